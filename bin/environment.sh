@@ -1,0 +1,52 @@
+# Sourced by the scripts beside it. Messages go to standard error, which leaves
+# standard output to the command that the user asked for.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+
+apt_install() {
+  local as_root=
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  say "Installing $* with apt."
+  $as_root apt-get update -qq >&2
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+find_python() {
+  local name
+  for name in python3 python3.14 python3.13 python3.12 python3.11; do
+    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  die "Seneschal needs Python 3.11 or later, and none was found."
+}
+
+# Leaves $venv holding the packages that the given requirements file pins.
+prepare_venv() {
+  venv=$root/.venv
+  if [ ! -w "$root" ] || { [ -e "$venv" ] && [ ! -w "$venv" ]; }; then
+    venv=${XDG_CACHE_HOME:-$HOME/.cache}/seneschal/venv
+  fi
+  local pins python stamp=$venv/$1.installed
+  pins=$(cat "$root"/requirements*.txt | cksum)
+  if [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$pins" ]; then
+    return
+  fi
+  if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
+    python=$(find_python)
+    # Debian and Ubuntu package venv apart from Python.
+    if ! "$python" -c 'import ensurepip' 2>/dev/null && command -v apt-get >/dev/null; then
+      apt_install "$python-venv"
+    fi
+    say "Making a Python environment in $venv."
+    "$python" -m venv --clear "$venv" >&2
+  fi
+  say "Installing the packages in $1. This happens once."
+  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" >&2 ||
+    die "The packages could not be installed. The first start needs an internet connection."
+  echo "$pins" >"$stamp"
+}

@@ -1,0 +1,60 @@
+"""The application that uvicorn runs: Django, and a prompt way to stop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections.abc import Awaitable, Callable, Mapping
+from types import FrameType
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+
+django_application = get_asgi_application()
+
+
+async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    if scope["type"] == "http":
+        await django_application(scope, receive, send)
+    elif scope["type"] == "lifespan":
+        await lifespan(receive, send)
+
+
+async def lifespan(receive: Receive, send: Send) -> None:
+    from campaigns.live.hub import hub  # Models can be imported only once Django is set up.
+
+    await receive()
+    # uvicorn waits for open responses before it announces a shutdown, and streams never end.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        also_on(stop, hub.close)
+    stop_with_parent()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    hub.close()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def also_on(stop: signal.Signals, action: Callable[[], None]) -> None:
+    loop, uvicorns = asyncio.get_running_loop(), signal.getsignal(stop)
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(action)
+        if callable(uvicorns):
+            uvicorns(number, frame)
+
+    signal.signal(stop, handle)
+
+
+def stop_with_parent() -> None:
+    """A worker that outlived a killed server would keep its port."""
+    if parent := multiprocessing.parent_process():
+        loop = asyncio.get_running_loop()
+
+        def stop() -> None:
+            loop.remove_reader(parent.sentinel)
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        loop.add_reader(parent.sentinel, stop)

@@ -1,0 +1,47 @@
+"""Giving Django a database: the user's own, or the private cluster."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+
+from config.hosting import CannotStart
+from config.hosting.cluster import Cluster
+
+
+@contextmanager
+def database(folder: Path) -> Iterator[None]:
+    """Within this, DATABASE_URL names a PostgreSQL that answers."""
+    if url := os.environ.get("DATABASE_URL"):
+        check(url)
+        yield
+        return
+    with Cluster(folder).running() as url:
+        os.environ["DATABASE_URL"] = url
+        try:
+            yield
+        finally:
+            disconnect()
+
+
+def check(url: str) -> None:
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise CannotStart("DATABASE_URL must begin with postgres://. Seneschal needs PostgreSQL.")
+    try:
+        psycopg.connect(url, connect_timeout=10).close()
+    except psycopg.ProgrammingError as error:
+        # The driver's own message would repeat the password.
+        raise CannotStart("DATABASE_URL is not a URL that PostgreSQL understands.") from error
+    except psycopg.OperationalError as error:
+        cause = str(error).splitlines()[0]
+        raise CannotStart(f"The database at DATABASE_URL cannot be opened: {cause}") from error
+
+
+def disconnect() -> None:
+    from django.db import connections
+
+    for connection in connections.all(initialized_only=True):
+        connection.close()
+        connection.close_pool()  # type: ignore[attr-defined]

@@ -1,0 +1,115 @@
+"""`seneschal serve`: everything from an empty machine to an open port."""
+
+import argparse
+import errno
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+
+import django
+import uvicorn
+from django.core.management import call_command
+from uvicorn.supervisors import Multiprocess
+
+from config.hosting import CannotStart, folder
+from config.hosting.addresses import host_names
+from config.hosting.database import database
+
+# Each worker holds up to nine of the 100 connections that PostgreSQL allows by default.
+MOST_WORKERS = 8
+
+
+def serve(arguments: list[str]) -> None:
+    options = parse(arguments)
+    data = folder.data_folder()
+    folder.prepare(data)
+    if options.demo:
+        data /= "demo"
+        folder.prepare(data)
+        # The demo signs anyone in, so it must never touch a real database.
+        os.environ.pop("DATABASE_URL", None)
+    # Leave by the same door as Ctrl-C, so that PostgreSQL is stopped too.
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(stop, signal.default_int_handler)
+
+    with folder.sole_server(data), listen(options.host, options.port) as port, database(data):
+        names = host_names(options.host)
+        address = f"http://{names[0]}:{port.getsockname()[1]}"
+        # Workers are new processes: they learn all this from the environment.
+        os.environ |= {
+            "SENESCHAL_DATA": str(data),
+            "SENESCHAL_HOSTS": ",".join(names),
+            "SENESCHAL_ADDRESS": address,
+            "SENESCHAL_DEMO": str(options.demo),
+        }
+        django.setup()
+        call_command("migrate", verbosity=0)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        call_command("clearsessions")
+        announce(address, data, demo=options.demo)
+        run(port, options.workers)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser("seneschal serve", description="Serve your campaigns.")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones connect")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--workers", type=int, default=1, choices=range(1, MOST_WORKERS + 1))
+    parser.add_argument("--demo", action="store_true", help="serve a sample campaign instead")
+    return parser.parse_args(arguments)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before anything slow, so that a port in use is reported at once."""
+    if not 0 <= port <= 65535:
+        raise CannotStart("--port must be between 0 and 65535.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        bound = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(f"Port {port} is in use. Choose another with --port.") from error
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    bound.set_inheritable(True)
+    return bound
+
+
+def announce(address: str, data: Path, *, demo: bool) -> None:
+    # Models can be imported only once Django is set up.
+    from campaigns.services import accounts
+    from campaigns.services.receipts import forget_old_receipts
+    from config.demo import demo_seats
+
+    forget_old_receipts()
+    lines = [f"Seneschal is at {address} with its data in {data}. Ctrl-C stops it."]
+    if demo:
+        lines += [
+            f"  {seat.get_role_display()} {seat.name}: {address}{accounts.demo_path(seat.account)}"
+            for seat in demo_seats()
+        ]
+    elif not accounts.owner_exists():
+        lines.append(
+            f"Open this link to create the owner's account: {address}{accounts.setup_path()}"
+        )
+    print(*lines, sep="\n")
+    sys.stdout.flush()
+
+
+def run(port: socket.socket, workers: int) -> None:
+    config = uvicorn.Config(
+        "config.asgi:application",
+        workers=workers,
+        log_level="warning",
+        access_log=False,  # Paths hold invitation and reset tokens.
+        proxy_headers=False,  # A forged address would slip past the sign-in throttle.
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    if workers == 1:
+        uvicorn.Server(config).run([port])
+    else:
+        Multiprocess(config, sockets=[port]).run()

@@ -1,0 +1,133 @@
+"""Django's settings. `seneschal serve` fills in the environment that they read."""
+
+from pathlib import Path
+
+import environ
+
+from config.hosting.folder import data_folder, read_secret_key
+
+env = environ.Env()
+ROOT = Path(__file__).resolve().parent.parent
+DATA = data_folder()
+
+SECRET_KEY = read_secret_key(DATA)
+DEBUG = False
+DEMO = env.bool("SENESCHAL_DEMO", default=False)
+ALLOWED_HOSTS = env.list("SENESCHAL_HOSTS", default=["127.0.0.1", "localhost"])
+# Where other devices reach this server, for the links that it hands out.
+ADDRESS = env.str("SENESCHAL_ADDRESS", default="http://127.0.0.1:8000")
+
+INSTALLED_APPS = [
+    "config",
+    "characters",
+    "houses",
+    "rules",
+    "dice",
+    "campaigns",
+    "axes",
+    "django_htmx",
+    "pgtrigger",
+    "template_partials",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "campaigns.middleware.CompressPages",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "campaigns.middleware.RequireSignIn",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ROOT / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "campaigns.context.frame",
+            ],
+            "builtins": [
+                "campaigns.templatetags.table",
+                "dice.templatetags.dice",
+                "rules.templatetags.sifrp",
+                "template_partials.templatetags.partials",
+            ],
+        },
+    }
+]
+
+DATABASES = {"default": env.db_url_config(env.str("DATABASE_URL", default="postgres:///seneschal"))}
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 8}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "campaigns.Account"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
+LOGIN_REDIRECT_URL = "home"
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # Longer than the gap between two game nights.
+# Cookies ignore the port, so the demo would otherwise sign people out of the real server.
+SESSION_COOKIE_NAME = "seneschal-demo" if DEMO else "seneschal"
+CSRF_FAILURE_VIEW = "campaigns.views.errors.stale_form"
+
+# A table shares one address, so a lock is on a name at an address, and it wears off.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "campaigns.services.accounts.throttled_name"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = 0.25  # Hours.
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+# Browsers reject this header over plain HTTP, which is what a home network has.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA / "static"
+STATICFILES_DIRS = [ROOT / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"}}
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": ["terminal"], "level": "ERROR"},
+}

@@ -1,0 +1,17 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns import urls as campaigns
+
+in_a_campaign: list[URLPattern | URLResolver] = [
+    *campaigns.in_a_campaign,
+    path("dice/", include("dice.urls")),
+    path("catalog/", include("rules.urls")),
+    path("houses/", include("houses.urls")),
+    path("characters/", include("characters.urls")),
+]
+
+urlpatterns = [*campaigns.urlpatterns, path("c/<uuid:campaign_id>/", include(in_a_campaign))]
+
+handler400 = "campaigns.views.errors.bad_request"
+handler403 = "campaigns.views.errors.forbidden"
+handler404 = "campaigns.views.errors.not_found"
