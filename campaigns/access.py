@@ -1,0 +1,119 @@
+"""Who may: 404 for an outsider, 403 for the wrong seat. And what every action has in common."""
+
+import hashlib
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.context import is_htmx
+from campaigns.models import Account, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services.receipts import first_use
+from campaigns.views.errors import refused
+
+P = ParamSpec("P")
+S = TypeVar("S", bound=Subject)
+View = Callable[..., HttpResponseBase]
+
+
+def account_of(request: HttpRequest) -> Account:
+    assert isinstance(request.user, Account)  # The middleware admits nobody else.
+    return request.user
+
+
+def narrator_only(seat: Seat) -> None:
+    if not seat.is_narrator:
+        raise PermissionDenied("Only the Narrator can do that.")
+
+
+def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
+    return get_object_or_404(subjects, pk=pk, campaign_id=seat.campaign_id)
+
+
+def own_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
+    subject = seen_subject(subjects, seat, pk)
+    if not subject.is_run_by(seat):
+        raise PermissionDenied(f"{subject} is not yours to change.")
+    return subject
+
+
+def page(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase]) -> View:
+    """A view that only reads, given the visitor's seat in place of the campaign's id."""
+
+    @require_safe
+    @wraps(view)
+    def seated(request: HttpRequest, campaign_id: UUID, *args: Any, **kwargs: Any) -> Any:
+        try:
+            response = view(request, _seat(request, campaign_id), *args, **kwargs)
+        except Refusal as refusal:
+            response = refused(request, refusal)
+        patch_vary_headers(response, ["HX-Request"])
+        patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    return seated
+
+
+def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None]) -> View:
+    """A view that changes something: all or nothing, and once for each key.
+
+    Returning nothing shows the page that the action came from again.
+    """
+
+    @require_POST
+    @wraps(view)
+    def seated(request: HttpRequest, campaign_id: UUID, *args: Any, **kwargs: Any) -> HttpResponse:
+        seat = _seat(request, campaign_id)
+        try:
+            with transaction.atomic():
+                if _is_repeat(request, seat):
+                    return _already_done(request, seat)
+                return view(request, seat, *args, **kwargs) or _back(request, seat)
+        except Refusal as refusal:
+            return refused(request, refusal)
+
+    return seated
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Leave for another page, rather than changing this one in place."""
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
+
+
+def _seat(request: HttpRequest, campaign_id: UUID) -> Seat:
+    seats = Seat.objects.filter(left_at=None).select_related("campaign")
+    seat = get_object_or_404(seats, campaign_id=campaign_id, account=request.user)
+    seat.account = account_of(request)
+    request.seat = seat  # type: ignore[attr-defined]
+    return seat
+
+
+def _is_repeat(request: HttpRequest, seat: Seat) -> bool:
+    if not request.POST.get("key"):
+        return False
+    # One form may hold many buttons: only the same tap is the same action.
+    sent = sorted(each for each in request.POST.lists() if each[0] != "csrfmiddlewaretoken")
+    return not first_use(hashlib.sha256(repr((seat.pk, request.path, sent)).encode()).hexdigest())
+
+
+def _already_done(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if is_htmx(request):
+        return trigger_client_event(HttpResponse(status=204), "refresh")
+    return _back(request, seat)
+
+
+def _back(request: HttpRequest, seat: Seat) -> HttpResponse:
+    came_from = HtmxDetails(request).current_url_abs_path or ""
+    home = seat.campaign.get_absolute_url()
+    return HttpResponseRedirect(came_from if came_from.startswith(home) else home, status=303)

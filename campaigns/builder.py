@@ -1,0 +1,61 @@
+"""The frame that every builder shares: steps in any order, and what is still wrong in each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404
+from django.urls import reverse
+
+from campaigns.models import Request, Subject
+from campaigns.problems import Problem
+from campaigns.services import approval
+
+
+@dataclass(frozen=True)
+class Step:
+    slug: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Tab:
+    step: Step
+    url: str
+    problems: Sequence[Problem]
+    is_current: bool
+
+    @property
+    def is_broken(self) -> bool:
+        return any(not problem.unfinished for problem in self.problems)
+
+
+def builder_frame(
+    subject: Subject, steps: Sequence[Step], current: str, problems: Sequence[Problem]
+) -> dict[str, Any]:
+    """Context for `builder/frame.html`. The subject's kind names a URL `<kind>-builder`."""
+    tabs = [
+        Tab(
+            step,
+            reverse(f"{subject.kind}-builder", args=[subject.campaign_id, subject.pk, step.slug]),
+            [problem for problem in problems if problem.step == step.slug],
+            step.slug == current,
+        )
+        for step in steps
+    ]
+    place = next((index for index, tab in enumerate(tabs) if tab.is_current), None)
+    if place is None:
+        raise Http404
+    requests = list(subject.requests.all())
+    verdicts = [each for each in requests if each.kind == approval.KIND]
+    sent_back = verdicts and verdicts[-1].answer == Request.Answer.REFUSED
+    return {
+        "subject": subject,
+        "tabs": tabs,
+        "tab": tabs[place],
+        "previous_tab": tabs[place - 1] if place else None,
+        "next_tab": tabs[place + 1] if place + 1 < len(tabs) else None,
+        "problems": problems,
+        "sent_back": verdicts[-1] if sent_back else None,
+        "waiting": [each for each in requests if each.is_waiting],
+    }

@@ -1,0 +1,22 @@
+"""What waits for an answer, and from whom."""
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Request, Seat
+
+
+def requests_seen_by(seat: Seat) -> QuerySet[Request]:
+    requests = Request.objects.filter(subject__campaign_id=seat.campaign_id)
+    if not seat.is_narrator:
+        requests = requests.filter(Q(subject__player=seat) | Q(asked_by=seat) | Q(asks_party=True))
+    return requests.select_related("subject", "asked_by__account")
+
+
+def waiting_on(seat: Seat) -> QuerySet[Request]:
+    """Everything open, for a Narrator; for a player, what the party is asked and they have not."""
+    waiting = requests_seen_by(seat).filter(answer=Request.Answer.WAITING)
+    if seat.is_narrator:
+        return waiting
+    return (
+        waiting.filter(asks_party=True).exclude(subject__player=seat).exclude(consents__seat=seat)
+    )

@@ -1,0 +1,57 @@
+"""How the apps above tell this one about their subjects, requests and events."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Problem
+
+
+@dataclass(frozen=True)
+class Review:
+    """A subject as the Narrator weighs it."""
+
+    problems: Sequence[Problem]  # Those not waived.
+    callouts: Sequence[str] = ()  # Legal, but needing permission.
+    asks_party: bool = False
+    context: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A kind of subject's part of the campaign's front page."""
+
+    template: str
+    context: Callable[[Seat], Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class SubjectKind:
+    """A subject that is built as a draft, and approved."""
+
+    review: Callable[[Subject], Review]
+    review_template: str
+    approve: Callable[[Subject, Seat], None]  # What entering play does to it.
+
+
+def nothing(request: Request, by: Seat) -> None:
+    """For a request that holds nothing back while it waits."""
+
+
+@dataclass(frozen=True)
+class RequestKind:
+    grant: Callable[[Request, Seat], None]
+    drop: Callable[[Request, Seat], None] = nothing  # When refused or withdrawn.
+
+
+@dataclass(frozen=True)
+class EventKind:
+    template: str = ""  # Drawn under the event's sentence.
+    changes_pages: bool = True  # Whether open pages must look again.
+
+
+ROSTERS: dict[str, Roster] = {}
+SUBJECTS: dict[str, SubjectKind] = {}
+REQUESTS: dict[str, RequestKind] = {}
+EVENTS: dict[str, EventKind] = {"note": EventKind(changes_pages=False)}

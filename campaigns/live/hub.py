@@ -1,0 +1,171 @@
+"""One LISTEN connection for the process, and the viewers who wait on it."""
+
+import asyncio
+import contextvars
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar
+from uuid import UUID
+
+import psycopg
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from campaigns.live.rendering import event_html
+from campaigns.models import Event, Seat
+from campaigns.models.events import CHANNEL
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+# A viewer further behind than this is told to clear its list, and gets only the newest.
+MOST_TO_CATCH_UP = 200
+RETRY_SECONDS = 1
+PING_SECONDS = 30
+
+CHANGED = b"event: changed\ndata: seat\n\n"
+BEHIND = b"event: behind\ndata: log\n\n"
+READY = b"event: ready\ndata: log\n\n"
+
+
+@dataclass(eq=False)
+class Viewer:
+    seat: Seat
+    after: int  # The number of the last event that this viewer was considered for.
+    is_new: bool = True
+    # None ends the stream.
+    outbox: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
+
+
+class Hub:
+    """Each notice costs one read and one rendering, however many are watching."""
+
+    def __init__(self) -> None:
+        self.viewers: defaultdict[UUID, set[Viewer]] = defaultdict(set)
+        self.stale: set[UUID] = set()
+        self.woken = asyncio.Event()
+        self.tasks: list[asyncio.Task[None]] = []
+        self.closed = False
+
+    @contextmanager
+    def watching(self, viewer: Viewer) -> Iterator[None]:
+        if self.closed:
+            viewer.outbox.put_nowait(None)
+        elif not self.tasks:
+            # A fresh context: the first viewer's would tie these to that request's connection.
+            self.tasks = [
+                asyncio.create_task(job, context=contextvars.Context())
+                for job in (self._listen(), self._deliver())
+            ]
+        campaign = viewer.seat.campaign_id
+        self.viewers[campaign].add(viewer)
+        self._wake(campaign)
+        try:
+            yield
+        finally:
+            self.viewers[campaign].discard(viewer)
+
+    def close(self) -> None:
+        self.closed = True
+        for task in self.tasks:
+            task.cancel()
+        for viewers in self.viewers.values():
+            for viewer in viewers:
+                viewer.outbox.put_nowait(None)
+
+    def _wake(self, *campaigns: UUID) -> None:
+        self.stale.update(campaigns)
+        self.woken.set()
+
+    async def _listen(self) -> None:
+        options = connection.get_connection_params()
+        del options["cursor_factory"]  # Django's is for synchronous connections.
+        while True:
+            try:
+                async with await psycopg.AsyncConnection.connect(
+                    **options, autocommit=True
+                ) as line:
+                    await line.execute(f"LISTEN {CHANNEL}")
+                    # Notices sent while nobody listened are gone, so look at everything.
+                    self._wake(*self.viewers)
+                    while True:
+                        async for notice in line.notifies(timeout=PING_SECONDS):
+                            self._wake(UUID(notice.payload))
+                        await line.execute("SELECT 1")  # A dead line is otherwise just quiet.
+            except psycopg.Error:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _deliver(self) -> None:
+        while True:
+            await self.woken.wait()
+            self.woken.clear()
+            while self.stale:
+                campaign = self.stale.pop()
+                try:
+                    await self._update(campaign)
+                except DatabaseError:
+                    await asyncio.sleep(RETRY_SECONDS)
+                    self._wake(campaign)
+                except Exception:
+                    # One campaign's fault must not silence the others.
+                    logger.exception("The log of campaign %s could not be sent", campaign)
+
+    async def _update(self, campaign: UUID) -> None:
+        viewers = list(self.viewers[campaign])
+        if not viewers:
+            return
+        after = min(viewer.after for viewer in viewers)
+        news, roles = await in_database(lambda: read(campaign, after))
+        for viewer in viewers:
+            if roles.get(viewer.seat.pk) != viewer.seat.role:
+                self._dismiss(viewer, CHANGED)
+                continue
+            if news and news[0][0].number > viewer.after + 1:
+                viewer.outbox.put_nowait(BEHIND)
+            self._send(viewer, news)
+
+    def _send(self, viewer: Viewer, news: list[tuple[Event, bytes]]) -> None:
+        for event, message in news:
+            if event.number > viewer.after:
+                viewer.after = event.number
+                if event.is_seen_by(viewer.seat):
+                    viewer.outbox.put_nowait(message)
+        if viewer.is_new:
+            viewer.is_new = False
+            viewer.outbox.put_nowait(READY)
+
+    def _dismiss(self, viewer: Viewer, message: bytes) -> None:
+        self.viewers[viewer.seat.campaign_id].discard(viewer)
+        viewer.outbox.put_nowait(message)
+        viewer.outbox.put_nowait(None)
+
+
+def read(campaign: UUID, after: int) -> tuple[list[tuple[Event, bytes]], dict[UUID, str]]:
+    """The newest events, oldest first, and each seat's role."""
+    events = list(Event.objects.filter(campaign_id=campaign, number__gt=after)[:MOST_TO_CATCH_UP])
+    # Read second, so that no event is ever judged by a role older than itself.
+    seats = Seat.objects.filter(campaign_id=campaign, left_at=None)
+    return [(each, as_message(each)) for each in reversed(events)], dict(
+        seats.values_list("pk", "role")
+    )
+
+
+def as_message(event: Event) -> bytes:
+    data = "".join(f"data: {line}\n" for line in event_html(event).splitlines())
+    return f"id: {event.pk}\n{data}\n".encode()
+
+
+async def in_database(work: Callable[[], T]) -> T:
+    def borrow_a_connection() -> T:
+        try:
+            return work()
+        finally:
+            connection.close()
+
+    return await asyncio.to_thread(borrow_a_connection)
+
+
+hub = Hub()

@@ -1,0 +1,26 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.shortcuts import render
+
+from campaigns.context import is_htmx
+
+
+class CompressPages(GZipMiddleware):
+    """Never streams: Chromium shows nothing of a compressed event stream, and gives no error."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        return response if response.streaming else super().process_response(request, response)
+
+
+class RequireSignIn(LoginRequiredMiddleware):
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        # A redirect would swap the sign-in page in over whatever the person was typing.
+        if is_htmx(request):
+            return render(request, "notices/signed_out.html", status=401)
+        return super().handle_no_permission(request, view_func)

@@ -1,0 +1,20 @@
+from campaigns.models.accounts import Account
+from campaigns.models.events import Audience, Event, Receipt
+from campaigns.models.seats import Campaign, Invitation, Role, Seat
+from campaigns.models.subjects import Consent, Request, State, Subject, Waiver
+
+__all__ = [
+    "Account",
+    "Audience",
+    "Campaign",
+    "Consent",
+    "Event",
+    "Invitation",
+    "Receipt",
+    "Request",
+    "Role",
+    "Seat",
+    "State",
+    "Subject",
+    "Waiver",
+]

@@ -1,0 +1,87 @@
+import secrets
+import uuid
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.accounts import Account
+
+
+class Campaign(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=80)
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+
+class Role(models.TextChoices):
+    NARRATOR = "narrator"
+    PLAYER = "player"
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def taken(self) -> "SeatQuerySet":
+        return self.filter(left_at=None).select_related("account")
+
+    def players(self) -> "SeatQuerySet":
+        return self.taken().filter(role=Role.PLAYER)
+
+
+class Seat(models.Model):
+    """An account's place in a campaign. A removed seat is kept, for the history that names it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="seats")
+    account = models.ForeignKey(Account, models.PROTECT, related_name="seats")
+    role = models.CharField(choices=Role)
+    joined_at = models.DateTimeField(default=timezone.now)
+    left_at = models.DateTimeField(null=True)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["role", "joined_at"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "account"], name="one_seat_each"),
+            models.CheckConstraint(condition=models.Q(role__in=Role.values), name="known_role"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.account.name
+
+    @property
+    def is_narrator(self) -> bool:
+        return self.role == Role.NARRATOR
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def valid(self) -> "InvitationQuerySet":
+        return self.filter(revoked=False, expires_at__gt=timezone.now())
+
+
+class Invitation(models.Model):
+    """Seats anyone who opens it as a player, so that one QR code serves the whole table."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="invitations")
+    token = models.CharField(unique=True, default=new_token)
+    expires_at = models.DateTimeField()
+    revoked = models.BooleanField(default=False)
+
+    objects = InvitationQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-expires_at"]
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])

@@ -1,0 +1,122 @@
+import uuid
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.seats import Campaign, Seat
+
+
+class State(models.TextChoices):
+    DRAFT = "draft"
+    SUBMITTED = "submitted", "With the Narrator"
+    APPROVED = "approved", "In play"
+    ABANDONED = "abandoned"
+    RETIRED = "retired"
+    DEAD = "dead"
+
+
+class Subject(models.Model):
+    """What events, requests and waivers are about. Characters and houses inherit from it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="subjects")
+    kind = models.CharField()
+    name = models.CharField(max_length=80)
+    # Without a player, it is the Narrator's.
+    player = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="subjects")
+    is_shared = models.BooleanField(default=False)  # By the whole table, as a house is.
+    state = models.CharField(choices=State, default=State.DRAFT)
+    # Rises with each change, so that an approval can name what it saw.
+    version = models.PositiveIntegerField(default=1)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["created_at"]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(state__in=State.values), name="known_state"),
+            models.CheckConstraint(condition=~models.Q(name=""), name="subject_has_a_name"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse(self.kind, args=[self.campaign_id, self.pk])
+
+    @property
+    def is_draft(self) -> bool:
+        return self.state == State.DRAFT
+
+    @property
+    def in_play(self) -> bool:
+        return self.state == State.APPROVED
+
+    def is_run_by(self, seat: Seat) -> bool:
+        return seat.is_narrator or self.player_id == seat.pk
+
+
+class Waiver(models.Model):
+    """The Narrator's leave for one subject to break one rule."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    subject = models.ForeignKey(Subject, models.PROTECT, related_name="waivers")
+    key = models.CharField()
+    rule = models.TextField()  # The problem, in the words shown when it was waived.
+    reason = models.TextField()
+
+    class Meta:
+        ordering = ["key"]
+        constraints = [models.UniqueConstraint(fields=["subject", "key"], name="one_waiver_a_rule")]
+
+
+class Request(models.Model):
+    """Something that waits on the Narrator's desk."""
+
+    class Answer(models.TextChoices):
+        WAITING = "waiting"
+        GRANTED = "granted"
+        REFUSED = "refused", "Sent back"
+        WITHDRAWN = "withdrawn"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    subject = models.ForeignKey(Subject, models.PROTECT, related_name="requests")
+    kind = models.CharField()
+    key = models.CharField(default="")  # Tells apart a subject's requests of one kind.
+    title = models.TextField()
+    details = models.JSONField(default=dict)
+    note = models.TextField(default="")
+    asks_party = models.BooleanField(default=False)
+    asked_by = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+    asked_at = models.DateTimeField(default=timezone.now)
+    answer = models.CharField(choices=Answer, default=Answer.WAITING)
+    reply = models.TextField(default="")
+
+    class Meta:
+        ordering = ["asked_at"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["subject", "kind", "key"],
+                condition=models.Q(answer="waiting"),
+                name="asked_once",
+            )
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("request", args=[self.subject.campaign_id, self.pk])
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.answer == self.Answer.WAITING
+
+
+class Consent(models.Model):
+    """A player's word on a request that the party is asked about."""
+
+    request = models.ForeignKey(Request, models.PROTECT, related_name="consents")
+    seat = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+    agrees = models.BooleanField()
+    by_narrator = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["request", "seat"], name="one_word_each")]

@@ -1,0 +1,62 @@
+"""A draft's way into play."""
+
+from django.db import transaction
+
+from campaigns import kinds
+from campaigns.models import Request, Seat, State, Subject
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.services.drafts import open_draft
+from campaigns.services.log import record
+
+KIND = "approval"
+
+
+def review(subject: Subject) -> kinds.Review:
+    return kinds.SUBJECTS[subject.kind].review(subject)
+
+
+@transaction.atomic
+def submit(subject: Subject, *, by: Seat) -> Request:
+    """The draft stays as it is from now until the Narrator answers or its player takes it back."""
+    open_draft(subject, by)
+    asks_party = _legal(subject).asks_party
+    move(subject, State.SUBMITTED)
+    return requests.ask(subject, KIND, f"Approve {subject}", by=by, asks_party=asks_party)
+
+
+@transaction.atomic
+def abandon(subject: Subject, *, by: Seat) -> None:
+    """The draft is kept, since the Narrator sees a player's abandoned rolls when approving."""
+    open_draft(subject, by)
+    if subject.requests.filter(kind=KIND, answer=Request.Answer.GRANTED).exists():
+        raise Refusal(f"{subject} has been in play, and cannot be abandoned as a draft.")
+    requests.withdraw_all(subject, by=by)
+    move(subject, State.ABANDONED)
+    record(by, "draft", f"The draft of {subject} was abandoned.", subject=subject, for_player=True)
+
+
+def grant(request: Request, by: Seat) -> None:
+    # Checked again: what the subject leans on, such as its house, may have changed meanwhile.
+    _legal(request.subject)
+    move(request.subject, State.APPROVED)
+    kinds.SUBJECTS[request.subject.kind].approve(request.subject, by)
+
+
+def drop(request: Request, by: Seat) -> None:
+    move(request.subject, State.DRAFT)
+
+
+def move(subject: Subject, state: State) -> None:
+    subject.state = state
+    subject.version += 1
+    subject.save(update_fields=["state", "version"])
+
+
+def _legal(subject: Subject) -> kinds.Review:
+    found = review(subject)
+    if found.problems:
+        more = len(found.problems) - 1
+        others = f" There {'is' if more == 1 else 'are'} {more} more to mend." if more else ""
+        raise Refusal(f"{subject} is not ready. {found.problems[0].message}{others}")
+    return found

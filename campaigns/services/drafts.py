@@ -1,0 +1,46 @@
+"""What every builder does around a change."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from django.utils.crypto import salted_hmac
+
+from campaigns.models import Audience, Seat, State, Subject
+from campaigns.problems import Conflict, Problem, Refusal, Stopped, worsened
+from campaigns.services.log import lock, record
+
+
+def open_draft(subject: Subject, by: Seat) -> None:
+    lock(by, subject)
+    if subject.state == State.SUBMITTED:
+        raise Refusal(f"{subject} is with the Narrator. Take the request back to make changes.")
+    if not subject.is_draft:
+        raise Refusal(f"{subject} is no longer a draft.")
+
+
+def save_draft(subject: Subject, what: str, by: Seat) -> None:
+    """A player's own taps stay out of the log, but they are told of the Narrator's."""
+    subject.version += 1
+    subject.save()
+    if subject.player_id and subject.player_id != by.pk:
+        record(by, "draft", what, subject=subject, for_player=True, audience=Audience.PRIVATE)
+
+
+@contextmanager
+def within_limits(subject: Subject, problems: Callable[[], Sequence[Problem]]) -> Iterator[None]:
+    """Refuse the enclosed change, which the transaction then undoes, if it passes a limit."""
+    before = problems()
+    yield
+    if passed := worsened(before, problems()):
+        # No use asking for a waiver while something that cannot be waived stands in the way.
+        raise Stopped(min(passed, key=lambda problem: problem.waivable), subject.pk)
+
+
+def text_version(text: str) -> str:
+    return salted_hmac("text version", text).hexdigest()[:12]
+
+
+def check_unchanged(current: str, *, seen: str, new: str) -> None:
+    """Each text has its own version, so that work on one never blocks work on another."""
+    if seen != text_version(current) and new != current:
+        raise Conflict(current)

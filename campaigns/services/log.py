@@ -1,0 +1,75 @@
+"""Writing to a campaign's log, and the lock that every action takes first."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.models import Audience, Campaign, Event, Seat, Subject
+from campaigns.problems import Refusal
+
+
+@dataclass(frozen=True)
+class Change:
+    """A number before and after an event. These make up the ledgers."""
+
+    what: str
+    before: int
+    after: int
+    shown: str = ""  # The difference in words, where a plain number would not do, as for coin.
+
+
+def lock(by: Seat, *subjects: Subject) -> None:
+    """Make this the campaign's only action until commit, and read the subjects afresh."""
+    Campaign.objects.select_for_update(no_key=True).values("pk").get(pk=by.campaign_id)
+    for subject in subjects:
+        subject.refresh_from_db()
+
+
+def record(
+    by: Seat,
+    kind: str,
+    text: str,
+    *,
+    subject: Subject | None = None,
+    for_player: bool = False,
+    audience: str = Audience.PUBLIC,
+    note: str = "",
+    changes: Iterable[Change] = (),
+    details: Mapping[str, Any] | None = None,
+    follows: Event | None = None,
+) -> Event:
+    """Append an event. The caller holds the lock, which keeps numbers in the order of commits.
+
+    `for_player` marks an act that is the subject's player's own, so that the log says when
+    the Narrator did it for them.
+    """
+    if audience == Audience.SECRET and not by.is_narrator:
+        raise Refusal("Only the Narrator can roll in secret.")
+    player = subject.player if subject and by.is_narrator else None
+    confidant = player if by.is_narrator else by
+    last = Event.objects.filter(campaign_id=by.campaign_id).values_list("number", flat=True).first()
+    return Event.objects.create(
+        campaign_id=by.campaign_id,
+        number=(last or 0) + 1,
+        kind=kind,
+        seat=by,
+        seat_name=by.name,
+        on_behalf_of=player.name if player and for_player else "",
+        subject=subject,
+        subject_name=subject.name if subject else "",
+        audience=audience,
+        confidant=confidant if audience == Audience.PRIVATE else None,
+        text=text,
+        note=note,
+        changes=[asdict(change) for change in changes if change.before != change.after],
+        details=details or {},
+        follows=follows,
+    )
+
+
+@transaction.atomic
+def write_note(text: str, audience: str, *, by: Seat) -> Event:
+    lock(by)
+    return record(by, "note", text, audience=audience)

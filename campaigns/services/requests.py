@@ -1,0 +1,129 @@
+"""Asking the Narrator, and the party."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from campaigns import kinds
+from campaigns.models import Consent, Request, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services.log import lock, record
+from campaigns.words import listed
+
+
+def ask(
+    subject: Subject,
+    kind: str,
+    title: str,
+    *,
+    by: Seat,
+    key: str = "",
+    note: str = "",
+    details: Mapping[str, Any] | None = None,
+    asks_party: bool = False,
+) -> Request:
+    """Put a request on the desk. The caller holds the lock."""
+    if subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING).exists():
+        raise Refusal("The Narrator has already been asked.")
+    request = Request.objects.create(
+        subject=subject,
+        kind=kind,
+        key=key,
+        title=title,
+        note=note,
+        details=details or {},
+        asks_party=asks_party,
+        asked_by=by,
+    )
+    whom = "the Narrator and the party" if asks_party else "the Narrator"
+    record(by, "request", f"Asked {whom}: {title}", subject=subject, for_player=True, note=note)
+    return request
+
+
+@transaction.atomic
+def grant(
+    request: Request, *, by: Seat, version: int, reply: str = "", for_absent: bool = False
+) -> None:
+    """`version` is the subject's as the Narrator saw it; `for_absent` records the table's word."""
+    _still_waiting(request, by)
+    if request.kind == "approval" and request.subject.version != version:
+        raise Refusal(f"{request.subject} has changed since you looked. Read it again first.")
+    if request.asks_party:
+        _hear_the_party(request, by, for_absent=for_absent)
+    _answer(request, Request.Answer.GRANTED, reply)
+    record(by, "answer", f"Granted: {request.title}", subject=request.subject, note=reply)
+    kinds.REQUESTS[request.kind].grant(request, by)
+
+
+@transaction.atomic
+def refuse(request: Request, reply: str, *, by: Seat) -> None:
+    _still_waiting(request, by)
+    if not reply:
+        raise Refusal("Write a note, so that the player knows why.")
+    _answer(request, Request.Answer.REFUSED, reply)
+    record(by, "answer", f"Sent back: {request.title}", subject=request.subject, note=reply)
+    kinds.REQUESTS[request.kind].drop(request, by)
+
+
+@transaction.atomic
+def withdraw(request: Request, *, by: Seat) -> None:
+    _still_waiting(request, by)
+    _answer(request, Request.Answer.WITHDRAWN, "")
+    record(by, "answer", f"Withdrawn: {request.title}", subject=request.subject, for_player=True)
+    kinds.REQUESTS[request.kind].drop(request, by)
+
+
+def withdraw_all(subject: Subject, *, by: Seat) -> None:
+    """For a subject that leaves the game with questions still open."""
+    for request in subject.requests.filter(answer=Request.Answer.WAITING):
+        withdraw(request, by=by)
+    subject.refresh_from_db()
+
+
+@transaction.atomic
+def give_word(request: Request, player: Seat, *, agrees: bool, by: Seat) -> None:
+    _still_waiting(request, by)
+    if player not in party(request):
+        raise Refusal(f"{player} has no say in this request.")
+    Consent.objects.update_or_create(
+        request=request, seat=player, defaults={"agrees": agrees, "by_narrator": by != player}
+    )
+    word = "agrees" if agrees else "objects"
+    recorded = "" if by == player else " (recorded on their behalf)"
+    record(by, "consent", f"{player} {word}{recorded}: {request.title}", subject=request.subject)
+
+
+def party(request: Request) -> dict[Seat, Consent | None]:
+    """The other players, each with their word if they have given it."""
+    if not request.asks_party:
+        return {}
+    given = {consent.seat_id: consent for consent in request.consents.all()}
+    players = Seat.objects.players().filter(campaign_id=request.subject.campaign_id)
+    return {seat: given.get(seat.pk) for seat in players if seat.pk != request.subject.player_id}
+
+
+def _hear_the_party(request: Request, by: Seat, *, for_absent: bool) -> None:
+    words = party(request)
+    if against := [seat for seat, word in words.items() if word and not word.agrees]:
+        raise Refusal(f"This needs the party's consent, and {listed(against)} objected.")
+    silent = [seat for seat, word in words.items() if not word]
+    if silent and not for_absent:
+        raise Refusal(
+            f"There is no answer yet from {listed(silent)}. Wait, or record the table's consent."
+        )
+    for seat in silent:
+        give_word(request, seat, agrees=True, by=by)
+
+
+def _still_waiting(request: Request, by: Seat) -> None:
+    lock(by)
+    request.refresh_from_db()
+    if not request.is_waiting:
+        answer = request.get_answer_display().lower()
+        raise Refusal(f"This request is no longer open: it was {answer}.")
+
+
+def _answer(request: Request, answer: str, reply: str) -> None:
+    request.answer, request.reply = answer, reply
+    request.save(update_fields=["answer", "reply"])

@@ -1,0 +1,96 @@
+"""Who sits at a campaign's table."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.models import Account, Campaign, Invitation, Role, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services.log import lock, record
+from campaigns.words import listed
+
+
+@transaction.atomic
+def begin_campaign(name: str, account: Account) -> Seat:
+    campaign = Campaign.objects.create(name=name)
+    seat = Seat.objects.create(campaign=campaign, account=account, role=Role.NARRATOR)
+    record(seat, "seat", f"{seat} began the campaign.")
+    return seat
+
+
+def invite(days: int, *, by: Seat) -> Invitation:
+    expires_at = timezone.now() + timedelta(days=days)
+    return Invitation.objects.create(campaign_id=by.campaign_id, expires_at=expires_at)
+
+
+def revoke(invitation: Invitation) -> None:
+    Invitation.objects.filter(pk=invitation.pk).update(revoked=True)
+
+
+@transaction.atomic
+def join(invitation: Invitation, account: Account) -> Seat:
+    seat = Seat(campaign=invitation.campaign, account=account)
+    lock(seat)
+    if not Invitation.objects.valid().filter(pk=invitation.pk).exists():
+        raise Refusal("This invitation has run out. Ask your Narrator for a new one.")
+    if former := invitation.campaign.seats.filter(account=account).first():
+        if not former.left_at:
+            return former
+        seat = former
+    seat.role, seat.left_at = Role.PLAYER, None
+    seat.save()
+    record(seat, "seat", f"{seat} joined the table.")
+    return seat
+
+
+@transaction.atomic
+def change_role(seat: Seat, role: str, *, by: Seat) -> None:
+    _prepare_to_vacate(seat, by)
+    if seat.role == role:
+        raise Refusal(f"{seat} already has that role.")
+    _keep_a_narrator(seat)
+    seat.role = role
+    seat.save()
+    title = "a Narrator" if seat.is_narrator else "a player"
+    record(by, "seat", f"{seat} is now {title}.{_pass_on_subjects(seat)}")
+
+
+@transaction.atomic
+def remove_seat(seat: Seat, *, by: Seat) -> None:
+    _prepare_to_vacate(seat, by)
+    _keep_a_narrator(seat)
+    seat.left_at = timezone.now()
+    seat.save()
+    # The person removed may still hold one of these links.
+    by.campaign.invitations.update(revoked=True)
+    record(by, "seat", f"{seat} has left the table.{_pass_on_subjects(seat)}")
+
+
+@transaction.atomic
+def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
+    lock(by, subject)
+    if player and not Seat.objects.players().filter(pk=player.pk).exists():
+        raise Refusal(f"{player} is not a player at this table.")
+    subject.player = player
+    subject.save(update_fields=["player"])
+    record(by, "seat", f"{subject} is now played by {player or 'the Narrator'}.", subject=subject)
+
+
+def _prepare_to_vacate(seat: Seat, by: Seat) -> None:
+    lock(by)
+    seat.refresh_from_db()
+    if seat.left_at:
+        raise Refusal(f"{seat} has already left the table.")
+
+
+def _keep_a_narrator(leaving: Seat) -> None:
+    narrators = Seat.objects.taken().filter(campaign_id=leaving.campaign_id, role=Role.NARRATOR)
+    if not narrators.exclude(pk=leaving.pk).exists():
+        raise Refusal("A campaign needs a Narrator. Make someone else one first.")
+
+
+def _pass_on_subjects(seat: Seat) -> str:
+    names = list(seat.subjects.exclude(state="abandoned").values_list("name", flat=True))
+    seat.subjects.update(player=None)
+    return f" The Narrator takes over {listed(names)}." if names else ""

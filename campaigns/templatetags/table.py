@@ -1,0 +1,92 @@
+"""Tags that every template has."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.forms.utils import flatatt
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns import words
+from campaigns.desk import waiting_on
+from campaigns.live.rendering import event_html
+from campaigns.models import Event, Seat
+from campaigns.problems import Problem
+from campaigns.services import drafts, waivers
+
+register = template.Library()
+RECENT_EVENTS = 30
+
+register.filter("signed", words.signed)
+register.filter("listed", words.listed)
+register.filter("counted", words.counted)
+register.filter("event_html", event_html)
+register.filter("text_version", drafts.text_version)
+
+
+@lru_cache(maxsize=4096)
+def path_of(name: str, *args: object) -> str:
+    # A long page asks for the same few paths many times over.
+    return reverse(name, args=args)
+
+
+@register.simple_tag(takes_context=True)
+def here(context: Context, name: str, *args: object) -> str:
+    """`url`, within the current campaign."""
+    return path_of(name, context["campaign"].pk, *args)
+
+
+@register.simple_block_tag(takes_context=True)
+def action(context: Context, content: str, name: str, *args: object, **attributes: Any) -> str:
+    """A form that posts to an action. Underscores in attributes become hyphens: `hx_confirm`."""
+    url = here(context, name, *args)
+    attributes = {key.replace("_", "-"): value for key, value in attributes.items()}
+    return format_html(
+        '<form method="post" action="{0}" hx-post="{0}"{1}>'
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{2}">'
+        '<input type="hidden" name="key" value="{3}">{4}</form>',
+        url,
+        flatatt(attributes),
+        context["csrf_token"],
+        context["action_key"],
+        content,
+    )
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.simple_tag
+def recent_events(seat: Seat) -> list[Event]:
+    return list(Event.objects.seen_by(seat)[:RECENT_EVENTS])
+
+
+@register.simple_tag
+def count_waiting(seat: Seat) -> int:
+    return waiting_on(seat).count()
+
+
+@register.simple_tag
+def players_at(seat: Seat) -> list[Seat]:
+    return list(Seat.objects.players().filter(campaign_id=seat.campaign_id))
+
+
+@register.filter
+def sealed(problem: Problem, subject_id: object) -> str:
+    return waivers.seal(subject_id, problem)
+
+
+@register.filter
+def count_to(stop: int) -> range:
+    return range(stop)
+
+
+@register.filter
+def get(mapping: Mapping[Any, Any], key: object) -> Any:
+    return mapping.get(key)

@@ -1,0 +1,142 @@
+"""Getting in: the owner's setup, invitations, and password resets."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
+from django.core.signing import BadSignature, Signer
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse_lazy
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns.access import account_of
+from campaigns.forms import AccountForm, NameForm
+from campaigns.links import shared_link
+from campaigns.models import Account, Invitation
+from campaigns.problems import Refusal
+from campaigns.services import accounts, seats
+from campaigns.views.errors import say
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+class SignIn(auth_views.LoginView):
+    template_name = "accounts/sign_in.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(owner_exists=accounts.owner_exists(), **kwargs)
+
+
+reset = auth_views.PasswordResetConfirmView.as_view(
+    template_name="accounts/password.html",
+    post_reset_login=True,
+    post_reset_login_backend=BACKEND,
+    success_url=reverse_lazy("home"),
+)
+change_password = auth_views.PasswordChangeView.as_view(
+    template_name="accounts/password.html",
+    extra_context={"validlink": True},
+    success_url=reverse_lazy("home"),
+)
+
+
+@shows_a_form
+def home(request: HttpRequest) -> HttpResponse:
+    account = account_of(request)
+    form = NameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(seats.begin_campaign(form.cleaned_data["name"], account).campaign)
+    taken = account.seats.filter(left_at=None).select_related("campaign")
+    return render(request, "accounts/home.html", {"seats": taken, "form": form})
+
+
+@login_not_required
+@shows_a_form
+def setup(request: HttpRequest, token: str) -> HttpResponse:
+    if accounts.owner_exists() or not constant_time_compare(token, accounts.setup_token()):
+        return say(request, 404, "This link is spent", "It creates the owner, and works only once.")
+    return sign_up(request, "accounts/setup.html", {}, lambda _: redirect("home"), is_owner=True)
+
+
+@login_not_required
+@shows_a_form
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    invitation = Invitation.objects.valid().filter(token=token).first()
+    if not invitation:
+        return say(request, 404, "This invitation has run out", "Ask your Narrator for a new one.")
+
+    def take_seat(account: Account) -> HttpResponse:
+        return redirect(seats.join(invitation, account).campaign)
+
+    context = {"invitation": invitation}
+    if not request.user.is_authenticated:
+        return sign_up(request, "accounts/join.html", context, take_seat)
+    seated = invitation.campaign.seats.filter(account=request.user, left_at=None).exists()
+    if seated or request.method == "POST":
+        return take_seat(account_of(request))
+    return render(request, "accounts/join.html", context)
+
+
+def sign_up(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    then: Callable[[Account], HttpResponse],
+    *,
+    is_owner: bool = False,
+) -> HttpResponse:
+    form = AccountForm(request.POST if request.method == "POST" else None, label_suffix="")
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                account = accounts.create_account(**form.cleaned_data, is_owner=is_owner)
+                response = then(account)
+        except Refusal as refusal:
+            form.add_error("name", str(refusal))
+        else:
+            login(request, account, BACKEND)
+            return response
+    return render(request, template, {"form": form, **context})
+
+
+@login_not_required
+@require_safe
+def demo_sign_in(request: HttpRequest, token: str) -> HttpResponse:
+    if not settings.DEMO:
+        raise Http404
+    try:
+        account = get_object_or_404(Account, pk=Signer(salt=accounts.DEMO_SALT).unsign(token))
+    except BadSignature:
+        raise Http404 from None
+    login(request, account, BACKEND)
+    taken = list(account.seats.filter(left_at=None))
+    return redirect(taken[0].campaign if len(taken) == 1 else "home")
+
+
+@require_safe
+def people(request: HttpRequest) -> HttpResponse:
+    owner_only(request)
+    return render(request, "accounts/people.html", {"accounts": Account.objects.all()})
+
+
+@require_POST
+def issue_reset(request: HttpRequest, pk: UUID) -> HttpResponse:
+    owner_only(request)
+    account = get_object_or_404(Account, pk=pk)
+    link = shared_link(request, accounts.reset_path(account))
+    return render(request, "accounts/reset_link.html", {"account": account, "link": link})
+
+
+def owner_only(request: HttpRequest) -> None:
+    # Not Narrators: a reset link opens the account's seats in every campaign.
+    if not account_of(request).is_owner:
+        raise PermissionDenied("Only the server's owner can manage accounts.")

@@ -1,0 +1,105 @@
+"""The Narrator's desk: requests, approvals and waivers."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+
+from campaigns import kinds
+from campaigns.access import action, go_to, narrator_only, own_subject, page
+from campaigns.desk import requests_seen_by
+from campaigns.forms import AnswerForm, WaiverForm, WordForm, valid
+from campaigns.models import Request, Seat, Subject, Waiver
+from campaigns.services import approval, requests, waivers
+from campaigns.views.table import seat_at
+
+ANSWERS_SHOWN = 10
+
+
+@page
+def desk(request: HttpRequest, seat: Seat) -> HttpResponse:
+    seen = requests_seen_by(seat)
+    context = {
+        "waiting": seen.filter(answer=Request.Answer.WAITING),
+        "answered": seen.exclude(answer=Request.Answer.WAITING).reverse()[:ANSWERS_SHOWN],
+    }
+    return render(request, "campaigns/desk.html", context)
+
+
+@page
+def show_request(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    asked = get_object_or_404(requests_seen_by(seat), pk=pk)
+    context = {"asked": asked, "subject": asked.subject, "party": requests.party(asked)}
+    if asked.is_waiting and asked.kind == approval.KIND:
+        review = approval.review(asked.subject)
+        template = kinds.SUBJECTS[asked.subject.kind].review_template
+        context |= {"review": review, "review_template": template, **review.context}
+    return render(request, "campaigns/request.html", context)
+
+
+@action
+def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    narrator_only(seat)
+    asked = get_object_or_404(requests_seen_by(seat), pk=pk)
+    given = valid(AnswerForm, request)
+    if given.pop("answer") == "grant":
+        requests.grant(asked, by=seat, **given)
+    else:
+        requests.refuse(asked, given["reply"], by=seat)
+    messages.success(request, f"{asked.get_answer_display()}: {asked.title}")
+    return go_to(request, reverse("desk", args=[seat.campaign_id]))
+
+
+@action
+def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    asked = get_object_or_404(Request, subject__campaign=seat.campaign, pk=pk)
+    if asked.asked_by_id != seat.pk and not asked.subject.is_run_by(seat):
+        raise PermissionDenied("That request is not yours to take back.")
+    requests.withdraw(asked, by=seat)
+
+
+@action
+def give_word(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    asked = get_object_or_404(requests_seen_by(seat), pk=pk)
+    given = valid(WordForm, request)
+    player = seat_at(seat, given["player"]) if given["player"] else seat
+    if player != seat:
+        narrator_only(seat)
+    requests.give_word(asked, player, agrees=given["agrees"], by=seat)
+
+
+@action
+def submit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    subject = own_subject(Subject, seat, pk)
+    asked = approval.submit(subject, by=seat)
+    return go_to(request, (asked if seat.is_narrator else subject).get_absolute_url())
+
+
+@action
+def abandon(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    approval.abandon(own_subject(Subject, seat, pk), by=seat)
+    return go_to(request, seat.campaign.get_absolute_url())
+
+
+@action
+def waive(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    """The Narrator waives the rule; a player asks for that."""
+    subject = own_subject(Subject, seat, pk)
+    given = valid(WaiverForm, request)
+    key, rule = waivers.unseal(subject, given["rule"])
+    if seat.is_narrator:
+        waivers.waive(subject, key, rule, given["reason"], by=seat)
+        messages.success(request, "The rule is waived.")
+    else:
+        waivers.ask_for_waiver(subject, key, rule, given["reason"], by=seat)
+        messages.success(request, "The Narrator has been asked.")
+
+
+@action
+def revoke_waiver(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    waiver = get_object_or_404(Waiver, subject__campaign=seat.campaign, pk=pk)
+    waivers.revoke_waiver(waiver, by=seat)

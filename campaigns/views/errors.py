@@ -1,0 +1,39 @@
+"""Saying no: as a notice over the page for htmx, else as a page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.context import is_htmx
+from campaigns.problems import Conflict, Refusal, Stopped
+
+
+def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    ways_on = {
+        "stopped": refusal if isinstance(refusal, Stopped) and refusal.problem.waivable else None,
+        "conflict": refusal if isinstance(refusal, Conflict) else None,
+    }
+    return say(request, 422, "That cannot be done", str(refusal), **ways_on)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "The request was too large, or was sent to an address that this server does not use."
+    return say(request, 400, "That could not be read", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return say(request, 403, "Not for your seat", str(exception) or "Your seat may not do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return say(request, 404, "Nothing here", "There is no such page, or you have no seat there.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return say(request, 403, "That page was too old", "Reload the page, then try again.")
+
+
+def say(request: HttpRequest, status: int, title: str, message: str, **more: Any) -> HttpResponse:
+    template = "notices/refusal.html" if is_htmx(request) else "notices/page.html"
+    return render(request, template, {"title": title, "message": message, **more}, status=status)

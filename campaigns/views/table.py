@@ -1,0 +1,90 @@
+"""A campaign's front page, and who sits at it."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from campaigns import kinds
+from campaigns.access import action, go_to, narrator_only, page, seen_subject
+from campaigns.forms import InvitationForm, PlayerForm, RoleForm, valid
+from campaigns.links import shared_link
+from campaigns.models import Invitation, Seat, State, Subject
+from campaigns.problems import Refusal
+from campaigns.services import seats
+
+
+@page
+def table(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context: dict[str, object] = {
+        "rosters": [roster.template for roster in kinds.ROSTERS.values()],
+        "seats": Seat.objects.taken().filter(campaign=seat.campaign),
+    }
+    for roster in kinds.ROSTERS.values():
+        context |= roster.context(seat)
+    return render(request, "campaigns/table.html", context)
+
+
+@page
+def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The character that this player most likely wants, or the table if there is none."""
+    mine = seat.subjects.all()
+    building = mine.filter(state__in=[State.DRAFT, State.SUBMITTED])
+    return redirect(mine.filter(state=State.APPROVED).first() or building.last() or seat.campaign)
+
+
+@page
+def group(request: HttpRequest, seat: Seat) -> HttpResponse:
+    invitations = Invitation.objects.valid().filter(campaign=seat.campaign)
+    context = {
+        "seats": Seat.objects.taken().filter(campaign=seat.campaign),
+        "invitations": [
+            (each, shared_link(request, each.get_absolute_url()))
+            for each in (invitations if seat.is_narrator else [])
+        ],
+    }
+    return render(request, "campaigns/group.html", context)
+
+
+@action
+def invite(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    seats.invite(valid(InvitationForm, request)["days"], by=seat)
+
+
+@action
+def revoke(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    seats.revoke(get_object_or_404(seat.campaign.invitations, pk=pk))
+
+
+@action
+def change_role(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    seats.change_role(seat_at(seat, pk), valid(RoleForm, request)["role"], by=seat)
+
+
+@action
+def remove_seat(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
+    narrator_only(seat)
+    seats.remove_seat(seat_at(seat, pk), by=seat)
+    if pk == seat.pk:
+        return go_to(request, reverse("home"))
+    messages.success(request, "The seat is removed, and open invitations are revoked.")
+    return None
+
+
+@action
+def hand_over(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    subject = seen_subject(Subject, seat, pk)
+    if subject.is_shared:
+        raise Refusal(f"{subject} belongs to the whole table.")
+    player = valid(PlayerForm, request)["player"]
+    seats.hand_over(subject, player and seat_at(seat, player), by=seat)
+
+
+def seat_at(table: Seat, pk: UUID) -> Seat:
+    return get_object_or_404(Seat.objects.taken(), campaign=table.campaign, pk=pk)

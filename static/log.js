@@ -1,0 +1,104 @@
+// The live log. EventSource's own retry gives up after one error page, so this does its own.
+
+const list = document.querySelector("[data-stream]");
+const warning = document.querySelector("#connection");
+const peek = document.querySelector("#log .peek");
+const SILENCE_MS = 50_000; // The server sends a heartbeat every twenty seconds.
+const LONGEST_ASIDE = 100;
+
+let source, retry, silence, refreshing;
+let failures = 0;
+
+function showTimes(within) {
+  for (const time of within.querySelectorAll("time[datetime]")) {
+    const at = new Date(time.dateTime);
+    const day = at.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
+    time.textContent = at.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
+    time.title = at.toLocaleString();
+  }
+}
+
+function showLatest() {
+  if (peek) document.querySelector("#latest").textContent = list.firstElementChild?.dataset.brief ?? "";
+}
+
+function warn(text) {
+  warning.hidden = !text;
+  warning.textContent = text;
+}
+
+function receive({ data }) {
+  const scroller = list.closest("#log-body") ?? document.scrollingElement;
+  const previous = list.firstElementChild;
+  const top = previous?.getBoundingClientRect().top;
+  list.insertAdjacentHTML("afterbegin", data);
+  const event = list.firstElementChild;
+  event.classList.add("new");
+  showTimes(event);
+  // Someone reading further down keeps their place.
+  if (top < 0) scroller.scrollBy(0, previous.getBoundingClientRect().top - top);
+  else if (peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
+  showLatest();
+  peek?.animate({ backgroundColor: ["var(--glow)", "var(--card)"] }, 1500);
+  document.querySelector("#announcer").textContent = event.dataset.brief;
+  if ("changesPages" in event.dataset) {
+    clearTimeout(refreshing);
+    refreshing = setTimeout(() => htmx.trigger(document.body, "refresh"), 40);
+  }
+}
+
+function disconnect() {
+  source?.close();
+  clearTimeout(retry);
+  clearTimeout(silence);
+}
+
+async function reconnect() {
+  disconnect();
+  failures += 1;
+  if (failures > 1) {
+    // EventSource hides the status, so ask what is wrong.
+    const answer = await fetch(location.href, { method: "HEAD", headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(3000) }).catch(() => null);
+    if (answer?.status === 404) return location.reload();
+    warn(answer?.status === 401 ? "You have been signed out. Reload the page to sign in." : "The connection is lost. Trying again; nothing will be missed.");
+  }
+  retry = setTimeout(connect, Math.min(250 * 2 ** failures, 5000));
+}
+
+function connect() {
+  disconnect();
+  // Browsers allow six connections to a host, and a Narrator has more tabs than that.
+  if (document.hidden) return;
+  source = new EventSource(`${list.dataset.stream}?event=${list.firstElementChild?.dataset.event ?? ""}`);
+  const heard = () => {
+    clearTimeout(silence);
+    silence = setTimeout(reconnect, SILENCE_MS);
+  };
+  heard();
+  source.onerror = reconnect;
+  source.onmessage = receive;
+  source.addEventListener("heartbeat", heard);
+  source.addEventListener("ready", () => {
+    failures = 0;
+    warn("");
+    list.dataset.live = "";
+  });
+  source.addEventListener("changed", () => location.reload());
+  source.addEventListener("behind", () => {
+    list.replaceChildren();
+    htmx.trigger(document.body, "refresh");
+  });
+}
+
+showTimes(document);
+addEventListener("htmx:afterSwap", ({ target }) => showTimes(target));
+addEventListener("morphed", ({ target }) => showTimes(target));
+
+if (list) {
+  showLatest();
+  connect();
+  for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);
+  addEventListener("pagehide", disconnect);
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  peek?.addEventListener("click", () => (peek.ariaExpanded = peek.ariaExpanded !== "true"));
+}

@@ -1,0 +1,95 @@
+// Swaps that change only what differs, so that focus, scroll and half-typed text stay put.
+
+const edited = new WeakSet(); // Controls that hold something the server has not been sent.
+const sent = new WeakMap(); // Each form's values, as last sent.
+let justSaved = null;
+
+const valueOf = (control) => (control.matches("[type=checkbox], [type=radio]") ? control.checked : control.value);
+const isHeld = (control) =>
+  edited.has(control) || (control === document.activeElement && control.form?.matches("[data-autosave]"));
+
+addEventListener("input", ({ target }) => edited.add(target), true);
+
+addEventListener("htmx:beforeRequest", ({ detail: { elt } }) => {
+  if (elt.matches("form")) sent.set(elt, new Map([...elt.elements].map((each) => [each, valueOf(each)])));
+});
+
+addEventListener("htmx:beforeSwap", ({ detail: { requestConfig, xhr } }) => {
+  const form = requestConfig.elt;
+  justSaved = xhr.status < 300 ? form : null;
+  if (!justSaved || !sent.has(form) || form.matches("[data-keep]")) return;
+  for (const [control, value] of sent.get(form)) {
+    if (!edited.has(control) || valueOf(control) !== value) continue;
+    edited.delete(control);
+    if (xhr.status === 204) control.value = control.defaultValue;
+  }
+});
+
+function morphChildren(parent, wanted) {
+  const byId = new Map([...parent.children].filter((each) => each.id).map((each) => [each.id, each]));
+  const wantedIds = new Set([...wanted.children].map((each) => each.id));
+  // Clear the way first: moving a node instead would take its focus.
+  for (const [id, node] of byId) if (!wantedIds.has(id)) node.remove();
+
+  let place = parent.firstChild;
+  for (const next of [...wanted.childNodes]) {
+    // Stray text is skipped rather than moved past, for the same reason.
+    const twin = next.id ? byId.get(next.id) : nearestLike(place, next);
+    if (!twin || twin.nodeName !== next.nodeName) {
+      parent.insertBefore(next, place);
+      continue;
+    }
+    while (place && place !== twin && !place.id) place = dropped(place);
+    if (twin === place) place = place.nextSibling;
+    else parent.insertBefore(twin, place);
+    morph(twin, next);
+  }
+  while (place) place = dropped(place);
+}
+
+function nearestLike(place, next) {
+  if (next.nodeType === Node.ELEMENT_NODE) {
+    while (place && place.nodeType !== Node.ELEMENT_NODE) place = place.nextSibling;
+  }
+  return place && !place.id && place.nodeName === next.nodeName ? place : null;
+}
+
+function dropped(node) {
+  const following = node.nextSibling;
+  node.remove();
+  return following;
+}
+
+function morph(node, next) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== next.nodeValue) node.nodeValue = next.nodeValue;
+    return;
+  }
+  if (node.matches("[data-still], input[name=key]")) return;
+  // While older text is kept in the box, so is its version: saving it must meet the conflict.
+  if (node.matches("input[name=seen]") && node.form !== justSaved && [...node.form.elements].some(isHeld)) return;
+
+  const isControl = node.matches("input, select, textarea");
+  const value = isControl && valueOf(isHeld(node) && node.name === next.name ? node : next);
+  const isOurs = (name) => name === "open" && node.matches("details");
+  for (const { name } of [...node.attributes]) if (!next.hasAttribute(name) && !isOurs(name)) node.removeAttribute(name);
+  for (const { name, value } of next.attributes) if (node.getAttribute(name) !== value && !isOurs(name)) node.setAttribute(name, value);
+  morphChildren(node, next);
+  if (isControl && valueOf(node) !== value) node[typeof value === "boolean" ? "checked" : "value"] = value;
+}
+
+htmx.defineExtension("morph", {
+  isInlineSwap: () => false,
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    // Keep what was tapped under the finger, even if things above it come or go.
+    const anchor = document.activeElement.closest("#main *");
+    const top = anchor?.getBoundingClientRect().top;
+    morphChildren(target, fragment);
+    if (anchor?.isConnected && top >= 0 && top < innerHeight) scrollBy(0, anchor.getBoundingClientRect().top - top);
+    justSaved = null;
+    htmx.process(target);
+    htmx.trigger(target, "morphed");
+    return [];
+  },
+});
