@@ -1,0 +1,1 @@
+"""Pools, rolling and odds, as plain values."""

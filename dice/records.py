@@ -1,0 +1,51 @@
+"""A roll as the log keeps it: everything needed to show it and check it, for ever."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from dice.core.outcomes import named
+from dice.core.plain import Thrown
+from dice.core.tests import Line, Result
+
+Record = dict[str, Any]
+
+
+def of_test(result: Result) -> Record:
+    test, outcome = result.test, result.outcome
+    return {
+        "name": test.name,
+        "notation": str(test.pool),
+        "pool": asdict(test.pool),
+        "dice": [asdict(die) for die in result.roll.dice],
+        "modifier": test.pool.modifier if test.pool.kept else 0,
+        "total": result.total,
+        "difficulty": result.difficulty,
+        "against": "" if result.difficulty is None else named(result.difficulty),
+        "degrees": result.degrees,
+        "free_degrees": test.free_degrees,
+        "outcome": "Failure" if test.cannot_succeed else str(outcome or ""),
+        "why": test.cannot_succeed,
+        "lines": of_lines(test.lines),
+        "reminders": of_lines(test.reminders),
+    }
+
+
+def of_throw(name: str, thrown: Thrown) -> Record:
+    return {
+        "name": name,
+        "notation": thrown.notation,
+        "dice": [asdict(die) for die in thrown.dice],
+        "total": thrown.total,
+    }
+
+
+def of_lines(lines: Iterable[Line]) -> list[Record]:
+    return [asdict(line) for line in lines]
+
+
+def sentence(record: Record) -> str:
+    """`Fighting (Axes): 14 against Challenging (9). Great success.`"""
+    against = f" against {record['against']}" if record.get("against") else ""
+    outcome = f" {record['outcome']}." if record.get("outcome") else ""
+    return f"{record['name']}: {record['total']}{against}.{outcome}"

@@ -1,0 +1,27 @@
+"""The dice tray."""
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.services.log import lock, record
+from dice import records
+from dice.core import notation
+from dice.core.plain import throw
+from dice.core.pools import Pool
+from dice.core.source import Dice, fair
+from dice.core.tests import Test
+
+
+@transaction.atomic
+def roll_from_tray(
+    written: str, *, label: str, difficulty: int | None, audience: str, by: Seat, dice: Dice = fair
+) -> Event:
+    """A pool is rolled as typed, with no cap on its bonus dice. A sum has no difficulty."""
+    wanted = notation.read(written)
+    name = label or str(wanted)
+    if isinstance(wanted, Pool):
+        rolled = records.of_test(Test(name, wanted).roll(dice, difficulty))
+    else:
+        rolled = records.of_throw(name, throw(wanted, dice))
+    lock(by)
+    return record(by, "roll", records.sentence(rolled), audience=audience, details={"roll": rolled})

@@ -1,0 +1,65 @@
+"""Drawing dice and chances."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from dice.core.outcomes import DIFFICULTIES
+
+register = template.Library()
+
+
+@register.simple_tag
+def difficulties() -> Mapping[int, str]:
+    return DIFFICULTIES
+
+
+@register.filter
+def percent(chance: Fraction) -> str:
+    """Never rounds to a certainty."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    return f"{float(chance):.1%}".replace(".0%", "%")
+
+
+@register.simple_tag
+def bar(share: Fraction | float, tone: str = "") -> SafeString:
+    # Sized by attribute: the content security policy forbids inline styles.
+    return format_html(
+        '<svg class="bar {}" aria-hidden="true"><rect width="100%" height="100%"/>'
+        '<rect class="fill" width="{}%" height="100%"/></svg>',
+        tone,
+        f"{min(float(share), 1) * 100:.2f}",
+    )
+
+
+@register.simple_tag
+def faces(dice: Iterable[Mapping[str, Any]]) -> SafeString:
+    return format_html_join("", "{}", ((face(die),) for die in dice))
+
+
+def face(die: Mapping[str, Any]) -> SafeString:
+    label = str(die["face"])
+    if die["sides"] == 6:
+        drawing = format_html('<use href="#die-{}"/>', die["face"])
+    else:
+        drawing = format_html('<use href="#die-other"/><text x="16" y="21">{}</text>', die["face"])
+    if die["first"]:
+        label += f", re-rolled from {die['first']}"
+        drawing += format_html(
+            '<circle class="was" cx="29" cy="3" r="7"/><text class="was" x="29" y="6.5">{}</text>',
+            die["first"],
+        )
+    return format_html(
+        '<svg class="die {0}" viewBox="0 0 32 32" role="img" aria-label="{1}{2}">{3}</svg>',
+        "kept" if die["kept"] else "dropped",
+        label,
+        "" if die["kept"] else ", dropped",
+        drawing,
+    )

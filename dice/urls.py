@@ -1,0 +1,8 @@
+from django.urls import path
+
+from dice import views
+
+urlpatterns = [
+    path("", views.tray, name="tray"),
+    path("roll/", views.roll, name="tray-roll"),
+]
