@@ -1,0 +1,97 @@
+"""The catalog as a book to leaf through."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rules.entries import Entry
+from rules.names import fold
+from rules.sifrp.marks import mark
+from rules.sifrp.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Chapter:
+    slug: str
+    title: str
+    entries: Callable[[Rulebook], Iterable[Any]]
+    layout: str = "plain"  # A partial of `rules/entries.html`.
+    # What an entry can be filtered by.
+    tags: Callable[[Any, Rulebook], Sequence[str]] = lambda entry, book: ()
+
+
+CHAPTERS = (
+    Chapter("abilities", "Abilities", lambda book: book.abilities.values(), "ability"),
+    Chapter(
+        "specialties",
+        "Specialties",
+        lambda book: book.specialties.values(),
+        "specialty",
+        lambda each, book: [book.abilities[each.ability].name],
+    ),
+    Chapter(
+        "benefits",
+        "Benefits",
+        lambda book: book.benefits.values(),
+        "quality",
+        lambda each, book: [each.group.title(), mark(each, book).value],
+    ),
+    Chapter(
+        "drawbacks",
+        "Drawbacks",
+        lambda book: book.drawbacks.values(),
+        "quality",
+        lambda each, book: [mark(each, book).value],
+    ),
+    Chapter(
+        "weapons",
+        "Weapons",
+        lambda book: book.weapons.values(),
+        "weapon",
+        lambda each, book: [book.specialties[attack.specialty].name for attack in each.attacks],
+    ),
+    Chapter(
+        "weapon-qualities",
+        "Weapon qualities",
+        lambda book: [*book.traits.values(), *book.makes.values()],
+    ),
+    Chapter("armor", "Armor", lambda book: book.armor.values(), "armor"),
+    Chapter("gear", "Gear", lambda book: book.gear.values(), "gear", lambda each, _: [each.group]),
+    Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
+    Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
+    Chapter("concepts", "Concepts", lambda book: book.prompts.values(), "prompt"),
+    Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
+    Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
+    Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
+)
+
+
+def matching(chapter: Chapter, book: Rulebook, query: str, tag: str) -> list[Entry]:
+    """Entries with every word of the query, those with it in their name first."""
+    words = [fold(word) for word in query.split()]
+    found = [
+        entry
+        for entry in chapter.entries(book)
+        if (not tag or tag in chapter.tags(entry, book))
+        and (not words or _has(words, [*_texts(entry, book), *chapter.tags(entry, book)]))
+    ]
+    return sorted(found, key=lambda entry: not _has(words, [entry.name]))
+
+
+def tags_of(chapter: Chapter, book: Rulebook) -> list[str]:
+    return list(
+        dict.fromkeys(tag for each in chapter.entries(book) for tag in chapter.tags(each, book))
+    )
+
+
+def _has(words: list[str], texts: Iterable[str]) -> bool:
+    folded = " ".join(map(fold, texts))
+    return all(word in folded for word in words)
+
+
+def _texts(entry: Entry, book: Rulebook) -> list[str]:
+    texts = [value for key, value in entry if isinstance(value, str) and key != "slug"]
+    if requires := getattr(entry, "requires", None):
+        texts.append(requires.describe(book))
+    texts += [trait for attack in getattr(entry, "attacks", ()) for trait in attack.traits]
+    return [*texts, *entry.aliases]

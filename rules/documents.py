@@ -1,0 +1,165 @@
+"""A JSON file as people really type it, whatever game it is for."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
+
+from campaigns.problems import Problem
+from rules.entries import Entry, Shelf
+from rules.names import fold, nearest
+
+E = TypeVar("E", bound=Entry)
+
+LARGEST_FILE = 5_000_000
+LONGEST_LIST = 500
+LONGEST_NAME = 80
+VERSION = 1
+
+
+class Unreadable(Exception):
+    """The file cannot be understood at all. The message is one line, and names the cause."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `seneschal validate` reports."""
+
+    name: str
+    derived: Mapping[str, Any]
+    problems: list[Problem]
+    approvals: list[str]
+
+
+def parse(content: bytes) -> dict[str, Any]:
+    if len(content) > LARGEST_FILE:
+        raise Unreadable(f"The file is over {LARGEST_FILE // 1_000_000} MB.")
+    if not content.strip():
+        raise Unreadable("The file is empty.")
+    try:
+        document = json.loads(content, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError:
+        raise Unreadable("The file is not Unicode text. Save it as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"The file is not valid JSON at {where}: {error.msg}.") from None
+    except RecursionError:
+        raise Unreadable("The file is nested far deeper than the format goes.") from None
+    except ValueError:
+        raise Unreadable("The file holds a number that is far too long.") from None
+    if not isinstance(document, dict):
+        raise Unreadable("The file must hold one JSON object, in braces.")
+    return document
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    seen: dict[str, str] = {}
+    for key, _ in pairs:
+        if fold(key) in seen:
+            raise Unreadable(f"{quoted(key)} is given twice in one object. Keep one of them.")
+        seen[fold(key)] = key
+    return dict(pairs)
+
+
+def quoted(value: object) -> str:
+    """Safe for one line of a terminal."""
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "an object"
+    text = json.dumps(value, ensure_ascii=False)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text)
+    return shown if len(shown) <= 60 else f"{shown[:57]}…"
+
+
+def format_of(document: Mapping[str, Any], known: Iterable[str]) -> str:
+    formats = {fold(name): name for name in known}
+    given = next((value for key, value in document.items() if fold(key) == "format"), None)
+    if not isinstance(given, str) or fold(given) not in formats:
+        wanted = " or ".join(map(quoted, formats.values()))
+        found = "is missing" if given is None else f"is {quoted(given)}"
+        raise Unreadable(f'"format" {found}. It must be {wanted}.')
+    return formats[fold(given)]
+
+
+class Reader:
+    """A wrong shape stops the reading. An unknown name is noted, and the reading goes on."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def unknown(self, what: str, name: str, closest: str) -> None:
+        hint = f" The nearest is {closest}." if closest else ""
+        message = f"There is no {what} called {quoted(name)}.{hint}"
+        self.problems.append(Problem("unknown", message, name, waivable=False))
+
+    def fields(self, value: Any, where: str, *keys: str) -> dict[str, Any]:
+        """An object's values under their proper keys. Null is the same as left out."""
+        known, found = {fold(key): key for key in keys}, {}
+        for key, each in self.pairs(value, where):
+            if fold(key) in known:
+                found[known[fold(key)]] = each
+            else:
+                self.unknown(f"key in {where}", key, quoted(nearest(key, known)))
+        return found
+
+    def header(self, fields: Mapping[str, Any]) -> tuple[str, bool]:
+        """The name, and whether the stage is creation."""
+        version = self.number(fields.get("version", VERSION), '"version"', most=9999)
+        if version > VERSION:
+            raise Unreadable(f"The file is version {version}, which needs a newer Seneschal.")
+        if not (name := self.text(fields.get("name", ""), '"name"')):
+            raise Unreadable('"name" is missing.')
+        stage = self.word(fields.get("stage", ""), "stage", ("creation", "play"))
+        return name, stage == "creation"
+
+    def pairs(self, value: Any, where: str) -> Iterator[tuple[str, Any]]:
+        if not isinstance(value, dict):
+            if value in (None, []):
+                return
+            self.misshapen(where, "names and values in braces", value)
+        self._short_enough(value, where)
+        yield from ((key, each) for key, each in value.items() if each is not None)
+
+    def items(self, value: Any, where: str) -> list[Any]:
+        """A list. One thing alone is a list of one."""
+        listed = value if isinstance(value, list) else [value]
+        self._short_enough(listed, where)
+        return [each for each in listed if each not in (None, "", {})]
+
+    def text(self, value: Any, where: str, longest: int = LONGEST_NAME) -> str:
+        if not isinstance(value, str):
+            self.misshapen(where, "text in quotation marks", value)
+        text = " ".join(value.split())
+        if len(text) > longest:
+            raise Unreadable(f"{where} is longer than {longest} characters.")
+        if re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", text):
+            raise Unreadable(f"{where} holds a character that is not text.")
+        return text
+
+    def number(self, value: Any, where: str, *, most: int, unit: str = "") -> int:
+        """Also from a string, perhaps with its unit: `"2B"`."""
+        written = str(value).strip() if isinstance(value, str | int | float) else ""
+        found = re.fullmatch(rf"\+?([0-9]{{1,12}})(?:\.0*)?\s*(?:{unit})?", written, re.IGNORECASE)
+        if not found or int(found[1]) > most:
+            self.misshapen(where, f"a whole number from 0 to {most:,}", value)
+        return int(found[1])
+
+    def word(self, value: Any, what: str, known: Iterable[str]) -> str:
+        """One of a few fixed words, or nothing."""
+        words, text = {fold(word): word for word in known}, self.text(value, f'"{what}"')
+        if text and fold(text) not in words:
+            self.unknown(what, text, nearest(text, words))
+        return words.get(fold(text), "")
+
+    def entry(self, value: Any, what: str, shelf: Shelf[E]) -> E | None:
+        name = self.text(value, f"The name of each {what}")
+        if not (found := shelf.find(name)):
+            self.unknown(what, name, shelf.nearest(name))
+        return found
+
+    def misshapen(self, where: str, wanted: str, value: object) -> NoReturn:
+        raise Unreadable(f"{where} must be {wanted}, not {quoted(value)}.")
+
+    def _short_enough(self, value: list[Any] | dict[str, Any], where: str) -> None:
+        if len(value) > LONGEST_LIST:
+            raise Unreadable(f"{where} holds more than {LONGEST_LIST} things.")

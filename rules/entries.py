@@ -1,0 +1,81 @@
+"""What every catalog entry has, and a shelf of entries of one kind."""
+
+from collections.abc import Iterable, Iterator, Mapping, ValuesView
+from functools import cached_property
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from rules.names import fold, nearest
+
+T = TypeVar("T")
+
+
+def _one_or_more(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else (value,)
+
+
+Some = Annotated[tuple[T, ...], BeforeValidator(_one_or_more)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Entry(Frozen):
+    slug: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    summary: str = ""
+    unconfirmed: str = ""  # Which of its values no source could confirm.
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Rolled(Entry):
+    """A row of a table that dice choose from."""
+
+    roll: Some[int]  # The lowest and highest totals, or the only one.
+
+    @property
+    def totals(self) -> str:
+        return "–".join(str(total) for total in self.roll)
+
+
+E = TypeVar("E", bound=Entry)
+R = TypeVar("R", bound=Rolled)
+
+
+class Shelf(Mapping[str, E], Generic[E]):
+    """Entries by slug, in the catalog's order."""
+
+    def __init__(self, entries: Iterable[E]) -> None:
+        self._entries = {entry.slug: entry for entry in entries}
+
+    def __getitem__(self, slug: str) -> E:
+        return self._entries[slug]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def values(self) -> ValuesView[E]:
+        return self._entries.values()
+
+    @cached_property
+    def _by_name(self) -> dict[str, E]:
+        aliases = {fold(alias): entry for entry in self.values() for alias in entry.aliases}
+        return aliases | {fold(entry.name): entry for entry in self.values()}
+
+    def find(self, name: str) -> E | None:
+        return self._by_name.get(fold(name))
+
+    def nearest(self, name: str) -> str:
+        return nearest(name, {folded: entry.name for folded, entry in self._by_name.items()})
+
+
+def row_for(total: int, table: Shelf[R]) -> R:
+    return next(row for row in table.values() if row.roll[0] <= total <= row.roll[-1])

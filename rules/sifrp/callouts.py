@@ -1,0 +1,37 @@
+"""What is legal, but needs the Narrator's eye."""
+
+from collections.abc import Iterator
+
+from campaigns.words import listed
+from rules.sifrp import choices, drawbacks
+from rules.sifrp.sheet import Held, Sheet
+
+
+def callouts(sheet: Sheet, head_status: int | None = None) -> list[str]:
+    """`head_status` is that of the Head of this character's house, if there is one."""
+    found = [line for held in sheet.qualities for line in quality_callouts(sheet, held)]
+    if sheet.at_creation:
+        found += _at_creation(sheet)
+    if head_status and sheet.has_station("heir"):
+        status, due = sheet.rank("status"), max(head_status - 1, 1)
+        if status != due:
+            found.append(f"An Heir's Status is one below the Head of House's: {due}, not {status}.")
+    return found
+
+
+def quality_callouts(sheet: Sheet, held: Held) -> Iterator[str]:
+    name, choice = choices.label(held, sheet.book), held.quality.choice
+    for approval in held.quality.approvals:
+        yield f"{name} needs {approval.describe(sheet.book)}."
+    if choice and choice.usual and choices.chosen(held, sheet) not in choice.usual:
+        yield f"{name} is not one of the usual choices, and needs the Narrator's permission."
+
+
+def _at_creation(sheet: Sheet) -> Iterator[str]:
+    for held in drawbacks.reckon(sheet).any_one:
+        if not held.quality.is_flaw:
+            name = choices.label(held, sheet.book)
+            yield f"{name} stands where a Flaw is usual, and needs the Narrator's permission."
+    lowered = [each for slug, each in sheet.book.abilities.items() if sheet.rank(slug) == 1]
+    if len(lowered) > 1:
+        yield f"More than one ability is lowered to 1: {listed(lowered)}."

@@ -1,0 +1,144 @@
+"""The closed vocabulary of effects: what one touches, by how much, and when."""
+
+from enum import StrEnum, auto
+from typing import Any, Literal
+
+from pydantic import model_validator
+
+from rules.entries import Entry, Frozen, Some
+from rules.sifrp.catalog.amounts import Amount
+
+CHOSEN = "chosen"  # In `on` or `weapon`: whatever was chosen with the quality.
+
+
+class Touch(StrEnum):
+    """In the order of the stages. Each stage reads only those before it."""
+
+    # Equipment
+    TRAIT = auto()  # The weapon gains this quality, or has it raised or lowered `by` so much.
+    LOSE_TRAIT = auto()
+    REACH = auto()
+    TRAINING = auto()  # Bonus dice that the weapon's training no longer uses up.
+    ARMOR_RATING = auto()
+    ARMOR_PENALTY = auto()
+    ARMOR_BULK = auto()
+    # Dice
+    DICE = auto()  # Test dice; below zero, penalty dice.
+    BONUS = auto()
+    EXCHANGE = auto()  # Test dice bought, each with two of the same source's bonus dice.
+    SET_ASIDE = auto()  # Test dice left for another roll.
+    CANCEL_PENALTY = auto()
+    # The cap
+    PAST_CAP = auto()  # Bonus dice that the cap lets by.
+    # Conversion
+    TRADE = auto()  # Bonus dice given up for something else.
+    NO_BONUS = auto()
+    CONVERT = auto()  # Bonus dice that become test dice.
+    # Result
+    REROLL_ONES = auto()
+    REROLL_SIXES = auto()
+    RESULT = auto()
+    DISPOSITION_RELIEF = auto()  # Taken off the penalty for one's own disposition.
+    DEGREES = auto()  # Added to a success.
+    SUCCEED = auto()
+    FAIL = auto()
+    FORBID = auto()
+    SECOND_ROLL = auto()  # The whole test again, keeping the "better" or the "second".
+    SHOTS = auto()
+    # Damage and Influence
+    DAMAGE_FROM = auto()  # Replaces the weapon's own base damage.
+    DAMAGE = auto()  # Base damage, so multiplied by degrees.
+    EXTRA_DAMAGE = auto()  # After degrees.
+    DIRECT_DAMAGE = auto()  # After degrees and armor.
+    SPEND_DEGREES = auto()  # Given up before damage, if there are that many.
+    INFLUENCE = auto()
+    THEIR_DISPOSITION = auto()  # Steps worse.
+    ON_SUCCESS = auto()  # Announced with the result; `{amount}` is filled in from `by`.
+    # Numbers on the sheet
+    RANK = auto()  # As passive results and derived numbers count it.
+    PASSIVE = auto()
+    COMBAT_DEFENSE = auto()
+    INTRIGUE_DEFENSE = auto()
+    HEALTH = auto()
+    COMPOSURE = auto()
+    MOVEMENT = auto()
+    HALVE_MOVEMENT = auto()
+    SPRINT_FACTOR = auto()
+    # Away from the dice
+    PRICE = auto()  # Multiplies it.
+    FORTUNE_WEALTH = auto()
+    WASTE_DESTINY = auto()  # A spent point does nothing on a d6 of this or less.
+    GRANT = auto()  # Gear by its slug, or a "weapon", "companion" or "surname" as chosen.
+    ALLOW = auto()  # "raising-status", "passing-seven", "parrying-while-attacking"
+    BAR = auto()  # "gifts"
+    REMIND = auto()  # What only the Narrator can apply, shown on the rolls it concerns.
+
+
+# These take a word or a sentence. The others take an amount.
+WORDED = {
+    Touch.TRAIT,
+    Touch.LOSE_TRAIT,
+    Touch.SECOND_ROLL,
+    Touch.ON_SUCCESS,
+    Touch.GRANT,
+    Touch.ALLOW,
+    Touch.BAR,
+    Touch.REMIND,
+}
+
+
+class Effect(Frozen):
+    """Written with its touch as a key: `{ on = "stealth.sneak", result = "agility" }`."""
+
+    touch: Touch
+    word: str = ""
+    by: Amount = Amount(times=1)
+    most: Amount | None = None
+    on: Some[str] = ()  # Abilities and specialties. None means every test.
+    but: Some[str] = ()
+    weapon: str = ""  # Only with this weapon.
+    having: str = ""  # Only with a weapon of this quality.
+    choice: str = ""  # Only if this was chosen with the quality.
+    when: Some[str] = ()  # In any of these situations.
+    amid: str = ""  # And in this one.
+    unless: Some[str] = ()
+    opponent: bool = False  # It bears on rolls against its owner.
+    from_degrees: int = 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, row: Any) -> Any:
+        touches = [touch for touch in Touch if touch in row]
+        if len(touches) != 1:
+            raise ValueError("an effect touches exactly one thing")
+        rest = dict(row)
+        value = rest.pop(touch := touches[0])
+        return rest | {"touch": touch, "word" if touch in WORDED else "by": value}
+
+
+class Affecting(Entry):
+    effects: tuple[Effect, ...] = ()
+
+
+class Situation(Affecting):
+    """A circumstance that effects can wait for. Its own effects apply to anyone in it.
+
+    - tick: a box on the rolls that it would change
+    - state: switched on at the sheet until it ends, or ticked for one roll
+    - lasting: a state that cannot be ticked, since a roll or a counted use begins it
+    - after: offered once the dice have fallen
+    - implied: worked out from the sheet or the kind of roll
+    """
+
+    kind: Literal["tick", "state", "lasting", "after", "implied"] = "tick"
+    source: str = ""  # How its own effects are signed, if not by its name.
+    within: str = ""  # Offered only while this other situation holds.
+    most: int = 1  # Above 1, it takes a number.
+    per: Literal["day", "scene"] | None = None  # A counted use.
+    costs: Literal["glory", "spend", "burn"] | None = None
+    group: str = ""  # Only one of a group at a time.
+    ends: Literal["turn", "round", "scene", "day"] | None = None
+
+    def key(self, choice: str) -> str:
+        """A situation that names a choice is a different one for each choice."""
+        return f"{self.slug}:{choice}" if "{choice}" in self.name else self.slug

@@ -1,0 +1,37 @@
+"""The tables that describe a noble house."""
+
+from typing import Literal
+
+from rules.entries import Entry, Frozen, Rolled
+
+
+class Band(Frozen):
+    """A stretch of a resource's scores, from `least` up to the next band."""
+
+    least: int
+    means: str
+    fortunes: int | None = None  # The modifier to House Fortunes.
+    status: int | None = None  # The highest Status in the house.
+
+
+class Resource(Entry):
+    bands: tuple[Band, ...]
+
+    def band(self, score: int) -> Band:
+        return next(band for band in reversed(self.bands) if band.least <= score)
+
+
+class Realm(Rolled):
+    liege: str
+    modifiers: dict[str, int]
+    terrains: tuple[str, ...]
+    features: tuple[str, ...]
+
+
+class Fortune(Entry):
+    """The lowest total in the table stands for all below it, and the highest for all above."""
+
+    totals: tuple[int, ...]
+    sign: Literal[-1, 1]
+    one: int  # The most that it moves one resource,
+    two: int = 0  # or each of two.

@@ -1,0 +1,77 @@
+"""Abilities, ages and the other tables that describe a person."""
+
+from rules.entries import Entry, Rolled, Some
+from rules.sifrp.catalog.effects import Affecting
+
+
+class Ability(Entry):
+    flaw: str  # What a Flaw in it is called.
+
+
+class Specialty(Entry):
+    """Its slug includes its ability, since there are two Charms: `persuasion.charm`."""
+
+    action: str
+
+    @property
+    def ability(self) -> str:
+        return self.slug.partition(".")[0]
+
+
+class Age(Rolled):
+    years: str
+    ability_xp: int
+    highest_rank: int
+    specialty_xp: int
+    destiny: int
+    most_benefits: int
+    any_drawbacks: int = 0
+    flaws: int = 0
+    flaws_from: tuple[str, ...] = ()
+
+
+class Station(Rolled):
+    """Who has a given Status in an ordinary house."""
+
+    status: int
+
+
+class Prompt(Rolled):
+    """A row of the concept tables."""
+
+    background: str
+    goal: str
+    motivation: str
+    virtue: str
+    vice: str
+
+
+CONCEPT = ("background", "goal", "motivation", "virtue", "vice")
+
+
+class Figure(Entry):
+    """A number that the rules use in passing."""
+
+    value: int
+
+
+class Condition(Affecting):
+    """Its effects measure how many the character has as `level`."""
+
+    one: str
+    limit: str  # The ability whose rank bounds it.
+
+
+class Disposition(Entry):
+    rating: int
+    deception: int
+    persuasion: int
+
+
+class Technique(Entry):
+    influence: str  # The ability whose rank it deals.
+    lying: Some[str]  # The specialties of Deception that serve for it.
+
+    @property
+    def specialty(self) -> str:
+        return f"persuasion.{self.slug}"

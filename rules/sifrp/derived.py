@@ -1,0 +1,144 @@
+"""The numbers on a sheet, each with its working. They are computed on reading, never stored."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from dice.core.tests import Line
+from rules.sifrp.arms import arms_of, equipped, worn
+from rules.sifrp.bearing import Moment
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.sheet import Sheet
+
+Parts = list[tuple[str, int]]
+
+NUMBERS = {
+    "combat_defense": "Combat Defense",
+    "health": "Health",
+    "intrigue_defense": "Intrigue Defense",
+    "composure": "Composure",
+    "armor_rating": "Armor Rating",
+    "movement": "Movement",
+    "sprint": "Sprint",
+}
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    value: int
+    lines: tuple[Line, ...]
+
+    @classmethod
+    def of(cls, name: str, parts: Iterable[tuple[str, int]]) -> "Number":
+        counted = [(source, amount) for source, amount in parts if amount]
+        lines = tuple(Line(f"{amount:+}", source) for source, amount in counted)
+        return cls(name, sum(amount for _, amount in counted), lines)
+
+
+class Derived:
+    def __init__(self, sheet: Sheet, situations: Iterable[str] = ()) -> None:
+        self.sheet = sheet
+        self.standing = equipped(Moment.of(sheet).during(dict.fromkeys(situations, 1)))
+        # Here a Flaw lowers its ability, also where an effect adds that ability's rank.
+        self.ranks = {
+            ability: max(sheet.rank(ability) + self._about(ability).total(Touch.RANK), 0)
+            for ability in sheet.book.abilities
+        }
+        self.moment = self.standing.knowing(self.ranks)
+        self.worn = worn(self.moment)
+
+    @property
+    def numbers(self) -> dict[str, Number]:
+        return {key: getattr(self, key) for key in NUMBERS}
+
+    @cached_property
+    def combat_defense(self) -> Number:
+        abilities = ["agility", "athletics"]
+        if "distracted" not in self.moment.situations:
+            abilities.append("awareness")
+        parts = [*self._ranks(*abilities), ("armor", self.worn.penalty), *self._defensive]
+        return self._number("combat_defense", parts, Touch.COMBAT_DEFENSE)
+
+    @property
+    def defensive_bonus(self) -> int:
+        """The part of Combat Defense that comes from weapons and shields in hand."""
+        return sum(amount for _, amount in self._defensive)
+
+    @cached_property
+    def health(self) -> Number:
+        return self._number("health", self._ranks("endurance", times=3), Touch.HEALTH, least=1)
+
+    @cached_property
+    def intrigue_defense(self) -> Number:
+        parts = self._ranks("awareness", "cunning", "status")
+        return self._number("intrigue_defense", parts, Touch.INTRIGUE_DEFENSE)
+
+    @cached_property
+    def composure(self) -> Number:
+        return self._number("composure", self._ranks("will", times=3), Touch.COMPOSURE, least=1)
+
+    @cached_property
+    def armor_rating(self) -> Number:
+        armor = self.sheet.armor
+        parts = [(armor.name, armor.rating)] if armor else []
+        return self._number("armor_rating", parts, Touch.ARMOR_RATING)
+
+    @cached_property
+    def bulk(self) -> int:
+        return self.worn.bulk + sum(
+            each.quantity * arms_of(self.moment, each)[0].traits.get("bulk", 0)
+            for each in self.sheet.weapons
+        )
+
+    @cached_property
+    def movement(self) -> Number:
+        run = self.sheet.rank("athletics.run")
+        base = 3 if self.sheet.rank("athletics") == 1 and not run else 4
+        parts = [("base", base), ("Run", run // 2), ("Bulk", -(self.bulk // 2))]
+        parts += self.moment.amounts(Touch.MOVEMENT)
+        for bearing in self.moment.applying(Touch.HALVE_MOVEMENT):
+            whole = sum(amount for _, amount in parts)
+            parts.append((bearing.source, whole // 2 - whole))
+        return self._number("movement", parts, least=1)
+
+    @cached_property
+    def sprint(self) -> Number:
+        factor = 4 + self.moment.total(Touch.SPRINT_FACTOR)
+        parts = [(f"Movement × {factor}", self.movement.value * factor), ("Bulk", -self.bulk)]
+        return self._number("sprint", parts, least=self.sheet.book.figure("least-sprint"))
+
+    def passive(self, test: str) -> Number:
+        book, ability = self.sheet.book, test.partition(".")[0]
+        parts = self._ranks(ability, times=4)
+        if test != ability:
+            each = book.figure("passive-specialty")
+            parts.append((book.specialties[test].name, self.sheet.rank(test) * each))
+        parts += replace(self.moment, test=test).amounts(Touch.PASSIVE)
+        return Number.of(f"Passive {book.test_name(test)}", parts)
+
+    @cached_property
+    def _defensive(self) -> Parts:
+        held = (arms_of(self.moment, each)[0] for each in self.sheet.in_hand)
+        return [(arm.name, arm.traits.get("defensive", 0)) for arm in held]
+
+    def _about(self, test: str) -> Moment:
+        return replace(self.standing, test=test)
+
+    def _ranks(self, *abilities: str, times: int = 1) -> Parts:
+        def source(ability: str) -> str:
+            flawed = ", less its Flaw" if self.ranks[ability] < self.sheet.rank(ability) else ""
+            name = self.sheet.book.abilities[ability].name
+            return f"{name}{f' × {times}' if times > 1 else ''}{flawed}"
+
+        return [(source(ability), self.ranks[ability] * times) for ability in abilities]
+
+    def _number(
+        self, key: str, parts: Parts, touch: Touch | None = None, *, least: int = 0
+    ) -> Number:
+        parts = [*parts, *(self.moment.amounts(touch) if touch else ())]
+        parts += [
+            (each.reason, each.amount) for each in self.sheet.adjustments if each.number == key
+        ]
+        short = least - sum(amount for _, amount in parts)
+        return Number.of(NUMBERS[key], [*parts, (f"to the minimum of {least}", max(short, 0))])

@@ -1,0 +1,178 @@
+"""The `seneschal.character` format."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from campaigns.problems import Problem, Refusal
+from rules.documents import Reader, Unreadable, Verdict, quoted
+from rules.entries import Shelf
+from rules.names import fold
+from rules.sifrp import callouts, checks, drawbacks
+from rules.sifrp.catalog.people import Age
+from rules.sifrp.catalog.qualities import Choice, Quality
+from rules.sifrp.derived import Derived
+from rules.sifrp.files.naming import find_test, nearest_test, split_name
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Held, Place, Possession, Sheet, is_common_tongue
+
+FORMAT = "seneschal.character"
+KEYS = (
+    *("format", "version", "name", "stage", "age", "sex", "abilities", "specialties"),
+    *("languages", "benefits", "drawbacks", "armor", "weapons", "injuries", "wounds"),
+)
+LARGEST_NUMBER = 20
+SEXES = {
+    "male": "male",
+    "m": "male",
+    "man": "male",
+    "female": "female",
+    "f": "female",
+    "woman": "female",
+}
+
+
+def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
+    sheet, unknown = read_character(document, book)
+    # The file does not say what is in hand, so Combat Defense is given without any of it.
+    derived = {key: number.value for key, number in Derived(sheet).numbers.items()}
+    held = tuple(replace(each, place=Place.READY) for each in sheet.possessions)
+    derived["defensive_bonus"] = Derived(replace(sheet, possessions=held)).defensive_bonus
+    if sheet.at_creation:
+        derived["destiny"] = drawbacks.starting_destiny(sheet)
+    return Verdict(sheet.name, derived, unknown + checks.problems(sheet), callouts.callouts(sheet))
+
+
+def read_character(document: Mapping[str, Any], book: Rulebook) -> tuple[Sheet, list[Problem]]:
+    """The sheet as far as it could be matched, and whatever could not."""
+    reader = CharacterReader(book)
+    return reader.sheet(document), reader.problems
+
+
+class CharacterReader(Reader):
+    def __init__(self, book: Rulebook) -> None:
+        super().__init__()
+        self.book = book
+        self.ranks: dict[str, int] = {}
+
+    def sheet(self, document: Mapping[str, Any]) -> Sheet:
+        book, fields = self.book, self.fields(document, "the file", *KEYS)
+        name, at_creation = self.header(fields)
+        self.abilities(fields.get("abilities"))
+        self.specialties(fields.get("specialties"))
+        return Sheet(
+            book,
+            self.age(fields.get("age", "")),
+            name,
+            sex=SEXES.get(self.word(fields.get("sex", ""), "sex", SEXES), ""),
+            at_creation=at_creation,
+            ranks=self.ranks,
+            languages=self.languages(fields.get("languages")),
+            qualities=(
+                *self.qualities(fields.get("benefits"), "benefit", book.benefits),
+                *self.qualities(fields.get("drawbacks"), "drawback", book.drawbacks),
+            ),
+            possessions=tuple(self.possessions(fields)),
+            conditions={
+                key: self.number(fields[key], quoted(key), most=LARGEST_NUMBER)
+                for key in ("injuries", "wounds")
+                if key in fields
+            },
+        )
+
+    def age(self, given: Any) -> Age:
+        if str(given).strip().isdigit():
+            # Years would be ambiguous: 18, 30, 50, 70 and 80 each belong to two bands.
+            raise Unreadable('"age" is a band such as "Adult", not a number of years.')
+        return (given and self.entry(given, "age", self.book.ages)) or self.book.ages["adult"]
+
+    def abilities(self, given: Any) -> None:
+        for name, rank in self.pairs(given, '"abilities"'):
+            if ability := self.entry(name, "ability", self.book.abilities):
+                self.rank(ability.slug, rank, "D")
+
+    def specialties(self, given: Any) -> None:
+        for ability_name, group in self.pairs(given, '"specialties"'):
+            if not isinstance(group, dict | list):
+                example = '{"Fighting": {"Axes": 2}}'
+                raise Unreadable(f'"specialties" are grouped by ability, as in {example}.')
+            if not (ability := self.entry(ability_name, "ability", self.book.abilities)):
+                continue
+            shelf = Shelf(self.book.specialties_of[ability.slug])
+            for name, rank in self.pairs(group, f"The specialties of {ability}"):
+                if specialty := shelf.find(name):
+                    self.rank(specialty.slug, rank, "B")
+                else:
+                    self.unknown(f"specialty of {ability}", name, nearest_test(self.book, name))
+
+    def languages(self, given: Any) -> dict[str, int]:
+        languages = {}
+        for key, rank in self.pairs(given, '"languages"'):
+            name = self.text(key, "The name of a language")
+            if is_common_tongue(name):
+                self.rank("language", rank, "D")
+            elif number := self.number(rank, quoted(name), most=LARGEST_NUMBER, unit="D"):
+                languages[name] = number
+        return languages
+
+    def rank(self, key: str, given: Any, unit: str) -> None:
+        name = self.book.test_name(key)
+        rank = self.number(given, name, most=LARGEST_NUMBER, unit=unit)
+        if self.ranks.setdefault(key, rank) != rank:
+            raise Unreadable(f"{name} is given as both {self.ranks[key]} and {rank}. Keep one.")
+
+    def qualities(self, given: Any, what: str, shelf: Shelf[Quality]) -> Iterator[Held]:
+        for each in self.items(given, f'"{what}s"'):
+            written = each if isinstance(each, dict) else {"name": each}
+            fields = self.fields(written, f"a {what}", "name", "choice")
+            name = self.text(fields.get("name"), f"The name of each {what}", longest=200)
+            choice = self.text(fields.get("choice", ""), f"The choice for {quoted(name)}")
+            if not choice and not shelf.find(name) and shelf.find(split_name(name)[0]):
+                name, choice = split_name(name)
+            if other := not shelf.find(name) and self.book.qualities.find(name):
+                self.unknown(what, name, f"{other}, which belongs in the other list")
+            elif quality := self.entry(name, what, shelf):
+                spec = quality.choice
+                yield Held(quality, self.choice(spec, choice) if spec and choice else choice)
+
+    def choice(self, spec: Choice, name: str) -> str:
+        """The catalog's key for it. A name that matches nothing is noted and left out."""
+        match spec.of:
+            case "text":
+                return name
+            case "option":
+                return self.option(spec, name)
+            case "weapon":
+                weapon = self.entry(name, "weapon", self.book.weapons)
+                return weapon.slug if weapon else ""
+        if spec.of == "ability":
+            # A Flaw is often written by its own name: Clumsy, for Agility.
+            for ability in self.book.abilities.values():
+                if fold(ability.flaw) == fold(name):
+                    return ability.slug
+        try:
+            found = find_test(self.book, name, spec.within)
+        except Refusal as ambiguous:
+            self.problems.append(Problem("choice", str(ambiguous), name, waivable=False))
+            return ""
+        if not found:
+            self.unknown(spec.of, name, nearest_test(self.book, name))
+        return found or ""
+
+    def option(self, spec: Choice, name: str) -> str:
+        """`Blind` is Blindness and `Forest` is Forests."""
+        begun = [each for each in spec.options if fold(each).startswith(fold(name))]
+        if len(begun) == 1 and len(fold(name)) > 2:
+            return begun[0]
+        return self.word(name, "choice", spec.options)
+
+    def possessions(self, fields: Mapping[str, Any]) -> Iterator[Possession]:
+        suits = self.items(fields.get("armor"), '"armor"')
+        if len(suits) > 1:
+            raise Unreadable('"armor" is the one suit that is worn, not several.')
+        for name in suits:
+            if armor := self.entry(name, "armor", self.book.armor):
+                yield Possession(armor.name, armor, place=Place.READY)
+        for name in self.items(fields.get("weapons"), '"weapons"'):
+            if weapon := self.entry(name, "weapon", self.book.weapons):
+                yield Possession(weapon.name, weapon)

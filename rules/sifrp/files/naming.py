@@ -1,0 +1,41 @@
+"""Finding an ability or specialty by name: `Fighting`, `Fighting (Axes)`, or just `Axes`."""
+
+import re
+
+from campaigns.problems import Refusal
+from campaigns.words import listed
+from rules.entries import Shelf
+from rules.names import fold, nearest
+from rules.sifrp.rulebook import Rulebook
+
+BRACKETS = re.compile(r"(.+?)\s*[(\[:]\s*(.+?)\s*[)\]]?\s*")
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """`Talented (Fighting)` as its two parts. The second is empty if there are no brackets."""
+    found = BRACKETS.fullmatch(name)
+    return (found[1], found[2]) if found else (name, "")
+
+
+def find_test(book: Rulebook, name: str, within: str = "") -> str | None:
+    """Its slug. A bare specialty is sought `within` an ability first; one in two is refused."""
+    if ability := book.abilities.find(name):
+        return ability.slug
+    first, second = split_name(name)
+    if second:
+        ability = book.abilities.find(first)
+        found = ability and Shelf(book.specialties_of[ability.slug]).find(second)
+        return found.slug if found else None
+    each_ability = (Shelf(group).find(name) for group in book.specialties_of.values())
+    matches = [specialty for specialty in each_ability if specialty]
+    matches = [each for each in matches if each.ability == within] or matches
+    if len(matches) > 1:
+        meant = listed((book.test_name(each.slug) for each in matches), "or")
+        raise Refusal(f"{matches[0]} could be {meant}. Say which.")
+    return matches[0].slug if matches else None
+
+
+def nearest_test(book: Rulebook, name: str) -> str:
+    known = {fold(each.name): book.test_name(slug) for slug, each in book.specialties.items()}
+    full = (book.test_name(slug) for slug in [*book.abilities, *book.specialties])
+    return nearest(name, known | {fold(each): each for each in full})

@@ -1,0 +1,115 @@
+"""The way to a benefit that is still out of reach, through its whole chain."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from campaigns.words import counted, listed
+from rules.sifrp import costs
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.catalog.requirements import AnyOf, Holds, Lack, Rank, Requirement, sentence
+from rules.sifrp.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Way:
+    """Everything between a character and a benefit."""
+
+    sheet: Sheet
+    ranks: Mapping[str, int] = field(default_factory=dict)  # The ranks to reach.
+    benefits: tuple[Quality, ...] = ()  # To take first, in this order.
+    barriers: tuple[str, ...] = ()  # What no XP can buy.
+
+    def xp(self, *, specialties: bool) -> int:
+        book, sheet = self.sheet.book, self.sheet
+        return sum(
+            costs.starting_cost(book, key, rank) - costs.starting_cost(book, key, sheet.rank(key))
+            if sheet.at_creation
+            else costs.next_rank_cost(book, key) * (rank - sheet.rank(key))
+            for key, rank in self.ranks.items()
+            if ("." in key) == specialties
+        )
+
+    @property
+    def total_xp(self) -> int:
+        return self.xp(specialties=False) + self.xp(specialties=True)
+
+    @property
+    def distance(self) -> tuple[int, int]:
+        """For sorting, with each benefit on the way at the price of its Destiny Point."""
+        destiny = len(self.benefits) * self.sheet.book.figure("destiny-xp")
+        return len(self.barriers), self.total_xp + destiny
+
+    @property
+    def steps(self) -> list[str]:
+        ranks = (Rank(rank=key, at_least=rank) for key, rank in self.ranks.items())
+        return [*(rank.describe(self.sheet.book) for rank in ranks), *map(str, self.benefits)]
+
+    @property
+    def price(self) -> str:
+        if self.sheet.at_creation:
+            parts = [
+                (self.xp(specialties=False), "ability XP"),
+                (self.xp(specialties=True), "specialty XP"),
+            ]
+        else:
+            parts = [(self.total_xp, "XP")]
+        words = [f"{amount} {unit}" for amount, unit in parts if amount]
+        return listed([*words, counted(len(self.benefits) + 1, "Destiny Point")])
+
+    @property
+    def only_in_play(self) -> bool:
+        """Whether the way passes what this age allows a new character."""
+        age = self.sheet.age
+        return self.sheet.at_creation and (
+            len(self.benefits) >= age.most_benefits
+            or any(rank > age.highest_rank for key, rank in self.ranks.items() if key != "status")
+        )
+
+
+@dataclass(frozen=True)
+class Goal:
+    quality: Quality
+    needs: str  # Empty once it can be taken.
+    way: Way
+
+
+def goal(sheet: Sheet, quality: Quality) -> Goal:
+    lacks = quality.requires.lacks(sheet)
+    choice = quality.choice
+    if (
+        choice
+        and choice.rank
+        and all(sheet.rank(key) < choice.rank for key in sheet.book.abilities)
+    ):
+        any_ability = Rank(rank=max(sheet.book.abilities, key=sheet.rank), at_least=choice.rank)
+        lacks.append(Lack(f"an ability of rank {choice.rank}", any_ability))
+    return Goal(quality, sentence(lacks) if lacks else "", _through(Way(sheet), lacks))
+
+
+def _through(way: Way, lacks: list[Lack]) -> Way:
+    for lack in lacks:
+        way = _meet(way, lack.unmet, lack.text)
+    return way
+
+
+def _meet(way: Way, unmet: Requirement, text: str) -> Way:
+    sheet = way.sheet
+    match unmet:
+        case Rank(rank=key, at_least=rank):
+            ranks = dict(way.ranks)
+            # A specialty cannot pass its ability, which may have to rise with it.
+            for each in (key.partition(".")[0], key):
+                if rank > ranks.get(each, sheet.rank(each)):
+                    ranks[each] = rank
+            return replace(way, ranks=ranks)
+        case Holds(quality=slug, count=count):
+            quality = sheet.book.qualities[slug]
+            way = _through(way, quality.requires.lacks(sheet))
+            more = count - len(set(sheet.choices(slug))) - way.benefits.count(quality)
+            return replace(way, benefits=way.benefits + (quality,) * more)
+        case AnyOf(parts=parts):
+            return min(
+                (_through(way, part.lacks(sheet)) for part in parts), key=lambda w: w.distance
+            )
+        case _:
+            return replace(way, barriers=(*way.barriers, text))

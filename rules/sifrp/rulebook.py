@@ -1,0 +1,96 @@
+"""The whole catalog as one immutable value."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import get_args, get_type_hints
+
+from rules.entries import Entry, Shelf
+from rules.shipped import Row, shipped_rows
+from rules.sifrp.catalog.effects import Situation
+from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
+from rules.sifrp.catalog.houses import Fortune, Realm, Resource
+from rules.sifrp.catalog.people import (
+    Ability,
+    Age,
+    Condition,
+    Disposition,
+    Figure,
+    Prompt,
+    Specialty,
+    Station,
+    Technique,
+)
+from rules.sifrp.catalog.qualities import Quality
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """Each field is filled from the catalog's kind of the same name."""
+
+    abilities: Shelf[Ability]
+    specialties: Shelf[Specialty]
+    qualities: Shelf[Quality]
+    situations: Shelf[Situation]
+    conditions: Shelf[Condition]
+    dispositions: Shelf[Disposition]
+    techniques: Shelf[Technique]
+    ages: Shelf[Age]
+    stations: Shelf[Station]
+    prompts: Shelf[Prompt]
+    figures: Shelf[Figure]
+    weapons: Shelf[Weapon]
+    traits: Shelf[Trait]
+    makes: Shelf[Make]
+    armor: Shelf[Armor]
+    gear: Shelf[Gear]
+    resources: Shelf[Resource]
+    realms: Shelf[Realm]
+    fortunes: Shelf[Fortune]
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "Rulebook":
+        shapes = {kind: get_args(shelf)[0] for kind, shelf in get_type_hints(cls).items()}
+        entries: defaultdict[str, list[Entry]] = defaultdict(list)
+        for row in rows:
+            if row.game == "sifrp":
+                entries[row.kind].append(shapes[row.kind](slug=row.slug, **row.data))
+        return cls(**{kind: Shelf(entries[kind]) for kind in shapes})  # type: ignore[arg-type]
+
+    def testable(self, key: str) -> Ability | Specialty:
+        return self.specialties[key] if "." in key else self.abilities[key]
+
+    def test_name(self, key: str) -> str:
+        """`Fighting`, or `Fighting (Axes)`."""
+        ability, _, specialty = key.partition(".")
+        name = self.abilities[ability].name
+        return f"{name} ({self.specialties[key].name})" if specialty else name
+
+    def figure(self, slug: str) -> int:
+        return self.figures[slug].value
+
+    @cached_property
+    def specialties_of(self) -> Mapping[str, list[Specialty]]:
+        every = self.specialties.values()
+        return {slug: [each for each in every if each.ability == slug] for slug in self.abilities}
+
+    @cached_property
+    def benefits(self) -> Shelf[Quality]:
+        return Shelf(each for each in self.qualities.values() if not each.is_drawback)
+
+    @cached_property
+    def drawbacks(self) -> Shelf[Quality]:
+        return Shelf(each for each in self.qualities.values() if each.is_drawback)
+
+    @cached_property
+    def goods(self) -> Mapping[str, Good]:
+        """Everything that can be owned, by key."""
+        every: list[Good] = [*self.weapons.values(), *self.armor.values(), *self.gear.values()]
+        return {good.key: good for good in every if not getattr(good, "innate", False)}
+
+
+@cache
+def shipped_rulebook() -> Rulebook:
+    """For commands that have no database."""
+    return Rulebook.of(shipped_rows())

@@ -1,0 +1,109 @@
+"""A character, as the rules see one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+
+from rules.names import fold
+from rules.sifrp.catalog.goods import Armor, Good, Weapon
+from rules.sifrp.catalog.people import Age
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.rulebook import Rulebook
+
+FREE_RANK = 2
+HIGHEST_RANK = 10  # No waiver goes past it: the book's own tables end here.
+
+
+def is_common_tongue(name: str) -> bool:
+    return fold(name).removeprefix("the") in ("commontongue", "common")
+
+
+class Origin(StrEnum):
+    CREATION = auto()
+    PLAY = auto()
+    IMPOSED = auto()  # By the Narrator. It gives no Destiny and counts toward no limit.
+
+
+class Place(StrEnum):
+    READY = auto()  # In hand, or worn.
+    CARRIED = auto()
+    STORED = auto()  # Adds no Bulk.
+
+
+@dataclass(frozen=True)
+class Held:
+    quality: Quality
+    choice: str = ""  # A slug where the catalog has one, else the words themselves.
+    origin: Origin = Origin.CREATION
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Possession:
+    name: str
+    good: Good | None = None  # Loot that no catalog lists has none.
+    make: str = "common"
+    place: Place = Place.CARRIED
+    quantity: int = 1
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """The Narrator's change to a number. It stays, whatever the number is built from."""
+
+    number: str
+    amount: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    book: Rulebook
+    age: Age
+    name: str = ""
+    sex: str = ""
+    at_creation: bool = False
+    # Abilities and specialties by slug. What is absent has its free rank.
+    ranks: Mapping[str, int] = field(default_factory=dict)
+    # Besides the Common Tongue, which is the ability Language.
+    languages: Mapping[str, int] = field(default_factory=dict)
+    qualities: tuple[Held, ...] = ()
+    possessions: tuple[Possession, ...] = ()
+    conditions: Mapping[str, int] = field(default_factory=dict)
+    states: frozenset[str] = frozenset()
+    adjustments: tuple[Adjustment, ...] = ()
+
+    def rank(self, key: str) -> int:
+        return self.ranks.get(key, 0 if "." in key else FREE_RANK)
+
+    def choices(self, quality: str) -> list[str]:
+        """One for each time that the quality is held."""
+        return [held.choice for held in self.qualities if held.quality.slug == quality]
+
+    def has_station(self, station: str) -> bool:
+        return any(held.quality.station == station for held in self.qualities)
+
+    @cached_property
+    def benefits(self) -> list[Held]:
+        return [held for held in self.qualities if not held.quality.is_drawback]
+
+    @cached_property
+    def drawbacks(self) -> list[Held]:
+        return [held for held in self.qualities if held.quality.is_drawback]
+
+    @cached_property
+    def armor(self) -> Armor | None:
+        worn = (each.good for each in self.possessions if each.place == Place.READY)
+        return next((good for good in worn if isinstance(good, Armor)), None)
+
+    @cached_property
+    def weapons(self) -> list[Possession]:
+        """Those carried, in hand or not."""
+        with_them = (each for each in self.possessions if each.place != Place.STORED)
+        return [each for each in with_them if isinstance(each.good, Weapon)]
+
+    @cached_property
+    def in_hand(self) -> list[Possession]:
+        return [each for each in self.weapons if each.place == Place.READY]

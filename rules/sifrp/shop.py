@@ -1,0 +1,70 @@
+"""Buying things, and what comes without buying."""
+
+from collections.abc import Iterator
+
+from campaigns.problems import Refusal
+from rules.sifrp import choices
+from rules.sifrp.arms import HANDS
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
+from rules.sifrp.money import coins
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Held, Place, Possession, Sheet
+
+
+def list_price(good: Good, make: Make, named: int | None = None) -> int:
+    """`named` picks a price where the catalog gives a range."""
+    if not is_sold(good):
+        raise Refusal(f"No shop sells {good}.")
+    if make.price is None or not _comes_in(good, make):
+        raise Refusal(f"No shop has {good} of {make.name.lower()} make.")
+    least = good.price or 0
+    if named is not None and not least <= named <= (good.price_to or least):
+        span = f"from {coins(least)} to {coins(good.price_to)}" if good.price_to else coins(least)
+        raise Refusal(f"The price of {good} is {span}.")
+    return (least if named is None else named) * make.price
+
+
+def is_sold(good: Good) -> bool:
+    """A staff or a sling is had for the asking. Other things without a price are only given."""
+    return good.price is not None or isinstance(good, Weapon)
+
+
+def makes_of(good: Good, book: Rulebook) -> list[Make]:
+    return [make for make in book.makes.values() if _comes_in(good, make)]
+
+
+def _comes_in(good: Good, make: Make) -> bool:
+    """Only a weapon that has a price can be bought finer."""
+    return make.price == 1 or bool(make.price and good.price and isinstance(good, Weapon))
+
+
+def first_place(sheet: Sheet, good: Good | None) -> Place:
+    """Where a new thing goes: armor is worn and a weapon held, if there is room."""
+    if isinstance(good, Armor):
+        return Place.STORED if sheet.armor else Place.READY
+    if isinstance(good, Weapon) and not good.free:
+        held = [each.good for each in sheet.in_hand if isinstance(each.good, Weapon)]
+        kinds = [_is_shield(each) for each in [*held, good]]
+        fits = sum(map(_hands, [*held, good])) <= HANDS and len(set(kinds)) == len(kinds)
+        return Place.READY if fits else Place.CARRIED
+    return Place.CARRIED
+
+
+def _hands(weapon: Weapon) -> int:
+    return HANDS if "two-handed" in weapon.attacks[0].traits else 1
+
+
+def _is_shield(weapon: Weapon) -> bool:
+    return weapon.attacks[0].specialty == "fighting.shields"
+
+
+def granted_with(sheet: Sheet, held: Held) -> Iterator[Possession]:
+    for effect in held.quality.effects:
+        if effect.touch != Touch.GRANT:
+            continue
+        if gear := sheet.book.gear.get(effect.word):
+            yield Possession(gear.name, gear)
+        elif effect.word == "weapon":
+            weapon = sheet.book.weapons[choices.chosen(held, sheet)]
+            yield Possession(weapon.name, weapon, "extraordinary", first_place(sheet, weapon))

@@ -1,0 +1,84 @@
+"""Drawing ranks, coin and weapons."""
+
+from functools import cache
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from rules.sifrp import drawbacks, marks, money
+from rules.sifrp.catalog.goods import Attack, Good
+from rules.sifrp.catalog.people import Age
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.rulebook import Rulebook
+
+TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
+
+register = template.Library()
+register.filter("coins", money.coins)
+register.filter("mark", marks.mark)
+
+
+@register.simple_tag
+@cache
+def pips(rank: int, slots: int = 7) -> SafeString:
+    slots = max(slots, rank)
+    dots = format_html_join(
+        "",
+        '<circle cx="{}" cy="6" r="4"{}/>',
+        ((6 + 12 * place, SafeString(' class="on"' * (place < rank))) for place in range(slots)),
+    )
+    return format_html(
+        '<svg class="pips" width="{}" height="12" aria-hidden="true">{}</svg>', 12 * slots, dots
+    )
+
+
+@register.filter
+def price(good: Good, factor: int = 1) -> str:
+    """In the coin that price lists use: stags, or pennies for small things."""
+    if good.price is None:
+        return "no price"
+    coin = "ss" if good.price >= money.STAG else "cp"
+    ends = (good.price, good.price_to) if good.price_to else (good.price,)
+    return "–".join(f"{end * factor // money.COINS[coin]:,}" for end in ends) + f" {coin}"
+
+
+@register.filter
+def stags(pennies: int) -> int:
+    return pennies // money.STAG
+
+
+@register.filter
+def requirement(quality: Quality, book: Rulebook) -> str:
+    return quality.requires.describe(book)
+
+
+@register.filter
+def required_drawbacks(age: Age, book: Rulebook) -> str:
+    return drawbacks.describe(book, age, age.any_drawbacks, age.flaws)
+
+
+@register.filter
+def initial(name: str) -> str:
+    """Of the name itself, not of a title before it."""
+    words = [word for word in name.split() if word.lower() not in TITLES]
+    return (words[0] if words else name)[0].upper()
+
+
+@register.filter
+def attack_line(attack: Attack, book: Rulebook) -> str:
+    """`Axes · Athletics+3 · training 1B · reach 3 · Bulk 1, Two-Handed`."""
+    plus = f"{attack.plus:+}" if attack.plus else ""
+    traits = (
+        each.label(attack.traits[slug])
+        for slug, each in book.traits.items()
+        if slug in attack.traits
+    )
+    parts = (
+        book.specialties[attack.specialty].name,
+        f"{book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
+        f"training {attack.training}B" if attack.training else "",
+        f"reach {attack.reach}" if attack.reach > 1 else "",
+        ", ".join(traits),
+    )
+    return " · ".join(part for part in parts if part)

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from rules import views
+
+urlpatterns = [path("", views.catalog, name="catalog")]

@@ -1,0 +1,39 @@
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import page
+from campaigns.forms import valid
+from campaigns.models import Seat
+from rules.browsing import CHAPTERS, matching, tags_of
+from rules.store import rulebook
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(label="Search", max_length=100, required=False)
+    chapter = forms.ChoiceField(
+        choices=[(each.slug, each.title) for each in CHAPTERS], required=False
+    )
+    tag = forms.CharField(required=False)
+
+
+@page
+def catalog(request: HttpRequest, seat: Seat) -> HttpResponse:
+    book, asked = rulebook(), valid(SearchForm, request)
+    chapter = next((each for each in CHAPTERS if each.slug == asked["chapter"]), None)
+    tags = tags_of(chapter, book) if chapter else []
+    tag = asked["tag"] if asked["tag"] in tags else ""
+    found = [
+        (each, matching(each, book, asked["q"], tag))
+        for each in ([chapter] if chapter else CHAPTERS)
+    ]
+    context = {
+        "book": book,
+        "query": asked["q"],
+        "chapters": CHAPTERS,
+        "chapter": chapter,
+        "tags": tags,
+        "tag": tag,
+        "found": [(each, entries) for each, entries in found if entries],
+    }
+    return render(request, "rules/catalog.html", context)
