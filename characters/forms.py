@@ -1,0 +1,136 @@
+"""What the builder and the sheet send."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import ButtonForm, Line, NameForm, Pick, PlayerForm, words
+from characters.services.creation_rolls import TABLES
+from dice.core.pools import Pool
+from dice.forms import RollForm
+from rules.sifrp import choices
+from rules.sifrp.attempts import Attempt
+from rules.sifrp.catalog.people import CONCEPT
+from rules.sifrp.money import STAG
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import HIGHEST_RANK, Place, Sheet
+
+
+class BeginForm(NameForm, PlayerForm):
+    pass
+
+
+class HouseForm(forms.Form):
+    house = forms.UUIDField(required=False)
+    of_birth = forms.BooleanField(required=False)
+
+
+class AgeForm(forms.Form):
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["age"] = Pick(words(*book.ages))
+
+
+class SexForm(forms.Form):
+    sex = Pick(words("male", "female"), required=False)
+
+
+class ConceptForm(forms.Form):
+    part = Pick(words(*CONCEPT))
+    pick = Line(max_length=200, required=False)
+    text = Line(label="Your own words", max_length=200, required=False)
+    remove = Line(required=False)
+
+
+class TableForm(forms.Form):
+    table = Pick(words(*TABLES))
+
+
+class RankForm(ButtonForm):
+    parts = ("test", "rank")
+    rank = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["test"] = Pick(words(*book.abilities, *book.specialties), label="Ability")
+
+
+class LanguageForm(ButtonForm):
+    parts = ("name", "rank")
+    name = Line(label="Tongue", max_length=40)
+    rank = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)
+
+
+class QualityForm(forms.Form):
+    """The button names the quality. Its choice is the one field of many that bears its slug."""
+
+    choice = Line(max_length=choices.LONGEST_CHOICE, required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        data = data.copy()
+        data["choice"] = data.get(f"choice-{data.get('quality')}", "")
+        super().__init__(data)
+        self.fields["quality"] = Pick(book.qualities)
+
+
+class GoalForm(ButtonForm):
+    parts = ("benefit", "pinned")
+    pinned = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["benefit"] = Pick(book.benefits)
+
+
+class RowForm(forms.Form):
+    row = forms.UUIDField()
+
+
+class PlaceForm(ButtonForm):
+    parts = ("row", "place")
+    row = forms.UUIDField()
+    place = Pick({place.value: place for place in Place})
+
+
+class BuyForm(ButtonForm):
+    parts = ("good", "make")
+    stags = forms.IntegerField(label="Price", min_value=0, max_value=1_000_000, required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.data["stags"] = data.get(f"price-{self.data.get('good')}", "")  # type: ignore[index]
+        self.fields |= {"good": Pick(book.goods), "make": Pick(book.makes)}
+
+    def clean(self) -> dict[str, Any]:
+        stags = self.cleaned_data.pop("stags", None)
+        return self.cleaned_data | {"named_price": None if stags is None else stags * STAG}
+
+
+class StewardForm(forms.Form):
+    character = forms.UUIDField()
+
+
+class ActingStewardForm(NameForm):
+    status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK)
+    stewardship = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)
+
+
+class TestForm(RollForm):
+    dice = forms.IntegerField(label="Test dice", min_value=0, max_value=10, required=False)
+    bonus = forms.IntegerField(label="Bonus dice", min_value=0, max_value=10, required=False)
+    penalty = forms.IntegerField(label="Penalty dice", min_value=0, max_value=10, required=False)
+    modifier = forms.IntegerField(min_value=-30, max_value=30, required=False)
+
+    def __init__(self, data: Any, sheet: Sheet) -> None:
+        super().__init__(data)
+        tests = {key: Attempt(key) for key in [*sheet.book.abilities, *sheet.book.specialties]}
+        tests |= {f"language:{name}": Attempt("language", name) for name in sheet.languages}
+        self.fields["test"] = Pick(tests)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        dice, bonus, penalty = (given[key] or 0 for key in ("dice", "bonus", "penalty"))
+        extra = Pool(dice, bonus, penalty, given["modifier"] or 0)
+        return given | {"attempt": Attempt(given["test"].test, given["test"].tongue, extra=extra)}

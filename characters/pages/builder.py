@@ -1,0 +1,139 @@
+"""The builder's steps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.builder import Step
+from campaigns.models import State
+from characters.models import Item
+from characters.pages.offers import Offers
+from characters.pages.sheet import SheetPage
+from dice.core.tests import Test
+from houses.models import House
+from rules.sifrp import checks, costs, purse
+from rules.sifrp.catalog.people import CONCEPT
+from rules.sifrp.estate import Estate
+
+STEPS = (
+    Step("house", "House"),
+    Step("concept", "Concept"),
+    Step("abilities", "Abilities"),
+    Step("specialties", "Specialties"),
+    Step("benefits", "Benefits"),
+    Step("drawbacks", "Drawbacks"),
+    Step("possessions", "Possessions"),
+    Step("derived", "Finish"),
+)
+
+
+@dataclass(frozen=True)
+class Stepper:
+    key: str
+    name: str
+    summary: str
+    rank: int
+    least: int
+    price: int  # Of the next rank.
+    stop: str  # Why the next rank is out of reach, if it is.
+    is_broken: bool
+
+
+class BuilderPage(SheetPage):
+    @cached_property
+    def ability_xp(self) -> costs.Budget:
+        return costs.ability_budget(self.sheet)
+
+    @cached_property
+    def specialty_xp(self) -> costs.Budget:
+        return costs.specialty_budget(self.sheet)
+
+    @cached_property
+    def houses(self) -> list[tuple[House, Estate]]:
+        houses = House.objects.filter(campaign=self.character.campaign_id, state=State.APPROVED)
+        return [(house, house.estate(self.book)) for house in houses]
+
+    def prompts(self) -> Iterator[tuple[str, list[str], list[str]]]:
+        """Each part of the concept, with its lines and what else its table offers."""
+        for part in CONCEPT:
+            lines = self.character.concept.get(part, [])
+            table = (getattr(row, part) for row in self.book.prompts.values())
+            yield part, lines, [each for each in table if each not in lines]
+
+    def ability_steppers(self) -> list[Stepper]:
+        """Status first, since it is paid for first."""
+        return [self._ability(slug) for slug in sorted(self.book.abilities, key="status".__ne__)]
+
+    def language_steppers(self) -> Iterator[Stepper]:
+        for name, rank in self.sheet.languages.items():
+            price = costs.starting_language_cost(self.book, rank + 1)
+            price -= costs.starting_language_cost(self.book, rank)
+            cap = checks.rank_cap(self.sheet, "language")
+            stop = self._stop(rank, cap, f"ability-cap:language:{name}", price, "ability-xp")
+            yield Stepper(name, name, "", rank, 0, price, stop, f"language:{name}" in self._broken)
+
+    def specialty_steppers(self) -> Iterator[tuple[str, int, list[Stepper]]]:
+        """By ability, the highest first."""
+        for ability in sorted(self.book.abilities, key=lambda slug: -self.sheet.rank(slug)):
+            if specialties := self.book.specialties_of[ability]:
+                cap = self.sheet.rank(ability)
+                steppers = [
+                    self._stepper(each.slug, 0, cap, f"specialty-cap:{each.slug}", "specialty-xp")
+                    for each in specialties
+                ]
+                yield self.book.abilities[ability].name, cap, steppers
+
+    @cached_property
+    def offers(self) -> Offers:
+        return Offers(self.sheet, self.character.goals)
+
+    @property
+    def is_ward(self) -> bool:
+        return self.sheet.has_station("ward")
+
+    @cached_property
+    def is_full(self) -> bool:
+        """Whether a limit would stop any further benefit."""
+        at_limit = len(self.sheet.benefits) >= self.sheet.age.most_benefits
+        stops = {"benefit-limit": at_limit, "destiny": self.destiny <= 0}
+        return any(stopped and rule not in self._waived for rule, stopped in stops.items())
+
+    @property
+    def coin_test(self) -> Test:
+        return purse.starting_test(self.sheet)
+
+    def purchases(self) -> list[tuple[Item, object, int]]:
+        return [
+            (item, thing, item.price * self.standing.price_factor)
+            for item, thing in self.possessions
+        ]
+
+    def _ability(self, slug: str) -> Stepper:
+        cap, waiver = checks.rank_cap(self.sheet, slug), f"ability-cap:{slug}"
+        if slug == "status" and "status-cap" not in self._waived:
+            cap, waiver = min(self.standing.highest_status, checks.MORTAL_RANK), "status-cap"
+        return self._stepper(slug, 1, cap, waiver, "ability-xp")
+
+    def _stepper(self, key: str, least: int, cap: int | None, waiver: str, budget: str) -> Stepper:
+        rank, entry = self.sheet.rank(key), self.book.testable(key)
+        price = costs.starting_cost(self.book, key, rank + 1) - costs.starting_cost(
+            self.book, key, rank
+        )
+        stop = self._stop(rank, cap, waiver, price, budget)
+        broken = key in self._broken or (key == "status" and "status-cap" in self._broken)
+        return Stepper(key, entry.name, entry.summary, rank, least, price, stop, broken)
+
+    def _stop(self, rank: int, cap: int | None, waiver: str, price: int, budget: str) -> str:
+        if cap is not None and rank >= cap and waiver not in self._waived:
+            return f"at most {cap}"
+        left = (self.ability_xp if budget == "ability-xp" else self.specialty_xp).left
+        return f"needs {price} XP" if price > left and budget not in self._waived else ""
+
+    @cached_property
+    def _waived(self) -> set[str]:
+        return {waiver.key for waiver in self.character.waivers.all()}
+
+    @cached_property
+    def _broken(self) -> set[str]:
+        caps = (each for each in self.standing.problems if each.rule.endswith("-cap"))
+        return {each.about or each.rule for each in caps}

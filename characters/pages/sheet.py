@@ -1,0 +1,113 @@
+"""A character's sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.problems import Refusal
+from characters.models import Item
+from characters.pages import market
+from characters.standing import Standing
+from rules.sifrp import choices, drawbacks, goals
+from rules.sifrp.attempts import Attempt
+from rules.sifrp.catalog.people import CONCEPT
+from rules.sifrp.derived import Derived
+from rules.sifrp.pools import build_test
+from rules.sifrp.sheet import Held, Possession
+
+
+@dataclass(frozen=True)
+class Rollable:
+    key: str
+    name: str
+    rank: int
+    pool: str  # Empty for a test that cannot be made.
+    specialties: tuple["Rollable", ...] = ()
+
+
+@dataclass(frozen=True)
+class QualityRow:
+    held: Held
+    label: str
+    note: str
+    problem: str
+
+
+class SheetPage:
+    def __init__(self, standing: Standing) -> None:
+        self.standing = standing
+        self.character = standing.character
+        self.sheet = standing.sheet
+        self.book = standing.book
+        self.derived = Derived(self.sheet)
+
+    def abilities(self) -> Iterator[Rollable]:
+        sheet = self.sheet
+        for slug, ability in self.book.abilities.items():
+            specialties = tuple(
+                Rollable(
+                    each.slug, each.name, sheet.rank(each.slug), self._pool(Attempt(each.slug))
+                )
+                for each in self.book.specialties_of[slug]
+                if sheet.rank(each.slug)
+            )
+            if slug == "language":
+                specialties = tuple(
+                    Rollable(f"language:{name}", name, rank, self._pool(Attempt(slug, name)))
+                    for name, rank in sheet.languages.items()
+                )
+            yield Rollable(
+                slug, ability.name, sheet.rank(slug), self._pool(Attempt(slug)), specialties
+            )
+
+    @cached_property
+    def benefits(self) -> list[QualityRow]:
+        return [self._quality(held, "") for held in self.sheet.benefits]
+
+    @cached_property
+    def drawbacks(self) -> list[QualityRow]:
+        voluntary = {held.key for held in drawbacks.reckon(self.sheet).voluntary}
+        return [
+            self._quality(held, "+1 Destiny" if held.key in voluntary else "Required by age")
+            for held in self.sheet.drawbacks
+        ]
+
+    @cached_property
+    def destiny(self) -> int:
+        return drawbacks.starting_destiny(self.sheet)
+
+    @cached_property
+    def goals(self) -> list[goals.Goal]:
+        return [goals.goal(self.sheet, self.book.qualities[slug]) for slug in self.character.goals]
+
+    @cached_property
+    def possessions(self) -> list[tuple[Item, Possession]]:
+        """Weapons first, then armor, then the rest."""
+        pairs = [(item, item.possession(self.book)) for item in self.character.items.all()]
+        order = {"weapons": 0, "armor": 1}
+        return sorted(pairs, key=lambda pair: order.get(pair[0].good.partition("/")[0], 2))
+
+    @property
+    def coin(self) -> int:
+        return self.standing.purse.left if self.sheet.at_creation else self.character.coin
+
+    @property
+    def concept(self) -> list[tuple[str, list[str]]]:
+        return [(part, self.character.concept.get(part, [])) for part in CONCEPT]
+
+    def stalls(self) -> list[market.Stall]:
+        return market.stalls(self.book, self.standing.price_factor, self.coin)
+
+    def _pool(self, attempt: Attempt) -> str:
+        try:
+            return str(build_test(self.sheet, attempt, self.derived.standing).test.pool)
+        except Refusal:
+            return ""
+
+    def _quality(self, held: Held, note: str) -> QualityRow:
+        label = choices.label(held, self.book)
+        if held.quality.is_flaw and held.choice:
+            label += f": {self.book.abilities[held.choice].flaw}"
+        about = (held.quality.slug, f"{held.quality.slug}:{held.choice}")
+        problems = (each.message for each in self.standing.problems if each.about in about)
+        return QualityRow(held, label, note, next(problems, ""))

@@ -1,0 +1,154 @@
+"""Changes to a draft. Each is saved at once.
+
+A change that adds something is refused if it passes a limit. Any other goes through, and what it
+leaves broken is flagged, so that steps can be taken in any order.
+"""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from django.db import transaction
+
+from campaigns.models import Seat
+from campaigns.problems import Problem, Refusal
+from campaigns.services import drafts
+from campaigns.services.log import lock, record
+from characters.models import Character, Item
+from characters.services import qualities
+from characters.standing import Standing
+from houses.models import House
+from rules.names import fold
+from rules.sifrp import choices, drawbacks
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import FREE_RANK, HIGHEST_RANK, Held, is_common_tongue
+from rules.store import rulebook
+
+MOST_LINES = 10  # Of each part of the concept.
+MOST_LANGUAGES = 20
+
+
+@transaction.atomic
+def begin_character(name: str, player: Seat | None, *, by: Seat) -> Character:
+    lock(by)
+    houses = list(House.objects.filter(campaign=by.campaign)[:2])
+    character = Character.objects.create(
+        campaign=by.campaign,
+        kind="character",
+        name=name,
+        player=player,
+        house=houses[0] if len(houses) == 1 else None,
+    )
+    for good in rulebook().goods.values():
+        if good.free:
+            Item.objects.create(character=character, good=good.key, name=good.name, is_given=True)
+    record(by, "draft", f"A new character is begun: {name}.", subject=character, for_player=True)
+    return character
+
+
+@transaction.atomic
+def set_house(
+    character: Character, house: House | None, *, of_birth: bool = False, by: Seat
+) -> None:
+    drafts.open_draft(character, by)
+    if of_birth:
+        character.birth_house = house
+    elif house != character.house:
+        character.house, character.is_steward, character.is_head = house, False, False
+    drafts.save_draft(
+        character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
+    )
+
+
+@transaction.atomic
+def set_age(character: Character, age: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    character.age = age
+    drafts.save_draft(character, f"Age: {rulebook().ages[age]}.", by)
+
+
+@transaction.atomic
+def set_sex(character: Character, sex: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    character.sex = sex
+    drafts.save_draft(character, f"Sex: {sex or 'not given'}.", by)
+
+
+@transaction.atomic
+def add_to_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    lines = character.concept.setdefault(part, [])
+    if text not in lines:
+        if len(lines) >= MOST_LINES:
+            raise Refusal(f"Each part of a concept holds at most {MOST_LINES} lines.")
+        lines.append(text)
+    drafts.save_draft(character, f"{part.title()}: {text}.", by)
+
+
+@transaction.atomic
+def remove_from_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    character.concept[part] = [line for line in character.concept.get(part, []) if line != text]
+    drafts.save_draft(character, f"{part.title()} removed: {text}.", by)
+
+
+@transaction.atomic
+def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook()
+    name = book.test_name(key)
+    least, free = (0, 0) if "." in key else (1, FREE_RANK)
+    if not least <= rank <= HIGHEST_RANK:
+        raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
+    with limits(character, book, adding=rank > character.ranks.get(key, free)):
+        character.ranks[key] = rank
+        if rank == free:
+            del character.ranks[key]
+    drafts.save_draft(character, f"{name} set to {rank}.", by)
+
+
+@transaction.atomic
+def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
+    if is_common_tongue(name):
+        raise Refusal("The Common Tongue is the ability Language.")
+    drafts.open_draft(character, by)
+    name = next((known for known in character.languages if fold(known) == fold(name)), name)
+    with limits(character, rulebook(), adding=rank > character.languages.get(name, 0)):
+        character.languages = {
+            each: n for each, n in (character.languages | {name: rank}).items() if n
+        }
+    if len(character.languages) > MOST_LANGUAGES:
+        raise Refusal(f"A character speaks at most {MOST_LANGUAGES} other tongues.")
+    drafts.save_draft(character, f"{name} set to {rank}.", by)
+
+
+@transaction.atomic
+def take_quality(character: Character, quality: Quality, choice: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook()
+    # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
+    spared = (
+        "drawback-limit"
+        if drawbacks.is_required(character.sheet(book), Held(quality, choice))
+        else ""
+    )
+    with limits(character, book, spared=spared):
+        held = qualities.give(character, quality, choice, book)
+    drafts.save_draft(character, f"Took {choices.label(held, book)}.", by)
+
+
+@transaction.atomic
+def drop_quality(character: Character, key: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook()
+    held = qualities.find(character, key).held(book)
+    character.qualities.filter(pk=key).delete()
+    drafts.save_draft(character, f"Gave up {choices.label(held, book)}.", by)
+
+
+def limits(
+    character: Character, book: Rulebook, *, adding: bool = True, spared: str = ""
+) -> AbstractContextManager[None]:
+    def problems() -> list[Problem]:
+        return [each for each in Standing(character, book).problems if each.rule != spared]
+
+    return drafts.within_limits(character, problems) if adding else nullcontext()

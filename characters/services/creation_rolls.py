@@ -1,0 +1,92 @@
+"""The dice of character creation. Each table is rolled once, into the log."""
+
+from django.db import transaction
+
+from campaigns.models import Event, Request, Seat
+from campaigns.problems import Refusal
+from campaigns.services import drafts, requests
+from campaigns.services.log import record
+from characters.models import Character, CreationRoll
+from characters.standing import Standing
+from dice import records
+from dice.core.plain import Sum, throw
+from dice.core.source import Dice, fair
+from rules.entries import row_for
+from rules.sifrp import purse
+from rules.sifrp.catalog.people import CONCEPT
+from rules.store import rulebook
+
+KIND = "creation-roll"
+TABLES = {
+    "age": "Age",
+    "status": "Status",
+    **{part: part.title() for part in CONCEPT},
+    "coin": "Starting coin",
+}
+
+
+@transaction.atomic
+def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair) -> Event:
+    drafts.open_draft(character, by)
+    standing = Standing(character, rulebook())
+    if table in standing.rolls:
+        raise Refusal(f"{TABLES[table]} has been rolled. Only the Narrator can allow another roll.")
+    if table == "coin":
+        rolled = records.of_test(purse.starting_test(standing.sheet).roll(dice))
+        result, fingerprint = f"{max(rolled['total'], 0)} gd", purse.fingerprint(standing.sheet)
+    else:
+        thrown = throw(Sum(((3 if table == "age" else 2, 6),)), dice)
+        rolled = records.of_throw(TABLES[table], thrown)
+        result, fingerprint = _apply(standing, table, thrown.total), ""
+    rolled["outcome"] = result
+    text, details = records.sentence(rolled), {"roll": rolled}
+    event = record(by, "consequence", text, subject=character, for_player=True, details=details)
+    CreationRoll.objects.create(
+        character=character,
+        table=table,
+        total=rolled["total"],
+        result=result,
+        fingerprint=fingerprint,
+        event=event,
+    )
+    character.version += 1
+    character.save()
+    return event
+
+
+def _apply(standing: Standing, table: str, total: int) -> str:
+    character, book = standing.character, standing.book
+    if table == "age":
+        age = row_for(total, book.ages)
+        character.age = age.slug
+        return age.name
+    if table == "status":
+        station = row_for(total, book.stations)
+        character.ranks["status"] = held = min(station.status, standing.highest_status)
+        return station.name + (f", held to {held} by birth" if held < station.status else "")
+    line: str = getattr(row_for(total, book.prompts), table)
+    character.concept[table] = list(dict.fromkeys([*character.concept.get(table, []), line]))
+    return line
+
+
+@transaction.atomic
+def another_roll(character: Character, table: str, *, by: Seat) -> None:
+    """The Narrator allows it; a player asks."""
+    drafts.open_draft(character, by)
+    if not character.creation_rolls.filter(table=table, set_aside=False).exists():
+        raise Refusal(f"{TABLES[table]} is free to be rolled.")
+    title = f"A new roll for {character}'s {TABLES[table].lower()}"
+    if not by.is_narrator:
+        requests.ask(character, KIND, title, by=by, key=table)
+    elif asked := character.requests.filter(kind=KIND, key=table, answer="waiting").first():
+        requests.grant(asked, by=by, version=character.version)
+    else:
+        character.creation_rolls.filter(table=table).update(set_aside=True)
+        record(by, "answer", f"Allowed: {title}", subject=character)
+
+
+def grant(request: Request, by: Seat) -> None:
+    drafts.open_draft(request.subject, by)
+    CreationRoll.objects.filter(character=request.subject_id, table=request.key).update(
+        set_aside=True
+    )

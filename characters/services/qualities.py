@@ -1,0 +1,60 @@
+"""Gaining a quality, with whatever it grants."""
+
+from django.db import transaction
+
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.services.log import lock
+from characters.models import Character, HeldQuality, Item
+from rules.sifrp import choices, shop
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Held, Origin
+
+MOST_QUALITIES = 60
+
+
+def give(
+    character: Character,
+    quality: Quality,
+    choice: str,
+    book: Rulebook,
+    origin: Origin = Origin.CREATION,
+) -> Held:
+    """The caller holds the lock, and checks the limits."""
+    sheet, spec = character.sheet(book), quality.choice
+    if choice and (not spec or (spec.of != "text" and choice not in choices.options(spec, book))):
+        raise Refusal(f"That is not a choice for {quality}.")
+    if len(sheet.qualities) >= MOST_QUALITIES:
+        raise Refusal(f"A character holds at most {MOST_QUALITIES} qualities.")
+    row = HeldQuality.objects.create(
+        character=character, slug=quality.slug, choice=choice, origin=origin
+    )
+    for thing in shop.granted_with(sheet, row.held(book)):
+        assert thing.good
+        Item.objects.create(
+            character=character,
+            good=thing.good.key,
+            name=thing.name,
+            make=thing.make,
+            place=thing.place,
+            is_given=True,
+            granted_by=row,
+        )
+    character.goals = [slug for slug in character.goals if slug != quality.slug]
+    return row.held(book)
+
+
+def find(character: Character, key: object) -> HeldQuality:
+    if not (row := character.qualities.filter(pk=str(key)).first()):
+        raise Refusal(f"{character} no longer has that quality.")
+    return row
+
+
+@transaction.atomic
+def pin_goal(character: Character, benefit: Quality, *, pinned: bool, by: Seat) -> None:
+    """Only a bookmark, so it is not logged, and is allowed at any time."""
+    lock(by, character)
+    others = [slug for slug in character.goals if slug != benefit.slug]
+    character.goals = [*others, benefit.slug] if pinned else others
+    character.save(update_fields=["goals"])

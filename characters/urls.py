@@ -1,0 +1,38 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from characters.views import builder, household, rolling, sheet
+
+in_the_builder = [
+    path("house/", builder.house, name="draft-house"),
+    path("age/", builder.age, name="draft-age"),
+    path("sex/", builder.sex, name="draft-sex"),
+    path("concept/", builder.concept, name="draft-concept"),
+    path("roll/", builder.roll, name="draft-roll"),
+    path("another-roll/", builder.another_roll, name="draft-another-roll"),
+    path("rank/", builder.rank, name="draft-rank"),
+    path("language/", builder.language, name="draft-language"),
+    path("take/", builder.take, name="draft-take"),
+    path("drop/", builder.drop, name="draft-drop"),
+    path("buy/", builder.buy, name="draft-buy"),
+    path("put-back/", builder.put_back, name="draft-put-back"),
+]
+
+of_a_character: list[URLPattern | URLResolver] = [
+    path("", sheet.show, name="character"),
+    path("build/<slug:slug>/", builder.step, name="character-builder"),
+    path("draft/", include(in_the_builder)),
+    path("text/", builder.text, name="character-text"),
+    path("goal/", builder.goal, name="character-goal"),
+    path("place/", builder.place, name="character-place"),
+    path("panel/", rolling.panel, name="character-panel"),
+    path("roll/", rolling.roll, name="character-roll"),
+]
+
+urlpatterns = [
+    path("", builder.begin, name="character-begin"),
+    path("<uuid:pk>/", include(of_a_character)),
+    path("of-house/<uuid:pk>/steward/", household.steward, name="house-steward"),
+    path(
+        "of-house/<uuid:pk>/acting-steward/", household.acting_steward, name="house-acting-steward"
+    ),
+]

@@ -1,0 +1,150 @@
+"""The character builder."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
+from campaigns.builder import builder_frame
+from campaigns.forms import VersionedTextForm, valid
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.views.table import seat_at
+from characters import forms
+from characters.models import Character
+from characters.pages.builder import STEPS, BuilderPage
+from characters.services import builder, creation_rolls, items, outfitting, qualities, texts
+from characters.standing import Standing
+from characters.views.loading import for_a_page
+from houses.models import House
+from rules.store import rulebook
+
+
+@action
+def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    given = valid(forms.BeginForm, request)
+    player = seat_at(seat, given["player"]) if given["player"] else seat
+    if player != seat:
+        narrator_only(seat)
+    character = builder.begin_character(
+        given["name"], None if player.is_narrator else player, by=seat
+    )
+    return go_to(
+        request, reverse("character-builder", args=[seat.campaign_id, character.pk, "house"])
+    )
+
+
+@page
+def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
+    character = own_subject(for_a_page(), seat, pk)
+    if not character.is_draft:
+        return go_to(request, character.get_absolute_url())
+    standing = Standing(character, rulebook())
+    context = builder_frame(character, STEPS, slug, standing.problems)
+    context |= {"character": character, "page": BuilderPage(standing), "book": standing.book}
+    return render(request, f"characters/builder/{slug}.html", context)
+
+
+@action
+def house(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.HouseForm, request)
+    chosen = given["house"] and seen_subject(House, seat, given["house"])
+    builder.set_house(character, chosen, of_birth=given["of_birth"], by=seat)
+
+
+@action
+def age(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    builder.set_age(character, valid(forms.AgeForm, request, book=rulebook())["age"], by=seat)
+
+
+@action
+def sex(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    builder.set_sex(character, valid(forms.SexForm, request)["sex"] or "", by=seat)
+
+
+@action
+def concept(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.ConceptForm, request)
+    if given["remove"]:
+        builder.remove_from_concept(character, given["part"], given["remove"], by=seat)
+    elif line := given["pick"] or given["text"]:
+        builder.add_to_concept(character, given["part"], line, by=seat)
+    else:
+        raise Refusal(f"Write the {given['part']} first, or pick or roll one.")
+
+
+@action
+def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    texts.write(own_subject(Character, seat, pk), **valid(VersionedTextForm, request), by=seat)
+
+
+@action
+def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    creation_rolls.roll_table(
+        own_subject(Character, seat, pk), **valid(forms.TableForm, request), by=seat
+    )
+
+
+@action
+def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    creation_rolls.another_roll(
+        own_subject(Character, seat, pk), **valid(forms.TableForm, request), by=seat
+    )
+
+
+@action
+def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = (
+        own_subject(Character, seat, pk),
+        valid(forms.RankForm, request, book=rulebook()),
+    )
+    builder.set_rank(character, given["test"], given["rank"], by=seat)
+
+
+@action
+def language(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.set_language(
+        own_subject(Character, seat, pk), **valid(forms.LanguageForm, request), by=seat
+    )
+
+
+@action
+def take(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    builder.take_quality(character, **valid(forms.QualityForm, request, book=rulebook()), by=seat)
+
+
+@action
+def drop(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.drop_quality(
+        own_subject(Character, seat, pk), valid(forms.RowForm, request)["row"], by=seat
+    )
+
+
+@action
+def goal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    qualities.pin_goal(character, **valid(forms.GoalForm, request, book=rulebook()), by=seat)
+
+
+@action
+def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    outfitting.buy(character, **valid(forms.BuyForm, request, book=rulebook()), by=seat)
+
+
+@action
+def put_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    outfitting.put_back(
+        own_subject(Character, seat, pk), valid(forms.RowForm, request)["row"], by=seat
+    )
+
+
+@action
+def place(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.PlaceForm, request)
+    items.move(character, given["row"], given["place"], by=seat)

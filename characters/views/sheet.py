@@ -1,0 +1,46 @@
+"""The sheet, and the roster on the campaign's front page."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaigns.access import go_to, page, seen_subject
+from campaigns.models import Request, Seat, State
+from characters.models import Character
+from characters.pages.builder import STEPS
+from characters.pages.sheet import SheetPage
+from characters.standing import Standing
+from characters.views.loading import for_a_page
+from rules.store import rulebook
+
+
+def roster(seat: Seat) -> dict[str, Any]:
+    characters = Character.objects.filter(campaign=seat.campaign).exclude(state=State.ABANDONED)
+    ordered = sorted(
+        characters.select_related("house", "player__account"),
+        key=lambda each: each.player_id != seat.pk,
+    )
+    return {"characters": ordered, "book": rulebook()}
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = seen_subject(for_a_page(), seat, pk)
+    standing, is_mine = Standing(character, rulebook()), character.is_run_by(seat)
+    if character.is_draft and is_mine:
+        unfinished = {problem.step for problem in standing.problems}
+        step = next((each for each in STEPS if each.slug in unfinished), STEPS[-1])
+        return go_to(request, reverse("character-builder", args=[seat.campaign_id, pk, step.slug]))
+    context = {
+        "character": character,
+        "subject": character,
+        "page": SheetPage(standing),
+        "book": standing.book,
+        "is_mine": is_mine,
+        "can_act": is_mine and character.in_play,
+        "waiting": character.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
+    }
+    return render(request, "characters/sheet.html", context)

@@ -1,0 +1,58 @@
+"""Taking a character through the builder in one go."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from campaigns.models import Seat
+from campaigns.services import approval, drafts, requests
+from characters.models import Character
+from characters.services import builder, creation_rolls, outfitting, texts
+from characters.standing import Standing
+from dice.core.source import Dice
+from rules.store import rulebook
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    age: str
+    sex: str
+    ranks: Mapping[str, int]
+    qualities: Sequence[str]  # A slug, or `slug=choice`.
+    goods: Sequence[str] = ()
+    languages: Mapping[str, int] = field(default_factory=dict)
+    description: str = ""
+
+
+def draft(recipe: Recipe, seat: Seat, dice: Dice) -> Character:
+    book = rulebook()
+    character = builder.begin_character(recipe.name, None if seat.is_narrator else seat, by=seat)
+    builder.set_age(character, recipe.age, by=seat)
+    builder.set_sex(character, recipe.sex, by=seat)
+    texts.write(character, "description", recipe.description, seen=drafts.text_version(""), by=seat)
+    for key, rank in recipe.ranks.items():
+        builder.set_rank(character, key, rank, by=seat)
+    for name, rank in recipe.languages.items():
+        builder.set_language(character, name, rank, by=seat)
+    for written in recipe.qualities:
+        slug, _, choice = written.partition("=")
+        builder.take_quality(character, book.qualities[slug], choice, by=seat)
+    if recipe.goods:
+        creation_rolls.roll_table(character, "coin", by=seat, dice=dice)
+        _outfit(character, recipe.goods, seat)
+    return character
+
+
+def approve(character: Character, player: Seat, narrator: Seat) -> None:
+    request = approval.submit(character, by=player)
+    requests.grant(request, by=narrator, version=character.version, for_absent=True)
+    character.refresh_from_db()
+
+
+def _outfit(character: Character, goods: Sequence[str], seat: Seat) -> None:
+    book = rulebook()
+    common = book.makes["common"]
+    for key in goods:
+        outfitting.buy(character, book.goods[key], common, by=seat)
+    while Standing(character, book).purse.still_to_spend:
+        outfitting.buy(character, book.gear["nobles-garb"], common, by=seat)

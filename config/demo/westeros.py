@@ -1,0 +1,147 @@
+"""House Varrow of the Grey Fells, an evening or two into its story."""
+
+import random
+
+from campaigns.models import Audience, Seat
+from campaigns.services import accounts, approval, log, seats
+from characters.models import Character
+from characters.services import builder, creation_rolls, household, qualities, rolling
+from config.demo import recipes
+from config.demo.recipes import Recipe
+from dice.services import roll_from_tray
+from houses import services as houses
+from rules.sifrp.attempts import Attempt
+from rules.store import rulebook
+
+RESOURCES = {
+    "defense": 34,
+    "influence": 44,
+    "lands": 41,
+    "law": 27,
+    "population": 33,
+    "power": 31,
+    "wealth": 26,
+}
+
+LADY = Recipe(
+    "Lady Maren Varrow",
+    "middle-age",
+    "female",
+    {
+        **{"status": 5, "cunning": 4, "persuasion": 4, "will": 4, "awareness": 3},
+        **{"knowledge": 3, "language": 3, "deception": 3},
+        **{"status.stewardship": 3, "status.breeding": 1, "status.reputation": 1},
+        **{"persuasion.convince": 2, "persuasion.bargain": 1, "awareness.empathy": 1},
+        "will.dedication": 1,
+    },
+    ["head-of-house", "head-for-numbers", "stubborn", "flaw=athletics"],
+    ["gear/palfrey", "gear/nobles-garb", "gear/far-eyes", "gear/sand-steed", "gear/courser"],
+    {"Old Tongue": 1},
+    "Widowed in the last winter, she keeps the accounts herself and trusts no other hand.",
+)
+KNIGHT = Recipe(
+    "Ser Tomas Varrow",
+    "adult",
+    "male",
+    {
+        **{"status": 4, "fighting": 5, "athletics": 4, "endurance": 3, "agility": 3},
+        **{"animal-handling": 3, "awareness": 3, "warfare": 3, "will": 3},
+        **{"fighting.long-blades": 3, "fighting.shields": 1, "athletics.strength": 1},
+        **{"endurance.resilience": 2, "animal-handling.ride": 1},
+    },
+    ["heir", "long-blade-fighter-i", "tough", "flaw=stealth"],
+    ["weapons/longsword", "weapons/shield", "armor/mail", "gear/rounsey"],
+    description="The elder son: better with a sword than a ledger, and aware of it.",
+)
+SCOUT = Recipe(
+    "Wren of the Fells",
+    "young-adult",
+    "female",
+    {
+        **{"stealth": 4, "marksmanship": 4, "agility": 4, "survival": 4, "awareness": 3},
+        **{"athletics": 3, "stealth.sneak": 2, "marksmanship.bows": 2, "survival.track": 1},
+        "awareness.notice": 1,
+    },
+    ["furtive", "lucky", "sponsor=The old master of hounds", "bastard-born=Snow"],
+    ["weapons/hunting-bow", "armor/soft-leather", "gear/garron"],
+    description="A huntsman's foundling who knows every path between the keep and the pass.",
+)
+MAESTER = Recipe(
+    "Maester Orwyn",
+    "old",
+    "male",
+    {"status": 4, "knowledge": 5, "healing": 4, "cunning": 4, "knowledge.education": 3},
+    ["knowledge-focus=History and Legends"],
+)
+
+
+def build() -> None:
+    # Seeded, so that the story reads the same on every machine.
+    chance = random.Random(7)
+
+    def dice(sides: int) -> int:
+        return chance.randint(1, sides)
+
+    narrator = seats.begin_campaign(
+        "The Grey Fells", accounts.create_account("Nora", None, is_owner=True)
+    )
+    invitation = seats.invite(7, by=narrator)
+    ada, ben, cleo = (
+        seats.join(invitation, accounts.create_account(name, None))
+        for name in ("Ada", "Ben", "Cleo")
+    )
+    house = houses.enter_house("House Varrow", "north", RESOURCES, by=narrator)
+
+    def create(recipe: Recipe, seat: Seat, **concept: str) -> Character:
+        character = recipes.draft(recipe, seat, dice)
+        for part, line in concept.items():
+            builder.add_to_concept(character, part, line, by=seat)
+        return character
+
+    lady = create(LADY, ada, goal="Security", motivation="Duty", virtue="Just", vice="Miserly")
+    knight = create(
+        KNIGHT, ben, background="Battle", goal="Fame", virtue="Courageous", vice="Wrathful"
+    )
+    scout = create(SCOUT, cleo, goal="Find out who her parents were", virtue="Devoted")
+    creation_rolls.roll_table(scout, "background", by=cleo, dice=dice)
+    qualities.pin_goal(knight, rulebook().qualities["long-blade-fighter-iii"], pinned=True, by=ben)
+    recipes.approve(lady, ada, narrator)
+    recipes.approve(knight, ben, narrator)
+    approval.submit(scout, by=cleo)
+    create(MAESTER, cleo)
+
+    household.name_steward(house, lady, by=narrator)
+    houses.roll_fortunes(house, by=narrator, dice=dice)
+    house.refresh_from_db()
+    assert house.unsettled
+    sign = rulebook().fortunes[house.unsettled.details["roll"]["fortune"]].sign
+    story = f"Wool fetches a {'fine' if sign > 0 else 'poor'} price at White Harbor."
+    houses.settle_fortune(house, {"wealth": sign}, story=story, override=False, by=narrator)
+
+    log.write_note(
+        "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator
+    )
+    roll_from_tray(
+        "3D+1B",
+        label="The rider's lie",
+        difficulty=12,
+        audience=Audience.SECRET,
+        by=narrator,
+        dice=dice,
+    )
+    rolling.roll_test(
+        lady,
+        Attempt("awareness.empathy"),
+        difficulty=9,
+        audience=Audience.PRIVATE,
+        by=ada,
+        dice=dice,
+    )
+    rolling.roll_test(
+        knight,
+        Attempt("fighting.long-blades"),
+        difficulty=12,
+        audience=Audience.PUBLIC,
+        by=ben,
+        dice=dice,
+    )

@@ -1,0 +1,36 @@
+"""The only place where a house reads its characters, which belong to the app above."""
+
+from dataclasses import dataclass
+
+from campaigns.models import State, Subject
+from houses.models import House
+from rules.sifrp.fortunes import acting_steward
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Member:
+    subject: Subject
+    sheet: Sheet
+    is_steward: bool
+
+    @property
+    def titles(self) -> list[str]:
+        held = (each.quality for each in self.sheet.qualities if each.quality.station)
+        return [*map(str, held), *(["Steward"] if self.is_steward else [])]
+
+
+def members(house: House, book: Rulebook) -> list[Member]:
+    living = house.members.filter(state=State.APPROVED).prefetch_related("qualities", "items")
+    return [Member(each, each.sheet(book), each.is_steward) for each in living]
+
+
+def steward(house: House, people: list[Member], book: Rulebook) -> Sheet | None:
+    """The one named; else whoever acts for them; else the Head of House."""
+    if named := next((each for each in people if each.is_steward), None):
+        return named.sheet
+    if house.acting_steward:
+        ranks = house.acting_status, house.acting_stewardship
+        return acting_steward(book, house.acting_steward, *ranks)
+    return next((each.sheet for each in people if each.sheet.has_station("head")), None)

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from houses import views
+
+urlpatterns = [
+    path("", views.enter, name="house-enter"),
+    path("new/", views.new, name="house-new"),
+    path("<uuid:pk>/", views.show, name="house"),
+    path("<uuid:pk>/resources/", views.move, name="house-move"),
+    path("<uuid:pk>/fortunes/", views.roll_fortunes, name="house-fortunes"),
+    path("<uuid:pk>/settle/", views.settle, name="house-settle"),
+]

@@ -1,0 +1,28 @@
+"""Finds the system's Chromium. Run as a script, it exits 1 if there is none."""
+
+import os
+import shutil
+import sys
+
+USUAL = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+def find():
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else USUAL
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+if __name__ == "__main__":
+    sys.exit(not find())

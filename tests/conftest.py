@@ -1,0 +1,44 @@
+"""A throw-away PostgreSQL for each test process, and the cast."""
+
+import tempfile
+from pathlib import Path
+
+import environ
+import pytest
+from django.db import connections
+from hypothesis import settings as hypothesis
+
+from config.hosting.cluster import Cluster
+from config.hosting.database import disconnect
+from rules.sifrp.rulebook import shipped_rulebook
+from tests.table import Table
+
+hypothesis.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=50
+)
+hypothesis.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    with tempfile.TemporaryDirectory() as folder, Cluster(Path(folder)).running() as url:
+        yield url
+        disconnect()
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(postgres_url):
+    """Whatever DATABASE_URL says, tests use their own cluster."""
+    database, ours = connections["default"].settings_dict, environ.Env.db_url_config(postgres_url)
+    database["OPTIONS"] = {"pool": database["OPTIONS"]["pool"], **ours.pop("OPTIONS")}
+    database.update(ours)
+
+
+@pytest.fixture(scope="session")
+def book():
+    return shipped_rulebook()
+
+
+@pytest.fixture
+def table(db):
+    return Table()

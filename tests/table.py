@@ -1,0 +1,122 @@
+"""The fixed cast: Nora narrates, Ada and Ben play, and Otto narrates some other campaign."""
+
+import html
+from functools import cached_property
+
+from django.test import Client
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from campaigns.models import Event
+from campaigns.services import accounts, seats
+from config.demo import recipes
+from config.demo.recipes import Recipe
+from houses import services as houses
+from tests.loaded import always
+
+# Legal as it stands: 210 and 80 XP, and one Flaw.
+KNIGHT = Recipe(
+    "Ser Aldo",
+    "adult",
+    "male",
+    {
+        **{"status": 4, "fighting": 5, "athletics": 4, "endurance": 3, "agility": 3},
+        **{"animal-handling": 3, "awareness": 3, "warfare": 3, "will": 3},
+        **{"fighting.long-blades": 3, "fighting.axes": 2, "endurance.resilience": 2},
+        "status.stewardship": 1,
+    },
+    ["flaw=thievery"],
+    ["weapons/longsword", "weapons/shield", "armor/mail"],
+)
+RESOURCES = {
+    "defense": 30,
+    "influence": 45,
+    "lands": 40,
+    "law": 25,
+    "population": 35,
+    "power": 30,
+    "wealth": 25,
+}
+
+
+class Person:
+    """Someone at a browser. `get` and `post` take a URL's name and its arguments."""
+
+    def __init__(self, seat, campaign):
+        self.seat, self.campaign = seat, campaign
+
+    @cached_property
+    def client(self):
+        client = Client()
+        client.force_login(self.seat.account, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    def url(self, name, *args):
+        return reverse(name, args=[self.campaign.pk, *(getattr(each, "pk", each) for each in args)])
+
+    def get(self, url_name, /, *args, **query):
+        return self.client.get(self.url(url_name, *args), query)
+
+    def post(self, url_name, /, *args, **data):
+        """As htmx sends it. A refusal is a 422 whose text is the message."""
+        return self.client.post(self.url(url_name, *args), data, headers={"HX-Request": "true"})
+
+    def does(self, url_name, /, *args, **data):
+        response = self.post(url_name, *args, **data)
+        assert response.status_code < 400, text(response)
+        return response
+
+    def is_refused(self, url_name, /, *args, **data):
+        """The refusal's words."""
+        response = self.post(url_name, *args, **data)
+        assert response.status_code == 422, response.status_code
+        return text(response)
+
+    def reads(self, url_name, /, *args, **query):
+        response = self.get(url_name, *args, **query)
+        assert response.status_code == 200, response.status_code
+        return text(response)
+
+
+class Table:
+    def __init__(self):
+        narrator = seats.begin_campaign(
+            "The Test", accounts.create_account("Nora", None, is_owner=True)
+        )
+        self.campaign = narrator.campaign
+        self.invitation = seats.invite(7, by=narrator)
+        self.nora = Person(narrator, self.campaign)
+        self.ada, self.ben = self.seat("Ada"), self.seat("Ben")
+
+    def seat(self, name):
+        return Person(
+            seats.join(self.invitation, accounts.create_account(name, None)), self.campaign
+        )
+
+    @cached_property
+    def otto(self):
+        return Person(
+            seats.begin_campaign("Elsewhere", accounts.create_account("Otto", None)), self.campaign
+        )
+
+    @cached_property
+    def house(self):
+        return houses.enter_house("House Test", "north", RESOURCES, by=self.nora.seat)
+
+    def draft(self, recipe=KNIGHT, player=None):
+        """Every die of the starting coin shows 3."""
+        return recipes.draft(recipe, (player or self.ada).seat, always(3))
+
+    def character(self, recipe=KNIGHT, player=None):
+        """In play."""
+        character = self.draft(recipe, player)
+        recipes.approve(character, (player or self.ada).seat, self.nora.seat)
+        return character
+
+    @property
+    def last_event(self):
+        return Event.objects.filter(campaign=self.campaign).first()
+
+
+def text(response):
+    return " ".join(html.unescape(strip_tags(response.content.decode())).split())
