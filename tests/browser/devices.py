@@ -1,0 +1,64 @@
+"""Phones and laptops, and how a person uses them."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+
+class Devices:
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def phone(self, url, **options):
+        return self._open(url, viewport={"width": 360, "height": 740}, has_touch=True, **options)
+
+    def laptop(self, url, **options):
+        return self._open(url, viewport={"width": 1280, "height": 800}, **options)
+
+    def _open(self, url, **options):
+        context = self.browser.new_context(reduced_motion="reduce", **options)
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._hear)
+        page.goto(url)
+        return page
+
+    def _hear(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def press(page, name, within="body", **options):
+    """Press a button, even one shown as out of reach, and wait for what comes of it."""
+    button = page.locator(within).get_by_role("button", name=name, **options).first
+    button.evaluate("button => button.scrollIntoView({block: 'center'})")
+    button.click(force=True)
+    settle(page)
+
+
+def settle(page):
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    page.wait_for_load_state()
+
+
+def go(page, name, within="body"):
+    """Follow a link."""
+    with page.expect_navigation():
+        page.locator(within).get_by_role("link", name=name).first.click()
+
+
+def wait_until_live(page):
+    expect(page.locator("#events")).to_have_attribute("data-live", "")
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

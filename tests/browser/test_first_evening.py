@@ -1,0 +1,201 @@
+"""From an empty database to a House Fortune: a Narrator on a laptop, two players on phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import go, press, wait_until_live
+from tests.server import Server
+
+PASSWORD = "winter is long"
+RESOURCES = {
+    "Defense": 30,
+    "Influence": 35,
+    "Lands": 40,
+    "Law": 25,
+    "Population": 35,
+    "Power": 30,
+    "Wealth": 20,
+}
+
+
+def test_a_group_plays_its_first_evening(devices, tmp_path):
+    with Server(tmp_path) as server:
+        nora = devices.laptop(server.link("owner"))
+        sign_up(nora, "Nora", "Create the account")
+        invitation = begin_campaign(nora)
+        ada, ben = devices.phone(invitation), devices.phone(invitation)
+        sign_up(ada, "Ada", "Take a seat")
+        sign_up(ben, "Ben", "Take a seat")
+        expect(nora.locator("#main")).to_contain_text("Ben")
+        add_house(nora)
+
+        build_character(ada)
+        correct_a_mistake(ada)
+        outfit_and_submit(ada)
+        send_back_then_approve(nora, ada, ben)
+        roll_for_all_to_see(ada, ben)
+        house_fortunes(nora, ben)
+    assert "Traceback" not in server.said
+
+
+def sign_up(page, name, button):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, button)
+
+
+def begin_campaign(nora):
+    nora.get_by_label("Name").fill("The Long Summer")
+    press(nora, "Begin")
+    go(nora, "Invite your players")
+    press(nora, "Make an invitation")
+    expect(nora.locator("#invitations")).to_contain_text("serve --host 0.0.0.0")
+    return nora.get_by_label("Invitation link").input_value()
+
+
+def add_house(nora):
+    go(nora, "Table", ".tabs")
+    go(nora, "Add a house")
+    nora.get_by_label("Name").fill("House Quill")
+    nora.get_by_label("Realm").select_option("The North")
+    for resource, score in RESOURCES.items():
+        nora.get_by_label(resource, exact=True).fill(str(score))
+    press(nora, "Add the house")
+    expect(nora.locator("h1")).to_have_text("House Quill")
+
+
+def step(page, name):
+    go(page, re.compile(f"^{name}"), "#steps")
+
+
+def raise_ranks(page, ranks):
+    for name, times in ranks.items():
+        for _ in range(times):
+            press(page, f"Raise {name}", exact=True)
+
+
+def build_character(ada):
+    ada.get_by_label("A new character").fill("Brynn Quill")
+    press(ada, "Begin")
+    expect(ada.locator("#house [aria-pressed=true]")).to_contain_text("House Quill")
+
+    step(ada, "Concept")
+    press(ada, "Roll virtue")
+    expect(ada.locator("#virtue")).to_contain_text("Rolled")
+    press(ada, "Revenge", "#goal")
+
+    # 40 + 70 + 40 + 40 + 10 + 10 is an Adult's 210.
+    step(ada, "Abilities")
+    raise_ranks(ada, {"Status": 2})
+    press(ada, "Raise Status")
+    expect(ada.locator("#notice")).to_contain_text("Status 5 is above 4")
+    press(ada, "Dismiss")
+    raise_ranks(ada, {"Fighting": 3, "Athletics": 2, "Endurance": 2, "Agility": 1, "Will": 1})
+    expect(ada.locator("#ability-xp b")).to_have_text("0")
+
+    step(ada, "Specialties")
+    raise_ranks(ada, {"Axes": 3, "Stewardship": 2, "Strength": 3})
+    expect(ada.locator("#specialty-xp b")).to_have_text("0")
+
+    step(ada, "Benefits")
+    expect(ada.locator("#not-yet #offer-axe-fighter-iii")).to_contain_text(
+        "Needs Fighting 6 (you have 5), Axes 4B (you have 3B) and Axe Fighter II"
+    )
+    press(ada, "Pin Axe Fighter III as a goal")
+    expect(ada.locator("#goals")).to_contain_text("30 ability XP, 10 specialty XP and 3 Destiny")
+    press(ada, "Take Axe Fighter I", exact=True)
+    press(ada, "Take Heir", exact=True)
+    expect(ada.locator("#destiny b")).to_have_text("2")
+
+    step(ada, "Drawbacks")
+    ada.get_by_label("Flaw: An ability").select_option("Thievery")
+    press(ada, "Take Flaw")
+    expect(ada.locator("#taken")).to_contain_text("Required by age")
+
+
+def correct_a_mistake(ada):
+    step(ada, "Abilities")
+    press(ada, "Lower Fighting")
+    press(ada, "Lower Fighting")
+    step(ada, "Finish")
+    expect(ada.locator("#finish")).to_contain_text("Axe Fighter I: Needs Fighting 4 (you have 3)")
+    press(ada, "Send to the Narrator")
+    expect(ada.locator("#notice")).to_contain_text("is not ready")
+    step(ada, "Abilities")
+    raise_ranks(ada, {"Fighting": 2})
+
+
+def outfit_and_submit(ada):
+    step(ada, "Possessions")
+    press(ada, "Roll coin")
+    dragons = int(re.search(r"(\d+) gd", ada.locator("#rolled-coin").inner_text())[1])
+    # Whatever the dice gave, half of it goes on arms and on tools at a price she names.
+    ada.get_by_label("Find something to buy").fill("battleaxe")
+    press(ada, "Buy Battleaxe")
+    ada.get_by_label("Find something to buy").fill("expert")
+    to_spend = dragons * 210 // 2
+    for number in range(3):
+        ada.get_by_label("List price of Craftsman's Tools (Expert)").fill(
+            str(to_spend // 3 + 1 + number)
+        )
+        press(ada, "Buy Craftsman's Tools (Expert)")
+    step(ada, "Finish")
+    expect(ada.locator("#finish")).to_contain_text("No rule is broken")
+    press(ada, "Send to the Narrator")
+    expect(ada.locator("h1")).to_contain_text("With the Narrator")
+
+
+def send_back_then_approve(nora, ada, ben):
+    expect(nora.locator(".tabs .count")).to_contain_text("1")
+    go(nora, "Desk", ".tabs")
+    go(nora, "Approve Brynn Quill")
+    expect(nora.locator("#verdict")).to_contain_text("Heir needs the permission of the Narrator")
+    nora.get_by_label("Note to the player").fill("Give her a vice.")
+    press(nora, "Send back")
+
+    expect(ada.locator("#remarks")).to_contain_text("Give her a vice.")
+    step(ada, "Concept")
+    ada.get_by_label("Your own vice").fill("Cannot let an insult pass")
+    press(ada, "Add", "#vice", exact=True)
+    step(ada, "Finish")
+    press(ada, "Send to the Narrator")
+
+    go(ben, "Desk", ".tabs")
+    go(ben, "Approve Brynn Quill", "#waiting")
+    press(ben, "I agree")
+    go(nora, "Approve Brynn Quill", "#waiting")
+    expect(nora.locator("#party")).to_contain_text("Ben agrees")
+    expect(nora.locator("#concept")).to_contain_text("Cannot let an insult pass")
+    press(nora, "Approve")
+    expect(ada.locator("h1")).to_have_text("Brynn Quill")
+
+
+def roll_for_all_to_see(ada, ben):
+    wait_until_live(ben)
+    ben.evaluate("window.neverReloaded = true")
+    press(ada, "Axes 5D+3B")
+    expect(ada.locator("#result .die")).to_have_count(8)
+    kept = [int(die.get_attribute("aria-label")) for die in ada.locator("#result .die.kept").all()]
+    assert len(kept) == 5
+    expect(ben.locator("#latest")).to_contain_text(
+        f"Brynn Quill: Fighting (Axes): {sum(kept)} against"
+    )
+    assert ben.evaluate("window.neverReloaded")
+
+
+def house_fortunes(nora, ben):
+    for page in (nora, ben):
+        go(page, "Table", ".tabs")
+        go(page, "House Quill", "#houses")
+    press(nora, "Make Steward")
+    # Status 4, Stewardship 2B; Heir +1, Law 25 gives -2 and Population 35 gives +3.
+    expect(nora.locator("#fortunes")).to_contain_text("Brynn Quill rolls 4D+2B+2")
+    press(nora, "Roll House Fortunes")
+    fortune = nora.locator("#fortunes .callout b").inner_text()
+    change = 1 if fortune in ("Boon", "Blessing", "Growth") else -1
+    nora.locator("#settle").get_by_label("Wealth").fill(str(change))
+    nora.get_by_label("What happens").fill("The wool fair")
+    press(nora, "Settle the Fortune")
+    expect(ben.locator("#resource-wealth .score")).to_have_text(str(20 + change))
+    expect(nora.locator("#events li").first).to_contain_text(f"Wealth 20 → {20 + change}")

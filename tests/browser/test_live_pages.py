@@ -1,0 +1,113 @@
+"""What a page does while others act, and when the line drops."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import go, press, settle, wait_until_live
+
+
+def post(page, note):
+    page.get_by_label("Note", exact=True).fill(note)
+    press(page, "Post", exact=True)
+
+
+def open_draft(devices, demo):
+    cleo = devices.laptop(demo.link("Cleo"))
+    go(cleo, "Maester Orwyn", "#characters")
+    go(cleo, "Concept", "#steps")
+    wait_until_live(cleo)
+    return cleo
+
+
+def test_others_actions_leave_text_focus_and_scroll_alone(devices, demo):
+    cleo, nora = open_draft(devices, demo), devices.laptop(demo.link("Nora"))
+    box = cleo.get_by_label("Your own vice")
+    box.press_sequentially("Half a thou")
+    scrolled = cleo.evaluate("scrollY")
+    assert scrolled > 500
+
+    go(nora, "Dice", ".tabs")
+    press(nora, "3D", exact=True)
+    expect(cleo.locator("#events li").first).to_contain_text("3D")
+    # This one changes her very page.
+    nora.goto(cleo.url)
+    press(nora, "Wise", "#virtue")
+    expect(cleo.locator("#virtue [aria-pressed=true]")).to_contain_text("Wise")
+
+    expect(box).to_have_value("Half a thou")
+    expect(box).to_be_focused()
+    assert abs(cleo.evaluate("scrollY") - scrolled) < 60
+
+
+def test_an_old_tab_cannot_save_over_newer_text(devices, demo):
+    new, old = open_draft(devices, demo), open_draft(devices, demo)
+    for tab, text in ((new, "The newer story"), (old, "The older tab's story")):
+        tab.get_by_label("Looks and history").fill(text)
+        tab.get_by_label("Looks and history").blur()
+        settle(tab)
+    expect(old.locator("#notice")).to_contain_text("The newer story")
+    expect(old.get_by_label("Looks and history")).to_have_value("The older tab's story")
+
+    press(old, "Keep mine instead")
+    expect(old.locator("#notice")).to_be_empty()
+    new.reload()
+    expect(new.get_by_label("Looks and history")).to_have_value("The older tab's story")
+
+
+def test_text_saves_itself_without_getting_in_the_way(devices, demo):
+    cleo = open_draft(devices, demo)
+    box = cleo.get_by_label("Looks and history")
+    for words in ("One ", "two "):
+        with cleo.expect_response("**/concept/"):
+            (box.fill if words == "One " else box.press_sequentially)(words)
+        settle(cleo)
+    expect(box).to_have_value("One two ")
+    expect(cleo.locator("#notice")).to_be_empty()
+
+
+def test_a_lost_connection_shows_and_misses_nothing(devices, demo):
+    ada, nora = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Nora"))
+    ada.route("**/stream/*", lambda route: route.fulfill(status=502))
+    ada.reload()
+    expect(ada.locator("#connection")).to_contain_text("connection is lost")
+    post(nora, "While she was away")
+    ada.unroute("**/stream/*")
+    expect(ada.locator("#connection")).to_be_hidden()
+    expect(ada.locator("#events").get_by_text("While she was away")).to_have_count(1)
+
+
+def test_a_retry_after_a_lost_answer_counts_once(devices, demo):
+    ben = devices.laptop(demo.link("Ben"))
+    wait_until_live(ben)
+    ben.route("**/note/", lambda route: (route.fetch(), route.abort()), times=1)
+    post(ben, "Said but once")
+    expect(ben.locator("#notice")).to_contain_text("did not answer")
+    expect(ben.get_by_label("Note", exact=True)).to_have_value("Said but once")
+    press(ben, "Post", exact=True)
+    post(ben, "And then this")
+    expect(ben.locator("#events li").first).to_contain_text("And then this")
+    expect(ben.locator("#events").get_by_text("Said but once")).to_have_count(1)
+
+
+def test_a_hidden_tab_lets_go_and_catches_up(devices, demo):
+    ada, nora = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Nora"))
+    wait_until_live(ada)
+    show = """hidden => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }"""
+    ada.evaluate(show, True)
+    post(nora, "Behind her back")
+    expect(nora.locator("#events li").first).to_contain_text("Behind her back")
+    expect(ada.locator("#events")).not_to_contain_text("Behind her back")
+    ada.evaluate(show, False)
+    expect(ada.locator("#events li").first).to_contain_text("Behind her back")
+
+
+def test_markup_in_a_name_stays_text(devices, demo):
+    ada, ben = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Ben"))
+    wait_until_live(ben)
+    ada.get_by_label("A new character").fill("<b>=1+1</b>")
+    press(ada, "Begin")
+    expect(ada.locator("h1")).to_have_text("<b>=1+1</b>")
+    expect(ben.locator("#events li").first).to_contain_text("<b>=1+1</b>")
+    expect(ben.locator("#characters")).to_contain_text("<b>=1+1</b>")
