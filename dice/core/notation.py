@@ -10,17 +10,19 @@ LONGEST = 60
 MOST_SIDES = 100
 LARGEST_MODIFIER = 999
 TERM = re.compile(r"([+-]) ?(?:([0-9]*) ?d([0-9]+)|([0-9]+) ?([db])?) ?")
+# Before the first term, and in `3D 2B`.
+UNWRITTEN_PLUS = re.compile(r"^(?=[^+-])|(?<=[0-9]d) ?(?=[0-9]+ ?b)")
 DASHES = str.maketrans("−–—", "---")
 EXAMPLES = "Write a pool such as 3D+2B-1D+1, or dice such as 2d6+3."
 
 
 def read(text: str) -> Pool | Sum:
-    written = " ".join(text.translate(DASHES).lower().split())
-    if len(written) > LONGEST:
+    text = " ".join(text.split())
+    if len(text) > LONGEST:
         raise Refusal(f"Dice are written in at most {LONGEST} characters.")
-    written = written if written.startswith(("+", "-")) else f"+{written}"
+    written = UNWRITTEN_PLUS.sub("+", text.translate(DASHES).lower())
     if TERM.sub("", written):
-        raise Refusal(f"“{text.strip()}” cannot be read as dice. {EXAMPLES}")
+        raise Refusal(f"“{text}” cannot be read as dice. {EXAMPLES}")
 
     groups: list[tuple[int, int]] = []
     tally = dict.fromkeys(("+d", "-d", "+b", "-b", "+", "-"), 0)
