@@ -1,5 +1,6 @@
 """The catalog as a book to leaf through."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,8 @@ from rules.entries import Entry
 from rules.names import fold
 from rules.sifrp.marks import mark
 from rules.sifrp.rulebook import Rulebook
+
+UNSHOWN = ("slug", "repeat", "station")  # Words of the code, which a search must not find.
 
 
 @dataclass(frozen=True)
@@ -73,9 +76,9 @@ def matching(chapter: Chapter, book: Rulebook, query: str, tag: str) -> list[Ent
         entry
         for entry in chapter.entries(book)
         if (not tag or tag in chapter.tags(entry, book))
-        and (not words or _has(words, [*_texts(entry, book), *chapter.tags(entry, book)]))
+        and all(_is_named(entry, word) or _tells_of(entry, word, chapter, book) for word in words)
     ]
-    return sorted(found, key=lambda entry: not _has(words, [entry.name]))
+    return sorted(found, key=lambda entry: not all(_is_named(entry, word) for word in words))
 
 
 def tags_of(chapter: Chapter, book: Rulebook) -> list[str]:
@@ -84,14 +87,23 @@ def tags_of(chapter: Chapter, book: Rulebook) -> list[str]:
     )
 
 
-def _has(words: list[str], texts: Iterable[str]) -> bool:
-    folded = " ".join(map(fold, texts))
-    return all(word in folded for word in words)
+def _is_named(entry: Entry, word: str) -> bool:
+    """`sword` finds the Longsword, and `handaxe` the Hand Axe."""
+    return any(
+        fold(name).startswith(word) or any(word in fold(part) for part in name.split())
+        for name in (entry.name, *entry.aliases)
+    )
+
+
+def _tells_of(entry: Entry, word: str, chapter: Chapter, book: Rulebook) -> bool:
+    """Only where a word begins, so that `heir` does not find every `their`."""
+    text = " ".join([*_texts(entry, book), *chapter.tags(entry, book)])
+    return any(fold(each).startswith(word) for each in {*text.split(), *re.findall(r"\w+", text)})
 
 
 def _texts(entry: Entry, book: Rulebook) -> list[str]:
-    texts = [value for key, value in entry if isinstance(value, str) and key != "slug"]
+    texts = [value for key, value in entry if isinstance(value, str) and key not in UNSHOWN]
     if requires := getattr(entry, "requires", None):
         texts.append(requires.describe(book))
     texts += [trait for attack in getattr(entry, "attacks", ()) for trait in attack.traits]
-    return [*texts, *entry.aliases]
+    return texts

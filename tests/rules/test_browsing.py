@@ -1,0 +1,51 @@
+"""Searching and filtering the catalog."""
+
+from rules.browsing import CHAPTERS, matching, tags_of
+from rules.sifrp.rulebook import shipped_rulebook
+
+CHAPTER = {each.slug: each for each in CHAPTERS}
+
+
+def found(chapter, query="", tag=""):
+    return [each.name for each in matching(CHAPTER[chapter], shipped_rulebook(), query, tag)]
+
+
+def test_with_no_query_a_chapter_is_whole():
+    assert len(found("benefits")) == 118
+
+
+def test_a_name_is_found_however_it_is_typed():
+    assert found("drawbacks", " NAIVE ") == ["Naïve"]
+    assert found("weapons", "pole axe") == found("weapons", "poleaxe") == ["Pole-Axe"]
+    assert found("armor", "chain mail") == ["Mail"]
+    assert found("weapons", "handaxe") == ["Hand Axe"]
+    assert "Longsword" in found("weapons", "sword")
+
+
+def test_names_come_before_entries_that_only_mention_the_word():
+    assert found("benefits", "sponsor") == [
+        "Sponsor",
+        "Landed",
+        "Man of the Kingsguard",
+        "Anointed",
+    ]
+
+
+def test_a_word_is_not_found_inside_the_other_words_of_a_summary():
+    assert found("benefits", "heir") == ["Heir", "Heirloom", "Brother of the Night's Watch"]
+
+
+def test_a_search_finds_only_what_a_reader_could_see():
+    assert "Lucky" not in found("benefits", "never")
+
+
+def test_weapons_are_found_by_quality_and_specialty():
+    assert found("weapons", "vicious two-handed") == ["Longaxe", "Greatsword", "Heavy Crossbow"]
+    assert found("weapons", tag="Short Blades") == ["Dagger", "Dirk", "Stiletto"]
+
+
+def test_benefits_are_filtered_by_group(book):
+    groups = {"Ability", "Fate", "Heritage", "Martial", "Social"}
+    assert groups <= set(tags_of(CHAPTER["benefits"], book))
+    assert len(found("benefits", tag="Heritage")) == 8
+    assert found("benefits", "massive", "Social") == []
