@@ -68,6 +68,9 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
                 ability = sheet.book.abilities[specialty.ability]
                 message = f"{specialty} {rank}B is above its ability, {ability} {cap}."
                 yield Problem("specialty-cap", message, key, "specialties", rank - cap)
+            elif rank > MORTAL_RANK:  # Blood of Heroes lifts only the ability.
+                message = f"{specialty} {rank}B is above {MORTAL_RANK}B, where specialties end."
+                yield Problem("specialty-cap", message, key, "specialties", rank - MORTAL_RANK)
 
 
 def _status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
@@ -121,7 +124,9 @@ def _flaw_caps(sheet: Sheet) -> Iterator[Problem]:
     flaws = Counter(
         held.choice
         for held in sheet.drawbacks
-        if held.quality.is_flaw and held.choice and held.origin != Origin.IMPOSED
+        if held.quality.is_flaw
+        and held.choice in sheet.book.abilities
+        and held.origin != Origin.IMPOSED
     )
     for ability, count in flaws.items():
         if count >= (rank := sheet.rank(ability)):

@@ -48,10 +48,11 @@ def chosen(held: Held, sheet: Sheet) -> str:
 
 
 def choice_label(held: Held, book: Rulebook) -> str:
+    """A choice that the catalog lacks keeps its own words, for the message that refuses it."""
     match held.quality.choice and held.quality.choice.of:
-        case "ability" | "specialty" if held.choice:
+        case "ability" | "specialty" if held.choice in (*book.abilities, *book.specialties):
             return book.testable(held.choice).name
-        case "weapon" if held.choice:
+        case "weapon" if held.choice in book.weapons:
             return book.weapons[held.choice].name
         case _:
             return held.choice

@@ -29,6 +29,8 @@ class Reckoning:
 def reckon(sheet: Sheet) -> Reckoning:
     """The most requirements met; then within the limit; then the most Destiny; then Flaws."""
     chosen = [held for held in sheet.drawbacks if held.origin != Origin.IMPOSED]
+    # Flaws first, and never in the order of picking.
+    chosen.sort(key=lambda held: (not held.quality.is_flaw, held.quality.slug, held.choice))
     starting = [held for held in chosen if held.origin == Origin.CREATION]
     listed_flaws = [
         held for held in starting if held.quality.is_flaw and held.choice in sheet.age.flaws_from
@@ -57,7 +59,6 @@ def _fill(sheet: Sheet, chosen: list[Held], as_flaws: list[Held]) -> Reckoning |
     # By identity: two Flaws in one ability are equal, and both count.
     rest = [held for held in chosen if not any(held is each for each in as_flaws)]
     starting = [held for held in rest if held.origin == Origin.CREATION]
-    starting.sort(key=lambda held: (not held.quality.is_flaw, held.quality.slug, held.choice))
     any_one = starting[: sheet.age.any_drawbacks]
     return Reckoning(
         required=(*as_flaws, *any_one),

@@ -1,10 +1,10 @@
 """The way to a benefit that is still out of reach, through its whole chain."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from campaigns.words import counted, listed
-from rules.sifrp import costs
+from rules.sifrp import choices, costs
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.catalog.requirements import AnyOf, Holds, Lack, Rank, Requirement, sentence
 from rules.sifrp.sheet import Sheet
@@ -74,20 +74,25 @@ class Goal:
 
 
 def goal(sheet: Sheet, quality: Quality) -> Goal:
-    lacks = quality.requires.lacks(sheet)
-    choice = quality.choice
-    if (
-        choice
-        and choice.rank
-        and all(sheet.rank(key) < choice.rank for key in sheet.book.abilities)
-    ):
-        any_ability = Rank(rank=max(sheet.book.abilities, key=sheet.rank), at_least=choice.rank)
-        lacks.append(Lack(f"an ability of rank {choice.rank}", any_ability))
+    lacks = [*quality.requires.lacks(sheet), *_nothing_to_choose(sheet, quality)]
     return Goal(quality, sentence(lacks) if lacks else "", _through(Way(sheet), lacks))
 
 
+def _nothing_to_choose(sheet: Sheet, quality: Quality) -> Iterator[Lack]:
+    choice, book = quality.choice, sheet.book
+    if not choice or not (choice.rank or choice.among) or choices.open_options(quality, sheet):
+        return
+    if choice.rank:
+        nearest = Rank(rank=max(book.abilities, key=sheet.rank), at_least=choice.rank)
+        yield Lack(f"an ability of rank {choice.rank}", nearest)
+    elif made := set(sheet.choices(choice.among)):
+        one_more = Holds(quality=choice.among, count=len(made) + 1)
+        yield Lack(f"{book.qualities[choice.among]} with another choice", one_more)
+
+
 def _through(way: Way, lacks: list[Lack]) -> Way:
-    for lack in lacks:
+    # Alternatives come last, since what is needed anyway may meet one of them for nothing.
+    for lack in sorted(lacks, key=lambda lack: isinstance(lack.unmet, AnyOf)):
         way = _meet(way, lack.unmet, lack.text)
     return way
 
