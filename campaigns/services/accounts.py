@@ -55,4 +55,6 @@ def demo_path(account: Account) -> str:
 def throttled_name(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
     """Every spelling of a name shares one count of failed sign-ins."""
     source = credentials or request.POST
-    return folded_name(str(source.get("username") or "")).replace("\0", "")[:150]
+    # Django's sign-in says "username", but axes asks about a lock under the model's own field.
+    name = source.get("username") or source.get(Account.USERNAME_FIELD) or ""
+    return folded_name(str(name)).replace("\0", "")[:150]
