@@ -19,6 +19,7 @@ from django_htmx.middleware import HtmxDetails
 from campaigns.context import is_htmx
 from campaigns.models import Account, Seat, Subject
 from campaigns.problems import Refusal
+from campaigns.services.log import lock
 from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
 
@@ -77,7 +78,10 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
         seat = _seat(request, campaign_id)
         try:
             with transaction.atomic():
-                if _is_repeat(request, seat):
+                # While this waits its turn, the seat may be removed or its character handed over.
+                lock(seat)
+                seat = _seat(request, campaign_id)
+                if is_repeat(request):
                     return _already_done(request, seat)
                 return view(request, seat, *args, **kwargs) or _back(request, seat)
         except Refusal as refusal:
@@ -91,20 +95,22 @@ def go_to(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
 
 
+def is_repeat(request: HttpRequest) -> bool:
+    """Uses up the form's key, unless the caller's transaction rolls back."""
+    if not request.POST.get("key"):
+        return False
+    # One form may hold many buttons: only the same tap is the same action.
+    sent = sorted(each for each in request.POST.lists() if each[0] != "csrfmiddlewaretoken")
+    tap = repr((request.user.pk, request.path, sent))
+    return not first_use(hashlib.sha256(tap.encode()).hexdigest())
+
+
 def _seat(request: HttpRequest, campaign_id: UUID) -> Seat:
     seats = Seat.objects.filter(left_at=None).select_related("campaign")
     seat = get_object_or_404(seats, campaign_id=campaign_id, account=request.user)
     seat.account = account_of(request)
     request.seat = seat  # type: ignore[attr-defined]
     return seat
-
-
-def _is_repeat(request: HttpRequest, seat: Seat) -> bool:
-    if not request.POST.get("key"):
-        return False
-    # One form may hold many buttons: only the same tap is the same action.
-    sent = sorted(each for each in request.POST.lists() if each[0] != "csrfmiddlewaretoken")
-    return not first_use(hashlib.sha256(repr((seat.pk, request.path, sent)).encode()).hexdigest())
 
 
 def _already_done(request: HttpRequest, seat: Seat) -> HttpResponse:

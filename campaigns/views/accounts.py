@@ -17,13 +17,13 @@ from django.urls import reverse_lazy
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns.access import account_of
+from campaigns.access import account_of, is_repeat
 from campaigns.forms import AccountForm, NameForm
 from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.problems import Refusal
 from campaigns.services import accounts, seats
-from campaigns.views.errors import say
+from campaigns.views.errors import refused, say
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -54,7 +54,10 @@ def home(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
     form = NameForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect(seats.begin_campaign(form.cleaned_data["name"], account).campaign)
+        with transaction.atomic():
+            if is_repeat(request):
+                return redirect("home")
+            return redirect(seats.begin_campaign(form.cleaned_data["name"], account).campaign)
     taken = account.seats.filter(left_at=None).select_related("campaign")
     return render(request, "accounts/home.html", {"seats": taken, "form": form})
 
@@ -82,7 +85,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return sign_up(request, "accounts/join.html", context, take_seat)
     seated = invitation.campaign.seats.filter(account=request.user, left_at=None).exists()
     if seated or request.method == "POST":
-        return take_seat(account_of(request))
+        try:
+            return take_seat(account_of(request))
+        except Refusal as refusal:  # Revoked a moment ago.
+            return refused(request, refusal)
     return render(request, "accounts/join.html", context)
 
 
