@@ -109,6 +109,11 @@ class Request(models.Model):
     def is_waiting(self) -> bool:
         return self.answer == self.Answer.WAITING
 
+    def can_be_withdrawn_by(self, seat: Seat) -> bool:
+        """A character's requests change hands with it. A house's stay with whoever asked."""
+        asked_for_all = self.subject.is_shared and self.asked_by_id == seat.pk
+        return asked_for_all or self.subject.is_run_by(seat)
+
 
 class Consent(models.Model):
     """A player's word on a request that the party is asked about."""

@@ -39,6 +39,8 @@ def abandon(subject: Subject, *, by: Seat) -> None:
 def grant(request: Request, by: Seat) -> None:
     # Checked again: what the subject leans on, such as its house, may have changed meanwhile.
     _legal(request.subject)
+    # Whatever else was asked for the draft can no longer be granted to it.
+    requests.withdraw_all(request.subject, by=by)
     move(request.subject, State.APPROVED)
     kinds.SUBJECTS[request.subject.kind].approve(request.subject, by)
 

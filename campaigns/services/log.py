@@ -46,7 +46,7 @@ def record(
     the Narrator did it for them.
     """
     if audience == Audience.SECRET and not by.is_narrator:
-        raise Refusal("Only the Narrator can roll in secret.")
+        raise Refusal("Only the Narrator can do that in secret.")
     player = subject.player if subject and by.is_narrator else None
     confidant = player if by.is_narrator else by
     last = Event.objects.filter(campaign_id=by.campaign_id).values_list("number", flat=True).first()

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from campaigns import kinds
-from campaigns.models import Consent, Request, Seat, Subject
+from campaigns.models import Consent, Request, Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import lock, record
 from campaigns.words import listed
@@ -24,6 +24,8 @@ def ask(
     asks_party: bool = False,
 ) -> Request:
     """Put a request on the desk. The caller holds the lock."""
+    if subject.state == State.ABANDONED:
+        raise Refusal(f"The draft of {subject} was abandoned.")
     if subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING).exists():
         raise Refusal("The Narrator has already been asked.")
     request = Request.objects.create(
@@ -75,7 +77,7 @@ def withdraw(request: Request, *, by: Seat) -> None:
 
 
 def withdraw_all(subject: Subject, *, by: Seat) -> None:
-    """For a subject that leaves the game with questions still open."""
+    """For a subject that enters or leaves the game with questions still open."""
     for request in subject.requests.filter(answer=Request.Answer.WAITING):
         withdraw(request, by=by)
     subject.refresh_from_db()

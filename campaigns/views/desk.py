@@ -56,7 +56,7 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     asked = get_object_or_404(Request, subject__campaign=seat.campaign, pk=pk)
-    if asked.asked_by_id != seat.pk and not asked.subject.is_run_by(seat):
+    if not asked.can_be_withdrawn_by(seat):
         raise PermissionDenied("That request is not yours to take back.")
     requests.withdraw(asked, by=seat)
 
