@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -124,8 +124,18 @@ class Hub:
                 self._dismiss(viewer, CHANGED)
                 continue
             if news and news[0][0].number > viewer.after + 1:
-                viewer.outbox.put_nowait(BEHIND)
+                await self._catch_up(viewer, until=news[-1][0].number)
             self._send(viewer, news)
+
+    async def _catch_up(self, viewer: Viewer, *, until: int) -> None:
+        """By what this seat may see, so that a run of secret rolls never puts a player behind."""
+        seen = Event.objects.seen_by(viewer.seat).filter(number__range=(viewer.after + 1, until))
+        missed = await in_database(lambda: with_messages(seen[: MOST_TO_CATCH_UP + 1]))
+        if len(missed) > MOST_TO_CATCH_UP:
+            viewer.outbox.put_nowait(BEHIND)
+        for _, message in missed[-MOST_TO_CATCH_UP:]:
+            viewer.outbox.put_nowait(message)
+        viewer.after = until
 
     def _send(self, viewer: Viewer, news: list[tuple[Event, bytes]]) -> None:
         for event, message in news:
@@ -145,12 +155,15 @@ class Hub:
 
 def read(campaign: UUID, after: int) -> tuple[list[tuple[Event, bytes]], dict[UUID, str]]:
     """The newest events, oldest first, and each seat's role."""
-    events = list(Event.objects.filter(campaign_id=campaign, number__gt=after)[:MOST_TO_CATCH_UP])
+    events = Event.objects.filter(campaign_id=campaign, number__gt=after)
+    news = with_messages(events[:MOST_TO_CATCH_UP])
     # Read second, so that no event is ever judged by a role older than itself.
     seats = Seat.objects.filter(campaign_id=campaign, left_at=None)
-    return [(each, as_message(each)) for each in reversed(events)], dict(
-        seats.values_list("pk", "role")
-    )
+    return news, dict(seats.values_list("pk", "role"))
+
+
+def with_messages(newest_first: Iterable[Event]) -> list[tuple[Event, bytes]]:
+    return [(each, as_message(each)) for each in reversed(list(newest_first))]
 
 
 def as_message(event: Event) -> bytes:
