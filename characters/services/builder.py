@@ -87,7 +87,9 @@ def add_to_concept(character: Character, part: str, text: str, *, by: Seat) -> N
 @transaction.atomic
 def remove_from_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    character.concept[part] = [line for line in character.concept.get(part, []) if line != text]
+    if text not in character.concept.get(part, []):
+        raise Refusal(f"{character} no longer has that {part}.")
+    character.concept[part].remove(text)
     drafts.save_draft(character, f"{part.title()} removed: {text}.", by)
 
 
@@ -148,7 +150,10 @@ def drop_quality(character: Character, key: str, *, by: Seat) -> None:
 def limits(
     character: Character, book: Rulebook, *, adding: bool = True, spared: str = ""
 ) -> AbstractContextManager[None]:
+    """Coin stops only a purchase: Debt taken after shopping leaves the purse flagged."""
+
     def problems() -> list[Problem]:
-        return [each for each in Standing(character, book).problems if each.rule != spared]
+        found = Standing(character, book).problems
+        return [each for each in found if each.rule not in (spared, "coin")]
 
     return drafts.within_limits(character, problems) if adding else nullcontext()

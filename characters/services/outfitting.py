@@ -7,7 +7,6 @@ from campaigns.problems import Refusal
 from campaigns.services import drafts
 from characters.models import Character, Item
 from characters.services import items
-from characters.services.builder import limits
 from characters.standing import Standing
 from rules.sifrp import shop
 from rules.sifrp.catalog.goods import Good, Make
@@ -24,7 +23,7 @@ def buy(
     if purse.dragons is None or purse.is_void:
         raise Refusal(next(purse.problems()).message)
     price = shop.list_price(good, make, named_price)
-    with limits(character, book):
+    with drafts.within_limits(character, lambda: Standing(character, book).problems):
         items.add(character, Item(good=good.key, name=good.name, make=make.slug, price=price), book)
     drafts.save_draft(character, f"Bought: {good}.", by)
 
