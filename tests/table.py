@@ -1,7 +1,10 @@
 """The fixed cast: Nora narrates, Ada and Ben play, and Otto narrates some other campaign."""
 
 import html
+import re
+from contextlib import contextmanager
 from functools import cached_property
+from unittest.mock import patch
 
 from django.test import Client
 from django.urls import reverse
@@ -9,10 +12,13 @@ from django.utils.html import strip_tags
 
 from campaigns.models import Event
 from campaigns.services import accounts, seats
+from characters.models import Character
+from characters.standing import Standing
 from config.demo import recipes
 from config.demo.recipes import Recipe
 from houses import services as houses
-from tests.loaded import always
+from rules.store import rulebook
+from tests.loaded import always, faces
 
 # Legal as it stands: 210 and 80 XP, and one Flaw.
 KNIGHT = Recipe(
@@ -107,6 +113,18 @@ class Table:
         """Every die of the starting coin shows 3."""
         return recipes.draft(recipe, (player or self.ada).seat, always(3))
 
+    def blank(self, player=None):
+        """A draft with nothing but a name."""
+        (player or self.ada).does("character-begin", name="Wyl")
+        return Character.objects.filter(campaign=self.campaign).last()
+
+    def submitted(self, recipe=KNIGHT, player=None):
+        """The request that waits on the desk."""
+        draft = self.draft(recipe, player)
+        (player or self.ada).does("submit", draft)
+        draft.refresh_from_db()
+        return draft.requests.last()
+
     def character(self, recipe=KNIGHT, player=None):
         """In play."""
         character = self.draft(recipe, player)
@@ -120,3 +138,27 @@ class Table:
 
 def text(response):
     return " ".join(html.unescape(strip_tags(response.content.decode())).split())
+
+
+def hidden(response, name):
+    """The value of the first hidden field of that name."""
+    return html.unescape(re.search(f'name="{name}" value="(.*?)"', response.content.decode())[1])
+
+
+def standing(character):
+    """The character as it is stored now, against the rules."""
+    return Standing(Character.objects.get(pk=character.pk), rulebook())
+
+
+def broken(character):
+    """The limits that the character is past, leaving out what is only unfinished."""
+    return {each.key for each in standing(character).problems if not each.unfinished}
+
+
+@contextmanager
+def rolling(*wanted):
+    """The server's own dice show these faces, and every one must be rolled."""
+    die = faces(*wanted)
+    with patch("dice.core.source.secrets", randbelow=lambda sides: die(sides) - 1):
+        yield
+    assert not die.left, "fewer dice were rolled than the test loaded"

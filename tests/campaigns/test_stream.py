@@ -1,0 +1,199 @@
+"""The live log, against the real server."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from campaigns.live.hub import MOST_TO_CATCH_UP
+from tests.campaigns.wire import Stream, Visitor
+from tests.server import Server
+
+PASSWORD = "winter is coming"
+
+
+@pytest.fixture(scope="module")
+def database(postgres_url):
+    """The server's own, on the tests' cluster."""
+    with psycopg.connect(postgres_url, autocommit=True) as cluster:
+        cluster.execute("CREATE DATABASE streams")
+    url = re.sub(r"/\w+(?=\?|$)", "/streams", postgres_url, count=1)
+    with psycopg.connect(url, autocommit=True) as database:
+        assert database.info.dbname == "streams"
+        yield url, database
+
+
+@pytest.fixture(scope="module")
+def people(database, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), DATABASE_URL=database[0]) as server:
+        nora, ada, ben = (Visitor(server) for _ in range(3))
+        nora.post(urlsplit(server.link("owner")).path, name="Nora", password=PASSWORD)
+        link = invitation(nora, nora.post("/", name="The first"))
+        ada.post(link, name="Ada", password=PASSWORD)
+        ben.post(link, name="Ben", password=PASSWORD)
+        yield nora, ada, ben
+
+
+def invitation(narrator, home):
+    narrator.post(f"{home}invitations/", days=1)
+    return re.search(r"/join/[\w-]+/", narrator.get(f"{home}group/"))[0]
+
+
+class LiveTable(ExitStack):
+    def __init__(self, people, database):
+        super().__init__()
+        self.nora, self.ada, self.ben = people
+        self.database = database
+        self.home = self.nora.post("/", name="The Test")
+        link = invitation(self.nora, self.home)
+        self.ada.post(link)
+        self.ben.post(link)
+
+    def note(self, person, words, audience="public"):
+        person.post(f"{self.home}log/note/", text=f"[{words}]", audience=audience)
+
+    def connect(self, person, after=""):
+        response = person.open("GET", f"{self.home}log/stream/?event={after}")
+        return Stream(self.enter_context(response))
+
+    def watch(self, person):
+        stream = self.connect(person)
+        stream.until("ready")
+        return stream
+
+    def seat_of(self, name):
+        return self.database.execute(
+            "SELECT seat.id FROM campaigns_seat seat JOIN campaigns_account account"
+            " ON account.id = account_id WHERE name = %s AND campaign_id = %s",
+            [name, self.home.split("/")[2]],
+        ).fetchone()[0]
+
+    def flood(self, audience):
+        """More notes than a stream catches up on, written straight to the log for speed."""
+        self.database.execute(
+            "INSERT INTO campaigns_event SELECT (jsonb_populate_record(last, jsonb_build_object("
+            " 'id', gen_random_uuid(), 'number', last.number + n, 'kind', 'note',"
+            " 'text', '[' || n || ']', 'audience', %s::text))).*"
+            " FROM campaigns_event last, generate_series(1, %s::int) n WHERE last.id ="
+            " (SELECT id FROM campaigns_event WHERE campaign_id = %s ORDER BY number DESC LIMIT 1)",
+            [audience, MOST_TO_CATCH_UP + 5, self.home.split("/")[2]],
+        )
+
+
+@pytest.fixture
+def live(people, database):
+    with LiveTable(people, database[1]) as table:
+        yield table
+
+
+def test_each_viewer_hears_only_what_their_seat_may(live):
+    nora, ada, ben = (live.watch(each) for each in (live.nora, live.ada, live.ben))
+    live.note(live.nora, "secret", "secret")
+    live.note(live.ada, "private", "private")
+    live.note(live.ben, "public")
+    assert nora.until("public") == ["secret", "private"]
+    assert ada.until("public") == ["private"]
+    assert "[public]" in ben.next()  # Nothing at all came first.
+
+
+def test_catching_up_keeps_secrets_too(live):
+    live.note(live.nora, "secret", "secret")
+    live.note(live.ada, "private", "private")
+    live.note(live.ada, "public")
+    assert live.connect(live.ben).until("ready") == ["public"]
+
+
+def test_a_reconnect_resumes_after_the_last_event_seen(live):
+    first = live.watch(live.ben)
+    live.note(live.ada, "one")
+    first.until("one")
+    first.response.close()
+    live.note(live.ada, "two")
+    live.note(live.ada, "three")
+    second = live.connect(live.ben, after=first.last_id)
+    assert second.until("ready") == ["two", "three"]
+    live.note(live.ada, "four")
+    assert second.until("four") == []
+
+
+def test_notes_written_at_once_reach_everyone_once_and_in_one_order(live):
+    early, words = live.watch(live.ben), [str(number) for number in range(16)]
+    with ThreadPoolExecutor(4) as pool:
+        writing = pool.map(lambda each: live.note(live.ada, each), words)
+        late = live.connect(live.nora)
+        list(writing)
+    live.note(live.ada, "end")
+    heard = early.until("end")
+    assert sorted(heard) == sorted(words)
+    assert [each for each in late.until("end") if each != "ready"] == heard
+
+
+def test_the_same_tap_sent_four_times_at_once_acts_once(live):
+    stream = live.watch(live.ben)
+    with ThreadPoolExecutor(4) as pool:
+        url = f"{live.home}log/note/"
+        list(pool.map(lambda _: live.ada.post(url, text="[tap]", key="one"), range(4)))
+    live.note(live.ada, "end")
+    assert stream.until("end") == ["tap"]
+
+
+def test_a_viewer_far_behind_is_told_so_and_gets_the_newest(live):
+    first = live.watch(live.ben)
+    live.flood("public")
+    heard = live.connect(live.ben, after=first.last_id).until("ready")
+    assert heard == ["behind", *map(str, range(6, MOST_TO_CATCH_UP + 6))]
+
+
+def test_a_long_run_of_secret_rolls_does_not_put_a_player_behind(live):
+    first = live.watch(live.ben)
+    live.note(live.ada, "before")
+    live.flood("secret")
+    assert live.connect(live.ben, after=first.last_id).until("ready") == ["before"]
+
+
+def test_more_viewers_than_the_pool_has_connections_leave_the_site_up(live, settings):
+    pool = settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
+    streams = [live.watch(live.ben) for _ in range(pool * 2)]
+    assert "The Test" in live.ada.get(live.home)
+    live.note(live.ada, "all")
+    assert [each.until("all") for each in streams] == [[]] * len(streams)
+
+
+def test_the_stream_is_not_compressed_for_a_browser_that_accepts_it(live):
+    headers = live.watch(live.ben).response.headers
+    assert headers["Content-Type"] == "text/event-stream"
+    assert "Content-Encoding" not in headers
+
+
+def test_markup_and_blank_lines_in_a_note_stay_text_in_one_message(live):
+    stream = live.watch(live.ben)
+    live.note(live.ada, "<b>=1+1</b>\r\n\r\nevent: changed")
+    assert "[&lt;b&gt;=1+1&lt;/b&gt;\n\nevent: changed]" in stream.next()
+
+
+@pytest.mark.parametrize(("action", "form"), [("remove", {}), ("role", {"role": "narrator"})])
+def test_a_stream_ends_when_its_seat_is_removed_or_changed(live, action, form):
+    ada, ben = live.watch(live.ada), live.watch(live.ben)
+    live.nora.post(f"{live.home}seats/{live.seat_of('Ben')}/{action}/", **form)
+    live.note(live.ada, "after")
+    assert [ben.next(), ben.next()] == ["changed", None]
+    assert ada.until("after") == []
+
+
+def test_a_lost_listen_connection_comes_back_and_nothing_is_missed(live):
+    stream = live.watch(live.ben)
+    live.note(live.ada, "before")
+    stream.until("before")
+    cut = live.database.execute(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+        " WHERE datname = current_database() AND pid != pg_backend_pid()"
+        " AND (query LIKE 'LISTEN%' OR query = 'SELECT 1')"
+    )
+    assert cut.fetchall() == [(True,)]
+    live.note(live.ada, "during")
+    assert stream.until("during") == []
+    live.note(live.ada, "after")
+    assert stream.until("after") == []

@@ -1,0 +1,3 @@
+from tests.seats import SEATED, page
+
+URLS = {"catalog": page(SEATED, q="axe", chapter="benefits", tag="Martial")}

@@ -1,0 +1,98 @@
+"""Every URL with every kind of seat, and with bad input. Each app's `seats.py` says who may."""
+
+from copy import deepcopy
+from importlib import import_module
+from pathlib import Path
+from uuid import UUID
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from tests.seats import ALLOWED, SEATS, SIGN_IN, Stage
+
+pytestmark = pytest.mark.django_db
+
+BAD_VALUES = {
+    "empty": "",
+    "long": "x" * 20_000,
+    "huge": "9" * 30,
+    "negative": "-1",
+    "non-numeric": "½ <b>=1+1",
+    "NUL": "a\0b",
+}
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield each.name, prefix + str(each.pattern)
+
+
+ROUTES = list(routes(get_resolver().url_patterns))
+IN_A_CAMPAIGN = {name for name, route in ROUTES if "campaign_id" in route}
+VISITS = {
+    name: visit
+    for file in sorted(Path(__file__).parent.glob("*/seats.py"))
+    for name, visit in import_module(f"tests.{file.parent.name}.seats").URLS.items()
+}
+
+
+@pytest.fixture(scope="module")
+def stage(django_db_setup, django_db_blocker):
+    """Set once, since every request here is rolled back."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield Stage()
+        transaction.set_rollback(True)
+
+
+def send(stage, seat, name, visit, /, *, method=None, campaign=None, **changes):
+    place = [(campaign or stage.campaign).pk] if name in IN_A_CAMPAIGN else []
+    client, method = Client(), method or visit.method
+    client.cookies.update(deepcopy(stage.cookies.get(seat, {})))
+    with transaction.atomic():
+        url = reverse(name, args=[*place, *visit.arguments])
+        response = getattr(client, method)(url, visit.data | changes)
+        transaction.set_rollback(True)
+    if response.get("Location", "").startswith(reverse("sign-in") + "?next="):
+        return SIGN_IN
+    return ALLOWED if response.status_code < 400 else response.status_code
+
+
+def spoilt(data):
+    """Each field with each bad value. A button's `row=value` is spoilt half by half too."""
+    for label, bad in BAD_VALUES.items():
+        for field, good in data.items():
+            yield f"{label} {field}", {field: bad}
+            if field == "set":
+                row, _, value = good.rpartition("=")
+                yield f"{label} row", {field: f"{bad}={value}"}
+                yield f"{label} value", {field: f"{row}={bad}"}
+
+
+def test_every_url_has_a_name_of_its_own_and_says_who_may_use_it():
+    assert sorted(str(name) for name, _ in ROUTES) == sorted(VISITS)
+
+
+@pytest.mark.parametrize("name", VISITS)
+def test_each_seat_gets_what_is_due_to_it(stage, name):
+    visit = VISITS[name].on(stage)
+    assert {seat: send(stage, seat, name, visit) for seat in SEATS} == visit.who
+    if name not in IN_A_CAMPAIGN:
+        return
+    wrong_method = "get" if visit.method == "post" else "post"
+    assert send(stage, "nora", name, visit, method=wrong_method) == 405
+    if any(isinstance(each, UUID) for each in visit.arguments):
+        # Narrating another campaign opens nothing of this one.
+        assert send(stage, "otto", name, visit, campaign=stage.otto.seat.campaign) == 404
+
+
+@pytest.mark.parametrize("name", [name for name, visit in VISITS.items() if visit.data])
+def test_bad_input_never_crashes_the_server(stage, name):
+    visit = VISITS[name].on(stage)
+    seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
+    for what, changes in spoilt(visit.data):
+        assert send(stage, seat, name, visit, **changes) in (ALLOWED, 404, 422), what
