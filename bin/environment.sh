@@ -1,7 +1,7 @@
 # Sourced by the scripts beside it. Messages go to standard error, which leaves
 # standard output to the command that the user asked for.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(CDPATH='' cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 say() { printf '%s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
@@ -10,8 +10,10 @@ apt_install() {
   local as_root=
   [ "$(id -u)" = 0 ] || as_root=sudo
   say "Installing $* with apt."
-  $as_root apt-get update -qq >&2
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+  # One dead source in the machine's list fails this, and need not stop the install.
+  $as_root apt-get update -qq >&2 || true
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2 ||
+    die "apt could not install $*. Ask an administrator to install it."
 }
 
 find_python() {

@@ -43,7 +43,8 @@ def also_on(stop: signal.Signals, action: Callable[[], None]) -> None:
     def handle(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(action)
         if callable(uvicorns):
-            uvicorns(number, frame)
+            # Never SIGINT: a second one would make uvicorn drop requests half done.
+            uvicorns(signal.SIGTERM, frame)
 
     signal.signal(stop, handle)
 

@@ -2,12 +2,16 @@
 
 import os
 import sys
+from importlib.resources import files
 
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, find_commands
+from django.db import ProgrammingError
+from psycopg.errors import UndefinedTable
 
 from config.hosting import CannotStart, folder
 from config.hosting.database import database
 from config.hosting.serve import serve
+from config.installed import INSTALLED_APPS
 
 USAGE = """\
 Usage: seneschal COMMAND [--help]
@@ -19,7 +23,7 @@ Usage: seneschal COMMAND [--help]
 
 Django's own commands work too: `seneschal help --commands` lists them."""
 
-WITHOUT_DATABASE = {"validate", "odds", "help", "version", "--version"}
+WITHOUT_DATABASE = {"validate", "odds"}
 
 
 def main() -> None:
@@ -41,11 +45,31 @@ def dispatch(arguments: list[str]) -> None:
             serve(["--help"])
         case ["serve", *options]:
             serve(options)
-        case [command, *_] if command in WITHOUT_DATABASE:
+        case [command, *options] if needs_database(command, options):
+            run_with_database(arguments)
+        case _:
             os.environ.pop("DATABASE_URL", None)
             execute_from_command_line(["seneschal", *arguments])
-        case _:
-            data = folder.data_folder()
-            folder.prepare(data)
-            with database(data):
-                execute_from_command_line(["seneschal", *arguments])
+
+
+def needs_database(command: str, options: list[str]) -> bool:
+    if command in WITHOUT_DATABASE or {"--help", "-h"} & set(options):
+        return False
+    # Not asked of Django, whose settings would then be fixed before the database is known.
+    apps = ["django.core", *INSTALLED_APPS]
+    return any(command in find_commands(str(files(app) / "management")) for app in apps)
+
+
+def run_with_database(arguments: list[str]) -> None:
+    data = folder.data_folder()
+    folder.prepare(data)
+    with database(data):
+        try:
+            execute_from_command_line(["seneschal", *arguments])
+        except ProgrammingError as error:
+            if not isinstance(error.__cause__, UndefinedTable):
+                raise
+            raise CannotStart(
+                "The database is not set up yet. Run `seneschal serve` once, "
+                "or check SENESCHAL_DATA and DATABASE_URL."
+            ) from error

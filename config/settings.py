@@ -4,6 +4,7 @@ from pathlib import Path
 
 import environ
 
+from config import installed
 from config.hosting.folder import data_folder, read_secret_key
 
 env = environ.Env()
@@ -17,23 +18,7 @@ ALLOWED_HOSTS = env.list("SENESCHAL_HOSTS", default=["127.0.0.1", "localhost"])
 # Where other devices reach this server, for the links that it hands out.
 ADDRESS = env.str("SENESCHAL_ADDRESS", default="http://127.0.0.1:8000")
 
-INSTALLED_APPS = [
-    "config",
-    "characters",
-    "houses",
-    "rules",
-    "dice",
-    "campaigns",
-    "axes",
-    "django_htmx",
-    "pgtrigger",
-    "template_partials",
-    "django.contrib.auth",
-    "django.contrib.contenttypes",
-    "django.contrib.messages",
-    "django.contrib.sessions",
-    "django.contrib.staticfiles",
-]
+INSTALLED_APPS = installed.INSTALLED_APPS
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import weakref
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -14,10 +15,12 @@ ROOT = Path(__file__).parent.parent
 
 class Server:
     def __init__(self, data, *arguments, **environment):
-        self.output = Path(tempfile.mkstemp(suffix=".log")[1])
+        descriptor, name = tempfile.mkstemp(suffix=".log")
+        self.output = Path(name)
+        weakref.finalize(self, self.output.unlink)
         inherited = {key: value for key, value in os.environ.items() if key != "DATABASE_URL"}
         inherited.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
-        with self.output.open("w") as output:
+        with os.fdopen(descriptor, "w") as output:
             self.process = subprocess.Popen(
                 [sys.executable, ROOT / "manage.py", "serve", "--port", "0", *arguments],
                 env=inherited | {"SENESCHAL_DATA": str(data), **environment},

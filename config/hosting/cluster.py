@@ -19,7 +19,7 @@ from config.hosting import CannotStart
 from config.hosting.programs import programs_for
 
 # After a crash, the old server's workers take a moment to notice and let go.
-START_ATTEMPTS = 10
+PATIENCE_SECONDS = 30
 
 
 class Cluster:
@@ -50,12 +50,9 @@ class Cluster:
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
-        descriptor = os.open(self.folder, os.O_RDONLY)
-        try:
+        with opened(self.folder) as descriptor:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
-        finally:
-            os.close(descriptor)
 
     def _create(self) -> None:
         # Built aside and moved in, so that an interrupted first start leaves no half cluster.
@@ -69,25 +66,38 @@ class Cluster:
         draft.rename(self.path)
 
     def _start(self) -> None:
-        for _ in range(START_ATTEMPTS):
-            # A server that was killed leaves its cluster running; take that one over.
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._is_alive():
+            # Another command is using it, or a server that was killed left it running.
             if self._answers():
                 return
-            # Not in the data folder: a socket's path may have only about 100 characters.
-            sockets = Path(tempfile.mkdtemp(prefix="seneschal-", dir="/tmp"))
-            self._hand_over(sockets)
-            options = f"-k {sockets} -c listen_addresses= -c cluster_name={self._name()}"
-            if self._run(self.path, "pg_ctl", "start", "--wait", "--timeout=600", "-o", options):
-                return
+            if time.monotonic() > deadline:
+                raise CannotStart(f"PostgreSQL is running but does not answer. See {self.log}.")
+            time.sleep(0.1)
+        # After a power cut, or in a copy of the folder, this names somebody else's process.
+        (self.path / "postmaster.pid").unlink(missing_ok=True)
+        # Not in the data folder: a socket's path may have only about 100 characters.
+        sockets = Path(tempfile.mkdtemp(prefix="seneschal-", dir="/tmp"))
+        self._hand_over(sockets)
+        options = f"-k {sockets} -c listen_addresses="
+        if not self._run(self.path, "pg_ctl", "start", "--wait", "--timeout=600", "-o", options):
             shutil.rmtree(sockets)
-            time.sleep(0.5)
-        raise CannotStart(f"PostgreSQL did not start. See {self.log}.")
+            raise CannotStart(f"PostgreSQL did not start. See {self.log}.")
 
     def _stop(self) -> None:
-        if self._answers() and (sockets := self._sockets()):
+        if (sockets := self._sockets()) and self._is_alive():
             self._run(self.path, "pg_ctl", "stop", "--wait", "--mode=fast")
             with suppress(OSError):
                 sockets.rmdir()
+
+    def _is_alive(self) -> bool:
+        """Each of PostgreSQL's processes inherits a lock on its folder, and holds it to the end."""
+        with opened(self.path) as descriptor:
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+            return False
 
     def _sockets(self) -> Path | None:
         with suppress(OSError, IndexError):
@@ -101,61 +111,63 @@ class Cluster:
         if not self._sockets():
             return False
         try:
-            with psycopg.connect(self._url(), connect_timeout=5) as connection:
-                answer = connection.execute("SHOW cluster_name").fetchone()
+            psycopg.connect(self._url(), connect_timeout=5).close()
         except psycopg.OperationalError:
             return False
-        if answer != (self._name(),):
-            # A folder copied while in use still names the original's process and socket.
-            (self.path / "postmaster.pid").unlink()
-            return False
         return True
-
-    def _name(self) -> str:
-        """Tells this cluster from a copy of it."""
-        folder = self.path.stat()
-        return f"seneschal-{folder.st_dev}-{folder.st_ino}"
 
     def _hand_over(self, path: Path) -> None:
         if self.account:
             os.chown(path, self.account.pw_uid, self.account.pw_gid)
 
     def _run(self, cluster: Path, program: str, *arguments: str) -> bool:
-        with self._as_postgres(cluster) as options, self.log.open("ab") as log:
+        with opened(cluster) as descriptor, self.log.open("ab") as log:
+            fcntl.flock(descriptor, fcntl.LOCK_SH)
             self.log.chmod(0o600)
-            done = subprocess.run(
+            process = subprocess.Popen(
                 [self.programs / program, *arguments],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 cwd="/",
+                env={
+                    "PATH": os.defpath,
+                    "LC_ALL": "C",
+                    "PGDATA": self._way_to(cluster, descriptor),
+                },
+                pass_fds=[descriptor],
                 start_new_session=True,  # Ctrl-C is for us: PostgreSQL stops last.
-                **options,
+                **self._identity(),
             )
-        return done.returncode == 0
+            try:
+                return process.wait() == 0
+            finally:
+                process.wait()  # Even after Ctrl-C: a half-started cluster cannot be stopped.
 
-    @contextmanager
-    def _as_postgres(self, cluster: Path) -> Iterator[dict[str, Any]]:
-        environment = {"PATH": os.defpath, "LC_ALL": "C", "PGDATA": str(cluster)}
-        options: dict[str, Any] = {"env": environment}
-        if self.account:
-            options |= {"user": self.account.pw_uid, "group": self.account.pw_gid}
-            options |= {"extra_groups": []}
-        if not self.account or all(parent.stat().st_mode & 0o001 for parent in cluster.parents):
-            yield options
-            return
-        if sys.platform != "linux":
+    def _identity(self) -> dict[str, Any]:
+        if not self.account:
+            return {}
+        return {"user": self.account.pw_uid, "group": self.account.pw_gid, "extra_groups": []}
+
+    def _way_to(self, cluster: Path, descriptor: int) -> str:
+        if self.account and sys.platform == "linux":
+            # The account cannot walk through root's home, but can use a folder handed to it open.
+            return f"/proc/self/fd/{descriptor}"
+        if self.account and not all(parent.stat().st_mode & 0o001 for parent in cluster.parents):
             raise CannotStart(
                 f"PostgreSQL cannot reach {self.folder}. Set SENESCHAL_DATA to a folder "
                 "outside root's home, or run Seneschal as an ordinary user."
             )
-        # The account cannot walk through root's home, but it can use a folder handed to it open.
-        descriptor = os.open(cluster, os.O_RDONLY)
-        try:
-            environment["PGDATA"] = f"/proc/self/fd/{descriptor}"
-            yield options | {"pass_fds": [descriptor]}
-        finally:
-            os.close(descriptor)
+        return str(cluster)
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
 
 
 def unprivileged_account() -> pwd.struct_passwd:

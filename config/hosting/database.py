@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import psycopg
@@ -14,11 +14,9 @@ from config.hosting.cluster import Cluster
 @contextmanager
 def database(folder: Path) -> Iterator[None]:
     """Within this, DATABASE_URL names a PostgreSQL that answers."""
-    if url := os.environ.get("DATABASE_URL"):
-        check(url)
-        yield
-        return
-    with Cluster(folder).running() as url:
+    if theirs := os.environ.get("DATABASE_URL"):
+        check(theirs)
+    with nullcontext(theirs) if theirs else Cluster(folder).running() as url:
         os.environ["DATABASE_URL"] = url
         try:
             yield

@@ -55,19 +55,18 @@ def installed() -> dict[int, Path]:
 def install() -> None:
     if shutil.which("apt-get"):
         apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive"]
-        manager = "apt"
-        steps = [
-            [*apt, "apt-get", "update", "-qq"],
-            [*apt, "apt-get", "install", "-y", "postgresql"],
-        ]
+        manager, refresh = "apt", [*apt, "apt-get", "update", "-qq"]
+        command = [*apt, "apt-get", "install", "-y", "postgresql"]
     elif shutil.which("brew"):
-        manager, steps = "Homebrew", [["brew", "install", "postgresql@17"]]
+        manager, refresh, command = "Homebrew", [], ["brew", "install", "postgresql@17"]
     else:
         return
     print(f"PostgreSQL was not found. Installing it with {manager}.", file=sys.stderr, flush=True)
     try:
-        for step in steps:
-            subprocess.run(step, stdout=sys.stderr, check=True)
+        if refresh:
+            # One dead source in the machine's list fails this, and need not stop the install.
+            subprocess.run(refresh, stdout=sys.stderr, check=False)
+        subprocess.run(command, stdout=sys.stderr, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         raise CannotStart(
             f"PostgreSQL could not be installed with {manager}. "

@@ -3,19 +3,18 @@
 import argparse
 import errno
 import os
-import signal
 import socket
-import sys
 from pathlib import Path
 
 import django
 import uvicorn
 from django.core.management import call_command
-from uvicorn.supervisors import Multiprocess
+from django.db import DatabaseError
 
 from config.hosting import CannotStart, folder
 from config.hosting.addresses import host_names
 from config.hosting.database import database
+from config.hosting.stopping import Workers, leave_on_signals
 
 # Each worker holds up to nine of the 100 connections that PostgreSQL allows by default.
 MOST_WORKERS = 8
@@ -30,9 +29,7 @@ def serve(arguments: list[str]) -> None:
         folder.prepare(data)
         # The demo signs anyone in, so it must never touch a real database.
         os.environ.pop("DATABASE_URL", None)
-    # Leave by the same door as Ctrl-C, so that PostgreSQL is stopped too.
-    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(stop, signal.default_int_handler)
+    leave_on_signals()
 
     with folder.sole_server(data), listen(options.host, options.port) as port, database(data):
         names = host_names(options.host)
@@ -45,7 +42,7 @@ def serve(arguments: list[str]) -> None:
             "SENESCHAL_DEMO": str(options.demo),
         }
         django.setup()
-        call_command("migrate", verbosity=0)
+        migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
         call_command("clearsessions")
         announce(address, data, demo=options.demo)
@@ -63,6 +60,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound before anything slow, so that a port in use is reported at once."""
+    if not host:
+        # The system would take it to mean every address.
+        raise CannotStart("--host is empty. Give an address, such as 127.0.0.1 or 0.0.0.0.")
     if not 0 <= port <= 65535:
         raise CannotStart("--port must be between 0 and 65535.")
     try:
@@ -76,6 +76,14 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
     bound.set_inheritable(True)
     return bound
+
+
+def migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0)
+    except DatabaseError as error:
+        cause = str(error).partition("\n")[0]
+        raise CannotStart(f"The database could not be brought up to date: {cause}") from error
 
 
 def announce(address: str, data: Path, *, demo: bool) -> None:
@@ -95,8 +103,7 @@ def announce(address: str, data: Path, *, demo: bool) -> None:
         lines.append(
             f"Open this link to create the owner's account: {address}{accounts.setup_path()}"
         )
-    print(*lines, sep="\n")
-    sys.stdout.flush()
+    print("\n".join(lines), flush=True)
 
 
 def run(port: socket.socket, workers: int) -> None:
@@ -112,4 +119,4 @@ def run(port: socket.socket, workers: int) -> None:
     if workers == 1:
         uvicorn.Server(config).run([port])
     else:
-        Multiprocess(config, sockets=[port]).run()
+        Workers(config, [port]).run()

@@ -1,0 +1,19 @@
+"""The apps, which the launcher needs to know before there are settings."""
+
+INSTALLED_APPS = [
+    "config",
+    "characters",
+    "houses",
+    "rules",
+    "dice",
+    "campaigns",
+    "axes",
+    "django_htmx",
+    "pgtrigger",
+    "template_partials",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
