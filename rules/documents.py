@@ -43,7 +43,7 @@ def parse(content: bytes) -> dict[str, Any]:
         raise Unreadable("The file is not Unicode text. Save it as UTF-8.") from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"The file is not valid JSON at {where}: {error.msg}.") from None
+        raise Unreadable(f"The file is not valid JSON at {where}: {_slip(error)}.") from None
     except RecursionError:
         raise Unreadable("The file is nested far deeper than the format goes.") from None
     except ValueError:
@@ -51,6 +51,20 @@ def parse(content: bytes) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise Unreadable("The file must hold one JSON object, in braces.")
     return document
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """The usual slips of typing JSON by hand, which the parser's own words would not name."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not after.strip():
+        return "it ends before every brace and bracket is closed"
+    if before.endswith(",") and after[0] in "]}":
+        return "the last thing in a list or object takes no comma after it"
+    if after[0] in "'‘’“”„":
+        return 'text goes in straight double quotation marks, like "this"'
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    return f"{error.msg.removesuffix(' at')} at {quoted(after.splitlines()[0][:20])}"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -93,7 +107,7 @@ class Reader:
         self.problems.append(Problem("unknown", message, name, waivable=False))
 
     def fields(self, value: Any, where: str, *keys: str) -> dict[str, Any]:
-        """An object's values under their proper keys. Null is the same as left out."""
+        """An object's values under their proper keys. Null or blank is the same as left out."""
         known, found = {fold(key): key for key in keys}, {}
         for key, each in self.pairs(value, where):
             if fold(key) in known:
@@ -118,7 +132,7 @@ class Reader:
                 return
             self.misshapen(where, "names and values in braces", value)
         self._short_enough(value, where)
-        yield from ((key, each) for key, each in value.items() if each is not None)
+        yield from ((key, each) for key, each in value.items() if each not in (None, ""))
 
     def items(self, value: Any, where: str) -> list[Any]:
         """A list. One thing alone is a list of one."""

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.problems import Refusal
 from config.management.reading import ReadingCommand, read_document
 from dice.core import notation
-from dice.core.outcomes import HARDEST, USUAL_DIFFICULTY, named
+from dice.core.outcomes import DIFFICULTIES, HARDEST, USUAL_DIFFICULTY, named
 from dice.core.pools import Pool
 from dice.core.tests import Test
 from dice.templatetags.dice import percent
@@ -17,7 +17,7 @@ from rules.sifrp.files import character
 from rules.sifrp.files.naming import find_test, nearest_test, split_name
 from rules.sifrp.pools import Forbidden, build_test
 from rules.sifrp.rulebook import shipped_rulebook
-from rules.sifrp.sheet import Sheet
+from rules.sifrp.sheet import Sheet, is_common_tongue
 
 
 class Command(ReadingCommand):
@@ -26,22 +26,31 @@ class Command(ReadingCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("test", help="a pool such as 3D+2B-1D+1, or a test: 'Fighting (Axes)'")
         parser.add_argument("--character", type=Path, metavar="FILE")
-        parser.add_argument("--difficulty", type=int, default=USUAL_DIFFICULTY, metavar="N")
+        parser.add_argument(
+            "--difficulty",
+            default=str(USUAL_DIFFICULTY),
+            metavar="N",
+            help="a number, or a name: Hard",
+        )
         parser.add_argument("--json", action="store_true", help="print for a program")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        path, written, difficulty = (
-            options["character"],
-            options["test"].strip(),
-            options["difficulty"],
-        )
+        path, written = options["character"], options["test"].strip()
         with self.one_line_on_failure(path):
             sheet = read_sheet(path) if path else None
         with self.one_line_on_failure():
-            if not 0 <= difficulty <= HARDEST:
-                raise Refusal(f"A difficulty is from 0 to {HARDEST}.")
+            difficulty = read_difficulty(options["difficulty"])
             test = character_test(sheet, written) if written[:1].isalpha() else pool_test(written)
         self.stdout.write((for_programs if options["json"] else for_people)(test, difficulty))
+
+
+def read_difficulty(written: str) -> int:
+    known = {fold(name): number for number, name in DIFFICULTIES.items()}
+    numbers = {str(number): number for number in range(HARDEST + 1)}
+    difficulty = numbers.get(written.strip(), known.get(fold(written)))
+    if difficulty is None:
+        raise Refusal(f"A difficulty is a number from 0 to {HARDEST}, or a name such as Hard.")
+    return difficulty
 
 
 def read_sheet(path: Path) -> Sheet:
@@ -64,12 +73,17 @@ def pool_test(written: str) -> Test:
 def character_test(sheet: Sheet | None, written: str) -> Test:
     if not sheet:
         raise Refusal(f"{quoted(written)} is not a pool such as 3D+2B. A test needs --character.")
-    ability, spoken = split_name(written)
-    tongues = [each for each in sheet.languages if fold(each) == fold(spoken or ability)]
+    first, second = split_name(written)
+    spoken = second if fold(first) == "language" else written
+    tongues = [each for each in sheet.languages if fold(each) == fold(spoken)]
     if key := find_test(sheet.book, written):
         attempt = Attempt(key)
+    elif is_common_tongue(spoken):
+        attempt = Attempt("language")
     elif tongues:
         attempt = Attempt("language", tongues[0])
+    elif fold(first) == "language":
+        raise Refusal(f"{sheet.name} has no language called {quoted(spoken)}.")
     else:
         closest = nearest_test(sheet.book, written)
         raise Refusal(f"There is no test called {quoted(written)}. The nearest is {closest}.")

@@ -109,6 +109,8 @@ class CharacterReader(Reader):
         languages = {}
         for key, rank in self.pairs(given, '"languages"'):
             name = self.text(key, "The name of a language")
+            if not name:
+                raise Unreadable('One of the "languages" has no name.')
             if is_common_tongue(name):
                 self.rank("language", rank, "D")
             elif number := self.number(rank, quoted(name), most=LARGEST_NUMBER, unit="D"):
@@ -129,6 +131,8 @@ class CharacterReader(Reader):
             choice = self.text(fields.get("choice", ""), f"The choice for {quoted(name)}")
             if not choice and not shelf.find(name) and shelf.find(split_name(name)[0]):
                 name, choice = split_name(name)
+            if not choice and not shelf.find(name) and self.flawed_ability(name):
+                name, choice = "Flaw", name
             if other := not shelf.find(name) and self.book.qualities.find(name):
                 self.unknown(what, name, f"{other}, which belongs in the other list")
             elif quality := self.entry(name, what, shelf):
@@ -145,11 +149,8 @@ class CharacterReader(Reader):
             case "weapon":
                 weapon = self.entry(name, "weapon", self.book.weapons)
                 return weapon.slug if weapon else ""
-        if spec.of == "ability":
-            # A Flaw is often written by its own name: Clumsy, for Agility.
-            for ability in self.book.abilities.values():
-                if fold(ability.flaw) == fold(name):
-                    return ability.slug
+        if spec.of == "ability" and (ability := self.flawed_ability(name)):
+            return ability
         try:
             found = find_test(self.book, name, spec.within)
         except Refusal as ambiguous:
@@ -158,6 +159,11 @@ class CharacterReader(Reader):
         if not found:
             self.unknown(spec.of, name, nearest_test(self.book, name))
         return found or ""
+
+    def flawed_ability(self, name: str) -> str:
+        """A Flaw is often written by its own name: Clumsy, for Agility."""
+        named = {fold(each.flaw): slug for slug, each in self.book.abilities.items() if each.flaw}
+        return named.get(fold(name), "")
 
     def option(self, spec: Choice, name: str) -> str:
         """`Blind` is Blindness and `Forest` is Forests."""

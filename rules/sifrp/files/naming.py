@@ -21,6 +21,9 @@ def find_test(book: Rulebook, name: str, within: str = "") -> str | None:
     """Its slug. A bare specialty is sought `within` an ability first; one in two is refused."""
     if ability := book.abilities.find(name):
         return ability.slug
+    for slug in book.specialties:
+        if fold(book.test_name(slug)) == fold(name):
+            return slug
     first, second = split_name(name)
     if second:
         ability = book.abilities.find(first)
