@@ -6,7 +6,8 @@ from typing import Any
 
 from dice.core.outcomes import named
 from dice.core.plain import Thrown
-from dice.core.tests import Line, Result
+from dice.core.pools import Die, Pool, Roll
+from dice.core.tests import Line, Result, Test
 
 Record = dict[str, Any]
 
@@ -26,9 +27,28 @@ def of_test(result: Result) -> Record:
         "free_degrees": test.free_degrees,
         "outcome": "Failure" if test.cannot_succeed else str(outcome or ""),
         "why": test.cannot_succeed,
+        "doomed": test.doomed,
+        "is_assured": test.is_assured,
         "lines": of_lines(test.lines),
         "reminders": of_lines(test.reminders),
     }
+
+
+def to_result(record: Record) -> Result:
+    """The roll exactly as it was, for something that would change it afterwards."""
+    pool = Pool(**record["pool"])
+    test = Test(
+        record["name"],
+        pool,
+        tuple(Line(**line) for line in record["lines"]),
+        tuple(Line(**line) for line in record["reminders"]),
+        record["free_degrees"],
+        record["doomed"],
+        record["is_assured"],
+    )
+    return Result(
+        test, Roll(pool, tuple(Die(**die) for die in record["dice"])), record["difficulty"]
+    )
 
 
 def of_throw(name: str, thrown: Thrown) -> Record:

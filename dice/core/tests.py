@@ -29,9 +29,12 @@ class Test:
     reminders: tuple[Line, ...] = ()  # What bears on it that only the Narrator can apply.
     free_degrees: int = 0
     doomed: str = ""  # Why it fails whatever the dice show.
+    is_assured: bool = False  # A failure that Destiny has turned into one degree.
 
     @property
     def cannot_succeed(self) -> str:
+        if self.is_assured:
+            return ""
         return self.doomed or ("" if self.pool.kept else "Penalty dice leave no die to keep.")
 
     def plus(self, modifier: int, *lines: Line) -> "Test":
@@ -67,6 +70,8 @@ class Result:
             return Outcome(0)
         if self.difficulty is None:
             return None
+        if self.test.is_assured:
+            return Outcome(1)
         return judge(self.total, self.difficulty).shifted(self.test.free_degrees)
 
     @property

@@ -27,7 +27,8 @@ def bearings_of(sheet: Sheet) -> Iterator[Bearing]:
     """From a character's qualities and conditions."""
     seen = set()
     for held in sheet.qualities:
-        if held.quality.repeat != "freely" and choices.identity(held) in seen:
+        is_repeat = held.quality.repeat != "freely" and choices.identity(held) in seen
+        if is_repeat or held.is_quelled:
             continue
         seen.add(choices.identity(held))
         choice = choices.chosen(held, sheet)

@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 
 from rules.entries import Entry, Shelf
 from rules.shipped import Row, shipped_rows
+from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
 from rules.sifrp.catalog.houses import Fortune, Realm, Resource
@@ -33,6 +34,8 @@ class Rulebook:
     specialties: Shelf[Specialty]
     qualities: Shelf[Quality]
     situations: Shelf[Situation]
+    deeds: Shelf[Deed]
+    twists: Shelf[Twist]
     conditions: Shelf[Condition]
     dispositions: Shelf[Disposition]
     techniques: Shelf[Technique]

@@ -37,6 +37,7 @@ class Held:
     choice: str = ""  # A slug where the catalog has one, else the words themselves.
     origin: Origin = Origin.CREATION
     key: str = ""
+    is_quelled: bool = False  # A drawback whose penalties were ended by burning Destiny.
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,11 @@ class Sheet:
     conditions: Mapping[str, int] = field(default_factory=dict)
     states: frozenset[str] = frozenset()
     adjustments: tuple[Adjustment, ...] = ()
+    used: frozenset[str] = frozenset()  # Counted uses that have not come back yet.
+    destiny: int = 0  # Free points.
+    glory: int = 0
+    damage: int = 0  # Taken from Health.
+    influence: int = 0  # Taken from Composure.
 
     def rank(self, key: str) -> int:
         return self.ranks.get(key, 0 if "." in key else FREE_RANK)

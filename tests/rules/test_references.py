@@ -78,9 +78,10 @@ def test_choices_name_real_things(book):
 
 
 def test_a_qualitys_own_rolls_name_real_tests_states_and_stakes(book):
-    for roll in (each for quality in book.qualities.values() for each in quality.rolls):
+    own = (each for quality in book.qualities.values() for each in quality.rolls)
+    for roll in (*own, *book.deeds.values()):
         states = (*roll.success_states, *roll.failure_states, *roll.critical_states)
-        named = {roll.situation, roll.during, *(each.removeprefix("-") for each in states)}
+        named = {*roll.situation, roll.during, *(each.removeprefix("-") for each in states)}
         assert named <= {"", *book.situations}, roll.name
         assert set(roll.tests) <= rollable(book), roll.name
         assert roll.stake in {"", *book.gear}, roll.name

@@ -133,6 +133,7 @@ class Situation(Affecting):
     kind: Literal["tick", "state", "lasting", "after", "implied"] = "tick"
     source: str = ""  # How its own effects are signed, if not by its name.
     within: str = ""  # Offered only while this other situation holds.
+    implies: str = ""  # Another situation that holds whenever this one does.
     most: int = 1  # Above 1, it takes a number.
     per: Literal["day", "scene"] | None = None  # A counted use.
     costs: Literal["glory", "spend", "burn"] | None = None

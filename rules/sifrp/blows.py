@@ -1,0 +1,83 @@
+"""The damage stage: what a hit deals, and what a technique does to Composure."""
+
+from dataclasses import dataclass
+
+from dice.core.tests import Line
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.derived import Number
+from rules.sifrp.plans import Prepared
+
+
+@dataclass(frozen=True)
+class Blow:
+    kind: str  # "damage" or "Influence"
+    amount: int
+    lines: tuple[Line, ...]
+    # For damage to a target whose armor is not known: how to finish the sum.
+    before_armor: bool = False
+    piercing: int = 0
+    direct: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.kind}{', less armor' * self.before_armor}"
+
+
+def strength(prepared: Prepared) -> Number | None:
+    """Base damage, or a technique's Influence: what each degree is worth."""
+    attempt, moment, book = prepared.attempt, prepared.built.moment, prepared.sheet.book
+    if technique := attempt.technique:
+        rank = book.abilities[technique.influence].name, prepared.sheet.rank(technique.influence)
+        return Number.of("Influence", [rank, *moment.amounts(Touch.INFLUENCE)])
+    if not attempt.arm or not (attack := attempt.arm.attack).damage:
+        return None
+    own = [(book.abilities[attack.damage].name, prepared.sheet.rank(attack.damage))]
+    parts = moment.amounts(Touch.DAMAGE_FROM) or [*own, (attempt.arm.weapon.name, attack.plus)]
+    parts += moment.amounts(Touch.DAMAGE)
+    short = 1 - sum(amount for _, amount in parts)
+    return Number.of("damage", [*parts, ("to the minimum of 1", max(short, 0))])
+
+
+def blow(prepared: Prepared, degrees: int) -> Blow | None:
+    """None for a miss, and for a test that deals nothing."""
+    base, moment = strength(prepared), prepared.built.moment
+    if not base or not degrees:
+        return None
+    lines = list(base.lines)
+    for bearing in moment.applying(Touch.SPEND_DEGREES):
+        if degrees >= bearing.effect.from_degrees:
+            degrees -= moment.worth(bearing)
+            lines.append(Line(f"-{moment.worth(bearing)} of the degrees:", bearing.source))
+    lines.append(Line(f"×{degrees}", "degrees"))
+    amount = base.value * degrees
+
+    if not (arm := prepared.attempt.arm):
+        theirs = prepared.their_disposition
+        lines.append(Line(f"-{theirs.rating}", f"their disposition, {theirs}"))
+        return Blow("Influence", max(amount - theirs.rating, 0), tuple(lines))
+
+    for source, more in moment.amounts(Touch.EXTRA_DAMAGE):
+        amount += more
+        lines.append(Line(f"+{more}", source))
+    piercing, armor = arm.traits.get("piercing", 0), prepared.their_armor
+    if stopped := min(max((armor or 0) - piercing, 0), amount):
+        amount -= stopped
+        lines.append(
+            Line(f"-{stopped}", f"armor {armor}" + f", Piercing {piercing}" * bool(piercing))
+        )
+    elif piercing and armor is None:
+        lines.append(Line(f"ignores {piercing} armor:", "Piercing"))
+    direct = moment.total(Touch.DIRECT_DAMAGE)
+    lines += [
+        Line(f"+{n} past armor:", source) for source, n in moment.amounts(Touch.DIRECT_DAMAGE)
+    ]
+    return Blow("damage", amount + direct, tuple(lines), armor is None, piercing, direct)
+
+
+def riders(prepared: Prepared, degrees: int) -> list[Line]:
+    """What else a success does, in words."""
+    moment = prepared.built.moment.knowing({"degrees": degrees, "extra-degrees": degrees - 1})
+    return [
+        Line(f"{each.source}:", each.effect.word.replace("{amount}", str(moment.worth(each))))
+        for each in moment.applying(Touch.ON_SUCCESS)
+        if degrees >= each.effect.from_degrees
+    ]

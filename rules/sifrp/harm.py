@@ -1,0 +1,67 @@
+"""Taking damage and Influence, and what can be taken instead."""
+
+from campaigns.problems import Refusal
+from campaigns.words import counted
+from rules.sifrp.derived import Derived
+from rules.sifrp.sheet import Sheet
+
+
+def limit_of(sheet: Sheet, condition: str) -> int:
+    """The most that can be had. For wounds that many is death; for frustration, defeat."""
+    rank = sheet.rank(sheet.book.conditions[condition].limit)
+    return rank + 1 if condition == "frustration" else rank
+
+
+def room_for(sheet: Sheet, condition: str) -> int:
+    return max(limit_of(sheet, condition) - sheet.conditions.get(condition, 0), 0)
+
+
+def check_room(sheet: Sheet, condition: str, more: int) -> None:
+    if more > room_for(sheet, condition):
+        entry = sheet.book.conditions[condition]
+        ability = sheet.book.abilities[entry.limit]
+        raise Refusal(
+            f"{entry} cannot pass {limit_of(sheet, condition)} with {ability} "
+            f"{sheet.rank(ability.slug)}.{' Take a wound instead.' * (condition == 'injuries')}"
+        )
+
+
+def take_hit(
+    own: Derived, damage: int, *, injuries: int = 0, wound: bool = False
+) -> dict[str, int]:
+    """`damage` is what got past armor. Each injury stops Endurance of it; a wound stops it all."""
+    sheet = own.sheet
+    if wound:
+        if injuries:
+            raise Refusal("A wound stops the whole hit, so no injury is needed with it.")
+        check_room(sheet, "wounds", 1)
+        return {"wounds": 1}
+    left = _soften(sheet, damage, "injuries", injuries)
+    return {"injuries": injuries, "damage": min(left, max(own.health.value - sheet.damage, 0))}
+
+
+def take_influence(own: Derived, influence: int, *, frustration: int = 0) -> dict[str, int]:
+    left = _soften(own.sheet, influence, "frustration", frustration)
+    composure = max(own.composure.value - own.sheet.influence, 0)
+    return {"frustration": frustration, "influence": min(left, composure)}
+
+
+def _soften(sheet: Sheet, amount: int, condition: str, count: int) -> int:
+    check_room(sheet, condition, count)
+    each = sheet.rank(sheet.book.conditions[condition].limit)
+    if count and (count - 1) * each >= amount:
+        needed = counted(-(-amount // each), "point")
+        raise Refusal(f"Each point stops {each}, so {needed} would stop all {amount}.")
+    return max(amount - count * each, 0)
+
+
+def plights(own: Derived) -> list[str]:
+    """Announced, never acted on: what follows is for the table."""
+    sheet, found = own.sheet, []
+    if not room_for(sheet, "wounds"):
+        found.append(f"{sheet.name} has as many wounds as Endurance: that is death.")
+    elif sheet.damage >= own.health.value:
+        found.append(f"{sheet.name} is defeated, and at the victor's mercy.")
+    if sheet.influence >= own.composure.value or not room_for(sheet, "frustration"):
+        found.append(f"{sheet.name} has lost the intrigue.")
+    return found

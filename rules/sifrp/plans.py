@@ -1,0 +1,184 @@
+"""From what a player asks for, in keys, to a test that is ready to show, price and roll."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from campaigns.problems import Refusal
+from dice.core.pools import Pool
+from dice.core.tests import Test
+from rules.sifrp import deeds
+from rules.sifrp.arms import arms_to_hand
+from rules.sifrp.attempts import Attempt
+from rules.sifrp.catalog.deeds import Deed
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.people import Disposition
+from rules.sifrp.derived import Derived
+from rules.sifrp.pools import Built, build_test
+from rules.sifrp.sheet import Sheet
+
+NOBLE_STATUS = 4
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Plain enough to keep in the log."""
+
+    # `fighting.axes`, `language:Old Tongue`, `attack:<arm>`, `technique:charm` or `deed:dodge`.
+    test: str
+    using: str = ""  # Which test serves for a technique or a deed, if not the first.
+    difficulty: int | None = None
+    ticks: Mapping[str, int] = field(default_factory=dict)
+    disposition: str = "indifferent"
+    their_disposition: str = "indifferent"
+    their_armor: int | None = None
+    helpers: tuple[int, ...] = ()
+    dice: int = 0
+    bonus: int = 0
+    penalty: int = 0
+    modifier: int = 0
+    stake: int | None = None  # In pennies.
+
+    def ticking(self, key: str, count: int) -> "Plan":
+        return replace(self, ticks={k: n for k, n in {**self.ticks, key: count}.items() if n})
+
+
+@dataclass(frozen=True)
+class Prepared:
+    plan: Plan
+    own: Derived
+    attempt: Attempt
+    built: Built
+    usable: tuple[str, ...]  # What `using` may be.
+    deed: Deed | None = None
+    opponent: Sheet | None = None
+    healer: Sheet | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.own.sheet
+
+    @cached_property
+    def test(self) -> Test:
+        if not self.deed:
+            return self.built.test
+        if not self.deed.tests:
+            return Test(self.deed.name, Pool(1))
+        tended = f", tended by {self.healer.name}" if self.healer else ""
+        return replace(self.built.test, name=f"{self.deed}{tended}: {self.built.test.name}")
+
+    @cached_property
+    def difficulty(self) -> int | None:
+        if self.fixes_difficulty:
+            return self._fixed_difficulty()
+        offered = self.deed.difficulties.values() if self.deed else ()
+        if offered and self.plan.difficulty not in offered:
+            return min(offered)
+        return self.plan.difficulty
+
+    @property
+    def fixes_difficulty(self) -> bool:
+        """Whether the rules set it, rather than the table."""
+        if self.deed:
+            return self.deed.difficulty is not None or bool(self.deed.against and self.opponent)
+        return bool(self.opponent and (self.attempt.arm or self.attempt.technique))
+
+    def _fixed_difficulty(self) -> int | None:
+        if self.deed and self.deed.difficulty is not None:
+            return None if self.deed.difficulty == "none" else self.deed.difficulty
+        assert self.opponent
+        if self.deed:
+            return Derived(self.opponent).passive(self.deed.against).value
+        if self.attempt.arm:
+            return Derived(self.opponent).combat_defense.value
+        lying = ["against-deception"] * self.attempt.test.startswith("deception")
+        return Derived(self.opponent, lying).intrigue_defense.value
+
+    @property
+    def shots(self) -> int:
+        return max(self.built.moment.total(Touch.SHOTS), 1)
+
+    @property
+    def their_disposition(self) -> Disposition:
+        ladder = list(self.sheet.book.dispositions.values())
+        named = ladder.index(self.sheet.book.dispositions[self.plan.their_disposition])
+        worse = self.built.moment.total(Touch.THEIR_DISPOSITION)
+        return ladder[min(named + worse, len(ladder) - 1)]
+
+    @property
+    def their_armor(self) -> int | None:
+        return Derived(self.opponent).armor_rating.value if self.opponent else self.plan.their_armor
+
+    def but(self, plan: Plan) -> "Prepared":
+        return prepare(self.own, plan, opponent=self.opponent, healer=self.healer)
+
+
+def prepare(
+    own: Derived, plan: Plan, *, opponent: Sheet | None = None, healer: Sheet | None = None
+) -> Prepared:
+    """Refuses what cannot be rolled. Whether the ticks are allowed is for `ticks.check`."""
+    sheet = own.sheet
+    attempt, usable, deed = _attempt(own, plan)
+    if healer and not (deed and deed.tended_with):
+        raise Refusal("A healer can stand in only for a test to recover.")
+    situations = {**attempt.situations, **plan.ticks, **sized_up(sheet, opponent)}
+    for key in plan.ticks:
+        situation = sheet.book.situations.get(key.partition(":")[0])
+        if situation and situation.implies:
+            situations[situation.implies] = 1
+    if plan.helpers:
+        situations["assisted"] = 1
+    attempt = replace(
+        attempt,
+        test=plan.using if plan.using in usable else attempt.test,
+        situations={key: count for key, count in situations.items() if count},
+        opponent=opponent,
+        helpers=tuple(plan.helpers),
+        extra=Pool(plan.dice, plan.bonus, plan.penalty, plan.modifier),
+    )
+    if healer and deed:
+        built = build_test(healer, replace(attempt, test=deed.tended_with))
+    else:
+        built = build_test(sheet, attempt, own.standing)
+    return Prepared(plan, own, attempt, built, usable, deed, opponent, healer)
+
+
+def sized_up(sheet: Sheet, opponent: Sheet | None) -> dict[str, int]:
+    """The situations that a known opponent settles, each as 1 or 0."""
+    if not opponent:
+        return {}
+    theirs = opponent.rank("status")
+    held = Derived(opponent).standing.situations
+    return {
+        "against-nobles": theirs >= NOBLE_STATUS,
+        "against-smallfolk": theirs < NOBLE_STATUS,
+        "against-betters": theirs > sheet.rank("status"),
+        "against-no-shield": "holding-fighting.shields" not in held,
+    }
+
+
+def _attempt(own: Derived, plan: Plan) -> tuple[Attempt, tuple[str, ...], Deed | None]:
+    sheet, book = own.sheet, own.sheet.book
+    kind, _, key = plan.test.partition(":")
+    if plan.test in book.abilities or plan.test in book.specialties:
+        ability = plan.test.partition(".")[0]
+        return (
+            Attempt(plan.test),
+            (ability, *(each.slug for each in book.specialties_of[ability])),
+            None,
+        )
+    if kind == "language" and key in sheet.languages:
+        return Attempt("language", key), (), None
+    if kind == "attack":
+        for arm in arms_to_hand(own.standing):
+            if arm.key == key:
+                return Attempt(arm.attack.specialty, arm=arm), (), None
+    if kind == "technique" and (technique := book.techniques.get(key)):
+        disposition = book.dispositions[plan.disposition]
+        attempt = Attempt(technique.specialty, technique=technique, disposition=disposition)
+        return attempt, (technique.specialty, *technique.lying), None
+    if kind == "deed" and (deed := deeds.known_to(sheet).get(key)):
+        # A lone d6 is built on some test only so that it has a moment; its pool is not used.
+        first = deed.tests[0] if deed.tests else "will"
+        return Attempt(first, situations=dict.fromkeys(deed.situation, 1)), deed.tests, deed
+    raise Refusal(f"{sheet.name} has no such test or weapon. Reload the sheet.")
