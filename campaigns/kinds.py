@@ -51,6 +51,8 @@ class EventKind:
     changes_pages: bool = True  # Whether open pages must look again.
 
 
+# What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
+TIME_PASSES: list[Callable[[str, Seat], None]] = []
 ROSTERS: dict[str, Roster] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}

@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.models import Event, Subject
 from houses.models import House
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Held, Origin, Place, Possession, Sheet
+from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
 
 
 class Character(Subject):
@@ -23,7 +23,27 @@ class Character(Subject):
     ranks = models.JSONField(default=dict)
     languages = models.JSONField(default=dict)
     goals = ArrayField(models.CharField(), default=list)  # Benefits pinned to work toward.
+    notes = models.TextField(default="")  # For the player and the Narrator alone.
+
+    # These change only through `characters.ledger`, with an event.
+    xp = models.PositiveIntegerField(default=0)
+    glory = models.PositiveIntegerField(default=0)
     coin = models.PositiveBigIntegerField(default=0)  # In pennies.
+    destiny = models.PositiveIntegerField(default=0)  # Free. Each benefit is a point invested.
+    destiny_reserved = models.PositiveIntegerField(default=0)
+    destiny_spent = models.PositiveIntegerField(default=0)
+    destiny_burned = models.PositiveIntegerField(default=0)
+    advances = models.JSONField(default=dict)  # How many of each rank were gained in play.
+    damage = models.PositiveIntegerField(default=0)
+    influence = models.PositiveIntegerField(default=0)
+    injuries = models.PositiveIntegerField(default=0)
+    wounds = models.PositiveIntegerField(default=0)
+    fatigue = models.PositiveIntegerField(default=0)
+    frustration = models.PositiveIntegerField(default=0)
+
+    states = ArrayField(models.CharField(), default=list)
+    used = models.JSONField(default=dict)  # Counted uses, each with the span that brings it back.
+    harmed_on = models.JSONField(default=dict)  # The day from which each recovery is waited for.
 
     class Meta:
         ordering = ["created_at"]
@@ -47,6 +67,14 @@ class Character(Subject):
             languages=dict(sorted(self.languages.items())),
             qualities=tuple(each.held(book) for each in self.qualities.all()),
             possessions=tuple(each.possession(book) for each in self.items.all()),
+            conditions={slug: getattr(self, slug) for slug in book.conditions},
+            states=frozenset(self.states),
+            adjustments=tuple(each.plain() for each in self.adjustments.all()),
+            used=frozenset(self.used),
+            destiny=self.destiny,
+            glory=self.glory,
+            damage=self.damage,
+            influence=self.influence,
         )
 
 
@@ -56,13 +84,16 @@ class HeldQuality(models.Model):
     slug = models.CharField()
     choice = models.CharField(default="")
     origin = models.CharField(default=Origin.CREATION.value)
+    given_name = models.CharField(default="")  # Of the companion that it grants.
+    is_quelled = models.BooleanField(default=False)
     taken_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["taken_at"]
 
     def held(self, book: Rulebook) -> Held:
-        return Held(book.qualities[self.slug], self.choice, Origin(self.origin), str(self.pk))
+        quality = book.qualities[self.slug]
+        return Held(quality, self.choice, Origin(self.origin), str(self.pk), self.is_quelled)
 
 
 class Item(models.Model):
@@ -75,6 +106,7 @@ class Item(models.Model):
     quantity = models.PositiveIntegerField(default=1)
     # For one, in pennies. In a draft this is the list price: Debt may still come or go.
     price = models.PositiveBigIntegerField(default=0)
+    origin = models.CharField(default=Origin.CREATION.value)
     is_given = models.BooleanField(default=False)  # Free at the start, or with a quality.
     granted_by = models.ForeignKey(HeldQuality, models.CASCADE, null=True, related_name="+")
     gained_at = models.DateTimeField(default=timezone.now)
@@ -90,6 +122,23 @@ class Item(models.Model):
         return Possession(
             self.name, good, self.make, Place(self.place), self.quantity, str(self.pk)
         )
+
+
+class SheetAdjustment(models.Model):
+    """The Narrator's lasting change to a derived number."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    character = models.ForeignKey(Character, models.PROTECT, related_name="adjustments")
+    number = models.CharField()
+    amount = models.IntegerField()
+    reason = models.TextField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["made_at"]
+
+    def plain(self) -> Adjustment:
+        return Adjustment(self.number, self.amount, self.reason)
 
 
 class CreationRoll(models.Model):

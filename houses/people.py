@@ -22,7 +22,9 @@ class Member:
 
 
 def members(house: House, book: Rulebook) -> list[Member]:
-    living = house.members.filter(state=State.APPROVED).prefetch_related("qualities", "items")
+    living = house.members.filter(state=State.APPROVED).prefetch_related(
+        "qualities", "items", "adjustments"
+    )
     return [Member(each, each.sheet(book), each.is_steward) for each in living]
 
 

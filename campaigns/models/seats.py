@@ -8,12 +8,23 @@ from django.utils import timezone
 from campaigns.models.accounts import Account
 
 
+def month_name(month: int) -> str:
+    year, passed = divmod(month, 12)
+    return f"Month {passed + 1} of {year}"
+
+
 class Campaign(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     name = models.CharField(max_length=80)
+    day = models.PositiveIntegerField(default=0)  # Days gone by in play, for counting waits.
+    month = models.PositiveIntegerField(default=298 * 12)  # Since the start of year 0.
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
+
+    @property
+    def date(self) -> str:
+        return month_name(self.month)
 
 
 class Role(models.TextChoices):

@@ -18,6 +18,8 @@ class Change:
     before: int
     after: int
     shown: str = ""  # The difference in words, where a plain number would not do, as for coin.
+    key: str = ""  # What the subject's own app calls it.
+    row: Mapping[str, Any] | None = None  # A copy of a thing that was gained or lost.
 
 
 def lock(by: Seat, *subjects: Subject) -> None:

@@ -40,6 +40,14 @@ def here(context: Context, name: str, *args: object) -> str:
     return path_of(name, context["campaign"].pk, *args)
 
 
+@register.simple_tag(takes_context=True)
+def leaf(context: Context, label: str, name: str, *args: object) -> SafeString:
+    """A link among the pages of one thing, which knows when it is the current one."""
+    url = here(context, name, *args)
+    current = flatatt({"aria-current": "page"}) if url == context["request"].path else ""
+    return format_html('<a href="{}"{}>{}</a>', url, current, label)
+
+
 @register.simple_block_tag(takes_context=True)
 def action(context: Context, content: str, name: str, *args: object, **attributes: Any) -> str:
     """A form that posts to an action. Underscores in attributes become hyphens: `hx_confirm`."""

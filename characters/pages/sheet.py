@@ -74,7 +74,9 @@ class SheetPage:
 
     @cached_property
     def destiny(self) -> int:
-        return drawbacks.starting_destiny(self.sheet)
+        return (
+            drawbacks.starting_destiny(self.sheet) if self.sheet.at_creation else self.sheet.destiny
+        )
 
     @cached_property
     def goals(self) -> list[goals.Goal]:

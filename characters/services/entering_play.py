@@ -4,11 +4,11 @@ from django.db.models import F
 
 from campaigns.kinds import Review
 from campaigns.models import Seat, State, Subject
-from campaigns.services.log import Change, record
+from characters.ledger import Ledger
 from characters.models import Character
 from characters.pages.sheet import SheetPage
 from characters.standing import Standing
-from rules.sifrp.money import coins
+from rules.sifrp import drawbacks
 from rules.store import rulebook
 
 
@@ -36,9 +36,9 @@ def review(subject: Subject) -> Review:
 def approve(subject: Subject, by: Seat) -> None:
     character = Character.objects.get(pk=subject.pk)
     standing = Standing(character, rulebook())
-    character.coin = standing.purse.left
+    ledger = Ledger(character, by)
+    ledger.add("coin", standing.purse.left)
+    ledger.add("destiny", max(drawbacks.starting_destiny(standing.sheet), 0))
     character.is_head = standing.sheet.has_station("head")
     character.items.update(price=F("price") * standing.price_factor)
-    character.save()
-    changes = [Change("Coin", 0, character.coin, f"+{coins(character.coin)}")]
-    record(by, "approval", f"{character} enters play.", subject=character, changes=changes)
+    ledger.record("approval", f"{character} enters play.", for_player=False)

@@ -8,4 +8,4 @@ from characters.models import Character
 def for_a_page() -> QuerySet[Character]:
     return Character.objects.select_related(
         "house", "birth_house", "player__account"
-    ).prefetch_related("qualities", "items", "waivers")
+    ).prefetch_related("qualities", "items", "adjustments", "waivers")

@@ -31,6 +31,8 @@ of_a_character: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", builder.begin, name="character-begin"),
     path("<uuid:pk>/", include(of_a_character)),
+    path("", include("characters.urls.growth")),
+    path("", include("characters.urls.belongings")),
     path("of-house/<uuid:pk>/steward/", household.steward, name="house-steward"),
     path(
         "of-house/<uuid:pk>/acting-steward/", household.acting_steward, name="house-acting-steward"

@@ -1,0 +1,44 @@
+"""Time passing in the story."""
+
+from django.db import transaction
+
+from campaigns import kinds
+from campaigns.models import Event, Seat
+from campaigns.services.log import lock, record
+from campaigns.words import counted
+
+DAYS_IN_A_MONTH = 30
+
+
+@transaction.atomic
+def end_scene(*, by: Seat) -> Event:
+    lock(by)
+    return _passed("scene", "The scene ends.", by)
+
+
+@transaction.atomic
+def pass_days(days: int, *, by: Seat) -> Event:
+    _advance(by, days=days)
+    text = "A new day begins." if days == 1 else f"{counted(days, 'day')} go by."
+    return _passed("day", text, by)
+
+
+@transaction.atomic
+def end_month(*, by: Seat) -> Event:
+    _advance(by, days=DAYS_IN_A_MONTH, months=1)
+    return _passed("month", f"{by.campaign.date} begins.", by)
+
+
+def _advance(by: Seat, *, days: int, months: int = 0) -> None:
+    lock(by)
+    by.campaign.refresh_from_db()
+    by.campaign.day += days
+    by.campaign.month += months
+    by.campaign.save(update_fields=["day", "month"])
+
+
+def _passed(span: str, text: str, by: Seat) -> Event:
+    event = record(by, "time", text)
+    for then in kinds.TIME_PASSES:
+        then(span, by)
+    return event
