@@ -36,8 +36,8 @@ ROUTES = list(routes(get_resolver().url_patterns))
 IN_A_CAMPAIGN = {name for name, route in ROUTES if "campaign_id" in route}
 VISITS = {
     name: visit
-    for file in sorted(Path(__file__).parent.glob("*/seats.py"))
-    for name, visit in import_module(f"tests.{file.parent.name}.seats").URLS.items()
+    for file in sorted(Path(__file__).parent.glob("*/seats*.py"))
+    for name, visit in import_module(f"tests.{file.parent.name}.{file.stem}").URLS.items()
 }
 
 
