@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from characters.views import gear, ledger
+
+urlpatterns = [
+    path("<uuid:pk>/gear/", gear.show, name="character-gear"),
+    path("<uuid:pk>/ledger/", ledger.show, name="character-ledger"),
+]
