@@ -6,12 +6,16 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
-        from characters.services import creation_rolls, entering_play, time
+        from characters.services import consequences, creation_rolls, entering_play, time, windfalls
+        from characters.views.rewards import party
         from characters.views.sheet import roster
 
         kinds.ROSTERS["character"] = kinds.Roster("characters/roster.html", roster)
         kinds.SUBJECTS["character"] = kinds.SubjectKind(
             entering_play.review, "characters/review.html", entering_play.approve
         )
+        kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
+        kinds.SCREEN["party"] = kinds.Roster("characters/screen.html", party)
+        kinds.REQUESTS |= windfalls.REQUESTS
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

@@ -6,14 +6,11 @@ from django import forms
 
 from campaigns.forms import ButtonForm, Line, NameForm, Pick, PlayerForm, words
 from characters.services.creation_rolls import TABLES
-from dice.core.pools import Pool
-from dice.forms import RollForm
 from rules.sifrp import choices
-from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.money import STAG
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import HIGHEST_RANK, Place, Sheet
+from rules.sifrp.sheet import HIGHEST_RANK, Place
 
 
 class BeginForm(NameForm, PlayerForm):
@@ -113,24 +110,3 @@ class StewardForm(forms.Form):
 class ActingStewardForm(NameForm):
     status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK)
     stewardship = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)
-
-
-class TestForm(RollForm):
-    dice = forms.IntegerField(label="Test dice", min_value=0, max_value=10, required=False)
-    bonus = forms.IntegerField(label="Bonus dice", min_value=0, max_value=10, required=False)
-    penalty = forms.IntegerField(label="Penalty dice", min_value=0, max_value=10, required=False)
-    modifier = forms.IntegerField(min_value=-30, max_value=30, required=False)
-
-    def __init__(self, data: Any, sheet: Sheet) -> None:
-        super().__init__(data)
-        tests = {key: Attempt(key) for key in [*sheet.book.abilities, *sheet.book.specialties]}
-        tests |= {f"language:{name}": Attempt("language", name) for name in sheet.languages}
-        self.fields["test"] = Pick(tests)
-
-    def clean(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        if self.errors:
-            return given
-        dice, bonus, penalty = (given[key] or 0 for key in ("dice", "bonus", "penalty"))
-        extra = Pool(dice, bonus, penalty, given["modifier"] or 0)
-        return given | {"attempt": Attempt(given["test"].test, given["test"].tongue, extra=extra)}

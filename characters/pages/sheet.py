@@ -1,28 +1,17 @@
 """A character's sheet."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.problems import Refusal
 from characters.models import Item
 from characters.pages import market
+from characters.pages.condition import Condition
+from characters.pages.rollables import Rollables
 from characters.standing import Standing
 from rules.sifrp import choices, drawbacks, goals
-from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.derived import Derived
-from rules.sifrp.pools import build_test
-from rules.sifrp.sheet import Held, Possession
-
-
-@dataclass(frozen=True)
-class Rollable:
-    key: str
-    name: str
-    rank: int
-    pool: str  # Empty for a test that cannot be made.
-    specialties: tuple["Rollable", ...] = ()
+from rules.sifrp.sheet import Held, Origin, Possession
 
 
 @dataclass(frozen=True)
@@ -41,36 +30,31 @@ class SheetPage:
         self.book = standing.book
         self.derived = Derived(self.sheet)
 
-    def abilities(self) -> Iterator[Rollable]:
-        sheet = self.sheet
-        for slug, ability in self.book.abilities.items():
-            specialties = tuple(
-                Rollable(
-                    each.slug, each.name, sheet.rank(each.slug), self._pool(Attempt(each.slug))
-                )
-                for each in self.book.specialties_of[slug]
-                if sheet.rank(each.slug)
-            )
-            if slug == "language":
-                specialties = tuple(
-                    Rollable(f"language:{name}", name, rank, self._pool(Attempt(slug, name)))
-                    for name, rank in sheet.languages.items()
-                )
-            yield Rollable(
-                slug, ability.name, sheet.rank(slug), self._pool(Attempt(slug)), specialties
-            )
+    @cached_property
+    def rollables(self) -> Rollables:
+        return Rollables(self.derived)
+
+    @cached_property
+    def condition(self) -> Condition:
+        return Condition(self.derived)
 
     @cached_property
     def benefits(self) -> list[QualityRow]:
-        return [self._quality(held, "") for held in self.sheet.benefits]
+        names = {str(row.pk): row.given_name for row in self.character.qualities.all()}
+        return [self._quality(held, names[held.key]) for held in self.sheet.benefits]
 
     @cached_property
     def drawbacks(self) -> list[QualityRow]:
         voluntary = {held.key for held in drawbacks.reckon(self.sheet).voluntary}
-        return [
-            self._quality(held, "+1 Destiny" if held.key in voluntary else "Required by age")
-            for held in self.sheet.drawbacks
-        ]
+
+        def note(held: Held) -> str:
+            if held.is_quelled:
+                return "Overcome"
+            if held.origin == Origin.IMPOSED:
+                return "Imposed"
+            return "+1 Destiny" if held.key in voluntary else "Required by age"
+
+        return [self._quality(held, note(held)) for held in self.sheet.drawbacks]
 
     @cached_property
     def destiny(self) -> int:
@@ -99,12 +83,6 @@ class SheetPage:
 
     def stalls(self) -> list[market.Stall]:
         return market.stalls(self.book, self.standing.price_factor, self.coin)
-
-    def _pool(self, attempt: Attempt) -> str:
-        try:
-            return str(build_test(self.sheet, attempt, self.derived.standing).test.pool)
-        except Refusal:
-            return ""
 
     def _quality(self, held: Held, note: str) -> QualityRow:
         label = choices.label(held, self.book)

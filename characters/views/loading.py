@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from campaigns.models import Seat, State
 from characters.models import Character
 
 
@@ -9,3 +10,8 @@ def for_a_page() -> QuerySet[Character]:
     return Character.objects.select_related(
         "house", "birth_house", "player__account"
     ).prefetch_related("qualities", "items", "adjustments", "waivers")
+
+
+def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:
+    in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
+    return in_play.exclude(pk=character.pk)

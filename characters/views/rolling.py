@@ -1,51 +1,78 @@
 """Rolling from the sheet."""
 
+from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 
 from campaigns.access import action, own_subject, page
 from campaigns.forms import valid
-from campaigns.models import Seat
-from characters.forms import TestForm
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
 from characters.models import Character
-from characters.services.rolling import roll_test
-from rules.sifrp.pools import build_test
+from characters.pages.panel import Panel
+from characters.play_forms import AmendForm, PlanForm
+from characters.services import rolling
+from characters.views.loading import others_in_play
 from rules.store import rulebook
 
 
 @page
 def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = own_subject(Character, seat, pk)
-    sheet = character.sheet(rulebook())
-    given = valid(TestForm, request, sheet=sheet)
-    test, ability = (
-        build_test(sheet, given["attempt"]).test,
-        given["attempt"].test.partition(".")[0],
-    )
+    character, book = own_subject(Character, seat, pk), rulebook()
+    given = valid(PlanForm, request, book=book)
+    plan, others = given["plan"], named_others(character, seat, given)
+    shown = Panel(rolling.prepared_for(character, replace(plan, ticks={}), others, book), plan)
     context = {
         "character": character,
+        "book": book,
         "given": given,
-        "key": request.GET["test"],
-        "test": test,
-        "ability": sheet.book.abilities[ability],
-        "specialties": sheet.book.specialties_of[ability],
+        "plan": plan,
+        "panel": shown,
+        "prepared": shown.prepared,
+        "problem": shown.problem or rolling.why_not(character, shown.prepared, seat),
+        "others": others_in_play(character, seat),
     }
-    if given["difficulty"] is not None:
-        context["success"] = test.success(given["difficulty"])
-    return render(request, "characters/panel.html", context)
+    return render(request, "characters/panel/panel.html", context)
 
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = own_subject(Character, seat, pk)
-    given = valid(TestForm, request, sheet=character.sheet(rulebook()))
-    event = roll_test(
-        character,
-        given["attempt"],
-        difficulty=given["difficulty"],
-        audience=given["audience"],
-        by=seat,
+    character, given = own_subject(Character, seat, pk), valid(PlanForm, request, book=rulebook())
+    others = named_others(character, seat, given)
+    events = rolling.roll_test(
+        character, given["plan"], others, audience=given["audience"], by=seat
     )
-    return render(request, "dice/result.html", {"event": event})
+    return result(request, character, events)
+
+
+@page
+def last_roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = own_subject(Character, seat, pk)
+    if not (events := rolling.open_rolls(character, seat)):
+        raise Refusal(f"{character} has not rolled in this scene.")
+    return result(request, character, events)
+
+
+@action
+def amend(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character, given = own_subject(Character, seat, pk), valid(AmendForm, request)
+    event = get_object_or_404(Event.objects.seen_by(seat), subject=character, pk=given["event"])
+    rolling.amend_roll(character, event, given["amendment"], by=seat)
+    return result(request, character, rolling.open_rolls(character, seat))
+
+
+def result(request: HttpRequest, character: Character, events: list[Event]) -> HttpResponse:
+    book = rulebook()
+    rolls = [(event, rolling.amendments_to(character, event, book)) for event in events]
+    return render(request, "characters/result.html", {"character": character, "rolls": rolls})
+
+
+def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> rolling.Others:
+    among = others_in_play(character, seat)
+    opponent, healer = (
+        given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
+    )
+    return rolling.Others(opponent, healer)

@@ -5,12 +5,12 @@ import random
 from campaigns.models import Audience, Seat
 from campaigns.services import accounts, approval, log, seats
 from characters.models import Character
-from characters.services import builder, creation_rolls, household, qualities, rolling
+from characters.services import builder, creation_rolls, harm, household, qualities, rolling
 from config.demo import recipes
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from houses import services as houses
-from rules.sifrp.attempts import Attempt
+from rules.sifrp.plans import Plan
 from rules.store import rulebook
 
 RESOURCES = {
@@ -129,19 +129,9 @@ def build() -> None:
         by=narrator,
         dice=dice,
     )
-    rolling.roll_test(
-        lady,
-        Attempt("awareness.empathy"),
-        difficulty=9,
-        audience=Audience.PRIVATE,
-        by=ada,
-        dice=dice,
-    )
-    rolling.roll_test(
-        knight,
-        Attempt("fighting.long-blades"),
-        difficulty=12,
-        audience=Audience.PUBLIC,
-        by=ben,
-        dice=dice,
-    )
+    empathy = Plan("awareness.empathy", difficulty=9)
+    rolling.roll_test(lady, empathy, audience=Audience.PRIVATE, by=ada, dice=dice)
+    sword = knight.items.get(good="weapons/longsword")
+    blow = Plan(f"attack:{sword.pk}/0", difficulty=9, ticks={"against-no-shield": 1}, their_armor=2)
+    rolling.roll_test(knight, blow, by=ben, dice=dice)
+    harm.take_hit(knight, 12, less_armor=True, injuries=1, by=ben)

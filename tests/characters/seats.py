@@ -2,7 +2,8 @@ from campaigns.services.drafts import text_version
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 BEGUN, FINISHED, KNIGHT = the("begun"), the("finished"), the("knight")
-TEST = {"test": "fighting.axes", "dice": 1, "bonus": 1, "penalty": 1, "modifier": 1}
+TEST = {"test": "fighting.axes", "dice": 1, "bonus": 1, "penalty": 1, "modifier": 1, "helpers": 3}
+TEST |= {"using": "", "opponent": "", "healer": "", "their_armor": 2, "stags": "", "tick-glory": 0}
 
 URLS = {
     "character-begin": action(ITS_PLAYER, name="Wyl", player=the("ada.seat")),

@@ -38,13 +38,13 @@ def test_every_roll_button_logs_the_test_pressed_with_faces_that_explain_the_tot
     ranks = KNIGHT.ranks | {"warfare": 2}
     knight = table.character(replace(KNIGHT, ranks=ranks, languages={"Braavosi": 1}))
     sheet = table.ada.get("character", knight).content.decode()
-    buttons = {html.unescape(each) for each in re.findall(r'name="test" value="(.+?)"', sheet)}
-    assert buttons >= {*book.abilities, *ranks, "language:Braavosi"}
-    for key in buttons:
+    pressed = re.findall(r'name="test" value="([^"]+)">(?:<span class="\w+">)*([^<]+)', sheet)
+    buttons = {html.unescape(key): html.unescape(label).strip() for key, label in pressed}
+    assert buttons.keys() >= {*book.abilities, *ranks, "language:Braavosi"}
+    for key, label in buttons.items():
         table.ada.does("character-roll", knight, test=key)
         roll = table.last_event.details["roll"]
-        name = key.partition(":")[2] or book.testable(key).name
-        assert name in roll["name"]
+        assert label in roll["name"]
         kept = [die["face"] for die in roll["dice"] if die["kept"]]
         assert sum(kept) + roll["modifier"] == roll["total"]
 

@@ -1,0 +1,73 @@
+"""How a character is faring: harm, states, and what Destiny could buy."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules.sifrp import harm, states, ticks
+from rules.sifrp.catalog.deeds import Twist
+from rules.sifrp.derived import Derived
+
+
+@dataclass(frozen=True)
+class Track:
+    key: str
+    name: str
+    count: int  # Of harm.
+    most: int
+    note: str = ""
+
+    @property
+    def left(self) -> int:
+        return max(self.most - self.count, 0)
+
+    @property
+    def share_left(self) -> float:
+        return self.left / self.most
+
+
+class Condition:
+    def __init__(self, own: Derived) -> None:
+        self.own, self.sheet = own, own.sheet
+
+    @cached_property
+    def health(self) -> Track:
+        return Track("damage", "Health", self.sheet.damage, self.own.health.value)
+
+    @cached_property
+    def composure(self) -> Track:
+        return Track("influence", "Composure", self.sheet.influence, self.own.composure.value)
+
+    @cached_property
+    def conditions(self) -> list[Track]:
+        sheet = self.sheet
+        return [
+            Track(slug, each.name, sheet.conditions[slug], harm.limit_of(sheet, slug), each.summary)
+            for slug, each in sheet.book.conditions.items()
+        ]
+
+    @property
+    def plights(self) -> list[str]:
+        return harm.plights(self.own)
+
+    @cached_property
+    def switches(self) -> list[tuple[ticks.Tick, bool, bool]]:
+        """Each with whether it is on, and whether only dice or the Narrator can switch it."""
+        by_dice = states.set_by_dice(self.sheet)
+        found = states.switches(self.own)
+        return [(each, each.key in self.sheet.states, each.key in by_dice) for each in found]
+
+    @cached_property
+    def contingencies(self) -> list[tuple[str, str]]:
+        return list(states.contingencies(self.own))
+
+    def twists(self) -> Iterator[tuple[str, str, list[Twist]]]:
+        """By what they cost, with why that cannot be paid."""
+        no_destiny = "" if self.sheet.destiny else "No Destiny is free."
+        too_tired = "" if harm.room_for(self.sheet, "fatigue") else "No more fatigue can be borne."
+        for costs, barred in (("spend", no_destiny), ("burn", no_destiny), ("fatigue", too_tired)):
+            yield (
+                costs,
+                barred,
+                [each for each in self.sheet.book.twists.values() if each.costs == costs],
+            )

@@ -1,0 +1,102 @@
+"""Everything on a sheet that can be tapped to roll."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaigns.problems import Refusal
+from rules.sifrp import blows, deeds
+from rules.sifrp.arms import arms_to_hand
+from rules.sifrp.derived import Derived
+from rules.sifrp.plans import Plan, Prepared, prepare
+from rules.sifrp.sheet import Place
+
+
+@dataclass(frozen=True)
+class Rollable:
+    key: str
+    name: str
+    pool: str  # Empty for a test that cannot be made.
+    note: str = ""
+    rank: int = 0
+    specialties: tuple["Rollable", ...] = ()
+    needs_choices: bool = False  # So a tap opens the panel.
+
+
+class Rollables:
+    def __init__(self, own: Derived) -> None:
+        self.own, self.sheet, self.book = own, own.sheet, own.sheet.book
+
+    def abilities(self) -> Iterator[Rollable]:
+        sheet = self.sheet
+        for slug, ability in self.book.abilities.items():
+            narrower = {
+                each.slug: each.name
+                for each in self.book.specialties_of[slug]
+                if sheet.rank(each.slug)
+            }
+            if slug == "language":
+                narrower = {f"language:{name}": name for name in sheet.languages}
+            yield Rollable(
+                slug,
+                ability.name,
+                self._pool(slug),
+                f"Passive {self.own.passive(slug).value}",
+                sheet.rank(slug),
+                tuple(Rollable(key, name, self._pool(key)) for key, name in narrower.items()),
+            )
+
+    def attacks(self) -> Iterator[Rollable]:
+        """What is in hand comes first, and bare hands last."""
+        arms = arms_to_hand(self.own.standing)
+        for arm in sorted(
+            arms, key=lambda each: (each.weapon.innate, each.possession.place != Place.READY)
+        ):
+            prepared = self._prepared(key := f"attack:{arm.key}")
+            base = prepared and blows.strength(prepared)
+            notes = [f"Damage {base.value}"] if base else []
+            notes += [f"reach {arm.reach}"] * (arm.reach > 1)
+            notes += [self.book.traits[slug].label(level) for slug, level in arm.traits.items()]
+            notes += ["not in hand"] * (arm.possession.place != Place.READY)
+            yield Rollable(key, arm.name, pool_of(prepared), " · ".join(notes))
+
+    def techniques(self) -> Iterator[Rollable]:
+        for slug, technique in self.book.techniques.items():
+            prepared = self._prepared(key := f"technique:{slug}")
+            base = prepared and blows.strength(prepared)
+            yield Rollable(
+                key, technique.name, pool_of(prepared), f"Influence {base.value}" if base else ""
+            )
+
+    def pressing_deeds(self) -> Iterator[Rollable]:
+        """Those of the character's own qualities, and mending what is hurt."""
+        return self._deeds(pressing=True)
+
+    def other_deeds(self) -> Iterator[Rollable]:
+        return self._deeds(pressing=False)
+
+    def _deeds(self, *, pressing: bool) -> Iterator[Rollable]:
+        for key, deed in deeds.known_to(self.sheet).items():
+            is_pressing = key not in self.book.deeds or bool(deed.mends)
+            if is_pressing != pressing or not deeds.is_called_for(self.sheet, deed):
+                continue
+            is_used = f"deed:{key}" in self.sheet.used
+            prepared = None if is_used else self._prepared(f"deed:{key}")
+            note = " or ".join(map(self.book.test_name, deed.tests)) or "1d6"
+            if isinstance(deed.difficulty, int):
+                note += f", against {deed.difficulty}"
+            choices = bool(len(deed.tests) > 1 or deed.stake or deed.difficulty is None)
+            note = f"Done this {deed.per}" if is_used else note
+            yield Rollable(f"deed:{key}", deed.name, pool_of(prepared), note, needs_choices=choices)
+
+    def _pool(self, key: str) -> str:
+        return pool_of(self._prepared(key))
+
+    def _prepared(self, key: str) -> Prepared | None:
+        try:
+            return prepare(self.own, Plan(key))
+        except Refusal:
+            return None
+
+
+def pool_of(prepared: Prepared | None) -> str:
+    return str(prepared.test.pool) if prepared else ""

@@ -1,0 +1,106 @@
+"""What the sheet sends in play."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import LONGEST_NOTE, ButtonForm, Pick, Text, words
+from characters.services.harm import TRACKS
+from dice.forms import RollForm
+from rules.sifrp.money import STAG
+from rules.sifrp.plans import Plan
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import HIGHEST_RANK
+
+MOST_HELPERS = 8
+TICK = "tick-"
+
+
+def number(most: int, least: int = 0, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(min_value=least, max_value=most, required=False, **options)
+
+
+class PlanForm(RollForm):
+    test = forms.CharField(max_length=200)
+    using = forms.CharField(max_length=200, required=False)
+    opponent = forms.UUIDField(required=False)
+    healer = forms.UUIDField(required=False)
+    their_armor = number(99, label="Their armor")
+    helpers = forms.TypedMultipleChoiceField(
+        choices=[(rank, rank) for rank in range(HIGHEST_RANK + 1)], coerce=int, required=False
+    )
+    dice = number(10, label="Test dice")
+    bonus = number(10, label="Bonus dice")
+    penalty = number(10, label="Penalty dice")
+    modifier = number(30, -30)
+    stags = number(10_000, label="Fees")
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        for name in ("disposition", "their_disposition"):
+            self.fields[name] = Pick(words(*book.dispositions), required=False)
+        for name in data:
+            if name.startswith(TICK):
+                self.fields[name] = number(99, label="A situation")
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        helpers = tuple(filter(None, given["helpers"]))
+        if len(helpers) > MOST_HELPERS:
+            raise forms.ValidationError(f"At most {MOST_HELPERS} can assist.")
+        plan = Plan(
+            given["test"],
+            given["using"],
+            given["difficulty"],
+            {key.removeprefix(TICK): n for key, n in given.items() if key.startswith(TICK) and n},
+            their_armor=given["their_armor"],
+            helpers=helpers,
+            stake=None if given["stags"] is None else given["stags"] * STAG,
+            disposition=given["disposition"] or Plan.disposition,
+            their_disposition=given["their_disposition"] or Plan.disposition,
+            dice=given["dice"] or 0,
+            bonus=given["bonus"] or 0,
+            penalty=given["penalty"] or 0,
+            modifier=given["modifier"] or 0,
+        )
+        return given | {"plan": plan}
+
+
+class AmendForm(forms.Form):
+    event = forms.UUIDField()
+    amendment = forms.CharField()
+
+
+class HitForm(forms.Form):
+    amount = forms.IntegerField(label="Damage", min_value=1, max_value=999)
+    less_armor = forms.BooleanField(required=False)
+    injuries = number(20)
+    wound = forms.BooleanField(required=False)
+
+
+class InfluenceForm(forms.Form):
+    amount = forms.IntegerField(label="Influence", min_value=1, max_value=999)
+    frustration = number(20)
+
+
+class TrackForm(ButtonForm):
+    parts = ("track", "count")
+    track = Pick(words(*TRACKS))
+    count = forms.IntegerField(min_value=0, max_value=999)
+
+
+class StateForm(ButtonForm):
+    parts = ("state", "on")
+    state = forms.CharField()
+    on = forms.BooleanField(required=False)
+
+
+class TwistForm(forms.Form):
+    note = Text(max_length=LONGEST_NOTE, required=False)
+    drawback = forms.UUIDField(required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["twist"] = Pick(book.twists, label="Use")

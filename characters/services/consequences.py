@@ -1,0 +1,105 @@
+"""Logging a roll, and doing to the character what it leads to."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from campaigns.models import Audience, Event, Request, Seat
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.services.log import record
+from characters.ledger import Ledger
+from characters.models import Character
+from dice import records
+from dice.core.source import Dice
+from dice.core.tests import Result
+from rules.sifrp import harm, states
+from rules.sifrp.aftermath import Aftermath, aftermath
+from rules.sifrp.derived import Derived
+from rules.sifrp.money import coins
+from rules.sifrp.plans import Prepared
+
+PAYOUT = "payout"
+
+
+def conclude(
+    ledger: Ledger,
+    prepared: Prepared,
+    result: Result,
+    details: dict[str, Any],
+    *,
+    told: list[str],
+    audience: str,
+    dice: Dice,
+    follows: Event | None = None,
+) -> Event:
+    character, deed, came = ledger.character, prepared.deed, aftermath(prepared, result, dice)
+    awaits_narrator = bool(deed and deed.pay and deed.pay.confirmed and came.pay > 0)
+    undo = _apply(ledger, prepared, replace(came, pay=0) if awaits_narrator else came)
+    if any(amount > 0 for amount in came.harm.values()):
+        told = [*told, *harm.plights(Derived(character.sheet(ledger.book)))]
+    rolled = _as_logged(prepared, result, came, told)
+    text = " ".join(
+        [records.sentence(rolled), *([f"{came.blow}."] if came.blow else []), *came.told]
+    )
+    details = details | {"roll": rolled, "undo": undo}
+    logged: dict[str, Any] = {"audience": audience, "follows": follows, "details": details}
+
+    if not (awaits_narrator or _is_marked(ledger, prepared)):
+        return record(ledger.by, "roll", text, subject=character, for_player=True, **logged)
+    if audience == Audience.SECRET:
+        raise Refusal(f"That would show on {character}'s sheet, so it cannot be rolled in secret.")
+    event = ledger.record("consequence", text, **logged)
+    if awaits_narrator:
+        title, owed = f"Pay {character} {coins(came.pay)} for “{deed}”", {"coin": came.pay}
+        requests.ask(character, PAYOUT, title, by=ledger.by, key=str(event.pk), details=owed)
+    return event
+
+
+def _apply(ledger: Ledger, prepared: Prepared, came: Aftermath) -> dict[str, Any]:
+    """Returns what `take_back` needs."""
+    numbers = {key: amount for key, amount in {**came.harm, "coin": came.pay}.items() if amount}
+    for number, amount in numbers.items():
+        ledger.add(number, amount)
+    before, after = prepared.sheet.states, states.changed(prepared.sheet, came.states)
+    ledger.character.states = sorted(after)
+    return {"numbers": numbers, "began": sorted(after - before), "ended": sorted(before - after)}
+
+
+def _is_marked(ledger: Ledger, prepared: Prepared) -> bool:
+    """Whether the roll leaves anything on the sheet."""
+    character, sheet, deed = ledger.character, prepared.sheet, prepared.deed
+    return bool(
+        ledger.changes
+        or set(character.states) != sheet.states
+        or set(character.used) != sheet.used
+        or (deed and (deed.wait or deed.failure_states or deed.success_states))
+    )
+
+
+def take_back(ledger: Ledger, event: Event) -> None:
+    """What a roll led to, though not what was paid to make it."""
+    character, undo = ledger.character, event.details["undo"]
+    if payout := character.requests.filter(kind=PAYOUT, key=str(event.pk)).first():
+        if not payout.is_waiting:
+            raise Refusal("The Narrator has already answered for that roll's earnings.")
+        requests.withdraw(payout, by=ledger.by)
+    for number, amount in undo["numbers"].items():
+        ledger.add(number, -amount)
+    character.states = sorted({*character.states, *undo["ended"]} - {*undo["began"]})
+
+
+def pay_out(request: Request, by: Seat) -> None:
+    ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
+    ledger.add("coin", request.details["coin"])
+    ledger.record("award", f"{ledger.character} is paid.", for_player=False)
+
+
+def _as_logged(
+    prepared: Prepared, result: Result, came: Aftermath, told: list[str]
+) -> records.Record:
+    return records.of_test(result) | {
+        "target": prepared.opponent.name if prepared.opponent else "",
+        "blow": came.blow and asdict(came.blow) | {"text": str(came.blow)},
+        "riders": records.of_lines(came.riders),
+        "told": [*came.told, *told],
+    }

@@ -1,0 +1,59 @@
+"""Destiny and fatigue, used away from one's own dice."""
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from characters.ledger import Ledger
+from characters.models import Character
+from characters.services import qualities
+from dice.core.source import Dice, fair
+from rules.sifrp import choices, harm, states
+from rules.sifrp.catalog.deeds import Twist
+from rules.sifrp.derived import Derived
+from rules.sifrp.destiny import tempt_fate
+
+VERBS = {"spend": "spends Destiny", "burn": "burns Destiny", "fatigue": "takes fatigue"}
+
+
+def use_point(ledger: Ledger, how: str, own: Derived, dice: Dice) -> tuple[bool, str]:
+    """Spend or burn one. Returns whether it takes effect, and what there is to tell of that."""
+    ledger.move("destiny", "destiny_burned" if how == "burn" else "destiny_spent")
+    return tempt_fate(own.standing, dice) if how == "spend" else (True, "")
+
+
+@transaction.atomic
+def use_twist(
+    character: Character,
+    twist: Twist,
+    *,
+    note: str = "",
+    drawback: object = None,
+    by: Seat,
+    dice: Dice = fair,
+) -> Event:
+    ledger = Ledger.in_play(character, by)
+    own = Derived(character.sheet(ledger.book))
+    holds, told = True, ""
+    if twist.costs == "fatigue":
+        harm.check_room(own.sheet, "fatigue", 1)
+        ledger.add("fatigue", 1)
+    else:
+        holds, told = use_point(ledger, twist.costs, own, dice)
+    if holds:
+        character.states = sorted(states.changed(own.sheet, filter(None, [twist.begins])))
+        for number in twist.clears:
+            ledger.add(number, -getattr(character, number))
+        if twist.quells:
+            told = _quell(ledger, drawback)
+    text = f"{character} {VERBS[twist.costs]}: “{twist}”. {told}".strip()
+    return ledger.record("destiny", text, note=note)
+
+
+def _quell(ledger: Ledger, key: object) -> str:
+    row = qualities.find(ledger.character, key) if key else None
+    if not row or row.is_quelled or not row.held(ledger.book).quality.is_drawback:
+        raise Refusal("Choose the drawback whose penalties end.")
+    row.is_quelled = True
+    row.save()
+    return f"{choices.label(row.held(ledger.book), ledger.book)} no longer hinders them."

@@ -1,0 +1,121 @@
+"""Harm, recovery, states and Destiny. The knight has Endurance 3, Will 3 and armor 5."""
+
+from campaigns.services import calendar
+from tests.characters.veterans import now, veteran
+from tests.table import rolling, standing
+
+RESTING = {"test": "deed:recover-injuries", "difficulty": 6}
+
+
+def test_armor_and_then_an_injury_soften_a_hit(table):
+    knight = veteran(table)
+    table.ada.does("character-hit", knight, amount=12, less_armor="on", injuries=1)
+    assert (now(knight).damage, now(knight).injuries) == (4, 1)
+    table.ada.does("character-roll", knight, test="will")
+    assert table.last_event.details["roll"]["notation"] == "3D-1"
+
+
+def test_defeat_and_death_are_announced(table):
+    knight = veteran(table, wounds=2)
+    table.ada.does("character-hit", knight, amount=9)
+    assert "is defeated" in table.last_event.text
+    table.ada.does("character-hit", knight, amount=9, wound="on")
+    assert "that is death" in table.last_event.text
+
+
+def test_frustration_softens_influence_and_ends_with_the_scene(table):
+    knight = veteran(table)
+    table.ada.does("character-influence", knight, amount=7, frustration=1)
+    assert (now(knight).influence, now(knight).frustration) == (4, 1)
+    table.ada.does("character-hit", knight, amount=5, injuries=1)
+    calendar.end_scene(by=table.nora.seat)
+    after = now(knight)
+    assert (after.influence, after.frustration, after.damage, after.injuries) == (0, 0, 0, 1)
+
+
+def test_injuries_stop_at_endurance_and_are_not_the_players_to_wipe(table):
+    knight = veteran(table, injuries=3)
+    assert "Take a wound instead" in table.ada.is_refused(
+        "character-track", knight, set="injuries=4"
+    )
+    assert "test to recover" in table.ada.is_refused("character-track", knight, set="injuries=2")
+    table.nora.does("character-track", knight, set="injuries=2")
+    assert now(knight).injuries == 2
+
+
+def test_recovery_waits_a_day_each_time(table):
+    knight = veteran(table)
+    table.ada.does("character-track", knight, set="injuries=2")
+    assert "wait 1 more day" in table.ada.is_refused("character-roll", knight, **RESTING)
+    calendar.pass_days(1, by=table.nora.seat)
+    with rolling(3, 3, 3):
+        table.ada.does("character-roll", knight, **RESTING)
+    assert now(knight).injuries == 1
+    assert "too soon" in table.ada.is_refused("character-roll", knight, **RESTING)
+
+
+def test_a_healers_failure_makes_nothing_worse(table):
+    knight, healer = veteran(table, wounds=1), veteran(table, player=table.ben)
+    with rolling(1, 1):
+        table.ada.does("character-roll", knight, test="deed:recover-wounds", healer=healer.pk)
+    assert (now(knight).wounds, table.last_event.details["roll"]["outcome"]) == (
+        1,
+        "Critical failure",
+    )
+
+
+def test_wealthy_pays_at_once_and_once_a_month(table):
+    knight = veteran(table, "wealthy", coin=0)
+    income = {"test": "deed:wealthy/0", "using": "status"}
+    with rolling(2, 2, 2, 2):
+        table.ada.does("character-roll", knight, **income)
+    assert now(knight).coin == 20 * 11_760
+    calendar.pass_days(1, by=table.nora.seat)
+    assert "done this month" in table.ada.is_refused("character-roll", knight, **income)
+    calendar.end_month(by=table.nora.seat)
+    table.ada.does("character-roll", knight, **income)
+
+
+def test_anointed_raises_the_sheets_numbers_once_a_day(table):
+    knight = veteran(table, "anointed")
+    table.ada.does("character-state", knight, set="anointed=true")
+    assert "14Combat Defense" in table.ada.reads("character", knight)
+    table.ada.does("character-state", knight, set="anointed=false")
+    assert "used today" in table.ada.is_refused("character-state", knight, set="anointed=true")
+
+
+def test_drink_comes_by_a_failed_roll_and_not_off_by_a_switch(table):
+    knight = veteran(table, "bound-to-the-bottle")
+    with rolling(3, 3, 3):
+        table.ada.does("character-roll", knight, test="deed:bound-to-the-bottle/0")
+    assert "a roll decides" in table.ada.is_refused("character-state", knight, set="drunk=false")
+    table.ada.does("character-roll", knight, test="will")
+    assert table.last_event.details["roll"]["notation"] == "3D-2"
+
+
+def test_burning_destiny_sheds_damage_and_injuries_but_not_wounds(table):
+    knight = veteran(table, damage=5, injuries=2, wounds=1)
+    table.ada.does("character-twist", knight, twist="rally")
+    after = now(knight)
+    assert (after.damage, after.injuries, after.wounds, after.destiny_burned) == (0, 0, 1, 1)
+
+
+def test_burning_destiny_ends_a_drawbacks_penalties(table):
+    knight = veteran(table)
+    assert "Choose the drawback" in table.ada.is_refused("character-twist", knight, twist="outgrow")
+    table.ada.does("character-twist", knight, twist="outgrow", drawback=knight.qualities.get().pk)
+    table.ada.does("character-roll", knight, test="thievery")
+    assert table.last_event.details["roll"]["notation"] == "2D"
+    assert standing(knight).sheet.destiny == 3
+
+
+def test_no_point_is_spent_that_is_not_free(table):
+    knight = veteran(table, destiny=0)
+    assert "has 0" in table.ada.is_refused("character-twist", knight, twist="detail")
+
+
+def test_fatigue_buys_a_turn_without_the_armors_penalty(table):
+    knight = veteran(table)
+    table.ada.does("character-twist", knight, twist="strain-armor")
+    table.ada.does("character-roll", knight, test="agility")
+    assert table.last_event.details["roll"]["notation"] == "3D-1"
