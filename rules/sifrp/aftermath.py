@@ -33,7 +33,7 @@ def aftermath(prepared: Prepared, result: Result, dice: Dice) -> Aftermath:
 def _of_a_deed(prepared: Prepared, deed: Deed, result: Result, dice: Dice) -> Aftermath:
     outcome, degrees = result.outcome, result.degrees
     critical = bool(outcome and outcome.critical)
-    if degrees or not outcome:
+    if degrees or result.difficulty is None:
         told, states = _success(prepared, deed, result), deed.success_states
     elif critical:
         told, states = deed.critical or deed.failure, deed.critical_states or deed.failure_states

@@ -54,10 +54,8 @@ def amend(prepared: Prepared, result: Result, amendment: ticks.Tick, dice: Dice)
                 keeps_first = bearing.effect.word == "better" and result.total > second.total
                 fallen, other = (result.roll, second) if keeps_first else (second, result.roll)
                 faces = " ".join(str(die.face) for die in other.dice)
-                line = Line(
-                    f"{'second' if keeps_first else 'first'} roll {other.total} ({faces}) set aside:",
-                    source,
-                )
+                which = "second" if keeps_first else "first"
+                line = Line(f"{which} roll {other.total} ({faces}) set aside:", source)
                 test = replace(test, lines=(*test.lines, line))
         result = Result(test, fallen, result.difficulty)
     return result

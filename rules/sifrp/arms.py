@@ -46,12 +46,16 @@ def arms_of(moment: Moment, possession: Possession) -> list[Arm]:
 
 def arms_to_hand(moment: Moment) -> list[Arm]:
     """Every attack that the character could make without fetching anything."""
-    innate = [
+    weapons = [*moment.sheet.weapons, *_innate(moment)]
+    return [arm for each in weapons for arm in arms_of(moment, each)]
+
+
+def _innate(moment: Moment) -> list[Possession]:
+    return [
         Possession(weapon.name, weapon, place=Place.READY, key=weapon.slug)
         for weapon in moment.sheet.book.weapons.values()
         if weapon.innate
     ]
-    return [arm for each in [*moment.sheet.weapons, *innate] for arm in arms_of(moment, each)]
 
 
 def _arm(moment: Moment, possession: Possession, weapon: Weapon, attack: Attack) -> Arm:
@@ -80,8 +84,10 @@ def wielding(moment: Moment, arm: Arm) -> Moment:
     # Drawing a weapon takes the main hand: what stays is whatever best suits the other.
     if arm.possession.place != Place.READY:
         others = [each for each in others if _suits_off_hand(moment, each)]
+    # An empty hand is a fist, unless the weapon needs it.
+    seconds = others if others or "two-handed" in arm.traits else _innate(moment)
     off_hand = max(
-        (arms_of(moment, each)[0].traits.get("off-hand", 0) for each in others), default=0
+        (arms_of(moment, each)[0].traits.get("off-hand", 0) for each in seconds), default=0
     )
     implied = ["attack", "combat", "one-hand" if others else "two-hands"]
     if off_hand:

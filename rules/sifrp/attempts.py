@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from dice.core.pools import Pool
 from rules.sifrp.arms import Arm, equipped, wielding
-from rules.sifrp.bearing import Bearing, Moment, bearings_of
+from rules.sifrp.bearing import Moment, bearings_of
 from rules.sifrp.catalog.people import Disposition, Technique
 from rules.sifrp.sheet import Sheet
 
@@ -21,16 +21,16 @@ class Attempt:
     opponent: Sheet | None = None
     helpers: tuple[int, ...] = ()  # Each one's rank in the ability.
     extra: Pool = field(default_factory=lambda: Pool(0))  # Whatever the table adds by hand.
-    bearings: tuple[Bearing, ...] = ()  # From beyond the sheet, such as a house's holdings.
 
 
 def moment_of(sheet: Sheet, attempt: Attempt, standing: Moment | None = None) -> Moment:
     """`standing` saves working out the sheet's effects again, for a page of many tests."""
     moment = replace(standing or equipped(Moment.of(sheet)), test=attempt.test)
-    moment = moment.during(attempt.situations).under(attempt.bearings)
+    moment = moment.during(attempt.situations)
     if attempt.arm:
         moment = wielding(moment, attempt.arm)
     if attempt.technique:
+        moment = replace(moment, technique=attempt.technique.specialty)
         moment = moment.during({"intrigue": 1, "technique": 1})
     if opponent := attempt.opponent:
         moment = moment.under(
@@ -38,4 +38,4 @@ def moment_of(sheet: Sheet, attempt: Attempt, standing: Moment | None = None) ->
             for each in bearings_of(opponent)
             if each.effect.opponent
         )
-    return moment
+    return moment.without_barred()

@@ -65,6 +65,7 @@ class Moment:
     by_touch: Mapping[Touch, list[Bearing]]
     situations: Mapping[str, int]  # With the number given for each; 1 for a plain tick.
     test: str = ""
+    technique: str = ""  # Its specialty of Persuasion, whichever test serves for it.
     weapon: str = ""
     traits: Mapping[str, int] = field(default_factory=dict)
     # What earlier stages worked out, for amounts that name it.
@@ -89,6 +90,12 @@ class Moment:
     def during(self, situations: Mapping[str, int]) -> "Moment":
         return replace(self, situations={**self.situations, **situations})
 
+    def without_barred(self) -> "Moment":
+        barred = {bearing.effect.word for bearing in self.applying(Touch.BAR)}
+        return replace(
+            self, situations={k: n for k, n in self.situations.items() if k not in barred}
+        )
+
     def knowing(self, measures: Mapping[str, int]) -> "Moment":
         return replace(self, measures={**self.measures, **measures})
 
@@ -101,8 +108,9 @@ class Moment:
         effect = bearing.effect
         on = {bearing.choice if key == CHOSEN else key for key in effect.on}
         weapon = bearing.choice if effect.weapon == CHOSEN else effect.weapon
+        is_tested = not self._tested.isdisjoint(on) or (effect.or_lying and self.technique in on)
         return (
-            (not effect.on or not self._tested.isdisjoint(on))
+            (not effect.on or is_tested)
             and self.test not in effect.but
             and (not effect.weapon or (bool(weapon) and weapon == self.weapon))
             and (not effect.having or effect.having in self.traits)

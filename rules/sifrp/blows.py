@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.words import counted
 from dice.core.tests import Line
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.derived import Number
@@ -52,6 +53,10 @@ def blow(prepared: Prepared, degrees: int) -> Blow | None:
 
     if not (arm := prepared.attempt.arm):
         theirs = prepared.their_disposition
+        lines += [
+            Line(f"{counted(steps, 'step')} colder:", source)
+            for source, steps in moment.amounts(Touch.THEIR_DISPOSITION)
+        ]
         lines.append(Line(f"-{theirs.rating}", f"their disposition, {theirs}"))
         return Blow("Influence", max(amount - theirs.rating, 0), tuple(lines))
 
@@ -79,5 +84,5 @@ def riders(prepared: Prepared, degrees: int) -> list[Line]:
     return [
         Line(f"{each.source}:", each.effect.word.replace("{amount}", str(moment.worth(each))))
         for each in moment.applying(Touch.ON_SUCCESS)
-        if degrees >= each.effect.from_degrees
+        if degrees >= each.effect.from_degrees and moment.worth(each)
     ]

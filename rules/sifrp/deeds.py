@@ -19,7 +19,7 @@ def known_to(sheet: Sheet) -> dict[str, Deed]:
 
 def is_called_for(sheet: Sheet, deed: Deed) -> bool:
     """Whether there is any point to it, as there is none in mending what is whole."""
-    if deed.during and deed.during not in sheet.states:
+    if deed.during and deed.during not in (key.partition(":")[0] for key in sheet.states):
         return False
     return not deed.mends or bool(harm_of(sheet, deed.mends))
 

@@ -17,7 +17,9 @@ def mark(quality: Quality, book: Rulebook) -> Mark:
     applied = [effect for effect in quality.effects if effect.touch != Touch.REMIND]
     if quality.rolls or any(
         effect.opponent
-        or effect.touch in (Touch.GRANT, Touch.WASTE_DESTINY)
+        or effect.touch == Touch.WASTE_DESTINY
+        # A token such as a signet ring is not what its quality is for.
+        or (effect.touch == Touch.GRANT and effect.word not in book.gear)
         or any(book.situations[slug].kind != "implied" for slug in effect.when)
         for effect in applied
     ):

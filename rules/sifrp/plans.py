@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from campaigns.problems import Refusal
+from dice.core.outcomes import USUAL_DIFFICULTY
 from dice.core.pools import Pool
 from dice.core.tests import Test
 from rules.sifrp import deeds
@@ -74,6 +75,8 @@ class Prepared:
         offered = self.deed.difficulties.values() if self.deed else ()
         if offered and self.plan.difficulty not in offered:
             return min(offered)
+        if self.deed and self.plan.difficulty is None:
+            return USUAL_DIFFICULTY  # What comes of a deed depends on its degrees.
         return self.plan.difficulty
 
     @property
@@ -118,6 +121,8 @@ def prepare(
 ) -> Prepared:
     """Refuses what cannot be rolled. Whether the ticks are allowed is for `ticks.check`."""
     sheet = own.sheet
+    if not {plan.disposition, plan.their_disposition} <= sheet.book.dispositions.keys():
+        raise Refusal("There is no such disposition. Reload the sheet.")
     attempt, usable, deed = _attempt(own, plan)
     if healer and not (deed and deed.tended_with):
         raise Refusal("A healer can stand in only for a test to recover.")

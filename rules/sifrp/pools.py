@@ -165,7 +165,7 @@ class _Tally:
                 raise Refusal(f"{source} is paid for with bonus dice, and this test has {has}.")
             self.traded += dice
             self.add_bonus(f"given up for {source}", -dice)
-        for source, wanted in self.moment.knowing({"bonus": self.bonus}).amounts(Touch.CONVERT):
+        for source, wanted in self.moment.amounts(Touch.CONVERT):
             if dice := min(wanted, self.bonus):
                 self.bonus -= dice
                 self.test_dice += dice

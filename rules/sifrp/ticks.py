@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.problems import Refusal
 from campaigns.words import listed
-from rules.sifrp.bearing import Bearing
+from rules.sifrp.bearing import Bearing, Moment
 from rules.sifrp.catalog.effects import Situation, Touch
 from rules.sifrp.plans import Prepared, sized_up
+from rules.sifrp.pools import Built
 from rules.sifrp.sheet import Sheet
 
 STAGES = list(Touch)
 ON_DICE = {*STAGES[STAGES.index(Touch.DICE) : STAGES.index(Touch.DAMAGE_FROM)], Touch.REMIND}
 ON_A_BLOW = set(STAGES[STAGES.index(Touch.DAMAGE_FROM) : STAGES.index(Touch.INFLUENCE)])
 ON_A_TECHNIQUE = {Touch.INFLUENCE, Touch.THEIR_DISPOSITION}
+REFUSABLE = {Touch.EXCHANGE, Touch.SET_ASIDE, Touch.TRADE, Touch.FORBID}
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,14 @@ def offered(prepared: Prepared, kinds: tuple[str, ...] = ("tick", "state")) -> l
     for situation, bearing in _awaited(prepared):
         if situation.kind in kinds:
             found.setdefault(situation.key(bearing.choice), []).append((situation, bearing))
-    ticks = [
-        tick(prepared.sheet, pairs[0][0], [each for _, each in pairs]) for pairs in found.values()
-    ]
+    ticks = []
+    for pairs in found.values():
+        bearings = [bearing for _, bearing in pairs]
+        box = tick(prepared.sheet, pairs[0][0], bearings)
+        if box.barred:
+            ticks.append(box)
+        elif not _is_wasted(prepared, box):
+            ticks.append(replace(box, barred=_obstacle(prepared, box, bearings)))
     return sorted(ticks, key=lambda each: not each.sources)
 
 
@@ -75,11 +82,13 @@ def check(prepared: Prepared) -> list[tuple[Tick, int]]:
 
 
 def _awaited(prepared: Prepared) -> Iterator[tuple[Situation, Bearing]]:
-    attempt, moment, ticks = prepared.attempt, prepared.built.moment, prepared.plan.ticks
+    attempt, moment = prepared.attempt, prepared.built.moment
     touches = set(ON_DICE)
     if attempt.arm or attempt.technique:
         touches |= {Touch.ON_SUCCESS, *(ON_A_BLOW if attempt.arm else ON_A_TECHNIQUE)}
-    settled = sized_up(prepared.sheet, prepared.opponent)
+    settled = {*sized_up(prepared.sheet, prepared.opponent)}
+    settled |= moment.situations.keys() - prepared.plan.ticks.keys()
+    settled_groups = {_group_of(prepared, key) for key in settled} - {""}
     for touch in sorted(touches, key=STAGES.index):
         for bearing in filter(moment.concerns, moment.by_touch.get(touch, ())):
             for slug in (*bearing.effect.when, *bearing.effect.unless):
@@ -87,9 +96,58 @@ def _awaited(prepared: Prepared) -> Iterator[tuple[Situation, Bearing]]:
                 key = situation.key(bearing.choice)
                 if (
                     key not in settled
-                    and (key in ticks or key not in moment.situations)
+                    and situation.group not in settled_groups
                     and (not situation.within or situation.within in moment.situations)
-                    # A healer's counted uses are not the patient's to spend.
-                    and not (prepared.healer and situation.per)
+                    and _turns_on(moment, bearing, key)
+                    # The healer rolls, and neither of the two spends anything for the other.
+                    and not (prepared.healer and (situation.per or situation.costs))
                 ):
                     yield situation, bearing
+
+
+def _turns_on(moment: Moment, bearing: Bearing, key: str) -> bool:
+    """Whether this situation decides if the effect applies, and the effect is worth anything."""
+    there, elsewhere = moment.during({key: 1}), moment.during({key: 0})
+    if there.applies(bearing) == elsewhere.applies(bearing):
+        return False
+    # What a success brings may hang on its degrees, which are not known yet.
+    return bearing.effect.touch == Touch.ON_SUCCESS or bool(there.worth(bearing))
+
+
+def _group_of(prepared: Prepared, key: str) -> str:
+    situation = prepared.sheet.book.situations.get(key.partition(":")[0])
+    return situation.group if situation else ""
+
+
+def _instead(prepared: Prepared, box: Tick, count: int) -> Built:
+    """The test with this number in the box, and none of its rivals ticked."""
+    plan, group = prepared.plan, box.situation.group
+    others = {k: n for k, n in plan.ticks.items() if not group or _group_of(prepared, k) != group}
+    return prepared.but(replace(plan, ticks=others).ticking(box.key, count)).built
+
+
+def _obstacle(prepared: Prepared, box: Tick, bearings: list[Bearing]) -> str:
+    """Why the roll would be refused with this box ticked."""
+    if source := prepared.built.moment.source_of(Touch.BAR, box.key):
+        return f"Ruled out by {source}"
+    if box.key not in prepared.plan.ticks and any(b.effect.touch in REFUSABLE for b in bearings):
+        try:
+            _instead(prepared, box, 1)
+        except Refusal as refusal:
+            return str(refusal).removesuffix(".")
+    return ""
+
+
+def _is_wasted(prepared: Prepared, box: Tick) -> bool:
+    """Whether a point of Glory or Destiny would be spent on the dice and change none of them."""
+    if not box.situation.costs or box.situation.kind == "after":
+        return False
+    try:
+        unspent, spent = (_instead(prepared, box, count) for count in (0, 1))
+    except Refusal:
+        return False  # Another box depends on this one.
+    is_same = (unspent.test.pool, unspent.moment.measures) == (
+        spent.test.pool,
+        spent.moment.measures,
+    )
+    return is_same or bool(spent.test.doomed)

@@ -50,8 +50,13 @@ def test_effects_give_and_allow_only_what_the_rules_know(book):
         Touch.LOSE_TRAIT: book.traits,
         Touch.SECOND_ROLL: {"better", "second"},
         Touch.GRANT: {"weapon", "companion", "surname", *book.gear},
-        Touch.ALLOW: {"raising-status", "passing-seven", "parrying-while-attacking"},
-        Touch.BAR: {"gifts"},
+        Touch.ALLOW: {
+            "raising-status",
+            "passing-seven",
+            "making-goods",
+            "parrying-while-attacking",
+        },
+        Touch.BAR: {"gifts", *book.situations},
     }
     for entry, effect in effects(book):
         if effect.touch in words:

@@ -12,7 +12,6 @@ from rules.entries import Frozen
 MEASURES = {
     "all": "as many as there are",
     "specialty": "the rank of the specialty being tested",
-    "bonus": "the bonus dice in the pool",
     "count": "the number given with the situation",
     "traded": "the bonus dice given up",
     "degrees": "the degrees of success",

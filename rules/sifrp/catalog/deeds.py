@@ -31,7 +31,7 @@ class Deed(Entry):
     pay: Pay | None = None
 
     # By degrees, the last serving for any more. `{amount}` is `base` plus `per_degree` for each.
-    # Besides the usual measures, those may name the "total", the "sprint" and the "defensive" bonus.
+    # Besides ranks, those may name the "total", the "sprint" and the "defensive" bonus.
     success: Some[str] = ()
     base: Some[Amount] = ()
     per_degree: Amount = Amount(times=0)

@@ -69,8 +69,8 @@ class Touch(StrEnum):
     FORTUNE_WEALTH = auto()
     WASTE_DESTINY = auto()  # A spent point does nothing on a d6 of this or less.
     GRANT = auto()  # Gear by its slug, or a "weapon", "companion" or "surname" as chosen.
-    ALLOW = auto()  # "raising-status", "passing-seven", "parrying-while-attacking"
-    BAR = auto()  # "gifts"
+    ALLOW = auto()  # "raising-status", "passing-seven", "making-goods", "parrying-while-attacking"
+    BAR = auto()  # "gifts", or a situation that then cannot hold.
     REMIND = auto()  # What only the Narrator can apply, shown on the rolls it concerns.
 
 
@@ -95,6 +95,7 @@ class Effect(Frozen):
     by: Amount = Amount(times=1)
     most: Amount | None = None
     on: Some[str] = ()  # Abilities and specialties. None means every test.
+    or_lying: bool = False  # Also a Deception test that stands in for a technique named in `on`.
     but: Some[str] = ()
     weapon: str = ""  # Only with this weapon.
     having: str = ""  # Only with a weapon of this quality.
