@@ -20,7 +20,7 @@ class Review:
 
 @dataclass(frozen=True)
 class Roster:
-    """A kind of subject's part of the campaign's front page."""
+    """An app's part of the campaign's front page, or of the Narrator's screen."""
 
     template: str
     context: Callable[[Seat], Mapping[str, Any]]
@@ -54,6 +54,7 @@ class EventKind:
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 ROSTERS: dict[str, Roster] = {}
+SCREEN: dict[str, Roster] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}
 EVENTS: dict[str, EventKind] = {"note": EventKind(changes_pages=False)}

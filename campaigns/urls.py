@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from campaigns.views import accounts, desk, log, table
+from campaigns.views import accounts, desk, log, screen, table
 
 urlpatterns = [
     path("", accounts.home, name="home"),
@@ -19,6 +19,8 @@ urlpatterns = [
 in_a_campaign = [
     path("", table.table, name="table"),
     path("sheet/", table.my_sheet, name="my-sheet"),
+    path("screen/", screen.show, name="screen"),
+    path("screen/time/", screen.pass_time, name="pass-time"),
     path("group/", table.group, name="group"),
     path("invitations/", table.invite, name="invite"),
     path("invitations/<uuid:pk>/revoke/", table.revoke, name="revoke-invitation"),

@@ -6,7 +6,14 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
-        from characters.services import consequences, creation_rolls, entering_play, time, windfalls
+        from characters.services import (
+            asking,
+            consequences,
+            creation_rolls,
+            entering_play,
+            time,
+            windfalls,
+        )
         from characters.views.rewards import party
         from characters.views.sheet import roster
 
@@ -17,5 +24,7 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.SCREEN["party"] = kinds.Roster("characters/screen.html", party)
         kinds.REQUESTS |= windfalls.REQUESTS
+        kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
+        kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

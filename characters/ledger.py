@@ -12,6 +12,7 @@ from campaigns.services.log import Change, lock, record
 from characters.models import Character
 from rules.sifrp.money import coins
 from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import TONGUE
 from rules.store import rulebook
 
 NUMBERS = {
@@ -30,7 +31,6 @@ NUMBERS = {
     "frustration": "Frustration",
 }
 LARGEST = 2_000_000_000  # What the database's columns hold.
-TONGUE = "language:"
 
 
 class Ledger:

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from campaigns import kinds
-from campaigns.models import Event, Seat
+from campaigns.models import Campaign, Event, Seat
 from campaigns.services.log import lock, record
 from campaigns.words import counted
 
@@ -25,8 +25,17 @@ def pass_days(days: int, *, by: Seat) -> Event:
 
 @transaction.atomic
 def end_month(*, by: Seat) -> Event:
-    _advance(by, days=DAYS_IN_A_MONTH, months=1)
+    """What is left of it goes by. Only this turns the month, however many days have passed."""
+    lock(by)
+    by.campaign.refresh_from_db()
+    _advance(by, days=max(DAYS_IN_A_MONTH + 1 - day_of_month(by.campaign), 1), months=1)
     return _passed("month", f"{by.campaign.date} begins.", by)
+
+
+def day_of_month(campaign: Campaign) -> int:
+    turned = campaign.events.filter(kind="time", details__span="month").first()
+    began: int = turned.details["day"] if turned else 0
+    return campaign.day - began + 1
 
 
 def _advance(by: Seat, *, days: int, months: int = 0) -> None:
@@ -38,7 +47,7 @@ def _advance(by: Seat, *, days: int, months: int = 0) -> None:
 
 
 def _passed(span: str, text: str, by: Seat) -> Event:
-    event = record(by, "time", text)
+    event = record(by, "time", text, details={"span": span, "day": by.campaign.day})
     for then in kinds.TIME_PASSES:
         then(span, by)
     return event

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from rules.sifrp import shop
 from rules.sifrp.catalog.goods import Gear, Good, Make, Weapon
+from rules.sifrp.money import priced
 from rules.sifrp.rulebook import Rulebook
-from rules.templatetags.sifrp import price
 
 
 @dataclass(frozen=True)
@@ -20,20 +20,24 @@ class Stall:
     wares: list[Ware]
 
 
-def stalls(book: Rulebook, factor: int, coin: int) -> list[Stall]:
+def stalls(book: Rulebook, factor: int, coin: int, *, making: bool = False) -> list[Stall]:
     by_name: dict[str, list[Ware]] = {}
     for good in filter(shop.is_sold, book.goods.values()):
-        prices = [
-            (
-                make,
-                price(good, factor * make.price) if good.price else "Free",
-                shop.list_price(good, make) * factor <= coin,
+        prices = []
+        for make in (each for each in shop.makes_of(good, book) if each.price):
+            least, most = (
+                shop.cost(shop.list_price(good, make, end), factor, making=making)
+                for end in (None, good.price_to)
             )
-            for make in shop.makes_of(good, book)
-            if make.price
-        ]
+            prices.append((make, _label(least, most), least <= coin))
         by_name.setdefault(_stall(good, book), []).append(Ware(good, prices))
     return [Stall(name, wares) for name, wares in by_name.items()]
+
+
+def _label(least: int, most: int) -> str:
+    if least == most:
+        return priced(least) if least else "Free"
+    return f"{priced(least).removesuffix(' ss')}–{priced(most)}"
 
 
 def _stall(good: Good, book: Rulebook) -> str:

@@ -5,22 +5,24 @@ from django.db import transaction
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
-from campaigns.services.log import lock, record
+from campaigns.services.log import lock
+from characters.ledger import Ledger
 from characters.models import Character, Item
 from rules.sifrp import shop
 from rules.sifrp.arms import HANDS
 from rules.sifrp.catalog.goods import Armor, Weapon
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Place
+from rules.sifrp.sheet import Origin, Place
 from rules.store import rulebook
 
 MOST_ITEMS = 200
+ALIKE = ("good", "name", "make", "price", "origin", "is_given")
 
 
 def add(character: Character, item: Item, book: Rulebook) -> Item:
     """Like things pile up, except weapons and armor, each of which is in its own place."""
     good = book.goods.get(item.good)
-    alike = {"good": item.good, "name": item.name, "price": item.price, "is_given": item.is_given}
+    alike = {field: getattr(item, field) for field in ALIKE}
     if not isinstance(good, Weapon | Armor) and (pile := character.items.filter(**alike).first()):
         pile.quantity += item.quantity
         pile.save()
@@ -33,15 +35,39 @@ def add(character: Character, item: Item, book: Rulebook) -> Item:
     return item
 
 
+def gain(ledger: Ledger, like: Item, quantity: int) -> None:
+    """So many more of such a thing, in play."""
+    is_arms = isinstance(ledger.book.goods.get(like.good), Weapon | Armor)
+    for count in [1] * quantity if is_arms else [quantity]:
+        item = Item(good=like.good, name=like.name, make=like.make, price=like.price)
+        item.quantity, item.origin = count, Origin.PLAY.value
+        ledger.gained(item.name, add(ledger.character, item, ledger.book), count)
+
+
+def lose(ledger: Ledger, item: Item, quantity: int) -> None:
+    ledger.lost(item.name, item, quantity)
+    remove(item, quantity)
+
+
+def named(item: Item, quantity: int, book: Rulebook) -> str:
+    """With its make and number, for a sentence."""
+    make = "" if item.make == "common" else f" ({book.makes[item.make].name.lower()})"
+    return f"{item.name}{make}" + (f" ×{quantity:,}" if quantity > 1 else "")
+
+
 def find(character: Character, key: object) -> Item:
     if not (item := character.items.filter(pk=str(key)).first()):
         raise Refusal(f"{character} no longer has that.")
     return item
 
 
-def remove(item: Item, quantity: int) -> None:
+def check_count(item: Item, quantity: int) -> None:
     if quantity > item.quantity:
-        raise Refusal(f"There are only {item.quantity} of {item.name}.")
+        raise Refusal(f"{item.character} has only {item.quantity:,} of {item.name}.")
+
+
+def remove(item: Item, quantity: int) -> None:
+    check_count(item, quantity)
     item.quantity -= quantity
     if item.quantity:
         item.save()
@@ -58,18 +84,22 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
     book = rulebook()
     item, sheet = find(character, key), character.sheet(book)
     good = book.goods.get(item.good)
-    if place == Place.READY and item.place != place:
+    if isinstance(good, Armor) and place != Place.READY:
+        place = Place.STORED
+    if item.place == place:
+        return
+    if place == Place.READY:
         if isinstance(good, Armor):
             character.items.filter(good__startswith=f"{Armor.kind}/").update(place=Place.STORED)
         elif not isinstance(good, Weapon):
             raise Refusal("Only weapons are held, and only armor is worn.")
         elif len(sheet.in_hand) >= HANDS:
             raise Refusal("Both hands are full. Put something away first.")
-    item.place = Place.STORED if isinstance(good, Armor) and place != Place.READY else place
+    item.place = place
     item.save()
     verbs = {Place.READY: "readies", Place.CARRIED: "carries", Place.STORED: "leaves behind"}
-    text = f"{character} {verbs[Place(item.place)]} {item.name}."
+    text = f"{character} {verbs[place]} {item.name}."
     if character.in_play:
-        record(by, "gear", text, subject=character, for_player=True)
+        Ledger(character, by, book).record("gear", text)
     else:
         drafts.save_draft(character, text, by)

@@ -1,14 +1,90 @@
+"""The Gear page, and its actions."""
+
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import own_subject, page
-from campaigns.models import Seat
+from campaigns.access import action, go_to, own_subject, page, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Event, Request, Seat
+from characters import gear_forms as forms
+from characters.models import Character
+from characters.pages.gear import GearPage
+from characters.services import rewards, trading, windfalls
+from characters.standing import Standing
 from characters.views.loading import for_a_page
+from rules.store import rulebook
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(for_a_page(), seat, pk)
-    return render(request, "characters/frame.html", {"character": character, "subject": character})
+    if not character.in_play:
+        return go_to(request, character.get_absolute_url())
+    book = rulebook()
+    waiting = character.requests.filter(answer=Request.Answer.WAITING)
+    context = {
+        "character": character,
+        "subject": character,
+        "page": GearPage(Standing(character, book), making="making" in request.GET),
+        "book": book,
+        "others": rewards.in_play(seat).exclude(pk=pk),
+        "waiting": waiting.filter(kind__in=windfalls.REQUESTS),
+    }
+    return render(request, "characters/gear.html", context)
+
+
+@action
+def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.PurchaseForm, request, book=rulebook())
+    _tell(request, trading.buy(character, **given, by=seat))
+
+
+@action
+def part_with(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.PartingForm, request)
+    lot = character, given["row"], given["quantity"]
+    match given["way"]:
+        case "sell":
+            done: Event | Request = trading.sell(*lot, by=seat)
+        case "sell-at":
+            done = windfalls.sell_at(*lot, valid(forms.SumForm, request)["pennies"], by=seat)
+        case "hand":
+            done = trading.hand_gear(*lot, _recipient(request, seat), by=seat)
+        case _:
+            done = trading.discard(*lot, by=seat)
+    _tell(request, done)
+
+
+@action
+def pay(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.PaymentForm, request)
+    payment = character, given["pennies"], given["reason"]
+    match given["way"]:
+        case "out":
+            done: Event | Request = trading.pay_out(*payment, by=seat)
+        case "in":
+            done = windfalls.take_payment(*payment, by=seat)
+        case _:
+            done = trading.hand_coin(*payment, _recipient(request, seat), by=seat)
+    _tell(request, done)
+
+
+@action
+def loot(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.LootForm, request, book=rulebook())
+    _tell(request, windfalls.take_loot(character, **given, by=seat))
+
+
+def _recipient(request: HttpRequest, seat: Seat) -> Character:
+    return seen_subject(Character, seat, valid(forms.RecipientForm, request)["to"])
+
+
+def _tell(request: HttpRequest, done: Event | Request) -> None:
+    """The page is long, and what changed may be out of sight."""
+    said = done.text if isinstance(done, Event) else "The Narrator has been asked."
+    messages.success(request, said)

@@ -20,6 +20,18 @@ def coins(pennies: int) -> str:
     return ("-" if pennies < 0 else "") + (" ".join(parts) or "0 gd")
 
 
+def priced(pennies: int) -> str:
+    """`500 ss`: as price lists have it, without dragons."""
+    stags, left = divmod(pennies, STAG)
+    parts = [f"{count:,} {coin}" for count, coin in ((stags, "ss"), (left, "cp")) if count]
+    return " ".join(parts) or "nothing"
+
+
+def half(pennies: int) -> int:
+    """Rounded down, but half of something is never nothing."""
+    return pennies // 2 or pennies
+
+
 def _pennies(price: Any) -> Any:
     found = re.fullmatch(r"(\d+) (gd|ss|cp)", price) if isinstance(price, str) else None
     return int(found[1]) * COINS[found[2]] if found else price

@@ -1,15 +1,21 @@
-"""Buying things, and what comes without buying."""
+"""Buying, making and selling things, and what comes without buying."""
 
 from collections.abc import Iterator
 
 from campaigns.problems import Refusal
+from dice.core.plain import Sum
+from rules.names import fold
 from rules.sifrp import choices
 from rules.sifrp.arms import HANDS
+from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
-from rules.sifrp.money import coins
+from rules.sifrp.money import coins, half
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Held, Place, Possession, Sheet
+
+DAYS_TO_MAKE = Sum(((1, 6),), -1)
+FEWEST_DAYS_TO_MAKE = 1
 
 
 def list_price(good: Good, make: Make, named: int | None = None) -> int:
@@ -23,6 +29,31 @@ def list_price(good: Good, make: Make, named: int | None = None) -> int:
         span = f"from {coins(least)} to {coins(good.price_to)}" if good.price_to else coins(least)
         raise Refusal(f"The price of {good} is {span}.")
     return (least if named is None else named) * make.price
+
+
+def cost(listed: int, factor: int, *, making: bool = False) -> int:
+    """What one buyer pays. A maker buys only the materials."""
+    return half(listed * factor) if making else listed * factor
+
+
+def can_make_goods(sheet: Sheet) -> bool:
+    return bool(Moment.of(sheet).source_of(Touch.ALLOW, "making-goods"))
+
+
+def resale_price(paid: int) -> int:
+    return half(paid)
+
+
+def good_named(name: str, book: Rulebook) -> Good | None:
+    wanted = fold(name)
+    goods = book.goods.values()
+    return next((each for each in goods if wanted in map(fold, (each.name, *each.aliases))), None)
+
+
+def check_loot(good: Good | None, make: Make) -> None:
+    """Loot need not be for sale, and may be of any make."""
+    if good and not isinstance(good, Weapon) and make.price != 1:
+        raise Refusal(f"Make matters only to weapons, and {good} is not one.")
 
 
 def is_sold(good: Good) -> bool:

@@ -1,0 +1,121 @@
+"""What the Gear page, the Ledger and the Narrator's awards send."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import Line, Pick, words
+from characters.forms import BuyForm
+from characters.pages.ledger import TOPICS
+from rules.sifrp import shop
+from rules.sifrp.money import COINS
+from rules.sifrp.rulebook import Rulebook
+
+LONGEST_REASON = 200
+
+
+class Amount(forms.IntegerField):
+    """Left empty, it is none."""
+
+    def __init__(self, label: str, most: int = 1_000_000) -> None:
+        super().__init__(label=label, min_value=0, max_value=most, required=False)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 0
+
+
+class Quantity(forms.IntegerField):
+    """Left empty, it is one."""
+
+    def __init__(self, most: int = 1000) -> None:
+        super().__init__(label="How many", min_value=1, max_value=most, required=False)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 1
+
+
+class CoinForm(forms.Form):
+    gd = Amount("Dragons")
+    ss = Amount("Stags")
+    cp = Amount("Pennies")
+
+    def clean(self) -> dict[str, Any]:
+        pennies = sum(self.cleaned_data.pop(coin, 0) * worth for coin, worth in COINS.items())
+        return self.cleaned_data | {"pennies": pennies}
+
+
+class SumForm(CoinForm):
+    """Coin that cannot be nothing."""
+
+    def clean(self) -> dict[str, Any]:
+        given = super().clean()
+        if not given["pennies"] and not self.errors:
+            raise forms.ValidationError("Enter an amount in dragons, stags or pennies.")
+        return given
+
+
+class PurchaseForm(BuyForm):
+    quantity = Quantity()
+    factor = forms.IntegerField()
+    making = forms.BooleanField(required=False)
+
+
+class PartingForm(forms.Form):
+    row = forms.UUIDField()
+    quantity = Quantity(most=1_000_000)
+    way = Pick(words("sell", "sell-at", "hand", "discard"))
+
+
+class RecipientForm(forms.Form):
+    to = forms.UUIDField(error_messages={"required": "Choose who gets it."})
+
+
+class PaymentForm(SumForm):
+    way = Pick(words("out", "in", "hand"))
+    reason = Line(max_length=LONGEST_REASON, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = super().clean()
+        if not self.errors and given["way"] != "hand" and not given["reason"]:
+            raise forms.ValidationError("Say what the payment is for.")
+        return given
+
+
+class LootForm(forms.Form):
+    name = Line(max_length=80, required=False)
+    quantity = Quantity()
+    reason = Line(label="Where from", max_length=LONGEST_REASON, required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.book = book
+        self.fields |= {"good": Pick(book.goods, required=False), "make": Pick(book.makes)}
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        if not given["name"] and not given["good"]:
+            raise forms.ValidationError("Name the thing, or pick it from the catalog.")
+        # Typing "longsword" is picking it.
+        if not given["good"] and (good := shop.good_named(given["name"], self.book)):
+            return given | {"good": good, "name": good.name}
+        return given | {"name": given["name"] or given["good"].name}
+
+
+class AwardForm(CoinForm):
+    xp = Amount("XP", most=10_000)
+    glory = Amount("Glory", most=10_000)
+    reason = Line(max_length=LONGEST_REASON)
+    whole_party = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, among: Any) -> None:
+        super().__init__(data)
+        gone = "One of those ticked is no longer in play."
+        self.fields["characters"] = forms.ModelMultipleChoiceField(
+            among, required=False, error_messages={"invalid_choice": gone}
+        )
+
+
+class TopicForm(forms.Form):
+    only = Pick(words(*TOPICS), required=False)

@@ -1,0 +1,49 @@
+"""What the Gear page shows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from characters.models import Item
+from characters.pages import market
+from characters.standing import Standing
+from rules.sifrp import shop
+from rules.sifrp.catalog.goods import Armor, Good, Weapon
+from rules.sifrp.money import priced
+from rules.sifrp.sheet import Possession
+
+SHELVES = {Weapon.kind: "Weapons", Armor.kind: "Armor", "": "Everything else"}
+
+
+@dataclass(frozen=True)
+class Owned:
+    item: Item
+    thing: Possession
+    resale: str  # For one. Empty where nothing was paid.
+    granted_by: str
+
+
+class GearPage:
+    def __init__(self, standing: Standing, *, making: bool) -> None:
+        self.standing, self.book = standing, standing.book
+        self.can_make = shop.can_make_goods(standing.sheet)
+        self.making = making and self.can_make
+
+    @cached_property
+    def shelves(self) -> list[tuple[str, list[Owned]]]:
+        qualities = {held.key: held.quality.name for held in self.standing.sheet.qualities}
+        found: dict[str, list[Owned]] = {kind: [] for kind in SHELVES}
+        for item in self.standing.character.items.all():
+            resale = priced(shop.resale_price(item.price)) if item.price else ""
+            source = qualities.get(str(item.granted_by_id), "")
+            shelf = found.get(item.good.partition("/")[0], found[""])
+            shelf.append(Owned(item, item.possession(self.book), resale, source))
+        return [(SHELVES[kind], owned) for kind, owned in found.items() if owned]
+
+    @cached_property
+    def stalls(self) -> list[market.Stall]:
+        factor, coin = self.standing.price_factor, self.standing.character.coin
+        return market.stalls(self.book, factor, coin, making=self.making)
+
+    @property
+    def goods(self) -> list[Good]:
+        return sorted(self.book.goods.values(), key=lambda good: good.name)

@@ -1,0 +1,132 @@
+"""What a player may do alone with gear and coin: none of it comes from nowhere."""
+
+from dataclasses import replace
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from campaigns.words import counted
+from characters.ledger import Ledger
+from characters.models import Character, Item
+from characters.services import items
+from dice import records
+from dice.core.plain import throw
+from dice.core.source import Dice, fair
+from rules.sifrp import costs, shop
+from rules.sifrp.catalog.goods import Good, Make
+from rules.sifrp.money import coins, priced
+
+
+@transaction.atomic
+def buy(
+    character: Character,
+    good: Good,
+    make: Make,
+    named_price: int | None = None,
+    *,
+    quantity: int,
+    factor: int,
+    making: bool = False,
+    by: Seat,
+    dice: Dice = fair,
+) -> Event:
+    """`factor` is how many times the list price the page showed."""
+    ledger = Ledger.in_play(character, by)
+    sheet = character.sheet(ledger.book)
+    if factor != costs.price_factor(sheet):
+        raise Refusal(f"What {character} pays has changed since you looked. Reload the page.")
+    if making and not shop.can_make_goods(sheet):
+        raise Refusal(f"{character} has no trade to make that with.")
+    each = shop.cost(shop.list_price(good, make, named_price), factor, making=making)
+    item = Item(good=good.key, name=good.name, make=make.slug, price=each)
+    ledger.add("coin", -each * quantity)
+    items.gain(ledger, item, quantity)
+    what = f"{items.named(item, quantity, ledger.book)} for {priced(each * quantity)}"
+    if not making:
+        return ledger.record("gear", f"{character} buys {what}.")
+    thrown = throw(shop.DAYS_TO_MAKE, dice)
+    days = max(thrown.total, shop.FEWEST_DAYS_TO_MAKE)
+    text = f"{character} makes {what}, in {counted(days, 'day')}{' each' * (quantity > 1)}."
+    rolled = records.of_throw(text, replace(thrown, total=days))
+    return ledger.record("consequence", text, details={"roll": rolled})
+
+
+@transaction.atomic
+def sell(
+    character: Character, key: object, quantity: int, price: int | None = None, *, by: Seat
+) -> Event:
+    """`price` is the Narrator's, for the lot."""
+    ledger = Ledger.in_play(character, by)
+    item = own_to_part_with(character, key, quantity)
+    if price is None and not item.price:
+        raise Refusal(f"Nothing was paid for {item.name}, so its price is the Narrator's to name.")
+    fetched = shop.resale_price(item.price) * quantity if price is None else price
+    items.lose(ledger, item, quantity)
+    ledger.add("coin", fetched)
+    text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(fetched)}."
+    return ledger.record("gear", text, for_player=price is None)
+
+
+@transaction.atomic
+def discard(character: Character, key: object, quantity: int, *, by: Seat) -> Event:
+    """Only the Narrator can part a character from what a quality granted."""
+    ledger = Ledger.in_play(character, by)
+    item = items.find(character, key)
+    if not by.is_narrator:
+        _check_not_granted(item)
+    items.lose(ledger, item, quantity)
+    what = items.named(item, quantity, ledger.book)
+    return ledger.record("gear", f"{character} uses up or discards {what}.")
+
+
+@transaction.atomic
+def hand_gear(
+    character: Character, key: object, quantity: int, to: Character, *, by: Seat
+) -> Event:
+    """What was paid goes with it, so that changing hands never raises its price."""
+    giver, taker = _both(character, to, by)
+    item = own_to_part_with(character, key, quantity)
+    items.lose(giver, item, quantity)
+    items.gain(taker, item, quantity)
+    return _record_both(giver, taker, "gear", items.named(item, quantity, giver.book))
+
+
+@transaction.atomic
+def hand_coin(character: Character, pennies: int, reason: str, to: Character, *, by: Seat) -> Event:
+    giver, taker = _both(character, to, by)
+    giver.add("coin", -pennies)
+    taker.add("coin", pennies)
+    return _record_both(giver, taker, "coin", coins(pennies), reason)
+
+
+@transaction.atomic
+def pay_out(character: Character, pennies: int, reason: str, *, by: Seat) -> Event:
+    ledger = Ledger.in_play(character, by)
+    ledger.add("coin", -pennies)
+    return ledger.record("coin", f"{character} pays {coins(pennies)}.", note=reason)
+
+
+def own_to_part_with(character: Character, key: object, quantity: int) -> Item:
+    item = items.find(character, key)
+    _check_not_granted(item)
+    items.check_count(item, quantity)
+    return item
+
+
+def _check_not_granted(item: Item) -> None:
+    if item.granted_by_id:
+        raise Refusal(f"{item.name} came with a quality, and stays as long as that does.")
+
+
+def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]:
+    if giver.pk == taker.pk:
+        raise Refusal(f"{giver} already has it. Choose someone else.")
+    return Ledger.in_play(giver, by), Ledger.in_play(taker, by)
+
+
+def _record_both(giver: Ledger, taker: Ledger, kind: str, what: str, reason: str = "") -> Event:
+    given = giver.record(kind, f"{giver.character} hands {what} to {taker.character}.", note=reason)
+    text = f"{taker.character} receives {what} from {giver.character}."
+    taker.record(kind, text, for_player=False, note=reason, follows=given)
+    return given

@@ -1,0 +1,41 @@
+"""The characters' part of the Narrator's screen."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest
+
+from campaigns.access import action, narrator_only
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.words import listed
+from characters.gear_forms import AwardForm
+from characters.services import rewards
+
+
+def party(seat: Seat) -> dict[str, Any]:
+    in_play = rewards.in_play(seat).select_related("player__account")
+    characters = sorted(in_play, key=lambda each: each.player_id is None)
+    return {
+        "characters": characters,
+        "has_party": any(each.player_id for each in characters),
+        "spenders": [each for each in characters if each.destiny_spent],
+    }
+
+
+@action
+def award(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    given = valid(AwardForm, request, among=rewards.in_play(seat))
+    chosen = given.pop("characters")
+    if given.pop("whole_party"):
+        chosen |= rewards.party(seat)
+    rewards.award(list(chosen), **given, by=seat)
+    messages.success(request, f"Awarded to {listed(chosen)}.")
+
+
+@action
+def refresh_destiny(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    rewards.refresh_destiny(by=seat)
+    messages.success(request, "Spent Destiny has come back.")

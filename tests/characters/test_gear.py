@@ -1,0 +1,215 @@
+"""Gear and coin in play. A stag is 56 pennies, and a dragon 210 stags."""
+
+from dataclasses import replace
+
+import pytest
+
+from characters.models import Character
+from tests.table import KNIGHT, rolling
+
+SS, GD = 56, 11_760
+
+
+def holding(*qualities):
+    return replace(KNIGHT, qualities=["flaw=thievery", *qualities])
+
+
+def with_purse(character, pennies=10 * GD):
+    Character.objects.filter(pk=character.pk).update(coin=pennies)
+    return character
+
+
+def coin(character):
+    return Character.objects.get(pk=character.pk).coin
+
+
+def buy(person, character, good, make="common", factor=1, **more):
+    person.does("gear-buy", character, set=f"{good}={make}", factor=factor, **more)
+    return character.items.filter(good=good).last()
+
+
+def grant(table, character):
+    table.nora.does("answer", character.requests.last(), answer="grant", version=0)
+
+
+@pytest.fixture
+def knight(table):
+    return with_purse(table.character())
+
+
+@pytest.fixture
+def friend(table):
+    return with_purse(table.character(replace(KNIGHT, name="Ser Bryn"), table.ben), 0)
+
+
+def test_the_price_shown_is_the_price_paid_and_logged(table, knight):
+    assert "Buy Battleaxe: Superior, 100 ss" in table.ada.reads("character-gear", knight)
+    axe = buy(table.ada, knight, "weapons/battleaxe", "superior")
+    assert (axe.origin, axe.make, coin(knight)) == ("play", "superior", 10 * GD - 100 * SS)
+    assert table.last_event.text == "Ser Aldo buys Battleaxe (superior) for 100 ss."
+    assert [each["key"] for each in table.last_event.changes] == ["coin", "row"]
+
+
+def test_debt_doubles_prices_and_an_old_page_cannot_buy_at_the_wrong_one(table):
+    debtor = with_purse(table.character(holding("lucky", "trade", "debt")))
+    assert "Buy Battleaxe: 100 ss" in table.ada.reads("character-gear", debtor)
+    stale = {"set": "weapons/battleaxe=common", "factor": 1}
+    assert "changed since you looked" in table.ada.is_refused("gear-buy", debtor, **stale)
+    buy(table.ada, debtor, "weapons/battleaxe", factor=2)
+    assert coin(debtor) == 10 * GD - 100 * SS
+
+
+def test_nothing_is_bought_without_the_coin_and_no_shop_has_valyrian_steel(table, knight):
+    for wanted, why in [
+        ("armor/full-plate=common", "needs 14 gd 60 ss"),
+        ("weapons/dirk=extraordinary", "No shop"),
+    ]:
+        assert why in table.ada.is_refused("gear-buy", knight, set=wanted, factor=1)
+    assert (coin(knight), knight.items.filter(origin="play").count()) == (10 * GD, 0)
+
+
+def test_torches_pile_up_and_each_weapon_stands_alone(table, knight):
+    buy(table.ada, knight, "gear/torch", quantity=5)
+    assert buy(table.ada, knight, "gear/torch").quantity == 6
+    buy(table.ada, knight, "weapons/javelin", quantity=2)
+    assert knight.items.filter(good="weapons/javelin", quantity=1).count() == 2
+    assert coin(knight) == 10 * GD - 6 - 40 * SS
+
+
+def test_what_is_bought_in_play_never_joins_a_pile_from_creation(table, knight):
+    before = knight.items.get(good="gear/nobles-garb").quantity
+    assert buy(table.ada, knight, "gear/nobles-garb").quantity == 1
+    assert knight.items.get(good="gear/nobles-garb", origin="creation").quantity == before
+
+
+@pytest.mark.parametrize(("face", "days"), [(1, "1 day"), (2, "1 day"), (6, "5 days")])
+def test_trade_makes_goods_for_half_the_list_price_in_a_die_less_one_days(table, face, days):
+    smith = with_purse(table.character(holding("trade")))
+    assert "Make Knife: 2 ss 28 cp" in table.ada.reads("character-gear", smith, making="")
+    with rolling(face):
+        buy(table.ada, smith, "weapons/knife", making="true")
+    assert coin(smith) == 10 * GD - 140
+    assert table.last_event.text == f"Ser Aldo makes Knife for 2 ss 28 cp, in {days}."
+
+
+def test_without_trade_nothing_is_made(table, knight):
+    assert "Make Knife" not in table.ada.reads("character-gear", knight, making="")
+    making = {"set": "weapons/knife=common", "factor": 1, "making": "true"}
+    assert "no trade" in table.ada.is_refused("gear-buy", knight, **making)
+
+
+def test_a_sale_fetches_half_of_what_was_paid_and_only_once(table, knight):
+    assert "Sell for 250 ss" in table.ada.reads("character-gear", knight)
+    sale = {"row": knight.items.get(good="weapons/longsword").pk, "way": "sell"}
+    table.ada.does("gear-part-with", knight, **sale)
+    assert table.last_event.changes[0]["row"]["fields"]["price"] == 500 * SS
+    assert "no longer has" in table.ada.is_refused("gear-part-with", knight, **sale)
+    assert coin(knight) == 10 * GD + 250 * SS
+
+
+def test_another_price_is_the_narrators_to_name_or_to_grant(table, knight):
+    dagger, sword = (knight.items.get(good=f"weapons/{each}") for each in ("dagger", "longsword"))
+    assert "Nothing was paid" in table.ada.is_refused(
+        "gear-part-with", knight, row=dagger.pk, way="sell"
+    )
+    table.ada.does("gear-part-with", knight, row=dagger.pk, way="sell-at", ss=15)
+    assert coin(knight) == 10 * GD
+    grant(table, knight)
+    table.nora.does("gear-part-with", knight, row=sword.pk, way="sell-at", gd=2)
+    assert coin(knight) == 12 * GD + 15 * SS
+    assert not knight.items.filter(pk__in=[dagger.pk, sword.pk])
+
+
+def test_a_sale_cannot_be_granted_once_the_thing_is_gone(table, knight):
+    row = knight.items.get(good="weapons/longsword").pk
+    table.ada.does("gear-part-with", knight, row=row, way="sell-at", gd=9)
+    table.ada.does("gear-part-with", knight, row=row, way="discard")
+    answer = {"answer": "grant", "version": 0}
+    assert "no longer has" in table.nora.is_refused("answer", knight.requests.last(), **answer)
+    assert coin(knight) == 10 * GD
+
+
+def test_no_more_is_used_up_than_there_is(table, knight):
+    use = {"row": buy(table.ada, knight, "gear/torch", quantity=3).pk, "way": "discard"}
+    table.ada.does("gear-part-with", knight, **use, quantity=2)
+    assert "only 1 of Torch" in table.ada.is_refused("gear-part-with", knight, **use, quantity=2)
+
+
+def test_gear_and_coin_change_hands_with_a_linked_event_each(table, knight, friend):
+    torches = buy(table.ada, knight, "gear/torch", quantity=3)
+    table.ada.does("gear-part-with", knight, row=torches.pk, way="hand", quantity=2, to=friend.pk)
+    assert [each.items.get(good="gear/torch").quantity for each in (knight, friend)] == [1, 2]
+    assert table.last_event.text == "Ser Bryn receives Torch ×2 from Ser Aldo."
+    table.ada.does("gear-pay", knight, way="hand", gd=1, cp=2, to=friend.pk)
+    assert (coin(knight), coin(friend)) == (9 * GD - 5, GD + 2)
+    assert (table.last_event.subject_id, table.last_event.follows.subject_id) == (
+        friend.pk,
+        knight.pk,
+    )
+
+
+def test_only_someone_else_in_play_at_this_table_can_be_handed_anything(table, knight):
+    gift = {"way": "hand", "gd": 1}
+    assert "someone else" in table.ada.is_refused("gear-pay", knight, **gift, to=knight.pk)
+    assert "not in play" in table.ada.is_refused("gear-pay", knight, **gift, to=table.blank().pk)
+    assert "Choose who" in table.ada.is_refused("gear-pay", knight, **gift)
+    stranger = Character.objects.create(
+        campaign=table.otto.seat.campaign, name="Far", state="approved"
+    )
+    assert table.ada.post("gear-pay", knight, **gift, to=stranger.pk).status_code == 404
+    assert coin(knight) == 10 * GD
+
+
+def test_what_a_quality_granted_stays_unless_the_narrator_takes_it(table, friend):
+    heir = table.character(holding("heir"))
+    ring = {"row": heir.items.get(good="gear/signet-ring").pk, "gd": 1, "to": friend.pk}
+    for way in ("sell", "sell-at", "hand", "discard"):
+        assert "came with a quality" in table.ada.is_refused(
+            "gear-part-with", heir, **ring, way=way
+        )
+    table.nora.does("gear-part-with", heir, **ring, way="discard")
+    assert not heir.items.filter(good="gear/signet-ring")
+
+
+def test_a_player_pays_out_alone_but_coin_comes_in_only_by_the_narrators_word(table, knight):
+    assert "what the payment is for" in table.ada.is_refused("gear-pay", knight, way="out", gd=1)
+    assert "Enter an amount" in table.ada.is_refused("gear-pay", knight, way="out", reason="Toll")
+    assert "has 10 gd" in table.ada.is_refused("gear-pay", knight, way="out", gd=11, reason="Toll")
+    table.ada.does("gear-pay", knight, way="out", gd=1, reason="Toll")
+    table.ada.does("gear-pay", knight, way="in", gd=5, reason="Ransom")
+    assert coin(knight) == 9 * GD
+    grant(table, knight)
+    assert (coin(knight), table.last_event.note) == (14 * GD, "Ransom")
+
+
+def test_plain_loot_is_noted_at_once_and_is_worth_nothing_by_itself(table, knight):
+    table.ada.does("gear-loot", knight, name="<b>A letter</b>", make="common")
+    assert knight.items.get(name="<b>A letter</b>", origin="play").price == 0
+    assert "<b>A letter</b>" in table.ada.reads("character-gear", knight)
+
+
+@pytest.mark.parametrize(
+    ("loot", "gained"),
+    [
+        ({"name": "full  PLATE", "make": "common"}, ("Full Plate", "armor/full-plate")),
+        ({"name": "Woe", "good": "weapons/dirk", "make": "extraordinary"}, ("Woe", "weapons/dirk")),
+        ({"name": "A link of chain", "make": "extraordinary"}, ("A link of chain", "")),
+    ],
+)
+def test_loot_of_worth_waits_for_the_narrator(table, knight, loot, gained):
+    table.ada.does("gear-loot", knight, **loot)
+    assert not knight.items.filter(origin="play")
+    grant(table, knight)
+    item = knight.items.get(origin="play")
+    assert ((item.name, item.good), item.make) == (gained, loot["make"])
+
+
+def test_a_horse_is_not_made_of_valyrian_steel(table, knight):
+    horse = {"good": "gear/courser", "make": "extraordinary"}
+    assert "only to weapons" in table.nora.is_refused("gear-loot", knight, **horse)
+
+
+def test_the_dead_do_not_trade(table, knight):
+    Character.objects.filter(pk=knight.pk).update(state="dead")
+    assert table.ada.get("character-gear", knight).url == knight.get_absolute_url()
+    assert "not in play" in table.ada.is_refused("gear-pay", knight, way="out", cp=1, reason="Toll")
