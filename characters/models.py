@@ -45,6 +45,11 @@ class Character(Subject):
     used = models.JSONField(default=dict)  # Counted uses, each with the span that brings it back.
     harmed_on = models.JSONField(default=dict)  # The day from which each recovery is waited for.
 
+    # So that reopening in the builder neither pays twice nor asks twice.
+    was_reopened = models.BooleanField(default=False)
+    destiny_paid = models.IntegerField(default=0)  # What creation stood at when it was reopened.
+    bought_off = models.JSONField(default=dict)  # Slug and choice, by the row that it was.
+
     class Meta:
         ordering = ["created_at"]
         constraints = [
@@ -57,6 +62,7 @@ class Character(Subject):
         ]
 
     def sheet(self, book: Rulebook) -> Sheet:
+        qualities = tuple(each.held(book) for each in self.qualities.all())
         return Sheet(
             book,
             book.ages[self.age],
@@ -65,7 +71,7 @@ class Character(Subject):
             at_creation=self.state in ("draft", "submitted", "abandoned"),
             ranks=dict(self.ranks),
             languages=dict(sorted(self.languages.items())),
-            qualities=tuple(each.held(book) for each in self.qualities.all()),
+            qualities=qualities,
             possessions=tuple(each.possession(book) for each in self.items.all()),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
@@ -75,6 +81,13 @@ class Character(Subject):
             glory=self.glory,
             damage=self.damage,
             influence=self.influence,
+            advances=dict(self.advances),
+            bought_off=tuple(
+                Held(book.qualities[slug], choice)
+                for key, (slug, choice) in self.bought_off.items()
+                if all(held.key != key for held in qualities)
+            ),
+            destiny_from_play=self.destiny - self.destiny_paid,
         )
 
 

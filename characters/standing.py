@@ -1,37 +1,65 @@
 """A character against the rules, with what only the campaign knows: house, rolls and waivers."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models import State
-from campaigns.problems import Problem
+from campaigns.problems import Problem, worsened
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from rules.sifrp import callouts, checks, costs, purse
 from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class KeptPurse(purse.Purse):
+    """A reopened character's. Starting coin is long since paid, so it is the coin in hand."""
+
+    coin: int = 0
+
+    @property
+    def given(self) -> int:
+        return self.coin
+
+    def problems(self) -> Iterator[Problem]:
+        return iter(())
 
 
 class Standing:
     """A snapshot: make a new one after a change."""
 
-    def __init__(self, character: Character, book: Rulebook) -> None:
+    def __init__(self, character: Character, book: Rulebook, sheet: Sheet | None = None) -> None:
+        """`sheet` is for trying a change without making it."""
         self.character = character
         self.book = book
-        self.sheet = character.sheet(book)
+        self.sheet = sheet or character.sheet(book)
 
     @cached_property
     def problems(self) -> list[Problem]:
         found = checks.problems(self.sheet, self.highest_status)
         if self.sheet.at_creation:
             found += self.purse.problems()
+        else:
+            found += checks.status_cap(self.sheet, self.highest_status)
+            found += checks.drawback_limit(self.sheet)
         if self.sheet.has_station("head") and self.head:
             message = f"{self.character.house} already has its Head, {self.head}."
             found.append(Problem("head-of-house", message, step="benefits", waivable=False))
         return unwaived(self.character, found)
 
+    def passed_by(self, changed: Sheet) -> list[Problem]:
+        """The limits that the change would pass."""
+        return worsened(self.problems, Standing(self.character, self.book, changed).problems)
+
     @cached_property
     def callouts(self) -> list[str]:
-        head_status = self.head.sheet(self.book).rank("status") if self.head else None
-        return callouts.callouts(self.sheet, head_status)
+        return callouts.callouts(self.sheet, self.head_status)
+
+    @property
+    def head_status(self) -> int | None:
+        return self.head.sheet(self.book).rank("status") if self.head else None
 
     @cached_property
     def highest_status(self) -> int:
@@ -58,12 +86,15 @@ class Standing:
     def price_factor(self) -> int:
         return costs.price_factor(self.sheet)
 
-    def cost_of(self, item: Item) -> int:
-        return item.price * item.quantity * self.price_factor
+    def price_of(self, item: Item) -> int:
+        """For one. Only a first draft's prices are still open to Debt."""
+        return item.price * (1 if self.character.was_reopened else self.price_factor)
 
     @cached_property
     def purse(self) -> purse.Purse:
-        spent = sum(self.cost_of(item) for item in self.character.items.all())
+        if self.character.was_reopened:
+            return KeptPurse(0, 0, coin=self.character.coin)
+        spent = sum(self.price_of(item) * item.quantity for item in self.character.items.all())
         if not (roll := self.rolls.get("coin")):
             return purse.Purse(None, spent)
         return purse.Purse(roll.total, spent, roll.fingerprint != purse.fingerprint(self.sheet))

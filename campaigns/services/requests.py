@@ -1,6 +1,6 @@
 """Asking the Narrator, and the party."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.db import transaction
@@ -8,7 +8,7 @@ from django.db import transaction
 from campaigns import kinds
 from campaigns.models import Consent, Request, Seat, State, Subject
 from campaigns.problems import Refusal
-from campaigns.services.log import lock, record
+from campaigns.services.log import Change, lock, record
 from campaigns.words import listed
 
 
@@ -22,8 +22,9 @@ def ask(
     note: str = "",
     details: Mapping[str, Any] | None = None,
     asks_party: bool = False,
+    changes: Iterable[Change] = (),
 ) -> Request:
-    """Put a request on the desk. The caller holds the lock."""
+    """Put a request on the desk. The caller holds the lock. `changes` is what it sets aside."""
     if subject.state == State.ABANDONED:
         raise Refusal(f"The draft of {subject} was abandoned.")
     if subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING).exists():
@@ -39,7 +40,8 @@ def ask(
         asked_by=by,
     )
     whom = "the Narrator and the party" if asks_party else "the Narrator"
-    record(by, "request", f"Asked {whom}: {title}", subject=subject, for_player=True, note=note)
+    text = f"Asked {whom}: {title}"
+    record(by, "request", text, subject=subject, for_player=True, note=note, changes=changes)
     return request
 
 

@@ -66,6 +66,9 @@ class Migration(migrations.Migration):
                 ),
                 ("used", models.JSONField(default=dict)),
                 ("harmed_on", models.JSONField(default=dict)),
+                ("was_reopened", models.BooleanField(default=False)),
+                ("destiny_paid", models.IntegerField(default=0)),
+                ("bought_off", models.JSONField(default=dict)),
                 (
                     "birth_house",
                     models.ForeignKey(

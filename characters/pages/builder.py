@@ -13,7 +13,8 @@ from dice.core.tests import Test
 from houses.models import House
 from rules.sifrp import checks, costs, purse
 from rules.sifrp.catalog.people import CONCEPT
-from rules.sifrp.estate import Estate
+from rules.sifrp.houses.estate import Estate
+from rules.sifrp.sheet import TONGUE
 
 STEPS = (
     Step("house", "House"),
@@ -37,6 +38,7 @@ class Stepper:
     price: int  # Of the next rank.
     stop: str  # Why the next rank is out of reach, if it is.
     is_broken: bool
+    gained: int  # In play. These ranks are outside creation's prices and caps.
 
 
 class BuilderPage(SheetPage):
@@ -66,11 +68,16 @@ class BuilderPage(SheetPage):
 
     def language_steppers(self) -> Iterator[Stepper]:
         for name, rank in self.sheet.languages.items():
-            price = costs.starting_language_cost(self.book, rank + 1)
-            price -= costs.starting_language_cost(self.book, rank)
-            cap = checks.rank_cap(self.sheet, "language")
-            stop = self._stop(rank, cap, f"ability-cap:language:{name}", price, "ability-xp")
-            yield Stepper(name, name, "", rank, 0, price, stop, f"language:{name}" in self._broken)
+            key = TONGUE + name
+            start = self.sheet.starting.rank(key)
+            gained = rank - start
+            price = costs.starting_language_cost(self.book, start + 1)
+            price -= costs.starting_language_cost(self.book, start)
+            cap = self._with_advances(checks.rank_cap(self.sheet, "language"), key)
+            stop = self._stop(rank, cap, f"ability-cap:{key}", price, "ability-xp")
+            yield Stepper(
+                name, name, "", rank, max(gained, 0), price, stop, key in self._broken, gained
+            )
 
     def specialty_steppers(self) -> Iterator[tuple[str, int, list[Stepper]]]:
         """By ability, the highest first."""
@@ -94,7 +101,7 @@ class BuilderPage(SheetPage):
     @cached_property
     def is_full(self) -> bool:
         """Whether a limit would stop any further benefit."""
-        at_limit = len(self.sheet.benefits) >= self.sheet.age.most_benefits
+        at_limit = len(self.sheet.starting.benefits) >= self.sheet.age.most_benefits
         stops = {"benefit-limit": at_limit, "destiny": self.destiny <= 0}
         return any(stopped and rule not in self._waived for rule, stopped in stops.items())
 
@@ -103,25 +110,27 @@ class BuilderPage(SheetPage):
         return purse.starting_test(self.sheet)
 
     def purchases(self) -> list[tuple[Item, object, int]]:
-        return [
-            (item, thing, item.price * self.standing.price_factor)
-            for item, thing in self.possessions
-        ]
+        return [(item, thing, self.standing.price_of(item)) for item, thing in self.possessions]
 
     def _ability(self, slug: str) -> Stepper:
         cap, waiver = checks.rank_cap(self.sheet, slug), f"ability-cap:{slug}"
         if slug == "status" and "status-cap" not in self._waived:
             cap, waiver = min(self.standing.highest_status, checks.MORTAL_RANK), "status-cap"
-        return self._stepper(slug, 1, cap, waiver, "ability-xp")
+        return self._stepper(slug, 1, self._with_advances(cap, slug), waiver, "ability-xp")
+
+    def _with_advances(self, cap: int | None, key: str) -> int | None:
+        return cap and cap + self.sheet.advances.get(key, 0)
 
     def _stepper(self, key: str, least: int, cap: int | None, waiver: str, budget: str) -> Stepper:
         rank, entry = self.sheet.rank(key), self.book.testable(key)
-        price = costs.starting_cost(self.book, key, rank + 1) - costs.starting_cost(
-            self.book, key, rank
-        )
+        start = self.sheet.starting.rank(key)
+        gained = rank - start
+        price = costs.starting_cost(self.book, key, start + 1)
+        price -= costs.starting_cost(self.book, key, start)
         stop = self._stop(rank, cap, waiver, price, budget)
         broken = key in self._broken or (key == "status" and "status-cap" in self._broken)
-        return Stepper(key, entry.name, entry.summary, rank, least, price, stop, broken)
+        least += max(gained, 0)
+        return Stepper(key, entry.name, entry.summary, rank, least, price, stop, broken, gained)
 
     def _stop(self, rank: int, cap: int | None, waiver: str, price: int, budget: str) -> str:
         if cap is not None and rank >= cap and waiver not in self._waived:

@@ -12,19 +12,18 @@ from campaigns.models import Seat
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts
 from campaigns.services.log import lock, record
+from campaigns.words import counted
 from characters.models import Character, Item
-from characters.services import qualities
+from characters.services import posts, qualities
 from characters.standing import Standing
 from houses.models import House
-from rules.names import fold
-from rules.sifrp import choices, drawbacks
+from rules.sifrp import choices, drawbacks, growth
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import FREE_RANK, HIGHEST_RANK, Held, is_common_tongue
+from rules.sifrp.sheet import FREE_RANK, HIGHEST_RANK, TONGUE, Held, Origin
 from rules.store import rulebook
 
 MOST_LINES = 10  # Of each part of the concept.
-MOST_LANGUAGES = 20
 
 
 @transaction.atomic
@@ -50,6 +49,7 @@ def set_house(
     character: Character, house: House | None, *, of_birth: bool = False, by: Seat
 ) -> None:
     drafts.open_draft(character, by)
+    former = character.house_id
     if of_birth:
         character.birth_house = house
     elif house != character.house:
@@ -57,6 +57,7 @@ def set_house(
     drafts.save_draft(
         character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
     )
+    posts.settle_head(former, rulebook())
 
 
 @transaction.atomic
@@ -101,6 +102,7 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     least, free = (0, 0) if "." in key else (1, FREE_RANK)
     if not least <= rank <= HIGHEST_RANK:
         raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
+    _keep_advances(character, key, name, rank - least)
     with limits(character, book, adding=rank > character.ranks.get(key, free)):
         character.ranks[key] = rank
         if rank == free:
@@ -110,16 +112,13 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
 
 @transaction.atomic
 def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
-    if is_common_tongue(name):
-        raise Refusal("The Common Tongue is the ability Language.")
     drafts.open_draft(character, by)
-    name = next((known for known in character.languages if fold(known) == fold(name)), name)
+    name = growth.tongue(character.sheet(rulebook()), name)
+    _keep_advances(character, TONGUE + name, name, rank)
     with limits(character, rulebook(), adding=rank > character.languages.get(name, 0)):
         character.languages = {
             each: n for each, n in (character.languages | {name: rank}).items() if n
         }
-    if len(character.languages) > MOST_LANGUAGES:
-        raise Refusal(f"A character speaks at most {MOST_LANGUAGES} other tongues.")
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
@@ -143,8 +142,16 @@ def drop_quality(character: Character, key: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook()
     held = qualities.find(character, key).held(book)
+    if held.origin != Origin.CREATION:
+        raise Refusal(f"{choices.label(held, book)} came in play, and can go only in play.")
     character.qualities.filter(pk=key).delete()
+    character.bought_off.pop(held.key, None)
     drafts.save_draft(character, f"Gave up {choices.label(held, book)}.", by)
+
+
+def _keep_advances(character: Character, key: str, name: str, above_least: int) -> None:
+    if above_least < (gained := character.advances.get(key, 0)):
+        raise Refusal(f"{name} keeps the {counted(gained, 'rank')} gained in play.")
 
 
 def limits(

@@ -62,7 +62,8 @@ def _apply(standing: Standing, table: str, total: int) -> str:
         return age.name
     if table == "status":
         station = row_for(total, book.stations)
-        character.ranks["status"] = held = min(station.status, standing.highest_status)
+        held = min(station.status, standing.highest_status)
+        character.ranks["status"] = max(held + character.advances.get("status", 0), 1)
         return station.name + (f", held to {held} by birth" if held < station.status else "")
     line: str = getattr(row_for(total, book.prompts), table)
     character.concept[table] = list(dict.fromkeys([*character.concept.get(table, []), line]))
@@ -73,6 +74,8 @@ def _apply(standing: Standing, table: str, total: int) -> str:
 def another_roll(character: Character, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     drafts.open_draft(character, by)
+    if table == "coin" and character.was_reopened:
+        raise Refusal("Starting coin has been paid, and is not rolled again.")
     if not character.creation_rolls.filter(table=table, set_aside=False).exists():
         raise Refusal(f"{TABLES[table]} is free to be rolled.")
     title = f"A new roll for {character}'s {TABLES[table].lower()}"

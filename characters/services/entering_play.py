@@ -7,6 +7,7 @@ from campaigns.models import Seat, State, Subject
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.pages.sheet import SheetPage
+from characters.services import posts
 from characters.standing import Standing
 from rules.sifrp import drawbacks
 from rules.store import rulebook
@@ -37,8 +38,10 @@ def approve(subject: Subject, by: Seat) -> None:
     character = Character.objects.get(pk=subject.pk)
     standing = Standing(character, rulebook())
     ledger = Ledger(character, by)
-    ledger.add("coin", standing.purse.left)
-    ledger.add("destiny", max(drawbacks.starting_destiny(standing.sheet), 0))
-    character.is_head = standing.sheet.has_station("head")
-    character.items.update(price=F("price") * standing.price_factor)
-    ledger.record("approval", f"{character} enters play.", for_player=False)
+    if not character.was_reopened:
+        ledger.add("coin", standing.purse.left)
+        character.items.update(price=F("price") * standing.price_factor)
+    ledger.add("destiny", max(drawbacks.starting_destiny(standing.sheet), 0) - character.destiny)
+    verb = "returns to" if character.was_reopened else "enters"
+    ledger.record("approval", f"{character} {verb} play.", for_player=False)
+    posts.settle_head(character.house_id, standing.book)

@@ -1,15 +1,17 @@
-"""A draft's possessions."""
+"""A draft's possessions. A reopened character pays, and is repaid, from the coin in hand."""
 
 from django.db import transaction
 
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
+from characters.ledger import Ledger
 from characters.models import Character, Item
 from characters.services import items
 from characters.standing import Standing
 from rules.sifrp import shop
 from rules.sifrp.catalog.goods import Good, Make
+from rules.sifrp.sheet import Origin
 from rules.store import rulebook
 
 
@@ -19,12 +21,21 @@ def buy(
 ) -> None:
     drafts.open_draft(character, by)
     book = rulebook()
-    purse = Standing(character, book).purse
+    standing = Standing(character, book)
+    purse = standing.purse
     if purse.dragons is None or purse.is_void:
         raise Refusal(next(purse.problems()).message)
     price = shop.list_price(good, make, named_price)
+    item = Item(good=good.key, name=good.name, make=make.slug, price=price)
+    if character.was_reopened:
+        item.price *= standing.price_factor
+        ledger = Ledger(character, by, book)
+        ledger.add("coin", -item.price)
+        ledger.gained(item.name, items.add(character, item, book))
+        ledger.record("draft", f"Bought: {good}.")
+        return
     with drafts.within_limits(character, lambda: Standing(character, book).problems):
-        items.add(character, Item(good=good.key, name=good.name, make=make.slug, price=price), book)
+        items.add(character, item, book)
     drafts.save_draft(character, f"Bought: {good}.", by)
 
 
@@ -34,5 +45,14 @@ def put_back(character: Character, key: object, *, by: Seat) -> None:
     item = items.find(character, key)
     if item.is_given:
         raise Refusal(f"{item.name} was not bought, so it cannot be put back.")
+    if item.origin != Origin.CREATION:
+        raise Refusal(f"{item.name} came in play, and can go only in play.")
+    if character.was_reopened:
+        ledger = Ledger(character, by)
+        ledger.add("coin", item.price)
+        ledger.lost(item.name, item)
+        items.remove(item, 1)
+        ledger.record("draft", f"Put back: {item.name}.")
+        return
     items.remove(item, 1)
     drafts.save_draft(character, f"Put back: {item.name}.", by)

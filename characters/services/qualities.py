@@ -1,10 +1,11 @@
-"""Gaining a quality, with whatever it grants."""
+"""Gaining and losing a quality, with whatever it grants."""
 
 from django.db import transaction
 
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import lock
+from characters.ledger import Ledger
 from characters.models import Character, HeldQuality, Item
 from rules.sifrp import choices, shop
 from rules.sifrp.catalog.qualities import Quality
@@ -38,11 +39,30 @@ def give(
             name=thing.name,
             make=thing.make,
             place=thing.place,
+            origin=Origin.CREATION if origin == Origin.CREATION else Origin.PLAY,
             is_given=True,
             granted_by=row,
         )
     character.goals = [slug for slug in character.goals if slug != quality.slug]
     return row.held(book)
+
+
+def gain(ledger: Ledger, held: Held) -> None:
+    """In play. The caller checks the limits, and settles the Destiny."""
+    character, book = ledger.character, ledger.book
+    row = find(character, give(character, held.quality, held.choice, book, held.origin).key)
+    ledger.gained(choices.label(held, book), row)
+    for item in character.items.filter(granted_by=row):
+        ledger.gained(item.name, item, item.quantity)
+
+
+def lose(ledger: Ledger, held: Held) -> None:
+    """In play. What it granted goes with it."""
+    row = find(ledger.character, held.key)
+    for item in ledger.character.items.filter(granted_by=row):
+        ledger.lost(item.name, item, item.quantity)
+    ledger.lost(choices.label(held, ledger.book), row)
+    row.delete()
 
 
 def find(character: Character, key: object) -> HeldQuality:

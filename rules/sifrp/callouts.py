@@ -12,11 +12,14 @@ def callouts(sheet: Sheet, head_status: int | None = None) -> list[str]:
     found = [line for held in sheet.qualities for line in quality_callouts(sheet, held)]
     if sheet.at_creation:
         found += _at_creation(sheet)
-    if head_status and sheet.has_station("heir"):
-        status, due = sheet.rank("status"), max(head_status - 1, 1)
-        if status != due:
-            found.append(f"An Heir's Status is one below the Head of House's: {due}, not {status}.")
+    if sheet.has_station("heir"):
+        found += heir_callouts(sheet, head_status)
     return found
+
+
+def heir_callouts(sheet: Sheet, head_status: int | None) -> Iterator[str]:
+    if head_status and (status := sheet.rank("status")) != (due := max(head_status - 1, 1)):
+        yield f"An Heir's Status is one below the Head of House's: {due}, not {status}."
 
 
 def quality_callouts(sheet: Sheet, held: Held) -> Iterator[str]:
@@ -32,6 +35,7 @@ def _at_creation(sheet: Sheet) -> Iterator[str]:
         if not held.quality.is_flaw:
             name = choices.label(held, sheet.book)
             yield f"{name} stands where a Flaw is usual, and needs the Narrator's permission."
-    lowered = [each for slug, each in sheet.book.abilities.items() if sheet.rank(slug) == 1]
+    start = sheet.starting
+    lowered = [each for slug, each in sheet.book.abilities.items() if start.rank(slug) == 1]
     if len(lowered) > 1:
         yield f"More than one ability is lowered to 1: {listed(lowered)}."

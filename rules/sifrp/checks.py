@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from campaigns.problems import Problem
 from campaigns.words import counted
@@ -9,18 +10,26 @@ from rules.sifrp import choices, costs, drawbacks
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.requirements import sentence
-from rules.sifrp.sheet import Held, Origin, Sheet
+from rules.sifrp.sheet import TONGUE, Held, Origin, Sheet
 
 MORTAL_RANK = 7
 STATUS_WITHOUT_A_HOUSE = 6
 
 
 def problems(sheet: Sheet, highest_status: int = STATUS_WITHOUT_A_HOUSE) -> list[Problem]:
-    found = [*_rank_caps(sheet), *_specialty_caps(sheet), *_qualities(sheet), *_flaw_caps(sheet)]
+    found = [*rank_limits(sheet), *_qualities(sheet), *_flaw_caps(sheet)]
     if sheet.at_creation:
-        found += [*_status_cap(sheet, highest_status), *_budgets(sheet), *_destiny(sheet)]
+        found += [*status_cap(sheet.starting, highest_status), *_budgets(sheet), *_destiny(sheet)]
         found += _drawbacks(sheet)
     return found
+
+
+def rank_limits(sheet: Sheet) -> list[Problem]:
+    """Age caps only the ranks that a character starts with."""
+    found = {each.key: each for each in _rank_caps(replace(sheet, at_creation=False))}
+    if sheet.at_creation:
+        found |= {each.key: each for each in _rank_caps(sheet.starting)}
+    return [*found.values(), *_specialty_caps(sheet)]
 
 
 def rank_cap(sheet: Sheet, ability: str) -> int | None:
@@ -38,9 +47,7 @@ def _rank_caps(sheet: Sheet) -> Iterator[Problem]:
     ranks = [
         (slug, each.name, slug, sheet.rank(slug)) for slug, each in sheet.book.abilities.items()
     ]
-    ranks += [
-        (f"language:{name}", name, "language", rank) for name, rank in sheet.languages.items()
-    ]
+    ranks += [(TONGUE + name, name, "language", rank) for name, rank in sheet.languages.items()]
     for about, name, ability, rank in ranks:
         if rank < 1:
             message = f"{name} is {rank}, and no rank is below 1."
@@ -73,7 +80,7 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
                 yield Problem("specialty-cap", message, key, "specialties", rank - MORTAL_RANK)
 
 
-def _status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
+def status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
     if (status := sheet.rank("status")) > highest:
         message = f"Status {status} is above {highest}, the highest that this birth allows."
         yield Problem("status-cap", message, step="abilities", excess=status - highest)
@@ -93,7 +100,7 @@ def _budgets(sheet: Sheet) -> Iterator[Problem]:
 
 
 def _destiny(sheet: Sheet) -> Iterator[Problem]:
-    held, most = len(sheet.benefits), sheet.age.most_benefits
+    held, most = len(sheet.starting.benefits), sheet.age.most_benefits
     if held > most:
         message = f"At age {sheet.age.name} the limit is {counted(most, 'benefit')}, not {held}."
         yield Problem("benefit-limit", message, step="benefits", excess=held - most)
@@ -103,7 +110,7 @@ def _destiny(sheet: Sheet) -> Iterator[Problem]:
 
 
 def _drawbacks(sheet: Sheet) -> Iterator[Problem]:
-    found = drawbacks.reckon(sheet)
+    found = drawbacks.reckon(sheet.starting)
     if found.missing:
         lacking = drawbacks.describe(sheet.book, sheet.age, found.missing_any, found.missing_flaws)
         message = f"Age {sheet.age.name} still requires {lacking}."
@@ -143,7 +150,8 @@ def _qualities(sheet: Sheet) -> Iterator[Problem]:
         yield from _choice(sheet, held, step)
         first = not any(slug == quality.slug for slug, _ in seen)
         if first and (lacks := quality.requires.lacks(sheet)):
-            yield Problem("requirement", f"{quality}: {sentence(lacks)}.", quality.slug, step)
+            message = f"{quality}: {sentence(lacks)}."
+            yield Problem("requirement", message, quality.slug, step, len(lacks))
         same = (quality.slug, "") if quality.repeat == "never" else choices.identity(held)
         seen[same] += 1
         if seen[same] > 1 and quality.repeat != "freely":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import FREE_RANK, Sheet
+from rules.sifrp.sheet import FREE_RANK, TONGUE, Sheet
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,13 @@ def starting_language_cost(book: Rulebook, rank: int) -> int:
 
 def next_rank_cost(book: Rulebook, key: str) -> int:
     """In play, every rank costs the same."""
+    if key.startswith(TONGUE):
+        return book.figure("language-xp")
     return book.figure("specialty-xp" if "." in key else "rank-xp")
 
 
 def ability_budget(sheet: Sheet) -> Budget:
-    book = sheet.book
+    book, sheet = sheet.book, sheet.starting
     spent = sum(
         starting_cost(book, key, rank) for key, rank in sheet.ranks.items() if "." not in key
     )
@@ -53,7 +55,7 @@ def ability_budget(sheet: Sheet) -> Budget:
 
 
 def specialty_budget(sheet: Sheet) -> Budget:
-    ranks = ((key, rank) for key, rank in sheet.ranks.items() if "." in key)
+    ranks = ((key, rank) for key, rank in sheet.starting.ranks.items() if "." in key)
     return Budget(sheet.age.specialty_xp, sum(starting_cost(sheet.book, *each) for each in ranks))
 
 

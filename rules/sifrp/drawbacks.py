@@ -77,8 +77,13 @@ def is_required(sheet: Sheet, held: Held) -> bool:
 
 
 def starting_destiny(sheet: Sheet) -> int:
-    """Free points at creation."""
-    return sheet.age.destiny + len(reckon(sheet).voluntary) - len(sheet.benefits)
+    """Free points on leaving the builder."""
+    return creation_destiny(sheet) + sheet.destiny_from_play
+
+
+def creation_destiny(sheet: Sheet) -> int:
+    start = sheet.starting
+    return sheet.age.destiny + len(reckon(start).voluntary) - len(start.benefits)
 
 
 def describe(book: Rulebook, age: Age, any_drawbacks: int, flaws: int) -> str:

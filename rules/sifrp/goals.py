@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from campaigns.words import counted, listed
-from rules.sifrp import choices, costs
+from rules.sifrp import choices, costs, growth
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.catalog.requirements import AnyOf, Holds, Lack, Rank, Requirement, sentence
 from rules.sifrp.sheet import Sheet
@@ -20,9 +20,10 @@ class Way:
     barriers: tuple[str, ...] = ()  # What no XP can buy.
 
     def xp(self, *, specialties: bool) -> int:
-        book, sheet = self.sheet.book, self.sheet
+        book, sheet, start = self.sheet.book, self.sheet, self.sheet.starting
         return sum(
-            costs.starting_cost(book, key, rank) - costs.starting_cost(book, key, sheet.rank(key))
+            costs.starting_cost(book, key, rank - sheet.advances.get(key, 0))
+            - costs.starting_cost(book, key, start.rank(key))
             if sheet.at_creation
             else costs.next_rank_cost(book, key) * (rank - sheet.rank(key))
             for key, rank in self.ranks.items()
@@ -32,6 +33,15 @@ class Way:
     @property
     def total_xp(self) -> int:
         return self.xp(specialties=False) + self.xp(specialties=True)
+
+    @property
+    def points_to_buy(self) -> int:
+        return max(len(self.benefits) + 1 - self.sheet.destiny, 0)
+
+    def xp_to_earn(self, xp: int) -> int:
+        """In play: beyond the XP in hand, counting the Destiny Points still to be bought."""
+        destiny = self.points_to_buy * self.sheet.book.figure("destiny-xp")
+        return max(self.total_xp + destiny - xp, 0)
 
     @property
     def distance(self) -> tuple[int, int]:
@@ -74,6 +84,8 @@ class Goal:
 
 
 def goal(sheet: Sheet, quality: Quality) -> Goal:
+    if replaced := growth.replaced_by(sheet, quality):
+        sheet = growth.without(sheet, *replaced)
     lacks = [*quality.requires.lacks(sheet), *_nothing_to_choose(sheet, quality)]
     return Goal(quality, sentence(lacks) if lacks else "", _through(Way(sheet), lacks))
 

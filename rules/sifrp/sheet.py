@@ -1,7 +1,7 @@
 """A character, as the rules see one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from rules.sifrp.rulebook import Rulebook
 
 FREE_RANK = 2
 HIGHEST_RANK = 10  # No waiver goes past it: the book's own tables end here.
+TONGUE = "language:"  # Before its name, where a tongue is keyed among the other ranks.
 
 
 def is_common_tongue(name: str) -> bool:
@@ -80,9 +81,29 @@ class Sheet:
     glory: int = 0
     damage: int = 0  # Taken from Health.
     influence: int = 0  # Taken from Composure.
+    # What play has changed, which a reopened draft keeps apart from creation's budgets.
+    advances: Mapping[str, int] = field(default_factory=dict)  # Included in the ranks.
+    bought_off: tuple[Held, ...] = ()  # Drawbacks from creation.
+    destiny_from_play: int = 0  # Points gained, less those invested, spent or lost.
 
     def rank(self, key: str) -> int:
+        if key.startswith(TONGUE):
+            return self.languages.get(key.removeprefix(TONGUE), 0)
         return self.ranks.get(key, 0 if "." in key else FREE_RANK)
+
+    def raised(self, by: Mapping[str, int]) -> "Sheet":
+        ranks, languages = dict(self.ranks), dict(self.languages)
+        for key, amount in by.items():
+            among = languages if key.startswith(TONGUE) else ranks
+            among[key.removeprefix(TONGUE)] = self.rank(key) + amount
+        return replace(self, ranks=ranks, languages={name: n for name, n in languages.items() if n})
+
+    @cached_property
+    def starting(self) -> "Sheet":
+        """The ranks and qualities that creation answers for."""
+        chosen = (held for held in self.qualities if held.origin == Origin.CREATION)
+        unraised = self.raised({key: -amount for key, amount in self.advances.items()})
+        return replace(unraised, qualities=(*chosen, *self.bought_off), advances={}, bought_off=())
 
     def choices(self, quality: str) -> list[str]:
         """One for each time that the quality is held."""

@@ -1,0 +1,89 @@
+"""A character grows in play."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import action, go_to, own_subject, page
+from campaigns.forms import valid
+from campaigns.models import Request, Seat
+from characters import growth_forms as forms
+from characters.forms import QualityForm, RowForm
+from characters.models import Character
+from characters.pages.growth import PARTS, GrowthPage
+from characters.services import asking, growth
+from characters.standing import Standing
+from characters.views.loading import for_a_page
+from rules.sifrp.sheet import TONGUE
+from rules.store import rulebook
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = own_subject(for_a_page(), seat, pk)
+    if not character.in_play:
+        return go_to(request, character.get_absolute_url())
+    if (part := request.GET.get("part", PARTS[0])) not in PARTS:
+        raise Http404
+    context = {
+        "character": character,
+        "subject": character,
+        "page": GrowthPage(Standing(character, rulebook())),
+        "parts": PARTS,
+        "part": part,
+    }
+    return render(request, f"characters/growth/{part}.html", context)
+
+
+@action
+def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.NextRankForm, request, book=rulebook())
+    growth.buy_rank(character, given["test"], given["rank"], given["price"], by=seat)
+
+
+@action
+def tongue(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.NextTongueForm, request)
+    growth.buy_rank(character, TONGUE + given["name"], given["rank"], given["price"], by=seat)
+
+
+@action
+def destiny(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    growth.buy_destiny(own_subject(Character, seat, pk), **valid(forms.PriceForm, request), by=seat)
+
+
+@action
+def take(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
+    character, given = (
+        own_subject(Character, seat, pk),
+        valid(QualityForm, request, book=rulebook()),
+    )
+    return _asked(request, seat, asking.ask_to_take(character, **given, by=seat))
+
+
+@action
+def buy_off(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
+    character, given = own_subject(Character, seat, pk), valid(RowForm, request)
+    return _asked(request, seat, asking.ask_to_buy_off(character, given["row"], by=seat))
+
+
+@action
+def give_up(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    growth.give_up(own_subject(Character, seat, pk), valid(RowForm, request)["row"], by=seat)
+
+
+@action
+def name_companion(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.CompanionForm, request)
+    growth.name_companion(character, given["row"], given["name"], by=seat)
+
+
+def _asked(request: HttpRequest, seat: Seat, asked: Request) -> HttpResponse | None:
+    """A Narrator who asks goes straight on to answer."""
+    if seat.is_narrator:
+        return go_to(request, asked.get_absolute_url())
+    messages.success(request, "The Narrator has been asked.")
+    return None

@@ -1,0 +1,88 @@
+"""The Narrator's page of a character."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import action, go_to, narrator_only, page, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Seat
+from characters import growth_forms as forms
+from characters.forms import QualityForm, RowForm
+from characters.models import Character
+from characters.pages.growth import GrowthPage
+from characters.services import leaving_play, narrating
+from characters.standing import Standing
+from characters.views.loading import for_a_page
+from rules.store import rulebook
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    narrator_only(seat)
+    character = seen_subject(for_a_page(), seat, pk)
+    standing = Standing(character, rulebook())
+    context = {
+        "character": character,
+        "subject": character,
+        "page": GrowthPage(standing),
+        "numbers": narrating.adjustable(standing.sheet),
+        "adjustments": [(row, narrating.label_of(row)) for row in character.adjustments.all()],
+        "has_left": character.state in leaving_play.ENDS,
+    }
+    return render(request, "characters/narrator.html", context)
+
+
+@action
+def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = _character(seat, pk), valid(QualityForm, request, book=rulebook())
+    messages.success(request, narrating.impose(character, **given, by=seat).text)
+
+
+@action
+def lift(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrating.lift(_character(seat, pk), valid(RowForm, request)["row"], by=seat)
+
+
+@action
+def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    event = narrating.take_away(_character(seat, pk), **valid(forms.TakeAwayForm, request), by=seat)
+    messages.success(request, event.text)
+
+
+@action
+def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    given = valid(forms.AdjustForm, request, sheet=character.sheet(rulebook()))
+    amount = given["way"] * given["amount"]
+    event = narrating.adjust(character, given["number"], amount, given["reason"], by=seat)
+    messages.success(request, event.text)
+
+
+@action
+def remove_adjustment(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrating.remove_adjustment(_character(seat, pk), valid(RowForm, request)["row"], by=seat)
+
+
+@action
+def reopen(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = _character(seat, pk)
+    leaving_play.reopen(character, by=seat)
+    return go_to(request, character.get_absolute_url())
+
+
+@action
+def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    leaving_play.leave(_character(seat, pk), **valid(forms.LeaveForm, request), by=seat)
+
+
+@action
+def bring_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    leaving_play.bring_back(_character(seat, pk), by=seat)
+
+
+def _character(seat: Seat, pk: UUID) -> Character:
+    narrator_only(seat)
+    return seen_subject(Character, seat, pk)

@@ -1,0 +1,143 @@
+"""Back into the builder, with everything that play brought."""
+
+import pytest
+
+from rules.sifrp.money import STAG
+from tests.characters.growing import (
+    adjust,
+    ask,
+    buy_off,
+    grant,
+    held,
+    knight,
+    now,
+    picking,
+    points,
+    row,
+    take,
+)
+from tests.table import broken, standing
+
+STEPS = ("house", "concept", "abilities", "specialties", "benefits", "drawbacks", "possessions")
+
+
+def approve(table, character):
+    table.ada.does("submit", character)
+    assert "Rewards are kept" in table.nora.reads("request", character.requests.last())
+    grant(table, character.requests.last())
+
+
+def everything(character):
+    each = now(character)
+    numbers = (each.xp, each.glory, each.coin, each.destiny, each.destiny_spent)
+    things = list(each.items.values_list("name", "quantity", "price"))
+    return each.state, numbers, each.ranks, each.languages, held(each), things
+
+
+@pytest.fixture
+def veteran(table):
+    """Every kind of change that play can make. Free Destiny comes to 1."""
+    aldo = knight(table, "lucky", "fast", "tough", "debt", xp=200, glory=3, gd=5)  # Destiny 2
+    table.ada.does("growth-rank", aldo, set="fighting=6", price=30)
+    table.ada.does("growth-rank", aldo, set="cunning=3", price=30)
+    table.ada.does("growth-rank", aldo, set="fighting.axes=3", price=10)
+    table.ada.does("growth-tongue", aldo, set="Braavosi=1", price=30)
+    table.ada.does("growth-destiny", aldo, price=50)  # 3
+    adjust(table, aldo, "status", 1)
+    adjust(table, aldo, "agility", -2)
+    take(table, aldo, "heir", "axe-fighter-i", "haughty")  # 2
+    table.ada.does("growth-give-up", aldo, row=row(aldo, "fast"))  # 3
+    table.nora.does("narrator-take-away", aldo, row=row(aldo, "lucky"), reason="Ill omens")
+    table.nora.does("narrator-impose", aldo, quality="marked")
+    buy_off(table, aldo, "flaw")  # 2
+    adjust(table, aldo, "destiny", -1)
+    adjust(table, aldo, "destiny_spent", 1)
+    return now(aldo)
+
+
+def test_reopening_and_approving_again_changes_nothing_however_often(table, veteran):
+    before = everything(veteran)
+    assert veteran.destiny == 1
+    for _ in range(2):
+        table.nora.does("narrator-reopen", veteran)
+        assert standing(veteran).problems == []
+        for step in (*STEPS, "derived"):
+            page = table.ada.reads("character-builder", veteran, step)
+            assert "0Ability XP 0Specialty XP 1Destiny" in page
+        approve(table, veteran)
+        assert everything(veteran) == before
+
+
+def test_creations_ranks_are_traded_at_creations_prices(table, veteran):
+    table.nora.does("narrator-reopen", veteran)
+    # Will 3 returns 10, which buys Cunning's third rank. The one from play makes it 4.
+    table.ada.does("draft-rank", veteran, set="will=2")
+    table.ada.does("draft-rank", veteran, set="cunning=4")
+    approve(table, veteran)
+    assert (now(veteran).ranks["cunning"], now(veteran).xp) == (4, 50)
+
+
+def test_what_play_brought_cannot_be_cashed_in_the_builder(table, veteran):
+    table.nora.does("narrator-reopen", veteran)
+    for action, data in (
+        ("draft-rank", {"set": "cunning=1"}),
+        ("draft-rank", {"set": "fighting.axes=0"}),
+        ("draft-language", {"set": "braavosi=0"}),
+        ("draft-drop", {"row": row(veteran, "heir")}),
+        ("draft-drop", {"row": row(veteran, "marked")}),
+    ):
+        assert "in play" in table.ada.is_refused(action, veteran, **data)
+    assert "has been paid" in table.nora.is_refused("draft-another-roll", veteran, table="coin")
+
+
+def test_only_the_difference_in_destiny_is_paid_and_lost_points_stay_lost(table, veteran):
+    table.nora.does("narrator-reopen", veteran)
+    table.ada.does("draft-take", veteran, quality="sinister")
+    assert "Destiny Point more" in table.ada.is_refused("draft-take", veteran, quality="fast")
+    table.ada.does("draft-drop", veteran, row=row(veteran, "tough"))
+    table.ada.does("draft-take", veteran, **picking("talented=will"))
+    approve(table, veteran)
+    assert points(veteran) == (0, 0)
+
+
+def test_a_required_drawback_that_was_bought_off_is_not_required_again(table):
+    aldo = knight(table)
+    buy_off(table, aldo, "flaw")
+    table.nora.does("narrator-reopen", aldo)
+    approve(table, aldo)
+    assert (points(aldo), held(aldo)) == ((3, 0), [])
+
+
+def test_ages_cap_binds_only_the_starting_rank_and_7_binds_the_whole(table):
+    aldo = knight(table, fighting=2)
+    table.nora.does("narrator-reopen", aldo)
+    table.ada.does("draft-rank", aldo, set="athletics=2")
+    assert "above 7" in table.ada.is_refused("draft-rank", aldo, set="fighting=8")
+    table.ada.does("draft-age", aldo, age="old")  # Starts at 5 at most, as he did.
+    assert "ability-cap:fighting" not in broken(aldo)
+
+
+def test_the_builder_shops_from_the_coin_in_hand_and_repays_what_was_paid(table):
+    aldo = knight(table, "lucky", "fast", "debt")
+    loot = aldo.items.create(name="A cup", price=STAG, origin="play")
+    table.nora.does("narrator-reopen", aldo)
+    assert "in play" in table.ada.is_refused("draft-put-back", aldo, row=loot.pk)
+    table.ada.does("draft-put-back", aldo, row=aldo.items.get(good="armor/mail").pk)
+    table.ada.does("draft-buy", aldo, set="weapons/mace=common")
+    assert "That needs" in table.ada.is_refused("draft-buy", aldo, set="armor/full-plate=common")
+    approve(table, aldo)
+    assert now(aldo).coin - aldo.coin == (1000 - 100) * STAG
+    assert aldo.items.get(good="weapons/mace").price == 100 * STAG
+
+
+def test_a_reopened_head_keeps_the_seat_and_open_requests_are_withdrawn(table):
+    house = table.house
+    aldo, rival = knight(table, "head-of-house"), knight(table, player=table.ben)
+    ask(table.ada, aldo, "lucky")
+    table.nora.does("narrator-reopen", aldo)
+    assert points(aldo) == (3, 0)
+    refusal = table.ben.is_refused("growth-take", rival, quality="head-of-house")
+    assert "already has its Head" in refusal
+    table.ada.does("draft-drop", aldo, row=row(aldo, "head-of-house"))
+    approve(table, aldo)
+    assert (points(aldo), house.members.filter(is_head=True).count()) == ((4, 0), 0)
