@@ -17,7 +17,7 @@ from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.context import is_htmx
-from campaigns.models import Account, Seat, Subject
+from campaigns.models import Account, Seat, Subject, seen_by
 from campaigns.problems import Refusal
 from campaigns.services.log import lock
 from campaigns.services.receipts import first_use
@@ -39,7 +39,7 @@ def narrator_only(seat: Seat) -> None:
 
 
 def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
-    return get_object_or_404(subjects, pk=pk, campaign_id=seat.campaign_id)
+    return get_object_or_404(subjects, seen_by(seat), pk=pk)
 
 
 def own_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.ledger import BaseLedger
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Problem
 
@@ -55,6 +56,7 @@ class EventKind:
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 ROSTERS: dict[str, Roster] = {}
 SCREEN: dict[str, Roster] = {}
+LEDGERS: dict[str, Callable[[Subject, Seat], BaseLedger[Any]]] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}
 EVENTS: dict[str, EventKind] = {"note": EventKind(changes_pages=False)}

@@ -6,6 +6,7 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
+        from characters.ledger import Ledger
         from characters.services import (
             asking,
             consequences,
@@ -26,5 +27,6 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS |= windfalls.REQUESTS
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
+        kinds.LEDGERS["character"] = Ledger.of
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

@@ -1,14 +1,8 @@
-"""The only way that a character's numbers, ranks and belongings change in play."""
+"""How a character's numbers, ranks and belongings change in play."""
 
-import json
-from typing import Any
-
-from django.core import serializers
-from django.db.models import Model
-
-from campaigns.models import Event, Seat
-from campaigns.problems import Refusal
-from campaigns.services.log import Change, lock, record
+from campaigns.ledger import BaseLedger
+from campaigns.models import Seat, Subject
+from campaigns.services.log import Change
 from characters.models import Character
 from rules.sifrp.money import coins
 from rules.sifrp.rulebook import Rulebook
@@ -30,48 +24,28 @@ NUMBERS = {
     "fatigue": "Fatigue",
     "frustration": "Frustration",
 }
-LARGEST = 2_000_000_000  # What the database's columns hold.
+RANK = "rank:"
 
 
-class Ledger:
-    """Gathers one action's changes to one character, to be saved with the event that lists them."""
+class Ledger(BaseLedger[Character]):
+    NUMBERS = NUMBERS
 
     def __init__(self, character: Character, by: Seat, book: Rulebook | None = None) -> None:
-        """The caller holds the lock, and has read the character since taking it."""
-        self.character, self.by = character, by
+        super().__init__(character, by)
+        self.character = character
         self.book = book or rulebook()
-        self.changes: list[Change] = []
 
     @classmethod
-    def in_play(cls, character: Character, by: Seat) -> "Ledger":
-        """Takes the lock. Refuses a character who is not in play."""
-        lock(by, character)
-        if not character.in_play:
-            raise Refusal(f"{character} is not in play.")
-        return cls(character, by)
+    def of(cls, subject: Subject, by: Seat) -> "Ledger":
+        return cls(Character.objects.get(pk=subject.pk), by)
 
     def add(self, number: str, amount: int) -> None:
-        """Refuses to go below zero."""
-        character, name = self.character, NUMBERS[number]
-        before = getattr(character, number)
-        if before + amount < 0:
-            needs, has = (
-                (coins(-amount), coins(before))
-                if number == "coin"
-                else (f"{-amount} {name}", before)
-            )
-            raise Refusal(f"That needs {needs}, and {character} has {has}.")
-        if number != "coin" and before + amount > LARGEST:
-            raise Refusal(f"{name} cannot be that high.")
-        setattr(character, number, before + amount)
+        super().add(number, amount)
         if amount > 0 and number in ("injuries", "wounds"):
-            character.harmed_on[number] = self.by.campaign.day
-        shown = f"{'+' * (amount > 0)}{coins(amount)}" if number == "coin" else ""
-        self.changes.append(Change(name, before, before + amount, shown, number))
+            self.character.harmed_on[number] = self.by.campaign.day
 
-    def move(self, source: str, target: str, amount: int = 1) -> None:
-        self.add(source, -amount)
-        self.add(target, amount)
+    def written(self, number: str, amount: int) -> str:
+        return coins(amount) if number == "coin" else ""
 
     def add_ranks(self, key: str, amount: int) -> None:
         """An ability, a specialty, or `language:<tongue>`. The caller checks the caps."""
@@ -85,40 +59,10 @@ class Ledger:
             name, before = self.book.test_name(key), character.sheet(self.book).rank(key)
             character.ranks[key] = before + amount
         character.advances[key] = character.advances.get(key, 0) + amount
-        self.changes.append(Change(name, before, before + amount, key=f"rank:{key}"))
+        self.changes.append(Change(name, before, before + amount, key=RANK + key))
 
-    def gained(self, name: str, row: Model, quantity: int = 1) -> None:
-        """Notes a quality, item or adjustment, once it is saved."""
-        self.changes.append(
-            Change(name, 0, quantity, _counted("gained", quantity), "row", _copy(row))
-        )
-
-    def lost(self, name: str, row: Model, quantity: int = 1) -> None:
-        """Notes a quality, item or adjustment, before it is deleted."""
-        self.changes.append(
-            Change(name, quantity, 0, _counted("gone", quantity), "row", _copy(row))
-        )
-
-    def record(self, kind: str, text: str, *, for_player: bool = True, **more: Any) -> Event:
-        """`for_player` is False for what is the Narrator's own doing, such as an award."""
-        self.character.version += 1
-        self.character.save()
-        changes, self.changes = self.changes, []
-        return record(
-            self.by,
-            kind,
-            text,
-            subject=self.character,
-            for_player=for_player,
-            changes=changes,
-            **more,
-        )
-
-
-def _counted(word: str, quantity: int) -> str:
-    return word if quantity == 1 else f"×{quantity} {word}"
-
-
-def _copy(row: Model) -> dict[str, Any]:
-    copy: dict[str, Any] = json.loads(serializers.serialize("json", [row]))[0]
-    return copy
+    def undo(self, change: Change) -> None:
+        if change.key.startswith(RANK):
+            self.add_ranks(change.key.removeprefix(RANK), change.before - change.after)
+        else:
+            super().undo(change)

@@ -6,6 +6,8 @@ class HousesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
-        from houses.views import roster
+        from houses.ledger import HouseLedger
+        from houses.views.house import roster
 
+        kinds.LEDGERS["house"] = HouseLedger.of
         kinds.ROSTERS["house"] = kinds.Roster("houses/roster.html", roster)

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Line, Text
-from rules.sifrp.estate import HIGHEST_SCORE
+from rules.sifrp.houses.estate import HIGHEST_SCORE
 from rules.sifrp.rulebook import Rulebook
 
 

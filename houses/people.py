@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.models import State, Subject
 from houses.models import House
-from rules.sifrp.fortunes import acting_steward
+from rules.sifrp.houses.fortunes import acting_steward
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
 

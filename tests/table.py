@@ -16,7 +16,7 @@ from characters.models import Character
 from characters.standing import Standing
 from config.demo import recipes
 from config.demo.recipes import Recipe
-from houses import services as houses
+from houses.services import story as houses
 from rules.store import rulebook
 from tests.loaded import always, faces
 

@@ -180,6 +180,7 @@ class Migration(migrations.Migration):
                 ("kind", models.CharField()),
                 ("name", models.CharField(max_length=80)),
                 ("is_shared", models.BooleanField(default=False)),
+                ("is_hidden", models.BooleanField(default=False)),
                 (
                     "state",
                     models.CharField(
@@ -267,6 +268,15 @@ class Migration(migrations.Migration):
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="sequels",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "reverses",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="reversal",
                         to="campaigns.event",
                     ),
                 ),

@@ -1,7 +1,7 @@
 from campaigns.models.accounts import Account
 from campaigns.models.events import Audience, Event, Receipt
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
-from campaigns.models.subjects import Consent, Request, State, Subject, Waiver
+from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, seen_by
 
 __all__ = [
     "Account",
@@ -17,4 +17,5 @@ __all__ = [
     "State",
     "Subject",
     "Waiver",
+    "seen_by",
 ]

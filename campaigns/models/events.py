@@ -47,6 +47,7 @@ class Event(models.Model):
     changes = models.JSONField(default=list)
     details = models.JSONField(default=dict)
     follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
+    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
 
     objects = EventQuerySet.as_manager()
 

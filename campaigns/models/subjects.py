@@ -16,6 +16,12 @@ class State(models.TextChoices):
     DEAD = "dead"
 
 
+def seen_by(seat: Seat, through: str = "") -> models.Q:
+    """A filter for the subjects that a seat may know of, or for rows that point `through` one."""
+    seen = models.Q(**{f"{through}campaign_id": seat.campaign_id})
+    return seen if seat.is_narrator else seen & models.Q(**{f"{through}is_hidden": False})
+
+
 class Subject(models.Model):
     """What events, requests and waivers are about. Characters and houses inherit from it."""
 
@@ -26,6 +32,7 @@ class Subject(models.Model):
     # Without a player, it is the Narrator's.
     player = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="subjects")
     is_shared = models.BooleanField(default=False)  # By the whole table, as a house is.
+    is_hidden = models.BooleanField(default=False)  # From the players, until it is revealed.
     state = models.CharField(choices=State, default=State.DRAFT)
     # Rises with each change, so that an approval can name what it saw.
     version = models.PositiveIntegerField(default=1)

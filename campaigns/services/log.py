@@ -41,6 +41,7 @@ def record(
     changes: Iterable[Change] = (),
     details: Mapping[str, Any] | None = None,
     follows: Event | None = None,
+    reverses: Event | None = None,
 ) -> Event:
     """Append an event. The caller holds the lock, which keeps numbers in the order of commits.
 
@@ -49,6 +50,8 @@ def record(
     """
     if audience == Audience.SECRET and not by.is_narrator:
         raise Refusal("Only the Narrator can do that in secret.")
+    if subject and subject.is_hidden:
+        audience = Audience.SECRET
     player = subject.player if subject and by.is_narrator else None
     confidant = player if by.is_narrator else by
     last = Event.objects.filter(campaign_id=by.campaign_id).values_list("number", flat=True).first()
@@ -68,6 +71,7 @@ def record(
         changes=[asdict(change) for change in changes if change.before != change.after],
         details=details or {},
         follows=follows,
+        reverses=reverses,
     )
 
 

@@ -9,7 +9,7 @@ from characters.services import builder, creation_rolls, harm, household, qualit
 from config.demo import recipes
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
-from houses import services as houses
+from houses.services import story as houses
 from rules.sifrp.plans import Plan
 from rules.store import rulebook
 

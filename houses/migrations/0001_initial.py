@@ -1,4 +1,7 @@
+import uuid
+
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -25,6 +28,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("realm", models.CharField(default="")),
+                ("liege", models.CharField(default="", max_length=80)),
+                ("motto", models.CharField(default="", max_length=120)),
+                ("arms", models.JSONField(default=dict)),
+                ("is_active", models.BooleanField(default=False)),
                 ("defense", models.PositiveIntegerField(default=0)),
                 ("influence", models.PositiveIntegerField(default=0)),
                 ("lands", models.PositiveIntegerField(default=0)),
@@ -32,6 +39,7 @@ class Migration(migrations.Migration):
                 ("population", models.PositiveIntegerField(default=0)),
                 ("power", models.PositiveIntegerField(default=0)),
                 ("wealth", models.PositiveIntegerField(default=0)),
+                ("coffer", models.PositiveBigIntegerField(default=0)),
                 ("acting_steward", models.CharField(default="", max_length=80)),
                 ("acting_status", models.PositiveSmallIntegerField(default=2)),
                 ("acting_stewardship", models.PositiveSmallIntegerField(default=0)),
@@ -46,5 +54,49 @@ class Migration(migrations.Migration):
                 ),
             ],
             bases=("campaigns.subject",),
+        ),
+        migrations.CreateModel(
+            name="HouseHolding",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("slug", models.CharField()),
+                ("name", models.CharField(default="", max_length=80)),
+                ("choice", models.CharField(default="")),
+                ("invested", models.JSONField(default=dict)),
+                ("months", models.PositiveIntegerField(default=0)),
+                ("months_done", models.PositiveIntegerField(default=0)),
+                ("disposition", models.CharField(default="")),
+                ("training", models.CharField(default="")),
+                ("types", models.JSONField(default=list)),
+                ("ranks", models.JSONField(default=dict)),
+                ("is_upgraded", models.BooleanField(default=False)),
+                ("begun_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "domain",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="contents",
+                        to="houses.householding",
+                    ),
+                ),
+                (
+                    "house",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="holdings",
+                        to="houses.house",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["begun_at"],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("months_done__lte", models.F("months"))),
+                        name="built_at_most_once",
+                    )
+                ],
+            },
         ),
     ]

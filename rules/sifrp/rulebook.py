@@ -11,6 +11,7 @@ from rules.shipped import Row, shipped_rows
 from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
+from rules.sifrp.catalog.holdings import Buildable, Training, UnitType
 from rules.sifrp.catalog.houses import Fortune, Realm, Resource
 from rules.sifrp.catalog.people import (
     Ability,
@@ -51,6 +52,9 @@ class Rulebook:
     resources: Shelf[Resource]
     realms: Shelf[Realm]
     fortunes: Shelf[Fortune]
+    holdings: Shelf[Buildable]
+    trainings: Shelf[Training]
+    unit_types: Shelf[UnitType]
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "Rulebook":

@@ -28,6 +28,16 @@ def switches(own: Derived) -> list[ticks.Tick]:
     return list(found)
 
 
+def set_by_dice(sheet: Sheet) -> set[str]:
+    """The states that this character's own rolls begin and end."""
+    return {
+        state.removeprefix("-")
+        for held in sheet.qualities
+        for deed in held.quality.rolls
+        for state in (*deed.success_states, *deed.failure_states, *deed.critical_states)
+    }
+
+
 def changed(sheet: Sheet, changes: Iterable[str]) -> frozenset[str]:
     """With these states begun, and those with a leading "-" ended. One of a group at a time."""
     states = set(sheet.states)

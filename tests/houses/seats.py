@@ -1,4 +1,4 @@
-from houses import services
+from houses.services import story as services
 from tests.loaded import always
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import RESOURCES

@@ -1,7 +1,7 @@
 import pytest
 
-from houses import services
 from houses.models import House
+from houses.services import story as services
 from tests.loaded import faces
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rules.entries import row_for
-from rules.sifrp.estate import Estate
+from rules.sifrp.houses.estate import Estate
 from rules.sifrp.money import coins
 from tests.rules.listed_tables import AGES, ARMOR, REALMS, SPECIALTIES, WEAPONS
 

@@ -3,8 +3,8 @@
 import pytest
 
 from campaigns.problems import Refusal
-from rules.sifrp import fortunes
-from rules.sifrp.estate import Estate
+from rules.sifrp.houses import fortunes
+from rules.sifrp.houses.estate import Estate
 from tests.loaded import faces
 from tests.sheets import sheet
 

@@ -1,8 +1,8 @@
 """The ability benefits, on the hero of hero.py."""
 
-from rules.sifrp import fortunes
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.houses import fortunes
 from rules.sifrp.pools import build_test
 from tests.rules.effects.looks import REFUSED, case, comes, has, number, passive, pool, reminds
 

@@ -7,10 +7,11 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
-from houses import people, services
+from houses import people
 from houses.forms import HouseForm, SettleForm, StoryForm
 from houses.models import House
-from rules.sifrp import fortunes
+from houses.services import story as services
+from rules.sifrp.houses import fortunes
 from rules.store import rulebook
 
 TOP_OF_THE_SCALE = 70

@@ -13,7 +13,7 @@ from dice import records
 from dice.core.source import Dice, fair
 from houses import people
 from houses.models import House
-from rules.sifrp import fortunes
+from rules.sifrp.houses import fortunes
 from rules.store import rulebook
 
 

@@ -9,7 +9,7 @@ from rules.sifrp.attempts import Attempt
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.houses import Fortune
-from rules.sifrp.estate import Estate
+from rules.sifrp.houses.estate import Estate
 from rules.sifrp.pools import build_test
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet

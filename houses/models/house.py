@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaigns.models import Event, Subject
-from rules.sifrp.estate import Estate
+from rules.sifrp.houses.estate import Estate
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -11,6 +11,12 @@ class House(Subject):
         Subject, models.PROTECT, parent_link=True, primary_key=True, related_name="as_house"
     )
     realm = models.CharField(default="")  # Empty for a realm of the group's own.
+    liege = models.CharField(max_length=80, default="")
+    motto = models.CharField(max_length=120, default="")
+    arms = models.JSONField(default=dict)
+    is_active = models.BooleanField(default=False)  # Whether it takes a turn each month.
+
+    # These change only through `houses.ledger`, with an event.
     defense = models.PositiveIntegerField(default=0)
     influence = models.PositiveIntegerField(default=0)
     lands = models.PositiveIntegerField(default=0)
@@ -18,6 +24,8 @@ class House(Subject):
     population = models.PositiveIntegerField(default=0)
     power = models.PositiveIntegerField(default=0)
     wealth = models.PositiveIntegerField(default=0)
+    coffer = models.PositiveBigIntegerField(default=0)  # Pennies given, short of a point of Wealth.
+
     # For when no character is Steward.
     acting_steward = models.CharField(max_length=80, default="")
     acting_status = models.PositiveSmallIntegerField(default=2)
@@ -27,4 +35,5 @@ class House(Subject):
 
     def estate(self, book: Rulebook) -> Estate:
         resources = {slug: getattr(self, slug) for slug in book.resources}
-        return Estate(book, self.name, book.realms.get(self.realm), resources)
+        holdings = tuple(each.plain(book) for each in self.holdings.all())
+        return Estate(book, self.name, book.realms.get(self.realm), resources, holdings)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from houses import views
+from houses.views import house as views
 
 urlpatterns = [
     path("", views.enter, name="house-enter"),

@@ -1,0 +1,156 @@
+"""The only way that a subject changes in play, so that each change is logged and can be undone."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from django.apps import apps
+from django.core import serializers
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Model, ProtectedError
+
+from campaigns.models import Event, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services.log import Change, lock, record
+from campaigns.words import listed
+
+S = TypeVar("S", bound=Subject)
+LARGEST = 2_000_000_000  # What an ordinary column holds.
+
+
+class BaseLedger(Generic[S]):
+    """Gathers one action's changes to one subject, to be saved with the event that lists them."""
+
+    NUMBERS: ClassVar[Mapping[str, str]]  # The subject's columns, with their names in the game.
+
+    def __init__(self, subject: S, by: Seat) -> None:
+        """The caller holds the lock, and has read the subject since taking it."""
+        self.subject, self.by = subject, by
+        self.changes: list[Change] = []
+
+    @classmethod
+    def in_play(cls, subject: S, by: Seat) -> Self:
+        """Takes the lock. Refuses a subject that is not in play."""
+        lock(by, subject)
+        if not subject.in_play:
+            raise Refusal(f"{subject} is not in play.")
+        return cls(subject, by)
+
+    def add(self, number: str, amount: int) -> None:
+        """Refuses to go below zero."""
+        name, before = self.NUMBERS[number], getattr(self.subject, number)
+        if before + amount < 0:
+            needs = self.written(number, -amount) or f"{-amount} {name}"
+            has = self.written(number, before) or before
+            raise Refusal(f"That needs {needs}, and {self.subject} has {has}.")
+        shown = self.written(number, amount)
+        if not shown and before + amount > LARGEST:
+            raise Refusal(f"{name} cannot be that high.")
+        setattr(self.subject, number, before + amount)
+        sign = "+" * (amount > 0)
+        self.changes.append(Change(name, before, before + amount, shown and sign + shown, number))
+
+    def written(self, number: str, amount: int) -> str:
+        """For a number, such as coin, that is not shown as it is counted."""
+        return ""
+
+    def move(self, source: str, target: str, amount: int = 1) -> None:
+        self.add(source, -amount)
+        self.add(target, amount)
+
+    def gained(self, name: str, row: Model, quantity: int = 1) -> None:
+        """Notes something that the subject has gained, once it is saved."""
+        self.changes.append(
+            Change(name, 0, quantity, _counted("gained", quantity), "row", _copy(row))
+        )
+
+    def lost(self, name: str, row: Model, quantity: int = 1) -> None:
+        """Notes something that the subject loses, before it is deleted."""
+        self.changes.append(
+            Change(name, quantity, 0, _counted("gone", quantity), "row", _copy(row))
+        )
+
+    def alter(self, name: str, shown: str, row: Model, **fields: Any) -> None:
+        """Sets and saves fields of the subject, or of something of its own: `house_id=…`."""
+        before = _plain({field: getattr(row, field) for field in fields})
+        if before == (after := _plain(fields)):
+            return
+        for field, value in fields.items():
+            setattr(row, field, value)
+        row.save()
+        which = _plain({"model": row._meta.label_lower, "pk": row.pk})
+        self.changes.append(
+            Change(name, 0, 1, shown, "fields", which | {"before": before, "after": after})
+        )
+
+    def undo(self, change: Change) -> None:
+        """Refuses if what the change left has since been used, lost or built on."""
+        if change.key == "row":
+            self._undo_row(change)
+        elif change.key == "fields":
+            self._undo_fields(change)
+        else:
+            self.add(change.key, change.before - change.after)
+
+    def record(self, kind: str, text: str, *, for_player: bool = True, **more: Any) -> Event:
+        """`for_player` is False for what is the Narrator's own doing, such as an award."""
+        self.subject.version += 1
+        self.subject.save()
+        changes, self.changes = self.changes, []
+        return record(
+            self.by,
+            kind,
+            text,
+            subject=self.subject,
+            for_player=for_player,
+            changes=changes,
+            **more,
+        )
+
+    def _undo_row(self, change: Change) -> None:
+        copy: Any = next(serializers.deserialize("python", [change.row])).object
+        row = type(copy).objects.filter(pk=copy.pk).first()
+        returned = change.before - change.after
+        held = (getattr(row, "quantity", 1) if row else 0) + returned
+        if held < 0:
+            raise Refusal(f"{self.subject} no longer has {change.what}.")
+        row = row or copy
+        if returned < 0:
+            self.lost(change.what, row, -returned)
+        if held:
+            row.quantity = held  # Only piles have the column.
+            row.save()
+        else:
+            try:
+                row.delete()
+            except ProtectedError as error:
+                raise Refusal(
+                    f"{listed(error.protected_objects)} depends on {change.what}."
+                ) from None
+        if returned > 0:
+            self.gained(change.what, row, returned)
+
+    def _undo_fields(self, change: Change) -> None:
+        assert change.row
+        model = apps.get_model(change.row["model"])
+        row = model.objects.filter(pk=change.row["pk"]).first()
+        if row and row == self.subject:
+            row = self.subject
+        after = change.row["after"]
+        if not row or _plain({field: getattr(row, field) for field in after}) != after:
+            raise Refusal(f"{change.what} has changed again since.")
+        self.alter(change.what, "as it was", row, **change.row["before"])
+
+
+def _counted(word: str, quantity: int) -> str:
+    return word if quantity == 1 else f"×{quantity} {word}"
+
+
+def _plain(values: Mapping[str, Any]) -> dict[str, Any]:
+    """As they will read back from the log."""
+    plain: dict[str, Any] = json.loads(json.dumps(values, cls=DjangoJSONEncoder))
+    return plain
+
+
+def _copy(row: Model) -> dict[str, Any]:
+    return _plain(serializers.serialize("python", [row])[0])

@@ -1,0 +1,52 @@
+"""How a house's resources and holdings change."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from campaigns.ledger import BaseLedger
+from campaigns.models import Event, Seat, Subject
+from campaigns.problems import Refusal
+from houses.models import House
+from rules.sifrp.houses.estate import Estate
+from rules.sifrp.money import coins
+from rules.store import rulebook
+
+RESOURCES = ("defense", "influence", "lands", "law", "population", "power", "wealth")
+
+
+class HouseLedger(BaseLedger[House]):
+    NUMBERS = {slug: slug.title() for slug in (*RESOURCES, "coffer")}
+
+    def __init__(self, house: House, by: Seat) -> None:
+        super().__init__(house, by)
+        self.house = house
+        self.book = rulebook()
+
+    @classmethod
+    def of(cls, subject: Subject, by: Seat) -> "HouseLedger":
+        return cls(House.objects.get(pk=subject.pk), by)
+
+    @property
+    def estate(self) -> Estate:
+        """As it stands now."""
+        return self.house.estate(self.book)
+
+    def written(self, number: str, amount: int) -> str:
+        return coins(amount) if number == "coffer" else ""
+
+    def shift(self, moves: Mapping[str, int]) -> None:
+        """What befalls the house: a loss stops at 0, and may fall below what is invested."""
+        for resource, amount in moves.items():
+            self.add(resource, max(amount, -getattr(self.house, resource)))
+
+    def spend(self, resource: str, amount: int) -> None:
+        """What the house chooses to give up, which must not be invested."""
+        if amount > (free := max(self.estate.free(resource), 0)):
+            name = self.NUMBERS[resource]
+            raise Refusal(f"That needs {amount} {name}, and {self.house} has {free} not invested.")
+        self.add(resource, -amount)
+
+    def record(self, kind: str, text: str, *, for_player: bool = False, **more: Any) -> Event:
+        """With the month, for the house's chart and chronicle."""
+        more["details"] = {"month": self.by.campaign.month, **more.get("details", {})}
+        return super().record(kind, text, for_player=for_player, **more)

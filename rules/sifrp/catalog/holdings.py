@@ -1,0 +1,137 @@
+"""What a house can invest in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from rules.entries import Entry, Frozen, Some
+from rules.sifrp.catalog.requirements import NOTHING, Lack, Requirement, Requires
+
+if TYPE_CHECKING:
+    from rules.sifrp.houses.estate import Site
+    from rules.sifrp.rulebook import Rulebook
+
+Kind = Literal["stronghold", "heir", "domain", "feature", "banner", "unit", "wealth"]
+
+
+class Lot(Frozen):
+    """One face of a die that is thrown with each Fortune."""
+
+    face: int
+    resource: str
+    amount: int
+    cause: str
+
+
+class HouseEffect(Frozen):
+    """What a finished holding does. Amounts written as text may be dice."""
+
+    fortunes: str = ""  # Added to the roll's total.
+    fortunes_dice: int = 0  # Test dice for the Steward.
+    wealth: str = ""  # More, when the Fortune itself raises Wealth.
+    spares_population: int = 0  # Of what the Fortune itself would take.
+    lots: tuple[Lot, ...] = ()
+    discount: int = 0  # Percent off the household's purchases at home.
+    forges: str = ""  # A make of weapon that the household gets at the common price.
+    defense: int = 0  # For units that defend it.
+    free_events: int = 0
+    tournament_influence: int = 0
+    retainer: str = ""  # Someone who joins the household.
+
+    choice: str = ""  # Only if this was chosen with the holding.
+    having: str = ""  # Only if the house also has this holding finished,
+    lacking: str = ""  # or only if it has not.
+
+
+class Buildable(Entry):
+    kind: Kind
+    cost: dict[str, int] = {}  # Invested, not spent.
+    # Where the price falls with each one already held: the first's, the second's, then the rest's.
+    prices: tuple[int, ...] = ()
+    months: str = ""  # Dice for the time to build. With none, it is ready at once.
+    requires: Requires = NOTHING
+    group: str = ""  # Strongholds and communities are ranked by size within theirs.
+    size: int = 0
+    stacks: bool = True  # Else a second needs a waiver, and adds nothing.
+    choices: dict[str, str] = {}  # Each with what it does.
+    effects: tuple[HouseEffect, ...] = ()
+
+
+class Training(Entry):
+    power: int
+    discipline: int
+    xp: int
+    hire: int  # The Wealth that mercenaries of this training are paid.
+
+
+class Kit(Frozen):
+    """A unit's arms and armor. Damage is the rank of an ability, plus so much."""
+
+    armor: int
+    penalty: int = 0
+    bulk: int = 0
+    fighting: tuple[str, int]
+    marksmanship: tuple[str, int] | None = None
+
+
+class UnitType(Entry):
+    power: int
+    discipline: int
+    discipline_away: int | None = None
+    key_abilities: tuple[str, ...] = ()  # With none, any three.
+    kit: Kit
+    upgraded: Kit
+    missile_range: str = ""
+    size: str = "100 foot"
+    movement: int = 40
+    spends: dict[str, int] = {}  # Once, when it is raised.
+    is_hired: bool = False
+    requires: Requires = NOTHING
+
+
+class InRealm(Requirement, key="realm"):
+    realm: str
+
+    def describe(self, book: Rulebook) -> str:
+        return f"a seat in {book.realms[self.realm]}"
+
+    def lacks(self, holder: Site) -> list[Lack]:
+        realm = holder.estate.realm
+        return self._unless(not realm or realm.slug == self.realm, holder.book)
+
+
+class Score(Requirement, key="resource"):
+    """The whole score, invested or not."""
+
+    resource: str
+    at_least: int
+
+    def describe(self, book: Rulebook) -> str:
+        return f"{book.resources[self.resource]} {self.at_least}"
+
+    def lacks(self, holder: Site) -> list[Lack]:
+        score = holder.estate.resources[self.resource]
+        return self._unless(score >= self.at_least, holder.book, score)
+
+
+class HasHolding(Requirement, key="holding"):
+    """Any one of these, or a larger of the same group, finished."""
+
+    holding: Some[str]
+    here: bool = False  # In the same domain, rather than anywhere in the house.
+
+    def describe(self, book: Rulebook) -> str:
+        entries = [book.holdings[slug] for slug in self.holding]
+        names = " or ".join(f"{each}{' or larger' * bool(each.size)}" for each in entries)
+        return f"{names}{' in the domain' * self.here}"
+
+    def lacks(self, holder: Site) -> list[Lack]:
+        wanted = [holder.book.holdings[slug] for slug in self.holding]
+        among = holder.in_domain if self.here else holder.estate.finished
+        met = any(
+            have.entry == want
+            or (want.size and have.entry.group == want.group and have.entry.size >= want.size)
+            for have in among
+            for want in wanted
+        )
+        return self._unless(met, holder.book)

@@ -1,0 +1,1 @@
+"""Noble houses: what they hold, and how their months go."""
