@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from campaigns.models import State, Subject
+from django.db.models import Q
+
+from campaigns.models import Seat, State, Subject
 from houses.models import House
 from rules.sifrp.houses.fortunes import acting_steward
 from rules.sifrp.rulebook import Rulebook
@@ -36,3 +38,9 @@ def steward(house: House, people: list[Member], book: Rulebook) -> Sheet | None:
         ranks = house.acting_status, house.acting_stewardship
         return acting_steward(book, house.acting_steward, *ranks)
     return next((each.sheet for each in people if each.sheet.has_station("head")), None)
+
+
+def speaks_for(house: House, seat: Seat) -> bool:
+    """Whether this seat plays the Head of House or the Steward."""
+    posts = Q(is_head=True) | Q(is_steward=True)
+    return house.members.filter(posts, state=State.APPROVED, player=seat).exists()

@@ -39,6 +39,7 @@ urlpatterns = [
     path("", builder.begin, name="character-begin"),
     path("<uuid:pk>/", include(of_a_character)),
     path("", include("characters.urls.growth")),
+    path("", include("characters.urls.household")),
     path("", include("characters.urls.belongings")),
     path("of-house/<uuid:pk>/steward/", household.steward, name="house-steward"),
     path(

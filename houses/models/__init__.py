@@ -1,4 +1,5 @@
 from houses.models.holdings import HouseHolding
 from houses.models.house import House
+from houses.models.turns import Turn
 
-__all__ = ["House", "HouseHolding"]
+__all__ = ["House", "HouseHolding", "Turn"]

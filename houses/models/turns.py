@@ -1,0 +1,19 @@
+from django.db import models
+
+from campaigns.models import Event
+from houses.models.house import House
+
+
+class Turn(models.Model):
+    """How far a house has come in one month. Each step points at the event that took it."""
+
+    house = models.ForeignKey(House, models.PROTECT, related_name="turns")
+    month = models.PositiveIntegerField()
+    roll = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    # The Fortune as settled; or, with no roll, the point taken instead.
+    fortune = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    action = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["month"]
+        constraints = [models.UniqueConstraint(fields=["house", "month"], name="one_turn_a_month")]
