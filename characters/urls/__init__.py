@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import builder, harm, household, rolling, sheet
+from characters.views import builder, harm, rolling, sheet
+from characters.views.household import acting_steward, steward
 
 in_the_builder = [
     path("house/", builder.house, name="draft-house"),
@@ -41,8 +42,8 @@ urlpatterns = [
     path("", include("characters.urls.growth")),
     path("", include("characters.urls.household")),
     path("", include("characters.urls.belongings")),
-    path("of-house/<uuid:pk>/steward/", household.steward, name="house-steward"),
+    path("of-house/<uuid:pk>/steward/", steward, name="house-steward"),
     path(
-        "of-house/<uuid:pk>/acting-steward/", household.acting_steward, name="house-acting-steward"
+        "of-house/<uuid:pk>/acting-steward/", acting_steward, name="house-acting-steward"
     ),
 ]
