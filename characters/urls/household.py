@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from characters.views import household
+
+urlpatterns = [
+    path("of-house/<uuid:pk>/", household.show, name="house-household"),
+]

@@ -2,15 +2,21 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, seen_subject
+from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from characters.forms import ActingStewardForm, StewardForm
 from characters.models import Character
 from characters.services import household
 from houses.models import House
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    return render(request, "houses/frame.html", {"house": seen_subject(House, seat, pk)})
 
 
 @action
