@@ -65,6 +65,14 @@ CHAPTERS = (
     Chapter("concepts", "Concepts", lambda book: book.prompts.values(), "prompt"),
     Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
     Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
+    Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),
+    Chapter(
+        "tournaments",
+        "Tournaments",
+        lambda book: [*book.tournaments.values(), *book.contests.values()],
+        "tournament",
+    ),
+    Chapter("survivors", "Survivors", lambda book: book.aftermaths.values(), "aftermath"),
     Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
 )
 

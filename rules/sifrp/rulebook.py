@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 
 from rules.entries import Entry, Shelf
 from rules.shipped import Row, shipped_rows
+from rules.sifrp.catalog.actions import Aftermath, Contest, Exchange, TournamentSize
 from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
@@ -55,6 +56,10 @@ class Rulebook:
     holdings: Shelf[Buildable]
     trainings: Shelf[Training]
     unit_types: Shelf[UnitType]
+    exchanges: Shelf[Exchange]
+    tournaments: Shelf[TournamentSize]
+    contests: Shelf[Contest]
+    aftermaths: Shelf[Aftermath]
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "Rulebook":
