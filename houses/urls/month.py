@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from houses.views import month
+
+urlpatterns = [path("<uuid:pk>/month/", month.show, name="house-month")]

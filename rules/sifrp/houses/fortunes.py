@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from campaigns.problems import Refusal
+from dice.core.notation import read_sum
 from dice.core.tests import Line, Test
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.bearing import Moment
@@ -58,3 +59,10 @@ def consequences(moves: Mapping[str, int], steward: Sheet) -> list[tuple[str, st
         return []
     gains = Moment.of(steward).amounts(Touch.FORTUNE_WEALTH)
     return [(source, "wealth", amount) for source, amount in gains]
+
+
+def flat_modifier(estate: Estate) -> int:
+    """Law, Population and the finished holdings that add a plain number."""
+    bands = sum(estate.band(slug).fortunes or 0 for slug in estate.resources)
+    added = (read_sum(effect.fortunes) for _, effect in estate.effects() if effect.fortunes)
+    return bands + sum(each.modifier for each in added if not each.groups)
