@@ -52,6 +52,7 @@ TEMPLATES = [
                 "campaigns.templatetags.table",
                 "dice.templatetags.dice",
                 "rules.templatetags.sifrp",
+                "houses.templatetags.arms",
                 "template_partials.templatetags.partials",
             ],
         },

@@ -1,0 +1,50 @@
+"""Drawing a house's arms."""
+
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from rules.sifrp.houses.heraldry import Arms
+
+register = template.Library()
+
+# Where each charge's centre lies on a shield of 100 by 120, and its scale.
+PLACES = {1: [(50, 54, 0.76)], 3: [(28, 30, 0.38), (72, 30, 0.38), (50, 80, 0.42)]}
+LESS_ROOM = {
+    "chief": {1: [(50, 69, 0.62)], 3: [(29, 52, 0.32), (71, 52, 0.32), (50, 89, 0.33)]},
+    "bordure": {1: [(50, 53, 0.62)], 3: [(32, 33, 0.31), (68, 33, 0.31), (50, 75, 0.36)]},
+}
+
+
+@register.simple_tag(name="arms")
+def arms_of(house: Any, size: str = "") -> SafeString:
+    """Beside a name, which it matches in size unless "medium" or "large"."""
+    return shield(house.arms, size) if house else SafeString("")
+
+
+@register.simple_tag
+def shield(arms: Arms | dict[str, Any], size: str = "") -> SafeString:
+    if isinstance(arms, dict):
+        drawing = _drawing(Arms(**arms) if arms else None)
+    else:
+        drawing = _drawing(arms)
+    return format_html(
+        '<svg class="arms {}" viewBox="0 0 100 120" aria-hidden="true">{}</svg>', size, drawing
+    )
+
+
+@lru_cache(maxsize=512)
+def _drawing(arms: Arms | None) -> SafeString:
+    places = LESS_ROOM.get(arms.division, PLACES)[arms.number] if arms and arms.charge else []
+    context = {
+        "arms": arms,
+        "charge": arms and f"houses/arms/charges.html#{arms.charge}",
+        "places": [f"translate({x} {y}) scale({scale})" for x, y, scale in places],
+    }
+    # With no line breaks, so that it leaves no gaps in the text around it.
+    lines = render_to_string("houses/arms/shield.html", context).splitlines()
+    return SafeString("".join(line.strip() for line in lines))

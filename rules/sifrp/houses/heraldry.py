@@ -1,0 +1,77 @@
+"""A house's arms, and their blazon."""
+
+from dataclasses import dataclass
+
+# With what anyone but a herald would call them.
+TINCTURES = {
+    "or": "gold",
+    "argent": "silver",
+    "gules": "red",
+    "azure": "blue",
+    "vert": "green",
+    "purpure": "purple",
+    "tenné": "orange",
+    "cendrée": "grey",
+    "sable": "black",
+}
+# Each with its name, and the blazon that it gives.
+DIVISIONS = {
+    "plain": ("Plain", "{field}{charges}"),
+    "pale": ("Per pale", "per pale {field} and {second}{charges}"),
+    "fess": ("Per fess", "per fess {field} and {second}{charges}"),
+    "bend": ("Per bend", "per bend {field} and {second}{charges}"),
+    "chevron": ("Per chevron", "per chevron {field} and {second}{charges}"),
+    "saltire": ("Per saltire", "per saltire {field} and {second}{charges}"),
+    "quarterly": ("Quarterly", "quarterly {field} and {second}{charges}"),
+    "chief": ("Chief", "{field}{charges}, a chief {second}"),
+    "bordure": ("Bordure", "{field}{charges}, a bordure {second}"),
+}
+# One, and three.
+CHARGES = {
+    "wolf": ("a wolf's head", "wolves' heads"),
+    "stag": ("a stag's head", "stags' heads"),
+    "eagle": ("an eagle displayed", "eagles displayed"),
+    "trout": ("a trout", "trout"),
+    "tower": ("a tower", "towers"),
+    "ship": ("a ship", "ships"),
+    "swords": ("two swords in saltire", "pairs of swords in saltire"),
+    "axe": ("a double axe", "double axes"),
+    "crown": ("a crown", "crowns"),
+    "key": ("a key", "keys"),
+    "anchor": ("an anchor", "anchors"),
+    "oak": ("an oak", "oaks"),
+    "rose": ("a rose", "roses"),
+    "sun": ("a sun", "suns"),
+    "crescent": ("a crescent", "crescents"),
+    "star": ("a star of seven points", "stars of seven points"),
+}
+NUMBERS = {1: "One", 3: "Three"}
+
+
+@dataclass(frozen=True)
+class Arms:
+    division: str = "plain"
+    field: str = "azure"
+    second: str = "gules"  # The other part of a divided field.
+    charge: str = ""
+    tincture: str = "or"  # The charge's.
+    number: int = 1
+
+    @property
+    def blazon(self) -> str:
+        charges = ""
+        if self.charge:
+            one, many = CHARGES[self.charge]
+            charges = f", {one if self.number == 1 else 'three ' + many} {self.tincture}"
+        _, pattern = DIVISIONS[self.division]
+        return pattern.format(field=self.field, second=self.second, charges=charges).capitalize()
+
+    @property
+    def fault(self) -> str:
+        """Why part of the design could not be seen, if it could not."""
+        if self.division != "plain" and self.field == self.second:
+            return "The two parts of the field need different tinctures."
+        lies_on_both = self.division not in ("plain", "chief", "bordure")
+        if self.charge and self.tincture in (self.field, self.second if lies_on_both else ""):
+            return "The charge needs a different tincture from the field under it."
+        return ""
