@@ -31,6 +31,7 @@ class Migration(migrations.Migration):
                 ("liege", models.CharField(default="", max_length=80)),
                 ("motto", models.CharField(default="", max_length=120)),
                 ("arms", models.JSONField(default=dict)),
+                ("founding", models.JSONField(default=dict)),
                 ("is_active", models.BooleanField(default=False)),
                 ("defense", models.PositiveIntegerField(default=0)),
                 ("influence", models.PositiveIntegerField(default=0)),
@@ -65,6 +66,7 @@ class Migration(migrations.Migration):
                 ("invested", models.JSONField(default=dict)),
                 ("months", models.PositiveIntegerField(default=0)),
                 ("months_done", models.PositiveIntegerField(default=0)),
+                ("former", models.CharField(default="")),
                 ("disposition", models.CharField(default="")),
                 ("training", models.CharField(default="")),
                 ("types", models.JSONField(default=list)),
@@ -100,6 +102,55 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Person",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "post",
+                    models.CharField(
+                        choices=[
+                            ("lord", "Head of House"),
+                            ("heir", "Heir"),
+                            ("maester", "Maester"),
+                            ("septon", "Septon or septa"),
+                            ("other", "Of the household"),
+                        ]
+                    ),
+                ),
+                ("title", models.CharField(default="", max_length=80)),
+                ("status", models.PositiveSmallIntegerField(null=True)),
+                ("holding", models.UUIDField(null=True)),
+                ("named_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.subject",
+                    ),
+                ),
+                (
+                    "house",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="people",
+                        to="houses.house",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["named_at"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("post", "lord")), fields=("house",), name="one_lord"
+                    ),
+                    models.UniqueConstraint(fields=("house", "holding"), name="one_heir_a_holding"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Turn",
             fields=[
                 (
@@ -109,6 +160,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("month", models.PositiveIntegerField()),
+                ("called_with", models.PositiveSmallIntegerField(null=True)),
                 (
                     "action",
                     models.ForeignKey(

@@ -1,7 +1,12 @@
+from typing import Any
+
 from django.db import models
 
 from campaigns.models import Event, Subject
 from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.founding import Founding
+from rules.sifrp.houses.heraldry import Arms
+from rules.sifrp.houses.questions import Notes
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -14,6 +19,7 @@ class House(Subject):
     liege = models.CharField(max_length=80, default="")
     motto = models.CharField(max_length=120, default="")
     arms = models.JSONField(default=dict)
+    founding = models.JSONField(default=dict)  # Its dice and choices, as `Notes`.
     is_active = models.BooleanField(default=False)  # Whether it takes a turn each month.
 
     # These change only through `houses.ledger`, with an event.
@@ -32,6 +38,17 @@ class House(Subject):
     acting_stewardship = models.PositiveSmallIntegerField(default=0)
     # A roll of House Fortunes that the Narrator has yet to settle.
     unsettled = models.OneToOneField(Event, models.PROTECT, null=True, related_name="+")
+
+    @property
+    def blazon(self) -> str:
+        return Arms(**self.arms).blazon if self.arms else ""
+
+    @property
+    def emblem(self) -> dict[str, Any]:
+        return {"arms": self.arms} if self.arms else {}
+
+    def origins(self, book: Rulebook) -> Founding:
+        return Founding(book, Notes(**self.founding))
 
     def estate(self, book: Rulebook) -> Estate:
         resources = {slug: getattr(self, slug) for slug in book.resources}

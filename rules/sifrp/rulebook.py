@@ -13,7 +13,7 @@ from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
 from rules.sifrp.catalog.holdings import Buildable, Training, UnitType
-from rules.sifrp.catalog.houses import Fortune, Realm, Resource
+from rules.sifrp.catalog.houses import Era, Fortune, Happening, Realm, Resource
 from rules.sifrp.catalog.people import (
     Ability,
     Age,
@@ -52,6 +52,8 @@ class Rulebook:
     gear: Shelf[Gear]
     resources: Shelf[Resource]
     realms: Shelf[Realm]
+    eras: Shelf[Era]
+    happenings: Shelf[Happening]
     fortunes: Shelf[Fortune]
     holdings: Shelf[Buildable]
     trainings: Shelf[Training]

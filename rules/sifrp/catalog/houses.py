@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.entries import Entry, Frozen, Rolled
+from rules.sifrp.catalog.holdings import Buildable
 
 
 class Band(Frozen):
@@ -23,9 +24,28 @@ class Resource(Entry):
 
 class Realm(Rolled):
     liege: str
+    bastard_name: str = ""
     modifiers: dict[str, int]
     terrains: tuple[str, ...]
     features: tuple[str, ...]
+
+    def allows(self, holding: Buildable) -> bool:
+        if holding.kind == "domain":
+            return holding.slug in self.terrains
+        return holding.kind != "feature" or holding.group in self.features
+
+
+class Era(Rolled):
+    """When a house was founded."""
+
+    events: str  # The dice for how many its history has.
+
+
+class Happening(Rolled):
+    """An event in a house's history."""
+
+    changes: dict[str, str] = {}  # The dice for each resource that it moves.
+    picked: tuple[str, ...] = ()  # The dice for resources that the players pick, all different.
 
 
 class Fortune(Entry):
