@@ -5,9 +5,9 @@ from typing import Any
 
 from campaigns.ledger import BaseLedger
 from campaigns.models import Event, Seat, Subject
-from campaigns.problems import Refusal
 from houses.models import House
 from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.spending import check_spendable
 from rules.sifrp.money import coins
 from rules.store import rulebook
 
@@ -41,9 +41,7 @@ class HouseLedger(BaseLedger[House]):
 
     def spend(self, resource: str, amount: int) -> None:
         """What the house chooses to give up, which must not be invested."""
-        if amount > (free := max(self.estate.free(resource), 0)):
-            name = self.NUMBERS[resource]
-            raise Refusal(f"That needs {amount} {name}, and {self.house} has {free} not invested.")
+        check_spendable(self.estate, resource, amount)
         self.add(resource, -amount)
 
     def record(self, kind: str, text: str, *, for_player: bool = False, **more: Any) -> Event:

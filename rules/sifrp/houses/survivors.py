@@ -1,0 +1,22 @@
+"""What is left of a unit after a battle."""
+
+from dice.core.plain import Sum
+from rules.sifrp.catalog.actions import Aftermath
+from rules.sifrp.catalog.holdings import Training
+from rules.sifrp.rulebook import Rulebook
+
+
+def survivors_roll(times_disorganized: int) -> Sum:
+    return Sum(((1, 6),), -max(times_disorganized - 1, 0))
+
+
+def training_after(
+    training: Training, aftermath: Aftermath, total: int, book: Rulebook
+) -> Training | None:
+    """None if the unit is destroyed, as it is by falling below the lowest training."""
+    steps = aftermath.steps[max(total, 0)]
+    if steps == "destroyed":
+        return None
+    ladder = sorted(book.trainings.values(), key=lambda each: each.xp)
+    rung = ladder.index(training) + steps
+    return ladder[min(rung, len(ladder) - 1)] if rung >= 0 else None
