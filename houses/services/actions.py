@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
@@ -15,6 +16,8 @@ from houses.ledger import HouseLedger
 from houses.models import House, Turn
 
 PROPOSAL = "house-action"
+DEED = "house-action"  # The kind of its events.
+NO_SAY = "Only the players of the Head of House and the Steward propose its action."
 Details = Mapping[str, Any]  # Plain enough to keep in a request.
 
 
@@ -24,6 +27,7 @@ class Action:
     check: Callable[[HouseLedger, Details], str]
     # Any further events that it records must have the one returned as `follows`.
     take: Callable[[HouseLedger, Details, Dice], Event]
+    callout: str = ""  # What a Narrator should know who answers it at the desk.
 
 
 ACTIONS: dict[str, Action] = {}
@@ -36,24 +40,47 @@ def act(house: House, kind: str, details: Details, *, by: Seat, dice: Dice = fai
         raise Refusal(why)
     title = ACTIONS[kind].check(ledger, details)
     if not by.is_narrator:
-        proposed = {"action": kind, "details": details, "month": by.campaign.month}
-        requests.ask(house, PROPOSAL, f"{house}: {title}", by=by, key=str(by.pk), details=proposed)
+        _propose(house, kind, title, details, by=by)
         return
     turn, _ = Turn.objects.get_or_create(house=house, month=by.campaign.month)
     turn.action = ACTIONS[kind].take(ledger, details, dice)
     turn.save()
-    for rival in house.requests.filter(kind=PROPOSAL, answer=Request.Answer.WAITING):
+    for rival in proposals(house):
         requests.withdraw(rival, by=by)
+
+
+def taken(house: House, month: int) -> Event | None:
+    turn = house.turns.filter(month=month).select_related("action").first()
+    return turn.action if turn else None
+
+
+def proposals(house: House) -> QuerySet[Request]:
+    return house.requests.filter(kind=PROPOSAL, answer=Request.Answer.WAITING)
+
+
+def has_a_say(house: House, seat: Seat) -> bool:
+    return seat.is_narrator or people.speaks_for(house, seat)
 
 
 def why_not(house: House, seat: Seat) -> str:
     if not house.is_active:
         return f"{house} takes no turns until the Narrator makes it active."
-    if not (seat.is_narrator or people.speaks_for(house, seat)):
-        return "Only the players of the Head of House and the Steward propose its action."
-    if house.turns.filter(month=seat.campaign.month).exclude(action=None).exists():
+    if not has_a_say(house, seat):
+        return NO_SAY
+    if taken(house, seat.campaign.month):
         return f"{house} has taken its action for this month."
     return ""
+
+
+@transaction.atomic
+def confirm(proposal: Request, moves: Mapping[str, int], *, by: Seat) -> None:
+    """Grants it. `moves` is for an action that leaves its changes to the Narrator."""
+    if moves:
+        if "moves" not in proposal.details["details"]:
+            raise Refusal("The rules say what that action changes.")
+        proposal.details["details"]["moves"] = moves
+        proposal.save(update_fields=["details"])
+    requests.grant(proposal, by=by, version=proposal.subject.version)
 
 
 def grant(request: Request, by: Seat) -> None:
@@ -61,3 +88,16 @@ def grant(request: Request, by: Seat) -> None:
         raise Refusal("That was proposed for another month.")
     house = House.objects.get(pk=request.subject_id)
     act(house, request.details["action"], request.details["details"], by=by)
+
+
+def _propose(house: House, kind: str, title: str, details: Details, *, by: Seat) -> None:
+    callout = ACTIONS[kind].callout
+    proposed = {
+        "action": kind,
+        "title": title,
+        "details": details,
+        "month": by.campaign.month,
+        "callouts": [callout] if callout else [],
+    }
+    named, story = f"{house}: {title}", details.get("story", "")
+    requests.ask(house, PROPOSAL, named, by=by, key=str(by.pk), note=story, details=proposed)

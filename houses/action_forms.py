@@ -1,0 +1,122 @@
+"""The forms of a house's actions. Each cleans to the details that a proposal keeps."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import LONGEST_NOTE, Line, Pick, Text, words
+from houses.models import House
+from houses.services import battles
+from rules.names import fold
+from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.sifrp.rulebook import Rulebook
+
+MOST_DISORGANIZED = 10
+
+
+class ActionForm(forms.Form):
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.book = book
+        self.add_fields()
+
+    def add_fields(self) -> None:
+        """Those that depend on the catalog."""
+
+    def clean(self) -> dict[str, Any]:
+        return {} if self.errors else self.details(self.cleaned_data)
+
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        return given
+
+
+class ManageForm(ActionForm):
+    ROWS = {"first": "The exchange", "second": "The second exchange"}
+
+    def add_fields(self) -> None:
+        every = self.book.resources
+        pairs = {f"{source}:{target}": (source, target) for source in every for target in every}
+        for row, label in self.ROWS.items():
+            self.fields[row] = Pick(pairs, label=label, required=False)
+            self.fields[f"{row}_points"] = forms.IntegerField(
+                label="Points given", min_value=1, max_value=HIGHEST_SCORE, required=False
+            )
+
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        rows = [(given[row], given[f"{row}_points"]) for row in self.ROWS]
+        filled = [row for row in rows if any(row)]
+        if not (filled and all(map(all, filled))):
+            raise forms.ValidationError("For each exchange, choose what converts and how much.")
+        return {"offers": [[*pair, points] for pair, points in filled]}
+
+
+class TournamentForm(ActionForm):
+    others = Line(label="Other events", max_length=200, required=False)
+    story = Text(label="The occasion", max_length=LONGEST_NOTE, required=False)
+
+    def add_fields(self) -> None:
+        self.fields["size"] = Pick(words(*self.book.tournaments))
+        usual = [(slug, each.name) for slug, each in self.book.contests.items()]
+        self.fields["events"] = forms.MultipleChoiceField(choices=usual, required=False)
+
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        named = [self.book.contests[slug].name for slug in given["events"]]
+        named += [each.strip() for each in given.pop("others").split(",") if each.strip()]
+        once: dict[str, str] = {}
+        for name in named:
+            once.setdefault(fold(name) or name, name)
+        return given | {"events": list(once.values())}
+
+
+class WarForm(ActionForm):
+    foe = Line(label="Against", max_length=80)
+    story = Text(label="The cause", max_length=LONGEST_NOTE, required=False)
+
+
+class MovesForm(ActionForm):
+    """A number for each resource, gathered under `moves` with the zeros left out."""
+
+    least = -HIGHEST_SCORE
+
+    def add_fields(self) -> None:
+        for slug, resource in self.book.resources.items():
+            self.fields[slug] = forms.IntegerField(
+                label=resource.name, min_value=self.least, max_value=HIGHEST_SCORE, required=False
+            )
+
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        moves = {slug: amount for slug in self.book.resources if (amount := given.pop(slug))}
+        return given | {"moves": moves}
+
+
+class CustomForm(MovesForm):
+    deed = Line(label="What the house does", max_length=120)
+    story = Text(label="The story", max_length=LONGEST_NOTE, required=False)
+
+
+class BattleForm(MovesForm):
+    least = 0
+    seen = forms.IntegerField()
+    story = Text(label="What happened", max_length=LONGEST_NOTE, required=False)
+
+    def __init__(self, data: Any, book: Rulebook, house: House) -> None:
+        super().__init__(data, book)
+        self.units = {f"unit-{each.pk}": each for each in battles.units(house)}
+        for key, unit in self.units.items():
+            self.fields[key] = Pick(book.aftermaths, label=str(unit), required=False)
+            self.fields[f"times-{key}"] = forms.IntegerField(
+                label="Times disorganized", min_value=0, max_value=MOST_DISORGANIZED, required=False
+            )
+
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        named = {key for key in self.data if key.startswith("unit-") and self.data[key]}
+        if named - set(self.units):
+            raise forms.ValidationError("The house no longer has one of those units.")
+        fought = []
+        for key, unit in self.units.items():
+            aftermath, times = given.pop(key), given.pop(f"times-{key}") or 0
+            if aftermath:
+                fought.append(battles.Fought(unit, aftermath, times))
+            elif times:
+                raise forms.ValidationError(f"{unit} was disorganized, so say how it came out.")
+        return super().details(given) | {"fought": fought}

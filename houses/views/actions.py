@@ -1,0 +1,59 @@
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.access import action, narrator_only, page, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from houses import action_forms as forms
+from houses.models import House
+from houses.pages import actions as pages
+from houses.services import actions, battles
+from rules.store import rulebook
+
+FORMS = {
+    "manage": forms.ManageForm,
+    "tournament": forms.TournamentForm,
+    "war": forms.WarForm,
+    "custom": forms.CustomForm,
+}
+
+
+@page
+def foresee(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> HttpResponse:
+    """What a form would do as it stands, or why it would not."""
+    house, book = seen_subject(House, seat, pk), rulebook()
+    shown: dict[str, Any]
+    try:
+        shown = pages.FORESEEN[kind](house.estate(book), valid(FORMS[kind], request, book=book))
+    except Refusal as refusal:
+        shown = {"why": str(refusal)}
+    return render(request, "houses/actions/foreseen.html", shown)
+
+
+@action
+def act(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> None:
+    house = seen_subject(House, seat, pk)
+    if not actions.has_a_say(house, seat):
+        raise PermissionDenied(actions.NO_SAY)
+    actions.act(house, kind, valid(FORMS[kind], request, book=rulebook()), by=seat)
+
+
+@action
+def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
+    narrator_only(seat)
+    proposals = seen_subject(House, seat, pk).requests.filter(kind=actions.PROPOSAL)
+    asked = get_object_or_404(proposals, pk=proposal)
+    actions.confirm(asked, valid(forms.MovesForm, request, book=rulebook())["moves"], by=seat)
+
+
+@action
+def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    house = seen_subject(House, seat, pk)
+    given = valid(forms.BattleForm, request, book=rulebook(), house=house)
+    battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)

@@ -1,0 +1,29 @@
+"""A house with someone to speak for it, and with units to send to war."""
+
+from houses.models import House, HouseHolding
+from houses.services import actions
+
+
+def stewarded(table, character):
+    """The house, with this character as its Steward."""
+    type(character).objects.filter(pk=character.pk).update(house=table.house, is_steward=True)
+    return table.house
+
+
+def infantry(house, name, training="trained", power=7):
+    return HouseHolding.objects.create(
+        house=house,
+        slug="unit",
+        name=name,
+        training=training,
+        types=["infantry"],
+        invested={"power": power},
+    )
+
+
+def proposal(house):
+    return actions.proposals(house).last()
+
+
+def scores(house, *resources):
+    return House.objects.values_list(*resources).get(pk=house.pk)

@@ -1,0 +1,140 @@
+"""One action a month: proposed, confirmed, and shown."""
+
+import pytest
+
+from campaigns.models import Campaign, Request
+from campaigns.services import reversal
+from houses.models import House, HouseHolding
+from houses.services import actions
+from tests.houses.acting import proposal, scores, stewarded
+from tests.table import rolling
+
+SIX_WEALTH = {"first": "wealth:law", "first_points": 6}
+RUSHED = SIX_WEALTH | {"second": "lands:defense", "second_points": 4}
+
+
+@pytest.fixture
+def house(table):
+    """Ada plays its Steward."""
+    assert table.house
+    return stewarded(table, table.character())
+
+
+def test_six_wealth_become_three_law_and_that_is_the_months_action(table):
+    table.nora.does("house-action-manage", table.house, **SIX_WEALTH)
+    assert scores(table.house, "wealth", "law") == (19, 28)
+    assert "converts 6 Wealth into 3 Law" in table.last_event.text
+    assert actions.taken(table.house, table.campaign.month) == table.last_event
+    assert "has taken its action" in table.nora.is_refused("house-action-war", table.house, foe="X")
+
+
+def test_rushed_six_wealth_become_two_law_and_undoing_it_gives_all_back(table):
+    moved = ("wealth", "law", "lands", "defense")
+    table.nora.does("house-action-manage", table.house, **RUSHED)
+    assert scores(table.house, *moved) == (19, 27, 36, 32)
+    reversal.undo([table.last_event], by=table.nora.seat)
+    assert scores(table.house, *moved) == (25, 25, 40, 30)
+
+
+def test_the_result_is_shown_beforehand_and_nothing_changes(table):
+    shown = table.ben.reads("house-action-manage-foreseen", table.house, **RUSHED)
+    assert "6 Wealth into 2 Law and 4 Lands into 2 Defense, rushed" in shown
+    assert "Wealth 25 → 19 Law 25 → 27 Lands 40 → 36 Defense 30 → 32" in shown
+    assert scores(table.house, "wealth") == (25,)
+
+
+@pytest.mark.parametrize(
+    ("given", "why"),
+    [
+        ({}, "choose what converts and how much"),
+        (SIX_WEALTH | {"second_points": 2}, "choose what converts and how much"),
+        ({"first": "law:power", "first_points": 2}, "Law converts into nothing"),
+        ({"first": "wealth:law", "first_points": 26}, "has 25 not invested"),
+    ],
+)
+def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
+    assert why in table.nora.reads("house-action-manage-foreseen", table.house, **given)
+    assert why in table.nora.is_refused("house-action-manage", table.house, **given)
+    assert not actions.taken(table.house, table.campaign.month)
+
+
+def test_the_stewards_player_proposes_and_the_narrator_confirms(table, house):
+    table.ada.does("house-action-manage", house, **SIX_WEALTH)
+    assert scores(house, "wealth", "law") == (25, 25)
+    assert "Confirm the proposal" in table.nora.reads("house-month", house)
+    seen = table.ben.reads("house-month", house)
+    assert "Ada proposes, and waits for the Narrator" in seen
+    assert "Only the players of the Head of House and the Steward" in seen
+    asked = proposal(house)
+    assert "The rules say" in table.nora.is_refused("house-action-confirm", house, asked, law=5)
+    table.nora.does("house-action-confirm", house, asked)
+    assert scores(house, "wealth", "law") == (19, 28)
+    assert "no longer open" in table.nora.is_refused("house-action-confirm", house, asked)
+    assert "Wealth 25 → 19" in table.ben.reads("house-month", house)
+
+
+def test_a_proposal_is_checked_again_when_it_is_confirmed(table, house):
+    table.ada.does("house-action-manage", house, **SIX_WEALTH)
+    House.objects.filter(pk=house.pk).update(wealth=5)
+    assert "has 5 not" in table.nora.is_refused("house-action-confirm", house, proposal(house))
+    assert proposal(house).is_waiting
+
+
+def test_taking_another_action_withdraws_what_was_proposed(table, house):
+    table.ada.does("house-action-war", house, foe="House Vane")
+    asked = proposal(house)
+    table.nora.does("house-action-manage", house, **SIX_WEALTH)
+    asked.refresh_from_db()
+    assert asked.answer == Request.Answer.WITHDRAWN
+
+
+def test_last_months_proposal_cannot_be_confirmed(table, house):
+    table.ada.does("house-action-war", house, foe="House Vane")
+    Campaign.objects.update(month=table.campaign.month + 1)
+    assert "another month" in table.nora.is_refused("house-action-confirm", house, proposal(house))
+
+
+def test_a_house_that_is_not_active_takes_no_action(table):
+    House.objects.filter(pk=table.house.pk).update(is_active=False)
+    assert "no turns" in table.nora.is_refused("house-action-manage", table.house, **SIX_WEALTH)
+
+
+def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, house):
+    HouseHolding.objects.create(house=house, slug="tournament-field", invested={"wealth": 15})
+    given = {"size": "regional", "events": ["joust", "melee"], "others": "Singing, JOUST,"}
+    shown = table.ada.reads("house-action-tournament-foreseen", house, **given)
+    assert "Costs 7 Wealth" in shown
+    assert "Gains 1d6+4 Influence" in shown
+    with rolling():
+        table.ada.does("house-action-tournament", house, **given)
+    with rolling(5):
+        table.nora.does("answer", proposal(house), answer="grant", version=0)
+    assert scores(house, "wealth", "influence") == (18, 54)
+    assert "(Joust, Melee and Singing)" in table.last_event.text
+    assert [die["face"] for die in table.last_event.details["rolls"][0]["dice"]] == [5]
+
+
+def test_the_prices_of_a_tournament_are_shown_as_unconfirmed(table):
+    assert "No source confirms these prices" in table.nora.reads("house-month", table.house)
+
+
+def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table, house):
+    given = {"deed": "Hang the <b>outlaws</b>", "story": "At the crossroads."}
+    assert "Narrator decides" in table.ada.is_refused("house-action-custom", house, law=9, **given)
+    table.ada.does("house-action-custom", house, **given)
+    table.nora.does("house-action-confirm", house, proposal(house), law=2, population=-40)
+    assert scores(house, "law", "population") == (27, 0)
+    assert table.last_event.note == "At the crossroads."
+    assert "acts: Hang the <b>outlaws</b>" in table.ada.reads("house-month", house)
+
+
+@pytest.mark.parametrize(
+    ("chapter", "words"),
+    [
+        ("exchanges", "Converts into Influence, Law or Population."),
+        ("tournaments", "Grand 10 Wealth Its host gains 1d6+6 Influence"),
+        ("survivors", "0 or lessTraining -2"),
+    ],
+)
+def test_the_tables_can_be_looked_up(table, chapter, words):
+    assert words in table.ada.reads("catalog", chapter=chapter)

@@ -1,0 +1,71 @@
+"""A war's battles: the losses, and the survivors' rolls."""
+
+import pytest
+
+from campaigns.services import reversal
+from houses.models import HouseHolding
+from tests.houses.acting import infantry, proposal, scores, stewarded
+from tests.table import rolling
+
+
+@pytest.fixture
+def house(table):
+    table.nora.does("house-action-war", table.house, foe="House Vane")
+    return table.house
+
+
+def came_out(unit, aftermath, times=""):
+    return {f"unit-{unit.pk}": aftermath, f"times-unit-{unit.pk}": times}
+
+
+def host(house):
+    return {each.name: (each.training, each.invested["power"]) for each in house.holdings.all()}
+
+
+def test_a_battle_takes_its_losses_and_each_unit_that_fought_rolls(table, house):
+    van, centre, rear, reserve = (infantry(house, n) for n in ("Van", "Centre", "Rear", "Reserve"))
+    before = host(house)
+    fought = came_out(van, "undamaged") | came_out(centre, "disorganized", 2)
+    fought |= came_out(rear, "routed") | came_out(reserve, "")
+    with rolling(6, 4, 3):
+        table.nora.does("house-action-battle", house, seen=0, power=1, wealth=99, **fought)
+    assert host(house) == {"Van": ("elite", 7), "Centre": ("green", 7), "Reserve": ("trained", 7)}
+    assert scores(house, "power", "wealth") == (22, 0)
+    battle = table.last_event
+    assert [each["total"] for each in battle.details["rolls"]] == [6, 3, 3]
+    assert "Survivors of Rear (routed)" in table.ben.reads("house-month", house)
+
+    reversal.undo([battle], by=table.nora.seat)
+    assert host(house) == before
+    assert scores(house, "power", "wealth") == (30, 25)
+
+
+def test_a_war_may_have_several_battles_but_an_old_page_records_none(table, house):
+    table.nora.does("house-action-battle", house, seen=0, lands=2)
+    assert "since you looked" in table.nora.is_refused(
+        "house-action-battle", house, seen=0, lands=2
+    )
+    table.nora.does("house-action-battle", house, seen=1, lands=3)
+    assert scores(house, "lands") == (35,)
+
+
+def test_a_battle_that_makes_no_sense_is_refused(table, house):
+    unit, gone = infantry(house, "Van"), infantry(house, "Rear")
+    HouseHolding.objects.filter(pk=gone.pk).delete()
+    for given, why in [
+        ({}, "Say how a unit came out"),
+        ({"lands": -2}, "Lands:"),
+        (came_out(unit, "", 2), "Van was disorganized"),
+        (came_out(gone, "routed"), "no longer has one of those units"),
+    ]:
+        assert why in table.nora.is_refused("house-action-battle", house, seen=0, **given)
+
+
+def test_there_is_no_battle_until_a_proposed_war_is_confirmed(table):
+    assert table.house
+    house = stewarded(table, table.character())
+    table.ada.does("house-action-war", house, foe="House Vane")
+    assert "not waging war" in table.nora.is_refused("house-action-battle", house, seen=0, law=1)
+    table.nora.does("house-action-confirm", house, proposal(house))
+    assert "Record a battle" in table.nora.reads("house-month", house)
+    assert "Record a battle" not in table.ada.reads("house-month", house)
