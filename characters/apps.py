@@ -29,4 +29,6 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
         kinds.LEDGERS["character"] = Ledger.of
         kinds.TIME_PASSES.append(time.time_passes)
+        kinds.MONTHS.append(kinds.Monthly(time.month_ends, time.month_reopens))
+        kinds.EVENTS["income"] = kinds.EventKind("characters/income.html")
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

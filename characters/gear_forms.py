@@ -58,6 +58,7 @@ class PurchaseForm(BuyForm):
     quantity = Quantity()
     factor = forms.IntegerField()
     making = forms.BooleanField(required=False)
+    home = forms.CharField(required=False)
 
 
 class PartingForm(forms.Form):

@@ -13,6 +13,7 @@ NUMBERS = {
     "xp": "XP",
     "glory": "Glory",
     "coin": "Coin",
+    "intrigue_dice": "Dice for intrigue",
     "destiny": "Free Destiny",
     "destiny_reserved": "Reserved Destiny",
     "destiny_spent": "Spent Destiny",

@@ -29,6 +29,7 @@ class Character(Subject):
     xp = models.PositiveIntegerField(default=0)
     glory = models.PositiveIntegerField(default=0)
     coin = models.PositiveBigIntegerField(default=0)  # In pennies.
+    intrigue_dice = models.PositiveIntegerField(default=0)  # Bought with the house's Influence.
     destiny = models.PositiveIntegerField(default=0)  # Free. Each benefit is a point invested.
     destiny_reserved = models.PositiveIntegerField(default=0)
     destiny_spent = models.PositiveIntegerField(default=0)
@@ -79,6 +80,7 @@ class Character(Subject):
             used=frozenset(self.used),
             destiny=self.destiny,
             glory=self.glory,
+            intrigue_dice=self.intrigue_dice,
             damage=self.damage,
             influence=self.influence,
             advances=dict(self.advances),

@@ -8,7 +8,7 @@ from campaigns.models import State
 from campaigns.problems import Problem, worsened
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
-from rules.sifrp import callouts, checks, costs, purse
+from rules.sifrp import callouts, checks, costs, purse, shop
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
 
@@ -85,6 +85,14 @@ class Standing:
     @cached_property
     def price_factor(self) -> int:
         return costs.price_factor(self.sheet)
+
+    @cached_property
+    def home(self) -> shop.Home:
+        house = self.character.house
+        return shop.Home.of(house.estate(self.book)) if house and house.in_play else shop.Home()
+
+    def terms(self, *, making: bool = False, at_home: bool = False) -> shop.Terms:
+        return shop.Terms(self.price_factor, making, self.home if at_home else shop.Home())
 
     def price_of(self, item: Item) -> int:
         """For one. Only a first draft's prices are still open to Debt."""

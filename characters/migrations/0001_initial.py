@@ -47,6 +47,7 @@ class Migration(migrations.Migration):
                 ("xp", models.PositiveIntegerField(default=0)),
                 ("glory", models.PositiveIntegerField(default=0)),
                 ("coin", models.PositiveBigIntegerField(default=0)),
+                ("intrigue_dice", models.PositiveIntegerField(default=0)),
                 ("destiny", models.PositiveIntegerField(default=0)),
                 ("destiny_reserved", models.PositiveIntegerField(default=0)),
                 ("destiny_spent", models.PositiveIntegerField(default=0)),

@@ -23,10 +23,15 @@ class Owned:
 
 
 class GearPage:
-    def __init__(self, standing: Standing, *, making: bool) -> None:
+    def __init__(self, standing: Standing, *, making: bool, at_home: bool) -> None:
         self.standing, self.book = standing, standing.book
         self.can_make = shop.can_make_goods(standing.sheet)
         self.making = making and self.can_make
+        self.at_home = at_home and bool(standing.home)
+
+    @property
+    def forged(self) -> list[str]:
+        return [self.book.makes[slug].name.lower() for slug in self.standing.home.forged]
 
     @cached_property
     def shelves(self) -> list[tuple[str, list[Owned]]]:
@@ -41,8 +46,8 @@ class GearPage:
 
     @cached_property
     def stalls(self) -> list[market.Stall]:
-        factor, coin = self.standing.price_factor, self.standing.character.coin
-        return market.stalls(self.book, factor, coin, making=self.making)
+        terms = self.standing.terms(making=self.making, at_home=self.at_home)
+        return market.stalls(self.book, terms, self.standing.character.coin)
 
     @property
     def goods(self) -> list[Good]:

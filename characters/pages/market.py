@@ -20,15 +20,12 @@ class Stall:
     wares: list[Ware]
 
 
-def stalls(book: Rulebook, factor: int, coin: int, *, making: bool = False) -> list[Stall]:
+def stalls(book: Rulebook, terms: shop.Terms, coin: int) -> list[Stall]:
     by_name: dict[str, list[Ware]] = {}
     for good in filter(shop.is_sold, book.goods.values()):
         prices = []
         for make in (each for each in shop.makes_of(good, book) if each.price):
-            least, most = (
-                shop.cost(shop.list_price(good, make, end), factor, making=making)
-                for end in (None, good.price_to)
-            )
+            least, most = (terms.price(good, make, end) for end in (None, good.price_to))
             prices.append((make, _label(least, most), least <= coin))
         by_name.setdefault(_stall(good, book), []).append(Ware(good, prices))
     return [Stall(name, wares) for name, wares in by_name.items()]

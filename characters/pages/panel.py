@@ -81,7 +81,7 @@ class Panel:
 
     @cached_property
     def fate_boxes(self) -> list[Box]:
-        """Glory and Destiny, where there is any and it would change the pool."""
+        """Glory, Destiny and Influence, where there is any and it would change the pool."""
         boxes = (
             self._box(each) for each in self._offered if each.situation.costs and not each.barred
         )

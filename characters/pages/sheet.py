@@ -11,6 +11,7 @@ from characters.standing import Standing
 from rules.sifrp import choices, drawbacks, goals
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.derived import Derived
+from rules.sifrp.houses import household
 from rules.sifrp.sheet import Held, Origin, Possession
 
 
@@ -74,6 +75,11 @@ class SheetPage:
         return sorted(pairs, key=lambda pair: order.get(pair[0].good.partition("/")[0], 2))
 
     @property
+    def surname(self) -> str:
+        house = self.character.birth_house or self.character.house
+        return household.surname(self.sheet, self.book.realms.get(house.realm) if house else None)
+
+    @property
     def coin(self) -> int:
         return self.standing.purse.left if self.sheet.at_creation else self.character.coin
 
@@ -82,7 +88,7 @@ class SheetPage:
         return [(part, self.character.concept.get(part, [])) for part in CONCEPT]
 
     def stalls(self) -> list[market.Stall]:
-        return market.stalls(self.book, self.standing.price_factor, self.coin)
+        return market.stalls(self.book, self.standing.terms(), self.coin)
 
     def _quality(self, held: Held, note: str) -> QualityRow:
         label = choices.label(held, self.book)

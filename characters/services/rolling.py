@@ -170,6 +170,8 @@ def _pay(
             ledger.character.used[tick.key] = situation.per
         if situation.costs == "glory":
             ledger.add("glory", -count)
+        elif situation.costs == "influence":
+            ledger.add("intrigue_dice", -count)
         elif situation.costs:
             holds, line = destiny.use_point(ledger, situation.costs, prepared.own, dice)
             told += [line] * bool(line)

@@ -1,9 +1,16 @@
 """What time does to characters."""
 
-from campaigns.models import Seat, State
+from campaigns.models import Event, Seat, State
+from campaigns.words import counted
 from characters.ledger import Ledger
 from characters.models import Character
+from dice import records
+from dice.core.source import fair
 from rules.sifrp import states
+from rules.sifrp.aftermath import aftermath
+from rules.sifrp.income import incomes
+from rules.sifrp.money import coins
+from rules.sifrp.plans import Prepared
 from rules.store import rulebook
 
 MENDED_BY_A_SCENE = ("damage", "influence", "frustration")
@@ -27,3 +34,47 @@ def time_passes(span: str, by: Seat) -> None:
             ledger.record("harm", f"{character} recovers.", for_player=False)
         else:
             character.save()
+
+
+def month_ends(ending: Event, months: int, by: Seat) -> None:
+    """Income that nobody claimed is rolled now, so that none is lost."""
+    book = rulebook()
+    living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
+    for character in living.prefetch_related("qualities", "items", "adjustments"):
+        ledger = Ledger(character, by, book)
+        claimed = [key for key, per in character.used.items() if per == "month"]
+        if claimed:
+            text = f"{character}'s monthly benefits fall due again."
+            details = {"claimed": claimed}
+            ledger.record("income", text, for_player=False, follows=ending, details=details)
+        for income in incomes(character.sheet(book)):
+            if unclaimed := months - (income.plan.test in claimed):
+                _collect(ledger, income, unclaimed, ending)
+
+
+def month_reopens(ending: Event, by: Seat) -> list[Event]:
+    """Claims stand as they did. Those made since are undone, or they could be made twice."""
+    claims = ending.sequels.filter(details__has_key="claimed")
+    claimed = {each.subject_id: each.details["claimed"] for each in claims}
+    day, made_since = ending.details["was"]["day"], []
+    for character in Character.objects.filter(campaign=by.campaign_id):
+        if fresh := [key for key, per in character.used.items() if per == "month"]:
+            later = character.events.filter(number__gt=ending.number, reversal=None)
+            made_since += list(later.filter(details__plan__test__in=fresh))
+        character.used = {key: per for key, per in character.used.items() if key not in fresh}
+        character.used |= dict.fromkeys(claimed.get(character.pk, ()), "month")
+        character.harmed_on = {harm: min(on, day) for harm, on in character.harmed_on.items()}
+        character.save(update_fields=["used", "harmed_on"])
+    return made_since
+
+
+def _collect(ledger: Ledger, income: Prepared, months: int, ending: Event) -> None:
+    results = [income.test.roll(fair, income.difficulty) for _ in range(months)]
+    pay = sum(aftermath(income, each, fair).pay for each in results)
+    ledger.add("coin", pay)
+    text = f"{ledger.character} collects {coins(pay)} for {counted(months, 'month')} unclaimed."
+    details = {
+        "totals": [each.total for each in results],
+        "roll": records.of_test(results[0]) if months == 1 else None,
+    }
+    ledger.record("income", text, for_player=False, follows=ending, details=details)

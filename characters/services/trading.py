@@ -10,10 +10,11 @@ from campaigns.words import counted
 from characters.ledger import Ledger
 from characters.models import Character, Item
 from characters.services import items
+from characters.standing import Standing
 from dice import records
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
-from rules.sifrp import costs, shop
+from rules.sifrp import shop
 from rules.sifrp.catalog.goods import Good, Make
 from rules.sifrp.money import coins, priced
 
@@ -28,21 +29,24 @@ def buy(
     quantity: int,
     factor: int,
     making: bool = False,
+    home: str = "",
     by: Seat,
     dice: Dice = fair,
 ) -> Event:
-    """`factor` is how many times the list price the page showed."""
+    """`factor` and `home` are the terms that the page showed. Away from home, that is empty."""
     ledger = Ledger.in_play(character, by)
-    sheet = character.sheet(ledger.book)
-    if factor != costs.price_factor(sheet):
+    standing = Standing(character, ledger.book)
+    terms = standing.terms(making=making, at_home=bool(home))
+    if factor != terms.factor or (home and not (terms.home and home == terms.home.key)):
         raise Refusal(f"What {character} pays has changed since you looked. Reload the page.")
-    if making and not shop.can_make_goods(sheet):
+    if making and not shop.can_make_goods(standing.sheet):
         raise Refusal(f"{character} has no trade to make that with.")
-    each = shop.cost(shop.list_price(good, make, named_price), factor, making=making)
+    each = terms.price(good, make, named_price)
     item = Item(good=good.key, name=good.name, make=make.slug, price=each)
     ledger.add("coin", -each * quantity)
     items.gain(ledger, item, quantity)
     what = f"{items.named(item, quantity, ledger.book)} for {priced(each * quantity)}"
+    what += " at home" if home else ""
     if not making:
         return ledger.record("gear", f"{character} buys {what}.")
     thrown = throw(shop.DAYS_TO_MAKE, dice)

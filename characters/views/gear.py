@@ -23,13 +23,13 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(for_a_page(), seat, pk)
     if not character.in_play:
         return go_to(request, character.get_absolute_url())
-    book = rulebook()
+    standing = Standing(character, rulebook())
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     context = {
         "character": character,
         "subject": character,
-        "page": GearPage(Standing(character, book), making="making" in request.GET),
-        "book": book,
+        "page": GearPage(standing, making="making" in request.GET, at_home="home" in request.GET),
+        "book": standing.book,
         "others": rewards.in_play(seat).exclude(pk=pk),
         "waiting": waiting.filter(kind__in=windfalls.REQUESTS),
     }

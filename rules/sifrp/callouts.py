@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from campaigns.words import listed
 from rules.sifrp import choices, drawbacks
+from rules.sifrp.houses.household import heir_status
 from rules.sifrp.sheet import Held, Sheet
 
 
@@ -18,7 +19,7 @@ def callouts(sheet: Sheet, head_status: int | None = None) -> list[str]:
 
 
 def heir_callouts(sheet: Sheet, head_status: int | None) -> Iterator[str]:
-    if head_status and (status := sheet.rank("status")) != (due := max(head_status - 1, 1)):
+    if head_status and (status := sheet.rank("status")) != (due := heir_status(head_status)):
         yield f"An Heir's Status is one below the Head of House's: {due}, not {status}."
 
 

@@ -79,6 +79,7 @@ class Sheet:
     used: frozenset[str] = frozenset()  # Counted uses that have not come back yet.
     destiny: int = 0  # Free points.
     glory: int = 0
+    intrigue_dice: int = 0  # Bought with the house's Influence, and not yet rolled.
     damage: int = 0  # Taken from Health.
     influence: int = 0  # Taken from Composure.
     # What play has changed, which a reopened draft keeps apart from creation's budgets.

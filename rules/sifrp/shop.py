@@ -1,21 +1,63 @@
 """Buying, making and selling things, and what comes without buying."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from campaigns.problems import Refusal
 from dice.core.plain import Sum
 from rules.names import fold
 from rules.sifrp import choices
-from rules.sifrp.arms import HANDS
+from rules.sifrp.arms import HANDS, arms_of
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
+from rules.sifrp.houses.estate import Estate
 from rules.sifrp.money import coins, half
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Held, Place, Possession, Sheet
 
 DAYS_TO_MAKE = Sum(((1, 6),), -1)
 FEWEST_DAYS_TO_MAKE = 1
+
+
+@dataclass(frozen=True)
+class Home:
+    """What a house's holdings do for those of its household who buy in its lands."""
+
+    discount: int = 0  # Percent.
+    forged: tuple[str, ...] = ()  # Makes that cost no more than the common one.
+
+    @classmethod
+    def of(cls, estate: Estate) -> "Home":
+        effects = [effect for _, effect in estate.effects()]
+        forged = sorted({each.forges for each in effects if each.forges})
+        return cls(max((each.discount for each in effects), default=0), tuple(forged))
+
+    def __bool__(self) -> bool:
+        return bool(self.discount or self.forged)
+
+    @property
+    def key(self) -> str:
+        """For a page to say which terms it showed."""
+        return " ".join([str(self.discount), *self.forged])
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How one buyer's prices differ from the list."""
+
+    factor: int = 1
+    making: bool = False  # A maker buys only the materials, and has no help from the house's forge.
+    home: Home = Home()
+
+    def price(self, good: Good, make: Make, named: int | None = None) -> int:
+        """For one. The discount is rounded down to the penny."""
+        asked = list_price(good, make, named) * self.factor
+        if self.making:
+            asked = half(asked)
+        elif make.price and make.slug in self.home.forged:
+            asked //= make.price
+        return asked - asked * self.home.discount // 100
 
 
 def list_price(good: Good, make: Make, named: int | None = None) -> int:
@@ -29,11 +71,6 @@ def list_price(good: Good, make: Make, named: int | None = None) -> int:
         span = f"from {coins(least)} to {coins(good.price_to)}" if good.price_to else coins(least)
         raise Refusal(f"The price of {good} is {span}.")
     return (least if named is None else named) * make.price
-
-
-def cost(listed: int, factor: int, *, making: bool = False) -> int:
-    """What one buyer pays. A maker buys only the materials."""
-    return half(listed * factor) if making else listed * factor
 
 
 def can_make_goods(sheet: Sheet) -> bool:
@@ -77,13 +114,15 @@ def first_place(sheet: Sheet, good: Good | None) -> Place:
     if isinstance(good, Weapon) and not good.free:
         held = [each.good for each in sheet.in_hand if isinstance(each.good, Weapon)]
         kinds = [_is_shield(each) for each in [*held, good]]
-        fits = sum(map(_hands, [*held, good])) <= HANDS and len(set(kinds)) == len(kinds)
+        hands = sum(_hands(sheet, each) for each in [*held, good])
+        fits = hands <= HANDS and len(set(kinds)) == len(kinds)
         return Place.READY if fits else Place.CARRIED
     return Place.CARRIED
 
 
-def _hands(weapon: Weapon) -> int:
-    return HANDS if "two-handed" in weapon.attacks[0].traits else 1
+def _hands(sheet: Sheet, weapon: Weapon) -> int:
+    arm = arms_of(Moment.of(sheet), Possession(weapon.name, weapon))[0]
+    return HANDS if "two-handed" in arm.traits else 1
 
 
 def _is_shield(weapon: Weapon) -> bool:

@@ -44,7 +44,8 @@ def offered(prepared: Prepared, kinds: tuple[str, ...] = ("tick", "state")) -> l
         if box.barred:
             ticks.append(box)
         elif not _is_wasted(prepared, box):
-            ticks.append(replace(box, barred=_obstacle(prepared, box, bearings)))
+            barred = _obstacle(prepared, box, bearings)
+            ticks.append(replace(box, most=_most_of_use(prepared, box), barred=barred))
     return sorted(ticks, key=lambda each: not each.sources)
 
 
@@ -53,6 +54,9 @@ def tick(sheet: Sheet, situation: Situation, bearings: list[Bearing]) -> Tick:
     key, most, barred = situation.key(choice), situation.most, ""
     if situation.costs == "glory":
         most, barred = min(most, sheet.glory), "" if sheet.glory else "No Glory"
+    elif situation.costs == "influence":
+        most = min(most, sheet.intrigue_dice)
+        barred = "" if most else "No Influence has been spent for it"
     elif situation.costs and not sheet.destiny:
         barred = "No free Destiny"
     elif situation.per and key in sheet.used:
@@ -138,12 +142,19 @@ def _obstacle(prepared: Prepared, box: Tick, bearings: list[Bearing]) -> str:
     return ""
 
 
-def _is_wasted(prepared: Prepared, box: Tick) -> bool:
-    """Whether a point of Glory or Destiny would be spent on the dice and change none of them."""
+def _most_of_use(prepared: Prepared, box: Tick) -> int:
+    """Dice bought with Influence stop at the cap, unlike Glory's."""
+    if box.situation.costs != "influence":
+        return box.most
+    return next((n for n in range(1, box.most) if _is_wasted(prepared, box, n + 1)), box.most)
+
+
+def _is_wasted(prepared: Prepared, box: Tick, nth: int = 1) -> bool:
+    """Whether that point would be spent on the dice and change none of them."""
     if not box.situation.costs or box.situation.kind == "after":
         return False
     try:
-        unspent, spent = (_instead(prepared, box, count) for count in (0, 1))
+        unspent, spent = (_instead(prepared, box, count) for count in (nth - 1, nth))
     except Refusal:
         return False  # Another box depends on this one.
     is_same = (unspent.test.pool, unspent.moment.measures) == (

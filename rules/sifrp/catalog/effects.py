@@ -137,7 +137,7 @@ class Situation(Affecting):
     implies: str = ""  # Another situation that holds whenever this one does.
     most: int = 1  # Above 1, it takes a number.
     per: Literal["day", "scene"] | None = None  # A counted use.
-    costs: Literal["glory", "spend", "burn"] | None = None
+    costs: Literal["glory", "influence", "spend", "burn"] | None = None
     group: str = ""  # Only one of a group at a time.
     ends: Literal["turn", "round", "scene", "day"] | None = None
 

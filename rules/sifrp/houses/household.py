@@ -1,0 +1,73 @@
+"""What a house's people are due, and what they may give it."""
+
+from collections.abc import Mapping
+
+from campaigns.problems import Refusal
+from rules.sifrp import choices
+from rules.sifrp.bearing import Moment
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.houses import Realm
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate
+from rules.sifrp.money import DRAGON
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Held, Sheet
+
+
+def heir_status(head_status: int) -> int:
+    return max(head_status - 1, 1)
+
+
+def successor_status(own: int, predecessor: int, highest: int) -> int:
+    """The seat's Status, as far as Influence still bears it. Nobody is lowered by inheriting."""
+    return max(own, min(predecessor, highest))
+
+
+def benefit_of(station: str, book: Rulebook) -> Quality:
+    return next(each for each in book.benefits.values() if each.station == station)
+
+
+def heirlooms(sheet: Sheet) -> list[Held]:
+    return [held for held in sheet.benefits if _grants(held, "weapon")]
+
+
+def surname(sheet: Sheet, born_in: Realm | None) -> str:
+    """The one borne in place of the family's: as chosen, or else as the realm gives it."""
+    held = next((each for each in sheet.qualities if _grants(each, "surname")), None)
+    if not held:
+        return ""
+    return choices.chosen(held, sheet) or (born_in.bastard_name if born_in else "")
+
+
+def retainers(estate: Estate) -> dict[str, str]:
+    """The posts that finished holdings bring, each with its holding's name."""
+    return {effect.retainer: str(each) for each, effect in estate.effects() if effect.retainer}
+
+
+def why_no_gifts(sheet: Sheet) -> str:
+    source = Moment.of(sheet).source_of(Touch.BAR, "gifts")
+    return source and f"As a {source}, {sheet.name} may give the house neither Glory nor coin."
+
+
+def wealth_price(book: Rulebook) -> int:
+    """In pennies."""
+    return book.figure("wealth-dragons") * DRAGON
+
+
+def check_room(estate: Estate, gains: Mapping[str, int]) -> None:
+    for slug, gain in gains.items():
+        if gain and estate.resources[slug] + gain > HIGHEST_SCORE:
+            raise Refusal(f"{estate.book.resources[slug]} cannot pass {HIGHEST_SCORE}.")
+
+
+def dice_price(book: Rulebook, dice: int) -> int:
+    """The Influence spent for bonus dice in an intrigue."""
+    return dice * book.figure("intrigue-die-influence")
+
+
+def dice_afforded(estate: Estate) -> int:
+    return max(estate.free("influence"), 0) // dice_price(estate.book, 1)
+
+
+def _grants(held: Held, word: str) -> bool:
+    return any(each.touch == Touch.GRANT and each.word == word for each in held.quality.effects)
