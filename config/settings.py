@@ -51,6 +51,7 @@ TEMPLATES = [
             "builtins": [
                 "campaigns.templatetags.table",
                 "dice.templatetags.dice",
+                "rules.templatetags.holdings",
                 "rules.templatetags.sifrp",
                 "houses.templatetags.arms",
                 "template_partials.templatetags.partials",

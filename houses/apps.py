@@ -7,12 +7,31 @@ class HousesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from houses.ledger import HouseLedger
-        from houses.services import actions
+        from houses.pages import month
+        from houses.services import (
+            actions,
+            entering_play,
+            fortunes,
+            founding,
+            months,
+            projects,
+            quiet,
+        )
         from houses.services.undertakings import UNDERTAKINGS
         from houses.views.house import roster
 
+        actions.ACTIONS[projects.KIND] = projects.ACTION
         kinds.LEDGERS["house"] = HouseLedger.of
         actions.ACTIONS.update(UNDERTAKINGS)
         kinds.EVENTS[actions.DEED] = kinds.EventKind("houses/actions/event.html")
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.ROSTERS["house"] = kinds.Roster("houses/roster.html", roster)
+        kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
+        kinds.EVENTS[quiet.STRETCH] = kinds.EventKind("houses/month/stretch.html")
+        kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
+        kinds.SCREEN["month"] = kinds.Roster("houses/month/screen.html", month.screen)
+        kinds.SUBJECTS["house"] = kinds.SubjectKind(
+            entering_play.review, "houses/founding/review.html", entering_play.approve
+        )
+        kinds.REQUESTS[founding.ANOTHER_ROLL] = kinds.RequestKind(founding.grant_another_roll)
+        kinds.EVENTS[founding.ROLLS] = kinds.EventKind("houses/founding/rolls.html")

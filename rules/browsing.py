@@ -10,7 +10,12 @@ from rules.names import fold
 from rules.sifrp.marks import mark
 from rules.sifrp.rulebook import Rulebook
 
-UNSHOWN = ("slug", "repeat", "station")  # Words of the code, which a search must not find.
+UNSHOWN = (
+    "slug",
+    "repeat",
+    "station",
+    "months",
+)  # Words of the code, which a search must not find.
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,18 @@ CHAPTERS = (
         "tournament",
     ),
     Chapter("survivors", "Survivors", lambda book: book.aftermaths.values(), "aftermath"),
+    Chapter("resources", "Resources", lambda book: book.resources.values(), "resource"),
+    Chapter("realms", "Realms", lambda book: book.realms.values(), "realm"),
+    Chapter(
+        "holdings",
+        "Holdings",
+        lambda book: book.holdings.values(),
+        "holding",
+        lambda each, book: [each.kind.title()],
+    ),
+    Chapter("training", "Unit training", lambda book: book.trainings.values(), "training"),
+    Chapter("units", "Unit types", lambda book: book.unit_types.values(), "unit"),
+    Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
     Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
 )
 

@@ -1,4 +1,5 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -20,6 +21,7 @@ class HouseHolding(models.Model):
     invested = models.JSONField(default=dict)
     months = models.PositiveIntegerField(default=0)  # To build it.
     months_done = models.PositiveIntegerField(default=0)
+    former = models.CharField(default="")  # The slug that it is being enlarged from.
     disposition = models.CharField(default="")  # A banner's.
     # A unit's.
     training = models.CharField(default="")
@@ -37,11 +39,25 @@ class HouseHolding(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name or self.slug.replace("-", " ").title()
+        what = f"{self.training} {'/'.join(self.types)}" if self.training else self.slug
+        return self.name or what.replace("-", " ").title()
 
     @property
     def is_finished(self) -> bool:
         return self.months_done == self.months
+
+    @property
+    def months_left(self) -> int:
+        return self.months - self.months_done
+
+    @staticmethod
+    def columns(holding: Holding) -> dict[str, Any]:
+        """What the rules decide about a holding, as it is stored."""
+        found: dict[str, Any] = {"slug": holding.entry.slug, "invested": dict(holding.invested)}
+        if unit := holding.unit:
+            found["training"], found["ranks"] = unit.training.slug, dict(unit.ranks)
+            found["types"] = [each.slug for each in unit.types]
+        return found
 
     def plain(self, book: Rulebook) -> Holding:
         unit = None
@@ -58,4 +74,5 @@ class HouseHolding(models.Model):
             self.choice,
             self.is_finished,
             unit,
+            None if self.is_finished else book.holdings.get(self.former),
         )

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from rules.sifrp import drawbacks, marks, money
 from rules.sifrp.catalog.goods import Attack, Good
+from rules.sifrp.catalog.holdings import Buildable, UnitType
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.rulebook import Rulebook
@@ -49,8 +50,8 @@ def stags(pennies: int) -> int:
 
 
 @register.filter
-def requirement(quality: Quality, book: Rulebook) -> str:
-    return quality.requires.describe(book)
+def requirement(entry: Quality | Buildable | UnitType, book: Rulebook) -> str:
+    return entry.requires.describe(book)
 
 
 @register.filter

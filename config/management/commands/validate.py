@@ -5,10 +5,10 @@ from typing import Any
 
 from config.management.reading import ReadingCommand, read_document
 from rules.documents import Verdict, format_of
-from rules.sifrp.files import character
+from rules.sifrp.files import character, house
 from rules.sifrp.rulebook import shipped_rulebook
 
-FORMATS = {character.FORMAT: lambda document: character.validate(document, shipped_rulebook())}
+FORMATS = {character.FORMAT: character.validate, house.FORMAT: house.validate}
 
 
 class Command(ReadingCommand):
@@ -21,7 +21,7 @@ class Command(ReadingCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         with self.one_line_on_failure(options["file"]):
             document = read_document(options["file"])
-            verdict = FORMATS[format_of(document, FORMATS)](document)
+            verdict = FORMATS[format_of(document, FORMATS)](document, shipped_rulebook())
         self.stdout.write(for_programs(verdict) if options["json"] else for_people(verdict))
         if verdict.problems:
             raise SystemExit(1)
@@ -34,10 +34,17 @@ def for_programs(verdict: Verdict) -> str:
     )
 
 
+def in_words(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key.title()} {each}" for key, each in value.items())
+    return str(value)
+
+
 def for_people(verdict: Verdict) -> str:
     lines = [verdict.name]
     lines += [
-        f"  {key.replace('_', ' ').title():<18}{value}" for key, value in verdict.derived.items()
+        f"  {key.replace('_', ' ').title():<18}{in_words(value)}"
+        for key, value in verdict.derived.items()
     ]
     lines.append("Broken rules:" if verdict.problems else "No rule is broken.")
     lines += [f"  {each.message}" for each in verdict.problems]

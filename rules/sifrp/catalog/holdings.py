@@ -54,6 +54,7 @@ class Buildable(Entry):
     size: int = 0
     stacks: bool = True  # Else a second needs a waiver, and adds nothing.
     choices: dict[str, str] = {}  # Each with what it does.
+    needs_approval: tuple[str, ...] = ()  # Those of its choices that do.
     effects: tuple[HouseEffect, ...] = ()
 
 

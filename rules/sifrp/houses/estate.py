@@ -1,7 +1,7 @@
 """A noble house, as the rules see one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rules.sifrp.catalog.holdings import Buildable, HouseEffect, Kind, Training, UnitType
@@ -18,6 +18,9 @@ class Unit:
     ranks: Mapping[str, int] = field(default_factory=dict)  # Abilities above 2.
     is_upgraded: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.training} {'/'.join(map(str, self.types))}".strip()
+
 
 @dataclass(frozen=True)
 class Holding:
@@ -29,9 +32,17 @@ class Holding:
     choice: str = ""
     is_finished: bool = True
     unit: Unit | None = None
+    former: Buildable | None = None  # What it still serves as, while it is being enlarged.
 
     def __str__(self) -> str:
-        return self.name or (f"{self.entry} ({self.choice})" if self.choice else self.entry.name)
+        return self.name or self.what
+
+    @property
+    def what(self) -> str:
+        """Whatever it has been named."""
+        if self.unit:
+            return str(self.unit)
+        return f"{self.entry} ({self.choice})" if self.choice else self.entry.name
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,17 @@ class Estate:
 
     @cached_property
     def finished(self) -> list[Holding]:
-        return [each for each in self.holdings if each.is_finished]
+        return [
+            each if each.is_finished else replace(each, entry=each.former or each.entry)
+            for each in self.holdings
+            if each.is_finished or each.former
+        ]
+
+    def holding(self, key: str) -> Holding | None:
+        return next((each for each in self.holdings if key and each.key == key), None)
+
+    def contents(self, domain: str) -> list[Holding]:
+        return [each for each in self.holdings if domain and each.domain == domain]
 
     def effects(self) -> Iterator[tuple[Holding, HouseEffect]]:
         """Of finished holdings. A second of one that does not stack adds nothing."""

@@ -1,0 +1,188 @@
+"""The Holdings page, which is also a step of a house's founding."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+
+from campaigns.models import Seat, State
+from campaigns.problems import Problem
+from houses import standing
+from houses.models import House, HouseHolding
+from houses.pages.offers import Offer, Offers
+from houses.services import actions, upkeep
+from rules.sifrp.catalog.holdings import Kind
+from rules.sifrp.catalog.houses import Band, Resource
+from rules.sifrp.houses import banners, building, checks, units
+from rules.sifrp.houses.estate import Estate, Holding
+from rules.sifrp.rulebook import Rulebook
+
+TOP_OF_THE_SCALE = 70
+KINDS: tuple[Kind, ...] = ("stronghold", "heir", "domain", "banner", "unit")  # In no domain.
+
+
+@dataclass(frozen=True)
+class Way:
+    """How the page's forms add a holding."""
+
+    verb: str
+    url: str = "holding-build"
+    with_points: bool = False
+    is_story: bool = False
+
+
+GRANTS = {
+    "gift": Way("Grant", "holding-grant", with_points=True, is_story=True),
+    "grant": Way("Grant", "holding-grant", is_story=True),
+}
+
+
+@dataclass(frozen=True)
+class Gauge:
+    resource: Resource
+    band: Band
+    score: int
+    invested: int
+    shortfall: Problem | None
+
+    @property
+    def free(self) -> int:
+        return max(self.score - self.invested, 0)
+
+    @property
+    def short(self) -> int:
+        return max(self.invested - self.score, 0)
+
+    @property
+    def widths(self) -> dict[str, str]:
+        scale = max(TOP_OF_THE_SCALE, self.score, self.invested)
+        parts = {"short": self.invested, "free": self.score, "sunk": self.invested - self.short}
+        return {part: f"{amount / scale:.2%}" for part, amount in parts.items()}
+
+
+@dataclass(frozen=True)
+class Held:
+    row: HouseHolding
+    holding: Holding
+    offers: Offers
+    contents: list["Held"]
+
+    @property
+    def book(self) -> Rulebook:
+        return self.offers.estate.book
+
+    @property
+    def price(self) -> str:
+        return building.points(self.holding.invested, self.book)
+
+    @property
+    def about(self) -> str:
+        holding, entry = self.holding, self.holding.entry
+        if holding.unit:
+            ranks = (f"{self.book.abilities[slug]} {n}" for slug, n in holding.unit.ranks.items())
+            xp = f"{self.troops['xp']} XP unspent" if self.troops["xp"] else ""
+            does = " · ".join(filter(None, (self.troops["profile"].size, *ranks, xp)))
+        elif entry.kind == "domain":
+            does = "" if self.land else "Barren, until it has a feature."
+        else:
+            does = entry.choices.get(holding.choice, entry.summary)
+        return f"{holding.what}. {does}" if holding.name else does
+
+    @property
+    def land(self) -> list["Held"]:
+        return [each for each in self.contents if each.holding.entry.kind == "feature"]
+
+    @property
+    def wealth(self) -> list["Held"]:
+        return [each for each in self.contents if each.holding.entry.kind == "wealth"]
+
+    @property
+    def progress(self) -> float:
+        return self.row.months_done / self.row.months
+
+    @cached_property
+    def enlargements(self) -> list[Offer]:
+        return self.offers.enlarging(self.holding)
+
+    @cached_property
+    def smaller(self) -> dict[str, Holding]:
+        return building.shrunk(self.holding, self.book)
+
+    @cached_property
+    def features(self) -> list[Offer]:
+        return self.offers.of_kind("feature", self.holding.key)
+
+    @cached_property
+    def ventures(self) -> list[Offer]:
+        return self.offers.of_kind("wealth", self.holding.key)
+
+    @cached_property
+    def troops(self) -> dict[str, Any]:
+        if not (unit := self.holding.unit):
+            return {}
+        left = units.xp_left(unit, self.book)
+        return {
+            "profile": units.profile(unit),
+            "xp": left,
+            "rank_xp": self.book.figure("unit-rank-xp"),
+            "upgrade_wealth": self.book.figure("unit-upgrade-wealth"),
+            "can_rise": left >= self.book.figure("unit-rank-xp"),
+            "ranks": [
+                (self.book.abilities[slug], units.rank(unit, slug), slug in unit.ranks)
+                for slug in units.key_abilities(unit, self.book)
+            ],
+        }
+
+
+def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[str, Any]:
+    """For `houses/holdings/body.html`. `grant` is the Narrator's pick among `GRANTS`."""
+    prefetch_related_objects([house], "holdings", "waivers")
+    estate, narrates = house.estate(book), seat.is_narrator and house.in_play
+    way, why_not = (GRANTS[grant], "") if narrates and grant in GRANTS else _way(house, seat)
+    offers = Offers(house, estate, is_gift=bool(way and way.with_points))
+    rows = {str(row.pk): row for row in house.holdings.all()}
+
+    def shown(holding: Holding) -> Held:
+        return Held(rows[holding.key], holding, offers, [*map(shown, estate.contents(holding.key))])
+
+    problems = standing.problems(house, book)
+    return {
+        "house": house,
+        "book": book,
+        "estate": estate,
+        "gauges": {slug: _gauge(estate, slug, problems) for slug in book.resources},
+        "flags": [each for each in problems if each.rule != checks.OVER_INVESTED],
+        "held": {kind: [*map(shown, estate.of_kind(kind))] for kind in KINDS},
+        "offers": {kind: offers.of_kind(kind) for kind in KINDS if kind != "unit"},
+        "banner_lost_at": banners.LOST_AT,
+        "first_unit": offers.first_unit(),
+        "way": way,
+        "why_not_build": why_not,
+        "narrates": narrates,
+        "may_drill": upkeep.may_drill(house, seat),
+        "receivers": _receivers(house, book) if narrates else [],
+        "proposals": [each for each in actions.proposals(house) if each.can_be_withdrawn_by(seat)],
+    }
+
+
+def _way(house: House, seat: Seat) -> tuple[Way | None, str]:
+    if not house.in_play:
+        return Way("Add") if house.is_draft else None, ""
+    if why_not := actions.why_not(house, seat):
+        return None, why_not
+    return Way("Begin" if seat.is_narrator else "Propose"), ""
+
+
+def _gauge(estate: Estate, slug: str, problems: list[Problem]) -> Gauge:
+    short = next((each for each in checks.shortfalls(estate, [slug]) if each in problems), None)
+    resource, score = estate.book.resources[slug], estate.resources[slug]
+    return Gauge(resource, estate.band(slug), score, estate.invested(slug), short)
+
+
+def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]]:
+    others = House.objects.filter(campaign_id=house.campaign_id, state=State.APPROVED)
+    return [
+        (each, each.estate(book).of_kind("domain"))
+        for each in others.exclude(pk=house.pk).prefetch_related("holdings")
+    ]

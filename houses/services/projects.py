@@ -1,0 +1,125 @@
+"""Building: at once in a draft or by the story's grant, and otherwise as the month's action."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal, Stopped
+from campaigns.services import drafts
+from campaigns.words import counted
+from dice import records
+from dice.core.notation import read_sum
+from dice.core.plain import throw
+from dice.core.source import Dice
+from houses import standing
+from houses.ledger import HouseLedger
+from houses.models import House, HouseHolding
+from houses.services import holdings
+from houses.services.actions import Action, Details
+from rules.sifrp.houses import banners, building, units
+from rules.sifrp.houses.building import Project
+from rules.sifrp.houses.estate import Estate, Unit
+
+KIND = "project"
+
+
+def project_of(estate: Estate, details: Details) -> Project:
+    """`details` names the `holding`, and any `domain`, `old` holding, `name`, `choice` or unit."""
+    book, unit = estate.book, None
+    entry = book.holdings[details["holding"]]
+    if details.get("training"):
+        types = tuple(book.unit_types[slug] for slug in details["types"])
+        unit = Unit(book.trainings[details["training"]], types)
+    if not details.get("old"):
+        texts = {key: details.get(key, "") for key in ("domain", "name", "choice")}
+        return building.new(estate, entry, unit=unit, **texts)
+    if not (old := estate.holding(details["old"])):
+        raise Refusal(f"{estate.name} no longer has that holding.")
+    return building.retyped(estate, old, unit) if unit else building.enlarged(estate, old, entry)
+
+
+@transaction.atomic
+def add_to_draft(house: House, details: Details, *, by: Seat) -> Event:
+    drafts.open_draft(house, by)
+    ledger = HouseLedger(house, by)
+    project = _allowed(ledger, project_of(ledger.estate, details))
+    if project.old:
+        raise Refusal(f"In a draft, remove {project.old} and add what you would rather have.")
+    _build(ledger, project)
+    return ledger.record("holding", f"{house} is founded with {project.holding}.")
+
+
+@transaction.atomic
+def remove_from_draft(house: House, key: UUID, *, by: Seat) -> Event:
+    """As if it had never been added."""
+    drafts.open_draft(house, by)
+    ledger, row = HouseLedger(house, by), holdings.held(house, key)
+    holding = row.plain(ledger.book)
+    holdings.release(ledger, row)
+    ledger.shift(units.spent_to_raise(holding.unit) if holding.unit else {})
+    for banner, price in banners.priced_afresh(ledger.estate):
+        house.holdings.filter(pk=banner.key).update(invested=price)
+    return ledger.record("holding", f"{house} does without {holding}.")
+
+
+@transaction.atomic
+def grant(house: House, details: Details, reason: str, *, with_points: bool, by: Seat) -> Event:
+    ledger = HouseLedger.in_play(house, by)
+    project = _allowed(ledger, replace(project_of(ledger.estate, details), is_gift=with_points))
+    _build(ledger, project)
+    text = f"{house} is granted {project.holding}."
+    if project.old:
+        text = f"{project.old} of {house} becomes {project.holding.what}."
+    return ledger.record("holding", text, note=reason)
+
+
+def _check(ledger: HouseLedger, details: Details) -> str:
+    project = _allowed(ledger, project_of(ledger.estate, details))
+    price = building.points(project.cost + project.spends, ledger.book)
+    return f"{project}, for {price}" if price else str(project)
+
+
+def _begin(ledger: HouseLedger, details: Details, dice: Dice) -> Event:
+    project, text = project_of(ledger.estate, details), f"{ledger.house}: {_check(ledger, details)}"
+    if not project.entry.months:
+        _build(ledger, project)
+        return ledger.record("holding", f"{text}.")
+    thrown = throw(read_sum(project.entry.months), dice)
+    _build(ledger, project, thrown.total)
+    begun = ledger.record("holding", f"{text}. It will take {counted(thrown.total, 'month')}.")
+    rolled = records.of_throw(f"Months to build {project.holding.what}", thrown)
+    ledger.record("consequence", records.sentence(rolled), details={"roll": rolled}, follows=begun)
+    return begun
+
+
+ACTION = Action(_check, _begin)
+
+
+def _allowed(ledger: HouseLedger, project: Project) -> Project:
+    if found := standing.unwaived(ledger.house, project.obstacles):
+        # No use asking for a waiver while something that cannot be waived stands in the way.
+        raise Stopped(min(found, key=lambda problem: problem.waivable), ledger.house.pk)
+    return project
+
+
+def _build(ledger: HouseLedger, project: Project, months: int = 0) -> None:
+    if project.is_gift:
+        ledger.shift(project.cost)
+    for resource, amount in project.spends.items():
+        ledger.spend(resource, amount)
+    holding, house = project.holding, ledger.house
+    columns = HouseHolding.columns(holding) | {"months": months, "months_done": 0}
+    if old := project.old:
+        row = house.holdings.get(pk=old.key)
+        ledger.alter(str(old), f"becomes {holding.what}", row, **columns, former=old.entry.slug)
+        return
+    row = house.holdings.create(
+        **columns,
+        domain_id=holding.domain or None,
+        name=holding.name,
+        choice=holding.choice,
+        disposition=banners.AT_FIRST if holding.entry.kind == "banner" else "",
+    )
+    ledger.gained(str(holding), row)

@@ -1,0 +1,62 @@
+"""Small changes to a holding that the house keeps: its name, and a unit's drill and arms."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from houses.ledger import HouseLedger
+from houses.models import House, HouseHolding
+from houses.services import actions, holdings
+from rules.sifrp.catalog.people import Ability
+from rules.sifrp.houses import units
+from rules.sifrp.houses.estate import Unit
+
+
+def may_drill(house: House, seat: Seat) -> bool:
+    if not house.in_play:
+        return house.is_draft
+    return actions.has_a_say(house, seat)
+
+
+@transaction.atomic
+def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None:
+    ledger, row = holdings.opened(house, by), holdings.held(house, key)
+    if name != row.name:
+        old = holdings.label(ledger, row)
+        ledger.alter(old, "renamed", row, name=name)
+        text = f"{old} of {house} is now called {holdings.label(ledger, row)}."
+        ledger.record("holding", text, note=reason)
+
+
+@transaction.atomic
+def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> None:
+    """Spends the unit's XP. In play, only the Narrator takes a rank back."""
+    ledger, row = holdings.opened(house, by), holdings.held(house, key)
+    unit, name = _unit(ledger, row), holdings.label(ledger, row)
+    before = units.rank(unit, ability.slug)
+    if rank < before and house.in_play and not by.is_narrator:
+        raise Refusal("Only the Narrator can take back a unit's rank.")
+    if rank != before:
+        ranks = units.with_rank(unit, ability.slug, rank, ledger.book).ranks
+        ledger.alter(ability.name, f"{before} → {rank}", row, ranks=ranks)
+        ledger.record("holding", f"{house} drills {name}.")
+
+
+@transaction.atomic
+def equip(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
+    ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
+    name = holdings.label(ledger, row)
+    if _unit(ledger, row).is_upgraded:
+        raise Refusal(f"The equipment of {name} is upgraded already.")
+    ledger.spend("wealth", ledger.book.figure("unit-upgrade-wealth"))
+    ledger.alter(name, "better equipped", row, is_upgraded=True)
+    return ledger.record("holding", f"{house} upgrades the equipment of {name}.", note=reason)
+
+
+def _unit(ledger: HouseLedger, row: HouseHolding) -> Unit:
+    holding = row.plain(ledger.book)
+    if not holding.unit:
+        raise Refusal(f"{holding} is not a unit.")
+    return holding.unit

@@ -1,0 +1,124 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import action, narrator_only, page, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from houses import holding_forms as forms
+from houses.models import House
+from houses.pages import holdings as pages
+from houses.pages.offers import Offers
+from houses.services import actions, projects, upheavals, upkeep
+from rules.store import rulebook
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    house = seen_subject(House, seat, pk)
+    context = pages.context(house, seat, rulebook(), request.GET.get("way", ""))
+    return render(request, "houses/holdings/page.html", context)
+
+
+@page
+def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    """What the unit in the form would cost and be."""
+    house, book = seen_subject(House.objects.prefetch_related("waivers"), seat, pk), rulebook()
+    offers = Offers(house, house.estate(book), is_gift="with_points" in request.GET)
+    details = valid(forms.ProjectForm, request, book=book)
+    try:
+        context = {"offer": offers.of(projects.project_of(offers.estate, details))}
+    except Refusal as refusal:
+        return render(request, "houses/holdings/unit.html#preview", {"why_not": refusal})
+    return render(request, "houses/holdings/unit.html#preview", context)
+
+
+@action
+def build(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, details = (
+        seen_subject(House, seat, pk),
+        valid(forms.ProjectForm, request, book=rulebook()),
+    )
+    if not house.in_play:
+        projects.add_to_draft(house, details, by=seat)
+        return
+    actions.act(house, projects.KIND, details, by=seat)
+    said = "That is the month's action." if seat.is_narrator else "The Narrator has been asked."
+    messages.success(request, said)
+
+
+@action
+def remove(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    projects.remove_from_draft(seen_subject(House, seat, pk), key, by=seat)
+
+
+@action
+def rename(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    house = seen_subject(House, seat, pk)
+    if not house.is_draft:
+        narrator_only(seat)
+    upkeep.rename(house, key, **valid(forms.RenameForm, request), by=seat)
+
+
+@action
+def drill(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    house = seen_subject(House, seat, pk)
+    if house.in_play and not upkeep.may_drill(house, seat):
+        raise PermissionDenied("Only the players of the Head of House and the Steward drill units.")
+    upkeep.drill(house, key, **valid(forms.DrillForm, request, book=rulebook()), by=seat)
+
+
+@action
+def grant(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, details = _narrated(seat, pk), valid(forms.ProjectForm, request, book=rulebook())
+    projects.grant(house, details, **valid(forms.GrantForm, request), by=seat)
+
+
+@action
+def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = _narrated(seat, pk), valid(forms.MovesForm, request, book=rulebook())
+    reason = given.pop("reason")
+    upheavals.move_resources(house, {slug: n for slug, n in given.items() if n}, reason, by=seat)
+
+
+@action
+def equip(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    upkeep.equip(_narrated(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+
+
+@action
+def destroy(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    upheavals.destroy(_narrated(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+
+
+@action
+def give_up(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    upheavals.give_up(_narrated(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+
+
+@action
+def shrink(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    house, given = _narrated(seat, pk), valid(forms.ShrinkForm, request)
+    upheavals.shrink(house, key, given["smaller"], given["reason"], by=seat)
+
+
+@action
+def dispose(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    house, given = _narrated(seat, pk), valid(forms.DispositionForm, request, book=rulebook())
+    upheavals.set_disposition(house, key, given["disposition"], given["reason"], by=seat)
+
+
+@action
+def transfer(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
+    house, given = _narrated(seat, pk), valid(forms.TransferForm, request)
+    receiver = seen_subject(House, seat, given.pop("receiver"))
+    upheavals.transfer(house, key, receiver, **given, by=seat)
+
+
+def _narrated(seat: Seat, pk: UUID) -> House:
+    narrator_only(seat)
+    return seen_subject(House, seat, pk)

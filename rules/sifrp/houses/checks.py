@@ -1,0 +1,98 @@
+"""The limits on what a house holds."""
+
+from collections.abc import Iterable, Iterator
+
+from campaigns.problems import Problem
+from campaigns.words import listed
+from rules.sifrp.catalog.requirements import sentence
+from rules.sifrp.houses.estate import Estate, Holding, Site
+
+STEP = "holdings"
+OVER_INVESTED = "over-invested"
+
+
+def problems(estate: Estate) -> list[Problem]:
+    found = list(shortfalls(estate, estate.resources))
+    found += [problem for each in estate.holdings for problem in of_holding(estate, each)]
+    # Three holdings in one domain break one limit, not three.
+    return list({each.key: each for each in found}.values())
+
+
+def callouts(estate: Estate) -> list[str]:
+    """What is legal, but for the Narrator to agree to."""
+    return [
+        f"{each}: The Narrator must agree to what it does."
+        for each in estate.holdings
+        if each.choice in each.entry.needs_approval
+    ]
+
+
+def shortfalls(estate: Estate, resources: Iterable[str]) -> Iterator[Problem]:
+    for slug in resources:
+        invested, score = estate.invested(slug), estate.resources[slug]
+        if invested > score:
+            message = f"{estate.book.resources[slug]} is {score}, with {invested} invested."
+            about = f"{slug}:{invested}:{score}"
+            yield Problem(OVER_INVESTED, message, about, STEP, excess=invested - score)
+
+
+def is_let_stand(problem: Problem, waived: Iterable[str]) -> bool:
+    """A waived shortfall stays so while it mends, but excuses no more building or falling."""
+    if problem.rule != OVER_INVESTED:
+        return False
+    resource, invested, score = problem.about.split(":")
+    allowed = (
+        key.split(":")[2:] for key in waived if key.startswith(f"{OVER_INVESTED}:{resource}:")
+    )
+    return any(int(invested) <= int(most) and int(score) >= int(least) for most, least in allowed)
+
+
+def of_holding(estate: Estate, holding: Holding) -> Iterator[Problem]:
+    """The holding is one of the estate's."""
+    for check in (_realm, _requirements, _room, _repeats, _choices):
+        yield from check(estate, holding)
+
+
+def _realm(estate: Estate, holding: Holding) -> Iterator[Problem]:
+    entry, realm = holding.entry, estate.realm
+    if realm and not realm.allows(entry):
+        yield Problem("realm", f"The realm of {realm} has no {entry}.", entry.slug, STEP)
+
+
+def _requirements(estate: Estate, holding: Holding) -> Iterator[Problem]:
+    site = Site(estate, holding.domain)
+    for each in holding.unit.types if holding.unit else (holding.entry,):
+        if lacks := each.requires.lacks(site):
+            about = f"{each.slug}:{holding.domain}"
+            yield Problem("requirement", f"{each}: {sentence(lacks)}.", about, STEP)
+
+
+def _room(estate: Estate, holding: Holding) -> Iterator[Problem]:
+    if holding.entry.kind != "wealth":
+        return
+    most = estate.book.figure("domain-holdings")
+    held = [each for each in estate.contents(holding.domain) if each.entry.kind == "wealth"]
+    if len(held) > most:
+        domain = estate.holding(holding.domain) or "The domain"
+        message = f"{domain} has room for {most} Wealth holdings, not {len(held)}."
+        yield Problem("domain-limit", message, holding.domain, STEP, excess=len(held) - most)
+
+
+def _repeats(estate: Estate, holding: Holding) -> Iterator[Problem]:
+    entry = holding.entry
+    if not entry.stacks and sum(each.entry.slug == entry.slug for each in estate.holdings) > 1:
+        yield Problem("repeat", f"{entry}: A house has only one.", entry.slug, STEP)
+    types = [each.slug for each in holding.unit.types] if holding.unit else []
+    if len(set(types)) < len(types):
+        message = f"{holding}: A unit has each type only once."
+        yield Problem("repeat", message, holding.key, STEP, waivable=False)
+
+
+def _choices(estate: Estate, holding: Holding) -> Iterator[Problem]:
+    entry, message = holding.entry, ""
+    if entry.choices and holding.choice not in entry.choices:
+        message = f"{entry}: Choose {listed(entry.choices, 'or')}."
+    elif holding.choice and not entry.choices:
+        message = f"{entry}: There is nothing to choose."
+    if message:
+        yield Problem("choice", message, holding.key, STEP, waivable=False)
