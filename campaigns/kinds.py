@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.ledger import BaseLedger
-from campaigns.models import Request, Seat, Subject
+from campaigns.models import Event, Request, Seat, Subject
 from campaigns.problems import Problem
 
 
@@ -52,6 +52,20 @@ class EventKind:
     changes_pages: bool = True  # Whether open pages must look again.
 
 
+@dataclass(frozen=True)
+class Monthly:
+    """An app's part in the turning of the month."""
+
+    # Given the month's ending, and how many months it passes. The date has not moved yet.
+    # Events that `follow` the ending are undone with it.
+    end: Callable[[Event, int, Seat], None]
+    # Given an ending that is being undone, returns the app's other events that go with it.
+    reopen: Callable[[Event, Seat], Sequence[Event]]
+    owed: Callable[[Seat], Sequence[str]] = lambda seat: ()  # Why it cannot end yet.
+    rename: Callable[[int, Seat], None] = lambda month, by: None  # Before the date is set.
+
+
+MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 ROSTERS: dict[str, Roster] = {}

@@ -12,6 +12,7 @@ class CharactersConfig(AppConfig):
             consequences,
             creation_rolls,
             entering_play,
+            gifts,
             time,
             windfalls,
         )
@@ -24,7 +25,7 @@ class CharactersConfig(AppConfig):
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.SCREEN["party"] = kinds.Roster("characters/screen.html", party)
-        kinds.REQUESTS |= windfalls.REQUESTS
+        kinds.REQUESTS |= windfalls.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
         kinds.LEDGERS["character"] = Ledger.of

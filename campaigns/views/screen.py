@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 
 from campaigns import kinds
 from campaigns.access import action, narrator_only, page
@@ -13,14 +13,40 @@ from campaigns.services import calendar
 
 
 class TimeForm(forms.Form):
-    span = Pick(words("scene", "day", "month"))
+    span = Pick(words("scene", "day"))
     days = forms.IntegerField(min_value=1, max_value=365, required=False)
+
+
+class MonthForm(forms.Form):
+    month = forms.IntegerField()  # The one that the page showed.
+
+
+class DateForm(forms.Form):
+    month = forms.IntegerField(min_value=1, max_value=12)
+    year = forms.IntegerField(min_value=0, max_value=9999)
+
+
+class EndingForm(forms.Form):
+    ending = forms.UUIDField()
+
+
+def month_end(seat: Seat) -> dict[str, object]:
+    """For campaigns/month_end.html."""
+    ending = calendar.latest_ending(seat.campaign)
+    return {
+        "owed": calendar.owed(seat),
+        "ending": ending,
+        "ended": ending and calendar.span_of(ending),
+    }
 
 
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    context: dict[str, object] = {
+    year, passed = divmod(seat.campaign.month, 12)
+    context = month_end(seat) | {
+        "year": year,
+        "month_of_year": passed + 1,
         "sections": [section.template for section in kinds.SCREEN.values()],
         "day": calendar.day_of_month(seat.campaign),
         "days_in_a_month": calendar.DAYS_IN_A_MONTH,
@@ -34,11 +60,29 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
 def pass_time(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     given = valid(TimeForm, request)
-    match given["span"]:
-        case "scene":
-            event = calendar.end_scene(by=seat)
-        case "day":
-            event = calendar.pass_days(given["days"] or 1, by=seat)
-        case _:
-            event = calendar.end_month(by=seat)
+    if given["span"] == "scene":
+        event = calendar.end_scene(by=seat)
+    else:
+        event = calendar.pass_days(given["days"] or 1, by=seat)
+    messages.success(request, event.text)
+
+
+@action
+def end_month(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    messages.success(request, calendar.end_month(valid(MonthForm, request)["month"], by=seat).text)
+
+
+@action
+def undo_month(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    ending = get_object_or_404(seat.campaign.events, pk=valid(EndingForm, request)["ending"])
+    messages.success(request, calendar.undo_month(ending, by=seat).text)
+
+
+@action
+def set_date(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    given = valid(DateForm, request)
+    event = calendar.set_date(given["year"] * 12 + given["month"] - 1, by=seat)
     messages.success(request, event.text)

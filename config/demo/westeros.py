@@ -3,12 +3,13 @@
 import random
 
 from campaigns.models import Audience, Seat
-from campaigns.services import accounts, approval, log, seats
+from campaigns.services import accounts, approval, calendar, log, seats
 from characters.models import Character
 from characters.services import builder, creation_rolls, harm, household, qualities, rolling
 from config.demo import recipes
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
+from houses.services import fortunes
 from houses.services import story as houses
 from rules.sifrp.plans import Plan
 from rules.store import rulebook
@@ -111,12 +112,12 @@ def build() -> None:
     create(MAESTER, cleo)
 
     household.name_steward(house, lady, by=narrator)
-    houses.roll_fortunes(house, by=narrator, dice=dice)
-    house.refresh_from_db()
-    assert house.unsettled
-    sign = rulebook().fortunes[house.unsettled.details["roll"]["fortune"]].sign
-    story = f"Wool fetches a {'fine' if sign > 0 else 'poor'} price at White Harbor."
-    houses.settle_fortune(house, {"wealth": sign}, story=story, override=False, by=narrator)
+    month = narrator.campaign.month
+    roll = fortunes.roll(house, 0, month, by=narrator, dice=dice)
+    amount = roll.details["offer"]
+    story = f"Wool fetches a {'fine' if amount > 0 else 'poor'} price at White Harbor."
+    fortunes.settle(house, roll.pk, {"wealth": amount}, story=story, by=narrator)
+    calendar.end_month(month, by=narrator)
 
     log.write_note(
         "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator

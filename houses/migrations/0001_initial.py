@@ -44,15 +44,6 @@ class Migration(migrations.Migration):
                 ("acting_steward", models.CharField(default="", max_length=80)),
                 ("acting_status", models.PositiveSmallIntegerField(default=2)),
                 ("acting_stewardship", models.PositiveSmallIntegerField(default=0)),
-                (
-                    "unsettled",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="campaigns.event",
-                    ),
-                ),
             ],
             bases=("campaigns.subject",),
         ),

@@ -9,6 +9,8 @@ class Turn(models.Model):
 
     house = models.ForeignKey(House, models.PROTECT, related_name="turns")
     month = models.PositiveIntegerField()
+    # Once the Narrator has called for the roll: the dice to be bought for it with Influence.
+    called_with = models.PositiveSmallIntegerField(null=True)
     roll = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     # The Fortune as settled; or, with no roll, the point taken instead.
     fortune = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
@@ -17,3 +19,7 @@ class Turn(models.Model):
     class Meta:
         ordering = ["month"]
         constraints = [models.UniqueConstraint(fields=["house", "month"], name="one_turn_a_month")]
+
+    @property
+    def steps(self) -> list[Event]:
+        return [each for each in (self.roll, self.fortune, self.action) if each]

@@ -1,5 +1,13 @@
 from django.urls import path
 
-from houses.views import month
+from houses.views import month as views
 
-urlpatterns = [path("<uuid:pk>/month/", month.show, name="house-month")]
+urlpatterns = [
+    path("quiet/", views.pass_quietly, name="month-quiet"),
+    path("<uuid:pk>/month/", views.show, name="house-month"),
+    path("<uuid:pk>/month/point/", views.take_point, name="month-point"),
+    path("<uuid:pk>/month/roll/", views.roll, name="month-roll"),
+    path("<uuid:pk>/month/preview/", views.preview, name="month-preview"),
+    path("<uuid:pk>/month/settle/", views.settle, name="month-settle"),
+    path("<uuid:pk>/month/take-back/", views.take_back, name="month-take-back"),
+]

@@ -5,12 +5,12 @@ from django import template
 from campaigns.words import listed
 from rules.sifrp.catalog.holdings import Buildable, Kit
 from rules.sifrp.catalog.houses import Band, Fortune, Resource
-from rules.sifrp.houses import building, fortunes
+from rules.sifrp.houses import building, settling
 from rules.sifrp.rulebook import Rulebook
 
 register = template.Library()
 register.filter("points", building.points)
-register.filter("fortune_range", fortunes.describe_range)
+register.filter("fortune_range", settling.describe_range)
 
 
 @register.filter

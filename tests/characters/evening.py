@@ -1,6 +1,10 @@
 """Things that a table does, at random. Each returns what the rules say that the table gains."""
 
+from unittest.mock import patch
+
 from django.db import transaction
+
+from tests.houses.months import month
 
 SS, GD = 56, 11_760
 PRICES = {"gear/torch": 1, "weapons/knife": 5 * SS, "armor/padded": 200 * SS}
@@ -91,7 +95,18 @@ def refresh_destiny(at):
 
 @move()
 def pass_time(at):
-    at.narrate("pass-time", span=at.pick(["scene", "day", "month"]))
+    at.narrate("pass-time", span=at.pick(["scene", "day"]))
+
+
+@move()
+def end_the_month(at):
+    """On sixes, each unclaimed Wealthy is four degrees."""
+    both = (at.who, at.other)
+    due = [each for each in both if "month" not in each.used.values()]
+    paid = sum(held.slug == "wealthy" for each in due for held in each.qualities.all())
+    with patch("dice.core.source.secrets", randbelow=lambda sides: sides - 1):
+        at.narrate("end-month", month=month(at.table))
+    return {"coin": paid * 40 * GD}
 
 
 @move(2)

@@ -72,7 +72,7 @@ def test_wealthy_pays_at_once_and_once_a_month(table):
     assert now(knight).coin == 20 * 11_760
     calendar.pass_days(1, by=table.nora.seat)
     assert "done this month" in table.ada.is_refused("character-roll", knight, **income)
-    calendar.end_month(by=table.nora.seat)
+    calendar.end_month(table.campaign.month, by=table.nora.seat)
     table.ada.does("character-roll", knight, **income)
 
 

@@ -65,7 +65,7 @@ def test_ending_the_month_passes_only_the_days_that_are_left_of_it(table):
     table.nora.does("pass-time", span="day", days=7)
     assert "day 9 " in table.nora.reads("screen")
     month = table.campaign.month
-    table.nora.does("pass-time", span="month")
+    table.nora.does("end-month", month=month)
     table.campaign.refresh_from_db()
     assert (table.campaign.day, table.campaign.month) == (30, month + 1)
     assert f"{table.campaign.date} · day 1 " in table.nora.reads("screen")

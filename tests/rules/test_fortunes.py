@@ -3,8 +3,9 @@
 import pytest
 
 from campaigns.problems import Refusal
-from rules.sifrp.houses import fortunes
+from rules.sifrp.houses import fortunes, settling
 from rules.sifrp.houses.estate import Estate
+from tests.houses.months import estate_of
 from tests.loaded import faces
 from tests.sheets import sheet
 
@@ -51,12 +52,12 @@ def test_the_steward_tests_stewardship_with_law_and_population(book, estate):
 )
 def test_the_stewards_qualities_count(estate, quality, pool):
     steward = sheet({"status": 4, "status.stewardship": 2, "cunning": 5}, quality)
-    assert str(fortunes.fortunes_test(estate, steward).pool) == pool
+    assert str(fortunes.fortunes_test(estate, steward)) == pool
 
 
 def test_tonights_drink_does_not_spoil_the_month(estate):
     steward = sheet({}, "bound-to-the-bottle", states=frozenset({"drunk"}))
-    assert str(fortunes.fortunes_test(estate, steward).pool) == "2D+1"
+    assert str(fortunes.fortunes_test(estate, steward)) == "2D+1"
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_a_fortune_moves_one_resource_or_two_within_its_range(book, slug, one, t
 
     def allows(moves):
         try:
-            fortunes.check_range(book.fortunes[slug], moves)
+            settling.check_range(book.fortunes[slug], moves)
         except Refusal:
             return False
         return True
@@ -87,12 +88,68 @@ def test_a_fortune_moves_one_resource_or_two_within_its_range(book, slug, one, t
 
 def test_a_refusal_gives_the_range(book):
     with pytest.raises(Refusal, match="Curse is -1 to -3 to one resource, or -1 each to two"):
-        fortunes.check_range(book.fortunes["curse"], {"law": -1, "power": -2})
+        settling.check_range(book.fortunes["curse"], {"law": -1, "power": -2})
 
 
-def test_head_for_numbers_adds_1_only_to_a_fortune_that_raises_wealth():
-    steward = sheet({}, "head-for-numbers")
-    assert fortunes.consequences({"wealth": 3}, steward) == [("Head for Numbers", "wealth", 1)]
-    assert fortunes.consequences({"wealth": -1}, steward) == []
-    assert fortunes.consequences({"law": 1}, steward) == []
-    assert fortunes.consequences({"wealth": 3}, sheet()) == []
+@pytest.mark.parametrize(
+    ("resource", "others", "modifiers"),
+    [
+        ("law", {"population": 15}, [-20, -10, -5, -2, -1, 0, 1, 2, 5]),
+        ("population", {"law": 45}, [-10, -5, 0, 1, 3, 1, 0, -5, -10]),
+    ],
+)
+def test_each_score_of_law_and_population_has_its_modifier(book, resource, others, modifiers):
+    """The bands are 0, each ten from 1 to 70, and 71 or more."""
+    wanted = [modifiers[0], *(each for each in modifiers[1:] for _ in range(10)), modifiers[-1]]
+    estates = (estate_of(book, **others, **{resource: score}) for score in [*range(81), 500])
+    assert [fortunes.flat_modifier(each) for each in estates] == wanted
+
+
+def test_a_mine_and_a_maester_count_but_not_a_port_still_being_built(book):
+    assert fortunes.flat_modifier(estate_of(book, "mine", "maester", building=["port"])) == 9
+
+
+def test_each_part_of_the_roll_has_its_own_line(book):
+    estate = estate_of(book, "banner", "banner", "sept", "godswood")
+    test = fortunes.fortunes_test(estate, fortunes.acting_steward(book, "Wyl", 1, 0), 1)
+    rolled = test.roll(faces(6, 5, 4, 1, 2, 3))
+    assert [str(line) for line in rolled.lines] == [
+        *("1D Status", "+1D Banner house", "+1D Banner house", "-2 Law 25", "+3 Population 35"),
+        *("+3 Sept", "-3 Godswood (2d6-6: 1, 2)", "+3 for 5 Influence (1d6: 3)"),
+    ]
+    assert rolled.total == 19
+
+
+def test_the_house_still_counts_when_its_steward_keeps_no_die(book):
+    steward = sheet({"status": 2}, conditions={"wounds": 2})
+    assert fortunes.fortunes_test(estate_of(book, "mine"), steward).roll(faces(6, 6)).total == 6
+
+
+@pytest.mark.parametrize(
+    ("holdings", "dice", "moves", "whole"),
+    [
+        (["marketplace"], [], {"wealth": 3}, {"wealth": 4}),
+        (["marketplace"], [], {"wealth": -1}, {"wealth": -1}),
+        (["marketplace", "marketplace"], [], {"wealth": 1}, {"wealth": 2}),
+        (["port"], [], {"wealth": 1}, {"wealth": 1}),
+        (["marketplace", "port"], [5], {"wealth": 1}, {"wealth": 6}),
+        (["granary"], [], {"population": -3}, {"population": -2}),
+        (["granary"], [], {"population": 1}, {"population": 1}),
+        (["sharecropper-farms"], [1], {}, {"law": -1}),
+        (["sharecropper-farms", "granary"], [2], {}, {"population": -1}),
+        (["sharecropper-farms"], [3], {}, {}),
+        (["sharecropper-farms"], [4], {}, {}),
+        (["sharecropper-farms"], [5], {}, {"population": 1}),
+        (["sharecropper-farms", "marketplace"], [6], {"law": 1}, {"law": 1, "wealth": 1}),
+    ],
+)
+def test_holdings_follow_only_what_the_fortune_itself_changes(book, holdings, dice, moves, whole):
+    riders = settling.throw_riders(estate_of(book, *holdings), sheet(), faces(*dice))
+    assert settling.settle(moves, riders)[0] == whole
+
+
+def test_head_for_numbers_adds_1_only_to_a_fortune_that_raises_wealth(estate):
+    riders = list(settling.throw_riders(estate, sheet({}, "head-for-numbers"), faces()))
+    assert settling.settle({"wealth": 3}, riders)[0] == {"wealth": 4}
+    assert settling.settle({"wealth": -1}, riders)[0] == {"wealth": -1}
+    assert settling.settle({"law": 1}, riders)[0] == {"law": 1}

@@ -1,19 +1,76 @@
-"""House Fortunes: the roll, and what may come of it."""
+"""House Fortunes: when a house must roll, and the roll itself."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from campaigns.problems import Refusal
 from dice.core.notation import read_sum
-from dice.core.tests import Line, Test
+from dice.core.plain import Sum, Thrown, throw
+from dice.core.source import Dice
+from dice.core.tests import Line, Result, Test
+from rules.sifrp.arms import equipped
 from rules.sifrp.attempts import Attempt
-from rules.sifrp.bearing import Moment
-from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.bearing import Bearing, Moment
+from rules.sifrp.catalog.effects import Effect
 from rules.sifrp.catalog.houses import Fortune
 from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.spending import check_spendable, spendable
 from rules.sifrp.pools import build_test
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
+
+MOST_MONTHS_UNROLLED = 2
+INFLUENCE_A_DIE = 5
+
+
+@dataclass(frozen=True)
+class FortunesTest:
+    """The Steward's test, and what the house adds to its result. Each term has its source."""
+
+    steward: Test
+    numbers: tuple[tuple[str, int], ...]
+    dice: tuple[tuple[str, Sum], ...]
+
+    def __str__(self) -> str:
+        pool = self.steward.plus(self.flat).pool
+        return " + ".join(map(str, [pool, *(each for _, each in self.dice)]))
+
+    @property
+    def flat(self) -> int:
+        return sum(amount for _, amount in self.numbers)
+
+    @property
+    def lines(self) -> list[Line]:
+        return [*self.fixed_lines, *(Line(f"+{each}", source) for source, each in self.dice)]
+
+    @property
+    def fixed_lines(self) -> list[Line]:
+        return [*self.steward.lines, *(Line(f"{n:+}", source) for source, n in self.numbers)]
+
+    def roll(self, dice: Dice) -> "FortunesRoll":
+        result = self.steward.roll(dice)
+        return FortunesRoll(self, result, tuple((why, throw(d, dice)) for why, d in self.dice))
+
+
+@dataclass(frozen=True)
+class FortunesRoll:
+    test: FortunesTest
+    result: Result
+    thrown: tuple[tuple[str, Thrown], ...]
+
+    @property
+    def total(self) -> int:
+        return self.result.total + self.test.flat + sum(each.total for _, each in self.thrown)
+
+    @property
+    def lines(self) -> list[Line]:
+        thrown = (Line(f"{each.total:+}", with_faces(why, each)) for why, each in self.thrown)
+        return [*self.test.fixed_lines, *thrown]
+
+
+def with_faces(source: str, thrown: Thrown) -> str:
+    """`Godswood (2d6-6: 5, 2)`."""
+    faces = ", ".join(str(die.face) for die in thrown.dice)
+    return f"{source} ({thrown.notation}: {faces})" if faces else source
 
 
 def acting_steward(book: Rulebook, name: str, status: int, stewardship: int) -> Sheet:
@@ -22,16 +79,36 @@ def acting_steward(book: Rulebook, name: str, status: int, stewardship: int) -> 
     return Sheet(book, book.ages["adult"], name, ranks=ranks)
 
 
-def fortunes_test(estate: Estate, steward: Sheet) -> Test:
+def must_roll(rolled: Sequence[bool], most_unrolled: int = MOST_MONTHS_UNROLLED) -> bool:
+    """Given whether it rolled in each of its earlier months, the latest first."""
+    return len(rolled) >= most_unrolled and not any(rolled[:most_unrolled])
+
+
+def affordable_dice(estate: Estate) -> int:
+    return spendable(estate, "influence") // INFLUENCE_A_DIE
+
+
+def fortunes_test(estate: Estate, steward: Sheet, bought: int = 0) -> FortunesTest:
+    """With so many dice bought with Influence."""
+    check_spendable(estate, "influence", bought * INFLUENCE_A_DIE)
     # A month's stewardship is not changed by how the Steward stands this minute.
     steward = replace(steward, states=frozenset())
-    test = build_test(steward, Attempt("status.stewardship", situations={"house-fortunes": 1})).test
-    for slug, resource in estate.book.resources.items():
-        if (modifier := estate.band(slug).fortunes) is not None:
-            test = test.plus(
-                modifier, Line(f"{modifier:+}", f"{resource} {estate.resources[slug]}")
-            )
-    return replace(test, name="House Fortunes")
+    banners = (
+        Bearing(str(holding), Effect.model_validate({"dice": effect.fortunes_dice}))
+        for holding, effect in estate.effects()
+        if effect.fortunes_dice
+    )
+    attempt = Attempt("status.stewardship", situations={"house-fortunes": 1})
+    test = build_test(steward, attempt, equipped(Moment.of(steward)).under(banners)).test
+    dice = [(source, each) for source, each in _from_holdings(estate) if each.groups]
+    if bought:
+        dice.append((f"for {bought * INFLUENCE_A_DIE} Influence", Sum(((bought, 6),))))
+    return FortunesTest(replace(test, name="House Fortunes"), _numbers(estate), tuple(dice))
+
+
+def flat_modifier(estate: Estate) -> int:
+    """Law, Population and the finished holdings that add a plain number."""
+    return sum(amount for _, amount in _numbers(estate))
 
 
 def fortune_for(total: int, book: Rulebook) -> Fortune:
@@ -39,30 +116,17 @@ def fortune_for(total: int, book: Rulebook) -> Fortune:
     return table[max(min(table), min(total, max(table)))]
 
 
-def describe_range(fortune: Fortune) -> str:
-    def span(most: int) -> str:
-        return f"{fortune.sign:+}" + (f" to {fortune.sign * most:+}" if most > 1 else "")
-
-    two = f", or {span(fortune.two)} each to two" if fortune.two else ""
-    return f"{span(fortune.one)} to one resource{two}"
-
-
-def check_range(fortune: Fortune, moves: Mapping[str, int]) -> None:
-    most = {1: fortune.one, 2: fortune.two}.get(len(moves), 0)
-    if not moves or not all(1 <= move * fortune.sign <= most for move in moves.values()):
-        raise Refusal(f"{fortune} is {describe_range(fortune)}. Override it to do otherwise.")
+def _numbers(estate: Estate) -> tuple[tuple[str, int], ...]:
+    bands = (
+        (f"{resource} {estate.resources[slug]}", modifier)
+        for slug, resource in estate.book.resources.items()
+        if (modifier := estate.band(slug).fortunes) is not None
+    )
+    plain = ((source, each.modifier) for source, each in _from_holdings(estate) if not each.groups)
+    return (*bands, *plain)
 
 
-def consequences(moves: Mapping[str, int], steward: Sheet) -> list[tuple[str, str, int]]:
-    """What follows from the Fortune's own changes: each with its source, resource and amount."""
-    if moves.get("wealth", 0) <= 0:
-        return []
-    gains = Moment.of(steward).amounts(Touch.FORTUNE_WEALTH)
-    return [(source, "wealth", amount) for source, amount in gains]
-
-
-def flat_modifier(estate: Estate) -> int:
-    """Law, Population and the finished holdings that add a plain number."""
-    bands = sum(estate.band(slug).fortunes or 0 for slug in estate.resources)
-    added = (read_sum(effect.fortunes) for _, effect in estate.effects() if effect.fortunes)
-    return bands + sum(each.modifier for each in added if not each.groups)
+def _from_holdings(estate: Estate) -> list[tuple[str, Sum]]:
+    return [
+        (str(held), read_sum(each.fortunes)) for held, each in estate.effects() if each.fortunes
+    ]

@@ -2,8 +2,10 @@
 
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.effects import Touch
-from rules.sifrp.houses import fortunes
+from rules.sifrp.houses import settling
+from rules.sifrp.houses.estate import Estate
 from rules.sifrp.pools import build_test
+from tests.loaded import faces
 from tests.rules.effects.looks import REFUSED, case, comes, has, number, passive, pool, reminds
 
 STAG = 56
@@ -16,7 +18,11 @@ def stewarding(character):
 
 
 def wealth_after(**moves):
-    return lambda character: sum(n for _, _, n in fortunes.consequences(moves, character))
+    def added(character):
+        riders = settling.throw_riders(Estate(character.book, "", None, {}), character, faces())
+        return sum(each.amount for each in settling.settle(moves, riders)[1])
+
+    return added
 
 
 def own(slug, what, digits, expected, setting=None, **plan):

@@ -1,0 +1,77 @@
+"""What the Month page sends."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import LONGEST_NOTE, Pick, Text, words
+from campaigns.views.screen import MonthForm
+from rules.sifrp.houses import fortunes, quiet
+from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.store import rulebook
+
+
+class Resource(Pick):
+    def __init__(self, *others: str, **options: Any) -> None:
+        super().__init__(words(*rulebook().resources, *others), **options)
+
+
+class Move(forms.IntegerField):
+    def __init__(self, label: str) -> None:
+        super().__init__(
+            label=label, min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE, required=False
+        )
+
+
+class PointForm(MonthForm):
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields["resource"] = Resource()
+
+
+class RollForm(MonthForm):
+    bought = forms.IntegerField(label="Influence", min_value=0, max_value=HIGHEST_SCORE)
+
+
+class SettleForm(forms.Form):
+    """One or two resources and their amounts; or, overriding, a number for each; or a banner."""
+
+    roll = forms.UUIDField()
+    story = Text(label="What happens", max_length=LONGEST_NOTE, required=False)
+    override = forms.BooleanField(required=False)
+    banner = forms.CharField(required=False)
+    first_by, second_by = Move("By"), Move("By")
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.resources = rulebook().resources
+        self.fields |= {name: Resource(required=False) for name in ("first", "second")}
+        self.fields |= {slug: Move(each.name) for slug, each in self.resources.items()}
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        typed = {slug: given.pop(slug, 0) for slug in self.resources}
+        picked = [(given.pop(at, ""), given.pop(f"{at}_by", 0)) for at in ("first", "second")]
+        if picked[0][0] and picked[0][0] == picked[1][0]:
+            raise forms.ValidationError("Pick two different resources, or only one.")
+        moves = typed.items() if given.get("override") else picked
+        return given | {"moves": {slug: amount for slug, amount in moves if slug and amount}}
+
+
+class QuietForm(MonthForm):
+    years = forms.IntegerField(min_value=0, required=False)
+    months = forms.IntegerField(min_value=0, required=False)
+    every = forms.IntegerField(min_value=1, max_value=fortunes.MOST_MONTHS_UNROLLED + 1)
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        for name in ("gains", "losses"):
+            self.fields[name] = Resource(quiet.BY_NEED, quiet.BY_CHANCE)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        months = 12 * (given.get("years") or 0) + (given.get("months") or 0)
+        if not self.errors and not 1 <= months <= quiet.LONGEST_STRETCH:
+            longest = quiet.LONGEST_STRETCH // 12
+            raise forms.ValidationError(f"A quiet stretch lasts from one month to {longest} years.")
+        return given | {"months": months}

@@ -1,0 +1,140 @@
+"""What the Month page shows, and the houses' part of the Narrator's screen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from campaigns.views.screen import month_end
+from houses import people
+from houses.models import House, Turn
+from houses.pages import actions
+from houses.services import fortunes as services
+from houses.services import months
+from rules.sifrp.houses import forecast, fortunes, settling
+from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.forecast import Forecast
+from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    forecast: Forecast
+    gain: Fraction  # In the chance of a good Fortune.
+
+    @property
+    def points(self) -> str:
+        return f"{float(self.gain) * 100:+.1f}"
+
+    @property
+    def stripes(self) -> list[tuple[str, str, str]]:
+        """Each Fortune's slug, start and width, along one bar."""
+        chances = self.forecast.chances
+        starts = accumulate(chances.values(), initial=Fraction(0))
+        return [
+            (each.slug, f"{float(start):.2%}", f"{float(chance):.2%}")
+            for (each, chance), start in zip(chances.items(), starts, strict=False)
+        ]
+
+
+def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
+    estate, month = house.estate(book), seat.campaign.month
+    turn = house.turns.filter(month=month).select_related("roll", "fortune").first() or Turn()
+    found = {
+        "house": house,
+        "book": book,
+        "estate": estate,
+        "turn": turn,
+        "projects": [
+            (row, row.months_done / row.months)
+            for row in house.holdings.all()
+            if not row.is_finished
+        ],
+    }
+    if not turn.roll and not turn.fortune:
+        found |= _choosing(house, estate, turn, seat)
+    elif turn.roll and not turn.fortune:
+        found |= _settling(estate, turn.roll)
+    return (
+        found | actions.context(house, seat, book) | (month_end(seat) if seat.is_narrator else {})
+    )
+
+
+def screen(seat: Seat) -> dict[str, Any]:
+    return {"turns": months.progress(seat), "resources": rulebook().resources}
+
+
+def preview(estate: Estate, roll: Event, moves: Mapping[str, int]) -> dict[str, Any]:
+    """What settling it so would do."""
+    total, applied = settling.settle(moves, services.riders_of(roll))
+    left = settling.after(estate, total).resources
+    return {
+        "outcome": [
+            (
+                estate.book.resources[slug],
+                estate.resources[slug],
+                left[slug],
+                [each for each in applied if each.resource == slug],
+            )
+            for slug in total
+        ]
+    }
+
+
+def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str, Any]:
+    members = people.members(house, estate.book)
+    steward = people.steward(house, members, estate.book)
+    member = next((each.subject for each in members if each.sheet is steward), None)
+    rolled = services.rolled_before(house, seat.campaign.month)
+    proposals = list(services.proposals(house).select_related("asked_by__account", "subject"))
+    has_a_say = seat.is_narrator or people.speaks_for(house, seat)
+    affordable = fortunes.affordable_dice(estate)
+    found: dict[str, Any] = {
+        "must_roll": fortunes.must_roll(rolled),
+        "must_roll_next": fortunes.must_roll([False, *rolled]),
+        "choices": proposals,
+        "may_choose": has_a_say and all(each.asked_by != seat for each in proposals),
+        "stewards_player": member and member.player,
+        "purchases": [(dice, dice * fortunes.INFLUENCE_A_DIE) for dice in range(affordable + 1)],
+    }
+    if not steward:
+        return found
+    is_unknown = member and member.is_hidden and not seat.is_narrator
+    found["steward"] = "The Steward" if is_unknown else steward.name
+    bought = min(turn.called_with or 0, affordable)
+    try:
+        now = forecast.forecast(estate, steward, bought)
+    except Refusal as refusal:
+        return found | {"cannot_roll": str(refusal)}
+    known = (each for each in members if seat.is_narrator or not each.subject.is_hidden)
+    others = [each.sheet for each in known if each.sheet is not steward]
+    what_ifs = {
+        "With another Steward": forecast.with_stewards(estate, others, bought),
+        "With Influence spent": forecast.with_influence(estate, steward, bought),
+        "With a new holding": forecast.with_holdings(estate, steward, bought),
+    }
+    tallest = max(now.chances.values())
+    return found | {
+        "now": WhatIf(now, Fraction(0)),
+        "chart": [(each, chance, chance / tallest) for each, chance in now.chances.items()],
+        "what_ifs": [
+            (title, [WhatIf(each, each.good - now.good) for each in forecasts])
+            for title, forecasts in what_ifs.items()
+        ],
+    }
+
+
+def _settling(estate: Estate, roll: Event) -> dict[str, Any]:
+    fortune = estate.book.fortunes[roll.details["roll"]["fortune"]]
+    return {
+        "fortune": fortune,
+        "range": settling.describe_range(fortune),
+        "amounts": settling.amounts(fortune, 1),
+        "second_amounts": settling.amounts(fortune, 2),
+        "riders": services.riders_of(roll),
+        "banners": estate.of_kind("banner"),
+    }

@@ -1,0 +1,75 @@
+"""Passing many months in one go, with one line in the log for each house."""
+
+from collections import Counter
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.models.seats import month_name
+from campaigns.problems import Refusal
+from campaigns.services import calendar
+from campaigns.words import counted, listed
+from dice.core.source import Dice, fair
+from houses import people
+from houses.ledger import HouseLedger
+from houses.models import Turn
+from houses.services import fortunes
+from houses.services.months import progress
+from rules.sifrp.houses.quiet import Policy, QuietMonth, quiet_months
+
+STRETCH = "house-stretch"
+
+
+@transaction.atomic
+def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice = fair) -> Event:
+    """The present month is the first of them."""
+    calendar.hold(by, seen)
+    for house, turn in progress(by):
+        if turn.roll_id and not turn.fortune_id:
+            raise Refusal(f"Settle the Fortune of {house} first.")
+        if to_play := range(bool(turn.fortune_id), months):
+            _play(HouseLedger(house, by), to_play, policy, dice)
+    return calendar.end_month(seen, months=months, by=by)
+
+
+def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> None:
+    house, book, now = ledger.house, ledger.book, ledger.by.campaign.month
+    played = quiet_months(
+        ledger.estate,
+        people.steward(house, people.members(house, book), book),
+        policy,
+        months=months,
+        rolled=fortunes.rolled_before(house, now + months.start),
+        building={str(row.pk): row.months - row.months_done for row in house.holdings.all()},
+        dice=dice,
+    )
+    passed = dict(enumerate(played, now + months.start))
+    last = max(passed)
+    for slug, score in passed[last].estate.resources.items():
+        ledger.add(slug, score - getattr(house, slug))
+    met = Counter(each.fortune for each in passed.values())
+    tally = [f"{fortune} ×{met[fortune]}" for fortune in book.fortunes.values() if met[fortune]]
+    tally += [f"{counted(met[None], 'point')} taken"] * bool(met[None])
+    event = ledger.record(
+        STRETCH,
+        f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}.",
+        details={"month": last, "months": [_logged(*each) for each in passed.items()]},
+    )
+    Turn.objects.bulk_create(
+        (
+            Turn(house=house, month=month, roll=event if each.fortune else None, fortune=event)
+            for month, each in passed.items()
+        ),
+        update_conflicts=True,  # The first may already hold an action.
+        update_fields=["roll", "fortune"],
+        unique_fields=["house", "month"],
+    )
+
+
+def _logged(month: int, passed: QuietMonth) -> dict[str, Any]:
+    names = passed.estate.book.resources
+    moved = listed(f"{amount:+} {names[slug]}" for slug, amount in passed.moves.items() if amount)
+    rolled = f"{passed.fortune} ({passed.total})" if passed.fortune else "no roll"
+    told = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
+    return {"month": month, "moves": passed.moves, "told": told}

@@ -1,0 +1,77 @@
+"""The test house, month by month. Its Law of 25 gives -2, and its Population of 35 gives +3."""
+
+from campaigns.models import Campaign
+from campaigns.services import calendar
+from houses.ledger import RESOURCES
+from houses.models import House, HouseHolding
+from houses.services import fortunes
+from rules.sifrp.houses.estate import Estate, Holding
+from tests.loaded import faces
+from tests.table import RESOURCES as SCORES
+
+FIRST = 298 * 12
+# Three dice that make each Fortune with that +1.
+BOON, GROWTH, DECLINE, DISASTER = (5, 4, 2), (4, 3, 3), (3, 3, 3), (2, 1, 1)
+
+
+def estate_of(book, *slugs, building=(), **scores):
+    held = [
+        Holding(book.holdings[slug], {}, f"{slug}-{place}", is_finished=slug not in building)
+        for place, slug in enumerate([*slugs, *building])
+    ]
+    return Estate(book, "Orlych", None, SCORES | scores, tuple(held))
+
+
+def with_old_tom(table):
+    """An acting Steward who rolls three dice."""
+    House.objects.filter(pk=table.house.pk).update(acting_steward="Old Tom", acting_status=3)
+    return table.house
+
+
+def holding(table, slug, **fields):
+    return HouseHolding.objects.create(house=table.house, slug=slug, **fields)
+
+
+def month(table):
+    return Campaign.objects.get(pk=table.campaign.pk).month
+
+
+def scores(table):
+    return House.objects.values(*RESOURCES).get(pk=table.house.pk)
+
+
+def moved(table):
+    return {slug: n - SCORES[slug] for slug, n in scores(table).items() if n != SCORES[slug]}
+
+
+def rolled(table, *dice, bought=0):
+    """The test's dice, then the holdings', then the one that offers an amount."""
+    die = faces(*dice)
+    roll = fortunes.roll(with_old_tom(table), bought, month(table), by=table.nora.seat, dice=die)
+    assert not die.left
+    return roll
+
+
+def settle(table, roll, **form):
+    table.nora.does("month-settle", table.house, roll=roll.pk, **form)
+
+
+def take_point(table, resource="power"):
+    table.nora.does("month-point", table.house, month=month(table), resource=resource)
+
+
+def end(table):
+    table.nora.does("end-month", month=month(table))
+
+
+def latest(table):
+    return calendar.latest_ending(table.campaign).pk
+
+
+def undo(table):
+    table.nora.does("undo-month", ending=latest(table))
+
+
+def quietly(table, months, every=3, gains="power", losses="defense"):
+    policy = {"every": every, "gains": gains, "losses": losses}
+    table.nora.does("month-quiet", month=month(table), months=months, **policy)

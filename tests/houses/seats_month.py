@@ -1,0 +1,31 @@
+from tests.houses import months
+from tests.houses.acting import stewarded
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
+
+
+def spoken_for(stage):
+    return stewarded(stage, stage.knight)
+
+
+def a_boon(stage):
+    return months.rolled(stage, *months.BOON, 4)
+
+
+def begun(stage):
+    months.take_point(stage)
+    return stage.house
+
+
+NOW = months.FIRST
+SETTLING = {"roll": a_boon, "first": "law", "first_by": 2, "second": "power", "second_by": 1}
+POLICY = {"every": 3, "gains": "need", "losses": "law"}
+
+URLS = {
+    "house-month": page(SEATED, spoken_for),
+    "month-point": action(ITS_PLAYER, spoken_for, month=NOW, resource="law"),
+    "month-roll": action(ITS_PLAYER, spoken_for, month=NOW, bought=1, call="true"),
+    "month-preview": page(NARRATOR, the("house"), **SETTLING),
+    "month-settle": action(NARRATOR, the("house"), story="A fair.", **SETTLING),
+    "month-take-back": action(NARRATOR, begun, month=NOW),
+    "month-quiet": action(NARRATOR, month=NOW, years=0, months=2, **POLICY),
+}
