@@ -2,13 +2,14 @@
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Request, Seat
+from campaigns.models import Request, Seat, seen_by
 
 
 def requests_seen_by(seat: Seat) -> QuerySet[Request]:
-    requests = Request.objects.filter(subject__campaign_id=seat.campaign_id)
+    requests = Request.objects.filter(seen_by(seat, "subject__"))
     if not seat.is_narrator:
-        requests = requests.filter(Q(subject__player=seat) | Q(asked_by=seat) | Q(asks_party=True))
+        theirs = Q(subject__player=seat) | Q(subject__is_shared=True) | Q(asked_by=seat)
+        requests = requests.filter(theirs | Q(asks_party=True))
     return requests.select_related("subject", "asked_by__account")
 
 

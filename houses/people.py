@@ -44,3 +44,8 @@ def speaks_for(house: House, seat: Seat) -> bool:
     """Whether this seat plays the Head of House or the Steward."""
     posts = Q(is_head=True) | Q(is_steward=True)
     return house.members.filter(posts, state=State.APPROVED, player=seat).exists()
+
+
+def is_named_on_a_sheet(house: House) -> bool:
+    """As any character's house or birth house, whether or not they are in play."""
+    return house.members.model.objects.filter(Q(house=house) | Q(birth_house=house)).exists()

@@ -1,4 +1,5 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -59,8 +60,19 @@ class Subject(models.Model):
     def in_play(self) -> bool:
         return self.state == State.APPROVED
 
+    @property
+    def is_made_together(self) -> bool:
+        """Until it enters play, every player may work on it."""
+        is_unfinished = self.state in (State.DRAFT, State.SUBMITTED)
+        return self.is_shared and not self.is_hidden and is_unfinished
+
+    @property
+    def emblem(self) -> dict[str, Any]:
+        """What its events keep, to be drawn beside them."""
+        return {}
+
     def is_run_by(self, seat: Seat) -> bool:
-        return seat.is_narrator or self.player_id == seat.pk
+        return seat.is_narrator or self.player_id == seat.pk or self.is_made_together
 
 
 class Waiver(models.Model):

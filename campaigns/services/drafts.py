@@ -19,10 +19,15 @@ def open_draft(subject: Subject, by: Seat) -> None:
 
 
 def save_draft(subject: Subject, what: str, by: Seat) -> None:
-    """A player's own taps stay out of the log, but they are told of the Narrator's."""
+    """A player's own taps stay out of the log, but they are told of the Narrator's.
+
+    Every change to a shared draft is logged, which is how the others see it happen.
+    """
     subject.version += 1
     subject.save()
-    if subject.player_id and subject.player_id != by.pk:
+    if subject.is_shared:
+        record(by, "draft", what, subject=subject)
+    elif subject.player_id and subject.player_id != by.pk:
         record(by, "draft", what, subject=subject, for_player=True, audience=Audience.PRIVATE)
 
 

@@ -69,7 +69,7 @@ def record(
         text=text,
         note=note,
         changes=[asdict(change) for change in changes if change.before != change.after],
-        details=details or {},
+        details={**(subject.emblem if subject else {}), **(details or {})},
         follows=follows,
         reverses=reverses,
     )

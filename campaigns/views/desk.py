@@ -12,7 +12,7 @@ from campaigns import kinds
 from campaigns.access import action, go_to, narrator_only, own_subject, page
 from campaigns.desk import requests_seen_by
 from campaigns.forms import AnswerForm, WaiverForm, WordForm, valid
-from campaigns.models import Request, Seat, Subject, Waiver
+from campaigns.models import Request, Seat, Subject, Waiver, seen_by
 from campaigns.services import approval, requests, waivers
 from campaigns.views.table import seat_at
 
@@ -55,7 +55,7 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    asked = get_object_or_404(Request, subject__campaign=seat.campaign, pk=pk)
+    asked = get_object_or_404(Request, seen_by(seat, "subject__"), pk=pk)
     if not asked.can_be_withdrawn_by(seat):
         raise PermissionDenied("That request is not yours to take back.")
     requests.withdraw(asked, by=seat)
@@ -80,7 +80,10 @@ def submit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def abandon(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    approval.abandon(own_subject(Subject, seat, pk), by=seat)
+    subject = own_subject(Subject, seat, pk)
+    if subject.is_shared:
+        narrator_only(seat)  # No one player throws away the whole table's work.
+    approval.abandon(subject, by=seat)
     return go_to(request, seat.campaign.get_absolute_url())
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import models
 
-from campaigns.models import Event, Subject
+from campaigns.models import Subject
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.heraldry import Arms
@@ -22,7 +22,7 @@ class House(Subject):
     founding = models.JSONField(default=dict)  # Its dice and choices, as `Notes`.
     is_active = models.BooleanField(default=False)  # Whether it takes a turn each month.
 
-    # These change only through `houses.ledger`, with an event.
+    # Once it is in play, these change only through `houses.ledger`, with an event.
     defense = models.PositiveIntegerField(default=0)
     influence = models.PositiveIntegerField(default=0)
     lands = models.PositiveIntegerField(default=0)
@@ -36,8 +36,6 @@ class House(Subject):
     acting_steward = models.CharField(max_length=80, default="")
     acting_status = models.PositiveSmallIntegerField(default=2)
     acting_stewardship = models.PositiveSmallIntegerField(default=0)
-    # A roll of House Fortunes that the Narrator has yet to settle.
-    unsettled = models.OneToOneField(Event, models.PROTECT, null=True, related_name="+")
 
     @property
     def blazon(self) -> str:

@@ -1,97 +1,94 @@
-"""What the Narrator does with a house."""
+"""What a house is called and known by, and what the Narrator decides about it."""
 
-from collections import Counter
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from django.db import transaction
 
-from campaigns.models import Event, Seat, State
+from campaigns.models import Seat, State
 from campaigns.problems import Refusal
-from campaigns.services.log import Change, lock, record
-from campaigns.words import listed
-from dice import records
-from dice.core.source import Dice, fair
+from campaigns.services import drafts
+from campaigns.services.log import lock
 from houses import people
+from houses.ledger import HouseLedger
 from houses.models import House
-from rules.sifrp.houses import fortunes
+from houses.services.entering_play import take_its_place
+from rules.sifrp.houses.heraldry import Arms
 from rules.store import rulebook
 
 
 @transaction.atomic
-def enter_house(name: str, realm: str, resources: Mapping[str, int], *, by: Seat) -> House:
+def enter_house(
+    name: str, realm: str, resources: Mapping[str, int], *, is_hidden: bool = False, by: Seat
+) -> House:
+    """With today's numbers, for a house that was founded elsewhere."""
     lock(by)
-    house = House(
+    house = House.objects.create(
         campaign=by.campaign,
         kind="house",
         is_shared=True,
+        is_hidden=is_hidden,
+        is_active=not is_hidden,
         state=State.APPROVED,
         name=name,
         realm=realm,
+        liege=rulebook().realms[realm].liege if realm else "",
     )
-    changes = _move(house, resources)
-    record(by, "house", f"{house} takes its place.", subject=house, changes=changes)
+    take_its_place(house, resources, by)
     return house
 
 
 @transaction.atomic
-def move_resources(house: House, moves: Mapping[str, int], reason: str, *, by: Seat) -> Event:
-    lock(by, house)
-    if not moves:
-        raise Refusal("Give at least one resource a change.")
-    text = f"The story changes {house}."
-    return record(by, "house", text, subject=house, note=reason, changes=_move(house, moves))
+def write(house: House, field: str, text: str, *, seen: str, by: Seat) -> None:
+    _open(house, by)
+    drafts.check_unchanged(getattr(house, field), seen=seen, new=text)
+    said = f"The {field} of {house} is now “{text}”." if text else f"{house} has no {field}."
+    _change(house, field.title(), said, by, **{field: text})
 
 
 @transaction.atomic
-def roll_fortunes(house: House, *, by: Seat, dice: Dice = fair) -> Event:
-    lock(by, house)
-    if house.unsettled_id:
-        raise Refusal("Settle the last Fortune before rolling another.")
-    book = rulebook()
-    steward = people.steward(house, people.members(house, book), book)
-    if not steward:
-        raise Refusal(f"{house} needs a Steward to roll its Fortunes.")
-    result = fortunes.fortunes_test(house.estate(book), steward).roll(dice)
-    fortune = fortunes.fortune_for(result.total, book)
-    rolled = records.of_test(result) | {"outcome": fortune.name, "fortune": fortune.slug}
-    text = f"{steward.name} rolls {records.sentence(rolled)}"
-    house.unsettled = record(by, "consequence", text, subject=house, details={"roll": rolled})
-    house.save()
-    return house.unsettled
+def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
+    _open(house, by)
+    if arms.fault:
+        raise Refusal(arms.fault)
+    _change(house, "Arms", f"{house} bears new arms: {arms.blazon}.", by, arms=asdict(arms))
 
 
 @transaction.atomic
-def settle_fortune(
-    house: House, moves: Mapping[str, int], *, story: str, override: bool, by: Seat
-) -> Event:
+def set_active(house: House, is_active: bool, *, by: Seat) -> None:
+    HouseLedger.in_play(house, by)
+    said = f"{house} {'takes a turn each month' if is_active else 'takes no more turns'}."
+    _change(house, "Turns", said, by, is_active=is_active)
+
+
+@transaction.atomic
+def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
+    """What was logged in secret stays secret, and what the players have read stays read."""
+    HouseLedger.in_play(house, by)
+    if is_hidden == house.is_hidden:
+        return
+    if is_hidden and people.is_named_on_a_sheet(house):
+        raise Refusal(f"{house} cannot be hidden while a character’s sheet names it.")
+    house.is_hidden = is_hidden
+    # Not among the ledger's changes, since no undoing makes the players forget.
+    said = f"{house} is {'hidden from the players' if is_hidden else 'revealed'}."
+    HouseLedger(house, by).record("house", said)
+
+
+def _open(house: House, by: Seat) -> None:
     lock(by, house)
-    if not (roll := house.unsettled):
-        raise Refusal("That Fortune has already been settled.")
-    book = rulebook()
-    fortune = book.fortunes[roll.details["roll"]["fortune"]]
-    if not override:
-        fortunes.check_range(fortune, moves)
-    elif not story:
-        raise Refusal("Tell the story of an override, so that the log explains it.")
-    steward = people.steward(house, people.members(house, book), book)
-    total, added = Counter(moves), []
-    for source, resource, amount in fortunes.consequences(moves, steward) if steward else ():
-        total[resource] += amount
-        added.append(f"{amount:+} {book.resources[resource]} from {source}")
-    text = f"{fortune} for {house}{', overridden' * override}."
-    if added:
-        text += f" With {listed(added)}."
-    house.unsettled = None
-    changes = _move(house, total)
-    return record(by, "house", text, subject=house, note=story, changes=changes, follows=roll)
+    if not house.in_play:
+        drafts.open_draft(house, by)
 
 
-def _move(house: House, moves: Mapping[str, int]) -> list[Change]:
-    changes = []
-    for slug, resource in rulebook().resources.items():
-        before = getattr(house, slug)
-        setattr(house, slug, max(before + moves.get(slug, 0), 0))
-        changes.append(Change(resource.name, before, getattr(house, slug)))
-    house.version += 1
-    house.save()
-    return changes
+def _change(house: House, what: str, said: str, by: Seat, **fields: object) -> None:
+    if all(getattr(house, field) == value for field, value in fields.items()):
+        return
+    if house.in_play:
+        ledger = HouseLedger(house, by)
+        ledger.alter(what, "changed", house, **fields)
+        ledger.record("house", said)
+    else:
+        for field, value in fields.items():
+            setattr(house, field, value)
+        drafts.save_draft(house, said, by)

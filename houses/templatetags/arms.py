@@ -28,10 +28,9 @@ def arms_of(house: Any, size: str = "") -> SafeString:
 
 @register.simple_tag
 def shield(arms: Arms | dict[str, Any], size: str = "") -> SafeString:
-    if isinstance(arms, dict):
-        drawing = _drawing(Arms(**arms) if arms else None)
-    else:
-        drawing = _drawing(arms)
+    """A design, or one as it is stored. A house that has chosen none bears a blank shield."""
+    design = arms if isinstance(arms, Arms) else Arms(**arms) if arms else None
+    drawing = _drawing(design)
     return format_html(
         '<svg class="arms {}" viewBox="0 0 100 120" aria-hidden="true">{}</svg>', size, drawing
     )

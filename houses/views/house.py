@@ -1,29 +1,28 @@
+"""A house's front page, the roster, and what the Narrator decides about a house."""
+
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, page, seen_subject
+from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
 from campaigns.forms import valid
-from campaigns.models import Seat
-from houses import people
-from houses.forms import HouseForm, SettleForm, StoryForm
+from campaigns.models import Request, Seat, State, seen_by
+from houses import forms, people, standing
 from houses.models import House
-from houses.services import story as services
-from rules.sifrp.houses import fortunes
+from houses.pages import chronicle, heraldry
+from houses.pages.house import overview
+from houses.services import story
+from rules.sifrp.houses.heraldry import Arms
 from rules.store import rulebook
-
-TOP_OF_THE_SCALE = 70
 
 
 def roster(seat: Seat) -> dict[str, Any]:
     book = rulebook()
-    return {
-        "houses": [
-            (each, each.estate(book)) for each in House.objects.filter(campaign=seat.campaign)
-        ]
-    }
+    houses = House.objects.filter(seen_by(seat)).exclude(state=State.ABANDONED)
+    return {"houses": [(each, each.estate(book)) for each in houses.prefetch_related("holdings")]}
 
 
 @page
@@ -35,48 +34,57 @@ def new(request: HttpRequest, seat: Seat) -> HttpResponse:
 @action
 def enter(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    house = services.enter_house(**valid(HouseForm, request, book=rulebook()), by=seat)
+    house = story.enter_house(**valid(forms.HouseForm, request, book=rulebook()), by=seat)
     return go_to(request, house.get_absolute_url())
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    house, book = seen_subject(House, seat, pk), rulebook()
-    estate, members = house.estate(book), people.members(house, book)
-    steward = people.steward(house, members, book)
-    context = {
-        "house": house,
-        "book": book,
-        "estate": estate,
-        "members": members,
-        "steward": steward,
-        "test": steward and fortunes.fortunes_test(estate, steward),
-        "resources": [
-            (book.resources[slug], score, estate.band(slug), score / TOP_OF_THE_SCALE)
-            for slug, score in estate.resources.items()
-        ],
+    house, book = seen_subject(House.objects.prefetch_related("holdings"), seat, pk), rulebook()
+    if house.is_draft:
+        return go_to(request, reverse("house-builder", args=[seat.campaign_id, pk, "realm"]))
+    context = overview(house, book)
+    if not house.in_play:
+        context["waiting"] = house.requests.filter(answer=Request.Answer.WAITING)
+        return render(request, "houses/founding/closed.html", context)
+    context |= chronicle.chronicle(house, seat, request.GET.get("page")) | {
+        "chart": chronicle.chart(house, context["estate"], seat),
+        "members": people.members(house, book),
+        "named": house.people.filter(character=None),
+        "projects": [each for each in house.holdings.all() if not each.is_finished],
+        "flags": standing.problems(house, book),
     }
-    if house.unsettled:
-        fortune = book.fortunes[house.unsettled.details["roll"]["fortune"]]
-        context |= {"fortune": fortune, "range": fortunes.describe_range(fortune)}
     return render(request, "houses/house.html", context)
 
 
-@action
-def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+@page
+def particulars(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    house, given = seen_subject(House, seat, pk), valid(StoryForm, request, book=rulebook())
-    services.move_resources(house, given["resources"], given["reason"], by=seat)
-
-
-@action
-def roll_fortunes(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    services.roll_fortunes(seen_subject(House, seat, pk), by=seat)
+    house = seen_subject(House, seat, pk)
+    if not house.in_play:
+        return go_to(request, house.get_absolute_url())
+    context = heraldry.context(house, request.GET)
+    context |= {"house": house, "is_named": people.is_named_on_a_sheet(house)}
+    return render(request, "houses/particulars.html", context)
 
 
 @action
-def settle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    story.write(own_subject(House, seat, pk), **valid(forms.HouseTextForm, request), by=seat)
+
+
+@action
+def arms(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    story.bear_arms(own_subject(House, seat, pk), Arms(**valid(forms.ArmsForm, request)), by=seat)
+
+
+@action
+def active(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    house, given = seen_subject(House, seat, pk), valid(SettleForm, request, book=rulebook())
-    services.settle_fortune(house, given.pop("resources"), **given, by=seat)
+    story.set_active(seen_subject(House, seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)
+
+
+@action
+def hidden(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    story.set_hidden(seen_subject(House, seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)

@@ -82,7 +82,7 @@ def test_the_rules_are_checked_again_at_approval(table):
     house = table.house
     asked = table.submitted()
     form = as_seen(table, asked)
-    table.nora.does("house-move", house, influence=-25, reason="Disgrace.")
+    table.nora.does("holding-resources", house, influence=-25, reason="Disgrace.")
     assert "Status 4 is above 3" in table.nora.is_refused("answer", asked, **form)
     assert state(asked) == "submitted"
 

@@ -1,24 +1,40 @@
-from houses.services import story as services
-from tests.loaded import always
+from campaigns.services.drafts import text_version
+from houses.services import founding, story
+from tests.houses.founders import ARMS
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import RESOURCES
 
 
-def with_a_steward(stage):
-    stage.nora.does("house-steward", stage.house, character=stage.knight.pk)
-    return stage.house
+def draft(stage):
+    house = founding.begin("House Quill", by=stage.ada.seat)
+    for answers in ({"era": "new"}, {"events": 1}, {"event-1": "infrastructure"}):
+        founding.choose(house, answers, by=stage.ada.seat)
+    founding.roll(house, ["law"], by=stage.ada.seat)
+    return house
 
 
-def with_a_fortune(stage):
-    services.roll_fortunes(with_a_steward(stage), by=stage.nora.seat, dice=always(3))
-    return stage.house
+def secret(stage):
+    return story.enter_house("House Veil", "", RESOURCES, is_hidden=True, by=stage.nora.seat)
 
 
+BLANK = text_version("")
 URLS = {
     "house-enter": action(NARRATOR, name="House Reed", realm="north", **RESOURCES),
     "house-new": page(NARRATOR),
-    "house": page(SEATED, the("house")),
-    "house-move": action(NARRATOR, the("house"), law=-2, reason="Bandits."),
-    "house-fortunes": action(NARRATOR, with_a_steward),
-    "house-settle": action(NARRATOR, with_a_fortune, law=1, story="A fair.", override="on"),
+    "house": page(SEATED, the("house"), page=1),
+    "house-particulars": page(NARRATOR, the("house"), **ARMS),
+    "house-text": action(NARRATOR, the("house"), field="motto", text="We Keep", seen=BLANK),
+    "house-arms": action(NARRATOR, the("house"), **ARMS),
+    "house-active": action(NARRATOR, the("house"), on="false"),
+    "house-hidden": action(NARRATOR, secret, on="false"),
+    "house-begin": action(SEATED, name="House Quill"),
+    "house-builder": page(SEATED, draft, "history"),
+    "founding-roll": action(SEATED, draft, question="realm"),
+    "founding-choose": action(SEATED, draft, realm="dorne", wealth=30),
+    "founding-another-roll": action(SEATED, draft, question="law"),
+    "founding-die": action(
+        SEATED | {"ben": 403}, draft, player=the("ada.seat"), resource="law", face=3
+    ),
+    "founding-pick": action(SEATED, draft, question="event-1", resources=["law", "power"]),
+    "founding-tell": action(SEATED, draft, field="event-1", text="A bridge.", seen=BLANK),
 }

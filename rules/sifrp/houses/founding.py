@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from campaigns.problems import Problem, Refusal
@@ -54,6 +55,10 @@ class Chapter:
         return [each for each in self.changes if each.is_open]
 
     @property
+    def has_dice(self) -> bool:
+        return any(each.thrown for each in self.changes)
+
+    @property
     def is_settled(self) -> bool:
         return bool(self.changes) and not self.open_changes
 
@@ -80,14 +85,25 @@ class Founding:
             for slug, resource in self.book.resources.items()
         ]
 
+    @property
+    def open_starts(self) -> list[Question]:
+        return [each for each in self.starts if each.is_open]
+
     @cached_property
     def extra_dice(self) -> list[Question]:
         found = []
-        for key, player in self.notes.players.items():
+        for key, player in sorted(self.notes.players.items(), key=itemgetter(1)):
             [slug] = self.notes.picks[key]
             title = f"{player}’s die for {self.book.resources[slug]}"
             found.append(Question(self.notes, key, title, d6(1), resource=slug, is_change=True))
         return found
+
+    @cached_property
+    def full(self) -> dict[str, int]:
+        """The resources that can take no more extra dice, with how many too many each has."""
+        most = self.book.figure("most-extra-dice")
+        counts = Counter(each.resource for each in self.extra_dice)
+        return {slug: count - most for slug, count in counts.items() if count >= most}
 
     @cached_property
     def when(self) -> Question:
@@ -127,13 +143,18 @@ class Founding:
     def scores(self) -> Scores:
         return self.history[-1].after if self.history else self.before_history
 
+    @property
+    def before_the_events(self) -> list[Question]:
+        every = [self.where, *self.starts, *self.extra_dice, self.when, self.how_many]
+        return [each for each in every if each]
+
     @cached_property
     def questions(self) -> dict[str, Question]:
         """All that are asked as things stand, in order."""
-        every = [self.where, *self.starts, *self.extra_dice, self.when, self.how_many]
+        every = self.before_the_events
         for chapter in self.history:
             every += [chapter.question, *chapter.changes]
-        return {each.key: each for each in every if each}
+        return {each.key: each for each in every}
 
     def question(self, key: str) -> Question:
         if key not in self.questions:
@@ -187,17 +208,17 @@ class Founding:
         """`players` are the names of those who each add a die, by its key."""
         if self.where.is_open:
             yield _to_do("realm", "Roll or choose the realm.")
-        if left := [each.title for each in self.starts if each.is_open]:
+        if left := [each.title for each in self.open_starts]:
             yield _to_do("resources", f"Roll or choose {listed(left)}.")
         for key, name in players.items():
             if key not in self.questions or self.questions[key].is_open:
                 message = f"{name} has an extra die to add."
                 yield Problem("extra-die", message, key, "resources", unfinished=True)
         most = self.book.figure("most-extra-dice")
-        for slug, count in Counter(each.resource for each in self.extra_dice).items():
-            if count > most:
+        for slug, excess in self.full.items():
+            if excess:
                 message = f"{self.book.resources[slug]} can take at most {most} extra dice."
-                yield Problem("extra-dice", message, slug, "resources", count - most)
+                yield Problem("extra-dice", message, slug, "resources", excess)
         if not self.how_many:
             yield _to_do("history", "Roll or choose when the house was founded.")
         elif self.how_many.is_open:
@@ -209,7 +230,11 @@ class Founding:
         if not (happening := event.row):
             return
         picked = zip(self.notes.picks.get(event.key, []), happening.picked, strict=False)
-        for place, (slug, dice) in enumerate([*happening.changes.items(), *picked], 1):
+        # In the resources' own order: the stored catalog does not keep a table's.
+        fixed = [
+            (at, happening.changes[at]) for at in self.book.resources if at in happening.changes
+        ]
+        for place, (slug, dice) in enumerate([*fixed, *picked], 1):
             key, title = f"{event.key}.{place}", self.book.resources[slug].name
             yield Question(self.notes, key, title, read_sum(dice), resource=slug, is_change=True)
 

@@ -1,6 +1,6 @@
 """The questions of a house's founding, each of which is rolled for or chosen."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from campaigns.problems import Refusal
@@ -80,6 +80,18 @@ class Question:
     def most(self) -> int:
         ends = (max(count, count * sides) for count, sides in self.dice.groups)
         return self._held(self.dice.modifier + sum(ends))
+
+    @property
+    def numbers(self) -> range:
+        return range(self.least, self.most + 1)
+
+    @property
+    def faces(self) -> list[dict[str, Any]]:
+        return [asdict(die) for die in self.thrown.dice] if self.thrown else []
+
+    @property
+    def line(self) -> str:
+        return f"{self.title}: {self.answer_in_words}"
 
     @property
     def answer_in_words(self) -> str:

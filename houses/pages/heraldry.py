@@ -1,0 +1,56 @@
+"""Choosing arms. The design being tried is kept in the address, until the house bears it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import QueryDict
+
+from houses.forms import ArmsForm
+from houses.models import House
+from rules.sifrp.houses import heraldry
+from rules.sifrp.houses.heraldry import Arms
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    sample: Arms
+    query: str
+    is_chosen: bool
+
+
+def context(house: House, query: QueryDict) -> dict[str, Any]:
+    form = ArmsForm(query)
+    tried = Arms(**(form.cleaned_data if form.is_valid() else house.arms))
+
+    def options(part: str, names: Mapping[Any, str]) -> list[Option]:
+        found = []
+        for value, name in names.items():
+            arms = replace(tried, **{part: value})
+            is_chosen = value == getattr(tried, part)
+            found.append(Option(name, _sample(arms, part), urlencode(asdict(arms)), is_chosen))
+        return found
+
+    tinctures = {each: f"{each.title()} ({plain})" for each, plain in heraldry.TINCTURES.items()}
+    divisions = {slug: name for slug, (name, _) in heraldry.DIVISIONS.items()}
+    charges = {"": "None"} | {slug: slug.title() for slug in heraldry.CHARGES}
+    groups = {"Division": options("division", divisions), "Field": options("field", tinctures)}
+    if tried.division != "plain":
+        groups["Second tincture"] = options("second", tinctures)
+    groups["Charge"] = options("charge", charges)
+    if tried.charge:
+        groups["Tincture of the charge"] = options("tincture", tinctures)
+        groups["How many"] = options("number", heraldry.NUMBERS)
+    parts = asdict(tried)
+    return {"tried": tried, "parts": parts, "groups": groups, "is_borne": parts == house.arms}
+
+
+def _sample(arms: Arms, part: str) -> Arms:
+    """With only as much as shows what the option is."""
+    if part in ("field", "second", "tincture"):
+        return Arms(field=getattr(arms, part))
+    if part == "division":
+        return replace(arms, charge="")
+    return replace(arms, number=1) if part == "charge" else arms

@@ -1,0 +1,46 @@
+"""What the Narrator weighs in a new house, and how any house enters play."""
+
+from collections.abc import Mapping
+
+from campaigns.kinds import Review
+from campaigns.models import Seat, State, Subject
+from campaigns.problems import Problem
+from houses import standing
+from houses.ledger import HouseLedger
+from houses.models import House
+from houses.pages.chronicle import FOUNDED
+from houses.pages.house import overview
+from houses.services import founding
+from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
+
+
+def problems(house: House, book: Rulebook) -> list[Problem]:
+    return founding.problems(house) + standing.problems(house, book)
+
+
+def review(subject: Subject) -> Review:
+    house, book = House.objects.get(pk=subject.pk), rulebook()
+    founding.follow(house)
+    # Shown, since the table could otherwise roll many drafts and send the luckiest.
+    drafts = House.objects.filter(
+        campaign=house.campaign_id, is_hidden=False, state__in=[State.ABANDONED, State.DRAFT]
+    )
+    return Review(problems(house, book), context=overview(house, book) | {"other_drafts": drafts})
+
+
+def approve(subject: Subject, by: Seat) -> None:
+    house, book = House.objects.get(pk=subject.pk), rulebook()
+    founding.follow(house)
+    scores = house.estate(book).resources
+    for slug in scores:
+        setattr(house, slug, 0)
+    house.is_active = not house.is_hidden
+    take_its_place(house, scores, by)
+
+
+def take_its_place(house: House, scores: Mapping[str, int], by: Seat) -> None:
+    """Its first scores are logged like any later change, so that the log adds up to them."""
+    ledger = HouseLedger(house, by)
+    ledger.shift(scores)
+    ledger.record(FOUNDED, f"{house} takes its place.")

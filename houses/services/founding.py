@@ -1,0 +1,190 @@
+"""Founding a house, together. Each roll is made once, and every change is logged."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+
+from campaigns.models import Request, Seat
+from campaigns.problems import Problem, Refusal
+from campaigns.services import drafts, requests
+from campaigns.services.log import lock, record
+from campaigns.services.waivers import unwaived
+from campaigns.words import listed
+from dice import records
+from dice.core.source import Dice, fair
+from houses.models import House
+from rules.sifrp.houses import units
+from rules.sifrp.houses.founding import Founding, die_key
+from rules.sifrp.houses.questions import Question
+from rules.store import rulebook
+
+ROLLS = "founding-rolls"
+ANOTHER_ROLL = "founding-roll"
+
+
+def players_of(house: House) -> list[Seat]:
+    """Who each add a die. Nobody does to a house of the Narrator's own."""
+    return (
+        [] if house.is_hidden else list(Seat.objects.players().filter(campaign=house.campaign_id))
+    )
+
+
+def problems(house: House) -> list[Problem]:
+    players = {die_key(each.pk): each.name for each in players_of(house)}
+    founding = house.origins(rulebook())
+    found = list(founding.problems(players))
+    for slug, score in _left(house, founding).items():
+        if score < 0:
+            message = f"Its units take {-score} more {founding.book.resources[slug]} than it has."
+            found.append(Problem("overspent", message, slug, "holdings", -score, waivable=False))
+    return unwaived(house, found)
+
+
+def follow(house: House) -> None:
+    """A draft's scores follow its founding, so that holdings can be chosen against them."""
+    for slug, score in _left(house, house.origins(rulebook())).items():
+        setattr(house, slug, max(score, 0))
+
+
+@transaction.atomic
+def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
+    lock(by)
+    house = House.objects.create(
+        campaign=by.campaign, kind="house", name=name, is_shared=True, is_hidden=is_hidden
+    )
+    record(by, "draft", f"The founding of {name} is begun.", subject=house)
+    return house
+
+
+@transaction.atomic
+def roll(house: House, keys: Sequence[str], *, by: Seat, dice: Dice = fair) -> None:
+    """An event that is rolled has its changes rolled with it."""
+    founding, made = _open(house, by), []
+    for key in keys:
+        _not_a_players(founding, key)
+        founding = founding.rolling(key, dice)
+        changes = [each.key for each in founding.parts(key) if each.is_open]
+        for change in changes:
+            founding = founding.rolling(change, dice)
+        made += [key, *changes]
+    _log_rolls(house, founding, [founding.question(key) for key in made], by)
+
+
+@transaction.atomic
+def choose(house: House, answers: Mapping[str, int | str], *, by: Seat) -> None:
+    founding, said = _open(house, by), []
+    if not answers:
+        raise Refusal("Give your choice first, or roll for it.")
+    for key, answer in answers.items():
+        _not_a_players(founding, key)
+        founding = founding.choosing(key, answer)
+        said.append(founding.question(key).line)
+    _save(house, founding, f"Chosen for {house}. {'. '.join(said)}.", by)
+
+
+@transaction.atomic
+def add_die(
+    house: House, player: Seat, resource: str, face: int | None, *, by: Seat, dice: Dice = fair
+) -> None:
+    """Rolled the first time, unless its face is chosen. Moving it keeps its face."""
+    key = die_key(player.pk)
+    founding = _open(house, by).placing_die(key, player.name, resource)
+    if player not in players_of(house):
+        raise Refusal(f"{player} adds no die to {house}.")
+    with drafts.within_limits(house, lambda: problems(house)):
+        _keep(house, founding)
+    if face is not None:
+        founding = founding.choosing(key, face)
+        _save(house, founding, f"Chosen for {house}. {founding.question(key).line}.", by)
+    elif founding.question(key).is_open:
+        founding = founding.rolling(key, dice)
+        _log_rolls(house, founding, [founding.question(key)], by)
+    else:
+        _save(house, founding, f"Moved for {house}. {founding.question(key).line}.", by)
+
+
+@transaction.atomic
+def pick(house: House, key: str, resources: Sequence[str], *, by: Seat) -> None:
+    founding = _open(house, by).picking(key, resources)
+    names = listed(founding.book.resources[slug] for slug in resources)
+    _save(house, founding, f"{founding.chapter(key).happening} for {house}: {names}.", by)
+
+
+@transaction.atomic
+def tell(house: House, key: str, story: str, *, seen: str, by: Seat) -> None:
+    founding = _open(house, by)
+    chapter = founding.chapter(key)
+    drafts.check_unchanged(chapter.story, seen=seen, new=story)
+    if story != chapter.story:
+        what = f"{house}, {chapter.happening or chapter.question.title}"
+        said = f"{what}: “{story}”" if story else f"{what}: its story is struck out."
+        _save(house, founding.telling(key, story), said, by)
+
+
+@transaction.atomic
+def another_roll(house: House, key: str, *, by: Seat) -> None:
+    """The Narrator allows it; a player asks."""
+    founding = _open(house, by)
+    afresh = founding.setting_aside(key)
+    title = f"A new roll for {house}, in place of {afresh.notes.set_aside[-1]}"
+    waiting = house.requests.filter(kind=ANOTHER_ROLL, key=key, answer=Request.Answer.WAITING)
+    if not by.is_narrator:
+        requests.ask(house, ANOTHER_ROLL, title, by=by, key=key)
+    elif asked := waiting.first():
+        requests.grant(asked, by=by, version=house.version)
+    else:
+        _save(house, afresh, f"Allowed: {title}.", by)
+
+
+def grant_another_roll(request: Request, by: Seat) -> None:
+    house = House.objects.get(pk=request.subject_id)
+    _keep(house, _open(house, by).setting_aside(request.key))
+    house.version += 1
+    house.save()
+
+
+def _open(house: House, by: Seat) -> Founding:
+    drafts.open_draft(house, by)
+    return house.origins(rulebook())
+
+
+def _not_a_players(founding: Founding, key: str) -> None:
+    if player := founding.notes.players.get(key):
+        raise Refusal(f"That is {player}’s own die.")
+
+
+def _keep(house: House, founding: Founding) -> None:
+    before = house.origins(founding.book)
+    is_realms_liege = house.liege in ("", before.realm and before.realm.liege)
+    if is_realms_liege and founding.realm != before.realm:
+        house.liege = founding.realm.liege if founding.realm else ""
+    house.realm = founding.realm.slug if founding.realm else ""
+    house.founding = vars(founding.notes)
+    follow(house)
+
+
+def _left(house: House, founding: Founding) -> Mapping[str, int]:
+    """Once its levies and mercenaries are raised."""
+    left = Counter(founding.scores)
+    for holding in house.estate(founding.book).holdings:
+        left.subtract(units.spent_to_raise(holding.unit) if holding.unit else {})
+    return left
+
+
+def _save(house: House, founding: Founding, what: str, by: Seat) -> None:
+    _keep(house, founding)
+    drafts.save_draft(house, what, by)
+
+
+def _log_rolls(house: House, founding: Founding, made: Sequence[Question], by: Seat) -> None:
+    _keep(house, founding)
+    house.version += 1
+    house.save()
+    rolls = [
+        records.of_throw(each.title, each.thrown) | {"outcome": each.roll_in_words}
+        for each in made
+        if each.thrown
+    ]
+    text = "Rolled " + ", ".join(each.line for each in made) + "."
+    record(by, ROLLS, text, subject=house, details={"rolls": rolls})

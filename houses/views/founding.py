@@ -1,0 +1,97 @@
+"""The house builder."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
+from campaigns.builder import Step, builder_frame
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.views.table import seat_at
+from houses import forms
+from houses.models import House
+from houses.pages import heraldry, holdings
+from houses.pages.house import overview
+from houses.services import entering_play, founding
+from rules.sifrp.houses.founding import die_key
+from rules.store import rulebook
+
+STEPS = (
+    Step("realm", "Realm"),
+    Step("resources", "Resources"),
+    Step("history", "History"),
+    Step("holdings", "Holdings"),
+    Step("arms", "Arms"),
+    Step("finish", "Finish"),
+)
+
+
+@action
+def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    given = valid(forms.BeginForm, request)
+    if given["is_hidden"]:
+        narrator_only(seat)
+    house = founding.begin(**given, by=seat)
+    return go_to(request, reverse("house-builder", args=[seat.campaign_id, house.pk, "realm"]))
+
+
+@page
+def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
+    house, book = seen_subject(House.objects.prefetch_related("holdings"), seat, pk), rulebook()
+    if not house.is_draft:
+        return go_to(request, house.get_absolute_url())
+    founding.follow(house)
+    context = overview(house, book)
+    if slug == "resources":
+        asked = context["founding"].questions
+        players = founding.players_of(house)
+        context["dice"] = [(each, asked.get(die_key(each.pk))) for each in players]
+    elif slug == "holdings":
+        context |= holdings.context(house, seat, book)
+    elif slug == "arms":
+        context |= heraldry.context(house, request.GET)
+    context |= builder_frame(house, STEPS, slug, entering_play.problems(house, book))
+    return render(request, f"houses/founding/{slug}.html", context)
+
+
+@action
+def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = own_subject(House, seat, pk), valid(forms.QuestionForm, request)
+    founding.roll(house, given["question"].split(), by=seat)
+
+
+@action
+def choose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house = own_subject(House, seat, pk)
+    answers = valid(forms.AnswersForm, request, founding=house.origins(rulebook()))
+    founding.choose(house, answers, by=seat)
+
+
+@action
+def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = own_subject(House, seat, pk), valid(forms.QuestionForm, request)
+    founding.another_roll(house, given["question"], by=seat)
+
+
+@action
+def die(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = own_subject(House, seat, pk), valid(forms.DieForm, request, book=rulebook())
+    player = seat_at(seat, given["player"]) if given["player"] else seat
+    if player != seat:
+        narrator_only(seat)
+    founding.add_die(house, player, given["resource"], given["face"], by=seat)
+
+
+@action
+def pick(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = own_subject(House, seat, pk), valid(forms.PicksForm, request, book=rulebook())
+    founding.pick(house, given["question"], given["resources"], by=seat)
+
+
+@action
+def tell(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = own_subject(House, seat, pk), valid(forms.TellingForm, request)
+    founding.tell(house, given["field"], given["text"], seen=given["seen"], by=seat)

@@ -1,0 +1,138 @@
+"""A house in play: its page, its arms, and keeping it hidden."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.services import reversal
+from campaigns.services.drafts import text_version
+from houses.ledger import HouseLedger
+from houses.models import HouseHolding
+from houses.templatetags.arms import shield
+from rules.sifrp.houses.heraldry import CHARGES, DIVISIONS, Arms
+from tests.houses.founders import ARMS, approve, with_history
+
+
+def befalls(table, house, month=0, note="", **moves):
+    """So many months after the campaign began."""
+    seat = table.nora.seat
+    seat.campaign.month = 298 * 12 + month
+    seat.campaign.save()
+    ledger = HouseLedger.in_play(house, seat)
+    ledger.shift(moves)
+    return ledger.record("house", "Something befalls.", note=note)
+
+
+def charted(person, house):
+    chart = person.get("house", house).context["chart"]
+    return chart and {each.name: list(each.scores) for each in chart.traces}
+
+
+@pytest.fixture
+def veil(table):
+    house = with_history(table.nora, name="House Veil", is_hidden="true")
+    table.nora.does("founding-roll", house, question="event-1.1 event-1.2 event-1.3")
+    return house
+
+
+def test_nothing_of_a_hidden_house_reaches_a_player(table, veil):
+    def check():
+        pages = [table.ada.reads(name) for name in ("table", "desk", "log")]
+        pages.append(table.ada.reads("character-builder", table.blank(), "house"))
+        assert "Veil" not in "".join(pages)
+        assert table.ada.get("house", veil).status_code == 404
+        assert table.ada.get("house-builder", veil, "realm").status_code == 404
+        assert table.ada.post("founding-choose", veil, law=9).status_code == 404
+
+    check()
+    approve(table, veil, by=table.nora)
+    check()
+    assert table.ada.get("request", veil.requests.get()).status_code == 404
+    assert table.blank().house is None
+    assert "is hidden" in table.nora.is_refused("draft-house", table.blank(), house=veil.pk)
+    assert "House Veil" in table.nora.reads("table")
+
+
+def test_only_the_narrator_founds_in_secret(table):
+    assert table.ada.post("house-begin", name="House Sly", is_hidden="true").status_code == 403
+
+
+def test_a_revealed_house_keeps_its_secret_past(table, veil):
+    approve(table, veil, by=table.nora)
+    befalls(table, veil, note="They poisoned the well.", law=-3)
+    table.nora.does("house-hidden", veil, on="false")
+    page = table.ada.reads("house", veil)
+    assert "House Veil is revealed" in page
+    assert "poisoned" not in page
+    assert charted(table.ada, veil) is None
+    assert charted(table.nora, veil)["Law"] == [20, 17]
+
+
+def test_a_house_named_on_a_sheet_cannot_be_hidden(table):
+    house = table.house
+    table.blank()
+    assert "sheet names it" in table.nora.is_refused("house-hidden", house, on="true")
+
+
+def test_the_narrator_renames_a_house_and_stops_its_turns(table):
+    house, name = table.house, {"field": "name", "seen": text_version("House Test")}
+    assert "required" in table.nora.is_refused("house-text", house, text=" ", **name)
+    table.nora.does("house-text", house, text="House Reed", **name)
+    table.nora.does("house-active", house, on="false")
+    house.refresh_from_db()
+    assert (house.name, house.is_active) == ("House Reed", False)
+
+
+def test_arms_are_tried_before_they_are_borne_and_then_mark_the_log(table):
+    house = table.house
+    assert "Per pale azure and gules" in table.nora.reads("house-particulars", house, **ARMS)
+    assert "No arms yet" in table.ada.reads("house", house)
+    unseen = ARMS | {"tincture": "gules"}
+    assert "different tincture" in table.nora.is_refused("house-arms", house, **unseen)
+    table.nora.does("house-arms", house, **ARMS)
+    assert 'class="charge or"' in table.ada.get("log").content.decode()
+
+
+def test_every_division_and_charge_has_a_drawing_of_its_own():
+    designs = [Arms(each) for each in DIVISIONS] + [Arms(charge=each) for each in CHARGES]
+    assert len({shield(each) for each in designs}) == len(designs)
+
+
+def test_the_chart_follows_the_months_and_leaves_out_what_was_undone(table):
+    house = table.house
+    befalls(table, house, 0, law=2)
+    befalls(table, house, 1, law=-5, wealth=1)
+    reversal.undo([befalls(table, house, 2, law=9)], by=table.nora.seat)
+    chart = charted(table.ada, house)
+    assert (chart["Law"], chart["Wealth"]) == ([25, 27, 22, 22], [25, 25, 26, 26])
+
+
+def test_a_shortfall_and_a_project_show_on_the_page(table):
+    house = table.house
+    built = {"invested": {"defense": 20}, "months": 90, "months_done": 9}
+    HouseHolding.objects.create(house=house, slug="hall", **built)
+    assert "20 invested, 10 free" in table.ada.reads("house", house)
+    befalls(table, house, defense=-14)
+    page = table.ada.reads("house", house)
+    assert "Defense is 16, with 20 invested." in page
+    assert "9 of 90 months" in page
+
+
+def test_the_chronicle_is_paged_and_asks_no_more_as_it_grows(table):
+    def queries():
+        with CaptureQueriesContext(connection) as asked:
+            table.ada.reads("house", house)
+        return len(asked)
+
+    house = table.house
+    befalls(table, house, note="The first frost.", law=1)
+    queries()
+    few = queries()
+    for month in range(20):
+        befalls(table, house, month, law=1)
+        HouseHolding.objects.create(house=house, slug="plains", invested={"lands": 1})
+    assert queries() == few
+    assert "first frost" not in "".join(
+        each["event"].note for each in table.ada.get("house", house).context["dated"]
+    )
+    assert table.ada.get("house", house, page=2).context["dated"][-2]["event"].note
