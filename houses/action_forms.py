@@ -14,6 +14,10 @@ from rules.sifrp.rulebook import Rulebook
 MOST_DISORGANIZED = 10
 
 
+class MonthSeenForm(forms.Form):
+    month = forms.IntegerField(required=False)
+
+
 class ActionForm(forms.Form):
     def __init__(self, data: Any, book: Rulebook) -> None:
         super().__init__(data)

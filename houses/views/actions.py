@@ -9,6 +9,7 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from campaigns.services import calendar
 from houses import action_forms as forms
 from houses.models import House
 from houses.pages import actions as pages
@@ -40,6 +41,7 @@ def act(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> None:
     house = seen_subject(House, seat, pk)
     if not actions.has_a_say(house, seat):
         raise PermissionDenied(actions.NO_SAY)
+    calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
     actions.act(house, kind, valid(FORMS[kind], request, book=rulebook()), by=seat)
 
 

@@ -94,6 +94,14 @@ def test_last_months_proposal_cannot_be_confirmed(table, house):
     assert "another month" in table.nora.is_refused("house-action-confirm", house, proposal(house))
 
 
+def test_last_months_page_does_not_use_up_this_months_action(table):
+    given = SIX_WEALTH | {"month": table.campaign.month}
+    Campaign.objects.update(month=table.campaign.month + 1)
+    assert "calendar has moved" in table.nora.is_refused(
+        "house-action-manage", table.house, **given
+    )
+
+
 def test_a_house_that_is_not_active_takes_no_action(table):
     House.objects.filter(pk=table.house.pk).update(is_active=False)
     assert "no turns" in table.nora.is_refused("house-action-manage", table.house, **SIX_WEALTH)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from campaigns.services import reversal
 from houses.models import HouseHolding
 from tests.houses.acting import infantry, proposal, scores, stewarded
 from tests.table import rolling
@@ -35,9 +34,10 @@ def test_a_battle_takes_its_losses_and_each_unit_that_fought_rolls(table, house)
     assert [each["total"] for each in battle.details["rolls"]] == [6, 3, 3]
     assert "Survivors of Rear (routed)" in table.ben.reads("house-month", house)
 
-    reversal.undo([battle], by=table.nora.seat)
+    table.nora.does("month-take-back", house, month=table.campaign.month)
     assert host(house) == before
     assert scores(house, "power", "wealth") == (30, 25)
+    assert "Wage war" in table.nora.reads("house-month", house)
 
 
 def test_a_war_may_have_several_battles_but_an_old_page_records_none(table, house):
