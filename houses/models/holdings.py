@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from houses.models.house import House
 from rules.sifrp.houses.estate import Holding, Unit
+from rules.sifrp.houses.units import retrained
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -63,7 +64,9 @@ class HouseHolding(models.Model):
         unit = None
         if self.training:
             types = tuple(book.unit_types[slug] for slug in self.types)
-            unit = Unit(book.trainings[self.training], types, self.ranks, self.is_upgraded)
+            training = book.trainings[self.training]
+            # Training lost in battle no longer pays for all the ranks that were bought.
+            unit = retrained(Unit(training, types, self.ranks, self.is_upgraded), training, book)
         entry, domain = book.holdings[self.slug], str(self.domain_id or "")
         return Holding(
             entry,

@@ -25,7 +25,8 @@ def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None
     ledger, row = holdings.opened(house, by), holdings.held(house, key)
     if name != row.name:
         old = holdings.label(ledger, row)
-        ledger.alter(old, "renamed", row, name=name)
+        row.name = name
+        row.save()
         text = f"{old} of {house} is now called {holdings.label(ledger, row)}."
         ledger.record("holding", text, note=reason)
 
