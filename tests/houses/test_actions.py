@@ -61,7 +61,7 @@ def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
 def test_the_stewards_player_proposes_and_the_narrator_confirms(table, house):
     table.ada.does("house-action-manage", house, **SIX_WEALTH)
     assert scores(house, "wealth", "law") == (25, 25)
-    assert "Confirm the proposal" in table.nora.reads("house-month", house)
+    assert "Confirm it Send back" in table.nora.reads("house-month", house)
     seen = table.ben.reads("house-month", house)
     assert "Ada proposes, and waits for the Narrator" in seen
     assert "Only the players of the Head of House and the Steward" in seen

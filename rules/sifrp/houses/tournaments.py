@@ -29,7 +29,7 @@ def plan(estate: Estate, size: TournamentSize, events: Sequence[str]) -> Tournam
     if not events:
         raise Refusal("A tournament needs at least one event.")
     each_event, kind = estate.book.figure("tournament-event"), f"{size} tournament"
-    bill = [(size.wealth, kind), (each_event * len(events), counted(len(events), "event"))]
+    bill = [(size.wealth, kind), *((each_event, event) for event in events)]
     influence, unpaid = read_sum(size.influence), len(events)
     renown = [Line(size.influence, kind)]
     for holding, effect in estate.effects():
