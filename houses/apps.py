@@ -29,7 +29,9 @@ class HousesConfig(AppConfig):
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.EVENTS[quiet.STRETCH] = kinds.EventKind("houses/month/stretch.html")
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
-        kinds.SCREEN["month"] = kinds.Roster("houses/month/screen.html", month.screen)
+        # First, so that it sits under the calendar.
+        turns = kinds.Roster("houses/month/screen.html", month.screen)
+        kinds.SCREEN = {"month": turns} | kinds.SCREEN
         kinds.SUBJECTS["house"] = kinds.SubjectKind(
             entering_play.review, "houses/founding/review.html", entering_play.approve
         )

@@ -40,6 +40,7 @@ def end(ending: Event, months: int, by: Seat) -> None:
     """Building goes on whether or not a house takes turns."""
     _withdraw_proposals(by)
     unfinished = HouseHolding.objects.filter(months_done__lt=F("months"))
+    dated = {"month": by.campaign.month + months - 1}
     for house in in_play(by).prefetch_related(Prefetch("holdings", unfinished)):
         ledger, finished = HouseLedger(house, by), {}
         for row in house.holdings.all():
@@ -51,9 +52,9 @@ def end(ending: Event, months: int, by: Seat) -> None:
         if finished:
             told = [f"{row} in {month_name(month)}" for row, month in finished.items()]
             text = f"{house} finishes {listed(told)}."
-            ledger.record("house", text, follows=ending, details={"month": max(finished.values())})
+            ledger.record("house", text, follows=ending, details=dated)
         elif ledger.changes:
-            ledger.record("building", f"{house} builds on.", follows=ending)
+            ledger.record("building", f"{house} builds on.", follows=ending, details=dated)
 
 
 def reopen(ending: Event, by: Seat) -> list[Event]:

@@ -11,6 +11,7 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from campaigns.services import requests
 from campaigns.views.screen import MonthForm
 from houses import people
 from houses.models import House
@@ -40,6 +41,15 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house, given = _spoken_for(seat, pk), valid(RollForm, request)
     # Both buttons share a form, so that they share its choice of Influence.
     (fortunes.call_for_roll if "call" in request.POST else fortunes.roll)(house, **given, by=seat)
+
+
+@action
+def agree(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
+    """As at the desk, without leaving the page."""
+    narrator_only(seat)
+    house = seen_subject(House, seat, pk)
+    asked = get_object_or_404(house.requests, pk=proposal, kind=fortunes.PROPOSAL)
+    requests.grant(asked, by=seat, version=house.version)
 
 
 @page

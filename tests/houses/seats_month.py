@@ -11,6 +11,11 @@ def a_boon(stage):
     return months.rolled(stage, *months.BOON, 4)
 
 
+def proposed(stage):
+    stage.ada.does("month-point", spoken_for(stage), month=NOW, resource="law")
+    return stage.house.requests.get()
+
+
 def begun(stage):
     months.take_point(stage)
     return stage.house
@@ -24,6 +29,7 @@ URLS = {
     "house-month": page(SEATED, spoken_for),
     "month-point": action(ITS_PLAYER, spoken_for, month=NOW, resource="law"),
     "month-roll": action(ITS_PLAYER, spoken_for, month=NOW, bought=1, call="true"),
+    "month-agree": action(NARRATOR, the("house"), proposed),
     "month-preview": page(NARRATOR, the("house"), **SETTLING),
     "month-settle": action(NARRATOR, the("house"), story="A fair.", **SETTLING),
     "month-take-back": action(NARRATOR, begun, month=NOW),

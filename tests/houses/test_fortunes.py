@@ -144,7 +144,7 @@ def test_the_stewards_player_proposes_and_rolls_only_when_called(table):
     assert "not called" in table.ada.is_refused("month-roll", house, **now)
     table.ada.does("month-roll", house, call="true", **now)
     assert "Ada proposes: Roll House Fortunes, spending 5" in table.nora.reads("house-month", house)
-    table.nora.does("answer", house.requests.get(), answer="grant", version=1)
+    table.nora.does("month-agree", house, house.requests.get())
     assert "not called" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
     assert moved(table) == {}
     with rolling(2, 2, 2, 2, 1, 2):
