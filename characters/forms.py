@@ -101,12 +101,3 @@ class BuyForm(ButtonForm):
     def clean(self) -> dict[str, Any]:
         stags = self.cleaned_data.pop("stags", None)
         return self.cleaned_data | {"named_price": None if stags is None else stags * STAG}
-
-
-class StewardForm(forms.Form):
-    character = forms.UUIDField()
-
-
-class ActingStewardForm(NameForm):
-    status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK)
-    stewardship = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)

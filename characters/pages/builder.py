@@ -52,7 +52,8 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def houses(self) -> list[tuple[House, Estate]]:
-        houses = House.objects.filter(campaign=self.character.campaign_id, state=State.APPROVED)
+        known = House.objects.filter(campaign=self.character.campaign_id, is_hidden=False)
+        houses = known.filter(state=State.APPROVED).prefetch_related("holdings")
         return [(house, house.estate(self.book)) for house in houses]
 
     def prompts(self) -> Iterator[tuple[str, list[str], list[str]]]:

@@ -8,13 +8,13 @@ from contextlib import AbstractContextManager, nullcontext
 
 from django.db import transaction
 
-from campaigns.models import Seat
+from campaigns.models import Seat, State
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts
 from campaigns.services.log import lock, record
 from campaigns.words import counted
 from characters.models import Character, Item
-from characters.services import posts, qualities
+from characters.services import household, naming, posts, qualities
 from characters.standing import Standing
 from houses.models import House
 from rules.sifrp import choices, drawbacks, growth
@@ -29,7 +29,9 @@ MOST_LINES = 10  # Of each part of the concept.
 @transaction.atomic
 def begin_character(name: str, player: Seat | None, *, by: Seat) -> Character:
     lock(by)
-    houses = list(House.objects.filter(campaign=by.campaign)[:2])
+    houses = list(
+        House.objects.filter(campaign=by.campaign, state=State.APPROVED, is_hidden=False)[:2]
+    )
     character = Character.objects.create(
         campaign=by.campaign,
         kind="character",
@@ -49,11 +51,13 @@ def set_house(
     character: Character, house: House | None, *, of_birth: bool = False, by: Seat
 ) -> None:
     drafts.open_draft(character, by)
+    household.check_open_to(character, house)
     former = character.house_id
     if of_birth:
         character.birth_house = house
     elif house != character.house:
         character.house, character.is_steward, character.is_head = house, False, False
+        naming.strike_character(character, by)
     drafts.save_draft(
         character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
     )

@@ -31,7 +31,7 @@ def leave(character: Character, state: State, reason: str, *, by: Seat) -> Event
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
     vacated = "".join(f" The post of {post} is vacant." for post, was in held if was)
-    character.is_steward = False
+    ledger.alter("Posts", "given up", character, is_head=False, is_steward=False)
     return _move(ledger, state, f"{character} {ENDS[state]}.{vacated}", reason)
 
 
@@ -45,8 +45,7 @@ def bring_back(character: Character, *, by: Seat) -> Event:
 
 def _move(ledger: Ledger, state: State, text: str, note: str = "") -> Event:
     character = ledger.character
-    details = {"before": character.state, "after": state}
-    character.state = state
-    event = ledger.record(KIND, text, for_player=False, note=note, details=details)
+    ledger.alter("Standing", state.label.lower(), character, state=state)
+    event = ledger.record(KIND, text, for_player=False, note=note)
     posts.settle_head(character.house_id, ledger.book)
     return event

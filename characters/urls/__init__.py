@@ -1,7 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from characters.views import builder, harm, rolling, sheet
-from characters.views.household import acting_steward, steward
 
 in_the_builder = [
     path("house/", builder.house, name="draft-house"),
@@ -42,8 +41,4 @@ urlpatterns = [
     path("", include("characters.urls.growth")),
     path("", include("characters.urls.household")),
     path("", include("characters.urls.belongings")),
-    path("of-house/<uuid:pk>/steward/", steward, name="house-steward"),
-    path(
-        "of-house/<uuid:pk>/acting-steward/", acting_steward, name="house-acting-steward"
-    ),
 ]

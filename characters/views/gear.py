@@ -40,7 +40,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.PurchaseForm, request, book=rulebook())
-    _tell(request, trading.buy(character, **given, by=seat))
+    tell(request, trading.buy(character, **given, by=seat))
 
 
 @action
@@ -56,7 +56,7 @@ def part_with(request: HttpRequest, seat: Seat, pk: UUID) -> None:
             done = trading.hand_gear(*lot, _recipient(request, seat), by=seat)
         case _:
             done = trading.discard(*lot, by=seat)
-    _tell(request, done)
+    tell(request, done)
 
 
 @action
@@ -70,21 +70,21 @@ def pay(request: HttpRequest, seat: Seat, pk: UUID) -> None:
             done = windfalls.take_payment(*payment, by=seat)
         case _:
             done = trading.hand_coin(*payment, _recipient(request, seat), by=seat)
-    _tell(request, done)
+    tell(request, done)
 
 
 @action
 def loot(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.LootForm, request, book=rulebook())
-    _tell(request, windfalls.take_loot(character, **given, by=seat))
+    tell(request, windfalls.take_loot(character, **given, by=seat))
 
 
 def _recipient(request: HttpRequest, seat: Seat) -> Character:
     return seen_subject(Character, seat, valid(forms.RecipientForm, request)["to"])
 
 
-def _tell(request: HttpRequest, done: Event | Request) -> None:
+def tell(request: HttpRequest, done: Event | Request) -> None:
     """The page is long, and what changed may be out of sight."""
     said = done.text if isinstance(done, Event) else "The Narrator has been asked."
     messages.success(request, said)

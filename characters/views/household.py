@@ -1,34 +1,66 @@
-"""Characters' places in a house."""
+"""The Household page, and characters' places in a house."""
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, page, seen_subject
+from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
-from characters.forms import ActingStewardForm, StewardForm
+from characters import household_forms as forms
+from characters.forms import RowForm
+from characters.household import Household
 from characters.models import Character
-from characters.services import household
+from characters.pages.household import HouseholdPage
+from characters.services import household, naming
 from houses.models import House
+from rules.store import rulebook
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    return render(request, "houses/frame.html", {"house": seen_subject(House, seat, pk)})
+    house = seen_subject(House, seat, pk)
+    if not house.in_play:
+        return go_to(request, house.get_absolute_url())
+    shown = HouseholdPage(Household(house, seat, rulebook()))
+    return render(request, "characters/household/page.html", {"house": house, "page": shown})
+
+
+@action
+def write(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house, given = narrators_house(seat, pk), valid(forms.PersonForm, request)
+    key = given.pop("row")
+    messages.success(request, naming.write(house, key, naming.Entry(**given), by=seat).text)
+
+
+@action
+def strike_out(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    naming.strike_out(narrators_house(seat, pk), valid(RowForm, request)["row"], by=seat)
 
 
 @action
 def steward(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    house = seen_subject(House, seat, pk)
-    character = seen_subject(Character, seat, valid(StewardForm, request)["character"])
+    house = narrators_house(seat, pk)
+    character = seen_subject(Character, seat, valid(forms.StewardForm, request)["character"])
     household.name_steward(house, character, by=seat)
 
 
 @action
 def acting_steward(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    house = narrators_house(seat, pk)
+    household.name_acting_steward(house, **valid(forms.ActingStewardForm, request), by=seat)
+
+
+@action
+def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    house = seen_subject(House, seat, pk)
-    household.name_acting_steward(house, **valid(ActingStewardForm, request), by=seat)
+    character, given = seen_subject(Character, seat, pk), valid(forms.MoveForm, request)
+    house = given["house"] and seen_subject(House, seat, given["house"])
+    messages.success(request, household.move(character, house, given["reason"], by=seat).text)
+
+
+def narrators_house(seat: Seat, pk: UUID) -> House:
+    narrator_only(seat)
+    return seen_subject(House, seat, pk)

@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
-from campaigns.models import Seat
+from campaigns.models import Seat, State
 from characters import growth_forms as forms
 from characters.forms import QualityForm, RowForm
 from characters.models import Character
@@ -16,6 +16,7 @@ from characters.pages.growth import GrowthPage
 from characters.services import leaving_play, narrating
 from characters.standing import Standing
 from characters.views.loading import for_a_page
+from houses.models import House
 from rules.store import rulebook
 
 
@@ -31,6 +32,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "numbers": narrating.adjustable(standing.sheet),
         "adjustments": [(row, narrating.label_of(row)) for row in character.adjustments.all()],
         "has_left": character.state in leaving_play.ENDS,
+        "houses": House.objects.filter(campaign=seat.campaign, state=State.APPROVED),
     }
     return render(request, "characters/narrator.html", context)
 

@@ -12,6 +12,7 @@ from campaigns.models import Request, Seat, State
 from characters.models import Character
 from characters.pages.builder import STEPS
 from characters.pages.sheet import SheetPage
+from characters.services import gifts
 from characters.standing import Standing
 from characters.views.loading import for_a_page
 from rules.store import rulebook
@@ -43,4 +44,6 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "can_act": is_mine and character.in_play,
         "waiting": character.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
     }
+    if character.house and character.is_head and character.player_id == seat.pk:
+        context["asked_of_the_head"] = gifts.asked_of(character.house, gifts.INFLUENCE)
     return render(request, "characters/sheet.html", context)

@@ -1,5 +1,5 @@
 from campaigns.services.drafts import text_version
-from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
+from tests.seats import ITS_PLAYER, SEATED, action, page, the
 
 BEGUN, FINISHED, KNIGHT = the("begun"), the("finished"), the("knight")
 TEST = {"test": "fighting.axes", "dice": 1, "bonus": 1, "penalty": 1, "modifier": 1, "helpers": 3}
@@ -30,6 +30,4 @@ URLS = {
     "character-place": action(ITS_PLAYER, FINISHED, set=lambda stage: f"{stage.sword.pk}=stored"),
     "character-panel": page(ITS_PLAYER, KNIGHT, difficulty=9, **TEST),
     "character-roll": action(ITS_PLAYER, KNIGHT, difficulty=9, audience="public", **TEST),
-    "house-steward": action(NARRATOR, the("house"), character=KNIGHT),
-    "house-acting-steward": action(NARRATOR, the("house"), name="Pate", status=3, stewardship=1),
 }

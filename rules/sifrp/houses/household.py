@@ -39,9 +39,9 @@ def surname(sheet: Sheet, born_in: Realm | None) -> str:
     return choices.chosen(held, sheet) or (born_in.bastard_name if born_in else "")
 
 
-def retainers(estate: Estate) -> dict[str, str]:
-    """The posts that finished holdings bring, each with its holding's name."""
-    return {effect.retainer: str(each) for each, effect in estate.effects() if effect.retainer}
+def retainers(estate: Estate) -> set[str]:
+    """The posts that finished holdings bring."""
+    return {effect.retainer for _, effect in estate.effects() if effect.retainer}
 
 
 def why_no_gifts(sheet: Sheet) -> str:

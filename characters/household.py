@@ -1,0 +1,139 @@
+"""A house's people: its characters, and those who are only names, as one list."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Audience, Seat, State, Subject, seen_by
+from campaigns.problems import Refusal
+from characters.models import Character
+from houses.models import House, HouseHolding, Person, Post
+from rules.sifrp.houses.household import heir_status
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Sheet
+
+
+def audience(*named: Subject | None) -> str:
+    """For an event that names others besides its own subject."""
+    return Audience.SECRET if any(each and each.is_hidden for each in named) else Audience.PUBLIC
+
+
+@dataclass(frozen=True, eq=False)
+class Someone:
+    """A name, a character, or a name that is linked to a character."""
+
+    person: Person | None = None
+    character: Character | None = None
+    sheet: Sheet | None = None
+
+    def __str__(self) -> str:
+        return str(self.character or self.person)
+
+    @property
+    def key(self) -> UUID:
+        either = self.character or self.person
+        assert either
+        return either.pk
+
+    @property
+    def has_left(self) -> bool:
+        return bool(self.character and self.character.state in (State.DEAD, State.RETIRED))
+
+    @property
+    def is_present(self) -> bool:
+        return not self.character or self.character.in_play
+
+    @property
+    def post(self) -> str:
+        return self.person.post if self.person else ""
+
+    @property
+    def is_heir(self) -> bool:
+        return self.post == Post.HEIR or (self.holds("heir") and not self.holds("head"))
+
+    @property
+    def own_status(self) -> int | None:
+        """Of a name, only what the Narrator has given it."""
+        if self.sheet:
+            return self.sheet.rank("status")
+        return self.person.status if self.person else None
+
+    def holds(self, station: str) -> bool:
+        return bool(self.sheet and self.sheet.has_station(station))
+
+
+class Household:
+    """A snapshot, as one seat may know it: make a new one after a change."""
+
+    def __init__(self, house: House, seat: Seat, book: Rulebook) -> None:
+        self.house, self.seat, self.book = house, seat, book
+        self.estate = house.estate(book)
+
+    @cached_property
+    def everyone(self) -> list[Someone]:
+        people = list(self.house.people.all())
+        linked = {each.character_id: each for each in people if each.character_id}
+        played = Q(house=self.house, state__in=[State.APPROVED, State.DEAD, State.RETIRED])
+        characters = Character.objects.filter(seen_by(self.seat), played | Q(pk__in=linked))
+        loaded = characters.select_related("player__account").prefetch_related(
+            "qualities", "items", "adjustments"
+        )
+        found = [Someone(linked.get(each.pk), each, each.sheet(self.book)) for each in loaded]
+        shown = {each.person for each in found}
+        return [*found, *(Someone(each) for each in people if each not in shown)]
+
+    @cached_property
+    def characters(self) -> list[Someone]:
+        """Those in play."""
+        return [each for each in self.everyone if each.character and each.is_present]
+
+    @cached_property
+    def head(self) -> Someone | None:
+        """Whoever sits by the benefit; else whoever is named to the seat."""
+        seated = (each for each in self.everyone if each.character and each.character.is_head)
+        return next(seated, None) or next(iter(self.at(Post.LORD)), None)
+
+    @property
+    def head_status(self) -> int:
+        """A lord who is only a name has all that Influence allows."""
+        return (self.head and self.head.own_status) or self.estate.highest_status
+
+    @cached_property
+    def heirs(self) -> list[Someone]:
+        """In the order of their holdings, and then those in whom nothing is invested."""
+        order = {key: place for place, key in enumerate(self.heir_holdings)}
+        heirs = (each for each in self.everyone if each.is_heir and each is not self.head)
+        return sorted(
+            (each for each in heirs if each.post == Post.HEIR or each.is_present),
+            key=lambda each: order[row.pk] if (row := self.holding_of(each)) else len(order),
+        )
+
+    @cached_property
+    def heir_holdings(self) -> dict[UUID, HouseHolding]:
+        """The dearest first."""
+        kinds = [slug for slug, each in self.book.holdings.items() if each.kind == "heir"]
+        rows = self.house.holdings.filter(slug__in=kinds)
+        return {row.pk: row for row in sorted(rows, key=lambda row: kinds.index(row.slug))}
+
+    def holding_of(self, someone: Someone) -> HouseHolding | None:
+        key = someone.person and someone.person.holding
+        return self.heir_holdings.get(key) if key else None
+
+    def due_to(self, heir: Someone) -> int:
+        """An heir's Status: by the rule, unless the Narrator has named another."""
+        return (heir.person and heir.person.status) or heir_status(self.head_status)
+
+    def at(self, post: str) -> list[Someone]:
+        return [each for each in self.everyone if each.post == post]
+
+    def find(self, key: UUID) -> Someone:
+        if not (found := next((each for each in self.everyone if each.key == key), None)):
+            raise Refusal(f"That is nobody of {self.house}'s household.")
+        return found
+
+    def is_steward(self, someone: Someone) -> bool:
+        if someone.character:
+            return someone.character.is_steward
+        return str(someone) == self.house.acting_steward

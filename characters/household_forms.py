@@ -1,0 +1,70 @@
+"""What the Household page and the succession send."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import Line, NameForm, Pick
+from characters.gear_forms import Amount
+from characters.growth_forms import LONGEST_REASON, LeaveForm
+from characters.services.succession import Investment
+from houses.models import Post
+from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import HIGHEST_RANK
+
+MOST_DICE = 10
+
+
+class StewardForm(forms.Form):
+    character = forms.UUIDField()
+
+
+class ActingStewardForm(NameForm):
+    status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK)
+    stewardship = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)
+
+
+class PersonForm(forms.Form):
+    row = forms.UUIDField(required=False)
+    name = Line(max_length=80, required=False)
+    post = Pick({post.value: post for post in Post})
+    title = Line(max_length=80, required=False)
+    status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK, required=False)
+    holding = forms.UUIDField(required=False)
+    character = forms.UUIDField(required=False)
+
+
+class MoveForm(forms.Form):
+    house = forms.UUIDField(required=False)
+    reason = Line(max_length=LONGEST_REASON, required=False)
+
+
+class SuccessionForm(LeaveForm):
+    head = forms.UUIDField(required=False)
+    status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK, required=False)
+    heir = forms.UUIDField(required=False)
+    investment = Pick({each.value: each for each in Investment}, required=False)
+    settles_heirs = forms.BooleanField(required=False)
+    steward = forms.UUIDField(required=False)
+    possessions = forms.UUIDField(required=False)
+    heirloom = forms.UUIDField(required=False)
+
+
+class SeenForm(forms.Form):
+    seen = forms.CharField()
+
+
+class GloryForm(forms.Form):
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        for slug, resource in book.resources.items():
+            self.fields[slug] = Amount(resource.name, most=HIGHEST_SCORE)
+
+
+class DiceForm(forms.Form):
+    dice = forms.IntegerField(label="Bonus dice", min_value=1, max_value=MOST_DICE)
+
+
+class ConsentForm(forms.Form):
+    agrees = Pick({"yes": True, "no": False})

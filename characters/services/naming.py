@@ -1,0 +1,132 @@
+"""Writing people into a household by name, and striking them out."""
+
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from characters.household import Household, Someone, audience
+from characters.models import Character
+from houses.ledger import HouseLedger
+from houses.models import House, HouseHolding, Person, Post
+
+KIND = "household"
+MOST_PEOPLE = 100
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    post: Post
+    title: str = ""
+    status: int | None = None
+    holding: UUID | None = None
+    character: UUID | None = None
+
+
+@transaction.atomic
+def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
+    """`key` is of the person to change, if they are already named."""
+    ledger = HouseLedger.in_play(house, by)
+    household = Household(house, by, ledger.book)
+    person = _find(house, key) if key else None
+    linked = household.find(entry.character) if entry.character else Someone()
+    _check(household, person, entry, linked)
+    name = linked.character.name if linked.character else entry.name
+    fields = {
+        "post": entry.post,
+        "title": entry.title,
+        "status": entry.status,
+        "holding": entry.holding,
+        "character_id": entry.character,
+    }
+    if person and person.holding != entry.holding:
+        name_holding(ledger, person.holding, "")
+    enter(ledger, person, entry.title or entry.post.label, name, **fields)
+    name_holding(ledger, entry.holding, name)
+    if not ledger.changes:
+        raise Refusal(f"Nothing about {name} was changed.")
+    text = f"{name} is written into {house}'s household."
+    return ledger.record(KIND, text, audience=audience(linked.character))
+
+
+def enter(ledger: HouseLedger, person: Person | None, shown: str, name: str, **fields: Any) -> None:
+    if person:
+        _rename(ledger, person, name)
+        ledger.alter(name, shown, person, **fields)
+    else:
+        person = ledger.house.people.create(name=name, **fields)
+        ledger.gained(f"{person} ({shown})", person)
+
+
+def remove(ledger: HouseLedger, person: Person) -> None:
+    name_holding(ledger, person.holding, "")
+    ledger.lost(person.name, person)
+    person.delete()
+
+
+def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
+    """So that the holdings name the same heir as the household does."""
+    if key and (row := ledger.house.holdings.filter(pk=key).first()):
+        _rename(ledger, row, name)
+
+
+@transaction.atomic
+def strike_out(house: House, key: UUID, *, by: Seat) -> Event:
+    """Only the name goes: a character stays in the house, and Influence stays invested."""
+    ledger = HouseLedger.in_play(house, by)
+    person = _find(house, key)
+    remove(ledger, person)
+    return ledger.record(KIND, f"{person} is struck from {house}'s household.")
+
+
+def strike_character(character: Character, by: Seat, follows: Event | None = None) -> None:
+    """From a household that they have left. An heir's holding stays, to be filled."""
+    if person := Person.objects.filter(character=character).first():
+        ledger = HouseLedger(person.house, by)
+        remove(ledger, person)
+        text = f"{person} is no longer of {person.house}'s household."
+        ledger.record(KIND, text, follows=follows)
+
+
+def _rename(ledger: HouseLedger, row: Person | HouseHolding, name: str) -> None:
+    if name != row.name:
+        ledger.lost(str(row), row)
+        row.name = name
+        row.save()
+        ledger.gained(str(row), row)
+
+
+def _find(house: House, key: UUID) -> Person:
+    if not (person := house.people.filter(pk=key).first()):
+        raise Refusal(f"That name is no longer in {house}'s household.")
+    return person
+
+
+def _check(household: Household, person: Person | None, entry: Entry, linked: Someone) -> None:
+    others = [each.person for each in household.everyone if each.person and each.person != person]
+    if entry.character and not linked.character:
+        raise Refusal(f"{linked} is not a character.")
+    if not (entry.name or entry.character):
+        raise Refusal("Give a name, or choose a character.")
+    if linked.person in others:
+        raise Refusal(f"{linked} is already named in the household.")
+    if linked.has_left and linked.person is None:
+        raise Refusal(f"{linked} is not in play.")
+    if len(others) >= MOST_PEOPLE:
+        raise Refusal(f"A household lists at most {MOST_PEOPLE} people.")
+    if entry.post == Post.LORD:
+        sitting = household.head if household.head is not linked else None
+        for rival in filter(None, [sitting, *household.at(Post.LORD)]):
+            if not person or rival.person != person:
+                raise Refusal(f"{household.house} already has its Head, {rival}.")
+    if entry.holding:
+        if entry.post != Post.HEIR:
+            raise Refusal("Influence is invested only in an heir.")
+        if entry.holding not in household.heir_holdings:
+            raise Refusal(f"{household.house} no longer has that heir's holding.")
+        if holder := next((each for each in others if each.holding == entry.holding), None):
+            raise Refusal(f"That Influence is invested in {holder}.")

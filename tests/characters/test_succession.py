@@ -1,0 +1,151 @@
+"""A Head, an heir or a Steward dies or retires."""
+
+import pytest
+
+from campaigns.models import Event
+from campaigns.services import reversal
+from tests.characters.growing import adjust, held, now
+from tests.characters.households import heir, house_now, member, named, preview, succeed
+from tests.table import broken, hidden, text
+
+
+@pytest.fixture
+def maren(table):
+    return member(table, "Maren", "head-of-house", "heirloom=greatsword", status=1)
+
+
+def influence(table, book):
+    """The score, and what is invested."""
+    house = house_now(table)
+    return house.influence, house.estate(book).invested("influence")
+
+
+def test_the_heir_becomes_head_for_the_same_point_and_keeps_what_leaned_on_heir(table, maren, book):
+    aldo = member(table, "Aldo", "heir", "heirloom=dagger", player=table.ben)
+    heir(table, aldo, "first-heir")
+    succeed(table, maren, head=aldo)
+    after = now(aldo)
+    assert (now(maren).state, after.is_head, after.ranks["status"]) == ("dead", True, 5)
+    assert (held(aldo), broken(aldo)) == (["flaw", "head-of-house", "heirloom"], set())
+    assert after.destiny == 2
+    assert aldo.items.filter(good="gear/signet-ring").count() == 1
+    assert aldo.items.get(make="extraordinary").good == "weapons/dagger"
+    assert influence(table, book) == (45, 0)
+
+
+def test_the_next_in_line_moves_up_and_stands_one_below_the_new_head(table, maren, book):
+    aldo, bran = member(table, "Aldo", "heir"), member(table, "Bran", status=-2)
+    heir(table, aldo, "first-heir")
+    heir(table, bran, "second-heir")
+    succeed(table, maren, state="retired", head=aldo, heir=bran, settles_heirs="on")
+    assert (held(bran), now(bran).destiny, now(bran).ranks["status"]) == (["flaw", "heir"], 3, 4)
+    assert influence(table, book) == (45, 20)
+    assert table.house.holdings.get().name == "Bran"
+
+
+def test_the_new_heads_status_stops_at_what_influence_bears(table, maren):
+    adjust(table, maren, "status", 1)
+    aldo = member(table, "Aldo", "heir")
+    assert "Status of 5 at most" in text(preview(table, maren, head=aldo, status=6)[1])
+    succeed(table, maren, head=aldo)
+    assert now(aldo).ranks["status"] == 5
+
+
+@pytest.mark.parametrize(
+    ("plan", "expected"),
+    [
+        ({"state": "dead"}, (25, 0)),
+        ({"state": "retired"}, (45, 0)),
+        ({"state": "dead", "investment": "kept"}, (45, 20)),
+        ({"state": "dead", "investment": "freed"}, (45, 0)),
+    ],
+)
+def test_an_heirs_influence_dies_with_them_unless_the_narrator_says_not(
+    table, book, plan, expected
+):
+    succeed(table, heir(table, "Joren", "first-heir"), **plan)
+    assert (influence(table, book), table.house.people.count()) == (expected, 0)
+
+
+def test_a_lord_who_is_only_a_name_is_succeeded_by_a_name(table):
+    edric, joren = named(table, "Edric", "lord", status=4), heir(table, "Joren", "first-heir")
+    heir(table, "Alys", "second-heir")
+    succeed(table, edric, head=joren)
+    page = table.ada.reads("house-household", table.house)
+    assert "Head of House Joren 4Status Second heir Alys 10 Influence 3Status" in page
+
+
+def test_gear_coin_and_the_heirloom_pass_on_but_the_ring_does_not(table, maren):
+    aldo = member(table, "Aldo", "heir", player=table.ben)
+    succeed(table, maren, head=aldo, possessions=aldo, heirloom=aldo)
+    assert (now(maren).coin, now(aldo).coin) == (0, maren.coin + aldo.coin)
+    assert [item.good for item in maren.items.all()] == ["gear/signet-ring"]
+    assert aldo.items.filter(good="armor/mail").count() == 2
+    assert aldo.items.get(make="extraordinary").good == "weapons/greatsword"
+    assert (held(aldo), now(aldo).destiny) == (["flaw", "head-of-house", "heirloom"], 2)
+
+
+def test_an_heirloom_waits_for_someone_who_can_bear_it(table, maren):
+    aldo, wyl = member(table, "Aldo", "heir", destiny=-3), member(table, "Wyl")
+    assert "Wyl cannot bear the Heirloom" in text(preview(table, maren, heirloom=wyl)[1])
+    assert "no free Destiny" in text(preview(table, maren, head=aldo, heirloom=aldo)[1])
+    succeed(table, maren, head=aldo)
+    adjust(table, aldo, "destiny", 1)
+    succeed(table, maren, heirloom=aldo)
+    assert ("heirloom" in held(aldo), "heirloom" in held(maren)) == (True, False)
+
+
+def test_a_steward_is_succeeded(table):
+    aldo, wyl = member(table, "Aldo"), member(table, "Wyl")
+    table.nora.does("house-steward", table.house, character=aldo.pk)
+    assert "The new Steward" in table.nora.reads("house-succession", table.house, aldo)
+    succeed(table, aldo, state="retired", steward=wyl)
+    assert (now(aldo).state, table.house.members.get(is_steward=True)) == ("retired", wyl)
+
+
+def test_not_everyone_can_succeed(table, maren):
+    crow = member(table, "Crow", "brother-of-the-nights-watch")
+    spent = member(table, "Wyl", destiny=-4)
+    for who, plan, why in [
+        (maren, {"head": crow}, "Crow cannot become Head of House"),
+        (maren, {"head": spent}, "no free Destiny Point"),
+        (maren, {"head": maren}, "Choose someone else"),
+        (maren, {"head": spent, "heir": spent}, "both Head of House and heir"),
+        (spent, {"head": crow}, "Wyl is not the Head of House"),
+    ]:
+        assert why in text(preview(table, who, **plan)[1])
+    assert now(maren).in_play
+
+
+def test_the_preview_changes_nothing_and_only_what_it_showed_is_done(table, maren):
+    aldo = member(table, "Aldo", "heir")
+    latest = table.last_event
+    given, shown = preview(table, maren, head=aldo, possessions=aldo)
+    assert "Aldo succeeds Maren as Head of House Test, with Status 5." in text(shown)
+    assert (table.last_event, now(maren).in_play, held(aldo)) == (latest, True, ["flaw", "heir"])
+    adjust(table, maren, "gd", 1)
+    confirming = given | {"seen": hidden(shown, "seen")}
+    why = table.nora.is_refused("succession-confirm", table.house, maren, **confirming)
+    assert "changed since you looked" in why
+    assert now(maren).in_play
+
+
+def test_a_succession_can_be_undone_from_its_events(table, maren, book):
+    aldo = member(table, "Aldo", "heir")
+    heir(table, aldo, "first-heir")
+    alys = heir(table, "Alys", "second-heir")
+    table.nora.does("house-steward", table.house, character=maren.pk)
+
+    def everything():
+        people = [
+            (e.state, e.is_head, e.is_steward, e.coin, e.destiny, e.ranks, held(e), e.items.count())
+            for e in table.house.members.all()
+        ]
+        names = list(table.house.people.values_list("name", "post", "holding", "character"))
+        return people, names, influence(table, book)
+
+    before, latest = everything(), table.last_event.number
+    succeed(table, maren, head=aldo, heir=alys, steward=aldo, possessions=aldo, heirloom=aldo)
+    assert everything() != before
+    reversal.undo(Event.objects.filter(number__gt=latest), by=table.nora.seat)
+    assert everything() == before
