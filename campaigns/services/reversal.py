@@ -34,7 +34,9 @@ def undo(events: Iterable[Event], *, reason: str = "", by: Seat) -> list[Event]:
 
 def _since(event: Event, change: Change) -> str:
     """Names the latest events that drew on what the change left."""
-    drew_on: object = {"row": {"pk": change.row["pk"]}} if change.row else {"key": change.key}
+    drew_on: dict[str, object] = (
+        {"row": {"pk": change.row["pk"]}} if change.row else {"key": change.key}
+    )
     later = Event.objects.filter(
         subject=event.subject,
         number__gt=event.number,
