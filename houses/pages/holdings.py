@@ -26,7 +26,7 @@ KINDS: tuple[Kind, ...] = ("stronghold", "heir", "domain", "banner", "unit")  # 
 class Way:
     """How the page's forms add a holding."""
 
-    verb: str
+    verb: str  # With none, the offers are only to be read.
     url: str = "holding-build"
     with_points: bool = False
     is_story: bool = False
@@ -170,7 +170,7 @@ def _way(house: House, seat: Seat) -> tuple[Way | None, str]:
     if not house.in_play:
         return Way("Add") if house.is_draft else None, ""
     if why_not := actions.why_not(house, seat):
-        return None, why_not
+        return Way(""), why_not
     return Way("Begin" if seat.is_narrator else "Propose"), ""
 
 

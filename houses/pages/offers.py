@@ -27,7 +27,13 @@ class Offer:
     @property
     def needs(self) -> list[str]:
         """Without the name, which the offer's row has just given."""
-        return [each.message.split(": ", 1)[-1] for each in self.obstacles]
+        own = (each for each in self.obstacles if each.rule != "domain-limit")
+        return [each.message.split(": ", 1)[-1] for each in own]
+
+    @property
+    def no_room(self) -> str:
+        """The same for the whole list, so it is said once."""
+        return next((each.message for each in self.obstacles if each.rule == "domain-limit"), "")
 
     @property
     def profile(self) -> units.Profile | None:

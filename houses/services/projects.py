@@ -17,7 +17,7 @@ from houses import standing
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
 from houses.services import holdings
-from houses.services.actions import Action, Details
+from houses.services.actions import DEED, Action, Details
 from rules.sifrp.houses import banners, building, units
 from rules.sifrp.houses.building import Project
 from rules.sifrp.houses.estate import Estate, Unit
@@ -85,13 +85,12 @@ def _begin(ledger: HouseLedger, details: Details, dice: Dice) -> Event:
     project, text = project_of(ledger.estate, details), f"{ledger.house}: {_check(ledger, details)}"
     if not project.entry.months:
         _build(ledger, project)
-        return ledger.record("holding", f"{text}.")
+        return ledger.record(DEED, f"{text}.")
     thrown = throw(read_sum(project.entry.months), dice)
     _build(ledger, project, thrown.total)
-    begun = ledger.record("holding", f"{text}. It will take {counted(thrown.total, 'month')}.")
-    rolled = records.of_throw(f"Months to build {project.holding.what}", thrown)
-    ledger.record("consequence", records.sentence(rolled), details={"roll": rolled}, follows=begun)
-    return begun
+    rolls = [records.of_throw("Months to build", thrown)]
+    text += f". It will take {counted(thrown.total, 'month')}."
+    return ledger.record(DEED, text, details={"rolls": rolls})
 
 
 ACTION = Action(_check, _begin)

@@ -2,7 +2,6 @@
 
 from django import template
 
-from campaigns.words import listed
 from rules.sifrp.catalog.holdings import Buildable, Kit
 from rules.sifrp.catalog.houses import Band, Fortune, Resource
 from rules.sifrp.houses import building, settling
@@ -35,7 +34,7 @@ def spans(resource: Resource) -> list[tuple[str, Band]]:
 def fortune_totals(fortune: Fortune, book: Rulebook) -> str:
     every = [total for each in book.fortunes.values() for total in each.totals]
     ends = {min(every): " or less", max(every): " or more"}
-    return listed(f"{total}{ends.get(total, '')}" for total in fortune.totals)
+    return ", ".join(f"{total}{ends.get(total, '')}" for total in fortune.totals)
 
 
 @register.filter

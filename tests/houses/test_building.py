@@ -65,11 +65,15 @@ def test_a_draft_that_loses_a_requirement_is_flagged_and_keeps_the_holding(table
     assert (problem.rule, problem.step, house.holdings.count()) == ("requirement", "holdings", 2)
 
 
+def test_two_domains_of_one_terrain_are_told_apart(table):
+    assert [str(granted(table, "hills")) for _ in range(3)] == ["Hills", "Hills 2", "Hills 3"]
+
+
 def test_a_project_invests_now_and_gives_nothing_until_it_is_finished(table):
     hills = granted(table, "hills")
     with rolling(3, 4):
         mine = added(table.nora, table.house, "mine", domain=hills.pk)
-    assert (mine.months, table.last_event.details["roll"]["total"]) == (31, 31)
+    assert (mine.months, table.last_event.details["rolls"][0]["total"]) == (31, 31)
     assert estate(table.house).free("wealth") == 15
     assert flat_modifier(estate(table.house)) == LAW_AND_POPULATION
     assert "31 months to go" in table.ben.reads("house-holdings", table.house)
@@ -107,7 +111,7 @@ def test_an_enlargement_can_be_undone(table):
 
 def test_the_page_says_no_before_the_click_and_a_waiver_opens_the_way(table):
     port = {"holding": "port", "domain": granted(table, "plains").pk}
-    page = table.nora.reads("house-holdings", table.house)
+    page = table.ben.reads("house-holdings", table.house)
     assert "Needs Coast in the domain." in page
     assert "Needs 40 Defense (you have 30 free)." in page
     stopped = table.nora.post("holding-build", table.house, **port)
@@ -149,10 +153,10 @@ def test_the_page_asks_no_more_of_the_database_as_the_house_grows(table):
 def test_the_catalog_has_the_tables_of_a_house(table):
     for chapter, words in {
         "resources": "71+ Nobody breaks the peace. Fortunes +5",
-        "realms": "Sworn to Hoster Tully. Defense -5,",
+        "realms": "Sworn to Hoster Tully. Defense -5 Influence -5 Lands +5",
         "holdings": "20, then 10, then 5 Power",
         "training": "Discipline 3, and 100 XP",
         "units": "Armor 9, penalty -5, Bulk 3 · Fighting: Animal Handling+5",
-        "fortunes": "12, 28, 36 and 42 or more",
+        "fortunes": "12, 28, 36, 42 or more",
     }.items():
         assert words in table.ben.reads("catalog", chapter=chapter)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 
 from campaigns.problems import Problem, Refusal
 from campaigns.words import listed
@@ -156,6 +157,8 @@ def new(
         domain = ""
     elif not place or place.entry.kind != "domain":
         raise Refusal(f"{entry} must stand in one of the house's domains.")
+    if entry.kind == "domain" and not name:
+        name = _told_apart(entry, estate)
     return Project(estate, entry, domain, name, choice, unit if entry.kind == "unit" else None)
 
 
@@ -175,6 +178,13 @@ def retyped(estate: Estate, old: Holding, wanted: Unit) -> Project:
         raise Refusal(f"{old} is of that type already.")
     unit = units.within_its_types(replace(old.unit, types=wanted.types), estate.book)
     return Project(estate, old.entry, unit=unit, old=old)
+
+
+def _told_apart(terrain: Buildable, estate: Estate) -> str:
+    """Things are built in a domain by its name, so a second of one terrain is numbered."""
+    taken = {str(each) for each in estate.of_kind("domain")}
+    names = (f"{terrain} {number}" for number in count(2))
+    return next(name for name in names if name not in taken) if terrain.name in taken else ""
 
 
 def _kin(entry: Buildable, book: Rulebook) -> list[Buildable]:
