@@ -8,6 +8,7 @@ from campaigns.forms import (
     NameForm,
     Pick,
     PlayerForm,
+    Text,
     VersionedTextForm,
     words,
 )
@@ -58,7 +59,6 @@ class SwitchForm(forms.Form):
 
 class HouseTextForm(VersionedTextForm):
     field = Pick(words("name", "liege", "motto"))
-    text = Line(required=False)
 
     def clean_text(self) -> str:
         field, text = self.cleaned_data.get("field"), self.cleaned_data["text"]
@@ -113,4 +113,4 @@ class PicksForm(QuestionForm):
 
 
 class TellingForm(VersionedTextForm):
-    text = Line(label="The story", max_length=LONGEST_NOTE, required=False)
+    text = Text(label="The story", max_length=LONGEST_NOTE, required=False)
