@@ -19,38 +19,26 @@ from rules.sifrp.houses.founding import Founding
 from rules.sifrp.rulebook import Rulebook
 
 
-class ResourcesForm(forms.Form):
-    """A number for each resource, gathered under `resources` with the zeros left out."""
-
-    least = -HIGHEST_SCORE
-
-    def __init__(self, *args: Any, book: Rulebook) -> None:
-        super().__init__(*args)
-        self.book = book
-        for slug, resource in book.resources.items():
-            self.fields[slug] = forms.IntegerField(
-                label=resource.name,
-                min_value=self.least,
-                max_value=HIGHEST_SCORE,
-                required=not self.least,
-            )
-
-    def clean(self) -> dict[str, Any]:
-        given = {slug: self.cleaned_data.pop(slug, 0) for slug in self.book.resources}
-        return self.cleaned_data | {"resources": {slug: n for slug, n in given.items() if n}}
-
-
 class BeginForm(NameForm):
     is_hidden = forms.BooleanField(required=False)
 
 
-class HouseForm(ResourcesForm, BeginForm):
-    least = 0
+class HouseForm(BeginForm):
+    """With a score for each resource, gathered under `resources`."""
 
     def __init__(self, *args: Any, book: Rulebook) -> None:
-        super().__init__(*args, book=book)
+        super().__init__(*args)
+        self.book = book
         realms = [(slug, realm.name) for slug, realm in book.realms.items()]
         self.fields["realm"] = forms.ChoiceField(choices=realms, required=False)
+        for slug, resource in book.resources.items():
+            self.fields[slug] = forms.IntegerField(
+                label=resource.name, min_value=0, max_value=HIGHEST_SCORE
+            )
+
+    def clean(self) -> dict[str, Any]:
+        scores = {slug: self.cleaned_data.pop(slug, 0) for slug in self.book.resources}
+        return self.cleaned_data | {"resources": scores}
 
 
 class SwitchForm(forms.Form):
