@@ -1,7 +1,7 @@
 """The builder's frame, and its house and concept steps."""
 
 from characters.pages.builder import STEPS
-from houses.services import enter_house
+from houses.services.story import enter_house
 from tests.table import RESOURCES, broken, standing
 
 
