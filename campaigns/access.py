@@ -54,9 +54,11 @@ def page(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase]) ->
 
     @require_safe
     @wraps(view)
-    def seated(request: HttpRequest, campaign_id: UUID, *args: Any, **kwargs: Any) -> Any:
+    def seated(
+        request: HttpRequest, campaign_id: UUID, *args: Any, game: str = "", **kwargs: Any
+    ) -> Any:
         try:
-            response = view(request, _seat(request, campaign_id), *args, **kwargs)
+            response = view(request, _seat(request, campaign_id, game), *args, **kwargs)
         except Refusal as refusal:
             response = refused(request, refusal)
         patch_vary_headers(response, ["HX-Request"])
@@ -74,13 +76,15 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
 
     @require_POST
     @wraps(view)
-    def seated(request: HttpRequest, campaign_id: UUID, *args: Any, **kwargs: Any) -> HttpResponse:
-        seat = _seat(request, campaign_id)
+    def seated(
+        request: HttpRequest, campaign_id: UUID, *args: Any, game: str = "", **kwargs: Any
+    ) -> HttpResponse:
+        seat = _seat(request, campaign_id, game)
         try:
             with transaction.atomic():
                 # While this waits its turn, the seat may be removed or its character handed over.
                 lock(seat)
-                seat = _seat(request, campaign_id)
+                seat = _seat(request, campaign_id, game)
                 if is_repeat(request):
                     return _already_done(request, seat)
                 return view(request, seat, *args, **kwargs) or _back(request, seat)
@@ -105,8 +109,11 @@ def is_repeat(request: HttpRequest) -> bool:
     return not first_use(hashlib.sha256(tap.encode()).hexdigest())
 
 
-def _seat(request: HttpRequest, campaign_id: UUID) -> Seat:
+def _seat(request: HttpRequest, campaign_id: UUID, game: str) -> Seat:
+    """`game` comes from the URLconf, for pages that belong to one."""
     seats = Seat.objects.filter(left_at=None).select_related("campaign")
+    if game:
+        seats = seats.filter(campaign__game=game)
     seat = get_object_or_404(seats, campaign_id=campaign_id, account=request.user)
     seat.account = account_of(request)
     request.seat = seat  # type: ignore[attr-defined]

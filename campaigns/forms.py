@@ -7,6 +7,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
+from campaigns.games import GAMES
 from campaigns.models import Audience, Role
 from campaigns.models.accounts import Account
 from campaigns.problems import Refusal
@@ -100,6 +101,10 @@ class AccountForm(forms.Form):
 
 class NameForm(forms.Form):
     name = Line(max_length=80)
+
+
+class CampaignForm(NameForm):
+    game = forms.ChoiceField(choices=lambda: [(slug, game.name) for slug, game in GAMES.items()])
 
 
 class InvitationForm(forms.Form):

@@ -23,8 +23,18 @@ class Review:
 class Roster:
     """An app's part of the campaign's front page, or of the Narrator's screen."""
 
+    game: str
     template: str
     context: Callable[[Seat], Mapping[str, Any]]
+
+
+def sections(among: Mapping[str, Roster], seat: Seat) -> dict[str, Any]:
+    """Context for a page that includes each of `sections`: those of this campaign's game."""
+    ours = [each for each in among.values() if each.game == seat.campaign.game]
+    context: dict[str, Any] = {"sections": [each.template for each in ours]}
+    for each in ours:
+        context |= each.context(seat)
+    return context
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ class BaseLedger(Generic[S]):
             Change(name, quantity, 0, _counted("gone", quantity), "row", _copy(row))
         )
 
-    def alter(self, name: str, shown: str, row: Model, **fields: Any) -> None:
+    def alter(self, name: str, shown: str, row: Model, /, **fields: Any) -> None:
         """Sets and saves fields of the subject, or of something of its own: `house_id=…`."""
         before = _plain({field: getattr(row, field) for field in fields})
         if before == (after := _plain(fields)):

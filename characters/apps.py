@@ -19,12 +19,12 @@ class CharactersConfig(AppConfig):
         from characters.views.rewards import party
         from characters.views.sheet import roster
 
-        kinds.ROSTERS["character"] = kinds.Roster("characters/roster.html", roster)
+        kinds.ROSTERS["character"] = kinds.Roster("sifrp", "characters/roster.html", roster)
         kinds.SUBJECTS["character"] = kinds.SubjectKind(
             entering_play.review, "characters/review.html", entering_play.approve
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
-        kinds.SCREEN["party"] = kinds.Roster("characters/screen.html", party)
+        kinds.SCREEN["party"] = kinds.Roster("sifrp", "characters/screen.html", party)
         kinds.REQUESTS |= windfalls.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)

@@ -34,7 +34,7 @@ class Ledger(BaseLedger[Character]):
     def __init__(self, character: Character, by: Seat, book: Rulebook | None = None) -> None:
         super().__init__(character, by)
         self.character = character
-        self.book = book or rulebook()
+        self.book = book or rulebook(by.campaign)
 
     @classmethod
     def of(cls, subject: Subject, by: Seat) -> "Ledger":

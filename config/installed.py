@@ -3,6 +3,7 @@
 INSTALLED_APPS = [
     "config",
     "characters",
+    "knights",
     "houses",
     "rules",
     "dice",

@@ -6,8 +6,9 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     *campaigns.in_a_campaign,
     path("dice/", include("dice.urls")),
     path("catalog/", include("rules.urls")),
-    path("houses/", include("houses.urls")),
-    path("characters/", include("characters.urls")),
+    path("houses/", include("houses.urls"), {"game": "sifrp"}),
+    path("characters/", include("characters.urls"), {"game": "sifrp"}),
+    path("knights/", include("knights.urls"), {"game": "pendragon"}),
 ]
 
 urlpatterns = [*campaigns.urlpatterns, path("c/<uuid:campaign_id>/", include(in_a_campaign))]

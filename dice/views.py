@@ -3,16 +3,15 @@ from django.shortcuts import render
 
 from campaigns.access import action, page
 from campaigns.forms import valid
+from campaigns.games import GAMES
 from campaigns.models import Seat
 from dice.forms import TrayForm
 from dice.services import roll_from_tray
 
-QUICK_ROLLS = ("2D", "3D", "4D", "5D", "1d6", "2d6", "3d6", "1d20")
-
 
 @page
 def tray(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "dice/tray.html", {"quick_rolls": QUICK_ROLLS})
+    return render(request, "dice/tray.html", {"quick_rolls": GAMES[seat.campaign.game].quick_rolls})
 
 
 @action

@@ -6,6 +6,7 @@ class HousesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
+        from campaigns.views import screen
         from houses.ledger import HouseLedger
         from houses.pages import month
         from houses.services import (
@@ -25,13 +26,14 @@ class HousesConfig(AppConfig):
         actions.ACTIONS.update(UNDERTAKINGS)
         kinds.EVENTS[actions.DEED] = kinds.EventKind("houses/actions/event.html")
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
-        kinds.ROSTERS["house"] = kinds.Roster("houses/roster.html", roster)
+        kinds.ROSTERS["house"] = kinds.Roster("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.EVENTS[quiet.STRETCH] = kinds.EventKind("houses/month/stretch.html")
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
-        # First, so that it sits under the calendar.
-        turns = kinds.Roster("houses/month/screen.html", month.screen)
-        kinds.SCREEN = {"month": turns} | kinds.SCREEN
+        # First on the screen, with the calendar above.
+        turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)
+        time = kinds.Roster("sifrp", "campaigns/time.html", screen.time)
+        kinds.SCREEN = {"time": time, "month": turns} | kinds.SCREEN
         kinds.SUBJECTS["house"] = kinds.SubjectKind(
             entering_play.review, "houses/founding/review.html", entering_play.approve
         )

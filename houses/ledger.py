@@ -20,7 +20,7 @@ class HouseLedger(BaseLedger[House]):
     def __init__(self, house: House, by: Seat) -> None:
         super().__init__(house, by)
         self.house = house
-        self.book = rulebook()
+        self.book = rulebook(by.campaign)
 
     @classmethod
     def of(cls, subject: Subject, by: Seat) -> "HouseLedger":

@@ -6,14 +6,14 @@ from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Pick, Text, words
 from campaigns.views.screen import MonthForm
+from houses.ledger import RESOURCES
 from rules.sifrp.houses import fortunes, quiet
 from rules.sifrp.houses.estate import HIGHEST_SCORE
-from rules.store import rulebook
 
 
 class Resource(Pick):
     def __init__(self, *others: str, **options: Any) -> None:
-        super().__init__(words(*rulebook().resources, *others), **options)
+        super().__init__(words(*RESOURCES, *others), **options)
 
 
 class Move(forms.IntegerField):
@@ -44,13 +44,12 @@ class SettleForm(forms.Form):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.resources = rulebook().resources
         self.fields |= {name: Resource(required=False) for name in ("first", "second")}
-        self.fields |= {slug: Move(each.name) for slug, each in self.resources.items()}
+        self.fields |= {slug: Move(slug.title()) for slug in RESOURCES}
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        typed = {slug: given.pop(slug, 0) for slug in self.resources}
+        typed = {slug: given.pop(slug, 0) for slug in RESOURCES}
         picked = [(given.pop(at, ""), given.pop(f"{at}_by", 0)) for at in ("first", "second")]
         if picked[0][0] and picked[0][0] == picked[1][0]:
             raise forms.ValidationError("Pick two different resources, or only one.")

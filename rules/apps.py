@@ -6,6 +6,14 @@ class RulesConfig(AppConfig):
     name = "rules"
 
     def ready(self) -> None:
+        from campaigns.games import GAMES, Game
+        from campaigns.models.seats import month_name
         from rules.store import load_catalog
 
+        pools = ("2D", "3D", "4D", "5D", "1d6", "2d6", "3d6", "1d20")
+        GAMES["sifrp"] = Game("A Song of Ice and Fire Roleplaying", 298, month_name, pools)
+        sums = ("1d20", "1d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6")
+        GAMES["pendragon"] = Game(
+            "King Arthur Pendragon", 496, lambda month: f"The year {month // 12}", sums
+        )
         post_migrate.connect(load_catalog, sender=self)

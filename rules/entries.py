@@ -2,11 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from functools import cached_property
-from typing import Annotated, Any, Generic, TypeVar
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    Self,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from rules.names import fold, nearest
+from rules.shipped import Row
 
 T = TypeVar("T")
 
@@ -43,6 +54,12 @@ class Rolled(Entry):
         return "–".join(str(total) for total in self.roll)
 
 
+class Figure(Entry):
+    """A number that the rules use in passing."""
+
+    value: int
+
+
 E = TypeVar("E", bound=Entry)
 R = TypeVar("R", bound=Rolled)
 
@@ -75,6 +92,26 @@ class Shelf(Mapping[str, E], Generic[E]):
 
     def nearest(self, name: str) -> str:
         return nearest(name, {folded: entry.name for folded, entry in self._by_name.items()})
+
+
+class Book:
+    """A game's rulebook: a dataclass with a shelf for each of the catalog's kinds."""
+
+    GAME: ClassVar[str]
+
+    @classmethod
+    def shapes(cls) -> dict[str, type[Entry]]:
+        hints = get_type_hints(cls).items()
+        return {kind: get_args(hint)[0] for kind, hint in hints if get_origin(hint) is Shelf}
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> Self:
+        shapes = cls.shapes()
+        entries: dict[str, list[Entry]] = {kind: [] for kind in shapes}
+        for row in rows:
+            if row.game == cls.GAME:
+                entries[row.kind].append(shapes[row.kind](slug=row.slug, **row.data))
+        return cls(**{kind: Shelf(each) for kind, each in entries.items()})
 
 
 def row_for(total: int, table: Shelf[R]) -> R:

@@ -1,24 +1,60 @@
-"""The catalog in PostgreSQL."""
+"""The catalog in PostgreSQL, and each campaign's rulebook."""
 
 import hashlib
+import uuid
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from django.db import transaction
 
-from rules.models import CatalogEntry, Revision
+from campaigns.models import Campaign
+from rules.entries import Book
+from rules.models import CatalogEntry, HouseRule, Revision
+from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.shipped import Row, shipped_rows
 from rules.sifrp.rulebook import Rulebook
 
-
-def rulebook() -> Rulebook:
-    return _rulebook(Revision.objects.values_list("digest", flat=True).get())
+BOOKS: Mapping[str, type[Book]] = {book.GAME: book for book in (Rulebook, Pendragon)}
 
 
-@lru_cache(maxsize=4)
-def _rulebook(revision: str) -> Rulebook:
-    rows = CatalogEntry.objects.values_list("game", "kind", "slug", "data")
-    return Rulebook.of(Row(*row) for row in rows)
+def rulebook(campaign: Campaign) -> Rulebook:
+    return cast(Rulebook, book_of(campaign))
+
+
+def pendragon(campaign: Campaign) -> Pendragon:
+    return cast(Pendragon, book_of(campaign))
+
+
+def book_of(campaign: Campaign) -> Book:
+    """Campaigns with no house rules share one."""
+    return _book(campaign.game, campaign.pk if campaign.revision else None, campaign.revision)
+
+
+@lru_cache(maxsize=16)
+def _book(game: str, campaign: uuid.UUID | None, revision: str) -> Book:
+    own = HouseRule.objects.filter(campaign=campaign) if campaign else ()
+    return BOOKS[game].of(rows_under(game, own))
+
+
+def rows_under(game: str, house_rules: Iterable[HouseRule]) -> list[Row]:
+    stored = CatalogEntry.objects.filter(game=game).values_list("kind", "slug", "data")
+    entries = {(kind, slug): data for kind, slug, data in stored}
+    for rule in house_rules:
+        entries[rule.kind, rule.slug] = entries.get((rule.kind, rule.slug), {}) | rule.data
+    return [Row(game, kind, slug, data) for (kind, slug), data in entries.items()]
+
+
+def set_house_rule(campaign: Campaign, kind: str, slug: str, data: Mapping[str, Any]) -> None:
+    """Empty `data` removes it. The caller holds the lock, has checked the data, and logs it."""
+    if data:
+        campaign.house_rules.update_or_create(kind=kind, slug=slug, defaults={"data": data})
+    else:
+        campaign.house_rules.filter(kind=kind, slug=slug).delete()
+    # Random, so that a change that is rolled back never shares a name with a later one.
+    campaign.revision = uuid.uuid4().hex
+    campaign.save(update_fields=["revision"])
+    book_of(campaign)  # A faulty entry must fail here, not at the table.
 
 
 @transaction.atomic
@@ -28,7 +64,8 @@ def load_catalog(**signal: Any) -> None:
     digest = hashlib.sha256(repr(rows).encode()).hexdigest()
     if Revision.objects.filter(digest=digest).exists():
         return
-    Rulebook.of(rows)  # A faulty catalog must fail here, not at the table.
+    for book in BOOKS.values():
+        book.of(rows)  # A faulty catalog must fail here too.
     Revision.objects.update_or_create(pk=1, defaults={"digest": digest})
     stored = CatalogEntry.objects.bulk_create(
         [CatalogEntry(position=place, **row._asdict()) for place, row in enumerate(rows)],
@@ -37,3 +74,6 @@ def load_catalog(**signal: Any) -> None:
         update_fields=["position", "data"],
     )
     CatalogEntry.objects.exclude(pk__in=[entry.pk for entry in stored]).delete()
+    # Other servers on this database hold rulebooks made from the old one.
+    Campaign.objects.update(revision=digest)
+    _book.cache_clear()

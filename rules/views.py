@@ -19,7 +19,7 @@ class SearchForm(forms.Form):
 
 @page
 def catalog(request: HttpRequest, seat: Seat) -> HttpResponse:
-    book, asked = rulebook(), valid(SearchForm, request)
+    book, asked = rulebook(seat.campaign), valid(SearchForm, request)
     chapter = next((each for each in CHAPTERS if each.slug == asked["chapter"]), None)
     tags = tags_of(chapter, book) if chapter else []
     tag = asked["tag"] if asked["tag"] in tags else ""

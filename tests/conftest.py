@@ -42,3 +42,9 @@ def book():
 @pytest.fixture
 def table(db):
     return Table()
+
+
+@pytest.fixture
+def round_table(db):
+    """The same cast, playing Pendragon."""
+    return Table("pendragon")

@@ -85,9 +85,9 @@ class Person:
 
 
 class Table:
-    def __init__(self):
+    def __init__(self, game="sifrp"):
         narrator = seats.begin_campaign(
-            "The Test", accounts.create_account("Nora", None, is_owner=True)
+            "The Test", game, accounts.create_account("Nora", None, is_owner=True)
         )
         self.campaign = narrator.campaign
         self.invitation = seats.invite(7, by=narrator)
@@ -102,7 +102,10 @@ class Table:
     @cached_property
     def otto(self):
         return Person(
-            seats.begin_campaign("Elsewhere", accounts.create_account("Otto", None)), self.campaign
+            seats.begin_campaign(
+                "Elsewhere", self.campaign.game, accounts.create_account("Otto", None)
+            ),
+            self.campaign,
         )
 
     @cached_property
@@ -147,7 +150,7 @@ def hidden(response, name):
 
 def standing(character):
     """The character as it is stored now, against the rules."""
-    return Standing(Character.objects.get(pk=character.pk), rulebook())
+    return Standing(Character.objects.get(pk=character.pk), rulebook(character.campaign))
 
 
 def broken(character):

@@ -21,8 +21,10 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=80)),
+                ("game", models.CharField()),
+                ("revision", models.CharField(default="")),
                 ("day", models.PositiveIntegerField(default=0)),
-                ("month", models.PositiveIntegerField(default=3576)),
+                ("month", models.PositiveIntegerField()),
             ],
         ),
         migrations.CreateModel(

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.games import GAMES
 from campaigns.models.accounts import Account
 
 
@@ -16,15 +17,18 @@ def month_name(month: int) -> str:
 class Campaign(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     name = models.CharField(max_length=80)
+    game = models.CharField()
+    # Names its house rules as they stand, so that every process caches the same rulebook.
+    revision = models.CharField(default="")
     day = models.PositiveIntegerField(default=0)  # Days gone by in play, for counting waits.
-    month = models.PositiveIntegerField(default=298 * 12)  # Since the start of year 0.
+    month = models.PositiveIntegerField()  # Since the start of year 0.
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
 
     @property
     def date(self) -> str:
-        return month_name(self.month)
+        return GAMES[self.game].date(self.month)
 
 
 class Role(models.TextChoices):

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from campaigns.games import GAMES
 from campaigns.models import Account, Campaign, Invitation, Role, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import lock, record
@@ -12,8 +13,8 @@ from campaigns.words import listed
 
 
 @transaction.atomic
-def begin_campaign(name: str, account: Account) -> Seat:
-    campaign = Campaign.objects.create(name=name)
+def begin_campaign(name: str, game: str, account: Account) -> Seat:
+    campaign = Campaign.objects.create(name=name, game=game, month=GAMES[game].first_year * 12)
     seat = Seat.objects.create(campaign=campaign, account=account, role=Role.NARRATOR)
     record(seat, "seat", f"{seat} began the campaign.")
     return seat

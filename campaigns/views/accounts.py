@@ -18,7 +18,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import account_of, is_repeat
-from campaigns.forms import AccountForm, NameForm
+from campaigns.forms import AccountForm, CampaignForm
 from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.problems import Refusal
@@ -52,12 +52,12 @@ change_password = auth_views.PasswordChangeView.as_view(
 @shows_a_form
 def home(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
-    form = NameForm(request.POST if request.method == "POST" else None)
+    form = CampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with transaction.atomic():
             if is_repeat(request):
                 return redirect("home")
-            return redirect(seats.begin_campaign(form.cleaned_data["name"], account).campaign)
+            return redirect(seats.begin_campaign(**form.cleaned_data, account=account).campaign)
     taken = account.seats.filter(left_at=None).select_related("campaign")
     return render(request, "accounts/home.html", {"seats": taken, "form": form})
 

@@ -40,20 +40,21 @@ def month_end(seat: Seat) -> dict[str, object]:
     }
 
 
-@page
-def show(request: HttpRequest, seat: Seat) -> HttpResponse:
-    narrator_only(seat)
+def time(seat: Seat) -> dict[str, object]:
+    """For campaigns/time.html, in a game that goes by months."""
     year, passed = divmod(seat.campaign.month, 12)
-    context = month_end(seat) | {
+    return month_end(seat) | {
         "year": year,
         "month_of_year": passed + 1,
-        "sections": [section.template for section in kinds.SCREEN.values()],
         "day": calendar.day_of_month(seat.campaign),
         "days_in_a_month": calendar.DAYS_IN_A_MONTH,
     }
-    for section in kinds.SCREEN.values():
-        context |= section.context(seat)
-    return render(request, "campaigns/screen.html", context)
+
+
+@page
+def show(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    return render(request, "campaigns/screen.html", kinds.sections(kinds.SCREEN, seat))
 
 
 @action

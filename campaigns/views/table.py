@@ -18,12 +18,8 @@ from campaigns.services import seats
 
 @page
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
-    context: dict[str, object] = {
-        "rosters": [roster.template for roster in kinds.ROSTERS.values()],
-        "seats": Seat.objects.taken().filter(campaign=seat.campaign),
-    }
-    for roster in kinds.ROSTERS.values():
-        context |= roster.context(seat)
+    taken = Seat.objects.taken().filter(campaign=seat.campaign)
+    context = {"seats": taken} | kinds.sections(kinds.ROSTERS, seat)
     return render(request, "campaigns/table.html", context)
 
 

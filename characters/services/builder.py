@@ -39,7 +39,7 @@ def begin_character(name: str, player: Seat | None, *, by: Seat) -> Character:
         player=player,
         house=houses[0] if len(houses) == 1 else None,
     )
-    for good in rulebook().goods.values():
+    for good in rulebook(by.campaign).goods.values():
         if good.free:
             Item.objects.create(character=character, good=good.key, name=good.name, is_given=True)
     record(by, "draft", f"A new character is begun: {name}.", subject=character, for_player=True)
@@ -61,14 +61,14 @@ def set_house(
     drafts.save_draft(
         character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
     )
-    posts.settle_head(former, rulebook())
+    posts.settle_head(former, rulebook(by.campaign))
 
 
 @transaction.atomic
 def set_age(character: Character, age: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     character.age = age
-    drafts.save_draft(character, f"Age: {rulebook().ages[age]}.", by)
+    drafts.save_draft(character, f"Age: {rulebook(by.campaign).ages[age]}.", by)
 
 
 @transaction.atomic
@@ -101,7 +101,7 @@ def remove_from_concept(character: Character, part: str, text: str, *, by: Seat)
 @transaction.atomic
 def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    book = rulebook()
+    book = rulebook(by.campaign)
     name = book.test_name(key)
     least, free = (0, 0) if "." in key else (1, FREE_RANK)
     if not least <= rank <= HIGHEST_RANK:
@@ -117,9 +117,9 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
 @transaction.atomic
 def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    name = growth.tongue(character.sheet(rulebook()), name)
+    name = growth.tongue(character.sheet(rulebook(by.campaign)), name)
     _keep_advances(character, TONGUE + name, name, rank)
-    with limits(character, rulebook(), adding=rank > character.languages.get(name, 0)):
+    with limits(character, rulebook(by.campaign), adding=rank > character.languages.get(name, 0)):
         character.languages = {
             each: n for each, n in (character.languages | {name: rank}).items() if n
         }
@@ -129,7 +129,7 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
 @transaction.atomic
 def take_quality(character: Character, quality: Quality, choice: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    book = rulebook()
+    book = rulebook(by.campaign)
     # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
     spared = (
         "drawback-limit"
@@ -144,7 +144,7 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
 @transaction.atomic
 def drop_quality(character: Character, key: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    book = rulebook()
+    book = rulebook(by.campaign)
     held = qualities.find(character, key).held(book)
     if held.origin != Origin.CREATION:
         raise Refusal(f"{choices.label(held, book)} came in play, and can go only in play.")

@@ -28,7 +28,7 @@ TABLES = {
 @transaction.atomic
 def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair) -> Event:
     drafts.open_draft(character, by)
-    standing = Standing(character, rulebook())
+    standing = Standing(character, rulebook(by.campaign))
     if table in standing.rolls:
         raise Refusal(f"{TABLES[table]} has been rolled. Only the Narrator can allow another roll.")
     if table == "coin":

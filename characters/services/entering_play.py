@@ -15,7 +15,7 @@ from rules.store import rulebook
 
 def review(subject: Subject) -> Review:
     character = Character.objects.get(pk=subject.pk)
-    standing = Standing(character, rulebook())
+    standing = Standing(character, rulebook(subject.campaign))
     # Shown, since a player could otherwise roll many drafts and send the luckiest.
     drafts = Character.objects.filter(
         campaign=character.campaign_id,
@@ -36,7 +36,7 @@ def review(subject: Subject) -> Review:
 
 def approve(subject: Subject, by: Seat) -> None:
     character = Character.objects.get(pk=subject.pk)
-    standing = Standing(character, rulebook())
+    standing = Standing(character, rulebook(by.campaign))
     ledger = Ledger(character, by)
     if not character.was_reopened:
         ledger.add("coin", standing.purse.left)

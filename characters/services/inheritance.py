@@ -19,7 +19,7 @@ KIND = "succession"
 
 def raise_to(character: Character, station: str, *, follows: Event, by: Seat) -> None:
     """Head of House takes over an Heir's Destiny Point. Anyone else invests a free one."""
-    benefit = household.benefit_of(station, rulebook())
+    benefit = household.benefit_of(station, rulebook(by.campaign))
     waiting = character.requests.filter(kind=asking.TAKE, answer=Request.Answer.WAITING)
     for request in waiting.filter(key=benefit.slug):
         requests.withdraw(request, by=by)

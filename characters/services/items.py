@@ -81,7 +81,7 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
     lock(by, character)
     if not character.in_play:
         drafts.open_draft(character, by)
-    book = rulebook()
+    book = rulebook(by.campaign)
     item, sheet = find(character, key), character.sheet(book)
     good = book.goods.get(item.good)
     if isinstance(good, Armor) and place != Place.READY:

@@ -20,7 +20,7 @@ def buy(
     character: Character, good: Good, make: Make, named_price: int | None = None, *, by: Seat
 ) -> None:
     drafts.open_draft(character, by)
-    book = rulebook()
+    book = rulebook(by.campaign)
     standing = Standing(character, book)
     purse = standing.purse
     if purse.dragons is None or purse.is_void:

@@ -17,7 +17,7 @@ MENDED_BY_A_SCENE = ("damage", "influence", "frustration")
 
 
 def time_passes(span: str, by: Seat) -> None:
-    book = rulebook()
+    book = rulebook(by.campaign)
     for character in Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED):
         ledger = Ledger(character, by, book)
         character.used = {
@@ -38,7 +38,7 @@ def time_passes(span: str, by: Seat) -> None:
 
 def month_ends(ending: Event, months: int, by: Seat) -> None:
     """Income that nobody claimed is rolled now, so that none is lost."""
-    book = rulebook()
+    book = rulebook(by.campaign)
     living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
     for character in living.prefetch_related("qualities", "items", "adjustments"):
         ledger = Ledger(character, by, book)

@@ -77,7 +77,7 @@ def _grant_payment(character: Character, request: Request, by: Seat) -> None:
 
 
 def _grant_loot(character: Character, request: Request, by: Seat) -> None:
-    wanted, book = request.details, rulebook()
+    wanted, book = request.details, rulebook(by.campaign)
     good, make = book.goods.get(wanted["good"]), book.makes[wanted["make"]]
     take_loot(character, wanted["name"], good, make, wanted["quantity"], request.note, by=by)
 

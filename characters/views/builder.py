@@ -41,7 +41,7 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
     character = own_subject(for_a_page(), seat, pk)
     if not character.is_draft:
         return go_to(request, character.get_absolute_url())
-    standing = Standing(character, rulebook())
+    standing = Standing(character, rulebook(seat.campaign))
     context = builder_frame(character, STEPS, slug, standing.problems)
     context |= {"character": character, "page": BuilderPage(standing), "book": standing.book}
     return render(request, f"characters/builder/{slug}.html", context)
@@ -57,7 +57,9 @@ def house(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def age(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    builder.set_age(character, valid(forms.AgeForm, request, book=rulebook())["age"], by=seat)
+    builder.set_age(
+        character, valid(forms.AgeForm, request, book=rulebook(seat.campaign))["age"], by=seat
+    )
 
 
 @action
@@ -100,7 +102,7 @@ def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = (
         own_subject(Character, seat, pk),
-        valid(forms.RankForm, request, book=rulebook()),
+        valid(forms.RankForm, request, book=rulebook(seat.campaign)),
     )
     builder.set_rank(character, given["test"], given["rank"], by=seat)
 
@@ -115,7 +117,9 @@ def language(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def take(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    builder.take_quality(character, **valid(forms.QualityForm, request, book=rulebook()), by=seat)
+    builder.take_quality(
+        character, **valid(forms.QualityForm, request, book=rulebook(seat.campaign)), by=seat
+    )
 
 
 @action
@@ -128,13 +132,17 @@ def drop(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def goal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    qualities.pin_goal(character, **valid(forms.GoalForm, request, book=rulebook()), by=seat)
+    qualities.pin_goal(
+        character, **valid(forms.GoalForm, request, book=rulebook(seat.campaign)), by=seat
+    )
 
 
 @action
 def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    outfitting.buy(character, **valid(forms.BuyForm, request, book=rulebook()), by=seat)
+    outfitting.buy(
+        character, **valid(forms.BuyForm, request, book=rulebook(seat.campaign)), by=seat
+    )
 
 
 @action

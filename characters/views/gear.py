@@ -23,7 +23,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(for_a_page(), seat, pk)
     if not character.in_play:
         return go_to(request, character.get_absolute_url())
-    standing = Standing(character, rulebook())
+    standing = Standing(character, rulebook(seat.campaign))
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     context = {
         "character": character,
@@ -39,7 +39,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    given = valid(forms.PurchaseForm, request, book=rulebook())
+    given = valid(forms.PurchaseForm, request, book=rulebook(seat.campaign))
     tell(request, trading.buy(character, **given, by=seat))
 
 
@@ -76,7 +76,7 @@ def pay(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def loot(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    given = valid(forms.LootForm, request, book=rulebook())
+    given = valid(forms.LootForm, request, book=rulebook(seat.campaign))
     tell(request, windfalls.take_loot(character, **given, by=seat))
 
 

@@ -21,7 +21,7 @@ from rules.store import rulebook
 @action
 def glory(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    points = valid(forms.GloryForm, request, book=rulebook())
+    points = valid(forms.GloryForm, request, book=rulebook(seat.campaign))
     tell(request, gifts.give_glory(character, points, by=seat))
 
 

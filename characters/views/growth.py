@@ -30,7 +30,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     context = {
         "character": character,
         "subject": character,
-        "page": GrowthPage(Standing(character, rulebook())),
+        "page": GrowthPage(Standing(character, rulebook(seat.campaign))),
         "parts": PARTS,
         "part": part,
     }
@@ -40,7 +40,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    given = valid(forms.NextRankForm, request, book=rulebook())
+    given = valid(forms.NextRankForm, request, book=rulebook(seat.campaign))
     growth.buy_rank(character, given["test"], given["rank"], given["price"], by=seat)
 
 
@@ -59,7 +59,7 @@ def destiny(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def take(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
     character, given = (
         own_subject(Character, seat, pk),
-        valid(QualityForm, request, book=rulebook()),
+        valid(QualityForm, request, book=rulebook(seat.campaign)),
     )
     return _asked(request, seat, asking.ask_to_take(character, **given, by=seat))
 

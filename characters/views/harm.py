@@ -39,4 +39,6 @@ def state(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def twist(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    destiny.use_twist(character, **valid(forms.TwistForm, request, book=rulebook()), by=seat)
+    destiny.use_twist(
+        character, **valid(forms.TwistForm, request, book=rulebook(seat.campaign)), by=seat
+    )

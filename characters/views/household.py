@@ -24,7 +24,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house = seen_subject(House, seat, pk)
     if not house.in_play:
         return go_to(request, house.get_absolute_url())
-    shown = HouseholdPage(Household(house, seat, rulebook()))
+    shown = HouseholdPage(Household(house, seat, rulebook(seat.campaign)))
     return render(request, "characters/household/page.html", {"house": house, "page": shown})
 
 

@@ -26,7 +26,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     context = {
         "character": character,
         "subject": character,
-        "invested": len(character.sheet(rulebook()).benefits),
+        "invested": len(character.sheet(rulebook(seat.campaign)).benefits),
         "topics": {slug: name for slug, (name, _) in ledger.TOPICS.items()},
         "topic": topic,
         "entries": [(each, list(map(ledger.line, each.changes))) for each in found[:PAGE]],

@@ -24,7 +24,7 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     character = seen_subject(for_a_page(), seat, pk)
-    standing = Standing(character, rulebook())
+    standing = Standing(character, rulebook(seat.campaign))
     context = {
         "character": character,
         "subject": character,
@@ -39,7 +39,10 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character, given = _character(seat, pk), valid(QualityForm, request, book=rulebook())
+    character, given = (
+        _character(seat, pk),
+        valid(QualityForm, request, book=rulebook(seat.campaign)),
+    )
     messages.success(request, narrating.impose(character, **given, by=seat).text)
 
 
@@ -57,7 +60,7 @@ def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    given = valid(forms.AdjustForm, request, sheet=character.sheet(rulebook()))
+    given = valid(forms.AdjustForm, request, sheet=character.sheet(rulebook(seat.campaign)))
     amount = given["way"] * given["amount"]
     event = narrating.adjust(character, given["number"], amount, given["reason"], by=seat)
     messages.success(request, event.text)

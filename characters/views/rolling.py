@@ -21,7 +21,7 @@ from rules.store import rulebook
 
 @page
 def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character, book = own_subject(Character, seat, pk), rulebook()
+    character, book = own_subject(Character, seat, pk), rulebook(seat.campaign)
     given = valid(PlanForm, request, book=book)
     plan, others = given["plan"], named_others(character, seat, given)
     shown = Panel(rolling.prepared_for(character, replace(plan, ticks={}), others, book), plan)
@@ -40,7 +40,10 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character, given = own_subject(Character, seat, pk), valid(PlanForm, request, book=rulebook())
+    character, given = (
+        own_subject(Character, seat, pk),
+        valid(PlanForm, request, book=rulebook(seat.campaign)),
+    )
     others = named_others(character, seat, given)
     events = rolling.roll_test(
         character, given["plan"], others, audience=given["audience"], by=seat
@@ -65,7 +68,7 @@ def amend(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 
 def result(request: HttpRequest, character: Character, events: list[Event]) -> HttpResponse:
-    book = rulebook()
+    book = rulebook(character.campaign)
     rolls = [(event, rolling.amendments_to(character, event, book)) for event in events]
     return render(request, "characters/result.html", {"character": character, "rolls": rolls})
 

@@ -24,13 +24,13 @@ def roster(seat: Seat) -> dict[str, Any]:
         characters.select_related("house", "player__account"),
         key=lambda each: each.player_id != seat.pk,
     )
-    return {"characters": ordered, "book": rulebook()}
+    return {"characters": ordered, "book": rulebook(seat.campaign)}
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = seen_subject(for_a_page(), seat, pk)
-    standing, is_mine = Standing(character, rulebook()), character.is_run_by(seat)
+    standing, is_mine = Standing(character, rulebook(seat.campaign)), character.is_run_by(seat)
     if character.is_draft and is_mine:
         unfinished = {problem.step for problem in standing.problems}
         step = next((each for each in STEPS if each.slug in unfinished), STEPS[-1])

@@ -23,7 +23,7 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID, who: UUID) -> HttpResponse:
     house = narrators_house(seat, pk)
-    people = Household(house, seat, rulebook())
+    people = Household(house, seat, rulebook(seat.campaign))
     shown = SuccessionPage(people, people.find(who))
     given = {name: request.GET.get(name, "") for name in SuccessionForm.base_fields}
     context: dict[str, Any] = {

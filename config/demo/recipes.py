@@ -25,7 +25,7 @@ class Recipe:
 
 
 def draft(recipe: Recipe, seat: Seat, dice: Dice) -> Character:
-    book = rulebook()
+    book = rulebook(seat.campaign)
     character = builder.begin_character(recipe.name, None if seat.is_narrator else seat, by=seat)
     builder.set_age(character, recipe.age, by=seat)
     builder.set_sex(character, recipe.sex, by=seat)
@@ -50,7 +50,7 @@ def approve(character: Character, player: Seat, narrator: Seat) -> None:
 
 
 def _outfit(character: Character, goods: Sequence[str], seat: Seat) -> None:
-    book = rulebook()
+    book = rulebook(seat.campaign)
     common = book.makes["common"]
     for key in goods:
         outfitting.buy(character, book.goods[key], common, by=seat)

@@ -84,7 +84,7 @@ def build() -> None:
         return chance.randint(1, sides)
 
     narrator = seats.begin_campaign(
-        "The Grey Fells", accounts.create_account("Nora", None, is_owner=True)
+        "The Grey Fells", "sifrp", accounts.create_account("Nora", None, is_owner=True)
     )
     invitation = seats.invite(7, by=narrator)
     ada, ben, cleo = (
@@ -105,7 +105,9 @@ def build() -> None:
     )
     scout = create(SCOUT, cleo, goal="Find out who her parents were", virtue="Devoted")
     creation_rolls.roll_table(scout, "background", by=cleo, dice=dice)
-    qualities.pin_goal(knight, rulebook().qualities["long-blade-fighter-iii"], pinned=True, by=ben)
+    qualities.pin_goal(
+        knight, rulebook(narrator.campaign).qualities["long-blade-fighter-iii"], pinned=True, by=ben
+    )
     recipes.approve(lady, ada, narrator)
     recipes.approve(knight, ben, narrator)
     approval.submit(scout, by=cleo)

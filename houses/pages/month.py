@@ -65,7 +65,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
 
 
 def screen(seat: Seat) -> dict[str, Any]:
-    return {"turns": months.progress(seat), "resources": rulebook().resources}
+    return {"turns": months.progress(seat), "resources": rulebook(seat.campaign).resources}
 
 
 def preview(estate: Estate, roll: Event, moves: Mapping[str, int]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ def problems(house: House, book: Rulebook) -> list[Problem]:
 
 
 def review(subject: Subject) -> Review:
-    house, book = House.objects.get(pk=subject.pk), rulebook()
+    house, book = House.objects.get(pk=subject.pk), rulebook(subject.campaign)
     founding.follow(house)
     # Shown, since the table could otherwise roll many drafts and send the luckiest.
     drafts = House.objects.filter(
@@ -30,7 +30,7 @@ def review(subject: Subject) -> Review:
 
 
 def approve(subject: Subject, by: Seat) -> None:
-    house, book = House.objects.get(pk=subject.pk), rulebook()
+    house, book = House.objects.get(pk=subject.pk), rulebook(by.campaign)
     founding.follow(house)
     scores = house.estate(book).resources
     for slug in scores:

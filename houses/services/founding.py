@@ -32,7 +32,7 @@ def players_of(house: House) -> list[Seat]:
 
 def problems(house: House) -> list[Problem]:
     players = {die_key(each.pk): each.name for each in players_of(house)}
-    founding = house.origins(rulebook())
+    founding = house.origins(rulebook(house.campaign))
     found = list(founding.problems(players))
     for slug, score in _left(house, founding).items():
         if score < 0:
@@ -43,7 +43,7 @@ def problems(house: House) -> list[Problem]:
 
 def follow(house: House) -> None:
     """A draft's scores follow its founding, so that holdings can be chosen against them."""
-    for slug, score in _left(house, house.origins(rulebook())).items():
+    for slug, score in _left(house, house.origins(rulebook(house.campaign))).items():
         setattr(house, slug, max(score, 0))
 
 
@@ -146,7 +146,7 @@ def grant_another_roll(request: Request, by: Seat) -> None:
 
 def _open(house: House, by: Seat) -> Founding:
     drafts.open_draft(house, by)
-    return house.origins(rulebook())
+    return house.origins(rulebook(by.campaign))
 
 
 def _not_a_players(founding: Founding, key: str) -> None:

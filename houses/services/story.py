@@ -32,7 +32,7 @@ def enter_house(
         state=State.APPROVED,
         name=name,
         realm=realm,
-        liege=rulebook().realms[realm].liege if realm else "",
+        liege=rulebook(by.campaign).realms[realm].liege if realm else "",
     )
     take_its_place(house, resources, by)
     return house

@@ -27,7 +27,7 @@ FORMS = {
 @page
 def foresee(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> HttpResponse:
     """What a form would do as it stands, or why it would not."""
-    house, book = seen_subject(House, seat, pk), rulebook()
+    house, book = seen_subject(House, seat, pk), rulebook(seat.campaign)
     shown: dict[str, Any]
     try:
         shown = pages.FORESEEN[kind](house.estate(book), valid(FORMS[kind], request, book=book))
@@ -42,7 +42,7 @@ def act(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> None:
     if not actions.has_a_say(house, seat):
         raise PermissionDenied(actions.NO_SAY)
     calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
-    actions.act(house, kind, valid(FORMS[kind], request, book=rulebook()), by=seat)
+    actions.act(house, kind, valid(FORMS[kind], request, book=rulebook(seat.campaign)), by=seat)
 
 
 @action
@@ -50,12 +50,14 @@ def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
     narrator_only(seat)
     proposals = seen_subject(House, seat, pk).requests.filter(kind=actions.PROPOSAL)
     asked = get_object_or_404(proposals, pk=proposal)
-    actions.confirm(asked, valid(forms.MovesForm, request, book=rulebook())["moves"], by=seat)
+    actions.confirm(
+        asked, valid(forms.MovesForm, request, book=rulebook(seat.campaign))["moves"], by=seat
+    )
 
 
 @action
 def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
     house = seen_subject(House, seat, pk)
-    given = valid(forms.BattleForm, request, book=rulebook(), house=house)
+    given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
     battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)

@@ -40,7 +40,10 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @page
 def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
-    house, book = seen_subject(House.objects.prefetch_related("holdings"), seat, pk), rulebook()
+    house, book = (
+        seen_subject(House.objects.prefetch_related("holdings"), seat, pk),
+        rulebook(seat.campaign),
+    )
     if not house.is_draft:
         return go_to(request, house.get_absolute_url())
     founding.follow(house)
@@ -66,7 +69,7 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def choose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = own_subject(House, seat, pk)
-    answers = valid(forms.AnswersForm, request, founding=house.origins(rulebook()))
+    answers = valid(forms.AnswersForm, request, founding=house.origins(rulebook(seat.campaign)))
     founding.choose(house, answers, by=seat)
 
 
@@ -78,7 +81,10 @@ def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def die(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = own_subject(House, seat, pk), valid(forms.DieForm, request, book=rulebook())
+    house, given = (
+        own_subject(House, seat, pk),
+        valid(forms.DieForm, request, book=rulebook(seat.campaign)),
+    )
     player = seat_at(seat, given["player"]) if given["player"] else seat
     if player != seat:
         narrator_only(seat)
@@ -87,7 +93,10 @@ def die(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def pick(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = own_subject(House, seat, pk), valid(forms.PicksForm, request, book=rulebook())
+    house, given = (
+        own_subject(House, seat, pk),
+        valid(forms.PicksForm, request, book=rulebook(seat.campaign)),
+    )
     founding.pick(house, given["question"], given["resources"], by=seat)
 
 

@@ -20,14 +20,17 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house = seen_subject(House, seat, pk)
-    context = pages.context(house, seat, rulebook(), request.GET.get("way", ""))
+    context = pages.context(house, seat, rulebook(seat.campaign), request.GET.get("way", ""))
     return render(request, "houses/holdings/page.html", context)
 
 
 @page
 def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     """What the unit in the form would cost and be."""
-    house, book = seen_subject(House.objects.prefetch_related("waivers"), seat, pk), rulebook()
+    house, book = (
+        seen_subject(House.objects.prefetch_related("waivers"), seat, pk),
+        rulebook(seat.campaign),
+    )
     offers = Offers(house, house.estate(book), is_gift="with_points" in request.GET)
     details = valid(forms.ProjectForm, request, book=book)
     try:
@@ -41,7 +44,7 @@ def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def build(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house, details = (
         seen_subject(House, seat, pk),
-        valid(forms.ProjectForm, request, book=rulebook()),
+        valid(forms.ProjectForm, request, book=rulebook(seat.campaign)),
     )
     if not house.in_play:
         projects.add_to_draft(house, details, by=seat)
@@ -69,18 +72,26 @@ def drill(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house = seen_subject(House, seat, pk)
     if house.in_play and not upkeep.may_drill(house, seat):
         raise PermissionDenied("Only the players of the Head of House and the Steward drill units.")
-    upkeep.drill(house, key, **valid(forms.DrillForm, request, book=rulebook()), by=seat)
+    upkeep.drill(
+        house, key, **valid(forms.DrillForm, request, book=rulebook(seat.campaign)), by=seat
+    )
 
 
 @action
 def grant(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, details = _narrated(seat, pk), valid(forms.ProjectForm, request, book=rulebook())
+    house, details = (
+        _narrated(seat, pk),
+        valid(forms.ProjectForm, request, book=rulebook(seat.campaign)),
+    )
     projects.grant(house, details, **valid(forms.GrantForm, request), by=seat)
 
 
 @action
 def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = _narrated(seat, pk), valid(forms.MovesForm, request, book=rulebook())
+    house, given = (
+        _narrated(seat, pk),
+        valid(forms.MovesForm, request, book=rulebook(seat.campaign)),
+    )
     reason = given.pop("reason")
     upheavals.move_resources(house, {slug: n for slug, n in given.items() if n}, reason, by=seat)
 
@@ -108,7 +119,10 @@ def shrink(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
 
 @action
 def dispose(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    house, given = _narrated(seat, pk), valid(forms.DispositionForm, request, book=rulebook())
+    house, given = (
+        _narrated(seat, pk),
+        valid(forms.DispositionForm, request, book=rulebook(seat.campaign)),
+    )
     upheavals.set_disposition(house, key, given["disposition"], given["reason"], by=seat)
 
 

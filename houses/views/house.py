@@ -20,7 +20,7 @@ from rules.store import rulebook
 
 
 def roster(seat: Seat) -> dict[str, Any]:
-    book = rulebook()
+    book = rulebook(seat.campaign)
     houses = House.objects.filter(seen_by(seat)).exclude(state=State.ABANDONED)
     return {"houses": [(each, each.estate(book)) for each in houses.prefetch_related("holdings")]}
 
@@ -28,19 +28,24 @@ def roster(seat: Seat) -> dict[str, Any]:
 @page
 def new(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    return render(request, "houses/new.html", {"book": rulebook()})
+    return render(request, "houses/new.html", {"book": rulebook(seat.campaign)})
 
 
 @action
 def enter(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    house = story.enter_house(**valid(forms.HouseForm, request, book=rulebook()), by=seat)
+    house = story.enter_house(
+        **valid(forms.HouseForm, request, book=rulebook(seat.campaign)), by=seat
+    )
     return go_to(request, house.get_absolute_url())
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    house, book = seen_subject(House.objects.prefetch_related("holdings"), seat, pk), rulebook()
+    house, book = (
+        seen_subject(House.objects.prefetch_related("holdings"), seat, pk),
+        rulebook(seat.campaign),
+    )
     if house.is_draft:
         return go_to(request, reverse("house-builder", args=[seat.campaign_id, pk, "realm"]))
     context = overview(house, book)

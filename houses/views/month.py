@@ -28,7 +28,9 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house = seen_subject(House.objects.prefetch_related("holdings"), seat, pk)
     if not house.in_play:
         return redirect(house)
-    return render(request, "houses/month/page.html", pages.context(house, seat, rulebook()))
+    return render(
+        request, "houses/month/page.html", pages.context(house, seat, rulebook(seat.campaign))
+    )
 
 
 @action
@@ -55,7 +57,7 @@ def agree(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
 @page
 def preview(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    house, book = seen_subject(House, seat, pk), rulebook()
+    house, book = seen_subject(House, seat, pk), rulebook(seat.campaign)
     try:
         given = valid(SettleForm, request)
         rolled = get_object_or_404(house.events, pk=given["roll"], details__has_key="riders")

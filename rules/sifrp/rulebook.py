@@ -1,13 +1,11 @@
 """The whole catalog as one immutable value."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import get_args, get_type_hints
 
-from rules.entries import Entry, Shelf
-from rules.shipped import Row, shipped_rows
+from rules.entries import Book, Figure, Shelf
+from rules.shipped import shipped_rows
 from rules.sifrp.catalog.actions import Aftermath, Contest, Exchange, TournamentSize
 from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
@@ -19,7 +17,6 @@ from rules.sifrp.catalog.people import (
     Age,
     Condition,
     Disposition,
-    Figure,
     Prompt,
     Specialty,
     Station,
@@ -29,8 +26,8 @@ from rules.sifrp.catalog.qualities import Quality
 
 
 @dataclass(frozen=True, eq=False)
-class Rulebook:
-    """Each field is filled from the catalog's kind of the same name."""
+class Rulebook(Book):
+    GAME = "sifrp"
 
     abilities: Shelf[Ability]
     specialties: Shelf[Specialty]
@@ -62,15 +59,6 @@ class Rulebook:
     tournaments: Shelf[TournamentSize]
     contests: Shelf[Contest]
     aftermaths: Shelf[Aftermath]
-
-    @classmethod
-    def of(cls, rows: Iterable[Row]) -> "Rulebook":
-        shapes = {kind: get_args(shelf)[0] for kind, shelf in get_type_hints(cls).items()}
-        entries: defaultdict[str, list[Entry]] = defaultdict(list)
-        for row in rows:
-            if row.game == "sifrp":
-                entries[row.kind].append(shapes[row.kind](slug=row.slug, **row.data))
-        return cls(**{kind: Shelf(entries[kind]) for kind in shapes})  # type: ignore[arg-type]
 
     def testable(self, key: str) -> Ability | Specialty:
         return self.specialties[key] if "." in key else self.abilities[key]

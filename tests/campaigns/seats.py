@@ -16,7 +16,7 @@ PASSWORD = "winter is coming"
 NEW_PASSWORD = {"new_password1": PASSWORD, "new_password2": PASSWORD}
 
 URLS = {
-    "home": action(SIGNED_IN, name="A new campaign", key="once"),
+    "home": action(SIGNED_IN, name="A new campaign", game="sifrp", key="once"),
     "sign-in": action(ANYONE, username="Ada", password=PASSWORD, next="/"),
     "sign-out": action(SIGNED_IN),
     "password": action(SIGNED_IN, old_password="forgotten", **NEW_PASSWORD),

@@ -39,5 +39,5 @@ def test_a_refused_action_does_not_use_up_its_key(table):
 
 def test_a_double_tap_begins_one_campaign(table):
     for _ in range(2):
-        table.ada.client.post("/", {"name": "Second", "key": "tap"})
+        table.ada.client.post("/", {"name": "Second", "game": "sifrp", "key": "tap"})
     assert Campaign.objects.filter(name="Second").count() == 1

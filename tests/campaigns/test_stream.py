@@ -31,7 +31,7 @@ def people(database, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), DATABASE_URL=database[0]) as server:
         nora, ada, ben = (Visitor(server) for _ in range(3))
         nora.post(urlsplit(server.link("owner")).path, name="Nora", password=PASSWORD)
-        link = invitation(nora, nora.post("/", name="The first"))
+        link = invitation(nora, nora.post("/", name="The first", game="sifrp"))
         ada.post(link, name="Ada", password=PASSWORD)
         ben.post(link, name="Ben", password=PASSWORD)
         yield nora, ada, ben
@@ -47,7 +47,7 @@ class LiveTable(ExitStack):
         super().__init__()
         self.nora, self.ada, self.ben = people
         self.database = database
-        self.home = self.nora.post("/", name="The Test")
+        self.home = self.nora.post("/", name="The Test", game="sifrp")
         link = invitation(self.nora, self.home)
         self.ada.post(link)
         self.ben.post(link)

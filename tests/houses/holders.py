@@ -31,4 +31,4 @@ def added(player, house, holding, **more):
 
 
 def estate(house):
-    return House.objects.get(pk=house.pk).estate(rulebook())
+    return House.objects.get(pk=house.pk).estate(rulebook(house.campaign))

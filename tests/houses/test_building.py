@@ -61,7 +61,7 @@ def test_a_draft_that_loses_a_requirement_is_flagged_and_keeps_the_holding(table
     hall, plains = added(table.ada, house, "hall"), added(table.ada, house, "plains")
     added(table.ada, house, "artisan", domain=plains.pk, **{"choice-artisan": "Weapons"})
     table.ada.does("holding-remove", house, hall)
-    (problem,) = standing.problems(house, rulebook())
+    (problem,) = standing.problems(house, rulebook(table.campaign))
     assert (problem.rule, problem.step, house.holdings.count()) == ("requirement", "holdings", 2)
 
 
@@ -117,7 +117,7 @@ def test_the_page_says_no_before_the_click_and_a_waiver_opens_the_way(table):
     stopped = table.nora.post("holding-build", table.house, **port)
     table.nora.does("waive", table.house, rule=hidden(stopped, "rule"), reason="A river port.")
     assert added(table.nora, table.house, **port).slug == "port"
-    assert not standing.problems(House.objects.get(pk=table.house.pk), rulebook())
+    assert not standing.problems(House.objects.get(pk=table.house.pk), rulebook(table.campaign))
 
 
 def test_a_wealth_holding_needs_a_domain_of_the_houses_own(table):

@@ -21,7 +21,10 @@ def rival(table):
 
 
 def flags(house):
-    return [each.message for each in standing.problems(House.objects.get(pk=house.pk), rulebook())]
+    return [
+        each.message
+        for each in standing.problems(House.objects.get(pk=house.pk), rulebook(house.campaign))
+    ]
 
 
 def score(house, resource):

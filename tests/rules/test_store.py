@@ -5,11 +5,19 @@ from dataclasses import fields
 import pytest
 from pydantic import ValidationError
 
+from campaigns.models import Campaign
 from rules import store
 from rules.models import CatalogEntry
 from rules.shipped import shipped_rows
 
 pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def forget_releases():
+    """The database rolls back after each test, and the cache would not."""
+    yield
+    store._book.cache_clear()
 
 
 def release(monkeypatch, **changes):
@@ -24,24 +32,24 @@ def release(monkeypatch, **changes):
 
 
 def test_the_stored_catalog_is_the_shipped_one_in_the_same_order(book):
-    stored = store.rulebook()
+    stored = store.rulebook(Campaign(game="sifrp"))
     for kind in (each.name for each in fields(book)):
         assert list(getattr(stored, kind).values()) == list(getattr(book, kind).values())
 
 
 def test_an_unchanged_catalog_is_read_once(django_assert_num_queries):
-    first = store.rulebook()
+    first = store.rulebook(Campaign(game="sifrp"))
     store.load_catalog()
-    with django_assert_num_queries(1):
-        assert store.rulebook() is first
+    with django_assert_num_queries(0):
+        assert store.rulebook(Campaign(game="sifrp")) is first
 
 
 def test_a_new_release_changes_entries_in_place_and_drops_those_it_lacks(monkeypatch):
     mace = CatalogEntry.objects.get(slug="mace").pk
-    assert "whip" in store.rulebook().weapons
+    assert "whip" in store.rulebook(Campaign(game="sifrp")).weapons
     release(monkeypatch, mace={"price": "1 ss"}, whip=None)
-    assert store.rulebook().weapons["mace"].price == 56
-    assert "whip" not in store.rulebook().weapons
+    assert store.rulebook(Campaign(game="sifrp")).weapons["mace"].price == 56
+    assert "whip" not in store.rulebook(Campaign(game="sifrp")).weapons
     assert CatalogEntry.objects.get(slug="mace").pk == mace
 
 

@@ -49,12 +49,6 @@ class Prompt(Rolled):
 CONCEPT = ("background", "goal", "motivation", "virtue", "vice")
 
 
-class Figure(Entry):
-    """A number that the rules use in passing."""
-
-    value: int
-
-
 class Condition(Affecting):
     """Its effects measure how many the character has as `level`."""
 

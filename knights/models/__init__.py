@@ -1,0 +1,3 @@
+from knights.models.knight import Belonging, Knight
+
+__all__ = ["Belonging", "Knight"]

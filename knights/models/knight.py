@@ -1,0 +1,80 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models import Subject
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.sheet import Sheet
+
+
+class Knight(Subject):
+    """A Pendragon character of either role."""
+
+    role = models.CharField(default="knight")
+    gender = models.CharField(max_length=40, default="")
+    culture = models.CharField(default="cymric")
+    religion = models.CharField(default="british-christian")
+    homeland = models.CharField(default="logres")
+    features = models.JSONField(default=list)  # Distinctive ones, in words.
+    description = models.TextField(default="")
+    notes = models.TextField(default="")  # For the player and the Narrator alone.
+    picks = ArrayField(models.CharField(), default=list)  # Between ideals that exclude each other.
+    father = models.ForeignKey("self", models.PROTECT, null=True, related_name="heirs")
+
+    # Filled from the draft on approval. After that they change only through `knights.ledger`.
+    attributes = models.JSONField(default=dict)
+    traits = models.JSONField(default=dict)
+    skills = models.JSONField(default=dict)
+    passions = models.JSONField(default=dict)
+    age = models.PositiveIntegerField(default=21)
+    glory = models.PositiveIntegerField(default=0)
+    money = models.PositiveBigIntegerField(default=0)  # In pence.
+    checks = ArrayField(models.CharField(), default=list)  # Keys, as the ledger names them.
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def sheet(self, book: Rulebook) -> Sheet:
+        return Sheet(
+            book,
+            self.name,
+            book.roles[self.role],
+            book.cultures[self.culture],
+            book.religions[self.religion],
+            book.regions[self.homeland],
+            dict(self.attributes),
+            dict(self.traits),
+            dict(self.skills),
+            dict(self.passions),
+            tuple(self.picks),
+            self.age,
+            self.glory,
+        )
+
+
+class Belonging(models.Model):
+    """Someone or something on the sheet: a spouse, a child, a horse, a piece of gear."""
+
+    class Kind(models.TextChoices):
+        SPOUSE = "spouse"
+        CHILD = "child"
+        SQUIRE = "squire"
+        HORSE = "horse"
+        ARMOR = "armor"
+        SHIELD = "shield"
+        GEAR = "gear"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    knight = models.ForeignKey(Knight, models.PROTECT, related_name="belongings")
+    kind = models.CharField(choices=Kind)
+    name = models.CharField(max_length=80)
+    note = models.CharField(max_length=200, default="")
+    quantity = models.PositiveIntegerField(default=1)
+    # Protection, for armor and shields; dice of damage, for a horse; the year of a child's birth.
+    number = models.PositiveIntegerField(null=True)
+    gained_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["gained_at"]

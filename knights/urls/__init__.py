@@ -1,0 +1,7 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("knights.urls.builder")),
+    path("", include("knights.urls.play")),
+    path("", include("knights.urls.winter")),
+]

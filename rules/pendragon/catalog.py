@@ -1,0 +1,72 @@
+"""The shapes of the Pendragon catalog's entries."""
+
+from rules.entries import Entry, Frozen
+
+
+class Table(Entry):
+    missing: str = ""  # What no source gave, and the Narrator may fill in.
+
+
+class Pair(Entry):
+    """Two opposed traits, named by the left-hand one."""
+
+    opposite: str
+
+
+class Bonus(Frozen):
+    hit_points: int = 0
+    damage: int = 0
+    damage_dice: int = 0
+    healing_rate: int = 0
+    move: int = 0
+    armor: int = 0
+
+
+class Role(Entry):
+    dice: dict[str, str]
+    least: dict[str, int]  # How far a rolled attribute can be lowered.
+
+
+class Culture(Table):
+    attributes: dict[str, int] = {}
+    attribute_total: int = 60  # Before its own modifiers.
+    traits: dict[str, int] = {}
+    valorous: int = 5
+    passions: dict[str, int] = {}
+
+
+class Religion(Table):
+    virtues: tuple[str, ...]
+    bonus: Bonus = Bonus()
+
+
+class Region(Table):
+    traits: dict[str, int] = {}
+    passion: str = ""
+    is_usual: bool = False  # Any other needs the Narrator's approval.
+
+
+class Ideal(Entry):
+    needs: int  # Its traits' sum; for the religious ideal, each virtue's value.
+    traits: tuple[str, ...] = ()
+    of_religion: bool = False
+    replaces_lowest: str = ""
+    or_passions: tuple[str, ...] = ()
+    role: str = ""
+    bonus: Bonus = Bonus()
+    excludes: str = ""
+
+
+class Skill(Entry):
+    is_combat: bool = False
+    suits_a_lady: bool = False  # A combat skill that a Lady may still set to 15.
+    is_unknightly: bool = False  # A Knight cannot raise it at creation.
+    replaces: tuple[str, ...] = ()
+
+
+class SkillList(Table):
+    skills: dict[str, int]
+
+
+class Passion(Entry):
+    start: int

@@ -1,0 +1,54 @@
+"""Which ideals a character lives up to. They come and go with the traits."""
+
+from dataclasses import dataclass
+
+from rules.names import fold
+from rules.pendragon.catalog import Bonus, Ideal
+from rules.pendragon.sheet import FAMOUS, Sheet
+
+NOT_ONE_PERSON = "lovefamily"
+
+
+@dataclass(frozen=True)
+class Standing:
+    ideal: Ideal
+    short: int  # Points still lacking.
+    bonus: Bonus
+
+
+def standings(sheet: Sheet) -> list[Standing]:
+    """For each ideal that is open to the character's role."""
+    return [
+        Standing(
+            ideal, _short(sheet, ideal), sheet.religion.bonus if ideal.of_religion else ideal.bonus
+        )
+        for ideal in sheet.book.ideals.values()
+        if ideal.role in ("", sheet.role.slug)
+    ]
+
+
+def attained(sheet: Sheet) -> list[Standing]:
+    """Of two that exclude each other, the player's pick; with none, the first in the catalog."""
+    met = [each for each in standings(sheet) if not each.short]
+    held: list[Standing] = []
+    for each in sorted(met, key=lambda each: each.ideal.slug not in sheet.picks):
+        if all(other.ideal.slug != each.ideal.excludes for other in held):
+            held.append(each)
+    return [each for each in met if each in held]
+
+
+def _short(sheet: Sheet, ideal: Ideal) -> int:
+    if ideal.of_religion:
+        return sum(max(ideal.needs - sheet.trait(each), 0) for each in sheet.religion.virtues)
+    values = sorted(sheet.trait(each) for each in ideal.traits)
+    if ideal.replaces_lowest:
+        values[0] = sheet.trait(ideal.replaces_lowest)
+    loves = (
+        value
+        for name, value in sheet.passions.items()
+        if value >= FAMOUS
+        and fold(name).startswith(ideal.or_passions)
+        and fold(name) != NOT_ONE_PERSON
+    )
+    values[0] = max([values[0], *loves])
+    return max(ideal.needs - sum(values), 0)

@@ -1,0 +1,53 @@
+"""The whole Pendragon catalog as one immutable value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from rules.entries import Book, Entry, Figure, Shelf
+from rules.pendragon import catalog
+from rules.shipped import shipped_rows
+
+
+@dataclass(frozen=True)
+class Trait:
+    """One side of a pair."""
+
+    slug: str
+    name: str
+    pair: str
+    sign: int  # 1 for the left-hand side, whose value is the one stored.
+    opposite: str
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook(Book):
+    GAME = "pendragon"
+
+    attributes: Shelf[Entry]
+    traits: Shelf[catalog.Pair]
+    roles: Shelf[catalog.Role]
+    cultures: Shelf[catalog.Culture]
+    religions: Shelf[catalog.Religion]
+    regions: Shelf[catalog.Region]
+    ideals: Shelf[catalog.Ideal]
+    skills: Shelf[catalog.Skill]
+    skill_lists: Shelf[catalog.SkillList]
+    passions: Shelf[catalog.Passion]
+    figures: Shelf[Figure]
+
+    @cached_property
+    def sides(self) -> Mapping[str, Trait]:
+        """All twenty-six traits, by slug."""
+        sides = {}
+        for left, pair in self.traits.items():
+            right = pair.opposite.lower()
+            sides[left] = Trait(left, pair.name, left, 1, right)
+            sides[right] = Trait(right, pair.opposite, left, -1, left)
+        return sides
+
+
+@cache
+def shipped_rulebook() -> Rulebook:
+    """For commands that have no database."""
+    return Rulebook.of(shipped_rows())

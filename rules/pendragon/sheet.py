@@ -1,0 +1,40 @@
+"""A knight or a lady, as the rules see one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules.pendragon.catalog import Culture, Region, Religion, Role
+from rules.pendragon.rulebook import Rulebook
+
+PAIR = 20  # What two opposed traits add up to, until one passes it.
+FAMOUS = 16
+
+
+@dataclass(frozen=True)
+class Sheet:
+    book: Rulebook
+    name: str
+    role: Role
+    culture: Culture
+    religion: Religion
+    homeland: Region
+    attributes: Mapping[str, int]
+    # One signed number a pair: the left-hand trait, which may lie outside 0 to 20.
+    traits: Mapping[str, int]
+    skills: Mapping[str, int] = field(default_factory=dict)
+    passions: Mapping[str, int] = field(default_factory=dict)  # By name, since any can be added.
+    picks: tuple[str, ...] = ()  # Preferred ideals, for where two exclude each other.
+    age: int = 21
+    glory: int = 0
+
+    def trait(self, slug: str) -> int:
+        side = self.book.sides[slug]
+        left = self.traits.get(side.pair, PAIR // 2)
+        return max(left if side.sign > 0 else PAIR - left, 0)
+
+    def skill(self, slug: str) -> int:
+        """A culture's specialty stands in for the skills that it replaces."""
+        stand_ins = (
+            value for each, value in self.skills.items() if slug in self.book.skills[each].replaces
+        )
+        return max([self.skills.get(slug, 0), *stand_ins])
