@@ -11,7 +11,7 @@ from campaigns.problems import Refusal
 from characters.household import Household, Someone, audience
 from characters.models import Character
 from houses.ledger import HouseLedger
-from houses.models import House, HouseHolding, Person, Post
+from houses.models import House, Person, Post
 
 KIND = "household"
 MOST_PEOPLE = 100
@@ -55,8 +55,7 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
 
 def enter(ledger: HouseLedger, person: Person | None, shown: str, name: str, **fields: Any) -> None:
     if person:
-        _rename(ledger, person, name)
-        ledger.alter(name, shown, person, **fields)
+        ledger.alter(name, shown, person, name=name, **fields)
     else:
         person = ledger.house.people.create(name=name, **fields)
         ledger.gained(f"{person} ({shown})", person)
@@ -71,7 +70,7 @@ def remove(ledger: HouseLedger, person: Person) -> None:
 def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
     """So that the holdings name the same heir as the household does."""
     if key and (row := ledger.house.holdings.filter(pk=key).first()):
-        _rename(ledger, row, name)
+        ledger.alter(ledger.book.holdings[row.slug].name, name or "unnamed", row, name=name)
 
 
 @transaction.atomic
@@ -90,14 +89,6 @@ def strike_character(character: Character, by: Seat, follows: Event | None = Non
         remove(ledger, person)
         text = f"{person} is no longer of {person.house}'s household."
         ledger.record(KIND, text, follows=follows)
-
-
-def _rename(ledger: HouseLedger, row: Person | HouseHolding, name: str) -> None:
-    if name != row.name:
-        ledger.lost(str(row), row)
-        row.name = name
-        row.save()
-        ledger.gained(str(row), row)
 
 
 def _find(house: House, key: UUID) -> Person:
