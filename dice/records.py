@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
+from dice.core.d20 import D20, SIDES, Rolled
 from dice.core.outcomes import named
 from dice.core.plain import Thrown
 from dice.core.pools import Die, Pool, Roll
@@ -58,6 +59,24 @@ def of_throw(name: str, thrown: Thrown) -> Record:
         "dice": [asdict(die) for die in thrown.dice],
         "total": thrown.total,
     }
+
+
+def of_d20(rolled: Rolled) -> Record:
+    return {
+        "name": rolled.test.name,
+        "value": rolled.test.value,
+        "lines": of_lines(rolled.test.lines),
+        "dice": [asdict(Die(rolled.face, sides=SIDES))],
+        "modifier": rolled.excess,
+        "total": rolled.face + rolled.excess,
+        "outcome": rolled.grade.value,
+        "succeeds": rolled.succeeds,
+    }
+
+
+def to_d20(record: Record) -> Rolled:
+    lines = tuple(Line(**line) for line in record["lines"])
+    return Rolled(D20(record["name"], record["value"], lines), record["dice"][0]["face"])
 
 
 def of_lines(lines: Iterable[Line]) -> list[Record]:

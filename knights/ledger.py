@@ -1,14 +1,18 @@
 """How a knight's numbers change in play."""
 
+from typing import Any
+
 from campaigns.ledger import BaseLedger
-from campaigns.models import Seat, Subject
+from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import Change
 from knights.models import Knight
+from rules.pendragon import ideals, stats
 from rules.pendragon.sheet import Sheet
 from rules.store import pendragon
 
 PENCE_IN_A_POUND = 240
+CHECK, IDEAL = "check:", "ideal"
 
 
 class KnightLedger(BaseLedger[Knight]):
@@ -18,6 +22,7 @@ class KnightLedger(BaseLedger[Knight]):
         super().__init__(knight, by)
         self.knight = knight
         self.book = pendragon(by.campaign)
+        self._ideals = self._ideals_held()
 
     @classmethod
     def of(cls, subject: Subject, by: Seat) -> "KnightLedger":
@@ -50,11 +55,33 @@ class KnightLedger(BaseLedger[Knight]):
         values[slug] = before + amount
         self.changes.append(Change(name, before, before + amount, key=key))
 
+    def check(self, key: str, *, is_checked: bool = True) -> None:
+        """Marks an experience check, or rubs it out. A second one changes nothing."""
+        was = key in self.knight.checks
+        self.knight.checks = [each for each in self.knight.checks if each != key]
+        self.knight.checks += [key] * is_checked
+        name, shown = stats.name_of(key, self.book), "checked" if is_checked else "unchecked"
+        self.changes.append(Change(name, int(was), int(is_checked), shown, CHECK + key))
+
     def undo(self, change: Change) -> None:
-        if ":" in change.key:
+        if change.key.startswith(CHECK):
+            self.check(change.key.removeprefix(CHECK), is_checked=bool(change.before))
+        elif ":" in change.key:
             self.shift(change.key, change.before - change.after)
-        else:
+        elif change.key != IDEAL:  # Ideals follow the traits back by themselves.
             super().undo(change)
+
+    def record(self, kind: str, text: str, *, for_player: bool = True, **more: Any) -> Event:
+        """Whatever moved the traits, the event says which ideals came or went with them."""
+        before, self._ideals = self._ideals, self._ideals_held()
+        for name in sorted(before ^ self._ideals):
+            is_held = name in self._ideals
+            shown = "attained" if is_held else "lost"
+            self.changes.append(Change(name, int(not is_held), int(is_held), shown, IDEAL))
+        return super().record(kind, text, for_player=for_player, **more)
+
+    def _ideals_held(self) -> set[str]:
+        return {each.ideal.name for each in ideals.attained(self.sheet)}
 
 
 def money(pence: int) -> str:

@@ -55,6 +55,9 @@ class Migration(migrations.Migration):
                         base_field=models.CharField(), default=list, size=None
                     ),
                 ),
+                ("inspiration", models.JSONField(default=dict)),
+                ("affliction", models.CharField(default="")),
+                ("has_rerolled", models.BooleanField(default=False)),
                 (
                     "father",
                     models.ForeignKey(
@@ -104,6 +107,27 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["gained_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Wound",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("dealt", models.PositiveIntegerField()),
+                ("left", models.PositiveIntegerField()),
+                ("cause", models.CharField(default="", max_length=80)),
+                ("taken_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "knight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="wounds",
+                        to="knights.knight",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["taken_at"],
             },
         ),
     ]

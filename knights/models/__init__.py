@@ -1,3 +1,3 @@
-from knights.models.knight import Belonging, Knight
+from knights.models.knight import Belonging, Knight, Wound
 
-__all__ = ["Belonging", "Knight"]
+__all__ = ["Belonging", "Knight", "Wound"]

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.models import Subject
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import Sheet
+from rules.pendragon.sheet import Inspiration, Sheet
 
 
 class Knight(Subject):
@@ -32,6 +32,10 @@ class Knight(Subject):
     glory = models.PositiveIntegerField(default=0)
     money = models.PositiveBigIntegerField(default=0)  # In pence.
     checks = ArrayField(models.CharField(), default=list)  # Keys, as the ledger names them.
+    # What passions have done: the fields of an `Inspiration`, and an `Affliction`.
+    inspiration = models.JSONField(default=dict)
+    affliction = models.CharField(default="")
+    has_rerolled = models.BooleanField(default=False)  # As a Romantic may, once a game meeting.
 
     class Meta:
         ordering = ["created_at"]
@@ -51,6 +55,8 @@ class Knight(Subject):
             tuple(self.picks),
             self.age,
             self.glory,
+            Inspiration(**self.inspiration) if self.inspiration else None,
+            self.affliction,
         )
 
 
@@ -78,3 +84,20 @@ class Belonging(models.Model):
 
     class Meta:
         ordering = ["gained_at"]
+
+
+class Wound(models.Model):
+    """Current Hit Points are never stored: they are the total, less what is left of each wound."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    knight = models.ForeignKey(Knight, models.PROTECT, related_name="wounds")
+    dealt = models.PositiveIntegerField()
+    left = models.PositiveIntegerField()
+    cause = models.CharField(max_length=80, default="")
+    taken_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["taken_at"]
+
+    def __str__(self) -> str:
+        return f"Wound of {self.dealt}"

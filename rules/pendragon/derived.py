@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from rules.pendragon import ideals
 from rules.pendragon.sheet import Sheet
 
+RANKS = {8000: "extraordinary", 4000: "famous", 2000: "notable", 1000: "ordinary"}
+UNARMORED_MOVE = 2
+
 
 def divided(number: int, by: int) -> int:
     """To the nearest, with halves up. Python's own `round` sends halves to the even side."""
@@ -45,3 +48,8 @@ def highest_attribute(sheet: Sheet, attribute: str) -> int:
     """The role's best roll, and at least 18, with the culture's modifier."""
     count, _, rest = sheet.role.dice[attribute].partition("d6")
     return max(int(count) * 6 + int(rest or 0), 18) + sheet.culture.attributes.get(attribute, 0)
+
+
+def rank(glory: int) -> str:
+    """Below the first there is none."""
+    return next((name for least, name in RANKS.items() if glory >= least), "")

@@ -2,12 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from rules.pendragon.catalog import Culture, Region, Religion, Role
 from rules.pendragon.rulebook import Rulebook
 
 PAIR = 20  # What two opposed traits add up to, until one passes it.
 FAMOUS = 16
+
+
+class Affliction(StrEnum):
+    DISHEARTENED = "disheartened"
+    MELANCHOLY = "melancholy"
+    MADDENED = "maddened"
+
+
+@dataclass(frozen=True)
+class Inspiration:
+    passion: str
+    is_critical: bool = False
+    skill: str = ""  # Its key, once the player has chosen.
 
 
 @dataclass(frozen=True)
@@ -26,6 +40,8 @@ class Sheet:
     picks: tuple[str, ...] = ()  # Preferred ideals, for where two exclude each other.
     age: int = 21
     glory: int = 0
+    inspiration: Inspiration | None = None
+    affliction: str = ""
 
     def trait(self, slug: str) -> int:
         side = self.book.sides[slug]

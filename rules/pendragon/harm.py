@@ -1,0 +1,41 @@
+"""Blows, wounds and healing."""
+
+from collections.abc import Sequence
+
+from rules.pendragon.derived import Derived
+
+
+def wound_from(blow: int, protection: int) -> int:
+    return max(blow - protection, 0)
+
+
+def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
+    """Knockdown is measured before armor, and a Major Wound after it."""
+    told = []
+    if blow >= 2 * derived.knockdown:
+        told.append("Knocked down outright.")
+    elif blow >= derived.knockdown:
+        told.append("Knockdown: roll DEX, or Horsemanship if mounted.")
+    if wound >= derived.major_wound:
+        told.append("A Major Wound.")
+    return told
+
+
+def hit_points_left(derived: Derived, wounds: Sequence[int]) -> int:
+    return derived.hit_points - sum(wounds)
+
+
+def plight(derived: Derived, wounds: Sequence[int]) -> str:
+    left = hit_points_left(derived, wounds)
+    if left <= 0:
+        return "Unconscious, with no Hit Points left."
+    return "Unconscious." if left < derived.unconscious else ""
+
+
+def rested(derived: Derived, wounds: Sequence[int], weeks: int) -> list[int]:
+    """What is left of each wound. The oldest mends first."""
+    points, left = derived.healing_rate * weeks, []
+    for wound in wounds:
+        left.append(max(wound - points, 0))
+        points = max(points - wound, 0)
+    return left

@@ -1,0 +1,101 @@
+"""What a knight rolls against, and what comes of it."""
+
+from dataclasses import dataclass
+
+from dice.core.d20 import D20, Grade, Rolled
+from dice.core.plain import Sum
+from dice.core.tests import Line
+from rules.names import fold
+from rules.pendragon import ideals, stats
+from rules.pendragon.derived import derive
+from rules.pendragon.sheet import FAMOUS, Affliction, Inspiration, Sheet
+from rules.pendragon.stats import Stat
+
+INSPIRED, CRITICALLY_INSPIRED, DISHEARTENED = 10, 20, -5
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    told: str = ""
+    check: str = ""  # The key of what earns one without the Narrator's say.
+    shift: int = 0  # To the passion that was rolled.
+    inspiration: Inspiration | None = None
+    affliction: str = ""
+    then: Stat | None = None  # The opposite trait, which must now be rolled.
+
+
+def prepare(sheet: Sheet, stat: Stat, modifier: int = 0) -> D20:
+    test = D20(stat.name, stat.value, (Line(str(stat.value), stat.name),))
+    if (inspired := sheet.inspiration) and inspired.skill == stat.key:
+        bonus = max(stat.value, CRITICALLY_INSPIRED) if inspired.is_critical else INSPIRED
+        test = test.plus(bonus, f"inspired by {inspired.passion}")
+    if sheet.affliction == Affliction.DISHEARTENED:
+        test = test.plus(DISHEARTENED, sheet.affliction)
+    return test.plus(modifier, "modifier")
+
+
+def aftermath(sheet: Sheet, stat: Stat, grade: Grade) -> Aftermath:
+    """Of an unopposed roll."""
+    if stat.kind == "trait":
+        return _of_a_trait(stat, stats.opposite(sheet, stat), grade)
+    return _of_a_passion(sheet, stat, grade) if stat.kind == "passion" else Aftermath()
+
+
+def of_the_opposite(rolled: Rolled) -> Aftermath:
+    """The second roll, after a failed trait, never earns a check."""
+    if rolled.succeeds:
+        return Aftermath(f"Must act {rolled.test.name}.")
+    return Aftermath("Neither trait prevails: a free choice.")
+
+
+def after_the_scene(affliction: str) -> str:
+    return Affliction.MELANCHOLY if affliction == Affliction.DISHEARTENED else affliction
+
+
+def is_inspired_by_romance(sheet: Sheet, key: str) -> bool:
+    """Whether an ideal allows a roll of this to be made again."""
+    if not (inspired := sheet.inspiration) or inspired.skill != key:
+        return False
+    name = fold(inspired.passion)
+    return (
+        sheet.passions[inspired.passion] >= FAMOUS
+        and name != ideals.NOT_ONE_PERSON
+        and any(name.startswith(each.ideal.or_passions) for each in ideals.attained(sheet))
+    )
+
+
+def damage(sheet: Sheet, horse: tuple[str, int] | None = None) -> tuple[Sum, list[Line]]:
+    """A horse, given by its name and dice, takes the place of the rider's own SIZ and STR."""
+    derived, held = derive(sheet), ideals.attained(sheet)
+    extra = sum(each.bonus.damage_dice for each in held)
+    source, dice = horse or ("SIZ and STR", derived.damage_dice - extra)
+    lines = [Line(f"{dice}d6", source)]
+    for each in held:
+        lines += [Line(f"+{each.bonus.damage_dice}d6", each.ideal.name)] * bool(
+            each.bonus.damage_dice
+        )
+        lines += [Line(f"{each.bonus.damage:+}", each.ideal.name)] * bool(each.bonus.damage)
+    return Sum(((dice + extra, 6),), derived.damage_bonus), lines
+
+
+def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> Aftermath:
+    return {
+        Grade.CRITICAL: Aftermath(f"Acts strongly {trait.name}.", check=trait.key),
+        Grade.SUCCESS: Aftermath(f"Acts {trait.name}."),
+        Grade.FAILURE: Aftermath(f"{opposite.name} is rolled next.", then=opposite),
+        Grade.FUMBLE: Aftermath(f"Acts {opposite.name}.", check=opposite.key),
+    }[grade]
+
+
+def _of_a_passion(sheet: Sheet, passion: Stat, grade: Grade) -> Aftermath:
+    if grade == Grade.CRITICAL:
+        told = f"Inspired: one skill is doubled, or gains {CRITICALLY_INSPIRED} if that is more."
+        return Aftermath(told, passion.key, 1, Inspiration(passion.name, is_critical=True))
+    if grade == Grade.SUCCESS:
+        told = f"Inspired: one skill gains {INSPIRED}."
+        return Aftermath(told, passion.key, 0, Inspiration(passion.name))
+    loss = -min(passion.value, 1)
+    if grade == Grade.FUMBLE or sheet.affliction == Affliction.MADDENED:
+        return Aftermath("Maddened.", shift=loss, affliction=Affliction.MADDENED)
+    told = f"Disheartened: {DISHEARTENED} on rolls for the scene, then melancholy."
+    return Aftermath(told, shift=loss, affliction=Affliction.DISHEARTENED)
