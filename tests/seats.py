@@ -10,6 +10,7 @@ from operator import attrgetter
 
 from campaigns.problems import Problem
 from campaigns.services import seats, waivers
+from tests.knights.cast import knight
 from tests.table import KNIGHT, Table
 
 the = attrgetter
@@ -69,4 +70,15 @@ class Stage(Table):
         self.waiver = self.begun.waivers.get()
         self.sword = self.finished.items.get(good="weapons/longsword")
         self.flaw = self.finished.qualities.get()
+        self.cookies = {name: getattr(self, name).client.cookies for name in SEATS[1:]}
+
+
+class RoundTable(Table):
+    """The stage for every `tests/knights/seats*.py`."""
+
+    def __init__(self):
+        super().__init__("pendragon")
+        self.removed = self.seat("Rhea")
+        seats.remove_seat(self.removed.seat, by=self.nora.seat)
+        self.knight = knight(self)
         self.cookies = {name: getattr(self, name).client.cookies for name in SEATS[1:]}

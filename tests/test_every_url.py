@@ -7,10 +7,13 @@ from uuid import UUID
 
 import pytest
 from django.db import transaction
+from django.db.models import Value
+from django.db.models.functions import Concat
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.seats import ALLOWED, SEATS, SIGN_IN, Stage
+from campaigns.models import Account
+from tests.seats import ALLOWED, SEATS, SIGN_IN, RoundTable, Stage
 
 pytestmark = pytest.mark.django_db
 
@@ -34,19 +37,30 @@ def routes(patterns, prefix=""):
 
 ROUTES = list(routes(get_resolver().url_patterns))
 IN_A_CAMPAIGN = {name for name, route in ROUTES if "campaign_id" in route}
-VISITS = {
-    name: visit
+LINES = [
+    (file.parent.name, name, visit)
     for file in sorted(Path(__file__).parent.glob("*/seats*.py"))
     for name, visit in import_module(f"tests.{file.parent.name}.{file.stem}").URLS.items()
-}
+]
+VISITS = {name: visit for _, name, visit in LINES}
+OF_PENDRAGON = {name for app, name, _ in LINES if app == "knights"}
 
 
 @pytest.fixture(scope="module")
-def stage(django_db_setup, django_db_blocker):
+def stages(django_db_setup, django_db_blocker):
     """Set once, since every request here is rolled back."""
     with django_db_blocker.unblock(), transaction.atomic():
-        yield Stage()
+        round_table = RoundTable()
+        # Both casts have the same names, and a server has one account of each.
+        renamed = Concat("name", Value(" of Logres"))
+        Account.objects.update(name=renamed, folded=renamed, is_owner=False)
+        yield Stage(), round_table
         transaction.set_rollback(True)
+
+
+@pytest.fixture
+def stage(stages, name):
+    return stages[name in OF_PENDRAGON]
 
 
 def send(stage, seat, name, visit, /, *, method=None, campaign=None, **changes):
