@@ -8,7 +8,7 @@ class HousesConfig(AppConfig):
         from campaigns import kinds
         from campaigns.views import screen
         from houses.ledger import HouseLedger
-        from houses.pages import month
+        from houses.pages import chronicle, month
         from houses.services import (
             actions,
             entering_play,
@@ -16,7 +16,6 @@ class HousesConfig(AppConfig):
             founding,
             months,
             projects,
-            quiet,
         )
         from houses.services.undertakings import UNDERTAKINGS
         from houses.views.house import roster
@@ -28,7 +27,7 @@ class HousesConfig(AppConfig):
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.ROSTERS["house"] = kinds.Roster("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
-        kinds.EVENTS[quiet.STRETCH] = kinds.EventKind("houses/month/stretch.html")
+        kinds.EVENTS[chronicle.STRETCH] = kinds.EventKind("houses/month/stretch.html")
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
         # First on the screen, with the calendar above.
         turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)

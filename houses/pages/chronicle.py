@@ -1,7 +1,7 @@
 """A house's past, read from the log: its events, and its resources month by month."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,9 @@ from houses.models import House
 from rules.sifrp.houses.estate import Estate
 
 FOUNDED = "house-founded"
-ASKING = ("request", "answer", "consent")  # What comes of a request has an event of its own.
+STRETCH = "house-stretch"
+# What comes of asking, calling for a roll or building on has an event of its own.
+UNTOLD = ("request", "answer", "consent", "call", "building")
 PAGE = 15
 WIDTH, HEIGHT = 300, 40
 LEAST_SPAN = 6  # So that a single point does not look like a cliff.
@@ -50,7 +52,7 @@ def since_founding(house: House, seat: Seat) -> EventQuerySet:
 
 
 def chronicle(house: House, seat: Seat, page: str | None) -> dict[str, Any]:
-    events = since_founding(house, seat).exclude(kind__in=ASKING)
+    events = since_founding(house, seat).exclude(kind__in=UNTOLD).exclude(reverses__kind__in=UNTOLD)
     leaf = Paginator(events, PAGE).get_page(page)
     dated, date = [], ""
     for event in leaf:
@@ -87,13 +89,24 @@ def _monthly_moves(house: House, seat: Seat) -> dict[int, Counter[str]]:
     events = since_founding(house, seat).exclude(changes=[]).filter(reverses=None, reversal=None)
     moves: dict[int, Counter[str]] = defaultdict(Counter)
     month = seat.campaign.month
-    for kind, dated, changes in events.values_list("kind", "details__month", "changes"):
-        # Newest first. The calendar may have been set back, and time must not run backwards.
-        month = month if dated is None else min(month, dated)
-        moved = moves[month]
-        for change in changes if kind != FOUNDED else ():
-            moved[change["key"]] += change["after"] - change["before"]
+    for event in events.values_list("kind", "details__month", "details__months", "changes"):
+        for dated, moved in _steps(*event):
+            # Newest first. The calendar may have been set back, and time must not run backwards.
+            month = month if dated is None else min(month, dated)
+            moves[month].update(moved)
     return dict(moves)
+
+
+def _steps(
+    kind: str, month: int | None, months: Any, changes: Any
+) -> Iterator[tuple[int | None, Mapping[str, int]]]:
+    """What one event moved, and when, the latest first."""
+    if kind == STRETCH:
+        yield from ((each["month"], each["moves"]) for each in reversed(months))
+    elif kind == FOUNDED:
+        yield month, {}
+    else:
+        yield from ((month, {each["key"]: each["after"] - each["before"]}) for each in changes)
 
 
 def _scores(

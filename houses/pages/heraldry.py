@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from django.http import QueryDict
 
-from houses.forms import ArmsForm
+from houses.forms.house import ArmsForm
 from houses.models import House
 from rules.sifrp.houses import heraldry
 from rules.sifrp.houses.heraldry import Arms

@@ -43,8 +43,14 @@ def problems(house: House) -> list[Problem]:
 
 def follow(house: House) -> None:
     """A draft's scores follow its founding, so that holdings can be chosen against them."""
-    for slug, score in _left(house, house.origins(rulebook(house.campaign))).items():
-        setattr(house, slug, max(score, 0))
+    for slug, score in scores(house).items():
+        setattr(house, slug, score)
+
+
+def scores(house: House) -> dict[str, int]:
+    """A draft's, worked out afresh from its dice, its choices and its units."""
+    left = _left(house, house.origins(rulebook(house.campaign)))
+    return {slug: max(score, 0) for slug, score in left.items()}
 
 
 @transaction.atomic

@@ -16,7 +16,7 @@ from dice.core.source import Dice
 from houses import standing
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
-from houses.services import holdings
+from houses.services import founding, holdings
 from houses.services.actions import DEED, Action, Details
 from rules.sifrp.houses import banners, building, units
 from rules.sifrp.houses.building import Project
@@ -58,7 +58,9 @@ def remove_from_draft(house: House, key: UUID, *, by: Seat) -> Event:
     ledger, row = HouseLedger(house, by), holdings.held(house, key)
     holding = row.plain(ledger.book)
     holdings.release(ledger, row)
-    ledger.shift(units.spent_to_raise(holding.unit) if holding.unit else {})
+    # Not simply refunded: a replay may have left less than the unit took.
+    for resource in units.spent_to_raise(holding.unit) if holding.unit else ():
+        ledger.add(resource, founding.scores(house)[resource] - getattr(house, resource))
     for banner, price in banners.priced_afresh(ledger.estate):
         house.holdings.filter(pk=banner.key).update(invested=price)
     return ledger.record("holding", f"{house} does without {holding}.")

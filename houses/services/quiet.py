@@ -14,11 +14,10 @@ from dice.core.source import Dice, fair
 from houses import people
 from houses.ledger import HouseLedger
 from houses.models import Turn
+from houses.pages.chronicle import STRETCH
 from houses.services import fortunes
 from houses.services.months import progress
 from rules.sifrp.houses.quiet import Policy, QuietMonth, quiet_months
-
-STRETCH = "house-stretch"
 
 
 @transaction.atomic

@@ -43,7 +43,7 @@ def write(house: House, field: str, text: str, *, seen: str, by: Seat) -> None:
     _open(house, by)
     drafts.check_unchanged(getattr(house, field), seen=seen, new=text)
     said = f"The {field} of {house} is now “{text}”." if text else f"{house} has no {field}."
-    _change(house, said, by, **{field: text})
+    _change(house, field.title(), text or "none", said, by, **{field: text})
 
 
 @transaction.atomic
@@ -51,14 +51,15 @@ def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
     _open(house, by)
     if arms.fault:
         raise Refusal(arms.fault)
-    _change(house, f"{house} bears new arms: {arms.blazon}.", by, arms=asdict(arms))
+    said = f"{house} bears new arms: {arms.blazon}."
+    _change(house, "Arms", "changed", said, by, arms=asdict(arms))
 
 
 @transaction.atomic
 def set_active(house: House, is_active: bool, *, by: Seat) -> None:
     HouseLedger.in_play(house, by)
     said = f"{house} {'takes a turn each month' if is_active else 'takes no more turns'}."
-    _change(house, said, by, is_active=is_active)
+    _change(house, "Turns", "taken" if is_active else "stopped", said, by, is_active=is_active)
 
 
 @transaction.atomic
@@ -81,12 +82,10 @@ def _open(house: House, by: Seat) -> None:
         drafts.open_draft(house, by)
 
 
-def _change(house: House, said: str, by: Seat, **fields: object) -> None:
-    if all(getattr(house, field) == value for field, value in fields.items()):
-        return
-    for field, value in fields.items():
-        setattr(house, field, value)
-    if house.in_play:
-        HouseLedger(house, by).record("house", said)
-    else:
+def _change(house: House, what: str, shown: str, said: str, by: Seat, **fields: object) -> None:
+    ledger = HouseLedger(house, by)
+    ledger.alter(what, shown, house, **fields)
+    if ledger.changes and house.in_play:
+        ledger.record("house", said)
+    elif ledger.changes:
         drafts.save_draft(house, said, by)

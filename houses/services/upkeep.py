@@ -25,8 +25,7 @@ def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None
     ledger, row = holdings.opened(house, by), holdings.held(house, key)
     if name != row.name:
         old = holdings.label(ledger, row)
-        row.name = name
-        row.save()
+        ledger.alter(old, "renamed", row, name=name)
         text = f"{old} of {house} is now called {holdings.label(ledger, row)}."
         ledger.record("holding", text, note=reason)
 

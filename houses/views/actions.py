@@ -10,7 +10,8 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar
-from houses import action_forms as forms
+from houses.forms import actions as forms
+from houses.forms.parts import MovesForm
 from houses.models import House
 from houses.pages import actions as pages
 from houses.services import actions, battles
@@ -51,7 +52,7 @@ def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
     proposals = seen_subject(House, seat, pk).requests.filter(kind=actions.PROPOSAL)
     asked = get_object_or_404(proposals, pk=proposal)
     actions.confirm(
-        asked, valid(forms.MovesForm, request, book=rulebook(seat.campaign))["moves"], by=seat
+        asked, valid(MovesForm, request, book=rulebook(seat.campaign))["moves"], by=seat
     )
 
 

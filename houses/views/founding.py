@@ -11,7 +11,7 @@ from campaigns.builder import Step, builder_frame
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.table import seat_at
-from houses import forms
+from houses.forms import founding as forms
 from houses.models import House
 from houses.pages import heraldry, holdings
 from houses.pages.house import overview

@@ -9,7 +9,7 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from houses import holding_forms as forms
+from houses.forms import holdings as forms
 from houses.models import House
 from houses.pages import holdings as pages
 from houses.pages.offers import Offers
@@ -90,10 +90,9 @@ def grant(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house, given = (
         _narrated(seat, pk),
-        valid(forms.MovesForm, request, book=rulebook(seat.campaign)),
+        valid(forms.UpheavalForm, request, book=rulebook(seat.campaign)),
     )
-    reason = given.pop("reason")
-    upheavals.move_resources(house, {slug: n for slug, n in given.items() if n}, reason, by=seat)
+    upheavals.move_resources(house, **given, by=seat)
 
 
 @action

@@ -10,7 +10,8 @@ from django.urls import reverse
 from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Request, Seat, State, seen_by
-from houses import forms, people, standing
+from houses import people, standing
+from houses.forms import house as forms
 from houses.models import House
 from houses.pages import chronicle, heraldry
 from houses.pages.house import overview

@@ -14,8 +14,8 @@ from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.views.screen import MonthForm
 from houses import people
+from houses.forms.month import PointForm, QuietForm, RollForm, SettleForm
 from houses.models import House
-from houses.month_forms import PointForm, QuietForm, RollForm, SettleForm
 from houses.pages import month as pages
 from houses.services import fortunes, months, quiet
 from rules.sifrp.houses import settling

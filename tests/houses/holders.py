@@ -14,6 +14,7 @@ def drafted(table):
         is_shared=True,
         state=State.DRAFT,
         realm="north",
+        founding={"chosen": RESOURCES},
         **RESOURCES,
     )
 

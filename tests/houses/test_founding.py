@@ -142,5 +142,7 @@ def test_levies_stay_paid_for_through_any_replay(table):
     table.ada.does("founding-choose", house, population=7, realm="north")
     assert "Its units take 2 more Population" in table.ada.is_refused("submit", house)
     table.ada.does("holding-remove", house, house.holdings.first())
+    house.refresh_from_db()
+    assert house.population == 0
     approve(table, house)
     assert house.population == 0  # 7, less 5 for the North and 2 for the levies that are left.

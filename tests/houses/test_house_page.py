@@ -11,6 +11,7 @@ from houses.models import HouseHolding
 from houses.templatetags.arms import shield
 from rules.sifrp.houses.heraldry import CHARGES, DIVISIONS, Arms
 from tests.houses.founders import ARMS, approve, with_history
+from tests.houses.months import quietly, undo, with_old_tom
 
 
 def befalls(table, house, month=0, note="", **moves):
@@ -105,6 +106,27 @@ def test_the_chart_follows_the_months_and_leaves_out_what_was_undone(table):
     reversal.undo([befalls(table, house, 2, law=9)], by=table.nora.seat)
     chart = charted(table.ada, house)
     assert (chart["Law"], chart["Wealth"]) == ([25, 27, 22, 22], [25, 25, 26, 26])
+
+
+def test_a_quiet_stretch_is_charted_month_by_month_and_its_building_is_not_told(table):
+    house = with_old_tom(table)
+    HouseHolding.objects.create(house=house, slug="hall", months=90)
+    quietly(table, 2, gains="law")
+    assert charted(table.ada, house)["Law"] == [25, 26, 27, 27]
+    undo(table)
+    told = [each["event"].text for each in table.ada.get("house", house).context["dated"]]
+    assert "2 quiet months" in told[0]
+    assert "builds on" not in " ".join(told)
+
+
+def test_a_new_name_and_motto_can_be_undone(table):
+    house, name, edits = table.house, table.house.name, []
+    for field, old in (("name", name), ("motto", "")):
+        table.nora.does("house-text", house, field=field, text="Ash", seen=text_version(old))
+        edits.append(table.last_event)
+    reversal.undo(edits, by=table.nora.seat)
+    house.refresh_from_db()
+    assert (house.name, house.motto) == (name, "")
 
 
 def test_a_shortfall_and_a_project_show_on_the_page(table):

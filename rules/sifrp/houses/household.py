@@ -9,6 +9,7 @@ from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate
+from rules.sifrp.houses.spending import spendable
 from rules.sifrp.money import DRAGON
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Held, Sheet
@@ -66,7 +67,7 @@ def dice_price(book: Rulebook, dice: int) -> int:
 
 
 def dice_afforded(estate: Estate) -> int:
-    return max(estate.free("influence"), 0) // dice_price(estate.book, 1)
+    return spendable(estate, "influence") // dice_price(estate.book, 1)
 
 
 def _grants(held: Held, word: str) -> bool:

@@ -6,6 +6,7 @@ from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Pick, Text, words
 from campaigns.views.screen import MonthForm
+from houses.forms.parts import Move
 from houses.ledger import RESOURCES
 from rules.sifrp.houses import fortunes, quiet
 from rules.sifrp.houses.estate import HIGHEST_SCORE
@@ -14,13 +15,6 @@ from rules.sifrp.houses.estate import HIGHEST_SCORE
 class Resource(Pick):
     def __init__(self, *others: str, **options: Any) -> None:
         super().__init__(words(*RESOURCES, *others), **options)
-
-
-class Move(forms.IntegerField):
-    def __init__(self, label: str) -> None:
-        super().__init__(
-            label=label, min_value=-HIGHEST_SCORE, max_value=HIGHEST_SCORE, required=False
-        )
 
 
 class PointForm(MonthForm):

@@ -1,9 +1,11 @@
+"""What the Holdings page sends."""
+
 from typing import Any
 
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, ButtonForm, Line, Pick, Text, words
-from rules.sifrp.houses.estate import HIGHEST_SCORE
+from houses.forms.parts import MovesForm
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -42,16 +44,8 @@ class GrantForm(ReasonForm):
     with_points = forms.BooleanField(required=False)
 
 
-class MovesForm(ReasonForm):
-    def __init__(self, data: Any, *, book: Rulebook) -> None:
-        super().__init__(data)
-        for slug, resource in book.resources.items():
-            self.fields[slug] = forms.IntegerField(
-                label=resource.name,
-                min_value=-HIGHEST_SCORE,
-                max_value=HIGHEST_SCORE,
-                required=False,
-            )
+class UpheavalForm(MovesForm, ReasonForm):
+    """The story moves some resources."""
 
 
 class RenameForm(forms.Form):

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Line, Pick, Text, words
+from houses.forms.parts import BookForm, MovesForm
 from houses.models import House
 from houses.services import battles
 from rules.names import fold
@@ -18,23 +19,7 @@ class MonthSeenForm(forms.Form):
     month = forms.IntegerField(required=False)
 
 
-class ActionForm(forms.Form):
-    def __init__(self, data: Any, book: Rulebook) -> None:
-        super().__init__(data)
-        self.book = book
-        self.add_fields()
-
-    def add_fields(self) -> None:
-        """Those that depend on the catalog."""
-
-    def clean(self) -> dict[str, Any]:
-        return {} if self.errors else self.details(self.cleaned_data)
-
-    def details(self, given: dict[str, Any]) -> dict[str, Any]:
-        return given
-
-
-class ManageForm(ActionForm):
+class ManageForm(BookForm):
     ROWS = {"first": "The exchange", "second": "The second exchange"}
 
     def add_fields(self) -> None:
@@ -54,7 +39,7 @@ class ManageForm(ActionForm):
         return {"offers": [[*pair, points] for pair, points in filled]}
 
 
-class TournamentForm(ActionForm):
+class TournamentForm(BookForm):
     others = Line(label="Other events", max_length=200, required=False)
     story = Text(label="The occasion", max_length=LONGEST_NOTE, required=False)
 
@@ -72,25 +57,9 @@ class TournamentForm(ActionForm):
         return given | {"events": list(once.values())}
 
 
-class WarForm(ActionForm):
+class WarForm(BookForm):
     foe = Line(label="Against", max_length=80)
     story = Text(label="The cause", max_length=LONGEST_NOTE, required=False)
-
-
-class MovesForm(ActionForm):
-    """A number for each resource, gathered under `moves` with the zeros left out."""
-
-    least = -HIGHEST_SCORE
-
-    def add_fields(self) -> None:
-        for slug, resource in self.book.resources.items():
-            self.fields[slug] = forms.IntegerField(
-                label=resource.name, min_value=self.least, max_value=HIGHEST_SCORE, required=False
-            )
-
-    def details(self, given: dict[str, Any]) -> dict[str, Any]:
-        moves = {slug: amount for slug in self.book.resources if (amount := given.pop(slug))}
-        return given | {"moves": moves}
 
 
 class CustomForm(MovesForm):
