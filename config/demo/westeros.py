@@ -3,26 +3,14 @@
 import random
 
 from campaigns.models import Audience, Seat
-from campaigns.services import accounts, approval, calendar, log, seats
+from campaigns.services import accounts, approval, log, seats
 from characters.models import Character
-from characters.services import builder, creation_rolls, harm, household, qualities, rolling
-from config.demo import recipes
+from characters.services import builder, creation_rolls, harm, qualities, rolling
+from config.demo import recipes, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
-from houses.services import fortunes
-from houses.services import story as houses
 from rules.sifrp.plans import Plan
 from rules.store import rulebook
-
-RESOURCES = {
-    "defense": 34,
-    "influence": 44,
-    "lands": 41,
-    "law": 27,
-    "population": 33,
-    "power": 31,
-    "wealth": 26,
-}
 
 LADY = Recipe(
     "Lady Maren Varrow",
@@ -91,7 +79,7 @@ def build() -> None:
         seats.join(invitation, accounts.create_account(name, None))
         for name in ("Ada", "Ben", "Cleo")
     )
-    house = houses.enter_house("House Varrow", "north", RESOURCES, by=narrator)
+    house = varrow.found(narrator, [ada, ben, cleo])
 
     def create(recipe: Recipe, seat: Seat, **concept: str) -> Character:
         character = recipes.draft(recipe, seat, dice)
@@ -113,13 +101,8 @@ def build() -> None:
     approval.submit(scout, by=cleo)
     create(MAESTER, cleo)
 
-    household.name_steward(house, lady, by=narrator)
-    month = narrator.campaign.month
-    roll = fortunes.roll(house, 0, month, by=narrator, dice=dice)
-    amount = roll.details["offer"]
-    story = f"Wool fetches a {'fine' if amount > 0 else 'poor'} price at White Harbor."
-    fortunes.settle(house, roll.pk, {"wealth": amount}, story=story, by=narrator)
-    calendar.end_month(month, by=narrator)
+    varrow.name_the_household(house, lady, knight, narrator)
+    varrow.rule(house, narrator, dice)
 
     log.write_note(
         "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator

@@ -1,0 +1,102 @@
+"""The sample house: its founding, its people, and its first months in play."""
+
+from collections.abc import Sequence
+
+from campaigns.models import Seat
+from campaigns.services import approval, calendar, requests
+from campaigns.services.drafts import text_version
+from characters.models import Character
+from characters.services import household, naming
+from characters.services.naming import Entry
+from dice.core.source import Dice
+from houses.models import House, Post
+from houses.services import actions, fortunes, founding, projects, story
+from rules.sifrp.houses.heraldry import Arms
+
+ORIGINS: dict[str, int | str] = {
+    **{"realm": "north", "defense": 25, "influence": 26, "lands": 18, "law": 34},
+    **{"population": 36, "power": 31, "wealth": 30, "era": "established", "events": 2},
+    **{"event-1": "victory", "event-1.1": 4, "event-1.2": 4, "event-1.3": 3},
+    **{"event-2": "ascent", "event-2.1": 4, "event-2.2": 3, "event-2.3": 3, "event-2.4": 4},
+}
+EXTRA_DICE = [("wealth", 3), ("power", 2), ("law", 3)]
+HISTORY = {
+    "event-1": "Osric Varrow held the pass for nine days, and was given it to keep.",
+    "event-2": "His granddaughter married the last of the Tarns, and their silver with him.",
+}
+HOLDINGS = [
+    {"holding": "small-castle", "name": "Greywatch"},
+    {"holding": "first-heir"},
+    {"holding": "second-heir"},
+    {"holding": "banner", "name": "House Scree"},
+]
+UNITS = {"The Gate Watch": "garrison", "The Fell Bows": "archers"}
+DOMAINS = {
+    "Varrowdale": ["hills", "hamlet", "stream", "maester"],
+    "The High Pass": ["mountains", "road"],
+}
+# What a Fortune touches, and how it is told if good and if bad. Without a story, +1 is taken.
+MONTHS = [
+    ("wealth", "Wool fetches a fine price at White Harbor.", "Foot rot thins the flocks."),
+    ("power", "", ""),
+    ("population", "Crofters come up from the flooded valley.", "A fever takes the lower farms."),
+    ("defense", "", ""),
+    ("law", "The sheep thieves are caught at last.", "Outlaws winter in the old workings."),
+]
+
+
+def found(narrator: Seat, players: Sequence[Seat]) -> House:
+    first, unwritten = players[0], text_version("")
+    house = founding.begin("House Varrow", by=first)
+    founding.choose(house, ORIGINS, by=first)
+    for player, (resource, face) in zip(players, EXTRA_DICE, strict=True):
+        founding.add_die(house, player, resource, face, by=player)
+    for key, line in HISTORY.items():
+        founding.tell(house, key, line, seen=unwritten, by=first)
+    _invest(house, first)
+    story.write(house, "motto", "We Keep the Pass", seen=unwritten, by=first)
+    story.bear_arms(house, Arms("chevron", "cendrée", "vert", "tower", "argent"), by=first)
+    request = approval.submit(house, by=first)
+    requests.grant(request, by=narrator, version=house.version)
+    house.refresh_from_db()
+    return house
+
+
+def name_the_household(house: House, lady: Character, son: Character, narrator: Seat) -> None:
+    first, second = house.holdings.filter(slug__endswith="-heir")
+    for entry in (
+        Entry("", Post.LORD, character=lady.pk),
+        Entry("", Post.HEIR, holding=first.pk, character=son.pk),
+        Entry("Edda Varrow", Post.HEIR, holding=second.pk),
+        Entry("Maester Orwyn", Post.MAESTER),
+        Entry("Hallis Crook", Post.OTHER, "Master of hounds"),
+    ):
+        naming.write(house, None, entry, by=narrator)
+    household.name_steward(house, lady, by=narrator)
+
+
+def rule(house: House, narrator: Seat, dice: Dice) -> None:
+    godswood = {"holding": "godswood", "domain": str(house.holdings.get(slug="hills").pk)}
+    actions.act(house, projects.KIND, godswood, by=narrator, dice=dice)
+    for month, (resource, good, bad) in enumerate(MONTHS, narrator.campaign.month):
+        if good:
+            roll = fortunes.roll(house, 0, month, by=narrator, dice=dice)
+            amount = roll.details["offer"]
+            told = good if amount > 0 else bad
+            fortunes.settle(house, roll.pk, {resource: amount}, story=told, by=narrator)
+        else:
+            fortunes.take_point(house, resource, month, by=narrator)
+        calendar.end_month(month, by=narrator)
+
+
+def _invest(house: House, seat: Seat) -> None:
+    for details in HOLDINGS:
+        projects.add_to_draft(house, details, by=seat)
+    for name, kind in UNITS.items():
+        unit = {"holding": "unit", "name": name, "training": "trained", "types": [kind]}
+        projects.add_to_draft(house, unit, by=seat)
+    for name, (terrain, *contents) in DOMAINS.items():
+        projects.add_to_draft(house, {"holding": terrain, "name": name}, by=seat)
+        domain = str(house.holdings.get(name=name).pk)
+        for slug in contents:
+            projects.add_to_draft(house, {"holding": slug, "domain": domain}, by=seat)
