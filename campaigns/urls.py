@@ -16,14 +16,16 @@ urlpatterns = [
     path("people/<uuid:pk>/reset/", accounts.issue_reset, name="issue-reset"),
 ]
 
+BY_MONTHS = {"game": "sifrp"}
+
 in_a_campaign = [
     path("", table.table, name="table"),
     path("sheet/", table.my_sheet, name="my-sheet"),
     path("screen/", screen.show, name="screen"),
     path("screen/time/", screen.pass_time, name="pass-time"),
-    path("screen/month/end/", screen.end_month, name="end-month"),
-    path("screen/month/undo/", screen.undo_month, name="undo-month"),
-    path("screen/date/", screen.set_date, name="set-date"),
+    path("screen/month/end/", screen.end_month, BY_MONTHS, name="end-month"),
+    path("screen/month/undo/", screen.undo_month, BY_MONTHS, name="undo-month"),
+    path("screen/date/", screen.set_date, BY_MONTHS, name="set-date"),
     path("group/", table.group, name="group"),
     path("invitations/", table.invite, name="invite"),
     path("invitations/<uuid:pk>/revoke/", table.revoke, name="revoke-invitation"),

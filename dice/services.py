@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from campaigns.games import GAMES
 from campaigns.models import Event, Seat
 from campaigns.services.log import lock, record
 from dice import records
@@ -17,7 +18,7 @@ def roll_from_tray(
     written: str, *, label: str, difficulty: int | None, audience: str, by: Seat, dice: Dice = fair
 ) -> Event:
     """A pool is rolled as typed, with no cap on its bonus dice. A sum has no difficulty."""
-    wanted = notation.read(written)
+    wanted = notation.read(written, pools=GAMES[by.campaign.game].has_pools)
     name = label or str(wanted)
     if isinstance(wanted, Pool):
         rolled = records.of_test(Test(name, wanted).roll(dice, difficulty))

@@ -11,7 +11,7 @@ from dice.services import roll_from_tray
 
 @page
 def tray(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "dice/tray.html", {"quick_rolls": GAMES[seat.campaign.game].quick_rolls})
+    return render(request, "dice/tray.html", {"game": GAMES[seat.campaign.game]})
 
 
 @action

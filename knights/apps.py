@@ -7,5 +7,23 @@ class KnightsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from knights.ledger import KnightLedger
+        from knights.pages.winter import season
+        from knights.services import builder, entering_play, rewards, rolling, spirits, year
+        from knights.views.builder import roster
+        from knights.views.narrating import party
 
+        kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", season)
+        kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
+        kinds.EVENTS[year.STEP] = kinds.EventKind("knights/winter/event.html")
         kinds.LEDGERS["knight"] = KnightLedger.of
+        kinds.EVENTS[rolling.ROLL] = kinds.EventKind("dice/d20.html", changes_pages=False)
+        kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html")
+        kinds.REQUESTS |= rewards.REQUESTS
+        kinds.SCREEN["knights"] = kinds.Roster("pendragon", "knights/rewards.html", party)
+        kinds.TIME_PASSES.append(spirits.time_passes)
+        kinds.ROSTERS["knight"] = kinds.Roster("pendragon", "knights/roster.html", roster)
+        kinds.SUBJECTS["knight"] = kinds.SubjectKind(
+            entering_play.review, "knights/builder/review.html", entering_play.approve
+        )
+        kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
+        kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html")

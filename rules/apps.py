@@ -14,6 +14,10 @@ class RulesConfig(AppConfig):
         GAMES["sifrp"] = Game("A Song of Ice and Fire Roleplaying", 298, month_name, pools)
         sums = ("1d20", "1d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6")
         GAMES["pendragon"] = Game(
-            "King Arthur Pendragon", 496, lambda month: f"The year {month // 12}", sums
+            "King Arthur Pendragon",
+            496,
+            lambda month: f"The year {month // 12}",
+            sums,
+            has_pools=False,
         )
         post_migrate.connect(load_catalog, sender=self)

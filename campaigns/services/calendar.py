@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from campaigns import kinds
+from campaigns.games import GAMES
 from campaigns.models import Campaign, Event, Seat
 from campaigns.models.seats import month_name
 from campaigns.problems import Refusal
@@ -11,6 +12,7 @@ from campaigns.services.log import lock, record
 from campaigns.words import counted
 
 DAYS_IN_A_MONTH = 30
+MONTHS_IN_A_YEAR = 12
 
 
 @transaction.atomic
@@ -73,9 +75,18 @@ def set_date(month: int, *, by: Seat) -> Event:
         raise Refusal(f"It is already {campaign.date}.")
     for each in kinds.MONTHS:
         each.rename(month, by)
-    text = f"The calendar is set from {campaign.date} to {month_name(month)}."
+    text = f"The calendar is set from {campaign.date} to {GAMES[campaign.game].date(month)}."
     _move_to(campaign, month, campaign.day)
     return record(by, "time", text, details={"span": "date"})
+
+
+def pass_year(by: Seat) -> None:
+    """For a game that goes by years. The caller holds the lock, and logs it."""
+    campaign = by.campaign
+    days = DAYS_IN_A_MONTH * MONTHS_IN_A_YEAR
+    _move_to(campaign, campaign.month + MONTHS_IN_A_YEAR, campaign.day + days)
+    for then in kinds.TIME_PASSES:
+        then("month", by)
 
 
 def hold(by: Seat, seen: int | None = None) -> Campaign:

@@ -16,13 +16,14 @@ DASHES = str.maketrans("−–—", "---")
 EXAMPLES = "Write a pool such as 3D+2B-1D+1, or dice such as 2d6+3."
 
 
-def read(text: str) -> Pool | Sum:
+def read(text: str, *, pools: bool = True) -> Pool | Sum:
+    examples = EXAMPLES if pools else "Write dice such as 1d20 or 2d6+3."
     text = " ".join(text.split())
     if len(text) > LONGEST:
         raise Refusal(f"Dice are written in at most {LONGEST} characters.")
     written = UNWRITTEN_PLUS.sub("+", text.translate(DASHES).lower())
     if TERM.sub("", written):
-        raise Refusal(f"“{text}” cannot be read as dice. {EXAMPLES}")
+        raise Refusal(f"“{text}” cannot be read as dice. {examples}")
 
     groups: list[tuple[int, int]] = []
     tally = dict.fromkeys(("+d", "-d", "+b", "-b", "+", "-"), 0)
@@ -36,10 +37,12 @@ def read(text: str) -> Pool | Sum:
         raise Refusal(f"A modifier is at most {LARGEST_MODIFIER} either way.")
     if groups:
         if any(tally[kind] for kind in ("+d", "-d", "+b", "-b")):
-            raise Refusal(f"Those are two kinds of roll in one. {EXAMPLES}")
+            raise Refusal(f"Those are two kinds of roll in one. {examples}")
         return _sum(groups, modifier)
     if not tally["+d"]:
-        raise Refusal(f"There are no dice to roll. {EXAMPLES}")
+        raise Refusal(f"There are no dice to roll. {examples}")
+    if not pools:
+        raise Refusal(f"Say how many sides the dice have. {examples}")
     if tally["-b"] > tally["+b"]:
         raise Refusal("That takes away more bonus dice than there are.")
     return Pool(tally["+d"], tally["+b"] - tally["-b"], tally["-d"], modifier)

@@ -4,4 +4,5 @@ urlpatterns = [
     path("", include("knights.urls.builder")),
     path("", include("knights.urls.play")),
     path("", include("knights.urls.winter")),
+    path("tables/", include("knights.urls.tables")),
 ]

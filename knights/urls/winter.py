@@ -1,3 +1,21 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from knights.views import winter
+
+urlpatterns = [
+    path("winter/open/", winter.open_winter, name="winter-open"),
+    path("winter/turn/", winter.turn_year, name="winter-turn-year"),
+    path("winter/year/", winter.set_year, name="winter-set-year"),
+    path("<uuid:pk>/winter/", winter.show, name="knight-winter"),
+    path("<uuid:pk>/winter/experience/", winter.experience, name="winter-experience"),
+    path("<uuid:pk>/winter/aging/", winter.aging, name="winter-aging"),
+    path("<uuid:pk>/winter/economy/", winter.economy, name="winter-economy"),
+    path("<uuid:pk>/winter/stable/", winter.stable, name="winter-stable"),
+    path("<uuid:pk>/winter/family/", winter.family, name="winter-family"),
+    path("<uuid:pk>/winter/points/roll/", winter.roll_points, name="winter-roll-points"),
+    path("<uuid:pk>/winter/points/", winter.place_points, name="winter-place-points"),
+    path("<uuid:pk>/winter/train/", winter.train, name="winter-train"),
+    path("<uuid:pk>/winter/glory/", winter.glory, name="winter-glory"),
+    path("<uuid:pk>/winter/bonus/", winter.bonus, name="winter-bonus"),
+    path("<uuid:pk>/winter/take-back/", winter.take_back, name="winter-take-back"),
+]

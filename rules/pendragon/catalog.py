@@ -2,6 +2,8 @@
 
 from rules.entries import Entry, Frozen
 
+FINAL_TOTAL = 63  # Of any culture's attributes, after its modifiers.
+
 
 class Table(Entry):
     missing: str = ""  # What no source gave, and the Narrator may fill in.
@@ -22,9 +24,21 @@ class Bonus(Frozen):
     armor: int = 0
 
 
-class Role(Entry):
+class Piece(Frozen):
+    """Of a starting kit."""
+
+    kind: str = "gear"
+    name: str
+    note: str = ""
+    quantity: int = 1
+    number: int | None = None  # Protection, or a horse's dice of damage.
+
+
+class Role(Table):
     dice: dict[str, str]
     least: dict[str, int]  # How far a rolled attribute can be lowered.
+    glory: int = 0  # For being knighted.
+    kit: tuple[Piece, ...] = ()
 
 
 class Culture(Table):

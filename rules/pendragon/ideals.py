@@ -1,12 +1,13 @@
 """Which ideals a character lives up to. They come and go with the traits."""
 
+import re
 from dataclasses import dataclass
 
 from rules.names import fold
 from rules.pendragon.catalog import Bonus, Ideal
 from rules.pendragon.sheet import FAMOUS, Sheet
 
-NOT_ONE_PERSON = "lovefamily"
+NOT_ONE_PERSON = {"family", "kin", "children", "god", "gods", "deity", "country", "homeland"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,12 @@ def attained(sheet: Sheet) -> list[Standing]:
     return [each for each in met if each in held]
 
 
+def contested(sheet: Sheet) -> dict[str, Ideal]:
+    """Those that are met along with the one that they exclude."""
+    met = {each.ideal.slug: each.ideal for each in standings(sheet) if not each.short}
+    return {slug: ideal for slug, ideal in met.items() if ideal.excludes in met}
+
+
 def _short(sheet: Sheet, ideal: Ideal) -> int:
     if ideal.of_religion:
         return sum(max(ideal.needs - sheet.trait(each), 0) for each in sheet.religion.virtues)
@@ -46,9 +53,13 @@ def _short(sheet: Sheet, ideal: Ideal) -> int:
     loves = (
         value
         for name, value in sheet.passions.items()
-        if value >= FAMOUS
-        and fold(name).startswith(ideal.or_passions)
-        and fold(name) != NOT_ONE_PERSON
+        if value >= FAMOUS and _stands_in(name, ideal)
     )
     values[0] = max([values[0], *loves])
     return max(ideal.needs - sum(values), 0)
+
+
+def _stands_in(passion: str, ideal: Ideal) -> bool:
+    """`Love (Elaine)` does, and `Love of family` does not."""
+    kind, *whom = [fold(word) for word in re.findall(r"\w+", passion)] or [""]
+    return kind in ideal.or_passions and not (whom and whom[-1] in NOT_ONE_PERSON)

@@ -24,7 +24,7 @@ def test_a_pool_with_no_die_kept_fails_and_says_why(table):
 
 
 def test_every_quick_button_logs_what_it_says_with_faces_that_explain_the_total(table):
-    buttons = table.ada.get("tray").context["quick_rolls"]
+    buttons = table.ada.get("tray").context["game"].quick_rolls
     assert buttons
     for written in buttons:
         table.ada.does("tray-roll", written=written)

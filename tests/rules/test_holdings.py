@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.browsing import CHAPTERS, matching
+from rules.browsing import matching
+from rules.sifrp.chapters import CHAPTERS
 from rules.sifrp.files.house import read_house
 from rules.sifrp.houses import building, checks
 from rules.sifrp.rulebook import shipped_rulebook

@@ -1,0 +1,66 @@
+"""What the Winter Phase's page, and its parts of the table and the screen, show."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.models import Seat
+from campaigns.services.calendar import MONTHS_IN_A_YEAR
+from knights.models import Belonging, Knight
+from knights.services import year
+from knights.winter_forms import LARGEST_INCOME
+from rules.pendragon import stats, winter
+from rules.pendragon import winter_training as training
+from rules.pendragon.sheet import Sheet
+from rules.pendragon.stats import Stat
+from rules.store import pendragon
+
+
+def season(seat: Seat) -> dict[str, Any]:
+    opening = year.open_winter_of(seat.campaign)
+    wintering = year.everyone(opening, seat) if opening else []
+    return {
+        "winter": opening,
+        "wintering": wintering,
+        "winter_awaits": [each.knight for each in wintering if each.is_awaited],
+        "year": seat.campaign.month // MONTHS_IN_A_YEAR,
+    }
+
+
+def course(knight: Knight, seat: Seat) -> dict[str, Any]:
+    if not (opening := year.open_winter_of(seat.campaign)):
+        return {"knight": knight}
+    (progress,) = year.progress(opening, [knight])
+    context = {
+        "knight": knight,
+        "winter": opening,
+        "progress": progress,
+        "steps": [(slug, name, progress.of(slug)) for slug, name in winter.STEPS.items()],
+    }
+    if not (progress.due and knight.is_run_by(seat)):
+        return context
+    sheet = knight.sheet(pendragon(seat.campaign))
+    glory = winter.yearly_glory(sheet, progress.income)
+    economies = knight.events.filter(kind=year.STEP, details__step="economy")
+    return context | {
+        "form": f"knights/winter/steps.html#{progress.due}",
+        "checked": winter.checked(sheet, knight.checks),
+        "feels_age": winter.feels_age(sheet),
+        "standards": winter.STANDARDS,
+        "last_economy": economies.values_list("details", flat=True).first(),
+        "largest_income": LARGEST_INCOME,
+        "horses": knight.belongings.filter(kind=Belonging.Kind.HORSE),
+        "room": training.room_for_points(sheet),
+        "raises": _offers(sheet, training.bars_raising),
+        "lowerings": [
+            offer
+            for offer in _offers(sheet, training.bars_lowering)
+            if offer["statistic"].kind in ("attribute", "passion")
+        ],
+        "bonuses": _offers(sheet, training.bars_bonus),
+        "glory": glory,
+        "glory_total": sum(amount for _, amount in glory),
+    }
+
+
+def _offers(sheet: Sheet, bars: Callable[[Sheet, Stat], str]) -> list[dict[str, Any]]:
+    return [{"statistic": each, "barred": bars(sheet, each)} for each in stats.of(sheet).values()]

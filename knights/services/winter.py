@@ -1,0 +1,141 @@
+"""One character's Winter Phase: each step once, and in its turn."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+from uuid import UUID
+
+from campaigns.models import Event, Seat, State
+from campaigns.problems import Refusal
+from campaigns.services import reversal
+from campaigns.services.log import lock
+from campaigns.words import counted, listed
+from dice import records
+from dice.core.plain import throw
+from dice.core.source import Dice, fair
+from knights.ledger import KnightLedger
+from knights.models import Belonging, Knight
+from knights.services import year
+from rules.pendragon import stats, winter
+from rules.pendragon import winter_training as training
+from rules.pendragon.winter import Cast
+
+
+class Step:
+    """The step that is due, under the lock. The caller is in a transaction."""
+
+    def __init__(self, knight: Knight, seen: UUID, step: str, by: Seat, dice: Dice = fair) -> None:
+        self.winter = year.hold(seen, by)
+        self.ledger = KnightLedger.in_play(knight, by)
+        self.knight, self.step, self.dice = knight, step, dice
+        (self.progress,) = year.progress(self.winter, [knight])
+        if not self.progress.due:
+            raise Refusal(f"{knight} has finished this winter.")
+        if self.progress.due != step:
+            raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
+
+    def record(self, text: str, casts: Iterable[Cast] = (), note: str = "", **more: Any) -> Event:
+        rolls = [
+            records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in casts
+        ]
+        details = {"step": self.step, "rolls": rolls, **more}
+        return self.ledger.record(year.STEP, text, note=note, details=details, follows=self.winter)
+
+    def experience(self) -> Event:
+        casts = winter.experience(self.ledger.sheet, self.knight.checks, self.dice)
+        gains = [each.moves for each in casts if each.moves]
+        for key in gains:
+            self.ledger.shift(key, 1)
+        self.ledger.alter("Checks", "cleared", self.knight, checks=[])
+        told = f"{counted(len(gains), 'gain')} from {counted(len(casts), 'check')}"
+        return self.record(f"Experience: {told if casts else 'no checks this year'}.", casts)
+
+    def aging(self) -> Event:
+        casts = winter.aging(self.ledger.sheet, self.dice)
+        self.ledger.add("age", 1)
+        for each in casts:
+            if each.moves:
+                self.ledger.shift(each.moves, -1)
+        fate = ", and is bedridden" if training.is_bedridden(self.ledger.sheet) else ""
+        if training.is_spent(self.ledger.sheet):
+            fate = ", and dies of age"
+            self.ledger.alter("Life", "ended", self.knight, state=State.DEAD)
+        return self.record(f"{self.knight} turns {self.knight.age}{fate}.", casts)
+
+    def economy(self, standard: str, income: int, note: str) -> Event:
+        land = f", with £{income:,} from land" if income else ""
+        text = f"The year’s living was {standard}{land}."
+        return self.record(text, note=note, standard=standard, income=income)
+
+    def stable(self, note: str) -> Event:
+        casts, losses = [], 0
+        for horse in self.knight.belongings.filter(kind=Belonging.Kind.HORSE):
+            throws, lost = winter.stable(horse.name, horse.quantity, self.dice)
+            casts += throws
+            if not lost:
+                continue
+            losses += lost
+            self.ledger.lost(horse.name, horse, lost)
+            horse.quantity -= lost
+            if horse.quantity:
+                horse.save()
+            else:
+                horse.delete()
+        told = f"{counted(losses, 'horse')} lost" if losses else "every horse sees the spring"
+        return self.record(f"The stable: {told if casts else 'no horses'}.", casts, note)
+
+    def family(self, note: str) -> Event:
+        return self.record("News of the family." if note else "No news of the family.", note=note)
+
+    def roll_skill_points(self) -> Event:
+        self._training_is_open()
+        thrown = throw(winter.SKILL_POINTS, self.dice)
+        cast = Cast("Skill points", thrown, str(thrown.total))
+        return self.record(f"Training: {thrown.total} skill points.", [cast], to_place=thrown.total)
+
+    def place_skill_points(self, points: Mapping[str, int]) -> Event:
+        if not self.progress.skill_points:
+            raise Refusal("Roll for skill points first.")
+        spread = {
+            stats.find(self.ledger.sheet, key): amount for key, amount in points.items() if amount
+        }
+        training.check_points(self.ledger.sheet, self.progress.skill_points, spread)
+        for skill, amount in spread.items():
+            self.ledger.shift(skill.key, amount)
+        return self.record(f"Practice at {listed(each.name for each in spread) or 'nothing new'}.")
+
+    def train(self, key: str, *, lower: bool) -> Event:
+        self._training_is_open()
+        statistic = stats.find(self.ledger.sheet, key)
+        bars = training.bars_lowering if lower else training.bars_raising
+        if why := bars(self.ledger.sheet, statistic):
+            raise Refusal(f"{statistic.name} {statistic.value}: {why}.")
+        self.ledger.shift(key, -1 if lower else 1)
+        return self.record(f"Training {'lowers' if lower else 'raises'} {statistic.name}.")
+
+    def glory(self) -> Event:
+        sources = winter.yearly_glory(self.ledger.sheet, self.progress.income)
+        total = sum(amount for _, amount in sources)
+        self.ledger.add("glory", total)
+        note = ", ".join(f"{name} {amount:,}" for name, amount in sources)
+        return self.record(f"Yearly Glory: {total:,}.", note=note)
+
+    def bonus(self, key: str) -> Event:
+        statistic = stats.find(self.ledger.sheet, key)
+        if why := training.bars_bonus(self.ledger.sheet, statistic):
+            raise Refusal(f"{statistic.name} {statistic.value}: {why}.")
+        self.ledger.shift(key, 1)
+        return self.record(f"A bonus point raises {statistic.name}.")
+
+    def _training_is_open(self) -> None:
+        if self.progress.skill_points:
+            raise Refusal("The skill points are rolled, so they are this winter’s training.")
+
+
+def take_back(knight: Knight, seen: UUID, event: UUID, *, by: Seat) -> None:
+    """The Narrator's. Only the latest, since each step builds on those before it."""
+    opening = year.hold(seen, by)
+    lock(by, knight)
+    (progress,) = year.progress(opening, [knight])
+    if not progress.events or progress.events[-1].pk != event:
+        raise Refusal("That is no longer the latest step. Look at the page again.")
+    reversal.undo(progress.events[-1:], by=by)

@@ -1,0 +1,126 @@
+"""Opening the Winter Phase, and turning the year. The log is the record of both."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Count, Q
+
+from campaigns.models import Campaign, Event, Seat, State, seen_by
+from campaigns.problems import Refusal
+from campaigns.services import calendar
+from campaigns.services.log import record
+from campaigns.words import listed
+from knights.ledger import KnightLedger
+from knights.models import Knight
+from rules.pendragon.winter import STEPS, bonus_points
+
+SEASON, STEP = "season", "winter"  # Kinds of event.
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far one character is through one winter."""
+
+    knight: Knight
+    events: Sequence[Event]  # Oldest first, without those that were undone.
+    bonus_spent: int  # In all winters.
+
+    def of(self, step: str) -> list[Event]:
+        return [each for each in self.events if each.details["step"] == step]
+
+    @property
+    def bonus_points(self) -> int:
+        return bonus_points(self.knight.glory, self.bonus_spent)
+
+    @property
+    def skill_points(self) -> int:
+        """Rolled, and not yet placed."""
+        return int(self.events[-1].details.get("to_place", 0)) if self.events else 0
+
+    @property
+    def income(self) -> int:
+        return sum(each.details["income"] for each in self.of("economy"))
+
+    @property
+    def due(self) -> str:
+        """The next step, or nothing once the winter is done."""
+        if not self.knight.in_play:
+            return ""
+        if self.skill_points:
+            return "training"
+        left = (
+            each for each in STEPS if (self.bonus_points if each == "bonus" else not self.of(each))
+        )
+        return next(left, "")
+
+    @property
+    def due_name(self) -> str:
+        return STEPS.get(self.due, "")
+
+    @property
+    def is_awaited(self) -> bool:
+        """The year does not wait for the Narrator's own."""
+        return bool(self.due and self.knight.player_id)
+
+
+def open_winter_of(campaign: Campaign) -> Event | None:
+    latest = campaign.events.filter(kind=SEASON).first()
+    return latest if latest and not latest.follows_id else None
+
+
+def progress(winter: Event, knights: Sequence[Knight]) -> list[Progress]:
+    steps = Event.objects.filter(kind=STEP, subject__in=knights, reversal=None)
+    taken = defaultdict(list)
+    for event in steps.filter(follows=winter).order_by("number"):
+        taken[event.subject_id].append(event)
+    bonuses = steps.filter(details__step="bonus").order_by()
+    spent = dict(bonuses.values_list("subject").annotate(Count("pk")))
+    return [Progress(each, taken[each.pk], spent.get(each.pk, 0)) for each in knights]
+
+
+def everyone(winter: Event, seat: Seat) -> list[Progress]:
+    """Those in play, and any whom this winter has ended."""
+    wintering = Q(state=State.APPROVED) | Q(pk__in=winter.sequels.values("subject"))
+    knights = Knight.objects.filter(seen_by(seat), wintering).select_related("player__account")
+    return progress(winter, list(knights))
+
+
+def hold(seen: UUID, by: Seat) -> Event:
+    """Takes the lock, and refuses what was meant for a winter that has passed."""
+    winter = open_winter_of(calendar.hold(by))
+    if not winter or winter.pk != seen:
+        raise Refusal(f"That winter is over. It is {by.campaign.date.lower()}.")
+    return winter
+
+
+@transaction.atomic
+def open_winter(seen: int, *, by: Seat) -> Event:
+    campaign = calendar.hold(by, seen)
+    if open_winter_of(campaign):
+        raise Refusal("The Winter Phase is already open.")
+    return record(by, SEASON, f"Winter comes to {campaign.date.lower()}.")
+
+
+@transaction.atomic
+def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
+    """Whoever has not had a birthday this winter has it now, and nothing else."""
+    winter = hold(seen, by)
+    knights = everyone(winter, by)
+    if not anyway and (awaited := [each.knight for each in knights if each.is_awaited]):
+        raise Refusal(f"The year cannot turn yet: it waits for {listed(awaited)}.")
+    for each in knights:
+        if each.knight.in_play and not each.of("aging"):
+            ledger = KnightLedger(each.knight, by)
+            ledger.add("age", 1)
+            ledger.record("birthday", f"{each.knight} is a year older.", for_player=False)
+    calendar.pass_year(by)
+    return record(by, SEASON, f"{by.campaign.date} begins.", follows=winter)
+
+
+@transaction.atomic
+def set_year(year: int, *, by: Seat) -> Event:
+    """Renames the present year. No time passes."""
+    return calendar.set_date(year * calendar.MONTHS_IN_A_YEAR, by=by)

@@ -1,0 +1,140 @@
+"""The Narrator's forms for the campaign's own tables. Each cleans to an entry's fields."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import Line, Pick, words
+from rules.pendragon import catalog
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.wording import BONUSES
+
+WIDEST_TRAIT = 6
+WIDEST_ATTRIBUTE = 5
+YES_OR_NO = [(1, "Yes"), (0, "No")]
+
+
+class TableForm(forms.Form):
+    def __init__(self, data: Any = None, *, entry: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.book = book
+        self.add_fields(entry)
+
+    def add_fields(self, entry: Any) -> None:
+        raise NotImplementedError
+
+    def entry_fields(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def clean(self) -> dict[str, Any]:
+        return {} if self.errors else self.entry_fields()
+
+    def add_number(self, name: str, label: str, initial: int, least: int, most: int) -> None:
+        self.fields[name] = forms.IntegerField(
+            label=label, initial=initial, min_value=least, max_value=most, required=False
+        )
+
+    def numbers(self, names: Mapping[str, Any]) -> dict[str, int]:
+        """Those that are not 0."""
+        return {name: value for name in names if (value := self.cleaned_data.get(name))}
+
+    def add_pairs(self, traits: Mapping[str, int], but: str = "") -> None:
+        for slug, pair in self.book.traits.items():
+            if slug == but:
+                continue
+            choices = [
+                (each, f"{pair.name if each > 0 else pair.opposite} +{abs(each)}" if each else "—")
+                for each in range(WIDEST_TRAIT, -WIDEST_TRAIT - 1, -1)
+            ]
+            self.fields[slug] = forms.TypedChoiceField(
+                label=f"{pair} / {pair.opposite}",
+                choices=choices,
+                coerce=int,
+                required=False,
+                initial=traits.get(slug, 0) - traits.get(self.book.sides[slug].opposite, 0),
+            )
+
+    def traits(self) -> dict[str, int]:
+        """By the side that gains."""
+        return {
+            slug if amount > 0 else self.book.sides[slug].opposite: abs(amount)
+            for slug, amount in self.numbers(self.book.traits).items()
+        }
+
+
+class RegionForm(TableForm):
+    def add_fields(self, entry: catalog.Region) -> None:
+        self.add_pairs(entry.traits)
+        self.fields["passion"] = Line(
+            label="Its passion, if any", max_length=60, required=False, initial=entry.passion
+        )
+
+    def entry_fields(self) -> dict[str, Any]:
+        return {"traits": self.traits(), "passion": self.cleaned_data["passion"]}
+
+
+class CultureForm(TableForm):
+    def add_fields(self, entry: catalog.Culture) -> None:
+        self.add_pairs(entry.traits, but="valorous")
+        self.fields["valor"] = forms.IntegerField(
+            label="Valorous is 3d6 +", initial=entry.valorous, min_value=0, max_value=10
+        )
+        for slug, each in self.book.attributes.items():
+            modifier = entry.attributes.get(slug, 0)
+            self.add_number(slug, f"{each} modifier", modifier, -WIDEST_ATTRIBUTE, WIDEST_ATTRIBUTE)
+
+    def entry_fields(self) -> dict[str, Any]:
+        attributes = self.numbers(self.book.attributes)
+        return {
+            "traits": self.traits(),
+            "valorous": self.cleaned_data["valor"],
+            "attributes": attributes,
+            "attribute_total": catalog.FINAL_TOTAL - sum(attributes.values()),
+        }
+
+
+class SkillListForm(TableForm):
+    def add_fields(self, entry: catalog.SkillList) -> None:
+        for slug, skill in self.book.skills.items():
+            self.add_number(slug, skill.name, entry.skills.get(slug, 0), 0, 15)
+
+    def entry_fields(self) -> dict[str, Any]:
+        return {"skills": self.numbers(self.book.skills)}
+
+
+class ReligionForm(TableForm):
+    def add_fields(self, entry: catalog.Religion) -> None:
+        for name, label in BONUSES.items():
+            self.add_number(name, label, getattr(entry.bonus, name), 0, 10)
+
+    def entry_fields(self) -> dict[str, Any]:
+        return {"bonus": self.numbers(BONUSES)}
+
+
+class SettingsForm(forms.Form):
+    def __init__(self, data: Any = None, *, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["chivalric"] = forms.TypedChoiceField(
+            label="The Chivalric traits must total",
+            choices=[(80, "80"), (96, "96")],
+            coerce=int,
+            initial=book.ideals["chivalric"].needs,
+        )
+        for slug, each in book.figures.items():
+            self.fields[slug] = forms.TypedChoiceField(
+                label=each.name, choices=YES_OR_NO, coerce=int, initial=each.value
+            )
+
+
+class NewTableForm(forms.Form):
+    kind = Pick(words("regions", "cultures"))
+    name = Line(max_length=40)
+
+
+FORMS: Mapping[str, type[TableForm]] = {
+    "regions": RegionForm,
+    "cultures": CultureForm,
+    "skill_lists": SkillListForm,
+    "religions": ReligionForm,
+}

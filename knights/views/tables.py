@@ -1,0 +1,61 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, narrator_only, page
+from campaigns.forms import valid
+from campaigns.models import Seat
+from knights.services import tables
+from knights.table_forms import FORMS, NewTableForm, SettingsForm
+from rules.pendragon.chapters import CHAPTERS
+from rules.store import pendragon
+
+
+def _table(seat: Seat, kind: str, slug: str) -> dict[str, Any]:
+    narrator_only(seat)
+    book = pendragon(seat.campaign)
+    if kind not in FORMS or slug not in getattr(book, kind):
+        raise Http404
+    return {"entry": getattr(book, kind)[slug], "book": book}
+
+
+@page
+def index(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    book, chapters = pendragon(seat.campaign), {each.slug: each for each in CHAPTERS}
+    shelves = [(chapters[kind], chapters[kind].entries(book)) for kind in FORMS]
+    context = {"settings": SettingsForm(book=book), "shelves": shelves}
+    return render(request, "knights/tables/index.html", context)
+
+
+@page
+def show(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    table = _table(seat, kind, slug)
+    context = table | {"kind": kind, "form": FORMS[kind](**table)}
+    return render(request, "knights/tables/table.html", context)
+
+
+@action
+def fill_in(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    table = _table(seat, kind, slug)
+    event = tables.fill_in(kind, slug, valid(FORMS[kind], request, **table), by=seat)
+    messages.success(request, event.text)
+    return go_to(request, reverse("pendragon-tables", args=[seat.campaign_id]))
+
+
+@action
+def add(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    given = valid(NewTableForm, request)
+    slug = tables.add(**given, by=seat)
+    return go_to(request, reverse("pendragon-table", args=[seat.campaign_id, given["kind"], slug]))
+
+
+@action
+def change_settings(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    given = valid(SettingsForm, request, book=pendragon(seat.campaign))
+    messages.success(request, tables.change_settings(given, by=seat).text)

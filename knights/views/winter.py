@@ -1,0 +1,105 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+
+from campaigns.access import action, narrator_only, own_subject, page, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.views.screen import MonthForm
+from knights import winter_forms as forms
+from knights.models import Knight
+from knights.pages.winter import course
+from knights.services import winter, year
+
+
+def _step(request: HttpRequest, seat: Seat, pk: UUID, step: str) -> winter.Step:
+    knight = own_subject(Knight, seat, pk)
+    return winter.Step(knight, valid(forms.WinterForm, request)["winter"], step, seat)
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    knight = seen_subject(Knight, seat, pk)
+    if not knight.attributes:
+        return HttpResponseRedirect(knight.get_absolute_url())
+    return render(request, "knights/winter/page.html", course(knight, seat))
+
+
+@action
+def experience(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "experience").experience()
+
+
+@action
+def aging(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "aging").aging()
+
+
+@action
+def economy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "economy").economy(**valid(forms.EconomyForm, request))
+
+
+@action
+def stable(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "stable").stable(**valid(forms.NoteForm, request))
+
+
+@action
+def family(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "family").family(**valid(forms.NoteForm, request))
+
+
+@action
+def roll_points(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "training").roll_skill_points()
+
+
+@action
+def place_points(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    step = _step(request, seat, pk, "training")
+    step.place_skill_points(valid(forms.PointsForm, request, book=step.ledger.book))
+
+
+@action
+def train(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    step, given = _step(request, seat, pk, "training"), valid(forms.StatisticForm, request)
+    step.train(given["statistic"], lower=given["lower"])
+
+
+@action
+def glory(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "glory").glory()
+
+
+@action
+def bonus(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    _step(request, seat, pk, "bonus").bonus(valid(forms.StatisticForm, request)["statistic"])
+
+
+@action
+def take_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    knight, given = seen_subject(Knight, seat, pk), valid(forms.TakeBackForm, request)
+    winter.take_back(knight, given["winter"], given["event"], by=seat)
+
+
+@action
+def open_winter(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    messages.success(request, year.open_winter(valid(MonthForm, request)["month"], by=seat).text)
+
+
+@action
+def turn_year(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    given = valid(forms.TurnForm, request)
+    messages.success(request, year.turn_year(given["winter"], anyway=given["anyway"], by=seat).text)
+
+
+@action
+def set_year(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    messages.success(request, year.set_year(valid(forms.YearForm, request)["year"], by=seat).text)

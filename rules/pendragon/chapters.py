@@ -1,0 +1,31 @@
+"""Pendragon's chapters of the catalog."""
+
+from rules.browsing import Chapter
+from rules.entries import Entry
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.wording import described
+
+
+def told(book: Rulebook, kind: str) -> list[Entry]:
+    """Entries with their numbers in their summaries, to be shown and searched as text."""
+    shelf = getattr(book, kind).values()
+    return [each.model_copy(update={"summary": described(each, book)}) for each in shelf]
+
+
+def _chapter(kind: str, title: str) -> Chapter:
+    return Chapter(kind, title, lambda book: told(book, kind))
+
+
+CHAPTERS = (
+    _chapter("roles", "Roles"),
+    _chapter("cultures", "Cultures"),
+    _chapter("religions", "Religions"),
+    _chapter("regions", "Homelands"),
+    _chapter("traits", "Traits"),
+    _chapter("ideals", "Ideals"),
+    _chapter("attributes", "Attributes"),
+    _chapter("skills", "Skills"),
+    _chapter("skill_lists", "Starting skills"),
+    _chapter("passions", "Passions"),
+    _chapter("figures", "Settings"),
+)

@@ -1,0 +1,127 @@
+"""The `seneschal.knight` format."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+from campaigns.problems import Problem
+from rules.documents import Reader, Unreadable, Verdict, quoted
+from rules.entries import Entry, Shelf
+from rules.pendragon import ideals
+from rules.pendragon.derived import derive
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.sheet import PAIR, Sheet
+
+E = TypeVar("E", bound=Entry)
+
+FORMAT = "seneschal.knight"
+KEYS = (
+    *("format", "version", "name", "stage", "role", "culture", "religion", "homeland"),
+    *("attributes", "traits", "skills", "passions", "ideals"),
+)
+DERIVED = (
+    *("damage_dice", "healing_rate", "move", "hit_points"),
+    *("unconscious", "major_wound", "knockdown"),
+)
+LARGEST_NUMBER = 99
+USUAL_ATTRIBUTE = 10
+MOST_AT_CREATION = 67  # 63, and the four raises of the skill step.
+
+
+def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
+    reader = KnightReader(book)
+    sheet = reader.sheet(document)
+    numbers = asdict(derive(sheet))
+    derived = {key: numbers[key] for key in DERIVED}
+    derived["ideals"] = [each.ideal.name for each in ideals.attained(sheet)]
+    approvals = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
+    return Verdict(sheet.name, derived, reader.problems, approvals)
+
+
+class KnightReader(Reader):
+    def __init__(self, book: Rulebook) -> None:
+        super().__init__()
+        self.book = book
+
+    def sheet(self, document: Mapping[str, Any]) -> Sheet:
+        book, fields = self.book, self.fields(document, "the file", *KEYS)
+        name, at_creation = self.header(fields)
+        attributes = dict.fromkeys(book.attributes, USUAL_ATTRIBUTE)
+        attributes |= self.values(fields.get("attributes"), "attribute", book.attributes)
+        if at_creation and (total := sum(attributes.values())) > MOST_AT_CREATION:
+            message = f"Attributes total {total}; a new character has at most {MOST_AT_CREATION}."
+            self.problems.append(Problem("attribute-total", message))
+        picks = self.items(fields.get("ideals"), '"ideals"')
+        return Sheet(
+            book,
+            name,
+            self.one(fields, "role", book.roles, "knight"),
+            self.one(fields, "culture", book.cultures, "cymric"),
+            self.one(fields, "religion", book.religions, "british-christian"),
+            self.one(fields, "homeland", book.regions, "logres"),
+            attributes,
+            self.traits(fields.get("traits")),
+            self.values(fields.get("skills"), "skill", book.skills),
+            self.passions(fields.get("passions")),
+            tuple(pick.slug for each in picks if (pick := self.entry(each, "ideal", book.ideals))),
+        )
+
+    def one(self, fields: Mapping[str, Any], key: str, shelf: Shelf[E], usual: str) -> E:
+        name = self.text(fields.get(key, ""), quoted(key))
+        return (self.entry(name, key, shelf) if name else None) or shelf[usual]
+
+    def values(self, given: Any, what: str, shelf: Shelf[E]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for name, value in self.pairs(given, f'"{what}s"'):
+            bare = name.partition("(")[0]  # Sheets say Play (Harp) and Read (Latin).
+            if entry := shelf.find(bare) or self.entry(name, what, shelf):
+                self.keep(found, entry.slug, entry.name, value)
+        return found
+
+    def keep(self, found: dict[str, int], key: str, name: str, value: Any) -> None:
+        number = self.number(value, name, most=LARGEST_NUMBER)
+        if found.setdefault(key, number) != number:
+            raise Unreadable(f"{name} is given as both {found[key]} and {number}. Keep one.")
+
+    def passions(self, given: Any) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for key, value in self.pairs(given, '"passions"'):
+            if not (name := self.text(key, "The name of a passion")):
+                raise Unreadable('One of the "passions" has no name.')
+            name = str(self.book.passions.find(name) or name)
+            self.keep(found, name, name, value)
+        return found
+
+    def traits(self, given: Any) -> dict[str, int]:
+        """The left-hand value of each pair that is given."""
+        sides, traits = self.sides(given), {}
+        for slug, pair in self.book.traits.items():
+            left, right = sides.get(slug), sides.get(self.book.sides[slug].opposite)
+            if right is not None and (left is None or (left == 0 and right >= PAIR)):
+                traits[slug] = PAIR - right
+            elif left is not None:
+                traits[slug] = left
+                if right not in (None, max(PAIR - left, 0)):
+                    message = (
+                        f"{pair} {left} and {pair.opposite} {right} do not make a pair: "
+                        f"they total {PAIR}, or one is higher and the other 0."
+                    )
+                    self.problems.append(Problem("trait-pair", message, slug))
+        return traits
+
+    def sides(self, given: Any) -> dict[str, int]:
+        """Also as a sheet prints them: `"Chaste/Lustful": "12/8"`."""
+        right = (Entry(slug=slug, name=each.name) for slug, each in self.book.sides.items())
+        shelf = Shelf(self.book.traits.get(each.slug, each) for each in right)
+        found: dict[str, int] = {}
+        for key, value in self.pairs(given, '"traits"'):
+            named = [self.entry(name, "trait", shelf) for name in key.split("/")]
+            values = value.split("/") if isinstance(value, str) else [value]
+            if len(named) == 1 and named[0] and len(values) == 2:
+                named.append(shelf[self.book.sides[named[0].slug].opposite])
+            if len(values) > max(len(named), 2):
+                self.misshapen(quoted(key), 'one value, or a pair such as "12/8"', value)
+            for side, each in zip(named, values, strict=False):
+                if side:
+                    self.keep(found, side.slug, side.name, each)
+        return found

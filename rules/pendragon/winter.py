@@ -1,0 +1,106 @@
+"""The Winter Phase: its steps, its dice and its Glory."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from dice.core.plain import Sum, Thrown, throw
+from dice.core.source import Dice
+from rules.pendragon import ideals, stats
+from rules.pendragon.sheet import Sheet
+from rules.pendragon.stats import Stat
+
+STEPS = {
+    "experience": "Experience",
+    "aging": "Aging",
+    "economy": "Economy",
+    "stable": "Stable",
+    "family": "Family",
+    "training": "Training",
+    "glory": "Glory",
+    "bonus": "Bonus points",
+}
+STANDARDS = ("impoverished", "poor", "ordinary", "rich", "superlative")
+D20, D6 = Sum(((1, 20),)), Sum(((1, 6),))
+AGING_DICE, SKILL_POINTS = Sum(((2, 6),)), Sum(((1, 6),), 1)
+AGING_BEGINS = 35
+LOSS_ROLLS = {2: 4, 3: 3, 4: 2, 5: 1, 9: 1, 10: 2, 11: 3, 12: 4}
+LOSSES = {1: "siz", 2: "dex", 3: "str", 4: "con", 5: "app"}
+HORSE_LOST = 2  # Or less.
+GLORY_AN_IDEAL = 100
+GLORY_A_BONUS_POINT = 1000
+
+
+@dataclass(frozen=True)
+class Cast:
+    """One throw, and what comes of it."""
+
+    name: str
+    thrown: Thrown
+    outcome: str
+    moves: str = ""  # The key of the statistic that it changes.
+
+
+def checked(sheet: Sheet, checks: Iterable[str]) -> list[Stat]:
+    """A check in a skill that a specialty replaces is the specialty's, which rolls once."""
+    known = stats.of(sheet)
+    stand_ins = {
+        f"skill:{replaced}": f"skill:{slug}"
+        for slug, value in sheet.skills.items()
+        for replaced in sheet.book.skills[slug].replaces
+        if value
+    }
+    keys = dict.fromkeys(key if key in known else stand_ins.get(key, key) for key in checks)
+    return [known[key] for key in keys if key in known]
+
+
+def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[Cast]:
+    """Each against its value before any gain, so that the order of the checks decides nothing."""
+    casts = []
+    for each in checked(sheet, checks):
+        thrown = throw(D20, dice)
+        gains = thrown.total > each.value or thrown.total == 20
+        name = f"{each.name} {each.value}"
+        casts.append(Cast(name, thrown, "+1" if gains else "No gain", each.key * gains))
+    return casts
+
+
+def feels_age(sheet: Sheet) -> bool:
+    """Whether the coming birthday brings aging rolls."""
+    return sheet.age + 1 >= AGING_BEGINS
+
+
+def aging(sheet: Sheet, dice: Dice) -> list[Cast]:
+    if not feels_age(sheet):
+        return []
+    first = throw(AGING_DICE, dice)
+    rolls, left = LOSS_ROLLS.get(first.total, 0), dict(sheet.attributes)
+    casts = [Cast("Aging", first, f"{rolls} to roll" if rolls else "No loss")]
+    for _ in range(rolls):
+        thrown = throw(D6, dice)
+        slug = LOSSES.get(thrown.total, "")
+        if left.get(slug):
+            left[slug] -= 1
+            name = sheet.book.attributes[slug]
+            casts.append(Cast("Loss", thrown, f"{name} −1", f"attribute:{slug}"))
+        else:
+            casts.append(Cast("Loss", thrown, "Nothing"))
+    return casts
+
+
+def stable(name: str, horses: int, dice: Dice) -> tuple[list[Cast], int]:
+    """The throws for some horses of one name, and how many are lost."""
+    throws = [throw(D20, dice) for _ in range(horses)]
+    casts = [Cast(name, each, "Lost" if each.total <= HORSE_LOST else "Well") for each in throws]
+    return casts, sum(each.total <= HORSE_LOST for each in throws)
+
+
+def yearly_glory(sheet: Sheet, income: int) -> Sequence[tuple[str, int]]:
+    """By source. `income` is the land's, in librum. Glory from play was awarded as it came."""
+    famous = [(each.name, each.value) for each in stats.of(sheet).values() if each.is_famous]
+    lived = [(each.ideal.name, GLORY_AN_IDEAL) for each in ideals.attained(sheet)]
+    return famous + lived + [("Land", income)] * bool(income)
+
+
+def bonus_points(glory: int, spent: int) -> int:
+    """Each thousand pays once in a life, so Glory lost and won again does not pay twice."""
+    return max(glory // GLORY_A_BONUS_POINT - spent, 0)

@@ -1,0 +1,73 @@
+"""The catalog's numbers in words."""
+
+from collections.abc import Mapping
+
+from campaigns.words import listed
+from rules.entries import Entry, Figure
+from rules.pendragon import catalog
+from rules.pendragon.rulebook import Rulebook
+
+BONUSES = {
+    "hit_points": "Hit Points",
+    "damage": "Damage",
+    "damage_dice": "Damage dice",
+    "healing_rate": "Healing Rate",
+    "move": "Move",
+    "armor": "Armor",
+}
+
+
+def described(entry: Entry, book: Rulebook) -> str:
+    return " ".join(part for part in (entry.summary, *_sentences(entry, book)) if part)
+
+
+def _sentences(entry: Entry, book: Rulebook) -> list[str]:
+    sides = {slug: each.name for slug, each in book.sides.items()}
+    attributes = {slug: each.name for slug, each in book.attributes.items()}
+    match entry:
+        case catalog.Pair():
+            return [f"Its opposite is {entry.opposite}."]
+        case catalog.Role():
+            return [f"{listed(f'{attributes[slug]} {dice}' for slug, dice in entry.dice.items())}."]
+        case catalog.Culture():
+            return [
+                f"Attributes total {entry.attribute_total} before its modifiers.",
+                _modifiers(entry.attributes, attributes),
+                f"Valorous is 3d6{entry.valorous:+}.",
+                _modifiers(entry.traits, sides),
+                *(f"{book.passions[slug]} starts at {at}." for slug, at in entry.passions.items()),
+            ]
+        case catalog.Religion():
+            bonus = _modifiers(dict(entry.bonus), BONUSES)
+            virtues = listed(sides[each] for each in entry.virtues)
+            return [f"Its virtues are {virtues}.", bonus and f"Its bonus: {bonus}"]
+        case catalog.Region():
+            passion = entry.passion and f"Its passion is {entry.passion}."
+            return [_modifiers(entry.traits, sides) or "No effect on traits.", passion]
+        case catalog.Ideal():
+            traits = listed(sides[each] for each in entry.traits)
+            return [
+                traits and f"{traits} must total {entry.needs}.",
+                entry.role and f"Only for a {book.roles[entry.role]}.",
+                entry.excludes and f"It excludes {book.ideals[entry.excludes]}.",
+            ]
+        case catalog.Skill():
+            replaced = listed(book.skills[each] for each in entry.replaces)
+            return [
+                "A combat skill." * entry.is_combat,
+                replaced and f"A culture’s specialty, rolled in place of {replaced}.",
+                "A Knight cannot raise it at creation." * entry.is_unknightly,
+            ]
+        case catalog.SkillList():
+            skills = sorted(f"{book.skills[slug]} {at}" for slug, at in entry.skills.items())
+            return [f"{listed(skills) or 'Every skill starts at 0'}."]
+        case catalog.Passion():
+            return [f"It starts at {entry.start}."]
+        case Figure():
+            return ["Yes." if entry.value else "No."]
+    return [f"{listed(entry.aliases)}."]
+
+
+def _modifiers(amounts: Mapping[str, int], names: Mapping[str, str]) -> str:
+    told = listed(f"{names[slug]} {amount:+}" for slug, amount in amounts.items() if amount)
+    return told and f"{told}."

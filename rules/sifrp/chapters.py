@@ -1,0 +1,69 @@
+"""SIFRP's chapters of the catalog."""
+
+from rules.browsing import Chapter
+from rules.sifrp.marks import mark
+
+CHAPTERS = (
+    Chapter("abilities", "Abilities", lambda book: book.abilities.values(), "ability"),
+    Chapter(
+        "specialties",
+        "Specialties",
+        lambda book: book.specialties.values(),
+        "specialty",
+        lambda each, book: [book.abilities[each.ability].name],
+    ),
+    Chapter(
+        "benefits",
+        "Benefits",
+        lambda book: book.benefits.values(),
+        "quality",
+        lambda each, book: [each.group.title(), mark(each, book).value],
+    ),
+    Chapter(
+        "drawbacks",
+        "Drawbacks",
+        lambda book: book.drawbacks.values(),
+        "quality",
+        lambda each, book: [mark(each, book).value],
+    ),
+    Chapter(
+        "weapons",
+        "Weapons",
+        lambda book: book.weapons.values(),
+        "weapon",
+        lambda each, book: [book.specialties[attack.specialty].name for attack in each.attacks],
+    ),
+    Chapter(
+        "weapon-qualities",
+        "Weapon qualities",
+        lambda book: [*book.traits.values(), *book.makes.values()],
+    ),
+    Chapter("armor", "Armor", lambda book: book.armor.values(), "armor"),
+    Chapter("gear", "Gear", lambda book: book.gear.values(), "gear", lambda each, _: [each.group]),
+    Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
+    Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
+    Chapter("concepts", "Concepts", lambda book: book.prompts.values(), "prompt"),
+    Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
+    Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
+    Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),
+    Chapter(
+        "tournaments",
+        "Tournaments",
+        lambda book: [*book.tournaments.values(), *book.contests.values()],
+        "tournament",
+    ),
+    Chapter("survivors", "Survivors", lambda book: book.aftermaths.values(), "aftermath"),
+    Chapter("resources", "Resources", lambda book: book.resources.values(), "resource"),
+    Chapter("realms", "Realms", lambda book: book.realms.values(), "realm"),
+    Chapter(
+        "holdings",
+        "Holdings",
+        lambda book: book.holdings.values(),
+        "holding",
+        lambda each, book: [each.kind.title()],
+    ),
+    Chapter("training", "Unit training", lambda book: book.trainings.values(), "training"),
+    Chapter("units", "Unit types", lambda book: book.unit_types.values(), "unit"),
+    Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
+    Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
+)

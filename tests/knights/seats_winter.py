@@ -1,0 +1,62 @@
+from knights.services import year
+from knights.services.winter import Step
+from tests.knights.cast import knight
+from tests.loaded import always
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
+
+COURSE = {
+    "experience": Step.experience,
+    "aging": Step.aging,
+    "economy": lambda step: step.economy("rich", 6, ""),
+    "stable": lambda step: step.stable(""),
+    "family": lambda step: step.family(""),
+    "training": Step.roll_skill_points,
+    "points": lambda step: step.place_skill_points({"skill:orate": 2}),
+    "glory": Step.glory,
+}
+
+
+def winter(stage):
+    by = stage.nora.seat
+    return year.open_winter_of(by.campaign) or year.open_winter(by.campaign.month, by=by)
+
+
+def at(due):
+    def wintering(stage):
+        stage.wintering = knight(stage, glory=1000)
+        for name, take in COURSE.items():
+            if name == due:
+                break
+            step = "training" if name == "points" else name
+            take(Step(stage.wintering, winter(stage).pk, step, stage.ada.seat, always(1)))
+        return stage.wintering
+
+    return wintering
+
+
+def step(due, **form):
+    return action(ITS_PLAYER, at(due), winter=winter, **form)
+
+
+URLS = {
+    "winter-open": action(NARRATOR, month=the("campaign.month")),
+    "winter-turn-year": action(NARRATOR, winter=winter, anyway="on"),
+    "winter-set-year": action(NARRATOR, year=510),
+    "knight-winter": page(SEATED, at("training")),
+    "winter-experience": step("experience"),
+    "winter-aging": step("aging"),
+    "winter-economy": step("economy", standard="poor", income=6, note="A wet year."),
+    "winter-stable": step("stable", note="A foal."),
+    "winter-family": step("family", note="A daughter."),
+    "winter-roll-points": step("training"),
+    "winter-place-points": step("points", **{"skill:orate": 2}),
+    "winter-train": step("training", statistic="passion:Honor", lower="true"),
+    "winter-glory": step("glory"),
+    "winter-bonus": step("bonus", statistic="skill:sword"),
+    "winter-take-back": action(
+        NARRATOR,
+        the("wintering"),
+        event=lambda stage: at("aging")(stage).events.first(),
+        winter=winter,
+    ),
+}

@@ -1,0 +1,71 @@
+"""A campaign's own tables and settings, and what it shows of the catalog."""
+
+import re
+
+import pytest
+
+from rules.pendragon.derived import derive
+from rules.pendragon.ideals import attained
+from rules.store import pendragon
+from tests.knights.cast import knight
+
+
+def book(table):
+    table.campaign.refresh_from_db()
+    return pendragon(table.campaign)
+
+
+def test_a_missing_region_is_filled_in_for_this_campaign_alone(round_table):
+    assert "Missing" in round_table.ada.reads("catalog", q="cambria")
+    form = {"prudent": -2, "valorous": 1, "passion": "Hate (Irish)"}
+    round_table.nora.does("pendragon-table-save", "regions", "cambria", **form)
+    cambria = book(round_table).regions["cambria"]
+    assert (cambria.traits, cambria.missing) == ({"reckless": 2, "valorous": 1}, "")
+    assert "Reckless +2 and Valorous +1" in round_table.last_event.note
+    assert "Hate (Irish)" in round_table.ada.reads("catalog", q="cambria")
+    assert pendragon(round_table.otto.seat.campaign).regions["cambria"].traits == {}
+
+
+def test_an_added_culture_ends_at_sixty_three_and_starts_from_the_core_skills(round_table):
+    nora = round_table.nora
+    nora.does("pendragon-table-add", kind="cultures", name="French")
+    slug = book(round_table).cultures.find("french").slug
+    nora.does("pendragon-table-save", "cultures", slug, valor=6, dex=-1, str=2, modest=-1)
+    french = book(round_table).cultures[slug]
+    assert (french.name, french.attribute_total, french.traits) == ("French", 62, {"proud": 1})
+    assert book(round_table).skill_lists[f"{slug}-lady"].skills["chirurgery"] == 10
+    nora.does("pendragon-table-save", "skill_lists", f"{slug}-knight", sword=12, lance=0)
+    assert book(round_table).skill_lists[f"{slug}-knight"].skills == {"sword": 12}
+    assert "as Logres" in nora.is_refused("pendragon-table-add", kind="regions", name="salisbury")
+
+
+def test_a_religions_bonus_reaches_those_in_play(round_table):
+    virtues = dict.fromkeys(["chaste", "honest", "just", "merciful", "temperate"], 16)
+    arian = knight(round_table, religion="arian", traits=virtues)
+    round_table.nora.does("pendragon-table-save", "religions", "arian", hit_points=4)
+    assert derive(arian.sheet(book(round_table))).hit_points == 14 + 14 + 4
+
+
+def test_the_three_settings_are_logged_and_take_effect(round_table):
+    elad = knight(round_table, traits={"energetic": 20, "valorous": 20})
+    assert [each.ideal.name for each in attained(elad.sheet(book(round_table)))] == ["Chivalric"]
+    settings = {"chivalric": 96, "chosen-valorous-bonus": 0, "ladies-glory": 0}
+    round_table.nora.does("pendragon-settings", **settings)
+    assert attained(elad.sheet(book(round_table))) == []
+    assert [each.value for each in book(round_table).figures.values()] == [0, 0]
+    assert len(round_table.last_event.changes) == 3
+    assert "already" in round_table.nora.is_refused("pendragon-settings", **settings)
+
+
+@pytest.mark.parametrize("name", ["table", "screen", "group", "tray", "desk", "log", "catalog"])
+def test_no_page_shows_anything_of_the_other_game(round_table, name):
+    knight(round_table)
+    page = round_table.nora.get(name, **{"q": "a"} if name == "catalog" else {}).content.decode()
+    words = r"\b(houses?|destiny|benefits?|drawbacks?|difficulty|the month|3D\+2B|ice and fire)\b"
+    assert re.findall(words, re.sub(r'<input type="hidden".*?>', "", page), re.IGNORECASE) == []
+
+
+def test_the_tray_rolls_sums_and_no_pools(round_table):
+    assert "1d20 or 2d6+3" in round_table.ada.is_refused("tray-roll", written="3D")
+    round_table.ada.does("tray-roll", written="3d6")
+    assert len(round_table.last_event.details["roll"]["dice"]) == 3

@@ -1,0 +1,91 @@
+"""Opening the winter and turning the year."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from rules.store import load_catalog
+from tests.knights.cast import knight
+from tests.knights.winters import Wintering, open_winter
+from tests.table import Table
+
+
+def date(table):
+    table.campaign.refresh_from_db()
+    return table.campaign.date
+
+
+def test_winter_is_opened_once_by_the_narrator(round_table):
+    elad = knight(round_table)
+    assert "not winter yet" in round_table.ada.reads("knight-winter", elad)
+    open_winter(round_table)
+    again = round_table.nora.is_refused("winter-open", month=round_table.campaign.month)
+    assert "already open" in again
+    assert "Next: Experience" in round_table.ada.reads("table")
+
+
+def test_the_year_waits_for_the_absent_whose_steps_the_narrator_can_take(round_table):
+    nora, it = round_table.nora, Wintering(round_table, knight(round_table), "bonus")
+    absent = knight(round_table, round_table.ben, name="Sir Brun")
+    assert "Sir Brun Ben Next: Experience" in nora.reads("screen").replace("BrunBen", "Brun Ben")
+    assert "waits for Sir Brun" in nora.is_refused("winter-turn-year", winter=it.winter)
+    Wintering(round_table, absent, "bonus", by=nora)
+    assert round_table.last_event.on_behalf_of == "Ben"
+    nora.does("winter-turn-year", winter=it.winter)
+    absent.refresh_from_db()
+    assert (date(round_table), absent.age) == ("The year 497", 22)
+    assert "That winter is over" in it.is_refused("experience")
+
+
+def test_those_left_behind_only_age_and_the_hidden_stay_hidden(round_table):
+    elad = knight(round_table, checks=["skill:sword"])
+    foe = knight(round_table, round_table.nora, name="Sir Gorm", is_hidden=True)
+    winter = open_winter(round_table)
+    assert "Gorm" not in round_table.ada.reads("table")
+    round_table.nora.does("winter-turn-year", winter=winter, anyway="on")
+    elad.refresh_from_db()
+    foe.refresh_from_db()
+    assert (elad.age, foe.age, elad.checks) == (22, 22, ["skill:sword"])
+    assert "Gorm" not in round_table.ada.reads("log")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_narrators_pressing_at_once_turn_one_year():
+    load_catalog()
+    table = Table("pendragon")
+    table.nora.does("change-role", table.ben.seat, role="narrator")
+    winter, together = open_winter(table), Barrier(2)
+
+    def press(narrator):
+        together.wait()
+        try:
+            return narrator.post("winter-turn-year", winter=winter).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(2) as hands:
+        assert sorted(hands.map(press, [table.nora, table.ben])) == [303, 422]
+    assert date(table) == "The year 497"
+
+
+def test_the_year_can_be_set_but_months_do_not_act(round_table):
+    nora, month = round_table.nora, round_table.campaign.month
+    assert nora.post("end-month", month=month).status_code == 404
+    assert nora.post("undo-month", ending=round_table.last_event.pk).status_code == 404
+    assert nora.post("set-date", month=3, year=500).status_code == 404
+    nora.does("winter-set-year", year=510)
+    assert date(round_table) == "The year 510"
+    assert "Month" not in round_table.last_event.text
+
+
+def test_the_screen_asks_no_more_for_more_knights(round_table):
+    counts = []
+    for _ in range(2):
+        Wintering(round_table, knight(round_table), "economy")
+        with CaptureQueriesContext(connection) as queries:
+            round_table.nora.reads("screen")
+        counts.append(len(queries))
+    assert counts[0] == counts[1]

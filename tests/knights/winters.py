@@ -1,0 +1,44 @@
+"""Taking a character through a winter, over HTTP."""
+
+from knights.services.year import open_winter_of
+from tests.table import rolling
+
+USUAL = {
+    "experience": {},
+    "aging": {},
+    "economy": {"standard": "ordinary"},
+    "stable": {},
+    "family": {},
+    "train": {"statistic": "skill:boating"},
+    "glory": {},
+}
+
+
+def open_winter(table):
+    """Its id, which every form of the winter sends."""
+    table.campaign.refresh_from_db()
+    if not open_winter_of(table.campaign):
+        table.nora.does("winter-open", month=table.campaign.month)
+    return open_winter_of(table.campaign).pk
+
+
+class Wintering:
+    def __init__(self, table, knight, until="experience", by=None):
+        """With the steps before `until` taken in the usual way, none of them needing dice."""
+        self.knight, self.by, self.winter = knight, by or table.ada, open_winter(table)
+        for step, form in USUAL.items():
+            if step == until:
+                break
+            self.takes(step, **form)
+
+    def takes(self, step, *dice, **form):
+        with rolling(*dice):
+            self.by.does(f"winter-{step}", self.knight, winter=self.winter, **form)
+        self.knight.refresh_from_db()
+
+    def is_refused(self, step, **form):
+        return self.by.is_refused(f"winter-{step}", self.knight, winter=self.winter, **form)
+
+    @property
+    def page(self):
+        return self.by.reads("knight-winter", self.knight)
