@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import environ
+import psycopg
 import pytest
 from django.db import connections
 from hypothesis import settings as hypothesis
@@ -22,6 +23,10 @@ hypothesis.load_profile("seeded")
 @pytest.fixture(scope="session")
 def postgres_url():
     with tempfile.TemporaryDirectory() as folder, Cluster(Path(folder)).running() as url:
+        with psycopg.connect(url, autocommit=True) as connection:
+            # Nothing here has to outlive a crash.
+            connection.execute("ALTER SYSTEM SET fsync = off")
+            connection.execute("SELECT pg_reload_conf()")
         yield url
         disconnect()
 

@@ -12,7 +12,8 @@ from django.utils.html import strip_tags
 
 from campaigns.models import Event
 from campaigns.services import accounts, seats
-from characters.models import Character
+from characters.models import Character, Item
+from characters.services import builder, creation_rolls, items, qualities
 from characters.standing import Standing
 from config.demo import recipes
 from config.demo.recipes import Recipe
@@ -113,8 +114,21 @@ class Table:
         return houses.enter_house("House Test", "north", RESOURCES, by=self.nora.seat)
 
     def draft(self, recipe=KNIGHT, player=None):
-        """Every die of the starting coin shows 3."""
-        return recipes.draft(recipe, (player or self.ada).seat, always(3))
+        """Every die of the starting coin shows 3. It skips the builder's taps, for speed."""
+        seat, book = (player or self.ada).seat, rulebook(self.campaign)
+        character = builder.begin_character(
+            recipe.name, None if seat.is_narrator else seat, by=seat
+        )
+        character.age, character.sex = recipe.age, recipe.sex
+        character.ranks, character.languages = dict(recipe.ranks), dict(recipe.languages)
+        character.description = recipe.description
+        character.save()
+        for slug, _, choice in (each.partition("=") for each in recipe.qualities):
+            qualities.give(character, book.qualities[slug], choice, book)
+        if recipe.goods:
+            creation_rolls.roll_table(character, "coin", by=seat, dice=always(3))
+            _outfit(character, [book.goods[key] for key in recipe.goods], book)
+        return character
 
     def blank(self, player=None):
         """A draft with nothing but a name."""
@@ -137,6 +151,15 @@ class Table:
     @property
     def last_event(self):
         return Event.objects.filter(campaign=self.campaign).first()
+
+
+def _outfit(character, goods, book):
+    """With enough Noble's Garb besides that half the coin is spent."""
+    for good in goods:
+        items.add(character, Item(good=good.key, name=good.name, price=good.price or 0), book)
+    garb, now = book.gear["nobles-garb"], Standing(character, book)
+    if suits := -(-now.purse.still_to_spend // (garb.price * now.price_factor)):
+        character.items.create(good=garb.key, name=garb.name, price=garb.price, quantity=suits)
 
 
 def text(response):

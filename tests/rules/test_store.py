@@ -23,7 +23,9 @@ def forget_releases():
 def release(monkeypatch, **changes):
     """Loads the catalog of a release that changes these weapons, or with None drops them."""
     rows = [
-        row._replace(data=row.data | changes[row.slug]) if changes.get(row.slug) else row
+        row._replace(data=row.data | changes[row.slug])
+        if row.kind == "weapons" and changes.get(row.slug)
+        else row
         for row in shipped_rows()
         if changes.get(row.slug, {}) is not None
     ]
@@ -45,15 +47,15 @@ def test_an_unchanged_catalog_is_read_once(django_assert_num_queries):
 
 
 def test_a_new_release_changes_entries_in_place_and_drops_those_it_lacks(monkeypatch):
-    mace = CatalogEntry.objects.get(slug="mace").pk
+    mace = CatalogEntry.objects.get(kind="weapons", slug="mace").pk
     assert "whip" in store.rulebook(Campaign(game="sifrp")).weapons
     release(monkeypatch, mace={"price": "1 ss"}, whip=None)
     assert store.rulebook(Campaign(game="sifrp")).weapons["mace"].price == 56
     assert "whip" not in store.rulebook(Campaign(game="sifrp")).weapons
-    assert CatalogEntry.objects.get(slug="mace").pk == mace
+    assert CatalogEntry.objects.get(kind="weapons", slug="mace").pk == mace
 
 
 def test_a_faulty_catalog_is_refused_and_the_old_one_stays(monkeypatch):
     with pytest.raises(ValidationError):
         release(monkeypatch, mace={"price": "cheap"})
-    assert CatalogEntry.objects.get(slug="mace").data["price"] == "50 ss"
+    assert CatalogEntry.objects.get(kind="weapons", slug="mace").data["price"] == "50 ss"
