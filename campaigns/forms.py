@@ -42,6 +42,26 @@ class Text(forms.CharField):
         return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
+class Amount(forms.IntegerField):
+    """Left empty, it is none."""
+
+    def __init__(self, label: str, most: int = 1_000_000) -> None:
+        super().__init__(label=label, min_value=0, max_value=most, required=False)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 0
+
+
+class Quantity(forms.IntegerField):
+    """Left empty, it is one."""
+
+    def __init__(self, most: int = 1000) -> None:
+        super().__init__(label="How many", min_value=1, max_value=most, required=False)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 1
+
+
 class Pick(forms.CharField):
     """One of a mapping's keys, cleaned to its value."""
 
@@ -117,6 +137,10 @@ class RoleForm(forms.Form):
 
 class PlayerForm(forms.Form):
     player = forms.UUIDField(required=False)
+
+
+class BeginForm(NameForm, PlayerForm):
+    pass
 
 
 class NoteForm(forms.Form):

@@ -4,34 +4,13 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Line, Pick, words
+from campaigns.forms import Amount, Line, Pick, Quantity, words
 from characters.forms import BuyForm
-from characters.pages.ledger import TOPICS
 from rules.sifrp import shop
 from rules.sifrp.money import COINS
 from rules.sifrp.rulebook import Rulebook
 
 LONGEST_REASON = 200
-
-
-class Amount(forms.IntegerField):
-    """Left empty, it is none."""
-
-    def __init__(self, label: str, most: int = 1_000_000) -> None:
-        super().__init__(label=label, min_value=0, max_value=most, required=False)
-
-    def clean(self, value: Any) -> int:
-        return super().clean(value) or 0
-
-
-class Quantity(forms.IntegerField):
-    """Left empty, it is one."""
-
-    def __init__(self, most: int = 1000) -> None:
-        super().__init__(label="How many", min_value=1, max_value=most, required=False)
-
-    def clean(self, value: Any) -> int:
-        return super().clean(value) or 1
 
 
 class CoinForm(forms.Form):
@@ -116,7 +95,3 @@ class AwardForm(CoinForm):
         self.fields["characters"] = forms.ModelMultipleChoiceField(
             among, required=False, error_messages={"invalid_choice": gone}
         )
-
-
-class TopicForm(forms.Form):
-    only = Pick(words(*TOPICS), required=False)

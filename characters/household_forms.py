@@ -4,8 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Line, NameForm, Pick
-from characters.gear_forms import Amount
+from campaigns.forms import Amount, Line, NameForm, Pick
 from characters.growth_forms import LONGEST_REASON, LeaveForm
 from characters.services.succession import Investment
 from houses.models import Post

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from campaigns.models import Audience, Seat, State, Subject
 from campaigns.problems import Conflict, Problem, Refusal, Stopped, worsened
 from campaigns.services.log import lock, record
+
+A_SITTING = timedelta(minutes=30)
 
 
 def open_draft(subject: Subject, by: Seat) -> None:
@@ -49,3 +53,13 @@ def check_unchanged(current: str, *, seen: str, new: str) -> None:
     """Each text has its own version, so that work on one never blocks work on another."""
     if seen != text_version(current) and new != current:
         raise Conflict(current)
+
+
+def tell_of_rewriting(subject: Subject, field: str, by: Seat) -> None:
+    """Of the Narrator's writing, once a sitting: the text saves itself at every pause."""
+    if subject.player_id in (None, by.pk):
+        return
+    what = f"The {field} {'were' if field == 'notes' else 'was'} rewritten."
+    lately = subject.events.filter(seat=by, text=what, at__gt=timezone.now() - A_SITTING)
+    if not lately.exists():
+        record(by, "draft", what, subject=subject, for_player=True, audience=Audience.PRIVATE)

@@ -28,6 +28,12 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance):.1%}".replace(".0%", "%")
 
 
+@register.filter
+def exact_percent(chance: Fraction) -> str:
+    """For d20s: the chances of two are in four-hundredths, which two places hold exactly."""
+    return f"{float(chance * 100):g}%"
+
+
 @register.simple_tag
 def bar(share: Fraction | float, tone: str = "") -> SafeString:
     # Sized by attribute: the content security policy forbids inline styles.

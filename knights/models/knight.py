@@ -85,6 +85,14 @@ class Belonging(models.Model):
     class Meta:
         ordering = ["gained_at"]
 
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def as_mount(self) -> tuple[str, int] | None:
+        """Its name and dice of damage, if it is a horse that deals any."""
+        return (self.name, self.number) if self.kind == self.Kind.HORSE and self.number else None
+
 
 class Wound(models.Model):
     """Current Hit Points are never stored: they are the total, less what is left of each wound."""

@@ -53,13 +53,13 @@ def _short(sheet: Sheet, ideal: Ideal) -> int:
     loves = (
         value
         for name, value in sheet.passions.items()
-        if value >= FAMOUS and _stands_in(name, ideal)
+        if value >= FAMOUS and stands_in(name, ideal)
     )
     values[0] = max([values[0], *loves])
     return max(ideal.needs - sum(values), 0)
 
 
-def _stands_in(passion: str, ideal: Ideal) -> bool:
+def stands_in(passion: str, ideal: Ideal) -> bool:
     """`Love (Elaine)` does, and `Love of family` does not."""
     kind, *whom = [fold(word) for word in re.findall(r"\w+", passion)] or [""]
     return kind in ideal.or_passions and not (whom and whom[-1] in NOT_ONE_PERSON)

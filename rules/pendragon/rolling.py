@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from dice.core.d20 import D20, Grade, Rolled
 from dice.core.plain import Sum
 from dice.core.tests import Line
-from rules.names import fold
 from rules.pendragon import ideals, stats
 from rules.pendragon.derived import derive
 from rules.pendragon.sheet import FAMOUS, Affliction, Inspiration, Sheet
@@ -56,11 +55,8 @@ def is_inspired_by_romance(sheet: Sheet, key: str) -> bool:
     """Whether an ideal allows a roll of this to be made again."""
     if not (inspired := sheet.inspiration) or inspired.skill != key:
         return False
-    name = fold(inspired.passion)
-    return (
-        sheet.passions[inspired.passion] >= FAMOUS
-        and name != ideals.NOT_ONE_PERSON
-        and any(name.startswith(each.ideal.or_passions) for each in ideals.attained(sheet))
+    return sheet.passions[inspired.passion] >= FAMOUS and any(
+        ideals.stands_in(inspired.passion, each.ideal) for each in ideals.attained(sheet)
     )
 
 
@@ -71,10 +67,10 @@ def damage(sheet: Sheet, horse: tuple[str, int] | None = None) -> tuple[Sum, lis
     source, dice = horse or ("SIZ and STR", derived.damage_dice - extra)
     lines = [Line(f"{dice}d6", source)]
     for each in held:
-        lines += [Line(f"+{each.bonus.damage_dice}d6", each.ideal.name)] * bool(
-            each.bonus.damage_dice
-        )
-        lines += [Line(f"{each.bonus.damage:+}", each.ideal.name)] * bool(each.bonus.damage)
+        if each.bonus.damage_dice:
+            lines.append(Line(f"+{each.bonus.damage_dice}d6", each.ideal.name))
+        if each.bonus.damage:
+            lines.append(Line(f"{each.bonus.damage:+}", each.ideal.name))
     return Sum(((dice + extra, 6),), derived.damage_bonus), lines
 
 

@@ -1,5 +1,6 @@
 """Everything on a sheet that a d20 can be rolled against, by key: `trait:lazy`, `skill:sword`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaigns.problems import Refusal
@@ -59,8 +60,43 @@ def find(sheet: Sheet, key: str) -> Stat:
     raise Refusal(f"That is not on {sheet.name}’s sheet.")
 
 
+def standing_for(sheet: Sheet, key: str) -> Stat | None:
+    """The statistic, or the specialty that is rolled in its place."""
+    every, slug = of(sheet), key.removeprefix("skill:")
+    stand_ins = (
+        each
+        for each in every.values()
+        if each.kind == "skill" and slug in sheet.book.skills[each.slug].replaces
+    )
+    return every.get(key) or next(stand_ins, None)
+
+
+def answering(sheet: Sheet, *keys: str) -> Stat:
+    """What an opponent rolls: the first of these that is on their sheet, or else their first."""
+    found = (standing_for(sheet, key) for key in keys)
+    return next(filter(None, found), None) or next(iter(of(sheet).values()))
+
+
+def checkable(book: Rulebook, passions: Iterable[str]) -> dict[str, dict[str, str]]:
+    """Names by key, under their headings, for whoever has them."""
+    skills = sorted(book.skills.values(), key=lambda each: each.name)
+    return {
+        "Traits": {f"trait:{slug}": side.name for slug, side in book.sides.items()},
+        "Passions": {f"passion:{name}": name for name in sorted(passions)},
+        "Skills": {f"skill:{each.slug}": each.name for each in skills},
+    }
+
+
 def opposite(sheet: Sheet, trait: Stat) -> Stat:
     return find(sheet, f"trait:{sheet.book.sides[trait.slug].opposite}")
+
+
+def pair_of(sheet: Sheet, stat: Stat) -> list[Stat]:
+    """Left, then right. Only traits have one."""
+    if stat.kind != "trait":
+        return []
+    left = find(sheet, f"trait:{sheet.book.sides[stat.slug].pair}")
+    return [left, opposite(sheet, left)]
 
 
 def name_of(key: str, book: Rulebook) -> str:

@@ -1,0 +1,131 @@
+"""A knight's sheet, laid out for reading."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from knights.ledger import money
+from knights.models import Belonging, Knight
+from knights.services.harm import GUARDS, guards
+from rules.pendragon import harm, ideals, rolling, stats, wording
+from rules.pendragon.catalog import Ideal
+from rules.pendragon.derived import UNARMORED_MOVE, derive, rank
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.stats import Stat
+
+
+@dataclass(frozen=True)
+class Row:
+    stat: Stat
+    now: int  # With inspiration and low spirits.
+    is_checked: bool
+    is_virtue: bool
+
+
+class SheetPage:
+    unarmored_move = UNARMORED_MOVE
+
+    def __init__(self, knight: Knight, book: Rulebook, *, is_mine: bool = True) -> None:
+        """Checks and spirits may come of private rolls, so others are not shown them."""
+        self.knight, self.book, self.is_mine = knight, book, is_mine
+        self.sheet = knight.sheet(book)
+        self.derived = derive(self.sheet)
+        self.headings = stats.by_heading(self.sheet)
+        self.rank, self.money = rank(knight.glory), money(knight.money)
+        self.damage = rolling.damage(self.sheet)
+
+    @property
+    def pairs(self) -> list[tuple[Row, Row]]:
+        sides = self._rows("Traits")
+        return list(zip(sides[::2], sides[1::2], strict=True))
+
+    @property
+    def passions(self) -> list[Row]:
+        return self._rows("Passions")
+
+    @property
+    def attributes(self) -> list[Row]:
+        return self._rows("Attributes")
+
+    @cached_property
+    def skills(self) -> dict[str, list[Row]]:
+        groups: dict[str, list[Row]] = {"combat": [], "other": [], "untrained": []}
+        for row in self._rows("Skills"):
+            group = "combat" if self.book.skills[row.stat.slug].is_combat else "other"
+            groups[group if row.stat.value or row.is_checked else "untrained"].append(row)
+        return groups
+
+    @property
+    def inspired(self) -> Row | None:
+        key = self.sheet.inspiration and self.sheet.inspiration.skill
+        return next((row for row in self._rows("Skills") if row.stat.key == key), None)
+
+    @property
+    def checks(self) -> dict[str, str]:
+        return {key: stats.name_of(key, self.book) for key in self.knight.checks}
+
+    @property
+    def ideals(self) -> list[tuple[ideals.Standing, str, bool, bool]]:
+        """Each with what it asks, whether it is held, and whether it vies with another."""
+        held, contested = ideals.attained(self.sheet), ideals.contested(self.sheet)
+        return [
+            (each, self._asks(each.ideal), each in held, each.ideal.slug in contested)
+            for each in ideals.standings(self.sheet)
+        ]
+
+    @cached_property
+    def wounds(self) -> list[int]:
+        return [each.left for each in self.knight.wounds.all()]
+
+    @property
+    def hit_points_left(self) -> int:
+        return harm.hit_points_left(self.derived, self.wounds)
+
+    @property
+    def share_left(self) -> float:
+        return max(self.hit_points_left, 0) / max(self.derived.hit_points, 1)
+
+    @property
+    def plight(self) -> str:
+        return harm.plight(self.derived, self.wounds)
+
+    @property
+    def guards(self) -> list[tuple[str, str, int]]:
+        points = guards(self.derived, self.knight.belongings.all())
+        return [(kind, GUARDS[kind], each) for kind, each in points.items()]
+
+    @property
+    def mounts(self) -> list[tuple[Belonging, str]]:
+        return [
+            (each, str(rolling.damage(self.sheet, each.as_mount)[0]))
+            for each in self.knight.belongings.all()
+            if each.as_mount
+        ]
+
+    @property
+    def belongings(self) -> list[tuple[str, list[Belonging.Kind], list[Belonging]]]:
+        kind = Belonging.Kind
+        groups = {
+            "Family": [kind.SPOUSE, kind.CHILD, kind.SQUIRE],
+            "Horses": [kind.HORSE],
+            "Gear": [kind.GEAR, kind.ARMOR, kind.SHIELD],
+        }
+        rows = self.knight.belongings.all()
+        return [
+            (heading, kinds, [each for each in rows if each.kind in kinds])
+            for heading, kinds in groups.items()
+        ]
+
+    def _asks(self, ideal: Ideal) -> str:
+        entries = [ideal, self.sheet.religion] if ideal.of_religion else [ideal]
+        return " ".join(wording.described(each, self.book) for each in entries)
+
+    def _rows(self, heading: str) -> list[Row]:
+        return [
+            Row(
+                stat,
+                rolling.prepare(self.sheet, stat).value if self.is_mine else stat.value,
+                self.is_mine and stat.key in self.knight.checks,
+                stat.kind == "trait" and stat.slug in self.sheet.religion.virtues,
+            )
+            for stat in self.headings[heading]
+        ]

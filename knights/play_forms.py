@@ -1,0 +1,141 @@
+"""What the sheet and its leaves send."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import Amount, AudienceField, Line, Pick, Quantity, words
+from campaigns.models import State
+from dice.core.pools import MOST_DICE
+from knights.ledger import PENCE_IN_A_POUND
+from knights.models import Belonging
+from knights.services.harm import GUARDS
+from rules.names import fold
+
+LONGEST_REASON = 200
+LARGEST_MODIFIER = 20
+
+
+class Modifier(forms.IntegerField):
+    def __init__(self) -> None:
+        super().__init__(min_value=-LARGEST_MODIFIER, max_value=LARGEST_MODIFIER, required=False)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 0
+
+
+class StatForm(forms.Form):
+    stat = forms.CharField(label="Statistic")
+
+
+class PlanForm(StatForm):
+    modifier = Modifier()
+    audience = AudienceField()
+    against = forms.IntegerField(label="Their value", min_value=0, max_value=99, required=False)
+    opponent = forms.UUIDField(required=False)
+    their_stat = forms.CharField(required=False)
+    their_modifier = Modifier()
+
+
+class DamageForm(forms.Form):
+    horse = forms.UUIDField(required=False)
+    audience = AudienceField()
+
+
+class EventForm(forms.Form):
+    event = forms.UUIDField()
+
+
+class CheckForm(StatForm):
+    note = Line(max_length=LONGEST_REASON, required=False)
+
+
+class PassionForm(forms.Form):
+    name = Line(label="Passion", max_length=60)
+    value = forms.IntegerField(min_value=1, max_value=20)
+    note = Line(max_length=LONGEST_REASON, required=False)
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if not fold(name):
+            raise forms.ValidationError("Name it in words, such as Hate (Saxons).")
+        return name
+
+
+class IdealForm(forms.Form):
+    ideal = forms.CharField()
+
+
+class BlowForm(forms.Form):
+    blow = forms.IntegerField(label="Damage", min_value=1, max_value=999)
+    behind = forms.MultipleChoiceField(label="Protection", choices=GUARDS, required=False)
+    cause = Line(max_length=80, required=False)
+
+
+class RestForm(forms.Form):
+    weeks = forms.IntegerField(min_value=1, max_value=52)
+
+
+class TreatForm(forms.Form):
+    wound = forms.UUIDField()
+    points = forms.IntegerField(min_value=1, max_value=999)
+
+
+class RowForm(forms.Form):
+    row = forms.UUIDField()
+
+
+class BelongingForm(forms.Form):
+    kind = Pick(words(*Belonging.Kind.values))
+    name = Line(max_length=80)
+    note = Line(max_length=LONGEST_REASON, required=False)
+    quantity = Quantity()
+    number = forms.IntegerField(min_value=0, max_value=9999, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if given.get("kind") == Belonging.Kind.HORSE and (given.get("number") or 0) > MOST_DICE / 2:
+            raise forms.ValidationError(f"A horse deals at most {MOST_DICE // 2} dice of damage.")
+        return given
+
+
+class MoneyForm(forms.Form):
+    """Cleans to `pence` in all."""
+
+    pounds = Amount("Pounds")
+    pence = Amount("Pence")
+    reason = Line(label="What for", max_length=LONGEST_REASON)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        given["pence"] = given.get("pence", 0) + given.pop("pounds", 0) * PENCE_IN_A_POUND
+        return given
+
+
+class PurseForm(MoneyForm):
+    way = Pick({"receive": 1, "spend": -1})
+
+
+class AwardForm(MoneyForm):
+    glory = Amount("Glory", most=100_000)
+    whole_party = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, among: Any, checks: list[str]) -> None:
+        super().__init__(data)
+        gone = "One of those ticked is no longer in play."
+        self.fields["knights"] = forms.ModelMultipleChoiceField(
+            among, required=False, error_messages={"invalid_choice": gone}
+        )
+        self.fields["checks"] = forms.MultipleChoiceField(choices=words(*checks), required=False)
+
+
+class AdjustForm(forms.Form):
+    number = forms.CharField()
+    amount = forms.IntegerField(min_value=1, max_value=1_000_000)
+    way = Pick({"add": 1, "subtract": -1})
+    reason = Line(max_length=LONGEST_REASON)
+
+
+class LeaveForm(forms.Form):
+    state = Pick({each.value: each for each in (State.DEAD, State.RETIRED)})
+    reason = Line(max_length=LONGEST_REASON, required=False)

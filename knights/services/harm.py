@@ -1,0 +1,78 @@
+"""Wounds, taken and healed."""
+
+from collections.abc import Collection, Iterable
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from campaigns.words import counted
+from knights.ledger import KnightLedger
+from knights.models import Belonging, Knight, Wound
+from rules.pendragon import harm
+from rules.pendragon.derived import Derived, derive
+
+GUARDS = {"armor": "Armor", "shield": "Shield", "honor": "Chivalric armor"}
+
+
+def guards(derived: Derived, belongings: Iterable[Belonging]) -> dict[str, int]:
+    """The points that each would stop. Only the best armor and the best shield count."""
+    best = {each.kind: each.number or 0 for each in sorted(belongings, key=lambda b: b.number or 0)}
+    best["honor"] = derived.armor_bonus
+    return {kind: best[kind] for kind in GUARDS if best.get(kind)}
+
+
+@transaction.atomic
+def take_blow(
+    knight: Knight, blow: int, behind: Collection[str], cause: str = "", *, by: Seat
+) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    derived = derive(ledger.sheet)
+    points = guards(derived, knight.belongings.all())
+    protection = sum(points.get(kind, 0) for kind in set(behind))
+    if size := harm.wound_from(blow, protection):
+        wound = knight.wounds.create(dealt=size, left=size, cause=cause)
+        ledger.gained(str(wound), wound)
+    less = f", less {protection}" * bool(protection)
+    told = [
+        f"{knight} takes a blow of {blow}{less}: {f'a wound of {size}' if size else 'no wound'}.",
+        *harm.shocks(derived, blow, size),
+    ]
+    return _record(ledger, told, cause)
+
+
+@transaction.atomic
+def rest(knight: Knight, weeks: int, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    if not (wounds := list(knight.wounds.all())):
+        raise Refusal(f"{knight} has no wound to heal.")
+    left = harm.rested(derive(ledger.sheet), [each.left for each in wounds], weeks)
+    for wound, points in zip(wounds, left, strict=True):
+        _mend(ledger, wound, points)
+    return _record(ledger, [f"{knight} rests for {counted(weeks, 'week')}."])
+
+
+@transaction.atomic
+def treat(knight: Knight, wound: UUID, points: int, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    if not (row := knight.wounds.filter(pk=wound).first()):
+        raise Refusal(f"{knight} no longer has that wound.")
+    healed = min(points, row.left)
+    _mend(ledger, row, row.left - healed)
+    return _record(ledger, [f"{knight} is healed of {counted(healed, 'point')}."])
+
+
+def _mend(ledger: KnightLedger, wound: Wound, left: int) -> None:
+    if left:
+        ledger.alter(str(wound), f"down to {left}", wound, left=left)
+    else:
+        ledger.lost(str(wound), wound)
+        wound.delete()
+
+
+def _record(ledger: KnightLedger, told: list[str], note: str = "") -> Event:
+    derived, wounds = derive(ledger.sheet), [each.left for each in ledger.knight.wounds.all()]
+    state = f"Hit Points: {harm.hit_points_left(derived, wounds)} of {derived.hit_points}."
+    text = " ".join([*told, state, harm.plight(derived, wounds)]).strip()
+    return ledger.record("harm", text, note=note)

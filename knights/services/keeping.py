@@ -1,0 +1,85 @@
+"""What a player keeps up on the sheet: family, horses, gear, money, texts and ideals."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from campaigns.services import drafts
+from campaigns.services.log import lock
+from knights.ledger import KnightLedger, money
+from knights.models import Belonging, Knight
+from rules.pendragon import ideals
+
+KIND = "belongings"
+
+
+@transaction.atomic
+def gain(knight: Knight, *, by: Seat, **fields: Any) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    row = knight.belongings.create(**fields)
+    ledger.gained(row.name, row, row.quantity)
+    return ledger.record(KIND, f"{knight} records {row} ({row.kind}).", note=row.note)
+
+
+@transaction.atomic
+def amend(knight: Knight, key: UUID, *, by: Seat, **fields: Any) -> None:
+    ledger = KnightLedger.in_play(knight, by)
+    row = belonging(knight, key)
+    ledger.alter(row.name, "changed", row, **fields)
+    if ledger.changes:
+        ledger.record(KIND, f"{knight} amends the record of {row}.", note=row.note)
+
+
+@transaction.atomic
+def lose(knight: Knight, key: UUID, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    row = belonging(knight, key)
+    ledger.lost(row.name, row, row.quantity)
+    row.delete()
+    return ledger.record(KIND, f"{knight} no longer has {row}.")
+
+
+@transaction.atomic
+def count_money(knight: Knight, pence: int, reason: str, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    if not pence:
+        raise Refusal("Enter some pounds or pence.")
+    ledger.add("money", pence)
+    text = f"{knight} {'receives' if pence > 0 else 'spends'} {money(abs(pence))}."
+    return ledger.record(KIND, text, note=reason)
+
+
+@transaction.atomic
+def pick_ideal(knight: Knight, slug: str, *, by: Seat) -> Event:
+    """Once, or the two bonuses could be swapped between one blow and the next."""
+    ledger = KnightLedger.in_play(knight, by)
+    if not (ideal := ideals.contested(ledger.sheet).get(slug)):
+        raise Refusal(f"{knight} does not have to choose between that ideal and another.")
+    if slug in knight.picks:
+        raise Refusal(f"{knight} has already chosen to be {ideal.name}.")
+    if ideal.excludes in knight.picks and not by.is_narrator:
+        raise Refusal(f"{knight} has chosen. Only the Narrator can change that.")
+    picks = [each for each in knight.picks if each != ideal.excludes]
+    ledger.alter("Ideal", "chosen", knight, picks=[*picks, slug])
+    return ledger.record("ideal", f"{knight} chooses to be {ideal.name}.")
+
+
+@transaction.atomic
+def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None:
+    lock(by, knight)
+    if field != "notes" and not (field == "description" and knight.in_play):
+        raise Refusal("The sheet has no such text to change.")
+    drafts.check_unchanged(getattr(knight, field), seen=seen, new=text)
+    if text != getattr(knight, field):
+        setattr(knight, field, text)
+        knight.save()
+        drafts.tell_of_rewriting(knight, field, by)
+
+
+def belonging(knight: Knight, key: UUID) -> Belonging:
+    if row := knight.belongings.filter(pk=key).first():
+        return row
+    raise Refusal(f"That is no longer on {knight}’s sheet.")

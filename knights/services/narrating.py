@@ -1,0 +1,78 @@
+"""What the Narrator does to a knight's numbers, spirits and place in the story."""
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat, State
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.services.log import lock
+from knights.ledger import PENCE_IN_A_POUND, KnightLedger
+from knights.models import Knight
+from rules.pendragon import stats
+
+KIND = "adjustment"
+ENDS = {State.DEAD: "is dead", State.RETIRED: "retires"}
+HIGHEST = 99
+# Each with its name, its column, and how many of the column's units it is.
+COUNTS = {
+    "glory": ("Glory", "glory", 1),
+    "pounds": ("Money, in pounds", "money", PENCE_IN_A_POUND),
+    "pence": ("Money, in pence", "money", 1),
+    "age": ("Age", "age", 1),
+}
+
+
+@transaction.atomic
+def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -> Event:
+    """`number` is one of `COUNTS`, or a statistic's key. The usual caps do not bind."""
+    ledger = KnightLedger.in_play(knight, by)
+    if number in COUNTS:
+        _, column, unit = COUNTS[number]
+        name = ledger.NUMBERS[column]
+        ledger.add(column, amount * unit)
+    else:
+        stat = stats.find(ledger.sheet, number)
+        name = stat.name
+        if not 0 <= stat.value + amount <= HIGHEST:
+            raise Refusal(f"{name} is {stat.value}, and can be from 0 to {HIGHEST}.")
+        ledger.shift(number, amount)
+    text = f"The Narrator adjusts {knight}’s {name}."
+    return ledger.record(KIND, text, for_player=False, note=reason)
+
+
+@transaction.atomic
+def rub_out(knight: Knight, key: str, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    if key not in knight.checks:
+        raise Refusal(f"{knight} has no such check.")
+    ledger.check(key, is_checked=False)
+    return ledger.record(KIND, f"One of {knight}’s checks is taken back.", for_player=False)
+
+
+@transaction.atomic
+def restore(knight: Knight, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    if not (was := knight.affliction):
+        raise Refusal(f"{knight} is in good spirits already.")
+    ledger.alter("Spirits", "restored", knight, affliction="")
+    return ledger.record(KIND, f"{knight} is no longer {was}.", for_player=False)
+
+
+@transaction.atomic
+def leave(knight: Knight, state: State, reason: str = "", *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    requests.withdraw_all(knight, by=by)
+    return _move(ledger, state, f"{knight} {ENDS[state]}.", reason)
+
+
+@transaction.atomic
+def bring_back(knight: Knight, *, by: Seat) -> Event:
+    lock(by, knight)
+    if knight.state not in ENDS:
+        raise Refusal(f"{knight} is neither dead nor retired.")
+    return _move(KnightLedger(knight, by), State.APPROVED, f"{knight} returns to play.")
+
+
+def _move(ledger: KnightLedger, state: State, text: str, note: str = "") -> Event:
+    ledger.alter("Standing", state.label.lower(), ledger.knight, state=state)
+    return ledger.record("standing", text, for_player=False, note=note)

@@ -1,0 +1,116 @@
+"""What only the Narrator gives, and a player may ask for."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from campaigns import kinds
+from campaigns.models import Request, Seat, State
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.words import listed
+from knights.ledger import KnightLedger, money
+from knights.models import Knight
+from rules.names import fold
+from rules.pendragon import stats
+from rules.pendragon.derived import rank
+
+CHECK, PASSION = "knight-check", "knight-passion"
+
+
+def in_play(seat: Seat) -> QuerySet[Knight]:
+    return Knight.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
+
+
+@transaction.atomic
+def award(
+    knights: Sequence[Knight],
+    *,
+    glory: int = 0,
+    pence: int = 0,
+    checks: Sequence[str] = (),
+    reason: str,
+    by: Seat,
+) -> list[str]:
+    """Each of them has the whole of it. Returns the checks that somebody could not take."""
+    if not (glory or pence or checks):
+        raise Refusal("Enter some Glory or money, or tick a check to award.")
+    if not knights:
+        raise Refusal("There is nobody to award it to. Tick at least one character.")
+    missed = []
+    for knight in knights:
+        ledger = KnightLedger.in_play(knight, by)
+        gifts = [f"{glory:,} Glory"] * bool(glory) + [money(pence)] * bool(pence)
+        for key in checks:
+            if stat := stats.standing_for(ledger.sheet, key):
+                gifts += [f"a check in {stat.name}"] * (stat.key not in knight.checks)
+                ledger.check(stat.key)
+            else:
+                missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
+        was = rank(knight.glory)
+        ledger.add("glory", glory)
+        ledger.add("money", pence)
+        risen = f" That is {rank(knight.glory)} Glory." * (rank(knight.glory) != was)
+        if gifts:
+            text = f"{knight} is awarded {listed(gifts)}.{risen}"
+            ledger.record("award", text, for_player=False, note=reason)
+    return missed
+
+
+@transaction.atomic
+def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
+    """The Narrator grants it at once; a player asks."""
+    ledger = KnightLedger.in_play(knight, by)
+    stat = stats.find(ledger.sheet, key)
+    if not stat.takes_checks:
+        raise Refusal("Attributes take no checks.")
+    if key in knight.checks:
+        raise Refusal(f"{stat.name} already has its check for this year.")
+    if by.is_narrator:
+        _check(ledger, key, note)
+    else:
+        title = f"A check in {stat.name} for {knight}"
+        requests.ask(knight, CHECK, title, key=key, note=note, by=by)
+
+
+@transaction.atomic
+def seek_passion(knight: Knight, name: str, value: int, note: str = "", *, by: Seat) -> None:
+    """The Narrator grants it at once; a player asks."""
+    ledger = KnightLedger.in_play(knight, by)
+    if by.is_narrator:
+        _add_passion(ledger, name, value, note)
+    else:
+        _check_is_new(knight, name)
+        title, details = f"{name} at {value} for {knight}", {"name": name, "value": value}
+        requests.ask(knight, PASSION, title, key=fold(name), note=note, details=details, by=by)
+
+
+def _check(ledger: KnightLedger, key: str, note: str = "") -> None:
+    if key not in ledger.knight.checks:  # A roll may have earned it while the request waited.
+        ledger.check(key)
+        text = f"{ledger.knight} earns a check in {stats.name_of(key, ledger.book)}."
+        ledger.record("award", text, for_player=False, note=note)
+
+
+def _add_passion(ledger: KnightLedger, name: str, value: int, note: str = "") -> None:
+    _check_is_new(ledger.knight, name)
+    ledger.shift(f"passion:{name}", value)
+    text = f"{ledger.knight} has a new passion: {name}."
+    ledger.record("passion", text, for_player=False, note=note)
+
+
+def _check_is_new(knight: Knight, name: str) -> None:
+    if same := [each for each in knight.passions if fold(each) == fold(name)]:
+        raise Refusal(f"{knight} already has {same[0]}.")
+
+
+def _grant_check(request: Request, by: Seat) -> None:
+    _check(KnightLedger.of(request.subject, by), request.key)
+
+
+def _grant_passion(request: Request, by: Seat) -> None:
+    _add_passion(KnightLedger.of(request.subject, by), **request.details)
+
+
+REQUESTS = {CHECK: kinds.RequestKind(_grant_check), PASSION: kinds.RequestKind(_grant_passion)}

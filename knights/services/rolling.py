@@ -1,0 +1,149 @@
+"""Rolling from the sheet, and entering what comes of it."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.models import Audience, Event, Seat
+from campaigns.problems import Refusal
+from dice import records
+from dice.core.d20 import D20, Rolled
+from dice.core.plain import throw
+from dice.core.source import Dice, fair
+from knights.ledger import KnightLedger
+from knights.models import Belonging, Knight
+from rules.pendragon import rolling, stats
+from rules.pendragon.rolling import Aftermath
+from rules.pendragon.sheet import Sheet
+
+ROLL, CONSEQUENCE = "d20", "d20-consequence"  # The second has changed the sheet.
+
+
+@dataclass(frozen=True)
+class Plan:
+    stat: str
+    modifier: int = 0
+    against: D20 | None = None
+
+
+@transaction.atomic
+def roll(
+    knight: Knight, plan: Plan, *, audience: str = Audience.PUBLIC, by: Seat, dice: Dice = fair
+) -> list[Event]:
+    """The roll, and after a failed trait, that of its opposite."""
+    ledger = KnightLedger.in_play(knight, by)
+    sheet = ledger.sheet
+    stat = stats.find(sheet, plan.stat)
+    rolled = rolling.prepare(sheet, stat, plan.modifier).roll(dice)
+    if plan.against:
+        return [_log(ledger, stat.key, rolled, plan.against.roll(dice), audience=audience)]
+    after = rolling.aftermath(sheet, stat, rolled.grade)
+    told = after.told
+    if audience != Audience.SECRET:
+        _enter(ledger, stat.key, after)
+    elif after.check or after.affliction:
+        told += " In secret, so the sheet is unchanged."
+    first = _log(ledger, stat.key, rolled, told=told, audience=audience)
+    if not after.then:
+        return [first]
+    second = rolling.prepare(sheet, after.then).roll(dice)
+    told = rolling.of_the_opposite(second).told
+    return [first, _log(ledger, after.then.key, second, told=told, **_after(first))]
+
+
+@transaction.atomic
+def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> list[Event]:
+    """The Romantic's. An opponent's die stands."""
+    ledger = KnightLedger.in_play(knight, by)
+    if knight.has_rerolled:
+        raise Refusal(f"{knight} has already rolled again at this game meeting.")
+    if not can_roll_again(knight, ledger.sheet, event, by):
+        raise Refusal("Only a Romantic’s latest roll can be made again, and if love inspired it.")
+    ledger.alter("Romantic’s re-roll", "used", knight, has_rerolled=True)
+    rolled = records.to_d20(event.details["roll"]).test.roll(dice)
+    theirs = event.details["theirs"] and records.to_d20(event.details["theirs"])
+    told = "Rolled again, for love."
+    return [_log(ledger, event.details["stat"], rolled, theirs, told=told, **_after(event))]
+
+
+@transaction.atomic
+def roll_damage(
+    knight: Knight, horse: Belonging | None, *, audience: str, by: Seat, dice: Dice = fair
+) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    if horse and not horse.as_mount:
+        raise Refusal(f"{horse} has no dice of damage.")
+    wanted, lines = rolling.damage(ledger.sheet, horse.as_mount if horse else None)
+    rolled = records.of_throw(f"Damage on {horse}" if horse else "Damage", throw(wanted, dice))
+    details = {"roll": rolled | {"lines": records.of_lines(lines)}}
+    return ledger.record("roll", records.sentence(rolled), audience=audience, details=details)
+
+
+@transaction.atomic
+def choose_skill(knight: Knight, key: str, *, by: Seat) -> Event:
+    ledger = KnightLedger.in_play(knight, by)
+    inspired, stat = ledger.sheet.inspiration, stats.find(ledger.sheet, key)
+    if not inspired or inspired.skill:
+        raise Refusal(f"{knight} has no inspiration that is waiting for a skill.")
+    if stat.kind != "skill":
+        raise Refusal(f"{stat.name} is not a skill.")
+    ledger.alter("Inspiration", stat.name, knight, inspiration=asdict(inspired) | {"skill": key})
+    text = f"{inspired.passion} inspires {knight}’s {stat.name}."
+    return ledger.record("passion", text, audience=Audience.PRIVATE)
+
+
+def latest(knight: Knight, seat: Seat) -> Event | None:
+    return knight.events.seen_by(seat).filter(kind__in=(ROLL, CONSEQUENCE)).first()
+
+
+def can_roll_again(knight: Knight, sheet: Sheet, event: Event, seat: Seat) -> bool:
+    return (
+        not knight.has_rerolled
+        and event == latest(knight, seat)
+        and event.audience != Audience.SECRET
+        and event.details["is_romantic"]
+        and rolling.is_inspired_by_romance(sheet, event.details["stat"])
+    )
+
+
+def _enter(ledger: KnightLedger, key: str, after: Aftermath) -> None:
+    knight = ledger.knight
+    if after.shift:
+        ledger.shift(key, after.shift)
+    if after.check:
+        ledger.check(after.check)
+    if after.inspiration:
+        ledger.alter("Inspiration", "gained", knight, inspiration=asdict(after.inspiration))
+    if after.affliction:
+        ledger.alter("Inspiration", "lost", knight, inspiration={})
+        ledger.alter("Spirits", after.affliction, knight, affliction=after.affliction)
+
+
+def _after(event: Event) -> dict[str, Any]:
+    return {"follows": event, "audience": event.audience}
+
+
+def _log(
+    ledger: KnightLedger,
+    key: str,
+    rolled: Rolled,
+    theirs: Rolled | None = None,
+    *,
+    told: str = "",
+    **more: Any,
+) -> Event:
+    verdict = theirs and rolled.against(theirs)
+    details = {
+        "stat": key,
+        "roll": records.of_d20(rolled),
+        "theirs": theirs and records.of_d20(theirs),
+        "verdict": verdict,
+        "told": told,
+        "is_romantic": rolling.is_inspired_by_romance(ledger.sheet, key),
+    }
+    text = f"{rolled.test.name} {rolled.test.value}: rolled {rolled.face}. {rolled.grade}."
+    if theirs:
+        text += f" Against {theirs.test.name} {theirs.test.value}: {str(verdict).lower()}."
+    kind = CONSEQUENCE if any(each.before != each.after for each in ledger.changes) else ROLL
+    return ledger.record(kind, f"{text} {told}".strip(), details=details, **more)

@@ -1,0 +1,87 @@
+"""The Narrator's page of a knight, and the knights' part of the screen."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access import action, narrator_only, page, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.words import listed
+from knights import play_forms as forms
+from knights.ledger import money
+from knights.models import Knight
+from knights.services import narrating, rewards, spirits
+from knights.views.sheet import leaf
+from rules.pendragon import stats
+from rules.store import pendragon
+
+
+def party(seat: Seat) -> dict[str, Any]:
+    knights = sorted(rewards.in_play(seat), key=lambda each: each.player_id is None)
+    passions = (name for each in knights for name in each.passions)
+    return {
+        "rewarded": [(each, money(each.money)) for each in knights],
+        "has_party": any(each.player_id for each in knights),
+        "checkable": stats.checkable(pendragon(seat.campaign), passions),
+        "rerolled": [each for each in knights if each.has_rerolled],
+    }
+
+
+@action
+def award(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    checks = [key for group in party(seat)["checkable"].values() for key in group]
+    given = valid(forms.AwardForm, request, among=rewards.in_play(seat), checks=checks)
+    chosen = given.pop("knights")
+    if given.pop("whole_party"):
+        chosen |= rewards.in_play(seat).exclude(player=None)
+    missed = rewards.award(list(chosen), **given, by=seat)
+    messages.success(request, " ".join([f"Awarded to {listed(chosen)}.", *missed]))
+
+
+@action
+def begin_meeting(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    spirits.begin_meeting(by=seat)
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    narrator_only(seat)
+    return leaf(request, seat, pk, "knights/narrator.html", counts=narrating.COUNTS)
+
+
+@action
+def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, given = _knight(seat, pk), valid(forms.AdjustForm, request)
+    amount = given["way"] * given["amount"]
+    event = narrating.adjust(knight, given["number"], amount, given["reason"], by=seat)
+    messages.success(request, event.text)
+
+
+@action
+def rub_out(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrating.rub_out(_knight(seat, pk), valid(forms.StatForm, request)["stat"], by=seat)
+
+
+@action
+def restore(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrating.restore(_knight(seat, pk), by=seat)
+
+
+@action
+def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrating.leave(_knight(seat, pk), **valid(forms.LeaveForm, request), by=seat)
+
+
+@action
+def bring_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrating.bring_back(_knight(seat, pk), by=seat)
+
+
+def _knight(seat: Seat, pk: UUID) -> Knight:
+    narrator_only(seat)
+    return seen_subject(Knight, seat, pk)

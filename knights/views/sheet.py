@@ -1,0 +1,127 @@
+"""The sheet, and what a player keeps up on it and its leaves."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, own_subject, page, seen_subject
+from campaigns.forms import VersionedTextForm, valid
+from campaigns.models import Request, Seat
+from campaigns.views.ledger import entries
+from knights import play_forms as forms
+from knights.ledger import money
+from knights.models import Knight
+from knights.pages.builder import STEPS
+from knights.pages.sheet import SheetPage
+from knights.services import builder, harm, keeping, rewards
+from knights.services.narrating import ENDS
+from rules.store import pendragon
+
+TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
+
+
+def leaf(request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any) -> HttpResponse:
+    """Until the Narrator has approved it, a knight has no numbers to show."""
+    loaded = Knight.objects.select_related("player__account", "father")
+    knight = seen_subject(loaded.prefetch_related("belongings", "wounds"), seat, pk)
+    is_mine = knight.is_run_by(seat)
+    if knight.is_draft and is_mine:
+        unfinished = {each.step for each in builder.problems(knight, builder.draft_of(knight))}
+        step = next((each for each in STEPS if each.slug in unfinished), STEPS[-1])
+        return go_to(request, reverse("knight-builder", args=[seat.campaign_id, pk, step.slug]))
+    context = {
+        "knight": knight,
+        "subject": knight,
+        "is_mine": is_mine,
+        "can_act": is_mine and knight.in_play,
+        "has_left": knight.state in ENDS,
+        "waiting": knight.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
+    }
+    if not (knight.in_play or knight.state in ENDS):
+        return render(request, "knights/sheet/unmade.html", context)
+    shown = SheetPage(knight, pendragon(seat.campaign), is_mine=is_mine)
+    return render(request, template, context | more | {"page": shown})
+
+
+@page
+def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    return leaf(request, seat, pk, "knights/sheet/page.html")
+
+
+@page
+def belongings(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    own_subject(Knight, seat, pk)
+    return leaf(request, seat, pk, "knights/belongings.html")
+
+
+@page
+def ledger(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    found = entries(request, seat, own_subject(Knight, seat, pk), TOPICS, {"money": money})
+    return leaf(request, seat, pk, "knights/ledger.html", **found)
+
+
+@action
+def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    keeping.write(own_subject(Knight, seat, pk), **valid(VersionedTextForm, request), by=seat)
+
+
+@action
+def blow(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    event = harm.take_blow(own_subject(Knight, seat, pk), **valid(forms.BlowForm, request), by=seat)
+    messages.success(request, event.text)
+
+
+@action
+def rest(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    harm.rest(own_subject(Knight, seat, pk), **valid(forms.RestForm, request), by=seat)
+
+
+@action
+def treat(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    harm.treat(own_subject(Knight, seat, pk), **valid(forms.TreatForm, request), by=seat)
+
+
+@action
+def check(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, given = own_subject(Knight, seat, pk), valid(forms.CheckForm, request)
+    rewards.seek_check(knight, given["stat"], given["note"], by=seat)
+    messages.success(request, "Checked." if seat.is_narrator else "The Narrator has been asked.")
+
+
+@action
+def passion(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    rewards.seek_passion(knight, **valid(forms.PassionForm, request), by=seat)
+    messages.success(request, "Added." if seat.is_narrator else "The Narrator has been asked.")
+
+
+@action
+def ideal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    keeping.pick_ideal(knight, valid(forms.IdealForm, request)["ideal"], by=seat)
+
+
+@action
+def gain(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    keeping.gain(own_subject(Knight, seat, pk), **valid(forms.BelongingForm, request), by=seat)
+
+
+@action
+def amend(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, row = own_subject(Knight, seat, pk), valid(forms.RowForm, request)["row"]
+    keeping.amend(knight, row, **valid(forms.BelongingForm, request), by=seat)
+
+
+@action
+def lose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    keeping.lose(own_subject(Knight, seat, pk), valid(forms.RowForm, request)["row"], by=seat)
+
+
+@action
+def purse(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, given = own_subject(Knight, seat, pk), valid(forms.PurseForm, request)
+    keeping.count_money(knight, given["way"] * given["pence"], given["reason"], by=seat)

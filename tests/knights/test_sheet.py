@@ -1,0 +1,186 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.services import reversal
+from campaigns.services.drafts import text_version
+from rules.pendragon.derived import derive, rank
+from rules.store import pendragon
+from tests.knights.cast import knight
+from tests.knights.playing import DEVOUT, TORN, rolls
+
+
+@pytest.fixture
+def table(round_table):
+    return round_table
+
+
+@pytest.fixture
+def elad(table):
+    """SIZ 14 and CON 14: 28 Hit Points, Unconscious 7, Healing Rate 3."""
+    return knight(table)
+
+
+def sheet(elad):
+    elad.refresh_from_db()
+    return elad.sheet(pendragon(elad.campaign))
+
+
+def grant(table, elad):
+    table.nora.does("answer", elad.requests.last(), answer="grant", version=1)
+    elad.refresh_from_db()
+
+
+def test_derived_numbers_round_halves_up(table):
+    attributes = {"siz": 14, "str": 13, "con": 12, "dex": 12, "app": 10}
+    got = derive(sheet(knight(table, attributes=attributes)))
+    assert (got.damage_dice, got.healing_rate, got.move, got.unconscious) == (5, 3, 3, 7)
+
+
+def test_the_opposite_of_a_trait_of_22_is_0(table):
+    page = table.ada.reads("knight", knight(table, traits={"chaste": 22}))
+    assert "Chaste 22 Lustful 0" in page
+
+
+def test_glory_has_four_ranks():
+    ranks = [rank(each) for each in (999, 1000, 2000, 3999, 4000, 8000)]
+    assert ranks == ["", "ordinary", "notable", "notable", "famous", "extraordinary"]
+
+
+@pytest.mark.parametrize(
+    ("blow", "told"),
+    [
+        (13, "no wound. Hit Points: 31 of 31."),
+        (14, "no wound. Knockdown: roll DEX, or Horsemanship if mounted. Hit Points: 31 of 31."),
+        (32, "a wound of 13. Knocked down outright. Hit Points: 18 of 31."),
+        (33, "a wound of 14. Knocked down outright. A Major Wound. Hit Points: 17 of 31."),
+        (42, "Hit Points: 8 of 31."),
+        (43, "Hit Points: 7 of 31. Unconscious."),
+    ],
+)
+def test_armor_shield_and_honor_stop_a_blow_but_not_its_knockdown(table, blow, told):
+    elad = knight(table, **DEVOUT)
+    for kind, number in (("armor", 10), ("armor", 8), ("shield", 6)):
+        elad.belongings.create(kind=kind, name=kind, number=number)
+    table.ada.does("knight-blow", elad, blow=blow, behind=["armor", "shield", "honor"])
+    assert table.last_event.text.endswith(told)
+
+
+def test_each_wound_heals_by_the_week_or_by_treatment(table, elad):
+    for blow in (4, 9):
+        table.ada.does("knight-blow", elad, blow=blow)
+    table.ada.does("knight-rest", elad, weeks=2)
+    assert [each.left for each in elad.wounds.all()] == [7]
+    assert "21 of 28 Hit Points" in table.ada.reads("knight", elad)
+    table.ada.does("knight-treat", elad, wound=elad.wounds.get().pk, points=20)
+    assert table.last_event.text == "Sir Elad is healed of 7 points. Hit Points: 28 of 28."
+    assert "no wound" in table.ada.is_refused("knight-rest", elad, weeks=1)
+
+
+def test_a_check_is_asked_for_once_a_year_and_never_in_an_attribute(table, elad):
+    table.ada.does("knight-check", elad, stat="skill:sword")
+    elad.refresh_from_db()
+    assert elad.checks == []
+    grant(table, elad)
+    assert elad.checks == ["skill:sword"]
+    assert "already" in table.nora.is_refused("knight-check", elad, stat="skill:sword")
+    assert "no checks" in table.nora.is_refused("knight-check", elad, stat="attribute:dex")
+
+
+def test_a_new_passion_needs_the_narrator_and_a_new_name(table, elad):
+    assert "already" in table.ada.is_refused("knight-new-passion", elad, name="HONOR", value=9)
+    table.ada.does("knight-new-passion", elad, name="Hate: <b>Picts</b>", value=12)
+    grant(table, elad)
+    assert "Inspired" in rolls(table.ada, elad, "passion:Hate: <b>Picts</b>", 11)
+    assert b"<b>Picts" not in table.ada.get("knight", elad).content
+
+
+def test_the_whole_party_is_awarded_glory_money_and_checks(table, elad):
+    bors = knight(table, table.ben, skills={"lance": 10}, glory=1900)
+    foe = knight(table)
+    table.nora.does("hand-over", foe, player="")
+    award = {"glory": 100, "pounds": 1, "pence": 30, "checks": ["skill:lance", "trait:just"]}
+    table.nora.does("knights-award", whole_party="true", reason="The joust", **award)
+    assert [sheet(each).glory for each in (elad, bors, foe)] == [100, 2000, 0]
+    assert (elad.money, elad.checks) == (270, ["skill:spear-expertise", "trait:just"])
+    assert bors.checks == ["skill:lance", "trait:just"]
+    ledger = table.ben.reads("knight-ledger", bors, only="glory")
+    assert "Notable" in ledger
+    assert "Glory +100 1,900 → 2,000" in ledger
+
+
+def test_an_ideal_and_its_bonus_go_with_a_trait_and_return_with_it(table):
+    elad = knight(table, **DEVOUT)
+    adjustment = {"number": "trait:lustful", "amount": 1, "way": "add", "reason": "The feast"}
+    table.nora.does("knight-adjust", elad, **adjustment)
+    assert derive(sheet(elad)).hit_points == 28
+    assert "Religious lost" in table.ben.reads("log")
+    reversal.undo([table.last_event], by=table.nora.seat)
+    assert derive(sheet(elad)).hit_points == 31
+
+
+def test_the_player_picks_between_two_ideals_once(table):
+    elad = knight(table, **TORN)
+    table.ada.does("knight-pick-ideal", elad, ideal="pugnacious")
+    assert (derive(sheet(elad)).damage_dice, derive(sheet(elad)).armor_bonus) == (6, 0)
+    table.ada.is_refused("knight-pick-ideal", elad, ideal="chivalric")
+    table.nora.does("knight-pick-ideal", elad, ideal="chivalric")
+    assert (derive(sheet(elad)).damage_dice, derive(sheet(elad)).armor_bonus) == (5, 3)
+
+
+def test_all_that_a_passion_did_can_be_undone(table, elad):
+    before = sheet(elad)
+    rolls(table.ada, elad, "passion:Honor", 15)
+    reversal.undo([table.last_event], by=table.nora.seat)
+    assert (sheet(elad), elad.checks) == (before, [])
+
+
+def test_the_household_and_the_purse_are_kept_by_the_player(table, elad):
+    table.ada.does("knight-gain", elad, kind="child", name="Madog", number=486)
+    row = elad.belongings.get().pk
+    table.ada.does("knight-amend", elad, row=row, kind="child", name="Madoc", number=486)
+    assert "Madoc Child born 486" in table.ben.reads("knight", elad)
+    table.ada.does("knight-lose", elad, row=row)
+    assert not elad.belongings.exists()
+    table.ada.does("knight-purse", elad, pounds=2, way="receive", reason="Ransom")
+    refusal = table.ada.is_refused("knight-purse", elad, pence=481, way="spend", reason="A hawk")
+    assert "That needs £2 1d, and Sir Elad has £2." in refusal
+
+
+def test_notes_are_private_and_an_old_tab_cannot_overwrite_them(table, elad):
+    note = {"field": "notes", "seen": text_version("")}
+    table.ada.does("knight-write", elad, text="Owes Merlin", **note)
+    assert "Owes Merlin" in table.ada.is_refused("knight-write", elad, text="Other", **note)
+    assert "Owes Merlin" in table.nora.reads("knight-ledger", elad)
+    assert "Owes Merlin" not in table.ben.reads("knight", elad)
+
+
+def test_the_dead_do_not_roll_and_their_player_may_begin_an_heir(table, elad):
+    table.nora.does("knight-leave", elad, state="dead")
+    assert "not in play" in table.ada.is_refused("knight-roll", elad, stat="skill:sword")
+    assert "Begin an heir" in table.ada.reads("knight", elad)
+    assert "Begin an heir" not in table.ben.reads("knight", elad)
+    table.nora.does("knight-bring-back", elad)
+    assert "Success" in rolls(table.ada, elad, "skill:sword", 1)
+
+
+def test_a_draft_opens_in_its_builder_and_has_no_sheet_for_others(table):
+    table.ada.does("knight-begin", name="Wyl")
+    draft = table.campaign.subjects.get()
+    assert table.ada.client.get(draft.get_absolute_url(), follow=True).redirect_chain
+    assert "once the Narrator has approved Wyl" in table.ben.reads("knight", draft)
+
+
+def test_the_sheets_queries_do_not_grow_with_wounds_and_belongings(table, elad):
+    def count():
+        with CaptureQueriesContext(connection) as queries:
+            table.ada.reads("knight", elad)
+        return len(queries)
+
+    count()
+    few = count()
+    for _ in range(3):
+        table.ada.does("knight-blow", elad, blow=2)
+        table.ada.does("knight-gain", elad, kind="horse", name="Rouncy", number=4)
+    count()
+    assert count() == few
