@@ -4,17 +4,13 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import ButtonForm, Line, NameForm, Pick, PlayerForm, words
+from campaigns.forms import ButtonForm, Line, Pick, words
 from characters.services.creation_rolls import TABLES
 from rules.sifrp import choices
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.money import STAG
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import HIGHEST_RANK, Place
-
-
-class BeginForm(NameForm, PlayerForm):
-    pass
 
 
 class HouseForm(forms.Form):

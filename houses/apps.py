@@ -37,4 +37,4 @@ class HousesConfig(AppConfig):
             entering_play.review, "houses/founding/review.html", entering_play.approve
         )
         kinds.REQUESTS[founding.ANOTHER_ROLL] = kinds.RequestKind(founding.grant_another_roll)
-        kinds.EVENTS[founding.ROLLS] = kinds.EventKind("houses/founding/rolls.html")
+        kinds.EVENTS[founding.ROLLS] = kinds.EventKind("dice/throws.html")

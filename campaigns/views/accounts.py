@@ -124,8 +124,8 @@ def demo_sign_in(request: HttpRequest, token: str) -> HttpResponse:
     except BadSignature:
         raise Http404 from None
     login(request, account, BACKEND)
-    taken = list(account.seats.filter(left_at=None))
-    return redirect(taken[0].campaign if len(taken) == 1 else "home")
+    first = account.seats.filter(left_at=None).order_by("joined_at").first()
+    return redirect(first.campaign if first else "home")
 
 
 @require_safe

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns import kinds
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
-from campaigns.forms import InvitationForm, PlayerForm, RoleForm, valid
+from campaigns.forms import BeginForm, InvitationForm, PlayerForm, RoleForm, valid
 from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, State, Subject
 from campaigns.problems import Refusal
@@ -80,6 +80,15 @@ def hand_over(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         raise Refusal(f"{subject} belongs to the whole table.")
     player = valid(PlayerForm, request)["player"]
     seats.hand_over(subject, player and seat_at(seat, player), by=seat)
+
+
+def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]:
+    """For a new draft. Only the Narrator can begin one for someone else."""
+    given = valid(BeginForm, request)
+    player = seat_at(seat, given["player"]) if given["player"] else seat
+    if player != seat:
+        narrator_only(seat)
+    return given["name"], None if player.is_narrator else player
 
 
 def seat_at(table: Seat, pk: UUID) -> Seat:

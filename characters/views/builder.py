@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
+from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.builder import builder_frame
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from campaigns.views.table import seat_at
+from campaigns.views.table import name_and_player
 from characters import forms
 from characters.models import Character
 from characters.pages.builder import STEPS, BuilderPage
@@ -24,13 +24,7 @@ from rules.store import rulebook
 
 @action
 def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
-    given = valid(forms.BeginForm, request)
-    player = seat_at(seat, given["player"]) if given["player"] else seat
-    if player != seat:
-        narrator_only(seat)
-    character = builder.begin_character(
-        given["name"], None if player.is_narrator else player, by=seat
-    )
+    character = builder.begin_character(*name_and_player(request, seat), by=seat)
     return go_to(
         request, reverse("character-builder", args=[seat.campaign_id, character.pk, "house"])
     )

@@ -74,6 +74,22 @@ class Migration(migrations.Migration):
             bases=("campaigns.subject",),
         ),
         migrations.CreateModel(
+            name="Creation",
+            fields=[
+                (
+                    "knight",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="creation",
+                        serialize=False,
+                        to="knights.knight",
+                    ),
+                ),
+                ("notes", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Belonging",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),

@@ -1,3 +1,4 @@
+from knights.models.draft import Creation
 from knights.models.knight import Belonging, Knight, Wound
 
-__all__ = ["Belonging", "Knight", "Wound"]
+__all__ = ["Belonging", "Creation", "Knight", "Wound"]

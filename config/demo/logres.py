@@ -1,0 +1,109 @@
+"""Salisbury in Uther's day: a knight, a lady, and a squire not yet finished."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from campaigns.models import Account, Audience, Seat
+from campaigns.services import approval, log, requests, seats
+from dice.core.source import Dice
+from knights.models import Knight
+from knights.services import builder
+from rules.pendragon.creation import reach, rolls
+from rules.pendragon.creation.draft import Draft
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    choices: Mapping[str, str]  # The trait that is "chosen", and any of the origins.
+    # By pool, what to favor. Whatever the dice leave over goes to the first offers with room.
+    favors: Mapping[str, Sequence[str]]
+    features: Sequence[str]
+
+
+KNIGHT = Recipe(
+    "Sir Elad of Winterbourne",
+    {"chosen": "energetic"},
+    {
+        "traits": ["trait:generous", "trait:merciful", "trait:modest"],
+        "best": ["skill:sword"],
+        "competent": ["skill:awareness", "skill:courtesy", "skill:hunting"],
+        "raises": ["skill:spear-expertise", "skill:horsemanship", "skill:battle", "passion:Honor"],
+        "skills": ["skill:awareness", "skill:heraldry", "skill:recognize"],
+    },
+    ["A white forelock", "A ready laugh", "A broken nose"],
+)
+LADY = Recipe(
+    "Lady Gwenda of Wylye",
+    {"role": "lady", "religion": "british-pagan", "chosen": "honest"},
+    {
+        "traits": ["trait:generous", "trait:proud", "trait:energetic"],
+        "best": ["skill:chirurgery"],
+        "competent": ["skill:courtesy", "skill:faerie-lore", "skill:intrigue"],
+        "raises": ["skill:first-aid", "skill:distaff", "skill:recognize", "skill:horsemanship"],
+        "skills": ["skill:intrigue", "skill:read", "skill:singing"],
+        "passions": ["passion:Love (family)"],
+    },
+    ["Grey eyes that miss nothing", "A low voice", "Ink on her fingers"],
+)
+
+
+def draft(recipe: Recipe, seat: Seat, dice: Dice) -> Knight:
+    """Ready for the Narrator, whatever the dice."""
+    knight = builder.begin(recipe.name, None if seat.is_narrator else seat, by=seat)
+    for part, slug in recipe.choices.items():
+        builder.choose(knight, part, slug, by=seat)
+    for table, each in rolls.TABLES.items():
+        if not each.is_optional and rolls.wanted(builder.draft_of(knight), table):
+            builder.roll(knight, table, by=seat, dice=dice)
+    for pool in builder.draft_of(knight).pools:
+        for key, points in _shares(builder.draft_of(knight), pool, recipe).items():
+            builder.place(knight, pool, key, points, by=seat)
+    made = builder.draft_of(knight)
+    for first, _ in reach.rivals(made):
+        builder.prefer(knight, first.slug, by=seat)
+    for words in recipe.features[: made.features_due]:
+        builder.add_feature(knight, words, by=seat)
+    return knight
+
+
+def approve(knight: Knight, player: Seat, narrator: Seat) -> None:
+    request = approval.submit(knight, by=player)
+    requests.grant(request, by=narrator, version=knight.version)
+    knight.refresh_from_db()
+
+
+def build() -> None:
+    """With the people of the first campaign."""
+    # Seeded, so that the story reads the same on every machine.
+    chance = random.Random(485)
+
+    def dice(sides: int) -> int:
+        return chance.randint(1, sides)
+
+    nora, *players = (Account.objects.get(name=name) for name in ("Nora", "Ada", "Ben", "Cleo"))
+    narrator = seats.begin_campaign("The Vale of Salisbury", "pendragon", nora)
+    invitation = seats.invite(7, by=narrator)
+    ada, ben, cleo = (seats.join(invitation, each) for each in players)
+    approve(draft(KNIGHT, ada, dice), ada, narrator)
+    approve(draft(LADY, ben, dice), ben, narrator)
+    squire = builder.begin("Sir Morwen of Tisbury", cleo, by=cleo)
+    builder.choose(squire, "chosen", "generous", by=cleo)
+    for table in ("traits", "attributes"):
+        builder.roll(squire, table, by=cleo, dice=dice)
+    news = "The Earl calls his knights to Sarum: there are Saxon sails off the coast."
+    log.write_note(news, Audience.PUBLIC, by=narrator)
+
+
+def _shares(made: Draft, slug: str, recipe: Recipe) -> dict[str, int]:
+    """The pool's points, dealt out one at a time."""
+    pool, shares = made.pools[slug], dict[str, int]()
+    favored = [key for key in recipe.favors.get(slug, ()) if key in pool.offers]
+    for keys in (favored, [] if slug == "traits" else pool.offers):
+        most = {key: min(pool.offers[key].room, 1 if pool.one_each else pool.size) for key in keys}
+        for _, key in zip(range(pool.size * len(most)), cycle(most)):
+            if sum(shares.values()) < pool.size and shares.get(key, 0) < most[key]:
+                shares[key] = shares.get(key, 0) + 1
+    return shares

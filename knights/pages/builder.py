@@ -1,0 +1,158 @@
+"""What the builder's pages, and the Narrator's review, show of a draft."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.builder import Step
+from campaigns.words import listed
+from dice.core.plain import Sum
+from rules.pendragon import ideals, stats
+from rules.pendragon.catalog import Ideal, SkillList
+from rules.pendragon.creation import attributes, checks, reach, rolls, skills
+from rules.pendragon.creation.draft import Draft
+from rules.pendragon.creation.pools import Offer
+from rules.pendragon.creation.traits import BRAVERY, Term
+from rules.pendragon.derived import Derived, derive
+from rules.pendragon.rulebook import Trait
+
+STEPS = [Step(slug, slug.title()) for slug in checks.STEPS]
+
+
+@dataclass(frozen=True)
+class Side:
+    trait: Trait
+    value: int
+    offer: Offer
+    press: str  # What its button sends: points on the other side are taken back first.
+    stop: str
+
+
+@dataclass(frozen=True)
+class BuilderPage:
+    draft: Draft
+
+    @cached_property
+    def fixed(self) -> dict[str, str]:
+        return rolls.fixed(self.draft)
+
+    @property
+    def origins(self) -> list[tuple[str, str, list[tuple[object, str]]]]:
+        """Each part, its present slug, and its entries with what they do."""
+        origin, book = self.draft.origin, self.draft.origin.book
+
+        names = {slug: each.name for slug, each in book.attributes.items()}
+        names |= {slug: each.name for slug, each in book.sides.items()}
+
+        def moves(amounts: Mapping[str, int]) -> str:
+            moved = (slug for slug in names if amounts.get(slug))
+            return ", ".join(f"{names[slug]}\N{NBSP}{amounts[slug]:+}" for slug in moved)
+
+        entries: dict[str, list[tuple[object, str]]] = {
+            "role": [(each, each.summary) for each in book.roles.values()],
+            "culture": [
+                (each, moves(each.attributes | each.traits | {BRAVERY: each.valorous}))
+                for each in book.cultures.values()
+            ],
+            "religion": [(each, self._named(each.virtues)) for each in book.religions.values()],
+            "homeland": [(each, moves(each.traits)) for each in book.regions.values()],
+        }
+        return [(part, getattr(origin, part).slug, among) for part, among in entries.items()]
+
+    @property
+    def dice(self) -> dict[str, dict[str, tuple[str, Sum]]]:
+        return {table: rolls.wanted(self.draft, table) for table in rolls.TABLES}
+
+    @property
+    def pairs(self) -> list[tuple[Side, Side, str]]:
+        sides = self.draft.origin.book.sides
+        return [
+            (self._side(sides[pair]), self._side(sides[sides[pair].opposite]), working(terms))
+            for pair, terms in self.draft.traits.items()
+        ]
+
+    @cached_property
+    def prospects(self) -> list[tuple[reach.Prospect, str, str]]:
+        """Each with its traits, and a way to reach it, in words."""
+        sides = self.draft.origin.book.sides
+        return [
+            (
+                each,
+                self._named(each.traits),
+                listed(f"{sides[slug].name} +{by}" for slug, by in (each.plan or {}).items()),
+            )
+            for each in (reach.prospects(self.draft) if self.draft.traits else ())
+        ]
+
+    @property
+    def ideals(self) -> list[Ideal]:
+        return [each.ideal for each in ideals.attained(self.draft.sheet)]
+
+    @property
+    def rivals(self) -> list[tuple[Ideal, Ideal]]:
+        return reach.rivals(self.draft)
+
+    @property
+    def attributes(self) -> list[tuple[Offer, int, str]]:
+        offers, values = self.draft.pools["attributes"].offers, self.draft.sheet.attributes
+        return [
+            (offers[f"attribute:{slug}"], values[slug], working(terms))
+            for slug, terms in self.draft.attributes.items()
+        ]
+
+    @property
+    def attribute_total(self) -> int:
+        return sum(self.draft.sheet.attributes.values())
+
+    @property
+    def attribute_glory(self) -> int:
+        return attributes.glory(self.draft.pools["attributes"])
+
+    @property
+    def skill_list(self) -> SkillList:
+        return skills.starting(self.draft.origin)
+
+    @property
+    def skills(self) -> list[stats.Stat]:
+        book, values = self.draft.origin.book, self.draft.sheet.skills
+        return [
+            stats.Stat("skill", slug, each.name, values[slug])
+            for slug, each in book.skills.items()
+            if values.get(slug)
+        ]
+
+    @property
+    def specialties(self) -> list[str]:
+        book = self.draft.origin.book
+        return [
+            f"{each.name} is rolled for {listed(book.skills[slug] for slug in replaced)}."
+            for each in self.skills
+            if (replaced := book.skills[each.slug].replaces)
+        ]
+
+    @property
+    def kinds_of_feature(self) -> list[str]:
+        return rolls.kinds_of_feature(self.draft)
+
+    @cached_property
+    def derived(self) -> Derived | None:
+        return derive(self.draft.sheet) if self.draft.attributes else None
+
+    def _side(self, trait: Trait) -> Side:
+        pool = self.draft.pools["traits"]
+        own, other = pool.offers[f"trait:{trait.slug}"], pool.offers[f"trait:{trait.opposite}"]
+        value = self.draft.sheet.trait(trait.slug)
+        if other.taken:
+            return Side(trait, value, own, f"{other.key}={other.taken - 1}", "")
+        stop = "At the cap" if own.room <= 0 else "No points left" if pool.left <= 0 else ""
+        return Side(trait, value, own, f"{own.key}={own.taken + 1}", stop)
+
+    def _named(self, traits: Iterable[str]) -> str:
+        return ", ".join(self.draft.origin.book.sides[slug].name for slug in traits)
+
+
+def working(terms: Iterable[Term]) -> str:
+    """`11 rolled, +3 British Christian, +1 Logres`."""
+    first, *others = terms
+    moves = (f"{each.amount:+}\N{NBSP}{each.source}" for each in others if each.amount)
+    return ", ".join([f"{first.amount} {first.source}", *moves])

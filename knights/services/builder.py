@@ -1,0 +1,184 @@
+"""Making a knight or a lady. Each change is saved as it is made."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import transaction
+
+from campaigns.models import Request, Seat, State
+from campaigns.problems import Problem, Refusal
+from campaigns.services import drafts, requests
+from campaigns.services.log import lock, record
+from campaigns.services.waivers import unwaived
+from campaigns.words import counted
+from dice import records
+from dice.core.source import Dice, fair
+from knights.models import Creation, Knight
+from rules.pendragon import ideals
+from rules.pendragon.creation import checks, rolls
+from rules.pendragon.creation.draft import MOST_FEATURES, Draft
+from rules.store import pendragon
+
+ROLLS = "knight-creation-rolls"
+ANOTHER_ROLL = "knight-creation-roll"
+LONGEST = {"name": 80, "gender": 40, "description": 10_000}
+
+
+def draft_of(knight: Knight) -> Draft:
+    creation = Creation.objects.filter(knight=knight).first() or Creation()
+    creation.knight = knight
+    return creation.draft(pendragon(knight.campaign))
+
+
+def problems(knight: Knight, draft: Draft) -> list[Problem]:
+    return unwaived(knight, checks.problems(draft))
+
+
+@transaction.atomic
+def begin(name: str, player: Seat | None, *, by: Seat) -> Knight:
+    lock(by)
+    knight = Knight.objects.create(campaign=by.campaign, kind="knight", name=name, player=player)
+    record(by, "draft", f"A draft of {name} is begun.", subject=knight, for_player=True)
+    return knight
+
+
+@transaction.atomic
+def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
+    """The heir starts in the father's culture, faith and homeland, and may leave them."""
+    lock(by, father)
+    if father.state not in (State.DEAD, State.RETIRED):
+        raise Refusal(f"An heir is begun once {father} has died or retired.")
+    inherited = ("player", "is_hidden", "culture", "religion", "homeland")
+    heir = Knight.objects.create(
+        campaign=by.campaign,
+        kind="knight",
+        name=name,
+        father=father,
+        **{field: getattr(father, field) for field in inherited},
+    )
+    text = f"A draft of {name}, heir of {father}, is begun."
+    record(by, "draft", text, subject=heir, for_player=True)
+    return heir
+
+
+@transaction.atomic
+def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None:
+    drafts.open_draft(knight, by)
+    if field not in LONGEST:
+        raise Refusal("The draft has no such text.")
+    if field != "description":
+        text = " ".join(text.split())
+    if field == "name" and not text:
+        raise Refusal("A character needs a name.")
+    if len(text) > LONGEST[field]:
+        raise Refusal(f"The {field} can be at most {LONGEST[field]:,} characters.")
+    drafts.check_unchanged(getattr(knight, field), seen=seen, new=text)
+    if text != getattr(knight, field):
+        setattr(knight, field, text)
+        knight.version += 1
+        knight.save()
+        drafts.tell_of_rewriting(knight, field, by)
+
+
+@transaction.atomic
+def choose(knight: Knight, part: str, slug: str, *, by: Seat) -> None:
+    draft = rolls.choosing(_open(knight, by), part, slug)
+    if part == "chosen":
+        what = f"{draft.origin.book.sides[slug].name} is the chosen trait."
+    else:
+        setattr(knight, part, slug)
+        what = f"The {part} is now {getattr(draft.origin, part)}."
+    _keep(knight, draft)
+    drafts.save_draft(knight, what, by)
+
+
+@transaction.atomic
+def place(knight: Knight, pool: str, key: str, points: int, *, by: Seat) -> None:
+    draft = _open(knight, by)
+    if pool not in draft.pools:
+        raise Refusal("There are no such points to place.")
+    with drafts.within_limits(knight, lambda: problems(knight, draft)):
+        draft = draft.placing(pool, key, points)
+    _keep(knight, draft)
+    offer = draft.pools[pool].offers[key]
+    drafts.save_draft(knight, f"{draft.pools[pool].title}: {offer.name} is {offer.value}.", by)
+
+
+@transaction.atomic
+def prefer(knight: Knight, ideal: str, *, by: Seat) -> None:
+    picked = ideals.contested(_open(knight, by).sheet).get(ideal)
+    if not picked:
+        raise Refusal("There is a pick only between two ideals that are both met.")
+    knight.picks = [*(each for each in knight.picks if each not in (ideal, picked.excludes)), ideal]
+    drafts.save_draft(knight, f"{picked} is the ideal picked.", by)
+
+
+@transaction.atomic
+def add_feature(knight: Knight, words: str, *, by: Seat) -> None:
+    _open(knight, by)
+    if words in knight.features:
+        raise Refusal(f"{knight} already has that feature.")
+    if len(knight.features) >= MOST_FEATURES:
+        raise Refusal(f"Nobody has more than {counted(MOST_FEATURES, 'distinctive feature')}.")
+    knight.features.append(words)
+    drafts.save_draft(knight, f"A distinctive feature: {words}.", by)
+
+
+@transaction.atomic
+def remove_feature(knight: Knight, words: str, *, by: Seat) -> None:
+    _open(knight, by)
+    if words in knight.features:
+        knight.features.remove(words)
+        drafts.save_draft(knight, f"No longer a distinctive feature: {words}.", by)
+
+
+@transaction.atomic
+def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
+    draft, made = rolls.rolling(_open(knight, by), table, dice)
+    _keep(knight, draft)
+    _touch(knight)
+    text = f"Rolled {knight}’s {rolls.TABLES[table].name}: {draft.notes.said[table]}."
+    record(by, ROLLS, text, subject=knight, for_player=True, details={"rolls": _records(made)})
+
+
+@transaction.atomic
+def another_roll(knight: Knight, table: str, *, by: Seat) -> None:
+    """The Narrator allows it; a player asks."""
+    afresh = rolls.setting_aside(_open(knight, by), table)
+    title = f"A new roll for {knight}’s {rolls.TABLES[table].name}"
+    waiting = knight.requests.filter(kind=ANOTHER_ROLL, key=table, answer=Request.Answer.WAITING)
+    if not by.is_narrator:
+        details = {"callouts": [f"It would set aside {afresh.notes.set_aside[-1]}."]}
+        requests.ask(knight, ANOTHER_ROLL, title, by=by, key=table, details=details)
+    elif asked := waiting.first():
+        requests.grant(asked, by=by, version=knight.version)
+    else:
+        _keep(knight, afresh)
+        _touch(knight)
+        record(by, "answer", f"Allowed: {title}", subject=knight)
+
+
+def grant_another_roll(request: Request, by: Seat) -> None:
+    knight = Knight.objects.get(pk=request.subject_id)
+    _keep(knight, rolls.setting_aside(_open(knight, by), request.key))
+    _touch(knight)
+
+
+def _open(knight: Knight, by: Seat) -> Draft:
+    drafts.open_draft(knight, by)
+    return draft_of(knight)
+
+
+def _keep(knight: Knight, draft: Draft) -> None:
+    # Points that no longer count are dropped, so that they cannot come back with a new roll.
+    notes = replace(draft.notes, points=draft.points)
+    Creation.objects.update_or_create(knight=knight, defaults={"notes": vars(notes)})
+
+
+def _touch(knight: Knight) -> None:
+    knight.version += 1
+    knight.save(update_fields=["version"])
+
+
+def _records(made: Sequence[rolls.Rolled]) -> list[records.Record]:
+    return [records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in made]

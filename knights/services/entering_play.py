@@ -1,0 +1,44 @@
+"""What the Narrator weighs, and what approval does."""
+
+from campaigns.kinds import Review
+from campaigns.models import Seat, State, Subject
+from knights.ledger import KnightLedger
+from knights.models import Belonging, Creation, Knight
+from knights.pages.builder import BuilderPage
+from knights.services import builder
+from rules.pendragon.creation import checks
+
+
+def review(subject: Subject) -> Review:
+    knight = Knight.objects.get(pk=subject.pk)
+    draft = builder.draft_of(knight)
+    # Shown, since a player could otherwise roll many drafts and send the luckiest.
+    others = Knight.objects.filter(
+        campaign=knight.campaign_id,
+        player=knight.player_id,
+        state__in=[State.ABANDONED, State.DRAFT, State.SUBMITTED],
+    ).exclude(pk=knight.pk)
+    notes = dict(Creation.objects.filter(knight__in=others).values_list("knight", "notes"))
+    return Review(
+        builder.problems(knight, draft),
+        list(checks.callouts(draft)),
+        context={
+            "knight": knight,
+            "page": BuilderPage(draft),
+            "other_drafts": [(each, notes.get(each.pk)) for each in others],
+        },
+    )
+
+
+def approve(subject: Subject, by: Seat) -> None:
+    knight = Knight.objects.get(pk=subject.pk)
+    draft = builder.draft_of(knight)
+    for part in ("attributes", "traits", "skills", "passions"):
+        setattr(knight, part, dict(getattr(draft.sheet, part)))
+    ledger = KnightLedger(knight, by)
+    ledger.add("glory", draft.sheet.glory)
+    for piece in draft.origin.role.kit:
+        belonging = Belonging.objects.create(knight=knight, **piece.model_dump())
+        ledger.gained(piece.name, belonging, piece.quantity)
+    sources = "; ".join(f"{each.source}: {each.amount:,}" for each in draft.glory)
+    ledger.record("approval", f"{knight} enters play.", for_player=False, note=sources)

@@ -1,0 +1,129 @@
+"""The builder, and the roster from which it starts."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, own_subject, page
+from campaigns.builder import builder_frame
+from campaigns.forms import ButtonForm, Line, NameForm, Pick, VersionedTextForm, valid, words
+from campaigns.models import Seat, State, seen_by
+from campaigns.views.table import name_and_player
+from knights.models import Knight
+from knights.pages.builder import STEPS, BuilderPage
+from knights.services import builder
+from rules.pendragon.creation import checks
+from rules.pendragon.creation.rolls import TABLES
+from rules.store import pendragon
+
+MOST_POINTS = 60
+
+
+class ChoiceForm(ButtonForm):
+    parts = ("part", "choice")
+    part = forms.CharField()
+    choice = forms.CharField()
+
+
+class PointsForm(ButtonForm):
+    parts = ("offer", "points")
+    pool = forms.CharField()
+    offer = forms.CharField(label="Choice")
+    points = forms.IntegerField(min_value=0, max_value=MOST_POINTS)
+
+
+class TableForm(forms.Form):
+    table = Pick(words(*TABLES))
+
+
+class IdealForm(forms.Form):
+    ideal = forms.CharField()
+
+
+class FeatureForm(forms.Form):
+    feature = Line(max_length=80)
+
+
+def roster(seat: Seat) -> dict[str, Any]:
+    knights = Knight.objects.filter(seen_by(seat)).exclude(state=State.ABANDONED)
+    return {"knights": knights.select_related("player__account"), "book": pendragon(seat.campaign)}
+
+
+@action
+def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _to_the_builder(request, builder.begin(*name_and_player(request, seat), by=seat))
+
+
+@action
+def begin_heir(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    father, name = own_subject(Knight, seat, pk), valid(NameForm, request)["name"]
+    return _to_the_builder(request, builder.begin_heir(father, name, by=seat))
+
+
+@page
+def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
+    knight = own_subject(Knight, seat, pk)
+    if not knight.is_draft:
+        return go_to(request, knight.get_absolute_url())
+    draft = builder.draft_of(knight)
+    context = builder_frame(knight, STEPS, slug, builder.problems(knight, draft))
+    context |= {
+        "knight": knight,
+        "draft": draft,
+        "page": BuilderPage(draft),
+        "callouts": list(checks.callouts(draft)),
+    }
+    return render(request, f"knights/builder/{slug}.html", context)
+
+
+@action
+def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.write(own_subject(Knight, seat, pk), **valid(VersionedTextForm, request), by=seat)
+
+
+@action
+def choose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, given = own_subject(Knight, seat, pk), valid(ChoiceForm, request)
+    builder.choose(knight, given["part"], given["choice"], by=seat)
+
+
+@action
+def place(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, given = own_subject(Knight, seat, pk), valid(PointsForm, request)
+    builder.place(knight, given["pool"], given["offer"], given["points"], by=seat)
+
+
+@action
+def prefer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.prefer(own_subject(Knight, seat, pk), valid(IdealForm, request)["ideal"], by=seat)
+
+
+@action
+def add_feature(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    builder.add_feature(knight, valid(FeatureForm, request)["feature"], by=seat)
+
+
+@action
+def remove_feature(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    builder.remove_feature(knight, valid(FeatureForm, request)["feature"], by=seat)
+
+
+@action
+def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.roll(own_subject(Knight, seat, pk), valid(TableForm, request)["table"], by=seat)
+
+
+@action
+def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.another_roll(own_subject(Knight, seat, pk), valid(TableForm, request)["table"], by=seat)
+
+
+def _to_the_builder(request: HttpRequest, knight: Knight) -> HttpResponse:
+    first = reverse("knight-builder", args=[knight.campaign_id, knight.pk, STEPS[0].slug])
+    return go_to(request, first)

@@ -1,0 +1,1 @@
+"""Making a knight or a lady, in the group's order."""

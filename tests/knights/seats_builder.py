@@ -1,0 +1,37 @@
+from campaigns.models import State
+from campaigns.services.drafts import text_version
+from config.demo import logres
+from knights.services import builder
+from tests.knights.cast import knight
+from tests.loaded import always
+from tests.seats import ITS_PLAYER, SEATED, action, page
+
+
+def begun(stage):
+    return builder.begin("Wyl", stage.ada.seat, by=stage.ada.seat)
+
+
+def finished(stage):
+    """Every die shows 6, which makes him both Religious and Romantic."""
+    return logres.draft(logres.KNIGHT, stage.ada.seat, always(6))
+
+
+def dead(stage):
+    return knight(stage, state=State.DEAD)
+
+
+URLS = {
+    "knight-begin": action(SEATED, name="Sir Wyl", player=""),
+    "knight-begin-heir": action(ITS_PLAYER, dead, name="Sir Wyl"),
+    "knight-builder": page(ITS_PLAYER, begun, "skills"),
+    "knight-draft-text": action(
+        ITS_PLAYER, begun, field="gender", text="Woman", seen=lambda stage: text_version("")
+    ),
+    "knight-draft-choose": action(ITS_PLAYER, begun, set="culture=pict"),
+    "knight-draft-place": action(ITS_PLAYER, begun, pool="skills", set="skill:read=2"),
+    "knight-draft-prefer": action(ITS_PLAYER, finished, ideal="romantic"),
+    "knight-draft-add-feature": action(ITS_PLAYER, begun, feature="A limp"),
+    "knight-draft-remove-feature": action(ITS_PLAYER, begun, feature="A limp"),
+    "knight-draft-roll": action(ITS_PLAYER, begun, table="attributes"),
+    "knight-draft-another-roll": action(ITS_PLAYER, finished, table="traits"),
+}

@@ -1,0 +1,166 @@
+"""Making a knight, through the pages."""
+
+import pytest
+
+from campaigns.models import State
+from config.demo import logres
+from knights.models import Knight
+from knights.pages.builder import STEPS
+from tests.knights.cast import knight
+from tests.loaded import always
+from tests.table import rolling
+
+
+@pytest.fixture
+def table(round_table):
+    return round_table
+
+
+@pytest.fixture
+def wyl(table):
+    table.ada.does("knight-begin", name="Sir Wyl")
+    return Knight.objects.get()
+
+
+def roll(person, draft, table, *faces):
+    with rolling(*faces):
+        person.does("knight-draft-roll", draft, table=table)
+
+
+def place(person, draft, pool, *presses):
+    for each in presses:
+        person.does("knight-draft-place", draft, pool=pool, set=each)
+
+
+def finished(table, face=3, recipe=logres.KNIGHT):
+    return logres.draft(recipe, table.ada.seat, always(face))
+
+
+def submitted(table, draft):
+    table.ada.does("submit", draft)
+    draft.refresh_from_db()
+    return draft.requests.last()
+
+
+def test_a_knight_is_made_from_the_first_step_to_the_table(table, wyl):
+    ada = table.ada
+    assert "Roll the traits" in ada.is_refused("submit", wyl)
+    ada.does("knight-draft-choose", wyl, set="chosen=energetic")
+    roll(ada, wyl, "traits", *[3, 3, 4] * 12)
+    assert "Chaste 13, Forgiving 10" in table.last_event.text
+    place(ada, wyl, "traits", "trait:merciful=6")
+    page = ada.reads("knight-builder", wyl, "traits")
+    assert "Energetic20" in page
+    assert "Energetic: 16 chosen, +3 British Christian, +1 Logres" in page
+    roll(ada, wyl, "attributes", 2, 2, 3, *[3, 3, 4] * 4)
+    place(ada, wyl, "attributes", "attribute:siz=2")
+    place(ada, wyl, "best", "skill:sword=1")
+    place(ada, wyl, "competent", "skill:read=1", "skill:orate=1", "skill:hunting=1")
+    raises = ("skill:battle=1", "attribute:str=1", "trait:lustful=1", "passion:Honor=1")
+    place(ada, wyl, "raises", *raises)
+    place(ada, wyl, "skills", "skill:awareness=8", "skill:read=2")
+    roll(ada, wyl, "passion", 3, 3, 3, 3)
+    place(ada, wyl, "passions", "passion:Hate (Saxons)=3")
+    roll(ada, wyl, "features", 1, 4, 6)
+    assert "The dice suggest hair." in ada.reads("knight-builder", wyl, "features")
+    ada.does("knight-draft-add-feature", wyl, feature="<b>Red</b> hair")
+    roll(ada, wyl, "glory", *[5] * 6)
+    request = submitted(table, wyl)
+    assert "takes 450 Glory in place of 3 attribute points" in table.nora.reads("request", request)
+    table.nora.does("answer", request, answer="grant", version=wyl.version)
+
+    wyl.refresh_from_db()
+    assert wyl.attributes == {"siz": 13, "dex": 11, "str": 12, "con": 14, "app": 11}
+    assert [wyl.traits[each] for each in ("energetic", "chaste", "merciful")] == [20, 12, 16]
+    assert [wyl.skills[each] for each in ("sword", "read", "battle", "awareness")] == [
+        15,
+        12,
+        15,
+        15,
+    ]
+    assert (wyl.passions["Honor"], wyl.passions["Hate (Saxons)"]) == (16, 16)
+    assert wyl.glory == 180 + 1000 + 450
+    assert wyl.belongings.get(kind="armor").number == 10
+    assert {"Glory", "Charger"} <= {each["what"] for each in table.last_event.changes}
+    assert "Cymric Knight · 1,630 Glory" in table.ben.reads("table")
+    assert "no longer a draft" in ada.is_refused("knight-draft-roll", wyl, table="glory")
+
+
+@pytest.mark.parametrize("recipe", [logres.KNIGHT, logres.LADY], ids=["knight", "lady"])
+def test_every_step_can_be_read_before_and_after_its_dice(table, wyl, recipe):
+    for draft in (wyl, finished(table, 6, recipe)):
+        for step in STEPS:
+            assert draft.name in table.nora.reads("knight-builder", draft, step.slug)
+
+
+def test_the_trait_is_chosen_before_any_dice(table, wyl):
+    assert "Choose the trait at 16 first" in table.ada.is_refused(
+        "knight-draft-roll", wyl, table="traits"
+    )
+
+
+@pytest.mark.parametrize(
+    "change", ["role=lady", "culture=pict", "religion=arian", "homeland=cornwall", "chosen=just"]
+)
+def test_what_decided_a_roll_is_fixed_by_it(table, change):
+    assert "Fixed by the roll" in table.ada.is_refused(
+        "knight-draft-choose", finished(table), set=change
+    )
+
+
+def test_only_the_narrator_allows_another_roll_and_the_first_is_remembered(table):
+    draft, ada = finished(table), table.ada
+    ada.does("knight-draft-another-roll", draft, table="attributes")
+    assert "Only the Narrator" in ada.is_refused("knight-draft-roll", draft, table="attributes")
+    table.nora.does("answer", draft.requests.get(), answer="grant", version=draft.version)
+    roll(ada, draft, "attributes", 2, 3, 3, 3, 4, 4, 3, 4, 4, 3, 4, 4, 3, 4, 4)
+    assert "60 exactly" in ada.reads("knight-builder", draft, "attributes")
+    review = table.nora.reads("request", submitted(table, draft))
+    assert "Set aside for another roll: SIZ 13, DEX 10" in review
+
+
+def test_a_seventh_point_is_refused(table):
+    draft = finished(table)
+    refusal = table.ada.is_refused("knight-draft-place", draft, pool="traits", set="trait:just=1")
+    assert "no more than 6" in refusal
+
+
+def test_the_player_picks_between_ideals_that_exclude_each_other(table):
+    draft = finished(table, 6)
+    Knight.objects.update(picks=[])
+    assert "Religious and Romantic exclude each other" in table.ada.is_refused("submit", draft)
+    table.ada.does("knight-draft-prefer", draft, ideal="romantic")
+    assert "IdealsChivalric and Romantic" in table.ada.reads("knight-builder", draft, "finish")
+
+
+def test_a_missing_table_is_named_at_its_step_and_the_narrator_is_led_to_it(table, wyl):
+    table.ada.does("knight-draft-choose", wyl, set="culture=saxon")
+    table.ada.does("knight-draft-choose", wyl, set="homeland=cambria")
+    link = table.nora.url("pendragon-tables").encode()
+    for step, name in (("traits", "Cambria"), ("skills", "Saxon Knight")):
+        assert f"{name}: no source gave" in table.ada.reads("knight-builder", wyl, step)
+        assert link not in table.ada.get("knight-builder", wyl, step).content
+        assert link in table.nora.get("knight-builder", wyl, step).content
+
+
+def test_the_narrator_sees_an_unusual_homeland_and_the_players_other_drafts(table, wyl):
+    roll(table.ada, wyl, "glory", *[1] * 6)
+    table.ada.does("abandon", wyl)
+    choices = {"homeland": "cornwall", "chosen": "just"}
+    draft = finished(table, recipe=logres.Recipe("Sir Mark", choices, {}, "abc"))
+    review = table.nora.reads("request", submitted(table, draft))
+    assert "hails from Cornwall, which needs the Narrator’s approval" in review
+    assert "An abandoned draft: Sir Wyl Rolled Inherited Glory 156." in review
+
+
+def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(table):
+    father = knight(table, glory=4_325, culture="irish")
+    assert "died or retired" in table.ada.is_refused("knight-begin-heir", father, name="Sir Kay")
+    Knight.objects.update(state=State.DEAD)
+    table.nora.does("knight-begin-heir", father, name="Sir Kay")
+    heir = father.heirs.get()
+    assert (heir.player, heir.culture) == (table.ada.seat, "irish")
+    page = table.ada.reads("knight-builder", heir, "glory")
+    assert "father’s Glory433" in page
+    assert "Starting Glory1,433" in page
+    assert "no inherited Glory" in table.ada.is_refused("knight-draft-roll", heir, table="glory")
