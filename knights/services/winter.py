@@ -6,7 +6,7 @@ from uuid import UUID
 
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
-from campaigns.services import reversal
+from campaigns.services import requests, reversal
 from campaigns.services.log import lock
 from campaigns.words import counted, listed
 from dice import records
@@ -58,6 +58,7 @@ class Step:
         fate = ", and is bedridden" if training.is_bedridden(self.ledger.sheet) else ""
         if training.is_spent(self.ledger.sheet):
             fate = ", and dies of age"
+            requests.withdraw_all(self.knight, by=self.ledger.by)
             self.ledger.alter("Life", "ended", self.knight, state=State.DEAD)
         return self.record(f"{self.knight} turns {self.knight.age}{fate}.", casts)
 

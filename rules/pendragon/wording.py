@@ -28,7 +28,7 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
         case catalog.Pair():
             return [f"Its opposite is {entry.opposite}."]
         case catalog.Role():
-            return [f"{listed(f'{attributes[slug]} {dice}' for slug, dice in entry.dice.items())}."]
+            return [f"{listed(f'{name} {entry.dice[slug]}' for slug, name in attributes.items())}."]
         case catalog.Culture():
             return [
                 f"Attributes total {entry.attribute_total} before its modifiers.",
@@ -69,5 +69,5 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
 
 
 def _modifiers(amounts: Mapping[str, int], names: Mapping[str, str]) -> str:
-    told = listed(f"{names[slug]} {amount:+}" for slug, amount in amounts.items() if amount)
+    told = listed(f"{name} {amounts[slug]:+}" for slug, name in names.items() if amounts.get(slug))
     return told and f"{told}."

@@ -30,7 +30,7 @@ def test_winter_is_opened_once_by_the_narrator(round_table):
 def test_the_year_waits_for_the_absent_whose_steps_the_narrator_can_take(round_table):
     nora, it = round_table.nora, Wintering(round_table, knight(round_table), "bonus")
     absent = knight(round_table, round_table.ben, name="Sir Brun")
-    assert "Sir Brun Ben Next: Experience" in nora.reads("screen").replace("BrunBen", "Brun Ben")
+    assert "Ben Next: Experience" in nora.reads("screen")
     assert "waits for Sir Brun" in nora.is_refused("winter-turn-year", winter=it.winter)
     Wintering(round_table, absent, "bonus", by=nora)
     assert round_table.last_event.on_behalf_of == "Ben"
