@@ -40,7 +40,9 @@ def release(ledger: HouseLedger, row: HouseHolding) -> Mapping[str, int]:
     freed: Counter[str] = Counter()
     for each in reversed(with_contents(row)):
         freed.update(each.invested)
-        ledger.lost(label(ledger, each), each)
+        holding = each.plain(ledger.book)
+        # An heir's bears the name of a person, who need not be gone with it.
+        ledger.lost(holding.what if holding.entry.kind == "heir" else str(holding), each)
         HouseHolding.objects.filter(pk=each.pk).delete()
     return freed
 

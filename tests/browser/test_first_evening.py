@@ -56,7 +56,7 @@ def begin_campaign(nora):
 
 def add_house(nora):
     go(nora, "Table", ".tabs")
-    go(nora, "Add a house")
+    go(nora, "Add a house with")
     nora.get_by_label("Name").fill("House Quill")
     nora.get_by_label("Realm").select_option("The North")
     for resource, score in RESOURCES.items():
@@ -188,14 +188,17 @@ def house_fortunes(nora, ben):
     for page in (nora, ben):
         go(page, "Table", ".tabs")
         go(page, "House Quill", "#houses")
+    go(nora, "Household", "#leaves")
     press(nora, "Make Steward")
+    go(nora, "Month", "#leaves")
     # Status 4, Stewardship 2B; Heir +1, Law 25 gives -2 and Population 35 gives +3.
-    expect(nora.locator("#fortunes")).to_contain_text("Brynn Quill rolls 4D+2B+2")
+    expect(nora.locator("#rolling")).to_contain_text("Brynn Quill 4D+2B+2")
     press(nora, "Roll House Fortunes")
-    fortune = nora.locator("#fortunes .callout b").inner_text()
+    fortune = nora.locator("#fortune-met .callout b").inner_text()
     change = 1 if fortune in ("Boon", "Blessing", "Growth") else -1
-    nora.locator("#settle").get_by_label("Wealth").fill(str(change))
-    nora.get_by_label("What happens").fill("The wool fair")
+    nora.locator("#settle [name=first]").select_option("wealth")
+    nora.locator("#settle [name=first_by]").select_option(str(change))
+    nora.locator("#settle").get_by_label("What happens").fill("The wool fair")
     press(nora, "Settle the Fortune")
     expect(ben.locator("#resource-wealth .score")).to_have_text(str(20 + change))
     expect(nora.locator("#events li").first).to_contain_text(f"Wealth 20 → {20 + change}")
