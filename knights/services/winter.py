@@ -58,9 +58,12 @@ class Step:
         fate = ", and is bedridden" if training.is_bedridden(self.ledger.sheet) else ""
         if training.is_spent(self.ledger.sheet):
             fate = ", and dies of age"
-            requests.withdraw_all(self.knight, by=self.ledger.by)
             self.ledger.alter("Life", "ended", self.knight, state=State.DEAD)
-        return self.record(f"{self.knight} turns {self.knight.age}{fate}.", casts)
+        event = self.record(f"{self.knight} turns {self.knight.age}{fate}.", casts)
+        if not self.knight.in_play:
+            # Only once it is saved, since withdrawing reads the knight afresh.
+            requests.withdraw_all(self.knight, by=self.ledger.by)
+        return event
 
     def economy(self, standard: str, income: int, note: str) -> Event:
         land = f", with £{income:,} from land" if income else ""
