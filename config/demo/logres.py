@@ -1,4 +1,4 @@
-"""Salisbury in Uther's day: a knight, a lady, and a squire not yet finished."""
+"""Salisbury in the Anarchy: a knight, a lady, and a squire not yet finished."""
 
 import random
 from collections.abc import Mapping, Sequence

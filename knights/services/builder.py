@@ -137,7 +137,7 @@ def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
     draft, made = rolls.rolling(_open(knight, by), table, dice)
     _keep(knight, draft)
     _touch(knight)
-    text = f"Rolled {knight}’s {rolls.TABLES[table].name}: {draft.notes.said[table]}."
+    text = f"Rolled {draft.notes.said[table]}."
     record(by, ROLLS, text, subject=knight, for_player=True, details={"rolls": _records(made)})
 
 
