@@ -79,6 +79,7 @@ MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 ROSTERS: dict[str, Roster] = {}
+BANNERS: dict[str, Roster] = {}  # Above every page: what calls for this seat just now.
 SCREEN: dict[str, Roster] = {}
 LEDGERS: dict[str, Callable[[Subject, Seat], BaseLedger[Any]]] = {}
 SUBJECTS: dict[str, SubjectKind] = {}

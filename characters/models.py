@@ -43,6 +43,7 @@ class Character(Subject):
     frustration = models.PositiveIntegerField(default=0)
 
     states = ArrayField(models.CharField(), default=list)
+    state_counts = models.JSONField(default=dict)
     used = models.JSONField(default=dict)  # Counted uses, each with the span that brings it back.
     harmed_on = models.JSONField(default=dict)  # The day from which each recovery is waited for.
 
@@ -76,6 +77,8 @@ class Character(Subject):
             possessions=tuple(each.possession(book) for each in self.items.all()),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
+            state_counts=self.state_counts,
+            is_hidden=self.is_hidden,
             adjustments=tuple(each.plain() for each in self.adjustments.all()),
             used=frozenset(self.used),
             destiny=self.destiny,

@@ -65,7 +65,7 @@ class Standing:
     def highest_status(self) -> int:
         character = self.character
         house = character.birth_house if self.sheet.has_station("ward") else character.house
-        return house.estate(self.book).highest_status if house else checks.STATUS_WITHOUT_A_HOUSE
+        return house.highest_status(self.book) if house else checks.STATUS_WITHOUT_A_HOUSE
 
     @cached_property
     def head(self) -> Character | None:

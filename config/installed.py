@@ -2,6 +2,7 @@
 
 INSTALLED_APPS = [
     "config",
+    "scenes",
     "characters",
     "knights",
     "houses",

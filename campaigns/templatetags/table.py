@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns import words
+from campaigns import kinds, words
 from campaigns.desk import waiting_on
 from campaigns.live.rendering import event_html
 from campaigns.models import Event, Seat
@@ -73,6 +73,17 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 def recent_events(seat: Seat) -> list[Event]:
     return list(Event.objects.seen_by(seat)[:RECENT_EVENTS])
+
+
+@register.simple_tag(takes_context=True)
+def banners(context: Context) -> SafeString:
+    found = kinds.sections(kinds.BANNERS, context["seat"])
+    assert context.template
+    with context.push(found):
+        drawn = [
+            context.template.engine.get_template(each).render(context) for each in found["sections"]
+        ]
+    return SafeString("".join(drawn))
 
 
 @register.simple_tag

@@ -65,6 +65,7 @@ class Migration(migrations.Migration):
                         base_field=models.CharField(), default=list, size=None
                     ),
                 ),
+                ("state_counts", models.JSONField(default=dict)),
                 ("used", models.JSONField(default=dict)),
                 ("harmed_on", models.JSONField(default=dict)),
                 ("was_reopened", models.BooleanField(default=False)),

@@ -35,7 +35,7 @@ class Chance:
 
 
 class Panel:
-    def __init__(self, bare: Prepared, plan: Plan) -> None:
+    def __init__(self, bare: Prepared, plan: Plan, *, sees_all: bool) -> None:
         """`bare` is the plan prepared without ticks. Those that no longer apply are left out."""
         self.asked, self.problem = plan.ticks, ""
         try:
@@ -46,7 +46,10 @@ class Panel:
                 self.prepared = bare.but(replace(plan, ticks=kept))
         except Refusal as refusal:
             self.prepared, self.problem = bare, str(refusal)
-        self.test, self.difficulty = self.prepared.test, self.prepared.difficulty
+        # Without a difficulty there are no odds, which would give it away.
+        self.is_veiled = self.prepared.is_veiled and not sees_all
+        self.test = self.prepared.test
+        self.difficulty = None if self.is_veiled else self.prepared.difficulty
 
     @cached_property
     def success(self) -> Fraction | None:
@@ -107,7 +110,7 @@ class Panel:
             return Box(tick, 0, str(refusal))
         if there.test.pool == self.test.pool and tick.situation.costs:
             return Box(tick, 0, NO_USE)
-        chance = None if there.difficulty is None else there.test.success(there.difficulty)
+        chance = None if self.difficulty is None else there.test.success(self.difficulty)
         return Box(tick, 0, "", None if chance == self.success else chance)
 
     def _rival(self, tick: ticks.Tick) -> str:

@@ -77,7 +77,11 @@ class Rollables:
     def _deeds(self, *, pressing: bool) -> Iterator[Rollable]:
         for key, deed in deeds.known_to(self.sheet).items():
             is_pressing = key not in self.book.deeds or bool(deed.mends)
-            if is_pressing != pressing or not deeds.is_called_for(self.sheet, deed):
+            if (
+                deed.in_scenes
+                or is_pressing != pressing
+                or not deeds.is_called_for(self.sheet, deed)
+            ):
                 continue
             is_used = f"deed:{key}" in self.sheet.used
             prepared = None if is_used else self._prepared(f"deed:{key}")

@@ -46,7 +46,7 @@ def conclude(
 
     if not (awaits_narrator or _is_marked(ledger, prepared)):
         return record(ledger.by, "roll", text, subject=character, for_player=True, **logged)
-    if audience == Audience.SECRET:
+    if audience == Audience.SECRET and not character.is_hidden:
         raise Refusal(f"That would show on {character}'s sheet, so it cannot be rolled in secret.")
     event = ledger.record("consequence", text, **logged)
     if awaits_narrator:
@@ -97,9 +97,14 @@ def pay_out(request: Request, by: Seat) -> None:
 def _as_logged(
     prepared: Prepared, result: Result, came: Aftermath, told: list[str]
 ) -> records.Record:
-    return records.of_test(result) | {
-        "target": prepared.opponent.name if prepared.opponent else "",
-        "blow": came.blow and asdict(came.blow) | {"text": str(came.blow)},
-        "riders": records.of_lines(came.riders),
-        "told": [*came.told, *told],
-    }
+    veil = {"against": "a hidden number"} if prepared.is_veiled else {}
+    return (
+        records.of_test(result)
+        | veil
+        | {
+            "target": prepared.opponent.name if prepared.opponent else "",
+            "blow": came.blow and asdict(came.blow) | {"text": str(came.blow)},
+            "riders": records.of_lines(came.riders),
+            "told": [*came.told, *told],
+        }
+    )

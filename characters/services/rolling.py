@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 from django.db import transaction
 
@@ -15,6 +15,7 @@ from characters.models import Character
 from characters.services import consequences, destiny
 from dice import records
 from dice.core.source import Dice, fair
+from dice.core.tests import Result
 from rules.sifrp import amendments, costs, deeds, ticks
 from rules.sifrp.derived import Derived
 from rules.sifrp.money import coins
@@ -33,6 +34,43 @@ class Others:
 
 
 NOBODY = Others()
+
+
+class Setting(Protocol):
+    """Something that rolls happen within, such as a scene. The apps above register them."""
+
+    def opponents(self, character: Character) -> Iterable[uuid.UUID]:
+        """Characters who can be rolled against even if they are hidden."""
+
+    def frame(self, character: Character, bare: Prepared, others: Others) -> Plan:
+        """The plan, with what the setting settles. `bare` is it prepared as asked."""
+
+    def why_not(
+        self, character: Character, prepared: Prepared, others: Others, seat: Seat
+    ) -> str: ...
+
+    def witness(
+        self,
+        event: Event,
+        character: Character,
+        prepared: Prepared,
+        result: Result,
+        others: Others,
+        by: Seat,
+    ) -> None:
+        """A roll has been logged. If it changes an earlier one, it `follows` that."""
+
+
+SETTINGS: list[Setting] = []
+
+
+def framed(character: Character, plan: Plan, others: Others, book: Rulebook) -> Prepared:
+    """Prepared without its ticks, in whatever setting the character is in."""
+    bare = prepared_for(character, replace(plan, ticks={}), others, book)
+    for setting in SETTINGS:
+        if (within := setting.frame(character, bare, others)) != bare.plan:
+            bare = bare.but(within)
+    return bare
 
 
 def prepared_for(character: Character, plan: Plan, others: Others, book: Rulebook) -> Prepared:
@@ -56,15 +94,17 @@ def roll_test(
 ) -> list[Event]:
     """One event, or one for each arrow of a volley."""
     ledger = Ledger.in_play(character, by)
-    prepared = prepared_for(character, plan, others, ledger.book)
-    taken = ticks.check(prepared)
-    if why := why_not(character, prepared, by):
+    prepared = framed(character, plan, others, ledger.book)
+    if plan.ticks:
+        prepared = prepared.but(replace(prepared.plan, ticks=plan.ticks))
+    taken = ticks.check(prepared) if plan.ticks else []
+    if why := why_not(character, prepared, others, by):
         raise Refusal(why)
     _count_deed(character, prepared, by)
     told, wasted = _pay(ledger, prepared, taken, dice)
     # What is paid for is for one test, so it goes with the first arrow alone.
     paid_for = [tick.key for tick, _ in taken if tick.situation.costs or tick.situation.per]
-    volley, events = str(uuid.uuid4()), []
+    volley, events, rolled = str(uuid.uuid4()), [], []
     for shot in range(prepared.shots):
         each = _without(prepared, paid_for if shot else wasted)
         details: dict[str, Any] = {
@@ -72,6 +112,7 @@ def roll_test(
             "opponent": others.opponent and str(others.opponent.pk),
             "healer": others.healer and str(others.healer.pk),
             "volley": volley,
+            "shot": shot,
             "applied": [],
         }
         result = each.test.roll(dice, each.difficulty)
@@ -86,6 +127,10 @@ def roll_test(
                 dice=dice,
             )
         )
+        rolled.append((each, result))
+    # Only once all are logged: a setting may change the character, whom the ledger still holds.
+    for event, (each, result) in zip(events, rolled, strict=True):
+        _show_settings(event, character, each, result, others, by)
     return events
 
 
@@ -105,7 +150,7 @@ def amend_roll(
     told, _ = _pay(ledger, prepared, [(amendment, 1)], dice)
     result = amendments.amend(prepared, records.to_result(event.details["roll"]), amendment, dice)
     details = event.details | {"applied": [*event.details["applied"], key]}
-    return consequences.conclude(
+    changed = consequences.conclude(
         ledger,
         prepared,
         result,
@@ -115,6 +160,8 @@ def amend_roll(
         dice=dice,
         follows=event,
     )
+    _show_settings(changed, character, prepared, result, _others_of(event), by)
+    return changed
 
 
 def open_rolls(character: Character, seat: Seat) -> list[Event]:
@@ -132,7 +179,24 @@ def amendments_to(character: Character, event: Event, book: Rulebook) -> list[ti
     return _second_thoughts(character, event, book)[1]
 
 
-def why_not(character: Character, prepared: Prepared, seat: Seat) -> str:
+def why_not(character: Character, prepared: Prepared, others: Others, seat: Seat) -> str:
+    in_setting = (each.why_not(character, prepared, others, seat) for each in SETTINGS)
+    return _why_not_today(character, prepared, seat) or next(filter(None, in_setting), "")
+
+
+def _show_settings(
+    event: Event, character: Character, prepared: Prepared, result: Result, others: Others, by: Seat
+) -> None:
+    for setting in SETTINGS:
+        setting.witness(event, character, prepared, result, others, by)
+
+
+def _others_of(event: Event) -> Others:
+    opponent = event.details["opponent"]
+    return Others(Character.objects.get(pk=opponent) if opponent else None)
+
+
+def _why_not_today(character: Character, prepared: Prepared, seat: Seat) -> str:
     """What stands in the way of a deed today. The Narrator need not wait for a recovery."""
     if not (deed := prepared.deed):
         return ""
@@ -192,9 +256,8 @@ def _second_thoughts(
     details: dict[str, Any] = event.details
     if details["healer"]:
         return None, []  # The healer's result is binding.
-    opponent = Character.objects.get(pk=details["opponent"]) if details["opponent"] else None
     try:
-        prepared = prepared_for(character, Plan(**details["plan"]), Others(opponent), book)
+        prepared = prepared_for(character, Plan(**details["plan"]), _others_of(event), book)
     except Refusal:
         return None, []  # The weapon or the quality is gone since.
     result = records.to_result(details["roll"])

@@ -28,6 +28,7 @@ def time_passes(span: str, by: Seat) -> None:
             for key in character.states
             if states.outlasts(states.situation_of(key, book).ends, span)
         ]
+        character.state_counts = {}
         for number in MENDED_BY_A_SCENE:
             ledger.add(number, -getattr(character, number))
         if any(change.before != change.after for change in ledger.changes):

@@ -1,9 +1,10 @@
 """Loading a character for a page, in a fixed number of queries."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
-from campaigns.models import Seat, State
+from campaigns.models import Seat, State, seen_by
 from characters.models import Character
+from characters.services.rolling import SETTINGS
 
 
 def for_a_page() -> QuerySet[Character]:
@@ -13,5 +14,6 @@ def for_a_page() -> QuerySet[Character]:
 
 
 def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:
-    in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
-    return in_play.exclude(pk=character.pk)
+    on_stage = [pk for setting in SETTINGS for pk in setting.opponents(character)]
+    known = Character.objects.filter(seen_by(seat) | Q(pk__in=on_stage), state=State.APPROVED)
+    return known.exclude(pk=character.pk)

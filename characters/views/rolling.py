@@ -24,7 +24,9 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character, book = own_subject(Character, seat, pk), rulebook(seat.campaign)
     given = valid(PlanForm, request, book=book)
     plan, others = given["plan"], named_others(character, seat, given)
-    shown = Panel(rolling.prepared_for(character, replace(plan, ticks={}), others, book), plan)
+    bare = rolling.framed(character, plan, others, book)
+    plan = replace(bare.plan, ticks=plan.ticks)
+    shown = Panel(bare, plan, sees_all=seat.is_narrator)
     context = {
         "character": character,
         "book": book,
@@ -32,7 +34,7 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "plan": plan,
         "panel": shown,
         "prepared": shown.prepared,
-        "problem": shown.problem or rolling.why_not(character, shown.prepared, seat),
+        "problem": shown.problem or rolling.why_not(character, shown.prepared, others, seat),
         "others": others_in_play(character, seat),
     }
     return render(request, "characters/panel/panel.html", context)
@@ -74,6 +76,8 @@ def result(request: HttpRequest, character: Character, events: list[Event]) -> H
 
 
 def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> rolling.Others:
+    if not (given["opponent"] or given["healer"]):
+        return rolling.NOBODY
     among = others_in_play(character, seat)
     opponent, healer = (
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")

@@ -48,6 +48,10 @@ class House(Subject):
     def origins(self, book: Rulebook) -> Founding:
         return Founding(book, Notes(**self.founding))
 
+    def highest_status(self, book: Rulebook) -> int:
+        """Without reading the holdings, which have no bearing on it."""
+        return Estate(book, self.name, None, {"influence": self.influence}).highest_status
+
     def estate(self, book: Rulebook) -> Estate:
         resources = {slug: getattr(self, slug) for slug in book.resources}
         holdings = tuple(each.plain(book) for each in self.holdings.all())

@@ -7,7 +7,7 @@ from dice.core.notation import read_sum
 from dice.core.plain import throw
 from dice.core.source import Dice
 from dice.core.tests import Line, Result
-from rules.sifrp import blows, costs, deeds, harm
+from rules.sifrp import blows, costs, deeds, harm, scenes
 from rules.sifrp.catalog.deeds import Deed
 from rules.sifrp.money import COINS, coins
 from rules.sifrp.plans import Prepared
@@ -26,8 +26,13 @@ class Aftermath:
 def aftermath(prepared: Prepared, result: Result, dice: Dice) -> Aftermath:
     if deed := prepared.deed:
         return _of_a_deed(prepared, deed, result, dice)
-    degrees = result.degrees
-    return Aftermath(blows.blow(prepared, degrees), tuple(blows.riders(prepared, degrees)))
+    degrees, stroke = result.degrees, scenes.stroke(prepared, result)
+    if stroke and stroke.table == "fumble":
+        return Aftermath(told=(f"A fumble: {stroke.name.lower()}.",))
+    critical = stroke.damage if stroke else 0
+    blow = blows.blow(prepared, degrees, critical=critical, veiled=prepared.is_veiled)
+    told = (f"A critical: {stroke.name.lower()}. {stroke.summary}",) if stroke else ()
+    return Aftermath(blow, tuple(blows.riders(prepared, degrees)), told)
 
 
 def _of_a_deed(prepared: Prepared, deed: Deed, result: Result, dice: Dice) -> Aftermath:
@@ -47,6 +52,12 @@ def _of_a_deed(prepared: Prepared, deed: Deed, result: Result, dice: Dice) -> Af
 def _success(prepared: Prepared, deed: Deed, result: Result) -> str:
     if not deed.success:
         return ""
+    text = deed.success[min(max(result.degrees, 1), len(deed.success)) - 1]
+    return text.replace("{amount}", str(amount_of(prepared, deed, result)))
+
+
+def amount_of(prepared: Prepared, deed: Deed, result: Result) -> int:
+    """The number that a deed comes to: a Defense, a distance, a bonus."""
     own = prepared.own
     known = {"total": result.total, "sprint": own.sprint.value, "defensive": own.defensive_bonus}
 
@@ -54,9 +65,7 @@ def _success(prepared: Prepared, deed: Deed, result: Result) -> str:
         return known[name] if name in known else own.sheet.rank(name)
 
     amount = sum(each.worth(measure) for each in deed.base)
-    amount += deed.per_degree.worth(measure) * result.degrees
-    text = deed.success[min(max(result.degrees, 1), len(deed.success)) - 1]
-    return text.replace("{amount}", str(amount))
+    return amount + deed.per_degree.worth(measure) * result.degrees
 
 
 def _pay(

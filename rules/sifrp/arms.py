@@ -93,6 +93,8 @@ def wielding(moment: Moment, arm: Arm) -> Moment:
     if off_hand:
         implied.append("off-hand-ready")
     moment = replace(moment, test=arm.attack.specialty, weapon=arm.weapon.slug, traits=arm.traits)
+    if arm.possession.place == Place.READY:
+        implied.append("in-hand")
     if moment.source_of(Touch.ALLOW, "parrying-while-attacking"):
         implied.append("keeps-guard")
     return moment.under(bearings).during(dict.fromkeys(implied, 1)).knowing({"off-hand": off_hand})

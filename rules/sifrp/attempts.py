@@ -34,7 +34,9 @@ def moment_of(sheet: Sheet, attempt: Attempt, standing: Moment | None = None) ->
         moment = moment.during({"intrigue": 1, "technique": 1})
     if opponent := attempt.opponent:
         moment = moment.under(
-            replace(each, source=f"{opponent.name}'s {each.source}")
+            replace(
+                each, source=f"{opponent.name}'s {'nature' if opponent.is_hidden else each.source}"
+            )
             for each in bearings_of(opponent)
             if each.effect.opponent
         )

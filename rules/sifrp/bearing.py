@@ -75,7 +75,7 @@ class Moment:
     def of(cls, sheet: Sheet) -> "Moment":
         """The character as they stand, in the states that the sheet records."""
         own = (each for each in bearings_of(sheet) if not each.effect.opponent)
-        situations = dict.fromkeys(sheet.states, 1)
+        situations = {key: sheet.state_counts.get(key, 1) for key in sheet.states}
         if sheet.armor:
             situations["armored"] = 1
         return cls(sheet, {}, situations).under([*own, *common_bearings(sheet.book)])

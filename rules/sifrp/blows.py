@@ -20,7 +20,8 @@ class Blow:
     direct: int = 0
 
     def __str__(self) -> str:
-        return f"{self.amount} {self.kind}{', less armor' * self.before_armor}"
+        less = ", less armor" if self.kind == "damage" else ", less their disposition"
+        return f"{self.amount} {self.kind}{less * self.before_armor}"
 
 
 def strength(prepared: Prepared) -> Number | None:
@@ -38,20 +39,24 @@ def strength(prepared: Prepared) -> Number | None:
     return Number.of("damage", [*parts, ("to the minimum of 1", max(short, 0))])
 
 
-def blow(prepared: Prepared, degrees: int) -> Blow | None:
-    """None for a miss, and for a test that deals nothing."""
+def blow(
+    prepared: Prepared, degrees: int, *, critical: int = 0, veiled: bool = False
+) -> Blow | None:
+    """None for a miss, or a test that deals nothing. Veiled, it leaves out the target's part."""
     base, moment = strength(prepared), prepared.built.moment
     if not base or not degrees:
         return None
-    lines = list(base.lines)
+    lines = [*base.lines, *[Line(f"+{critical}", "critical")] * bool(critical)]
     for bearing in moment.applying(Touch.SPEND_DEGREES):
         if degrees >= bearing.effect.from_degrees:
             degrees -= moment.worth(bearing)
             lines.append(Line(f"-{moment.worth(bearing)} of the degrees:", bearing.source))
     lines.append(Line(f"×{degrees}", "degrees"))
-    amount = base.value * degrees
+    amount = (base.value + critical) * degrees
 
     if not (arm := prepared.attempt.arm):
+        if veiled:
+            return Blow("Influence", amount, tuple(lines), before_armor=True)
         theirs = prepared.their_disposition
         lines += [
             Line(f"{counted(steps, 'step')} colder:", source)
@@ -63,7 +68,7 @@ def blow(prepared: Prepared, degrees: int) -> Blow | None:
     for source, more in moment.amounts(Touch.EXTRA_DAMAGE):
         amount += more
         lines.append(Line(f"+{more}", source))
-    piercing, armor = arm.traits.get("piercing", 0), prepared.their_armor
+    piercing, armor = arm.traits.get("piercing", 0), None if veiled else prepared.their_armor
     if stopped := min(max((armor or 0) - piercing, 0), amount):
         amount -= stopped
         lines.append(

@@ -54,6 +54,8 @@ class Derived:
 
     @cached_property
     def combat_defense(self) -> Number:
+        if rolled := self.moment.amounts(Touch.COMBAT_DEFENSE_IS):
+            return Number.of(NUMBERS["combat_defense"], rolled)
         abilities = ["agility", "athletics"]
         if "distracted" not in self.moment.situations:
             abilities.append("awareness")
@@ -71,6 +73,8 @@ class Derived:
 
     @cached_property
     def intrigue_defense(self) -> Number:
+        if rolled := self.moment.amounts(Touch.INTRIGUE_DEFENSE_IS):
+            return Number.of(NUMBERS["intrigue_defense"], rolled)
         parts = self._ranks("awareness", "cunning", "status")
         return self._number("intrigue_defense", parts, Touch.INTRIGUE_DEFENSE)
 

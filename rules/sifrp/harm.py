@@ -55,13 +55,37 @@ def _soften(sheet: Sheet, amount: int, condition: str, count: int) -> int:
     return max(amount - count * each, 0)
 
 
+def softenings(sheet: Sheet, amount: int, condition: str) -> list[tuple[int, int]]:
+    """Each number of injuries or of frustration that is worth taking, with what is then left."""
+    each = sheet.rank(sheet.book.conditions[condition].limit)
+    most = min(-(-amount // each), room_for(sheet, condition))
+    return [(count, _soften(sheet, amount, condition, count)) for count in range(1, most + 1)]
+
+
+def with_inflicted(
+    sheet: Sheet, taken: dict[str, int], injuries: int, wounds: int
+) -> dict[str, int]:
+    """Adds harm that cannot be refused. An injury with no room left is a wound."""
+    injuries += taken.get("injuries", 0)
+    borne = min(injuries, room_for(sheet, "injuries"))
+    wounds += taken.get("wounds", 0) + injuries - borne
+    return taken | {"injuries": borne, "wounds": min(wounds, room_for(sheet, "wounds"))}
+
+
+def is_defeated(own: Derived, scene: str) -> bool:
+    sheet = own.sheet
+    if scene == "fight":
+        return sheet.damage >= own.health.value
+    return sheet.influence >= own.composure.value or not room_for(sheet, "frustration")
+
+
 def plights(own: Derived) -> list[str]:
     """Announced, never acted on: what follows is for the table."""
-    sheet, found = own.sheet, []
-    if not room_for(sheet, "wounds"):
-        found.append(f"{sheet.name} has as many wounds as Endurance: that is death.")
-    elif sheet.damage >= own.health.value:
-        found.append(f"{sheet.name} is defeated, and at the victor's mercy.")
-    if sheet.influence >= own.composure.value or not room_for(sheet, "frustration"):
-        found.append(f"{sheet.name} has lost the intrigue.")
+    name, found = own.sheet.name, []
+    if not room_for(own.sheet, "wounds"):
+        found.append(f"{name} has as many wounds as Endurance: that is death.")
+    elif is_defeated(own, "fight"):
+        found.append(f"{name} is defeated, and at the victor's mercy.")
+    if is_defeated(own, "intrigue"):
+        found.append(f"{name} has lost the intrigue.")
     return found

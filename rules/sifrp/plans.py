@@ -39,6 +39,10 @@ class Plan:
     penalty: int = 0
     modifier: int = 0
     stake: int | None = None  # In pennies.
+    # Never from a form: these are set by whatever the roll happens within, such as a scene.
+    granted: Mapping[str, int] = field(default_factory=dict)  # Situations that simply hold.
+    is_staged: bool = False  # The dispositions are not the roller's to choose.
+    is_veiled: bool = False  # The difficulty is the Narrator's secret.
 
     def ticking(self, key: str, count: int) -> "Plan":
         return replace(self, ticks={k: n for k, n in {**self.ticks, key: count}.items() if n})
@@ -86,12 +90,21 @@ class Prepared:
             return self.deed.difficulty is not None or bool(self.deed.against and self.opponent)
         return bool(self.opponent and (self.attempt.arm or self.attempt.technique))
 
+    @property
+    def is_veiled(self) -> bool:
+        """Whether players must not learn the difficulty, nor the armor or disposition behind it."""
+        at_them = self.fixes_difficulty and not (self.deed and self.deed.difficulty is not None)
+        is_hidden = bool(self.opponent and self.opponent.is_hidden and not self.sheet.is_hidden)
+        return self.plan.is_veiled or (at_them and is_hidden)
+
     def _fixed_difficulty(self) -> int | None:
         if self.deed and self.deed.difficulty is not None:
             return None if self.deed.difficulty == "none" else self.deed.difficulty
         assert self.opponent
         if self.deed:
-            return Derived(self.opponent).passive(self.deed.against).value
+            return (
+                Derived(self.opponent, self.deed.their_situation).passive(self.deed.against).value
+            )
         if self.attempt.arm:
             return Derived(self.opponent).combat_defense.value
         lying = ["against-deception"] * self.attempt.test.startswith("deception")
@@ -126,7 +139,7 @@ def prepare(
     attempt, usable, deed = _attempt(own, plan)
     if healer and not (deed and deed.tended_with):
         raise Refusal("A healer can stand in only for a test to recover.")
-    situations = {**attempt.situations, **plan.ticks, **sized_up(sheet, opponent)}
+    situations = {**attempt.situations, **plan.granted, **plan.ticks, **sized_up(sheet, opponent)}
     for key in plan.ticks:
         situation = sheet.book.situations.get(key.partition(":")[0])
         if situation and situation.implies:

@@ -23,6 +23,7 @@ from rules.sifrp.catalog.people import (
     Technique,
 )
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.catalog.scenes import Defeat, Move, Stroke
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +36,9 @@ class Rulebook(Book):
     situations: Shelf[Situation]
     deeds: Shelf[Deed]
     twists: Shelf[Twist]
+    moves: Shelf[Move]
+    strokes: Shelf[Stroke]
+    defeats: Shelf[Defeat]
     conditions: Shelf[Condition]
     dispositions: Shelf[Disposition]
     techniques: Shelf[Technique]

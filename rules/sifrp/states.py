@@ -9,7 +9,7 @@ from rules.sifrp.derived import Derived
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
 
-SPANS = ("turn", "round", "scene", "day", "month")
+SPANS = ("turn", "next-turn", "round", "next-round", "scene", "day", "month")
 
 
 def situation_of(key: str, book: Rulebook) -> Situation:

@@ -23,6 +23,8 @@ class Deed(Entry):
     difficulty: int | Literal["none"] | None = None
     difficulties: dict[str, int] = {}  # To choose from.
     against: str = ""  # The opponent's passive result that is its difficulty.
+    their_situation: Some[str] = ()  # In which that result is taken.
+    in_scenes: bool = False  # Offered only there.
     situation: Some[str] = ()  # Implied while it is rolled.
     during: str = ""  # Offered only in this state.
     per: Literal["month"] | None = None

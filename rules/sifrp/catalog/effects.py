@@ -59,6 +59,9 @@ class Touch(StrEnum):
     PASSIVE = auto()
     COMBAT_DEFENSE = auto()
     INTRIGUE_DEFENSE = auto()
+    COMBAT_DEFENSE_IS = auto()  # In place of everything else.
+    INTRIGUE_DEFENSE_IS = auto()
+    ACTIONS = auto()  # Lesser Actions in a turn.
     HEALTH = auto()
     COMPOSURE = auto()
     MOVEMENT = auto()
@@ -69,7 +72,9 @@ class Touch(StrEnum):
     FORTUNE_WEALTH = auto()
     WASTE_DESTINY = auto()  # A spent point does nothing on a d6 of this or less.
     GRANT = auto()  # Gear by its slug, or a "weapon", "companion" or "surname" as chosen.
-    ALLOW = auto()  # "raising-status", "passing-seven", "making-goods", "parrying-while-attacking"
+    # "raising-status", "passing-seven", "making-goods", "parrying-while-attacking",
+    # "speaking-first", or "keeping-" and a situation that a roll would otherwise use up.
+    ALLOW = auto()
     BAR = auto()  # "gifts", or a situation that then cannot hold.
     REMIND = auto()  # What only the Narrator can apply, shown on the rolls it concerns.
 
@@ -105,6 +110,9 @@ class Effect(Frozen):
     unless: Some[str] = ()
     opponent: bool = False  # It bears on rolls against its owner.
     from_degrees: int = 1
+    # In a scene, what an announcement or a reminder leaves behind, numbered by `by`.
+    gives: str = ""  # A state, on its owner.
+    inflicts: Some[str] = ()  # States or "wounds", on the target.
 
     @model_validator(mode="before")
     @classmethod
@@ -139,7 +147,9 @@ class Situation(Affecting):
     per: Literal["day", "scene"] | None = None  # A counted use.
     costs: Literal["glory", "influence", "spend", "burn"] | None = None
     group: str = ""  # Only one of a group at a time.
-    ends: Literal["turn", "round", "scene", "day"] | None = None
+    ends: Literal["turn", "next-turn", "round", "next-round", "scene", "day"] | None = None
+    actions: int | None = None  # What an attack of this kind takes, if not one Lesser Action.
+    opening: str = ""  # It begins when an intrigue is opened with any other technique.
 
     def key(self, choice: str) -> str:
         """A situation that names a choice is a different one for each choice."""

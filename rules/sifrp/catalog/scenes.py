@@ -1,0 +1,49 @@
+"""What can be done in a fight or an intrigue, and what the dice can make of it."""
+
+from typing import Literal
+
+from rules.entries import Entry, Some
+
+SceneKind = Literal["fight", "intrigue"]
+
+
+class Move(Entry):
+    """An action other than an attack or a technique."""
+
+    scene: SceneKind
+    actions: int  # Lesser Actions; a Greater Action is two.
+    deed: str = ""  # Its roll, if it has one.
+    needs_target: bool = False
+    from_degrees: int = 1
+    once: bool = False  # In a scene.
+    heavy_armor: int = 0  # From this rating, it takes a whole turn.
+    # What comes of it. A state lasts as its situation says; a boon waits for the roll it helps.
+    gives: str = ""
+    inflicts: str = ""
+    ends: str = ""
+    boon: str = ""
+    boon_to: Literal["self", "target", "allies"] = "self"
+    restores: bool = False  # The target's Composure, by the deed's amount.
+    warms: bool = False  # The target's disposition, by a step.
+    reads: bool = False  # The target's disposition and last technique.
+    leaves: bool = False
+
+
+class Stroke(Entry):
+    """A row of the critical or the fumble table, by how many 6s or 1s were rolled."""
+
+    table: Literal["critical", "fumble"]
+    count: int
+    damage: int = 0  # Base damage.
+    inflicts: Some[str] = ()  # "injuries", "wounds" or "death".
+    gives: str = ""  # A state, for the attacker.
+    allies: str = ""  # A state, for the attacker's side.
+    instead: dict[str, int] = {}  # The row that a weapon of this make suffers.
+    dice: str = ""  # Thrown to fill in `{amount}`.
+
+
+class Defeat(Entry):
+    """What a victor can choose."""
+
+    dice: str = ""
+    is_fatal: bool = False

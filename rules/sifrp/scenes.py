@@ -1,0 +1,84 @@
+"""The rules of turns, criticals and fumbles."""
+
+from dataclasses import dataclass
+
+from dice.core.tests import Result
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.scenes import Move, Stroke
+from rules.sifrp.derived import Derived
+from rules.sifrp.plans import Prepared
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.states import situation_of
+
+WHOLE_TURN = 2  # Lesser Actions.
+STATES = {"fight": "combat", "intrigue": "intrigue"}
+INITIATIVE = {"fight": "combat-initiative", "intrigue": "intrigue-initiative"}
+TIE_BREAKS = {
+    "fight": ("agility", "agility.quickness"),
+    "intrigue": ("status", "status.reputation"),
+}
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A state that a roll leaves on someone, with its number."""
+
+    state: str
+    count: int = 1
+
+
+def precedence(own: Derived, kind: str, initiative: int) -> list[int]:
+    """The highest goes first."""
+    is_first = kind == "intrigue" and bool(own.standing.source_of(Touch.ALLOW, "speaking-first"))
+    return [is_first, initiative, *map(own.sheet.rank, TIE_BREAKS[kind])]
+
+
+def actions_in_a_turn(own: Derived) -> int:
+    return max(WHOLE_TURN + own.standing.total(Touch.ACTIONS), 0)
+
+
+def cost_of_move(own: Derived, move: Move) -> int:
+    is_heavy = move.heavy_armor and own.armor_rating.value >= move.heavy_armor
+    return WHOLE_TURN if is_heavy else move.actions
+
+
+def cost_of_blow(prepared: Prepared) -> int:
+    """A technique takes the whole exchange. An attack is Lesser unless its kind says otherwise."""
+    if prepared.attempt.technique:
+        return WHOLE_TURN
+    ticked = (situation_of(key, prepared.sheet.book).actions for key in prepared.plan.ticks)
+    named = [actions for actions in ticked if actions is not None]
+    return min(named, default=1)
+
+
+def stroke(prepared: Prepared, result: Result) -> Stroke | None:
+    """Only against a known foe: a bare difficulty may not be anyone's Defense."""
+    if not (prepared.attempt.arm and prepared.opponent and result.roll.dice):
+        return None
+    faces = [die.face for die in result.roll.dice]
+    if set(faces) == {1} and not result.test.is_assured:
+        return fumble(prepared.sheet.book, len(faces), prepared.attempt.arm.possession.make)
+    is_critical = result.degrees and result.total >= 2 * (result.difficulty or 0)
+    return _row(prepared.sheet.book, "critical", faces.count(6)) if is_critical else None
+
+
+def fumble(book: Rulebook, count: int, make: str) -> Stroke | None:
+    row = _row(book, "fumble", count)
+    return _row(book, "fumble", row.instead[make]) if row and make in row.instead else row
+
+
+def _row(book: Rulebook, table: str, count: int) -> Stroke | None:
+    rows = [each for each in book.strokes.values() if each.table == table and each.count <= count]
+    return max(rows, key=lambda each: each.count, default=None)
+
+
+def marks(prepared: Prepared, degrees: int) -> tuple[list[Mark], list[Mark]]:
+    """What an attack or technique leaves on its maker, and on its target. "wounds" is one too."""
+    moment = prepared.built.moment.knowing({"degrees": degrees, "extra-degrees": degrees - 1})
+    own, theirs = [], []
+    for bearing in (*moment.applying(Touch.ON_SUCCESS), *moment.applying(Touch.REMIND)):
+        effect = bearing.effect
+        if effect.touch == Touch.REMIND or degrees >= effect.from_degrees:
+            own += [Mark(effect.gives, moment.worth(bearing))] * bool(effect.gives)
+            theirs += [Mark(state, moment.worth(bearing)) for state in effect.inflicts]
+    return own, theirs

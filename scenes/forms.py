@@ -1,0 +1,61 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms import Line, Pick, words
+from campaigns.models import Seat
+from rules.sifrp.rulebook import Rulebook
+from scenes.models import Scene
+from scenes.pages import castable
+
+
+class ActingForm(forms.Form):
+    acting = forms.UUIDField(required=False)
+
+
+class JoinForm(forms.Form):
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data)
+        cast = {str(each.pk): each for each in castable(seat)}
+        self.fields["characters"] = forms.TypedMultipleChoiceField(
+            label="Who",
+            choices=list(cast.items()),
+            coerce=cast.__getitem__,
+            required=False,
+            empty_value=[],
+        )
+
+
+class BeginForm(JoinForm):
+    kind = Pick(words(*Scene.Kind.values))
+    name = Line(max_length=80, required=False)
+
+
+class TurnForm(forms.Form):
+    turn = forms.IntegerField()
+
+
+class MoveForm(forms.Form):
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["move"] = Pick(book.moves, label="Action")
+
+
+class StanceForm(forms.Form):
+    objective = Line(max_length=200, required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["disposition"] = Pick(words(*book.dispositions))
+
+
+class OutcomeForm(forms.Form):
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["outcome"] = Pick(book.defeats)
+
+
+class AnswerForm(forms.Form):
+    """A number is so many injuries, or so much frustration."""
+
+    answer = Pick(words("wound", "suffer", "destiny", "set-aside", *map(str, range(12))))

@@ -1,0 +1,107 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from campaigns.models import Campaign, Event, Seat
+from characters.models import Character
+
+
+class Scene(models.Model):
+    """A fight or an intrigue. A campaign has one open at a time."""
+
+    class Kind(models.TextChoices):
+        FIGHT = "fight"
+        INTRIGUE = "intrigue"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="scenes")
+    kind = models.CharField(choices=Kind)
+    name = models.CharField(max_length=80, default="")
+    is_open = models.BooleanField(default=True)
+    round = models.PositiveIntegerField(default=0)  # 0 while initiative is rolled.
+    turns = models.PositiveIntegerField(default=0)  # So far; names the turn that a page saw.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(is_open=True), name="one_open_scene"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or ("A fight" if self.is_fight else "An intrigue")
+
+    @property
+    def is_fight(self) -> bool:
+        return self.kind == self.Kind.FIGHT
+
+    @property
+    def round_name(self) -> str:
+        return f"{'Round' if self.is_fight else 'Exchange'} {self.round}"
+
+
+class Participant(models.Model):
+    """Players learn a hidden participant's name, and none of its numbers."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    scene = models.ForeignKey(Scene, models.PROTECT, related_name="participants")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    initiative = models.IntegerField(null=True)
+    precedence = ArrayField(models.IntegerField(), default=list)
+    has_turn = models.BooleanField(default=False)
+    played_round = models.PositiveIntegerField(default=0)
+    actions_used = models.PositiveIntegerField(default=0)
+    attacks_left = models.PositiveIntegerField(default=0)  # Paid for already, as by dividing one.
+    has_attacked = models.BooleanField(default=False)
+    boons = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
+    expiring = ArrayField(models.CharField(), default=list)  # States in their last turn or round.
+    moves_made = ArrayField(models.CharField(), default=list)
+    disposition = models.CharField(default="indifferent")
+    objective = models.CharField(max_length=200, default="")
+    technique = models.CharField(default="")  # The latest.
+    has_read = ArrayField(models.UUIDField(), default=list)  # Other participants.
+    is_out = models.BooleanField(default=False)
+    victor = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    outcome = models.CharField(default="")
+
+    class Meta:
+        ordering = ["-precedence", "character__created_at"]
+        constraints = [
+            models.UniqueConstraint(fields=["scene", "character"], name="in_a_scene_once"),
+            models.UniqueConstraint(
+                fields=["scene"], condition=models.Q(has_turn=True), name="one_turn_at_a_time"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.character.name
+
+    def is_allied_with(self, other: "Participant") -> bool:
+        """The players' characters are one side, and the Narrator's the other."""
+        return bool(self.character.player_id) == bool(other.character.player_id)
+
+    def is_open_to(self, seat: Seat) -> bool:
+        return seat.is_narrator or not self.character.is_hidden
+
+
+class Blow(models.Model):
+    """What a roll dealt, until its target answers it. A fumble's target is whoever made it."""
+
+    class Kind(models.TextChoices):
+        DAMAGE = "damage"
+        INFLUENCE = "Influence"
+        FUMBLE = "fumble"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    roll = models.OneToOneField(Event, models.PROTECT, related_name="+")
+    source = models.ForeignKey(Participant, models.PROTECT, related_name="+")
+    target = models.ForeignKey(Participant, models.PROTECT, related_name="blows")
+    kind = models.CharField(choices=Kind)
+    amount = models.PositiveIntegerField()  # After armor or disposition. A fumble's row.
+    marks = models.JSONField(default=dict)  # Besides: injuries, wounds, death and states.
+    details = models.JSONField(default=dict)
+    is_answered = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["roll__number"]

@@ -1,0 +1,86 @@
+"""Beginning and ending a scene, and who is in it."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.services import calendar
+from campaigns.services.log import lock
+from campaigns.words import listed
+from characters.models import Character
+from rules.sifrp import scenes
+from rules.sifrp.scenes import Mark
+from rules.store import rulebook
+from scenes.models import Participant, Scene
+from scenes.services.common import afresh, announce, confide, mark, open_scene
+
+MOST_PARTICIPANTS = 30
+
+
+@transaction.atomic
+def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) -> Scene:
+    lock(by)
+    if by.campaign.scenes.filter(is_open=True).exists():
+        raise Refusal("End the scene that is under way first.")
+    if len(characters) < 2:
+        raise Refusal("Tick at least two who take part.")
+    scene = Scene.objects.create(campaign=by.campaign, kind=kind, name=name)
+    _enter(scene, characters, by)
+    announce(f"{scene} begins, between {listed(characters)}. Roll initiative.", by)
+    return scene
+
+
+@transaction.atomic
+def join(characters: Sequence[Character], *, by: Seat) -> None:
+    """Someone who had left or been defeated comes back as they were."""
+    scene = open_scene(by)
+    if not characters:
+        raise Refusal("Tick whoever joins.")
+    _enter(scene, characters, by)
+    announce(f"Into the {scene.kind}: {listed(characters)}.", by)
+
+
+@transaction.atomic
+def come_to_blows(*, by: Seat) -> Scene:
+    intrigue = open_scene(by)
+    if intrigue.is_fight:
+        raise Refusal("This is a fight already.")
+    if not (
+        by.is_narrator or intrigue.participants.filter(has_turn=True, character__player=by).exists()
+    ):
+        raise Refusal("Steel can be drawn only on your own turn.")
+    characters = [each.character for each in intrigue.participants.all() if each.character.in_play]
+    calendar.end_scene(by=by)
+    return begin(Scene.Kind.FIGHT, intrigue.name, characters, by=by)
+
+
+@transaction.atomic
+def set_stance(participant: Participant, disposition: str, objective: str, *, by: Seat) -> None:
+    """In confidence: others learn a disposition by reading it."""
+    participant = afresh(participant, by)
+    participant.disposition, participant.objective = disposition, objective
+    participant.save()
+    wants = f", and wants: {objective}" if objective else ""
+    confide(
+        f"{participant} is {rulebook(by.campaign).dispositions[disposition]}{wants}.",
+        participant,
+        by,
+    )
+
+
+def time_passes(span: str, by: Seat) -> None:
+    by.campaign.scenes.filter(is_open=True).update(is_open=False)
+
+
+def _enter(scene: Scene, characters: Sequence[Character], by: Seat) -> None:
+    for character in characters:
+        if not character.in_play:
+            raise Refusal(f"{character} is not in play.")
+        back = {"is_out": False, "victor": None, "outcome": ""}
+        participant, _ = scene.participants.update_or_create(character=character, defaults=back)
+        opening = [Mark("first-round")] * (scene.round <= 1)
+        mark(participant, [Mark(scenes.STATES[scene.kind]), *opening], by)
+    if scene.participants.count() > MOST_PARTICIPANTS:
+        raise Refusal(f"A scene holds at most {MOST_PARTICIPANTS}.")

@@ -1,0 +1,114 @@
+"""Initiative, rounds, and whose turn it is."""
+
+from django.db import transaction
+
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.words import listed
+from characters.services import rolling
+from dice.core.source import Dice, fair
+from rules.sifrp import scenes, states
+from rules.sifrp.plans import Plan
+from rules.sifrp.pools import Forbidden
+from rules.store import rulebook
+from scenes.models import Participant, Scene
+from scenes.services.common import announce, derived, open_scene, unmark
+
+
+@transaction.atomic
+def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
+    scene = open_scene(by)
+    for waiting in scene.participants.filter(initiative=None, is_out=False):
+        try:
+            rolling.roll_test(
+                waiting.character, Plan(f"deed:{scenes.INITIATIVE[scene.kind]}"), by=by, dice=dice
+            )
+        except Forbidden:
+            set_initiative(waiting, 0, by)
+
+
+def set_initiative(participant: Participant, initiative: int, by: Seat) -> None:
+    """The first round begins by itself once everyone has a place."""
+    scene = participant.scene
+    scene.refresh_from_db()
+    participant.initiative = initiative
+    participant.precedence = scenes.precedence(derived(participant, by), scene.kind, initiative)
+    participant.save(update_fields=["initiative", "precedence"])
+    if not scene.round and not scene.participants.filter(initiative=None, is_out=False).exists():
+        scene.round = 1
+        announce(f"The order is {listed(scene.participants.filter(is_out=False))}.", by)
+        _next(scene, by)
+
+
+@transaction.atomic
+def end_turn(seen: int, *, by: Seat) -> None:
+    """`seen` names the turn, so that two taps, or a player and the Narrator, end it once."""
+    scene = open_scene(by)
+    current = scene.participants.filter(has_turn=True).first()
+    if scene.turns != seen or not scene.round:
+        raise Refusal("That turn is already over.")
+    if not (by.is_narrator or (current and current.character.is_run_by(by))):
+        raise Refusal("It is not your turn.")
+    pass_on(scene, by)
+
+
+def pass_on(scene: Scene, by: Seat) -> None:
+    if current := scene.participants.filter(has_turn=True).first():
+        _expire(current, "next-turn", by)
+        if current.actions_used > scenes.WHOLE_TURN:
+            unmark(current, lambda key: key == "hastened")
+        current.has_turn, current.played_round = False, scene.round
+        current.save()
+    _next(scene, by)
+
+
+def _next(scene: Scene, by: Seat) -> None:
+    able = scene.participants.filter(is_out=False, initiative__isnull=False)
+    if not able.filter(played_round__lt=scene.round).exists():
+        for each in scene.participants.all():
+            unmark(each, lambda key: _ends(key, by) == "round")
+            _expire(each, "next-round", by)
+            _begin_last(each, "next-round", by)
+        scene.round += 1
+    scene.turns += 1
+    scene.save()
+    if not (following := able.filter(played_round__lt=scene.round).first()):
+        return
+    unmark(following, lambda key: _ends(key, by) == "turn")
+    _begin_last(following, "next-turn", by)
+    following.has_turn, following.has_attacked = True, False
+    following.actions_used = following.attacks_left = 0
+    following.save()
+    announce(f"{scene.round_name}: it is {following}’s turn.", by)
+
+
+def _ends(key: str, by: Seat) -> str | None:
+    return states.situation_of(key, rulebook(by.campaign)).ends
+
+
+def _begin_last(participant: Participant, span: str, by: Seat) -> None:
+    participant.expiring += [key for key in participant.character.states if _ends(key, by) == span]
+    participant.save(update_fields=["expiring"])
+
+
+def _expire(participant: Participant, span: str, by: Seat) -> None:
+    unmark(participant, lambda key: key in participant.expiring and _ends(key, by) == span)
+
+
+def why_not(participant: Participant, actions: int, seat: Seat) -> str:
+    """The Narrator is never stopped: the table may have agreed on something else."""
+    if seat.is_narrator:
+        return ""
+    if participant.is_out:
+        return f"{participant} is out of this {participant.scene.kind}."
+    if not actions:
+        return ""
+    if not participant.has_turn:
+        return f"It is not {participant}’s turn."
+    if actions > actions_left(participant, seat):
+        return f"{participant} has too few actions left this turn."
+    return ""
+
+
+def actions_left(participant: Participant, seat: Seat) -> int:
+    return max(scenes.actions_in_a_turn(derived(participant, seat)) - participant.actions_used, 0)

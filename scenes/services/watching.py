@@ -1,0 +1,208 @@
+"""A scene's part in every roll that its participants make, from their sheets or from its page."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from uuid import UUID
+
+from campaigns.models import Audience, Event, Seat
+from characters.models import Character
+from characters.services.rolling import Others
+from dice.core.tests import Result
+from rules.sifrp import aftermath, scenes
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.scenes import Move
+from rules.sifrp.plans import Plan, Prepared
+from rules.sifrp.scenes import Mark
+from scenes.models import Participant
+from scenes.services import blows, moves, turns
+from scenes.services.common import announce, mark, on_stage
+
+
+class SceneSetting:
+    def opponents(self, character: Character) -> Iterable[UUID]:
+        here = on_stage().filter(scene__campaign=character.campaign_id)
+        return here.values_list("character_id", flat=True)
+
+    def frame(self, character: Character, bare: Prepared, others: Others) -> Plan:
+        roller, target = _parties(character, others)
+        if not roller:
+            return bare.plan
+        situations, book = bare.built.moment.situations, bare.sheet.book
+        boons = roller.boons | (
+            {"read-target": 1} if target and target.pk in roller.has_read else {}
+        )
+        granted = {key: n for key, n in boons.items() if book.situations[key].within in situations}
+        if bare.attempt.arm and target:
+            granted["scene-attack"] = 1
+        plan = replace(bare.plan, granted=granted)
+        if bare.attempt.technique and target:
+            return replace(
+                plan,
+                disposition=roller.disposition,
+                their_disposition=target.disposition,
+                is_staged=True,
+            )
+        return plan
+
+    def why_not(self, character: Character, prepared: Prepared, others: Others, seat: Seat) -> str:
+        roller, target = _parties(character, others)
+        move = _move(roller, prepared) if roller else None
+        if not roller or (prepared.deed and prepared.deed.in_scenes and not move):
+            return (
+                "That is done only in a scene." if prepared.deed and prepared.deed.in_scenes else ""
+            )
+        if move:
+            lacks_target = move.needs_target and not target
+            return (
+                "Choose whom it is aimed at." if lacks_target else moves.why_not(roller, move, seat)
+            )
+        if (
+            _is_initiative(roller, prepared)
+            and roller.initiative is not None
+            and not seat.is_narrator
+        ):
+            return f"{roller} has rolled initiative already."
+        if not (target and _is_blow(roller, prepared)):
+            return ""
+        actions = _actions_for(roller, prepared)
+        if actions and roller.has_turn and roller.has_attacked and not seat.is_narrator:
+            return "A turn has one attack at most."
+        return turns.why_not(roller, actions, seat)
+
+    def witness(
+        self,
+        event: Event,
+        character: Character,
+        prepared: Prepared,
+        result: Result,
+        others: Others,
+        by: Seat,
+    ) -> None:
+        roller, target = _parties(character, others)
+        # The Narrator's secret roll on a player's sheet is no part of the scene.
+        if not roller or (event.audience == Audience.SECRET and not character.is_hidden):
+            return
+        if _is_initiative(roller, prepared):
+            _use_boons(roller, prepared)
+            turns.set_initiative(roller, result.total, by)
+        elif move := _move(roller, prepared):
+            _moved(event, roller, move, target, prepared, result, by)
+        elif target and _is_blow(roller, prepared):
+            _struck(event, roller, target, prepared, result, by)
+        else:
+            _use_boons(roller, prepared)
+
+
+def _parties(character: Character, others: Others) -> tuple[Participant | None, Participant | None]:
+    ids = [character.pk, others.opponent.pk] if others.opponent else [character.pk]
+    found = {each.character_id: each for each in on_stage().filter(character__in=ids)}
+    return found.get(character.pk), found.get(others.opponent.pk) if others.opponent else None
+
+
+def _move(roller: Participant, prepared: Prepared) -> Move | None:
+    here = (each for each in prepared.sheet.book.moves.values() if each.scene == roller.scene.kind)
+    return next((each for each in here if prepared.plan.test == f"deed:{each.deed}"), None)
+
+
+def _is_initiative(roller: Participant, prepared: Prepared) -> bool:
+    return prepared.plan.test == f"deed:{scenes.INITIATIVE[roller.scene.kind]}"
+
+
+def _is_blow(roller: Participant, prepared: Prepared) -> bool:
+    return bool(prepared.attempt.arm if roller.scene.is_fight else prepared.attempt.technique)
+
+
+def _actions_for(roller: Participant, prepared: Prepared) -> int:
+    if roller.attacks_left or "countering" in prepared.sheet.states:
+        return 0
+    return scenes.cost_of_blow(prepared)
+
+
+def _use_boons(roller: Participant, prepared: Prepared) -> None:
+    moment = prepared.built.moment
+    for key in prepared.plan.granted:
+        if not moment.source_of(Touch.ALLOW, f"keeping-{key}"):
+            roller.boons.pop(key, None)
+    roller.save(update_fields=["boons"])
+
+
+def _moved(
+    event: Event,
+    roller: Participant,
+    move: Move,
+    target: Participant | None,
+    prepared: Prepared,
+    result: Result,
+    by: Seat,
+) -> None:
+    earlier = event.follows.details["roll"]["degrees"] if event.follows else None
+    if earlier is None:
+        _use_boons(roller, prepared)
+        moves.spend(roller, move, by)
+    aimed = f" at {target}" if move.needs_target else ""
+    outcome = f" {result.outcome}." if result.outcome else ""
+    # A hidden character's own roll is secret, and an open one's changes what pages show.
+    announce(f"{roller}: {move}{aimed}.{outcome}", by)
+    # What a changed roll had already done to someone is not done twice.
+    is_done = (
+        earlier is not None
+        and earlier >= move.from_degrees
+        and (move.restores or move.warms or move.reads)
+    )
+    if result.degrees >= move.from_degrees and not is_done:
+        assert prepared.deed
+        moves.take_effect(
+            roller, move, target, aftermath.amount_of(prepared, prepared.deed, result), by
+        )
+    if move.boon_to == "allies":
+        turns.set_initiative(roller, 0, by)
+
+
+def _struck(
+    event: Event,
+    roller: Participant,
+    target: Participant,
+    prepared: Prepared,
+    result: Result,
+    by: Seat,
+) -> None:
+    if event.follows:
+        blows.take_back(event.follows)
+    elif event.details["shot"] == 0:
+        _pay_for_blow(roller, prepared, by)
+    if technique := prepared.attempt.technique:
+        _open_with(roller, technique.slug, prepared, by)
+    blows.deal(event, roller, target, prepared, result, by)
+
+
+def _pay_for_blow(roller: Participant, prepared: Prepared, by: Seat) -> None:
+    _use_boons(roller, prepared)
+    actions = _actions_for(roller, prepared)
+    roller.actions_used += actions
+    roller.has_attacked |= bool(actions)
+    # The dice that a divided attack sets aside are rolled at other targets, within the same action.
+    if actions:
+        roller.attacks_left = prepared.built.moment.total(Touch.SET_ASIDE)
+    elif roller.attacks_left:
+        roller.attacks_left = max(roller.attacks_left - prepared.test.pool.test_dice, 0)
+    roller.save()
+    if "countering" in prepared.sheet.states:
+        mark(roller, [Mark("-countering")], by)
+
+
+def _open_with(roller: Participant, technique: str, prepared: Prepared, by: Seat) -> None:
+    """Some drawbacks bite if the first technique is not the one that they demand."""
+    is_first, roller.technique = not roller.technique, technique
+    roller.save(update_fields=["technique"])
+    situations = prepared.sheet.book.situations
+    awaited = {
+        slug
+        for each in prepared.own.standing.by_touch.get(Touch.INTRIGUE_DEFENSE, ())
+        for slug in each.effect.when
+    }
+    if is_first:
+        mark(
+            roller,
+            [Mark(slug) for slug in awaited if situations[slug].opening not in ("", technique)],
+            by,
+        )

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from scenes import views
+
+urlpatterns = [
+    path("", views.show, name="scene"),
+    path("begin/", views.begin, name="scene-begin"),
+    path("join/", views.join, name="scene-join"),
+    path("initiative/", views.roll_the_rest, name="scene-initiative"),
+    path("come-to-blows/", views.come_to_blows, name="scene-come-to-blows"),
+    path("end-turn/", views.end_turn, name="scene-end-turn"),
+    path("<uuid:pk>/move/", views.move, name="scene-move"),
+    path("<uuid:pk>/stance/", views.stance, name="scene-stance"),
+    path("<uuid:pk>/outcome/", views.outcome, name="scene-outcome"),
+    path("blows/<uuid:pk>/", views.answer, name="scene-answer"),
+]

@@ -1,0 +1,108 @@
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, narrator_only, page
+from campaigns.forms import valid
+from campaigns.models import Seat
+from rules.store import rulebook
+from scenes import forms
+from scenes.models import Blow, Participant
+from scenes.pages import ScenePage, castable
+from scenes.services import blows, moves, staging, turns
+
+
+@page
+def show(request: HttpRequest, seat: Seat) -> HttpResponse:
+    acting = valid(forms.ActingForm, request)["acting"]
+    scene = seat.campaign.scenes.filter(is_open=True).first()
+    context = {
+        "scene": scene,
+        "page": scene and ScenePage(scene, seat, acting),
+        "book": rulebook(seat.campaign),
+        "cast": castable(seat) if seat.is_narrator else (),
+    }
+    return render(request, "scenes/scene.html" if scene else "scenes/none.html", context)
+
+
+@action
+def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    staging.begin(**valid(forms.BeginForm, request, seat=seat), by=seat)
+    return go_to(request, reverse("scene", args=[seat.campaign_id]))
+
+
+@action
+def join(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    staging.join(**valid(forms.JoinForm, request, seat=seat), by=seat)
+
+
+@action
+def roll_the_rest(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    turns.roll_the_rest(by=seat)
+
+
+@action
+def come_to_blows(request: HttpRequest, seat: Seat) -> None:
+    staging.come_to_blows(by=seat)
+
+
+@action
+def end_turn(request: HttpRequest, seat: Seat) -> None:
+    turns.end_turn(valid(forms.TurnForm, request)["turn"], by=seat)
+
+
+@action
+def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    participant = run_by(seat, taking_part(seat, pk))
+    moves.make_move(
+        participant, **valid(forms.MoveForm, request, book=rulebook(seat.campaign)), by=seat
+    )
+
+
+@action
+def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    participant = run_by(seat, taking_part(seat, pk))
+    staging.set_stance(
+        participant, **valid(forms.StanceForm, request, book=rulebook(seat.campaign)), by=seat
+    )
+
+
+@action
+def outcome(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    loser = taking_part(seat, pk)
+    run_by(seat, loser.victor or loser)
+    blows.choose_outcome(
+        loser, **valid(forms.OutcomeForm, request, book=rulebook(seat.campaign)), by=seat
+    )
+
+
+@action
+def answer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    blow = get_object_or_404(Blow, target__scene__campaign=seat.campaign_id, pk=pk)
+    run_by(seat, blow.target)
+    match valid(forms.AnswerForm, request)["answer"]:
+        case "set-aside":
+            narrator_only(seat)
+            blows.set_aside(blow, by=seat)
+        case "suffer" | "destiny" as how:
+            blows.suffer_fumble(blow, with_destiny=how == "destiny", by=seat)
+        case "wound":
+            blows.answer(blow, wound=True, by=seat)
+        case softened:
+            blows.answer(blow, softened=int(softened), by=seat)
+
+
+def taking_part(seat: Seat, pk: UUID) -> Participant:
+    return get_object_or_404(Participant, scene__campaign=seat.campaign_id, pk=pk)
+
+
+def run_by(seat: Seat, participant: Participant) -> Participant:
+    if not participant.character.is_run_by(seat):
+        raise PermissionDenied(f"{participant} is not yours to play.")
+    return participant
