@@ -52,7 +52,9 @@ class Participant(models.Model):
     has_turn = models.BooleanField(default=False)
     played_round = models.PositiveIntegerField(default=0)
     actions_used = models.PositiveIntegerField(default=0)
-    attacks_left = models.PositiveIntegerField(default=0)  # Paid for already, as by dividing one.
+    attacks_left = models.PositiveIntegerField(
+        default=0
+    )  # Test dice that a divided attack has left.
     has_attacked = models.BooleanField(default=False)
     boons = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
     expiring = ArrayField(models.CharField(), default=list)  # States in their last turn or round.

@@ -98,6 +98,8 @@ def _as_logged(
     prepared: Prepared, result: Result, came: Aftermath, told: list[str]
 ) -> records.Record:
     veil = {"against": "a hidden number"} if prepared.is_veiled else {}
+    if prepared.opponent and prepared.fixes_difficulty and not prepared.deed:
+        veil = veil or {"against": f"Defense {result.difficulty}"}
     return (
         records.of_test(result)
         | veil

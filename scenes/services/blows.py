@@ -35,7 +35,8 @@ def deal(
     own, theirs = scenes.marks(prepared, result.degrees)
     mark(roller, own, by)
     means = attempt.arm.name if attempt.arm else attempt.technique
-    lines = [f"{roller} at {target}, with {means}: {str(result.outcome).lower()}."]
+    verb = ("misses", "hits") if attempt.arm else ("fails to move", "works on")
+    lines = [f"{roller} {verb[bool(result.degrees)]} {target}, with {means}."]
     parties = {"roll": event, "source": roller}
     if stroke and stroke.table == "fumble":
         lines.append(f"A fumble: {stroke.name.lower()}.")
@@ -49,7 +50,7 @@ def deal(
         )
     elif result.degrees:
         if stroke:
-            lines.append(f"A critical: {stroke.name.lower()}. {stroke.summary}")
+            lines.append(f"A critical: {stroke.name.lower()}.")
             theirs += map(Mark, stroke.inflicts)
             _hearten(roller, stroke, by)
         blow = blows.blow(prepared, result.degrees, critical=stroke.damage if stroke else 0)

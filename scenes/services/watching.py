@@ -64,6 +64,8 @@ class SceneSetting:
             return f"{roller} has rolled initiative already."
         if not (target and _is_blow(roller, prepared)):
             return ""
+        if 0 < roller.attacks_left < prepared.test.pool.test_dice:
+            return f"The divided attack has {roller.attacks_left}D left: set the rest aside."
         actions = _actions_for(roller, prepared)
         if actions and roller.has_turn and roller.has_attacked and not seat.is_narrator:
             return "A turn has one attack at most."

@@ -54,6 +54,8 @@ def test_effects_give_and_allow_only_what_the_rules_know(book):
             "raising-status",
             "passing-seven",
             "making-goods",
+            "speaking-first",
+            *(f"keeping-{slug}" for slug in book.situations),
             "parrying-while-attacking",
         },
         Touch.BAR: {"gifts", *book.situations},

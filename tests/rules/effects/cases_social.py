@@ -1,6 +1,7 @@
 """The social benefits, on the hero of hero.py."""
 
-from tests.rules.effects.looks import announces, case, dealt, number, passive, pool, reminds
+from rules.sifrp.catalog.effects import Touch
+from tests.rules.effects.looks import announces, case, dealt, has, number, passive, pool, reminds
 
 CHARM, TAUNT, CONVINCE = "technique:charm", "technique:taunt", "technique:convince"
 ACT, BLUFF = "deception.act", "deception.bluff"
@@ -47,6 +48,8 @@ CASES = [
     case("dutiful", pool("technique:seduce", facing=True), "4D+2B", "4D+2B-1D"),
     case("dutiful", pool(CHARM, facing=True), "4D+2B", "4D+2B"),
     case("dutiful", pool(CONVINCE, using=ACT, facing=True), "4D+2B", "4D+2B"),
+    case("cautious-diplomat", has(Touch.ALLOW, "keeping-considered")),
+    case("eloquent", has(Touch.ALLOW, "speaking-first")),
     case("eloquent", reminds("go first", "deed:intrigue-initiative")),
     case("favored-of-nobles", pool(CHARM, "against-nobles"), "4D+2B", "4D+3B"),
     case("favored-of-nobles", pool(CHARM, "against-nobles"), "4D+4B", "4D+4B", charm=4),

@@ -1,0 +1,35 @@
+"""Two knights in a scene. Each has Defense 9, armor 5, Health 9 and a sword of damage 5."""
+
+from characters.models import Character
+from scenes.models import Blow, Participant
+from scenes.services import staging, turns
+from tests.characters.veterans import now, veteran
+from tests.table import rolling
+
+
+def duel(table, *qualities, kind="fight", foe=(), hidden=False, **numbers):
+    """Ada's knight goes first, against Ben's or a hidden one of the Narrator's."""
+    mine = veteran(table, *qualities, **numbers)
+    theirs = veteran(table, *foe, player=table.nora if hidden else table.ben)
+    Character.objects.filter(pk=theirs.pk).update(name="The Foe", is_hidden=hidden)
+    staging.begin(kind, "", [now(mine), now(theirs)], by=table.nora.seat)
+    for character, initiative in ((mine, 12), (theirs, 5)):
+        turns.set_initiative(part(character), initiative, table.nora.seat)
+    return now(mine), now(theirs)
+
+
+def part(character):
+    return Participant.objects.get(character=character, scene__is_open=True)
+
+
+def waiting():
+    return Blow.objects.get(is_answered=False)
+
+
+def roll(person, character, test, target, *faces, **more):
+    with rolling(*faces):
+        return person.does("character-roll", character, test=test, opponent=target.pk, **more)
+
+
+def end_turn(table):
+    table.nora.does("scene-end-turn", turn=table.campaign.scenes.get(is_open=True).turns)
