@@ -19,7 +19,7 @@ from django_htmx.middleware import HtmxDetails
 from campaigns.context import is_htmx
 from campaigns.models import Account, Seat, Subject, seen_by
 from campaigns.problems import Refusal
-from campaigns.services.log import lock
+from campaigns.services.log import lock, one_action
 from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
 
@@ -77,16 +77,23 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
     @require_POST
     @wraps(view)
     def seated(
-        request: HttpRequest, campaign_id: UUID, *args: Any, game: str = "", **kwargs: Any
+        request: HttpRequest,
+        campaign_id: UUID,
+        *args: Any,
+        game: str = "",
+        when_archived: bool = False,
+        **kwargs: Any,
     ) -> HttpResponse:
         seat = _seat(request, campaign_id, game)
         try:
-            with transaction.atomic():
+            with transaction.atomic(), one_action():
                 # While this waits its turn, the seat may be removed or its character handed over.
                 lock(seat)
                 seat = _seat(request, campaign_id, game)
                 if is_repeat(request):
                     return _already_done(request, seat)
+                if seat.campaign.is_archived and not when_archived:
+                    raise Refusal("This campaign is archived. Its Narrator can restore it.")
                 return view(request, seat, *args, **kwargs) or _back(request, seat)
         except Refusal as refusal:
             return refused(request, refusal)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.entry_forms import EntryForm
 from campaigns.ledger import BaseLedger
-from campaigns.models import Event, Request, Seat, Subject
+from campaigns.models import Call, Event, Request, Seat, Subject
 from campaigns.problems import Problem
 
 
@@ -26,11 +27,13 @@ class Roster:
     game: str
     template: str
     context: Callable[[Seat], Mapping[str, Any]]
+    place: int = 50  # The lowest comes first on the page.
 
 
 def sections(among: Mapping[str, Roster], seat: Seat) -> dict[str, Any]:
     """Context for a page that includes each of `sections`: those of this campaign's game."""
     ours = [each for each in among.values() if each.game == seat.campaign.game]
+    ours.sort(key=lambda each: each.place)
     context: dict[str, Any] = {"sections": [each.template for each in ours]}
     for each in ours:
         context |= each.context(seat)
@@ -44,6 +47,17 @@ class SubjectKind:
     review: Callable[[Subject], Review]
     review_template: str
     approve: Callable[[Subject, Seat], None]  # What entering play does to it.
+
+
+@dataclass(frozen=True)
+class EntryKind:
+    """A subject that can be brought in as it stands."""
+
+    game: str
+    form: type[EntryForm]
+    template: str
+    review: Callable[[Subject], Review]
+    approve: Callable[[Subject, Seat], None]
 
 
 def nothing(request: Request, by: Seat) -> None:
@@ -75,13 +89,53 @@ class Monthly:
     rename: Callable[[int, Seat], None] = lambda month, by: None  # Before the date is set.
 
 
+@dataclass(frozen=True)
+class Glance:
+    """Someone in play, as a line of the Narrator's screen."""
+
+    subject: Subject
+    numbers: Mapping[str, object]  # By heading. Those that a fight needs come first.
+    troubles: Sequence[str]
+    more: Callable[[], Mapping[str, Sequence[str]]]  # By heading. Asked only of the party.
+
+
+@dataclass(frozen=True)
+class Cast:
+    """A game's people, for the Narrator's screen."""
+
+    kind: str  # Of subject.
+    glances: Callable[[Seat], Sequence[Glance]]
+    templates: Callable[[Seat], Mapping[str, Any]]
+    muster: Callable[..., Sequence[Subject]]  # Given a template's slug, a name, a count and `by`.
+    copy: Callable[..., Sequence[Subject]]  # Given a subject, a name, a count and `by`.
+
+
+@dataclass(frozen=True)
+class Calling:
+    """How a game's rolls are called for. Its own pages roll them, given `call`."""
+
+    tests: Callable[[Seat], Mapping[str, Mapping[str, str]]]  # Names by key, under headings.
+    term: str  # What the call's number is.
+    numbers: Mapping[int, str]
+    usual: int
+    field: str  # In which the game's pages, `<kind>-roll` and `<kind>-panel`, take the test.
+    verdict: Callable[[Call, Event], tuple[str, bool]]  # A roll in full, and whether it succeeds.
+    can_roll: Callable[[Subject, str], bool] = lambda subject, test: True
+
+
+CASTS: dict[str, Cast] = {}  # By game.
+CALLINGS: dict[str, Calling] = {}  # By game.
 MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
+# Before the Narrator undoes an event: each app refuses, or puts back what no ledger holds.
+UNDOING: list[Callable[[Event, Seat], None]] = []
+ARCHIVING: list[Callable[[Subject], None]] = []  # Each may refuse.
 ROSTERS: dict[str, Roster] = {}
 BANNERS: dict[str, Roster] = {}  # Above every page: what calls for this seat just now.
 SCREEN: dict[str, Roster] = {}
 LEDGERS: dict[str, Callable[[Subject, Seat], BaseLedger[Any]]] = {}
+ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}
 EVENTS: dict[str, EventKind] = {"note": EventKind(changes_pages=False)}

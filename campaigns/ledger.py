@@ -1,16 +1,18 @@
 """The only way that a subject changes in play, so that each change is logged and can be undone."""
 
+import copy
 import json
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from django.apps import apps
 from django.core import serializers
+from django.core.exceptions import ValidationError
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Model, ProtectedError
+from django.db.models import ForeignKey, Model, ProtectedError, Q, UniqueConstraint
 
 from campaigns.models import Event, Seat, Subject
-from campaigns.problems import Refusal
+from campaigns.problems import Problem, Refusal
 from campaigns.services.log import Change, lock, record
 from campaigns.words import listed
 
@@ -92,6 +94,16 @@ class BaseLedger(Generic[S]):
         else:
             self.add(change.key, change.before - change.after)
 
+    def problems(self) -> list[Problem]:
+        """The rules that the subject breaks as it stands, which an undoing must not add to."""
+        return []
+
+    def step_down(self) -> None:
+        """Gives up whatever only a subject in play can hold."""
+
+    def settle(self) -> None:
+        """Once an undoing or an archiving is saved, brings into line what follows from it."""
+
     def record(self, kind: str, text: str, *, for_player: bool = True, **more: Any) -> Event:
         """`for_player` is False for what is the Narrator's own doing, such as an award."""
         self.subject.version += 1
@@ -108,13 +120,14 @@ class BaseLedger(Generic[S]):
         )
 
     def _undo_row(self, change: Change) -> None:
-        copy: Any = next(serializers.deserialize("python", [change.row])).object
-        row = type(copy).objects.filter(pk=copy.pk).first()
+        kept: Any = next(serializers.deserialize("python", [change.row])).object
+        row = type(kept).objects.filter(pk=kept.pk).first()
         returned = change.before - change.after
         held = (getattr(row, "quantity", 1) if row else 0) + returned
         if held < 0:
             raise Refusal(f"{self.subject} no longer has {change.what}.")
-        row = row or copy
+        if not row:
+            _check_place(row := kept, change.what)
         if returned < 0:
             self.lost(change.what, row, -returned)
         if held:
@@ -139,7 +152,33 @@ class BaseLedger(Generic[S]):
         after = change.row["after"]
         if not row or _plain({field: getattr(row, field) for field in after}) != after:
             raise Refusal(f"{change.what} has changed again since.")
+        as_it_was = copy.copy(row)
+        for field, value in change.row["before"].items():
+            setattr(as_it_was, field, value)
+        _check_place(as_it_was, change.what)
         self.alter(change.what, "as it was", row, **change.row["before"])
+
+
+def _check_place(row: Any, what: str) -> None:
+    """Refuses to put a row back where another now stands, or on something that is gone."""
+    others = type(row).objects.exclude(pk=row.pk)
+    rivals = []
+    for field in row._meta.local_fields:
+        if isinstance(field, ForeignKey) and (key := getattr(row, field.attname)):
+            parent: Any = field.related_model
+            if not parent.objects.filter(pk=key).exists():
+                raise Refusal(f"{what} belonged to something that is gone.")
+            if field.unique:
+                rivals += others.filter(**{field.name: key})
+    for rule in row._meta.constraints:
+        if isinstance(rule, UniqueConstraint):
+            try:
+                rule.validate(type(row), row)  # type: ignore[attr-defined]
+            except ValidationError:
+                place = {name: row.serializable_value(name) for name in rule.fields}
+                rivals += others.filter(rule.condition or Q(), **place)
+    if rivals:
+        raise Refusal(f"{rivals[0]} has since taken that place.")
 
 
 def _counted(word: str, quantity: int) -> str:

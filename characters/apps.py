@@ -5,31 +5,51 @@ class CharactersConfig(AppConfig):
     name = "characters"
 
     def ready(self) -> None:
-        from campaigns import kinds
+        from campaigns import kinds, people
+        from campaigns.services import log
+        from characters.entry_form import CharacterEntryForm
         from characters.ledger import Ledger
+        from characters.pages.glances import glances
         from characters.services import (
             asking,
+            calls,
+            cast,
             consequences,
             creation_rolls,
             entering_play,
+            entry,
             gifts,
+            posts,
+            rolling,
+            striking,
             time,
             windfalls,
         )
         from characters.views.rewards import party
         from characters.views.sheet import roster
+        from rules.store import rulebook
 
         kinds.ROSTERS["character"] = kinds.Roster("sifrp", "characters/roster.html", roster)
+        kinds.ENTRIES["character"] = kinds.EntryKind(
+            "sifrp", CharacterEntryForm, "entry/character.html", entry.review, entry.approve
+        )
         kinds.SUBJECTS["character"] = kinds.SubjectKind(
             entering_play.review, "characters/review.html", entering_play.approve
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
-        kinds.SCREEN["party"] = kinds.Roster("sifrp", "characters/screen.html", party)
+        kinds.SCREEN["party"] = kinds.Roster("sifrp", "characters/screen.html", party, 40)
         kinds.REQUESTS |= windfalls.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
+        log.HOUSE_OF["character"] = posts.house_of
+        kinds.UNDOING.append(striking.undoing)
         kinds.LEDGERS["character"] = Ledger.of
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends, time.month_reopens))
         kinds.EVENTS["income"] = kinds.EventKind("characters/income.html")
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)
+        rolling.SETTINGS.append(calls.CallSetting())
+        folk = kinds.Cast(
+            "character", glances, lambda by: rulebook(by.campaign).templates, cast.muster, cast.copy
+        )
+        people.register("sifrp", folk, calls.CALLING)

@@ -2,8 +2,11 @@
 
 from campaigns.ledger import BaseLedger
 from campaigns.models import Seat, Subject
+from campaigns.problems import Problem
 from campaigns.services.log import Change
 from characters.models import Character
+from characters.services import posts
+from characters.standing import Standing
 from rules.sifrp.money import coins
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import TONGUE
@@ -33,7 +36,7 @@ class Ledger(BaseLedger[Character]):
 
     def __init__(self, character: Character, by: Seat, book: Rulebook | None = None) -> None:
         super().__init__(character, by)
-        self.character = character
+        self.character, self._first_house = character, character.house_id
         self.book = book or rulebook(by.campaign)
 
     @classmethod
@@ -62,7 +65,20 @@ class Ledger(BaseLedger[Character]):
         character.advances[key] = character.advances.get(key, 0) + amount
         self.changes.append(Change(name, before, before + amount, key=RANK + key))
 
+    def problems(self) -> list[Problem]:
+        return Standing(self.character, self.book).problems
+
+    def step_down(self) -> None:
+        self.alter("Posts", "given up", self.character, is_head=False, is_steward=False)
+
+    def settle(self) -> None:
+        for house in {self._first_house, self.character.house_id}:
+            posts.settle_head(house, self.book)
+
     def undo(self, change: Change) -> None:
+        if change.row and "is_head" in change.row.get("after", ()):
+            # The post follows the benefit, so coming into it since is no change of its own.
+            self.character.is_head = change.row["after"]["is_head"]
         if change.key.startswith(RANK):
             self.add_ranks(change.key.removeprefix(RANK), change.before - change.after)
         else:

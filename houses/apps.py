@@ -6,21 +6,27 @@ class HousesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
+        from campaigns.services import log
         from campaigns.views import screen
+        from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
         from houses.pages import chronicle, month
         from houses.services import (
             actions,
             entering_play,
+            entry,
             fortunes,
             founding,
             months,
             projects,
+            undoing,
         )
         from houses.services.undertakings import UNDERTAKINGS
         from houses.views.house import roster
 
         actions.ACTIONS[projects.KIND] = projects.ACTION
+        log.HOUSE_OF["house"] = lambda house: house.pk
+        kinds.UNDOING.append(undoing.undoing)
         kinds.LEDGERS["house"] = HouseLedger.of
         actions.ACTIONS.update(UNDERTAKINGS)
         kinds.EVENTS[actions.DEED] = kinds.EventKind("houses/actions/event.html")
@@ -33,6 +39,9 @@ class HousesConfig(AppConfig):
         turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)
         time = kinds.Roster("sifrp", "campaigns/time.html", screen.time)
         kinds.SCREEN = {"time": time, "month": turns} | kinds.SCREEN
+        kinds.ENTRIES["house"] = kinds.EntryKind(
+            "sifrp", HouseEntryForm, "entry/house.html", entry.review, entry.approve
+        )
         kinds.SUBJECTS["house"] = kinds.SubjectKind(
             entering_play.review, "houses/founding/review.html", entering_play.approve
         )

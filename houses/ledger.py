@@ -1,11 +1,15 @@
 """How a house's resources and holdings change."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from campaigns.ledger import BaseLedger
 from campaigns.models import Event, Seat, Subject
+from campaigns.problems import Problem
+from houses import standing
 from houses.models import House
+from rules.sifrp.houses.checks import OVER_INVESTED
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import check_spendable
 from rules.sifrp.money import coins
@@ -43,6 +47,15 @@ class HouseLedger(BaseLedger[House]):
         """What the house chooses to give up, which must not be invested."""
         check_spendable(self.estate, resource, amount)
         self.add(resource, -amount)
+
+    def problems(self) -> list[Problem]:
+        """A shortfall goes by its resource alone, so that a smaller one is not taken for new."""
+        return [
+            replace(each, about=each.about.partition(":")[0])
+            if each.rule == OVER_INVESTED
+            else each
+            for each in standing.problems(self.house, self.book)
+        ]
 
     def record(self, kind: str, text: str, *, for_player: bool = False, **more: Any) -> Event:
         """With the month, for the house's chart and chronicle."""

@@ -65,6 +65,8 @@ class KnightLedger(BaseLedger[Knight]):
 
     def undo(self, change: Change) -> None:
         if change.key.startswith(CHECK):
+            if change.after and change.key.removeprefix(CHECK) not in self.knight.checks:
+                raise Refusal(f"The check for {change.what} has been used or taken back.")
             self.check(change.key.removeprefix(CHECK), is_checked=bool(change.before))
         elif ":" in change.key:
             self.shift(change.key, change.before - change.after)

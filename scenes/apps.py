@@ -8,10 +8,12 @@ class ScenesConfig(AppConfig):
         from campaigns import kinds
         from characters.services import rolling
         from scenes.pages import banner
-        from scenes.services import staging
+        from scenes.services import mistakes, staging
         from scenes.services.watching import SceneSetting
 
         rolling.SETTINGS.append(SceneSetting())
+        kinds.UNDOING.append(mistakes.undoing)
+        kinds.ARCHIVING.append(mistakes.archiving)
         kinds.TIME_PASSES.append(staging.time_passes)
         kinds.BANNERS["scene"] = kinds.Roster("sifrp", "scenes/banner.html", banner)
-        kinds.SCREEN["scene"] = kinds.Roster("sifrp", "scenes/screen.html", banner)
+        kinds.SCREEN["scene"] = kinds.Roster("sifrp", "scenes/screen.html", banner, 35)

@@ -27,6 +27,14 @@ function warn(text) {
   warning.textContent = text;
 }
 
+function showUndone(id) {
+  for (const event of document.querySelectorAll(`[data-event="${id}"]:not(.undone)`)) {
+    event.classList.add("undone");
+    const tag = Object.assign(document.createElement("span"), { className: "tag", textContent: event.dataset.fate });
+    event.querySelector(".permalink").before(tag);
+  }
+}
+
 function receive({ data }) {
   const scroller = list.closest("#log-body") ?? document.scrollingElement;
   const previous = list.firstElementChild;
@@ -35,6 +43,7 @@ function receive({ data }) {
   const event = list.firstElementChild;
   event.classList.add("new");
   showTimes(event);
+  if (event.dataset.reverses) showUndone(event.dataset.reverses);
   // Someone reading further down keeps their place.
   if (top < 0) scroller.scrollBy(0, previous.getBoundingClientRect().top - top);
   else if (peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
@@ -89,6 +98,11 @@ function connect() {
     htmx.trigger(document.body, "refresh");
   });
 }
+
+// A day in the filters is the reader's own.
+addEventListener("submit", ({ target }) => {
+  if (target.matches("#filters")) target.elements.offset.value = -new Date().getTimezoneOffset();
+});
 
 showTimes(document);
 addEventListener("htmx:afterSwap", ({ target }) => showTimes(target));

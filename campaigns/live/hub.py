@@ -130,7 +130,7 @@ class Hub:
     async def _catch_up(self, viewer: Viewer, *, until: int) -> None:
         """By what this seat may see, so that a run of secret rolls never puts a player behind."""
         seen = Event.objects.seen_by(viewer.seat).filter(number__range=(viewer.after + 1, until))
-        missed = await in_database(lambda: with_messages(seen[: MOST_TO_CATCH_UP + 1]))
+        missed = await in_database(lambda: with_messages(seen.to_show()[: MOST_TO_CATCH_UP + 1]))
         if len(missed) > MOST_TO_CATCH_UP:
             viewer.outbox.put_nowait(BEHIND)
         for _, message in missed[-MOST_TO_CATCH_UP:]:
@@ -156,7 +156,7 @@ class Hub:
 def read(campaign: UUID, after: int) -> tuple[list[tuple[Event, bytes]], dict[UUID, str]]:
     """The newest events, oldest first, and each seat's role."""
     events = Event.objects.filter(campaign_id=campaign, number__gt=after)
-    news = with_messages(events[:MOST_TO_CATCH_UP])
+    news = with_messages(events.to_show()[:MOST_TO_CATCH_UP])
     # Read second, so that no event is ever judged by a role older than itself.
     seats = Seat.objects.filter(campaign_id=campaign, left_at=None)
     return news, dict(seats.values_list("pk", "role"))

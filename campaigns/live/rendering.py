@@ -1,4 +1,4 @@
-"""An event as HTML. It reads the same for all who may see it, and never changes."""
+"""An event as HTML. It reads the same for all who may see it, and changes only if undone."""
 
 from functools import lru_cache
 
@@ -9,7 +9,13 @@ from campaigns import kinds
 from campaigns.models import Event
 
 
-@lru_cache(maxsize=1024)
 def event_html(event: Event) -> SafeString:
+    return _rendered(event, is_undone=event.is_undone)
+
+
+@lru_cache(maxsize=1024)
+def _rendered(event: Event, *, is_undone: bool) -> SafeString:
     kind = kinds.EVENTS.get(event.kind, kinds.EventKind())
-    return render_to_string("log/event.html", {"event": event, "kind": kind})
+    return render_to_string(
+        "log/event.html", {"event": event, "kind": kind, "is_undone": is_undone}
+    )

@@ -1,5 +1,7 @@
 import uuid
 
+import django.contrib.postgres.indexes
+import django.contrib.postgres.search
 import django.db.models.deletion
 import django.utils.timezone
 import pgtrigger.compiler
@@ -25,6 +27,8 @@ class Migration(migrations.Migration):
                 ("revision", models.CharField(default="")),
                 ("day", models.PositiveIntegerField(default=0)),
                 ("month", models.PositiveIntegerField()),
+                ("is_archived", models.BooleanField(default=False)),
+                ("allows_real_dice", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
@@ -193,12 +197,14 @@ class Migration(migrations.Migration):
                             ("abandoned", "Abandoned"),
                             ("retired", "Retired"),
                             ("dead", "Dead"),
+                            ("archived", "Archived"),
                         ],
                         default="draft",
                     ),
                 ),
                 ("version", models.PositiveIntegerField(default=1)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("entry", models.JSONField(null=True)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -236,7 +242,10 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("number", models.PositiveBigIntegerField()),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("month", models.PositiveIntegerField(default=0)),
+                ("action", models.UUIDField(db_index=True, default=uuid.uuid4)),
                 ("kind", models.CharField()),
+                ("topic", models.CharField(default="other")),
                 ("seat_name", models.TextField()),
                 ("on_behalf_of", models.TextField(default="")),
                 ("subject_name", models.TextField(default="")),
@@ -255,6 +264,89 @@ class Migration(migrations.Migration):
                 ("note", models.TextField(default="")),
                 ("changes", models.JSONField(default=list)),
                 ("details", models.JSONField(default=dict)),
+                (
+                    "words",
+                    models.GeneratedField(
+                        db_persist=True,
+                        expression=django.contrib.postgres.search.CombinedSearchVector(
+                            django.contrib.postgres.search.SearchVector(
+                                models.Func(
+                                    "subject_name",
+                                    models.Value(
+                                        "‘’“”«»–—…×·£ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+                                    ),
+                                    models.Value(
+                                        "            aaaaaaæceeeeiiiiðnoooooøuuuuyþßaaaaaaæceeeeiiiiðnoooooøuuuuyþy"
+                                    ),
+                                    function="translate",
+                                    output_field=models.TextField(),
+                                ),
+                                models.Func(
+                                    "text",
+                                    models.Value(
+                                        "‘’“”«»–—…×·£ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+                                    ),
+                                    models.Value(
+                                        "            aaaaaaæceeeeiiiiðnoooooøuuuuyþßaaaaaaæceeeeiiiiðnoooooøuuuuyþy"
+                                    ),
+                                    function="translate",
+                                    output_field=models.TextField(),
+                                ),
+                                models.Func(
+                                    "note",
+                                    models.Value(
+                                        "‘’“”«»–—…×·£ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+                                    ),
+                                    models.Value(
+                                        "            aaaaaaæceeeeiiiiðnoooooøuuuuyþßaaaaaaæceeeeiiiiðnoooooøuuuuyþy"
+                                    ),
+                                    function="translate",
+                                    output_field=models.TextField(),
+                                ),
+                                config="english",
+                            ),
+                            "||",
+                            django.contrib.postgres.search.SearchVector(
+                                models.Func(
+                                    "subject_name",
+                                    models.Value(
+                                        "‘’“”«»–—…×·£ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+                                    ),
+                                    models.Value(
+                                        "            aaaaaaæceeeeiiiiðnoooooøuuuuyþßaaaaaaæceeeeiiiiðnoooooøuuuuyþy"
+                                    ),
+                                    function="translate",
+                                    output_field=models.TextField(),
+                                ),
+                                models.Func(
+                                    "text",
+                                    models.Value(
+                                        "‘’“”«»–—…×·£ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+                                    ),
+                                    models.Value(
+                                        "            aaaaaaæceeeeiiiiðnoooooøuuuuyþßaaaaaaæceeeeiiiiðnoooooøuuuuyþy"
+                                    ),
+                                    function="translate",
+                                    output_field=models.TextField(),
+                                ),
+                                models.Func(
+                                    "note",
+                                    models.Value(
+                                        "‘’“”«»–—…×·£ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ"
+                                    ),
+                                    models.Value(
+                                        "            aaaaaaæceeeeiiiiðnoooooøuuuuyþßaaaaaaæceeeeiiiiðnoooooøuuuuyþy"
+                                    ),
+                                    function="translate",
+                                    output_field=models.TextField(),
+                                ),
+                                config="simple",
+                            ),
+                            django.contrib.postgres.search.SearchConfig("english"),
+                        ),
+                        output_field=django.contrib.postgres.search.SearchVectorField(),
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -294,14 +386,26 @@ class Migration(migrations.Migration):
                 (
                     "seat",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="campaigns.seat",
                     ),
                 ),
                 (
+                    "house",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.subject",
+                    ),
+                ),
+                (
                     "subject",
                     models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="events",
@@ -311,6 +415,31 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Call",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("test", models.CharField()),
+                ("name", models.TextField()),
+                ("reason", models.TextField(default="")),
+                ("number", models.IntegerField()),
+                ("is_veiled", models.BooleanField(default=False)),
+                ("is_open", models.BooleanField(default=True)),
+                ("since", models.PositiveBigIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="calls",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                ("subjects", models.ManyToManyField(related_name="calls", to="campaigns.subject")),
+            ],
+            options={
+                "ordering": ["-since"],
             },
         ),
         migrations.CreateModel(
@@ -355,7 +484,15 @@ class Migration(migrations.Migration):
                 condition=models.Q(
                     (
                         "state__in",
-                        ["draft", "submitted", "approved", "abandoned", "retired", "dead"],
+                        [
+                            "draft",
+                            "submitted",
+                            "approved",
+                            "abandoned",
+                            "retired",
+                            "dead",
+                            "archived",
+                        ],
                     )
                 ),
                 name="known_state",
@@ -373,6 +510,36 @@ class Migration(migrations.Migration):
                 condition=models.Q(("answer", "waiting")),
                 fields=("subject", "kind", "key"),
                 name="asked_once",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["seat", "number"], name="events_by_seat"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["subject", "number"], name="events_by_subject"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["house", "number"], name="events_by_house"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["campaign", "topic", "number"], name="events_by_topic"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["campaign", "month", "number"], name="events_by_month"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["campaign", "at", "number"], name="events_by_time"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=django.contrib.postgres.indexes.GinIndex(
+                fields=["words"], name="events_by_words"
             ),
         ),
         migrations.AddConstraint(

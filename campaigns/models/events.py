@@ -1,19 +1,44 @@
+import unicodedata
 import uuid
+from functools import cached_property
 
 import pgtrigger
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVector, SearchVectorField
 from django.db import models
+from django.db.models.lookups import IsNull
+from django.urls import reverse
 from django.utils import timezone
 
+from campaigns import topics
 from campaigns.models.seats import Campaign, Seat
 from campaigns.models.subjects import Subject
 
 CHANNEL = "seneschal_log"
+# English finds "swords" by "sword", but drops words such as Will, which the other keeps.
+DICTIONARIES = ("english", "simple")
+# A cluster in the C locale takes these for parts of words, and cannot tell their capitals.
+PLAIN = dict.fromkeys("‘’“”«»–—…×·£", " ") | {
+    letter: unicodedata.normalize("NFD", letter.lower())[0]
+    for letter in map(chr, range(0xC0, 0x100))
+    if letter.isalpha()
+}
 
 
 class Audience(models.TextChoices):
     PUBLIC = "public", "Everyone"
     PRIVATE = "private", "Player and Narrator"
     SECRET = "secret", "Narrator only"
+
+
+def _words(dictionary: str) -> SearchVector:
+    fields = ("subject_name", "text", "note")
+    table = models.Value("".join(PLAIN)), models.Value("".join(PLAIN.values()))
+    plain = (
+        models.Func(field, *table, function="translate", output_field=models.TextField())
+        for field in fields
+    )
+    return SearchVector(*plain, config=dictionary)
 
 
 class EventQuerySet(models.QuerySet["Event"]):
@@ -24,6 +49,19 @@ class EventQuerySet(models.QuerySet["Event"]):
             return events
         return events.filter(models.Q(audience=Audience.PUBLIC) | models.Q(confidant=seat))
 
+    def standing(self) -> "EventQuerySet":
+        """Neither undone, nor an undoing."""
+        return self.filter(reversal=None, reverses=None)
+
+    def to_show(self) -> "EventQuerySet":
+        """Fills in `Event.is_undone`, for a list."""
+        undoing = Event.objects.filter(
+            reverses=models.OuterRef("pk"), audience=models.OuterRef("audience")
+        )
+        # A subquery, since PostgreSQL may answer EXISTS by reading every reversal.
+        found = models.Subquery(undoing.order_by().values("pk")[:1])
+        return self.defer("words").annotate(is_undone=IsNull(found, False))
+
 
 class Event(models.Model):
     """A line of the log. It keeps names and numbers as they were, and never changes."""
@@ -33,11 +71,18 @@ class Event(models.Model):
     # Never shown: a gap in the numbers would betray a secret roll.
     number = models.PositiveBigIntegerField()
     at = models.DateTimeField(default=timezone.now)
+    month = models.PositiveIntegerField(default=0)  # In play.
+    action = models.UUIDField(default=uuid.uuid4, db_index=True)  # Shared by the events of one.
     kind = models.CharField()
-    seat = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+    topic = models.CharField(default=topics.OTHER)
+    seat = models.ForeignKey(Seat, models.PROTECT, related_name="+", db_index=False)
     seat_name = models.TextField()
     on_behalf_of = models.TextField(default="")
-    subject = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="events")
+    subject = models.ForeignKey(
+        Subject, models.PROTECT, null=True, related_name="events", db_index=False
+    )
+    # The subject itself, or the house that it was of at the time.
+    house = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+", db_index=False)
     subject_name = models.TextField(default="")
     audience = models.CharField(choices=Audience, default=Audience.PUBLIC)
     # The one player who sees a private event.
@@ -48,11 +93,26 @@ class Event(models.Model):
     details = models.JSONField(default=dict)
     follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
     reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
+    words = models.GeneratedField(
+        expression=_words(DICTIONARIES[0]) + _words(DICTIONARIES[1]),
+        output_field=SearchVectorField(),
+        db_persist=True,
+    )
 
     objects = EventQuerySet.as_manager()
 
     class Meta:
         ordering = ["-number"]
+        # One for each of the log's filters, ending in the order that pages are read in.
+        indexes = [
+            models.Index(fields=["seat", "number"], name="events_by_seat"),
+            models.Index(fields=["subject", "number"], name="events_by_subject"),
+            models.Index(fields=["house", "number"], name="events_by_house"),
+            models.Index(fields=["campaign", "topic", "number"], name="events_by_topic"),
+            models.Index(fields=["campaign", "month", "number"], name="events_by_month"),
+            models.Index(fields=["campaign", "at", "number"], name="events_by_time"),
+            GinIndex(fields=["words"], name="events_by_words"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="events_in_order"),
             models.CheckConstraint(
@@ -70,6 +130,23 @@ class Event(models.Model):
                 func=f"PERFORM pg_notify('{CHANNEL}', NEW.campaign_id::text); RETURN NULL;",
             ),
         ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("event", args=[self.campaign_id, self.pk])
+
+    @property
+    def is_roll(self) -> bool:
+        return self.topic == topics.ROLLS
+
+    @cached_property
+    def is_undone(self) -> bool:
+        """As all who see it may know: an undoing is secret if its subject is hidden by then."""
+        return Event.objects.filter(reverses=self, audience=self.audience).exists()
+
+    @property
+    def fate(self) -> str:
+        """What it is called once it is undone."""
+        return "Struck out" if self.is_roll else "Undone"
 
     def is_seen_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.audience == Audience.PUBLIC or self.confidant_id == seat.pk

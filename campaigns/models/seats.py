@@ -22,6 +22,8 @@ class Campaign(models.Model):
     revision = models.CharField(default="")
     day = models.PositiveIntegerField(default=0)  # Days gone by in play, for counting waits.
     month = models.PositiveIntegerField()  # Since the start of year 0.
+    is_archived = models.BooleanField(default=False)  # Read-only until it is restored.
+    allows_real_dice = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
@@ -81,7 +83,9 @@ def new_token() -> str:
 
 class InvitationQuerySet(models.QuerySet["Invitation"]):
     def valid(self) -> "InvitationQuerySet":
-        return self.filter(revoked=False, expires_at__gt=timezone.now())
+        return self.filter(
+            revoked=False, expires_at__gt=timezone.now(), campaign__is_archived=False
+        )
 
 
 class Invitation(models.Model):

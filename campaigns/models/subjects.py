@@ -15,6 +15,10 @@ class State(models.TextChoices):
     ABANDONED = "abandoned"
     RETIRED = "retired"
     DEAD = "dead"
+    ARCHIVED = "archived"
+
+
+OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
 
 
 def seen_by(seat: Seat, through: str = "") -> models.Q:
@@ -38,6 +42,8 @@ class Subject(models.Model):
     # Rises with each change, so that an approval can name what it saw.
     version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(default=timezone.now)
+    # What it was brought in with, as it stands, until the Narrator approves that.
+    entry = models.JSONField(null=True)
 
     class Meta:
         ordering = ["created_at"]
@@ -50,7 +56,7 @@ class Subject(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse(self.kind, args=[self.campaign_id, self.pk])
+        return reverse("entry" if self.entry else self.kind, args=[self.campaign_id, self.pk])
 
     @property
     def is_draft(self) -> bool:

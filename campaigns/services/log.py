@@ -1,13 +1,23 @@
 """Writing to a campaign's log, and the lock that every action takes first."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import asdict, dataclass
 from typing import Any
+from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.db.models import Subquery
+from django.utils import timezone
 
 from campaigns.models import Audience, Campaign, Event, Seat, Subject
 from campaigns.problems import Refusal
+from campaigns.topics import topic_of
+
+# By kind of subject: the house under which its events are filed.
+HOUSE_OF: dict[str, Callable[[Subject], UUID | None]] = {}
+_action: ContextVar[UUID | None] = ContextVar("action", default=None)
 
 
 @dataclass(frozen=True)
@@ -20,6 +30,16 @@ class Change:
     shown: str = ""  # The difference in words, where a plain number would not do, as for coin.
     key: str = ""  # What the subject's own app calls it.
     row: Mapping[str, Any] | None = None  # A copy of a thing that was gained or lost.
+
+
+@contextmanager
+def one_action() -> Iterator[None]:
+    """Whatever is recorded meanwhile belongs together, and is undone together."""
+    token = _action.set(uuid4())
+    try:
+        yield
+    finally:
+        _action.reset(token)
 
 
 def lock(by: Seat, *subjects: Subject) -> None:
@@ -54,15 +74,26 @@ def record(
         audience = Audience.SECRET
     player = subject.player if subject and by.is_narrator else None
     confidant = player if by.is_narrator else by
-    last = Event.objects.filter(campaign_id=by.campaign_id).values_list("number", flat=True).first()
+    if reverses:  # It quotes the event, and the character may have changed hands since.
+        confidant = reverses.confidant
+    latest = Event.objects.filter(campaign_id=by.campaign_id)[:1]
+    month, last, last_at = Campaign.objects.values_list(
+        "month", Subquery(latest.values("number")), Subquery(latest.values("at"))
+    ).get(pk=by.campaign_id)
+    now = timezone.now()
     return Event.objects.create(
         campaign_id=by.campaign_id,
         number=(last or 0) + 1,
+        at=max(now, last_at or now),  # Filtering by day counts on time never running back.
+        month=month,
+        action=_action.get() or (follows.action if follows else uuid4()),
         kind=kind,
+        topic=topic_of(kind),
         seat=by,
         seat_name=by.name,
         on_behalf_of=player.name if player and for_player else "",
         subject=subject,
+        house_id=HOUSE_OF[subject.kind](subject) if subject and subject.kind in HOUSE_OF else None,
         subject_name=subject.name if subject else "",
         audience=audience,
         confidant=confidant if audience == Audience.PRIVATE else None,

@@ -25,6 +25,8 @@ def ask(
     changes: Iterable[Change] = (),
 ) -> Request:
     """Put a request on the desk. The caller holds the lock. `changes` is what it sets aside."""
+    if subject.state == State.ARCHIVED:
+        raise Refusal(f"{subject} is archived.")
     if subject.state == State.ABANDONED:
         raise Refusal(f"The draft of {subject} was abandoned.")
     if subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING).exists():
@@ -43,6 +45,26 @@ def ask(
     text = f"Asked {whom}: {title}"
     record(by, "request", text, subject=subject, for_player=True, note=note, changes=changes)
     return request
+
+
+def ask_or_allow(
+    subject: Subject,
+    kind: str,
+    title: str,
+    *,
+    by: Seat,
+    key: str,
+    details: Mapping[str, Any] | None = None,
+) -> None:
+    """A player asks. The Narrator allows it, asked or not. The caller holds the lock."""
+    waiting = subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING)
+    if not by.is_narrator:
+        ask(subject, kind, title, by=by, key=key, details=details)
+    elif asked := waiting.first():
+        grant(asked, by=by, version=subject.version)
+    else:
+        record(by, "answer", f"Allowed: {title}", subject=subject)
+        kinds.REQUESTS[kind].grant(Request(subject=subject, kind=kind, key=key), by)
 
 
 @transaction.atomic

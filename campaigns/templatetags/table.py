@@ -72,7 +72,7 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def recent_events(seat: Seat) -> list[Event]:
-    return list(Event.objects.seen_by(seat)[:RECENT_EVENTS])
+    return list(Event.objects.seen_by(seat).to_show()[:RECENT_EVENTS])
 
 
 @register.simple_tag(takes_context=True)

@@ -59,7 +59,12 @@ def home(request: HttpRequest) -> HttpResponse:
                 return redirect("home")
             return redirect(seats.begin_campaign(**form.cleaned_data, account=account).campaign)
     taken = account.seats.filter(left_at=None).select_related("campaign")
-    return render(request, "accounts/home.html", {"seats": taken, "form": form})
+    context = {
+        "seats": [each for each in taken if not each.campaign.is_archived],
+        "archived": [each.campaign for each in taken if each.campaign.is_archived],
+        "form": form,
+    }
+    return render(request, "accounts/home.html", context)
 
 
 @login_not_required

@@ -40,7 +40,7 @@ def entries(
         events = events.filter(Q(*touches, _connector=Q.OR))
     if before := cursor(request, seat):
         events = events.filter(number__lt=before)
-    found = list(events[: PAGE + 1])
+    found = list(events.to_show()[: PAGE + 1])
     return {
         "topics": {slug: name for slug, (name, _) in topics.items()},
         "topic": topic,

@@ -1,25 +1,103 @@
 """Reading the log, a page at a time or live."""
 
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 
-from campaigns.access import action, page
+from campaigns import export, topics
+from campaigns.access import action, narrator_only, page
 from campaigns.forms import CursorForm, NoteForm, valid
+from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
-from campaigns.models import Event, Seat
+from campaigns.log_forms import SearchForm, UndoForm, choices_for
+from campaigns.models import Event, Seat, Subject, seen_by
+from campaigns.problems import Refusal
+from campaigns.search import Search
+from campaigns.services import mistakes
+from campaigns.services.calendar import MONTHS_IN_A_YEAR
 from campaigns.services.log import write_note
 
 PAGE = 50
+FORMATS = {"md": ("markdown", export.as_markdown), "csv": ("csv", export.as_csv)}
 
 
 @page
 def log(request: HttpRequest, seat: Seat) -> HttpResponse:
-    events = Event.objects.seen_by(seat)
-    if before := cursor(request, seat):
-        events = events.filter(number__lt=before)
-    found = list(events[: PAGE + 1])
-    context = {"events": found[:PAGE], "more": len(found) > PAGE, "is_older": bool(before)}
+    choices, before = choices_for(seat), cursor(request, seat)
+    asked = valid(SearchForm, request, choices=choices)
+    found = Search(seat, **asked).page(PAGE + 1, before=before)
+    filters = {name for name, value in asked.items() if value not in (None, "")} - {"offset"}
+    date = GAMES[seat.campaign.game].date
+    context = {
+        "events": found[:PAGE],
+        "more": len(found) > PAGE,
+        "is_older": bool(before),
+        "is_live": not (before or filters),
+        "is_filtered": bool(filters),
+        "is_narrowed": bool(filters - {"q"}),
+        "asked": asked,
+        "choices": choices,
+        "topics": topics.NAMES,
+        "year": seat.campaign.month // MONTHS_IN_A_YEAR,
+        "months": range(1, MONTHS_IN_A_YEAR + 1) if date(0) != date(1) else (),
+    }
     return render(request, "log/page.html", context)
+
+
+@page
+def download(request: HttpRequest, seat: Seat, suffix: str) -> StreamingHttpResponse:
+    search = Search(seat, **valid(SearchForm, request, choices=choices_for(seat)))
+    media, write = FORMATS[suffix]
+    name = f"{slugify(seat.campaign.name) or 'campaign'}-log.{suffix}"
+    return StreamingHttpResponse(
+        write(search),
+        content_type=f"text/{media}; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@page
+def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    seen = Event.objects.seen_by(seat).to_show()
+    event = get_object_or_404(seen, pk=pk)
+    kin = Q(action=event.action) | Q(follows=event) | Q(reverses=event)
+    kin |= Q(pk__in=[each for each in (event.follows_id, event.reverses_id) if each])
+    context = {
+        "event": event,
+        "date": GAMES[seat.campaign.game].date(event.month),
+        "topic": topics.NAMES[event.topic],
+        "about": Subject.objects.filter(seen_by(seat), pk=event.subject_id).first(),
+        "linked": seen.filter(kin).exclude(pk=pk).order_by("number")[:PAGE],
+    }
+    if seat.is_narrator and not seat.campaign.is_archived:
+        context["undoing"] = _undoing(event, seat)
+    return render(request, "log/one.html", context)
+
+
+@action
+def undo(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    event = get_object_or_404(seat.campaign.events, pk=pk)
+    mistakes.reverse(event, **valid(UndoForm, request), by=seat)
+
+
+def _undoing(event: Event, seat: Seat) -> dict[str, Any]:
+    try:
+        events = mistakes.together(event)
+    except Refusal as refusal:
+        return {"why_not": str(refusal)}
+    is_shared = mistakes.is_shared_award(event, events)
+    return {
+        "events": events[::-1],
+        "why_not": mistakes.why_not(event, alone=is_shared, by=seat),
+        "is_shared": is_shared,
+        "why_not_all": is_shared and mistakes.why_not(event, by=seat),
+    }
 
 
 @page

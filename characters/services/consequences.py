@@ -91,7 +91,8 @@ def take_back(ledger: Ledger, event: Event) -> None:
 def pay_out(request: Request, by: Seat) -> None:
     ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
     ledger.add("coin", request.details["coin"])
-    ledger.record("award", f"{ledger.character} is paid.", for_player=False)
+    roll = ledger.character.events.get(pk=request.key)
+    ledger.record("award", f"{ledger.character} is paid.", for_player=False, follows=roll)
 
 
 def _as_logged(

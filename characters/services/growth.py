@@ -71,10 +71,8 @@ def name_companion(character: Character, key: object, name: str, *, by: Seat) ->
     if not growth.has_companion(held.quality):
         raise Refusal(f"{label} brings no companion to name.")
     if name != row.given_name:
-        details = {"row": held.key, "before": row.given_name, "after": name}
-        row.given_name = name
-        row.save()
-        ledger.record("naming", f"{character}'s {label} is named {name}.", details=details)
+        ledger.alter(label, name or "unnamed", row, given_name=name)
+        ledger.record("naming", f"{character}'s {label} is named {name}.")
 
 
 def stop_at(character: Character, problems: Sequence[Problem], preface: str = "") -> None:

@@ -76,7 +76,9 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
     ledger.record("harm", f"{character}, {'now' if on else 'no longer'}: {switch.label}.")
 
 
-def suffer(ledger: Ledger, taken: Mapping[str, int], text: str) -> Event:
+def suffer(
+    ledger: Ledger, taken: Mapping[str, int], text: str, follows: Event | None = None
+) -> Event:
     character = ledger.character
     before = harm.plights(Derived(character.sheet(ledger.book)))
     for number, amount in taken.items():
@@ -84,7 +86,7 @@ def suffer(ledger: Ledger, taken: Mapping[str, int], text: str) -> Event:
     plights = [
         each for each in harm.plights(Derived(character.sheet(ledger.book))) if each not in before
     ]
-    return ledger.record("harm", " ".join([text, *plights]))
+    return ledger.record("harm", " ".join([text, *plights]), follows=follows)
 
 
 def _open(character: Character, by: Seat) -> tuple[Ledger, Derived]:

@@ -8,7 +8,7 @@ from campaigns.services import requests
 from campaigns.services.log import lock
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services import posts
+from characters.services import cohorts, posts
 from rules.sifrp import drawbacks
 
 KIND = "standing"
@@ -31,8 +31,11 @@ def leave(character: Character, state: State, reason: str, *, by: Seat) -> Event
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
     vacated = "".join(f" The post of {post} is vacant." for post, was in held if was)
-    ledger.alter("Posts", "given up", character, is_head=False, is_steward=False)
-    return _move(ledger, state, f"{character} {ENDS[state]}.{vacated}", reason)
+    ledger.step_down()
+    event = _move(ledger, state, f"{character} {ENDS[state]}.{vacated}", reason)
+    if state == State.DEAD:
+        cohorts.mourn(character, event, by)
+    return event
 
 
 @transaction.atomic

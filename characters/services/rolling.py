@@ -16,6 +16,7 @@ from characters.services import consequences, destiny
 from dice import records
 from dice.core.source import Dice, fair
 from dice.core.tests import Result
+from dice.core.typed import for_the_rest, mark
 from rules.sifrp import amendments, costs, deeds, ticks
 from rules.sifrp.derived import Derived
 from rules.sifrp.money import coins
@@ -111,9 +112,11 @@ def roll_test(
             "plan": asdict(each.plan),
             "opponent": others.opponent and str(others.opponent.pk),
             "healer": others.healer and str(others.healer.pk),
+            "call": each.plan.call,
             "volley": volley,
             "shot": shot,
             "applied": [],
+            **mark(dice),
         }
         result = each.test.roll(dice, each.difficulty)
         events.append(
@@ -124,7 +127,7 @@ def roll_test(
                 details,
                 told=[] if shot else told,
                 audience=audience,
-                dice=dice,
+                dice=for_the_rest(dice),
             )
         )
         rolled.append((each, result))
@@ -149,7 +152,7 @@ def amend_roll(
         raise Refusal("That cannot change this roll.")
     told, _ = _pay(ledger, prepared, [(amendment, 1)], dice)
     result = amendments.amend(prepared, records.to_result(event.details["roll"]), amendment, dice)
-    details = event.details | {"applied": [*event.details["applied"], key]}
+    details = event.details | {"applied": [*event.details["applied"], key]} | mark(dice)
     changed = consequences.conclude(
         ledger,
         prepared,
@@ -157,7 +160,7 @@ def amend_roll(
         details,
         told=told,
         audience=event.audience,
-        dice=dice,
+        dice=for_the_rest(dice),
         follows=event,
     )
     _show_settings(changed, character, prepared, result, _others_of(event), by)
@@ -167,12 +170,14 @@ def amend_roll(
 def open_rolls(character: Character, seat: Seat) -> list[Event]:
     """The character's latest roll as this seat knows it, until time moves on."""
     seen = Event.objects.seen_by(seat)
-    latest = list(seen.filter(subject=character, details__has_key="volley")[:LONGEST_VOLLEY])
+    latest = list(
+        seen.filter(subject=character, details__has_key="volley").to_show()[:LONGEST_VOLLEY]
+    )
     if not latest or seen.filter(kind="time", number__gt=latest[0].number).exists():
         return []
     changed = {event.follows_id for event in latest}
     volley = (each for each in latest if each.details["volley"] == latest[0].details["volley"])
-    return [event for event in volley if event.pk not in changed][::-1]
+    return [each for each in volley if each.pk not in changed and not each.is_undone][::-1]
 
 
 def amendments_to(character: Character, event: Event, book: Rulebook) -> list[ticks.Tick]:

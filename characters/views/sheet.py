@@ -8,18 +8,20 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.access import go_to, page, seen_subject
-from campaigns.models import Request, Seat, State
+from campaigns.models import Request, Seat, seen_by
+from campaigns.models.subjects import OFF_THE_ROSTER
 from characters.models import Character
 from characters.pages.builder import STEPS
 from characters.pages.sheet import SheetPage
 from characters.services import gifts
 from characters.standing import Standing
+from characters.views.cohorts import bonds
 from characters.views.loading import for_a_page
 from rules.store import rulebook
 
 
 def roster(seat: Seat) -> dict[str, Any]:
-    characters = Character.objects.filter(campaign=seat.campaign).exclude(state=State.ABANDONED)
+    characters = Character.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
     ordered = sorted(
         characters.select_related("house", "player__account"),
         key=lambda each: each.player_id != seat.pk,
@@ -46,4 +48,4 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     }
     if character.house and character.is_head and character.player_id == seat.pk:
         context["asked_of_the_head"] = gifts.asked_of(character.house, gifts.INFLUENCE)
-    return render(request, "characters/sheet.html", context)
+    return render(request, "characters/sheet.html", context | bonds(character, seat))

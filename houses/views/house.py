@@ -9,7 +9,8 @@ from django.urls import reverse
 
 from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
 from campaigns.forms import valid
-from campaigns.models import Request, Seat, State, seen_by
+from campaigns.models import Request, Seat, seen_by
+from campaigns.models.subjects import OFF_THE_ROSTER
 from houses import people, standing
 from houses.forms import house as forms
 from houses.models import House
@@ -22,23 +23,8 @@ from rules.store import rulebook
 
 def roster(seat: Seat) -> dict[str, Any]:
     book = rulebook(seat.campaign)
-    houses = House.objects.filter(seen_by(seat)).exclude(state=State.ABANDONED)
+    houses = House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
     return {"houses": [(each, each.estate(book)) for each in houses.prefetch_related("holdings")]}
-
-
-@page
-def new(request: HttpRequest, seat: Seat) -> HttpResponse:
-    narrator_only(seat)
-    return render(request, "houses/new.html", {"book": rulebook(seat.campaign)})
-
-
-@action
-def enter(request: HttpRequest, seat: Seat) -> HttpResponse:
-    narrator_only(seat)
-    house = story.enter_house(
-        **valid(forms.HouseForm, request, book=rulebook(seat.campaign)), by=seat
-    )
-    return go_to(request, house.get_absolute_url())
 
 
 @page
@@ -55,7 +41,11 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         return render(request, "houses/founding/closed.html", context)
     context |= chronicle.chronicle(house, seat, request.GET.get("page")) | {
         "chart": chronicle.chart(house, context["estate"], seat),
-        "members": people.members(house, book),
+        "members": [
+            each
+            for each in people.members(house, book)
+            if seat.is_narrator or not each.subject.is_hidden
+        ],
         "named": house.people.filter(character=None),
         "projects": [each for each in house.holdings.all() if not each.is_finished],
         "flags": standing.problems(house, book),

@@ -1,16 +1,18 @@
 """Rolling from the sheet, and entering what comes of it."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from django.db import transaction
 
-from campaigns.models import Audience, Event, Seat
+from campaigns.models import Audience, Call, Event, Seat
 from campaigns.problems import Refusal
 from dice import records
 from dice.core.d20 import D20, Rolled
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
+from dice.core.typed import mark
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
 from rules.pendragon import rolling, stats
@@ -25,6 +27,11 @@ class Plan:
     stat: str
     modifier: int = 0
     against: D20 | None = None
+    call: Call | None = None  # The Narrator's, which this answers.
+
+    def test(self, sheet: Sheet) -> D20:
+        test = rolling.prepare(sheet, stats.find(sheet, self.stat), self.modifier)
+        return test.plus(self.call.number, "the Narrator’s call") if self.call else test
 
 
 @transaction.atomic
@@ -35,21 +42,23 @@ def roll(
     ledger = KnightLedger.in_play(knight, by)
     sheet = ledger.sheet
     stat = stats.find(sheet, plan.stat)
-    rolled = rolling.prepare(sheet, stat, plan.modifier).roll(dice)
+    rolled = plan.test(sheet).roll(dice)
     if plan.against:
-        return [_log(ledger, stat.key, rolled, plan.against.roll(dice), audience=audience)]
+        theirs = plan.against.roll(dice)
+        return [_log(ledger, stat.key, rolled, theirs, dice=dice, audience=audience)]
     after = rolling.aftermath(sheet, stat, rolled.grade)
     told = after.told
     if audience != Audience.SECRET:
         _enter(ledger, stat.key, after)
     elif after.check or after.affliction:
         told += " In secret, so the sheet is unchanged."
-    first = _log(ledger, stat.key, rolled, told=told, audience=audience)
+    called = {"call": str(plan.call.pk), "is_veiled": plan.call.is_veiled} if plan.call else {}
+    first = _log(ledger, stat.key, rolled, dice=dice, told=told, called=called, audience=audience)
     if not after.then:
         return [first]
     second = rolling.prepare(sheet, after.then).roll(dice)
     told = rolling.of_the_opposite(second).told
-    return [first, _log(ledger, after.then.key, second, told=told, **_after(first))]
+    return [first, _log(ledger, after.then.key, second, dice=dice, told=told, **_after(first))]
 
 
 @transaction.atomic
@@ -64,7 +73,9 @@ def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> 
     rolled = records.to_d20(event.details["roll"]).test.roll(dice)
     theirs = event.details["theirs"] and records.to_d20(event.details["theirs"])
     told = "Rolled again, for love."
-    return [_log(ledger, event.details["stat"], rolled, theirs, told=told, **_after(event))]
+    called = {key: event.details[key] for key in ("call", "is_veiled") if key in event.details}
+    logged = _after(event) | {"told": told, "called": called}
+    return [_log(ledger, event.details["stat"], rolled, theirs, dice=dice, **logged)]
 
 
 @transaction.atomic
@@ -76,7 +87,7 @@ def roll_damage(
         raise Refusal(f"{horse} has no dice of damage.")
     wanted, lines = rolling.damage(ledger.sheet, horse.as_mount if horse else None)
     rolled = records.of_throw(f"Damage on {horse}" if horse else "Damage", throw(wanted, dice))
-    details = {"roll": rolled | {"lines": records.of_lines(lines)}}
+    details = {"roll": rolled | {"lines": records.of_lines(lines)}, **mark(dice)}
     return ledger.record("roll", records.sentence(rolled), audience=audience, details=details)
 
 
@@ -102,6 +113,7 @@ def can_roll_again(knight: Knight, sheet: Sheet, event: Event, seat: Seat) -> bo
         not knight.has_rerolled
         and event == latest(knight, seat)
         and event.audience != Audience.SECRET
+        and not event.is_undone
         and event.details["is_romantic"]
         and rolling.is_inspired_by_romance(sheet, event.details["stat"])
     )
@@ -130,19 +142,26 @@ def _log(
     rolled: Rolled,
     theirs: Rolled | None = None,
     *,
+    dice: Dice,
     told: str = "",
+    called: Mapping[str, object] | None = None,
     **more: Any,
 ) -> Event:
     verdict = theirs and rolled.against(theirs)
     details = {
+        **mark(dice),
         "stat": key,
         "roll": records.of_d20(rolled),
         "theirs": theirs and records.of_d20(theirs),
         "verdict": verdict,
         "told": told,
         "is_romantic": rolling.is_inspired_by_romance(ledger.sheet, key),
+        **(called or {}),
     }
     text = f"{rolled.test.name} {rolled.test.value}: rolled {rolled.face}. {rolled.grade}."
+    if details.get("is_veiled"):
+        # Not the die either: a critical's face is the value itself.
+        text = f"{rolled.test.name}, with a hidden modifier: {rolled.grade}."
     if theirs:
         text += f" Against {theirs.test.name} {theirs.test.value}: {str(verdict).lower()}."
     kind = CONSEQUENCE if any(each.before != each.after for each in ledger.changes) else ROLL

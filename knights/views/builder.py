@@ -11,7 +11,9 @@ from django.urls import reverse
 from campaigns.access import action, go_to, own_subject, page
 from campaigns.builder import builder_frame
 from campaigns.forms import ButtonForm, Line, NameForm, Pick, VersionedTextForm, valid, words
-from campaigns.models import Seat, State, seen_by
+from campaigns.models import Seat, seen_by
+from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.views.cast import is_begun_hidden
 from campaigns.views.table import name_and_player
 from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
@@ -49,13 +51,15 @@ class FeatureForm(forms.Form):
 
 
 def roster(seat: Seat) -> dict[str, Any]:
-    knights = Knight.objects.filter(seen_by(seat)).exclude(state=State.ABANDONED)
+    knights = Knight.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
     return {"knights": knights.select_related("player__account"), "book": pendragon(seat.campaign)}
 
 
 @action
 def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _to_the_builder(request, builder.begin(*name_and_player(request, seat), by=seat))
+    name, player = name_and_player(request, seat)
+    knight = builder.begin(name, player, is_hidden=is_begun_hidden(request, player), by=seat)
+    return _to_the_builder(request, knight)
 
 
 @action

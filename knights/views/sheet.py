@@ -10,7 +10,8 @@ from django.urls import reverse
 
 from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import VersionedTextForm, valid
-from campaigns.models import Request, Seat
+from campaigns.models import Request, Seat, State
+from campaigns.services.archive import HAS_PLAYED
 from campaigns.views.ledger import entries
 from knights import play_forms as forms
 from knights.ledger import money
@@ -41,7 +42,7 @@ def leaf(request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any)
         "has_left": knight.state in ENDS,
         "waiting": knight.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
     }
-    if not (knight.in_play or knight.state in ENDS):
+    if knight.state not in (*HAS_PLAYED, State.ARCHIVED):
         return render(request, "knights/sheet/unmade.html", context)
     shown = SheetPage(knight, pendragon(seat.campaign), is_mine=is_mine)
     return render(request, template, context | more | {"page": shown})

@@ -97,7 +97,8 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
         )
     else:
         taken = harm.take_influence(own, blow.amount, frustration=softened)
-    suffer(ledger, taken, f"{target} meets {blow.amount} {blow.kind} from {blow.source}.")
+    text = f"{target} meets {blow.amount} {blow.kind} from {blow.source}."
+    suffer(ledger, taken, text, follows=blow.roll)
     situations = own.sheet.book.situations
     mark(
         target,

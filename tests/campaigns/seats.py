@@ -33,7 +33,7 @@ URLS = {
     "revoke-invitation": action(NARRATOR, the("invitation")),
     "change-role": action(NARRATOR, the("ada.seat"), role="narrator"),
     "remove-seat": action(NARRATOR, the("ada.seat")),
-    "log": page(SEATED, event=the("last_event")),
+    "log": page(SEATED, event=the("last_event"), q="Aldo", year=298),
     "stream": page(SEATED, event=the("last_event")),
     "note": action(SEATED, text="We ride at dawn.", audience="private", key="once"),
     "desk": page(SEATED),

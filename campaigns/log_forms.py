@@ -1,0 +1,58 @@
+"""The log's filters, and the reason for an undoing."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+
+from campaigns import topics
+from campaigns.forms import LONGEST_NOTE, Line, Pick, words
+from campaigns.models import Seat, Subject, seen_by
+from campaigns.services.calendar import MONTHS_IN_A_YEAR
+
+A_DAY = 24 * 60
+REAL_DAYS = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))]
+
+
+def choices_for(seat: Seat) -> dict[str, dict[str, Any]]:
+    """From what the seat may know of, and never from the events, where a secret one would tell."""
+    subjects = list(Subject.objects.filter(seen_by(seat)).order_by("name"))
+    people = Seat.objects.filter(campaign=seat.campaign_id).select_related("account")
+    return {
+        "person": {str(each.pk): each for each in people},
+        "character": {str(each.pk): each for each in subjects if each.kind != "house"},
+        "house": {str(each.pk): each for each in subjects if each.kind == "house"},
+    }
+
+
+class SearchForm(forms.Form):
+    q = Line(label="Search", max_length=200, required=False)
+    kind = Pick(words(*topics.NAMES), required=False)
+    year = forms.IntegerField(min_value=0, max_value=99_999, required=False)
+    month = forms.IntegerField(min_value=1, max_value=MONTHS_IN_A_YEAR, required=False)
+    since = forms.DateField(label="From", validators=REAL_DAYS, required=False)
+    until = forms.DateField(label="To", validators=REAL_DAYS, required=False)
+    offset = forms.IntegerField(min_value=1 - A_DAY, max_value=A_DAY - 1, required=False)
+
+    def __init__(self, data: Any, choices: dict[str, dict[str, Any]]) -> None:
+        super().__init__(data)
+        for name, among in choices.items():
+            self.fields[name] = Pick(among, required=False)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if given.get("month") and given.get("year") is None:
+            raise forms.ValidationError("Give the year of that month too.")
+        if given.get("since") and given.get("until") and given["since"] > given["until"]:
+            raise forms.ValidationError("The first day is after the last.")
+
+
+class UndoForm(forms.Form):
+    reason = Line(max_length=LONGEST_NOTE)
+    alone = forms.BooleanField(required=False)
+
+
+class ArchiveForm(forms.Form):
+    subject = forms.UUIDField(label="Who or what")
+    reason = Line(max_length=LONGEST_NOTE, required=False)

@@ -1,0 +1,41 @@
+"""What has been put away, and putting more there."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import action, narrator_only, page, seen_subject
+from campaigns.forms import valid
+from campaigns.log_forms import ArchiveForm
+from campaigns.models import Seat, State, Subject, seen_by
+from campaigns.services import archive
+
+
+@page
+def show(request: HttpRequest, seat: Seat) -> HttpResponse:
+    subjects = Subject.objects.filter(seen_by(seat)).order_by("kind", "name")
+    context = {
+        "archived": subjects.filter(state=State.ARCHIVED),
+        "present": subjects.filter(state__in=archive.HAS_PLAYED),
+    }
+    return render(request, "campaigns/archive.html", context)
+
+
+@action
+def put_away(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    given = valid(ArchiveForm, request)
+    archive.archive(seen_subject(Subject, seat, given["subject"]), given["reason"], by=seat)
+
+
+@action
+def restore(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    archive.restore(seen_subject(Subject, seat, pk), by=seat)
+
+
+@action
+def shelve_campaign(request: HttpRequest, seat: Seat, is_archived: bool) -> None:
+    narrator_only(seat)
+    archive.shelve_campaign(is_archived=is_archived, by=seat)

@@ -1,0 +1,34 @@
+"""What goes with a character's roll when it is struck out, besides its numbers."""
+
+from campaigns.models import Event, Request, Seat
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from characters.models import Character, CreationRoll
+from characters.services.consequences import PAYOUT
+
+
+def undoing(event: Event, by: Seat) -> None:
+    if CreationRoll.objects.filter(event=event).exists():
+        raise Refusal("A roll made at creation stands, unless you allow another in the builder.")
+    if "volley" not in event.details:
+        return
+    character = Character.objects.get(events=event)
+    waiting = character.requests.filter(answer=Request.Answer.WAITING)
+    for payout in waiting.filter(kind=PAYOUT, key=str(event.pk)):
+        requests.withdraw(payout, by=by)
+    # An amendment has already taken back the states of the roll that it follows.
+    if not event.sequels.filter(details__has_key="volley").exists():
+        undo = event.details["undo"]
+        character.states = sorted({*character.states, *undo["ended"]} - {*undo["began"]})
+    later = Event.objects.standing().filter(subject=character, number__gt=event.number)
+    later = later.filter(details__has_key="volley")
+    freed = _uses(event) & character.used.keys()
+    for each in later.exclude(details__volley=event.details["volley"]) if freed else ():
+        freed -= _uses(each)
+    character.used = {key: per for key, per in character.used.items() if key not in freed}
+    character.save(update_fields=["states", "used"])
+
+
+def _uses(roll: Event) -> set[str]:
+    plan = roll.details["plan"]
+    return {plan["test"], *plan["ticks"], *roll.details["applied"]}
