@@ -15,6 +15,8 @@ class Character(Subject):
     birth_house = models.ForeignKey(House, models.PROTECT, null=True, related_name="+")  # A Ward's.
     is_head = models.BooleanField(default=False)  # Follows the benefit, for the constraint's sake.
     is_steward = models.BooleanField(default=False)
+    # Another character's benefit, by which this one is their Cohort.
+    serves = models.OneToOneField("HeldQuality", models.SET_NULL, null=True, related_name="cohort")
 
     age = models.CharField(default="adult")
     sex = models.CharField(default="")
@@ -48,6 +50,7 @@ class Character(Subject):
     harmed_on = models.JSONField(default=dict)  # The day from which each recovery is waited for.
 
     # So that reopening in the builder neither pays twice nor asks twice.
+    was_brought_in = models.BooleanField(default=False)  # As it stood, so it never had budgets.
     was_reopened = models.BooleanField(default=False)
     destiny_paid = models.IntegerField(default=0)  # What creation stood at when it was reopened.
     bought_off = models.JSONField(default=dict)  # Slug and choice, by the row that it was.

@@ -8,9 +8,9 @@ from campaigns.models import State
 from campaigns.problems import Problem, worsened
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
-from rules.sifrp import callouts, checks, costs, purse, shop
+from rules.sifrp import callouts, checks, cohorts, costs, purse, shop
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
+from rules.sifrp.sheet import FREE_RANK, Sheet
 
 
 @dataclass(frozen=True)
@@ -38,20 +38,33 @@ class Standing:
 
     @cached_property
     def problems(self) -> list[Problem]:
+        """What a character was brought in with is no fault, though it may not get worse."""
+        spared = ("status-cap", "drawback-limit") if self.character.was_brought_in else ()
+        return [each for each in self.limits_passed if each.rule not in spared]
+
+    @cached_property
+    def limits_passed(self) -> list[Problem]:
         found = checks.problems(self.sheet, self.highest_status)
-        if self.sheet.at_creation:
+        if self.sheet.at_creation and self.character.was_brought_in:
+            found = checks.without_budgets(self.sheet)
+        elif self.sheet.at_creation:
             found += self.purse.problems()
         else:
             found += checks.status_cap(self.sheet, self.highest_status)
             found += checks.drawback_limit(self.sheet)
+        if serves := self.character.serves:
+            leaders = serves.character.ranks.get("status", FREE_RANK)
+            found += cohorts.status_limit(self.sheet, leaders)
         if self.sheet.has_station("head") and self.head:
-            message = f"{self.character.house} already has its Head, {self.head}."
+            who = "" if self.head.is_hidden else f", {self.head}"
+            message = f"{self.character.house} already has its Head{who}."
             found.append(Problem("head-of-house", message, step="benefits", waivable=False))
         return unwaived(self.character, found)
 
     def passed_by(self, changed: Sheet) -> list[Problem]:
         """The limits that the change would pass."""
-        return worsened(self.problems, Standing(self.character, self.book, changed).problems)
+        after = Standing(self.character, self.book, changed)
+        return worsened(self.limits_passed, after.limits_passed)
 
     @cached_property
     def callouts(self) -> list[str]:

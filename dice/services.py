@@ -11,6 +11,7 @@ from dice.core.plain import throw
 from dice.core.pools import Pool
 from dice.core.source import Dice, fair
 from dice.core.tests import Test
+from dice.core.typed import mark
 
 
 @transaction.atomic
@@ -25,4 +26,5 @@ def roll_from_tray(
     else:
         rolled = records.of_throw(name, throw(wanted, dice))
     lock(by)
-    return record(by, "roll", records.sentence(rolled), audience=audience, details={"roll": rolled})
+    details = {"roll": rolled, **mark(dice)}
+    return record(by, "roll", records.sentence(rolled), audience=audience, details=details)

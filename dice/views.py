@@ -1,11 +1,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, page
+from campaigns.access import action, narrator_only, page
 from campaigns.forms import valid
 from campaigns.games import GAMES
 from campaigns.models import Seat
 from dice.forms import TrayForm
+from dice.real import AllowForm, allow, dice_for
 from dice.services import roll_from_tray
 
 
@@ -16,5 +17,12 @@ def tray(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @action
 def roll(request: HttpRequest, seat: Seat) -> HttpResponse:
-    event = roll_from_tray(**valid(TrayForm, request), by=seat)
+    with dice_for(request, seat) as dice:
+        event = roll_from_tray(**valid(TrayForm, request), by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
+
+
+@action
+def allow_real_dice(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    allow(**valid(AllowForm, request), by=seat)

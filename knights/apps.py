@@ -5,25 +5,46 @@ class KnightsConfig(AppConfig):
     name = "knights"
 
     def ready(self) -> None:
-        from campaigns import kinds
+        from campaigns import kinds, people
+        from knights.entry_form import KnightEntryForm
         from knights.ledger import KnightLedger
+        from knights.pages.glances import glances
         from knights.pages.winter import season
-        from knights.services import builder, entering_play, rewards, rolling, spirits, year
+        from knights.services import (
+            builder,
+            calls,
+            cast,
+            entering_play,
+            entry,
+            rewards,
+            rolling,
+            spirits,
+            year,
+        )
         from knights.views.builder import roster
         from knights.views.narrating import party
+        from rules.store import pendragon
 
         kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", season)
         kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
         kinds.EVENTS[year.STEP] = kinds.EventKind("knights/winter/event.html")
+        kinds.EVENTS[spirits.FAILED_TASK] = kinds.EventKind("knights/winter/event.html")
         kinds.LEDGERS["knight"] = KnightLedger.of
         kinds.EVENTS[rolling.ROLL] = kinds.EventKind("dice/d20.html", changes_pages=False)
         kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html")
         kinds.REQUESTS |= rewards.REQUESTS
-        kinds.SCREEN["knights"] = kinds.Roster("pendragon", "knights/rewards.html", party)
+        kinds.SCREEN["knights"] = kinds.Roster("pendragon", "knights/rewards.html", party, 40)
         kinds.TIME_PASSES.append(spirits.time_passes)
         kinds.ROSTERS["knight"] = kinds.Roster("pendragon", "knights/roster.html", roster)
+        kinds.ENTRIES["knight"] = kinds.EntryKind(
+            "pendragon", KnightEntryForm, "entry/knight.html", entry.review, entry.approve
+        )
         kinds.SUBJECTS["knight"] = kinds.SubjectKind(
             entering_play.review, "knights/builder/review.html", entering_play.approve
         )
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
         kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html")
+        folk = kinds.Cast(
+            "knight", glances, lambda by: pendragon(by.campaign).templates, cast.muster, cast.copy
+        )
+        people.register("pendragon", folk, calls.CALLING)

@@ -60,3 +60,9 @@ addEventListener("morphed", ({ target }) => {
 addEventListener("htmx:afterRequest", ({ detail: { elt, successful, xhr } }) => {
   if (successful && elt.matches("[data-address]")) history.replaceState(null, "", xhr.responseURL);
 });
+
+// The faces of real dice are for one roll, even on a form that keeps its other values.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const faces = detail.elt.elements?.faces;
+  if (faces && detail.xhr.status < 400) faces.value = "";
+});

@@ -4,8 +4,8 @@ from django.db import transaction
 
 from campaigns import kinds
 from campaigns.models import Request, Seat, State, Subject
-from campaigns.problems import Refusal
-from campaigns.services import requests
+from campaigns.problems import Problem, Refusal
+from campaigns.services import requests, waivers
 from campaigns.services.drafts import open_draft
 from campaigns.services.log import record
 
@@ -13,14 +13,24 @@ KIND = "approval"
 
 
 def review(subject: Subject) -> kinds.Review:
+    if subject.entry:
+        return kinds.ENTRIES[subject.kind].review(subject)
     return kinds.SUBJECTS[subject.kind].review(subject)
+
+
+def check_entry(subject: Subject) -> list[Problem]:
+    """What approving the entry would waive. Refuses one that no waiver could mend."""
+    found = waivers.unwaived(subject, review(subject).problems)
+    if stuck := [each.message for each in found if not each.waivable]:
+        raise Refusal(" ".join(stuck))
+    return list({each.key: each for each in found}.values())
 
 
 @transaction.atomic
 def submit(subject: Subject, *, by: Seat) -> Request:
     """The draft stays as it is from now until the Narrator answers or its player takes it back."""
     open_draft(subject, by)
-    asks_party = _legal(subject).asks_party
+    asks_party = _legal(subject).asks_party and not subject.is_hidden
     move(subject, State.SUBMITTED)
     return requests.ask(subject, KIND, f"Approve {subject}", by=by, asks_party=asks_party)
 
@@ -28,7 +38,7 @@ def submit(subject: Subject, *, by: Seat) -> Request:
 @transaction.atomic
 def abandon(subject: Subject, *, by: Seat) -> None:
     """The draft is kept, since the Narrator sees a player's abandoned rolls when approving."""
-    open_draft(subject, by)
+    open_draft(subject, by, or_entry=True)
     if subject.requests.filter(kind=KIND, answer=Request.Answer.GRANTED).exists():
         raise Refusal(f"{subject} has been in play, and cannot be abandoned as a draft.")
     requests.withdraw_all(subject, by=by)
@@ -37,6 +47,9 @@ def abandon(subject: Subject, *, by: Seat) -> None:
 
 
 def grant(request: Request, by: Seat) -> None:
+    if request.subject.entry:
+        _grant_entry(request.subject, request.reply, by)
+        return
     # Checked again: what the subject leans on, such as its house, may have changed meanwhile.
     _legal(request.subject)
     # Whatever else was asked for the draft can no longer be granted to it.
@@ -53,6 +66,16 @@ def move(subject: Subject, state: State) -> None:
     subject.state = state
     subject.version += 1
     subject.save(update_fields=["state", "version"])
+
+
+def _grant_entry(subject: Subject, reason: str, by: Seat) -> None:
+    for each in check_entry(subject):
+        waivers.waive(subject, each.key, each.message, reason or "Brought in as it stood.", by=by)
+    requests.withdraw_all(subject, by=by)
+    move(subject, State.APPROVED)
+    kinds.ENTRIES[subject.kind].approve(subject, by)
+    Subject.objects.filter(pk=subject.pk).update(entry=None)
+    subject.refresh_from_db()
 
 
 def _legal(subject: Subject) -> kinds.Review:

@@ -36,6 +36,7 @@ def show_request(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     if asked.is_waiting and asked.kind == approval.KIND:
         review = approval.review(asked.subject)
         template = kinds.SUBJECTS[asked.subject.kind].review_template
+        template = "entry/review.html" if asked.subject.entry else template
         context |= {"review": review, "review_template": template, **review.context}
     return render(request, "campaigns/request.html", context)
 

@@ -68,6 +68,7 @@ class Migration(migrations.Migration):
                 ("state_counts", models.JSONField(default=dict)),
                 ("used", models.JSONField(default=dict)),
                 ("harmed_on", models.JSONField(default=dict)),
+                ("was_brought_in", models.BooleanField(default=False)),
                 ("was_reopened", models.BooleanField(default=False)),
                 ("destiny_paid", models.IntegerField(default=0)),
                 ("bought_off", models.JSONField(default=dict)),
@@ -96,41 +97,6 @@ class Migration(migrations.Migration):
             bases=("campaigns.subject",),
         ),
         migrations.CreateModel(
-            name="CreationRoll",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("table", models.CharField()),
-                ("total", models.IntegerField()),
-                ("result", models.CharField()),
-                ("fingerprint", models.CharField(default="")),
-                ("set_aside", models.BooleanField(default=False)),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="creation_rolls",
-                        to="characters.character",
-                    ),
-                ),
-                (
-                    "event",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="campaigns.event",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["pk"],
-            },
-        ),
-        migrations.CreateModel(
             name="HeldQuality",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -152,6 +118,16 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["taken_at"],
             },
+        ),
+        migrations.AddField(
+            model_name="character",
+            name="serves",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="cohort",
+                to="characters.heldquality",
+            ),
         ),
         migrations.CreateModel(
             name="Item",
@@ -209,6 +185,48 @@ class Migration(migrations.Migration):
                 "ordering": ["made_at"],
             },
         ),
+        migrations.CreateModel(
+            name="CreationRoll",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("table", models.CharField()),
+                ("total", models.IntegerField()),
+                ("result", models.CharField()),
+                ("fingerprint", models.CharField(default="")),
+                ("set_aside", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="creation_rolls",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "event",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("set_aside", False)),
+                        fields=("character", "table"),
+                        name="rolled_once",
+                    )
+                ],
+            },
+        ),
         migrations.AddConstraint(
             model_name="character",
             constraint=models.UniqueConstraint(
@@ -219,14 +237,6 @@ class Migration(migrations.Migration):
             model_name="character",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("is_steward", True)), fields=("house",), name="one_steward"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="creationroll",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("set_aside", False)),
-                fields=("character", "table"),
-                name="rolled_once",
             ),
         ),
         migrations.AddConstraint(

@@ -8,6 +8,7 @@ from functools import cached_property
 from campaigns.problems import Refusal
 from dice.core.outcomes import DEGREES, Outcome
 from rules.sifrp import blows, ticks
+from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.derived import Number
 from rules.sifrp.plans import Plan, Prepared
 
@@ -124,3 +125,13 @@ class Panel:
 
     def _ticking(self, key: str, count: int) -> Prepared:
         return self.prepared.but(self.prepared.plan.ticking(key, count))
+
+    @property
+    def before_the_faces(self) -> str:
+        """With real dice: the die that may waste a point of Destiny falls before the test."""
+        curses = self.prepared.own.standing.amounts(Touch.WASTE_DESTINY)
+        return "".join(f"A d6 for {source} if Destiny is spent, then " for source, _ in curses)
+
+    @property
+    def after_the_faces(self) -> str:
+        return ", for each shot in turn" if self.prepared.shots > 1 else ""

@@ -16,6 +16,7 @@ from characters.pages.panel import Panel
 from characters.play_forms import AmendForm, PlanForm
 from characters.services import rolling
 from characters.views.loading import others_in_play
+from dice.real import dice_for
 from rules.store import rulebook
 
 
@@ -47,9 +48,10 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         valid(PlanForm, request, book=rulebook(seat.campaign)),
     )
     others = named_others(character, seat, given)
-    events = rolling.roll_test(
-        character, given["plan"], others, audience=given["audience"], by=seat
-    )
+    with dice_for(request, seat) as dice:
+        events = rolling.roll_test(
+            character, given["plan"], others, audience=given["audience"], by=seat, dice=dice
+        )
     return result(request, character, events)
 
 
@@ -65,7 +67,8 @@ def last_roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def amend(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character, given = own_subject(Character, seat, pk), valid(AmendForm, request)
     event = get_object_or_404(Event.objects.seen_by(seat), subject=character, pk=given["event"])
-    rolling.amend_roll(character, event, given["amendment"], by=seat)
+    with dice_for(request, seat) as dice:
+        rolling.amend_roll(character, event, given["amendment"], by=seat, dice=dice)
     return result(request, character, rolling.open_rolls(character, seat))
 
 
@@ -82,4 +85,6 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> rol
     opponent, healer = (
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
+    if healer and healer.is_hidden and not character.is_hidden:
+        raise Refusal(f"{healer} is hidden, and their Healing would show in the roll.")
     return rolling.Others(opponent, healer)

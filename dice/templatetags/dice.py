@@ -9,8 +9,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from dice.core.outcomes import DIFFICULTIES
+from dice.core.typed import wanted_for
 
 register = template.Library()
+register.filter("faces_wanted", wanted_for)
 
 
 @register.simple_tag

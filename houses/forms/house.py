@@ -1,6 +1,4 @@
-"""A house entered with today's numbers, and what any house is known by."""
-
-from typing import Any
+"""What a house is known by."""
 
 from django import forms
 
@@ -10,29 +8,8 @@ from campaigns.forms import (
     VersionedTextForm,
     words,
 )
-from houses.forms.founding import BeginForm
 from houses.models import House
 from rules.sifrp.houses import heraldry
-from rules.sifrp.houses.estate import HIGHEST_SCORE
-from rules.sifrp.rulebook import Rulebook
-
-
-class HouseForm(BeginForm):
-    """With a score for each resource, gathered under `resources`."""
-
-    def __init__(self, *args: Any, book: Rulebook) -> None:
-        super().__init__(*args)
-        self.book = book
-        realms = [(slug, realm.name) for slug, realm in book.realms.items()]
-        self.fields["realm"] = forms.ChoiceField(choices=realms, required=False)
-        for slug, resource in book.resources.items():
-            self.fields[slug] = forms.IntegerField(
-                label=resource.name, min_value=0, max_value=HIGHEST_SCORE
-            )
-
-    def clean(self) -> dict[str, Any]:
-        scores = {slug: self.cleaned_data.pop(slug, 0) for slug in self.book.resources}
-        return self.cleaned_data | {"resources": scores}
 
 
 class SwitchForm(forms.Form):

@@ -13,6 +13,7 @@ from campaigns.services import calendar, requests
 from campaigns.words import listed
 from dice import records
 from dice.core.source import Dice, fair
+from dice.core.typed import for_the_rest, mark
 from houses import people
 from houses.ledger import HouseLedger
 from houses.models import House, Turn
@@ -75,10 +76,12 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         "outcome": fortune.name,
         "fortune": fortune.slug,
     }
+    rest = for_the_rest(dice)
     details = {
+        **mark(dice),
         "roll": shown,
-        "riders": [asdict(each) for each in settling.throw_riders(estate, steward, dice)],
-        "offer": settling.offer(fortune, dice),
+        "riders": [asdict(each) for each in settling.throw_riders(estate, steward, rest)],
+        "offer": settling.offer(fortune, rest),
     }
     ledger.spend("influence", bought * fortunes.INFLUENCE_A_DIE)
     who = "The Steward" if member and member.subject.is_hidden else steward.name

@@ -3,8 +3,6 @@ from django.urls import include, path
 from houses.views import house as views
 
 urlpatterns = [
-    path("", views.enter, name="house-enter"),
-    path("new/", views.new, name="house-new"),
     path("<uuid:pk>/", views.show, name="house"),
     path("<uuid:pk>/particulars/", views.particulars, name="house-particulars"),
     path("<uuid:pk>/text/", views.text, name="house-text"),

@@ -13,6 +13,7 @@ from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.views.screen import MonthForm
+from dice.real import dice_for
 from houses import people
 from houses.forms.month import PointForm, QuietForm, RollForm, SettleForm
 from houses.models import House
@@ -42,7 +43,11 @@ def take_point(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house, given = _spoken_for(seat, pk), valid(RollForm, request)
     # Both buttons share a form, so that they share its choice of Influence.
-    (fortunes.call_for_roll if "call" in request.POST else fortunes.roll)(house, **given, by=seat)
+    if "call" in request.POST:
+        fortunes.call_for_roll(house, **given, by=seat)
+        return
+    with dice_for(request, seat) as dice:
+        fortunes.roll(house, **given, by=seat, dice=dice)
 
 
 @action

@@ -12,11 +12,13 @@ from campaigns.access import action, own_subject, page
 from campaigns.forms import valid
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
+from campaigns.services.calls import awaiting
 from dice.core.d20 import D20, SUCCESSES, WINS
+from dice.real import dice_for
 from knights import play_forms as forms
 from knights.models import Knight
 from knights.pages.sheet import SheetPage
-from knights.services import keeping, rewards, rolling
+from knights.services import calls, keeping, rewards, rolling, spirits
 from rules.pendragon import stats
 from rules.pendragon.rolling import prepare
 from rules.store import pendragon
@@ -26,15 +28,17 @@ from rules.store import pendragon
 def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = _in_play(seat, pk), valid(forms.PlanForm, request)
     sheet = knight.sheet(pendragon(seat.campaign))
-    stat = stats.find(sheet, given["stat"])
-    test = prepare(sheet, stat, given["modifier"])
-    against, opposed = _opposition(knight, seat, given)
+    plan, opposed = _plan(knight, seat, given)
+    is_veiled = bool(plan.call and plan.call.is_veiled and not seat.is_narrator)
+    stat, against = stats.find(sheet, plan.stat), plan.against
+    test = (replace(plan, call=None) if is_veiled else plan).test(sheet)
     odds = test.chances_against(against) if against else test.chances()
     rows = [(each, chance, each in (*SUCCESSES, *WINS)) for each, chance in odds.items()]
     context = opposed | {
         "knight": knight,
         "given": given,
-        "sides": stats.pair_of(sheet, stat),
+        "is_veiled": is_veiled,
+        "sides": () if plan.call else stats.pair_of(sheet, stat),
         "test": test,
         "against": against,
         "odds": rows,
@@ -47,8 +51,9 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = _in_play(seat, pk), valid(forms.PlanForm, request)
-    plan = rolling.Plan(given["stat"], given["modifier"], _opposition(knight, seat, given)[0])
-    events = rolling.roll(knight, plan, audience=given["audience"], by=seat)
+    plan = _plan(knight, seat, given)[0]
+    with dice_for(request, seat) as dice:
+        events = rolling.roll(knight, plan, audience=given["audience"], by=seat, dice=dice)
     return _result(request, seat, knight, events)
 
 
@@ -64,20 +69,29 @@ def last_roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def roll_again(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = _in_play(seat, pk), valid(forms.EventForm, request)
     event = get_object_or_404(knight.events.seen_by(seat), pk=given["event"])
-    return _result(request, seat, knight, rolling.roll_again(knight, event, by=seat))
+    with dice_for(request, seat) as dice:
+        events = rolling.roll_again(knight, event, by=seat, dice=dice)
+    return _result(request, seat, knight, events)
 
 
 @action
 def damage(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = _in_play(seat, pk), valid(forms.DamageForm, request)
     horse = given["horse"] and keeping.belonging(knight, given["horse"])
-    event = rolling.roll_damage(knight, horse, audience=given["audience"], by=seat)
+    with dice_for(request, seat) as dice:
+        event = rolling.roll_damage(knight, horse, audience=given["audience"], by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
 
 
 @action
 def inspire(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     rolling.choose_skill(_in_play(seat, pk), valid(forms.StatForm, request)["stat"], by=seat)
+
+
+@action
+def fail_task(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    event = spirits.fail_task(_in_play(seat, pk), by=seat)
+    return render(request, "dice/result.html", {"event": event})
 
 
 def _in_play(seat: Seat, pk: UUID) -> Knight:
@@ -87,8 +101,20 @@ def _in_play(seat: Seat, pk: UUID) -> Knight:
     return knight
 
 
+def _plan(knight: Knight, seat: Seat, given: dict[str, Any]) -> tuple[rolling.Plan, dict[str, Any]]:
+    """With what the panel shows of an opponent. A called roll has none."""
+    if given["call"]:
+        call = awaiting(knight, given["call"])
+        stat = calls.stat_for(knight.sheet(pendragon(seat.campaign)), call)
+        return rolling.Plan(stat, given["modifier"], call=call), {}
+    against, opposed = _opposition(knight, seat, given)
+    return rolling.Plan(given["stat"], given["modifier"], against), opposed
+
+
 def _others(knight: Knight, seat: Seat) -> QuerySet[Knight]:
-    return rewards.in_play(seat).filter(is_hidden=False).exclude(pk=knight.pk)
+    """Only a hidden knight's rolls are secret enough to name another."""
+    others = rewards.in_play(seat).exclude(pk=knight.pk)
+    return others if knight.is_hidden else others.filter(is_hidden=False)
 
 
 def _opposition(

@@ -14,6 +14,10 @@ from rules.sifrp.sheet import TONGUE, Held, Origin, Sheet
 
 MORTAL_RANK = 7
 STATUS_WITHOUT_A_HOUSE = 6
+FOR_CREATION_ALONE = (
+    *("ability-xp", "specialty-xp", "status-cap", "benefit-limit"),
+    *("destiny", "required-drawback", "drawback-limit"),
+)
 
 
 def problems(sheet: Sheet, highest_status: int = STATUS_WITHOUT_A_HOUSE) -> list[Problem]:
@@ -22,6 +26,12 @@ def problems(sheet: Sheet, highest_status: int = STATUS_WITHOUT_A_HOUSE) -> list
         found += [*status_cap(sheet.starting, highest_status), *_budgets(sheet), *_destiny(sheet)]
         found += _drawbacks(sheet)
     return found
+
+
+def without_budgets(sheet: Sheet) -> list[Problem]:
+    """For a reopened character who was brought in as they stood. A benefit still costs Destiny."""
+    unpaid = [each for each in _destiny(sheet) if each.rule == "destiny"]
+    return problems(replace(sheet, at_creation=False)) + unpaid
 
 
 def rank_limits(sheet: Sheet) -> list[Problem]:

@@ -1,6 +1,6 @@
 """Taking damage and Influence, and what can be taken instead."""
 
-from campaigns.problems import Refusal
+from campaigns.problems import Problem, Refusal
 from campaigns.words import counted
 from rules.sifrp.derived import Derived
 from rules.sifrp.sheet import Sheet
@@ -14,6 +14,14 @@ def limit_of(sheet: Sheet, condition: str) -> int:
 
 def room_for(sheet: Sheet, condition: str) -> int:
     return max(limit_of(sheet, condition) - sheet.conditions.get(condition, 0), 0)
+
+
+def past_limits(sheet: Sheet) -> list[Problem]:
+    return [
+        Problem("harm", f"{entry}: {had} is more than the limit of {most}.", slug)
+        for slug, entry in sheet.book.conditions.items()
+        if (had := sheet.conditions.get(slug, 0)) > (most := limit_of(sheet, slug))
+    ]
 
 
 def check_room(sheet: Sheet, condition: str, more: int) -> None:

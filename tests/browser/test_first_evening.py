@@ -56,12 +56,15 @@ def begin_campaign(nora):
 
 def add_house(nora):
     go(nora, "Table", ".tabs")
-    go(nora, "Add a house with")
+    go(nora, "Bring in a house")
     nora.get_by_label("Name").fill("House Quill")
     nora.get_by_label("Realm").select_option("The North")
     for resource, score in RESOURCES.items():
         nora.get_by_label(resource, exact=True).fill(str(score))
-    press(nora, "Add the house")
+    press(nora, "Check it against the rules")
+    press(nora, "Approve")
+    go(nora, "Table", ".tabs")
+    go(nora, "House Quill", "#houses")
     expect(nora.locator("h1")).to_have_text("House Quill")
 
 

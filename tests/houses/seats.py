@@ -19,8 +19,6 @@ def secret(stage):
 
 BLANK = text_version("")
 URLS = {
-    "house-enter": action(NARRATOR, name="House Reed", realm="north", **RESOURCES),
-    "house-new": page(NARRATOR),
     "house": page(SEATED, the("house"), page=1),
     "house-particulars": page(NARRATOR, the("house"), **ARMS),
     "house-text": action(NARRATOR, the("house"), field="motto", text="We Keep", seen=BLANK),

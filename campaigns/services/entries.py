@@ -1,0 +1,41 @@
+"""Bringing a subject in as it stands. Until it is approved, it holds only what was entered."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from campaigns.models import Request, Seat, State, Subject
+from campaigns.problems import Refusal
+from campaigns.services import approval, requests
+from campaigns.services.log import lock
+
+E = TypeVar("E")
+
+
+def send(subject: Subject, name: str, entry: BaseModel, *, by: Seat) -> Request:
+    """A new subject, or one whose entry is being corrected. The caller holds a transaction."""
+    if subject._state.adding:
+        lock(by)
+    else:
+        lock(by, subject)
+        if subject.entry is None or not subject.is_draft:
+            raise Refusal(f"{subject} can be corrected only once sent back or taken back.")
+    subject.name, subject.entry = name, entry.model_dump(mode="json")
+    subject.save()
+    approval.check_entry(subject)
+    approval.move(subject, State.SUBMITTED)
+    return requests.ask(subject, approval.KIND, f"Bring in {subject}", by=by)
+
+
+def known(among: Mapping[str, E], key: str, what: str) -> E:
+    """The catalog may have changed since the entry was made."""
+    if key not in among:
+        raise Refusal(f"The catalog has no such {what}: {key}.")
+    return among[key]
+
+
+def facts(parts: Mapping[str, Iterable[object]]) -> dict[str, object]:
+    """Context for entry/review.html: each heading that has anything under it."""
+    listed = {heading: list(lines) for heading, lines in parts.items()}
+    return {"facts": {heading: lines for heading, lines in listed.items() if lines}}

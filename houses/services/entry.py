@@ -1,0 +1,135 @@
+"""A house brought in as it stands, with its holdings, units and banners."""
+
+from dataclasses import replace
+from typing import Annotated
+from uuid import UUID, uuid5
+
+from django.db import transaction
+from pydantic import Field
+
+from campaigns.kinds import Review
+from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services import entries
+from campaigns.services.entries import known
+from houses.ledger import RESOURCES, HouseLedger
+from houses.models import House, HouseHolding
+from houses.pages.chronicle import FOUNDED
+from rules.documents import LONGEST_LIST
+from rules.entered import Name, Words
+from rules.entries import Frozen
+from rules.sifrp.houses import banners, building, checks
+from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
+from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
+
+IN_A_DOMAIN = ("feature", "wealth")
+
+
+class Held(Frozen):
+    slug: str
+    name: Words = ""
+    choice: Words = ""
+    training: str = ""  # A unit's, with its types.
+    types: tuple[str, ...] = ()
+    contents: tuple["Held", ...] = ()  # A domain's features and Wealth holdings.
+
+
+class HouseEntry(Frozen):
+    name: Name
+    realm: str = ""  # Empty for a realm of the group's own.
+    liege: Words = ""
+    motto: Annotated[str, Field(max_length=120)] = ""
+    resources: dict[str, Annotated[int, Field(ge=0, le=HIGHEST_SCORE)]] = {}
+    holdings: tuple[Held, ...] = ()
+
+    def estate(self, book: Rulebook, house: UUID) -> Estate:
+        """Its holdings already have the ids that they will keep, since waivers name them."""
+        for slug in self.resources:
+            known(book.resources, slug, "resource")
+        realm = known(book.realms, self.realm, "realm") if self.realm else None
+        estate = Estate(book, self.name, realm, dict.fromkeys(book.resources, 0) | self.resources)
+        for held in self.holdings:
+            estate = _with(estate, held, None, house)
+        return estate
+
+
+@transaction.atomic
+def bring_in_house(
+    entry: HouseEntry, *, is_hidden: bool = False, correcting: Subject | None = None, by: Seat
+) -> Request:
+    """Puts it on the Narrator's desk, or refuses it for what no waiver could mend."""
+    if is_hidden and not by.is_narrator:
+        raise Refusal("Only the Narrator can hide a house.")
+    new = House(campaign=by.campaign, kind="house", is_shared=True, is_hidden=is_hidden)
+    asked = entries.send(correcting or new, entry.name, entry, by=by)
+    # For the roster to show meanwhile, as it does a draft's.
+    scores = dict.fromkeys(RESOURCES, 0) | entry.resources
+    House.objects.filter(pk=asked.subject_id).update(realm=entry.realm, **scores)
+    return asked
+
+
+def review(subject: Subject) -> Review:
+    entry, book = HouseEntry.model_validate(subject.entry), rulebook(subject.campaign)
+    estate = entry.estate(book, subject.pk)
+    shown = {
+        "Known by": filter(None, [estate.realm or "A realm of its own", entry.liege, entry.motto]),
+        "Resources": (
+            f"{book.resources[slug]} {score}"
+            + (f" ({invested} invested)" if (invested := estate.invested(slug)) else "")
+            for slug, score in estate.resources.items()
+        ),
+        "Strongholds": estate.of_kind("stronghold"),
+        "Heirs": estate.of_kind("heir"),
+        "Domains": (
+            ", ".join(map(str, [each, *estate.contents(each.key)]))
+            for each in estate.of_kind("domain")
+        ),
+        "Units": estate.of_kind("unit"),
+        "Banners": estate.of_kind("banner"),
+    }
+    return Review(checks.problems(estate), checks.callouts(estate), context=entries.facts(shown))
+
+
+def approve(subject: Subject, by: Seat) -> None:
+    entry, ledger = HouseEntry.model_validate(subject.entry), HouseLedger.of(subject, by)
+    house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
+    house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
+    house.motto, house.is_active = entry.motto, not house.is_hidden
+    for slug in estate.resources:
+        setattr(house, slug, 0)
+    ledger.shift(estate.resources)
+    for holding in estate.holdings:
+        row = house.holdings.create(
+            **HouseHolding.columns(holding),
+            id=holding.key,
+            domain_id=holding.domain or None,
+            name=holding.name,
+            choice=holding.choice,
+            disposition=banners.AT_FIRST if holding.entry.kind == "banner" else "",
+        )
+        ledger.gained(str(holding), row)
+    ledger.record(FOUNDED, f"{house} takes its place.")
+
+
+def _with(estate: Estate, held: Held, within: Holding | None, house: UUID) -> Estate:
+    book, unit = estate.book, None
+    entry = known(book.holdings, held.slug, "holding")
+    if len(estate.holdings) >= LONGEST_LIST:
+        raise Refusal(f"A house has at most {LONGEST_LIST} holdings.")
+    if within and (within.entry.kind != "domain" or entry.kind not in IN_A_DOMAIN):
+        raise Refusal(f"{entry} cannot stand in {within}.")
+    if not within and entry.kind in IN_A_DOMAIN:
+        raise Refusal(f"{entry} must stand in a domain.")
+    if entry.kind == "unit":
+        if not held.types:
+            raise Refusal("A unit needs a training and at least one type.")
+        types = tuple(known(book.unit_types, slug, "unit type") for slug in held.types)
+        unit = Unit(known(book.trainings, held.training, "training"), types)
+    key, domain = str(uuid5(house, str(len(estate.holdings)))), within.key if within else ""
+    price = building.price(estate, entry, unit)
+    holding = Holding(entry, price, key, domain, held.name, held.choice, unit=unit)
+    estate = replace(estate, holdings=(*estate.holdings, holding))
+    for each in held.contents:
+        estate = _with(estate, each, holding, house)
+    return estate

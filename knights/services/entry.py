@@ -1,0 +1,129 @@
+"""A knight or a lady brought in as they stand: no budgets, no rolling, and no starting kit."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from django.db import transaction
+from pydantic import Field
+
+from campaigns.kinds import Review
+from campaigns.models import Request, Seat, Subject
+from campaigns.services import entries
+from campaigns.services.entries import known
+from knights.ledger import KnightLedger, money
+from knights.models import Belonging, Knight, Wound
+from rules.entered import Count, Money, Name, Points, Quantity
+from rules.entries import Frozen
+from rules.pendragon import ideals
+from rules.pendragon.files import USUAL_ATTRIBUTE
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.sheet import PAIR, Sheet
+from rules.store import pendragon
+
+ORIGINS = ("role", "culture", "religion", "homeland")
+
+
+class Owned(Frozen):
+    kind: Belonging.Kind
+    name: Name
+    quantity: Quantity = 1
+    number: Annotated[int, Field(ge=0, le=9999)] | None = None  # As `Belonging` has it.
+
+
+class KnightEntry(Frozen):
+    name: Name
+    gender: Annotated[str, Field(max_length=40)] = ""
+    role: str = "knight"
+    culture: str = "cymric"
+    religion: str = "british-christian"
+    homeland: str = "logres"
+    attributes: dict[str, Count] = {}
+    traits: dict[str, Annotated[int, Field(ge=-99, le=99)]] = {}  # As `Sheet` has them.
+    skills: dict[str, Count] = {}
+    passions: dict[Name, Count] = {}
+    picks: tuple[str, ...] = ()
+    age: Count = 21
+    glory: Points = 0
+    money: Money = 0  # In pence.
+    wounds: tuple[Annotated[int, Field(ge=1, le=999)], ...] = ()  # What is left of each.
+    belongings: tuple[Owned, ...] = ()
+
+    def sheet(self, book: Rulebook) -> Sheet:
+        for part in ("attributes", "traits", "skills"):
+            for slug in getattr(self, part):
+                known(getattr(book, part), slug, part.removesuffix("s"))
+        return Sheet(
+            book,
+            self.name,
+            known(book.roles, self.role, "role"),
+            known(book.cultures, self.culture, "culture"),
+            known(book.religions, self.religion, "religion"),
+            known(book.regions, self.homeland, "homeland"),
+            dict.fromkeys(book.attributes, USUAL_ATTRIBUTE) | self.attributes,
+            dict.fromkeys(book.traits, PAIR // 2) | self.traits,
+            self.skills,
+            self.passions,
+            tuple(known(book.ideals, slug, "ideal").slug for slug in self.picks),
+            self.age,
+            self.glory,
+        )
+
+
+@transaction.atomic
+def bring_in_knight(
+    entry: KnightEntry, player: Seat | None, *, correcting: Subject | None = None, by: Seat
+) -> Request:
+    """Puts it on the Narrator's desk."""
+    subject = correcting or Knight(campaign=by.campaign, kind="knight", player=player)
+    asked = entries.send(subject, entry.name, entry, by=by)
+    origins = {part: getattr(entry, part) for part in (*ORIGINS, "gender")}
+    Knight.objects.filter(pk=subject.pk).update(**origins, picks=list(entry.picks))
+    return asked
+
+
+def review(subject: Subject) -> Review:
+    entry, book = KnightEntry.model_validate(subject.entry), pendragon(subject.campaign)
+    sheet = entry.sheet(book)
+    shown = {
+        "Who": [*(getattr(sheet, part) for part in ORIGINS), f"Aged {entry.age}"],
+        "Attributes": (f"{book.attributes[slug]} {n}" for slug, n in sheet.attributes.items()),
+        "Traits": _traits(sheet),
+        "Ideals": (each.ideal for each in ideals.attained(sheet)),
+        "Skills": (f"{book.skills[slug]} {n}" for slug, n in sheet.skills.items()),
+        "Passions": (f"{name} {n}" for name, n in sheet.passions.items()),
+        "Belongings": (
+            each.name
+            + f" ({each.number})" * bool(each.number)
+            + f" ×{each.quantity}" * (each.quantity > 1)
+            for each in entry.belongings
+        ),
+        "Today": [f"{entry.glory:,} Glory", money(entry.money)],
+        "Wounds": entry.wounds,
+    }
+    callouts = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
+    return Review([], callouts, context=entries.facts(shown))
+
+
+def approve(subject: Subject, by: Seat) -> None:
+    entry, knight = KnightEntry.model_validate(subject.entry), Knight.objects.get(pk=subject.pk)
+    sheet = entry.sheet(pendragon(by.campaign))
+    # As for one who was built: these are its start, and the ledger counts from them.
+    for part in ("attributes", "traits", "skills", "passions"):
+        setattr(knight, part, dict(getattr(sheet, part)))
+    knight.age = entry.age
+    ledger = KnightLedger(knight, by)
+    ledger.add("glory", entry.glory)
+    ledger.add("money", entry.money)
+    for each in entry.belongings:
+        row = Belonging.objects.create(knight=knight, **each.model_dump(mode="json"))
+        ledger.gained(each.name, row, each.quantity)
+    for left in entry.wounds:
+        wound = Wound.objects.create(knight=knight, dealt=left, left=left)
+        ledger.gained(str(wound), wound)
+    ledger.record("approval", f"{knight} is brought into play.", for_player=False)
+
+
+def _traits(sheet: Sheet) -> Iterator[str]:
+    for slug, pair in sheet.book.traits.items():
+        right = sheet.trait(sheet.book.sides[slug].opposite)
+        yield f"{pair} {sheet.trait(slug)} / {right} {pair.opposite}"
