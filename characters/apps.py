@@ -25,10 +25,13 @@ class CharactersConfig(AppConfig):
             time,
             windfalls,
         )
+        from characters.users import characters_with
         from characters.views.rewards import party
         from characters.views.sheet import roster
         from rules.store import rulebook
+        from rules.users import FINDERS
 
+        FINDERS.append(characters_with)
         kinds.ROSTERS["character"] = kinds.Roster("sifrp", "characters/roster.html", roster)
         kinds.ENTRIES["character"] = kinds.EntryKind(
             "sifrp", CharacterEntryForm, "entry/character.html", entry.review, entry.approve

@@ -24,6 +24,7 @@ class PlanForm(RollForm):
     test = forms.CharField(max_length=200)
     using = forms.CharField(max_length=200, required=False)
     opponent = forms.UUIDField(required=False)
+    call = forms.UUIDField(required=False)
     healer = forms.UUIDField(required=False)
     their_armor = number(99, label="Their armor")
     helpers = forms.TypedMultipleChoiceField(
@@ -57,6 +58,7 @@ class PlanForm(RollForm):
             {key.removeprefix(TICK): n for key, n in given.items() if key.startswith(TICK) and n},
             their_armor=given["their_armor"],
             helpers=helpers,
+            call=str(given["call"] or ""),
             stake=None if given["stags"] is None else given["stags"] * STAG,
             disposition=given["disposition"] or Plan.disposition,
             their_disposition=given["their_disposition"] or Plan.disposition,

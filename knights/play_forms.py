@@ -35,6 +35,7 @@ class PlanForm(StatForm):
     opponent = forms.UUIDField(required=False)
     their_stat = forms.CharField(required=False)
     their_modifier = Modifier()
+    call = forms.UUIDField(required=False)
 
 
 class DamageForm(forms.Form):

@@ -1,4 +1,5 @@
 from campaigns.models.accounts import Account
+from campaigns.models.calls import Call
 from campaigns.models.events import Audience, Event, Receipt
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
 from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, seen_by
@@ -6,6 +7,7 @@ from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, 
 __all__ = [
     "Account",
     "Audience",
+    "Call",
     "Campaign",
     "Consent",
     "Event",

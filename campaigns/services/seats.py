@@ -8,6 +8,7 @@ from django.utils import timezone
 from campaigns.games import GAMES
 from campaigns.models import Account, Campaign, Invitation, Role, Seat, Subject
 from campaigns.problems import Refusal
+from campaigns.services import cast
 from campaigns.services.log import lock, record
 from campaigns.words import listed
 
@@ -73,6 +74,8 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     lock(by, subject)
     if player and not Seat.objects.players().filter(pk=player.pk).exists():
         raise Refusal(f"{player} is not a player at this table.")
+    if player and subject.is_hidden:
+        cast.reveal(subject, by=by)
     subject.player = player
     subject.save(update_fields=["player"])
     record(by, "seat", f"{subject} is now played by {player or 'the Narrator'}.", subject=subject)

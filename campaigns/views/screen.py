@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, render
 
 from campaigns import kinds
 from campaigns.access import action, narrator_only, page
+from campaigns.desk import waiting_on
 from campaigns.forms import Pick, valid, words
 from campaigns.models import Seat
 from campaigns.services import calendar
@@ -54,7 +55,8 @@ def time(seat: Seat) -> dict[str, object]:
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    return render(request, "campaigns/screen.html", kinds.sections(kinds.SCREEN, seat))
+    context = kinds.sections(kinds.SCREEN, seat) | {"on_the_desk": waiting_on(seat)}
+    return render(request, "campaigns/screen.html", context)
 
 
 @action

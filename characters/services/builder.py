@@ -27,7 +27,9 @@ MOST_LINES = 10  # Of each part of the concept.
 
 
 @transaction.atomic
-def begin_character(name: str, player: Seat | None, *, by: Seat) -> Character:
+def begin_character(
+    name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat
+) -> Character:
     lock(by)
     houses = list(
         House.objects.filter(campaign=by.campaign, state=State.APPROVED, is_hidden=False)[:2]
@@ -37,10 +39,11 @@ def begin_character(name: str, player: Seat | None, *, by: Seat) -> Character:
         kind="character",
         name=name,
         player=player,
+        is_hidden=is_hidden,
         house=houses[0] if len(houses) == 1 else None,
     )
     for good in rulebook(by.campaign).goods.values():
-        if good.free:
+        if good.free and not good.is_hidden:
             Item.objects.create(character=character, good=good.key, name=good.name, is_given=True)
     record(by, "draft", f"A new character is begun: {name}.", subject=character, for_player=True)
     return character
@@ -130,6 +133,7 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
 def take_quality(character: Character, quality: Quality, choice: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
+    quality.check_on_offer()
     # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
     spared = (
         "drawback-limit"

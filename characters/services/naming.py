@@ -36,6 +36,10 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     linked = household.find(entry.character) if entry.character else Someone()
     _check(household, person, entry, linked)
     name = linked.character.name if linked.character else entry.name
+    if linked.character and linked.character.is_hidden and not house.is_hidden:
+        name = entry.name or (person.name if person else "")
+        if not name:
+            raise Refusal(f"{linked} is hidden. Give the name that the players are to read.")
     fields = {
         "post": entry.post,
         "title": entry.title,

@@ -11,6 +11,7 @@ from campaigns.services.log import lock
 from campaigns.words import counted, listed
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.services import cohorts
 from rules.sifrp.money import coins
 
 
@@ -19,8 +20,8 @@ def in_play(seat: Seat) -> QuerySet[Character]:
 
 
 def party(seat: Seat) -> QuerySet[Character]:
-    """The Narrator's own characters are no part of it."""
-    return in_play(seat).exclude(player=None)
+    """The Narrator's own characters are no part of it, nor are Cohorts, who have their share."""
+    return in_play(seat).exclude(player=None).exclude(serves__character__state=State.APPROVED)
 
 
 @transaction.atomic
@@ -41,7 +42,9 @@ def award(
         ledger = Ledger.in_play(character, by)
         for number, amount, _ in gifts:
             ledger.add(number, amount)
-        ledger.record("award", f"{character} is awarded {what}.", for_player=False, note=reason)
+        text = f"{character} is awarded {what}."
+        event = ledger.record("award", text, for_player=False, note=reason)
+        cohorts.share_xp(character, xp, event, but=characters, by=by)
 
 
 @transaction.atomic

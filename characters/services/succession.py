@@ -85,6 +85,7 @@ class _Handover:
         self.ledger, self.plan, self.house, self.by = ledger, plan, ledger.house, ledger.by
         self.people = Household(self.house, self.by, ledger.book)
         self.departed = self.people.find(who)
+        self._check_known(self.departed)
         self.head, self.heir = self._successor(plan.head), self._successor(plan.heir)
         self.vacated = self.people.holding_of(self.head or self.departed)
         if self.head and not leaves_the_seat(self.people, self.departed):
@@ -195,7 +196,12 @@ class _Handover:
         someone = self.people.find(key)
         if someone is self.departed or not someone.is_present:
             raise Refusal(f"{someone} cannot succeed {self.departed}. Choose someone else.")
+        self._check_known(someone)
         return someone
+
+    def _check_known(self, someone: Someone) -> None:
+        if someone.character and someone.character.is_hidden and not self.house.is_hidden:
+            raise Refusal(f"A succession is told to the whole table. Reveal {someone} first.")
 
     def _character(self, key: UUID) -> Character:
         someone = self._successor(key)

@@ -130,7 +130,13 @@ def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]
 
 
 def _record_both(giver: Ledger, taker: Ledger, kind: str, what: str, reason: str = "") -> Event:
-    given = giver.record(kind, f"{giver.character} hands {what} to {taker.character}.", note=reason)
-    text = f"{taker.character} receives {what} from {giver.character}."
+    text = f"{giver.character} hands {what} to {_as_known(taker.character, giver.character)}."
+    given = giver.record(kind, text, note=reason)
+    text = f"{taker.character} receives {what} from {_as_known(giver.character, taker.character)}."
     taker.record(kind, text, for_player=False, note=reason, follows=given)
     return given
+
+
+def _as_known(other: Character, subject: Character) -> str:
+    """An event is secret only if its own subject is hidden."""
+    return "someone" if other.is_hidden and not subject.is_hidden else other.name

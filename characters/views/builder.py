@@ -11,6 +11,7 @@ from campaigns.builder import builder_frame
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from campaigns.views.cast import is_begun_hidden
 from campaigns.views.table import name_and_player
 from characters import forms
 from characters.models import Character
@@ -24,7 +25,9 @@ from rules.store import rulebook
 
 @action
 def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
-    character = builder.begin_character(*name_and_player(request, seat), by=seat)
+    name, player = name_and_player(request, seat)
+    is_hidden = is_begun_hidden(request, player)
+    character = builder.begin_character(name, player, is_hidden=is_hidden, by=seat)
     return go_to(
         request, reverse("character-builder", args=[seat.campaign_id, character.pk, "house"])
     )

@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import valid
-from campaigns.models import Event, Request, Seat
+from campaigns.models import Event, Request, Seat, seen_by
 from characters import gear_forms as forms
 from characters.models import Character
 from characters.pages.gear import GearPage
@@ -30,7 +30,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "page": GearPage(standing, making="making" in request.GET, at_home="home" in request.GET),
         "book": standing.book,
-        "others": rewards.in_play(seat).exclude(pk=pk),
+        "others": rewards.in_play(seat).filter(seen_by(seat)).exclude(pk=pk),
         "waiting": waiting.filter(kind__in=windfalls.REQUESTS),
     }
     return render(request, "characters/gear.html", context)

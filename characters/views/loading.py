@@ -15,5 +15,7 @@ def for_a_page() -> QuerySet[Character]:
 
 def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:
     on_stage = [pk for setting in SETTINGS for pk in setting.opponents(character)]
-    known = Character.objects.filter(seen_by(seat) | Q(pk__in=on_stage), state=State.APPROVED)
+    # Even the Narrator's roll for an open character is read by the players.
+    nameable = seen_by(seat) if character.is_hidden else seen_by(seat) & Q(is_hidden=False)
+    known = Character.objects.filter(nameable | Q(pk__in=on_stage), state=State.APPROVED)
     return known.exclude(pk=character.pk)

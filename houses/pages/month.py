@@ -104,7 +104,9 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     if not steward:
         return found
     is_unknown = member and member.is_hidden and not seat.is_narrator
-    found["steward"] = "The Steward" if is_unknown else steward.name
+    if is_unknown:
+        return found | {"cannot_roll": "The Steward is the Narrator’s, who will roll."}
+    found["steward"] = steward.name
     bought = min(turn.called_with or 0, affordable)
     try:
         now = forecast.forecast(estate, steward, bought)

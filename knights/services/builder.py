@@ -35,9 +35,11 @@ def problems(knight: Knight, draft: Draft) -> list[Problem]:
 
 
 @transaction.atomic
-def begin(name: str, player: Seat | None, *, by: Seat) -> Knight:
+def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) -> Knight:
     lock(by)
-    knight = Knight.objects.create(campaign=by.campaign, kind="knight", name=name, player=player)
+    knight = Knight.objects.create(
+        campaign=by.campaign, kind="knight", name=name, player=player, is_hidden=is_hidden
+    )
     record(by, "draft", f"A draft of {name} is begun.", subject=knight, for_player=True)
     return knight
 
@@ -146,16 +148,8 @@ def another_roll(knight: Knight, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     afresh = rolls.setting_aside(_open(knight, by), table)
     title = f"A new roll for {knight}’s {rolls.TABLES[table].name}"
-    waiting = knight.requests.filter(kind=ANOTHER_ROLL, key=table, answer=Request.Answer.WAITING)
-    if not by.is_narrator:
-        details = {"callouts": [f"It would set aside {afresh.notes.set_aside[-1]}."]}
-        requests.ask(knight, ANOTHER_ROLL, title, by=by, key=table, details=details)
-    elif asked := waiting.first():
-        requests.grant(asked, by=by, version=knight.version)
-    else:
-        _keep(knight, afresh)
-        _touch(knight)
-        record(by, "answer", f"Allowed: {title}", subject=knight)
+    details = {"callouts": [f"It would set aside {afresh.notes.set_aside[-1]}."]}
+    requests.ask_or_allow(knight, ANOTHER_ROLL, title, by=by, key=table, details=details)
 
 
 def grant_another_roll(request: Request, by: Seat) -> None:

@@ -37,7 +37,8 @@ class Piece(Frozen):
 class Role(Table):
     dice: dict[str, str]
     least: dict[str, int]  # How far a rolled attribute can be lowered.
-    glory: int = 0  # For being knighted.
+    glory: int = 0
+    glory_for: str
     kit: tuple[Piece, ...] = ()
 
 
@@ -84,3 +85,16 @@ class SkillList(Table):
 
 class Passion(Entry):
     start: int
+
+
+class Template(Entry):
+    """A quick foe. Traits that it does not name stand at 10."""
+
+    culture: str = "cymric"
+    religion: str = "british-christian"
+    glory: int = 0
+    attributes: dict[str, int]
+    traits: dict[str, int]  # By the left-hand side.
+    skills: dict[str, int]
+    passions: dict[str, int] = {}
+    kit: tuple[Piece, ...]

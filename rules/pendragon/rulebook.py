@@ -35,6 +35,7 @@ class Rulebook(Book):
     skill_lists: Shelf[catalog.SkillList]
     passions: Shelf[catalog.Passion]
     figures: Shelf[Figure]
+    templates: Shelf[catalog.Template]
 
     @cached_property
     def sides(self) -> Mapping[str, Trait]:

@@ -20,7 +20,7 @@ def offered(prepared: Prepared, result: Result, applied: list[str]) -> list[tick
         for each in ticks.offered(prepared, ("after",))
         if not each.barred
         and each.key not in applied
-        and all(_is_of_use(bearing, result) for bearing in _bearings(prepared, each))
+        and all(_is_of_use(bearing, result, prepared) for bearing in _bearings(prepared, each))
     ]
 
 
@@ -71,10 +71,11 @@ def _bearings(prepared: Prepared, amendment: ticks.Tick) -> list[Bearing]:
     ]
 
 
-def _is_of_use(bearing: Bearing, result: Result) -> bool:
+def _is_of_use(bearing: Bearing, result: Result, prepared: Prepared) -> bool:
     match bearing.effect.touch:
         case Touch.SUCCEED:
-            return result.difficulty is not None and not result.degrees
+            can_fail = result.difficulty is not None or prepared.plan.is_veiled
+            return can_fail and not result.degrees
         case Touch.CONVERT:
             return bool(result.test.pool.bonus_dice) and not result.test.doomed
         case _:

@@ -39,6 +39,7 @@ class Plan:
     penalty: int = 0
     modifier: int = 0
     stake: int | None = None  # In pennies.
+    call: str = ""  # The Narrator's call that this answers.
     # Never from a form: these are set by whatever the roll happens within, such as a scene.
     granted: Mapping[str, int] = field(default_factory=dict)  # Situations that simply hold.
     is_staged: bool = False  # The dispositions are not the roller's to choose.

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from rules.entries import Book, Figure, Shelf
 from rules.shipped import shipped_rows
 from rules.sifrp.catalog.actions import Aftermath, Contest, Exchange, TournamentSize
+from rules.sifrp.catalog.cast import Template
 from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
@@ -63,6 +64,7 @@ class Rulebook(Book):
     tournaments: Shelf[TournamentSize]
     contests: Shelf[Contest]
     aftermaths: Shelf[Aftermath]
+    templates: Shelf[Template]
 
     def testable(self, key: str) -> Ability | Specialty:
         return self.specialties[key] if "." in key else self.abilities[key]

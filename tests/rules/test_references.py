@@ -49,7 +49,7 @@ def test_effects_give_and_allow_only_what_the_rules_know(book):
         Touch.TRAIT: book.traits,
         Touch.LOSE_TRAIT: book.traits,
         Touch.SECOND_ROLL: {"better", "second"},
-        Touch.GRANT: {"weapon", "companion", "surname", *book.gear},
+        Touch.GRANT: {"weapon", "companion", "cohort", "surname", *book.gear},
         Touch.ALLOW: {
             "raising-status",
             "passing-seven",

@@ -71,7 +71,7 @@ class Touch(StrEnum):
     PRICE = auto()  # Multiplies it.
     FORTUNE_WEALTH = auto()
     WASTE_DESTINY = auto()  # A spent point does nothing on a d6 of this or less.
-    GRANT = auto()  # Gear by its slug, or a "weapon", "companion" or "surname" as chosen.
+    GRANT = auto()  # Gear by its slug, or a "weapon", "companion", "cohort" or "surname".
     # "raising-status", "passing-seven", "making-goods", "parrying-while-attacking",
     # "speaking-first", or "keeping-" and a situation that a roll would otherwise use up.
     ALLOW = auto()

@@ -37,6 +37,7 @@ CASES = [
     case("cadre", reminds("rally", "command")),
     case("cohort", number("combat_defense"), 12, 14, states="cohort-adjacent"),
     case("cohort", number("combat_defense"), 12, 12),
+    case("cohort", has(Touch.GRANT, "cohort")),
     case("famous", pool("technique:charm"), "4D+4B", "7D+1B", charm=4, status=3),
     case("famous", pool("seduce", "intrigue"), "4D+2B", "6D"),
     case("famous", pool("technique:seduce", "considered"), "4D+4B", "6D+2B"),

@@ -1,0 +1,27 @@
+import uuid
+
+from django.db import models
+
+from campaigns.models.seats import Campaign
+from campaigns.models.subjects import Subject
+
+
+class Call(models.Model):
+    """The Narrator's call for a roll. Its answers are the events whose details name it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="calls")
+    subjects = models.ManyToManyField(Subject, related_name="calls")
+    test = models.CharField()  # The game's own key.
+    name = models.TextField()
+    reason = models.TextField(default="")
+    number = models.IntegerField()  # A difficulty or a modifier, as the game has it.
+    is_veiled = models.BooleanField(default=False)  # The number is the Narrator's secret.
+    is_open = models.BooleanField(default=True)
+    since = models.PositiveBigIntegerField()  # The number of the event that announced it.
+
+    class Meta:
+        ordering = ["-since"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,63 @@
+"""The Narrator's own people: naming several at once, hiding and revealing."""
+
+import re
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat, State, Subject
+from campaigns.problems import Refusal
+from campaigns.services.log import lock, record
+
+KIND = "cast"
+LONGEST_NAME = 72  # Leaves room for a number.
+MOST_AT_ONCE = 12
+FINISHED = (State.APPROVED, State.DEAD, State.RETIRED)
+
+
+def names_for(name: str, count: int, by: Seat) -> list[str]:
+    """`Bandit`, or `Bandit 1` and `Bandit 2`. A later band counts on from the last."""
+    name = name[:LONGEST_NAME].strip()
+    alike = Subject.objects.filter(campaign=by.campaign_id, name__startswith=name)
+    taken = [
+        int(found[1] or 1)
+        for each in alike.values_list("name", flat=True)
+        if (found := re.fullmatch(rf"{re.escape(name)}(?: (\d{{1,6}}))?", each))
+    ]
+    if count == 1 and not taken:
+        return [name]
+    first = max(taken, default=0) + 1
+    return [f"{name} {number}" for number in range(first, first + count)]
+
+
+def name_of_copies(original: Subject) -> str:
+    """A copy of Bandit 2 is another Bandit."""
+    return re.sub(r" \d+$", "", original.name)
+
+
+def announce(subject: Subject, made_from: object, by: Seat) -> None:
+    record(by, KIND, f"{subject} joins the cast.", subject=subject, note=f"Made from {made_from}.")
+
+
+@transaction.atomic
+def reveal(subject: Subject, *, by: Seat) -> Event:
+    """What was logged in secret stays secret."""
+    lock(by, subject)
+    if not subject.is_hidden:
+        raise Refusal(f"The players already know of {subject}.")
+    subject.is_hidden = False
+    subject.save(update_fields=["is_hidden"])
+    return record(by, KIND, f"{subject} is revealed.", subject=subject)
+
+
+@transaction.atomic
+def hide(subject: Subject, *, by: Seat) -> Event:
+    lock(by, subject)
+    if subject.is_hidden:
+        raise Refusal(f"{subject} is already hidden.")
+    if subject.player:
+        raise Refusal(f"{subject} is played by {subject.player}. Only your own can be hidden.")
+    # Logged first, and so in the open: that is what takes them off the players' open pages.
+    event = record(by, KIND, f"{subject} passes out of sight.", subject=subject)
+    subject.is_hidden = True
+    subject.save(update_fields=["is_hidden"])
+    return event

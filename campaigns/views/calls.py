@@ -1,0 +1,61 @@
+"""Called rolls: the Narrator's part of the screen, and the players' banner."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns import kinds
+from campaigns.access import action, narrator_only
+from campaigns.forms import Line, valid
+from campaigns.models import Seat
+from campaigns.services import calls
+
+
+class CallForm(forms.Form):
+    test = forms.CharField()
+    is_veiled = forms.BooleanField(required=False)
+    reason = Line(label="What for", max_length=200, required=False)
+
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data)
+        calling = kinds.CALLINGS[seat.campaign.game]
+        self.fields["number"] = forms.TypedChoiceField(
+            label=calling.term, choices=list(calling.numbers.items()), coerce=int
+        )
+        self.fields["subjects"] = forms.ModelMultipleChoiceField(
+            calls.party(seat), label="Who rolls", required=False
+        )
+
+
+def screen(seat: Seat) -> dict[str, Any]:
+    calling = kinds.CALLINGS[seat.campaign.game]
+    return {
+        "calling": calling,
+        "callable_tests": calling.tests(seat),
+        "called_on": list(calls.party(seat)),
+        "gatherings": calls.gather(seat.campaign.calls.all()),
+    }
+
+
+def banner(seat: Seat) -> dict[str, Any]:
+    if seat.is_narrator:
+        return {}
+    mine = calls.gather(seat.campaign.calls.filter(subjects__player=seat))
+    owed = [(each, one) for each in mine for one in each.awaited if one.player_id == seat.pk]
+    return {"owed_rolls": owed}
+
+
+@action
+def call_for(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    given = valid(CallForm, request, seat=seat)
+    calls.call_for(**given | {"subjects": list(given["subjects"])}, by=seat)
+
+
+@action
+def close(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    calls.close(get_object_or_404(seat.campaign.calls, pk=pk), by=seat)

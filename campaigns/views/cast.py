@@ -1,0 +1,78 @@
+"""The party and the cast, on the Narrator's screen."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from campaigns import kinds
+from campaigns.access import action, narrator_only, seen_subject
+from campaigns.forms import Line, Pick, Quantity, valid
+from campaigns.models import Seat, State, Subject
+from campaigns.services import cast
+from campaigns.words import listed
+
+
+class MusterForm(forms.Form):
+    name = Line(max_length=cast.LONGEST_NAME, required=False)
+    count = Quantity(cast.MOST_AT_ONCE)
+
+    def __init__(self, data: Any, sources: dict[str, str | Subject]) -> None:
+        super().__init__(data)
+        self.fields["source"] = Pick(sources, label="Made from")
+
+
+class HidingForm(forms.Form):
+    hidden = forms.BooleanField(required=False)
+
+
+def party(seat: Seat) -> dict[str, Any]:
+    """The cast's lines too, so that each sheet is read once."""
+    glances = kinds.CASTS[seat.campaign.game].glances(seat)
+    return {
+        "party_glances": [each for each in glances if each.subject.player_id],
+        "cast_glances": [each for each in glances if not each.subject.player_id],
+    }
+
+
+def screen(seat: Seat) -> dict[str, Any]:
+    unfinished = (State.DRAFT, State.SUBMITTED)
+    return {
+        "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
+        "cast_originals": _people(seat).filter(state__in=cast.FINISHED),
+        "cast_drafts": _people(seat).filter(state__in=unfinished, player=None),
+        "most_at_once": cast.MOST_AT_ONCE,
+        "longest_name": cast.LONGEST_NAME,
+    }
+
+
+@action
+def muster(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    game = kinds.CASTS[seat.campaign.game]
+    sources: dict[str, str | Subject] = {slug: slug for slug in game.templates(seat)}
+    sources |= {str(each.pk): each for each in _people(seat).filter(state__in=cast.FINISHED)}
+    given = valid(MusterForm, request, sources=sources)
+    make = game.copy if isinstance(given["source"], Subject) else game.muster
+    made = make(given["source"], given["name"], given["count"], by=seat)
+    messages.success(request, f"In play, and hidden: {listed(made)}.")
+
+
+@action
+def set_hidden(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    subject = seen_subject(_people(seat), seat, pk)
+    change = cast.hide if valid(HidingForm, request)["hidden"] else cast.reveal
+    change(subject, by=seat)
+
+
+def is_begun_hidden(request: HttpRequest, player: Seat | None) -> bool:
+    """For a new draft. A player's never is."""
+    return not player and valid(HidingForm, request)["hidden"]
+
+
+def _people(seat: Seat) -> QuerySet[Subject]:
+    return seat.campaign.subjects.filter(kind=kinds.CASTS[seat.campaign.game].kind)

@@ -1,0 +1,44 @@
+"""A character's Cohort, on their sheet."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db.models import Q
+from django.http import HttpRequest
+
+from campaigns.access import action, narrator_only, seen_subject
+from campaigns.forms import valid
+from campaigns.models import Seat, seen_by
+from characters.models import Character
+from characters.services import cohorts
+from rules.sifrp.cohorts import brings_cohort
+from rules.store import rulebook
+
+
+class CohortForm(forms.Form):
+    row = forms.UUIDField()
+    cohort = forms.UUIDField(required=False)
+
+
+def bonds(character: Character, seat: Seat) -> dict[str, Any]:
+    """For characters/cohorts.html, as far as this seat may know them."""
+    book = rulebook(seat.campaign)
+    rows = [row for row in character.qualities.all() if brings_cohort(book.qualities[row.slug])]
+    if not (rows or character.serves_id):
+        return {}
+    known = Character.objects.filter(seen_by(seat)).exclude(pk=character.pk)
+    serving = {each.serves_id: each for each in known.filter(serves__in=rows)}
+    return {
+        "leader": character.serves_id and known.filter(qualities=character.serves_id).first(),
+        "cohorts": [(row, serving.get(row.pk)) for row in rows],
+        "could_serve": known.filter(Q(serves=None, state__in=cohorts.LIVING) | Q(serves__in=rows)),
+    }
+
+
+@action
+def link(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    leader, given = seen_subject(Character, seat, pk), valid(CohortForm, request)
+    cohort = given["cohort"] and seen_subject(Character, seat, given["cohort"])
+    cohorts.link(leader, given["row"], cohort, by=seat)

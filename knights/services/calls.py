@@ -1,0 +1,48 @@
+"""A called roll is an ordinary one, with the Narrator's modifier besides the player's own."""
+
+from campaigns import kinds
+from campaigns.models import Call, Event, Seat, Subject
+from campaigns.problems import Refusal
+from knights.models import Knight
+from knights.play_forms import LARGEST_MODIFIER
+from knights.services.rewards import in_play
+from rules.pendragon import stats
+from rules.pendragon.sheet import Sheet
+from rules.store import pendragon
+
+
+def tests(seat: Seat) -> dict[str, dict[str, str]]:
+    book = pendragon(seat.campaign)
+    held = in_play(seat).exclude(player=None).values_list("passions", flat=True)
+    attributes = {f"attribute:{slug}": each.name for slug, each in book.attributes.items()}
+    passions = {name for each in held for name in each}
+    return stats.checkable(book, passions) | {"Attributes": attributes}
+
+
+def can_roll(subject: Subject, test: str) -> bool:
+    sheet = Knight.objects.get(pk=subject.pk).sheet(pendragon(subject.campaign))
+    return bool(stats.standing_for(sheet, test))
+
+
+def stat_for(sheet: Sheet, call: Call) -> str:
+    """A culture's specialty answers for the skills that it replaces."""
+    if not (stat := stats.standing_for(sheet, call.test)):
+        raise Refusal(f"{call} is not on {sheet.name}’s sheet.")
+    return stat.key
+
+
+def verdict(call: Call, event: Event) -> tuple[str, bool]:
+    roll = event.details["roll"]
+    told = f"{roll['total']} against {roll['name']} {roll['value']}, {roll['outcome'].lower()}"
+    return told, roll["succeeds"]
+
+
+CALLING = kinds.Calling(
+    tests,
+    term="Modifier",
+    numbers={n: f"{n:+}" for n in range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)},
+    usual=0,
+    field="stat",
+    verdict=verdict,
+    can_roll=can_roll,
+)

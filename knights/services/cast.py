@@ -1,0 +1,61 @@
+"""Quick foes, made from a template or copied: hidden, and straight into play."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.models import Seat, State, Subject
+from campaigns.problems import Refusal
+from campaigns.services import cast
+from campaigns.services.log import lock
+from knights.models import Belonging, Knight
+from rules.pendragon.catalog import Piece
+from rules.pendragon.sheet import PAIR
+from rules.store import pendragon
+
+STATED = ("culture", "religion", "glory", "attributes", "traits", "skills", "passions")
+# Not their family, purse, wounds, checks or private notes.
+COPIED = (*STATED, "role", "gender", "homeland", "features", "description", "picks", "age")
+FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
+
+
+@transaction.atomic
+def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Knight]:
+    """With no name, they take the template's."""
+    lock(by)
+    book = pendragon(by.campaign)
+    if not (template := book.templates.get(template_slug)):
+        raise Refusal("There is no such template.")
+    fields = {field: getattr(template, field) for field in STATED}
+    fields["traits"] = dict.fromkeys(book.traits, PAIR // 2) | template.traits
+    kit = [piece.model_dump() for piece in template.kit]
+    names = cast.names_for(name or template.name, count, by)
+    return [_enter(each, template, fields, kit, by) for each in names]
+
+
+@transaction.atomic
+def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Knight]:
+    lock(by)
+    original = Knight.objects.get(pk=subject.pk)
+    fields = {field: getattr(original, field) for field in COPIED}
+    kit = list(original.belongings.exclude(kind__in=FAMILY).values(*Piece.model_fields))
+    names = cast.names_for(name or cast.name_of_copies(original), count, by)
+    return [_enter(each, original, fields, kit, by) for each in names]
+
+
+def _enter(
+    name: str, made_from: object, fields: dict[str, Any], kit: Sequence[Mapping[str, Any]], by: Seat
+) -> Knight:
+    knight = Knight.objects.create(
+        campaign=by.campaign,
+        kind="knight",
+        name=name,
+        state=State.APPROVED,
+        is_hidden=True,
+        **deepcopy(fields),
+    )
+    Belonging.objects.bulk_create(Belonging(knight=knight, **piece) for piece in kit)
+    cast.announce(knight, made_from, by)
+    return knight

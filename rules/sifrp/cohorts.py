@@ -1,0 +1,22 @@
+"""A Cohort: another character, bound to whoever holds the benefit."""
+
+from collections.abc import Iterator
+
+from campaigns.problems import Problem
+from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.sheet import Sheet
+
+
+def brings_cohort(quality: Quality) -> bool:
+    return any(each.touch == Touch.GRANT and each.word == "cohort" for each in quality.effects)
+
+
+def share_of(xp: int) -> int:
+    return xp // 2
+
+
+def status_limit(cohort: Sheet, leaders_status: int) -> Iterator[Problem]:
+    if (status := cohort.rank("status")) > leaders_status:
+        message = f"Status {status} is above that of the one whom {cohort.name} serves as a Cohort."
+        yield Problem("cohort-status", message, step="abilities", excess=status - leaders_status)

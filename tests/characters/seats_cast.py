@@ -1,0 +1,39 @@
+from campaigns.services import calls
+from characters.models import HeldQuality
+from characters.services import cast, qualities
+from rules.store import rulebook
+from tests.seats import NARRATOR, action, the
+
+
+def open_call(stage):
+    terms = {"is_veiled": False, "reason": "", "by": stage.nora.seat}
+    return calls.call_for("will", [stage.knight], 9, **terms)
+
+
+def known_guard(stage, name=""):
+    guard = cast.muster("guard", name, 1, by=stage.nora.seat)[0]
+    guard.is_hidden = False
+    guard.save()
+    return guard
+
+
+def benefit(stage):
+    """One leader serves both the URL and the form."""
+    held = HeldQuality.objects.filter(slug="cohort", character__name="The Captain")
+    if not held:
+        captain, book = known_guard(stage, "The Captain"), rulebook(stage.campaign)
+        qualities.give(captain, book.qualities["cohort"], "", book)
+    return held.get()
+
+
+def the_leader(stage):
+    return benefit(stage).character
+
+
+URLS = {
+    "call-for": action(NARRATOR, test="will", number=9, reason="Ghosts", subjects=the("knight")),
+    "call-close": action(NARRATOR, open_call),
+    "cast-muster": action(NARRATOR, source="guard", name="Gate guard", count=1),
+    "cast-hidden": action(NARRATOR, known_guard, hidden="true"),
+    "character-cohort": action(NARRATOR, the_leader, row=benefit, cohort=known_guard),
+}

@@ -1,0 +1,51 @@
+"""Quick foes, the party's table and called rolls."""
+
+from campaigns.models import Call
+from knights.models import Knight
+from rules.store import pendragon
+from tests.knights.cast import knight
+from tests.table import rolling, text
+
+
+def test_quick_foes_have_whole_sheets_that_players_cannot_find(round_table):
+    nora, book = round_table.nora, pendragon(round_table.campaign)
+    for slug, template in book.templates.items():
+        assert template.skills.keys() <= book.skills.keys()
+        assert template.traits.keys() <= book.traits.keys()
+        nora.does("cast-muster", source=slug, name="Gorm")
+        assert "Hidden" in nora.reads("knight", Knight.objects.last())
+    nora.does("cast-muster", source=Knight.objects.last().pk)
+    copy = Knight.objects.last()
+    assert (copy.name, copy.belongings.get(kind="armor").number) == ("Gorm 6", 12)
+    assert "Gorm" not in round_table.ada.reads("table")
+    nora.does("cast-hidden", copy, hidden="false")
+    assert "Gorm 6" in round_table.ada.reads("knight", copy)
+
+
+def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):
+    nora, ada = round_table.nora, round_table.ada
+    elad = knight(round_table, skills={"awareness": 10})
+    assert "28/28" in nora.reads("screen")  # SIZ 14 and CON 14.
+    nora.does("call-for", test="skill:awareness", number=7, is_veiled="on", subjects=elad.pk)
+    call = {"stat": "skill:awareness", "call": Call.objects.get().pk}
+    panel = ada.reads("knight-panel", elad, **call)
+    assert "Awareness 17" in nora.reads("knight-panel", elad, **call)
+    with rolling(17):
+        rolled = ada.does("knight-roll", elad, **call)
+    assert "Critical" in text(rolled)
+    assert "17 against Awareness 17, critical" in nora.reads("screen")
+    after_the_choices = panel.partition("Seen by")[2]
+    assert "With a hidden modifier" in after_the_choices
+    for read in (
+        after_the_choices,
+        text(rolled).partition("Awareness")[2],
+        round_table.last_event.text,
+    ):
+        assert "7" not in read
+        assert "%" not in read
+
+
+def test_a_passion_is_called_for_only_from_those_who_have_it(round_table):
+    both = [knight(round_table), knight(round_table, name="Sir Bors", passions={})]
+    asked = {"test": "passion:Honor", "number": 0, "subjects": [each.pk for each in both]}
+    assert "Sir Bors" in round_table.nora.is_refused("call-for", **asked)
