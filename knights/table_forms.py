@@ -6,12 +6,15 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, words
+from knights.play_forms import BelongingForm
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.wording import BONUSES
 
 WIDEST_TRAIT = 6
 WIDEST_ATTRIBUTE = 5
+MOST_GLORY = 100_000
+SPARE_PIECES = 5
 YES_OR_NO = [(1, "Yes"), (0, "No")]
 
 
@@ -112,6 +115,34 @@ class ReligionForm(TableForm):
         return {"bonus": self.numbers(BONUSES)}
 
 
+class RoleForm(TableForm):
+    """A piece of kit without a name is left out, which is also how one is removed."""
+
+    def add_fields(self, entry: catalog.Role) -> None:
+        self.add_number("glory", "Glory, beyond what is inherited", entry.glory, 0, MOST_GLORY)
+        kit = [each.model_dump() for each in entry.kit] + [
+            {"kind": "gear", "quantity": 1}
+        ] * SPARE_PIECES
+        self.pieces = [
+            BelongingForm(
+                self.data or None,
+                prefix=f"piece{place}",
+                initial=piece,
+                use_required_attribute=False,
+            )
+            for place, piece in enumerate(kit)
+        ]
+
+    def entry_fields(self) -> dict[str, Any]:
+        named = [each for each in self.pieces if (each["name"].data or "").strip()]
+        for each in named:
+            for field, errors in each.errors.items():
+                where = f", its {field}" if field in each.fields else ""
+                raise forms.ValidationError(f"{each['name'].data[:80]}{where}: {errors[0]}")
+        kit = [each.cleaned_data for each in named]
+        return {"glory": self.cleaned_data["glory"] or 0, "kit": kit}
+
+
 class SettingsForm(forms.Form):
     def __init__(self, data: Any = None, *, book: Rulebook) -> None:
         super().__init__(data)
@@ -137,4 +168,5 @@ FORMS: Mapping[str, type[TableForm]] = {
     "cultures": CultureForm,
     "skill_lists": SkillListForm,
     "religions": ReligionForm,
+    "roles": RoleForm,
 }

@@ -79,13 +79,7 @@ def another_roll(character: Character, table: str, *, by: Seat) -> None:
     if not character.creation_rolls.filter(table=table, set_aside=False).exists():
         raise Refusal(f"{TABLES[table]} is free to be rolled.")
     title = f"A new roll for {character}'s {TABLES[table].lower()}"
-    if not by.is_narrator:
-        requests.ask(character, KIND, title, by=by, key=table)
-    elif asked := character.requests.filter(kind=KIND, key=table, answer="waiting").first():
-        requests.grant(asked, by=by, version=character.version)
-    else:
-        character.creation_rolls.filter(table=table).update(set_aside=True)
-        record(by, "answer", f"Allowed: {title}", subject=character)
+    requests.ask_or_allow(character, KIND, title, by=by, key=table)
 
 
 def grant(request: Request, by: Seat) -> None:

@@ -131,16 +131,9 @@ def tell(house: House, key: str, story: str, *, seen: str, by: Seat) -> None:
 @transaction.atomic
 def another_roll(house: House, key: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
-    founding = _open(house, by)
-    afresh = founding.setting_aside(key)
+    afresh = _open(house, by).setting_aside(key)
     title = f"A new roll for {house}, in place of {afresh.notes.set_aside[-1]}"
-    waiting = house.requests.filter(kind=ANOTHER_ROLL, key=key, answer=Request.Answer.WAITING)
-    if not by.is_narrator:
-        requests.ask(house, ANOTHER_ROLL, title, by=by, key=key)
-    elif asked := waiting.first():
-        requests.grant(asked, by=by, version=house.version)
-    else:
-        _save(house, afresh, f"Allowed: {title}.", by)
+    requests.ask_or_allow(house, ANOTHER_ROLL, title, by=by, key=key)
 
 
 def grant_another_roll(request: Request, by: Seat) -> None:

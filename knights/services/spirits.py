@@ -2,12 +2,32 @@
 
 from django.db import transaction
 
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import lock
+from dice.core.source import Dice, fair
 from knights.ledger import KnightLedger
+from knights.models import Knight
+from knights.services import aging
 from knights.services.rewards import in_play
 from rules.pendragon.rolling import after_the_scene
+from rules.pendragon.winter import aging_roll
+
+FAILED_TASK = "failed-task"
+
+
+@transaction.atomic
+def fail_task(knight: Knight, *, by: Seat, dice: Dice = fair) -> Event:
+    """One failed roll need not be the task's end, so the table says when it is."""
+    ledger = KnightLedger.in_play(knight, by)
+    if not (inspired := ledger.sheet.inspiration):
+        raise Refusal(f"{knight} is not inspired, so there is no task to fail.")
+    casts = aging_roll(ledger.sheet, dice)
+    ledger.alter("Inspiration", "ended", knight, inspiration={})
+    text = f"{knight} fails the task that {inspired.passion} inspired{aging.suffer(ledger, casts)}."
+    event = ledger.record(FAILED_TASK, text, details={"rolls": aging.throws(casts)})
+    aging.withdraw_if_dead(ledger)
+    return event
 
 
 def time_passes(span: str, by: Seat) -> None:

@@ -4,17 +4,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID
 
-from campaigns.models import Event, Seat, State
+from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services import requests, reversal
+from campaigns.services import reversal
 from campaigns.services.log import lock
 from campaigns.words import counted, listed
-from dice import records
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
-from knights.services import year
+from knights.services import aging, year
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
 from rules.pendragon.winter import Cast
@@ -34,10 +33,7 @@ class Step:
             raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
 
     def record(self, text: str, casts: Iterable[Cast] = (), note: str = "", **more: Any) -> Event:
-        rolls = [
-            records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in casts
-        ]
-        details = {"step": self.step, "rolls": rolls, **more}
+        details = {"step": self.step, "rolls": aging.throws(casts), **more}
         return self.ledger.record(year.STEP, text, note=note, details=details, follows=self.winter)
 
     def experience(self) -> Event:
@@ -52,17 +48,9 @@ class Step:
     def aging(self) -> Event:
         casts = winter.aging(self.ledger.sheet, self.dice)
         self.ledger.add("age", 1)
-        for each in casts:
-            if each.moves:
-                self.ledger.shift(each.moves, -1)
-        fate = ", and is bedridden" if training.is_bedridden(self.ledger.sheet) else ""
-        if training.is_spent(self.ledger.sheet):
-            fate = ", and dies of age"
-            self.ledger.alter("Life", "ended", self.knight, state=State.DEAD)
+        fate = aging.suffer(self.ledger, casts)
         event = self.record(f"{self.knight} turns {self.knight.age}{fate}.", casts)
-        if not self.knight.in_play:
-            # Only once it is saved, since withdrawing reads the knight afresh.
-            requests.withdraw_all(self.knight, by=self.ledger.by)
+        aging.withdraw_if_dead(self.ledger)
         return event
 
     def economy(self, standard: str, income: int, note: str) -> Event:

@@ -23,6 +23,7 @@ of_a_knight = [
     path("roll-again/", rolling.roll_again, name="knight-roll-again"),
     path("damage/", rolling.damage, name="knight-damage"),
     path("inspire/", rolling.inspire, name="knight-inspire"),
+    path("fail-task/", rolling.fail_task, name="knight-fail-task"),
     path("narrator/", narrating.show, name="knight-narrator"),
     path("adjust/", narrating.adjust, name="knight-adjust"),
     path("rub-out/", narrating.rub_out, name="knight-rub-out"),

@@ -8,6 +8,7 @@ from django.urls import reverse
 from campaigns.access import action, go_to, narrator_only, page
 from campaigns.forms import valid
 from campaigns.models import Seat
+from knights.models import Belonging
 from knights.services import tables
 from knights.table_forms import FORMS, NewTableForm, SettingsForm
 from rules.pendragon.chapters import CHAPTERS
@@ -34,7 +35,7 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
 @page
 def show(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     table = _table(seat, kind, slug)
-    context = table | {"kind": kind, "form": FORMS[kind](**table)}
+    context = table | {"kind": kind, "form": FORMS[kind](**table), "kinds": Belonging.Kind.choices}
     return render(request, "knights/tables/table.html", context)
 
 

@@ -70,8 +70,11 @@ def feels_age(sheet: Sheet) -> bool:
 
 
 def aging(sheet: Sheet, dice: Dice) -> list[Cast]:
-    if not feels_age(sheet):
-        return []
+    return aging_roll(sheet, dice) if feels_age(sheet) else []
+
+
+def aging_roll(sheet: Sheet, dice: Dice) -> list[Cast]:
+    """Failing at an inspired task forces one at any age."""
     first = throw(AGING_DICE, dice)
     rolls, left = LOSS_ROLLS.get(first.total, 0), dict(sheet.attributes)
     casts = [Cast("Aging", first, f"{rolls} to roll" if rolls else "No loss")]

@@ -28,7 +28,12 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
         case catalog.Pair():
             return [f"Its opposite is {entry.opposite}."]
         case catalog.Role():
-            return [f"{listed(f'{name} {entry.dice[slug]}' for slug, name in attributes.items())}."]
+            kit = listed(each.name for each in entry.kit)
+            return [
+                f"{listed(f'{name} {entry.dice[slug]}' for slug, name in attributes.items())}.",
+                f"{entry.glory_for} is worth {entry.glory:,} Glory." * bool(entry.glory),
+                kit and f"The kit: {kit}.",
+            ]
         case catalog.Culture():
             return [
                 f"Attributes total {entry.attribute_total} before its modifiers.",
@@ -43,7 +48,8 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return [f"Its virtues are {virtues}.", bonus and f"Its bonus: {bonus}"]
         case catalog.Region():
             passion = entry.passion and f"Its passion is {entry.passion}."
-            return [_modifiers(entry.traits, sides) or "No effect on traits.", passion]
+            nothing = "No known effect on traits." if entry.missing else "No effect on traits."
+            return [_modifiers(entry.traits, sides) or nothing, passion]
         case catalog.Ideal():
             traits = listed(sides[each] for each in entry.traits)
             return [

@@ -61,6 +61,7 @@ URLS = {
     "knight-inspire": action(
         ITS_PLAYER, a_knight(inspiration={"passion": "Honor"}), stat="skill:sword"
     ),
+    "knight-fail-task": action(ITS_PLAYER, a_knight(**ROMANTIC)),
     "knight-narrator": page(NARRATOR, KNIGHT),
     "knight-adjust": action(NARRATOR, KNIGHT, number="trait:lazy", amount=1, way="add", reason="A"),
     "knight-rub-out": action(NARRATOR, a_knight(checks=["trait:just"]), stat="trait:just"),

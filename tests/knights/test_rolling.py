@@ -62,6 +62,17 @@ def test_a_passion_inspires_one_skill_until_the_scene_ends(table, face, sword, i
     assert f"Sword {sword}" in rolls(table.ada, elad, "skill:sword", 1)
 
 
+def test_failing_an_inspired_task_forces_one_aging_roll_even_on_the_young(table):
+    lover = knight(table, **ROMANTIC)
+    before = dict(lover.attributes)
+    # A 4 on 2d6 is two losses: a 2 takes DEX, and a 6 nothing.
+    with rolling(1, 3, 2, 6):
+        assert "DEX −1" in text(table.ada.does("knight-fail-task", lover))
+    lover.refresh_from_db()
+    assert (lover.attributes, lover.age) == (before | {"dex": before["dex"] - 1}, 21)
+    assert "not inspired" in table.ada.is_refused("knight-fail-task", lover)
+
+
 def test_a_failed_passion_disheartens_for_the_scene_and_then_brings_melancholy(table, elad):
     rolls(table.ada, elad, "passion:Honor", 16)
     assert (elad.passions["Honor"], elad.checks) == (14, [])

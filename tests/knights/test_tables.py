@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from knights.services import builder
 from rules.pendragon.derived import derive
 from rules.pendragon.ideals import attained
 from rules.store import pendragon
@@ -44,6 +45,20 @@ def test_a_religions_bonus_reaches_those_in_play(round_table):
     arian = knight(round_table, religion="arian", traits=virtues)
     round_table.nora.does("pendragon-table-save", "religions", "arian", hit_points=4)
     assert derive(arian.sheet(book(round_table))).hit_points == 14 + 14 + 4
+
+
+def test_a_ladys_kit_and_glory_are_filled_in_and_reach_her_draft(round_table):
+    nora, ada = round_table.nora, round_table.ada
+    lady = builder.begin("Lady Gwenda", ada.seat, by=ada.seat)
+    builder.choose(lady, "role", "lady", by=ada.seat)
+    assert "Lady: no source gave" in ada.reads("knight-builder", lady, "glory")
+    form = {"glory": 200, "piece1-name": "Palfrey", "piece1-kind": "horse", "piece1-number": 3}
+    too_strong = form | {"piece1-number": 999}
+    assert "Palfrey" in nora.is_refused("pendragon-table-save", "roles", "lady", **too_strong)
+    nora.does("pendragon-table-save", "roles", "lady", **form)
+    page = ada.reads("knight-builder", lady, "glory")
+    assert "no source gave" not in page
+    assert re.search(r"station\s*200.*Palfrey\s*3d6 damage", page)
 
 
 def test_the_three_settings_are_logged_and_take_effect(round_table):

@@ -123,7 +123,7 @@ class Draft:
             inherited = Term(divided(self.fathers_glory, 10), "A tenth of the father’s Glory")
         terms = [
             inherited,
-            Term(self.origin.role.glory, "Being knighted"),
+            Term(self.origin.role.glory, self.origin.role.glory_for),
             Term(attributes.glory(self.pools["attributes"]), "Attribute points left unraised"),
         ]
         return [each for each in terms if each.amount]

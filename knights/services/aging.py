@@ -1,0 +1,31 @@
+"""Entering an aging roll, whether winter or a failed task forced it."""
+
+from collections.abc import Iterable
+
+from campaigns.models import State
+from campaigns.services import requests
+from dice import records
+from knights.ledger import KnightLedger
+from rules.pendragon.winter import Cast
+from rules.pendragon.winter_training import is_bedridden, is_spent
+
+
+def suffer(ledger: KnightLedger, casts: Iterable[Cast]) -> str:
+    """Returns how the event's sentence ends."""
+    for each in casts:
+        if each.moves:
+            ledger.shift(each.moves, -1)
+    if is_spent(ledger.sheet):
+        ledger.alter("Life", "ended", ledger.knight, state=State.DEAD)
+        return ", and dies of age"
+    return ", and is bedridden" if is_bedridden(ledger.sheet) else ""
+
+
+def withdraw_if_dead(ledger: KnightLedger) -> None:
+    """Only once the event is recorded, since withdrawing reads the knight afresh."""
+    if not ledger.knight.in_play:
+        requests.withdraw_all(ledger.knight, by=ledger.by)
+
+
+def throws(casts: Iterable[Cast]) -> list[records.Record]:
+    return [records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in casts]

@@ -1,0 +1,144 @@
+"""A year of Pendragon: a knight and a lady are made on phones, approved, roll, and winter."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import go, press, scrolls_sideways, wait_until_live
+from tests.browser.test_first_evening import sign_up, step
+from tests.server import Server
+
+KNIGHT, LADY = "Sir Elad", "Lady Gwenda"
+FEATURES = ("A white forelock", "A ready laugh", "A broken nose")
+OPEN = "[data-repeat]:not([aria-disabled])"
+
+
+def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(devices, tmp_path):
+    with Server(tmp_path) as server:
+        nora = devices.laptop(server.link("owner"))
+        sign_up(nora, "Nora", "Create the account")
+        invitation = begin_campaign(nora)
+        ada, ben = devices.phone(invitation), devices.phone(invitation)
+        sign_up(ada, "Ada", "Take a seat")
+        sign_up(ben, "Ben", "Take a seat")
+
+        make(ada, KNIGHT, "Knight", best="sword")
+        make(ben, LADY, "Lady", best="chirurgery")
+        approve(nora, KNIGHT, ada)
+        approve(nora, LADY, ben)
+        expect(ada.locator("#household")).to_contain_text("Charger")
+        expect(ben.locator("#household")).to_contain_text("No family, horses or gear")
+        roll(ada, "Sword", nora)
+        roll(ben, "Chirurgery", nora)
+
+        go(nora, "Screen", ".tabs")
+        year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
+        press(nora, "Open the Winter Phase")
+        pass_the_winter(ada, KNIGHT)
+        pass_the_winter(ben, LADY)
+        expect(nora.locator("#wintering .tag")).to_have_text(["Done", "Done"])
+        press(nora, "Turn the year")
+        expect(nora.locator("#date")).to_contain_text(str(year + 1))
+        expect(ben.locator("#no-winter")).to_be_visible()
+    assert "Traceback" not in server.said
+
+
+def begin_campaign(nora):
+    nora.get_by_label("Name").fill("The Vale of Salisbury")
+    nora.get_by_label("Game").select_option("pendragon")
+    press(nora, "Begin")
+    go(nora, "Invite your players")
+    press(nora, "Make an invitation")
+    return nora.get_by_label("Invitation link").input_value()
+
+
+def make(page, name, role, best):
+    page.get_by_label("A new character").fill(name)
+    press(page, "Begin")
+    press(page, role, "#role")
+
+    step(page, "Traits")
+    press(page, "Energetic", "#chosen")
+    press(page, "Roll the traits")
+    # The group's own example: a British Christian of Logres.
+    expect(page.locator("#pair-energetic b")).to_have_text(["20", "0"])
+    for rivals in page.locator("[id^=rivals-]").all():
+        press(page, None, f"#{rivals.get_attribute('id')}")
+    assert not scrolls_sideways(page)
+
+    step(page, "Attributes")
+    press(page, "Roll the attributes")
+    # Under the total, the points left become Glory. Over it, they must be given up.
+    if "give up" in page.locator("#main").inner_text():
+        spend(page, "Lower")
+        expect(page.locator("#attribute-total b")).to_have_text("63")
+
+    step(page, "Skills")
+    pick(page, "best", best)
+    pick(page, "competent", "falconry", "gaming", "heraldry")
+    pick(page, "raises", "falconry", "gaming", "heraldry", "swimming")
+    spend(page, "Raise")
+
+    step(page, "Passions")
+    press(page, "Roll 4d6+1")
+    spend(page, "Raise")
+
+    step(page, "Features")
+    for words in FEATURES:
+        if page.locator("#describe").count():
+            page.get_by_label("A distinctive feature").fill(words)
+            press(page, "Add", "#describe")
+
+    step(page, "Glory")
+    press(page, "Inherit")
+    step(page, "Finish")
+    expect(page.locator("#finish")).to_contain_text("No rule is broken")
+    press(page, "Send to the Narrator")
+
+
+def spend(page, verb):
+    """All the step's points, on whatever has room."""
+    left = page.locator("#points-left b")
+    for points in reversed(range(int(left.inner_text()))):
+        page.locator(f"{OPEN}[aria-label^={verb}]").first.press("Enter")
+        expect(left).to_have_text(str(points))
+
+
+def pick(page, pool, *skills):
+    for skill in skills:
+        page.locator(f"#pick-{pool} select").select_option(f"skill:{skill}=1")
+        press(page, "Pick", f"#pick-{pool}")
+
+
+def approve(nora, name, player):
+    go(nora, "Desk", ".tabs")
+    go(nora, f"Approve {name}", "#waiting")
+    press(nora, "Approve")
+    expect(player.locator("#vitals")).to_be_visible()
+
+
+def roll(page, skill, watcher):
+    wait_until_live(watcher)
+    press(page, f"Prepare a roll of {skill}")
+    expect(page.locator("#chance")).to_have_text("75%")
+    press(page, f"Roll {skill} 15", "#panel")
+    expect(page.locator("#result")).to_contain_text(re.compile("Critical|Success|Failure|Fumble"))
+    expect(watcher.locator("#events")).to_contain_text(f"{skill} 15")
+    assert not scrolls_sideways(page)
+
+
+def pass_the_winter(page, name):
+    go(page, "Winter", "#leaves")
+    for each in ("experience", "aging", "economy", "stable", "family"):
+        press(page, None, f"#do-{each}")
+    expect(page.locator("#step-aging")).to_contain_text(f"{name} turns 22")
+    page.locator("#raise select").select_option("skill:gaming")
+    press(page, "Raise", "#raise")
+    expect(page.locator("#do-glory")).to_contain_text("20 Energetic")
+    press(page, "Take", "#do-glory")
+    # A point for each thousand Glory, of which the attribute dice may have left several.
+    while page.locator("#do-bonus").count():
+        page.locator("#do-bonus select").select_option("skill:gaming")
+        press(page, "Raise", "#do-bonus")
+    expect(page.locator("#wintered")).to_contain_text(f"{name} is ready for spring")
+    assert not scrolls_sideways(page)
