@@ -22,8 +22,11 @@ class HousesConfig(AppConfig):
             undoing,
         )
         from houses.services.undertakings import UNDERTAKINGS
+        from houses.users import houses_with
         from houses.views.house import roster
+        from rules.users import FINDERS
 
+        FINDERS.append(houses_with)
         actions.ACTIONS[projects.KIND] = projects.ACTION
         log.HOUSE_OF["house"] = lambda house: house.pk
         kinds.UNDOING.append(undoing.undoing)

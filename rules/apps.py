@@ -6,8 +6,10 @@ class RulesConfig(AppConfig):
     name = "rules"
 
     def ready(self) -> None:
+        from campaigns import kinds
         from campaigns.games import GAMES, Game
         from campaigns.models.seats import month_name
+        from rules.services import PROPOSAL, grant_proposal
         from rules.store import load_catalog
 
         pools = ("2D", "3D", "4D", "5D", "1d6", "2d6", "3d6", "1d20")
@@ -20,4 +22,5 @@ class RulesConfig(AppConfig):
             sums,
             has_pools=False,
         )
+        kinds.REQUESTS[PROPOSAL] = kinds.RequestKind(grant_proposal)
         post_migrate.connect(load_catalog, sender=self)

@@ -16,6 +16,7 @@ from typing import (
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
+from campaigns.problems import Refusal
 from rules.names import fold, nearest
 from rules.shipped import Row
 
@@ -39,9 +40,14 @@ class Entry(Frozen):
     aliases: tuple[str, ...] = ()
     summary: str = ""
     unconfirmed: str = ""  # Which of its values no source could confirm.
+    is_hidden: bool = False  # By a house rule. Whoever has it keeps it.
 
     def __str__(self) -> str:
         return self.name
+
+    def check_on_offer(self) -> None:
+        if self.is_hidden:
+            raise Refusal(f"{self} is not on offer in this campaign.")
 
 
 class Rolled(Entry):

@@ -13,6 +13,7 @@ from rules.entries import Book
 from rules.models import CatalogEntry, HouseRule, Revision
 from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.shipped import Row, shipped_rows
+from rules.sifrp.custom.upgrades import carried_over
 from rules.sifrp.rulebook import Rulebook
 
 BOOKS: Mapping[str, type[Book]] = {book.GAME: book for book in (Rulebook, Pendragon)}
@@ -41,8 +42,21 @@ def rows_under(game: str, house_rules: Iterable[HouseRule]) -> list[Row]:
     stored = CatalogEntry.objects.filter(game=game).values_list("kind", "slug", "data")
     entries = {(kind, slug): data for kind, slug, data in stored}
     for rule in house_rules:
-        entries[rule.kind, rule.slug] = entries.get((rule.kind, rule.slug), {}) | rule.data
+        shipped = entries.get((rule.kind, rule.slug), {})
+        entries[rule.kind, rule.slug] = data = shipped | rule.data
+        if shipped and data["name"] != shipped["name"]:  # Files still call it by the old name.
+            data["aliases"] = [*data.get("aliases", ()), shipped["name"]]
     return [Row(game, kind, slug, data) for (kind, slug), data in entries.items()]
+
+
+def shipped_data(campaign: Campaign, kind: str, slug: str) -> dict[str, Any]:
+    stored = CatalogEntry.objects.filter(game=campaign.game, kind=kind, slug=slug).first()
+    return dict(stored.data) if stored else {}
+
+
+def own_data(campaign: Campaign, kind: str, slug: str) -> dict[str, Any]:
+    rule = campaign.house_rules.filter(kind=kind, slug=slug).first()
+    return dict(rule.data) if rule else {}
 
 
 def set_house_rule(campaign: Campaign, kind: str, slug: str, data: Mapping[str, Any]) -> None:
@@ -67,6 +81,7 @@ def load_catalog(**signal: Any) -> None:
     for book in BOOKS.values():
         book.of(rows)  # A faulty catalog must fail here too.
     Revision.objects.update_or_create(pk=1, defaults={"digest": digest})
+    _carry_over_house_rules(rows)
     stored = CatalogEntry.objects.bulk_create(
         [CatalogEntry(position=place, **row._asdict()) for place, row in enumerate(rows)],
         update_conflicts=True,
@@ -77,3 +92,18 @@ def load_catalog(**signal: Any) -> None:
     # Other servers on this database hold rulebooks made from the old one.
     Campaign.objects.update(revision=digest)
     _book.cache_clear()
+
+
+def _carry_over_house_rules(rows: list[Row]) -> None:
+    """While the old catalog is still stored. What a house rule needs of it becomes its own."""
+    for game in BOOKS:
+        old = {(row.kind, row.slug): row.data for row in rows_under(game, ())}
+        new = {(row.kind, row.slug): row.data for row in rows if row.game == game}
+        ruled = Campaign.objects.filter(game=game, house_rules__isnull=False).distinct()
+        for campaign in ruled.only("pk"):
+            own = {(rule.kind, rule.slug): rule.data for rule in campaign.house_rules.all()}
+            kept = {key: old.get(key, {}) | data for key, data in own.items() if key not in new}
+            if game == Rulebook.GAME:
+                kept = carried_over(own, old, new)
+            for (kind, slug), data in kept.items():
+                campaign.house_rules.update_or_create(kind=kind, slug=slug, defaults={"data": data})

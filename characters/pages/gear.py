@@ -51,4 +51,4 @@ class GearPage:
 
     @property
     def goods(self) -> list[Good]:
-        return sorted(self.book.goods.values(), key=lambda good: good.name)
+        return sorted((each for each in self.book.goods.values() if not each.is_hidden), key=str)

@@ -55,5 +55,5 @@ class Offers:
                 each.slug in self.pinned,
             )
             for each in qualities
-            if each.repeat != "never" or each.slug not in held
+            if not each.is_hidden and (each.repeat != "never" or each.slug not in held)
         ]

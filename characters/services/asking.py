@@ -99,6 +99,7 @@ def release(request: Request, by: Seat) -> None:
 
 def check_taking(standing: Standing, held: Held) -> None:
     """What leaned on a replaced benefit is flagged afterwards, and stops nothing."""
+    held.quality.check_on_offer()
     character = standing.character
     rest = growth.without(standing.sheet, *growth.replaced_by(standing.sheet, held.quality))
     before = Standing(character, standing.book, rest)

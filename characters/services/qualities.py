@@ -49,6 +49,7 @@ def give(
 
 def gain(ledger: Ledger, held: Held) -> None:
     """In play. The caller checks the limits, and settles the Destiny."""
+    held.quality.check_on_offer()
     character, book = ledger.character, ledger.book
     row = find(character, give(character, held.quality, held.choice, book, held.origin).key)
     ledger.gained(choices.label(held, book), row)

@@ -54,7 +54,8 @@ class Offers:
 
     def of_kind(self, kind: Kind, domain: str = "") -> list[Offer]:
         """Those within reach first."""
-        entries = (each for each in self.estate.book.holdings.values() if each.kind == kind)
+        every = self.estate.book.holdings.values()
+        entries = (each for each in every if each.kind == kind and not each.is_hidden)
         offers = (self.of(building.new(self.estate, each, domain=domain)) for each in entries)
         return sorted(offers, key=lambda offer: bool(offer.obstacles))
 

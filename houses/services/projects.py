@@ -29,6 +29,7 @@ def project_of(estate: Estate, details: Details) -> Project:
     """`details` names the `holding`, and any `domain`, `old` holding, `name`, `choice` or unit."""
     book, unit = estate.book, None
     entry = book.holdings[details["holding"]]
+    entry.check_on_offer()
     if details.get("training"):
         types = tuple(book.unit_types[slug] for slug in details["types"])
         unit = Unit(book.trainings[details["training"]], types)

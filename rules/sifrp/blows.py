@@ -49,8 +49,9 @@ def blow(
     lines = [*base.lines, *[Line(f"+{critical}", "critical")] * bool(critical)]
     for bearing in moment.applying(Touch.SPEND_DEGREES):
         if degrees >= bearing.effect.from_degrees:
-            degrees -= moment.worth(bearing)
-            lines.append(Line(f"-{moment.worth(bearing)} of the degrees:", bearing.source))
+            spent = min(moment.worth(bearing), degrees)
+            degrees -= spent
+            lines.append(Line(f"-{spent} of the degrees:", bearing.source))
     lines.append(Line(f"×{degrees}", "degrees"))
     amount = (base.value + critical) * degrees
 

@@ -119,7 +119,7 @@ def _meet(way: Way, unmet: Requirement, text: str) -> Way:
                 if rank > ranks.get(each, sheet.rank(each)):
                     ranks[each] = rank
             return replace(way, ranks=ranks)
-        case Holds(quality=slug, count=count):
+        case Holds(quality=slug, count=count) if not sheet.book.qualities[slug].is_hidden:
             quality = sheet.book.qualities[slug]
             way = _through(way, quality.requires.lacks(sheet))
             more = count - len(set(sheet.choices(slug))) - way.benefits.count(quality)

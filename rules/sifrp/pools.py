@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from campaigns.problems import Refusal
 from campaigns.words import counted
-from dice.core.pools import EVERY, Pool
+from dice.core.pools import EVERY, MOST_DICE, Pool
 from dice.core.tests import Line, Test
 from rules.sifrp.arms import worn
 from rules.sifrp.attempts import Attempt, moment_of
@@ -138,6 +138,7 @@ class _Tally:
                 raise Refusal(f"{source} gives too few bonus dice to buy {dice}D with.")
             self.add_bonus(f"exchanged by {source}", -2 * dice)
             self.add_dice(source, dice)
+        self.fit()
         self.add_dice("by hand", extra.test_dice)
         self.add_bonus("by hand", extra.bonus_dice)
         self.add_dice("by hand", -extra.penalty_dice)
@@ -150,6 +151,14 @@ class _Tally:
             if cancelled := min(dice, self.penalty):
                 self.penalty -= cancelled
                 self.note(f"cancels -{cancelled}D:", source)
+
+    def fit(self) -> None:
+        """House rules can pile up more dice than a pool holds, and the roll must still be made."""
+        source = f"over the {MOST_DICE} dice that a pool holds"
+        self.add_bonus(source, min(MOST_DICE - self.test_dice - self.bonus, 0))
+        if (over := self.test_dice - MOST_DICE) > 0:
+            self.test_dice -= over
+            self.note(f"-{over}D", source)
 
     def cap(self) -> None:
         over = self.bonus - self.test_dice - self.moment.total(Touch.PAST_CAP)

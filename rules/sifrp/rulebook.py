@@ -78,6 +78,12 @@ class Rulebook(Book):
     def figure(self, slug: str) -> int:
         return self.figures[slug].value
 
+    @property
+    def tournaments_are_unconfirmed(self) -> bool:
+        prize = self.figures["tournament-event"]
+        every = (prize, *self.tournaments.values(), *self.contests.values())
+        return any(each.unconfirmed for each in every)
+
     @cached_property
     def specialties_of(self) -> Mapping[str, list[Specialty]]:
         every = self.specialties.values()

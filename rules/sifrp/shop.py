@@ -89,13 +89,15 @@ def good_named(name: str, book: Rulebook) -> Good | None:
 
 def check_loot(good: Good | None, make: Make) -> None:
     """Loot need not be for sale, and may be of any make."""
+    if good:
+        good.check_on_offer()
     if good and not isinstance(good, Weapon) and make.price != 1:
         raise Refusal(f"Make matters only to weapons, and {good} is not one.")
 
 
 def is_sold(good: Good) -> bool:
     """A staff or a sling is had for the asking. Other things without a price are only given."""
-    return good.price is not None or isinstance(good, Weapon)
+    return not good.is_hidden and (good.price is not None or isinstance(good, Weapon))
 
 
 def makes_of(good: Good, book: Rulebook) -> list[Make]:

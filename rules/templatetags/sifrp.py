@@ -7,10 +7,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules.sifrp import drawbacks, marks, money
-from rules.sifrp.catalog.goods import Attack, Good
+from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.holdings import Buildable, UnitType
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.custom import reading
 from rules.sifrp.rulebook import Rulebook
 
 TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
@@ -18,6 +19,8 @@ TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
 register = template.Library()
 register.filter("coins", money.coins)
 register.filter("mark", marks.mark)
+register.filter("attack_line", reading.attack_line)
+register.filter("effects_of", reading.effects_of)
 
 
 @register.simple_tag
@@ -39,8 +42,8 @@ def price(good: Good, factor: int = 1) -> str:
     """In the coin that price lists use: stags, or pennies for small things."""
     if good.price is None:
         return "no price"
-    coin = "ss" if good.price >= money.STAG else "cp"
     ends = (good.price, good.price_to) if good.price_to else (good.price,)
+    coin = "cp" if any(end % money.STAG for end in ends) else "ss"
     return "–".join(f"{end * factor // money.COINS[coin]:,}" for end in ends) + f" {coin}"
 
 
@@ -64,22 +67,3 @@ def initial(name: str) -> str:
     """Of the name itself, not of a title before it."""
     words = [word for word in name.split() if word.lower() not in TITLES]
     return (words[0] if words else name)[0].upper()
-
-
-@register.filter
-def attack_line(attack: Attack, book: Rulebook) -> str:
-    """`Axes · Athletics+3 · training 1B · reach 3 · Bulk 1, Two-Handed`."""
-    plus = f"{attack.plus:+}" if attack.plus else ""
-    traits = (
-        each.label(attack.traits[slug])
-        for slug, each in book.traits.items()
-        if slug in attack.traits
-    )
-    parts = (
-        book.specialties[attack.specialty].name,
-        f"{book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
-        f"training {attack.training}B" if attack.training else "",
-        f"reach {attack.reach}" if attack.reach > 1 else "",
-        ", ".join(traits),
-    )
-    return " · ".join(part for part in parts if part)

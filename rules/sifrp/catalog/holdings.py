@@ -53,6 +53,7 @@ class Buildable(Entry):
     group: str = ""  # Strongholds and communities are ranked by size within theirs.
     size: int = 0
     stacks: bool = True  # Else a second needs a waiver, and adds nothing.
+    anywhere: bool = False  # No realm rules it out, since none lists a campaign's own.
     choices: dict[str, str] = {}  # Each with what it does.
     needs_approval: tuple[str, ...] = ()  # Those of its choices that do.
     effects: tuple[HouseEffect, ...] = ()

@@ -30,6 +30,8 @@ class Realm(Rolled):
     features: tuple[str, ...]
 
     def allows(self, holding: Buildable) -> bool:
+        if holding.anywhere:
+            return True
         if holding.kind == "domain":
             return holding.slug in self.terrains
         return holding.kind != "feature" or holding.group in self.features

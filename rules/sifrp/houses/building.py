@@ -38,7 +38,8 @@ def points(amounts: Mapping[str, int], book: Rulebook) -> str:
 
 
 def larger(entry: Buildable, book: Rulebook) -> list[Buildable]:
-    return [each for each in _kin(entry, book) if _worth(each) > _worth(entry)]
+    on_offer = (each for each in _kin(entry, book) if not each.is_hidden)
+    return [each for each in on_offer if _worth(each) > _worth(entry)]
 
 
 def smaller(entry: Buildable, book: Rulebook) -> list[Buildable]:

@@ -69,7 +69,7 @@ def with_holdings(estate: Estate, steward: Sheet, bought: int) -> Iterator[Forec
 
 def _projects(estate: Estate) -> Iterator[building.Project]:
     domains = [each.key for each in estate.of_kind("domain")]
-    for entry in estate.book.holdings.values():
+    for entry in (each for each in estate.book.holdings.values() if not each.is_hidden):
         choices = {each.choice for each in entry.effects if each.fortunes or each.fortunes_dice}
         places = domains if entry.kind in building.IN_A_DOMAIN else [""]
         for choice in sorted(choices):

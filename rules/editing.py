@@ -1,0 +1,162 @@
+"""The pages on which house rules are written."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+
+from campaigns.access import action, go_to, narrator_only, own_subject, page
+from campaigns.models import Request, Seat, Subject
+from rules import services
+from rules.entries import Entry
+from rules.sifrp.custom.boxes import Answers
+from rules.sifrp.custom.draft import Draft, Original
+from rules.sifrp.custom.forms import FORMS, STARTS, why_it_stays
+from rules.sifrp.custom.reading import read_back
+from rules.sifrp.custom.references import naming
+from rules.store import own_data, rulebook
+from rules.users import users_of
+
+
+@page
+def index(request: HttpRequest, seat: Seat) -> HttpResponse:
+    book = rulebook(seat.campaign)
+    own = set(seat.campaign.house_rules.values_list("kind", "slug"))
+    every = [(kind, each) for kind in FORMS for each in getattr(book, kind).values()]
+    context = {
+        "starts": STARTS,
+        "rules": [(k, each, read_back(each, book)) for k, each in every if (k, each.slug) in own],
+        "unconfirmed": [(k, each, read_back(each, book)) for k, each in every if each.unconfirmed],
+        "characters": seat.subjects.filter(kind="character", is_hidden=False).filter(
+            state__in=["draft", "submitted", "approved"]
+        ),
+    }
+    return render(request, "rules/house_rules.html", context)
+
+
+@page
+def new(request: HttpRequest, seat: Seat, what: str) -> HttpResponse:
+    narrator_only(seat)
+    original = services.start(seat.campaign, _addable(what))
+    to = reverse("house-rule-add", args=[seat.campaign_id, what])
+    title = f"New {what}" if what in ("armor", "gear") else f"A new {what}"
+    return _editor(request, original, original.answers(), title=title, to=to, verb="Add it")
+
+
+@action
+def add(request: HttpRequest, seat: Seat, what: str) -> HttpResponse:
+    narrator_only(seat)
+    return _to_the_list(request, seat, services.add(_addable(what), request.POST.dict(), by=seat))
+
+
+@page
+def edit(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    narrator_only(seat)
+    if not (original := services.existing(seat.campaign, kind, slug)):
+        raise Http404
+    entry = original.parsed(original.data)
+    return _editor(
+        request,
+        original,
+        original.answers(),
+        title=entry.name,
+        to=reverse("house-rule-change", args=[seat.campaign_id, kind, slug]),
+        verb="Save the change",
+        entry=entry,
+        version=request.GET.get("version") or services.version_of(original),
+        users=users_of(seat.campaign, kind, slug),
+        named_by=naming((kind, slug), original.book),
+        is_changed=original.is_shipped and bool(own_data(seat.campaign, kind, slug)),
+        stays=why_it_stays(entry),
+        undeletable=services.why_not_deleted(seat.campaign, original),
+    )
+
+
+@action
+def change(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    narrator_only(seat)
+    given = request.POST.dict()
+    entry = services.change(kind, slug, given, given.get("version", ""), by=seat)
+    return _to_the_list(request, seat, entry)
+
+
+@action
+def hide(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    narrator_only(seat)
+    services.set_hidden(kind, slug, request.POST.get("hidden") == "true", by=seat)
+    return _to_the_list(request, seat)
+
+
+@action
+def restore(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    narrator_only(seat)
+    services.restore(kind, slug, by=seat)
+    return _to_the_list(request, seat)
+
+
+@action
+def delete(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
+    narrator_only(seat)
+    services.delete(kind, slug, by=seat)
+    return _to_the_list(request, seat)
+
+
+@page
+def proposing(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = _character(seat, pk)
+    to = reverse("house-rule-propose", args=[seat.campaign_id, pk])
+    original, title = services.start(seat.campaign, "drawback"), f"A drawback for {character}"
+    return _editor(request, original, {}, title=title, to=to, verb="Propose it")
+
+
+@action
+def propose(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    asked = services.propose(_character(seat, pk), request.POST.dict(), by=seat)
+    return go_to(request, asked.get_absolute_url())
+
+
+@page
+def proposal(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    asked = _proposal(seat, pk)
+    to = reverse("house-rule-accept", args=[seat.campaign_id, pk])
+    original, answers = services.start(seat.campaign, "drawback"), asked.details["answers"]
+    return _editor(request, original, answers, title=asked.title, to=to, verb="Accept it")
+
+
+@action
+def accept(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    services.accept(_proposal(seat, pk), request.POST.dict(), by=seat)
+    return _to_the_list(request, seat)
+
+
+def _editor(request: HttpRequest, original: Original, first: Answers, **more: Any) -> HttpResponse:
+    """The form asks for this page again as it changes, so its answers live in the address."""
+    is_begun = "version" in request.GET
+    draft = Draft(original, request.GET.dict() if is_begun else first)
+    reading = [] if draft.faults else read_back(draft.entry, draft.book)
+    context = {"original": original, "draft": draft, "reading": reading, "is_begun": is_begun}
+    return render(request, "rules/editor.html", context | more)
+
+
+def _to_the_list(request: HttpRequest, seat: Seat, entry: Entry | None = None) -> HttpResponse:
+    place = f"#rule-{entry.slug}" if entry else ""
+    return go_to(request, reverse("house-rules", args=[seat.campaign_id]) + place)
+
+
+def _addable(what: str) -> str:
+    if what not in STARTS:
+        raise Http404
+    return what
+
+
+def _character(seat: Seat, pk: UUID) -> Subject:
+    return own_subject(Subject.objects.filter(kind="character"), seat, pk)
+
+
+def _proposal(seat: Seat, pk: UUID) -> Request:
+    narrator_only(seat)
+    return get_object_or_404(
+        Request, pk=pk, kind=services.PROPOSAL, subject__campaign=seat.campaign_id
+    )

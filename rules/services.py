@@ -1,0 +1,260 @@
+"""The house rules of a SIFRP campaign: adding, changing, hiding and deleting entries."""
+
+import hashlib
+import json
+import re
+import uuid
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.models import Campaign, Event, Request, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.services.calendar import hold
+from campaigns.services.log import record
+from campaigns.words import listed
+from rules.entries import Entry
+from rules.sifrp.custom import references
+from rules.sifrp.custom.boxes import Answers
+from rules.sifrp.custom.draft import Draft, Original, clash, with_entries
+from rules.sifrp.custom.effects import HOW_OFTEN, OWN
+from rules.sifrp.custom.forms import FORMS, STARTS, why_it_stays
+from rules.sifrp.custom.reading import read_back
+from rules.sifrp.custom.rows import Data
+from rules.store import own_data, rulebook, set_house_rule, shipped_data
+from rules.users import users_of
+
+KIND, PROPOSAL = "house-rule", "custom-drawback"
+MOST_HOUSE_RULES = 500
+
+
+def start(campaign: Campaign, what: str) -> Original:
+    kind, data = STARTS[what]
+    # Random, so that no later catalog can ship the same slug.
+    return Original(rulebook(campaign), kind, uuid.uuid4().hex, data)
+
+
+def existing(campaign: Campaign, kind: str, slug: str) -> Original | None:
+    """None for an entry that is not there, or that has nothing to edit."""
+    book = rulebook(campaign)
+    if kind not in FORMS or slug not in getattr(book, kind):
+        return None
+    shipped, own = shipped_data(campaign, kind, slug), own_data(campaign, kind, slug)
+    if FORMS[kind].settles and not (shipped.get("unconfirmed") or own):
+        return None
+    return Original(book, kind, slug, shipped | own, bool(shipped))
+
+
+def version_of(original: Original) -> str:
+    return hashlib.sha256(json.dumps(original.data, sort_keys=True).encode()).hexdigest()[:12]
+
+
+@transaction.atomic
+def add(what: str, answers: Answers, *, by: Seat) -> Entry:
+    return _add(Draft(start(hold(by), what), answers).sound(), by)
+
+
+@transaction.atomic
+def add_entry(
+    kind: str,
+    data: Mapping[str, Any],
+    *,
+    by: Seat,
+    slug: str = "",
+    situations: Mapping[str, Data] | None = None,
+) -> Entry:
+    """From plain data as the catalog writes it, with any `situations` of its own by their slugs."""
+    return _add(_drafted(hold(by), kind, dict(data), slug, situations or {}), by)
+
+
+@transaction.atomic
+def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) -> Entry:
+    campaign = hold(by)
+    was = _found(campaign, kind, slug)
+    if version != version_of(was):
+        raise Refusal("This entry has changed since you opened it. Open it again from the catalog.")
+    draft = Draft(was, answers).sound()
+    if not (changed := was.changes(draft.written)):
+        raise Refusal("Nothing has been changed.")
+    if changed.keys() & {"choice", "kind"} and (users := _holders(campaign, kind, slug)):
+        what = "What is chosen with it" if "choice" in changed else "Its kind"
+        raise Refusal(f"{what} cannot change while it is in use: {users}.")
+    data = draft.data
+    if was.is_shipped:
+        data = replace(was, data=shipped_data(campaign, kind, slug)).changes(data)
+    _save(campaign, draft, data)
+    name = was.data["name"]
+    renamed = f", and is now {draft.entry}" if draft.entry.name != name else ""
+    _log(f"House rule: {name} is changed{renamed}.", kind, slug, by)
+    return draft.entry
+
+
+@transaction.atomic
+def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
+    campaign = hold(by)
+    was = _found(campaign, kind, slug)
+    entry = was.parsed(was.data)
+    if was.form.settles:
+        raise Refusal(f"{entry} can be changed, but not hidden.")
+    if entry.is_hidden == hidden:
+        raise Refusal(f"{entry} is {'hidden' if hidden else 'on offer'} already.")
+    if hidden and (reason := why_it_stays(entry)):
+        raise Refusal(f"{reason} It can be changed, but not hidden.")
+    own = own_data(campaign, kind, slug)
+    own.pop("is_hidden", None)
+    set_house_rule(campaign, kind, slug, own | ({"is_hidden": True} if hidden else {}))
+    said = "is no longer on offer. Whoever has it keeps it" if hidden else "is on offer again"
+    record(by, KIND, f"House rule: {entry} {said}.")
+
+
+@transaction.atomic
+def restore(kind: str, slug: str, *, by: Seat) -> None:
+    campaign = hold(by)
+    was, shipped = _found(campaign, kind, slug), shipped_data(campaign, kind, slug)
+    if not (shipped and own_data(campaign, kind, slug)):
+        raise Refusal(f"{was.data['name']} has no change to take back.")
+    book = with_entries(was.book, kind, {slug: shipped})
+    taken = shipped["name"] != was.data["name"] and clash(book, kind, slug, shipped["name"])
+    if fault := taken or references.tangle(book):
+        raise Refusal(fault)
+    set_house_rule(campaign, kind, slug, {})
+    _sweep(campaign)
+    _log(f"{shipped['name']} is as the rulebook has it again.", kind, slug, by)
+
+
+@transaction.atomic
+def delete(kind: str, slug: str, *, by: Seat) -> None:
+    campaign = hold(by)
+    was = _found(campaign, kind, slug)
+    if reason := why_not_deleted(campaign, was):
+        raise Refusal(reason)
+    set_house_rule(campaign, kind, slug, {})
+    _sweep(campaign)
+    record(by, KIND, f"House rule: {was.data['name']} is deleted.")
+
+
+def why_not_deleted(campaign: Campaign, entry: Original) -> str:
+    name, kind, slug = entry.data["name"], entry.kind, entry.slug
+    if entry.is_shipped or entry.form.settles:
+        return f"{name} comes with the rulebook, and cannot be deleted."
+    if users := _holders(campaign, kind, slug):
+        return f"{name} cannot be deleted while it is in use: {users}."
+    if others := references.naming((kind, slug), entry.book):
+        return f"{name} cannot be deleted while it is named by {listed(others)}."
+    if Event.objects.filter(campaign=campaign, changes__icontains=f'{slug}"').exists():
+        return f"{name} cannot be deleted, since undoing something in the log could bring it back."
+    return ""
+
+
+@transaction.atomic
+def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
+    draft = Draft(start(hold(by), "drawback"), answers).sound()
+    title = f"A new drawback, {draft.entry}, for {character}"
+    key = draft.entry.name.casefold()
+    return requests.ask(character, PROPOSAL, title, by=by, key=key, details=_proposed(draft))
+
+
+@transaction.atomic
+def accept(request: Request, answers: Answers, *, by: Seat) -> None:
+    """With the Narrator's edits."""
+    request.details = _proposed(Draft(start(hold(by), "drawback"), answers).sound())
+    request.save(update_fields=["details"])
+    requests.grant(request, by=by, version=request.subject.version)
+
+
+def grant_proposal(request: Request, by: Seat) -> None:
+    add("drawback", request.details["answers"], by=by)
+
+
+def _proposed(draft: Draft) -> Data:
+    parts = [draft.own, *(part for section in draft.sections for part in section.parts)]
+    return {
+        "answers": {box.name: box.value for part in parts for box in part.boxes},
+        "callouts": read_back(draft.entry, draft.book),
+        "edited_at": "house-rule-proposal",
+    }
+
+
+def _drafted(
+    campaign: Campaign, kind: str, data: Data, slug: str, situations: Mapping[str, Data]
+) -> Draft:
+    what = next((word for word, (each, _) in STARTS.items() if each == kind), "")
+    if not what:
+        raise Refusal("Only benefits, drawbacks, holdings, weapons, armor and gear can be added.")
+    blank = start(
+        campaign, "drawback" if what == "benefit" and data.get("group") == "drawback" else what
+    )
+    if slug and (not _is_slug(slug) or slug in getattr(blank.book, kind)):
+        raise Refusal("That entry's key is malformed, or is in the catalog already.")
+    new = {key: each for key, each in situations.items() if key not in blank.book.situations}
+    for key, each in new.items():
+        _check_situation(key, each)
+    book = with_entries(blank.book, "situations", new)
+    draft = replace(blank, book=book, slug=slug or blank.slug).holding(data)
+    draft.situations |= new
+    return draft
+
+
+def _is_slug(text: str) -> bool:
+    return bool(re.fullmatch(r"[a-z0-9][a-z0-9-]{0,59}", text)) and text not in ("chosen", "new")
+
+
+def _check_situation(slug: str, data: Data) -> None:
+    name = data.get("name")
+    if not (
+        _is_slug(slug)
+        and data.keys() <= {"name", "kind", "per"}
+        and isinstance(name, str)
+        and re.fullmatch(r"[^{]{1,60}", name)
+        and name.isprintable()
+        and data.get("kind", "tick") in ("tick", "after")
+        and data.get("per") in (None, *filter(None, HOW_OFTEN))
+    ):
+        raise Refusal("A new situation has a short name, and may be once a scene or once a day.")
+
+
+def _add(draft: Draft, by: Seat) -> Entry:
+    if by.campaign.house_rules.count() >= MOST_HOUSE_RULES:
+        raise Refusal(f"A campaign has room for {MOST_HOUSE_RULES} house rules.")
+    _save(by.campaign, draft, draft.data)
+    _log(f"House rule: {draft.entry} is added.", draft.original.kind, draft.original.slug, by)
+    return draft.entry
+
+
+def _save(campaign: Campaign, draft: Draft, data: Data) -> None:
+    for slug, situation in draft.situations.items():
+        set_house_rule(campaign, "situations", slug, situation)
+    set_house_rule(campaign, draft.original.kind, draft.original.slug, data)
+    _sweep(campaign)
+
+
+def _sweep(campaign: Campaign) -> None:
+    """Situations that nothing waits for. One that is counted stays, since sheets remember it."""
+    book = rulebook(campaign)
+    named = {key for each in book.qualities.values() for key in references.named_by(each)}
+    for slug, each in book.situations.items():
+        if slug.startswith(OWN) and not each.per and ("situations", slug) not in named:
+            set_house_rule(campaign, "situations", slug, {})
+
+
+def _log(text: str, kind: str, slug: str, by: Seat) -> None:
+    book = rulebook(by.campaign)
+    record(by, KIND, text, note=" ".join(read_back(getattr(book, kind)[slug], book)))
+
+
+def _found(campaign: Campaign, kind: str, slug: str) -> Original:
+    if not (found := existing(campaign, kind, slug)):
+        raise Refusal("That entry is no longer in the catalog.")
+    return found
+
+
+def _holders(campaign: Campaign, kind: str, slug: str) -> str:
+    """With the requests that wait on the desk for it."""
+    waiting = Request.objects.filter(
+        subject__campaign=campaign, answer=Request.Answer.WAITING, details__icontains=f'{slug}"'
+    )
+    asked = (f"the request “{each.title}”" for each in waiting)
+    return listed([*users_of(campaign, kind, slug), *asked])

@@ -1,0 +1,1 @@
+"""House rules: entries as forms, read back in words, and held to what the rules can apply."""

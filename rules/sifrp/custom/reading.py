@@ -1,0 +1,80 @@
+"""A whole entry, read back: before it is saved, on the desk, and in the log."""
+
+from collections.abc import Iterator
+
+from campaigns.words import listed
+from rules.entries import Entry, Figure
+from rules.sifrp.catalog.actions import TournamentSize
+from rules.sifrp.catalog.deeds import Deed
+from rules.sifrp.catalog.goods import Armor, Attack, Good, Weapon
+from rules.sifrp.catalog.holdings import Buildable, UnitType
+from rules.sifrp.catalog.houses import Realm
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.custom.wording import effect_sentence
+from rules.sifrp.houses.building import points
+from rules.sifrp.money import priced
+from rules.sifrp.rulebook import Rulebook
+
+AGAIN = {"with-another-choice": "again, with another choice", "freely": "many times"}
+
+
+def read_back(entry: Entry, book: Rulebook) -> list[str]:
+    return [
+        line for line in (entry.summary, *_facts(entry, book), *effects_of(entry, book)) if line
+    ]
+
+
+def effects_of(entry: Entry, book: Rulebook) -> list[str]:
+    return [effect_sentence(each, book) for each in getattr(entry, "effects", ())]
+
+
+def attack_line(attack: Attack, book: Rulebook) -> str:
+    """`Axes · Athletics+3 · training 1B · reach 3 · Bulk 1, Two-Handed`."""
+    plus = f"{attack.plus:+}" if attack.plus else ""
+    traits = (
+        each.label(attack.traits[slug])
+        for slug, each in book.traits.items()
+        if slug in attack.traits
+    )
+    parts = (
+        book.specialties[attack.specialty].name,
+        f"{book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
+        f"training {attack.training}B" if attack.training else "",
+        f"reach {attack.reach}" if attack.reach > 1 else "",
+        ", ".join(traits),
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
+    match entry:
+        case Quality():
+            if choice := entry.choice:
+                among = f" ({listed(choice.options, 'or')})" if choice.options else ""
+                yield f"Choose: {choice.prompt}{among}."
+            if entry.repeat in AGAIN:
+                yield f"It can be taken {AGAIN[entry.repeat]}."
+        case Buildable() if entry.cost:
+            built = f"takes {entry.months} months to build" if entry.months else "is ready at once"
+            yield f"It invests {points(entry.cost, book)}, and {built}."
+            yield "" if entry.stacks else "A house has only one."
+        case Weapon():
+            for place, attack in enumerate(entry.attacks):
+                yield f"{'Thrown: ' * place}{attack_line(attack, book)}."
+        case Armor():
+            yield f"Armor Rating {entry.rating}, penalty {entry.penalty}, Bulk {entry.bulk}."
+        case Figure():
+            yield f"It is {entry.value}."
+        case TournamentSize():
+            yield f"It costs {entry.wealth} Wealth, and gives {entry.influence} Influence."
+        case UnitType():
+            yield f"Its Movement is {entry.movement} yards."
+        case Realm():
+            yield f"Sworn to {entry.liege}."
+        case Deed():
+            yield f"Difficulty {entry.difficulty}, and {entry.per_degree.times} for each degree."
+    if isinstance(entry, Good):
+        cost = " to ".join(priced(end) for end in (entry.price, entry.price_to) if end is not None)
+        yield f"{f'It costs {cost}' if cost else 'It has no price'}{', and is rare' * entry.rare}."
+    if isinstance(entry, Quality | Buildable) and (needs := entry.requires.describe(book)):
+        yield f"Requires {needs}."
