@@ -54,7 +54,7 @@ class Search:
             events = events.filter(number__lte=self._last_before(self.until + timedelta(days=1)))
         for_each_word = [
             reduce(or_, (SearchQuery(word, config=each) for each in DICTIONARIES))
-            for word in self.q.translate(str.maketrans(PLAIN)).split()
+            for word in "".join(PLAIN.get(letter, letter) for letter in self.q).split()
         ]
         return events.filter(words=reduce(and_, for_each_word)) if for_each_word else events
 

@@ -60,7 +60,7 @@ class EventQuerySet(models.QuerySet["Event"]):
         )
         # A subquery, since PostgreSQL may answer EXISTS by reading every reversal.
         found = models.Subquery(undoing.order_by().values("pk")[:1])
-        return self.defer("words").annotate(is_undone=IsNull(found, False))
+        return self.defer("words").annotate(is_undone=IsNull(found, False))  # type: ignore[no-redef]
 
 
 class Event(models.Model):

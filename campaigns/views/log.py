@@ -71,7 +71,7 @@ def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "event": event,
         "date": GAMES[seat.campaign.game].date(event.month),
         "topic": topics.NAMES[event.topic],
-        "about": Subject.objects.filter(seen_by(seat), pk=event.subject_id).first(),
+        "about": Subject.objects.filter(seen_by(seat), events=event).first(),
         "linked": seen.filter(kin).exclude(pk=pk).order_by("number")[:PAGE],
     }
     if seat.is_narrator and not seat.campaign.is_archived:

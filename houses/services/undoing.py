@@ -10,7 +10,7 @@ from houses.models import HouseHolding, Turn
 def undoing(event: Event, by: Seat) -> None:
     _check_not_built_on(event)
     # This month's step can then be taken afresh. A month gone by stays played.
-    turn = Turn.objects.filter(house__pk=event.subject_id, month=calendar.hold(by).month)
+    turn = Turn.objects.filter(house__events=event, month=calendar.hold(by).month)
     for step in ("roll", "fortune", "action"):
         turn.filter(**{step: event}).update(**{step: None})
 

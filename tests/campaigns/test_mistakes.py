@@ -142,3 +142,11 @@ def test_a_knights_wound_is_undone(round_table):
     sir = knight(round_table)
     undo(round_table, harm.take_blow(sir, 5, [], by=round_table.ada.seat))
     assert not sir.wounds.exists()
+
+
+def test_a_gift_is_undone_for_the_giver_and_the_house(table):
+    house, aldo = table.house, table.character()
+    table.ada.does("give-coin", aldo, ss=1)
+    undo(table, table.last_event)
+    house.refresh_from_db()
+    assert (now(aldo).coin, house.coffer) == (aldo.coin, 0)

@@ -2,8 +2,6 @@
 
 import pytest
 
-from campaigns.models import Event
-from campaigns.services import reversal
 from tests.characters.growing import adjust, held, now
 from tests.characters.households import heir, house_now, member, named, preview, succeed
 from tests.table import broken, hidden, text
@@ -144,8 +142,8 @@ def test_a_succession_can_be_undone_from_its_events(table, maren, book):
         names = list(table.house.people.values_list("name", "post", "holding", "character"))
         return people, names, influence(table, book)
 
-    before, latest = everything(), table.last_event.number
+    before = everything()
     succeed(table, maren, head=aldo, heir=alys, steward=aldo, possessions=aldo, heirloom=aldo)
     assert everything() != before
-    reversal.undo(Event.objects.filter(number__gt=latest), by=table.nora.seat)
+    table.nora.does("undo-event", table.last_event, reason="She lives")
     assert everything() == before
