@@ -98,6 +98,10 @@ class Glance:
     troubles: Sequence[str]
     more: Callable[[], Mapping[str, Sequence[str]]]  # By heading. Asked only of the party.
 
+    @property
+    def foremost(self) -> list[tuple[str, object]]:
+        return list(self.numbers.items())[:5]
+
 
 @dataclass(frozen=True)
 class Cast:
