@@ -5,6 +5,7 @@ import pytest
 from campaigns.models import Campaign, Request
 from campaigns.problems import Refusal
 from characters.services import qualities
+from houses.services import projects
 from rules import services, store
 from rules.shipped import shipped_rows
 from rules.sifrp.attempts import Attempt
@@ -163,3 +164,26 @@ def test_an_upgrade_keeps_changes_to_entries_that_it_alters_or_drops(table, monk
     assert "Tough" not in book.qualities["fast"].requires.describe(book)
     assert "with the Flail" in table.nora.reads("house-rules")
     assert "whip" not in store.rulebook(Campaign(game="sifrp")).weapons
+
+
+def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table):
+    knight, house = table.character(), table.house
+    effects = [{"fortunes": "1d6"}, {"fortunes_dice": -3}]
+    for kind in ("domain", "stronghold", "feature", "wealth"):
+        size = {"size": 1} if kind == "stronghold" else {}
+        data = {"name": f"Odd {kind}", "kind": kind, "cost": {"power": 1}, "effects": effects}
+        entry = services.add_entry("holdings", data | size, by=table.nora.seat)
+        estate = house.estate(book_of(table))
+        domain = "".join(each.key for each in estate.of_kind("domain")[:1])
+        project = projects.project_of(estate, {"holding": entry.slug, "domain": domain})
+        assert not project.obstacles
+        house.holdings.create(
+            slug=entry.slug, invested=entry.cost, domain_id=project.domain or None
+        )
+    barred = {"forbid": 1, "on": ["status", "agility", "fighting", "endurance"]}
+    curse = add(table, "qualities", "Hexed", group="drawback", effects=[barred, {"dice": -5}])
+    qualities.give(knight, curse, "", book_of(table))
+    assert "Hexed" in table.ada.reads("character", knight)
+    assert "Odd stronghold" in table.nora.reads("house", house)
+    assert house.name in table.nora.reads("house-month", house)
+    assert house.name in table.nora.is_refused("house-rule-delete", "holdings", entry.slug)

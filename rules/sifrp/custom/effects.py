@@ -20,7 +20,7 @@ SITUATIONS = {
     "lasting": "Begun by a roll",
     "after": "Offered after the roll",
 }
-HOW_OFTEN = {"": "Whenever it applies", "scene": "Once a scene", "day": "Once a day"}
+HOW_OFTEN = {"": "At will", "scene": "Once a scene", "day": "Once a day"}
 
 
 def tests(book: Rulebook) -> Grouped:

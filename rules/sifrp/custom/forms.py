@@ -47,7 +47,7 @@ def _quality(part: Part, subject: Subject, base: Data) -> Data:
 
 
 def _choice(part: Part) -> Data | None:
-    if not (of := part.pick("chooses", "Whoever takes it chooses", CHOICES)):
+    if not (of := part.pick("chooses", "Chosen with it", CHOICES)):
         return None
     choice: Data = {"of": of, "prompt": CHOICES[of], "owned": of == "weapon"}
     if of in ("option", "text"):

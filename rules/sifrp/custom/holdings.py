@@ -38,7 +38,10 @@ def holding(part: Part, subject: Subject, base: Data) -> Data:
     subject.choice = {"options": list(base["choices"])} if base.get("choices") else {}
     if base["kind"] in ("banner", "unit"):  # Those have prices of their own.
         return found
-    costs = {key: part.number(f"cost-{key}", book.resources[key].name, 0, 200) for key in INVESTED}
+    costs = {
+        key: part.number(f"cost-{key}", f"{book.resources[key]} invested", 0, 200)
+        for key in INVESTED
+    }
     if not any(costs.values()):
         part.faults.append("A holding invests at least 1 point of some resource.")
     return found | {

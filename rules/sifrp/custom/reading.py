@@ -59,8 +59,7 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
             yield f"It invests {points(entry.cost, book)}, and {built}."
             yield "" if entry.stacks else "A house has only one."
         case Weapon():
-            for place, attack in enumerate(entry.attacks):
-                yield f"{'Thrown: ' * place}{attack_line(attack, book)}."
+            yield from (f"{attack_line(attack, book)}." for attack in entry.attacks)
         case Armor():
             yield f"Armor Rating {entry.rating}, penalty {entry.penalty}, Bulk {entry.bulk}."
         case Figure():
