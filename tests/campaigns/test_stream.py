@@ -73,10 +73,11 @@ class LiveTable(ExitStack):
 
     def flood(self, audience):
         """More notes than a stream catches up on, written straight to the log for speed."""
+        same = "campaign_id, at, month, action, topic, seat_id, seat_name, on_behalf_of"
+        same += ", subject_name, note, changes, details"
         self.database.execute(
-            "INSERT INTO campaigns_event SELECT (jsonb_populate_record(last, jsonb_build_object("
-            " 'id', gen_random_uuid(), 'number', last.number + n, 'kind', 'note',"
-            " 'text', '[' || n || ']', 'audience', %s::text))).*"
+            f"INSERT INTO campaigns_event (id, number, kind, text, audience, {same})"
+            f" SELECT gen_random_uuid(), number + n, 'note', '[' || n || ']', %s::text, {same}"
             " FROM campaigns_event last, generate_series(1, %s::int) n WHERE last.id ="
             " (SELECT id FROM campaigns_event WHERE campaign_id = %s ORDER BY number DESC LIMIT 1)",
             [audience, MOST_TO_CATCH_UP + 5, self.home.split("/")[2]],
