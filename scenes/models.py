@@ -56,6 +56,8 @@ class Participant(models.Model):
         default=0
     )  # Test dice that a divided attack has left.
     has_attacked = models.BooleanField(default=False)
+    # What each roll since the start of their turn took, to be given back if it is struck out.
+    spent = models.JSONField(default=dict)
     boons = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
     expiring = ArrayField(models.CharField(), default=list)  # States in their last turn or round.
     moves_made = ArrayField(models.CharField(), default=list)

@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ("actions_used", models.PositiveIntegerField(default=0)),
                 ("attacks_left", models.PositiveIntegerField(default=0)),
                 ("has_attacked", models.BooleanField(default=False)),
+                ("spent", models.JSONField(default=dict)),
                 ("boons", models.JSONField(default=dict)),
                 (
                     "expiring",

@@ -100,6 +100,8 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     text = f"{target} meets {blow.amount} {blow.kind} from {blow.source}."
     suffer(ledger, taken, text, follows=blow.roll)
     situations = own.sheet.book.situations
+    # What the answer did to the scene, for its undoing.
+    blow.details["began"] = sorted((blow.marks.keys() & situations.keys()) - own.sheet.states)
     mark(
         target,
         [Mark(state, count) for state, count in blow.marks.items() if state in situations],
@@ -108,8 +110,10 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     is_slain = "death" in blow.marks or not harm.room_for(derived(target, by).sheet, "wounds")
     if not target.is_out and (is_slain or harm.is_defeated(derived(target, by), target.scene.kind)):
         _defeat(target, blow.source, is_fatal=is_slain or blow.details["is_vicious"], by=by)
+        blow.details["defeats"] = True
     elif target.character.is_hidden:
         announce(f"{target} is still in the {target.scene.kind}.", by)
+    blow.save(update_fields=["details"])
 
 
 @transaction.atomic

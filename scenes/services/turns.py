@@ -76,7 +76,7 @@ def _next(scene: Scene, by: Seat) -> None:
         return
     unmark(following, lambda key: _ends(key, by) == "turn")
     _begin_last(following, "next-turn", by)
-    following.has_turn, following.has_attacked = True, False
+    following.has_turn, following.has_attacked, following.spent = True, False, {}
     following.actions_used = following.attacks_left = 0
     following.save()
     announce(f"{scene.round_name}: it is {following}’s turn.", by)

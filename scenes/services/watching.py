@@ -14,7 +14,7 @@ from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.plans import Plan, Prepared
 from rules.sifrp.scenes import Mark
 from scenes.models import Participant
-from scenes.services import blows, moves, turns
+from scenes.services import blows, mistakes, moves, turns
 from scenes.services.common import announce, mark, on_stage
 
 
@@ -88,9 +88,11 @@ class SceneSetting:
             _use_boons(roller, prepared)
             turns.set_initiative(roller, result.total, by)
         elif move := _move(roller, prepared):
-            _moved(event, roller, move, target, prepared, result, by)
+            with mistakes.noting_the_cost(event, roller):
+                _moved(event, roller, move, target, prepared, result, by)
         elif target and _is_blow(roller, prepared):
-            _struck(event, roller, target, prepared, result, by)
+            with mistakes.noting_the_cost(event, roller):
+                _struck(event, roller, target, prepared, result, by)
         else:
             _use_boons(roller, prepared)
 
