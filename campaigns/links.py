@@ -26,6 +26,8 @@ class SharedLink:
 
 def shared_link(request: HttpRequest, path: str) -> SharedLink:
     """The address in the browser, unless that one means "this machine" and a better is known."""
+    if settings.PUBLIC_URL:
+        return SharedLink(settings.PUBLIC_URL + path)
     here = request.build_absolute_uri(path)
     if is_loopback(here) and not is_loopback(settings.ADDRESS):
         return SharedLink(settings.ADDRESS + path)

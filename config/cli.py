@@ -8,7 +8,8 @@ from django.core.management import execute_from_command_line, find_commands
 from django.db import ProgrammingError
 from psycopg.errors import UndefinedTable
 
-from config.hosting import CannotStart, folder
+from config import __version__
+from config.hosting import CannotStart, backups, folder, safekeeping
 from config.hosting.database import database
 from config.hosting.serve import serve
 from config.installed import INSTALLED_APPS
@@ -17,12 +18,22 @@ USAGE = """\
 Usage: seneschal COMMAND [--help]
 
   serve            Serve your campaigns, or a sample with --demo
+  backup [FILE]    Save every campaign in one file
+  restore FILE     Replace every campaign with those in a backup
+  upgrade-postgres Move the private database to the newest PostgreSQL installed
   validate FILE    Check a file against the rules
   odds TEST        The exact chance of a pool such as 3D+2B, or of a character's test
   changepassword   Set an account's password, for an owner who is locked out
+  --version        Which Seneschal this is
 
 Django's own commands work too: `seneschal help --commands` lists them."""
 
+OUR_OWN = {
+    "serve": serve,
+    "backup": safekeeping.backup,
+    "restore": safekeeping.restore,
+    "upgrade-postgres": safekeeping.upgrade,
+}
 WITHOUT_DATABASE = {"validate", "odds"}
 
 
@@ -41,10 +52,12 @@ def dispatch(arguments: list[str]) -> None:
     match arguments:
         case [] | ["help" | "--help" | "-h"]:
             print(USAGE)
-        case ["help", "serve"]:
-            serve(["--help"])
-        case ["serve", *options]:
-            serve(options)
+        case ["--version" | "version"]:
+            print(f"Seneschal {__version__}")
+        case ["help", command] if command in OUR_OWN:
+            OUR_OWN[command](["--help"])
+        case [command, *options] if command in OUR_OWN:
+            OUR_OWN[command](options)
         case [command, *options] if needs_database(command, options):
             run_with_database(arguments)
         case _:
@@ -63,7 +76,9 @@ def needs_database(command: str, options: list[str]) -> bool:
 def run_with_database(arguments: list[str]) -> None:
     data = folder.data_folder()
     folder.prepare(data)
-    with database(data):
+    with database(data) as (url, cluster):
+        if cluster and arguments[0] == "migrate":
+            backups.save_unless_empty(url, data, "before-migration")
         try:
             execute_from_command_line(["seneschal", *arguments])
         except ProgrammingError as error:

@@ -1,22 +1,39 @@
 """Django's settings. `seneschal serve` fills in the environment that they read."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
+from django.http.request import split_domain_port
 
 from config import installed
 from config.hosting.folder import data_folder, read_secret_key
+from config.hosting.public import public_url
 
 env = environ.Env()
-ROOT = Path(__file__).resolve().parent.parent
+HERE = Path(__file__).resolve().parent
+# Templates and styles are inside this package in a wheel, and beside it in a checkout.
+ROOT = HERE if (HERE / "templates").is_dir() else HERE.parent
 DATA = data_folder()
 
-SECRET_KEY = read_secret_key(DATA)
+SECRET_KEY = env.str("SENESCHAL_KEY", default="") or read_secret_key(DATA)
 DEBUG = False
 DEMO = env.bool("SENESCHAL_DEMO", default=False)
 ALLOWED_HOSTS = env.list("SENESCHAL_HOSTS", default=["127.0.0.1", "localhost"])
 # Where other devices reach this server, for the links that it hands out.
 ADDRESS = env.str("SENESCHAL_ADDRESS", default="http://127.0.0.1:8000")
+
+PUBLIC_URL = public_url()
+IS_HTTPS = PUBLIC_URL.startswith("https://")
+if PUBLIC_URL:
+    ALLOWED_HOSTS += [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if IS_HTTPS:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = installed.INSTALLED_APPS
 
@@ -62,7 +79,12 @@ TEMPLATES = [
 
 DATABASES = {"default": env.db_url_config(env.str("DATABASE_URL", default="postgres:///seneschal"))}
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 8}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+    "min_size": 1,
+    "max_size": 8,
+    # The pool's waits between tries double, for minutes by default, and no request can hurry it.
+    "reconnect_timeout": 3,
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "campaigns.Account"
@@ -102,7 +124,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 # Browsers reject this header over plain HTTP, which is what a home network has.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"

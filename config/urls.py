@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns import urls as campaigns
+from config.health import health
 
 in_a_campaign: list[URLPattern | URLResolver] = [
     *campaigns.in_a_campaign,
@@ -12,7 +13,11 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("knights/", include("knights.urls"), {"game": "pendragon"}),
 ]
 
-urlpatterns = [*campaigns.urlpatterns, path("c/<uuid:campaign_id>/", include(in_a_campaign))]
+urlpatterns = [
+    *campaigns.urlpatterns,
+    path("health/", health, name="health"),
+    path("c/<uuid:campaign_id>/", include(in_a_campaign)),
+]
 
 handler400 = "campaigns.views.errors.bad_request"
 handler403 = "campaigns.views.errors.forbidden"

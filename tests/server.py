@@ -14,7 +14,7 @@ ROOT = Path(__file__).parent.parent
 
 
 class Server:
-    def __init__(self, data, *arguments, **environment):
+    def __init__(self, data, *arguments, program=ROOT / "manage.py", **environment):
         descriptor, name = tempfile.mkstemp(suffix=".log")
         self.output = Path(name)
         weakref.finalize(self, self.output.unlink)
@@ -22,7 +22,7 @@ class Server:
         inherited.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         with os.fdopen(descriptor, "w") as output:
             self.process = subprocess.Popen(
-                [sys.executable, ROOT / "manage.py", "serve", "--port", "0", *arguments],
+                [sys.executable, program, "serve", "--port", "0", *arguments],
                 env=inherited | {"SENESCHAL_DATA": str(data), **environment},
                 stdout=output,
                 stderr=output,

@@ -29,24 +29,44 @@ class Cluster:
         self.folder = folder
         self.path = folder / "postgres"
         self.log = folder / "postgres.log"
+        # Locked by all who use the cluster. It names the socket's folder, which they rely on.
+        self.users = folder / "postgres.lock"
         self.programs = programs_for(self.path)
         self.account = unprivileged_account() if os.geteuid() == 0 else None
 
     @contextmanager
     def running(self) -> Iterator[str]:
         """Yield the database's URL. The first user starts the cluster and the last stops it."""
-        with (self.folder / "postgres.lock").open("a") as users:
+        with self.users.open("a") as users:
             try:
                 with self._alone():
+                    with suppress(BlockingIOError):
+                        fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        users.truncate(0)
                     fcntl.flock(users, fcntl.LOCK_SH)
                     if not self.path.exists():
                         self._create()
                     self._start()
+                    self.users.write_text(str(self._sockets()))
                 yield self._url()
             finally:
                 with self._alone(), suppress(BlockingIOError):
                     fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     self._stop()
+
+    def revive(self) -> None:
+        """Start it again, at the same URL, if it has died while in use."""
+        with self._alone():
+            if not self._is_alive():
+                print(f"PostgreSQL stopped. Starting it again. See {self.log}.", file=sys.stderr)
+                self._start()
+
+    def replace_with(self, other: "Cluster", *, keeping: Path) -> None:
+        with self._alone():
+            if self._is_alive():
+                raise CannotStart("Another command is using the database. Nothing was changed.")
+            self.path.rename(keeping)
+            other.path.rename(self.path)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
@@ -76,13 +96,22 @@ class Cluster:
             time.sleep(0.1)
         # After a power cut, or in a copy of the folder, this names somebody else's process.
         (self.path / "postmaster.pid").unlink(missing_ok=True)
-        # Not in the data folder: a socket's path may have only about 100 characters.
-        sockets = Path(tempfile.mkdtemp(prefix="seneschal-", dir="/tmp"))
-        self._hand_over(sockets)
+        sockets = self._empty_socket_folder()
         options = f"-k {sockets} -c listen_addresses="
         if not self._run(self.path, "pg_ctl", "start", "--wait", "--timeout=600", "-o", options):
             shutil.rmtree(sockets)
             raise CannotStart(f"PostgreSQL did not start. See {self.log}.")
+
+    def _empty_socket_folder(self) -> Path:
+        if in_use := self.users.read_text():
+            sockets = Path(in_use)
+            shutil.rmtree(sockets, ignore_errors=True)
+            sockets.mkdir(mode=0o700)  # Fails if another user has taken the name.
+        else:
+            # Not in the data folder: a socket's path may have only about 100 characters.
+            sockets = Path(tempfile.mkdtemp(prefix="seneschal-", dir="/tmp"))
+        self._hand_over(sockets)
+        return sockets
 
     def _stop(self) -> None:
         if (sockets := self._sockets()) and self._is_alive():

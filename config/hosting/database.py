@@ -12,14 +12,15 @@ from config.hosting.cluster import Cluster
 
 
 @contextmanager
-def database(folder: Path) -> Iterator[None]:
-    """Within this, DATABASE_URL names a PostgreSQL that answers."""
+def database(folder: Path) -> Iterator[tuple[str, Cluster | None]]:
+    """Within this, DATABASE_URL names a PostgreSQL that answers. Yields it, and any cluster."""
     if theirs := os.environ.get("DATABASE_URL"):
         check(theirs)
-    with nullcontext(theirs) if theirs else Cluster(folder).running() as url:
+    cluster = None if theirs else Cluster(folder)
+    with cluster.running() if cluster else nullcontext(str(theirs)) as url:
         os.environ["DATABASE_URL"] = url
         try:
-            yield
+            yield url, cluster
         finally:
             disconnect()
 
@@ -38,8 +39,11 @@ def check(url: str) -> None:
 
 
 def disconnect() -> None:
+    from django.conf import settings
     from django.db import connections
 
+    if not settings.configured:
+        return
     for connection in connections.all(initialized_only=True):
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]

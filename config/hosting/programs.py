@@ -34,19 +34,29 @@ def programs_for(cluster: Path) -> Path:
     if not major.isdigit() or int(major) not in found:
         raise CannotStart(
             f"The database in {cluster} was made by PostgreSQL {major}, but this machine has "
-            f"PostgreSQL {max(found)}. Install PostgreSQL {major} to open it."
+            f"PostgreSQL {max(found)}. Install PostgreSQL {major} to open it, "
+            "then run `seneschal upgrade-postgres`."
         )
     return found[int(major)]
 
 
-def installed() -> dict[int, Path]:
-    """Folders of server programs, by major version."""
-    places = [Path(path).resolve().parent] if (path := shutil.which("pg_ctl")) else []
+def client_for(server: int) -> Path:
+    """The folder of pg_dump and psql nearest to a server's version. Older ones refuse it."""
+    able = {major: place for major, place in installed("pg_dump").items() if major >= server}
+    if not able:
+        raise CannotStart(f"Backups need pg_dump and psql {server} or later. Install them.")
+    return able[min(able)]
+
+
+def installed(program: str = "postgres") -> dict[int, Path]:
+    """The folders that hold this program, by major version."""
+    on_path = (shutil.which(name) for name in ("pg_ctl", "pg_dump"))
+    places = [Path(path).resolve().parent for path in on_path if path]
     places += [place for pattern in USUAL_PLACES for place in Path("/").glob(pattern)]
     found = {}
-    for place in places:
-        if (place / "postgres").exists():
-            said = subprocess.run([place / "postgres", "--version"], capture_output=True, text=True)
+    for place in dict.fromkeys(places):
+        if (place / program).exists():
+            said = subprocess.run([place / program, "--version"], capture_output=True, text=True)
             if (major := re.search(r"\d+", said.stdout)) and int(major[0]) >= OLDEST:
                 found[int(major[0])] = place
     return found

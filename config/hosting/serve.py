@@ -4,20 +4,26 @@ import argparse
 import errno
 import os
 import socket
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import django
 import uvicorn
 from django.core.management import call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 
-from config.hosting import CannotStart, folder
+from config.hosting import CannotStart, backups, folder, sharing
 from config.hosting.addresses import host_names
+from config.hosting.chores import every
 from config.hosting.database import database
+from config.hosting.public import public_url, trusted_proxies
 from config.hosting.stopping import Workers, leave_on_signals
 
 # Each worker holds up to nine of the 100 connections that PostgreSQL allows by default.
 MOST_WORKERS = 8
+WATCH_SECONDS = 1
+BACKUP_SECONDS = 10 * 60  # How often to see whether the day's backup is due.
 
 
 def serve(arguments: list[str]) -> None:
@@ -31,7 +37,13 @@ def serve(arguments: list[str]) -> None:
         os.environ.pop("DATABASE_URL", None)
     leave_on_signals()
 
-    with folder.sole_server(data), listen(options.host, options.port) as port, database(data):
+    public = public_url()
+
+    with ExitStack() as stack:
+        stack.enter_context(folder.sole_server(data))
+        port = stack.enter_context(listen(options.host, options.port))
+        url, cluster = stack.enter_context(database(data))
+        presence = stack.enter_context(closing(sharing.Presence(url)))
         names = host_names(options.host)
         address = f"http://{names[0]}:{port.getsockname()[1]}"
         # Workers are new processes: they learn all this from the environment.
@@ -41,12 +53,23 @@ def serve(arguments: list[str]) -> None:
             "SENESCHAL_ADDRESS": address,
             "SENESCHAL_DEMO": str(options.demo),
         }
-        django.setup()
-        migrate()
+        with sharing.starting_alone(url):
+            key = folder.read_secret_key(data)
+            os.environ["SENESCHAL_KEY"] = key if cluster else sharing.shared_key(url, key)
+            django.setup()
+            if cluster and has_migrations_to_run():
+                backups.save_unless_empty(url, data, "before-migration")
+            migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
         call_command("clearsessions")
-        announce(address, data, demo=options.demo)
-        run(port, options.workers)
+        if public:
+            print(f"Listening for the proxy at {address}")
+        announce(public or address, data, demo=options.demo)
+        stack.enter_context(every(WATCH_SECONDS, presence.renew))
+        if cluster:
+            stack.enter_context(every(WATCH_SECONDS, cluster.revive))
+            stack.enter_context(every(BACKUP_SECONDS, lambda: backups.save_daily(url, data)))
+        run(port, options.workers, behind_proxy=bool(public))
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -78,6 +101,11 @@ def listen(host: str, port: int) -> socket.socket:
     return bound
 
 
+def has_migrations_to_run() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
 def migrate() -> None:
     try:
         call_command("migrate", verbosity=0)
@@ -106,13 +134,15 @@ def announce(address: str, data: Path, *, demo: bool) -> None:
     print("\n".join(lines), flush=True)
 
 
-def run(port: socket.socket, workers: int) -> None:
+def run(port: socket.socket, workers: int, *, behind_proxy: bool) -> None:
     config = uvicorn.Config(
         "config.asgi:application",
         workers=workers,
         log_level="warning",
         access_log=False,  # Paths hold invitation and reset tokens.
-        proxy_headers=False,  # A forged address would slip past the sign-in throttle.
+        # From anyone but a proxy, a forged address would slip past the sign-in throttle.
+        proxy_headers=behind_proxy,
+        forwarded_allow_ips=trusted_proxies(),
         server_header=False,
         timeout_graceful_shutdown=3,
     )

@@ -1,0 +1,37 @@
+"""What a server does by itself while it runs."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import psycopg
+
+from config.hosting import CannotStart
+
+
+@contextmanager
+def every(seconds: float, chore: Callable[[], None]) -> Iterator[None]:
+    """Now, and then again and again. A failure is said once, and the chore is tried again."""
+    done = threading.Event()
+
+    def repeat() -> None:
+        said = ""
+        while not done.is_set():
+            try:
+                chore()
+                said = ""
+            except (CannotStart, OSError, psycopg.Error) as error:
+                cause = str(error).partition("\n")[0]
+                if cause != said and not done.is_set():
+                    print(cause, file=sys.stderr, flush=True)
+                said = cause
+            done.wait(seconds)
+
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()

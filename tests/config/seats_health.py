@@ -1,0 +1,3 @@
+from tests.seats import ANYONE, page
+
+URLS = {"health": page(ANYONE)}
