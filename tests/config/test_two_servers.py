@@ -1,0 +1,147 @@
+"""Two servers behind one public address, on a database restored from an old version's backup."""
+
+import re
+from html import unescape
+from pathlib import Path
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+
+from config.hosting import CannotStart, dumps
+from config.hosting.public import public_url
+from tests.config.outcomes import one_line
+from tests.config.visitor import Visitor
+from tests.server import Server
+
+OLD = Path(__file__).with_name("old-campaigns.sql.gz")
+PUBLIC, PASSWORD = "https://games.example.org", "winter is coming"
+PAGES = {"character": "characters", "house": "houses", "knight": "knights"}
+
+
+@pytest.fixture(scope="module")
+def old(postgres_url):
+    """What the backup holds, read before any migration has touched it."""
+    with psycopg.connect(postgres_url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE restored")
+    url = postgres_url.replace("/postgres?", "/restored?")
+    with dumps.unpack(OLD) as script:
+        dumps.load(url, script)
+    with psycopg.connect(url) as connection:
+        quick = PBKDF2PasswordHasher().encode(PASSWORD, "salt", iterations=1)
+        connection.execute("UPDATE campaigns_account SET password = %s", [quick])
+
+        def rows(query):
+            return connection.execute(query).fetchall()
+
+        return SimpleNamespace(
+            url=url,
+            campaigns=dict(rows("SELECT game, id FROM campaigns_campaign")),
+            accounts=dict(rows("SELECT name, id FROM campaigns_account")),
+            subjects=rows("SELECT campaign_id, kind, id, name FROM campaigns_subject"),
+            events=rows("SELECT id FROM campaigns_event"),
+        )
+
+
+@pytest.fixture(scope="module")
+def servers(old, tmp_path_factory):
+    """Started at the same moment, each with a data folder of its own."""
+    environment = {"DATABASE_URL": old.url, "SENESCHAL_URL": PUBLIC}
+    one, other = (Server(tmp_path_factory.mktemp("data"), **environment) for _ in range(2))
+    try:
+        with one, other:
+            yield one.link("Listening"), other.link("Listening")
+    finally:
+        other.stop()
+
+
+def by_proxy(address="192.0.2.1"):
+    forwarded = {"X-Forwarded-Proto": "https", "X-Forwarded-For": address}
+    return Visitor(Host="games.example.org", Origin=PUBLIC, **forwarded)
+
+
+@pytest.fixture(scope="module")
+def nora(servers):
+    nora = by_proxy()
+    assert nora.sign_in(servers[0], "Nora", PASSWORD) == 302
+    return nora
+
+
+def test_an_old_backup_is_migrated_and_shown_whole(old, servers, nora):
+    assert {kind for _, kind, _, _ in old.subjects} == set(PAGES)
+    for campaign, kind, pk, name in old.subjects:
+        path = f"/c/{campaign}/{PAGES[kind]}/{pk}/"
+        with nora.open(servers[0], path) as page:  # A draft opens in its builder.
+            path = page.headers.get("Location", path)
+        assert name in unescape(nora.read(servers[0], path))
+    for campaign in old.campaigns.values():
+        for page in ("", "log/", "log/export.md", "screen/", "desk/"):
+            assert nora.read(servers[0], f"/c/{campaign}/{page}")
+    with psycopg.connect(old.url) as connection:
+        assert set(connection.execute("SELECT id FROM campaigns_event")) >= set(old.events)
+
+
+def test_a_roll_on_one_server_appears_on_the_other(old, servers, nora):
+    table = f"/c/{old.campaigns['sifrp']}"
+    with nora.open(servers[1], f"{table}/log/stream/") as stream:
+        assert b"event: ready\n" in iter(stream.readline, b"")
+        roll = {"written": "3D", "label": "Across the sea", "audience": "public"}
+        nora.read(servers[0], f"{table}/dice/roll/", roll)
+        assert any(b"Across the sea" in line for line in iter(stream.readline, b""))
+
+
+def test_a_house_rule_on_one_server_holds_on_the_other(old, servers, nora):
+    catalog = f"/c/{old.campaigns['sifrp']}/catalog"
+    assert "Weirwood Flute" not in nora.read(servers[1], f"{catalog}/?q=weirwood")
+    nora.read(servers[0], f"{catalog}/house-rules/new/gear/add/", {"name": "Weirwood Flute"})
+    assert "Weirwood Flute" in nora.read(servers[1], f"{catalog}/?q=weirwood")
+
+
+def test_a_link_signed_by_one_server_is_public_and_opens_on_the_other(old, servers, nora):
+    player = next(pk for name, pk in old.accounts.items() if name != "Nora")
+    page = nora.read(servers[0], f"/people/{player}/reset/", {})
+    path, guest = re.search(rf"{PUBLIC}(/reset/[\w/-]+)", page)[1], by_proxy()
+    with guest.open(servers[1], path) as answer:
+        path = answer.headers.get("Location", path)
+    assert 'type="password"' in guest.read(servers[1], path)
+
+
+def test_behind_https_cookies_are_secure_and_only_health_answers_in_the_clear(servers, nora):
+    assert nora.cookies["seneschal"]["secure"]
+    assert nora.cookies["csrftoken"]["secure"]
+    with nora.open(servers[0], "/sign-in/") as page:
+        assert "max-age" in page.headers["Strict-Transport-Security"]
+    with Visitor().open(servers[0], "/sign-in/") as page:
+        assert page.headers["Location"] == f"{PUBLIC}/sign-in/"
+    assert Visitor().read(servers[0], "/health/") == "ok\n"
+
+
+def test_wrong_passwords_are_counted_by_the_address_that_the_proxy_saw(servers):
+    for forged in range(5):
+        by_proxy(f"192.0.2.{forged}, 192.0.2.66").sign_in(servers[forged % 2], "Nora", "wrong")
+    assert by_proxy("192.0.2.66").sign_in(servers[0], "Nora", PASSWORD) == 429
+    assert by_proxy("192.0.2.1").sign_in(servers[0], "Nora", PASSWORD) == 302
+
+
+def test_a_restore_is_refused_while_any_server_uses_the_database(old, servers, seneschal):
+    assert "Stop it first" in one_line(seneschal("restore", OLD, DATABASE_URL=old.url), 1)
+
+
+def test_the_deployment_check_passes(old, seneschal):
+    options = ("--deploy", "--fail-level=WARNING")
+    done = seneschal("check", *options, DATABASE_URL=old.url, SENESCHAL_URL=PUBLIC)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("typed", [f"{PUBLIC}/", " HTTPS://Games.Example.org:443 "])
+def test_the_public_address_is_read_as_a_browser_writes_it(monkeypatch, typed):
+    monkeypatch.setenv("SENESCHAL_URL", typed)
+    assert public_url() == PUBLIC
+
+
+@pytest.mark.parametrize("typed", ["games.example.org", f"{PUBLIC}/seneschal", "https://"])
+def test_a_public_address_that_cannot_work_is_refused(monkeypatch, typed):
+    monkeypatch.setenv("SENESCHAL_URL", typed)
+    with pytest.raises(CannotStart, match="such as"):
+        public_url()
