@@ -66,8 +66,6 @@ class Condition:
         no_destiny = "" if self.sheet.destiny else "No Destiny is free."
         too_tired = "" if harm.room_for(self.sheet, "fatigue") else "No more fatigue can be borne."
         for costs, barred in (("spend", no_destiny), ("burn", no_destiny), ("fatigue", too_tired)):
-            yield (
-                costs,
-                barred,
-                [each for each in self.sheet.book.twists.values() if each.costs == costs],
-            )
+            uses = (each for each in self.sheet.book.twists.values() if each.costs == costs)
+            if offered := [each for each in uses if not each.is_hidden]:
+                yield costs, barred, offered

@@ -33,6 +33,8 @@ def use_twist(
     dice: Dice = fair,
 ) -> Event:
     ledger = Ledger.in_play(character, by)
+    if twist.is_hidden:
+        raise Refusal(f"A house rule has put “{twist}” out of use.")
     own = Derived(character.sheet(ledger.book))
     holds, told = True, ""
     if twist.costs == "fatigue":

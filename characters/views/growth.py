@@ -30,7 +30,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     context = {
         "character": character,
         "subject": character,
-        "page": GrowthPage(Standing(character, rulebook(seat.campaign))),
+        "book": (book := rulebook(seat.campaign)),
+        "page": GrowthPage(Standing(character, book)),
         "parts": PARTS,
         "part": part,
     }

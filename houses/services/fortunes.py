@@ -7,9 +7,10 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
-from campaigns.models import Event, Request, Seat
+from campaigns.models import Audience, Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar, requests
+from campaigns.services.log import record
 from campaigns.words import listed
 from dice import records
 from dice.core.source import Dice, fair
@@ -76,6 +77,13 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         "outcome": fortune.name,
         "fortune": fortune.slug,
     }
+    text = f"{steward.name} rolls {records.sentence(shown)}"
+    if member and member.subject.is_hidden:
+        # The dice, and even the total, would tell of their ranks. Players learn only the Fortune.
+        secret = {**mark(dice), "roll": shown}
+        record(by, "consequence", text, subject=house, audience=Audience.SECRET, details=secret)
+        text = f"The Steward rolls {shown['name']}. {fortune}."
+        shown = {key: shown[key] for key in ("name", "outcome", "fortune")}
     rest = for_the_rest(dice)
     details = {
         **mark(dice),
@@ -84,10 +92,7 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         "offer": settling.offer(fortune, rest),
     }
     ledger.spend("influence", bought * fortunes.INFLUENCE_A_DIE)
-    who = "The Steward" if member and member.subject.is_hidden else steward.name
-    turn.roll = ledger.record(
-        "consequence", f"{who} rolls {records.sentence(shown)}", details=details
-    )
+    turn.roll = ledger.record("consequence", text, details=details)
     _decided(turn, by)
     return turn.roll
 

@@ -34,9 +34,11 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
 
 def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> None:
     house, book, now = ledger.house, ledger.book, ledger.by.campaign.month
+    steward = people.steward(house, people.members(house, book), book)
+    is_veiled = bool(steward and steward.is_hidden)  # The totals would tell of their ranks.
     played = quiet_months(
         ledger.estate,
-        people.steward(house, people.members(house, book), book),
+        steward,
         policy,
         months=months,
         rolled=fortunes.rolled_before(house, now + months.start),
@@ -53,7 +55,10 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
     event = ledger.record(
         STRETCH,
         f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}.",
-        details={"month": last, "months": [_logged(*each) for each in passed.items()]},
+        details={
+            "month": last,
+            "months": [_logged(*each, is_veiled=is_veiled) for each in passed.items()],
+        },
     )
     Turn.objects.bulk_create(
         (
@@ -66,9 +71,10 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
     )
 
 
-def _logged(month: int, passed: QuietMonth) -> dict[str, Any]:
+def _logged(month: int, passed: QuietMonth, *, is_veiled: bool) -> dict[str, Any]:
     names = passed.estate.book.resources
     moved = listed(f"{amount:+} {names[slug]}" for slug, amount in passed.moves.items() if amount)
-    rolled = f"{passed.fortune} ({passed.total})" if passed.fortune else "no roll"
+    total = "" if is_veiled else f" ({passed.total})"
+    rolled = f"{passed.fortune}{total}" if passed.fortune else "no roll"
     told = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
     return {"month": month, "moves": passed.moves, "told": told}

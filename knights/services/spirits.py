@@ -6,6 +6,7 @@ from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import lock
 from dice.core.source import Dice, fair
+from dice.core.typed import mark
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services import aging
@@ -25,7 +26,7 @@ def fail_task(knight: Knight, *, by: Seat, dice: Dice = fair) -> Event:
     casts = aging_roll(ledger.sheet, dice)
     ledger.alter("Inspiration", "ended", knight, inspiration={})
     text = f"{knight} fails the task that {inspired.passion} inspired{aging.suffer(ledger, casts)}."
-    event = ledger.record(FAILED_TASK, text, details={"rolls": aging.throws(casts)})
+    event = ledger.record(FAILED_TASK, text, details={**mark(dice), "rolls": aging.throws(casts)})
     aging.withdraw_if_dead(ledger)
     return event
 

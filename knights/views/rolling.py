@@ -90,7 +90,8 @@ def inspire(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def fail_task(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    event = spirits.fail_task(_in_play(seat, pk), by=seat)
+    with dice_for(request, seat) as dice:
+        event = spirits.fail_task(_in_play(seat, pk), by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
 
 

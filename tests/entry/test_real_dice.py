@@ -55,3 +55,12 @@ def test_an_opposed_d20_takes_the_knights_face_first(db):
     details = Event.objects.first().details
     assert (details["roll"]["total"], details["theirs"]["total"]) == (1, 19)
     assert details["real_dice"]
+
+
+def test_a_failed_task_is_aged_with_the_faces_typed(round_table):
+    inspiration = {"passion": "Honor", "skill": "sword", "is_critical": False}
+    elad = knight(round_table, inspiration=inspiration)
+    round_table.nora.does("real-dice", allowed="true")
+    assert "Face 2 is 7" in round_table.ada.is_refused("knight-fail-task", elad, faces="6 7")
+    round_table.ada.does("knight-fail-task", elad, faces="6 6, 6 6 6 6")
+    assert round_table.last_event.details["real_dice"]

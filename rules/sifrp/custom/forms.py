@@ -22,6 +22,13 @@ CHOICES = {
     "text": "Something in their own words",
 }
 REPEATS = {"never": "Once", "with-another-choice": "Once for each choice", "freely": "Many times"}
+STRAINS = {
+    "": "Only what its name says",
+    "ignoring-armor": "A turn without the armor’s penalty",
+    "ignoring-wound": "A turn without one wound",
+    "ignoring-injuries": "A turn without injuries",
+    "hastened": "An extra Lesser Action",
+}
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,12 @@ def _show_deed(deed: Deed) -> dict[str, str]:
     return {"per_degree": str(deed.per_degree.times)}
 
 
+def _twist(part: Part, subject: Subject, base: Data) -> Data:
+    if base["costs"] != "fatigue":
+        return {}
+    return {"begins": part.pick("begins", "A point of fatigue buys", STRAINS), "unconfirmed": ""}
+
+
 def _value(key: str, label: str, least: int, most: int) -> Form:
     return Form(lambda part, *_: {key: part.number(key, label, least, most)}, settles=True)
 
@@ -100,6 +113,7 @@ FORMS = {
     "weapons": Form(goods.weapon, goods.show_price, (goods.ATTACKS,)),
     "armor": Form(goods.armor, goods.show_price),
     "gear": Form(goods.gear, goods.show_price),
+    "twists": Form(_twist),
     "figures": _value("value", "Value", 0, 100),
     "unit_types": _value("movement", "Movement, in yards", 1, 200),
     "realms": _words("liege", "Liege"),

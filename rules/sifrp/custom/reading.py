@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from campaigns.words import listed
 from rules.entries import Entry, Figure
 from rules.sifrp.catalog.actions import TournamentSize
-from rules.sifrp.catalog.deeds import Deed
+from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.goods import Armor, Attack, Good, Weapon
 from rules.sifrp.catalog.holdings import Buildable, UnitType
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.custom.forms import STRAINS
 from rules.sifrp.custom.wording import effect_sentence
 from rules.sifrp.houses.building import points
 from rules.sifrp.money import priced
@@ -70,6 +71,8 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
             yield f"Its Movement is {entry.movement} yards."
         case Realm():
             yield f"Sworn to {entry.liege}."
+        case Twist(costs="fatigue"):
+            yield f"A point of fatigue buys {STRAINS[entry.begins].lower()}."
         case Deed():
             yield f"Difficulty {entry.difficulty}, and {entry.per_degree.times} for each degree."
     if isinstance(entry, Good):

@@ -66,7 +66,7 @@ def throw_riders(estate: Estate, steward: Sheet, dice: Dice) -> Iterator[Rider]:
             else:
                 yield Rider(f"{holding} (1d6: {face})", "", 0)
     for source, amount in Moment.of(steward).amounts(Touch.FORTUNE_WEALTH):
-        yield Rider(source, "wealth", amount, "rises")
+        yield Rider("the Steward" if steward.is_hidden else source, "wealth", amount, "rises")
 
 
 def settle(moves: Mapping[str, int], riders: Iterable[Rider]) -> tuple[dict[str, int], list[Rider]]:

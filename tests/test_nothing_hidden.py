@@ -1,0 +1,203 @@
+"""Secrets carry canaries. The Narrator hears every one, and a player none, wherever they look."""
+
+import re
+from uuid import UUID
+
+import pytest
+from django.db import transaction
+from django.urls import reverse
+
+from campaigns import topics
+from campaigns.live.hub import Hub, Viewer, with_messages
+from campaigns.models import Call, Event, Subject
+from campaigns.services import log
+from characters.models import Character, HeldQuality
+from characters.services import rewards
+from houses.services import fortunes, story
+from knights.models import Knight
+from scenes.services import staging, turns
+from tests.characters.veterans import now, sword
+from tests.loaded import always
+from tests.scenes.staging import part, roll
+from tests.seats import RoundTable, Stage
+from tests.table import RESOURCES
+from tests.test_every_url import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
+
+pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:StreamingHttpResponse")]
+
+OF_BOTH_GAMES = {
+    "a hidden character": "Quillon",
+    "a secret note": "Nightjar",
+    "another's private note": "Samphire",
+    "a secret roll": "Gloaming",
+    "another's private roll": "Tamarisk",
+    "the notes on another's sheet": "Bindweed",
+}
+# A number is not one that happens to stand inside an id or a drawing.
+OF_SIFRP = {
+    "a hidden house": "Marrowgate",
+    "a hidden character's XP": r"(?<![\w.-])8,?641(?![\w-])",
+    "a hidden foe's Defense": r"(?<![\w.-])882(?![\w-])",
+    "a hidden foe's Health": r"(?<![\w.-])993(?![\w-])",
+    "a hidden foe's recovery": "Bandit recovers",
+    "a hidden foe's objective": "Wormwood",
+    "a hidden Steward's dice": r"7D\+3B",
+    "a hidden Steward's benefit": "Head for Numbers",
+    "a hidden difficulty": r"(?i:against|difficulty) (\w+ \()?29\b",
+}
+OF_KNIGHTS = {
+    "a hidden knight's Glory": r"(?<![\w.-])86,?413(?![\w-])",
+    "a hidden modifier": r"Awareness 37\b",
+}
+# Quotations from the catalog are not secrets.
+CATALOGS = ("catalog", "character-growth", "character-builder", "house-rule")
+
+
+def muster(stage, source, name=""):
+    stage.nora.does("cast-muster", source=source, name=name)
+    return Subject.objects.filter(campaign=stage.campaign).last()
+
+
+def whisper(stage):
+    """Each has the word `whisper`, to be searched for."""
+    log.write_note("A whisper: Nightjar", "secret", by=stage.nora.seat)
+    log.write_note("A whisper: Samphire", "private", by=stage.ben.seat)
+    stage.nora.does("tray-roll", written="2d6", label="Gloaming whisper", audience="secret")
+    stage.ben.does("tray-roll", written="2d6", label="Tamarisk whisper", audience="private")
+
+
+def hide_in_westeros(stage):
+    nora, mine = stage.nora, stage.knight
+    theirs = stage.character(player=stage.ben)
+    Character.objects.filter(pk=theirs.pk).update(notes="Bindweed")
+    story.enter_house("House Marrowgate", "north", RESOURCES, is_hidden=True, by=nora.seat)
+
+    spy = now(muster(stage, "courtier", "Quillon"))
+    rewards.award([spy], xp=8641, glory=0, pennies=0, reason="A whisper", by=nora.seat)
+    nora.does("character-roll", spy, test="deception")
+    ranks = {"status": 7, "status.stewardship": 3, "cunning": 3}
+    house = story.enter_house("House Reed", "north", RESOURCES, by=nora.seat)
+    Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True, ranks=ranks)
+    HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
+    fortunes.roll(house, 0, stage.campaign.month, by=nora.seat, dice=always(3))
+
+    # In a scene a foe's name is known. Defense is 877 + 3 + 2, with -1 for leather and +1 for
+    # the axe. Health is 3 x 331.
+    foe = now(muster(stage, "bandit"))
+    ranks = foe.ranks | {"awareness": 877, "endurance": 331}
+    Character.objects.filter(pk=foe.pk).update(ranks=ranks, damage=2)
+    for is_over in (True, False):
+        staging.begin("fight", "", [now(mine), now(foe)], by=nora.seat)
+        for character, initiative in ((mine, 12), (foe, 5)):
+            turns.set_initiative(part(character), initiative, nora.seat)
+        roll(stage.ada, mine, sword(mine), foe, *[3] * 8)
+        if is_over:
+            nora.does("pass-time", span="scene")
+    nora.does("scene-stance", part(foe), disposition="malicious", objective="Wormwood")
+    nora.does("character-hit", foe, amount=3)
+    nora.does("undo-event", stage.last_event, reason="Wormwood")
+
+    nora.does("call-for", test="awareness", number=29, is_veiled="on", subjects=mine.pk)
+    call = {"test": "awareness", "call": Call.objects.get().pk}
+    stage.ada.does("character-roll", mine, **call)
+    nora.does("call-for", test="awareness", number=29, is_veiled="on", subjects=mine.pk)
+    call["call"] = Call.objects.exclude(pk=call["call"]).get().pk
+    return [("character-panel", mine, each) for each in (call, aimed(mine, foe), aimed(mine, spy))]
+
+
+def aimed(mine, foe):
+    return {"test": sword(mine), "opponent": foe.pk}
+
+
+def hide_in_logres(stage):
+    nora, mine = stage.nora, stage.knight
+    theirs, foe = muster(stage, "knight", "Sir Bors"), muster(stage, "knight", "Quillon")
+    Knight.objects.filter(pk=theirs.pk).update(
+        player=stage.ben.seat, is_hidden=False, notes="Bindweed"
+    )
+    Knight.objects.filter(pk=foe.pk).update(glory=86413)
+    Knight.objects.filter(pk=mine.pk).update(skills=mine.skills | {"awareness": 18})
+    nora.does("knight-roll", foe, stat="skill:sword", opponent=mine.pk)
+    nora.does("call-for", test="skill:awareness", number=19, is_veiled="on", subjects=mine.pk)
+    call = {"stat": "skill:awareness", "call": Call.objects.get().pk}
+    stage.ada.does("knight-roll", mine, **call)
+    return [("knight-panel", mine, {"stat": "skill:sword", "opponent": foe.pk})]
+
+
+def declared(stage, is_pendragon):
+    """Each page as its line has it, and again about each thing that Ada should not see."""
+    others = Subject.objects.filter(campaign=stage.campaign).exclude(player=stage.ada.seat)
+    others = list(others.values_list("pk", "kind"))
+    for name, line in VISITS.items():
+        if line.method != "get" or name not in IN_A_CAMPAIGN or name == "stream":
+            continue
+        is_ours = (name in OF_PENDRAGON) == is_pendragon
+        if not (is_ours or (is_pendragon and not line.arguments)):
+            continue
+        if is_ours and name != "scene":
+            # What a line sets up is taken back, so that it cannot disturb the secrets.
+            with transaction.atomic():
+                visit = line.on(stage)
+                yield name, visit.arguments, visit.data
+                first = visit.arguments[0] if visit.arguments else None
+                kind = Subject.objects.filter(pk=first) if isinstance(first, UUID) else ()
+                for pk in (pk for pk, k in others if k in [each.kind for each in kind]):
+                    yield name, (pk, *visit.arguments[1:]), visit.data
+                transaction.set_rollback(True)
+        if not line.arguments:
+            yield name, (), {}
+
+
+def of_the_log(stage):
+    filters = [{"q": "whisper"}, *({"kind": each} for each in topics.NAMES)]
+    filters += [{"person": each.seat.pk} for each in (stage.nora, stage.ben)]
+    for each in Subject.objects.filter(campaign=stage.campaign, player=None):
+        filters.append({"house" if each.kind == "house" else "character": each.pk})
+    for each in filters:
+        exports = () if "kind" in each else ("log-markdown", "log-csv")
+        yield from ((name, (), each) for name in ("log", *exports))
+    for each in Event.objects.filter(campaign=stage.campaign).exclude(audience="public"):
+        yield "event", (each.pk,), {}
+    yield "log", (), {"event": stage.last_event.pk}
+
+
+def fetched(person, name, arguments, query):
+    url = reverse(name, args=[person.campaign.pk, *arguments])
+    response = person.client.get(url, query, follow=True)
+    return b"".join(response).decode()
+
+
+def streamed(person):
+    viewer = Viewer(person.seat, 0)
+    Hub()._send(viewer, with_messages(Event.objects.filter(campaign=person.campaign).to_show()))
+    return b"".join(viewer.outbox.get_nowait() for _ in range(viewer.outbox.qsize())).decode()
+
+
+@pytest.mark.parametrize(
+    ("setting", "hide", "canaries"),
+    [(Stage, hide_in_westeros, OF_SIFRP), (RoundTable, hide_in_logres, OF_KNIGHTS)],
+    ids=["sifrp", "pendragon"],
+)
+def test_nothing_hidden_reaches_a_player(setting, hide, canaries):
+    stage, canaries = setting(), OF_BOTH_GAMES | canaries
+    panels = [(name, (who.pk,), query) for name, who, query in hide(stage)]
+    whisper(stage)
+
+    def heard(body):
+        return {what for what, canary in canaries.items() if re.search(canary, body)}
+
+    leaks = {("stream", what) for what in heard(streamed(stage.ada))}
+    known = heard(streamed(stage.nora))
+    assert {"a hidden character", "a secret roll", "another's private note"} <= known
+    for visits in (panels, of_the_log(stage), declared(stage, setting is RoundTable)):
+        for visit in visits:
+            found = heard(fetched(stage.ada, *visit))
+            if visit[0].startswith(CATALOGS):
+                found.discard("a hidden Steward's benefit")
+            leaks |= {(visit[0], what) for what in found}
+            if known != canaries.keys() and not visit[0].startswith(("log", "event", *CATALOGS)):
+                known |= heard(fetched(stage.nora, *visit))
+    assert leaks == set()
+    assert known == canaries.keys()
+    for panel in panels:
+        assert 'id="odds"' not in fetched(stage.ada, *panel)
