@@ -1,10 +1,11 @@
-"""The application that uvicorn runs: Django, and a prompt way to stop."""
+"""The application that uvicorn runs: Django, a limit on requests, and a prompt way to stop."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 from collections.abc import Awaitable, Callable, Mapping
+from http import HTTPStatus
 from types import FrameType
 from typing import Any
 
@@ -13,14 +14,35 @@ from django.core.asgi import get_asgi_application
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
+LARGEST_REQUEST = 100 * 2**20
+
 django_application = get_asgi_application()
 
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        await django_application(scope, receive, send)
+        if status := refusal_of(dict(scope["headers"])):
+            await refuse(status, send)
+        else:
+            await django_application(scope, receive, send)
     elif scope["type"] == "lifespan":
         await lifespan(receive, send)
+
+
+def refusal_of(headers: Mapping[bytes, bytes]) -> HTTPStatus | None:
+    """Django copies a whole body to disk before it looks at its size, or at who sent it."""
+    if b"transfer-encoding" in headers:
+        return HTTPStatus.LENGTH_REQUIRED
+    if int(headers.get(b"content-length", 0)) > LARGEST_REQUEST:
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    return None
+
+
+async def refuse(status: HTTPStatus, send: Send) -> None:
+    words = f"A request must state its size, which may be at most {LARGEST_REQUEST // 2**20} MB."
+    headers = [(b"content-type", b"text/plain")]
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": words.encode()})
 
 
 async def lifespan(receive: Receive, send: Send) -> None:
@@ -31,6 +53,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         also_on(stop, hub.close)
     stop_with_parent()
+    hub.open()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.close()

@@ -34,12 +34,25 @@ addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr, requestConfig } }) 
     document.querySelector(elt.dataset.closes)?.replaceChildren();
   }
   // Only an answer renews the key: a retry after silence, or a second tap, is the same action.
+  // Being asked to sign in is no answer, since the try before it may have counted.
   const key = elt.querySelector("input[name=key]");
-  if (key && xhr.status < 500) {
+  if (key && (xhr.status < 300 || xhr.status === 422)) {
     const renew = () => (key.value = crypto.getRandomValues(new Uint32Array(4)).join("-"));
     if (elt.querySelector("[data-repeat]")) renew();
     else setTimeout(renew, DOUBLE_TAP_MS);
   }
+});
+
+// htmx skips a queued request whose form has left the page, and strands all those behind it.
+htmx.defineExtension("queue", {
+  init({ getInternalData }) {
+    addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+      xhr.addEventListener("loadend", () => {
+        const line = getInternalData(document.body);
+        while (!line.xhr && line.queuedRequests?.length) line.queuedRequests.shift()();
+      });
+    });
+  },
 });
 
 function say(text) {

@@ -86,6 +86,8 @@ function connect() {
   heard();
   source.onerror = reconnect;
   source.onmessage = receive;
+  // A busy stream sends no heartbeats.
+  source.addEventListener("message", heard);
   source.addEventListener("heartbeat", heard);
   source.addEventListener("ready", () => {
     failures = 0;

@@ -1,5 +1,6 @@
 """Every URL with every kind of seat, and with bad input. Each app's `seats.py` says who may."""
 
+import re
 from copy import deepcopy
 from importlib import import_module
 from pathlib import Path
@@ -50,11 +51,14 @@ OF_PENDRAGON = {name for app, name, _ in LINES if app == "knights"}
 def stages(django_db_setup, django_db_blocker):
     """Set once, since every request here is rolled back."""
     with django_db_blocker.unblock(), transaction.atomic():
-        round_table = RoundTable()
-        # Both casts have the same names, and a server has one account of each.
-        renamed = Concat("name", Value(" of Logres"))
-        Account.objects.update(name=renamed, folded=renamed, is_owner=False)
-        yield Stage(), round_table
+        # The last two are other people's campaigns, whose ids are tried in the first two's forms.
+        stages = []
+        for kind in (RoundTable, Stage, RoundTable, Stage):
+            # Every cast has the same names, and a server has one account of each.
+            renamed = Concat("name", Value(" II"))
+            Account.objects.update(name=renamed, folded=renamed, is_owner=False)
+            stages.insert(0, kind())
+        yield stages
         transaction.set_rollback(True)
 
 
@@ -87,6 +91,10 @@ def spoilt(data):
                 yield f"{label} value", {field: f"{row}={bad}"}
 
 
+def ids_in(value):
+    return re.findall(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", str(value))
+
+
 def test_every_url_has_a_name_of_its_own_and_says_who_may_use_it():
     assert sorted(str(name) for name, _ in ROUTES) == sorted(VISITS)
 
@@ -110,3 +118,22 @@ def test_bad_input_never_crashes_the_server(stage, name):
     seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
     for what, changes in spoilt(visit.data):
         assert send(stage, seat, name, visit, **changes) in (ALLOWED, 404, 422), what
+
+
+# These fall back to the start of the log, and to whoever is due, for any id that is not their own.
+FORGIVING = {"stream", "scene"}
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, visit in VISITS.items() if visit.data and name not in FORGIVING]
+)
+def test_another_campaigns_ids_in_a_form_reach_nothing_of_it(stages, stage, name):
+    visit = VISITS[name].on(stage)
+    fields = [field for field, value in visit.data.items() if ids_in(value) and field != "unused"]
+    if not fields:
+        return
+    seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
+    theirs = VISITS[name].on(stages[2 + (name in OF_PENDRAGON)])
+    for field in fields:
+        answer = send(stage, seat, name, visit, **{field: theirs.data[field]})
+        assert answer in (404, 422), field

@@ -1,7 +1,6 @@
 """One LISTEN connection for the process, and the viewers who wait on it."""
 
 import asyncio
-import contextvars
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -50,16 +49,13 @@ class Hub:
         self.tasks: list[asyncio.Task[None]] = []
         self.closed = False
 
+    def open(self) -> None:
+        self.tasks = [asyncio.create_task(job) for job in (self._listen(), self._deliver())]
+
     @contextmanager
     def watching(self, viewer: Viewer) -> Iterator[None]:
         if self.closed:
             viewer.outbox.put_nowait(None)
-        elif not self.tasks:
-            # A fresh context: the first viewer's would tie these to that request's connection.
-            self.tasks = [
-                asyncio.create_task(job, context=contextvars.Context())
-                for job in (self._listen(), self._deliver())
-            ]
         campaign = viewer.seat.campaign_id
         self.viewers[campaign].add(viewer)
         self._wake(campaign)
@@ -89,6 +85,7 @@ class Hub:
                     **options, autocommit=True
                 ) as line:
                     await line.execute(f"LISTEN {CHANNEL}")
+                    await asyncio.to_thread(replace_dead_connections)
                     # Notices sent while nobody listened are gone, so look at everything.
                     self._wake(*self.viewers)
                     while True:
@@ -169,6 +166,13 @@ def with_messages(newest_first: Iterable[Event]) -> list[tuple[Event, bytes]]:
 def as_message(event: Event) -> bytes:
     data = "".join(f"data: {line}\n" for line in event_html(event).splitlines())
     return f"id: {event.pk}\n{data}\n".encode()
+
+
+def replace_dead_connections() -> None:
+    """Left alone, the pool sleeps twice as long after each that it meets, until a request fails."""
+    pool = connection.pool  # type: ignore[attr-defined]
+    pool.open()
+    pool.check()
 
 
 async def in_database(work: Callable[[], T]) -> T:

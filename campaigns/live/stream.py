@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from asgiref.sync import sync_to_async
 from django.db import connections
 
-from campaigns.live.hub import Viewer, hub
+from campaigns.live.hub import BEHIND, Viewer, hub
 from campaigns.models import Seat
 
 # Often enough for proxies, and for the page to notice a line that has gone dead.
@@ -17,10 +17,13 @@ HEARTBEAT = b"event: heartbeat\ndata: .\n\n"
 LIFETIME_SECONDS = 300
 
 
-async def stream_for(seat: Seat, *, after: int) -> AsyncIterator[bytes]:
+async def stream_for(seat: Seat, *, after: int | None) -> AsyncIterator[bytes]:
+    """A viewer whose place in the log is unknown starts afresh."""
     # A request keeps its pooled connection until it ends, and this one will not end soon.
     await sync_to_async(connections.close_all)()
-    viewer = Viewer(seat, after)
+    if after is None:
+        yield BEHIND
+    viewer = Viewer(seat, after or 0)
     ends = time.monotonic() + LIFETIME_SECONDS
     with hub.watching(viewer):
         while time.monotonic() < ends:

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -102,8 +102,12 @@ def _undoing(event: Event, seat: Seat) -> dict[str, Any]:
 
 @page
 def stream(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
+    try:
+        after = cursor(request, seat)
+    except Http404:
+        after = None  # The page is newer than a backup that has since been restored.
     return StreamingHttpResponse(
-        stream_for(seat, after=cursor(request, seat)),
+        stream_for(seat, after=after),
         content_type="text/event-stream",
         headers={"X-Accel-Buffering": "no"},
     )

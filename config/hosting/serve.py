@@ -10,7 +10,7 @@ from pathlib import Path
 import django
 import uvicorn
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
 from config.hosting import CannotStart, backups, folder, sharing
@@ -146,6 +146,7 @@ def run(port: socket.socket, workers: int, *, behind_proxy: bool) -> None:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
+    connections.close_all()  # Starting up borrowed one of the pool's few, and no request ends here.
     if workers == 1:
         uvicorn.Server(config).run([port])
     else:

@@ -111,3 +111,19 @@ def test_markup_in_a_name_stays_text(devices, demo):
     expect(ada.locator("h1")).to_have_text("<b>=1+1</b>")
     expect(ben.locator("#events li").first).to_contain_text("<b>=1+1</b>")
     expect(ben.locator("#characters")).to_contain_text("<b>=1+1</b>")
+
+
+def test_a_waiting_tap_whose_form_has_gone_holds_up_none_behind_it(devices, demo):
+    ben = devices.laptop(demo.link("Ben"))
+    go(ben, "Sheet")
+    wait_until_live(ben)
+    ben.get_by_label("Note", exact=True).fill("Last in the queue")
+    ben.get_by_role("button", name="Post", exact=True).evaluate(
+        """post => {
+            htmx.trigger(document.body, "refresh");
+            document.querySelector("#tracks button").click();
+            post.click();
+            document.querySelector("#tracks").remove();
+        }"""
+    )
+    expect(ben.locator("#events")).to_contain_text("Last in the queue")
