@@ -10,7 +10,7 @@ from campaigns.models import Request, State
 from characters.ledger import NUMBERS
 from characters.services.entry import HARM, REWARDS, CharacterEntry, Thing, bring_in_character
 from houses.models import House
-from rules.entered import MOST_POINTS, reading
+from rules.entered import MOST_POINTS, check_quantity, reading
 from rules.entries import Shelf
 from rules.sifrp import choices
 from rules.sifrp.catalog.goods import Gear
@@ -117,6 +117,7 @@ class CharacterEntryForm(EntryForm):
     def _thing(self, written: str, strict: CharacterReader | None = None) -> Thing:
         """A mistyped weapon must not pass for loot, so arms are `strict`."""
         name, quantity = (written, 1) if self.goods.find(written) else piled(written)
+        check_quantity(quantity)
         words = name.split()
         for length in range(min(len(words), 3)):
             make = self.book.makes.find(" ".join(words[:length]))

@@ -7,6 +7,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     *campaigns.in_a_campaign,
     path("dice/", include("dice.urls")),
     path("catalog/", include("rules.urls")),
+    path("files/", include("files.urls")),
     path("houses/", include("houses.urls"), {"game": "sifrp"}),
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
     path("scene/", include("scenes.urls"), {"game": "sifrp"}),

@@ -11,7 +11,7 @@ from campaigns.problems import Refusal
 from knights.ledger import PENCE_IN_A_POUND
 from knights.models import Belonging
 from knights.services.entry import ORIGINS, KnightEntry, Owned, bring_in_knight
-from rules.entered import MOST_POINTS, reading
+from rules.entered import MOST_POINTS, check_quantity, reading
 from rules.pendragon.files import LARGEST_NUMBER, USUAL_ATTRIBUTE, KnightReader
 from rules.pendragon.sheet import PAIR
 from rules.store import pendragon
@@ -115,6 +115,7 @@ class KnightEntryForm(EntryForm):
 def _owned(given: Mapping[str, Any]) -> Iterator[Owned]:
     for kind in LISTS:
         for written, quantity in map(piled, things(given[kind])):
+            check_quantity(quantity)
             bare = written.removesuffix("d6") if kind == "horse" else written
             name, number = numbered(bare) if kind in NUMBERED else (written, None)
             if number is None and kind in ("armor", "shield"):

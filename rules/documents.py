@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
@@ -15,6 +15,9 @@ E = TypeVar("E", bound=Entry)
 LARGEST_FILE = 5_000_000
 LONGEST_LIST = 500
 LONGEST_NAME = 80
+LARGEST_SUM = 10**15
+DEEPEST = 12  # A custom entry's requirements lie deepest.
+DEEPEST_FROM_ELSEWHERE = 32
 VERSION = 1
 
 
@@ -38,7 +41,7 @@ def parse(content: bytes) -> dict[str, Any]:
     if not content.strip():
         raise Unreadable("The file is empty.")
     try:
-        document = json.loads(content, object_pairs_hook=_without_repeats)
+        document = json.loads(content, object_pairs_hook=_as_written)
     except UnicodeDecodeError:
         raise Unreadable("The file is not Unicode text. Save it as UTF-8.") from None
     except json.JSONDecodeError as error:
@@ -50,7 +53,24 @@ def parse(content: bytes) -> dict[str, Any]:
         raise Unreadable("The file holds a number that is far too long.") from None
     if not isinstance(document, dict):
         raise Unreadable("The file must hold one JSON object, in braces.")
+    _check_nesting(document)
     return document
+
+
+def _check_nesting(document: dict[str, Any]) -> None:
+    """Other programs nest deeper, and tell apart keys that we would not: `_id` and `id`."""
+    is_ours = "format" in map(fold, document)
+    deepest = DEEPEST if is_ours else DEEPEST_FROM_ELSEWHERE
+    level: list[Any] = [document]
+    for _ in range(deepest):
+        inside: list[Any] = []
+        for each in level:
+            if is_ours and isinstance(each, dict):
+                _refuse_repeats(each, fold)
+            inside += each.values() if isinstance(each, dict) else each
+        level = [each for each in inside if isinstance(each, dict | list)]
+    if level:
+        raise Unreadable(f"The file is nested deeper than the format goes, past {deepest} levels.")
 
 
 def _slip(error: json.JSONDecodeError) -> str:
@@ -67,13 +87,18 @@ def _slip(error: json.JSONDecodeError) -> str:
     return f"{error.msg.removesuffix(' at')} at {quoted(after.splitlines()[0][:20])}"
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    seen: dict[str, str] = {}
-    for key, _ in pairs:
-        if fold(key) in seen:
+def _as_written(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        _refuse_repeats((key for key, _ in pairs), str)
+    return found
+
+
+def _refuse_repeats(keys: Iterable[str], meaning: Callable[[str], str]) -> None:
+    seen: set[str] = set()
+    for key in keys:
+        if (meant := meaning(key)) in seen:
             raise Unreadable(f"{quoted(key)} is given twice in one object. Keep one of them.")
-        seen[fold(key)] = key
-    return dict(pairs)
+        seen.add(meant)
 
 
 def quoted(value: object) -> str:
@@ -100,11 +125,15 @@ class Reader:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self.remarks: list[str] = []  # What breaks no rule, but is not taken as written.
 
     def unknown(self, what: str, name: str, closest: str) -> None:
         hint = f" The nearest is {closest}." if closest else ""
         message = f"There is no {what} called {quoted(name)}.{hint}"
         self.problems.append(Problem("unknown", message, name, waivable=False))
+
+    def left_out(self, message: str) -> None:
+        self.problems.append(Problem("unknown", message, waivable=False))
 
     def fields(self, value: Any, where: str, *keys: str) -> dict[str, Any]:
         """An object's values under their proper keys. Null or blank is the same as left out."""
@@ -150,12 +179,14 @@ class Reader:
             raise Unreadable(f"{where} holds a character that is not text.")
         return text
 
-    def number(self, value: Any, where: str, *, most: int, unit: str = "") -> int:
+    def number(self, value: Any, where: str, *, most: int, least: int = 0, unit: str = "") -> int:
         """Also from a string, perhaps with its unit: `"2B"`."""
         written = str(value).strip() if isinstance(value, str | int | float) else ""
-        found = re.fullmatch(rf"\+?([0-9]{{1,12}})(?:\.0*)?\s*(?:{unit})?", written, re.IGNORECASE)
-        if not found or int(found[1]) > most:
-            self.misshapen(where, f"a whole number from 0 to {most:,}", value)
+        found = re.fullmatch(
+            rf"([+-]?[0-9]{{1,16}})(?:\.0*)?\s*(?:{unit})?", written, re.IGNORECASE
+        )
+        if not found or not least <= int(found[1]) <= most:
+            self.misshapen(where, f"a whole number from {least} to {most:,}", value)
         return int(found[1])
 
     def word(self, value: Any, what: str, known: Iterable[str]) -> str:

@@ -7,16 +7,44 @@ from typing import Annotated
 from pydantic import Field
 
 from campaigns.problems import Refusal
-from rules.documents import LONGEST_NAME, Unreadable
+from rules.documents import LARGEST_SUM, LONGEST_NAME, Unreadable
+from rules.entries import Frozen
+from rules.sifrp.custom.adding import Custom
+from rules.sifrp.custom.reading import read_back
+from rules.sifrp.rulebook import Rulebook
 
 MOST_POINTS = 1_000_000
+MOST_TYPED = 1000
 
 Words = Annotated[str, Field(max_length=LONGEST_NAME)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Count = Annotated[int, Field(ge=0, le=99)]
-Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
-Quantity = Annotated[int, Field(ge=1, le=1000)]
-Money = Annotated[int, Field(ge=0, le=10**12)]
+Points = Annotated[int, Field(ge=0, le=2_000_000_000)]
+Money = Annotated[int, Field(ge=0, le=LARGEST_SUM)]
+
+
+class Imported(Frozen):
+    """What an entry that came from a file has besides the sheet."""
+
+    unmatched: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    custom: tuple[Custom, ...] = ()  # Added to the catalog on approval, and not before.
+
+    @property
+    def callouts(self) -> list[str]:
+        return [*(f"Did not match: {each}" for each in self.unmatched), *self.remarks]
+
+    def additions(self, book: Rulebook) -> Iterator[str]:
+        """Each custom entry in words, given a book that has them."""
+        for each in self.custom:
+            entry = getattr(book, each.kind)[each.slug]
+            yield " ".join([f"{entry}:", *read_back(entry, book)])
+
+
+def check_quantity(quantity: int) -> None:
+    """A file may hold more, since play can pile things higher than anyone would type."""
+    if quantity > MOST_TYPED:
+        raise Refusal(f"“{quantity}” will not do. Enter at most {MOST_TYPED} of one thing.")
 
 
 @contextmanager

@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import re
 import uuid
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,9 +17,10 @@ from campaigns.services.log import record
 from campaigns.words import listed
 from rules.entries import Entry
 from rules.sifrp.custom import references
+from rules.sifrp.custom.adding import Custom, drafted, in_order, with_custom
 from rules.sifrp.custom.boxes import Answers
 from rules.sifrp.custom.draft import Draft, Original, clash, with_entries
-from rules.sifrp.custom.effects import HOW_OFTEN, OWN
+from rules.sifrp.custom.effects import OWN
 from rules.sifrp.custom.forms import FORMS, STARTS, why_it_stays
 from rules.sifrp.custom.reading import read_back
 from rules.sifrp.custom.rows import Data
@@ -67,7 +67,21 @@ def add_entry(
     situations: Mapping[str, Data] | None = None,
 ) -> Entry:
     """From plain data as the catalog writes it, with any `situations` of its own by their slugs."""
-    return _add(_drafted(hold(by), kind, dict(data), slug, situations or {}), by)
+    return _add(drafted(rulebook(hold(by)), kind, dict(data), slug, situations or {}), by)
+
+
+@transaction.atomic
+def add_entries(customs: Sequence[Custom], *, by: Seat) -> None:
+    """Those of a file's entries that the campaign still lacks."""
+    book = rulebook(hold(by))
+    with_custom(book, customs)
+    steps = list(in_order(customs, book))
+    for each, data in steps:
+        add_entry(each.kind, data, by=by, slug=each.slug, situations=each.situations)
+    for each, data in steps:
+        if data != each.data:
+            whole = own_data(by.campaign, each.kind, each.slug) | each.data
+            set_house_rule(by.campaign, each.kind, each.slug, whole)
 
 
 @transaction.atomic
@@ -176,44 +190,6 @@ def _proposed(draft: Draft) -> Data:
         "callouts": read_back(draft.entry, draft.book),
         "edited_at": "house-rule-proposal",
     }
-
-
-def _drafted(
-    campaign: Campaign, kind: str, data: Data, slug: str, situations: Mapping[str, Data]
-) -> Draft:
-    what = next((word for word, (each, _) in STARTS.items() if each == kind), "")
-    if not what:
-        raise Refusal("Only benefits, drawbacks, holdings, weapons, armor and gear can be added.")
-    blank = start(
-        campaign, "drawback" if what == "benefit" and data.get("group") == "drawback" else what
-    )
-    if slug and (not _is_slug(slug) or slug in getattr(blank.book, kind)):
-        raise Refusal("That entry's key is malformed, or is in the catalog already.")
-    new = {key: each for key, each in situations.items() if key not in blank.book.situations}
-    for key, each in new.items():
-        _check_situation(key, each)
-    book = with_entries(blank.book, "situations", new)
-    draft = replace(blank, book=book, slug=slug or blank.slug).holding(data)
-    draft.situations |= new
-    return draft
-
-
-def _is_slug(text: str) -> bool:
-    return bool(re.fullmatch(r"[a-z0-9][a-z0-9-]{0,59}", text)) and text not in ("chosen", "new")
-
-
-def _check_situation(slug: str, data: Data) -> None:
-    name = data.get("name")
-    if not (
-        _is_slug(slug)
-        and data.keys() <= {"name", "kind", "per"}
-        and isinstance(name, str)
-        and re.fullmatch(r"[^{]{1,60}", name)
-        and name.isprintable()
-        and data.get("kind", "tick") in ("tick", "after")
-        and data.get("per") in (None, *filter(None, HOW_OFTEN))
-    ):
-        raise Refusal("A new situation has a short name, and may be once a scene or once a day.")
 
 
 def _add(draft: Draft, by: Seat) -> Entry:

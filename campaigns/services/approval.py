@@ -14,7 +14,11 @@ KIND = "approval"
 
 def review(subject: Subject) -> kinds.Review:
     if subject.entry:
-        return kinds.ENTRIES[subject.kind].review(subject)
+        try:
+            return kinds.ENTRIES[subject.kind].review(subject)
+        except Refusal as refusal:
+            # The campaign has changed under it. The desk must still be able to send it back.
+            return kinds.Review([Problem("entry", str(refusal), waivable=False)])
     return kinds.SUBJECTS[subject.kind].review(subject)
 
 

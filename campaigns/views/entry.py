@@ -35,6 +35,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     if subject.is_run_by(seat):
         asked = subject.requests.filter(kind=approval.KIND).last()
         context |= {"asked": asked, "sent_back": asked and asked.answer == Request.Answer.REFUSED}
+        if subject.is_draft and subject.entry.get("imported"):
+            return redirect("import-again", seat.campaign_id, pk)
         if subject.is_draft:
             found = _kind(seat, subject.kind)
             context["form"] = found.form(seat=seat, subject=subject)
@@ -45,6 +47,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def correct(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = own_subject(Subject, seat, pk)
+    if subject.entry and subject.entry.get("imported"):
+        raise Refusal(f"{subject} came from a file. Correct the file, and upload it again.")
     return _send(request, seat, _kind(seat, subject.kind), subject)
 
 

@@ -1,29 +1,32 @@
 """A house brought in as it stands, with its holdings, units and banners."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import UUID, uuid5
 
 from django.db import transaction
 from pydantic import Field
 
 from campaigns.kinds import Review
-from campaigns.models import Request, Seat, Subject
+from campaigns.models import Campaign, Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
 from houses.ledger import RESOURCES, HouseLedger
-from houses.models import House, HouseHolding
+from houses.models import House, HouseHolding, Post
 from houses.pages.chronicle import FOUNDED
 from rules.documents import LONGEST_LIST
-from rules.entered import Name, Words
+from rules.entered import Imported, Money, Name, Words
 from rules.entries import Frozen
+from rules.services import add_entries
+from rules.sifrp.custom.adding import with_custom
 from rules.sifrp.houses import banners, building, checks
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 IN_A_DOMAIN = ("feature", "wealth")
+AS_WRITTEN = ("arms", "founding", "coffer", "acting_steward", "acting_status", "acting_stewardship")
 
 
 class Held(Frozen):
@@ -33,6 +36,22 @@ class Held(Frozen):
     training: str = ""  # A unit's, with its types.
     types: tuple[str, ...] = ()
     contents: tuple["Held", ...] = ()  # A domain's features and Wealth holdings.
+    # Only a file says these.
+    invested: dict[str, int] | None = None  # Without it, the full price.
+    months: int = 0
+    months_done: int = 0
+    former: str = ""
+    disposition: str = ""
+    ranks: dict[str, int] = {}
+    is_upgraded: bool = False
+
+
+class Retainer(Frozen):
+    name: Name
+    post: Post = Post.OTHER
+    title: Words = ""
+    status: int | None = None
+    heir: int | None = None  # Which of the house's heirs, from 1.
 
 
 class HouseEntry(Frozen):
@@ -42,6 +61,20 @@ class HouseEntry(Frozen):
     motto: Annotated[str, Field(max_length=120)] = ""
     resources: dict[str, Annotated[int, Field(ge=0, le=HIGHEST_SCORE)]] = {}
     holdings: tuple[Held, ...] = ()
+    # Only a file says these.
+    imported: Imported | None = None
+    arms: dict[str, Any] = {}
+    founding: dict[str, Any] = {}
+    coffer: Money = 0
+    is_resting: bool = False
+    acting_steward: Words = ""
+    acting_status: int = 2
+    acting_stewardship: int = 0
+    household: tuple[Retainer, ...] = ()
+
+    def book(self, campaign: Campaign) -> Rulebook:
+        """The campaign's, as it would be once this is approved."""
+        return with_custom(rulebook(campaign), self.imported.custom if self.imported else ())
 
     def estate(self, book: Rulebook, house: UUID) -> Estate:
         """Its holdings already have the ids that they will keep, since waivers name them."""
@@ -70,7 +103,9 @@ def bring_in_house(
 
 
 def review(subject: Subject) -> Review:
-    entry, book = HouseEntry.model_validate(subject.entry), rulebook(subject.campaign)
+    entry = HouseEntry.model_validate(subject.entry)
+    book, imported = entry.book(subject.campaign), entry.imported or Imported()
+    _check_household(entry)
     estate = entry.estate(book, subject.pk)
     shown = {
         "Known by": filter(None, [estate.realm or "A realm of its own", entry.liege, entry.motto]),
@@ -87,29 +122,53 @@ def review(subject: Subject) -> Review:
         ),
         "Units": estate.of_kind("unit"),
         "Banners": estate.of_kind("banner"),
+        "Household": (f"{each.name}, {each.title or each.post.label}" for each in entry.household),
+        "New to the catalog": imported.additions(book),
     }
-    return Review(checks.problems(estate), checks.callouts(estate), context=entries.facts(shown))
+    callouts = [*imported.callouts, *checks.callouts(estate)]
+    return Review(checks.problems(estate), callouts, context=entries.facts(shown))
 
 
 def approve(subject: Subject, by: Seat) -> None:
-    entry, ledger = HouseEntry.model_validate(subject.entry), HouseLedger.of(subject, by)
+    entry = HouseEntry.model_validate(subject.entry)
+    if entry.imported:
+        add_entries(entry.imported.custom, by=by)
+    ledger = HouseLedger.of(subject, by)
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
-    house.motto, house.is_active = entry.motto, not house.is_hidden
+    house.motto, house.is_active = entry.motto, not (house.is_hidden or entry.is_resting)
+    for field in AS_WRITTEN:
+        setattr(house, field, getattr(entry, field))
     for slug in estate.resources:
         setattr(house, slug, 0)
     ledger.shift(estate.resources)
-    for holding in estate.holdings:
+    entered = (each for held in entry.holdings for each in (held, *held.contents))
+    for holding, held in zip(estate.holdings, entered, strict=True):
         row = house.holdings.create(
             **HouseHolding.columns(holding),
             id=holding.key,
             domain_id=holding.domain or None,
             name=holding.name,
             choice=holding.choice,
-            disposition=banners.AT_FIRST if holding.entry.kind == "banner" else "",
+            disposition=held.disposition or banners.AT_FIRST
+            if holding.entry.kind == "banner"
+            else "",
+            **held.model_dump(include={"months", "months_done", "former", "is_upgraded"}),
         )
         ledger.gained(str(holding), row)
+    heirs = dict(enumerate((each.key for each in estate.of_kind("heir")), 1))
+    for each in entry.household:
+        fields = each.model_dump(mode="json", exclude={"heir"})
+        ledger.gained(each.name, house.people.create(**fields, holding=heirs.get(each.heir or 0)))
     ledger.record(FOUNDED, f"{house} takes its place.")
+
+
+def _check_household(entry: HouseEntry) -> None:
+    if sum(each.post == Post.LORD for each in entry.household) > 1:
+        raise Refusal("A house has one Head.")
+    heirs = [each.heir for each in entry.household if each.heir]
+    if len(heirs) > len(set(heirs)):
+        raise Refusal("Two of the household are given as the same heir.")
 
 
 def _with(estate: Estate, held: Held, within: Holding | None, house: UUID) -> Estate:
@@ -125,10 +184,14 @@ def _with(estate: Estate, held: Held, within: Holding | None, house: UUID) -> Es
         if not held.types:
             raise Refusal("A unit needs a training and at least one type.")
         types = tuple(known(book.unit_types, slug, "unit type") for slug in held.types)
-        unit = Unit(known(book.trainings, held.training, "training"), types)
+        unit = Unit(
+            known(book.trainings, held.training, "training"), types, held.ranks, held.is_upgraded
+        )
     key, domain = str(uuid5(house, str(len(estate.holdings)))), within.key if within else ""
-    price = building.price(estate, entry, unit)
-    holding = Holding(entry, price, key, domain, held.name, held.choice, unit=unit)
+    price = building.price(estate, entry, unit) if held.invested is None else held.invested
+    is_built = held.months_done == held.months
+    former = None if is_built else book.holdings.get(held.former)
+    holding = Holding(entry, price, key, domain, held.name, held.choice, is_built, unit, former)
     estate = replace(estate, holdings=(*estate.holdings, holding))
     for each in held.contents:
         estate = _with(estate, each, holding, house)

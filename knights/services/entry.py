@@ -1,18 +1,19 @@
 """A knight or a lady brought in as they stand: no budgets, no rolling, and no starting kit."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.db import transaction
 from pydantic import Field
 
 from campaigns.kinds import Review
 from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
-from rules.entered import Count, Money, Name, Points, Quantity
+from rules.entered import Count, Imported, Money, Name, Points, Words
 from rules.entries import Frozen
 from rules.pendragon import ideals
 from rules.pendragon.files import USUAL_ATTRIBUTE
@@ -21,12 +22,22 @@ from rules.pendragon.sheet import PAIR, Sheet
 from rules.store import pendragon
 
 ORIGINS = ("role", "culture", "religion", "homeland")
+AS_WRITTEN = (
+    "features",
+    "description",
+    "notes",
+    "checks",
+    "inspiration",
+    "affliction",
+    "has_rerolled",
+)
 
 
 class Owned(Frozen):
-    kind: Belonging.Kind
+    kind: Belonging.Kind = Belonging.Kind.GEAR
     name: Name
-    quantity: Quantity = 1
+    note: Annotated[str, Field(max_length=200)] = ""
+    quantity: Annotated[Points, Field(ge=1)] = 1
     number: Annotated[int, Field(ge=0, le=9999)] | None = None  # As `Belonging` has it.
 
 
@@ -42,11 +53,21 @@ class KnightEntry(Frozen):
     skills: dict[str, Count] = {}
     passions: dict[Name, Count] = {}
     picks: tuple[str, ...] = ()
-    age: Count = 21
+    age: Annotated[int, Field(ge=0, le=999)] = 21
     glory: Points = 0
     money: Money = 0  # In pence.
     wounds: tuple[Annotated[int, Field(ge=1, le=999)], ...] = ()  # What is left of each.
     belongings: tuple[Owned, ...] = ()
+    # Only a file says these.
+    imported: Imported | None = None
+    blows: dict[int, tuple[int, Words]] = {}  # What was dealt and by what, by the wound's place.
+    features: list[str] = []
+    description: str = ""
+    notes: str = ""
+    checks: list[str] = []
+    inspiration: dict[str, Any] = {}
+    affliction: str = ""
+    has_rerolled: bool = False
 
     def sheet(self, book: Rulebook) -> Sheet:
         for part in ("attributes", "traits", "skills"):
@@ -71,10 +92,18 @@ class KnightEntry(Frozen):
 
 @transaction.atomic
 def bring_in_knight(
-    entry: KnightEntry, player: Seat | None, *, correcting: Subject | None = None, by: Seat
+    entry: KnightEntry,
+    player: Seat | None,
+    *,
+    is_hidden: bool = False,
+    correcting: Subject | None = None,
+    by: Seat,
 ) -> Request:
     """Puts it on the Narrator's desk."""
-    subject = correcting or Knight(campaign=by.campaign, kind="knight", player=player)
+    if is_hidden and (player or not by.is_narrator):
+        raise Refusal("Only the Narrator's own characters can be hidden.")
+    new = Knight(campaign=by.campaign, kind="knight", player=player, is_hidden=is_hidden)
+    subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)
     origins = {part: getattr(entry, part) for part in (*ORIGINS, "gender")}
     Knight.objects.filter(pk=subject.pk).update(**origins, picks=list(entry.picks))
@@ -101,6 +130,7 @@ def review(subject: Subject) -> Review:
         "Wounds": entry.wounds,
     }
     callouts = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
+    callouts = [*(entry.imported or Imported()).callouts, *callouts]
     return Review([], callouts, context=entries.facts(shown))
 
 
@@ -110,15 +140,17 @@ def approve(subject: Subject, by: Seat) -> None:
     # As for one who was built: these are its start, and the ledger counts from them.
     for part in ("attributes", "traits", "skills", "passions"):
         setattr(knight, part, dict(getattr(sheet, part)))
-    knight.age = entry.age
+    for field in ("age", *AS_WRITTEN):
+        setattr(knight, field, getattr(entry, field))
     ledger = KnightLedger(knight, by)
     ledger.add("glory", entry.glory)
     ledger.add("money", entry.money)
     for each in entry.belongings:
         row = Belonging.objects.create(knight=knight, **each.model_dump(mode="json"))
         ledger.gained(each.name, row, each.quantity)
-    for left in entry.wounds:
-        wound = Wound.objects.create(knight=knight, dealt=left, left=left)
+    for at, left in enumerate(entry.wounds):
+        dealt, cause = entry.blows.get(at, (left, ""))
+        wound = Wound.objects.create(knight=knight, dealt=dealt, left=left, cause=cause)
         ledger.gained(str(wound), wound)
     ledger.record("approval", f"{knight} is brought into play.", for_player=False)
 

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 from campaigns.problems import Problem
 from rules.documents import Reader, Unreadable, Verdict, quoted
 from rules.entries import Entry, Shelf
-from rules.pendragon import ideals
+from rules.pendragon import ideals, particulars
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import PAIR, Sheet
+from rules.shapes import COMMON
 
 E = TypeVar("E", bound=Entry)
 
@@ -42,9 +43,11 @@ class KnightReader(Reader):
     def __init__(self, book: Rulebook) -> None:
         super().__init__()
         self.book = book
+        self.more: dict[str, Any] = {}  # What the file says beyond the rules' own sheet.
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
-        book, fields = self.book, self.fields(document, "the file", *KEYS)
+        book = self.book
+        fields = self.fields(document, "the file", *KEYS, *particulars.KEYS, *COMMON.shapes)
         name, at_creation = self.header(fields)
         attributes = dict.fromkeys(book.attributes, USUAL_ATTRIBUTE)
         attributes |= self.values(fields.get("attributes"), "attribute", book.attributes)
@@ -52,7 +55,7 @@ class KnightReader(Reader):
             message = f"Attributes total {total}; a new character has at most {MOST_AT_CREATION}."
             self.problems.append(Problem("attribute-total", message))
         picks = self.items(fields.get("ideals"), '"ideals"')
-        return Sheet(
+        sheet = Sheet(
             book,
             name,
             self.one(fields, "role", book.roles, "knight"),
@@ -65,6 +68,8 @@ class KnightReader(Reader):
             self.passions(fields.get("passions")),
             tuple(pick.slug for each in picks if (pick := self.entry(each, "ideal", book.ideals))),
         )
+        self.more = particulars.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
+        return sheet
 
     def one(self, fields: Mapping[str, Any], key: str, shelf: Shelf[E], usual: str) -> E:
         name = self.text(fields.get(key, ""), quoted(key))

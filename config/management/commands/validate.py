@@ -1,21 +1,11 @@
 import json
 from argparse import ArgumentParser
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from config.management.reading import ReadingCommand, read_document
-from rules.documents import Verdict, format_of
-from rules.pendragon import files as knight
-from rules.pendragon.rulebook import shipped_rulebook as pendragon
-from rules.sifrp.files import character, house
-from rules.sifrp.rulebook import shipped_rulebook as sifrp
-
-FORMATS: dict[str, Callable[[dict[str, Any]], Verdict]] = {
-    character.FORMAT: lambda document: character.validate(document, sifrp()),
-    house.FORMAT: lambda document: house.validate(document, sifrp()),
-    knight.FORMAT: lambda document: knight.validate(document, pendragon()),
-}
+from rules.documents import Verdict
+from rules.formats import validate
 
 
 class Command(ReadingCommand):
@@ -28,7 +18,7 @@ class Command(ReadingCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         with self.one_line_on_failure(options["file"]):
             document = read_document(options["file"])
-            verdict = FORMATS[format_of(document, FORMATS)](document)
+            verdict = validate(document)
         self.stdout.write(for_programs(verdict) if options["json"] else for_people(verdict))
         if verdict.problems:
             raise SystemExit(1)

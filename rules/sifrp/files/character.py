@@ -8,13 +8,18 @@ from campaigns.problems import Problem, Refusal
 from rules.documents import Reader, Unreadable, Verdict, quoted
 from rules.entries import Shelf
 from rules.names import fold
+from rules.shapes import COMMON
 from rules.sifrp import callouts, checks, drawbacks
+from rules.sifrp.catalog.goods import Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Choice, Quality
+from rules.sifrp.custom.adding import Custom
 from rules.sifrp.derived import Derived
+from rules.sifrp.files import particulars, possessions
+from rules.sifrp.files.custom import CATALOG, read_custom
 from rules.sifrp.files.naming import find_test, nearest_test, split_name
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Held, Place, Possession, Sheet, is_common_tongue
+from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet, is_common_tongue
 
 FORMAT = "seneschal.character"
 KEYS = (
@@ -34,13 +39,23 @@ SEXES = {
 
 def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
     sheet, unknown = read_character(document, book)
-    # The file does not say what is in hand, so Combat Defense is given without any of it.
-    derived = {key: number.value for key, number in Derived(sheet).numbers.items()}
-    held = tuple(replace(each, place=Place.READY) for each in sheet.possessions)
-    derived["defensive_bonus"] = Derived(replace(sheet, possessions=held)).defensive_bonus
+    # A file need not say what is in hand, so Combat Defense is given without any of it.
+    numbers = Derived(_with_weapons(sheet, Place.CARRIED)).numbers
+    derived = {key: number.value for key, number in numbers.items()}
+    derived["defensive_bonus"] = Derived(_with_weapons(sheet, Place.READY)).defensive_bonus
     if sheet.at_creation:
         derived["destiny"] = drawbacks.starting_destiny(sheet)
     return Verdict(sheet.name, derived, unknown + checks.problems(sheet), callouts.callouts(sheet))
+
+
+def _with_weapons(sheet: Sheet, place: Place) -> Sheet:
+    moved = (
+        replace(each, place=place)
+        if isinstance(each.good, Weapon) and each.place != Place.STORED
+        else each
+        for each in sheet.possessions
+    )
+    return replace(sheet, possessions=tuple(moved))
 
 
 def read_character(document: Mapping[str, Any], book: Rulebook) -> tuple[Sheet, list[Problem]]:
@@ -54,10 +69,22 @@ class CharacterReader(Reader):
         super().__init__()
         self.book = book
         self.ranks: dict[str, int] = {}
+        self.custom: list[Custom] = []
+        self.more: dict[str, Any] = {}  # What the file says beyond the rules' own sheet.
+        self.given_names: dict[int, str] = {}  # By the quality's place on the sheet.
+        self._held = 0
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
-        book, fields = self.book, self.fields(document, "the file", *KEYS)
+        more = (*particulars.of_a_character(self.book).shapes, *CATALOG.shapes, *COMMON.shapes)
+        fields = self.fields(document, "the file", *KEYS, *more)
         name, at_creation = self.header(fields)
+        book, self.custom = read_custom(self, fields, self.book)
+        self.book = book
+        self.more = particulars.of_a_character(book).among(self, fields)
+        self.more |= COMMON.among(self, fields)
+        listed = self.more.get("possessions", ())
+        things = possessions.owned(self, book, listed, self.possessions(fields))
+        self.more["possessions"] = things
         self.abilities(fields.get("abilities"))
         self.specialties(fields.get("specialties"))
         return Sheet(
@@ -72,12 +99,16 @@ class CharacterReader(Reader):
                 *self.qualities(fields.get("benefits"), "benefit", book.benefits),
                 *self.qualities(fields.get("drawbacks"), "drawback", book.drawbacks),
             ),
-            possessions=tuple(self.possessions(fields)),
+            possessions=tuple(possessions.possession(each, book) for each in things),
+            states=frozenset(self.more.get("states", ())),
+            state_counts=self.more.get("state_counts", {}),
+            adjustments=tuple(Adjustment(**each) for each in self.more.get("adjustments", ())),
             conditions={
                 key: self.number(fields[key], quoted(key), most=LARGEST_NUMBER)
                 for key in ("injuries", "wounds")
                 if key in fields
-            },
+            }
+            | {key: self.more[key] for key in ("fatigue", "frustration") if key in self.more},
         )
 
     def age(self, given: Any) -> Age:
@@ -126,7 +157,9 @@ class CharacterReader(Reader):
     def qualities(self, given: Any, what: str, shelf: Shelf[Quality]) -> Iterator[Held]:
         for each in self.items(given, f'"{what}s"'):
             written = each if isinstance(each, dict) else {"name": each}
-            fields = self.fields(written, f"a {what}", "name", "choice")
+            fields = self.fields(
+                written, f"a {what}", "name", "choice", *particulars.QUALITY.shapes
+            )
             name = self.text(fields.get("name"), f"The name of each {what}", longest=200)
             choice = self.text(fields.get("choice", ""), f"The choice for {quoted(name)}")
             if not choice and not shelf.find(name) and shelf.find(split_name(name)[0]):
@@ -136,8 +169,15 @@ class CharacterReader(Reader):
             if other := not shelf.find(name) and self.book.qualities.find(name):
                 self.unknown(what, name, f"{other}, which belongs in the other list")
             elif quality := self.entry(name, what, shelf):
-                spec = quality.choice
-                yield Held(quality, self.choice(spec, choice) if spec and choice else choice)
+                spec, more = quality.choice, particulars.QUALITY.among(self, fields)
+                self.given_names[self._held] = more.get("given_name", "")
+                self._held += 1
+                yield Held(
+                    quality,
+                    self.choice(spec, choice) if spec and choice else choice,
+                    Origin(more.get("origin", Origin.CREATION)),
+                    is_quelled=more.get("is_quelled", False),
+                )
 
     def choice(self, spec: Choice, name: str) -> str:
         """The catalog's key for it. A name that matches nothing is noted and left out."""

@@ -8,12 +8,18 @@ from campaigns.problems import Problem
 from rules.documents import LONGEST_LIST, Reader, Unreadable, Verdict, quoted
 from rules.entries import Shelf
 from rules.names import fold, nearest
+from rules.shapes import COMMON
 from rules.sifrp.catalog.holdings import Buildable, Kind
 from rules.sifrp.catalog.houses import Realm
+from rules.sifrp.custom.adding import Custom
+from rules.sifrp.files import particulars
+from rules.sifrp.files.custom import CATALOG, read_custom
 from rules.sifrp.files.naming import split_name
-from rules.sifrp.houses import building, checks
+from rules.sifrp.houses import building, checks, heraldry
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
 from rules.sifrp.houses.fortunes import flat_modifier
+from rules.sifrp.houses.founding import Founding
+from rules.sifrp.houses.questions import Notes
 from rules.sifrp.rulebook import Rulebook
 
 FORMAT = "seneschal.house"
@@ -54,20 +60,43 @@ class HouseReader(Reader):
         super().__init__()
         self.book = book
         self.estate = Estate(book, "", None, {})
+        self.custom: list[Custom] = []
+        self.more: dict[str, Any] = {}  # What the file says beyond the rules' own estate.
+        self.details: dict[str, dict[str, Any]] = {}  # Likewise of each holding, by its key.
+        self.detail = particulars.of_a_holding(book)
 
     def read(self, document: Mapping[str, Any]) -> None:
-        fields = self.fields(document, "the file", *KEYS)
+        own = particulars.of_a_house(self.book)
+        more = (*own.shapes, *CATALOG.shapes, *COMMON.shapes)
+        fields = self.fields(document, "the file", *KEYS, *more)
         name, _ = self.header(fields)
+        self.book, self.custom = read_custom(self, fields, self.book)
+        self.detail = particulars.of_a_holding(self.book)
+        self.more = own.among(self, fields) | COMMON.among(self, fields)
+        self.check_story()
         realm, resources = self.realm(fields.get("realm", "")), fields.get("resources")
         self.estate = Estate(self.book, name, realm, self.resources(resources))
         for kind in ("stronghold", "heir"):
             self.listed(fields, kind)
         for each in self.items(fields.get("banners"), '"banners"'):
-            self.hold(self.book.holdings["banner"], name=self.named(each, "banner")[0])
+            name, _, given = self.named(each, "banner")
+            self.hold(self.book.holdings["banner"], given | {"called": name})
         for place, each in enumerate(self.items(fields.get("domains"), '"domains"'), 1):
             self.domain(each, place)
         for place, each in enumerate(self.items(fields.get("units"), '"units"'), 1):
             self.unit(each, place)
+
+    def check_story(self) -> None:
+        """Its arms can be drawn, and its founding told."""
+        if self.more.get("arms", {}).get("number", 1) not in heraldry.NUMBERS:
+            raise Unreadable('The "arms" bear one charge or three.')
+        founding = Founding(self.book, Notes(**self.more.get("founding", {})))
+        try:
+            for question in founding.questions.values():
+                if not question.is_open:
+                    _ = question.line, question.faces
+        except (LookupError, ValueError):
+            raise Unreadable('The "founding" is not as Seneschal wrote it. Remove it.') from None
 
     def realm(self, given: Any) -> Realm | None:
         name, realms = self.text(given, '"realm"'), self.book.realms
@@ -89,17 +118,20 @@ class HouseReader(Reader):
 
     def domain(self, given: Any, place: int) -> None:
         written = {"terrain": given} if isinstance(given, str) else given
-        fields = self.fields(written, f"domain {place}", "terrain", "features", "holdings")
         key = f"domain {place}"
+        fields = self.fields(written, key, "terrain", "features", "holdings", *self.detail.shapes)
         if "terrain" not in fields:
             self.lacking(f"Domain {place} needs a terrain.")
         elif terrain := self.holding(self.text(fields["terrain"], '"terrain"'), "domain"):
-            self.hold(terrain, key=key, name=f"Domain {place} ({terrain})")
+            self.hold(terrain, fields, key=key, name=f"Domain {place} ({terrain})")
         for kind in ("feature", "wealth"):
             self.listed(fields, kind, key)
 
     def unit(self, given: Any, place: int) -> None:
-        book, fields = self.book, self.fields(given, f"unit {place}", "training", "types")
+        book, fields = (
+            self.book,
+            self.fields(given, f"unit {place}", "training", "types", *self.detail.shapes),
+        )
         names = self.items(fields.get("types"), '"types"')
         if "training" not in fields or not names:
             self.lacking(f"Unit {place} needs a training and at least one type.")
@@ -108,24 +140,24 @@ class HouseReader(Reader):
         if "training" in fields and (
             level := self.entry(fields["training"], "training", book.trainings)
         ):
-            self.hold(book.holdings["unit"], unit=Unit(level, types))
+            self.hold(book.holdings["unit"], fields, unit=Unit(level, types))
 
     def listed(self, fields: Mapping[str, Any], kind: Kind, domain: str = "") -> None:
         what, key = KINDS[kind]
         for each in self.items(fields.get(key), quoted(key)):
-            name, choice = self.named(each, what, "choice")
+            name, choice, given = self.named(each, what, "choice")
             holdings = self.book.holdings
             if not choice and not holdings.find(name) and holdings.find(split_name(name)[0]):
                 name, choice = split_name(name)
             if entry := self.holding(name, kind):
-                self.hold(entry, domain=domain, choice=self.choice(entry, choice))
+                self.hold(entry, given, domain=domain, choice=self.choice(entry, choice))
 
-    def named(self, given: Any, what: str, *more: str) -> tuple[str, str]:
+    def named(self, given: Any, what: str, *more: str) -> tuple[str, str, dict[str, Any]]:
         """A name and any choice, from `"Mine"` or `{"name": "Artisan", "choice": "Weapons"}`."""
         written = given if isinstance(given, dict) else {"name": given}
-        fields = self.fields(written, f"each {what}", "name", *more)
+        fields = self.fields(written, f"each {what}", "name", *more, *self.detail.shapes)
         name = self.text(fields.get("name"), f"The name of each {what}")
-        return name, self.text(fields.get("choice", ""), f"The choice for {quoted(name)}")
+        return name, self.text(fields.get("choice", ""), f"The choice for {quoted(name)}"), fields
 
     def holding(self, name: str, kind: Kind) -> Buildable | None:
         what, other = KINDS[kind][0], self.book.holdings.find(name)
@@ -146,12 +178,26 @@ class HouseReader(Reader):
         self.unknown(f"choice for {entry}", name, nearest(name, known))
         return ""
 
-    def hold(self, entry: Buildable, key: str = "", **more: Any) -> None:
+    def hold(self, entry: Buildable, fields: Mapping[str, Any], key: str = "", **more: Any) -> None:
         held = self.estate.holdings
         if len(held) == LONGEST_LIST:
             raise Unreadable(f"The house has more than {LONGEST_LIST} holdings.")
-        price = building.price(self.estate, entry, more.get("unit"))
-        holding = Holding(entry, price, key or str(len(held)), **more)
+        key, detail = key or str(len(held)), self.detail.among(self, fields)
+        months, done = detail.get("months", 0), detail.get("months_done", 0)
+        if done > months:
+            raise Unreadable(f'{entry} has more "months_done" than "months".')
+        if "called" in detail:
+            more["name"] = detail["called"]
+        if unit := more.get("unit"):
+            is_upgraded = detail.get("is_upgraded", False)
+            more["unit"] = replace(unit, ranks=detail.get("ranks", {}), is_upgraded=is_upgraded)
+        if done < months:
+            more |= {
+                "is_finished": False,
+                "former": self.book.holdings.get(detail.get("former", "")),
+            }
+        price = detail.get("invested", building.price(self.estate, entry, more.get("unit")))
+        holding, self.details[key] = Holding(entry, price, key, **more), detail
         self.estate = replace(self.estate, holdings=(*held, holding))
 
     def lacking(self, message: str) -> None:

@@ -1,0 +1,1 @@
+"""Sheets as files: exporting, importing, and the campaign's zip."""

@@ -1,0 +1,149 @@
+"""A character to a file, and a file to an entry."""
+
+from typing import Any
+
+from campaigns.models import Seat, State, Subject, seen_by
+from characters.models import Character, HeldQuality, Item
+from characters.services.entry import CharacterEntry
+from files.catalog import Catalog
+from files.reading import imported
+from houses.models import House
+from rules.names import fold
+from rules.sifrp import checks, choices, drawbacks
+from rules.sifrp.files import particulars
+from rules.sifrp.files.character import CharacterReader
+from rules.sifrp.files.foundry import is_foundry, read_foundry
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Origin, Sheet
+from rules.store import rulebook
+
+
+def written(subject: Subject, seat: Seat) -> dict[str, Any]:
+    character, catalog = Character.objects.get(pk=subject.pk), Catalog(seat.campaign)
+    book = catalog.names
+    sheet = character.sheet(book)
+    rows = sorted(character.qualities.all(), key=lambda row: book.qualities[row.slug].is_drawback)
+    things = list(character.items.all())
+    houses: dict[object, str] = dict(House.objects.filter(seen_by(seat)).values_list("pk", "name"))
+    is_theirs = character.is_run_by(seat)
+    more = {
+        "house": houses.get(character.house_id),
+        "birth_house": houses.get(character.birth_house_id),
+        "notes": character.notes if is_theirs else "",
+        # What waits on the desk does not travel, so the points set aside for it are free again.
+        "destiny": character.destiny + character.destiny_reserved,
+        "adjustments": list(sheet.adjustments),
+        "possessions": [_thing(each, rows, book) for each in things],
+        "is_complete": True,
+    }
+    used = [
+        *(("qualities", slug) for slug in (*(row.slug for row in rows), *character.goals)),
+        *(("weapons", row.choice) for row in rows),
+        *(each.good.partition("/")[::2] for each in things),
+    ]
+    specialties = {
+        book.abilities[slug].name: {each.name: n for each in group if (n := sheet.rank(each.slug))}
+        for slug, group in book.specialties_of.items()
+    }
+    return {
+        "age": sheet.age.name,
+        "sex": sheet.sex,
+        "abilities": {each.name: sheet.rank(slug) for slug, each in book.abilities.items()},
+        "specialties": {name: group for name, group in specialties.items() if group},
+        "languages": dict(sheet.languages),
+        "benefits": [_quality(r, book) for r in rows if r.slug in book.benefits],
+        "drawbacks": [_quality(r, book) for r in rows if r.slug in book.drawbacks],
+        "armor": sheet.armor.name if sheet.armor else None,
+        "weapons": [str(each.good) for each in sheet.weapons],
+        "injuries": character.injuries,
+        "wounds": character.wounds,
+        **particulars.of_a_character(book).write(vars(character) | more),
+        **catalog.section(used),
+    }
+
+
+def read(document: dict[str, Any], seat: Seat) -> tuple[CharacterEntry, bool]:
+    """The entry, and whether the file says that it is hidden."""
+    reader = CharacterReader(rulebook(seat.campaign))
+    if is_foundry(document):
+        document, reader.remarks = read_foundry(document, reader.book)
+    sheet = reader.sheet(document)
+    more = dict(reader.more)
+    is_hidden = more.pop("hidden", False)
+    if sheet.at_creation:
+        more.setdefault("destiny", max(drawbacks.starting_destiny(sheet), 0))
+        found = (each for each in checks.problems(sheet) if each.rule in checks.FOR_CREATION_ALONE)
+        reader.remarks += [f"As a new character: {each.message}" for each in found]
+    for key in ("house", "birth_house"):
+        if key in more:
+            more[key] = _house(more[key], reader, seat, is_hidden=is_hidden)
+    kept = _with_their_choices(sheet, reader)
+    things = [
+        thing | {"granted_by": kept.get(thing.get("granted_by", 0) - 1)}
+        for thing in more.pop("possessions")
+        if thing.get("good", "") in ("", *reader.book.goods)  # Nobody owns a fist.
+    ]
+    held = [sheet.qualities[at] for at in kept]
+    entry = {
+        "name": sheet.name,
+        "age": sheet.age.slug,
+        "sex": sheet.sex,
+        "ranks": sheet.ranks,
+        "languages": sheet.languages,
+        "qualities": [(each.quality.slug, each.choice) for each in held],
+        "histories": {
+            kept[at]: {
+                "origin": each.origin,
+                "given_name": reader.given_names[at],
+                "is_quelled": each.is_quelled,
+            }
+            for at, each in zip(kept, held, strict=True)
+        },
+        "things": things,
+        "imported": imported(reader, more.pop("waivers", ()), reader.custom),
+    }
+    return CharacterEntry.model_validate({**more, **sheet.conditions, **entry}), is_hidden
+
+
+def _quality(row: HeldQuality, book: Rulebook) -> str | dict[str, Any]:
+    held = row.held(book)
+    is_test = held.quality.choice and held.quality.choice.of == "specialty" and row.choice
+    choice = book.test_name(row.choice) if is_test else choices.choice_label(held, book)
+    usual = {"origin": ""} if row.origin == Origin.CREATION else {}
+    more = ({"choice": choice} if choice else {}) | particulars.QUALITY.write(vars(row) | usual)
+    return {"name": held.quality.name, **more} if more else held.quality.name
+
+
+def _thing(item: Item, rows: list[HeldQuality], book: Rulebook) -> dict[str, Any]:
+    good = book.goods.get(item.good)
+    source = next((at for at, row in enumerate(rows, 1) if row.pk == item.granted_by_id), None)
+    return vars(item) | {
+        "good": item.good if good and good.name != item.name else "",
+        "is_loot": not good,
+        "granted_by": source,
+    }
+
+
+def _with_their_choices(sheet: Sheet, reader: CharacterReader) -> dict[int, int]:
+    """The new place of each quality that is kept, by its old one."""
+    faults = {
+        each.about: each.message
+        for each in checks.problems(sheet)
+        if each.rule == "choice" and not each.waivable
+    }
+    kept: dict[int, int] = {}
+    for at, held in enumerate(sheet.qualities):
+        if fault := faults.get(f"{held.quality.slug}:{held.choice}"):
+            reader.left_out(f"{fault} It is left out.")
+        else:
+            kept[at] = len(kept)
+    return kept
+
+
+def _house(name: str, reader: CharacterReader, seat: Seat, *, is_hidden: bool) -> Any:
+    houses = House.objects.filter(seen_by(seat), state=State.APPROVED)
+    for house in houses if is_hidden else houses.filter(is_hidden=False):
+        if fold(house.name).removeprefix("house") == fold(name).removeprefix("house"):
+            return house.pk
+    reader.left_out(f"No house in play here is called {name}. Bring it in first to keep the tie.")
+    return None

@@ -1,0 +1,119 @@
+"""A sheet as a file, and a whole campaign as a zip."""
+
+import io
+import json
+import zipfile
+from collections.abc import AsyncIterator
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.db import connection
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.text import slugify
+
+from campaigns import export
+from campaigns.models import Request, Seat, State, Subject, seen_by
+from campaigns.search import Search
+from campaigns.services import approval
+from files import characters, houses, knights
+from rules import formats
+from rules.documents import VERSION, Unreadable
+
+WRITERS = {"character": characters.written, "house": houses.written, "knight": knights.written}
+# Windows will not make a file of these names, whatever follows the dot.
+DEVICES = {
+    "con",
+    "prn",
+    "aux",
+    "nul",
+    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
+}
+
+
+def sheets(seat: Seat) -> QuerySet[Subject]:
+    """Those that are in play, or have been."""
+    granted = Request.objects.filter(
+        subject=OuterRef("pk"), kind=approval.KIND, answer=Request.Answer.GRANTED
+    )
+    played = Q(state__in=(State.APPROVED, State.RETIRED, State.DEAD, State.ARCHIVED))
+    return Subject.objects.filter(seen_by(seat), played | Exists(granted), entry__isnull=True)
+
+
+def document(subject: Subject, seat: Seat) -> dict[str, Any]:
+    head = {"format": f"seneschal.{subject.kind}", "version": VERSION, "name": subject.name}
+    found = {**head, "stage": "play", **WRITERS[subject.kind](subject, seat)}
+    if subject.is_hidden:
+        found["hidden"] = True
+    # By their words, since a waiver's key may name a row that the file does not have.
+    reasons = {each.rule: each.reason for each in subject.waivers.all()}
+    reasons = reasons if subject.is_run_by(seat) or subject.is_shared else {}
+    try:
+        problems = formats.validate(found).problems
+    except Unreadable:
+        return found  # A sheet past a file's limits is still worth keeping.
+    waivers = [
+        {"rule": each.message, "reason": reasons.get(each.message, "It stood so in play.")}
+        for each in problems
+        if each.waivable
+    ]
+    return found | ({"waivers": waivers} if waivers else {})
+
+
+def as_json(subject: Subject, seat: Seat) -> bytes:
+    return f"{json.dumps(document(subject, seat), ensure_ascii=False, indent=2)}\n".encode()
+
+
+def file_name(name: str, otherwise: str) -> str:
+    """Without its ending. Safe in a header, in a zip and on any system."""
+    slug = slugify(name)[:60].strip("-") or otherwise
+    return f"{slug}-{otherwise}" if slug in DEVICES else slug
+
+
+async def as_zip(seat: Seat) -> AsyncIterator[bytes]:
+    """Holds one sheet, or one batch of the log, at a time."""
+    spout, taken = _Spout(), set()
+    with zipfile.ZipFile(spout, "w", zipfile.ZIP_DEFLATED) as archive:
+        for subject in await sync_to_async(lambda: list(sheets(seat)))():
+            stem = f"{subject.kind}s/{file_name(subject.name, subject.kind)}"
+            name, count = stem, 1
+            while name in taken:
+                name = f"{stem}-{(count := count + 1)}"
+            taken.add(name)
+            archive.writestr(_member(f"{name}.json"), await sync_to_async(_sheet)(subject, seat))
+            yield spout.drained()
+        for name, lines in (("log.md", export.as_markdown), ("log.csv", export.as_csv)):
+            with archive.open(_member(name), "w", force_zip64=True) as member:
+                async for text in lines(Search(seat)):
+                    member.write(text.encode())
+                    yield spout.drained()
+    yield spout.drained()
+
+
+def _sheet(subject: Subject, seat: Seat) -> bytes:
+    seat.campaign.refresh_from_db()  # The sheet may use a house rule made since the zip began.
+    content = as_json(subject, seat)
+    if not connection.in_atomic_block:
+        connection.close()  # Back to the pool, so that a slow download holds nobody up.
+    return content
+
+
+def _member(name: str) -> zipfile.ZipInfo:
+    member = zipfile.ZipInfo(name, timezone.now().timetuple()[:6])
+    member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+    return member
+
+
+class _Spout(io.RawIOBase):
+    """It cannot seek, so the zip is written straight through."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._written += data
+        return len(data)
+
+    def drained(self) -> bytes:
+        data, self._written = bytes(self._written), bytearray()
+        return data

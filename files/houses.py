@@ -1,0 +1,114 @@
+"""A house to a file, and a file to an entry."""
+
+from typing import Any
+
+from campaigns.models import Seat, Subject
+from files.catalog import Catalog
+from files.reading import imported
+from houses.models import House, HouseHolding
+from houses.services.entry import HouseEntry
+from rules.sifrp.files import particulars
+from rules.sifrp.files.house import OWN_REALM, HouseReader
+from rules.sifrp.houses import heraldry
+from rules.sifrp.houses.estate import Holding
+from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
+
+
+def written(subject: Subject, seat: Seat) -> dict[str, Any]:
+    house, catalog = House.objects.get(pk=subject.pk), Catalog(seat.campaign)
+    book, rows = catalog.names, list(house.holdings.all())
+
+    def of(kind: str, domain: object = None) -> list[HouseHolding]:
+        return [r for r in rows if (book.holdings[r.slug].kind, r.domain_id) == (kind, domain)]
+
+    def listed(kind: str, domain: object = None) -> list[Any]:
+        found = (_holding(row, book, catalog.book) for row in of(kind, domain))
+        return [each["name"] if len(each) == 1 else each for each in found]
+
+    heirs: dict[object, int] = {row.pk: at for at, row in enumerate(of("heir"), 1)}
+    people = house.people.all()
+    people = people if seat.is_narrator else people.exclude(character__is_hidden=True)
+    more = {
+        "is_resting": not house.is_active,
+        "household": [vars(each) | {"heir": heirs.get(each.holding)} for each in people],
+    }
+    return {
+        "realm": book.realms[house.realm].name if house.realm else OWN_REALM,
+        "resources": {each.name: getattr(house, slug) for slug, each in book.resources.items()},
+        "strongholds": listed("stronghold"),
+        "heirs": listed("heir"),
+        "banners": listed("banner"),
+        "domains": [
+            {
+                "terrain": book.holdings[row.slug].name,
+                **_details(row, book, catalog.book),
+                "features": listed("feature", row.pk),
+                "holdings": listed("wealth", row.pk),
+            }
+            for row in of("domain")
+        ],
+        "units": [
+            {
+                "training": book.trainings[row.training].name,
+                "types": [book.unit_types[slug].name for slug in row.types],
+                **_details(row, book, catalog.book),
+            }
+            for row in of("unit")
+        ],
+        **particulars.of_a_house(book).write(vars(house) | more),
+        **catalog.section(("holdings", slug) for row in rows for slug in (row.slug, row.former)),
+    }
+
+
+def read(document: dict[str, Any], seat: Seat) -> tuple[HouseEntry, bool]:
+    """The entry, and whether the file says that it is hidden."""
+    reader = HouseReader(rulebook(seat.campaign))
+    reader.read(document)
+    estate, more = reader.estate, dict(reader.more)
+    is_hidden = more.pop("hidden", False)
+    if more.get("arms"):
+        more["arms"] = vars(heraldry.Arms(**more["arms"]))
+    holdings = []
+    for each in estate.holdings:
+        if each.unit and not each.unit.types:
+            reader.left_out(f"A {each} unit has no type, and is left out.")
+        elif not each.domain:
+            contents = [_held(inside, reader) for inside in estate.contents(each.key)]
+            holdings.append(_held(each, reader) | {"contents": contents})
+        elif each.domain not in reader.details:
+            reader.left_out(f"{each} is left out with its domain.")
+    entry = {
+        "name": estate.name,
+        "realm": estate.realm.slug if estate.realm else "",
+        "resources": estate.resources,
+        "holdings": holdings,
+        "imported": imported(reader, more.pop("waivers", ()), reader.custom),
+    }
+    return HouseEntry.model_validate(more | entry), is_hidden
+
+
+def _holding(row: HouseHolding, names: Rulebook, book: Rulebook) -> dict[str, Any]:
+    entry, details = names.holdings[row.slug], _details(row, names, book)
+    name = details.pop("called", entry.name) if entry.kind == "banner" else entry.name
+    return {"name": name, **({"choice": row.choice} if row.choice else {}), **details}
+
+
+def _details(row: HouseHolding, names: Rulebook, book: Rulebook) -> dict[str, Any]:
+    """What was paid is always given, since prices differ between campaigns and over time."""
+    unit = row.plain(book).unit
+    more = {
+        "called": row.name,
+        "months": row.months or None,
+        "months_done": row.months_done or None,
+        "ranks": dict(unit.ranks) if unit else None,
+    }
+    return {"invested": {}} | particulars.of_a_holding(names).write(vars(row) | more)
+
+
+def _held(holding: Holding, reader: HouseReader) -> dict[str, Any]:
+    held = reader.details[holding.key] | {"slug": holding.entry.slug, "choice": holding.choice}
+    held["name"] = held.pop("called", "")
+    if unit := holding.unit:
+        held |= {"training": unit.training.slug, "types": [each.slug for each in unit.types]}
+    return held

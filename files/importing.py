@@ -1,0 +1,78 @@
+"""From an upload to the Narrator's desk, by way of a preview that keeps nothing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from pydantic import ValidationError
+
+from campaigns.games import GAMES
+from campaigns.kinds import ENTRIES
+from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services import approval
+from characters.services.entry import CharacterEntry, bring_in_character
+from files import characters, houses, knights
+from houses.services.entry import HouseEntry, bring_in_house
+from knights.services.entry import KnightEntry, bring_in_knight
+from rules.documents import format_of, parse
+from rules.entered import reading
+from rules.formats import FORMATS
+from rules.sifrp.files.foundry import is_foundry
+
+READERS = {"character": characters.read, "house": houses.read, "knight": knights.read}
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that has been read. Plain values, so that it can wait in the session."""
+
+    kind: str
+    entry: dict[str, Any]
+    is_hidden: bool
+
+
+def read(content: bytes, seat: Seat) -> Upload:
+    with reading():
+        document = parse(content)
+        is_actor = is_foundry(document)
+        kind = "character" if is_actor else format_of(document, FORMATS).partition(".")[2]
+        if (game := ENTRIES[kind].game) != seat.campaign.game:
+            ours = GAMES[seat.campaign.game].name
+            raise Refusal(f"That {kind} is for {GAMES[game].name}, and this campaign plays {ours}.")
+        try:
+            entry, is_hidden = READERS[kind](document, seat)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = " ".join(map(str, first["loc"])).replace("_", " ")
+            raise Refusal(f"In the file, {where[:80]} will not do. {first['msg']}.") from None
+    return Upload(kind, entry.model_dump(mode="json"), is_hidden and seat.is_narrator)
+
+
+def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str, Any]:
+    """What the Narrator would be shown, or the `obstacle` to sending it."""
+    try:
+        with transaction.atomic():
+            subject = send(upload, None if by.is_narrator else by, correcting, by=by).subject
+            review = approval.review(subject)
+            facts = {key: list(map(str, each)) for key, each in review.context["facts"].items()}
+            transaction.set_rollback(True)
+    except Refusal as refusal:
+        return {"obstacle": str(refusal)}
+    told = upload.entry["imported"]["unmatched"]
+    return {
+        "facts": facts,
+        "broken": [each.message for each in review.problems],
+        "remarks": list(review.callouts[len(told) :]),
+    }
+
+
+def send(upload: Upload, player: Seat | None, correcting: Subject | None, *, by: Seat) -> Request:
+    if correcting and correcting.kind != upload.kind:
+        raise Refusal(f"{correcting} is a {correcting.kind}, and that file holds a {upload.kind}.")
+    how: dict[str, Any] = {"is_hidden": upload.is_hidden and not player, "correcting": correcting}
+    if upload.kind == "house":
+        return bring_in_house(HouseEntry.model_validate(upload.entry), **how, by=by)
+    if upload.kind == "knight":
+        return bring_in_knight(KnightEntry.model_validate(upload.entry), player, **how, by=by)
+    return bring_in_character(CharacterEntry.model_validate(upload.entry), player, **how, by=by)

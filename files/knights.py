@@ -1,0 +1,63 @@
+"""A knight or a lady to a file, and a file to an entry."""
+
+from typing import Any
+
+from campaigns.models import Seat, Subject
+from files.reading import imported
+from knights.models import Knight
+from knights.services.entry import ORIGINS, KnightEntry
+from rules.pendragon import stats
+from rules.pendragon.files import KnightReader
+from rules.pendragon.particulars import of_a_knight
+from rules.pendragon.sheet import Inspiration
+from rules.store import pendragon
+
+
+def written(subject: Subject, seat: Seat) -> dict[str, Any]:
+    knight, book = Knight.objects.get(pk=subject.pk), pendragon(seat.campaign)
+    sheet = knight.sheet(book)
+    # Past 20 on one side, the other is 0 and says nothing.
+    sides = [
+        slug if sheet.traits.get(slug, 0) >= 0 else book.sides[slug].opposite
+        for slug in book.traits
+    ]
+    more = {
+        "notes": knight.notes if knight.is_run_by(seat) else "",
+        "checks": [key for key in knight.checks if key in stats.of(sheet)],
+        "belongings": list(knight.belongings.all()),
+        "wounds": list(knight.wounds.all()),
+    }
+    return {
+        **{part: getattr(sheet, part).name for part in ORIGINS},
+        "attributes": {slug.upper(): sheet.attributes[slug] for slug in book.attributes},
+        "traits": {book.sides[slug].name: sheet.trait(slug) for slug in sides},
+        "skills": {book.skills[slug].name: n for slug, n in sorted(sheet.skills.items())},
+        "passions": dict(sorted(sheet.passions.items())),
+        "ideals": [book.ideals[slug].name for slug in sheet.picks],
+        **of_a_knight(sheet).write(vars(knight) | more),
+    }
+
+
+def read(document: dict[str, Any], seat: Seat) -> tuple[KnightEntry, bool]:
+    """The entry, and whether the file says that it is hidden."""
+    reader = KnightReader(pendragon(seat.campaign))
+    sheet = reader.sheet(document)
+    more = dict(reader.more)
+    is_hidden = more.pop("hidden", False)
+    wounds = [each for each in more.pop("wounds", ()) if each["left"]]
+    if inspiration := more.pop("inspiration", None):
+        more["inspiration"] = vars(Inspiration(**inspiration))
+    entry = {
+        "name": sheet.name,
+        **{part: getattr(sheet, part).slug for part in ORIGINS},
+        **{part: getattr(sheet, part) for part in ("attributes", "traits", "skills", "passions")},
+        "picks": sheet.picks,
+        "checks": list(dict.fromkeys(more.get("checks", ()))),
+        "wounds": [each["left"] for each in wounds],
+        "blows": {
+            at: (max(each.get("dealt", 0), each["left"]), each.get("cause", ""))
+            for at, each in enumerate(wounds)
+        },
+        "imported": imported(reader, more.pop("waivers", ())),
+    }
+    return KnightEntry.model_validate(more | entry), is_hidden

@@ -1,0 +1,37 @@
+"""Checking a file of any format against the rules that ship."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from rules.documents import Reader, Verdict, format_of
+from rules.names import fold
+from rules.pendragon import files as knight
+from rules.pendragon.rulebook import shipped_rulebook as pendragon
+from rules.shapes import COMMON
+from rules.sifrp.files import character, house
+from rules.sifrp.files.foundry import is_foundry, read_foundry
+from rules.sifrp.rulebook import shipped_rulebook as sifrp
+
+FORMATS: dict[str, Callable[[dict[str, Any]], Verdict]] = {
+    character.FORMAT: lambda document: character.validate(document, sifrp()),
+    house.FORMAT: lambda document: house.validate(document, sifrp()),
+    knight.FORMAT: lambda document: knight.validate(document, pendragon()),
+}
+
+
+def validate(document: dict[str, Any]) -> Verdict:
+    """A rule that the file says was waived is for the Narrator to look at, and is not broken."""
+    remarks: list[str] = []
+    if is_foundry(document):
+        document, remarks = read_foundry(document, sifrp())
+    verdict = FORMATS[format_of(document, FORMATS)](document)
+    common = COMMON.among(Reader(), {fold(key): each for key, each in document.items() if each})
+    reasons = {each["rule"]: each.get("reason", "") for each in common.get("waivers", ())}
+    waived = [each for each in verdict.problems if each.waivable and each.message in reasons]
+    told = (f"Waived: {each.message} {reasons[each.message]}".strip() for each in waived)
+    return replace(
+        verdict,
+        problems=[each for each in verdict.problems if each not in waived],
+        approvals=[*verdict.approvals, *told, *remarks],
+    )

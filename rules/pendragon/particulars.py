@@ -1,0 +1,40 @@
+"""The keys of a knight file that hold what play has added to a sheet."""
+
+from rules.documents import LARGEST_SUM
+from rules.pendragon import stats
+from rules.pendragon.sheet import Affliction, Sheet
+from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
+
+KEYS = (
+    *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
+    *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
+)
+BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
+
+
+def of_a_knight(sheet: Sheet) -> Record:
+    names = {key: f"{each.name} ({each.kind})" for key, each in stats.of(sheet).items()}
+    belonging = Record(
+        "name",
+        kind=Named("kind of belonging", BELONGINGS),
+        name=Text(),
+        note=Prose(200),
+        quantity=Number(1_000_000, 1),
+        number=Number(9999),
+    )
+    stat = Named("trait, skill or passion", names)
+    return Record(
+        gender=Text(40),
+        age=Number(999),
+        glory=Number(2_000_000_000),
+        money=Number(LARGEST_SUM),
+        features=Many(Text(200)),
+        description=Prose(),
+        notes=Prose(),
+        checks=Many(stat),
+        inspiration=Record("passion", passion=Text(), is_critical=Flag(), skill=stat),
+        affliction=Named("affliction", tuple(each.value for each in Affliction)),
+        has_rerolled=Flag(),
+        belongings=Many(belonging),
+        wounds=Many(Record("left", left=Number(999), dealt=Number(999), cause=Text())),
+    )

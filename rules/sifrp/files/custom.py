@@ -1,0 +1,75 @@
+"""The custom entries that a file brings with it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from campaigns.problems import Refusal
+from rules.documents import Reader, Unreadable
+from rules.entries import Shelf
+from rules.shapes import Many, Plain, Record, Text
+from rules.sifrp.custom.adding import Custom, with_custom
+from rules.sifrp.rulebook import Rulebook
+
+KINDS = ("qualities", "holdings", "weapons", "armor", "gear")
+MOST_CUSTOM = 100
+
+
+class AsTheCatalogWrites(Plain):
+    def read(self, reader: Reader, value: Any, where: str) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            reader.misshapen(where, "names and values in braces", value)
+        written = json.dumps(value, ensure_ascii=False)
+        if "\\u0000" in written or any("\ud800" <= letter <= "\udfff" for letter in written):
+            raise Unreadable(f"{where} holds a character that is not text.")
+        return value
+
+
+ENTRY = Record(
+    *("kind", "slug", "data"),
+    kind=Text(),
+    slug=Text(),
+    data=AsTheCatalogWrites(),
+    situations=AsTheCatalogWrites(),
+)
+CATALOG = Record(custom=Many(ENTRY), amended=Many(Text()))
+
+
+def read_custom(
+    reader: Reader, fields: Mapping[str, Any], book: Rulebook
+) -> tuple[Rulebook, list[Custom]]:
+    """The book to read the file by, and what it would add. What the book has already wins."""
+    found = CATALOG.among(reader, fields)
+    for name in found.get("amended", ()):
+        reader.remarks.append(f"A house rule changed {name} where this came from. It stays there.")
+    if len(given := found.get("custom", ())) > MOST_CUSTOM:
+        raise Unreadable(f"A file brings at most {MOST_CUSTOM} custom entries.")
+    new, ours = [], {}
+    for each in given:
+        kind, name = each["kind"], reader.text(each["data"].get("name"), "A custom entry's name")
+        situations = each.get("situations", {}).values()
+        if kind not in KINDS or not all(isinstance(one, dict) for one in situations):
+            raise Unreadable(f"The custom entry {name} is not written as the catalog writes it.")
+        shelf = getattr(book, kind)
+        if not (known := shelf.get(each["slug"]) or shelf.find(name)):
+            new.append(each)
+            continue
+        ours[each["slug"]] = known.slug
+        reader.remarks.append(f"The catalog has {known} already, and its own is used.")
+        also = known.model_copy(update={"aliases": (*known.aliases, name)})
+        shelves: dict[str, Any] = {kind: Shelf([*shelf.values(), also])}
+        book = replace(book, **shelves)
+    customs = [Custom(**each | {"data": _renamed(each["data"], ours)}) for each in new]
+    try:
+        return with_custom(book, customs), customs
+    except Refusal as refusal:
+        raise Unreadable(f"A custom entry cannot be used. {refusal}") from None
+
+
+def _renamed(value: Any, slugs: Mapping[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _renamed(each, slugs) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_renamed(each, slugs) for each in value]
+    return slugs.get(value, value) if isinstance(value, str) else value

@@ -1,0 +1,61 @@
+"""What a character file says is owned."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from rules.documents import Reader, Unreadable
+from rules.sifrp.arms import HANDS
+from rules.sifrp.catalog.goods import Armor, Weapon
+from rules.sifrp.files.particulars import goods
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Place, Possession
+
+Thing = dict[str, Any]
+MOST_ALIKE = 200
+
+
+def owned(
+    reader: Reader, book: Rulebook, listed: Iterable[Thing], arms: Iterable[Possession]
+) -> list[Thing]:
+    """`possessions` as listed, and whatever else `armor` and `weapons` name."""
+    things, shelf = [dict(each) for each in listed], goods(book)
+    for thing in things:
+        is_settled = thing.pop("is_loot", False) or "good" in thing
+        if not is_settled and (good := reader.entry(thing["name"], "weapon, armor or gear", shelf)):
+            thing |= {"good": good.slug, "name": good.name}
+        is_arms = isinstance(book.goods.get(thing.get("good", "")), Weapon | Armor)
+        if is_arms and thing.get("quantity", 1) > MOST_ALIKE:
+            raise Unreadable(f"A sheet lists at most {MOST_ALIKE} of {thing['name']}.")
+    have = Counter(each.get("good") for each in things)
+    for each in arms:
+        assert each.good
+        have[each.good.key] -= 1
+        if have[each.good.key] < 0:
+            worn = {"place": Place.READY.value} if each.place == Place.READY else {}
+            things.append({"name": each.name, "good": each.good.key, **worn})
+    _put_away(reader, book, things)
+    return things
+
+
+def possession(thing: Thing, book: Rulebook) -> Possession:
+    kind, _, slug = thing.get("good", "").partition("/")
+    return Possession(
+        thing["name"],
+        getattr(book, kind)[slug] if kind else None,
+        thing.get("make", "common"),
+        Place(thing.get("place", Place.CARRIED)),
+        thing.get("quantity", 1),
+    )
+
+
+def _put_away(reader: Reader, book: Rulebook, things: list[Thing]) -> None:
+    """One suit is worn, and two hands hold weapons."""
+    room = Counter({Armor.kind: 1, Weapon.kind: HANDS})
+    for thing in things:
+        if thing.get("place") == Place.READY:
+            kind = thing.get("good", "").partition("/")[0]
+            room[kind] -= 1
+            if room[kind] < 0:
+                thing["place"] = (Place.STORED if kind == Armor.kind else Place.CARRIED).value
+                reader.remarks.append(f"{thing['name']} cannot be ready too, and is put away.")

@@ -1,0 +1,210 @@
+import io
+import json
+import zipfile
+
+import pytest
+from asgiref.sync import async_to_sync
+
+from campaigns.models import Request, Subject
+from campaigns.services.log import record
+from characters.models import Character
+from files.exporting import file_name
+from houses.models import House
+from knights.models import Knight
+from rules import formats
+from rules.documents import parse
+from rules.services import add_entry
+from rules.store import rulebook
+from tests.files.uploads import approve, bring_in, exported, file_of, send
+from tests.knights.cast import knight
+from tests.table import hidden, standing
+
+WYL = {"format": "seneschal.character", "name": "Wyl"}
+
+
+def carried_over(table, subject):
+    """The copy in another campaign, whose own export must be the same file."""
+    document = exported(table.nora, subject)
+    assert formats.validate(parse(json.dumps(document).encode())).problems == []
+    asked = send(table.otto, document)
+    assert asked.subject.entry["imported"]["unmatched"] == []
+    assert not table.otto.campaign.house_rules.exists()
+    copy = approve(table.otto, asked)
+    waived_anew = {"waivers": None}
+    assert exported(table.otto, copy) | waived_anew == document | waived_anew
+    assert subject.name in table.otto.reads(copy.kind, copy)
+    return copy
+
+
+@pytest.fixture
+def abroad(table):
+    table.otto.campaign = table.otto.seat.campaign
+    return table
+
+
+def test_a_character_crosses_campaigns_with_custom_entries(abroad):
+    table, nora = abroad, abroad.nora.seat
+    first = add_entry("qualities", {"name": "Marsh Born", "group": "ability"}, by=nora)
+    needs = {"name": "Bog Lord", "group": "ability", "requires": [{"quality": first.slug}]}
+    second = add_entry("qualities", needs, by=nora)
+    suit = add_entry("armor", {"name": "Eelskin", "rating": 2, "penalty": 0, "bulk": 1}, by=nora)
+    aldo = table.character()
+    aldo.qualities.create(slug=second.slug, origin="imposed", given_name="Old Tom")
+    aldo.qualities.create(slug="expertise", choice="persuasion.charm", origin="play")
+    aldo.items.create(good=suit.key, name="Eelskin", place="stored")
+    aldo.items.create(good="weapons/dagger", name="Sting", make="superior", place="stored")
+    aldo.items.create(name="Longsword", quantity=3)
+    aldo.adjustments.create(number="health", amount=-2, reason="Greyscale")
+    played = {"xp": 12, "glory": 2, "damage": 3, "fatigue": 1, "wounds": 1, "destiny_burned": 1}
+    texts = {"notes": "A secret.\n\n  Kept.", "description": "Tall — ünd <b>grim</b>"}
+    more = {"concept": {"goal": ["Revenge"]}, "goals": ["tough"], "languages": {"Braavosi": 2}}
+    Character.objects.filter(pk=aldo.pk).update(**played, **texts, **more, house=None)
+
+    copy = Character.objects.get(pk=carried_over(table, aldo).pk)
+    aldo.refresh_from_db()
+    for field in (*played, *texts, *more, "coin", "destiny", "ranks", "age", "sex"):
+        assert getattr(copy, field) == getattr(aldo, field), field
+    columns = ("good", "name", "make", "place", "quantity", "price")
+    assert list(copy.items.values(*columns)) == list(aldo.items.values(*columns))
+    columns = ("slug", "choice", "origin", "given_name")
+    assert set(copy.qualities.values_list(*columns)) == set(aldo.qualities.values_list(*columns))
+    assert standing(copy).sheet.book.qualities[first.slug].name == "Marsh Born"
+    assert "notes" in exported(table.ada, aldo)
+    assert "notes" not in exported(table.ben, aldo)
+
+    bring_in(table.nora, exported(table.nora, aldo))
+    assert table.campaign.house_rules.count() == 3
+
+
+def test_two_entries_that_rule_each_other_out_both_arrive(table):
+    def ruling_out(slug, other):
+        data = {"name": slug.title(), "group": "ability"}
+        data["requires"] = [{"not": {"quality": other}}]
+        return {"kind": "qualities", "slug": slug, "data": data}
+
+    custom = [ruling_out("sunward", "moonward"), ruling_out("moonward", "sunward")]
+    wyl = bring_in(table.nora, WYL | {"benefits": ["Sunward"], "custom": custom})
+    again = exported(table.nora, wyl)["custom"]
+    assert [bool(each["data"]["requires"]) for each in again] == [True, True]
+
+
+def test_a_house_crosses_campaigns_with_its_works_and_household(abroad):
+    table = abroad
+    house, data = table.house, {"name": "Eel Weir", "cost": {"wealth": 5}}
+    weir = add_entry("holdings", data, by=table.nora.seat)
+    hills = house.holdings.create(slug="hills", name="The Downs", invested={"lands": 7})
+    works = {"months": 6, "months_done": 2, "invested": {"wealth": 4}}
+    house.holdings.create(slug=weir.slug, domain=hills, **works)
+    house.holdings.create(slug="banner", name="House Reed", disposition="dislike")
+    unit = {"training": "veteran", "types": ["infantry"], "ranks": {"fighting": 4}}
+    house.holdings.create(slug="unit", name="Old Guard", is_upgraded=True, **unit)
+    first = next(each for each in rulebook(table.campaign).holdings.values() if each.kind == "heir")
+    heir = house.holdings.create(slug=first.slug, invested={"influence": 20})
+    house.people.create(name="Edda", post="heir", holding=heir.pk)
+    arms = {"division": "plain", "field": "vert", "second": "gules", "charge": ""}
+    founding = {"faces": {"era": [3], "event-1": [1, 2, 3]}, "chosen": {"events": 1}}
+    told = {"motto": "We Wait", "coffer": 99, "arms": arms | {"tincture": "or", "number": 1}}
+    told["founding"] = founding | {"stories": {"event-1": "The flood."}}
+    House.objects.filter(pk=house.pk).update(**told)
+
+    copy = House.objects.get(pk=carried_over(table, house).pk)
+    assert {field: getattr(copy, field) for field in told} == told
+    columns = ("slug", "name", "invested", "months", "months_done", "disposition", "ranks")
+    ours, theirs = (list(each.holdings.order_by("slug").values(*columns)) for each in (house, copy))
+    assert theirs == ours
+    assert copy.people.get().holding == copy.holdings.get(slug=first.slug).pk
+
+
+def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):
+    table = round_table
+    table.otto.campaign = table.otto.seat.campaign
+    played = {"glory": 1200, "money": 500, "age": 34, "notes": "Hush.", "features": ["A scar"]}
+    played |= {"checks": ["skill:sword", "trait:lazy", "passion:Honor"], "gender": "man"}
+    played["inspiration"] = {"passion": "Honor", "is_critical": True, "skill": "skill:sword"}
+    elad = knight(table, **played)
+    elad.traits |= {"chaste": -2, "valorous": 23}
+    elad.save()
+    elad.belongings.create(kind="horse", name="Charger", number=6, note="Bites.")
+    elad.wounds.create(dealt=9, left=4, cause="A boar")
+
+    copy = Knight.objects.get(pk=carried_over(table, elad).pk)
+    for field in (*played, "traits", "skills", "passions", "attributes"):
+        assert getattr(copy, field) == getattr(elad, field), field
+    assert list(copy.wounds.values_list("dealt", "left", "cause")) == [(9, 4, "A boar")]
+    assert copy.belongings.get().note == "Bites."
+    assert "notes" not in exported(table.ben, elad)
+    assert "this campaign plays" in table.ada.is_refused("import-read", file=file_of(WYL))
+
+
+def test_a_preview_lists_mismatches_and_keeps_nothing(table):
+    events = table.campaign.events.count()
+    table.ada.does("import-read", file=file_of(WYL | {"benefits": ["Tuogh"], "house": "Stark"}))
+    page = table.ada.reads("import")
+    assert "The nearest is Tough" in page
+    assert "No house in play here is called Stark" in page
+    assert not Subject.objects.exists()
+    assert table.campaign.events.count() == events
+
+
+def test_an_import_that_is_sent_back_adds_no_entry_and_can_be_corrected(table):
+    custom = [{"kind": "gear", "slug": "eel", "data": {"name": "Eel Trap"}}]
+    asked = send(table.ada, WYL | {"custom": custom, "possessions": ["eel trap"]})
+    assert "Eel Trap" in table.nora.reads("request", asked)
+    table.nora.does("answer", asked, answer="refuse", version=asked.subject.version, reply="No.")
+    assert not table.campaign.house_rules.exists()
+    table.ada.does("import-read-again", asked.subject, file=file_of(WYL | {"xp": 5}))
+    digest = hidden(table.ada.get("import-again", asked.subject), "digest")
+    table.ada.does("import-send", digest=digest)
+    approve(table.nora, Request.objects.get(answer="waiting"))
+    assert list(Character.objects.values_list("xp", "player")) == [(5, table.ada.seat.pk)]
+
+
+def test_an_approval_that_fails_halfway_leaves_nothing(table):
+    names = ("Eel Trap", "Peat Spade")
+    custom = [{"kind": "gear", "slug": f"g{at}", "data": {"name": n}} for at, n in enumerate(names)]
+    asked = send(table.ada, WYL | {"custom": custom})
+    add_entry("gear", {"name": "Peat Spade"}, by=table.nora.seat)
+    said = table.nora.is_refused("answer", asked, answer="grant", version=asked.subject.version)
+    assert "already has that name" in said
+    assert table.campaign.house_rules.count() == 1
+    assert "already has that name" in table.nora.reads("request", asked)
+
+
+def test_a_file_too_large_or_too_deep_is_refused_with_the_reason(table):
+    assert "over 5 MB" in table.ada.is_refused("import-read", file=file_of(b" " * 5_000_001))
+    deep = WYL | {"notes": json.loads("[" * 12 + "]" * 12)}
+    assert "nested deeper" in table.ada.is_refused("import-read", file=file_of(deep))
+
+
+def test_a_file_from_a_windows_editor_gives_the_same_sheet(table):
+    typed = (
+        '{\r\n"Format": "Seneschal.Character", "NAME": "Wyl", "XP": "7",\r\n"Weapons": "hand-axe"}'
+    )
+    wyl = Character.objects.get(pk=bring_in(table.nora, typed.encode("utf-16")).pk)
+    assert (wyl.xp, wyl.items.get().name) == (7, "Hand Axe")
+
+
+@pytest.mark.parametrize(
+    ("name", "safe"),
+    [('../Ser "Öd"\r\n', "ser-od"), ("龍", "character"), ("CON", "con-character")],
+)
+def test_a_file_name_is_safe_whatever_the_name(name, safe):
+    assert file_name(name, "character") == safe
+
+
+def test_the_zip_holds_every_sheet_and_the_log_without_details(table):
+    table.character(), table.character(), table.draft()
+    record(table.nora.seat, "note", "A raven.", details={"veiled": "xyzzy"})
+    response = table.nora.get("export-campaign")
+    assert response.is_async
+
+    async def drained():
+        return b"".join([each async for each in response.streaming_content])
+
+    archive = zipfile.ZipFile(io.BytesIO(async_to_sync(drained)()))
+    sheets = ["characters/ser-aldo.json", "characters/ser-aldo-2.json"]
+    assert archive.namelist() == [*sheets, "log.md", "log.csv"]
+    assert formats.validate(parse(archive.read(sheets[1]))).problems == []
+    for log in map(archive.read, ("log.md", "log.csv")):
+        assert b"A raven." in log
+        assert b"xyzzy" not in log
