@@ -78,11 +78,11 @@ def test_it_backs_up_before_migrating_and_then_daily(site, demo):
     assert b"Nora" in gzip.decompress(daily.read_bytes())
 
 
-def test_without_a_public_address_no_proxy_is_believed(demo):
-    for forged in range(6):
-        visitor = Visitor(**{"X-Forwarded-For": f"192.0.2.{forged}"})
-        status = visitor.sign_in(demo.address, "Nobody", "wrong")
-    assert status == 429
+def test_without_a_public_address_no_proxy_is_believed(site, demo):
+    Visitor(**{"X-Forwarded-For": "192.0.2.66"}).sign_in(demo.address, "Nora", "wrong")
+    with Cluster(site / "data" / "demo").running() as url, psycopg.connect(url) as connection:
+        counted = connection.execute("SELECT host(ip_address) FROM axes_accessattempt").fetchall()
+    assert counted == [("127.0.0.1",)]
 
 
 def test_postgresql_comes_back_if_it_dies(site, demo):

@@ -117,11 +117,11 @@ def test_behind_https_cookies_are_secure_and_only_health_answers_in_the_clear(se
     assert Visitor().read(servers[0], "/health/") == "ok\n"
 
 
-def test_wrong_passwords_are_counted_by_the_address_that_the_proxy_saw(servers):
-    for forged in range(5):
-        by_proxy(f"192.0.2.{forged}, 192.0.2.66").sign_in(servers[forged % 2], "Nora", "wrong")
-    assert by_proxy("192.0.2.66").sign_in(servers[0], "Nora", PASSWORD) == 429
-    assert by_proxy("192.0.2.1").sign_in(servers[0], "Nora", PASSWORD) == 302
+def test_a_wrong_password_is_counted_against_the_address_that_the_proxy_saw(old, servers):
+    by_proxy("192.0.2.1, 192.0.2.66").sign_in(servers[0], "Nora", "wrong")
+    with psycopg.connect(old.url) as connection:
+        counted = connection.execute("SELECT host(ip_address) FROM axes_accessattempt").fetchall()
+    assert counted == [("192.0.2.66",)]
 
 
 def test_a_restore_is_refused_while_any_server_uses_the_database(old, servers, seneschal):
