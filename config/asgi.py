@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Awaitable, Callable, Mapping
-from http import HTTPStatus
 from types import FrameType
 from typing import Any
 
@@ -21,27 +20,39 @@ django_application = get_asgi_application()
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        if status := refusal_of(dict(scope["headers"])):
-            await refuse(status, send)
-        else:
-            await django_application(scope, receive, send)
+        try:
+            await django_application(scope, limited(receive, dict(scope["headers"])), send)
+        except TooLargeError:
+            await refuse(send)
     elif scope["type"] == "lifespan":
         await lifespan(receive, send)
 
 
-def refusal_of(headers: Mapping[bytes, bytes]) -> HTTPStatus | None:
+class TooLargeError(Exception):
+    pass
+
+
+def limited(receive: Receive, headers: Mapping[bytes, bytes]) -> Receive:
     """Django copies a whole body to disk before it looks at its size, or at who sent it."""
-    if b"transfer-encoding" in headers:
-        return HTTPStatus.LENGTH_REQUIRED
-    if int(headers.get(b"content-length", 0)) > LARGEST_REQUEST:
-        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    return None
+    stated, received = int(headers.get(b"content-length", 0)), 0
+
+    async def counted() -> Mapping[str, Any]:
+        nonlocal received
+        # A proxy may pass a body on without stating its size.
+        if max(stated, received) > LARGEST_REQUEST:
+            raise TooLargeError
+        message = await receive()
+        if message.get("more_body"):
+            received += len(message["body"])
+        return message
+
+    return counted
 
 
-async def refuse(status: HTTPStatus, send: Send) -> None:
-    words = f"A request must state its size, which may be at most {LARGEST_REQUEST // 2**20} MB."
+async def refuse(send: Send) -> None:
+    words = f"A request may be at most {LARGEST_REQUEST // 2**20} MB."
     headers = [(b"content-type", b"text/plain")]
-    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.start", "status": 413, "headers": headers})
     await send({"type": "http.response.body", "body": words.encode()})
 
 

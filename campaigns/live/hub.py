@@ -91,7 +91,8 @@ class Hub:
                     while True:
                         async for notice in line.notifies(timeout=PING_SECONDS):
                             self._wake(UUID(notice.payload))
-                        await line.execute("SELECT 1")  # A dead line is otherwise just quiet.
+                        # A dead line is otherwise just quiet.
+                        await line.execute(f"LISTEN {CHANNEL}")
             except psycopg.Error:
                 await asyncio.sleep(RETRY_SECONDS)
 

@@ -191,7 +191,7 @@ def test_a_lost_listen_connection_comes_back_and_nothing_is_missed(live):
     cut = live.database.execute(
         "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
         " WHERE datname = current_database() AND pid != pg_backend_pid()"
-        " AND (query LIKE 'LISTEN%' OR query = 'SELECT 1')"
+        " AND query LIKE 'LISTEN%'"
     )
     assert cut.fetchall() == [(True,)]
     live.note(live.ada, "during")

@@ -246,10 +246,11 @@ def test_visitors_who_hang_up_give_their_connections_back(site, settings):
 
 
 @pytest.mark.parametrize(
-    ("header", "status"),
-    [({"Content-Length": str(2**30)}, 413), ({"Transfer-Encoding": "chunked"}, 411)],
+    ("megabytes", "headers", "status"),
+    [(0, {"Content-Length": str(2**30)}, 413), (102, {}, 413), (1, {}, 403)],
+    ids=["stated", "in chunks", "small enough to be asked for its token"],
 )
-def test_a_body_too_large_or_of_no_stated_size_is_refused_unread(site, header, status):
+def test_a_body_of_over_100_megabytes_is_refused(site, megabytes, headers, status):
     with closing(HTTPConnection(site.nora.host, timeout=PATIENCE)) as line:
-        line.request("POST", "/", headers=header)
+        line.request("POST", "/", (bytes(2**20) for _ in range(megabytes)), headers)
         assert line.getresponse().status == status
