@@ -1,0 +1,134 @@
+"""A group in the middle of a campaign moves in, bends a rule, and plays on with real dice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import go, press, scrolls_sideways
+from tests.browser.test_first_evening import add_house, begin_campaign, sign_up
+from tests.server import Server
+
+OSWIN = {"fighting": 4, "athletics": 4, "will": 6, "destiny": 1, "arms": "Longsword"}
+OSWIN["benefits"] = "Accurate"  # Without the Marksmanship that it requires.
+
+
+def test_a_campaign_under_way_is_brought_in_and_played(devices, tmp_path):
+    with Server(tmp_path) as server:
+        nora = devices.laptop(server.link("owner"))
+        sign_up(nora, "Nora", "Create the account")
+        ada = devices.phone(begin_campaign(nora))
+        sign_up(ada, "Ada", "Take a seat")
+        add_house(nora)
+        bring_in_a_veteran(nora, ada)
+        bend_the_rules(nora, ada)
+        fight(nora, ada)
+        undo_the_blow(nora, ada)
+        intrigue(nora, ada)
+    assert "Traceback" not in server.said
+
+
+def bring_in_a_veteran(nora, ada):
+    go(nora, "Screen", ".tabs")
+    press(nora, "Allow real dice")
+    nora.locator("#muster").get_by_label("Made from").select_option("Bandit")
+    press(nora, "Add to the cast")
+
+    ada.locator('a[href*="bring-in"][href*="character"]').first.click()
+    ada.locator('#entry [name="name"]').fill("Ser Oswin")
+    for name, value in OSWIN.items():
+        ada.locator(f'#entry [name="{name}"]').fill(str(value))
+    press(ada, "Send it to the Narrator")
+    go(nora, "Desk", ".tabs")
+    go(nora, "Ser Oswin", "#waiting")
+    press(nora, "Waive all and approve")
+
+
+def prepare_to_persuade(ada):
+    go(ada, "Sheet", ".tabs")
+    ada.locator("#roll-bar").get_by_label("Difficulty").select_option("9")
+    press(ada, "Prepare a roll of Persuasion")
+
+
+def throw(page, faces):
+    page.locator("#panel").get_by_label("Real dice").fill(faces)
+    press(page, "Roll", "#verdict-of-odds")
+
+
+def bend_the_rules(nora, ada):
+    prepare_to_persuade(ada)
+    expect(ada.locator("#chance")).to_contain_text("27.8%")  # 10 of 36 throws reach 9.
+    press(ada, "Close", "#panel")
+
+    go(nora, "Screen", ".tabs")
+    go(nora, "House rules", "#main")
+    go(nora, "Benefit", "#add")
+    nora.locator('#editor [name="name"]').fill("Honeyed Words")
+    nora.get_by_label("Effects, row 1").select_option("The result")
+    nora.locator('[name="effects-0-times"]').fill("2")
+    nora.locator('[name="effects-0-on0"]').select_option("persuasion")
+    expect(nora.locator("#reading")).to_contain_text("On Persuasion, +2 to the result")
+    press(nora, "Add it")
+    expect(nora.locator("#rules")).to_contain_text("Honeyed Words")
+
+    go(ada, "Grow", "#leaves")
+    go(ada, "Benefits", "#parts")
+    press(ada, "Honeyed Words", "#can-take")
+    go(nora, "Desk", ".tabs")
+    go(nora, "Honeyed Words", "#waiting")
+    press(nora, "Grant")
+    expect(ada.locator("#held")).to_contain_text("Honeyed Words")
+
+    prepare_to_persuade(ada)
+    expect(ada.locator("#chance")).to_contain_text("58.3%")  # 21 of 36 reach 7.
+    throw(ada, "4 3")
+    for words in ("Real dice", "+2 Honeyed Words", "Total 9", "Marginal success"):
+        expect(ada.locator("#result")).to_contain_text(words)
+    press(ada, "Dismiss")
+
+
+def begin(nora, ada, scene):
+    """Up to Ser Oswin's turn, whoever wins the initiative."""
+    go(nora, "Screen", ".tabs")
+    go(nora, "Begin a fight or an intrigue")
+    nora.locator("#begin-scene").get_by_label("Bandit").check()
+    press(nora, f"Begin {scene}")
+    press(nora, "Roll for the rest")
+    if "Bandit" in nora.locator("#order .current").inner_text():
+        press(nora, "turn", "#end-turn")
+    go(ada, "Table", ".tabs")
+    go(ada, "under way")
+    expect(ada.locator("#order .current")).to_contain_text("Ser Oswin")
+
+
+def fight(nora, ada):
+    begin(nora, ada, "a fight")
+    press(ada, "Prepare a roll of Longsword")
+    expect(ada.locator("#panel")).to_contain_text("Against a hidden number")
+    assert not scrolls_sideways(ada)
+    # 12 against Defense 7 is two degrees of 5 damage. Soft leather stops 2, and Health is 6.
+    throw(ada, "3 3 3 3")
+    press(ada, "Dismiss")
+    press(nora, "Take 8", "#remarks")
+    expect(ada.locator("#remarks")).to_contain_text("Bandit is at Ser Oswin’s mercy")
+
+
+def undo_the_blow(nora, ada):
+    scene = nora.url
+    nora.locator("#events .event", has_text="meets 8 damage").locator(".permalink").click()
+    nora.get_by_label("Reason").fill("He might have taken an injury")
+    press(nora, "Undo")
+    expect(ada.locator("#remarks")).to_contain_text("Bandit has yet to answer")
+    expect(ada.locator("#order")).not_to_contain_text("Defeated")
+
+    nora.goto(scene)
+    press(nora, "Take 8", "#remarks")
+    press(ada, "Ransom", "#remarks")
+    expect(nora.locator("#order .out")).to_contain_text("Defeated. Bandit")
+    press(nora, "End the scene")
+
+
+def intrigue(nora, ada):
+    begin(nora, ada, "an intrigue")
+    press(ada, "Prepare a roll of Convince")
+    # 10 + 2 against Defense 5 is two degrees of Will 6. Indifference stops 4, and Composure is 6.
+    throw(ada, "5 5")
+    press(nora, "Take 8", "#remarks")
+    expect(ada.locator("#order .out")).to_contain_text("Won with Convince")
