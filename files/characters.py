@@ -77,6 +77,10 @@ def read(document: dict[str, Any], seat: Seat) -> tuple[CharacterEntry, bool]:
     for key in ("house", "birth_house"):
         if key in more:
             more[key] = _house(more[key], reader, seat, is_hidden=is_hidden)
+    heads = Character.objects.filter(house__isnull=False, is_head=True)
+    if sheet.has_station("head") and heads.filter(house=more.get("house")).exists():
+        reader.left_out(f"The house has its Head already, so {sheet.name} comes without it.")
+        more["house"] = None
     kept = _with_their_choices(sheet, reader)
     things = [
         thing | {"granted_by": kept.get(thing.get("granted_by", 0) - 1)}

@@ -59,7 +59,8 @@ def parse(content: bytes) -> dict[str, Any]:
 
 def _check_nesting(document: dict[str, Any]) -> None:
     """Other programs nest deeper, and tell apart keys that we would not: `_id` and `id`."""
-    is_ours = "format" in map(fold, document)
+    keys = set(map(fold, document))
+    is_ours = "format" in keys or "type" not in keys
     deepest = DEEPEST if is_ours else DEEPEST_FROM_ELSEWHERE
     level: list[Any] = [document]
     for _ in range(deepest):

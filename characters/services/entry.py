@@ -47,7 +47,7 @@ AS_WRITTEN = ("concept", "description", "notes", "goals", "states", "state_count
 
 
 class Thing(Frozen):
-    name: Annotated[str, Field(min_length=1, max_length=200)]
+    name: Name
     good: str = ""  # Its key in the catalog, if it is there.
     make: str = "common"
     quantity: Annotated[Points, Field(ge=1)] = 1

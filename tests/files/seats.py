@@ -1,4 +1,5 @@
 import hashlib
+import io
 import json
 
 from campaigns.services import requests
@@ -9,11 +10,17 @@ from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 WYL = json.dumps({"format": "seneschal.character", "name": "Wyl"}).encode()
 
 
-def a_file(stage):
+class Unspent(io.BytesIO):
     """The walk sends it from each seat in turn, so reading it must not use it up."""
-    file = file_of(WYL)
-    file.file = type("Unspent", (), {"read": lambda self: WYL})()
-    return file
+
+    name = "wyl.json"
+
+    def read(self, size=-1):
+        return self.getvalue()
+
+
+def a_file(stage):
+    return Unspent(WYL)
 
 
 def previewed(stage):

@@ -31,7 +31,7 @@ def of_a_character(book: Rulebook) -> Record:
     situation = Named("state", book.situations)
     possession = Record(
         "name",
-        name=Text(200),
+        name=Text(),
         good=Named("weapon, armor or gear", goods(book)),
         is_loot=Flag(),
         make=Named("make", book.makes),
