@@ -78,6 +78,12 @@ def test_a_specialty_item_overrules_the_nested_list(actor, book):
     assert sheet_of(actor, book).rank("fighting.polearms") == 3
 
 
+def test_a_blank_specialty_row_is_passed_over(actor, book):
+    before = sheet_of(actor, book)
+    actor["items"][1]["system"]["specialties"].append({"name": "", "rating": 0})
+    assert sheet_of(actor, book) == before
+
+
 def test_a_modifier_set_by_hand_is_shown_and_not_added(actor, book):
     actor["system"]["derivedStats"]["health"]["modifier"] = "2"
     assert any("Health has a modifier of +2" in each for each in read_foundry(actor, book)[1])

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from rules.documents import LONGEST_LIST, LONGEST_NAME, Reader, Unreadable, quoted
+from rules.entries import Shelf
 from rules.names import fold
 from rules.shapes import LONGEST_PROSE
 from rules.sifrp.catalog.goods import Weapon
@@ -147,8 +148,8 @@ class _Actor(Reader):
         if rating and known and known.slug == "language":
             self.file["languages"][name] = rating
             return
-        if known and (slug := find_test(self.book, f"{known} ({name})")):
-            name = self.book.specialties[slug].name
+        if known and (found := Shelf(self.book.specialties_of[known.slug]).find(name)):
+            name = found.name
         group = self.file["specialties"].setdefault(known.name if known else ability, {})
         if rating:
             group[name] = rating
