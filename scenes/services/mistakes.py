@@ -33,7 +33,7 @@ def undoing(event: Event, by: Seat) -> None:
             _offer_again(blow, by)
         Blow.objects.filter(roll=event).delete()
         _give_back(event)
-    elif event.kind == "harm" and event.follows:
+    elif event.kind == "harm" and event.follows and event.subject_id:
         for blow in blows.filter(roll=event.follows, target__character__pk=event.subject_id):
             _offer_again(blow, by)
 

@@ -86,15 +86,18 @@ def bend_the_rules(nora, ada):
 
 def begin(nora, ada, scene):
     """Up to Ser Oswin's turn, whoever wins the initiative."""
+    go(ada, "Table", ".tabs")
     go(nora, "Screen", ".tabs")
     go(nora, "Begin a fight or an intrigue")
     nora.locator("#begin-scene").get_by_label("Bandit").check()
     press(nora, f"Begin {scene}")
+    go(ada, "under way")
+    press(ada, "Roll initiative")
+    throw(ada, "6 6")
+    press(ada, "Dismiss")
     press(nora, "Roll for the rest")
     if "Bandit" in nora.locator("#order .current").inner_text():
         press(nora, "turn", "#end-turn")
-    go(ada, "Table", ".tabs")
-    go(ada, "under way")
     expect(ada.locator("#order .current")).to_contain_text("Ser Oswin")
 
 

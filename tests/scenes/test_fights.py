@@ -172,3 +172,14 @@ def test_a_divided_attack_shares_its_test_dice(table):
     assert "one attack" in table.ada.is_refused(
         "character-roll", mine, test=sword(mine), opponent=foe.pk
     )
+
+
+def test_with_real_dice_an_action_is_rolled_through_the_panel(table):
+    mine, foe = duel(table)
+    assert b'value="deed:dodge"' in table.ada.get("scene").content
+    table.nora.does("real-dice", allowed="true")
+    assert b"?test=deed:dodge" in table.ada.get("scene").content
+    dodge = {"test": "deed:dodge", "opponent": foe.pk}
+    assert "3 faces" in table.ada.reads("character-panel", mine, **dodge)
+    table.ada.does("character-roll", mine, faces="6 6 6", **dodge)
+    assert defense(mine) == 17
