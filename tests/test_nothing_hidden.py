@@ -1,7 +1,9 @@
 """Secrets carry canaries. The Narrator hears every one, and a player none, wherever they look."""
 
 import re
+from io import BytesIO
 from uuid import UUID
+from zipfile import ZipFile, is_zipfile
 
 import pytest
 from django.db import transaction
@@ -164,7 +166,10 @@ def of_the_log(stage):
 def fetched(person, name, arguments, query):
     url = reverse(name, args=[person.campaign.pk, *arguments])
     response = person.client.get(url, query, follow=True)
-    return b"".join(response).decode()
+    if not is_zipfile(body := BytesIO(b"".join(response))):
+        return body.getvalue().decode()
+    with ZipFile(body) as archive:
+        return "\n".join(f"{each} {archive.read(each).decode()}" for each in archive.namelist())
 
 
 def streamed(person):
