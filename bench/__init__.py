@@ -1,0 +1,1 @@
+"""`bin/bench`: how quick the real server is. It is no part of the wheel."""
