@@ -7,7 +7,7 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds, people
         from campaigns.services import log
-        from characters.entry_form import CharacterEntryForm
+        from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
         from characters.pages.glances import glances
         from characters.services import (

@@ -6,7 +6,7 @@ class KnightsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
-        from knights.entry_form import KnightEntryForm
+        from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages.glances import glances
         from knights.pages.winter import season

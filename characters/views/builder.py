@@ -13,7 +13,7 @@ from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.views.cast import is_begun_hidden
 from campaigns.views.table import name_and_player
-from characters import forms
+from characters.forms import builder as forms
 from characters.models import Character
 from characters.pages.builder import STEPS, BuilderPage
 from characters.services import builder, creation_rolls, items, outfitting, qualities, texts

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Event, Request, Seat, seen_by
-from characters import gear_forms as forms
+from characters.forms import gear as forms
 from characters.models import Character
 from characters.pages.gear import GearPage
 from characters.services import rewards, trading, windfalls

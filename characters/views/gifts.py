@@ -9,8 +9,8 @@ from django.shortcuts import get_object_or_404
 from campaigns.access import action, own_subject, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Request, Seat
-from characters import household_forms as forms
-from characters.gear_forms import SumForm
+from characters.forms import household as forms
+from characters.forms.gear import SumForm
 from characters.models import Character
 from characters.services import gifts
 from characters.views.gear import tell

@@ -9,8 +9,8 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, own_subject, page
 from campaigns.forms import valid
 from campaigns.models import Request, Seat
-from characters import growth_forms as forms
-from characters.forms import QualityForm, RowForm
+from characters.forms import growth as forms
+from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
 from characters.pages.growth import PARTS, GrowthPage
 from characters.services import asking, growth

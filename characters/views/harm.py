@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from campaigns.access import action, own_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
-from characters import play_forms as forms
+from characters.forms import play as forms
 from characters.models import Character
 from characters.services import destiny, harm
 from rules.store import rulebook

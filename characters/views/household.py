@@ -9,8 +9,8 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
-from characters import household_forms as forms
-from characters.forms import RowForm
+from characters.forms import household as forms
+from characters.forms.builder import RowForm
 from characters.household import Household
 from characters.models import Character
 from characters.pages.household import HouseholdPage

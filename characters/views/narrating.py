@@ -9,8 +9,8 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat, State
-from characters import growth_forms as forms
-from characters.forms import QualityForm, RowForm
+from characters.forms import growth as forms
+from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
 from characters.pages.growth import GrowthPage
 from characters.services import leaving_play, narrating

@@ -9,7 +9,7 @@ from campaigns.access import action, narrator_only
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.words import listed
-from characters.gear_forms import AwardForm
+from characters.forms.gear import AwardForm
 from characters.services import rewards
 
 

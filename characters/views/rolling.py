@@ -11,9 +11,9 @@ from campaigns.access import action, own_subject, page
 from campaigns.forms import valid
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from characters.forms.play import AmendForm, PlanForm
 from characters.models import Character
 from characters.pages.panel import Panel
-from characters.play_forms import AmendForm, PlanForm
 from characters.services import rolling
 from characters.views.loading import others_in_play
 from dice.real import dice_for

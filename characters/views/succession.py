@@ -12,8 +12,8 @@ from campaigns.access import action, go_to, page
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from characters.forms.household import SeenForm, SuccessionForm
 from characters.household import Household
-from characters.household_forms import SeenForm, SuccessionForm
 from characters.pages.succession import SuccessionPage
 from characters.services import succession
 from characters.views.household import narrators_house

@@ -5,9 +5,9 @@ from typing import Any
 
 from campaigns.models import Seat
 from campaigns.services.calendar import MONTHS_IN_A_YEAR
+from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight
 from knights.services import year
-from knights.winter_forms import LARGEST_INCOME
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
 from rules.pendragon.sheet import Sheet

@@ -3,8 +3,8 @@
 from campaigns import kinds
 from campaigns.models import Call, Event, Seat, Subject
 from campaigns.problems import Refusal
+from knights.forms.play import LARGEST_MODIFIER
 from knights.models import Knight
-from knights.play_forms import LARGEST_MODIFIER
 from knights.services.rewards import in_play
 from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet

@@ -10,7 +10,7 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.words import listed
-from knights import play_forms as forms
+from knights.forms import play as forms
 from knights.ledger import money
 from knights.models import Knight
 from knights.services import narrating, rewards, spirits

@@ -15,7 +15,7 @@ from campaigns.problems import Refusal
 from campaigns.services.calls import awaiting
 from dice.core.d20 import D20, SUCCESSES, WINS
 from dice.real import dice_for
-from knights import play_forms as forms
+from knights.forms import play as forms
 from knights.models import Knight
 from knights.pages.sheet import SheetPage
 from knights.services import calls, keeping, rewards, rolling, spirits

@@ -13,7 +13,7 @@ from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Request, Seat, State
 from campaigns.services.archive import HAS_PLAYED
 from campaigns.views.ledger import entries
-from knights import play_forms as forms
+from knights.forms import play as forms
 from knights.ledger import money
 from knights.models import Knight
 from knights.pages.builder import STEPS

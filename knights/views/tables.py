@@ -8,9 +8,9 @@ from django.urls import reverse
 from campaigns.access import action, go_to, narrator_only, page
 from campaigns.forms import valid
 from campaigns.models import Seat
+from knights.forms.tables import FORMS, NewTableForm, SettingsForm
 from knights.models import Belonging
 from knights.services import tables
-from knights.table_forms import FORMS, NewTableForm, SettingsForm
 from rules.pendragon.chapters import CHAPTERS
 from rules.store import pendragon
 

@@ -8,7 +8,7 @@ from campaigns.access import action, narrator_only, own_subject, page, seen_subj
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.screen import MonthForm
-from knights import winter_forms as forms
+from knights.forms import winter as forms
 from knights.models import Knight
 from knights.pages.winter import course
 from knights.services import winter, year

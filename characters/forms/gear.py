@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Amount, Line, Pick, Quantity, words
-from characters.forms import BuyForm
+from characters.forms.builder import BuyForm
 from rules.sifrp import shop
 from rules.sifrp.money import COINS
 from rules.sifrp.rulebook import Rulebook

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Amount, Line, NameForm, Pick
-from characters.growth_forms import LONGEST_REASON, LeaveForm
+from characters.forms.growth import LONGEST_REASON, LeaveForm
 from characters.services.succession import Investment
 from houses.models import Post
 from rules.sifrp.houses.estate import HIGHEST_SCORE

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, words
-from knights.play_forms import BelongingForm
+from knights.forms.play import BelongingForm
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.wording import BONUSES
