@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-SERVE = "from config.hosting.serve import serve; serve(['--host', '127.0.0.1', '--port', '0'])"
+# Not by manage.py, which would put the product's settings in place of the bench's.
+SERVE = """
+from contextlib import suppress
+from config.hosting.serve import serve
+with suppress(KeyboardInterrupt):
+    serve(["--host", "127.0.0.1", "--port", "0"])
+"""
 
 
 @dataclass(frozen=True)

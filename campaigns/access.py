@@ -1,16 +1,26 @@
 """Who may: 404 for an outsider, 403 for the wrong seat. And what every action has in common."""
 
+import copy
 import hashlib
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from urllib.parse import unquote, urlsplit
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseRedirect,
+    QueryDict,
+)
 from django.shortcuts import get_object_or_404
+from django.urls import is_valid_path
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
@@ -19,11 +29,13 @@ from django_htmx.middleware import HtmxDetails
 from campaigns.context import is_htmx
 from campaigns.models import Account, Seat, Subject, seen_by
 from campaigns.problems import Refusal
+from campaigns.reading import fetch, reading_once
 from campaigns.services.log import lock, one_action
 from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
 
 P = ParamSpec("P")
+T = TypeVar("T")
 S = TypeVar("S", bound=Subject)
 View = Callable[..., HttpResponseBase]
 
@@ -39,6 +51,8 @@ def narrator_only(seat: Seat) -> None:
 
 
 def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
+    if isinstance(subjects, type):
+        return _only(fetch(_seen, subjects, seat, pk))
     return get_object_or_404(subjects, seen_by(seat), pk=pk)
 
 
@@ -58,7 +72,8 @@ def page(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase]) ->
         request: HttpRequest, campaign_id: UUID, *args: Any, game: str = "", **kwargs: Any
     ) -> Any:
         try:
-            response = view(request, _seat(request, campaign_id, game), *args, **kwargs)
+            with reading_once():
+                response = view(request, _seat(request, campaign_id, game), *args, **kwargs)
         except Refusal as refusal:
             response = refused(request, refusal)
         patch_vary_headers(response, ["HX-Request"])
@@ -83,10 +98,10 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
         game: str = "",
         when_archived: bool = False,
         **kwargs: Any,
-    ) -> HttpResponse:
-        seat = _seat(request, campaign_id, game)
+    ) -> HttpResponseBase:
+        seat = _only(fetch(_seats, campaign_id, request.user.pk, game))
         try:
-            with transaction.atomic(), one_action():
+            with transaction.atomic(), one_action(), reading_once():
                 # While this waits its turn, the seat may be removed or its character handed over.
                 lock(seat)
                 seat = _seat(request, campaign_id, game)
@@ -94,9 +109,10 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
                     return _already_done(request, seat)
                 if seat.campaign.is_archived and not when_archived:
                     raise Refusal("This campaign is archived. Its Narrator can restore it.")
-                return view(request, seat, *args, **kwargs) or _back(request, seat)
+                response = view(request, seat, *args, **kwargs)
         except Refusal as refusal:
             return refused(request, refusal)
+        return response or _shown_again(request, seat) or _back(request, seat)
 
     return seated
 
@@ -117,20 +133,47 @@ def is_repeat(request: HttpRequest) -> bool:
 
 
 def _seat(request: HttpRequest, campaign_id: UUID, game: str) -> Seat:
-    """`game` comes from the URLconf, for pages that belong to one."""
-    seats = Seat.objects.filter(left_at=None).select_related("campaign")
-    if game:
-        seats = seats.filter(campaign__game=game)
-    seat = get_object_or_404(seats, campaign_id=campaign_id, account=request.user)
+    seats = _seats(campaign_id, account_of(request).pk, game)
+    seat = get_object_or_404(seats.select_related("campaign"))
     seat.account = account_of(request)
     request.seat = seat  # type: ignore[attr-defined]
     return seat
+
+
+def _seats(campaign: UUID, account: UUID, game: str) -> QuerySet[Seat]:
+    """`game` comes from the URLconf, for pages that belong to one."""
+    seats = Seat.objects.filter(left_at=None, campaign=campaign, account=account)
+    return seats.filter(campaign__game=game) if game else seats
+
+
+def _seen(kind: type[S], seat: Seat, pk: UUID) -> QuerySet[S]:
+    return kind._default_manager.filter(seen_by(seat), pk=pk)
+
+
+def _only(rows: list[T]) -> T:
+    if not rows:
+        raise Http404
+    return rows[0]
 
 
 def _already_done(request: HttpRequest, seat: Seat) -> HttpResponse:
     if is_htmx(request):
         return trigger_client_event(HttpResponse(status=204), "refresh")
     return _back(request, seat)
+
+
+def _shown_again(request: HttpRequest, seat: Seat) -> HttpResponseBase | None:
+    """What a redirect would fetch, without a phone's second trip. The action has committed."""
+    page = urlsplit(HtmxDetails(request).current_url_abs_path or "")
+    path = unquote(page.path)
+    if not (path.startswith(seat.campaign.get_absolute_url()) and (found := is_valid_path(path))):
+        return None
+    visit = copy.copy(request)
+    visit.method, visit.GET, visit.POST = "GET", QueryDict(page.query), QueryDict()
+    visit.path, visit.path_info, visit.resolver_match = path, path, found
+    visit.META["QUERY_STRING"] = page.query
+    response: HttpResponseBase = found.func(visit, *found.args, **found.kwargs)
+    return response
 
 
 def _back(request: HttpRequest, seat: Seat) -> HttpResponse:

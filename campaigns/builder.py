@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.models import Request, Subject
 from campaigns.problems import Problem
 from campaigns.services import approval
+from campaigns.templatetags.table import path_of
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def builder_frame(
     tabs = [
         Tab(
             step,
-            reverse(f"{subject.kind}-builder", args=[subject.campaign_id, subject.pk, step.slug]),
+            path_of(f"{subject.kind}-builder", subject.campaign_id, subject.pk, step.slug),
             [problem for problem in problems if problem.step == step.slug],
             step.slug == current,
         )

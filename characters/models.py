@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models import Event, Subject
+from campaigns.reading import rows_of
 from houses.models import House
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
@@ -67,7 +68,7 @@ class Character(Subject):
         ]
 
     def sheet(self, book: Rulebook) -> Sheet:
-        qualities = tuple(each.held(book) for each in self.qualities.all())
+        qualities = tuple(each.held(book) for each in rows_of(self, "qualities"))
         return Sheet(
             book,
             book.ages[self.age],
@@ -77,12 +78,12 @@ class Character(Subject):
             ranks=dict(self.ranks),
             languages=dict(sorted(self.languages.items())),
             qualities=qualities,
-            possessions=tuple(each.possession(book) for each in self.items.all()),
+            possessions=tuple(each.possession(book) for each in rows_of(self, "items")),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
-            state_counts=self.state_counts,
+            state_counts=dict(self.state_counts),
             is_hidden=self.is_hidden,
-            adjustments=tuple(each.plain() for each in self.adjustments.all()),
+            adjustments=tuple(each.plain() for each in rows_of(self, "adjustments")),
             used=frozenset(self.used),
             destiny=self.destiny,
             glory=self.glory,

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from campaigns.models import State
 from campaigns.problems import Problem, worsened
+from campaigns.reading import rows_of
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from rules.sifrp import callouts, checks, cohorts, costs, purse, shop
@@ -91,9 +92,8 @@ class Standing:
     @cached_property
     def rolls(self) -> dict[str, CreationRoll]:
         """The creation rolls that stand, by table."""
-        return {
-            each.table: each for each in self.character.creation_rolls.all() if not each.set_aside
-        }
+        made = rows_of(self.character, "creation_rolls")
+        return {each.table: each for each in made if not each.set_aside}
 
     @cached_property
     def price_factor(self) -> int:
@@ -115,7 +115,8 @@ class Standing:
     def purse(self) -> purse.Purse:
         if self.character.was_reopened:
             return KeptPurse(0, 0, coin=self.character.coin)
-        spent = sum(self.price_of(item) * item.quantity for item in self.character.items.all())
+        items = rows_of(self.character, "items")
+        spent = sum(self.price_of(item) * item.quantity for item in items)
         if not (roll := self.rolls.get("coin")):
             return purse.Purse(None, spent)
         return purse.Purse(roll.total, spent, roll.fingerprint != purse.fingerprint(self.sheet))

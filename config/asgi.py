@@ -5,9 +5,11 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from types import FrameType
 from typing import Any
 
+from asgiref.sync import ThreadSensitiveContext
 from django.core.asgi import get_asgi_application
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -16,12 +18,16 @@ Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 LARGEST_REQUEST = 100 * 2**20
 
 django_application = get_asgi_application()
+# Django keeps a thread for each request until it ends. Streams need one only to begin.
+streams_thread = ThreadPoolExecutor(max_workers=1)
 
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
+        thread = streams_thread if scope["path"].endswith("/log/stream/") else None
         try:
-            await django_application(scope, limited(receive, dict(scope["headers"])), send)
+            async with ThreadSensitiveContext(executor=thread):
+                await django_application(scope, limited(receive, dict(scope["headers"])), send)
         except TooLargeError:
             await refuse(send)
     elif scope["type"] == "lifespan":

@@ -45,6 +45,10 @@ class Entry(Frozen):
     def __str__(self) -> str:
         return self.name
 
+    def __hash__(self) -> int:
+        """Equality still compares every field. Some of them have no hash."""
+        return hash(self.slug)
+
     def check_on_offer(self) -> None:
         if self.is_hidden:
             raise Refusal(f"{self} is not on offer in this campaign.")

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Seat, State
+from campaigns.reading import fetch
 from characters.models import Character
 from characters.pages.condition import Condition, Track
 from characters.pages.rollables import Rollable, Rollables
@@ -94,7 +95,7 @@ class ScenePage:
         assert self.actor
         assert self.actor.own
         rollables = Rollables(self.actor.own)
-        return list(rollables.attacks() if self.scene.is_fight else rollables.techniques())
+        return rollables.attacks if self.scene.is_fight else rollables.techniques
 
     def options(self) -> Iterator[Option]:
         assert self.actor
@@ -153,8 +154,12 @@ def castable(seat: Seat) -> QuerySet[Character]:
     return in_play.exclude(pk__in=here)
 
 
+def _open_in(campaign: UUID) -> QuerySet[Scene]:
+    return Scene.objects.filter(campaign=campaign, is_open=True)
+
+
 def banner(seat: Seat) -> dict[str, Any]:
-    scene = seat.campaign.scenes.filter(is_open=True).first()
+    scene = next(iter(fetch(_open_in, seat.campaign_id)), None)
     if not scene:
         return {}
     mine = scene.participants.filter(character__player=None if seat.is_narrator else seat)

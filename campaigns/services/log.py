@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from campaigns.models import Audience, Campaign, Event, Seat, Subject
 from campaigns.problems import Refusal
+from campaigns.reading import once
 from campaigns.topics import topic_of
 
 # By kind of subject: the house under which its events are filed.
@@ -44,7 +45,11 @@ def one_action() -> Iterator[None]:
 
 def lock(by: Seat, *subjects: Subject) -> None:
     """Make this the campaign's only action until commit, and read the subjects afresh."""
-    Campaign.objects.select_for_update(no_key=True).values("pk").get(pk=by.campaign_id)
+
+    def take() -> object:
+        return Campaign.objects.select_for_update(no_key=True).values("pk").get(pk=by.campaign_id)
+
+    once(("lock", by.campaign_id), take, until_written=[])
     for subject in subjects:
         subject.refresh_from_db()
 

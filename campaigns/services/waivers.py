@@ -8,6 +8,7 @@ from django.db.models import F
 
 from campaigns.models import Request, Seat, Subject, Waiver
 from campaigns.problems import Problem, Refusal
+from campaigns.reading import rows_of
 from campaigns.services import requests
 from campaigns.services.log import lock, record
 
@@ -15,7 +16,7 @@ KIND = "waiver"
 
 
 def unwaived(subject: Subject, problems: Iterable[Problem]) -> list[Problem]:
-    waived = {waiver.key for waiver in subject.waivers.all()}
+    waived = {waiver.key for waiver in rows_of(subject, "waivers")}
     return [each for each in problems if not (each.waivable and each.key in waived)]
 
 

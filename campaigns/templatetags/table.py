@@ -1,12 +1,14 @@
 """Tags that every template has."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.db.models import QuerySet
 from django.forms.utils import flatatt
 from django.template import Context
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -14,8 +16,9 @@ from django.utils.safestring import SafeString
 from campaigns import kinds, words
 from campaigns.desk import waiting_on
 from campaigns.live.rendering import event_html
-from campaigns.models import Event, Seat
+from campaigns.models import Event, Request, Seat
 from campaigns.problems import Problem
+from campaigns.reading import fetch, rows_of
 from campaigns.services import drafts, waivers
 
 register = template.Library()
@@ -25,6 +28,7 @@ register.filter("signed", words.signed)
 register.filter("listed", words.listed)
 register.filter("counted", words.counted)
 register.filter("event_html", event_html)
+register.filter("rows_of", rows_of)
 register.filter("text_version", drafts.text_version)
 
 
@@ -66,13 +70,36 @@ def action(context: Context, content: str, name: str, *args: object, **attribute
 
 
 @register.simple_tag
+def remembered(template_name: str, /, **values: Hashable) -> SafeString:
+    """`include … only`, kept by its values. They must be frozen, so never a model."""
+    return _rendered(template_name, **values)
+
+
+@register.simple_tag
+def remembered_rows(
+    template_name: str, rows: Iterable[Hashable], /, **values: Hashable
+) -> SafeString:
+    """`remembered` for each row, which it knows as `each`."""
+    return SafeString("".join(_rendered(template_name, each=row, **values) for row in rows))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _rendered(template_name: str, /, **values: Hashable) -> SafeString:
+    return render_to_string(template_name, values)
+
+
+@register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
 
 
 @register.simple_tag
 def recent_events(seat: Seat) -> list[Event]:
-    return list(Event.objects.seen_by(seat).to_show()[:RECENT_EVENTS])
+    return fetch(_recent, seat)
+
+
+def _recent(seat: Seat) -> QuerySet[Event]:
+    return Event.objects.seen_by(seat).to_show()[:RECENT_EVENTS]
 
 
 @register.simple_tag(takes_context=True)
@@ -88,7 +115,11 @@ def banners(context: Context) -> SafeString:
 
 @register.simple_tag
 def count_waiting(seat: Seat) -> int:
-    return waiting_on(seat).count()
+    return len(fetch(_waiting, seat))
+
+
+def _waiting(seat: Seat) -> QuerySet[Request]:
+    return waiting_on(seat).select_related(None).only("pk")
 
 
 @register.simple_tag

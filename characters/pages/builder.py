@@ -6,6 +6,7 @@ from functools import cached_property
 
 from campaigns.builder import Step
 from campaigns.models import State
+from campaigns.reading import rows_of
 from characters.models import Item
 from characters.pages.offers import Offers
 from characters.pages.sheet import SheetPage
@@ -141,7 +142,7 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def _waived(self) -> set[str]:
-        return {waiver.key for waiver in self.character.waivers.all()}
+        return {waiver.key for waiver in rows_of(self.character, "waivers")}
 
     @cached_property
     def _broken(self) -> set[str]:

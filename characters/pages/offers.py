@@ -6,19 +6,20 @@ from functools import cached_property
 
 from rules.sifrp import choices
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.goals import Goal, goal
+from rules.sifrp.goals import goal
 from rules.sifrp.sheet import Sheet
 
 
 @dataclass(frozen=True)
 class Offer:
-    goal: Goal
-    options: dict[str, str]
-    is_pinned: bool
+    """Nothing of the sheet but what its row shows, so that most rows outlast a change."""
 
-    @property
-    def quality(self) -> Quality:
-        return self.goal.quality
+    quality: Quality
+    needs: str
+    advice: str
+    distance: tuple[int, int]
+    options: tuple[tuple[str, str], ...]
+    is_pinned: bool
 
 
 class Offers:
@@ -28,19 +29,19 @@ class Offers:
 
     @cached_property
     def can_take(self) -> list[Offer]:
-        return [offer for offer in self._benefits if not offer.goal.needs]
+        return [offer for offer in self._benefits if not offer.needs]
 
     @cached_property
     def not_yet(self) -> list[Offer]:
         """The nearest first."""
-        offers = (offer for offer in self._benefits if offer.goal.needs)
-        return sorted(offers, key=lambda offer: offer.goal.way.distance)
+        offers = (offer for offer in self._benefits if offer.needs)
+        return sorted(offers, key=lambda offer: offer.distance)
 
     @cached_property
     def drawbacks(self) -> list[Offer]:
         """A Flaw first, as the usual one; then those that can be taken."""
         offers = self._offers(list(self.sheet.book.drawbacks.values()))
-        return sorted(offers, key=lambda offer: (not offer.quality.is_flaw, bool(offer.goal.needs)))
+        return sorted(offers, key=lambda offer: (not offer.quality.is_flaw, bool(offer.needs)))
 
     @cached_property
     def _benefits(self) -> list[Offer]:
@@ -49,11 +50,13 @@ class Offers:
     def _offers(self, qualities: list[Quality]) -> list[Offer]:
         held = {each.quality.slug for each in self.sheet.qualities}
         return [
-            Offer(
-                goal(self.sheet, each),
-                choices.open_options(each, self.sheet),
-                each.slug in self.pinned,
-            )
+            self._offer(each)
             for each in qualities
             if not each.is_hidden and (each.repeat != "never" or each.slug not in held)
         ]
+
+    def _offer(self, quality: Quality) -> Offer:
+        found = goal(self.sheet, quality)
+        options = tuple(choices.open_options(quality, self.sheet).items())
+        is_pinned = quality.slug in self.pinned
+        return Offer(quality, found.needs, found.advice, found.way.distance, options, is_pinned)

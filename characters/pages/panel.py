@@ -41,8 +41,8 @@ class Panel:
         self.asked, self.problem = plan.ticks, ""
         try:
             self.prepared = bare.but(plan)
-            on_offer = {each.key for each in ticks.offered(self.prepared)}
-            if stale := plan.ticks.keys() - on_offer:
+            offered = ticks.offered(self.prepared) if plan.ticks else []
+            if stale := plan.ticks.keys() - {each.key for each in offered}:
                 kept = {key: count for key, count in plan.ticks.items() if key not in stale}
                 self.prepared = bare.but(replace(plan, ticks=kept))
         except Refusal as refusal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaigns.problems import Refusal
 from rules.sifrp import blows, deeds
@@ -26,7 +27,28 @@ class Rollables:
     def __init__(self, own: Derived) -> None:
         self.own, self.sheet, self.book = own, own.sheet, own.sheet.book
 
-    def abilities(self) -> Iterator[Rollable]:
+    @cached_property
+    def abilities(self) -> list[Rollable]:
+        return list(self._abilities())
+
+    @cached_property
+    def attacks(self) -> list[Rollable]:
+        return list(self._attacks())
+
+    @cached_property
+    def techniques(self) -> list[Rollable]:
+        return list(self._techniques())
+
+    @cached_property
+    def pressing_deeds(self) -> list[Rollable]:
+        """Those of the character's own qualities, and mending what is hurt."""
+        return list(self._deeds(pressing=True))
+
+    @cached_property
+    def other_deeds(self) -> list[Rollable]:
+        return list(self._deeds(pressing=False))
+
+    def _abilities(self) -> Iterator[Rollable]:
         sheet = self.sheet
         for slug, ability in self.book.abilities.items():
             narrower = {
@@ -45,7 +67,7 @@ class Rollables:
                 tuple(Rollable(key, name, self._pool(key)) for key, name in narrower.items()),
             )
 
-    def attacks(self) -> Iterator[Rollable]:
+    def _attacks(self) -> Iterator[Rollable]:
         """What is in hand comes first, and bare hands last."""
         arms = arms_to_hand(self.own.standing)
         for arm in sorted(
@@ -59,20 +81,13 @@ class Rollables:
             notes += ["not in hand"] * (arm.possession.place != Place.READY)
             yield Rollable(key, arm.name, pool_of(prepared), " · ".join(notes))
 
-    def techniques(self) -> Iterator[Rollable]:
+    def _techniques(self) -> Iterator[Rollable]:
         for slug, technique in self.book.techniques.items():
             prepared = self._prepared(key := f"technique:{slug}")
             base = prepared and blows.strength(prepared)
             yield Rollable(
                 key, technique.name, pool_of(prepared), f"Influence {base.value}" if base else ""
             )
-
-    def pressing_deeds(self) -> Iterator[Rollable]:
-        """Those of the character's own qualities, and mending what is hurt."""
-        return self._deeds(pressing=True)
-
-    def other_deeds(self) -> Iterator[Rollable]:
-        return self._deeds(pressing=False)
 
     def _deeds(self, *, pressing: bool) -> Iterator[Rollable]:
         for key, deed in deeds.known_to(self.sheet).items():

@@ -1,8 +1,9 @@
 """A character's sheet."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from campaigns.reading import rows_of
 from characters.models import Item
 from characters.pages import market
 from characters.pages.condition import Condition
@@ -12,7 +13,7 @@ from rules.sifrp import choices, drawbacks, goals
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.derived import Derived
 from rules.sifrp.houses import household
-from rules.sifrp.sheet import Held, Origin, Possession
+from rules.sifrp.sheet import Held, Origin, Possession, Sheet
 
 
 @dataclass(frozen=True)
@@ -23,25 +24,24 @@ class QualityRow:
     problem: str
 
 
+@lru_cache(maxsize=64)
+def _worked_out(sheet: Sheet) -> tuple[Derived, Rollables, Condition]:
+    """Every open sheet is fetched again at each event, and most have not changed."""
+    derived = Derived(sheet)
+    return derived, Rollables(derived), Condition(derived)
+
+
 class SheetPage:
     def __init__(self, standing: Standing) -> None:
         self.standing = standing
         self.character = standing.character
         self.sheet = standing.sheet
         self.book = standing.book
-        self.derived = Derived(self.sheet)
-
-    @cached_property
-    def rollables(self) -> Rollables:
-        return Rollables(self.derived)
-
-    @cached_property
-    def condition(self) -> Condition:
-        return Condition(self.derived)
+        self.derived, self.rollables, self.condition = _worked_out(self.sheet)
 
     @cached_property
     def benefits(self) -> list[QualityRow]:
-        names = {str(row.pk): row.given_name for row in self.character.qualities.all()}
+        names = {str(row.pk): row.given_name for row in rows_of(self.character, "qualities")}
         return [self._quality(held, names[held.key]) for held in self.sheet.benefits]
 
     @cached_property
@@ -70,7 +70,7 @@ class SheetPage:
     @cached_property
     def possessions(self) -> list[tuple[Item, Possession]]:
         """Weapons first, then armor, then the rest."""
-        pairs = [(item, item.possession(self.book)) for item in self.character.items.all()]
+        pairs = [(item, item.possession(self.book)) for item in rows_of(self.character, "items")]
         order = {"weapons": 0, "armor": 1}
         return sorted(pairs, key=lambda pair: order.get(pair[0].good.partition("/")[0], 2))
 

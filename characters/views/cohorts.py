@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from campaigns.access import action, narrator_only, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
+from campaigns.reading import rows_of
 from characters.models import Character
 from characters.services import cohorts
 from rules.sifrp.cohorts import brings_cohort
@@ -24,7 +25,9 @@ class CohortForm(forms.Form):
 def bonds(character: Character, seat: Seat) -> dict[str, Any]:
     """For characters/cohorts.html, as far as this seat may know them."""
     book = rulebook(seat.campaign)
-    rows = [row for row in character.qualities.all() if brings_cohort(book.qualities[row.slug])]
+    rows = [
+        row for row in rows_of(character, "qualities") if brings_cohort(book.qualities[row.slug])
+    ]
     if not (rows or character.serves_id):
         return {}
     known = Character.objects.filter(seen_by(seat)).exclude(pk=character.pk)

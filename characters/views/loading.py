@@ -8,9 +8,7 @@ from characters.services.rolling import SETTINGS
 
 
 def for_a_page() -> QuerySet[Character]:
-    return Character.objects.select_related(
-        "house", "birth_house", "player__account"
-    ).prefetch_related("qualities", "items", "adjustments", "waivers")
+    return Character.objects.select_related("house", "player__account")
 
 
 def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:

@@ -9,6 +9,8 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat, State
+from campaigns.reading import rows_of
+from campaigns.services.leaving import ENDS
 from characters.forms import growth as forms
 from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
@@ -30,8 +32,10 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "page": GrowthPage(standing),
         "numbers": narrating.adjustable(standing.sheet),
-        "adjustments": [(row, narrating.label_of(row)) for row in character.adjustments.all()],
-        "has_left": character.state in leaving_play.ENDS,
+        "adjustments": [
+            (row, narrating.label_of(row)) for row in rows_of(character, "adjustments")
+        ],
+        "has_left": character.state in ENDS,
         "houses": House.objects.filter(campaign=seat.campaign, state=State.APPROVED),
     }
     return render(request, "characters/narrator.html", context)

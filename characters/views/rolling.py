@@ -36,7 +36,7 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "panel": shown,
         "prepared": shown.prepared,
         "problem": shown.problem or rolling.why_not(character, shown.prepared, others, seat),
-        "others": others_in_play(character, seat),
+        "others": others_in_play(character, seat).only("name"),
     }
     return render(request, "characters/panel/panel.html", context)
 
@@ -52,7 +52,7 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         events = rolling.roll_test(
             character, given["plan"], others, audience=given["audience"], by=seat, dice=dice
         )
-    return result(request, character, events)
+    return result(request, seat, character, events)
 
 
 @page
@@ -60,7 +60,7 @@ def last_roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(Character, seat, pk)
     if not (events := rolling.open_rolls(character, seat)):
         raise Refusal(f"{character} has not rolled in this scene.")
-    return result(request, character, events)
+    return result(request, seat, character, events)
 
 
 @action
@@ -69,11 +69,13 @@ def amend(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     event = get_object_or_404(Event.objects.seen_by(seat), subject=character, pk=given["event"])
     with dice_for(request, seat) as dice:
         rolling.amend_roll(character, event, given["amendment"], by=seat, dice=dice)
-    return result(request, character, rolling.open_rolls(character, seat))
+    return result(request, seat, character, rolling.open_rolls(character, seat))
 
 
-def result(request: HttpRequest, character: Character, events: list[Event]) -> HttpResponse:
-    book = rulebook(character.campaign)
+def result(
+    request: HttpRequest, seat: Seat, character: Character, events: list[Event]
+) -> HttpResponse:
+    book = rulebook(seat.campaign)
     rolls = [(event, rolling.amendments_to(character, event, book)) for event in events]
     return render(request, "characters/result.html", {"character": character, "rolls": rolls})
 

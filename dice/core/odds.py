@@ -25,6 +25,7 @@ def totals(pool: Pool) -> Mapping[int, Fraction]:
     return {total + pool.modifier: chance for total, chance in sums.items()}
 
 
+@lru_cache(maxsize=1024)
 def outcomes(pool: Pool, difficulty: int, free_degrees: int = 0) -> Mapping[Outcome, Fraction]:
     chances: dict[Outcome, Fraction] = {}
     for total, chance in totals(pool).items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from campaigns.words import counted, listed
 from rules.sifrp import choices, costs, growth
@@ -19,20 +20,23 @@ class Way:
     benefits: tuple[Quality, ...] = ()  # To take first, in this order.
     barriers: tuple[str, ...] = ()  # What no XP can buy.
 
-    def xp(self, *, specialties: bool) -> int:
+    @cached_property
+    def _xp_by_rank(self) -> dict[str, int]:
         book, sheet, start = self.sheet.book, self.sheet, self.sheet.starting
-        return sum(
-            costs.starting_cost(book, key, rank - sheet.advances.get(key, 0))
+        return {
+            key: costs.starting_cost(book, key, rank - sheet.advances.get(key, 0))
             - costs.starting_cost(book, key, start.rank(key))
             if sheet.at_creation
             else costs.next_rank_cost(book, key) * (rank - sheet.rank(key))
             for key, rank in self.ranks.items()
-            if ("." in key) == specialties
-        )
+        }
+
+    def xp(self, *, specialties: bool) -> int:
+        return sum(xp for key, xp in self._xp_by_rank.items() if ("." in key) == specialties)
 
     @property
     def total_xp(self) -> int:
-        return self.xp(specialties=False) + self.xp(specialties=True)
+        return sum(self._xp_by_rank.values())
 
     @property
     def points_to_buy(self) -> int:
@@ -81,6 +85,16 @@ class Goal:
     quality: Quality
     needs: str  # Empty once it can be taken.
     way: Way
+
+    @property
+    def advice(self) -> str:
+        """Empty if it can be taken, or if no XP could bring it within reach."""
+        way = self.way
+        if not self.needs or way.barriers:
+            return ""
+        steps = f"The way: {listed(way.steps)}. " if way.benefits else ""
+        later = " At this age, only in play." if way.only_in_play else ""
+        return f"{steps}In all, {way.price}.{later}"
 
 
 def goal(sheet: Sheet, quality: Quality) -> Goal:

@@ -89,6 +89,10 @@ class Sheet:
     bought_off: tuple[Held, ...] = ()  # Drawbacks from creation.
     destiny_from_play: int = 0  # Points gained, less those invested, spent or lost.
 
+    def __hash__(self) -> int:
+        """Equality still compares every field. The mappings have no hash."""
+        return hash((self.book, self.name, self.damage))
+
     def rank(self, key: str) -> int:
         if key.startswith(TONGUE):
             return self.languages.get(key.removeprefix(TONGUE), 0)

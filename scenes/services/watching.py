@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.models import Audience, Event, Seat
+from campaigns.reading import fetch, once
 from characters.models import Character
 from characters.services.rolling import Others
 from dice.core.tests import Result
@@ -13,15 +16,14 @@ from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.plans import Plan, Prepared
 from rules.sifrp.scenes import Mark
-from scenes.models import Participant
+from scenes.models import Participant, Scene
 from scenes.services import blows, mistakes, moves, turns
 from scenes.services.common import announce, mark, on_stage
 
 
 class SceneSetting:
     def opponents(self, character: Character) -> Iterable[UUID]:
-        here = on_stage().filter(scene__campaign=character.campaign_id)
-        return here.values_list("character_id", flat=True)
+        return _in_the_scene(character.campaign_id)
 
     def frame(self, character: Character, bare: Prepared, others: Others) -> Plan:
         roller, target = _parties(character, others)
@@ -97,7 +99,21 @@ class SceneSetting:
             _use_boons(roller, prepared)
 
 
+def _cast_of(campaign: UUID) -> QuerySet[Participant]:
+    here = on_stage().filter(scene__campaign=campaign)
+    return here.select_related(None).order_by().only("character")
+
+
+def _in_the_scene(campaign: UUID) -> list[UUID]:
+    def read() -> list[UUID]:
+        return [each.character_id for each in fetch(_cast_of, campaign)]
+
+    return once(("scene", campaign), read, until_written=[Scene, Participant])
+
+
 def _parties(character: Character, others: Others) -> tuple[Participant | None, Participant | None]:
+    if not _in_the_scene(character.campaign_id):
+        return None, None
     ids = [character.pk, others.opponent.pk] if others.opponent else [character.pk]
     found = {each.character_id: each for each in on_stage().filter(character__in=ids)}
     return found.get(character.pk), found.get(others.opponent.pk) if others.opponent else None

@@ -1,7 +1,7 @@
 """The builder's frame, and its house and concept steps."""
 
 from characters.pages.builder import STEPS
-from houses.services.story import enter_house
+from tests.houses.ready import enter_house
 from tests.table import RESOURCES, broken, standing
 
 
@@ -20,8 +20,8 @@ def test_a_change_shows_the_page_that_it_came_from_again(table):
     step = table.ada.url("character-builder", draft, "abilities")
     headers = {"HX-Request": "true", "HX-Current-URL": f"http://testserver{step}"}
     url = table.ada.url("draft-rank", draft)
-    response = table.ada.client.post(url, {"set": "fighting=4"}, headers=headers, follow=True)
-    assert response.redirect_chain == [(step, 303)]
+    response = table.ada.client.post(url, {"set": "fighting=4"}, headers=headers)
+    assert response.context["tab"].url == step
     assert response.context["page"].ability_xp.left == 170
 
 

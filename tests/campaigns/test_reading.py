@@ -1,0 +1,45 @@
+"""What is kept to save time never shows the past, nor another seat's view."""
+
+from contextlib import suppress
+
+from django.db import transaction
+
+from campaigns.problems import Refusal
+from campaigns.reading import reading_once, rows_of
+from campaigns.services import log
+from characters.models import Character
+
+
+def names(character):
+    return [item.name for item in rows_of(character, "items")]
+
+
+def test_belongings_are_read_once_until_they_change(table, django_assert_num_queries):
+    wyl = table.blank()
+    with reading_once():
+        before = names(wyl)
+        with django_assert_num_queries(0):
+            assert names(wyl) == before
+        with suppress(Refusal), transaction.atomic():
+            wyl.items.create(name="A lute")
+            assert names(wyl) == [*before, "A lute"]
+            raise Refusal("No lutes.")
+        assert names(wyl) == before
+
+
+def test_a_narrator_made_a_player_no_longer_sees_secrets_beside_a_page(table):
+    log.write_note("The ford is watched.", "secret", by=table.nora.seat)
+    seat = table.ben.seat
+    for role, sees in (("narrator", True), ("player", False)):
+        seat.role = role
+        seat.save()
+        assert ("The ford is watched." in table.ben.reads("table")) == sees
+
+
+def test_a_sheet_shows_a_changed_rank_at_once_and_its_panel_only_to_its_player(table):
+    aldo = table.character()
+    assert b"Prepare a roll of Will" in table.ada.get("character", aldo).content
+    assert b"Prepare a roll of Will" not in table.ben.get("character", aldo).content
+    assert "9D" not in table.ada.reads("character", aldo)
+    Character.objects.filter(pk=aldo.pk).update(ranks=aldo.ranks | {"will": 9})
+    assert "9D" in table.ada.reads("character", aldo)

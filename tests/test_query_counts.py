@@ -1,0 +1,102 @@
+"""No main page asks more of the database when there is ten times as much to show."""
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.services import log
+from characters.models import HeldQuality, Item
+from characters.services import rewards, rolling
+from houses.models import HouseHolding
+from rules.sifrp.plans import Plan
+from scenes.models import Participant
+from scenes.services import staging
+from tests.houses.ready import enter_house
+from tests.knights.cast import knight
+from tests.table import RESOURCES, Table
+
+# Each with what its URL needs: one of the stage's subjects, and then plain words.
+OF_BOTH = ["table", "screen", "desk", "log", "group", "archive"]
+PAGES = {
+    "sifrp": [
+        *OF_BOTH,
+        *("scene", "character hero", "character-gear hero", "character-ledger hero"),
+        *("character-growth hero", "character-narrator hero", "character-panel hero"),
+        *("character-builder draft house", "character-builder draft benefits"),
+        *("house house", "house-month house", "house-holdings house", "house-household house"),
+    ],
+    "pendragon": [*OF_BOTH, "knight hero"],
+}
+
+
+class Westeros(Table):
+    def __init__(self):
+        super().__init__()
+        self.house = super().house
+        self.hero, self.draft_of_ada = self.character(), self.draft()
+        self.subjects = {"hero": self.hero, "draft": self.draft_of_ada, "house": self.house}
+        self.hero.is_steward = True
+        self.hero.save()
+        staging.begin("fight", "", [self.hero, self.character()], by=self.nora.seat)
+
+    def grow(self):
+        nora, other = self.nora.seat, self.character(player=self.ben)
+        other.house = self.house
+        other.save()
+        Participant.objects.create(scene=self.campaign.scenes.get(), character=other)
+        enter_house("House Reed", "north", RESOURCES, by=nora)
+        for slug in ("plains", "banner"):
+            HouseHolding.objects.create(house=self.house, slug=slug)
+        for each in (self.hero, self.draft_of_ada):
+            Item.objects.create(character=each, good="weapons/dagger", name="Dagger")
+            HeldQuality.objects.create(character=each, slug="sponsor", choice=str(other.pk))
+        rewards.award([self.hero], xp=1, glory=1, pennies=1, reason="Valor", by=nora)
+        rolling.roll_test(self.hero, Plan("awareness"), by=self.ada.seat)
+        other.requests.create(kind="payout", title="Pay", asked_by=self.ben.seat)
+
+
+class Logres(Table):
+    def __init__(self):
+        super().__init__("pendragon")
+        self.subjects = {"hero": knight(self)}
+
+    def grow(self):
+        other = knight(self, self.ben)
+        for each in (other, self.subjects["hero"]):
+            log.record(self.nora.seat, "note", "A hart is seen.", subject=each)
+
+
+def count(stage, page):
+    name, *words = page.split()
+    arguments = [*(stage.subjects[each] for each in words[:1]), *words[1:]]
+    query = {"test": "fighting"} if name == "character-panel" else {}
+    counts, statuses = [], []
+    for person in (stage.nora, stage.ada):
+        with CaptureQueriesContext(connection) as queries:
+            statuses.append(person.get(name, *arguments, **query).status_code)
+        counts.append(len(queries))
+    assert statuses[0] == 200, page
+    return counts
+
+
+@pytest.fixture(scope="module")
+def counts(django_db_setup, django_db_blocker):
+    found = {}
+    for game, kind in (("sifrp", Westeros), ("pendragon", Logres)):
+        with django_db_blocker.unblock(), transaction.atomic():
+            stage = kind()
+            stage.grow()
+            count(stage, "table")  # Signs in, and reads the catalog.
+            few = {page: count(stage, page) for page in PAGES[game]}
+            for _ in range(9):
+                stage.grow()
+            found[game] = {page: (few[page], count(stage, page)) for page in PAGES[game]}
+            transaction.set_rollback(True)
+    return found
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("game", "page"), [(game, page) for game in PAGES for page in PAGES[game]])
+def test_a_page_asks_no_more_as_the_campaign_grows_tenfold(counts, game, page):
+    few, many = counts[game][page]
+    assert many == few
