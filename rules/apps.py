@@ -21,6 +21,7 @@ class RulesConfig(AppConfig):
             lambda month: f"The year {month // 12}",
             sums,
             has_pools=False,
+            lacks=("scenes", "house"),
         )
         kinds.REQUESTS[PROPOSAL] = kinds.RequestKind(grant_proposal)
         post_migrate.connect(load_catalog, sender=self)

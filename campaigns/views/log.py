@@ -32,7 +32,7 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
     asked = valid(SearchForm, request, choices=choices)
     found = Search(seat, **asked).page(PAGE + 1, before=before)
     filters = {name for name, value in asked.items() if value not in (None, "")} - {"offset"}
-    date = GAMES[seat.campaign.game].date
+    game = GAMES[seat.campaign.game]
     context = {
         "events": found[:PAGE],
         "more": len(found) > PAGE,
@@ -42,9 +42,9 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
         "is_narrowed": bool(filters - {"q"}),
         "asked": asked,
         "choices": choices,
-        "topics": topics.NAMES,
+        "topics": {key: name for key, name in topics.NAMES.items() if key not in game.lacks},
         "year": seat.campaign.month // MONTHS_IN_A_YEAR,
-        "months": range(1, MONTHS_IN_A_YEAR + 1) if date(0) != date(1) else (),
+        "months": range(1, MONTHS_IN_A_YEAR + 1) if game.date(0) != game.date(1) else (),
     }
     return render(request, "log/page.html", context)
 
