@@ -1,12 +1,13 @@
-"""Salisbury in the Anarchy: a knight, a lady, and a squire not yet finished."""
+"""Salisbury in the Anarchy: a knight, a lady, a squire not yet finished, and their first year."""
 
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from campaigns.models import Account, Audience, Seat
-from campaigns.services import approval, log, requests, seats
+from campaigns.models import Account, Seat
+from campaigns.services import approval, requests, seats
+from config.demo import salisbury
 from dice.core.source import Dice
 from knights.models import Knight
 from knights.services import builder
@@ -87,14 +88,16 @@ def build() -> None:
     narrator = seats.begin_campaign("The Vale of Salisbury", "pendragon", nora)
     invitation = seats.invite(7, by=narrator)
     ada, ben, cleo = (seats.join(invitation, each) for each in players)
-    approve(draft(KNIGHT, ada, dice), ada, narrator)
-    approve(draft(LADY, ben, dice), ben, narrator)
+    knight = draft(KNIGHT, ada, dice)
+    approve(knight, ada, narrator)
+    lady = draft(LADY, ben, dice)
+    approve(lady, ben, narrator)
     squire = builder.begin("Sir Morwen of Tisbury", cleo, by=cleo)
     builder.choose(squire, "chosen", "generous", by=cleo)
     for table in ("traits", "attributes"):
         builder.roll(squire, table, by=cleo, dice=dice)
-    news = "The Earl calls his knights to Sarum: there are Saxon sails off the coast."
-    log.write_note(news, Audience.PUBLIC, by=narrator)
+    salisbury.summer(knight, lady, narrator, dice)
+    salisbury.winter(knight, narrator, dice)
 
 
 def _shares(made: Draft, slug: str, recipe: Recipe) -> dict[str, int]:

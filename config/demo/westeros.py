@@ -6,7 +6,7 @@ from campaigns.models import Audience, Seat
 from campaigns.services import accounts, approval, log, seats
 from characters.models import Character
 from characters.services import builder, creation_rolls, harm, qualities, rolling
-from config.demo import recipes, varrow
+from config.demo import ambush, recipes, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.plans import Plan
@@ -103,6 +103,8 @@ def build() -> None:
 
     varrow.name_the_household(house, lady, knight, narrator)
     varrow.rule(house, narrator, dice)
+    ambush.fight(knight, narrator, dice)
+    ambush.aftermath(lady, knight, narrator)
 
     log.write_note(
         "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator

@@ -1,0 +1,63 @@
+"""Trouble in the pass: a fight, what it earns, and who is behind it."""
+
+from campaigns.models import Audience, Seat
+from campaigns.services import calendar, log
+from campaigns.services.cast import reveal
+from characters.models import Character
+from characters.services import asking, cast, growth, rewards, rolling
+from dice.core.source import Dice
+from rules import services as house_rules
+from rules.sifrp.plans import Plan
+from rules.store import rulebook
+from scenes.models import Blow, Scene
+from scenes.services import blows, staging, turns
+
+FELL_BORN = {
+    "name": "Fell-born",
+    "summary": "Raised above the tree line: +2 to the result of Survival tests.",
+    "effects": [{"on": "survival", "result": 2}],
+}
+LESSON_XP, DESTINY_XP = 10, 50
+
+
+def fight(knight: Character, narrator: Seat, dice: Dice) -> None:
+    """Until one of the two is down."""
+    (outlaw,) = cast.muster("bandit", "Red Harl", 1, by=narrator)
+    log.write_note("A felled pine blocks the road to the pass.", Audience.PUBLIC, by=narrator)
+    reveal(outlaw, by=narrator)
+    outlaw.refresh_from_db()
+    scene = staging.begin(Scene.Kind.FIGHT, "Ambush in the pass", [knight, outlaw], by=narrator)
+    turns.roll_the_rest(by=narrator, dice=dice)
+    while not (loser := scene.participants.filter(is_out=True).first()):
+        scene.refresh_from_db()
+        _exchange(scene, narrator, dice)
+    ransom = rulebook(narrator.campaign).defeats["ransom"]
+    blows.choose_outcome(loser, ransom, by=narrator, dice=dice)
+    calendar.end_scene(by=narrator)
+    knight.refresh_from_db()
+
+
+def aftermath(lady: Character, knight: Character, narrator: Seat) -> None:
+    reason = "Clearing the road to the pass"
+    rewards.award([lady, knight], xp=LESSON_XP, glory=0, pennies=0, reason=reason, by=narrator)
+    growth.buy_rank(knight, "warfare.command", 1, LESSON_XP, by=knight.player or narrator)
+    reason = "Five months of careful rule"
+    rewards.award([lady], xp=DESTINY_XP, glory=1, pennies=0, reason=reason, by=narrator)
+    growth.buy_destiny(lady, DESTINY_XP, by=lady.player or narrator)
+    benefit = house_rules.add_entry("qualities", FELL_BORN, by=narrator)
+    offered = rulebook(narrator.campaign).qualities[benefit.slug]
+    asking.ask_to_take(lady, offered, "", by=lady.player or narrator)
+    cast.muster("courtier", "The rider", 1, by=narrator)
+    cast.muster("guard", "Tarn sellsword", 2, by=narrator)
+
+
+def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
+    attacker = scene.participants.get(has_turn=True).character
+    target = scene.participants.get(has_turn=False).character
+    blade = attacker.items.get(good__in=("weapons/longsword", "weapons/hand-axe"))
+    plan, others = Plan(f"attack:{blade.pk}/0"), rolling.Others(opponent=target)
+    rolling.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
+    for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
+        blows.answer(blow, by=blow.target.character.player or narrator)
+    if not scene.participants.filter(is_out=True).exists():
+        turns.end_turn(scene.turns, by=narrator)
