@@ -61,14 +61,16 @@ function say(text) {
   notice.replaceChildren(line);
 }
 
-addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  if (xhr.responseText.trimStart().startsWith('<div class="notice')) {
-    notice.innerHTML = xhr.responseText;
-    htmx.process(notice);
-  } else {
-    say("The server could not do that. What you typed is still here: try again.");
-  }
+// A refusal is an answer like any other, so htmx has no error to log.
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const answer = detail.xhr.responseText;
+  if (!detail.isError || !answer.trimStart().startsWith('<div class="notice')) return;
+  detail.isError = false;
+  notice.innerHTML = answer;
+  htmx.process(notice);
 });
+
+addEventListener("htmx:responseError", () => say("The server could not do that. What you typed is still here: try again."));
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   addEventListener(failure, () => say("The server did not answer. Check your connection, then try again: it will count only once."));

@@ -6,9 +6,21 @@ function close(selector) {
   const overlay = document.querySelector(selector);
   if (!overlay.firstElementChild) return false;
   overlay.replaceChildren();
-  if (selector === "#panel") opener?.focus();
   return true;
 }
+
+// However the panel comes or goes, it holds the focus while open, and then gives it back.
+const panel = document.querySelector("#panel");
+const behind = document.querySelectorAll(".skip, #page, #log > .peek, #log-body > :not(#announcer)");
+
+new MutationObserver(() => {
+  const isOpen = Boolean(panel.firstElementChild);
+  const wasOpen = behind[0].inert;
+  if (isOpen && !wasOpen) opener = document.activeElement;
+  for (const part of behind) part.inert = isOpen;
+  if (isOpen && !panel.contains(document.activeElement)) panel.querySelector("h2").focus();
+  if (wasOpen && !isOpen) opener.focus({ preventScroll: true });
+}).observe(panel, { childList: true });
 
 addEventListener("click", ({ target }) => {
   const closer = target.closest("[data-close]");
@@ -48,17 +60,13 @@ function filter(search) {
 
 addEventListener("input", ({ target }) => target.dataset.filter && filter(target));
 
-addEventListener("morphed", ({ target }) => {
+addEventListener("morphed", () => {
   for (const search of document.querySelectorAll("[data-filter]")) if (search.value) filter(search);
-  if (target.id === "panel" && !target.contains(document.activeElement)) {
-    opener = document.activeElement;
-    target.querySelector("h2").focus();
-  }
 });
 
 // A search keeps its place in the address, for a reload or a link.
-addEventListener("htmx:afterRequest", ({ detail: { elt, successful, xhr } }) => {
-  if (successful && elt.matches("[data-address]")) history.replaceState(null, "", xhr.responseURL);
+addEventListener("htmx:afterRequest", ({ detail: { elt, xhr } }) => {
+  if (xhr.status === 200 && elt.matches("[data-address]")) history.replaceState(null, "", xhr.responseURL);
 });
 
 // The faces of real dice are for one roll, even on a form that keeps its other values.
