@@ -10,15 +10,25 @@ from tests.browser.devices import scrolls_sideways
 
 ID = re.compile(r"[0-9a-f-]{36}")
 # These share a template with a page that is visited.
-ALIKE = re.compile(r"chapter=(?!weapons)|only=|event=|way=|part=abilities")
+ALIKE = re.compile(
+    r"chapter=(?!weapons)|only=|event=|way=|part=abilities|/new/(?!benefit)|/entry/(?!realms/north)"
+)
+# Their address is the same in both games, and what they show is not.
+OF_A_GAME = re.compile(r"/c/[^/]+/((screen|sheet|catalog)/)?$")
+LINKS = "a[href]:not([download])"
 # The log beside each page is most of its markup, and is checked on its own page.
 DROP_THE_LOG = "document.querySelectorAll('#events > li:nth-child(n+2)').forEach(li => li.remove())"
+
+
+def shape_of(link):
+    url = urldefrag(link).url
+    return url if OF_A_GAME.search(url) else ID.sub("", url)
 
 
 @pytest.mark.parametrize(("who", "scheme"), [("Nora", "light"), ("Ben", "dark")])
 def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
     page = devices.phone(demo.link(who), color_scheme=scheme)
-    waiting, seen, faults = [page.url], {ID.sub("", page.url)}, []
+    waiting, seen, faults = [page.url], {shape_of(page.url)}, []
     while waiting:
         assert page.goto(waiting.pop()).ok
         if scrolls_sideways(page):
@@ -31,10 +41,10 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
             for each in found
             if each["impact"] in ("serious", "critical")
         ]
-        for link in page.eval_on_selector_all("a[href]", "links => links.map(each => each.href)"):
-            shape = ID.sub("", urldefrag(link).url)
-            if shape not in seen and not ALIKE.search(link):
+        for link in page.eval_on_selector_all(LINKS, "links => links.map(each => each.href)"):
+            if (shape := shape_of(link)) not in seen and not ALIKE.search(link):
                 seen.add(shape)
                 waiting.append(link)
     assert faults == []
-    assert len(seen) > 10
+    for of_one_game in ("/holdings/", "/winter/"):
+        assert any(shape.endswith(of_one_game) for shape in seen)
