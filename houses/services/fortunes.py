@@ -76,6 +76,7 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         "lines": records.of_lines(rolled.lines),
         "outcome": fortune.name,
         "fortune": fortune.slug,
+        "is_good": fortune.sign > 0,
     }
     text = f"{steward.name} rolls {records.sentence(shown)}"
     if member and member.subject.is_hidden:
@@ -83,7 +84,7 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         secret = {**mark(dice), "roll": shown}
         record(by, "consequence", text, subject=house, audience=Audience.SECRET, details=secret)
         text = f"The Steward rolls {shown['name']}. {fortune}."
-        shown = {key: shown[key] for key in ("name", "outcome", "fortune")}
+        shown = {key: shown[key] for key in ("name", "outcome", "fortune", "is_good")}
     rest = for_the_rest(dice)
     details = {
         **mark(dice),
