@@ -81,7 +81,7 @@ class Measures:
     def page_kb(self) -> float:
         self.browser.hang_up()
         page = self.browser.get(self.sheet_path)
-        answers, seen = [page], set()
+        answers, seen = [page], set[str]()
         for answer in answers:  # A stylesheet may name more.
             named = r'(?:"/static/|url\("(?!data:|#)(?:/static/)?)([^"]+)"'
             is_text = answer.is_compressed  # Fonts and pictures never are.

@@ -52,7 +52,8 @@ def narrator_only(seat: Seat) -> None:
 
 def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
     if isinstance(subjects, type):
-        return _only(fetch(_seen, subjects, seat, pk))
+        found: list[S] = fetch(_seen, subjects, seat, pk)
+        return _only(found)
     return get_object_or_404(subjects, seen_by(seat), pk=pk)
 
 
@@ -146,7 +147,7 @@ def _seats(campaign: UUID, account: UUID, game: str) -> QuerySet[Seat]:
     return seats.filter(campaign__game=game) if game else seats
 
 
-def _seen(kind: type[S], seat: Seat, pk: UUID) -> QuerySet[S]:
+def _seen(kind: type[Subject], seat: Seat, pk: UUID) -> QuerySet[Any]:
     return kind._default_manager.filter(seen_by(seat), pk=pk)
 
 

@@ -16,7 +16,8 @@ M = TypeVar("M", bound=Model)
 # Each answer, with the tables that it came from.
 Answers = dict[Hashable, tuple[Any, list[str]]]
 
-_answers: ContextVar[Answers | None] = ContextVar("answers", default=None)
+# With whether they began within a transaction.
+_answers: ContextVar[tuple[Answers, bool] | None] = ContextVar("answers", default=None)
 
 
 @contextmanager
@@ -31,7 +32,7 @@ def reading_once() -> Iterator[None]:
                     del answers[key]
         return execute(sql, *more)
 
-    token = _answers.set(answers)
+    token = _answers.set((answers, connection.in_atomic_block))
     try:
         with connection.execute_wrapper(forgetting):
             yield
@@ -41,8 +42,11 @@ def reading_once() -> Iterator[None]:
 
 def once(key: Hashable, read: Callable[[], T], *, until_written: list[type[Model]]) -> T:
     """Outside `reading_once`, it reads each time."""
-    if (answers := _answers.get()) is None:
+    kept = _answers.get()
+    # A page may try a change in a transaction of its own, whose end is no statement to be seen.
+    if not kept or kept[1] != connection.in_atomic_block:
         return read()
+    answers = kept[0]
     if key not in answers:
         answers[key] = read(), [model._meta.db_table for model in until_written]
     answer: T = answers[key][0]

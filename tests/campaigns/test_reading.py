@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.db import transaction
 
 from campaigns.problems import Refusal
-from campaigns.reading import reading_once, rows_of
+from campaigns.reading import once, reading_once, rows_of
 from campaigns.services import log
 from characters.models import Character
 
@@ -25,6 +25,14 @@ def test_belongings_are_read_once_until_they_change(table, django_assert_num_que
             assert names(wyl) == [*before, "A lute"]
             raise Refusal("No lutes.")
         assert names(wyl) == before
+
+
+def test_what_a_page_only_tries_is_not_kept(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), reading_once():
+        with transaction.atomic():
+            assert once("coin", lambda: "tried", until_written=[]) == "tried"
+            transaction.set_rollback(True)
+        assert once("coin", lambda: "as it is", until_written=[]) == "as it is"
 
 
 def test_a_narrator_made_a_player_no_longer_sees_secrets_beside_a_page(table):
