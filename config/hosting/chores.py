@@ -29,9 +29,10 @@ def every(seconds: float, chore: Callable[[], None]) -> Iterator[None]:
             done.wait(seconds)
 
     thread = threading.Thread(target=repeat, daemon=True)
-    thread.start()
     try:
+        thread.start()  # Ctrl-C can land here, and the chore must not outlive its database.
         yield
     finally:
         done.set()
-        thread.join()
+        if thread.is_alive():
+            thread.join()
