@@ -13,6 +13,8 @@ from campaigns.models.accounts import Account
 from campaigns.problems import Refusal
 
 LONGEST_NOTE = 500
+LONGEST_REASON = 200
+LONGEST_TEXT = 10_000
 
 
 def valid(form: type[forms.Form], request: HttpRequest, **options: Any) -> dict[str, Any]:
@@ -168,7 +170,7 @@ class VersionedTextForm(forms.Form):
     """An edit of free text, with the version of the text that the page showed."""
 
     field = forms.CharField()
-    text = Text(max_length=10_000, required=False)
+    text = Text(max_length=LONGEST_TEXT, required=False)
     seen = forms.CharField()
     overwrite = forms.CharField(required=False)
 

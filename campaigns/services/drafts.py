@@ -57,7 +57,21 @@ def check_unchanged(current: str, *, seen: str, new: str) -> None:
         raise Conflict(current)
 
 
-def tell_of_rewriting(subject: Subject, field: str, by: Seat) -> None:
+def rewrite(subject: Subject, field: str, text: str, longest: int, *, seen: str, by: Seat) -> None:
+    """Free text on a sheet. The caller holds the lock, and has checked that it may change now."""
+    if field == "name" and not (text := " ".join(text.split())):
+        raise Refusal("A character needs a name.")
+    if len(text) > longest:
+        raise Refusal(f"The {field} can be at most {longest:,} characters.")
+    check_unchanged(getattr(subject, field), seen=seen, new=text)
+    if text != getattr(subject, field):
+        setattr(subject, field, text)
+        subject.version += field != "notes"  # They are no part of what the Narrator approves.
+        subject.save()
+        _tell_of_rewriting(subject, field, by)
+
+
+def _tell_of_rewriting(subject: Subject, field: str, by: Seat) -> None:
     """Of the Narrator's writing, once a sitting: the text saves itself at every pause."""
     if subject.player_id in (None, by.pk):
         return

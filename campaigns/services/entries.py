@@ -28,6 +28,11 @@ def send(subject: Subject, name: str, entry: BaseModel, *, by: Seat) -> Request:
     return requests.ask(subject, approval.KIND, f"Bring in {subject}", by=by)
 
 
+def check_hiding(is_hidden: bool, player: Seat | None, by: Seat) -> None:
+    if is_hidden and (player or not by.is_narrator):
+        raise Refusal("Only the Narrator's own characters can be hidden.")
+
+
 def known(among: Mapping[str, E], key: str, what: str) -> E:
     """The catalog may have changed since the entry was made."""
     if key not in among:

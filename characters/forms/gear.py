@@ -4,13 +4,11 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Amount, Line, Pick, Quantity, words
+from campaigns.forms import LONGEST_REASON, Amount, Line, Pick, Quantity, words
 from characters.forms.builder import BuyForm
 from rules.sifrp import shop
 from rules.sifrp.money import COINS
 from rules.sifrp.rulebook import Rulebook
-
-LONGEST_REASON = 200
 
 
 class CoinForm(forms.Form):

@@ -4,13 +4,11 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import ButtonForm, Line, Pick, words
+from campaigns.forms import LONGEST_REASON, ButtonForm, Line, Pick, words
 from campaigns.models import State
 from characters.services.narrating import adjustable
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
-
-LONGEST_REASON = 200
 
 
 class PriceForm(forms.Form):

@@ -4,8 +4,8 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Amount, Line, NameForm, Pick
-from characters.forms.growth import LONGEST_REASON, LeaveForm
+from campaigns.forms import LONGEST_REASON, Amount, Line, NameForm, Pick
+from characters.forms.growth import LeaveForm
 from characters.services.succession import Investment
 from houses.models import Post
 from rules.sifrp.houses.estate import HIGHEST_SCORE

@@ -146,8 +146,7 @@ def bring_in_character(
     by: Seat,
 ) -> Request:
     """Puts it on the Narrator's desk, or refuses it for what no waiver could mend."""
-    if is_hidden and (player or not by.is_narrator):
-        raise Refusal("Only the Narrator's own characters can be hidden.")
+    entries.check_hiding(is_hidden, player, by)
     new = Character(campaign=by.campaign, kind="character", player=player, is_hidden=is_hidden)
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)

@@ -10,6 +10,7 @@ from campaigns.models import Seat, State
 from campaigns.problems import Problem
 from houses import standing
 from houses.models import House, HouseHolding
+from houses.pages.house import TOP_OF_THE_SCALE
 from houses.pages.offers import Offer, Offers
 from houses.services import actions, upkeep
 from rules.sifrp.catalog.holdings import Kind
@@ -18,7 +19,6 @@ from rules.sifrp.houses import banners, building, checks, units
 from rules.sifrp.houses.estate import Estate, Holding
 from rules.sifrp.rulebook import Rulebook
 
-TOP_OF_THE_SCALE = 70
 KINDS: tuple[Kind, ...] = ("stronghold", "heir", "domain", "banner", "unit")  # In no domain.
 
 

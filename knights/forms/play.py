@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Amount, AudienceField, Line, Pick, Quantity, words
+from campaigns.forms import LONGEST_REASON, Amount, AudienceField, Line, Pick, Quantity, words
 from campaigns.models import State
 from dice.core.pools import MOST_DICE
 from knights.ledger import PENCE_IN_A_POUND
@@ -12,7 +12,6 @@ from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
 
-LONGEST_REASON = 200
 LARGEST_MODIFIER = 20
 
 

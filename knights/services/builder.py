@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Request, Seat, State
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
@@ -21,7 +22,7 @@ from rules.store import pendragon
 
 ROLLS = "knight-creation-rolls"
 ANOTHER_ROLL = "knight-creation-roll"
-LONGEST = {"name": 80, "gender": 40, "description": 10_000}
+LONGEST = {"name": 80, "gender": 40, "description": LONGEST_TEXT}
 
 
 def draft_of(knight: Knight) -> Draft:
@@ -68,18 +69,9 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
     drafts.open_draft(knight, by)
     if field not in LONGEST:
         raise Refusal("The draft has no such text.")
-    if field != "description":
+    if field == "gender":
         text = " ".join(text.split())
-    if field == "name" and not text:
-        raise Refusal("A character needs a name.")
-    if len(text) > LONGEST[field]:
-        raise Refusal(f"The {field} can be at most {LONGEST[field]:,} characters.")
-    drafts.check_unchanged(getattr(knight, field), seen=seen, new=text)
-    if text != getattr(knight, field):
-        setattr(knight, field, text)
-        knight.version += 1
-        knight.save()
-        drafts.tell_of_rewriting(knight, field, by)
+    drafts.rewrite(knight, field, text, LONGEST[field], seen=seen, by=by)
 
 
 @transaction.atomic

@@ -8,7 +8,6 @@ from pydantic import Field
 
 from campaigns.kinds import Review
 from campaigns.models import Request, Seat, Subject
-from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
 from knights.ledger import KnightLedger, money
@@ -100,8 +99,7 @@ def bring_in_knight(
     by: Seat,
 ) -> Request:
     """Puts it on the Narrator's desk."""
-    if is_hidden and (player or not by.is_narrator):
-        raise Refusal("Only the Narrator's own characters can be hidden.")
+    entries.check_hiding(is_hidden, player, by)
     new = Knight(campaign=by.campaign, kind="knight", player=player, is_hidden=is_hidden)
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)

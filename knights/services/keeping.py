@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
@@ -72,11 +73,7 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
     lock(by, knight)
     if field != "notes" and not (field == "description" and knight.in_play):
         raise Refusal("The sheet has no such text to change.")
-    drafts.check_unchanged(getattr(knight, field), seen=seen, new=text)
-    if text != getattr(knight, field):
-        setattr(knight, field, text)
-        knight.save()
-        drafts.tell_of_rewriting(knight, field, by)
+    drafts.rewrite(knight, field, text, LONGEST_TEXT, seen=seen, by=by)
 
 
 def belonging(knight: Knight, key: UUID) -> Belonging:

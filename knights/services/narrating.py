@@ -4,14 +4,13 @@ from django.db import transaction
 
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
-from campaigns.services import requests
+from campaigns.services import leaving, requests
 from campaigns.services.log import lock
 from knights.ledger import PENCE_IN_A_POUND, KnightLedger
 from knights.models import Knight
 from rules.pendragon import stats
 
 KIND = "adjustment"
-ENDS = {State.DEAD: "is dead", State.RETIRED: "retires"}
 HIGHEST = 99
 # Each with its name, its column, and how many of the column's units it is.
 COUNTS = {
@@ -62,17 +61,10 @@ def restore(knight: Knight, *, by: Seat) -> Event:
 def leave(knight: Knight, state: State, reason: str = "", *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     requests.withdraw_all(knight, by=by)
-    return _move(ledger, state, f"{knight} {ENDS[state]}.", reason)
+    return leaving.move(ledger, state, f"{knight} {leaving.ENDS[state]}.", reason)
 
 
 @transaction.atomic
 def bring_back(knight: Knight, *, by: Seat) -> Event:
     lock(by, knight)
-    if knight.state not in ENDS:
-        raise Refusal(f"{knight} is neither dead nor retired.")
-    return _move(KnightLedger(knight, by), State.APPROVED, f"{knight} returns to play.")
-
-
-def _move(ledger: KnightLedger, state: State, text: str, note: str = "") -> Event:
-    ledger.alter("Standing", state.label.lower(), ledger.knight, state=state)
-    return ledger.record("standing", text, for_player=False, note=note)
+    return leaving.bring_back(KnightLedger(knight, by))

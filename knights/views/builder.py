@@ -3,51 +3,23 @@
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.access import action, go_to, own_subject, page
 from campaigns.builder import builder_frame
-from campaigns.forms import ButtonForm, Line, NameForm, Pick, VersionedTextForm, valid, words
+from campaigns.forms import NameForm, VersionedTextForm, valid
 from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.views.cast import is_begun_hidden
 from campaigns.views.table import name_and_player
+from knights.forms.builder import ChoiceForm, FeatureForm, IdealForm, PointsForm, TableForm
 from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
 from knights.services import builder
 from rules.pendragon.creation import checks
-from rules.pendragon.creation.rolls import TABLES
 from rules.store import pendragon
-
-MOST_POINTS = 60
-
-
-class ChoiceForm(ButtonForm):
-    parts = ("part", "choice")
-    part = forms.CharField()
-    choice = forms.CharField()
-
-
-class PointsForm(ButtonForm):
-    parts = ("offer", "points")
-    pool = forms.CharField()
-    offer = forms.CharField(label="Choice")
-    points = forms.IntegerField(min_value=0, max_value=MOST_POINTS)
-
-
-class TableForm(forms.Form):
-    table = Pick(words(*TABLES))
-
-
-class IdealForm(forms.Form):
-    ideal = forms.CharField()
-
-
-class FeatureForm(forms.Form):
-    feature = Line(max_length=80)
 
 
 def roster(seat: Seat) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Request, Seat, State
 from campaigns.services.archive import HAS_PLAYED
+from campaigns.services.leaving import ENDS
 from campaigns.views.ledger import entries
 from knights.forms import play as forms
 from knights.ledger import money
@@ -19,7 +20,6 @@ from knights.models import Knight
 from knights.pages.builder import STEPS
 from knights.pages.sheet import SheetPage
 from knights.services import builder, harm, keeping, rewards
-from knights.services.narrating import ENDS
 from rules.store import pendragon
 
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
