@@ -17,8 +17,8 @@ from characters.services import builder, creation_rolls, items, qualities
 from characters.standing import Standing
 from config.demo import recipes
 from config.demo.recipes import Recipe
-from houses.services import story as houses
 from rules.store import rulebook
+from tests.houses.ready import enter_house
 from tests.loaded import always, faces
 
 # Legal as it stands: 210 and 80 XP, and one Flaw.
@@ -111,7 +111,7 @@ class Table:
 
     @cached_property
     def house(self):
-        return houses.enter_house("House Test", "north", RESOURCES, by=self.nora.seat)
+        return enter_house("House Test", "north", RESOURCES, by=self.nora.seat)
 
     def draft(self, recipe=KNIGHT, player=None):
         """Every die of the starting coin shows 3. It skips the builder's taps, for speed."""

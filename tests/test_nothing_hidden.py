@@ -15,10 +15,11 @@ from campaigns.models import Call, Event, Subject
 from campaigns.services import log
 from characters.models import Character, HeldQuality
 from characters.services import rewards
-from houses.services import fortunes, story
+from houses.services import fortunes
 from knights.models import Knight
 from scenes.services import staging, turns
 from tests.characters.veterans import now, sword
+from tests.houses.ready import enter_house
 from tests.loaded import always
 from tests.scenes.staging import part, roll
 from tests.seats import RoundTable, Stage
@@ -72,13 +73,13 @@ def hide_in_westeros(stage):
     nora, mine = stage.nora, stage.knight
     theirs = stage.character(player=stage.ben)
     Character.objects.filter(pk=theirs.pk).update(notes="Bindweed")
-    story.enter_house("House Marrowgate", "north", RESOURCES, is_hidden=True, by=nora.seat)
+    enter_house("House Marrowgate", "north", RESOURCES, is_hidden=True, by=nora.seat)
 
     spy = now(muster(stage, "courtier", "Quillon"))
     rewards.award([spy], xp=8641, glory=0, pennies=0, reason="A whisper", by=nora.seat)
     nora.does("character-roll", spy, test="deception")
     ranks = {"status": 7, "status.stewardship": 3, "cunning": 3}
-    house = story.enter_house("House Reed", "north", RESOURCES, by=nora.seat)
+    house = enter_house("House Reed", "north", RESOURCES, by=nora.seat)
     Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True, ranks=ranks)
     HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
     fortunes.roll(house, 0, stage.campaign.month, by=nora.seat, dice=always(3))

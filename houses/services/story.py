@@ -1,41 +1,17 @@
 """What a house is called and known by, and what the Narrator decides about it."""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 
 from django.db import transaction
 
-from campaigns.models import Seat, State
+from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
 from campaigns.services.log import lock
 from houses import people
 from houses.ledger import HouseLedger
 from houses.models import House
-from houses.services.entering_play import take_its_place
 from rules.sifrp.houses.heraldry import Arms
-from rules.store import rulebook
-
-
-@transaction.atomic
-def enter_house(
-    name: str, realm: str, resources: Mapping[str, int], *, is_hidden: bool = False, by: Seat
-) -> House:
-    """With today's numbers, for a house that was founded elsewhere."""
-    lock(by)
-    house = House.objects.create(
-        campaign=by.campaign,
-        kind="house",
-        is_shared=True,
-        is_hidden=is_hidden,
-        is_active=not is_hidden,
-        state=State.APPROVED,
-        name=name,
-        realm=realm,
-        liege=rulebook(by.campaign).realms[realm].liege if realm else "",
-    )
-    take_its_place(house, resources, by)
-    return house
 
 
 @transaction.atomic

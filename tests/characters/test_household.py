@@ -3,9 +3,9 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from houses.services.story import enter_house
 from tests.characters.growing import adjust, now
 from tests.characters.households import heir, holding, house_now, member, named
+from tests.houses.ready import enter_house
 from tests.table import RESOURCES, broken
 
 

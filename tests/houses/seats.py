@@ -1,6 +1,7 @@
 from campaigns.services.drafts import text_version
-from houses.services import founding, story
+from houses.services import founding
 from tests.houses.founders import ARMS
+from tests.houses.ready import enter_house
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import RESOURCES
 
@@ -14,7 +15,7 @@ def draft(stage):
 
 
 def secret(stage):
-    return story.enter_house("House Veil", "", RESOURCES, is_hidden=True, by=stage.nora.seat)
+    return enter_house("House Veil", "", RESOURCES, is_hidden=True, by=stage.nora.seat)
 
 
 BLANK = text_version("")

@@ -1,5 +1,5 @@
-from houses.services.story import enter_house
 from tests.houses.holders import added, drafted, granted
+from tests.houses.ready import enter_house
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import RESOURCES
 

@@ -6,9 +6,9 @@ from campaigns.services import reversal
 from characters.models import Character
 from houses import standing
 from houses.models import House
-from houses.services.story import enter_house
 from rules.store import rulebook
 from tests.houses.holders import added, estate, granted
+from tests.houses.ready import enter_house
 from tests.table import RESOURCES, hidden
 
 WHY = {"reason": "The war."}

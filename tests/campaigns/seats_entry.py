@@ -1,6 +1,6 @@
 from campaigns.services import requests
 from characters.services.entry import CharacterEntry, bring_in_character
-from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
+from tests.seats import ITS_PLAYER, SEATED, action, page
 
 
 def sent_back(stage):
@@ -15,5 +15,4 @@ URLS = {
     "bring-in-send": action(SEATED, "house", name="House Reed", law=20, domain="Hills", unit=""),
     "entry": page(SEATED, sent_back),
     "entry-correct": action(ITS_PLAYER, sent_back, **SHEET),
-    "real-dice": action(NARRATOR, allowed="true"),
 }
