@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaigns.entry_forms import EntryForm
+from campaigns.forms.entry import EntryForm
 from campaigns.ledger import BaseLedger
 from campaigns.models import Call, Event, Request, Seat, Subject
 from campaigns.problems import Problem

@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
-from campaigns.log_forms import ArchiveForm
+from campaigns.forms.log import ArchiveForm
 from campaigns.models import Seat, State, Subject, seen_by
 from campaigns.services import archive
 

@@ -12,9 +12,9 @@ from django.utils.text import slugify
 from campaigns import export, topics
 from campaigns.access import action, narrator_only, page
 from campaigns.forms import CursorForm, NoteForm, valid
+from campaigns.forms.log import SearchForm, UndoForm, choices_for
 from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
-from campaigns.log_forms import SearchForm, UndoForm, choices_for
 from campaigns.models import Event, Seat, Subject, seen_by
 from campaigns.problems import Refusal
 from campaigns.search import Search

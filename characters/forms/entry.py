@@ -5,7 +5,7 @@ from typing import Any
 
 from django.forms import BoundField
 
-from campaigns.entry_forms import EntryForm, pile, piled, rated, refuse_unread, things
+from campaigns.forms.entry import EntryForm, pile, piled, rated, refuse_unread, things
 from campaigns.models import Request, State
 from characters.ledger import NUMBERS
 from characters.services.entry import HARM, REWARDS, CharacterEntry, Thing, bring_in_character

@@ -6,8 +6,8 @@ from typing import Any
 
 from django import forms
 
-from campaigns.entry_forms import EntryForm, piled, refuse_unread, things
 from campaigns.forms import Line
+from campaigns.forms.entry import EntryForm, piled, refuse_unread, things
 from campaigns.models import Request
 from campaigns.problems import Refusal
 from houses.services.entry import IN_A_DOMAIN, Held, HouseEntry, bring_in_house

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from campaigns.entry_forms import EntryForm, numbered, pile, piled, rated, refuse_unread, things
 from campaigns.forms import Line
+from campaigns.forms.entry import EntryForm, numbered, pile, piled, rated, refuse_unread, things
 from campaigns.models import Request
 from campaigns.problems import Refusal
 from knights.ledger import PENCE_IN_A_POUND
