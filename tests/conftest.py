@@ -1,5 +1,6 @@
 """A throw-away PostgreSQL for each test process, and the cast."""
 
+import gc
 import tempfile
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from hypothesis import settings as hypothesis
 from config.hosting.cluster import Cluster
 from config.hosting.database import disconnect
 from rules.sifrp.rulebook import shipped_rulebook
+from tests.prepared import Prepared
 from tests.table import Table
 
 hypothesis.register_profile(
@@ -19,13 +21,43 @@ hypothesis.register_profile(
 )
 hypothesis.load_profile("seeded")
 
+# Begun first, so that the workers all end on short files and none waits for another.
+LONGEST_FIRST = (
+    "tests/test_every_url.py",
+    "tests/browser/test_every_page.py",
+    "tests/browser/",
+    "tests/config/",
+    "tests/faults/",
+    "tests/test_",
+    "tests/characters/",
+    "tests/scenes/",
+    "tests/houses/",
+    "",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    def place(item):
+        rank = [item.nodeid.startswith(each) for each in LONGEST_FIRST].index(True)
+        return rank, item.path
+
+    items.sort(key=place)
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives to the end, so the collector need not keep walking it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
 
 @pytest.fixture(scope="session")
 def postgres_url():
     with tempfile.TemporaryDirectory() as folder, Cluster(Path(folder)).running() as url:
         with psycopg.connect(url, autocommit=True) as connection:
             # Nothing here has to outlive a crash.
-            connection.execute("ALTER SYSTEM SET fsync = off")
+            for setting in ("fsync", "full_page_writes"):
+                connection.execute(f"ALTER SYSTEM SET {setting} = off")
             connection.execute("SELECT pg_reload_conf()")
         yield url
         disconnect()
@@ -37,6 +69,11 @@ def django_db_modify_db_settings(postgres_url):
     database, ours = connections["default"].settings_dict, environ.Env.db_url_config(postgres_url)
     database["OPTIONS"] = {"pool": database["OPTIONS"]["pool"], **ours.pop("OPTIONS")}
     database.update(ours)
+
+
+@pytest.fixture(scope="session")
+def prepared(tmp_path_factory):
+    return Prepared(tmp_path_factory)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
+from config import settings
 from config.settings import *  # noqa: F403
 
 SECRET_KEY = "only for tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
-STATIC_ROOT = None
-SERVESTATIC_USE_STATIC_ROOT = False
+# Only real servers are asked for static files, and this costs every request an event loop.
+MIDDLEWARE = [each for each in settings.MIDDLEWARE if not each.startswith("servestatic.")]

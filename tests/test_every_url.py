@@ -62,11 +62,6 @@ def stages(django_db_setup, django_db_blocker):
         transaction.set_rollback(True)
 
 
-@pytest.fixture
-def stage(stages, name):
-    return stages[name in OF_PENDRAGON]
-
-
 def send(stage, seat, name, visit, /, *, method=None, campaign=None, **changes):
     place = [(campaign or stage.campaign).pk] if name in IN_A_CAMPAIGN else []
     client, method = Client(), method or visit.method
@@ -100,8 +95,18 @@ def test_every_url_has_a_name_of_its_own_and_says_who_may_use_it():
 
 
 @pytest.mark.parametrize("name", VISITS)
-def test_each_seat_gets_what_is_due_to_it(stage, name):
+def test_a_url_serves_only_its_seats_and_survives_bad_input(stages, name):
+    """One test for the three, since setting a line up costs more than sending it."""
+    stage, elsewhere = stages[name in OF_PENDRAGON :: 2]
     visit = VISITS[name].on(stage)
+    each_seat_gets_what_is_due_to_it(stage, name, visit)
+    if visit.data:
+        seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
+        bad_input_never_crashes_the_server(stage, seat, name, visit)
+        another_campaigns_ids_reach_nothing_of_it(stage, seat, name, visit, elsewhere)
+
+
+def each_seat_gets_what_is_due_to_it(stage, name, visit):
     assert {seat: send(stage, seat, name, visit) for seat in SEATS} == visit.who
     if name not in IN_A_CAMPAIGN:
         return
@@ -112,10 +117,7 @@ def test_each_seat_gets_what_is_due_to_it(stage, name):
         assert send(stage, "otto", name, visit, campaign=stage.otto.seat.campaign) == 404
 
 
-@pytest.mark.parametrize("name", [name for name, visit in VISITS.items() if visit.data])
-def test_bad_input_never_crashes_the_server(stage, name):
-    visit = VISITS[name].on(stage)
-    seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
+def bad_input_never_crashes_the_server(stage, seat, name, visit):
     for what, changes in spoilt(visit.data):
         assert send(stage, seat, name, visit, **changes) in (ALLOWED, 404, 422), what
 
@@ -124,16 +126,11 @@ def test_bad_input_never_crashes_the_server(stage, name):
 FORGIVING = {"stream", "scene"}
 
 
-@pytest.mark.parametrize(
-    "name", [name for name, visit in VISITS.items() if visit.data and name not in FORGIVING]
-)
-def test_another_campaigns_ids_in_a_form_reach_nothing_of_it(stages, stage, name):
-    visit = VISITS[name].on(stage)
+def another_campaigns_ids_reach_nothing_of_it(stage, seat, name, visit, elsewhere):
     fields = [field for field, value in visit.data.items() if ids_in(value) and field != "unused"]
-    if not fields:
+    if not fields or name in FORGIVING:
         return
-    seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
-    theirs = VISITS[name].on(stages[2 + (name in OF_PENDRAGON)])
+    theirs = VISITS[name].on(elsewhere)
     for field in fields:
         answer = send(stage, seat, name, visit, **{field: theirs.data[field]})
         assert answer in (404, 422), field

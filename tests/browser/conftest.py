@@ -24,8 +24,8 @@ def devices(browser):
 
 
 @pytest.fixture(scope="module")
-def demo(tmp_path_factory):
+def demo(prepared):
     """The sample campaign, shared by a module's tests."""
-    with Server(tmp_path_factory.mktemp("demo"), "--demo") as server:
+    with Server(prepared.demo(), "--demo") as server:
         yield server
     assert "Traceback" not in server.said

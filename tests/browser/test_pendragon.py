@@ -13,8 +13,8 @@ FEATURES = ("A white forelock", "A ready laugh", "A broken nose")
 OPEN = "[data-repeat]:not([aria-disabled])"
 
 
-def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(devices, tmp_path):
-    with Server(tmp_path) as server:
+def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(devices, prepared):
+    with Server(prepared.empty()) as server:
         nora = devices.laptop(server.link("owner"))
         sign_up(nora, "Nora", "Create the account")
         invitation = begin_campaign(nora)

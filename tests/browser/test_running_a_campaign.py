@@ -10,8 +10,8 @@ OSWIN = {"fighting": 4, "athletics": 4, "will": 6, "destiny": 1, "arms": "Longsw
 OSWIN["benefits"] = "Accurate"  # Without the Marksmanship that it requires.
 
 
-def test_a_campaign_under_way_is_brought_in_and_played(devices, tmp_path):
-    with Server(tmp_path) as server:
+def test_a_campaign_under_way_is_brought_in_and_played(devices, prepared):
+    with Server(prepared.empty()) as server:
         nora = devices.laptop(server.link("owner"))
         sign_up(nora, "Nora", "Create the account")
         ada = devices.phone(begin_campaign(nora))

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 from campaigns.models import State
 from campaigns.services import log
-from characters.models import Character
 from characters.services import growth, leaving_play, rewards, trading
 from houses.services import actions
 from knights.services import harm
 from rules.store import rulebook
+from tests.characters.veterans import now
 from tests.houses import holders, months
 from tests.houses.acting import stewarded
 from tests.knights.cast import knight
@@ -30,10 +30,6 @@ def award(table, *characters, xp):
     with log.one_action():
         rewards.award(characters, xp=xp, glory=0, pennies=0, reason="", by=table.nora.seat)
     return table.last_event
-
-
-def now(character):
-    return Character.objects.get(pk=character.pk)
 
 
 def test_a_rank_is_undone_once_and_only_after_what_was_built_on_it(table, book):

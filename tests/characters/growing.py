@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from characters.models import Character
+from tests.characters.veterans import now
 from tests.table import KNIGHT
 
 
@@ -13,10 +13,6 @@ def knight(table, *qualities, player=None, **numbers):
     for number, amount in numbers.items():
         adjust(table, character, number, amount)
     return now(character)
-
-
-def now(character):
-    return Character.objects.get(pk=character.pk)
 
 
 def points(character):

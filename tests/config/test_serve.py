@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -16,8 +17,11 @@ from tests.server import ROOT, Server
 
 
 @pytest.fixture(scope="module")
-def data(tmp_path_factory):
-    return tmp_path_factory.mktemp("served") / "our games"
+def data(tmp_path_factory, prepared):
+    """The demo is built, and its daily backup is due. The real database is yet to be made."""
+    data = prepared.demo(tmp_path_factory.mktemp("served") / "our games")
+    shutil.rmtree(data / "demo" / "backups", ignore_errors=True)
+    return data
 
 
 def browser():
