@@ -57,7 +57,7 @@ def test_text_saves_itself_without_getting_in_the_way(devices, demo):
     cleo = open_draft(devices, demo)
     box = cleo.get_by_label("Looks and history")
     for words in ("One ", "two "):
-        with cleo.expect_response("**/concept/"):
+        with cleo.expect_response("**/text/"):
             (box.fill if words == "One " else box.press_sequentially)(words)
         settle(cleo)
     expect(box).to_have_value("One two ")

@@ -233,9 +233,11 @@ def test_visitors_who_hang_up_give_their_connections_back(site, settings):
     cookie, pool = site.at["cookies"], settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
     with psycopg.connect(site.url) as database:
         database.execute("LOCK campaigns_seat")  # So that each is left in the middle of its view.
-        lines = [HTTPConnection(site.nora.host) for _ in range(RIVALS)]
-        for line in lines:
-            line.request("GET", f"{site.at['home']}log/stream/", headers={"Cookie": cookie})
+        # Streams begin one at a time, so it takes pages too to borrow the whole pool.
+        paths = ["log/stream/"] * RIVALS + ["log/"] * pool
+        lines = [HTTPConnection(site.nora.host) for _ in paths]
+        for line, path in zip(lines, paths, strict=True):
+            line.request("GET", site.at["home"] + path, headers={"Cookie": cookie})
         deadline = time.monotonic() + PATIENCE
         while site.rows("SELECT count(*) FROM pg_locks WHERE NOT granted")[0][0] < pool:
             assert time.monotonic() < deadline, "some of the pool is never lent"
@@ -243,6 +245,9 @@ def test_visitors_who_hang_up_give_their_connections_back(site, settings):
         for line in lines:
             line.close()
     assert site.award("still here") == 303
+    stream = site.connect(after=uuid4())
+    with stream.response:
+        assert stream.until("ready")[-1] == "still here"
 
 
 @pytest.mark.parametrize(
