@@ -5,6 +5,7 @@ import shutil
 import sys
 
 USUAL = (
+    "chromium-headless-shell",  # With no windows to draw, it takes half the time.
     "chromium",
     "chromium-browser",
     "google-chrome",
