@@ -172,7 +172,11 @@ def test_a_flaw_does_not_lower_the_rank_that_a_requirement_reads():
         ),
         ("famous", sheet(age="young-adult"), "Needs age Adult or older"),
         ("eunuch", sheet(sex="female"), "Needs a male character"),
-        ("brother-of-the-nights-watch", sheet({}, "heir", at_creation=True), "Needs you to give up Heir"),
+        (
+            "brother-of-the-nights-watch",
+            sheet({}, "heir", at_creation=True),
+            "Needs you to give up Heir",
+        ),
         ("blood-of-the-andals", sheet(), "Needs an ability of rank 3"),
         ("sponsor", sheet(), ""),
     ],
