@@ -18,6 +18,14 @@ OF_A_GAME = re.compile(r"/c/[^/]+/((screen|sheet|catalog)/)?$")
 LINKS = "a[href]:not([download])"
 # The log beside each page is most of its markup, and is checked on its own page.
 DROP_THE_LOG = "document.querySelectorAll('#events > li:nth-child(n+2)').forEach(li => li.remove())"
+# Running the milder rules, or carrying back what passed, would double the time.
+SERIOUS_FAULTS = """async () => {
+  const serious = each => ["serious", "critical"].includes(each.impact);
+  const mild = axe._audit.rules.filter(rule => rule.impact && !serious(rule));
+  const rules = Object.fromEntries(mild.map(rule => [rule.id, {enabled: false}]));
+  const found = await axe.run({rules, resultTypes: ["violations"]});
+  return found.violations.filter(serious).map(each => `${each.id} at ${each.nodes[0].html}`);
+}"""
 
 
 def shape_of(link):
@@ -28,6 +36,7 @@ def shape_of(link):
 @pytest.mark.parametrize(("who", "scheme"), [("Nora", "light"), ("Ben", "dark")])
 def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
     page = devices.phone(demo.link(who), color_scheme=scheme)
+    page.add_init_script(Axe().axe_script)
     waiting, seen, faults = [page.url], {shape_of(page.url)}, []
     while waiting:
         assert page.goto(waiting.pop()).ok
@@ -35,12 +44,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
             faults.append(f"{page.url} scrolls sideways")
         if not page.url.endswith("/log/"):
             page.evaluate(DROP_THE_LOG)
-        found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-        faults += [
-            f"{page.url}: {each['id']} at {each['nodes'][0]['html']}"
-            for each in found
-            if each["impact"] in ("serious", "critical")
-        ]
+        faults += [f"{page.url}: {each}" for each in page.evaluate(SERIOUS_FAULTS)]
         for link in page.eval_on_selector_all(LINKS, "links => links.map(each => each.href)"):
             if (shape := shape_of(link)) not in seen and not ALIKE.search(link):
                 seen.add(shape)
@@ -48,3 +52,9 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
     assert faults == []
     for of_one_game in ("/holdings/", "/winter/"):
         assert any(shape.endswith(of_one_game) for shape in seen)
+
+
+def test_a_serious_fault_would_be_found(devices):
+    page = devices.phone("data:text/html,<html lang=en><title>Mute</title><button></button>")
+    page.evaluate(Axe().axe_script)
+    assert page.evaluate(SERIOUS_FAULTS) == ["button-name at <button></button>"]
