@@ -1,5 +1,6 @@
 // Swaps that change only what differs, so that focus, scroll and half-typed text stay put.
 
+const CONTROLS = "input, select, textarea";
 const edited = new WeakSet(); // Controls that hold something the server has not been sent.
 const sent = new WeakMap(); // Each form's values, as last sent.
 let justSaved = null;
@@ -66,10 +67,12 @@ function morph(node, next) {
     return;
   }
   if (node.matches("[data-still], input[name=key]")) return;
+  // Most of a page is as it was. Only a control can hold more than its markup shows.
+  if (node.isEqualNode(next) && !node.matches(CONTROLS) && !node.querySelector(CONTROLS)) return;
   // While older text is kept in the box, so is its version: saving it must meet the conflict.
   if (node.matches("input[name=seen]") && node.form !== justSaved && [...node.form.elements].some(isHeld)) return;
 
-  const isControl = node.matches("input, select, textarea");
+  const isControl = node.matches(CONTROLS);
   const value = isControl && valueOf(isHeld(node) && node.name === next.name ? node : next);
   const isOurs = (name) => name === "open" && node.matches("details");
   for (const { name } of [...node.attributes]) if (!next.hasAttribute(name) && !isOurs(name)) node.removeAttribute(name);
