@@ -1,6 +1,7 @@
 """The application that uvicorn runs: Django, a limit on requests, and a prompt way to stop."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -71,6 +72,9 @@ async def lifespan(receive: Receive, send: Send) -> None:
         also_on(stop, hub.close)
     stop_with_parent()
     hub.open()
+    # What is loaded by now lives to the end, so no request need wait while it is searched again.
+    gc.freeze()
+    gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.close()
