@@ -62,9 +62,10 @@ def stages(django_db_setup, django_db_blocker):
         transaction.set_rollback(True)
 
 
-def send(stage, seat, name, visit, /, *, method=None, campaign=None, **changes):
+def send(stage, seat, name, visit, /, *, method=None, campaign=None, htmx=False, **changes):
     place = [(campaign or stage.campaign).pk] if name in IN_A_CAMPAIGN else []
-    client, method = Client(), method or visit.method
+    client = Client(headers={"HX-Request": "true"} if htmx else {})
+    method = method or visit.method
     client.cookies.update(deepcopy(stage.cookies.get(seat, {})))
     with transaction.atomic():
         url = reverse(name, args=[*place, *visit.arguments])
@@ -119,7 +120,9 @@ def each_seat_gets_what_is_due_to_it(stage, name, visit):
 
 def bad_input_never_crashes_the_server(stage, seat, name, visit):
     for what, changes in spoilt(visit.data):
-        assert send(stage, seat, name, visit, **changes) in (ALLOWED, 404, 422), what
+        # As a page sends it, which also spares drawing a whole page around each refusal.
+        answer = send(stage, seat, name, visit, htmx=True, **changes)
+        assert answer in (ALLOWED, 404, 422), what
 
 
 # These fall back to the start of the log, and to whoever is due, for any id that is not their own.

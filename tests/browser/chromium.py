@@ -17,6 +17,8 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # No page lives long enough to repay the optimising compilers.
+    "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc",
 ]
 
 

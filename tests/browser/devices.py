@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
+# Clear of the bars that stick to a page's top and bottom. It gives the point to press.
+TO_THE_MIDDLE = """button => {
+  button.scrollIntoView({block: "center"});
+  const {x, y, width, height} = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 class Devices:
     def __init__(self, browser):
@@ -40,8 +47,7 @@ class Devices:
 def press(page, name, within="body", **options):
     """Press a button, even one shown as out of reach, and wait for what comes of it."""
     button = page.locator(within).get_by_role("button", name=name, **options).first
-    button.evaluate("button => button.scrollIntoView({block: 'center'})")
-    button.click(force=True)
+    page.mouse.click(*button.evaluate(TO_THE_MIDDLE))
     settle(page)
 
 
