@@ -69,11 +69,11 @@ class Standing:
 
     @cached_property
     def callouts(self) -> list[str]:
-        return callouts.callouts(self.sheet, self.head_status)
+        return callouts.callouts(self.sheet, self.heads_sheet)
 
     @property
-    def head_status(self) -> int | None:
-        return self.head.sheet(self.book).rank("status") if self.head else None
+    def heads_sheet(self) -> Sheet | None:
+        return self.head.sheet(self.book) if self.head else None
 
     @cached_property
     def highest_status(self) -> int:

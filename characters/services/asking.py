@@ -29,7 +29,7 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
     asked = waiting.filter(details__reserves=True).count()
     callouts = list(growth.request_callouts(standing.sheet, held, asked))
     if quality.station == "heir":
-        callouts += heir_callouts(standing.sheet, standing.head_status)
+        callouts += heir_callouts(standing.sheet, standing.heads_sheet)
     slug, folded = choices.identity(held)
     return _ask(
         ledger,

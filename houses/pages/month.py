@@ -58,7 +58,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
     if not turn.roll and not turn.fortune:
         found |= _choosing(house, estate, turn, seat)
     elif turn.roll and not turn.fortune:
-        found |= _settling(estate, turn.roll)
+        found |= _settling(estate, turn.roll, seat)
     return (
         found | actions.context(house, seat, book) | (month_end(seat) if seat.is_narrator else {})
     )
@@ -103,8 +103,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     }
     if not steward:
         return found
-    is_unknown = member and member.is_hidden and not seat.is_narrator
-    if is_unknown:
+    if steward.is_hidden and not seat.is_narrator:
         return found | {"cannot_roll": "The Steward is the Narrator’s, who will roll."}
     found["steward"] = steward.name
     bought = min(turn.called_with or 0, affordable)
@@ -130,13 +129,15 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     }
 
 
-def _settling(estate: Estate, roll: Event) -> dict[str, Any]:
+def _settling(estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:
     fortune = estate.book.fortunes[roll.details["roll"]["fortune"]]
     return {
         "fortune": fortune,
         "range": settling.describe_range(fortune),
         "amounts": settling.amounts(fortune, 1),
         "second_amounts": settling.amounts(fortune, 2),
-        "riders": services.riders_of(roll),
+        "riders": [
+            each for each in services.riders_of(roll) if seat.is_narrator or not each.is_secret
+        ],
         "banners": estate.of_kind("banner"),
     }

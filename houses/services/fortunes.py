@@ -10,7 +10,6 @@ from django.db.models import QuerySet
 from campaigns.models import Audience, Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar, requests
-from campaigns.services.log import record
 from campaigns.words import listed
 from dice import records
 from dice.core.source import Dice, fair
@@ -78,12 +77,9 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         "fortune": fortune.slug,
         "is_good": fortune.sign > 0,
     }
-    text = f"{steward.name} rolls {records.sentence(shown)}"
-    if member and member.subject.is_hidden:
+    in_full, text = shown, f"{steward.name} rolls {records.sentence(shown)}"
+    if steward.is_hidden:
         # The dice, and even the total, would tell of their ranks. Players learn only the Fortune.
-        secret = {**mark(dice), "roll": shown}
-        record(by, "consequence", text, subject=house, audience=Audience.SECRET, details=secret)
-        text = f"The Steward rolls {shown['name']}. {fortune}."
         shown = {key: shown[key] for key in ("name", "outcome", "fortune", "is_good")}
     rest = for_the_rest(dice)
     details = {
@@ -93,7 +89,13 @@ def roll(house: House, bought: int, month: int, *, by: Seat, dice: Dice = fair) 
         "offer": settling.offer(fortune, rest),
     }
     ledger.spend("influence", bought * fortunes.INFLUENCE_A_DIE)
-    turn.roll = ledger.record("consequence", text, details=details)
+    openly = f"The Steward rolls {shown['name']}. {fortune}." if steward.is_hidden else text
+    turn.roll = ledger.record("consequence", openly, details=details)
+    if steward.is_hidden:
+        secret = {**mark(dice), "roll": in_full}
+        ledger.record(
+            "consequence", text, audience=Audience.SECRET, details=secret, follows=turn.roll
+        )
     _decided(turn, by)
     return turn.roll
 
@@ -128,9 +130,9 @@ def settle(
     elif not story:
         raise Refusal("Tell the story of an override, so that the log explains it.")
     total, applied = settling.settle(moves, riders_of(turn.roll))
-    if applied:
+    if told := [each for each in applied if not each.is_secret]:
         names = ledger.book.resources
-        added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in applied)
+        added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in told)
         text += f" With {listed(added)}."
     ledger.shift(total)
     turn.fortune = ledger.record(SETTLED, text, note=story, follows=turn.roll)

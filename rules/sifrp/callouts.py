@@ -8,18 +8,21 @@ from rules.sifrp.houses.household import heir_status
 from rules.sifrp.sheet import Held, Sheet
 
 
-def callouts(sheet: Sheet, head_status: int | None = None) -> list[str]:
-    """`head_status` is that of the Head of this character's house, if there is one."""
+def callouts(sheet: Sheet, head: Sheet | None = None) -> list[str]:
+    """`head` is the Head of this character's house, if there is one."""
     found = [line for held in sheet.qualities for line in quality_callouts(sheet, held)]
     if sheet.at_creation:
         found += _at_creation(sheet)
     if sheet.has_station("heir"):
-        found += heir_callouts(sheet, head_status)
+        found += heir_callouts(sheet, head)
     return found
 
 
-def heir_callouts(sheet: Sheet, head_status: int | None) -> Iterator[str]:
-    if head_status and (status := sheet.rank("status")) != (due := heir_status(head_status)):
+def heir_callouts(sheet: Sheet, head: Sheet | None) -> Iterator[str]:
+    if head and head.is_hidden:
+        # Said whatever the Status, or the player could find the Head's by trying each.
+        yield "An Heir's Status is one below the Head of House's, which the Narrator will check."
+    elif head and (status := sheet.rank("status")) != (due := heir_status(head.rank("status"))):
         yield f"An Heir's Status is one below the Head of House's: {due}, not {status}."
 
 

@@ -1,14 +1,56 @@
-from characters.models import Character
+"""A hidden Steward or Head of House, whose numbers the house's pages must not tell."""
+
+from dataclasses import replace
+
+import pytest
+
+from campaigns.models import Event
+from characters.models import Character, HeldQuality
+from houses.services import fortunes
 from tests.houses.acting import stewarded
-from tests.houses.months import quietly
+from tests.houses.months import FIRST, quietly, scores, settle
+from tests.loaded import always
+from tests.table import KNIGHT, RESOURCES
 
 
-def test_quiet_months_do_not_tell_a_hidden_stewards_totals(table):
+@pytest.fixture
+def spy(table):
     spy = table.character()
     stewarded(table, spy)
     Character.objects.filter(pk=spy.pk).update(is_hidden=True, player=None)
+    return spy
+
+
+def test_quiet_months_do_not_tell_their_totals(table, spy):
     quietly(table, 2, every=1)
     months = table.house.events.get(kind="house-stretch").details["months"]
     assert [("no roll" in each["told"], "(" in each["told"]) for each in months] == [
         (False, False)
     ] * 2
+
+
+def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, spy):
+    HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
+    roll = fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
+    assert "+1 Wealth from Head for Numbers" in table.nora.reads("house-month", table.house)
+    assert "Wealth from" not in table.ada.reads("house-month", table.house)
+
+    settle(table, roll, override="true", wealth=2, story="A good harvest.")
+    assert scores(table)["wealth"] == RESOURCES["wealth"] + 2 + 1
+    assert "Wealth from" not in table.ada.reads("house-month", table.house)
+
+
+def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
+    fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
+    secret = table.house.events.get(audience="secret")
+    table.nora.does("month-take-back", table.house, month=FIRST)
+    assert Event.objects.get(reverses=secret).audience == "secret"
+
+
+@pytest.mark.parametrize("status", [5, 6], ids=["one above the heir's", "two above"])
+def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, spy, status):
+    Character.objects.filter(pk=spy.pk).update(is_head=True, ranks={"status": status})
+    heir = table.draft(replace(KNIGHT, qualities=["flaw=thievery", "heir"]))
+    finish = table.ada.reads("character-builder", heir, "derived")
+    assert "one below the Head of House's, which the Narrator will check." in finish
+    assert "not 4" not in finish

@@ -52,5 +52,5 @@ def test_a_second_ability_lowered_to_1_is_called_out_at_creation():
     [(5, 4, False), (5, 5, True), (5, 3, True), (1, 1, False), (None, 6, False)],
 )
 def test_an_heir_is_called_out_unless_one_below_the_head(head, heir, called_out):
-    lines = callouts(sheet({"status": heir}, "heir"), head)
+    lines = callouts(sheet({"status": heir}, "heir"), head and sheet({"status": head}))
     assert any("one below" in line for line in lines) == called_out

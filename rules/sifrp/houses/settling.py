@@ -25,6 +25,7 @@ class Rider:
     resource: str  # Empty where its die came to nothing.
     amount: int
     when: Literal["always", "rises", "falls"] = "always"
+    is_secret: bool = False  # It would tell of a hidden Steward's qualities.
 
 
 def amounts(fortune: Fortune, resources: int) -> list[int]:
@@ -66,7 +67,7 @@ def throw_riders(estate: Estate, steward: Sheet, dice: Dice) -> Iterator[Rider]:
             else:
                 yield Rider(f"{holding} (1d6: {face})", "", 0)
     for source, amount in Moment.of(steward).amounts(Touch.FORTUNE_WEALTH):
-        yield Rider("the Steward" if steward.is_hidden else source, "wealth", amount, "rises")
+        yield Rider(source, "wealth", amount, "rises", is_secret=steward.is_hidden)
 
 
 def settle(moves: Mapping[str, int], riders: Iterable[Rider]) -> tuple[dict[str, int], list[Rider]]:
