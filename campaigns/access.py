@@ -27,9 +27,9 @@ from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.context import is_htmx
-from campaigns.models import Account, Seat, Subject, seen_by
+from campaigns.models import Account, Campaign, Seat, Subject, seen_by
 from campaigns.problems import Refusal
-from campaigns.reading import fetch, reading_once
+from campaigns.reading import Answers, fetch, just_read, linked, once, reading_once
 from campaigns.services.log import lock, one_action
 from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
@@ -51,10 +51,12 @@ def narrator_only(seat: Seat) -> None:
 
 
 def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
-    if isinstance(subjects, type):
-        found: list[S] = fetch(_seen, subjects, seat, pk)
-        return _only(found)
-    return get_object_or_404(subjects, seen_by(seat), pk=pk)
+    if not isinstance(subjects, type):
+        return get_object_or_404(subjects, seen_by(seat), pk=pk)
+    subject: S = _only(fetch(_seen, subjects, seat, pk))
+    if subject.player_id == seat.pk:
+        subject.player = seat
+    return just_read(subject)
 
 
 def own_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
@@ -73,7 +75,7 @@ def page(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase]) ->
         request: HttpRequest, campaign_id: UUID, *args: Any, game: str = "", **kwargs: Any
     ) -> Any:
         try:
-            with reading_once():
+            with reading_once(getattr(request, "already_read", None)):
                 response = view(request, _seat(request, campaign_id, game), *args, **kwargs)
         except Refusal as refusal:
             response = refused(request, refusal)
@@ -100,9 +102,9 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
         when_archived: bool = False,
         **kwargs: Any,
     ) -> HttpResponseBase:
-        seat = _only(fetch(_seats, campaign_id, request.user.pk, game))
+        seat = _only(fetch(_seats, campaign_id, request.user.pk))
         try:
-            with transaction.atomic(), one_action(), reading_once():
+            with transaction.atomic(), one_action(), reading_once() as read:
                 # While this waits its turn, the seat may be removed or its character handed over.
                 lock(seat)
                 seat = _seat(request, campaign_id, game)
@@ -113,7 +115,7 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
                 response = view(request, seat, *args, **kwargs)
         except Refusal as refusal:
             return refused(request, refusal)
-        return response or _shown_again(request, seat) or _back(request, seat)
+        return response or _shown_again(request, seat, read) or _back(request, seat)
 
     return seated
 
@@ -134,17 +136,21 @@ def is_repeat(request: HttpRequest) -> bool:
 
 
 def _seat(request: HttpRequest, campaign_id: UUID, game: str) -> Seat:
-    seats = _seats(campaign_id, account_of(request).pk, game)
-    seat = get_object_or_404(seats.select_related("campaign"))
-    seat.account = account_of(request)
+    def read() -> Seat:
+        seat = _only(fetch(_seats, campaign_id, account_of(request).pk))
+        seat.account, seat.campaign = account_of(request), linked(seat, "campaign")
+        return seat
+
+    seat = once(("seat", campaign_id), read, until_written=[Seat, Campaign])
+    # `game` comes from the URLconf, for pages that belong to one.
+    if game not in ("", seat.campaign.game):
+        raise Http404
     request.seat = seat  # type: ignore[attr-defined]
     return seat
 
 
-def _seats(campaign: UUID, account: UUID, game: str) -> QuerySet[Seat]:
-    """`game` comes from the URLconf, for pages that belong to one."""
-    seats = Seat.objects.filter(left_at=None, campaign=campaign, account=account)
-    return seats.filter(campaign__game=game) if game else seats
+def _seats(campaign: UUID, account: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(left_at=None, campaign=campaign, account=account)
 
 
 def _seen(kind: type[Subject], seat: Seat, pk: UUID) -> QuerySet[Any]:
@@ -163,7 +169,7 @@ def _already_done(request: HttpRequest, seat: Seat) -> HttpResponse:
     return _back(request, seat)
 
 
-def _shown_again(request: HttpRequest, seat: Seat) -> HttpResponseBase | None:
+def _shown_again(request: HttpRequest, seat: Seat, read: Answers) -> HttpResponseBase | None:
     """What a redirect would fetch, without a phone's second trip. The action has committed."""
     page = urlsplit(HtmxDetails(request).current_url_abs_path or "")
     path = unquote(page.path)
@@ -173,6 +179,7 @@ def _shown_again(request: HttpRequest, seat: Seat) -> HttpResponseBase | None:
     visit.method, visit.GET, visit.POST = "GET", QueryDict(page.query), QueryDict()
     visit.path, visit.path_info, visit.resolver_match = path, path, found
     visit.META["QUERY_STRING"] = page.query
+    visit.already_read = read  # type: ignore[attr-defined]
     response: HttpResponseBase = found.func(visit, *found.args, **found.kwargs)
     return response
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from campaigns.models import State
 from campaigns.problems import Problem, worsened
-from campaigns.reading import rows_of
+from campaigns.reading import linked, rows_of
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from rules.sifrp import callouts, checks, cohorts, costs, purse, shop
@@ -77,8 +77,7 @@ class Standing:
 
     @cached_property
     def highest_status(self) -> int:
-        character = self.character
-        house = character.birth_house if self.sheet.has_station("ward") else character.house
+        house = linked(self.character, "birth_house" if self.sheet.has_station("ward") else "house")
         return house.highest_status(self.book) if house else checks.STATUS_WITHOUT_A_HOUSE
 
     @cached_property

@@ -8,12 +8,12 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Subquery
+from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns.models import Audience, Campaign, Event, Seat, Subject
 from campaigns.problems import Refusal
-from campaigns.reading import once
+from campaigns.reading import fetch, once, refresh
 from campaigns.topics import topic_of
 
 # By kind of subject: the house under which its events are filed.
@@ -45,13 +45,13 @@ def one_action() -> Iterator[None]:
 
 def lock(by: Seat, *subjects: Subject) -> None:
     """Make this the campaign's only action until commit, and read the subjects afresh."""
-
-    def take() -> object:
-        return Campaign.objects.select_for_update(no_key=True).values("pk").get(pk=by.campaign_id)
-
-    once(("lock", by.campaign_id), take, until_written=[])
+    once(("lock", by.campaign_id), lambda: fetch(_locked, by.campaign_id), until_written=[])
     for subject in subjects:
-        subject.refresh_from_db()
+        refresh(subject)
+
+
+def _locked(campaign: UUID) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign).only("pk")
 
 
 def record(

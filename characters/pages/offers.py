@@ -43,6 +43,10 @@ class Offers:
         offers = self._offers(list(self.sheet.book.drawbacks.values()))
         return sorted(offers, key=lambda offer: (not offer.quality.is_flaw, bool(offer.needs)))
 
+    @property
+    def open_drawbacks(self) -> int:
+        return sum(not offer.needs for offer in self.drawbacks)
+
     @cached_property
     def _benefits(self) -> list[Offer]:
         return self._offers(list(self.sheet.book.benefits.values()))

@@ -18,7 +18,7 @@ from characters.models import Character
 from characters.pages.builder import STEPS, BuilderPage
 from characters.services import builder, creation_rolls, items, outfitting, qualities, texts
 from characters.standing import Standing
-from characters.views.loading import for_a_page
+from dice.real import dice_for
 from houses.models import House
 from rules.store import rulebook
 
@@ -35,7 +35,7 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @page
 def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
-    character = own_subject(for_a_page(), seat, pk)
+    character = own_subject(Character, seat, pk)
     if not character.is_draft:
         return go_to(request, character.get_absolute_url())
     standing = Standing(character, rulebook(seat.campaign))
@@ -83,9 +83,9 @@ def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    creation_rolls.roll_table(
-        own_subject(Character, seat, pk), **valid(forms.TableForm, request), by=seat
-    )
+    character, given = own_subject(Character, seat, pk), valid(forms.TableForm, request)
+    with dice_for(request, seat) as dice:
+        creation_rolls.roll_table(character, **given, by=seat, dice=dice)
 
 
 @action

@@ -14,13 +14,12 @@ from characters.models import Character
 from characters.pages.gear import GearPage
 from characters.services import rewards, trading, windfalls
 from characters.standing import Standing
-from characters.views.loading import for_a_page
 from rules.store import rulebook
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = own_subject(for_a_page(), seat, pk)
+    character = own_subject(Character, seat, pk)
     if not character.in_play:
         return go_to(request, character.get_absolute_url())
     standing = Standing(character, rulebook(seat.campaign))

@@ -15,14 +15,13 @@ from characters.models import Character
 from characters.pages.growth import PARTS, GrowthPage
 from characters.services import asking, growth
 from characters.standing import Standing
-from characters.views.loading import for_a_page
 from rules.sifrp.sheet import TONGUE
 from rules.store import rulebook
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = own_subject(for_a_page(), seat, pk)
+    character = own_subject(Character, seat, pk)
     if not character.in_play:
         return go_to(request, character.get_absolute_url())
     if (part := request.GET.get("part", PARTS[0])) not in PARTS:

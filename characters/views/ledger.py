@@ -8,7 +8,7 @@ from django.shortcuts import render
 from campaigns.access import own_subject, page
 from campaigns.models import Seat
 from campaigns.views.ledger import entries
-from characters.views.loading import for_a_page
+from characters.models import Character
 from rules.sifrp.money import coins
 from rules.store import rulebook
 
@@ -23,7 +23,7 @@ TOPICS = {
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = own_subject(for_a_page(), seat, pk)
+    character = own_subject(Character, seat, pk)
     context = {
         "character": character,
         "subject": character,

@@ -17,7 +17,6 @@ from characters.models import Character
 from characters.pages.growth import GrowthPage
 from characters.services import leaving_play, narrating
 from characters.standing import Standing
-from characters.views.loading import for_a_page
 from houses.models import House
 from rules.store import rulebook
 
@@ -25,7 +24,7 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    character = seen_subject(for_a_page(), seat, pk)
+    character = seen_subject(Character, seat, pk)
     standing = Standing(character, rulebook(seat.campaign))
     context = {
         "character": character,

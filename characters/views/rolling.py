@@ -4,18 +4,18 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.access import action, own_subject, page
 from campaigns.forms import valid
-from campaigns.models import Event, Seat
+from campaigns.models import Event, Seat, State, seen_by
 from campaigns.problems import Refusal
 from characters.forms.play import AmendForm, PlanForm
 from characters.models import Character
 from characters.pages.panel import Panel
 from characters.services import rolling
-from characters.views.loading import others_in_play
 from dice.real import dice_for
 from rules.store import rulebook
 
@@ -90,3 +90,11 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> rol
     if healer and healer.is_hidden and not character.is_hidden:
         raise Refusal(f"{healer} is hidden, and their Healing would show in the roll.")
     return rolling.Others(opponent, healer)
+
+
+def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:
+    on_stage = [pk for setting in rolling.SETTINGS for pk in setting.opponents(character)]
+    # Even the Narrator's roll for an open character is read by the players.
+    nameable = seen_by(seat) if character.is_hidden else seen_by(seat) & Q(is_hidden=False)
+    known = Character.objects.filter(nameable | Q(pk__in=on_stage), state=State.APPROVED)
+    return known.exclude(pk=character.pk)

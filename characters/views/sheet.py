@@ -10,13 +10,13 @@ from django.urls import reverse
 from campaigns.access import go_to, page, seen_subject
 from campaigns.models import Request, Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.reading import linked
 from characters.models import Character
 from characters.pages.builder import STEPS
 from characters.pages.sheet import SheetPage
 from characters.services import gifts
 from characters.standing import Standing
 from characters.views.cohorts import bonds
-from characters.views.loading import for_a_page
 from rules.store import rulebook
 
 
@@ -31,7 +31,7 @@ def roster(seat: Seat) -> dict[str, Any]:
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = seen_subject(for_a_page(), seat, pk)
+    character = seen_subject(Character, seat, pk)
     standing, is_mine = Standing(character, rulebook(seat.campaign)), character.is_run_by(seat)
     if character.is_draft and is_mine:
         unfinished = {problem.step for problem in standing.problems}
@@ -46,6 +46,6 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "can_act": is_mine and character.in_play,
         "waiting": character.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
     }
-    if character.house and character.is_head and character.player_id == seat.pk:
-        context["asked_of_the_head"] = gifts.asked_of(character.house, gifts.INFLUENCE)
+    if (house := linked(character, "house")) and character.is_head and character.player == seat:
+        context["asked_of_the_head"] = gifts.asked_of(house, gifts.INFLUENCE)
     return render(request, "characters/sheet.html", context | bonds(character, seat))

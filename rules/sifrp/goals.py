@@ -1,7 +1,7 @@
 """The way to a benefit that is still out of reach, through its whole chain."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from campaigns.words import counted, listed
@@ -132,15 +132,15 @@ def _meet(way: Way, unmet: Requirement, text: str) -> Way:
             for each in (key.partition(".")[0], key):
                 if rank > ranks.get(each, sheet.rank(each)):
                     ranks[each] = rank
-            return replace(way, ranks=ranks)
+            return Way(sheet, ranks, way.benefits, way.barriers)
         case Holds(quality=slug, count=count) if not sheet.book.qualities[slug].is_hidden:
             quality = sheet.book.qualities[slug]
             way = _through(way, quality.requires.lacks(sheet))
             more = count - len(set(sheet.choices(slug))) - way.benefits.count(quality)
-            return replace(way, benefits=way.benefits + (quality,) * more)
+            return Way(sheet, way.ranks, way.benefits + (quality,) * more, way.barriers)
         case AnyOf(parts=parts):
             return min(
                 (_through(way, part.lacks(sheet)) for part in parts), key=lambda w: w.distance
             )
         case _:
-            return replace(way, barriers=(*way.barriers, text))
+            return Way(sheet, way.ranks, way.benefits, (*way.barriers, text))

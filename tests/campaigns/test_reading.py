@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from django.db import transaction
 
+from campaigns.models import Event
 from campaigns.problems import Refusal
-from campaigns.reading import once, reading_once, rows_of
+from campaigns.reading import fetch, just_read, once, reading_once, refresh, rows_of
 from campaigns.services import log
 from characters.models import Character
 
@@ -33,6 +34,33 @@ def test_what_a_page_only_tries_is_not_kept(django_db_setup, django_db_blocker):
             assert once("coin", lambda: "tried", until_written=[]) == "tried"
             transaction.set_rollback(True)
         assert once("coin", lambda: "as it is", until_written=[]) == "as it is"
+
+
+def test_an_actions_page_keeps_what_it_read_but_not_its_lock(db):
+    with reading_once() as read:
+        once("lock", lambda: "held", until_written=[])
+        once("cast", lambda: "as read", until_written=[Character])
+    with reading_once(read):
+        assert once("lock", lambda: "taken again", until_written=[]) == "taken again"
+        assert once("cast", lambda: "read again", until_written=[Character]) == "as read"
+
+
+def test_what_was_just_read_is_read_again_once_its_table_is_written(table):
+    wyl = table.blank()
+    with reading_once():
+        just_read(wyl)
+        Character.objects.filter(pk=wyl.pk).update(name="Wylla")
+        refresh(wyl)
+    assert wyl.name == "Wylla"
+
+
+def test_kept_sql_gives_the_same_rows_as_django(table):
+    def values(rows):
+        return [vars(row) | {"_state": row._state.db} for row in rows]
+
+    table.character()
+    for query in (Character.objects.all, lambda: Event.objects.all().to_show()):
+        assert values(fetch(query)) == values(query()) != []
 
 
 def test_a_narrator_made_a_player_no_longer_sees_secrets_beside_a_page(table):
