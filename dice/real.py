@@ -24,14 +24,14 @@ class AllowForm(forms.Form):
 
 
 @contextmanager
-def dice_for(request: HttpRequest, seat: Seat) -> Iterator[Dice]:
+def dice_for(request: HttpRequest, seat: Seat, first_throw: int = 1) -> Iterator[Dice]:
     """The faces that were typed, or else the server's dice. A wrong count undoes the roll."""
     if not (written := valid(FacesForm, request)["faces"]):
         yield fair
         return
     if not seat.campaign.allows_real_dice:
         raise Refusal("The Narrator has not allowed real dice. Clear the faces to roll here.")
-    typed = Typed(written)
+    typed = Typed(written, first_throw)
     with transaction.atomic():
         yield typed
         typed.check()

@@ -9,7 +9,7 @@ class KnightsConfig(AppConfig):
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages.glances import glances
-        from knights.pages.winter import season
+        from knights.pages.winter import screen, season
         from knights.services import (
             builder,
             calls,
@@ -25,7 +25,7 @@ class KnightsConfig(AppConfig):
         from knights.views.narrating import party
         from rules.store import pendragon
 
-        kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", season)
+        kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", screen)
         kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
         kinds.EVENTS[year.STEP] = kinds.EventKind("knights/winter/event.html")
         kinds.EVENTS[spirits.FAILED_TASK] = kinds.EventKind("knights/winter/event.html")

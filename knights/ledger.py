@@ -58,8 +58,9 @@ class KnightLedger(BaseLedger[Knight]):
     def check(self, key: str, *, is_checked: bool = True) -> None:
         """Marks an experience check, or rubs it out. A second one changes nothing."""
         was = key in self.knight.checks
-        self.knight.checks = [each for each in self.knight.checks if each != key]
-        self.knight.checks += [key] * is_checked
+        if was != is_checked:  # Real dice are typed in this order, so a second keeps its place.
+            self.knight.checks = [each for each in self.knight.checks if each != key]
+            self.knight.checks += [key] * is_checked
         name, shown = stats.name_of(key, self.book), "checked" if is_checked else "unchecked"
         self.changes.append(Change(name, int(was), int(is_checked), shown, CHECK + key))
 

@@ -89,6 +89,12 @@ def pass_year(by: Seat) -> None:
         then("month", by)
 
 
+def take_back_year(by: Seat) -> None:
+    """The date alone. The caller holds the lock, and logs it."""
+    days = DAYS_IN_A_MONTH * MONTHS_IN_A_YEAR
+    _move_to(by.campaign, by.campaign.month - MONTHS_IN_A_YEAR, by.campaign.day - days)
+
+
 def hold(by: Seat, seen: int | None = None) -> Campaign:
     """Takes the lock, and refuses what was meant for a month other than the present one."""
     lock(by)

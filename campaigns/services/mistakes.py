@@ -18,7 +18,7 @@ _A_REQUEST = "A request is withdrawn or sent back, on the Desk. Undo what it gra
 # Kinds that keep every event of their action from being undone here, with the reason.
 SEALED = {
     "time": _BY_THE_MONTH,
-    "season": "That came with the turning of the year, which stands.",
+    "season": "The opening of a winter, or the turning of a year, is undone from the Screen.",
     "winter": "A step of the Winter Phase is taken back on that character’s Winter page.",
     "approval": _AT_CREATION,
     "house-founded": _AT_CREATION,

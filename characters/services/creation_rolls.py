@@ -11,6 +11,7 @@ from characters.standing import Standing
 from dice import records
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice, fair
+from dice.core.typed import mark
 from rules.entries import row_for
 from rules.sifrp import purse
 from rules.sifrp.catalog.people import CONCEPT
@@ -39,7 +40,7 @@ def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair)
         rolled = records.of_throw(TABLES[table], thrown)
         result, fingerprint = _apply(standing, table, thrown.total), ""
     rolled["outcome"] = result
-    text, details = records.sentence(rolled), {"roll": rolled}
+    text, details = records.sentence(rolled), {"roll": rolled, **mark(dice)}
     event = record(by, "consequence", text, subject=character, for_player=True, details=details)
     CreationRoll.objects.create(
         character=character,

@@ -1,9 +1,12 @@
 """Real dice: a source that gives the faces that someone typed, in order."""
 
 import re
+from collections.abc import Iterable
+from itertools import groupby
 
 from campaigns.problems import Refusal
-from campaigns.words import counted
+from campaigns.words import counted, listed
+from dice.core.plain import Sum
 from dice.core.pools import EVERY, Pool
 from dice.core.source import Dice, fair
 
@@ -11,13 +14,16 @@ NEVER_ROLLED_AGAIN = 3
 
 
 class Typed:
-    def __init__(self, written: str) -> None:
+    def __init__(self, written: str, first_throw: int = 1) -> None:
+        """`first_throw` is for a roll whose first total decides how many more dice it needs."""
         # A phone's number pad has a dot or a comma, but no space.
         words = re.findall(r"[^\s,.;]+", written)
         if not words or not all(re.fullmatch("[0-9]{1,40}", word) for word in words):
             raise Refusal("Type each face as a number, with spaces or commas between: 6 4 1.")
         self.faces = [int(word) for word in words]
         self.asked = 0
+        if len(words) < first_throw:
+            raise Refusal(f"This roll begins with {first_throw} faces, and you typed {len(words)}.")
 
     def __call__(self, sides: int) -> int:
         self.asked += 1
@@ -56,3 +62,13 @@ def wanted_for(pool: Pool) -> str:
         again.append("each 6")
     then = f", then a new face for {' and '.join(again)}, in the order typed" if again else ""
     return f"{counted(pool.rolled, 'face')}{then}"
+
+
+def wanted_for_each(throws: Iterable[tuple[str, Sum]]) -> str:
+    """`5 faces: 2d6 each for SIZ and DEX, then 1d6 for APP`. The server adds the modifiers."""
+    parts, faces = [], 0
+    for groups, alike in groupby(throws, key=lambda named: named[1].groups):
+        names = [name for name, _ in alike]
+        faces += len(names) * sum(abs(count) for count, _ in groups)
+        parts.append(f"{Sum(groups)}{' each' * (len(names) > 1)} for {listed(names)}")
+    return f"{counted(faces, 'face')}: {', then '.join(parts)}"

@@ -9,10 +9,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from dice.core.outcomes import DIFFICULTIES
-from dice.core.typed import wanted_for
+from dice.core.typed import wanted_for, wanted_for_each
 
 register = template.Library()
 register.filter("faces_wanted", wanted_for)
+register.filter("faces_wanted_for_each", wanted_for_each)
 
 
 @register.simple_tag

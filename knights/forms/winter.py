@@ -21,6 +21,10 @@ class TakeBackForm(WinterForm):
     event = forms.UUIDField()
 
 
+class TurningForm(forms.Form):
+    turning = forms.UUIDField()
+
+
 class YearForm(forms.Form):
     year = forms.IntegerField(min_value=0, max_value=9999)
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from campaigns.models import Seat
 from campaigns.services.calendar import MONTHS_IN_A_YEAR
+from dice.core.plain import Sum
 from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight
-from knights.services import year
+from knights.services import undoing, year
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
 from rules.pendragon.sheet import Sheet
@@ -22,7 +23,17 @@ def season(seat: Seat) -> dict[str, Any]:
         "winter": opening,
         "wintering": wintering,
         "winter_awaits": [each.knight for each in wintering if each.is_awaited],
+    }
+
+
+def screen(seat: Seat) -> dict[str, Any]:
+    context = season(seat)
+    turning = None if context["winter"] else year.latest_season(seat.campaign)
+    return context | {
         "year": seat.campaign.month // MONTHS_IN_A_YEAR,
+        "winter_is_begun": any(each.events for each in context["wintering"]),
+        "turning": turning,
+        "turning_stands": turning and undoing.why_it_stands(turning, seat.campaign),
     }
 
 
@@ -41,14 +52,18 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     sheet = knight.sheet(pendragon(seat.campaign))
     glory = winter.yearly_glory(sheet, progress.income)
     economies = knight.events.filter(kind=year.STEP, details__step="economy")
+    checked = winter.checked(sheet, knight.checks)
+    horses = knight.belongings.filter(kind=Belonging.Kind.HORSE)
     return context | {
         "form": f"knights/winter/steps.html#{progress.due}",
-        "checked": winter.checked(sheet, knight.checks),
+        "checked": checked,
+        "check_dice": [(each.name, winter.D20) for each in checked],
         "feels_age": winter.feels_age(sheet),
         "standards": winter.STANDARDS,
         "last_economy": economies.values_list("details", flat=True).first(),
         "largest_income": LARGEST_INCOME,
-        "horses": knight.belongings.filter(kind=Belonging.Kind.HORSE),
+        "horses": horses,
+        "horse_dice": [(each.name, Sum(((each.quantity, 20),))) for each in horses],
         "room": training.room_for_points(sheet),
         "raises": _offers(sheet, training.bars_raising),
         "lowerings": [

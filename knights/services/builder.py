@@ -14,6 +14,7 @@ from campaigns.services.waivers import unwaived
 from campaigns.words import counted
 from dice import records
 from dice.core.source import Dice, fair
+from dice.core.typed import mark
 from knights.models import Creation, Knight
 from rules.pendragon import ideals
 from rules.pendragon.creation import checks, rolls
@@ -132,7 +133,8 @@ def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
     _keep(knight, draft)
     _touch(knight)
     text = f"Rolled {draft.notes.said[table]}."
-    record(by, ROLLS, text, subject=knight, for_player=True, details={"rolls": _records(made)})
+    details = {"rolls": _records(made), **mark(dice)}
+    record(by, ROLLS, text, subject=knight, for_player=True, details=details)
 
 
 @transaction.atomic

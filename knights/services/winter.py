@@ -11,6 +11,7 @@ from campaigns.services.log import lock
 from campaigns.words import counted, listed
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
+from dice.core.typed import mark
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
 from knights.services import aging, year
@@ -33,7 +34,7 @@ class Step:
             raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
 
     def record(self, text: str, casts: Iterable[Cast] = (), note: str = "", **more: Any) -> Event:
-        details = {"step": self.step, "rolls": aging.throws(casts), **more}
+        details = {"step": self.step, "rolls": aging.throws(casts), **mark(self.dice), **more}
         return self.ledger.record(year.STEP, text, note=note, details=details, follows=self.winter)
 
     def experience(self) -> Event:

@@ -11,7 +11,7 @@ from django.db.models import Count, Q
 from campaigns.models import Campaign, Event, Seat, State, seen_by
 from campaigns.problems import Refusal
 from campaigns.services import calendar
-from campaigns.services.log import record
+from campaigns.services.log import one_action, record
 from campaigns.words import listed
 from knights.ledger import KnightLedger
 from knights.models import Knight
@@ -66,8 +66,13 @@ class Progress:
         return bool(self.due and self.knight.player_id)
 
 
+def latest_season(campaign: Campaign) -> Event | None:
+    """The opening of a winter, or the turning of the year, which follows one."""
+    return Event.objects.standing().filter(campaign=campaign, kind=SEASON).first()
+
+
 def open_winter_of(campaign: Campaign) -> Event | None:
-    latest = campaign.events.filter(kind=SEASON).first()
+    latest = latest_season(campaign)
     return latest if latest and not latest.follows_id else None
 
 
@@ -105,6 +110,7 @@ def open_winter(seen: int, *, by: Seat) -> Event:
 
 
 @transaction.atomic
+@one_action()  # By which its undoing finds the birthdays.
 def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
     """Whoever has not had a birthday this winter has it now, and nothing else."""
     winter = hold(seen, by)

@@ -5,6 +5,8 @@ from knights.views import winter
 urlpatterns = [
     path("winter/open/", winter.open_winter, name="winter-open"),
     path("winter/turn/", winter.turn_year, name="winter-turn-year"),
+    path("winter/open/undo/", winter.undo_opening, name="winter-undo-opening"),
+    path("winter/turn/undo/", winter.undo_turning, name="winter-undo-turning"),
     path("winter/year/", winter.set_year, name="winter-set-year"),
     path("<uuid:pk>/winter/", winter.show, name="knight-winter"),
     path("<uuid:pk>/winter/experience/", winter.experience, name="winter-experience"),

@@ -14,6 +14,7 @@ from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.views.cast import is_begun_hidden
 from campaigns.views.table import name_and_player
+from dice.real import dice_for
 from knights.forms.builder import ChoiceForm, FeatureForm, IdealForm, PointsForm, TableForm
 from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
@@ -92,7 +93,9 @@ def remove_feature(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    builder.roll(own_subject(Knight, seat, pk), valid(TableForm, request)["table"], by=seat)
+    knight, table = own_subject(Knight, seat, pk), valid(TableForm, request)["table"]
+    with dice_for(request, seat) as dice:
+        builder.roll(knight, table, by=seat, dice=dice)
 
 
 @action

@@ -21,6 +21,7 @@ from knights.pages.sheet import SheetPage
 from knights.services import calls, keeping, rewards, rolling, spirits
 from rules.pendragon import stats
 from rules.pendragon.rolling import prepare
+from rules.pendragon.winter import AGING_FACES
 from rules.store import pendragon
 
 
@@ -90,7 +91,7 @@ def inspire(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def fail_task(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    with dice_for(request, seat) as dice:
+    with dice_for(request, seat, first_throw=AGING_FACES) as dice:
         event = spirits.fail_task(_in_play(seat, pk), by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
 

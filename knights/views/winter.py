@@ -8,15 +8,18 @@ from campaigns.access import action, narrator_only, own_subject, page, seen_subj
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.screen import MonthForm
+from dice.core.source import Dice, fair
+from dice.real import dice_for
 from knights.forms import winter as forms
 from knights.models import Knight
 from knights.pages.winter import course
-from knights.services import winter, year
+from knights.services import undoing, winter, year
+from rules.pendragon.winter import AGING_FACES
 
 
-def _step(request: HttpRequest, seat: Seat, pk: UUID, step: str) -> winter.Step:
+def _step(request: HttpRequest, seat: Seat, pk: UUID, step: str, dice: Dice = fair) -> winter.Step:
     knight = own_subject(Knight, seat, pk)
-    return winter.Step(knight, valid(forms.WinterForm, request)["winter"], step, seat)
+    return winter.Step(knight, valid(forms.WinterForm, request)["winter"], step, seat, dice)
 
 
 @page
@@ -29,12 +32,14 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def experience(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "experience").experience()
+    with dice_for(request, seat) as dice:
+        _step(request, seat, pk, "experience", dice).experience()
 
 
 @action
 def aging(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "aging").aging()
+    with dice_for(request, seat, first_throw=AGING_FACES) as dice:
+        _step(request, seat, pk, "aging", dice).aging()
 
 
 @action
@@ -44,7 +49,8 @@ def economy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def stable(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "stable").stable(**valid(forms.NoteForm, request))
+    with dice_for(request, seat) as dice:
+        _step(request, seat, pk, "stable", dice).stable(**valid(forms.NoteForm, request))
 
 
 @action
@@ -54,7 +60,8 @@ def family(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def roll_points(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "training").roll_skill_points()
+    with dice_for(request, seat) as dice:
+        _step(request, seat, pk, "training", dice).roll_skill_points()
 
 
 @action
@@ -97,6 +104,20 @@ def turn_year(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     given = valid(forms.TurnForm, request)
     messages.success(request, year.turn_year(given["winter"], anyway=given["anyway"], by=seat).text)
+
+
+@action
+def undo_opening(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    seen = valid(forms.WinterForm, request)["winter"]
+    messages.success(request, undoing.undo_opening(seen, by=seat).text)
+
+
+@action
+def undo_turning(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    seen = valid(forms.TurningForm, request)["turning"]
+    messages.success(request, undoing.undo_turning(seen, by=seat).text)
 
 
 @action

@@ -21,7 +21,8 @@ STEPS = {
 }
 STANDARDS = ("impoverished", "poor", "ordinary", "rich", "superlative")
 D20, D6 = Sum(((1, 20),)), Sum(((1, 6),))
-AGING_DICE, SKILL_POINTS = Sum(((2, 6),)), Sum(((1, 6),), 1)
+AGING_FACES = 2
+AGING_DICE, SKILL_POINTS = Sum(((AGING_FACES, 6),)), Sum(((1, 6),), 1)
 AGING_BEGINS = 35
 LOSS_ROLLS = {2: 4, 3: 3, 4: 2, 5: 1, 9: 1, 10: 2, 11: 3, 12: 4}
 LOSSES = {1: "siz", 2: "dex", 3: "str", 4: "con", 5: "app"}

@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 from knights.services import year
 from knights.services.winter import Step
 from tests.knights.cast import knight
@@ -34,6 +36,11 @@ def at(due):
     return wintering
 
 
+def turning(stage):
+    # A copy, since the stage's own campaign would keep the new date after the rollback.
+    return year.turn_year(winter(stage).pk, anyway=True, by=deepcopy(stage.nora.seat))
+
+
 def step(due, **form):
     return action(ITS_PLAYER, at(due), winter=winter, **form)
 
@@ -41,6 +48,8 @@ def step(due, **form):
 URLS = {
     "winter-open": action(NARRATOR, month=the("campaign.month")),
     "winter-turn-year": action(NARRATOR, winter=winter, anyway="on"),
+    "winter-undo-opening": action(NARRATOR, winter=winter),
+    "winter-undo-turning": action(NARRATOR, turning=turning),
     "winter-set-year": action(NARRATOR, year=510),
     "knight-winter": page(SEATED, at("training")),
     "winter-experience": step("experience"),

@@ -117,7 +117,9 @@ def test_a_romantic_rolls_again_once_a_meeting_and_the_opponents_die_stands(tabl
     assert "roll again" not in rolls(table.ada, lover, "skill:sword", 2)
     assert "already" in table.ada.is_refused("knight-roll-again", lover, event=table.last_event.pk)
     table.nora.does("knights-meeting")
-    assert "roll again" in rolls(table.ada, lover, "skill:sword", 2)
+    table.nora.does("real-dice", allowed="true")
+    offer = "1 face of a d20. Put spaces, commas or dots between. Romantic: roll again"
+    assert offer in rolls(table.ada, lover, "skill:sword", 2)
 
 
 @pytest.mark.parametrize(

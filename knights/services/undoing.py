@@ -1,0 +1,64 @@
+"""Taking back a winter that was opened, or a year that was turned, by mistake."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from campaigns.games import GAMES
+from campaigns.models import Campaign, Event, Seat, State
+from campaigns.problems import Refusal
+from campaigns.services import archive, calendar, reversal
+from campaigns.services.log import record
+from campaigns.words import listed
+from knights.services import year
+
+
+@transaction.atomic
+def undo_opening(seen: UUID, *, by: Seat) -> Event:
+    winter = year.hold(seen, by)
+    if begun := _named(winter.sequels.filter(kind=year.STEP, reversal=None)):
+        raise Refusal(f"This winter has been begun by {begun}. Take back those steps first.")
+    return record(by, year.SEASON, f"Undone: {winter.text} It is not winter yet.", reverses=winter)
+
+
+@transaction.atomic
+def undo_turning(seen: UUID, *, by: Seat) -> Event:
+    """Back to the winter that it ended, whose steps stand."""
+    campaign = calendar.hold(by)
+    turning = year.latest_season(campaign)
+    if turning and not turning.follows_id:
+        raise Refusal(f"The winter of {campaign.date.lower()} is open. Look at the Screen again.")
+    if not turning or turning.pk != seen:
+        raise Refusal("That is no longer the latest year. Look at the Screen again.")
+    if why := why_it_stands(turning, campaign):
+        raise Refusal(why)
+    calendar.take_back_year(by)
+    reversal.undo(campaign.events.filter(action=turning.action).exclude(pk=turning.pk), by=by)
+    text = f"Undone: {turning.text} It is the winter of {campaign.date.lower()} again."
+    return record(by, year.SEASON, text, reverses=turning)
+
+
+def why_it_stands(turning: Event, campaign: Campaign) -> str:
+    """The old winter would roll the new year's checks, count its Glory and age its newcomers."""
+    if campaign.month != turning.month:
+        began = GAMES[campaign.game].date(turning.month).lower()
+        return (
+            f"The calendar has since been set to {campaign.date.lower()}. Set it to {began} first."
+        )
+    since = Event.objects.standing().filter(campaign=campaign, number__gt=turning.number)
+    changed = since.exclude(changes=[]).exclude(kind=archive.KIND)
+    changed = changed.exclude(subject__state=State.ARCHIVED)
+    if played := _named(changed.exclude(kind="approval")):
+        return f"{campaign.date} has already changed {played}. Undo that in the log first."
+    if newcomer := changed.first():
+        return (
+            f"{newcomer.subject_name} has entered play since, and would age with the rest. "
+            "Archive them until the year has turned again."
+        )
+    return ""
+
+
+def _named(events: QuerySet[Event]) -> str:
+    latest = events.order_by("-number").values_list("subject_name", "text")[: reversal.MOST_NAMED]
+    return listed(f"{name} (“{text}”)" for name, text in latest)
