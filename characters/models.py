@@ -9,6 +9,7 @@ from campaigns.reading import rows_of
 from houses.models import House
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
+from rules.sifrp.wear import damaged
 
 
 class Character(Subject):
@@ -126,6 +127,8 @@ class Item(models.Model):
     make = models.CharField(default="common")
     place = models.CharField(default=Place.CARRIED.value)
     quantity = models.PositiveIntegerField(default=1)
+    dents = models.PositiveIntegerField(default=0)  # Taken from its Armor Rating or Defensive.
+    notches = models.PositiveIntegerField(default=0)  # Taken from its damage.
     # For one, in pennies. In a draft this is the list price: Debt may still come or go.
     price = models.PositiveBigIntegerField(default=0)
     origin = models.CharField(default=Origin.CREATION.value)
@@ -140,7 +143,7 @@ class Item(models.Model):
         ]
 
     def possession(self, book: Rulebook) -> Possession:
-        good = book.goods.get(self.good)
+        good = damaged(book.goods.get(self.good), self.dents, self.notches)
         return Possession(
             self.name, good, self.make, Place(self.place), self.quantity, str(self.pk)
         )

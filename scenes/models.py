@@ -56,8 +56,7 @@ class Participant(models.Model):
         default=0
     )  # Test dice that a divided attack has left.
     has_attacked = models.BooleanField(default=False)
-    # What each roll since the start of their turn took, to be given back if it is struck out.
-    spent = models.JSONField(default=dict)
+    held_by = models.JSONField(default=dict)  # For each `hold:holder`, the attack that took it.
     boons = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
     expiring = ArrayField(models.CharField(), default=list)  # States in their last turn or round.
     moves_made = ArrayField(models.CharField(), default=list)
@@ -96,9 +95,10 @@ class Blow(models.Model):
         DAMAGE = "damage"
         INFLUENCE = "Influence"
         FUMBLE = "fumble"
+        MISHAP = "mishap"  # To the roller's weapon. It waits, since the roll may yet be changed.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    roll = models.OneToOneField(Event, models.PROTECT, related_name="+")
+    roll = models.ForeignKey(Event, models.PROTECT, related_name="+")
     source = models.ForeignKey(Participant, models.PROTECT, related_name="+")
     target = models.ForeignKey(Participant, models.PROTECT, related_name="blows")
     kind = models.CharField(choices=Kind)
@@ -109,3 +109,24 @@ class Blow(models.Model):
 
     class Meta:
         ordering = ["roll__number"]
+
+
+class Step(models.Model):
+    """What one thing that happened did to the scene, so that it can be wound back."""
+
+    class Kind(models.TextChoices):
+        ROLL = "roll"
+        MOVE = "move"  # One that needs no roll.
+        ANSWER = "answer"
+        TURN = "turn"  # Its actor is whoever's turn began.
+
+    scene = models.ForeignKey(Scene, models.PROTECT, related_name="steps")
+    kind = models.CharField(choices=Kind)
+    actor = models.ForeignKey(Participant, models.PROTECT, null=True, related_name="+")
+    event = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    blow = models.ForeignKey(Blow, models.CASCADE, null=True, related_name="steps")
+    changes = models.JSONField(default=dict)  # Before and after, by fact.
+    relies_on = ArrayField(models.CharField(), default=list)  # Facts.
+
+    class Meta:
+        ordering = ["pk"]

@@ -13,12 +13,13 @@ from campaigns.reading import fetch
 from characters.models import Character
 from characters.pages.condition import Condition, Track
 from characters.pages.rollables import Rollable, Rollables
-from rules.sifrp import harm, scenes, states
+from rules.entries import Entry
+from rules.sifrp import harm, scenes, states, wear
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.derived import Derived
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene
-from scenes.services import moves, turns
+from scenes.services import holds, mistakes, moves, turns
 from scenes.services.common import on_stage
 
 
@@ -91,6 +92,14 @@ class ScenePage:
             row.participant.initiative is None and not row.participant.is_out for row in self.rows
         )
 
+    @cached_property
+    def can_go_back(self) -> bool:
+        return self.seat.is_narrator and mistakes.has_ended_a_turn(self.scene)
+
+    @cached_property
+    def why_not_back(self) -> str:
+        return mistakes.why_not_back(self.scene)
+
     def blows(self) -> list[Rollable]:
         assert self.actor
         assert self.actor.own
@@ -101,7 +110,10 @@ class ScenePage:
         assert self.actor
         assert self.actor.own
         participant = self.actor.participant
+        grips = list(holds.grips(participant, [row.participant for row in self.rows]))
         for move in self.book.moves.values():
+            if not moves.is_called_for(participant, move, grips):
+                continue
             if move.scene == self.scene.kind and (move.boon_to == "allies") == (
                 participant.initiative is None
             ):
@@ -120,12 +132,14 @@ class ScenePage:
         if blow.kind == Blow.Kind.FUMBLE:
             return {"stroke": scenes.fumble(self.book, blow.amount, "")}
         condition = "injuries" if blow.kind == Blow.Kind.DAMAGE else "frustration"
-        situations = self.book.situations
+        named: dict[str, Entry] = {**self.book.situations, **self.book.holds}
+        marks = [
+            f"Shattering {count}" if key == wear.DENTED else key
+            for key, count in blow.marks.items()
+        ]
         return {
             "softenings": harm.softenings(target.own.sheet, blow.amount, condition),
-            "besides": [
-                situations[key].name.lower() if key in situations else key for key in blow.marks
-            ],
+            "besides": [named[key].name.lower() if key in named else key for key in marks],
         }
 
     def _row(self, participant: Participant) -> Row:

@@ -9,6 +9,7 @@ urlpatterns = [
     path("initiative/", views.roll_the_rest, name="scene-initiative"),
     path("come-to-blows/", views.come_to_blows, name="scene-come-to-blows"),
     path("end-turn/", views.end_turn, name="scene-end-turn"),
+    path("go-back/", views.go_back, name="scene-go-back"),
     path("<uuid:pk>/move/", views.move, name="scene-move"),
     path("<uuid:pk>/stance/", views.stance, name="scene-stance"),
     path("<uuid:pk>/outcome/", views.outcome, name="scene-outcome"),

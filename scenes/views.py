@@ -12,7 +12,7 @@ from rules.store import rulebook
 from scenes import forms
 from scenes.models import Blow, Participant
 from scenes.pages import ScenePage, castable
-from scenes.services import blows, moves, staging, turns
+from scenes.services import blows, mistakes, moves, staging, turns
 
 
 @page
@@ -55,6 +55,12 @@ def come_to_blows(request: HttpRequest, seat: Seat) -> None:
 @action
 def end_turn(request: HttpRequest, seat: Seat) -> None:
     turns.end_turn(valid(forms.TurnForm, request)["turn"], by=seat)
+
+
+@action
+def go_back(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    mistakes.go_back(valid(forms.TurnForm, request)["turn"], by=seat)
 
 
 @action

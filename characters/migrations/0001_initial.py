@@ -138,6 +138,8 @@ class Migration(migrations.Migration):
                 ("make", models.CharField(default="common")),
                 ("place", models.CharField(default="carried")),
                 ("quantity", models.PositiveIntegerField(default=1)),
+                ("dents", models.PositiveIntegerField(default=0)),
+                ("notches", models.PositiveIntegerField(default=0)),
                 ("price", models.PositiveBigIntegerField(default=0)),
                 ("origin", models.CharField(default="creation")),
                 ("is_given", models.BooleanField(default=False)),

@@ -8,7 +8,7 @@ from campaigns.services import drafts
 from campaigns.services.log import lock
 from characters.ledger import Ledger
 from characters.models import Character, Item
-from rules.sifrp import shop
+from rules.sifrp import shop, wear
 from rules.sifrp.arms import HANDS
 from rules.sifrp.catalog.goods import Armor, Weapon
 from rules.sifrp.rulebook import Rulebook
@@ -41,12 +41,38 @@ def gain(ledger: Ledger, like: Item, quantity: int) -> None:
     for count in [1] * quantity if is_arms else [quantity]:
         item = Item(good=like.good, name=like.name, make=like.make, price=like.price)
         item.quantity, item.origin = count, Origin.PLAY.value
+        item.dents, item.notches = like.dents, like.notches
         ledger.gained(item.name, add(ledger.character, item, ledger.book), count)
 
 
 def lose(ledger: Ledger, item: Item, quantity: int) -> None:
     ledger.lost(item.name, item, quantity)
     remove(item, quantity)
+
+
+def shatter(ledger: Ledger, amount: int) -> str:
+    """Dents the best guard in hand, or else the armor. Returns what there is to tell."""
+    if not (guard := wear.first_to_shatter(ledger.character.sheet(ledger.book))):
+        return ""
+    item = find(ledger.character, guard.key)
+    if amount >= wear.protection(guard):
+        return befall(ledger, guard.key, wear.BROKEN)
+    ledger.alter(item.name, f"dented by {amount}", item, dents=item.dents + amount)
+    return f"{ledger.character}’s {item.name} is dented."
+
+
+def befall(ledger: Ledger, key: str, mishap: str) -> str:
+    """A weapon is dropped, notched or broken. Nothing befalls a fist, or what is gone since."""
+    item = next((each for each in ledger.character.items.all() if str(each.pk) == key), None)
+    if not item:
+        return ""
+    if mishap == wear.DROPPED:
+        ledger.alter(item.name, mishap, item, place=Place.STORED.value)
+    elif mishap == wear.NOTCHED:
+        ledger.alter(item.name, mishap, item, notches=item.notches + 1)
+    else:
+        lose(ledger, item, 1)
+    return f"{ledger.character}’s {item.name} is {mishap}."
 
 
 def named(item: Item, quantity: int, book: Rulebook) -> str:

@@ -1,12 +1,14 @@
 """The damage stage: what a hit deals, and what a technique does to Composure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from campaigns.problems import Refusal
 from campaigns.words import counted
 from dice.core.tests import Line
+from rules.sifrp.arms import arms_to_hand
 from rules.sifrp.catalog.effects import Touch
-from rules.sifrp.derived import Number
-from rules.sifrp.plans import Prepared
+from rules.sifrp.derived import Derived, Number
+from rules.sifrp.plans import Plan, Prepared, prepare
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,25 @@ def blow(
         Line(f"+{n} past armor:", source) for source, n in moment.amounts(Touch.DIRECT_DAMAGE)
     ]
     return Blow("damage", amount + direct, tuple(lines), armor is None, piercing, direct)
+
+
+def on_oneself(prepared: Prepared) -> int:
+    """A fumble that hits its maker is a hit of one degree, against their own armor."""
+    hit = blow(replace(prepared, opponent=prepared.sheet), 1)
+    return hit.amount if hit else 0
+
+
+def on_the_way_out(own: Derived, arm: str, degrees: int) -> int:
+    """What a stuck weapon deals as it is pulled free. Armor has counted in the difficulty."""
+    try:
+        base = strength(prepare(own, Plan(f"attack:{arm}")))
+    except Refusal:
+        return 0  # It is no longer theirs to wield.
+    return base.value * max(degrees - 1, 0) if base else 0
+
+
+def is_vicious(own: Derived, arm: str) -> bool:
+    return any(each.key == arm and "vicious" in each.traits for each in arms_to_hand(own.standing))
 
 
 def riders(prepared: Prepared, degrees: int) -> list[Line]:

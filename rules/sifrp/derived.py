@@ -8,6 +8,7 @@ from dice.core.tests import Line
 from rules.sifrp.arms import arms_of, equipped, worn
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.scenes import Hold
 from rules.sifrp.sheet import Sheet
 
 Parts = list[tuple[str, int]]
@@ -60,7 +61,8 @@ class Derived:
         if "distracted" not in self.moment.situations:
             abilities.append("awareness")
         parts = [*self._ranks(*abilities), ("armor", self.worn.penalty), *self._defensive]
-        return self._number("combat_defense", parts, Touch.COMBAT_DEFENSE)
+        least = max((each.least_defense for each in self._holds), default=0)
+        return self._number("combat_defense", parts, Touch.COMBAT_DEFENSE, least=least)
 
     @property
     def defensive_bonus(self) -> int:
@@ -97,6 +99,9 @@ class Derived:
 
     @cached_property
     def movement(self) -> Number:
+        if limits := [(e.movement, e.name) for e in self._holds if e.movement is not None]:
+            yards, hold = min(limits)
+            return Number(NUMBERS["movement"], yards, (Line(str(yards), hold),))
         run = self.sheet.rank("athletics.run")
         base = 3 if self.sheet.rank("athletics") == 1 and not run else 4
         parts = [("base", base), ("Run", run // 2), ("Bulk", -(self.bulk // 2))]
@@ -108,6 +113,8 @@ class Derived:
 
     @cached_property
     def sprint(self) -> Number:
+        if not self.movement.value:
+            return replace(self.movement, name=NUMBERS["sprint"])
         factor = 4 + self.moment.total(Touch.SPRINT_FACTOR)
         parts = [(f"Movement × {factor}", self.movement.value * factor), ("Bulk", -self.bulk)]
         return self._number("sprint", parts, least=self.sheet.book.figure("least-sprint"))
@@ -125,6 +132,10 @@ class Derived:
     def _defensive(self) -> Parts:
         held = (arms_of(self.moment, each)[0] for each in self.sheet.in_hand)
         return [(arm.name, arm.traits.get("defensive", 0)) for arm in held]
+
+    @property
+    def _holds(self) -> list[Hold]:
+        return [each for each in self.sheet.book.holds.values() if each.slug in self.sheet.states]
 
     def _about(self, test: str) -> Moment:
         return replace(self.standing, test=test)

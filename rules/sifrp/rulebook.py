@@ -24,7 +24,7 @@ from rules.sifrp.catalog.people import (
     Technique,
 )
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.catalog.scenes import Defeat, Move, Stroke
+from rules.sifrp.catalog.scenes import Defeat, Hold, Move, Stroke
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +38,7 @@ class Rulebook(Book):
     deeds: Shelf[Deed]
     twists: Shelf[Twist]
     moves: Shelf[Move]
+    holds: Shelf[Hold]
     strokes: Shelf[Stroke]
     defeats: Shelf[Defeat]
     conditions: Shelf[Condition]

@@ -1,13 +1,16 @@
 """The rules of turns, criticals and fumbles."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
+from campaigns.problems import Refusal
 from dice.core.tests import Result
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.scenes import Move, Stroke
 from rules.sifrp.derived import Derived
-from rules.sifrp.plans import Prepared
+from rules.sifrp.plans import Prepared, prepare
 from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import Sheet
 from rules.sifrp.states import situation_of
 
 WHOLE_TURN = 2  # Lesser Actions.
@@ -72,8 +75,9 @@ def _row(book: Rulebook, table: str, count: int) -> Stroke | None:
     return max(rows, key=lambda each: each.count, default=None)
 
 
-def marks(prepared: Prepared, degrees: int) -> tuple[list[Mark], list[Mark]]:
+def marks(prepared: Prepared, result: Result) -> tuple[list[Mark], list[Mark]]:
     """What an attack or technique leaves on its maker, and on its target. "wounds" is one too."""
+    degrees = result.degrees
     moment = prepared.built.moment.knowing({"degrees": degrees, "extra-degrees": degrees - 1})
     own, theirs = [], []
     for bearing in (*moment.applying(Touch.ON_SUCCESS), *moment.applying(Touch.REMIND)):
@@ -81,4 +85,34 @@ def marks(prepared: Prepared, degrees: int) -> tuple[list[Mark], list[Mark]]:
         if effect.touch == Touch.REMIND or degrees >= effect.from_degrees:
             own += [Mark(effect.gives, moment.worth(bearing))] * bool(effect.gives)
             theirs += [Mark(state, moment.worth(bearing)) for state in effect.inflicts]
-    return own, theirs
+    return own, [each for each in theirs if _takes_hold(prepared, result, each.state)]
+
+
+def _takes_hold(prepared: Prepared, result: Result, state: str) -> bool:
+    hold = prepared.sheet.book.holds.get(state)
+    if not (hold and hold.meets and prepared.opponent):
+        return True
+    return result.total >= Derived(prepared.opponent).passive(hold.meets).value
+
+
+def leans_on(prepared: Prepared) -> tuple[list[str], list[str]]:
+    """The roller's states, and the opponent's, without which the roll would have been another."""
+
+    def terms(sheet: Sheet, opponent: Sheet | None) -> object:
+        try:
+            other = prepare(Derived(sheet), prepared.plan, opponent=opponent)
+        except Refusal:
+            return None
+        return other.test.pool, other.difficulty
+
+    def less_each(sheet: Sheet | None) -> Iterator[tuple[str, Sheet]]:
+        for key in sorted(sheet.states) if sheet else ():
+            if sheet and situation_of(key, sheet.book).kind == "lasting":
+                yield key, replace(sheet, states=sheet.states - {key})
+
+    own, theirs = prepared.sheet, prepared.opponent
+    as_rolled = prepared.test.pool, prepared.difficulty
+    return (
+        [key for key, less in less_each(own) if terms(less, theirs) != as_rolled],
+        [key for key, less in less_each(theirs) if terms(own, less) != as_rolled],
+    )

@@ -29,8 +29,8 @@ def switches(own: Derived) -> list[ticks.Tick]:
 
 
 def set_by_dice(sheet: Sheet) -> set[str]:
-    """The states that this character's own rolls begin and end."""
-    return {
+    """The states that this character's own rolls begin and end, and others' holds on them."""
+    return set(sheet.book.holds) | {
         state.removeprefix("-")
         for held in sheet.qualities
         for deed in held.quality.rolls

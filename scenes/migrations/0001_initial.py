@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
                 ("actions_used", models.PositiveIntegerField(default=0)),
                 ("attacks_left", models.PositiveIntegerField(default=0)),
                 ("has_attacked", models.BooleanField(default=False)),
-                ("spent", models.JSONField(default=dict)),
+                ("held_by", models.JSONField(default=dict)),
                 ("boons", models.JSONField(default=dict)),
                 (
                     "expiring",
@@ -88,6 +88,7 @@ class Migration(migrations.Migration):
                             ("damage", "Damage"),
                             ("Influence", "Influence"),
                             ("fumble", "Fumble"),
+                            ("mishap", "Mishap"),
                         ]
                     ),
                 ),
@@ -97,7 +98,7 @@ class Migration(migrations.Migration):
                 ("is_answered", models.BooleanField(default=False)),
                 (
                     "roll",
-                    models.OneToOneField(
+                    models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="campaigns.event",
@@ -151,6 +152,73 @@ class Migration(migrations.Migration):
                 related_name="participants",
                 to="scenes.scene",
             ),
+        ),
+        migrations.CreateModel(
+            name="Step",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("roll", "Roll"),
+                            ("move", "Move"),
+                            ("answer", "Answer"),
+                            ("turn", "Turn"),
+                        ]
+                    ),
+                ),
+                ("changes", models.JSONField(default=dict)),
+                (
+                    "relies_on",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "actor",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="scenes.participant",
+                    ),
+                ),
+                (
+                    "blow",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="steps",
+                        to="scenes.blow",
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "scene",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="steps",
+                        to="scenes.scene",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
         ),
         migrations.AddConstraint(
             model_name="scene",

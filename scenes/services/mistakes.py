@@ -1,40 +1,28 @@
-"""A scene's part in undoing harm, in striking out a roll, and in archiving a character."""
+"""A scene's part in undoing harm, striking out a roll and archiving, and going back a turn."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from django.db import transaction
+from django.db.models import F
 
 from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Refusal
-from scenes.models import Blow, Participant
-from scenes.services.common import announce, on_stage, unmark
-
-
-@contextmanager
-def noting_the_cost(roll: Event, roller: Participant) -> Iterator[None]:
-    before = on_stage().get(pk=roller.pk)
-    yield
-    after = on_stage().get(pk=roller.pk)
-    after.spent[str(roll.pk)] = {
-        "actions": after.actions_used - before.actions_used,
-        "dice": before.attacks_left - after.attacks_left,
-        "is_the_attack": after.has_attacked and not before.has_attacked,
-        "boons": {key: n for key, n in before.boons.items() if key not in after.boons},
-        "moves": after.moves_made[len(before.moves_made) :],
-        "began": sorted({*after.character.states} - {*before.character.states}),
-    }
-    after.save(update_fields=["spent"])
+from campaigns.services.reversal import quoted
+from scenes.models import Blow, Participant, Scene, Step
+from scenes.services import facts, steps
+from scenes.services.common import announce, on_stage, open_scene
 
 
 def undoing(event: Event, by: Seat) -> None:
-    """Undone harm is offered again. A struck roll deals no blow, and takes no action."""
+    """Undone harm is offered again. A struck roll deals no blow, and leaves nothing behind."""
     blows = Blow.objects.filter(target__scene__is_open=True, is_answered=True)
     if event.is_roll:
-        if blow := blows.filter(roll=event).first():
+        # The damage that a fumble led to goes before the fumble.
+        for blow in blows.filter(roll=event).order_by("kind"):
             _offer_again(blow, by)
         Blow.objects.filter(roll=event).delete()
-        _give_back(event)
-    elif event.kind == "harm" and event.follows and event.subject_id:
-        for blow in blows.filter(roll=event.follows, target__character__pk=event.subject_id):
+        for step in Step.objects.filter(event=event, scene__is_open=True):
+            _strike(step, by)
+    elif event.follows_id:
+        for blow in blows.filter(roll=event.follows_id, details__told__contains=str(event.pk)):
             _offer_again(blow, by)
 
 
@@ -44,29 +32,91 @@ def archiving(subject: Subject) -> None:
         raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
 
 
+@transaction.atomic
+def go_back(seen: int, *, by: Seat) -> None:
+    """To the turn before, as it stood when it ended. `seen` names the turn that is given up."""
+    scene = open_scene(by)
+    if scene.turns != seen:
+        raise Refusal("The turn has changed since you looked.")
+    if why := why_not_back(scene):
+        raise Refusal(why)
+    _take_back(_last_turn(scene))
+    scene.refresh_from_db()
+    whose = scene.participants.filter(has_turn=True).first()
+    again = f" {scene.round_name}: it is {whose}’s turn again." if whose else ""
+    announce(f"The Narrator goes back a turn.{again}", by)
+
+
+def has_ended_a_turn(scene: Scene) -> bool:
+    return scene.steps.filter(kind=Step.Kind.TURN).count() > 1
+
+
+def why_not_back(scene: Scene) -> str:
+    turn = _last_turn(scene)
+    if not turn or _is_the_first(turn):
+        return "No turn has ended yet."
+    if rolls := _rolled_in(turn):
+        return f"Strike out what was rolled in this turn first: {quoted(rolls)}"
+    for each in scene.participants.filter(is_out=True):
+        if turn.changes.get(facts.fact(each, "has_turn")) == [True, False]:
+            return f"{each} is out of this {scene.kind}. Bring them in again first."
+    return ""
+
+
+def _last_turn(scene: Scene) -> Step | None:
+    return scene.steps.filter(kind=Step.Kind.TURN).last()
+
+
+def _is_the_first(turn: Step) -> bool:
+    return bool(turn.changes.get(facts.ROUND) == [0, 1])
+
+
+def _is_initiative(step: Step) -> bool:
+    return any(facts.parts(name)[1] == "initiative" for name in step.changes)
+
+
+def _rolled_in(turn: Step) -> list[Event]:
+    rolls = (each for each in steps.since(turn)[::-1] if each.kind == Step.Kind.ROLL)
+    return [each.event for each in rolls if each.event and not _is_initiative(each)]
+
+
+def _take_back(turn: Step | None) -> None:
+    """With what was done in it without dice, which has no roll to strike out."""
+    assert turn
+    moves = [e for e in steps.since(turn) if e.kind == Step.Kind.MOVE and e.actor == turn.actor]
+    for step in (*reversed(moves), turn):
+        steps.restore(step)
+        step.delete()
+    Scene.objects.filter(pk=turn.scene_id).update(turns=F("turns") + 1)
+
+
+def _strike(step: Step, by: Seat) -> None:
+    steps.wind_back(step, by)
+    if not (_is_initiative(step) and step.actor and step.actor.initiative is None):
+        return
+    # Until dice have fallen in the first turn, the whole order is still open.
+    turn = _last_turn(step.scene)
+    if turn and _is_the_first(turn) and not _rolled_in(turn):
+        _take_back(turn)
+    announce(f"{step.actor} is to roll initiative again.", by)
+
+
 def _offer_again(blow: Blow, by: Seat) -> None:
     target = on_stage().get(pk=blow.target_id)
-    if blow.details.pop("defeats", False):
+    if blow.kind == Blow.Kind.FUMBLE:
+        own_blood = Blow.objects.filter(roll=blow.roll_id, kind=Blow.Kind.DAMAGE)
+        if own_blood.filter(is_answered=True).exists():
+            raise Refusal(f"Undo the harm that the fumble did to {target} first.")
+        own_blood.delete()
+    elif blow.details.pop("defeats", False):
         if target.victor:
             target.is_out, target.victor, target.outcome = False, None, ""
             target.save()
             announce(f"{target} is not defeated after all.", by)
-    elif target.victor and "began" in blow.details:
+    elif target.victor and "told" in blow.details:
         raise Refusal(f"Undo the blow with which {target.victor} defeated {target} first.")
-    began = blow.details.pop("began", ())
-    unmark(target, lambda key: key in began)
+    for step in blow.steps.all():
+        steps.wind_back(step, by)
+    blow.details.pop("told", None)
     blow.is_answered = False
     blow.save()
-
-
-def _give_back(roll: Event) -> None:
-    if not (roller := on_stage().filter(spent__has_key=str(roll.pk)).first()):
-        return
-    cost = roller.spent.pop(str(roll.pk))
-    roller.actions_used = max(roller.actions_used - cost["actions"], 0)
-    roller.attacks_left = max(roller.attacks_left + cost["dice"], 0)
-    roller.has_attacked &= not cost["is_the_attack"]
-    roller.boons |= cost["boons"]
-    roller.moves_made = [each for each in roller.moves_made if each not in cost["moves"]]
-    roller.save()
-    unmark(roller, lambda key: key in cost["began"])

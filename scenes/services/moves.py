@@ -1,17 +1,21 @@
 """The actions other than attacks and techniques."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
 from django.db import transaction
 
-from campaigns.models import Seat
+from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.services import harm
-from rules.sifrp import scenes
+from rules.sifrp import blows, scenes
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.scenes import Mark
 from rules.store import rulebook
-from scenes.models import Participant
-from scenes.services import turns
+from scenes.models import Blow, Participant, Step
+from scenes.services import holds, steps, turns
 from scenes.services.common import afresh, announce, confide, derived, mark, unmark
 
 
@@ -23,12 +27,27 @@ def make_move(participant: Participant, move: Move, *, by: Seat) -> None:
         raise Refusal(f"{move} cannot be done that way here.")
     if why := why_not(participant, move, by):
         raise Refusal(why)
-    spend(participant, move, by)
     announce(f"{participant}: {move}. {move.summary}", by)
-    take_effect(participant, move, None, 1, by)
+    with steps.noting(participant.scene, Step.Kind.MOVE, actor=participant):
+        spend(participant, move, by)
+        take_effect(participant, move, None, 1, by)
+        if grip := holds.grip(participant, move.holding):
+            holds.release(participant, grip)
+    if move.leaves:
+        turns.leave(participant, by)
+
+
+def is_called_for(participant: Participant, move: Move, grips: Iterable[holds.Grip]) -> bool:
+    return (not move.during or move.during in participant.character.states) and (
+        not move.holding or any(each.hold == move.holding for each in grips)
+    )
 
 
 def why_not(participant: Participant, move: Move, seat: Seat) -> str:
+    if not is_called_for(participant, move, holds.grips(participant)):
+        return "There is no call for that now."
+    if move.travels and not derived(participant, seat).movement.value:
+        return f"{participant} cannot move."
     if move.once and move.slug in participant.moves_made:
         return f"{move} can be used once in a scene."
     if move.boon_to == "allies" and participant.initiative is not None:
@@ -53,18 +72,30 @@ def take_effect(
         each.boons[move.boon] = amount
         each.save(update_fields=["boons"])
     if move.leaves:
-        leave(participant, by)
+        holds.part_with(participant, by)
     if target:
         _on_target(participant, move, target, amount, by)
 
 
-def leave(participant: Participant, by: Seat) -> None:
-    participant.is_out = True
-    participant.save()
-    if participant.has_turn:
-        turns.pass_on(participant.scene, by)
-    elif participant.initiative is None and not participant.scene.round:
-        turns.set_initiative(participant, 0, by)
+def wrench(
+    roll: Event, holder: Participant, move: Move, grip: holds.Grip, degrees: int, by: Seat
+) -> None:
+    """What comes of a roll to do something with a hold."""
+    if degrees or move.on_failure:
+        holds.release(holder, grip)
+    if degrees and move.inflicts:
+        holds.take(holder, replace(grip, hold=move.inflicts), by)
+    dealt = {"roll": roll, "source": holder}
+    if not degrees and move.on_failure:
+        details: dict[str, Any] = {"arm": grip.arm, "mishap": move.on_failure}
+        Blow.objects.create(
+            **dealt, target=holder, kind=Blow.Kind.MISHAP, amount=0, details=details
+        )
+    elif move.cuts and (amount := blows.on_the_way_out(derived(holder, by), grip.arm, degrees)):
+        details = {"is_vicious": blows.is_vicious(derived(holder, by), grip.arm)}
+        Blow.objects.create(
+            **dealt, target=grip.target, kind=Blow.Kind.DAMAGE, amount=amount, details=details
+        )
 
 
 def _helped(participant: Participant, move: Move, target: Participant | None) -> list[Participant]:

@@ -11,7 +11,8 @@ from rules.sifrp import scenes, states
 from rules.sifrp.plans import Plan
 from rules.sifrp.pools import Forbidden
 from rules.store import rulebook
-from scenes.models import Participant, Scene
+from scenes.models import Participant, Scene, Step
+from scenes.services import steps
 from scenes.services.common import announce, derived, open_scene, unmark
 
 
@@ -28,16 +29,25 @@ def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
 
 
 def set_initiative(participant: Participant, initiative: int, by: Seat) -> None:
-    """The first round begins by itself once everyone has a place."""
-    scene = participant.scene
-    scene.refresh_from_db()
+    place(participant, initiative, by)
+    begin_if_ready(participant.scene, by)
+
+
+def place(participant: Participant, initiative: int, by: Seat) -> None:
+    kind = participant.scene.kind
     participant.initiative = initiative
-    participant.precedence = scenes.precedence(derived(participant, by), scene.kind, initiative)
+    participant.precedence = scenes.precedence(derived(participant, by), kind, initiative)
     participant.save(update_fields=["initiative", "precedence"])
+
+
+def begin_if_ready(scene: Scene, by: Seat) -> None:
+    """The first round begins by itself once everyone has a place."""
+    scene.refresh_from_db()
     if not scene.round and not scene.participants.filter(initiative=None, is_out=False).exists():
-        scene.round = 1
         announce(f"The order is {listed(scene.participants.filter(is_out=False))}.", by)
-        _next(scene, by)
+        with steps.noting(scene, Step.Kind.TURN) as step:
+            scene.round = 1
+            step.actor = _next(scene, by)
 
 
 @transaction.atomic
@@ -53,16 +63,26 @@ def end_turn(seen: int, *, by: Seat) -> None:
 
 
 def pass_on(scene: Scene, by: Seat) -> None:
-    if current := scene.participants.filter(has_turn=True).first():
-        _expire(current, "next-turn", by)
-        if current.actions_used > scenes.WHOLE_TURN:
-            unmark(current, lambda key: key == "hastened")
-        current.has_turn, current.played_round = False, scene.round
-        current.save()
-    _next(scene, by)
+    with steps.noting(scene, Step.Kind.TURN) as step:
+        if current := scene.participants.filter(has_turn=True).first():
+            _expire(current, "next-turn", by)
+            if current.actions_used > scenes.WHOLE_TURN:
+                unmark(current, lambda key: key == "hastened")
+            current.has_turn, current.played_round = False, scene.round
+            current.save()
+        step.actor = _next(scene, by)
 
 
-def _next(scene: Scene, by: Seat) -> None:
+def leave(participant: Participant, by: Seat) -> None:
+    participant.is_out = True
+    participant.save(update_fields=["is_out", "victor", "outcome"])
+    if participant.has_turn:
+        pass_on(participant.scene, by)
+    elif participant.initiative is None and not participant.scene.round:
+        set_initiative(participant, 0, by)
+
+
+def _next(scene: Scene, by: Seat) -> Participant | None:
     able = scene.participants.filter(is_out=False, initiative__isnull=False)
     if not able.filter(played_round__lt=scene.round).exists():
         for each in scene.participants.all():
@@ -73,13 +93,14 @@ def _next(scene: Scene, by: Seat) -> None:
     scene.turns += 1
     scene.save()
     if not (following := able.filter(played_round__lt=scene.round).first()):
-        return
+        return None
     unmark(following, lambda key: _ends(key, by) == "turn")
     _begin_last(following, "next-turn", by)
-    following.has_turn, following.has_attacked, following.spent = True, False, {}
+    following.has_turn, following.has_attacked = True, False
     following.actions_used = following.attacks_left = 0
     following.save()
     announce(f"{scene.round_name}: it is {following}’s turn.", by)
+    return following
 
 
 def _ends(key: str, by: Seat) -> str | None:

@@ -14,11 +14,13 @@ from dice.core.tests import Result
 from rules.sifrp import aftermath, scenes
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.scenes import Move
+from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan, Prepared
 from rules.sifrp.scenes import Mark
-from scenes.models import Participant, Scene
-from scenes.services import blows, mistakes, moves, turns
+from scenes.models import Participant, Scene, Step
+from scenes.services import blows, holds, moves, steps, turns
 from scenes.services.common import announce, mark, on_stage
+from scenes.services.facts import fact
 
 
 class SceneSetting:
@@ -37,6 +39,15 @@ class SceneSetting:
         if bare.attempt.arm and target:
             granted["scene-attack"] = 1
         plan = replace(bare.plan, granted=granted)
+        move = _move(roller, bare)
+        grip = holds.grip(roller, move.holding, target) if move and move.holding else None
+        if move and grip and move.over_armor is not None:
+            held = Derived(grip.target.character.sheet(book))
+            return replace(
+                plan,
+                difficulty=move.over_armor + held.armor_rating.value,
+                is_veiled=held.sheet.is_hidden and not character.is_hidden,
+            )
         if bare.attempt.technique and target:
             return replace(
                 plan,
@@ -64,6 +75,10 @@ class SceneSetting:
             and not seat.is_narrator
         ):
             return f"{roller} has rolled initiative already."
+        arm = prepared.attempt.arm
+        if arm and (grip := holds.tying(roller, arm.possession.key, seat)):
+            hold = prepared.sheet.book.holds[grip.hold].name.lower()
+            return f"{arm.possession.name} cannot be used while {grip.target} is {hold}."
         if not (target and _is_blow(roller, prepared)):
             return ""
         if 0 < roller.attacks_left < prepared.test.pool.test_dice:
@@ -86,17 +101,42 @@ class SceneSetting:
         # The Narrator's secret roll on a player's sheet is no part of the scene.
         if not roller or (event.audience == Audience.SECRET and not character.is_hidden):
             return
-        if _is_initiative(roller, prepared):
-            _use_boons(roller, prepared)
-            turns.set_initiative(roller, result.total, by)
-        elif move := _move(roller, prepared):
-            with mistakes.noting_the_cost(event, roller):
+        move = _move(roller, prepared)
+        about = {"actor": roller, "event": event}
+        relies_on = _relied_on(roller, move, target, prepared)
+        with steps.noting(roller.scene, Step.Kind.ROLL, relies_on=relies_on, **about):
+            if _is_initiative(roller, prepared):
+                _use_boons(roller, prepared)
+                turns.place(roller, result.total, by)
+            elif move:
                 _moved(event, roller, move, target, prepared, result, by)
-        elif target and _is_blow(roller, prepared):
-            with mistakes.noting_the_cost(event, roller):
+            elif target and _is_blow(roller, prepared):
                 _struck(event, roller, target, prepared, result, by)
-        else:
-            _use_boons(roller, prepared)
+            else:
+                _use_boons(roller, prepared)
+        if not roller.scene.round:
+            turns.begin_if_ready(roller.scene, by)
+
+
+def _relied_on(
+    roller: Participant, move: Move | None, target: Participant | None, prepared: Prepared
+) -> list[str]:
+    """The facts of the scene that this roll is built on."""
+    own, theirs = scenes.leans_on(prepared)
+    found = [fact(roller, "states", key) for key in own]
+    found += [fact(roller, "boons", key) for key in prepared.plan.granted if key in roller.boons]
+    if move and move.holding and (grip := holds.grip(roller, move.holding, target)):
+        found.append(fact(grip.target, "held_by", holds.key(grip.hold, roller)))
+    if not target:
+        return found
+    found += [fact(target, "states", key) for key in theirs]
+    if move and move.inflicts:
+        found.append(fact(target, "states", move.inflicts))
+    if prepared.attempt.technique:
+        found += [fact(roller, "technique"), fact(roller, "disposition")]
+    if prepared.attempt.technique or (move and move.reads):
+        found += [fact(roller, "has_read", target.pk), fact(target, "disposition")]
+    return found
 
 
 def _cast_of(campaign: UUID) -> QuerySet[Participant]:
@@ -159,6 +199,12 @@ def _moved(
     if earlier is None:
         _use_boons(roller, prepared)
         moves.spend(roller, move, by)
+    else:
+        assert event.follows
+        blows.take_back(event.follows)
+        steps.lift_marks(event.follows)
+        for each in filter(None, (roller, target)):
+            each.refresh_from_db()
     aimed = f" at {target}" if move.needs_target else ""
     outcome = f" {result.outcome}." if result.outcome else ""
     # A hidden character's own roll is secret, and an open one's changes what pages show.
@@ -169,13 +215,16 @@ def _moved(
         and earlier >= move.from_degrees
         and (move.restores or move.warms or move.reads)
     )
-    if result.degrees >= move.from_degrees and not is_done:
+    if move.holding:
+        if grip := holds.grip(roller, move.holding, target):
+            moves.wrench(event, roller, move, grip, result.degrees, by)
+    elif result.degrees >= move.from_degrees and not is_done:
         assert prepared.deed
         moves.take_effect(
             roller, move, target, aftermath.amount_of(prepared, prepared.deed, result), by
         )
     if move.boon_to == "allies":
-        turns.set_initiative(roller, 0, by)
+        turns.place(roller, 0, by)
 
 
 def _struck(

@@ -33,6 +33,12 @@ def blow(stage):
     return part(mine).blows.get()
 
 
+def second_turn(stage):
+    mine = fighter(stage)
+    end_turn(stage)
+    return part(mine.character).scene.turns
+
+
 def loser(stage):
     victor = fighter(stage)
     others = Participant.objects.filter(scene=victor.scene).exclude(pk=victor.pk)
@@ -50,6 +56,7 @@ URLS = {
     "scene-initiative": action(NARRATOR, unused=fighter),
     "scene-come-to-blows": action(WHOEVER_IS_DUE, unused=lambda stage: fighter(stage, "intrigue")),
     "scene-end-turn": action(WHOEVER_IS_DUE, turn=lambda stage: fighter(stage).scene.turns),
+    "scene-go-back": action(NARRATOR, turn=second_turn),
     "scene-move": action(ITS_PLAYER, fighter, move="aim"),
     "scene-stance": action(ITS_PLAYER, fighter, disposition="friendly", objective="Peace"),
     "scene-outcome": action(ITS_PLAYER, loser, outcome="ransom"),

@@ -1,10 +1,12 @@
 """Two knights in a scene. Each has Defense 9, armor 5, Health 9 and a sword of damage 5."""
 
+from campaigns.models import Event
 from characters.models import Character
+from rules.sifrp.derived import Derived
 from scenes.models import Blow, Participant
 from scenes.services import staging, turns
 from tests.characters.veterans import now, veteran
-from tests.table import rolling
+from tests.table import rolling, standing
 
 
 def duel(table, *qualities, kind="fight", foe=(), hidden=False, **numbers):
@@ -33,3 +35,26 @@ def roll(person, character, test, target, *faces, **more):
 
 def end_turn(table):
     table.nora.does("scene-end-turn", turn=table.campaign.scenes.get(is_open=True).turns)
+
+
+def defense(character):
+    return Derived(standing(character).sheet).combat_defense.value
+
+
+def armed(character, weapon, **more):
+    """The attack of a weapon that they now carry."""
+    name = weapon.replace("-", " ").title()
+    item = character.items.create(good=f"weapons/{weapon}", name=name, **more)
+    return f"attack:{item.pk}/0"
+
+
+def last_roll():
+    return Event.objects.standing().filter(topic="rolls").first()
+
+
+def strike(table, event):
+    table.nora.does("undo-event", event, reason="A slip")
+
+
+def go_back(table):
+    table.nora.does("scene-go-back", turn=table.campaign.scenes.get(is_open=True).turns)

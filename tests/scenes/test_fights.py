@@ -1,15 +1,10 @@
-from rules.sifrp.derived import Derived
 from scenes.models import Blow
 from scenes.services import staging
 from tests.characters.veterans import now, sword, ticks, veteran
-from tests.scenes.staging import duel, end_turn, part, roll, waiting
-from tests.table import rolling, standing
+from tests.scenes.staging import defense, duel, end_turn, part, roll, waiting
+from tests.table import rolling
 
 TWO_DEGREES = (3, 3, 3, 3, 3, 1, 1, 2)
-
-
-def defense(character):
-    return Derived(standing(character).sheet).combat_defense.value
 
 
 def test_initiative_orders_the_turns_and_a_tie_goes_to_agility(table):

@@ -17,6 +17,10 @@ class Move(Entry):
     from_degrees: int = 1
     once: bool = False  # In a scene.
     heavy_armor: int = 0  # From this rating, it takes a whole turn.
+    travels: bool = False  # So it is not for someone who cannot move.
+    during: str = ""  # Offered only in this state.
+    holding: str = ""  # Offered only with this hold on someone, which it ends.
+    over_armor: int | None = None  # Its difficulty is this, plus the armor of whoever is held.
     # What comes of it. A state lasts as its situation says; a boon waits for the roll it helps.
     gives: str = ""
     inflicts: str = ""
@@ -27,6 +31,18 @@ class Move(Entry):
     warms: bool = False  # The target's disposition, by a step.
     reads: bool = False  # The target's disposition and last technique.
     leaves: bool = False
+    cuts: bool = False  # Each degree after the first deals the holding weapon's damage.
+    on_failure: str = ""  # What befalls the holding weapon, whose hold then ends all the same.
+
+
+class Hold(Entry):
+    """A state, of the same slug, that one fighter keeps on another."""
+
+    meets: str = ""  # The target's passive result, which the attack must also reach.
+    movement: int | None = None  # In place of the target's own.
+    least_defense: int = 0
+    ties_weapon: bool = False
+    needs_holder: bool = False  # It ends when they are out of the fight.
 
 
 class Stroke(Entry):
@@ -38,6 +54,8 @@ class Stroke(Entry):
     inflicts: Some[str] = ()  # "injuries", "wounds" or "death".
     gives: str = ""  # A state, for the attacker.
     allies: str = ""  # A state, for the attacker's side.
+    weapon: Literal["", "dropped", "notched", "broken"] = ""  # The attacker's.
+    hits_self: bool = False
     instead: dict[str, int] = {}  # The row that a weapon of this make suffers.
     dice: str = ""  # Thrown to fill in `{amount}`.
 
