@@ -6,7 +6,7 @@ from campaigns.models import Audience, Seat
 from campaigns.services import accounts, approval, log, seats
 from characters.models import Character
 from characters.services import builder, creation_rolls, harm, qualities, rolling
-from config.demo import ambush, recipes, varrow
+from config.demo import ambush, recipes, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.plans import Plan
@@ -119,6 +119,9 @@ def build() -> None:
     )
     empathy = Plan("awareness.empathy", difficulty=9)
     rolling.roll_test(lady, empathy, audience=Audience.PRIVATE, by=ada, dice=dice)
+    rider.look_him_over([lady, knight], narrator, dice)
+    rider.question(lady, narrator, dice)
+    rider.set_a_watch(lady, knight, narrator, dice)
     sword = knight.items.get(good="weapons/longsword")
     blow = Plan(f"attack:{sword.pk}/0", difficulty=9, ticks={"against-no-shield": 1}, their_armor=2)
     rolling.roll_test(knight, blow, by=ben, dice=dice)
