@@ -41,6 +41,11 @@ class Option:
     actions: int
     barred: str
 
+    @property
+    def is_pressing(self) -> bool:
+        """A hold calls for it, so it comes before the weapons."""
+        return bool(self.move.during or self.move.holding)
+
 
 class ScenePage:
     def __init__(self, scene: Scene, seat: Seat, acting: UUID | None) -> None:
@@ -106,7 +111,15 @@ class ScenePage:
         rollables = Rollables(self.actor.own)
         return rollables.attacks if self.scene.is_fight else rollables.techniques
 
-    def options(self) -> Iterator[Option]:
+    @cached_property
+    def options(self) -> list[Option]:
+        return list(self._options())
+
+    @cached_property
+    def pressing(self) -> list[Option]:
+        return [each for each in self.options if each.is_pressing]
+
+    def _options(self) -> Iterator[Option]:
         assert self.actor
         assert self.actor.own
         participant = self.actor.participant

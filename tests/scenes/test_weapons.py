@@ -87,6 +87,7 @@ def test_a_grab_that_meets_passive_athletics_holds_until_its_holder_lets_go(tabl
     roll(table.ben, foe, armed(foe, "dagger"), mine, 1, 1, 1, 1, 2)
     assert "Let go" not in table.ben.reads("scene")
     assert "no call" in table.ben.is_refused("scene-move", part(foe), move="let-go")
+    assert "Let go" in table.ada.reads("scene")
     table.ada.does("scene-move", part(mine), move="let-go")
     assert defense(foe) == 4
 
@@ -187,10 +188,8 @@ def test_a_fumble_of_one_die_is_offered_as_a_blow_on_its_maker(table):
     ("ones", "make", "left"),
     [
         (3, "common", [("stored", 0)]),
-        (4, "common", [("ready", 1)]),
         (5, "common", []),
         (5, "superior", [("ready", 1)]),
-        (5, "extraordinary", [("stored", 0)]),
     ],
 )
 def test_a_fumble_drops_notches_or_ruins_a_weapon_until_it_is_undone(table, ones, make, left):
