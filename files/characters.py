@@ -125,6 +125,8 @@ def _thing(item: Item, rows: list[HeldQuality], book: Rulebook) -> dict[str, Any
         "good": item.good if good and good.name != item.name else "",
         "is_loot": not good,
         "granted_by": source,
+        "dents": item.dents or None,
+        "notches": item.notches or None,
     }
 
 

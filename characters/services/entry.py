@@ -51,6 +51,8 @@ class Thing(Frozen):
     good: str = ""  # Its key in the catalog, if it is there.
     make: str = "common"
     quantity: Annotated[Points, Field(ge=1)] = 1
+    dents: Count = 0
+    notches: Count = 0
     place: Place | None = None  # Without one, it goes where a new thing would.
     price: Money | None = None  # Without one, the list price.
     is_given: bool = False
@@ -268,7 +270,8 @@ def _item(thing: Thing, book: Rulebook) -> Item:
     good = book.goods.get(thing.good)
     price = (good.price or 0) * (book.makes[thing.make].price or 1) if good else 0
     price = price if thing.price is None else thing.price
-    return Item(good=thing.good, name=thing.name, make=thing.make, price=price)
+    wear = {"dents": thing.dents, "notches": thing.notches}
+    return Item(good=thing.good, name=thing.name, make=thing.make, price=price, **wear)
 
 
 def _ranks(sheet: Sheet) -> Iterator[str]:

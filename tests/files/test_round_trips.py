@@ -51,8 +51,9 @@ def test_a_character_crosses_campaigns_with_custom_entries(abroad):
     aldo = table.character()
     aldo.qualities.create(slug=second.slug, origin="imposed", given_name="Old Tom")
     aldo.qualities.create(slug="expertise", choice="persuasion.charm", origin="play")
-    aldo.items.create(good=suit.key, name="Eelskin", place="stored")
+    aldo.items.create(good=suit.key, name="Eelskin", place="stored", dents=1)
     aldo.items.create(good="weapons/dagger", name="Sting", make="superior", place="stored")
+    aldo.items.filter(name="Sting").update(notches=2)
     aldo.items.create(name="Longsword", quantity=3)
     aldo.adjustments.create(number="health", amount=-2, reason="Greyscale")
     played = {"xp": 12, "glory": 2, "damage": 3, "fatigue": 1, "wounds": 1, "destiny_burned": 1}
@@ -64,7 +65,7 @@ def test_a_character_crosses_campaigns_with_custom_entries(abroad):
     aldo.refresh_from_db()
     for field in (*played, *texts, *more, "coin", "destiny", "ranks", "age", "sex"):
         assert getattr(copy, field) == getattr(aldo, field), field
-    columns = ("good", "name", "make", "place", "quantity", "price")
+    columns = ("good", "name", "make", "place", "quantity", "price", "dents", "notches")
     assert list(copy.items.values(*columns)) == list(aldo.items.values(*columns))
     columns = ("slug", "choice", "origin", "given_name")
     assert set(copy.qualities.values_list(*columns)) == set(aldo.qualities.values_list(*columns))

@@ -37,6 +37,8 @@ def of_a_character(book: Rulebook) -> Record:
         make=Named("make", book.makes),
         place=Named("place", tuple(each.value for each in Place)),
         quantity=Number(POINTS.most, 1),
+        dents=Number(),
+        notches=Number(),
         price=MONEY,
         is_given=Flag(),
         granted_by=Number(500, 1),
