@@ -10,7 +10,7 @@ from django.db.models import F
 
 from campaigns.models import Event, Seat, Subject
 from campaigns.models.events import DICTIONARIES, PLAIN, EventQuerySet
-from campaigns.services.calendar import MONTHS_IN_A_YEAR
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 
 RECENT = 2000  # How many events a search reads through before it turns to the index of words.
 

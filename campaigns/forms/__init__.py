@@ -1,15 +1,12 @@
-"""Reading what a page sent, and this app's own forms."""
+"""Reading what a page sent: the fields and forms that every app uses."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
-from campaigns.games import GAMES
-from campaigns.models import Audience, Role
-from campaigns.models.accounts import Account
+from campaigns.models import Audience
 from campaigns.problems import Refusal
 
 LONGEST_NOTE = 500
@@ -102,68 +99,8 @@ class AudienceField(forms.ChoiceField):
         return super().to_python(value) or Audience.PUBLIC
 
 
-class AccountForm(forms.Form):
-    name = Line(
-        label="Your name", max_length=40, help_text="The table sees it; you sign in with it."
-    )
-    password = forms.CharField(
-        strip=False,
-        max_length=200,
-        validators=[validate_password],
-        help_text="At least 8 characters.",
-        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
-    )
-
-    def clean_name(self) -> str:
-        # The sign-in form normalises what is typed, and holds it to the same length.
-        name: str = Account.normalize_username(self.cleaned_data["name"])
-        self.fields["name"].run_validators(name)
-        return name
-
-
 class NameForm(forms.Form):
     name = Line(max_length=80)
-
-
-class CampaignForm(NameForm):
-    game = forms.ChoiceField(choices=lambda: [(slug, game.name) for slug, game in GAMES.items()])
-
-
-class InvitationForm(forms.Form):
-    days = forms.IntegerField(min_value=1, max_value=30)
-
-
-class RoleForm(forms.Form):
-    role = forms.ChoiceField(choices=Role.choices)
-
-
-class PlayerForm(forms.Form):
-    player = forms.UUIDField(required=False)
-
-
-class BeginForm(NameForm, PlayerForm):
-    pass
-
-
-class NoteForm(forms.Form):
-    text = Text(label="Note", max_length=LONGEST_NOTE)
-    audience = AudienceField()
-
-
-class AnswerForm(forms.Form):
-    answer = forms.ChoiceField(choices=[("grant", "Grant"), ("refuse", "Send back")])
-    version = forms.IntegerField()
-    reply = Text(label="Note", max_length=LONGEST_NOTE, required=False)
-    for_absent = forms.BooleanField(required=False)
-
-
-class WordForm(PlayerForm):
-    agrees = forms.BooleanField(required=False)
-
-
-class WaiverForm(forms.Form):
-    rule = forms.CharField()
-    reason = Text(max_length=LONGEST_NOTE)
 
 
 class VersionedTextForm(forms.Form):
@@ -179,7 +116,3 @@ class VersionedTextForm(forms.Form):
         if overwrite := self.cleaned_data.pop("overwrite", ""):
             self.cleaned_data["seen"] = overwrite
         return self.cleaned_data
-
-
-class CursorForm(forms.Form):
-    event = forms.UUIDField(required=False)

@@ -1,5 +1,6 @@
-"""The log's filters, and the reason for an undoing."""
+"""Writing in the log, filtering it, and undoing or archiving with a reason."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
@@ -7,9 +8,9 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
 from campaigns import topics
-from campaigns.forms import LONGEST_NOTE, Line, Pick, words
+from campaigns.forms import LONGEST_NOTE, AudienceField, Line, Pick, Text, words
 from campaigns.models import Seat, Subject, seen_by
-from campaigns.services.calendar import MONTHS_IN_A_YEAR
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 
 A_DAY = 24 * 60
 REAL_DAYS = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))]
@@ -56,3 +57,18 @@ class UndoForm(forms.Form):
 class ArchiveForm(forms.Form):
     subject = forms.UUIDField(label="Who or what")
     reason = Line(max_length=LONGEST_NOTE, required=False)
+
+
+class NoteForm(forms.Form):
+    text = Text(label="Note", max_length=LONGEST_NOTE)
+    audience = AudienceField()
+
+
+class CursorForm(forms.Form):
+    event = forms.UUIDField(required=False)
+
+
+class TopicForm(forms.Form):
+    def __init__(self, data: Any, among: Iterable[str]) -> None:
+        super().__init__(data)
+        self.fields["only"] = Pick(words(*among), required=False)

@@ -8,9 +8,11 @@ from django.utils import timezone
 from campaigns.games import GAMES
 from campaigns.models.accounts import Account
 
+MONTHS_IN_A_YEAR = 12
+
 
 def month_name(month: int) -> str:
-    year, passed = divmod(month, 12)
+    year, passed = divmod(month, MONTHS_IN_A_YEAR)
     return f"Month {passed + 1} of {year}"
 
 

@@ -18,6 +18,8 @@ class State(models.TextChoices):
     ARCHIVED = "archived"
 
 
+UNFINISHED = (State.DRAFT, State.SUBMITTED)
+HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
 OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
 
 
@@ -69,8 +71,7 @@ class Subject(models.Model):
     @property
     def is_made_together(self) -> bool:
         """Until it enters play, every player may work on it."""
-        is_unfinished = self.state in (State.DRAFT, State.SUBMITTED)
-        return self.is_shared and not self.is_hidden and is_unfinished
+        return self.is_shared and not self.is_hidden and self.state in UNFINISHED
 
     @property
     def emblem(self) -> dict[str, Any]:

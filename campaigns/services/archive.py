@@ -6,12 +6,12 @@ from django.db import transaction
 
 from campaigns import kinds
 from campaigns.models import Campaign, Event, Seat, State, Subject
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.services.log import Change, lock, record
 
 KIND = "archive"
-HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
 
 
 @transaction.atomic

@@ -5,14 +5,13 @@ from django.db import transaction
 from campaigns import kinds
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Event, Seat
-from campaigns.models.seats import month_name
+from campaigns.models.seats import MONTHS_IN_A_YEAR, month_name
 from campaigns.problems import Refusal
 from campaigns.services import reversal
 from campaigns.services.log import lock, record
 from campaigns.words import counted
 
 DAYS_IN_A_MONTH = 30
-MONTHS_IN_A_YEAR = 12
 
 
 @transaction.atomic

@@ -4,14 +4,13 @@ import re
 
 from django.db import transaction
 
-from campaigns.models import Event, Seat, State, Subject
+from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import lock, record
 
 KIND = "cast"
 LONGEST_NAME = 72  # Leaves room for a number.
 MOST_AT_ONCE = 12
-FINISHED = (State.APPROVED, State.DEAD, State.RETIRED)
 
 
 def names_for(name: str, count: int, by: Seat) -> list[str]:

@@ -5,9 +5,9 @@ from django.db.models import Q
 
 from campaigns import kinds, topics
 from campaigns.models import Event, Seat, Subject
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.problems import Problem, Refusal, worsened
 from campaigns.services import reversal
-from campaigns.services.archive import HAS_PLAYED
 from campaigns.services.log import lock
 
 AWARD = "award"

@@ -6,7 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns.games import GAMES
-from campaigns.models import Account, Campaign, Invitation, Role, Seat, Subject
+from campaigns.models import Account, Campaign, Invitation, Role, Seat, State, Subject
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.services.log import lock, record
@@ -15,7 +16,8 @@ from campaigns.words import listed
 
 @transaction.atomic
 def begin_campaign(name: str, game: str, account: Account) -> Seat:
-    campaign = Campaign.objects.create(name=name, game=game, month=GAMES[game].first_year * 12)
+    month = GAMES[game].first_year * MONTHS_IN_A_YEAR
+    campaign = Campaign.objects.create(name=name, game=game, month=month)
     seat = Seat.objects.create(campaign=campaign, account=account, role=Role.NARRATOR)
     record(seat, "seat", f"{seat} began the campaign.")
     return seat
@@ -95,6 +97,6 @@ def _keep_a_narrator(leaving: Seat) -> None:
 
 
 def _pass_on_subjects(seat: Seat) -> str:
-    names = list(seat.subjects.exclude(state="abandoned").values_list("name", flat=True))
+    names = list(seat.subjects.exclude(state=State.ABANDONED).values_list("name", flat=True))
     seat.subjects.update(player=None)
     return f" The Narrator takes over {listed(names)}." if names else ""

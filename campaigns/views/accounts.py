@@ -18,7 +18,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import account_of, is_repeat
-from campaigns.forms import AccountForm, CampaignForm
+from campaigns.forms.accounts import AccountForm, CampaignForm
 from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.problems import Refusal

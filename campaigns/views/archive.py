@@ -9,6 +9,7 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.log import ArchiveForm
 from campaigns.models import Seat, State, Subject, seen_by
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.services import archive
 
 
@@ -17,7 +18,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     subjects = Subject.objects.filter(seen_by(seat)).order_by("kind", "name")
     context = {
         "archived": subjects.filter(state=State.ARCHIVED),
-        "present": subjects.filter(state__in=archive.HAS_PLAYED),
+        "present": subjects.filter(state__in=HAS_PLAYED),
     }
     return render(request, "campaigns/archive.html", context)
 

@@ -3,33 +3,17 @@
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns import kinds
 from campaigns.access import action, narrator_only
-from campaigns.forms import Line, valid
+from campaigns.forms import valid
+from campaigns.forms.screen import CallForm
 from campaigns.models import Call, Seat
 from campaigns.reading import fetch
 from campaigns.services import calls
-
-
-class CallForm(forms.Form):
-    test = forms.CharField()
-    is_veiled = forms.BooleanField(required=False)
-    reason = Line(label="What for", max_length=200, required=False)
-
-    def __init__(self, data: Any, seat: Seat) -> None:
-        super().__init__(data)
-        calling = kinds.CALLINGS[seat.campaign.game]
-        self.fields["number"] = forms.TypedChoiceField(
-            label=calling.term, choices=list(calling.numbers.items()), coerce=int
-        )
-        self.fields["subjects"] = forms.ModelMultipleChoiceField(
-            calls.party(seat), label="Who rolls", required=False
-        )
 
 
 def screen(seat: Seat) -> dict[str, Any]:

@@ -3,30 +3,18 @@
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from campaigns import kinds
 from campaigns.access import action, narrator_only, seen_subject
-from campaigns.forms import Line, Pick, Quantity, valid
-from campaigns.models import Seat, State, Subject
+from campaigns.forms import valid
+from campaigns.forms.screen import HidingForm, MusterForm
+from campaigns.models import Seat, Subject
+from campaigns.models.subjects import HAS_PLAYED, UNFINISHED
 from campaigns.services import cast
 from campaigns.words import listed
-
-
-class MusterForm(forms.Form):
-    name = Line(max_length=cast.LONGEST_NAME, required=False)
-    count = Quantity(cast.MOST_AT_ONCE)
-
-    def __init__(self, data: Any, sources: dict[str, str | Subject]) -> None:
-        super().__init__(data)
-        self.fields["source"] = Pick(sources, label="Made from")
-
-
-class HidingForm(forms.Form):
-    hidden = forms.BooleanField(required=False)
 
 
 def party(seat: Seat) -> dict[str, Any]:
@@ -39,11 +27,10 @@ def party(seat: Seat) -> dict[str, Any]:
 
 
 def screen(seat: Seat) -> dict[str, Any]:
-    unfinished = (State.DRAFT, State.SUBMITTED)
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
-        "cast_originals": _people(seat).filter(state__in=cast.FINISHED),
-        "cast_drafts": _people(seat).filter(state__in=unfinished, player=None),
+        "cast_originals": _people(seat).filter(state__in=HAS_PLAYED),
+        "cast_drafts": _people(seat).filter(state__in=UNFINISHED, player=None),
         "most_at_once": cast.MOST_AT_ONCE,
         "longest_name": cast.LONGEST_NAME,
     }
@@ -54,7 +41,7 @@ def muster(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     game = kinds.CASTS[seat.campaign.game]
     sources: dict[str, str | Subject] = {slug: slug for slug in game.templates(seat)}
-    sources |= {str(each.pk): each for each in _people(seat).filter(state__in=cast.FINISHED)}
+    sources |= {str(each.pk): each for each in _people(seat).filter(state__in=HAS_PLAYED)}
     given = valid(MusterForm, request, sources=sources)
     make = game.copy if isinstance(given["source"], Subject) else game.muster
     made = make(given["source"], given["name"], given["count"], by=seat)

@@ -11,7 +11,8 @@ from django.urls import reverse
 from campaigns import kinds
 from campaigns.access import action, go_to, narrator_only, own_subject, page
 from campaigns.desk import requests_seen_by
-from campaigns.forms import AnswerForm, WaiverForm, WordForm, valid
+from campaigns.forms import valid
+from campaigns.forms.desk import AnswerForm, WaiverForm, WordForm
 from campaigns.models import Request, Seat, Subject, Waiver, seen_by
 from campaigns.services import approval, requests, waivers
 from campaigns.views.table import seat_at

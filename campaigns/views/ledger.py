@@ -4,22 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django import forms
 from django.db.models import Q
 from django.http import HttpRequest
 
-from campaigns.forms import Pick, valid, words
+from campaigns.forms import valid
+from campaigns.forms.log import TopicForm
 from campaigns.models import Event, Seat, Subject
 from campaigns.views.log import PAGE, cursor
 
 Topics = Mapping[str, tuple[str, tuple[str, ...]]]  # Each with its name, and its numbers.
 Written = Mapping[str, Callable[[int], str]]  # For numbers, such as coin, not shown as counted.
-
-
-class TopicForm(forms.Form):
-    def __init__(self, data: Any, topics: Topics) -> None:
-        super().__init__(data)
-        self.fields["only"] = Pick(words(*topics), required=False)
 
 
 @dataclass(frozen=True)
@@ -35,7 +29,7 @@ def entries(
 ) -> dict[str, Any]:
     """For campaigns/entries.html. Newest first."""
     events = Event.objects.seen_by(seat).filter(subject=subject).exclude(changes=[])
-    if topic := valid(TopicForm, request, topics=topics)["only"]:
+    if topic := valid(TopicForm, request, among=topics)["only"]:
         touches = (Q(changes__contains=[{"key": number}]) for number in topics[topic][1])
         events = events.filter(Q(*touches, _connector=Q.OR))
     if before := cursor(request, seat):

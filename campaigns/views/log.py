@@ -11,15 +11,15 @@ from django.utils.text import slugify
 
 from campaigns import export, topics
 from campaigns.access import action, narrator_only, page
-from campaigns.forms import CursorForm, NoteForm, valid
-from campaigns.forms.log import SearchForm, UndoForm, choices_for
+from campaigns.forms import valid
+from campaigns.forms.log import CursorForm, NoteForm, SearchForm, UndoForm, choices_for
 from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
 from campaigns.models import Event, Seat, Subject, seen_by
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.search import Search
 from campaigns.services import mistakes
-from campaigns.services.calendar import MONTHS_IN_A_YEAR
 from campaigns.services.log import write_note
 
 PAGE = 50

@@ -1,6 +1,5 @@
 """The Narrator's screen: time, and whatever the apps above put there."""
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -8,27 +7,11 @@ from django.shortcuts import get_object_or_404, render
 from campaigns import kinds
 from campaigns.access import action, narrator_only, page
 from campaigns.desk import waiting_on
-from campaigns.forms import Pick, valid, words
+from campaigns.forms import valid
+from campaigns.forms.screen import DateForm, EndingForm, MonthForm, TimeForm
 from campaigns.models import Seat
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.services import calendar
-
-
-class TimeForm(forms.Form):
-    span = Pick(words("scene", "day"))
-    days = forms.IntegerField(min_value=1, max_value=365, required=False)
-
-
-class MonthForm(forms.Form):
-    month = forms.IntegerField()  # The one that the page showed.
-
-
-class DateForm(forms.Form):
-    month = forms.IntegerField(min_value=1, max_value=12)
-    year = forms.IntegerField(min_value=0, max_value=9999)
-
-
-class EndingForm(forms.Form):
-    ending = forms.UUIDField()
 
 
 def month_end(seat: Seat) -> dict[str, object]:
@@ -43,7 +26,7 @@ def month_end(seat: Seat) -> dict[str, object]:
 
 def time(seat: Seat) -> dict[str, object]:
     """For campaigns/time.html, in a game that goes by months."""
-    year, passed = divmod(seat.campaign.month, 12)
+    year, passed = divmod(seat.campaign.month, MONTHS_IN_A_YEAR)
     return month_end(seat) | {
         "year": year,
         "month_of_year": passed + 1,
@@ -87,5 +70,5 @@ def undo_month(request: HttpRequest, seat: Seat) -> None:
 def set_date(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     given = valid(DateForm, request)
-    event = calendar.set_date(given["year"] * 12 + given["month"] - 1, by=seat)
+    event = calendar.set_date(given["year"] * MONTHS_IN_A_YEAR + given["month"] - 1, by=seat)
     messages.success(request, event.text)

@@ -3,15 +3,18 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from campaigns import kinds
-from campaigns.access import action, go_to, narrator_only, page, seen_subject
-from campaigns.forms import BeginForm, InvitationForm, PlayerForm, RoleForm, valid
+from campaigns.access import S, action, go_to, narrator_only, page, seen_subject
+from campaigns.forms import valid
+from campaigns.forms.table import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
-from campaigns.models import Invitation, Seat, State, Subject
+from campaigns.models import Invitation, Seat, State, Subject, seen_by
+from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED
 from campaigns.problems import Refusal
 from campaigns.services import seats
 
@@ -27,7 +30,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
 def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The character that this player most likely wants, or the table if there is none."""
     mine = seat.subjects.all()
-    building = mine.filter(state__in=[State.DRAFT, State.SUBMITTED])
+    building = mine.filter(state__in=UNFINISHED)
     return redirect(mine.filter(state=State.APPROVED).first() or building.last() or seat.campaign)
 
 
@@ -80,6 +83,12 @@ def hand_over(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         raise Refusal(f"{subject} belongs to the whole table.")
     player = valid(PlayerForm, request)["player"]
     seats.hand_over(subject, player and seat_at(seat, player), by=seat)
+
+
+def on_the_roster(people: QuerySet[S], seat: Seat) -> list[S]:
+    """The seat's own come first."""
+    listed = people.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
+    return sorted(listed.select_related("player__account"), key=lambda each: each.player != seat)
 
 
 def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]:

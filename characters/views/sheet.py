@@ -8,9 +8,9 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.access import go_to, page, seen_subject
-from campaigns.models import Request, Seat, seen_by
-from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.models import Request, Seat
 from campaigns.reading import linked
+from campaigns.views.table import on_the_roster
 from characters.models import Character
 from characters.pages.builder import STEPS
 from characters.pages.sheet import SheetPage
@@ -21,12 +21,8 @@ from rules.store import rulebook
 
 
 def roster(seat: Seat) -> dict[str, Any]:
-    characters = Character.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    ordered = sorted(
-        characters.select_related("house", "player__account"),
-        key=lambda each: each.player_id != seat.pk,
-    )
-    return {"characters": ordered, "book": rulebook(seat.campaign)}
+    people = on_the_roster(Character.objects.select_related("house"), seat)
+    return {"people": people, "book": rulebook(seat.campaign)}
 
 
 @page

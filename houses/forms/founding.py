@@ -9,11 +9,11 @@ from campaigns.forms import (
     Line,
     NameForm,
     Pick,
-    PlayerForm,
     Text,
     VersionedTextForm,
     words,
 )
+from campaigns.forms.table import PlayerForm
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.rulebook import Rulebook
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Pick, Text, words
-from campaigns.views.screen import MonthForm
+from campaigns.forms.screen import MonthForm
 from houses.forms.parts import Move
 from houses.ledger import RESOURCES
 from rules.sifrp.houses import fortunes, quiet

@@ -9,10 +9,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
+from campaigns.forms.screen import MonthForm
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
-from campaigns.views.screen import MonthForm
 from dice.real import dice_for
 from houses import people
 from houses.forms.month import PointForm, QuietForm, RollForm, SettleForm

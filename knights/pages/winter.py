@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.models import Seat
-from campaigns.services.calendar import MONTHS_IN_A_YEAR
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 from dice.core.plain import Sum
 from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Count, Q
 
 from campaigns.models import Campaign, Event, Seat, State, seen_by
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import calendar
 from campaigns.services.log import one_action, record
@@ -129,4 +130,4 @@ def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
 @transaction.atomic
 def set_year(year: int, *, by: Seat) -> Event:
     """Renames the present year. No time passes."""
-    return calendar.set_date(year * calendar.MONTHS_IN_A_YEAR, by=by)
+    return calendar.set_date(year * MONTHS_IN_A_YEAR, by=by)

@@ -10,10 +10,9 @@ from django.urls import reverse
 from campaigns.access import action, go_to, own_subject, page
 from campaigns.builder import builder_frame
 from campaigns.forms import NameForm, VersionedTextForm, valid
-from campaigns.models import Seat, seen_by
-from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.models import Seat
 from campaigns.views.cast import is_begun_hidden
-from campaigns.views.table import name_and_player
+from campaigns.views.table import name_and_player, on_the_roster
 from dice.real import dice_for
 from knights.forms.builder import ChoiceForm, FeatureForm, IdealForm, PointsForm, TableForm
 from knights.models import Knight
@@ -24,8 +23,7 @@ from rules.store import pendragon
 
 
 def roster(seat: Seat) -> dict[str, Any]:
-    knights = Knight.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    return {"knights": knights.select_related("player__account"), "book": pendragon(seat.campaign)}
+    return {"people": on_the_roster(Knight.objects.all(), seat), "book": pendragon(seat.campaign)}
 
 
 @action

@@ -11,7 +11,7 @@ from django.urls import reverse
 from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Request, Seat, State
-from campaigns.services.archive import HAS_PLAYED
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.services.leaving import ENDS
 from campaigns.views.ledger import entries
 from knights.forms import play as forms

@@ -6,8 +6,8 @@ from django.shortcuts import render
 
 from campaigns.access import action, narrator_only, own_subject, page, seen_subject
 from campaigns.forms import valid
+from campaigns.forms.screen import MonthForm
 from campaigns.models import Seat
-from campaigns.views.screen import MonthForm
 from dice.core.source import Dice, fair
 from dice.real import dice_for
 from knights.forms import winter as forms
@@ -27,7 +27,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight = seen_subject(Knight, seat, pk)
     if not knight.attributes:
         return HttpResponseRedirect(knight.get_absolute_url())
-    return render(request, "knights/winter/page.html", course(knight, seat))
+    return render(request, "knights/winter/page.html", course(knight, seat) | {"subject": knight})
 
 
 @action

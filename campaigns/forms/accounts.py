@@ -1,0 +1,34 @@
+"""Signing up, and beginning a campaign."""
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+
+from campaigns.forms import (
+    Line,
+    NameForm,
+)
+from campaigns.games import GAMES
+from campaigns.models import Account
+
+
+class AccountForm(forms.Form):
+    name = Line(
+        label="Your name", max_length=40, help_text="The table sees it; you sign in with it."
+    )
+    password = forms.CharField(
+        strip=False,
+        max_length=200,
+        validators=[validate_password],
+        help_text="At least 8 characters.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+
+    def clean_name(self) -> str:
+        # The sign-in form normalises what is typed, and holds it to the same length.
+        name: str = Account.normalize_username(self.cleaned_data["name"])
+        self.fields["name"].run_validators(name)
+        return name
+
+
+class CampaignForm(NameForm):
+    game = forms.ChoiceField(choices=lambda: [(slug, game.name) for slug, game in GAMES.items()])

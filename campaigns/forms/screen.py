@@ -1,0 +1,64 @@
+"""The Narrator's screen: time, the cast and called rolls."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns import kinds
+from campaigns.forms import (
+    LONGEST_REASON,
+    Line,
+    Pick,
+    Quantity,
+    words,
+)
+from campaigns.models import Seat, Subject
+from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.services import calls, cast
+
+
+class TimeForm(forms.Form):
+    span = Pick(words("scene", "day"))
+    days = forms.IntegerField(min_value=1, max_value=365, required=False)
+
+
+class MonthForm(forms.Form):
+    month = forms.IntegerField()  # The one that the page showed.
+
+
+class DateForm(forms.Form):
+    month = forms.IntegerField(min_value=1, max_value=MONTHS_IN_A_YEAR)
+    year = forms.IntegerField(min_value=0, max_value=9999)
+
+
+class EndingForm(forms.Form):
+    ending = forms.UUIDField()
+
+
+class MusterForm(forms.Form):
+    name = Line(max_length=cast.LONGEST_NAME, required=False)
+    count = Quantity(cast.MOST_AT_ONCE)
+
+    def __init__(self, data: Any, sources: dict[str, str | Subject]) -> None:
+        super().__init__(data)
+        self.fields["source"] = Pick(sources, label="Made from")
+
+
+class HidingForm(forms.Form):
+    hidden = forms.BooleanField(required=False)
+
+
+class CallForm(forms.Form):
+    test = forms.CharField()
+    is_veiled = forms.BooleanField(required=False)
+    reason = Line(label="What for", max_length=LONGEST_REASON, required=False)
+
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data)
+        calling = kinds.CALLINGS[seat.campaign.game]
+        self.fields["number"] = forms.TypedChoiceField(
+            label=calling.term, choices=list(calling.numbers.items()), coerce=int
+        )
+        self.fields["subjects"] = forms.ModelMultipleChoiceField(
+            calls.party(seat), label="Who rolls", required=False
+        )
