@@ -12,7 +12,7 @@ from rules.names import fold
 from rules.sifrp import checks, choices, drawbacks
 from rules.sifrp.files import particulars
 from rules.sifrp.files.character import CharacterReader
-from rules.sifrp.files.foundry import is_foundry, read_foundry
+from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Origin, Sheet
 from rules.store import rulebook

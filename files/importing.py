@@ -18,7 +18,7 @@ from knights.services.entry import KnightEntry, bring_in_knight
 from rules.documents import format_of, parse
 from rules.entered import reading
 from rules.formats import FORMATS
-from rules.sifrp.files.foundry import is_foundry
+from rules.sifrp.files.foundry.actor import is_foundry
 
 READERS = {"character": characters.read, "house": houses.read, "knight": knights.read}
 
@@ -70,7 +70,7 @@ def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str
 def send(upload: Upload, player: Seat | None, correcting: Subject | None, *, by: Seat) -> Request:
     if correcting and correcting.kind != upload.kind:
         raise Refusal(f"{correcting} is a {correcting.kind}, and that file holds a {upload.kind}.")
-    how: dict[str, Any] = {"is_hidden": upload.is_hidden and not player, "correcting": correcting}
+    how: dict[str, Any] = {"is_hidden": upload.is_hidden, "correcting": correcting}
     if upload.kind == "house":
         return bring_in_house(HouseEntry.model_validate(upload.entry), **how, by=by)
     if upload.kind == "knight":

@@ -3,32 +3,20 @@ from dataclasses import asdict, replace
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
 from campaigns.access import action, go_to, narrator_only, own_subject, page
-from campaigns.forms import Line, valid
+from campaigns.forms import valid
 from campaigns.models import Seat, Subject
 from campaigns.problems import Refusal
 from files import exporting, importing
+from files.forms import SendForm
 from rules.documents import LARGEST_FILE
 
 WAITING = "upload"  # In the session: the one file that is being previewed.
-
-
-class SendForm(forms.Form):
-    digest = Line(max_length=64)
-    is_hidden = forms.BooleanField(required=False)
-
-    def __init__(self, *args: Any, seat: Seat, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        players = Seat.objects.players().filter(campaign=seat.campaign_id)
-        self.fields["player"] = forms.ModelChoiceField(
-            players, label="Played by", empty_label="The Narrator", required=False
-        )
 
 
 @page
@@ -54,12 +42,10 @@ def show(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     subject = own_subject(Subject, seat, pk) if pk else None
     if subject and not (subject.entry and subject.is_draft):
         return redirect(subject)
-    context = {"subject": subject, "asked": subject and subject.requests.last()}
+    context: dict[str, Any] = {"subject": subject, "asked": subject and subject.requests.last()}
     waiting = _waiting(request, seat)
     if waiting and waiting["correcting"] == str(pk or ""):
-        return render(
-            request, "files/upload.html", context | waiting | {"form": SendForm(seat=seat)}
-        )
+        context |= waiting | {"form": SendForm(seat=seat)}
     return render(request, "files/upload.html", context)
 
 
@@ -88,8 +74,6 @@ def send(request: HttpRequest, seat: Seat) -> HttpResponse:
         raise Refusal("That preview is out of date. Choose the file again.")
     pk, read = waiting["correcting"], importing.Upload(**waiting["upload"])
     player = given["player"] if seat.is_narrator else seat
-    if given["is_hidden"] and given["player"]:
-        raise Refusal("A player's character cannot be hidden.")
     read = replace(read, is_hidden=given["is_hidden"] and seat.is_narrator)
     asked = importing.send(read, player, own_subject(Subject, seat, pk) if pk else None, by=seat)
     del request.session[WAITING]

@@ -9,7 +9,7 @@ class RulesConfig(AppConfig):
         from campaigns import kinds
         from campaigns.games import GAMES, Game
         from campaigns.models.seats import month_name
-        from rules.services import PROPOSAL, grant_proposal
+        from rules.services import proposals
         from rules.store import load_catalog
 
         pools = ("2D", "3D", "4D", "5D", "1d6", "2d6", "3d6", "1d20")
@@ -23,5 +23,5 @@ class RulesConfig(AppConfig):
             has_pools=False,
             lacks=("scenes", "house"),
         )
-        kinds.REQUESTS[PROPOSAL] = kinds.RequestKind(grant_proposal)
+        kinds.REQUESTS[proposals.KIND] = kinds.RequestKind(proposals.grant)
         post_migrate.connect(load_catalog, sender=self)

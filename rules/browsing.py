@@ -8,12 +8,8 @@ from typing import Any
 from rules.entries import Book, Entry
 from rules.names import fold
 
-UNSHOWN = (
-    "slug",
-    "repeat",
-    "station",
-    "months",
-)  # Words of the code, which a search must not find.
+# Words of the code, which a search must not find.
+UNSHOWN = ("slug", "repeat", "station", "months")
 
 
 @dataclass(frozen=True)

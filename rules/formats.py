@@ -10,7 +10,7 @@ from rules.pendragon import files as knight
 from rules.pendragon.rulebook import shipped_rulebook as pendragon
 from rules.shapes import COMMON
 from rules.sifrp.files import character, house
-from rules.sifrp.files.foundry import is_foundry, read_foundry
+from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.rulebook import shipped_rulebook as sifrp
 
 FORMATS: dict[str, Callable[[dict[str, Any]], Verdict]] = {

@@ -1,25 +1,25 @@
 from django.urls import include, path
 
-from rules import editing, views
+from rules.views import catalog, house_rules
 
 ENTRY = "entry/<slug:kind>/<slug:slug>/"
 
-house_rules = [
-    path("", editing.index, name="house-rules"),
-    path("new/<slug:what>/", editing.new, name="house-rule-new"),
-    path("new/<slug:what>/add/", editing.add, name="house-rule-add"),
-    path(ENTRY, editing.edit, name="house-rule"),
-    path(f"{ENTRY}change/", editing.change, name="house-rule-change"),
-    path(f"{ENTRY}hide/", editing.hide, name="house-rule-hide"),
-    path(f"{ENTRY}restore/", editing.restore, name="house-rule-restore"),
-    path(f"{ENTRY}delete/", editing.delete, name="house-rule-delete"),
-    path("for/<uuid:pk>/", editing.proposing, name="house-rule-proposing"),
-    path("for/<uuid:pk>/propose/", editing.propose, name="house-rule-propose"),
-    path("proposal/<uuid:pk>/", editing.proposal, name="house-rule-proposal"),
-    path("proposal/<uuid:pk>/accept/", editing.accept, name="house-rule-accept"),
+editing = [
+    path("", house_rules.index, name="house-rules"),
+    path("new/<slug:what>/", house_rules.new, name="house-rule-new"),
+    path("new/<slug:what>/add/", house_rules.add, name="house-rule-add"),
+    path(ENTRY, house_rules.edit, name="house-rule"),
+    path(f"{ENTRY}change/", house_rules.change, name="house-rule-change"),
+    path(f"{ENTRY}hide/", house_rules.hide, name="house-rule-hide"),
+    path(f"{ENTRY}restore/", house_rules.restore, name="house-rule-restore"),
+    path(f"{ENTRY}delete/", house_rules.delete, name="house-rule-delete"),
+    path("for/<uuid:pk>/", house_rules.proposing, name="house-rule-proposing"),
+    path("for/<uuid:pk>/propose/", house_rules.propose, name="house-rule-propose"),
+    path("proposal/<uuid:pk>/", house_rules.proposal, name="house-rule-proposal"),
+    path("proposal/<uuid:pk>/accept/", house_rules.accept, name="house-rule-accept"),
 ]
 
 urlpatterns = [
-    path("", views.catalog, name="catalog"),
-    path("house-rules/", include(house_rules), {"game": "sifrp"}),
+    path("", catalog.show, name="catalog"),
+    path("house-rules/", include(editing), {"game": "sifrp"}),
 ]

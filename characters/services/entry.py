@@ -20,7 +20,7 @@ from characters.standing import Standing
 from houses.models import House
 from rules.entered import Count, Imported, Money, Name, Points, Words
 from rules.entries import Frozen
-from rules.services import add_entries
+from rules.services.house_rules import add_entries
 from rules.sifrp import checks, choices, growth, harm
 from rules.sifrp.catalog.goods import Armor, Weapon
 from rules.sifrp.custom.adding import with_custom

@@ -6,7 +6,7 @@ from campaigns.services.cast import reveal
 from characters.models import Character
 from characters.services import asking, cast, growth, rewards, rolling
 from dice.core.source import Dice
-from rules import services as house_rules
+from rules.services import house_rules
 from rules.sifrp.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene

@@ -18,14 +18,14 @@ from houses.pages.chronicle import FOUNDED
 from rules.documents import LONGEST_LIST
 from rules.entered import Imported, Money, Name, Words
 from rules.entries import Frozen
-from rules.services import add_entries
+from rules.services.house_rules import add_entries
 from rules.sifrp.custom.adding import with_custom
 from rules.sifrp.houses import banners, building, checks
+from rules.sifrp.houses.building import IN_A_DOMAIN
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
-IN_A_DOMAIN = ("feature", "wealth")
 AS_WRITTEN = ("arms", "founding", "coffer", "acting_steward", "acting_status", "acting_stewardship")
 
 
@@ -150,9 +150,7 @@ def approve(subject: Subject, by: Seat) -> None:
             domain_id=holding.domain or None,
             name=holding.name,
             choice=holding.choice,
-            disposition=held.disposition or banners.AT_FIRST
-            if holding.entry.kind == "banner"
-            else "",
+            disposition=banners.first_disposition(holding, held.disposition),
             **held.model_dump(include={"months", "months_done", "former", "is_upgraded"}),
         )
         ledger.gained(str(holding), row)

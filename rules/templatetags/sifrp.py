@@ -30,7 +30,7 @@ def pips(rank: int, slots: int = 7) -> SafeString:
     dots = format_html_join(
         "",
         '<circle cx="{}" cy="6" r="4"{}/>',
-        ((6 + 12 * place, SafeString(' class="on"' * (place < rank))) for place in range(slots)),
+        ((6 + 12 * at, SafeString(' class="on"') if at < rank else "") for at in range(slots)),
     )
     return format_html(
         '<svg class="pips" width="{}" height="12" aria-hidden="true">{}</svg>', 12 * slots, dots

@@ -7,7 +7,7 @@ from characters.models import Character
 from rules.documents import Unreadable
 from rules.sifrp.derived import Derived
 from rules.sifrp.files.character import read_character
-from rules.sifrp.files.foundry import read_foundry
+from rules.sifrp.files.foundry.actor import read_foundry
 from tests.files.uploads import bring_in
 
 

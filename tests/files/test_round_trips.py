@@ -13,7 +13,7 @@ from houses.models import House
 from knights.models import Knight
 from rules import formats
 from rules.documents import parse
-from rules.services import add_entry
+from rules.services.house_rules import add_entry
 from rules.store import rulebook
 from tests.files.uploads import approve, bring_in, exported, file_of, send
 from tests.knights.cast import knight

@@ -1,6 +1,6 @@
 from itertools import count
 
-from rules import services
+from rules.services import house_rules, proposals
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 numbers = count()
@@ -11,21 +11,23 @@ def name(stage):
 
 
 def custom(stage):
-    return services.add_entry("gear", {"name": name(stage)}, by=stage.nora.seat).slug
+    return house_rules.add_entry("gear", {"name": name(stage)}, by=stage.nora.seat).slug
 
 
 def version(stage):
     stage.nora.seat.campaign.refresh_from_db()
-    return services.version_of(services.existing(stage.nora.seat.campaign, "gear", "tent-pavilion"))
+    return house_rules.version_of(
+        house_rules.existing(stage.nora.seat.campaign, "gear", "tent-pavilion")
+    )
 
 
 def hidden_whip(stage):
-    services.set_hidden("weapons", "whip", True, by=stage.nora.seat)
+    house_rules.set_hidden("weapons", "whip", True, by=stage.nora.seat)
     return "whip"
 
 
 def proposed(stage):
-    return services.propose(stage.knight, {"name": name(stage)}, by=stage.ada.seat)
+    return proposals.propose(stage.knight, {"name": name(stage)}, by=stage.ada.seat)
 
 
 EFFECT = {"effects-0-is": "result", "effects-0-times": "-1", "effects-0-on0": "agility"}

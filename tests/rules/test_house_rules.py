@@ -6,7 +6,8 @@ from campaigns.models import Campaign, Request
 from campaigns.problems import Refusal
 from characters.services import qualities
 from houses.services import projects
-from rules import services, store
+from rules import store
+from rules.services import house_rules, proposals
 from rules.shipped import shipped_rows
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.derived import Derived
@@ -24,12 +25,12 @@ def book_of(table):
 
 
 def add(table, kind, name, **data):
-    return services.add_entry(kind, {"name": name, **data}, by=table.nora.seat)
+    return house_rules.add_entry(kind, {"name": name, **data}, by=table.nora.seat)
 
 
 def form(table, kind, slug, **changes):
-    original = services.existing(Campaign.objects.get(pk=table.campaign.pk), kind, slug)
-    return original.answers() | {"version": services.version_of(original)} | changes
+    original = house_rules.existing(Campaign.objects.get(pk=table.campaign.pk), kind, slug)
+    return original.answers() | {"version": house_rules.version_of(original)} | changes
 
 
 def change(table, kind, slug, **changes):
@@ -113,13 +114,13 @@ def test_requirements_never_form_a_circle_and_what_they_name_stays(table):
     refusal = table.nora.is_refused("house-rule-change", "qualities", first.slug, **circle)
     assert "each require the other" in refusal
     with pytest.raises(Refusal, match="named by Second"):
-        services.delete("qualities", first.slug, by=table.nora.seat)
+        house_rules.delete("qualities", first.slug, by=table.nora.seat)
 
 
 def test_the_narrator_edits_and_accepts_a_players_drawback(table):
     effect = row("effects", "health", times=-1)
     table.ada.does("house-rule-propose", table.blank(), name="Frail <b>", **effect)
-    asked = Request.objects.get(kind=services.PROPOSAL)
+    asked = Request.objects.get(kind=proposals.KIND)
     assert not book_of(table).drawbacks.find("Frail <b>")
     assert "-1 to Health. " in table.nora.reads("request", asked)
     assert "-1 to Health." in table.nora.reads("house-rule-proposal", asked)
@@ -172,7 +173,7 @@ def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table)
     for kind in ("domain", "stronghold", "feature", "wealth"):
         size = {"size": 1} if kind == "stronghold" else {}
         data = {"name": f"Odd {kind}", "kind": kind, "cost": {"power": 1}, "effects": effects}
-        entry = services.add_entry("holdings", data | size, by=table.nora.seat)
+        entry = house_rules.add_entry("holdings", data | size, by=table.nora.seat)
         estate = house.estate(book_of(table))
         domain = "".join(each.key for each in estate.of_kind("domain")[:1])
         project = projects.project_of(estate, {"holding": entry.slug, "domain": domain})

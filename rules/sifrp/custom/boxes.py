@@ -19,6 +19,11 @@ def names(entries: Iterable[Entry]) -> dict[str, str]:
     return {each.slug: each.name for each in sorted(entries, key=str)}
 
 
+def ticked(is_on: object) -> str:
+    """The answer that `Part.tick` reads."""
+    return "on" if is_on else ""
+
+
 def numbered(key: str, values: Iterable[str]) -> dict[str, str]:
     """The answers that `Part.several` reads."""
     return {f"{key}{place}": value for place, value in enumerate(values)}
@@ -143,6 +148,6 @@ class Part:
         return str(found)
 
     def tick(self, key: str, label: str, *, rare: bool = False) -> bool:
-        value = "on" if self.answer(key) else ""
+        value = ticked(self.answer(key))
         self.boxes.append(Box("tick", self.prefix + key, label, value, is_rare=rare))
         return bool(value)

@@ -72,9 +72,8 @@ class Original:
             shown = []
             for place, row in enumerate(_rows(self.data, kind.key)):
                 section = Section(kind, self, subject, _flat(kind, kind.show(row)))
-                is_same = not section.faults and not replace(
-                    self, data=self.data | {kind.key: [row]}
-                ).changes({kind.key: section.rows})
+                alone = replace(self, data=self.data | {kind.key: [row]})
+                is_same = not section.faults and not alone.changes({kind.key: section.rows})
                 shown += kind.show(row) if is_same else [{"is": f"kept-{place}"}]
             answers |= _flat(kind, shown)
         return answers

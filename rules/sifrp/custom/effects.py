@@ -6,7 +6,7 @@ from typing import Any
 from rules.names import fold
 from rules.sifrp.catalog.effects import CHOSEN, WORDED, Effect, Touch
 from rules.sifrp.custom import terms
-from rules.sifrp.custom.boxes import Grouped, Part, names, numbered
+from rules.sifrp.custom.boxes import Grouped, Part, names, numbered, ticked
 from rules.sifrp.custom.rows import Data, RowKind, Subject
 from rules.sifrp.custom.wording import words_for
 from rules.sifrp.rulebook import Rulebook
@@ -43,11 +43,8 @@ def read(part: Part, head: str, subject: Subject) -> Data:
         filters["most"] = part.maybe_number("most", "At most", 1, 20, rare=True)
     if touch in (Touch.ON_SUCCESS, Touch.SPEND_DEGREES):
         filters["from_degrees"] = part.maybe_number("from_degrees", "From degrees", 1, 4, rare=True)
-    if (
-        touch == Touch.PASSIVE
-        and CHOSEN in filters["on"]
-        and (filters["when"] or filters["unless"])
-    ):
+    waits = filters.get("when") or filters.get("unless")
+    if touch == Touch.PASSIVE and waits and CHOSEN in filters["on"]:
         part.faults.append("A passive result that waits for a situation must name its test.")
     return row | {key: value for key, value in filters.items() if value}
 
@@ -59,11 +56,11 @@ def show(row: Data) -> list[dict[str, str]]:
         f"word-{effect.touch}": effect.word,
         "times": str(effect.by.times),
         "of": effect.by.of,
-        "halved": "on" * effect.by.halved,
+        "halved": ticked(effect.by.halved),
         "most": str(effect.most.times) if effect.most else "",
         "from_degrees": str(effect.from_degrees) if effect.from_degrees > 1 else "",
-        "opponent": "on" * effect.opponent,
-        "or_lying": "on" * effect.or_lying,
+        "opponent": ticked(effect.opponent),
+        "or_lying": ticked(effect.or_lying),
         **{key: getattr(effect, key) for key in ("weapon", "having", "amid", "choice")},
     }
     for key in ("on", "but", "when", "unless"):
@@ -98,8 +95,10 @@ def _amount(part: Part, touch: Touch, book: Rulebook) -> int | str:
     halved = of != "all" and part.tick("halved", "Halved")
     if (halved or of == "all") and abs(times) != 1:
         part.faults.append("By: Leave it at 1 to take all or half of something.")
-    scale = "/2" if halved else f"*{abs(times)}" * (abs(times) != 1)
-    return f"{'-' * (times < 0)}{of}{scale}"
+    measure = f"-{of}" if times < 0 else of
+    if halved:
+        return f"{measure}/2"
+    return measure if abs(times) == 1 else f"{measure}*{abs(times)}"
 
 
 def _tested(part: Part, touch: Touch, subject: Subject) -> dict[str, Any]:

@@ -135,6 +135,13 @@ STARTS: dict[str, tuple[str, Data]] = {
 }
 
 
+def can_change(kind: str, entry: Entry, *, is_house_rule: bool) -> bool:
+    """A form that only settles values is for those that no source confirms."""
+    if kind not in FORMS:
+        return False
+    return is_house_rule or bool(entry.unconfirmed) or not FORMS[kind].settles
+
+
 def why_it_stays(entry: Entry) -> str:
     """Why it cannot be hidden, if other rules would be left without it."""
     if isinstance(entry, Quality) and entry.is_flaw:

@@ -1,7 +1,7 @@
 """The form for a holding, and a row of it for one effect."""
 
 from rules.sifrp.catalog.holdings import Buildable, HouseEffect
-from rules.sifrp.custom.boxes import Part, names
+from rules.sifrp.custom.boxes import Part, names, ticked
 from rules.sifrp.custom.rows import Data, RowKind, Subject
 from rules.sifrp.custom.wording import HOUSE_TERMS
 
@@ -53,7 +53,7 @@ def holding(part: Part, subject: Subject, base: Data) -> Data:
 
 def show_holding(entry: Buildable) -> dict[str, str]:
     costs = {f"cost-{key}": str(points) for key, points in entry.cost.items()}
-    return costs | {"single": "on" * (not entry.stacks)}
+    return costs | {"single": ticked(not entry.stacks)}
 
 
 def _effect(part: Part, head: str, subject: Subject) -> Data:

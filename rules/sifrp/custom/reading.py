@@ -77,6 +77,7 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
             yield f"Difficulty {entry.difficulty}, and {entry.per_degree.times} for each degree."
     if isinstance(entry, Good):
         cost = " to ".join(priced(end) for end in (entry.price, entry.price_to) if end is not None)
-        yield f"{f'It costs {cost}' if cost else 'It has no price'}{', and is rare' * entry.rare}."
+        said = f"It costs {cost}" if cost else "It has no price"
+        yield f"{said}, and is rare." if entry.rare else f"{said}."
     if isinstance(entry, Quality | Buildable) and (needs := entry.requires.describe(book)):
         yield f"Requires {needs}."

@@ -1,6 +1,6 @@
 """A row of the form for one requirement, of a character or of a house."""
 
-from rules.sifrp.custom.boxes import Part, names, numbered
+from rules.sifrp.custom.boxes import Part, names, numbered, ticked
 from rules.sifrp.custom.effects import tests
 from rules.sifrp.custom.rows import Data, RowKind, Subject
 
@@ -66,15 +66,14 @@ def show(row: Data) -> list[dict[str, str]]:
         return [{"is": "all"}]
     if "any" in row:
         shown = [answers for each in row["any"] for answers in show(each)]
-        return [answers | {"or": "on" * bool(place)} for place, answers in enumerate(shown)]
+        return [answers | {"or": ticked(place > 0)} for place, answers in enumerate(shown)]
     if "not" in row:
         return [answers | {"is": f"not-{answers['is']}"} for answers in show(row["not"])]
     answers = {key: str(value) for key, value in row.items() if value is not False}
     if wanted := row.get("holding"):
         answers |= numbered("holding", [wanted] if isinstance(wanted, str) else wanted)
-    return [
-        answers | {"is": next((key for key in row if key in OF_A_CHARACTER | OF_A_HOUSE), "all")}
-    ]
+    head = next((key for key in row if key in OF_A_CHARACTER | OF_A_HOUSE), "all")
+    return [answers | {"is": head}]
 
 
 def _rows(heads: dict[str, str]) -> RowKind:

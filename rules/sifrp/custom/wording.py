@@ -85,7 +85,8 @@ def _of(effect: Effect, book: Rulebook) -> Iterator[str]:
     word = words_for(effect.touch, book).get(effect.word, effect.word)
     if effect.word.startswith("keeping-") and effect.touch == Touch.ALLOW:
         word = f"keeping {situations(effect.word.removeprefix('keeping-'))}"
-    yield term.says.removesuffix("" if _has_level(effect, book) else " ({signed})").format(
+    says = term.says if _has_level(effect, book) else term.says.removesuffix(" ({signed})")
+    yield says.format(
         size=size,
         signed=f"{'-' if effect.by.times < 0 else '+'}{size}",
         dice="die" if size == "1" else "dice",
@@ -109,7 +110,9 @@ def _size(amount: Amount, book: Rulebook) -> str:
         measure = f"your {book.conditions[amount.of].name.lower()}"
     else:
         measure = terms.MEASURES.get(amount.of) or f"your {book.test_name(amount.of)}"
-    return f"({'half ' * amount.halved}{measure}{f' × {times}' * (times != 1)})"
+    if amount.halved:
+        measure = f"half {measure}"
+    return f"({measure})" if times == 1 else f"({measure} × {times})"
 
 
 def _of_a_house(effect: HouseEffect, book: Rulebook) -> Iterator[str]:

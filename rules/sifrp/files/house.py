@@ -128,18 +128,16 @@ class HouseReader(Reader):
             self.listed(fields, kind, key)
 
     def unit(self, given: Any, place: int) -> None:
-        book, fields = (
-            self.book,
-            self.fields(given, f"unit {place}", "training", "types", *self.detail.shapes),
-        )
+        book = self.book
+        fields = self.fields(given, f"unit {place}", "training", "types", *self.detail.shapes)
         names = self.items(fields.get("types"), '"types"')
         if "training" not in fields or not names:
             self.lacking(f"Unit {place} needs a training and at least one type.")
         found = [self.entry(name, "unit type", book.unit_types) for name in names]
         types = tuple(each for each in found if each)
-        if "training" in fields and (
-            level := self.entry(fields["training"], "training", book.trainings)
-        ):
+        if "training" not in fields:
+            return
+        if level := self.entry(fields["training"], "training", book.trainings):
             self.hold(book.holdings["unit"], fields, unit=Unit(level, types))
 
     def listed(self, fields: Mapping[str, Any], kind: Kind, domain: str = "") -> None:

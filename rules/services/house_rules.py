@@ -9,9 +9,8 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.models import Campaign, Event, Request, Seat, Subject
+from campaigns.models import Campaign, Event, Request, Seat
 from campaigns.problems import Refusal
-from campaigns.services import requests
 from campaigns.services.calendar import hold
 from campaigns.services.log import record
 from campaigns.words import listed
@@ -21,13 +20,13 @@ from rules.sifrp.custom.adding import Custom, drafted, in_order, with_custom
 from rules.sifrp.custom.boxes import Answers
 from rules.sifrp.custom.draft import Draft, Original, clash, with_entries
 from rules.sifrp.custom.effects import OWN
-from rules.sifrp.custom.forms import FORMS, STARTS, why_it_stays
+from rules.sifrp.custom.forms import FORMS, STARTS, can_change, why_it_stays
 from rules.sifrp.custom.reading import read_back
 from rules.sifrp.custom.rows import Data
 from rules.store import own_data, rulebook, set_house_rule, shipped_data
 from rules.users import users_of
 
-KIND, PROPOSAL = "house-rule", "custom-drawback"
+KIND = "house-rule"
 MOST_HOUSE_RULES = 500
 
 
@@ -40,10 +39,10 @@ def start(campaign: Campaign, what: str) -> Original:
 def existing(campaign: Campaign, kind: str, slug: str) -> Original | None:
     """None for an entry that is not there, or that has nothing to edit."""
     book = rulebook(campaign)
-    if kind not in FORMS or slug not in getattr(book, kind):
+    if kind not in FORMS or not (entry := getattr(book, kind).get(slug)):
         return None
     shipped, own = shipped_data(campaign, kind, slug), own_data(campaign, kind, slug)
-    if FORMS[kind].settles and not (shipped.get("unconfirmed") or own):
+    if not can_change(kind, entry, is_house_rule=bool(own)):
         return None
     return Original(book, kind, slug, shipped | own, bool(shipped))
 
@@ -161,35 +160,6 @@ def why_not_deleted(campaign: Campaign, entry: Original) -> str:
     if Event.objects.filter(campaign=campaign, changes__icontains=f'{slug}"').exists():
         return f"{name} cannot be deleted, since undoing something in the log could bring it back."
     return ""
-
-
-@transaction.atomic
-def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
-    draft = Draft(start(hold(by), "drawback"), answers).sound()
-    title = f"A new drawback, {draft.entry}, for {character}"
-    key = draft.entry.name.casefold()
-    return requests.ask(character, PROPOSAL, title, by=by, key=key, details=_proposed(draft))
-
-
-@transaction.atomic
-def accept(request: Request, answers: Answers, *, by: Seat) -> None:
-    """With the Narrator's edits."""
-    request.details = _proposed(Draft(start(hold(by), "drawback"), answers).sound())
-    request.save(update_fields=["details"])
-    requests.grant(request, by=by, version=request.subject.version)
-
-
-def grant_proposal(request: Request, by: Seat) -> None:
-    add("drawback", request.details["answers"], by=by)
-
-
-def _proposed(draft: Draft) -> Data:
-    parts = [draft.own, *(part for section in draft.sections for part in section.parts)]
-    return {
-        "answers": {box.name: box.value for part in parts for box in part.boxes},
-        "callouts": read_back(draft.entry, draft.book),
-        "edited_at": "house-rule-proposal",
-    }
 
 
 def _add(draft: Draft, by: Seat) -> Entry:

@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from campaigns.access import action, go_to, narrator_only, own_subject, page
-from campaigns.models import Request, Seat, Subject
-from rules import services
+from campaigns.models import Request, Seat, State, Subject
 from rules.entries import Entry
+from rules.services import house_rules, proposals
 from rules.sifrp.custom.boxes import Answers
 from rules.sifrp.custom.draft import Draft, Original
 from rules.sifrp.custom.forms import FORMS, STARTS, why_it_stays
@@ -25,13 +25,12 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     book = rulebook(seat.campaign)
     own = set(seat.campaign.house_rules.values_list("kind", "slug"))
     every = [(kind, each) for kind in FORMS for each in getattr(book, kind).values()]
+    living = (State.DRAFT, State.SUBMITTED, State.APPROVED)
     context = {
         "starts": STARTS,
         "rules": [(k, each, read_back(each, book)) for k, each in every if (k, each.slug) in own],
         "unconfirmed": [(k, each, read_back(each, book)) for k, each in every if each.unconfirmed],
-        "characters": seat.subjects.filter(kind="character", is_hidden=False).filter(
-            state__in=["draft", "submitted", "approved"]
-        ),
+        "characters": seat.subjects.filter(kind="character", is_hidden=False, state__in=living),
     }
     return render(request, "rules/house_rules.html", context)
 
@@ -39,7 +38,7 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
 @page
 def new(request: HttpRequest, seat: Seat, what: str) -> HttpResponse:
     narrator_only(seat)
-    original = services.start(seat.campaign, _addable(what))
+    original = house_rules.start(seat.campaign, _addable(what))
     to = reverse("house-rule-add", args=[seat.campaign_id, what])
     title = f"New {what}" if what in ("armor", "gear") else f"A new {what}"
     return _editor(request, original, original.answers(), title=title, to=to, verb="Add it")
@@ -48,13 +47,15 @@ def new(request: HttpRequest, seat: Seat, what: str) -> HttpResponse:
 @action
 def add(request: HttpRequest, seat: Seat, what: str) -> HttpResponse:
     narrator_only(seat)
-    return _to_the_list(request, seat, services.add(_addable(what), request.POST.dict(), by=seat))
+    return _to_the_list(
+        request, seat, house_rules.add(_addable(what), request.POST.dict(), by=seat)
+    )
 
 
 @page
 def edit(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     narrator_only(seat)
-    if not (original := services.existing(seat.campaign, kind, slug)):
+    if not (original := house_rules.existing(seat.campaign, kind, slug)):
         raise Http404
     entry = original.parsed(original.data)
     return _editor(
@@ -65,12 +66,12 @@ def edit(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse
         to=reverse("house-rule-change", args=[seat.campaign_id, kind, slug]),
         verb="Save the change",
         entry=entry,
-        version=request.GET.get("version") or services.version_of(original),
+        version=request.GET.get("version") or house_rules.version_of(original),
         users=users_of(seat.campaign, kind, slug),
         named_by=naming((kind, slug), original.book),
         is_changed=original.is_shipped and bool(own_data(seat.campaign, kind, slug)),
         stays=why_it_stays(entry),
-        undeletable=services.why_not_deleted(seat.campaign, original),
+        undeletable=house_rules.why_not_deleted(seat.campaign, original),
     )
 
 
@@ -78,28 +79,28 @@ def edit(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse
 def change(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     narrator_only(seat)
     given = request.POST.dict()
-    entry = services.change(kind, slug, given, given.get("version", ""), by=seat)
+    entry = house_rules.change(kind, slug, given, given.get("version", ""), by=seat)
     return _to_the_list(request, seat, entry)
 
 
 @action
 def hide(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     narrator_only(seat)
-    services.set_hidden(kind, slug, request.POST.get("hidden") == "true", by=seat)
+    house_rules.set_hidden(kind, slug, request.POST.get("hidden") == "true", by=seat)
     return _to_the_list(request, seat)
 
 
 @action
 def restore(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     narrator_only(seat)
-    services.restore(kind, slug, by=seat)
+    house_rules.restore(kind, slug, by=seat)
     return _to_the_list(request, seat)
 
 
 @action
 def delete(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     narrator_only(seat)
-    services.delete(kind, slug, by=seat)
+    house_rules.delete(kind, slug, by=seat)
     return _to_the_list(request, seat)
 
 
@@ -107,13 +108,13 @@ def delete(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpRespon
 def proposing(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = _character(seat, pk)
     to = reverse("house-rule-propose", args=[seat.campaign_id, pk])
-    original, title = services.start(seat.campaign, "drawback"), f"A drawback for {character}"
+    original, title = house_rules.start(seat.campaign, "drawback"), f"A drawback for {character}"
     return _editor(request, original, {}, title=title, to=to, verb="Propose it")
 
 
 @action
 def propose(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    asked = services.propose(_character(seat, pk), request.POST.dict(), by=seat)
+    asked = proposals.propose(_character(seat, pk), request.POST.dict(), by=seat)
     return go_to(request, asked.get_absolute_url())
 
 
@@ -121,13 +122,13 @@ def propose(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def proposal(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     asked = _proposal(seat, pk)
     to = reverse("house-rule-accept", args=[seat.campaign_id, pk])
-    original, answers = services.start(seat.campaign, "drawback"), asked.details["answers"]
+    original, answers = house_rules.start(seat.campaign, "drawback"), asked.details["answers"]
     return _editor(request, original, answers, title=asked.title, to=to, verb="Accept it")
 
 
 @action
 def accept(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    services.accept(_proposal(seat, pk), request.POST.dict(), by=seat)
+    proposals.accept(_proposal(seat, pk), request.POST.dict(), by=seat)
     return _to_the_list(request, seat)
 
 
@@ -158,5 +159,5 @@ def _character(seat: Seat, pk: UUID) -> Subject:
 def _proposal(seat: Seat, pk: UUID) -> Request:
     narrator_only(seat)
     return get_object_or_404(
-        Request, pk=pk, kind=services.PROPOSAL, subject__campaign=seat.campaign_id
+        Request, pk=pk, kind=proposals.KIND, subject__campaign=seat.campaign_id
     )

@@ -1,6 +1,5 @@
 from typing import NamedTuple
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -9,9 +8,10 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from rules.browsing import Chapter, matching, tags_of
 from rules.entries import Entry
+from rules.forms import SearchForm
 from rules.pendragon import chapters as pendragon
 from rules.sifrp import chapters as sifrp
-from rules.sifrp.custom.forms import FORMS
+from rules.sifrp.custom.forms import can_change
 from rules.store import book_of
 
 CHAPTERS = {"sifrp": sifrp.CHAPTERS, "pendragon": pendragon.CHAPTERS}
@@ -24,14 +24,8 @@ class Listing(NamedTuple):
     can_change: bool
 
 
-class SearchForm(forms.Form):
-    q = forms.CharField(label="Search", max_length=100, required=False)
-    chapter = forms.CharField(required=False)
-    tag = forms.CharField(required=False)
-
-
 @page
-def catalog(request: HttpRequest, seat: Seat) -> HttpResponse:
+def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     book, asked = book_of(seat.campaign), valid(SearchForm, request)
     chapters = CHAPTERS[book.GAME]
     chapter = next((each for each in chapters if each.slug == asked["chapter"]), None)
@@ -39,13 +33,13 @@ def catalog(request: HttpRequest, seat: Seat) -> HttpResponse:
     tag = asked["tag"] if asked["tag"] in tags else ""
     own = set(seat.campaign.house_rules.values_list("kind", "slug"))
     kinds = {shape: kind for kind, shape in book.shapes().items()}
+    is_editor = book.GAME == "sifrp" and seat.is_narrator
 
     def listing(entry: Entry) -> Listing:
         kind = kinds[type(entry)]
         is_ruled = (kind, entry.slug) in own
-        form = FORMS.get(kind) if book.GAME == "sifrp" and seat.is_narrator else None
-        can_change = form is not None and bool(not form.settles or entry.unconfirmed or is_ruled)
-        return Listing(entry, kind, is_ruled, can_change)
+        is_open = is_editor and can_change(kind, entry, is_house_rule=is_ruled)
+        return Listing(entry, kind, is_ruled, is_open)
 
     def listings(each: Chapter) -> list[Listing]:
         entries = matching(each, book, asked["q"], tag)

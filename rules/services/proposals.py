@@ -1,0 +1,43 @@
+"""A drawback that a player writes, and the Narrator accepts into the catalog."""
+
+from django.db import transaction
+
+from campaigns.models import Request, Seat, Subject
+from campaigns.services import requests
+from campaigns.services.calendar import hold
+from rules.services.house_rules import add, start
+from rules.sifrp.custom.boxes import Answers
+from rules.sifrp.custom.draft import Draft
+from rules.sifrp.custom.reading import read_back
+from rules.sifrp.custom.rows import Data
+
+KIND = "custom-drawback"
+
+
+@transaction.atomic
+def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
+    draft = Draft(start(hold(by), "drawback"), answers).sound()
+    title = f"A new drawback, {draft.entry}, for {character}"
+    key = draft.entry.name.casefold()
+    return requests.ask(character, KIND, title, by=by, key=key, details=_proposed(draft))
+
+
+@transaction.atomic
+def accept(request: Request, answers: Answers, *, by: Seat) -> None:
+    """With the Narrator's edits."""
+    request.details = _proposed(Draft(start(hold(by), "drawback"), answers).sound())
+    request.save(update_fields=["details"])
+    requests.grant(request, by=by, version=request.subject.version)
+
+
+def grant(request: Request, by: Seat) -> None:
+    add("drawback", request.details["answers"], by=by)
+
+
+def _proposed(draft: Draft) -> Data:
+    parts = [draft.own, *(part for section in draft.sections for part in section.parts)]
+    return {
+        "answers": {box.name: box.value for part in parts for box in part.boxes},
+        "callouts": read_back(draft.entry, draft.book),
+        "edited_at": "house-rule-proposal",
+    }

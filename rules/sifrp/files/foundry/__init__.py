@@ -1,0 +1,1 @@
+"""A Foundry VTT chroniclesystem character, rewritten as a character file."""

@@ -1,0 +1,134 @@
+"""The actor itself: who it is, what it has earned, and how it is hurt."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from rules.documents import LONGEST_NAME, Unreadable, quoted
+from rules.names import fold
+from rules.shapes import LONGEST_PROSE
+from rules.sifrp.catalog.people import Age
+from rules.sifrp.derived import Derived
+from rules.sifrp.files import character
+from rules.sifrp.files.foundry.items import Items
+from rules.sifrp.files.foundry.markup import plain
+from rules.sifrp.files.foundry.values import folded, system_of
+from rules.sifrp.money import COINS
+from rules.sifrp.rulebook import Rulebook
+
+LOOKS = ("height", "weight", "eyeColor", "hairColor", "mannerisms", "distinguishingFeatures")
+STORY = ("motto", "heraldry", "ancestries", "personalHistory", "allies", "enemies", "oaths")
+STATS = ("combatDefense", "intrigueDefense", "armorRating", "health", "composure")
+
+
+def is_foundry(document: Mapping[str, Any]) -> bool:
+    """By its shape, since the system's forks number their versions differently."""
+    keys = set(map(fold, document))
+    return "format" not in keys and "type" in keys and bool(keys & {"system", "data"})
+
+
+def read_foundry(document: Mapping[str, Any], book: Rulebook) -> tuple[dict[str, Any], list[str]]:
+    """The character file, and what was found but is not carried over as it was."""
+    actor = _Actor(book)
+    return actor.converted(folded(document)), actor.remarks
+
+
+class _Actor(Items):
+    def converted(self, actor: dict[str, Any]) -> dict[str, Any]:
+        if fold(str(actor.get("type"))) not in ("character", "npc"):
+            raise Unreadable(
+                f"From Foundry, only a character is read, not {quoted(actor['type'])}."
+            )
+        system, file = system_of(actor), self.file
+        items = [folded(each) for each in self.listed(actor.get("items"), "items")]
+        kinds = {fold(str(each.get("type"))) for each in items}
+        if not (system.keys() & {"derivedstats", "destinypoints"} or "ability" in kinds):
+            raise Unreadable("This Foundry character is not from the chroniclesystem.")
+        file["name"] = actor.get("name")
+        self.person(system)
+        self.purse(system)
+        # Specialties that are items of their own come last, to overrule the nested ones.
+        for item in sorted(items, key=lambda each: fold(str(each.get("type"))) == "specialty"):
+            self.item(item)
+        self.harm(system)
+        for effect in self.listed(actor.get("effects"), "effects"):
+            name = folded(effect).get("name") or folded(effect).get("label")
+            self.remarks.append(f"The active effect {quoted(name)} is left out.")
+        file["notes"] = self.fitted("\n\n".join(self.notes), LONGEST_PROSE, "The notes")
+        return file
+
+    def person(self, system: dict[str, Any]) -> None:
+        file, told = self.file, []
+        if years := self.count(system.get("age"), "age"):
+            age = _band(years, self.book)
+            file["age"] = age.name
+            self.remarks.append(f"Aged {years}, which is taken as {age}.")
+            told.append(f"Age: {years}")
+        if fold(gender := plain(system.get("gender"))) in character.SEXES:
+            file["sex"] = gender
+        elif gender:
+            told.append(f"Gender: {gender}")
+        file["house"] = self.fitted(plain(system.get("house")), LONGEST_NAME, "The house")
+        file["concept"] = {
+            part: self.fitted(plain(system.get(part)), 500, f"The {part}")
+            for part in ("goal", "motivation", "virtue", "vice")
+        }
+        lines = {key: f"{_words(key)}: {plain(system.get(fold(key)))}" for key in (*LOOKS, *STORY)}
+        said = [key for key, line in lines.items() if not line.endswith(": ")]
+        told += [lines[key] for key in said if key in LOOKS]
+        self.notes += [lines[key] for key in said if key in STORY]
+        file["description"] = self.fitted("\n".join(told), LONGEST_PROSE, "The description")
+
+    def purse(self, system: dict[str, Any]) -> None:
+        coins, xp = folded(system.get("coins")), folded(system.get("experience"))
+        worth = {"golds": COINS["gd"], "silvers": COINS["ss"], "coppers": COINS["cp"]}
+        self.file["coin"] = sum(self.count(coins.get(key), key) * worth[key] for key in worth)
+        self.file["glory"] = self.count(system.get("glory"), "glory")
+        total, spent = (self.count(xp.get(key), "experience") for key in ("total", "spent"))
+        self.file["xp"] = max(total - spent, 0)
+        if spent > total:
+            self.remarks.append(f"{spent} XP is spent out of {total}, so none is left.")
+        destiny = folded(system.get("destinypoints"))
+        free, most = (self.count(destiny.get(key), "destinyPoints") for key in ("current", "max"))
+        self.file |= {"destiny": free, "destiny_spent": max(most - free, 0)}
+        sorcery = folded(system.get("sorcerypoints")).get("current")
+        for name, value in (("Sorcery points", sorcery), ("Stress", system.get("currentstress"))):
+            if number := self.count(value, name):
+                self.keep_as_note(f"{name} {number}", "")
+
+    def harm(self, system: dict[str, Any]) -> None:
+        """Stored totals may be stale or 0, so what is lost is counted from our own."""
+        file, stats = self.file, folded(system.get("derivedstats"))
+        for key in ("wounds", "injuries"):
+            marks = self.listed(system.get(key), key)
+            file[key] = len(marks)
+            if described := [text for each in marks if (text := plain(each))]:
+                self.notes.append(f"{key.title()}: {'; '.join(described)}")
+        for key in ("fatigue", "frustration"):
+            file[key] = self.count(folded(stats.get(key)).get("current"), key)
+        for key in (*STATS, "fatigue", "frustration"):
+            self.modifier(_words(key), folded(stats.get(fold(key))))
+        movement = folded(system.get("movement"))
+        self.modifier("Movement", movement)
+        if (times := movement.get("sprintmultiplier")) and str(times) != "4":
+            self.remarks.append(
+                f"Sprint is multiplied by {quoted(times)} there, which is left out."
+            )
+        numbers = Derived(character.read_character(file, self.book)[0]).numbers
+        for key, loss in (("health", "damage"), ("composure", "influence")):
+            stat, full = folded(stats.get(key)), numbers[key].value
+            left = self.number(stat.get("current") or 0, key, most=999, least=-999)
+            theirs = self.count(stat.get("total"), key) or full
+            if 0 < left < theirs:
+                file[loss] = min(theirs - left, full - 1)
+                self.remarks.append(f"{key.title()} is {left} of {theirs} there.")
+
+
+def _band(years: int, book: Rulebook) -> Age:
+    """A year that two bands share takes the older."""
+    begun = [each for each in book.ages.values() if int(re.split("[–+]", each.years)[0]) <= years]
+    return begun[-1]
+
+
+def _words(key: str) -> str:
+    return re.sub("(?=[A-Z])", " ", key).capitalize()
