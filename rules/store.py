@@ -71,13 +71,21 @@ def set_house_rule(campaign: Campaign, kind: str, slug: str, data: Mapping[str, 
     book_of(campaign)  # A faulty entry must fail here, not at the table.
 
 
+def is_stored(catalog: list[Row]) -> bool:
+    return Revision.objects.filter(digest=_digest(catalog)).exists()
+
+
+def _digest(catalog: list[Row]) -> str:
+    return hashlib.sha256(repr(catalog).encode()).hexdigest()
+
+
 @transaction.atomic
 def load_catalog(**signal: Any) -> None:
     """After each migration, bring the stored catalog up to the shipped one."""
     rows = list(shipped_rows())
-    digest = hashlib.sha256(repr(rows).encode()).hexdigest()
-    if Revision.objects.filter(digest=digest).exists():
+    if is_stored(rows):
         return
+    digest = _digest(rows)
     for book in BOOKS.values():
         book.of(rows)  # A faulty catalog must fail here too.
     Revision.objects.update_or_create(pk=1, defaults={"digest": digest})

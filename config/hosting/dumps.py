@@ -106,6 +106,8 @@ def _run(
         env=os.environ | secret | {"PGOPTIONS": "-c client_min_messages=error"},
         text=True,
         errors="replace",
+        # Ctrl-C is for us: a command then ends this, and a server lets its backup finish.
+        start_new_session=True,
     )
     if done.returncode == 0:
         return ""

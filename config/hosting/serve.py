@@ -19,6 +19,7 @@ from config.hosting.chores import every
 from config.hosting.database import database
 from config.hosting.public import public_url, trusted_proxies
 from config.hosting.stopping import Workers, leave_on_signals
+from rules.shipped import shipped_rows
 
 # Each worker holds up to nine of the 100 connections that PostgreSQL allows by default.
 MOST_WORKERS = 8
@@ -57,7 +58,7 @@ def serve(arguments: list[str]) -> None:
             key = folder.read_secret_key(data)
             os.environ["SENESCHAL_KEY"] = key if cluster else sharing.shared_key(url, key)
             django.setup()
-            if cluster and has_migrations_to_run():
+            if cluster and is_out_of_date():
                 backups.save_unless_empty(url, data, "before-migration")
             migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
@@ -101,9 +102,13 @@ def listen(host: str, port: int) -> socket.socket:
     return bound
 
 
-def has_migrations_to_run() -> bool:
+def is_out_of_date() -> bool:
+    """A new catalog counts even with no migration, since loading it rewrites house rules."""
+    from rules.store import is_stored  # Models can be imported only once Django is set up.
+
     executor = MigrationExecutor(connection)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    migrations = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return bool(migrations) or not is_stored(list(shipped_rows()))
 
 
 def migrate() -> None:

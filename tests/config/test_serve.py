@@ -1,3 +1,4 @@
+import gzip
 import os
 import re
 import shutil
@@ -12,6 +13,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import psycopg
 import pytest
 
+from config.hosting import backups
+from config.hosting.cluster import Cluster
 from tests.config.outcomes import one_line
 from tests.server import ROOT, Server
 
@@ -66,6 +69,17 @@ def test_workers_die_with_a_killed_server_and_the_next_takes_its_database_over(d
     with Server(data, "--demo") as server, watch_the_log(server):
         assert urlsplit(server.link("Narrator")).path == urlsplit(killed.link("Narrator")).path
     assert not is_running(data / "demo")
+
+
+def test_only_a_start_that_brings_a_new_catalog_backs_up_first(data):
+    demo = data / "demo"
+    assert backups.newest_first(demo, "before-migration") == []
+    with Cluster(demo).running() as url, psycopg.connect(url) as connection:
+        connection.execute("UPDATE rules_revision SET digest = 'an older catalog'")
+        connection.commit()
+        with Server(data, "--demo"):
+            (before,) = backups.newest_first(demo, "before-migration")
+    assert b"an older catalog" in gzip.decompress(before.read_bytes())
 
 
 def test_a_real_server_knows_nothing_of_the_demo_and_keeps_its_data_to_itself(data, seneschal):

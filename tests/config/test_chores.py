@@ -1,0 +1,85 @@
+"""What a server does by itself, and Ctrl-C in the middle of it."""
+
+import gzip
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import psycopg
+import pytest
+
+from config.hosting import CannotStart, backups
+from config.hosting.chores import every
+from tests.server import ROOT
+
+# Like a server, it takes a moment over Ctrl-C: here, until its standard input ends.
+SERVER = """
+import pathlib, signal, sys
+from config.hosting import backups, chores
+signal.signal(signal.SIGINT, lambda *_: None)
+with chores.every(600, lambda: backups.save_daily(sys.argv[1], pathlib.Path(sys.argv[2]))):
+    sys.stdin.read()
+"""
+WAITING = "SELECT FROM pg_locks WHERE relation = 'words'::regclass AND NOT granted"
+
+
+def test_ctrl_c_as_a_chore_starts_waits_for_the_chore_to_end(monkeypatch):
+    begun, ended, start = threading.Event(), threading.Event(), threading.Thread.start
+
+    def chore():
+        begun.set()
+        time.sleep(0.05)
+        ended.set()
+
+    def interrupted(thread):
+        start(thread)
+        begun.wait(60)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(threading.Thread, "start", interrupted)
+    with pytest.raises(KeyboardInterrupt), every(600, chore):
+        pass
+    assert ended.is_set()
+
+
+def test_a_chore_that_fails_says_so_once_and_is_tried_again(capsys):
+    tries = threading.Semaphore(0)
+
+    def chore():
+        tries.release()
+        raise CannotStart("The disk is full.")
+
+    with every(0.001, chore):
+        assert all(tries.acquire(timeout=60) for _ in range(3))
+    assert capsys.readouterr().err == "The disk is full.\n"
+
+
+@pytest.fixture
+def url(postgres_url):
+    with psycopg.connect(postgres_url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE chores")
+        yield postgres_url.replace("/postgres?", "/chores?")
+        connection.execute("DROP DATABASE chores WITH (FORCE)")
+
+
+def test_ctrl_c_during_the_daily_backup_lets_it_finish_silently(url, tmp_path):
+    with psycopg.connect(url) as connection:
+        connection.execute("CREATE TABLE words AS SELECT 'We wait' AS word")
+        connection.commit()
+        connection.execute("LOCK words")  # Holds the backup up.
+        server = subprocess.Popen(
+            [sys.executable, "-c", SERVER, url, tmp_path],
+            cwd=ROOT,
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+        )
+        while server.poll() is None and not connection.execute(WAITING).rowcount:
+            time.sleep(0.02)
+        os.killpg(server.pid, signal.SIGINT)  # As a terminal does.
+    assert server.communicate(timeout=60) == (None, b"")
+    (saved,) = backups.newest_first(tmp_path, "daily")
+    assert b"We wait" in gzip.decompress(saved.read_bytes())
