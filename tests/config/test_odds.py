@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.config.outcomes import one_line
+from tests.server import ROOT
 
 POOL = ("test_dice", "bonus_dice", "penalty_dice", "modifier")
 
@@ -94,3 +95,8 @@ def test_no_odds_are_given_past_a_misspelt_benefit(command, maerie):
 )
 def test_what_is_no_pool_gets_one_line(command, arguments, cause):
     assert cause in one_line(command("odds", *arguments), 2)
+
+
+def test_a_foundry_character_has_odds_too(odds):
+    found = odds("Language (Braavosi)", "--character", ROOT / "tests/files/actor.json")
+    assert found["test_dice"] == 3

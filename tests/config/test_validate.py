@@ -43,6 +43,23 @@ def test_only_format_and_name_are_required(verdict, tmp_path):
     assert "destiny" not in derived
 
 
+def test_dents_come_off_armor_rating_and_defensive(verdict, maerie):
+    worn = [
+        {"name": "Hard Leather", "place": "ready", "dents": 1},
+        {"name": "Shield", "dents": "1"},
+    ]
+    found = verdict(maerie(possessions=worn, weapons=["Shield"]))
+    assert (found["derived"]["armor_rating"], found["derived"]["defensive_bonus"]) == (3 - 1, 2 - 1)
+    assert found["problems"] == []
+
+
+def test_wear_on_a_thing_that_cannot_have_it_is_reported(verdict, maerie):
+    worn = [{"name": "Mule", "dents": 1}, {"name": "Mail", "dents": 0, "notches": 1}]
+    mule, mail = (each["message"] for each in verdict(maerie(possessions=worn))["problems"])
+    assert mule.startswith('Mule has "dents"')
+    assert mail.startswith('Mail has "notches"')
+
+
 def test_names_and_numbers_typed_by_hand_mean_the_same(verdict, maerie):
     typed = maerie(
         stage="Creation",

@@ -14,6 +14,7 @@ from rules.documents import format_of, quoted
 from rules.names import fold
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.files import character
+from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.files.naming import find_test, nearest_test, split_name
 from rules.sifrp.pools import Forbidden, build_test
 from rules.sifrp.rulebook import shipped_rulebook
@@ -55,6 +56,8 @@ def read_difficulty(written: str) -> int:
 
 def read_sheet(path: Path) -> Sheet:
     document = read_document(path)
+    if is_foundry(document):
+        document, _ = read_foundry(document, shipped_rulebook())
     format_of(document, [character.FORMAT])
     sheet, unmatched = character.read_character(document, shipped_rulebook())
     if unmatched:

@@ -10,6 +10,7 @@ from rules.sifrp.catalog.goods import Armor, Weapon
 from rules.sifrp.files.particulars import goods
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Place, Possession
+from rules.sifrp.wear import damaged
 
 Thing = dict[str, Any]
 MOST_ALIKE = 200
@@ -24,9 +25,13 @@ def owned(
         is_settled = thing.pop("is_loot", False) or "good" in thing
         if not is_settled and (good := reader.entry(thing["name"], "weapon, armor or gear", shelf)):
             thing |= {"good": good.slug, "name": good.name}
-        is_arms = isinstance(book.goods.get(thing.get("good", "")), Weapon | Armor)
-        if is_arms and thing.get("quantity", 1) > MOST_ALIKE:
+        good = book.goods.get(thing.get("good", ""))
+        if isinstance(good, Weapon | Armor) and thing.get("quantity", 1) > MOST_ALIKE:
             raise Unreadable(f"A sheet lists at most {MOST_ALIKE} of {thing['name']}.")
+        if not isinstance(good, Weapon | Armor) and thing.pop("dents", 0):
+            reader.left_out(f'{thing["name"]} has "dents", which are for weapons and armor.')
+        if not isinstance(good, Weapon) and thing.pop("notches", 0):
+            reader.left_out(f'{thing["name"]} has "notches", which are for weapons.')
     have = Counter(each.get("good") for each in things)
     for each in arms:
         assert each.good
@@ -40,9 +45,10 @@ def owned(
 
 def possession(thing: Thing, book: Rulebook) -> Possession:
     kind, _, slug = thing.get("good", "").partition("/")
+    good = getattr(book, kind)[slug] if kind else None
     return Possession(
         thing["name"],
-        getattr(book, kind)[slug] if kind else None,
+        damaged(good, thing.get("dents", 0), thing.get("notches", 0)),
         thing.get("make", "common"),
         Place(thing.get("place", Place.CARRIED)),
         thing.get("quantity", 1),
