@@ -9,11 +9,17 @@ const LONGEST_ASIDE = 100;
 let source, retry, silence, refreshing;
 let failures = 0;
 
+function partsThatPlace(at) {
+  const now = new Date();
+  const clock = { hour: "numeric", minute: "2-digit" };
+  if (at.toDateString() === now.toDateString()) return clock;
+  return { day: "numeric", month: "short", ...(at.getFullYear() === now.getFullYear() ? clock : { year: "numeric" }) };
+}
+
 function showTimes(within) {
   for (const time of within.querySelectorAll("time[datetime]")) {
     const at = new Date(time.dateTime);
-    const day = at.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
-    time.textContent = at.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
+    time.textContent = at.toLocaleString([], partsThatPlace(at));
     time.title = at.toLocaleString();
   }
 }

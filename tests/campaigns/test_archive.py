@@ -13,7 +13,7 @@ def test_a_character_and_a_house_are_put_away_and_come_back_as_they_were(table):
     house = table.house
     aldo = table.character()
     stewarded(table, aldo)
-    for each, among in ((aldo, "characters"), (house, "houses")):
+    for each, among in ((aldo, "people"), (house, "houses")):
         table.nora.does("archive-subject", subject=each.pk)
         assert roster(table, among) == []
         assert each.name in table.ben.reads("archive")
@@ -31,7 +31,7 @@ def test_a_character_and_a_house_are_put_away_and_come_back_as_they_were(table):
 def test_an_archived_knight_keeps_a_sheet_but_no_place_at_the_table(round_table):
     sir = knight(round_table)
     round_table.nora.does("archive-subject", subject=sir.pk)
-    assert roster(round_table, "knights") == []
+    assert roster(round_table, "people") == []
     assert "Sword" in round_table.ada.reads("knight", sir)
 
 
