@@ -9,6 +9,7 @@ class CharactersConfig(AppConfig):
         from campaigns.services import log
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
+        from characters.pages.entry import review
         from characters.pages.glances import glances
         from characters.services import (
             asking,
@@ -21,6 +22,7 @@ class CharactersConfig(AppConfig):
             gifts,
             posts,
             rolling,
+            settings,
             striking,
             time,
             windfalls,
@@ -28,13 +30,14 @@ class CharactersConfig(AppConfig):
         from characters.users import characters_with
         from characters.views.rewards import party
         from characters.views.sheet import roster
+        from houses.people import PAYS
         from rules.store import rulebook
         from rules.users import FINDERS
 
         FINDERS.append(characters_with)
         kinds.ROSTERS["character"] = kinds.Roster("sifrp", "characters/roster.html", roster)
         kinds.ENTRIES["character"] = kinds.EntryKind(
-            "sifrp", CharacterEntryForm, "entry/character.html", entry.review, entry.approve
+            "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
         )
         kinds.SUBJECTS["character"] = kinds.SubjectKind(
             entering_play.review, "characters/review.html", entering_play.approve
@@ -44,6 +47,7 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS |= windfalls.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
+        PAYS["character"] = rolling.pay
         log.HOUSE_OF["character"] = posts.house_of
         kinds.UNDOING.append(striking.undoing)
         kinds.LEDGERS["character"] = Ledger.of
@@ -51,7 +55,7 @@ class CharactersConfig(AppConfig):
         kinds.MONTHS.append(kinds.Monthly(time.month_ends, time.month_reopens))
         kinds.EVENTS["income"] = kinds.EventKind("characters/income.html")
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)
-        rolling.SETTINGS.append(calls.CallSetting())
+        settings.SETTINGS.append(calls.CallSetting())
         folk = kinds.Cast(
             "character", glances, lambda by: rulebook(by.campaign).templates, cast.muster, cast.copy
         )

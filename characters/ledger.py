@@ -1,8 +1,11 @@
 """How a character's numbers, ranks and belongings change in play."""
 
+from typing import Any
+
 from campaigns.ledger import BaseLedger
-from campaigns.models import Seat, Subject
+from campaigns.models import Event, Request, Seat, Subject
 from campaigns.problems import Problem
+from campaigns.services import requests
 from campaigns.services.log import Change
 from characters.models import Character
 from characters.services import posts
@@ -29,6 +32,7 @@ NUMBERS = {
     "frustration": "Frustration",
 }
 RANK = "rank:"
+SALE = "sale"  # A request to sell something at a named price.
 
 
 class Ledger(BaseLedger[Character]):
@@ -65,6 +69,13 @@ class Ledger(BaseLedger[Character]):
         character.advances[key] = character.advances.get(key, 0) + amount
         self.changes.append(Change(name, before, before + amount, key=RANK + key))
 
+    def record(self, kind: str, text: str, **more: Any) -> Event:
+        has_lost = any(each.row and each.after < each.before for each in self.changes)
+        event = super().record(kind, text, **more)
+        if has_lost:
+            self._withdraw_sales_of_what_is_gone()
+        return event
+
     def problems(self) -> list[Problem]:
         return Standing(self.character, self.book).problems
 
@@ -83,3 +94,9 @@ class Ledger(BaseLedger[Character]):
             self.add_ranks(change.key.removeprefix(RANK), change.before - change.after)
         else:
             super().undo(change)
+
+    def _withdraw_sales_of_what_is_gone(self) -> None:
+        for sale in self.character.requests.filter(kind=SALE, answer=Request.Answer.WAITING):
+            lot = {"pk": sale.details["row"], "quantity__gte": sale.details["count"]}
+            if not self.character.items.filter(**lot).exists():
+                requests.withdraw(sale, by=self.by)

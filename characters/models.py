@@ -4,7 +4,8 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models import Event, Subject
+from campaigns.models import Event, State, Subject
+from campaigns.models.subjects import UNFINISHED
 from campaigns.reading import rows_of
 from houses.models import House
 from rules.sifrp.rulebook import Rulebook
@@ -75,7 +76,7 @@ class Character(Subject):
             book.ages[self.age],
             self.name,
             self.sex,
-            at_creation=self.state in ("draft", "submitted", "abandoned"),
+            at_creation=self.state in (*UNFINISHED, State.ABANDONED),
             ranks=dict(self.ranks),
             languages=dict(sorted(self.languages.items())),
             qualities=qualities,
@@ -120,6 +121,8 @@ class HeldQuality(models.Model):
 
 
 class Item(models.Model):
+    UNPAID = "unpaid"  # The origin of what a reopened draft buys, until approval pays for it.
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     character = models.ForeignKey(Character, models.PROTECT, related_name="items")
     good = models.CharField(default="")  # Its key in the catalog, if it is there.
@@ -129,7 +132,7 @@ class Item(models.Model):
     quantity = models.PositiveIntegerField(default=1)
     dents = models.PositiveIntegerField(default=0)  # Taken from its Armor Rating or Defensive.
     notches = models.PositiveIntegerField(default=0)  # Taken from its damage.
-    # For one, in pennies. In a draft this is the list price: Debt may still come or go.
+    # For one, in pennies. Until it is paid this is the list price: Debt may still come or go.
     price = models.PositiveBigIntegerField(default=0)
     origin = models.CharField(default=Origin.CREATION.value)
     is_given = models.BooleanField(default=False)  # Free at the start, or with a quality.

@@ -1,7 +1,5 @@
 """A character against the rules, with what only the campaign knows: house, rolls and waivers."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models import State
@@ -9,23 +7,9 @@ from campaigns.problems import Problem, worsened
 from campaigns.reading import linked, rows_of
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
-from rules.sifrp import callouts, checks, cohorts, costs, purse, shop
+from rules.sifrp import callouts, checks, cohorts, costs, growth, purse, shop
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import FREE_RANK, Sheet
-
-
-@dataclass(frozen=True)
-class KeptPurse(purse.Purse):
-    """A reopened character's. Starting coin is long since paid, so it is the coin in hand."""
-
-    coin: int = 0
-
-    @property
-    def given(self) -> int:
-        return self.coin
-
-    def problems(self) -> Iterator[Problem]:
-        return iter(())
+from rules.sifrp.sheet import FREE_RANK, Held, Sheet
 
 
 class Standing:
@@ -45,10 +29,11 @@ class Standing:
 
     @cached_property
     def limits_passed(self) -> list[Problem]:
-        found = checks.problems(self.sheet, self.highest_status)
         if self.sheet.at_creation and self.character.was_brought_in:
             found = checks.without_budgets(self.sheet)
-        elif self.sheet.at_creation:
+        else:
+            found = checks.problems(self.sheet, self.highest_status)
+        if self.sheet.at_creation:
             found += self.purse.problems()
         else:
             found += checks.status_cap(self.sheet, self.highest_status)
@@ -66,6 +51,16 @@ class Standing:
         """The limits that the change would pass."""
         after = Standing(self.character, self.book, changed)
         return worsened(self.limits_passed, after.limits_passed)
+
+    def problem_with(self, held: Held) -> str:
+        """A rule that the quality breaks as things stand, if it does."""
+        about = (held.quality.slug, f"{held.quality.slug}:{held.choice}")
+        return next((each.message for each in self.problems if each.about in about), "")
+
+    @cached_property
+    def is_at_drawback_limit(self) -> bool:
+        passed = self.passed_by(growth.one_drawback_more(self.sheet))
+        return any(problem.rule == "drawback-limit" for problem in passed)
 
     @cached_property
     def callouts(self) -> list[str]:
@@ -106,16 +101,23 @@ class Standing:
     def terms(self, *, making: bool = False, at_home: bool = False) -> shop.Terms:
         return shop.Terms(self.price_factor, making, self.home if at_home else shop.Home())
 
+    @cached_property
+    def unpaid(self) -> list[Item]:
+        """A draft's purchases. Approval pays for them, so it never matters when Debt was taken."""
+        items = rows_of(self.character, "items")
+        if self.character.was_reopened:
+            return [item for item in items if item.origin == Item.UNPAID]
+        return list(items)
+
     def price_of(self, item: Item) -> int:
-        """For one. Only a first draft's prices are still open to Debt."""
-        return item.price * (1 if self.character.was_reopened else self.price_factor)
+        """For one of a draft's possessions."""
+        return item.price * self.price_factor if item in self.unpaid else item.price
 
     @cached_property
     def purse(self) -> purse.Purse:
+        spent = sum(item.price * self.price_factor * item.quantity for item in self.unpaid)
         if self.character.was_reopened:
-            return KeptPurse(0, 0, coin=self.character.coin)
-        items = rows_of(self.character, "items")
-        spent = sum(self.price_of(item) * item.quantity for item in items)
+            return purse.KeptPurse(0, spent, coin=self.character.coin)
         if not (roll := self.rolls.get("coin")):
             return purse.Purse(None, spent)
         return purse.Purse(roll.total, spent, roll.fingerprint != purse.fingerprint(self.sheet))

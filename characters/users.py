@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import Q
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, State
 from characters.models import Character, HeldQuality, Item
 
 
@@ -19,6 +19,6 @@ def characters_with(campaign: Campaign, kind: str, slug: str) -> Iterable[Charac
             owners = Item.objects.filter(good=f"{kind}/{slug}").values("character")
             return ours.filter(Q(pk__in=owners) | Q(pk__in=held.filter(choice=slug)))
         case "deeds" | "figures" if not slug.startswith("tournament"):
-            return ours.exclude(state="abandoned")
+            return ours.exclude(state=State.ABANDONED)
         case _:
             return ()

@@ -3,8 +3,8 @@
 from typing import Any
 
 from campaigns.models import Seat, State, Subject, seen_by
+from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
-from characters.services.entry import CharacterEntry
 from files.catalog import Catalog
 from files.reading import imported
 from houses.models import House

@@ -11,7 +11,8 @@ from campaigns.kinds import ENTRIES
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import approval
-from characters.services.entry import CharacterEntry, bring_in_character
+from characters.entry import CharacterEntry
+from characters.services.entry import bring_in_character
 from files import characters, houses, knights
 from houses.services.entry import HouseEntry, bring_in_house
 from knights.services.entry import KnightEntry, bring_in_knight

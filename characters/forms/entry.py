@@ -7,8 +7,9 @@ from django.forms import BoundField
 
 from campaigns.forms.entry import EntryForm, pile, piled, rated, refuse_unread, things
 from campaigns.models import Request, State
+from characters.entry import HARM, REWARDS, CharacterEntry, Thing
 from characters.ledger import NUMBERS
-from characters.services.entry import HARM, REWARDS, CharacterEntry, Thing, bring_in_character
+from characters.services.entry import bring_in_character
 from houses.models import House
 from rules.entered import MOST_POINTS, check_quantity, reading
 from rules.entries import Shelf
@@ -19,7 +20,7 @@ from rules.sifrp.money import COINS
 from rules.sifrp.sheet import FREE_RANK, HIGHEST_RANK, Held
 from rules.store import rulebook
 
-COIN_NAMES = {"gd": "Gold dragons", "ss": "Silver stags", "cp": "Copper pennies"}
+COIN_NAMES = {"gd": "Dragons", "ss": "Stags", "cp": "Pennies"}
 
 
 class CharacterEntryForm(EntryForm):

@@ -35,6 +35,11 @@ class CompanionForm(forms.Form):
     name = Line(max_length=80)
 
 
+class CohortForm(forms.Form):
+    row = forms.UUIDField()
+    cohort = forms.UUIDField(required=False)
+
+
 class TakeAwayForm(forms.Form):
     row = forms.UUIDField(label="Benefit")
     reason = Line(max_length=LONGEST_REASON)

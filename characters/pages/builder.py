@@ -1,7 +1,7 @@
 """The builder's steps."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaigns.builder import Step
@@ -12,10 +12,10 @@ from characters.pages.offers import Offers
 from characters.pages.sheet import SheetPage
 from dice.core.tests import Test
 from houses.models import House
-from rules.sifrp import checks, costs, purse
+from rules.sifrp import checks, costs, drawbacks, purse
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.sheet import TONGUE
+from rules.sifrp.sheet import TONGUE, Possession
 
 STEPS = (
     Step("house", "House"),
@@ -43,6 +43,12 @@ class Stepper:
 
 
 class BuilderPage(SheetPage):
+    status_without_a_house = checks.STATUS_WITHOUT_A_HOUSE
+
+    @property
+    def has_budgets(self) -> bool:
+        return not self.character.was_brought_in
+
     @cached_property
     def ability_xp(self) -> costs.Budget:
         return costs.ability_budget(self.sheet)
@@ -66,7 +72,8 @@ class BuilderPage(SheetPage):
 
     def ability_steppers(self) -> list[Stepper]:
         """Status first, since it is paid for first."""
-        return [self._ability(slug) for slug in sorted(self.book.abilities, key="status".__ne__)]
+        others = (slug for slug in self.book.abilities if slug != "status")
+        return [self._ability(slug) for slug in ("status", *others)]
 
     def language_steppers(self) -> Iterator[Stepper]:
         for name, rank in self.sheet.languages.items():
@@ -75,7 +82,7 @@ class BuilderPage(SheetPage):
             gained = rank - start
             price = costs.starting_language_cost(self.book, start + 1)
             price -= costs.starting_language_cost(self.book, start)
-            cap = self._with_advances(checks.rank_cap(self.sheet, "language"), key)
+            cap = self._cap("language", key)
             stop = self._stop(rank, cap, f"ability-cap:{key}", price, "ability-xp")
             yield Stepper(
                 name, name, "", rank, max(gained, 0), price, stop, key in self._broken, gained
@@ -83,7 +90,7 @@ class BuilderPage(SheetPage):
 
     def specialty_steppers(self) -> Iterator[tuple[str, int, list[Stepper]]]:
         """By ability, the highest first."""
-        for ability in sorted(self.book.abilities, key=lambda slug: -self.sheet.rank(slug)):
+        for ability in self.sheet.strongest_first:
             if specialties := self.book.specialties_of[ability]:
                 cap = self.sheet.rank(ability)
                 steppers = [
@@ -108,19 +115,29 @@ class BuilderPage(SheetPage):
         return any(stopped and rule not in self._waived for rule, stopped in stops.items())
 
     @property
+    def has_no_room_for_drawbacks(self) -> bool:
+        """Those that age still requires are never refused."""
+        return self.standing.is_at_drawback_limit and not drawbacks.reckon(self.sheet).missing
+
+    @property
     def coin_test(self) -> Test:
         return purse.starting_test(self.sheet)
 
-    def purchases(self) -> list[tuple[Item, object, int]]:
+    def purchases(self) -> list[tuple[Item, Possession, int]]:
         return [(item, thing, self.standing.price_of(item)) for item, thing in self.possessions]
 
     def _ability(self, slug: str) -> Stepper:
-        cap, waiver = checks.rank_cap(self.sheet, slug), f"ability-cap:{slug}"
+        cap, waiver = self._cap(slug, slug), f"ability-cap:{slug}"
         if slug == "status" and "status-cap" not in self._waived:
-            cap, waiver = min(self.standing.highest_status, checks.MORTAL_RANK), "status-cap"
-        return self._stepper(slug, 1, self._with_advances(cap, slug), waiver, "ability-xp")
+            by_birth = min(self.standing.highest_status, checks.MORTAL_RANK)
+            cap, waiver = by_birth + self.sheet.advances.get(slug, 0), "status-cap"
+        return self._stepper(slug, 1, cap, waiver, "ability-xp")
 
-    def _with_advances(self, cap: int | None, key: str) -> int | None:
+    def _cap(self, ability: str, key: str) -> int | None:
+        """Ranks gained in play stand on top of what age allows."""
+        if not self.has_budgets:
+            return checks.rank_cap(replace(self.sheet, at_creation=False), ability)
+        cap = checks.rank_cap(self.sheet, ability)
         return cap and cap + self.sheet.advances.get(key, 0)
 
     def _stepper(self, key: str, least: int, cap: int | None, waiver: str, budget: str) -> Stepper:
@@ -142,7 +159,8 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def _waived(self) -> set[str]:
-        return {waiver.key for waiver in rows_of(self.character, "waivers")}
+        waived = {waiver.key for waiver in rows_of(self.character, "waivers")}
+        return waived if self.has_budgets else waived | {*checks.BUDGETS}
 
     @cached_property
     def _broken(self) -> set[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from characters.services.harm import MENDED_BY_A_TEST
 from rules.sifrp import harm, states, ticks
 from rules.sifrp.catalog.deeds import Twist
 from rules.sifrp.derived import Derived
@@ -20,6 +21,10 @@ class Track:
     @property
     def left(self) -> int:
         return max(self.most - self.count, 0)
+
+    @property
+    def is_mended_by_a_test(self) -> bool:
+        return self.key in MENDED_BY_A_TEST
 
     @property
     def share_left(self) -> float:

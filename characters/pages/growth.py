@@ -49,6 +49,14 @@ class GrowthPage:
         return self.book.figure("destiny-xp")
 
     @property
+    def ability_price(self) -> int:
+        return self.book.figure("rank-xp")
+
+    @property
+    def specialty_price(self) -> int:
+        return self.book.figure("specialty-xp")
+
+    @property
     def tongue_price(self) -> int:
         return costs.next_rank_cost(self.book, TONGUE)
 
@@ -66,7 +74,7 @@ class GrowthPage:
         book, sheet = self.book, self.sheet
         return [
             (book.abilities[slug].name, sheet.rank(slug), [self._next(s.slug, s.name) for s in own])
-            for slug in sorted(book.abilities, key=lambda slug: -sheet.rank(slug))
+            for slug in sheet.strongest_first
             if (own := book.specialties_of[slug])
         ]
 
@@ -91,13 +99,12 @@ class GrowthPage:
         return {request.key for request in self.waiting}
 
     @property
+    def has_no_destiny(self) -> bool:
+        return not self.sheet.destiny
+
+    @property
     def is_at_age_limit(self) -> bool:
         return len(self.sheet.benefits) >= self.sheet.age.most_benefits
-
-    @cached_property
-    def is_at_drawback_limit(self) -> bool:
-        passed = self.standing.passed_by(growth.one_drawback_more(self.sheet))
-        return any(problem.rule == "drawback-limit" for problem in passed)
 
     @cached_property
     def goals(self) -> list[tuple[goals.Goal, int]]:
@@ -117,8 +124,8 @@ class GrowthPage:
 
     def _holding(self, row: HeldQuality) -> Holding:
         held, standing = row.held(self.book), self.standing
-        about = (row.slug, f"{row.slug}:{row.choice}")
-        problem = next((each.message for each in standing.problems if each.about in about), "")
         stop = next((e.message for e in standing.passed_by(growth.without(self.sheet, held))), "")
         label, has_companion = choices.label(held, self.book), growth.has_companion(held.quality)
-        return Holding(held, label, row.given_name, has_companion, problem, stop)
+        return Holding(
+            held, label, row.given_name, has_companion, standing.problem_with(held), stop
+        )

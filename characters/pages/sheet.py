@@ -94,6 +94,4 @@ class SheetPage:
         label = choices.label(held, self.book)
         if held.quality.is_flaw and held.choice:
             label += f": {self.book.abilities[held.choice].flaw}"
-        about = (held.quality.slug, f"{held.quality.slug}:{held.choice}")
-        problems = (each.message for each in self.standing.problems if each.about in about)
-        return QualityRow(held, label, note, next(problems, ""))
+        return QualityRow(held, label, note, self.standing.problem_with(held))

@@ -120,9 +120,10 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
 @transaction.atomic
 def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    name = growth.tongue(character.sheet(rulebook(by.campaign)), name)
+    book = rulebook(by.campaign)
+    name = growth.tongue(character.sheet(book), name)
     _keep_advances(character, TONGUE + name, name, rank)
-    with limits(character, rulebook(by.campaign), adding=rank > character.languages.get(name, 0)):
+    with limits(character, book, adding=rank > character.languages.get(name, 0)):
         character.languages = {
             each: n for each, n in (character.languages | {name: rank}).items() if n
         }
@@ -135,12 +136,8 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
     book = rulebook(by.campaign)
     quality.check_on_offer()
     # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
-    spared = (
-        "drawback-limit"
-        if drawbacks.is_required(character.sheet(book), Held(quality, choice))
-        else ""
-    )
-    with limits(character, book, spared=spared):
+    is_required = drawbacks.is_required(character.sheet(book), Held(quality, choice))
+    with limits(character, book, spared="drawback-limit" if is_required else ""):
         held = qualities.give(character, quality, choice, book)
     drafts.save_draft(character, f"Took {choices.label(held, book)}.", by)
 

@@ -29,7 +29,8 @@ def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Chara
         raise Refusal("There is no such template.")
     made = []
     for each in cast.names_for(name or template.name, count, by):
-        character = _enter(each, template, by, age=template.age, ranks=dict(template.ranks))
+        fields = {"age": template.age, "ranks": dict(template.ranks), "was_brought_in": True}
+        character = _enter(each, template, by, **fields)
         for good in (book.goods[key] for key in template.goods):
             items.add(character, Item(good=good.key, name=good.name, price=good.price or 0), book)
         made.append(character)
@@ -41,6 +42,7 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Character
     lock(by)
     original = Character.objects.get(pk=subject.pk)
     fields = {field: getattr(original, field) for field in COPIED}
+    fields["was_brought_in"] = original.was_brought_in
     fields["destiny"] = original.destiny + original.destiny_reserved + original.destiny_spent
     made = []
     for each in cast.names_for(name or cast.name_of_copies(original), count, by):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 
 from campaigns.models import Event, Seat, State
+from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Refusal
 from campaigns.services.drafts import within_limits
 from campaigns.services.log import lock
@@ -14,9 +15,10 @@ from characters.models import Character
 from characters.services import qualities
 from characters.standing import Standing
 from rules.sifrp import cohorts
+from rules.store import rulebook
 
 KIND = "cohort"
-LIVING = (State.DRAFT, State.SUBMITTED, State.APPROVED)
+LIVING = (*UNFINISHED, State.APPROVED)
 
 
 @transaction.atomic
@@ -24,7 +26,7 @@ def link(leader: Character, row: object, cohort: Character | None, *, by: Seat) 
     """Whoever served by that benefit until now is released."""
     lock(by, leader)
     benefit = qualities.find(leader, row)
-    if not cohorts.brings_cohort(Ledger(leader, by).book.qualities[benefit.slug]):
+    if not cohorts.brings_cohort(rulebook(by.campaign).qualities[benefit.slug]):
         raise Refusal("That benefit brings no Cohort.")
     former = Character.objects.filter(serves=benefit).first()
     if former == cohort:

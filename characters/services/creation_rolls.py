@@ -28,7 +28,7 @@ TABLES = {
 
 @transaction.atomic
 def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair) -> Event:
-    drafts.open_draft(character, by)
+    _open(character, table, by)
     standing = Standing(character, rulebook(by.campaign))
     if table in standing.rolls:
         raise Refusal(f"{TABLES[table]} has been rolled. Only the Narrator can allow another roll.")
@@ -74,9 +74,7 @@ def _apply(standing: Standing, table: str, total: int) -> str:
 @transaction.atomic
 def another_roll(character: Character, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
-    drafts.open_draft(character, by)
-    if table == "coin" and character.was_reopened:
-        raise Refusal("Starting coin has been paid, and is not rolled again.")
+    _open(character, table, by)
     if not character.creation_rolls.filter(table=table, set_aside=False).exists():
         raise Refusal(f"{TABLES[table]} is free to be rolled.")
     title = f"A new roll for {character}'s {TABLES[table].lower()}"
@@ -88,3 +86,9 @@ def grant(request: Request, by: Seat) -> None:
     CreationRoll.objects.filter(character=request.subject_id, table=request.key).update(
         set_aside=True
     )
+
+
+def _open(character: Character, table: str, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    if table == "coin" and character.was_reopened:
+        raise Refusal("Starting coin has been paid, and is not rolled again.")

@@ -56,6 +56,6 @@ def _quell(ledger: Ledger, key: object) -> str:
     row = qualities.find(ledger.character, key) if key else None
     if not row or row.is_quelled or not row.held(ledger.book).quality.is_drawback:
         raise Refusal("Choose the drawback whose penalties end.")
-    row.is_quelled = True
-    row.save()
-    return f"{choices.label(row.held(ledger.book), ledger.book)} no longer hinders them."
+    label = choices.label(row.held(ledger.book), ledger.book)
+    ledger.alter(label, "overcome", row, is_quelled=True)
+    return f"{label} no longer hinders them."

@@ -10,6 +10,7 @@ from characters.pages.sheet import SheetPage
 from characters.services import posts
 from characters.standing import Standing
 from rules.sifrp import drawbacks
+from rules.sifrp.sheet import Origin
 from rules.store import rulebook
 
 
@@ -20,6 +21,7 @@ def review(subject: Subject) -> Review:
     drafts = Character.objects.filter(
         campaign=character.campaign_id,
         player=character.player_id,
+        is_hidden=False,  # Players read this page too.
         state__in=[State.ABANDONED, State.DRAFT],
     )
     return Review(
@@ -38,9 +40,9 @@ def approve(subject: Subject, by: Seat) -> None:
     character = Character.objects.get(pk=subject.pk)
     standing = Standing(character, rulebook(by.campaign))
     ledger = Ledger(character, by)
-    if not character.was_reopened:
-        ledger.add("coin", standing.purse.left)
-        character.items.update(price=F("price") * standing.price_factor)
+    ledger.add("coin", standing.purse.left - character.coin)
+    bought = character.items.filter(pk__in=[item.pk for item in standing.unpaid])
+    bought.update(price=F("price") * standing.price_factor, origin=Origin.CREATION)
     ledger.add("destiny", max(drawbacks.starting_destiny(standing.sheet), 0) - character.destiny)
     verb = "returns to" if character.was_reopened else "enters"
     ledger.record("approval", f"{character} {verb} play.", for_player=False)

@@ -51,11 +51,8 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> None
     elif more > 0 and count > (own.health if track == "damage" else own.composure).value:
         raise Refusal("There is none left to lose.")
     if more:
-        suffer(
-            ledger,
-            {track: more},
-            f"{character} {'is worse off' if more > 0 else 'recovers a little'}.",
-        )
+        change = "is worse off" if more > 0 else "recovers a little"
+        suffer(ledger, {track: more}, f"{character} {change}.")
 
 
 @transaction.atomic

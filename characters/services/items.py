@@ -1,5 +1,8 @@
 """A character's things, and where they are kept."""
 
+from collections.abc import Iterable
+from itertools import repeat
+
 from django.db import transaction
 
 from campaigns.models import Seat
@@ -27,18 +30,25 @@ def add(character: Character, item: Item, book: Rulebook) -> Item:
         pile.quantity += item.quantity
         pile.save()
         return pile
-    sheet = character.sheet(book)
-    if len(sheet.possessions) >= MOST_ITEMS:
-        raise Refusal(f"A sheet lists at most {MOST_ITEMS} possessions.")
-    item.character, item.place = character, shop.first_place(sheet, good)
+    check_room(character)
+    item.character, item.place = character, shop.first_place(character.sheet(book), good)
     item.save()
     return item
 
 
+def check_room(character: Character) -> None:
+    if character.items.count() >= MOST_ITEMS:
+        raise Refusal(f"A sheet lists at most {MOST_ITEMS} possessions.")
+
+
+def piles(good: str, quantity: int, book: Rulebook) -> Iterable[int]:
+    """How many go on each line of the sheet."""
+    return repeat(1, quantity) if isinstance(book.goods.get(good), Weapon | Armor) else [quantity]
+
+
 def gain(ledger: Ledger, like: Item, quantity: int) -> None:
     """So many more of such a thing, in play."""
-    is_arms = isinstance(ledger.book.goods.get(like.good), Weapon | Armor)
-    for count in [1] * quantity if is_arms else [quantity]:
+    for count in piles(like.good, quantity, ledger.book):
         item = Item(good=like.good, name=like.name, make=like.make, price=like.price)
         item.quantity, item.origin = count, Origin.PLAY.value
         item.dents, item.notches = like.dents, like.notches

@@ -95,7 +95,8 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
         row = character.adjustments.create(number=number, amount=amount, reason=reason)
         ledger.gained(label_of(row), row)
     else:
-        name, least = growth.rank_name(ledger.book, number), int(number in ledger.book.abilities)
+        name = growth.rank_name(ledger.book, number)
+        least = 1 if number in ledger.book.abilities else 0
         if not least <= sheet.rank(number) + amount <= HIGHEST_RANK:
             now = growth.written(number, sheet.rank(number))
             raise Refusal(f"{name} is {now}, and can be from {least} to {HIGHEST_RANK}.")

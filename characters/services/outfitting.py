@@ -1,4 +1,4 @@
-"""A draft's possessions. A reopened character pays, and is repaid, from the coin in hand."""
+"""A draft's possessions. Approval pays for them, from starting coin or the coin in hand."""
 
 from django.db import transaction
 
@@ -21,19 +21,13 @@ def buy(
 ) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
-    standing = Standing(character, book)
-    purse = standing.purse
+    purse = Standing(character, book).purse
     if purse.dragons is None or purse.is_void:
         raise Refusal(next(purse.problems()).message)
     price = shop.list_price(good, make, named_price)
     item = Item(good=good.key, name=good.name, make=make.slug, price=price)
     if character.was_reopened:
-        item.price *= standing.price_factor
-        ledger = Ledger(character, by, book)
-        ledger.add("coin", -item.price)
-        ledger.gained(item.name, items.add(character, item, book))
-        ledger.record("draft", f"Bought: {good}.")
-        return
+        item.origin = Item.UNPAID
     with drafts.within_limits(character, lambda: Standing(character, book).problems):
         items.add(character, item, book)
     drafts.save_draft(character, f"Bought: {good}.", by)
@@ -45,14 +39,14 @@ def put_back(character: Character, key: object, *, by: Seat) -> None:
     item = items.find(character, key)
     if item.is_given:
         raise Refusal(f"{item.name} was not bought, so it cannot be put back.")
-    if item.origin != Origin.CREATION:
+    if item.origin == Origin.PLAY:
         raise Refusal(f"{item.name} came in play, and can go only in play.")
-    if character.was_reopened:
+    text = f"Put back: {item.name}."
+    if item in Standing(character, rulebook(by.campaign)).unpaid:
+        items.remove(item, 1)
+        drafts.save_draft(character, text, by)
+    else:
         ledger = Ledger(character, by)
         ledger.add("coin", item.price)
-        ledger.lost(item.name, item)
-        items.remove(item, 1)
-        ledger.record("draft", f"Put back: {item.name}.")
-        return
-    items.remove(item, 1)
-    drafts.save_draft(character, f"Put back: {item.name}.", by)
+        items.lose(ledger, item, 1)
+        ledger.record("draft", text)

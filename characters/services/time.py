@@ -49,7 +49,8 @@ def month_ends(ending: Event, months: int, by: Seat) -> None:
             details = {"claimed": claimed}
             ledger.record("income", text, for_player=False, follows=ending, details=details)
         for income in incomes(character.sheet(book)):
-            if unclaimed := months - (income.plan.test in claimed):
+            unclaimed = months - 1 if income.plan.test in claimed else months
+            if unclaimed:
                 _collect(ledger, income, unclaimed, ending)
 
 

@@ -51,7 +51,8 @@ def buy(
         return ledger.record("gear", f"{character} buys {what}.")
     thrown = throw(shop.DAYS_TO_MAKE, dice)
     days = max(thrown.total, shop.FEWEST_DAYS_TO_MAKE)
-    text = f"{character} makes {what}, in {counted(days, 'day')}{' each' * (quantity > 1)}."
+    took = counted(days, "day") + (" each" if quantity > 1 else "")
+    text = f"{character} makes {what}, in {took}."
     rolled = records.of_throw(text, replace(thrown, total=days))
     return ledger.record("consequence", text, details={"roll": rolled})
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from campaigns.kinds import RequestKind
 from campaigns.models import Event, Request, Seat
 from campaigns.services import requests
-from characters.ledger import Ledger
+from characters.ledger import SALE, Ledger
 from characters.models import Character, Item
 from characters.services import items, trading
 from rules.sifrp import shop
@@ -61,7 +61,7 @@ def sell_at(
     item = trading.own_to_part_with(character, key, quantity)
     text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(price)}."
     paid = f"{priced(item.price * quantity).capitalize()} was paid."
-    return _ask(ledger, "sale", text, "", row=str(key), count=quantity, at=price, callouts=[paid])
+    return _ask(ledger, SALE, text, "", row=str(key), count=quantity, at=price, callouts=[paid])
 
 
 def _ask(ledger: Ledger, kind: str, title: str, reason: str, **details: Any) -> Request:
@@ -96,5 +96,5 @@ def _kind(grant: Callable[[Character, Request, Seat], None]) -> RequestKind:
 REQUESTS = {
     "payment": _kind(_grant_payment),
     "loot": _kind(_grant_loot),
-    "sale": _kind(_grant_sale),
+    SALE: _kind(_grant_sale),
 }

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import builder, cohorts, harm, rolling, sheet
+from characters.views import builder, harm, rolling, sheet
 
 in_the_builder = [
     path("house/", builder.house, name="draft-house"),
@@ -32,7 +32,6 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("influence/", harm.influence, name="character-influence"),
     path("track/", harm.track, name="character-track"),
     path("state/", harm.state, name="character-state"),
-    path("cohort/", cohorts.link, name="character-cohort"),
     path("twist/", harm.twist, name="character-twist"),
 ]
 

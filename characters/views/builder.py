@@ -54,9 +54,8 @@ def house(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def age(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    builder.set_age(
-        character, valid(forms.AgeForm, request, book=rulebook(seat.campaign))["age"], by=seat
-    )
+    given = valid(forms.AgeForm, request, book=rulebook(seat.campaign))
+    builder.set_age(character, given["age"], by=seat)
 
 
 @action
@@ -90,63 +89,54 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    creation_rolls.another_roll(
-        own_subject(Character, seat, pk), **valid(forms.TableForm, request), by=seat
-    )
+    character, given = own_subject(Character, seat, pk), valid(forms.TableForm, request)
+    creation_rolls.another_roll(character, **given, by=seat)
 
 
 @action
 def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character, given = (
-        own_subject(Character, seat, pk),
-        valid(forms.RankForm, request, book=rulebook(seat.campaign)),
-    )
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.RankForm, request, book=rulebook(seat.campaign))
     builder.set_rank(character, given["test"], given["rank"], by=seat)
 
 
 @action
 def language(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    builder.set_language(
-        own_subject(Character, seat, pk), **valid(forms.LanguageForm, request), by=seat
-    )
+    character, given = own_subject(Character, seat, pk), valid(forms.LanguageForm, request)
+    builder.set_language(character, **given, by=seat)
 
 
 @action
 def take(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    builder.take_quality(
-        character, **valid(forms.QualityForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.QualityForm, request, book=rulebook(seat.campaign))
+    builder.take_quality(character, **given, by=seat)
 
 
 @action
 def drop(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    builder.drop_quality(
-        own_subject(Character, seat, pk), valid(forms.RowForm, request)["row"], by=seat
-    )
+    character, given = own_subject(Character, seat, pk), valid(forms.RowForm, request)
+    builder.drop_quality(character, given["row"], by=seat)
 
 
 @action
 def goal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    qualities.pin_goal(
-        character, **valid(forms.GoalForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.GoalForm, request, book=rulebook(seat.campaign))
+    qualities.pin_goal(character, **given, by=seat)
 
 
 @action
 def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    outfitting.buy(
-        character, **valid(forms.BuyForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.BuyForm, request, book=rulebook(seat.campaign))
+    outfitting.buy(character, **given, by=seat)
 
 
 @action
 def put_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    outfitting.put_back(
-        own_subject(Character, seat, pk), valid(forms.RowForm, request)["row"], by=seat
-    )
+    character, given = own_subject(Character, seat, pk), valid(forms.RowForm, request)
+    outfitting.put_back(character, given["row"], by=seat)
 
 
 @action

@@ -26,10 +26,11 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         return go_to(request, character.get_absolute_url())
     if (part := request.GET.get("part", PARTS[0])) not in PARTS:
         raise Http404
+    book = rulebook(seat.campaign)
     context = {
         "character": character,
         "subject": character,
-        "book": (book := rulebook(seat.campaign)),
+        "book": book,
         "page": GrowthPage(Standing(character, book)),
         "parts": PARTS,
         "part": part,
@@ -57,10 +58,8 @@ def destiny(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def take(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
-    character, given = (
-        own_subject(Character, seat, pk),
-        valid(QualityForm, request, book=rulebook(seat.campaign)),
-    )
+    character = own_subject(Character, seat, pk)
+    given = valid(QualityForm, request, book=rulebook(seat.campaign))
     return _asked(request, seat, asking.ask_to_take(character, **given, by=seat))
 
 

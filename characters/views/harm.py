@@ -39,6 +39,5 @@ def state(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def twist(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    destiny.use_twist(
-        character, **valid(forms.TwistForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.TwistForm, request, book=rulebook(seat.campaign))
+    destiny.use_twist(character, **given, by=seat)

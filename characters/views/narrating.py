@@ -15,7 +15,7 @@ from characters.forms import growth as forms
 from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
 from characters.pages.growth import GrowthPage
-from characters.services import leaving_play, narrating
+from characters.services import cohorts, leaving_play, narrating
 from characters.standing import Standing
 from houses.models import House
 from rules.store import rulebook
@@ -42,10 +42,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character, given = (
-        _character(seat, pk),
-        valid(QualityForm, request, book=rulebook(seat.campaign)),
-    )
+    character = _character(seat, pk)
+    given = valid(QualityForm, request, book=rulebook(seat.campaign))
     messages.success(request, narrating.impose(character, **given, by=seat).text)
 
 
@@ -72,6 +70,13 @@ def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def remove_adjustment(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrating.remove_adjustment(_character(seat, pk), valid(RowForm, request)["row"], by=seat)
+
+
+@action
+def link_cohort(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    leader, given = _character(seat, pk), valid(forms.CohortForm, request)
+    cohort = given["cohort"] and seen_subject(Character, seat, given["cohort"])
+    cohorts.link(leader, given["row"], cohort, by=seat)
 
 
 @action

@@ -13,10 +13,10 @@ from campaigns.reading import linked
 from campaigns.views.table import on_the_roster
 from characters.models import Character
 from characters.pages.builder import STEPS
+from characters.pages.cohorts import bonds
 from characters.pages.sheet import SheetPage
 from characters.services import gifts
 from characters.standing import Standing
-from characters.views.cohorts import bonds
 from rules.store import rulebook
 
 

@@ -16,6 +16,7 @@ def review(subject: Subject) -> Review:
     others = Knight.objects.filter(
         campaign=knight.campaign_id,
         player=knight.player_id,
+        is_hidden=False,  # Players read this page too.
         state__in=[State.ABANDONED, State.DRAFT, State.SUBMITTED],
     ).exclude(pk=knight.pk)
     notes = dict(Creation.objects.filter(knight__in=others).values_list("knight", "notes"))

@@ -14,10 +14,8 @@ from rules.sifrp.sheet import TONGUE, Held, Origin, Sheet
 
 MORTAL_RANK = 7
 STATUS_WITHOUT_A_HOUSE = 6
-FOR_CREATION_ALONE = (
-    *("ability-xp", "specialty-xp", "status-cap", "benefit-limit"),
-    *("destiny", "required-drawback", "drawback-limit"),
-)
+BUDGETS = ("ability-xp", "specialty-xp", "status-cap", "benefit-limit")
+FOR_CREATION_ALONE = (*BUDGETS, "destiny", "required-drawback", "drawback-limit")
 
 
 def problems(sheet: Sheet, highest_status: int = STATUS_WITHOUT_A_HOUSE) -> list[Problem]:

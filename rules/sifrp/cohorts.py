@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaigns.problems import Problem
+from rules.sifrp.catalog.amounts import half
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.sheet import Sheet
@@ -13,7 +14,7 @@ def brings_cohort(quality: Quality) -> bool:
 
 
 def share_of(xp: int) -> int:
-    return xp // 2
+    return half(xp)
 
 
 def status_limit(cohort: Sheet, leaders_status: int) -> Iterator[Problem]:

@@ -22,14 +22,14 @@ class Way:
 
     @cached_property
     def _xp_by_rank(self) -> dict[str, int]:
-        book, sheet, start = self.sheet.book, self.sheet, self.sheet.starting
-        return {
-            key: costs.starting_cost(book, key, rank - sheet.advances.get(key, 0))
-            - costs.starting_cost(book, key, start.rank(key))
-            if sheet.at_creation
-            else costs.next_rank_cost(book, key) * (rank - sheet.rank(key))
-            for key, rank in self.ranks.items()
-        }
+        return {key: self._xp_to_reach(key, rank) for key, rank in self.ranks.items()}
+
+    def _xp_to_reach(self, key: str, rank: int) -> int:
+        book, sheet = self.sheet.book, self.sheet
+        if not sheet.at_creation:
+            return costs.next_rank_cost(book, key) * (rank - sheet.rank(key))
+        whole = costs.starting_cost(book, key, rank - sheet.advances.get(key, 0))
+        return whole - costs.starting_cost(book, key, sheet.starting.rank(key))
 
     def xp(self, *, specialties: bool) -> int:
         return sum(xp for key, xp in self._xp_by_rank.items() if ("." in key) == specialties)
@@ -85,6 +85,7 @@ class Goal:
     quality: Quality
     needs: str  # Empty once it can be taken.
     way: Way
+    is_roundabout: bool  # Whether the way has steps that `needs` does not name.
 
     @property
     def advice(self) -> str:
@@ -92,7 +93,7 @@ class Goal:
         way = self.way
         if not self.needs or way.barriers:
             return ""
-        steps = f"The way: {listed(way.steps)}. " if way.benefits else ""
+        steps = f"The way: {listed(way.steps)}. " if self.is_roundabout else ""
         later = " At this age, only in play." if way.only_in_play else ""
         return f"{steps}In all, {way.price}.{later}"
 
@@ -101,7 +102,9 @@ def goal(sheet: Sheet, quality: Quality) -> Goal:
     if replaced := growth.replaced_by(sheet, quality):
         sheet = growth.without(sheet, *replaced)
     lacks = [*quality.requires.lacks(sheet), *_nothing_to_choose(sheet, quality)]
-    return Goal(quality, sentence(lacks) if lacks else "", _through(Way(sheet), lacks))
+    way = _through(Way(sheet), lacks)
+    is_roundabout = len(way.ranks) + len(way.benefits) > len(lacks)
+    return Goal(quality, sentence(lacks) if lacks else "", way, is_roundabout)
 
 
 def _nothing_to_choose(sheet: Sheet, quality: Quality) -> Iterator[Lack]:

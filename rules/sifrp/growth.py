@@ -50,8 +50,7 @@ def rank_obstacles(sheet: Sheet, key: str, highest_status: int) -> list[Problem]
     found = worsened(checks.rank_limits(sheet), checks.rank_limits(raised))
     if key == "status":
         found += checks.status_cap(raised, highest_status)
-        allowed = Moment.of(sheet).by_touch.get(Touch.ALLOW, ())
-        if not any(bearing.effect.word == "raising-status" for bearing in allowed):
+        if not Moment.of(sheet).source_of(Touch.ALLOW, "raising-status"):
             message = f"Raising Status to {rank} needs Landed, or the Narrator's approval."
             found.append(Problem("raising-status", message, str(rank)))
     return found

@@ -27,11 +27,6 @@ def priced(pennies: int) -> str:
     return " ".join(parts) or "nothing"
 
 
-def half(pennies: int) -> int:
-    """Rounded down, but half of something is never nothing."""
-    return pennies // 2 or pennies
-
-
 def _pennies(price: Any) -> Any:
     found = re.fullmatch(r"(\d+) (gd|ss|cp)", price) if isinstance(price, str) else None
     return int(found[1]) * COINS[found[2]] if found else price

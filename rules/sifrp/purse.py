@@ -61,3 +61,18 @@ class Purse:
         elif self.still_to_spend:
             message = f"Half the starting coin must be spent: {coins(self.still_to_spend)} to go."
             yield Problem("coin", message, "unspent", step, unfinished=True)
+
+
+@dataclass(frozen=True)
+class KeptPurse(Purse):
+    """A reopened character's. Starting coin is long since paid, so it is the coin in hand."""
+
+    coin: int = 0
+
+    @property
+    def given(self) -> int:
+        return self.coin
+
+    @property
+    def still_to_spend(self) -> int:
+        return 0

@@ -112,6 +112,11 @@ class Sheet:
         unraised = self.raised({key: -amount for key, amount in self.advances.items()})
         return replace(unraised, qualities=(*chosen, *self.bought_off), advances={}, bought_off=())
 
+    @property
+    def strongest_first(self) -> list[str]:
+        """The abilities."""
+        return sorted(self.book.abilities, key=self.rank, reverse=True)
+
     def choices(self, quality: str) -> list[str]:
         """One for each time that the quality is held."""
         return [held.choice for held in self.qualities if held.quality.slug == quality]

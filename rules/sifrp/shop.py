@@ -9,10 +9,11 @@ from rules.names import fold
 from rules.sifrp import choices
 from rules.sifrp.arms import HANDS, arms_of
 from rules.sifrp.bearing import Moment
+from rules.sifrp.catalog.amounts import half
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.money import coins, half
+from rules.sifrp.money import coins
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Held, Place, Possession, Sheet
 

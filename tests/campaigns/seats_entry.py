@@ -1,5 +1,6 @@
 from campaigns.services import requests
-from characters.services.entry import CharacterEntry, bring_in_character
+from characters.entry import CharacterEntry
+from characters.services.entry import bring_in_character
 from tests.seats import ITS_PLAYER, SEATED, action, page
 
 

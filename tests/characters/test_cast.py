@@ -74,7 +74,27 @@ def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_t
     table.nora.does("party-award", whole_party="true", xp=7, reason="The ford")
     assert (named("Ser Aldo").xp, named("Guard").xp) == (7, 3)
     assert table.last_event.follows == Event.objects.get(kind="award", subject=aldo)
+    table.nora.does("party-award", whole_party="true", xp=1, reason="Half of 1 is 1")
+    assert named("Guard").xp == 4
 
     leaving_play.leave(guard, State.DEAD, "An arrow", by=table.nora.seat)
     assert not aldo.qualities.filter(slug="cohort")
     assert named("Ser Aldo").destiny == destiny
+
+
+def test_a_copy_of_a_template_is_reopened_with_no_budgets_to_spend(table):
+    [guard] = cast.muster("guard", "", 1, by=table.nora.seat)
+    [twin] = cast.copy(guard, "Twin", 1, by=table.nora.seat)
+    table.nora.does("narrator-reopen", twin)
+    assert standing(twin).problems == []
+    page = table.nora.reads("character-builder", twin, "abilities")
+    assert "no XP is counted" in page
+    assert "Ability XP" not in page
+
+
+def test_the_narrators_hidden_drafts_are_not_listed_beside_one_that_players_may_read(table):
+    table.nora.does("character-begin", name="Whisper", hidden="on")
+    asked = table.submitted(replace(KNIGHT, qualities=["flaw=thievery", "heir"]), table.nora)
+    page = table.ada.reads("request", asked)
+    assert "Rolled and chosen" in page
+    assert "Whisper" not in page

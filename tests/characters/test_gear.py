@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.services import mistakes
 from characters.models import Character
 from tests.table import KNIGHT, rolling
 
@@ -120,13 +121,20 @@ def test_another_price_is_the_narrators_to_name_or_to_grant(table, knight):
     assert not knight.items.filter(pk__in=[dagger.pk, sword.pk])
 
 
-def test_a_sale_cannot_be_granted_once_the_thing_is_gone(table, knight):
-    row = knight.items.get(good="weapons/longsword").pk
-    table.ada.does("gear-part-with", knight, row=row, way="sell-at", gd=9)
-    table.ada.does("gear-part-with", knight, row=row, way="discard")
-    answer = {"answer": "grant", "version": 0}
-    assert "no longer has" in table.nora.is_refused("answer", knight.requests.last(), **answer)
-    assert coin(knight) == 10 * GD
+def test_a_request_to_sell_leaves_the_desk_once_too_little_of_the_thing_is_left(table, knight):
+    torches = {"row": buy(table.ada, knight, "gear/torch", quantity=3).pk}
+    table.ada.does("gear-part-with", knight, **torches, way="sell-at", quantity=2, gd=9)
+    for answer in ("waiting", "withdrawn"):
+        table.ada.does("gear-part-with", knight, **torches, way="discard")
+        assert knight.requests.last().answer == answer
+    assert coin(knight) == 10 * GD - 3
+
+
+def test_undoing_a_purchase_withdraws_the_request_to_sell_it(table, knight):
+    mace, bought = buy(table.ada, knight, "weapons/mace"), table.last_event
+    table.ada.does("gear-part-with", knight, row=mace.pk, way="sell-at", gd=9)
+    mistakes.reverse(bought, "", by=table.nora.seat)
+    assert knight.requests.last().answer == "withdrawn"
 
 
 def test_no_more_is_used_up_than_there_is(table, knight):

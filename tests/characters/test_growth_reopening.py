@@ -124,7 +124,7 @@ def test_the_builder_shops_from_the_coin_in_hand_and_repays_what_was_paid(table)
     assert "in play" in table.ada.is_refused("draft-put-back", aldo, row=loot.pk)
     table.ada.does("draft-put-back", aldo, row=aldo.items.get(good="armor/mail").pk)
     table.ada.does("draft-buy", aldo, set="weapons/mace=common")
-    assert "That needs" in table.ada.is_refused("draft-buy", aldo, set="armor/full-plate=common")
+    assert "of only" in table.ada.is_refused("draft-buy", aldo, set="armor/full-plate=common")
     approve(table, aldo)
     assert now(aldo).coin - aldo.coin == (1000 - 100) * STAG
     assert aldo.items.get(good="weapons/mace").price == 100 * STAG
@@ -141,3 +141,19 @@ def test_a_reopened_head_keeps_the_seat_and_open_requests_are_withdrawn(table):
     table.ada.does("draft-drop", aldo, row=row(aldo, "head-of-house"))
     approve(table, aldo)
     assert (points(aldo), house.members.filter(is_head=True).count()) == ((4, 0), 0)
+
+
+def test_debt_doubles_what_a_reopened_draft_buys_whenever_it_is_taken(table):
+    aldo = knight(table, "lucky", "fast", "debt", gd=10)
+    table.nora.does("narrator-reopen", aldo)
+    table.ada.does("draft-drop", aldo, row=row(aldo, "debt"))
+    for good in ("weapons/mace", "armor/brigandine", "armor/ring"):
+        table.ada.does("draft-buy", aldo, set=f"{good}=common")
+    table.ada.does("draft-take", aldo, quality="debt")
+    assert "The purchases come to 17 gd 130 ss" in table.ada.is_refused("submit", aldo)
+    for good in ("armor/brigandine", "armor/ring"):
+        table.ada.does("draft-put-back", aldo, row=aldo.items.get(good=good).pk)
+    approve(table, aldo)
+    assert now(aldo).coin == aldo.coin - 100 * STAG
+    mace = aldo.items.get(good="weapons/mace")
+    assert (mace.price, mace.origin) == (100 * STAG, "creation")

@@ -1,6 +1,6 @@
 """Harm, recovery, states and Destiny. The knight has Endurance 3, Will 3 and armor 5."""
 
-from campaigns.services import calendar
+from campaigns.services import calendar, mistakes
 from tests.characters.veterans import now, veteran
 from tests.table import rolling, standing
 
@@ -104,9 +104,12 @@ def test_burning_destiny_ends_a_drawbacks_penalties(table):
     knight = veteran(table)
     assert "Choose the drawback" in table.ada.is_refused("character-twist", knight, twist="outgrow")
     table.ada.does("character-twist", knight, twist="outgrow", drawback=knight.qualities.get().pk)
+    burning = table.last_event
     table.ada.does("character-roll", knight, test="thievery")
     assert table.last_event.details["roll"]["notation"] == "2D"
     assert standing(knight).sheet.destiny == 3
+    mistakes.reverse(burning, "", by=table.nora.seat)
+    assert (now(knight).destiny, knight.qualities.get().is_quelled) == (4, False)
 
 
 def test_no_point_is_spent_that_is_not_free(table):

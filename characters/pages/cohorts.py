@@ -1,25 +1,15 @@
-"""A character's Cohort, on their sheet."""
+"""A character's Cohort, or the one whom they serve, on their sheet."""
 
 from typing import Any
-from uuid import UUID
 
-from django import forms
 from django.db.models import Q
-from django.http import HttpRequest
 
-from campaigns.access import action, narrator_only, seen_subject
-from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
 from campaigns.reading import rows_of
 from characters.models import Character
 from characters.services import cohorts
 from rules.sifrp.cohorts import brings_cohort
 from rules.store import rulebook
-
-
-class CohortForm(forms.Form):
-    row = forms.UUIDField()
-    cohort = forms.UUIDField(required=False)
 
 
 def bonds(character: Character, seat: Seat) -> dict[str, Any]:
@@ -37,11 +27,3 @@ def bonds(character: Character, seat: Seat) -> dict[str, Any]:
         "cohorts": [(row, serving.get(row.pk)) for row in rows],
         "could_serve": known.filter(Q(serves=None, state__in=cohorts.LIVING) | Q(serves__in=rows)),
     }
-
-
-@action
-def link(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    leader, given = seen_subject(Character, seat, pk), valid(CohortForm, request)
-    cohort = given["cohort"] and seen_subject(Character, seat, given["cohort"])
-    cohorts.link(leader, given["row"], cohort, by=seat)

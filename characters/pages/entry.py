@@ -1,0 +1,49 @@
+"""A character who is being brought in, as the desk shows them."""
+
+from collections.abc import Iterator
+
+from campaigns.kinds import Review
+from campaigns.models import Subject
+from campaigns.services import entries
+from characters.entry import HARM, REWARDS, CharacterEntry
+from characters.ledger import NUMBERS
+from characters.models import Character
+from characters.services import items
+from characters.services.entry import house_of
+from characters.standing import Standing
+from rules.entered import Imported
+from rules.sifrp import checks, choices, harm
+from rules.sifrp.derived import Derived
+from rules.sifrp.money import coins
+from rules.sifrp.sheet import FREE_RANK, Sheet
+
+
+def review(subject: Subject) -> Review:
+    entry = CharacterEntry.model_validate(subject.entry)
+    book, imported = entry.book(subject.campaign), entry.imported or Imported()
+    character, sheet = Character.objects.get(pk=subject.pk), entry.sheet(book)
+    character.house = house_of(character, entry)
+    standing = Standing(character, book, sheet)
+    found = [each for each in standing.problems if each.rule not in checks.FOR_CREATION_ALONE]
+    found += harm.past_limits(sheet)
+    numbers = [(NUMBERS[key], getattr(entry, key)) for key in (*REWARDS, *HARM)]
+    shown = {
+        "Who": filter(None, [sheet.age, entry.sex.title(), character.house]),
+        "Abilities": _ranks(sheet),
+        "Languages": (f"{name} {rank}" for name, rank in sheet.languages.items()),
+        "Benefits": (choices.label(held, book) for held in sheet.benefits),
+        "Drawbacks": (choices.label(held, book) for held in sheet.drawbacks),
+        "Before gear": (f"{each.name} {each.value}" for each in Derived(sheet).numbers.values()),
+        "Gear": (items.named(each.item(book), each.quantity, book) for each in entry.things),
+        "Today": [coins(entry.coin), *(f"{name} {n:,}" for name, n in numbers if n)],
+        "New to the catalog": imported.additions(book),
+    }
+    return Review(found, [*imported.callouts, *standing.callouts], context=entries.facts(shown))
+
+
+def _ranks(sheet: Sheet) -> Iterator[str]:
+    for slug, ability in sheet.book.abilities.items():
+        of_it = sheet.book.specialties_of[slug]
+        bonus = ", ".join(f"{each} {n}B" for each in of_it if (n := sheet.rank(each.slug)))
+        if bonus or sheet.rank(slug) != FREE_RANK:
+            yield f"{ability} {sheet.rank(slug)}" + (f" ({bonus})" if bonus else "")
