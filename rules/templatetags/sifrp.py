@@ -18,6 +18,7 @@ TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
 
 register = template.Library()
 register.filter("coins", money.coins)
+register.filter("priced", money.priced)
 register.filter("mark", marks.mark)
 register.filter("attack_line", reading.attack_line)
 register.filter("effects_of", reading.effects_of)
