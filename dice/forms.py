@@ -9,6 +9,14 @@ class RollForm(forms.Form):
     audience = AudienceField()
 
 
+class FacesForm(forms.Form):
+    faces = forms.CharField(max_length=1000, required=False)
+
+
+class RealDiceForm(forms.Form):
+    allowed = forms.BooleanField(required=False)
+
+
 class TrayForm(RollForm):
     written = forms.CharField(label="Dice")
     label = Line(label="For", max_length=80, required=False)

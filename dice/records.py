@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from dice.core.d20 import D20, SIDES, Rolled
-from dice.core.outcomes import named
+from dice.core.outcomes import Outcome, named
 from dice.core.plain import Thrown
 from dice.core.pools import Die, Pool, Roll
 from dice.core.tests import Line, Result, Test
@@ -15,6 +15,7 @@ Record = dict[str, Any]
 
 def of_test(result: Result) -> Record:
     test, outcome = result.test, result.outcome
+    is_by_no_margin = test.cannot_succeed and outcome == Outcome(0)
     return {
         "name": test.name,
         "notation": str(test.pool),
@@ -26,7 +27,7 @@ def of_test(result: Result) -> Record:
         "against": "" if result.difficulty is None else named(result.difficulty),
         "degrees": result.degrees,
         "free_degrees": test.free_degrees,
-        "outcome": "Failure" if test.cannot_succeed else str(outcome or ""),
+        "outcome": "Failure" if is_by_no_margin else str(outcome or ""),
         "why": test.cannot_succeed,
         "doomed": test.doomed,
         "is_assured": test.is_assured,

@@ -1,9 +1,9 @@
-"""The dice tray."""
+"""The dice tray, and whether the table may roll real dice."""
 
 from django.db import transaction
 
 from campaigns.games import GAMES
-from campaigns.models import Event, Seat
+from campaigns.models import Campaign, Event, Seat
 from campaigns.services.log import lock, record
 from dice import records
 from dice.core import notation
@@ -28,3 +28,11 @@ def roll_from_tray(
     lock(by)
     details = {"roll": rolled, **mark(dice)}
     return record(by, "roll", records.sentence(rolled), audience=audience, details=details)
+
+
+@transaction.atomic
+def allow_real_dice(allowed: bool, *, by: Seat) -> None:
+    lock(by)
+    ours = Campaign.objects.filter(pk=by.campaign_id).exclude(allows_real_dice=allowed)
+    if ours.update(allows_real_dice=allowed):
+        record(by, "setting", f"Real dice are {'now' if allowed else 'no longer'} allowed.")

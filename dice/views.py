@@ -5,9 +5,9 @@ from campaigns.access import action, narrator_only, page
 from campaigns.forms import valid
 from campaigns.games import GAMES
 from campaigns.models import Seat
-from dice.forms import TrayForm
-from dice.real import AllowForm, allow, dice_for
-from dice.services import roll_from_tray
+from dice import services
+from dice.forms import RealDiceForm, TrayForm
+from dice.real import dice_for
 
 
 @page
@@ -18,11 +18,11 @@ def tray(request: HttpRequest, seat: Seat) -> HttpResponse:
 @action
 def roll(request: HttpRequest, seat: Seat) -> HttpResponse:
     with dice_for(request, seat) as dice:
-        event = roll_from_tray(**valid(TrayForm, request), by=seat, dice=dice)
+        event = services.roll_from_tray(**valid(TrayForm, request), by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
 
 
 @action
 def allow_real_dice(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
-    allow(**valid(AllowForm, request), by=seat)
+    services.allow_real_dice(**valid(RealDiceForm, request), by=seat)

@@ -6,14 +6,14 @@ class ScenesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
-        from characters.services import rolling
-        from scenes.pages import banner
+        from characters.services import settings
+        from scenes.pages.scene import banner
         from scenes.services import mistakes, staging
         from scenes.services.watching import SceneSetting
 
-        rolling.SETTINGS.append(SceneSetting())
+        settings.SETTINGS.append(SceneSetting())
         kinds.UNDOING.append(mistakes.undoing)
-        kinds.ARCHIVING.append(mistakes.archiving)
+        kinds.ARCHIVING.append(staging.archiving)
         kinds.TIME_PASSES.append(staging.time_passes)
         kinds.BANNERS["scene"] = kinds.Roster("sifrp", "scenes/banner.html", banner)
         kinds.SCREEN["scene"] = kinds.Roster("sifrp", "scenes/screen.html", banner, 35)

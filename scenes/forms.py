@@ -6,7 +6,7 @@ from campaigns.forms import Line, Pick, words
 from campaigns.models import Seat
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Scene
-from scenes.pages import castable
+from scenes.pages.scene import castable
 
 
 class ActingForm(forms.Form):

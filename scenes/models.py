@@ -5,6 +5,7 @@ from django.db import models
 
 from campaigns.models import Campaign, Event, Seat
 from characters.models import Character
+from rules.sifrp.answers import Hit
 
 
 class Scene(models.Model):
@@ -52,9 +53,7 @@ class Participant(models.Model):
     has_turn = models.BooleanField(default=False)
     played_round = models.PositiveIntegerField(default=0)
     actions_used = models.PositiveIntegerField(default=0)
-    attacks_left = models.PositiveIntegerField(
-        default=0
-    )  # Test dice that a divided attack has left.
+    attacks_left = models.PositiveIntegerField(default=0)  # A divided attack's test dice.
     has_attacked = models.BooleanField(default=False)
     held_by = models.JSONField(default=dict)  # For each `hold:holder`, the attack that took it.
     boons = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
@@ -110,12 +109,18 @@ class Blow(models.Model):
     class Meta:
         ordering = ["roll__number"]
 
+    @property
+    def hit(self) -> Hit:
+        scene = "intrigue" if self.kind == self.Kind.INFLUENCE else "fight"
+        return Hit(scene, self.amount, self.marks, self.details.get("is_vicious", False))
+
 
 class Step(models.Model):
     """What one thing that happened did to the scene, so that it can be wound back."""
 
     class Kind(models.TextChoices):
-        ROLL = "roll"
+        COST = "cost"  # What a roll used up. That stays spent if the roll is changed.
+        ROLL = "roll"  # What came of it.
         MOVE = "move"  # One that needs no roll.
         ANSWER = "answer"
         TURN = "turn"  # Its actor is whoever's turn began.

@@ -11,8 +11,8 @@ from campaigns.models import Seat
 from rules.store import rulebook
 from scenes import forms
 from scenes.models import Blow, Participant
-from scenes.pages import ScenePage, castable
-from scenes.services import blows, mistakes, moves, staging, turns
+from scenes.pages.scene import ScenePage, castable
+from scenes.services import answering, defeats, mistakes, moves, staging, turns
 
 
 @page
@@ -66,26 +66,23 @@ def go_back(request: HttpRequest, seat: Seat) -> None:
 @action
 def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     participant = run_by(seat, taking_part(seat, pk))
-    moves.make_move(
-        participant, **valid(forms.MoveForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.MoveForm, request, book=rulebook(seat.campaign))
+    moves.make_move(participant, **given, by=seat)
 
 
 @action
 def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     participant = run_by(seat, taking_part(seat, pk))
-    staging.set_stance(
-        participant, **valid(forms.StanceForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.StanceForm, request, book=rulebook(seat.campaign))
+    staging.set_stance(participant, **given, by=seat)
 
 
 @action
 def outcome(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     loser = taking_part(seat, pk)
     run_by(seat, loser.victor or loser)
-    blows.choose_outcome(
-        loser, **valid(forms.OutcomeForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.OutcomeForm, request, book=rulebook(seat.campaign))
+    defeats.choose_outcome(loser, **given, by=seat)
 
 
 @action
@@ -95,13 +92,13 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     match valid(forms.AnswerForm, request)["answer"]:
         case "set-aside":
             narrator_only(seat)
-            blows.set_aside(blow, by=seat)
+            answering.set_aside(blow, by=seat)
         case "suffer" | "destiny" as how:
-            blows.suffer_fumble(blow, with_destiny=how == "destiny", by=seat)
+            answering.suffer_fumble(blow, with_destiny=how == "destiny", by=seat)
         case "wound":
-            blows.answer(blow, wound=True, by=seat)
+            answering.answer(blow, wound=True, by=seat)
         case softened:
-            blows.answer(blow, softened=int(softened), by=seat)
+            answering.answer(blow, softened=int(softened), by=seat)
 
 
 def taking_part(seat: Seat, pk: UUID) -> Participant:

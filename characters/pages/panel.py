@@ -12,8 +12,6 @@ from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.derived import Number
 from rules.sifrp.plans import Plan, Prepared
 
-NO_USE = "It would change nothing"
-
 
 @dataclass(frozen=True)
 class Box:
@@ -85,11 +83,9 @@ class Panel:
 
     @cached_property
     def fate_boxes(self) -> list[Box]:
-        """Glory, Destiny and Influence, where there is any and it would change the pool."""
-        boxes = (
-            self._box(each) for each in self._offered if each.situation.costs and not each.barred
-        )
-        return [box for box in boxes if box.barred != NO_USE]
+        """Glory, Destiny and Influence, where there is any and it would change the roll."""
+        paid_for = (each for each in self._offered if each.situation.costs and not each.barred)
+        return [self._box(each) for each in paid_for]
 
     @cached_property
     def common_boxes(self) -> list[Box]:
@@ -106,25 +102,17 @@ class Panel:
         if barred := tick.barred or self._rival(tick):
             return Box(tick, 0, barred)
         try:
-            there = self._ticking(tick.key, 1)
+            there = self.prepared.but(self.prepared.plan.ticking(tick.key, 1))
         except Refusal as refusal:
             return Box(tick, 0, str(refusal))
-        if there.test.pool == self.test.pool and tick.situation.costs:
-            return Box(tick, 0, NO_USE)
         chance = None if self.difficulty is None else there.test.success(self.difficulty)
         return Box(tick, 0, "", None if chance == self.success else chance)
 
     def _rival(self, tick: ticks.Tick) -> str:
         group = tick.situation.group
         ticked = (each for each in self._offered if each.key in self.asked and each != tick)
-        return (
-            "One of these at a time"
-            if group and any(each.situation.group == group for each in ticked)
-            else ""
-        )
-
-    def _ticking(self, key: str, count: int) -> Prepared:
-        return self.prepared.but(self.prepared.plan.ticking(key, count))
+        has_rival = group and any(each.situation.group == group for each in ticked)
+        return "One of these at a time" if has_rival else ""
 
     @property
     def before_the_faces(self) -> str:

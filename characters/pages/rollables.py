@@ -6,7 +6,7 @@ from functools import cached_property
 
 from campaigns.problems import Refusal
 from rules.sifrp import blows, deeds
-from rules.sifrp.arms import arms_to_hand
+from rules.sifrp.arms import Arm, arms_to_hand
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan, Prepared, prepare
 from rules.sifrp.sheet import Place
@@ -73,13 +73,22 @@ class Rollables:
         for arm in sorted(
             arms, key=lambda each: (each.weapon.innate, each.possession.place != Place.READY)
         ):
-            prepared = self._prepared(key := f"attack:{arm.key}")
-            base = prepared and blows.strength(prepared)
-            notes = [f"Damage {base.value}"] if base else []
-            notes += [f"reach {arm.reach}"] * (arm.reach > 1)
-            notes += [self.book.traits[slug].label(level) for slug, level in arm.traits.items()]
-            notes += ["not in hand"] * (arm.possession.place != Place.READY)
-            yield Rollable(key, arm.name, pool_of(prepared), " · ".join(notes))
+            yield self._attack(arm)
+
+    def _attack(self, arm: Arm) -> Rollable:
+        key = f"attack:{arm.key}"
+        try:
+            prepared = prepare(self.own, Plan(key))
+        except Refusal as refusal:
+            return Rollable(key, arm.name, "", str(refusal))
+        base = blows.strength(prepared)
+        notes = [f"Damage {base.value}"] if base else []
+        if arm.reach > 1:
+            notes.append(f"reach {arm.reach}")
+        notes += [self.book.traits[slug].label(level) for slug, level in arm.traits.items()]
+        if arm.possession.place != Place.READY:
+            notes.append("not in hand")
+        return Rollable(key, arm.name, pool_of(prepared), " · ".join(notes))
 
     def _techniques(self) -> Iterator[Rollable]:
         for slug, technique in self.book.techniques.items():

@@ -1,27 +1,21 @@
 """A called roll is an ordinary test, whose difficulty the call settles."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from uuid import UUID
 
 from campaigns import kinds
 from campaigns.models import Call, Event, Seat
 from campaigns.services import calls
 from characters.models import Character
-from characters.services.rolling import Others
+from characters.services.settings import Others, Setting
 from dice import records
 from dice.core.outcomes import USUAL_DIFFICULTY, named
-from dice.core.tests import Result
 from rules.sifrp.plans import Plan, Prepared
 from rules.store import rulebook
 
 HARDEST_CALLED = 40  # As far as a sheet's own list goes.
 
 
-class CallSetting:
-    def opponents(self, character: Character) -> Iterable[UUID]:
-        return ()
-
+class CallSetting(Setting):
     def frame(self, character: Character, bare: Prepared, others: Others) -> Plan:
         if not bare.plan.call:
             return bare.plan
@@ -34,20 +28,6 @@ class CallSetting:
             difficulty=None if call.is_veiled else call.number,
             is_veiled=call.is_veiled,
         )
-
-    def why_not(self, character: Character, prepared: Prepared, others: Others, seat: Seat) -> str:
-        return ""
-
-    def witness(
-        self,
-        event: Event,
-        character: Character,
-        prepared: Prepared,
-        result: Result,
-        others: Others,
-        by: Seat,
-    ) -> None:
-        """The call reads its answers from the log."""
 
 
 def tests(seat: Seat) -> dict[str, dict[str, str]]:

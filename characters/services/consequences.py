@@ -38,9 +38,8 @@ def conclude(
     if any(amount > 0 for amount in came.harm.values()):
         told = [*told, *harm.plights(Derived(character.sheet(ledger.book)))]
     rolled = _as_logged(prepared, result, came, told)
-    text = " ".join(
-        [records.sentence(rolled), *([f"{came.blow}."] if came.blow else []), *came.told]
-    )
+    dealt = [f"{came.blow}."] if came.blow else []
+    text = " ".join([records.sentence(rolled), *dealt, *came.told])
     details = details | {"roll": rolled, "undo": undo}
     logged: dict[str, Any] = {"audience": audience, "follows": follows, "details": details}
 
@@ -85,6 +84,11 @@ def take_back(ledger: Ledger, event: Event) -> None:
         requests.withdraw(payout, by=ledger.by)
     for number, amount in undo["numbers"].items():
         ledger.add(number, -amount)
+    restore_states(character, event)
+
+
+def restore_states(character: Character, roll: Event) -> None:
+    undo = roll.details["undo"]
     character.states = sorted({*character.states, *undo["ended"]} - {*undo["began"]})
 
 
@@ -98,16 +102,16 @@ def pay_out(request: Request, by: Seat) -> None:
 def _as_logged(
     prepared: Prepared, result: Result, came: Aftermath, told: list[str]
 ) -> records.Record:
-    veil = {"against": "a hidden number"} if prepared.is_veiled else {}
-    if prepared.opponent and prepared.fixes_difficulty and not prepared.deed:
-        veil = veil or {"against": f"Defense {result.difficulty}"}
-    return (
-        records.of_test(result)
-        | veil
-        | {
-            "target": prepared.opponent.name if prepared.opponent else "",
-            "blow": came.blow and asdict(came.blow) | {"text": str(came.blow)},
-            "riders": records.of_lines(came.riders),
-            "told": [*came.told, *told],
-        }
-    )
+    rolled = records.of_test(result)
+    if prepared.is_veiled:
+        rolled["against"] = "a hidden number"
+    elif prepared.fixes_difficulty and not prepared.deed:
+        rolled["against"] = f"Defense {result.difficulty}"
+    # A scene sends its chosen target with every deed, even one that is aimed at nobody.
+    target = prepared.opponent if not prepared.deed or prepared.deed.against else None
+    return rolled | {
+        "target": target.name if target else "",
+        "blow": asdict(came.blow) | {"text": str(came.blow)} if came.blow else None,
+        "riders": records.of_lines(came.riders),
+        "told": [*came.told, *told],
+    }

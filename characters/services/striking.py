@@ -4,7 +4,7 @@ from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from characters.models import Character, CreationRoll
-from characters.services.consequences import PAYOUT
+from characters.services.consequences import PAYOUT, restore_states
 
 
 def undoing(event: Event, by: Seat) -> None:
@@ -18,8 +18,7 @@ def undoing(event: Event, by: Seat) -> None:
         requests.withdraw(payout, by=by)
     # An amendment has already taken back the states of the roll that it follows.
     if not event.sequels.filter(details__has_key="volley").exists():
-        undo = event.details["undo"]
-        character.states = sorted({*character.states, *undo["ended"]} - {*undo["began"]})
+        restore_states(character, event)
     later = Event.objects.standing().filter(subject=character, number__gt=event.number)
     later = later.filter(details__has_key="volley")
     freed = _uses(event) & character.used.keys()

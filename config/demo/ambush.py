@@ -5,12 +5,13 @@ from campaigns.services import calendar, log
 from campaigns.services.cast import reveal
 from characters.models import Character
 from characters.services import asking, cast, growth, rewards, rolling
+from characters.services.settings import Others
 from dice.core.source import Dice
 from rules.services import house_rules
 from rules.sifrp.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import blows, staging, turns
+from scenes.services import answering, defeats, staging, turns
 
 FELL_BORN = {
     "name": "Fell-born",
@@ -32,7 +33,7 @@ def fight(knight: Character, narrator: Seat, dice: Dice) -> None:
         scene.refresh_from_db()
         _exchange(scene, narrator, dice)
     ransom = rulebook(narrator.campaign).defeats["ransom"]
-    blows.choose_outcome(loser, ransom, by=narrator, dice=dice)
+    defeats.choose_outcome(loser, ransom, by=narrator, dice=dice)
     calendar.end_scene(by=narrator)
     knight.refresh_from_db()
 
@@ -55,9 +56,9 @@ def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
     attacker = scene.participants.get(has_turn=True).character
     target = scene.participants.get(has_turn=False).character
     blade = attacker.items.get(good__in=("weapons/longsword", "weapons/hand-axe"))
-    plan, others = Plan(f"attack:{blade.pk}/0"), rolling.Others(opponent=target)
+    plan, others = Plan(f"attack:{blade.pk}/0"), Others(opponent=target)
     rolling.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
-        blows.answer(blow, by=blow.target.character.player or narrator)
+        answering.answer(blow, by=blow.target.character.player or narrator)
     if not scene.participants.filter(is_out=True).exists():
         turns.end_turn(scene.turns, by=narrator)

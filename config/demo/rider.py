@@ -4,10 +4,11 @@ from campaigns.models import Audience, Call, Seat
 from campaigns.services import calendar, calls, log
 from characters.models import Character
 from characters.services import rolling
+from characters.services.settings import Others
 from dice.core.source import Dice
 from rules.sifrp.plans import Plan
 from scenes.models import Blow, Scene
-from scenes.services import blows, staging, turns
+from scenes.services import answering, staging, turns
 
 CONFESSION = "He rides for the Tarn, and was sent to count the spears on the wall."
 
@@ -58,9 +59,9 @@ def _speak(scene: Scene, narrator: Seat, dice: Dice) -> None:
     speaker = scene.participants.get(has_turn=True).character
     listener = scene.participants.get(has_turn=False).character
     plan = Plan("technique:convince" if speaker.player else "technique:bargain")
-    others = rolling.Others(opponent=listener)
+    others = Others(opponent=listener)
     rolling.roll_test(speaker, plan, others, by=speaker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
-        blows.answer(blow, by=listener.player or narrator)
+        answering.answer(blow, by=listener.player or narrator)
     if not scene.participants.filter(is_out=True).exists():
         turns.end_turn(scene.turns, by=narrator)

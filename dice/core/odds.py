@@ -51,12 +51,12 @@ def _endings(rolled: int, allowance: int, reroll_sixes: bool) -> Counter[tuple[i
     """The relative ways to end with each number of 6s and of middling dice."""
     endings: Counter[tuple[int, int]] = Counter()
     for ones, middling, sixes, ways in _throws(rolled):
-        again = min(ones, allowance) + sixes * reroll_sixes
-        sixes *= not reroll_sixes
+        standing_sixes = 0 if reroll_sixes else sixes
+        again = min(ones, allowance) + sixes - standing_sixes
         for _, more_middling, more_sixes, more_ways in _throws(again):
             # Dice that stand count as thrown again too, so that every ending has one scale.
             weight = ways * more_ways * 6 ** (rolled - again)
-            endings[sixes + more_sixes, middling + more_middling] += weight
+            endings[standing_sixes + more_sixes, middling + more_middling] += weight
     return endings
 
 

@@ -37,13 +37,19 @@ class Test:
             return ""
         return self.doomed or ("" if self.pool.kept else "Penalty dice leave no die to keep.")
 
+    def failure(self, difficulty: int | None) -> Outcome:
+        """Of a test that cannot succeed. With no die kept the result is 0, and may miss by much."""
+        if self.pool.kept or difficulty is None:
+            return Outcome(0)
+        return Outcome(0, critical=judge(0, difficulty).critical)
+
     def plus(self, modifier: int, *lines: Line) -> "Test":
         pool = replace(self.pool, modifier=self.pool.modifier + modifier)
         return replace(self, pool=pool, lines=self.lines + lines)
 
     def chances(self, difficulty: int) -> Mapping[Outcome, Fraction]:
         if self.cannot_succeed:
-            return {Outcome(0): Fraction(1)}
+            return {self.failure(difficulty): Fraction(1)}
         return odds.outcomes(self.pool, difficulty, self.free_degrees)
 
     def success(self, difficulty: int) -> Fraction:
@@ -67,7 +73,7 @@ class Result:
     @property
     def outcome(self) -> Outcome | None:
         if self.test.cannot_succeed:
-            return Outcome(0)
+            return self.test.failure(self.difficulty)
         if self.difficulty is None:
             return None
         if self.test.is_assured:

@@ -31,7 +31,7 @@ class Typed:
             # The roll goes on, to be refused by `check`, so as to learn how many it needs.
             return min(NEVER_ROLLED_AGAIN, sides)
         if not 1 <= (face := self.faces[self.asked - 1]) <= sides:
-            apart = " Type each die by itself, with a space or a comma." * (face > 9)
+            apart = " Type each die by itself, with a space or a comma." if face > 9 else ""
             raise Refusal(f"Face {self.asked} is {face}, but a d{sides} shows 1 to {sides}.{apart}")
         return face
 
@@ -56,8 +56,10 @@ def for_the_rest(dice: Dice) -> Dice:
 def wanted_for(pool: Pool) -> str:
     """How many faces to type, and in what order."""
     again = []
-    if pool.reroll_ones:
-        again.append("each 1" + f" (up to {pool.reroll_ones})" * (pool.reroll_ones < EVERY))
+    if pool.reroll_ones >= EVERY:
+        again.append("each 1")
+    elif pool.reroll_ones:
+        again.append(f"each 1 (up to {pool.reroll_ones})")
     if pool.reroll_sixes:
         again.append("each 6")
     then = f", then a new face for {' and '.join(again)}, in the order typed" if again else ""
@@ -70,5 +72,5 @@ def wanted_for_each(throws: Iterable[tuple[str, Sum]]) -> str:
     for groups, alike in groupby(throws, key=lambda named: named[1].groups):
         names = [name for name, _ in alike]
         faces += len(names) * sum(abs(count) for count, _ in groups)
-        parts.append(f"{Sum(groups)}{' each' * (len(names) > 1)} for {listed(names)}")
+        parts.append(f"{Sum(groups)}{' each' if len(names) > 1 else ''} for {listed(names)}")
     return f"{counted(faces, 'face')}: {', then '.join(parts)}"

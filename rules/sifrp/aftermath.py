@@ -65,7 +65,7 @@ def amount_of(prepared: Prepared, deed: Deed, result: Result) -> int:
         return known[name] if name in known else own.sheet.rank(name)
 
     amount = sum(each.worth(measure) for each in deed.base)
-    return amount + deed.per_degree.worth(measure) * result.degrees
+    return max(amount + deed.per_degree.worth(measure) * result.degrees, deed.least)
 
 
 def _pay(

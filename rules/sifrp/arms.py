@@ -38,6 +38,11 @@ class Worn:
     bulk: int = 0
 
 
+def weapon_of(arm: str) -> str:
+    """From the key of an attack, that of the possession which makes it."""
+    return arm.partition("/")[0]
+
+
 def arms_of(moment: Moment, possession: Possession) -> list[Arm]:
     weapon = possession.good
     assert isinstance(weapon, Weapon)
@@ -86,18 +91,28 @@ def wielding(moment: Moment, arm: Arm) -> Moment:
         others = [each for each in others if _suits_off_hand(moment, each)]
     # An empty hand is a fist, unless the weapon needs it.
     seconds = others if others or "two-handed" in arm.traits else _innate(moment)
-    off_hand = max(
-        (arms_of(moment, each)[0].traits.get("off-hand", 0) for each in seconds), default=0
-    )
+    off_hand, its_guard = max((_as_second(moment, each) for each in seconds), default=(0, 0))
     implied = ["attack", "combat", "one-hand" if others else "two-hands"]
     if off_hand:
         implied.append("off-hand-ready")
     moment = replace(moment, test=arm.attack.specialty, weapon=arm.weapon.slug, traits=arm.traits)
     if arm.possession.place == Place.READY:
         implied.append("in-hand")
-    if moment.source_of(Touch.ALLOW, "parrying-while-attacking"):
+    if _keeps_guard(moment):
         implied.append("keeps-guard")
-    return moment.under(bearings).during(dict.fromkeys(implied, 1)).knowing({"off-hand": off_hand})
+    measures = {"off-hand": off_hand, "off-hand-guard": its_guard}
+    return moment.under(bearings).during(dict.fromkeys(implied, 1)).knowing(measures)
+
+
+def _keeps_guard(moment: Moment) -> bool:
+    return bool(moment.source_of(Touch.ALLOW, "parrying-while-attacking"))
+
+
+def _as_second(moment: Moment, possession: Possession) -> tuple[int, int]:
+    """Its Off-hand value, and the Defensive bonus that is given up to use that."""
+    arm = arms_of(moment, possession)[0]
+    keeps_guard = _keeps_guard(replace(moment, test=arm.attack.specialty, weapon=arm.weapon.slug))
+    return arm.traits.get("off-hand", 0), 0 if keeps_guard else arm.traits.get("defensive", 0)
 
 
 def _suits_off_hand(moment: Moment, possession: Possession) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from dice.core.pools import Pool
 from rules.sifrp.arms import Arm, equipped, wielding
-from rules.sifrp.bearing import Moment, bearings_of
+from rules.sifrp.bearing import Bearing, Moment, bearings_of
 from rules.sifrp.catalog.people import Disposition, Technique
 from rules.sifrp.sheet import Sheet
 
@@ -33,11 +33,12 @@ def moment_of(sheet: Sheet, attempt: Attempt, standing: Moment | None = None) ->
         moment = replace(moment, technique=attempt.technique.specialty)
         moment = moment.during({"intrigue": 1, "technique": 1})
     if opponent := attempt.opponent:
-        moment = moment.under(
-            replace(
-                each, source=f"{opponent.name}'s {'nature' if opponent.is_hidden else each.source}"
-            )
-            for each in bearings_of(opponent)
-            if each.effect.opponent
-        )
+        theirs = (each for each in bearings_of(opponent) if each.effect.opponent)
+        moment = moment.under(_signed(each, opponent) for each in theirs)
     return moment.without_barred()
+
+
+def _signed(bearing: Bearing, opponent: Sheet) -> Bearing:
+    """A hidden opponent's qualities are felt, but not named."""
+    source = "nature" if opponent.is_hidden else bearing.source
+    return replace(bearing, source=f"{opponent.name}'s {source}")

@@ -99,6 +99,9 @@ class Moment:
     def knowing(self, measures: Mapping[str, int]) -> "Moment":
         return replace(self, measures={**self.measures, **measures})
 
+    def with_degrees(self, degrees: int) -> "Moment":
+        return self.knowing({"degrees": degrees, "extra-degrees": degrees - 1})
+
     @cached_property
     def _tested(self) -> set[str]:
         return {self.test, self.test.partition(".")[0]}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from campaigns.problems import Refusal
 from campaigns.words import counted
 from dice.core.tests import Line
-from rules.sifrp.arms import arms_to_hand
+from rules.sifrp.arms import Arm, arms_to_hand
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.derived import Derived, Number
 from rules.sifrp.plans import Plan, Prepared, prepare
@@ -16,14 +16,13 @@ class Blow:
     kind: str  # "damage" or "Influence"
     amount: int
     lines: tuple[Line, ...]
-    # For damage to a target whose armor is not known: how to finish the sum.
-    before_armor: bool = False
-    piercing: int = 0
-    direct: int = 0
+    before_armor: bool = False  # Or before disposition: the target's part is not known.
 
     def __str__(self) -> str:
-        less = ", less armor" if self.kind == "damage" else ", less their disposition"
-        return f"{self.amount} {self.kind}{less * self.before_armor}"
+        if not self.before_armor:
+            return f"{self.amount} {self.kind}"
+        less = "armor" if self.kind == "damage" else "their disposition"
+        return f"{self.amount} {self.kind}, less {less}"
 
 
 def strength(prepared: Prepared) -> Number | None:
@@ -48,7 +47,9 @@ def blow(
     base, moment = strength(prepared), prepared.built.moment
     if not base or not degrees:
         return None
-    lines = [*base.lines, *[Line(f"+{critical}", "critical")] * bool(critical)]
+    lines = list(base.lines)
+    if critical:
+        lines.append(Line(f"+{critical}", "critical"))
     for bearing in moment.applying(Touch.SPEND_DEGREES):
         if degrees >= bearing.effect.from_degrees:
             spent = min(moment.worth(bearing), degrees)
@@ -57,33 +58,35 @@ def blow(
     lines.append(Line(f"×{degrees}", "degrees"))
     amount = (base.value + critical) * degrees
 
-    if not (arm := prepared.attempt.arm):
-        if veiled:
-            return Blow("Influence", amount, tuple(lines), before_armor=True)
-        theirs = prepared.their_disposition
-        lines += [
-            Line(f"{counted(steps, 'step')} colder:", source)
-            for source, steps in moment.amounts(Touch.THEIR_DISPOSITION)
-        ]
-        lines.append(Line(f"-{theirs.rating}", f"their disposition, {theirs}"))
-        return Blow("Influence", max(amount - theirs.rating, 0), tuple(lines))
+    if arm := prepared.attempt.arm:
+        return _damage(prepared, arm, amount, lines, None if veiled else prepared.their_armor)
+    if veiled:
+        return Blow("Influence", amount, tuple(lines), before_armor=True)
+    theirs = prepared.their_disposition
+    for source, steps in moment.amounts(Touch.THEIR_DISPOSITION):
+        lines.append(Line(f"{counted(steps, 'step')} colder:", source))
+    lines.append(Line(f"-{theirs.rating}", f"their disposition, {theirs}"))
+    return Blow("Influence", max(amount - theirs.rating, 0), tuple(lines))
 
+
+def _damage(
+    prepared: Prepared, arm: Arm, amount: int, lines: list[Line], armor: int | None
+) -> Blow:
+    """From what the degrees come to, through the armor if that is known."""
+    moment, piercing = prepared.built.moment, arm.traits.get("piercing", 0)
     for source, more in moment.amounts(Touch.EXTRA_DAMAGE):
         amount += more
         lines.append(Line(f"+{more}", source))
-    piercing, armor = arm.traits.get("piercing", 0), None if veiled else prepared.their_armor
     if stopped := min(max((armor or 0) - piercing, 0), amount):
         amount -= stopped
-        lines.append(
-            Line(f"-{stopped}", f"armor {armor}" + f", Piercing {piercing}" * bool(piercing))
-        )
+        pierced = f", Piercing {piercing}" if piercing else ""
+        lines.append(Line(f"-{stopped}", f"armor {armor}{pierced}"))
     elif piercing and armor is None:
         lines.append(Line(f"ignores {piercing} armor:", "Piercing"))
-    direct = moment.total(Touch.DIRECT_DAMAGE)
-    lines += [
-        Line(f"+{n} past armor:", source) for source, n in moment.amounts(Touch.DIRECT_DAMAGE)
-    ]
-    return Blow("damage", amount + direct, tuple(lines), armor is None, piercing, direct)
+    for source, more in moment.amounts(Touch.DIRECT_DAMAGE):
+        amount += more
+        lines.append(Line(f"+{more} past armor:", source))
+    return Blow("damage", amount, tuple(lines), before_armor=armor is None)
 
 
 def on_oneself(prepared: Prepared) -> int:
@@ -107,7 +110,7 @@ def is_vicious(own: Derived, arm: str) -> bool:
 
 def riders(prepared: Prepared, degrees: int) -> list[Line]:
     """What else a success does, in words."""
-    moment = prepared.built.moment.knowing({"degrees": degrees, "extra-degrees": degrees - 1})
+    moment = prepared.built.moment.with_degrees(degrees)
     return [
         Line(f"{each.source}:", each.effect.word.replace("{amount}", str(moment.worth(each))))
         for each in moment.applying(Touch.ON_SUCCESS)

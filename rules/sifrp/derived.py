@@ -13,6 +13,8 @@ from rules.sifrp.sheet import Sheet
 
 Parts = list[tuple[str, int]]
 
+HELPLESS, NOT_PARRYING = "helpless", "guard-dropped"
+LOST_FROM_DEFENSE = {"distracted": "awareness", HELPLESS: "agility"}
 NUMBERS = {
     "combat_defense": "Combat Defense",
     "health": "Health",
@@ -57,10 +59,12 @@ class Derived:
     def combat_defense(self) -> Number:
         if rolled := self.moment.amounts(Touch.COMBAT_DEFENSE_IS):
             return Number.of(NUMBERS["combat_defense"], rolled)
-        abilities = ["agility", "athletics"]
-        if "distracted" not in self.moment.situations:
-            abilities.append("awareness")
+        situations = self.moment.situations
+        lost = {ability for key, ability in LOST_FROM_DEFENSE.items() if key in situations}
+        abilities = (each for each in ("agility", "athletics", "awareness") if each not in lost)
         parts = [*self._ranks(*abilities), ("armor", self.worn.penalty), *self._defensive]
+        # No more than is still in hand: the weapon may have been dropped or shattered since.
+        parts.append(("not parrying", -min(situations.get(NOT_PARRYING, 0), self.defensive_bonus)))
         least = max((each.least_defense for each in self._holds), default=0)
         return self._number("combat_defense", parts, Touch.COMBAT_DEFENSE, least=least)
 

@@ -10,8 +10,6 @@ def tempt_fate(moment: Moment, dice: Dice) -> tuple[bool, str]:
     for source, wasted_on in moment.amounts(Touch.WASTE_DESTINY):
         face = dice(6)
         holds = face > wasted_on
-        return (
-            holds,
-            f"{source}: the die shows {face}, and the point {'holds' if holds else 'is wasted'}.",
-        )
+        verdict = "holds" if holds else "is wasted"
+        return holds, f"{source}: the die shows {face}, and the point {verdict}."
     return True, ""

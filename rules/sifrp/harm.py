@@ -1,5 +1,7 @@
 """Taking damage and Influence, and what can be taken instead."""
 
+from math import ceil
+
 from campaigns.problems import Problem, Refusal
 from campaigns.words import counted
 from rules.sifrp.derived import Derived
@@ -28,10 +30,9 @@ def check_room(sheet: Sheet, condition: str, more: int) -> None:
     if more > room_for(sheet, condition):
         entry = sheet.book.conditions[condition]
         ability = sheet.book.abilities[entry.limit]
-        raise Refusal(
-            f"{entry} cannot pass {limit_of(sheet, condition)} with {ability} "
-            f"{sheet.rank(ability.slug)}.{' Take a wound instead.' * (condition == 'injuries')}"
-        )
+        most, rank = limit_of(sheet, condition), sheet.rank(ability.slug)
+        instead = " Take a wound instead." if condition == "injuries" else ""
+        raise Refusal(f"{entry} cannot pass {most} with {ability} {rank}.{instead}")
 
 
 def take_hit(
@@ -58,7 +59,7 @@ def _soften(sheet: Sheet, amount: int, condition: str, count: int) -> int:
     check_room(sheet, condition, count)
     each = sheet.rank(sheet.book.conditions[condition].limit)
     if count and (count - 1) * each >= amount:
-        needed = counted(-(-amount // each), "point")
+        needed = counted(ceil(amount / each), "point")
         raise Refusal(f"Each point stops {each}, so {needed} would stop all {amount}.")
     return max(amount - count * each, 0)
 
@@ -66,18 +67,8 @@ def _soften(sheet: Sheet, amount: int, condition: str, count: int) -> int:
 def softenings(sheet: Sheet, amount: int, condition: str) -> list[tuple[int, int]]:
     """Each number of injuries or of frustration that is worth taking, with what is then left."""
     each = sheet.rank(sheet.book.conditions[condition].limit)
-    most = min(-(-amount // each), room_for(sheet, condition))
+    most = min(ceil(amount / each), room_for(sheet, condition))
     return [(count, _soften(sheet, amount, condition, count)) for count in range(1, most + 1)]
-
-
-def with_inflicted(
-    sheet: Sheet, taken: dict[str, int], injuries: int, wounds: int
-) -> dict[str, int]:
-    """Adds harm that cannot be refused. An injury with no room left is a wound."""
-    injuries += taken.get("injuries", 0)
-    borne = min(injuries, room_for(sheet, "injuries"))
-    wounds += taken.get("wounds", 0) + injuries - borne
-    return taken | {"injuries": borne, "wounds": min(wounds, room_for(sheet, "wounds"))}
 
 
 def is_defeated(own: Derived, scene: str) -> bool:

@@ -14,7 +14,7 @@ from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.deeds import Deed
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.people import Disposition
-from rules.sifrp.derived import Derived
+from rules.sifrp.derived import HELPLESS, Derived
 from rules.sifrp.pools import Built, build_test
 from rules.sifrp.sheet import Sheet
 
@@ -42,7 +42,7 @@ class Plan:
     call: str = ""  # The Narrator's call that this answers.
     # Never from a form: these are set by whatever the roll happens within, such as a scene.
     granted: Mapping[str, int] = field(default_factory=dict)  # Situations that simply hold.
-    is_staged: bool = False  # The dispositions are not the roller's to choose.
+    is_staged: bool = False  # The roller chooses neither dispositions nor difficulty.
     is_veiled: bool = False  # The difficulty is the Narrator's secret.
 
     def ticking(self, key: str, count: int) -> "Plan":
@@ -103,12 +103,11 @@ class Prepared:
             return None if self.deed.difficulty == "none" else self.deed.difficulty
         assert self.opponent
         if self.deed:
-            return (
-                Derived(self.opponent, self.deed.their_situation).passive(self.deed.against).value
-            )
+            theirs = Derived(self.opponent, self.deed.their_situation)
+            return theirs.passive(self.deed.against).value
         if self.attempt.arm:
-            return Derived(self.opponent).combat_defense.value
-        lying = ["against-deception"] * self.attempt.test.startswith("deception")
+            return Derived(self.opponent, self.plan.ticks.keys() & {HELPLESS}).combat_defense.value
+        lying = ["against-deception"] if self.attempt.test.startswith("deception") else []
         return Derived(self.opponent, lying).intrigue_defense.value
 
     @property
@@ -181,11 +180,8 @@ def _attempt(own: Derived, plan: Plan) -> tuple[Attempt, tuple[str, ...], Deed |
     kind, _, key = plan.test.partition(":")
     if plan.test in book.abilities or plan.test in book.specialties:
         ability = plan.test.partition(".")[0]
-        return (
-            Attempt(plan.test),
-            (ability, *(each.slug for each in book.specialties_of[ability])),
-            None,
-        )
+        usable = (ability, *(each.slug for each in book.specialties_of[ability]))
+        return Attempt(plan.test), usable, None
     if kind == "language" and key in sheet.languages:
         return Attempt("language", key), (), None
     if kind == "attack":

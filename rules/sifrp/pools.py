@@ -200,7 +200,8 @@ class _Tally:
     def rerolls(self) -> None:
         for source, ones in self.moment.amounts(Touch.REROLL_ONES):
             self.ones += ones
-            how_many = "every 1" if ones >= EVERY else "one 1" if ones == 1 else f"up to {ones} 1s"
+            some = "one 1" if ones == 1 else f"up to {ones} 1s"
+            how_many = "every 1" if ones >= EVERY else some
             self.note(f"re-roll {how_many}:", source)
         for bearing in self.moment.applying(Touch.REROLL_SIXES):
             self.sixes = True

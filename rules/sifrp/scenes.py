@@ -1,12 +1,16 @@
 """The rules of turns, criticals and fumbles."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from campaigns.problems import Refusal
+from dice.core.notation import read_sum
+from dice.core.plain import throw
+from dice.core.source import Dice
 from dice.core.tests import Result
 from rules.sifrp.catalog.effects import Touch
-from rules.sifrp.catalog.scenes import Move, Stroke
+from rules.sifrp.catalog.scenes import Defeat, Move, Stroke
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Prepared, prepare
 from rules.sifrp.rulebook import Rulebook
@@ -22,14 +26,6 @@ TIE_BREAKS = {
 }
 
 
-@dataclass(frozen=True)
-class Mark:
-    """A state that a roll leaves on someone, with its number."""
-
-    state: str
-    count: int = 1
-
-
 def precedence(own: Derived, kind: str, initiative: int) -> list[int]:
     """The highest goes first."""
     is_first = kind == "intrigue" and bool(own.standing.source_of(Touch.ALLOW, "speaking-first"))
@@ -38,6 +34,10 @@ def precedence(own: Derived, kind: str, initiative: int) -> list[int]:
 
 def actions_in_a_turn(own: Derived) -> int:
     return max(WHOLE_TURN + own.standing.total(Touch.ACTIONS), 0)
+
+
+def bars_greater_actions(own: Derived) -> bool:
+    return bool(own.standing.source_of(Touch.BAR, "greater-actions"))
 
 
 def cost_of_move(own: Derived, move: Move) -> int:
@@ -52,6 +52,15 @@ def cost_of_blow(prepared: Prepared) -> int:
     ticked = (situation_of(key, prepared.sheet.book).actions for key in prepared.plan.ticks)
     named = [actions for actions in ticked if actions is not None]
     return min(named, default=1)
+
+
+def opening(prepared: Prepared) -> dict[str, int]:
+    """The states that begin if this is the first technique, and not the one that is demanded."""
+    assert prepared.attempt.technique
+    known, used = prepared.sheet.book.situations, prepared.attempt.technique.slug
+    bearings = prepared.own.standing.by_touch.get(Touch.INTRIGUE_DEFENSE, ())
+    awaited = (slug for each in bearings for slug in each.effect.when)
+    return {slug: 1 for slug in awaited if known[slug].opening not in ("", used)}
 
 
 def stroke(prepared: Prepared, result: Result) -> Stroke | None:
@@ -70,22 +79,35 @@ def fumble(book: Rulebook, count: int, make: str) -> Stroke | None:
     return _row(book, "fumble", row.instead[make]) if row and make in row.instead else row
 
 
+def told(row: Stroke | Defeat, dice: Dice) -> str:
+    """Its summary, with the dice that it calls for thrown."""
+    if not row.dice:
+        return row.summary
+    return row.summary.replace("{amount}", str(throw(read_sum(row.dice), dice).total))
+
+
 def _row(book: Rulebook, table: str, count: int) -> Stroke | None:
     rows = [each for each in book.strokes.values() if each.table == table and each.count <= count]
     return max(rows, key=lambda each: each.count, default=None)
 
 
-def marks(prepared: Prepared, result: Result) -> tuple[list[Mark], list[Mark]]:
-    """What an attack or technique leaves on its maker, and on its target. "wounds" is one too."""
-    degrees = result.degrees
-    moment = prepared.built.moment.knowing({"degrees": degrees, "extra-degrees": degrees - 1})
-    own, theirs = [], []
-    for bearing in (*moment.applying(Touch.ON_SUCCESS), *moment.applying(Touch.REMIND)):
-        effect = bearing.effect
-        if effect.touch == Touch.REMIND or degrees >= effect.from_degrees:
-            own += [Mark(effect.gives, moment.worth(bearing))] * bool(effect.gives)
-            theirs += [Mark(state, moment.worth(bearing)) for state in effect.inflicts]
-    return own, [each for each in theirs if _takes_hold(prepared, result, each.state)]
+def marks(prepared: Prepared, result: Result) -> tuple[Counter[str], Counter[str]]:
+    """What an attack or technique leaves on its maker, and on its target, each with its number."""
+    row = stroke(prepared, result)
+    degrees = 0 if row and row.table == "fumble" else result.degrees
+    moment = prepared.built.moment.with_degrees(degrees)
+    won = (
+        each for each in moment.applying(Touch.ON_SUCCESS) if degrees >= each.effect.from_degrees
+    )
+    own: Counter[str] = Counter()
+    theirs = Counter(row.inflicts if row else ())
+    for bearing in (*won, *moment.applying(Touch.REMIND)):
+        if bearing.effect.gives:
+            own[bearing.effect.gives] += moment.worth(bearing)
+        for state in bearing.effect.inflicts:
+            if _takes_hold(prepared, result, state):
+                theirs[state] += moment.worth(bearing)
+    return +own, +theirs  # Without those that come to nothing.
 
 
 def _takes_hold(prepared: Prepared, result: Result, state: str) -> bool:
@@ -105,14 +127,14 @@ def leans_on(prepared: Prepared) -> tuple[list[str], list[str]]:
             return None
         return other.test.pool, other.difficulty
 
-    def less_each(sheet: Sheet | None) -> Iterator[tuple[str, Sheet]]:
-        for key in sorted(sheet.states) if sheet else ():
-            if sheet and situation_of(key, sheet.book).kind == "lasting":
+    def less_each(sheet: Sheet) -> Iterator[tuple[str, Sheet]]:
+        for key in sorted(sheet.states):
+            if situation_of(key, sheet.book).kind == "lasting":
                 yield key, replace(sheet, states=sheet.states - {key})
 
     own, theirs = prepared.sheet, prepared.opponent
     as_rolled = prepared.test.pool, prepared.difficulty
     return (
         [key for key, less in less_each(own) if terms(less, theirs) != as_rolled],
-        [key for key, less in less_each(theirs) if terms(own, less) != as_rolled],
+        [key for key, less in less_each(theirs) if terms(own, less) != as_rolled] if theirs else [],
     )

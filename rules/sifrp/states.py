@@ -22,10 +22,7 @@ def switches(own: Derived) -> list[ticks.Tick]:
     awaited = _awaited(own, ("state", "lasting"))
     for key in sorted(sheet.states - awaited.keys()):
         awaited[key] = []
-    found = (
-        ticks.tick(sheet, situation_of(key, sheet.book), each) for key, each in awaited.items()
-    )
-    return list(found)
+    return [ticks.tick(sheet, situation_of(key, sheet.book), each) for key, each in awaited.items()]
 
 
 def set_by_dice(sheet: Sheet) -> set[str]:

@@ -157,8 +157,6 @@ def _is_wasted(prepared: Prepared, box: Tick, nth: int = 1) -> bool:
         unspent, spent = (_instead(prepared, box, count) for count in (nth - 1, nth))
     except Refusal:
         return False  # Another box depends on this one.
-    is_same = (unspent.test.pool, unspent.moment.measures) == (
-        spent.test.pool,
-        spent.moment.measures,
-    )
-    return is_same or bool(spent.test.doomed)
+    same_pool = unspent.test.pool == spent.test.pool
+    same_trade = unspent.moment.measures == spent.moment.measures
+    return (same_pool and same_trade) or bool(spent.test.doomed)

@@ -166,6 +166,7 @@ class Migration(migrations.Migration):
                     "kind",
                     models.CharField(
                         choices=[
+                            ("cost", "Cost"),
                             ("roll", "Roll"),
                             ("move", "Move"),
                             ("answer", "Answer"),

@@ -1,6 +1,6 @@
 """What every part of a scene needs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 
 from django.db.models import QuerySet
 
@@ -10,7 +10,6 @@ from campaigns.services.log import lock, record
 from characters.models import Character
 from rules.sifrp import states
 from rules.sifrp.derived import Derived
-from rules.sifrp.scenes import Mark
 from rules.store import rulebook
 from scenes.models import Participant, Scene
 
@@ -48,27 +47,27 @@ def confide(text: str, participant: Participant, by: Seat) -> Event:
     return record(by, "scene", text, subject=participant.character, audience=Audience.PRIVATE)
 
 
-def mark(participant: Participant, marks: Iterable[Mark], by: Seat) -> None:
+def mark(participant: Participant, marks: Mapping[str, int], by: Seat) -> None:
     """States are not in the ledger: they pass by themselves, and the scene's log tells of them."""
+    if not marks:
+        return
     character = Character.objects.get(pk=participant.character_id)
-    for each in marks:
-        character.states = sorted(
-            states.changed(character.sheet(rulebook(by.campaign)), [each.state])
-        )
-        character.state_counts[each.state] = each.count
-        participant.expiring = [key for key in participant.expiring if key != each.state]
+    character.states = sorted(states.changed(character.sheet(rulebook(by.campaign)), marks))
+    character.state_counts.update(marks)
     character.save(update_fields=["states", "state_counts"])
     participant.character = character
+    participant.expiring = [key for key in participant.expiring if key not in marks]
     participant.save(update_fields=["expiring"])
 
 
 def unmark(participant: Participant, ends: Callable[[str], bool]) -> None:
-    character = Character.objects.get(pk=participant.character_id)
+    character = participant.character = Character.objects.get(pk=participant.character_id)
+    if not any(map(ends, character.states)):
+        return
     character.states = [key for key in character.states if not ends(key)]
     character.state_counts = {
         k: n for k, n in character.state_counts.items() if k in character.states
     }
     character.save(update_fields=["states", "state_counts"])
-    participant.character = character
     participant.expiring = [key for key in participant.expiring if key in character.states]
     participant.save(update_fields=["expiring"])

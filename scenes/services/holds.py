@@ -1,10 +1,11 @@
 """One fighter's hold on another: by hand, with a net, or on the point of a spear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from campaigns.models import Seat
-from rules.sifrp.scenes import Mark
+from rules.sifrp.arms import weapon_of
+from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 from scenes.models import Participant
 from scenes.services.common import mark, on_stage, unmark
@@ -15,10 +16,6 @@ class Grip:
     hold: str
     target: Participant
     arm: str  # The key of the attack that took it.
-
-    @property
-    def weapon(self) -> str:
-        return self.arm.partition("/")[0]
 
 
 def key(hold: str, holder: Participant) -> str:
@@ -39,10 +36,13 @@ def grip(holder: Participant, hold: str, chosen: Participant | None = None) -> G
     return min(found, key=lambda each: each.target != chosen, default=None)
 
 
-def tying(holder: Participant, weapon: str, by: Seat) -> Grip | None:
-    holds = rulebook(by.campaign).holds
-    with_it = (each for each in grips(holder) if each.weapon == weapon)
-    return next((each for each in with_it if holds[each.hold].ties_weapon), None)
+def ties(grips: Iterable[Grip], arm: str, book: Rulebook) -> str:
+    """Why this attack's weapon cannot be used, if it is tied up in one of these holds."""
+    for each in grips:
+        hold = book.holds[each.hold]
+        if hold.ties_weapon and weapon_of(each.arm) == weapon_of(arm):
+            return f"It cannot be used while {each.target} is {hold.name.lower()}."
+    return ""
 
 
 def take(holder: Participant, grip: Grip, by: Seat) -> None:
@@ -51,7 +51,7 @@ def take(holder: Participant, grip: Grip, by: Seat) -> None:
     target.held_by = {k: arm for k, arm in target.held_by.items() if k.partition(":")[0] in states}
     target.held_by[key(grip.hold, holder)] = grip.arm
     target.save(update_fields=["held_by"])
-    mark(target, [Mark(grip.hold)], by)
+    mark(target, {grip.hold: 1}, by)
 
 
 def release(holder: Participant, grip: Grip) -> None:

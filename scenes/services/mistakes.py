@@ -1,13 +1,13 @@
-"""A scene's part in undoing harm, striking out a roll and archiving, and going back a turn."""
+"""Taking things back in a scene: harm, a roll that is struck out or changed, and a turn."""
 
 from django.db import transaction
 from django.db.models import F
 
-from campaigns.models import Event, Seat, Subject
+from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.reversal import quoted
-from scenes.models import Blow, Participant, Scene, Step
-from scenes.services import facts, steps
+from scenes.models import Blow, Scene, Step
+from scenes.services import facts, moves, steps
 from scenes.services.common import announce, on_stage, open_scene
 
 
@@ -19,17 +19,37 @@ def undoing(event: Event, by: Seat) -> None:
         for blow in blows.filter(roll=event).order_by("kind"):
             _offer_again(blow, by)
         Blow.objects.filter(roll=event).delete()
-        for step in Step.objects.filter(event=event, scene__is_open=True):
+        for step in Step.objects.filter(event=event, scene__is_open=True).reverse():
             _strike(step, by)
     elif event.follows_id:
         for blow in blows.filter(roll=event.follows_id, details__told__contains=str(event.pk)):
             _offer_again(blow, by)
 
 
-def archiving(subject: Subject) -> None:
-    on_stage = Participant.objects.filter(character__pk=subject.pk, scene__is_open=True)
-    if on_stage.filter(is_out=False).exists():
-        raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
+def changing(earlier: Event, changed: Event, by: Seat) -> None:
+    """What came of the earlier roll goes. What it cost stays spent, on the changed one."""
+    if Blow.objects.filter(roll=earlier, is_answered=True).exists():
+        raise Refusal("It is too late to change that roll: its blow has been answered.")
+    Blow.objects.filter(roll=earlier).delete()
+    for step in Step.objects.filter(event=earlier, kind=Step.Kind.ROLL):
+        # The later roll is not named, since it may be a secret one.
+        if steps.is_built_on(step):
+            raise Refusal("It is too late to change that roll: another has been built on it.")
+        steps.wind_back(step, by)
+    for step in Step.objects.filter(event=earlier, kind=Step.Kind.COST):
+        turns = (each for each in steps.since(step) if each.kind == Step.Kind.TURN)
+        if any(each.actor_id == step.actor_id and not _is_the_first(each) for each in turns):
+            raise Refusal("It is too late to change that roll: it was made in an earlier turn.")
+        step.event = changed
+        step.save()
+    moves.unmollify(earlier, by)
+
+
+def reopen_the_order(scene: Scene) -> None:
+    """Until dice have fallen in the first turn, a new initiative can change who begins."""
+    turn = _last_turn(scene)
+    if turn and _is_the_first(turn) and not _rolled_in(turn):
+        _take_back(turn)
 
 
 @transaction.atomic
@@ -40,7 +60,7 @@ def go_back(seen: int, *, by: Seat) -> None:
         raise Refusal("The turn has changed since you looked.")
     if why := why_not_back(scene):
         raise Refusal(why)
-    _take_back(_last_turn(scene))
+    _take_back(scene.steps.filter(kind=Step.Kind.TURN).latest("pk"))
     scene.refresh_from_db()
     whose = scene.participants.filter(has_turn=True).first()
     again = f" {scene.round_name}: it is {whose}’s turn again." if whose else ""
@@ -76,15 +96,17 @@ def _is_initiative(step: Step) -> bool:
 
 
 def _rolled_in(turn: Step) -> list[Event]:
-    rolls = (each for each in steps.since(turn)[::-1] if each.kind == Step.Kind.ROLL)
-    return [each.event for each in rolls if each.event and not _is_initiative(each)]
+    """The latest first. A latecomer's initiative is no part of the turn."""
+    of_rolls = [e for e in steps.since(turn)[::-1] if e.kind in (Step.Kind.COST, Step.Kind.ROLL)]
+    initiatives = {each.event for each in of_rolls if _is_initiative(each)}
+    rolls = dict.fromkeys(each.event for each in of_rolls)
+    return [each for each in rolls if each and each not in initiatives]
 
 
-def _take_back(turn: Step | None) -> None:
+def _take_back(turn: Step) -> None:
     """With what was done in it without dice, which has no roll to strike out."""
-    assert turn
-    moves = [e for e in steps.since(turn) if e.kind == Step.Kind.MOVE and e.actor == turn.actor]
-    for step in (*reversed(moves), turn):
+    made = [e for e in steps.since(turn) if e.kind == Step.Kind.MOVE and e.actor == turn.actor]
+    for step in (*reversed(made), turn):
         steps.restore(step)
         step.delete()
     Scene.objects.filter(pk=turn.scene_id).update(turns=F("turns") + 1)
@@ -92,13 +114,9 @@ def _take_back(turn: Step | None) -> None:
 
 def _strike(step: Step, by: Seat) -> None:
     steps.wind_back(step, by)
-    if not (_is_initiative(step) and step.actor and step.actor.initiative is None):
-        return
-    # Until dice have fallen in the first turn, the whole order is still open.
-    turn = _last_turn(step.scene)
-    if turn and _is_the_first(turn) and not _rolled_in(turn):
-        _take_back(turn)
-    announce(f"{step.actor} is to roll initiative again.", by)
+    if _is_initiative(step) and step.actor and step.actor.initiative is None:
+        reopen_the_order(step.scene)
+        announce(f"{step.actor} is to roll initiative again.", by)
 
 
 def _offer_again(blow: Blow, by: Seat) -> None:

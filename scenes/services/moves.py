@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from django.db import transaction
 
@@ -10,119 +9,125 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.services import harm
-from rules.sifrp import blows, scenes
+from rules.sifrp import deeds, scenes
 from rules.sifrp.catalog.scenes import Move
-from rules.sifrp.scenes import Mark
+from rules.sifrp.derived import Derived
 from rules.store import rulebook
-from scenes.models import Blow, Participant, Step
+from scenes.models import Participant, Step
 from scenes.services import holds, steps, turns
 from scenes.services.common import afresh, announce, confide, derived, mark, unmark
+
+NO_CALL = "There is no call for that now."
 
 
 @transaction.atomic
 def make_move(participant: Participant, move: Move, *, by: Seat) -> None:
     """One that needs no roll. The others are rolled as deeds, and the scene sees them fall."""
     participant = afresh(participant, by)
+    own = derived(participant, by)
     if move.deed or move.scene != participant.scene.kind:
         raise Refusal(f"{move} cannot be done that way here.")
-    if why := why_not(participant, move, by):
+    if why := why_not(participant, own, move, by):
         raise Refusal(why)
-    announce(f"{participant}: {move}. {move.summary}", by)
+    announce(f"{participant}: {move}.", by)
     with steps.noting(participant.scene, Step.Kind.MOVE, actor=participant):
-        spend(participant, move, by)
-        take_effect(participant, move, None, 1, by)
-        if grip := holds.grip(participant, move.holding):
+        spend(participant, own, move)
+        take_effect(participant, move, 1, by)
+        if move.holding and (grip := holds.grip(participant, move.holding)):
             holds.release(participant, grip)
     if move.leaves:
         turns.leave(participant, by)
 
 
 def is_called_for(participant: Participant, move: Move, grips: Iterable[holds.Grip]) -> bool:
-    return (not move.during or move.during in participant.character.states) and (
-        not move.holding or any(each.hold == move.holding for each in grips)
-    )
+    if move.during and move.during not in participant.character.states:
+        return False
+    return not move.holding or any(each.hold == move.holding for each in grips)
 
 
-def why_not(participant: Participant, move: Move, seat: Seat) -> str:
+def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> str:
     if not is_called_for(participant, move, holds.grips(participant)):
-        return "There is no call for that now."
-    if move.travels and not derived(participant, seat).movement.value:
+        return NO_CALL
+    cost = scenes.cost_of_move(own, move)
+    return obstacle(participant, own, move) or turns.why_not(participant, own, cost, seat)
+
+
+def obstacle(participant: Participant, own: Derived, move: Move) -> str:
+    """What stands in its way, whoever's turn it is."""
+    if move.deed and not deeds.is_called_for(own.sheet, own.sheet.book.deeds[move.deed]):
+        return NO_CALL
+    if move.travels and not own.movement.value:
         return f"{participant} cannot move."
     if move.once and move.slug in participant.moves_made:
         return f"{move} can be used once in a scene."
     if move.boon_to == "allies" and participant.initiative is not None:
         return f"{move} takes the place of rolling initiative."
-    return turns.why_not(participant, scenes.cost_of_move(derived(participant, seat), move), seat)
+    return ""
 
 
-def spend(participant: Participant, move: Move, by: Seat) -> None:
-    participant.actions_used += scenes.cost_of_move(derived(participant, by), move)
+def spend(participant: Participant, own: Derived, move: Move) -> None:
+    participant.actions_used += scenes.cost_of_move(own, move)
     participant.moves_made.append(move.slug)
-    participant.save()
+    participant.save(update_fields=["actions_used", "moves_made"])
 
 
-def take_effect(
-    participant: Participant, move: Move, target: Participant | None, amount: int, by: Seat
-) -> None:
+def take_effect(participant: Participant, move: Move, amount: int, by: Seat) -> None:
+    """What it does to its maker, and to their side."""
     if move.gives:
-        mark(participant, [Mark(move.gives, max(amount, 1))], by)
+        mark(participant, {move.gives: amount}, by)
     if move.ends:
         unmark(participant, lambda key: key == move.ends)
-    for each in _helped(participant, move, target) if move.boon else ():
-        each.boons[move.boon] = amount
-        each.save(update_fields=["boons"])
+    if move.boon and move.boon_to == "self":
+        _help(participant, move, amount)
+    if move.boon_to == "allies":
+        yet_to_roll = participant.scene.participants.filter(initiative=None)
+        for each in filter(participant.is_allied_with, yet_to_roll.exclude(pk=participant.pk)):
+            _help(each, move, amount)
     if move.leaves:
         holds.part_with(participant, by)
-    if target:
-        _on_target(participant, move, target, amount, by)
 
 
-def wrench(
-    roll: Event, holder: Participant, move: Move, grip: holds.Grip, degrees: int, by: Seat
+def affect(
+    target: Participant, roll: Event, roller: Participant, move: Move, amount: int, by: Seat
 ) -> None:
-    """What comes of a roll to do something with a hold."""
-    if degrees or move.on_failure:
-        holds.release(holder, grip)
-    if degrees and move.inflicts:
-        holds.take(holder, replace(grip, hold=move.inflicts), by)
-    dealt = {"roll": roll, "source": holder}
-    if not degrees and move.on_failure:
-        details: dict[str, Any] = {"arm": grip.arm, "mishap": move.on_failure}
-        Blow.objects.create(
-            **dealt, target=holder, kind=Blow.Kind.MISHAP, amount=0, details=details
-        )
-    elif move.cuts and (amount := blows.on_the_way_out(derived(holder, by), grip.arm, degrees)):
-        details = {"is_vicious": blows.is_vicious(derived(holder, by), grip.arm)}
-        Blow.objects.create(
-            **dealt, target=grip.target, kind=Blow.Kind.DAMAGE, amount=amount, details=details
-        )
-
-
-def _helped(participant: Participant, move: Move, target: Participant | None) -> list[Participant]:
-    if move.boon_to == "allies":
-        others = participant.scene.participants.exclude(pk=participant.pk)
-        return [each for each in others if each.is_allied_with(participant)]
-    return [target] if move.boon_to == "target" and target else [participant]
-
-
-def _on_target(
-    participant: Participant, move: Move, target: Participant, amount: int, by: Seat
-) -> None:
+    """What it does to whomever it is aimed at."""
     book = rulebook(by.campaign)
     if move.inflicts:
-        mark(target, [Mark(move.inflicts)], by)
+        mark(target, {move.inflicts: 1}, by)
+    if move.boon_to == "target":
+        _help(target, move, amount)
     if move.restores and (regained := min(amount, target.character.influence)):
-        harm.suffer(
-            Ledger(target.character, by), {"influence": -regained}, f"{target} is mollified."
-        )
+        ledger = Ledger(target.character, by)
+        harm.suffer(ledger, {"influence": -regained}, f"{target} is mollified.", follows=roll)
     if move.warms:
         ladder = list(book.dispositions)
         target.disposition = ladder[max(ladder.index(target.disposition) - 1, 0)]
         target.save(update_fields=["disposition"])
     if move.reads:
-        participant.has_read.append(target.pk)
-        participant.save(update_fields=["has_read"])
-        using = (
-            f", and last tried to {book.techniques[target.technique]}" if target.technique else ""
-        )
-        confide(f"{target} is {book.dispositions[target.disposition]}{using}.", participant, by)
+        roller.has_read.append(target.pk)
+        roller.save(update_fields=["has_read"])
+        technique = book.techniques.get(target.technique)
+        using = f", and last tried to {technique}" if technique else ""
+        confide(f"{target} is {book.dispositions[target.disposition]}{using}.", roller, by)
+
+
+def unmollify(roll: Event, by: Seat) -> None:
+    """The roll is being changed, so the Composure that it gave is taken back."""
+    for event in Event.objects.standing().filter(follows=roll, kind="harm"):
+        assert event.subject
+        given = {each["key"]: each["before"] - each["after"] for each in event.changes}
+        text = f"The roll that mollified {event.subject} is changed."
+        harm.suffer(Ledger.of(event.subject, by), given, text)
+
+
+def wrench(holder: Participant, move: Move, grip: holds.Grip, degrees: int, by: Seat) -> None:
+    """What a roll to do something with a hold makes of the hold."""
+    if degrees or move.on_failure:
+        holds.release(holder, grip)
+    if degrees and move.inflicts:
+        holds.take(holder, replace(grip, hold=move.inflicts), by)
+
+
+def _help(participant: Participant, move: Move, amount: int) -> None:
+    participant.boons[move.boon] = amount
+    participant.save(update_fields=["boons"])

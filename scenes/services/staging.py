@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from campaigns.models import Seat
+from campaigns.models import Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import calendar
 from campaigns.services.log import lock
 from campaigns.words import listed
 from characters.models import Character
 from rules.sifrp import scenes
-from rules.sifrp.scenes import Mark
 from rules.store import rulebook
 from scenes.models import Participant, Scene
-from scenes.services.common import afresh, announce, confide, mark, open_scene
+from scenes.services.common import afresh, announce, confide, mark, on_stage, open_scene
 
 MOST_PARTICIPANTS = 30
 
@@ -51,7 +50,10 @@ def come_to_blows(*, by: Seat) -> Scene:
         by.is_narrator or intrigue.participants.filter(has_turn=True, character__player=by).exists()
     ):
         raise Refusal("Steel can be drawn only on your own turn.")
-    characters = [each.character for each in intrigue.participants.all() if each.character.in_play]
+    present = intrigue.participants.exclude(is_out=True, victor=None)
+    characters = [each.character for each in present if each.character.in_play]
+    if len(characters) < 2:
+        raise Refusal("Nobody is left to fight.")
     calendar.end_scene(by=by)
     return begin(Scene.Kind.FIGHT, intrigue.name, characters, by=by)
 
@@ -63,11 +65,13 @@ def set_stance(participant: Participant, disposition: str, objective: str, *, by
     participant.disposition, participant.objective = disposition, objective
     participant.save()
     wants = f", and wants: {objective}" if objective else ""
-    confide(
-        f"{participant} is {rulebook(by.campaign).dispositions[disposition]}{wants}.",
-        participant,
-        by,
-    )
+    feeling = rulebook(by.campaign).dispositions[disposition]
+    confide(f"{participant} is {feeling}{wants}.", participant, by)
+
+
+def archiving(subject: Subject) -> None:
+    if on_stage().filter(character__pk=subject.pk, is_out=False).exists():
+        raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
 
 
 def time_passes(span: str, by: Seat) -> None:
@@ -80,7 +84,7 @@ def _enter(scene: Scene, characters: Sequence[Character], by: Seat) -> None:
             raise Refusal(f"{character} is not in play.")
         back = {"is_out": False, "victor": None, "outcome": ""}
         participant, _ = scene.participants.update_or_create(character=character, defaults=back)
-        opening = [Mark("first-round")] * (scene.round <= 1)
-        mark(participant, [Mark(scenes.STATES[scene.kind]), *opening], by)
+        opening = {"first-round": 1} if scene.round <= 1 else {}
+        mark(participant, {scenes.STATES[scene.kind]: 1, **opening}, by)
     if scene.participants.count() > MOST_PARTICIPANTS:
         raise Refusal(f"A scene holds at most {MOST_PARTICIPANTS}.")

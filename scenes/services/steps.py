@@ -1,6 +1,6 @@
 """Noting what each thing that happens does to a scene, and winding it back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,11 +14,11 @@ from scenes.services import facts
 
 # What a later roll can be built on.
 BINDING = ("states", "boons", "held_by", "has_read", "disposition", "initiative")
-MARKS = ("states", "expiring", "held_by")
 
 
 @contextmanager
 def noting(scene: Scene, kind: Step.Kind, **about: Any) -> Iterator[Step]:
+    """A step that neither changes anything nor relies on anything is not kept."""
     step, before = Step(scene=scene, kind=kind, **about), facts.read(scene.pk)
     yield step
     after = facts.read(scene.pk)
@@ -48,7 +48,9 @@ def wind_back(step: Step, by: Seat) -> None:
         lasts_a_turn = field == "states" and situation_of(key, rulebook(by.campaign)).ends == "turn"
         if field in facts.COSTS:
             if whose not in has_had_a_turn:
-                back[name] = type(before)(max(now[name] + before - after, 0))
+                # Other actions may have been taken since, so a count goes back by the difference.
+                is_count = not isinstance(before, bool)
+                back[name] = max(now[name] + before - after, 0) if is_count else before
         elif heir and heir.kind == Step.Kind.TURN and field == "expiring":
             # It renewed a state, which would otherwise have run out by now.
             back[name.replace(" expiring ", " states ", 1)] = None
@@ -62,23 +64,15 @@ def wind_back(step: Step, by: Seat) -> None:
     step.delete()
 
 
-def restore(step: Step, fields: Iterable[str] | None = None) -> None:
+def restore(step: Step) -> None:
     """Puts back whatever still stands as the step left it."""
-    now = facts.read(step.scene_id)
-    back = {
-        name: before
-        for name, (before, after) in step.changes.items()
-        if now.get(name) == after and (fields is None or facts.parts(name)[1] in fields)
-    }
+    now, changes = facts.read(step.scene_id), step.changes.items()
+    back = {name: before for name, (before, after) in changes if now.get(name) == after}
     facts.write(step.scene_id, back)
 
 
-def lift_marks(roll: Event | None) -> None:
-    """The roll is being changed, and may have been before."""
-    while roll:
-        for step in Step.objects.filter(event=roll, kind=Step.Kind.ROLL):
-            restore(step, MARKS)
-        roll = roll.follows
+def is_built_on(step: Step) -> bool:
+    return any(_built_on(step, since(step)))
 
 
 def _touches(step: Step, name: str) -> bool:

@@ -8,6 +8,7 @@ from campaigns.words import listed
 from characters.services import rolling
 from dice.core.source import Dice, fair
 from rules.sifrp import scenes, states
+from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan
 from rules.sifrp.pools import Forbidden
 from rules.store import rulebook
@@ -19,11 +20,10 @@ from scenes.services.common import announce, derived, open_scene, unmark
 @transaction.atomic
 def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
     scene = open_scene(by)
+    plan = Plan(f"deed:{scenes.INITIATIVE[scene.kind]}")
     for waiting in scene.participants.filter(initiative=None, is_out=False):
         try:
-            rolling.roll_test(
-                waiting.character, Plan(f"deed:{scenes.INITIATIVE[scene.kind]}"), by=by, dice=dice
-            )
+            rolling.roll_test(waiting.character, plan, by=by, dice=dice)
         except Forbidden:
             set_initiative(waiting, 0, by)
 
@@ -69,6 +69,7 @@ def pass_on(scene: Scene, by: Seat) -> None:
             if current.actions_used > scenes.WHOLE_TURN:
                 unmark(current, lambda key: key == "hastened")
             current.has_turn, current.played_round = False, scene.round
+            current.attacks_left = 0
             current.save()
         step.actor = _next(scene, by)
 
@@ -108,16 +109,17 @@ def _ends(key: str, by: Seat) -> str | None:
 
 
 def _begin_last(participant: Participant, span: str, by: Seat) -> None:
-    participant.expiring += [key for key in participant.character.states if _ends(key, by) == span]
-    participant.save(update_fields=["expiring"])
+    if last := [key for key in participant.character.states if _ends(key, by) == span]:
+        participant.expiring += last
+        participant.save(update_fields=["expiring"])
 
 
 def _expire(participant: Participant, span: str, by: Seat) -> None:
     unmark(participant, lambda key: key in participant.expiring and _ends(key, by) == span)
 
 
-def why_not(participant: Participant, actions: int, seat: Seat) -> str:
-    """The Narrator is never stopped: the table may have agreed on something else."""
+def why_not(participant: Participant, own: Derived, actions: int, seat: Seat) -> str:
+    """The Narrator is not held to the turn: the table may have agreed on something else."""
     if seat.is_narrator:
         return ""
     if participant.is_out:
@@ -126,10 +128,12 @@ def why_not(participant: Participant, actions: int, seat: Seat) -> str:
         return ""
     if not participant.has_turn:
         return f"It is not {participant}’s turn."
-    if actions > actions_left(participant, seat):
+    if actions > actions_left(participant, own):
         return f"{participant} has too few actions left this turn."
+    if actions == scenes.WHOLE_TURN and scenes.bars_greater_actions(own):
+        return f"{participant} can take no Greater Action this turn."
     return ""
 
 
-def actions_left(participant: Participant, seat: Seat) -> int:
-    return max(scenes.actions_in_a_turn(derived(participant, seat)) - participant.actions_used, 0)
+def actions_left(participant: Participant, own: Derived) -> int:
+    return max(scenes.actions_in_a_turn(own) - participant.actions_used, 0)

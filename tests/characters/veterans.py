@@ -5,7 +5,10 @@ from characters.models import Character, HeldQuality
 
 def veteran(table, *qualities, player=None, ranks=None, **numbers):
     """The knight of the cast, with these qualities (`slug` or `slug=choice`), ranks and numbers."""
-    character = table.character(player=player)
+    return improved(table.character(player=player), *qualities, ranks=ranks, **numbers)
+
+
+def improved(character, *qualities, ranks=None, **numbers):
     for slug, _, choice in (each.partition("=") for each in qualities):
         HeldQuality.objects.create(character=character, slug=slug, choice=choice, origin="play")
     Character.objects.filter(pk=character.pk).update(

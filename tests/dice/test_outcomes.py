@@ -33,10 +33,11 @@ def test_free_degrees_stop_at_four():
     assert Outcome(4).shifted(1) == Outcome(4)
 
 
-@pytest.mark.parametrize("difficulty", [0, 9, None])
-def test_with_no_die_kept_the_test_fails_and_says_why(difficulty):
+@pytest.mark.parametrize(("difficulty", "critical"), [(0, 0), (4, 0), (5, 1), (9, 1), (None, 0)])
+def test_with_no_die_kept_the_test_fails_with_a_result_of_0_and_says_why(difficulty, critical):
     test = Test("Climb", Pool(2, penalty_dice=2, modifier=20))
-    assert test.roll(always(6), difficulty).outcome == Outcome(0)
+    assert test.roll(always(6), difficulty).outcome == Outcome(0, critical)
+    assert test.chances(difficulty) == {Outcome(0, critical): 1}
     assert test.cannot_succeed == "Penalty dice leave no die to keep."
 
 

@@ -58,7 +58,7 @@ def test_effects_give_and_allow_only_what_the_rules_know(book):
             *(f"keeping-{slug}" for slug in book.situations),
             "parrying-while-attacking",
         },
-        Touch.BAR: {"gifts", *book.situations},
+        Touch.BAR: {"gifts", "greater-actions", *book.situations},
     }
     for entry, effect in effects(book):
         if effect.touch in words:

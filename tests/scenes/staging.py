@@ -1,20 +1,25 @@
 """Two knights in a scene. Each has Defense 9, armor 5, Health 9 and a sword of damage 5."""
 
 from campaigns.models import Event
-from characters.models import Character
 from rules.sifrp.derived import Derived
 from scenes.models import Blow, Participant
 from scenes.services import staging, turns
-from tests.characters.veterans import now, veteran
+from tests.characters.veterans import improved, now
 from tests.table import rolling, standing
+
+
+def knights(table):
+    """Ada's and Ben's. These tests' own table has them ready."""
+    return getattr(table, "knights", None) or (table.character(), table.character(player=table.ben))
 
 
 def duel(table, *qualities, kind="fight", foe=(), hidden=False, **numbers):
     """Ada's knight goes first, against Ben's or a hidden one of the Narrator's."""
-    mine = veteran(table, *qualities, **numbers)
-    theirs = veteran(table, *foe, player=table.nora if hidden else table.ben)
-    Character.objects.filter(pk=theirs.pk).update(name="The Foe", is_hidden=hidden)
-    staging.begin(kind, "", [now(mine), now(theirs)], by=table.nora.seat)
+    mine, theirs = knights(table)
+    mine = improved(mine, *qualities, **numbers)
+    player = None if hidden else table.ben.seat
+    theirs = improved(theirs, *foe, name="The Foe", is_hidden=hidden, player=player)
+    staging.begin(kind, "", [mine, theirs], by=table.nora.seat)
     for character, initiative in ((mine, 12), (theirs, 5)):
         turns.set_initiative(part(character), initiative, table.nora.seat)
     return now(mine), now(theirs)
@@ -34,7 +39,7 @@ def roll(person, character, test, target, *faces, **more):
 
 
 def end_turn(table):
-    table.nora.does("scene-end-turn", turn=table.campaign.scenes.get(is_open=True).turns)
+    turns.end_turn(table.campaign.scenes.get(is_open=True).turns, by=table.nora.seat)
 
 
 def defense(character):

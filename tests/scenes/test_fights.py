@@ -1,14 +1,15 @@
 from scenes.models import Blow
 from scenes.services import staging
-from tests.characters.veterans import now, sword, ticks, veteran
-from tests.scenes.staging import defense, duel, end_turn, part, roll, waiting
+from tests.characters.veterans import improved, now, sword, ticks
+from tests.scenes.staging import defense, duel, end_turn, knights, part, roll, waiting
 from tests.table import rolling
 
 TWO_DEGREES = (3, 3, 3, 3, 3, 1, 1, 2)
 
 
 def test_initiative_orders_the_turns_and_a_tie_goes_to_agility(table):
-    slow, quick = veteran(table), veteran(table, player=table.ben, ranks={"agility": 4})
+    slow, quick = knights(table)
+    quick = improved(quick, ranks={"agility": 4})
     staging.begin("fight", "", [slow, quick], by=table.nora.seat)
     with rolling(4, 4, 4, 3, 3, 3, 3):
         table.ada.does("character-roll", slow, test="deed:combat-initiative")
@@ -48,6 +49,7 @@ def test_a_held_attack_is_made_once_out_of_turn(table):
     mine, foe = duel(table)
     table.ada.does("scene-move", part(mine), move="counterattack")
     end_turn(table)
+    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **ticks(free_attack=1))
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
     assert "turn" in table.ada.is_refused("character-roll", mine, test=sword(mine), opponent=foe.pk)
 
@@ -166,6 +168,17 @@ def test_a_divided_attack_shares_its_test_dice(table):
     roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 2, **ticks(divided=3))
     assert "one attack" in table.ada.is_refused(
         "character-roll", mine, test=sword(mine), opponent=foe.pk
+    )
+
+
+def test_dice_left_from_a_divided_attack_go_with_the_turn_and_spare_a_free_attack(table):
+    mine, foe = duel(table)
+    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 1, 1, 2, **ticks(divided=2))
+    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **ticks(free_attack=1))
+    assert part(mine).attacks_left == 2
+    end_turn(table)
+    assert "not Ser Aldo’s turn" in table.ada.is_refused(
+        "character-roll", mine, test=sword(mine), opponent=foe.pk, **ticks(divided=3)
     )
 
 

@@ -1,13 +1,14 @@
 from campaigns.models import Event
 from scenes.models import Blow
 from scenes.services import staging
-from tests.characters.veterans import now, sword, ticks, veteran
+from tests.characters.veterans import improved, now, sword, ticks
 from tests.scenes.staging import (
     armed,
     defense,
     duel,
     end_turn,
     go_back,
+    knights,
     last_roll,
     part,
     roll,
@@ -103,7 +104,7 @@ def test_a_foe_knocked_down_by_a_struck_roll_is_on_their_feet(table):
 
 
 def test_a_struck_initiative_is_rolled_again_and_can_change_who_begins(table):
-    mine, foe = veteran(table), veteran(table, player=table.ben)
+    mine, foe = knights(table)
     staging.begin("fight", "", [mine, foe], by=table.nora.seat)
     roll(table.ben, foe, "deed:combat-initiative", mine, 3, 3, 3)
     roll(table.ada, mine, "deed:combat-initiative", foe, 6, 6, 6)
@@ -119,7 +120,8 @@ def test_a_struck_initiative_is_rolled_again_and_can_change_who_begins(table):
 
 
 def test_tactics_cannot_be_struck_while_an_initiative_stands_on_it(table):
-    mine, ally = veteran(table, ranks={"warfare": 2}), veteran(table, player=table.ben)
+    mine, ally = knights(table)
+    mine = improved(mine, ranks={"warfare": 2})
     staging.begin("fight", "", [mine, ally], by=table.nora.seat)
     roll(table.ada, mine, "deed:tactics", ally, 5, 5)
     tactics = last_roll()

@@ -7,7 +7,7 @@ from characters.models import Character
 from characters.services import trading
 from rules.sifrp.derived import Derived
 from scenes.models import Blow
-from tests.characters.veterans import now, sword
+from tests.characters.veterans import now, sword, ticks
 from tests.scenes.staging import (
     armed,
     defense,
@@ -116,6 +116,16 @@ def test_a_whip_entangles_and_is_tied_up_until_its_target_works_free(table):
     roll(table.nora, foe, "deed:work-free", mine, 4, 4, 3, 3)
     assert "entangled" not in now(foe).states
     roll(table.nora, mine, whip, foe, 1, 1, 1, 1, 2)
+
+
+def test_a_staggered_foe_has_two_lesser_actions_but_no_greater(table):
+    mine, foe = duel(table, ranks={"fighting": 7})
+    roll(table.ada, mine, armed(mine, "maul"), foe, *TWO_DEGREES, 1, 1, **ticks(stagger=1))
+    take(table.ben)
+    end_turn(table)
+    assert "no Greater Action" in table.ben.is_refused("scene-move", part(foe), move="pass")
+    for move in ("move", "aim"):
+        table.ben.does("scene-move", part(foe), move=move)
 
 
 def run_through(table, **more):

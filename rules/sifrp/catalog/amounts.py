@@ -18,6 +18,7 @@ MEASURES = {
     "extra-degrees": "the degrees after the first",
     "level": "the number on the weapon's quality, or how many of a condition",
     "off-hand": "the Off-hand value of the other weapon in hand",
+    "off-hand-guard": "the Defensive bonus that the other weapon gives up to attack",
 }
 WRITTEN = re.compile(r"(-?)([a-z][a-z.-]*)(?:\*(\d+)|(/2))?")
 

@@ -37,6 +37,7 @@ class Deed(Entry):
     success: Some[str] = ()
     base: Some[Amount] = ()
     per_degree: Amount = Amount(times=0)
+    least: int = 0
     failure: str = ""
     critical: str = ""
     # States that begin, or with a leading "-" end, on each outcome.

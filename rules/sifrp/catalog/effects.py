@@ -75,7 +75,7 @@ class Touch(StrEnum):
     # "raising-status", "passing-seven", "making-goods", "parrying-while-attacking",
     # "speaking-first", or "keeping-" and a situation that a roll would otherwise use up.
     ALLOW = auto()
-    BAR = auto()  # "gifts", or a situation that then cannot hold.
+    BAR = auto()  # "gifts", "greater-actions", or a situation that then cannot hold.
     REMIND = auto()  # What only the Narrator can apply, shown on the rolls it concerns.
 
 

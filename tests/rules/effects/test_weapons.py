@@ -137,7 +137,8 @@ def test_piercing_ignores_armor_but_adds_nothing(armor, damage):
 
 def test_against_unknown_armor_the_blow_says_what_is_left_to_do():
     blow = blows.blow(ready(hero(), "stiletto"), 2)
-    assert (str(blow), blow.piercing) == ("8 damage, less armor", 2)
+    assert str(blow) == "8 damage, less armor"
+    assert str(blow.lines[-1]) == "ignores 2 armor: Piercing"
 
 
 def test_a_net_deals_no_damage():

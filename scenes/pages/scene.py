@@ -10,16 +10,16 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Seat, State
 from campaigns.reading import fetch
+from campaigns.words import counted
 from characters.models import Character
 from characters.pages.condition import Condition, Track
-from characters.pages.rollables import Rollable, Rollables
 from rules.entries import Entry
-from rules.sifrp import harm, scenes, states, wear
-from rules.sifrp.catalog.scenes import Move
+from rules.sifrp import answers, scenes, states, wear
 from rules.sifrp.derived import Derived
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene
-from scenes.services import holds, mistakes, moves, turns
+from scenes.pages.acting import Acting
+from scenes.services import mistakes
 from scenes.services.common import on_stage
 
 
@@ -35,21 +35,9 @@ class Row:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Option:
-    move: Move
-    actions: int
-    barred: str
-
-    @property
-    def is_pressing(self) -> bool:
-        """A hold calls for it, so it comes before the weapons."""
-        return bool(self.move.during or self.move.holding)
-
-
 class ScenePage:
-    def __init__(self, scene: Scene, seat: Seat, acting: UUID | None) -> None:
-        self.scene, self.seat, self.acting = scene, seat, acting
+    def __init__(self, scene: Scene, seat: Seat, asked_for: UUID | None) -> None:
+        self.scene, self.seat, self.asked_for = scene, seat, asked_for
         self.book = rulebook(seat.campaign)
         belongings = (f"character__{each}" for each in ("qualities", "items", "adjustments"))
         everyone = on_stage().filter(scene=scene).select_related("victor__character")
@@ -64,32 +52,19 @@ class ScenePage:
         return [row for row in self.rows if row.is_mine and not row.participant.is_out]
 
     @cached_property
-    def actor(self) -> Row | None:
+    def acting(self) -> Acting | None:
         """The one asked for, else whichever of this seat's is due, else their first."""
-        asked = (row for row in self.mine if row.participant.pk == self.acting)
-        due = (
-            row
-            for row in self.mine
-            if row.participant.has_turn or row.participant.initiative is None
-        )
-        return next(asked, None) or next(due, None) or next(iter(self.mine), None)
-
-    @cached_property
-    def targets(self) -> list[Participant]:
-        """Foes first."""
-        assert self.actor
-        me = self.actor.participant
-        others = (row.participant for row in self.rows if not row.participant.is_out)
-        return sorted((each for each in others if each != me), key=me.is_allied_with)
-
-    @cached_property
-    def actions_left(self) -> int:
-        assert self.actor
-        return turns.actions_left(self.actor.participant, self.seat)
+        asked = [row for row in self.mine if row.participant.pk == self.asked_for]
+        current = [row for row in self.mine if row.participant.has_turn]
+        unplaced = [row for row in self.mine if row.participant.initiative is None]
+        row = next(iter([*asked, *current, *unplaced, *self.mine]), None)
+        if not (row and row.own):
+            return None
+        return Acting(row.participant, row.own, [each.participant for each in self.rows], self.seat)
 
     @property
-    def initiative_deed(self) -> str:
-        return scenes.INITIATIVE[self.scene.kind]
+    def is_decided(self) -> bool:
+        return sum(not row.participant.is_out for row in self.rows) < 2
 
     @property
     def awaits_initiative(self) -> bool:
@@ -105,55 +80,33 @@ class ScenePage:
     def why_not_back(self) -> str:
         return mistakes.why_not_back(self.scene)
 
-    def blows(self) -> list[Rollable]:
-        assert self.actor
-        assert self.actor.own
-        rollables = Rollables(self.actor.own)
-        return rollables.attacks if self.scene.is_fight else rollables.techniques
-
     @cached_property
-    def options(self) -> list[Option]:
-        return list(self._options())
-
-    @cached_property
-    def pressing(self) -> list[Option]:
-        return [each for each in self.options if each.is_pressing]
-
-    def _options(self) -> Iterator[Option]:
-        assert self.actor
-        assert self.actor.own
-        participant = self.actor.participant
-        grips = list(holds.grips(participant, [row.participant for row in self.rows]))
-        for move in self.book.moves.values():
-            if not moves.is_called_for(participant, move, grips):
-                continue
-            if move.scene == self.scene.kind and (move.boon_to == "allies") == (
-                participant.initiative is None
-            ):
-                cost = scenes.cost_of_move(self.actor.own, move)
-                yield Option(move, cost, moves.why_not(participant, move, self.seat))
-
-    def waiting(self) -> Iterator[dict[str, Any]]:
+    def waiting(self) -> list[dict[str, Any]]:
         rows = {row.participant.pk: row for row in self.rows}
+        found = []
         for blow in Blow.objects.filter(target__scene=self.scene, is_answered=False):
             source, target = rows[blow.source_id].participant, rows[blow.target_id]
-            yield {"blow": blow, "source": source, "target": target, **self._answers(blow, target)}
+            found.append({"blow": blow, "source": source, "target": target})
+            if target.is_mine and target.own:
+                found[-1] |= self._answers(blow, target.own)
+        return found
 
-    def _answers(self, blow: Blow, target: Row) -> dict[str, Any]:
-        if not target.own:
-            return {}
+    def _answers(self, blow: Blow, own: Derived) -> dict[str, Any]:
         if blow.kind == Blow.Kind.FUMBLE:
-            return {"stroke": scenes.fumble(self.book, blow.amount, "")}
-        condition = "injuries" if blow.kind == Blow.Kind.DAMAGE else "frustration"
+            stroke = scenes.fumble(self.book, blow.amount, "")
+            milder = scenes.fumble(self.book, blow.amount - 1, blow.details["make"])
+            return {"stroke": stroke, "milder": milder}
+        return {"answers": answers.offered(own, blow.hit), "besides": list(self._besides(blow))}
+
+    def _besides(self, blow: Blow) -> Iterator[str]:
         named: dict[str, Entry] = {**self.book.situations, **self.book.holds}
-        marks = [
-            f"Shattering {count}" if key == wear.DENTED else key
-            for key, count in blow.marks.items()
-        ]
-        return {
-            "softenings": harm.softenings(target.own.sheet, blow.amount, condition),
-            "besides": [named[key].name.lower() if key in named else key for key in marks],
-        }
+        for key, count in blow.marks.items():
+            if key == wear.DENTED:
+                yield f"Shattering {count}"
+            elif condition := self.book.conditions.get(key):
+                yield counted(count, condition.one, condition.name.lower())
+            else:
+                yield named[key].name.lower() if key in named else key
 
     def _row(self, participant: Participant) -> Row:
         character = participant.character
@@ -166,9 +119,8 @@ class ScenePage:
         usual = {"first-round", *scenes.STATES.values()}
         for key in (*sorted(own.sheet.states - usual), *participant.boons):
             situation = states.situation_of(key, self.book)
-            notes.append(
-                situation.source or situation.name.replace("{choice}", key.partition(":")[2])
-            )
+            choice = key.partition(":")[2]
+            notes.append(situation.source or situation.name.replace("{choice}", choice))
         defense = own.combat_defense if is_fight else own.intrigue_defense
         track = condition.health if is_fight else condition.composure
         return Row(participant, is_mine, own, defense.value, track, tuple(notes))

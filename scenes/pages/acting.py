@@ -1,0 +1,71 @@
+"""What one participant can do now."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from campaigns.models import Seat
+from characters.pages.rollables import Rollable, Rollables
+from rules.sifrp import scenes
+from rules.sifrp.catalog.scenes import Move
+from rules.sifrp.derived import Derived
+from scenes.models import Participant
+from scenes.services import holds, moves, turns
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    actions: int
+    obstacle: str  # Which is said in place of what the move does.
+    is_barred: bool
+
+
+class Acting:
+    def __init__(self, me: Participant, own: Derived, among: list[Participant], seat: Seat) -> None:
+        self.me, self.own, self.among, self.seat = me, own, among, seat
+        self.grips = list(holds.grips(me, among))
+        self.actions_left = turns.actions_left(me, own)
+        self.initiative_deed = scenes.INITIATIVE[me.scene.kind]
+
+    @cached_property
+    def targets(self) -> list[Participant]:
+        """Foes first."""
+        others = (each for each in self.among if each != self.me and not each.is_out)
+        return sorted(others, key=self.me.is_allied_with)
+
+    def blows(self) -> list[Rollable]:
+        rollables = Rollables(self.own)
+        if not self.me.scene.is_fight:
+            return rollables.techniques
+        return [self._unless_tied(each) for each in rollables.attacks]
+
+    @cached_property
+    def pressing(self) -> list[Option]:
+        """A hold calls for these, so they come before the weapons."""
+        return [self._option(each) for each in self._moves if each.during or each.holding]
+
+    @cached_property
+    def options(self) -> list[Option]:
+        return [self._option(each) for each in self._moves if not (each.during or each.holding)]
+
+    @cached_property
+    def _moves(self) -> list[Move]:
+        """Before initiative, only what takes its place."""
+        before_initiative = self.me.initiative is None
+        return [
+            move
+            for move in self.own.sheet.book.moves.values()
+            if move.scene == self.me.scene.kind
+            and (move.boon_to == "allies") == before_initiative
+            and moves.is_called_for(self.me, move, self.grips)
+        ]
+
+    def _option(self, move: Move) -> Option:
+        cost = scenes.cost_of_move(self.own, move)
+        obstacle = moves.obstacle(self.me, self.own, move)
+        is_barred = bool(obstacle or turns.why_not(self.me, self.own, cost, self.seat))
+        return Option(move, cost, obstacle, is_barred)
+
+    def _unless_tied(self, attack: Rollable) -> Rollable:
+        tied = holds.ties(self.grips, attack.key.removeprefix("attack:"), self.own.sheet.book)
+        return replace(attack, pool="", note=tied) if tied else attack

@@ -1,0 +1,83 @@
+"""A roll as the scene sees it: who makes it, at whom, and as what."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaigns.reading import fetch, once
+from characters.models import Character
+from characters.services.settings import Others
+from rules.sifrp import scenes
+from rules.sifrp.catalog.scenes import Move
+from rules.sifrp.plans import Prepared
+from scenes.models import Participant, Scene
+from scenes.services import holds
+from scenes.services.common import on_stage
+
+HELD_ATTACK = "countering"
+
+
+@dataclass(frozen=True)
+class Act:
+    roller: Participant
+    target: Participant | None
+    prepared: Prepared
+
+    @classmethod
+    def of(cls, character: Character, others: Others, prepared: Prepared) -> "Act | None":
+        """None for someone who is not in the scene."""
+        if character.pk not in cast_of(character.campaign_id):
+            return None
+        opponent = others.opponent.pk if others.opponent else None
+        parties = on_stage().filter(character__in=[character.pk, opponent])
+        found: dict[UUID | None, Participant] = {each.character_id: each for each in parties}
+        return cls(found[character.pk], found.get(opponent), prepared)
+
+    @cached_property
+    def move(self) -> Move | None:
+        kind, test = self.roller.scene.kind, self.prepared.plan.test
+        here = (each for each in self.prepared.sheet.book.moves.values() if each.scene == kind)
+        return next((each for each in here if test == f"deed:{each.deed}"), None)
+
+    @cached_property
+    def grip(self) -> holds.Grip | None:
+        """The hold that the move is about."""
+        if not (self.move and self.move.holding):
+            return None
+        return holds.grip(self.roller, self.move.holding, self.target)
+
+    @property
+    def is_initiative(self) -> bool:
+        return self.prepared.plan.test == f"deed:{scenes.INITIATIVE[self.roller.scene.kind]}"
+
+    @property
+    def is_blow(self) -> bool:
+        attempt = self.prepared.attempt
+        means = attempt.arm if self.roller.scene.is_fight else attempt.technique
+        return bool(self.target and means)
+
+    @property
+    def is_free(self) -> bool:
+        return not scenes.cost_of_blow(self.prepared)
+
+    @property
+    def actions(self) -> int:
+        """What a blow takes. The rest of a divided attack, or one held back, is paid for."""
+        is_paid_for = self.roller.attacks_left or HELD_ATTACK in self.prepared.sheet.states
+        return 0 if is_paid_for else scenes.cost_of_blow(self.prepared)
+
+
+def cast_of(campaign: UUID) -> list[UUID]:
+    """The characters in its open scene."""
+
+    def read() -> list[UUID]:
+        return [each.character_id for each in fetch(_participants, campaign)]
+
+    return once(("scene", campaign), read, until_written=[Scene, Participant])
+
+
+def _participants(campaign: UUID) -> QuerySet[Participant]:
+    here = on_stage().filter(scene__campaign=campaign)
+    return here.select_related(None).order_by().only("character")

@@ -1,0 +1,141 @@
+"""How a blow's target answers it, and how a fumble is suffered."""
+
+from contextlib import AbstractContextManager
+
+from django.db import transaction
+
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from characters.ledger import Ledger
+from characters.services import destiny, items
+from characters.services.harm import suffer
+from dice.core.source import Dice, fair
+from rules.sifrp import answers, scenes, wear
+from rules.sifrp.arms import weapon_of
+from rules.store import rulebook
+from scenes.models import Blow, Participant, Step
+from scenes.services import defeats, facts, holds, steps
+from scenes.services.common import afresh, announce, derived, mark
+
+
+@transaction.atomic
+def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> None:
+    """`softened` is the injuries, or the frustration, taken in its place."""
+    target = _answering(blow, by)
+    if blow.kind == Blow.Kind.FUMBLE:
+        raise Refusal("A fumble is suffered, or softened with Destiny.")
+    if wound and blow.kind != Blow.Kind.DAMAGE:
+        raise Refusal("A wound can be taken only in place of damage.")
+    if blow.kind == Blow.Kind.MISHAP:
+        _remember(blow, _befall(blow, blow.details["mishap"], by))
+        return
+    ledger = Ledger.in_play(target.character, by)
+    met = answers.answer(derived(target, by), blow.hit, softened=softened, wound=wound)
+    origin = "their own hand" if blow.source == target else blow.source
+    text = f"{target} meets {blow.amount} {blow.kind} from {origin}."
+    if dents := blow.marks.get(wear.DENTED):
+        text = f"{text} {items.shatter(ledger, dents)}".strip()
+    told = [suffer(ledger, met.taken, text, follows=blow.roll)]
+    told += _befall(blow, blow.details.get("mishap", ""), by)
+    falls = blow.details["defeats"] = met.defeats and not target.is_out
+    with _noting(blow, told):
+        _leave_marks(blow, target, is_out=falls or target.is_out, by=by)
+    if falls:
+        defeats.defeat(target, blow, is_fatal=met.is_fatal, by=by)
+    elif target.character.is_hidden and not target.is_out:
+        announce(f"{target} is still in the {target.scene.kind}.", by)
+
+
+@transaction.atomic
+def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair) -> None:
+    """A spent point of Destiny moves it one row up the table."""
+    roller, book = _answering(blow, by), rulebook(by.campaign)
+    if blow.kind != Blow.Kind.FUMBLE:
+        raise Refusal("That is not a fumble.")
+    stroke, told = scenes.fumble(book, blow.amount, ""), []
+    if with_destiny:
+        ledger = Ledger.in_play(roller.character, by)
+        is_moved, line = destiny.use_point(ledger, "spend", derived(roller, by), dice)
+        text = f"{roller} spends Destiny on a fumble. {line}".strip()
+        told.append(ledger.record("destiny", text, follows=blow.roll))
+        if is_moved:
+            stroke = scenes.fumble(book, blow.amount - 1, blow.details["make"])
+    if not stroke:
+        announce(f"{roller} recovers from the fumble.", by)
+        _remember(blow, told)
+        return
+    announce(f"{roller} fumbles. {scenes.told(stroke, dice)}", by)
+    told += _befall(blow, stroke.weapon, by)
+    with _noting(blow, told):
+        if stroke.gives:
+            mark(roller, {stroke.gives: 1}, by)
+    if stroke.hits_self:
+        _hit_self(blow, by)
+
+
+@transaction.atomic
+def set_aside(blow: Blow, *, by: Seat) -> None:
+    _answering(blow, by)
+    announce(f"The Narrator sets aside {blow.source}’s {blow.kind}.", by)
+
+
+def _answering(blow: Blow, by: Seat) -> Participant:
+    target = afresh(blow.target, by)
+    if not Blow.objects.filter(pk=blow.pk, is_answered=False).update(is_answered=True):
+        raise Refusal("That has been answered, or its roll has changed.")
+    return target
+
+
+def _remember(blow: Blow, told: list[Event]) -> None:
+    """`told` are the answer's events. Undoing them offers the blow again."""
+    blow.details["told"] = [str(each.pk) for each in told]
+    blow.save(update_fields=["details"])
+
+
+def _noting(blow: Blow, told: list[Event]) -> AbstractContextManager[Step]:
+    _remember(blow, told)
+    return steps.noting(
+        blow.target.scene,
+        Step.Kind.ANSWER,
+        blow=blow,
+        # One that changes no number is undone by striking out its roll.
+        event=next((each for each in told if each.changes), blow.roll),
+        relies_on=[facts.fact(blow.target, "states", key) for key in blow.marks],
+    )
+
+
+def _leave_marks(blow: Blow, target: Participant, *, is_out: bool, by: Seat) -> None:
+    book = rulebook(by.campaign)
+    states = blow.marks.keys() & (book.situations.keys() - book.holds.keys())
+    mark(target, {key: blow.marks[key] for key in states}, by)
+    if is_out:
+        holds.part_with(target, by)
+        return
+    for hold in (book.holds[key] for key in blow.marks if key in book.holds):
+        if not (hold.needs_holder and blow.source.is_out):
+            holds.take(blow.source, holds.Grip(hold.slug, target, blow.details["arm"]), by)
+            announce(f"{target} is {hold.name.lower()} by {blow.source}.", by)
+
+
+def _befall(blow: Blow, mishap: str, by: Seat) -> list[Event]:
+    """What becomes of the weapon that made the attack."""
+    if not mishap:
+        return []
+    ledger = Ledger.of(blow.source.character, by)
+    text = items.befall(ledger, weapon_of(blow.details["arm"]), mishap)
+    return [ledger.record("gear", text, for_player=False, follows=blow.roll)] if text else []
+
+
+def _hit_self(fumble: Blow, by: Seat) -> None:
+    roller, amount = fumble.target, fumble.details["own_blood"]
+    if not (amount or roller.character.is_hidden):
+        announce(f"It does {roller} no harm.", by)
+        return
+    Blow.objects.create(
+        roll=fumble.roll,
+        source=roller,
+        target=roller,
+        kind=Blow.Kind.DAMAGE,
+        amount=amount,
+        details={"foe": fumble.details["foe"]},
+    )
