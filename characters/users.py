@@ -18,7 +18,7 @@ def characters_with(campaign: Campaign, kind: str, slug: str) -> Iterable[Charac
         case "weapons" | "armor" | "gear":
             owners = Item.objects.filter(good=f"{kind}/{slug}").values("character")
             return ours.filter(Q(pk__in=owners) | Q(pk__in=held.filter(choice=slug)))
-        case "deeds" | "figures" if not slug.startswith("tournament"):
+        case "deeds" | "twists" | "figures" if not slug.startswith("tournament"):
             return ours.exclude(state=State.ABANDONED)
         case _:
             return ()
