@@ -1,6 +1,7 @@
-"""Signing up, and beginning a campaign."""
+"""Signing up and in, and beginning a campaign."""
 
 from django import forms
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 
 from campaigns.forms import (
@@ -9,6 +10,11 @@ from campaigns.forms import (
 )
 from campaigns.games import GAMES
 from campaigns.models import Account
+
+
+class SignInForm(AuthenticationForm):
+    # Django's own words would say that a name's capitals matter.
+    error_messages = {"invalid_login": "No account has that name and password."}
 
 
 class AccountForm(forms.Form):

@@ -31,6 +31,10 @@ class Campaign(models.Model):
         return reverse("table", args=[self.pk])
 
     @property
+    def game_name(self) -> str:
+        return GAMES[self.game].name
+
+    @property
     def date(self) -> str:
         return GAMES[self.game].date(self.month)
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied
 from django.core.signing import BadSignature, Signer
 from django.db import transaction
@@ -18,7 +19,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import account_of, is_repeat
-from campaigns.forms.accounts import AccountForm, CampaignForm
+from campaigns.forms.accounts import AccountForm, CampaignForm, SignInForm
 from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.problems import Refusal
@@ -31,20 +32,23 @@ shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 class SignIn(auth_views.LoginView):
     template_name = "accounts/sign_in.html"
+    form_class = SignInForm
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(owner_exists=accounts.owner_exists(), **kwargs)
+
+
+class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "accounts/password.html"
+    extra_context = {"validlink": True}
+    success_url = reverse_lazy("home")
+    success_message = "Your password is changed."
 
 
 reset = auth_views.PasswordResetConfirmView.as_view(
     template_name="accounts/password.html",
     post_reset_login=True,
     post_reset_login_backend=BACKEND,
-    success_url=reverse_lazy("home"),
-)
-change_password = auth_views.PasswordChangeView.as_view(
-    template_name="accounts/password.html",
-    extra_context={"validlink": True},
     success_url=reverse_lazy("home"),
 )
 

@@ -31,14 +31,19 @@ def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The character that this player most likely wants, or the table if there is none."""
     mine = seat.subjects.all()
     building = mine.filter(state__in=UNFINISHED)
-    return redirect(mine.filter(state=State.APPROVED).first() or building.last() or seat.campaign)
+    if found := mine.filter(state=State.APPROVED).first() or building.last():
+        return redirect(found)
+    messages.info(request, "You have no character in play. Give a name to begin one.")
+    return redirect(seat.campaign)
 
 
 @page
 def group(request: HttpRequest, seat: Seat) -> HttpResponse:
     invitations = Invitation.objects.valid().filter(campaign=seat.campaign)
+    taken = Seat.objects.taken().filter(campaign=seat.campaign)
     context = {
-        "seats": Seat.objects.taken().filter(campaign=seat.campaign),
+        "seats": taken,
+        "is_only_narrator": sum(each.is_narrator for each in taken) == 1,
         "invitations": [
             (each, shared_link(request, each.get_absolute_url()))
             for each in (invitations if seat.is_narrator else [])

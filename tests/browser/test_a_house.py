@@ -52,6 +52,7 @@ def rest_the_old_house(nora):
 
 
 def roll_the_house(nora, ben):
+    unfold(ben, "Found another house")
     ben.get_by_label("A new house").fill("House Quill")
     press(ben, "Found it together")
     go(nora, "House Quill", "#houses")

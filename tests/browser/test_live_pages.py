@@ -106,6 +106,7 @@ def test_a_hidden_tab_lets_go_and_catches_up(devices, demo):
 def test_markup_in_a_name_stays_text(devices, demo):
     ada, ben = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Ben"))
     wait_until_live(ben)
+    ada.get_by_text("Begin another character").click()
     ada.get_by_label("A new character").fill("<b>=1+1</b>")
     press(ada, "Begin")
     expect(ada.locator("h1")).to_have_text("<b>=1+1</b>")
