@@ -53,6 +53,16 @@ def test_dents_come_off_armor_rating_and_defensive(verdict, maerie):
     assert found["problems"] == []
 
 
+def test_the_armor_that_is_named_is_worn_though_possessions_list_it_too(verdict, maerie):
+    found = verdict(maerie(possessions=[{"name": "Hard Leather", "dents": 1}]))
+    assert found["derived"]["armor_rating"] == 3 - 1
+
+
+def test_armor_that_is_both_worn_and_stored_gets_one_line(command, maerie):
+    done = command("validate", maerie(possessions=[{"name": "Hard Leather", "place": "stored"}]))
+    assert "put away" in one_line(done, 2)
+
+
 def test_wear_on_a_thing_that_cannot_have_it_is_reported(verdict, maerie):
     worn = [{"name": "Mule", "dents": 1}, {"name": "Mail", "dents": 0, "notches": 1}]
     mule, mail = (each["message"] for each in verdict(maerie(possessions=worn))["problems"])

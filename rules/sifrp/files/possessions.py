@@ -37,8 +37,9 @@ def owned(
         assert each.good
         have[each.good.key] -= 1
         if have[each.good.key] < 0:
-            worn = {"place": Place.READY.value} if each.place == Place.READY else {}
-            things.append({"name": each.name, "good": each.good.key, **worn})
+            things.append({"name": each.name, "good": each.good.key})
+        if each.place == Place.READY:
+            _put_on([thing for thing in things if thing.get("good") == each.good.key])
     _put_away(reader, book, things)
     return things
 
@@ -53,6 +54,16 @@ def possession(thing: Thing, book: Rulebook) -> Possession:
         Place(thing.get("place", Place.CARRIED)),
         thing.get("quantity", 1),
     )
+
+
+def _put_on(suits: list[Thing]) -> None:
+    """One of these alike is the `armor`."""
+    if any(each.get("place") == Place.READY for each in suits):
+        return
+    if not (unplaced := [each for each in suits if "place" not in each]):
+        name = suits[0]["name"]
+        raise Unreadable(f'{name} is worn as "armor", but put away in "possessions". Keep one.')
+    unplaced[0]["place"] = Place.READY.value
 
 
 def _put_away(reader: Reader, book: Rulebook, things: list[Thing]) -> None:
