@@ -20,6 +20,8 @@ class Chapter:
     layout: str = "plain"  # A partial of `rules/entries.html`.
     # What an entry can be filtered by.
     tags: Callable[[Any, Any], Sequence[str]] = lambda entry, book: ()
+    lede: str = ""  # What holds for all of its entries.
+    part: str = ""  # Its heading in a long table of contents.
 
 
 def matching(chapter: Chapter, book: Book, query: str, tag: str) -> list[Entry]:

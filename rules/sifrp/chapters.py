@@ -1,9 +1,11 @@
 """SIFRP's chapters of the catalog."""
 
+from dataclasses import replace
+
 from rules.browsing import Chapter
 from rules.sifrp.marks import mark
 
-CHAPTERS = (
+CHARACTERS = (
     Chapter("abilities", "Abilities", lambda book: book.abilities.values(), "ability"),
     Chapter(
         "specialties",
@@ -26,6 +28,11 @@ CHAPTERS = (
         "quality",
         lambda each, book: [mark(each, book).value],
     ),
+    Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
+    Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
+    Chapter("concepts", "Concepts", lambda book: book.prompts.values(), "prompt"),
+)
+EQUIPMENT = (
     Chapter(
         "weapons",
         "Weapons",
@@ -40,19 +47,13 @@ CHAPTERS = (
     ),
     Chapter("armor", "Armor", lambda book: book.armor.values(), "armor"),
     Chapter("gear", "Gear", lambda book: book.gear.values(), "gear", lambda each, _: [each.group]),
-    Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
-    Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
-    Chapter("concepts", "Concepts", lambda book: book.prompts.values(), "prompt"),
+)
+PLAY = (
     Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
     Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
-    Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),
-    Chapter(
-        "tournaments",
-        "Tournaments",
-        lambda book: [*book.tournaments.values(), *book.contests.values()],
-        "tournament",
-    ),
-    Chapter("survivors", "Survivors", lambda book: book.aftermaths.values(), "aftermath"),
+    Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
+)
+HOUSES = (
     Chapter("resources", "Resources", lambda book: book.resources.values(), "resource"),
     Chapter("realms", "Realms", lambda book: book.realms.values(), "realm"),
     Chapter(
@@ -62,8 +63,24 @@ CHAPTERS = (
         "holding",
         lambda each, book: [each.kind.title()],
     ),
+    Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
+    Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),
+    Chapter(
+        "tournaments",
+        "Tournaments",
+        lambda book: [*book.tournaments.values(), *book.contests.values()],
+        "tournament",
+        lede="The host pays for the tournament, and for each event besides.",
+    ),
     Chapter("training", "Unit training", lambda book: book.trainings.values(), "training"),
     Chapter("units", "Unit types", lambda book: book.unit_types.values(), "unit"),
-    Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
-    Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
+    Chapter(
+        "survivors",
+        "Survivors",
+        lambda book: book.aftermaths.values(),
+        "aftermath",
+        lede="Roll 1d6, less 1 for each time after the first that the unit was disorganized.",
+    ),
 )
+PARTS = {"Characters": CHARACTERS, "Equipment": EQUIPMENT, "In play": PLAY, "Houses": HOUSES}
+CHAPTERS = tuple(replace(each, part=part) for part, group in PARTS.items() for each in group)

@@ -40,6 +40,13 @@ class Box:
     most: int = 0
     is_rare: bool = False  # Folded away until it is wanted.
 
+    @property
+    def is_wide(self) -> bool:
+        """Half of a phone's width would cut its words off."""
+        labels = [label for options in self.groups.values() for label in options.values()]
+        is_long = len(self.groups) > 1 or any(len(label) > 20 for label in labels)
+        return is_long or self.control in ("prose", "text")
+
 
 @dataclass
 class Part:

@@ -138,7 +138,8 @@ class Section:
         if not (head := part.pick_among("is", f"{kind.title}, row {len(self.parts)}", heads)):
             return
         row = kept or kind.read(part, head, self.subject)
-        if kind.has_alternatives and self.rows and part.tick("or", "Will do instead of the last"):
+        may_stand_in = kind.has_alternatives and self.rows
+        if may_stand_in and part.tick("or", "Will do instead of the one above"):
             last = self.rows.pop()
             row = {"any": [*last.get("any", [last]), row]}
         self.rows.append(row)

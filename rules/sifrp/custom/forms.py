@@ -19,7 +19,7 @@ CHOICES = {
     "specialty": "A specialty",
     "weapon": "A weapon",
     "option": "One of a list",
-    "text": "Something in their own words",
+    "text": "Their own words",
 }
 REPEATS = {"never": "Once", "with-another-choice": "Once for each choice", "freely": "Many times"}
 STRAINS = {

@@ -72,7 +72,8 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
         case Realm():
             yield f"Sworn to {entry.liege}."
         case Twist(costs="fatigue"):
-            yield f"A point of fatigue buys {STRAINS[entry.begins].lower()}."
+            bought = STRAINS[entry.begins]
+            yield f"A point of fatigue buys {bought[0].lower()}{bought[1:]}."
         case Deed():
             yield f"Difficulty {entry.difficulty}, and {entry.per_degree.times} for each degree."
     if isinstance(entry, Good):
