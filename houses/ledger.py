@@ -7,10 +7,12 @@ from typing import Any
 from campaigns.ledger import BaseLedger
 from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Problem
+from campaigns.services import drafts
+from campaigns.services.log import lock
 from houses import standing
 from houses.models import House
-from rules.sifrp.houses.checks import OVER_INVESTED
-from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.checks import OVER_INVESTED, resource_of
+from rules.sifrp.houses.estate import Estate, moved
 from rules.sifrp.houses.spending import check_spendable
 from rules.sifrp.money import coins
 from rules.store import rulebook
@@ -35,13 +37,22 @@ class HouseLedger(BaseLedger[House]):
         """As it stands now."""
         return self.house.estate(self.book)
 
+    @classmethod
+    def in_draft_or_play(cls, house: House, by: Seat) -> "HouseLedger":
+        """Takes the lock. Refuses a house that is neither."""
+        lock(by, house)
+        if not house.in_play:
+            drafts.open_draft(house, by)
+        return cls(house, by)
+
     def written(self, number: str, amount: int) -> str:
         return coins(amount) if number == "coffer" else ""
 
     def shift(self, moves: Mapping[str, int]) -> None:
         """What befalls the house: a loss stops at 0, and may fall below what is invested."""
-        for resource, amount in moves.items():
-            self.add(resource, max(amount, -getattr(self.house, resource)))
+        before = {resource: getattr(self.house, resource) for resource in moves}
+        for resource, score in moved(before, moves).items():
+            self.add(resource, score - before[resource])
 
     def spend(self, resource: str, amount: int) -> None:
         """What the house chooses to give up, which must not be invested."""
@@ -51,9 +62,7 @@ class HouseLedger(BaseLedger[House]):
     def problems(self) -> list[Problem]:
         """A shortfall goes by its resource alone, so that a smaller one is not taken for new."""
         return [
-            replace(each, about=each.about.partition(":")[0])
-            if each.rule == OVER_INVESTED
-            else each
+            replace(each, about=resource_of(each)) if each.rule == OVER_INVESTED else each
             for each in standing.problems(self.house, self.book)
         ]
 

@@ -1,14 +1,37 @@
 """The only place where a house reads its characters, which belong to the app above."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Q
 
+from campaigns import kinds
+from campaigns.ledger import BaseLedger
 from campaigns.models import Seat, State, Subject
+from campaigns.words import listed
+from dice.core.source import Dice
 from houses.models import House
-from rules.sifrp.houses.fortunes import acting_steward
+from rules.sifrp.houses import household
+from rules.sifrp.houses.stewardship import acting_steward
+from rules.sifrp.plans import Prepared
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
+from rules.sifrp.ticks import Tick
+
+Taken = Sequence[tuple[Tick, int]]
+# By kind of subject, from the app above: takes what the ticks cost from a ledger. Returns what
+# there is to tell of it, and the keys of any that were paid for in vain.
+PAYS: dict[str, Callable[[Any, Prepared, Taken, Dice], tuple[list[str], list[str]]]] = {}
+
+
+@dataclass(frozen=True)
+class Payment:
+    """Taken from a character, and yet to be recorded."""
+
+    ledger: BaseLedger[Any]
+    text: str
+    wasted: list[str]
 
 
 @dataclass(frozen=True)
@@ -19,8 +42,14 @@ class Member:
 
     @property
     def titles(self) -> list[str]:
-        held = (each.quality for each in self.sheet.qualities if each.quality.station)
-        return [*map(str, held), *(["Steward"] if self.is_steward else [])]
+        return household.titles(self.sheet, is_steward=self.is_steward)
+
+    def pay(self, prepared: Prepared, taken: Taken, by: Seat, dice: Dice) -> Payment:
+        ledger = kinds.LEDGERS[self.subject.kind](self.subject, by)
+        told, wasted = PAYS[self.subject.kind](ledger, prepared, taken, dice)
+        sources = listed(listed(tick.sources) or tick.situation.source for tick, _ in taken)
+        text = " ".join([f"{self.subject} sways House Fortunes with {sources}.", *told])
+        return Payment(ledger, text, wasted)
 
 
 def members(house: House, book: Rulebook) -> list[Member]:

@@ -9,6 +9,7 @@ from characters.household import Household, Someone
 from characters.services import gifts
 from houses.models import HouseHolding, Post
 from rules.sifrp.houses import household
+from rules.sifrp.houses.spending import spendable
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,11 @@ class HouseholdPage:
 
     @cached_property
     def members(self) -> list[tuple[Someone, list[str]]]:
-        return [(each, self._titles(each)) for each in self.people.characters]
+        return [
+            (each, household.titles(each.sheet, is_steward=self.people.is_steward(each)))
+            for each in self.people.characters
+            if each.sheet
+        ]
 
     @property
     def steward(self) -> str:
@@ -103,7 +108,7 @@ class HouseholdPage:
 
     @property
     def free_influence(self) -> int:
-        return max(self.estate.free("influence"), 0)
+        return spendable(self.estate, "influence")
 
     @property
     def dice_afforded(self) -> int:
@@ -151,8 +156,3 @@ class HouseholdPage:
 
     def _invested(self, row: HouseHolding) -> str:
         return f"{self.book.holdings[row.slug]}, {row.invested['influence']} Influence"
-
-    def _titles(self, someone: Someone) -> list[str]:
-        held = someone.sheet.qualities if someone.sheet else ()
-        stations = [each.quality.name for each in held if each.quality.station]
-        return [*stations, *["Steward"] * self.people.is_steward(someone)]

@@ -62,7 +62,7 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     ledger.add("intrigue_dice", -character.intrigue_dice)
     placed = {"house_id": house and house.pk, "is_head": False, "is_steward": False}
     ledger.alter("House", str(house or "none"), character, **placed)
-    steps = [f"leaves {former}"] * bool(former) + [f"joins {house}"] * bool(house)
+    steps = [f"{verb} {each}" for verb, each in (("leaves", former), ("joins", house)) if each]
     text = f"{character} {' and '.join(steps)}."
     logged = {"note": reason, "audience": audience(former, house)}
     event = ledger.record(KIND, text, for_player=False, **logged)

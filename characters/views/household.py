@@ -16,6 +16,7 @@ from characters.models import Character
 from characters.pages.household import HouseholdPage
 from characters.services import household, naming
 from houses.models import House
+from houses.views.access import narrators_house
 from rules.store import rulebook
 
 
@@ -59,8 +60,3 @@ def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = seen_subject(Character, seat, pk), valid(forms.MoveForm, request)
     house = given["house"] and seen_subject(House, seat, given["house"])
     messages.success(request, household.move(character, house, given["reason"], by=seat).text)
-
-
-def narrators_house(seat: Seat, pk: UUID) -> House:
-    narrator_only(seat)
-    return seen_subject(House, seat, pk)

@@ -16,7 +16,7 @@ from characters.forms.household import SeenForm, SuccessionForm
 from characters.household import Household
 from characters.pages.succession import SuccessionPage
 from characters.services import succession
-from characters.views.household import narrators_house
+from houses.views.access import narrators_house
 from rules.store import rulebook
 
 

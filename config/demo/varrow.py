@@ -1,4 +1,4 @@
-"""The sample house: its founding, its people, and its first months in play."""
+"""The sample house: its founding and its people."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,8 @@ from campaigns.services.drafts import text_version
 from characters.models import Character
 from characters.services import household, naming
 from characters.services.naming import Entry
-from dice.core.source import Dice
 from houses.models import House, Post
-from houses.services import actions, fortunes, founding, projects, story
+from houses.services import founding, projects, story
 from rules.sifrp.houses.heraldry import Arms
 
 ORIGINS: dict[str, int | str] = {
@@ -22,7 +21,7 @@ ORIGINS: dict[str, int | str] = {
 EXTRA_DICE = [("wealth", 3), ("power", 2), ("law", 3)]
 HISTORY = {
     "event-1": "Osric Varrow held the pass for nine days, and was given it to keep.",
-    "event-2": "His granddaughter married the last of the Tarns, and their silver with him.",
+    "event-2": "His granddaughter married a son of the Tarns, and their silver with him.",
 }
 HOLDINGS = [
     {"holding": "small-castle", "name": "Greywatch"},
@@ -35,18 +34,12 @@ DOMAINS = {
     "Varrowdale": ["hills", "hamlet", "stream", "maester"],
     "The High Pass": ["mountains", "road"],
 }
-# What a Fortune touches, and how it is told if good and if bad. Without a story, +1 is taken.
-MONTHS = [
-    ("wealth", "Wool fetches a fine price at White Harbor.", "Foot rot thins the flocks."),
-    ("power", "", ""),
-    ("population", "Crofters come up from the flooded valley.", "A fever takes the lower farms."),
-    ("defense", "", ""),
-    ("law", "The sheep thieves are caught at last.", "Outlaws winter in the old workings."),
-]
+QUIET_MONTHS = 6  # Between its founding and the story's first month.
 
 
 def found(narrator: Seat, players: Sequence[Seat]) -> House:
     first, unwritten = players[0], text_version("")
+    calendar.set_date(narrator.campaign.month - QUIET_MONTHS, by=narrator)
     house = founding.begin("House Varrow", by=first)
     founding.choose(house, ORIGINS, by=first)
     for player, (resource, face) in zip(players, EXTRA_DICE, strict=True):
@@ -73,20 +66,6 @@ def name_the_household(house: House, lady: Character, son: Character, narrator: 
     ):
         naming.write(house, None, entry, by=narrator)
     household.name_steward(house, lady, by=narrator)
-
-
-def rule(house: House, narrator: Seat, dice: Dice) -> None:
-    godswood = {"holding": "godswood", "domain": str(house.holdings.get(slug="hills").pk)}
-    actions.act(house, projects.KIND, godswood, by=narrator, dice=dice)
-    for month, (resource, good, bad) in enumerate(MONTHS, narrator.campaign.month):
-        if good:
-            roll = fortunes.roll(house, 0, month, by=narrator, dice=dice)
-            amount = roll.details["offer"]
-            told = good if amount > 0 else bad
-            fortunes.settle(house, roll.pk, {resource: amount}, story=told, by=narrator)
-        else:
-            fortunes.take_point(house, resource, month, by=narrator)
-        calendar.end_month(month, by=narrator)
 
 
 def _invest(house: House, seat: Seat) -> None:

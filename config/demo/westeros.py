@@ -6,7 +6,7 @@ from campaigns.models import Audience, Seat
 from campaigns.services import accounts, approval, log, seats
 from characters.models import Character
 from characters.services import builder, creation_rolls, harm, qualities, rolling
-from config.demo import ambush, recipes, rider, varrow
+from config.demo import ambush, recipes, reign, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.plans import Plan
@@ -102,7 +102,7 @@ def build() -> None:
     create(MAESTER, cleo)
 
     varrow.name_the_household(house, lady, knight, narrator)
-    varrow.rule(house, narrator, dice)
+    reign.rule(house, knight, narrator, dice)
     ambush.fight(knight, narrator, dice)
     ambush.aftermath(lady, knight, narrator)
 

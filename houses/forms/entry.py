@@ -10,11 +10,12 @@ from campaigns.forms import Line
 from campaigns.forms.entry import EntryForm, piled, refuse_unread, things
 from campaigns.models import Request
 from campaigns.problems import Refusal
-from houses.services.entry import IN_A_DOMAIN, Held, HouseEntry, bring_in_house
+from houses.services.entry import Held, HouseEntry, bring_in_house
 from rules.entered import reading
 from rules.entries import Shelf
 from rules.sifrp.files.house import HouseReader
 from rules.sifrp.files.naming import split_name
+from rules.sifrp.houses.building import IN_A_DOMAIN
 from rules.sifrp.houses.estate import HIGHEST_SCORE
 from rules.store import rulebook
 

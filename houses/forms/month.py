@@ -4,12 +4,14 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import LONGEST_NOTE, Pick, Text, words
+from campaigns.forms import LONGEST_NOTE, Amount, Pick, Text, words
 from campaigns.forms.screen import MonthForm
 from houses.forms.parts import Move
 from houses.ledger import RESOURCES
 from rules.sifrp.houses import fortunes, quiet
 from rules.sifrp.houses.estate import HIGHEST_SCORE
+
+TICK = "tick-"
 
 
 class Resource(Pick):
@@ -25,6 +27,21 @@ class PointForm(MonthForm):
 
 class RollForm(MonthForm):
     bought = forms.IntegerField(label="Influence", min_value=0, max_value=HIGHEST_SCORE)
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.ticks = [name for name in data if name.startswith(TICK)]
+        self.fields |= {name: Amount("Glory or Destiny", most=99) for name in self.ticks}
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        counts = {name.removeprefix(TICK): given.pop(name, 0) for name in self.ticks}
+        return given | {"spent": {key: count for key, count in counts.items() if count}}
+
+
+class AmendForm(forms.Form):
+    roll = forms.UUIDField()
+    amendment = forms.CharField()
 
 
 class SettleForm(forms.Form):

@@ -51,6 +51,10 @@ class HouseHolding(models.Model):
     def months_left(self) -> int:
         return self.months - self.months_done
 
+    @property
+    def share_done(self) -> float:
+        return self.months_done / self.months
+
     @staticmethod
     def columns(holding: Holding) -> dict[str, Any]:
         """What the rules decide about a holding, as it is stored."""

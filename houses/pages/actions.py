@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat
 from houses.models import House
-from houses.services import actions, battles, undertakings
+from houses.services import actions, battles, turns, undertakings
 from houses.services.actions import Details
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import spendable
@@ -19,7 +19,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
         units = [each.plain(book) for each in battles.units(house)]
         step |= {"is_war": True, "battles": battles.battles(taken), "units": units}
     elif not taken:
-        proposals = list(actions.proposals(house).select_related("asked_by__account"))
+        proposals = turns.proposals(house, actions.PROPOSAL).select_related("asked_by__account")
         estate = house.estate(book)
         step |= {
             "why_not": actions.why_not(house, seat),

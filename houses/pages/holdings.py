@@ -7,16 +7,14 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat, State
-from campaigns.problems import Problem
 from houses import standing
 from houses.models import House, HouseHolding
-from houses.pages.house import TOP_OF_THE_SCALE
+from houses.pages.house import gauges
 from houses.pages.offers import Offer, Offers
-from houses.services import actions, upkeep
+from houses.services import actions, turns, upkeep
 from rules.sifrp.catalog.holdings import Kind
-from rules.sifrp.catalog.houses import Band, Resource
 from rules.sifrp.houses import banners, building, checks, units
-from rules.sifrp.houses.estate import Estate, Holding
+from rules.sifrp.houses.estate import Holding
 from rules.sifrp.rulebook import Rulebook
 
 KINDS: tuple[Kind, ...] = ("stronghold", "heir", "domain", "banner", "unit")  # In no domain.
@@ -36,29 +34,6 @@ GRANTS = {
     "gift": Way("Grant", "holding-grant", with_points=True, is_story=True),
     "grant": Way("Grant", "holding-grant", is_story=True),
 }
-
-
-@dataclass(frozen=True)
-class Gauge:
-    resource: Resource
-    band: Band
-    score: int
-    invested: int
-    shortfall: Problem | None
-
-    @property
-    def free(self) -> int:
-        return max(self.score - self.invested, 0)
-
-    @property
-    def short(self) -> int:
-        return max(self.invested - self.score, 0)
-
-    @property
-    def widths(self) -> dict[str, str]:
-        scale = max(TOP_OF_THE_SCALE, self.score, self.invested)
-        parts = {"short": self.invested, "free": self.score, "sunk": self.invested - self.short}
-        return {part: f"{amount / scale:.2%}" for part, amount in parts.items()}
 
 
 @dataclass(frozen=True)
@@ -96,10 +71,6 @@ class Held:
     @property
     def wealth(self) -> list["Held"]:
         return [each for each in self.contents if each.holding.entry.kind == "wealth"]
-
-    @property
-    def progress(self) -> float:
-        return self.row.months_done / self.row.months
 
     @cached_property
     def enlargements(self) -> list[Offer]:
@@ -147,12 +118,15 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         return Held(rows[holding.key], holding, offers, [*map(shown, estate.contents(holding.key))])
 
     problems = standing.problems(house, book)
+    shortfalls = [each for each in problems if each.rule == checks.OVER_INVESTED]
+    proposals = turns.proposals(house, actions.PROPOSAL)
     return {
         "house": house,
         "book": book,
         "estate": estate,
-        "gauges": {slug: _gauge(estate, slug, problems) for slug in book.resources},
-        "flags": [each for each in problems if each.rule != checks.OVER_INVESTED],
+        "gauges": gauges(estate),
+        "shortfalls": {checks.resource_of(each): each for each in shortfalls},
+        "flags": [each for each in problems if each not in shortfalls],
         "held": {kind: [*map(shown, estate.of_kind(kind))] for kind in KINDS},
         "offers": {kind: offers.of_kind(kind) for kind in KINDS if kind != "unit"},
         "banner_lost_at": banners.LOST_AT,
@@ -162,22 +136,16 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         "narrates": narrates,
         "may_drill": upkeep.may_drill(house, seat),
         "receivers": _receivers(house, book) if narrates else [],
-        "proposals": [each for each in actions.proposals(house) if each.can_be_withdrawn_by(seat)],
+        "proposals": [each for each in proposals if each.can_be_withdrawn_by(seat)],
     }
 
 
 def _way(house: House, seat: Seat) -> tuple[Way | None, str]:
     if not house.in_play:
-        return Way("Add") if house.is_draft else None, ""
+        return (Way("Add") if house.is_draft else None), ""
     if why_not := actions.why_not(house, seat):
         return Way(""), why_not
     return Way("Begin" if seat.is_narrator else "Propose"), ""
-
-
-def _gauge(estate: Estate, slug: str, problems: list[Problem]) -> Gauge:
-    short = next((each for each in checks.shortfalls(estate, [slug]) if each in problems), None)
-    resource, score = estate.book.resources[slug], estate.resources[slug]
-    return Gauge(resource, estate.band(slug), score, estate.invested(slug), short)
 
 
 def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]]:

@@ -3,7 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import Q
+
+from campaigns.models import Seat
+from houses import people, standing
 from houses.models import House
+from houses.pages import chronicle
+from rules.sifrp.catalog.houses import Band, Resource
 from rules.sifrp.houses.estate import Estate, Holding
 from rules.sifrp.rulebook import Rulebook
 
@@ -20,45 +26,45 @@ HEADINGS = {
 
 @dataclass(frozen=True)
 class Gauge:
-    slug: str
-    name: str
+    resource: Resource
     score: int
-    means: str
     invested: int
-    free: int
-    scale: int
+    scale: int  # The same for all of a house's resources.
+
+    @property
+    def band(self) -> Band:
+        return self.resource.band(self.score)
+
+    @property
+    def free(self) -> int:
+        return max(self.score - self.invested, 0)
 
     @property
     def short(self) -> int:
-        return max(-self.free, 0)
+        return max(self.invested - self.score, 0)
 
     @property
-    def covered(self) -> int:
-        return min(self.invested, self.score)
+    def widths(self) -> dict[str, str]:
+        """Of its bar's parts, each drawn over the one before."""
+        parts = {"short": self.invested, "free": self.score, "sunk": self.invested - self.short}
+        return {part: f"{amount / self.scale:.2%}" for part, amount in parts.items()}
 
 
-def gauges(estate: Estate) -> list[Gauge]:
-    scale = max(TOP_OF_THE_SCALE, *estate.resources.values())
-    return [
-        Gauge(
-            slug,
-            estate.book.resources[slug].name,
-            score,
-            estate.band(slug).means,
-            estate.invested(slug),
-            estate.free(slug),
-            scale,
-        )
+def gauges(estate: Estate) -> dict[str, Gauge]:
+    invested = {slug: estate.invested(slug) for slug in estate.resources}
+    scale = max(TOP_OF_THE_SCALE, *estate.resources.values(), *invested.values())
+    return {
+        slug: Gauge(estate.book.resources[slug], score, invested[slug], scale)
         for slug, score in estate.resources.items()
-    ]
+    }
 
 
 def held(estate: Estate) -> dict[str, list[str]]:
     """What is finished, by kind. A domain names its features."""
 
     def described(holding: Holding) -> str:
-        features = [each for each in estate.contents(holding.key) if each.entry.kind == "feature"]
-        parts = [holding.what] * bool(holding.name) + [each.what for each in features]
+        parts = [holding.what] if holding.name else []
+        parts += [e.what for e in estate.contents(holding.key) if e.entry.kind == "feature"]
         return f"{holding} ({', '.join(parts)})" if parts else str(holding)
 
     found = {
@@ -74,7 +80,22 @@ def overview(house: House, book: Rulebook) -> dict[str, Any]:
         "house": house,
         "book": book,
         "estate": estate,
-        "measures": gauges(estate),
+        "gauges": gauges(estate),
         "in_brief": held(estate),
         "founding": house.origins(book),
+    }
+
+
+def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
+    members = people.members(house, estate.book)
+    only_a_name = Q(character=None)
+    if not seat.is_narrator:
+        members = [each for each in members if not each.subject.is_hidden]
+        only_a_name |= Q(character__is_hidden=True)  # Or their absence would give them away.
+    return {
+        "chart": chronicle.chart(house, estate, seat),
+        "members": members,
+        "named": house.people.filter(only_a_name),
+        "projects": [each for each in house.holdings.all() if not each.is_finished],
+        "flags": standing.problems(house, estate.book),
     }

@@ -12,8 +12,8 @@ from campaigns.views.screen import month_end
 from houses import people
 from houses.models import House, Turn
 from houses.pages import actions
+from houses.services import fortune_rolls, months, turns
 from houses.services import fortunes as services
-from houses.services import months
 from rules.sifrp.houses import forecast, fortunes, settling
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.forecast import Forecast
@@ -49,29 +49,29 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
         "book": book,
         "estate": estate,
         "turn": turn,
-        "projects": [
-            (row, row.months_done / row.months)
-            for row in house.holdings.all()
-            if not row.is_finished
-        ],
+        "projects": [row for row in house.holdings.all() if not row.is_finished],
     }
     if not turn.roll and not turn.fortune:
         found |= _choosing(house, estate, turn, seat)
     elif turn.roll and not turn.fortune:
-        found |= _settling(estate, turn.roll, seat)
-    return (
-        found | actions.context(house, seat, book) | (month_end(seat) if seat.is_narrator else {})
-    )
+        found |= _settling(estate, turn.roll, seat) | _amending(house, estate, turn.roll, seat)
+    if seat.is_narrator:
+        found |= month_end(seat)
+    return found | actions.context(house, seat, book)
 
 
 def screen(seat: Seat) -> dict[str, Any]:
     return {"turns": months.progress(seat), "resources": rulebook(seat.campaign).resources}
 
 
-def preview(estate: Estate, roll: Event, moves: Mapping[str, int]) -> dict[str, Any]:
+def preview(
+    estate: Estate, roll: Event, moves: Mapping[str, int], *, override: bool
+) -> dict[str, Any]:
     """What settling it so would do."""
+    if moves and not override:
+        settling.check_range(services.fortune_of(roll, estate.book), moves)
     total, applied = settling.settle(moves, services.riders_of(roll))
-    left = settling.after(estate, total).resources
+    left = estate.after(total).resources
     return {
         "outcome": [
             (
@@ -90,14 +90,14 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     steward = people.steward(house, members, estate.book)
     member = next((each.subject for each in members if each.sheet is steward), None)
     rolled = services.rolled_before(house, seat.campaign.month)
-    proposals = list(services.proposals(house).select_related("asked_by__account", "subject"))
-    has_a_say = seat.is_narrator or people.speaks_for(house, seat)
+    proposals = turns.proposals(house, services.PROPOSAL).select_related("asked_by__account")
+    has_proposed = any(each.asked_by == seat for each in proposals)
     affordable = fortunes.affordable_dice(estate)
     found: dict[str, Any] = {
         "must_roll": fortunes.must_roll(rolled),
         "must_roll_next": fortunes.must_roll([False, *rolled]),
         "choices": proposals,
-        "may_choose": has_a_say and all(each.asked_by != seat for each in proposals),
+        "may_choose": turns.has_a_say(house, seat) and not has_proposed,
         "stewards_player": member and member.player,
         "purchases": [(dice, dice * fortunes.INFLUENCE_A_DIE) for dice in range(affordable + 1)],
     }
@@ -111,6 +111,8 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
         now = forecast.forecast(estate, steward, bought)
     except Refusal as refusal:
         return found | {"cannot_roll": str(refusal)}
+    if member and member.is_run_by(seat):
+        found["to_spend"] = list(forecast.with_spending(estate, steward, bought))
     known = (each for each in members if seat.is_narrator or not each.subject.is_hidden)
     others = [each.sheet for each in known if each.sheet is not steward]
     what_ifs = {
@@ -130,7 +132,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
 
 
 def _settling(estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:
-    fortune = estate.book.fortunes[roll.details["roll"]["fortune"]]
+    fortune = services.fortune_of(roll, estate.book)
     return {
         "fortune": fortune,
         "range": settling.describe_range(fortune),
@@ -140,4 +142,15 @@ def _settling(estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:
             each for each in services.riders_of(roll) if seat.is_narrator or not each.is_secret
         ],
         "banners": estate.of_kind("banner"),
+    }
+
+
+def _amending(house: House, estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:
+    if not (found := fortune_rolls.second_thoughts(house, estate, roll, seat)):
+        return {}
+    _, thoughts = found
+    offered = [(each, thoughts.foreseen(each)) for each in thoughts.offered]
+    return {
+        "own_amendments": [(each, fortune) for each, fortune in offered if each.sources],
+        "burnings": [(each, fortune) for each, fortune in offered if not each.sources],
     }

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from dice.core.source import Dice, fair
-from houses import people
 from houses.ledger import HouseLedger
 from houses.models import House, Turn
+from houses.services import turns
 
 PROPOSAL = "house-action"
 DEED = "house-action"  # The kind of its events.
-NO_SAY = "Only the players of the Head of House and the Steward propose its action."
 Details = Mapping[str, Any]  # Plain enough to keep in a request.
 
 
@@ -45,8 +43,7 @@ def act(house: House, kind: str, details: Details, *, by: Seat, dice: Dice = fai
     turn, _ = Turn.objects.get_or_create(house=house, month=by.campaign.month)
     turn.action = ACTIONS[kind].take(ledger, details, dice)
     turn.save()
-    for rival in proposals(house):
-        requests.withdraw(rival, by=by)
+    turns.withdraw_proposals(house, PROPOSAL, by)
 
 
 def taken(house: House, month: int) -> Event | None:
@@ -54,19 +51,9 @@ def taken(house: House, month: int) -> Event | None:
     return turn.action if turn else None
 
 
-def proposals(house: House) -> QuerySet[Request]:
-    return house.requests.filter(kind=PROPOSAL, answer=Request.Answer.WAITING)
-
-
-def has_a_say(house: House, seat: Seat) -> bool:
-    return seat.is_narrator or people.speaks_for(house, seat)
-
-
 def why_not(house: House, seat: Seat) -> str:
-    if not house.is_active:
-        return f"{house} takes no turns until the Narrator makes it active."
-    if not has_a_say(house, seat):
-        return NO_SAY
+    if why := turns.why_not(house, seat):
+        return why
     if taken(house, seat.campaign.month):
         return f"{house} has taken its action for this month."
     return ""

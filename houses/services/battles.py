@@ -75,4 +75,5 @@ def _count_survivors(ledger: HouseLedger, fought: Fought, dice: Dice) -> records
         outcome = f"{before} → {after}"
         ledger.alter(name, outcome, unit, training=after.slug)
     title = f"Survivors of {name} ({fought.aftermath.name.lower()})"
-    return records.of_throw(title, thrown) | {"outcome": outcome}
+    is_good = bool(after and after.xp >= before.xp)
+    return records.of_throw(title, thrown) | {"outcome": outcome, "is_good": is_good}

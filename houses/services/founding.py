@@ -25,9 +25,9 @@ ANOTHER_ROLL = "founding-roll"
 
 def players_of(house: House) -> list[Seat]:
     """Who each add a die. Nobody does to a house of the Narrator's own."""
-    return (
-        [] if house.is_hidden else list(Seat.objects.players().filter(campaign=house.campaign_id))
-    )
+    if house.is_hidden:
+        return []
+    return list(Seat.objects.players().filter(campaign=house.campaign_id))
 
 
 def problems(house: House) -> list[Problem]:

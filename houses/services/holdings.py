@@ -4,20 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from uuid import UUID
 
-from campaigns.models import Seat
 from campaigns.problems import Refusal
-from campaigns.services import drafts
-from campaigns.services.log import lock
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
-
-
-def opened(house: House, by: Seat) -> HouseLedger:
-    """Takes the lock, for what can be done both in a draft and in play."""
-    lock(by, house)
-    if not house.in_play:
-        drafts.open_draft(house, by)
-    return HouseLedger(house, by)
 
 
 def held(house: House, key: UUID) -> HouseHolding:

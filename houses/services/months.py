@@ -102,6 +102,9 @@ def _forget(turns: QuerySet[Turn]) -> list[Event]:
     """Deletes them, and returns the events that are to be undone with them."""
     steps = {pk for each in turns.values_list("roll", "fortune", "action") for pk in each if pk}
     turns.delete()
+    # A roll that was changed follows the roll as it was before.
+    while earlier := {each.pk for each in Event.objects.filter(sequels__in=steps)} - steps:
+        steps |= earlier
     taken = Event.objects.filter(pk__in=steps) | Event.objects.filter(follows__in=steps)
     return list(taken.filter(reversal=None))
 

@@ -122,6 +122,6 @@ def _build(ledger: HouseLedger, project: Project, months: int = 0) -> None:
         domain_id=holding.domain or None,
         name=holding.name,
         choice=holding.choice,
-        disposition=banners.AT_FIRST if holding.entry.kind == "banner" else "",
+        disposition=banners.first_disposition(holding),
     )
     ledger.gained(str(holding), row)

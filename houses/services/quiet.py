@@ -27,7 +27,7 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
     for house, turn in progress(by):
         if turn.roll_id and not turn.fortune_id:
             raise Refusal(f"Settle the Fortune of {house} first.")
-        if to_play := range(bool(turn.fortune_id), months):
+        if to_play := range(1 if turn.fortune_id else 0, months):
             _play(HouseLedger(house, by), to_play, policy, dice)
     return calendar.end_month(seen, months=months, by=by)
 
@@ -42,7 +42,7 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
         policy,
         months=months,
         rolled=fortunes.rolled_before(house, now + months.start),
-        building={str(row.pk): row.months - row.months_done for row in house.holdings.all()},
+        building={str(row.pk): row.months_left for row in house.holdings.all()},
         dice=dice,
     )
     passed = dict(enumerate(played, now + months.start))
@@ -51,7 +51,8 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
         ledger.add(slug, score - getattr(house, slug))
     met = Counter(each.fortune for each in passed.values())
     tally = [f"{fortune} ×{met[fortune]}" for fortune in book.fortunes.values() if met[fortune]]
-    tally += [f"{counted(met[None], 'point')} taken"] * bool(met[None])
+    if unrolled := met[None]:
+        tally.append(f"{counted(unrolled, 'point')} taken")
     event = ledger.record(
         STRETCH,
         f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}.",

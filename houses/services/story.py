@@ -7,7 +7,6 @@ from django.db import transaction
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
-from campaigns.services.log import lock
 from houses import people
 from houses.ledger import HouseLedger
 from houses.models import House
@@ -16,32 +15,32 @@ from rules.sifrp.houses.heraldry import Arms
 
 @transaction.atomic
 def write(house: House, field: str, text: str, *, seen: str, by: Seat) -> None:
-    _open(house, by)
+    ledger = HouseLedger.in_draft_or_play(house, by)
     drafts.check_unchanged(getattr(house, field), seen=seen, new=text)
     said = f"The {field} of {house} is now “{text}”." if text else f"{house} has no {field}."
-    _change(house, field.title(), text or "none", said, by, **{field: text})
+    _change(ledger, field.title(), text or "none", said, **{field: text})
 
 
 @transaction.atomic
 def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
-    _open(house, by)
+    ledger = HouseLedger.in_draft_or_play(house, by)
     if arms.fault:
         raise Refusal(arms.fault)
     said = f"{house} bears new arms: {arms.blazon}."
-    _change(house, "Arms", "changed", said, by, arms=asdict(arms))
+    _change(ledger, "Arms", "changed", said, arms=asdict(arms))
 
 
 @transaction.atomic
 def set_active(house: House, is_active: bool, *, by: Seat) -> None:
-    HouseLedger.in_play(house, by)
+    ledger = HouseLedger.in_play(house, by)
     said = f"{house} {'takes a turn each month' if is_active else 'takes no more turns'}."
-    _change(house, "Turns", "taken" if is_active else "stopped", said, by, is_active=is_active)
+    _change(ledger, "Turns", "taken" if is_active else "stopped", said, is_active=is_active)
 
 
 @transaction.atomic
 def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     """What was logged in secret stays secret, and what the players have read stays read."""
-    HouseLedger.in_play(house, by)
+    ledger = HouseLedger.in_play(house, by)
     if is_hidden == house.is_hidden:
         return
     if is_hidden and people.is_named_on_a_sheet(house):
@@ -49,19 +48,13 @@ def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     house.is_hidden = is_hidden
     # Not among the ledger's changes, since no undoing makes the players forget.
     said = f"{house} is {'hidden from the players' if is_hidden else 'revealed'}."
-    HouseLedger(house, by).record("house", said)
+    ledger.record("house", said)
 
 
-def _open(house: House, by: Seat) -> None:
-    lock(by, house)
-    if not house.in_play:
-        drafts.open_draft(house, by)
-
-
-def _change(house: House, what: str, shown: str, said: str, by: Seat, **fields: object) -> None:
-    ledger = HouseLedger(house, by)
+def _change(ledger: HouseLedger, what: str, shown: str, said: str, **fields: object) -> None:
+    house = ledger.house
     ledger.alter(what, shown, house, **fields)
     if ledger.changes and house.in_play:
         ledger.record("house", said)
     elif ledger.changes:
-        drafts.save_draft(house, said, by)
+        drafts.save_draft(house, said, ledger.by)

@@ -11,7 +11,8 @@ def undoing(event: Event, by: Seat) -> None:
     _check_not_built_on(event)
     # This month's step can then be taken afresh. A month gone by stays played.
     turn = Turn.objects.filter(house__events=event, month=calendar.hold(by).month)
-    for step in ("roll", "fortune", "action"):
+    turn.filter(roll=event).update(roll=event.follows)  # As it was before any change to it.
+    for step in ("fortune", "action"):
         turn.filter(**{step: event}).update(**{step: None})
 
 

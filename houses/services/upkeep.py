@@ -8,7 +8,7 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
-from houses.services import actions, holdings
+from houses.services import holdings, turns
 from rules.sifrp.catalog.people import Ability
 from rules.sifrp.houses import units
 from rules.sifrp.houses.estate import Unit
@@ -17,12 +17,12 @@ from rules.sifrp.houses.estate import Unit
 def may_drill(house: House, seat: Seat) -> bool:
     if not house.in_play:
         return house.is_draft
-    return actions.has_a_say(house, seat)
+    return turns.has_a_say(house, seat)
 
 
 @transaction.atomic
 def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None:
-    ledger, row = holdings.opened(house, by), holdings.held(house, key)
+    ledger, row = HouseLedger.in_draft_or_play(house, by), holdings.held(house, key)
     if name != row.name:
         old = holdings.label(ledger, row)
         ledger.alter(old, "renamed", row, name=name)
@@ -33,7 +33,7 @@ def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None
 @transaction.atomic
 def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> None:
     """Spends the unit's XP. In play, only the Narrator takes a rank back."""
-    ledger, row = holdings.opened(house, by), holdings.held(house, key)
+    ledger, row = HouseLedger.in_draft_or_play(house, by), holdings.held(house, key)
     unit, name = _unit(ledger, row), holdings.label(ledger, row)
     before = units.rank(unit, ability.slug)
     if rank < before and house.in_play and not by.is_narrator:

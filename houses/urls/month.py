@@ -7,6 +7,7 @@ urlpatterns = [
     path("<uuid:pk>/month/", views.show, name="house-month"),
     path("<uuid:pk>/month/point/", views.take_point, name="month-point"),
     path("<uuid:pk>/month/roll/", views.roll, name="month-roll"),
+    path("<uuid:pk>/month/amend/", views.amend, name="month-amend"),
     path("<uuid:pk>/month/agree/<uuid:proposal>/", views.agree, name="month-agree"),
     path("<uuid:pk>/month/preview/", views.preview, name="month-preview"),
     path("<uuid:pk>/month/settle/", views.settle, name="month-settle"),

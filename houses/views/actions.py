@@ -1,11 +1,10 @@
 from typing import Any
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.access import action, narrator_only, page, seen_subject
+from campaigns.access import action, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
@@ -15,6 +14,7 @@ from houses.forms.parts import MovesForm
 from houses.models import House
 from houses.pages import actions as pages
 from houses.services import actions, battles
+from houses.views.access import narrators_house, spoken_for
 from rules.store import rulebook
 
 FORMS = {
@@ -39,26 +39,21 @@ def foresee(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> HttpRespon
 
 @action
 def act(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> None:
-    house = seen_subject(House, seat, pk)
-    if not actions.has_a_say(house, seat):
-        raise PermissionDenied(actions.NO_SAY)
+    house = spoken_for(seat, pk)
     calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
     actions.act(house, kind, valid(FORMS[kind], request, book=rulebook(seat.campaign)), by=seat)
 
 
 @action
 def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
-    narrator_only(seat)
-    proposals = seen_subject(House, seat, pk).requests.filter(kind=actions.PROPOSAL)
+    proposals = narrators_house(seat, pk).requests.filter(kind=actions.PROPOSAL)
     asked = get_object_or_404(proposals, pk=proposal)
-    actions.confirm(
-        asked, valid(MovesForm, request, book=rulebook(seat.campaign))["moves"], by=seat
-    )
+    given = valid(MovesForm, request, book=rulebook(seat.campaign))
+    actions.confirm(asked, given["moves"], by=seat)
 
 
 @action
 def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    house = seen_subject(House, seat, pk)
+    house = narrators_house(seat, pk)
     given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
     battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)

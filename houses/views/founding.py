@@ -40,10 +40,8 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @page
 def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
-    house, book = (
-        seen_subject(House.objects.prefetch_related("holdings"), seat, pk),
-        rulebook(seat.campaign),
-    )
+    house = seen_subject(House.objects.prefetch_related("holdings"), seat, pk)
+    book = rulebook(seat.campaign)
     if not house.is_draft:
         return go_to(request, house.get_absolute_url())
     founding.follow(house)
@@ -81,10 +79,8 @@ def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def die(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = (
-        own_subject(House, seat, pk),
-        valid(forms.DieForm, request, book=rulebook(seat.campaign)),
-    )
+    house = own_subject(House, seat, pk)
+    given = valid(forms.DieForm, request, book=rulebook(seat.campaign))
     player = seat_at(seat, given["player"]) if given["player"] else seat
     if player != seat:
         narrator_only(seat)
@@ -93,10 +89,8 @@ def die(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def pick(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = (
-        own_subject(House, seat, pk),
-        valid(forms.PicksForm, request, book=rulebook(seat.campaign)),
-    )
+    house = own_subject(House, seat, pk)
+    given = valid(forms.PicksForm, request, book=rulebook(seat.campaign))
     founding.pick(house, given["question"], given["resources"], by=seat)
 
 

@@ -14,6 +14,7 @@ from houses.models import House
 from houses.pages import holdings as pages
 from houses.pages.offers import Offers
 from houses.services import actions, projects, upheavals, upkeep
+from houses.views.access import narrators_house
 from rules.store import rulebook
 
 
@@ -27,10 +28,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @page
 def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     """What the unit in the form would cost and be."""
-    house, book = (
-        seen_subject(House.objects.prefetch_related("waivers"), seat, pk),
-        rulebook(seat.campaign),
-    )
+    house = seen_subject(House.objects.prefetch_related("waivers"), seat, pk)
+    book = rulebook(seat.campaign)
     offers = Offers(house, house.estate(book), is_gift="with_points" in request.GET)
     details = valid(forms.ProjectForm, request, book=book)
     try:
@@ -42,10 +41,8 @@ def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def build(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, details = (
-        seen_subject(House, seat, pk),
-        valid(forms.ProjectForm, request, book=rulebook(seat.campaign)),
-    )
+    house = seen_subject(House, seat, pk)
+    details = valid(forms.ProjectForm, request, book=rulebook(seat.campaign))
     if not house.in_play:
         projects.add_to_draft(house, details, by=seat)
         return
@@ -72,66 +69,54 @@ def drill(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house = seen_subject(House, seat, pk)
     if house.in_play and not upkeep.may_drill(house, seat):
         raise PermissionDenied("Only the players of the Head of House and the Steward drill units.")
-    upkeep.drill(
-        house, key, **valid(forms.DrillForm, request, book=rulebook(seat.campaign)), by=seat
-    )
+    given = valid(forms.DrillForm, request, book=rulebook(seat.campaign))
+    upkeep.drill(house, key, **given, by=seat)
 
 
 @action
 def grant(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, details = (
-        _narrated(seat, pk),
-        valid(forms.ProjectForm, request, book=rulebook(seat.campaign)),
-    )
+    house = narrators_house(seat, pk)
+    details = valid(forms.ProjectForm, request, book=rulebook(seat.campaign))
     projects.grant(house, details, **valid(forms.GrantForm, request), by=seat)
 
 
 @action
 def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = (
-        _narrated(seat, pk),
-        valid(forms.UpheavalForm, request, book=rulebook(seat.campaign)),
-    )
+    house = narrators_house(seat, pk)
+    given = valid(forms.UpheavalForm, request, book=rulebook(seat.campaign))
     upheavals.move_resources(house, **given, by=seat)
 
 
 @action
 def equip(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    upkeep.equip(_narrated(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+    upkeep.equip(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
 
 
 @action
 def destroy(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    upheavals.destroy(_narrated(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+    upheavals.destroy(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
 
 
 @action
 def give_up(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    upheavals.give_up(_narrated(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+    upheavals.give_up(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
 
 
 @action
 def shrink(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    house, given = _narrated(seat, pk), valid(forms.ShrinkForm, request)
+    house, given = narrators_house(seat, pk), valid(forms.ShrinkForm, request)
     upheavals.shrink(house, key, given["smaller"], given["reason"], by=seat)
 
 
 @action
 def dispose(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    house, given = (
-        _narrated(seat, pk),
-        valid(forms.DispositionForm, request, book=rulebook(seat.campaign)),
-    )
+    house = narrators_house(seat, pk)
+    given = valid(forms.DispositionForm, request, book=rulebook(seat.campaign))
     upheavals.set_disposition(house, key, given["disposition"], given["reason"], by=seat)
 
 
 @action
 def transfer(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    house, given = _narrated(seat, pk), valid(forms.TransferForm, request)
+    house, given = narrators_house(seat, pk), valid(forms.TransferForm, request)
     receiver = seen_subject(House, seat, given.pop("receiver"))
     upheavals.transfer(house, key, receiver, **given, by=seat)
-
-
-def _narrated(seat: Seat, pk: UUID) -> House:
-    narrator_only(seat)
-    return seen_subject(House, seat, pk)

@@ -7,16 +7,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
+from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Request, Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
-from houses import people, standing
+from houses import people
 from houses.forms import house as forms
 from houses.models import House
 from houses.pages import chronicle, heraldry
-from houses.pages.house import overview
+from houses.pages.house import in_play, overview
 from houses.services import story
+from houses.views.access import narrators_house
 from rules.sifrp.houses.heraldry import Arms
 from rules.store import rulebook
 
@@ -29,34 +30,22 @@ def roster(seat: Seat) -> dict[str, Any]:
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    house, book = (
-        seen_subject(House.objects.prefetch_related("holdings"), seat, pk),
-        rulebook(seat.campaign),
-    )
+    house = seen_subject(House.objects.prefetch_related("holdings"), seat, pk)
+    book = rulebook(seat.campaign)
     if house.is_draft:
         return go_to(request, reverse("house-builder", args=[seat.campaign_id, pk, "realm"]))
     context = overview(house, book)
     if not house.in_play:
         context["waiting"] = house.requests.filter(answer=Request.Answer.WAITING)
         return render(request, "houses/founding/closed.html", context)
-    context |= chronicle.chronicle(house, seat, request.GET.get("page")) | {
-        "chart": chronicle.chart(house, context["estate"], seat),
-        "members": [
-            each
-            for each in people.members(house, book)
-            if seat.is_narrator or not each.subject.is_hidden
-        ],
-        "named": house.people.filter(character=None),
-        "projects": [each for each in house.holdings.all() if not each.is_finished],
-        "flags": standing.problems(house, book),
-    }
+    context |= in_play(house, context["estate"], seat)
+    context |= chronicle.chronicle(house, seat, request.GET.get("page"))
     return render(request, "houses/house.html", context)
 
 
 @page
 def particulars(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    narrator_only(seat)
-    house = seen_subject(House, seat, pk)
+    house = narrators_house(seat, pk)
     if not house.in_play:
         return go_to(request, house.get_absolute_url())
     context = heraldry.context(house, request.GET)
@@ -76,11 +65,9 @@ def arms(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def active(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    story.set_active(seen_subject(House, seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)
+    story.set_active(narrators_house(seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)
 
 
 @action
 def hidden(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    story.set_hidden(seen_subject(House, seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)
+    story.set_hidden(narrators_house(seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)

@@ -1,5 +1,6 @@
 """What can still change a roll once the dice have fallen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from dice.core.pools import Roll, roll
@@ -24,7 +25,18 @@ def offered(prepared: Prepared, result: Result, applied: list[str]) -> list[tick
     ]
 
 
-def amend(prepared: Prepared, result: Result, amendment: ticks.Tick, dice: Dice) -> Result:
+def rolls_again(prepared: Prepared, amendment: ticks.Tick) -> bool:
+    return any(each.effect.touch == Touch.SECOND_ROLL for each in _bearings(prepared, amendment))
+
+
+def amend(
+    prepared: Prepared,
+    result: Result,
+    amendment: ticks.Tick,
+    dice: Dice,
+    merit: Callable[[int], int] = int,
+) -> Result:
+    """`merit` is of a total, for a test on which the higher is not always the better."""
     for bearing in _bearings(prepared, amendment):
         test, source = result.test, bearing.source
         amount, pool = prepared.built.moment.worth(bearing), result.test.pool
@@ -51,7 +63,8 @@ def amend(prepared: Prepared, result: Result, amendment: ticks.Tick, dice: Dice)
                 fallen = result.roll
             case _:
                 second = roll(pool, dice)
-                keeps_first = bearing.effect.word == "better" and result.total > second.total
+                is_worse = merit(second.total) < merit(result.total)
+                keeps_first = bearing.effect.word == "better" and is_worse
                 fallen, other = (result.roll, second) if keeps_first else (second, result.roll)
                 faces = " ".join(str(die.face) for die in other.dice)
                 which = "second" if keeps_first else "first"

@@ -1,7 +1,7 @@
 """A house with someone to speak for it, and with units to send to war."""
 
 from houses.models import House, HouseHolding
-from houses.services import actions
+from houses.services import actions, turns
 
 
 def stewarded(table, character):
@@ -22,7 +22,7 @@ def infantry(house, name, training="trained", power=7):
 
 
 def proposal(house):
-    return actions.proposals(house).last()
+    return turns.proposals(house, actions.PROPOSAL).last()
 
 
 def scores(house, *resources):

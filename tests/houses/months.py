@@ -4,7 +4,7 @@ from campaigns.models import Campaign
 from campaigns.services import calendar
 from houses.ledger import RESOURCES
 from houses.models import House, HouseHolding
-from houses.services import fortunes
+from houses.services import fortune_rolls
 from rules.sifrp.houses.estate import Estate, Holding
 from tests.loaded import faces
 from tests.table import RESOURCES as SCORES
@@ -47,7 +47,9 @@ def moved(table):
 def rolled(table, *dice, bought=0):
     """The test's dice, then the holdings', then the one that offers an amount."""
     die = faces(*dice)
-    roll = fortunes.roll(with_old_tom(table), bought, month(table), by=table.nora.seat, dice=die)
+    roll = fortune_rolls.roll(
+        with_old_tom(table), bought, month(table), by=table.nora.seat, dice=die
+    )
     assert not die.left
     return roll
 

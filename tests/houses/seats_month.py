@@ -1,3 +1,4 @@
+from houses.services import fortune_rolls
 from tests.houses import months
 from tests.houses.acting import stewarded
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
@@ -9,6 +10,11 @@ def spoken_for(stage):
 
 def a_boon(stage):
     return months.rolled(stage, *months.BOON, 4)
+
+
+def a_roll_of_the_stewards(stage):
+    type(stage.knight).objects.filter(pk=stage.knight.pk).update(destiny=1)
+    return fortune_rolls.roll(spoken_for(stage), 0, NOW, by=stage.nora.seat)
 
 
 def proposed(stage):
@@ -29,6 +35,9 @@ URLS = {
     "house-month": page(SEATED, spoken_for),
     "month-point": action(ITS_PLAYER, spoken_for, month=NOW, resource="law"),
     "month-roll": action(ITS_PLAYER, spoken_for, month=NOW, bought=1, call="true"),
+    "month-amend": action(
+        ITS_PLAYER, spoken_for, roll=a_roll_of_the_stewards, amendment="burn-five"
+    ),
     "month-agree": action(NARRATOR, the("house"), proposed),
     "month-preview": page(NARRATOR, the("house"), **SETTLING),
     "month-settle": action(NARRATOR, the("house"), story="A fair.", **SETTLING),

@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.models import Event
 from characters.models import Character, HeldQuality
-from houses.services import fortunes
+from houses.services import fortune_rolls
 from tests.houses.acting import stewarded
 from tests.houses.months import FIRST, quietly, scores, settle
 from tests.loaded import always
@@ -31,7 +31,7 @@ def test_quiet_months_do_not_tell_their_totals(table, spy):
 
 def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, spy):
     HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
-    roll = fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
+    roll = fortune_rolls.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     assert "+1 Wealth from Head for Numbers" in table.nora.reads("house-month", table.house)
     assert "Wealth from" not in table.ada.reads("house-month", table.house)
 
@@ -41,7 +41,7 @@ def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table,
 
 
 def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
-    fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
+    fortune_rolls.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     secret = table.house.events.get(audience="secret")
     table.nora.does("month-take-back", table.house, month=FIRST)
     assert Event.objects.get(reverses=secret).audience == "secret"
@@ -54,3 +54,16 @@ def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, spy, status):
     finish = table.ada.reads("character-builder", heir, "derived")
     assert "one below the Head of House's, which the Narrator will check." in finish
     assert "not 4" not in finish
+
+
+def test_a_name_with_a_hidden_character_behind_it_is_listed_like_any_other(table, spy):
+    table.house.people.create(name="Quiet Wat", post="other", character=spy)
+    shown = table.ada.get("house", table.house).context
+    assert ([each.name for each in shown["named"]], shown["members"]) == (["Quiet Wat"], [])
+
+
+def test_changing_such_a_name_does_not_offer_the_characters_own_in_its_place(table, spy):
+    table.house.people.create(name="Quiet Wat", post="other", character=spy)
+    page = table.nora.get("house-household", table.house).content.decode()
+    assert 'value="Quiet Wat"' in page
+    assert 'value="Ser Aldo"' not in page

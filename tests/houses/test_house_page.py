@@ -113,10 +113,13 @@ def test_a_quiet_stretch_is_charted_month_by_month_and_its_building_is_not_told(
     HouseHolding.objects.create(house=house, slug="hall", months=90)
     quietly(table, 2, gains="law")
     assert charted(table.ada, house)["Law"] == [25, 26, 27, 27]
+
+    def told():
+        return [each["event"].text for each in table.ada.get("house", house).context["dated"]]
+
+    assert told()[:-1] == ["House Test passes 2 quiet months: 2 points taken."]
     undo(table)
-    told = [each["event"].text for each in table.ada.get("house", house).context["dated"]]
-    assert "2 quiet months" in told[0]
-    assert "builds on" not in " ".join(told)
+    assert told() == ["House Test takes its place."]
 
 
 def test_a_new_name_and_motto_can_be_undone(table):

@@ -13,7 +13,7 @@ from campaigns.problems import Refusal
 from campaigns.services import calendar
 from houses.ledger import RESOURCES
 from houses.models import Turn
-from houses.services import actions, fortunes, quiet
+from houses.services import actions, fortune_rolls, fortunes, quiet
 from rules.sifrp.houses.quiet import Policy
 from tests.houses.acting import stewarded
 from tests.houses.months import (
@@ -159,7 +159,7 @@ def test_through_ten_random_years_the_resources_equal_their_logged_changes(table
             fortunes.take_point(house, resource, now, by=nora)
         else:
             bought = int(scores(table)["influence"] > 20 and luck.random() < 0.3)
-            roll = fortunes.roll(house, bought, now, by=nora, dice=die)
+            roll = fortune_rolls.roll(house, bought, now, by=nora, dice=die)
             fortunes.settle(house, roll.pk, {resource: roll.details["offer"]}, by=nora)
         if luck.random() < 0.4 and scores(table)["wealth"] >= 2:
             offers = {"offers": [["wealth", luck.choice(RESOURCES[:-1]), 2]]}

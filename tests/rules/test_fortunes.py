@@ -5,6 +5,7 @@ import pytest
 from campaigns.problems import Refusal
 from rules.sifrp.houses import fortunes, settling
 from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.stewardship import acting_steward
 from tests.houses.months import estate_of
 from tests.loaded import faces
 from tests.sheets import sheet
@@ -35,7 +36,7 @@ def test_the_ends_of_the_table_run_on(book):
 
 
 def test_the_steward_tests_stewardship_with_law_and_population(book, estate):
-    test = fortunes.fortunes_test(estate, fortunes.acting_steward(book, "Wyl", 3, 1))
+    test = fortunes.fortunes_test(estate, acting_steward(book, "Wyl", 3, 1))
     assert [str(line) for line in test.lines[-2:]] == ["-2 Law 25", "+3 Population 35"]
     assert test.roll(faces(6, 1, 4, 3)).total == 14
 
@@ -111,9 +112,9 @@ def test_a_mine_and_a_maester_count_but_not_a_port_still_being_built(book):
 
 def test_each_part_of_the_roll_has_its_own_line(book):
     estate = estate_of(book, "banner", "banner", "sept", "godswood")
-    test = fortunes.fortunes_test(estate, fortunes.acting_steward(book, "Wyl", 1, 0), 1)
+    test = fortunes.fortunes_test(estate, acting_steward(book, "Wyl", 1, 0), 1)
     rolled = test.roll(faces(6, 5, 4, 1, 2, 3))
-    assert [str(line) for line in rolled.lines] == [
+    assert [str(line) for line in rolled.as_one_test.test.lines] == [
         *("1D Status", "+1D Banner house", "+1D Banner house", "-2 Law 25", "+3 Population 35"),
         *("+3 Sept", "-3 Godswood (2d6-6: 1, 2)", "+3 for 5 Influence (1d6: 3)"),
     ]

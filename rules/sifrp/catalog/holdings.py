@@ -124,8 +124,8 @@ class HasHolding(Requirement, key="holding"):
 
     def describe(self, book: Rulebook) -> str:
         entries = [book.holdings[slug] for slug in self.holding]
-        names = " or ".join(f"{each}{' or larger' * bool(each.size)}" for each in entries)
-        return f"{names}{' in the domain' * self.here}"
+        names = " or ".join(f"{each} or larger" if each.size else each.name for each in entries)
+        return f"{names} in the domain" if self.here else names
 
     def lacks(self, holder: Site) -> list[Lack]:
         wanted = [holder.book.holdings[slug] for slug in self.holding]

@@ -136,7 +136,7 @@ class Project:
             if amount > self.estate.free(slug):
                 yield Problem("cost", self._needs(slug, amount), slug, waivable=False)
         for short in () if self.is_gift else checks.shortfalls(self.after, self.cost):
-            slug = short.about.partition(":")[0]
+            slug = checks.resource_of(short)
             yield replace(short, message=self._needs(slug, self.cost[slug]))
 
     def _needs(self, resource: str, amount: int) -> str:

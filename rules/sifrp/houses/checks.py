@@ -36,6 +36,10 @@ def shortfalls(estate: Estate, resources: Iterable[str]) -> Iterator[Problem]:
             yield Problem(OVER_INVESTED, message, about, STEP, excess=invested - score)
 
 
+def resource_of(shortfall: Problem) -> str:
+    return shortfall.about.partition(":")[0]
+
+
 def is_let_stand(problem: Problem, waived: Iterable[str]) -> bool:
     """A waived shortfall stays so while it mends, but excuses no more building or falling."""
     if problem.rule != OVER_INVESTED:

@@ -9,6 +9,12 @@ from rules.sifrp.catalog.houses import Band, Realm
 from rules.sifrp.rulebook import Rulebook
 
 HIGHEST_SCORE = 999  # The rules have no ceiling; this one only keeps out slips of the finger.
+Scores = Mapping[str, int]
+
+
+def moved(scores: Scores, moves: Scores) -> Scores:
+    """A loss stops at 0, and owes nothing to the next gain."""
+    return {slug: max(score + moves.get(slug, 0), 0) for slug, score in scores.items()}
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class Estate:
     book: Rulebook
     name: str
     realm: Realm | None  # None for a realm of the group's own, with no limits or modifiers.
-    resources: Mapping[str, int]
+    resources: Scores
     holdings: tuple[Holding, ...] = ()
 
     def band(self, resource: str) -> Band:
@@ -68,6 +74,9 @@ class Estate:
     def free(self, resource: str) -> int:
         """Below zero when the score has fallen under what is invested."""
         return self.resources[resource] - self.invested(resource)
+
+    def after(self, moves: Scores) -> "Estate":
+        return replace(self, resources=moved(self.resources, moves))
 
     def of_kind(self, kind: Kind) -> list[Holding]:
         return [each for each in self.holdings if each.entry.kind == kind]

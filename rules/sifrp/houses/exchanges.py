@@ -41,7 +41,7 @@ def trade(estate: Estate, offers: Sequence[Offer]) -> Trade:
         told.append(f"{offer.points} {names[offer.source]} into {received} {names[offer.target]}")
     for resource, points in given.items():
         check_spendable(estate, resource, points)
-    return Trade(listed(told) + ", rushed" * is_rushed, dict(moves))
+    return Trade(f"{listed(told)}, rushed" if is_rushed else listed(told), dict(moves))
 
 
 def _received(estate: Estate, offer: Offer, *, is_rushed: bool) -> int:
@@ -54,6 +54,6 @@ def _received(estate: Estate, offer: Offer, *, is_rushed: bool) -> int:
     if received < 1 or over:
         below = offer.points - over
         nearest = f"{below} or {below + rate}" if received > 0 else f"at least {rate}"
-        pace = "Rushed, " * is_rushed
+        pace = "Rushed, " if is_rushed else ""
         raise Refusal(f"{pace}{exchange} converts at {rate} for 1. Give {nearest}.")
     return received

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 from dice.core.notation import read_sum
 from dice.core.plain import Sum, Thrown, throw
-from dice.core.source import Dice
+from dice.core.pools import Roll
+from dice.core.source import Dice, fair
 from dice.core.tests import Line, Result, Test
-from rules.sifrp.arms import equipped
-from rules.sifrp.attempts import Attempt
-from rules.sifrp.bearing import Bearing, Moment
-from rules.sifrp.catalog.effects import Effect
+from rules.sifrp import amendments
 from rules.sifrp.catalog.houses import Fortune
+from rules.sifrp.houses import stewardship
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import check_spendable, spendable
-from rules.sifrp.pools import build_test
+from rules.sifrp.plans import Prepared
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Sheet
+from rules.sifrp.ticks import Tick
 
 MOST_MONTHS_UNROLLED = 2
 INFLUENCE_A_DIE = 5
@@ -58,25 +58,61 @@ class FortunesRoll:
     thrown: tuple[tuple[str, Thrown], ...]
 
     @property
-    def total(self) -> int:
-        return self.result.total + self.test.flat + sum(each.total for _, each in self.thrown)
+    def added(self) -> int:
+        """By the house, even where the Steward keeps no die."""
+        return self.test.flat + sum(each.total for _, each in self.thrown)
 
     @property
-    def lines(self) -> list[Line]:
+    def total(self) -> int:
+        return self.result.total + self.added
+
+    @property
+    def modifier(self) -> int:
+        return self.total - sum(die.face for die in self.result.roll.dice if die.kept)
+
+    @property
+    def as_one_test(self) -> Result:
+        """The Steward's, with all that the house added as a part of its modifier."""
         thrown = (Line(f"{each.total:+}", with_faces(why, each)) for why, each in self.thrown)
-        return [*self.test.fixed_lines, *thrown]
+        test = replace(self.result.test.plus(self.added), lines=(*self.test.fixed_lines, *thrown))
+        return Result(test, Roll(test.pool, self.result.roll.dice), None)
+
+
+@dataclass(frozen=True)
+class SecondThoughts:
+    """What the Steward can still do about a roll, given as one test."""
+
+    prepared: Prepared
+    result: Result
+    applied: list[str]
+
+    @property
+    def offered(self) -> list[Tick]:
+        if self.result.test.cannot_succeed:
+            return []
+        return amendments.offered(self.prepared, self.result, self.applied)
+
+    def amended(self, amendment: Tick, dice: Dice) -> Result:
+        """Of two rolls, the better is the one with the better Fortune."""
+        book = self.prepared.sheet.book
+        worst_to_best = list(book.fortunes.values())
+
+        def merit(total: int) -> int:
+            return worst_to_best.index(fortune_for(total, book))
+
+        return amendments.amend(self.prepared, self.result, amendment, dice, merit)
+
+    def foreseen(self, amendment: Tick) -> Fortune | None:
+        """What it would lead to, unless that is up to the dice."""
+        if amendments.rolls_again(self.prepared, amendment):
+            return None
+        return fortune_for(self.amended(amendment, fair).total, self.prepared.sheet.book)
 
 
 def with_faces(source: str, thrown: Thrown) -> str:
     """`Godswood (2d6-6: 5, 2)`."""
     faces = ", ".join(str(die.face) for die in thrown.dice)
     return f"{source} ({thrown.notation}: {faces})" if faces else source
-
-
-def acting_steward(book: Rulebook, name: str, status: int, stewardship: int) -> Sheet:
-    """Someone who has no sheet of their own."""
-    ranks = {"status": status, "status.stewardship": stewardship}
-    return Sheet(book, book.ages["adult"], name, ranks=ranks)
 
 
 def must_roll(rolled: Sequence[bool], most_unrolled: int = MOST_MONTHS_UNROLLED) -> bool:
@@ -88,18 +124,12 @@ def affordable_dice(estate: Estate) -> int:
     return spendable(estate, "influence") // INFLUENCE_A_DIE
 
 
-def fortunes_test(estate: Estate, steward: Sheet, bought: int = 0) -> FortunesTest:
-    """With so many dice bought with Influence."""
+def fortunes_test(
+    estate: Estate, steward: Sheet, bought: int = 0, spent: stewardship.Spent | None = None
+) -> FortunesTest:
+    """With so many dice bought with Influence, and whatever the Steward spends."""
     check_spendable(estate, "influence", bought * INFLUENCE_A_DIE)
-    # A month's stewardship is not changed by how the Steward stands this minute.
-    steward = replace(steward, states=frozenset())
-    banners = (
-        Bearing(str(holding), Effect.model_validate({"dice": effect.fortunes_dice}))
-        for holding, effect in estate.effects()
-        if effect.fortunes_dice
-    )
-    attempt = Attempt("status.stewardship", situations={"house-fortunes": 1})
-    test = build_test(steward, attempt, equipped(Moment.of(steward)).under(banners)).test
+    test = stewardship.prepared(estate, steward, spent).test
     dice = [(source, each) for source, each in _from_holdings(estate) if each.groups]
     if bought:
         dice.append((f"for {bought * INFLUENCE_A_DIE} Influence", Sum(((bought, 6),))))

@@ -13,10 +13,9 @@ from dice.core.notation import read_sum
 from dice.core.plain import Sum
 from dice.core.source import Dice
 from rules.sifrp.catalog.houses import Happening, Realm
+from rules.sifrp.houses.estate import Scores, moved
 from rules.sifrp.houses.questions import Notes, Question
 from rules.sifrp.rulebook import Rulebook
-
-Scores = Mapping[str, int]
 
 
 def d6(count: int) -> Sum:
@@ -25,11 +24,6 @@ def d6(count: int) -> Sum:
 
 def die_key(player: object) -> str:
     return f"die-{player}"
-
-
-def moved(scores: Scores, moves: Scores) -> Scores:
-    """No step takes a resource below 0, and none owes anything to the next."""
-    return {slug: max(score + moves.get(slug, 0), 0) for slug, score in scores.items()}
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,11 @@ def benefit_of(station: str, book: Rulebook) -> Quality:
     return next(each for each in book.benefits.values() if each.station == station)
 
 
+def titles(sheet: Sheet, *, is_steward: bool) -> list[str]:
+    stations = [each.quality.name for each in sheet.qualities if each.quality.station]
+    return [*stations, "Steward"] if is_steward else stations
+
+
 def heirlooms(sheet: Sheet) -> list[Held]:
     return [held for held in sheet.benefits if _grants(held, "weapon")]
 

@@ -52,7 +52,7 @@ def quiet_months(
             passed = _rolled(estate, steward, policy, dice)
         else:
             moves = {_chosen(estate, policy, 1, dice): 1}
-            passed = QuietMonth(settling.after(estate, moves), moves)
+            passed = QuietMonth(estate.after(moves), moves)
         estate, rolled = passed.estate, [bool(passed.fortune), *rolled[:unrolled]]
         yield passed
 
@@ -65,7 +65,7 @@ def _rolled(estate: Estate, steward: Sheet | None, policy: Policy, dice: Dice) -
     riders = list(settling.throw_riders(estate, steward, dice))
     amount = settling.offer(fortune, dice)
     moves, _ = settling.settle({_chosen(estate, policy, amount, dice): amount}, riders)
-    left = settling.after(estate, moves)
+    left = estate.after(moves)
     moved = {slug: left.resources[slug] - estate.resources[slug] for slug in moves}
     return QuietMonth(left, moved, fortune, total)
 

@@ -85,9 +85,3 @@ def settle(moves: Mapping[str, int], riders: Iterable[Rider]) -> tuple[dict[str,
             total[rider.resource] += amount
             applied.append(replace(rider, amount=amount))
     return dict(total), applied
-
-
-def after(estate: Estate, moves: Mapping[str, int]) -> Estate:
-    """A loss stops at 0."""
-    scores = {slug: max(n + moves.get(slug, 0), 0) for slug, n in estate.resources.items()}
-    return replace(estate, resources=scores)

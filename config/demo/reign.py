@@ -1,0 +1,124 @@
+"""House Varrow's first year in play, with each thing that a house can do, and its secret rival."""
+
+from campaigns.models import Seat, State
+from campaigns.services import calendar, requests
+from characters.models import Character
+from characters.services import gifts, rewards, succession
+from config.demo.varrow import QUIET_MONTHS
+from dice.core.source import Dice
+from houses.models import House, Post
+from houses.services import (
+    actions,
+    battles,
+    fortune_rolls,
+    fortunes,
+    projects,
+    quiet,
+    upheavals,
+    upkeep,
+)
+from houses.services.entry import Held, HouseEntry, Retainer, bring_in_house
+from rules.sifrp.houses.quiet import Policy
+from rules.sifrp.money import DRAGON
+from rules.store import rulebook
+
+# What a Fortune touches, and how it is told if good and if bad. Without a story, +1 is taken.
+FORTUNES = [
+    ("wealth", "Wool fetches a fine price at White Harbor.", "Foot rot thins the flocks."),
+    ("power", "", ""),
+    ("population", "Crofters come up from the flooded valley.", "A fever takes the lower farms."),
+    ("defense", "", ""),
+    ("law", "The sheep thieves are caught at last.", "Outlaws winter in the old workings."),
+]
+TOURNEY = {"size": "local", "events": ["Joust", "Archery"], "story": "For Edda's name day."}
+WAR = {"foe": "the hill clans", "story": "They burned the shielings above Varrowdale."}
+BEACONS = {"deed": "Mend the beacons along the pass", "story": "", "moves": {"defense": 1}}
+GLORY, PURSE = 2, 250 * DRAGON
+TARN = HouseEntry(
+    name="House Tarn",
+    realm="north",
+    motto="Still Waters",
+    arms={"division": "fess", "field": "sable", "second": "azure", "charge": "trout"},
+    resources={
+        **{"defense": 14, "influence": 23, "lands": 12, "law": 17},
+        **{"population": 15, "power": 19, "wealth": 9},
+    },
+    holdings=(
+        Held(slug="tower", name="The Drowned Tower"),
+        Held(slug="first-heir", name="Jory Tarn"),
+        Held(slug="wetlands", contents=(Held(slug="lake"),)),
+        Held(slug="unit", training="veteran", types=("raiders",)),
+    ),
+    household=(
+        Retainer(name="Old Ulric Tarn", post=Post.LORD),
+        Retainer(name="Jory Tarn", post=Post.HEIR, heir=1),
+    ),
+)
+
+
+def rule(house: House, knight: Character, narrator: Seat, dice: Dice) -> None:
+    policy = Policy(every=3, gains="lands", losses="wealth")
+    quiet.pass_quietly(narrator.campaign.month, QUIET_MONTHS, policy, by=narrator, dice=dice)
+    _garrison(house, narrator)
+    godswood = {"holding": "godswood", "domain": str(house.holdings.get(slug="hills").pk)}
+    deeds: list[tuple[str, actions.Details]] = [
+        (projects.KIND, godswood),
+        ("manage", {"offers": [["wealth", "defense", 4]]}),
+        ("tournament", TOURNEY),
+        ("war", WAR),
+        ("custom", BEACONS),
+    ]
+    for fortune, (kind, details) in zip(FORTUNES, deeds, strict=True):
+        _meet_fortune(house, *fortune, narrator, dice)
+        actions.act(house, kind, details, by=narrator, dice=dice)
+        if kind == "tournament":
+            _share_the_prize(knight, narrator)
+        elif kind == "war":
+            _give_battle(house, narrator, dice)
+        calendar.end_month(narrator.campaign.month, by=narrator)
+    _raise_a_rival(narrator)
+
+
+def _meet_fortune(
+    house: House, resource: str, good: str, bad: str, narrator: Seat, dice: Dice
+) -> None:
+    month = narrator.campaign.month
+    if not good:
+        fortunes.take_point(house, resource, month, by=narrator)
+        return
+    roll = fortune_rolls.roll(house, 0, month, by=narrator, dice=dice)
+    amount = roll.details["offer"]
+    told = good if amount > 0 else bad
+    fortunes.settle(house, roll.pk, {resource: amount}, story=told, by=narrator)
+
+
+def _garrison(house: House, narrator: Seat) -> None:
+    watch = house.holdings.get(name="The Gate Watch").pk
+    upkeep.drill(house, watch, rulebook(narrator.campaign).abilities["fighting"], 3, by=narrator)
+    upkeep.equip(house, watch, "Mail from White Harbor.", by=narrator)
+
+
+def _share_the_prize(knight: Character, narrator: Seat) -> None:
+    reason = "Winning the joust at Greywatch"
+    rewards.award([knight], xp=0, glory=GLORY, pennies=PURSE, reason=reason, by=narrator)
+    gifts.give_glory(knight, {"power": GLORY}, by=narrator)
+    gifts.give_coin(knight, PURSE, by=knight.player or narrator)
+
+
+def _give_battle(house: House, narrator: Seat, dice: Dice) -> None:
+    book = rulebook(narrator.campaign)
+    bows = battles.Fought(house.holdings.get(name="The Fell Bows"), book.aftermaths["undamaged"], 0)
+    story = "The clans break at the second volley."
+    battles.record_battle(house, [bows], {"wealth": 1}, story=story, seen=0, by=narrator, dice=dice)
+    scree, cooler = house.holdings.get(name="House Scree").pk, book.dispositions["amiable"]
+    upheavals.set_disposition(house, scree, cooler, "They had no share of the spoils.", by=narrator)
+
+
+def _raise_a_rival(narrator: Seat) -> None:
+    asked = bring_in_house(TARN, is_hidden=True, by=narrator)
+    requests.grant(asked, by=narrator, version=asked.subject.version)
+    house = House.objects.get(pk=asked.subject_id)
+    old, heir = house.people.get(post=Post.LORD).pk, house.people.get(post=Post.HEIR).pk
+    plan = succession.Succession(State.DEAD, "He never forgave the loss of the silver.", head=heir)
+    seen = succession.fingerprint(succession.preview(house, old, plan, by=narrator))
+    succession.succeed(house, old, plan, seen, by=narrator)

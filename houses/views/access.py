@@ -1,0 +1,22 @@
+"""Finding a house for those who may act on it."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.access import narrator_only, seen_subject
+from campaigns.models import Seat
+from houses.models import House
+from houses.services import turns
+
+
+def narrators_house(seat: Seat, pk: UUID) -> House:
+    narrator_only(seat)
+    return seen_subject(House, seat, pk)
+
+
+def spoken_for(seat: Seat, pk: UUID) -> House:
+    house = seen_subject(House, seat, pk)
+    if not turns.has_a_say(house, seat):
+        raise PermissionDenied(turns.NO_SAY)
+    return house

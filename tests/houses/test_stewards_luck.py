@@ -1,0 +1,142 @@
+"""Glory, Destiny and Lucky on House Fortunes. Ser Aldo has 4D+1B, and the house adds 1."""
+
+import pytest
+
+from campaigns.models import Event
+from campaigns.services import mistakes
+from characters.models import Character
+from houses.models import House
+from houses.services import fortune_rolls
+from tests.houses.acting import stewarded
+from tests.houses.months import FIRST, holding, moved, settle
+from tests.loaded import faces
+from tests.table import rolling
+
+CURSE_19, BOON_12, GROWTH_22 = (5, 5, 4, 4, 1), (3, 3, 3, 2, 1), (6, 5, 5, 5, 1)
+
+
+@pytest.fixture
+def aldo(table):
+    aldo = table.character()
+    stewarded(table, aldo)
+    Character.objects.filter(pk=aldo.pk).update(destiny=2, glory=2)
+    return aldo
+
+
+def purse(character):
+    numbers = ("glory", "destiny", "destiny_spent", "destiny_burned")
+    return Character.objects.values_list(*numbers).get(pk=character.pk)
+
+
+def roll(table, *dice, spent=None):
+    die = faces(*dice)
+    event = fortune_rolls.roll(table.house, 0, FIRST, spent, by=table.nora.seat, dice=die)
+    assert not die.left
+    return event
+
+
+def current(table):
+    return table.house.turns.get().roll
+
+
+def outcome(event):
+    return event.details["roll"]["total"], event.details["roll"]["outcome"]
+
+
+def test_glory_and_a_spent_point_each_add_a_bonus_die(table, aldo):
+    now = {"month": FIRST, "bought": 0}
+    table.nora.does("month-roll", table.house, call="true", **now)
+    assert "Spend Glory" in table.ada.reads("house-month", table.house)
+    assert "at most 2" in table.ada.is_refused(
+        "month-roll", table.house, **now, **{"tick-glory": 3}
+    )
+    burn = {"tick-burn-five": 1}
+    assert "cannot spend" in table.ada.is_refused("month-roll", table.house, **now, **burn)
+    spent = {"tick-glory": 2, "tick-destiny-bonus": 1}
+    with rolling(1, 1, 1, 1, 6, 5, 5, 5):
+        table.ada.does("month-roll", table.house, **now, **spent)
+    assert outcome(current(table)) == (22, "Growth")
+    assert purse(aldo) == (0, 1, 1, 0)
+
+
+def test_a_cursed_stewards_point_can_be_wasted(table, aldo):
+    aldo.qualities.create(slug="cursed", origin="play")
+    assert outcome(roll(table, 1, *GROWTH_22, spent={"destiny-bonus": 1})) == (22, "Growth")
+    assert purse(aldo) == (2, 1, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [(CURSE_19, BOON_12), (BOON_12, CURSE_19)], ids=["second", "first"]
+)
+def test_lucky_keeps_the_better_fortune_though_its_total_is_lower(table, aldo, first, second):
+    aldo.qualities.create(slug="lucky", origin="play")
+    before = roll(table, *first, 2)
+    offer = [2] if second == BOON_12 else []
+    with rolling(*second, *offer):
+        table.ada.does("month-amend", table.house, roll=before.pk, amendment="lucky")
+    assert outcome(current(table)) == (12, "Boon")
+    assert Character.objects.get(pk=aldo.pk).used == {"lucky": "day"}
+    again = {"roll": current(table).pk, "amendment": "lucky"}
+    assert "cannot change" in table.ada.is_refused("month-amend", table.house, **again)
+
+
+def test_burning_adds_5_and_the_holdings_dice_stand(table, aldo):
+    """18 kept, +1, and the Godswood's 2d6-6 of 4: a Curse at 23, and a Boon at 28."""
+    holding(table, "godswood"), holding(table, "sharecropper-farms")
+    before = roll(table, *CURSE_19, 5, 5, 6, 1)
+    assert "Burn Destiny for +5 → Boon" in table.ada.reads("house-month", table.house)
+    assert "Burn Destiny" not in table.ben.reads("house-month", table.house)
+    with rolling(4):
+        table.ada.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
+    assert (outcome(current(table)), purse(aldo)) == ((28, "Boon"), (2, 1, 0, 1))
+
+    stale = {"roll": before.pk, "first": "law", "first_by": -1}
+    assert "changed" in table.nora.is_refused("month-settle", table.house, **stale)
+    settle(table, current(table), first="law", first_by=4)
+    assert moved(table) == {"law": 4, "wealth": 1}
+    late = {"roll": current(table).pk, "amendment": "burn-convert"}
+    assert "settled" in table.ada.is_refused("month-amend", table.house, **late)
+
+
+def test_taking_the_turn_back_returns_all_that_was_paid(table, aldo):
+    die = faces(*CURSE_19, 1, 1, 1)
+    first = fortune_rolls.roll(table.house, 1, FIRST, {"glory": 1}, by=table.nora.seat, dice=die)
+    table.nora.does("month-amend", table.house, roll=first.pk, amendment="burn-five")
+    table.nora.does("month-amend", table.house, roll=current(table).pk, amendment="burn-convert")
+    assert (purse(aldo), moved(table)) == ((1, 0, 0, 2), {"influence": -5})
+    table.nora.does("month-take-back", table.house, month=FIRST)
+    assert (purse(aldo), moved(table)) == ((2, 2, 0, 0), {})
+    assert not Event.objects.standing().filter(kind="consequence", subject=table.house)
+
+
+@pytest.mark.parametrize(("undone", "left"), [("destiny", [(22, "Growth")]), ("consequence", [])])
+def test_undoing_the_burning_leaves_the_first_roll_and_striking_out_the_roll_none(
+    table, aldo, undone, left
+):
+    before = roll(table, *GROWTH_22)
+    table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
+    mistakes.reverse(Event.objects.filter(kind=undone).first(), "A slip", by=table.nora.seat)
+    assert [outcome(each) for each in table.house.turns.get().steps] == left
+    assert purse(aldo) == (2, 2, 0, 0)
+
+
+def test_the_heads_player_and_an_acting_steward_have_nothing_to_spend(table, aldo):
+    head = table.character(player=table.ben)
+    Character.objects.filter(pk=head.pk).update(is_head=True, destiny=1)
+    burn = {"roll": roll(table, *GROWTH_22).pk, "amendment": "burn-five"}
+    assert "Only the Steward's" in table.ben.is_refused("month-amend", table.house, **burn)
+    table.nora.does("month-take-back", table.house, month=FIRST)
+    Character.objects.filter(pk=aldo.pk).update(is_steward=False)
+    House.objects.filter(pk=table.house.pk).update(acting_steward="Old Tom")
+    glory = {"month": FIRST, "bought": 0, "tick-glory": 1}
+    assert "Old Tom cannot spend" in table.nora.is_refused("month-roll", table.house, **glory)
+
+
+def test_players_learn_only_the_new_fortune_of_a_hidden_steward(table, aldo):
+    Character.objects.filter(pk=aldo.pk).update(is_hidden=True, player=None)
+    before = roll(table, *CURSE_19, 1)
+    table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
+    seen = Event.objects.seen_by(table.ada.seat).filter(number__gt=before.number)
+    assert [each.text for each in seen] == ["The Steward changes House Fortunes. Growth."]
+    assert set(seen[0].details["roll"]) == {"name", "outcome", "fortune", "is_good"}
+    assert "making" not in seen[0].details
