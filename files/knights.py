@@ -6,10 +6,12 @@ from campaigns.models import Seat, Subject
 from files.reading import imported
 from knights.models import Knight
 from knights.services.entry import ORIGINS, KnightEntry
+from knights.services.year import bonus_spent
 from rules.pendragon import stats
 from rules.pendragon.files import KnightReader
 from rules.pendragon.particulars import of_a_knight
 from rules.pendragon.sheet import Inspiration
+from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
 
@@ -24,6 +26,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     more = {
         "notes": knight.notes if knight.is_run_by(seat) else "",
         "checks": [key for key in knight.checks if key in stats.of(sheet)],
+        "bonus_points": bonus_points(knight.glory, bonus_spent([knight])[knight.pk]) or None,
         "belongings": list(knight.belongings.all()),
         "wounds": list(knight.wounds.all()),
     }

@@ -8,8 +8,9 @@ class KnightsConfig(AppConfig):
         from campaigns import kinds, people
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
+        from knights.pages.company import party, roster
         from knights.pages.glances import glances
-        from knights.pages.winter import screen, season
+        from knights.pages.winter import banner, screen, season
         from knights.services import (
             builder,
             calls,
@@ -21,29 +22,30 @@ class KnightsConfig(AppConfig):
             spirits,
             year,
         )
-        from knights.views.builder import roster
-        from knights.views.narrating import party
         from rules.store import pendragon
 
-        kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", screen)
-        kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
-        kinds.EVENTS[year.STEP] = kinds.EventKind("knights/winter/event.html")
-        kinds.EVENTS[spirits.FAILED_TASK] = kinds.EventKind("knights/winter/event.html")
         kinds.LEDGERS["knight"] = KnightLedger.of
-        kinds.EVENTS[rolling.ROLL] = kinds.EventKind("dice/d20.html", changes_pages=False)
-        kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html")
-        kinds.REQUESTS |= rewards.REQUESTS
-        kinds.SCREEN["knights"] = kinds.Roster("pendragon", "knights/rewards.html", party, 40)
-        kinds.TIME_PASSES.append(spirits.time_passes)
-        kinds.ROSTERS["knight"] = kinds.Roster("pendragon", "knights/roster.html", roster)
-        kinds.ENTRIES["knight"] = kinds.EntryKind(
-            "pendragon", KnightEntryForm, "entry/knight.html", entry.review, entry.approve
-        )
         kinds.SUBJECTS["knight"] = kinds.SubjectKind(
             entering_play.review, "knights/builder/review.html", entering_play.approve
         )
+        kinds.ENTRIES["knight"] = kinds.EntryKind(
+            "pendragon", KnightEntryForm, "entry/knight.html", entry.review, entry.approve
+        )
+        kinds.REQUESTS |= rewards.REQUESTS
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
+        kinds.TIME_PASSES.append(spirits.time_passes)
+
         kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html")
+        kinds.EVENTS[rolling.ROLL] = kinds.EventKind("dice/d20.html", changes_pages=False)
+        kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html")
+        kinds.EVENTS[spirits.FAILED_TASK] = kinds.EventKind("knights/winter/event.html")
+        kinds.EVENTS[year.STEP] = kinds.EventKind("knights/winter/event.html")
+
+        kinds.BANNERS["winter"] = kinds.Roster("pendragon", "knights/winter/banner.html", banner)
+        kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
+        kinds.ROSTERS["knight"] = kinds.Roster("pendragon", "knights/roster.html", roster)
+        kinds.SCREEN["knights"] = kinds.Roster("pendragon", "knights/rewards.html", party, 40)
+        kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", screen)
         folk = kinds.Cast(
             "knight", glances, lambda by: pendragon(by.campaign).templates, cast.muster, cast.copy
         )

@@ -8,7 +8,7 @@ from campaigns.problems import Refusal
 from campaigns.services.log import Change
 from knights.models import Knight
 from rules.pendragon import ideals, stats
-from rules.pendragon.sheet import Sheet
+from rules.pendragon.sheet import PAIR, Sheet
 from rules.store import pendragon
 
 PENCE_IN_A_POUND = 240
@@ -39,16 +39,10 @@ class KnightLedger(BaseLedger[Knight]):
     def shift(self, key: str, amount: int) -> None:
         """`trait:lazy`, `skill:sword`, `passion:Honor` or `attribute:siz`, with no cap."""
         kind, _, slug = key.partition(":")
-        knight, book = self.knight, self.book
         if kind == "trait":
-            side = book.sides[slug]
-            before = self.sheet.trait(slug)
-            knight.traits[side.pair] += side.sign * amount
-            # Logged unclamped, so that undoing it is exact when the other side is past 20.
-            self.changes.append(Change(side.name, before, before + amount, key=key))
+            self._shift_trait(slug, amount)
             return
-        values = getattr(knight, f"{kind}s")
-        name = slug if kind == "passion" else getattr(book, f"{kind}s")[slug].name
+        values, name = getattr(self.knight, f"{kind}s"), stats.name_of(key, self.book)
         before = values.get(slug, 0)
         if before + amount < 0:
             raise Refusal(f"{name} cannot go below 0.")
@@ -58,9 +52,10 @@ class KnightLedger(BaseLedger[Knight]):
     def check(self, key: str, *, is_checked: bool = True) -> None:
         """Marks an experience check, or rubs it out. A second one changes nothing."""
         was = key in self.knight.checks
-        if was != is_checked:  # Real dice are typed in this order, so a second keeps its place.
+        if is_checked and not was:
+            self.knight.checks = [*self.knight.checks, key]
+        elif not is_checked:
             self.knight.checks = [each for each in self.knight.checks if each != key]
-            self.knight.checks += [key] * is_checked
         name, shown = stats.name_of(key, self.book), "checked" if is_checked else "unchecked"
         self.changes.append(Change(name, int(was), int(is_checked), shown, CHECK + key))
 
@@ -71,6 +66,8 @@ class KnightLedger(BaseLedger[Knight]):
             self.check(change.key.removeprefix(CHECK), is_checked=bool(change.before))
         elif ":" in change.key:
             self.shift(change.key, change.before - change.after)
+            if change.key.startswith("passion:") and not change.before:
+                self._forget_passion(change.what)
         elif change.key != IDEAL:  # Ideals follow the traits back by themselves.
             super().undo(change)
 
@@ -83,6 +80,19 @@ class KnightLedger(BaseLedger[Knight]):
             self.changes.append(Change(name, int(not is_held), int(is_held), shown, IDEAL))
         return super().record(kind, text, for_player=for_player, **more)
 
+    def _shift_trait(self, slug: str, amount: int) -> None:
+        side, before = self.book.sides[slug], self.sheet.signed_trait(slug)
+        self.knight.traits[side.pair] += side.sign * amount
+        if min(before, before + amount) < 0:
+            # The sheet shows 0 there, so the log tells of the side that is past 20.
+            side, before, amount = self.book.sides[side.opposite], PAIR - before, -amount
+        self.changes.append(Change(side.name, before, before + amount, key=f"trait:{side.slug}"))
+
+    def _forget_passion(self, name: str) -> None:
+        """A new passion that is undone leaves the sheet, unless it has grown since."""
+        if not self.knight.passions[name]:
+            del self.knight.passions[name]
+
     def _ideals_held(self) -> set[str]:
         return {each.ideal.name for each in ideals.attained(self.sheet)}
 
@@ -90,5 +100,7 @@ class KnightLedger(BaseLedger[Knight]):
 def money(pence: int) -> str:
     """`£2 30d`."""
     pounds, left = divmod(abs(pence), PENCE_IN_A_POUND)
-    parts = [f"£{pounds:,}"] * bool(pounds or not left) + [f"{left}d"] * bool(left)
-    return "-" * (pence < 0) + " ".join(parts)
+    sign = "-" if pence < 0 else ""
+    if not left:
+        return f"{sign}£{pounds:,}"
+    return f"{sign}£{pounds:,} {left}d" if pounds else f"{sign}{left}d"

@@ -25,9 +25,5 @@ class TableForm(forms.Form):
     table = Pick(words(*TABLES))
 
 
-class IdealForm(forms.Form):
-    ideal = forms.CharField()
-
-
 class FeatureForm(forms.Form):
     feature = Line(max_length=80)

@@ -44,7 +44,7 @@ class KnightEntryForm(EntryForm):
         self.fields["gender"] = Line(label="Gender", max_length=40, required=False)
         excluded = {each.excludes for each in book.ideals.values()}
         rivals = {k: each for k, each in book.ideals.items() if each.excludes or k in excluded}
-        self.add_choice("pick", "Of rival ideals", {"": "No preference", **rivals})
+        self.add_choice("pick", "Ideal, if two clash", {"": "No preference", **rivals})
         for slug, attribute in book.attributes.items():
             self.add_number(slug, attribute.name, LARGEST_NUMBER, USUAL_ATTRIBUTE)
         for slug, side in book.sides.items():
@@ -56,6 +56,7 @@ class KnightEntryForm(EntryForm):
         self.add_number("age", "Age", LARGEST_NUMBER, KnightEntry.model_fields["age"].default)
         for key in ("glory", "pounds", "pence"):
             self.add_number(key, key.title(), MOST_POINTS)
+        self.add_number("bonus_points", "Bonus points to spend", LARGEST_NUMBER)
         self.add_list("wounds", "Wounds", "What is left of each: 5, 3")
         for kind, (label, hint) in LISTS.items():
             self.add_list(kind, label, hint)
@@ -66,7 +67,7 @@ class KnightEntryForm(EntryForm):
             "attributes": self.group(self.book.attributes),
             "traits": self.group(f"trait-{slug}" for slug in self.book.sides),
             "skills": self.group(f"skill-{slug}" for slug in self.book.skills),
-            "today": self.group(("age", "glory", "pounds", "pence")),
+            "today": self.group(("age", "glory", "pounds", "pence", "bonus_points")),
             "lists": self.group(("passions", "wounds", *LISTS)),
         }
 
@@ -82,6 +83,7 @@ class KnightEntryForm(EntryForm):
             raise Refusal("Wounds: Give a number for each, as in 5, 3.")
         entry = KnightEntry(
             **{key: given[key] for key in ("name", "gender", *ORIGINS, "age", "glory")},
+            bonus_points=given["bonus_points"],
             attributes={slug: given[slug] for slug in book.attributes},
             traits=traits,
             skills={slug: n for slug in book.skills if (n := given[f"skill-{slug}"])},

@@ -6,11 +6,11 @@ from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, AudienceField, Line, Pick, Quantity, words
 from campaigns.models import State
-from dice.core.pools import MOST_DICE
 from knights.ledger import PENCE_IN_A_POUND
 from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
+from rules.pendragon.rolling import MOST_HORSE_DICE
 
 LARGEST_MODIFIER = 20
 
@@ -94,8 +94,11 @@ class BelongingForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if given.get("kind") == Belonging.Kind.HORSE and (given.get("number") or 0) > MOST_DICE / 2:
-            raise forms.ValidationError(f"A horse deals at most {MOST_DICE // 2} dice of damage.")
+        if (
+            given.get("kind") == Belonging.Kind.HORSE
+            and (given.get("number") or 0) > MOST_HORSE_DICE
+        ):
+            raise forms.ValidationError(f"A horse deals at most {MOST_HORSE_DICE} dice of damage.")
         return given
 
 

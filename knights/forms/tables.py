@@ -7,6 +7,7 @@ from django import forms
 
 from campaigns.forms import Line, Pick, words
 from knights.forms.play import BelongingForm
+from rules.entries import Entry
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.wording import BONUSES
@@ -14,7 +15,8 @@ from rules.pendragon.wording import BONUSES
 WIDEST_TRAIT = 6
 WIDEST_ATTRIBUTE = 5
 MOST_GLORY = 100_000
-SPARE_PIECES = 5
+SPARE_PIECES = 3
+LONGEST_NAME = 40
 YES_OR_NO = [(1, "Yes"), (0, "No")]
 
 
@@ -42,6 +44,19 @@ class TableForm(forms.Form):
         """Those that are not 0."""
         return {name: value for name in names if (value := self.cleaned_data.get(name))}
 
+
+class PeopleForm(TableForm):
+    """A homeland or a culture: it has a name that can be changed, and moves traits."""
+
+    def add_name(self, entry: Entry) -> None:
+        self.fields["name"] = Line(
+            label="Name", max_length=LONGEST_NAME, required=False, initial=entry.name
+        )
+
+    def name(self) -> dict[str, str]:
+        """Left empty, it stays."""
+        return {"name": name} if (name := self.cleaned_data["name"]) else {}
+
     def add_pairs(self, traits: Mapping[str, int], but: str = "") -> None:
         for slug, pair in self.book.traits.items():
             if slug == but:
@@ -66,19 +81,21 @@ class TableForm(forms.Form):
         }
 
 
-class RegionForm(TableForm):
+class RegionForm(PeopleForm):
     def add_fields(self, entry: catalog.Region) -> None:
+        self.add_name(entry)
         self.add_pairs(entry.traits)
         self.fields["passion"] = Line(
             label="Its passion, if any", max_length=60, required=False, initial=entry.passion
         )
 
     def entry_fields(self) -> dict[str, Any]:
-        return {"traits": self.traits(), "passion": self.cleaned_data["passion"]}
+        return {**self.name(), "traits": self.traits(), "passion": self.cleaned_data["passion"]}
 
 
-class CultureForm(TableForm):
+class CultureForm(PeopleForm):
     def add_fields(self, entry: catalog.Culture) -> None:
+        self.add_name(entry)
         self.add_pairs(entry.traits, but="valorous")
         self.fields["valor"] = forms.IntegerField(
             label="Valorous is 3d6 +", initial=entry.valorous, min_value=0, max_value=10
@@ -90,6 +107,7 @@ class CultureForm(TableForm):
     def entry_fields(self) -> dict[str, Any]:
         attributes = self.numbers(self.book.attributes)
         return {
+            **self.name(),
             "traits": self.traits(),
             "valorous": self.cleaned_data["valor"],
             "attributes": attributes,
@@ -119,10 +137,9 @@ class RoleForm(TableForm):
     """A piece of kit without a name is left out, which is also how one is removed."""
 
     def add_fields(self, entry: catalog.Role) -> None:
-        self.add_number("glory", "Glory, beyond what is inherited", entry.glory, 0, MOST_GLORY)
-        kit = [each.model_dump() for each in entry.kit] + [
-            {"kind": "gear", "quantity": 1}
-        ] * SPARE_PIECES
+        self.add_number("glory", "Glory for the role", entry.glory, 0, MOST_GLORY)
+        spares = [catalog.Piece(name="")] * SPARE_PIECES
+        kit = [each.model_dump() for each in (*entry.kit, *spares)]
         self.pieces = [
             BelongingForm(
                 self.data or None,
@@ -156,11 +173,13 @@ class SettingsForm(forms.Form):
             self.fields[slug] = forms.TypedChoiceField(
                 label=each.name, choices=YES_OR_NO, coerce=int, initial=each.value
             )
+        for field in self.fields.values():
+            field.widget.attrs["class"] = "short"
 
 
 class NewTableForm(forms.Form):
     kind = Pick(words("regions", "cultures"))
-    name = Line(max_length=40)
+    name = Line(max_length=LONGEST_NAME)
 
 
 FORMS: Mapping[str, type[TableForm]] = {

@@ -7,12 +7,12 @@ from functools import cached_property
 from campaigns.builder import Step
 from campaigns.words import listed
 from dice.core.plain import Sum
-from rules.pendragon import ideals, stats
+from rules.pendragon import ideals, stats, wording
 from rules.pendragon.catalog import Ideal, SkillList
 from rules.pendragon.creation import attributes, checks, reach, rolls, skills
 from rules.pendragon.creation.draft import Draft
 from rules.pendragon.creation.pools import Offer
-from rules.pendragon.creation.traits import BRAVERY, Term
+from rules.pendragon.creation.traits import BRAVERY, Term, if_chosen
 from rules.pendragon.derived import Derived, derive
 from rules.pendragon.rulebook import Trait
 
@@ -64,6 +64,16 @@ class BuilderPage:
         return {table: rolls.wanted(self.draft, table) for table in rolls.TABLES}
 
     @property
+    def choosable(self) -> list[tuple[Trait, int]]:
+        """Each trait, with what it would come to if chosen."""
+        origin = self.draft.origin
+        return [(side, if_chosen(origin, slug)) for slug, side in origin.book.sides.items()]
+
+    @property
+    def religious_bonus(self) -> str:
+        return wording.of_bonus(self.draft.origin.religion.bonus)
+
+    @property
     def pairs(self) -> list[tuple[Side, Side, str]]:
         sides = self.draft.origin.book.sides
         return [
@@ -99,6 +109,15 @@ class BuilderPage:
             (offers[f"attribute:{slug}"], values[slug], working(terms))
             for slug, terms in self.draft.attributes.items()
         ]
+
+    @property
+    def attributes_rolled(self) -> int:
+        return sum(self.draft.rolled("attributes").values())
+
+    @property
+    def is_giving_up(self) -> bool:
+        """Whether the attributes' points lower them."""
+        return any(each.gain < 0 for each in self.draft.pools["attributes"].offers.values())
 
     @property
     def attribute_total(self) -> int:

@@ -9,11 +9,19 @@ from dice.core.plain import Sum
 from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight
 from knights.services import undoing, year
+from knights.services.rewards import in_play
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
 from rules.store import pendragon
+
+
+def banner(seat: Seat) -> dict[str, Any]:
+    """The player's own characters who still have a step to take."""
+    opening = None if seat.is_narrator else year.open_winter_of(seat.campaign)
+    own = year.progress(opening, list(in_play(seat).filter(player=seat))) if opening else []
+    return {"winters_due": [each for each in own if each.due]}
 
 
 def season(seat: Seat) -> dict[str, Any]:

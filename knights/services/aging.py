@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from campaigns.models import State
 from campaigns.services import requests
-from dice import records
 from knights.ledger import KnightLedger
-from rules.pendragon.winter import Cast
+from rules.pendragon.casts import Cast
 from rules.pendragon.winter_training import is_bedridden, is_spent
 
 
@@ -25,7 +24,3 @@ def withdraw_if_dead(ledger: KnightLedger) -> None:
     """Only once the event is recorded, since withdrawing reads the knight afresh."""
     if not ledger.knight.in_play:
         requests.withdraw_all(ledger.knight, by=ledger.by)
-
-
-def throws(casts: Iterable[Cast]) -> list[records.Record]:
-    return [records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in casts]

@@ -1,6 +1,5 @@
 """Making a knight or a lady. Each change is saved as it is made."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db import transaction
@@ -12,10 +11,9 @@ from campaigns.services import drafts, requests
 from campaigns.services.log import lock, record
 from campaigns.services.waivers import unwaived
 from campaigns.words import counted
-from dice import records
 from dice.core.source import Dice, fair
-from dice.core.typed import mark
 from knights.models import Creation, Knight
+from knights.services import throws
 from rules.pendragon import ideals
 from rules.pendragon.creation import checks, rolls
 from rules.pendragon.creation.draft import MOST_FEATURES, Draft
@@ -133,8 +131,7 @@ def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
     _keep(knight, draft)
     _touch(knight)
     text = f"Rolled {draft.notes.said[table]}."
-    details = {"rolls": _records(made), **mark(dice)}
-    record(by, ROLLS, text, subject=knight, for_player=True, details=details)
+    record(by, ROLLS, text, subject=knight, for_player=True, details=throws.logged(made, dice))
 
 
 @transaction.atomic
@@ -166,7 +163,3 @@ def _keep(knight: Knight, draft: Draft) -> None:
 def _touch(knight: Knight) -> None:
     knight.version += 1
     knight.save(update_fields=["version"])
-
-
-def _records(made: Sequence[rolls.Rolled]) -> list[records.Record]:
-    return [records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in made]

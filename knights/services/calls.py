@@ -5,7 +5,7 @@ from campaigns.models import Call, Event, Seat, Subject
 from campaigns.problems import Refusal
 from knights.forms.play import LARGEST_MODIFIER
 from knights.models import Knight
-from knights.services.rewards import in_play
+from knights.services.rewards import checkable, in_play
 from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet
 from rules.store import pendragon
@@ -13,10 +13,8 @@ from rules.store import pendragon
 
 def tests(seat: Seat) -> dict[str, dict[str, str]]:
     book = pendragon(seat.campaign)
-    held = in_play(seat).exclude(player=None).values_list("passions", flat=True)
     attributes = {f"attribute:{slug}": each.name for slug, each in book.attributes.items()}
-    passions = {name for each in held for name in each}
-    return stats.checkable(book, passions) | {"Attributes": attributes}
+    return checkable(in_play(seat).exclude(player=None), seat) | {"Attributes": attributes}
 
 
 def can_roll(subject: Subject, test: str) -> bool:
@@ -33,7 +31,7 @@ def stat_for(sheet: Sheet, call: Call) -> str:
 
 def verdict(call: Call, event: Event) -> tuple[str, bool]:
     roll = event.details["roll"]
-    told = f"{roll['total']} against {roll['name']} {roll['value']}, {roll['outcome'].lower()}"
+    told = f"{roll['total']} against {roll['value']}, {roll['outcome'].lower()}"
     return told, roll["succeeds"]
 
 

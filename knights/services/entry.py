@@ -12,12 +12,14 @@ from campaigns.services import entries
 from campaigns.services.entries import known
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
-from rules.entered import Count, Imported, Money, Name, Points, Words
+from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
 from rules.pendragon import ideals
 from rules.pendragon.files import USUAL_ATTRIBUTE
+from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import PAIR, Sheet
+from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
 ORIGINS = ("role", "culture", "religion", "homeland")
@@ -39,6 +41,10 @@ class Owned(Frozen):
     quantity: Annotated[Points, Field(ge=1)] = 1
     number: Annotated[int, Field(ge=0, le=9999)] | None = None  # As `Belonging` has it.
 
+    def __str__(self) -> str:
+        name = f"{self.name} ({self.number})" if self.number else self.name
+        return f"{name} ×{self.quantity}" if self.quantity > 1 else name
+
 
 class KnightEntry(Frozen):
     name: Name
@@ -57,6 +63,7 @@ class KnightEntry(Frozen):
     money: Money = 0  # In pence.
     wounds: tuple[Annotated[int, Field(ge=1, le=999)], ...] = ()  # What is left of each.
     belongings: tuple[Owned, ...] = ()
+    bonus_points: Annotated[int, Field(ge=0, le=999)] = 0  # Still to be spent.
     # Only a file says these.
     imported: Imported | None = None
     blows: dict[int, tuple[int, Words]] = {}  # What was dealt and by what, by the wound's place.
@@ -100,6 +107,9 @@ def bring_in_knight(
 ) -> Request:
     """Puts it on the Narrator's desk."""
     entries.check_hiding(is_hidden, player, by)
+    for horse in (each for each in entry.belongings if each.kind == Belonging.Kind.HORSE):
+        check_horse(horse.number)
+        check_quantity(horse.quantity)  # Each takes a die every winter.
     new = Knight(campaign=by.campaign, kind="knight", player=player, is_hidden=is_hidden)
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)
@@ -118,13 +128,9 @@ def review(subject: Subject) -> Review:
         "Ideals": (each.ideal for each in ideals.attained(sheet)),
         "Skills": (f"{book.skills[slug]} {n}" for slug, n in sheet.skills.items()),
         "Passions": (f"{name} {n}" for name, n in sheet.passions.items()),
-        "Belongings": (
-            each.name
-            + f" ({each.number})" * bool(each.number)
-            + f" ×{each.quantity}" * (each.quantity > 1)
-            for each in entry.belongings
-        ),
+        "Belongings": entry.belongings,
         "Today": [f"{entry.glory:,} Glory", money(entry.money)],
+        "Bonus points to spend": [entry.bonus_points] if entry.bonus_points else [],
         "Wounds": entry.wounds,
     }
     callouts = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
@@ -150,7 +156,9 @@ def approve(subject: Subject, by: Seat) -> None:
         dealt, cause = entry.blows.get(at, (left, ""))
         wound = Wound.objects.create(knight=knight, dealt=dealt, left=left, cause=cause)
         ledger.gained(str(wound), wound)
-    ledger.record("approval", f"{knight} is brought into play.", for_player=False)
+    # The Glory of past years has already paid its bonus points.
+    details = {"bonus_spent": bonus_points(entry.glory, spent=0) - entry.bonus_points}
+    ledger.record("approval", f"{knight} is brought into play.", for_player=False, details=details)
 
 
 def _traits(sheet: Sheet) -> Iterator[str]:

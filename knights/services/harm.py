@@ -34,11 +34,9 @@ def take_blow(
     if size := harm.wound_from(blow, protection):
         wound = knight.wounds.create(dealt=size, left=size, cause=cause)
         ledger.gained(str(wound), wound)
-    less = f", less {protection}" * bool(protection)
-    told = [
-        f"{knight} takes a blow of {blow}{less}: {f'a wound of {size}' if size else 'no wound'}.",
-        *harm.shocks(derived, blow, size),
-    ]
+    less = f", less {protection}" if protection else ""
+    taken = f"a wound of {size}" if size else "no wound"
+    told = [f"{knight} takes a blow of {blow}{less}: {taken}.", *harm.shocks(derived, blow, size)]
     return _record(ledger, told, cause)
 
 

@@ -1,6 +1,6 @@
 """What only the Narrator gives, and a player may ask for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -15,12 +15,18 @@ from knights.models import Knight
 from rules.names import fold
 from rules.pendragon import stats
 from rules.pendragon.derived import rank
+from rules.store import pendragon
 
 CHECK, PASSION = "knight-check", "knight-passion"
 
 
 def in_play(seat: Seat) -> QuerySet[Knight]:
     return Knight.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
+
+
+def checkable(knights: Iterable[Knight], seat: Seat) -> dict[str, dict[str, str]]:
+    book = pendragon(seat.campaign)
+    return stats.checkable(book, [each.sheet(book) for each in knights])
 
 
 @transaction.atomic
@@ -41,17 +47,20 @@ def award(
     missed = []
     for knight in knights:
         ledger = KnightLedger.in_play(knight, by)
-        gifts = [f"{glory:,} Glory"] * bool(glory) + [money(pence)] * bool(pence)
+        gifts = [f"{glory:,} Glory"] if glory else []
+        if pence:
+            gifts.append(money(pence))
         for key in checks:
-            if stat := stats.standing_for(ledger.sheet, key):
-                gifts += [f"a check in {stat.name}"] * (stat.key not in knight.checks)
-                ledger.check(stat.key)
-            else:
+            if not (stat := stats.standing_for(ledger.sheet, key)):
                 missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
+                continue
+            if stat.key not in knight.checks:
+                gifts.append(f"a check in {stat.name}")
+            ledger.check(stat.key)
         was = rank(knight.glory)
         ledger.add("glory", glory)
         ledger.add("money", pence)
-        risen = f" That is {rank(knight.glory)} Glory." * (rank(knight.glory) != was)
+        risen = f" That is {rank(knight.glory)} Glory." if rank(knight.glory) != was else ""
         if gifts:
             text = f"{knight} is awarded {listed(gifts)}.{risen}"
             ledger.record("award", text, for_player=False, note=reason)

@@ -6,10 +6,9 @@ from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import lock
 from dice.core.source import Dice, fair
-from dice.core.typed import mark
 from knights.ledger import KnightLedger
 from knights.models import Knight
-from knights.services import aging
+from knights.services import aging, throws
 from knights.services.rewards import in_play
 from rules.pendragon.rolling import after_the_scene
 from rules.pendragon.winter import aging_roll
@@ -25,8 +24,8 @@ def fail_task(knight: Knight, *, by: Seat, dice: Dice = fair) -> Event:
         raise Refusal(f"{knight} is not inspired, so there is no task to fail.")
     casts = aging_roll(ledger.sheet, dice)
     ledger.alter("Inspiration", "ended", knight, inspiration={})
-    text = f"{knight} fails the task that {inspired.passion} inspired{aging.suffer(ledger, casts)}."
-    event = ledger.record(FAILED_TASK, text, details={**mark(dice), "rolls": aging.throws(casts)})
+    text = f"Fails the task that {inspired.passion} inspired{aging.suffer(ledger, casts)}."
+    event = ledger.record(FAILED_TASK, text, details=throws.logged(casts, dice))
     aging.withdraw_if_dead(ledger)
     return event
 

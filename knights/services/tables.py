@@ -6,29 +6,36 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.models import Event, Seat
+from campaigns.models import Campaign, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
 from campaigns.services.log import Change, record
+from rules.entries import Entry, Shelf
 from rules.names import fold
 from rules.pendragon.catalog import FINAL_TOTAL
 from rules.pendragon.wording import described
-from rules.store import pendragon, set_house_rule
+from rules.store import own_data, pendragon, set_house_rule
 
 KIND = "house-rule"
 NOT_YET = "its modifiers, so there are none"
-STAND_IN = "this culture's own list, so the core rulebook's stands in"
+STAND_IN = "this culture’s own list, so the core rulebook’s stands in"
 
 
 @transaction.atomic
 def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Event:
+    """A homeland's or a culture's `fields` may give it another name."""
     campaign = hold(by)
-    own = campaign.house_rules.filter(kind=kind, slug=slug).first()
-    settled = {"missing": "", "unconfirmed": ""}
-    set_house_rule(campaign, kind, slug, {**(own.data if own else {}), **fields, **settled})
+    was = getattr(pendragon(campaign), kind)[slug]
+    name, text = fields.get("name", was.name), f"The table for {was} is set."
+    if name != was.name:
+        _check_name(name, getattr(pendragon(campaign), kind), but=slug)
+        text = f"The table for {name}, which was {was}, is set."
+        if kind == "cultures":
+            for role in pendragon(campaign).roles.values():
+                _amend(campaign, "skill_lists", f"{slug}-{role.slug}", {"name": f"{name} {role}"})
+    _amend(campaign, kind, slug, {**fields, "missing": "", "unconfirmed": ""})
     book = pendragon(campaign)
-    entry = getattr(book, kind)[slug]
-    return record(by, KIND, f"The table for {entry} is set.", note=described(entry, book))
+    return record(by, KIND, text, note=described(getattr(book, kind)[slug], book))
 
 
 @transaction.atomic
@@ -36,10 +43,7 @@ def add(kind: str, name: str, *, by: Seat) -> str:
     """A region or a culture, with no modifiers yet. Returns its slug."""
     campaign = hold(by)
     book = pendragon(campaign)
-    if not fold(name):
-        raise Refusal("A name needs a letter in it.")
-    if known := getattr(book, kind).find(name):
-        raise Refusal(f"The campaign already has that, as {known}.")
+    _check_name(name, getattr(book, kind))
     slug = uuid.uuid4().hex  # So that no later catalog can ship one of the same.
     entry: dict[str, Any] = {"name": name, "missing": NOT_YET}
     if kind == "cultures":
@@ -49,7 +53,8 @@ def add(kind: str, name: str, *, by: Seat) -> str:
             stand_in = {"name": f"{name} {role}", "skills": skills, "missing": STAND_IN}
             set_house_rule(campaign, "skill_lists", f"{slug}-{role.slug}", stand_in)
     set_house_rule(campaign, kind, slug, entry)
-    record(by, KIND, f"{name} joins the campaign’s {kind}.")
+    among = "cultures" if kind == "cultures" else "homelands"
+    record(by, KIND, f"{name} joins the campaign’s {among}.")
     return slug
 
 
@@ -67,3 +72,14 @@ def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
     if not changes:
         raise Refusal("Those are the settings already.")
     return record(by, KIND, "The campaign’s settings change.", changes=changes)
+
+
+def _amend(campaign: Campaign, kind: str, slug: str, fields: Mapping[str, Any]) -> None:
+    set_house_rule(campaign, kind, slug, {**own_data(campaign, kind, slug), **fields})
+
+
+def _check_name(name: str, shelf: Shelf[Entry], but: str = "") -> None:
+    if not fold(name):
+        raise Refusal("A name needs a letter in it.")
+    if (known := shelf.find(name)) and known.slug != but:
+        raise Refusal(f"The campaign already has that, as {known}.")

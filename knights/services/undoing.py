@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Event, Seat, State
@@ -11,6 +11,7 @@ from campaigns.problems import Refusal
 from campaigns.services import archive, calendar, reversal
 from campaigns.services.log import record
 from campaigns.words import listed
+from knights.models import Knight
 from knights.services import year
 
 
@@ -47,16 +48,24 @@ def why_it_stands(turning: Event, campaign: Campaign) -> str:
             f"The calendar has since been set to {campaign.date.lower()}. Set it to {began} first."
         )
     since = Event.objects.standing().filter(campaign=campaign, number__gt=turning.number)
-    changed = since.exclude(changes=[]).exclude(kind=archive.KIND)
-    changed = changed.exclude(subject__state=State.ARCHIVED)
-    if played := _named(changed.exclude(kind="approval")):
+    changed = since.exclude(changes=[]).exclude(kind__in=(archive.KIND, "approval"))
+    if played := _named(changed.exclude(subject__state=State.ARCHIVED)):
         return f"{campaign.date} has already changed {played}. Undo that in the log first."
-    if newcomer := changed.first():
+    if newcomers := _newcomers(turning):
         return (
-            f"{newcomer.subject_name} has entered play since, and would age with the rest. "
+            f"{listed(newcomers)} entered play since, and would age with the rest. "
             "Archive them until the year has turned again."
         )
     return ""
+
+
+def _newcomers(turning: Event) -> QuerySet[Knight]:
+    """Those in play who had no birthday that winter, however they have come in since."""
+    in_winter = Q(kind=year.STEP, follows=turning.follows_id, details__step="aging")
+    at_its_end = Q(kind=year.BIRTHDAY, action=turning.action)
+    aged = Event.objects.filter(in_winter | at_its_end, campaign=turning.campaign_id)
+    in_play = Knight.objects.filter(campaign=turning.campaign_id, state=State.APPROVED)
+    return in_play.exclude(pk__in=aged.values("subject"))
 
 
 def _named(events: QuerySet[Event]) -> str:

@@ -11,13 +11,12 @@ from campaigns.services.log import lock
 from campaigns.words import counted, listed
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
-from dice.core.typed import mark
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
-from knights.services import aging, year
+from knights.services import aging, throws, year
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
-from rules.pendragon.winter import Cast
+from rules.pendragon.casts import Cast
 
 
 class Step:
@@ -34,7 +33,7 @@ class Step:
             raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
 
     def record(self, text: str, casts: Iterable[Cast] = (), note: str = "", **more: Any) -> Event:
-        details = {"step": self.step, "rolls": aging.throws(casts), **mark(self.dice), **more}
+        details = {"step": self.step, **throws.logged(casts, self.dice), **more}
         return self.ledger.record(year.STEP, text, note=note, details=details, follows=self.winter)
 
     def experience(self) -> Event:
@@ -50,7 +49,7 @@ class Step:
         casts = winter.aging(self.ledger.sheet, self.dice)
         self.ledger.add("age", 1)
         fate = aging.suffer(self.ledger, casts)
-        event = self.record(f"{self.knight} turns {self.knight.age}{fate}.", casts)
+        event = self.record(f"Turns {self.knight.age}{fate}.", casts)
         aging.withdraw_if_dead(self.ledger)
         return event
 
@@ -62,8 +61,8 @@ class Step:
     def stable(self, note: str) -> Event:
         casts, losses = [], 0
         for horse in self.knight.belongings.filter(kind=Belonging.Kind.HORSE):
-            throws, lost = winter.stable(horse.name, horse.quantity, self.dice)
-            casts += throws
+            thrown, lost = winter.stable(horse.name, horse.quantity, self.dice)
+            casts += thrown
             if not lost:
                 continue
             losses += lost

@@ -1,12 +1,12 @@
 """Opening the Winter Phase, and turning the year. The log is the record of both."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import Q
 
 from campaigns.models import Campaign, Event, Seat, State, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
@@ -18,7 +18,7 @@ from knights.ledger import KnightLedger
 from knights.models import Knight
 from rules.pendragon.winter import STEPS, bonus_points
 
-SEASON, STEP = "season", "winter"  # Kinds of event.
+SEASON, STEP, BIRTHDAY = "season", "winter", "birthday"  # Kinds of event.
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ class Progress:
             return ""
         if self.skill_points:
             return "training"
-        left = (
-            each for each in STEPS if (self.bonus_points if each == "bonus" else not self.of(each))
-        )
-        return next(left, "")
+        for step in STEPS:
+            if step != "bonus" and not self.of(step):
+                return step
+        return "bonus" if self.bonus_points else ""
 
     @property
     def due_name(self) -> str:
@@ -78,20 +78,29 @@ def open_winter_of(campaign: Campaign) -> Event | None:
 
 
 def progress(winter: Event, knights: Sequence[Knight]) -> list[Progress]:
-    steps = Event.objects.filter(kind=STEP, subject__in=knights, reversal=None)
-    taken = defaultdict(list)
-    for event in steps.filter(follows=winter).order_by("number"):
+    steps = winter.sequels.filter(kind=STEP, subject__in=knights, reversal=None)
+    taken, spent = defaultdict(list), bonus_spent(knights)
+    for event in steps.order_by("number"):
         taken[event.subject_id].append(event)
-    bonuses = steps.filter(details__step="bonus").order_by()
-    spent = dict(bonuses.values_list("subject").annotate(Count("pk")))
-    return [Progress(each, taken[each.pk], spent.get(each.pk, 0)) for each in knights]
+    return [Progress(each, taken[each.pk], spent[each.pk]) for each in knights]
+
+
+def bonus_spent(knights: Sequence[Knight]) -> Counter[UUID]:
+    """By knight: one for each such step, and those spent before being brought in."""
+    steps = Q(kind=STEP, details__step="bonus")
+    earlier = Q(kind="approval", details__has_key="bonus_spent")
+    events = Event.objects.filter(steps | earlier, subject__in=knights, reversal=None)
+    spent = Counter[UUID]()
+    for knight, details in events.values_list("subject", "details"):
+        spent[knight] += details.get("bonus_spent", 1)
+    return spent
 
 
 def everyone(winter: Event, seat: Seat) -> list[Progress]:
-    """Those in play, and any whom this winter has ended."""
+    """Those in play, and any whom this winter has ended. The Narrator's own come last."""
     wintering = Q(state=State.APPROVED) | Q(pk__in=winter.sequels.values("subject"))
     knights = Knight.objects.filter(seen_by(seat), wintering).select_related("player__account")
-    return progress(winter, list(knights))
+    return progress(winter, sorted(knights, key=lambda each: each.player_id is None))
 
 
 def hold(seen: UUID, by: Seat) -> Event:
@@ -122,7 +131,7 @@ def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
         if each.knight.in_play and not each.of("aging"):
             ledger = KnightLedger(each.knight, by)
             ledger.add("age", 1)
-            ledger.record("birthday", f"{each.knight} is a year older.", for_player=False)
+            ledger.record(BIRTHDAY, f"{each.knight} is a year older.", for_player=False)
     calendar.pass_year(by)
     return record(by, SEASON, f"{by.campaign.date} begins.", follows=winter)
 

@@ -1,6 +1,5 @@
-"""The builder, and the roster from which it starts."""
+"""The builder."""
 
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -12,18 +11,14 @@ from campaigns.builder import builder_frame
 from campaigns.forms import NameForm, VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.views.cast import is_begun_hidden
-from campaigns.views.table import name_and_player, on_the_roster
+from campaigns.views.table import name_and_player
 from dice.real import dice_for
-from knights.forms.builder import ChoiceForm, FeatureForm, IdealForm, PointsForm, TableForm
+from knights.forms.builder import ChoiceForm, FeatureForm, PointsForm, TableForm
+from knights.forms.play import IdealForm
 from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
 from knights.services import builder
 from rules.pendragon.creation import checks
-from rules.store import pendragon
-
-
-def roster(seat: Seat) -> dict[str, Any]:
-    return {"people": on_the_roster(Knight.objects.all(), seat), "book": pendragon(seat.campaign)}
 
 
 @action

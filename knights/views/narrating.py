@@ -1,6 +1,5 @@
 """The Narrator's page of a knight, and the knights' part of the screen."""
 
-from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -11,30 +10,17 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.words import listed
 from knights.forms import play as forms
-from knights.ledger import money
 from knights.models import Knight
 from knights.services import narrating, rewards, spirits
 from knights.views.sheet import leaf
-from rules.pendragon import stats
-from rules.store import pendragon
-
-
-def party(seat: Seat) -> dict[str, Any]:
-    knights = sorted(rewards.in_play(seat), key=lambda each: each.player_id is None)
-    passions = (name for each in knights for name in each.passions)
-    return {
-        "rewarded": [(each, money(each.money)) for each in knights],
-        "has_party": any(each.player_id for each in knights),
-        "checkable": stats.checkable(pendragon(seat.campaign), passions),
-        "rerolled": [each for each in knights if each.has_rerolled],
-    }
 
 
 @action
 def award(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
-    checks = [key for group in party(seat)["checkable"].values() for key in group]
-    given = valid(forms.AwardForm, request, among=rewards.in_play(seat), checks=checks)
+    among = rewards.in_play(seat)
+    checks = [key for group in rewards.checkable(among, seat).values() for key in group]
+    given = valid(forms.AwardForm, request, among=among, checks=checks)
     chosen = given.pop("knights")
     if given.pop("whole_party"):
         chosen |= rewards.in_play(seat).exclude(player=None)

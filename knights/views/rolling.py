@@ -1,58 +1,32 @@
 """Rolling from the sheet."""
 
-from dataclasses import replace
-from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.access import action, own_subject, page
 from campaigns.forms import valid
-from campaigns.models import Audience, Event, Seat
+from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services.calls import awaiting
-from dice.core.d20 import D20, SUCCESSES, WINS
 from dice.real import dice_for
 from knights.forms import play as forms
 from knights.models import Knight
-from knights.pages.sheet import SheetPage
-from knights.services import calls, keeping, rewards, rolling, spirits
-from rules.pendragon import stats
-from rules.pendragon.rolling import prepare
+from knights.pages.rolling import Panel, result
+from knights.services import keeping, rolling, spirits
 from rules.pendragon.winter import AGING_FACES
-from rules.store import pendragon
 
 
 @page
 def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    knight, given = _in_play(seat, pk), valid(forms.PlanForm, request)
-    sheet = knight.sheet(pendragon(seat.campaign))
-    plan, opposed = _plan(knight, seat, given)
-    is_veiled = bool(plan.call and plan.call.is_veiled and not seat.is_narrator)
-    stat, against = stats.find(sheet, plan.stat), plan.against
-    test = (replace(plan, call=None) if is_veiled else plan).test(sheet)
-    odds = test.chances_against(against) if against else test.chances()
-    rows = [(each, chance, each in (*SUCCESSES, *WINS)) for each, chance in odds.items()]
-    context = opposed | {
-        "knight": knight,
-        "given": given,
-        "is_veiled": is_veiled,
-        "sides": () if plan.call else stats.pair_of(sheet, stat),
-        "test": test,
-        "against": against,
-        "odds": rows,
-        "success": sum(chance for _, chance, is_good in rows if is_good),
-        "others": _others(knight, seat),
-    }
-    return render(request, "knights/sheet/panel.html", context)
+    shown = Panel(_in_play(seat, pk), seat, valid(forms.PlanForm, request))
+    return render(request, "knights/sheet/panel.html", shown.context())
 
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = _in_play(seat, pk), valid(forms.PlanForm, request)
-    plan = _plan(knight, seat, given)[0]
+    plan = Panel(knight, seat, given).plan()
     with dice_for(request, seat) as dice:
         events = rolling.roll(knight, plan, audience=given["audience"], by=seat, dice=dice)
     return _result(request, seat, knight, events)
@@ -103,47 +77,5 @@ def _in_play(seat: Seat, pk: UUID) -> Knight:
     return knight
 
 
-def _plan(knight: Knight, seat: Seat, given: dict[str, Any]) -> tuple[rolling.Plan, dict[str, Any]]:
-    """With what the panel shows of an opponent. A called roll has none."""
-    if given["call"]:
-        call = awaiting(knight, given["call"])
-        stat = calls.stat_for(knight.sheet(pendragon(seat.campaign)), call)
-        return rolling.Plan(stat, given["modifier"], call=call), {}
-    against, opposed = _opposition(knight, seat, given)
-    return rolling.Plan(given["stat"], given["modifier"], against), opposed
-
-
-def _others(knight: Knight, seat: Seat) -> QuerySet[Knight]:
-    """Only a hidden knight's rolls are secret enough to name another."""
-    others = rewards.in_play(seat).exclude(pk=knight.pk)
-    return others if knight.is_hidden else others.filter(is_hidden=False)
-
-
-def _opposition(
-    knight: Knight, seat: Seat, given: dict[str, Any]
-) -> tuple[D20 | None, dict[str, Any]]:
-    """What is rolled against the knight, if anything, and what the panel shows of its owner."""
-    if not given["opponent"]:
-        return None if given["against"] is None else D20("Opponent", given["against"]), {}
-    opponent = get_object_or_404(_others(knight, seat), pk=given["opponent"])
-    sheet = opponent.sheet(pendragon(seat.campaign))
-    stat = stats.answering(sheet, given["their_stat"], given["stat"])
-    test = replace(prepare(sheet, stat, given["their_modifier"]), name=f"{opponent}’s {stat.name}")
-    return test, {"opponent": opponent, "their_stat": stat, "theirs": stats.by_heading(sheet)}
-
-
 def _result(request: HttpRequest, seat: Seat, knight: Knight, events: list[Event]) -> HttpResponse:
-    shown, last = SheetPage(knight, pendragon(seat.campaign)), events[-1]
-    stat = stats.of(shown.sheet).get(last.details["stat"])
-    earned = last.details["roll"]["succeeds"] and last.audience != Audience.SECRET
-    is_opposite = last.follows and last.follows.details["stat"] != last.details["stat"]
-    is_open = stat and stat.takes_checks and stat.key not in knight.checks
-    context = {
-        "knight": knight,
-        "page": shown,
-        "events": events,
-        "last": last,
-        "to_check": stat if earned and is_open and not is_opposite else None,
-        "can_roll_again": rolling.can_roll_again(knight, shown.sheet, last, seat),
-    }
-    return render(request, "knights/sheet/result.html", context)
+    return render(request, "knights/sheet/result.html", result(knight, seat, events))

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import VersionedTextForm, valid
-from campaigns.models import Request, Seat, State
+from campaigns.models import Request, Seat, State, seen_by
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.services.leaving import ENDS
 from campaigns.views.ledger import entries
@@ -40,6 +40,7 @@ def leaf(request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any)
         "is_mine": is_mine,
         "can_act": is_mine and knight.in_play,
         "has_left": knight.state in ENDS,
+        "heirs": knight.heirs.filter(seen_by(seat)).exclude(state=State.ABANDONED),
         "waiting": knight.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
     }
     if knight.state not in (*HAS_PLAYED, State.ARCHIVED):
@@ -71,9 +72,10 @@ def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
-def blow(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+def blow(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    """Shown like a roll, until dismissed: it may call for one."""
     event = harm.take_blow(own_subject(Knight, seat, pk), **valid(forms.BlowForm, request), by=seat)
-    messages.success(request, event.text)
+    return render(request, "dice/result.html", {"event": event})
 
 
 @action

@@ -74,6 +74,7 @@ class Ideal(Entry):
 
 class Skill(Entry):
     is_combat: bool = False
+    is_melee: bool = False
     suits_a_lady: bool = False  # A combat skill that a Lady may still set to 15.
     is_unknightly: bool = False  # A Knight cannot raise it at creation.
     replaces: tuple[str, ...] = ()

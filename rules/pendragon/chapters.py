@@ -6,14 +6,14 @@ from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.wording import described
 
 
-def told(book: Rulebook, kind: str) -> list[Entry]:
+def _with_numbers(book: Rulebook, kind: str) -> list[Entry]:
     """Entries with their numbers in their summaries, to be shown and searched as text."""
     shelf = getattr(book, kind).values()
     return [each.model_copy(update={"summary": described(each, book)}) for each in shelf]
 
 
 def _chapter(kind: str, title: str) -> Chapter:
-    return Chapter(kind, title, lambda book: told(book, kind))
+    return Chapter(kind, title, lambda book: _with_numbers(book, kind))
 
 
 CHAPTERS = (

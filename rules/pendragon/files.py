@@ -11,6 +11,7 @@ from rules.pendragon import ideals, particulars
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import PAIR, Sheet
+from rules.pendragon.winter import bonus_points
 from rules.shapes import COMMON
 
 E = TypeVar("E", bound=Entry)
@@ -69,6 +70,8 @@ class KnightReader(Reader):
             tuple(pick.slug for each in picks if (pick := self.entry(each, "ideal", book.ideals))),
         )
         self.more = particulars.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
+        if at_creation:
+            self.more.setdefault("bonus_points", bonus_points(self.more.get("glory", 0), spent=0))
         return sheet
 
     def one(self, fields: Mapping[str, Any], key: str, shelf: Shelf[E], usual: str) -> E:

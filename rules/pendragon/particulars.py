@@ -7,7 +7,7 @@ from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 
 KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
-    *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
+    *("inspiration", "affliction", "has_rerolled", "bonus_points", "belongings", "wounds"),
 )
 BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
 
@@ -35,6 +35,7 @@ def of_a_knight(sheet: Sheet) -> Record:
         inspiration=Record("passion", passion=Text(), is_critical=Flag(), skill=stat),
         affliction=Named("affliction", tuple(each.value for each in Affliction)),
         has_rerolled=Flag(),
+        bonus_points=Number(999),
         belongings=Many(belonging),
         wounds=Many(Record("left", left=Number(999), dealt=Number(999), cause=Text())),
     )

@@ -1,7 +1,8 @@
 """What a knight rolls against, and what comes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from campaigns.problems import Refusal
 from dice.core.d20 import D20, Grade, Rolled
 from dice.core.plain import Sum
 from dice.core.tests import Line
@@ -11,6 +12,7 @@ from rules.pendragon.sheet import FAMOUS, Affliction, Inspiration, Sheet
 from rules.pendragon.stats import Stat
 
 INSPIRED, CRITICALLY_INSPIRED, DISHEARTENED = 10, 20, -5
+MOST_HORSE_DICE = 20
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ def prepare(sheet: Sheet, stat: Stat, modifier: int = 0) -> D20:
     if sheet.affliction == Affliction.DISHEARTENED:
         test = test.plus(DISHEARTENED, sheet.affliction)
     return test.plus(modifier, "modifier")
+
+
+def opposing(sheet: Sheet, stat: Stat, modifier: int = 0) -> D20:
+    """The other side of someone else's roll, under its owner's name."""
+    return replace(prepare(sheet, stat, modifier), name=f"{sheet.name}’s {stat.name}")
 
 
 def aftermath(sheet: Sheet, stat: Stat, grade: Grade) -> Aftermath:
@@ -55,7 +62,7 @@ def is_inspired_by_romance(sheet: Sheet, key: str) -> bool:
     """Whether an ideal allows a roll of this to be made again."""
     if not (inspired := sheet.inspiration) or inspired.skill != key:
         return False
-    return sheet.passions[inspired.passion] >= FAMOUS and any(
+    return sheet.passions.get(inspired.passion, 0) >= FAMOUS and any(
         ideals.stands_in(inspired.passion, each.ideal) for each in ideals.attained(sheet)
     )
 
@@ -72,6 +79,11 @@ def damage(sheet: Sheet, horse: tuple[str, int] | None = None) -> tuple[Sum, lis
         if each.bonus.damage:
             lines.append(Line(f"{each.bonus.damage:+}", each.ideal.name))
     return Sum(((dice + extra, 6),), derived.damage_bonus), lines
+
+
+def check_horse(dice: int | None) -> None:
+    if dice and dice > MOST_HORSE_DICE:
+        raise Refusal(f"A horse deals at most {MOST_HORSE_DICE} dice of damage.")
 
 
 def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> Aftermath:

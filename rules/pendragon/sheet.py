@@ -9,6 +9,7 @@ from rules.pendragon.rulebook import Rulebook
 
 PAIR = 20  # What two opposed traits add up to, until one passes it.
 FAMOUS = 16
+BEDRIDDEN = 3  # With any attribute this low.
 
 
 class Affliction(StrEnum):
@@ -44,9 +45,13 @@ class Sheet:
     affliction: str = ""
 
     def trait(self, slug: str) -> int:
+        return max(self.signed_trait(slug), 0)
+
+    def signed_trait(self, slug: str) -> int:
+        """Below 0 by as much as its opposite is past 20."""
         side = self.book.sides[slug]
         left = self.traits.get(side.pair, PAIR // 2)
-        return max(left if side.sign > 0 else PAIR - left, 0)
+        return left if side.sign > 0 else PAIR - left
 
     def skill(self, slug: str) -> int:
         """A culture's specialty stands in for the skills that it replaces."""

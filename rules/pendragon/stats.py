@@ -1,6 +1,6 @@
 """Everything on a sheet that a d20 can be rolled against, by key: `trait:lazy`, `skill:sword`."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.problems import Refusal
@@ -71,19 +71,24 @@ def standing_for(sheet: Sheet, key: str) -> Stat | None:
     return every.get(key) or next(stand_ins, None)
 
 
-def answering(sheet: Sheet, *keys: str) -> Stat:
-    """What an opponent rolls: the first of these that is on their sheet, or else their first."""
-    found = (standing_for(sheet, key) for key in keys)
-    return next(filter(None, found), None) or next(iter(of(sheet).values()))
+def answering(sheet: Sheet, key: str) -> Stat:
+    """What an opponent is likely to roll: the same, but their best weapon for one never learned."""
+    same = standing_for(sheet, key)
+    if _is_melee(sheet.book, key) and not (same and same.value):
+        weapons = (each for each in of(sheet).values() if _is_melee(sheet.book, each.key))
+        return max(weapons, key=lambda each: each.value)
+    return same or next(iter(of(sheet).values()))
 
 
-def checkable(book: Rulebook, passions: Iterable[str]) -> dict[str, dict[str, str]]:
-    """Names by key, under their headings, for whoever has them."""
-    skills = sorted(book.skills.values(), key=lambda each: each.name)
+def checkable(book: Rulebook, sheets: Sequence[Sheet]) -> dict[str, dict[str, str]]:
+    """Names by key, under their headings. Passions and specialties only if somebody has them."""
+    passions = sorted({name for each in sheets for name in each.passions})
+    held = {slug for each in sheets for slug in each.skills}
+    skills = [each for each in book.skills.values() if each.slug in held or not each.replaces]
     return {
         "Traits": {f"trait:{slug}": side.name for slug, side in book.sides.items()},
-        "Passions": {f"passion:{name}": name for name in sorted(passions)},
-        "Skills": {f"skill:{each.slug}": each.name for each in skills},
+        "Passions": {f"passion:{name}": name for name in passions},
+        "Skills": {f"skill:{each.slug}": each.name for each in sorted(skills, key=str)},
     }
 
 
@@ -105,6 +110,11 @@ def name_of(key: str, book: Rulebook) -> str:
         return slug
     name: str = (book.sides if kind == "trait" else getattr(book, f"{kind}s"))[slug].name
     return name
+
+
+def _is_melee(book: Rulebook, key: str) -> bool:
+    skill = book.skills.get(key.removeprefix("skill:"))
+    return bool(skill and skill.is_melee)
 
 
 def _stands_alone(sheet: Sheet, slug: str) -> bool:

@@ -1,11 +1,11 @@
 """The Winter Phase: its steps, its dice and its Glory."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from dice.core.plain import Sum, Thrown, throw
+from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
+from rules.pendragon.casts import Cast
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
 
@@ -31,27 +31,10 @@ GLORY_AN_IDEAL = 100
 GLORY_A_BONUS_POINT = 1000
 
 
-@dataclass(frozen=True)
-class Cast:
-    """One throw, and what comes of it."""
-
-    name: str
-    thrown: Thrown
-    outcome: str
-    moves: str = ""  # The key of the statistic that it changes.
-
-
 def checked(sheet: Sheet, checks: Iterable[str]) -> list[Stat]:
     """A check in a skill that a specialty replaces is the specialty's, which rolls once."""
-    known = stats.of(sheet)
-    stand_ins = {
-        f"skill:{replaced}": f"skill:{slug}"
-        for slug, value in sheet.skills.items()
-        for replaced in sheet.book.skills[slug].replaces
-        if value
-    }
-    keys = dict.fromkeys(key if key in known else stand_ins.get(key, key) for key in checks)
-    return [known[key] for key in keys if key in known]
+    found = (stats.standing_for(sheet, key) for key in checks)
+    return list(dict.fromkeys(each for each in found if each))
 
 
 def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[Cast]:
@@ -59,9 +42,11 @@ def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[Cast]:
     casts = []
     for each in checked(sheet, checks):
         thrown = throw(D20, dice)
-        gains = thrown.total > each.value or thrown.total == 20
         name = f"{each.name} {each.value}"
-        casts.append(Cast(name, thrown, "+1" if gains else "No gain", each.key * gains))
+        if thrown.total > each.value or thrown.total == 20:
+            casts.append(Cast(name, thrown, "+1", each.key))
+        else:
+            casts.append(Cast(name, thrown, "No gain"))
     return casts
 
 
@@ -102,7 +87,8 @@ def yearly_glory(sheet: Sheet, income: int) -> Sequence[tuple[str, int]]:
     """By source. `income` is the land's, in librum. Glory from play was awarded as it came."""
     famous = [(each.name, each.value) for each in stats.of(sheet).values() if each.is_famous]
     lived = [(each.ideal.name, GLORY_AN_IDEAL) for each in ideals.attained(sheet)]
-    return famous + lived + [("Land", income)] * bool(income)
+    land = [("Land", income)] if income else []
+    return famous + lived + land
 
 
 def bonus_points(glory: int, spent: int) -> int:

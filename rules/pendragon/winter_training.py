@@ -6,14 +6,13 @@ from campaigns.problems import Refusal
 from campaigns.words import counted
 from rules.pendragon import stats
 from rules.pendragon.derived import highest_attribute
-from rules.pendragon.sheet import Sheet
+from rules.pendragon.sheet import BEDRIDDEN, Sheet
 from rules.pendragon.stats import Stat
 
 CAPS = {"skill": 20, "trait": 19, "passion": 20}
 SKILL_POINT_CAP = 15
 GROWN = 21  # No SIZ is gained after this age.
 PRIME = 35  # No attribute is trained up after this one.
-BEDRIDDEN = 3
 
 
 def bars_bonus(sheet: Sheet, statistic: Stat) -> str:

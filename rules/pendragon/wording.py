@@ -21,6 +21,12 @@ def described(entry: Entry, book: Rulebook) -> str:
     return " ".join(part for part in (entry.summary, *_sentences(entry, book)) if part)
 
 
+def of_bonus(bonus: catalog.Bonus) -> str:
+    """A sentence, or nothing."""
+    told = _modifiers(dict(bonus), BONUSES)
+    return told and f"Its bonus: {told}"
+
+
 def _sentences(entry: Entry, book: Rulebook) -> list[str]:
     sides = {slug: each.name for slug, each in book.sides.items()}
     attributes = {slug: each.name for slug, each in book.attributes.items()}
@@ -31,7 +37,7 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             kit = listed(each.name for each in entry.kit)
             return [
                 f"{listed(f'{name} {entry.dice[slug]}' for slug, name in attributes.items())}.",
-                f"{entry.glory_for} is worth {entry.glory:,} Glory." * bool(entry.glory),
+                f"{entry.glory_for} is worth {entry.glory:,} Glory." if entry.glory else "",
                 kit and f"The kit: {kit}.",
             ]
         case catalog.Culture():
@@ -43,9 +49,8 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
                 *(f"{book.passions[slug]} starts at {at}." for slug, at in entry.passions.items()),
             ]
         case catalog.Religion():
-            bonus = _modifiers(dict(entry.bonus), BONUSES)
             virtues = listed(sides[each] for each in entry.virtues)
-            return [f"Its virtues are {virtues}.", bonus and f"Its bonus: {bonus}"]
+            return [f"Its virtues are {virtues}.", of_bonus(entry.bonus)]
         case catalog.Region():
             passion = entry.passion and f"Its passion is {entry.passion}."
             nothing = "No known effect on traits." if entry.missing else "No effect on traits."
@@ -60,9 +65,9 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
         case catalog.Skill():
             replaced = listed(book.skills[each] for each in entry.replaces)
             return [
-                "A combat skill." * entry.is_combat,
+                "A combat skill." if entry.is_combat else "",
                 replaced and f"A culture’s specialty, rolled in place of {replaced}.",
-                "A Knight cannot raise it at creation." * entry.is_unknightly,
+                "A Knight cannot raise it at creation." if entry.is_unknightly else "",
             ]
         case catalog.SkillList():
             skills = sorted(f"{book.skills[slug]} {at}" for slug, at in entry.skills.items())

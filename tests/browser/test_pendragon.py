@@ -33,7 +33,14 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(devices, prepared):
 
         go(nora, "Screen", ".tabs")
         year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
+        ada.locator("#jump").get_by_role("link", name="Wounds").click()
+        ada.evaluate("scrollTo(0, 0)")
         press(nora, "Open the Winter Phase")
+        # The page that follows the table does not go back to the last place jumped to.
+        banner = ada.get_by_role("link", name="Winter has come")
+        expect(banner).to_be_visible()
+        expect(ada.locator(".htmx-settling")).to_have_count(0)
+        expect(banner).to_be_in_viewport()
         pass_the_winter(ada, KNIGHT)
         pass_the_winter(ben, LADY)
         expect(nora.locator("#wintering .tag")).to_have_text(["Done", "Done"])
@@ -131,7 +138,7 @@ def pass_the_winter(page, name):
     go(page, "Winter", "#leaves")
     for each in ("experience", "aging", "economy", "stable", "family"):
         press(page, None, f"#do-{each}")
-    expect(page.locator("#step-aging")).to_contain_text(f"{name} turns 22")
+    expect(page.locator("#step-aging")).to_contain_text("Turns 22")
     page.locator("#raise select").select_option("skill:gaming")
     press(page, "Raise", "#raise")
     expect(page.locator("#do-glory")).to_contain_text("20 Energetic")

@@ -114,7 +114,7 @@ def test_only_the_narrator_allows_another_roll_and_the_first_is_remembered(table
     assert "Only the Narrator" in ada.is_refused("knight-draft-roll", draft, table="attributes")
     table.nora.does("answer", draft.requests.get(), answer="grant", version=draft.version)
     roll(ada, draft, "attributes", 2, 3, 3, 3, 4, 4, 3, 4, 4, 3, 4, 4, 3, 4, 4)
-    assert "60 exactly" in ada.reads("knight-builder", draft, "attributes")
+    assert "nothing to move" in ada.reads("knight-builder", draft, "attributes")
     review = table.nora.reads("request", submitted(table, draft))
     assert "Set aside for another roll: SIZ 13, DEX 10" in review
 

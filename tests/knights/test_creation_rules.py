@@ -11,6 +11,7 @@ from rules.entries import Shelf
 from rules.pendragon import ideals
 from rules.pendragon.creation import checks, reach, rolls
 from rules.pendragon.creation.draft import Draft
+from rules.pendragon.creation.traits import if_chosen
 from rules.pendragon.rulebook import shipped_rulebook
 from rules.pendragon.sheet import Sheet
 from tests.loaded import always
@@ -288,3 +289,8 @@ def placed_at_random(draft, slug, chance):
         key = chance.choice([key for key in most if placed.get(key, 0) < most[key]])
         placed[key] = placed.get(key, 0) + 1
     return draft.noting(points=draft.points | {slug: placed})
+
+
+@pytest.mark.parametrize(("trait", "value"), [("energetic", 20), ("valorous", 22), ("lazy", 12)])
+def test_each_trait_shows_what_it_would_come_to_if_chosen(trait, value):
+    assert if_chosen(begun().origin, trait) == value

@@ -33,7 +33,7 @@ def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):
     with rolling(17):
         rolled = ada.does("knight-roll", elad, **call)
     assert "Critical" in text(rolled)
-    assert "17 against Awareness 17, critical" in nora.reads("screen")
+    assert "17 against 17, critical" in nora.reads("screen")
     after_the_choices = panel.partition("Seen by")[2]
     assert "With a hidden modifier" in after_the_choices
     for read in (
@@ -49,3 +49,14 @@ def test_a_passion_is_called_for_only_from_those_who_have_it(round_table):
     both = [knight(round_table), knight(round_table, name="Sir Bors", passions={})]
     asked = {"test": "passion:Honor", "number": 0, "subjects": [each.pk for each in both]}
     assert "Sir Bors" in round_table.nora.is_refused("call-for", **asked)
+
+
+def test_a_weapon_never_learned_is_answered_with_the_best_one(round_table):
+    elad = knight(round_table, skills={"sword": 12, "dagger": 5, "battle": 15, "bow": 14})
+    round_table.nora.does("cast-muster", source="saxon-raider")
+    raider = Knight.objects.last()
+    for stat, answer in (("axe", "Sword 12"), ("dagger", "Dagger 5"), ("boating", "Boating 0")):
+        panel = round_table.nora.reads(
+            "knight-panel", raider, stat=f"skill:{stat}", opponent=elad.pk
+        )
+        assert f"Sir Elad’s {answer}" in panel

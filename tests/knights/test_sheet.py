@@ -184,3 +184,20 @@ def test_the_sheets_queries_do_not_grow_with_wounds_and_belongings(table, elad):
         table.ada.does("knight-gain", elad, kind="horse", name="Rouncy", number=4)
     count()
     assert count() == few
+
+
+def test_a_point_on_a_buried_trait_is_logged_on_the_side_that_moves(table):
+    elad = knight(table, traits={"energetic": 22})
+    table.nora.does("knight-adjust", elad, number="trait:lazy", amount=1, way="add", reason="Idle")
+    (change,) = table.last_event.changes
+    assert (change["what"], change["before"], change["after"]) == ("Energetic", 22, 21)
+    table.nora.does("undo-event", table.last_event, reason="A slip")
+    elad.refresh_from_db()
+    assert elad.traits == {"energetic": 22}
+
+
+def test_a_new_passion_that_is_undone_leaves_the_sheet(table, elad):
+    table.nora.does("knight-new-passion", elad, name="Hate (Picts)", value=12)
+    table.nora.does("undo-event", table.last_event, reason="The wrong knight")
+    elad.refresh_from_db()
+    assert "Hate (Picts)" not in elad.passions

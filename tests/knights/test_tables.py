@@ -84,3 +84,16 @@ def test_the_tray_rolls_sums_and_no_pools(round_table):
     assert "1d20 or 2d6+3" in round_table.ada.is_refused("tray-roll", written="3D")
     round_table.ada.does("tray-roll", written="3d6")
     assert len(round_table.last_event.details["roll"]["dice"]) == 3
+
+
+def test_a_culture_is_renamed_with_its_starting_skills_but_not_after_another(round_table):
+    nora = round_table.nora
+    nora.does("pendragon-table-add", kind="cultures", name="Frnech")
+    slug = book(round_table).cultures.find("frnech").slug
+    elad = knight(round_table, culture=slug)
+    saving = ("pendragon-table-save", "cultures", slug)
+    assert "as Saxon" in nora.is_refused(*saving, name="saxon", valor=5)
+    nora.does(*saving, name="French", valor=5)
+    assert elad.sheet(book(round_table)).culture.name == "French"
+    lady = book(round_table).skill_lists[f"{slug}-lady"]
+    assert (lady.name, lady.skills["chirurgery"]) == ("French Lady", 10)

@@ -1,5 +1,6 @@
 """Taking back the opening of a winter, and the turning of a year."""
 
+from knights.models import Knight
 from knights.services.year import latest_season
 from tests.knights.cast import knight
 from tests.knights.test_builder import finished, submitted
@@ -54,7 +55,7 @@ def test_a_year_stands_while_something_later_depends_on_it(round_table):
     newcomer = finished(round_table)
     request = submitted(round_table, newcomer)
     nora.does("answer", request, answer="grant", version=newcomer.version)
-    assert f"{newcomer} has entered play" in refusal()
+    assert f"{newcomer} entered play" in refusal()
     nora.does("archive-subject", subject=newcomer.pk)
     winter = open_winter(round_table)
     assert "497 is open" in refusal()
@@ -74,3 +75,18 @@ def test_a_winter_is_taken_back_only_while_no_step_stands(round_table):
     assert "not winter yet" in it.page
     assert "That winter is over" in it.is_refused("experience")
     assert open_winter(round_table) != it.winter
+
+
+def test_a_quick_foe_of_the_new_year_does_not_live_through_the_old_winter(round_table):
+    nora = round_table.nora
+    nora.does("cast-muster", source="bandit", name="Old Wat")
+    turning = turn(round_table)
+    nora.does("cast-muster", source="bandit", name="Young Hob")
+    wat, hob = Knight.objects.all()
+    refusal = nora.is_refused("winter-undo-turning", turning=turning)
+    assert "Young Hob entered play since" in refusal
+    assert "Wat" not in refusal
+    nora.does("archive-subject", subject=hob.pk)
+    nora.does("winter-undo-turning", turning=turning)
+    turn(round_table)
+    assert ages(wat, hob) == [22, 21]

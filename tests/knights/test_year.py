@@ -89,3 +89,12 @@ def test_the_screen_asks_no_more_for_more_knights(round_table):
             round_table.nora.reads("screen")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_winter_calls_a_player_from_any_page_until_their_steps_are_taken(round_table):
+    elad = knight(round_table)
+    it = Wintering(round_table, elad, "glory")
+    assert "Winter has come" in round_table.ada.reads("tray")
+    assert "Winter has come" not in round_table.ben.reads("tray")
+    it.takes("glory")
+    assert "Winter has come" not in round_table.ada.reads("tray")

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from rules.pendragon.creation.pools import Offer, Pool
 from rules.pendragon.creation.traits import Term, total
-from rules.pendragon.sheet import Sheet
+from rules.pendragon.sheet import BEDRIDDEN, Sheet
 
 CAP = 18
-LEAST_ON_FOOT = 4  # With less, a character is bedridden.
 GLORY_A_POINT = 150
 
 
@@ -46,4 +45,5 @@ def glory(points: Pool) -> int:
 
 
 def _on_foot(origin: Sheet, slug: str) -> int:
-    return LEAST_ON_FOOT - origin.culture.attributes.get(slug, 0)
+    """The least that the culture's modifier leaves out of bed."""
+    return BEDRIDDEN + 1 - origin.culture.attributes.get(slug, 0)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from rules.pendragon import ideals
 from rules.pendragon.catalog import Ideal
 from rules.pendragon.creation.draft import Draft
-from rules.pendragon.sheet import PAIR
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,7 @@ def _room(draft: Draft, ideal: Ideal, trait: str) -> int:
     if later.taken:
         rooms.append(later.room)
     if ideal.of_religion:
-        left = draft.sheet.traits[side.pair]
-        rooms.append(ideal.needs - (left if side.sign > 0 else PAIR - left))
+        rooms.append(ideal.needs - draft.sheet.signed_trait(trait))
     return max(min(rooms), 0)
 
 

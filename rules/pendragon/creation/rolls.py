@@ -6,8 +6,9 @@ from typing import Any
 
 from campaigns.problems import Refusal
 from dice.core.notation import read_sum
-from dice.core.plain import Sum, Thrown, throw
+from dice.core.plain import Sum, throw
 from dice.core.source import Dice
+from rules.pendragon.casts import Cast
 from rules.pendragon.creation import traits
 from rules.pendragon.creation.draft import MOST_FEATURES, Draft
 
@@ -29,13 +30,6 @@ TABLES = {
     "features": Table("kinds of feature", "features", is_optional=True),
     "glory": Table("inherited Glory", "glory"),
 }
-
-
-@dataclass(frozen=True)
-class Rolled:
-    name: str
-    thrown: Thrown
-    outcome: str
 
 
 def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
@@ -60,7 +54,7 @@ def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
     return {} if is_heir else {table: ("Inherited Glory", read_sum("6d6+150"))}
 
 
-def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[Rolled]]:
+def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[Cast]]:
     name = TABLES[table].name
     if draft.rolled(table):
         raise Refusal(f"The dice for {name} have been rolled. Only the Narrator can allow more.")
@@ -74,7 +68,7 @@ def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[Rolled]]:
         # A trait keeps its bare dice, so that its working can name each offset.
         kept[part] = thrown.total - (notation.modifier if table == "traits" else 0)
         outcome = KINDS_OF_FEATURE[thrown.total - 1] if table == "features" else thrown.total
-        made.append(Rolled(label, thrown, str(outcome)))
+        made.append(Cast(label, thrown, str(outcome)))
     notes, said = draft.notes, ", ".join(f"{each.name} {each.outcome}" for each in made)
     return draft.noting(rolls={**notes.rolls, table: kept}, said={**notes.said, table: said}), made
 

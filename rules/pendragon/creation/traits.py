@@ -39,6 +39,13 @@ def offsets(origin: Sheet, pair: str, *, is_chosen: bool = False) -> list[Term]:
     return [Term(faith, origin.religion.name), Term(people, culture.name)]
 
 
+def if_chosen(origin: Sheet, slug: str) -> int:
+    """What a trait would come to, before any points."""
+    side = origin.book.sides[slug]
+    homeland = toward(origin.book, side.pair, origin.homeland.traits)
+    return CHOSEN + side.sign * (total(offsets(origin, side.pair, is_chosen=True)) + homeland)
+
+
 def starts(origin: Sheet, chosen: str, rolled: Mapping[str, int]) -> dict[str, list[Term]]:
     """Each pair's working before any points. Empty until the dice are rolled."""
     if not rolled:

@@ -1,0 +1,24 @@
+"""The campaign's knights together: the Table's roster, and the rewards on the Screen."""
+
+from typing import Any
+
+from campaigns.models import Seat
+from campaigns.views.table import on_the_roster
+from knights.ledger import money
+from knights.models import Knight
+from knights.services.rewards import checkable, in_play
+from rules.store import pendragon
+
+
+def roster(seat: Seat) -> dict[str, Any]:
+    return {"people": on_the_roster(Knight.objects.all(), seat), "book": pendragon(seat.campaign)}
+
+
+def party(seat: Seat) -> dict[str, Any]:
+    knights = list(in_play(seat))
+    return {
+        "players_knights": [(each, money(each.money)) for each in knights if each.player_id],
+        "own_knights": [(each, money(each.money)) for each in knights if not each.player_id],
+        "checkable": checkable(knights, seat),
+        "rerolled": [each for each in knights if each.has_rerolled],
+    }

@@ -1,0 +1,97 @@
+"""What the roll panel asks for, and what the panel and a roll's result show."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Audience, Event, Seat
+from campaigns.services.calls import awaiting
+from dice.core.d20 import D20, SUCCESSES, WINS
+from knights.models import Knight
+from knights.pages.sheet import SheetPage
+from knights.services import calls, rewards, rolling
+from knights.services.rolling import Plan
+from rules.pendragon import stats
+from rules.pendragon.rolling import opposing
+from rules.pendragon.sheet import Sheet
+from rules.pendragon.stats import Stat
+from rules.store import pendragon
+
+
+class Panel:
+    """A roll as it is being prepared. `given` is what `PlanForm` cleans to."""
+
+    def __init__(self, knight: Knight, seat: Seat, given: Mapping[str, Any]) -> None:
+        self.knight, self.seat, self.given = knight, seat, given
+        self.book = pendragon(seat.campaign)
+        self.sheet = knight.sheet(self.book)
+        self.call = awaiting(knight, given["call"]) if given["call"] else None
+        self.opponent = None
+        if given["opponent"] and not self.call:
+            self.opponent = get_object_or_404(self._others(), pk=given["opponent"])
+
+    def plan(self) -> Plan:
+        """A called roll is never opposed."""
+        if self.call:
+            stat = calls.stat_for(self.sheet, self.call)
+            return Plan(stat, self.given["modifier"], call=self.call)
+        return Plan(self.given["stat"], self.given["modifier"], self._against())
+
+    def context(self) -> dict[str, Any]:
+        plan = self.plan()
+        is_veiled = bool(self.call and self.call.is_veiled and not self.seat.is_narrator)
+        test = (replace(plan, call=None) if is_veiled else plan).test(self.sheet)
+        odds = test.chances_against(plan.against) if plan.against else test.chances()
+        rows = [(each, chance, each in (*SUCCESSES, *WINS)) for each, chance in odds.items()]
+        stat = stats.find(self.sheet, plan.stat)
+        theirs = self.opponent and self.opponent.sheet(self.book)
+        return {
+            "knight": self.knight,
+            "given": self.given,
+            "is_veiled": is_veiled,
+            "sides": () if self.call else stats.pair_of(self.sheet, stat),
+            "test": test,
+            "against": plan.against,
+            "odds": rows,
+            "success": sum(chance for _, chance, is_good in rows if is_good),
+            "others": self._others(),
+            "opponent": self.opponent,
+            "theirs": theirs and stats.by_heading(theirs),
+            "their_stat": theirs and self._their_stat(theirs),
+        }
+
+    def _others(self) -> QuerySet[Knight]:
+        """Only a hidden knight's rolls are secret enough to name another."""
+        others = rewards.in_play(self.seat).exclude(pk=self.knight.pk)
+        return others if self.knight.is_hidden else others.filter(is_hidden=False)
+
+    def _against(self) -> D20 | None:
+        if not self.opponent:
+            typed = self.given["against"]
+            return None if typed is None else D20("Opponent", typed)
+        theirs = self.opponent.sheet(self.book)
+        return opposing(theirs, self._their_stat(theirs), self.given["their_modifier"])
+
+    def _their_stat(self, theirs: Sheet) -> Stat:
+        chosen = stats.standing_for(theirs, self.given["their_stat"])
+        return chosen or stats.answering(theirs, self.given["stat"])
+
+
+def result(knight: Knight, seat: Seat, events: Sequence[Event]) -> dict[str, Any]:
+    """The rolls, and what can follow from the last of them."""
+    shown, last = SheetPage(knight, pendragon(seat.campaign)), events[-1]
+    stat = stats.of(shown.sheet).get(last.details["stat"])
+    earned = last.details["roll"]["succeeds"] and last.audience != Audience.SECRET
+    is_opposite = last.follows and last.follows.details["stat"] != last.details["stat"]
+    is_open = stat and stat.takes_checks and stat.key not in knight.checks
+    return {
+        "knight": knight,
+        "page": shown,
+        "events": events,
+        "last": last,
+        "to_check": stat if earned and is_open and not is_opposite else None,
+        "can_roll_again": rolling.can_roll_again(knight, shown.sheet, last, seat),
+    }

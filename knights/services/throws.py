@@ -1,0 +1,14 @@
+"""Throws of the dice, as the log keeps them."""
+
+from collections.abc import Iterable
+
+from dice import records
+from dice.core.source import Dice
+from dice.core.typed import mark
+from rules.pendragon.casts import Cast
+
+
+def logged(casts: Iterable[Cast], dice: Dice) -> dict[str, object]:
+    """The details that `dice/throws.html` draws."""
+    rolls = [records.of_throw(each.name, each.thrown) | {"outcome": each.outcome} for each in casts]
+    return {"rolls": rolls, **mark(dice)}

@@ -1,0 +1,39 @@
+"""Knights who come into the campaign as they stand."""
+
+import pytest
+
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from files import knights as files
+from knights.models import Knight
+from knights.services import year
+from knights.services.entry import bring_in_knight
+from tests.knights.winters import open_winter
+
+
+def brought_in(table, **fields):
+    ada = table.ada.seat
+    entry, _ = files.read({"format": "seneschal.knight", "name": "Sir Amig", **fields}, ada)
+    asked = bring_in_knight(entry, ada, by=ada)
+    knight = Knight.objects.get(pk=asked.subject_id)
+    requests.grant(asked, by=table.nora.seat, version=knight.version)
+    knight.refresh_from_db()
+    return knight
+
+
+@pytest.mark.parametrize(
+    ("says", "due"), [({}, 0), ({"bonus_points": 1}, 1), ({"stage": "creation"}, 4)]
+)
+def test_the_glory_of_past_years_pays_no_bonus_points_again(round_table, says, due):
+    amig = brought_in(round_table, glory=4900, **says)
+    assert files.written(amig, round_table.ada.seat).get("bonus_points", 0) == due
+    open_winter(round_table)
+    amig.glory += 100
+    (progress,) = year.progress(year.open_winter_of(round_table.campaign), [amig])
+    assert progress.bonus_points == due + 1
+
+
+@pytest.mark.parametrize("horse", [{"number": 600}, {"quantity": 500_000}])
+def test_a_stable_that_could_not_be_rolled_for_is_refused(round_table, horse):
+    with pytest.raises(Refusal, match="at most"):
+        brought_in(round_table, belongings=[{"kind": "horse", "name": "Charger", **horse}])
