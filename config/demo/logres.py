@@ -1,4 +1,4 @@
-"""Salisbury in the Anarchy: a knight, a lady, a squire not yet finished, and their first year."""
+"""Salisbury in the Anarchy: a knight, a lady, an old knight and his unfinished heir."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -9,8 +9,9 @@ from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
 from config.demo import salisbury
 from dice.core.source import Dice
-from knights.models import Knight
-from knights.services import builder
+from knights.models import Belonging, Knight
+from knights.services import builder, tables
+from knights.services.entry import KnightEntry, Owned, bring_in_knight
 from rules.pendragon.creation import reach, rolls
 from rules.pendragon.creation.draft import Draft
 
@@ -48,6 +49,16 @@ LADY = Recipe(
         "passions": ["passion:Love (family)"],
     },
     ["Grey eyes that miss nothing", "A low voice", "Ink on her fingers"],
+)
+VETERAN = KnightEntry(
+    name="Sir Amig of Tisbury",
+    age=47,
+    glory=4300,
+    attributes={"siz": 14, "dex": 9, "str": 12, "con": 13, "app": 9},
+    traits={"just": 16, "prudent": 14, "valorous": 18},
+    skills={"awareness": 14, "battle": 17, "horsemanship": 15, "spear-expertise": 16, "sword": 19},
+    passions={"Loyalty (lord)": 18, "Honor": 16, "Hate (Saxons)": 17},
+    belongings=(Owned(kind=Belonging.Kind.ARMOR, name="Chainmail", number=10),),
 )
 
 
@@ -92,12 +103,19 @@ def build() -> None:
     approve(knight, ada, narrator)
     lady = draft(LADY, ben, dice)
     approve(lady, ben, narrator)
-    squire = builder.begin("Sir Morwen of Tisbury", cleo, by=cleo)
-    builder.choose(squire, "chosen", "generous", by=cleo)
+    asked = bring_in_knight(VETERAN, cleo, by=cleo)
+    veteran = Knight.objects.get(pk=asked.subject_id)
+    requests.grant(asked, by=narrator, version=veteran.version)
+    lyonesse = tables.add("regions", "Lyonesse", by=narrator)
+    tables.fill_in("regions", lyonesse, {"passion": "Hate (Irish)"}, by=narrator)
+
+    salisbury.raid(knight, lady, veteran, narrator, dice)
+    salisbury.first_winter(knight, lady, narrator, dice)
+    heir = builder.begin_heir(veteran, "Sir Morwen of Tisbury", by=cleo)
+    builder.choose(heir, "chosen", "generous", by=cleo)
     for table in ("traits", "attributes"):
-        builder.roll(squire, table, by=cleo, dice=dice)
-    salisbury.summer(knight, lady, narrator, dice)
-    salisbury.winter(knight, narrator, dice)
+        builder.roll(heir, table, by=cleo, dice=dice)
+    salisbury.second_year(knight, lady, narrator, dice)
 
 
 def _shares(made: Draft, slug: str, recipe: Recipe) -> dict[str, int]:

@@ -1,40 +1,91 @@
-"""A year in Salisbury: a Saxon raid, and the winter after it."""
+"""Two years in Salisbury: a Saxon raid that costs an old knight his life, and a quieter one."""
 
-from campaigns.models import Audience, Seat
-from campaigns.services import log
+from campaigns.models import Audience, Seat, State
+from campaigns.services import calendar, calls, log
+from campaigns.services.cast import reveal
 from dice.core.source import Dice
 from knights.models import Knight
-from knights.services import cast, rewards, rolling, year
+from knights.services import cast, harm, keeping, narrating, rewards, rolling, year
+from knights.services.rolling import Plan
 from knights.services.winter import Step
+from rules.pendragon import stats
+from rules.pendragon.rolling import opposing
+from rules.store import pendragon
 
 
-def summer(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> None:
+def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Dice) -> None:
+    def roll(who: Knight, plan: Plan) -> None:
+        rolling.roll(who, plan, by=who.player or narrator, dice=dice)
+
     news = "The Earl calls his knights to Sarum: there are Saxon sails off the coast."
     log.write_note(news, Audience.PUBLIC, by=narrator)
-    cast.muster("saxon-raider", "", 2, by=narrator)
-    for who, stat in (
-        (knight, "skill:awareness"),
-        (knight, "trait:valorous"),
-        (knight, "skill:sword"),
-        (lady, "skill:first-aid"),
-    ):
-        rolling.roll(who, rolling.Plan(stat), by=who.player or narrator, dice=dice)
+    raider, _ = cast.muster("saxon-raider", "", 2, by=narrator)
+    riders, reason = [knight, veteran], "The reeds by the ford are too quiet"
+    call = calls.call_for(
+        "skill:awareness", riders, -5, is_veiled=False, reason=reason, by=narrator
+    )
+    for rider in riders:
+        roll(rider, Plan(call.test, call=call))
+    calls.close(call, by=narrator)
+
+    reveal(raider, by=narrator)
+    roll(knight, Plan("trait:valorous"))
+    roll(knight, Plan("passion:Loyalty (lord)"))
+    ada = knight.player or narrator
+    if knight.inspiration:
+        rolling.choose_skill(knight, "skill:sword", by=ada)
+    theirs = raider.sheet(pendragon(narrator.campaign))
+    roll(knight, Plan("skill:sword", against=opposing(theirs, stats.find(theirs, "skill:axe"))))
+    rolling.roll_damage(knight, None, audience=Audience.PUBLIC, by=ada, dice=dice)
+    harm.take_blow(raider, 24, ["armor"], by=narrator)
+    narrating.leave(raider, State.DEAD, by=narrator)
+    harm.take_blow(veteran, 38, ["armor"], "A great axe", by=narrator)
+    roll(lady, Plan("skill:first-aid"))
+    narrating.leave(veteran, State.DEAD, "He held the ford until the others came.", by=narrator)
+    calendar.end_scene(by=narrator)
+
     checks = ["skill:awareness", "skill:hunting", "trait:valorous"]
     reason = "Driving the raiders back to their boats"
-    rewards.award([knight, lady], glory=100, checks=checks, reason=reason, by=narrator)
-    plea = "She sat up three nights with a wounded Saxon."
-    rewards.seek_check(lady, "trait:merciful", plea, by=lady.player or narrator)
+    rewards.award([knight, lady], glory=100, pence=480, checks=checks, reason=reason, by=narrator)
+    rewards.seek_passion(lady, "Concern (my commoners)", 7, by=narrator)
 
 
-def winter(knight: Knight, narrator: Seat, dice: Dice) -> None:
-    """Left open at the knight's training, for a visitor to finish."""
+def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> None:
+    """Every step, and then the year turns."""
     opened = year.open_winter(narrator.campaign.month, by=narrator)
+    for who, news, skill in (
+        (knight, "He marries Adwen of Dorset at Christmas.", "skill:sword"),
+        (lady, "Her brother is home from Cornwall.", "skill:chirurgery"),
+    ):
+        by = who.player or narrator
+        Step(who, opened.pk, "experience", by, dice).experience()
+        Step(who, opened.pk, "aging", by, dice).aging()
+        Step(who, opened.pk, "economy", by).economy("ordinary", 6, "A wet harvest, but enough.")
+        Step(who, opened.pk, "stable", by, dice).stable("")
+        Step(who, opened.pk, "family", by).family(news)
+        Step(who, opened.pk, "training", by).train(skill, lower=False)
+        Step(who, opened.pk, "glory", by).glory()
+        while year.progress(opened, [who])[0].due:
+            Step(who, opened.pk, "bonus", by).bonus(skill)
+    keeping.gain(knight, kind="spouse", name="Adwen of Dorset", by=knight.player or narrator)
+    year.turn_year(opened.pk, anyway=False, by=narrator)
 
-    def step(name: str) -> Step:
-        return Step(knight, opened.pk, name, knight.player or narrator, dice)
 
-    step("experience").experience()
-    step("aging").aging()
-    step("economy").economy("ordinary", 0, "A wet harvest, but enough.")
-    step("stable").stable("")
-    step("family").family("His sister is betrothed to a knight of Dorset.")
+def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> None:
+    """Its winter is left open, for a visitor to finish."""
+    ada, ben = knight.player or narrator, lady.player or narrator
+    log.write_note("No sails this year. The Earl hunts at Clarendon.", Audience.PUBLIC, by=narrator)
+    keeping.count_money(knight, -120, "A christening cup", by=ada)
+    keeping.gain(knight, kind="child", name="Owain", number=497, by=ada)
+    rolling.roll(knight, Plan("skill:hunting"), by=ada, dice=dice)
+    harm.take_blow(knight, 7, [], "A boar", by=ada)
+    harm.rest(knight, 1, by=ada)
+    rolling.roll(lady, Plan("skill:chirurgery"), by=ben, dice=dice)
+    checks = ["skill:hunting", "skill:courtesy"]
+    rewards.award([knight, lady], glory=25, checks=checks, reason="The Earl’s hunt", by=narrator)
+    plea = "She sat up three nights with a wounded poacher."
+    rewards.seek_check(lady, "trait:merciful", plea, by=ben)
+
+    opened = year.open_winter(narrator.campaign.month, by=narrator)
+    Step(knight, opened.pk, "experience", ada, dice).experience()
+    Step(knight, opened.pk, "aging", ada, dice).aging()
