@@ -50,7 +50,7 @@ OF_SIFRP = {
 }
 OF_KNIGHTS = {
     "a hidden knight's Glory": r"(?<![\w.-])86,?413(?![\w-])",
-    "a hidden modifier": r"Awareness 37\b",
+    "a hidden modifier": r"(Awareness|against) 37\b",
 }
 # Quotations from the catalog are not secrets.
 CATALOGS = ("catalog", "character-growth", "character-builder", "house-rule")
