@@ -62,6 +62,14 @@ class Condition:
         found = states.switches(self.own)
         return [(each, each.key in self.sheet.states, each.key in by_dice) for each in found]
 
+    def switches_shown(self, *, can_act: bool, is_narrator: bool) -> list[tuple[ticks.Tick, bool]]:
+        """Those that are on, and those that this reader could turn on."""
+        return [
+            (switch, is_on)
+            for switch, is_on, by_dice in self.switches
+            if is_on or (can_act and (is_narrator or not by_dice))
+        ]
+
     @cached_property
     def contingencies(self) -> list[tuple[str, str]]:
         return list(states.contingencies(self.own))

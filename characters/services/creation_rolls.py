@@ -39,8 +39,9 @@ def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair)
         thrown = throw(Sum(((3 if table == "age" else 2, 6),)), dice)
         rolled = records.of_throw(TABLES[table], thrown)
         result, fingerprint = _apply(standing, table, thrown.total), ""
-    rolled["outcome"] = result
-    text, details = records.sentence(rolled), {"roll": rolled, **mark(dice)}
+    rolled |= {"outcome": result, "is_good": True}  # No row of these tables is a failure.
+    text = f"Rolled {rolled['total']} for {TABLES[table].lower()}: {result}."
+    details = {"roll": rolled, **mark(dice)}
     event = record(by, "consequence", text, subject=character, for_player=True, details=details)
     CreationRoll.objects.create(
         character=character,

@@ -14,11 +14,11 @@ from characters.services import rewards
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    in_play = rewards.in_play(seat).select_related("player__account")
-    characters = sorted(in_play, key=lambda each: each.player_id is None)
+    characters = list(rewards.in_play(seat))
     return {
         "characters": characters,
-        "has_party": any(each.player_id for each in characters),
+        "played": [each for each in characters if each.player_id],
+        "unplayed": [each for each in characters if not each.player_id],
         "spenders": [each for each in characters if each.destiny_spent],
     }
 

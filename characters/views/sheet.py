@@ -33,13 +33,15 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         unfinished = {problem.step for problem in standing.problems}
         step = next((each for each in STEPS if each.slug in unfinished), STEPS[-1])
         return go_to(request, reverse("character-builder", args=[seat.campaign_id, pk, step.slug]))
+    shown, can_act = SheetPage(standing), is_mine and character.in_play
     context = {
         "character": character,
         "subject": character,
-        "page": SheetPage(standing),
+        "page": shown,
         "book": standing.book,
         "is_mine": is_mine,
-        "can_act": is_mine and character.in_play,
+        "can_act": can_act,
+        "switches": shown.condition.switches_shown(can_act=can_act, is_narrator=seat.is_narrator),
         "waiting": character.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
     }
     if (house := linked(character, "house")) and character.is_head and character.player == seat:
