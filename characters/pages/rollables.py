@@ -1,6 +1,6 @@
 """Everything on a sheet that can be tapped to roll."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from rules.sifrp import blows, deeds
 from rules.sifrp.arms import Arm, arms_to_hand
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan, Prepared, prepare
+from rules.sifrp.pools import Forbidden
 from rules.sifrp.sheet import Place
 
 
@@ -24,8 +25,9 @@ class Rollable:
 
 
 class Rollables:
-    def __init__(self, own: Derived) -> None:
-        self.own, self.sheet, self.book = own, own.sheet, own.sheet.book
+    def __init__(self, own: Derived, terms: Callable[[str], Plan] = Plan) -> None:
+        """`terms` plans each test, for a scene that adds something to all of them."""
+        self.own, self.sheet, self.book, self.terms = own, own.sheet, own.sheet.book, terms
 
     @cached_property
     def abilities(self) -> list[Rollable]:
@@ -78,9 +80,9 @@ class Rollables:
     def _attack(self, arm: Arm) -> Rollable:
         key = f"attack:{arm.key}"
         try:
-            prepared = prepare(self.own, Plan(key))
-        except Refusal as refusal:
-            return Rollable(key, arm.name, "", str(refusal))
+            prepared = prepare(self.own, self.terms(key))
+        except Forbidden as refusal:
+            return Rollable(key, arm.name, "", refusal.reason)
         base = blows.strength(prepared)
         notes = [f"Damage {base.value}"] if base else []
         if arm.reach > 1:
@@ -121,7 +123,7 @@ class Rollables:
 
     def _prepared(self, key: str) -> Prepared | None:
         try:
-            return prepare(self.own, Plan(key))
+            return prepare(self.own, self.terms(key))
         except Refusal:
             return None
 

@@ -1,5 +1,6 @@
 """Changing a roll once the dice have fallen."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
@@ -18,6 +19,12 @@ from rules.sifrp.plans import Plan, Prepared
 from rules.sifrp.rulebook import Rulebook
 
 LONGEST_VOLLEY = 12  # Events: three arrows, each changed three times.
+
+
+@dataclass(frozen=True)
+class Offer:
+    amendments: list[ticks.Tick]
+    takes_faces: bool = False  # It was rolled with real dice, and can be rolled again.
 
 
 @transaction.atomic
@@ -63,8 +70,11 @@ def open_rolls(character: Character, seat: Seat) -> list[Event]:
     return [each for each in volley if each.pk not in changed and not each.is_undone][::-1]
 
 
-def amendments_to(character: Character, event: Event, book: Rulebook) -> list[ticks.Tick]:
-    return _second_thoughts(character, event, book)[1]
+def amendments_to(character: Character, event: Event, book: Rulebook) -> Offer:
+    prepared, on_offer = _second_thoughts(character, event, book)
+    if not (prepared and event.details.get("real_dice")):
+        return Offer(on_offer)
+    return Offer(on_offer, any(amendments.rolls_again(prepared, each) for each in on_offer))
 
 
 def _others_of(event: Event) -> Others:

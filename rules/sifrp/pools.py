@@ -18,6 +18,10 @@ from rules.sifrp.sheet import Sheet
 class Forbidden(Refusal):
     """A test that this character can never make."""
 
+    def __init__(self, test: str, source: str) -> None:
+        self.reason = f"{source} forbids it."
+        super().__init__(f"{test} is not possible: {self.reason}")
+
 
 @dataclass(frozen=True)
 class Built:
@@ -33,7 +37,7 @@ def build_test(sheet: Sheet, attempt: Attempt, standing: Moment | None = None) -
     moment = moment_of(sheet, attempt, standing)
     name = _name(sheet, attempt)
     for bearing in moment.applying(Touch.FORBID):
-        raise Forbidden(f"{name} is not possible: {bearing.source} forbids it.")
+        raise Forbidden(name, bearing.source)
     tally = _Tally(moment, attempt)
     tally.ranks()
     tally.equipment()

@@ -1,13 +1,15 @@
 """What one participant can do now."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from campaigns.models import Seat
+from campaigns.words import counted
 from characters.pages.rollables import Rollable, Rollables
 from rules.sifrp import scenes
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.derived import Derived
+from rules.sifrp.plans import Plan
 from scenes.models import Participant
 from scenes.services import holds, moves, turns
 
@@ -16,7 +18,7 @@ from scenes.services import holds, moves, turns
 class Option:
     move: Move
     actions: int
-    obstacle: str  # Which is said in place of what the move does.
+    note: str  # What it does, or what stands in its way.
     is_barred: bool
 
 
@@ -25,6 +27,7 @@ class Acting:
         self.me, self.own, self.among, self.seat = me, own, among, seat
         self.grips = list(holds.grips(me, among))
         self.actions_left = turns.actions_left(me, own)
+        self.is_due = me.has_turn or me.initiative is None
         self.initiative_deed = scenes.INITIATIVE[me.scene.kind]
 
     @cached_property
@@ -34,8 +37,9 @@ class Acting:
         return sorted(others, key=self.me.is_allied_with)
 
     def blows(self) -> list[Rollable]:
-        rollables = Rollables(self.own)
-        if not self.me.scene.is_fight:
+        me = self.me
+        rollables = Rollables(self.own, partial(Plan, disposition=me.disposition, granted=me.boons))
+        if not me.scene.is_fight:
             return rollables.techniques
         return [self._unless_tied(each) for each in rollables.attacks]
 
@@ -64,7 +68,9 @@ class Acting:
         cost = scenes.cost_of_move(self.own, move)
         obstacle = moves.obstacle(self.me, self.own, move)
         is_barred = bool(obstacle or turns.why_not(self.me, self.own, cost, self.seat))
-        return Option(move, cost, obstacle, is_barred)
+        summary = move.summary.replace("{movement}", counted(self.own.movement.value, "yard"))
+        summary = summary.replace("{sprint}", counted(self.own.sprint.value, "yard"))
+        return Option(move, cost, obstacle or summary, is_barred)
 
     def _unless_tied(self, attack: Rollable) -> Rollable:
         tied = holds.ties(self.grips, attack.key.removeprefix("attack:"), self.own.sheet.book)

@@ -31,17 +31,18 @@ def changing(earlier: Event, changed: Event, by: Seat) -> None:
     if Blow.objects.filter(roll=earlier, is_answered=True).exists():
         raise Refusal("It is too late to change that roll: its blow has been answered.")
     Blow.objects.filter(roll=earlier).delete()
-    for step in Step.objects.filter(event=earlier, kind=Step.Kind.ROLL):
-        # The later roll is not named, since it may be a secret one.
-        if steps.is_built_on(step):
-            raise Refusal("It is too late to change that roll: another has been built on it.")
-        steps.wind_back(step, by)
-    for step in Step.objects.filter(event=earlier, kind=Step.Kind.COST):
+    for step in Step.objects.filter(event=earlier):
         turns = (each for each in steps.since(step) if each.kind == Step.Kind.TURN)
         if any(each.actor_id == step.actor_id and not _is_the_first(each) for each in turns):
             raise Refusal("It is too late to change that roll: it was made in an earlier turn.")
-        step.event = changed
-        step.save()
+        if step.kind == Step.Kind.COST:
+            step.event = changed
+            step.save()
+        elif steps.is_built_on(step):
+            # The later roll is not named, since it may be a secret one.
+            raise Refusal("It is too late to change that roll: another has been built on it.")
+        else:
+            steps.wind_back(step, by)
     moves.unmollify(earlier, by)
 
 

@@ -14,6 +14,7 @@ def test_influence_is_offered_after_disposition_and_frustration_softens_it(table
     mine, foe = duel(table, kind="intrigue")
     table.ada.does("scene-stance", part(mine), disposition="affectionate")
     table.ben.does("scene-stance", part(foe), disposition="friendly")
+    assert "2D+5" in table.ada.reads("scene")
     # 10 + 5 is two degrees of Will 3, less Friendly's 2. The form's dispositions count for nothing.
     roll(table.ada, mine, "technique:convince", foe, 5, 5, their_disposition="affectionate")
     assert waiting().amount == 4

@@ -59,6 +59,10 @@ class Stroke(Entry):
     instead: dict[str, int] = {}  # The row that a weapon of this make suffers.
     dice: str = ""  # Thrown to fill in `{amount}`.
 
+    @property
+    def foretold(self) -> str:
+        return self.summary.replace("{amount}", self.dice)
+
 
 class Defeat(Entry):
     """What a victor can choose."""
