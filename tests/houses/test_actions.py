@@ -141,7 +141,7 @@ def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table
     [
         ("exchanges", "Converts into Influence, Law or Population."),
         ("tournaments", "Grand 10 Wealth Its host gains 1d6+6 Influence"),
-        ("survivors", "0 or lessTraining -2"),
+        ("survivors", "0 or less Training -2"),
     ],
 )
 def test_the_tables_can_be_looked_up(table, chapter, words):
