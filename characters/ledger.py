@@ -42,6 +42,7 @@ class Ledger(BaseLedger[Character]):
         super().__init__(character, by)
         self.character, self._first_house = character, character.house_id
         self.book = book or rulebook(by.campaign)
+        self._harmed_on = dict(character.harmed_on)
 
     @classmethod
     def of(cls, subject: Subject, by: Seat) -> "Ledger":
@@ -71,6 +72,10 @@ class Ledger(BaseLedger[Character]):
 
     def record(self, kind: str, text: str, **more: Any) -> Event:
         has_lost = any(each.row and each.after < each.before for each in self.changes)
+        was, self._harmed_on = self._harmed_on, dict(self.character.harmed_on)
+        if was != self._harmed_on:
+            # An undoing puts the waits for recovery back too.
+            more["details"] = {**more.get("details", {}), "harmed_on": [was, self._harmed_on]}
         event = super().record(kind, text, **more)
         if has_lost:
             self._withdraw_sales_of_what_is_gone()
@@ -92,6 +97,8 @@ class Ledger(BaseLedger[Character]):
             self.character.is_head = change.row["after"]["is_head"]
         if change.key.startswith(RANK):
             self.add_ranks(change.key.removeprefix(RANK), change.before - change.after)
+        elif change.key in NUMBERS:
+            super().add(change.key, change.before - change.after)  # With no new wait for recovery.
         else:
             super().undo(change)
 

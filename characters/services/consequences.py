@@ -59,9 +59,8 @@ def _apply(ledger: Ledger, prepared: Prepared, came: Aftermath) -> dict[str, Any
     numbers = {key: amount for key, amount in {**came.harm, "coin": came.pay}.items() if amount}
     for number, amount in numbers.items():
         ledger.add(number, amount)
-    before, after = prepared.sheet.states, states.changed(prepared.sheet, came.states)
-    ledger.character.states = sorted(after)
-    return {"numbers": numbers, "began": sorted(after - before), "ended": sorted(before - after)}
+    ledger.character.states = sorted(states.changed(prepared.sheet, came.states))
+    return {"numbers": numbers, **states.difference(prepared.sheet.states, ledger.character.states)}
 
 
 def _is_marked(ledger: Ledger, prepared: Prepared) -> bool:
@@ -87,8 +86,8 @@ def take_back(ledger: Ledger, event: Event) -> None:
     restore_states(character, event)
 
 
-def restore_states(character: Character, roll: Event) -> None:
-    undo = roll.details["undo"]
+def restore_states(character: Character, event: Event) -> None:
+    undo = event.details["undo"]
     character.states = sorted({*character.states, *undo["ended"]} - {*undo["began"]})
 
 

@@ -49,7 +49,8 @@ def use_twist(
         if twist.quells:
             told = _quell(ledger, drawback)
     text = f"{character} {VERBS[twist.costs]}: “{twist}”. {told}".strip()
-    return ledger.record("destiny", text, note=note)
+    undo = states.difference(own.sheet.states, character.states)
+    return ledger.record("destiny", text, note=note, details={"undo": undo})
 
 
 def _quell(ledger: Ledger, key: object) -> str:

@@ -1,4 +1,4 @@
-"""What goes with a character's roll when it is struck out, besides its numbers."""
+"""What goes with a character's event when it is undone, besides its numbers."""
 
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
@@ -10,9 +10,20 @@ from characters.services.consequences import PAYOUT, restore_states
 def undoing(event: Event, by: Seat) -> None:
     if CreationRoll.objects.filter(event=event).exists():
         raise Refusal("A roll made at creation stands, unless you allow another in the builder.")
-    if "volley" not in event.details:
+    if not event.details.keys() & {"undo", "harmed_on"}:
         return
     character = Character.objects.get(events=event)
+    was, became = event.details.get("harmed_on", (None, None))
+    if character.harmed_on == became:
+        character.harmed_on = was
+    if "volley" in event.details:
+        _strike_roll(character, event, by)
+    elif "undo" in event.details:
+        restore_states(character, event)
+    character.save(update_fields=["states", "used", "harmed_on"])
+
+
+def _strike_roll(character: Character, event: Event, by: Seat) -> None:
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     for payout in waiting.filter(kind=PAYOUT, key=str(event.pk)):
         requests.withdraw(payout, by=by)
@@ -25,7 +36,6 @@ def undoing(event: Event, by: Seat) -> None:
     for each in later.exclude(details__volley=event.details["volley"]) if freed else ():
         freed -= _uses(each)
     character.used = {key: per for key, per in character.used.items() if key not in freed}
-    character.save(update_fields=["states", "used"])
 
 
 def _uses(roll: Event) -> set[str]:

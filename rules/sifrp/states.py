@@ -78,3 +78,8 @@ def _awaited(own: Derived, kinds: tuple[str, ...]) -> dict[str, list[Bearing]]:
                 if (situation := own.sheet.book.situations[slug]).kind in kinds:
                     found.setdefault(situation.key(bearing.choice), []).append(bearing)
     return found
+
+
+def difference(before: Iterable[str], after: Iterable[str]) -> dict[str, list[str]]:
+    was, now = set(before), set(after)
+    return {"began": sorted(now - was), "ended": sorted(was - now)}

@@ -122,3 +122,22 @@ def test_fatigue_buys_a_turn_without_the_armors_penalty(table):
     table.ada.does("character-twist", knight, twist="strain-armor")
     table.ada.does("character-roll", knight, test="agility")
     assert table.last_event.details["roll"]["notation"] == "3D-1"
+
+
+def test_a_recovery_that_is_struck_out_can_be_rolled_again_at_once(table):
+    knight = veteran(table, injuries=2)
+    with rolling(3, 3, 3):
+        table.ada.does("character-roll", knight, **RESTING)
+    table.nora.does("undo-event", table.last_event, reason="The wrong dice")
+    assert now(knight).injuries == 2
+    with rolling(3, 3, 3):
+        table.ada.does("character-roll", knight, **RESTING)
+    assert now(knight).injuries == 1
+
+
+def test_undoing_a_spent_point_ends_the_state_that_it_bought(table):
+    knight = veteran(table, destiny=1)
+    table.ada.does("character-twist", knight, twist="unburden")
+    assert now(knight).states == ["ignoring-armor"]
+    table.nora.does("undo-event", table.last_event, reason="A slip of the thumb")
+    assert (now(knight).states, now(knight).destiny) == ([], 1)
