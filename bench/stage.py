@@ -71,6 +71,7 @@ def lengthen_log(campaign: Campaign, length: int) -> None:
         "number": "n",
         "at": "now() + n * interval '1 millisecond'",
         "action": "gen_random_uuid()",
+        "details": "e.details - 'call'",  # A call is answered once.
         "follows_id": "NULL",
         "reverses_id": "NULL",
     }

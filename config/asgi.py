@@ -74,7 +74,6 @@ async def lifespan(receive: Receive, send: Send) -> None:
     hub.open()
     # What is loaded by now lives to the end, so no request need wait while it is searched again.
     gc.freeze()
-    gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.close()

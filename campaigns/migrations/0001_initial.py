@@ -3,6 +3,7 @@ import uuid
 import django.contrib.postgres.indexes
 import django.contrib.postgres.search
 import django.db.models.deletion
+import django.db.models.fields.json
 import django.utils.timezone
 import pgtrigger.compiler
 import pgtrigger.migrations
@@ -535,6 +536,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="event",
             index=models.Index(fields=["campaign", "at", "number"], name="events_by_time"),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                django.db.models.fields.json.KeyTransform("call", "details"),
+                condition=models.Q(("details__has_key", "call")),
+                name="answers_by_call",
+            ),
         ),
         migrations.AddIndex(
             model_name="event",

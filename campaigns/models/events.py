@@ -6,6 +6,7 @@ import pgtrigger
 from django.contrib.postgres.indexes import GinIndex
 from django.contrib.postgres.search import SearchVector, SearchVectorField
 from django.db import models
+from django.db.models.fields.json import KeyTransform
 from django.db.models.lookups import IsNull
 from django.urls import reverse
 from django.utils import timezone
@@ -111,6 +112,12 @@ class Event(models.Model):
             models.Index(fields=["campaign", "topic", "number"], name="events_by_topic"),
             models.Index(fields=["campaign", "month", "number"], name="events_by_month"),
             models.Index(fields=["campaign", "at", "number"], name="events_by_time"),
+            # A call that is left open is looked up on every page.
+            models.Index(
+                KeyTransform("call", "details"),
+                condition=models.Q(details__has_key="call"),
+                name="answers_by_call",
+            ),
             GinIndex(fields=["words"], name="events_by_words"),
         ]
         constraints = [

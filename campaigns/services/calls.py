@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns import kinds
-from campaigns.models import Audience, Call, Seat, State, Subject
+from campaigns.models import Audience, Call, Event, Seat, State, Subject
+from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
+from campaigns.reading import fetch
 from campaigns.services.log import lock, record
 from campaigns.words import listed
 
@@ -107,23 +109,15 @@ def awaiting(subject: Subject, key: UUID | str) -> Call:
 
 def gather(among: QuerySet[Call]) -> list[Gathering]:
     """Those that are open. A changed roll replaces the first, and one struck out is owed again."""
-    loaded = among.filter(is_open=True).select_related("campaign").distinct()
+    loaded = among.filter(is_open=True).select_related("campaign")
     if not (calls := list(loaded.prefetch_related("subjects__player__account"))):
         return []
-    campaign = calls[0].campaign
-    rolls = campaign.events.filter(
-        number__gt=min(each.since for each in calls),
-        reversal=None,
-        details__call__in=[str(each.pk) for each in calls],
-    )
-    latest = {
-        (each.details["call"], each.subject_id): each for each in rolls.to_show().order_by("number")
-    }
-    calling = kinds.CALLINGS[campaign.game]
+    rolls = _answers(calls).defer("words").order_by("number")
+    latest = {(each.details["call"], each.subject_id): each for each in rolls}
+    calling = kinds.CALLINGS[calls[0].campaign.game]
 
     def answer(call: Call, subject: Subject) -> Answer:
-        roll = latest.get((str(call.pk), subject.pk))
-        if not roll or roll.is_undone:
+        if not (roll := latest.get((str(call.pk), subject.pk))):
             return Answer(subject)
         return Answer(subject, *calling.verdict(call, roll))
 
@@ -131,3 +125,28 @@ def gather(among: QuerySet[Call]) -> list[Gathering]:
         Gathering(call, calling, [answer(call, each) for each in call.subjects.all()])
         for call in calls
     ]
+
+
+def owed_by(seat: Seat) -> list[tuple[Gathering, Subject]]:
+    """Without the others' answers, since every page of a player's asks this."""
+    calling = kinds.CALLINGS[seat.campaign.game]
+    return [
+        (Gathering(call, calling, ()), subject)
+        for call in fetch(_open_in, seat.campaign_id)
+        for subject in fetch(_yet_to_answer, call, seat)
+    ]
+
+
+def _open_in(campaign: UUID) -> QuerySet[Call]:
+    return Call.objects.filter(campaign=campaign, is_open=True)
+
+
+def _yet_to_answer(call: Call, seat: Seat) -> QuerySet[Subject]:
+    answered = _answers([call]).filter(subject=OuterRef("pk"))
+    return call.subjects.filter(~Exists(answered), player=seat, state=State.APPROVED)
+
+
+def _answers(calls: Sequence[Call]) -> EventQuerySet:
+    keys = [str(each.pk) for each in calls]
+    # The key is asked for by itself too, as that is how the index is chosen.
+    return Event.objects.filter(details__has_key="call", details__call__in=keys, reversal=None)

@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -11,8 +10,7 @@ from campaigns import kinds
 from campaigns.access import action, narrator_only
 from campaigns.forms import valid
 from campaigns.forms.screen import CallForm
-from campaigns.models import Call, Seat
-from campaigns.reading import fetch
+from campaigns.models import Seat
 from campaigns.services import calls
 
 
@@ -27,15 +25,7 @@ def screen(seat: Seat) -> dict[str, Any]:
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    if seat.is_narrator or not fetch(_open_in, seat.campaign_id):
-        return {}
-    mine = calls.gather(seat.campaign.calls.filter(subjects__player=seat))
-    owed = [(each, one) for each in mine for one in each.awaited if one.player_id == seat.pk]
-    return {"owed_rolls": owed}
-
-
-def _open_in(campaign: UUID) -> QuerySet[Call]:
-    return Call.objects.filter(campaign=campaign, is_open=True).only("pk")
+    return {} if seat.is_narrator else {"owed_rolls": calls.owed_by(seat)}
 
 
 @action
