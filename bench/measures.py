@@ -8,9 +8,12 @@ from itertools import cycle
 from socket import socket
 from statistics import median
 
+from django.db.models import F
+
 from bench.browser import Answer, Browser, hear
 from bench.server import Server
 from bench.stage import Stage, lengthen_log
+from characters.models import Character
 from rules.sifrp.goals import goal
 from rules.store import rulebook
 
@@ -28,7 +31,13 @@ class Measures:
         self.times: list[tuple[float, float]] = []  # Each median and its baseline's, in seconds.
 
     def sheet(self) -> float:
-        return self._page(self.sheet_path, shows="Keen Senses")
+        """Changed before each visit, so that all of its numbers are worked out again."""
+        champion = Character.objects.filter(pk=self.stage.champion.pk)
+        return self._ratio(
+            lambda: self.browser.get(self.sheet_path),
+            shows="Keen Senses",
+            first=lambda: champion.update(glory=F("glory") + 1),
+        )
 
     def builder(self) -> float:
         """Taking a benefit, a different one each time, until the page of offers is back."""

@@ -1,8 +1,11 @@
 """What waits for an answer, and from whom."""
 
+from uuid import UUID
+
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Request, Seat, seen_by
+from campaigns.models import Request, Seat, Subject, seen_by
+from campaigns.reading import fetch
 
 
 def requests_seen_by(seat: Seat) -> QuerySet[Request]:
@@ -21,3 +24,14 @@ def waiting_on(seat: Seat) -> QuerySet[Request]:
     return (
         waiting.filter(asks_party=True).exclude(subject__player=seat).exclude(consents__seat=seat)
     )
+
+
+def waiting_for(subject: Subject) -> list[Request]:
+    waiting = fetch(_waiting_for, subject.pk)
+    for each in waiting:
+        each.subject = subject
+    return waiting
+
+
+def _waiting_for(subject: UUID) -> QuerySet[Request]:
+    return Request.objects.filter(subject=subject, answer=Request.Answer.WAITING)

@@ -8,7 +8,8 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.access import go_to, page, seen_subject
-from campaigns.models import Request, Seat
+from campaigns.desk import waiting_for
+from campaigns.models import Seat
 from campaigns.reading import linked
 from campaigns.views.table import on_the_roster
 from characters.models import Character
@@ -42,7 +43,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "is_mine": is_mine,
         "can_act": can_act,
         "switches": shown.condition.switches_shown(can_act=can_act, is_narrator=seat.is_narrator),
-        "waiting": character.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
+        "waiting": waiting_for(character) if is_mine else (),
     }
     if (house := linked(character, "house")) and character.is_head and character.player == seat:
         context["asked_of_the_head"] = gifts.asked_of(house, gifts.INFLUENCE)

@@ -8,8 +8,9 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.access import action, go_to, own_subject, page, seen_subject
+from campaigns.desk import waiting_for
 from campaigns.forms import valid
-from campaigns.models import Request, Seat, seen_by
+from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
 from houses import people
 from houses.forms import house as forms
@@ -36,7 +37,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         return go_to(request, reverse("house-builder", args=[seat.campaign_id, pk, "realm"]))
     context = overview(house, book)
     if not house.in_play:
-        context["waiting"] = house.requests.filter(answer=Request.Answer.WAITING)
+        context["waiting"] = waiting_for(house)
         return render(request, "houses/founding/closed.html", context)
     context |= in_play(house, context["estate"], seat)
     context |= chronicle.chronicle(house, seat, request.GET.get("page"))

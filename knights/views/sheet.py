@@ -9,8 +9,9 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.access import action, go_to, own_subject, page, seen_subject
+from campaigns.desk import waiting_for
 from campaigns.forms import VersionedTextForm, valid
-from campaigns.models import Request, Seat, State, seen_by
+from campaigns.models import Seat, State, seen_by
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.services.leaving import ENDS
 from campaigns.views.ledger import entries
@@ -41,7 +42,7 @@ def leaf(request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any)
         "can_act": is_mine and knight.in_play,
         "has_left": knight.state in ENDS,
         "heirs": knight.heirs.filter(seen_by(seat)).exclude(state=State.ABANDONED),
-        "waiting": knight.requests.filter(answer=Request.Answer.WAITING) if is_mine else (),
+        "waiting": waiting_for(knight) if is_mine else (),
     }
     if knight.state not in (*HAS_PLAYED, State.ARCHIVED):
         return render(request, "knights/sheet/unmade.html", context)

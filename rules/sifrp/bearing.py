@@ -85,16 +85,15 @@ class Moment:
         for bearing in more:
             added[bearing.effect.touch].append(bearing)
         joined = {touch: [*self.by_touch.get(touch, ()), *each] for touch, each in added.items()}
-        return replace(self, by_touch={**self.by_touch, **joined})
+        return replace(self, by_touch={**self.by_touch, **joined}) if joined else self
 
     def during(self, situations: Mapping[str, int]) -> "Moment":
-        return replace(self, situations={**self.situations, **situations})
+        return replace(self, situations={**self.situations, **situations}) if situations else self
 
     def without_barred(self) -> "Moment":
         barred = {bearing.effect.word for bearing in self.applying(Touch.BAR)}
-        return replace(
-            self, situations={k: n for k, n in self.situations.items() if k not in barred}
-        )
+        left = {key: number for key, number in self.situations.items() if key not in barred}
+        return replace(self, situations=left) if barred else self
 
     def knowing(self, measures: Mapping[str, int]) -> "Moment":
         return replace(self, measures={**self.measures, **measures})
@@ -105,6 +104,10 @@ class Moment:
     @cached_property
     def _tested(self) -> set[str]:
         return {self.test, self.test.partition(".")[0]}
+
+    @cached_property
+    def _situation_slugs(self) -> set[str]:
+        return {key.partition(":")[0] for key in self.situations}
 
     def concerns(self, bearing: Bearing) -> bool:
         """Whether it is about this test and weapon, whatever the situation."""
@@ -157,12 +160,19 @@ class Moment:
         return min(amount, most.worth(measure)) if most else amount
 
     def applying(self, touch: Touch) -> list[Bearing]:
-        return [bearing for bearing in self.by_touch.get(touch, ()) if self.applies(bearing)]
+        # Most wait for a situation that nobody is in, which is the quickest thing to ask.
+        return [
+            bearing
+            for bearing in self.by_touch.get(touch, ())
+            if not (bearing.effect.when and self._situation_slugs.isdisjoint(bearing.effect.when))
+            and self.applies(bearing)
+        ]
 
     def amounts(self, touch: Touch) -> list[tuple[str, int]]:
         """Each source that moves this, and by how much."""
-        found = ((bearing.source, self.worth(bearing)) for bearing in self.applying(touch))
-        return [(source, amount) for source, amount in found if amount]
+        if touch not in self.by_touch:
+            return []
+        return [(each.source, n) for each in self.applying(touch) if (n := self.worth(each))]
 
     def total(self, touch: Touch) -> int:
         return sum(amount for _, amount in self.amounts(touch))
