@@ -56,6 +56,7 @@ def builder_frame(
         "previous_tab": tabs[place - 1] if place else None,
         "next_tab": tabs[place + 1] if place + 1 < len(tabs) else None,
         "problems": problems,
+        "is_broken": any(not problem.unfinished for problem in problems),
         "sent_back": verdicts[-1] if sent_back else None,
         "waiting": [each for each in requests if each.is_waiting],
     }

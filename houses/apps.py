@@ -11,6 +11,7 @@ class HousesConfig(AppConfig):
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
         from houses.pages import chronicle, month
+        from houses.pages.banner import banner
         from houses.services import (
             actions,
             entering_play,
@@ -38,6 +39,7 @@ class HousesConfig(AppConfig):
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.EVENTS[chronicle.STRETCH] = kinds.EventKind("houses/month/stretch.html")
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
+        kinds.BANNERS["fortunes"] = kinds.Roster("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.
         turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)
         time = kinds.Roster("sifrp", "campaigns/time.html", screen.time)

@@ -37,7 +37,7 @@ class Gathering:
 
     @property
     def terms(self) -> str:
-        return f"{self.calling.term} {self.calling.numbers[self.call.number]}"
+        return f"{self.calling.term}: {self.calling.numbers[self.call.number]}"
 
     @property
     def open_terms(self) -> str:

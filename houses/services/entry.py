@@ -108,7 +108,9 @@ def review(subject: Subject) -> Review:
     _check_household(entry)
     estate = entry.estate(book, subject.pk)
     shown = {
-        "Known by": filter(None, [estate.realm or "A realm of its own", entry.liege, entry.motto]),
+        "Realm, liege and words": filter(
+            None, [estate.realm or "A realm of its own", entry.liege, entry.motto]
+        ),
         "Resources": (
             f"{book.resources[slug]} {score}"
             + (f" ({invested} invested)" if (invested := estate.invested(slug)) else "")

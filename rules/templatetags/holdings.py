@@ -40,10 +40,9 @@ def fortune_totals(fortune: Fortune, book: Rulebook) -> str:
 @register.filter
 def kit_line(kit: Kit, book: Rulebook) -> str:
     """`Armor 3, penalty -2, Bulk 0 · Fighting: Athletics+1`."""
-    damage = {"Fighting": kit.fighting, "Marksmanship": kit.marksmanship}
-    return " · ".join(
-        [
-            f"Armor {kit.armor}, penalty {kit.penalty}, Bulk {kit.bulk}",
-            *(f"{by}: {book.abilities[each[0]]}{each[1]:+}" for by, each in damage.items() if each),
-        ]
-    )
+    parts = [f"Armor {kit.armor}, penalty {kit.penalty}, Bulk {kit.bulk}"]
+    for test, damage in (("Fighting", kit.fighting), ("Marksmanship", kit.marksmanship)):
+        if damage:
+            ability, more = damage
+            parts.append(f"{test}: {book.abilities[ability]}" + (f"{more:+}" if more else ""))
+    return " · ".join(parts)

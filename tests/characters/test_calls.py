@@ -14,7 +14,7 @@ def test_a_call_reaches_those_called_on_and_gathers_their_results(table):
     # Agility 3 + Athletics 4 + Awareness 3, less 3 for mail and with 2 for the shield.
     assert 'data-heading="Combat Defense">9<' in table.nora.get("screen").content.decode()
     call = call_for(table, aldo, number=9)
-    assert "Ser Aldo, roll AwarenessDifficulty Challenging (9)" in table.ada.reads("tray")
+    assert "Ser Aldo, roll AwarenessDifficulty: Challenging (9)" in table.ada.reads("tray")
     assert "roll Awareness" not in table.ben.reads("tray")
     assert "no longer called for" in table.ben.is_refused("character-roll", other, **call)
     with rolling(5, 5, 4):

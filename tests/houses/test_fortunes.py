@@ -147,8 +147,11 @@ def test_the_stewards_player_proposes_and_rolls_only_when_called(table):
     table.nora.does("month-agree", house, house.requests.get())
     assert "not called" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
     assert moved(table) == {}
+    called = "House Test waits for you to roll its Fortunes"
+    assert (called in table.ada.reads("desk"), called in table.ben.reads("desk")) == (True, False)
     with rolling(2, 2, 2, 2, 1, 2):
         table.ada.does("month-roll", house, **now)
+    assert called not in table.ada.reads("desk")
     assert table.last_event.text == "Ser Aldo rolls House Fortunes: 11. Growth."
     assert moved(table) == {"influence": -5}
 

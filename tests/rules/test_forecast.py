@@ -9,7 +9,7 @@ import pytest
 
 from rules.sifrp.houses import forecast
 from rules.sifrp.houses.estate import Holding
-from rules.sifrp.houses.fortunes import acting_steward
+from rules.sifrp.houses.stewardship import acting_steward
 from tests.houses.months import estate_of
 from tests.rules.test_fortunes import TABLE
 from tests.sheets import sheet
