@@ -5,10 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_REASON, ButtonForm, Line, Pick, words
-from campaigns.models import State
-from characters.services.narrating import adjustable
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
 
 
 class PriceForm(forms.Form):
@@ -43,19 +40,3 @@ class CohortForm(forms.Form):
 class TakeAwayForm(forms.Form):
     row = forms.UUIDField(label="Benefit")
     reason = Line(max_length=LONGEST_REASON)
-
-
-class AdjustForm(forms.Form):
-    amount = forms.IntegerField(min_value=1, max_value=1_000_000)
-    way = Pick({"add": 1, "subtract": -1})
-    reason = Line(max_length=LONGEST_REASON)
-
-    def __init__(self, data: Any, sheet: Sheet) -> None:
-        super().__init__(data)
-        numbers = (key for group in adjustable(sheet).values() for key in group)
-        self.fields["number"] = Pick(words(*numbers))
-
-
-class LeaveForm(forms.Form):
-    state = Pick({state.value: state for state in (State.DEAD, State.RETIRED)})
-    reason = Line(max_length=LONGEST_REASON, required=False)

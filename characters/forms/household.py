@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, Line, NameForm, Pick
-from characters.forms.growth import LeaveForm
+from campaigns.forms.narrating import LeaveForm
 from characters.services.succession import Investment
 from houses.models import Post
 from rules.sifrp.houses.estate import HIGHEST_SCORE

@@ -80,6 +80,8 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
     """`number` is one of `adjustable`. A limit that this breaks is flagged on the sheet."""
     ledger = Ledger.in_play(character, by)
     sheet = character.sheet(ledger.book)
+    if not any(number in group for group in adjustable(sheet).values()):
+        raise Refusal("Number: That is not one of the choices.")
     if number in COINS:
         name = "coin"
         ledger.add("coin", amount * COINS[number])

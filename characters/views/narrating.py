@@ -8,6 +8,7 @@ from django.shortcuts import render
 
 from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
+from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat, State
 from campaigns.reading import rows_of
 from campaigns.services.leaving import ENDS
@@ -60,10 +61,7 @@ def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
-    given = valid(forms.AdjustForm, request, sheet=character.sheet(rulebook(seat.campaign)))
-    amount = given["way"] * given["amount"]
-    event = narrating.adjust(character, given["number"], amount, given["reason"], by=seat)
+    event = narrating.adjust(_character(seat, pk), **valid(AdjustForm, request), by=seat)
     messages.success(request, event.text)
 
 
@@ -88,7 +86,7 @@ def reopen(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    leaving_play.leave(_character(seat, pk), **valid(forms.LeaveForm, request), by=seat)
+    leaving_play.leave(_character(seat, pk), **valid(LeaveForm, request), by=seat)
 
 
 @action

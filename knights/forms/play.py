@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, AudienceField, Line, Pick, Quantity, words
-from campaigns.models import State
 from knights.ledger import PENCE_IN_A_POUND
 from knights.models import Belonging
 from knights.services.harm import GUARDS
@@ -130,15 +129,3 @@ class AwardForm(MoneyForm):
             among, required=False, error_messages={"invalid_choice": gone}
         )
         self.fields["checks"] = forms.MultipleChoiceField(choices=words(*checks), required=False)
-
-
-class AdjustForm(forms.Form):
-    number = forms.CharField()
-    amount = forms.IntegerField(min_value=1, max_value=1_000_000)
-    way = Pick({"add": 1, "subtract": -1})
-    reason = Line(max_length=LONGEST_REASON)
-
-
-class LeaveForm(forms.Form):
-    state = Pick({each.value: each for each in (State.DEAD, State.RETIRED)})
-    reason = Line(max_length=LONGEST_REASON, required=False)

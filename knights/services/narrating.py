@@ -9,6 +9,7 @@ from campaigns.services.log import lock
 from knights.ledger import PENCE_IN_A_POUND, KnightLedger
 from knights.models import Knight
 from rules.pendragon import stats
+from rules.pendragon.sheet import Sheet
 
 KIND = "adjustment"
 HIGHEST = 99
@@ -19,6 +20,14 @@ COUNTS = {
     "pence": ("Money, in pence", "money", 1),
     "age": ("Age", "age", 1),
 }
+
+
+def adjustable(sheet: Sheet) -> dict[str, dict[str, str]]:
+    """Every number with its name, by heading."""
+    return {"Glory, money and age": {key: name for key, (name, _, _) in COUNTS.items()}} | {
+        heading: {each.key: f"{each.name} {each.value}" for each in group}
+        for heading, group in stats.by_heading(sheet).items()
+    }
 
 
 @transaction.atomic

@@ -7,12 +7,14 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
+from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat
 from campaigns.words import listed
 from knights.forms import play as forms
 from knights.models import Knight
 from knights.services import narrating, rewards, spirits
 from knights.views.sheet import leaf
+from rules.store import pendragon
 
 
 @action
@@ -37,14 +39,13 @@ def begin_meeting(request: HttpRequest, seat: Seat) -> None:
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    return leaf(request, seat, pk, "knights/narrator.html", counts=narrating.COUNTS)
+    numbers = narrating.adjustable(seen_subject(Knight, seat, pk).sheet(pendragon(seat.campaign)))
+    return leaf(request, seat, pk, "knights/narrator.html", numbers=numbers)
 
 
 @action
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    knight, given = _knight(seat, pk), valid(forms.AdjustForm, request)
-    amount = given["way"] * given["amount"]
-    event = narrating.adjust(knight, given["number"], amount, given["reason"], by=seat)
+    event = narrating.adjust(_knight(seat, pk), **valid(AdjustForm, request), by=seat)
     messages.success(request, event.text)
 
 
@@ -60,7 +61,7 @@ def restore(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrating.leave(_knight(seat, pk), **valid(forms.LeaveForm, request), by=seat)
+    narrating.leave(_knight(seat, pk), **valid(LeaveForm, request), by=seat)
 
 
 @action
