@@ -164,3 +164,13 @@ def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(tabl
     assert "father’s Glory433" in page
     assert "Starting Glory1,433" in page
     assert "no inherited Glory" in table.ada.is_refused("knight-draft-roll", heir, table="glory")
+
+
+def test_a_hidden_father_is_not_named_when_his_heir_is_sent_for_approval(table):
+    draft = finished(table)
+    father = knight(table, name="Sir Secret", state=State.DEAD, is_hidden=True)
+    Knight.objects.filter(pk=father.pk).update(player=None)
+    asked = submitted(table, draft)
+    Knight.objects.filter(pk=draft.pk).update(father=father)
+    assert "Sir Secret" in table.nora.reads("request", asked)
+    assert "Sir Secret" not in table.ada.reads("request", asked)
