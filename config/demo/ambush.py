@@ -19,15 +19,20 @@ FELL_BORN = {
     "effects": [{"on": "survival", "result": 2}],
 }
 LESSON_XP, DESTINY_XP = 10, 50
+WEAPONS = ("weapons/longsword", "weapons/hand-axe", "weapons/warhammer", "weapons/spear")
 
 
 def fight(knight: Character, narrator: Seat, dice: Dice) -> None:
-    """Until one of the two is down."""
     (outlaw,) = cast.muster("bandit", "Red Harl", 1, by=narrator)
     log.write_note("A felled pine blocks the road to the pass.", Audience.PUBLIC, by=narrator)
-    reveal(outlaw, by=narrator)
-    outlaw.refresh_from_db()
-    scene = staging.begin(Scene.Kind.FIGHT, "Ambush in the pass", [knight, outlaw], by=narrator)
+    duel("Ambush in the pass", knight, outlaw, narrator, dice)
+
+
+def duel(name: str, hero: Character, foe: Character, narrator: Seat, dice: Dice) -> None:
+    """Until one of the two is down."""
+    reveal(foe, by=narrator)
+    foe.refresh_from_db()
+    scene = staging.begin(Scene.Kind.FIGHT, name, [hero, foe], by=narrator)
     turns.roll_the_rest(by=narrator, dice=dice)
     while not (loser := scene.participants.filter(is_out=True).first()):
         scene.refresh_from_db()
@@ -35,7 +40,7 @@ def fight(knight: Character, narrator: Seat, dice: Dice) -> None:
     ransom = rulebook(narrator.campaign).defeats["ransom"]
     defeats.choose_outcome(loser, ransom, by=narrator, dice=dice)
     calendar.end_scene(by=narrator)
-    knight.refresh_from_db()
+    hero.refresh_from_db()
 
 
 def aftermath(lady: Character, knight: Character, narrator: Seat) -> None:
@@ -55,8 +60,8 @@ def aftermath(lady: Character, knight: Character, narrator: Seat) -> None:
 def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
     attacker = scene.participants.get(has_turn=True).character
     target = scene.participants.get(has_turn=False).character
-    blade = attacker.items.get(good__in=("weapons/longsword", "weapons/hand-axe"))
-    plan, others = Plan(f"attack:{blade.pk}/0"), Others(opponent=target)
+    weapon = attacker.items.get(good__in=WEAPONS)
+    plan, others = Plan(f"attack:{weapon.pk}/0"), Others(opponent=target)
     rolling.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
         answering.answer(blow, by=blow.target.character.player or narrator)

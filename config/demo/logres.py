@@ -55,9 +55,9 @@ VETERAN = KnightEntry(
     age=47,
     glory=4300,
     attributes={"siz": 14, "dex": 9, "str": 12, "con": 13, "app": 9},
-    traits={"just": 16, "prudent": 14, "valorous": 18},
+    traits={"chaste": 15, "generous": 14, "honest": 15, "just": 16, "valorous": 18},
     skills={"awareness": 14, "battle": 17, "horsemanship": 15, "spear-expertise": 16, "sword": 19},
-    passions={"Loyalty (lord)": 18, "Honor": 16, "Hate (Saxons)": 17},
+    passions={"Loyalty (lord)": 18, "Honor": 16, "Hate (Saxons)": 17, "Amor (Lady Indeg)": 20},
     belongings=(Owned(kind=Belonging.Kind.ARMOR, name="Chainmail", number=10),),
 )
 

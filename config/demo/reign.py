@@ -28,7 +28,6 @@ FORTUNES = [
     ("power", "", ""),
     ("population", "Crofters come up from the flooded valley.", "A fever takes the lower farms."),
     ("defense", "", ""),
-    ("law", "The sheep thieves are caught at last.", "Outlaws winter in the old workings."),
 ]
 TOURNEY = {"size": "local", "events": ["Joust", "Archery"], "story": "For Edda's name day."}
 WAR = {"foe": "the hill clans", "story": "They burned the shielings above Varrowdale."}
@@ -47,7 +46,7 @@ TARN = HouseEntry(
         Held(slug="tower", name="The Drowned Tower"),
         Held(slug="first-heir", name="Jory Tarn"),
         Held(slug="wetlands", contents=(Held(slug="lake"),)),
-        Held(slug="unit", training="veteran", types=("raiders",)),
+        Held(slug="unit", name="The Reed Men", training="veteran", types=("raiders",)),
     ),
     household=(
         Retainer(name="Old Ulric Tarn", post=Post.LORD),
@@ -56,7 +55,7 @@ TARN = HouseEntry(
 )
 
 
-def rule(house: House, knight: Character, narrator: Seat, dice: Dice) -> None:
+def rule(house: House, lady: Character, knight: Character, narrator: Seat, dice: Dice) -> None:
     policy = Policy(every=3, gains="lands", losses="wealth")
     quiet.pass_quietly(narrator.campaign.month, QUIET_MONTHS, policy, by=narrator, dice=dice)
     _garrison(house, narrator)
@@ -66,7 +65,6 @@ def rule(house: House, knight: Character, narrator: Seat, dice: Dice) -> None:
         ("manage", {"offers": [["wealth", "defense", 4]]}),
         ("tournament", TOURNEY),
         ("war", WAR),
-        ("custom", BEACONS),
     ]
     for fortune, (kind, details) in zip(FORTUNES, deeds, strict=True):
         _meet_fortune(house, *fortune, narrator, dice)
@@ -76,7 +74,10 @@ def rule(house: House, knight: Character, narrator: Seat, dice: Dice) -> None:
         elif kind == "war":
             _give_battle(house, narrator, dice)
         calendar.end_month(narrator.campaign.month, by=narrator)
-    _raise_a_rival(narrator)
+    _make_amends(house, lady, narrator, dice)
+    actions.act(house, "custom", BEACONS, by=narrator, dice=dice)
+    calendar.end_month(narrator.campaign.month, by=narrator)
+    _raise_a_rival(house, narrator)
 
 
 def _meet_fortune(
@@ -114,7 +115,18 @@ def _give_battle(house: House, narrator: Seat, dice: Dice) -> None:
     upheavals.set_disposition(house, scree, cooler, "They had no share of the spoils.", by=narrator)
 
 
-def _raise_a_rival(narrator: Seat) -> None:
+def _make_amends(house: House, lady: Character, narrator: Seat, dice: Dice) -> None:
+    """The Steward's player rolls with Glory and Influence, and the banner has what comes of it."""
+    month, ada = narrator.campaign.month, lady.player or narrator
+    rewards.award([lady], xp=0, glory=1, pennies=0, reason="Breaking the clans", by=narrator)
+    fortunes.call_for_roll(house, 1, month, by=narrator)
+    roll = fortune_rolls.roll(house, 1, month, {"glory": 1}, by=ada, dice=dice)
+    scree = str(house.holdings.get(name="House Scree").pk)
+    story = "The summer grazing that the clans have left goes to the Screes."
+    fortunes.settle(house, roll.pk, {}, story=story, banner=scree, by=narrator)
+
+
+def _raise_a_rival(ours: House, narrator: Seat) -> None:
     asked = bring_in_house(TARN, is_hidden=True, by=narrator)
     requests.grant(asked, by=narrator, version=asked.subject.version)
     house = House.objects.get(pk=asked.subject_id)
@@ -122,3 +134,8 @@ def _raise_a_rival(narrator: Seat) -> None:
     plan = succession.Succession(State.DEAD, "He never forgave the loss of the silver.", head=heir)
     seen = succession.fingerprint(succession.preview(house, old, plan, by=narrator))
     succession.succeed(house, old, plan, seen, by=narrator)
+    deserters, reason = (
+        house.holdings.get(name="The Reed Men").pk,
+        "They will not say whom they served.",
+    )
+    upheavals.transfer(house, deserters, ours, None, reason, by=narrator)

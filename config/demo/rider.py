@@ -3,7 +3,7 @@
 from campaigns.models import Audience, Call, Seat
 from campaigns.services import calendar, calls, log
 from characters.models import Character
-from characters.services import rolling
+from characters.services import gifts, rolling
 from characters.services.settings import Others
 from dice.core.source import Dice
 from rules.sifrp.plans import Plan
@@ -24,6 +24,7 @@ def look_him_over(party: list[Character], narrator: Seat, dice: Dice) -> None:
 def question(lady: Character, narrator: Seat, dice: Dice) -> None:
     """Until one of the two gives way."""
     rider = Character.objects.get(campaign=narrator.campaign, name="The rider")
+    gifts.spend_influence(lady, 1, by=lady.player or narrator)
     scene = staging.begin(Scene.Kind.INTRIGUE, "Bread and salt", [lady, rider], by=narrator)
     for character, disposition, objective in (
         (lady, "indifferent", "The name of his master"),
@@ -59,6 +60,7 @@ def _speak(scene: Scene, narrator: Seat, dice: Dice) -> None:
     speaker = scene.participants.get(has_turn=True).character
     listener = scene.participants.get(has_turn=False).character
     plan = Plan("technique:convince" if speaker.player else "technique:bargain")
+    plan = plan.ticking("house-influence", speaker.intrigue_dice)
     others = Others(opponent=listener)
     rolling.roll_test(speaker, plan, others, by=speaker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):

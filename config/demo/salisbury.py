@@ -4,8 +4,10 @@ from campaigns.models import Audience, Seat, State
 from campaigns.services import calendar, calls, log
 from campaigns.services.cast import reveal
 from dice.core.source import Dice
+from dice.core.typed import Typed
+from dice.services import allow_real_dice
 from knights.models import Knight
-from knights.services import cast, harm, keeping, narrating, rewards, rolling, year
+from knights.services import cast, harm, keeping, narrating, rewards, rolling, spirits, year
 from knights.services.rolling import Plan
 from knights.services.winter import Step
 from rules.pendragon import stats
@@ -40,6 +42,7 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
     blow = rolling.roll_damage(knight, charger, audience=Audience.PUBLIC, by=ada, dice=dice)
     harm.take_blow(raider, blow.details["roll"]["total"], ["armor", "shield"], by=narrator)
     narrating.leave(raider, State.RETIRED, "He runs for the boats.", by=narrator)
+    _last_stand(veteran, narrator, dice)
     harm.take_blow(veteran, 38, ["armor"], "A great axe", by=narrator)
     roll(lady, Plan("skill:first-aid"))
     narrating.leave(veteran, State.DEAD, "He held the ford until the others came.", by=narrator)
@@ -49,6 +52,19 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
     reason = "Driving the raiders back to their boats"
     rewards.award([knight, lady], glory=100, pence=480, checks=checks, reason=reason, by=narrator)
     rewards.seek_passion(lady, "Concern (my commoners)", 7, by=narrator)
+
+
+def _last_stand(veteran: Knight, narrator: Seat, dice: Dice) -> None:
+    """Love inspires a Romantic, gives him a second roll, and ages him when the task fails."""
+    cleo = veteran.player or narrator
+    rolling.roll(veteran, Plan("skill:battle"), by=cleo, dice=dice)
+    rolling.roll(veteran, Plan("passion:Amor (Lady Indeg)"), by=cleo, dice=dice)
+    rolling.choose_skill(veteran, "skill:horsemanship", by=cleo)
+    (charge,) = rolling.roll(veteran, Plan("skill:horsemanship", -20), by=cleo, dice=dice)
+    rolling.roll_again(veteran, charge, by=cleo, dice=dice)
+    news = "Sir Amig swims his horse to Lady Indeg’s barge, but the Saxons are there first."
+    log.write_note(news, Audience.PUBLIC, by=narrator)
+    spirits.fail_task(veteran, by=cleo, dice=dice)
 
 
 def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> None:
@@ -86,6 +102,9 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
     rewards.award([knight, lady], glory=25, checks=checks, reason="The Earl’s hunt", by=narrator)
     plea = "She sat up three nights with a wounded poacher."
     rewards.seek_check(lady, "trait:merciful", plea, by=ben)
+    allow_real_dice(True, by=narrator)
+    rolling.roll(lady, Plan("passion:Concern (my commoners)"), by=ben, dice=Typed("17"))
+    calendar.end_scene(by=narrator)
 
     opened = year.open_winter(narrator.campaign.month, by=narrator)
     Step(knight, opened.pk, "experience", ada, dice).experience()

@@ -13,7 +13,7 @@ from houses.services import founding, projects, story
 from rules.sifrp.houses.heraldry import Arms
 
 ORIGINS: dict[str, int | str] = {
-    **{"realm": "north", "defense": 25, "influence": 26, "lands": 18, "law": 34},
+    **{"realm": "north", "defense": 25, "influence": 29, "lands": 18, "law": 34},
     **{"population": 36, "power": 31, "wealth": 30, "era": "established", "events": 2},
     **{"event-1": "victory", "event-1.1": 4, "event-1.2": 4, "event-1.3": 3},
     **{"event-2": "ascent", "event-2.1": 4, "event-2.2": 3, "event-2.3": 3, "event-2.4": 4},

@@ -3,10 +3,10 @@
 import random
 
 from campaigns.models import Audience, Seat
-from campaigns.services import accounts, approval, log, seats
+from campaigns.services import accounts, approval, log, requests, seats
 from characters.models import Character
-from characters.services import builder, creation_rolls, harm, qualities, rolling
-from config.demo import ambush, recipes, reign, rider, varrow
+from characters.services import builder, creation_rolls, gifts, harm, qualities, rolling
+from config.demo import ambush, forge, recipes, reign, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.plans import Plan
@@ -96,15 +96,22 @@ def build() -> None:
     qualities.pin_goal(
         knight, rulebook(narrator.campaign).qualities["long-blade-fighter-iii"], pinned=True, by=ben
     )
-    recipes.approve(lady, ada, narrator)
+    asked = approval.submit(lady, by=ada)
+    for player in (ben, cleo):
+        requests.give_word(asked, player, agrees=True, by=player)
+    requests.grant(asked, by=narrator, version=lady.version)
+    lady.refresh_from_db()
     recipes.approve(knight, ben, narrator)
     approval.submit(scout, by=cleo)
     create(MAESTER, cleo)
 
     varrow.name_the_household(house, lady, knight, narrator)
-    reign.rule(house, knight, narrator, dice)
+    reign.rule(house, lady, knight, narrator, dice)
     ambush.fight(knight, narrator, dice)
     ambush.aftermath(lady, knight, narrator)
+    smith = forge.arrive(house, cleo, narrator)
+    forge.work(smith, lady, narrator, dice)
+    forge.quarrel(smith, narrator, dice)
 
     log.write_note(
         "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator
@@ -121,6 +128,7 @@ def build() -> None:
     rolling.roll_test(lady, empathy, audience=Audience.PRIVATE, by=ada, dice=dice)
     rider.look_him_over([lady, knight], narrator, dice)
     rider.question(lady, narrator, dice)
+    gifts.spend_influence(knight, 1, by=ben)
     rider.set_a_watch(lady, knight, narrator, dice)
     sword = knight.items.get(good="weapons/longsword")
     blow = Plan(f"attack:{sword.pk}/0", difficulty=9, ticks={"against-no-shield": 1}, their_armor=2)

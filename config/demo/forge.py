@@ -1,0 +1,103 @@
+"""The smith of Greywatch: brought in from paper, with an apprentice, a trade and a temper."""
+
+from campaigns.models import Seat
+from campaigns.services import archive, mistakes, requests
+from campaigns.services.cast import reveal
+from characters.entry import CharacterEntry, Thing
+from characters.models import Character
+from characters.services import (
+    amending,
+    cast,
+    cohorts,
+    destiny,
+    narrating,
+    rewards,
+    rolling,
+    trading,
+    windfalls,
+)
+from characters.services.entry import bring_in_character
+from config.demo import ambush
+from dice.core.source import Dice
+from houses.models import House
+from rules.services import house_rules, proposals
+from rules.sifrp.plans import Plan
+from rules.store import rulebook
+
+SMITH = CharacterEntry(
+    name="Gerda Blackhand",
+    sex="female",
+    ranks={
+        **{"athletics": 4, "endurance": 4, "fighting": 4, "cunning": 3, "status": 3},
+        **{"athletics.strength": 2, "fighting.bludgeons": 2},
+    },
+    # She is short of what Stubborn needs, which the Narrator waives.
+    qualities=(("trade", ""), ("cohort", "Pate"), ("lucky", ""), ("stubborn", "")),
+    things=(
+        Thing(name="Warhammer", good="weapons/warhammer", notches=1),
+        Thing(name="Hard Leather", good="armor/hard-leather"),
+    ),
+    coin=9000,
+    destiny=3,
+    concept={"goal": ["Skill"], "virtue": ["Honest"], "vice": ["Wrathful"]},
+    description="She has shod every horse in the Fells, and has an opinion of each rider.",
+)
+FORGE_DEAF = {"name": "Forge-deaf", "summary": "Twenty years at the anvil: whispers pass you by."}
+
+
+def arrive(house: House, player: Seat, narrator: Seat) -> Character:
+    entry = SMITH.model_copy(update={"house": house.pk})
+    asked = bring_in_character(entry.model_copy(update={"destiny": 8}), player, by=player)
+    requests.refuse(asked, "Eight Destiny? I think that smudge is a three.", by=narrator)
+    asked = bring_in_character(entry, player, correcting=asked.subject, by=player)
+    smith = Character.objects.get(pk=asked.subject_id)
+    requests.grant(asked, by=narrator, version=smith.version)
+    smith.refresh_from_db()
+    (apprentice,) = cast.muster("guard", "Pate", 1, by=narrator)
+    reveal(apprentice, by=narrator)
+    cohorts.link(smith, smith.qualities.get(slug="cohort").pk, apprentice, by=narrator)
+    proposals.propose(smith, FORGE_DEAF, by=player)
+    return smith
+
+
+def work(smith: Character, lady: Character, narrator: Seat, dice: Dice) -> None:
+    book, cleo = rulebook(narrator.campaign), smith.player or narrator
+    dirk, common = book.goods["weapons/dirk"], book.makes["common"]
+    trading.buy(smith, dirk, common, quantity=1, factor=1, making=True, by=cleo, dice=dice)
+    trading.hand_gear(smith, smith.items.get(good=dirk.key).pk, 1, lady, by=cleo)
+    steed = lady.items.get(good="gear/sand-steed")
+    trading.sell(lady, steed.pk, 1, by=lady.player or narrator)
+
+    # No dealer brings another so far north, and hill ponies are cheap there.
+    house_rules.set_hidden("gear", "sand-steed", True, by=narrator)
+    if garron := house_rules.existing(narrator.campaign, "gear", "garron"):
+        cheaper = garron.answers() | {"price": "30"}
+        house_rules.change("gear", "garron", cheaper, house_rules.version_of(garron), by=narrator)
+
+
+def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
+    book, cleo = rulebook(narrator.campaign), smith.player or narrator
+    (slip,) = rolling.roll_test(smith, Plan("athletics.swim"), by=cleo, dice=dice)
+    mistakes.reverse(slip, "Cleo meant Strength. There is no water here.", by=narrator)
+    (heave,) = rolling.roll_test(
+        smith, Plan("athletics.strength", difficulty=15), by=cleo, dice=dice
+    )
+    amending.amend_roll(smith, heave, "lucky", by=cleo, dice=dice)
+    note = "The quenching trough stands just behind him."
+    destiny.use_twist(smith, book.twists["detail"], note=note, by=cleo, dice=dice)
+
+    (brother,) = cast.muster("guard", "Black Harl", 1, by=narrator)
+    ambush.duel("A brother’s grudge", smith, brother, narrator, dice)
+    note = "She knows the mark on his spearhead: it was forged at the Tarn."
+    destiny.use_twist(smith, book.twists["revelation"], note=note, by=cleo, dice=dice)
+    narrating.adjust(smith, "intrigue_defense", 1, "Nobody argues with her now", by=narrator)
+    windfalls.take_payment(smith, 300, "What was in Black Harl’s purse", by=narrator)
+
+    reason = "Holding the forge"
+    rewards.award([smith], xp=60, glory=0, pennies=0, reason=reason, by=narrator)
+    mistakes.reverse(
+        smith.events.filter(kind="award").latest("number"), "Six, not sixty.", by=narrator
+    )
+    rewards.award([smith], xp=6, glory=0, pennies=0, reason=reason, by=narrator)
+    outlaw = Character.objects.get(campaign=narrator.campaign, name="Red Harl")
+    archive.archive(outlaw, "Ransomed, and gone over the pass.", by=narrator)
