@@ -47,7 +47,7 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS |= windfalls.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
-        PAYS["character"] = rolling.pay
+        PAYS["character"] = rolling.pay_for_the_house
         log.HOUSE_OF["character"] = posts.house_of
         kinds.UNDOING.append(striking.undoing)
         kinds.LEDGERS["character"] = Ledger.of

@@ -7,9 +7,10 @@ from campaigns.models import Event, Request, Seat, Subject
 from campaigns.problems import Problem
 from campaigns.services import requests
 from campaigns.services.log import Change
-from characters.models import Character
+from characters.models import Character, Item
 from characters.services import posts
 from characters.standing import Standing
+from rules.sifrp import shop
 from rules.sifrp.money import coins
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import TONGUE
@@ -31,7 +32,7 @@ NUMBERS = {
     "fatigue": "Fatigue",
     "frustration": "Frustration",
 }
-RANK = "rank:"
+RANK, USE = "rank:", "use:"
 SALE = "sale"  # A request to sell something at a named price.
 
 
@@ -70,6 +71,10 @@ class Ledger(BaseLedger[Character]):
         character.advances[key] = character.advances.get(key, 0) + amount
         self.changes.append(Change(name, before, before + amount, key=RANK + key))
 
+    def note_use(self, key: str, name: str) -> None:
+        """Of a once-a-day quality, on a roll that is not the character's own event."""
+        self.changes.append(Change(name, 0, 1, "used", f"{USE}{self.by.campaign.day}:{key}"))
+
     def record(self, kind: str, text: str, **more: Any) -> Event:
         has_lost = any(each.row and each.after < each.before for each in self.changes)
         was, self._harmed_on = self._harmed_on, dict(self.character.harmed_on)
@@ -99,8 +104,22 @@ class Ledger(BaseLedger[Character]):
             self.add_ranks(change.key.removeprefix(RANK), change.before - change.after)
         elif change.key in NUMBERS:
             super().add(change.key, change.before - change.after)  # With no new wait for recovery.
+        elif change.key.startswith(USE):
+            self._give_back_use(change)
         else:
             super().undo(change)
+            if change.row and change.row["model"] == Item._meta.label_lower:
+                self._make_room(change.row["pk"])
+
+    def _give_back_use(self, change: Change) -> None:
+        """A later day's use is another, and stands."""
+        day, _, key = change.key.removeprefix(USE).partition(":")
+        if int(day) == self.by.campaign.day:
+            self.character.used.pop(key, None)
+
+    def _make_room(self, item: str) -> None:
+        if place := shop.crowded_out(self.character.sheet(self.book), item):
+            self.character.items.filter(pk=item).update(place=place)
 
     def _withdraw_sales_of_what_is_gone(self) -> None:
         for sale in self.character.requests.filter(kind=SALE, answer=Request.Answer.WAITING):

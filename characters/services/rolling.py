@@ -1,7 +1,7 @@
 """Tests rolled from the sheet, and what is paid to make them."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from django.db import transaction
 
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
-from campaigns.words import counted
+from campaigns.words import counted, listed
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import consequences, destiny, settings
@@ -125,6 +125,16 @@ def pay(
             if not holds:
                 wasted.append(tick.key)
     return told, wasted
+
+
+def pay_for_the_house(
+    ledger: Ledger, prepared: Prepared, taken: Sequence[tuple[ticks.Tick, int]], dice: Dice
+) -> tuple[list[str], list[str]]:
+    """The roll is the house's, so only the ledger can give a use back if it is undone."""
+    for tick, _ in taken:
+        if tick.situation.per:
+            ledger.note_use(tick.key, listed(tick.sources))
+    return pay(ledger, prepared, taken, dice)
 
 
 def _without(prepared: Prepared, keys: list[str]) -> Prepared:

@@ -116,7 +116,8 @@ def second_thoughts(
 
 
 def _in_full(roll: Event) -> Event:
-    return roll if "making" in roll.details else roll.sequels.get(details__has_key="making")
+    """A hidden Steward's is told in secret, in the first event to follow it."""
+    return roll if "making" in roll.details else roll.sequels.earliest("number")
 
 
 def _with(fortune: Fortune, shown: records.Record) -> records.Record:

@@ -219,3 +219,24 @@ def test_a_struck_fumble_takes_its_state_with_it(table):
     assert "slipping" in now(mine).states
     strike(table, last_roll())
     assert "slipping" not in now(mine).states
+
+
+def test_a_dropped_weapon_comes_back_carried_if_both_hands_have_filled_since(table):
+    mine = fumble(table, 3)
+    take(table.ada, "suffer")
+    dropping = Event.objects.filter(kind="gear").first()
+    armed(mine, "dagger", place="ready")
+    strike(table, dropping)
+    assert mine.items.get(good="weapons/longsword").place == "carried"
+
+
+def test_shattered_armor_comes_back_stored_if_another_suit_is_worn_since(table):
+    mine, foe = duel(table)
+    foe.items.filter(good="weapons/shield").delete()
+    foe.items.filter(good="armor/mail").update(dents=4)
+    roll(table.ada, mine, armed(mine, "crowbill"), foe, *TWO_DEGREES, 1, 1)
+    take(table.ben)
+    foe.items.create(good="armor/ring", name="Ring", place="ready")
+    strike(table, Event.objects.get(kind="harm"))
+    suits = foe.items.filter(good__startswith="armor/").values_list("good", "place")
+    assert dict(suits) == {"armor/mail": "stored", "armor/ring": "ready"}
