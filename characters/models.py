@@ -145,6 +145,10 @@ class Item(models.Model):
             models.CheckConstraint(condition=models.Q(quantity__gte=1), name="at_least_one")
         ]
 
+    @property
+    def is_damaged(self) -> bool:
+        return bool(self.dents or self.notches)
+
     def possession(self, book: Rulebook) -> Possession:
         good = damaged(book.goods.get(self.good), self.dents, self.notches)
         return Possession(

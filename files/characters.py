@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.models import Seat, State, Subject, seen_by
 from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
+from characters.standing import Standing
 from files.catalog import Catalog
 from files.reading import imported
 from houses.models import House
@@ -25,13 +26,15 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     rows = sorted(character.qualities.all(), key=lambda row: book.qualities[row.slug].is_drawback)
     things = list(character.items.all())
     houses: dict[object, str] = dict(House.objects.filter(seen_by(seat)).values_list("pk", "name"))
-    is_theirs = character.is_run_by(seat)
+    is_theirs, purse = character.is_run_by(seat), Standing(character, book, sheet).purse
     more = {
         "house": houses.get(character.house_id),
         "birth_house": houses.get(character.birth_house_id),
         "notes": character.notes if is_theirs else "",
         # What waits on the desk does not travel, so the points set aside for it are free again.
         "destiny": character.destiny + character.destiny_reserved,
+        # What a reopened draft has bought is in the file, so its price is not.
+        "coin": max(purse.left, 0) if sheet.at_creation else character.coin,
         "adjustments": list(sheet.adjustments),
         "possessions": [_thing(each, rows, book) for each in things],
         "is_complete": True,

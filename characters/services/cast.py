@@ -50,7 +50,7 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Character
         held = {row.pk: _twin(row, character=character) for row in original.qualities.all()}
         for item in original.items.all():
             granted_by = held[item.granted_by_id] if item.granted_by_id else None
-            _twin(item, character=character, granted_by=granted_by)
+            _twin(item, character=character, granted_by=granted_by, dents=0, notches=0)
         for adjustment in original.adjustments.all():
             _twin(adjustment, character=character)
         for waiver in original.waivers.all():

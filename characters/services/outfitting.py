@@ -41,6 +41,8 @@ def put_back(character: Character, key: object, *, by: Seat) -> None:
         raise Refusal(f"{item.name} was not bought, so it cannot be put back.")
     if item.origin == Origin.PLAY:
         raise Refusal(f"{item.name} came in play, and can go only in play.")
+    if item.is_damaged:
+        raise Refusal(f"{item.name} is damaged, so it cannot be put back. It can be sold in play.")
     text = f"Put back: {item.name}."
     if item in Standing(character, rulebook(by.campaign)).unpaid:
         items.remove(item, 1)

@@ -98,3 +98,10 @@ def test_the_narrators_hidden_drafts_are_not_listed_beside_one_that_players_may_
     page = table.ada.reads("request", asked)
     assert "Rolled and chosen" in page
     assert "Whisper" not in page
+
+
+def test_a_copy_has_none_of_the_dents_and_notches_of_its_original(table):
+    [guard] = cast.muster("guard", "", 1, by=table.nora.seat)
+    guard.items.update(dents=1, notches=1)
+    [twin] = cast.copy(guard, "Twin", 1, by=table.nora.seat)
+    assert set(twin.items.values_list("dents", "notches")) == {(0, 0)}
