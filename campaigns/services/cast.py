@@ -33,8 +33,9 @@ def name_of_copies(original: Subject) -> str:
     return re.sub(r" \d+$", "", original.name)
 
 
-def announce(subject: Subject, made_from: object, by: Seat) -> None:
-    record(by, KIND, f"{subject} joins the cast.", subject=subject, note=f"Made from {made_from}.")
+def announce(subject: Subject, made_from: object, by: Seat, **details: object) -> None:
+    text, note = f"{subject} joins the cast.", f"Made from {made_from}."
+    record(by, KIND, text, subject=subject, note=note, details=details)
 
 
 @transaction.atomic

@@ -11,8 +11,10 @@ from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.services.log import lock
 from knights.models import Belonging, Knight
+from knights.services import year
 from rules.pendragon.catalog import Piece
 from rules.pendragon.sheet import PAIR
+from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
 STATED = ("culture", "religion", "glory", "attributes", "traits", "skills", "passions")
@@ -32,7 +34,8 @@ def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Knigh
     fields["traits"] = dict.fromkeys(book.traits, PAIR // 2) | template.traits
     kit = [piece.model_dump() for piece in template.kit]
     names = cast.names_for(name or template.name, count, by)
-    return [_enter(each, template, fields, kit, by) for each in names]
+    spent = bonus_points(template.glory, spent=0)
+    return [_enter(each, template, fields, kit, spent, by) for each in names]
 
 
 @transaction.atomic
@@ -42,11 +45,17 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Knight]:
     fields = {field: getattr(original, field) for field in COPIED}
     kit = list(original.belongings.exclude(kind__in=FAMILY).values(*Piece.model_fields))
     names = cast.names_for(name or cast.name_of_copies(original), count, by)
-    return [_enter(each, original, fields, kit, by) for each in names]
+    spent = year.bonus_spent([original])[original.pk]
+    return [_enter(each, original, fields, kit, spent, by) for each in names]
 
 
 def _enter(
-    name: str, made_from: object, fields: dict[str, Any], kit: Sequence[Mapping[str, Any]], by: Seat
+    name: str,
+    made_from: object,
+    fields: dict[str, Any],
+    kit: Sequence[Mapping[str, Any]],
+    bonus_spent: int,
+    by: Seat,
 ) -> Knight:
     knight = Knight.objects.create(
         campaign=by.campaign,
@@ -57,5 +66,5 @@ def _enter(
         **deepcopy(fields),
     )
     Belonging.objects.bulk_create(Belonging(knight=knight, **piece) for piece in kit)
-    cast.announce(knight, made_from, by)
+    cast.announce(knight, made_from, by, bonus_spent=bonus_spent)
     return knight

@@ -11,7 +11,7 @@ from django.db.models import Q
 from campaigns.models import Campaign, Event, Seat, State, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
-from campaigns.services import calendar
+from campaigns.services import calendar, cast
 from campaigns.services.log import one_action, record
 from campaigns.words import listed
 from knights.ledger import KnightLedger
@@ -86,9 +86,9 @@ def progress(winter: Event, knights: Sequence[Knight]) -> list[Progress]:
 
 
 def bonus_spent(knights: Sequence[Knight]) -> Counter[UUID]:
-    """By knight: one for each such step, and those spent before being brought in."""
+    """By knight: one for each such step, and those spent before being brought in or copied."""
     steps = Q(kind=STEP, details__step="bonus")
-    earlier = Q(kind="approval", details__has_key="bonus_spent")
+    earlier = Q(kind__in=("approval", cast.KIND), details__has_key="bonus_spent")
     events = Event.objects.filter(steps | earlier, subject__in=knights, reversal=None)
     spent = Counter[UUID]()
     for knight, details in events.values_list("subject", "details"):
