@@ -157,3 +157,20 @@ def test_debt_doubles_what_a_reopened_draft_buys_whenever_it_is_taken(table):
     assert now(aldo).coin == aldo.coin - 100 * STAG
     mace = aldo.items.get(good="weapons/mace")
     assert (mace.price, mace.origin) == (100 * STAG, "creation")
+
+
+def test_armor_that_a_fight_has_dented_is_not_put_back_for_its_price(table):
+    aldo = knight(table)
+    aldo.items.filter(good="armor/mail").update(dents=4)
+    table.nora.does("narrator-reopen", aldo)
+    mail = aldo.items.get(good="armor/mail")
+    assert "is damaged" in table.ada.is_refused("draft-put-back", aldo, row=mail.pk)
+    assert "Mail: Put back" not in table.ada.reads("character-builder", aldo, "possessions")
+
+
+def test_the_file_of_a_reopened_draft_has_paid_for_what_it_lists(table):
+    aldo = knight(table, gd=5)
+    table.nora.does("narrator-reopen", aldo)
+    table.ada.does("draft-buy", aldo, set="weapons/mace=common")
+    file = table.ada.get("export-sheet", aldo).json()
+    assert ("Mace" in file["weapons"], file["coin"]) == (True, now(aldo).coin - 50 * STAG)

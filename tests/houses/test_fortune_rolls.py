@@ -140,3 +140,25 @@ def test_players_learn_only_the_new_fortune_of_a_hidden_steward(table, aldo):
     assert [each.text for each in seen] == ["The Steward changes House Fortunes. Growth."]
     assert set(seen[0].details["roll"]) == {"name", "outcome", "fortune", "is_good"}
     assert "making" not in seen[0].details
+
+
+@pytest.mark.parametrize(("days_since", "left"), [(0, {}), (1, {"lucky": "day"})])
+def test_a_fortune_taken_back_returns_lucky_but_not_a_later_days(table, aldo, days_since, left):
+    aldo.qualities.create(slug="lucky", origin="play")
+    before = roll(table, *GROWTH_22)
+    with rolling(*GROWTH_22):
+        table.ada.does("month-amend", table.house, roll=before.pk, amendment="lucky")
+    if days_since:
+        table.nora.does("pass-time", span="day")
+        Character.objects.filter(pk=aldo.pk).update(used={"lucky": "day"})
+    table.nora.does("month-take-back", table.house, month=FIRST)
+    assert Character.objects.get(pk=aldo.pk).used == left
+
+
+def test_a_hidden_stewards_roll_can_be_read_after_a_change_made_openly_is_undone(table, aldo):
+    Character.objects.filter(pk=aldo.pk).update(is_hidden=True, player=None)
+    before = roll(table, *GROWTH_22)
+    Character.objects.filter(pk=aldo.pk).update(is_hidden=False)
+    table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
+    mistakes.reverse(Event.objects.get(kind="destiny"), "A slip", by=table.nora.seat)
+    assert "Burn Destiny for +5 → Blessing" in table.nora.reads("house-month", table.house)

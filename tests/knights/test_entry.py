@@ -6,7 +6,7 @@ from campaigns.problems import Refusal
 from campaigns.services import requests
 from files import knights as files
 from knights.models import Knight
-from knights.services import year
+from knights.services import cast, year
 from knights.services.entry import bring_in_knight
 from tests.knights.winters import open_winter
 
@@ -37,3 +37,9 @@ def test_the_glory_of_past_years_pays_no_bonus_points_again(round_table, says, d
 def test_a_stable_that_could_not_be_rolled_for_is_refused(round_table, horse):
     with pytest.raises(Refusal, match="at most"):
         brought_in(round_table, belongings=[{"kind": "horse", "name": "Charger", **horse}])
+
+
+def test_a_copy_has_the_bonus_points_that_its_original_has_left(round_table):
+    amig = brought_in(round_table, glory=4900, bonus_points=1)
+    [twin] = cast.copy(amig, "Twin", 1, by=round_table.nora.seat)
+    assert files.written(twin, round_table.nora.seat)["bonus_points"] == 1
