@@ -120,6 +120,15 @@ def _strike(step: Step, by: Seat) -> None:
         announce(f"{step.actor} is to roll initiative again.", by)
 
 
+def _led_to_defeat(blow: Blow) -> bool:
+    """One that was answered afterwards did not, and may have to be undone first."""
+    own = blow.details["told"]
+    last = [pk for e in blow.target.blows.filter(details__defeats=True) for pk in e.details["told"]]
+    return (
+        bool(last) and str(Event.objects.filter(pk__in=[*own, *last]).latest("number").pk) in last
+    )
+
+
 def _offer_again(blow: Blow, by: Seat) -> None:
     target = on_stage().get(pk=blow.target_id)
     if blow.kind == Blow.Kind.FUMBLE:
@@ -132,7 +141,7 @@ def _offer_again(blow: Blow, by: Seat) -> None:
             target.is_out, target.victor, target.outcome = False, None, ""
             target.save()
             announce(f"{target} is not defeated after all.", by)
-    elif target.victor and "told" in blow.details:
+    elif target.victor and "told" in blow.details and _led_to_defeat(blow):
         raise Refusal(f"Undo the blow with which {target.victor} defeated {target} first.")
     for step in blow.steps.all():
         steps.wind_back(step, by)

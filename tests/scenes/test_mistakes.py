@@ -159,3 +159,25 @@ def test_going_back_does_not_revive_what_a_struck_roll_had_left(table):
     strike(table, last_roll())
     go_back(table)
     assert defense(mine) == 9
+
+
+def test_a_blow_answered_after_a_defeat_is_undone_before_it(table):
+    """Each deals 6, less 5 for mail, and dents the shield."""
+    mine, foe = duel(table)
+    improved(foe, damage=8)
+    crowbill = armed(mine, "crowbill")
+    for _ in range(2):
+        roll(table.nora, mine, crowbill, foe, 3, 3, 3, 3, 3, 1, 1)
+    for blow in Blow.objects.all():
+        table.ben.does("scene-answer", blow, answer=0)
+    for harm in list(Event.objects.filter(kind="harm")):
+        strike(table, harm)
+    assert (now(foe).damage, defense(foe), part(foe).is_out) == (8, 9, False)
+
+
+def test_undoing_one_of_a_days_two_injuries_leaves_the_wait_for_the_other(table):
+    mine, _ = knights(table)
+    for count in (1, 2):
+        table.nora.does("character-track", mine, set=f"injuries={count}")
+    strike(table, Event.objects.filter(kind="harm").last())
+    assert (now(mine).injuries, now(mine).harmed_on) == (1, {"injuries": table.campaign.day})
