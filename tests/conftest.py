@@ -13,6 +13,7 @@ from hypothesis import settings as hypothesis
 from config.hosting.cluster import Cluster
 from config.hosting.database import disconnect
 from rules.sifrp.rulebook import shipped_rulebook
+from tests.loaded import seeded
 from tests.prepared import Prepared
 from tests.table import Table
 
@@ -74,6 +75,12 @@ def django_db_modify_db_settings(postgres_url):
 @pytest.fixture(scope="session")
 def prepared(tmp_path_factory):
     return Prepared(tmp_path_factory)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """A test that does not care what the dice show must still never fail by chance."""
+    monkeypatch.setattr("dice.core.source.secrets", seeded())
 
 
 @pytest.fixture(scope="session")

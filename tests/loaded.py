@@ -1,5 +1,8 @@
 """Loaded dice."""
 
+import random
+from types import SimpleNamespace
+
 
 def faces(*wanted):
     """A source of dice that shows these faces in order, and fails if asked for more."""
@@ -16,3 +19,8 @@ def faces(*wanted):
 
 def always(face):
     return lambda sides: face
+
+
+def seeded():
+    """Stands in for `secrets`: fair dice, but the same ones in every run."""
+    return SimpleNamespace(randbelow=random.Random(298).randrange)

@@ -51,6 +51,10 @@ def action(who, /, *arguments, **form):
     return Visit("post", who, arguments, form)
 
 
+def signed_in(stage):
+    return {name: getattr(stage, name).client.cookies for name in SEATS[1:]}
+
+
 class Stage(Table):
     """A table with one of everything."""
 
@@ -70,7 +74,7 @@ class Stage(Table):
         self.waiver = self.begun.waivers.get()
         self.sword = self.finished.items.get(good="weapons/longsword")
         self.flaw = self.finished.qualities.get()
-        self.cookies = {name: getattr(self, name).client.cookies for name in SEATS[1:]}
+        self.cookies = signed_in(self)
 
 
 class RoundTable(Table):
@@ -81,4 +85,4 @@ class RoundTable(Table):
         self.removed = self.seat("Rhea")
         seats.remove_seat(self.removed.seat, by=self.nora.seat)
         self.knight = knight(self)
-        self.cookies = {name: getattr(self, name).client.cookies for name in SEATS[1:]}
+        self.cookies = signed_in(self)

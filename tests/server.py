@@ -11,6 +11,7 @@ import weakref
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+PATIENCE = 90  # Seconds, after which a silent server fails the test.
 
 
 class Server:
@@ -54,3 +55,12 @@ class Server:
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGINT)
         return self.process.wait(60)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        time.sleep(0.05)
+    return result

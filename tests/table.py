@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from functools import cached_property
 from unittest.mock import patch
 
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.html import strip_tags
 
@@ -83,6 +85,12 @@ class Person:
         response = self.get(url_name, *args, **query)
         assert response.status_code == 200, response.status_code
         return text(response)
+
+    def queries(self, url_name, /, *args, **query):
+        """How many the page makes."""
+        with CaptureQueriesContext(connection) as made:
+            self.reads(url_name, *args, **query)
+        return len(made)
 
 
 class Table:

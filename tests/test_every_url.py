@@ -2,8 +2,7 @@
 
 import re
 from copy import deepcopy
-from importlib import import_module
-from pathlib import Path
+from http.cookies import SimpleCookie
 from uuid import UUID
 
 import pytest
@@ -11,13 +10,15 @@ from django.db import transaction
 from django.db.models import Value
 from django.db.models.functions import Concat
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from campaigns.models import Account
+from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, ROUTES, VISITS
 from tests.seats import ALLOWED, SEATS, SIGN_IN, RoundTable, Stage
 
 pytestmark = pytest.mark.django_db
 
+CLIENT = Client()  # Each new one would load the middleware again.
 BAD_VALUES = {
     "empty": "",
     "long": "x" * 20_000,
@@ -26,25 +27,6 @@ BAD_VALUES = {
     "non-numeric": "½ <b>=1+1",
     "NUL": "a\0b",
 }
-
-
-def routes(patterns, prefix=""):
-    for each in patterns:
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, prefix + str(each.pattern))
-        else:
-            yield each.name, prefix + str(each.pattern)
-
-
-ROUTES = list(routes(get_resolver().url_patterns))
-IN_A_CAMPAIGN = {name for name, route in ROUTES if "campaign_id" in route}
-LINES = [
-    (file.parent.name, name, visit)
-    for file in sorted(Path(__file__).parent.glob("*/seats*.py"))
-    for name, visit in import_module(f"tests.{file.parent.name}.{file.stem}").URLS.items()
-]
-VISITS = {name: visit for _, name, visit in LINES}
-OF_PENDRAGON = {name for app, name, _ in LINES if app == "knights"}
 
 
 @pytest.fixture(scope="module")
@@ -64,12 +46,12 @@ def stages(django_db_setup, django_db_blocker):
 
 def send(stage, seat, name, visit, /, *, method=None, campaign=None, htmx=False, **changes):
     place = [(campaign or stage.campaign).pk] if name in IN_A_CAMPAIGN else []
-    client = Client(headers={"HX-Request": "true"} if htmx else {})
+    headers = {"HX-Request": "true"} if htmx else {}
     method = method or visit.method
-    client.cookies.update(deepcopy(stage.cookies.get(seat, {})))
+    CLIENT.cookies = deepcopy(stage.cookies.get(seat, SimpleCookie()))
     with transaction.atomic():
         url = reverse(name, args=[*place, *visit.arguments])
-        response = getattr(client, method)(url, visit.data | changes)
+        response = getattr(CLIENT, method)(url, visit.data | changes, headers=headers)
         transaction.set_rollback(True)
     if response.get("Location", "").startswith(reverse("sign-in") + "?next="):
         return SIGN_IN

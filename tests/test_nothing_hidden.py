@@ -21,10 +21,10 @@ from scenes.services import staging, turns
 from tests.characters.veterans import now, sword
 from tests.houses.ready import enter_house
 from tests.loaded import always
+from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
 from tests.scenes.staging import part, roll
 from tests.seats import RoundTable, Stage
 from tests.table import RESOURCES
-from tests.test_every_url import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
 
 pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:StreamingHttpResponse")]
 

@@ -1,11 +1,13 @@
 """A real Chromium, against the real server."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.devices import Devices
-from tests.server import Server
+from tests.server import ROOT, Server
 
 
 # For a module, not the session: Playwright's event loop would get in other tests' way.
@@ -23,9 +25,23 @@ def devices(browser):
     assert devices.faults == []
 
 
+@contextmanager
+def serving(data, *arguments):
+    program = ROOT / "tests" / "browser" / "seeded.py"
+    with Server(data, *arguments, program=program, PYTHONPATH=str(ROOT)) as server:
+        yield server
+    assert "Traceback" not in server.said
+
+
 @pytest.fixture(scope="module")
 def demo(prepared):
     """The sample campaign, shared by a module's tests."""
-    with Server(prepared.demo(), "--demo") as server:
+    with serving(prepared.demo(), "--demo") as server:
         yield server
-    assert "Traceback" not in server.said
+
+
+@pytest.fixture
+def new_server(prepared):
+    """With no account yet."""
+    with serving(prepared.empty()) as server:
+        yield server

@@ -1,14 +1,24 @@
 """Phones and laptops, and how a person uses them."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 expect.set_options(timeout=15_000)
 
-# Clear of the bars that stick to a page's top and bottom. It gives the point to press.
+# Clear of the bars that stick to a page's top and bottom. It gives the point to press, or none
+# while an answer is on its way that could move the button.
 TO_THE_MIDDLE = """button => {
+  if (document.querySelector(".htmx-request")) return null;
   button.scrollIntoView({block: "center"});
   const {x, y, width, height} = button.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
+}"""
+# `expect` looks ever more seldom, and would add up to half a second to each press.
+UNTIL_ANSWERED = """async () => {
+  for (let looks = 0; looks < 1500 && document.querySelector(".htmx-request"); looks++) {
+    await new Promise(later => setTimeout(later, 10));
+  }
 }"""
 
 
@@ -47,11 +57,15 @@ class Devices:
 def press(page, name, within="body", **options):
     """Press a button, even one shown as out of reach, and wait for what comes of it."""
     button = page.locator(within).get_by_role("button", name=name, **options).first
-    page.mouse.click(*button.evaluate(TO_THE_MIDDLE))
+    while not (point := button.evaluate(TO_THE_MIDDLE)):
+        settle(page)
+    page.mouse.click(*point)
     settle(page)
 
 
 def settle(page):
+    with suppress(Error):  # The answer may lead to another page.
+        page.evaluate(UNTIL_ANSWERED)
     expect(page.locator(".htmx-request")).to_have_count(0)
     page.wait_for_load_state()
 

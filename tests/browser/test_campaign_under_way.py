@@ -2,27 +2,22 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.beginnings import add_house, begin_campaign, owner, player
 from tests.browser.devices import go, press, scrolls_sideways
-from tests.browser.test_first_evening import add_house, begin_campaign, sign_up
-from tests.server import Server
 
 OSWIN = {"fighting": 4, "athletics": 4, "will": 6, "destiny": 1, "arms": "Longsword"}
 OSWIN["benefits"] = "Accurate"  # Without the Marksmanship that it requires.
 
 
-def test_a_campaign_under_way_is_brought_in_and_played(devices, prepared):
-    with Server(prepared.empty()) as server:
-        nora = devices.laptop(server.link("owner"))
-        sign_up(nora, "Nora", "Create the account")
-        ada = devices.phone(begin_campaign(nora))
-        sign_up(ada, "Ada", "Take a seat")
-        add_house(nora)
-        bring_in_a_veteran(nora, ada)
-        bend_the_rules(nora, ada)
-        fight(nora, ada)
-        undo_the_blow(nora, ada)
-        intrigue(nora, ada)
-    assert "Traceback" not in server.said
+def test_a_campaign_under_way_is_brought_in_and_played(new_server, devices):
+    nora = owner(devices, new_server)
+    ada = player(devices, begin_campaign(nora), "Ada")
+    add_house(nora)
+    bring_in_a_veteran(nora, ada)
+    bend_the_rules(nora, ada)
+    fight(nora, ada)
+    undo_the_blow(nora, ada)
+    intrigue(nora, ada)
 
 
 def bring_in_a_veteran(nora, ada):

@@ -15,7 +15,7 @@ ALIKE = re.compile(
 )
 # Their address is the same in both games, and what they show is not.
 OF_A_GAME = re.compile(r"/c/[^/]+/((screen|sheet|catalog)/)?$")
-LINKS = "a[href]:not([download])"
+LINKS = "[...document.querySelectorAll('a[href]:not([download])')].map(link => link.href)"
 # The log beside each page is most of its markup, and is checked on its own page.
 DROP_THE_LOG = "document.querySelectorAll('#events > li:nth-child(n+2)').forEach(li => li.remove())"
 # Running the milder rules, or carrying back what passed, would double the time.
@@ -45,7 +45,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
         if not page.url.endswith("/log/"):
             page.evaluate(DROP_THE_LOG)
         faults += [f"{page.url}: {each}" for each in page.evaluate(SERIOUS_FAULTS)]
-        for link in page.eval_on_selector_all(LINKS, "links => links.map(each => each.href)"):
+        for link in page.evaluate(LINKS):
             if (shape := shape_of(link)) not in seen and not ALIKE.search(link):
                 seen.add(shape)
                 waiting.append(link)

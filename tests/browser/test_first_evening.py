@@ -4,72 +4,23 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.beginnings import add_house, begin_campaign, owner, player, step
 from tests.browser.devices import go, press, wait_until_live
-from tests.server import Server
-
-PASSWORD = "winter is long"
-RESOURCES = {
-    "Defense": 30,
-    "Influence": 35,
-    "Lands": 40,
-    "Law": 25,
-    "Population": 35,
-    "Power": 30,
-    "Wealth": 20,
-}
 
 
-def test_a_group_plays_its_first_evening(devices, tmp_path):
-    with Server(tmp_path) as server:
-        nora = devices.laptop(server.link("owner"))
-        sign_up(nora, "Nora", "Create the account")
-        invitation = begin_campaign(nora)
-        ada, ben = devices.phone(invitation), devices.phone(invitation)
-        sign_up(ada, "Ada", "Take a seat")
-        sign_up(ben, "Ben", "Take a seat")
-        expect(nora.locator("#main")).to_contain_text("Ben")
-        add_house(nora)
+def test_a_group_plays_its_first_evening(new_server, devices):
+    nora = owner(devices, new_server)
+    invitation = begin_campaign(nora)
+    ada, ben = (player(devices, invitation, name) for name in ("Ada", "Ben"))
+    expect(nora.locator("#main")).to_contain_text("Ben")
+    add_house(nora)
 
-        build_character(ada)
-        correct_a_mistake(ada)
-        outfit_and_submit(ada)
-        send_back_then_approve(nora, ada, ben)
-        roll_for_all_to_see(ada, ben)
-        house_fortunes(nora, ben)
-    assert "Traceback" not in server.said
-
-
-def sign_up(page, name, button):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Password").fill(PASSWORD)
-    press(page, button)
-
-
-def begin_campaign(nora):
-    nora.get_by_label("Name").fill("The Long Summer")
-    press(nora, "Begin")
-    go(nora, "Invite your players")
-    press(nora, "Make an invitation")
-    expect(nora.locator("#invitations")).to_contain_text("serve --host 0.0.0.0")
-    return nora.get_by_label("Invitation link").input_value()
-
-
-def add_house(nora):
-    go(nora, "Table", ".tabs")
-    go(nora, "Bring in a house")
-    nora.get_by_label("Name").fill("House Quill")
-    nora.get_by_label("Realm").select_option("The North")
-    for resource, score in RESOURCES.items():
-        nora.get_by_label(resource, exact=True).fill(str(score))
-    press(nora, "Check it against the rules")
-    press(nora, "Approve")
-    go(nora, "Table", ".tabs")
-    go(nora, "House Quill", "#houses")
-    expect(nora.locator("h1")).to_have_text("House Quill")
-
-
-def step(page, name):
-    go(page, re.compile(f"^{name}"), "#steps")
+    build_character(ada)
+    correct_a_mistake(ada)
+    outfit_and_submit(ada)
+    send_back_then_approve(nora, ada, ben)
+    roll_for_all_to_see(ada, ben)
+    house_fortunes(nora, ben)
 
 
 def raise_ranks(page, ranks):

@@ -4,59 +4,44 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.beginnings import begin_campaign, owner, player, step
 from tests.browser.devices import go, press, scrolls_sideways, wait_until_live
-from tests.browser.test_first_evening import sign_up, step
-from tests.server import Server
 
 KNIGHT, LADY = "Sir Elad", "Lady Gwenda"
 FEATURES = ("A white forelock", "A ready laugh", "A broken nose")
 OPEN = "[data-repeat]:not([aria-disabled])"
 
 
-def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(devices, prepared):
-    with Server(prepared.empty()) as server:
-        nora = devices.laptop(server.link("owner"))
-        sign_up(nora, "Nora", "Create the account")
-        invitation = begin_campaign(nora)
-        ada, ben = devices.phone(invitation), devices.phone(invitation)
-        sign_up(ada, "Ada", "Take a seat")
-        sign_up(ben, "Ben", "Take a seat")
+def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices):
+    nora = owner(devices, new_server)
+    invitation = begin_campaign(nora, "pendragon")
+    ada, ben = (player(devices, invitation, name) for name in ("Ada", "Ben"))
 
-        make(ada, KNIGHT, "Knight", best="sword")
-        make(ben, LADY, "Lady", best="chirurgery")
-        approve(nora, KNIGHT, ada)
-        approve(nora, LADY, ben)
-        expect(ada.locator("#household")).to_contain_text("Charger")
-        expect(ben.locator("#household")).to_contain_text("No family, horses or gear")
-        roll(ada, "Sword", nora)
-        roll(ben, "Chirurgery", nora)
+    make(ada, KNIGHT, "Knight", best="sword")
+    make(ben, LADY, "Lady", best="chirurgery")
+    approve(nora, KNIGHT, ada)
+    approve(nora, LADY, ben)
+    expect(ada.locator("#household")).to_contain_text("Charger")
+    expect(ben.locator("#household")).to_contain_text("No family, horses or gear")
+    roll(ada, "Sword", nora)
+    roll(ben, "Chirurgery", nora)
 
-        go(nora, "Screen", ".tabs")
-        year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
-        ada.locator("#jump").get_by_role("link", name="Wounds").click()
-        ada.evaluate("scrollTo(0, 0)")
-        press(nora, "Open the Winter Phase")
-        # The page that follows the table does not go back to the last place jumped to.
-        banner = ada.get_by_role("link", name="Winter has come")
-        expect(banner).to_be_visible()
-        expect(ada.locator(".htmx-settling")).to_have_count(0)
-        expect(banner).to_be_in_viewport()
-        pass_the_winter(ada, KNIGHT)
-        pass_the_winter(ben, LADY)
-        expect(nora.locator("#wintering .tag")).to_have_text(["Done", "Done"])
-        press(nora, "Turn the year")
-        expect(nora.locator("#date")).to_contain_text(str(year + 1))
-        expect(ben.locator("#no-winter")).to_be_visible()
-    assert "Traceback" not in server.said
-
-
-def begin_campaign(nora):
-    nora.get_by_label("Name").fill("The Vale of Salisbury")
-    nora.get_by_label("Game").select_option("pendragon")
-    press(nora, "Begin")
-    go(nora, "Invite your players")
-    press(nora, "Make an invitation")
-    return nora.get_by_label("Invitation link").input_value()
+    go(nora, "Screen", ".tabs")
+    year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
+    ada.locator("#jump").get_by_role("link", name="Wounds").click()
+    ada.evaluate("scrollTo(0, 0)")
+    press(nora, "Open the Winter Phase")
+    # The page that follows the table does not go back to the last place jumped to.
+    banner = ada.get_by_role("link", name="Winter has come")
+    expect(banner).to_be_visible()
+    expect(ada.locator(".htmx-settling")).to_have_count(0)
+    expect(banner).to_be_in_viewport()
+    pass_the_winter(ada, KNIGHT)
+    pass_the_winter(ben, LADY)
+    expect(nora.locator("#wintering .tag")).to_have_text(["Done", "Done"])
+    press(nora, "Turn the year")
+    expect(nora.locator("#date")).to_contain_text(str(year + 1))
+    expect(ben.locator("#no-winter")).to_be_visible()
 
 
 def make(page, name, role, best):
@@ -117,11 +102,11 @@ def pick(page, pool, *skills):
         press(page, "Pick", f"#pick-{pool}")
 
 
-def approve(nora, name, player):
+def approve(nora, name, page):
     go(nora, "Desk", ".tabs")
     go(nora, f"Approve {name}", "#waiting")
     press(nora, "Approve")
-    expect(player.locator("#vitals")).to_be_visible()
+    expect(page.locator("#vitals")).to_be_visible()
 
 
 def roll(page, skill, watcher):

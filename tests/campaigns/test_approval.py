@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
+from tests.coins import DRAGON, STAG
 from tests.table import KNIGHT, hidden, rolling, standing
-
-DRAGON, STAG = 210 * 56, 56
 
 
 def as_seen(table, asked):

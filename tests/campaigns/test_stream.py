@@ -9,27 +9,28 @@ import psycopg
 import pytest
 
 from campaigns.live.hub import MOST_TO_CATCH_UP
-from tests.campaigns.wire import Stream, Visitor
+from config.hosting.cluster import Cluster
+from tests.campaigns.wire import Regular, Stream
 from tests.server import Server
 
 PASSWORD = "winter is coming"
 
 
 @pytest.fixture(scope="module")
-def database(postgres_url):
-    """The server's own, on the tests' cluster."""
-    with psycopg.connect(postgres_url, autocommit=True) as cluster:
-        cluster.execute("CREATE DATABASE streams")
-    url = re.sub(r"/\w+(?=\?|$)", "/streams", postgres_url, count=1)
-    with psycopg.connect(url, autocommit=True) as database:
-        assert database.info.dbname == "streams"
-        yield url, database
+def data(prepared):
+    return prepared.empty()
 
 
 @pytest.fixture(scope="module")
-def people(database, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), DATABASE_URL=database[0]) as server:
-        nora, ada, ben = (Visitor(server) for _ in range(3))
+def database(data):
+    with Cluster(data).running() as url, psycopg.connect(url, autocommit=True) as database:
+        yield database
+
+
+@pytest.fixture(scope="module")
+def people(data, database):
+    with Server(data) as server:
+        nora, ada, ben = (Regular(server) for _ in range(3))
         nora.post(urlsplit(server.link("owner")).path, name="Nora", password=PASSWORD)
         link = invitation(nora, nora.post("/", name="The first", game="sifrp"))
         ada.post(link, name="Ada", password=PASSWORD)
@@ -56,7 +57,7 @@ class LiveTable(ExitStack):
         person.post(f"{self.home}log/note/", text=f"[{words}]", audience=audience)
 
     def connect(self, person, after=""):
-        response = person.open("GET", f"{self.home}log/stream/?event={after}")
+        response = person.open(f"{self.home}log/stream/?event={after}")
         return Stream(self.enter_context(response))
 
     def watch(self, person):
@@ -86,7 +87,7 @@ class LiveTable(ExitStack):
 
 @pytest.fixture
 def live(people, database):
-    with LiveTable(people, database[1]) as table:
+    with LiveTable(people, database) as table:
         yield table
 
 

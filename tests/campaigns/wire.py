@@ -1,42 +1,29 @@
 """A person at the real server, over plain HTTP."""
 
 import re
-from http.client import HTTPConnection
-from http.cookies import SimpleCookie
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
-PATIENCE = 30  # Seconds, after which a silent server fails the test.
+from tests.visitor import Visitor
 
 
-class Visitor:
+class Regular:
+    """A visitor who keeps to one server."""
+
     def __init__(self, server):
-        self.host, self.cookies = urlsplit(server.address).netloc, SimpleCookie()
+        self.address, self.visitor = server.address, Visitor()
+        self.host, self.cookies = urlsplit(server.address).netloc, self.visitor.cookies
 
-    def open(self, method, path, body=None):
-        cookies = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
-        headers = {"Cookie": cookies, "Connection": "close"}
-        if body:
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
-        if "/stream/" in path:
-            headers["Accept-Encoding"] = "gzip"
-        line = HTTPConnection(self.host, timeout=PATIENCE)
-        line.request(method, path, body, headers)
-        response = line.getresponse()
-        for cookie in response.headers.get_all("Set-Cookie", []):
-            self.cookies.load(cookie)
-        return response
+    def open(self, path, form=None):
+        return self.visitor.open(self.address, path, form)
 
     def get(self, path):
-        with self.open("GET", path) as response:
-            assert response.status == 200
-            return response.read().decode()
+        return self.visitor.read(self.address, path)
 
     def post(self, path, **form):
         """Where the server sends the visitor next, if anywhere."""
         if "csrftoken" not in self.cookies:
             self.get(path)
-        form["csrfmiddlewaretoken"] = self.cookies["csrftoken"].value
-        with self.open("POST", path, urlencode(form)) as response:
+        with self.open(path, form) as response:
             assert response.status < 400, response.read()
             return response.headers["Location"]
 

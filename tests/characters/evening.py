@@ -4,10 +4,10 @@ from unittest.mock import patch
 
 from django.db import transaction
 
+from tests.coins import DRAGON, STAG
 from tests.houses.months import month
 
-SS, GD = 56, 11_760
-PRICES = {"gear/torch": 1, "weapons/knife": 5 * SS, "armor/padded": 200 * SS}
+PRICES = {"gear/torch": 1, "weapons/knife": 5 * STAG, "armor/padded": 200 * STAG}
 
 
 class CannotError(Exception):
@@ -77,7 +77,7 @@ def move(weight=1):
 def award_the_party(at):
     xp, glory, stags = at.some(40), at.some(2) - 1, at.some(99)
     at.narrate("party-award", whole_party="true", xp=xp, glory=glory, ss=stags, reason="A deed")
-    return {"xp": 2 * xp, "glory": 2 * glory, "coin": 2 * stags * SS}
+    return {"xp": 2 * xp, "glory": 2 * glory, "coin": 2 * stags * STAG}
 
 
 @move()
@@ -106,7 +106,7 @@ def end_the_month(at):
     paid = sum(held.slug == "wealthy" for each in due for held in each.qualities.all())
     with patch("dice.core.source.secrets", randbelow=lambda sides: sides - 1):
         at.narrate("end-month", month=month(at.table))
-    return {"coin": paid * 40 * GD}
+    return {"coin": paid * 40 * DRAGON}
 
 
 @move(2)
@@ -127,7 +127,9 @@ def sell(at):
 
 @move()
 def ask_a_price(at):
-    at.ask("gear-part-with", {"coin": GD}, row=at.pick(at.who.items.all()).pk, way="sell-at", gd=1)
+    at.ask(
+        "gear-part-with", {"coin": DRAGON}, row=at.pick(at.who.items.all()).pk, way="sell-at", gd=1
+    )
 
 
 @move()
@@ -143,13 +145,13 @@ def hand_coin(at):
 @move()
 def pay_out(at):
     at.do("gear-pay", way="out", ss=(stags := at.some(400)), reason="A toll")
-    return {"coin": -stags * SS}
+    return {"coin": -stags * STAG}
 
 
 @move()
 def ask_for_coin(at):
     dragons = at.some(3)
-    at.ask("gear-pay", {"coin": dragons * GD}, way="in", gd=dragons, reason="A ransom")
+    at.ask("gear-pay", {"coin": dragons * DRAGON}, way="in", gd=dragons, reason="A ransom")
 
 
 @move()

@@ -59,7 +59,8 @@ def test_a_secret_roll_does_not_close_the_players_own(table):
     knight = veteran(table)
     mine, _ = rolled(table, knight, 1, 1, 1)
     table.nora.does("character-roll", knight, test="awareness", audience="secret")
-    assert "Awareness" not in table.ada.reads("character-last-roll", knight).partition("Skip")[0]
+    offered = table.ada.reads("character-last-roll", knight)
+    assert ("Will" in offered, "Awareness" in offered) == (True, False)
     assert amend(table, mine, "burn-five")["total"] == 8
 
 

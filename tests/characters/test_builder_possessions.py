@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules.sifrp.derived import Derived
+from tests.coins import STAG
 from tests.table import KNIGHT, broken, rolling, standing
-
-STAG = 56
 
 
 @pytest.fixture

@@ -3,22 +3,18 @@
 import pytest
 
 from rules.sifrp.drawbacks import starting_destiny
+from tests.characters.growing import picking
 from tests.table import broken, standing
-
-
-def form(written):
-    slug, _, choice = written.partition("=")
-    return {"quality": slug, f"choice-{slug}": choice}
 
 
 def take(table, draft, *qualities):
     for each in qualities:
-        table.ada.does("draft-take", draft, **form(each))
+        table.ada.does("draft-take", draft, **picking(each))
 
 
 def refusal(table, draft, quality):
     before = standing(draft).sheet
-    words = table.ada.is_refused("draft-take", draft, **form(quality))
+    words = table.ada.is_refused("draft-take", draft, **picking(quality))
     assert standing(draft).sheet == before
     return words
 

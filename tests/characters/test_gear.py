@@ -6,16 +6,15 @@ import pytest
 
 from campaigns.services import mistakes
 from characters.models import Character
+from tests.coins import DRAGON, STAG
 from tests.table import KNIGHT, rolling
-
-SS, GD = 56, 11_760
 
 
 def holding(*qualities):
     return replace(KNIGHT, qualities=["flaw=thievery", *qualities])
 
 
-def with_purse(character, pennies=10 * GD):
+def with_purse(character, pennies=10 * DRAGON):
     Character.objects.filter(pk=character.pk).update(coin=pennies)
     return character
 
@@ -46,7 +45,7 @@ def friend(table):
 def test_the_price_shown_is_the_price_paid_and_logged(table, knight):
     assert "Buy Battleaxe: Superior, 100 ss" in table.ada.reads("character-gear", knight)
     axe = buy(table.ada, knight, "weapons/battleaxe", "superior")
-    assert (axe.origin, axe.make, coin(knight)) == ("play", "superior", 10 * GD - 100 * SS)
+    assert (axe.origin, axe.make, coin(knight)) == ("play", "superior", 10 * DRAGON - 100 * STAG)
     assert table.last_event.text == "Ser Aldo buys Battleaxe (superior) for 100 ss."
     assert [each["key"] for each in table.last_event.changes] == ["coin", "row"]
 
@@ -57,7 +56,7 @@ def test_debt_doubles_prices_and_an_old_page_cannot_buy_at_the_wrong_one(table):
     stale = {"set": "weapons/battleaxe=common", "factor": 1}
     assert "changed since you looked" in table.ada.is_refused("gear-buy", debtor, **stale)
     buy(table.ada, debtor, "weapons/battleaxe", factor=2)
-    assert coin(debtor) == 10 * GD - 100 * SS
+    assert coin(debtor) == 10 * DRAGON - 100 * STAG
 
 
 def test_nothing_is_bought_without_the_coin_and_no_shop_has_valyrian_steel(table, knight):
@@ -66,7 +65,7 @@ def test_nothing_is_bought_without_the_coin_and_no_shop_has_valyrian_steel(table
         ("weapons/dirk=extraordinary", "No shop"),
     ]:
         assert why in table.ada.is_refused("gear-buy", knight, set=wanted, factor=1)
-    assert (coin(knight), knight.items.filter(origin="play").count()) == (10 * GD, 0)
+    assert (coin(knight), knight.items.filter(origin="play").count()) == (10 * DRAGON, 0)
 
 
 def test_torches_pile_up_and_each_weapon_stands_alone(table, knight):
@@ -74,7 +73,7 @@ def test_torches_pile_up_and_each_weapon_stands_alone(table, knight):
     assert buy(table.ada, knight, "gear/torch").quantity == 6
     buy(table.ada, knight, "weapons/javelin", quantity=2)
     assert knight.items.filter(good="weapons/javelin", quantity=1).count() == 2
-    assert coin(knight) == 10 * GD - 6 - 40 * SS
+    assert coin(knight) == 10 * DRAGON - 6 - 40 * STAG
 
 
 def test_what_is_bought_in_play_never_joins_a_pile_from_creation(table, knight):
@@ -89,7 +88,7 @@ def test_trade_makes_goods_for_half_the_list_price_in_a_die_less_one_days(table,
     assert "Make Knife: 2 ss 28 cp" in table.ada.reads("character-gear", smith, making="")
     with rolling(face):
         buy(table.ada, smith, "weapons/knife", making="true")
-    assert coin(smith) == 10 * GD - 140
+    assert coin(smith) == 10 * DRAGON - 140
     assert table.last_event.text == f"Ser Aldo makes Knife for 2 ss 28 cp, in {days}."
 
 
@@ -103,9 +102,9 @@ def test_a_sale_fetches_half_of_what_was_paid_and_only_once(table, knight):
     assert "Sell for 250 ss" in table.ada.reads("character-gear", knight)
     sale = {"row": knight.items.get(good="weapons/longsword").pk, "way": "sell"}
     table.ada.does("gear-part-with", knight, **sale)
-    assert table.last_event.changes[0]["row"]["fields"]["price"] == 500 * SS
+    assert table.last_event.changes[0]["row"]["fields"]["price"] == 500 * STAG
     assert "no longer has" in table.ada.is_refused("gear-part-with", knight, **sale)
-    assert coin(knight) == 10 * GD + 250 * SS
+    assert coin(knight) == 10 * DRAGON + 250 * STAG
 
 
 def test_another_price_is_the_narrators_to_name_or_to_grant(table, knight):
@@ -114,10 +113,10 @@ def test_another_price_is_the_narrators_to_name_or_to_grant(table, knight):
         "gear-part-with", knight, row=dagger.pk, way="sell"
     )
     table.ada.does("gear-part-with", knight, row=dagger.pk, way="sell-at", ss=15)
-    assert coin(knight) == 10 * GD
+    assert coin(knight) == 10 * DRAGON
     grant(table, knight)
     table.nora.does("gear-part-with", knight, row=sword.pk, way="sell-at", gd=2)
-    assert coin(knight) == 12 * GD + 15 * SS
+    assert coin(knight) == 12 * DRAGON + 15 * STAG
     assert not knight.items.filter(pk__in=[dagger.pk, sword.pk])
 
 
@@ -127,7 +126,7 @@ def test_a_request_to_sell_leaves_the_desk_once_too_little_of_the_thing_is_left(
     for answer in ("waiting", "withdrawn"):
         table.ada.does("gear-part-with", knight, **torches, way="discard")
         assert knight.requests.last().answer == answer
-    assert coin(knight) == 10 * GD - 3
+    assert coin(knight) == 10 * DRAGON - 3
 
 
 def test_undoing_a_purchase_withdraws_the_request_to_sell_it(table, knight):
@@ -149,7 +148,7 @@ def test_gear_and_coin_change_hands_with_a_linked_event_each(table, knight, frie
     assert [each.items.get(good="gear/torch").quantity for each in (knight, friend)] == [1, 2]
     assert table.last_event.text == "Ser Bryn receives Torch ×2 from Ser Aldo."
     table.ada.does("gear-pay", knight, way="hand", gd=1, cp=2, to=friend.pk)
-    assert (coin(knight), coin(friend)) == (9 * GD - 5, GD + 2)
+    assert (coin(knight), coin(friend)) == (9 * DRAGON - 5, DRAGON + 2)
     assert (table.last_event.subject_id, table.last_event.follows.subject_id) == (
         friend.pk,
         knight.pk,
@@ -165,7 +164,7 @@ def test_only_someone_else_in_play_at_this_table_can_be_handed_anything(table, k
         campaign=table.otto.seat.campaign, name="Far", state="approved"
     )
     assert table.ada.post("gear-pay", knight, **gift, to=stranger.pk).status_code == 404
-    assert coin(knight) == 10 * GD
+    assert coin(knight) == 10 * DRAGON
 
 
 def test_what_a_quality_granted_stays_unless_the_narrator_takes_it(table, friend):
@@ -185,9 +184,9 @@ def test_a_player_pays_out_alone_but_coin_comes_in_only_by_the_narrators_word(ta
     assert "has 10 gd" in table.ada.is_refused("gear-pay", knight, way="out", gd=11, reason="Toll")
     table.ada.does("gear-pay", knight, way="out", gd=1, reason="Toll")
     table.ada.does("gear-pay", knight, way="in", gd=5, reason="Ransom")
-    assert coin(knight) == 9 * GD
+    assert coin(knight) == 9 * DRAGON
     grant(table, knight)
-    assert (coin(knight), table.last_event.note) == (14 * GD, "Ransom")
+    assert (coin(knight), table.last_event.note) == (14 * DRAGON, "Ransom")
 
 
 def test_plain_loot_is_noted_at_once_and_is_worth_nothing_by_itself(table, knight):

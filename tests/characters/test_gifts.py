@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.sifrp.money import DRAGON, STAG
 from tests.characters.growing import adjust, changes, grant, granting, now
 from tests.characters.households import holding, house_now, member
 from tests.characters.veterans import veteran
+from tests.coins import DRAGON, STAG
 from tests.table import hidden, rolling
 
 

@@ -1,8 +1,6 @@
 """Spending XP in play: 10 a specialty rank, 30 any other rank, 50 a Destiny Point."""
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from tests.characters.growing import adjust, changes, knight, now, take
 from tests.table import broken, hidden
@@ -118,7 +116,5 @@ def test_more_qualities_cost_the_page_no_more_queries(table, part):
     assert table.ada.client  # Signing in has queries of its own.
     counts = []
     for aldo in (knight(table, "lucky"), knight(table, "lucky", "fast", "heir", "debt")):
-        with CaptureQueriesContext(connection) as queries:
-            table.ada.reads("character-growth", aldo, part=part)
-        counts.append(len(queries))
+        counts.append(table.ada.queries("character-growth", aldo, part=part))
     assert counts[0] == counts[1]

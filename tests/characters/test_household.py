@@ -1,8 +1,5 @@
 """People by name, the Steward, and changing houses."""
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
-
 from tests.characters.growing import adjust, now
 from tests.characters.households import heir, holding, house_now, member, named
 from tests.houses.ready import enter_house
@@ -120,9 +117,7 @@ def test_a_bastard_bears_the_realms_surname_unless_another_was_chosen(table):
 
 def test_the_household_takes_no_more_queries_as_it_grows(table):
     def queries():
-        with CaptureQueriesContext(connection) as made:
-            table.nora.reads("house-household", table.house)
-        return len(made)
+        return table.nora.queries("house-household", table.house)
 
     heir(table, member(table, "Aldo"), "first-heir")
     few = queries()

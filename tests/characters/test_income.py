@@ -2,10 +2,10 @@
 
 from characters.models import Character
 from tests.characters.veterans import now, veteran
+from tests.coins import DRAGON
 from tests.houses.months import end, latest, quietly, undo
 from tests.table import rolling
 
-DRAGON = 11_760
 INCOME = {"test": "deed:wealthy/0", "using": "status"}
 TWO_DEGREES = (2, 2, 2, 2)  # With Status 4, the knight's better test.
 

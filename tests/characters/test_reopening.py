@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.sifrp.money import STAG
 from tests.characters.growing import (
     adjust,
     ask,
@@ -16,6 +15,7 @@ from tests.characters.growing import (
     row,
     take,
 )
+from tests.coins import STAG
 from tests.table import broken, standing
 
 STEPS = ("house", "concept", "abilities", "specialties", "benefits", "drawbacks", "possessions")

@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from urllib.parse import urlsplit
 
 import psycopg
@@ -14,8 +13,8 @@ import pytest
 
 from config.hosting import backups
 from config.hosting.cluster import Cluster
-from tests.config.visitor import Visitor
-from tests.server import ROOT, Server
+from tests.server import ROOT, Server, eventually
+from tests.visitor import Visitor
 
 
 def python(*arguments, **options):
@@ -42,14 +41,6 @@ def demo(site):
     program = site / "bin" / "seneschal"
     with Server(site / "data", "--demo", program=program, PYTHONPATH=str(site)) as server:
         yield server
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 90
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return result
 
 
 def test_it_says_its_version(site):

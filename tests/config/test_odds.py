@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.config.outcomes import one_line
-from tests.server import ROOT
+from tests.files.uploads import ACTOR
 
 POOL = ("test_dice", "bonus_dice", "penalty_dice", "modifier")
 
@@ -98,5 +98,5 @@ def test_what_is_no_pool_gets_one_line(command, arguments, cause):
 
 
 def test_a_foundry_character_has_odds_too(odds):
-    found = odds("Language (Braavosi)", "--character", ROOT / "tests/files/actor.json")
+    found = odds("Language (Braavosi)", "--character", ACTOR)
     assert found["test_dice"] == 3

@@ -12,8 +12,8 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from config.hosting import CannotStart, dumps
 from config.hosting.public import public_url
 from tests.config.outcomes import one_line
-from tests.config.visitor import Visitor
 from tests.server import Server
+from tests.visitor import Visitor
 
 OLD = Path(__file__).with_name("old-campaigns.sql.gz")
 PUBLIC, PASSWORD = "https://games.example.org", "winter is coming"

@@ -62,5 +62,6 @@ def test_plain_dice_are_added_and_subtracted():
     assert [die.sides for die in thrown.dice] == [6, 6, 20]
 
 
-def test_a_fair_die_shows_each_of_its_faces_and_no_other():
+def test_a_fair_die_shows_each_of_its_faces_and_no_other(monkeypatch):
+    monkeypatch.undo()  # The real source misses a face once in 10**78 runs.
     assert {fair(6) for _ in range(1000)} == {1, 2, 3, 4, 5, 6}

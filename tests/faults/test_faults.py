@@ -1,117 +1,33 @@
 """Crashes, races and hang-ups, against the real server and a PostgreSQL of its own."""
 
-import json
-import os
 import re
-import subprocess
-import sys
-import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from http.client import HTTPConnection, HTTPException
-from itertools import count, pairwise
-from pathlib import Path
-from threading import Barrier
-from urllib.parse import urlencode
+from http.client import HTTPConnection
+from itertools import count
 from uuid import uuid4
 
 import psycopg
 import pytest
 
 from config.hosting.cluster import Cluster
-from tests.campaigns.wire import PATIENCE, Stream, Visitor
-from tests.server import ROOT, Server
+from tests.faults.site import Site
+from tests.server import PATIENCE, eventually
 
 RIVALS = 20
 
 
-class Site:
-    """Nora's table, on a server that can be killed and started again."""
-
-    def __init__(self, cluster, url):
-        self.cluster, self.url, self.data = cluster, url, cluster.folder / "data"
-        self.server = Server(self.data, DATABASE_URL=url)
-
-    def set_the_table(self):
-        ours = {"DATABASE_URL": self.url, "SENESCHAL_DATA": str(self.data)}
-        ours |= {"DJANGO_SETTINGS_MODULE": "config.settings", "SENESCHAL_HOSTS": "testserver"}
-        command = [sys.executable, "-m", "tests.faults.stage"]
-        self.at = json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | ours))
-        self.sit_down()
-
-    def sit_down(self):
-        self.nora = Visitor(self.server)
-        self.nora.cookies.load(self.at["cookies"])
-        self.nora.get(self.at["home"])
-
-    def start_again(self):
-        self.server = Server(self.data, DATABASE_URL=self.url).__enter__()
-        self.sit_down()
-
-    def restart_postgres(self):
-        """With no chance to tidy up, as in a crash."""
-        assert self.cluster._run(self.cluster.path, "pg_ctl", "restart", "-w", "-m", "immediate")
-
-    def rows(self, query, *values):
-        with psycopg.connect(self.url) as database:
-            return database.execute(query, values).fetchall()
-
-    def score(self, number, of="knight"):
-        table = {"knight": "characters_character", "house": "houses_house"}[of]
-        return self.rows(f"SELECT {number} FROM {table} WHERE subject_ptr_id = %s", self.at[of])[0][
-            0
-        ]
-
-    def adds_up(self, number, of="knight"):
-        """Each line of the ledger starts where the last ended, and the last ends at the score."""
-        events = self.rows(
-            "SELECT changes FROM campaigns_event WHERE subject_id = %s ORDER BY number", self.at[of]
-        )
-        lines = [each for (changes,) in events for each in changes if each.get("key") == number]
-        follows = all(one["after"] == other["before"] for one, other in pairwise(lines))
-        return follows and lines[-1]["after"] == self.score(number, of)
-
-    def send(self, path, **form):
-        """The status, or None if no answer came."""
-        form["csrfmiddlewaretoken"] = self.nora.cookies["csrftoken"].value
-        try:
-            with self.nora.open("POST", path, urlencode(form)) as response:
-                return response.status
-        except (OSError, HTTPException):
-            return None
-
-    def award(self, word):
-        form = {"characters": self.at["knight"], "xp": 1, "reason": f"[{word}]", "key": word}
-        return self.send(self.at["party-award"], **form)
-
-    def connect(self, after=""):
-        return Stream(self.nora.open("GET", f"{self.at['home']}log/stream/?event={after}"))
-
-    def race(self, taps):
-        """Sends them all at one moment, and gives their statuses in order of size."""
-        start = Barrier(len(taps))
-
-        def tap(each):
-            start.wait()
-            return self.send(each[0], key=uuid4().hex, **each[1])
-
-        with ThreadPoolExecutor(len(taps)) as pool:
-            return sorted(pool.map(tap, taps))
-
-
 @pytest.fixture(scope="module")
-def site():
-    with tempfile.TemporaryDirectory() as folder:
-        cluster = Cluster(Path(folder))
-        with cluster.running() as url:
-            site = Site(cluster, url)
-            try:
-                site.server.__enter__()
-                site.set_the_table()
-                yield site
-            finally:
-                site.server.stop()
+def site(prepared):
+    cluster = Cluster(prepared.empty())
+    with cluster.running() as url:
+        site = Site(cluster, url)
+        try:
+            site.server.__enter__()
+            site.set_the_table()
+            yield site
+        finally:
+            site.server.stop()
 
 
 ONE_WINS = [303] + [422] * (RIVALS - 1)
@@ -238,10 +154,8 @@ def test_visitors_who_hang_up_give_their_connections_back(site, settings):
         lines = [HTTPConnection(site.nora.host) for _ in paths]
         for line, path in zip(lines, paths, strict=True):
             line.request("GET", site.at["home"] + path, headers={"Cookie": cookie})
-        deadline = time.monotonic() + PATIENCE
-        while site.rows("SELECT count(*) FROM pg_locks WHERE NOT granted")[0][0] < pool:
-            assert time.monotonic() < deadline, "some of the pool is never lent"
-            time.sleep(0.05)
+        waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+        eventually(lambda: site.rows(waiting)[0][0] >= pool)  # All of the pool is lent.
         for line in lines:
             line.close()
     assert site.award("still here") == 303

@@ -5,7 +5,6 @@ import zipfile
 import pytest
 from asgiref.sync import async_to_sync
 
-from campaigns.models import Request, Subject
 from campaigns.services.log import record
 from characters.models import Character
 from files.exporting import file_name
@@ -15,11 +14,9 @@ from rules import formats
 from rules.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
-from tests.files.uploads import approve, bring_in, exported, file_of, send
+from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
 from tests.knights.cast import knight
-from tests.table import hidden, standing
-
-WYL = {"format": "seneschal.character", "name": "Wyl"}
+from tests.table import standing
 
 
 def carried_over(table, subject):
@@ -135,54 +132,6 @@ def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):
     assert copy.belongings.get().note == "Bites."
     assert "notes" not in exported(table.ben, elad)
     assert "this campaign plays" in table.ada.is_refused("import-read", file=file_of(WYL))
-
-
-def test_a_preview_lists_mismatches_and_keeps_nothing(table):
-    events = table.campaign.events.count()
-    table.ada.does("import-read", file=file_of(WYL | {"benefits": ["Tuogh"], "house": "Stark"}))
-    page = table.ada.reads("import")
-    assert "The nearest is Tough" in page
-    assert "No house in play here is called Stark" in page
-    assert not Subject.objects.exists()
-    assert table.campaign.events.count() == events
-
-
-def test_an_import_that_is_sent_back_adds_no_entry_and_can_be_corrected(table):
-    custom = [{"kind": "gear", "slug": "eel", "data": {"name": "Eel Trap"}}]
-    asked = send(table.ada, WYL | {"custom": custom, "possessions": ["eel trap"]})
-    assert "Eel Trap" in table.nora.reads("request", asked)
-    table.nora.does("answer", asked, answer="refuse", version=asked.subject.version, reply="No.")
-    assert not table.campaign.house_rules.exists()
-    table.ada.does("import-read-again", asked.subject, file=file_of(WYL | {"xp": 5}))
-    digest = hidden(table.ada.get("import-again", asked.subject), "digest")
-    table.ada.does("import-send", digest=digest)
-    approve(table.nora, Request.objects.get(answer="waiting"))
-    assert list(Character.objects.values_list("xp", "player")) == [(5, table.ada.seat.pk)]
-
-
-def test_an_approval_that_fails_halfway_leaves_nothing(table):
-    names = ("Eel Trap", "Peat Spade")
-    custom = [{"kind": "gear", "slug": f"g{at}", "data": {"name": n}} for at, n in enumerate(names)]
-    asked = send(table.ada, WYL | {"custom": custom})
-    add_entry("gear", {"name": "Peat Spade"}, by=table.nora.seat)
-    said = table.nora.is_refused("answer", asked, answer="grant", version=asked.subject.version)
-    assert "already has that name" in said
-    assert table.campaign.house_rules.count() == 1
-    assert "already has that name" in table.nora.reads("request", asked)
-
-
-def test_a_file_too_large_or_too_deep_is_refused_with_the_reason(table):
-    assert "over 5 MB" in table.ada.is_refused("import-read", file=file_of(b" " * 5_000_001))
-    deep = WYL | {"notes": json.loads("[" * 12 + "]" * 12)}
-    assert "nested deeper" in table.ada.is_refused("import-read", file=file_of(deep))
-
-
-def test_a_file_from_a_windows_editor_gives_the_same_sheet(table):
-    typed = (
-        '{\r\n"Format": "Seneschal.Character", "NAME": "Wyl", "XP": "7",\r\n"Weapons": "hand-axe"}'
-    )
-    wyl = Character.objects.get(pk=bring_in(table.nora, typed.encode("utf-16")).pk)
-    assert (wyl.xp, wyl.items.get().name) == (7, "Hand Axe")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,15 @@
 """Carrying files in and out, as people do."""
 
 import json
+from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import Request
 from tests.table import hidden
+
+ACTOR = Path(__file__).with_name("actor.json")  # A character as Foundry exports it.
+WYL = {"format": "seneschal.character", "name": "Wyl"}
 
 
 def file_of(document):

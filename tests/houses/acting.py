@@ -27,3 +27,7 @@ def proposal(house):
 
 def scores(house, *resources):
     return House.objects.values_list(*resources).get(pk=house.pk)
+
+
+def spoken_for(stage):
+    return stewarded(stage, stage.knight)

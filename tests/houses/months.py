@@ -5,21 +5,12 @@ from campaigns.services import calendar
 from houses.ledger import RESOURCES
 from houses.models import House, HouseHolding
 from houses.services import fortune_rolls
-from rules.sifrp.houses.estate import Estate, Holding
 from tests.loaded import faces
 from tests.table import RESOURCES as SCORES
 
 FIRST = 298 * 12
 # Three dice that make each Fortune with that +1.
 BOON, GROWTH, DECLINE, DISASTER = (5, 4, 2), (4, 3, 3), (3, 3, 3), (2, 1, 1)
-
-
-def estate_of(book, *slugs, building=(), **scores):
-    held = [
-        Holding(book.holdings[slug], {}, f"{slug}-{place}", is_finished=slug not in building)
-        for place, slug in enumerate([*slugs, *building])
-    ]
-    return Estate(book, "Orlych", None, SCORES | scores, tuple(held))
 
 
 def with_old_tom(table):

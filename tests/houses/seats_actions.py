@@ -1,12 +1,8 @@
-from tests.houses.acting import proposal, stewarded
+from tests.houses.acting import proposal, spoken_for
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 EXCHANGES = {"first": "wealth:law", "first_points": 6, "second": "power:law", "second_points": 2}
 TOURNAMENT = {"size": "local", "events": "joust", "others": "Singing", "story": "A name day."}
-
-
-def spoken_for(stage):
-    return stewarded(stage, stage.knight)
 
 
 def proposed(stage):

@@ -1,11 +1,7 @@
 from houses.services import fortune_rolls
 from tests.houses import months
-from tests.houses.acting import stewarded
+from tests.houses.acting import spoken_for
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
-
-
-def spoken_for(stage):
-    return stewarded(stage, stage.knight)
 
 
 def a_boon(stage):

@@ -1,8 +1,6 @@
 """A house's Fortune for the month, from the choice to the settling."""
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Request
 from characters.models import Character
@@ -183,9 +181,7 @@ def test_a_house_that_is_not_active_takes_no_turn_and_holds_nobody_up(table):
 
 def test_the_page_asks_no_more_of_the_database_as_the_house_grows(table):
     def queries():
-        with CaptureQueriesContext(connection) as asked:
-            table.nora.reads("house-month", table.house)
-        return len(asked)
+        return table.nora.queries("house-month", table.house)
 
     stewarded(table, table.character()), holding(table, "mine", months=9), queries()
     few = queries()

@@ -1,8 +1,6 @@
 """Adding holdings, in a draft and in play."""
 
-from django.db import connection
 from django.db.models import F
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Event, State
 from campaigns.services import reversal
@@ -138,9 +136,7 @@ def test_mercenaries_are_not_paid_with_invested_wealth(table):
 
 def test_the_page_asks_no_more_of_the_database_as_the_house_grows(table):
     def queries():
-        with CaptureQueriesContext(connection) as asked:
-            table.nora.reads("house-holdings", table.house, way="gift")
-        return len(asked)
+        return table.nora.queries("house-holdings", table.house, way="gift")
 
     granted(table, "tower")
     few = queries()

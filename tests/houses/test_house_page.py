@@ -1,8 +1,6 @@
 """A house in play: its page, its arms, and keeping it hidden."""
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.services import reversal
 from campaigns.services.drafts import text_version
@@ -145,9 +143,7 @@ def test_a_shortfall_and_a_project_show_on_the_page(table):
 
 def test_the_chronicle_is_paged_and_asks_no_more_as_it_grows(table):
     def queries():
-        with CaptureQueriesContext(connection) as asked:
-            table.ada.reads("house", house)
-        return len(asked)
+        return table.ada.queries("house", house)
 
     house = table.house
     befalls(table, house, note="The first frost.", law=1)

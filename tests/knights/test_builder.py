@@ -7,13 +7,8 @@ from config.demo import logres
 from knights.models import Knight
 from knights.pages.builder import STEPS
 from tests.knights.cast import knight
-from tests.loaded import always
+from tests.knights.drafts import finished, submitted
 from tests.table import rolling
-
-
-@pytest.fixture
-def table(round_table):
-    return round_table
 
 
 @pytest.fixture
@@ -30,16 +25,6 @@ def roll(person, draft, table, *faces):
 def place(person, draft, pool, *presses):
     for each in presses:
         person.does("knight-draft-place", draft, pool=pool, set=each)
-
-
-def finished(table, face=3, recipe=logres.KNIGHT):
-    return logres.draft(recipe, table.ada.seat, always(face))
-
-
-def submitted(table, draft):
-    table.ada.does("submit", draft)
-    draft.refresh_from_db()
-    return draft.requests.last()
 
 
 def test_a_knight_is_made_from_the_first_step_to_the_table(table, wyl):

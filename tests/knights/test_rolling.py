@@ -5,16 +5,6 @@ from tests.knights.playing import DEVOUT, ROMANTIC, TORN, rolls
 from tests.table import rolling, text
 
 
-@pytest.fixture
-def table(round_table):
-    return round_table
-
-
-@pytest.fixture
-def elad(table):
-    return knight(table)
-
-
 def test_the_panel_gives_the_exact_chances_with_a_modifier(table, elad):
     panel = table.ada.reads("knight-panel", elad, stat="skill:sword", modifier=13)
     assert "Critical20% Success80% Failure0% Fumble0%" in panel.replace("%", "% ").replace(
@@ -134,7 +124,9 @@ def test_a_romantic_rolls_again_once_a_meeting_and_the_opponents_die_stands(tabl
 def test_only_a_romantics_roll_that_a_notable_love_inspired_is_made_again(table, change):
     lover = knight(table, **ROMANTIC | change)
     rolls(table.ada, lover, "skill:sword", 2)
-    table.ada.is_refused("knight-roll-again", lover, event=table.last_event.pk)
+    first = table.last_event
+    table.ada.is_refused("knight-roll-again", lover, event=first.pk)
+    assert table.last_event == first
 
 
 def test_another_knight_opposes_with_their_own_value(table, elad):

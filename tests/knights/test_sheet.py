@@ -1,24 +1,11 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from campaigns.services import reversal
 from campaigns.services.drafts import text_version
-from rules.pendragon.derived import derive, rank
+from rules.pendragon.derived import derive
 from rules.store import pendragon
 from tests.knights.cast import knight
 from tests.knights.playing import DEVOUT, TORN, rolls
-
-
-@pytest.fixture
-def table(round_table):
-    return round_table
-
-
-@pytest.fixture
-def elad(table):
-    """SIZ 14 and CON 14: 28 Hit Points, Unconscious 7, Healing Rate 3."""
-    return knight(table)
 
 
 def sheet(elad):
@@ -31,20 +18,9 @@ def grant(table, elad):
     elad.refresh_from_db()
 
 
-def test_derived_numbers_round_halves_up(table):
-    attributes = {"siz": 14, "str": 13, "con": 12, "dex": 12, "app": 10}
-    got = derive(sheet(knight(table, attributes=attributes)))
-    assert (got.damage_dice, got.healing_rate, got.move, got.unconscious) == (5, 3, 3, 7)
-
-
 def test_the_opposite_of_a_trait_of_22_is_0(table):
     page = table.ada.reads("knight", knight(table, traits={"chaste": 22}))
     assert "Chaste 22 Lustful 0" in page
-
-
-def test_glory_has_four_ranks():
-    ranks = [rank(each) for each in (999, 1000, 2000, 3999, 4000, 8000)]
-    assert ranks == ["", "ordinary", "notable", "notable", "famous", "extraordinary"]
 
 
 @pytest.mark.parametrize(
@@ -173,9 +149,7 @@ def test_a_draft_opens_in_its_builder_and_has_no_sheet_for_others(table):
 
 def test_the_sheets_queries_do_not_grow_with_wounds_and_belongings(table, elad):
     def count():
-        with CaptureQueriesContext(connection) as queries:
-            table.ada.reads("knight", elad)
-        return len(queries)
+        return table.ada.queries("knight", elad)
 
     count()
     few = count()

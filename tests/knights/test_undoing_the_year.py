@@ -3,9 +3,8 @@
 from knights.models import Knight
 from knights.services.year import latest_season
 from tests.knights.cast import knight
-from tests.knights.test_builder import finished, submitted
-from tests.knights.test_year import date
-from tests.knights.winters import Wintering, open_winter
+from tests.knights.drafts import finished, submitted
+from tests.knights.winters import Wintering, date, open_winter
 
 
 def turn(table):

@@ -5,17 +5,11 @@ from threading import Barrier
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from rules.store import load_catalog
 from tests.knights.cast import knight
-from tests.knights.winters import Wintering, open_winter
+from tests.knights.winters import Wintering, date, open_winter
 from tests.table import Table
-
-
-def date(table):
-    table.campaign.refresh_from_db()
-    return table.campaign.date
 
 
 def test_winter_is_opened_once_by_the_narrator(round_table):
@@ -85,9 +79,7 @@ def test_the_screen_asks_no_more_for_more_knights(round_table):
     counts = []
     for _ in range(2):
         Wintering(round_table, knight(round_table), "economy")
-        with CaptureQueriesContext(connection) as queries:
-            round_table.nora.reads("screen")
-        counts.append(len(queries))
+        counts.append(round_table.nora.queries("screen"))
     assert counts[0] == counts[1]
 
 

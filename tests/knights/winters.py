@@ -42,3 +42,8 @@ class Wintering:
     @property
     def page(self):
         return self.by.reads("knight-winter", self.knight)
+
+
+def date(table):
+    table.campaign.refresh_from_db()
+    return table.campaign.date

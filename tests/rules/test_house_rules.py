@@ -8,16 +8,12 @@ from characters.services import qualities
 from houses.services import projects
 from rules import store
 from rules.services import house_rules, proposals
-from rules.shipped import shipped_rows
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.derived import Derived
 from rules.sifrp.pools import build_test
+from tests.characters.veterans import now
 
-
-@pytest.fixture(autouse=True)
-def forget_releases():
-    yield
-    store._book.cache_clear()
+pytestmark = pytest.mark.usefixtures("forget_releases")
 
 
 def book_of(table):
@@ -39,17 +35,6 @@ def change(table, kind, slug, **changes):
 
 def row(kind, head, **answers):
     return {f"{kind}-0-is": head} | {f"{kind}-0-{key}": value for key, value in answers.items()}
-
-
-def release(monkeypatch, changes):
-    """Loads a catalog that changes these entries, or with None drops them."""
-    rows = [
-        each._replace(data=each.data | changes.get(each[1:3], {}))
-        for each in shipped_rows()
-        if changes.get(each[1:3], {}) is not None
-    ]
-    monkeypatch.setattr(store, "shipped_rows", lambda: rows)
-    store.load_catalog()
 
 
 def test_a_custom_benefit_changes_a_roll_and_cannot_be_deleted_while_held(table):
@@ -144,13 +129,12 @@ def test_unconfirmed_values_are_settled_and_confirmed_ones_are_not_open(table):
     assert table.nora.get("house-rule", "figures", "founding-dice").status_code == 404
 
 
-def test_an_upgrade_keeps_changes_to_entries_that_it_alters_or_drops(table, monkeypatch):
+def test_an_upgrade_keeps_changes_to_entries_that_it_alters_or_drops(table, release):
     change(table, "weapons", "mace", price="7")
     change(table, "weapons", "whip", price="9")
     change(table, "qualities", "tough", **row("requires", "quality", quality="fast"))
     add(table, "qualities", "Sailor", effects=[{"dice": 1, "when": "at-sea", "weapon": "flail"}])
     release(
-        monkeypatch,
         {
             ("weapons", "mace"): {"name": "War Mace", "price": "1 ss"},
             ("weapons", "whip"): None,
@@ -188,3 +172,19 @@ def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table)
     assert "Odd stronghold" in table.nora.reads("house", house)
     assert house.name in table.nora.reads("house-month", house)
     assert house.name in table.nora.is_refused("house-rule-delete", "holdings", entry.slug)
+
+
+def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
+    nora, ada, aldo = table.nora, table.ada, table.character()
+    assert "Ignore one wound" in nora.reads("house-rules")
+    assert "A point of fatigue buys" in nora.reads("house-rule", "twists", "strain-wound")
+    version = house_rules.version_of(house_rules.existing(table.campaign, "twists", "strain-wound"))
+    change = {"version": version, "name": "Grit your teeth", "begins": "ignoring-injuries"}
+    nora.does("house-rule-change", "twists", "strain-wound", **change)
+    ada.does("character-twist", aldo, twist="strain-wound")
+    assert (now(aldo).fatigue, now(aldo).states) == (1, ["ignoring-injuries"])
+
+    assert b"strain-action" in ada.get("character", aldo).content
+    nora.does("house-rule-hide", "twists", "strain-action", hidden="true")
+    assert b"strain-action" not in ada.get("character", aldo).content
+    assert "out of use" in ada.is_refused("character-twist", aldo, twist="strain-action")

@@ -7,6 +7,8 @@ from scenes.services import staging, turns
 from tests.characters.veterans import improved, now
 from tests.table import rolling, standing
 
+TWO_DEGREES = (3, 3, 3, 3, 3, 1, 1, 2)  # 10 damage, less 5 for mail, against Health 9.
+
 
 def knights(table):
     """Ada's and Ben's. These tests' own table has them ready."""

@@ -1,10 +1,8 @@
 from scenes.models import Blow
 from scenes.services import staging
 from tests.characters.veterans import improved, now, sword, ticks
-from tests.scenes.staging import defense, duel, end_turn, knights, part, roll, waiting
+from tests.scenes.staging import TWO_DEGREES, defense, duel, end_turn, knights, part, roll, waiting
 from tests.table import rolling
-
-TWO_DEGREES = (3, 3, 3, 3, 3, 1, 1, 2)
 
 
 def test_initiative_orders_the_turns_and_a_tie_goes_to_agility(table):

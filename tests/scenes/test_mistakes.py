@@ -3,6 +3,7 @@ from scenes.models import Blow
 from scenes.services import staging
 from tests.characters.veterans import improved, now, sword, ticks
 from tests.scenes.staging import (
+    TWO_DEGREES,
     armed,
     defense,
     duel,
@@ -15,8 +16,6 @@ from tests.scenes.staging import (
     strike,
     waiting,
 )
-
-TWO_DEGREES = (3, 3, 3, 3, 3, 1, 1, 2)  # 10 damage, less 5 for mail, against Health 9.
 
 
 def hit(table, mine, foe):

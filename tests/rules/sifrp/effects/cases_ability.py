@@ -5,6 +5,7 @@ from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.houses import settling
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.pools import build_test
+from tests.coins import STAG
 from tests.loaded import faces
 from tests.rules.sifrp.effects.looks import (
     REFUSED,
@@ -17,7 +18,6 @@ from tests.rules.sifrp.effects.looks import (
     reminds,
 )
 
-STAG = 56
 INJURIES, WOUNDS = "deed:recover-injuries", "deed:recover-wounds"
 
 

@@ -2,6 +2,7 @@
 
 from rules.sifrp import checks, shop
 from rules.sifrp.catalog.effects import Touch
+from tests.coins import DRAGON
 from tests.rules.sifrp.effects.looks import (
     REFUSED,
     amended,
@@ -15,7 +16,6 @@ from tests.rules.sifrp.effects.looks import (
     reminds,
 )
 
-DRAGON = 11_760
 WATCH, ANDALS = "brother-of-the-nights-watch", "blood-of-the-andals=will"
 IRONMEN = "blood-of-the-ironmen"
 

@@ -5,17 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules.sifrp.marks import Mark, mark
-from tests.rules.sifrp.effects import (
-    cases_ability,
-    cases_drawbacks,
-    cases_fate,
-    cases_martial,
-    cases_social,
-)
+from tests.rules.sifrp.effects.cases import CASES
 from tests.rules.sifrp.effects.hero import BOOK
-
-TABLES = (cases_ability, cases_fate, cases_martial, cases_social, cases_drawbacks)
-CASES = [case for table in TABLES for case in table.CASES]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.quality)

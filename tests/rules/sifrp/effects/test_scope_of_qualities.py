@@ -9,8 +9,8 @@ from rules.sifrp import ticks
 from rules.sifrp.arms import arms_to_hand
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan, prepare
+from tests.rules.sifrp.effects.cases import CASES
 from tests.rules.sifrp.effects.hero import BOOK, KEYS, hero
-from tests.rules.sifrp.effects.test_qualities import CASES
 
 PLAIN = [*BOOK.abilities, *BOOK.specialties]
 # With the fist, one weapon of every specialty but Siege.

@@ -2,18 +2,16 @@ import json
 
 import pytest
 
-from characters.models import Character
 from rules.documents import Unreadable
 from rules.sifrp.derived import Derived
 from rules.sifrp.files.character import read_character
 from rules.sifrp.files.foundry.actor import read_foundry
-from tests.files.uploads import bring_in
-from tests.server import ROOT
+from tests.files.uploads import ACTOR
 
 
 @pytest.fixture
 def actor():
-    return json.loads((ROOT / "tests/files/actor.json").read_text())
+    return json.loads(ACTOR.read_text())
 
 
 def sheet_of(actor, book):
@@ -30,13 +28,6 @@ def rewritten(value, change):
 
 def add(actor, name, kind, **system):
     actor["items"].append({"name": name, "type": kind, "system": system})
-
-
-def test_a_foundry_character_comes_through_the_same_upload(table, actor):
-    mara = Character.objects.get(pk=bring_in(table.nora, actor).pk)
-    assert (mara.age, mara.sex, mara.xp, mara.injuries) == ("adult", "female", 25, 2)
-    assert (mara.destiny, mara.destiny_spent, mara.coin) == (1, 1, 212 * 56 + 3)
-    assert list(mara.items.values_list("name", "place")) == [("Longsword", "ready")]
 
 
 def test_a_list_may_be_an_object_keyed_by_place(actor, book):

@@ -1,16 +1,13 @@
-"""The exchange, tournament and survivors' tables, cell by cell."""
+"""The tables of exchanges and tournaments, cell by cell."""
 
 from itertools import product
 
 import pytest
 
 from campaigns.problems import Refusal
-from dice.core.plain import throw
 from rules.sifrp.houses.estate import Estate, Holding
 from rules.sifrp.houses.exchanges import Offer, trade
-from rules.sifrp.houses.survivors import survivors_roll, training_after
 from rules.sifrp.houses.tournaments import plan
-from tests.loaded import always
 
 RESOURCES = ("defense", "influence", "lands", "law", "population", "power", "wealth")
 # What 6 points bring, at the standard rate and rushed.
@@ -22,27 +19,6 @@ SIX_BRING = {
     ("power", "law"): (6, 3),
     ("power", "population"): (6, 3),
     **{("wealth", target): (3, 2) for target in RESOURCES if target != "wealth"},
-}
-AFTERMATHS = ("undamaged", "damaged", "disorganized", "routed", "destroyed")
-SURVIVORS = {
-    -2: "-2 -3  X  X  X",
-    0: "-2 -3  X  X  X",
-    1: "-1 -2 -3  X  X",
-    2: " 0 -1 -2 -3  X",
-    3: " 0  0 -1 -2 -3",
-    4: " 0  0  0 -1 -2",
-    5: "+1  0  0  0 -1",
-    6: "+2 +1  0  0  0",
-}
-# Green, Trained, Veteran and Elite after so many steps.
-BECOME = {
-    "+2": "veteran elite elite elite",
-    "+1": "trained veteran elite elite",
-    "0": "green trained veteran elite",
-    "-1": "lost green trained veteran",
-    "-2": "lost lost green trained",
-    "-3": "lost lost lost green",
-    "X": "lost lost lost lost",
 }
 
 
@@ -127,18 +103,3 @@ def test_a_tournament_needs_an_event_and_uninvested_wealth(book):
         plan(estate(book), book.tournaments["local"], [])
     with pytest.raises(Refusal, match="needs 10 Wealth, and House Test has 9 not invested"):
         plan(estate(book, field(book), wealth=29), book.tournaments["grand"], ["Joust"])
-
-
-@pytest.mark.parametrize("total", SURVIVORS)
-def test_each_cell_of_the_survivors_table_for_each_training(book, total):
-    for aftermath, cell in zip(AFTERMATHS, SURVIVORS[total].split(), strict=True):
-        after = [
-            training_after(book.trainings[each], book.aftermaths[aftermath], total, book)
-            for each in BECOME["0"].split()
-        ]
-        assert [each.slug if each else "lost" for each in after] == BECOME[cell].split()
-
-
-@pytest.mark.parametrize(("times", "total"), [(0, 4), (1, 4), (2, 3), (6, -1)])
-def test_each_disorganization_after_the_first_takes_one_from_the_roll(times, total):
-    assert throw(survivors_roll(times), always(4)).total == total

@@ -10,8 +10,8 @@ import pytest
 from rules.sifrp.houses import forecast
 from rules.sifrp.houses.estate import Holding
 from rules.sifrp.houses.stewardship import acting_steward
-from tests.houses.months import estate_of
-from tests.rules.sifrp.houses.test_fortunes import TABLE
+from tests.rules.sifrp.houses.estates import estate_of
+from tests.rules.sifrp.houses.listed_fortunes import TABLE
 from tests.rules.sifrp.sheets import sheet
 
 

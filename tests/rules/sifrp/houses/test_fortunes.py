@@ -6,18 +6,10 @@ from campaigns.problems import Refusal
 from rules.sifrp.houses import fortunes, settling
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.stewardship import acting_steward
-from tests.houses.months import estate_of
 from tests.loaded import faces
+from tests.rules.sifrp.houses.estates import estate_of
+from tests.rules.sifrp.houses.listed_fortunes import TABLE
 from tests.rules.sifrp.sheets import sheet
-
-# From a total of 2 to one of 42.
-TABLE = """
-Disaster Curse Decline Disaster Growth Decline Growth Curse Decline
-Growth Boon Decline Blessing Growth Curse Decline Blessing Curse Blessing
-Growth Growth Curse Growth Growth Blessing Blessing Boon Curse Blessing
-Growth Growth Growth Growth Blessing Boon Growth Growth Growth Growth
-Growth Boon
-"""
 
 
 @pytest.fixture

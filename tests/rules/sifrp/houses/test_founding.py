@@ -4,7 +4,6 @@ import pytest
 
 from campaigns.problems import Refusal
 from rules.sifrp.houses.founding import Founding
-from rules.sifrp.houses.heraldry import Arms
 from rules.sifrp.houses.questions import Notes
 from tests.loaded import always, faces
 
@@ -136,15 +135,3 @@ def test_choices_go_with_the_step_that_they_were_made_for(book):
 def test_a_choice_is_one_that_the_dice_could_give(book, key, answer):
     with pytest.raises(Refusal):
         house(book, era="new").choosing(key, answer)
-
-
-@pytest.mark.parametrize(
-    ("arms", "blazon"),
-    [
-        (Arms("plain", "argent", charge="wolf", tincture="sable"), "Argent, a wolf's head sable"),
-        (Arms("pale", "or", "vert"), "Per pale or and vert"),
-        (Arms("chief", "gules", "or", "key", "argent", 3), "Gules, three keys argent, a chief or"),
-    ],
-)
-def test_arms_are_blazoned_field_first(arms, blazon):
-    assert arms.blazon == blazon

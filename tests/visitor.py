@@ -4,6 +4,8 @@ from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
 
+from tests.server import PATIENCE
+
 
 class Visitor:
     def __init__(self, **headers):
@@ -13,10 +15,12 @@ class Visitor:
         headers = self.headers | {
             "Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
         }
+        if "/stream/" in path:
+            headers["Accept-Encoding"] = "gzip"  # As a browser does. No stream may take it up.
         if form is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             form = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"].value} | form)
-        line = HTTPConnection(urlsplit(address).netloc, timeout=60)
+        line = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)
         line.request("GET" if form is None else "POST", path, form, headers)
         response = line.getresponse()
         for cookie in response.headers.get_all("Set-Cookie", []):

@@ -1,0 +1,16 @@
+"""Here the table plays Pendragon."""
+
+import pytest
+
+from tests.knights.cast import knight
+
+
+@pytest.fixture
+def table(round_table):
+    return round_table
+
+
+@pytest.fixture
+def elad(table):
+    """SIZ 14 and CON 14: 28 Hit Points, Unconscious 7, Healing Rate 3."""
+    return knight(table)
