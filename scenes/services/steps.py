@@ -54,9 +54,9 @@ def wind_back(step: Step, by: Seat) -> None:
         elif heir and heir.kind == Step.Kind.TURN and field == "expiring":
             # It renewed a state, which would otherwise have run out by now.
             back[name.replace(" expiring ", " states ", 1)] = None
-        elif heir and name in heir.changes:
-            # Winding that one back must not bring back what this one did.
-            heir.changes[name][0] = before
+        elif heir and (name in heir.changes or after is not None):
+            # Winding that one back must neither bring back nor leave what this one did.
+            heir.changes[name] = [before, heir.changes.get(name, [after])[-1]]
             heir.save()
         elif not heir and now.get(name) == after and not (lasts_a_turn and whose in has_had_a_turn):
             back.setdefault(name, before)

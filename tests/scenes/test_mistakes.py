@@ -180,3 +180,12 @@ def test_undoing_one_of_a_days_two_injuries_leaves_the_wait_for_the_other(table)
         table.nora.does("character-track", mine, set=f"injuries={count}")
     strike(table, Event.objects.filter(kind="harm").last())
     assert (now(mine).injuries, now(mine).harmed_on) == (1, {"injuries": table.campaign.day})
+
+
+def test_a_technique_tried_twice_is_forgotten_whichever_is_struck_first(table):
+    mine, foe = duel(table, kind="intrigue")
+    for _ in range(2):
+        roll(table.nora, mine, "technique:bargain", foe, 1, 1)
+    for each in list(Event.objects.filter(details__plan__test="technique:bargain"))[::-1]:
+        strike(table, each)
+    assert part(mine).technique == ""
