@@ -8,8 +8,8 @@ from functools import cached_property
 from campaigns.problems import Refusal
 from dice.core.outcomes import DEGREES, Outcome
 from rules.sifrp import blows, ticks
-from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.derived import Number
+from rules.sifrp.destiny import before_the_faces
 from rules.sifrp.plans import Plan, Prepared
 
 
@@ -116,9 +116,7 @@ class Panel:
 
     @property
     def before_the_faces(self) -> str:
-        """With real dice: the die that may waste a point of Destiny falls before the test."""
-        curses = self.prepared.own.standing.amounts(Touch.WASTE_DESTINY)
-        return "".join(f"A d6 for {source} if Destiny is spent, then " for source, _ in curses)
+        return before_the_faces(self.prepared.own.standing)
 
     @property
     def after_the_faces(self) -> str:

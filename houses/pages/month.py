@@ -14,6 +14,8 @@ from houses.models import House, Turn
 from houses.pages import actions
 from houses.services import fortune_rolls, months, turns
 from houses.services import fortunes as services
+from rules.sifrp.bearing import Moment
+from rules.sifrp.destiny import before_the_faces
 from rules.sifrp.houses import forecast, fortunes, settling
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.forecast import Forecast
@@ -113,6 +115,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
         return found | {"cannot_roll": str(refusal)}
     if member and member.is_run_by(seat):
         found["to_spend"] = list(forecast.with_spending(estate, steward, bought))
+        found["before_the_faces"] = before_the_faces(Moment.of(steward))
     known = (each for each in members if seat.is_narrator or not each.subject.is_hidden)
     others = [each.sheet for each in known if each.sheet is not steward]
     what_ifs = {

@@ -13,3 +13,9 @@ def tempt_fate(moment: Moment, dice: Dice) -> tuple[bool, str]:
         verdict = "holds" if holds else "is wasted"
         return holds, f"{source}: the die shows {face}, and the point {verdict}."
     return True, ""
+
+
+def before_the_faces(moment: Moment) -> str:
+    """With real dice: the die that may waste a point falls before the test."""
+    curses = moment.amounts(Touch.WASTE_DESTINY)
+    return "".join(f"A d6 for {source} if Destiny is spent, then " for source, _ in curses)

@@ -162,3 +162,10 @@ def test_a_hidden_stewards_roll_can_be_read_after_a_change_made_openly_is_undone
     table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
     mistakes.reverse(Event.objects.get(kind="destiny"), "A slip", by=table.nora.seat)
     assert "Burn Destiny for +5 → Blessing" in table.nora.reads("house-month", table.house)
+
+
+def test_real_dice_for_a_cursed_steward_begin_with_the_curses_die(table, aldo):
+    aldo.qualities.create(slug="cursed", origin="play")
+    table.nora.does("real-dice", allowed="true")
+    page = table.nora.reads("house-month", table.house)
+    assert "A d6 for Cursed if Destiny is spent, then 5 faces" in page
