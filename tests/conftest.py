@@ -2,12 +2,13 @@
 
 import gc
 import tempfile
+from copy import deepcopy
 from pathlib import Path
 
 import environ
 import psycopg
 import pytest
-from django.db import connections
+from django.db import connections, transaction
 from hypothesis import settings as hypothesis
 
 from config.hosting.cluster import Cluster
@@ -97,3 +98,19 @@ def table(db):
 def round_table(db):
     """The same cast, playing Pendragon."""
     return Table("pendragon")
+
+
+@pytest.fixture(scope="module")
+def cast(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), transaction.atomic():
+        table = Table()
+        for person in (table.nora, table.ada, table.ben):
+            assert person.cookies  # Signing in has to outlast the first test.
+        yield table
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def standing_table(cast, db):
+    """Quicker than `table`, being set once for a file, in which no test may then set another."""
+    return deepcopy(cast)

@@ -52,7 +52,7 @@ def action(who, /, *arguments, **form):
 
 
 def signed_in(stage):
-    return {name: getattr(stage, name).client.cookies for name in SEATS[1:]}
+    return {name: getattr(stage, name).cookies for name in SEATS[1:]}
 
 
 class Stage(Table):

@@ -55,9 +55,15 @@ class Person:
         self.seat, self.campaign = seat, campaign
 
     @cached_property
-    def client(self):
+    def cookies(self):
         client = Client()
         client.force_login(self.seat.account, "django.contrib.auth.backends.ModelBackend")
+        return client.cookies
+
+    @cached_property
+    def client(self):
+        client = Client()
+        client.cookies = self.cookies
         return client
 
     def url(self, name, *args):

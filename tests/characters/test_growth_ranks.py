@@ -113,7 +113,6 @@ def test_a_draft_cannot_grow(table):
 @pytest.mark.parametrize("part", ["abilities", "specialties", "benefits", "drawbacks"])
 def test_more_qualities_cost_the_page_no_more_queries(table, part):
     assert table.house
-    assert table.ada.client  # Signing in has queries of its own.
     counts = []
     for aldo in (knight(table, "lucky"), knight(table, "lucky", "fast", "heir", "debt")):
         counts.append(table.ada.queries("character-growth", aldo, part=part))

@@ -22,7 +22,7 @@ def set_the_table():
         "knight": str(knight.pk),
         "house": str(house.pk),
         "home": table.campaign.get_absolute_url(),
-        "cookies": nora.client.cookies.output(header="", attrs=[]).strip(),
+        "cookies": nora.cookies.output(header="", attrs=[]).strip(),
         "equip": [nora.url("holding-equip", house, unit) for unit in units],
         "holding-resources": nora.url("holding-resources", house),
         "party-award": nora.url("party-award"),

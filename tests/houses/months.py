@@ -68,3 +68,8 @@ def undo(table):
 def quietly(table, months, every=3, gains="power", losses="defense"):
     policy = {"every": every, "gains": gains, "losses": losses}
     table.nora.does("month-quiet", month=month(table), months=months, **policy)
+
+
+def built(row):
+    row.refresh_from_db()
+    return row.months_done

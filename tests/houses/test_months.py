@@ -2,14 +2,8 @@
 
 import random
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
-import pytest
-from django.db import connection
-
-from campaigns.models import Event, Request, Role, Seat
-from campaigns.problems import Refusal
+from campaigns.models import Event, Request
 from campaigns.services import calendar
 from houses.ledger import RESOURCES
 from houses.models import Turn
@@ -19,6 +13,7 @@ from tests.houses.acting import stewarded
 from tests.houses.months import (
     FIRST,
     GROWTH,
+    built,
     end,
     holding,
     latest,
@@ -33,12 +28,6 @@ from tests.houses.months import (
     with_old_tom,
 )
 from tests.loaded import always
-from tests.table import Table
-
-
-def built(row):
-    row.refresh_from_db()
-    return row.months_done
 
 
 def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
@@ -184,30 +173,3 @@ def test_through_ten_random_years_the_resources_equal_their_logged_changes(table
         assert built(port) == min(month(table) - FIRST, 50)
     assert min(done[each] for each in ("play", "undo", "quiet", "action")) >= 3
     assert "---" not in "".join("R" if each.roll_id else "-" for each in house.turns.all())
-
-
-@pytest.mark.django_db(transaction=True)
-def test_two_narrators_ending_the_same_month_at_once_end_it_once():
-    table = Table()
-    Seat.objects.filter(pk=table.ben.seat.pk).update(role=Role.NARRATOR)
-    mine = holding(table, "mine", months=30)
-    take_point(table)
-    together = Barrier(2)
-
-    def end_it(person):
-        seat = Seat.objects.select_related("campaign").get(pk=person.seat.pk)
-        together.wait(10)
-        try:
-            return calendar.end_month(FIRST, by=seat).text
-        except Refusal as refusal:
-            return str(refusal)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(2) as pool:
-        told = sorted(pool.map(end_it, [table.nora, table.ben]))
-    assert told == [
-        "Month 2 of 298 begins.",
-        "The calendar has moved since you looked: it is Month 2 of 298.",
-    ]
-    assert (month(table), built(mine)) == (FIRST + 1, 1)

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def table(standing_table):
+    return standing_table
