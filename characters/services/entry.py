@@ -109,6 +109,9 @@ def _equip(ledger: Ledger, entry: CharacterEntry, rows: list[HeldQuality]) -> No
     for thing in entry.things:
         had = min(granted[thing.good, thing.make], thing.quantity)
         granted[thing.good, thing.make] -= had
+        if had:
+            same = ledger.character.items.filter(good=thing.good, make=thing.make)
+            same.exclude(granted_by=None).update(dents=thing.dents, notches=thing.notches)
         if thing.quantity == had:
             continue
         if thing.place:

@@ -81,10 +81,15 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
             raise Refusal(f"{to} cannot bear the {label}. {limits[0].message}")
         if not to.destiny:
             raise Refusal(f"{to} has no free Destiny Point for the {label}. Give them one first.")
+        steel = {item.good: item for item in departed.items.filter(granted_by=held.key)}
         qualities.lose(giver, held)
         giver.add("destiny", 1)
         taker.add("destiny", -1)
-        qualities.gain(taker, taken)
+        for item in to.items.filter(granted_by=qualities.gain(taker, taken)):
+            if was := steel.get(item.good):
+                taker.alter(item.name, "as worn", item, dents=was.dents, notches=was.notches)
+            else:
+                items.lose(taker, item, item.quantity)  # What was broken or lost stays so.
         _record_both(giver, taker, label, follows)
 
 

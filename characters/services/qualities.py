@@ -47,7 +47,7 @@ def give(
     return row.held(book)
 
 
-def gain(ledger: Ledger, held: Held) -> None:
+def gain(ledger: Ledger, held: Held) -> HeldQuality:
     """In play. The caller checks the limits, and settles the Destiny."""
     held.quality.check_on_offer()
     character, book = ledger.character, ledger.book
@@ -55,6 +55,7 @@ def gain(ledger: Ledger, held: Held) -> None:
     ledger.gained(choices.label(held, book), row)
     for item in character.items.filter(granted_by=row):
         ledger.gained(item.name, item, item.quantity)
+    return row
 
 
 def lose(ledger: Ledger, held: Held) -> None:

@@ -83,6 +83,21 @@ def test_gear_coin_and_the_heirloom_pass_on_but_the_ring_does_not(table, maren):
     assert (held(aldo), now(aldo).destiny) == (["flaw", "head-of-house", "heirloom"], 2)
 
 
+def test_a_notched_heirloom_is_inherited_notched(table, maren):
+    aldo = member(table, "Aldo", "heir")
+    maren.items.filter(make="extraordinary").update(notches=1)
+    succeed(table, maren, head=aldo, heirloom=aldo)
+    assert aldo.items.get(make="extraordinary").notches == 1
+
+
+def test_an_heirloom_that_is_gone_is_not_forged_anew_for_the_heir(table, maren):
+    aldo = member(table, "Aldo", "heir")
+    maren.items.filter(make="extraordinary").delete()
+    succeed(table, maren, head=aldo, heirloom=aldo)
+    assert "heirloom" in held(aldo)
+    assert not aldo.items.filter(make="extraordinary").exists()
+
+
 def test_an_heirloom_waits_for_someone_who_can_bear_it(table, maren):
     aldo, wyl = member(table, "Aldo", "heir", destiny=-3), member(table, "Wyl")
     assert "Wyl cannot bear the Heirloom" in text(preview(table, maren, heirloom=wyl)[1])
