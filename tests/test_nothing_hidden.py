@@ -46,7 +46,7 @@ OF_SIFRP = {
     "a hidden foe's objective": "Wormwood",
     "a hidden Steward's dice": r"7D\+3B",
     "a hidden Steward's benefit": "Head for Numbers",
-    "a hidden difficulty": r"(?i:against|difficulty) (\w+ \()?29\b",
+    "a hidden difficulty": r"(?i:against|difficulty):? (\w+ \()?29\b",
 }
 OF_KNIGHTS = {
     "a hidden knight's Glory": r"(?<![\w.-])86,?413(?![\w-])",
