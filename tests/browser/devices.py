@@ -20,6 +20,11 @@ UNTIL_ANSWERED = """async () => {
     await new Promise(later => setTimeout(later, 10));
   }
 }"""
+# A phone's log glows after each event, and drawing every frame of that is a tenth of a test's work.
+SKIP_ANIMATIONS = """{
+  const {animate} = Element.prototype;
+  Element.prototype.animate = function (frames) { return animate.call(this, frames, 0); };
+}"""
 
 
 class Devices:
@@ -37,6 +42,7 @@ class Devices:
     def _open(self, url, **options):
         context = self.browser.new_context(reduced_motion="reduce", **options)
         context.set_default_timeout(15_000)
+        context.add_init_script(SKIP_ANIMATIONS)
         self.contexts.append(context)
         page = context.new_page()
         page.on("dialog", lambda dialog: dialog.accept())
