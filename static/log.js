@@ -54,7 +54,7 @@ function receive({ data }) {
   if (top < 0) scroller.scrollBy(0, previous.getBoundingClientRect().top - top);
   else if (peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
   showLatest();
-  peek?.animate({ backgroundColor: ["var(--glow)", "var(--card)"] }, 1500);
+  if (!matchMedia("(prefers-reduced-motion)").matches) peek?.animate({ backgroundColor: ["var(--glow)", "var(--card)"] }, 1500);
   document.querySelector("#announcer").textContent = event.dataset.brief;
   if ("changesPages" in event.dataset) {
     clearTimeout(refreshing);
