@@ -81,7 +81,8 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
             raise Refusal(f"{to} cannot bear the {label}. {limits[0].message}")
         if not to.destiny:
             raise Refusal(f"{to} has no free Destiny Point for the {label}. Give them one first.")
-        steel = {item.good: item for item in departed.items.filter(granted_by=held.key)}
+        row = qualities.find(departed, held.key)
+        steel = {item.good: item for item in departed.items.filter(granted_by=row)}
         qualities.lose(giver, held)
         giver.add("destiny", 1)
         taker.add("destiny", -1)
