@@ -6,7 +6,7 @@ from functools import cached_property
 
 from campaigns.problems import Refusal
 from rules.sifrp import blows, deeds
-from rules.sifrp.arms import Arm, arms_to_hand
+from rules.sifrp.arms import Arm
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan, Prepared, prepare
 from rules.sifrp.pools import Forbidden
@@ -71,7 +71,7 @@ class Rollables:
 
     def _attacks(self) -> Iterator[Rollable]:
         """What is in hand comes first, and bare hands last."""
-        arms = arms_to_hand(self.own.standing)
+        arms = self.own.arms
         for arm in sorted(
             arms, key=lambda each: (each.weapon.innate, each.possession.place != Place.READY)
         ):

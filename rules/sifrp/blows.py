@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from campaigns.problems import Refusal
 from campaigns.words import counted
 from dice.core.tests import Line
-from rules.sifrp.arms import Arm, arms_to_hand
+from rules.sifrp.arms import Arm
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.derived import Derived, Number
 from rules.sifrp.plans import Plan, Prepared, prepare
@@ -105,7 +105,7 @@ def on_the_way_out(own: Derived, arm: str, degrees: int) -> int:
 
 
 def is_vicious(own: Derived, arm: str) -> bool:
-    return any(each.key == arm and "vicious" in each.traits for each in arms_to_hand(own.standing))
+    return any(each.key == arm and "vicious" in each.traits for each in own.arms)
 
 
 def riders(prepared: Prepared, degrees: int) -> list[Line]:

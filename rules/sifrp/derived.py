@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dice.core.tests import Line
-from rules.sifrp.arms import arms_of, equipped, worn
+from rules.sifrp.arms import Arm, arms_of, arms_to_hand, equipped, worn
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.scenes import Hold
@@ -54,6 +54,10 @@ class Derived:
     @property
     def numbers(self) -> dict[str, Number]:
         return {key: getattr(self, key) for key in NUMBERS}
+
+    @cached_property
+    def arms(self) -> list[Arm]:
+        return arms_to_hand(self.standing)
 
     @cached_property
     def combat_defense(self) -> Number:

@@ -9,7 +9,6 @@ from dice.core.outcomes import USUAL_DIFFICULTY
 from dice.core.pools import Pool
 from dice.core.tests import Test
 from rules.sifrp import deeds
-from rules.sifrp.arms import arms_to_hand
 from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.deeds import Deed
 from rules.sifrp.catalog.effects import Touch
@@ -185,7 +184,7 @@ def _attempt(own: Derived, plan: Plan) -> tuple[Attempt, tuple[str, ...], Deed |
     if kind == "language" and key in sheet.languages:
         return Attempt("language", key), (), None
     if kind == "attack":
-        for arm in arms_to_hand(own.standing):
+        for arm in own.arms:
             if arm.key == key:
                 return Attempt(arm.attack.specialty, arm=arm), (), None
     if kind == "technique" and (technique := book.techniques.get(key)):

@@ -90,8 +90,10 @@ class Sheet:
     destiny_from_play: int = 0  # Points gained, less those invested, spent or lost.
 
     def __hash__(self) -> int:
-        """Equality still compares every field. The mappings have no hash."""
-        return hash((self.book, self.name, self.damage))
+        """Of what changes most, as the mappings have no hash. Equality compares every field."""
+        levels = frozenset([*self.ranks.items(), *self.conditions.items()])
+        counts = (self.damage, self.influence, self.destiny, self.glory)
+        return hash((self.book, self.name, self.qualities, self.states, levels, counts))
 
     def rank(self, key: str) -> int:
         if key.startswith(TONGUE):

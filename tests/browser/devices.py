@@ -52,7 +52,9 @@ class Devices:
         return page
 
     def _hear(self, message):
-        if "Content Security Policy" in message.text:
+        # Chromium notes every refused or dropped request by itself, and some tests cause those.
+        is_of_a_request = message.text.startswith("Failed to load resource")
+        if message.type in ("error", "warning") and not is_of_a_request:
             self.faults.append(message.text)
 
     def close(self):

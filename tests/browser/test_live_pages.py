@@ -81,6 +81,12 @@ def test_a_retry_after_a_lost_answer_counts_once(devices, demo):
     ben.route("**/note/", lambda route: (route.fetch(), route.abort()), times=1)
     post(ben, "Said but once")
     expect(ben.locator("#notice")).to_contain_text("did not answer")
+    # htmx reports a lost connection in the console too.
+    assert [each.partition(",")[0] for each in devices.faults] == [
+        "htmx:afterRequest",
+        "htmx:sendError",
+    ]
+    devices.faults.clear()
     expect(ben.get_by_label("Note", exact=True)).to_have_value("Said but once")
     press(ben, "Post", exact=True)
     post(ben, "And then this")
