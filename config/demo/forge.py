@@ -1,7 +1,9 @@
 """The smith of Greywatch: brought in from paper, with an apprentice, a trade and a temper."""
 
+import json
+
 from campaigns.models import Seat
-from campaigns.services import archive, mistakes, requests
+from campaigns.services import archive, calendar, mistakes, requests
 from campaigns.services.cast import reveal
 from characters.entry import CharacterEntry, Thing
 from characters.models import Character
@@ -10,6 +12,7 @@ from characters.services import (
     cast,
     cohorts,
     destiny,
+    harm,
     narrating,
     rewards,
     rolling,
@@ -19,6 +22,7 @@ from characters.services import (
 from characters.services.entry import bring_in_character
 from config.demo import ambush
 from dice.core.source import Dice
+from files import importing
 from houses.models import House
 from rules.services import house_rules, proposals
 from rules.sifrp.plans import Plan
@@ -42,6 +46,12 @@ SMITH = CharacterEntry(
     concept={"goal": ["Skill"], "virtue": ["Honest"], "vice": ["Wrathful"]},
     description="She has shod every horse in the Fells, and has an opinion of each rider.",
 )
+TINKER = {
+    "format": "seneschal.character",
+    "name": "Old Hobb the Tinker",
+    "abilities": {"Persuasion": 4, "Cunning": 4, "Survival": 3},
+    "possessions": ["Dagger", "A cart of pots"],
+}
 FORGE_DEAF = {"name": "Forge-deaf", "summary": "Twenty years at the anvil: whispers pass you by."}
 
 
@@ -101,3 +111,15 @@ def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
     rewards.award([smith], xp=6, glory=0, pennies=0, reason=reason, by=narrator)
     outlaw = Character.objects.get(campaign=narrator.campaign, name="Red Harl")
     archive.archive(outlaw, "Ransomed, and gone over the pass.", by=narrator)
+
+
+def mend(smith: Character, narrator: Seat) -> None:
+    book, cleo = rulebook(narrator.campaign), smith.player or narrator
+    cleo.campaign = narrator.campaign  # So that she sees the day pass.
+    narrating.impose(smith, book.qualities["nemesis"], "", by=narrator)
+    harm.set_track(smith, "injuries", smith.injuries + 1, by=cleo)
+    calendar.pass_days(1, by=narrator)
+    resting = Plan("deed:recover-injuries", difficulty=6)
+    rolling.roll_test(smith, resting, by=cleo, dice=lambda sides: 3)
+    # A traveller from another campaign, whose file waits on the desk.
+    importing.send(importing.read(json.dumps(TINKER).encode(), narrator), None, None, by=narrator)

@@ -112,6 +112,7 @@ def build() -> None:
     smith = forge.arrive(house, cleo, narrator)
     forge.work(smith, lady, narrator, dice)
     forge.quarrel(smith, narrator, dice)
+    forge.mend(smith, narrator)
 
     log.write_note(
         "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator
