@@ -11,7 +11,7 @@ from rules.pendragon import stats
 from rules.pendragon.files import KnightReader
 from rules.pendragon.particulars import of_a_knight
 from rules.pendragon.sheet import Inspiration
-from rules.pendragon.winter import bonus_points
+from rules.pendragon.winter import bonus_points, bonus_points_ahead
 from rules.store import pendragon
 
 
@@ -23,10 +23,12 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         slug if sheet.traits.get(slug, 0) >= 0 else book.sides[slug].opposite
         for slug in book.traits
     ]
+    spent = bonus_spent([knight])[knight.pk]
     more = {
         "notes": knight.notes if knight.is_run_by(seat) else "",
         "checks": [key for key in knight.checks if key in stats.of(sheet)],
-        "bonus_points": bonus_points(knight.glory, bonus_spent([knight])[knight.pk]) or None,
+        "bonus_points": bonus_points(knight.glory, spent) or None,
+        "bonus_points_ahead": bonus_points_ahead(knight.glory, spent) or None,
         "belongings": list(knight.belongings.all()),
         "wounds": list(knight.wounds.all()),
     }

@@ -64,6 +64,7 @@ class KnightEntry(Frozen):
     wounds: tuple[Annotated[int, Field(ge=1, le=999)], ...] = ()  # What is left of each.
     belongings: tuple[Owned, ...] = ()
     bonus_points: Annotated[int, Field(ge=0, le=999)] = 0  # Still to be spent.
+    bonus_points_ahead: Annotated[int, Field(ge=0, le=999)] = 0  # Paid for Glory since lost.
     # Only a file says these.
     imported: Imported | None = None
     blows: dict[int, tuple[int, Words]] = {}  # What was dealt and by what, by the wound's place.
@@ -157,7 +158,8 @@ def approve(subject: Subject, by: Seat) -> None:
         wound = Wound.objects.create(knight=knight, dealt=dealt, left=left, cause=cause)
         ledger.gained(str(wound), wound)
     # The Glory of past years has already paid its bonus points.
-    details = {"bonus_spent": bonus_points(entry.glory, spent=0) - entry.bonus_points}
+    paid = bonus_points(entry.glory, spent=0) + entry.bonus_points_ahead
+    details = {"bonus_spent": paid - entry.bonus_points}
     ledger.record("approval", f"{knight} is brought into play.", for_player=False, details=details)
 
 

@@ -7,7 +7,8 @@ from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 
 KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
-    *("inspiration", "affliction", "has_rerolled", "bonus_points", "belongings", "wounds"),
+    *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
+    *("bonus_points", "bonus_points_ahead"),
 )
 BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
 
@@ -36,6 +37,7 @@ def of_a_knight(sheet: Sheet) -> Record:
         affliction=Named("affliction", tuple(each.value for each in Affliction)),
         has_rerolled=Flag(),
         bonus_points=Number(999),
+        bonus_points_ahead=Number(999),
         belongings=Many(belonging),
         wounds=Many(Record("left", left=Number(999), dealt=Number(999), cause=Text())),
     )

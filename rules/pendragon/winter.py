@@ -94,3 +94,8 @@ def yearly_glory(sheet: Sheet, income: int) -> Sequence[tuple[str, int]]:
 def bonus_points(glory: int, spent: int) -> int:
     """Each thousand pays once in a life, so Glory lost and won again does not pay twice."""
     return max(glory // GLORY_A_BONUS_POINT - spent, 0)
+
+
+def bonus_points_ahead(glory: int, spent: int) -> int:
+    """Those that were paid for Glory since lost."""
+    return max(spent - glory // GLORY_A_BONUS_POINT, 0)

@@ -33,6 +33,19 @@ def test_the_glory_of_past_years_pays_no_bonus_points_again(round_table, says, d
     assert progress.bonus_points == due + 1
 
 
+def test_glory_lost_and_won_again_pays_nothing_after_an_export(round_table):
+    amig = brought_in(round_table, glory=4100)
+    type(amig).objects.filter(pk=amig.pk).update(glory=3900)
+    written = files.written(amig, round_table.ada.seat)
+    carried = {key: written[key] for key in ("glory", "bonus_points_ahead")}
+    copy = brought_in(round_table, **carried)
+    open_winter(round_table)
+    for glory, due in ((4100, 0), (5000, 1)):
+        copy.glory = glory
+        (progress,) = year.progress(year.open_winter_of(round_table.campaign), [copy])
+        assert progress.bonus_points == due
+
+
 @pytest.mark.parametrize("horse", [{"number": 600}, {"quantity": 500_000}])
 def test_a_stable_that_could_not_be_rolled_for_is_refused(round_table, horse):
     with pytest.raises(Refusal, match="at most"):
