@@ -104,8 +104,20 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
     rewards.seek_check(lady, "trait:merciful", plea, by=ben)
     allow_real_dice(True, by=narrator)
     rolling.roll(lady, Plan("passion:Concern (my commoners)"), by=ben, dice=Typed("17"))
+    hermit = _go_mad(narrator)
     calendar.end_scene(by=narrator)
 
     opened = year.open_winter(narrator.campaign.month, by=narrator)
     Step(knight, opened.pk, "experience", ada, dice).experience()
     Step(knight, opened.pk, "aging", ada, dice).aging()
+    Step(hermit, opened.pk, "experience", narrator, dice).experience()
+    Step(hermit, opened.pk, "aging", narrator, dice).aging()
+
+
+def _go_mad(narrator: Seat) -> Knight:
+    """A fumbled passion, in a knight old enough for winter to tell on him."""
+    (hermit,) = cast.muster("knight", "Sir Lycus the Grey", 1, by=narrator)
+    reveal(hermit, by=narrator)
+    narrating.adjust(hermit, "age", 30, "He rode with Uther.", by=narrator)
+    rolling.roll(hermit, Plan("passion:Honor"), by=narrator, dice=Typed("20"))
+    return hermit

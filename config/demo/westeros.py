@@ -6,7 +6,7 @@ from campaigns.models import Audience, Seat
 from campaigns.services import accounts, approval, log, requests, seats
 from characters.models import Character
 from characters.services import builder, creation_rolls, gifts, harm, qualities, rolling
-from config.demo import ambush, forge, recipes, reign, rider, varrow
+from config.demo import ambush, fair, forge, recipes, reign, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.plans import Plan
@@ -103,7 +103,7 @@ def build() -> None:
     lady.refresh_from_db()
     recipes.approve(knight, ben, narrator)
     approval.submit(scout, by=cleo)
-    create(MAESTER, cleo)
+    fair.plead_for(create(MAESTER, cleo), cleo)
 
     varrow.name_the_household(house, lady, knight, narrator)
     reign.rule(house, lady, knight, narrator, dice)
@@ -113,6 +113,7 @@ def build() -> None:
     forge.work(smith, lady, narrator, dice)
     forge.quarrel(smith, narrator, dice)
     forge.mend(smith, narrator)
+    fair.hold(house, smith, narrator)
 
     log.write_note(
         "A rider comes in at dusk, with no banner and a lame horse.", Audience.PUBLIC, by=narrator

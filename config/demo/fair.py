@@ -1,0 +1,54 @@
+"""The fair at Passgate: a new town's guilds, a wrestling match, and two sheets to look over."""
+
+from campaigns.models import Seat
+from campaigns.problems import Stopped
+from campaigns.services import calendar, waivers
+from characters.models import Character
+from characters.services import builder, leaving_play, rolling, trading
+from characters.services.settings import Others
+from characters.standing import Standing
+from dice.core.source import Dice
+from houses.models import House
+from houses.services import projects
+from rules.sifrp.plans import Plan
+from rules.store import rulebook
+from scenes.models import Blow, Scene
+from scenes.services import answering, staging, turns
+
+
+def hold(house: House, smith: Character, narrator: Seat) -> None:
+    book, cleo = rulebook(narrator.campaign), smith.player or narrator
+    domain = str(house.holdings.get(name="The High Pass").pk)
+    for holding, reason in (
+        ("small-town", "With the road safe, the fair has stayed and become Passgate."),
+        ("guilds", "The carters and the chandlers take a charter."),
+    ):
+        details = {"holding": holding, "domain": domain}
+        projects.grant(house, details, reason, with_points=True, by=narrator)
+    smith.refresh_from_db()
+    home = Standing(smith, book).home.key
+    shield, common = book.goods["weapons/shield"], book.makes["common"]
+    trading.buy(smith, shield, common, quantity=1, factor=1, home=home, by=cleo)
+
+    apprentice = Character.objects.get(campaign=narrator.campaign, name="Pate")
+    _wrestle(smith, apprentice, narrator, lambda sides: min(4, sides))
+    leaving_play.reopen(apprentice, by=narrator)
+
+
+def plead_for(maester: Character, player: Seat) -> None:
+    try:
+        builder.set_rank(maester, "knowledge", 6, by=player)
+    except Stopped as stop:
+        reason = "He forged nine links at the Citadel."
+        waivers.ask_for_waiver(maester, stop.problem.key, stop.problem.message, reason, by=player)
+
+
+def _wrestle(smith: Character, apprentice: Character, narrator: Seat, dice: Dice) -> None:
+    """To the first hold."""
+    scene = staging.begin(Scene.Kind.FIGHT, "Wrestling for a ham", [smith, apprentice], by=narrator)
+    for who, initiative in ((smith, 10), (apprentice, 6)):
+        turns.set_initiative(scene.participants.get(character=who), initiative, narrator)
+    others = Others(opponent=apprentice)
+    rolling.roll_test(smith, Plan("attack:fist/0"), others, by=smith.player or narrator, dice=dice)
+    answering.answer(Blow.objects.get(source__scene=scene), by=narrator)
+    calendar.end_scene(by=narrator)
