@@ -120,6 +120,37 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
     return seated
 
 
+def prepared_action(
+    prepare: Callable[..., T],
+) -> Callable[[Callable[Concatenate[HttpRequest, Seat, T, P], HttpResponse | None]], View]:
+    """An action with slow work, such as parsing a file, to do before it takes the campaign's lock.
+
+    `prepare` has the view's arguments and only reads. The view gets its result after the seat.
+    """
+
+    def decorate(view: Callable[..., HttpResponse | None]) -> View:
+        @require_POST
+        @wraps(view)
+        def seated(
+            request: HttpRequest,
+            campaign_id: UUID,
+            *,
+            game: str = "",
+            when_archived: bool = False,
+            **kwargs: Any,
+        ) -> HttpResponseBase:
+            try:
+                prepared = prepare(request, _seat(request, campaign_id, game), **kwargs)
+            except Refusal as refusal:
+                return refused(request, refusal)
+            act = action(lambda request, seat: view(request, seat, prepared, **kwargs))
+            return act(request, campaign_id, game=game, when_archived=when_archived)
+
+        return seated
+
+    return decorate
+
+
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     """Leave for another page, rather than changing this one in place."""
     return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
