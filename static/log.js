@@ -64,6 +64,7 @@ function receive({ data }) {
 
 function disconnect() {
   source?.close();
+  delete list.dataset.live;
   clearTimeout(retry);
   clearTimeout(silence);
 }
@@ -120,6 +121,7 @@ if (list) {
   showLatest();
   connect();
   for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);
+  addEventListener("offline", reconnect);
   addEventListener("pagehide", disconnect);
   addEventListener("pageshow", ({ persisted }) => persisted && connect());
   peek?.addEventListener("click", () => (peek.ariaExpanded = peek.ariaExpanded !== "true"));

@@ -1,6 +1,6 @@
 """Phones and laptops, and how a person uses them."""
 
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error, expect
 
@@ -25,6 +25,11 @@ SKIP_ANIMATIONS = """{
   const {animate} = Element.prototype;
   Element.prototype.animate = function (frames) { return animate.call(this, frames, 0); };
 }"""
+# Chromium and htmx note every refused or dropped request by themselves, and some tests cause those.
+OF_A_REQUEST = ("Failed to load resource", "htmx:sendError", "htmx:afterRequest")
+
+FAST = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+NETWORKS = {}
 
 
 class Devices:
@@ -52,14 +57,13 @@ class Devices:
         return page
 
     def _hear(self, message):
-        # Chromium notes every refused or dropped request by itself, and some tests cause those.
-        is_of_a_request = message.text.startswith("Failed to load resource")
-        if message.type in ("error", "warning") and not is_of_a_request:
+        if message.type in ("error", "warning") and not message.text.startswith(OF_A_REQUEST):
             self.faults.append(message.text)
 
     def close(self):
         for context in self.contexts:
             context.close()
+        NETWORKS.clear()
 
 
 def press(page, name, within="body", **options):
@@ -86,6 +90,36 @@ def go(page, name, within="body"):
 
 def wait_until_live(page):
     expect(page.locator("#events")).to_have_attribute("data-live", "")
+
+
+def add_latency(page, milliseconds=400):
+    """From now on, each of the page's requests takes at least this long."""
+    _set_network(page, latency=milliseconds)
+
+
+@contextmanager
+def offline(page):
+    """Within this, the page's requests fail and its live log is cut off."""
+    _set_network(page, offline=True)
+    page.wait_for_function("() => !navigator.onLine")
+    expect(page.locator("#events[data-live]")).to_have_count(0)
+    yield
+    _set_network(page, offline=False)
+
+
+def _set_network(page, **changes):
+    # One session for both, since Chromium obeys only one.
+    if page not in NETWORKS:
+        NETWORKS[page] = page.context.new_cdp_session(page), dict(FAST)
+        NETWORKS[page][0].send("Network.enable")
+    tools, conditions = NETWORKS[page]
+    conditions.update(changes)
+    tools.send("Network.emulateNetworkConditions", conditions)
+
+
+def lose_next_answer(page, url):
+    """The server acts on the next request that matches, but the page never hears of it."""
+    page.route(url, lambda route: (route.fetch(), route.abort()), times=1)
 
 
 def scrolls_sideways(page):

@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import go, press, settle, wait_until_live
+from tests.browser.devices import (
+    add_latency,
+    go,
+    lose_next_answer,
+    offline,
+    press,
+    settle,
+    wait_until_live,
+)
 
 
 def post(page, note):
@@ -78,15 +86,9 @@ def test_a_lost_connection_shows_and_misses_nothing(devices, demo):
 def test_a_retry_after_a_lost_answer_counts_once(devices, demo):
     ben = devices.laptop(demo.link("Ben"))
     wait_until_live(ben)
-    ben.route("**/note/", lambda route: (route.fetch(), route.abort()), times=1)
+    lose_next_answer(ben, "**/note/")
     post(ben, "Said but once")
     expect(ben.locator("#notice")).to_contain_text("did not answer")
-    # htmx reports a lost connection in the console too.
-    assert [each.partition(",")[0] for each in devices.faults] == [
-        "htmx:afterRequest",
-        "htmx:sendError",
-    ]
-    devices.faults.clear()
     expect(ben.get_by_label("Note", exact=True)).to_have_value("Said but once")
     press(ben, "Post", exact=True)
     post(ben, "And then this")
@@ -147,3 +149,15 @@ def test_a_roll_is_struck_out_on_every_screen_at_once(devices, demo):
     nora.get_by_role("button", name="Strike out").click()
     expect(ben.locator(f'#events [data-event="{roll}"]')).to_contain_text("Struck out")
     expect(nora.locator("#entry")).to_contain_text("Struck out")
+
+
+def test_a_slow_phone_that_was_offline_catches_up(devices, demo):
+    ada, nora = devices.phone(demo.link("Ada")), devices.laptop(demo.link("Nora"))
+    wait_until_live(ada)
+    add_latency(ada)
+    with offline(ada):
+        post(nora, "In the tunnel")
+        expect(ada.locator("#connection")).to_contain_text("connection is lost")
+        expect(ada.locator("#events")).not_to_contain_text("In the tunnel")
+    expect(ada.locator("#events li").first).to_contain_text("In the tunnel")
+    expect(ada.locator("#connection")).to_be_hidden()
