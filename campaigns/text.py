@@ -13,7 +13,7 @@ ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 def fold(text: str) -> str:
-    """Without capitals, accents or curly apostrophes: `Søren D’Arcy` is `soren d'arcy`."""
+    """Without capitals, accents or curly apostrophes: `Søren` is `soren`."""
     bare = unicodedata.normalize("NFKD", text).casefold().translate(ACCENTS)
     return unicodedata.normalize("NFC", bare.translate(PLAIN))
 
