@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.models import Subject
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import Inspiration, Sheet
+from rules.pendragon.sheet import DirectedTrait, Inspiration, Sheet
 
 
 class Knight(Subject):
@@ -28,6 +28,7 @@ class Knight(Subject):
     traits = models.JSONField(default=dict)
     skills = models.JSONField(default=dict)
     passions = models.JSONField(default=dict)
+    directed_traits = models.JSONField(default=list)  # The fields of each `DirectedTrait`.
     age = models.PositiveIntegerField(default=21)
     glory = models.PositiveIntegerField(default=0)
     money = models.PositiveBigIntegerField(default=0)  # In pence.
@@ -57,6 +58,7 @@ class Knight(Subject):
             self.glory,
             Inspiration(**self.inspiration) if self.inspiration else None,
             self.affliction,
+            tuple(DirectedTrait(**each) for each in self.directed_traits),
         )
 
 

@@ -19,7 +19,10 @@ from rules.store import pendragon
 
 STATED = ("culture", "religion", "glory", "attributes", "traits", "skills", "passions")
 # Not their family, purse, wounds, checks or private notes.
-COPIED = (*STATED, "role", "gender", "homeland", "features", "description", "picks", "age")
+COPIED = (
+    *STATED,
+    *("role", "gender", "homeland", "features", "description", "picks", "age", "directed_traits"),
+)
 FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
 
 

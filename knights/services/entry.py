@@ -1,6 +1,7 @@
 """A knight or a lady brought in as they stand: no budgets, no rolling, and no starting kit."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from django.db import transaction
@@ -8,17 +9,18 @@ from pydantic import Field
 
 from campaigns.kinds import Review
 from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
-from rules.pendragon import ideals
+from rules.pendragon import ideals, stats
 from rules.pendragon.files import USUAL_ATTRIBUTE
 from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import PAIR, Sheet
+from rules.pendragon.sheet import LONGEST_FEATURE, PAIR, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
@@ -65,13 +67,14 @@ class KnightEntry(Frozen):
     belongings: tuple[Owned, ...] = ()
     bonus_points: Annotated[int, Field(ge=0, le=999)] = 0  # Still to be spent.
     bonus_points_ahead: Annotated[int, Field(ge=0, le=999)] = 0  # Paid for Glory since lost.
+    directed_traits: tuple[DirectedTrait, ...] = ()
+    features: list[Annotated[str, Field(max_length=LONGEST_FEATURE)]] = []
+    checks: list[str] = []  # Keys, such as `skill:sword`.
     # Only a file says these.
     imported: Imported | None = None
     blows: dict[int, tuple[int, Words]] = {}  # What was dealt and by what, by the wound's place.
-    features: list[str] = []
     description: str = ""
     notes: str = ""
-    checks: list[str] = []
     inspiration: dict[str, Any] = {}
     affliction: str = ""
     has_rerolled: bool = False
@@ -80,6 +83,8 @@ class KnightEntry(Frozen):
         for part in ("attributes", "traits", "skills"):
             for slug in getattr(self, part):
                 known(getattr(book, part), slug, part.removesuffix("s"))
+        for each in self.directed_traits:
+            known(book.sides, each.trait, "trait")
         return Sheet(
             book,
             self.name,
@@ -94,6 +99,7 @@ class KnightEntry(Frozen):
             tuple(known(book.ideals, slug, "ideal").slug for slug in self.picks),
             self.age,
             self.glory,
+            directed_traits=self.directed_traits,
         )
 
 
@@ -111,6 +117,7 @@ def bring_in_knight(
     for horse in (each for each in entry.belongings if each.kind == Belonging.Kind.HORSE):
         check_horse(horse.number)
         check_quantity(horse.quantity)  # Each takes a die every winter.
+    _check_sheet(entry, pendragon(by.campaign))
     new = Knight(campaign=by.campaign, kind="knight", player=player, is_hidden=is_hidden)
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)
@@ -126,9 +133,12 @@ def review(subject: Subject) -> Review:
         "Who": [*(getattr(sheet, part) for part in ORIGINS), f"Aged {entry.age}"],
         "Attributes": (f"{book.attributes[slug]} {n}" for slug, n in sheet.attributes.items()),
         "Traits": _traits(sheet),
+        "Directed traits": (f"{each.name(book)} +{each.value}" for each in sheet.directed_traits),
         "Ideals": (each.ideal for each in ideals.attained(sheet)),
         "Skills": (f"{book.skills[slug]} {n}" for slug, n in sheet.skills.items()),
         "Passions": (f"{name} {n}" for name, n in sheet.passions.items()),
+        "Checks": (stats.name_of(key, book) for key in entry.checks),
+        "Distinctive features": entry.features,
         "Belongings": entry.belongings,
         "Today": [f"{entry.glory:,} Glory", money(entry.money)],
         "Bonus points to spend": [entry.bonus_points] if entry.bonus_points else [],
@@ -147,6 +157,7 @@ def approve(subject: Subject, by: Seat) -> None:
         setattr(knight, part, dict(getattr(sheet, part)))
     for field in ("age", *AS_WRITTEN):
         setattr(knight, field, getattr(entry, field))
+    knight.directed_traits = [asdict(each) for each in entry.directed_traits]
     ledger = KnightLedger(knight, by)
     ledger.add("glory", entry.glory)
     ledger.add("money", entry.money)
@@ -161,6 +172,19 @@ def approve(subject: Subject, by: Seat) -> None:
     paid = bonus_points(entry.glory, spent=0) + entry.bonus_points_ahead
     details = {"bonus_spent": paid - entry.bonus_points}
     ledger.record("approval", f"{knight} is brought into play.", for_player=False, details=details)
+
+
+def _check_sheet(entry: KnightEntry, book: Rulebook) -> None:
+    sheet = entry.sheet(book)
+    for key in entry.checks:
+        if not ((stat := stats.of(sheet).get(key)) and stat.takes_checks):
+            name = key.partition(":")[2]
+            raise Refusal(f"A check needs a trait, skill or passion on the sheet. {name} is not.")
+    seen = set()
+    for each in sheet.directed_traits:
+        if each.key in seen:
+            raise Refusal(f"{each.name(book)} is given twice. Keep one.")
+        seen.add(each.key)
 
 
 def _traits(sheet: Sheet) -> Iterator[str]:

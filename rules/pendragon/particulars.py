@@ -2,7 +2,7 @@
 
 from rules.documents import LARGEST_SUM
 from rules.pendragon import stats
-from rules.pendragon.sheet import Affliction, Sheet
+from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
 from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 
 KEYS = (
@@ -15,6 +15,7 @@ BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
 
 def of_a_knight(sheet: Sheet) -> Record:
     names = {key: f"{each.name} ({each.kind})" for key, each in stats.of(sheet).items()}
+    checkable = {key: names[key] for key, each in stats.of(sheet).items() if each.takes_checks}
     belonging = Record(
         "name",
         kind=Named("kind of belonging", BELONGINGS),
@@ -29,10 +30,10 @@ def of_a_knight(sheet: Sheet) -> Record:
         age=Number(999),
         glory=Number(2_000_000_000),
         money=Number(LARGEST_SUM),
-        features=Many(Text(200)),
+        features=Many(Text(LONGEST_FEATURE)),
         description=Prose(),
         notes=Prose(),
-        checks=Many(stat),
+        checks=Many(Named("trait, skill or passion", checkable)),
         inspiration=Record("passion", passion=Text(), is_critical=Flag(), skill=stat),
         affliction=Named("affliction", tuple(each.value for each in Affliction)),
         has_rerolled=Flag(),

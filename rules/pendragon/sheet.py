@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from campaigns.text import fold
 from rules.pendragon.catalog import Culture, Region, Religion, Role
 from rules.pendragon.rulebook import Rulebook
 
 PAIR = 20  # What two opposed traits add up to, until one passes it.
 FAMOUS = 16
 BEDRIDDEN = 3  # With any attribute this low.
+LONGEST_FEATURE = 200
+LONGEST_TARGET = 60
 
 
 class Affliction(StrEnum):
@@ -23,6 +26,22 @@ class Inspiration:
     passion: str
     is_critical: bool = False
     skill: str = ""  # Its key, once the player has chosen.
+
+
+@dataclass(frozen=True)
+class DirectedTrait:
+    """Suspicious (Silchester) 6 adds 6 to a roll of Suspicious that concerns Silchester."""
+
+    trait: str  # The slug of either side of a pair.
+    target: str
+    value: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.trait}:{fold(self.target)}"
+
+    def name(self, book: Rulebook) -> str:
+        return f"{book.sides[self.trait].name} ({self.target})"
 
 
 @dataclass(frozen=True)
@@ -43,6 +62,7 @@ class Sheet:
     glory: int = 0
     inspiration: Inspiration | None = None
     affliction: str = ""
+    directed_traits: tuple[DirectedTrait, ...] = ()
 
     def trait(self, slug: str) -> int:
         return max(self.signed_trait(slug), 0)
