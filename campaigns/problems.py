@@ -19,6 +19,8 @@ class Problem:
     excess: int = 1  # How far past the limit, so that a change for the worse can be told.
     unfinished: bool = False  # Work still to do, rather than a limit passed.
     waivable: bool = True
+    # The rank or sum itself, where the limit can move: 5 above 4 is not 8 above 7.
+    total: int = 0
 
     @property
     def key(self) -> str:
@@ -44,7 +46,16 @@ class Conflict(Refusal):
         self.newer = newer
 
 
+def worst(problems: Iterable[Problem]) -> list[Problem]:
+    """One for each key: the one that goes furthest."""
+    found: dict[str, Problem] = {}
+    for each in problems:
+        if each.key not in found or each.excess > found[each.key].excess:
+            found[each.key] = each
+    return list(found.values())
+
+
 def worsened(before: Iterable[Problem], after: Iterable[Problem]) -> list[Problem]:
     """The limits that a change passes, or passes by more than before."""
-    was = {problem.key: problem.excess for problem in before}
+    was = {problem.key: problem.excess for problem in worst(before)}
     return [each for each in after if not each.unfinished and each.excess > was.get(each.key, 0)]

@@ -19,7 +19,7 @@ TOPICS = {
     "requests": ("Requests and calls", "request answer consent call"),
     "rulings": ("The Narrator’s rulings", "adjustment waiver house-rule"),
     "mistakes": ("Mistakes undone", "reversal"),
-    OTHER: ("The table", "seat archive"),
+    OTHER: ("The table", "seat archive renaming"),
 }
 NAMES = {topic: name for topic, (name, _) in TOPICS.items()}
 _OF_KIND = {kind: topic for topic, (_, kinds) in TOPICS.items() for kind in kinds.split()}

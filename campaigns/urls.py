@@ -32,6 +32,8 @@ in_a_campaign = [
     path("screen/cast/", cast.muster, name="cast-muster"),
     path("subjects/<uuid:pk>/hidden/", cast.set_hidden, name="cast-hidden"),
     path("group/", table.group, name="group"),
+    path("name/", table.rename_campaign, name="rename-campaign"),
+    path("leave/", table.leave, {"when_archived": True}, name="leave-campaign"),
     path("invitations/", table.invite, name="invite"),
     path("invitations/<uuid:pk>/revoke/", table.revoke, name="revoke-invitation"),
     path("seats/<uuid:pk>/role/", table.change_role, name="change-role"),
@@ -60,6 +62,7 @@ in_a_campaign = [
     path("subjects/<uuid:pk>/submit/", desk.submit, name="submit"),
     path("subjects/<uuid:pk>/abandon/", desk.abandon, name="abandon"),
     path("subjects/<uuid:pk>/waive/", desk.waive, name="waive"),
+    path("subjects/<uuid:pk>/name/", table.rename_subject, name="rename-subject"),
     path("subjects/<uuid:pk>/player/", table.hand_over, name="hand-over"),
     path("waivers/<uuid:pk>/revoke/", desk.revoke_waiver, name="revoke-waiver"),
 ]

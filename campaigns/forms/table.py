@@ -1,11 +1,25 @@
 """Invitations, seats, and who plays a new draft."""
 
+from typing import Any
+
 from django import forms
 
 from campaigns.forms import (
     NameForm,
 )
 from campaigns.models import Role
+
+
+class HiddenChoice(forms.BooleanField):
+    """Reads `campaigns/hiding.html#choice`. None if it was not sent, so that the default holds."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: Any) -> Any:
+        return None if value in self.empty_values else super().to_python(value)
 
 
 class InvitationForm(forms.Form):
@@ -21,4 +35,4 @@ class PlayerForm(forms.Form):
 
 
 class BeginForm(NameForm, PlayerForm):
-    pass
+    hidden = HiddenChoice()

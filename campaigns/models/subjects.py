@@ -69,6 +69,10 @@ class Subject(models.Model):
         return self.state == State.APPROVED
 
     @property
+    def has_played(self) -> bool:
+        return self.state in HAS_PLAYED
+
+    @property
     def is_made_together(self) -> bool:
         """Until it enters play, every player may work on it."""
         return self.is_shared and not self.is_hidden and self.state in UNFINISHED

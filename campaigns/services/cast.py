@@ -5,12 +5,28 @@ import re
 from django.db import transaction
 
 from campaigns.models import Event, Seat, Subject
+from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.problems import Refusal
 from campaigns.services.log import lock, record
 
 KIND = "cast"
 LONGEST_NAME = 72  # Leaves room for a number.
 MOST_AT_ONCE = 12
+
+
+def starts_hidden(
+    by: Seat, player: Seat | None = None, *, is_shared: bool = False, chosen: bool | None = None
+) -> bool:
+    """What a Narrator makes for their own use starts hidden, unless they have `chosen` otherwise.
+
+    A shared subject, such as a house, is taken for the players' own while they have none.
+    """
+    if player or not by.is_narrator:
+        return False
+    if chosen is not None:
+        return chosen
+    theirs = Subject.objects.filter(campaign=by.campaign_id, is_shared=True, is_hidden=False)
+    return not is_shared or theirs.exclude(state__in=OFF_THE_ROSTER).exists()
 
 
 def names_for(name: str, count: int, by: Seat) -> list[str]:

@@ -11,6 +11,7 @@ from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.services.log import lock, record
+from campaigns.text import by_name
 from campaigns.words import listed
 
 
@@ -64,11 +65,17 @@ def change_role(seat: Seat, role: str, *, by: Seat) -> None:
 def remove_seat(seat: Seat, *, by: Seat) -> None:
     _prepare_to_vacate(seat, by)
     _keep_a_narrator(seat)
-    seat.left_at = timezone.now()
-    seat.save()
     # The person removed may still hold one of these links.
     by.campaign.invitations.update(revoked=True)
-    record(by, "seat", f"{seat} has left the table.{_pass_on_subjects(seat)}")
+    _vacate(seat, by)
+
+
+@transaction.atomic
+def leave(seat: Seat) -> None:
+    """Of one's own will, so the open invitations stay good."""
+    _prepare_to_vacate(seat, seat)
+    _keep_a_narrator(seat)
+    _vacate(seat, seat)
 
 
 @transaction.atomic
@@ -81,6 +88,12 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     subject.player = player
     subject.save(update_fields=["player"])
     record(by, "seat", f"{subject} is now played by {player or 'the Narrator'}.", subject=subject)
+
+
+def _vacate(seat: Seat, by: Seat) -> None:
+    seat.left_at = timezone.now()
+    seat.save()
+    record(by, "seat", f"{seat} has left the table.{_pass_on_subjects(seat)}")
 
 
 def _prepare_to_vacate(seat: Seat, by: Seat) -> None:
@@ -97,6 +110,6 @@ def _keep_a_narrator(leaving: Seat) -> None:
 
 
 def _pass_on_subjects(seat: Seat) -> str:
-    names = list(seat.subjects.exclude(state=State.ABANDONED).values_list("name", flat=True))
+    names = by_name(seat.subjects.exclude(state=State.ABANDONED).values_list("name", flat=True))
     seat.subjects.update(player=None)
     return f" The Narrator takes over {listed(names)}." if names else ""

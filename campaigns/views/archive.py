@@ -11,14 +11,15 @@ from campaigns.forms.log import ArchiveForm
 from campaigns.models import Seat, State, Subject, seen_by
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.services import archive
+from campaigns.text import by_name
 
 
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
-    subjects = Subject.objects.filter(seen_by(seat)).order_by("kind", "name")
+    subjects = Subject.objects.filter(seen_by(seat))
     context = {
-        "archived": subjects.filter(state=State.ARCHIVED),
-        "present": subjects.filter(state__in=HAS_PLAYED),
+        "archived": by_name(subjects.filter(state=State.ARCHIVED)),
+        "present": by_name(subjects.filter(state__in=HAS_PLAYED)),
     }
     return render(request, "campaigns/archive.html", context)
 

@@ -11,15 +11,18 @@ from campaigns import kinds
 from campaigns.access import action, narrator_only, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.screen import HidingForm, MusterForm
+from campaigns.forms.table import BeginForm
 from campaigns.models import Seat, Subject
 from campaigns.models.subjects import HAS_PLAYED, UNFINISHED
 from campaigns.services import cast
+from campaigns.text import alphabetical, by_name
 from campaigns.words import listed
 
 
 def party(seat: Seat) -> dict[str, Any]:
     """The cast's lines too, so that each sheet is read once."""
-    glances = kinds.CASTS[seat.campaign.game].glances(seat)
+    found = kinds.CASTS[seat.campaign.game].glances(seat)
+    glances = sorted(found, key=lambda each: alphabetical(each.subject))
     return {
         "party_glances": [each for each in glances if each.subject.player_id],
         "cast_glances": [each for each in glances if not each.subject.player_id],
@@ -29,8 +32,8 @@ def party(seat: Seat) -> dict[str, Any]:
 def screen(seat: Seat) -> dict[str, Any]:
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
-        "cast_originals": _people(seat).filter(state__in=HAS_PLAYED),
-        "cast_drafts": _people(seat).filter(state__in=UNFINISHED, player=None),
+        "cast_originals": by_name(_people(seat).filter(state__in=HAS_PLAYED)),
+        "cast_drafts": by_name(_people(seat).filter(state__in=UNFINISHED, player=None)),
         "most_at_once": cast.MOST_AT_ONCE,
         "longest_name": cast.LONGEST_NAME,
     }
@@ -58,7 +61,8 @@ def set_hidden(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 def is_begun_hidden(request: HttpRequest, player: Seat | None) -> bool:
     """For a new draft. A player's never is."""
-    return not player and valid(HidingForm, request)["hidden"]
+    seat: Seat = request.seat  # type: ignore[attr-defined]
+    return cast.starts_hidden(seat, player, chosen=valid(BeginForm, request)["hidden"])
 
 
 def _people(seat: Seat) -> QuerySet[Subject]:

@@ -9,19 +9,20 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from campaigns import kinds
-from campaigns.access import S, action, go_to, narrator_only, page, seen_subject
-from campaigns.forms import valid
+from campaigns.access import S, action, go_to, narrator_only, own_subject, page, seen_subject
+from campaigns.forms import NameForm, valid
 from campaigns.forms.table import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, State, Subject, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED
 from campaigns.problems import Refusal
-from campaigns.services import seats
+from campaigns.services import renaming, seats
+from campaigns.text import alphabetical, by_name
 
 
 @page
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
-    taken = Seat.objects.taken().filter(campaign=seat.campaign)
+    taken = _seated(seat)
     context = {"seats": taken} | kinds.sections(kinds.ROSTERS, seat)
     return render(request, "campaigns/table.html", context)
 
@@ -40,7 +41,7 @@ def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
 @page
 def group(request: HttpRequest, seat: Seat) -> HttpResponse:
     invitations = Invitation.objects.valid().filter(campaign=seat.campaign)
-    taken = Seat.objects.taken().filter(campaign=seat.campaign)
+    taken = _seated(seat)
     context = {
         "seats": taken,
         "is_only_narrator": sum(each.is_narrator for each in taken) == 1,
@@ -90,10 +91,30 @@ def hand_over(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     seats.hand_over(subject, player and seat_at(seat, player), by=seat)
 
 
+@action
+def rename_subject(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    subject = own_subject(Subject, seat, pk)
+    renaming.rename_subject(subject, valid(NameForm, request)["name"], by=seat)
+
+
+@action
+def rename_campaign(request: HttpRequest, seat: Seat) -> None:
+    narrator_only(seat)
+    renaming.rename_campaign(valid(NameForm, request)["name"], by=seat)
+
+
+@action
+def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
+    seats.leave(seat)
+    messages.success(request, f"You have left {seat.campaign.name}.")
+    return go_to(request, reverse("home"))
+
+
 def on_the_roster(people: QuerySet[S], seat: Seat) -> list[S]:
-    """The seat's own come first."""
+    """The seat's own come first, and then the rest, each by name."""
     listed = people.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    return sorted(listed.select_related("player__account"), key=lambda each: each.player != seat)
+    named = by_name(listed.select_related("player__account"))
+    return sorted(named, key=lambda each: each.player != seat)
 
 
 def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]:
@@ -107,3 +128,9 @@ def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]
 
 def seat_at(table: Seat, pk: UUID) -> Seat:
     return get_object_or_404(Seat.objects.taken(), campaign=table.campaign, pk=pk)
+
+
+def _seated(seat: Seat) -> list[Seat]:
+    """Narrators first, and then the players, each by name."""
+    taken = Seat.objects.taken().filter(campaign=seat.campaign)
+    return sorted(taken, key=lambda each: (not each.is_narrator, alphabetical(each)))

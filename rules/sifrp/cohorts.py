@@ -20,4 +20,5 @@ def share_of(xp: int) -> int:
 def status_limit(cohort: Sheet, leaders_status: int) -> Iterator[Problem]:
     if (status := cohort.rank("status")) > leaders_status:
         message = f"Status {status} is above that of the one whom {cohort.name} serves as a Cohort."
-        yield Problem("cohort-status", message, step="abilities", excess=status - leaders_status)
+        over = status - leaders_status
+        yield Problem("cohort-status", message, step="abilities", excess=over, total=status)

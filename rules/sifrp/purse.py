@@ -60,7 +60,7 @@ class Purse:
             yield Problem("coin", message, "", step, -self.left, waivable=False)
         elif self.still_to_spend:
             message = f"Half the starting coin must be spent: {coins(self.still_to_spend)} to go."
-            yield Problem("coin", message, "unspent", step, unfinished=True)
+            yield Problem("coin", message, "unspent", step, self.still_to_spend, unfinished=True)
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ URLS = {
     "revoke-invitation": action(NARRATOR, the("invitation")),
     "change-role": action(NARRATOR, the("ada.seat"), role="narrator"),
     "remove-seat": action(NARRATOR, the("ada.seat")),
+    "leave-campaign": action(SEATED | {"nora": 422}),
     "log": page(SEATED, event=the("last_event"), q="Aldo", year=298),
     "stream": page(SEATED, event=the("last_event")),
     "note": action(SEATED, text="We ride at dawn.", audience="private", key="once"),
@@ -49,5 +50,7 @@ URLS = {
     "abandon": action(ITS_PLAYER, the("finished")),
     "waive": action(ITS_PLAYER, the("begun"), rule=the("rule"), reason="Born lucky."),
     "hand-over": action(NARRATOR, the("knight"), player=the("ben.seat")),
+    "rename-subject": action(ITS_PLAYER, the("knight"), name="Ser Aldous"),
+    "rename-campaign": action(NARRATOR, name="The Second Test"),
     "revoke-waiver": action(NARRATOR, the("waiver")),
 }

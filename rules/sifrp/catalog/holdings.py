@@ -113,7 +113,7 @@ class Score(Requirement, key="resource"):
 
     def lacks(self, holder: Site) -> list[Lack]:
         score = holder.estate.resources[self.resource]
-        return self._unless(score >= self.at_least, holder.book, score)
+        return self._unless(score >= self.at_least, holder.book, score, self.at_least - score)
 
 
 class HasHolding(Requirement, key="holding"):

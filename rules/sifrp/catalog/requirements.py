@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Lack:
     text: str
     unmet: Requirement
+    short: int = 1  # By how many ranks, points or ages.
 
 
 class Requirement(Frozen):
@@ -40,10 +41,11 @@ class Requirement(Frozen):
     def leaves(self) -> Iterable[Requirement]:
         return (self,)
 
-    def _unless(self, met: bool, book: Rulebook, have: object = None) -> list[Lack]:
+    def _unless(self, met: bool, book: Rulebook, have: object = None, short: int = 1) -> list[Lack]:
         if met:
             return []
-        return [Lack(self.describe(book) + ("" if have is None else f" (you have {have})"), self)]
+        text = self.describe(book) + ("" if have is None else f" (you have {have})")
+        return [Lack(text, self, short)]
 
 
 def _read(written: Any) -> Any:
@@ -60,6 +62,11 @@ Requires = Annotated[Requirement, BeforeValidator(_read)]
 
 def sentence(lacks: Iterable[Lack]) -> str:
     return f"Needs {listed(lack.text for lack in lacks)}"
+
+
+def distance(lacks: Iterable[Lack]) -> int:
+    """How far from being met, so that a waiver does not cover falling further short."""
+    return sum(lack.short for lack in lacks)
 
 
 class AllOf(Requirement, key="all"):
@@ -87,7 +94,9 @@ class AnyOf(Requirement, key="any"):
     def lacks(self, holder: Any) -> list[Lack]:
         ways = [part.lacks(holder) for part in self.parts]
         text = listed((listed(lack.text for lack in way) for way in ways), "or")
-        return [Lack(f"either {text}", self)] if all(ways) else []
+        return (
+            [Lack(f"either {text}", self, min(map(distance, ways), default=1))] if all(ways) else []
+        )
 
     def leaves(self) -> Iterable[Requirement]:
         return (leaf for part in self.parts for leaf in part.leaves())
@@ -119,9 +128,8 @@ class Rank(Requirement, key="rank"):
 
     def lacks(self, holder: Sheet) -> list[Lack]:
         have = holder.rank(self.rank)
-        return self._unless(
-            have >= self.at_least, holder.book, self._written(have) if have else "none"
-        )
+        written = self._written(have) if have else "none"
+        return self._unless(have >= self.at_least, holder.book, written, self.at_least - have)
 
     def _written(self, rank: int) -> str:
         return f"{rank}B" if "." in self.rank else str(rank)
@@ -137,7 +145,7 @@ class Holds(Requirement, key="quality"):
 
     def lacks(self, holder: Sheet) -> list[Lack]:
         have = len(set(holder.choices(self.quality)))
-        return self._unless(have >= self.count, holder.book, have or None)
+        return self._unless(have >= self.count, holder.book, have or None, self.count - have)
 
 
 class AgeAtLeast(Requirement, key="age"):
@@ -148,7 +156,8 @@ class AgeAtLeast(Requirement, key="age"):
 
     def lacks(self, holder: Sheet) -> list[Lack]:
         ages = list(holder.book.ages)
-        return self._unless(ages.index(holder.age.slug) >= ages.index(self.age), holder.book)
+        short = ages.index(self.age) - ages.index(holder.age.slug)
+        return self._unless(short <= 0, holder.book, short=short)
 
 
 class Sex(Requirement, key="sex"):
