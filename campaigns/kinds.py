@@ -1,6 +1,6 @@
 """How the apps above tell this one about their subjects, requests and events."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +8,7 @@ from campaigns.forms.entry import EntryForm
 from campaigns.ledger import BaseLedger
 from campaigns.models import Call, Event, Request, Seat, Subject
 from campaigns.problems import Problem
+from campaigns.words import Fact
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class RequestKind:
 class EventKind:
     template: str = ""  # Drawn under the event's sentence.
     changes_pages: bool = True  # Whether open pages must look again.
+    # What the template draws, in words, for search and the exports. Never what it veils.
+    facts: Callable[[Event], Iterable[Fact]] = lambda event: ()
 
 
 @dataclass(frozen=True)

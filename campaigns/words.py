@@ -1,6 +1,17 @@
 """Small helpers for sentences."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Fact(NamedTuple):
+    """One plain line about an event: `Total: 14`."""
+
+    label: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}"
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:

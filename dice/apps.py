@@ -6,6 +6,7 @@ class DiceConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
+        from dice.facts import of_amendable_roll as facts
 
-        kinds.EVENTS["roll"] = kinds.EventKind("dice/event.html", changes_pages=False)
-        kinds.EVENTS["consequence"] = kinds.EventKind("dice/event.html")
+        kinds.EVENTS["roll"] = kinds.EventKind("dice/event.html", changes_pages=False, facts=facts)
+        kinds.EVENTS["consequence"] = kinds.EventKind("dice/event.html", facts=facts)

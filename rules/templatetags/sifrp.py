@@ -12,6 +12,7 @@ from rules.sifrp.catalog.holdings import Buildable, UnitType
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.custom import reading
+from rules.sifrp.keywords import keywords
 from rules.sifrp.rulebook import Rulebook
 
 TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
@@ -21,6 +22,8 @@ register.filter("coins", money.coins)
 register.filter("priced", money.priced)
 register.filter("mark", marks.mark)
 register.filter("attack_line", reading.attack_line)
+register.filter("description", reading.description)
+register.filter("keywords", keywords)
 register.filter("effects_of", reading.effects_of)
 
 

@@ -29,6 +29,11 @@ def effects_of(entry: Entry, book: Rulebook) -> list[str]:
     return [effect_sentence(each, book) for each in getattr(entry, "effects", ())]
 
 
+def description(entry: Entry, book: Rulebook) -> str:
+    """A house rule may have no words of its own. Its effects then speak for it."""
+    return entry.summary or " ".join(effects_of(entry, book))
+
+
 def attack_line(attack: Attack, book: Rulebook) -> str:
     """`Axes · Athletics+3 · training 1B · reach 3 · Bulk 1, Two-Handed`."""
     plus = f"{attack.plus:+}" if attack.plus else ""

@@ -94,6 +94,9 @@ def _of(effect: Effect, book: Rulebook) -> Iterator[str]:
     )
     if effect.most:
         yield f"at most {_size(effect.most, book)}"
+    for span in dict.fromkeys(book.situations[slug].per for slug in effect.when):
+        if span:
+            yield f"once a {span}"
 
 
 def _has_level(effect: Effect, book: Rulebook) -> bool:

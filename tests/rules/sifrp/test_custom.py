@@ -13,7 +13,7 @@ from rules.sifrp.attempts import Attempt
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.custom.draft import Draft, Original
 from rules.sifrp.custom.forms import FORMS, STARTS
-from rules.sifrp.custom.reading import read_back
+from rules.sifrp.custom.reading import description, read_back
 from rules.sifrp.custom.terms import TERMS
 from rules.sifrp.derived import Derived
 from rules.sifrp.pools import Forbidden, build_test
@@ -132,3 +132,11 @@ def test_no_effect_that_can_be_saved_breaks_a_sheet_or_a_roll(book):
             with suppress(Forbidden):
                 assert build_test(one, Attempt(test)).test.pool.rolled <= 40
     assert len(tried) > len(Touch) * 0.8
+
+
+def test_a_benefit_with_no_description_is_described_by_its_effects_and_how_often(book):
+    effect = {"on": "agility", "result": 2, "when": "andal-luck"}
+    draft = start(book).holding({"name": "Nimble", "effects": [effect]})
+    said = "On Agility, when “Add 2”, +2 to the result, once a day."
+    assert description(draft.entry, draft.book) == said
+    assert description(book.qualities["lucky"], book) == book.qualities["lucky"].summary
