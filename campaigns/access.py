@@ -23,10 +23,11 @@ from django.shortcuts import get_object_or_404
 from django.urls import is_valid_path
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.context import is_htmx
+from campaigns.live import replies
 from campaigns.models import Account, Campaign, Seat, Subject, seen_by
 from campaigns.problems import Refusal
 from campaigns.reading import Answers, fetch, just_read, linked, once, reading_once
@@ -108,11 +109,15 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
                 # While this waits its turn, the seat may be removed or its character handed over.
                 lock(seat)
                 seat = _seat(request, campaign_id, game)
-                if is_repeat(request):
-                    return _already_done(request, seat)
-                if seat.campaign.is_archived and not when_archived:
-                    raise Refusal("This campaign is archived. Its Narrator can restore it.")
-                response = view(request, seat, *args, **kwargs)
+                key = _key(request)
+                if key and not first_use(key):
+                    response = replies.repeat(key, request) if is_htmx(request) else None
+                else:
+                    if seat.campaign.is_archived and not when_archived:
+                        raise Refusal("This campaign is archived. Its Narrator can restore it.")
+                    response = view(request, seat, *args, **kwargs)
+                    if key:
+                        replies.keep(key, request, response)
         except Refusal as refusal:
             return refused(request, refusal)
         return response or _shown_again(request, seat, read) or _back(request, seat)
@@ -158,12 +163,18 @@ def go_to(request: HttpRequest, url: str) -> HttpResponse:
 
 def is_repeat(request: HttpRequest) -> bool:
     """Uses up the form's key, unless the caller's transaction rolls back."""
+    key = _key(request)
+    return bool(key) and not first_use(key)
+
+
+def _key(request: HttpRequest) -> str:
     if not request.POST.get("key"):
-        return False
+        return ""
     # One form may hold many buttons: only the same tap is the same action.
     sent = sorted(each for each in request.POST.lists() if each[0] != "csrfmiddlewaretoken")
-    tap = repr((request.user.pk, request.path, sent))
-    return not first_use(hashlib.sha256(tap.encode()).hexdigest())
+    files = [(each.name, each.size) for _, chosen in request.FILES.lists() for each in chosen]
+    tap = repr((request.user.pk, request.path, sent, *files))
+    return hashlib.sha256(tap.encode()).hexdigest()
 
 
 def _seat(request: HttpRequest, campaign_id: UUID, game: str) -> Seat:
@@ -192,12 +203,6 @@ def _only(rows: list[T]) -> T:
     if not rows:
         raise Http404
     return rows[0]
-
-
-def _already_done(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if is_htmx(request):
-        return trigger_client_event(HttpResponse(status=204), "refresh")
-    return _back(request, seat)
 
 
 def _shown_again(request: HttpRequest, seat: Seat, read: Answers) -> HttpResponseBase | None:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from uuid import UUID
 
 import psycopg
+from django.contrib.sessions.models import Session
 from django.db import Error as DatabaseError
 from django.db import connection
 
@@ -26,7 +27,10 @@ RETRY_SECONDS = 1
 PING_SECONDS = 30
 
 CHANGED = b"event: changed\ndata: seat\n\n"
-BEHIND = b"event: behind\ndata: log\n\n"
+# Both clear the list. The data says whether there are older events than those that follow.
+BEHIND = b"event: behind\ndata: older\n\n"
+AFRESH = b"event: behind\ndata: all\n\n"
+SIGNED_OUT = b"event: expired\ndata: sign-in\n\n"
 READY = b"event: ready\ndata: log\n\n"
 
 
@@ -34,6 +38,7 @@ READY = b"event: ready\ndata: log\n\n"
 class Viewer:
     seat: Seat
     after: int  # The number of the last event that this viewer was considered for.
+    session: str | None = None  # The key of the sign-in, with which the stream ends.
     is_new: bool = True
     # None ends the stream.
     outbox: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
@@ -116,10 +121,17 @@ class Hub:
         if not viewers:
             return
         after = min(viewer.after for viewer in viewers)
-        news, roles = await in_database(lambda: read(campaign, after))
+        keys = {viewer.session for viewer in viewers}
+        news, seats, sessions = await in_database(lambda: read(campaign, after, keys))
         for viewer in viewers:
-            if roles.get(viewer.seat.pk) != viewer.seat.role:
+            role, password = seats.get(viewer.seat.pk, (None, None))
+            if role != viewer.seat.role:
                 self._dismiss(viewer, CHANGED)
+                continue
+            if password != viewer.seat.account.password or (
+                viewer.session and viewer.session not in sessions
+            ):
+                self._dismiss(viewer, SIGNED_OUT)
                 continue
             if news and news[0][0].number > viewer.after + 1:
                 await self._catch_up(viewer, until=news[-1][0].number)
@@ -151,13 +163,17 @@ class Hub:
         viewer.outbox.put_nowait(None)
 
 
-def read(campaign: UUID, after: int) -> tuple[list[tuple[Event, bytes]], dict[UUID, str]]:
-    """The newest events, oldest first, and each seat's role."""
+def read(
+    campaign: UUID, after: int, sessions: set[str | None]
+) -> tuple[list[tuple[Event, bytes]], dict[UUID, tuple[str, str]], set[str]]:
+    """The newest events, oldest first; each seat's role and password; the sessions that remain."""
     events = Event.objects.filter(campaign_id=campaign, number__gt=after)
     news = with_messages(events.to_show()[:MOST_TO_CATCH_UP])
-    # Read second, so that no event is ever judged by a role older than itself.
+    # Read second, so that no event is ever judged by a role or a sign-in older than itself.
     seats = Seat.objects.filter(campaign_id=campaign, left_at=None)
-    return news, dict(seats.values_list("pk", "role"))
+    rows = seats.values_list("pk", "role", "account__password")
+    remaining = set(Session.objects.filter(pk__in=sessions).values_list("pk", flat=True))
+    return news, {pk: (role, password) for pk, role, password in rows}, remaining
 
 
 def with_messages(newest_first: Iterable[Event]) -> list[tuple[Event, bytes]]:

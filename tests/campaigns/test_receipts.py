@@ -1,6 +1,11 @@
 """An action carries a one-use key."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from campaigns.models import Campaign
+from campaigns.models.replies import Reply
 from tests.table import hidden, rolling
 
 
@@ -41,3 +46,37 @@ def test_a_double_tap_begins_one_campaign(table):
     for _ in range(2):
         table.ada.client.post("/", {"name": "Second", "game": "sifrp", "key": "tap"})
     assert Campaign.objects.filter(name="Second").count() == 1
+
+
+def test_a_retried_roll_gets_the_first_result(table):
+    with rolling(3, 4):
+        first, again = (table.ada.does("tray-roll", written="2d6", key="tap") for _ in range(2))
+    assert "Your roll" in first.text
+    assert again.text == first.text
+
+
+def test_a_retried_action_leads_where_the_first_did(table):
+    draft = table.blank()
+    for _ in range(2):
+        answer = table.ada.does("abandon", draft, key="tap")
+        assert answer["HX-Redirect"] == table.campaign.get_absolute_url()
+
+
+def test_a_retried_action_is_confirmed_once_on_its_page(table):
+    headers = {
+        "HX-Request": "true",
+        "HX-Current-URL": f"http://testserver{table.nora.url('table')}",
+    }
+    for _ in range(2):
+        form = {"span": "day", "key": "tap"}
+        page = table.nora.client.post(table.nora.url("pass-time"), form, headers=headers)
+        assert page.text.count("notice passing") == 1
+        assert 'id="main"' in page.text
+
+
+def test_an_old_answer_is_dropped_but_its_action_still_counts_once(table):
+    table.ada.does("tray-roll", written="2d6", key="old")
+    Reply.objects.update(at=timezone.now() - timedelta(hours=2))
+    table.ada.does("tray-roll", written="2d6", key="new")
+    assert table.ada.does("tray-roll", written="2d6", key="old")["HX-Trigger"] == "refresh"
+    assert (Reply.objects.count(), rolls(table)) == (1, 2)
