@@ -22,3 +22,10 @@ def characters_with(campaign: Campaign, kind: str, slug: str) -> Iterable[Charac
             return ours.exclude(state=State.ABANDONED)
         case _:
             return ()
+
+
+def rename_items(campaign: Campaign, kind: str, slug: str, old: str, new: str) -> None:
+    """An item that was given a name of its own keeps it."""
+    Item.objects.filter(character__campaign=campaign, good=f"{kind}/{slug}", name=old).update(
+        name=new
+    )

@@ -36,6 +36,7 @@ KNIGHT = Recipe(
     },
     ["flaw=thievery"],
     ["weapons/longsword", "weapons/shield", "armor/mail"],
+    concept={"background": "A squire at the Trident", "virtue": "Honest", "vice": "Miserly"},
 )
 RESOURCES = {
     "defense": 30,
@@ -136,6 +137,7 @@ class Table:
         character.age, character.sex = recipe.age, recipe.sex
         character.ranks, character.languages = dict(recipe.ranks), dict(recipe.languages)
         character.description = recipe.description
+        character.concept = {part: [line] for part, line in recipe.concept.items()}
         character.save()
         for slug, _, choice in (each.partition("=") for each in recipe.qualities):
             qualities.give(character, book.qualities[slug], choice, book)

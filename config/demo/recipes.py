@@ -22,6 +22,7 @@ class Recipe:
     goods: Sequence[str] = ()
     languages: Mapping[str, int] = field(default_factory=dict)
     description: str = ""
+    concept: Mapping[str, str] = field(default_factory=dict)
 
 
 def draft(recipe: Recipe, seat: Seat, dice: Dice) -> Character:
@@ -30,6 +31,8 @@ def draft(recipe: Recipe, seat: Seat, dice: Dice) -> Character:
     builder.set_age(character, recipe.age, by=seat)
     builder.set_sex(character, recipe.sex, by=seat)
     texts.write(character, "description", recipe.description, seen=drafts.text_version(""), by=seat)
+    for part, line in recipe.concept.items():
+        builder.add_to_concept(character, part, line, by=seat)
     for key, rank in recipe.ranks.items():
         builder.set_rank(character, key, rank, by=seat)
     for name, rank in recipe.languages.items():

@@ -2,10 +2,9 @@
 
 import random
 
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience
 from campaigns.services import accounts, approval, log, requests, seats
-from characters.models import Character
-from characters.services import builder, creation_rolls, gifts, harm, qualities, rolling
+from characters.services import creation_rolls, gifts, harm, qualities, rolling
 from config.demo import ambush, fair, forge, recipes, reign, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
@@ -27,6 +26,8 @@ LADY = Recipe(
     ["gear/palfrey", "gear/nobles-garb", "gear/far-eyes", "gear/sand-steed", "gear/courser"],
     {"Old Tongue": 1},
     "Widowed in the last winter, she keeps the accounts herself and trusts no other hand.",
+    concept={"background": "Held the keep through a siege", "goal": "Security"}
+    | {"motivation": "Duty", "virtue": "Just", "vice": "Miserly"},
 )
 KNIGHT = Recipe(
     "Ser Tomas Varrow",
@@ -41,6 +42,7 @@ KNIGHT = Recipe(
     ["heir", "long-blade-fighter-i", "tough", "flaw=stealth"],
     ["weapons/longsword", "weapons/shield", "armor/mail", "gear/rounsey"],
     description="The elder son: better with a sword than a ledger, and aware of it.",
+    concept={"background": "Battle", "goal": "Fame", "virtue": "Courageous", "vice": "Wrathful"},
 )
 SCOUT = Recipe(
     "Wren of the Fells",
@@ -54,6 +56,7 @@ SCOUT = Recipe(
     ["furtive", "lucky", "sponsor=The old master of hounds", "bastard-born=Snow"],
     ["weapons/hunting-bow", "armor/soft-leather", "gear/garron"],
     description="A huntsman's foundling who knows every path between the keep and the pass.",
+    concept={"goal": "Find out who her parents were", "virtue": "Devoted", "vice": "Stubborn"},
 )
 MAESTER = Recipe(
     "Maester Orwyn",
@@ -81,17 +84,9 @@ def build() -> None:
     )
     house = varrow.found(narrator, [ada, ben, cleo])
 
-    def create(recipe: Recipe, seat: Seat, **concept: str) -> Character:
-        character = recipes.draft(recipe, seat, dice)
-        for part, line in concept.items():
-            builder.add_to_concept(character, part, line, by=seat)
-        return character
-
-    lady = create(LADY, ada, goal="Security", motivation="Duty", virtue="Just", vice="Miserly")
-    knight = create(
-        KNIGHT, ben, background="Battle", goal="Fame", virtue="Courageous", vice="Wrathful"
-    )
-    scout = create(SCOUT, cleo, goal="Find out who her parents were", virtue="Devoted")
+    lady = recipes.draft(LADY, ada, dice)
+    knight = recipes.draft(KNIGHT, ben, dice)
+    scout = recipes.draft(SCOUT, cleo, dice)
     creation_rolls.roll_table(scout, "background", by=cleo, dice=dice)
     qualities.pin_goal(
         knight, rulebook(narrator.campaign).qualities["long-blade-fighter-iii"], pinned=True, by=ben
@@ -103,7 +98,7 @@ def build() -> None:
     lady.refresh_from_db()
     recipes.approve(knight, ben, narrator)
     approval.submit(scout, by=cleo)
-    fair.plead_for(create(MAESTER, cleo), cleo)
+    fair.plead_for(recipes.draft(MAESTER, cleo, dice), cleo)
 
     varrow.name_the_household(house, lady, knight, narrator)
     reign.rule(house, lady, knight, narrator, dice)
