@@ -62,6 +62,7 @@ def record(
     subject: Subject | None = None,
     for_player: bool = False,
     audience: str = Audience.PUBLIC,
+    confidant: Seat | None = None,
     note: str = "",
     changes: Iterable[Change] = (),
     details: Mapping[str, Any] | None = None,
@@ -71,14 +72,14 @@ def record(
     """Append an event. The caller holds the lock, which keeps numbers in the order of commits.
 
     `for_player` marks an act that is the subject's player's own, so that the log says when
-    the Narrator did it for them.
+    the Narrator did it for them. `confidant` sees a private event in place of that player.
     """
     if audience == Audience.SECRET and not by.is_narrator:
         raise Refusal("Only the Narrator can do that in secret.")
     if subject and subject.is_hidden:
         audience = Audience.SECRET
     player = subject.player if subject and by.is_narrator else None
-    confidant = player if by.is_narrator else by
+    confidant = confidant or (player if by.is_narrator else by)
     if reverses:  # It quotes the event, and the character may have changed hands since.
         confidant = reverses.confidant
     latest = Event.objects.filter(campaign_id=by.campaign_id)[:1]
