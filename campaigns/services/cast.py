@@ -1,6 +1,7 @@
 """The Narrator's own people: naming several at once, hiding and revealing."""
 
 import re
+from collections.abc import Callable
 
 from django.db import transaction
 
@@ -12,6 +13,8 @@ from campaigns.services.log import lock, record
 KIND = "cast"
 LONGEST_NAME = 72  # Leaves room for a number.
 MOST_AT_ONCE = 12
+# What the apps above make known along with a subject.
+ON_REVEAL: list[Callable[[Subject, Seat], None]] = []
 
 
 def starts_hidden(
@@ -62,7 +65,10 @@ def reveal(subject: Subject, *, by: Seat) -> Event:
         raise Refusal(f"The players already know of {subject}.")
     subject.is_hidden = False
     subject.save(update_fields=["is_hidden"])
-    return record(by, KIND, f"{subject} is revealed.", subject=subject)
+    event = record(by, KIND, f"{subject} is revealed.", subject=subject)
+    for each in ON_REVEAL:
+        each(subject, by)
+    return event
 
 
 @transaction.atomic
