@@ -64,7 +64,7 @@ def _champion(player: Seat) -> Character:
 
 
 def lengthen_log(campaign: Campaign, length: int) -> None:
-    """With copies of its first events, in turn. The log can then be read, but not added to."""
+    """With copies of its first events, in turn. The copies have no search text."""
     have = campaign.events.count()
     fresh = {
         "id": "gen_random_uuid()",
@@ -77,10 +77,9 @@ def lengthen_log(campaign: Campaign, length: int) -> None:
     }
     columns = [str(field.column) for field in Event._meta.concrete_fields]
     with transaction.atomic(), connection.cursor() as cursor:
-        # Row by row, the triggers, the words and the indexes would take several minutes.
+        # Row by row, the triggers and the indexes would take several minutes.
         cursor.execute("SET LOCAL session_replication_role = replica")
         cursor.execute("SET LOCAL maintenance_work_mem = '256MB'")
-        cursor.execute("ALTER TABLE campaigns_event ALTER words DROP EXPRESSION IF EXISTS")
         cursor.execute(
             "SELECT indexrelid::regclass::text, pg_get_indexdef(indexrelid) FROM pg_index"
             " WHERE indrelid = 'campaigns_event'::regclass AND NOT indisunique"

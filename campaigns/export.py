@@ -1,4 +1,4 @@
-"""The log as a file, oldest first. Nothing comes from `details`, which may hold veiled numbers."""
+"""The log as a file, oldest first. It is written from each event's facts."""
 
 import csv
 import io
@@ -8,28 +8,29 @@ from collections.abc import AsyncIterator, Iterable
 from asgiref.sync import sync_to_async
 from django.db import connection
 
-from campaigns import topics
+from campaigns import facts, topics
 from campaigns.games import GAMES
 from campaigns.models import Audience, Event
 from campaigns.search import Search
 
 BATCH = 500
 COLUMNS = ("Time", "In play", "Person", "On behalf of", "About", "Kind", "Seen by")
-COLUMNS_OF_TEXT = ("What happened", "Note", "Changes", "Undone")
+COLUMNS += ("What happened", "Note", "Changes", "Undone", "Details", "Time zone")
+BYLINE = (facts.PERSON, facts.ON_BEHALF_OF, facts.ABOUT, facts.SEEN_BY)
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads every accent.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 
 
 async def as_csv(search: Search) -> AsyncIterator[str]:
-    yield BYTE_ORDER_MARK + _rows([COLUMNS + COLUMNS_OF_TEXT])
+    yield BYTE_ORDER_MARK + _rows([COLUMNS])
     async for batch in _batches(search):
         yield _rows(_cells(each, search) for each in batch)
 
 
 async def as_markdown(search: Search) -> AsyncIterator[str]:
     campaign, month = search.seat.campaign, None
-    yield f"# {_escaped(campaign.name)}\n"
+    yield f"# {_escaped(campaign.name)}\n\nTime zone: {search.zone}\n"
     async for batch in _batches(search):
         lines = []
         for event in batch:
@@ -48,27 +49,24 @@ async def _batches(search: Search) -> AsyncIterator[list[Event]]:
 
 
 def _batch(search: Search, after: int) -> list[Event]:
-    events = search.events.filter(number__gt=after).order_by("number")
-    batch = list(events.to_show().defer("details")[:BATCH])
+    batch = search.batch(BATCH, after=after)
     if not connection.in_atomic_block:
         connection.close()  # Back to the pool, so that a slow download holds nobody up.
     return batch
 
 
 def _cells(event: Event, search: Search) -> list[str]:
-    return [
-        event.at.astimezone(search.zone).isoformat(" ", "seconds"),
-        GAMES[search.seat.campaign.game].date(event.month),
-        event.seat_name,
-        event.on_behalf_of,
-        event.subject_name,
-        topics.NAMES[event.topic],
-        Audience(event.audience).label,
-        event.text,
-        event.note,
-        _changes(event),
-        event.fate if event.is_undone else "",
-    ]
+    told = facts.facts(event)
+    cells = dict(told) | {
+        "Time": event.at.astimezone(search.zone).isoformat(" ", "seconds"),
+        "In play": GAMES[search.seat.campaign.game].date(event.month),
+        "Kind": topics.name_for(event.kind, event.topic),
+        "Seen by": Audience(event.audience).label,
+        "Undone": event.fate if event.is_undone else "",
+        "Details": "\n".join(str(each) for each in told if each.label not in COLUMNS),
+        "Time zone": str(search.zone),
+    }
+    return [cells.get(column, "") for column in COLUMNS]
 
 
 def _rows(rows: Iterable[Iterable[str]]) -> str:
@@ -80,25 +78,22 @@ def _rows(rows: Iterable[Iterable[str]]) -> str:
 
 
 def _item(event: Event, search: Search) -> str:
+    told = facts.facts(event)
+    said = dict(told)
+    person, behalf, about, seen_by = (said.get(label, "") for label in BYLINE)
     byline = [
         f"{event.at.astimezone(search.zone):%Y-%m-%d %H:%M}",
-        event.seat_name + f", on behalf of {event.on_behalf_of}" * bool(event.on_behalf_of),
-        event.subject_name,
-        "" if event.audience == Audience.PUBLIC else event.audience.title(),
+        person + f", on behalf of {behalf}" * bool(behalf),
+        about,
+        seen_by,
         event.fate if event.is_undone else "",
     ]
-    lines = [f"- **{_escaped(' · '.join(filter(None, byline)))}** {_escaped(event.text)}\n"]
-    for label, text in (("Note", event.note), ("Changes", _changes(event))):
-        if text:
-            lines.append(f"  - {label}: {_escaped(text)}\n")
+    heading = _escaped(" · ".join(filter(None, byline)))
+    lines = [f"- **{heading}** {_escaped(said.get(facts.TEXT, ''))}\n"]
+    lines += [
+        f"  - {_escaped(str(each))}\n" for each in told if each.label not in (*BYLINE, facts.TEXT)
+    ]
     return "".join(lines)
-
-
-def _changes(event: Event) -> str:
-    return "; ".join(
-        f"{each['what']} {each['shown'] or '{before} → {after}'.format(**each)}"
-        for each in event.changes
-    )
 
 
 def _escaped(text: str) -> str:

@@ -1,14 +1,15 @@
 """How the apps above tell this one about their subjects, requests and events."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.facts import EVENTS as EVENTS
+from campaigns.facts import EventKind as EventKind
 from campaigns.forms.entry import EntryForm
 from campaigns.ledger import BaseLedger
 from campaigns.models import Call, Event, Request, Seat, Subject
 from campaigns.problems import Problem
-from campaigns.words import Fact
 
 
 @dataclass(frozen=True)
@@ -69,14 +70,6 @@ def nothing(request: Request, by: Seat) -> None:
 class RequestKind:
     grant: Callable[[Request, Seat], None]
     drop: Callable[[Request, Seat], None] = nothing  # When refused or withdrawn.
-
-
-@dataclass(frozen=True)
-class EventKind:
-    template: str = ""  # Drawn under the event's sentence.
-    changes_pages: bool = True  # Whether open pages must look again.
-    # What the template draws, in words, for search and the exports. Never what it veils.
-    facts: Callable[[Event], Iterable[Fact]] = lambda event: ()
 
 
 @dataclass(frozen=True)
@@ -145,4 +138,3 @@ LEDGERS: dict[str, Callable[[Subject, Seat], BaseLedger[Any]]] = {}
 ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}
-EVENTS: dict[str, EventKind] = {"note": EventKind(changes_pages=False)}

@@ -1,18 +1,23 @@
 """Finding events. Each filter is answered from an index, however long the log has grown."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from functools import cached_property, reduce
-from operator import and_, or_
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cached_property
+from itertools import islice
 
-from django.contrib.postgres.search import SearchQuery
-from django.db.models import F
+from django.db.models import F, Max, Min, Q, QuerySet
 
-from campaigns.models import Event, Seat, Subject
-from campaigns.models.events import DICTIONARIES, PLAIN, EventQuerySet
+from campaigns import search_text, topics
+from campaigns.games import GAMES
+from campaigns.models import Event, SearchText, Seat, Subject
+from campaigns.models.events import EventQuerySet
 from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.words import search_words
 
 RECENT = 2000  # How many events a search reads through before it turns to the index of words.
+# As a sum, or PostgreSQL would read the whole log in order, hoping for a match.
+PLACE = F("number") + 0
 
 
 @dataclass(frozen=True)
@@ -29,41 +34,13 @@ class Search:
     month: int | None = None  # Of that year, from 1.
     since: date | None = None
     until: date | None = None
-    offset: int | None = None  # The reader's minutes ahead of UTC.
-
-    @property
-    def zone(self) -> tzinfo:
-        return timezone(timedelta(minutes=self.offset)) if self.offset else UTC
-
-    @cached_property
-    def events(self) -> EventQuerySet:
-        """All that match, newest first."""
-        equal = {
-            "seat": self.person,
-            "subject": self.character,
-            "house": self.house,
-            "topic": self.kind,
-        }
-        events = Event.objects.seen_by(self.seat)
-        events = events.filter(**{field: value for field, value in equal.items() if value})
-        if self._months:
-            events = events.filter(month__in=self._months)
-        if self.since:
-            events = events.filter(number__gt=self._last_before(self.since))
-        if self.until:
-            events = events.filter(number__lte=self._last_before(self.until + timedelta(days=1)))
-        for_each_word = [
-            reduce(or_, (SearchQuery(word, config=each) for each in DICTIONARIES))
-            for word in "".join(PLAIN.get(letter, letter) for letter in self.q).split()
-        ]
-        return events.filter(words=reduce(and_, for_each_word)) if for_each_word else events
+    zone: tzinfo = UTC  # The reader's.
 
     def page(self, size: int, *, before: int = 0) -> list[Event]:
-        events = self.events.filter(number__lt=before) if before else self.events
-        log = Event.objects.filter(campaign=self.seat.campaign_id)
-        if self.q:
-            top = before or log.values_list("number", flat=True)[0]
-            numbers = _searched(events, size, floor=top - RECENT)
+        """Newest first."""
+        events = self._filtered.filter(number__lt=before) if before else self._filtered
+        if self._has_words:
+            numbers = list(islice(self._searched(events, size), size))
         elif len(self._months) > 1:
             # The calendar can be set back, so a year need not be one stretch of the log.
             first, *rest = (
@@ -73,7 +50,44 @@ class Search:
             numbers = sorted(first.union(*rest, all=True), reverse=True)[:size]
         else:
             return list(events.to_show()[:size])
-        return list(log.filter(number__in=numbers).to_show())
+        return list(self._log.filter(number__in=numbers).to_show())
+
+    def batch(self, size: int, *, after: int) -> list[Event]:
+        """Oldest first, for an export."""
+        events = self._filtered.filter(number__gt=after)
+        if self._has_words:
+            texts = self._texts.filter(search_text.indexed(self.q), number__gt=after)
+            events = events.filter(number__in=texts.values("number"))
+        return list(events.order_by("number").to_show()[:size])
+
+    @property
+    def _log(self) -> EventQuerySet:
+        return Event.objects.filter(campaign=self.seat.campaign_id)
+
+    @property
+    def _has_words(self) -> bool:
+        return bool(search_words(self.q))
+
+    @property
+    def _texts(self) -> QuerySet[SearchText]:
+        ours = SearchText.objects.filter(campaign=self.seat.campaign_id)
+        return ours.filter(search_text.having(self.q))
+
+    @cached_property
+    def _filtered(self) -> EventQuerySet:
+        """By all but the words."""
+        equal = {
+            "seat": self.person,
+            "subject": self.character,
+            "house": self.house,
+        }
+        events = Event.objects.seen_by(self.seat)
+        events = events.filter(**{field: value for field, value in equal.items() if value})
+        if self.kind:
+            events = events.filter(self._topic())
+        if self._months:
+            events = events.filter(month__in=self._months)
+        return events.filter(self._days()) if self.since or self.until else events
 
     @property
     def _months(self) -> list[int]:
@@ -82,18 +96,30 @@ class Search:
         months = [self.month - 1] if self.month else range(MONTHS_IN_A_YEAR)
         return [self.year * MONTHS_IN_A_YEAR + each for each in months]
 
-    def _last_before(self, day: date) -> int:
-        dawn = datetime.combine(day, time(), self.zone)
-        earlier = Event.objects.filter(campaign=self.seat.campaign_id, at__lt=dawn)
-        return earlier.order_by("-at", "-number").values_list("number", flat=True).first() or 0
+    def _topic(self) -> Q:
+        stored, d20 = Q(topic=self.kind), Q(kind__in=topics.D20_ROLLS)
+        if GAMES[self.seat.campaign.game].has_pools:
+            return stored
+        return stored | d20 if self.kind == topics.ROLLS else stored & ~d20
 
+    def _days(self) -> Q:
+        """A clock can be set back, so the times decide. The numbers say where to start reading."""
+        days = Q()
+        if self.since:
+            days &= Q(at__gte=datetime.combine(self.since, time(), self.zone))
+        if self.until:
+            days &= Q(at__lt=datetime.combine(self.until + timedelta(days=1), time(), self.zone))
+        ends = self._log.filter(days).aggregate(first=Min(PLACE), last=Max(PLACE))
+        return days & Q(number__range=(ends["first"] or 0, ends["last"] or 0))
 
-def _searched(events: EventQuerySet, size: int, *, floor: int) -> list[int]:
-    """A common word fills a page from recent events. A rare one is quicker found by the index."""
-    numbers = events.values_list("number", flat=True)
-    found = list(numbers.filter(number__gt=floor)[:size])
-    if len(found) < size and floor > 0:
-        # Ordered by a sum, or PostgreSQL would read the whole log in order, hoping for a match.
-        older = numbers.alias(place=F("number") + 0).filter(place__lte=floor).order_by("-place")
-        found += older[: size - len(found)]
-    return found
+    def _searched(self, events: EventQuerySet, size: int) -> Iterator[int]:
+        """Common words fill a page from recent events. Rare ones are quicker found by the index."""
+        numbers = events.values_list("number", flat=True)
+        top = numbers.first() or 0
+        floor = top - RECENT
+        recent = self._texts.filter(number__range=(floor + 1, top))
+        yield from numbers.filter(number__gt=floor, number__in=recent.values("number"))[:size]
+        if floor > 0:
+            older = self._texts.filter(search_text.indexed(self.q)).alias(place=PLACE)
+            found = numbers.filter(number__in=older.filter(place__lte=floor).values("number"))
+            yield from found.alias(place=PLACE).order_by("-place")[:size]

@@ -21,9 +21,15 @@ TOPICS = {
     "mistakes": ("Mistakes undone", "reversal"),
     OTHER: ("The table", "seat archive renaming"),
 }
+# Rolls to a reader. They are stored under OTHER, since the rolls that follow one do not amend it.
+D20_ROLLS = ("d20", "d20-consequence")
 NAMES = {topic: name for topic, (name, _) in TOPICS.items()}
 _OF_KIND = {kind: topic for topic, (_, kinds) in TOPICS.items() for kind in kinds.split()}
 
 
 def topic_of(kind: str) -> str:
     return _OF_KIND.get(kind, OTHER)
+
+
+def name_for(kind: str, topic: str) -> str:
+    return NAMES[ROLLS if kind in D20_ROLLS else topic]

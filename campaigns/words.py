@@ -1,7 +1,13 @@
-"""Small helpers for sentences."""
+"""Small helpers for words and sentences."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
+
+from campaigns.text import fold
+
+ENDINGS = "'s|es|s|ed|ing"
+PUNCTUATION = "\"'“”«».,;:!?()[]"
 
 
 class Fact(NamedTuple):
@@ -26,3 +32,14 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}"
+
+
+def search_words(query: str) -> list[str]:
+    """Folded, and without the punctuation around them."""
+    return [word.strip(PUNCTUATION) or word for word in fold(query).split()]
+
+
+def stem(word: str) -> str:
+    """A folded English word without its ending, so that `ravens` finds a raven."""
+    found = re.fullmatch(f"([a-z]{{3,}}?)(?:{ENDINGS})", word)
+    return found[1] if found else word

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from campaigns.models import Event
 from campaigns.words import Fact, counted
-from dice.records import Record
+from dice.records import Record, d20_total
 
 
 def of_roll(event: Event) -> Iterator[Fact]:
@@ -72,8 +72,9 @@ def _roll(roll: Record) -> Iterator[Fact]:
 
 
 def _d20(label: str, roll: Record) -> Iterator[Fact]:
-    yield Fact(label, f"{roll['name']} {roll['value']}")
-    yield from _fallen(roll)
+    yield Fact(label, f"{roll['name']} {roll['value']}".strip())
+    if roll["dice"]:  # An opponent's are left out when they would betray a private modifier.
+        yield from _fallen(roll | {"total": d20_total(roll)})
     yield Fact("Outcome", roll["outcome"])
     if len(roll["lines"]) > 1:
         yield Fact("Made up of", _lines(roll["lines"]))

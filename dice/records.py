@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from dice.core.d20 import D20, SIDES, Rolled
+from dice.core.d20 import D20, SIDES, Grade, Rolled
 from dice.core.outcomes import Outcome, named
 from dice.core.plain import Thrown
 from dice.core.pools import Die, Pool, Roll
@@ -73,6 +73,12 @@ def of_d20(rolled: Rolled) -> Record:
         "outcome": rolled.grade.value,
         "succeeds": rolled.succeeds,
     }
+
+
+def d20_total(record: Record) -> int:
+    """A critical counts as 20, whatever the die showed."""
+    total: int = SIDES if record["outcome"] == Grade.CRITICAL else record["total"]
+    return total
 
 
 def to_d20(record: Record) -> Rolled:

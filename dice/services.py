@@ -19,8 +19,8 @@ def roll_from_tray(
     written: str, *, label: str, difficulty: int | None, audience: str, by: Seat, dice: Dice = fair
 ) -> Event:
     """A pool is rolled as typed, with no cap on its bonus dice. A sum has no difficulty."""
-    wanted = notation.read(written, pools=GAMES[by.campaign.game].has_pools)
-    name = label or str(wanted)
+    wanted, words = notation.read_labelled(written, pools=GAMES[by.campaign.game].has_pools)
+    name = ", ".join(dict.fromkeys(filter(None, [label, words]))) or str(wanted)
     if isinstance(wanted, Pool):
         rolled = records.of_test(Test(name, wanted).roll(dice, difficulty))
     else:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns import text
+from campaigns.words import stem
+from rules import names
 from rules.entries import Book, Entry
-from rules.names import fold
 
 # Words of the code, which a search must not find.
 UNSHOWN = ("slug", "repeat", "station", "months")
@@ -22,11 +24,14 @@ class Chapter:
     tags: Callable[[Any, Any], Sequence[str]] = lambda entry, book: ()
     lede: str = ""  # What holds for all of its entries.
     part: str = ""  # Its heading in a long table of contents.
+    keywords: Callable[[Any, Any], str] = lambda entry, book: ""  # More to find an entry by.
 
 
 def matching(chapter: Chapter, book: Book, query: str, tag: str) -> list[Entry]:
     """Entries with every word of the query, those with it in their name first."""
-    words = [fold(word) for word in query.split()]
+    words = [word for word in map(_fold, query.split()) if word]
+    if query.strip() and not words:
+        return []
     found = [
         entry
         for entry in chapter.entries(book)
@@ -42,18 +47,26 @@ def tags_of(chapter: Chapter, book: Book) -> list[str]:
     )
 
 
+def _fold(words: str) -> str:
+    return names.fold(text.fold(words))
+
+
 def _is_named(entry: Entry, word: str) -> bool:
     """`sword` finds the Longsword, and `handaxe` the Hand Axe."""
     return any(
-        fold(name).startswith(word) or any(word in fold(part) for part in name.split())
+        _fold(name).startswith(word) or any(word in _fold(part) for part in name.split())
         for name in (entry.name, *entry.aliases)
     )
 
 
 def _tells_of(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
     """Only where a word begins, so that `heir` does not find every `their`."""
-    text = " ".join([*_texts(entry, book), *chapter.tags(entry, book)])
-    return any(fold(each).startswith(word) for each in {*text.split(), *re.findall(r"\w+", text)})
+    said = [*_texts(entry, book), *chapter.tags(entry, book)]
+    whole = " ".join([*said, chapter.keywords(entry, book)])
+    if not word.isascii():
+        return word in _fold(whole)  # Some languages put no space between words.
+    told = set(map(_fold, {*whole.split(), *re.findall(r"\w+", whole)}))
+    return stem(word) in told or any(each.startswith(word) for each in told)
 
 
 def _texts(entry: Entry, book: Book) -> list[str]:

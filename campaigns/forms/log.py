@@ -11,15 +11,19 @@ from campaigns import topics
 from campaigns.forms import LONGEST_NOTE, AudienceField, Line, Pick, Text, words
 from campaigns.models import Seat, Subject, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.text import by_name
 
 A_DAY = 24 * 60
-REAL_DAYS = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))]
+REAL_DAYS = [
+    MinValueValidator(date(2000, 1, 1), "Give the real date on which you played, from 2000 on."),
+    MaxValueValidator(date(2999, 1, 1), "Give the real date on which you played, before 2999."),
+]
 
 
 def choices_for(seat: Seat) -> dict[str, dict[str, Any]]:
     """From what the seat may know of, and never from the events, where a secret one would tell."""
-    subjects = list(Subject.objects.filter(seen_by(seat)).order_by("name"))
-    people = Seat.objects.filter(campaign=seat.campaign_id).select_related("account")
+    subjects = by_name(Subject.objects.filter(seen_by(seat)))
+    people = by_name(Seat.objects.filter(campaign=seat.campaign_id).select_related("account"))
     return {
         "person": {str(each.pk): each for each in people},
         "character": {str(each.pk): each for each in subjects if each.kind != "house"},
@@ -43,10 +47,10 @@ class SearchForm(forms.Form):
 
     def clean(self) -> None:
         given = self.cleaned_data
-        if given.get("month") and given.get("year") is None:
-            raise forms.ValidationError("Give the year of that month too.")
+        if given.get("month") and "year" not in self.errors and given["year"] is None:
+            self.add_error("year", "Give the year of that month too.")
         if given.get("since") and given.get("until") and given["since"] > given["until"]:
-            raise forms.ValidationError("The first day is after the last.")
+            self.add_error("until", "This day is before the first. Choose a later one.")
 
 
 class UndoForm(forms.Form):

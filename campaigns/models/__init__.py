@@ -1,6 +1,7 @@
 from campaigns.models.accounts import Account
 from campaigns.models.calls import Call
-from campaigns.models.events import Audience, Event, Receipt
+from campaigns.models.events import Audience, Event, Receipt, SearchText
+from campaigns.models.replies import Reply
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
 from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, seen_by
 
@@ -13,8 +14,10 @@ __all__ = [
     "Event",
     "Invitation",
     "Receipt",
+    "Reply",
     "Request",
     "Role",
+    "SearchText",
     "Seat",
     "State",
     "Subject",

@@ -1,10 +1,9 @@
-import unicodedata
 import uuid
 from functools import cached_property
 
 import pgtrigger
 from django.contrib.postgres.indexes import GinIndex
-from django.contrib.postgres.search import SearchVector, SearchVectorField
+from django.contrib.postgres.search import SearchVectorField
 from django.db import models
 from django.db.models.fields.json import KeyTransform
 from django.db.models.lookups import IsNull
@@ -16,30 +15,12 @@ from campaigns.models.seats import Campaign, Seat
 from campaigns.models.subjects import Subject
 
 CHANNEL = "seneschal_log"
-# English finds "swords" by "sword", but drops words such as Will, which the other keeps.
-DICTIONARIES = ("english", "simple")
-# A cluster in the C locale takes these for parts of words, and cannot tell their capitals.
-PLAIN = dict.fromkeys("‘’“”«»–—…×·£", " ") | {
-    letter: unicodedata.normalize("NFD", letter.lower())[0]
-    for letter in map(chr, range(0xC0, 0x100))
-    if letter.isalpha()
-}
 
 
 class Audience(models.TextChoices):
     PUBLIC = "public", "Everyone"
     PRIVATE = "private", "Player and Narrator"
     SECRET = "secret", "Narrator only"
-
-
-def _words(dictionary: str) -> SearchVector:
-    fields = ("subject_name", "text", "note")
-    table = models.Value("".join(PLAIN)), models.Value("".join(PLAIN.values()))
-    plain = (
-        models.Func(field, *table, function="translate", output_field=models.TextField())
-        for field in fields
-    )
-    return SearchVector(*plain, config=dictionary)
 
 
 class EventQuerySet(models.QuerySet["Event"]):
@@ -61,7 +42,7 @@ class EventQuerySet(models.QuerySet["Event"]):
         )
         # A subquery, since PostgreSQL may answer EXISTS by reading every reversal.
         found = models.Subquery(undoing.order_by().values("pk")[:1])
-        return self.defer("words").annotate(is_undone=IsNull(found, False))  # type: ignore[no-redef]
+        return self.annotate(is_undone=IsNull(found, False))  # type: ignore[no-redef]
 
 
 class Event(models.Model):
@@ -71,7 +52,7 @@ class Event(models.Model):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="events", db_index=False)
     # Never shown: a gap in the numbers would betray a secret roll.
     number = models.PositiveBigIntegerField()
-    at = models.DateTimeField(default=timezone.now)
+    at = models.DateTimeField(default=timezone.now)  # A clock can be wrong: `number` is the order.
     month = models.PositiveIntegerField(default=0)  # In play.
     action = models.UUIDField(default=uuid.uuid4, db_index=True)  # Shared by the events of one.
     kind = models.CharField()
@@ -94,11 +75,6 @@ class Event(models.Model):
     details = models.JSONField(default=dict)
     follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
     reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
-    words = models.GeneratedField(
-        expression=_words(DICTIONARIES[0]) + _words(DICTIONARIES[1]),
-        output_field=SearchVectorField(),
-        db_persist=True,
-    )
 
     objects = EventQuerySet.as_manager()
 
@@ -118,7 +94,6 @@ class Event(models.Model):
                 condition=models.Q(details__has_key="call"),
                 name="answers_by_call",
             ),
-            GinIndex(fields=["words"], name="events_by_words"),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="events_in_order"),
@@ -157,6 +132,23 @@ class Event(models.Model):
 
     def is_seen_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.audience == Audience.PUBLIC or self.confidant_id == seat.pk
+
+
+class SearchText(models.Model):
+    """What an event is found by. It can always be written again from the event's facts."""
+
+    event = models.OneToOneField(Event, models.CASCADE, primary_key=True, related_name="+")
+    # Copied, so that a stretch of one log is searched without reading its events.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    number = models.PositiveBigIntegerField()
+    text = models.TextField()
+    pieces = SearchVectorField()
+
+    class Meta:
+        indexes = [GinIndex(fields=["pieces"], name="search_texts_by_pieces")]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="search_texts_in_order")
+        ]
 
 
 class Receipt(models.Model):

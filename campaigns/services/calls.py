@@ -112,7 +112,7 @@ def gather(among: QuerySet[Call]) -> list[Gathering]:
     loaded = among.filter(is_open=True).select_related("campaign")
     if not (calls := list(loaded.prefetch_related("subjects__player__account"))):
         return []
-    rolls = _answers(calls).defer("words").order_by("number")
+    rolls = _answers(calls).order_by("number")
     latest = {(each.details["call"], each.subject_id): each for each in rolls}
     calling = kinds.CALLINGS[calls[0].campaign.game]
 

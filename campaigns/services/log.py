@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 
+from campaigns import search_text
 from campaigns.models import Audience, Campaign, Event, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.reading import fetch, once, refresh
@@ -83,14 +84,13 @@ def record(
     if reverses:  # It quotes the event, and the character may have changed hands since.
         confidant = reverses.confidant
     latest = Event.objects.filter(campaign_id=by.campaign_id)[:1]
-    month, last, last_at = Campaign.objects.values_list(
-        "month", Subquery(latest.values("number")), Subquery(latest.values("at"))
-    ).get(pk=by.campaign_id)
-    now = timezone.now()
-    return Event.objects.create(
+    month, last = Campaign.objects.values_list("month", Subquery(latest.values("number"))).get(
+        pk=by.campaign_id
+    )
+    event = Event.objects.create(
         campaign_id=by.campaign_id,
         number=(last or 0) + 1,
-        at=max(now, last_at or now),  # Filtering by day counts on time never running back.
+        at=timezone.now(),
         month=month,
         action=_action.get() or (follows.action if follows else uuid4()),
         kind=kind,
@@ -110,6 +110,8 @@ def record(
         follows=follows,
         reverses=reverses,
     )
+    search_text.write(event)
+    return event
 
 
 @transaction.atomic

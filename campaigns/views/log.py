@@ -1,16 +1,18 @@
 """Reading the log, a page at a time or live."""
 
+from datetime import UTC
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from campaigns import export, topics
 from campaigns.access import action, narrator_only, page
+from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.forms.log import CursorForm, NoteForm, SearchForm, UndoForm, choices_for
 from campaigns.games import GAMES
@@ -21,6 +23,7 @@ from campaigns.problems import Refusal
 from campaigns.search import Search
 from campaigns.services import mistakes
 from campaigns.services.log import write_note
+from campaigns.zones import zone_of
 
 PAGE = 50
 FORMATS = {"md": ("markdown", export.as_markdown), "csv": ("csv", export.as_csv)}
@@ -29,18 +32,23 @@ FORMATS = {"md": ("markdown", export.as_markdown), "csv": ("csv", export.as_csv)
 @page
 def log(request: HttpRequest, seat: Seat) -> HttpResponse:
     choices, before = choices_for(seat), cursor(request, seat)
-    asked = valid(SearchForm, request, choices=choices)
-    found = Search(seat, **asked).page(PAGE + 1, before=before)
-    filters = {name for name, value in asked.items() if value not in (None, "")} - {"offset"}
+    form = SearchForm(request.GET, choices)
+    is_valid = form.is_valid()
+    search = _search(request, seat, form)
+    found = search.page(PAGE + 1, before=before) if is_valid else []
+    filters = {name for name in form.fields if request.GET.get(name, "").strip()} - {"offset"}
     game = GAMES[seat.campaign.game]
     context = {
         "events": found[:PAGE],
         "more": len(found) > PAGE,
         "is_older": bool(before),
-        "is_live": not (before or filters),
+        "is_live": is_valid and not (before or filters),
         "is_filtered": bool(filters),
-        "is_narrowed": bool(filters - {"q"}),
-        "asked": asked,
+        "is_narrowed": bool(filters - {"q"} or form.errors),
+        "form": form,
+        "zone": str(search.zone),
+        # On the first visit of all, the browser has not yet named its zone.
+        "has_zone": bool(filters) or search.zone is not UTC,
         "choices": choices,
         "topics": {key: name for key, name in topics.NAMES.items() if key not in game.lacks},
         "year": seat.campaign.month // MONTHS_IN_A_YEAR,
@@ -50,15 +58,23 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 @page
-def download(request: HttpRequest, seat: Seat, suffix: str) -> StreamingHttpResponse:
-    search = Search(seat, **valid(SearchForm, request, choices=choices_for(seat)))
+def download(request: HttpRequest, seat: Seat, suffix: str) -> HttpResponseBase:
+    form = SearchForm(request.GET, choices_for(seat))
+    if not form.is_valid():
+        return redirect(reverse("log", args=[seat.campaign_id], query=request.GET))
     media, write = FORMATS[suffix]
-    name = f"{slugify(seat.campaign.name) or 'campaign'}-log.{suffix}"
+    name = f"{file_name(seat.campaign.name, 'campaign')}-log.{suffix}"
     return StreamingHttpResponse(
-        write(search),
+        write(_search(request, seat, form)),
         content_type=f"text/{media}; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
+
+
+def _search(request: HttpRequest, seat: Seat, form: SearchForm) -> Search:
+    asked = dict(form.cleaned_data)
+    zone = zone_of(request, asked.pop("offset", None))
+    return Search(seat, **asked, zone=zone)
 
 
 @page
@@ -70,7 +86,7 @@ def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     context = {
         "event": event,
         "date": GAMES[seat.campaign.game].date(event.month),
-        "topic": topics.NAMES[event.topic],
+        "topic": topics.name_for(event.kind, event.topic),
         "about": Subject.objects.filter(seen_by(seat), events=event).first(),
         "linked": seen.filter(kin).exclude(pk=pk).order_by("number")[:PAGE],
     }
@@ -107,7 +123,7 @@ def stream(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
     except Http404:
         after = None  # The page is newer than a backup that has since been restored.
     return StreamingHttpResponse(
-        stream_for(seat, after=after),
+        stream_for(seat, after=after, session=request.session.session_key),
         content_type="text/event-stream",
         headers={"X-Accel-Buffering": "no"},
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.browsing import Chapter
+from rules.sifrp.keywords import keywords
 from rules.sifrp.marks import mark
 
 CHARACTERS = (
@@ -20,6 +21,7 @@ CHARACTERS = (
         lambda book: book.benefits.values(),
         "quality",
         lambda each, book: [each.group.title(), mark(each, book).value],
+        keywords=keywords,
     ),
     Chapter(
         "drawbacks",
@@ -27,6 +29,7 @@ CHARACTERS = (
         lambda book: book.drawbacks.values(),
         "quality",
         lambda each, book: [mark(each, book).value],
+        keywords=keywords,
     ),
     Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
     Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
@@ -62,6 +65,7 @@ HOUSES = (
         lambda book: book.holdings.values(),
         "holding",
         lambda each, book: [each.kind.title()],
+        keywords=keywords,
     ),
     Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
     Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),

@@ -30,6 +30,9 @@ def test_a_pool_needs_no_database_and_no_data_folder(seneschal, tmp_path):
     ("pool", "difficulty", "success"),
     [
         ("3D+2B", "9", "3727/3888"),
+        ("5d6k3", "9", "3727/3888"),
+        ("4d6kh3", "18", "7/432"),  # Three or four 6s: 21 throws in 1,296.
+        ("4d6+2B # climb", "24", "203/23328"),  # Four 6s or more: 406 throws in 46,656.
         ("2d", "formidable", "1/36"),
         ("1D+1", "6", "1/3"),
         ("1D+2B", "6", "91/216"),  # As typed: bonus dice may outnumber test dice.

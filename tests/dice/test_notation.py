@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaigns.problems import Refusal
-from dice.core.notation import read, read_sum
-from dice.core.plain import Sum
+from dice.core.notation import read, read_labelled, read_sum
+from dice.core.plain import Sum, throw
 from dice.core.pools import Pool
+from tests.loaded import faces
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,10 @@ def test_dice_within_the_limits_are_taken_as_typed(typed):
         ("2.5D", "cannot be read"),
         ("2d6*2", "cannot be read"),
         ("3D\0", "cannot be read"),
-        ("3d6+2B", "two kinds of roll"),
+        ("3d8+2B", "two kinds of roll"),
+        ("3d6k4", "no more than are rolled"),
+        ("3d6k0", "at least one die"),
+        ("1d4+2d20kh1", "keep from first"),
         ("3D+1d6", "two kinds of roll"),
         ("3D-1B", "more bonus dice than there are"),
         ("30D+11B", "at most 40 dice"),
@@ -87,7 +91,7 @@ def test_what_cannot_be_rolled_is_refused_with_the_reason(typed, reason):
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from(["3D", "2b", "d6", "1", "0", "+", "+", "-", " ", "x"]), max_size=7))
+@given(st.lists(st.sampled_from(["3D", "2b", "d6", "1", "0", "+", "+", "-", " ", "k"]), max_size=7))
 def test_anything_typed_is_refused_or_reads_back_as_it_is_logged(pieces):
     dice = None
     with suppress(Refusal):
@@ -99,3 +103,42 @@ def test_an_amount_in_the_catalog_is_a_number_or_dice_but_not_a_pool():
     assert (read_sum("-5"), read_sum("1d6")) == (Sum(modifier=-5), Sum(((1, 6),)))
     with pytest.raises(Refusal, match="is a pool"):
         read_sum("3D")
+    with pytest.raises(Refusal, match="leaves dice out"):
+        read_sum("2d20kh1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "dice", "label"),
+    [
+        ("5d6k3", Pool(3, 2), ""),
+        ("4d6kh3", Pool(3, 1), ""),
+        ("4d6dl1+2", Pool(3, 1, 0, 2), ""),
+        ("4d6+2B", Pool(4, 2), ""),
+        ("4d6 2B -1D", Pool(4, 2, 1), ""),
+        ("d%", Sum(((1, 100),)), ""),
+        ("２ｄ６＋１", Sum(((2, 6),), 1), ""),
+        ("1d20+4 perception", Sum(((1, 20),), 4), "perception"),
+        ("1d20 + 4 bluff Guard 2", Sum(((1, 20),), 4), "bluff Guard 2"),
+        ("/roll 2d6 damage", Sum(((2, 6),)), "damage"),
+        ("2d6 keep watch", Sum(((2, 6),)), "keep watch"),
+        ("3D+1B # climb", Pool(3, 1), "climb"),
+        ("3D#2d6 of rope", Pool(3), "2d6 of rope"),
+    ],
+)
+def test_dice_are_read_as_other_tables_write_them_with_words_as_the_label(typed, dice, label):
+    assert read_labelled(typed) == (dice, label)
+
+
+@pytest.mark.parametrize(
+    "typed", ["2d6 fire + 1d6 cold", "2d6 x2", "3D 2", "2d6 plus 3", "3D+2 bonus dice", "2d6 d8"]
+)
+def test_more_dice_are_never_taken_for_a_label(typed):
+    with pytest.raises(Refusal, match="cannot be read as dice"):
+        read_labelled(typed)
+
+
+@pytest.mark.parametrize(("typed", "total"), [("3d6k2", 11), ("3d6kl2+1", 8), ("3d6dh2", 2)])
+def test_where_there_are_no_pools_the_dice_kept_are_added_up(typed, total):
+    dice = read(typed, pools=False)
+    assert throw(dice, faces(5, 2, 6)).total == total
+    assert read(str(dice), pools=False) == dice

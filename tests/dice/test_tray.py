@@ -69,3 +69,12 @@ def test_a_player_cannot_roll_in_secret(table):
     refusal = table.ada.is_refused("tray-roll", written="2d6", audience="secret")
     assert "Only the Narrator" in refusal
     assert table.last_event == before
+
+
+def test_words_after_the_dice_label_the_roll(table):
+    with rolling(6, 1, 4, 2, 3):
+        table.ada.does("tray-roll", written="5d6k3 # climb", difficulty=9)
+    assert table.last_event.text == "climb: 13 against Challenging (9). Marginal success."
+    with rolling(57):
+        table.ada.does("tray-roll", written="d% rain", label="Weather")
+    assert table.last_event.text == "Weather, rain: 57."

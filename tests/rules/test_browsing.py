@@ -50,3 +50,15 @@ def test_benefits_are_filtered_by_group(book):
     assert groups <= set(tags_of(CHAPTER["benefits"], book))
     assert len(found("benefits", tag="Heritage")) == 8
     assert found("benefits", "massive", "Social") == []
+
+
+def test_benefits_are_found_by_what_they_do():
+    assert found("benefits", "reroll") == found("benefits", "re-roll")
+    assert {"Furtive", "Lucky", "Keen Senses"} <= set(found("benefits", "Rerolls"))
+    assert "Tough" not in found("benefits", "reroll")
+    assert found("benefits", "joust") == found("benefits", "jousting") == ["Tourney Knight"]
+
+
+def test_a_search_that_matches_nothing_says_so(table):
+    for query in ("zzz", "???", "🐺"):
+        assert "Nothing matches" in table.ada.reads("catalog", q=query)

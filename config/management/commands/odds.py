@@ -1,4 +1,5 @@
 import json
+import re
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -41,7 +42,8 @@ class Command(ReadingCommand):
             sheet = read_sheet(path) if path else None
         with self.one_line_on_failure():
             difficulty = read_difficulty(options["difficulty"])
-            test = character_test(sheet, written) if written[:1].isalpha() else pool_test(written)
+            is_named = written[:1].isalpha() and not re.match(r"d[0-9%]", written, re.IGNORECASE)
+            test = character_test(sheet, written) if is_named else pool_test(written)
         self.stdout.write((for_programs if options["json"] else for_people)(test, difficulty))
 
 
@@ -67,10 +69,10 @@ def read_sheet(path: Path) -> Sheet:
 
 
 def pool_test(written: str) -> Test:
-    pool = notation.read(written)
+    pool, label = notation.read_labelled(written)
     if not isinstance(pool, Pool):
         raise Refusal(f"{pool} is a plain sum. Odds are for a pool, such as 3D+2B-1D+1.")
-    return Test(str(pool), pool)
+    return Test(label or str(pool), pool)
 
 
 def character_test(sheet: Sheet | None, written: str) -> Test:
