@@ -13,7 +13,7 @@ def requests_seen_by(seat: Seat) -> QuerySet[Request]:
     if not seat.is_narrator:
         theirs = Q(subject__player=seat) | Q(subject__is_shared=True) | Q(asked_by=seat)
         requests = requests.filter(theirs | Q(asks_party=True))
-    return requests.select_related("subject", "asked_by__account")
+    return requests.select_related("subject", "asked_by__account").defer("subject__entry")
 
 
 def waiting_on(seat: Seat) -> QuerySet[Request]:

@@ -1,7 +1,18 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from campaigns.views import accounts, archive, calls, cast, desk, entry, log, screen, table
+from campaigns.views import (
+    account_changes,
+    accounts,
+    archive,
+    calls,
+    cast,
+    desk,
+    entry,
+    log,
+    screen,
+    table,
+)
 
 urlpatterns = [
     path("", accounts.home, name="home"),
@@ -14,6 +25,9 @@ urlpatterns = [
     path("reset/<slug:uidb64>/<slug:token>/", accounts.reset, name="reset"),
     path("people/", accounts.people, name="people"),
     path("people/<uuid:pk>/reset/", accounts.issue_reset, name="issue-reset"),
+    path("people/<uuid:pk>/delete/", account_changes.delete, name="delete-account"),
+    path("people/<uuid:pk>/owner/", account_changes.make_owner, name="make-owner"),
+    path("name/", account_changes.rename, name="rename-account"),
 ]
 
 BY_MONTHS = {"game": "sifrp"}

@@ -70,7 +70,9 @@ class Stage(Table):
         self.request = self.submitted()
         self.party_request = self.submitted(replace(KNIGHT, qualities=["flaw=thievery", "heir"]))
         self.rule = waivers.seal(self.begun.pk, Problem("destiny", "Too little Destiny."))
-        waivers.waive(self.begun, "status-cap", "Too high.", "A royal cousin.", by=self.nora.seat)
+        waivers.waive(
+            self.begun, Problem("status-cap", "Too high."), "A royal cousin.", by=self.nora.seat
+        )
         self.waiver = self.begun.waivers.get()
         self.sword = self.finished.items.get(good="weapons/longsword")
         self.flaw = self.finished.qualities.get()

@@ -1,5 +1,7 @@
 """Signing up and in, and beginning a campaign."""
 
+from typing import Any
+
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
@@ -17,10 +19,19 @@ class SignInForm(AuthenticationForm):
     error_messages = {"invalid_login": "No account has that name and password."}
 
 
-class AccountForm(forms.Form):
+class AccountNameForm(forms.Form):
     name = Line(
         label="Your name", max_length=40, help_text="The table sees it; you sign in with it."
     )
+
+    def clean_name(self) -> str:
+        # The sign-in form normalises what is typed, and holds it to the same length.
+        name: str = Account.normalize_username(self.cleaned_data["name"])
+        self.fields["name"].run_validators(name)
+        return name
+
+
+class AccountForm(AccountNameForm):
     password = forms.CharField(
         strip=False,
         max_length=200,
@@ -29,11 +40,24 @@ class AccountForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
     )
 
-    def clean_name(self) -> str:
-        # The sign-in form normalises what is typed, and holds it to the same length.
-        name: str = Account.normalize_username(self.cleaned_data["name"])
-        self.fields["name"].run_validators(name)
-        return name
+
+class ConfirmForm(forms.Form):
+    """For what cannot be taken back: a device may have been left signed in."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        max_length=200,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, data: Any, account: Account) -> None:
+        super().__init__(data, label_suffix="")
+        self.account = account
+
+    def clean_password(self) -> None:
+        if not self.account.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
 
 
 class CampaignForm(NameForm):

@@ -22,4 +22,5 @@ class WordForm(PlayerForm):
 
 class WaiverForm(forms.Form):
     rule = forms.CharField()
+    change = forms.CharField(required=False)
     reason = Text(max_length=LONGEST_NOTE)

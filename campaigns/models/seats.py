@@ -76,7 +76,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.account.name
+        return self.account.former_name or self.account.name
 
     @property
     def is_narrator(self) -> bool:

@@ -1,11 +1,14 @@
 import uuid
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models.seats import Campaign, Seat
+from campaigns.problems import Problem
+
+S = TypeVar("S", bound="Subject")
 
 
 class State(models.TextChoices):
@@ -27,6 +30,11 @@ def seen_by(seat: Seat, through: str = "") -> models.Q:
     """A filter for the subjects that a seat may know of, or for rows that point `through` one."""
     seen = models.Q(**{f"{through}campaign_id": seat.campaign_id})
     return seen if seat.is_narrator else seen & models.Q(**{f"{through}is_hidden": False})
+
+
+def for_a_list(subjects: models.QuerySet[S]) -> models.QuerySet[S]:
+    """Leaves each entry unread, since one can be a whole file."""
+    return subjects.defer("entry").annotate(has_entry=models.Q(entry__isnull=False))
 
 
 class Subject(models.Model):
@@ -58,7 +66,8 @@ class Subject(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("entry" if self.entry else self.kind, args=[self.campaign_id, self.pk])
+        entered = self.has_entry if hasattr(self, "has_entry") else self.entry
+        return reverse("entry" if entered else self.kind, args=[self.campaign_id, self.pk])
 
     @property
     def is_draft(self) -> bool:
@@ -87,17 +96,24 @@ class Subject(models.Model):
 
 
 class Waiver(models.Model):
-    """The Narrator's leave for one subject to break one rule."""
+    """The Narrator's leave for one subject to break one rule, by as much as they saw."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     subject = models.ForeignKey(Subject, models.PROTECT, related_name="waivers")
     key = models.CharField()
     rule = models.TextField()  # The problem, in the words shown when it was waived.
     reason = models.TextField()
+    # The problem's own, at most. Empty only during an upgrade, until the subject is measured.
+    excess = models.PositiveIntegerField(null=True)
+    total = models.IntegerField(default=0)
 
     class Meta:
         ordering = ["key"]
         constraints = [models.UniqueConstraint(fields=["subject", "key"], name="one_waiver_a_rule")]
+
+    def covers(self, problem: Problem) -> bool:
+        is_within = problem.excess <= (self.excess or 0) and problem.total <= self.total
+        return problem.waivable and problem.key == self.key and is_within
 
 
 class Request(models.Model):
@@ -121,6 +137,8 @@ class Request(models.Model):
     asked_at = models.DateTimeField(default=timezone.now)
     answer = models.CharField(choices=Answer, default=Answer.WAITING)
     reply = models.TextField(default="")
+    # The one player who reads the reply, whoever plays the subject later.
+    reply_to = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["asked_at"]
@@ -138,6 +156,18 @@ class Request(models.Model):
     @property
     def is_waiting(self) -> bool:
         return self.answer == self.Answer.WAITING
+
+    @property
+    def is_the_tables(self) -> bool:
+        """Approving what every player works on, such as their house."""
+        return self.kind == "approval" and self.subject.is_shared
+
+    def reply_is_for(self, seat: Seat) -> bool:
+        return seat.is_narrator or self.reply_to_id == seat.pk or self.is_the_tables
+
+    def note_is_for(self, seat: Seat) -> bool:
+        is_open = self.asks_party or self.subject.is_shared
+        return is_open or seat.is_narrator or self.asked_by_id == seat.pk
 
     def can_be_withdrawn_by(self, seat: Seat) -> bool:
         """A character's requests change hands with it. A house's stay with whoever asked."""

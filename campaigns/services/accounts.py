@@ -5,19 +5,27 @@ from collections.abc import Mapping
 from django.contrib.auth.tokens import default_token_generator
 from django.core.signing import Signer
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
 
-from campaigns.models import Account
+from campaigns.models import Account, Role, Seat
 from campaigns.models.accounts import folded_name
 from campaigns.problems import Refusal
+from campaigns.services import archive, seats
+from campaigns.services.log import lock, record
+from campaigns.text import by_name
+from campaigns.words import listed
 
 DEMO_SALT = "demo sign-in"
 
 
 def create_account(name: str, password: str | None, *, is_owner: bool = False) -> Account:
+    taken = f"Someone here is already called {name}. If that is you, sign in."
+    if not is_owner and Account.objects.called(name).exists():
+        raise Refusal(taken)
     account = Account(name=name, folded=folded_name(name), is_owner=is_owner)
     account.set_password(password)
     try:
@@ -26,8 +34,89 @@ def create_account(name: str, password: str | None, *, is_owner: bool = False) -
     except IntegrityError:
         if is_owner and owner_exists():
             raise Refusal("This server already has its owner.") from None
-        raise Refusal(f"Someone here is already called {name}. If that is you, sign in.") from None
+        raise Refusal(taken) from None
     return account
+
+
+@transaction.atomic
+def rename_account(account: Account, name: str) -> None:
+    """The log's earlier entries keep the name that they were written with."""
+    theirs = _locked_seats(account)
+    former, taken = account.name, f"Someone here is already called {name}."
+    if name == former:
+        return
+    if Account.objects.called(name).exclude(pk=account.pk).exists():
+        raise Refusal(taken)
+    try:
+        with transaction.atomic():
+            Account.objects.filter(pk=account.pk).update(name=name, folded=folded_name(name))
+    except IntegrityError:
+        raise Refusal(taken) from None
+    account.refresh_from_db()
+    for seat in theirs:
+        if not seat.campaign.is_archived:
+            record(seat, "seat", f"{former} is now called {name}.")
+
+
+@transaction.atomic
+def delete_account(account: Account) -> None:
+    """It leaves every campaign. One in which nobody else is left is archived."""
+    theirs = _locked_seats(account)
+    if reason := why_not_delete(account):
+        raise Refusal(reason)
+    for seat in theirs:
+        if _others(seat).exists():
+            seats.leave(seat)
+        else:
+            if not seat.campaign.is_archived:
+                archive.shelve_campaign(is_archived=True, by=seat)
+            seat.campaign.invitations.update(revoked=True)
+            seats.vacate(seat, seat)
+    account.former_name = account.name
+    account.name = account.folded = f"deleted {account.pk.hex}"
+    account.set_unusable_password()  # Which ends its sessions, and spends its reset links.
+    account.save()
+
+
+def why_not_delete(account: Account) -> str:
+    if account.is_owner:
+        return f"{account.name} owns this server. Make someone else its owner first."
+    needed = [
+        seat.campaign.name
+        for seat in account.seats.filter(left_at=None, role=Role.NARRATOR)
+        if _others(seat).exists() and not _others(seat).filter(role=Role.NARRATOR).exists()
+    ]
+    if needed:
+        return (
+            f"{account.name} is the only Narrator of {listed(by_name(needed))}. "
+            "Make someone else a Narrator there first."
+        )
+    return ""
+
+
+@transaction.atomic
+def pass_ownership(owner: Account, heir: Account) -> None:
+    if heir == owner:
+        raise Refusal("You already own this server.")
+    if not Account.objects.filter(pk=owner.pk, is_owner=True).update(is_owner=False):
+        raise Refusal("You no longer own this server.")
+    if not Account.objects.living().filter(pk=heir.pk).update(is_owner=True):
+        raise Refusal(f"The account of {heir.name} has been deleted.")
+
+
+def _locked_seats(account: Account) -> list[Seat]:
+    """Locks the account, then its campaigns in one order, so that no two wait for each other."""
+    account.refresh_from_db(from_queryset=Account.objects.select_for_update(no_key=True))
+    if account.former_name:
+        raise Refusal(f"The account of {account.former_name} has been deleted.")
+    theirs = account.seats.filter(left_at=None).order_by("campaign_id")
+    for seat in theirs:
+        lock(seat)
+    return list(theirs.all())
+
+
+def _others(seat: Seat) -> QuerySet[Seat]:
+    return Seat.objects.taken().filter(campaign=seat.campaign_id).exclude(pk=seat.pk)
 
 
 def owner_exists() -> bool:

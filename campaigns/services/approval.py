@@ -4,7 +4,7 @@ from django.db import transaction
 
 from campaigns import kinds
 from campaigns.models import Request, Seat, State, Subject
-from campaigns.problems import Problem, Refusal
+from campaigns.problems import Problem, Refusal, worst
 from campaigns.services import requests, waivers
 from campaigns.services.drafts import open_draft
 from campaigns.services.log import record
@@ -27,7 +27,7 @@ def check_entry(subject: Subject) -> list[Problem]:
     found = waivers.unwaived(subject, review(subject).problems)
     if stuck := [each.message for each in found if not each.waivable]:
         raise Refusal(" ".join(stuck))
-    return list({each.key: each for each in found}.values())
+    return worst(found)
 
 
 @transaction.atomic
@@ -47,12 +47,15 @@ def abandon(subject: Subject, *, by: Seat) -> None:
         raise Refusal(f"{subject} has been in play, and cannot be abandoned as a draft.")
     requests.withdraw_all(subject, by=by)
     move(subject, State.ABANDONED)
+    if subject.entry:  # It can be a whole file, and can never be approved now.
+        subject.entry = {"name": subject.name}
+        subject.save(update_fields=["entry"])
     record(by, "draft", f"The draft of {subject} was abandoned.", subject=subject, for_player=True)
 
 
 def grant(request: Request, by: Seat) -> None:
     if request.subject.entry:
-        _grant_entry(request.subject, request.reply, by)
+        _grant_entry(request.subject, by)
         return
     # Checked again: what the subject leans on, such as its house, may have changed meanwhile.
     _legal(request.subject)
@@ -72,9 +75,9 @@ def move(subject: Subject, state: State) -> None:
     subject.save(update_fields=["state", "version"])
 
 
-def _grant_entry(subject: Subject, reason: str, by: Seat) -> None:
+def _grant_entry(subject: Subject, by: Seat) -> None:
     for each in check_entry(subject):
-        waivers.waive(subject, each.key, each.message, reason or "Brought in as it stood.", by=by)
+        waivers.waive(subject, each, "Brought in as it stood.", by=by)
     requests.withdraw_all(subject, by=by)
     move(subject, State.APPROVED)
     kinds.ENTRIES[subject.kind].approve(subject, by)

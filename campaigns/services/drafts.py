@@ -53,7 +53,7 @@ def text_version(text: str) -> str:
 
 def check_unchanged(current: str, *, seen: str, new: str) -> None:
     """Each text has its own version, so that work on one never blocks work on another."""
-    if seen != text_version(current) and new != current:
+    if text_version(current) not in seen.split() and new != current:
         raise Conflict(current)
 
 
@@ -76,6 +76,7 @@ def _tell_of_rewriting(subject: Subject, field: str, by: Seat) -> None:
     if subject.player_id in (None, by.pk):
         return
     what = f"The {field} {'were' if field == 'notes' else 'was'} rewritten."
-    lately = subject.events.filter(seat=by, text=what, at__gt=timezone.now() - A_SITTING)
+    now = timezone.now()
+    lately = subject.events.filter(seat=by, text=what, at__range=(now - A_SITTING, now))
     if not lately.exists():
         record(by, "draft", what, subject=subject, for_player=True, audience=Audience.PRIVATE)

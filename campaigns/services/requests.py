@@ -6,9 +6,10 @@ from typing import Any
 from django.db import transaction
 
 from campaigns import kinds
-from campaigns.models import Consent, Request, Seat, State, Subject
+from campaigns.models import Audience, Consent, Request, Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import Change, lock, record
+from campaigns.text import by_name
 from campaigns.words import listed
 
 
@@ -43,8 +44,29 @@ def ask(
     )
     whom = "the Narrator and the party" if asks_party else "the Narrator"
     text = f"Asked {whom}: {title}"
-    record(by, "request", text, subject=subject, for_player=True, note=note, changes=changes)
+    is_open = asks_party or subject.is_shared
+    told = note if is_open else ""
+    record(by, "request", text, subject=subject, for_player=True, note=told, changes=changes)
+    if not is_open:
+        confide(subject, "request", title, note, by, by=by)
     return request
+
+
+def confide(
+    subject: Subject, kind: str, about: str, note: str, player: Seat | None, *, by: Seat
+) -> None:
+    """Logs a note for one player and the Narrators, apart from the line that everyone reads."""
+    if note:
+        is_for_a_player = player and not player.is_narrator
+        record(
+            by,
+            kind,
+            f"Note on: {about}",
+            subject=subject,
+            note=note,
+            audience=Audience.PRIVATE if is_for_a_player or not by.is_narrator else Audience.SECRET,
+            confidant=player,
+        )
 
 
 def ask_or_allow(
@@ -78,7 +100,7 @@ def grant(
     if request.asks_party:
         _hear_the_party(request, by, for_absent=for_absent)
     _answer(request, Request.Answer.GRANTED, reply)
-    record(by, "answer", f"Granted: {request.title}", subject=request.subject, note=reply)
+    _tell(request, by)
     kinds.REQUESTS[request.kind].grant(request, by)
 
 
@@ -88,7 +110,7 @@ def refuse(request: Request, reply: str, *, by: Seat) -> None:
     if not reply:
         raise Refusal("Write a note, so that the player knows why.")
     _answer(request, Request.Answer.REFUSED, reply)
-    record(by, "answer", f"Sent back: {request.title}", subject=request.subject, note=reply)
+    _tell(request, by)
     kinds.REQUESTS[request.kind].drop(request, by)
 
 
@@ -126,7 +148,8 @@ def party(request: Request) -> dict[Seat, Consent | None]:
         return {}
     given = {consent.seat_id: consent for consent in request.consents.all()}
     players = Seat.objects.players().filter(campaign_id=request.subject.campaign_id)
-    return {seat: given.get(seat.pk) for seat in players if seat.pk != request.subject.player_id}
+    others = (seat for seat in by_name(players) if seat.pk != request.subject.player_id)
+    return {seat: given.get(seat.pk) for seat in others}
 
 
 def _hear_the_party(request: Request, by: Seat, *, for_absent: bool) -> None:
@@ -152,4 +175,12 @@ def _still_waiting(request: Request, by: Seat) -> None:
 
 def _answer(request: Request, answer: str, reply: str) -> None:
     request.answer, request.reply = answer, reply
-    request.save(update_fields=["answer", "reply"])
+    request.reply_to = request.subject.player or request.asked_by
+    request.save(update_fields=["answer", "reply", "reply_to"])
+
+
+def _tell(request: Request, by: Seat) -> None:
+    subject, text = request.subject, f"{request.get_answer_display()}: {request.title}"
+    record(by, "answer", text, subject=subject, note=request.reply if request.is_the_tables else "")
+    if not request.is_the_tables:
+        confide(subject, "answer", request.title, request.reply, request.reply_to, by=by)

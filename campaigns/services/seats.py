@@ -67,7 +67,7 @@ def remove_seat(seat: Seat, *, by: Seat) -> None:
     _keep_a_narrator(seat)
     # The person removed may still hold one of these links.
     by.campaign.invitations.update(revoked=True)
-    _vacate(seat, by)
+    vacate(seat, by)
 
 
 @transaction.atomic
@@ -75,7 +75,7 @@ def leave(seat: Seat) -> None:
     """Of one's own will, so the open invitations stay good."""
     _prepare_to_vacate(seat, seat)
     _keep_a_narrator(seat)
-    _vacate(seat, seat)
+    vacate(seat, seat)
 
 
 @transaction.atomic
@@ -90,7 +90,8 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     record(by, "seat", f"{subject} is now played by {player or 'the Narrator'}.", subject=subject)
 
 
-def _vacate(seat: Seat, by: Seat) -> None:
+def vacate(seat: Seat, by: Seat) -> None:
+    """The caller holds the lock."""
     seat.left_at = timezone.now()
     seat.save()
     record(by, "seat", f"{seat} has left the table.{_pass_on_subjects(seat)}")

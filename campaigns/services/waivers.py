@@ -1,6 +1,7 @@
-"""The Narrator's leave to break a rule."""
+"""The Narrator's leave to break a rule, by as much as they saw."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django.core import signing
 from django.db import transaction
@@ -16,40 +17,58 @@ KIND = "waiver"
 
 
 def unwaived(subject: Subject, problems: Iterable[Problem]) -> list[Problem]:
-    waived = {waiver.key for waiver in rows_of(subject, "waivers")}
-    return [each for each in problems if not (each.waivable and each.key in waived)]
+    waivers = rows_of(subject, "waivers")
+    return [each for each in problems if not any(waiver.covers(each) for waiver in waivers)]
 
 
 def seal(subject_id: object, problem: Problem) -> str:
     """A refused change leaves no trace, so its problem goes to the page and back, signed."""
-    return signing.dumps([problem.key, problem.message], salt=f"waiver {subject_id}")
+    parts = [problem.key, problem.message, problem.excess, problem.total]
+    return signing.dumps(parts, salt=f"problem of {subject_id}")
 
 
-def unseal(subject: Subject, sealed: str) -> tuple[str, str]:
+def unseal(subject: Subject, sealed: str) -> Problem:
     try:
-        key, rule = signing.loads(sealed, salt=f"waiver {subject.pk}")
+        key, message, excess, total = signing.loads(sealed, salt=f"problem of {subject.pk}")
     except signing.BadSignature:
-        raise Refusal("That is not a rule that can be waived here.") from None
-    return key, rule
+        raise Refusal("That is not a rule that can be waived here. Reload the page.") from None
+    return Problem(key, message, excess=excess, total=total)
 
 
 @transaction.atomic
-def ask_for_waiver(subject: Subject, key: str, rule: str, reason: str, *, by: Seat) -> Request:
+def ask_for_waiver(
+    subject: Subject,
+    problem: Problem,
+    reason: str,
+    *,
+    change: Mapping[str, Any] | None = None,
+    by: Seat,
+) -> Request:
+    """`change` is what the rule stopped, to be made if the waiver is granted."""
     lock(by, subject)
-    _not_yet_waived(subject, key)
-    title = f"Waive a rule for {subject}. {rule}"
-    return requests.ask(subject, KIND, title, by=by, key=key, note=reason, details={"rule": rule})
+    _not_yet_waived(subject, problem)
+    title = f"Waive a rule for {subject}. {problem.message}"
+    details = {
+        "rule": problem.message,
+        "excess": problem.excess,
+        "total": problem.total,
+        "change": change,
+    }
+    return requests.ask(subject, KIND, title, by=by, key=problem.key, note=reason, details=details)
 
 
 @transaction.atomic
-def waive(subject: Subject, key: str, rule: str, reason: str, *, by: Seat) -> None:
+def waive(subject: Subject, problem: Problem, reason: str, *, by: Seat) -> Request | None:
+    """Grants and returns the request that waits for no more than this, if there is one."""
     lock(by, subject)
-    waiting = subject.requests.filter(kind=KIND, key=key, answer=Request.Answer.WAITING)
-    if request := waiting.first():
-        requests.grant(request, by=by, version=subject.version, reply=reason)
-        return
-    _store(subject, key, rule, reason)
-    record(by, "waiver", f"Waived for {subject}: {rule}", subject=subject, note=reason)
+    _not_yet_waived(subject, problem)
+    waiver = _store(subject, problem, reason)
+    record(by, KIND, f"Waived for {subject}: {problem.message}", subject=subject, note=reason)
+    waiting = subject.requests.filter(kind=KIND, key=problem.key, answer=Request.Answer.WAITING)
+    if (request := waiting.first()) and waiver.covers(_asked_for(request)):
+        requests.grant(request, by=by, version=subject.version)
+        return request
+    return None
 
 
 @transaction.atomic
@@ -58,21 +77,34 @@ def revoke_waiver(waiver: Waiver, *, by: Seat) -> None:
     if not Waiver.objects.filter(pk=waiver.pk).delete()[0]:
         raise Refusal("That waiver has already been taken back.")
     _touch(waiver.subject)
-    record(by, "waiver", f"Waiver taken back: {waiver.rule}", subject=waiver.subject)
+    record(by, KIND, f"Waiver taken back: {waiver.rule}", subject=waiver.subject)
 
 
 def grant(request: Request, by: Seat) -> None:
-    _store(request.subject, request.key, request.details["rule"], request.reply or request.note)
+    """The reason is the asker's: the Narrator's reply is for one player, and a sheet is not."""
+    if unwaived(request.subject, [problem := _asked_for(request)]):
+        _store(request.subject, problem, request.note)
 
 
-def _store(subject: Subject, key: str, rule: str, reason: str) -> None:
-    _not_yet_waived(subject, key)
-    Waiver.objects.create(subject=subject, key=key, rule=rule, reason=reason)
+def _asked_for(request: Request) -> Problem:
+    asked = request.details
+    return Problem(request.key, asked["rule"], excess=asked["excess"], total=asked["total"])
+
+
+def _store(subject: Subject, problem: Problem, reason: str) -> Waiver:
+    """Waiving a rule again never takes back what the first waiver covered."""
+    waiver = subject.waivers.filter(key=problem.key).first()
+    waiver = waiver or Waiver(subject=subject, key=problem.key)
+    waiver.rule, waiver.reason = problem.message, reason
+    waiver.excess = max(problem.excess, waiver.excess or 0)
+    waiver.total = max(problem.total, waiver.total)
+    waiver.save()
     _touch(subject)
+    return waiver
 
 
-def _not_yet_waived(subject: Subject, key: str) -> None:
-    if subject.waivers.filter(key=key).exists():
+def _not_yet_waived(subject: Subject, problem: Problem) -> None:
+    if not unwaived(subject, [problem]):
         raise Refusal("The Narrator has already waived that rule.")
 
 

@@ -24,6 +24,7 @@ from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.problems import Refusal
 from campaigns.services import accounts, seats
+from campaigns.text import alphabetical, by_name
 from campaigns.views.errors import refused, say
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -62,7 +63,8 @@ def home(request: HttpRequest) -> HttpResponse:
             if is_repeat(request):
                 return redirect("home")
             return redirect(seats.begin_campaign(**form.cleaned_data, account=account).campaign)
-    taken = account.seats.filter(left_at=None).select_related("campaign")
+    held = account.seats.filter(left_at=None).select_related("campaign")
+    taken = sorted(held, key=lambda each: alphabetical(each.campaign.name))
     context = {
         "seats": [each for each in taken if not each.campaign.is_archived],
         "archived": [each.campaign for each in taken if each.campaign.is_archived],
@@ -129,7 +131,8 @@ def demo_sign_in(request: HttpRequest, token: str) -> HttpResponse:
     if not settings.DEMO:
         raise Http404
     try:
-        account = get_object_or_404(Account, pk=Signer(salt=accounts.DEMO_SALT).unsign(token))
+        pk = Signer(salt=accounts.DEMO_SALT).unsign(token)
+        account = get_object_or_404(Account.objects.living(), pk=pk)
     except BadSignature:
         raise Http404 from None
     login(request, account, BACKEND)
@@ -140,13 +143,13 @@ def demo_sign_in(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def people(request: HttpRequest) -> HttpResponse:
     owner_only(request)
-    return render(request, "accounts/people.html", {"accounts": Account.objects.all()})
+    return render(request, "accounts/people.html", {"accounts": by_name(Account.objects.living())})
 
 
 @require_POST
 def issue_reset(request: HttpRequest, pk: UUID) -> HttpResponse:
     owner_only(request)
-    account = get_object_or_404(Account, pk=pk)
+    account = get_object_or_404(Account.objects.living(), pk=pk)
     link = shared_link(request, accounts.reset_path(account))
     return render(request, "accounts/reset_link.html", {"account": account, "link": link})
 

@@ -13,7 +13,7 @@ from campaigns.forms import valid
 from campaigns.forms.screen import HidingForm, MusterForm
 from campaigns.forms.table import BeginForm
 from campaigns.models import Seat, Subject
-from campaigns.models.subjects import HAS_PLAYED, UNFINISHED
+from campaigns.models.subjects import HAS_PLAYED, UNFINISHED, for_a_list
 from campaigns.services import cast
 from campaigns.text import alphabetical, by_name
 from campaigns.words import listed
@@ -33,7 +33,7 @@ def screen(seat: Seat) -> dict[str, Any]:
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
         "cast_originals": by_name(_people(seat).filter(state__in=HAS_PLAYED)),
-        "cast_drafts": by_name(_people(seat).filter(state__in=UNFINISHED, player=None)),
+        "cast_drafts": by_name(for_a_list(_people(seat).filter(state__in=UNFINISHED, player=None))),
         "most_at_once": cast.MOST_AT_ONCE,
         "longest_name": cast.LONGEST_NAME,
     }

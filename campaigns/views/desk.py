@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaigns import kinds
+from campaigns import kinds, retry
 from campaigns.access import action, go_to, narrator_only, own_subject, page
 from campaigns.desk import requests_seen_by
 from campaigns.forms import valid
@@ -34,6 +34,8 @@ def desk(request: HttpRequest, seat: Seat) -> HttpResponse:
 def show_request(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     asked = get_object_or_404(requests_seen_by(seat), pk=pk)
     context = {"asked": asked, "subject": asked.subject, "party": requests.party(asked)}
+    if asked.kind == approval.KIND:
+        context["waived"] = asked.subject.waivers.all()
     if asked.is_waiting and asked.kind == approval.KIND:
         review = approval.review(asked.subject)
         template = kinds.SUBJECTS[asked.subject.kind].review_template
@@ -47,11 +49,14 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     asked = get_object_or_404(requests_seen_by(seat), pk=pk)
     given = valid(AnswerForm, request)
+    outcome = ""
     if given.pop("answer") == "grant":
         requests.grant(asked, by=seat, **given)
+        if asked.kind == waivers.KIND:
+            outcome = retry.make_as_asked(request, asked, seat)
     else:
         requests.refuse(asked, given["reply"], by=seat)
-    messages.success(request, f"{asked.get_answer_display()}: {asked.title}")
+    messages.success(request, f"{asked.get_answer_display()}: {asked.title} {outcome}".strip())
     return go_to(request, reverse("desk", args=[seat.campaign_id]))
 
 
@@ -94,12 +99,17 @@ def waive(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     """The Narrator waives the rule; a player asks for that."""
     subject = own_subject(Subject, seat, pk)
     given = valid(WaiverForm, request)
-    key, rule = waivers.unseal(subject, given["rule"])
+    problem = waivers.unseal(subject, given["rule"])
+    change = retry.unseal(subject, given["change"]) if given["change"] else None
     if seat.is_narrator:
-        waivers.waive(subject, key, rule, given["reason"], by=seat)
-        messages.success(request, "The rule is waived.")
+        granted = waivers.waive(subject, problem, given["reason"], by=seat)
+        if change:  # In place of any that the player asked for, which is likely the same.
+            outcome = retry.make(request, change, seat)
+        else:
+            outcome = retry.make_as_asked(request, granted, seat) if granted else ""
+        messages.success(request, f"The rule is waived. {outcome}".strip())
     else:
-        waivers.ask_for_waiver(subject, key, rule, given["reason"], by=seat)
+        waivers.ask_for_waiver(subject, problem, given["reason"], change=change, by=seat)
         messages.success(request, "The Narrator has been asked.")
 
 

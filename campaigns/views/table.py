@@ -14,7 +14,7 @@ from campaigns.forms import NameForm, valid
 from campaigns.forms.table import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, State, Subject, seen_by
-from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED
+from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
 from campaigns.problems import Refusal
 from campaigns.services import renaming, seats
 from campaigns.text import alphabetical, by_name
@@ -113,7 +113,7 @@ def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
 def on_the_roster(people: QuerySet[S], seat: Seat) -> list[S]:
     """The seat's own come first, and then the rest, each by name."""
     listed = people.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    named = by_name(listed.select_related("player__account"))
+    named = by_name(for_a_list(listed).select_related("player__account"))
     return sorted(named, key=lambda each: each.player != seat)
 
 

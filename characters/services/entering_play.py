@@ -9,7 +9,7 @@ from characters.models import Character
 from characters.pages.sheet import SheetPage
 from characters.services import posts
 from characters.standing import Standing
-from rules.sifrp import drawbacks
+from rules.sifrp import costs, drawbacks
 from rules.sifrp.sheet import Origin
 from rules.store import rulebook
 
@@ -30,6 +30,10 @@ def review(subject: Subject) -> Review:
         asks_party=any(held.quality.asks_party for held in standing.sheet.qualities),
         context={
             "character": character,
+            "budgets": {
+                "Abilities": costs.ability_budget(standing.sheet),
+                "Specialties": costs.specialty_budget(standing.sheet),
+            },
             "page": SheetPage(standing),
             "other_drafts": drafts.exclude(pk=character.pk).prefetch_related("creation_rolls"),
         },

@@ -40,7 +40,7 @@ def plead_for(maester: Character, player: Seat) -> None:
         builder.set_rank(maester, "knowledge", 6, by=player)
     except Stopped as stop:
         reason = "He forged nine links at the Citadel."
-        waivers.ask_for_waiver(maester, stop.problem.key, stop.problem.message, reason, by=player)
+        waivers.ask_for_waiver(maester, stop.problem, reason, by=player)
 
 
 def _wrestle(smith: Character, apprentice: Character, narrator: Seat, dice: Dice) -> None:

@@ -1,5 +1,6 @@
 from campaigns.services import accounts
 from tests.seats import (
+    ALLOWED,
     ANYONE,
     ITS_PLAYER,
     NARRATOR,
@@ -26,6 +27,11 @@ URLS = {
     "reset": action(ANYONE, "nobody", "spent", **NEW_PASSWORD),
     "people": page(SERVER_OWNER),
     "issue-reset": action(SERVER_OWNER, the("ada.seat.account")),
+    "rename-account": action(SIGNED_IN, name="Adela"),
+    "delete-account": action(
+        SERVER_OWNER | {"ada": ALLOWED}, the("ada.seat.account"), password=PASSWORD
+    ),
+    "make-owner": action(SERVER_OWNER, the("ada.seat.account"), password=PASSWORD),
     "table": page(SEATED),
     "my-sheet": page(SEATED),
     "group": page(SEATED),

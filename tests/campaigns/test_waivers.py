@@ -70,3 +70,81 @@ def test_no_waiver_is_offered_for_coin_that_is_not_there(table):
     refusal = table.ada.post("draft-buy", table.draft(), set="armor/full-plate=common")
     assert "of only 12 gd" in text(refusal)
     assert "waiver" not in text(refusal)
+
+
+def refusal_form(response):
+    return {name: hidden(response, name) for name in ("rule", "change")} | {"reason": "Please."}
+
+
+def ask(table, subject, action, **sent):
+    """Ada is stopped, and asks from the refusal."""
+    table.ada.does("waive", subject, **refusal_form(table.ada.post(action, subject, **sent)))
+    return subject.requests.last()
+
+
+def grant(table, asked, **more):
+    table.nora.does("answer", asked, answer="grant", version=0, **more)
+    return table.ada.reads("request", asked)
+
+
+def test_a_waiver_covers_only_the_amount_that_the_narrator_saw(table):
+    adult = table.draft()
+    grant(table, ask(table, adult, "draft-rank", set="cunning=3"))
+    assert broken(adult) == set()
+    assert "come to 230 XP" in table.ada.is_refused("draft-rank", adult, set="deception=3")
+    grant(table, ask(table, adult, "draft-rank", set="deception=3"))
+    assert "come to 240 XP" in table.ada.is_refused("draft-rank", adult, set="healing=3")
+    table.ada.does("submit", adult)
+    page = table.nora.reads("request", adult.requests.last())
+    assert "No rule is broken" not in page
+    assert "Waived: The abilities come to 230 XP, and there are only 210." in page
+    assert "Abilities230 XPof 210" in page
+    assert "Specialties80 XPof 80" in page
+
+
+def test_a_waiver_for_one_rank_too_many_does_not_allow_two(table, youth):
+    grant(table, ask(table, youth, "draft-rank", set="fighting=5"))
+    assert "Fighting 6 is above 4" in table.ada.is_refused("draft-rank", youth, set="fighting=6")
+
+
+def test_granting_a_waiver_makes_the_refused_change(table, youth):
+    asked = ask(table, youth, "draft-rank", set="fighting=5")
+    assert standing(youth).sheet.rank("fighting") == 2
+    assert "The change is made." in grant(table, asked)
+    assert standing(youth).sheet.rank("fighting") == 5
+
+
+def test_the_narrator_who_waives_from_a_refusal_gets_the_change(table, youth):
+    form = refusal_form(table.nora.post("draft-rank", youth, set="fighting=5"))
+    table.nora.does("waive", youth, **form)
+    assert standing(youth).sheet.rank("fighting") == 5
+
+
+def test_a_change_that_a_second_rule_stops_is_reported_and_the_waiver_stands(table):
+    adult = table.draft()
+    page = grant(table, ask(table, adult, "draft-rank", set="endurance=8"))
+    assert "The change was not made. The abilities come to" in page
+    assert "The change was not made." in table.ada.reads("log")
+    assert standing(adult).sheet.rank("endurance") == 3
+    assert adult.waivers.get().key == "ability-cap:endurance"
+
+
+def test_no_change_is_made_for_someone_who_no_longer_plays_the_character(table, youth):
+    asked = ask(table, youth, "draft-rank", set="fighting=5")
+    table.nora.does("hand-over", youth, player=table.ben.seat.pk)
+    assert "The change was not made. Wyl is not yours to change." in grant(table, asked)
+    assert standing(youth).sheet.rank("fighting") == 2
+
+
+def test_a_change_is_good_only_for_the_character_that_it_was_refused_for(table, youth):
+    other = table.draft()
+    change = hidden(table.ada.post("draft-rank", other, set="cunning=3"), "change")
+    form = refusal_form(table.ada.post("draft-rank", youth, set="fighting=5")) | {"change": change}
+    assert "not a change" in table.ada.is_refused("waive", youth, **form)
+
+
+def test_waiving_less_than_was_asked_for_leaves_the_request_waiting(table, youth, rule):
+    asked = ask(table, youth, "draft-rank", set="fighting=6")
+    table.nora.does("waive", youth, rule=rule, reason="Five, not six.")
+    asked.refresh_from_db()
+    assert asked.is_waiting
