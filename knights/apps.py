@@ -15,6 +15,7 @@ class KnightsConfig(AppConfig):
             builder,
             calls,
             cast,
+            directed_traits,
             entering_play,
             entry,
             rewards,
@@ -33,6 +34,7 @@ class KnightsConfig(AppConfig):
         )
         kinds.REQUESTS |= rewards.REQUESTS
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
+        kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
         kinds.TIME_PASSES.append(spirits.time_passes)
 
         kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html")

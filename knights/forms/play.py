@@ -10,6 +10,7 @@ from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
 from rules.pendragon.rolling import MOST_HORSE_DICE
+from rules.pendragon.sheet import LONGEST_FEATURE, LONGEST_TARGET
 
 LARGEST_MODIFIER = 20
 
@@ -34,6 +35,7 @@ class PlanForm(StatForm):
     their_stat = forms.CharField(required=False)
     their_modifier = Modifier()
     call = forms.UUIDField(required=False)
+    directed = forms.CharField(required=False)
 
 
 class DamageForm(forms.Form):
@@ -59,6 +61,23 @@ class PassionForm(forms.Form):
         if not fold(name):
             raise forms.ValidationError("Name it in words, such as Hate (Saxons).")
         return name
+
+
+class DirectedTraitForm(forms.Form):
+    trait = forms.CharField()
+    target = Line(label="Toward", max_length=LONGEST_TARGET)
+    value = forms.IntegerField(min_value=0, max_value=LARGEST_MODIFIER)
+
+
+class FeaturesForm(forms.Form):
+    """Cleans to `features`, without the rows that were left empty."""
+
+    seen = forms.CharField()
+
+    def clean(self) -> dict[str, Any]:
+        feature = Line(max_length=LONGEST_FEATURE, required=False)
+        rows = (feature.clean(each) for each in self.data.getlist("feature"))  # type: ignore[attr-defined]
+        return self.cleaned_data | {"features": list(dict.fromkeys(filter(None, rows)))}
 
 
 class IdealForm(forms.Form):
@@ -93,11 +112,15 @@ class BelongingForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if (
-            given.get("kind") == Belonging.Kind.HORSE
-            and (given.get("number") or 0) > MOST_HORSE_DICE
-        ):
+        kind, number = given.get("kind"), given.get("number") or 0
+        if kind == Belonging.Kind.HORSE and number > MOST_HORSE_DICE:
             raise forms.ValidationError(f"A horse deals at most {MOST_HORSE_DICE} dice of damage.")
+        if kind == Belonging.Kind.GEAR and number:
+            raise forms.ValidationError(
+                "Gear gives no protection. Set Kind to Armor or Shield, or clear the protection."
+            )
+        if kind in GUARDS and given.get("number") is None and not self.errors:
+            raise forms.ValidationError("Enter its protection: the points of damage that it stops.")
         return given
 
 

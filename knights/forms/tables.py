@@ -8,6 +8,7 @@ from django import forms
 from campaigns.forms import Line, Pick, words
 from knights.forms.play import BelongingForm
 from rules.entries import Entry
+from rules.names import fold
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.wording import BONUSES
@@ -88,6 +89,14 @@ class RegionForm(PeopleForm):
         self.fields["passion"] = Line(
             label="Its passion, if any", max_length=60, required=False, initial=entry.passion
         )
+
+    def clean_passion(self) -> str:
+        name: str = self.cleaned_data["passion"]
+        if name and not fold(name):
+            raise forms.ValidationError("Name it in words, such as Hate (Saxons).")
+        if usual := self.book.passions.find(name):
+            raise forms.ValidationError(f"Everyone has {usual} already. Name another passion.")
+        return name
 
     def entry_fields(self) -> dict[str, Any]:
         return {**self.name(), "traits": self.traits(), "passion": self.cleaned_data["passion"]}

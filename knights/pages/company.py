@@ -3,10 +3,11 @@
 from typing import Any
 
 from campaigns.models import Seat
+from campaigns.text import by_name
 from campaigns.views.table import on_the_roster
 from knights.ledger import money
 from knights.models import Knight
-from knights.services.rewards import checkable, in_play
+from knights.services.rewards import checkable, in_play, out_of_play
 from rules.store import pendragon
 
 
@@ -15,10 +16,11 @@ def roster(seat: Seat) -> dict[str, Any]:
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    knights = list(in_play(seat))
+    knights = by_name(in_play(seat))
     return {
         "players_knights": [(each, money(each.money)) for each in knights if each.player_id],
         "own_knights": [(each, money(each.money)) for each in knights if not each.player_id],
+        "former_knights": [(each, money(each.money)) for each in by_name(out_of_play(seat))],
         "checkable": checkable(knights, seat),
         "rerolled": [each for each in knights if each.has_rerolled],
     }

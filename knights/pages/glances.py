@@ -2,6 +2,7 @@
 
 from campaigns.kinds import Glance
 from campaigns.models import Seat
+from campaigns.text import by_name
 from knights.models import Knight
 from knights.services.harm import guards
 from knights.services.rewards import in_play
@@ -14,7 +15,8 @@ from rules.store import pendragon
 def glances(seat: Seat) -> list[Glance]:
     book = pendragon(seat.campaign)
     loaded = in_play(seat).select_related("player__account")
-    return [_glance(each, book) for each in loaded.prefetch_related("belongings", "wounds")]
+    knights = by_name(loaded.prefetch_related("belongings", "wounds"))
+    return [_glance(each, book) for each in knights]
 
 
 def _glance(knight: Knight, book: Rulebook) -> Glance:
@@ -32,7 +34,8 @@ def _glance(knight: Knight, book: Rulebook) -> Glance:
         "Glory": f"{knight.glory:,}",
     }
     inspired = sheet.inspiration and f"Inspired by {sheet.inspiration.passion}"
-    troubles = [harm.plight(derived, wounds), knight.affliction.capitalize(), inspired]
+    troubles = [harm.plight(derived, wounds), harm.bedridden(sheet)]
+    troubles += [knight.affliction.capitalize(), inspired or ""]
 
     def more() -> dict[str, list[str]]:
         every = stats.by_heading(sheet)

@@ -9,13 +9,14 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Audience, Event, Seat
 from campaigns.services.calls import awaiting
+from campaigns.text import by_name
 from dice.core.d20 import D20, SUCCESSES, WINS
 from knights.models import Knight
 from knights.pages.sheet import SheetPage
-from knights.services import calls, rewards, rolling
+from knights.services import calls, privacy, rewards, rolling
 from knights.services.rolling import Plan
 from rules.pendragon import stats
-from rules.pendragon.rolling import opposing
+from rules.pendragon.rolling import check_can_roll, opposing
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
 from rules.store import pendragon
@@ -35,29 +36,35 @@ class Panel:
 
     def plan(self) -> Plan:
         """A called roll is never opposed."""
+        plan = Plan(self.given["stat"], self.given["modifier"], directed=self.given["directed"])
         if self.call:
-            stat = calls.stat_for(self.sheet, self.call)
-            return Plan(stat, self.given["modifier"], call=self.call)
-        return Plan(self.given["stat"], self.given["modifier"], self._against())
+            return replace(plan, stat=calls.stat_for(self.sheet, self.call), call=self.call)
+        against = self._against()
+        is_private = against != self._against(as_known=True)
+        return replace(plan, against=against, is_against_private=is_private)
 
     def context(self) -> dict[str, Any]:
         plan = self.plan()
+        if plan.is_against_private and self.opponent and not self.opponent.is_run_by(self.seat):
+            plan = replace(plan, against=self._against(as_known=True))
         is_veiled = bool(self.call and self.call.is_veiled and not self.seat.is_narrator)
         test = (replace(plan, call=None) if is_veiled else plan).test(self.sheet)
         odds = test.chances_against(plan.against) if plan.against else test.chances()
         rows = [(each, chance, each in (*SUCCESSES, *WINS)) for each, chance in odds.items()]
         stat = stats.find(self.sheet, plan.stat)
+        check_can_roll(self.sheet, stat, [each.left for each in self.knight.wounds.all()])
         theirs = self.opponent and self.opponent.sheet(self.book)
         return {
             "knight": self.knight,
             "given": self.given,
             "is_veiled": is_veiled,
             "sides": () if self.call else stats.pair_of(self.sheet, stat),
+            "directed": stats.directed(self.sheet, stat.key),
             "test": test,
             "against": plan.against,
             "odds": rows,
             "success": sum(chance for _, chance, is_good in rows if is_good),
-            "others": self._others(),
+            "others": by_name(self._others()),
             "opponent": self.opponent,
             "theirs": theirs and stats.by_heading(theirs),
             "their_stat": theirs and self._their_stat(theirs),
@@ -68,11 +75,13 @@ class Panel:
         others = rewards.in_play(self.seat).exclude(pk=self.knight.pk)
         return others if self.knight.is_hidden else others.filter(is_hidden=False)
 
-    def _against(self) -> D20 | None:
+    def _against(self, *, as_known: bool = False) -> D20 | None:
         if not self.opponent:
             typed = self.given["against"]
             return None if typed is None else D20("Opponent", typed)
         theirs = self.opponent.sheet(self.book)
+        if as_known:
+            theirs = privacy.as_known(self.opponent, theirs)
         return opposing(theirs, self._their_stat(theirs), self.given["their_modifier"])
 
     def _their_stat(self, theirs: Sheet) -> Stat:

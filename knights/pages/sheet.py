@@ -6,10 +6,12 @@ from functools import cached_property
 from knights.ledger import money
 from knights.models import Belonging, Knight
 from knights.services.harm import GUARDS, guards
+from knights.services.keeping import features_text
 from rules.pendragon import harm, ideals, rolling, stats, wording
 from rules.pendragon.catalog import Ideal
 from rules.pendragon.derived import UNARMORED_MOVE, derive, rank
 from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.sheet import DirectedTrait
 from rules.pendragon.stats import Stat
 
 
@@ -87,6 +89,18 @@ class SheetPage:
     @property
     def plight(self) -> str:
         return harm.plight(self.derived, self.wounds)
+
+    @property
+    def bedridden(self) -> str:
+        return harm.bedridden(self.sheet)
+
+    @property
+    def directed_traits(self) -> list[tuple[str, DirectedTrait]]:
+        return stats.directed(self.sheet)
+
+    @property
+    def features(self) -> str:
+        return features_text(self.knight)
 
     @property
     def guards(self) -> list[tuple[str, str, int]]:

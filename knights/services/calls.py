@@ -31,7 +31,8 @@ def stat_for(sheet: Sheet, call: Call) -> str:
 
 def verdict(call: Call, event: Event) -> tuple[str, bool]:
     roll = event.details["roll"]
-    told = f"{roll['total']} against {roll['value']}, {roll['outcome'].lower()}"
+    die = roll["dice"][0]["face"] + roll["modifier"]
+    told = f"{die} against {roll['value']}, {roll['outcome'].lower()}"
     return told, roll["succeeds"]
 
 

@@ -15,6 +15,7 @@ from knights.models import Belonging, Knight
 from rules.pendragon import ideals
 
 KIND = "belongings"
+MOST_FEATURES = 20  # Scars and years add to the three of a new character.
 
 
 @transaction.atomic
@@ -74,6 +75,21 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
     if field != "notes" and not (field == "description" and knight.in_play):
         raise Refusal("The sheet has no such text to change.")
     drafts.rewrite(knight, field, text, LONGEST_TEXT, seen=seen, by=by)
+
+
+@transaction.atomic
+def set_features(knight: Knight, features: list[str], *, seen: str, by: Seat) -> None:
+    ledger = KnightLedger.in_play(knight, by)
+    drafts.check_unchanged(features_text(knight), seen=seen, new="; ".join(features))
+    if len(features) > max(MOST_FEATURES, len(knight.features)):
+        raise Refusal(f"A sheet has room for {MOST_FEATURES} distinctive features.")
+    ledger.alter("Distinctive features", "changed", knight, features=features)
+    if ledger.changes:
+        ledger.record(KIND, f"{knight}’s distinctive features change.", note=features_text(knight))
+
+
+def features_text(knight: Knight) -> str:
+    return "; ".join(knight.features)
 
 
 def belonging(knight: Knight, key: UUID) -> Belonging:

@@ -7,14 +7,17 @@ from django.db.models import QuerySet
 
 from campaigns import kinds
 from campaigns.models import Request, Seat, State
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from campaigns.services.leaving import ENDS
+from campaigns.services.log import lock
 from campaigns.words import listed
 from knights.ledger import KnightLedger, money
 from knights.models import Knight
 from rules.names import fold
 from rules.pendragon import stats
-from rules.pendragon.derived import rank
+from rules.pendragon.derived import divided, rank
 from rules.store import pendragon
 
 CHECK, PASSION = "knight-check", "knight-passion"
@@ -22,6 +25,11 @@ CHECK, PASSION = "knight-check", "knight-passion"
 
 def in_play(seat: Seat) -> QuerySet[Knight]:
     return Knight.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
+
+
+def out_of_play(seat: Seat) -> QuerySet[Knight]:
+    """The dead and the retired, who may still be owed the Glory of their last deeds."""
+    return Knight.objects.filter(campaign=seat.campaign_id, state__in=ENDS)
 
 
 def checkable(knights: Iterable[Knight], seat: Seat) -> dict[str, dict[str, str]]:
@@ -46,11 +54,16 @@ def award(
         raise Refusal("There is nobody to award it to. Tick at least one character.")
     missed = []
     for knight in knights:
-        ledger = KnightLedger.in_play(knight, by)
+        lock(by, knight)
+        if knight.state not in HAS_PLAYED:
+            raise Refusal(f"{knight} is not in play.")
+        ledger = KnightLedger(knight, by)
         gifts = [f"{glory:,} Glory"] if glory else []
         if pence:
             gifts.append(money(pence))
-        for key in checks:
+        if checks and not knight.in_play:
+            missed.append(f"{knight} is {knight.state}, and takes no checks.")
+        for key in checks if knight.in_play else ():
             if not (stat := stats.standing_for(ledger.sheet, key)):
                 missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
                 continue
@@ -64,7 +77,18 @@ def award(
         if gifts:
             text = f"{knight} is awarded {listed(gifts)}.{risen}"
             ledger.record("award", text, for_player=False, note=reason)
+        if not knight.in_play:
+            _pay_heirs(knight, glory, by)
     return missed
+
+
+def _pay_heirs(father: Knight, glory: int, by: Seat) -> None:
+    """A draft reads its father's Glory afresh. An heir in play was given the tenth as it was."""
+    if share := divided(father.glory, 10) - divided(father.glory - glory, 10):
+        for heir in father.heirs.filter(state=State.APPROVED):
+            ledger = KnightLedger(heir, by)
+            ledger.add("glory", share)
+            ledger.record("award", f"{heir} inherits {share:,} more Glory.", for_player=False)
 
 
 @transaction.atomic
@@ -87,6 +111,7 @@ def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
 def seek_passion(knight: Knight, name: str, value: int, note: str = "", *, by: Seat) -> None:
     """The Narrator grants it at once; a player asks."""
     ledger = KnightLedger.in_play(knight, by)
+    name = str(ledger.book.passions.find(name) or name)  # Honour is Honor.
     if by.is_narrator:
         _add_passion(ledger, name, value, note)
     else:

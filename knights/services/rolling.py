@@ -15,11 +15,14 @@ from dice.core.source import Dice, fair
 from dice.core.typed import mark
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
+from knights.services import privacy
 from rules.pendragon import rolling, stats
 from rules.pendragon.rolling import Aftermath
 from rules.pendragon.sheet import Sheet
 
 ROLL, CONSEQUENCE = "d20", "d20-consequence"  # The second has changed the sheet.
+IN_FULL = "theirs_in_full"  # Never shown: for rolling again against the same die.
+NO_NUMBERS = {"value": "", "lines": [], "dice": [], "modifier": 0, "total": ""}
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,11 @@ class Plan:
     modifier: int = 0
     against: D20 | None = None
     call: Call | None = None  # The Narrator's, which this answers.
+    directed: str = ""  # The key of a directed trait.
+    is_against_private: bool = False  # The opponent's value would give a private roll away.
 
     def test(self, sheet: Sheet) -> D20:
-        test = rolling.prepare(sheet, stats.find(sheet, self.stat), self.modifier)
+        test = rolling.prepare(sheet, stats.find(sheet, self.stat), self.modifier, self.directed)
         return test.plus(self.call.number, "the Narrator’s call") if self.call else test
 
 
@@ -42,10 +47,15 @@ def roll(
     ledger = KnightLedger.in_play(knight, by)
     sheet = ledger.sheet
     stat = stats.find(sheet, plan.stat)
-    rolled = plan.test(sheet).roll(dice)
+    rolling.check_can_roll(sheet, stat, [each.left for each in knight.wounds.all()])
+    known = privacy.as_known(knight, sheet) if audience == Audience.PUBLIC else sheet
+    rolled = privacy.without_reasons(plan.test(sheet), plan.test(known)).roll(dice)
     if plan.against:
         theirs = plan.against.roll(dice)
-        return [_log(ledger, stat.key, rolled, theirs, dice=dice, audience=audience)]
+        hides = plan.is_against_private and audience != Audience.SECRET and not knight.is_hidden
+        return [
+            _log(ledger, stat.key, rolled, theirs, dice=dice, hides_theirs=hides, audience=audience)
+        ]
     after = rolling.aftermath(sheet, stat, rolled.grade)
     told = after.told
     if audience != Audience.SECRET:
@@ -56,7 +66,8 @@ def roll(
     first = _log(ledger, stat.key, rolled, dice=dice, told=told, called=called, audience=audience)
     if not after.then:
         return [first]
-    second = rolling.prepare(sheet, after.then).roll(dice)
+    tests = (rolling.prepare(each, after.then) for each in (sheet, known))
+    second = privacy.without_reasons(*tests).roll(dice)
     told = rolling.of_the_opposite(second).told
     return [first, _log(ledger, after.then.key, second, dice=dice, told=told, **_after(first))]
 
@@ -71,10 +82,15 @@ def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> 
         raise Refusal("Only a Romantic’s latest roll can be made again, and if love inspired it.")
     ledger.alter("Romantic’s re-roll", "used", knight, has_rerolled=True)
     rolled = records.to_d20(event.details["roll"]).test.roll(dice)
-    theirs = event.details["theirs"] and records.to_d20(event.details["theirs"])
+    kept = event.details.get(IN_FULL) or event.details["theirs"]
+    theirs = kept and records.to_d20(kept)
     told = "Rolled again, for love."
     called = {key: event.details[key] for key in ("call", "is_veiled") if key in event.details}
-    logged = _after(event) | {"told": told, "called": called}
+    logged = _after(event) | {
+        "told": told,
+        "called": called,
+        "hides_theirs": IN_FULL in event.details,
+    }
     return [_log(ledger, event.details["stat"], rolled, theirs, dice=dice, **logged)]
 
 
@@ -144,6 +160,7 @@ def _log(
     *,
     dice: Dice,
     told: str = "",
+    hides_theirs: bool = False,
     called: Mapping[str, object] | None = None,
     **more: Any,
 ) -> Event:
@@ -163,6 +180,10 @@ def _log(
         # Not the die either: a critical's face is the value itself.
         text = f"{rolled.test.name}, with a hidden modifier: {rolled.grade}."
     if theirs:
-        text += f" Against {theirs.test.name} {theirs.test.value}: {str(verdict).lower()}."
+        value = f" {theirs.test.value}"
+        if hides_theirs:
+            value, whole = "", records.of_d20(theirs)
+            details |= {"theirs": whole | NO_NUMBERS, IN_FULL: whole}
+        text += f" Against {theirs.test.name}{value}: {str(verdict).lower()}."
     kind = CONSEQUENCE if any(each.before != each.after for each in ledger.changes) else ROLL
     return ledger.record(kind, f"{text} {told}".strip(), details=details, **more)

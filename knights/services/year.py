@@ -13,6 +13,7 @@ from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import calendar, cast
 from campaigns.services.log import one_action, record
+from campaigns.text import by_name
 from campaigns.words import listed
 from knights.ledger import KnightLedger
 from knights.models import Knight
@@ -100,7 +101,7 @@ def everyone(winter: Event, seat: Seat) -> list[Progress]:
     """Those in play, and any whom this winter has ended. The Narrator's own come last."""
     wintering = Q(state=State.APPROVED) | Q(pk__in=winter.sequels.values("subject"))
     knights = Knight.objects.filter(seen_by(seat), wintering).select_related("player__account")
-    return progress(winter, sorted(knights, key=lambda each: each.player_id is None))
+    return progress(winter, sorted(by_name(knights), key=lambda each: each.player_id is None))
 
 
 def hold(seen: UUID, by: Seat) -> Event:

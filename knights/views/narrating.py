@@ -9,6 +9,7 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat
+from campaigns.text import by_name
 from campaigns.words import listed
 from knights.forms import play as forms
 from knights.models import Knight
@@ -20,13 +21,14 @@ from rules.store import pendragon
 @action
 def award(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
-    among = rewards.in_play(seat)
+    among = rewards.in_play(seat) | rewards.out_of_play(seat)
     checks = [key for group in rewards.checkable(among, seat).values() for key in group]
     given = valid(forms.AwardForm, request, among=among, checks=checks)
     chosen = given.pop("knights")
     if given.pop("whole_party"):
         chosen |= rewards.in_play(seat).exclude(player=None)
-    missed = rewards.award(list(chosen), **given, by=seat)
+    chosen = by_name(chosen)
+    missed = rewards.award(chosen, **given, by=seat)
     messages.success(request, " ".join([f"Awarded to {listed(chosen)}.", *missed]))
 
 

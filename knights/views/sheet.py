@@ -20,7 +20,8 @@ from knights.ledger import money
 from knights.models import Knight
 from knights.pages.builder import STEPS
 from knights.pages.sheet import SheetPage
-from knights.services import builder, harm, keeping, rewards
+from knights.services import builder, directed_traits, harm, keeping, rewards
+from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
@@ -101,6 +102,19 @@ def passion(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight = own_subject(Knight, seat, pk)
     rewards.seek_passion(knight, **valid(forms.PassionForm, request), by=seat)
     messages.success(request, "Added." if seat.is_narrator else "The Narrator has been asked.")
+
+
+@action
+def directed_trait(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    directed_traits.seek(knight, DirectedTrait(**valid(forms.DirectedTraitForm, request)), by=seat)
+    messages.success(request, "Saved." if seat.is_narrator else "The Narrator has been asked.")
+
+
+@action
+def features(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    keeping.set_features(knight, **valid(forms.FeaturesForm, request), by=seat)
 
 
 @action

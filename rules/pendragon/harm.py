@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from campaigns.words import listed
 from rules.pendragon.derived import Derived
+from rules.pendragon.sheet import BEDRIDDEN, Sheet
 
 
 def wound_from(blow: int, protection: int) -> int:
@@ -30,6 +32,13 @@ def plight(derived: Derived, wounds: Sequence[int]) -> str:
     if left <= 0:
         return "Unconscious, with no Hit Points left."
     return "Unconscious." if left < derived.unconscious else ""
+
+
+def bedridden(sheet: Sheet) -> str:
+    """`Bedridden: STR is 3.`, or nothing."""
+    values = sheet.attributes.items()
+    low = [f"{sheet.book.attributes[slug]} is {n}" for slug, n in values if n <= BEDRIDDEN]
+    return f"Bedridden: {listed(low)}." if low else ""
 
 
 def rested(derived: Derived, wounds: Sequence[int], weeks: int) -> list[int]:

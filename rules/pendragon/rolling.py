@@ -1,12 +1,13 @@
 """What a knight rolls against, and what comes of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.problems import Refusal
 from dice.core.d20 import D20, Grade, Rolled
 from dice.core.plain import Sum
 from dice.core.tests import Line
-from rules.pendragon import ideals, stats
+from rules.pendragon import harm, ideals, stats
 from rules.pendragon.derived import derive
 from rules.pendragon.sheet import FAMOUS, Affliction, Inspiration, Sheet
 from rules.pendragon.stats import Stat
@@ -25,8 +26,20 @@ class Aftermath:
     then: Stat | None = None  # The opposite trait, which must now be rolled.
 
 
-def prepare(sheet: Sheet, stat: Stat, modifier: int = 0) -> D20:
+def check_can_roll(sheet: Sheet, stat: Stat, wounds: Sequence[int]) -> None:
+    """Attributes stay open: a rider who passes out still rolls DEX not to fall."""
+    if stat.kind != "attribute" and harm.plight(derive(sheet), wounds):
+        raise Refusal(f"{sheet.name} is unconscious, and cannot roll {stat.name} until healed.")
+    if stat.kind == "passion" and sheet.affliction == Affliction.MADDENED:
+        raise Refusal(f"{sheet.name} is maddened, and rolls no passion until the Narrator ends it.")
+
+
+def prepare(sheet: Sheet, stat: Stat, modifier: int = 0, directed: str = "") -> D20:
+    """`directed` is the key of a directed trait. It adds only to its own trait."""
     test = D20(stat.name, stat.value, (Line(str(stat.value), stat.name),))
+    for name, each in stats.directed(sheet, stat.key) if directed else ():
+        if each.key == directed:
+            test = test.plus(each.value, name)
     if (inspired := sheet.inspiration) and inspired.skill == stat.key:
         bonus = max(stat.value, CRITICALLY_INSPIRED) if inspired.is_critical else INSPIRED
         test = test.plus(bonus, f"inspired by {inspired.passion}")
@@ -44,7 +57,7 @@ def aftermath(sheet: Sheet, stat: Stat, grade: Grade) -> Aftermath:
     """Of an unopposed roll."""
     if stat.kind == "trait":
         return _of_a_trait(stat, stats.opposite(sheet, stat), grade)
-    return _of_a_passion(sheet, stat, grade) if stat.kind == "passion" else Aftermath()
+    return _of_a_passion(stat, grade) if stat.kind == "passion" else Aftermath()
 
 
 def of_the_opposite(rolled: Rolled) -> Aftermath:
@@ -95,7 +108,7 @@ def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> Aftermath:
     }[grade]
 
 
-def _of_a_passion(sheet: Sheet, passion: Stat, grade: Grade) -> Aftermath:
+def _of_a_passion(passion: Stat, grade: Grade) -> Aftermath:
     if grade == Grade.CRITICAL:
         told = f"Inspired: one skill is doubled, or gains {CRITICALLY_INSPIRED} if that is more."
         return Aftermath(told, passion.key, 1, Inspiration(passion.name, is_critical=True))
@@ -103,7 +116,7 @@ def _of_a_passion(sheet: Sheet, passion: Stat, grade: Grade) -> Aftermath:
         told = f"Inspired: one skill gains {INSPIRED}."
         return Aftermath(told, passion.key, 0, Inspiration(passion.name))
     loss = -min(passion.value, 1)
-    if grade == Grade.FUMBLE or sheet.affliction == Affliction.MADDENED:
+    if grade == Grade.FUMBLE:
         return Aftermath("Maddened.", shift=loss, affliction=Affliction.MADDENED)
     told = f"Disheartened: {DISHEARTENED} on rolls for the scene, then melancholy."
     return Aftermath(told, shift=loss, affliction=Affliction.DISHEARTENED)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.problems import Refusal
+from campaigns.text import alphabetical, by_name
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import FAMOUS, Sheet
+from rules.pendragon.sheet import FAMOUS, DirectedTrait, Sheet
 
 KINDS = {"trait": "Traits", "passion": "Passions", "skill": "Skills", "attribute": "Attributes"}
 
@@ -35,7 +36,7 @@ def of(sheet: Sheet) -> dict[str, Stat]:
     skills = sorted(book.skills.values(), key=lambda each: each.name)
     every = [
         *(Stat("trait", slug, side.name, sheet.trait(slug)) for slug, side in book.sides.items()),
-        *(Stat("passion", name, name, value) for name, value in sorted(sheet.passions.items())),
+        *(Stat("passion", name, name, sheet.passions[name]) for name in by_name(sheet.passions)),
         *(
             Stat("skill", each.slug, each.name, sheet.skill(each.slug))
             for each in skills
@@ -52,6 +53,13 @@ def of(sheet: Sheet) -> dict[str, Stat]:
 def by_heading(sheet: Sheet) -> dict[str, list[Stat]]:
     every = of(sheet).values()
     return {name: [each for each in every if each.kind == kind] for kind, name in KINDS.items()}
+
+
+def directed(sheet: Sheet, key: str = "") -> list[tuple[str, DirectedTrait]]:
+    """The directed traits with their names: all, or those that add to one statistic."""
+    found = (each for each in sheet.directed_traits if key in ("", f"trait:{each.trait}"))
+    named = ((each.name(sheet.book), each) for each in found)
+    return sorted(named, key=lambda pair: alphabetical(pair[0]))
 
 
 def find(sheet: Sheet, key: str) -> Stat:
@@ -82,7 +90,7 @@ def answering(sheet: Sheet, key: str) -> Stat:
 
 def checkable(book: Rulebook, sheets: Sequence[Sheet]) -> dict[str, dict[str, str]]:
     """Names by key, under their headings. Passions and specialties only if somebody has them."""
-    passions = sorted({name for each in sheets for name in each.passions})
+    passions = by_name({name for each in sheets for name in each.passions})
     held = {slug for each in sheets for slug in each.skills}
     skills = [each for each in book.skills.values() if each.slug in held or not each.replaces]
     return {

@@ -48,6 +48,8 @@ URLS = {
     "knight-treat": action(ITS_PLAYER, KNIGHT, wound=a_wound, points=2),
     "knight-check": action(ITS_PLAYER, KNIGHT, stat="skill:sword", note="The duel"),
     "knight-new-passion": action(ITS_PLAYER, KNIGHT, name="Hate (Picts)", value=12, note="A raid"),
+    "knight-directed-trait": action(ITS_PLAYER, KNIGHT, trait="cruel", target="Picts", value=4),
+    "knight-set-features": action(ITS_PLAYER, a_knight(), feature="A scar", seen=text_version("")),
     "knight-pick-ideal": action(ITS_PLAYER, a_knight(**TORN), ideal="pugnacious"),
     "knight-gain": action(ITS_PLAYER, KNIGHT, **HORSE),
     "knight-amend": action(ITS_PLAYER, KNIGHT, row=a_horse, **HORSE | {"name": "Bayard"}),

@@ -184,6 +184,11 @@ class Draft:
             each.name: origin.culture.passions.get(slug, each.start)
             for slug, each in origin.book.passions.items()
         }
-        if origin.homeland.passion and (rolled := self.rolled("passion")):
-            starts[origin.homeland.passion] = min(sum(rolled.values()), PASSION_CAP)
+        passion = origin.homeland.passion
+        if (
+            passion
+            and not origin.book.passions.find(passion)
+            and (rolled := self.rolled("passion"))
+        ):
+            starts[passion] = min(sum(rolled.values()), PASSION_CAP)
         return [Offer(f"passion:{name}", name, at, PASSION_CAP) for name, at in starts.items()]

@@ -1,0 +1,84 @@
+"""Gear, features, directed traits and late Glory."""
+
+import pytest
+
+from campaigns.models import Request
+from campaigns.services.drafts import text_version
+from tests.files.uploads import approve
+from tests.knights.cast import knight
+from tests.knights.playing import rolls
+
+SILCHESTER = {"trait": "suspicious", "target": "Silchester", "value": 6}
+
+
+def test_protection_needs_armor_or_a_shield_and_they_need_protection(table, elad):
+    mail = {"name": "Reinforced chain", "quantity": 1}
+    said = table.ada.is_refused("knight-gain", elad, kind="gear", number=12, **mail)
+    assert "Set Kind to Armor or Shield" in said
+    assert "Enter its protection" in table.ada.is_refused("knight-gain", elad, kind="armor", **mail)
+    assert not elad.belongings.exists()
+
+
+@pytest.mark.parametrize("passion", ["Honor", "honour", "Love (Family)"])
+def test_a_homelands_passion_cannot_be_one_that_everyone_has(table, passion):
+    said = table.nora.is_refused("pendragon-table-save", "regions", "logres", passion=passion)
+    assert "Everyone has" in said
+
+
+def test_honour_is_no_new_passion(table, elad):
+    said = table.nora.is_refused("knight-new-passion", elad, name="Honour", value=9)
+    assert "already has Honor" in said
+
+
+def test_features_change_in_play_but_not_from_an_old_page(table):
+    elad, seen = knight(table, features=["Red hair", "Tall"]), text_version("Red hair; Tall")
+    table.ada.does(
+        "knight-set-features", elad, feature=["Grey, thin hair", "", "A limp"], seen=seen
+    )
+    assert "another page" in table.ada.is_refused("knight-set-features", elad, seen=seen)
+    elad.refresh_from_db()
+    assert elad.features == ["Grey, thin hair", "A limp"]
+
+
+def test_a_directed_trait_is_asked_for_changed_and_removed(table, elad):
+    table.ada.does("knight-directed-trait", elad, **SILCHESTER)
+    assert "+6" not in table.ben.reads("knight", elad)
+    approve(table.nora, Request.objects.get())
+    table.nora.does("knight-directed-trait", elad, **SILCHESTER | {"value": 7})
+    elad.refresh_from_db()
+    assert elad.directed_traits == [SILCHESTER | {"value": 7}]
+    table.nora.does("knight-directed-trait", elad, trait="suspicious", target="silchester", value=0)
+    elad.refresh_from_db()
+    assert elad.directed_traits == []
+
+
+def test_a_directed_trait_is_offered_on_its_own_trait_alone(table):
+    wary, key = knight(table, directed_traits=[SILCHESTER]), "suspicious:silchester"
+    assert "(Silchester) +6" in table.ada.reads("knight-panel", wary, stat="trait:suspicious")
+    assert "Silchester" not in table.ada.reads("knight-panel", wary, stat="trait:trusting")
+    assert "Suspicious 16" in rolls(table.ada, wary, "trait:suspicious", 1, directed=key)
+    assert "Suspicious 10" in rolls(table.ada, wary, "trait:suspicious", 1)
+    assert "Trusting 10" in rolls(table.ada, wary, "trait:trusting", 1, directed=key)
+
+
+def test_a_dead_knight_takes_glory_and_his_heir_a_tenth_of_it(table):
+    father = knight(table, state="dead", glory=3000)
+    heir = knight(table, name="Sir Owain", father=father, glory=1300)
+    assert "Dead or retired" in table.nora.reads("screen")
+    table.nora.does(
+        "knights-award", knights=father.pk, glory=215, checks="trait:just", reason="Badon"
+    )
+    for each in (father, heir):
+        each.refresh_from_db()
+    assert (father.glory, father.checks, father.state) == (3215, [], "dead")
+    assert heir.glory == 1300 + 22
+
+
+def test_knights_and_passions_are_listed_by_name(table):
+    names = ["Alys", "bran", "Cley", "d’Arcy", "Éowyn", "Zed"]
+    for name in reversed(names):
+        knight(table, name=name)
+    elad = knight(table, name="Zeno", passions=dict.fromkeys(reversed(names), 5))
+    others = table.ada.get("knight-panel", elad, stat="skill:sword").context["others"]
+    passions = table.ada.get("knight", elad).context["page"].passions
+    assert [each.name for each in others] == [row.stat.name for row in passions] == names
