@@ -6,6 +6,7 @@ class KnightsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
+        from dice import facts
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages.company import party, roster
@@ -37,11 +38,13 @@ class KnightsConfig(AppConfig):
         kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
         kinds.TIME_PASSES.append(spirits.time_passes)
 
-        kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html")
-        kinds.EVENTS[rolling.ROLL] = kinds.EventKind("dice/d20.html", changes_pages=False)
-        kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html")
-        kinds.EVENTS[spirits.FAILED_TASK] = kinds.EventKind("knights/winter/event.html")
-        kinds.EVENTS[year.STEP] = kinds.EventKind("knights/winter/event.html")
+        kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html", facts=facts.of_throws)
+        kinds.EVENTS[rolling.ROLL] = kinds.EventKind(
+            "dice/d20.html", changes_pages=False, facts=facts.of_d20
+        )
+        kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html", facts=facts.of_d20)
+        for kind in (spirits.FAILED_TASK, year.STEP):
+            kinds.EVENTS[kind] = kinds.EventKind("knights/winter/event.html", facts=facts.of_throws)
 
         kinds.BANNERS["winter"] = kinds.Roster("pendragon", "knights/winter/banner.html", banner)
         kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
