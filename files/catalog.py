@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from campaigns.models import Campaign
+from rules.services.house_rules import SECRET
 from rules.sifrp.custom.draft import with_entries
 from rules.sifrp.custom.references import Key, named_by
 from rules.sifrp.files.custom import KINDS
@@ -39,7 +40,7 @@ class Catalog:
             if key in found or key not in self.own or kind not in KINDS:
                 continue
             named = sorted(named_by(getattr(self.book, kind)[slug]) & self.own.keys())
-            data = {field: each for field, each in self.own[key].items() if field != "is_hidden"}
+            data = {field: each for field, each in self.own[key].items() if field not in SECRET}
             situations = {each[1]: self.own[each] for each in named if each[0] == "situations"}
             found[key] = {"kind": kind, "slug": slug, "data": data, "situations": situations}
             waiting += named

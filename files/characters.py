@@ -7,13 +7,13 @@ from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
 from characters.standing import Standing
 from files.catalog import Catalog
-from files.reading import imported
+from files.reading import Reading, Source, imported, with_unmatched
 from houses.models import House
+from rules.documents import Mismatch
 from rules.names import fold
 from rules.sifrp import checks, choices, drawbacks
 from rules.sifrp.files import particulars
 from rules.sifrp.files.character import CharacterReader
-from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Origin, Sheet
 from rules.store import rulebook
@@ -65,12 +65,10 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     }
 
 
-def read(document: dict[str, Any], seat: Seat) -> tuple[CharacterEntry, bool]:
-    """The entry, and whether the file says that it is hidden."""
+def read(source: Source, seat: Seat) -> Reading:
     reader = CharacterReader(rulebook(seat.campaign))
-    if is_foundry(document):
-        document, reader.remarks = read_foundry(document, reader.book)
-    sheet = reader.sheet(document)
+    source.prepare(reader)
+    sheet = reader.sheet(source.document | ({"age": _ask_age(reader)} if source.lacks_age else {}))
     more = dict(reader.more)
     is_hidden = more.pop("hidden", False)
     if sheet.at_creation:
@@ -91,6 +89,9 @@ def read(document: dict[str, Any], seat: Seat) -> tuple[CharacterEntry, bool]:
         if thing.get("good", "") in ("", *reader.book.goods)  # Nobody owns a fist.
     ]
     held = [sheet.qualities[at] for at in kept]
+    dropped = (each for at, each in enumerate(sheet.qualities) if at not in kept)
+    named = (f"{each.quality} {each.choice}" for each in dropped)
+    more["notes"] = with_unmatched(more.get("notes", ""), reader, named)
     entry = {
         "name": sheet.name,
         "age": sheet.age.slug,
@@ -109,7 +110,15 @@ def read(document: dict[str, Any], seat: Seat) -> tuple[CharacterEntry, bool]:
         "things": things,
         "imported": imported(reader, more.pop("waivers", ()), reader.custom),
     }
-    return CharacterEntry.model_validate({**more, **sheet.conditions, **entry}), is_hidden
+    whole = CharacterEntry.model_validate({**more, **sheet.conditions, **entry})
+    return Reading(whole, is_hidden, reader.mismatches)
+
+
+def _ask_age(reader: CharacterReader) -> str:
+    bands, chosen = reader.book.ages.names(), reader.matches.get("age", "")
+    chosen = chosen if chosen in bands else ""
+    reader.mismatches.append(Mismatch("age", "age", "", "", bands, chosen, True, "No age is set."))
+    return chosen
 
 
 def _quality(row: HeldQuality, book: Rulebook) -> str | dict[str, Any]:
@@ -143,7 +152,7 @@ def _with_their_choices(sheet: Sheet, reader: CharacterReader) -> dict[int, int]
     kept: dict[int, int] = {}
     for at, held in enumerate(sheet.qualities):
         if fault := faults.get(f"{held.quality.slug}:{held.choice}"):
-            reader.left_out(f"{fault} It is left out.")
+            reader.left_out(f"{fault} It is kept only as a note.")
         else:
             kept[at] = len(kept)
     return kept

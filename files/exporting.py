@@ -10,9 +10,9 @@ from asgiref.sync import sync_to_async
 from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
-from django.utils.text import slugify
 
 from campaigns import export
+from campaigns.downloads import file_name
 from campaigns.models import Request, Seat, State, Subject, seen_by
 from campaigns.search import Search
 from campaigns.services import approval
@@ -21,14 +21,6 @@ from rules import formats
 from rules.documents import VERSION, Unreadable
 
 WRITERS = {"character": characters.written, "house": houses.written, "knight": knights.written}
-# Windows will not make a file of these names, whatever follows the dot.
-DEVICES = {
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
-}
 
 
 def sheets(seat: Seat) -> QuerySet[Subject]:
@@ -62,12 +54,6 @@ def document(subject: Subject, seat: Seat) -> dict[str, Any]:
 
 def as_json(subject: Subject, seat: Seat) -> bytes:
     return f"{json.dumps(document(subject, seat), ensure_ascii=False, indent=2)}\n".encode()
-
-
-def file_name(name: str, otherwise: str) -> str:
-    """Without its ending. Safe in a header, in a zip and on any system."""
-    slug = slugify(name)[:60].strip("-") or otherwise
-    return f"{slug}-{otherwise}" if slug in DEVICES else slug
 
 
 async def as_zip(seat: Seat) -> AsyncIterator[bytes]:

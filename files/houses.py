@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat, Subject
 from files.catalog import Catalog
-from files.reading import imported
+from files.reading import Reading, Source, imported
 from houses.models import House, HouseHolding
 from houses.services.entry import HouseEntry
 from rules.sifrp.files import particulars
@@ -61,10 +61,10 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     }
 
 
-def read(document: dict[str, Any], seat: Seat) -> tuple[HouseEntry, bool]:
-    """The entry, and whether the file says that it is hidden."""
+def read(source: Source, seat: Seat) -> Reading:
     reader = HouseReader(rulebook(seat.campaign))
-    reader.read(document)
+    source.prepare(reader)
+    reader.read(source.document)
     estate, more = reader.estate, dict(reader.more)
     is_hidden = more.pop("hidden", False)
     if more.get("arms"):
@@ -85,7 +85,7 @@ def read(document: dict[str, Any], seat: Seat) -> tuple[HouseEntry, bool]:
         "holdings": holdings,
         "imported": imported(reader, more.pop("waivers", ()), reader.custom),
     }
-    return HouseEntry.model_validate(more | entry), is_hidden
+    return Reading(HouseEntry.model_validate(more | entry), is_hidden, reader.mismatches)
 
 
 def _holding(row: HouseHolding, names: Rulebook, book: Rulebook) -> dict[str, Any]:

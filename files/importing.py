@@ -1,6 +1,7 @@
 """From an upload to the Narrator's desk, by way of a preview that keeps nothing."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from django.db import transaction
@@ -14,14 +15,17 @@ from campaigns.services import approval
 from characters.entry import CharacterEntry
 from characters.services.entry import bring_in_character
 from files import characters, houses, knights
+from files.reading import Source
 from houses.services.entry import HouseEntry, bring_in_house
 from knights.services.entry import KnightEntry, bring_in_knight
 from rules.documents import format_of, parse
 from rules.entered import reading
 from rules.formats import FORMATS
-from rules.sifrp.files.foundry.actor import is_foundry
+from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
+from rules.store import rulebook
 
 READERS = {"character": characters.read, "house": houses.read, "knight": knights.read}
+MOST_TEXT = 500_000  # A preview waits in the session, which is read on every request.
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,9 @@ class Upload:
     kind: str
     entry: dict[str, Any]
     is_hidden: bool
+    mismatches: list[dict[str, Any]] = field(default_factory=list)
+    # To be read again as names are matched. Empty if none can be.
+    source: dict[str, Any] = field(default_factory=dict)
 
 
 def read(content: bytes, seat: Seat) -> Upload:
@@ -41,13 +48,44 @@ def read(content: bytes, seat: Seat) -> Upload:
         if (game := ENTRIES[kind].game) != seat.campaign.game:
             ours = GAMES[seat.campaign.game].name
             raise Refusal(f"That {kind} is for {GAMES[game].name}, and this campaign plays {ours}.")
-        try:
-            entry, is_hidden = READERS[kind](document, seat)
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = " ".join(map(str, first["loc"])).replace("_", " ")
-            raise Refusal(f"In the file, {where[:80]} will not do. {first['msg']}.") from None
-    return Upload(kind, entry.model_dump(mode="json"), is_hidden and seat.is_narrator)
+        source = Source(document)
+        if is_actor:
+            document, remarks = read_foundry(document, rulebook(seat.campaign))
+            source = Source(document, remarks, lacks_age="age" not in document)
+    if len(json.dumps(asdict(source), ensure_ascii=False)) > MOST_TEXT:
+        raise Refusal(f"The sheet holds over {MOST_TEXT:,} characters. Shorten its notes or lists.")
+    return _read(kind, source, seat)
+
+
+def match(upload: Upload, matches: dict[str, str], seat: Seat) -> Upload:
+    """The same file, with its unknown names taken as these."""
+    if not upload.source:
+        return upload
+    return _read(upload.kind, replace(Source(**upload.source), matches=matches), seat)
+
+
+def check_answered(upload: Upload) -> None:
+    for each in upload.mismatches:
+        if each["is_needed"] and not each["chosen"]:
+            raise Refusal(f"Choose the {each['what']} first.")
+
+
+def _read(kind: str, source: Source, seat: Seat) -> Upload:
+    try:
+        with reading():
+            found = READERS[kind](source, seat)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = " ".join(map(str, first["loc"])).replace("_", " ")
+        raise Refusal(f"In the file, {where[:80]} will not do. {first['msg']}.") from None
+    choices = {each.key: asdict(each) for each in found.mismatches if each.options}
+    return Upload(
+        kind,
+        found.entry.model_dump(mode="json"),
+        found.is_hidden and seat.is_narrator,
+        list(choices.values()),
+        asdict(source) if choices else {},
+    )
 
 
 def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str, Any]:

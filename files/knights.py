@@ -3,7 +3,8 @@
 from typing import Any
 
 from campaigns.models import Seat, Subject
-from files.reading import imported
+from campaigns.text import by_name
+from files.reading import Reading, Source, imported, with_unmatched
 from knights.models import Knight
 from knights.services.entry import ORIGINS, KnightEntry
 from knights.services.year import bonus_spent
@@ -23,6 +24,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         slug if sheet.traits.get(slug, 0) >= 0 else book.sides[slug].opposite
         for slug in book.traits
     ]
+    directed = {name: each.value for name, each in stats.directed(sheet)}
     spent = bonus_spent([knight])[knight.pk]
     more = {
         "notes": knight.notes if knight.is_run_by(seat) else "",
@@ -37,26 +39,34 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "attributes": {slug.upper(): sheet.attributes[slug] for slug in book.attributes},
         "traits": {book.sides[slug].name: sheet.trait(slug) for slug in sides},
         "skills": {book.skills[slug].name: n for slug, n in sorted(sheet.skills.items())},
-        "passions": dict(sorted(sheet.passions.items())),
+        "passions": {name: sheet.passions[name] for name in by_name(sheet.passions)},
+        **({"directed_traits": directed} if directed else {}),
         "ideals": [book.ideals[slug].name for slug in sheet.picks],
         **of_a_knight(sheet).write(vars(knight) | more),
     }
 
 
-def read(document: dict[str, Any], seat: Seat) -> tuple[KnightEntry, bool]:
-    """The entry, and whether the file says that it is hidden."""
+def read(source: Source, seat: Seat) -> Reading:
     reader = KnightReader(pendragon(seat.campaign))
-    sheet = reader.sheet(document)
+    source.prepare(reader)
+    sheet = reader.sheet(source.document)
     more = dict(reader.more)
     is_hidden = more.pop("hidden", False)
     wounds = [each for each in more.pop("wounds", ()) if each["left"]]
     if inspiration := more.pop("inspiration", None):
         more["inspiration"] = vars(Inspiration(**inspiration))
+    for each in more.get("belongings", ()):
+        if each.get("kind", "gear") == "gear" and each.get("number"):
+            reader.remarks.append(
+                f"{each['name']} stops nothing until its kind is Armor or Shield."
+            )
     entry = {
         "name": sheet.name,
         **{part: getattr(sheet, part).slug for part in ORIGINS},
         **{part: getattr(sheet, part) for part in ("attributes", "traits", "skills", "passions")},
         "picks": sheet.picks,
+        "directed_traits": sheet.directed_traits,
+        "notes": with_unmatched(more.get("notes", ""), reader, reader.details),
         "checks": list(dict.fromkeys(more.get("checks", ()))),
         "wounds": [each["left"] for each in wounds],
         "blows": {
@@ -65,4 +75,4 @@ def read(document: dict[str, Any], seat: Seat) -> tuple[KnightEntry, bool]:
         },
         "imported": imported(reader, more.pop("waivers", ())),
     }
-    return KnightEntry.model_validate(more | entry), is_hidden
+    return Reading(KnightEntry.model_validate(more | entry), is_hidden, reader.mismatches)

@@ -1,12 +1,38 @@
-"""What the readers of all three kinds hand on to the Narrator."""
+"""What the readers of all three kinds start from, and hand on to the Narrator."""
 
+import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
-from rules.documents import Reader
+from rules.documents import Mismatch, Reader
 from rules.entered import Imported
+from rules.entries import Frozen
+from rules.shapes import LONGEST_PROSE
 from rules.sifrp.custom.adding import Custom
 
 MOST_LINES = 100
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file in one of our own formats, and the matches chosen for it in the preview."""
+
+    document: dict[str, Any]
+    remarks: list[str] = field(default_factory=list)  # On converting it from another program's.
+    lacks_age: bool = False
+    matches: dict[str, str] = field(default_factory=dict)
+
+    def prepare(self, reader: Reader) -> None:
+        reader.remarks += self.remarks
+        reader.matches = self.matches
+
+
+@dataclass(frozen=True)
+class Reading:
+    entry: Frozen
+    is_hidden: bool  # As the file says.
+    mismatches: list[Mismatch]
 
 
 def imported(
@@ -19,6 +45,20 @@ def imported(
         remarks=_few([*reader.remarks, *waived]),
         custom=tuple(custom),
     )
+
+
+def with_unmatched(notes: str, reader: Reader, more: Iterable[str] = ()) -> str:
+    """The private notes, followed by whatever the sheet has no place for."""
+    lost = (each for each in reader.mismatches if not each.chosen)
+    named = (f"{each.what[0].upper()}{each.what[1:]}: {each.name} {each.given}" for each in lost)
+    if not (lines := list(dict.fromkeys(each.strip() for each in (*named, *more)))):
+        return notes
+    added = re.sub(r"[\x00\ud800-\udfff]", "", "\n".join(["From the imported file:", *lines]))
+    whole = f"{notes}\n\n{added}" if notes else added
+    reader.remarks.append("What the sheet has no place for is kept in the private notes.")
+    if len(whole) > LONGEST_PROSE:
+        reader.remarks.append(f"The notes ran past {LONGEST_PROSE:,} characters. The rest is cut.")
+    return whole[:LONGEST_PROSE]
 
 
 def _few(lines: Iterable[str]) -> tuple[str, ...]:

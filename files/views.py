@@ -8,21 +8,24 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
-from campaigns.access import action, go_to, narrator_only, own_subject, page
+from campaigns.access import action, go_to, narrator_only, own_subject, page, prepared_action
+from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.models import Seat, Subject
 from campaigns.problems import Refusal
+from campaigns.services.cast import starts_hidden
 from files import exporting, importing
 from files.forms import SendForm
 from rules.documents import LARGEST_FILE
 
 WAITING = "upload"  # In the session: the one file that is being previewed.
+Read = tuple[importing.Upload, str]  # With the file's digest.
 
 
 @page
 def download(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = get_object_or_404(exporting.sheets(seat), pk=pk)
-    name = f"{exporting.file_name(subject.name, subject.kind)}.json"
+    name = f"{file_name(subject.name, subject.kind)}.json"
     content = exporting.as_json(subject, seat)
     return HttpResponse(content, content_type="application/json", headers=_saved_as(name))
 
@@ -30,7 +33,7 @@ def download(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @page
 def download_all(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
     narrator_only(seat)
-    name = f"{exporting.file_name(seat.campaign.name, 'campaign')}.zip"
+    name = f"{file_name(seat.campaign.name, 'campaign')}.zip"
     return StreamingHttpResponse(
         exporting.as_zip(seat), content_type="application/zip", headers=_saved_as(name)
     )
@@ -45,37 +48,56 @@ def show(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     context: dict[str, Any] = {"subject": subject, "asked": subject and subject.requests.last()}
     waiting = _waiting(request, seat)
     if waiting and waiting["correcting"] == str(pk or ""):
-        context |= waiting | {"form": SendForm(seat=seat)}
+        read = importing.Upload(**waiting["upload"])
+        offered = {each["message"] for each in read.mismatches}
+        unmatched = read.entry["imported"]["unmatched"]
+        context |= waiting | {
+            "form": SendForm(seat=seat),
+            "unmatched": [line for line in unmatched if line not in offered],
+            "hidden": _starts_hidden(read, seat),
+        }
     return render(request, "files/upload.html", context)
 
 
-@action
-def upload(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpResponse:
-    subject = own_subject(Subject, seat, pk) if pk else None
+def _read_file(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> Read:
+    if pk:
+        own_subject(Subject, seat, pk)
     if not (file := request.FILES.get("file")):
         raise Refusal("Choose a file first.")
     content = file.read(LARGEST_FILE + 1)
-    read = importing.read(content, seat)
-    request.session[WAITING] = {
-        "owner": str(seat.pk),
-        "correcting": str(pk or ""),
-        "digest": hashlib.sha256(content).hexdigest(),
-        "upload": asdict(read),
-        "preview": importing.preview(read, subject, by=seat),
-    }
+    return importing.read(content, seat), hashlib.sha256(content).hexdigest()
+
+
+@prepared_action(_read_file)
+def upload(request: HttpRequest, seat: Seat, read: Read, pk: UUID | None = None) -> HttpResponse:
+    _keep(request, seat, read, pk)
     where = [seat.campaign_id, pk] if pk else [seat.campaign_id]
     return go_to(request, reverse("import-again" if pk else "import", args=where))
 
 
+def _read_again(request: HttpRequest, seat: Seat) -> Read:
+    waiting = _previewed(request, seat)
+    read = importing.Upload(**waiting["upload"])
+    matches = {each["key"]: request.POST.get(each["key"], "") for each in read.mismatches}
+    return importing.match(read, matches, seat), waiting["digest"]
+
+
+@prepared_action(_read_again)
+def match(request: HttpRequest, seat: Seat, read: Read) -> None:
+    _keep(request, seat, read, _previewed(request, seat)["correcting"])
+
+
 @action
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
-    given, waiting = valid(SendForm, request, seat=seat), _waiting(request, seat)
-    if not waiting or waiting["digest"] != given["digest"]:
-        raise Refusal("That preview is out of date. Choose the file again.")
+    given, waiting = valid(SendForm, request, seat=seat), _previewed(request, seat)
     pk, read = waiting["correcting"], importing.Upload(**waiting["upload"])
+    importing.check_answered(read)
     player = given["player"] if seat.is_narrator else seat
-    read = replace(read, is_hidden=given["is_hidden"] and seat.is_narrator)
-    asked = importing.send(read, player, own_subject(Subject, seat, pk) if pk else None, by=seat)
+    if subject := own_subject(Subject, seat, pk) if pk else None:
+        player, is_hidden = subject.player, subject.is_hidden
+    else:
+        is_hidden = _starts_hidden(read, seat, player, given["is_hidden"])
+    asked = importing.send(replace(read, is_hidden=is_hidden), player, subject, by=seat)
     del request.session[WAITING]
     return go_to(request, asked.get_absolute_url())
 
@@ -83,6 +105,34 @@ def send(request: HttpRequest, seat: Seat) -> HttpResponse:
 @action
 def discard(request: HttpRequest, seat: Seat) -> None:
     request.session.pop(WAITING, None)
+
+
+def _keep(request: HttpRequest, seat: Seat, read: Read, correcting: UUID | None) -> None:
+    subject = own_subject(Subject, seat, correcting) if correcting else None
+    upload, digest = read
+    request.session[WAITING] = {
+        "owner": str(seat.pk),
+        "correcting": str(correcting or ""),
+        "digest": digest,
+        "upload": asdict(upload),
+        "preview": importing.preview(upload, subject, by=seat),
+    }
+
+
+def _starts_hidden(
+    read: importing.Upload, seat: Seat, player: Seat | None = None, chosen: bool | None = None
+) -> bool:
+    """A file can ask to be hidden, but not to be shown."""
+    if chosen is None and read.is_hidden:
+        chosen = True
+    return starts_hidden(seat, player, is_shared=read.kind == "house", chosen=chosen)
+
+
+def _previewed(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+    waiting = _waiting(request, seat)
+    if not waiting or waiting["digest"] != request.POST.get("digest"):
+        raise Refusal("That preview is out of date. Choose the file again.")
+    return waiting
 
 
 def _waiting(request: HttpRequest, seat: Seat) -> dict[str, Any]:

@@ -8,13 +8,15 @@ from typing import Any, NoReturn, TypeVar
 
 from campaigns.problems import Problem
 from rules.entries import Entry, Shelf
-from rules.names import fold, nearest
+from rules.names import DASHES, fold, nearest
 
 E = TypeVar("E", bound=Entry)
 
 LARGEST_FILE = 5_000_000
 LONGEST_LIST = 500
 LONGEST_NAME = 80
+MOST_VALUES = 50_000
+MOST_UNKNOWN = 200  # Finding the nearest name is slow.
 LARGEST_SUM = 10**15
 DEEPEST = 12  # A custom entry's requirements lie deepest.
 DEEPEST_FROM_ELSEWHERE = 32
@@ -33,6 +35,20 @@ class Verdict:
     derived: Mapping[str, Any]
     problems: list[Problem]
     approvals: list[str]
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """A name that the catalog lacks, and what an import's preview can match it to."""
+
+    key: str
+    what: str
+    name: str
+    given: str  # The value that came with it.
+    options: list[str]
+    chosen: str
+    is_needed: bool  # The sheet cannot do without it, as it cannot without a religion.
+    message: str
 
 
 def parse(content: bytes) -> dict[str, Any]:
@@ -63,9 +79,12 @@ def _check_nesting(document: dict[str, Any]) -> None:
     is_ours = "format" in keys or "type" not in keys
     deepest = DEEPEST if is_ours else DEEPEST_FROM_ELSEWHERE
     level: list[Any] = [document]
+    values = 0
     for _ in range(deepest):
         inside: list[Any] = []
         for each in level:
+            if is_ours and (values := values + len(each)) > MOST_VALUES:
+                raise Unreadable(f"The file holds more than {MOST_VALUES:,} names and values.")
             if is_ours and isinstance(each, dict):
                 _refuse_repeats(each, fold)
             inside += each.values() if isinstance(each, dict) else each
@@ -111,6 +130,10 @@ def quoted(value: object) -> str:
     return shown if len(shown) <= 60 else f"{shown[:57]}…"
 
 
+def _in_words(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
 def format_of(document: Mapping[str, Any], known: Iterable[str]) -> str:
     formats = {fold(name): name for name in known}
     given = next((value for key, value in document.items() if fold(key) == "format"), None)
@@ -127,11 +150,37 @@ class Reader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.remarks: list[str] = []  # What breaks no rule, but is not taken as written.
+        self.matches: Mapping[str, str] = {}  # What was chosen in a preview, by `Mismatch.key`.
+        self.mismatches: list[Mismatch] = []
 
-    def unknown(self, what: str, name: str, closest: str) -> None:
+    def unknown(
+        self,
+        what: str,
+        name: str,
+        closest: str,
+        options: Iterable[str] = (),
+        *,
+        given: object = "",
+        is_needed: bool = False,
+    ) -> str:
+        """Notes the name. Returns the option that a preview matched it to, if any."""
+        if len(self.mismatches) == MOST_UNKNOWN:
+            raise Unreadable(
+                f"More than {MOST_UNKNOWN} names in the file match nothing. "
+                f"One is the {what} {quoted(name)}."
+            )
         hint = f" The nearest is {closest}." if closest else ""
         message = f"There is no {what} called {quoted(name)}.{hint}"
-        self.problems.append(Problem("unknown", message, name, waivable=False))
+        key, among = f"{fold(what)}:{fold(name)[:200]}", list(options)
+        chosen = self.matches[key] if self.matches.get(key) in among else ""
+        self.mismatches.append(
+            Mismatch(key, what, name, _in_words(given), among, chosen, is_needed, message)
+        )
+        if chosen:
+            self.remarks.append(f"The {what} {quoted(name)} is taken as {chosen}.")
+        else:
+            self.problems.append(Problem("unknown", message, name, waivable=False))
+        return chosen
 
     def left_out(self, message: str) -> None:
         self.problems.append(Problem("unknown", message, waivable=False))
@@ -143,7 +192,7 @@ class Reader:
             if fold(key) in known:
                 found[known[fold(key)]] = each
             else:
-                self.unknown(f"key in {where}", key, quoted(nearest(key, known)))
+                self.unknown(f"key in {where}", key, quoted(nearest(key, known)), given=each)
         return found
 
     def header(self, fields: Mapping[str, Any]) -> tuple[str, bool]:
@@ -183,6 +232,7 @@ class Reader:
     def number(self, value: Any, where: str, *, most: int, least: int = 0, unit: str = "") -> int:
         """Also from a string, perhaps with its unit: `"2B"`."""
         written = str(value).strip() if isinstance(value, str | int | float) else ""
+        written = re.sub(f"^[{DASHES}]", "-", written)
         found = re.fullmatch(
             rf"([+-]?[0-9]{{1,16}})(?:\.0*)?\s*(?:{unit})?", written, re.IGNORECASE
         )
@@ -194,14 +244,16 @@ class Reader:
         """One of a few fixed words, or nothing."""
         words, text = {fold(word): word for word in known}, self.text(value, f'"{what}"')
         if text and fold(text) not in words:
-            self.unknown(what, text, nearest(text, words))
+            return self.unknown(what, text, nearest(text, words), words.values())
         return words.get(fold(text), "")
 
-    def entry(self, value: Any, what: str, shelf: Shelf[E]) -> E | None:
+    def entry(self, value: Any, what: str, shelf: Shelf[E], **more: Any) -> E | None:
+        """`more` is for `unknown`."""
         name = self.text(value, f"The name of each {what}")
-        if not (found := shelf.find(name)):
-            self.unknown(what, name, shelf.nearest(name))
-        return found
+        if found := shelf.find(name):
+            return found
+        chosen = self.unknown(what, name, shelf.nearest(name), shelf.names(), **more)
+        return shelf.find(chosen) if chosen else None
 
     def misshapen(self, where: str, wanted: str, value: object) -> NoReturn:
         raise Unreadable(f"{where} must be {wanted}, not {quoted(value)}.")

@@ -41,6 +41,7 @@ class Entry(Frozen):
     summary: str = ""
     unconfirmed: str = ""  # Which of its values no source could confirm.
     is_hidden: bool = False  # By a house rule. Whoever has it keeps it.
+    is_secret: bool = False  # It came with a hidden sheet, so players do not know of it.
 
     def __str__(self) -> str:
         return self.name
@@ -101,7 +102,12 @@ class Shelf(Mapping[str, E], Generic[E]):
         return self._by_name.get(fold(name))
 
     def nearest(self, name: str) -> str:
-        return nearest(name, {folded: entry.name for folded, entry in self._by_name.items()})
+        known = {folded: each.name for folded, each in self._by_name.items() if not each.is_secret}
+        return nearest(name, known)
+
+    def names(self) -> list[str]:
+        """Those that anyone may be shown."""
+        return [each.name for each in self.values() if not each.is_secret]
 
 
 class Book:

@@ -25,6 +25,8 @@ def validate(document: dict[str, Any]) -> Verdict:
     remarks: list[str] = []
     if is_foundry(document):
         document, remarks = read_foundry(document, sifrp())
+        if "age" not in document:
+            remarks.append("The age is not set, and is taken as Adult.")
     verdict = FORMATS[format_of(document, FORMATS)](document)
     common = COMMON.among(Reader(), {fold(key): each for key, each in document.items() if each})
     reasons = {each["rule"]: each.get("reason", "") for each in common.get("waivers", ())}

@@ -79,9 +79,10 @@ class Named:
         for key, each in among.items():
             if fold(name) in (fold(key), fold(str(each))):
                 return key
-        names = {fold(str(each)): str(each) for each in among.values()}
-        reader.unknown(self.what, name, nearest(name, names))
-        return None
+        keys = {str(each): key for key, each in among.items()}
+        names = among.names() if isinstance(among, Shelf) else list(keys)
+        closest = nearest(name, {fold(each): each for each in names})
+        return keys.get(reader.unknown(self.what, name, closest, names))
 
     def write(self, value: str) -> str:
         """By its key where two have the same name."""

@@ -8,6 +8,7 @@ from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Request, Seat, State
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
+from campaigns.services.cast import starts_hidden
 from campaigns.services.log import lock, record
 from campaigns.services.waivers import unwaived
 from campaigns.words import counted
@@ -50,12 +51,13 @@ def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
     lock(by, father)
     if father.state not in (State.DEAD, State.RETIRED):
         raise Refusal(f"An heir is begun once {father} has died or retired.")
-    inherited = ("player", "is_hidden", "culture", "religion", "homeland")
+    inherited = ("player", "culture", "religion", "homeland")
     heir = Knight.objects.create(
         campaign=by.campaign,
         kind="knight",
         name=name,
         father=father,
+        is_hidden=starts_hidden(by, father.player),
         **{field: getattr(father, field) for field in inherited},
     )
     text = f"A draft of {name}, heir of {father}, is begun."

@@ -1,16 +1,20 @@
 """The `seneschal.knight` format."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from campaigns.problems import Problem
+from campaigns.words import listed
 from rules.documents import Reader, Unreadable, Verdict, quoted
 from rules.entries import Entry, Shelf
+from rules.names import fold
 from rules.pendragon import ideals, particulars
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import PAIR, Sheet
+from rules.pendragon.sheet import LONGEST_TARGET, PAIR, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
 from rules.shapes import COMMON
 
@@ -19,12 +23,13 @@ E = TypeVar("E", bound=Entry)
 FORMAT = "seneschal.knight"
 KEYS = (
     *("format", "version", "name", "stage", "role", "culture", "religion", "homeland"),
-    *("attributes", "traits", "skills", "passions", "ideals"),
+    *("attributes", "traits", "skills", "passions", "ideals", "directed_traits"),
 )
 DERIVED = (
     *("damage_dice", "healing_rate", "move", "hit_points"),
     *("unconscious", "major_wound", "knockdown"),
 )
+DIRECTED = re.compile(r"([^(/]+)\((.*\w.*)\)")
 LARGEST_NUMBER = 99
 USUAL_ATTRIBUTE = 10
 MOST_AT_CREATION = 67  # 63, and the four raises of the skill step.
@@ -45,6 +50,8 @@ class KnightReader(Reader):
         super().__init__()
         self.book = book
         self.more: dict[str, Any] = {}  # What the file says beyond the rules' own sheet.
+        self.directed: dict[str, DirectedTrait] = {}
+        self.details: list[str] = []  # What is in brackets after a skill, which no number holds.
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
         book = self.book
@@ -54,7 +61,9 @@ class KnightReader(Reader):
         attributes |= self.values(fields.get("attributes"), "attribute", book.attributes)
         if at_creation and (total := sum(attributes.values())) > MOST_AT_CREATION:
             message = f"Attributes total {total}; a new character has at most {MOST_AT_CREATION}."
-            self.problems.append(Problem("attribute-total", message))
+            self.problems.append(
+                Problem("attribute-total", message, excess=total - MOST_AT_CREATION)
+            )
         picks = self.items(fields.get("ideals"), '"ideals"')
         sheet = Sheet(
             book,
@@ -69,6 +78,10 @@ class KnightReader(Reader):
             self.passions(fields.get("passions")),
             tuple(pick.slug for each in picks if (pick := self.entry(each, "ideal", book.ideals))),
         )
+        for key, value in self.pairs(fields.get("directed_traits"), '"directed_traits"'):
+            if not self.directed_trait(key, value):
+                self.misshapen("A directed trait", 'named like "Suspicious (Saxons)"', key)
+        sheet = replace(sheet, directed_traits=tuple(self.directed.values()))
         self.more = particulars.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
         if at_creation:
             self.more.setdefault("bonus_points", bonus_points(self.more.get("glory", 0), spent=0))
@@ -76,14 +89,20 @@ class KnightReader(Reader):
 
     def one(self, fields: Mapping[str, Any], key: str, shelf: Shelf[E], usual: str) -> E:
         name = self.text(fields.get(key, ""), quoted(key))
-        return (self.entry(name, key, shelf) if name else None) or shelf[usual]
+        if name and not shelf.find(name):
+            alike = [each for each in shelf.names() if fold(name) in map(fold, each.split())]
+            closest = listed(alike, "or") if alike else shelf.nearest(name)
+            name = self.unknown(key, name, closest, shelf.names(), is_needed=True)
+        return shelf.find(name) or shelf[usual]
 
     def values(self, given: Any, what: str, shelf: Shelf[E]) -> dict[str, int]:
         found: dict[str, int] = {}
         for name, value in self.pairs(given, f'"{what}s"'):
             bare = name.partition("(")[0]  # Sheets say Play (Harp) and Read (Latin).
-            if entry := shelf.find(bare) or self.entry(name, what, shelf):
+            if entry := shelf.find(bare) or self.entry(name, what, shelf, given=value):
                 self.keep(found, entry.slug, entry.name, value)
+                if bare != name:
+                    self.details.append(f"{what.capitalize()}: {name} {value}")
         return found
 
     def keep(self, found: dict[str, int], key: str, name: str, value: Any) -> None:
@@ -109,21 +128,24 @@ class KnightReader(Reader):
                 traits[slug] = PAIR - right
             elif left is not None:
                 traits[slug] = left
-                if right not in (None, max(PAIR - left, 0)):
+                if right is not None and right != max(PAIR - left, 0):
                     message = (
                         f"{pair} {left} and {pair.opposite} {right} do not make a pair: "
                         f"they total {PAIR}, or one is higher and the other 0."
                     )
-                    self.problems.append(Problem("trait-pair", message, slug))
+                    self.problems.append(
+                        Problem("trait-pair", message, slug, excess=abs(left + right - PAIR))
+                    )
         return traits
 
     def sides(self, given: Any) -> dict[str, int]:
         """Also as a sheet prints them: `"Chaste/Lustful": "12/8"`."""
-        right = (Entry(slug=slug, name=each.name) for slug, each in self.book.sides.items())
-        shelf = Shelf(self.book.traits.get(each.slug, each) for each in right)
+        shelf = self.every_trait
         found: dict[str, int] = {}
         for key, value in self.pairs(given, '"traits"'):
-            named = [self.entry(name, "trait", shelf) for name in key.split("/")]
+            if self.directed_trait(key, value):
+                continue
+            named = [self.entry(name, "trait", shelf, given=value) for name in key.split("/")]
             values = value.split("/") if isinstance(value, str) else [value]
             if len(named) == 1 and named[0] and len(values) == 2:
                 named.append(shelf[self.book.sides[named[0].slug].opposite])
@@ -133,3 +155,21 @@ class KnightReader(Reader):
                 if side:
                     self.keep(found, side.slug, side.name, each)
         return found
+
+    def directed_trait(self, name: str, value: Any) -> bool:
+        """Whether it is written as one: `Suspicious (Silchester)`."""
+        if not (parts := DIRECTED.fullmatch(self.text(name, "The name of each trait"))):
+            return False
+        if side := self.entry(parts[1], "trait", self.every_trait, given=f"({parts[2]}) {value}"):
+            target = self.text(parts[2], f"What {side} is directed at", LONGEST_TARGET)
+            found = DirectedTrait(
+                side.slug, target, self.number(value, quoted(name), most=LARGEST_NUMBER)
+            )
+            if self.directed.setdefault(found.key, found).value != found.value:
+                raise Unreadable(f"{found.name(self.book)} is given twice. Keep one.")
+        return True
+
+    @cached_property
+    def every_trait(self) -> Shelf[Entry]:
+        right = (Entry(slug=slug, name=each.name) for slug, each in self.book.sides.items())
+        return Shelf(self.book.traits.get(each.slug, each) for each in right)

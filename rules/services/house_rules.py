@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.models import Campaign, Event, Request, Seat
+from campaigns.models import Audience, Campaign, Event, Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
 from campaigns.services.log import record
@@ -24,10 +24,11 @@ from rules.sifrp.custom.forms import FORMS, STARTS, can_change, why_it_stays
 from rules.sifrp.custom.reading import read_back
 from rules.sifrp.custom.rows import Data
 from rules.store import own_data, rulebook, set_house_rule, shipped_data
-from rules.users import users_of
+from rules.users import renamed, users_of
 
 KIND = "house-rule"
 MOST_HOUSE_RULES = 500
+SECRET = {"is_hidden": True, "is_secret": True}
 
 
 def start(campaign: Campaign, what: str) -> Original:
@@ -70,17 +71,30 @@ def add_entry(
 
 
 @transaction.atomic
-def add_entries(customs: Sequence[Custom], *, by: Seat) -> None:
-    """Those of a file's entries that the campaign still lacks."""
+def add_entries(customs: Sequence[Custom], *, by: Seat, is_secret: bool = False) -> None:
+    """Those of a file's entries that the campaign still lacks. A hidden sheet's are secret."""
     book = rulebook(hold(by))
     with_custom(book, customs)
     steps = list(in_order(customs, book))
     for each, data in steps:
-        add_entry(each.kind, data, by=by, slug=each.slug, situations=each.situations)
+        draft = drafted(rulebook(by.campaign), each.kind, dict(data), each.slug, each.situations)
+        _add(draft, by, is_secret=is_secret)
     for each, data in steps:
         if data != each.data:
             whole = own_data(by.campaign, each.kind, each.slug) | each.data
             set_house_rule(by.campaign, each.kind, each.slug, whole)
+
+
+def publish_held_by(subject: Subject, by: Seat) -> None:
+    """Once a sheet is revealed, so are the secret entries that it has, and all that they name."""
+    campaign = hold(by)
+    secret = set(campaign.house_rules.filter(data__is_secret=True).values_list("kind", "slug"))
+    waiting = [key for key in sorted(secret) if subject.pk in _user_ids(campaign, *key)]
+    while waiting:
+        if (key := waiting.pop()) in secret:
+            secret.remove(key)
+            waiting += sorted(references.named_by(getattr(rulebook(campaign), key[0])[key[1]]))
+            set_hidden(*key, hidden=False, by=by)
 
 
 @transaction.atomic
@@ -100,8 +114,9 @@ def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) ->
         data = replace(was, data=shipped_data(campaign, kind, slug)).changes(data)
     _save(campaign, draft, data)
     name = was.data["name"]
-    renamed = f", and is now {draft.entry}" if draft.entry.name != name else ""
-    _log(f"House rule: {name} is changed{renamed}.", kind, slug, by)
+    renamed(campaign, kind, slug, name, draft.entry.name)
+    now = f", and is now {draft.entry}" if draft.entry.name != name else ""
+    _log(f"House rule: {name} is changed{now}.", kind, slug, by)
     return draft.entry
 
 
@@ -117,8 +132,11 @@ def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
     if hidden and (reason := why_it_stays(entry)):
         raise Refusal(f"{reason} It can be changed, but not hidden.")
     own = own_data(campaign, kind, slug)
-    own.pop("is_hidden", None)
+    own = {key: value for key, value in own.items() if key not in SECRET}
     set_house_rule(campaign, kind, slug, own | ({"is_hidden": True} if hidden else {}))
+    if entry.is_secret:
+        _log(f"House rule: {entry} is added.", kind, slug, by)
+        return
     said = "is no longer on offer. Whoever has it keeps it" if hidden else "is on offer again"
     record(by, KIND, f"House rule: {entry} {said}.")
 
@@ -135,6 +153,7 @@ def restore(kind: str, slug: str, *, by: Seat) -> None:
         raise Refusal(fault)
     set_house_rule(campaign, kind, slug, {})
     _sweep(campaign)
+    renamed(campaign, kind, slug, was.data["name"], shipped["name"])
     _log(f"{shipped['name']} is as the rulebook has it again.", kind, slug, by)
 
 
@@ -146,7 +165,8 @@ def delete(kind: str, slug: str, *, by: Seat) -> None:
         raise Refusal(reason)
     set_house_rule(campaign, kind, slug, {})
     _sweep(campaign)
-    record(by, KIND, f"House rule: {was.data['name']} is deleted.")
+    audience = Audience.SECRET if was.data.get("is_secret") else Audience.PUBLIC
+    record(by, KIND, f"House rule: {was.data['name']} is deleted.", audience=audience)
 
 
 def why_not_deleted(campaign: Campaign, entry: Original) -> str:
@@ -162,10 +182,10 @@ def why_not_deleted(campaign: Campaign, entry: Original) -> str:
     return ""
 
 
-def _add(draft: Draft, by: Seat) -> Entry:
+def _add(draft: Draft, by: Seat, *, is_secret: bool = False) -> Entry:
     if by.campaign.house_rules.count() >= MOST_HOUSE_RULES:
         raise Refusal(f"A campaign has room for {MOST_HOUSE_RULES} house rules.")
-    _save(by.campaign, draft, draft.data)
+    _save(by.campaign, draft, draft.data | (SECRET if is_secret else {}))
     _log(f"House rule: {draft.entry} is added.", draft.original.kind, draft.original.slug, by)
     return draft.entry
 
@@ -188,7 +208,13 @@ def _sweep(campaign: Campaign) -> None:
 
 def _log(text: str, kind: str, slug: str, by: Seat) -> None:
     book = rulebook(by.campaign)
-    record(by, KIND, text, note=" ".join(read_back(getattr(book, kind)[slug], book)))
+    entry = getattr(book, kind)[slug]
+    audience = Audience.SECRET if entry.is_secret else Audience.PUBLIC
+    record(by, KIND, text, audience=audience, note=" ".join(read_back(entry, book)))
+
+
+def _user_ids(campaign: Campaign, kind: str, slug: str) -> list[uuid.UUID]:
+    return [each.pk for each in users_of(campaign, kind, slug)]
 
 
 def _found(campaign: Campaign, kind: str, slug: str) -> Original:

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from campaigns.access import action, go_to, narrator_only, own_subject, page
 from campaigns.models import Request, Seat, State, Subject
+from campaigns.text import by_name
 from rules.entries import Entry
 from rules.services import house_rules, proposals
 from rules.sifrp.custom.boxes import Answers
@@ -25,12 +26,15 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     book = rulebook(seat.campaign)
     own = set(seat.campaign.house_rules.values_list("kind", "slug"))
     every = [(kind, each) for kind in FORMS for each in getattr(book, kind).values()]
+    every = [(kind, each) for kind, each in every if seat.is_narrator or not each.is_secret]
     living = (State.DRAFT, State.SUBMITTED, State.APPROVED)
     context = {
         "starts": STARTS,
         "rules": [(k, each, read_back(each, book)) for k, each in every if (k, each.slug) in own],
         "unconfirmed": [(k, each, read_back(each, book)) for k, each in every if each.unconfirmed],
-        "characters": seat.subjects.filter(kind="character", is_hidden=False, state__in=living),
+        "characters": by_name(
+            seat.subjects.filter(kind="character", is_hidden=False, state__in=living)
+        ),
     }
     return render(request, "rules/house_rules.html", context)
 

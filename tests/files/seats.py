@@ -41,6 +41,7 @@ URLS = {
     "export-campaign": page(NARRATOR),
     "import": page(SEATED),
     "import-read": action(SEATED, file=a_file),
+    "import-match": action(SEATED, digest=previewed),
     "import-send": action(SEATED, digest=previewed),
     "import-discard": action(SEATED),
     "import-again": page(ITS_PLAYER, sent_back),

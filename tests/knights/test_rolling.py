@@ -75,7 +75,6 @@ def test_a_failed_passion_disheartens_for_the_scene_and_then_brings_melancholy(t
 def test_madness_lasts_until_the_narrator_ends_it(table, elad):
     rolls(table.ada, elad, "passion:Honor", 20)
     assert elad.passions["Honor"] == 14
-    rolls(table.ada, elad, "passion:Honor", 19)
     table.nora.does("pass-time", span="day")
     assert "Maddened" in table.ada.reads("knight", elad)
     table.nora.does("knight-restore", elad)

@@ -48,4 +48,4 @@ def _features(draft: Draft) -> Iterator[Problem]:
         looks = f"APP {draft.sheet.attributes['app']} gives {counted(due, 'distinctive feature')}"
         message = f"{looks}: {'remove' if over > 0 else 'describe'} {abs(over)}."
         # Never a limit, or a change of APP would be refused for the sake of a description.
-        yield Problem("features", message, step="features", unfinished=True)
+        yield Problem("features", message, step="features", excess=abs(over), unfinished=True)

@@ -78,15 +78,17 @@ class Pool:
 
     def problems(self) -> Iterator[Problem]:
         if self.left < 0:
-            message = f"{self.title}: no more than {self.size}."
+            message = f"{self.title}: no more than {self.size}, not {self.size - self.left}."
             yield Problem("points", message, self.slug, self.step, -self.left)
         elif self.left and self.offers and not self.is_optional:
             message = f"{self.title}: {self.left} still to {'pick' if self.one_each else 'place'}."
-            yield Problem("unplaced", message, self.slug, self.step, unfinished=True)
+            yield Problem("unplaced", message, self.slug, self.step, self.left, unfinished=True)
         for each in self.offers.values():
             if each.is_broken:
                 raised = each.gain > 0
                 way = "raised past" if raised else "lowered below"
-                message = f"{each.name} cannot be {way} {each.limit}."
-                about = f"{self.slug}:{each.key}"
-                yield Problem("limit", message, about, self.step, -each.room, waivable=raised)
+                message = f"{each.name} cannot be {way} {each.limit}. This makes {each.value}."
+                about, total = f"{self.slug}:{each.key}", each.value if raised else 0
+                yield Problem(
+                    "limit", message, about, self.step, -each.room, waivable=raised, total=total
+                )

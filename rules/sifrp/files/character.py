@@ -17,7 +17,7 @@ from rules.sifrp.custom.adding import Custom
 from rules.sifrp.derived import Derived
 from rules.sifrp.files import particulars, possessions
 from rules.sifrp.files.custom import CATALOG, read_custom
-from rules.sifrp.files.naming import find_test, nearest_test, split_name
+from rules.sifrp.files.naming import find_test, nearest_test, split_name, without_dice, without_use
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet, is_common_tongue
 
@@ -115,11 +115,12 @@ class CharacterReader(Reader):
         if str(given).strip().isdigit():
             # Years would be ambiguous: 18, 30, 50, 70 and 80 each belong to two bands.
             raise Unreadable('"age" is a band such as "Adult", not a number of years.')
-        return (given and self.entry(given, "age", self.book.ages)) or self.book.ages["adult"]
+        ages = self.book.ages
+        return (given and self.entry(given, "age", ages, is_needed=True)) or ages["adult"]
 
     def abilities(self, given: Any) -> None:
         for name, rank in self.pairs(given, '"abilities"'):
-            if ability := self.entry(name, "ability", self.book.abilities):
+            if ability := self.entry(name, "ability", self.book.abilities, given=rank):
                 self.rank(ability.slug, rank, "D")
 
     def specialties(self, given: Any) -> None:
@@ -127,14 +128,17 @@ class CharacterReader(Reader):
             if not isinstance(group, dict | list):
                 example = '{"Fighting": {"Axes": 2}}'
                 raise Unreadable(f'"specialties" are grouped by ability, as in {example}.')
-            if not (ability := self.entry(ability_name, "ability", self.book.abilities)):
+            if not (
+                ability := self.entry(ability_name, "ability", self.book.abilities, given=group)
+            ):
                 continue
             shelf = Shelf(self.book.specialties_of[ability.slug])
             for name, rank in self.pairs(group, f"The specialties of {ability}"):
+                if not shelf.find(name):
+                    what, closest = f"specialty of {ability}", nearest_test(self.book, name)
+                    name = self.unknown(what, name, closest, shelf.names(), given=rank)
                 if specialty := shelf.find(name):
                     self.rank(specialty.slug, rank, "B")
-                else:
-                    self.unknown(f"specialty of {ability}", name, nearest_test(self.book, name))
 
     def languages(self, given: Any) -> dict[str, int]:
         languages = {}
@@ -162,14 +166,18 @@ class CharacterReader(Reader):
             )
             name = self.text(fields.get("name"), f"The name of each {what}", longest=200)
             choice = self.text(fields.get("choice", ""), f"The choice for {quoted(name)}")
+            if not shelf.find(name):
+                name = without_dice(name)
             if not choice and not shelf.find(name) and shelf.find(split_name(name)[0]):
                 name, choice = split_name(name)
             if not choice and not shelf.find(name) and self.flawed_ability(name):
                 name, choice = "Flaw", name
             if other := not shelf.find(name) and self.book.qualities.find(name):
-                self.unknown(what, name, f"{other}, which belongs in the other list")
-            elif quality := self.entry(name, what, shelf):
+                self.unknown(what, name, f"{other}, which belongs in the other list", given=choice)
+            elif quality := self.entry(name, what, shelf, given=choice):
                 spec, more = quality.choice, particulars.QUALITY.among(self, fields)
+                if spec and not choice and not shelf.find(name):  # It was matched in a preview.
+                    choice = split_name(name)[1]
                 self.given_names[self._held] = more.get("given_name", "")
                 self._held += 1
                 yield Held(
@@ -189,6 +197,7 @@ class CharacterReader(Reader):
             case "weapon":
                 weapon = self.entry(name, "weapon", self.book.weapons)
                 return weapon.slug if weapon else ""
+        name = without_dice(name)
         if spec.of == "ability" and (ability := self.flawed_ability(name)):
             return ability
         try:
@@ -197,7 +206,9 @@ class CharacterReader(Reader):
             self.problems.append(Problem("choice", str(ambiguous), name, waivable=False))
             return ""
         if not found:
-            self.unknown(spec.of, name, nearest_test(self.book, name))
+            among = self.book.abilities if spec.of == "ability" else self.book.specialties
+            slugs = {self.book.test_name(slug): slug for slug in among}
+            found = slugs.get(self.unknown(spec.of, name, nearest_test(self.book, name), slugs))
         return found or ""
 
     def flawed_ability(self, name: str) -> str:
@@ -220,5 +231,7 @@ class CharacterReader(Reader):
             if armor := self.entry(name, "armor", self.book.armor):
                 yield Possession(armor.name, armor, place=Place.READY)
         for name in self.items(fields.get("weapons"), '"weapons"'):
+            name = self.text(name, "The name of each weapon")
+            name = name if self.book.weapons.find(name) else without_use(name)
             if weapon := self.entry(name, "weapon", self.book.weapons):
                 yield Possession(weapon.name, weapon)

@@ -104,7 +104,7 @@ class HouseReader(Reader):
             return None
         if not (found := realms.find(name)):
             own = f"{realms.nearest(name)}; for a realm of your own, write {quoted(OWN_REALM)}"
-            self.unknown("realm", name, own)
+            found = realms.find(self.unknown("realm", name, own, realms.names()))
         return found
 
     def resources(self, given: Any) -> dict[str, int]:
@@ -170,11 +170,11 @@ class HouseReader(Reader):
         if not (name and entry.choices):
             return name
         known = {fold(each): each for each in entry.choices}
-        meant = [each for key, each in known.items() if key.removesuffix("s") in fold(name)]
-        if len(meant) == 1:
+        words = {fold(word).removesuffix("s") for word in (name, *name.split())}
+        meant = [each for key, each in known.items() if key.removesuffix("s") in words]
+        if len(meant) == 1 and not words & {"no", "not", "without"}:
             return meant[0]
-        self.unknown(f"choice for {entry}", name, nearest(name, known))
-        return ""
+        return self.unknown(f"choice for {entry}", name, nearest(name, known), entry.choices)
 
     def hold(self, entry: Buildable, fields: Mapping[str, Any], key: str = "", **more: Any) -> None:
         held = self.estate.holdings

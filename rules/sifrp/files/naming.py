@@ -5,16 +5,32 @@ import re
 from campaigns.problems import Refusal
 from campaigns.words import listed
 from rules.entries import Shelf
-from rules.names import fold, nearest
+from rules.names import DASHES, fold, nearest
 from rules.sifrp.rulebook import Rulebook
 
-BRACKETS = re.compile(r"(.+?)\s*[(\[:]\s*(.+?)\s*[)\]]?\s*")
+BRACKETS = re.compile(rf"(.+?)\s*(?:[(\[:]| [{DASHES}] )\s*(.+?)\s*[)\]]?\s*")
+ONE_DIE = re.compile(rf"[,:]?\s*[+{DASHES}]\s*1\s*[DB]\b", re.IGNORECASE)
+USES = {
+    *("thrown", "throwing", "ranged", "melee", "fighting", "marksmanship", "mounted", "offhand"),
+    *("onehanded", "twohanded", "onehand", "twohands", "1h", "2h"),
+}
 
 
 def split_name(name: str) -> tuple[str, str]:
     """`Talented (Fighting)` as its two parts. The second is empty if there are no brackets."""
     found = BRACKETS.fullmatch(name)
     return (found[1], found[2]) if found else (name, "")
+
+
+def without_dice(name: str) -> str:
+    """Stat blocks print what a quality does after its choice: `Flaw (Thievery -1D)`."""
+    return ONE_DIE.sub("", name).replace("()", "").strip()
+
+
+def without_use(name: str) -> str:
+    """Stat blocks give a weapon a line for each way to use it: `Hand Axe (Thrown)`."""
+    weapon, use = split_name(name.replace(", ", ": "))
+    return weapon if fold(use) in USES else name
 
 
 def find_test(book: Rulebook, name: str, within: str = "") -> str | None:

@@ -13,12 +13,18 @@ from rules.sifrp.files import character
 from rules.sifrp.files.foundry.items import Items
 from rules.sifrp.files.foundry.markup import plain
 from rules.sifrp.files.foundry.values import folded, system_of
+from rules.sifrp.files.naming import without_use
 from rules.sifrp.money import COINS
 from rules.sifrp.rulebook import Rulebook
 
 LOOKS = ("height", "weight", "eyeColor", "hairColor", "mannerisms", "distinguishingFeatures")
 STORY = ("motto", "heraldry", "ancestries", "personalHistory", "allies", "enemies", "oaths")
 STATS = ("combatDefense", "intrigueDefense", "armorRating", "health", "composure")
+# Text under any other key, such as one fork's `npcNotes`, goes to the notes.
+READ = (
+    *(*LOOKS, *STORY, "age", "gender", "house", "goal", "motivation", "virtue", "vice", "glory"),
+    *("wounds", "injuries", "currentStress", "currentDisposition", "portrait", "size"),
+)
 
 
 def is_foundry(document: Mapping[str, Any]) -> bool:
@@ -47,8 +53,8 @@ class _Actor(Items):
         file["name"] = actor.get("name")
         self.person(system)
         self.purse(system)
-        # Specialties that are items of their own come last, to overrule the nested ones.
-        for item in sorted(items, key=lambda each: fold(str(each.get("type"))) == "specialty"):
+        self.other_text(actor.get("system") or actor.get("data"))
+        for item in sorted(items, key=_comes_last):
             self.item(item)
         self.harm(system)
         for effect in self.listed(actor.get("effects"), "effects"):
@@ -78,6 +84,17 @@ class _Actor(Items):
         told += [lines[key] for key in said if key in LOOKS]
         self.notes += [lines[key] for key in said if key in STORY]
         file["description"] = self.fitted("\n".join(told), LONGEST_PROSE, "The description")
+
+    def other_text(self, system: Any) -> None:
+        known = set(map(fold, READ))
+        for key, value in self.pairs(system, '"system"'):
+            written = value.get("value") if isinstance(value, dict) else value
+            if fold(key) not in known and isinstance(written, str) and (text := plain(written)):
+                label = "NPC notes" if fold(key) == "npcnotes" else _words(plain(key[:80]))
+                self.notes.append(f"{label}: {text}")
+                self.remarks.append(f"The text under {quoted(key)} is kept in the private notes.")
+        if folded(system).get("relationships"):
+            self.remarks.append("Relationships with other characters are left out.")
 
     def purse(self, system: dict[str, Any]) -> None:
         coins, xp = folded(system.get("coins")), folded(system.get("experience"))
@@ -122,6 +139,12 @@ class _Actor(Items):
             if 0 < left < theirs:
                 file[loss] = min(theirs - left, full - 1)
                 self.remarks.append(f"{key.title()} is {left} of {theirs} there.")
+
+
+def _comes_last(item: dict[str, Any]) -> bool:
+    """A specialty overrules the nested ones, and `Spear (Thrown)` may repeat a `Spear`."""
+    name = plain(item.get("name"))[:LONGEST_NAME]
+    return fold(str(item.get("type"))) == "specialty" or without_use(name) != name
 
 
 def _band(years: int, book: Rulebook) -> Age:

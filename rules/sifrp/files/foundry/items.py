@@ -6,10 +6,10 @@ from typing import Any
 from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.entries import Shelf
 from rules.names import fold
-from rules.sifrp.catalog.goods import Good, Make, Weapon
+from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
 from rules.sifrp.files.foundry.markup import plain
 from rules.sifrp.files.foundry.values import Conversion, folded, system_of
-from rules.sifrp.files.naming import find_test, split_name
+from rules.sifrp.files.naming import find_test, split_name, without_dice, without_use
 from rules.sifrp.files.particulars import goods
 from rules.sifrp.rulebook import Rulebook
 
@@ -70,14 +70,17 @@ class Items(Conversion):
 
     def quality(self, kind: str, name: str, system: dict[str, Any]) -> None:
         flawed = plain(system.get("flawattribute"))
-        is_bare = not split_name(name)[1] and fold(name) == "flaw"
-        self.file[f"{kind}s"].append({"name": name, "choice": flawed} if is_bare else name)
+        is_bare = fold(without_dice(name)) == "flaw"
+        self.file[f"{kind}s"].append({"name": "Flaw", "choice": flawed} if is_bare else name)
         known = self.book.qualities.find(name) or self.book.qualities.find(split_name(name)[0])
         if not known and (text := plain(system.get("description"))):
             self.notes.append(f"{name}: {text}")
 
     def possession(self, kind: str, name: str, system: dict[str, Any]) -> None:
         good, make = self.good_and_make(name)
+        is_a_use = not good and without_use(name) != name
+        if is_a_use:
+            good, make = self.good_and_make(without_use(name))
         if not good and (innate := self.book.weapons.find(name)) and innate.innate:
             return
         given = system.get("quantity")
@@ -97,7 +100,31 @@ class Items(Conversion):
             self.remarks.append(f"{name} is not in the catalog, and is kept by name.")
         if isinstance(good, Weapon) and (damage := plain(system.get("damage"))):
             self.compare(good, damage)
-        self.file["possessions"].append(thing)
+        if isinstance(good, Armor):
+            self.compare_armor(good, system)
+        if not good:
+            self.describe(name, system)
+        held = ((each["name"], each.get("make")) for each in self.file["possessions"])
+        if is_a_use and good and (good.name, thing.get("make")) in held:
+            self.remarks.append(f"{name} is taken as the {good} that is listed already.")
+        else:
+            self.file["possessions"].append(thing)
+
+    def describe(self, name: str, system: dict[str, Any]) -> None:
+        """The sheet keeps only the name of what the catalog lacks, so the notes keep the rest."""
+        parts = ("specialty", "damage", "rating", "penalty", "bulk", "qualities", "description")
+        if told := [f"{key} {text}" for key in parts if (text := plain(system.get(key)))]:
+            self.notes.append(f"{name}: {'; '.join(told)}")
+
+    def compare_armor(self, armor: Armor, system: dict[str, Any]) -> None:
+        for key, label in (("rating", "Armor Rating"), ("penalty", "penalty"), ("bulk", "Bulk")):
+            if system.get(key) in (None, ""):
+                continue
+            theirs = self.number(system[key], f"The {label} of {armor}", most=999, least=-999)
+            if abs(theirs) != abs(ours := getattr(armor, key)):
+                self.remarks.append(
+                    f"{armor} has {label} {theirs} there. The catalog's {ours} is used."
+                )
 
     def good_and_make(self, name: str) -> tuple[Good | None, Make | None]:
         """The make may come first or last: `Superior Dagger`, `Dagger (Superior)`."""

@@ -106,3 +106,45 @@ def test_whatever_did_not_match_is_listed(actor, book):
 def test_a_foundry_house_is_refused(actor, book):
     with pytest.raises(Unreadable, match="only a character"):
         read_foundry(actor | {"type": "house"}, book)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"Flaw (Thievery {dash}1D)" for dash in "-\u2011\u2013\u2014\u2212"),
+        *("Flaw (-1D Thievery)", "Flaw (Thievery) -1D", "Flaw: Thievery, -1d", "Flaw - Thievery"),
+    ],
+)
+def test_a_flaw_may_say_what_it_costs(actor, book, name):
+    actor["items"][3]["name"] = name
+    assert sheet_of(actor, book).choices("flaw") == ["thievery"]
+
+
+def test_an_ampersand_is_and(actor, book):
+    add(actor, "Knowledge Focus (History & Legends)", "benefit")
+    assert sheet_of(actor, book).choices("knowledge-focus") == ["History and Legends"]
+
+
+@pytest.mark.parametrize("names", [["Hand Axe (Thrown)"], ["Hand Axe (Thrown)", "Hand Axe"]])
+def test_a_thrown_weapon_is_the_weapon_and_comes_once(actor, book, names):
+    for name in names:
+        add(actor, name, "weapon", damage="@Athletics")
+    assert [each.name for each in sheet_of(actor, book).possessions] == ["Longsword", "Hand Axe"]
+
+
+def test_text_under_any_other_key_is_kept_as_notes(actor, book):
+    actor["system"] |= {"npcNotes": "<p>Owes the Freys.</p>", "biography": {"value": "A sailor."}}
+    notes = read_foundry(actor, book)[0]["notes"]
+    assert "NPC notes: Owes the Freys." in notes
+    assert "Biography: A sailor." in notes
+
+
+def test_an_unknown_weapons_numbers_are_kept_as_notes(actor, book):
+    add(actor, "Moon Sickle", "weapon", damage="@Agility+2", description="<p>Curved.</p>")
+    assert "damage @Agility+2; description Curved." in read_foundry(actor, book)[0]["notes"]
+
+
+def test_armor_whose_numbers_differ_is_reported(actor, book):
+    add(actor, "Mail", "armor", rating=7, penalty="\u22123", bulk=2)  # Mail is 5, -3 and 2.
+    told = [each for each in read_foundry(actor, book)[1] if each.startswith("Mail")]
+    assert told == ["Mail has Armor Rating 7 there. The catalog's 5 is used."]
