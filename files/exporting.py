@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 from collections.abc import AsyncIterator
+from datetime import tzinfo
 from typing import Any
 
 from asgiref.sync import sync_to_async
@@ -56,7 +57,7 @@ def as_json(subject: Subject, seat: Seat) -> bytes:
     return f"{json.dumps(document(subject, seat), ensure_ascii=False, indent=2)}\n".encode()
 
 
-async def as_zip(seat: Seat) -> AsyncIterator[bytes]:
+async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
     """Holds one sheet, or one batch of the log, at a time."""
     spout, taken = _Spout(), set()
     with zipfile.ZipFile(spout, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -70,7 +71,7 @@ async def as_zip(seat: Seat) -> AsyncIterator[bytes]:
             yield spout.drained()
         for name, lines in (("log.md", export.as_markdown), ("log.csv", export.as_csv)):
             with archive.open(_member(name), "w", force_zip64=True) as member:
-                async for text in lines(Search(seat)):
+                async for text in lines(Search(seat, zone=zone)):
                     member.write(text.encode())
                     yield spout.drained()
     yield spout.drained()

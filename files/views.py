@@ -14,6 +14,7 @@ from campaigns.forms import valid
 from campaigns.models import Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.cast import starts_hidden
+from campaigns.zones import zone_of
 from files import exporting, importing
 from files.forms import SendForm
 from rules.documents import LARGEST_FILE
@@ -35,7 +36,9 @@ def download_all(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
     narrator_only(seat)
     name = f"{file_name(seat.campaign.name, 'campaign')}.zip"
     return StreamingHttpResponse(
-        exporting.as_zip(seat), content_type="application/zip", headers=_saved_as(name)
+        exporting.as_zip(seat, zone_of(request)),
+        content_type="application/zip",
+        headers=_saved_as(name),
     )
 
 

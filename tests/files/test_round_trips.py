@@ -1,13 +1,13 @@
 import io
 import json
 import zipfile
+from urllib.parse import unquote
 
 import pytest
 from asgiref.sync import async_to_sync
 
 from campaigns.services.log import record
 from characters.models import Character
-from files.exporting import file_name
 from houses.models import House
 from knights.models import Knight
 from rules import formats
@@ -23,7 +23,7 @@ def carried_over(table, subject):
     """The copy in another campaign, whose own export must be the same file."""
     document = exported(table.nora, subject)
     assert formats.validate(parse(json.dumps(document).encode())).problems == []
-    asked = send(table.otto, document)
+    asked = send(table.otto, document, is_hidden="false")
     assert asked.subject.entry["imported"]["unmatched"] == []
     assert not table.otto.campaign.house_rules.exists()
     copy = approve(table.otto, asked)
@@ -136,10 +136,13 @@ def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):
 
 @pytest.mark.parametrize(
     ("name", "safe"),
-    [('../Ser "Öd"\r\n', "ser-od"), ("龍", "character"), ("CON", "con-character")],
+    [('../Ser "Öd"\r\n', "ser-öd"), ("Сир Борис", "сир-борис"), ("CON", "con-character")],
 )
-def test_a_file_name_is_safe_whatever_the_name(name, safe):
-    assert file_name(name, "character") == safe
+def test_a_download_is_named_safely_and_recognisably(table, name, safe):
+    aldo = table.character()
+    Character.objects.filter(pk=aldo.pk).update(name=name)
+    header = table.nora.get("export-sheet", aldo)["Content-Disposition"]
+    assert f"{safe}.json" in unquote(header)
 
 
 def test_the_zip_holds_every_sheet_and_the_log_without_details(table):

@@ -5,6 +5,7 @@ import pytest
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from files import knights as files
+from files.reading import Source
 from knights.models import Knight
 from knights.services import cast, year
 from knights.services.entry import bring_in_knight
@@ -13,7 +14,8 @@ from tests.knights.winters import open_winter
 
 def brought_in(table, **fields):
     ada = table.ada.seat
-    entry, _ = files.read({"format": "seneschal.knight", "name": "Sir Amig", **fields}, ada)
+    document = {"format": "seneschal.knight", "name": "Sir Amig", **fields}
+    entry = files.read(Source(document), ada).entry
     asked = bring_in_knight(entry, ada, by=ada)
     knight = Knight.objects.get(pk=asked.subject_id)
     requests.grant(asked, by=table.nora.seat, version=knight.version)

@@ -82,7 +82,7 @@ def test_traits_come_out_as_the_group_rules(origins, dice, trait, values):
 def test_the_cap_of_19_is_tested_after_religion_and_before_the_region():
     draft = with_traits(begun(chosen="energetic"), just=17)
     assert broken(draft.placing("traits", "trait:energetic", 1)) == [
-        "Energetic cannot be raised past 19."
+        "Energetic cannot be raised past 19. This makes 20."
     ]
     just = draft.placing("traits", "trait:just", 2)
     assert (just.sheet.trait("just"), broken(just)) == (20, [])
@@ -116,12 +116,12 @@ def test_raising_stops_at_18_and_lowering_at_the_least():
     low = with_attributes(begun(), 19, 17, 5, 5, 5)
     assert broken(low.placing("attributes", "attribute:dex", 1)) == []
     assert broken(low.placing("attributes", "attribute:siz", 1)) == [
-        "SIZ cannot be raised past 18."
+        "SIZ cannot be raised past 18. This makes 20."
     ]
     high = with_attributes(begun(), 9, 19, 19, 19, 4)
     assert broken(high.placing("attributes", "attribute:siz", 1)) == []
     assert broken(high.placing("attributes", "attribute:siz", 2)) == [
-        "SIZ cannot be lowered below 8."
+        "SIZ cannot be lowered below 8. This makes 7."
     ]
 
 
@@ -129,7 +129,7 @@ def test_lowering_past_the_total_earns_no_glory():
     draft = with_attributes(begun(), 13, 12, 12, 12, 12).placing("attributes", "attribute:dex", 3)
     assert (draft.sheet.glory, broken(draft)) == (
         1000,
-        ["Attribute points to give up: no more than 1."],
+        ["Attribute points to give up: no more than 1, not 3."],
     )
 
 
@@ -145,7 +145,9 @@ def test_the_four_steps_build_on_each_other_up_to_15():
     draft = draft.placing("raises", "skill:read", 1).placing("skills", "skill:orate", 10)
     assert [draft.sheet.skill(each) for each in ("sword", "read", "orate")] == [15, 15, 15]
     assert broken(draft) == []
-    assert broken(draft.placing("raises", "skill:sword", 1)) == ["Sword cannot be raised past 15."]
+    assert broken(draft.placing("raises", "skill:sword", 1)) == [
+        "Sword cannot be raised past 15. This makes 20."
+    ]
 
 
 @pytest.mark.parametrize(
