@@ -50,7 +50,7 @@ class SearchForm(forms.Form):
         if given.get("month") and "year" not in self.errors and given["year"] is None:
             self.add_error("year", "Give the year of that month too.")
         if given.get("since") and given.get("until") and given["since"] > given["until"]:
-            self.add_error("until", "This day is before the first. Choose a later one.")
+            self.add_error("until", "This is before “Played from”. Choose a later day.")
 
 
 class UndoForm(forms.Form):

@@ -30,6 +30,12 @@ def isolated(sentence: str) -> SafeString:
     return SafeString(RIGHT_TO_LEFT.sub(r"<bdi>\g<0></bdi>", escape(sentence)))
 
 
+@register.filter
+def isolated_text(sentence: str) -> str:
+    """The same for an attribute, which cannot hold a tag."""
+    return RIGHT_TO_LEFT.sub("\u2068\\g<0>\u2069", sentence)
+
+
 @register.simple_tag
 def difficulties() -> Mapping[int, str]:
     return DIFFICULTIES

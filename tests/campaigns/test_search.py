@@ -164,7 +164,7 @@ def test_an_unknown_zone_gives_way_to_the_offset_which_is_stated(table, name):
     ("filters", "field", "message"),
     [
         ({"month": 3}, "year", "Give the year"),
-        ({"since": "2030-02-01", "until": "2030-01-01"}, "until", "This day is before the first"),
+        ({"since": "2030-02-01", "until": "2030-01-01"}, "until", "This is before"),
         ({"since": "0298-01-01"}, "since", "Give the real date"),
     ],
 )
@@ -208,6 +208,7 @@ def test_a_label_from_right_to_left_leaves_the_dice_in_one_piece(table):
     with rolling(1, 2):
         shown = table.ada.does("tray-roll", written="2d6", label="טיפוס").content.decode()
     assert '<bdi>טיפוס</bdi></b> <span class="pool">2d6</span>' in shown
+    assert 'data-brief="Ada: \u2068טיפוס\u2069: 3."' in shown
     log.record(table.nora.seat, "award", "<i> pays בן דוד 5 stags.")
     assert "&lt;i&gt; pays <bdi>בן דוד</bdi> 5 stags." in table.ada.get("log").content.decode()
 
