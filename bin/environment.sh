@@ -27,6 +27,8 @@ find_python() {
   die "Seneschal needs Python 3.11 or later, and none was found."
 }
 
+has_module() { "$venv/bin/python" -c "import $1" 2>/dev/null; }
+
 # Leaves $venv holding the packages that the given requirements file pins.
 prepare_venv() {
   venv=$root/.venv
@@ -35,10 +37,11 @@ prepare_venv() {
   fi
   local pins python stamp=$venv/$1.installed
   pins=$(cat "$root"/requirements*.txt | cksum)
-  if [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$pins" ]; then
+  # The environment's Python is a link to the system's, and a newer one finds none of its packages.
+  if [ "$(cat "$stamp" 2>/dev/null)" = "$pins" ] && has_module django; then
     return
   fi
-  if ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
+  if ! has_module pip; then
     python=$(find_python)
     # Debian and Ubuntu package venv apart from Python.
     if ! "$python" -c 'import ensurepip' 2>/dev/null && command -v apt-get >/dev/null; then
