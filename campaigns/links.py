@@ -29,11 +29,11 @@ def shared_link(request: HttpRequest, path: str) -> SharedLink:
     if settings.PUBLIC_URL:
         return SharedLink(settings.PUBLIC_URL + path)
     here = request.build_absolute_uri(path)
-    if is_loopback(here) and not is_loopback(settings.ADDRESS):
-        return SharedLink(settings.ADDRESS + path)
+    if is_loopback(here) and not is_loopback(address := str(settings.ADDRESS)):
+        return SharedLink(address + path)
     return SharedLink(here)
 
 
 def is_loopback(url: str) -> bool:
     host = urlsplit(url).hostname or ""
-    return host in ("localhost", "::1") or host.startswith("127.")
+    return host in ("localhost", "::1", "0.0.0.0", "::") or host.startswith("127.")

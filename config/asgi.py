@@ -1,4 +1,4 @@
-"""The application that uvicorn runs: Django, a limit on requests, and a prompt way to stop."""
+"""The application that uvicorn runs: Django, limits on requests, and a prompt way to stop."""
 
 import asyncio
 import gc
@@ -13,6 +13,10 @@ from typing import Any
 from asgiref.sync import ThreadSensitiveContext
 from django.core.asgi import get_asgi_application
 
+from config import failures
+from config.hosting import disk
+from config.queues import BusyError, Place, is_stream
+
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
@@ -25,14 +29,43 @@ streams_thread = ThreadPoolExecutor(max_workers=1)
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        thread = streams_thread if scope["path"].endswith("/log/stream/") else None
+        headers = dict(scope["headers"])
         try:
-            async with ThreadSensitiveContext(executor=thread):
-                await django_application(scope, limited(receive, dict(scope["headers"])), send)
+            await in_turn(scope, limited(receive, headers), send)
         except TooLargeError:
-            await refuse(send)
+            words = f"A request may be at most {LARGEST_REQUEST // 2**20} MB."
+            await refuse(send, 413, words, b"text/plain")
+        except BusyError:
+            await fail(send, failures.BUSY, headers)
+        except OSError as error:
+            # Django copies a large body to disk before any of its handlers could answer.
+            if not disk.is_the_cause(error):
+                raise
+            await fail(send, failures.DISK_FULL, headers)
     elif scope["type"] == "lifespan":
         await lifespan(receive, send)
+
+
+async def in_turn(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    """From the body's end to the answer's start, so that a slow phone holds nobody up."""
+    place = Place(scope["method"], scope["path"])
+
+    async def receive_then_wait() -> Mapping[str, Any]:
+        message = await receive()
+        if message["type"] == "http.request" and not message.get("more_body"):
+            await place.wait()
+        return message
+
+    async def leave_then_send(message: Mapping[str, Any]) -> None:
+        place.leave()
+        await send(message)
+
+    thread = streams_thread if is_stream(scope["path"]) else None
+    try:
+        async with ThreadSensitiveContext(executor=thread):
+            await django_application(scope, receive_then_wait, leave_then_send)
+    finally:
+        place.leave()
 
 
 class TooLargeError(Exception):
@@ -56,10 +89,14 @@ def limited(receive: Receive, headers: Mapping[bytes, bytes]) -> Receive:
     return counted
 
 
-async def refuse(send: Send) -> None:
-    words = f"A request may be at most {LARGEST_REQUEST // 2**20} MB."
-    headers = [(b"content-type", b"text/plain")]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
+async def fail(send: Send, cause: tuple[str, str], headers: Mapping[bytes, bytes]) -> None:
+    html = failures.failure_html(cause, as_notice=b"hx-request" in headers)
+    await refuse(send, 503, html, b"text/html; charset=utf-8")
+
+
+async def refuse(send: Send, status: int, words: str, content_type: bytes) -> None:
+    headers = [(b"content-type", content_type)]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": words.encode()})
 
 

@@ -9,7 +9,7 @@ from django.db import ProgrammingError
 from psycopg.errors import UndefinedTable
 
 from config import __version__
-from config.hosting import CannotStart, backups, folder, safekeeping
+from config.hosting import CannotStart, backups, disk, folder, safekeeping
 from config.hosting.database import database
 from config.hosting.serve import serve
 from config.installed import INSTALLED_APPS
@@ -43,6 +43,10 @@ def main() -> None:
         dispatch(sys.argv[1:])
     except CannotStart as problem:
         sys.exit(str(problem))
+    except Exception as error:
+        if not disk.is_the_cause(error):
+            raise
+        sys.exit("The disk is full. Free some space, then try again.")
     except KeyboardInterrupt:
         # Ctrl-C is how a server is meant to end; any other command was cut short.
         sys.exit(0 if sys.argv[1:2] == ["serve"] else 130)

@@ -5,8 +5,10 @@ from urllib.parse import urlsplit
 
 import environ
 from django.http.request import split_domain_port
+from django.utils.functional import lazy
 
 from config import installed
+from config.hosting.addresses import current_address, is_on_a_network
 from config.hosting.folder import data_folder, read_secret_key
 from config.hosting.public import public_url
 
@@ -19,15 +21,19 @@ DATA = data_folder()
 SECRET_KEY = env.str("SENESCHAL_KEY", default="") or read_secret_key(DATA)
 DEBUG = False
 DEMO = env.bool("SENESCHAL_DEMO", default=False)
-ALLOWED_HOSTS = env.list("SENESCHAL_HOSTS", default=["127.0.0.1", "localhost"])
-# Where other devices reach this server, for the links that it hands out.
-ADDRESS = env.str("SENESCHAL_ADDRESS", default="http://127.0.0.1:8000")
+PRIVATE_DATABASE = env.bool("SENESCHAL_PRIVATE_DATABASE", default=False)
+HOST_NAMES = env.list("SENESCHAL_HOSTS", default=["127.0.0.1", "localhost"])
+BOUND_TO = env.str("SENESCHAL_ADDRESS", default="http://127.0.0.1:8000")
+ON_A_NETWORK = is_on_a_network(BOUND_TO)
+# Where other devices reach this server, for the links that it hands out. It can change.
+ADDRESS = lazy(current_address, str)(BOUND_TO)
 
 PUBLIC_URL = public_url()
 IS_HTTPS = PUBLIC_URL.startswith("https://")
 if PUBLIC_URL:
-    ALLOWED_HOSTS += [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]]
+    HOST_NAMES += [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+ALLOWED_HOSTS = ["*"] if ON_A_NETWORK else HOST_NAMES  # Narrowed by KnownHosts.
 if IS_HTTPS:
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
@@ -42,8 +48,8 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "campaigns.middleware.CompressPages",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "config.sign_ins.SlidingSessions",
+    "config.hosts.KnownHosts",
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -99,7 +105,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
-SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # Longer than the gap between two game nights.
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # From the last visit.
 # Cookies ignore the port, so the demo would otherwise sign people out of the real server.
 SESSION_COOKIE_NAME = "seneschal-demo" if DEMO else "seneschal"
 CSRF_FAILURE_VIEW = "campaigns.views.errors.stale_form"

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns import urls as campaigns
+from config.deleting import views as deleting
 from config.health import health
 
 in_a_campaign: list[URLPattern | URLResolver] = [
@@ -17,9 +18,12 @@ in_a_campaign: list[URLPattern | URLResolver] = [
 urlpatterns = [
     *campaigns.urlpatterns,
     path("health/", health, name="health"),
+    path("campaigns/archived/", deleting.archived, name="archived-campaigns"),
+    path("campaigns/<uuid:pk>/delete/", deleting.delete, name="delete-campaign"),
     path("c/<uuid:campaign_id>/", include(in_a_campaign)),
 ]
 
 handler400 = "campaigns.views.errors.bad_request"
 handler403 = "campaigns.views.errors.forbidden"
 handler404 = "campaigns.views.errors.not_found"
+handler500 = "config.failures.server_error"

@@ -15,7 +15,7 @@ PATIENCE = 90  # Seconds, after which a silent server fails the test.
 
 
 class Server:
-    def __init__(self, data, *arguments, program=ROOT / "manage.py", **environment):
+    def __init__(self, data, *arguments, program=ROOT / "manage.py", within=(), **environment):
         descriptor, name = tempfile.mkstemp(suffix=".log")
         self.output = Path(name)
         weakref.finalize(self, self.output.unlink)
@@ -23,7 +23,7 @@ class Server:
         inherited.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         with os.fdopen(descriptor, "w") as output:
             self.process = subprocess.Popen(
-                [sys.executable, program, "serve", "--port", "0", *arguments],
+                [*within, sys.executable, program, "serve", "--port", "0", *arguments],
                 env=inherited | {"SENESCHAL_DATA": str(data), **environment},
                 stdout=output,
                 stderr=output,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -18,8 +19,10 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "The request was too large, or was sent to an address that this server does not use."
-    return say(request, 400, "That could not be read", message)
+    if isinstance(exception, DisallowedHost):
+        message = "Open the address that the server printed, or ask its owner to set SENESCHAL_URL."
+        return say(request, 400, "This server does not use that name", message)
+    return say(request, 400, "That could not be read", "The request was too large, or damaged.")
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

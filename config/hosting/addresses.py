@@ -2,10 +2,13 @@
 
 import socket
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
 EVERYWHERE = ("0.0.0.0", "::")
+LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+PRIVATE_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "tun", "utun")
 
 
@@ -22,9 +25,35 @@ def network_addresses() -> list[str]:
 
 
 def host_names(host: str) -> list[str]:
-    """The names that a server bound to `host` answers to, the one to hand out first."""
-    local = ["127.0.0.1", "localhost", "[::1]"]
-    if host in EVERYWHERE:
-        machine = socket.gethostname().removesuffix(".local")
-        return [*network_addresses(), *local, machine, f"{machine}.local"]
-    return [f"[{host}]" if ":" in host else host, *local]
+    """The names that a server bound to `host` answers to, besides any private name."""
+    names = [in_a_url(host), *LOOPBACK]
+    if names[0] not in LOOPBACK:
+        machine = socket.gethostname()
+        names += [machine, f"{machine}.fritz.box"]  # A common router's name for it.
+    return names
+
+
+def in_a_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def is_on_a_network(bound_to: str) -> bool:
+    host = urlsplit(bound_to).hostname or ""
+    return host not in ("localhost", "::1") and not host.startswith("127.")
+
+
+def current_address(bound_to: str) -> str:
+    """The address to hand out. A laptop gets a new one on each network that it joins."""
+    bound = urlsplit(bound_to)
+    if bound.hostname not in EVERYWHERE:
+        return bound_to
+    return f"http://{[*network_addresses(), '127.0.0.1'][0]}:{bound.port}"
+
+
+def is_private_name(name: str) -> bool:
+    """Nobody on the internet can own such a name, so no page can rebind it to this machine."""
+    try:
+        ip_address(name.strip("[]"))
+    except ValueError:
+        return "." not in name or name.endswith(PRIVATE_ENDINGS)
+    return True

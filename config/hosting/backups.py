@@ -46,4 +46,5 @@ def save_unless_empty(url: str, data: Path, kind: str) -> Path | None:
 
 def is_empty(url: str) -> bool:
     with psycopg.connect(url) as connection:
-        return not connection.execute("SELECT FROM pg_tables WHERE schemaname = 'public'").rowcount
+        ours = "SELECT FROM pg_tables WHERE schemaname IN ('public', current_schema())"
+        return not connection.execute(ours).rowcount

@@ -15,7 +15,7 @@ from typing import Any
 
 import psycopg
 
-from config.hosting import CannotStart
+from config.hosting import CannotStart, disk
 from config.hosting.programs import programs_for
 
 # After a crash, the old server's workers take a moment to notice and let go.
@@ -47,7 +47,8 @@ class Cluster:
                     if not self.path.exists():
                         self._create()
                     self._start()
-                    self.users.write_text(str(self._sockets()))
+                    if self.users.read_text() != (sockets := str(self._sockets())):
+                        self.users.write_text(sockets)
                 yield self._url()
             finally:
                 with self._alone(), suppress(BlockingIOError):
@@ -55,11 +56,19 @@ class Cluster:
                     self._stop()
 
     def revive(self) -> None:
-        """Start it again, at the same URL, if it has died while in use."""
+        """Start it again, at the same URL, if it has died or lost its socket while in use."""
         with self._alone():
             if not self._is_alive():
+                disk.require_room(self.folder)  # It would only stop again, once a second.
                 print(f"PostgreSQL stopped. Starting it again. See {self.log}.", file=sys.stderr)
                 self._start()
+            elif self._has_lost_its_socket():
+                self._start()
+
+    def stop(self) -> None:
+        """For a cluster that a killed command left running."""
+        with self._alone():
+            self._stop()
 
     def replace_with(self, other: "Cluster", *, keeping: Path) -> None:
         with self._alone():
@@ -82,10 +91,14 @@ class Cluster:
         self._hand_over(draft)
         options = ["--username=seneschal", "--auth=trust", "--encoding=UTF8", "--locale=C"]
         if not self._run(draft, "initdb", *options, "--data-checksums"):
+            disk.require_room(self.folder)
             raise CannotStart(f"The database could not be created. See {self.log}.")
         draft.rename(self.path)
 
     def _start(self) -> None:
+        if self._is_alive() and self._has_lost_its_socket():
+            print("PostgreSQL's socket was deleted. Starting PostgreSQL again.", file=sys.stderr)
+            self._stop()
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self._is_alive():
             # Another command is using it, or a server that was killed left it running.
@@ -100,6 +113,7 @@ class Cluster:
         options = f"-k {sockets} -c listen_addresses="
         if not self._run(self.path, "pg_ctl", "start", "--wait", "--timeout=600", "-o", options):
             shutil.rmtree(sockets)
+            disk.require_room(self.folder)
             raise CannotStart(f"PostgreSQL did not start. See {self.log}.")
 
     def _empty_socket_folder(self) -> Path:
@@ -132,6 +146,11 @@ class Cluster:
         with suppress(OSError, IndexError):
             return Path((self.path / "postmaster.pid").read_text().splitlines()[4])
         return None
+
+    def _has_lost_its_socket(self) -> bool:
+        """As when something tidies /tmp. PostgreSQL makes a socket only as it starts."""
+        sockets = self._sockets()
+        return sockets is not None and not (sockets / ".s.PGSQL.5432").exists()
 
     def _url(self) -> str:
         return f"postgres://seneschal@/postgres?host={self._sockets()}&port=5432"

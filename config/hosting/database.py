@@ -9,13 +9,16 @@ import psycopg
 
 from config.hosting import CannotStart
 from config.hosting.cluster import Cluster
+from config.hosting.pooling import require_own_sessions
 
 
 @contextmanager
-def database(folder: Path) -> Iterator[tuple[str, Cluster | None]]:
+def database(folder: Path, *, needs_sessions: bool = False) -> Iterator[tuple[str, Cluster | None]]:
     """Within this, DATABASE_URL names a PostgreSQL that answers. Yields it, and any cluster."""
     if theirs := os.environ.get("DATABASE_URL"):
         check(theirs)
+        if needs_sessions:
+            require_own_sessions(theirs)
     cluster = None if theirs else Cluster(folder)
     with cluster.running() if cluster else nullcontext(str(theirs)) as url:
         os.environ["DATABASE_URL"] = url

@@ -35,6 +35,8 @@ def prepare(folder: Path) -> None:
     try:
         # Others may pass through but not list it: under root, PostgreSQL has its own account.
         folder.mkdir(mode=0o711, parents=True, exist_ok=True)
+        if (folder / "secret-key").exists() and os.access(folder, os.W_OK):
+            return  # Without writing, so that a full disk can be backed up to another.
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()

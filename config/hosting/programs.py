@@ -10,12 +10,19 @@ from pathlib import Path
 from config.hosting import CannotStart
 
 OLDEST = 14  # Django 5.2 supports nothing older.
+ROOT = Path("/")
+HOMEBREW = ("opt/homebrew", "usr/local", "home/linuxbrew/.linuxbrew")
 USUAL_PLACES = (
-    "usr/lib/postgresql/*/bin",
-    "usr/pgsql-*/bin",
-    "opt/homebrew/opt/postgresql*/bin",
-    "usr/local/opt/postgresql*/bin",
-    "home/linuxbrew/.linuxbrew/opt/postgresql*/bin",
+    "usr/lib/postgresql/*/bin",  # Debian, Ubuntu
+    "usr/pgsql-*/bin",  # PostgreSQL's own RPMs
+    "usr/lib64/pgsql/postgresql-*/bin",  # Fedora's previous version
+    "opt/pgsql-*/bin",  # Arch's previous version
+    "usr/lib*/postgresql?*/bin",  # openSUSE, Gentoo
+    "usr/libexec/postgresql*",  # Alpine
+    "usr/local/pgsql/bin",  # Built from source
+    *(f"{brew}/opt/{formula}*/bin" for brew in HOMEBREW for formula in ("libpq", "postgresql")),
+    "opt/local/lib/postgresql*/bin",  # MacPorts
+    "Library/PostgreSQL/*/bin",  # The macOS installer
     "Applications/Postgres.app/Contents/Versions/*/bin",
 )
 
@@ -42,20 +49,21 @@ def programs_for(cluster: Path) -> Path:
 
 def client_for(server: int) -> Path:
     """The folder of pg_dump and psql nearest to a server's version. Older ones refuse it."""
-    able = {major: place for major, place in installed("pg_dump").items() if major >= server}
+    found = installed("pg_dump", beside="psql")
+    able = {major: place for major, place in found.items() if major >= server}
     if not able:
         raise CannotStart(f"Backups need pg_dump and psql {server} or later. Install them.")
     return able[min(able)]
 
 
-def installed(program: str = "postgres") -> dict[int, Path]:
+def installed(program: str = "postgres", *, beside: str = "") -> dict[int, Path]:
     """The folders that hold this program, by major version."""
     on_path = (shutil.which(name) for name in ("pg_ctl", "pg_dump"))
     places = [Path(path).resolve().parent for path in on_path if path]
-    places += [place for pattern in USUAL_PLACES for place in Path("/").glob(pattern)]
+    places += [place for pattern in USUAL_PLACES for place in ROOT.glob(pattern)]
     found = {}
     for place in dict.fromkeys(places):
-        if (place / program).exists():
+        if (place / program).exists() and (place / beside).exists():
             said = subprocess.run([place / program, "--version"], capture_output=True, text=True)
             if (major := re.search(r"\d+", said.stdout)) and int(major[0]) >= OLDEST:
                 found[int(major[0])] = place

@@ -20,7 +20,7 @@ def backup(arguments: list[str]) -> None:
         raise CannotStart(f"{file} already exists. Give the name of a new file.")
     data = folder.data_folder()
     folder.prepare(data)
-    with database(data) as (url, _):
+    with database(data, needs_sessions=True) as (url, _):
         if backups.is_empty(url):
             raise CannotStart("There is nothing to back up. Check SENESCHAL_DATA and DATABASE_URL.")
         if file:
@@ -37,7 +37,11 @@ def restore(arguments: list[str]) -> None:
     data = folder.data_folder()
     with dumps.unpack(file) as script:
         folder.prepare(data)
-        with folder.sole_server(data), database(data) as (url, _), no_servers(url):
+        with (
+            folder.sole_server(data),
+            database(data, needs_sessions=True) as (url, _),
+            no_servers(url),
+        ):
             if replaced := backups.save_unless_empty(url, data, "before-restore"):
                 print(f"What was there is saved in {replaced}", flush=True)
             dumps.load(url, script)
@@ -61,13 +65,23 @@ def upgrade(arguments: list[str]) -> None:
     print(f"Once all is well, you can delete {kept}")
 
 
+def remove_leftovers(data: Path) -> None:
+    """The copies that a killed backup or upgrade left. The caller is the folder's sole server."""
+    dumps.remove_unfinished(data / "backups", ".unfinished-")
+    aside = data / "upgrade"
+    if aside.exists() and (data / "postgres").exists():
+        if (aside / "postgres").exists():
+            Cluster(aside).stop()
+        shutil.rmtree(aside)
+
+
 def rebuild(data: Path) -> Path:
     """Fill a new cluster aside, and only then swap it in. Returns where the old one is kept."""
     with folder.sole_server(data):
         old, aside = Cluster(data), data / "upgrade"
         with old.running() as url:
             file = backups.save(url, data, "before-upgrade")
-        shutil.rmtree(aside, ignore_errors=True)
+        remove_leftovers(data)
         aside.mkdir(mode=0o711)
         new = Cluster(aside)
         with dumps.unpack(file) as script, new.running() as url:

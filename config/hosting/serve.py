@@ -4,6 +4,7 @@ import argparse
 import errno
 import os
 import socket
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -13,8 +14,8 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
-from config.hosting import CannotStart, backups, folder, sharing
-from config.hosting.addresses import host_names
+from config.hosting import CannotStart, backups, disk, folder, safekeeping, sharing
+from config.hosting.addresses import current_address, host_names, in_a_url
 from config.hosting.chores import every
 from config.hosting.database import database
 from config.hosting.public import public_url, trusted_proxies
@@ -43,15 +44,17 @@ def serve(arguments: list[str]) -> None:
     with ExitStack() as stack:
         stack.enter_context(folder.sole_server(data))
         port = stack.enter_context(listen(options.host, options.port))
-        url, cluster = stack.enter_context(database(data))
+        url, cluster = stack.enter_context(database(data, needs_sessions=True))
         presence = stack.enter_context(closing(sharing.Presence(url)))
-        names = host_names(options.host)
-        address = f"http://{names[0]}:{port.getsockname()[1]}"
+        safekeeping.remove_leftovers(data)
+        bound_to = f"http://{in_a_url(options.host)}:{port.getsockname()[1]}"
+        address = current_address(bound_to)
         # Workers are new processes: they learn all this from the environment.
         os.environ |= {
             "SENESCHAL_DATA": str(data),
-            "SENESCHAL_HOSTS": ",".join(names),
-            "SENESCHAL_ADDRESS": address,
+            "SENESCHAL_HOSTS": ",".join(host_names(options.host)),
+            "SENESCHAL_ADDRESS": bound_to,
+            "SENESCHAL_PRIVATE_DATABASE": str(bool(cluster)),
             "SENESCHAL_DEMO": str(options.demo),
         }
         with sharing.starting_alone(url):
@@ -67,6 +70,9 @@ def serve(arguments: list[str]) -> None:
             print(f"Listening for the proxy at {address}")
         announce(public or address, data, demo=options.demo)
         stack.enter_context(every(WATCH_SECONDS, presence.renew))
+        stack.enter_context(every(WATCH_SECONDS, lambda: disk.require_room(data)))
+        if not public:
+            stack.enter_context(every(WATCH_SECONDS, address_announcer(bound_to, address)))
         if cluster:
             stack.enter_context(every(WATCH_SECONDS, cluster.revive))
             stack.enter_context(every(BACKUP_SECONDS, lambda: backups.save_daily(url, data)))
@@ -137,6 +143,16 @@ def announce(address: str, data: Path, *, demo: bool) -> None:
             f"Open this link to create the owner's account: {address}{accounts.setup_path()}"
         )
     print("\n".join(lines), flush=True)
+
+
+def address_announcer(bound_to: str, said: str) -> Callable[[], None]:
+    def announce_a_change() -> None:
+        nonlocal said
+        if (address := current_address(bound_to)) != said:
+            print(f"This machine's address changed. Seneschal is now at {address}", flush=True)
+            said = address
+
+    return announce_a_change
 
 
 def run(port: socket.socket, workers: int, *, behind_proxy: bool) -> None:

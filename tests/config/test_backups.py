@@ -1,16 +1,20 @@
 import gzip
 import os
+import subprocess
+import sys
 import time
 from pathlib import Path
 
 import psycopg
 import pytest
 
-from config.hosting import CannotStart, backups, dumps, safekeeping
+from config.hosting import CannotStart, backups, dumps, pooling, safekeeping
 from config.hosting.cluster import Cluster
 from config.hosting.folder import sole_server
 from config.hosting.programs import installed
+from tests.config import poolers
 from tests.config.outcomes import one_line
+from tests.server import ROOT, Server, eventually
 
 OLD = Path(__file__).with_name("old-campaigns.sql.gz")
 
@@ -38,7 +42,7 @@ def url(postgres_url, tmp_path, monkeypatch):
         monkeypatch.setenv("SENESCHAL_DATA", str(tmp_path))
         write(url, "Ærys was crowned")
         yield url
-        connection.execute("DROP DATABASE kept")
+        connection.execute("DROP DATABASE kept WITH (FORCE)")
         connection.execute("DROP USER keeper")
 
 
@@ -89,6 +93,87 @@ def test_one_backup_is_made_a_day_and_fourteen_are_kept(url, tmp_path):
     assert rest == earlier[:0:-1]
     assert b"was crowned" in gzip.decompress(todays.read_bytes())
     assert manual.exists()
+
+
+@pytest.mark.parametrize("pooler", [poolers.stand_in, poolers.real])
+def test_backup_and_restore_work_through_a_pooler_in_session_mode(
+    url, tmp_path, monkeypatch, pooler
+):
+    with pooler(url, "session") as pooled:
+        monkeypatch.setenv("DATABASE_URL", pooled)
+        safekeeping.backup([str(tmp_path / "saved")])
+        write(url, "The king died")
+        safekeeping.restore([str(tmp_path / "saved")])
+    assert log(url) == ["Ærys was crowned"]
+
+
+@pytest.mark.parametrize("pooler", [poolers.stand_in, poolers.real])
+def test_a_pooler_in_transaction_mode_gets_one_line(url, seneschal, monkeypatch, pooler):
+    monkeypatch.setattr(pooling, "PATIENCE_SECONDS", 0.2)
+    with pooler(url, "transaction") as pooled:
+        assert "session mode" in one_line(seneschal("serve", "--port", 0, DATABASE_URL=pooled), 1)
+        monkeypatch.setenv("DATABASE_URL", pooled)
+        for command, arguments in ((safekeeping.backup, []), (safekeeping.restore, [str(OLD)])):
+            with pytest.raises(CannotStart, match="transaction mode"):
+                command(arguments)
+
+
+def schemas_with_tables(url):
+    with psycopg.connect(url) as connection:
+        ours = "SELECT DISTINCT schemaname FROM pg_tables WHERE tableowner = 'keeper'"
+        return [name for (name,) in connection.execute(ours)]
+
+
+def test_backups_go_into_and_out_of_a_users_own_schema(url, tmp_path):
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("DROP TABLE campaigns_event")
+        connection.execute("CREATE SCHEMA keeper")
+        write(url, words := "Ask the keeper.Or the public.")
+        safekeeping.backup([str(tmp_path / "small")])
+
+        safekeeping.restore([str(OLD)])
+        assert schemas_with_tables(url) == ["keeper"]
+        assert (old := events(url)) != []
+        safekeeping.backup([str(tmp_path / "whole")])
+        safekeeping.restore([str(tmp_path / "small")])
+        assert log(url) == [words]
+
+        connection.execute("DROP SCHEMA keeper CASCADE")
+        safekeeping.restore([str(tmp_path / "small")])
+        assert log(url) == [words]
+        safekeeping.restore([str(tmp_path / "whole")])
+        assert (schemas_with_tables(url), events(url)) == (["public"], old)
+        with pytest.raises(psycopg.Error, match="Cannot update or delete"):
+            connection.execute("DELETE FROM campaigns_event")
+
+
+def test_a_start_removes_a_killed_backup_but_not_one_in_progress(url, tmp_path, prepared):
+    def unfinished():
+        return list((data / "backups").glob(".unfinished-*"))
+
+    data, waiting = prepared.empty(), "SELECT FROM pg_locks WHERE NOT granted"
+    with psycopg.connect(url) as holder:
+        holder.execute("LOCK campaigns_event")  # Holds the backup up.
+        command = [sys.executable, ROOT / "manage.py", "backup"]
+        with subprocess.Popen(command, env=os.environ | {"SENESCHAL_DATA": str(data)}) as backup:
+            try:
+                eventually(lambda: holder.execute(waiting).rowcount)
+                safekeeping.remove_leftovers(data)
+                (killed,) = unfinished()
+            finally:
+                backup.kill()
+    (data / "upgrade").mkdir()
+    with Server(data):
+        assert not killed.exists()
+        assert not (data / "upgrade").exists()
+
+
+def test_a_backup_elsewhere_removes_only_what_a_killed_one_left_there(url, tmp_path):
+    for name in (".unfinished-seneschal-abc", ".unfinished-novel"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "draft").touch()
+    safekeeping.backup([str(tmp_path / "saved")])
+    assert [each.name for each in tmp_path.glob(".unfinished-*")] == [".unfinished-novel"]
 
 
 def test_a_backup_that_is_not_there_gets_one_line(seneschal, tmp_path):

@@ -71,6 +71,19 @@ def test_a_copy_made_while_it_runs_is_a_cluster_of_its_own(folder, tmp_path):
         assert ask(url, "SELECT word FROM words") == "kept"
 
 
+@pytest.mark.parametrize("by", ["the server", "another command"])
+def test_a_deleted_socket_folder_comes_back_at_the_same_url(folder, by):
+    cluster = Cluster(folder)
+    with cluster.running() as url:
+        shutil.rmtree(ask(url, "SHOW unix_socket_directories"))
+        if by == "the server":
+            cluster.revive()
+        else:
+            with Cluster(folder).running() as again:
+                assert again == url
+        assert ask(url, "SELECT word FROM words") == "kept"
+
+
 @pytest.fixture
 def bare_machine(tmp_path, monkeypatch):
     """No PostgreSQL, and a PATH that holds only the programs that a test writes."""
@@ -97,6 +110,26 @@ def test_postgresql_is_installed_after_saying_so(bare_machine, tmp_path, capfd, 
     assert out == ""
     assert err.startswith(f"PostgreSQL was not found. Installing it with {manager}.\n")
     assert "postgresql" in err.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        *("opt/pgsql-15/bin", "usr/lib64/pgsql/postgresql-15/bin", "usr/lib/postgresql15/bin"),
+        *("usr/lib64/postgresql-15/bin", "usr/libexec/postgresql15", "usr/local/pgsql/bin"),
+        *("opt/homebrew/opt/libpq/bin", "usr/local/opt/libpq@15/bin"),
+    ],
+)
+def test_programs_are_found_where_each_system_keeps_them(tmp_path, monkeypatch, place):
+    monkeypatch.setattr(programs, "ROOT", tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (folder := tmp_path / place).mkdir(parents=True)
+    has_a_server = "libpq" not in place
+    for name in ["pg_dump", "psql"] + ["postgres"] * has_a_server:
+        (folder / name).write_text(f"#!/bin/sh\necho '{name} (PostgreSQL) 15.4'\n")
+        (folder / name).chmod(0o755)
+    assert programs.client_for(14) == folder
+    assert programs.installed() == ({15: folder} if has_a_server else {})
 
 
 def test_an_install_that_fails_says_what_to_do(bare_machine, tmp_path):

@@ -10,24 +10,9 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from config.hosting.cluster import Cluster
-from tests.faults.site import Site
 from tests.server import PATIENCE, eventually
 
 RIVALS = 20
-
-
-@pytest.fixture(scope="module")
-def site(prepared):
-    cluster = Cluster(prepared.empty())
-    with cluster.running() as url:
-        site = Site(cluster, url)
-        try:
-            site.server.__enter__()
-            site.set_the_table()
-            yield site
-        finally:
-            site.server.stop()
 
 
 ONE_WINS = [303] + [422] * (RIVALS - 1)
@@ -149,11 +134,12 @@ def test_visitors_who_hang_up_give_their_connections_back(site, settings):
     cookie, pool = site.at["cookies"], settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
     with psycopg.connect(site.url) as database:
         database.execute("LOCK campaigns_seat")  # So that each is left in the middle of its view.
-        # Streams begin one at a time, so it takes pages too to borrow the whole pool.
-        paths = ["log/stream/"] * RIVALS + ["log/"] * pool
+        # One campaign's streams and pages cannot borrow the whole pool, but the home page can.
+        paths = [f"{site.at['home']}{each}" for each in ("log/stream/", "log/")] * RIVALS
+        paths += ["/"] * pool
         lines = [HTTPConnection(site.nora.host) for _ in paths]
         for line, path in zip(lines, paths, strict=True):
-            line.request("GET", site.at["home"] + path, headers={"Cookie": cookie})
+            line.request("GET", path, headers={"Cookie": cookie})
         waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
         eventually(lambda: site.rows(waiting)[0][0] >= pool)  # All of the pool is lent.
         for line in lines:

@@ -1,0 +1,17 @@
+import pytest
+
+from config.hosting.cluster import Cluster
+from tests.faults.site import Site
+
+
+@pytest.fixture(scope="module")
+def site(prepared):
+    cluster = Cluster(prepared.empty())
+    with cluster.running() as url:
+        site = Site(cluster, url)
+        try:
+            site.server.__enter__()
+            site.set_the_table()
+            yield site
+        finally:
+            site.server.stop()
