@@ -1,6 +1,6 @@
 """A house's people: its characters, and those who are only names, as one list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from campaigns.models import Audience, Seat, State, Subject, seen_by
 from campaigns.problems import Refusal
+from campaigns.text import fold
 from characters.models import Character
 from houses.models import House, HouseHolding, Person, Post
 from rules.sifrp.houses.household import heir_status
@@ -27,13 +28,14 @@ class Someone:
     person: Person | None = None
     character: Character | None = None
     sheet: Sheet | None = None
+    holding: HouseHolding | None = None  # An heir's, where the Narrator has not linked one.
 
     def __str__(self) -> str:
-        return str(self.character or self.person)
+        return str(self.character or self.person or self.holding)
 
     @property
     def key(self) -> UUID:
-        either = self.character or self.person
+        either = self.character or self.person or self.holding
         assert either
         return either.pk
 
@@ -47,6 +49,8 @@ class Someone:
 
     @property
     def post(self) -> str:
+        if self.holding:
+            return Post.HEIR
         return self.person.post if self.person else ""
 
     @property
@@ -62,6 +66,17 @@ class Someone:
 
     def holds(self, station: str) -> bool:
         return bool(self.sheet and self.sheet.has_station(station))
+
+
+def _meant_by(name: str, among: list[Someone]) -> Someone | None:
+    """`Edda` also means an heir called Lady Edda Varrow. No name means a character with Heir."""
+    if not name:
+        # An heir whom the Narrator wrote in with no Influence invested stays so.
+        return next((each for each in among if each.is_heir and each.post != Post.HEIR), None)
+    words = set(fold(name).split())
+    same = (each for each in among if fold(str(each)) == fold(name))
+    longer = (each for each in among if each.is_heir and words <= set(fold(str(each)).split()))
+    return next(same, None) or next(longer, None)
 
 
 class Household:
@@ -82,7 +97,27 @@ class Household:
         )
         found = [Someone(linked.get(each.pk), each, each.sheet(self.book)) for each in loaded]
         shown = {each.person for each in found}
-        return [*found, *(Someone(each) for each in people if each not in shown)]
+        return self._with_heirs([*found, *(Someone(each) for each in people if each not in shown)])
+
+    def _with_heirs(self, everyone: list[Someone]) -> list[Someone]:
+        """Links each heir's holding that the Narrator has not: by its name, or else by Heir."""
+        taken = {each.person.holding for each in everyone if each.person}
+        rows = [row for row in self.heir_holdings.values() if row.pk not in taken]
+        for row in sorted(rows, key=lambda row: not row.name):
+            free = [each for each in everyone if self._could_be_linked(each)]
+            if heir := _meant_by(row.name, free):
+                everyone[everyone.index(heir)] = replace(heir, holding=row)
+            elif row.name:
+                everyone.append(Someone(holding=row))
+        return everyone
+
+    def _could_be_linked(self, someone: Someone) -> bool:
+        person, character = someone.person, someone.character
+        if someone.holding or someone.holds("head") or not someone.is_present:
+            return False
+        if character and character.is_hidden and not self.house.is_hidden:
+            return False  # The players' page must show the same line of succession.
+        return not person or (person.post != Post.LORD and person.holding not in self.heir_holdings)
 
     @cached_property
     def characters(self) -> list[Someone]:
@@ -119,7 +154,7 @@ class Household:
 
     def holding_of(self, someone: Someone) -> HouseHolding | None:
         key = someone.person and someone.person.holding
-        return self.heir_holdings.get(key) if key else None
+        return someone.holding or (self.heir_holdings.get(key) if key else None)
 
     def due_to(self, heir: Someone) -> int:
         """An heir's Status: by the rule, unless the Narrator has named another."""

@@ -7,6 +7,8 @@ from campaigns.problems import Problem, worsened
 from campaigns.reading import linked, rows_of
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
+from characters.services import posts
+from houses.models import House, Person
 from rules.sifrp import callouts, checks, cohorts, costs, growth, purse, shop
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import FREE_RANK, Held, Sheet
@@ -38,14 +40,27 @@ class Standing:
         else:
             found += checks.status_cap(self.sheet, self.highest_status)
             found += checks.drawback_limit(self.sheet)
+        if self._is_being_created:
+            found += checks.missing_concept(self.character.concept)
         if serves := self.character.serves:
             leaders = serves.character.ranks.get("status", FREE_RANK)
             found += cohorts.status_limit(self.sheet, leaders)
-        if self.sheet.has_station("head") and self.head:
-            who = "" if self.head.is_hidden else f", {self.head}"
+        if self.sheet.has_station("head") and (sitting := self._sitting_head):
+            who = "" if self.head and self.head.is_hidden else f", {sitting}"
             message = f"{self.character.house} already has its Head{who}."
             found.append(Problem("head-of-house", message, step="benefits", waivable=False))
         return unwaived(self.character, found)
+
+    @property
+    def _is_being_created(self) -> bool:
+        """A draft that the Narrator has not yet been sent, of someone who has never played."""
+        character = self.character
+        is_new = not (character.was_reopened or character.was_brought_in or character.entry)
+        return character.is_draft and is_new
+
+    @property
+    def _sitting_head(self) -> Character | Person | None:
+        return self.head or posts.named_successor(self.character)
 
     def passed_by(self, changed: Sheet) -> list[Problem]:
         """The limits that the change would pass."""
@@ -64,7 +79,27 @@ class Standing:
 
     @cached_property
     def callouts(self) -> list[str]:
-        return callouts.callouts(self.sheet, self.heads_sheet)
+        found = callouts.callouts(self.sheet, self.heads_sheet)
+        if self.sheet.has_station("head"):
+            found += self.unseating
+        if house := self.house_to_join:
+            found.append(f"{self.character} has no house. The players’ house is {house}.")
+        return found
+
+    @property
+    def unseating(self) -> list[str]:
+        """What taking Head of House would mean for a Head who is only a name."""
+        if self.character.is_head or not (lord := posts.named_head(self.character)):
+            return []
+        return [f"The Head of {lord.house} is {lord}. {self.character} would replace {lord}."]
+
+    @cached_property
+    def house_to_join(self) -> House | None:
+        """For a player's new character who has none."""
+        character = self.character
+        if character.house_id or not (character.player_id and self.sheet.at_creation):
+            return None
+        return None if character.was_reopened else posts.players_house(character.campaign_id)
 
     @property
     def heads_sheet(self) -> Sheet | None:

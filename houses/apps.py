@@ -20,6 +20,7 @@ class HousesConfig(AppConfig):
             founding,
             months,
             projects,
+            turns,
             undoing,
         )
         from houses.services.undertakings import UNDERTAKINGS
@@ -31,6 +32,7 @@ class HousesConfig(AppConfig):
         actions.ACTIONS[projects.KIND] = projects.ACTION
         log.HOUSE_OF["house"] = lambda house: house.pk
         kinds.UNDOING.append(undoing.undoing)
+        kinds.ARCHIVING.append(turns.check_settled)
         kinds.LEDGERS["house"] = HouseLedger.of
         actions.ACTIONS.update(UNDERTAKINGS)
         kinds.EVENTS[actions.DEED] = kinds.EventKind("houses/actions/event.html")
@@ -41,9 +43,9 @@ class HousesConfig(AppConfig):
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
         kinds.BANNERS["fortunes"] = kinds.Roster("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.
-        turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)
+        months_turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)
         time = kinds.Roster("sifrp", "campaigns/time.html", screen.time)
-        kinds.SCREEN = {"time": time, "month": turns} | kinds.SCREEN
+        kinds.SCREEN = {"time": time, "month": months_turns} | kinds.SCREEN
         kinds.ENTRIES["house"] = kinds.EntryKind(
             "sifrp", HouseEntryForm, "entry/house.html", entry.review, entry.approve
         )

@@ -9,6 +9,7 @@ from django.db.models import Q
 from campaigns import kinds
 from campaigns.ledger import BaseLedger
 from campaigns.models import Seat, State, Subject
+from campaigns.text import by_name
 from campaigns.words import listed
 from dice.core.source import Dice
 from houses.models import House
@@ -38,11 +39,12 @@ class Payment:
 class Member:
     subject: Subject
     sheet: Sheet
+    is_head: bool
     is_steward: bool
 
     @property
     def titles(self) -> list[str]:
-        return household.titles(self.sheet, is_steward=self.is_steward)
+        return household.titles(self.sheet, is_head=self.is_head, is_steward=self.is_steward)
 
     def pay(self, prepared: Prepared, taken: Taken, by: Seat, dice: Dice) -> Payment:
         ledger = kinds.LEDGERS[self.subject.kind](self.subject, by)
@@ -56,7 +58,9 @@ def members(house: House, book: Rulebook) -> list[Member]:
     living = house.members.filter(state=State.APPROVED).prefetch_related(
         "qualities", "items", "adjustments"
     )
-    return [Member(each, each.sheet(book), each.is_steward) for each in living]
+    return [
+        Member(each, each.sheet(book), each.is_head, each.is_steward) for each in by_name(living)
+    ]
 
 
 def steward(house: House, people: list[Member], book: Rulebook) -> Sheet | None:
@@ -66,7 +70,7 @@ def steward(house: House, people: list[Member], book: Rulebook) -> Sheet | None:
     if house.acting_steward:
         ranks = house.acting_status, house.acting_stewardship
         return acting_steward(book, house.acting_steward, *ranks)
-    return next((each.sheet for each in people if each.sheet.has_station("head")), None)
+    return next((each.sheet for each in people if each.is_head), None)
 
 
 def speaks_for(house: House, seat: Seat) -> bool:

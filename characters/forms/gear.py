@@ -44,6 +44,12 @@ class PartingForm(forms.Form):
     way = Pick(words("sell", "sell-at", "hand", "discard"))
 
 
+class RenameForm(forms.Form):
+    row = forms.UUIDField()
+    name = Line(max_length=80, required=False)
+    was = Line()
+
+
 class RecipientForm(forms.Form):
     to = forms.UUIDField(error_messages={"required": "Choose who gets it."})
 

@@ -7,11 +7,13 @@ from functools import cached_property
 from campaigns.builder import Step
 from campaigns.models import State
 from campaigns.reading import rows_of
+from campaigns.text import by_name
 from characters.models import Item
 from characters.pages.offers import Offers
 from characters.pages.sheet import SheetPage
 from dice.core.tests import Test
 from houses.models import House
+from houses.pages.chronicle import FOUNDED
 from rules.sifrp import checks, costs, drawbacks, purse
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.houses.estate import Estate
@@ -61,7 +63,14 @@ class BuilderPage(SheetPage):
     def houses(self) -> list[tuple[House, Estate]]:
         known = House.objects.filter(campaign=self.character.campaign_id, is_hidden=False)
         houses = known.filter(state=State.APPROVED).prefetch_related("holdings")
-        return [(house, house.estate(self.book)) for house in houses]
+        return [(house, house.estate(self.book)) for house in by_name(houses)]
+
+    @cached_property
+    def new_house(self) -> House | None:
+        """The players' house, if it entered play after this draft was begun without one."""
+        house = self.standing.house_to_join
+        since = house and house.events.filter(kind=FOUNDED, at__gt=self.character.created_at)
+        return house if since else None
 
     def prompts(self) -> Iterator[tuple[str, list[str], list[str]]]:
         """Each part of the concept, with its lines and what else its table offers."""

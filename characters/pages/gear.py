@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.reading import rows_of
+from campaigns.text import by_name
 from characters.models import Item
 from characters.pages import market
 from characters.standing import Standing
@@ -52,4 +53,4 @@ class GearPage:
 
     @property
     def goods(self) -> list[Good]:
-        return sorted((each for each in self.book.goods.values() if not each.is_hidden), key=str)
+        return by_name(each for each in self.book.goods.values() if not each.is_hidden)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models import Request
+from campaigns.services.sent_back import sent_back
+from campaigns.text import by_name
 from characters.household import Household, Someone
 from characters.services import gifts
 from houses.models import HouseHolding, Post
@@ -50,14 +52,14 @@ class HouseholdPage:
     @cached_property
     def unnamed(self) -> list[Someone]:
         """The characters that a name could be linked to."""
-        return [each for each in self.people.characters if not each.person]
+        return by_name(each for each in self.people.characters if not each.person)
 
     @cached_property
     def members(self) -> list[tuple[Someone, list[str]]]:
         return [
-            (each, household.titles(each.sheet, is_steward=self.people.is_steward(each)))
-            for each in self.people.characters
-            if each.sheet
+            (each, household.titles(each.sheet, is_head=own.is_head, is_steward=own.is_steward))
+            for each in by_name(self.people.characters)
+            if each.sheet and (own := each.character)
         ]
 
     @property
@@ -69,7 +71,7 @@ class HouseholdPage:
         if house.acting_steward:
             ranks = f"Status {house.acting_status} and Stewardship {house.acting_stewardship}B"
             return f"{house.acting_steward} acts as Steward, with {ranks}."
-        if head and head.holds("head") and head.is_present:
+        if head and head.character and head.character.is_head and head.is_present:
             return f"No Steward is named, so {head} rolls House Fortunes."
         return "There is no Steward to roll House Fortunes."
 
@@ -77,7 +79,7 @@ class HouseholdPage:
     def givers(self) -> list[Giver]:
         return [
             Giver(each, household.why_no_gifts(each.sheet))
-            for each in self.people.characters
+            for each in by_name(self.people.characters)
             if each.character and each.sheet and each.character.is_run_by(self.seat)
         ]
 
@@ -93,6 +95,11 @@ class HouseholdPage:
     def waiting(self) -> list[Request]:
         asked = gifts.asked_of(self.house, gifts.GLORY, gifts.INFLUENCE)
         return list(asked.filter(subject__player=self.seat))
+
+    @cached_property
+    def sent_back(self) -> list[Request]:
+        asked = Request.objects.filter(kind__in=gifts.REQUESTS, details__house=str(self.house.pk))
+        return sent_back(asked, self.seat)
 
     @property
     def wealth_price(self) -> int:
@@ -145,8 +152,8 @@ class HouseholdPage:
     def _others(self) -> Iterator[Place]:
         people, brought = self.people, household.retainers(self.estate)
         for post in (Post.MAESTER, Post.SEPTON, Post.LORD, Post.OTHER):
-            named = [each for each in people.at(post) if each is not people.head]
-            label = str(post.label)
+            named = by_name(each for each in people.at(post) if each is not people.head)
+            label = str((Post.OTHER if post == Post.LORD else post).label)
             flag = f"{people.head} holds the seat." if post == Post.LORD else ""
             for each in named:
                 status = each.own_status

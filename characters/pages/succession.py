@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from campaigns.models import State
+from campaigns.text import by_name
 from characters.household import Household, Someone
 from characters.services import succession
 from rules.sifrp import choices
@@ -17,7 +18,7 @@ class SuccessionPage:
     @cached_property
     def successors(self) -> list[Someone]:
         """The heirs first, in their order."""
-        everyone = dict.fromkeys([*self.people.heirs, *self.people.everyone])
+        everyone = dict.fromkeys([*self.people.heirs, *by_name(self.people.everyone)])
         return [each for each in everyone if each is not self.departed and each.is_present]
 
     @property

@@ -30,6 +30,8 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
     callouts = list(growth.request_callouts(standing.sheet, held, asked))
     if quality.station == "heir":
         callouts += heir_callouts(standing.sheet, standing.heads_sheet)
+    if quality.station == "head":
+        callouts += standing.unseating
     slug, folded = choices.identity(held)
     return _ask(
         ledger,

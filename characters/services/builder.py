@@ -8,10 +8,11 @@ from contextlib import AbstractContextManager, nullcontext
 
 from django.db import transaction
 
-from campaigns.models import Seat, State
+from campaigns.models import Seat
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts
 from campaigns.services.log import lock, record
+from campaigns.text import fold
 from campaigns.words import counted
 from characters.models import Character, Item
 from characters.services import household, naming, posts, qualities
@@ -31,16 +32,13 @@ def begin_character(
     name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat
 ) -> Character:
     lock(by)
-    houses = list(
-        House.objects.filter(campaign=by.campaign, state=State.APPROVED, is_hidden=False)[:2]
-    )
     character = Character.objects.create(
         campaign=by.campaign,
         kind="character",
         name=name,
         player=player,
         is_hidden=is_hidden,
-        house=houses[0] if len(houses) == 1 else None,
+        house=posts.players_house(by.campaign_id),
     )
     for good in rulebook(by.campaign).goods.values():
         if good.free and not good.is_hidden:
@@ -85,7 +83,7 @@ def set_sex(character: Character, sex: str, *, by: Seat) -> None:
 def add_to_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     lines = character.concept.setdefault(part, [])
-    if text not in lines:
+    if fold(text) not in map(fold, lines):
         if len(lines) >= MOST_LINES:
             raise Refusal(f"Each part of a concept holds at most {MOST_LINES} lines.")
         lines.append(text)
@@ -128,6 +126,15 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
             each: n for each, n in (character.languages | {name: rank}).items() if n
         }
     drafts.save_draft(character, f"{name} set to {rank}.", by)
+
+
+@transaction.atomic
+def learn_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    name = growth.tongue(character.sheet(rulebook(by.campaign)), name)
+    if known := character.languages.get(name):
+        raise Refusal(f"{character} already has {name} {known}. Raise it with its + button.")
+    set_language(character, name, rank, by=by)
 
 
 @transaction.atomic

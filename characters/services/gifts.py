@@ -111,12 +111,19 @@ def _record_both(own: Ledger, text: str, house: HouseLedger, house_text: str) ->
     return event
 
 
+def _asker(request: Request) -> Character:
+    character = Character.objects.get(pk=request.subject_id)
+    if str(character.house_id) != request.details["house"]:
+        raise Refusal(f"This request is out of date: {character} has left that house.")
+    return character
+
+
 def _grant_glory(request: Request, by: Seat) -> None:
-    give_glory(Character.objects.get(pk=request.subject_id), request.details["points"], by=by)
+    give_glory(_asker(request), request.details["points"], by=by)
 
 
 def _grant_influence(request: Request, by: Seat) -> None:
-    spend_influence(Character.objects.get(pk=request.subject_id), request.details["dice"], by=by)
+    spend_influence(_asker(request), request.details["dice"], by=by)
 
 
 REQUESTS = {GLORY: RequestKind(_grant_glory), INFLUENCE: RequestKind(_grant_influence)}

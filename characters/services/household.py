@@ -1,15 +1,19 @@
 """A character's place in their house."""
 
+from copy import copy
+
 from django.db import transaction
 
-from campaigns.models import Event, Request, Seat
+from campaigns.models import Event, Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import gifts, naming, posts
+from characters.services.growth import stop_at
 from characters.services.naming import KIND
+from characters.standing import Standing
 from houses.ledger import HouseLedger
 from houses.models import House
 
@@ -50,12 +54,13 @@ def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
 
 @transaction.atomic
 def move(character: Character, house: House | None, reason: str, *, by: Seat) -> Event:
-    """Posts, and dice bought with Influence, stay behind. A limit that this breaks is flagged."""
+    """Posts, and dice bought with Influence, stay behind. The new house's limits apply."""
     ledger = Ledger.in_play(character, by)
     former = character.house
     if house == former:
         raise Refusal(f"{character} is already of {house or 'no house'}.")
     check_open_to(character, house)
+    _check_limits(ledger, house)
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     for request in waiting.filter(kind__in=gifts.REQUESTS):
         requests.withdraw(request, by=by)
@@ -77,6 +82,29 @@ def check_open_to(character: Character, house: House | None) -> None:
         raise Refusal(f"{house} is not in play.")
     if house and house.is_hidden and not character.is_hidden:
         raise Refusal(f"{house} is hidden, and {character}'s sheet would name it. Reveal it first.")
+
+
+def check_house_known(subject: Subject) -> None:
+    """Before a character is revealed, since their sheet names their house."""
+    for character in Character.objects.filter(pk=subject.pk):
+        for house in (character.house, character.birth_house):
+            if house and house.is_hidden:
+                raise Refusal(
+                    f"{character}’s sheet names {house}, which is hidden. Reveal {house} first."
+                )
+
+
+def _check_limits(ledger: Ledger, house: House | None) -> None:
+    character, moved = ledger.character, copy(ledger.character)
+    moved.house = house
+    after = Standing(moved, ledger.book)
+    if after.sheet.has_station("head") and not after.head and (lord := posts.named_head(moved)):
+        raise Refusal(f"{house} already has its Head, {lord}.")
+    # A fault under the old house excuses none under the new one.
+    passed = [each for each in after.limits_passed if each.rule == "head-of-house"]
+    if after.highest_status < Standing(character, ledger.book).highest_status:
+        passed += [each for each in after.limits_passed if each.rule == "status-cap"]
+    stop_at(character, passed, f"{character} cannot {f'join {house}' if house else 'leave'}. ")
 
 
 def _relieve_steward(house: House, by: Seat) -> None:

@@ -26,11 +26,13 @@ def raise_to(character: Character, station: str, *, follows: Event, by: Seat) ->
     ledger = Ledger.in_play(character, by)
     standing = Standing(character, ledger.book)
     if standing.sheet.has_station(station):
+        posts.settle_head(character.house_id, ledger.book)
         return
     heir = next((e for e in standing.sheet.benefits if e.quality.station == "heir"), None)
     held = Held(benefit, origin=heir.origin if heir else Origin.PLAY)
+    rest = growth.without(standing.sheet, heir) if heir else standing.sheet
     try:
-        asking.check_taking(standing, held)
+        asking.check_taking(Standing(character, ledger.book, rest), held)
     except Refusal as refusal:
         raise Refusal(f"{character} cannot become {benefit}. {refusal}") from None
     if heir:
@@ -88,7 +90,8 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
         taker.add("destiny", -1)
         for item in to.items.filter(granted_by=qualities.gain(taker, taken)):
             if was := steel.get(item.good):
-                taker.alter(item.name, "as worn", item, dents=was.dents, notches=was.notches)
+                kept = {"name": was.name, "dents": was.dents, "notches": was.notches}
+                taker.alter(was.name, "as it was", item, **kept)
             else:
                 items.lose(taker, item, item.quantity)  # What was broken or lost stays so.
         _record_both(giver, taker, label, follows)

@@ -139,3 +139,19 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
         Ledger(character, by, book).record("gear", text)
     else:
         drafts.save_draft(character, text, by)
+
+
+@transaction.atomic
+def rename(character: Character, key: object, name: str, *, was: str, by: Seat) -> None:
+    """No name gives back the catalog's. `was` is the name that the page showed."""
+    ledger, item = Ledger.in_play(character, by), find(character, key)
+    if not name:
+        if not (good := ledger.book.goods.get(item.good)):
+            raise Refusal(f"Give {item.name} a name.")
+        name = good.name
+    if name == item.name:
+        return
+    if was != " ".join(item.name.split()):
+        raise Refusal(f"{was} was renamed {item.name} on another page.")
+    ledger.alter(was, f"renamed {name}", item, name=name)
+    ledger.record("gear", f"{character} renames {was} to {name}.")

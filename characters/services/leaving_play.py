@@ -7,7 +7,7 @@ from campaigns.services import leaving, requests
 from campaigns.services.log import lock
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services import cohorts
+from characters.services import cohorts, naming
 from rules.sifrp import drawbacks
 
 
@@ -22,8 +22,12 @@ def reopen(character: Character, *, by: Seat) -> Event:
 
 
 @transaction.atomic
-def leave(character: Character, state: State, reason: str, *, by: Seat) -> Event:
+def leave(
+    character: Character, state: State, reason: str, *, in_succession: bool = False, by: Seat
+) -> Event:
     ledger = Ledger.in_play(character, by)
+    if not in_succession:
+        naming.keep_place(character, by)
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
     vacated = "".join(f" The post of {post} is vacant." for post, was in held if was)

@@ -10,6 +10,7 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.household import Household, Someone, audience
 from characters.models import Character
+from characters.services import posts
 from houses.ledger import HouseLedger
 from houses.models import House, Person, Post
 
@@ -54,7 +55,9 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     if not ledger.changes:
         raise Refusal(f"Nothing about {name} was changed.")
     text = f"{name} is written into {house}'s household."
-    return ledger.record(KIND, text, audience=audience(linked.character))
+    event = ledger.record(KIND, text, audience=audience(linked.character))
+    posts.settle_head(house.pk, ledger.book)
+    return event
 
 
 def enter(ledger: HouseLedger, person: Person | None, shown: str, name: str, **fields: Any) -> None:
@@ -83,7 +86,22 @@ def strike_out(house: House, key: UUID, *, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     person = _find(house, key)
     remove(ledger, person)
-    return ledger.record(KIND, f"{person} is struck from {house}'s household.")
+    event = ledger.record(KIND, f"{person} is struck from {house}'s household.")
+    posts.settle_head(house.pk, ledger.book)
+    return event
+
+
+def keep_place(character: Character, by: Seat) -> None:
+    """Writes in an heir who is about to leave play, so that their Influence can be settled."""
+    if not (character.house and character.house.in_play):
+        return
+    ledger = HouseLedger(character.house, by)
+    heir = Household(character.house, by, ledger.book).find(character.pk)
+    if row := heir.holding:
+        fields = {"post": Post.HEIR, "holding": row.pk, "character_id": character.pk}
+        enter(ledger, heir.person, Post.HEIR.label, character.name, **fields)
+        name_holding(ledger, row.pk, character.name)
+        ledger.record(KIND, f"{character} is written into {character.house}'s household.")
 
 
 def strike_character(character: Character, by: Seat, follows: Event | None = None) -> None:

@@ -116,7 +116,9 @@ class _Handover:
         """The house's own record of it, which the rest follow."""
         departed, plan, left = self.departed, self.plan, None
         if departed.character and not departed.has_left:
-            left = leaving_play.leave(departed.character, plan.state, plan.reason, by=self.by)
+            left = leaving_play.leave(
+                departed.character, plan.state, plan.reason, in_succession=True, by=self.by
+            )
         if departed.person:
             naming.remove(self.ledger, departed.person)
         if not departed.character and self.people.is_steward(departed):
@@ -138,6 +140,8 @@ class _Handover:
         elif row:
             told.append(f"The {row.invested['influence']} Influence in {former} is {fate}.")
             self._end(row, fate)
+        elif self.plan.investment:
+            told.append(f"No Influence is invested in {former}, so none is {fate}.")
         if self.heir:
             told += self._name_heir(self.heir, row if fate == Investment.KEPT else None)
         if told:
@@ -163,6 +167,8 @@ class _Handover:
         for other in self.people.at(Post.LORD):
             if other not in (head, self.departed):
                 self._enter(other, Post.OTHER)
+        # A former Head who is back in play has just fallen into the empty seat.
+        self.house.members.exclude(pk=head.key).update(is_head=False)
         kept = None if head.character else status
         self._enter(head, Post.LORD, title="", holding=None, status=kept)
         text = f"{head} succeeds {self.departed} as Head of {self.house}, with Status {status}."

@@ -45,7 +45,9 @@ def take_loot(
     kind = f", as {good}" if good and good.name != name else ""
     text = f"{character} gains {items.named(item, quantity, ledger.book)}{kind}."
     if not by.is_narrator and (good or make.effects):
-        wanted = {"name": name, "good": item.good, "make": item.make, "quantity": quantity}
+        # With no name of its own, it takes the catalog's when it is granted.
+        own = "" if good and good.name == name else name
+        wanted = {"name": own, "good": item.good, "make": item.make, "quantity": quantity}
         return _ask(ledger, "loot", text, reason, **wanted)
     items.gain(ledger, item, quantity)
     return ledger.record("gear", text, for_player=False, note=reason)
@@ -79,7 +81,8 @@ def _grant_payment(character: Character, request: Request, by: Seat) -> None:
 def _grant_loot(character: Character, request: Request, by: Seat) -> None:
     wanted, book = request.details, rulebook(by.campaign)
     good, make = book.goods.get(wanted["good"]), book.makes[wanted["make"]]
-    take_loot(character, wanted["name"], good, make, wanted["quantity"], request.note, by=by)
+    name = wanted["name"] or str(good)
+    take_loot(character, name, good, make, wanted["quantity"], request.note, by=by)
 
 
 def _grant_sale(character: Character, request: Request, by: Seat) -> None:

@@ -6,6 +6,7 @@ urlpatterns = [
     path("<uuid:pk>/gear/", gear.show, name="character-gear"),
     path("<uuid:pk>/gear/buy/", gear.buy, name="gear-buy"),
     path("<uuid:pk>/gear/part-with/", gear.part_with, name="gear-part-with"),
+    path("<uuid:pk>/gear/rename/", gear.rename, name="gear-rename"),
     path("<uuid:pk>/gear/pay/", gear.pay, name="gear-pay"),
     path("<uuid:pk>/gear/loot/", gear.loot, name="gear-loot"),
     path("<uuid:pk>/ledger/", ledger.show, name="character-ledger"),

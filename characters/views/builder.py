@@ -103,7 +103,8 @@ def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def language(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.LanguageForm, request)
-    builder.set_language(character, **given, by=seat)
+    change = builder.set_language if "set" in request.POST else builder.learn_language
+    change(character, **given, by=seat)
 
 
 @action

@@ -9,10 +9,12 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Event, Request, Seat, seen_by
+from campaigns.services.sent_back import sent_back
+from campaigns.text import by_name
 from characters.forms import gear as forms
 from characters.models import Character
 from characters.pages.gear import GearPage
-from characters.services import rewards, trading, windfalls
+from characters.services import items, rewards, trading, windfalls
 from characters.standing import Standing
 from rules.store import rulebook
 
@@ -29,7 +31,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "page": GearPage(standing, making="making" in request.GET, at_home="home" in request.GET),
         "book": standing.book,
-        "others": rewards.in_play(seat).filter(seen_by(seat)).exclude(pk=pk),
+        "others": by_name(rewards.in_play(seat).filter(seen_by(seat)).exclude(pk=pk)),
+        "sent_back": sent_back(character.requests.filter(kind__in=windfalls.REQUESTS), seat),
         "waiting": waiting.filter(kind__in=windfalls.REQUESTS),
     }
     return render(request, "characters/gear.html", context)
@@ -77,6 +80,12 @@ def loot(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.LootForm, request, book=rulebook(seat.campaign))
     tell(request, windfalls.take_loot(character, **given, by=seat))
+
+
+@action
+def rename(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.RenameForm, request)
+    items.rename(character, given["row"], given["name"], was=given["was"], by=seat)
 
 
 def _recipient(request: HttpRequest, seat: Seat) -> Character:

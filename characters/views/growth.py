@@ -9,6 +9,7 @@ from django.shortcuts import render
 from campaigns.access import action, go_to, own_subject, page
 from campaigns.forms import valid
 from campaigns.models import Request, Seat
+from campaigns.services.sent_back import sent_back
 from characters.forms import growth as forms
 from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
@@ -32,6 +33,9 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "book": book,
         "page": GrowthPage(Standing(character, book)),
+        "sent_back": sent_back(
+            character.requests.filter(kind__in=(asking.TAKE, asking.BUY_OFF)), seat
+        ),
         "parts": PARTS,
         "part": part,
     }

@@ -40,7 +40,7 @@ class ManageForm(BookForm):
 
 
 class TournamentForm(BookForm):
-    others = Line(label="Other events", max_length=200, required=False)
+    others = Text(label="Other events", max_length=200, required=False)
     story = Text(label="The occasion", max_length=LONGEST_NOTE, required=False)
 
     def add_fields(self) -> None:
@@ -50,7 +50,9 @@ class TournamentForm(BookForm):
 
     def details(self, given: dict[str, Any]) -> dict[str, Any]:
         named = [self.book.contests[slug].name for slug in given["events"]]
-        named += [each.strip() for each in given.pop("others").split(",") if each.strip()]
+        named += [
+            " ".join(each.split()) for each in given.pop("others").splitlines() if each.strip()
+        ]
         once: dict[str, str] = {}
         for name in named:
             once.setdefault(fold(name) or name, name)

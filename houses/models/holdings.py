@@ -8,6 +8,7 @@ from houses.models.house import House
 from rules.sifrp.houses.estate import Holding, Unit
 from rules.sifrp.houses.units import retrained
 from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
 
 
 class HouseHolding(models.Model):
@@ -40,8 +41,7 @@ class HouseHolding(models.Model):
         ]
 
     def __str__(self) -> str:
-        what = f"{self.training} {'/'.join(self.types)}" if self.training else self.slug
-        return self.name or what.replace("-", " ").title()
+        return self.name or self.plain(rulebook(self.house.campaign)).what
 
     @property
     def is_finished(self) -> bool:

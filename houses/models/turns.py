@@ -21,5 +21,9 @@ class Turn(models.Model):
         constraints = [models.UniqueConstraint(fields=["house", "month"], name="one_turn_a_month")]
 
     @property
+    def is_unsettled(self) -> bool:
+        return bool(self.roll_id and not self.fortune_id)
+
+    @property
     def steps(self) -> list[Event]:
         return [each for each in (self.roll, self.fortune, self.action) if each]

@@ -15,6 +15,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
     """Under one name, since it is part of a larger page."""
     taken = actions.taken(house, seat.campaign.month)
     step: dict[str, Any] = {"book": book, "taken": taken}
+    step["sent_back"] = turns.sent_back(house, actions.PROPOSAL, seat)
     if taken and battles.is_war(taken):
         units = [each.plain(book) for each in battles.units(house)]
         step |= {"is_war": True, "battles": battles.battles(taken), "units": units}

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat, State
+from campaigns.text import by_name
 from houses import standing
 from houses.models import House, HouseHolding
 from houses.pages.house import gauges
@@ -136,6 +137,7 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         "narrates": narrates,
         "may_drill": upkeep.may_drill(house, seat),
         "receivers": _receivers(house, book) if narrates else [],
+        "proposal_sent_back": turns.sent_back(house, actions.PROPOSAL, seat),
         "proposals": [each for each in proposals if each.can_be_withdrawn_by(seat)],
     }
 
@@ -152,5 +154,5 @@ def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]
     others = House.objects.filter(campaign_id=house.campaign_id, state=State.APPROVED)
     return [
         (each, each.estate(book).of_kind("domain"))
-        for each in others.exclude(pk=house.pk).prefetch_related("holdings")
+        for each in by_name(others.exclude(pk=house.pk).prefetch_related("holdings"))
     ]

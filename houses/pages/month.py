@@ -8,6 +8,7 @@ from typing import Any
 
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from campaigns.text import alphabetical
 from campaigns.views.screen import month_end
 from houses import people
 from houses.models import House, Turn
@@ -51,6 +52,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
         "book": book,
         "estate": estate,
         "turn": turn,
+        "choice_sent_back": turns.sent_back(house, services.PROPOSAL, seat),
         "projects": [row for row in house.holdings.all() if not row.is_finished],
     }
     if not turn.roll and not turn.fortune:
@@ -63,7 +65,8 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
 
 
 def screen(seat: Seat) -> dict[str, Any]:
-    return {"turns": months.progress(seat), "resources": rulebook(seat.campaign).resources}
+    in_order = sorted(months.progress(seat), key=lambda each: alphabetical(each[0]))
+    return {"turns": in_order, "resources": rulebook(seat.campaign).resources}
 
 
 def preview(

@@ -74,7 +74,12 @@ def grant(request: Request, by: Seat) -> None:
     if request.details["month"] != by.campaign.month:
         raise Refusal("That was proposed for another month.")
     house = House.objects.get(pk=request.subject_id)
-    act(house, request.details["action"], request.details["details"], by=by)
+    turns.check_still_has_a_say(house, request)
+    kind, details = request.details["action"], request.details["details"]
+    now = ACTIONS[kind].check(HouseLedger.in_play(house, by), details)
+    if now != request.details["title"]:
+        raise Refusal(f"This proposal is out of date. It would now be: {now}. Send it back.")
+    act(house, kind, details, by=by)
 
 
 def _propose(house: House, kind: str, title: str, details: Details, *, by: Seat) -> None:

@@ -8,6 +8,7 @@ from campaigns.problems import Problem
 from houses import standing
 from houses.ledger import HouseLedger
 from houses.models import House
+from houses.namesakes import namesakes
 from houses.pages.chronicle import FOUNDED
 from houses.pages.house import overview
 from houses.services import founding
@@ -26,7 +27,11 @@ def review(subject: Subject) -> Review:
     drafts = House.objects.filter(
         campaign=house.campaign_id, is_hidden=False, state__in=[State.ABANDONED, State.DRAFT]
     )
-    return Review(problems(house, book), context=overview(house, book) | {"other_drafts": drafts})
+    return Review(
+        problems(house, book),
+        namesakes(house),
+        context=overview(house, book) | {"other_drafts": drafts},
+    )
 
 
 def approve(subject: Subject, by: Seat) -> None:

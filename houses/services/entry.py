@@ -14,6 +14,7 @@ from campaigns.services import entries
 from campaigns.services.entries import known
 from houses.ledger import RESOURCES, HouseLedger
 from houses.models import House, HouseHolding, Post
+from houses.namesakes import namesakes
 from houses.pages.chronicle import FOUNDED
 from rules.documents import LONGEST_LIST
 from rules.entered import Imported, Money, Name, Words
@@ -127,7 +128,7 @@ def review(subject: Subject) -> Review:
         "Household": (f"{each.name}, {each.title or each.post.label}" for each in entry.household),
         "New to the catalog": imported.additions(book),
     }
-    callouts = [*imported.callouts, *checks.callouts(estate)]
+    callouts = [*imported.callouts, *checks.callouts(estate), *namesakes(subject)]
     return Review(checks.problems(estate), callouts, context=entries.facts(shown))
 
 

@@ -90,6 +90,7 @@ def settle(
 
 def grant(request: Request, by: Seat) -> None:
     house, asked = House.objects.get(pk=request.subject_id), request.details
+    turns.check_still_has_a_say(house, request)
     if "resource" in asked:
         take_point(house, asked["resource"], asked["month"], by=by)
     else:

@@ -21,9 +21,10 @@ def in_play(seat: Seat) -> QuerySet[House]:
 
 
 def progress(seat: Seat) -> list[tuple[House, Turn]]:
-    """Each active house, with its turn for this month as far as it has come."""
+    """Each house that is active or has a Fortune to settle, with its turn for this month."""
     turns = {turn.house_id: turn for turn in _turns(seat).filter(month=seat.campaign.month)}
-    return [(each, turns.get(each.pk) or Turn()) for each in in_play(seat).filter(is_active=True)]
+    every = ((each, turns.get(each.pk) or Turn()) for each in in_play(seat))
+    return [(house, turn) for house, turn in every if house.is_active or turn.is_unsettled]
 
 
 def owed(seat: Seat) -> list[str]:

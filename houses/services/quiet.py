@@ -25,7 +25,7 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
     """The present month is the first of them."""
     calendar.hold(by, seen)
     for house, turn in progress(by):
-        if turn.roll_id and not turn.fortune_id:
+        if turn.is_unsettled:
             raise Refusal(f"Settle the Fortune of {house} first.")
         if to_play := range(1 if turn.fortune_id else 0, months):
             _play(HouseLedger(house, by), to_play, policy, dice)

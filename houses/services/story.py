@@ -10,6 +10,7 @@ from campaigns.services import drafts
 from houses import people
 from houses.ledger import HouseLedger
 from houses.models import House
+from houses.services import actions, fortunes, turns
 from rules.sifrp.houses.heraldry import Arms
 
 
@@ -33,6 +34,10 @@ def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
 @transaction.atomic
 def set_active(house: House, is_active: bool, *, by: Seat) -> None:
     ledger = HouseLedger.in_play(house, by)
+    if not is_active:
+        turns.check_settled(house)
+        for kind in (actions.PROPOSAL, fortunes.PROPOSAL):
+            turns.withdraw_proposals(house, kind, by)
     said = f"{house} {'takes a turn each month' if is_active else 'takes no more turns'}."
     _change(ledger, "Turns", "taken" if is_active else "stopped", said, is_active=is_active)
 
@@ -45,10 +50,12 @@ def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
         return
     if is_hidden and people.is_named_on_a_sheet(house):
         raise Refusal(f"{house} cannot be hidden while a character’s sheet names it.")
+    # Not among the ledger's changes, since no undoing makes the players forget. Both are logged
+    # in the open, which is what changes the players' open pages.
+    house.is_hidden = False
+    ledger.record("house", f"{house} is {'hidden from the players' if is_hidden else 'revealed'}.")
     house.is_hidden = is_hidden
-    # Not among the ledger's changes, since no undoing makes the players forget.
-    said = f"{house} is {'hidden from the players' if is_hidden else 'revealed'}."
-    ledger.record("house", said)
+    house.save(update_fields=["is_hidden"])
 
 
 def _change(ledger: HouseLedger, what: str, shown: str, said: str, **fields: object) -> None:

@@ -1,11 +1,12 @@
 """Who has a say in a house's turn, and what they have proposed for it."""
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
-from campaigns.models import Request, Seat
+from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Refusal
 from campaigns.services import requests
 from houses import people
-from houses.models import House
+from houses.models import House, Turn
 
 NO_SAY = "Only the players of the Head of House and the Steward have a say in its month."
 
@@ -18,6 +19,27 @@ def why_not(house: House, seat: Seat) -> str:
     if not house.is_active:
         return f"{house} takes no turns until the Narrator makes it active."
     return "" if has_a_say(house, seat) else NO_SAY
+
+
+def check_settled(house: Subject) -> None:
+    """Before a house stops taking turns, or its Fortune would be lost."""
+    turn = Turn.objects.filter(house=house.pk, month=F("house__campaign__month"))
+    if turn.filter(roll__isnull=False, fortune=None).exists():
+        raise Refusal(f"Settle the Fortune of {house} first, on its Month page.")
+
+
+def check_still_has_a_say(house: House, proposal: Request) -> None:
+    if not has_a_say(house, proposal.asked_by):
+        raise Refusal(
+            f"This proposal is out of date: {proposal.asked_by} no longer plays the Head of House "
+            f"or the Steward of {house}. Send it back."
+        )
+
+
+def sent_back(house: House, kind: str, seat: Seat) -> list[Request]:
+    """This seat's latest proposal for this month, if the Narrator sent it back."""
+    own = house.requests.filter(kind=kind, asked_by=seat, details__month=seat.campaign.month)
+    return [each for each in own.reverse()[:1] if each.answer == Request.Answer.REFUSED]
 
 
 def proposals(house: House, kind: str) -> QuerySet[Request]:

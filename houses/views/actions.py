@@ -55,5 +55,6 @@ def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
 @action
 def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
+    calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
     given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
     battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)

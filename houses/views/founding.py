@@ -13,6 +13,7 @@ from campaigns.models import Seat
 from campaigns.views.table import seat_at
 from houses.forms import founding as forms
 from houses.models import House
+from houses.namesakes import namesakes
 from houses.pages import heraldry, holdings
 from houses.pages.house import overview
 from houses.services import entering_play, founding
@@ -46,7 +47,9 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
         return go_to(request, house.get_absolute_url())
     founding.follow(house)
     context = overview(house, book)
-    if slug == "resources":
+    if slug in ("realm", "finish"):
+        context["namesakes"] = namesakes(house, for_narrator=seat.is_narrator)
+    elif slug == "resources":
         asked = context["founding"].questions
         players = founding.players_of(house)
         context["dice"] = [(each, asked.get(die_key(each.pk))) for each in players]

@@ -9,7 +9,9 @@ from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from campaigns.services import calendar
 from houses.forms import holdings as forms
+from houses.forms.actions import MonthSeenForm
 from houses.models import House
 from houses.pages import holdings as pages
 from houses.pages.offers import Offers
@@ -43,9 +45,10 @@ def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def build(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = seen_subject(House, seat, pk)
     details = valid(forms.ProjectForm, request, book=rulebook(seat.campaign))
-    if not house.in_play:
+    if "for_draft" in request.POST or not house.in_play:
         projects.add_to_draft(house, details, by=seat)
         return
+    calendar.hold(seat, valid(MonthSeenForm, request)["month"])
     actions.act(house, projects.KIND, details, by=seat)
     said = "That is the month's action." if seat.is_narrator else "The Narrator has been asked."
     messages.success(request, said)

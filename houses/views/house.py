@@ -12,9 +12,11 @@ from campaigns.desk import waiting_for
 from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.text import by_name
 from houses import people
 from houses.forms import house as forms
 from houses.models import House
+from houses.namesakes import namesakes
 from houses.pages import chronicle, heraldry
 from houses.pages.house import in_play, overview
 from houses.services import story
@@ -26,7 +28,8 @@ from rules.store import rulebook
 def roster(seat: Seat) -> dict[str, Any]:
     book = rulebook(seat.campaign)
     houses = House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    return {"houses": [(each, each.estate(book)) for each in houses.prefetch_related("holdings")]}
+    listed = by_name(houses.prefetch_related("holdings"))
+    return {"houses": [(each, each.estate(book)) for each in listed]}
 
 
 @page
@@ -51,6 +54,7 @@ def particulars(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         return go_to(request, house.get_absolute_url())
     context = heraldry.context(house, request.GET)
     context |= {"house": house, "is_named": people.is_named_on_a_sheet(house)}
+    context["namesakes"] = namesakes(house, for_narrator=True)
     return render(request, "houses/particulars.html", context)
 
 

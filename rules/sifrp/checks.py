@@ -1,7 +1,7 @@
 """Every rule that a character can break."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from campaigns.problems import Problem
@@ -16,6 +16,7 @@ MORTAL_RANK = 7
 STATUS_WITHOUT_A_HOUSE = 6
 BUDGETS = ("ability-xp", "specialty-xp", "status-cap", "benefit-limit")
 FOR_CREATION_ALONE = (*BUDGETS, "destiny", "required-drawback", "drawback-limit")
+REQUIRED_CONCEPT = ("background", "virtue", "vice")
 
 
 def problems(sheet: Sheet, highest_status: int = STATUS_WITHOUT_A_HOUSE) -> list[Problem]:
@@ -30,6 +31,13 @@ def without_budgets(sheet: Sheet) -> list[Problem]:
     """For a reopened character who was brought in as they stood. A benefit still costs Destiny."""
     unpaid = [each for each in _destiny(sheet) if each.rule == "destiny"]
     return problems(replace(sheet, at_creation=False)) + unpaid
+
+
+def missing_concept(concept: Mapping[str, Sequence[str]]) -> Iterator[Problem]:
+    for part in REQUIRED_CONCEPT:
+        if not concept.get(part):
+            message = f"Choose, roll or write a {part}."
+            yield Problem("concept", message, part, "concept", unfinished=True)
 
 
 def rank_limits(sheet: Sheet) -> list[Problem]:

@@ -1,5 +1,6 @@
 """What is named when a quality is taken: Talented's ability, Weapon Mastery's weapon."""
 
+from campaigns.text import by_name
 from rules.names import fold
 from rules.sifrp.catalog.qualities import Choice, Quality
 from rules.sifrp.rulebook import Rulebook
@@ -18,7 +19,7 @@ def options(choice: Choice, book: Rulebook) -> dict[str, str]:
         case "specialty":
             return {slug: book.test_name(slug) for slug in book.specialties}
         case "weapon":
-            weapons = sorted(book.weapons.values(), key=str)
+            weapons = by_name(book.weapons.values())
             return {each.slug: each.name for each in weapons if not (choice.owned and each.innate)}
         case _:
             return {option: option for option in choice.options}

@@ -28,6 +28,9 @@ URLS = {
         **{"price-gear/maesters-kit": 50},
     ),
     "gear-part-with": action(ITS_PLAYER, KNIGHT, row=sword, quantity=1, way="sell-at", **COIN),
+    "gear-rename": action(
+        ITS_PLAYER, KNIGHT, row=sword, name="Ice", was=lambda stage: sword(stage).name
+    ),
     "gear-pay": action(ITS_PLAYER, KNIGHT, way="out", reason="A toll.", **COIN),
     "gear-loot": action(
         ITS_PLAYER, KNIGHT, name="Fang", good="weapons/dirk", make="poor", quantity=1, reason=""

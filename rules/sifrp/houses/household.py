@@ -28,8 +28,11 @@ def benefit_of(station: str, book: Rulebook) -> Quality:
     return next(each for each in book.benefits.values() if each.station == station)
 
 
-def titles(sheet: Sheet, *, is_steward: bool) -> list[str]:
-    stations = [each.quality.name for each in sheet.qualities if each.quality.station]
+def titles(sheet: Sheet, *, is_head: bool, is_steward: bool) -> list[str]:
+    """A former Head may still hold the benefit, but has the title no longer."""
+    untitled = ("",) if is_head else ("", "head")
+    held = (each.quality for each in sheet.qualities)
+    stations = [each.name for each in held if each.station not in untitled]
     return [*stations, "Steward"] if is_steward else stations
 
 
