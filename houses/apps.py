@@ -8,6 +8,8 @@ class HousesConfig(AppConfig):
         from campaigns import kinds
         from campaigns.services import log
         from campaigns.views import screen
+        from dice.facts import of_rolls, of_throws
+        from houses.facts import of_stretch
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
         from houses.pages import chronicle, month
@@ -35,11 +37,11 @@ class HousesConfig(AppConfig):
         kinds.ARCHIVING.append(turns.check_settled)
         kinds.LEDGERS["house"] = HouseLedger.of
         actions.ACTIONS.update(UNDERTAKINGS)
-        kinds.EVENTS[actions.DEED] = kinds.EventKind("houses/actions/event.html")
+        kinds.EVENTS[actions.DEED] = kinds.EventKind("houses/actions/event.html", facts=of_rolls)
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.ROSTERS["house"] = kinds.Roster("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
-        kinds.EVENTS[chronicle.STRETCH] = kinds.EventKind("houses/month/stretch.html")
+        kinds.EVENTS[chronicle.STRETCH] = kinds.EventKind("houses/month/stretch.html", facts=of_stretch)
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
         kinds.BANNERS["fortunes"] = kinds.Roster("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.
@@ -53,4 +55,4 @@ class HousesConfig(AppConfig):
             entering_play.review, "houses/founding/review.html", entering_play.approve
         )
         kinds.REQUESTS[founding.ANOTHER_ROLL] = kinds.RequestKind(founding.grant_another_roll)
-        kinds.EVENTS[founding.ROLLS] = kinds.EventKind("dice/throws.html")
+        kinds.EVENTS[founding.ROLLS] = kinds.EventKind("dice/throws.html", facts=of_throws)

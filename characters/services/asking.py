@@ -15,6 +15,7 @@ from characters.standing import Standing
 from rules.sifrp import choices, growth
 from rules.sifrp.callouts import heir_callouts
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.custom.reading import description
 from rules.sifrp.sheet import Held, Origin
 
 TAKE, BUY_OFF = "take-quality", "buy-off-drawback"
@@ -32,6 +33,7 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
         callouts += heir_callouts(standing.sheet, standing.heads_sheet)
     if quality.station == "head":
         callouts += standing.unseating
+    about = description(quality, ledger.book)
     slug, folded = choices.identity(held)
     return _ask(
         ledger,
@@ -39,7 +41,7 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
         f"{choices.label(held, ledger.book)} for {character}",
         # A benefit that ends another is paid for with that one's point.
         reserves=not (quality.is_drawback or growth.replaced_by(standing.sheet, quality)),
-        details={"quality": slug, "choice": choice, "callouts": [quality.summary, *callouts]},
+        details={"quality": slug, "choice": choice, "callouts": [about, *callouts]},
         key=slug if quality.repeat == "never" else f"{slug}:{folded}",
         asks_party=quality.asks_party,
     )

@@ -13,13 +13,13 @@ from campaigns.forms import (
     VersionedTextForm,
     words,
 )
-from campaigns.forms.table import PlayerForm
+from campaigns.forms.table import HiddenChoice, PlayerForm
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.rulebook import Rulebook
 
 
 class BeginForm(NameForm):
-    is_hidden = forms.BooleanField(required=False)
+    is_hidden = HiddenChoice()
 
 
 class QuestionForm(forms.Form):

@@ -14,6 +14,7 @@ from houses.pages.house import gauges
 from houses.pages.offers import Offer, Offers
 from houses.services import actions, turns, upkeep
 from rules.sifrp.catalog.holdings import Kind
+from rules.sifrp.custom.reading import description
 from rules.sifrp.houses import banners, building, checks, units
 from rules.sifrp.houses.estate import Holding
 from rules.sifrp.rulebook import Rulebook
@@ -62,7 +63,7 @@ class Held:
         elif entry.kind == "domain":
             does = "" if self.land else "Barren, until it has a feature."
         else:
-            does = entry.choices.get(holding.choice, entry.summary)
+            does = entry.choices.get(holding.choice) or description(entry, self.book)
         return f"{holding.what}. {does}" if holding.name else does
 
     @property

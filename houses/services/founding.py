@@ -10,6 +10,7 @@ from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
 from campaigns.services.log import lock, record
 from campaigns.services.waivers import unwaived
+from campaigns.text import by_name
 from campaigns.words import listed
 from dice import records
 from dice.core.source import Dice, fair
@@ -27,7 +28,7 @@ def players_of(house: House) -> list[Seat]:
     """Who each add a die. Nobody does to a house of the Narrator's own."""
     if house.is_hidden:
         return []
-    return list(Seat.objects.players().filter(campaign=house.campaign_id))
+    return by_name(Seat.objects.players().filter(campaign=house.campaign_id))
 
 
 def problems(house: House) -> list[Problem]:

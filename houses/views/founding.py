@@ -10,6 +10,7 @@ from campaigns.access import action, go_to, narrator_only, own_subject, page, se
 from campaigns.builder import Step, builder_frame
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.services.cast import starts_hidden
 from campaigns.views.table import seat_at
 from houses.forms import founding as forms
 from houses.models import House
@@ -35,7 +36,8 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
     given = valid(forms.BeginForm, request)
     if given["is_hidden"]:
         narrator_only(seat)
-    house = founding.begin(**given, by=seat)
+    is_hidden = starts_hidden(seat, is_shared=True, chosen=given["is_hidden"])
+    house = founding.begin(given["name"], is_hidden=is_hidden, by=seat)
     return go_to(request, reverse("house-builder", args=[seat.campaign_id, house.pk, "realm"]))
 
 

@@ -12,6 +12,7 @@ from campaigns.desk import waiting_for
 from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.services.cast import starts_hidden
 from campaigns.text import by_name
 from houses import people
 from houses.forms import house as forms
@@ -29,7 +30,10 @@ def roster(seat: Seat) -> dict[str, Any]:
     book = rulebook(seat.campaign)
     houses = House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
     listed = by_name(houses.prefetch_related("holdings"))
-    return {"houses": [(each, each.estate(book)) for each in listed]}
+    return {
+        "houses": [(each, each.estate(book)) for each in listed],
+        "new_house_is_hidden": starts_hidden(seat, is_shared=True),
+    }
 
 
 @page

@@ -9,7 +9,7 @@ from campaigns.words import counted
 from rules.sifrp import choices, costs, drawbacks
 from rules.sifrp.bearing import Moment
 from rules.sifrp.catalog.effects import Touch
-from rules.sifrp.catalog.requirements import sentence
+from rules.sifrp.catalog.requirements import distance, sentence
 from rules.sifrp.sheet import TONGUE, Held, Origin, Sheet
 
 MORTAL_RANK = 7
@@ -72,7 +72,7 @@ def _rank_caps(sheet: Sheet) -> Iterator[Problem]:
             cap = rank_cap(sheet, ability)
             if cap is not None and rank > cap:
                 message = f"{name} {rank} is above {_whose_cap(sheet, cap)}."
-                yield Problem("ability-cap", message, about, "abilities", rank - cap)
+                yield Problem("ability-cap", message, about, "abilities", rank - cap, total=rank)
 
 
 def _whose_cap(sheet: Sheet, cap: int) -> str:
@@ -90,16 +90,16 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
             if rank > cap:
                 ability = sheet.book.abilities[specialty.ability]
                 message = f"{specialty} {rank}B is above its ability, {ability} {cap}."
-                yield Problem("specialty-cap", message, key, "specialties", rank - cap)
+                yield Problem("specialty-cap", message, key, "specialties", rank - cap, total=rank)
             elif rank > MORTAL_RANK:  # Blood of Heroes lifts only the ability.
                 message = f"{specialty} {rank}B is above {MORTAL_RANK}B, where specialties end."
-                yield Problem("specialty-cap", message, key, "specialties", rank - MORTAL_RANK)
+                yield Problem("specialty-cap", message, key, "specialties", rank - MORTAL_RANK, total=rank)
 
 
 def status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
     if (status := sheet.rank("status")) > highest:
         message = f"Status {status} is above {highest}, the highest that this birth allows."
-        yield Problem("status-cap", message, step="abilities", excess=status - highest)
+        yield Problem("status-cap", message, step="abilities", excess=status - highest, total=status)
 
 
 def _budgets(sheet: Sheet) -> Iterator[Problem]:
@@ -109,7 +109,7 @@ def _budgets(sheet: Sheet) -> Iterator[Problem]:
     ):
         if budget.left < 0:
             message = f"The {step} come to {budget.spent} XP, and there are only {budget.given}."
-            yield Problem(f"{kind}-xp", message, "", step, -budget.left)
+            yield Problem(f"{kind}-xp", message, "", step, -budget.left, total=budget.spent)
         elif budget.left:
             message = f"{budget.left} of the {budget.given} XP for {step} is still to spend."
             yield Problem(f"{kind}-xp", message, "unspent", step, budget.left, unfinished=True)
@@ -119,7 +119,7 @@ def _destiny(sheet: Sheet) -> Iterator[Problem]:
     held, most = len(sheet.starting.benefits), sheet.age.most_benefits
     if held > most:
         message = f"At age {sheet.age.name} the limit is {counted(most, 'benefit')}, not {held}."
-        yield Problem("benefit-limit", message, step="benefits", excess=held - most)
+        yield Problem("benefit-limit", message, step="benefits", excess=held - most, total=held)
     if (free := drawbacks.starting_destiny(sheet)) < 0:
         message = f"The benefits need {counted(-free, 'Destiny Point')} more than there are."
         yield Problem("destiny", message, step="benefits", excess=-free)
@@ -167,7 +167,7 @@ def _qualities(sheet: Sheet) -> Iterator[Problem]:
         first = not any(slug == quality.slug for slug, _ in seen)
         if first and (lacks := quality.requires.lacks(sheet)):
             message = f"{quality}: {sentence(lacks)}."
-            yield Problem("requirement", message, quality.slug, step, len(lacks))
+            yield Problem("requirement", message, quality.slug, step, distance(lacks))
         same = (quality.slug, "") if quality.repeat == "never" else choices.identity(held)
         seen[same] += 1
         if seen[same] > 1 and quality.repeat != "freely":
@@ -197,4 +197,5 @@ def _choice(sheet: Sheet, held: Held, step: str) -> Iterator[Problem]:
         )
     elif choice.rank and (rank := sheet.rank(held.choice)) < choice.rank:
         needs = f"Needs {choices.choice_label(held, book)} {choice.rank} (you have {rank})"
-        yield Problem("requirement", f"{quality}: {needs}.", f"{quality.slug}:{held.choice}", step)
+        about = f"{quality.slug}:{held.choice}"
+        yield Problem("requirement", f"{quality}: {needs}.", about, step, choice.rank - rank)

@@ -38,6 +38,8 @@ def build_character(ada):
     press(ada, "Roll virtue")
     expect(ada.locator("#virtue")).to_contain_text("Rolled")
     press(ada, "Revenge", "#goal")
+    press(ada, "Battle", "#background")
+    press(ada, "Wrathful", "#vice")
 
     # 40 + 70 + 40 + 40 + 10 + 10 is an Adult's 210.
     step(ada, "Abilities")

@@ -1,8 +1,11 @@
 """The builder's frame, and its house and concept steps."""
 
+from dataclasses import replace
+
+from characters.models import Character
 from characters.pages.builder import STEPS
 from tests.houses.ready import enter_house
-from tests.table import RESOURCES, broken, standing
+from tests.table import KNIGHT, RESOURCES, broken, standing
 
 
 def test_all_eight_steps_open_in_any_order_and_looking_changes_nothing(table):
@@ -60,3 +63,47 @@ def test_a_part_of_the_concept_holds_lines_both_picked_and_written(table):
     assert standing(draft).character.concept == {"goal": ["A keep of my own"]}
     assert "no longer" in table.ada.is_refused("draft-concept", draft, part="goal", remove="Fame")
     assert "Write the vice first" in table.ada.is_refused("draft-concept", draft, part="vice")
+
+
+def test_a_new_character_joins_the_house_of_the_other_players_characters(table):
+    enter_house("House Rival", "north", RESOURCES, by=table.nora.seat)
+    table.ben.does("draft-house", table.blank(table.ben), house=table.house.pk)
+    assert table.blank().house == table.house
+
+
+def test_a_revealed_rival_is_not_taken_for_the_players_house(table):
+    rival = enter_house("House Rival", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
+    table.nora.does("house-hidden", rival, on="false")
+    assert table.blank().house is None
+
+
+def test_a_draft_begun_before_the_house_is_prompted_to_join_it(table):
+    draft, house = table.blank(), table.house
+    assert "Join House Test" in table.ada.reads("character-builder", draft, "abilities")
+    assert "The players’ house is House Test" in table.ada.reads("character-builder", draft, "derived")
+    table.ada.does("draft-house", draft, house=house.pk)
+    assert "Join House Test" not in table.ada.reads("character-builder", draft, "abilities")
+
+
+def test_a_background_a_virtue_and_a_vice_are_left_to_do(table):
+    draft = table.draft(replace(KNIGHT, concept={}))
+    for part in ("background", "virtue", "vice"):
+        assert f"Choose, roll or write a {part}." in table.ada.is_refused("submit", draft)
+        table.ada.does("draft-concept", draft, part=part, text="Something")
+    table.ada.does("submit", draft)
+
+
+def test_a_character_stored_without_a_concept_is_still_approved_and_reopened(table):
+    asked = table.submitted()
+    Character.objects.filter(pk=asked.subject_id).update(concept={})
+    table.nora.does("answer", asked, answer="grant", version=asked.subject.version)
+    table.nora.does("narrator-reopen", asked.subject)
+    assert standing(asked.subject).problems == []
+
+
+def test_learning_a_tongue_again_leaves_its_rank(table):
+    draft = table.blank()
+    table.ada.does("draft-language", draft, set="Old Tongue=2")
+    refusal = table.ada.is_refused("draft-language", draft, name="old tongue", rank=1)
+    assert "already has Old Tongue 2" in refusal
+    assert standing(draft).character.languages == {"Old Tongue": 2}

@@ -3,7 +3,7 @@
 from tests.characters.growing import adjust, now
 from tests.characters.households import heir, holding, house_now, member, named
 from tests.houses.ready import enter_house
-from tests.table import RESOURCES, broken
+from tests.table import RESOURCES, hidden, text
 
 
 def page(table):
@@ -78,23 +78,17 @@ def test_a_character_who_changes_house_leaves_posts_dice_and_requests_behind(tab
     table.nora.does("house-steward", table.house, character=aldo.pk)
     table.ada.does("give-glory", aldo, law=1)
     lesser = enter_house("House Reed", "north", RESOURCES | {"influence": 15}, by=table.nora.seat)
+    stopped = table.nora.post("narrator-move", aldo, house=lesser.pk)
+    assert "Aldo cannot join House Reed. Status 4 is above 3" in text(stopped)
+    assert now(aldo).house == table.house
+    table.nora.does("waive", aldo, rule=hidden(stopped, "rule"), reason="He keeps his rank")
     table.nora.does("narrator-move", aldo, house=lesser.pk, reason="A marriage")
     moved = now(aldo)
     assert (moved.house, moved.is_steward, moved.intrigue_dice) == (lesser, False, 0)
     assert aldo.requests.last().answer == "withdrawn"
     assert "First heir Not yet named 20 Influence" in page(table)
-    assert broken(aldo) == {"status-cap"}
     table.nora.does("narrator-move", aldo, house="")
     assert now(aldo).house is None
-
-
-def test_a_head_who_moves_in_does_not_unseat_the_head_who_is_there(table):
-    maren = member(table, "Maren", "head-of-house")
-    other = enter_house("House Reed", "north", RESOURCES, by=table.nora.seat)
-    table.nora.does("narrator-move", maren, house=other.pk)
-    howland = member(table, "Howland", "head-of-house", player=table.ben)
-    table.nora.does("narrator-move", howland, house=other.pk)
-    assert (other.members.get(is_head=True), broken(howland)) == (maren, {"head-of-house"})
 
 
 def test_a_hidden_house_is_betrayed_by_no_character(table):

@@ -109,7 +109,7 @@ def test_a_house_that_is_not_active_takes_no_action(table):
 
 def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, house):
     HouseHolding.objects.create(house=house, slug="tournament-field", invested={"wealth": 15})
-    given = {"size": "regional", "events": ["joust", "melee"], "others": "Singing, JOUST,"}
+    given = {"size": "regional", "events": ["joust", "melee"], "others": "Singing\nJOUST\n"}
     shown = table.ada.reads("house-action-tournament-foreseen", house, **given)
     assert "Costs 7 Wealth" in shown
     assert "Gains 1d6+4 Influence" in shown

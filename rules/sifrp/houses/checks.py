@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from campaigns.problems import Problem
 from campaigns.words import listed
-from rules.sifrp.catalog.requirements import sentence
+from rules.sifrp.catalog.requirements import distance, sentence
 from rules.sifrp.houses.estate import Estate, Holding, Site
 
 STEP = "holdings"
@@ -60,7 +60,9 @@ def of_holding(estate: Estate, holding: Holding) -> Iterator[Problem]:
 def _realm(estate: Estate, holding: Holding) -> Iterator[Problem]:
     entry, realm = holding.entry, estate.realm
     if realm and not realm.allows(entry):
-        yield Problem("realm", f"The realm of {realm} has no {entry}.", entry.slug, STEP)
+        held = _count(estate, entry.slug)
+        has = f"; the house has {held}" if held > 1 else ""
+        yield Problem("realm", f"The realm of {realm} has no {entry}{has}.", entry.slug, STEP, held)
 
 
 def _requirements(estate: Estate, holding: Holding) -> Iterator[Problem]:
@@ -68,7 +70,10 @@ def _requirements(estate: Estate, holding: Holding) -> Iterator[Problem]:
     for each in holding.unit.types if holding.unit else (holding.entry,):
         if lacks := each.requires.lacks(site):
             about = f"{each.slug}:{holding.domain}"
-            yield Problem("requirement", f"{each}: {sentence(lacks)}.", about, STEP)
+            beside = (other for other in estate.holdings if other.domain == holding.domain)
+            alike = sum(each in (e.unit.types if e.unit else (e.entry,)) for e in beside)
+            message = f"{each}: {sentence(lacks)}."
+            yield Problem("requirement", message, about, STEP, distance(lacks), total=alike)
 
 
 def _room(estate: Estate, holding: Holding) -> Iterator[Problem]:
@@ -84,8 +89,9 @@ def _room(estate: Estate, holding: Holding) -> Iterator[Problem]:
 
 def _repeats(estate: Estate, holding: Holding) -> Iterator[Problem]:
     entry = holding.entry
-    if not entry.stacks and sum(each.entry.slug == entry.slug for each in estate.holdings) > 1:
-        yield Problem("repeat", f"{entry}: A house has only one.", entry.slug, STEP)
+    if not entry.stacks and (held := _count(estate, entry.slug)) > 1:
+        message = f"{entry}: A house has only one, not {held}."
+        yield Problem("repeat", message, entry.slug, STEP, held - 1)
     types = [each.slug for each in holding.unit.types] if holding.unit else []
     if len(set(types)) < len(types):
         message = f"{holding}: A unit has each type only once."
@@ -100,3 +106,7 @@ def _choices(estate: Estate, holding: Holding) -> Iterator[Problem]:
         message = f"{entry}: There is nothing to choose."
     if message:
         yield Problem("choice", message, holding.key, STEP, waivable=False)
+
+
+def _count(estate: Estate, slug: str) -> int:
+    return sum(each.entry.slug == slug for each in estate.holdings)

@@ -211,7 +211,8 @@ class Founding:
         most = self.book.figure("most-extra-dice")
         for slug, excess in self.full.items():
             if excess:
-                message = f"{self.book.resources[slug]} can take at most {most} extra dice."
+                name = self.book.resources[slug]
+                message = f"{name} can take at most {most} extra dice, not {most + excess}."
                 yield Problem("extra-dice", message, slug, "resources", excess)
         if not self.how_many:
             yield _to_do("history", "Roll or choose when the house was founded.")

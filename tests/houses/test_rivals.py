@@ -1,0 +1,54 @@
+"""A campaign's second house: hidden if it is the Narrator's, and told apart by name."""
+
+from campaigns.services.drafts import text_version
+from tests.houses.founders import begun
+from tests.houses.ready import enter_house
+from tests.table import RESOURCES
+
+WARNING = "already has a house called House Test"
+
+
+def test_a_narrators_second_house_starts_hidden(table):
+    assert not begun(table.nora, "House First").is_hidden
+    assert 'value="true" checked>Hidden' in table.nora.get("table").content.decode()
+    rival = begun(table.nora, "House Rival")
+    table.nora.does("founding-choose", rival, realm="north")
+    for url in ("table", "log", "desk"):
+        assert "Rival" not in table.ada.reads(url)
+    assert table.ada.get("house-builder", rival, "realm").status_code == 404
+
+
+def test_the_narrator_may_found_a_second_house_in_the_open_and_a_player_always_does(table):
+    assert table.house
+    assert not begun(table.nora, is_hidden="false").is_hidden
+    assert not begun(table.ada, "House Reed").is_hidden
+
+
+def test_hiding_a_house_tells_the_players_open_pages(table):
+    table.nora.does("house-hidden", table.house, on="true")
+    assert table.last_event.audience == "public"
+    assert table.ada.get("house", table.house).status_code == 404
+
+
+def test_a_second_house_of_the_same_name_gets_a_warning(table):
+    assert table.house
+    twin = begun(table.ada, "test")
+    assert WARNING in table.ada.reads("house-builder", twin, "realm")
+    table.ada.does("house-text", twin, field="name", seen=text_version("test"), text="House Reed")
+    assert WARNING not in table.ada.reads("house-builder", twin, "realm")
+    other = enter_house("HOUSE TEST", "north", RESOURCES, by=table.nora.seat)
+    assert WARNING in table.nora.reads("house-particulars", other)
+
+
+def test_the_warning_betrays_no_hidden_house(table):
+    enter_house("House Test", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
+    twin = begun(table.ada, "House Test")
+    assert WARNING not in table.ada.reads("house-builder", twin, "realm")
+    assert WARNING in table.nora.reads("house-builder", twin, "realm")
+
+
+def test_houses_are_listed_by_name(table):
+    for name in ("Zed", "Éowyn", "bran", "Alys"):
+        begun(table.ada, name)
+    listed = [house.name for house, _ in table.ada.get("table").context["houses"]]
+    assert listed == ["Alys", "bran", "Éowyn", "Zed"]
