@@ -41,7 +41,9 @@ class HousesConfig(AppConfig):
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.ROSTERS["house"] = kinds.Roster("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
-        kinds.EVENTS[chronicle.STRETCH] = kinds.EventKind("houses/month/stretch.html", facts=of_stretch)
+        kinds.EVENTS[chronicle.STRETCH] = kinds.EventKind(
+            "houses/month/stretch.html", facts=of_stretch
+        )
         kinds.MONTHS.append(kinds.Monthly(months.end, months.reopen, months.owed, months.rename))
         kinds.BANNERS["fortunes"] = kinds.Roster("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.

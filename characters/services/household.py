@@ -84,7 +84,7 @@ def check_open_to(character: Character, house: House | None) -> None:
         raise Refusal(f"{house} is hidden, and {character}'s sheet would name it. Reveal it first.")
 
 
-def check_house_known(subject: Subject) -> None:
+def check_house_known(subject: Subject, by: Seat) -> None:
     """Before a character is revealed, since their sheet names their house."""
     for character in Character.objects.filter(pk=subject.pk):
         for house in (character.house, character.birth_house):

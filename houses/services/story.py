@@ -6,7 +6,7 @@ from django.db import transaction
 
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from campaigns.services import drafts
+from campaigns.services import cast, drafts
 from houses import people
 from houses.ledger import HouseLedger
 from houses.models import House
@@ -56,6 +56,9 @@ def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     ledger.record("house", f"{house} is {'hidden from the players' if is_hidden else 'revealed'}.")
     house.is_hidden = is_hidden
     house.save(update_fields=["is_hidden"])
+    if not is_hidden:
+        for each in cast.ON_REVEAL:
+            each(house, by)
 
 
 def _change(ledger: HouseLedger, what: str, shown: str, said: str, **fields: object) -> None:

@@ -93,13 +93,17 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
                 yield Problem("specialty-cap", message, key, "specialties", rank - cap, total=rank)
             elif rank > MORTAL_RANK:  # Blood of Heroes lifts only the ability.
                 message = f"{specialty} {rank}B is above {MORTAL_RANK}B, where specialties end."
-                yield Problem("specialty-cap", message, key, "specialties", rank - MORTAL_RANK, total=rank)
+                yield Problem(
+                    "specialty-cap", message, key, "specialties", rank - MORTAL_RANK, total=rank
+                )
 
 
 def status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
     if (status := sheet.rank("status")) > highest:
         message = f"Status {status} is above {highest}, the highest that this birth allows."
-        yield Problem("status-cap", message, step="abilities", excess=status - highest, total=status)
+        yield Problem(
+            "status-cap", message, step="abilities", excess=status - highest, total=status
+        )
 
 
 def _budgets(sheet: Sheet) -> Iterator[Problem]:
