@@ -1,6 +1,5 @@
 """A house at a glance."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +8,7 @@ from django.db.models import Q
 from campaigns.models import Seat
 from campaigns.text import by_name
 from houses import people, standing
-from houses.models import House, Person, Post
+from houses.models import House
 from houses.pages import chronicle
 from rules.sifrp.catalog.houses import Band, Resource
 from rules.sifrp.houses.estate import Estate, Holding
@@ -88,14 +87,6 @@ def overview(house: House, book: Rulebook) -> dict[str, Any]:
     }
 
 
-def _named(named: Iterable[Person], members: list[people.Member]) -> Iterator[tuple[Person, str]]:
-    """Each with a title. A character who sits as Head has taken that one."""
-    is_seat_taken = any(each.is_head for each in members)
-    for each in by_name(named):
-        post = Post.OTHER if each.post == Post.LORD and is_seat_taken else Post(each.post)
-        yield each, each.title or str(post.label)
-
-
 def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
     members = people.members(house, estate.book)
     only_a_name = Q(character=None)
@@ -105,7 +96,8 @@ def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
     return {
         "chart": chronicle.chart(house, estate, seat),
         "members": members,
-        "named": list(_named(house.people.filter(only_a_name), members)),
+        "named": by_name(house.people.filter(only_a_name)),
+        "character_is_head": any(each.is_head for each in members),
         "projects": [each for each in house.holdings.all() if not each.is_finished],
         "flags": standing.problems(house, estate.book),
     }

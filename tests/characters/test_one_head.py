@@ -1,5 +1,7 @@
 """A house has one Head, whoever moves in or comes back."""
 
+import re
+
 import pytest
 
 from tests.characters.growing import held, knight, now
@@ -12,11 +14,8 @@ def steward(table):
 
 
 def heads_listed(table):
-    context = table.ben.get("house", table.house).context
-    return [
-        *(each.subject.name for each in context["members"] if "Head of House" in each.titles),
-        *(person.name for person, title in context["named"] if title == "Head of House"),
-    ]
+    page = table.ben.get("house", table.house).content.decode()
+    return re.findall(r'>([^<>]+)</[ab]><span class="hint">Head of House', page)
 
 
 def test_a_second_head_cannot_be_moved_into_a_house(table):
