@@ -8,15 +8,39 @@ from django.http import HttpRequest
 
 from campaigns.models import Audience
 from campaigns.problems import Refusal
+from campaigns.services.drafts import text_version
 
 LONGEST_NOTE = 500
 LONGEST_REASON = 200
 LONGEST_TEXT = 10_000
+# In place of Django's words, by the error's code.
+MESSAGES = {
+    "required": "Fill this in.",
+    "max_length": "Use at most %(limit_value)s characters. This has %(show_value)s.",
+    "min_value": "Enter %(limit_value)s or more.",
+    "max_value": "Enter at most %(limit_value)s.",
+    "invalid_choice": "That is not one of the choices.",
+    "null_characters_not_allowed": "This holds a character that is not text. Type it again.",
+}
+
+
+def use_own_messages(form: forms.Form) -> None:
+    """A message that a field was given itself is kept."""
+    for field in form.fields.values():
+        ours = dict(MESSAGES)
+        if isinstance(field, forms.IntegerField):
+            ours["invalid"] = "Enter a whole number, in digits."
+        elif isinstance(field, forms.UUIDField):
+            ours["invalid"] = MESSAGES["invalid_choice"]
+        # Django's own messages are lazy translations, and ours are plain strings.
+        given = {code: each for code, each in field.error_messages.items() if isinstance(each, str)}
+        field.error_messages = {**field.error_messages, **ours, **given}
 
 
 def valid(form: type[forms.Form], request: HttpRequest, **options: Any) -> dict[str, Any]:
     """The form's values, or a refusal that names what is wrong. The page keeps what was typed."""
     bound = form(request.POST if request.method == "POST" else request.GET, **options)
+    use_own_messages(bound)
     if bound.is_valid():
         return bound.cleaned_data
     raise Refusal(
@@ -115,4 +139,8 @@ class VersionedTextForm(forms.Form):
         # "Keep mine" vouches for the version that the conflict's message showed.
         if overwrite := self.cleaned_data.pop("overwrite", ""):
             self.cleaned_data["seen"] = overwrite
+        # The page's own saves that it has had no answer to are no conflict.
+        if "seen" in self.cleaned_data:
+            for text in self.data.getlist("unanswered")[:5]:  # type: ignore[attr-defined]
+                self.cleaned_data["seen"] += " " + text_version(text.replace("\r\n", "\n").strip())
         return self.cleaned_data

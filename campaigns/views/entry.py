@@ -1,17 +1,35 @@
 """Bringing a campaign in as it stands: one page for each kind of subject."""
 
+from functools import wraps
+from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from pydantic import ValidationError
 
 from campaigns import kinds
-from campaigns.access import action, go_to, own_subject, page, seen_subject
-from campaigns.forms import valid
+from campaigns.access import View, action, go_to, own_subject, page, seen_subject
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import approval
+
+
+class Invalid(Exception):
+    """The page with its messages. Raised, so that the action is rolled back and its key unused."""
+
+    def __init__(self, page: HttpResponse) -> None:
+        self.page = page
+
+
+def showing_messages(view: View) -> View:
+    @wraps(view)
+    def answered(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return view(request, **kwargs)
+        except Invalid as invalid:
+            return invalid.page
+
+    return answered
 
 
 @page
@@ -20,9 +38,10 @@ def new(request: HttpRequest, seat: Seat, kind: str) -> HttpResponse:
     return render(request, found.template, {"kind": kind, "form": found.form(seat=seat)})
 
 
+@showing_messages
 @action
 def send(request: HttpRequest, seat: Seat, kind: str) -> HttpResponse:
-    return _send(request, seat, _kind(seat, kind), None)
+    return _send(request, seat, kind, None)
 
 
 @page
@@ -44,12 +63,13 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     return render(request, "entry/waiting.html", context)
 
 
+@showing_messages
 @action
 def correct(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = own_subject(Subject, seat, pk)
     if subject.entry and subject.entry.get("imported"):
         raise Refusal(f"{subject} came from a file. Correct the file, and upload it again.")
-    return _send(request, seat, _kind(seat, subject.kind), subject)
+    return _send(request, seat, subject.kind, subject)
 
 
 def _kind(seat: Seat, kind: str) -> kinds.EntryKind:
@@ -59,13 +79,10 @@ def _kind(seat: Seat, kind: str) -> kinds.EntryKind:
     return found
 
 
-def _send(
-    request: HttpRequest, seat: Seat, kind: kinds.EntryKind, subject: Subject | None
-) -> HttpResponse:
-    given = valid(kind.form, request, seat=seat, subject=subject)
-    try:
-        asked = kind.form(seat=seat, subject=subject).send(given)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise Refusal(f"“{str(first['input'])[:40]}” will not do. {first['msg']}.") from None
-    return go_to(request, asked.get_absolute_url())
+def _send(request: HttpRequest, seat: Seat, kind: str, subject: Subject | None) -> HttpResponse:
+    found = _kind(seat, kind)
+    form = found.form(request.POST, seat=seat, subject=subject)
+    if form.is_valid():
+        return go_to(request, form.send().get_absolute_url())
+    context = {"kind": kind, "form": form, "subject": subject}
+    raise Invalid(render(request, found.template, context, status=422))

@@ -29,6 +29,9 @@ def review(subject: Subject) -> Review:
     numbers = [(NUMBERS[key], getattr(entry, key)) for key in (*REWARDS, *HARM)]
     shown = {
         "Who": filter(None, [sheet.age, entry.sex.title(), character.house]),
+        "Concept": (
+            f"{part.title()}: {each}" for part, lines in entry.concept.items() for each in lines
+        ),
         "Abilities": _ranks(sheet),
         "Languages": (f"{name} {rank}" for name, rank in sheet.languages.items()),
         "Benefits": (choices.label(held, book) for held in sheet.benefits),

@@ -44,7 +44,7 @@ def bring_in_character(
 def approve(subject: Subject, by: Seat) -> None:
     entry = CharacterEntry.model_validate(subject.entry)
     if entry.imported:
-        add_entries(entry.imported.custom, by=by)
+        add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
     ledger = Ledger.of(subject, by)
     _fill(ledger, entry)
     ledger.record("approval", f"{subject} is brought into play.", for_player=False)

@@ -1,125 +1,168 @@
-"""The page that brings a knight or a lady in."""
+"""The form that enters an existing knight or lady."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
-from campaigns.forms import Line
-from campaigns.forms.entry import EntryForm, numbered, pile, piled, rated, refuse_unread, things
+from campaigns.forms.entry import EntryForm
+from campaigns.forms.rows import Listing, Number, Row, Suggestion, choice_field, words_field
 from campaigns.models import Request
-from campaigns.problems import Refusal
+from knights.forms import entry_rows as rows
 from knights.ledger import PENCE_IN_A_POUND
-from knights.models import Belonging
-from knights.services.entry import ORIGINS, KnightEntry, Owned, bring_in_knight
-from rules.entered import MOST_POINTS, check_quantity, reading
+from knights.services.entry import ORIGINS, KnightEntry, bring_in_knight
+from rules.entered import MOST_POINTS
+from rules.entries import Entry, Shelf
+from rules.pendragon import stats
 from rules.pendragon.files import LARGEST_NUMBER, USUAL_ATTRIBUTE, KnightReader
 from rules.pendragon.sheet import PAIR
 from rules.store import pendragon
 
-LISTS = {
-    "armor": ("Armor", "With its protection: Chain mail 10"),
-    "shield": ("Shield", "With its protection: Shield 6"),
-    "horse": ("Horses", "With any dice of damage: Charger 6, Rouncy"),
-    "gear": ("Other gear", "Such as: Sword, Spear ×2"),
-    "squire": ("Squires", "By name"),
-    "spouse": ("Spouse", "By name"),
-    "child": ("Children", "With the year of birth: Owain 487"),
+BELONGINGS: dict[str, tuple[str, type[Row]]] = {
+    "armor": ("Armor", rows.ArmorRow),
+    "shield": ("Shield", rows.ArmorRow),
+    "horse": ("Horses", rows.HorseRow),
+    "gear": ("Other gear", rows.GearRow),
+    "squire": ("Squires", rows.PersonRow),
+    "spouse": ("Spouse", rows.PersonRow),
+    "child": ("Children", rows.ChildRow),
 }
-NUMBERED = ("armor", "shield", "horse", "child")
-NOT_GIVEN = -1
 
 
 class KnightEntryForm(EntryForm):
     def add_fields(self) -> None:
         book = self.book = pendragon(self.seat.campaign)
         self.add_player()
-        shelves: tuple[Mapping[str, Any], ...] = (
-            book.roles,
-            book.cultures,
-            book.religions,
-            book.regions,
-        )
-        for part, shelf in zip(ORIGINS, shelves, strict=True):
-            self.add_choice(part, part.title(), shelf, KnightEntry.model_fields[part].default)
-        self.fields["gender"] = Line(label="Gender", max_length=40, required=False)
+        usual = KnightEntry.model_fields
+        self.add_choice("role", "Role", book.roles, usual["role"].default)
+        self.add_choice("culture", "Culture", book.cultures, usual["culture"].default)
+        # Many sheets say only "Christian", and each religion has its own virtues and bonus.
+        religions = {"": "Choose…", **book.religions}
+        self.fields["religion"] = choice_field("Religion", religions, required=True)
+        self.add_choice("homeland", "Homeland", book.regions, usual["homeland"].default)
+        self.fields["gender"] = words_field("Gender", 40)
         excluded = {each.excludes for each in book.ideals.values()}
         rivals = {k: each for k, each in book.ideals.items() if each.excludes or k in excluded}
         self.add_choice("pick", "Ideal, if two clash", {"": "No preference", **rivals})
         for slug, attribute in book.attributes.items():
             self.add_number(slug, attribute.name, LARGEST_NUMBER, USUAL_ATTRIBUTE)
         for slug, side in book.sides.items():
-            self.add_number(f"trait-{slug}", side.name, LARGEST_NUMBER, NOT_GIVEN)
-            self.fields[f"trait-{slug}"].widget.attrs["placeholder"] = ""
+            self.fields[f"trait-{slug}"] = Number(side.name, LARGEST_NUMBER)
         for slug, skill in book.skills.items():
             self.add_number(f"skill-{slug}", skill.name, LARGEST_NUMBER)
-        self.add_list("passions", "Passions", "With their values: Honor 15, Hate (Saxons) 12")
-        self.add_number("age", "Age", LARGEST_NUMBER, KnightEntry.model_fields["age"].default)
+        self.add_number("age", "Age", LARGEST_NUMBER, usual["age"].default)
         for key in ("glory", "pounds", "pence"):
             self.add_number(key, key.title(), MOST_POINTS)
         self.add_number("bonus_points", "Bonus points to spend", LARGEST_NUMBER)
-        self.add_list("wounds", "Wounds", "What is left of each: 5, 3")
-        for kind, (label, hint) in LISTS.items():
-            self.add_list(kind, label, hint)
+
+    def add_lists(self) -> None:
+        book, pair = self.book, ("trait", "target")
+        self.add_list("passions", Listing("Passions", rows.PassionRow, book, once=("name",)))
+        self.add_list(
+            "directed", Listing("Directed traits", rows.DirectedTraitRow, book, once=pair)
+        )
+        self.add_list("checks", Listing("Checks this year", rows.CheckRow))
+        self.add_list("features", Listing("Distinctive features", rows.FeatureRow, once=("text",)))
+        self.add_list("wounds", Listing("Wounds", rows.WoundRow))
+        for kind, (heading, row) in BELONGINGS.items():
+            self.add_list(kind, Listing(heading, row, kind))
 
     def parts(self) -> dict[str, Any]:
+        own = ("passions", "directed", "checks", "features", "wounds")
         return {
             "who": self.group(("player", *ORIGINS, "gender", "pick")),
             "attributes": self.group(self.book.attributes),
             "traits": self.group(f"trait-{slug}" for slug in self.book.sides),
             "skills": self.group(f"skill-{slug}" for slug in self.book.skills),
             "today": self.group(("age", "glory", "pounds", "pence", "bonus_points")),
-            "lists": self.group(("passions", "wounds", *LISTS)),
+            "own": [self.lists[name] for name in own],
+            "belongings": [self.lists[kind] for kind in BELONGINGS],
         }
 
-    def send(self, given: Mapping[str, Any]) -> Request:
-        book, reader = self.book, KnightReader(self.book)
-        sides = {side.name: given[f"trait-{slug}"] for slug, side in book.sides.items()}
-        with reading():
-            traits = reader.traits({name: n for name, n in sides.items() if n != NOT_GIVEN})
-            passions = reader.passions(dict(rated(given["passions"], "Honor 15")))
-        refuse_unread(reader.problems)
-        wounds = re.findall(r"[^\s,;]+", given["wounds"])
-        if not all(re.fullmatch("[0-9]{1,3}", each) for each in wounds):
-            raise Refusal("Wounds: Give a number for each, as in 5, 3.")
+    def suggestions(self) -> dict[str, list[Suggestion]]:
+        return {
+            "passions": [Suggestion(each.name) for each in self.book.passions.values()],
+            "checks": [Suggestion(each.name) for each in self._checkable([]).values()],
+        }
+
+    def clean(self) -> None:
+        self._read_traits()
+        self._read_checks()
+
+    def _read_traits(self) -> None:
+        reader, given = KnightReader(self.book), self.cleaned_data
+        sides = {side.name: given.get(f"trait-{slug}") for slug, side in self.book.sides.items()}
+        given["traits"] = reader.traits({name: n for name, n in sides.items() if n is not None})
+        for each in reader.problems:
+            self.add_error(f"trait-{each.about}", each.message)
+
+    def _read_checks(self) -> None:
+        rated = self.lists["passions"].filled
+        passions = [row.cleaned_data["name"] for row in rated if "name" not in row.errors]
+        shelf, keys = self._checkable(passions), []
+        for row in self.lists["checks"].filled:
+            if not row.is_valid():
+                continue
+            # Sheets say Play (Harp) and Read (Latin).
+            bare = shelf.find(row.value.partition("(")[0])
+            if found := shelf.find(row.value) or (bare and "skill:" in bare.slug and bare):
+                keys.append(found.slug)
+            else:
+                said = f"This sheet has no trait, skill or passion called “{row.value}”."
+                row.add_error("name", f"{said} The nearest is {shelf.nearest(row.value)}.")
+        self.cleaned_data["checks"] = keys
+
+    def _checkable(self, passions: list[str]) -> Shelf[Entry]:
+        """By the key that a check has."""
+        book = self.book
+        named: dict[str, tuple[str, object]] = {
+            **{f"trait:{k}": (each.name, book.traits.get(k)) for k, each in book.sides.items()},
+            **{f"skill:{k}": (each.name, each) for k, each in book.skills.items()},
+            **{f"passion:{name}": (name, book.passions.find(name)) for name in passions},
+        }
+        return Shelf(
+            Entry(slug=key, name=name, aliases=getattr(entry, "aliases", ()))
+            for key, (name, entry) in named.items()
+        )
+
+    def send(self) -> Request:
+        book, given = self.book, self.cleaned_data
+        as_given = ("name", "gender", *ORIGINS, "age", "glory", "bonus_points", "traits")
         entry = KnightEntry(
-            **{key: given[key] for key in ("name", "gender", *ORIGINS, "age", "glory")},
-            bonus_points=given["bonus_points"],
+            **{key: given[key] for key in as_given},
             attributes={slug: given[slug] for slug in book.attributes},
-            traits=traits,
             skills={slug: n for slug in book.skills if (n := given[f"skill-{slug}"])},
-            passions=passions,
+            passions=dict(self.values("passions")),
+            directed_traits=tuple(self.values("directed")),
+            features=self.values("features"),
             picks=(given["pick"],) if given["pick"] else (),
             money=given["pounds"] * PENCE_IN_A_POUND + given["pence"],
-            wounds=tuple(map(int, wounds)),
-            belongings=tuple(_owned(given)),
+            wounds=tuple(self.values("wounds")),
+            belongings=tuple(each for kind in BELONGINGS for each in self.values(kind)),
         )
-        return bring_in_knight(entry, self.player(given), correcting=self.subject, by=self.seat)
+        sheet = entry.sheet(book)
+        checks = (getattr(stats.standing_for(sheet, key), "key", key) for key in given["checks"])
+        entry = entry.model_copy(update={"checks": list(dict.fromkeys(checks))})
+        return bring_in_knight(
+            entry, self.player, is_hidden=self.starts_hidden, correcting=self.subject, by=self.seat
+        )
 
     def shown(self, entered: Mapping[str, Any]) -> dict[str, Any]:
-        entry = KnightEntry.model_validate(entered)
+        entry, book = KnightEntry.model_validate(entered), self.book
         shown = {**entered, **entry.attributes, "pick": next(iter(entry.picks), "")}
         shown |= {f"skill-{slug}": n for slug, n in entry.skills.items()}
         for slug, left in entry.traits.items():
-            side = slug if left >= 0 else self.book.sides[slug].opposite
+            side = slug if left >= 0 else book.sides[slug].opposite
             shown[f"trait-{side}"] = left if left >= 0 else PAIR - left
-        shown["passions"] = "\n".join(f"{name} {n}" for name, n in entry.passions.items())
-        shown["wounds"] = ", ".join(map(str, entry.wounds))
         shown["pounds"], shown["pence"] = divmod(entry.money, PENCE_IN_A_POUND)
-        for kind in LISTS:
-            shown[kind] = "\n".join(
-                pile(f"{each.name} {each.number or ''}".strip(), each.quantity)
+        shown["passions"] = [{"name": name, "value": n} for name, n in entry.passions.items()]
+        shown["directed"] = [asdict(each) for each in entry.directed_traits]
+        shown["checks"] = [{"name": stats.name_of(key, book)} for key in entry.checks]
+        shown["features"] = [{"text": each} for each in entry.features]
+        shown["wounds"] = [{"left": each} for each in entry.wounds]
+        for kind in BELONGINGS:
+            shown[kind] = [
+                each.model_dump(exclude_defaults=True)
                 for each in entry.belongings
                 if each.kind == kind
-            )
+            ]
         return shown
-
-
-def _owned(given: Mapping[str, Any]) -> Iterator[Owned]:
-    for kind in LISTS:
-        for written, quantity in map(piled, things(given[kind])):
-            check_quantity(quantity)
-            bare = written.removesuffix("d6") if kind == "horse" else written
-            name, number = numbered(bare) if kind in NUMBERED else (written, None)
-            if number is None and kind in ("armor", "shield"):
-                raise Refusal(f"“{name}” needs its protection after it, as in Chain mail 10.")
-            yield Owned(kind=Belonging.Kind(kind), name=name, quantity=quantity, number=number)

@@ -51,7 +51,7 @@ def begin_campaign(nora, game=None):
 def add_house(nora):
     go(nora, "Table", ".tabs")
     go(nora, "Bring in a house")
-    nora.get_by_label("Name").fill("House Quill")
+    nora.get_by_label("Name", exact=True).fill("House Quill")
     nora.get_by_label("Realm").select_option("The North")
     for resource, score in RESOURCES.items():
         nora.get_by_label(resource, exact=True).fill(str(score))

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.beginnings import add_house, begin_campaign, owner, player
 from tests.browser.devices import go, press, scrolls_sideways
 
-OSWIN = {"fighting": 4, "athletics": 4, "will": 6, "destiny": 1, "arms": "Longsword"}
-OSWIN["benefits"] = "Accurate"  # Without the Marksmanship that it requires.
+OSWIN = {"fighting": 4, "athletics": 4, "will": 6, "destiny": 1, "arms-0-name": "Longsword"}
+OSWIN["benefits-0-name"] = "Accurate"  # Without the Marksmanship that it requires.
 
 
 def test_a_campaign_under_way_is_brought_in_and_played(new_server, devices):

@@ -1,6 +1,7 @@
 from campaigns.services import requests
 from characters.entry import CharacterEntry
 from characters.services.entry import bring_in_character
+from tests.campaigns.entering import named, posted
 from tests.seats import ITS_PLAYER, SEATED, action, page
 
 
@@ -10,10 +11,11 @@ def sent_back(stage):
     return asked.subject
 
 
-SHEET = {"name": "Wyl", "fighting": 4, "benefits": "Tough", "arms": "Mail", "gear": "A ring"}
+SHEET = posted({"name": "Wyl", "fighting": 4, "benefits": named("Tough"), "arms": named("Mail")})
+HOUSE = posted({"name": "House Reed", "law": 20, "domain": [{"holding": "hills"}]})
 URLS = {
     "bring-in": page(SEATED, "character"),
-    "bring-in-send": action(SEATED, "house", name="House Reed", law=20, domain="Hills", unit=""),
+    "bring-in-send": action(SEATED, "house", **HOUSE),
     "entry": page(SEATED, sent_back),
     "entry-correct": action(ITS_PLAYER, sent_back, **SHEET),
 }

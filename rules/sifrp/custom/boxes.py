@@ -139,6 +139,14 @@ class Part:
             return typed
         return ""
 
+    def lines(self, key: str, label: str, most: int) -> list[str]:
+        """A list of things that may have commas in them."""
+        typed = self.given.get(self.prefix + key, "").splitlines()
+        found = [" ".join(each.split()) for each in typed if each.strip()]
+        is_sound = self.text(key, label, most, needed=True)
+        self.boxes[-1] = Box("prose", self.prefix + key, label, "\n".join(found), most=most)
+        return found if is_sound else []
+
     def dice(self, key: str, label: str, least: int, most: int, *, needed: bool = True) -> str:
         """A number, or dice that always fall within the range."""
         if not (typed := self.text(key, label, 20, needed=needed)):

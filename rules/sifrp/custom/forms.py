@@ -60,8 +60,8 @@ def _choice(part: Part) -> Data | None:
     if of in ("option", "text"):
         choice["prompt"] = part.text("prompt", "What they choose", 60, needed=True)
     if of == "option":
-        typed = part.text("options", "The list, with commas between", 300, needed=True).split(",")
-        choice["options"] = list(dict.fromkeys(filter(None, map(str.strip, typed))))
+        typed = part.lines("options", "The list, one on each line", 300)
+        choice["options"] = list(dict.fromkeys(typed))
         if len(choice["options"]) < 2 or max(map(len, choice["options"])) > 60:
             part.faults.append("The list: Give two or more, of at most 60 characters each.")
     return choice
@@ -70,7 +70,7 @@ def _choice(part: Part) -> Data | None:
 def _show_quality(quality: Quality) -> dict[str, str]:
     if not (choice := quality.choice):
         return {}
-    return {"chooses": choice.of, "prompt": choice.prompt, "options": ", ".join(choice.options)}
+    return {"chooses": choice.of, "prompt": choice.prompt, "options": "\n".join(choice.options)}
 
 
 def _tournament(part: Part, subject: Subject, base: Data) -> Data:

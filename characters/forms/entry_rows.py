@@ -1,0 +1,153 @@
+"""The rows of the lists with which an existing character is entered."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from campaigns.forms.rows import Number, Row, choice_field, words_field
+from campaigns.problems import Refusal
+from characters.entry import Thing
+from rules.entered import MOST_TYPED, reading
+from rules.entries import Shelf
+from rules.sifrp import growth
+from rules.sifrp.catalog.goods import Gear, Good
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.files.character import CharacterReader
+from rules.sifrp.files.naming import split_name
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.sheet import HIGHEST_RANK, Sheet
+
+COMMON = "common"
+
+
+class Catalog:
+    """What the rows look names up in. A secret entry is neither suggested nor found."""
+
+    def __init__(self, book: Rulebook) -> None:
+        known: dict[str, Any] = {
+            kind: Shelf(each for each in getattr(book, kind).values() if not each.is_secret)
+            for kind in ("qualities", "weapons", "armor", "gear")
+        }
+        self.book = replace(book, **known)
+
+    @cached_property
+    def goods(self) -> Shelf[Good]:
+        """By key, since a weapon and a piece of gear may share a slug."""
+        return Shelf(each.model_copy(update={"slug": k}) for k, each in self.book.goods.items())
+
+    @cached_property
+    def arms(self) -> Shelf[Good]:
+        every = self.goods.values()
+        return Shelf(each for each in every if not (isinstance(each, Gear) or each.is_hidden))
+
+    @cached_property
+    def qualities(self) -> dict[str, Shelf[Quality]]:
+        shelves = {"benefit": self.book.benefits, "drawback": self.book.drawbacks}
+        return {
+            what: Shelf(each for each in shelf.values() if not each.is_hidden)
+            for what, shelf in shelves.items()
+        }
+
+    def good(self, name: str) -> tuple[Good | None, str]:
+        """With its make, if the name begins with one: `Superior Longsword`."""
+        if good := self.goods.find(name):
+            return good, COMMON
+        words = name.split()
+        for length in (1, 2):
+            make = self.book.makes.find(" ".join(words[:length]))
+            if make and (good := self.arms.find(" ".join(words[length:]))):
+                return good, make.slug
+        return None, COMMON
+
+
+class BenefitRow(Row):
+    second_line = ("choice",)
+    what = "benefit"
+
+    def add_fields(self) -> None:
+        self.fields["name"] = words_field(self.what.title(), 200, required=True, among=self.what)
+        self.fields["choice"] = words_field("Choice")
+
+    def read(self, given: Mapping[str, Any]) -> tuple[str, str]:
+        catalog: Catalog = self.listing.of
+        reader, shelf = CharacterReader(catalog.book), catalog.qualities[self.what]
+        name, choice = given["name"], given["choice"]
+        if found := catalog.book.qualities.find(name):
+            found.check_on_offer()
+        elif choice and shelf.find(split_name(name)[0]):
+            raise Refusal("Give the name alone here, since its choice is below.")
+        with reading():
+            held = list(reader.qualities([dict(given)], self.what, shelf))
+        if not held:
+            raise Refusal(reader.problems[0].message)
+        quality, choice = held[0].quality, held[0].choice
+        if reader.problems:
+            self.add_error("choice" if given["choice"] else "name", reader.problems[0].message)
+        elif choice and not quality.choice:
+            self.add_error("choice" if given["choice"] else "name", f"{quality} takes no choice.")
+        elif not choice and quality.choice and quality.choice.default is None:
+            self.add_error("choice", f"{quality} needs a choice: {quality.choice.prompt.lower()}.")
+        return quality.slug, choice
+
+
+class DrawbackRow(BenefitRow):
+    what = "drawback"
+
+
+class LanguageRow(Row):
+    def add_fields(self) -> None:
+        self.fields["name"] = words_field("Language", required=True)
+        self.fields["rank"] = Number("Rank", HIGHEST_RANK, least=1, unit="D", required=True)
+
+    def read(self, given: Mapping[str, Any]) -> tuple[str, int]:
+        book = self.listing.of.book
+        return growth.tongue(Sheet(book, book.ages["adult"]), given["name"]), given["rank"]
+
+
+class GearRow(Row):
+    """Whatever the catalog lacks is kept as typed."""
+
+    def add_fields(self) -> None:
+        self.fields["name"] = words_field("Anything else", required=True, among="gear")
+        self.fields["quantity"] = Number("How many", MOST_TYPED, 1, least=1)
+
+    def read(self, given: Mapping[str, Any]) -> Thing:
+        good, make = self.listing.of.good(given["name"])
+        name, key = (good.name, good.slug) if good else (given["name"], "")
+        return Thing(name=name, good=key, make=make, quantity=given["quantity"])
+
+
+class ArmsRow(Row):
+    """A mistyped weapon must not pass for loot, so these come from the catalog."""
+
+    second_line = ("make",)
+
+    def add_fields(self) -> None:
+        makes = self.listing.of.book.makes
+        others = {slug: str(each) for slug, each in makes.items() if slug != COMMON}
+        self.fields["name"] = words_field("Weapon or armor", required=True, among="arms")
+        self.fields["quantity"] = Number("How many", MOST_TYPED, 1, least=1)
+        self.fields["make"] = choice_field("Make", {"": str(makes[COMMON])} | others)
+
+    def read(self, given: Mapping[str, Any]) -> Thing:
+        catalog: Catalog = self.listing.of
+        good, make = catalog.good(given["name"])
+        if not good:
+            raise Refusal(
+                f"There is no weapon or armor called “{given['name']}”. The nearest is "
+                f"{catalog.arms.nearest(given['name'])}. Anything else goes under Other gear."
+            )
+        if make != COMMON and given["make"] not in ("", make):
+            self.add_error("make", f"The name says {catalog.book.makes[make]}. Keep one make.")
+        make = given["make"] or make
+        return Thing(name=good.name, good=good.slug, make=make, quantity=given["quantity"])
+
+
+class ConceptRow(Row):
+    def add_fields(self) -> None:
+        part = self.listing.of
+        self.fields["text"] = words_field("In your own words", 200, required=True, among=part)
+
+    def read(self, given: Mapping[str, Any]) -> Any:
+        return given["text"]
