@@ -302,7 +302,7 @@ def test_too_large_a_sheet_is_refused(table):
 
 
 def test_a_secret_benefit_or_weapon_is_neither_suggested_nor_found(table):
-    for kind, like, name in (("qualities", "tough", "Nightborn"), ("weapons", "dagger", "Dusk")):
+    for kind, like, name in (("qualities", "tough", "Nightborn"), ("weapons", "longsword", "Dusk")):
         data = next(each.data for each in shipped_rows() if (each.kind, each.slug) == (kind, like))
         custom = Custom(kind=kind, slug=name.lower(), data={**data, "name": name})
         add_entries([custom], by=table.nora.seat, is_secret=True)
