@@ -30,7 +30,6 @@ CHANGED = b"event: changed\ndata: seat\n\n"
 # Both clear the list. The data says whether there are older events than those that follow.
 BEHIND = b"event: behind\ndata: older\n\n"
 AFRESH = b"event: behind\ndata: all\n\n"
-SIGNED_OUT = b"event: expired\ndata: sign-in\n\n"
 READY = b"event: ready\ndata: log\n\n"
 
 
@@ -126,12 +125,11 @@ class Hub:
         for viewer in viewers:
             role, password = seats.get(viewer.seat.pk, (None, None))
             if role != viewer.seat.role:
-                self._dismiss(viewer, CHANGED)
+                viewer.outbox.put_nowait(CHANGED)
+                self._dismiss(viewer)
                 continue
-            if password != viewer.seat.account.password or (
-                viewer.session and viewer.session not in sessions
-            ):
-                self._dismiss(viewer, SIGNED_OUT)
+            if password != viewer.seat.account.password or viewer.session not in sessions:
+                self._dismiss(viewer)
                 continue
             if news and news[0][0].number > viewer.after + 1:
                 await self._catch_up(viewer, until=news[-1][0].number)
@@ -157,9 +155,8 @@ class Hub:
             viewer.is_new = False
             viewer.outbox.put_nowait(READY)
 
-    def _dismiss(self, viewer: Viewer, message: bytes) -> None:
+    def _dismiss(self, viewer: Viewer) -> None:
         self.viewers[viewer.seat.campaign_id].discard(viewer)
-        viewer.outbox.put_nowait(message)
         viewer.outbox.put_nowait(None)
 
 

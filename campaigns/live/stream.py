@@ -17,9 +17,7 @@ HEARTBEAT = b"event: heartbeat\ndata: .\n\n"
 LIFETIME_SECONDS = 300
 
 
-async def stream_for(
-    seat: Seat, *, after: int | None, session: str | None = None
-) -> AsyncIterator[bytes]:
+async def stream_for(seat: Seat, *, after: int | None, session: str | None) -> AsyncIterator[bytes]:
     """A viewer whose place in the log is unknown starts afresh."""
     # A request keeps its pooled connection until it ends, and this one will not end soon.
     await sync_to_async(connections.close_all)()
