@@ -1,8 +1,13 @@
-// Sending an action once, and saying so when it fails.
+// Sending an action once, as it was tapped, and saying so when it fails.
 
-const notice = document.querySelector("#notice");
-const pressed = new WeakMap(); // The button behind each submit, as it was at that moment.
 const DOUBLE_TAP_MS = 400;
+const notice = document.querySelector("#notice");
+const taps = new WeakMap(); // For each submit: its button, and the form as it was at that moment.
+const latest = new WeakMap(); // For each form: its last request, and what came of it.
+let shown = {}; // When the notice appeared, and for which form.
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const isAutosave = (form) => form.matches("[data-autosave]");
 
 // The list may have moved under the finger between the two halves of a double tap.
 addEventListener("click", (event) => {
@@ -10,55 +15,67 @@ addEventListener("click", (event) => {
 }, true);
 
 addEventListener("submit", (event) => {
-  const { submitter } = event;
-  if (submitter?.name) pressed.set(event, [submitter.name, submitter.value]);
+  const { target: form, submitter: button } = event;
+  const values = new FormData(form);
+  if (button?.name) values.set(button.name, button.value);
+  for (const name of ["key", "csrfmiddlewaretoken"]) values.delete(name);
+  const names = [...form.elements].map((each) => each.name).filter(Boolean);
+  taps.set(event, { button, values, names, at: performance.now(), what: String(new URLSearchParams(values)) });
 }, true);
 
-addEventListener("htmx:configRequest", ({ detail: { elt, parameters, triggeringEvent, verb } }) => {
-  if (verb !== "post") return;
-  // htmx forgets the button of a request that waited in its queue.
-  if (pressed.has(triggeringEvent)) {
-    const [name, value] = pressed.get(triggeringEvent);
-    for (const button of elt.querySelectorAll("button[name]")) delete parameters[button.name];
-    parameters[name] = value;
+// The form may have been redrawn, or typed in again, while the tap waited its turn.
+function restore({ names, values, button }, form, formData) {
+  for (const name of isAutosave(form) ? [button?.name] : names) {
+    formData.delete(name);
+    for (const value of values.getAll(name)) formData.append(name, value);
   }
+}
+
+addEventListener("htmx:configRequest", (event) => {
+  const { elt: form, formData, triggeringEvent, verb } = event.detail;
+  if (verb !== "post") return;
+  const tap = taps.get(triggeringEvent) ?? { at: performance.now() };
+  const last = latest.get(form);
+  if (tap.values) restore(tap, form, formData);
+  // The browser checked these values at the tap. htmx has checked those of now.
+  if (tap.button && !isAutosave(form)) event.detail.errors = [];
+  if (tap.button?.matches("[data-repeat]")) {
+    // Each tap steps on from what the answer to the one before it has put on the button.
+    if (tap.button.type === "button") return event.preventDefault();
+    formData.set(tap.button.name, tap.button.value);
+  } else if (last?.isDone && tap.what && tap.what === last.what && tap.at < last.until) {
+    return event.preventDefault(); // An impatient second tap.
+  }
+  // Only an answer renews the key: a retry after silence is the same action.
+  const key = last && !last.isAnswered && !isAutosave(form) ? last.key : newKey();
+  formData.set("key", key);
+  latest.set(form, { key, what: tap.what, at: tap.at });
   // Signing in again, in another tab, changes the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
-  if (token) parameters.csrfmiddlewaretoken = token[1];
+  if (token) formData.set("csrfmiddlewaretoken", token[1]);
 });
 
-addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr, requestConfig } }) => {
+addEventListener("htmx:beforeOnLoad", ({ detail: { elt: form, xhr, requestConfig } }) => {
   if (requestConfig.verb !== "post") return;
-  if (xhr.status < 300) {
-    notice.replaceChildren();
-    document.querySelector(elt.dataset.closes)?.replaceChildren();
-  }
-  // Only an answer renews the key: a retry after silence, or a second tap, is the same action.
+  const request = latest.get(form);
+  request.isDone = xhr.status < 300;
   // Being asked to sign in is no answer, since the try before it may have counted.
-  const key = elt.querySelector("input[name=key]");
-  if (key && (xhr.status < 300 || xhr.status === 422)) {
-    const renew = () => (key.value = crypto.getRandomValues(new Uint32Array(4)).join("-"));
-    if (elt.querySelector("[data-repeat]")) renew();
-    else setTimeout(renew, DOUBLE_TAP_MS);
-  }
+  request.isAnswered = request.isDone || xhr.status === 422;
+  request.until = Math.max(performance.now(), request.at + DOUBLE_TAP_MS);
+  if (!request.isDone) return;
+  // A notice stays until it has been seen and acted on.
+  const isStale = isAutosave(form) ? shown.form === form : !(shown.at > request.at);
+  const over = [...(isStale ? notice.children : []), ...(document.querySelector(form.dataset.closes)?.children ?? [])];
+  // Not sooner: the form may be among them, and htmx needs it until the answer is drawn.
+  xhr.addEventListener("loadend", () => over.forEach((each) => each.remove()));
 });
 
-// htmx skips a queued request whose form has left the page, and strands all those behind it.
-htmx.defineExtension("queue", {
-  init({ getInternalData }) {
-    addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
-      xhr.addEventListener("loadend", () => {
-        const line = getInternalData(document.body);
-        while (!line.xhr && line.queuedRequests?.length) line.queuedRequests.shift()();
-      });
-    });
-  },
-});
-
-function say(text) {
+function say(text, { elt: form }) {
+  if (form.id === "page") return; // Nobody asked for this, and it is tried again by itself.
   const line = Object.assign(document.createElement("p"), { className: "notice refusal", textContent: text });
   line.dataset.close = "#notice";
   notice.replaceChildren(line);
+  shown = { form, at: performance.now() };
 }
 
 // A refusal is an answer like any other, so htmx has no error to log.
@@ -68,13 +85,19 @@ addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.isError = false;
   notice.innerHTML = answer;
   htmx.process(notice);
+  shown = { form: detail.requestConfig.elt, at: performance.now() };
 });
 
-addEventListener("htmx:responseError", () => say("The server could not do that. What you typed is still here: try again."));
+addEventListener("htmx:responseError", ({ detail }) => {
+  say("The server could not do that. What you typed is still here: try again.", detail);
+});
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  addEventListener(failure, () => say("The server did not answer. Check your connection, then try again: it will count only once."));
+  addEventListener(failure, ({ detail }) => {
+    say("The server did not answer. Check your connection, then try again: it will count only once.", detail);
+  });
 }
 
-// A page that comes back from the browser's memory may be out of date.
-addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(document.body, "refresh"));
+// A page that comes back from the browser's memory may be out of date, or someone else's.
+addEventListener("pagehide", ({ persisted }) => (document.body.hidden = persisted));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

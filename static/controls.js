@@ -22,6 +22,11 @@ new MutationObserver(() => {
   if (wasOpen && !isOpen) opener.focus({ preventScroll: true });
 }).observe(panel, { childList: true });
 
+// Safari does not focus what is tapped. Keeping the page's place and closing the panel rely on it.
+addEventListener("click", ({ target, detail }) => {
+  if (detail) target.closest("button, summary, [type=checkbox], [type=radio]")?.focus({ preventScroll: true });
+}, true);
+
 addEventListener("click", ({ target }) => {
   const closer = target.closest("[data-close]");
   if (closer) close(closer.dataset.close);
@@ -45,16 +50,33 @@ addEventListener("keydown", (event) => {
   }
 });
 
+// Before Safari 17.2 and Firefox 130, folds that share a name do not close each other.
+addEventListener("toggle", ({ target }) => {
+  const name = target.open && target.getAttribute("name");
+  for (const other of document.querySelectorAll("details[name][open]:not([data-on-paper])")) {
+    if (other !== target && other.getAttribute("name") === name) other.open = false;
+  }
+}, true);
+
+// As `fold` in campaigns/text.py, and without punctuation.
+const LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ħ: "h", ı: "i", ß: "ss", ς: "σ", ʼ: "" };
+const plain = (text) =>
+  text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\p{P}]/gu, "").replace(/./gu, (each) => LETTERS[each] ?? each);
+
 function filter(search) {
   const list = document.querySelector(search.dataset.filter);
-  const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\w ]/g, "");
-  const words = plain(search.value).split(" ").filter(Boolean);
+  const words = plain(search.value).split(/\s/).filter(Boolean);
   for (const row of list.querySelectorAll("[data-words]")) {
     row.hidden = !words.every((word) => plain(row.dataset.words).includes(word));
   }
   for (const group of list.querySelectorAll("details, section")) {
     group.hidden = !group.querySelector("[data-words]:not([hidden])");
     if (words.length) group.open = true;
+  }
+  list.querySelector(".no-match")?.remove();
+  if (words.length && !list.querySelector("[data-words]:not([hidden])")) {
+    const line = document.createElement(list.matches("ul, ol") ? "li" : "p");
+    list.append(Object.assign(line, { className: "empty no-match", textContent: "Nothing matches." }));
   }
 }
 

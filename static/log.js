@@ -8,6 +8,7 @@ const LONGEST_ASIDE = 100;
 
 let source, retry, silence, refreshing;
 let failures = 0;
+let isCutShort = false; // The list has begun afresh, and no longer ends where Older begins.
 
 function partsThatPlace(at) {
   const now = new Date();
@@ -39,6 +40,12 @@ function showUndone(id) {
     const tag = Object.assign(document.createElement("span"), { className: "tag", textContent: event.dataset.fate });
     event.querySelector(".permalink").before(tag);
   }
+}
+
+function offerOlder() {
+  const href = `?event=${list.lastElementChild.dataset.event}`;
+  const link = Object.assign(document.createElement("a"), { id: "older", className: "button", href, textContent: "Older" });
+  document.querySelector("#chronicle > .cluster").replaceChildren(link);
 }
 
 function receive({ data }) {
@@ -74,7 +81,11 @@ async function reconnect() {
   failures += 1;
   if (failures > 1) {
     // EventSource hides the status, so ask what is wrong.
-    const answer = await fetch(location.href, { method: "HEAD", headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(3000) }).catch(() => null);
+    const asking = new AbortController();
+    setTimeout(() => asking.abort(), 3000);
+    const given = source;
+    const answer = await fetch(location.href, { method: "HEAD", headers: { "HX-Request": "true" }, signal: asking.signal }).catch(() => null);
+    if (source !== given) return; // The line came back meanwhile.
     if (answer?.status === 404) return location.reload();
     warn(answer?.status === 401 ? "You have been signed out. Reload the page to sign in." : "The connection is lost. Trying again; nothing will be missed.");
   }
@@ -99,11 +110,15 @@ function connect() {
   source.addEventListener("ready", () => {
     failures = 0;
     warn("");
+    if (isCutShort && !peek) offerOlder();
+    isCutShort = false;
     list.dataset.live = "";
   });
   source.addEventListener("changed", () => location.reload());
-  source.addEventListener("behind", () => {
+  source.addEventListener("behind", ({ data }) => {
     list.replaceChildren();
+    document.querySelector("#older")?.remove();
+    isCutShort = data === "older";
     htmx.trigger(document.body, "refresh");
   });
 }
@@ -112,6 +127,9 @@ function connect() {
 addEventListener("submit", ({ target }) => {
   if (target.matches("#filters")) target.elements.offset.value = -new Date().getTimezoneOffset();
 });
+
+// The log's days and exported times are the reader's own, summer and winter.
+document.cookie = `seneschal-zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; SameSite=Lax`;
 
 showTimes(document);
 addEventListener("htmx:afterSwap", ({ target }) => showTimes(target));
@@ -123,6 +141,5 @@ if (list) {
   for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);
   addEventListener("offline", reconnect);
   addEventListener("pagehide", disconnect);
-  addEventListener("pageshow", ({ persisted }) => persisted && connect());
-  peek?.addEventListener("click", () => (peek.ariaExpanded = peek.ariaExpanded !== "true"));
+  peek?.addEventListener("click", () => peek.setAttribute("aria-expanded", peek.getAttribute("aria-expanded") !== "true"));
 }

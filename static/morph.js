@@ -3,16 +3,22 @@
 const CONTROLS = "input, select, textarea";
 const edited = new WeakSet(); // Controls that hold something the server has not been sent.
 const sent = new WeakMap(); // Each form's values, as last sent.
+const tapped = new WeakMap(); // The same for each submit, which may wait its turn.
 let justSaved = null;
 
 const valueOf = (control) => (control.matches("[type=checkbox], [type=radio]") ? control.checked : control.value);
+const valuesOf = (form) => new Map([...form.elements].map((each) => [each, valueOf(each)]));
 const isHeld = (control) =>
   edited.has(control) || (control === document.activeElement && control.form?.matches("[data-autosave]"));
 
 addEventListener("input", ({ target }) => edited.add(target), true);
 
-addEventListener("htmx:beforeRequest", ({ detail: { elt } }) => {
-  if (elt.matches("form")) sent.set(elt, new Map([...elt.elements].map((each) => [each, valueOf(each)])));
+addEventListener("submit", (event) => tapped.set(event, valuesOf(event.target)), true);
+
+addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig } }) => {
+  if (!elt.matches("form")) return;
+  const atTheTap = elt.matches("[hx-post]:not([data-autosave])") && tapped.get(requestConfig.triggeringEvent);
+  sent.set(elt, atTheTap || valuesOf(elt));
 });
 
 addEventListener("htmx:beforeSwap", ({ detail: { requestConfig, xhr } }) => {

@@ -20,6 +20,7 @@ from campaigns.models import Event, Request, Seat
 from campaigns.problems import Problem
 from campaigns.reading import fetch, rows_of
 from campaigns.services import drafts, waivers
+from campaigns.text import by_name
 
 register = template.Library()
 RECENT_EVENTS = 30
@@ -124,7 +125,7 @@ def _waiting(seat: Seat) -> QuerySet[Request]:
 
 @register.simple_tag
 def players_at(seat: Seat) -> list[Seat]:
-    return list(Seat.objects.players().filter(campaign_id=seat.campaign_id))
+    return by_name(Seat.objects.players().filter(campaign_id=seat.campaign_id))
 
 
 @register.filter

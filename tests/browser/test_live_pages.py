@@ -161,3 +161,47 @@ def test_a_slow_phone_that_was_offline_catches_up(devices, demo):
         expect(ada.locator("#events")).not_to_contain_text("In the tunnel")
     expect(ada.locator("#events li").first).to_contain_text("In the tunnel")
     expect(ada.locator("#connection")).to_be_hidden()
+
+
+def test_a_page_that_could_not_fetch_itself_tries_again(devices, demo):
+    ada, ben = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Ben"))
+    wait_until_live(ben)
+    lose_next_answer(ben, ben.url)
+    ada.get_by_text("Begin another character").click()
+    ada.get_by_label("A new character").fill("Wat the Late")
+    press(ada, "Begin")
+    expect(ben.locator("#characters")).to_contain_text("Wat the Late")
+    expect(ben.locator("#notice")).to_be_empty()
+
+
+def test_a_list_is_filtered_in_any_alphabet(devices, demo):
+    cleo = open_draft(devices, demo)
+    go(cleo, "Specialties", "#steps")
+    found = cleo.locator("#ranks [data-words]:not([hidden])")
+    cleo.get_by_label("Find a specialty").fill("дракон")
+    expect(found).to_have_count(0)
+    expect(cleo.locator("#ranks")).to_contain_text("Nothing matches.")
+    cleo.get_by_label("Find a specialty").fill("ŁØNG bládes")
+    expect(found).to_contain_text(["Long Blades"])
+    expect(cleo.locator("#ranks")).not_to_contain_text("Nothing matches.")
+
+
+def test_older_skips_and_repeats_nothing_after_a_long_absence(devices, demo):
+    ada, nora = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Nora"))
+    go(ada, "Read it all")
+    wait_until_live(ada)
+    with offline(ada):
+        nora.locator("#note").evaluate(
+            """async form => {
+                for (let n = 1; n <= 230; n++) {
+                    const body = new FormData(form);
+                    body.set("text", `Missed ${n}`);
+                    await fetch(form.action, {method: "POST", body});
+                }
+            }"""
+        )
+    wait_until_live(ada)
+    notes = ada.locator("#chronicle .event > .text", has_text="Missed")
+    read = notes.all_inner_texts()
+    go(ada, "Older")
+    assert read + notes.all_inner_texts() == [f"Missed {n}" for n in range(230, 0, -1)]
