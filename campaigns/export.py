@@ -14,8 +14,10 @@ from campaigns.models import Audience, Event
 from campaigns.search import Search
 
 BATCH = 500
-COLUMNS = ("Time", "In play", "Person", "On behalf of", "About", "Kind", "Seen by")
-COLUMNS += ("What happened", "Note", "Changes", "Undone", "Details", "Time zone")
+COLUMNS = (
+    *("Time", "In play", facts.PERSON, facts.ON_BEHALF_OF, facts.ABOUT, "Kind", facts.SEEN_BY),
+    *(facts.TEXT, facts.NOTE, facts.CHANGES, "Undone", "Details", "Time zone"),
+)
 BYLINE = (facts.PERSON, facts.ON_BEHALF_OF, facts.ABOUT, facts.SEEN_BY)
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads every accent.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")

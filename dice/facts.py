@@ -1,6 +1,7 @@
 """Rolls in plain words. Each function says what its template in `templates/dice/` draws."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from campaigns.models import Event
 from campaigns.words import Fact, counted
@@ -44,7 +45,7 @@ def of_d20(event: Event) -> Iterator[Fact]:
     yield Fact("Effect", details.get("told", ""))
 
 
-def face_in_words(die: Record) -> str:
+def face_in_words(die: Mapping[str, Any]) -> str:
     again = f", re-rolled from {die['first']}" if die["first"] else ""
     return f"{die['face']}{again}{'' if die['kept'] else ', dropped'}"
 

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
+from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
 from campaigns import export, topics
@@ -31,6 +30,10 @@ FORMATS = {"md": ("markdown", export.as_markdown), "csv": ("csv", export.as_csv)
 
 @page
 def log(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _log_page(request, seat)
+
+
+def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
     choices, before = choices_for(seat), cursor(request, seat)
     form = SearchForm(request.GET, choices)
     is_valid = form.is_valid()
@@ -61,7 +64,7 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
 def download(request: HttpRequest, seat: Seat, suffix: str) -> HttpResponseBase:
     form = SearchForm(request.GET, choices_for(seat))
     if not form.is_valid():
-        return redirect(reverse("log", args=[seat.campaign_id], query=request.GET))
+        return _log_page(request, seat)
     media, write = FORMATS[suffix]
     name = f"{file_name(seat.campaign.name, 'campaign')}-log.{suffix}"
     return StreamingHttpResponse(

@@ -171,7 +171,7 @@ def test_an_unknown_zone_gives_way_to_the_offset_which_is_stated(table, name):
 def test_a_filter_that_cannot_work_is_explained_at_its_field(table, filters, field, message):
     for name in ("log", "log-csv"):
         asked = filters | {"q": "raven"}
-        page = table.ada.client.get(table.ada.url(name), asked, follow=True).content.decode()
+        page = table.ada.get(name, **asked).content.decode()
         assert f'id="{field}-error">{message}' in page
         assert all(f'value="{value}"' in page for value in asked.values())
 
