@@ -77,7 +77,7 @@ def read(source: Source, seat: Seat) -> Reading:
         reader.remarks += [f"As a new character: {each.message}" for each in found]
     for key in ("house", "birth_house"):
         if key in more:
-            more[key] = _house(more[key], reader, seat, is_hidden=is_hidden)
+            more[key] = _house(more[key], reader, seat)
     heads = Character.objects.filter(house__isnull=False, is_head=True)
     if sheet.has_station("head") and heads.filter(house=more.get("house")).exists():
         reader.left_out(f"The house has its Head already, so {sheet.name} comes without it.")
@@ -158,9 +158,9 @@ def _with_their_choices(sheet: Sheet, reader: CharacterReader) -> dict[int, int]
     return kept
 
 
-def _house(name: str, reader: CharacterReader, seat: Seat, *, is_hidden: bool) -> Any:
+def _house(name: str, reader: CharacterReader, seat: Seat) -> Any:
     houses = House.objects.filter(seen_by(seat), state=State.APPROVED)
-    for house in houses if is_hidden else houses.filter(is_hidden=False):
+    for house in houses.order_by("is_hidden"):
         if fold(house.name).removeprefix("house") == fold(name).removeprefix("house"):
             return house.pk
     reader.left_out(f"No house in play here is called {name}. Bring it in first to keep the tie.")

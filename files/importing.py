@@ -90,6 +90,7 @@ def _read(kind: str, source: Source, seat: Seat) -> Upload:
 
 def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str, Any]:
     """What the Narrator would be shown, or the `obstacle` to sending it."""
+    upload = replace(upload, is_hidden=by.is_narrator)  # So it may belong to a hidden house.
     try:
         with transaction.atomic():
             subject = send(upload, None if by.is_narrator else by, correcting, by=by).subject

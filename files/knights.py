@@ -27,13 +27,14 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     directed = {name: each.value for name, each in stats.directed(sheet)}
     spent = bonus_spent([knight])[knight.pk]
     more = {
-        "notes": knight.notes if knight.is_run_by(seat) else "",
         "checks": [key for key in knight.checks if key in stats.of(sheet)],
         "bonus_points": bonus_points(knight.glory, spent) or None,
         "bonus_points_ahead": bonus_points_ahead(knight.glory, spent) or None,
         "belongings": list(knight.belongings.all()),
         "wounds": list(knight.wounds.all()),
     }
+    if not knight.is_run_by(seat):  # As on the sheet: these may come of private rolls.
+        more |= dict.fromkeys(("notes", "checks", "inspiration", "affliction"))
     return {
         **{part: getattr(sheet, part).name for part in ORIGINS},
         "attributes": {slug.upper(): sheet.attributes[slug] for slug in book.attributes},

@@ -130,7 +130,7 @@ def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):
         assert getattr(copy, field) == getattr(elad, field), field
     assert list(copy.wounds.values_list("dealt", "left", "cause")) == [(9, 4, "A boar")]
     assert copy.belongings.get().note == "Bites."
-    assert "notes" not in exported(table.ben, elad)
+    assert not exported(table.ben, elad).keys() & {"notes", "checks", "inspiration"}
     assert "this campaign plays" in table.ada.is_refused("import-read", file=file_of(WYL))
 
 

@@ -82,3 +82,17 @@ def test_knights_and_passions_are_listed_by_name(table):
     others = table.ada.get("knight-panel", elad, stat="skill:sword").context["others"]
     passions = table.ada.get("knight", elad).context["page"].passions
     assert [each.name for each in others] == [row.stat.name for row in passions] == names
+
+
+def test_features_directed_traits_and_late_glory_can_be_undone(table, elad):
+    dead = knight(table, state="dead", glory=3000)
+    for name, subjects, given in (
+        ("knight-set-features", [elad], {"feature": "A limp", "seen": text_version("")}),
+        ("knight-directed-trait", [elad], SILCHESTER),
+        ("knights-award", [], {"knights": dead.pk, "glory": 215, "reason": "Badon"}),
+    ):
+        table.nora.does(name, *subjects, **given)
+        table.nora.does("undo-event", table.last_event, reason="A slip")
+    for each in (elad, dead):
+        each.refresh_from_db()
+    assert (elad.features, elad.directed_traits, dead.glory) == ([], [], 3000)
