@@ -119,9 +119,10 @@ class BuilderPage(SheetPage):
     @cached_property
     def is_full(self) -> bool:
         """Whether a limit would stop any further benefit."""
-        at_limit = len(self.sheet.starting.benefits) >= self.sheet.age.most_benefits
-        stops = {"benefit-limit": at_limit, "destiny": self.destiny <= 0}
-        return any(stopped and rule not in self._waived for rule, stopped in stops.items())
+        over = len(self.sheet.starting.benefits) + 1 - self.sheet.age.most_benefits
+        return not (
+            self._allows("benefit-limit", over) and self._allows("destiny", 1 - self.destiny)
+        )
 
     @property
     def has_no_room_for_drawbacks(self) -> bool:
@@ -137,9 +138,10 @@ class BuilderPage(SheetPage):
 
     def _ability(self, slug: str) -> Stepper:
         cap, waiver = self._cap(slug, slug), f"ability-cap:{slug}"
-        if slug == "status" and "status-cap" not in self._waived:
-            by_birth = min(self.standing.highest_status, checks.MORTAL_RANK)
-            cap, waiver = by_birth + self.sheet.advances.get(slug, 0), "status-cap"
+        if slug == "status":
+            by_birth = self.standing.highest_status + self.sheet.advances.get(slug, 0)
+            if not self._allows("status-cap", self.sheet.rank(slug) + 1 - by_birth):
+                cap, waiver = by_birth, "status-cap"
         return self._stepper(slug, 1, cap, waiver, "ability-xp")
 
     def _cap(self, ability: str, key: str) -> int | None:
@@ -161,15 +163,17 @@ class BuilderPage(SheetPage):
         return Stepper(key, entry.name, entry.summary, rank, least, price, stop, broken, gained)
 
     def _stop(self, rank: int, cap: int | None, waiver: str, price: int, budget: str) -> str:
-        if cap is not None and rank >= cap and waiver not in self._waived:
+        if cap is not None and not self._allows(waiver, rank + 1 - cap):
             return f"at most {cap}"
         left = (self.ability_xp if budget == "ability-xp" else self.specialty_xp).left
-        return f"needs {price} XP" if price > left and budget not in self._waived else ""
+        return "" if self._allows(budget, price - left) else f"needs {price} XP"
 
-    @cached_property
-    def _waived(self) -> set[str]:
-        waived = {waiver.key for waiver in rows_of(self.character, "waivers")}
-        return waived if self.has_budgets else waived | {*checks.BUDGETS}
+    def _allows(self, rule: str, excess: int) -> bool:
+        """Whether going this far past the limit is within it, or within a waiver."""
+        if excess <= 0 or (not self.has_budgets and rule in checks.BUDGETS):
+            return True
+        waivers = rows_of(self.character, "waivers")
+        return any(each.key == rule and (each.excess or 0) >= excess for each in waivers)
 
     @cached_property
     def _broken(self) -> set[str]:

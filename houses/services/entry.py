@@ -135,7 +135,7 @@ def review(subject: Subject) -> Review:
 def approve(subject: Subject, by: Seat) -> None:
     entry = HouseEntry.model_validate(subject.entry)
     if entry.imported:
-        add_entries(entry.imported.custom, by=by)
+        add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
     ledger = HouseLedger.of(subject, by)
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")

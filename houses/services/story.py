@@ -45,7 +45,7 @@ def set_active(house: House, is_active: bool, *, by: Seat) -> None:
 @transaction.atomic
 def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     """What was logged in secret stays secret, and what the players have read stays read."""
-    ledger = HouseLedger.in_play(house, by)
+    ledger = HouseLedger.in_draft_or_play(house, by)
     if is_hidden == house.is_hidden:
         return
     if is_hidden and people.is_named_on_a_sheet(house):

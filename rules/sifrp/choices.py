@@ -31,13 +31,21 @@ def open_options(quality: Quality, sheet: Sheet) -> dict[str, str]:
     if not choice:
         return {}
     taken = sheet.choices(quality.slug) if quality.repeat != "freely" else []
+    unknown = _unknown_weapons(sheet) if choice.of == "weapon" else []
     return {
         value: label
         for value, label in options(choice, sheet.book).items()
-        if value not in taken
+        if value not in (*taken, *unknown)
         and (not choice.among or value in sheet.choices(choice.among))
         and (not choice.rank or sheet.rank(value) >= choice.rank)
     }
+
+
+def _unknown_weapons(sheet: Sheet) -> list[str]:
+    """Those that came with a hidden sheet, unless this character has one."""
+    owned = {each.good.key for each in sheet.possessions if each.good}
+    weapons = sheet.book.weapons.values()
+    return [each.slug for each in weapons if each.is_secret and each.key not in owned]
 
 
 def chosen(held: Held, sheet: Sheet) -> str:
