@@ -11,6 +11,7 @@ from django.utils.http import content_disposition_header
 
 from campaigns import export, topics
 from campaigns.access import action, narrator_only, page
+from campaigns.context import is_htmx
 from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.forms.log import CursorForm, NoteForm, SearchForm, UndoForm, choices_for
@@ -57,7 +58,9 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
         "year": seat.campaign.month // MONTHS_IN_A_YEAR,
         "months": range(1, MONTHS_IN_A_YEAR + 1) if game.date(0) != game.date(1) else (),
     }
-    return render(request, "log/page.html", context)
+    # To htmx, a 422 is a notice to show over the page, and not the page itself.
+    status = 200 if is_valid or is_htmx(request) else 422
+    return render(request, "log/page.html", context, status=status)
 
 
 @page

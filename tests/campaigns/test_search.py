@@ -72,7 +72,7 @@ def test_what_is_secret_or_private_leaves_no_trace_for_another_seat(table):
         assert table.ben.get("event", event).status_code == 404
     assert everything() == before
     assert "Varys" not in before[0]
-    assert "not one of the choices" in table.ben.reads("log", character=spy.pk)
+    assert table.ben.get("log", character=spy.pk).status_code == 422
     assert [len(found(each, q="poison")) for each in (table.ada, table.nora)] == [1, 2]
 
 
