@@ -7,6 +7,7 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds, people
         from campaigns.services import log
+        from campaigns.services.cast import ON_REVEAL
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
         from characters.pages.entry import review
@@ -20,6 +21,7 @@ class CharactersConfig(AppConfig):
             entering_play,
             entry,
             gifts,
+            household,
             posts,
             rolling,
             settings,
@@ -27,14 +29,17 @@ class CharactersConfig(AppConfig):
             time,
             windfalls,
         )
-        from characters.users import characters_with
+        from characters.users import characters_with, rename_items
         from characters.views.rewards import party
         from characters.views.sheet import roster
+        from dice.facts import of_roll
         from houses.people import PAYS
         from rules.store import rulebook
-        from rules.users import FINDERS
+        from rules.users import FINDERS, RENAMERS
 
         FINDERS.append(characters_with)
+        RENAMERS.append(rename_items)
+        ON_REVEAL.insert(0, household.check_house_known)
         kinds.ROSTERS["character"] = kinds.Roster("sifrp", "characters/roster.html", roster)
         kinds.ENTRIES["character"] = kinds.EntryKind(
             "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
@@ -53,7 +58,7 @@ class CharactersConfig(AppConfig):
         kinds.LEDGERS["character"] = Ledger.of
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends, time.month_reopens))
-        kinds.EVENTS["income"] = kinds.EventKind("characters/income.html")
+        kinds.EVENTS["income"] = kinds.EventKind("characters/income.html", facts=of_roll)
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)
         settings.SETTINGS.append(calls.CallSetting())
         folk = kinds.Cast(

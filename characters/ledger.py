@@ -4,13 +4,13 @@ from typing import Any
 
 from campaigns.ledger import BaseLedger
 from campaigns.models import Event, Request, Seat, Subject
-from campaigns.problems import Problem
+from campaigns.problems import Problem, Refusal
 from campaigns.services import requests
 from campaigns.services.log import Change
 from characters.models import Character, Item
 from characters.services import posts
 from characters.standing import Standing
-from rules.sifrp import shop
+from rules.sifrp import harm, shop
 from rules.sifrp.money import coins
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import TONGUE
@@ -60,6 +60,8 @@ class Ledger(BaseLedger[Character]):
     def add_ranks(self, key: str, amount: int) -> None:
         """An ability, a specialty, or `language:<tongue>`. The caller checks the caps."""
         character = self.character
+        if not self.by.is_narrator and (dead := harm.why_dead(character.sheet(self.book))):
+            raise Refusal(dead)  # More Endurance would otherwise bring them back to life.
         if key.startswith(TONGUE):
             name = key.removeprefix(TONGUE)
             before = character.languages.get(name, 0)
@@ -110,6 +112,7 @@ class Ledger(BaseLedger[Character]):
             super().undo(change)
             if change.row and change.row["model"] == Item._meta.label_lower:
                 self._make_room(change.row["pk"])
+                self._follow_renaming(change.row["pk"])
 
     def _give_back_use(self, change: Change) -> None:
         """A later day's use is another, and stands."""
@@ -120,6 +123,12 @@ class Ledger(BaseLedger[Character]):
     def _make_room(self, item: str) -> None:
         if place := shop.crowded_out(self.character.sheet(self.book), item):
             self.character.items.filter(pk=item).update(place=place)
+
+    def _follow_renaming(self, key: str) -> None:
+        """A house rule may have renamed it while it was gone."""
+        for item in self.character.items.filter(pk=key):
+            if (good := self.book.goods.get(item.good)) and item.name in good.aliases:
+                self.character.items.filter(pk=key).update(name=good.name)
 
     def _withdraw_sales_of_what_is_gone(self) -> None:
         for sale in self.character.requests.filter(kind=SALE, answer=Request.Answer.WAITING):

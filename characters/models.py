@@ -7,6 +7,7 @@ from django.utils import timezone
 from campaigns.models import Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.reading import rows_of
+from campaigns.text import by_name
 from houses.models import House
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
@@ -78,7 +79,7 @@ class Character(Subject):
             self.sex,
             at_creation=self.state in (*UNFINISHED, State.ABANDONED),
             ranks=dict(self.ranks),
-            languages=dict(sorted(self.languages.items())),
+            languages={name: self.languages[name] for name in by_name(self.languages)},
             qualities=qualities,
             possessions=tuple(each.possession(book) for each in rows_of(self, "items")),
             conditions={slug: getattr(self, slug) for slug in book.conditions},

@@ -4,6 +4,7 @@ from django import forms
 
 from campaigns.forms import Line, Pick, words
 from campaigns.models import Seat
+from characters.forms.play import TwistForm
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Scene
 from scenes.pages.scene import castable
@@ -11,6 +12,20 @@ from scenes.pages.scene import castable
 
 class ActingForm(forms.Form):
     acting = forms.UUIDField(required=False)
+    turn = forms.IntegerField(required=False)  # The choice lasts for this turn only.
+
+
+class TargetForm(forms.Form):
+    opponent = forms.UUIDField()
+
+
+class SideForm(forms.Form):
+    with_the_players = forms.BooleanField(required=False)
+
+
+class AimedTwistForm(TwistForm):
+    target = forms.UUIDField(required=False)
+    colder = forms.BooleanField(required=False)
 
 
 class JoinForm(forms.Form):

@@ -63,7 +63,10 @@ class Participant(models.Model):
     objective = models.CharField(max_length=200, default="")
     technique = models.CharField(default="")  # The latest.
     has_read = ArrayField(models.UUIDField(), default=list)  # Other participants.
+    has_changed_sides = models.BooleanField(default=False)
+    target = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")  # The latest.
     is_out = models.BooleanField(default=False)
+    is_defeated = models.BooleanField(default=False)  # Otherwise someone who is out has left.
     victor = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     outcome = models.CharField(default="")
 
@@ -79,9 +82,13 @@ class Participant(models.Model):
     def __str__(self) -> str:
         return self.character.name
 
+    @property
+    def is_with_the_players(self) -> bool:
+        """The players' characters begin on one side, and the Narrator's on the other."""
+        return bool(self.character.player_id) != self.has_changed_sides
+
     def is_allied_with(self, other: "Participant") -> bool:
-        """The players' characters are one side, and the Narrator's the other."""
-        return bool(self.character.player_id) == bool(other.character.player_id)
+        return self.is_with_the_players == other.is_with_the_players
 
     def is_open_to(self, seat: Seat) -> bool:
         return seat.is_narrator or not self.character.is_hidden
@@ -123,6 +130,7 @@ class Step(models.Model):
         ROLL = "roll"  # What came of it.
         MOVE = "move"  # One that needs no roll.
         ANSWER = "answer"
+        SHEET = "sheet"  # Harm, healing or Destiny on a sheet.
         TURN = "turn"  # Its actor is whoever's turn began.
 
     scene = models.ForeignKey(Scene, models.PROTECT, related_name="steps")

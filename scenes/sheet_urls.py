@@ -1,5 +1,24 @@
 """Actions on a character's sheet that can change the scene that the character is in."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from scenes import narrator_views, sheet_views
+
+urlpatterns = [
+    path("hit/", sheet_views.hit, name="character-hit"),
+    path("influence/", sheet_views.influence, name="character-influence"),
+    path("track/", sheet_views.track, name="character-track"),
+    path("state/", sheet_views.state, name="character-state"),
+    path("twist/", sheet_views.twist, name="character-twist"),
+    path("narrator/impose/", narrator_views.impose, name="narrator-impose"),
+    path("narrator/lift/", narrator_views.lift, name="narrator-lift"),
+    path("narrator/take-away/", narrator_views.take_away, name="narrator-take-away"),
+    path("narrator/adjust/", narrator_views.adjust, name="narrator-adjust"),
+    path(
+        "narrator/remove-adjustment/",
+        narrator_views.remove_adjustment,
+        name="narrator-remove-adjustment",
+    ),
+    path("narrator/reopen/", narrator_views.reopen, name="narrator-reopen"),
+    path("narrator/leave/", narrator_views.leave, name="narrator-leave"),
+]

@@ -13,5 +13,8 @@ urlpatterns = [
     path("<uuid:pk>/move/", views.move, name="scene-move"),
     path("<uuid:pk>/stance/", views.stance, name="scene-stance"),
     path("<uuid:pk>/outcome/", views.outcome, name="scene-outcome"),
+    path("<uuid:pk>/target/", views.target, name="scene-target"),
+    path("<uuid:pk>/side/", views.side, name="scene-side"),
+    path("<uuid:pk>/defeat/", views.defeat, name="scene-defeat"),
     path("blows/<uuid:pk>/", views.answer, name="scene-answer"),
 ]

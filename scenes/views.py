@@ -8,22 +8,25 @@ from django.urls import reverse
 from campaigns.access import action, go_to, narrator_only, page
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.text import by_name
 from rules.store import rulebook
 from scenes import forms
 from scenes.models import Blow, Participant
 from scenes.pages.scene import ScenePage, castable
-from scenes.services import answering, defeats, mistakes, moves, staging, turns
+from scenes.services import answering, defeats, mistakes, moves, sheets, staging, turns
 
 
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
-    acting = valid(forms.ActingForm, request)["acting"]
+    given = valid(forms.ActingForm, request)
     scene = seat.campaign.scenes.filter(is_open=True).first()
+    acting = given["acting"] if scene and given["turn"] in (None, scene.turns) else None
     context = {
         "scene": scene,
         "page": scene and ScenePage(scene, seat, acting),
         "book": rulebook(seat.campaign),
-        "cast": castable(seat) if seat.is_narrator else (),
+        "cast": by_name(castable(seat)) if seat.is_narrator else (),
     }
     return render(request, "scenes/scene.html" if scene else "scenes/none.html", context)
 
@@ -44,6 +47,7 @@ def join(request: HttpRequest, seat: Seat) -> None:
 @action
 def roll_the_rest(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
+    sheets.drop_the_fallen(seat)
     turns.roll_the_rest(by=seat)
 
 
@@ -55,6 +59,7 @@ def come_to_blows(request: HttpRequest, seat: Seat) -> None:
 @action
 def end_turn(request: HttpRequest, seat: Seat) -> None:
     turns.end_turn(valid(forms.TurnForm, request)["turn"], by=seat)
+    sheets.drop_the_fallen(seat)
 
 
 @action
@@ -80,13 +85,37 @@ def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def outcome(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     loser = taking_part(seat, pk)
-    run_by(seat, loser.victor or loser)
+    if loser.victor:
+        run_by(seat, loser.victor)
+    else:
+        narrator_only(seat)
     given = valid(forms.OutcomeForm, request, book=rulebook(seat.campaign))
     defeats.choose_outcome(loser, **given, by=seat)
 
 
 @action
+def target(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    participant = run_by(seat, taking_part(seat, pk))
+    staging.choose_target(participant, valid(forms.TargetForm, request)["opponent"], by=seat)
+    return HttpResponse(status=204)
+
+
+@action
+def side(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    staging.change_sides(taking_part(seat, pk), **valid(forms.SideForm, request), by=seat)
+
+
+@action
+def defeat(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    defeats.declare(taking_part(seat, pk), by=seat)
+
+
+@action
 def answer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    if not Blow.objects.filter(pk=pk).exists():
+        raise Refusal("That blow is gone: its roll was changed or struck out.")
     blow = get_object_or_404(Blow, target__scene__campaign=seat.campaign_id, pk=pk)
     run_by(seat, blow.target)
     match valid(forms.AnswerForm, request)["answer"]:

@@ -86,6 +86,10 @@ class InfluenceForm(forms.Form):
     amount = forms.IntegerField(label="Influence", min_value=1, max_value=999)
     frustration = number(20)
 
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["disposition"] = Pick(book.dispositions, required=False)
+
 
 class TrackForm(ButtonForm):
     parts = ("track", "count")

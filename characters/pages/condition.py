@@ -55,6 +55,10 @@ class Condition:
     def plights(self) -> list[str]:
         return harm.plights(self.own)
 
+    @property
+    def is_dead(self) -> bool:
+        return harm.is_dead(self.sheet)
+
     @cached_property
     def switches(self) -> list[tuple[ticks.Tick, bool, bool]]:
         """Each with whether it is on, and whether only dice or the Narrator can switch it."""

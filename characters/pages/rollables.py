@@ -22,6 +22,7 @@ class Rollable:
     rank: int = 0
     specialties: tuple["Rollable", ...] = ()
     needs_choices: bool = False  # So a tap opens the panel.
+    has_own_difficulty: bool = False  # So the one chosen on the sheet is not sent.
 
 
 class Rollables:
@@ -116,7 +117,14 @@ class Rollables:
                 note += f", against {deed.difficulty}"
             choices = bool(len(deed.tests) > 1 or deed.stake or deed.difficulty is None)
             note = f"Done this {deed.per}" if is_used else note
-            yield Rollable(f"deed:{key}", deed.name, pool_of(prepared), note, needs_choices=choices)
+            yield Rollable(
+                f"deed:{key}",
+                deed.name,
+                pool_of(prepared),
+                note,
+                needs_choices=choices,
+                has_own_difficulty=bool(deed.difficulties),
+            )
 
     def _pool(self, key: str) -> str:
         return pool_of(self._prepared(key))

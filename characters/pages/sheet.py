@@ -11,6 +11,7 @@ from characters.pages.rollables import Rollables
 from characters.standing import Standing
 from rules.sifrp import choices, drawbacks, goals
 from rules.sifrp.catalog.people import CONCEPT
+from rules.sifrp.custom.reading import description
 from rules.sifrp.derived import Derived
 from rules.sifrp.houses import household
 from rules.sifrp.sheet import Held, Origin, Possession, Sheet
@@ -22,6 +23,7 @@ class QualityRow:
     label: str
     note: str
     problem: str
+    description: str
 
 
 @lru_cache(maxsize=64)
@@ -94,4 +96,5 @@ class SheetPage:
         label = choices.label(held, self.book)
         if held.quality.is_flaw and held.choice:
             label += f": {self.book.abilities[held.choice].flaw}"
-        return QualityRow(held, label, note, self.standing.problem_with(held))
+        problem = self.standing.problem_with(held)
+        return QualityRow(held, label, note, problem, description(held.quality, self.book))

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.models import Event, Seat
+from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
@@ -53,13 +54,16 @@ def amend_roll(
         dice=for_the_rest(dice),
         follows=event,
     )
-    settings.show(Rolled(changed, character, _others_of(event), prepared, result), by)
+    settings.show(Rolled(changed, character, others_of(event), prepared, result), by)
     return changed
 
 
 def open_rolls(character: Character, seat: Seat) -> list[Event]:
     """The character's latest roll as this seat knows it, until time moves on."""
-    seen = Event.objects.seen_by(seat)
+    return latest_rolls(character, Event.objects.seen_by(seat))
+
+
+def latest_rolls(character: Character, seen: EventQuerySet) -> list[Event]:
     latest = list(
         seen.filter(subject=character, details__has_key="volley").to_show()[:LONGEST_VOLLEY]
     )
@@ -77,7 +81,7 @@ def amendments_to(character: Character, event: Event, book: Rulebook) -> Offer:
     return Offer(on_offer, any(amendments.rolls_again(prepared, each) for each in on_offer))
 
 
-def _others_of(event: Event) -> Others:
+def others_of(event: Event) -> Others:
     opponent = event.details["opponent"]
     return Others(Character.objects.get(pk=opponent) if opponent else None)
 
@@ -89,7 +93,7 @@ def _second_thoughts(
     if details["healer"]:
         return None, []  # The healer's result is binding.
     try:
-        prepared = prepared_for(character, Plan(**details["plan"]), _others_of(event), book)
+        prepared = prepared_for(character, Plan(**details["plan"]), others_of(event), book)
     except Refusal:
         return None, []  # The weapon or the quality is gone since.
     result = records.to_result(details["roll"])

@@ -33,6 +33,11 @@ def conclude(
     follows: Event | None = None,
 ) -> Event:
     character, deed, came = ledger.character, prepared.deed, aftermath(prepared, result, dice)
+    if audience != Audience.SECRET or character.is_hidden:
+        stay = (
+            states.staying(prepared.attempt.situations, ledger.book) if not prepared.healer else []
+        )
+        came = replace(came, states=(*came.states, *stay))
     awaits_narrator = bool(deed and deed.pay and deed.pay.confirmed and came.pay > 0)
     undo = _apply(ledger, prepared, replace(came, pay=0) if awaits_narrator else came)
     if any(amount > 0 for amount in came.harm.values()):

@@ -8,7 +8,7 @@ from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import qualities
 from dice.core.source import Dice, fair
-from rules.sifrp import choices, harm, states
+from rules.sifrp import choices, deeds, harm, states
 from rules.sifrp.catalog.deeds import Twist
 from rules.sifrp.derived import Derived
 from rules.sifrp.destiny import tempt_fate
@@ -29,13 +29,18 @@ def use_twist(
     *,
     note: str = "",
     drawback: object = None,
+    target: str = "",
+    cancels: Event | None = None,
     by: Seat,
     dice: Dice = fair,
 ) -> Event:
+    """`target` and `cancels` are only logged: what befalls others is a scene's to apply."""
     ledger = Ledger.in_play(character, by)
     if twist.is_hidden:
         raise Refusal(f"A house rule has put “{twist}” out of use.")
     own = Derived(character.sheet(ledger.book))
+    if why := _why_not(twist, own):
+        raise Refusal(why)
     holds, told = True, ""
     if twist.costs == "fatigue":
         harm.check_room(own.sheet, "fatigue", 1)
@@ -48,9 +53,25 @@ def use_twist(
             ledger.add(number, -getattr(character, number))
         if twist.quells:
             told = _quell(ledger, drawback)
-    text = f"{character} {VERBS[twist.costs]}: “{twist}”. {told}".strip()
+        if twist.effect == "escape" and harm.is_dead(own.sheet):
+            ledger.add("wounds", harm.limit_of(own.sheet, "wounds") - 1 - character.wounds)
+    aimed = f" on {target}" if target else ""
+    text = f"{character} {VERBS[twist.costs]}{aimed}: “{twist}”. {told}".strip()
     undo = states.difference(own.sheet.states, character.states)
-    return ledger.record("destiny", text, note=note, details={"undo": undo})
+    details = {"undo": undo, "holds": holds, "cancels": cancels and str(cancels.pk)}
+    return ledger.record("destiny", text, note=note, details=details)
+
+
+def _why_not(twist: Twist, own: Derived) -> str:
+    """Nothing is paid for what would change nothing."""
+    sheet = own.sheet
+    if twist.effect != "escape" and (dead := harm.why_dead(sheet)):
+        return dead
+    if twist.begins in sheet.states:
+        return f"{sheet.name} has that already: {sheet.book.situations[twist.begins].name.lower()}."
+    if twist.clears and not any(deeds.harm_of(sheet, each) for each in twist.clears):
+        return f"{sheet.name} has no {' or '.join(twist.clears)} to shed."
+    return ""
 
 
 def _quell(ledger: Ledger, key: object) -> str:

@@ -9,6 +9,7 @@ from campaigns.problems import Refusal
 from characters.ledger import NUMBERS, Ledger
 from characters.models import Character
 from rules.sifrp import harm, states
+from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.derived import Derived
 
 TRACKS = ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")
@@ -33,14 +34,24 @@ def take_hit(
 
 
 @transaction.atomic
-def take_influence(character: Character, amount: int, *, frustration: int = 0, by: Seat) -> Event:
+def take_influence(
+    character: Character,
+    amount: int,
+    *,
+    disposition: Disposition | None = None,
+    frustration: int = 0,
+    by: Seat,
+) -> Event:
+    """The rating of `disposition` comes off first. The log does not name it."""
     ledger, own = _open(character, by)
-    taken = harm.take_influence(own, amount, frustration=frustration)
-    return suffer(ledger, taken, f"{character} meets {amount} Influence.")
+    left = max(amount - disposition.rating, 0) if disposition else amount
+    taken = harm.take_influence(own, left, frustration=frustration)
+    after = ", after disposition" if disposition else ""
+    return suffer(ledger, taken, f"{character} takes {left} Influence{after}.")
 
 
 @transaction.atomic
-def set_track(character: Character, track: str, count: int, *, by: Seat) -> None:
+def set_track(character: Character, track: str, count: int, *, by: Seat) -> Event | None:
     """By hand, to a number rather than by one, so that a repeated tap changes nothing more."""
     ledger, own = _open(character, by)
     more = count - getattr(character, track)
@@ -50,9 +61,10 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> None
         harm.check_room(own.sheet, track, more)
     elif more > 0 and count > (own.health if track == "damage" else own.composure).value:
         raise Refusal("There is none left to lose.")
-    if more:
-        change = "is worse off" if more > 0 else "recovers a little"
-        suffer(ledger, {track: more}, f"{character} {change}.")
+    if not more:
+        return None
+    change = "is worse off" if more > 0 else "recovers a little"
+    return suffer(ledger, {track: more}, f"{character} {change}.")
 
 
 @transaction.atomic

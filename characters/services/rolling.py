@@ -16,7 +16,7 @@ from characters.services import consequences, destiny, settings
 from characters.services.settings import NOBODY, SETTINGS, Others, Rolled, framed
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest, mark
-from rules.sifrp import costs, deeds, ticks
+from rules.sifrp import costs, deeds, harm, ticks
 from rules.sifrp.money import coins
 from rules.sifrp.plans import Plan, Prepared
 
@@ -45,7 +45,7 @@ def roll_test(
     paid_for = [tick.key for tick, _ in taken if tick.situation.costs or tick.situation.per]
     volley, shots = str(uuid.uuid4()), []
     for shot in range(prepared.shots):
-        each = _without(prepared, paid_for if shot else wasted)
+        each = without(prepared, paid_for if shot else wasted)
         details: dict[str, Any] = {
             "plan": asdict(each.plan),
             "opponent": others.opponent and str(others.opponent.pk),
@@ -75,7 +75,12 @@ def roll_test(
 
 def why_not(character: Character, prepared: Prepared, others: Others, seat: Seat) -> str:
     in_setting = (each.why_not(character, prepared, others, seat) for each in SETTINGS)
-    return _why_not_today(character, prepared, seat) or next(filter(None, in_setting), "")
+    dead = (harm.why_dead(each) for each in (prepared.sheet, prepared.healer) if each)
+    return (
+        next(filter(None, dead), "")
+        or _why_not_today(character, prepared, seat)
+        or next(filter(None, in_setting), "")
+    )
 
 
 def _why_not_today(character: Character, prepared: Prepared, seat: Seat) -> str:
@@ -137,7 +142,7 @@ def pay_for_the_house(
     return pay(ledger, prepared, taken, dice)
 
 
-def _without(prepared: Prepared, keys: list[str]) -> Prepared:
+def without(prepared: Prepared, keys: list[str]) -> Prepared:
     if not keys:
         return prepared
     kept = {key: count for key, count in prepared.plan.ticks.items() if key not in keys}

@@ -39,6 +39,10 @@ class Setting:
         """Characters who can be rolled against even if they are hidden."""
         return ()
 
+    def target(self, character: Character, test: str, book: Rulebook) -> Character | None:
+        """Whom a test is aimed at when the roller names nobody."""
+        return None
+
     def frame(self, character: Character, bare: Prepared, others: Others) -> Plan:
         """The plan, with what the setting settles. `bare` is it prepared as asked."""
         return bare.plan

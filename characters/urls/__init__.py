@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import builder, harm, rolling, sheet
+from characters.views import builder, rolling, sheet
 
 in_the_builder = [
     path("house/", builder.house, name="draft-house"),
@@ -28,11 +28,7 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("roll/", rolling.roll, name="character-roll"),
     path("last-roll/", rolling.last_roll, name="character-last-roll"),
     path("amend/", rolling.amend, name="character-amend"),
-    path("hit/", harm.hit, name="character-hit"),
-    path("influence/", harm.influence, name="character-influence"),
-    path("track/", harm.track, name="character-track"),
-    path("state/", harm.state, name="character-state"),
-    path("twist/", harm.twist, name="character-twist"),
+    path("patients/", rolling.patients, name="character-patients"),
 ]
 
 urlpatterns = [

@@ -12,6 +12,7 @@ from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat, State
 from campaigns.reading import rows_of
 from campaigns.services.leaving import ENDS
+from campaigns.text import by_name
 from characters.forms import growth as forms
 from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
@@ -36,7 +37,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
             (row, narrating.label_of(row)) for row in rows_of(character, "adjustments")
         ],
         "has_left": character.state in ENDS,
-        "houses": House.objects.filter(campaign=seat.campaign, state=State.APPROVED),
+        "houses": by_name(House.objects.filter(campaign=seat.campaign, state=State.APPROVED)),
     }
     return render(request, "characters/narrator.html", context)
 

@@ -8,13 +8,14 @@ from django.http import HttpRequest
 from campaigns.access import action, narrator_only
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.text import by_name
 from campaigns.words import listed
 from characters.forms.gear import AwardForm
 from characters.services import rewards
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    characters = list(rewards.in_play(seat))
+    characters = by_name(rewards.in_play(seat))
     return {
         "characters": characters,
         "played": [each for each in characters if each.player_id],

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.access import action, own_subject, page
+from campaigns.access import action, own_subject, page, seen_subject
 from campaigns.forms import valid
-from campaigns.models import Event, Seat, State, seen_by
+from campaigns.models import Audience, Event, Seat, State, seen_by
 from campaigns.problems import Refusal
+from campaigns.text import by_name
 from characters.forms.play import AmendForm, PlanForm
 from characters.models import Character
 from characters.pages.panel import Panel
@@ -22,9 +24,8 @@ from rules.store import rulebook
 
 @page
 def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character, book = own_subject(Character, seat, pk), rulebook(seat.campaign)
-    given = valid(PlanForm, request, book=book)
-    plan, others = given["plan"], named_others(character, seat, given)
+    character, given, others = asked_for(request, seat, pk)
+    plan, book = given["plan"], rulebook(seat.campaign)
     bare = settings.framed(character, plan, others, book)
     plan = replace(bare.plan, ticks=plan.ticks)
     shown = Panel(bare, plan, sees_all=seat.is_narrator)
@@ -36,21 +37,34 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "panel": shown,
         "prepared": shown.prepared,
         "problem": shown.problem or rolling.why_not(character, shown.prepared, others, seat),
-        "others": others_in_play(character, seat).only("name"),
+        "others": by_name(others_in_play(character, seat).only("name")),
+        "is_as_healer": not character.is_run_by(seat),
     }
     return render(request, "characters/panel/panel.html", context)
 
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = own_subject(Character, seat, pk)
-    given = valid(PlanForm, request, book=rulebook(seat.campaign))
-    others = named_others(character, seat, given)
+    character, given, others = asked_for(request, seat, pk)
     with dice_for(request, seat) as dice:
         events = rolling.roll_test(
             character, given["plan"], others, audience=given["audience"], by=seat, dice=dice
         )
     return result(request, seat, character, events)
+
+
+@page
+def patients(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    healer, book = own_subject(Character, seat, pk), rulebook(seat.campaign)
+    others = Character.objects.filter(seen_by(seat), state=State.APPROVED).exclude(pk=healer.pk)
+    recoveries = [
+        (patient, deed, count)
+        for patient in by_name(others.filter(Q(injuries__gt=0) | Q(wounds__gt=0)))
+        for deed in book.deeds.values()
+        if deed.tended_with and (count := getattr(patient, deed.mends))
+    ]
+    context = {"healer": healer, "recoveries": recoveries}
+    return render(request, "characters/panel/patients.html", context)
 
 
 @page
@@ -76,6 +90,27 @@ def result(
     book = rulebook(seat.campaign)
     rolls = [(event, amending.amendments_to(character, event, book)) for event in events]
     return render(request, "characters/result.html", {"character": character, "rolls": rolls})
+
+
+def asked_for(
+    request: HttpRequest, seat: Seat, pk: UUID
+) -> tuple[Character, dict[str, Any], settings.Others]:
+    """A test is rolled by its character's player, or by the player of the healer who tends them."""
+    character, book = seen_subject(Character, seat, pk), rulebook(seat.campaign)
+    sent = request.POST if request.method == "POST" else request.GET
+    if not sent.get("healer"):
+        own_subject(Character, seat, pk)
+    given = valid(PlanForm, request, book=book)
+    others = named_others(character, seat, given)
+    if not character.is_run_by(seat):
+        if not (others.healer and others.healer.is_run_by(seat)):
+            raise PermissionDenied(f"{character} is not yours to change.")
+        given["audience"] = Audience.PUBLIC  # The patient's player must see it.
+    elif "opponent" not in sent:
+        targets = (each.target(character, given["test"], book) for each in settings.SETTINGS)
+        if target := next(filter(None, targets), None):
+            given["opponent"], others = target.pk, replace(others, opponent=target)
+    return character, given, others
 
 
 def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> settings.Others:

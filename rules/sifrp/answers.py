@@ -31,9 +31,11 @@ class Answer:
 def answer(own: Derived, hit: Hit, *, softened: int = 0, wound: bool = False) -> Answer:
     if hit.scene == "fight":
         taken = harm.take_hit(own, hit.amount, injuries=softened, wound=wound)
+        if DEATH in hit.marks:
+            taken["damage"] = max(own.health.value - own.sheet.damage, 0)
         after = _after(own.sheet, taken := _with_inflicted(own.sheet, taken, hit.marks))
         left = after.health.value - after.sheet.damage
-        is_slain = DEATH in hit.marks or not harm.room_for(after.sheet, "wounds")
+        is_slain = DEATH in hit.marks or harm.is_dead(after.sheet)
     else:
         taken = harm.take_influence(own, hit.amount, frustration=softened)
         after = _after(own.sheet, taken)

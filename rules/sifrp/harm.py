@@ -20,7 +20,9 @@ def room_for(sheet: Sheet, condition: str) -> int:
 
 def past_limits(sheet: Sheet) -> list[Problem]:
     return [
-        Problem("harm", f"{entry}: {had} is more than the limit of {most}.", slug)
+        Problem(
+            "harm", f"{entry}: {had} is more than the limit of {most}.", slug, excess=had - most
+        )
         for slug, entry in sheet.book.conditions.items()
         if (had := sheet.conditions.get(slug, 0)) > (most := limit_of(sheet, slug))
     ]
@@ -71,6 +73,21 @@ def softenings(sheet: Sheet, amount: int, condition: str) -> list[tuple[int, int
     return [(count, _soften(sheet, amount, condition, count)) for count in range(1, most + 1)]
 
 
+def is_dead(sheet: Sheet) -> bool:
+    """Until Destiny is burned, or the Narrator removes a wound."""
+    return not room_for(sheet, "wounds")
+
+
+def why_dead(sheet: Sheet) -> str:
+    """Empty for the living."""
+    if not is_dead(sheet):
+        return ""
+    return (
+        f"{sheet.name} is dead, with as many wounds as Endurance. "
+        "Burn Destiny to cheat death, or ask the Narrator to remove a wound."
+    )
+
+
 def is_defeated(own: Derived, scene: str) -> bool:
     sheet = own.sheet
     if scene == "fight":
@@ -79,9 +96,8 @@ def is_defeated(own: Derived, scene: str) -> bool:
 
 
 def plights(own: Derived) -> list[str]:
-    """Announced, never acted on: what follows is for the table."""
     name, found = own.sheet.name, []
-    if not room_for(own.sheet, "wounds"):
+    if is_dead(own.sheet):
         found.append(f"{name} has as many wounds as Endurance: that is death.")
     elif is_defeated(own, "fight"):
         found.append(f"{name} is defeated, and at the victor's mercy.")

@@ -130,8 +130,13 @@ class _Tally:
 
     def dice(self) -> None:
         moment, extra = self.moment, self.attempt.extra
-        for source, dice in moment.amounts(Touch.DICE):
-            self.add_dice(source, dice)
+        for bearing in moment.applying(Touch.DICE):
+            # A Mounted weapon loses dice when its wielder is not mounted.
+            lacking = (moment.sheet.book.situations[slug].name for slug in bearing.effect.unless)
+            source = bearing.source
+            self.add_dice(
+                f"not {source.lower()}" if source in lacking else source, moment.worth(bearing)
+            )
         given: Counter[str] = Counter()
         for source, dice in moment.amounts(Touch.BONUS):
             given[source] += dice

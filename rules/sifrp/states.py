@@ -48,6 +48,11 @@ def changed(sheet: Sheet, changes: Iterable[str]) -> frozenset[str]:
     return frozenset(states)
 
 
+def staying(situations: Iterable[str], book: Rulebook) -> list[str]:
+    """Those of a roll's situations that stay on afterwards."""
+    return [key for key in situations if key in book.situations and book.situations[key].stays]
+
+
 def outlasts(span: str | None, passed: str) -> bool:
     """Whether something that ends with `span` is still there when `passed` is over."""
     return span is None or SPANS.index(span) > SPANS.index(passed)

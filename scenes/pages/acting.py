@@ -11,7 +11,7 @@ from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan
 from scenes.models import Participant
-from scenes.services import holds, moves, turns
+from scenes.services import holds, moves, sides, turns
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,14 @@ class Acting:
         """Foes first."""
         others = (each for each in self.among if each != self.me and not each.is_out)
         return sorted(others, key=self.me.is_allied_with)
+
+    @cached_property
+    def target(self) -> Participant | None:
+        return sides.current_target(self.me, self.among)
+
+    @cached_property
+    def unanswered(self) -> str:
+        return turns.unanswered(self.me)
 
     def blows(self) -> list[Rollable]:
         me = self.me
@@ -67,7 +75,9 @@ class Acting:
     def _option(self, move: Move) -> Option:
         cost = scenes.cost_of_move(self.own, move)
         obstacle = moves.obstacle(self.me, self.own, move)
-        is_barred = bool(obstacle or turns.why_not(self.me, self.own, cost, self.seat))
+        is_barred = bool(
+            obstacle or self.unanswered or turns.why_not(self.me, self.own, cost, self.seat)
+        )
         summary = move.summary.replace("{movement}", counted(self.own.movement.value, "yard"))
         summary = summary.replace("{sprint}", counted(self.own.sprint.value, "yard"))
         return Option(move, cost, obstacle or summary, is_barred)

@@ -19,7 +19,7 @@ from rules.sifrp.derived import Derived
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene
 from scenes.pages.acting import Acting
-from scenes.services import mistakes
+from scenes.services import mistakes, sides
 from scenes.services.common import on_stage
 
 
@@ -64,7 +64,7 @@ class ScenePage:
 
     @property
     def is_decided(self) -> bool:
-        return sum(not row.participant.is_out for row in self.rows) < 2
+        return sides.is_decided([row.participant for row in self.rows])
 
     @property
     def awaits_initiative(self) -> bool:
@@ -142,5 +142,8 @@ def banner(seat: Seat) -> dict[str, Any]:
     if not scene:
         return {}
     mine = scene.participants.filter(character__player=None if seat.is_narrator else seat)
-    due = Q(has_turn=True) | Q(initiative=None, is_out=False) | Q(blows__is_answered=False)
-    return {"open_scene": scene, "is_due": mine.filter(due).exists()}
+    to_answer = Q(blows__is_answered=False)
+    is_due = mine.filter(to_answer | Q(has_turn=True) | Q(initiative=None, is_out=False)).exists()
+    if is_due and sides.is_decided(sides.everyone(scene)):
+        is_due = mine.filter(to_answer).exists()
+    return {"open_scene": scene, "is_due": is_due}

@@ -69,6 +69,13 @@ class Act:
         return 0 if is_paid_for else scenes.cost_of_blow(self.prepared)
 
 
+def part_of(character: Character) -> Participant | None:
+    """In the open scene, as it stands now."""
+    if character.pk not in cast_of(character.campaign_id):
+        return None
+    return on_stage().get(character=character)
+
+
 def cast_of(campaign: UUID) -> list[UUID]:
     """The characters in its open scene."""
 

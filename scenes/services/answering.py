@@ -33,7 +33,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     met = answers.answer(derived(target, by), blow.hit, softened=softened, wound=wound)
     origin = "their own hand" if blow.source == target else blow.source
     what = f"{blow.amount} {blow.kind}" if blow.amount else f"no {blow.kind}"
-    text = f"{target} meets {what} from {origin}."
+    text = f"{target} takes {what} from {origin}."
     if dents := blow.marks.get(wear.DENTED):
         text = f"{text} {items.shatter(ledger, dents)}".strip()
     told = [suffer(ledger, met.taken, text, follows=blow.roll)]

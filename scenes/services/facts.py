@@ -13,6 +13,7 @@ COSTS = ("actions_used", "attacks_left", "has_attacked")
 SINGLE = (
     *COSTS,
     *("initiative", "precedence", "has_turn", "played_round", "disposition", "technique"),
+    *("is_out", "is_defeated", "outcome"),
 )
 KEYED = ("boons", "held_by")
 LISTED = ("expiring", "has_read", "moves_made")
@@ -34,6 +35,7 @@ def read(scene: UUID) -> dict[str, Any]:
     for each in on_stage().filter(scene=scene):
         found[ROUND] = each.scene.round
         found |= {fact(each, field): getattr(each, field) for field in SINGLE}
+        found[fact(each, "victor_id")] = each.victor_id and str(each.victor_id)
         for field in KEYED:
             found |= {fact(each, field, key): n for key, n in getattr(each, field).items()}
         for field in LISTED:

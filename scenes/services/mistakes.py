@@ -3,17 +3,19 @@
 from django.db import transaction
 from django.db.models import F
 
-from campaigns.models import Event, Seat
+from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.reversal import quoted
 from scenes.models import Blow, Scene, Step
-from scenes.services import facts, moves, steps
+from scenes.services import facts, moves, steps, turns
 from scenes.services.common import announce, on_stage, open_scene
 
 
 def undoing(event: Event, by: Seat) -> None:
     """Undone harm is offered again. A struck roll deals no blow, and leaves nothing behind."""
     blows = Blow.objects.filter(target__scene__is_open=True, is_answered=True)
+    noted = list(Step.objects.filter(event=event, scene__is_open=True).reverse())
+    has_dealt = Blow.objects.filter(target__scene__is_open=True, roll=event).exists()
     if event.is_roll:
         # The damage that a fumble led to goes before the fumble.
         for blow in blows.filter(roll=event).order_by("kind"):
@@ -21,9 +23,17 @@ def undoing(event: Event, by: Seat) -> None:
         Blow.objects.filter(roll=event).delete()
         for step in Step.objects.filter(event=event, scene__is_open=True).reverse():
             _strike(step, by)
-    elif event.follows_id:
+    else:
         for blow in blows.filter(roll=event.follows_id, details__told__contains=str(event.pk)):
             _offer_again(blow, by)
+        for step in (each for each in noted if each.kind == Step.Kind.SHEET):
+            steps.wind_back(step, by)
+    if (noted or has_dealt) and event.audience != Audience.PUBLIC:
+        # The undoing is as private as the event, but every page of the scene has changed.
+        announce(f"The Narrator takes back something of {event.subject_name}’s.", by)
+    if sheet := next((each for each in noted if each.kind == Step.Kind.SHEET), None):
+        sheet.scene.participants.filter(is_out=False).update(outcome="")  # A fate chosen since.
+        turns.carry_on(sheet.scene, by)
 
 
 def changing(earlier: Event, changed: Event, by: Seat) -> None:
@@ -32,8 +42,8 @@ def changing(earlier: Event, changed: Event, by: Seat) -> None:
         raise Refusal("It is too late to change that roll: its blow has been answered.")
     Blow.objects.filter(roll=earlier).delete()
     for step in Step.objects.filter(event=earlier):
-        turns = (each for each in steps.since(step) if each.kind == Step.Kind.TURN)
-        if any(each.actor_id == step.actor_id and not _is_the_first(each) for each in turns):
+        later = (each for each in steps.since(step) if each.kind == Step.Kind.TURN)
+        if any(each.actor_id == step.actor_id and not _is_the_first(each) for each in later):
             raise Refusal("It is too late to change that roll: it was made in an earlier turn.")
         if step.kind == Step.Kind.COST:
             step.event = changed
@@ -137,8 +147,9 @@ def _offer_again(blow: Blow, by: Seat) -> None:
             raise Refusal(f"Undo the harm that the fumble did to {target} first.")
         own_blood.delete()
     elif blow.details.pop("defeats", False):
-        if target.victor:
-            target.is_out, target.victor, target.outcome = False, None, ""
+        if target.is_defeated:
+            target.is_out, target.is_defeated = False, False
+            target.victor, target.outcome = None, ""
             target.save()
             announce(f"{target} is not defeated after all.", by)
     elif target.victor and "told" in blow.details and _led_to_defeat(blow):
@@ -148,3 +159,6 @@ def _offer_again(blow: Blow, by: Seat) -> None:
     blow.details.pop("told", None)
     blow.is_answered = False
     blow.save()
+    if target.character.is_hidden:
+        announce(f"{target} is to answer a blow again.", by)
+    turns.carry_on(target.scene, by)

@@ -49,7 +49,11 @@ def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> s
     if not is_called_for(participant, move, holds.grips(participant)):
         return NO_CALL
     cost = scenes.cost_of_move(own, move)
-    return obstacle(participant, own, move) or turns.why_not(participant, own, cost, seat)
+    return (
+        turns.unanswered(participant)
+        or obstacle(participant, own, move)
+        or turns.why_not(participant, own, cost, seat)
+    )
 
 
 def obstacle(participant: Participant, own: Derived, move: Move) -> str:

@@ -1,6 +1,7 @@
 """Beginning and ending a scene, and who is in it."""
 
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db import transaction
 
@@ -10,10 +11,11 @@ from campaigns.services import calendar
 from campaigns.services.log import lock
 from campaigns.words import listed
 from characters.models import Character
-from rules.sifrp import scenes
+from rules.sifrp import harm, scenes
 from rules.store import rulebook
 from scenes.models import Participant, Scene
-from scenes.services.common import afresh, announce, confide, mark, on_stage, open_scene
+from scenes.services import sides, turns
+from scenes.services.common import afresh, announce, confide, derived, mark, on_stage, open_scene
 
 MOST_PARTICIPANTS = 30
 
@@ -33,12 +35,31 @@ def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) ->
 
 @transaction.atomic
 def join(characters: Sequence[Character], *, by: Seat) -> None:
-    """Someone who had left or been defeated comes back as they were."""
+    """Someone who had left comes back as they were."""
     scene = open_scene(by)
     if not characters:
         raise Refusal("Tick whoever joins.")
     _enter(scene, characters, by)
     announce(f"Into the {scene.kind}: {listed(characters)}.", by)
+    turns.carry_on(scene, by)
+
+
+@transaction.atomic
+def change_sides(participant: Participant, *, with_the_players: bool, by: Seat) -> None:
+    participant = afresh(participant, by)
+    if participant.is_with_the_players != with_the_players:
+        participant.has_changed_sides = not participant.has_changed_sides
+        participant.save(update_fields=["has_changed_sides"])
+        announce(f"{participant} is {'with' if with_the_players else 'against'} the party.", by)
+        turns.carry_on(participant.scene, by)
+
+
+@transaction.atomic
+def choose_target(participant: Participant, target: UUID, *, by: Seat) -> None:
+    participant = afresh(participant, by)
+    if not (chosen := on_stage().filter(scene=participant.scene, character=target).first()):
+        raise Refusal(f"That target is not in this {participant.scene.kind}.")
+    sides.aim(participant, chosen)
 
 
 @transaction.atomic
@@ -50,12 +71,18 @@ def come_to_blows(*, by: Seat) -> Scene:
         by.is_narrator or intrigue.participants.filter(has_turn=True, character__player=by).exists()
     ):
         raise Refusal("Steel can be drawn only on your own turn.")
-    present = intrigue.participants.exclude(is_out=True, victor=None)
-    characters = [each.character for each in present if each.character.in_play]
-    if len(characters) < 2:
+    present = [
+        each
+        for each in intrigue.participants.exclude(is_out=True, is_defeated=False)
+        if each.character.in_play and not harm.is_dead(derived(each, by).sheet)
+    ]
+    if len(present) < 2:
         raise Refusal("Nobody is left to fight.")
     calendar.end_scene(by=by)
-    return begin(Scene.Kind.FIGHT, intrigue.name, characters, by=by)
+    fight = begin(Scene.Kind.FIGHT, intrigue.name, [each.character for each in present], by=by)
+    turned = [each.character_id for each in present if each.has_changed_sides]
+    fight.participants.filter(character__in=turned).update(has_changed_sides=True)
+    return fight
 
 
 @transaction.atomic
@@ -82,9 +109,15 @@ def _enter(scene: Scene, characters: Sequence[Character], by: Seat) -> None:
     for character in characters:
         if not character.in_play:
             raise Refusal(f"{character} is not in play.")
-        back = {"is_out": False, "victor": None, "outcome": ""}
+        back = {"is_out": False, "is_defeated": False, "victor": None, "outcome": ""}
         participant, _ = scene.participants.update_or_create(character=character, defaults=back)
         opening = {"first-round": 1} if scene.round <= 1 else {}
         mark(participant, {scenes.STATES[scene.kind]: 1, **opening}, by)
+        own = derived(participant, by)
+        if dead := harm.why_dead(own.sheet):
+            raise Refusal(dead)
+        if harm.is_defeated(own, scene.kind):
+            left = "Health" if scene.is_fight else "Composure, or less frustration,"
+            raise Refusal(f"{character} is defeated. Give them some {left} on their sheet first.")
     if scene.participants.count() > MOST_PARTICIPANTS:
         raise Refusal(f"A scene holds at most {MOST_PARTICIPANTS}.")

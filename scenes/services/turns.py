@@ -13,7 +13,7 @@ from rules.sifrp.plans import Plan
 from rules.sifrp.pools import Forbidden
 from rules.store import rulebook
 from scenes.models import Participant, Scene, Step
-from scenes.services import steps
+from scenes.services import sides, steps
 from scenes.services.common import announce, derived, open_scene, unmark
 
 
@@ -59,6 +59,8 @@ def end_turn(seen: int, *, by: Seat) -> None:
         raise Refusal("That turn is already over.")
     if not (by.is_narrator or (current and current.character.is_run_by(by))):
         raise Refusal("It is not your turn.")
+    if sides.is_decided(sides.everyone(scene)):
+        raise Refusal(f"The {scene.kind} is decided, so there are no more turns.")
     pass_on(scene, by)
 
 
@@ -71,12 +73,26 @@ def pass_on(scene: Scene, by: Seat) -> None:
             current.has_turn, current.played_round = False, scene.round
             current.attacks_left = 0
             current.save()
-        step.actor = _next(scene, by)
+        if not sides.is_decided(sides.everyone(scene)):
+            step.actor = _next(scene, by)
+
+
+def carry_on(scene: Scene, by: Seat) -> None:
+    """After someone has come or gone, the turn is with someone who can take it."""
+    scene.refresh_from_db()
+    everyone = sides.everyone(scene)
+    if current := next((each for each in everyone if each.has_turn), None):
+        if current.is_out:
+            pass_on(scene, by)
+    elif scene.round and not sides.is_decided(everyone):
+        pass_on(scene, by)
 
 
 def leave(participant: Participant, by: Seat) -> None:
     participant.is_out = True
-    participant.save(update_fields=["is_out", "victor", "outcome"])
+    participant.save(update_fields=["is_out", "is_defeated", "victor", "outcome"])
+    if sides.is_decided(sides.everyone(participant.scene)):
+        announce(f"The {participant.scene.kind} is decided.", by)
     if participant.has_turn:
         pass_on(participant.scene, by)
     elif participant.initiative is None and not participant.scene.round:
@@ -116,6 +132,13 @@ def _begin_last(participant: Participant, span: str, by: Seat) -> None:
 
 def _expire(participant: Participant, span: str, by: Seat) -> None:
     unmark(participant, lambda key: key in participant.expiring and _ends(key, by) == span)
+
+
+def unanswered(participant: Participant) -> str:
+    """What a blow leaves of its target decides what they can still do."""
+    if participant.blows.filter(is_answered=False).exists():
+        return f"{participant} must first answer the blow that waits on the scene’s page."
+    return ""
 
 
 def why_not(participant: Participant, own: Derived, actions: int, seat: Seat) -> str:

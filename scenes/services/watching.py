@@ -9,13 +9,30 @@ from characters.models import Character
 from characters.services.settings import Others, Rolled, Setting
 from rules.sifrp.derived import Derived
 from rules.sifrp.plans import Plan, Prepared
-from scenes.services import holds, moves, turns, witnessing
-from scenes.services.acts import Act, cast_of
+from rules.sifrp.rulebook import Rulebook
+from scenes.services import holds, moves, sides, turns, witnessing
+from scenes.services.acts import Act, cast_of, part_of
 
 
 class SceneSetting(Setting):
     def opponents(self, character: Character) -> Iterable[UUID]:
         return cast_of(character.campaign_id)
+
+    def target(self, character: Character, test: str, book: Rulebook) -> Character | None:
+        if not (part := part_of(character)):
+            return None
+        kind = part.scene.kind
+        # Assist and Mollify are for allies, who are always chosen by hand.
+        hostile = (
+            each.deed
+            for each in book.moves.values()
+            if each.scene == kind and each.needs_target and not each.helps_target
+        )
+        is_blow = test.startswith("attack:" if part.scene.is_fight else "technique:")
+        if not (is_blow or test.removeprefix("deed:") in hostile):
+            return None
+        target = sides.current_target(part, sides.everyone(part.scene))
+        return target.character if target else None
 
     def frame(self, character: Character, bare: Prepared, others: Others) -> Plan:
         if not (act := Act.of(character, others, bare)):
@@ -44,7 +61,7 @@ class SceneSetting(Setting):
             return "That is done only in a scene."
         if not act:
             return ""
-        if act.is_initiative and act.roller.initiative is not None and not seat.is_narrator:
+        if act.is_initiative and act.roller.initiative is not None:
             return f"{act.roller} has rolled initiative already."
         arm = prepared.attempt.arm
         if arm and (tied := holds.ties(holds.grips(act.roller), arm.key, prepared.sheet.book)):
@@ -63,7 +80,7 @@ def _granted(act: Act) -> dict[str, int]:
     if act.target and act.target.pk in act.roller.has_read:
         boons["read-target"] = 1
     known, now = prepared.sheet.book.situations, prepared.built.moment.situations
-    granted = {key: count for key, count in boons.items() if known[key].within in now}
+    granted = {key: count for key, count in boons.items() if known[key].within in ("", *now)}
     if prepared.attempt.arm and act.target:
         granted["scene-attack"] = 1
     return granted
@@ -76,4 +93,4 @@ def _why_no_blow(act: Act, seat: Seat) -> str:
     is_second = act.actions and roller.has_turn and roller.has_attacked
     if is_second and roller.scene.is_fight and not seat.is_narrator:
         return "A turn has one attack at most."
-    return turns.why_not(roller, act.prepared.own, act.actions, seat)
+    return turns.unanswered(roller) or turns.why_not(roller, act.prepared.own, act.actions, seat)

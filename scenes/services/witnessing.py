@@ -6,9 +6,9 @@ from rules.sifrp import aftermath, scenes
 from rules.sifrp.catalog.effects import Touch
 from rules.sifrp.catalog.scenes import Move
 from scenes.models import Step
-from scenes.services import dealing, holds, mistakes, moves, steps, turns
+from scenes.services import dealing, defeats, holds, mistakes, moves, sides, steps, turns
 from scenes.services.acts import HELD_ATTACK, Act
-from scenes.services.common import announce, mark, unmark
+from scenes.services.common import announce, confide, mark, unmark
 from scenes.services.facts import fact
 
 
@@ -28,6 +28,14 @@ def witness(rolled: Rolled, by: Seat) -> None:
     if act.is_initiative or act.move or act.is_blow:
         with steps.noting(scene, Step.Kind.ROLL, **about):
             _resolve(act, rolled, by)
+    if act.is_blow and act.target:
+        sides.aim(act.roller, act.target)
+    if rolled.prepared.deed and rolled.prepared.deed.mends:
+        defeats.follow_sheet(rolled.character, event, by)
+    if act.move and act.move.restores and act.target:
+        defeats.follow_sheet(act.target.character, event, by)
+    if event.follows:
+        turns.carry_on(scene, by)
     if act.is_initiative and event.follows:
         first = scene.participants.filter(is_out=False).first()
         if first and not first.has_turn:
@@ -58,10 +66,13 @@ def _relied_on(act: Act) -> list[str]:
 
 def _pay(act: Act, by: Seat) -> None:
     roller, prepared = act.roller, act.prepared
+    had = dict(roller.boons)
     for key in prepared.plan.granted:
         if not prepared.built.moment.source_of(Touch.ALLOW, f"keeping-{key}"):
             roller.boons.pop(key, None)
     roller.save(update_fields=["boons"])
+    if roller.boons != had and not (act.is_initiative or act.move or act.is_blow):
+        confide(f"That test used up what waited for {roller}’s next one.", roller, by)
     if act.move:
         moves.spend(roller, prepared.own, act.move)
     elif act.is_blow and not act.is_free:
@@ -91,6 +102,8 @@ def _pay_for_blow(act: Act) -> None:
 def _resolve(act: Act, rolled: Rolled, by: Seat) -> None:
     if act.is_initiative:
         turns.place(act.roller, rolled.result.total, by)
+        # The roll itself may be secret, and makes no page look again.
+        announce(f"{act.roller} has rolled initiative.", by)
     elif act.move:
         _resolve_move(act, act.move, rolled, by)
     elif act.target:

@@ -12,6 +12,7 @@ def a_roll(stage):
 
 URLS = {
     "character-last-roll": page(ITS_PLAYER, lambda stage: a_roll(stage).subject),
+    "character-patients": page(ITS_PLAYER, KNIGHT),
     "character-amend": action(ITS_PLAYER, KNIGHT, event=a_roll, amendment="burn-five"),
     "character-hit": action(ITS_PLAYER, KNIGHT, amount=9, less_armor="on", injuries=1, wound=""),
     "character-influence": action(ITS_PLAYER, KNIGHT, amount=5, frustration=1),

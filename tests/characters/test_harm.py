@@ -1,7 +1,12 @@
 """Harm, recovery, states and Destiny. The knight has Endurance 3, Will 3 and armor 5."""
 
+import pytest
+
+from campaigns.problems import Refusal
 from campaigns.services import calendar, mistakes
-from tests.characters.veterans import now, veteran
+from characters.services import growth
+from rules.services import house_rules
+from tests.characters.veterans import now, ticks, veteran
 from tests.table import rolling, standing
 
 RESTING = {"test": "deed:recover-injuries", "difficulty": 6}
@@ -141,3 +146,78 @@ def test_undoing_a_spent_point_ends_the_state_that_it_bought(table):
     assert now(knight).states == ["ignoring-armor"]
     table.nora.does("undo-event", table.last_event, reason="A slip of the thumb")
     assert (now(knight).states, now(knight).destiny) == ([], 1)
+
+
+def test_the_disposition_rating_comes_off_influence(table):
+    knight = veteran(table)
+    assert (
+        b'value="indifferent" selected>Indifferent (4)'
+        in table.ada.get("character", knight).content
+    )
+    table.ada.does(
+        "character-influence", knight, amount=9, disposition="indifferent", frustration=1
+    )
+    assert (now(knight).influence, now(knight).frustration) == (2, 1)
+
+
+def test_as_many_wounds_as_endurance_is_death_until_destiny_is_burned(table):
+    knight, patient = veteran(table, wounds=3, xp=100), veteran(table, injuries=1)
+    for refusal in (
+        table.ada.is_refused("character-roll", knight, test="deed:recover-wounds"),
+        table.nora.is_refused("character-roll", knight, test="deed:recover-wounds"),
+        table.ada.is_refused("character-roll", knight, test="will"),
+        table.ada.is_refused("character-roll", patient, healer=knight.pk, **RESTING),
+        table.ada.is_refused("character-twist", knight, twist="strain-wound"),
+    ):
+        assert "is dead" in refusal
+    with pytest.raises(Refusal, match="is dead"):
+        growth.buy_rank(knight, "endurance", 4, 30, by=table.ada.seat)
+    table.ada.does("character-twist", knight, twist="survive")
+    assert (now(knight).wounds, now(knight).destiny_burned) == (2, 1)
+    table.ada.does("character-roll", knight, test="will")
+
+
+def test_the_narrator_can_say_that_the_last_wound_does_not_kill(table):
+    knight = veteran(table, wounds=3)
+    assert "can roll nothing" in table.ada.reads("character", knight)
+    table.nora.does("character-track", knight, set="wounds=2")
+    table.ada.does("character-roll", knight, test="will")
+    assert table.last_event.details["roll"]["notation"] == "3D-2D"
+
+
+def test_a_healers_player_rolls_for_the_patient_and_for_nothing_else(table):
+    knight, healer = veteran(table, injuries=2), veteran(table, player=table.ben)
+    assert "Injuries: 2" in table.ben.reads("character-patients", healer)
+    tended = {"test": "deed:recover-injuries", "healer": healer.pk}
+    assert "against 6" in table.ben.reads("character-panel", knight, **tended)
+    assert "only for a test to recover" in table.ben.is_refused(
+        "character-roll", knight, test="will", healer=healer.pk
+    )
+    assert table.seat("Cleo").post("character-roll", knight, **tended).status_code == 403
+    with rolling(3, 3):
+        table.ben.does("character-roll", knight, **tended)
+    assert now(knight).injuries == 1
+
+
+def test_mounted_lasts_from_one_roll_until_dismounting(table):
+    knight = veteran(table)
+    lance = knight.items.create(good="weapons/war-lance", name="War Lance")
+
+    def penalized(**more):
+        table.ada.does("character-roll", knight, test=f"attack:{lance.pk}/0", **more)
+        return {"amount": "-2D", "source": "not mounted"} in table.last_event.details["roll"][
+            "lines"
+        ]
+
+    assert [penalized(), penalized(**ticks(mounted=1)), penalized()] == [True, False, False]
+    calendar.end_scene(by=table.nora.seat)
+    assert not penalized()
+    table.ada.does("character-state", knight, set="mounted=false")
+    assert penalized()
+
+
+def test_a_custom_benefit_without_words_shows_its_effects_on_the_sheet(table):
+    entry = {"name": "Fell-born", "effects": [{"on": "survival", "result": 2}]}
+    knight = veteran(table, house_rules.add_entry("qualities", entry, by=table.nora.seat).slug)
+    shown = table.ada.reads("character", knight).partition("Fell-born")[2][:80]
+    assert ("Survival" in shown, "2" in shown) == (True, True)

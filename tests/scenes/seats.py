@@ -20,6 +20,16 @@ def fighter(stage, kind="fight"):
     return part(duel(stage, kind=kind)[0])
 
 
+def foe(stage):
+    no_scene(stage)
+    return duel(stage)[1].pk
+
+
+def attacker(stage):
+    """In the scene that `foe` has begun."""
+    return stage.campaign.scenes.get(is_open=True).participants.get(has_turn=True)
+
+
 def joiner(stage):
     fighter(stage)
     return stage.knight.pk
@@ -42,7 +52,7 @@ def second_turn(stage):
 def loser(stage):
     victor = fighter(stage)
     others = Participant.objects.filter(scene=victor.scene).exclude(pk=victor.pk)
-    others.update(victor=victor, is_out=True)
+    others.update(victor=victor, is_out=True, is_defeated=True)
     return others.get()
 
 
@@ -60,5 +70,8 @@ URLS = {
     "scene-move": action(ITS_PLAYER, fighter, move="aim"),
     "scene-stance": action(ITS_PLAYER, fighter, disposition="friendly", objective="Peace"),
     "scene-outcome": action(ITS_PLAYER, loser, outcome="ransom"),
+    "scene-target": action(ITS_PLAYER, attacker, opponent=foe),
+    "scene-side": action(NARRATOR, fighter, with_the_players="false"),
+    "scene-defeat": action(NARRATOR, fighter),
     "scene-answer": action(ITS_PLAYER, blow, answer="1"),
 }

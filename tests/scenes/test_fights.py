@@ -24,7 +24,7 @@ def test_a_hit_is_offered_after_armor_and_its_target_may_take_an_injury(table):
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
     assert waiting().amount == 5
     assert table.ada.post("scene-answer", waiting(), answer=0).status_code == 403
-    assert "1 injury, and 2" in table.ben.reads("scene")
+    assert "Take 1 injury and 2 damage" in table.ben.reads("scene")
     table.ben.does("scene-answer", waiting(), answer=1)
     assert (now(foe).injuries, now(foe).damage) == (1, 2)
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from rules.entries import Entry, Frozen, Some
 from rules.sifrp.catalog.amounts import Amount
+from rules.sifrp.catalog.scenes import SceneKind
 
 
 class Pay(Frozen):
@@ -56,3 +57,12 @@ class Twist(Entry):
     begins: str = ""  # A state.
     clears: tuple[str, ...] = ()
     quells: bool = False  # One drawback's penalties end.
+    scene: SceneKind | None = None  # It is of no use in the other kind of scene.
+    # What it does in a scene.
+    effect: Literal[
+        "", "penalty", "disposition", "cancel", "failure", "victory", "own-fate", "escape"
+    ] = ""
+
+    @property
+    def needs_target(self) -> bool:
+        return self.effect not in ("", "own-fate", "escape")

@@ -143,6 +143,7 @@ class Situation(Affecting):
     source: str = ""  # How its own effects are signed, if not by its name.
     within: str = ""  # Offered only while this other situation holds.
     implies: str = ""  # Another situation that holds whenever this one does.
+    stays: bool = False  # A state that, once ticked for a roll, stays on.
     most: int = 1  # Above 1, it takes a number.
     per: Literal["day", "scene"] | None = None  # A counted use.
     costs: Literal["glory", "influence", "spend", "burn"] | None = None

@@ -34,6 +34,10 @@ class Move(Entry):
     cuts: bool = False  # Each degree after the first deals the holding weapon's damage.
     on_failure: str = ""  # What befalls the holding weapon, whose hold then ends all the same.
 
+    @property
+    def helps_target(self) -> bool:
+        return self.restores or self.boon_to == "target"
+
 
 class Hold(Entry):
     """A state, of the same slug, that one fighter keeps on another."""

@@ -1,0 +1,75 @@
+"""The Narrator's changes to a character that can defeat them in the open scene, or revive them."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.access import action, go_to, narrator_only, seen_subject
+from campaigns.forms import valid
+from campaigns.forms.narrating import AdjustForm, LeaveForm
+from campaigns.models import Seat
+from characters.forms.builder import QualityForm, RowForm
+from characters.forms.growth import TakeAwayForm
+from characters.models import Character
+from characters.services import leaving_play, narrating
+from rules.store import rulebook
+from scenes.services.defeats import follow_sheet
+
+
+@action
+def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    given = valid(QualityForm, request, book=rulebook(seat.campaign))
+    event = narrating.impose(character, **given, by=seat)
+    follow_sheet(character, event, seat)
+    messages.success(request, event.text)
+
+
+@action
+def lift(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    event = narrating.lift(character, valid(RowForm, request)["row"], by=seat)
+    follow_sheet(character, event, seat)
+
+
+@action
+def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    event = narrating.take_away(character, **valid(TakeAwayForm, request), by=seat)
+    follow_sheet(character, event, seat)
+    messages.success(request, event.text)
+
+
+@action
+def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    event = narrating.adjust(character, **valid(AdjustForm, request), by=seat)
+    follow_sheet(character, event, seat)
+    messages.success(request, event.text)
+
+
+@action
+def remove_adjustment(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    event = narrating.remove_adjustment(character, valid(RowForm, request)["row"], by=seat)
+    follow_sheet(character, event, seat)
+
+
+@action
+def reopen(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = _character(seat, pk)
+    follow_sheet(character, leaving_play.reopen(character, by=seat), seat)
+    return go_to(request, character.get_absolute_url())
+
+
+@action
+def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    event = leaving_play.leave(character, **valid(LeaveForm, request), by=seat)
+    follow_sheet(character, event, seat)
+
+
+def _character(seat: Seat, pk: UUID) -> Character:
+    narrator_only(seat)
+    return seen_subject(Character, seat, pk)

@@ -1,0 +1,55 @@
+"""Harm, states and Destiny on a character's sheet, which the open scene follows."""
+
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from campaigns.access import action, own_subject
+from campaigns.forms import valid
+from campaigns.models import Seat
+from characters.forms import play as forms
+from characters.models import Character
+from characters.services import harm
+from rules.store import rulebook
+from scenes.forms import AimedTwistForm
+from scenes.services import defeats, destiny, sheets
+
+
+@action
+def hit(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.HitForm, request)
+    sheets.check_no_blow_waits(character)
+    event = harm.take_hit(character, **given | {"injuries": given["injuries"] or 0}, by=seat)
+    defeats.follow_sheet(character, event, seat)
+
+
+@action
+def influence(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.InfluenceForm, request, book=rulebook(seat.campaign))
+    sheets.check_no_blow_waits(character)
+    event = harm.take_influence(
+        character,
+        given["amount"],
+        disposition=given["disposition"] or None,
+        frustration=given["frustration"] or 0,
+        by=seat,
+    )
+    defeats.follow_sheet(character, event, seat)
+
+
+@action
+def track(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    sheets.set_track(own_subject(Character, seat, pk), **valid(forms.TrackForm, request), by=seat)
+
+
+@action
+def state(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character, given = own_subject(Character, seat, pk), valid(forms.StateForm, request)
+    sheets.switch_state(character, given["state"], on=given["on"], by=seat)
+
+
+@action
+def twist(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = own_subject(Character, seat, pk)
+    destiny.use(character, **valid(AimedTwistForm, request, book=rulebook(seat.campaign)), by=seat)

@@ -1,0 +1,38 @@
+"""What pages of the apps below show of the open scene."""
+
+from dataclasses import dataclass
+
+from django import template
+
+from campaigns.models import Campaign
+from characters.models import Character
+from scenes.models import Participant
+from scenes.services import sides
+from scenes.services.acts import cast_of
+from scenes.services.common import on_stage
+
+register = template.Library()
+
+
+@dataclass(frozen=True)
+class Part:
+    me: Participant
+    target: Participant | None
+    others: list[Participant]
+
+
+@register.simple_tag
+def part_in_scene(character: Character) -> Part | None:
+    if character.pk not in cast_of(character.campaign_id):
+        return None
+    among = list(on_stage().filter(scene__campaign=character.campaign_id))
+    me = next((each for each in among if each.character_id == character.pk), None)
+    return me and Part(me, sides.current_target(me, among), [each for each in among if each != me])
+
+
+@register.simple_tag
+def scene_warning(campaign: Campaign, question: str = "") -> str | None:
+    """What to ask before time passes, since that ends the open scene."""
+    if campaign.game != "sifrp" or not (scene := campaign.scenes.filter(is_open=True).first()):
+        return question or None
+    return f"The {scene.kind} is still under way, and this ends it. {question or 'Go on?'}"
