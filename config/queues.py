@@ -8,6 +8,7 @@ import re
 from weakref import WeakValueDictionary
 
 PATIENCE_SECONDS = 30
+SIGN_IN_PATIENCE_SECONDS = 120  # A small machine takes a second or two over each password.
 # Together they leave three of the pool's eight connections to everyone else.
 ACTIONS_AT_ONCE, PAGES_AT_ONCE = 2, 3
 
@@ -49,12 +50,14 @@ class Place:
 
     def __init__(self, method: str, path: str) -> None:
         self.queue = queue_for(method, path)
+        is_sign_in = path.startswith((*CHECKS_A_PASSWORD, "/join/"))
+        self.patience = SIGN_IN_PATIENCE_SECONDS if is_sign_in else PATIENCE_SECONDS
         self.is_admitted = False
 
     async def wait(self) -> None:
         if self.queue:
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
+                async with asyncio.timeout(self.patience):
                     self.is_admitted = await self.queue.acquire()
             except TimeoutError:
                 raise BusyError from None

@@ -16,7 +16,8 @@ import pytest
 from config.hosting import backups
 from config.hosting.cluster import Cluster
 from tests.config.outcomes import one_line
-from tests.server import ROOT, Server
+from tests.server import ROOT, Server, eventually
+from tests.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
@@ -115,6 +116,35 @@ def test_database_url_selects_an_existing_postgresql(postgres_url, tmp_path, sen
     assert not (tmp_path / "postgres").exists()
     guest = seneschal("serve", "--port", 0, DATABASE_URL=url.replace("seneschal@", "guest@"))
     assert "permission denied" in one_line(guest, 1)
+
+
+def test_a_server_in_a_users_own_schema_backs_up_and_notices_it_cannot_write(
+    postgres_url, tmp_path, seneschal
+):
+    url = postgres_url.replace("/postgres?", "/lodging?").replace("seneschal@", "lodger@")
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute("CREATE USER lodger")
+        admin.execute("CREATE DATABASE lodging OWNER lodger")
+        with psycopg.connect(url) as connection:
+            connection.execute("CREATE SCHEMA lodger")
+        with Server(tmp_path, DATABASE_URL=url) as server:
+            browser().open(f"{server.address}/health/").close()
+            assert seneschal("backup", tmp_path / "saved", DATABASE_URL=url).returncode == 0
+            admin.execute("ALTER USER lodger SET default_transaction_read_only = on")
+            admin.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'lodger'"
+            )
+            eventually(lambda: "read-only" in health(server))
+    assert b"COPY lodger.campaigns_event " in gzip.decompress((tmp_path / "saved").read_bytes())
+    # Into a private cluster, where the tables belong in `public`.
+    assert seneschal("restore", tmp_path / "saved").returncode == 0
+    with Cluster(tmp_path / "data").running() as ours, psycopg.connect(ours) as connection:
+        assert connection.execute("SELECT FROM public.rules_catalogentry").rowcount > 0
+
+
+def health(server):
+    with Visitor().open(server.address, "/health/") as answer:
+        return answer.read().decode()
 
 
 @pytest.mark.parametrize(
