@@ -9,6 +9,9 @@ let shown = {}; // When the notice appeared, and for which form.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const isAutosave = (form) => form.matches("[data-autosave]");
 
+// A page from the browser's cache has the keys that it had before.
+for (const key of document.querySelectorAll("input[name=key]")) key.value = newKey();
+
 // The list may have moved under the finger between the two halves of a double tap.
 addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button:not([data-repeat])")) event.preventDefault();
@@ -46,10 +49,9 @@ addEventListener("htmx:configRequest", (event) => {
   } else if (last?.isDone && tap.what && tap.what === last.what && tap.at < last.until) {
     return event.preventDefault(); // An impatient second tap.
   }
-  // Only an answer renews the key: a retry after silence is the same action.
-  const key = last && !last.isAnswered && !isAutosave(form) ? last.key : newKey();
-  formData.set("key", key);
-  latest.set(form, { key, what: tap.what, at: tap.at });
+  // Text has its version to guard it, and the same text may rightly be saved twice.
+  formData.set("key", isAutosave(form) ? newKey() : form.elements.key.value);
+  latest.set(form, { what: tap.what, at: tap.at });
   // Signing in again, in another tab, changes the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
   if (token) formData.set("csrfmiddlewaretoken", token[1]);
@@ -59,8 +61,9 @@ addEventListener("htmx:beforeOnLoad", ({ detail: { elt: form, xhr, requestConfig
   if (requestConfig.verb !== "post") return;
   const request = latest.get(form);
   request.isDone = xhr.status < 300;
+  // Only an answer renews the key: a retry after silence is the same action.
   // Being asked to sign in is no answer, since the try before it may have counted.
-  request.isAnswered = request.isDone || xhr.status === 422;
+  if (request.isDone || xhr.status === 422) form.elements.key.value = newKey();
   request.until = Math.max(performance.now(), request.at + DOUBLE_TAP_MS);
   if (!request.isDone) return;
   // A notice stays until it has been seen and acted on.

@@ -96,3 +96,6 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const faces = detail.elt.elements?.faces;
   if (faces && detail.xhr.status < 400) faces.value = "";
 });
+
+// What was typed and kept in this tab is not for the next account.
+addEventListener("submit", ({ target }) => target.matches("[action$='/sign-out/']") && sessionStorage.clear());
