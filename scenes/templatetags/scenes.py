@@ -27,7 +27,9 @@ def part_in_scene(character: Character) -> Part | None:
         return None
     among = list(on_stage().filter(scene__campaign=character.campaign_id))
     me = next((each for each in among if each.character_id == character.pk), None)
-    return me and Part(me, sides.current_target(me, among), [each for each in among if each != me])
+    if not me:  # The scene has just ended.
+        return None
+    return Part(me, sides.current_target(me, among), [each for each in among if each != me])
 
 
 @register.simple_tag
