@@ -15,14 +15,7 @@ growing = [
 
 by_the_narrator = [
     path("", narrating.show, name="character-narrator"),
-    path("impose/", narrating.impose, name="narrator-impose"),
-    path("lift/", narrating.lift, name="narrator-lift"),
-    path("take-away/", narrating.take_away, name="narrator-take-away"),
-    path("adjust/", narrating.adjust, name="narrator-adjust"),
-    path("remove-adjustment/", narrating.remove_adjustment, name="narrator-remove-adjustment"),
     path("cohort/", narrating.link_cohort, name="character-cohort"),
-    path("reopen/", narrating.reopen, name="narrator-reopen"),
-    path("leave/", narrating.leave, name="narrator-leave"),
     path("bring-back/", narrating.bring_back, name="narrator-bring-back"),
 ]
 

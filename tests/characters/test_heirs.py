@@ -2,8 +2,10 @@
 
 import pytest
 
+from houses.models import House
+from houses.services.entry import Held, HouseEntry, bring_in_house
 from tests.characters.households import holding, house_now, member, named, preview, succeed
-from tests.table import text
+from tests.table import RESOURCES, text
 
 
 def invested(table):
@@ -41,6 +43,16 @@ def test_heirs_named_only_on_their_holdings_are_offered_and_succeed(table):
     assert invested(table) == [("first-heir", "Tom")]
     table.nora.does("undo-event", table.last_event, reason="He lives")
     assert "Edric 5Status First heir Edda 20 Influence 4Status Second heir Tom" in page(table)
+
+
+def test_the_heirs_of_an_entered_house_are_offered(table):
+    heirs = (Held(slug="first-heir", name="Edda"), Held(slug="second-heir", name="Tom"))
+    entry = HouseEntry(name="House Test", resources=RESOURCES, holdings=heirs)
+    asked = bring_in_house(entry, by=table.nora.seat)
+    table.nora.does("answer", asked, answer="grant", version=asked.subject.version)
+    table.house = House.objects.get(pk=asked.subject_id)
+    lord = named(table, "Edric", "lord")
+    assert "Edda (heir)Tom (heir)" in table.nora.reads("house-succession", table.house, lord)
 
 
 def test_an_heir_named_only_on_a_holding_can_die(table):

@@ -16,6 +16,8 @@ def test_a_narrators_second_house_starts_hidden(table):
     for url in ("table", "log", "desk"):
         assert "Rival" not in table.ada.reads(url)
     assert table.ada.get("house-builder", rival, "realm").status_code == 404
+    table.nora.does("house-hidden", rival, on="false")
+    assert "House Rival" in table.ada.reads("house-builder", rival, "realm")
 
 
 def test_the_narrator_may_found_a_second_house_in_the_open_and_a_player_always_does(table):
@@ -52,3 +54,12 @@ def test_houses_are_listed_by_name(table):
         begun(table.ada, name)
     listed = [house.name for house, _ in table.ada.get("table").context["houses"]]
     assert listed == ["Alys", "bran", "Éowyn", "Zed"]
+
+
+def test_a_hidden_houses_character_is_not_revealed_before_it(table):
+    rival = enter_house("House Rival", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
+    spy = table.character(player=table.nora)
+    table.nora.does("cast-hidden", spy, hidden="true")
+    table.nora.does("narrator-move", spy, house=rival.pk)
+    assert "Reveal House Rival first" in table.nora.is_refused("cast-hidden", spy, hidden="false")
+    assert "Rival" not in table.ada.reads("table")

@@ -211,8 +211,8 @@ class Founding:
         most = self.book.figure("most-extra-dice")
         for slug, excess in self.full.items():
             if excess:
-                name = self.book.resources[slug]
-                message = f"{name} can take at most {most} extra dice, not {most + excess}."
+                resource = self.book.resources[slug]
+                message = f"{resource} can take at most {most} extra dice, not {most + excess}."
                 yield Problem("extra-dice", message, slug, "resources", excess)
         if not self.how_many:
             yield _to_do("history", "Roll or choose when the house was founded.")
