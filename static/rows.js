@@ -30,7 +30,10 @@ function showSecondLine(row) {
 function update(list) {
   const rows = rowsOf(list);
   if (!rows.length || rows.at(-1).hidden || !isEmpty(rows.at(-1))) growTo(list, rows.length + 1);
+  // A list at its limit offers its removed rows again.
+  const isFull = rows.length >= list.dataset.most && !(isEmpty(rows.at(-1)) && !rows.at(-1).hidden);
   for (const row of rowsOf(list)) {
+    if (isFull) row.hidden = false;
     row.classList.toggle("unfilled", isEmpty(row));
     showSecondLine(row);
   }
@@ -39,8 +42,8 @@ function update(list) {
 // Removed rows keep their numbers, and the server skips them for being empty.
 export function tidy(form) {
   for (const list of form.querySelectorAll("[data-list]")) {
-    update(list);
     for (const row of rowsOf(list).slice(0, -1)) row.hidden = isEmpty(row);
+    update(list);
   }
 }
 

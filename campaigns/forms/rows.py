@@ -1,7 +1,7 @@
 """Lists in a form: a row for each thing, with its own fields for its name and its numbers."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -13,6 +13,7 @@ from campaigns.text import fold
 
 MOST_ROWS = 200
 MOST_ROWS_IN_A_FORM = 600
+OUT_OF_DATE = "This page is out of date. Copy what you typed, then reload it."
 COUNT = "-TOTAL_FORMS"
 DIGITS = r"[0-9]{1,12}|[0-9]{1,3}(?:[, ][0-9]{3}){1,3}"
 
@@ -166,8 +167,8 @@ class Rows(forms.BaseFormSet):  # type: ignore[type-arg]
         super().__init__(data, form_kwargs={"listing": listing, "empty_permitted": True}, **options)
         self.listing = listing
         if self.is_bound and not self.management_form.is_valid():
-            raise Refusal("This page is out of date. Copy what you typed, then reload it.")
-        if self.is_bound and self.management_form.cleaned_data["TOTAL_FORMS"] > listing.most:
+            raise Refusal(OUT_OF_DATE)
+        if self.is_bound and int(data[f"{self.prefix}{COUNT}"]) > listing.most:
             raise Refusal(f"{listing.heading}: A list holds at most {listing.most} rows.")
 
     def initial_form_count(self) -> int:
@@ -194,6 +195,8 @@ class Rows(forms.BaseFormSet):  # type: ignore[type-arg]
 
 def check_size(data: Mapping[str, str]) -> None:
     """Lists within lists could otherwise ask for more rows than could be built."""
-    counts: Iterable[str] = (data[key][:9] for key in data if key.endswith(COUNT))
-    if sum(int(each) for each in counts if each.isdecimal()) > MOST_ROWS_IN_A_FORM:
+    counts = [data[key][:9] for key in data if key.endswith(COUNT)]
+    if not all(each.isdecimal() for each in counts):
+        raise Refusal(OUT_OF_DATE)
+    if sum(map(int, counts)) > MOST_ROWS_IN_A_FORM:
         raise Refusal(f"The lists of one sheet hold at most {MOST_ROWS_IN_A_FORM} rows in all.")

@@ -13,6 +13,7 @@ from rules.entries import Shelf
 from rules.sifrp import growth
 from rules.sifrp.catalog.goods import Gear, Good
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.choices import LONGEST_CHOICE
 from rules.sifrp.files.character import CharacterReader
 from rules.sifrp.files.naming import split_name
 from rules.sifrp.rulebook import Rulebook
@@ -82,6 +83,8 @@ class BenefitRow(Row):
         if not held:
             raise Refusal(reader.problems[0].message)
         quality, choice = held[0].quality, held[0].choice
+        if len(choice) > LONGEST_CHOICE:
+            raise Refusal(f"A choice can be at most {LONGEST_CHOICE} characters.")
         if reader.problems:
             self.add_error("choice" if given["choice"] else "name", reader.problems[0].message)
         elif choice and not quality.choice:

@@ -24,7 +24,8 @@ class Catalog:
 
     def holdings(self, kind: str) -> dict[str, str]:
         """One that takes a choice is offered once for each."""
-        shelf, found = self.book.holdings, {}
+        shelf = self.book.holdings
+        found: dict[str, str] = {}
         for slug, name in self.offered(shelf).items():
             if shelf[slug].kind == kind:
                 chosen = {f"{slug}={each}": f"{name} ({each})" for each in shelf[slug].choices}

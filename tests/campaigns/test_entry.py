@@ -104,6 +104,11 @@ def test_every_fault_is_named_at_its_field_and_nothing_is_saved(table):
     assert not Subject.objects.exists()
 
 
+def test_too_long_a_choice_in_brackets_is_named(table):
+    said = messages(table.ada, "character", name="Wyl", benefits=named(f"Sponsor ({'x' * 81})"))
+    assert said == {"benefits-0-name": "A choice can be at most 80 characters."}
+
+
 def test_a_language_given_twice_is_marked_at_the_second(table):
     twice = [{"name": "Braavosi", "rank": 2}, {"name": "braavosi", "rank": 3}]
     said = messages(table.ada, "character", name="Wyl", tongues=twice)
@@ -119,6 +124,7 @@ def test_a_form_with_faults_does_not_use_up_its_key(table):
     ("sent", "said"),
     [
         ({"gear": "Torch, Rope"}, "This page is out of date"),
+        ({"gear-TOTAL_FORMS": "+1", "gear-INITIAL_FORMS": 0}, "This page is out of date"),
         (posted({"gear": [{}] * 201}), "at most 200 rows"),
         ({"gear-TOTAL_FORMS": 10**8, "gear-INITIAL_FORMS": 0}, "at most 600 rows"),
     ],
