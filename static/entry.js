@@ -44,7 +44,6 @@ function showMessages(answer) {
 
 addEventListener("input", ({ target }) => {
   if (isFilling || !target.closest("#entry")) return;
-  // The one-use key is kept too, so a sheet whose answer was lost still counts once after a reload.
   sessionStorage.setItem(slot, JSON.stringify(typed()));
   target.removeAttribute("aria-invalid");
   document.getElementById(`${target.id}_error`)?.remove();
@@ -54,6 +53,11 @@ addEventListener("click", ({ target }) => {
   if (!target.closest("[data-discard]") || !confirm("Discard what you typed?")) return;
   sessionStorage.removeItem(slot);
   location.reload();
+});
+
+// The page's own key is kept with the rest, so a sheet whose answer was lost counts once even after a reload.
+addEventListener("htmx:configRequest", ({ detail: { elt, formData } }) => {
+  if (elt.id === "entry") formData.set("key", elt.elements.key.value);
 });
 
 addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
