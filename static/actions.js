@@ -7,7 +7,8 @@ const latest = new WeakMap(); // For each form: its last request, and what came 
 let shown = {}; // When the notice appeared, and for which form.
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const keyOf = (sender) => (sender.form ?? sender).elements.key; // A field may post by itself.
+// Text that saves itself has its version to guard it, and a field that posts by itself has no key.
+const keyOf = (form) => (isAutosave(form) ? null : form.elements?.key);
 const isAutosave = (form) => form.matches("[data-autosave]");
 
 // A page from the browser's cache has the keys that it had before.
@@ -50,8 +51,7 @@ addEventListener("htmx:configRequest", (event) => {
   } else if (last?.isDone && tap.what && tap.what === last.what && tap.at < last.until) {
     return event.preventDefault(); // An impatient second tap.
   }
-  // Text has its version to guard it, and the same text may rightly be saved twice.
-  formData.set("key", isAutosave(form) ? newKey() : keyOf(form).value);
+  formData.set("key", keyOf(form)?.value ?? newKey());
   latest.set(form, { what: tap.what, at: tap.at });
   // Signing in again, in another tab, changes the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
@@ -64,7 +64,7 @@ addEventListener("htmx:beforeOnLoad", ({ detail: { elt: form, xhr, requestConfig
   request.isDone = xhr.status < 300;
   // Only an answer renews the key: a retry after silence is the same action.
   // Being asked to sign in is no answer, since the try before it may have counted.
-  if (request.isDone || xhr.status === 422) keyOf(form).value = newKey();
+  if (keyOf(form) && (request.isDone || xhr.status === 422)) keyOf(form).value = newKey();
   request.until = Math.max(performance.now(), request.at + DOUBLE_TAP_MS);
   if (!request.isDone) return;
   // A notice stays until it has been seen and acted on.
@@ -75,7 +75,7 @@ addEventListener("htmx:beforeOnLoad", ({ detail: { elt: form, xhr, requestConfig
 });
 
 function say(text, { elt: form }) {
-  if (form.id === "page") return; // Nobody asked for this, and it is tried again by itself.
+  if (form.id === "page" || isAutosave(form)) return; // These are tried again by themselves.
   const line = Object.assign(document.createElement("p"), { className: "notice refusal", textContent: text });
   line.dataset.close = "#notice";
   notice.replaceChildren(line);
