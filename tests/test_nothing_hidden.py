@@ -53,7 +53,7 @@ OF_KNIGHTS = {
     "a hidden modifier": r"(Awareness|against) 37\b",
 }
 # Quotations from the catalog are not secrets.
-CATALOGS = ("catalog", "character-growth", "character-builder", "house-rule")
+CATALOGS = ("catalog", "character-growth", "character-builder", "house-rule", "bring-in", "entry")
 
 
 def muster(stage, source, name=""):
