@@ -8,7 +8,6 @@ from typing import Any
 
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.text import alphabetical
 from campaigns.views.screen import month_end
 from houses import people
 from houses.models import House, Turn
@@ -65,8 +64,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
 
 
 def screen(seat: Seat) -> dict[str, Any]:
-    in_order = sorted(months.progress(seat), key=lambda each: alphabetical(each[0]))
-    return {"turns": in_order, "resources": rulebook(seat.campaign).resources}
+    return {"turns": months.progress(seat), "resources": rulebook(seat.campaign).resources}
 
 
 def preview(

@@ -10,6 +10,7 @@ from campaigns.models.seats import month_name
 from campaigns.problems import Refusal
 from campaigns.services import calendar, requests, reversal
 from campaigns.services.log import record
+from campaigns.text import by_name
 from campaigns.words import listed
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Turn
@@ -23,7 +24,7 @@ def in_play(seat: Seat) -> QuerySet[House]:
 def progress(seat: Seat) -> list[tuple[House, Turn]]:
     """Each house that is active or has a Fortune to settle, with its turn for this month."""
     turns = {turn.house_id: turn for turn in _turns(seat).filter(month=seat.campaign.month)}
-    every = ((each, turns.get(each.pk) or Turn()) for each in in_play(seat))
+    every = ((each, turns.get(each.pk) or Turn()) for each in by_name(in_play(seat)))
     return [(house, turn) for house, turn in every if house.is_active or turn.is_unsettled]
 
 
