@@ -24,7 +24,8 @@ MADE = "The change is made."
 
 def seal(request: HttpRequest, subject_id: object) -> str:
     sent = request.POST.copy()
-    sent.pop("csrfmiddlewaretoken", None)
+    for name in ("csrfmiddlewaretoken", "key"):
+        sent.pop(name, None)
     change = {"path": request.path_info, "sent": sent.urlencode()}
     return signing.dumps(change, salt=f"change to {subject_id}", compress=True)
 

@@ -103,10 +103,9 @@ def waive(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     change = retry.unseal(subject, given["change"]) if given["change"] else None
     if seat.is_narrator:
         granted = waivers.waive(subject, problem, given["reason"], by=seat)
-        if change:  # In place of any that the player asked for, which is likely the same.
+        outcome = retry.make_as_asked(request, granted, seat) if granted else ""
+        if change and not (granted and granted.details.get("change") == change):
             outcome = retry.make(request, change, seat)
-        else:
-            outcome = retry.make_as_asked(request, granted, seat) if granted else ""
         messages.success(request, f"The rule is waived. {outcome}".strip())
     else:
         waivers.ask_for_waiver(subject, problem, given["reason"], change=change, by=seat)

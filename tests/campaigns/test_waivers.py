@@ -1,5 +1,8 @@
 import pytest
 
+from campaigns.problems import Problem
+from campaigns.services import waivers
+from characters.models import Character
 from tests.table import broken, hidden, standing, text
 
 
@@ -148,3 +151,22 @@ def test_waiving_less_than_was_asked_for_leaves_the_request_waiting(table, youth
     table.nora.does("waive", youth, rule=rule, reason="Five, not six.")
     asked.refresh_from_db()
     assert asked.is_waiting
+
+
+def test_a_waived_requirement_does_not_cover_falling_further_short(table):
+    draft = table.blank()
+    table.ada.does("draft-rank", draft, set="stealth=3")
+    table.ada.does("draft-rank", draft, set="stealth.sneak=1")
+    grant(table, ask(table, draft, "draft-take", quality="furtive"))
+    assert [each.slug for each in draft.qualities.all()] == ["furtive"]
+    assert broken(draft) == set()
+    table.ada.does("draft-rank", draft, set="stealth=2")
+    assert broken(draft) == {"requirement:furtive"}
+
+
+def test_a_waiver_of_the_starting_cap_does_not_lift_the_cap_of_seven(table):
+    knight = table.character()
+    grant_at_creation = Problem("ability-cap:fighting", "Fighting 5 is above 4.", total=5)
+    waivers.waive(knight, grant_at_creation, "A prodigy.", by=table.nora.seat)
+    Character.objects.filter(pk=knight.pk).update(ranks=knight.ranks | {"fighting": 8})
+    assert broken(knight) == {"ability-cap:fighting"}
