@@ -36,7 +36,7 @@ SIFRP = {
 }
 PENDRAGON = {
     "builder": lambda table: table.nora.does("knight-begin", name=NAME),
-    "paper": lambda table: from_paper(table, "knight"),
+    "paper": lambda table: from_paper(table, "knight", religion="british-christian"),
     "file": lambda table: from_a_file(table, knight(table)),
     "template": lambda table: table.nora.does("cast-muster", source="bandit", name=NAME),
     "copy": lambda table: table.nora.does("cast-muster", source=knight(table).pk, name=NAME),
