@@ -67,7 +67,7 @@ def make_as_asked(request: HttpRequest, granted: Request, by: Seat) -> str:
 def _send(request: HttpRequest, change: Mapping[str, Any], seat: Seat) -> None:
     found = resolve(change["path"])
     again = copy.copy(request)
-    again.POST, again.user = QueryDict(change["sent"]), seat.account  # type: ignore[assignment]
+    again.POST, again.user = QueryDict(change["sent"]), seat.account
     again.path, again.path_info, again.resolver_match = change["path"], change["path"], found
     again.seat = seat  # type: ignore[attr-defined]
     arguments = {name: each for name, each in found.kwargs.items() if name not in FOR_THE_WRAPPER}

@@ -34,7 +34,8 @@ def seen_by(seat: Seat, through: str = "") -> models.Q:
 
 def for_a_list(subjects: models.QuerySet[S]) -> models.QuerySet[S]:
     """Leaves each entry unread, since one can be a whole file."""
-    return subjects.defer("entry").annotate(has_entry=models.Q(entry__isnull=False))
+    marked: models.QuerySet[S] = subjects.annotate(has_entry=models.Q(entry__isnull=False))
+    return marked.defer("entry")
 
 
 class Subject(models.Model):

@@ -12,6 +12,7 @@ from campaigns.forms import valid
 from campaigns.forms.screen import CallForm
 from campaigns.models import Seat
 from campaigns.services import calls
+from campaigns.text import by_name
 
 
 def screen(seat: Seat) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def screen(seat: Seat) -> dict[str, Any]:
     return {
         "calling": calling,
         "callable_tests": calling.tests(seat),
-        "called_on": list(calls.party(seat)),
+        "called_on": by_name(calls.party(seat)),
         "gatherings": calls.gather(seat.campaign.calls.all()),
     }
 
