@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from campaigns.problems import Problem
 from campaigns.services import waivers
 from characters.models import Character
-from tests.table import broken, hidden, standing, text
+from knights.models import Knight
+from knights.services import builder
+from tests.characters.growing import knight, now
+from tests.houses.holders import granted
+from tests.table import KNIGHT, broken, hidden, standing, text
 
 
 @pytest.fixture
@@ -165,8 +171,46 @@ def test_a_waived_requirement_does_not_cover_falling_further_short(table):
 
 
 def test_a_waiver_of_the_starting_cap_does_not_lift_the_cap_of_seven(table):
-    knight = table.character()
+    aldo = table.character()
     grant_at_creation = Problem("ability-cap:fighting", "Fighting 5 is above 4.", total=5)
-    waivers.waive(knight, grant_at_creation, "A prodigy.", by=table.nora.seat)
-    Character.objects.filter(pk=knight.pk).update(ranks=knight.ranks | {"fighting": 8})
-    assert broken(knight) == {"ability-cap:fighting"}
+    waivers.waive(aldo, grant_at_creation, "A prodigy.", by=table.nora.seat)
+    Character.objects.filter(pk=aldo.pk).update(ranks=aldo.ranks | {"fighting": 8})
+    assert broken(aldo) == {"ability-cap:fighting"}
+
+
+def test_a_waiver_for_a_fourth_benefit_does_not_allow_a_fifth(table):
+    draft = table.draft(replace(KNIGHT, qualities=["flaw=thievery", "sponsor", "wealthy", "fast"]))
+    grant(table, ask(table, draft, "draft-take", quality="lucky"))
+    assert draft.qualities.filter(slug="lucky").exists()
+    assert "not 5" in table.ada.is_refused("draft-take", draft, quality="blood-of-the-wildlings")
+
+
+def test_a_rank_bought_by_a_waiver_in_play_is_paid_for_once_and_can_be_undone(table):
+    aldo = knight(table, xp=60)
+    grant(table, ask(table, aldo, "growth-rank", set="status=5", price=30))
+    assert (now(aldo).ranks["status"], now(aldo).xp) == (5, 30)
+    table.nora.does("undo-event", table.last_event, reason="Too soon.")
+    assert (now(aldo).ranks["status"], now(aldo).xp) == (4, 60)
+
+
+def test_a_waiver_builds_the_refused_holding_and_covers_no_second(table):
+    house, port = table.house, {"holding": "port", "domain": granted(table, "plains").pk}
+    form = refusal_form(table.nora.post("holding-build", house, **port))
+    table.nora.does("waive", house, **form)
+    assert house.holdings.filter(slug="port").count() == 1
+    assert "Needs" in table.nora.is_refused("holding-build", house, **port)
+
+
+def test_a_waiver_for_one_point_of_a_knights_does_not_allow_two(round_table):
+    round_table.ada.does("knight-begin", name="Sir Bryn")
+    bryn, placing = Knight.objects.get(), {"pool": "skills"}
+    size = builder.draft_of(bryn).pools["skills"].size
+    round_table.ada.does("knight-draft-place", bryn, **placing, set=f"skill:read={size}")
+    grant(
+        round_table, ask(round_table, bryn, "knight-draft-place", **placing, set="skill:dancing=1")
+    )
+    assert builder.draft_of(Knight.objects.get()).pools["skills"].left == -1
+    refusal = round_table.ada.is_refused(
+        "knight-draft-place", bryn, **placing, set="skill:dancing=2"
+    )
+    assert f"not {size + 2}" in refusal
