@@ -9,6 +9,7 @@ from knights.models import Knight
 from knights.services import builder
 from tests.characters.growing import knight, now
 from tests.houses.holders import granted
+from tests.knights.drafts import finished, submitted
 from tests.table import KNIGHT, broken, hidden, standing, text
 
 
@@ -195,10 +196,11 @@ def test_a_rank_bought_by_a_waiver_in_play_is_paid_for_once_and_can_be_undone(ta
 
 def test_a_waiver_builds_the_refused_holding_and_covers_no_second(table):
     house, port = table.house, {"holding": "port", "domain": granted(table, "plains").pk}
-    form = refusal_form(table.nora.post("holding-build", house, **port))
+    port["reason"] = "A river port."
+    form = refusal_form(table.nora.post("holding-grant", house, **port))
     table.nora.does("waive", house, **form)
     assert house.holdings.filter(slug="port").count() == 1
-    assert "Needs" in table.nora.is_refused("holding-build", house, **port)
+    assert "Needs" in table.nora.is_refused("holding-grant", house, **port)
 
 
 def test_a_waiver_for_one_point_of_a_knights_does_not_allow_two(round_table):
@@ -214,3 +216,8 @@ def test_a_waiver_for_one_point_of_a_knights_does_not_allow_two(round_table):
         "knight-draft-place", bryn, **placing, set="skill:dancing=2"
     )
     assert f"not {size + 2}" in refusal
+
+
+def test_a_knights_approval_page_gives_the_points_placed(round_table):
+    asked = submitted(round_table, finished(round_table))
+    assert ": 6 of 6" in round_table.nora.reads("request", asked)

@@ -70,8 +70,12 @@ class Pool:
         return [each for each in self.offers.values() if each.taken]
 
     @property
+    def spent(self) -> int:
+        return sum(each.taken for each in self.offers.values())
+
+    @property
     def left(self) -> int:
-        return self.size - sum(each.taken for each in self.offers.values())
+        return self.size - self.spent
 
     def moved(self, key: str) -> int:
         return self.offers[key].moved if key in self.offers else 0
