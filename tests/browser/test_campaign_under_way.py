@@ -110,7 +110,7 @@ def fight(nora, ada):
 
 def undo_the_blow(nora, ada):
     scene = nora.url
-    nora.locator("#events .event", has_text="meets 8 damage").locator(".permalink").click()
+    nora.locator("#events .event", has_text="takes 8 damage").locator(".permalink").click()
     nora.get_by_label("Reason").fill("He might have taken an injury")
     press(nora, "Undo")
     expect(ada.locator("#remarks")).to_contain_text("Bandit has yet to answer")
