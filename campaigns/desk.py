@@ -1,11 +1,8 @@
 """What waits for an answer, and from whom."""
 
-from uuid import UUID
-
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Request, Seat, Subject, seen_by
-from campaigns.reading import fetch
 
 
 def requests_seen_by(seat: Seat) -> QuerySet[Request]:
@@ -27,11 +24,4 @@ def waiting_on(seat: Seat) -> QuerySet[Request]:
 
 
 def waiting_for(subject: Subject) -> list[Request]:
-    waiting = fetch(_waiting_for, subject.pk)
-    for each in waiting:
-        each.subject = subject
-    return waiting
-
-
-def _waiting_for(subject: UUID) -> QuerySet[Request]:
-    return Request.objects.filter(subject=subject, answer=Request.Answer.WAITING)
+    return list(subject.requests.filter(answer=Request.Answer.WAITING))

@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from campaigns.models import Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
-from campaigns.reading import rows_of
 from campaigns.text import by_name
 from houses.models import House
 from rules.sifrp.rulebook import Rulebook
@@ -71,7 +70,7 @@ class Character(Subject):
         ]
 
     def sheet(self, book: Rulebook) -> Sheet:
-        qualities = tuple(each.held(book) for each in rows_of(self, "qualities"))
+        qualities = tuple(each.held(book) for each in self.qualities.all())
         return Sheet(
             book,
             book.ages[self.age],
@@ -81,12 +80,12 @@ class Character(Subject):
             ranks=dict(self.ranks),
             languages={name: self.languages[name] for name in by_name(self.languages)},
             qualities=qualities,
-            possessions=tuple(each.possession(book) for each in rows_of(self, "items")),
+            possessions=tuple(each.possession(book) for each in self.items.all()),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
             state_counts=dict(self.state_counts),
             is_hidden=self.is_hidden,
-            adjustments=tuple(each.plain() for each in rows_of(self, "adjustments")),
+            adjustments=tuple(each.plain() for each in self.adjustments.all()),
             used=frozenset(self.used),
             destiny=self.destiny,
             glory=self.glory,

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from campaigns.models import State
 from campaigns.problems import Problem, worsened
-from campaigns.reading import linked, rows_of
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from characters.services import posts
@@ -107,7 +106,9 @@ class Standing:
 
     @cached_property
     def highest_status(self) -> int:
-        house = linked(self.character, "birth_house" if self.sheet.has_station("ward") else "house")
+        house = (
+            self.character.birth_house if self.sheet.has_station("ward") else self.character.house
+        )
         return house.highest_status(self.book) if house else checks.STATUS_WITHOUT_A_HOUSE
 
     @cached_property
@@ -121,7 +122,7 @@ class Standing:
     @cached_property
     def rolls(self) -> dict[str, CreationRoll]:
         """The creation rolls that stand, by table."""
-        made = rows_of(self.character, "creation_rolls")
+        made = self.character.creation_rolls.all()
         return {each.table: each for each in made if not each.set_aside}
 
     @cached_property
@@ -139,7 +140,7 @@ class Standing:
     @cached_property
     def unpaid(self) -> list[Item]:
         """A draft's purchases. Approval pays for them, so it never matters when Debt was taken."""
-        items = rows_of(self.character, "items")
+        items = self.character.items.all()
         if self.character.was_reopened:
             return [item for item in items if item.origin == Item.UNPAID]
         return list(items)

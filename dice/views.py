@@ -1,10 +1,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, page
 from campaigns.forms import valid
 from campaigns.games import GAMES
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
+from campaigns.views.decorators import action, page
 from dice import services
 from dice.forms import RealDiceForm, TrayForm
 from dice.real import dice_for

@@ -8,12 +8,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
-from campaigns.access import action, go_to, narrator_only, own_subject, page, prepared_action
 from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.models import Seat, Subject
+from campaigns.permissions import narrator_only, own_subject
 from campaigns.problems import Refusal
 from campaigns.services.cast import starts_hidden
+from campaigns.views.decorators import action, page, prepared_action
+from campaigns.views.responses import go_to
 from campaigns.zones import zone_of
 from files import exporting, importing
 from files.forms import SendForm

@@ -5,10 +5,12 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.access import action, go_to, narrator_only, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, seen_subject
+from campaigns.views.decorators import action
+from campaigns.views.responses import go_to
 from characters.forms.builder import QualityForm, RowForm
 from characters.forms.growth import TakeAwayForm
 from characters.models import Character

@@ -4,9 +4,10 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
-from campaigns.access import action, own_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import own_subject
+from campaigns.views.decorators import action
 from characters.forms import play as forms
 from characters.models import Character
 from characters.services import harm

@@ -5,11 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, page
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from rules.store import rulebook
 from scenes import forms
 from scenes.models import Blow, Participant

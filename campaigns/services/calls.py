@@ -11,7 +11,6 @@ from campaigns import kinds
 from campaigns.models import Audience, Call, Event, Seat, State, Subject
 from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
-from campaigns.reading import fetch
 from campaigns.services.log import lock, record
 from campaigns.words import listed
 
@@ -132,8 +131,8 @@ def owed_by(seat: Seat) -> list[tuple[Gathering, Subject]]:
     calling = kinds.CALLINGS[seat.campaign.game]
     return [
         (Gathering(call, calling, ()), subject)
-        for call in fetch(_open_in, seat.campaign_id)
-        for subject in fetch(_yet_to_answer, call, seat)
+        for call in _open_in(seat.campaign_id)
+        for subject in _yet_to_answer(call, seat)
     ]
 
 

@@ -8,13 +8,12 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import QuerySet, Subquery
+from django.db.models import Subquery
 from django.utils import timezone
 
 from campaigns import search_text
 from campaigns.models import Audience, Campaign, Event, Seat, Subject
 from campaigns.problems import Refusal
-from campaigns.reading import fetch, once, refresh
 from campaigns.topics import topic_of
 
 # By kind of subject: the house under which its events are filed.
@@ -46,13 +45,9 @@ def one_action() -> Iterator[None]:
 
 def lock(by: Seat, *subjects: Subject) -> None:
     """Make this the campaign's only action until commit, and read the subjects afresh."""
-    once(("lock", by.campaign_id), lambda: fetch(_locked, by.campaign_id), until_written=[])
+    Campaign.objects.select_for_update(no_key=True).values_list("pk").get(pk=by.campaign_id)
     for subject in subjects:
-        refresh(subject)
-
-
-def _locked(campaign: UUID) -> QuerySet[Campaign]:
-    return Campaign.objects.select_for_update(no_key=True).filter(pk=campaign).only("pk")
+        subject.refresh_from_db()
 
 
 def record(

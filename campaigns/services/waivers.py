@@ -9,7 +9,6 @@ from django.db.models import F
 
 from campaigns.models import Request, Seat, Subject, Waiver
 from campaigns.problems import Problem, Refusal
-from campaigns.reading import rows_of
 from campaigns.services import requests
 from campaigns.services.log import lock, record
 
@@ -17,7 +16,7 @@ KIND = "waiver"
 
 
 def unwaived(subject: Subject, problems: Iterable[Problem]) -> list[Problem]:
-    waivers = rows_of(subject, "waivers")
+    waivers = subject.waivers.all()
     return [each for each in problems if not any(waiver.covers(each) for waiver in waivers)]
 
 

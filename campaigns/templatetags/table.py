@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any
 
 from django import template
-from django.db.models import QuerySet
 from django.forms.utils import flatatt
 from django.template import Context
 from django.template.loader import render_to_string
@@ -16,9 +15,8 @@ from django.utils.safestring import SafeString
 from campaigns import kinds, words
 from campaigns.desk import waiting_on
 from campaigns.live.rendering import event_html
-from campaigns.models import Event, Request, Seat
+from campaigns.models import Event, Seat
 from campaigns.problems import Problem
-from campaigns.reading import fetch, rows_of
 from campaigns.services import drafts, waivers
 from campaigns.text import by_name
 
@@ -29,7 +27,6 @@ register.filter("signed", words.signed)
 register.filter("listed", words.listed)
 register.filter("counted", words.counted)
 register.filter("event_html", event_html)
-register.filter("rows_of", rows_of)
 register.filter("text_version", drafts.text_version)
 
 
@@ -96,11 +93,7 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def recent_events(seat: Seat) -> list[Event]:
-    return fetch(_recent, seat)
-
-
-def _recent(seat: Seat) -> QuerySet[Event]:
-    return Event.objects.seen_by(seat).to_show()[:RECENT_EVENTS]
+    return list(Event.objects.seen_by(seat).to_show()[:RECENT_EVENTS])
 
 
 @register.simple_tag(takes_context=True)
@@ -116,11 +109,7 @@ def banners(context: Context) -> SafeString:
 
 @register.simple_tag
 def count_waiting(seat: Seat) -> int:
-    return len(fetch(_waiting, seat))
-
-
-def _waiting(seat: Seat) -> QuerySet[Request]:
-    return waiting_on(seat).select_related(None).only("pk")
+    return waiting_on(seat).count()
 
 
 @register.simple_tag

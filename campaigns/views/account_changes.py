@@ -7,9 +7,9 @@ from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaigns.access import account_of
 from campaigns.forms.accounts import AccountNameForm, ConfirmForm
 from campaigns.models import Account
+from campaigns.permissions import account_of
 from campaigns.problems import Refusal
 from campaigns.services import accounts
 from campaigns.views.accounts import owner_only, shows_a_form

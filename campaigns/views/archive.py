@@ -5,13 +5,14 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.log import ArchiveForm
 from campaigns.models import Seat, State, Subject, seen_by
 from campaigns.models.subjects import HAS_PLAYED
+from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services import archive
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
 
 
 @page

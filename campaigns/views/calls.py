@@ -7,12 +7,13 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns import kinds
-from campaigns.access import action, narrator_only
 from campaigns.forms import valid
 from campaigns.forms.screen import CallForm
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
 from campaigns.services import calls
 from campaigns.text import by_name
+from campaigns.views.decorators import action
 
 
 def screen(seat: Seat) -> dict[str, Any]:

@@ -8,14 +8,15 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from campaigns import kinds
-from campaigns.access import action, narrator_only, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.screen import HidingForm, MusterForm
 from campaigns.forms.table import BeginForm
 from campaigns.models import Seat, Subject
 from campaigns.models.subjects import HAS_PLAYED, UNFINISHED, for_a_list
+from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services import cast
 from campaigns.text import alphabetical, by_name
+from campaigns.views.decorators import action
 from campaigns.words import listed
 
 

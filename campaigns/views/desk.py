@@ -9,12 +9,14 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from campaigns import kinds, retry
-from campaigns.access import action, go_to, narrator_only, own_subject, page
 from campaigns.desk import requests_seen_by
 from campaigns.forms import valid
 from campaigns.forms.desk import AnswerForm, WaiverForm, WordForm
 from campaigns.models import Request, Seat, Subject, Waiver, seen_by
+from campaigns.permissions import narrator_only, own_subject
 from campaigns.services import approval, requests, waivers
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from campaigns.views.table import seat_at
 
 ANSWERS_SHOWN = 10

@@ -8,10 +8,12 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from campaigns import kinds
-from campaigns.access import View, action, go_to, own_subject, page, seen_subject
 from campaigns.models import Request, Seat, Subject
+from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import approval
+from campaigns.views.decorators import View, action, page
+from campaigns.views.responses import go_to
 
 
 class Invalid(Exception):

@@ -10,7 +10,6 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
 from campaigns import export, topics
-from campaigns.access import action, narrator_only, page
 from campaigns.context import is_htmx
 from campaigns.downloads import file_name
 from campaigns.forms import valid
@@ -19,10 +18,12 @@ from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
 from campaigns.models import Event, Seat, Subject, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
 from campaigns.search import Search
 from campaigns.services import mistakes
 from campaigns.services.log import write_note
+from campaigns.views.decorators import action, page
 from campaigns.zones import zone_of
 
 PAGE = 50

@@ -5,13 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns import kinds
-from campaigns.access import action, narrator_only, page
 from campaigns.desk import waiting_on
 from campaigns.forms import valid
 from campaigns.forms.screen import DateForm, EndingForm, MonthForm, TimeForm
 from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.permissions import narrator_only
 from campaigns.services import calendar
+from campaigns.views.decorators import action, page
 
 
 def month_end(seat: Seat) -> dict[str, object]:

@@ -9,15 +9,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from campaigns import kinds
-from campaigns.access import S, action, go_to, narrator_only, own_subject, page, seen_subject
 from campaigns.forms import NameForm, valid
 from campaigns.forms.table import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, State, Subject, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
+from campaigns.permissions import S, narrator_only, own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import renaming, seats
 from campaigns.text import alphabetical, by_name
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 
 
 @page

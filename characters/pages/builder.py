@@ -6,7 +6,6 @@ from functools import cached_property
 
 from campaigns.builder import Step
 from campaigns.models import State
-from campaigns.reading import rows_of
 from campaigns.text import by_name
 from characters.models import Item
 from characters.pages.offers import Offers
@@ -172,7 +171,7 @@ class BuilderPage(SheetPage):
         """Whether going this far past the limit is within it, or within a waiver."""
         if excess <= 0 or (not self.has_budgets and rule in checks.BUDGETS):
             return True
-        waivers = rows_of(self.character, "waivers")
+        waivers = self.character.waivers.all()
         return any(each.key == rule and (each.excess or 0) >= excess for each in waivers)
 
     @cached_property

@@ -5,7 +5,6 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns.models import Seat, seen_by
-from campaigns.reading import rows_of
 from characters.models import Character
 from characters.services import cohorts
 from rules.sifrp.cohorts import brings_cohort
@@ -15,9 +14,7 @@ from rules.store import rulebook
 def bonds(character: Character, seat: Seat) -> dict[str, Any]:
     """For characters/cohorts.html, as far as this seat may know them."""
     book = rulebook(seat.campaign)
-    rows = [
-        row for row in rows_of(character, "qualities") if brings_cohort(book.qualities[row.slug])
-    ]
+    rows = [row for row in character.qualities.all() if brings_cohort(book.qualities[row.slug])]
     if not (rows or character.serves_id):
         return {}
     known = Character.objects.filter(seen_by(seat)).exclude(pk=character.pk)

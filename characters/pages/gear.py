@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.reading import rows_of
 from campaigns.text import by_name
 from characters.models import Item
 from characters.pages import market
@@ -39,7 +38,7 @@ class GearPage:
     def shelves(self) -> list[tuple[str, list[Owned]]]:
         qualities = {held.key: held.quality.name for held in self.standing.sheet.qualities}
         found: dict[str, list[Owned]] = {kind: [] for kind in SHELVES}
-        for item in rows_of(self.standing.character, "items"):
+        for item in self.standing.character.items.all():
             resale = priced(shop.resale_price(item.price)) if item.price else ""
             source = qualities.get(str(item.granted_by_id), "")
             shelf = found.get(item.good.partition("/")[0], found[""])

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models import Request
-from campaigns.reading import rows_of
 from campaigns.services.waivers import unwaived
 from characters.models import HeldQuality
 from characters.pages.offers import Offers
@@ -118,7 +117,7 @@ class GrowthPage:
         return NextRank(key, name, self.sheet.rank(key), costs.next_rank_cost(self.book, key), stop)
 
     def _holdings(self, *, drawbacks: bool) -> Iterator[Holding]:
-        for row in rows_of(self.character, "qualities"):
+        for row in self.character.qualities.all():
             if self.book.qualities[row.slug].is_drawback == drawbacks:
                 yield self._holding(row)
 

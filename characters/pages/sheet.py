@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from campaigns.reading import rows_of
 from characters.models import Item
 from characters.pages import market
 from characters.pages.condition import Condition
@@ -43,7 +42,7 @@ class SheetPage:
 
     @cached_property
     def benefits(self) -> list[QualityRow]:
-        names = {str(row.pk): row.given_name for row in rows_of(self.character, "qualities")}
+        names = {str(row.pk): row.given_name for row in self.character.qualities.all()}
         return [self._quality(held, names[held.key]) for held in self.sheet.benefits]
 
     @cached_property
@@ -72,7 +71,7 @@ class SheetPage:
     @cached_property
     def possessions(self) -> list[tuple[Item, Possession]]:
         """Weapons first, then armor, then the rest."""
-        pairs = [(item, item.possession(self.book)) for item in rows_of(self.character, "items")]
+        pairs = [(item, item.possession(self.book)) for item in self.character.items.all()]
         order = {"weapons": 0, "armor": 1}
         return sorted(pairs, key=lambda pair: order.get(pair[0].good.partition("/")[0], 2))
 

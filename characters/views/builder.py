@@ -6,12 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.builder import builder_frame
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat
+from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.views.cast import is_begun_hidden
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from campaigns.views.table import name_and_player
 from characters.forms import builder as forms
 from characters.models import Character

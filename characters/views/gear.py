@@ -6,11 +6,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Event, Request, Seat, seen_by
+from campaigns.permissions import own_subject, seen_subject
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from characters.forms import gear as forms
 from characters.models import Character
 from characters.pages.gear import GearPage

@@ -6,9 +6,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.access import action, own_subject, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Request, Seat
+from campaigns.permissions import own_subject, seen_subject
+from campaigns.views.decorators import action
 from characters.forms import household as forms
 from characters.forms.gear import SumForm
 from characters.models import Character

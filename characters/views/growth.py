@@ -6,10 +6,12 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, go_to, own_subject, page
 from campaigns.forms import valid
 from campaigns.models import Request, Seat
+from campaigns.permissions import own_subject
 from campaigns.services.sent_back import sent_back
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from characters.forms import growth as forms
 from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character

@@ -6,9 +6,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, go_to, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, seen_subject
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from characters.forms import household as forms
 from characters.forms.builder import RowForm
 from characters.household import Household

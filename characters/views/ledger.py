@@ -5,8 +5,9 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import own_subject, page
 from campaigns.models import Seat
+from campaigns.permissions import own_subject
+from campaigns.views.decorators import page
 from campaigns.views.ledger import entries
 from characters.models import Character
 from rules.sifrp.money import coins

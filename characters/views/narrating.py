@@ -5,12 +5,12 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat, State
-from campaigns.reading import rows_of
+from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services.leaving import ENDS
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
 from characters.forms import growth as forms
 from characters.models import Character
 from characters.pages.growth import GrowthPage
@@ -30,9 +30,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "page": GrowthPage(standing),
         "numbers": narrating.adjustable(standing.sheet),
-        "adjustments": [
-            (row, narrating.label_of(row)) for row in rows_of(character, "adjustments")
-        ],
+        "adjustments": [(row, narrating.label_of(row)) for row in character.adjustments.all()],
         "has_left": character.state in ENDS,
         "houses": by_name(House.objects.filter(campaign=seat.campaign, state=State.APPROVED)),
     }

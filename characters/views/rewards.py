@@ -5,10 +5,11 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest
 
-from campaigns.access import action, narrator_only
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
 from campaigns.text import by_name
+from campaigns.views.decorators import action
 from campaigns.words import listed
 from characters.forms.gear import AwardForm
 from characters.services import rewards

@@ -9,11 +9,12 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.access import action, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Audience, Event, Seat, State, seen_by
+from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
 from characters.forms.play import AmendForm, PlanForm
 from characters.models import Character
 from characters.pages.panel import Panel

@@ -7,10 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import go_to, page, seen_subject
 from campaigns.desk import waiting_for
 from campaigns.models import Seat
-from campaigns.reading import linked
+from campaigns.permissions import seen_subject
+from campaigns.views.decorators import page
+from campaigns.views.responses import go_to
 from campaigns.views.table import on_the_roster
 from characters.models import Character
 from characters.pages.builder import STEPS
@@ -45,6 +46,6 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "switches": shown.condition.switches_shown(can_act=can_act, is_narrator=seat.is_narrator),
         "waiting": waiting_for(character) if is_mine else (),
     }
-    if (house := linked(character, "house")) and character.is_head and character.player == seat:
+    if (house := character.house) and character.is_head and character.player == seat:
         context["asked_of_the_head"] = gifts.asked_of(house, gifts.INFLUENCE)
     return render(request, "characters/sheet.html", context | bonds(character, seat))

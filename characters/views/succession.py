@@ -8,10 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, page
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from characters.forms.household import SeenForm, SuccessionForm
 from characters.household import Household
 from characters.pages.succession import SuccessionPage

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaigns.access import account_of
 from campaigns.models import Campaign, Role, Seat
+from campaigns.permissions import account_of
 from campaigns.problems import Refusal
 from campaigns.text import alphabetical, fold
 from config.deleting.services import delete_campaign

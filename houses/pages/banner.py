@@ -6,14 +6,13 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.models import Seat
-from campaigns.reading import fetch
 from houses import people
 from houses.models import House, Turn
 from rules.store import rulebook
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    called = () if seat.is_narrator else fetch(_called, seat.campaign_id, seat.campaign.month)
+    called = () if seat.is_narrator else _called(seat.campaign_id, seat.campaign.month)
     return {"fortunes_due": [each.house for each in called if _rolls_for(each.house, seat)]}
 
 

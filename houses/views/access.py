@@ -4,8 +4,8 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 
-from campaigns.access import narrator_only, seen_subject
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, seen_subject
 from houses.models import House
 from houses.services import turns
 

@@ -4,11 +4,12 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.access import action, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import calendar
+from campaigns.views.decorators import action, page
 from houses.forms import actions as forms
 from houses.forms.parts import MovesForm
 from houses.models import House

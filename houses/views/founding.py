@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, own_subject, page, seen_subject
 from campaigns.builder import Step, builder_frame
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, own_subject, seen_subject
 from campaigns.services.cast import starts_hidden
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from campaigns.views.table import seat_at
 from houses.forms import founding as forms
 from houses.models import House

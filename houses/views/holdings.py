@@ -5,11 +5,12 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import calendar
+from campaigns.views.decorators import action, page
 from houses.forms import holdings as forms
 from houses.forms.actions import MonthSeenForm
 from houses.models import House

@@ -7,13 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.desk import waiting_for
 from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.permissions import own_subject, seen_subject
 from campaigns.services.cast import starts_hidden
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from houses import people
 from houses.forms import house as forms
 from houses.models import House

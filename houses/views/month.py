@@ -6,12 +6,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.screen import MonthForm
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from campaigns.views.decorators import action, page
 from dice.real import dice_for
 from houses.forms.month import AmendForm, PointForm, QuietForm, RollForm, SettleForm
 from houses.models import House

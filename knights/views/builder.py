@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, own_subject, page
 from campaigns.builder import builder_frame
 from campaigns.forms import NameForm, VersionedTextForm, valid
 from campaigns.models import Seat
+from campaigns.permissions import own_subject
 from campaigns.views.cast import is_begun_hidden
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from campaigns.views.table import name_and_player
 from dice.real import dice_for
 from knights.forms.builder import ChoiceForm, FeatureForm, PointsForm, TableForm

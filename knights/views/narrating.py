@@ -5,11 +5,12 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.access import action, narrator_only, page, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, seen_subject
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
 from campaigns.words import listed
 from knights.forms import play as forms
 from knights.models import Knight

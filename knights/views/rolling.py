@@ -5,10 +5,11 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.access import action, own_subject, page
 from campaigns.forms import valid
 from campaigns.models import Event, Seat
+from campaigns.permissions import own_subject
 from campaigns.problems import Refusal
+from campaigns.views.decorators import action, page
 from dice.real import dice_for
 from knights.forms import play as forms
 from knights.models import Knight

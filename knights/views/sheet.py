@@ -8,13 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, own_subject, page, seen_subject
 from campaigns.desk import waiting_for
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat, State, seen_by
 from campaigns.models.subjects import HAS_PLAYED
+from campaigns.permissions import own_subject, seen_subject
 from campaigns.services.leaving import ENDS
+from campaigns.views.decorators import action, page
 from campaigns.views.ledger import entries
+from campaigns.views.responses import go_to
 from knights.forms import play as forms
 from knights.ledger import money
 from knights.models import Knight

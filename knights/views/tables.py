@@ -5,9 +5,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, page
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from knights.forms.tables import FORMS, NewTableForm, SettingsForm
 from knights.models import Belonging
 from knights.services import tables

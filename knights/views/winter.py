@@ -4,10 +4,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
-from campaigns.access import action, narrator_only, own_subject, page, seen_subject
 from campaigns.forms import valid
 from campaigns.forms.screen import MonthForm
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only, own_subject, seen_subject
+from campaigns.views.decorators import action, page
 from dice.core.source import Dice, fair
 from dice.real import dice_for
 from knights.forms import winter as forms

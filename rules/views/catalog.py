@@ -3,9 +3,9 @@ from typing import NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.access import page
 from campaigns.forms import valid
 from campaigns.models import Seat
+from campaigns.views.decorators import page
 from rules.browsing import Chapter, matching, tags_of
 from rules.entries import Entry
 from rules.forms import SearchForm

@@ -7,9 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaigns.access import action, go_to, narrator_only, own_subject, page
 from campaigns.models import Request, Seat, State, Subject
+from campaigns.permissions import narrator_only, own_subject
 from campaigns.text import by_name
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
 from rules.entries import Entry
 from rules.services import house_rules, proposals
 from rules.sifrp.custom.boxes import Answers

@@ -9,7 +9,6 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Seat, State
-from campaigns.reading import fetch
 from campaigns.words import counted
 from characters.models import Character
 from characters.pages.condition import Condition, Track
@@ -138,7 +137,7 @@ def _open_in(campaign: UUID) -> QuerySet[Scene]:
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    scene = next(iter(fetch(_open_in, seat.campaign_id)), None)
+    scene = _open_in(seat.campaign_id).first()
     if not scene:
         return {}
     mine = scene.participants.filter(character__player=None if seat.is_narrator else seat)

@@ -6,13 +6,12 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.reading import fetch, once
 from characters.models import Character
 from characters.services.settings import Others
 from rules.sifrp import scenes
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.plans import Prepared
-from scenes.models import Participant, Scene
+from scenes.models import Participant
 from scenes.services import holds
 from scenes.services.common import on_stage
 
@@ -79,10 +78,7 @@ def part_of(character: Character) -> Participant | None:
 def cast_of(campaign: UUID) -> list[UUID]:
     """The characters in its open scene."""
 
-    def read() -> list[UUID]:
-        return [each.character_id for each in fetch(_participants, campaign)]
-
-    return once(("scene", campaign), read, until_written=[Scene, Participant])
+    return [each.character_id for each in _participants(campaign)]
 
 
 def _participants(campaign: UUID) -> QuerySet[Participant]:

@@ -1,0 +1,47 @@
+"""Who may: 404 for an outsider, 403 for the wrong seat."""
+
+from typing import TypeVar
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Account, Seat, Subject, seen_by
+
+S = TypeVar("S", bound=Subject)
+
+
+def account_of(request: HttpRequest) -> Account:
+    assert isinstance(request.user, Account)  # The middleware admits nobody else.
+    return request.user
+
+
+def seat_in(request: HttpRequest, campaign_id: UUID, game: str = "") -> Seat:
+    """The visitor's. `game` comes from the URLconf, for pages that belong to one game."""
+    seats = account_of(request).seats.filter(left_at=None).select_related("campaign")
+    seat = get_object_or_404(seats, campaign=campaign_id)
+    if game not in ("", seat.campaign.game):
+        raise Http404
+    request.seat = seat  # type: ignore[attr-defined]
+    return seat
+
+
+def narrator_only(seat: Seat) -> None:
+    if not seat.is_narrator:
+        raise PermissionDenied("Only the Narrator can do that.")
+
+
+def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
+    subject = get_object_or_404(subjects, seen_by(seat), pk=pk)
+    if subject.player_id == seat.pk:
+        subject.player = seat
+    return subject
+
+
+def own_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
+    subject = seen_subject(subjects, seat, pk)
+    if not subject.is_run_by(seat):
+        raise PermissionDenied(f"{subject} is not yours to change.")
+    return subject

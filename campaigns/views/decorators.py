@@ -1,0 +1,118 @@
+"""What every page and every action of a campaign has in common."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from uuid import UUID
+
+from django.db import transaction
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+)
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.context import is_htmx
+from campaigns.live import replies
+from campaigns.models import Seat
+from campaigns.permissions import seat_in
+from campaigns.problems import Refusal
+from campaigns.services.log import lock, one_action
+from campaigns.services.receipts import first_use
+from campaigns.views.errors import refused
+from campaigns.views.repeats import action_key
+from campaigns.views.responses import redirect_back, shown_again
+
+P = ParamSpec("P")
+T = TypeVar("T")
+View = Callable[..., HttpResponseBase]
+
+
+def page(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase]) -> View:
+    """A view that only reads, given the visitor's seat in place of the campaign's id."""
+
+    @require_safe
+    @wraps(view)
+    def seated(
+        request: HttpRequest, campaign_id: UUID, *args: Any, game: str = "", **kwargs: Any
+    ) -> Any:
+        try:
+            response = view(request, seat_in(request, campaign_id, game), *args, **kwargs)
+        except Refusal as refusal:
+            response = refused(request, refusal)
+        patch_vary_headers(response, ["HX-Request"])
+        patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    return seated
+
+
+def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None]) -> View:
+    """A view that changes something: all or nothing, and once for each key.
+
+    Returning nothing shows the page that the action came from again.
+    """
+
+    @require_POST
+    @wraps(view)
+    def seated(
+        request: HttpRequest,
+        campaign_id: UUID,
+        *args: Any,
+        game: str = "",
+        when_archived: bool = False,
+        **kwargs: Any,
+    ) -> HttpResponseBase:
+        seat = seat_in(request, campaign_id, game)
+        try:
+            with transaction.atomic(), one_action():
+                # While this waits its turn, the seat may be removed or its character handed over.
+                lock(seat)
+                seat = seat_in(request, campaign_id, game)
+                key = action_key(request)
+                if key and not first_use(key):
+                    response = replies.repeat(key, request) if is_htmx(request) else None
+                else:
+                    if seat.campaign.is_archived and not when_archived:
+                        raise Refusal("This campaign is archived. Its Narrator can restore it.")
+                    response = view(request, seat, *args, **kwargs)
+                    if key:
+                        replies.keep(key, request, response)
+        except Refusal as refusal:
+            return refused(request, refusal)
+        return response or shown_again(request, seat) or redirect_back(request, seat)
+
+    return seated
+
+
+def prepared_action(
+    prepare: Callable[..., T],
+) -> Callable[[Callable[Concatenate[HttpRequest, Seat, T, P], HttpResponse | None]], View]:
+    """An action with slow work, such as parsing a file, to do before it takes the campaign's lock.
+
+    `prepare` has the view's arguments and only reads. The view gets its result after the seat.
+    """
+
+    def decorate(view: Callable[..., HttpResponse | None]) -> View:
+        @require_POST
+        @wraps(view)
+        def seated(
+            request: HttpRequest,
+            campaign_id: UUID,
+            *,
+            game: str = "",
+            when_archived: bool = False,
+            **kwargs: Any,
+        ) -> HttpResponseBase:
+            try:
+                prepared = prepare(request, seat_in(request, campaign_id, game), **kwargs)
+            except Refusal as refusal:
+                return refused(request, refusal)
+            act = action(lambda request, seat: view(request, seat, prepared, **kwargs))
+            return act(request, campaign_id, game=game, when_archived=when_archived)
+
+        return seated
+
+    return decorate
