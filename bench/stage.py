@@ -73,7 +73,7 @@ def lengthen_log(campaign: Campaign, length: int) -> None:
         "action": "gen_random_uuid()",
         "details": "e.details - 'call'",  # A call is answered once.
         "follows_id": "NULL",
-        "reverses_id": "NULL",
+        "undoes_id": "NULL",
     }
     columns = [str(field.column) for field in Event._meta.concrete_fields]
     with transaction.atomic(), connection.cursor() as cursor:

@@ -6,7 +6,7 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
-        from campaigns import kinds, search_text
+        from campaigns import kinds, search_text, tracked  # noqa: F401
         from campaigns.live import sign_ins
         from campaigns.services import approval, waivers
 

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Iterable
 from asgiref.sync import sync_to_async
 from django.db import connection
 
-from campaigns import facts, topics
+from campaigns import facts
 from campaigns.games import GAMES
 from campaigns.models import Audience, Event
 from campaigns.search import Search
@@ -62,7 +62,7 @@ def _cells(event: Event, search: Search) -> list[str]:
     cells = dict(told) | {
         "Time": event.at.astimezone(search.zone).isoformat(" ", "seconds"),
         "In play": GAMES[search.seat.campaign.game].date(event.month),
-        "Kind": topics.name_for(event.kind, event.topic),
+        "Kind": event.payload.topic.name,
         "Seen by": Audience(event.audience).label,
         "Undone": event.fate if event.is_undone else "",
         "Details": "\n".join(str(each) for each in told if each.label not in COLUMNS),

@@ -11,7 +11,6 @@ class Game:
     date: Callable[[int], str]  # Of a month, counted from the start of year 0.
     quick_rolls: tuple[str, ...]  # For the dice tray.
     has_pools: bool = True  # Whether the tray rolls tests against a difficulty, or only sums.
-    lacks: tuple[str, ...] = ()  # Topics that its log never holds.
 
 
 GAMES: dict[str, Game] = {}

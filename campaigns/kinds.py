@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID
 
-from campaigns.facts import EVENTS as EVENTS
-from campaigns.facts import EventKind as EventKind
 from campaigns.forms.entry import EntryForm
-from campaigns.ledger import BaseLedger
+from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Call, Event, Request, Seat, Subject
 from campaigns.problems import Problem
 
@@ -49,6 +48,7 @@ class SubjectKind:
     review: Callable[[Subject], Review]
     review_template: str
     approve: Callable[[Subject, Seat], None]  # What entering play does to it.
+    ledger: Callable[[Any, Seat], SubjectLedger[Any]]
 
 
 @dataclass(frozen=True)
@@ -77,10 +77,9 @@ class Monthly:
     """An app's part in the turning of the month."""
 
     # Given the month's ending, and how many months it passes. The date has not moved yet.
-    # Events that `follow` the ending are undone with it.
     end: Callable[[Event, int, Seat], None]
-    # Given an ending that is being undone, returns the app's other events that go with it.
-    reopen: Callable[[Event, Seat], Sequence[Event]]
+    # The actions that make up a month, which are undone with its ending.
+    actions: Callable[[int, Seat], set[UUID]] = lambda month, by: set()
     owed: Callable[[Seat], Sequence[str]] = lambda seat: ()  # Why it cannot end yet.
     rename: Callable[[int, Seat], None] = lambda month, by: None  # Before the date is set.
 
@@ -128,13 +127,14 @@ CALLINGS: dict[str, Calling] = {}  # By game.
 MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
-# Before the Narrator undoes an event: each app refuses, or puts back what no ledger holds.
-UNDOING: list[Callable[[Event, Seat], None]] = []
-ARCHIVING: list[Callable[[Subject], None]] = []  # Each may refuse.
 ROSTERS: dict[str, Roster] = {}
 BANNERS: dict[str, Roster] = {}  # Above every page: what calls for this seat just now.
 SCREEN: dict[str, Roster] = {}
-LEDGERS: dict[str, Callable[[Subject, Seat], BaseLedger[Any]]] = {}
 ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}
+
+
+def ledger_of(subject: Subject, by: Seat) -> SubjectLedger[Any]:
+    """On a copy of the subject, read afresh."""
+    return SUBJECTS[subject.kind].ledger(Subject(pk=subject.pk, kind=subject.kind).in_full(), by)

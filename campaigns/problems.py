@@ -59,3 +59,11 @@ def worsened(before: Iterable[Problem], after: Iterable[Problem]) -> list[Proble
     """The limits that a change passes, or passes by more than before."""
     was = {problem.key: problem.excess for problem in worst(before)}
     return [each for each in after if not each.unfinished and each.excess > was.get(each.key, 0)]
+
+
+class HasDependants(Refusal):
+    """An undo that later actions stand in the way of, with the page that lists them."""
+
+    def __init__(self, message: str, url: str) -> None:
+        super().__init__(message)
+        self.url = url

@@ -14,9 +14,11 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, QueryDict
 from django.urls import resolve
 
+from campaigns import ledger
+from campaigns.events import Answered
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
-from campaigns.services import requests
+from campaigns.services import requests, waivers
 
 FOR_THE_WRAPPER = ("campaign_id", "game", "when_archived")  # What `@action` keeps from its view.
 MADE = "The change is made."
@@ -54,13 +56,18 @@ def make(request: HttpRequest, change: Mapping[str, Any], seat: Seat) -> str:
 
 def make_as_asked(request: HttpRequest, granted: Request, by: Seat) -> str:
     """For a waiver that has just been granted. Whoever asked is told of a failure."""
-    if not (change := granted.details.get("change")):
+    if granted.kind != waivers.KIND:
         return ""
-    outcome = granted.details["outcome"] = make(request, change, granted.asked_by)
-    granted.save(update_fields=["details"])
+    if not (asked := granted.details_as(waivers.WaiverAsked)).change:
+        return ""
+    outcome = make(request, asked.change, granted.asked_by)
+    granted.details = asked.model_copy(update={"outcome": outcome}).model_dump(mode="json")
+    ledger.save(granted, "details", by=by)
     if outcome != MADE:
         granted.subject.refresh_from_db()
-        requests.confide(granted.subject, "answer", granted.title, outcome, granted.asked_by, by=by)
+        requests.confide(
+            granted.subject, Answered(), granted.title, outcome, granted.asked_by, by=by
+        )
     return outcome
 
 

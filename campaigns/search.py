@@ -8,8 +8,7 @@ from itertools import islice
 
 from django.db.models import F, Max, Min, Q, QuerySet
 
-from campaigns import search_text, topics
-from campaigns.games import GAMES
+from campaigns import search_text
 from campaigns.models import Event, SearchText, Seat, Subject
 from campaigns.models.events import EventQuerySet
 from campaigns.models.seats import MONTHS_IN_A_YEAR
@@ -84,7 +83,7 @@ class Search:
         events = Event.objects.seen_by(self.seat)
         events = events.filter(**{field: value for field, value in equal.items() if value})
         if self.kind:
-            events = events.filter(self._topic())
+            events = events.filter(Q(topic=self.kind))
         if self._months:
             events = events.filter(month__in=self._months)
         return events.filter(self._days()) if self.since or self.until else events
@@ -95,12 +94,6 @@ class Search:
             return []
         months = [self.month - 1] if self.month else range(MONTHS_IN_A_YEAR)
         return [self.year * MONTHS_IN_A_YEAR + each for each in months]
-
-    def _topic(self) -> Q:
-        stored, d20 = Q(topic=self.kind), Q(kind__in=topics.D20_ROLLS)
-        if GAMES[self.seat.campaign.game].has_pools:
-            return stored
-        return stored | d20 if self.kind == topics.ROLLS else stored & ~d20
 
     def _days(self) -> Q:
         """A clock can be set back, so the times decide. The numbers say where to start reading."""

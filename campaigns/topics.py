@@ -1,35 +1,26 @@
-"""The kinds of event, gathered under the words that the log is filtered by."""
+"""The headings that the log is filtered by. Each kind of event names its own."""
 
-ROLLS, OTHER = "rolls", "other"
-TOPICS = {
-    ROLLS: ("Rolls", "roll consequence"),
-    "notes": ("Notes", "note"),
-    "awards": ("Awards and income", "award income destiny"),
-    "growth": ("Growth", "growth naming ideal passion"),
-    "goods": ("Gear, coin and gifts", "gear coin gift belongings"),
-    "harm": ("Harm and healing", "harm"),
-    "scenes": ("Fights and intrigues", "scene"),
-    "house": (
-        "Fortunes and holdings",
-        "house house-action house-fortune house-stretch house-founded holding building",
-    ),
-    "lives": ("Posts, deaths and heirs", "household succession standing cohort"),
-    "time": ("Time and winters", "time season winter birthday"),
-    "making": ("Creation", "draft cast approval founding-rolls knight-creation-rolls"),
-    "requests": ("Requests and calls", "request answer consent call"),
-    "rulings": ("The Narrator’s rulings", "adjustment waiver house-rule"),
-    "mistakes": ("Mistakes undone", "reversal"),
-    OTHER: ("The table", "seat archive renaming"),
-}
-# Rolls to a reader. They are stored under OTHER, since the rolls that follow one do not amend it.
-D20_ROLLS = ("d20", "d20-consequence")
-NAMES = {topic: name for topic, (name, _) in TOPICS.items()}
-_OF_KIND = {kind: topic for topic, (_, kinds) in TOPICS.items() for kind in kinds.split()}
+from dataclasses import dataclass
 
 
-def topic_of(kind: str) -> str:
-    return _OF_KIND.get(kind, OTHER)
+@dataclass(frozen=True, order=True)
+class Topic:
+    place: int  # In the filter's list.
+    key: str  # Stored with each event, and part of the log's address.
+    name: str
+    game: str = ""  # For one that only one game has.
 
 
-def name_for(kind: str, topic: str) -> str:
-    return NAMES[ROLLS if kind in D20_ROLLS else topic]
+ROLLS = Topic(10, "rolls", "Rolls")
+NOTES = Topic(20, "notes", "Notes")
+AWARDS = Topic(30, "awards", "Awards and income")
+GROWTH = Topic(40, "growth", "Growth")
+GOODS = Topic(50, "goods", "Gear, coin and gifts")
+HARM = Topic(60, "harm", "Harm and healing")
+LIVES = Topic(90, "lives", "Posts, deaths and heirs")
+TIME = Topic(100, "time", "Time")
+CREATION = Topic(110, "making", "Creation")
+REQUESTS = Topic(120, "requests", "Requests and calls")
+RULINGS = Topic(130, "rulings", "The Narrator’s rulings")
+UNDONE = Topic(140, "mistakes", "Mistakes undone")
+OTHER = Topic(150, "other", "The group")

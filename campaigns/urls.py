@@ -12,6 +12,7 @@ from campaigns.views import (
     log,
     screen,
     table,
+    undo,
 )
 
 urlpatterns = [
@@ -57,8 +58,8 @@ in_a_campaign = [
     path("log/note/", log.note, name="note"),
     path("log/export.md", log.download, {"suffix": "md"}, name="log-markdown"),
     path("log/export.csv", log.download, {"suffix": "csv"}, name="log-csv"),
-    path("log/<uuid:pk>/", log.show_event, name="event"),
-    path("log/<uuid:pk>/undo/", log.undo, name="undo-event"),
+    path("log/<uuid:pk>/", undo.show_event, name="event"),
+    path("log/<uuid:pk>/undo/", undo.undo, name="undo-event"),
     path("archive/", archive.show, name="archive"),
     path("archive/add/", archive.put_away, name="archive-subject"),
     path("archive/<uuid:pk>/restore/", archive.restore, name="restore-subject"),

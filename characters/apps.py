@@ -6,8 +6,8 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
-        from campaigns.services import log
         from campaigns.services.cast import ON_REVEAL
+        from characters import tracked  # noqa: F401
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
         from characters.pages.entry import review
@@ -22,17 +22,14 @@ class CharactersConfig(AppConfig):
             entry,
             gifts,
             household,
-            posts,
             rolling,
             settings,
-            striking,
             time,
             windfalls,
         )
         from characters.users import characters_with, rename_items
         from characters.views.rewards import party
         from characters.views.sheet import roster
-        from dice.facts import of_roll
         from houses.people import PAYS
         from rules.store import rulebook
         from rules.users import FINDERS, RENAMERS
@@ -45,7 +42,7 @@ class CharactersConfig(AppConfig):
             "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
         )
         kinds.SUBJECTS["character"] = kinds.SubjectKind(
-            entering_play.review, "characters/review.html", entering_play.approve
+            entering_play.review, "characters/review.html", entering_play.approve, Ledger
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.SCREEN["party"] = kinds.Roster("sifrp", "characters/screen.html", party, 40)
@@ -53,12 +50,8 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
         kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
         PAYS["character"] = rolling.pay_for_the_house
-        log.HOUSE_OF["character"] = posts.house_of
-        kinds.UNDOING.append(striking.undoing)
-        kinds.LEDGERS["character"] = Ledger.of
         kinds.TIME_PASSES.append(time.time_passes)
-        kinds.MONTHS.append(kinds.Monthly(time.month_ends, time.month_reopens))
-        kinds.EVENTS["income"] = kinds.EventKind("characters/income.html", facts=of_roll)
+        kinds.MONTHS.append(kinds.Monthly(time.month_ends))
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)
         settings.SETTINGS.append(calls.CallSetting())
         folk = kinds.Cast(

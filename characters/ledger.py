@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from campaigns.ledger import BaseLedger
 from campaigns.models import Event, Request, Seat, Subject
+from campaigns.old import BaseLedger, Change
 from campaigns.problems import Problem, Refusal
 from campaigns.services import requests
-from campaigns.services.log import Change
 from characters.models import Character, Item
 from characters.services import posts
 from characters.standing import Standing
@@ -91,10 +90,10 @@ class Ledger(BaseLedger[Character]):
     def problems(self) -> list[Problem]:
         return Standing(self.character, self.book).problems
 
-    def step_down(self) -> None:
+    def give_up_posts(self) -> None:
         self.alter("Posts", "given up", self.character, is_head=False, is_steward=False)
 
-    def settle(self) -> None:
+    def fill_posts(self) -> None:
         for house in {self._first_house, self.character.house_id}:
             posts.settle_head(house, self.book)
 

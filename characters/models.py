@@ -69,6 +69,10 @@ class Character(Subject):
             ),
         ]
 
+    @property
+    def house_in_the_log(self) -> uuid.UUID | None:
+        return self.house_id
+
     def sheet(self, book: Rulebook) -> Sheet:
         qualities = tuple(each.held(book) for each in self.qualities.all())
         return Sheet(

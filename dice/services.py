@@ -1,20 +1,21 @@
 """The dice tray, and whether the table may roll real dice."""
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
+from campaigns.events import SettingChanged
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Event, Seat
-from campaigns.services.log import lock, record
-from dice import records
+from campaigns.services.log import record
 from dice.core import notation
 from dice.core.plain import throw
 from dice.core.pools import Pool
 from dice.core.source import Dice, fair
 from dice.core.tests import Test
-from dice.core.typed import mark
+from dice.core.typed import are_real
+from dice.events import DiceRolled
+from dice.records import RollRecord
 
 
-@transaction.atomic
+@one_action()
 def roll_from_tray(
     written: str, *, label: str, difficulty: int | None, audience: str, by: Seat, dice: Dice = fair
 ) -> Event:
@@ -22,17 +23,17 @@ def roll_from_tray(
     wanted, words = notation.read_labelled(written, pools=GAMES[by.campaign.game].has_pools)
     name = ", ".join(dict.fromkeys(filter(None, [label, words]))) or str(wanted)
     if isinstance(wanted, Pool):
-        rolled = records.of_test(Test(name, wanted).roll(dice, difficulty))
+        rolled = RollRecord.of_test(Test(name, wanted).roll(dice, difficulty))
     else:
-        rolled = records.of_throw(name, throw(wanted, dice))
+        rolled = RollRecord.of_throw(name, throw(wanted, dice))
     lock(by)
-    details = {"roll": rolled, **mark(dice)}
-    return record(by, "roll", records.sentence(rolled), audience=audience, details=details)
+    payload = DiceRolled(roll=rolled, real_dice=are_real(dice))
+    return record(by, payload, rolled.sentence, audience=audience)
 
 
-@transaction.atomic
+@one_action()
 def allow_real_dice(allowed: bool, *, by: Seat) -> None:
     lock(by)
     ours = Campaign.objects.filter(pk=by.campaign_id).exclude(allows_real_dice=allowed)
     if ours.update(allows_real_dice=allowed):
-        record(by, "setting", f"Real dice are {'now' if allowed else 'no longer'} allowed.")
+        record(by, SettingChanged(), f"Real dice are {'now' if allowed else 'no longer'} allowed.")

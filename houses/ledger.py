@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from campaigns.ledger import BaseLedger
+from campaigns.actions import lock
 from campaigns.models import Event, Seat, Subject
+from campaigns.old import BaseLedger
 from campaigns.problems import Problem
 from campaigns.services import drafts
-from campaigns.services.log import lock
 from houses import standing
 from houses.models import House
 from rules.sifrp.houses.checks import OVER_INVESTED, resource_of

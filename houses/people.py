@@ -7,8 +7,8 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns import kinds
-from campaigns.ledger import BaseLedger
 from campaigns.models import Seat, State, Subject
+from campaigns.old import BaseLedger
 from campaigns.text import by_name
 from campaigns.words import listed
 from dice.core.source import Dice
@@ -47,7 +47,7 @@ class Member:
         return household.titles(self.sheet, is_head=self.is_head, is_steward=self.is_steward)
 
     def pay(self, prepared: Prepared, taken: Taken, by: Seat, dice: Dice) -> Payment:
-        ledger = kinds.LEDGERS[self.subject.kind](self.subject, by)
+        ledger = kinds.ledger_of(self.subject, by)
         told, wasted = PAYS[self.subject.kind](ledger, prepared, taken, dice)
         sources = listed(listed(tick.sources) or tick.situation.source for tick, _ in taken)
         text = " ".join([f"{self.subject} sways House Fortunes with {sources}.", *told])

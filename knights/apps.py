@@ -6,7 +6,6 @@ class KnightsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
-        from dice import facts
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages.company import party, roster
@@ -20,15 +19,12 @@ class KnightsConfig(AppConfig):
             entering_play,
             entry,
             rewards,
-            rolling,
             spirits,
-            year,
         )
         from rules.store import pendragon
 
-        kinds.LEDGERS["knight"] = KnightLedger.of
         kinds.SUBJECTS["knight"] = kinds.SubjectKind(
-            entering_play.review, "knights/builder/review.html", entering_play.approve
+            entering_play.review, "knights/builder/review.html", entering_play.approve, KnightLedger
         )
         kinds.ENTRIES["knight"] = kinds.EntryKind(
             "pendragon", KnightEntryForm, "entry/knight.html", entry.review, entry.approve
@@ -37,14 +33,6 @@ class KnightsConfig(AppConfig):
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
         kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
         kinds.TIME_PASSES.append(spirits.time_passes)
-
-        kinds.EVENTS[builder.ROLLS] = kinds.EventKind("dice/throws.html", facts=facts.of_throws)
-        kinds.EVENTS[rolling.ROLL] = kinds.EventKind(
-            "dice/d20.html", changes_pages=False, facts=facts.of_d20
-        )
-        kinds.EVENTS[rolling.CONSEQUENCE] = kinds.EventKind("dice/d20.html", facts=facts.of_d20)
-        for kind in (spirits.FAILED_TASK, year.STEP):
-            kinds.EVENTS[kind] = kinds.EventKind("knights/winter/event.html", facts=facts.of_throws)
 
         kinds.BANNERS["winter"] = kinds.Roster("pendragon", "knights/winter/banner.html", banner)
         kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from campaigns.ledger import BaseLedger
 from campaigns.models import Event, Seat, Subject
+from campaigns.old import BaseLedger, Change
 from campaigns.problems import Refusal
-from campaigns.services.log import Change
 from knights.models import Knight
 from rules.pendragon import ideals, stats
 from rules.pendragon.sheet import PAIR, Sheet

@@ -22,7 +22,6 @@ class RulesConfig(AppConfig):
             lambda month: f"The year {month // 12}",
             sums,
             has_pools=False,
-            lacks=("scenes", "house"),
         )
         kinds.REQUESTS[proposals.KIND] = kinds.RequestKind(proposals.grant)
         cast.ON_REVEAL.append(house_rules.publish_held_by)

@@ -8,12 +8,10 @@ class ScenesConfig(AppConfig):
         from campaigns import kinds
         from characters.services import settings
         from scenes.pages.scene import banner
-        from scenes.services import mistakes, staging
+        from scenes.services import staging
         from scenes.services.watching import SceneSetting
 
         settings.SETTINGS.append(SceneSetting())
-        kinds.UNDOING.append(mistakes.undoing)
-        kinds.ARCHIVING.append(staging.archiving)
         kinds.TIME_PASSES.append(staging.time_passes)
         kinds.BANNERS["scene"] = kinds.Roster("sifrp", "scenes/banner.html", banner)
         kinds.SCREEN["scene"] = kinds.Roster("sifrp", "scenes/screen.html", banner, 35)

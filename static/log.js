@@ -56,17 +56,21 @@ function receive({ data }) {
   const event = list.firstElementChild;
   event.classList.add("new");
   showTimes(event);
-  if (event.dataset.reverses) showUndone(event.dataset.reverses);
+  if (event.dataset.undoes) showUndone(event.dataset.undoes);
   // Someone reading further down keeps their place.
   if (top < 0) scroller.scrollBy(0, previous.getBoundingClientRect().top - top);
   else if (peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
   showLatest();
   if (!matchMedia("(prefers-reduced-motion)").matches) peek?.animate({ backgroundColor: ["var(--glow)", "var(--card)"] }, 1500);
   document.querySelector("#announcer").textContent = event.dataset.brief;
-  if ("changesPages" in event.dataset) {
-    clearTimeout(refreshing);
-    refreshing = setTimeout(() => htmx.trigger(document.body, "refresh"), 40);
-  }
+}
+
+// The stream names what has changed, and each part of the page names what it shows.
+function refreshIfShown({ data }) {
+  const shown = [...document.querySelectorAll("[data-shows]")].flatMap((part) => part.dataset.shows.split(/\s+/));
+  if (!data.split(" ").some((tag) => tag === "*" || shown.includes(tag))) return;
+  clearTimeout(refreshing);
+  refreshing = setTimeout(() => htmx.trigger(document.body, "refresh"), 40);
 }
 
 function disconnect() {
@@ -107,6 +111,7 @@ function connect() {
   // A busy stream sends no heartbeats.
   source.addEventListener("message", heard);
   source.addEventListener("heartbeat", heard);
+  source.addEventListener("stale", refreshIfShown);
   source.addEventListener("ready", () => {
     failures = 0;
     warn("");

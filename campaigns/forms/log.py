@@ -7,10 +7,10 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
-from campaigns import topics
 from campaigns.forms import LONGEST_NOTE, AudienceField, Line, Pick, Text, words
 from campaigns.models import Seat, Subject, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.payloads import topics_of
 from campaigns.text import by_name
 
 A_DAY = 24 * 60
@@ -33,7 +33,6 @@ def choices_for(seat: Seat) -> dict[str, dict[str, Any]]:
 
 class SearchForm(forms.Form):
     q = Line(label="Search", max_length=200, required=False)
-    kind = Pick(words(*topics.NAMES), required=False)
     year = forms.IntegerField(min_value=0, max_value=99_999, required=False)
     month = forms.IntegerField(min_value=1, max_value=MONTHS_IN_A_YEAR, required=False)
     since = forms.DateField(label="From", validators=REAL_DAYS, required=False)
@@ -42,6 +41,7 @@ class SearchForm(forms.Form):
 
     def __init__(self, data: Any, choices: dict[str, dict[str, Any]]) -> None:
         super().__init__(data)
+        self.fields["kind"] = Pick(words(*topics_of()), required=False)
         for name, among in choices.items():
             self.fields[name] = Pick(among, required=False)
 
@@ -53,7 +53,25 @@ class SearchForm(forms.Form):
             self.add_error("until", "This is before “Played from”. Choose a later day.")
 
 
-class UndoForm(forms.Form):
+class Several(forms.Field):
+    """Hidden values under one name, each cleaned by `each`."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, each: forms.Field) -> None:
+        super().__init__(required=False)
+        self.each = each
+
+    def clean(self, value: Any) -> list[Any]:
+        return [self.each.clean(one) for one in value or ()]
+
+
+class AlsoForm(forms.Form):
+    also = Several(forms.UUIDField())
+
+
+class UndoForm(AlsoForm):
+    seen_plan = Several(forms.CharField())
     reason = Line(max_length=LONGEST_NOTE)
     alone = forms.BooleanField(required=False)
 

@@ -15,6 +15,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 from campaigns.live.rendering import event_html
+from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Event, Seat
 from campaigns.models.events import CHANNEL
 
@@ -121,7 +122,7 @@ class Hub:
             return
         after = min(viewer.after for viewer in viewers)
         keys = {viewer.session for viewer in viewers}
-        news, seats, sessions = await in_database(lambda: read(campaign, after, keys))
+        news, stale, seats, sessions = await in_database(lambda: read(campaign, after, keys))
         for viewer in viewers:
             role, password = seats.get(viewer.seat.pk, (None, None))
             if role != viewer.seat.role:
@@ -133,7 +134,7 @@ class Hub:
                 continue
             if news and news[0][0].number > viewer.after + 1:
                 await self._catch_up(viewer, until=news[-1][0].number)
-            self._send(viewer, news)
+            self._send(viewer, news, stale)
 
     async def _catch_up(self, viewer: Viewer, *, until: int) -> None:
         """By what this seat may see, so that a run of secret rolls never puts a player behind."""
@@ -143,14 +144,20 @@ class Hub:
             viewer.outbox.put_nowait(BEHIND)
         for _, message in missed[-MOST_TO_CATCH_UP:]:
             viewer.outbox.put_nowait(message)
+        if missed:
+            viewer.outbox.put_nowait(stale_message({EVERYTHING}))
         viewer.after = until
 
-    def _send(self, viewer: Viewer, news: list[tuple[Event, bytes]]) -> None:
+    def _send(self, viewer: Viewer, news: list[tuple[Event, bytes]], stale: Stale) -> None:
+        tags = set[str]()
         for event, message in news:
             if event.number > viewer.after:
                 viewer.after = event.number
                 if event.is_seen_by(viewer.seat):
                     viewer.outbox.put_nowait(message)
+                tags |= stale.tags(event, viewer.seat)
+        if tags:
+            viewer.outbox.put_nowait(stale_message(tags))
         if viewer.is_new:
             viewer.is_new = False
             viewer.outbox.put_nowait(READY)
@@ -162,15 +169,16 @@ class Hub:
 
 def read(
     campaign: UUID, after: int, sessions: set[str | None]
-) -> tuple[list[tuple[Event, bytes]], dict[UUID, tuple[str, str]], set[str]]:
-    """The newest events, oldest first; each seat's role and password; the sessions that remain."""
+) -> tuple[list[tuple[Event, bytes]], Stale, dict[UUID, tuple[str, str]], set[str]]:
+    """The newest events, oldest first; what is stale; seats' roles and passwords; sessions."""
     events = Event.objects.filter(campaign_id=campaign, number__gt=after)
     news = with_messages(events.to_show()[:MOST_TO_CATCH_UP])
+    stale = Stale.after([event for event, _ in news])
     # Read second, so that no event is ever judged by a role or a sign-in older than itself.
     seats = Seat.objects.filter(campaign_id=campaign, left_at=None)
     rows = seats.values_list("pk", "role", "account__password")
     remaining = set(Session.objects.filter(pk__in=sessions).values_list("pk", flat=True))
-    return news, {pk: (role, password) for pk, role, password in rows}, remaining
+    return news, stale, {pk: (role, password) for pk, role, password in rows}, remaining
 
 
 def with_messages(newest_first: Iterable[Event]) -> list[tuple[Event, bytes]]:
@@ -180,6 +188,10 @@ def with_messages(newest_first: Iterable[Event]) -> list[tuple[Event, bytes]]:
 def as_message(event: Event) -> bytes:
     data = "".join(f"data: {line}\n" for line in event_html(event).splitlines())
     return f"id: {event.pk}\n{data}\n".encode()
+
+
+def stale_message(tags: set[str]) -> bytes:
+    return f"event: stale\ndata: {' '.join(sorted(tags))}\n\n".encode()
 
 
 def replace_dead_connections() -> None:

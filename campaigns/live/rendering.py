@@ -5,7 +5,6 @@ from functools import lru_cache
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from campaigns import kinds
 from campaigns.models import Event
 
 
@@ -15,7 +14,6 @@ def event_html(event: Event) -> SafeString:
 
 @lru_cache(maxsize=1024)
 def _rendered(event: Event, *, is_undone: bool) -> SafeString:
-    kind = kinds.EVENTS.get(event.kind, kinds.EventKind())
     return render_to_string(
-        "log/event.html", {"event": event, "kind": kind, "is_undone": is_undone}
+        "log/event.html", {"event": event, "payload": event.payload, "is_undone": is_undone}
     )

@@ -1,5 +1,6 @@
 from campaigns.models.accounts import Account
-from campaigns.models.calls import Call
+from campaigns.models.calls import Call, CallAnswer
+from campaigns.models.changes import Change, ChangeType
 from campaigns.models.events import Audience, Event, Receipt, SearchText
 from campaigns.models.replies import Reply
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
@@ -9,7 +10,10 @@ __all__ = [
     "Account",
     "Audience",
     "Call",
+    "CallAnswer",
     "Campaign",
+    "Change",
+    "ChangeType",
     "Consent",
     "Event",
     "Invitation",

@@ -2,16 +2,16 @@ import uuid
 
 from django.db import models
 
+from campaigns.models.events import Event
 from campaigns.models.seats import Campaign
 from campaigns.models.subjects import Subject
 
 
 class Call(models.Model):
-    """The Narrator's call for a roll. Its answers are the events whose details name it."""
+    """The Narrator's call for a roll."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="calls")
-    subjects = models.ManyToManyField(Subject, related_name="calls")
     test = models.CharField()  # The game's own key.
     name = models.TextField()
     reason = models.TextField(default="")
@@ -25,3 +25,16 @@ class Call(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class CallAnswer(models.Model):
+    """Someone who is called on, and their roll once they have made it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    call = models.ForeignKey(Call, models.PROTECT, related_name="answers")
+    subject = models.ForeignKey(Subject, models.PROTECT, related_name="call_answers")
+    roll = models.OneToOneField(Event, models.PROTECT, null=True, related_name="call_answer")
+
+    class Meta:
+        ordering = ["subject__created_at"]
+        constraints = [models.UniqueConstraint(fields=["call", "subject"], name="one_answer_each")]

@@ -1,11 +1,11 @@
 import uuid
 from functools import cached_property
+from typing import TypeVar
 
 import pgtrigger
 from django.contrib.postgres.indexes import GinIndex
 from django.contrib.postgres.search import SearchVectorField
 from django.db import models
-from django.db.models.fields.json import KeyTransform
 from django.db.models.lookups import IsNull
 from django.urls import reverse
 from django.utils import timezone
@@ -13,6 +13,9 @@ from django.utils import timezone
 from campaigns import topics
 from campaigns.models.seats import Campaign, Seat
 from campaigns.models.subjects import Subject
+from campaigns.payloads import KINDS, ChangeLine, Payload
+
+P = TypeVar("P", bound=Payload)
 
 CHANNEL = "seneschal_log"
 
@@ -31,17 +34,17 @@ class EventQuerySet(models.QuerySet["Event"]):
             return events
         return events.filter(models.Q(audience=Audience.PUBLIC) | models.Q(confidant=seat))
 
-    def standing(self) -> "EventQuerySet":
-        """Neither undone, nor an undoing."""
-        return self.filter(reversal=None, reverses=None)
+    def in_force(self) -> "EventQuerySet":
+        """Neither undone, nor an undo."""
+        return self.filter(undone_by=None, undoes=None)
 
     def to_show(self) -> "EventQuerySet":
         """Fills in `Event.is_undone`, for a list."""
-        undoing = Event.objects.filter(
-            reverses=models.OuterRef("pk"), audience=models.OuterRef("audience")
+        undo = Event.objects.filter(
+            undoes=models.OuterRef("pk"), audience=models.OuterRef("audience")
         )
-        # A subquery, since PostgreSQL may answer EXISTS by reading every reversal.
-        found = models.Subquery(undoing.order_by().values("pk")[:1])
+        # A subquery, since PostgreSQL may answer EXISTS by reading every undo.
+        found = models.Subquery(undo.order_by().values("pk")[:1])
         return self.annotate(is_undone=IsNull(found, False))  # type: ignore[no-redef]
 
 
@@ -55,8 +58,10 @@ class Event(models.Model):
     at = models.DateTimeField(default=timezone.now)  # A clock can be wrong: `number` is the order.
     month = models.PositiveIntegerField(default=0)  # In play.
     action = models.UUIDField(default=uuid.uuid4, db_index=True)  # Shared by the events of one.
+    batch = models.UUIDField(null=True)  # Shared by the actions of one award to several.
+    can_be_undone = models.BooleanField(default=False)
     kind = models.CharField()
-    topic = models.CharField(default=topics.OTHER)
+    topic = models.CharField(default=topics.OTHER.key)
     seat = models.ForeignKey(Seat, models.PROTECT, related_name="+", db_index=False)
     seat_name = models.TextField()
     on_behalf_of = models.TextField(default="")
@@ -66,15 +71,19 @@ class Event(models.Model):
     # The subject itself, or the house that it was of at the time.
     house = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+", db_index=False)
     subject_name = models.TextField(default="")
+    emblem = models.JSONField(default=dict)  # The subject's, as it was then.
+    # Others in a roll: whom it was against, and who lent their skill.
+    target = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+", db_index=False)
+    helper = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+", db_index=False)
     audience = models.CharField(choices=Audience, default=Audience.PUBLIC)
     # The one player who sees a private event.
     confidant = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")
     text = models.TextField()
     note = models.TextField(default="")
-    changes = models.JSONField(default=list)
-    details = models.JSONField(default=dict)
-    follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
-    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
+    changes = models.JSONField(default=list)  # Read as `change_lines`.
+    details = models.JSONField(default=dict)  # Read as `payload`.
+    follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="followers")
+    undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undone_by")
 
     objects = EventQuerySet.as_manager()
 
@@ -88,12 +97,7 @@ class Event(models.Model):
             models.Index(fields=["campaign", "topic", "number"], name="events_by_topic"),
             models.Index(fields=["campaign", "month", "number"], name="events_by_month"),
             models.Index(fields=["campaign", "at", "number"], name="events_by_time"),
-            # A call that is left open is looked up on every page.
-            models.Index(
-                KeyTransform("call", "details"),
-                condition=models.Q(details__has_key="call"),
-                name="answers_by_call",
-            ),
+            models.Index(fields=["batch"], condition=~models.Q(batch=None), name="events_by_batch"),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="events_in_order"),
@@ -116,14 +120,27 @@ class Event(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.campaign_id, self.pk])
 
+    @cached_property
+    def payload(self) -> Payload:
+        return KINDS[self.kind].model_validate(self.details)
+
+    def payload_as(self, kind: type[P]) -> P:
+        if not isinstance(self.payload, kind):
+            raise TypeError(f"An event of the kind {self.kind} is no {kind.__name__}.")
+        return self.payload
+
+    @cached_property
+    def change_lines(self) -> list[ChangeLine]:
+        return [ChangeLine.model_validate(each) for each in self.changes]
+
     @property
     def is_roll(self) -> bool:
-        return self.topic == topics.ROLLS
+        return self.topic == topics.ROLLS.key
 
     @cached_property
     def is_undone(self) -> bool:
-        """As all who see it may know: an undoing is secret if its subject is hidden by then."""
-        return Event.objects.filter(reverses=self, audience=self.audience).exists()
+        """As all who see it may know: version 1 kept the undo of a hidden subject secret."""
+        return Event.objects.filter(undoes=self, audience=self.audience).exists()
 
     @property
     def fate(self) -> str:

@@ -6,8 +6,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models.seats import Campaign, Seat
+from campaigns.payloads import RequestDetails
 from campaigns.problems import Problem
 
+D = TypeVar("D", bound=RequestDetails)
 S = TypeVar("S", bound="Subject")
 
 
@@ -22,6 +24,7 @@ class State(models.TextChoices):
 
 
 UNFINISHED = (State.DRAFT, State.SUBMITTED)
+NOT_YET_IN_PLAY = (*UNFINISHED, State.ABANDONED)
 HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
 OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
 
@@ -92,6 +95,18 @@ class Subject(models.Model):
         """What its events keep, to be drawn beside them."""
         return {}
 
+    @property
+    def house_in_the_log(self) -> uuid.UUID | None:
+        """The shared subject under which its events are filed."""
+        return self.pk if self.is_shared else None
+
+    def in_full(self) -> "Subject":
+        """As the character, house or knight that it is."""
+        if type(self) is not Subject:
+            return self
+        [model] = (each for each in Subject.__subclasses__() if each._meta.model_name == self.kind)
+        return model._default_manager.get(pk=self.pk)
+
     def is_run_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.player_id == seat.pk or self.is_made_together
 
@@ -131,7 +146,9 @@ class Request(models.Model):
     kind = models.CharField()
     key = models.CharField(default="")  # Tells apart a subject's requests of one kind.
     title = models.TextField()
-    details = models.JSONField(default=dict)
+    details = models.JSONField(default=dict)  # Read by `details_as`.
+    # The roll that led to it, if one did.
+    event = models.ForeignKey("campaigns.Event", models.PROTECT, null=True, related_name="requests")
     note = models.TextField(default="")
     asks_party = models.BooleanField(default=False)
     asked_by = models.ForeignKey(Seat, models.PROTECT, related_name="+")
@@ -153,6 +170,9 @@ class Request(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("request", args=[self.subject.campaign_id, self.pk])
+
+    def details_as(self, kind: type[D]) -> D:
+        return kind.model_validate(self.details)
 
     @property
     def is_waiting(self) -> bool:

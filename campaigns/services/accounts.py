@@ -11,11 +11,13 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
 
+from campaigns.actions import lock
+from campaigns.events import GroupChanged
 from campaigns.models import Account, Role, Seat
 from campaigns.models.accounts import folded_name
 from campaigns.problems import Refusal
 from campaigns.services import archive, seats
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
 from campaigns.text import by_name
 from campaigns.words import listed
 
@@ -55,7 +57,7 @@ def rename_account(account: Account, name: str) -> None:
     account.refresh_from_db()
     for seat in theirs:
         if not seat.campaign.is_archived:
-            record(seat, "seat", f"{former} is now called {name}.")
+            record(seat, GroupChanged(), f"{former} is now called {name}.")
 
 
 @transaction.atomic

@@ -1,8 +1,8 @@
 """A draft's way into play."""
 
-from django.db import transaction
-
 from campaigns import kinds
+from campaigns.actions import one_action
+from campaigns.events import DraftChanged
 from campaigns.models import Request, Seat, State, Subject
 from campaigns.problems import Problem, Refusal, worst
 from campaigns.services import requests, waivers
@@ -30,7 +30,7 @@ def check_entry(subject: Subject) -> list[Problem]:
     return worst(found)
 
 
-@transaction.atomic
+@one_action()
 def submit(subject: Subject, *, by: Seat) -> Request:
     """The draft stays as it is from now until the Narrator answers or its player takes it back."""
     open_draft(subject, by)
@@ -39,7 +39,7 @@ def submit(subject: Subject, *, by: Seat) -> Request:
     return requests.ask(subject, KIND, f"Approve {subject}", by=by, asks_party=asks_party)
 
 
-@transaction.atomic
+@one_action()
 def abandon(subject: Subject, *, by: Seat) -> None:
     """The draft is kept, since the Narrator sees a player's abandoned rolls when approving."""
     open_draft(subject, by, or_entry=True)
@@ -50,7 +50,13 @@ def abandon(subject: Subject, *, by: Seat) -> None:
     if subject.entry:  # It can be a whole file, and can never be approved now.
         subject.entry = {"name": subject.name}
         subject.save(update_fields=["entry"])
-    record(by, "draft", f"The draft of {subject} was abandoned.", subject=subject, for_player=True)
+    record(
+        by,
+        DraftChanged(),
+        f"The draft of {subject} was abandoned.",
+        subject=subject,
+        for_player=True,
+    )
 
 
 def grant(request: Request, by: Seat) -> None:

@@ -1,35 +1,35 @@
 """Time passing in the story."""
 
-from django.db import transaction
-
-from campaigns import kinds
+from campaigns import kinds, ledger
+from campaigns.actions import lock, one_action
+from campaigns.events import DateSet, MonthEnded, TimePassed
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Event, Seat
-from campaigns.models.seats import MONTHS_IN_A_YEAR, month_name
+from campaigns.models.seats import month_name
 from campaigns.problems import Refusal
-from campaigns.services import reversal
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
+from campaigns.undo.services import undo
 from campaigns.words import counted
 
 DAYS_IN_A_MONTH = 30
 
 
-@transaction.atomic
+@one_action()
 def end_scene(*, by: Seat) -> Event:
     hold(by)
     return _passed("scene", "The scene ends.", by)
 
 
-@transaction.atomic
+@one_action()
 def pass_days(days: int, *, by: Seat) -> Event:
     campaign = hold(by)
-    _move_to(campaign, campaign.month, campaign.day + days)
+    _move_to(campaign.month, campaign.day + days, by)
     text = "A new day begins." if days == 1 else f"{counted(days, 'day')} go by."
     return _passed("day", text, by)
 
 
-@transaction.atomic
-def end_month(seen: int, *, months: int = 1, by: Seat) -> Event:
+@one_action()
+def end_month(seen: int, *, months: int = 1, is_stretch: bool = False, by: Seat) -> Event:
     """What is left of it goes by. Only this turns the month, however many days have passed."""
     campaign = hold(by, seen)
     if waiting := owed(by):
@@ -39,34 +39,16 @@ def end_month(seen: int, *, months: int = 1, by: Seat) -> Event:
     text = f"{month_name(seen + months)} begins."
     if months > 1:
         text = f"{counted(months, 'month')} go by. {text}"
-    was = {"month": seen, "day": campaign.day}
-    details = {"span": "month", "day": day, "months": months, "was": was}
-    ending = record(by, "time", text, details=details)
+    ending = record(by, MonthEnded(first=seen, months=months, day=day, is_stretch=is_stretch), text)
     for each in kinds.MONTHS:
         each.end(ending, months, by)
-    _move_to(campaign, seen + months, day)
+    _move_to(seen + months, day, by)
     for then in kinds.TIME_PASSES:
         then("month", by)
     return ending
 
 
-@transaction.atomic
-def undo_month(ending: Event, *, by: Seat) -> Event:
-    """Back to the month that it ended. A stretch of months is undone whole."""
-    campaign = hold(by)
-    if ending != latest_ending(campaign):
-        raise Refusal("That is no longer the latest month. Look at the calendar again.")
-    was = ending.details["was"]
-    events = list(ending.sequels.all())
-    for each in kinds.MONTHS:
-        events += each.reopen(ending, by)
-    _move_to(campaign, was["month"], was["day"])
-    reversal.undo(events, by=by)
-    text = f"Undone: {span_of(ending)}. It is {campaign.date} again."
-    return record(by, "time", text, details={"span": "undone"}, reverses=ending)
-
-
-@transaction.atomic
+@one_action()
 def set_date(month: int, *, by: Seat) -> Event:
     """Renames the present month. No time passes."""
     campaign = hold(by)
@@ -75,23 +57,25 @@ def set_date(month: int, *, by: Seat) -> Event:
     for each in kinds.MONTHS:
         each.rename(month, by)
     text = f"The calendar is set from {campaign.date} to {GAMES[campaign.game].date(month)}."
-    _move_to(campaign, month, campaign.day)
-    return record(by, "time", text, details={"span": "date"})
+    _move_to(month, campaign.day, by)
+    return record(by, DateSet(), text)
 
 
-def pass_year(by: Seat) -> None:
-    """For a game that goes by years. The caller holds the lock, and logs it."""
-    campaign = by.campaign
-    days = DAYS_IN_A_MONTH * MONTHS_IN_A_YEAR
-    _move_to(campaign, campaign.month + MONTHS_IN_A_YEAR, campaign.day + days)
+@one_action()
+def undo_month(ending: Event, *, by: Seat) -> None:
+    """Back to the start of the month that it ended. A stretch goes back to just before itself."""
+    if ending != latest_ending(hold(by)):
+        raise Refusal("That is no longer the latest month. Look at the calendar again.")
+    ended = ending.payload_as(MonthEnded)
+    played = (each.actions(ended.first, by) for each in kinds.MONTHS if not ended.is_stretch)
+    undo(ending, also=set().union(*played), by=by)
+
+
+def pass_months(months: int, by: Seat) -> None:
+    """For a game that does not play them one by one. The caller holds the lock, and logs it."""
+    _move_to(by.campaign.month + months, by.campaign.day + DAYS_IN_A_MONTH * months, by)
     for then in kinds.TIME_PASSES:
         then("month", by)
-
-
-def take_back_year(by: Seat) -> None:
-    """The date alone. The caller holds the lock, and logs it."""
-    days = DAYS_IN_A_MONTH * MONTHS_IN_A_YEAR
-    _move_to(by.campaign, by.campaign.month - MONTHS_IN_A_YEAR, by.campaign.day - days)
 
 
 def hold(by: Seat, seen: int | None = None) -> Campaign:
@@ -108,27 +92,29 @@ def owed(seat: Seat) -> list[str]:
 
 
 def latest_ending(campaign: Campaign) -> Event | None:
-    return campaign.events.filter(kind="time", details__span="month", reversal=None).first()
+    return (
+        campaign.events.in_force().filter(topic=MonthEnded.topic.key, kind=MonthEnded.kind).first()
+    )
 
 
 def span_of(ending: Event) -> str:
-    first, months = month_name(ending.details["was"]["month"]), ending.details["months"]
-    return first if months == 1 else f"the {months} months from {first}"
+    ended = ending.payload_as(MonthEnded)
+    first = month_name(ended.first)
+    return first if ended.months == 1 else f"the {ended.months} months from {first}"
 
 
 def day_of_month(campaign: Campaign) -> int:
-    turned = latest_ending(campaign)
-    began: int = turned.details["day"] if turned else 0
-    return campaign.day - began + 1
+    ending = latest_ending(campaign)
+    return campaign.day - (ending.payload_as(MonthEnded).day if ending else 0) + 1
 
 
-def _move_to(campaign: Campaign, month: int, day: int) -> None:
-    campaign.month, campaign.day = month, day
-    campaign.save(update_fields=["day", "month"])
+def _move_to(month: int, day: int, by: Seat) -> None:
+    by.campaign.month, by.campaign.day = month, day
+    ledger.save(by.campaign, "day", "month", by=by)
 
 
 def _passed(span: str, text: str, by: Seat) -> Event:
-    event = record(by, "time", text, details={"span": span, "day": by.campaign.day})
+    event = record(by, TimePassed(), text)
     for then in kinds.TIME_PASSES:
         then(span, by)
     return event

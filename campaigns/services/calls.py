@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Prefetch, QuerySet
 
-from campaigns import kinds
-from campaigns.models import Audience, Call, Event, Seat, State, Subject
-from campaigns.models.events import EventQuerySet
+from campaigns import kinds, ledger
+from campaigns.actions import lock, one_action
+from campaigns.events import RollCalled
+from campaigns.models import Audience, Call, CallAnswer, Event, Seat, State, Subject
 from campaigns.problems import Refusal
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
 from campaigns.words import listed
-
-KIND = "call"
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def party(seat: Seat) -> QuerySet[Subject]:
     )
 
 
-@transaction.atomic
+@one_action()
 def call_for(
     test: str, subjects: Sequence[Subject], number: int, *, is_veiled: bool, reason: str, by: Seat
 ) -> Call:
@@ -77,75 +75,67 @@ def call_for(
     )
     terms = Gathering(call, calling, ()).open_terms
     text = f"{name} is called for from {listed(subjects)}. {terms}."
-    call.since = record(by, KIND, text, note=reason).number
-    call.save()
-    call.subjects.set(subjects)
+    call.since = record(by, RollCalled(), text, note=reason).number
+    ledger.save(call, by=by)
+    for each in subjects:
+        ledger.save(CallAnswer(call=call, subject=each), by=by)
     return call
 
 
-@transaction.atomic
+@one_action()
 def close(call: Call, *, by: Seat) -> None:
     """The log keeps the results together, for the Narrator."""
     lock(by)
     if not (found := gather(Call.objects.filter(pk=call.pk))):
         raise Refusal("That call is already closed.")
-    Call.objects.filter(pk=call.pk).update(is_open=False)
-    record(by, KIND, f"The call for {call} is closed.")
+    ledger.put(found[0].call, "is_open", False, by=by)
+    record(by, RollCalled(), f"The call for {call} is closed.")
     if told := [f"{each.subject}: {each.told}." for each in found[0].answers if each.told]:
         # Any of them may have been rolled in private.
         text = f"{call}. {found[0].terms}. {' '.join(told)}"
-        record(by, KIND, text, audience=Audience.SECRET)
+        record(by, RollCalled(), text, audience=Audience.SECRET)
 
 
 def awaiting(subject: Subject, key: UUID | str) -> Call:
     """The call that a roll answers. Refuses unless it still waits for this subject."""
-    if not (found := gather(subject.calls.filter(pk=key))):
+    if not (found := gather(Call.objects.filter(pk=key, answers__subject=subject))):
         raise Refusal(f"That roll is no longer called for from {subject}.")
     if all(each.pk != subject.pk for each in found[0].awaited):
         raise Refusal(f"{subject} has already answered that call.")
     return found[0].call
 
 
+def answer(call: Call | UUID | str, roll: Event, by: Seat) -> None:
+    """A changed roll replaces the first. One that is struck out is owed again."""
+    owed = CallAnswer.objects.select_related("call").get(call=call, subject=roll.subject_id)
+    ledger.put(owed, "roll", str(roll.pk), by=by)
+
+
 def gather(among: QuerySet[Call]) -> list[Gathering]:
-    """Those that are open. A changed roll replaces the first, and one struck out is owed again."""
-    loaded = among.filter(is_open=True).select_related("campaign")
-    if not (calls := list(loaded.prefetch_related("subjects__player__account"))):
-        return []
-    rolls = _answers(calls).order_by("number")
-    latest = {(each.details["call"], each.subject_id): each for each in rolls}
-    calling = kinds.CALLINGS[calls[0].campaign.game]
-
-    def answer(call: Call, subject: Subject) -> Answer:
-        if not (roll := latest.get((str(call.pk), subject.pk))):
-            return Answer(subject)
-        return Answer(subject, *calling.verdict(call, roll))
-
-    return [
-        Gathering(call, calling, [answer(call, each) for each in call.subjects.all()])
-        for call in calls
-    ]
+    """Those that are open."""
+    answers = CallAnswer.objects.select_related("subject__player__account", "roll")
+    calls = among.filter(is_open=True).select_related("campaign")
+    return [_gathered(each) for each in calls.prefetch_related(Prefetch("answers", answers))]
 
 
 def owed_by(seat: Seat) -> list[tuple[Gathering, Subject]]:
     """Without the others' answers, since every page of a player's asks this."""
     calling = kinds.CALLINGS[seat.campaign.game]
+    owed = CallAnswer.objects.filter(
+        call__is_open=True, roll=None, subject__player=seat, subject__state=State.APPROVED
+    )
     return [
-        (Gathering(call, calling, ()), subject)
-        for call in _open_in(seat.campaign_id)
-        for subject in _yet_to_answer(call, seat)
+        (Gathering(each.call, calling, ()), each.subject)
+        for each in owed.select_related("call", "subject").order_by("-call__since", "subject")
     ]
 
 
-def _open_in(campaign: UUID) -> QuerySet[Call]:
-    return Call.objects.filter(campaign=campaign, is_open=True)
-
-
-def _yet_to_answer(call: Call, seat: Seat) -> QuerySet[Subject]:
-    answered = _answers([call]).filter(subject=OuterRef("pk"))
-    return call.subjects.filter(~Exists(answered), player=seat, state=State.APPROVED)
-
-
-def _answers(calls: Sequence[Call]) -> EventQuerySet:
-    keys = [str(each.pk) for each in calls]
-    # The key is asked for by itself too, as that is how the index is chosen.
-    return Event.objects.filter(details__has_key="call", details__call__in=keys, reversal=None)
+def _gathered(call: Call) -> Gathering:
+    calling = kinds.CALLINGS[call.campaign.game]
+    answers = [
+        Answer(each.subject, *calling.verdict(call, each.roll))
+        if each.roll
+        else Answer(each.subject)
+        for each in call.answers.all()
+    ]
+    return Gathering(call, calling, answers)

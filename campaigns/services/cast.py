@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
+from campaigns.events import CastChanged
 from campaigns.models import Event, Seat, Subject
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.problems import Refusal
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
 
-KIND = "cast"
 LONGEST_NAME = 72  # Leaves room for a number.
 MOST_AT_ONCE = 12
 # What the apps above make known along with a subject.
@@ -52,12 +51,12 @@ def name_of_copies(original: Subject) -> str:
     return re.sub(r" \d+$", "", original.name)
 
 
-def announce(subject: Subject, made_from: object, by: Seat, **details: object) -> None:
+def announce(subject: Subject, made_from: object, by: Seat) -> None:
     text, note = f"{subject} joins the cast.", f"Made from {made_from}."
-    record(by, KIND, text, subject=subject, note=note, details=details)
+    record(by, CastChanged(), text, subject=subject, note=note)
 
 
-@transaction.atomic
+@one_action()
 def reveal(subject: Subject, *, by: Seat) -> Event:
     """What was logged in secret stays secret."""
     lock(by, subject)
@@ -65,13 +64,13 @@ def reveal(subject: Subject, *, by: Seat) -> Event:
         raise Refusal(f"The players already know of {subject}.")
     subject.is_hidden = False
     subject.save(update_fields=["is_hidden"])
-    event = record(by, KIND, f"{subject} is revealed.", subject=subject)
+    event = record(by, CastChanged(), f"{subject} is revealed.", subject=subject)
     for each in ON_REVEAL:
         each(subject, by)
     return event
 
 
-@transaction.atomic
+@one_action()
 def hide(subject: Subject, *, by: Seat) -> Event:
     lock(by, subject)
     if subject.is_hidden:
@@ -79,7 +78,7 @@ def hide(subject: Subject, *, by: Seat) -> Event:
     if subject.player:
         raise Refusal(f"{subject} is played by {subject.player}. Only your own can be hidden.")
     # Logged first, and so in the open: that is what takes them off the players' open pages.
-    event = record(by, KIND, f"{subject} passes out of sight.", subject=subject)
+    event = record(by, CastChanged(), f"{subject} passes out of sight.", subject=subject)
     subject.is_hidden = True
     subject.save(update_fields=["is_hidden"])
     return event

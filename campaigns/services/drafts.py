@@ -7,9 +7,11 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from campaigns.actions import lock
+from campaigns.events import DraftChanged
 from campaigns.models import Audience, Seat, State, Subject
 from campaigns.problems import Conflict, Problem, Refusal, Stopped, worsened
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
 
 A_SITTING = timedelta(minutes=30)
 
@@ -32,9 +34,11 @@ def save_draft(subject: Subject, what: str, by: Seat) -> None:
     subject.version += 1
     subject.save()
     if subject.is_shared:
-        record(by, "draft", what, subject=subject)
+        record(by, DraftChanged(), what, subject=subject)
     elif subject.player_id and subject.player_id != by.pk:
-        record(by, "draft", what, subject=subject, for_player=True, audience=Audience.PRIVATE)
+        record(
+            by, DraftChanged(), what, subject=subject, for_player=True, audience=Audience.PRIVATE
+        )
 
 
 @contextmanager
@@ -79,4 +83,6 @@ def _tell_of_rewriting(subject: Subject, field: str, by: Seat) -> None:
     now = timezone.now()
     lately = subject.events.filter(seat=by, text=what, at__range=(now - A_SITTING, now))
     if not lately.exists():
-        record(by, "draft", what, subject=subject, for_player=True, audience=Audience.PRIVATE)
+        record(
+            by, DraftChanged(), what, subject=subject, for_player=True, audience=Audience.PRIVATE
+        )

@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from campaigns.actions import lock
 from campaigns.models import Request, Seat, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Refusal
 from campaigns.services import approval, requests
-from campaigns.services.log import lock
 
 E = TypeVar("E")
 

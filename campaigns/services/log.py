@@ -1,58 +1,23 @@
-"""Writing to a campaign's log, and the lock that every action takes first."""
+"""Writing to a campaign's log."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Iterable
 from uuid import UUID, uuid4
 
-from django.db import transaction
 from django.db.models import Subquery
 from django.utils import timezone
 
-from campaigns import search_text
+from campaigns import actions, search_text
+from campaigns.actions import lock, one_action
+from campaigns.events import Note
 from campaigns.models import Audience, Campaign, Event, Seat, Subject
+from campaigns.models.subjects import NOT_YET_IN_PLAY
+from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
-from campaigns.topics import topic_of
-
-# By kind of subject: the house under which its events are filed.
-HOUSE_OF: dict[str, Callable[[Subject], UUID | None]] = {}
-_action: ContextVar[UUID | None] = ContextVar("action", default=None)
-
-
-@dataclass(frozen=True)
-class Change:
-    """A number before and after an event. These make up the ledgers."""
-
-    what: str
-    before: int
-    after: int
-    shown: str = ""  # The difference in words, where a plain number would not do, as for coin.
-    key: str = ""  # What the subject's own app calls it.
-    row: Mapping[str, Any] | None = None  # A copy of a thing that was gained or lost.
-
-
-@contextmanager
-def one_action() -> Iterator[None]:
-    """Whatever is recorded meanwhile belongs together, and is undone together."""
-    token = _action.set(uuid4())
-    try:
-        yield
-    finally:
-        _action.reset(token)
-
-
-def lock(by: Seat, *subjects: Subject) -> None:
-    """Make this the campaign's only action until commit, and read the subjects afresh."""
-    Campaign.objects.select_for_update(no_key=True).values_list("pk").get(pk=by.campaign_id)
-    for subject in subjects:
-        subject.refresh_from_db()
 
 
 def record(
     by: Seat,
-    kind: str,
+    payload: Payload,
     text: str,
     *,
     subject: Subject | None = None,
@@ -60,56 +25,70 @@ def record(
     audience: str = Audience.PUBLIC,
     confidant: Seat | None = None,
     note: str = "",
-    changes: Iterable[Change] = (),
-    details: Mapping[str, Any] | None = None,
+    lines: Iterable[ChangeLine] = (),
     follows: Event | None = None,
-    reverses: Event | None = None,
+    undoes: Event | None = None,
+    target: Subject | None = None,
+    helper: Subject | None = None,
+    pk: UUID | None = None,
 ) -> Event:
     """Append an event. The caller holds the lock, which keeps numbers in the order of commits.
 
     `for_player` marks an act that is the subject's player's own, so that the log says when
     the Narrator did it for them. `confidant` sees a private event in place of that player.
+    `pk` is for a roll whose outcome is entered in the ledger before the roll is logged.
     """
-    if audience == Audience.SECRET and not by.is_narrator:
-        raise Refusal("Only the Narrator can do that in secret.")
-    if subject and subject.is_hidden:
-        audience = Audience.SECRET
+    subject, action, pk = subject and subject.in_full(), actions.current(), pk or uuid4()
     player = subject.player if subject and by.is_narrator else None
-    confidant = confidant or (player if by.is_narrator else by)
-    if reverses:  # It quotes the event, and the character may have changed hands since.
-        confidant = reverses.confidant
-    latest = Event.objects.filter(campaign_id=by.campaign_id)[:1]
-    month, last = Campaign.objects.values_list("month", Subquery(latest.values("number"))).get(
-        pk=by.campaign_id
-    )
+    if undoes:  # For all who saw that, though the character may be hidden or handed over since.
+        audience, confidant = undoes.audience, undoes.confidant
+    elif audience == Audience.SECRET and not by.is_narrator:
+        raise Refusal("Only the Narrator can do that in secret.")
+    elif subject and subject.is_hidden:
+        audience = Audience.SECRET
+    else:
+        confidant = confidant or (player if by.is_narrator else by)
+    latest = Subquery(Event.objects.filter(campaign=by.campaign_id).values("number")[:1])
+    month, last = Campaign.objects.values_list("month", latest).get(pk=by.campaign_id)
+    is_of_a_draft = subject and subject.state in NOT_YET_IN_PLAY
     event = Event.objects.create(
+        pk=pk,
         campaign_id=by.campaign_id,
         number=(last or 0) + 1,
         at=timezone.now(),
         month=month,
-        action=_action.get() or (follows.action if follows else uuid4()),
-        kind=kind,
-        topic=topic_of(kind),
+        action=action.id,
+        batch=action.batch,
+        can_be_undone=not (payload.why_permanent or is_of_a_draft),
+        kind=payload.kind,
+        topic=payload.topic.key,
         seat=by,
         seat_name=by.name,
         on_behalf_of=player.name if player and for_player else "",
         subject=subject,
-        house_id=HOUSE_OF[subject.kind](subject) if subject and subject.kind in HOUSE_OF else None,
         subject_name=subject.name if subject else "",
+        house_id=subject.house_in_the_log if subject else None,
+        emblem=subject.emblem if subject else {},
+        target=target,
+        helper=helper,
         audience=audience,
         confidant=confidant if audience == Audience.PRIVATE else None,
         text=text,
         note=note,
-        changes=[asdict(change) for change in changes if change.before != change.after],
-        details={**(subject.emblem if subject else {}), **(details or {})},
-        follows=follows,
-        reverses=reverses,
+        changes=[each.model_dump() for each in lines if each.is_change],
+        details=payload.model_dump(mode="json"),
+        follows_id=follows.pk
+        if follows
+        else action.outcome_of
+        if action.outcome_of != pk
+        else None,
+        undoes=undoes,
     )
     search_text.write(event)
     return event
 
 
-@transaction.atomic
+@one_action()
 def write_note(text: str, audience: str, *, by: Seat) -> Event:
     lock(by)
-    return record(by, "note", text, audience=audience)
+    return record(by, Note(), text, audience=audience)

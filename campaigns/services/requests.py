@@ -1,14 +1,14 @@
 """Asking the Narrator, and the party."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
-from django.db import transaction
-
-from campaigns import kinds
-from campaigns.models import Audience, Consent, Request, Seat, State, Subject
+from campaigns import kinds, ledger
+from campaigns.actions import lock, one_action
+from campaigns.events import Answered, Asked, Consented
+from campaigns.models import Audience, Consent, Event, Request, Seat, State, Subject
+from campaigns.payloads import ChangeLine, Payload, RequestDetails
 from campaigns.problems import Refusal
-from campaigns.services.log import Change, lock, record
+from campaigns.services.log import record
 from campaigns.text import by_name
 from campaigns.words import listed
 
@@ -21,46 +21,49 @@ def ask(
     by: Seat,
     key: str = "",
     note: str = "",
-    details: Mapping[str, Any] | None = None,
+    details: RequestDetails | None = None,
     asks_party: bool = False,
-    changes: Iterable[Change] = (),
+    event: Event | None = None,
+    lines: Iterable[ChangeLine] = (),
 ) -> Request:
-    """Put a request on the desk. The caller holds the lock. `changes` is what it sets aside."""
+    """Put a request on the desk. The caller holds the lock. `lines` show what it sets aside."""
     if subject.state == State.ARCHIVED:
         raise Refusal(f"{subject} is archived.")
     if subject.state == State.ABANDONED:
         raise Refusal(f"The draft of {subject} was abandoned.")
     if subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING).exists():
         raise Refusal("The Narrator has already been asked.")
-    request = Request.objects.create(
+    request = Request(
         subject=subject,
         kind=kind,
         key=key,
         title=title,
         note=note,
-        details=details or {},
+        details=(details or RequestDetails()).model_dump(mode="json"),
+        event=event,
         asks_party=asks_party,
         asked_by=by,
     )
+    ledger.save(request, by=by)
     whom = "the Narrator and the party" if asks_party else "the Narrator"
     text = f"Asked {whom}: {title}"
     is_open = asks_party or subject.is_shared
     told = note if is_open else ""
-    record(by, "request", text, subject=subject, for_player=True, note=told, changes=changes)
+    record(by, Asked(), text, subject=subject, for_player=True, note=told, lines=lines)
     if not is_open:
-        confide(subject, "request", title, note, by, by=by)
+        confide(subject, Asked(), title, note, by, by=by)
     return request
 
 
 def confide(
-    subject: Subject, kind: str, about: str, note: str, player: Seat | None, *, by: Seat
+    subject: Subject, payload: Payload, about: str, note: str, player: Seat | None, *, by: Seat
 ) -> None:
     """Logs a note for one player and the Narrators, apart from the line that everyone reads."""
     if note:
         is_for_a_player = player and not player.is_narrator
         record(
             by,
-            kind,
+            payload,
             f"Note on: {about}",
             subject=subject,
             note=note,
@@ -76,7 +79,7 @@ def ask_or_allow(
     *,
     by: Seat,
     key: str,
-    details: Mapping[str, Any] | None = None,
+    details: RequestDetails | None = None,
 ) -> None:
     """A player asks. The Narrator allows it, asked or not. The caller holds the lock."""
     waiting = subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING)
@@ -85,11 +88,11 @@ def ask_or_allow(
     elif asked := waiting.first():
         grant(asked, by=by, version=subject.version)
     else:
-        record(by, "answer", f"Allowed: {title}", subject=subject)
+        record(by, Answered(), f"Allowed: {title}", subject=subject)
         kinds.REQUESTS[kind].grant(Request(subject=subject, kind=kind, key=key), by)
 
 
-@transaction.atomic
+@one_action()
 def grant(
     request: Request, *, by: Seat, version: int, reply: str = "", for_absent: bool = False
 ) -> None:
@@ -99,26 +102,26 @@ def grant(
         raise Refusal(f"{request.subject} has changed since you looked. Read it again first.")
     if request.asks_party:
         _hear_the_party(request, by, for_absent=for_absent)
-    _answer(request, Request.Answer.GRANTED, reply)
+    _answer(request, Request.Answer.GRANTED, reply, by)
     _tell(request, by)
     kinds.REQUESTS[request.kind].grant(request, by)
 
 
-@transaction.atomic
+@one_action()
 def refuse(request: Request, reply: str, *, by: Seat) -> None:
     _still_waiting(request, by)
     if not reply:
         raise Refusal("Write a note, so that the player knows why.")
-    _answer(request, Request.Answer.REFUSED, reply)
+    _answer(request, Request.Answer.REFUSED, reply, by)
     _tell(request, by)
     kinds.REQUESTS[request.kind].drop(request, by)
 
 
-@transaction.atomic
+@one_action()
 def withdraw(request: Request, *, by: Seat) -> None:
     _still_waiting(request, by)
-    _answer(request, Request.Answer.WITHDRAWN, "")
-    record(by, "answer", f"Withdrawn: {request.title}", subject=request.subject, for_player=True)
+    _answer(request, Request.Answer.WITHDRAWN, "", by)
+    record(by, Answered(), f"Withdrawn: {request.title}", subject=request.subject, for_player=True)
     kinds.REQUESTS[request.kind].drop(request, by)
 
 
@@ -129,17 +132,17 @@ def withdraw_all(subject: Subject, *, by: Seat) -> None:
     subject.refresh_from_db()
 
 
-@transaction.atomic
+@one_action()
 def give_word(request: Request, player: Seat, *, agrees: bool, by: Seat) -> None:
     _still_waiting(request, by)
     if player not in party(request):
         raise Refusal(f"{player} has no say in this request.")
-    Consent.objects.update_or_create(
-        request=request, seat=player, defaults={"agrees": agrees, "by_narrator": by != player}
-    )
+    consent = request.consents.filter(seat=player).first() or Consent(request=request, seat=player)
+    consent.agrees, consent.by_narrator = agrees, by != player
+    ledger.save(consent, by=by)
     word = "agrees" if agrees else "objects"
     recorded = "" if by == player else " (recorded on their behalf)"
-    record(by, "consent", f"{player} {word}{recorded}: {request.title}", subject=request.subject)
+    record(by, Consented(), f"{player} {word}{recorded}: {request.title}", subject=request.subject)
 
 
 def party(request: Request) -> dict[Seat, Consent | None]:
@@ -173,14 +176,16 @@ def _still_waiting(request: Request, by: Seat) -> None:
         raise Refusal(f"This request is no longer open: it was {answer}.")
 
 
-def _answer(request: Request, answer: str, reply: str) -> None:
+def _answer(request: Request, answer: str, reply: str, by: Seat) -> None:
     request.answer, request.reply = answer, reply
     request.reply_to = request.subject.player or request.asked_by
-    request.save(update_fields=["answer", "reply", "reply_to"])
+    ledger.save(request, "answer", "reply", "reply_to_id", by=by)
 
 
 def _tell(request: Request, by: Seat) -> None:
     subject, text = request.subject, f"{request.get_answer_display()}: {request.title}"
-    record(by, "answer", text, subject=subject, note=request.reply if request.is_the_tables else "")
+    record(
+        by, Answered(), text, subject=subject, note=request.reply if request.is_the_tables else ""
+    )
     if not request.is_the_tables:
-        confide(subject, "answer", request.title, request.reply, request.reply_to, by=by)
+        confide(subject, Answered(), request.title, request.reply, request.reply_to, by=by)

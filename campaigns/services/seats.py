@@ -2,25 +2,26 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
+from campaigns.actions import lock, one_action
+from campaigns.events import GroupChanged
 from campaigns.games import GAMES
 from campaigns.models import Account, Campaign, Invitation, Role, Seat, State, Subject
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import cast
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
 from campaigns.text import by_name
 from campaigns.words import listed
 
 
-@transaction.atomic
+@one_action()
 def begin_campaign(name: str, game: str, account: Account) -> Seat:
     month = GAMES[game].first_year * MONTHS_IN_A_YEAR
     campaign = Campaign.objects.create(name=name, game=game, month=month)
     seat = Seat.objects.create(campaign=campaign, account=account, role=Role.NARRATOR)
-    record(seat, "seat", f"{seat} began the campaign.")
+    record(seat, GroupChanged(), f"{seat} began the campaign.")
     return seat
 
 
@@ -33,7 +34,7 @@ def revoke(invitation: Invitation) -> None:
     Invitation.objects.filter(pk=invitation.pk).update(revoked=True)
 
 
-@transaction.atomic
+@one_action()
 def join(invitation: Invitation, account: Account) -> Seat:
     seat = Seat(campaign=invitation.campaign, account=account)
     lock(seat)
@@ -45,11 +46,11 @@ def join(invitation: Invitation, account: Account) -> Seat:
         seat = former
     seat.role, seat.left_at = Role.PLAYER, None
     seat.save()
-    record(seat, "seat", f"{seat} joined the table.")
+    record(seat, GroupChanged(), f"{seat} joined the table.")
     return seat
 
 
-@transaction.atomic
+@one_action()
 def change_role(seat: Seat, role: str, *, by: Seat) -> None:
     _prepare_to_vacate(seat, by)
     if seat.role == role:
@@ -58,10 +59,10 @@ def change_role(seat: Seat, role: str, *, by: Seat) -> None:
     seat.role = role
     seat.save()
     title = "a Narrator" if seat.is_narrator else "a player"
-    record(by, "seat", f"{seat} is now {title}.{_pass_on_subjects(seat)}")
+    record(by, GroupChanged(), f"{seat} is now {title}.{_pass_on_subjects(seat)}")
 
 
-@transaction.atomic
+@one_action()
 def remove_seat(seat: Seat, *, by: Seat) -> None:
     _prepare_to_vacate(seat, by)
     _keep_a_narrator(seat)
@@ -70,7 +71,7 @@ def remove_seat(seat: Seat, *, by: Seat) -> None:
     vacate(seat, by)
 
 
-@transaction.atomic
+@one_action()
 def leave(seat: Seat) -> None:
     """Of one's own will, so the open invitations stay good."""
     _prepare_to_vacate(seat, seat)
@@ -78,7 +79,7 @@ def leave(seat: Seat) -> None:
     vacate(seat, seat)
 
 
-@transaction.atomic
+@one_action()
 def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     lock(by, subject)
     if player and not Seat.objects.players().filter(pk=player.pk).exists():
@@ -87,14 +88,19 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
         cast.reveal(subject, by=by)
     subject.player = player
     subject.save(update_fields=["player"])
-    record(by, "seat", f"{subject} is now played by {player or 'the Narrator'}.", subject=subject)
+    record(
+        by,
+        GroupChanged(),
+        f"{subject} is now played by {player or 'the Narrator'}.",
+        subject=subject,
+    )
 
 
 def vacate(seat: Seat, by: Seat) -> None:
     """The caller holds the lock."""
     seat.left_at = timezone.now()
     seat.save()
-    record(by, "seat", f"{seat} has left the table.{_pass_on_subjects(seat)}")
+    record(by, GroupChanged(), f"{seat} has left the table.{_pass_on_subjects(seat)}")
 
 
 def _prepare_to_vacate(seat: Seat, by: Seat) -> None:

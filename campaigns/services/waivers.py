@@ -1,22 +1,32 @@
 """The Narrator's leave to break a rule, by as much as they saw."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from django.core import signing
-from django.db import transaction
 from django.db.models import F
 
+from campaigns import ledger
+from campaigns.actions import lock, one_action
+from campaigns.events import Waived
 from campaigns.models import Request, Seat, Subject, Waiver
+from campaigns.payloads import RequestDetails
 from campaigns.problems import Problem, Refusal
 from campaigns.services import requests
-from campaigns.services.log import lock, record
+from campaigns.services.log import record
 
 KIND = "waiver"
 
 
+class WaiverAsked(RequestDetails):
+    rule: str
+    excess: int
+    total: int
+    change: dict[str, str] | None = None  # What the rule stopped, as `campaigns.retry` has it.
+    outcome: str = ""  # Of making that change.
+
+
 def unwaived(subject: Subject, problems: Iterable[Problem]) -> list[Problem]:
-    waivers = subject.waivers.all()
+    waivers = list(subject.waivers.all())
     return [each for each in problems if not any(waiver.covers(each) for waiver in waivers)]
 
 
@@ -34,35 +44,32 @@ def unseal(subject: Subject, sealed: str) -> Problem:
     return Problem(key, message, excess=excess, total=total)
 
 
-@transaction.atomic
+@one_action()
 def ask_for_waiver(
     subject: Subject,
     problem: Problem,
     reason: str,
     *,
-    change: Mapping[str, Any] | None = None,
+    change: dict[str, str] | None = None,
     by: Seat,
 ) -> Request:
     """`change` is what the rule stopped, to be made if the waiver is granted."""
     lock(by, subject)
     _not_yet_waived(subject, problem)
     title = f"Waive a rule for {subject}. {problem.message}"
-    details = {
-        "rule": problem.message,
-        "excess": problem.excess,
-        "total": problem.total,
-        "change": change,
-    }
+    details = WaiverAsked(
+        rule=problem.message, excess=problem.excess, total=problem.total, change=change
+    )
     return requests.ask(subject, KIND, title, by=by, key=problem.key, note=reason, details=details)
 
 
-@transaction.atomic
+@one_action()
 def waive(subject: Subject, problem: Problem, reason: str, *, by: Seat) -> Request | None:
     """Grants and returns the request that waits for no more than this, if there is one."""
     lock(by, subject)
     _not_yet_waived(subject, problem)
-    waiver = _store(subject, problem, reason)
-    record(by, KIND, f"Waived for {subject}: {problem.message}", subject=subject, note=reason)
+    waiver = _store(subject, problem, reason, by)
+    record(by, Waived(), f"Waived for {subject}: {problem.message}", subject=subject, note=reason)
     waiting = subject.requests.filter(kind=KIND, key=problem.key, answer=Request.Answer.WAITING)
     if (request := waiting.first()) and waiver.covers(_asked_for(request)):
         requests.grant(request, by=by, version=subject.version)
@@ -70,34 +77,35 @@ def waive(subject: Subject, problem: Problem, reason: str, *, by: Seat) -> Reque
     return None
 
 
-@transaction.atomic
+@one_action()
 def revoke_waiver(waiver: Waiver, *, by: Seat) -> None:
     lock(by)
-    if not Waiver.objects.filter(pk=waiver.pk).delete()[0]:
+    if not Waiver.objects.filter(pk=waiver.pk).exists():
         raise Refusal("That waiver has already been taken back.")
+    ledger.delete(waiver, by=by)
     _touch(waiver.subject)
-    record(by, KIND, f"Waiver taken back: {waiver.rule}", subject=waiver.subject)
+    record(by, Waived(), f"Waiver taken back: {waiver.rule}", subject=waiver.subject)
 
 
 def grant(request: Request, by: Seat) -> None:
     """The reason is the asker's: the Narrator's reply is for one player, and a sheet is not."""
     if unwaived(request.subject, [problem := _asked_for(request)]):
-        _store(request.subject, problem, request.note)
+        _store(request.subject, problem, request.note, by)
 
 
 def _asked_for(request: Request) -> Problem:
-    asked = request.details
-    return Problem(request.key, asked["rule"], excess=asked["excess"], total=asked["total"])
+    asked = request.details_as(WaiverAsked)
+    return Problem(request.key, asked.rule, excess=asked.excess, total=asked.total)
 
 
-def _store(subject: Subject, problem: Problem, reason: str) -> Waiver:
+def _store(subject: Subject, problem: Problem, reason: str, by: Seat) -> Waiver:
     """Waiving a rule again never takes back what the first waiver covered."""
     waiver = subject.waivers.filter(key=problem.key).first()
     waiver = waiver or Waiver(subject=subject, key=problem.key)
     waiver.rule, waiver.reason = problem.message, reason
     waiver.excess = max(problem.excess, waiver.excess or 0)
     waiver.total = max(problem.total, waiver.total)
-    waiver.save()
+    ledger.save(waiver, by=by)
     _touch(subject)
     return waiver
 

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from uuid import UUID
 
-from django.db import transaction
 from django.http import (
     HttpRequest,
     HttpResponse,
@@ -14,12 +13,12 @@ from django.http import (
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.actions import lock, one_action
 from campaigns.context import is_htmx
 from campaigns.live import replies
 from campaigns.models import Seat
 from campaigns.permissions import seat_in
 from campaigns.problems import Refusal
-from campaigns.services.log import lock, one_action
 from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
 from campaigns.views.repeats import action_key
@@ -67,7 +66,7 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
     ) -> HttpResponseBase:
         seat = seat_in(request, campaign_id, game)
         try:
-            with transaction.atomic(), one_action():
+            with one_action():
                 # While this waits its turn, the seat may be removed or its character handed over.
                 lock(seat)
                 seat = seat_in(request, campaign_id, game)

@@ -7,12 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.context import is_htmx
-from campaigns.problems import Conflict, Refusal, Stopped
+from campaigns.problems import Conflict, HasDependants, Refusal, Stopped
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     ways_on = {
         "stopped": refusal if isinstance(refusal, Stopped) and refusal.problem.waivable else None,
+        "undo_list": refusal.url if isinstance(refusal, HasDependants) else None,
         "conflict": refusal if isinstance(refusal, Conflict) else None,
     }
     return say(request, 422, "That cannot be done", str(refusal), **ways_on)

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from campaigns.forms import valid
 from campaigns.forms.log import TopicForm
 from campaigns.models import Event, Seat, Subject
+from campaigns.payloads import ChangeLine
 from campaigns.views.log import PAGE, cursor
 
 Topics = Mapping[str, tuple[str, tuple[str, ...]]]  # Each with its name, and its numbers.
@@ -39,17 +40,17 @@ def entries(
         "topics": {slug: name for slug, (name, _) in topics.items()},
         "topic": topic,
         "entries": [
-            (event, [_line(each, written) for each in event.changes]) for event in found[:PAGE]
+            (event, [_line(each, written) for each in event.change_lines]) for event in found[:PAGE]
         ],
         "older_than": found[PAGE - 1] if len(found) > PAGE else None,
         "is_older": bool(before),
     }
 
 
-def _line(change: Mapping[str, Any], written: Written) -> Line:
-    what, before, after = change["what"], change["before"], change["after"]
-    if write := written.get(change["key"]):
-        return Line(what, change["shown"], write(before), write(after))
-    if change["shown"]:
-        return Line(what, change["shown"])
+def _line(change: ChangeLine, written: Written) -> Line:
+    what, before, after = change.what, change.before, change.after
+    if write := written.get(change.key):
+        return Line(what, change.shown, write(before), write(after))
+    if change.shown:
+        return Line(what, change.shown)
     return Line(what, f"{after - before:+,}", f"{before:,}", f"{after:,}")

@@ -1,27 +1,22 @@
 """Reading the log, a page at a time or live."""
 
 from datetime import UTC
-from typing import Any
-from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
-from campaigns import export, topics
+from campaigns import export
 from campaigns.context import is_htmx
 from campaigns.downloads import file_name
 from campaigns.forms import valid
-from campaigns.forms.log import CursorForm, NoteForm, SearchForm, UndoForm, choices_for
+from campaigns.forms.log import CursorForm, NoteForm, SearchForm, choices_for
 from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
-from campaigns.models import Event, Seat, Subject, seen_by
+from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
-from campaigns.permissions import narrator_only
-from campaigns.problems import Refusal
+from campaigns.payloads import topics_of
 from campaigns.search import Search
-from campaigns.services import mistakes
 from campaigns.services.log import write_note
 from campaigns.views.decorators import action, page
 from campaigns.zones import zone_of
@@ -55,7 +50,7 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
         # On the first visit of all, the browser has not yet named its zone.
         "has_zone": bool(filters) or search.zone is not UTC,
         "choices": choices,
-        "topics": {key: name for key, name in topics.NAMES.items() if key not in game.lacks},
+        "topics": topics_of(seat.campaign.game),
         "year": seat.campaign.month // MONTHS_IN_A_YEAR,
         "months": range(1, MONTHS_IN_A_YEAR + 1) if game.date(0) != game.date(1) else (),
     }
@@ -82,45 +77,6 @@ def _search(request: HttpRequest, seat: Seat, form: SearchForm) -> Search:
     asked = dict(form.cleaned_data)
     zone = zone_of(request, asked.pop("offset", None))
     return Search(seat, **asked, zone=zone)
-
-
-@page
-def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    seen = Event.objects.seen_by(seat).to_show()
-    event = get_object_or_404(seen, pk=pk)
-    kin = Q(action=event.action) | Q(follows=event) | Q(reverses=event)
-    kin |= Q(pk__in=[each for each in (event.follows_id, event.reverses_id) if each])
-    context = {
-        "event": event,
-        "date": GAMES[seat.campaign.game].date(event.month),
-        "topic": topics.name_for(event.kind, event.topic),
-        "about": Subject.objects.filter(seen_by(seat), events=event).first(),
-        "linked": seen.filter(kin).exclude(pk=pk).order_by("number")[:PAGE],
-    }
-    if seat.is_narrator and not seat.campaign.is_archived:
-        context["undoing"] = _undoing(event, seat)
-    return render(request, "log/one.html", context)
-
-
-@action
-def undo(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrator_only(seat)
-    event = get_object_or_404(seat.campaign.events, pk=pk)
-    mistakes.reverse(event, **valid(UndoForm, request), by=seat)
-
-
-def _undoing(event: Event, seat: Seat) -> dict[str, Any]:
-    try:
-        events = mistakes.together(event)
-    except Refusal as refusal:
-        return {"why_not": str(refusal)}
-    is_shared = mistakes.is_shared_award(event, events)
-    return {
-        "events": events[::-1],
-        "why_not": mistakes.why_not(event, alone=is_shared, by=seat),
-        "is_shared": is_shared,
-        "why_not_all": is_shared and mistakes.why_not(event, by=seat),
-    }
 
 
 @page

@@ -64,7 +64,9 @@ def end_month(request: HttpRequest, seat: Seat) -> None:
 def undo_month(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     ending = get_object_or_404(seat.campaign.events, pk=valid(EndingForm, request)["ending"])
-    messages.success(request, calendar.undo_month(ending, by=seat).text)
+    calendar.undo_month(ending, by=seat)
+    text = f"Undone: {calendar.span_of(ending)}. It is {seat.campaign.date} again."
+    messages.success(request, text)
 
 
 @action

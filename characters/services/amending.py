@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
@@ -12,7 +11,7 @@ from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import consequences, rolling, settings
 from characters.services.settings import Others, Rolled, prepared_for
-from dice import records
+from dice import old_records as records
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest, mark
 from rules.sifrp import amendments, ticks
@@ -28,7 +27,7 @@ class Offer:
     takes_faces: bool = False  # It was rolled with real dice, and can be rolled again.
 
 
-@transaction.atomic
+@one_action()
 def amend_roll(
     character: Character, event: Event, key: str, *, by: Seat, dice: Dice = fair
 ) -> Event:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
@@ -21,7 +20,7 @@ from rules.sifrp.sheet import Held, Origin
 TAKE, BUY_OFF = "take-quality", "buy-off-drawback"
 
 
-@transaction.atomic
+@one_action()
 def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat) -> Request:
     ledger = Ledger.in_play(character, by)
     standing, held = Standing(character, ledger.book), Held(quality, choice, Origin.PLAY)
@@ -65,7 +64,7 @@ def grant_taking(request: Request, by: Seat) -> None:
     posts.settle_head(character.house_id, book)
 
 
-@transaction.atomic
+@one_action()
 def ask_to_buy_off(character: Character, key: object, *, by: Seat) -> Request:
     ledger = Ledger.in_play(character, by)
     held = qualities.find(character, key).held(ledger.book)

@@ -6,12 +6,11 @@ leaves broken is flagged, so that steps can be taken in any order.
 
 from contextlib import AbstractContextManager, nullcontext
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat
+from campaigns.old import record
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts
-from campaigns.services.log import lock, record
 from campaigns.text import fold
 from campaigns.words import counted
 from characters.models import Character, Item
@@ -27,7 +26,7 @@ from rules.store import rulebook
 MOST_LINES = 10  # Of each part of the concept.
 
 
-@transaction.atomic
+@one_action()
 def begin_character(
     name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat
 ) -> Character:
@@ -47,7 +46,7 @@ def begin_character(
     return character
 
 
-@transaction.atomic
+@one_action()
 def set_house(
     character: Character, house: House | None, *, of_birth: bool = False, by: Seat
 ) -> None:
@@ -65,21 +64,21 @@ def set_house(
     posts.settle_head(former, rulebook(by.campaign))
 
 
-@transaction.atomic
+@one_action()
 def set_age(character: Character, age: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     character.age = age
     drafts.save_draft(character, f"Age: {rulebook(by.campaign).ages[age]}.", by)
 
 
-@transaction.atomic
+@one_action()
 def set_sex(character: Character, sex: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     character.sex = sex
     drafts.save_draft(character, f"Sex: {sex or 'not given'}.", by)
 
 
-@transaction.atomic
+@one_action()
 def add_to_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     lines = character.concept.setdefault(part, [])
@@ -90,7 +89,7 @@ def add_to_concept(character: Character, part: str, text: str, *, by: Seat) -> N
     drafts.save_draft(character, f"{part.title()}: {text}.", by)
 
 
-@transaction.atomic
+@one_action()
 def remove_from_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     if text not in character.concept.get(part, []):
@@ -99,7 +98,7 @@ def remove_from_concept(character: Character, part: str, text: str, *, by: Seat)
     drafts.save_draft(character, f"{part.title()} removed: {text}.", by)
 
 
-@transaction.atomic
+@one_action()
 def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
@@ -115,7 +114,7 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
-@transaction.atomic
+@one_action()
 def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
@@ -128,7 +127,7 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
-@transaction.atomic
+@one_action()
 def learn_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     name = growth.tongue(character.sheet(rulebook(by.campaign)), name)
@@ -137,7 +136,7 @@ def learn_language(character: Character, name: str, rank: int, *, by: Seat) -> N
     set_language(character, name, rank, by=by)
 
 
-@transaction.atomic
+@one_action()
 def take_quality(character: Character, quality: Quality, choice: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
@@ -149,7 +148,7 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
     drafts.save_draft(character, f"Took {choices.label(held, book)}.", by)
 
 
-@transaction.atomic
+@one_action()
 def drop_quality(character: Character, key: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)

@@ -7,7 +7,7 @@ from campaigns.models import Call, Event, Seat
 from campaigns.services import calls
 from characters.models import Character
 from characters.services.settings import Others, Setting
-from dice import records
+from dice import old_records as records
 from dice.core.outcomes import USUAL_DIFFICULTY, named
 from rules.sifrp.plans import Plan, Prepared
 from rules.store import rulebook

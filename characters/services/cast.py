@@ -4,13 +4,12 @@ import copy as copying
 import uuid
 from typing import Any, TypeVar
 
-from django.db import transaction
 from django.db.models import Model
 
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services import cast
-from campaigns.services.log import lock
 from characters.models import Character, Item
 from characters.services import items
 from rules.store import rulebook
@@ -20,7 +19,7 @@ M = TypeVar("M", bound=Model)
 COPIED = ("age", "sex", "concept", "description", "ranks", "languages", "advances", "bought_off")
 
 
-@transaction.atomic
+@one_action()
 def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Character]:
     """With no name, they take the template's."""
     lock(by)
@@ -37,7 +36,7 @@ def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Chara
     return made
 
 
-@transaction.atomic
+@one_action()
 def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Character]:
     lock(by)
     original = Character.objects.get(pk=subject.pk)

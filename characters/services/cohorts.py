@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Refusal
 from campaigns.services.drafts import within_limits
-from campaigns.services.log import lock
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character
@@ -21,7 +19,7 @@ KIND = "cohort"
 LIVING = (*UNFINISHED, State.APPROVED)
 
 
-@transaction.atomic
+@one_action()
 def link(leader: Character, row: object, cohort: Character | None, *, by: Seat) -> None:
     """Whoever served by that benefit until now is released."""
     lock(by, leader)

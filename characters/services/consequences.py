@@ -4,12 +4,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from campaigns.models import Audience, Event, Request, Seat
+from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import requests
-from campaigns.services.log import record
 from characters.ledger import Ledger
 from characters.models import Character
-from dice import records
+from dice import old_records as records
 from dice.core.source import Dice
 from dice.core.tests import Result
 from rules.sifrp import harm, states

@@ -1,14 +1,13 @@
 """The dice of character creation. Each table is rolled once, into the log."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat
+from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import drafts, requests
-from campaigns.services.log import record
 from characters.models import Character, CreationRoll
 from characters.standing import Standing
-from dice import records
+from dice import old_records as records
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice, fair
 from dice.core.typed import mark
@@ -26,7 +25,7 @@ TABLES = {
 }
 
 
-@transaction.atomic
+@one_action()
 def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair) -> Event:
     _open(character, table, by)
     standing = Standing(character, rulebook(by.campaign))
@@ -72,7 +71,7 @@ def _apply(standing: Standing, table: str, total: int) -> str:
     return line
 
 
-@transaction.atomic
+@one_action()
 def another_roll(character: Character, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     _open(character, table, by)

@@ -1,7 +1,6 @@
 """Destiny and fatigue, used away from one's own dice."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
@@ -22,7 +21,7 @@ def use_point(ledger: Ledger, how: str, own: Derived, dice: Dice) -> tuple[bool,
     return tempt_fate(own.standing, dice) if how == "spend" else (True, "")
 
 
-@transaction.atomic
+@one_action()
 def use_twist(
     character: Character,
     twist: Twist,

@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.db import transaction
 
+from campaigns.actions import one_action
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import entries
@@ -19,7 +20,7 @@ from rules.sifrp.sheet import TONGUE, Held, Origin, Place
 AS_WRITTEN = ("concept", "description", "notes", "goals", "states", "state_counts", "used")
 
 
-@transaction.atomic
+@one_action()
 def bring_in_character(
     entry: CharacterEntry,
     player: Seat | None,

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from django.db import transaction
 from django.db.models import QuerySet
 
+from campaigns.actions import one_action
 from campaigns.kinds import RequestKind
 from campaigns.models import Event, Request, Seat, State
 from campaigns.problems import Refusal
@@ -22,7 +22,7 @@ KIND = "gift"
 GLORY, INFLUENCE = "give-glory", "spend-influence"
 
 
-@transaction.atomic
+@one_action()
 def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> Event | Request:
     """A point in a resource for each point of Glory, once the Narrator finds the giver at home."""
     giver, taker = _giving(character, by)
@@ -41,7 +41,7 @@ def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> 
     return _record_both(giver, text, taker, f"{house} is raised by {character}'s Glory.")
 
 
-@transaction.atomic
+@one_action()
 def give_coin(character: Character, pennies: int, *, by: Seat) -> Event:
     giver, taker = _giving(character, by)
     house, price = taker.house, household.wealth_price(giver.book)
@@ -56,7 +56,7 @@ def give_coin(character: Character, pennies: int, *, by: Seat) -> Event:
     return _record_both(giver, f"{character} gives {house} {coins(pennies)}.", taker, text)
 
 
-@transaction.atomic
+@one_action()
 def spend_influence(character: Character, dice: int, *, by: Seat) -> Event | Request:
     """At once for whoever could consent to it. Anyone else asks."""
     drawer, source = _both(character, by)
@@ -72,7 +72,7 @@ def spend_influence(character: Character, dice: int, *, by: Seat) -> Event | Req
     return _record_both(drawer, text, source, lent)
 
 
-@transaction.atomic
+@one_action()
 def answer_for_the_house(request: Request, *, agrees: bool, by: Seat) -> None:
     if agrees:
         requests.grant(request, by=by, version=request.subject.version)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Problem, Refusal, Stopped
 from campaigns.services.waivers import unwaived
@@ -18,7 +17,7 @@ from rules.sifrp.sheet import TONGUE
 KIND = "growth"
 
 
-@transaction.atomic
+@one_action()
 def buy_rank(character: Character, key: str, rank: int, price: int, *, by: Seat) -> Event:
     """`rank` and `price` are what the page offered, and nothing else is bought."""
     ledger = Ledger.in_play(character, by)
@@ -37,7 +36,7 @@ def buy_rank(character: Character, key: str, rank: int, price: int, *, by: Seat)
     return ledger.record(KIND, text, note="" if growth.is_specialty(key) else growth.TRAINING)
 
 
-@transaction.atomic
+@one_action()
 def buy_destiny(character: Character, price: int, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     _pay(ledger, ledger.book.figure("destiny-xp"), price)
@@ -45,7 +44,7 @@ def buy_destiny(character: Character, price: int, *, by: Seat) -> Event:
     return ledger.record(KIND, f"{character} gains a Destiny Point, for {price} XP.")
 
 
-@transaction.atomic
+@one_action()
 def give_up(character: Character, key: object, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     held = qualities.find(character, key).held(ledger.book)
@@ -62,7 +61,7 @@ def give_up(character: Character, key: object, *, by: Seat) -> Event:
     return event
 
 
-@transaction.atomic
+@one_action()
 def name_companion(character: Character, key: object, name: str, *, by: Seat) -> None:
     ledger = Ledger.in_play(character, by)
     row = qualities.find(character, key)

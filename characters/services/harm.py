@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import NUMBERS, Ledger
@@ -16,7 +15,7 @@ TRACKS = ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")
 MENDED_BY_A_TEST = ("injuries", "wounds")
 
 
-@transaction.atomic
+@one_action()
 def take_hit(
     character: Character,
     amount: int,
@@ -33,7 +32,7 @@ def take_hit(
     return suffer(ledger, taken, f"{character} is hit for {amount}{armor}.")
 
 
-@transaction.atomic
+@one_action()
 def take_influence(
     character: Character,
     amount: int,
@@ -50,7 +49,7 @@ def take_influence(
     return suffer(ledger, taken, f"{character} takes {left} Influence{after}.")
 
 
-@transaction.atomic
+@one_action()
 def set_track(character: Character, track: str, count: int, *, by: Seat) -> Event | None:
     """By hand, to a number rather than by one, so that a repeated tap changes nothing more."""
     ledger, own = _open(character, by)
@@ -67,7 +66,7 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> Even
     return suffer(ledger, {track: more}, f"{character} {change}.")
 
 
-@transaction.atomic
+@one_action()
 def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
     ledger, own = _open(character, by)
     switch = next((each for each in states.switches(own) if each.key == key), None)

@@ -2,8 +2,7 @@
 
 from copy import copy
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import requests
@@ -18,7 +17,7 @@ from houses.ledger import HouseLedger
 from houses.models import House
 
 
-@transaction.atomic
+@one_action()
 def name_steward(house: House, character: Character, *, by: Seat) -> None:
     of_house, ledger = HouseLedger.in_play(house, by), Ledger.in_play(character, by)
     if character.house_id != house.pk:
@@ -32,7 +31,7 @@ def name_steward(house: House, character: Character, *, by: Seat) -> None:
     relieve_acting_steward(of_house, named)
 
 
-@transaction.atomic
+@one_action()
 def name_acting_steward(
     house: House, name: str, status: int, stewardship: int, *, by: Seat
 ) -> None:
@@ -52,7 +51,7 @@ def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
         ledger.record(KIND, f"{name} no longer acts as Steward.", follows=follows)
 
 
-@transaction.atomic
+@one_action()
 def move(character: Character, house: House | None, reason: str, *, by: Seat) -> Event:
     """Posts, and dice bought with Influence, stay behind. The new house's limits apply."""
     ledger = Ledger.in_play(character, by)

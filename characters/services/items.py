@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from itertools import repeat
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
-from campaigns.services.log import lock
 from characters.ledger import Ledger
 from characters.models import Character, Item
 from rules.sifrp import shop, wear
@@ -111,7 +109,7 @@ def remove(item: Item, quantity: int) -> None:
         item.delete()
 
 
-@transaction.atomic
+@one_action()
 def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
     """Putting on one armor takes off the other. Hands hold only so much."""
     lock(by, character)
@@ -141,7 +139,7 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
         drafts.save_draft(character, text, by)
 
 
-@transaction.atomic
+@one_action()
 def rename(character: Character, key: object, name: str, *, was: str, by: Seat) -> None:
     """No name gives back the catalog's. `was` is the name that the page showed."""
     ledger, item = Ledger.in_play(character, by), find(character, key)

@@ -1,17 +1,15 @@
 """Out of play and back: death, retirement, and another turn in the builder."""
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.services import leaving, requests
-from campaigns.services.log import lock
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import cohorts, naming
 from rules.sifrp import drawbacks
 
 
-@transaction.atomic
+@one_action()
 def reopen(character: Character, *, by: Seat) -> Event:
     """Approving again pays only the difference that the builder makes to Destiny."""
     ledger = Ledger.in_play(character, by)
@@ -21,7 +19,7 @@ def reopen(character: Character, *, by: Seat) -> Event:
     return leaving.move(ledger, State.DRAFT, f"{character} is reopened in the builder.")
 
 
-@transaction.atomic
+@one_action()
 def leave(
     character: Character, state: State, reason: str, *, in_succession: bool = False, by: Seat
 ) -> Event:
@@ -31,14 +29,14 @@ def leave(
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
     vacated = "".join(f" The post of {post} is vacant." for post, was in held if was)
-    ledger.step_down()
+    ledger.give_up_posts()
     event = leaving.move(ledger, state, f"{character} {leaving.ENDS[state]}.{vacated}", reason)
     if state == State.DEAD:
         cohorts.mourn(character, event, by)
     return event
 
 
-@transaction.atomic
+@one_action()
 def bring_back(character: Character, *, by: Seat) -> Event:
     lock(by, character)
     return leaving.bring_back(Ledger(character, by))

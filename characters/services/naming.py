@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.household import Household, Someone, audience
@@ -28,7 +27,7 @@ class Entry:
     character: UUID | None = None
 
 
-@transaction.atomic
+@one_action()
 def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     """`key` is of the person to change, if they are already named."""
     ledger = HouseLedger.in_play(house, by)
@@ -80,7 +79,7 @@ def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
         ledger.alter(ledger.book.holdings[row.slug].name, name or "unnamed", row, name=name)
 
 
-@transaction.atomic
+@one_action()
 def strike_out(house: House, key: UUID, *, by: Seat) -> Event:
     """Only the name goes: a character stays in the house, and Influence stays invested."""
     ledger = HouseLedger.in_play(house, by)

@@ -1,7 +1,6 @@
 """What the Narrator does to a character's qualities and numbers."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
@@ -32,7 +31,7 @@ def adjustable(sheet: Sheet) -> dict[str, dict[str, str]]:
     }
 
 
-@transaction.atomic
+@one_action()
 def impose(character: Character, quality: Quality, choice: str, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     if not quality.is_drawback:
@@ -44,7 +43,7 @@ def impose(character: Character, quality: Quality, choice: str, *, by: Seat) -> 
     return ledger.record(KIND, text, for_player=False)
 
 
-@transaction.atomic
+@one_action()
 def lift(character: Character, key: object, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     held = qualities.find(character, key).held(ledger.book)
@@ -59,7 +58,7 @@ def lift(character: Character, key: object, *, by: Seat) -> Event:
     return ledger.record(KIND, f"{label} is lifted from {character}.", for_player=False)
 
 
-@transaction.atomic
+@one_action()
 def take_away(character: Character, row: object, reason: str, *, by: Seat) -> Event:
     """The invested point is gone for good, so it counts among the burned."""
     ledger = Ledger.in_play(character, by)
@@ -75,7 +74,7 @@ def take_away(character: Character, row: object, reason: str, *, by: Seat) -> Ev
     return event
 
 
-@transaction.atomic
+@one_action()
 def adjust(character: Character, number: str, amount: int, reason: str, *, by: Seat) -> Event:
     """`number` is one of `adjustable`. A limit that this breaks is flagged on the sheet."""
     ledger = Ledger.in_play(character, by)
@@ -107,7 +106,7 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
     return ledger.record(KIND, text, for_player=False, note=reason)
 
 
-@transaction.atomic
+@one_action()
 def remove_adjustment(character: Character, key: object, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     if not (row := character.adjustments.filter(pk=str(key)).first()):

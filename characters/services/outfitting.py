@@ -1,7 +1,6 @@
 """A draft's possessions. Approval pays for them, from starting coin or the coin in hand."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
@@ -15,7 +14,7 @@ from rules.sifrp.sheet import Origin
 from rules.store import rulebook
 
 
-@transaction.atomic
+@one_action()
 def buy(
     character: Character, good: Good, make: Make, named_price: int | None = None, *, by: Seat
 ) -> None:
@@ -33,7 +32,7 @@ def buy(
     drafts.save_draft(character, f"Bought: {good}.", by)
 
 
-@transaction.atomic
+@one_action()
 def put_back(character: Character, key: object, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     item = items.find(character, key)

@@ -8,7 +8,7 @@ from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import consequences, rolling, settings
 from characters.services.amending import others_of
-from dice import records
+from dice import old_records as records
 from dice.core.source import Dice
 from dice.core.tests import Result
 from rules.sifrp import states

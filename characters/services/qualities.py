@@ -1,10 +1,8 @@
 """Gaining and losing a quality, with whatever it grants."""
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from campaigns.services.log import lock
 from characters.ledger import Ledger
 from characters.models import Character, HeldQuality, Item
 from rules.sifrp import choices, shop
@@ -73,7 +71,7 @@ def find(character: Character, key: object) -> HeldQuality:
     return row
 
 
-@transaction.atomic
+@one_action()
 def pin_goal(character: Character, benefit: Quality, *, pinned: bool, by: Seat) -> None:
     """Only a bookmark, so it is not logged, and is allowed at any time."""
     lock(by, character)

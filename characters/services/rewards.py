@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import QuerySet
 
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State
 from campaigns.problems import Refusal
-from campaigns.services.log import lock
 from campaigns.words import counted, listed
 from characters.ledger import Ledger
 from characters.models import Character
@@ -24,7 +23,7 @@ def party(seat: Seat) -> QuerySet[Character]:
     return in_play(seat).exclude(player=None).exclude(serves__character__state=State.APPROVED)
 
 
-@transaction.atomic
+@one_action()
 def award(
     characters: Sequence[Character], *, xp: int, glory: int, pennies: int, reason: str, by: Seat
 ) -> None:
@@ -47,7 +46,7 @@ def award(
         cohorts.share_xp(character, xp, event, but=characters, by=by)
 
 
-@transaction.atomic
+@one_action()
 def refresh_destiny(*, by: Seat) -> None:
     """Spent points come back. Burned ones never do."""
     lock(by)

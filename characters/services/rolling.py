@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted, listed
@@ -21,7 +20,7 @@ from rules.sifrp.money import coins
 from rules.sifrp.plans import Plan, Prepared
 
 
-@transaction.atomic
+@one_action()
 def roll_test(
     character: Character,
     plan: Plan,

@@ -7,9 +7,9 @@ from uuid import UUID
 
 from django.db import transaction
 
+from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
-from campaigns.services.log import lock
 from characters.household import Household, Someone
 from characters.models import Character
 from characters.services import household, inheritance, leaving_play, naming
@@ -58,7 +58,7 @@ def fingerprint(events: list[Event]) -> str:
     return hashlib.sha256(repr(told).encode()).hexdigest()
 
 
-@transaction.atomic
+@one_action()
 def succeed(house: House, who: UUID, plan: Succession, seen: str, *, by: Seat) -> list[Event]:
     """`seen` is the fingerprint of the preview."""
     events = _carry_out(house, who, plan, by)

@@ -1,12 +1,11 @@
 """Free text on a sheet."""
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Audience, Seat
+from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import drafts
-from campaigns.services.log import lock, record
 from characters.models import Character
 from characters.services.builder import MOST_LINES
 from rules.sifrp.catalog.people import CONCEPT
@@ -15,7 +14,7 @@ LONGEST = {"name": 80, "description": LONGEST_TEXT, "notes": LONGEST_TEXT}
 LONGEST_LINE = 500  # Of a concept, as in a file.
 
 
-@transaction.atomic
+@one_action()
 def write(character: Character, field: str, text: str, *, seen: str, by: Seat) -> None:
     """Notes are no part of what the Narrator approves, so they are never frozen."""
     lock(by, character)

@@ -4,7 +4,7 @@ from campaigns.models import Event, Seat, State
 from campaigns.words import counted
 from characters.ledger import Ledger
 from characters.models import Character
-from dice import records
+from dice import old_records as records
 from dice.core.source import fair
 from rules.sifrp import states
 from rules.sifrp.aftermath import aftermath
@@ -56,12 +56,12 @@ def month_ends(ending: Event, months: int, by: Seat) -> None:
 
 def month_reopens(ending: Event, by: Seat) -> list[Event]:
     """Claims stand as they did. Those made since are undone, or they could be made twice."""
-    claims = ending.sequels.filter(details__has_key="claimed")
+    claims = ending.followers.filter(details__has_key="claimed")
     claimed = {each.subject_id: each.details["claimed"] for each in claims}
     day, made_since = ending.details["was"]["day"], []
     for character in Character.objects.filter(campaign=by.campaign_id):
         if fresh := [key for key, per in character.used.items() if per == "month"]:
-            later = character.events.filter(number__gt=ending.number, reversal=None)
+            later = character.events.filter(number__gt=ending.number, undone_by=None)
             made_since += list(later.filter(details__plan__test__in=fresh))
         character.used = {key: per for key, per in character.used.items() if key not in fresh}
         character.used |= dict.fromkeys(claimed.get(character.pk, ()), "month")

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted
@@ -11,7 +10,7 @@ from characters.ledger import Ledger
 from characters.models import Character, Item
 from characters.services import items
 from characters.standing import Standing
-from dice import records
+from dice import old_records as records
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
 from rules.sifrp import shop
@@ -19,7 +18,7 @@ from rules.sifrp.catalog.goods import Good, Make
 from rules.sifrp.money import coins, priced
 
 
-@transaction.atomic
+@one_action()
 def buy(
     character: Character,
     good: Good,
@@ -57,7 +56,7 @@ def buy(
     return ledger.record("consequence", text, details={"roll": rolled})
 
 
-@transaction.atomic
+@one_action()
 def sell(
     character: Character, key: object, quantity: int, price: int | None = None, *, by: Seat
 ) -> Event:
@@ -73,7 +72,7 @@ def sell(
     return ledger.record("gear", text, for_player=price is None)
 
 
-@transaction.atomic
+@one_action()
 def discard(character: Character, key: object, quantity: int, *, by: Seat) -> Event:
     """Only the Narrator can part a character from what a quality granted."""
     ledger = Ledger.in_play(character, by)
@@ -85,7 +84,7 @@ def discard(character: Character, key: object, quantity: int, *, by: Seat) -> Ev
     return ledger.record("gear", f"{character} uses up or discards {what}.")
 
 
-@transaction.atomic
+@one_action()
 def hand_gear(
     character: Character, key: object, quantity: int, to: Character, *, by: Seat
 ) -> Event:
@@ -97,7 +96,7 @@ def hand_gear(
     return _record_both(giver, taker, "gear", items.named(item, quantity, giver.book))
 
 
-@transaction.atomic
+@one_action()
 def hand_coin(character: Character, pennies: int, reason: str, to: Character, *, by: Seat) -> Event:
     giver, taker = _both(character, to, by)
     giver.add("coin", -pennies)
@@ -105,7 +104,7 @@ def hand_coin(character: Character, pennies: int, reason: str, to: Character, *,
     return _record_both(giver, taker, "coin", coins(pennies), reason)
 
 
-@transaction.atomic
+@one_action()
 def pay_out(character: Character, pennies: int, reason: str, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     ledger.add("coin", -pennies)

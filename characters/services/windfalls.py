@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.kinds import RequestKind
 from campaigns.models import Event, Request, Seat
 from campaigns.services import requests
@@ -17,7 +16,7 @@ from rules.sifrp.money import coins, priced
 from rules.store import rulebook
 
 
-@transaction.atomic
+@one_action()
 def take_payment(character: Character, pennies: int, reason: str, *, by: Seat) -> Event | Request:
     ledger = Ledger.in_play(character, by)
     text = f"{character} receives {coins(pennies)}."
@@ -27,7 +26,7 @@ def take_payment(character: Character, pennies: int, reason: str, *, by: Seat) -
     return ledger.record("coin", text, for_player=False, note=reason)
 
 
-@transaction.atomic
+@one_action()
 def take_loot(
     character: Character,
     name: str,
@@ -53,7 +52,7 @@ def take_loot(
     return ledger.record("gear", text, for_player=False, note=reason)
 
 
-@transaction.atomic
+@one_action()
 def sell_at(
     character: Character, key: object, quantity: int, price: int, *, by: Seat
 ) -> Event | Request:

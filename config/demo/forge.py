@@ -3,8 +3,9 @@
 import json
 
 from campaigns.models import Seat
-from campaigns.services import archive, calendar, mistakes, requests
+from campaigns.services import archive, calendar, requests
 from campaigns.services.cast import reveal
+from campaigns.undo.services import undo
 from characters.entry import CharacterEntry, Thing
 from characters.models import Character
 from characters.services import (
@@ -88,7 +89,7 @@ def work(smith: Character, lady: Character, narrator: Seat, dice: Dice) -> None:
 def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
     book, cleo = rulebook(narrator.campaign), smith.player or narrator
     (slip,) = rolling.roll_test(smith, Plan("athletics.swim"), by=cleo, dice=dice)
-    mistakes.reverse(slip, "Cleo meant Strength. There is no water here.", by=narrator)
+    undo(slip, reason="Cleo meant Strength. There is no water here.", by=narrator)
     (heave,) = rolling.roll_test(
         smith, Plan("athletics.strength", difficulty=15), by=cleo, dice=dice
     )
@@ -105,9 +106,7 @@ def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
 
     reason = "Holding the forge"
     rewards.award([smith], xp=60, glory=0, pennies=0, reason=reason, by=narrator)
-    mistakes.reverse(
-        smith.events.filter(kind="award").latest("number"), "Six, not sixty.", by=narrator
-    )
+    undo(smith.events.filter(kind="award").latest("number"), "Six, not sixty.", by=narrator)
     rewards.award([smith], xp=6, glory=0, pennies=0, reason=reason, by=narrator)
     outlaw = Character.objects.get(campaign=narrator.campaign, name="Red Harl")
     archive.archive(outlaw, "Ransomed, and gone over the pass.", by=narrator)

@@ -43,6 +43,10 @@ class Typed:
             )
 
 
+def are_real(dice: Dice) -> bool:
+    return isinstance(dice, Typed)
+
+
 def mark(dice: Dice) -> dict[str, bool]:
     """For the details of the event that logs the roll."""
     return {"real_dice": True} if isinstance(dice, Typed) else {}

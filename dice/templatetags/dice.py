@@ -3,23 +3,21 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Any
 
 from django import template
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from dice.core.outcomes import DIFFICULTIES
+from dice.core.pools import Die
 from dice.core.typed import wanted_for, wanted_for_each
-from dice.facts import face_in_words
-from dice.records import d20_total
+from dice.records import face_in_words
 
 # Hebrew, Arabic and their neighbours.
 LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 RIGHT_TO_LEFT = re.compile(f"[{LETTERS}]+(?:(?:[ ’-]|&#x27;)+[{LETTERS}]+)*")
 
 register = template.Library()
-register.filter("d20_total", d20_total)
 register.filter("faces_wanted", wanted_for)
 register.filter("faces_wanted_for_each", wanted_for_each)
 
@@ -69,23 +67,23 @@ def bar(share: Fraction | float, tone: str = "") -> SafeString:
 
 
 @register.simple_tag
-def faces(dice: Iterable[Mapping[str, Any]]) -> SafeString:
+def faces(dice: Iterable[Die]) -> SafeString:
     return format_html_join("", "{}", ((face(die),) for die in dice))
 
 
-def face(die: Mapping[str, Any]) -> SafeString:
-    if die["sides"] == 6:
-        drawing = format_html('<use href="#die-{}"/>', die["face"])
+def face(die: Die) -> SafeString:
+    if die.sides == 6:
+        drawing = format_html('<use href="#die-{}"/>', die.face)
     else:
-        drawing = format_html('<use href="#die-other"/><text x="16" y="21">{}</text>', die["face"])
-    if die["first"]:
+        drawing = format_html('<use href="#die-other"/><text x="16" y="21">{}</text>', die.face)
+    if die.first:
         drawing += format_html(
             '<circle class="was" cx="29" cy="3" r="7"/><text class="was" x="29" y="6.5">{}</text>',
-            die["first"],
+            die.first,
         )
     return format_html(
         '<svg class="die {0}" viewBox="0 0 32 32" role="img" aria-label="{1}">{2}</svg>',
-        "kept" if die["kept"] else "dropped",
+        "kept" if die.kept else "dropped",
         face_in_words(die),
         drawing,
     )

@@ -53,7 +53,7 @@ def since_founding(house: House, seat: Seat) -> EventQuerySet:
 
 def chronicle(house: House, seat: Seat, page: str | None) -> dict[str, Any]:
     """What happened. What was undone is left to the log."""
-    events = since_founding(house, seat).standing().exclude(kind__in=UNTOLD)
+    events = since_founding(house, seat).in_force().exclude(kind__in=UNTOLD)
     leaf = Paginator(events, PAGE).get_page(page)
     dated, date = [], ""
     for event in leaf:
@@ -87,7 +87,7 @@ def chart(house: House, estate: Estate, seat: Seat) -> Chart | None:
 
 def _monthly_moves(house: House, seat: Seat) -> dict[int, Counter[str]]:
     """What was undone is left out, along with its undoing."""
-    events = since_founding(house, seat).standing().exclude(changes=[])
+    events = since_founding(house, seat).in_force().exclude(changes=[])
     moves: dict[int, Counter[str]] = defaultdict(Counter)
     month = seat.campaign.month
     for event in events.values_list("kind", "details__month", "details__months", "changes"):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
@@ -31,7 +30,7 @@ class Action:
 ACTIONS: dict[str, Action] = {}
 
 
-@transaction.atomic
+@one_action()
 def act(house: House, kind: str, details: Details, *, by: Seat, dice: Dice = fair) -> None:
     ledger = HouseLedger.in_play(house, by)
     if why := why_not(house, by):
@@ -59,7 +58,7 @@ def why_not(house: House, seat: Seat) -> str:
     return ""
 
 
-@transaction.atomic
+@one_action()
 def confirm(proposal: Request, moves: Mapping[str, int], *, by: Seat) -> None:
     """Grants it. `moves` is for an action that leaves its changes to the Narrator."""
     if moves:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from dice import records
+from dice import old_records as records
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
 from houses.ledger import HouseLedger
@@ -32,10 +31,10 @@ def is_war(action: Event | None) -> bool:
 
 
 def battles(war: Event) -> list[Event]:
-    return list(war.sequels.filter(kind=actions.DEED).order_by("number"))
+    return list(war.followers.filter(kind=actions.DEED).order_by("number"))
 
 
-@transaction.atomic
+@one_action()
 def record_battle(
     house: House,
     fought: Sequence[Fought],

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Annotated, Any
 from uuid import UUID, uuid5
 
-from django.db import transaction
 from pydantic import Field
 
+from campaigns.actions import one_action
 from campaigns.kinds import Review
 from campaigns.models import Campaign, Request, Seat, Subject
 from campaigns.problems import Refusal
@@ -88,7 +88,7 @@ class HouseEntry(Frozen):
         return estate
 
 
-@transaction.atomic
+@one_action()
 def bring_in_house(
     entry: HouseEntry, *, is_hidden: bool = False, correcting: Subject | None = None, by: Seat
 ) -> Request:

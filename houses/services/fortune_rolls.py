@@ -4,11 +4,10 @@ from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
-from dice import records
+from dice import old_records as records
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest, mark
 from houses import people
@@ -29,7 +28,7 @@ KIND = "consequence"
 OPENLY = ("name", "outcome", "fortune", "is_good")
 
 
-@transaction.atomic
+@one_action()
 def roll(
     house: House,
     bought: int,
@@ -74,7 +73,7 @@ def roll(
     return turn.roll
 
 
-@transaction.atomic
+@one_action()
 def amend(house: House, roll_id: UUID, key: str, *, by: Seat, dice: Dice = fair) -> Event:
     """The roll stays in the log, and a new one takes its place. The holdings' dice stand."""
     ledger = HouseLedger.in_play(house, by)
@@ -117,7 +116,7 @@ def second_thoughts(
 
 def _in_full(roll: Event) -> Event:
     """A hidden Steward's is told in secret, in the first event to follow it."""
-    return roll if "making" in roll.details else roll.sequels.earliest("number")
+    return roll if "making" in roll.details else roll.followers.earliest("number")
 
 
 def _with(fortune: Fortune, shown: records.Record) -> records.Record:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar, requests
@@ -23,7 +22,7 @@ PROPOSAL = "house-fortune"
 SETTLED = "house-fortune"  # The kind of its events.
 
 
-@transaction.atomic
+@one_action()
 def take_point(house: House, resource: str, month: int, *, by: Seat) -> None:
     """A player proposes it."""
     ledger, turn = undecided(house, month, by)
@@ -38,7 +37,7 @@ def take_point(house: House, resource: str, month: int, *, by: Seat) -> None:
     decided(turn, by)
 
 
-@transaction.atomic
+@one_action()
 def call_for_roll(house: House, bought: int, month: int, *, by: Seat) -> None:
     """A player proposes it. The Influence for the dice that are bought is paid with the roll."""
     ledger, turn = undecided(house, month, by)
@@ -52,7 +51,7 @@ def call_for_roll(house: House, bought: int, month: int, *, by: Seat) -> None:
     decided(turn, by)
 
 
-@transaction.atomic
+@one_action()
 def settle(
     house: House,
     roll_id: UUID,

@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Request, Seat
+from campaigns.old import record
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
-from campaigns.services.log import lock, record
 from campaigns.services.waivers import unwaived
 from campaigns.text import by_name
 from campaigns.words import listed
-from dice import records
+from dice import old_records as records
 from dice.core.source import Dice, fair
 from houses.models import House
 from rules.sifrp.houses import units
@@ -54,7 +53,7 @@ def scores(house: House) -> dict[str, int]:
     return {slug: max(score, 0) for slug, score in left.items()}
 
 
-@transaction.atomic
+@one_action()
 def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
     lock(by)
     house = House.objects.create(
@@ -64,7 +63,7 @@ def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
     return house
 
 
-@transaction.atomic
+@one_action()
 def roll(house: House, keys: Sequence[str], *, by: Seat, dice: Dice = fair) -> None:
     """An event that is rolled has its changes rolled with it."""
     founding, made = _open(house, by), []
@@ -78,7 +77,7 @@ def roll(house: House, keys: Sequence[str], *, by: Seat, dice: Dice = fair) -> N
     _log_rolls(house, founding, [founding.question(key) for key in made], by)
 
 
-@transaction.atomic
+@one_action()
 def choose(house: House, answers: Mapping[str, int | str], *, by: Seat) -> None:
     founding, said = _open(house, by), []
     if not answers:
@@ -90,7 +89,7 @@ def choose(house: House, answers: Mapping[str, int | str], *, by: Seat) -> None:
     _save(house, founding, f"Chosen for {house}. {'. '.join(said)}.", by)
 
 
-@transaction.atomic
+@one_action()
 def add_die(
     house: House, player: Seat, resource: str, face: int | None, *, by: Seat, dice: Dice = fair
 ) -> None:
@@ -111,14 +110,14 @@ def add_die(
         _save(house, founding, f"Moved for {house}. {founding.question(key).line}.", by)
 
 
-@transaction.atomic
+@one_action()
 def pick(house: House, key: str, resources: Sequence[str], *, by: Seat) -> None:
     founding = _open(house, by).picking(key, resources)
     names = listed(founding.book.resources[slug] for slug in resources)
     _save(house, founding, f"{founding.chapter(key).happening} for {house}: {names}.", by)
 
 
-@transaction.atomic
+@one_action()
 def tell(house: House, key: str, story: str, *, seen: str, by: Seat) -> None:
     founding = _open(house, by)
     chapter = founding.chapter(key)
@@ -129,7 +128,7 @@ def tell(house: House, key: str, story: str, *, seen: str, by: Seat) -> None:
         _save(house, founding.telling(key, story), said, by)
 
 
-@transaction.atomic
+@one_action()
 def another_roll(house: House, key: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     afresh = _open(house, by).setting_aside(key)

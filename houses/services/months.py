@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from django.db import transaction
 from django.db.models import F, Prefetch, QuerySet
 
+from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat, State
 from campaigns.models.seats import month_name
+from campaigns.old import record
 from campaigns.problems import Refusal
-from campaigns.services import calendar, requests, reversal
-from campaigns.services.log import record
+from campaigns.services import calendar, requests
 from campaigns.text import by_name
 from campaigns.words import listed
 from houses.ledger import HouseLedger
@@ -85,7 +85,7 @@ def rename(month: int, by: Seat) -> None:
         proposal.save(update_fields=["details"])
 
 
-@transaction.atomic
+@one_action()
 def take_back(house: House, month: int, *, by: Seat) -> None:
     """This month's turn, so that it can be taken afresh."""
     calendar.hold(by, month)
@@ -108,7 +108,7 @@ def _forget(turns: QuerySet[Turn]) -> list[Event]:
     while earlier := {each.pk for each in Event.objects.filter(sequels__in=steps)} - steps:
         steps |= earlier
     taken = Event.objects.filter(pk__in=steps) | Event.objects.filter(follows__in=steps)
-    return list(taken.filter(reversal=None))
+    return list(taken.filter(undone_by=None))
 
 
 def _proposals(by: Seat) -> Iterable[Request]:

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal, Stopped
 from campaigns.services import drafts
 from campaigns.words import counted
-from dice import records
+from dice import old_records as records
 from dice.core.notation import read_sum
 from dice.core.plain import throw
 from dice.core.source import Dice
@@ -41,7 +40,7 @@ def project_of(estate: Estate, details: Details) -> Project:
     return building.retyped(estate, old, unit) if unit else building.enlarged(estate, old, entry)
 
 
-@transaction.atomic
+@one_action()
 def add_to_draft(house: House, details: Details, *, by: Seat) -> Event:
     drafts.open_draft(house, by)
     ledger = HouseLedger(house, by)
@@ -52,7 +51,7 @@ def add_to_draft(house: House, details: Details, *, by: Seat) -> Event:
     return ledger.record("holding", f"{house} is founded with {project.holding}.")
 
 
-@transaction.atomic
+@one_action()
 def remove_from_draft(house: House, key: UUID, *, by: Seat) -> Event:
     """As if it had never been added."""
     drafts.open_draft(house, by)
@@ -67,7 +66,7 @@ def remove_from_draft(house: House, key: UUID, *, by: Seat) -> Event:
     return ledger.record("holding", f"{house} does without {holding}.")
 
 
-@transaction.atomic
+@one_action()
 def grant(house: House, details: Details, reason: str, *, with_points: bool, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     project = _allowed(ledger, replace(project_of(ledger.estate, details), is_gift=with_points))

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.models.seats import month_name
 from campaigns.problems import Refusal
@@ -20,7 +19,7 @@ from houses.services.months import progress
 from rules.sifrp.houses.quiet import Policy, QuietMonth, quiet_months
 
 
-@transaction.atomic
+@one_action()
 def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice = fair) -> Event:
     """The present month is the first of them."""
     calendar.hold(by, seen)

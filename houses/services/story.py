@@ -2,8 +2,7 @@
 
 from dataclasses import asdict
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import cast, drafts
@@ -14,7 +13,7 @@ from houses.services import actions, fortunes, turns
 from rules.sifrp.houses.heraldry import Arms
 
 
-@transaction.atomic
+@one_action()
 def write(house: House, field: str, text: str, *, seen: str, by: Seat) -> None:
     ledger = HouseLedger.in_draft_or_play(house, by)
     drafts.check_unchanged(getattr(house, field), seen=seen, new=text)
@@ -22,7 +21,7 @@ def write(house: House, field: str, text: str, *, seen: str, by: Seat) -> None:
     _change(ledger, field.title(), text or "none", said, **{field: text})
 
 
-@transaction.atomic
+@one_action()
 def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
     ledger = HouseLedger.in_draft_or_play(house, by)
     if arms.fault:
@@ -31,7 +30,7 @@ def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
     _change(ledger, "Arms", "changed", said, arms=asdict(arms))
 
 
-@transaction.atomic
+@one_action()
 def set_active(house: House, is_active: bool, *, by: Seat) -> None:
     ledger = HouseLedger.in_play(house, by)
     if not is_active:
@@ -42,7 +41,7 @@ def set_active(house: House, is_active: bool, *, by: Seat) -> None:
     _change(ledger, "Turns", "taken" if is_active else "stopped", said, is_active=is_active)
 
 
-@transaction.atomic
+@one_action()
 def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     """What was logged in secret stays secret, and what the players have read stays read."""
     ledger = HouseLedger.in_draft_or_play(house, by)

@@ -2,7 +2,7 @@
 
 from campaigns.models import Event
 from campaigns.problems import Refusal
-from dice import records
+from dice import old_records as records
 from dice.core.plain import throw
 from dice.core.source import Dice
 from houses.ledger import HouseLedger

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from copy import copy
 from uuid import UUID, uuid4
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
@@ -15,7 +14,7 @@ from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.houses import banners, building
 
 
-@transaction.atomic
+@one_action()
 def move_resources(house: House, moves: Mapping[str, int], reason: str, *, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     if not any(moves.values()):
@@ -24,14 +23,14 @@ def move_resources(house: House, moves: Mapping[str, int], reason: str, *, by: S
     return ledger.record("house", f"The story changes {house}.", note=reason)
 
 
-@transaction.atomic
+@one_action()
 def destroy(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
     holdings.destroy(ledger, row)
     return ledger.record("holding", f"{house} loses {holdings.label(ledger, row)}.", note=reason)
 
 
-@transaction.atomic
+@one_action()
 def give_up(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     """The score has fallen already, and does not fall again."""
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
@@ -39,7 +38,7 @@ def give_up(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     return ledger.record("holding", f"{house} gives up {holdings.label(ledger, row)}.", note=reason)
 
 
-@transaction.atomic
+@one_action()
 def shrink(house: House, key: UUID, to: str, reason: str, *, by: Seat) -> Event:
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
     old = row.plain(ledger.book)
@@ -52,7 +51,7 @@ def shrink(house: House, key: UUID, to: str, reason: str, *, by: Seat) -> Event:
     return ledger.record("holding", f"{old} of {house} shrinks to {new.what}.", note=reason)
 
 
-@transaction.atomic
+@one_action()
 def set_disposition(house: House, key: UUID, to: Disposition, reason: str, *, by: Seat) -> Event:
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
     name = holdings.label(ledger, row)
@@ -67,7 +66,7 @@ def set_disposition(house: House, key: UUID, to: Disposition, reason: str, *, by
     return ledger.record("holding", f"{name} feels differently toward {house}.", note=reason)
 
 
-@transaction.atomic
+@one_action()
 def transfer(
     house: House, key: UUID, to: House, domain: UUID | None, reason: str, *, by: Seat
 ) -> Event:

@@ -2,8 +2,7 @@
 
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
@@ -20,7 +19,7 @@ def may_drill(house: House, seat: Seat) -> bool:
     return turns.has_a_say(house, seat)
 
 
-@transaction.atomic
+@one_action()
 def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None:
     ledger, row = HouseLedger.in_draft_or_play(house, by), holdings.held(house, key)
     if name != row.name:
@@ -32,7 +31,7 @@ def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None
         ledger.record("holding", text, note=reason)
 
 
-@transaction.atomic
+@one_action()
 def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> None:
     """Spends the unit's XP. In play, only the Narrator takes a rank back."""
     ledger, row = HouseLedger.in_draft_or_play(house, by), holdings.held(house, key)
@@ -46,7 +45,7 @@ def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> 
         ledger.record("holding", f"{house} drills {name}.")
 
 
-@transaction.atomic
+@one_action()
 def equip(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
     name = holdings.label(ledger, row)

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Request, Seat, State
+from campaigns.old import record
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
 from campaigns.services.cast import starts_hidden
-from campaigns.services.log import lock, record
 from campaigns.services.waivers import unwaived
 from campaigns.words import counted
 from dice.core.source import Dice, fair
@@ -35,7 +34,7 @@ def problems(knight: Knight, draft: Draft) -> list[Problem]:
     return unwaived(knight, checks.problems(draft))
 
 
-@transaction.atomic
+@one_action()
 def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) -> Knight:
     lock(by)
     knight = Knight.objects.create(
@@ -45,7 +44,7 @@ def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) 
     return knight
 
 
-@transaction.atomic
+@one_action()
 def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
     """The heir starts in the father's culture, faith and homeland, and may leave them."""
     lock(by, father)
@@ -65,7 +64,7 @@ def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
     return heir
 
 
-@transaction.atomic
+@one_action()
 def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None:
     drafts.open_draft(knight, by)
     if field not in LONGEST:
@@ -75,7 +74,7 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
     drafts.rewrite(knight, field, text, LONGEST[field], seen=seen, by=by)
 
 
-@transaction.atomic
+@one_action()
 def choose(knight: Knight, part: str, slug: str, *, by: Seat) -> None:
     draft = rolls.choosing(_open(knight, by), part, slug)
     if part == "chosen":
@@ -87,7 +86,7 @@ def choose(knight: Knight, part: str, slug: str, *, by: Seat) -> None:
     drafts.save_draft(knight, what, by)
 
 
-@transaction.atomic
+@one_action()
 def place(knight: Knight, pool: str, key: str, points: int, *, by: Seat) -> None:
     draft = _open(knight, by)
     if pool not in draft.pools:
@@ -99,7 +98,7 @@ def place(knight: Knight, pool: str, key: str, points: int, *, by: Seat) -> None
     drafts.save_draft(knight, f"{draft.pools[pool].title}: {offer.name} is {offer.value}.", by)
 
 
-@transaction.atomic
+@one_action()
 def prefer(knight: Knight, ideal: str, *, by: Seat) -> None:
     picked = ideals.contested(_open(knight, by).sheet).get(ideal)
     if not picked:
@@ -108,7 +107,7 @@ def prefer(knight: Knight, ideal: str, *, by: Seat) -> None:
     drafts.save_draft(knight, f"{picked} is the ideal picked.", by)
 
 
-@transaction.atomic
+@one_action()
 def add_feature(knight: Knight, words: str, *, by: Seat) -> None:
     _open(knight, by)
     if words in knight.features:
@@ -119,7 +118,7 @@ def add_feature(knight: Knight, words: str, *, by: Seat) -> None:
     drafts.save_draft(knight, f"A distinctive feature: {words}.", by)
 
 
-@transaction.atomic
+@one_action()
 def remove_feature(knight: Knight, words: str, *, by: Seat) -> None:
     _open(knight, by)
     if words in knight.features:
@@ -127,7 +126,7 @@ def remove_feature(knight: Knight, words: str, *, by: Seat) -> None:
         drafts.save_draft(knight, f"No longer a distinctive feature: {words}.", by)
 
 
-@transaction.atomic
+@one_action()
 def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
     draft, made = rolls.rolling(_open(knight, by), table, dice)
     _keep(knight, draft)
@@ -136,7 +135,7 @@ def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
     record(by, ROLLS, text, subject=knight, for_player=True, details=throws.logged(made, dice))
 
 
-@transaction.atomic
+@one_action()
 def another_roll(knight: Knight, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     afresh = rolls.setting_aside(_open(knight, by), table)

@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services import cast
-from campaigns.services.log import lock
 from knights.models import Belonging, Knight
 from knights.services import year
 from rules.pendragon.catalog import Piece
@@ -26,7 +24,7 @@ COPIED = (
 FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
 
 
-@transaction.atomic
+@one_action()
 def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Knight]:
     """With no name, they take the template's."""
     lock(by)
@@ -41,7 +39,7 @@ def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Knigh
     return [_enter(each, template, fields, kit, spent, by) for each in names]
 
 
-@transaction.atomic
+@one_action()
 def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Knight]:
     lock(by)
     original = Knight.objects.get(pk=subject.pk)

@@ -2,8 +2,7 @@
 
 from dataclasses import asdict
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
@@ -14,7 +13,7 @@ from rules.pendragon.sheet import DirectedTrait
 KIND = "knight-directed-trait"
 
 
-@transaction.atomic
+@one_action()
 def seek(knight: Knight, wanted: DirectedTrait, *, by: Seat) -> None:
     """The Narrator sets it at once; a player asks. A value of 0 removes it."""
     ledger = KnightLedger.in_play(knight, by)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from django.db import transaction
 from pydantic import Field
 
+from campaigns.actions import one_action
 from campaigns.kinds import Review
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
@@ -103,7 +103,7 @@ class KnightEntry(Frozen):
         )
 
 
-@transaction.atomic
+@one_action()
 def bring_in_knight(
     entry: KnightEntry,
     player: Seat | None,

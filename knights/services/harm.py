@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted
@@ -23,7 +22,7 @@ def guards(derived: Derived, belongings: Iterable[Belonging]) -> dict[str, int]:
     return {kind: best[kind] for kind in GUARDS if best.get(kind)}
 
 
-@transaction.atomic
+@one_action()
 def take_blow(
     knight: Knight, blow: int, behind: Collection[str], cause: str = "", *, by: Seat
 ) -> Event:
@@ -40,7 +39,7 @@ def take_blow(
     return _record(ledger, told, cause)
 
 
-@transaction.atomic
+@one_action()
 def rest(knight: Knight, weeks: int, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not (wounds := list(knight.wounds.all())):
@@ -51,7 +50,7 @@ def rest(knight: Knight, weeks: int, *, by: Seat) -> Event:
     return _record(ledger, [f"{knight} rests for {counted(weeks, 'week')}."])
 
 
-@transaction.atomic
+@one_action()
 def treat(knight: Knight, wound: UUID, points: int, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not (row := knight.wounds.filter(pk=wound).first()):

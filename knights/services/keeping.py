@@ -3,13 +3,11 @@
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
-from campaigns.services.log import lock
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight
 from rules.pendragon import ideals
@@ -18,7 +16,7 @@ KIND = "belongings"
 MOST_FEATURES = 20  # Scars and years add to the three of a new character.
 
 
-@transaction.atomic
+@one_action()
 def gain(knight: Knight, *, by: Seat, **fields: Any) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     row = knight.belongings.create(**fields)
@@ -26,7 +24,7 @@ def gain(knight: Knight, *, by: Seat, **fields: Any) -> Event:
     return ledger.record(KIND, f"{knight} records {row} ({row.kind}).", note=row.note)
 
 
-@transaction.atomic
+@one_action()
 def amend(knight: Knight, key: UUID, *, by: Seat, **fields: Any) -> None:
     ledger = KnightLedger.in_play(knight, by)
     row = belonging(knight, key)
@@ -35,7 +33,7 @@ def amend(knight: Knight, key: UUID, *, by: Seat, **fields: Any) -> None:
         ledger.record(KIND, f"{knight} amends the record of {row}.", note=row.note)
 
 
-@transaction.atomic
+@one_action()
 def lose(knight: Knight, key: UUID, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     row = belonging(knight, key)
@@ -44,7 +42,7 @@ def lose(knight: Knight, key: UUID, *, by: Seat) -> Event:
     return ledger.record(KIND, f"{knight} no longer has {row}.")
 
 
-@transaction.atomic
+@one_action()
 def count_money(knight: Knight, pence: int, reason: str, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not pence:
@@ -54,7 +52,7 @@ def count_money(knight: Knight, pence: int, reason: str, *, by: Seat) -> Event:
     return ledger.record(KIND, text, note=reason)
 
 
-@transaction.atomic
+@one_action()
 def pick_ideal(knight: Knight, slug: str, *, by: Seat) -> Event:
     """Once, or the two bonuses could be swapped between one blow and the next."""
     ledger = KnightLedger.in_play(knight, by)
@@ -69,7 +67,7 @@ def pick_ideal(knight: Knight, slug: str, *, by: Seat) -> Event:
     return ledger.record("ideal", f"{knight} chooses to be {ideal.name}.")
 
 
-@transaction.atomic
+@one_action()
 def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None:
     lock(by, knight)
     if field != "notes" and not (field == "description" and knight.in_play):
@@ -77,7 +75,7 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
     drafts.rewrite(knight, field, text, LONGEST_TEXT, seen=seen, by=by)
 
 
-@transaction.atomic
+@one_action()
 def set_features(knight: Knight, features: list[str], *, seen: str, by: Seat) -> None:
     ledger = KnightLedger.in_play(knight, by)
     drafts.check_unchanged(features_text(knight), seen=seen, new="; ".join(features))

@@ -1,11 +1,9 @@
 """What the Narrator does to a knight's numbers, spirits and place in the story."""
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
 from campaigns.services import leaving, requests
-from campaigns.services.log import lock
 from knights.ledger import PENCE_IN_A_POUND, KnightLedger
 from knights.models import Knight
 from rules.pendragon import stats
@@ -30,7 +28,7 @@ def adjustable(sheet: Sheet) -> dict[str, dict[str, str]]:
     }
 
 
-@transaction.atomic
+@one_action()
 def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -> Event:
     """`number` is one of `COUNTS`, or a statistic's key. The usual caps do not bind."""
     ledger = KnightLedger.in_play(knight, by)
@@ -48,7 +46,7 @@ def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -
     return ledger.record(KIND, text, for_player=False, note=reason)
 
 
-@transaction.atomic
+@one_action()
 def rub_out(knight: Knight, key: str, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if key not in knight.checks:
@@ -57,7 +55,7 @@ def rub_out(knight: Knight, key: str, *, by: Seat) -> Event:
     return ledger.record(KIND, f"One of {knight}’s checks is taken back.", for_player=False)
 
 
-@transaction.atomic
+@one_action()
 def restore(knight: Knight, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not (was := knight.affliction):
@@ -66,14 +64,14 @@ def restore(knight: Knight, *, by: Seat) -> Event:
     return ledger.record(KIND, f"{knight} is no longer {was}.", for_player=False)
 
 
-@transaction.atomic
+@one_action()
 def leave(knight: Knight, state: State, reason: str = "", *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     requests.withdraw_all(knight, by=by)
     return leaving.move(ledger, state, f"{knight} {leaving.ENDS[state]}.", reason)
 
 
-@transaction.atomic
+@one_action()
 def bring_back(knight: Knight, *, by: Seat) -> Event:
     lock(by, knight)
     return leaving.bring_back(KnightLedger(knight, by))

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from campaigns import kinds
+from campaigns.actions import lock, one_action
 from campaigns.models import Request, Seat, State
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.services.leaving import ENDS
-from campaigns.services.log import lock
 from campaigns.words import listed
 from knights.ledger import KnightLedger, money
 from knights.models import Knight
@@ -37,7 +36,7 @@ def checkable(knights: Iterable[Knight], seat: Seat) -> dict[str, dict[str, str]
     return stats.checkable(book, [each.sheet(book) for each in knights])
 
 
-@transaction.atomic
+@one_action()
 def award(
     knights: Sequence[Knight],
     *,
@@ -91,7 +90,7 @@ def _pay_heirs(father: Knight, glory: int, by: Seat) -> None:
             ledger.record("award", f"{heir} inherits {share:,} more Glory.", for_player=False)
 
 
-@transaction.atomic
+@one_action()
 def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
     """The Narrator grants it at once; a player asks."""
     ledger = KnightLedger.in_play(knight, by)
@@ -107,7 +106,7 @@ def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
         requests.ask(knight, CHECK, title, key=key, note=note, by=by)
 
 
-@transaction.atomic
+@one_action()
 def seek_passion(knight: Knight, name: str, value: int, note: str = "", *, by: Seat) -> None:
     """The Narrator grants it at once; a player asks."""
     ledger = KnightLedger.in_play(knight, by)

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Audience, Call, Event, Seat
 from campaigns.problems import Refusal
-from dice import records
+from dice import old_records as records
 from dice.core.d20 import D20, Rolled
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
@@ -39,7 +38,7 @@ class Plan:
         return test.plus(self.call.number, "the Narrator’s call") if self.call else test
 
 
-@transaction.atomic
+@one_action()
 def roll(
     knight: Knight, plan: Plan, *, audience: str = Audience.PUBLIC, by: Seat, dice: Dice = fair
 ) -> list[Event]:
@@ -72,7 +71,7 @@ def roll(
     return [first, _log(ledger, after.then.key, second, dice=dice, told=told, **_after(first))]
 
 
-@transaction.atomic
+@one_action()
 def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> list[Event]:
     """The Romantic's. An opponent's die stands."""
     ledger = KnightLedger.in_play(knight, by)
@@ -94,7 +93,7 @@ def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> 
     return [_log(ledger, event.details["stat"], rolled, theirs, dice=dice, **logged)]
 
 
-@transaction.atomic
+@one_action()
 def roll_damage(
     knight: Knight, horse: Belonging | None, *, audience: str, by: Seat, dice: Dice = fair
 ) -> Event:
@@ -107,7 +106,7 @@ def roll_damage(
     return ledger.record("roll", records.sentence(rolled), audience=audience, details=details)
 
 
-@transaction.atomic
+@one_action()
 def choose_skill(knight: Knight, key: str, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     inspired, stat = ledger.sheet.inspiration, stats.find(ledger.sheet, key)

@@ -1,10 +1,8 @@
 """The end of what passions bring."""
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services.log import lock
 from dice.core.source import Dice, fair
 from knights.ledger import KnightLedger
 from knights.models import Knight
@@ -16,7 +14,7 @@ from rules.pendragon.winter import aging_roll
 FAILED_TASK = "failed-task"
 
 
-@transaction.atomic
+@one_action()
 def fail_task(knight: Knight, *, by: Seat, dice: Dice = fair) -> Event:
     """One failed roll need not be the task's end, so the table says when it is."""
     ledger = KnightLedger.in_play(knight, by)
@@ -41,7 +39,7 @@ def time_passes(span: str, by: Seat) -> None:
             ledger.record("passion", text, for_player=False, audience=Audience.PRIVATE)
 
 
-@transaction.atomic
+@one_action()
 def begin_meeting(*, by: Seat) -> None:
     lock(by)
     if not (spent := in_play(by).filter(has_rerolled=True)):

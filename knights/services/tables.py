@@ -4,12 +4,11 @@ import uuid
 from collections.abc import Mapping
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Campaign, Event, Seat
+from campaigns.old import Change, record
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
-from campaigns.services.log import Change, record
 from rules.entries import Entry, Shelf
 from rules.names import fold
 from rules.pendragon.catalog import FINAL_TOTAL
@@ -21,7 +20,7 @@ NOT_YET = "its modifiers, so there are none"
 STAND_IN = "this culture’s own list, so the core rulebook’s stands in"
 
 
-@transaction.atomic
+@one_action()
 def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Event:
     """A homeland's or a culture's `fields` may give it another name."""
     campaign = hold(by)
@@ -38,7 +37,7 @@ def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Eve
     return record(by, KIND, text, note=described(getattr(book, kind)[slug], book))
 
 
-@transaction.atomic
+@one_action()
 def add(kind: str, name: str, *, by: Seat) -> str:
     """A region or a culture, with no modifiers yet. Returns its slug."""
     campaign = hold(by)
@@ -58,7 +57,7 @@ def add(kind: str, name: str, *, by: Seat) -> str:
     return slug
 
 
-@transaction.atomic
+@one_action()
 def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
     campaign = hold(by)
     book, changes = pendragon(campaign), []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dice import records
+from dice import old_records as records
 from dice.core.source import Dice
 from dice.core.typed import mark
 from rules.pendragon.casts import Cast

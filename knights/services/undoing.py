@@ -2,28 +2,28 @@
 
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from campaigns.actions import one_action
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Event, Seat, State
+from campaigns.old import record
 from campaigns.problems import Refusal
-from campaigns.services import archive, calendar, reversal
-from campaigns.services.log import record
+from campaigns.services import archive, calendar
 from campaigns.words import listed
 from knights.models import Knight
 from knights.services import year
 
 
-@transaction.atomic
+@one_action()
 def undo_opening(seen: UUID, *, by: Seat) -> Event:
     winter = year.hold(seen, by)
-    if begun := _named(winter.sequels.filter(kind=year.STEP, reversal=None)):
+    if begun := _named(winter.followers.filter(kind=year.STEP, undone_by=None)):
         raise Refusal(f"This winter has been begun by {begun}. Take back those steps first.")
-    return record(by, year.SEASON, f"Undone: {winter.text} It is not winter yet.", reverses=winter)
+    return record(by, year.SEASON, f"Undone: {winter.text} It is not winter yet.", undoes=winter)
 
 
-@transaction.atomic
+@one_action()
 def undo_turning(seen: UUID, *, by: Seat) -> Event:
     """Back to the winter that it ended, whose steps stand."""
     campaign = calendar.hold(by)
@@ -37,7 +37,7 @@ def undo_turning(seen: UUID, *, by: Seat) -> Event:
     calendar.take_back_year(by)
     reversal.undo(campaign.events.filter(action=turning.action).exclude(pk=turning.pk), by=by)
     text = f"Undone: {turning.text} It is the winter of {campaign.date.lower()} again."
-    return record(by, year.SEASON, text, reverses=turning)
+    return record(by, year.SEASON, text, undoes=turning)
 
 
 def why_it_stands(turning: Event, campaign: Campaign) -> str:
@@ -47,7 +47,7 @@ def why_it_stands(turning: Event, campaign: Campaign) -> str:
         return (
             f"The calendar has since been set to {campaign.date.lower()}. Set it to {began} first."
         )
-    since = Event.objects.standing().filter(campaign=campaign, number__gt=turning.number)
+    since = Event.objects.in_force().filter(campaign=campaign, number__gt=turning.number)
     changed = since.exclude(changes=[]).exclude(kind__in=(archive.KIND, "approval"))
     if played := _named(changed.exclude(subject__state=State.ARCHIVED)):
         return f"{campaign.date} has already changed {played}. Undo that in the log first."

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID
 
+from campaigns.actions import lock
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services import reversal
-from campaigns.services.log import lock
 from campaigns.words import counted, listed
 from dice.core.plain import throw
 from dice.core.source import Dice, fair

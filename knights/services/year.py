@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import Q
 
+from campaigns.actions import one_action
 from campaigns.models import Campaign, Event, Seat, State, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import calendar, cast
-from campaigns.services.log import one_action, record
 from campaigns.text import by_name
 from campaigns.words import listed
 from knights.ledger import KnightLedger
@@ -70,7 +70,7 @@ class Progress:
 
 def latest_season(campaign: Campaign) -> Event | None:
     """The opening of a winter, or the turning of the year, which follows one."""
-    return Event.objects.standing().filter(campaign=campaign, kind=SEASON).first()
+    return Event.objects.in_force().filter(campaign=campaign, kind=SEASON).first()
 
 
 def open_winter_of(campaign: Campaign) -> Event | None:
@@ -79,7 +79,7 @@ def open_winter_of(campaign: Campaign) -> Event | None:
 
 
 def progress(winter: Event, knights: Sequence[Knight]) -> list[Progress]:
-    steps = winter.sequels.filter(kind=STEP, subject__in=knights, reversal=None)
+    steps = winter.followers.filter(kind=STEP, subject__in=knights, undone_by=None)
     taken, spent = defaultdict(list), bonus_spent(knights)
     for event in steps.order_by("number"):
         taken[event.subject_id].append(event)
@@ -90,7 +90,7 @@ def bonus_spent(knights: Sequence[Knight]) -> Counter[UUID]:
     """By knight: one for each such step, and those spent before being brought in or copied."""
     steps = Q(kind=STEP, details__step="bonus")
     earlier = Q(kind__in=("approval", cast.KIND), details__has_key="bonus_spent")
-    events = Event.objects.filter(steps | earlier, subject__in=knights, reversal=None)
+    events = Event.objects.filter(steps | earlier, subject__in=knights, undone_by=None)
     spent = Counter[UUID]()
     for knight, details in events.values_list("subject", "details"):
         spent[knight] += details.get("bonus_spent", 1)
@@ -99,7 +99,7 @@ def bonus_spent(knights: Sequence[Knight]) -> Counter[UUID]:
 
 def everyone(winter: Event, seat: Seat) -> list[Progress]:
     """Those in play, and any whom this winter has ended. The Narrator's own come last."""
-    wintering = Q(state=State.APPROVED) | Q(pk__in=winter.sequels.values("subject"))
+    wintering = Q(state=State.APPROVED) | Q(pk__in=winter.followers.values("subject"))
     knights = Knight.objects.filter(seen_by(seat), wintering).select_related("player__account")
     return progress(winter, sorted(by_name(knights), key=lambda each: each.player_id is None))
 
@@ -112,7 +112,7 @@ def hold(seen: UUID, by: Seat) -> Event:
     return winter
 
 
-@transaction.atomic
+@one_action()
 def open_winter(seen: int, *, by: Seat) -> Event:
     campaign = calendar.hold(by, seen)
     if open_winter_of(campaign):
@@ -120,8 +120,7 @@ def open_winter(seen: int, *, by: Seat) -> Event:
     return record(by, SEASON, f"Winter comes to {campaign.date.lower()}.")
 
 
-@transaction.atomic
-@one_action()  # By which its undoing finds the birthdays.
+@one_action()
 def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
     """Whoever has not had a birthday this winter has it now, and nothing else."""
     winter = hold(seen, by)
@@ -137,7 +136,7 @@ def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
     return record(by, SEASON, f"{by.campaign.date} begins.", follows=winter)
 
 
-@transaction.atomic
+@one_action()
 def set_year(year: int, *, by: Seat) -> Event:
     """Renames the present year. No time passes."""
     return calendar.set_date(year * MONTHS_IN_A_YEAR, by=by)

@@ -7,12 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Audience, Campaign, Event, Request, Seat, Subject
+from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
-from campaigns.services.log import record
 from campaigns.words import listed
 from rules.entries import Entry
 from rules.sifrp.custom import references
@@ -52,12 +51,12 @@ def version_of(original: Original) -> str:
     return hashlib.sha256(json.dumps(original.data, sort_keys=True).encode()).hexdigest()[:12]
 
 
-@transaction.atomic
+@one_action()
 def add(what: str, answers: Answers, *, by: Seat) -> Entry:
     return _add(Draft(start(hold(by), what), answers).sound(), by)
 
 
-@transaction.atomic
+@one_action()
 def add_entry(
     kind: str,
     data: Mapping[str, Any],
@@ -70,7 +69,7 @@ def add_entry(
     return _add(drafted(rulebook(hold(by)), kind, dict(data), slug, situations or {}), by)
 
 
-@transaction.atomic
+@one_action()
 def add_entries(customs: Sequence[Custom], *, by: Seat, is_secret: bool = False) -> None:
     """Those of a file's entries that the campaign still lacks. A hidden sheet's are secret."""
     book = rulebook(hold(by))
@@ -97,7 +96,7 @@ def publish_held_by(subject: Subject, by: Seat) -> None:
             set_hidden(*key, hidden=False, by=by)
 
 
-@transaction.atomic
+@one_action()
 def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) -> Entry:
     campaign = hold(by)
     was = _found(campaign, kind, slug)
@@ -120,7 +119,7 @@ def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) ->
     return draft.entry
 
 
-@transaction.atomic
+@one_action()
 def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
     campaign = hold(by)
     was = _found(campaign, kind, slug)
@@ -141,7 +140,7 @@ def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
     record(by, KIND, f"House rule: {entry} {said}.")
 
 
-@transaction.atomic
+@one_action()
 def restore(kind: str, slug: str, *, by: Seat) -> None:
     campaign = hold(by)
     was, shipped = _found(campaign, kind, slug), shipped_data(campaign, kind, slug)
@@ -157,7 +156,7 @@ def restore(kind: str, slug: str, *, by: Seat) -> None:
     _log(f"{shipped['name']} is as the rulebook has it again.", kind, slug, by)
 
 
-@transaction.atomic
+@one_action()
 def delete(kind: str, slug: str, *, by: Seat) -> None:
     campaign = hold(by)
     was = _found(campaign, kind, slug)

@@ -1,7 +1,6 @@
 """A drawback that a player writes, and the Narrator accepts into the catalog."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Request, Seat, Subject
 from campaigns.services import requests
 from campaigns.services.calendar import hold
@@ -14,7 +13,7 @@ from rules.sifrp.custom.rows import Data
 KIND = "custom-drawback"
 
 
-@transaction.atomic
+@one_action()
 def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
     draft = Draft(start(hold(by), "drawback"), answers).sound()
     title = f"A new drawback, {draft.entry}, for {character}"
@@ -22,7 +21,7 @@ def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
     return requests.ask(character, KIND, title, by=by, key=key, details=_proposed(draft))
 
 
-@transaction.atomic
+@one_action()
 def accept(request: Request, answers: Answers, *, by: Seat) -> None:
     """With the Narrator's edits."""
     request.details = _proposed(Draft(start(hold(by), "drawback"), answers).sound())

@@ -2,8 +2,7 @@
 
 from contextlib import AbstractContextManager
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
@@ -18,7 +17,7 @@ from scenes.services import defeats, facts, holds, steps
 from scenes.services.common import afresh, announce, derived, mark
 
 
-@transaction.atomic
+@one_action()
 def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> None:
     """`softened` is the injuries, or the frustration, taken in its place."""
     target = _answering(blow, by)
@@ -47,7 +46,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
         announce(f"{target} is still in the {target.scene.kind}.", by)
 
 
-@transaction.atomic
+@one_action()
 def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair) -> None:
     """A spent point of Destiny moves it one row up the table."""
     roller, book = _answering(blow, by), rulebook(by.campaign)
@@ -74,7 +73,7 @@ def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair
         _hit_self(blow, by)
 
 
-@transaction.atomic
+@one_action()
 def set_aside(blow: Blow, *, by: Seat) -> None:
     _answering(blow, by)
     announce(f"The Narrator sets aside {blow.source}’s {blow.kind}.", by)

@@ -2,8 +2,8 @@
 
 from campaigns.models import Event, Seat
 from campaigns.models.events import EventQuerySet
+from campaigns.old import Change
 from campaigns.problems import Refusal
-from campaigns.services.log import Change
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services import amending, overturning
@@ -25,13 +25,13 @@ def latest_success(of: Participant, by: Seat) -> Event:
 
 def latest_point(of: Participant, how: str, by: Seat) -> Event:
     """The latest that they have spent, or burned, since time last passed."""
-    known = _known(of, by).standing()
+    known = _known(of, by).in_force()
     since = known.filter(kind="time").values_list("number", flat=True).first() or 0
     used = known.filter(
         subject=of.character, number__gt=since, changes__contains=[{"key": COLUMNS[how]}]
     )
     point = used.filter(kind__in=("destiny", "consequence")).first()
-    cancelled = Event.objects.standing().filter(campaign=by.campaign_id, number__gt=since)
+    cancelled = Event.objects.in_force().filter(campaign=by.campaign_id, number__gt=since)
     if not point or cancelled.filter(details__cancels=str(point.pk), details__holds=True).exists():
         raise Refusal(f"{of} has {'burned' if how == 'burn' else 'spent'} no point to undo.")
     if not (point.is_roll or point.details.get("holds")):
@@ -48,7 +48,7 @@ def cancel(point: Event, user: Participant, event: Event, by: Seat, dice: Dice) 
             raise Refusal(TOO_LATE)
         overturning.without_destiny(roll, by=by, dice=dice)
         return
-    bought = [*point.sequels.standing(), point]
+    bought = [*point.followers.in_force(), point]
     noted = user.scene.steps.filter(kind=Step.Kind.SHEET, event__in=bought).reverse()
     if any(map(steps.is_built_on, noted)):
         raise Refusal(TOO_LATE)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 
 from django.db.models import QuerySet
 
+from campaigns.actions import lock
 from campaigns.models import Audience, Event, Seat
+from campaigns.old import record
 from campaigns.problems import Refusal
-from campaigns.services.log import lock, record
 from characters.models import Character
 from rules.sifrp import states
 from rules.sifrp.derived import Derived

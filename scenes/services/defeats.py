@@ -1,7 +1,6 @@
 """Being defeated, and what the victor makes of it."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
@@ -55,7 +54,7 @@ def follow_sheet(
         turns.carry_on(part.scene, by)
 
 
-@transaction.atomic
+@one_action()
 def declare(
     loser: Participant, *, victor: Participant | None = None, follows: Event | None = None, by: Seat
 ) -> None:
@@ -101,7 +100,7 @@ def _slain(loser: Participant, by: Seat) -> str:
     return f"{loser} {death.summary}."
 
 
-@transaction.atomic
+@one_action()
 def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice = fair) -> None:
     loser = afresh(loser, by)
     if not loser.is_defeated or loser.outcome:

@@ -2,11 +2,9 @@
 
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services.log import lock
 from characters.models import Character
 from characters.services import destiny, overturning
 from dice.core.source import Dice, fair
@@ -20,7 +18,7 @@ from scenes.services.common import afresh, announce, on_stage
 HINDERED = "hindered"
 
 
-@transaction.atomic
+@one_action()
 def use(
     character: Character,
     twist: Twist,

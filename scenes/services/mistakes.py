@@ -1,11 +1,11 @@
 """Taking things back in a scene: harm, a roll that is struck out or changed, and a turn."""
 
-from django.db import transaction
 from django.db.models import F
 
+from campaigns.actions import one_action
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services.reversal import quoted
+from campaigns.undo.plans import quoted
 from scenes.models import Blow, Scene, Step
 from scenes.services import facts, moves, steps, turns
 from scenes.services.common import announce, on_stage, open_scene
@@ -63,7 +63,7 @@ def reopen_the_order(scene: Scene) -> None:
         _take_back(turn)
 
 
-@transaction.atomic
+@one_action()
 def go_back(seen: int, *, by: Seat) -> None:
     """To the turn before, as it stood when it ended. `seen` names the turn that is given up."""
     scene = open_scene(by)

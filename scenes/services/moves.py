@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
@@ -20,7 +19,7 @@ from scenes.services.common import afresh, announce, confide, derived, mark, unm
 NO_CALL = "There is no call for that now."
 
 
-@transaction.atomic
+@one_action()
 def make_move(participant: Participant, move: Move, *, by: Seat) -> None:
     """One that needs no roll. The others are rolled as deeds, and the scene sees them fall."""
     participant = afresh(participant, by)
@@ -117,7 +116,7 @@ def affect(
 
 def unmollify(roll: Event, by: Seat) -> None:
     """The roll is being changed, so the Composure that it gave is taken back."""
-    for event in Event.objects.standing().filter(follows=roll, kind="harm"):
+    for event in Event.objects.in_force().filter(follows=roll, kind="harm"):
         assert event.subject
         given = {each["key"]: each["before"] - each["after"] for each in event.changes}
         text = f"The roll that mollified {event.subject} is changed."

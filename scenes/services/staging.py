@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db import transaction
-
+from campaigns.actions import lock, one_action
 from campaigns.models import Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import calendar
-from campaigns.services.log import lock
 from campaigns.words import listed
 from characters.models import Character
 from rules.sifrp import harm, scenes
@@ -20,7 +18,7 @@ from scenes.services.common import afresh, announce, confide, derived, mark, on_
 MOST_PARTICIPANTS = 30
 
 
-@transaction.atomic
+@one_action()
 def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) -> Scene:
     lock(by)
     if by.campaign.scenes.filter(is_open=True).exists():
@@ -33,7 +31,7 @@ def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) ->
     return scene
 
 
-@transaction.atomic
+@one_action()
 def join(characters: Sequence[Character], *, by: Seat) -> None:
     """Someone who had left comes back as they were."""
     scene = open_scene(by)
@@ -44,7 +42,7 @@ def join(characters: Sequence[Character], *, by: Seat) -> None:
     turns.carry_on(scene, by)
 
 
-@transaction.atomic
+@one_action()
 def change_sides(participant: Participant, *, with_the_players: bool, by: Seat) -> None:
     participant = afresh(participant, by)
     if participant.is_with_the_players != with_the_players:
@@ -54,7 +52,7 @@ def change_sides(participant: Participant, *, with_the_players: bool, by: Seat) 
         turns.carry_on(participant.scene, by)
 
 
-@transaction.atomic
+@one_action()
 def choose_target(participant: Participant, target: UUID, *, by: Seat) -> None:
     participant = afresh(participant, by)
     if not (chosen := on_stage().filter(scene=participant.scene, character=target).first()):
@@ -62,7 +60,7 @@ def choose_target(participant: Participant, target: UUID, *, by: Seat) -> None:
     sides.aim(participant, chosen)
 
 
-@transaction.atomic
+@one_action()
 def come_to_blows(*, by: Seat) -> Scene:
     intrigue = open_scene(by)
     if intrigue.is_fight:
@@ -85,7 +83,7 @@ def come_to_blows(*, by: Seat) -> Scene:
     return fight
 
 
-@transaction.atomic
+@one_action()
 def set_stance(participant: Participant, disposition: str, objective: str, *, by: Seat) -> None:
     """In confidence: others learn a disposition by reading it."""
     participant = afresh(participant, by)

@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.services.reversal import quoted
+from campaigns.undo.plans import quoted
 from rules.sifrp.states import situation_of
 from rules.store import rulebook
 from scenes.models import Scene, Step

@@ -1,7 +1,6 @@
 """Initiative, rounds, and whose turn it is."""
 
-from django.db import transaction
-
+from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
@@ -17,7 +16,7 @@ from scenes.services import sides, steps
 from scenes.services.common import announce, derived, open_scene, unmark
 
 
-@transaction.atomic
+@one_action()
 def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
     scene = open_scene(by)
     plan = Plan(f"deed:{scenes.INITIATIVE[scene.kind]}")
@@ -50,7 +49,7 @@ def begin_if_ready(scene: Scene, by: Seat) -> None:
             step.actor = _next(scene, by)
 
 
-@transaction.atomic
+@one_action()
 def end_turn(seen: int, *, by: Seat) -> None:
     """`seen` names the turn, so that two taps, or a player and the Narrator, end it once."""
     scene = open_scene(by)

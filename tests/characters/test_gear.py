@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from campaigns.services import mistakes
 from characters.models import Character
 from tests.coins import DRAGON, STAG
 from tests.table import KNIGHT, rolling

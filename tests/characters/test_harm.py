@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.problems import Refusal
-from campaigns.services import calendar, mistakes
+from campaigns.services import calendar
 from characters.services import growth
 from rules.services import house_rules
 from tests.characters.veterans import now, ticks, veteran

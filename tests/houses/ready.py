@@ -2,8 +2,8 @@
 
 from django.db import transaction
 
+from campaigns.actions import lock
 from campaigns.models import State
-from campaigns.services.log import lock
 from houses.models import House
 from houses.services.entering_play import take_its_place
 from rules.store import rulebook

@@ -3,7 +3,6 @@
 import pytest
 
 from campaigns.models import Campaign, Request
-from campaigns.services import reversal
 from houses.models import House, HouseHolding
 from houses.services import actions
 from tests.houses.acting import proposal, scores, stewarded

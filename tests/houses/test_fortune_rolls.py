@@ -3,7 +3,6 @@
 import pytest
 
 from campaigns.models import Event
-from campaigns.services import mistakes
 from characters.models import Character
 from houses.models import House
 from houses.services import fortune_rolls
@@ -106,7 +105,7 @@ def test_taking_the_turn_back_returns_all_that_was_paid(table, aldo):
     assert (purse(aldo), moved(table)) == ((1, 0, 0, 2), {"influence": -5})
     table.nora.does("month-take-back", table.house, month=FIRST)
     assert (purse(aldo), moved(table)) == ((2, 2, 0, 0), {})
-    assert not Event.objects.standing().filter(kind="consequence", subject=table.house)
+    assert not Event.objects.in_force().filter(kind="consequence", subject=table.house)
 
 
 @pytest.mark.parametrize(("undone", "left"), [("destiny", [(22, "Growth")]), ("consequence", [])])

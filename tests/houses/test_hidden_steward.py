@@ -44,7 +44,7 @@ def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
     fortune_rolls.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     secret = table.house.events.get(audience="secret")
     table.nora.does("month-take-back", table.house, month=FIRST)
-    assert Event.objects.get(reverses=secret).audience == "secret"
+    assert Event.objects.get(undoes=secret).audience == "secret"
 
 
 @pytest.mark.parametrize("status", [5, 6], ids=["one above the heir's", "two above"])

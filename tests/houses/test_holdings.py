@@ -3,7 +3,6 @@
 from django.db.models import F
 
 from campaigns.models import Event, State
-from campaigns.services import reversal
 from characters.models import Character
 from houses import standing
 from houses.models import House

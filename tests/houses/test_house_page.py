@@ -2,7 +2,6 @@
 
 import pytest
 
-from campaigns.services import reversal
 from campaigns.services.drafts import text_version
 from houses.ledger import HouseLedger
 from houses.models import HouseHolding

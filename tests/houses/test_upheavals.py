@@ -2,7 +2,6 @@
 
 import pytest
 
-from campaigns.services import reversal
 from characters.models import Character
 from houses import standing
 from houses.models import House

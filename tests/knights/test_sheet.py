@@ -1,6 +1,5 @@
 import pytest
 
-from campaigns.services import reversal
 from campaigns.services.drafts import text_version
 from rules.pendragon.derived import derive
 from rules.store import pendragon

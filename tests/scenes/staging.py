@@ -56,7 +56,7 @@ def armed(character, weapon, **more):
 
 
 def last_roll():
-    return Event.objects.standing().filter(topic="rolls").first()
+    return Event.objects.in_force().filter(topic="rolls").first()
 
 
 def strike(table, event):

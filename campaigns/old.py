@@ -3,6 +3,7 @@
 import copy
 import json
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from django.apps import apps
@@ -10,11 +11,50 @@ from django.core import serializers
 from django.core.exceptions import ValidationError
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import ForeignKey, Model, ProtectedError, Q, UniqueConstraint
+from pydantic import ConfigDict
 
+from campaigns import topics
+from campaigns.actions import lock
 from campaigns.models import Event, Seat, Subject
+from campaigns.payloads import KINDS, ChangeLine, Payload
 from campaigns.problems import Problem, Refusal
-from campaigns.services.log import Change, lock, record
+from campaigns.services.log import record as new_record
 from campaigns.words import listed
+
+
+@dataclass(frozen=True)
+class Change:
+    """A number before and after an event. These make up the ledgers."""
+
+    what: str
+    before: int
+    after: int
+    shown: str = ""  # The difference in words, where a plain number would not do, as for coin.
+    key: str = ""  # What the subject's own app calls it.
+    row: Mapping[str, Any] | None = None
+
+
+class Old(Payload, kind="old"):
+    model_config = ConfigDict(extra="allow")
+    topic = topics.OTHER
+
+
+def record(by, kind, text, *, changes=(), details=None, **more):
+    lines = [
+        ChangeLine(what=e.what, before=e.before, after=e.after, shown=e.shown, key=e.key)
+        for e in changes
+    ]
+    if isinstance(kind, str):
+        old = KINDS.get(kind) or type(Old)(kind, (Old,), {"__module__": __name__}, kind=kind)
+        kind = (
+            old(**details or {})
+            if issubclass(old, Old)
+            else Old(**details or {})
+            if details
+            else old()
+        )
+    return new_record(by, kind, text, lines=[*lines, *more.pop("lines", ())], **more)
+
 
 S = TypeVar("S", bound=Subject)
 LARGEST = 2_000_000_000  # What an ordinary column holds.
@@ -98,10 +138,10 @@ class BaseLedger(Generic[S]):
         """The rules that the subject breaks as it stands, which an undoing must not add to."""
         return []
 
-    def step_down(self) -> None:
+    def give_up_posts(self) -> None:
         """Gives up whatever only a subject in play can hold."""
 
-    def settle(self) -> None:
+    def fill_posts(self) -> None:
         """Once an undoing or an archiving is saved, brings into line what follows from it."""
 
     def record(self, kind: str, text: str, *, for_player: bool = True, **more: Any) -> Event:

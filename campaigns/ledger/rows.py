@@ -1,0 +1,80 @@
+"""The kinds of row that play changes, by the names that the ledger keeps for ever."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db.models import Model
+from pydantic import JsonValue
+
+from campaigns.ledger.values import Column, Value
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class RowKind:
+    name: str
+    model: type[Model]
+    values: Mapping[str, Value]
+    subject: Callable[[Any], UUID | None]
+    ignored: Collection[str]
+
+    def find(self, pk: object) -> Model | None:
+        return self.model._default_manager.filter(pk=pk).first()
+
+    def read(self, row: Model) -> dict[str, JsonValue]:
+        return {
+            f"{name}:{part}" if part else name: held
+            for name, value in self.values.items()
+            for part, held in value.parts(row).items()
+        }
+
+    def value(self, key: str) -> Value:
+        return self.values[key.partition(":")[0]]
+
+    def get(self, row: Model, key: str) -> Any:
+        return self.value(key).get(row, key.partition(":")[2])
+
+    def set(self, row: Model, key: str, held: Any) -> list[str]:
+        return self.value(key).set(row, key.partition(":")[2], held)
+
+    def target(self, key: str) -> type[Model] | None:
+        """What the value points at, if it is a foreign key."""
+        value = self.value(key)
+        related = value.field(self.model).related_model if isinstance(value, Column) else None
+        return related if isinstance(related, type) else None
+
+    def links(self, held: Iterable[tuple[str, Any]]) -> list[str]:
+        return sorted({str(each) for key, each in held if each and self.target(key)})
+
+
+ROW_KINDS: dict[str, RowKind] = {}
+
+
+def track(
+    name: str,
+    model: type[M],
+    values: Mapping[str, Value],
+    *,
+    subject: Callable[[M], UUID | None] = lambda row: None,
+    ignored: Collection[str] = (),
+) -> None:
+    """`name` and the keys of `values` are stored, so renaming one needs a migration.
+
+    `subject` says whose the row is. `ignored` are the columns that are no part of play.
+    """
+    ROW_KINDS[name] = RowKind(name, model, values, subject, ignored)
+
+
+def kinds_of(row: Model) -> list[RowKind]:
+    """A character is two: a subject, and a character."""
+    if not (found := [kind for kind in ROW_KINDS.values() if isinstance(row, kind.model)]):
+        raise TypeError(f"The ledger does not track {type(row).__name__}.")
+    return found
+
+
+def kind_with(row: Model, key: str) -> RowKind:
+    [kind] = (each for each in kinds_of(row) if key.partition(":")[0] in each.values)
+    return kind

@@ -1,0 +1,88 @@
+"""Saving a row together with what changed in it. The caller holds the lock, and logs an event."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Model, Subquery
+from django.db.models.functions import Coalesce
+
+from campaigns import actions
+from campaigns.ledger.rows import RowKind, kind_with, kinds_of
+from campaigns.models import Change, ChangeType, Event, Seat
+
+
+def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
+    """Adds the row, or saves it: only `columns`, if any are given.
+
+    `resets` is for values that are wiped whatever they were, as damage is when a scene ends.
+    """
+    stored = type(row)._default_manager.filter(pk=row.pk).first()
+    row.save(update_fields=columns or None)
+    if not stored:
+        [kind] = kinds_of(row)
+        _append([_change(kind, row, "", None, kind.read(row))], by)
+        return
+    before = {kind.name: kind.read(stored) for kind in kinds_of(row)}
+    for column in columns:
+        setattr(stored, column, getattr(row, column))
+    changes = [
+        change
+        for kind in kinds_of(row)
+        for change in _differences(kind, stored if columns else row, before[kind.name])
+    ]
+    _append(changes, by, resets=resets)
+
+
+def delete(row: Model, *, by: Seat) -> None:
+    """Whatever points at the row must be deleted or changed first, through the ledger too."""
+    [kind] = kinds_of(row)
+    stored = type(row)._default_manager.get(pk=row.pk)
+    _append([_change(kind, stored, "", kind.read(stored), None)], by)
+    stored.delete()
+
+
+def put(row: Model, key: str, value: Any, *, by: Seat) -> None:
+    """Sets and saves one value, by its key. A wait that begins again on the same day counts."""
+    kind = kind_with(row, key)
+    change = _change(kind, row, key, kind.get(row, key), value)
+    if change.before != change.after or change.type == ChangeType.WAIT:
+        row.save(update_fields=kind.set(row, key, value))
+        _append([change], by)
+
+
+def relies_on(row: Model, *keys: str, by: Seat) -> None:
+    """Undoing whatever gave these their values must undo this action too."""
+    reliances = [_change(kind_with(row, key), row, key, None, None) for key in keys]
+    for each in reliances:
+        each.type = ChangeType.RELIANCE
+    _append(reliances, by)
+
+
+def _differences(kind: RowKind, row: Model, before: dict[str, Any]) -> Iterator[Change]:
+    after = kind.read(row)
+    for key in before | after:
+        if before.get(key) != after.get(key):
+            yield _change(kind, row, key, before.get(key), after.get(key))
+
+
+def _change(kind: RowKind, row: Model, key: str, before: Any, after: Any) -> Change:
+    return Change(
+        subject_id=kind.subject(row),
+        type=kind.value(key).type if key else ChangeType.ROW,
+        row_kind=kind.name,
+        row_id=str(row.pk),
+        key=key,
+        before=before,
+        after=after,
+        links=kind.links([(key, before), (key, after)] if key else (before or after).items()),
+    )
+
+
+def _append(changes: list[Change], by: Seat, *, resets: bool = False) -> None:
+    action = actions.current()
+    latest = Subquery(Event.objects.filter(campaign=by.campaign_id).values("number")[:1])
+    for each in changes:
+        each.campaign_id, each.number = by.campaign_id, Coalesce(latest, 0) + 1
+        each.action, each.outcome_of_id = action.id, action.outcome_of
+        each.resets = resets or each.type == ChangeType.WAIT
+    Change.objects.bulk_create(changes)

@@ -1,0 +1,91 @@
+"""What an event holds besides its sentence. Each kind of event has one payload class."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from campaigns.topics import Topic
+from campaigns.words import Fact
+
+KINDS: dict[str, type["Payload"]] = {}
+THING = "row"  # The key of a line for something gained or lost.
+
+
+class Stored(BaseModel):
+    """Kept as JSON for ever, so a change of shape needs a migration."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Payload(Stored):
+    """A subclass names its kind: `class Note(Payload, kind="note")`."""
+
+    kind: ClassVar[str]
+    topic: ClassVar[Topic]
+    template: ClassVar[str] = ""  # Drawn in place of the event's sentence.
+    why_permanent: ClassVar[str] = ""  # Set for a kind that cannot be undone: what to do instead.
+
+    def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if kind:
+            if KINDS.setdefault(kind, cls) is not cls:
+                raise TypeError(f"Two payloads are of the kind {kind}.")
+            cls.kind = kind
+
+    def facts(self) -> Iterable[Fact]:
+        """All that the template draws, in words, for search and the exports."""
+        return ()
+
+
+class RequestDetails(Stored):
+    """What a request holds besides its title. A kind that needs more has a subclass."""
+
+    callouts: tuple[str, ...] = ()  # For the Narrator's eye.
+
+
+def topics_of(game: str = "") -> dict[str, str]:
+    """Names by key, in the filter's order."""
+    every = sorted({each.topic for each in KINDS.values()})
+    return {each.key: each.name for each in every if not game or each.game in ("", game)}
+
+
+class ChangeLine(Stored):
+    """A change as the log shows it. Undo reads the ledger, and never this."""
+
+    what: str
+    before: int = 0
+    after: int = 0
+    shown: str = ""  # In words, where two plain numbers would not do.
+    key: str = ""  # A number's, in the ledger.
+
+    @classmethod
+    def of_number(
+        cls,
+        what: str,
+        key: str,
+        before: int,
+        after: int,
+        written: Callable[[int], str] | None = None,
+    ) -> Self:
+        shown = "+" * (after > before) + written(after - before) if written else ""
+        return cls(what=what, before=before, after=after, shown=shown, key=key)
+
+    @classmethod
+    def of_thing(cls, what: str, gained: int) -> Self:
+        """Below zero, so many are gone."""
+        shown = f"×{abs(gained)} " * (abs(gained) > 1) + ("gained" if gained > 0 else "gone")
+        return cls(what=what, before=max(-gained, 0), after=max(gained, 0), shown=shown, key=THING)
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.shown or f'{self.before} → {self.after}'}"
+
+    @property
+    def is_change(self) -> bool:
+        return self.before != self.after or bool(self.shown and not self.key)
+
+    def reversed(self) -> Self:
+        if self.key == THING:
+            return self.of_thing(self.what, self.before - self.after)
+        shown = self.shown and "as it was"
+        return self.model_copy(update={"before": self.after, "after": self.before, "shown": shown})

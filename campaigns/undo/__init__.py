@@ -1,0 +1,1 @@
+"""The one undo. It reads the ledger, and knows nothing of any game."""
