@@ -14,7 +14,7 @@ from bench.browser import Answer, Browser, hear
 from bench.server import Server
 from bench.stage import Stage, lengthen_log
 from characters.models import Character
-from rules.sifrp.goals import goal
+from rules.sifrp.character.goals import goal
 from rules.store import rulebook
 
 WARM_UPS, ROUNDS = 5, 41

@@ -7,7 +7,9 @@ from django.urls import reverse
 
 from campaigns.models import Campaign, Event, Seat, State
 from characters.models import Character, Item
-from characters.services import builder, items, qualities
+from characters.services.builder import editing
+from characters.services.gear import items
+from characters.services.growth import qualities
 from config.demo import demo_seats
 from houses.models import House
 from rules.store import rulebook
@@ -44,16 +46,16 @@ def set_up() -> Stage:
     seats = Seat.objects.taken().filter(campaign=house.campaign)
     narrator = next(each for each in seats if each.is_narrator)
     player = next(each for each in seats if not each.is_narrator)
-    draft = builder.begin_character("Wyl", player, by=player)
+    draft = editing.begin_character("Wyl", player, by=player)
     for key, rank in {"fighting": 4, "fighting.axes": 2, "agility": 3, "will": 3}.items():
-        builder.set_rank(draft, key, rank, by=player)
+        editing.set_rank(draft, key, rank, by=player)
     return Stage(house.campaign, narrator, player, house, _champion(player), draft)
 
 
 def _champion(player: Seat) -> Character:
     """Put straight into play, since no new character could be so good."""
     book = rulebook(player.campaign)
-    champion = builder.begin_character("Ser Lyle", player, by=player)
+    champion = editing.begin_character("Ser Lyle", player, by=player)
     champion.ranks, champion.state, champion.destiny = RANKS, State.APPROVED, 2
     champion.save()
     for slug, _, choice in (each.partition("=") for each in QUALITIES):

@@ -22,7 +22,7 @@ class Review:
 
 
 @dataclass(frozen=True)
-class Roster:
+class PageSection:
     """An app's part of the campaign's front page, or of the Narrator's screen."""
 
     game: str
@@ -31,7 +31,7 @@ class Roster:
     place: int = 50  # The lowest comes first on the page.
 
 
-def sections(among: Mapping[str, Roster], seat: Seat) -> dict[str, Any]:
+def sections(among: Mapping[str, PageSection], seat: Seat) -> dict[str, Any]:
     """Context for a page that includes each of `sections`: those of this campaign's game."""
     ours = [each for each in among.values() if each.game == seat.campaign.game]
     ours.sort(key=lambda each: each.place)
@@ -85,7 +85,7 @@ class Monthly:
 
 
 @dataclass(frozen=True)
-class Glance:
+class SummaryRow:
     """Someone in play, as a line of the Narrator's screen."""
 
     subject: Subject
@@ -103,14 +103,16 @@ class Cast:
     """A game's people, for the Narrator's screen."""
 
     kind: str  # Of subject.
-    glances: Callable[[Seat], Sequence[Glance]]
+    summary_rows: Callable[[Seat], Sequence[SummaryRow]]
     templates: Callable[[Seat], Mapping[str, Any]]
-    muster: Callable[..., Sequence[Subject]]  # Given a template's slug, a name, a count and `by`.
+    create_from_template: Callable[
+        ..., Sequence[Subject]
+    ]  # Given a template's slug, a name, a count and `by`.
     copy: Callable[..., Sequence[Subject]]  # Given a subject, a name, a count and `by`.
 
 
 @dataclass(frozen=True)
-class Calling:
+class CallRules:
     """How a game's rolls are called for. Its own pages roll them, given `call`."""
 
     tests: Callable[[Seat], Mapping[str, Mapping[str, str]]]  # Names by key, under headings.
@@ -123,13 +125,13 @@ class Calling:
 
 
 CASTS: dict[str, Cast] = {}  # By game.
-CALLINGS: dict[str, Calling] = {}  # By game.
+CALL_RULES: dict[str, CallRules] = {}  # By game.
 MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
-ROSTERS: dict[str, Roster] = {}
-BANNERS: dict[str, Roster] = {}  # Above every page: what calls for this seat just now.
-SCREEN: dict[str, Roster] = {}
+PAGE_SECTIONS: dict[str, PageSection] = {}
+BANNERS: dict[str, PageSection] = {}  # Above every page: what calls for this seat just now.
+SCREEN: dict[str, PageSection] = {}
 ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}

@@ -8,36 +8,29 @@ class CharactersConfig(AppConfig):
         from campaigns import kinds, people
         from campaigns.services.cast import ON_REVEAL
         from characters import tracked  # noqa: F401
+        from characters.entry_holders import characters_with, rename_items
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
         from characters.pages.entry import review
-        from characters.pages.glances import glances
-        from characters.services import (
-            asking,
-            calls,
-            cast,
-            consequences,
-            creation_rolls,
-            entering_play,
-            entry,
-            gifts,
-            household,
-            rolling,
-            settings,
-            time,
-            windfalls,
-        )
-        from characters.users import characters_with, rename_items
+        from characters.pages.summary_rows import summary_rows
+        from characters.services.builder import creation_rolls, entering_play, entry
+        from characters.services.gear import narrator_grants
+        from characters.services.growth import quality_requests
+        from characters.services.household import gifts, membership
+        from characters.services.narrator import cast
+        from characters.services.play import calls, consequences, rolling, settings, time
         from characters.views.rewards import party
         from characters.views.sheet import roster
         from houses.people import PAYS
+        from rules.entry_holders import FINDERS, RENAMERS
         from rules.store import rulebook
-        from rules.users import FINDERS, RENAMERS
 
         FINDERS.append(characters_with)
         RENAMERS.append(rename_items)
-        ON_REVEAL.insert(0, household.check_house_known)
-        kinds.ROSTERS["character"] = kinds.Roster("sifrp", "characters/roster.html", roster)
+        ON_REVEAL.insert(0, membership.check_house_known)
+        kinds.PAGE_SECTIONS["character"] = kinds.PageSection(
+            "sifrp", "characters/roster.html", roster
+        )
         kinds.ENTRIES["character"] = kinds.EntryKind(
             "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
         )
@@ -45,16 +38,24 @@ class CharactersConfig(AppConfig):
             entering_play.review, "characters/review.html", entering_play.approve, Ledger
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
-        kinds.SCREEN["party"] = kinds.Roster("sifrp", "characters/screen.html", party, 40)
-        kinds.REQUESTS |= windfalls.REQUESTS | gifts.REQUESTS
-        kinds.REQUESTS[asking.TAKE] = kinds.RequestKind(asking.grant_taking, asking.release)
-        kinds.REQUESTS[asking.BUY_OFF] = kinds.RequestKind(asking.grant_buying_off, asking.release)
+        kinds.SCREEN["party"] = kinds.PageSection("sifrp", "characters/screen.html", party, 40)
+        kinds.REQUESTS |= narrator_grants.REQUESTS | gifts.REQUESTS
+        kinds.REQUESTS[quality_requests.TAKE] = kinds.RequestKind(
+            quality_requests.grant_taking, quality_requests.release
+        )
+        kinds.REQUESTS[quality_requests.BUY_OFF] = kinds.RequestKind(
+            quality_requests.grant_buying_off, quality_requests.release
+        )
         PAYS["character"] = rolling.pay_for_the_house
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends))
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)
         settings.SETTINGS.append(calls.CallSetting())
         folk = kinds.Cast(
-            "character", glances, lambda by: rulebook(by.campaign).templates, cast.muster, cast.copy
+            "character",
+            summary_rows,
+            lambda by: rulebook(by.campaign).templates,
+            cast.create_from_template,
+            cast.copy,
         )
-        people.register("sifrp", folk, calls.CALLING)
+        people.register("sifrp", folk, calls.CALL_RULES)

@@ -11,10 +11,18 @@ from campaigns.services.entries import known
 from characters.models import Item
 from rules.entered import Count, Imported, Money, Name, Points, Words
 from rules.entries import Frozen
-from rules.sifrp import growth
-from rules.sifrp.custom.adding import with_custom
+from rules.sifrp.character import growth
+from rules.sifrp.character.sheet import (
+    HIGHEST_RANK,
+    Adjustment,
+    Held,
+    Origin,
+    Place,
+    Possession,
+    Sheet,
+)
+from rules.sifrp.house_rules.adding import with_custom
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import HIGHEST_RANK, Adjustment, Held, Origin, Place, Possession, Sheet
 from rules.store import rulebook
 
 Rank = Annotated[int, Field(ge=0, le=HIGHEST_RANK)]

@@ -11,9 +11,9 @@ from campaigns.problems import Refusal
 from campaigns.text import fold
 from characters.models import Character
 from houses.models import House, HouseHolding, Person, Post
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses.household import heir_status
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
 
 
 def audience(*named: Subject | None) -> str:
@@ -22,7 +22,7 @@ def audience(*named: Subject | None) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Someone:
+class HouseholdMember:
     """A name, a character, or a name that is linked to a character."""
 
     person: Person | None = None
@@ -68,7 +68,7 @@ class Someone:
         return bool(self.sheet and self.sheet.has_station(station))
 
 
-def _meant_by(name: str, among: list[Someone]) -> Someone | None:
+def _meant_by(name: str, among: list[HouseholdMember]) -> HouseholdMember | None:
     """`Edda` also means an heir called Lady Edda Varrow. No name means a character with Heir."""
     if not name:
         # An heir whom the Narrator wrote in with no Influence invested stays so.
@@ -87,7 +87,7 @@ class Household:
         self.estate = house.estate(book)
 
     @cached_property
-    def everyone(self) -> list[Someone]:
+    def everyone(self) -> list[HouseholdMember]:
         people = list(self.house.people.all())
         linked = {each.character_id: each for each in people if each.character_id}
         played = Q(house=self.house, state__in=[State.APPROVED, State.DEAD, State.RETIRED])
@@ -95,11 +95,15 @@ class Household:
         loaded = characters.select_related("player__account").prefetch_related(
             "qualities", "items", "adjustments"
         )
-        found = [Someone(linked.get(each.pk), each, each.sheet(self.book)) for each in loaded]
+        found = [
+            HouseholdMember(linked.get(each.pk), each, each.sheet(self.book)) for each in loaded
+        ]
         shown = {each.person for each in found}
-        return self._with_heirs([*found, *(Someone(each) for each in people if each not in shown)])
+        return self._with_heirs(
+            [*found, *(HouseholdMember(each) for each in people if each not in shown)]
+        )
 
-    def _with_heirs(self, everyone: list[Someone]) -> list[Someone]:
+    def _with_heirs(self, everyone: list[HouseholdMember]) -> list[HouseholdMember]:
         """Links each heir's holding that the Narrator has not: by its name, or else by Heir."""
         taken = {each.person.holding for each in everyone if each.person}
         rows = [row for row in self.heir_holdings.values() if row.pk not in taken]
@@ -108,24 +112,24 @@ class Household:
             if heir := _meant_by(row.name, free):
                 everyone[everyone.index(heir)] = replace(heir, holding=row)
             elif row.name:
-                everyone.append(Someone(holding=row))
+                everyone.append(HouseholdMember(holding=row))
         return everyone
 
-    def _could_be_linked(self, someone: Someone) -> bool:
-        person, character = someone.person, someone.character
-        if someone.holding or someone.holds("head") or not someone.is_present:
+    def _could_be_linked(self, member: HouseholdMember) -> bool:
+        person, character = member.person, member.character
+        if member.holding or member.holds("head") or not member.is_present:
             return False
         if character and character.is_hidden and not self.house.is_hidden:
             return False  # The players' page must show the same line of succession.
         return not person or (person.post != Post.LORD and person.holding not in self.heir_holdings)
 
     @cached_property
-    def characters(self) -> list[Someone]:
+    def characters(self) -> list[HouseholdMember]:
         """Those in play."""
         return [each for each in self.everyone if each.character and each.is_present]
 
     @cached_property
-    def head(self) -> Someone | None:
+    def head(self) -> HouseholdMember | None:
         """Whoever sits by the benefit; else whoever is named to the seat."""
         seated = (each for each in self.everyone if each.character and each.character.is_head)
         return next(seated, None) or next(iter(self.at(Post.LORD)), None)
@@ -136,7 +140,7 @@ class Household:
         return (self.head and self.head.own_status) or self.estate.highest_status
 
     @cached_property
-    def heirs(self) -> list[Someone]:
+    def heirs(self) -> list[HouseholdMember]:
         """In the order of their holdings, and then those in whom nothing is invested."""
         order = {key: place for place, key in enumerate(self.heir_holdings)}
         heirs = (each for each in self.everyone if each.is_heir and each is not self.head)
@@ -152,23 +156,23 @@ class Household:
         rows = self.house.holdings.filter(slug__in=kinds)
         return {row.pk: row for row in sorted(rows, key=lambda row: kinds.index(row.slug))}
 
-    def holding_of(self, someone: Someone) -> HouseHolding | None:
-        key = someone.person and someone.person.holding
-        return someone.holding or (self.heir_holdings.get(key) if key else None)
+    def holding_of(self, member: HouseholdMember) -> HouseHolding | None:
+        key = member.person and member.person.holding
+        return member.holding or (self.heir_holdings.get(key) if key else None)
 
-    def due_to(self, heir: Someone) -> int:
+    def due_to(self, heir: HouseholdMember) -> int:
         """An heir's Status: by the rule, unless the Narrator has named another."""
         return (heir.person and heir.person.status) or heir_status(self.head_status)
 
-    def at(self, post: str) -> list[Someone]:
+    def at(self, post: str) -> list[HouseholdMember]:
         return [each for each in self.everyone if each.post == post]
 
-    def find(self, key: UUID) -> Someone:
+    def find(self, key: UUID) -> HouseholdMember:
         if not (found := next((each for each in self.everyone if each.key == key), None)):
             raise Refusal(f"That is nobody of {self.house}'s household.")
         return found
 
-    def is_steward(self, someone: Someone) -> bool:
-        if someone.character:
-            return someone.character.is_steward
-        return str(someone) == self.house.acting_steward
+    def is_steward(self, member: HouseholdMember) -> bool:
+        if member.character:
+            return member.character.is_steward
+        return str(member) == self.house.acting_steward

@@ -7,12 +7,13 @@ from campaigns.old import BaseLedger, Change
 from campaigns.problems import Problem, Refusal
 from campaigns.services import requests
 from characters.models import Character, Item
-from characters.services import posts
-from characters.standing import Standing
-from rules.sifrp import harm, shop
-from rules.sifrp.money import coins
+from characters.services.household import posts
+from characters.validation import CharacterValidation
+from rules.sifrp.character.sheet import TONGUE
+from rules.sifrp.combat import harm
+from rules.sifrp.economy import shop
+from rules.sifrp.economy.money import coins
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import TONGUE
 from rules.store import rulebook
 
 NUMBERS = {
@@ -88,7 +89,7 @@ class Ledger(BaseLedger[Character]):
         return event
 
     def problems(self) -> list[Problem]:
-        return Standing(self.character, self.book).problems
+        return CharacterValidation(self.character, self.book).problems
 
     def give_up_posts(self) -> None:
         self.alter("Posts", "given up", self.character, is_head=False, is_steward=False)

@@ -8,9 +8,9 @@ from campaigns.models import Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.text import by_name
 from houses.models import House
+from rules.sifrp.character.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
+from rules.sifrp.combat.damaged_gear import damaged
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
-from rules.sifrp.wear import damaged
 
 
 class Character(Subject):

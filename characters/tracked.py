@@ -6,7 +6,7 @@ from campaigns.ledger import track
 from campaigns.ledger.values import Entries, Members, Number, columns
 from campaigns.models import ChangeType
 from characters.models import Character, Item
-from rules.sifrp.money import coins
+from rules.sifrp.economy.money import coins
 
 COUNTS = (
     *("xp", "glory", "intrigue_dice"),

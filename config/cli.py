@@ -9,7 +9,7 @@ from django.db import ProgrammingError
 from psycopg.errors import UndefinedTable
 
 from config import __version__
-from config.hosting import CannotStart, backups, disk, folder, safekeeping
+from config.hosting import CannotStart, backup_commands, backups, disk, folder
 from config.hosting.database import database
 from config.hosting.serve import serve
 from config.installed import INSTALLED_APPS
@@ -30,9 +30,9 @@ Django's own commands work too: `seneschal help --commands` lists them."""
 
 OUR_OWN = {
     "serve": serve,
-    "backup": safekeeping.backup,
-    "restore": safekeeping.restore,
-    "upgrade-postgres": safekeeping.upgrade,
+    "backup": backup_commands.backup,
+    "restore": backup_commands.restore,
+    "upgrade-postgres": backup_commands.upgrade,
 }
 WITHOUT_DATABASE = {"validate", "odds"}
 

@@ -15,8 +15,8 @@ from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Problem, Refusal
 from campaigns.services import approval
 from characters.models import Character
-from characters.standing import Standing
-from houses import standing
+from characters.validation import CharacterValidation
+from houses import validation
 from houses.models import House
 from rules.store import rulebook
 
@@ -97,9 +97,9 @@ def _problems(subject: Subject) -> list[Problem]:
             book = rulebook(subject.campaign)
             for at_creation in (True, False):
                 sheet = replace(character.sheet(book), at_creation=at_creation)
-                found += Standing(character, book, sheet).limits_passed
+                found += CharacterValidation(character, book, sheet).limits_passed
         elif subject.state not in UNFINISHED and (house := _played_house(subject)):
-            found += standing.problems(house, rulebook(subject.campaign))
+            found += validation.problems(house, rulebook(subject.campaign))
     except Refusal:
         pass  # It is not legal with any waiver, and must not stop the server from starting.
     return found

@@ -5,9 +5,9 @@ from typing import Any
 
 from campaigns.models import Campaign
 from rules.services.house_rules import SECRET
-from rules.sifrp.custom.draft import with_entries
-from rules.sifrp.custom.references import Key, named_by
 from rules.sifrp.files.custom import KINDS
+from rules.sifrp.house_rules.draft import with_entries
+from rules.sifrp.house_rules.references import Key, named_by
 from rules.sifrp.rulebook import Rulebook, shipped_rulebook
 from rules.store import rulebook
 

@@ -5,17 +5,17 @@ from typing import Any
 from campaigns.models import Seat, State, Subject, seen_by
 from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
-from characters.standing import Standing
+from characters.validation import CharacterValidation
 from files.catalog import Catalog
 from files.reading import Reading, Source, imported, with_unmatched
 from houses.models import House
 from rules.documents import Mismatch
 from rules.names import fold
-from rules.sifrp import checks, choices, drawbacks
-from rules.sifrp.files import particulars
+from rules.sifrp.character import checks, choices, drawbacks
+from rules.sifrp.character.sheet import Origin, Sheet
+from rules.sifrp.files import play_state
 from rules.sifrp.files.character import CharacterReader
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Origin, Sheet
 from rules.store import rulebook
 
 
@@ -26,7 +26,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     rows = sorted(character.qualities.all(), key=lambda row: book.qualities[row.slug].is_drawback)
     things = list(character.items.all())
     houses: dict[object, str] = dict(House.objects.filter(seen_by(seat)).values_list("pk", "name"))
-    is_theirs, purse = character.is_run_by(seat), Standing(character, book, sheet).purse
+    is_theirs, purse = character.is_run_by(seat), CharacterValidation(character, book, sheet).purse
     more = {
         "house": houses.get(character.house_id),
         "birth_house": houses.get(character.birth_house_id),
@@ -60,7 +60,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "weapons": [str(each.good) for each in sheet.weapons],
         "injuries": character.injuries,
         "wounds": character.wounds,
-        **particulars.of_a_character(book).write(vars(character) | more),
+        **play_state.of_a_character(book).write(vars(character) | more),
         **catalog.section(used),
     }
 
@@ -126,7 +126,7 @@ def _quality(row: HeldQuality, book: Rulebook) -> str | dict[str, Any]:
     is_test = held.quality.choice and held.quality.choice.of == "specialty" and row.choice
     choice = book.test_name(row.choice) if is_test else choices.choice_label(held, book)
     usual = {"origin": ""} if row.origin == Origin.CREATION else {}
-    more = ({"choice": choice} if choice else {}) | particulars.QUALITY.write(vars(row) | usual)
+    more = ({"choice": choice} if choice else {}) | play_state.QUALITY.write(vars(row) | usual)
     return {"name": held.quality.name, **more} if more else held.quality.name
 
 

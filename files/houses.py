@@ -7,7 +7,7 @@ from files.catalog import Catalog
 from files.reading import Reading, Source, imported
 from houses.models import House, HouseHolding
 from houses.services.entry import HouseEntry
-from rules.sifrp.files import particulars
+from rules.sifrp.files import play_state
 from rules.sifrp.files.house import OWN_REALM, HouseReader
 from rules.sifrp.houses import heraldry
 from rules.sifrp.houses.estate import Holding
@@ -56,7 +56,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
             }
             for row in of("unit")
         ],
-        **particulars.of_a_house(book).write(vars(house) | more),
+        **play_state.of_a_house(book).write(vars(house) | more),
         **catalog.section(("holdings", slug) for row in rows for slug in (row.slug, row.former)),
     }
 
@@ -103,7 +103,7 @@ def _details(row: HouseHolding, names: Rulebook, book: Rulebook) -> dict[str, An
         "months_done": row.months_done or None,
         "ranks": dict(unit.ranks) if unit else None,
     }
-    return {"invested": {}} | particulars.of_a_holding(names).write(vars(row) | more)
+    return {"invested": {}} | play_state.of_a_holding(names).write(vars(row) | more)
 
 
 def _held(holding: Holding, reader: HouseReader) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import approval
 from characters.entry import CharacterEntry
-from characters.services.entry import bring_in_character
+from characters.services.builder.entry import bring_in_character
 from files import characters, houses, knights
 from files.reading import Source
 from houses.services.entry import HouseEntry, bring_in_house

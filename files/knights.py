@@ -10,7 +10,7 @@ from knights.services.entry import ORIGINS, KnightEntry
 from knights.services.year import bonus_spent
 from rules.pendragon import stats
 from rules.pendragon.files import KnightReader
-from rules.pendragon.particulars import of_a_knight
+from rules.pendragon.play_state import of_a_knight
 from rules.pendragon.sheet import Inspiration
 from rules.pendragon.winter import bonus_points, bonus_points_ahead
 from rules.store import pendragon

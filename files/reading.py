@@ -9,7 +9,7 @@ from rules.documents import Mismatch, Reader
 from rules.entered import Imported
 from rules.entries import Frozen
 from rules.shapes import LONGEST_PROSE
-from rules.sifrp.custom.adding import Custom
+from rules.sifrp.house_rules.adding import Custom
 
 MOST_LINES = 100
 

@@ -7,6 +7,7 @@ class HousesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from campaigns.views import screen
+        from houses.entry_holders import houses_with
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
         from houses.pages import month
@@ -20,22 +21,21 @@ class HousesConfig(AppConfig):
             months,
             projects,
         )
-        from houses.services.undertakings import UNDERTAKINGS
-        from houses.users import houses_with
+        from houses.services.other_actions import OTHER_ACTIONS
         from houses.views.house import roster
-        from rules.users import FINDERS
+        from rules.entry_holders import FINDERS
 
         FINDERS.append(houses_with)
         actions.ACTIONS[projects.KIND] = projects.ACTION
-        actions.ACTIONS.update(UNDERTAKINGS)
+        actions.ACTIONS.update(OTHER_ACTIONS)
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
-        kinds.ROSTERS["house"] = kinds.Roster("sifrp", "houses/roster.html", roster)
+        kinds.PAGE_SECTIONS["house"] = kinds.PageSection("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.MONTHS.append(kinds.Monthly(months.end, owed=months.owed, rename=months.rename))
-        kinds.BANNERS["fortunes"] = kinds.Roster("sifrp", "houses/month/banner.html", banner)
+        kinds.BANNERS["fortunes"] = kinds.PageSection("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.
-        months_turns = kinds.Roster("sifrp", "houses/month/screen.html", month.screen)
-        time = kinds.Roster("sifrp", "campaigns/time.html", screen.time)
+        months_turns = kinds.PageSection("sifrp", "houses/month/screen.html", month.screen)
+        time = kinds.PageSection("sifrp", "campaigns/time.html", screen.time)
         kinds.SCREEN = {"time": time, "month": months_turns} | kinds.SCREEN
         kinds.ENTRIES["house"] = kinds.EntryKind(
             "sifrp", HouseEntryForm, "entry/house.html", entry.review, entry.approve

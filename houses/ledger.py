@@ -9,12 +9,12 @@ from campaigns.models import Event, Seat, Subject
 from campaigns.old import BaseLedger
 from campaigns.problems import Problem
 from campaigns.services import drafts
-from houses import standing
+from houses import validation
 from houses.models import House
+from rules.sifrp.economy.money import coins
 from rules.sifrp.houses.checks import OVER_INVESTED, resource_of
 from rules.sifrp.houses.estate import Estate, moved
 from rules.sifrp.houses.spending import check_spendable
-from rules.sifrp.money import coins
 from rules.store import rulebook
 
 RESOURCES = ("defense", "influence", "lands", "law", "population", "power", "wealth")
@@ -63,7 +63,7 @@ class HouseLedger(BaseLedger[House]):
         """A shortfall goes by its resource alone, so that a smaller one is not taken for new."""
         return [
             replace(each, about=resource_of(each)) if each.rule == OVER_INVESTED else each
-            for each in standing.problems(self.house, self.book)
+            for each in validation.problems(self.house, self.book)
         ]
 
     def record(self, kind: str, text: str, *, for_player: bool = False, **more: Any) -> Event:

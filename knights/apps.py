@@ -9,7 +9,7 @@ class KnightsConfig(AppConfig):
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages.company import party, roster
-        from knights.pages.glances import glances
+        from knights.pages.summary_rows import summary_rows
         from knights.pages.winter import banner, screen, season
         from knights.services import (
             builder,
@@ -18,8 +18,8 @@ class KnightsConfig(AppConfig):
             directed_traits,
             entering_play,
             entry,
+            passion_states,
             rewards,
-            spirits,
         )
         from rules.store import pendragon
 
@@ -32,14 +32,24 @@ class KnightsConfig(AppConfig):
         kinds.REQUESTS |= rewards.REQUESTS
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
         kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
-        kinds.TIME_PASSES.append(spirits.time_passes)
+        kinds.TIME_PASSES.append(passion_states.time_passes)
 
-        kinds.BANNERS["winter"] = kinds.Roster("pendragon", "knights/winter/banner.html", banner)
-        kinds.ROSTERS["winter"] = kinds.Roster("pendragon", "knights/winter/table.html", season)
-        kinds.ROSTERS["knight"] = kinds.Roster("pendragon", "knights/roster.html", roster)
-        kinds.SCREEN["knights"] = kinds.Roster("pendragon", "knights/rewards.html", party, 40)
-        kinds.SCREEN["year"] = kinds.Roster("pendragon", "knights/winter/screen.html", screen)
-        folk = kinds.Cast(
-            "knight", glances, lambda by: pendragon(by.campaign).templates, cast.muster, cast.copy
+        kinds.BANNERS["winter"] = kinds.PageSection(
+            "pendragon", "knights/winter/banner.html", banner
         )
-        people.register("pendragon", folk, calls.CALLING)
+        kinds.PAGE_SECTIONS["winter"] = kinds.PageSection(
+            "pendragon", "knights/winter/table.html", season
+        )
+        kinds.PAGE_SECTIONS["knight"] = kinds.PageSection(
+            "pendragon", "knights/roster.html", roster
+        )
+        kinds.SCREEN["knights"] = kinds.PageSection("pendragon", "knights/rewards.html", party, 40)
+        kinds.SCREEN["year"] = kinds.PageSection("pendragon", "knights/winter/screen.html", screen)
+        folk = kinds.Cast(
+            "knight",
+            summary_rows,
+            lambda by: pendragon(by.campaign).templates,
+            cast.create_from_template,
+            cast.copy,
+        )
+        people.register("pendragon", folk, calls.CALL_RULES)

@@ -1,4 +1,4 @@
-"""The catalog as a book to leaf through."""
+"""The catalog as a book, in chapters."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence

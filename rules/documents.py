@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
 from campaigns.problems import Problem
-from rules.entries import Entry, Shelf
+from rules.entries import Entry, EntryMap
 from rules.names import DASHES, fold, nearest
 
 E = TypeVar("E", bound=Entry)
@@ -247,13 +247,13 @@ class Reader:
             return self.unknown(what, text, nearest(text, words), words.values())
         return words.get(fold(text), "")
 
-    def entry(self, value: Any, what: str, shelf: Shelf[E], **more: Any) -> E | None:
+    def entry(self, value: Any, what: str, entry_map: EntryMap[E], **more: Any) -> E | None:
         """`more` is for `unknown`."""
         name = self.text(value, f"The name of each {what}")
-        if found := shelf.find(name):
+        if found := entry_map.find(name):
             return found
-        chosen = self.unknown(what, name, shelf.nearest(name), shelf.names(), **more)
-        return shelf.find(chosen) if chosen else None
+        chosen = self.unknown(what, name, entry_map.nearest(name), entry_map.names(), **more)
+        return entry_map.find(chosen) if chosen else None
 
     def misshapen(self, where: str, wanted: str, value: object) -> NoReturn:
         raise Unreadable(f"{where} must be {wanted}, not {quoted(value)}.")

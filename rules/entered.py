@@ -9,8 +9,8 @@ from pydantic import Field
 from campaigns.problems import Refusal
 from rules.documents import LARGEST_SUM, LONGEST_NAME, Unreadable
 from rules.entries import Frozen
-from rules.sifrp.custom.adding import Custom
-from rules.sifrp.custom.reading import read_back
+from rules.sifrp.house_rules.adding import Custom
+from rules.sifrp.house_rules.reading import read_back
 from rules.sifrp.rulebook import Rulebook
 
 MOST_POINTS = 1_000_000

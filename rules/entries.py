@@ -1,4 +1,4 @@
-"""What every catalog entry has, and a shelf of entries of one kind."""
+"""What every catalog entry has, and a map of entries of one kind."""
 
 from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from functools import cached_property
@@ -75,7 +75,7 @@ E = TypeVar("E", bound=Entry)
 R = TypeVar("R", bound=Rolled)
 
 
-class Shelf(Mapping[str, E], Generic[E]):
+class EntryMap(Mapping[str, E], Generic[E]):
     """Entries by slug, in the catalog's order."""
 
     def __init__(self, entries: Iterable[E]) -> None:
@@ -111,14 +111,14 @@ class Shelf(Mapping[str, E], Generic[E]):
 
 
 class Book:
-    """A game's rulebook: a dataclass with a shelf for each of the catalog's kinds."""
+    """A game's rulebook: a dataclass with a map for each of the catalog's kinds."""
 
     GAME: ClassVar[str]
 
     @classmethod
     def shapes(cls) -> dict[str, type[Entry]]:
         hints = get_type_hints(cls).items()
-        return {kind: get_args(hint)[0] for kind, hint in hints if get_origin(hint) is Shelf}
+        return {kind: get_args(hint)[0] for kind, hint in hints if get_origin(hint) is EntryMap}
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> Self:
@@ -127,8 +127,8 @@ class Book:
         for row in rows:
             if row.game == cls.GAME:
                 entries[row.kind].append(shapes[row.kind](slug=row.slug, **row.data))
-        return cls(**{kind: Shelf(each) for kind, each in entries.items()})
+        return cls(**{kind: EntryMap(each) for kind, each in entries.items()})
 
 
-def row_for(total: int, table: Shelf[R]) -> R:
+def row_for(total: int, table: EntryMap[R]) -> R:
     return next(row for row in table.values() if row.roll[0] <= total <= row.roll[-1])

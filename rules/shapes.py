@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from rules.documents import LONGEST_NAME, Reader, Unreadable, quoted
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.names import fold, nearest
 
 LONGEST_PROSE = 10_000
@@ -74,13 +74,13 @@ class Named:
 
     def read(self, reader: Reader, value: Any, where: str) -> str | None:
         name, among = reader.text(value, where), self.among
-        if isinstance(among, Shelf) and (entry := among.find(name)):
+        if isinstance(among, EntryMap) and (entry := among.find(name)):
             return str(entry.slug)
         for key, each in among.items():
             if fold(name) in (fold(key), fold(str(each))):
                 return key
         keys = {str(each): key for key, each in among.items()}
-        names = among.names() if isinstance(among, Shelf) else list(keys)
+        names = among.names() if isinstance(among, EntryMap) else list(keys)
         closest = nearest(name, {fold(each): each for each in names})
         return keys.get(reader.unknown(self.what, name, closest, names))
 

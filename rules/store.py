@@ -13,7 +13,7 @@ from rules.entries import Book
 from rules.models import CatalogEntry, HouseRule, Revision
 from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.shipped import Row, shipped_rows
-from rules.sifrp.custom.upgrades import carried_over
+from rules.sifrp.house_rules.upgrades import carried_over
 from rules.sifrp.rulebook import Rulebook
 
 BOOKS: Mapping[str, type[Book]] = {book.GAME: book for book in (Rulebook, Pendragon)}

@@ -1,8 +1,11 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
 
+from rules.converters import EntryKindConverter
 from rules.views import catalog, house_rules
 
-ENTRY = "entry/<slug:kind>/<slug:slug>/"
+register_converter(EntryKindConverter, "entry_kind")
+
+ENTRY = "entry/<entry_kind:kind>/<slug:slug>/"
 
 editing = [
     path("", house_rules.index, name="house-rules"),

@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns.forms import Line, Pick, words
 from campaigns.models import Seat
-from characters.forms.play import TwistForm
+from characters.forms.play import DestinyUseForm
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Scene
 from scenes.pages.scene import castable
@@ -23,7 +23,7 @@ class SideForm(forms.Form):
     with_the_players = forms.BooleanField(required=False)
 
 
-class AimedTwistForm(TwistForm):
+class AimedDestinyUseForm(DestinyUseForm):
     target = forms.UUIDField(required=False)
     colder = forms.BooleanField(required=False)
 

@@ -5,7 +5,7 @@ from django.db import models
 
 from campaigns.models import Campaign, Event, Seat
 from characters.models import Character
-from rules.sifrp.answers import Hit
+from rules.sifrp.combat.damage_responses import Hit
 
 
 class Scene(models.Model):

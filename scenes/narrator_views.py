@@ -14,7 +14,7 @@ from campaigns.views.responses import go_to
 from characters.forms.builder import QualityForm, RowForm
 from characters.forms.growth import TakeAwayForm
 from characters.models import Character
-from characters.services import leaving_play, narrating
+from characters.services.narrator import adjustments, leaving_play
 from rules.store import rulebook
 from scenes.services.defeats import follow_sheet
 
@@ -23,7 +23,7 @@ from scenes.services.defeats import follow_sheet
 def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
     given = valid(QualityForm, request, book=rulebook(seat.campaign))
-    event = narrating.impose(character, **given, by=seat)
+    event = adjustments.impose(character, **given, by=seat)
     follow_sheet(character, event, seat)
     messages.success(request, event.text)
 
@@ -31,14 +31,14 @@ def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def lift(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = narrating.lift(character, valid(RowForm, request)["row"], by=seat)
+    event = adjustments.lift(character, valid(RowForm, request)["row"], by=seat)
     follow_sheet(character, event, seat)
 
 
 @action
 def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = narrating.take_away(character, **valid(TakeAwayForm, request), by=seat)
+    event = adjustments.take_away(character, **valid(TakeAwayForm, request), by=seat)
     follow_sheet(character, event, seat)
     messages.success(request, event.text)
 
@@ -46,7 +46,7 @@ def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = narrating.adjust(character, **valid(AdjustForm, request), by=seat)
+    event = adjustments.adjust(character, **valid(AdjustForm, request), by=seat)
     follow_sheet(character, event, seat)
     messages.success(request, event.text)
 
@@ -54,7 +54,7 @@ def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def remove_adjustment(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = narrating.remove_adjustment(character, valid(RowForm, request)["row"], by=seat)
+    event = adjustments.remove_adjustment(character, valid(RowForm, request)["row"], by=seat)
     follow_sheet(character, event, seat)
 
 

@@ -10,9 +10,9 @@ from campaigns.permissions import own_subject
 from campaigns.views.decorators import action
 from characters.forms import play as forms
 from characters.models import Character
-from characters.services import harm
+from characters.services.play import harm_and_healing
 from rules.store import rulebook
-from scenes.forms import AimedTwistForm
+from scenes.forms import AimedDestinyUseForm
 from scenes.services import defeats, destiny, sheets
 
 
@@ -20,7 +20,9 @@ from scenes.services import defeats, destiny, sheets
 def hit(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.HitForm, request)
     sheets.check_no_blow_waits(character)
-    event = harm.take_hit(character, **given | {"injuries": given["injuries"] or 0}, by=seat)
+    event = harm_and_healing.take_hit(
+        character, **given | {"injuries": given["injuries"] or 0}, by=seat
+    )
     defeats.follow_sheet(character, event, seat)
 
 
@@ -29,7 +31,7 @@ def influence(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.InfluenceForm, request, book=rulebook(seat.campaign))
     sheets.check_no_blow_waits(character)
-    event = harm.take_influence(
+    event = harm_and_healing.take_influence(
         character,
         given["amount"],
         disposition=given["disposition"] or None,
@@ -51,6 +53,7 @@ def state(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
-def twist(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+def destiny_use(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    destiny.use(character, **valid(AimedTwistForm, request, book=rulebook(seat.campaign)), by=seat)
+    given = valid(AimedDestinyUseForm, request, book=rulebook(seat.campaign))
+    destiny.use(character, given.pop("twist"), **given, by=seat)

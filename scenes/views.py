@@ -16,7 +16,7 @@ from rules.store import rulebook
 from scenes import forms
 from scenes.models import Blow, Participant
 from scenes.pages.scene import ScenePage, castable
-from scenes.services import answering, defeats, mistakes, moves, sheets, staging, turns
+from scenes.services import defeats, mistakes, moves, scene_setup, sheets, taking_damage, turns
 
 
 @page
@@ -36,14 +36,14 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
 @action
 def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    staging.begin(**valid(forms.BeginForm, request, seat=seat), by=seat)
+    scene_setup.begin(**valid(forms.BeginForm, request, seat=seat), by=seat)
     return go_to(request, reverse("scene", args=[seat.campaign_id]))
 
 
 @action
 def join(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
-    staging.join(**valid(forms.JoinForm, request, seat=seat), by=seat)
+    scene_setup.join(**valid(forms.JoinForm, request, seat=seat), by=seat)
 
 
 @action
@@ -55,7 +55,7 @@ def roll_the_rest(request: HttpRequest, seat: Seat) -> None:
 
 @action
 def come_to_blows(request: HttpRequest, seat: Seat) -> None:
-    staging.come_to_blows(by=seat)
+    scene_setup.come_to_blows(by=seat)
 
 
 @action
@@ -81,7 +81,7 @@ def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     participant = run_by(seat, taking_part(seat, pk))
     given = valid(forms.StanceForm, request, book=rulebook(seat.campaign))
-    staging.set_stance(participant, **given, by=seat)
+    scene_setup.set_stance(participant, **given, by=seat)
 
 
 @action
@@ -98,14 +98,14 @@ def outcome(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def target(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     participant = run_by(seat, taking_part(seat, pk))
-    staging.choose_target(participant, valid(forms.TargetForm, request)["opponent"], by=seat)
+    scene_setup.choose_target(participant, valid(forms.TargetForm, request)["opponent"], by=seat)
     return HttpResponse(status=204)
 
 
 @action
 def side(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    staging.change_sides(taking_part(seat, pk), **valid(forms.SideForm, request), by=seat)
+    scene_setup.change_sides(taking_part(seat, pk), **valid(forms.SideForm, request), by=seat)
 
 
 @action
@@ -123,13 +123,13 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     match valid(forms.AnswerForm, request)["answer"]:
         case "set-aside":
             narrator_only(seat)
-            answering.set_aside(blow, by=seat)
+            taking_damage.set_aside(blow, by=seat)
         case "suffer" | "destiny" as how:
-            answering.suffer_fumble(blow, with_destiny=how == "destiny", by=seat)
+            taking_damage.suffer_fumble(blow, with_destiny=how == "destiny", by=seat)
         case "wound":
-            answering.answer(blow, wound=True, by=seat)
+            taking_damage.answer(blow, wound=True, by=seat)
         case softened:
-            answering.answer(blow, softened=int(softened), by=seat)
+            taking_damage.answer(blow, softened=int(softened), by=seat)
 
 
 def taking_part(seat: Seat, pk: UUID) -> Participant:

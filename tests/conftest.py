@@ -14,8 +14,8 @@ from hypothesis import settings as hypothesis
 from config.hosting.cluster import Cluster
 from config.hosting.database import disconnect
 from rules.sifrp.rulebook import shipped_rulebook
-from tests.loaded import seeded
-from tests.prepared import Prepared
+from tests.data_folders import DataFolders
+from tests.loaded_dice import seeded
 from tests.table import Table
 
 hypothesis.register_profile(
@@ -75,7 +75,7 @@ def django_db_modify_db_settings(postgres_url):
 
 @pytest.fixture(scope="session")
 def prepared(tmp_path_factory):
-    return Prepared(tmp_path_factory)
+    return DataFolders(tmp_path_factory)
 
 
 @pytest.fixture(autouse=True)
@@ -111,6 +111,6 @@ def cast(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture
-def standing_table(cast, db):
+def shared_table(cast, db):
     """Quicker than `table`, being set once for a file, in which no test may then set another."""
     return deepcopy(cast)

@@ -15,13 +15,15 @@ from django.utils.html import strip_tags
 from campaigns.models import Event
 from campaigns.services import accounts, seats
 from characters.models import Character, Item
-from characters.services import builder, creation_rolls, items, qualities
-from characters.standing import Standing
+from characters.services.builder import creation_rolls, editing
+from characters.services.gear import items
+from characters.services.growth import qualities
+from characters.validation import CharacterValidation
 from config.demo import recipes
 from config.demo.recipes import Recipe
 from rules.store import rulebook
-from tests.houses.ready import enter_house
-from tests.loaded import always, faces
+from tests.houses.in_play_helpers import enter_house
+from tests.loaded_dice import always, faces
 
 # Legal as it stands: 210 and 80 XP, and one Flaw.
 KNIGHT = Recipe(
@@ -131,7 +133,7 @@ class Table:
     def draft(self, recipe=KNIGHT, player=None):
         """Every die of the starting coin shows 3. It skips the builder's taps, for speed."""
         seat, book = (player or self.ada).seat, rulebook(self.campaign)
-        character = builder.begin_character(
+        character = editing.begin_character(
             recipe.name, None if seat.is_narrator else seat, by=seat
         )
         character.age, character.sex = recipe.age, recipe.sex
@@ -173,7 +175,7 @@ def _outfit(character, goods, book):
     """With enough Noble's Garb besides that half the coin is spent."""
     for good in goods:
         items.add(character, Item(good=good.key, name=good.name, price=good.price or 0), book)
-    garb, now = book.gear["nobles-garb"], Standing(character, book)
+    garb, now = book.gear["nobles-garb"], CharacterValidation(character, book)
     if suits := -(-now.purse.still_to_spend // (garb.price * now.price_factor)):
         character.items.create(good=garb.key, name=garb.name, price=garb.price, quantity=suits)
 
@@ -187,14 +189,14 @@ def hidden(response, name):
     return html.unescape(re.search(f'name="{name}" value="(.*?)"', response.content.decode())[1])
 
 
-def standing(character):
+def validation(character):
     """The character as it is stored now, against the rules."""
-    return Standing(Character.objects.get(pk=character.pk), rulebook(character.campaign))
+    return CharacterValidation(Character.objects.get(pk=character.pk), rulebook(character.campaign))
 
 
 def broken(character):
     """The limits that the character is past, leaving out what is only unfinished."""
-    return {each.key for each in standing(character).problems if not each.unfinished}
+    return {each.key for each in validation(character).problems if not each.unfinished}
 
 
 @contextmanager

@@ -14,15 +14,15 @@ from campaigns.live.hub import Hub, Viewer, with_messages
 from campaigns.models import Call, Event, Subject
 from campaigns.services import log
 from characters.models import Character, HeldQuality
-from characters.services import rewards
+from characters.services.narrator import rewards
 from houses.services import fortune_rolls
 from knights.models import Knight
-from scenes.services import staging, turns
-from tests.characters.veterans import now, sword
-from tests.houses.ready import enter_house
-from tests.loaded import always
+from scenes.services import scene_setup, turns
+from tests.characters.in_play_helpers import now, sword
+from tests.houses.in_play_helpers import enter_house
+from tests.loaded_dice import always
 from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
-from tests.scenes.staging import part, roll
+from tests.scenes.scene_helpers import part, roll
 from tests.seats import RoundTable, Stage
 from tests.table import RESOURCES
 
@@ -56,8 +56,8 @@ OF_KNIGHTS = {
 CATALOGS = ("catalog", "character-growth", "character-builder", "house-rule", "bring-in", "entry")
 
 
-def muster(stage, source, name=""):
-    stage.nora.does("cast-muster", source=source, name=name)
+def create_from_template(stage, source, name=""):
+    stage.nora.does("cast-from-template", source=source, name=name)
     return Subject.objects.filter(campaign=stage.campaign).last()
 
 
@@ -75,7 +75,7 @@ def hide_in_westeros(stage):
     Character.objects.filter(pk=theirs.pk).update(notes="Bindweed")
     enter_house("House Marrowgate", "north", RESOURCES, is_hidden=True, by=nora.seat)
 
-    spy = now(muster(stage, "courtier", "Quillon"))
+    spy = now(create_from_template(stage, "courtier", "Quillon"))
     rewards.award([spy], xp=8641, glory=0, pennies=0, reason="A whisper", by=nora.seat)
     nora.does("character-roll", spy, test="deception")
     ranks = {"status": 7, "status.stewardship": 3, "cunning": 3}
@@ -86,11 +86,11 @@ def hide_in_westeros(stage):
 
     # In a scene a foe's name is known. Defense is 877 + 3 + 2, with -1 for leather and +1 for
     # the axe. Health is 3 x 331.
-    foe = now(muster(stage, "bandit"))
+    foe = now(create_from_template(stage, "bandit"))
     ranks = foe.ranks | {"awareness": 877, "endurance": 331}
     Character.objects.filter(pk=foe.pk).update(ranks=ranks, damage=2)
     for is_over in (True, False):
-        staging.begin("fight", "", [now(mine), now(foe)], by=nora.seat)
+        scene_setup.begin("fight", "", [now(mine), now(foe)], by=nora.seat)
         for character, initiative in ((mine, 12), (foe, 5)):
             turns.set_initiative(part(character), initiative, nora.seat)
         roll(stage.ada, mine, sword(mine), foe, *[3] * 8)
@@ -114,7 +114,10 @@ def aimed(mine, foe):
 
 def hide_in_logres(stage):
     nora, mine = stage.nora, stage.knight
-    theirs, foe = muster(stage, "knight", "Sir Bors"), muster(stage, "knight", "Quillon")
+    theirs, foe = (
+        create_from_template(stage, "knight", "Sir Bors"),
+        create_from_template(stage, "knight", "Quillon"),
+    )
     Knight.objects.filter(pk=theirs.pk).update(
         player=stage.ben.seat, is_hidden=False, notes="Bindweed"
     )

@@ -6,12 +6,13 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.services import log
 from characters.models import HeldQuality, Item
-from characters.services import rewards, rolling
+from characters.services.narrator import rewards
+from characters.services.play import rolling
 from houses.models import HouseHolding
-from rules.sifrp.plans import Plan
+from rules.sifrp.rolling.plans import Plan
 from scenes.models import Participant
-from scenes.services import staging
-from tests.houses.ready import enter_house
+from scenes.services import scene_setup
+from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight
 from tests.table import RESOURCES, Table
 
@@ -37,7 +38,7 @@ class Westeros(Table):
         self.subjects = {"hero": self.hero, "draft": self.draft_of_ada, "house": self.house}
         self.hero.is_steward = True
         self.hero.save()
-        staging.begin("fight", "", [self.hero, self.character()], by=self.nora.seat)
+        scene_setup.begin("fight", "", [self.hero, self.character()], by=self.nora.seat)
 
     def grow(self):
         nora, other = self.nora.seat, self.character(player=self.ben)

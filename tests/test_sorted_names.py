@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.urls import reverse
 
 from campaigns.services import seats
-from tests.houses.ready import enter_house
+from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight
 from tests.table import KNIGHT, RESOURCES
 

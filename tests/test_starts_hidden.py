@@ -28,8 +28,10 @@ SIFRP = {
     "builder": lambda table: table.nora.does("character-begin", name=NAME),
     "paper": lambda table: from_paper(table, "character"),
     "file": lambda table: from_a_file(table, table.character()),
-    "template": lambda table: table.nora.does("cast-muster", source="guard", name=NAME),
-    "copy": lambda table: table.nora.does("cast-muster", source=table.character().pk, name=NAME),
+    "template": lambda table: table.nora.does("cast-from-template", source="guard", name=NAME),
+    "copy": lambda table: table.nora.does(
+        "cast-from-template", source=table.character().pk, name=NAME
+    ),
     "rival house": lambda table: table.nora.does("house-begin", name=NAME),
     "rival house from paper": lambda table: from_paper(table, "house", realm="north"),
     "rival house from a file": lambda table: from_a_file(table, table.house),
@@ -38,8 +40,8 @@ PENDRAGON = {
     "builder": lambda table: table.nora.does("knight-begin", name=NAME),
     "paper": lambda table: from_paper(table, "knight", religion="british-christian"),
     "file": lambda table: from_a_file(table, knight(table)),
-    "template": lambda table: table.nora.does("cast-muster", source="bandit", name=NAME),
-    "copy": lambda table: table.nora.does("cast-muster", source=knight(table).pk, name=NAME),
+    "template": lambda table: table.nora.does("cast-from-template", source="bandit", name=NAME),
+    "copy": lambda table: table.nora.does("cast-from-template", source=knight(table).pk, name=NAME),
     "heir": heir,
 }
 

@@ -35,7 +35,7 @@ class EndingForm(forms.Form):
     ending = forms.UUIDField()
 
 
-class MusterForm(forms.Form):
+class FromTemplateForm(forms.Form):
     name = Line(max_length=cast.LONGEST_NAME, required=False)
     count = Quantity(cast.MOST_AT_ONCE)
 
@@ -55,9 +55,9 @@ class CallForm(forms.Form):
 
     def __init__(self, data: Any, seat: Seat) -> None:
         super().__init__(data)
-        calling = kinds.CALLINGS[seat.campaign.game]
+        call_rules = kinds.CALL_RULES[seat.campaign.game]
         self.fields["number"] = forms.TypedChoiceField(
-            label=calling.term, choices=list(calling.numbers.items()), coerce=int
+            label=call_rules.term, choices=list(call_rules.numbers.items()), coerce=int
         )
         self.fields["subjects"] = forms.ModelMultipleChoiceField(
             calls.party(seat), label="Who rolls", required=False

@@ -71,7 +71,7 @@ def delete_account(account: Account) -> None:
             seats.leave(seat)
         else:
             if not seat.campaign.is_archived:
-                archive.shelve_campaign(is_archived=True, by=seat)
+                archive.set_campaign_archived(is_archived=True, by=seat)
             seat.campaign.invitations.update(revoked=True)
             seats.vacate(seat, seat)
     account.former_name = account.name

@@ -48,7 +48,7 @@ def restore(subject: Subject, *, by: Seat) -> Event:
 
 
 @one_action()
-def shelve_campaign(*, is_archived: bool, by: Seat) -> Event:
+def set_campaign_archived(*, is_archived: bool, by: Seat) -> Event:
     lock(by)
     campaign = Campaign.objects.filter(pk=by.campaign_id, is_archived=not is_archived)
     if not campaign.update(is_archived=is_archived):

@@ -27,19 +27,19 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Gathering:
+class CallProgress:
     call: Call
-    calling: kinds.Calling
+    call_rules: kinds.CallRules
     answers: Sequence[Answer]
 
     @property
     def terms(self) -> str:
-        return f"{self.calling.term}: {self.calling.numbers[self.call.number]}"
+        return f"{self.call_rules.term}: {self.call_rules.numbers[self.call.number]}"
 
     @property
     def open_terms(self) -> str:
         """As players are told them."""
-        return f"Hidden {self.calling.term.lower()}" if self.call.is_veiled else self.terms
+        return f"Hidden {self.call_rules.term.lower()}" if self.call.is_veiled else self.terms
 
     @property
     def awaited(self) -> list[Subject]:
@@ -57,13 +57,13 @@ def call_for(
     test: str, subjects: Sequence[Subject], number: int, *, is_veiled: bool, reason: str, by: Seat
 ) -> Call:
     lock(by)
-    calling = kinds.CALLINGS[by.campaign.game]
-    name = next((each[test] for each in calling.tests(by).values() if test in each), None)
+    call_rules = kinds.CALL_RULES[by.campaign.game]
+    name = next((each[test] for each in call_rules.tests(by).values() if test in each), None)
     if not name:
         raise Refusal("Choose what is to be rolled.")
     if not subjects:
         raise Refusal("There is nobody to call on. Tick at least one of the party.")
-    if unable := [each for each in subjects if not calling.can_roll(each, test)]:
+    if unable := [each for each in subjects if not call_rules.can_roll(each, test)]:
         raise Refusal(f"{name} is not on the sheet of {listed(unable)}. Call on the others.")
     call = Call(
         campaign=by.campaign,
@@ -73,7 +73,7 @@ def call_for(
         number=number,
         is_veiled=is_veiled,
     )
-    terms = Gathering(call, calling, ()).open_terms
+    terms = CallProgress(call, call_rules, ()).open_terms
     text = f"{name} is called for from {listed(subjects)}. {terms}."
     call.since = record(by, RollCalled(), text, note=reason).number
     ledger.save(call, by=by)
@@ -111,31 +111,31 @@ def answer(call: Call | UUID | str, roll: Event, by: Seat) -> None:
     ledger.put(owed, "roll", str(roll.pk), by=by)
 
 
-def gather(among: QuerySet[Call]) -> list[Gathering]:
+def gather(among: QuerySet[Call]) -> list[CallProgress]:
     """Those that are open."""
     answers = CallAnswer.objects.select_related("subject__player__account", "roll")
     calls = among.filter(is_open=True).select_related("campaign")
     return [_gathered(each) for each in calls.prefetch_related(Prefetch("answers", answers))]
 
 
-def owed_by(seat: Seat) -> list[tuple[Gathering, Subject]]:
+def owed_by(seat: Seat) -> list[tuple[CallProgress, Subject]]:
     """Without the others' answers, since every page of a player's asks this."""
-    calling = kinds.CALLINGS[seat.campaign.game]
+    call_rules = kinds.CALL_RULES[seat.campaign.game]
     owed = CallAnswer.objects.filter(
         call__is_open=True, roll=None, subject__player=seat, subject__state=State.APPROVED
     )
     return [
-        (Gathering(each.call, calling, ()), each.subject)
+        (CallProgress(each.call, call_rules, ()), each.subject)
         for each in owed.select_related("call", "subject").order_by("-call__since", "subject")
     ]
 
 
-def _gathered(call: Call) -> Gathering:
-    calling = kinds.CALLINGS[call.campaign.game]
+def _gathered(call: Call) -> CallProgress:
+    call_rules = kinds.CALL_RULES[call.campaign.game]
     answers = [
-        Answer(each.subject, *calling.verdict(call, each.roll))
+        Answer(each.subject, *call_rules.verdict(call, each.roll))
         if each.roll
         else Answer(each.subject)
         for each in call.answers.all()
     ]
-    return Gathering(call, calling, answers)
+    return CallProgress(call, call_rules, answers)

@@ -43,7 +43,7 @@ def here(context: Context, name: str, *args: object) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def leaf(context: Context, label: str, name: str, *args: object) -> SafeString:
+def tab_link(context: Context, label: str, name: str, *args: object) -> SafeString:
     """A link among the pages of one thing, which knows when it is the current one."""
     url = here(context, name, *args)
     current = flatatt({"aria-current": "page"}) if url == context["request"].path else ""
@@ -68,16 +68,16 @@ def action(context: Context, content: str, name: str, *args: object, **attribute
 
 
 @register.simple_tag
-def remembered(template_name: str, /, **values: Hashable) -> SafeString:
+def cached_include(template_name: str, /, **values: Hashable) -> SafeString:
     """`include … only`, kept by its values. They must be frozen, so never a model."""
     return _rendered(template_name, **values)
 
 
 @register.simple_tag
-def remembered_rows(
+def cached_include_rows(
     template_name: str, rows: Iterable[Hashable], /, **values: Hashable
 ) -> SafeString:
-    """`remembered` for each row, which it knows as `each`."""
+    """`cached_include` for each row, which it knows as `each`."""
     return SafeString("".join(_rendered(template_name, each=row, **values) for row in rows))
 
 

@@ -39,6 +39,6 @@ def restore(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
-def shelve_campaign(request: HttpRequest, seat: Seat, is_archived: bool) -> None:
+def set_campaign_archived(request: HttpRequest, seat: Seat, is_archived: bool) -> None:
     narrator_only(seat)
-    archive.shelve_campaign(is_archived=is_archived, by=seat)
+    archive.set_campaign_archived(is_archived=is_archived, by=seat)

@@ -17,12 +17,12 @@ from campaigns.views.decorators import action
 
 
 def screen(seat: Seat) -> dict[str, Any]:
-    calling = kinds.CALLINGS[seat.campaign.game]
+    call_rules = kinds.CALL_RULES[seat.campaign.game]
     return {
-        "calling": calling,
-        "callable_tests": calling.tests(seat),
+        "call_rules": call_rules,
+        "callable_tests": call_rules.tests(seat),
         "called_on": by_name(calls.party(seat)),
-        "gatherings": calls.gather(seat.campaign.calls.all()),
+        "open_calls": calls.gather(seat.campaign.calls.all()),
     }
 
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from campaigns import kinds
 from campaigns.forms import valid
-from campaigns.forms.screen import HidingForm, MusterForm
+from campaigns.forms.screen import FromTemplateForm, HidingForm
 from campaigns.forms.table import BeginForm
 from campaigns.models import Seat, Subject
 from campaigns.models.subjects import HAS_PLAYED, UNFINISHED, for_a_list
@@ -22,11 +22,11 @@ from campaigns.words import listed
 
 def party(seat: Seat) -> dict[str, Any]:
     """The cast's lines too, so that each sheet is read once."""
-    found = kinds.CASTS[seat.campaign.game].glances(seat)
-    glances = sorted(found, key=lambda each: alphabetical(each.subject))
+    found = kinds.CASTS[seat.campaign.game].summary_rows(seat)
+    summary_rows = sorted(found, key=lambda each: alphabetical(each.subject))
     return {
-        "party_glances": [each for each in glances if each.subject.player_id],
-        "cast_glances": [each for each in glances if not each.subject.player_id],
+        "party_summary_rows": [each for each in summary_rows if each.subject.player_id],
+        "cast_summary_rows": [each for each in summary_rows if not each.subject.player_id],
     }
 
 
@@ -41,13 +41,13 @@ def screen(seat: Seat) -> dict[str, Any]:
 
 
 @action
-def muster(request: HttpRequest, seat: Seat) -> None:
+def create_from_template(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     game = kinds.CASTS[seat.campaign.game]
     sources: dict[str, str | Subject] = {slug: slug for slug in game.templates(seat)}
     sources |= {str(each.pk): each for each in _people(seat).filter(state__in=HAS_PLAYED)}
-    given = valid(MusterForm, request, sources=sources)
-    make = game.copy if isinstance(given["source"], Subject) else game.muster
+    given = valid(FromTemplateForm, request, sources=sources)
+    make = game.copy if isinstance(given["source"], Subject) else game.create_from_template
     made = make(given["source"], given["name"], given["count"], by=seat)
     messages.success(request, f"In play, and hidden: {listed(made)}.")
 

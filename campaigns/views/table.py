@@ -25,7 +25,7 @@ from campaigns.views.responses import go_to
 @page
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     taken = _seated(seat)
-    context = {"seats": taken} | kinds.sections(kinds.ROSTERS, seat)
+    context = {"seats": taken} | kinds.sections(kinds.PAGE_SECTIONS, seat)
     return render(request, "campaigns/table.html", context)
 
 

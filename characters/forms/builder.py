@@ -5,12 +5,12 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import ButtonForm, Line, Pick, words
-from characters.services.creation_rolls import TABLES
-from rules.sifrp import choices
+from characters.services.builder.creation_rolls import TABLES
 from rules.sifrp.catalog.people import CONCEPT
-from rules.sifrp.money import STAG
+from rules.sifrp.character import choices
+from rules.sifrp.character.sheet import HIGHEST_RANK, Place
+from rules.sifrp.economy.money import STAG
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import HIGHEST_RANK, Place
 
 
 class HouseForm(forms.Form):

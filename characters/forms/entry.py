@@ -12,15 +12,15 @@ from campaigns.text import by_name
 from characters.entry import HARM, REWARDS, CharacterEntry
 from characters.forms import entry_rows as rows
 from characters.ledger import NUMBERS
-from characters.services.builder import MOST_LINES
-from characters.services.entry import bring_in_character
+from characters.services.builder.editing import MOST_LINES
+from characters.services.builder.entry import bring_in_character
 from houses.models import House
 from rules.entered import MOST_POINTS
-from rules.sifrp import choices
 from rules.sifrp.catalog.goods import Gear, Weapon
 from rules.sifrp.catalog.people import CONCEPT
-from rules.sifrp.money import COINS
-from rules.sifrp.sheet import FREE_RANK, HIGHEST_RANK, Held
+from rules.sifrp.character import choices
+from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK, Held
+from rules.sifrp.economy.money import COINS
 from rules.store import rulebook
 
 COIN_NAMES = {"gd": "Dragons", "ss": "Stags", "cp": "Pennies"}
@@ -82,9 +82,9 @@ class CharacterEntryForm(EntryForm):
     def suggestions(self) -> dict[str, list[Suggestion]]:
         book, found = self.catalog.book, {}
         shared: dict[tuple[str, ...], str] = {}  # Many qualities choose among the same things.
-        for what, shelf in self.catalog.qualities.items():
-            found[what] = [Suggestion(each.name) for each in shelf.values() if not each.choice]
-            for each in shelf.values():
+        for what, entry_map in self.catalog.qualities.items():
+            found[what] = [Suggestion(each.name) for each in entry_map.values() if not each.choice]
+            for each in entry_map.values():
                 if each.choice:
                     options = tuple(choices.options(each.choice, book).values())
                     among = shared.setdefault(options, f"choices-{len(shared)}")

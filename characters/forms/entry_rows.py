@@ -9,15 +9,15 @@ from campaigns.forms.rows import Number, Row, choice_field, words_field
 from campaigns.problems import Refusal
 from characters.entry import Thing
 from rules.entered import MOST_TYPED, reading
-from rules.entries import Shelf
-from rules.sifrp import growth
+from rules.entries import EntryMap
 from rules.sifrp.catalog.goods import Gear, Good
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.choices import LONGEST_CHOICE
+from rules.sifrp.character import growth
+from rules.sifrp.character.choices import LONGEST_CHOICE
+from rules.sifrp.character.sheet import HIGHEST_RANK, Sheet
 from rules.sifrp.files.character import CharacterReader
 from rules.sifrp.files.naming import split_name
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import HIGHEST_RANK, Sheet
 
 COMMON = "common"
 
@@ -27,27 +27,27 @@ class Catalog:
 
     def __init__(self, book: Rulebook) -> None:
         known: dict[str, Any] = {
-            kind: Shelf(each for each in getattr(book, kind).values() if not each.is_secret)
+            kind: EntryMap(each for each in getattr(book, kind).values() if not each.is_secret)
             for kind in ("qualities", "weapons", "armor", "gear")
         }
         self.book = replace(book, **known)
 
     @cached_property
-    def goods(self) -> Shelf[Good]:
+    def goods(self) -> EntryMap[Good]:
         """By key, since a weapon and a piece of gear may share a slug."""
-        return Shelf(each.model_copy(update={"slug": k}) for k, each in self.book.goods.items())
+        return EntryMap(each.model_copy(update={"slug": k}) for k, each in self.book.goods.items())
 
     @cached_property
-    def arms(self) -> Shelf[Good]:
+    def arms(self) -> EntryMap[Good]:
         every = self.goods.values()
-        return Shelf(each for each in every if not (isinstance(each, Gear) or each.is_hidden))
+        return EntryMap(each for each in every if not (isinstance(each, Gear) or each.is_hidden))
 
     @cached_property
-    def qualities(self) -> dict[str, Shelf[Quality]]:
-        shelves = {"benefit": self.book.benefits, "drawback": self.book.drawbacks}
+    def qualities(self) -> dict[str, EntryMap[Quality]]:
+        entry_maps = {"benefit": self.book.benefits, "drawback": self.book.drawbacks}
         return {
-            what: Shelf(each for each in shelf.values() if not each.is_hidden)
-            for what, shelf in shelves.items()
+            what: EntryMap(each for each in entry_map.values() if not each.is_hidden)
+            for what, entry_map in entry_maps.items()
         }
 
     def good(self, name: str) -> tuple[Good | None, str]:
@@ -72,14 +72,14 @@ class BenefitRow(Row):
 
     def read(self, given: Mapping[str, Any]) -> tuple[str, str]:
         catalog: Catalog = self.listing.of
-        reader, shelf = CharacterReader(catalog.book), catalog.qualities[self.what]
+        reader, entry_map = CharacterReader(catalog.book), catalog.qualities[self.what]
         name, choice = given["name"], given["choice"]
         if found := catalog.book.qualities.find(name):
             found.check_on_offer()
-        elif choice and shelf.find(split_name(name)[0]):
+        elif choice and entry_map.find(split_name(name)[0]):
             raise Refusal("Give the name alone here, since its choice is below.")
         with reading():
-            held = list(reader.qualities([dict(given)], self.what, shelf))
+            held = list(reader.qualities([dict(given)], self.what, entry_map))
         if not held:
             raise Refusal(reader.problems[0].message)
         quality, choice = held[0].quality, held[0].choice

@@ -6,8 +6,8 @@ from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, Line, Pick, Quantity, words
 from characters.forms.builder import BuyForm
-from rules.sifrp import shop
-from rules.sifrp.money import COINS
+from rules.sifrp.economy import shop
+from rules.sifrp.economy.money import COINS
 from rules.sifrp.rulebook import Rulebook
 
 

@@ -6,11 +6,11 @@ from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, Line, NameForm, Pick
 from campaigns.forms.narrating import LeaveForm
-from characters.services.succession import Investment
+from characters.services.household.succession import Investment
 from houses.models import Post
+from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.houses.estate import HIGHEST_SCORE
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import HIGHEST_RANK
 
 MOST_DICE = 10
 

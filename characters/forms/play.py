@@ -5,15 +5,15 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, ButtonForm, Pick, Text, words
-from characters.services.harm import TRACKS
+from characters.services.play.harm_and_healing import TRACKS
 from dice.forms import RollForm
-from rules.sifrp.money import STAG
-from rules.sifrp.plans import Plan
+from rules.sifrp.character.sheet import HIGHEST_RANK
+from rules.sifrp.economy.money import STAG
+from rules.sifrp.rolling.plans import Plan
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import HIGHEST_RANK
 
 MOST_HELPERS = 8
-TICK = "tick-"
+OPTION_PREFIX = "tick-"
 
 
 def number(most: int, least: int = 0, **options: Any) -> forms.IntegerField:
@@ -41,7 +41,7 @@ class PlanForm(RollForm):
         for name in ("disposition", "their_disposition"):
             self.fields[name] = Pick(words(*book.dispositions), required=False)
         for name in data:
-            if name.startswith(TICK):
+            if name.startswith(OPTION_PREFIX):
                 self.fields[name] = number(99, label="A situation")
 
     def clean(self) -> dict[str, Any]:
@@ -55,7 +55,11 @@ class PlanForm(RollForm):
             given["test"],
             given["using"],
             given["difficulty"],
-            {key.removeprefix(TICK): n for key, n in given.items() if key.startswith(TICK) and n},
+            {
+                key.removeprefix(OPTION_PREFIX): n
+                for key, n in given.items()
+                if key.startswith(OPTION_PREFIX) and n
+            },
             their_armor=given["their_armor"],
             helpers=helpers,
             call=str(given["call"] or ""),
@@ -103,10 +107,10 @@ class StateForm(ButtonForm):
     on = forms.BooleanField(required=False)
 
 
-class TwistForm(forms.Form):
+class DestinyUseForm(forms.Form):
     note = Text(max_length=LONGEST_NOTE, required=False)
     drawback = forms.UUIDField(required=False)
 
     def __init__(self, data: Any, book: Rulebook) -> None:
         super().__init__(data)
-        self.fields["twist"] = Pick(book.twists, label="Use")
+        self.fields["twist"] = Pick(book.destiny_uses, label="Use")

@@ -13,10 +13,11 @@ from characters.pages.sheet import SheetPage
 from dice.core.tests import Test
 from houses.models import House
 from houses.pages.chronicle import FOUNDED
-from rules.sifrp import checks, costs, drawbacks, purse
 from rules.sifrp.catalog.people import CONCEPT
+from rules.sifrp.character import checks, costs, drawbacks
+from rules.sifrp.character.sheet import TONGUE, Possession
+from rules.sifrp.economy import purse
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.sheet import TONGUE, Possession
 
 STEPS = (
     Step("house", "House"),
@@ -67,7 +68,7 @@ class BuilderPage(SheetPage):
     @cached_property
     def new_house(self) -> House | None:
         """The players' house, if it entered play after this draft was begun without one."""
-        house = self.standing.house_to_join
+        house = self.validation.house_to_join
         since = house and house.events.filter(kind=FOUNDED, at__gt=self.character.created_at)
         return house if since else None
 
@@ -126,19 +127,19 @@ class BuilderPage(SheetPage):
     @property
     def has_no_room_for_drawbacks(self) -> bool:
         """Those that age still requires are never refused."""
-        return self.standing.is_at_drawback_limit and not drawbacks.reckon(self.sheet).missing
+        return self.validation.is_at_drawback_limit and not drawbacks.classify(self.sheet).missing
 
     @property
     def coin_test(self) -> Test:
         return purse.starting_test(self.sheet)
 
     def purchases(self) -> list[tuple[Item, Possession, int]]:
-        return [(item, thing, self.standing.price_of(item)) for item, thing in self.possessions]
+        return [(item, thing, self.validation.price_of(item)) for item, thing in self.possessions]
 
     def _ability(self, slug: str) -> Stepper:
         cap, waiver = self._cap(slug, slug), f"ability-cap:{slug}"
         if slug == "status":
-            by_birth = self.standing.highest_status + self.sheet.advances.get(slug, 0)
+            by_birth = self.validation.highest_status + self.sheet.advances.get(slug, 0)
             if not self._allows("status-cap", self.sheet.rank(slug) + 1 - by_birth):
                 cap, waiver = by_birth, "status-cap"
         return self._stepper(slug, 1, cap, waiver, "ability-xp")
@@ -176,5 +177,5 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def _broken(self) -> set[str]:
-        caps = (each for each in self.standing.problems if each.rule.endswith("-cap"))
+        caps = (each for each in self.validation.problems if each.rule.endswith("-cap"))
         return {each.about or each.rule for each in caps}

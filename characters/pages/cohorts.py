@@ -6,8 +6,8 @@ from django.db.models import Q
 
 from campaigns.models import Seat, seen_by
 from characters.models import Character
-from characters.services import cohorts
-from rules.sifrp.cohorts import brings_cohort
+from characters.services.growth import cohorts
+from rules.sifrp.character.cohorts import brings_cohort
 from rules.store import rulebook
 
 

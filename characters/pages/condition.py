@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from characters.services.harm import MENDED_BY_A_TEST
-from rules.sifrp import harm, states, ticks
-from rules.sifrp.catalog.deeds import Twist
-from rules.sifrp.derived import Derived
+from characters.services.play.harm_and_healing import MENDED_BY_A_TEST
+from rules.sifrp.catalog.special_tests import DestinyUse
+from rules.sifrp.character import states
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import harm
+from rules.sifrp.rolling import roll_options
 
 
 @dataclass(frozen=True)
@@ -52,21 +54,23 @@ class Condition:
         ]
 
     @property
-    def plights(self) -> list[str]:
-        return harm.plights(self.own)
+    def health_warnings(self) -> list[str]:
+        return harm.health_warnings(self.own)
 
     @property
     def is_dead(self) -> bool:
         return harm.is_dead(self.sheet)
 
     @cached_property
-    def switches(self) -> list[tuple[ticks.Tick, bool, bool]]:
+    def switches(self) -> list[tuple[roll_options.RollOption, bool, bool]]:
         """Each with whether it is on, and whether only dice or the Narrator can switch it."""
         by_dice = states.set_by_dice(self.sheet)
         found = states.switches(self.own)
         return [(each, each.key in self.sheet.states, each.key in by_dice) for each in found]
 
-    def switches_shown(self, *, can_act: bool, is_narrator: bool) -> list[tuple[ticks.Tick, bool]]:
+    def switches_shown(
+        self, *, can_act: bool, is_narrator: bool
+    ) -> list[tuple[roll_options.RollOption, bool]]:
         """Those that are on, and those that this reader could turn on."""
         return [
             (switch, is_on)
@@ -78,11 +82,11 @@ class Condition:
     def contingencies(self) -> list[tuple[str, str]]:
         return list(states.contingencies(self.own))
 
-    def twists(self) -> Iterator[tuple[str, str, list[Twist]]]:
+    def destiny_uses(self) -> Iterator[tuple[str, str, list[DestinyUse]]]:
         """By what they cost, with why that cannot be paid."""
         no_destiny = "" if self.sheet.destiny else "No Destiny is free."
         too_tired = "" if harm.room_for(self.sheet, "fatigue") else "No more fatigue can be borne."
         for costs, barred in (("spend", no_destiny), ("burn", no_destiny), ("fatigue", too_tired)):
-            uses = (each for each in self.sheet.book.twists.values() if each.costs == costs)
+            uses = (each for each in self.sheet.book.destiny_uses.values() if each.costs == costs)
             if offered := [each for each in uses if not each.is_hidden]:
                 yield costs, barred, offered

@@ -8,14 +8,15 @@ from campaigns.services import entries
 from characters.entry import HARM, REWARDS, CharacterEntry
 from characters.ledger import NUMBERS
 from characters.models import Character
-from characters.services import items
-from characters.services.entry import house_of
-from characters.standing import Standing
+from characters.services.builder.entry import house_of
+from characters.services.gear import items
+from characters.validation import CharacterValidation
 from rules.entered import Imported
-from rules.sifrp import checks, choices, harm
-from rules.sifrp.derived import Derived
-from rules.sifrp.money import coins
-from rules.sifrp.sheet import FREE_RANK, Sheet
+from rules.sifrp.character import checks, choices
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import FREE_RANK, Sheet
+from rules.sifrp.combat import harm
+from rules.sifrp.economy.money import coins
 
 
 def review(subject: Subject) -> Review:
@@ -23,8 +24,8 @@ def review(subject: Subject) -> Review:
     book, imported = entry.book(subject.campaign), entry.imported or Imported()
     character, sheet = Character.objects.get(pk=subject.pk), entry.sheet(book)
     character.house = house_of(character, entry)
-    standing = Standing(character, book, sheet)
-    found = [each for each in standing.problems if each.rule not in checks.FOR_CREATION_ALONE]
+    validation = CharacterValidation(character, book, sheet)
+    found = [each for each in validation.problems if each.rule not in checks.FOR_CREATION_ALONE]
     found += harm.past_limits(sheet)
     numbers = [(NUMBERS[key], getattr(entry, key)) for key in (*REWARDS, *HARM)]
     shown = {
@@ -41,7 +42,7 @@ def review(subject: Subject) -> Review:
         "Today": [coins(entry.coin), *(f"{name} {n:,}" for name, n in numbers if n)],
         "New to the catalog": imported.additions(book),
     }
-    return Review(found, [*imported.callouts, *standing.callouts], context=entries.facts(shown))
+    return Review(found, [*imported.callouts, *validation.callouts], context=entries.facts(shown))
 
 
 def _ranks(sheet: Sheet) -> Iterator[str]:

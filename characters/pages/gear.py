@@ -6,13 +6,13 @@ from functools import cached_property
 from campaigns.text import by_name
 from characters.models import Item
 from characters.pages import market
-from characters.standing import Standing
-from rules.sifrp import shop
+from characters.validation import CharacterValidation
 from rules.sifrp.catalog.goods import Armor, Good, Weapon
-from rules.sifrp.money import priced
-from rules.sifrp.sheet import Possession
+from rules.sifrp.character.sheet import Possession
+from rules.sifrp.economy import shop
+from rules.sifrp.economy.money import priced
 
-SHELVES = {Weapon.kind: "Weapons", Armor.kind: "Armor", "": "Everything else"}
+ENTRY_MAPS = {Weapon.kind: "Weapons", Armor.kind: "Armor", "": "Everything else"}
 
 
 @dataclass(frozen=True)
@@ -24,31 +24,31 @@ class Owned:
 
 
 class GearPage:
-    def __init__(self, standing: Standing, *, making: bool, at_home: bool) -> None:
-        self.standing, self.book = standing, standing.book
-        self.can_make = shop.can_make_goods(standing.sheet)
+    def __init__(self, validation: CharacterValidation, *, making: bool, at_home: bool) -> None:
+        self.validation, self.book = validation, validation.book
+        self.can_make = shop.can_make_goods(validation.sheet)
         self.making = making and self.can_make
-        self.at_home = at_home and bool(standing.home)
+        self.at_home = at_home and bool(validation.home)
 
     @property
     def forged(self) -> list[str]:
-        return [self.book.makes[slug].name.lower() for slug in self.standing.home.forged]
+        return [self.book.makes[slug].name.lower() for slug in self.validation.home.forged]
 
     @cached_property
-    def shelves(self) -> list[tuple[str, list[Owned]]]:
-        qualities = {held.key: held.quality.name for held in self.standing.sheet.qualities}
-        found: dict[str, list[Owned]] = {kind: [] for kind in SHELVES}
-        for item in self.standing.character.items.all():
+    def groups(self) -> list[tuple[str, list[Owned]]]:
+        qualities = {held.key: held.quality.name for held in self.validation.sheet.qualities}
+        found: dict[str, list[Owned]] = {kind: [] for kind in ENTRY_MAPS}
+        for item in self.validation.character.items.all():
             resale = priced(shop.resale_price(item.price)) if item.price else ""
             source = qualities.get(str(item.granted_by_id), "")
-            shelf = found.get(item.good.partition("/")[0], found[""])
-            shelf.append(Owned(item, item.possession(self.book), resale, source))
-        return [(SHELVES[kind], owned) for kind, owned in found.items() if owned]
+            group = found.get(item.good.partition("/")[0], found[""])
+            group.append(Owned(item, item.possession(self.book), resale, source))
+        return [(ENTRY_MAPS[kind], owned) for kind, owned in found.items() if owned]
 
     @cached_property
-    def stalls(self) -> list[market.Stall]:
-        terms = self.standing.terms(making=self.making, at_home=self.at_home)
-        return market.stalls(self.book, terms, self.standing.character.coin)
+    def shop_sections(self) -> list[market.ShopSection]:
+        terms = self.validation.terms(making=self.making, at_home=self.at_home)
+        return market.shop_sections(self.book, terms, self.validation.character.coin)
 
     @property
     def goods(self) -> list[Good]:

@@ -8,9 +8,9 @@ from campaigns.models import Request
 from campaigns.services.waivers import unwaived
 from characters.models import HeldQuality
 from characters.pages.offers import Offers
-from characters.standing import Standing
-from rules.sifrp import choices, costs, goals, growth
-from rules.sifrp.sheet import TONGUE, Held
+from characters.validation import CharacterValidation
+from rules.sifrp.character import choices, costs, goals, growth
+from rules.sifrp.character.sheet import TONGUE, Held
 
 PARTS = ("abilities", "specialties", "benefits", "drawbacks")
 
@@ -37,11 +37,11 @@ class Holding:
 class GrowthPage:
     training = growth.TRAINING
 
-    def __init__(self, standing: Standing) -> None:
-        self.standing = standing
-        self.character = standing.character
-        self.sheet = standing.sheet
-        self.book = standing.book
+    def __init__(self, validation: CharacterValidation) -> None:
+        self.validation = validation
+        self.character = validation.character
+        self.sheet = validation.sheet
+        self.book = validation.book
 
     @property
     def destiny_price(self) -> int:
@@ -112,7 +112,7 @@ class GrowthPage:
         return [(goal, goal.way.xp_to_earn(self.character.xp)) for goal in pinned]
 
     def _next(self, key: str, name: str) -> NextRank:
-        obstacles = growth.rank_obstacles(self.sheet, key, self.standing.highest_status)
+        obstacles = growth.rank_obstacles(self.sheet, key, self.validation.highest_status)
         stop = next((each.message for each in unwaived(self.character, obstacles)), "")
         return NextRank(key, name, self.sheet.rank(key), costs.next_rank_cost(self.book, key), stop)
 
@@ -122,9 +122,9 @@ class GrowthPage:
                 yield self._holding(row)
 
     def _holding(self, row: HeldQuality) -> Holding:
-        held, standing = row.held(self.book), self.standing
-        stop = next((e.message for e in standing.passed_by(growth.without(self.sheet, held))), "")
+        held, validation = row.held(self.book), self.validation
+        stop = next((e.message for e in validation.passed_by(growth.without(self.sheet, held))), "")
         label, has_companion = choices.label(held, self.book), growth.has_companion(held.quality)
         return Holding(
-            held, label, row.given_name, has_companion, standing.problem_with(held), stop
+            held, label, row.given_name, has_companion, validation.problem_with(held), stop
         )

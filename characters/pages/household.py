@@ -7,8 +7,8 @@ from functools import cached_property
 from campaigns.models import Request
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
-from characters.household import Household, Someone
-from characters.services import gifts
+from characters.household import Household, HouseholdMember
+from characters.services.household import gifts
 from houses.models import HouseHolding, Post
 from rules.sifrp.houses import household
 from rules.sifrp.houses.spending import spendable
@@ -21,7 +21,7 @@ class Place:
     key: str
     post: str
     label: str
-    someone: Someone | None = None
+    member: HouseholdMember | None = None
     holding: HouseHolding | None = None
     status: int | None = None
     note: str = ""
@@ -30,7 +30,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Giver:
-    someone: Someone
+    member: HouseholdMember
     barred: str
 
 
@@ -50,12 +50,12 @@ class HouseholdPage:
         return [(row, self._invested(row)) for row in self.people.heir_holdings.values()]
 
     @cached_property
-    def unnamed(self) -> list[Someone]:
+    def unnamed(self) -> list[HouseholdMember]:
         """The characters that a name could be linked to."""
         return by_name(each for each in self.people.characters if not each.person)
 
     @cached_property
-    def members(self) -> list[tuple[Someone, list[str]]]:
+    def members(self) -> list[tuple[HouseholdMember, list[str]]]:
         return [
             (each, household.titles(each.sheet, is_head=own.is_head, is_steward=own.is_steward))
             for each in by_name(self.people.characters)
@@ -142,8 +142,10 @@ class HouseholdPage:
             if not people.holding_of(each):
                 yield self._heir(str(each.key), Post.HEIR.label, each, None)
 
-    def _heir(self, key: str, label: str, heir: Someone | None, row: HouseHolding | None) -> Place:
-        due = self.people.due_to(heir or Someone())
+    def _heir(
+        self, key: str, label: str, heir: HouseholdMember | None, row: HouseHolding | None
+    ) -> Place:
+        due = self.people.due_to(heir or HouseholdMember())
         status = (heir and heir.own_status) or due
         note = f"{row.invested['influence']} Influence" if row else "No Influence is invested"
         flag = f"As an heir, their Status should be {due}." if status != due else ""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.sifrp import choices
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.goals import goal
-from rules.sifrp.sheet import Sheet
+from rules.sifrp.character import choices
+from rules.sifrp.character.goals import goal
+from rules.sifrp.character.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -7,22 +7,23 @@ from functools import cached_property
 
 from campaigns.problems import Refusal
 from dice.core.outcomes import DEGREES, Outcome
-from rules.sifrp import blows, ticks
-from rules.sifrp.derived import Number
-from rules.sifrp.destiny import before_the_faces
-from rules.sifrp.plans import Plan, Prepared
+from rules.sifrp.character.derived import Number
+from rules.sifrp.combat import damage
+from rules.sifrp.rolling import roll_options
+from rules.sifrp.rolling.destiny import before_the_faces
+from rules.sifrp.rolling.plans import Plan, PreparedRoll
 
 
 @dataclass(frozen=True)
 class Box:
-    tick: ticks.Tick
+    roll_option: roll_options.RollOption
     count: int
     barred: str
     chance: Fraction | None = None  # With it ticked.
 
     @property
     def counts(self) -> range:
-        return range(self.tick.most + 1)
+        return range(self.roll_option.most + 1)
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,19 @@ class Chance:
     label: str
     chance: Fraction
     is_success: bool
-    blow: blows.Blow | None
+    blow: damage.Blow | None
 
 
 class Panel:
-    def __init__(self, bare: Prepared, plan: Plan, *, sees_all: bool) -> None:
-        """`bare` is the plan prepared without ticks. Those that no longer apply are left out."""
-        self.asked, self.problem = plan.ticks, ""
+    def __init__(self, bare: PreparedRoll, plan: Plan, *, sees_all: bool) -> None:
+        """`bare` is the plan prepared without options. Those that no longer apply are left out."""
+        self.asked, self.problem = plan.roll_options, ""
         try:
             self.prepared = bare.but(plan)
-            offered = ticks.offered(self.prepared) if plan.ticks else []
-            if stale := plan.ticks.keys() - {each.key for each in offered}:
-                kept = {key: count for key, count in plan.ticks.items() if key not in stale}
-                self.prepared = bare.but(replace(plan, ticks=kept))
+            offered = roll_options.offered(self.prepared) if plan.roll_options else []
+            if stale := plan.roll_options.keys() - {each.key for each in offered}:
+                kept = {key: count for key, count in plan.roll_options.items() if key not in stale}
+                self.prepared = bare.but(replace(plan, roll_options=kept))
         except Refusal as refusal:
             self.prepared, self.problem = bare, str(refusal)
         # Without a difficulty there are no odds, which would give it away.
@@ -56,14 +57,14 @@ class Panel:
 
     @cached_property
     def strength(self) -> Number | None:
-        return blows.strength(self.prepared)
+        return damage.strength(self.prepared)
 
     def chances(self) -> Iterator[Chance]:
         if self.difficulty is None:
             return
         found = self.test.chances(self.difficulty)
         for degrees in range(len(DEGREES), 0, -1):
-            blow = blows.blow(self.prepared, degrees)
+            blow = damage.blow(self.prepared, degrees)
             label = f"{degrees} {DEGREES[degrees - 1]}"
             yield Chance(label, found.get(Outcome(degrees), Fraction(0)), True, blow)
         for label, outcome in (("Failure", Outcome(0)), ("Critical", Outcome(0, critical=True))):
@@ -93,30 +94,30 @@ class Panel:
         return [Box(each, self.asked.get(each.key, 0), self._rival(each)) for each in common]
 
     @cached_property
-    def _offered(self) -> list[ticks.Tick]:
-        return ticks.offered(self.prepared)
+    def _offered(self) -> list[roll_options.RollOption]:
+        return roll_options.offered(self.prepared)
 
-    def _box(self, tick: ticks.Tick) -> Box:
-        if count := self.asked.get(tick.key, 0):
-            return Box(tick, count, "")
-        if barred := tick.barred or self._rival(tick):
-            return Box(tick, 0, barred)
+    def _box(self, roll_option: roll_options.RollOption) -> Box:
+        if count := self.asked.get(roll_option.key, 0):
+            return Box(roll_option, count, "")
+        if barred := roll_option.barred or self._rival(roll_option):
+            return Box(roll_option, 0, barred)
         try:
-            there = self.prepared.but(self.prepared.plan.ticking(tick.key, 1))
+            there = self.prepared.but(self.prepared.plan.ticking(roll_option.key, 1))
         except Refusal as refusal:
-            return Box(tick, 0, str(refusal))
+            return Box(roll_option, 0, str(refusal))
         chance = None if self.difficulty is None else there.test.success(self.difficulty)
-        return Box(tick, 0, "", None if chance == self.success else chance)
+        return Box(roll_option, 0, "", None if chance == self.success else chance)
 
-    def _rival(self, tick: ticks.Tick) -> str:
-        group = tick.situation.group
-        ticked = (each for each in self._offered if each.key in self.asked and each != tick)
+    def _rival(self, roll_option: roll_options.RollOption) -> str:
+        group = roll_option.situation.group
+        ticked = (each for each in self._offered if each.key in self.asked and each != roll_option)
         has_rival = group and any(each.situation.group == group for each in ticked)
         return "One of these at a time" if has_rival else ""
 
     @property
     def before_the_faces(self) -> str:
-        return before_the_faces(self.prepared.own.standing)
+        return before_the_faces(self.prepared.own.base_context)
 
     @property
     def after_the_faces(self) -> str:

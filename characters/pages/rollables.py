@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.problems import Refusal
-from rules.sifrp import blows, deeds
-from rules.sifrp.arms import Arm
-from rules.sifrp.derived import Derived
-from rules.sifrp.plans import Plan, Prepared, prepare
-from rules.sifrp.pools import Forbidden
-from rules.sifrp.sheet import Place
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import Place
+from rules.sifrp.combat import damage
+from rules.sifrp.combat.weapons_and_armor import Arm
+from rules.sifrp.rolling import special_tests
+from rules.sifrp.rolling.plans import Plan, PreparedRoll, prepare
+from rules.sifrp.rolling.pools import Forbidden
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,13 @@ class Rollables:
         return list(self._techniques())
 
     @cached_property
-    def pressing_deeds(self) -> list[Rollable]:
+    def pressing_special_tests(self) -> list[Rollable]:
         """Those of the character's own qualities, and mending what is hurt."""
-        return list(self._deeds(pressing=True))
+        return list(self._special_tests(pressing=True))
 
     @cached_property
-    def other_deeds(self) -> list[Rollable]:
-        return list(self._deeds(pressing=False))
+    def other_special_tests(self) -> list[Rollable]:
+        return list(self._special_tests(pressing=False))
 
     def _abilities(self) -> Iterator[Rollable]:
         sheet = self.sheet
@@ -84,7 +85,7 @@ class Rollables:
             prepared = prepare(self.own, self.terms(key))
         except Forbidden as refusal:
             return Rollable(key, arm.name, "", refusal.reason)
-        base = blows.strength(prepared)
+        base = damage.strength(prepared)
         notes = [f"Damage {base.value}"] if base else []
         if arm.reach > 1:
             notes.append(f"reach {arm.reach}")
@@ -96,45 +97,47 @@ class Rollables:
     def _techniques(self) -> Iterator[Rollable]:
         for slug, technique in self.book.techniques.items():
             prepared = self._prepared(key := f"technique:{slug}")
-            base = prepared and blows.strength(prepared)
+            base = prepared and damage.strength(prepared)
             yield Rollable(
                 key, technique.name, pool_of(prepared), f"Influence {base.value}" if base else ""
             )
 
-    def _deeds(self, *, pressing: bool) -> Iterator[Rollable]:
-        for key, deed in deeds.known_to(self.sheet).items():
-            is_pressing = key not in self.book.deeds or bool(deed.mends)
+    def _special_tests(self, *, pressing: bool) -> Iterator[Rollable]:
+        for key, special_test in special_tests.known_to(self.sheet).items():
+            is_pressing = key not in self.book.special_tests or bool(special_test.mends)
             if (
-                deed.in_scenes
+                special_test.in_scenes
                 or is_pressing != pressing
-                or not deeds.is_called_for(self.sheet, deed)
+                or not special_tests.is_called_for(self.sheet, special_test)
             ):
                 continue
             is_used = f"deed:{key}" in self.sheet.used
             prepared = None if is_used else self._prepared(f"deed:{key}")
-            note = " or ".join(map(self.book.test_name, deed.tests)) or "1d6"
-            if isinstance(deed.difficulty, int):
-                note += f", against {deed.difficulty}"
-            choices = bool(len(deed.tests) > 1 or deed.stake or deed.difficulty is None)
-            note = f"Done this {deed.per}" if is_used else note
+            note = " or ".join(map(self.book.test_name, special_test.tests)) or "1d6"
+            if isinstance(special_test.difficulty, int):
+                note += f", against {special_test.difficulty}"
+            choices = bool(
+                len(special_test.tests) > 1 or special_test.stake or special_test.difficulty is None
+            )
+            note = f"Done this {special_test.per}" if is_used else note
             yield Rollable(
                 f"deed:{key}",
-                deed.name,
+                special_test.name,
                 pool_of(prepared),
                 note,
                 needs_choices=choices,
-                has_own_difficulty=bool(deed.difficulties),
+                has_own_difficulty=bool(special_test.difficulties),
             )
 
     def _pool(self, key: str) -> str:
         return pool_of(self._prepared(key))
 
-    def _prepared(self, key: str) -> Prepared | None:
+    def _prepared(self, key: str) -> PreparedRoll | None:
         try:
             return prepare(self.own, self.terms(key))
         except Refusal:
             return None
 
 
-def pool_of(prepared: Prepared | None) -> str:
+def pool_of(prepared: PreparedRoll | None) -> str:
     return str(prepared.test.pool) if prepared else ""

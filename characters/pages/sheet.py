@@ -7,13 +7,13 @@ from characters.models import Item
 from characters.pages import market
 from characters.pages.condition import Condition
 from characters.pages.rollables import Rollables
-from characters.standing import Standing
-from rules.sifrp import choices, drawbacks, goals
+from characters.validation import CharacterValidation
 from rules.sifrp.catalog.people import CONCEPT
-from rules.sifrp.custom.reading import description
-from rules.sifrp.derived import Derived
+from rules.sifrp.character import choices, drawbacks, goals
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import Held, Origin, Possession, Sheet
+from rules.sifrp.house_rules.reading import description
 from rules.sifrp.houses import household
-from rules.sifrp.sheet import Held, Origin, Possession, Sheet
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,11 @@ def _worked_out(sheet: Sheet) -> tuple[Derived, Rollables, Condition]:
 
 
 class SheetPage:
-    def __init__(self, standing: Standing) -> None:
-        self.standing = standing
-        self.character = standing.character
-        self.sheet = standing.sheet
-        self.book = standing.book
+    def __init__(self, validation: CharacterValidation) -> None:
+        self.validation = validation
+        self.character = validation.character
+        self.sheet = validation.sheet
+        self.book = validation.book
         self.derived, self.rollables, self.condition = _worked_out(self.sheet)
 
     @cached_property
@@ -47,7 +47,7 @@ class SheetPage:
 
     @cached_property
     def drawbacks(self) -> list[QualityRow]:
-        voluntary = {held.key for held in drawbacks.reckon(self.sheet).voluntary}
+        voluntary = {held.key for held in drawbacks.classify(self.sheet).voluntary}
 
         def note(held: Held) -> str:
             if held.is_quelled:
@@ -82,18 +82,18 @@ class SheetPage:
 
     @property
     def coin(self) -> int:
-        return self.standing.purse.left if self.sheet.at_creation else self.character.coin
+        return self.validation.purse.left if self.sheet.at_creation else self.character.coin
 
     @property
     def concept(self) -> list[tuple[str, list[str]]]:
         return [(part, self.character.concept.get(part, [])) for part in CONCEPT]
 
-    def stalls(self) -> list[market.Stall]:
-        return market.stalls(self.book, self.standing.terms(), self.coin)
+    def shop_sections(self) -> list[market.ShopSection]:
+        return market.shop_sections(self.book, self.validation.terms(), self.coin)
 
     def _quality(self, held: Held, note: str) -> QualityRow:
         label = choices.label(held, self.book)
         if held.quality.is_flaw and held.choice:
             label += f": {self.book.abilities[held.choice].flaw}"
-        problem = self.standing.problem_with(held)
+        problem = self.validation.problem_with(held)
         return QualityRow(held, label, note, problem, description(held.quality, self.book))

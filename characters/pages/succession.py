@@ -4,29 +4,29 @@ from functools import cached_property
 
 from campaigns.models import State
 from campaigns.text import by_name
-from characters.household import Household, Someone
-from characters.services import succession
-from rules.sifrp import choices
+from characters.household import Household, HouseholdMember
+from characters.services.household import succession
+from rules.sifrp.character import choices
 from rules.sifrp.houses import household
 
 
 class SuccessionPage:
-    def __init__(self, people: Household, departed: Someone) -> None:
+    def __init__(self, people: Household, departed: HouseholdMember) -> None:
         self.people, self.departed = people, departed
         self.is_head = succession.leaves_the_seat(people, departed)
 
     @cached_property
-    def successors(self) -> list[Someone]:
+    def successors(self) -> list[HouseholdMember]:
         """The heirs first, in their order."""
         everyone = dict.fromkeys([*self.people.heirs, *by_name(self.people.everyone)])
         return [each for each in everyone if each is not self.departed and each.is_present]
 
     @property
-    def characters(self) -> list[Someone]:
+    def characters(self) -> list[HouseholdMember]:
         return [each for each in self.successors if each.character]
 
     @property
-    def next_in_line(self) -> list[Someone]:
+    def next_in_line(self) -> list[HouseholdMember]:
         return [each for each in self.successors if each is not self.people.head]
 
     @property

@@ -2,7 +2,7 @@
 
 from django import template
 
-from characters.services.texts import as_text
+from characters.services.play.texts import as_text
 
 register = template.Library()
 register.filter("as_text", as_text)

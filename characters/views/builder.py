@@ -18,8 +18,11 @@ from campaigns.views.table import name_and_player
 from characters.forms import builder as forms
 from characters.models import Character
 from characters.pages.builder import STEPS, BuilderPage
-from characters.services import builder, creation_rolls, items, outfitting, qualities, texts
-from characters.standing import Standing
+from characters.services.builder import creation_rolls, editing, starting_gear
+from characters.services.gear import items
+from characters.services.growth import qualities
+from characters.services.play import texts
+from characters.validation import CharacterValidation
 from dice.real import dice_for
 from houses.models import House
 from rules.store import rulebook
@@ -29,7 +32,7 @@ from rules.store import rulebook
 def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
     name, player = name_and_player(request, seat)
     is_hidden = is_begun_hidden(request, player)
-    character = builder.begin_character(name, player, is_hidden=is_hidden, by=seat)
+    character = editing.begin_character(name, player, is_hidden=is_hidden, by=seat)
     return go_to(
         request, reverse("character-builder", args=[seat.campaign_id, character.pk, "house"])
     )
@@ -40,9 +43,9 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
     character = own_subject(Character, seat, pk)
     if not character.is_draft:
         return go_to(request, character.get_absolute_url())
-    standing = Standing(character, rulebook(seat.campaign))
-    context = builder_frame(character, STEPS, slug, standing.problems)
-    context |= {"character": character, "page": BuilderPage(standing), "book": standing.book}
+    validation = CharacterValidation(character, rulebook(seat.campaign))
+    context = builder_frame(character, STEPS, slug, validation.problems)
+    context |= {"character": character, "page": BuilderPage(validation), "book": validation.book}
     return render(request, f"characters/builder/{slug}.html", context)
 
 
@@ -50,29 +53,29 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
 def house(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.HouseForm, request)
     chosen = given["house"] and seen_subject(House, seat, given["house"])
-    builder.set_house(character, chosen, of_birth=given["of_birth"], by=seat)
+    editing.set_house(character, chosen, of_birth=given["of_birth"], by=seat)
 
 
 @action
 def age(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.AgeForm, request, book=rulebook(seat.campaign))
-    builder.set_age(character, given["age"], by=seat)
+    editing.set_age(character, given["age"], by=seat)
 
 
 @action
 def sex(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
-    builder.set_sex(character, valid(forms.SexForm, request)["sex"] or "", by=seat)
+    editing.set_sex(character, valid(forms.SexForm, request)["sex"] or "", by=seat)
 
 
 @action
 def concept(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.ConceptForm, request)
     if given["remove"]:
-        builder.remove_from_concept(character, given["part"], given["remove"], by=seat)
+        editing.remove_from_concept(character, given["part"], given["remove"], by=seat)
     elif line := given["pick"] or given["text"]:
-        builder.add_to_concept(character, given["part"], line, by=seat)
+        editing.add_to_concept(character, given["part"], line, by=seat)
     else:
         raise Refusal(f"Write the {given['part']} first, or pick or roll one.")
 
@@ -99,13 +102,13 @@ def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.RankForm, request, book=rulebook(seat.campaign))
-    builder.set_rank(character, given["test"], given["rank"], by=seat)
+    editing.set_rank(character, given["test"], given["rank"], by=seat)
 
 
 @action
 def language(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.LanguageForm, request)
-    change = builder.set_language if "set" in request.POST else builder.learn_language
+    change = editing.set_language if "set" in request.POST else editing.learn_language
     change(character, **given, by=seat)
 
 
@@ -113,13 +116,13 @@ def language(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def take(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.QualityForm, request, book=rulebook(seat.campaign))
-    builder.take_quality(character, **given, by=seat)
+    editing.take_quality(character, **given, by=seat)
 
 
 @action
 def drop(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.RowForm, request)
-    builder.drop_quality(character, given["row"], by=seat)
+    editing.drop_quality(character, given["row"], by=seat)
 
 
 @action
@@ -133,13 +136,13 @@ def goal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def buy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.BuyForm, request, book=rulebook(seat.campaign))
-    outfitting.buy(character, **given, by=seat)
+    starting_gear.buy(character, **given, by=seat)
 
 
 @action
 def put_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.RowForm, request)
-    outfitting.put_back(character, given["row"], by=seat)
+    starting_gear.put_back(character, given["row"], by=seat)
 
 
 @action

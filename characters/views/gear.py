@@ -16,8 +16,9 @@ from campaigns.views.responses import go_to
 from characters.forms import gear as forms
 from characters.models import Character
 from characters.pages.gear import GearPage
-from characters.services import items, rewards, trading, windfalls
-from characters.standing import Standing
+from characters.services.gear import items, narrator_grants, trading
+from characters.services.narrator import rewards
+from characters.validation import CharacterValidation
 from rules.store import rulebook
 
 
@@ -26,16 +27,16 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(Character, seat, pk)
     if not character.in_play:
         return go_to(request, character.get_absolute_url())
-    standing = Standing(character, rulebook(seat.campaign))
+    validation = CharacterValidation(character, rulebook(seat.campaign))
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     context = {
         "character": character,
         "subject": character,
-        "page": GearPage(standing, making="making" in request.GET, at_home="home" in request.GET),
-        "book": standing.book,
+        "page": GearPage(validation, making="making" in request.GET, at_home="home" in request.GET),
+        "book": validation.book,
         "others": by_name(rewards.in_play(seat).filter(seen_by(seat)).exclude(pk=pk)),
-        "sent_back": sent_back(character.requests.filter(kind__in=windfalls.REQUESTS), seat),
-        "waiting": waiting.filter(kind__in=windfalls.REQUESTS),
+        "sent_back": sent_back(character.requests.filter(kind__in=narrator_grants.REQUESTS), seat),
+        "waiting": waiting.filter(kind__in=narrator_grants.REQUESTS),
     }
     return render(request, "characters/gear.html", context)
 
@@ -55,7 +56,7 @@ def part_with(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         case "sell":
             done: Event | Request = trading.sell(*lot, by=seat)
         case "sell-at":
-            done = windfalls.sell_at(*lot, valid(forms.SumForm, request)["pennies"], by=seat)
+            done = narrator_grants.sell_at(*lot, valid(forms.SumForm, request)["pennies"], by=seat)
         case "hand":
             done = trading.hand_gear(*lot, _recipient(request, seat), by=seat)
         case _:
@@ -71,7 +72,7 @@ def pay(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         case "out":
             done: Event | Request = trading.pay_out(*payment, by=seat)
         case "in":
-            done = windfalls.take_payment(*payment, by=seat)
+            done = narrator_grants.take_payment(*payment, by=seat)
         case _:
             done = trading.hand_coin(*payment, _recipient(request, seat), by=seat)
     tell(request, done)
@@ -81,7 +82,7 @@ def pay(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def loot(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.LootForm, request, book=rulebook(seat.campaign))
-    tell(request, windfalls.take_loot(character, **given, by=seat))
+    tell(request, narrator_grants.take_loot(character, **given, by=seat))
 
 
 @action

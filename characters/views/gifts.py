@@ -13,7 +13,7 @@ from campaigns.views.decorators import action
 from characters.forms import household as forms
 from characters.forms.gear import SumForm
 from characters.models import Character
-from characters.services import gifts
+from characters.services.household import gifts
 from characters.views.gear import tell
 from houses.models import House
 from rules.store import rulebook

@@ -16,9 +16,9 @@ from characters.forms import growth as forms
 from characters.forms.builder import QualityForm, RowForm
 from characters.models import Character
 from characters.pages.growth import PARTS, GrowthPage
-from characters.services import asking, growth
-from characters.standing import Standing
-from rules.sifrp.sheet import TONGUE
+from characters.services.growth import advancement, quality_requests
+from characters.validation import CharacterValidation
+from rules.sifrp.character.sheet import TONGUE
 from rules.store import rulebook
 
 
@@ -34,9 +34,10 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "character": character,
         "subject": character,
         "book": book,
-        "page": GrowthPage(Standing(character, book)),
+        "page": GrowthPage(CharacterValidation(character, book)),
         "sent_back": sent_back(
-            character.requests.filter(kind__in=(asking.TAKE, asking.BUY_OFF)), seat
+            character.requests.filter(kind__in=(quality_requests.TAKE, quality_requests.BUY_OFF)),
+            seat,
         ),
         "parts": PARTS,
         "part": part,
@@ -48,42 +49,44 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.NextRankForm, request, book=rulebook(seat.campaign))
-    growth.buy_rank(character, given["test"], given["rank"], given["price"], by=seat)
+    advancement.buy_rank(character, given["test"], given["rank"], given["price"], by=seat)
 
 
 @action
 def tongue(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.NextTongueForm, request)
-    growth.buy_rank(character, TONGUE + given["name"], given["rank"], given["price"], by=seat)
+    advancement.buy_rank(character, TONGUE + given["name"], given["rank"], given["price"], by=seat)
 
 
 @action
 def destiny(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    growth.buy_destiny(own_subject(Character, seat, pk), **valid(forms.PriceForm, request), by=seat)
+    advancement.buy_destiny(
+        own_subject(Character, seat, pk), **valid(forms.PriceForm, request), by=seat
+    )
 
 
 @action
 def take(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
     character = own_subject(Character, seat, pk)
     given = valid(QualityForm, request, book=rulebook(seat.campaign))
-    return _asked(request, seat, asking.ask_to_take(character, **given, by=seat))
+    return _asked(request, seat, quality_requests.ask_to_take(character, **given, by=seat))
 
 
 @action
 def buy_off(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
     character, given = own_subject(Character, seat, pk), valid(RowForm, request)
-    return _asked(request, seat, asking.ask_to_buy_off(character, given["row"], by=seat))
+    return _asked(request, seat, quality_requests.ask_to_buy_off(character, given["row"], by=seat))
 
 
 @action
 def give_up(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    growth.give_up(own_subject(Character, seat, pk), valid(RowForm, request)["row"], by=seat)
+    advancement.give_up(own_subject(Character, seat, pk), valid(RowForm, request)["row"], by=seat)
 
 
 @action
 def name_companion(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.CompanionForm, request)
-    growth.name_companion(character, given["row"], given["name"], by=seat)
+    advancement.name_companion(character, given["row"], given["name"], by=seat)
 
 
 def _asked(request: HttpRequest, seat: Seat, asked: Request) -> HttpResponse | None:

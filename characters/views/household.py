@@ -16,7 +16,7 @@ from characters.forms.builder import RowForm
 from characters.household import Household
 from characters.models import Character
 from characters.pages.household import HouseholdPage
-from characters.services import household, naming
+from characters.services.household import membership, named_people
 from houses.models import House
 from houses.views.access import narrators_house
 from rules.store import rulebook
@@ -35,25 +35,27 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def write(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house, given = narrators_house(seat, pk), valid(forms.PersonForm, request)
     key = given.pop("row")
-    messages.success(request, naming.write(house, key, naming.Entry(**given), by=seat).text)
+    messages.success(
+        request, named_people.write(house, key, named_people.Entry(**given), by=seat).text
+    )
 
 
 @action
 def strike_out(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    naming.strike_out(narrators_house(seat, pk), valid(RowForm, request)["row"], by=seat)
+    named_people.strike_out(narrators_house(seat, pk), valid(RowForm, request)["row"], by=seat)
 
 
 @action
 def steward(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
     character = seen_subject(Character, seat, valid(forms.StewardForm, request)["character"])
-    household.name_steward(house, character, by=seat)
+    membership.name_steward(house, character, by=seat)
 
 
 @action
 def acting_steward(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
-    household.name_acting_steward(house, **valid(forms.ActingStewardForm, request), by=seat)
+    membership.name_acting_steward(house, **valid(forms.ActingStewardForm, request), by=seat)
 
 
 @action
@@ -61,4 +63,4 @@ def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
     character, given = seen_subject(Character, seat, pk), valid(forms.MoveForm, request)
     house = given["house"] and seen_subject(House, seat, given["house"])
-    messages.success(request, household.move(character, house, given["reason"], by=seat).text)
+    messages.success(request, membership.move(character, house, given["reason"], by=seat).text)

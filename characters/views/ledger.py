@@ -10,7 +10,7 @@ from campaigns.permissions import own_subject
 from campaigns.views.decorators import page
 from campaigns.views.ledger import entries
 from characters.models import Character
-from rules.sifrp.money import coins
+from rules.sifrp.economy.money import coins
 from rules.store import rulebook
 
 TOPICS = {

@@ -14,8 +14,9 @@ from campaigns.views.decorators import action, page
 from characters.forms import growth as forms
 from characters.models import Character
 from characters.pages.growth import GrowthPage
-from characters.services import cohorts, leaving_play, narrating
-from characters.standing import Standing
+from characters.services.growth import cohorts
+from characters.services.narrator import adjustments, leaving_play
+from characters.validation import CharacterValidation
 from houses.models import House
 from rules.store import rulebook
 
@@ -24,13 +25,13 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     character = seen_subject(Character, seat, pk)
-    standing = Standing(character, rulebook(seat.campaign))
+    validation = CharacterValidation(character, rulebook(seat.campaign))
     context = {
         "character": character,
         "subject": character,
-        "page": GrowthPage(standing),
-        "numbers": narrating.adjustable(standing.sheet),
-        "adjustments": [(row, narrating.label_of(row)) for row in character.adjustments.all()],
+        "page": GrowthPage(validation),
+        "numbers": adjustments.adjustable(validation.sheet),
+        "adjustments": [(row, adjustments.label_of(row)) for row in character.adjustments.all()],
         "has_left": character.state in ENDS,
         "houses": by_name(House.objects.filter(campaign=seat.campaign, state=State.APPROVED)),
     }

@@ -12,7 +12,7 @@ from campaigns.text import by_name
 from campaigns.views.decorators import action
 from campaigns.words import listed
 from characters.forms.gear import AwardForm
-from characters.services import rewards
+from characters.services.narrator import rewards
 
 
 def party(seat: Seat) -> dict[str, Any]:

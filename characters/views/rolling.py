@@ -18,7 +18,7 @@ from campaigns.views.decorators import action, page
 from characters.forms.play import AmendForm, PlanForm
 from characters.models import Character
 from characters.pages.panel import Panel
-from characters.services import amending, rolling, settings
+from characters.services.play import change_roll, rolling, settings
 from dice.real import dice_for
 from rules.store import rulebook
 
@@ -28,7 +28,7 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character, given, others = asked_for(request, seat, pk)
     plan, book = given["plan"], rulebook(seat.campaign)
     bare = settings.framed(character, plan, others, book)
-    plan = replace(bare.plan, ticks=plan.ticks)
+    plan = replace(bare.plan, roll_options=plan.roll_options)
     shown = Panel(bare, plan, sees_all=seat.is_narrator)
     context = {
         "character": character,
@@ -59,10 +59,10 @@ def patients(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     healer, book = own_subject(Character, seat, pk), rulebook(seat.campaign)
     others = Character.objects.filter(seen_by(seat), state=State.APPROVED).exclude(pk=healer.pk)
     recoveries = [
-        (patient, deed, count)
+        (patient, special_test, count)
         for patient in by_name(others.filter(Q(injuries__gt=0) | Q(wounds__gt=0)))
-        for deed in book.deeds.values()
-        if deed.tended_with and (count := getattr(patient, deed.mends))
+        for special_test in book.special_tests.values()
+        if special_test.tended_with and (count := getattr(patient, special_test.mends))
     ]
     context = {"healer": healer, "recoveries": recoveries}
     return render(request, "characters/panel/patients.html", context)
@@ -71,7 +71,7 @@ def patients(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @page
 def last_roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(Character, seat, pk)
-    if not (events := amending.open_rolls(character, seat)):
+    if not (events := change_roll.open_rolls(character, seat)):
         raise Refusal(f"{character} has not rolled in this scene.")
     return result(request, seat, character, events)
 
@@ -81,15 +81,15 @@ def amend(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character, given = own_subject(Character, seat, pk), valid(AmendForm, request)
     event = get_object_or_404(Event.objects.seen_by(seat), subject=character, pk=given["event"])
     with dice_for(request, seat) as dice:
-        amending.amend_roll(character, event, given["amendment"], by=seat, dice=dice)
-    return result(request, seat, character, amending.open_rolls(character, seat))
+        change_roll.amend_roll(character, event, given["amendment"], by=seat, dice=dice)
+    return result(request, seat, character, change_roll.open_rolls(character, seat))
 
 
 def result(
     request: HttpRequest, seat: Seat, character: Character, events: list[Event]
 ) -> HttpResponse:
     book = rulebook(seat.campaign)
-    rolls = [(event, amending.amendments_to(character, event, book)) for event in events]
+    rolls = [(event, change_roll.amendments_to(character, event, book)) for event in events]
     return render(request, "characters/result.html", {"character": character, "rolls": rolls})
 
 

@@ -17,8 +17,8 @@ from characters.models import Character
 from characters.pages.builder import STEPS
 from characters.pages.cohorts import bonds
 from characters.pages.sheet import SheetPage
-from characters.services import gifts
-from characters.standing import Standing
+from characters.services.household import gifts
+from characters.validation import CharacterValidation
 from rules.store import rulebook
 
 
@@ -30,17 +30,20 @@ def roster(seat: Seat) -> dict[str, Any]:
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = seen_subject(Character, seat, pk)
-    standing, is_mine = Standing(character, rulebook(seat.campaign)), character.is_run_by(seat)
+    validation, is_mine = (
+        CharacterValidation(character, rulebook(seat.campaign)),
+        character.is_run_by(seat),
+    )
     if character.is_draft and is_mine:
-        unfinished = {problem.step for problem in standing.problems}
+        unfinished = {problem.step for problem in validation.problems}
         step = next((each for each in STEPS if each.slug in unfinished), STEPS[-1])
         return go_to(request, reverse("character-builder", args=[seat.campaign_id, pk, step.slug]))
-    shown, can_act = SheetPage(standing), is_mine and character.in_play
+    shown, can_act = SheetPage(validation), is_mine and character.in_play
     context = {
         "character": character,
         "subject": character,
         "page": shown,
-        "book": standing.book,
+        "book": validation.book,
         "is_mine": is_mine,
         "can_act": can_act,
         "switches": shown.condition.switches_shown(can_act=can_act, is_narrator=seat.is_narrator),

@@ -1,4 +1,4 @@
-"""The succession: one form, then what it would do, then the deed."""
+"""The succession: one form, then what it would do, then doing it."""
 
 from typing import Any
 from uuid import UUID
@@ -16,7 +16,7 @@ from campaigns.views.responses import go_to
 from characters.forms.household import SeenForm, SuccessionForm
 from characters.household import Household
 from characters.pages.succession import SuccessionPage
-from characters.services import succession
+from characters.services.household import succession
 from houses.views.access import narrators_house
 from rules.store import rulebook
 

@@ -4,14 +4,16 @@ from campaigns.models import Audience, Seat
 from campaigns.services import calendar, log
 from campaigns.services.cast import reveal
 from characters.models import Character
-from characters.services import asking, cast, growth, rewards, rolling
-from characters.services.settings import Others
+from characters.services.growth import advancement, quality_requests
+from characters.services.narrator import cast, rewards
+from characters.services.play import rolling
+from characters.services.play.settings import Others
 from dice.core.source import Dice
 from rules.services import house_rules
-from rules.sifrp.plans import Plan
+from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import answering, defeats, staging, turns
+from scenes.services import defeats, scene_setup, taking_damage, turns
 
 FELL_BORN = {
     "name": "Fell-born",
@@ -23,7 +25,7 @@ WEAPONS = ("weapons/longsword", "weapons/hand-axe", "weapons/warhammer", "weapon
 
 
 def fight(knight: Character, narrator: Seat, dice: Dice) -> None:
-    (outlaw,) = cast.muster("bandit", "Red Harl", 1, by=narrator)
+    (outlaw,) = cast.create_from_template("bandit", "Red Harl", 1, by=narrator)
     log.write_note("A felled pine blocks the road to the pass.", Audience.PUBLIC, by=narrator)
     duel("Ambush in the pass", knight, outlaw, narrator, dice)
 
@@ -32,7 +34,7 @@ def duel(name: str, hero: Character, foe: Character, narrator: Seat, dice: Dice)
     """Until one of the two is down."""
     reveal(foe, by=narrator)
     foe.refresh_from_db()
-    scene = staging.begin(Scene.Kind.FIGHT, name, [hero, foe], by=narrator)
+    scene = scene_setup.begin(Scene.Kind.FIGHT, name, [hero, foe], by=narrator)
     turns.roll_the_rest(by=narrator, dice=dice)
     while not (loser := scene.participants.filter(is_out=True).first()):
         scene.refresh_from_db()
@@ -43,18 +45,18 @@ def duel(name: str, hero: Character, foe: Character, narrator: Seat, dice: Dice)
     hero.refresh_from_db()
 
 
-def aftermath(lady: Character, knight: Character, narrator: Seat) -> None:
+def roll_effects(lady: Character, knight: Character, narrator: Seat) -> None:
     reason = "Clearing the road to the pass"
     rewards.award([lady, knight], xp=LESSON_XP, glory=0, pennies=0, reason=reason, by=narrator)
-    growth.buy_rank(knight, "warfare.command", 1, LESSON_XP, by=knight.player or narrator)
+    advancement.buy_rank(knight, "warfare.command", 1, LESSON_XP, by=knight.player or narrator)
     reason = "Five months of careful rule"
     rewards.award([lady], xp=DESTINY_XP, glory=1, pennies=0, reason=reason, by=narrator)
-    growth.buy_destiny(lady, DESTINY_XP, by=lady.player or narrator)
+    advancement.buy_destiny(lady, DESTINY_XP, by=lady.player or narrator)
     benefit = house_rules.add_entry("qualities", FELL_BORN, by=narrator)
     offered = rulebook(narrator.campaign).qualities[benefit.slug]
-    asking.ask_to_take(lady, offered, "", by=lady.player or narrator)
-    cast.muster("courtier", "The rider", 1, by=narrator)
-    cast.muster("guard", "Tarn sellsword", 2, by=narrator)
+    quality_requests.ask_to_take(lady, offered, "", by=lady.player or narrator)
+    cast.create_from_template("courtier", "The rider", 1, by=narrator)
+    cast.create_from_template("guard", "Tarn sellsword", 2, by=narrator)
 
 
 def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
@@ -64,6 +66,6 @@ def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
     plan, others = Plan(f"attack:{weapon.pk}/0"), Others(opponent=target)
     rolling.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
-        answering.answer(blow, by=blow.target.character.player or narrator)
+        taking_damage.answer(blow, by=blow.target.character.player or narrator)
     if not scene.participants.filter(is_out=True).exists():
         turns.end_turn(scene.turns, by=narrator)

@@ -4,16 +4,19 @@ from campaigns.models import Seat
 from campaigns.problems import Stopped
 from campaigns.services import calendar, waivers
 from characters.models import Character
-from characters.services import builder, leaving_play, rolling, trading
-from characters.services.settings import Others
-from characters.standing import Standing
+from characters.services.builder import editing
+from characters.services.gear import trading
+from characters.services.narrator import leaving_play
+from characters.services.play import rolling
+from characters.services.play.settings import Others
+from characters.validation import CharacterValidation
 from dice.core.source import Dice
 from houses.models import House
 from houses.services import projects
-from rules.sifrp.plans import Plan
+from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import answering, staging, turns
+from scenes.services import scene_setup, taking_damage, turns
 
 
 def hold(house: House, smith: Character, narrator: Seat) -> None:
@@ -26,7 +29,7 @@ def hold(house: House, smith: Character, narrator: Seat) -> None:
         details = {"holding": holding, "domain": domain}
         projects.grant(house, details, reason, with_points=True, by=narrator)
     smith.refresh_from_db()
-    home = Standing(smith, book).home.key
+    home = CharacterValidation(smith, book).home.key
     shield, common = book.goods["weapons/shield"], book.makes["common"]
     trading.buy(smith, shield, common, quantity=1, factor=1, home=home, by=cleo)
 
@@ -37,7 +40,7 @@ def hold(house: House, smith: Character, narrator: Seat) -> None:
 
 def plead_for(maester: Character, player: Seat) -> None:
     try:
-        builder.set_rank(maester, "knowledge", 6, by=player)
+        editing.set_rank(maester, "knowledge", 6, by=player)
     except Stopped as stop:
         reason = "He forged nine links at the Citadel."
         waivers.ask_for_waiver(maester, stop.problem, reason, by=player)
@@ -45,10 +48,12 @@ def plead_for(maester: Character, player: Seat) -> None:
 
 def _wrestle(smith: Character, apprentice: Character, narrator: Seat, dice: Dice) -> None:
     """To the first hold."""
-    scene = staging.begin(Scene.Kind.FIGHT, "Wrestling for a ham", [smith, apprentice], by=narrator)
+    scene = scene_setup.begin(
+        Scene.Kind.FIGHT, "Wrestling for a ham", [smith, apprentice], by=narrator
+    )
     for who, initiative in ((smith, 10), (apprentice, 6)):
         turns.set_initiative(scene.participants.get(character=who), initiative, narrator)
     others = Others(opponent=apprentice)
     rolling.roll_test(smith, Plan("attack:fist/0"), others, by=smith.player or narrator, dice=dice)
-    answering.answer(Blow.objects.get(source__scene=scene), by=narrator)
+    taking_damage.answer(Blow.objects.get(source__scene=scene), by=narrator)
     calendar.end_scene(by=narrator)

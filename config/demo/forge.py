@@ -8,25 +8,17 @@ from campaigns.services.cast import reveal
 from campaigns.undo.services import undo
 from characters.entry import CharacterEntry, Thing
 from characters.models import Character
-from characters.services import (
-    amending,
-    cast,
-    cohorts,
-    destiny,
-    harm,
-    narrating,
-    rewards,
-    rolling,
-    trading,
-    windfalls,
-)
-from characters.services.entry import bring_in_character
+from characters.services.builder.entry import bring_in_character
+from characters.services.gear import narrator_grants, trading
+from characters.services.growth import cohorts
+from characters.services.narrator import adjustments, cast, rewards
+from characters.services.play import change_roll, harm_and_healing, rolling, spending_destiny
 from config.demo import ambush
 from dice.core.source import Dice
 from files import importing
 from houses.models import House
 from rules.services import house_rules, proposals
-from rules.sifrp.plans import Plan
+from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 
 SMITH = CharacterEntry(
@@ -64,7 +56,7 @@ def arrive(house: House, player: Seat, narrator: Seat) -> Character:
     smith = Character.objects.get(pk=asked.subject_id)
     requests.grant(asked, by=narrator, version=smith.version)
     smith.refresh_from_db()
-    (apprentice,) = cast.muster("guard", "Pate", 1, by=narrator)
+    (apprentice,) = cast.create_from_template("guard", "Pate", 1, by=narrator)
     reveal(apprentice, by=narrator)
     cohorts.link(smith, smith.qualities.get(slug="cohort").pk, apprentice, by=narrator)
     proposals.propose(smith, FORGE_DEAF, by=player)
@@ -93,16 +85,20 @@ def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
     (heave,) = rolling.roll_test(
         smith, Plan("athletics.strength", difficulty=15), by=cleo, dice=dice
     )
-    amending.amend_roll(smith, heave, "lucky", by=cleo, dice=dice)
+    change_roll.amend_roll(smith, heave, "lucky", by=cleo, dice=dice)
     note = "The quenching trough stands just behind him."
-    destiny.use_twist(smith, book.twists["detail"], note=note, by=cleo, dice=dice)
+    spending_destiny.apply_destiny_use(
+        smith, book.destiny_uses["detail"], note=note, by=cleo, dice=dice
+    )
 
-    (brother,) = cast.muster("guard", "Black Harl", 1, by=narrator)
+    (brother,) = cast.create_from_template("guard", "Black Harl", 1, by=narrator)
     ambush.duel("A brother’s grudge", smith, brother, narrator, dice)
     note = "She knows the mark on his spearhead: it was forged at the Tarn."
-    destiny.use_twist(smith, book.twists["revelation"], note=note, by=cleo, dice=dice)
-    narrating.adjust(smith, "intrigue_defense", 1, "Nobody argues with her now", by=narrator)
-    windfalls.take_payment(smith, 300, "What was in Black Harl’s purse", by=narrator)
+    spending_destiny.apply_destiny_use(
+        smith, book.destiny_uses["revelation"], note=note, by=cleo, dice=dice
+    )
+    adjustments.adjust(smith, "intrigue_defense", 1, "Nobody argues with her now", by=narrator)
+    narrator_grants.take_payment(smith, 300, "What was in Black Harl’s purse", by=narrator)
 
     reason = "Holding the forge"
     rewards.award([smith], xp=60, glory=0, pennies=0, reason=reason, by=narrator)
@@ -115,8 +111,8 @@ def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
 def mend(smith: Character, narrator: Seat) -> None:
     book, cleo = rulebook(narrator.campaign), smith.player or narrator
     cleo.campaign = narrator.campaign  # So that she sees the day pass.
-    narrating.impose(smith, book.qualities["nemesis"], "", by=narrator)
-    harm.set_track(smith, "injuries", smith.injuries + 1, by=cleo)
+    adjustments.impose(smith, book.qualities["nemesis"], "", by=narrator)
+    harm_and_healing.set_track(smith, "injuries", smith.injuries + 1, by=cleo)
     calendar.pass_days(1, by=narrator)
     resting = Plan("deed:recover-injuries", difficulty=6)
     rolling.roll_test(smith, resting, by=cleo, dice=lambda sides: 3)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from campaigns.models import Seat
 from campaigns.services import approval, drafts, requests
 from characters.models import Character
-from characters.services import builder, creation_rolls, outfitting, texts
-from characters.standing import Standing
+from characters.services.builder import creation_rolls, editing, starting_gear
+from characters.services.play import texts
+from characters.validation import CharacterValidation
 from dice.core.source import Dice
 from rules.store import rulebook
 
@@ -27,19 +28,19 @@ class Recipe:
 
 def draft(recipe: Recipe, seat: Seat, dice: Dice) -> Character:
     book = rulebook(seat.campaign)
-    character = builder.begin_character(recipe.name, None if seat.is_narrator else seat, by=seat)
-    builder.set_age(character, recipe.age, by=seat)
-    builder.set_sex(character, recipe.sex, by=seat)
+    character = editing.begin_character(recipe.name, None if seat.is_narrator else seat, by=seat)
+    editing.set_age(character, recipe.age, by=seat)
+    editing.set_sex(character, recipe.sex, by=seat)
     texts.write(character, "description", recipe.description, seen=drafts.text_version(""), by=seat)
     for part, line in recipe.concept.items():
-        builder.add_to_concept(character, part, line, by=seat)
+        editing.add_to_concept(character, part, line, by=seat)
     for key, rank in recipe.ranks.items():
-        builder.set_rank(character, key, rank, by=seat)
+        editing.set_rank(character, key, rank, by=seat)
     for name, rank in recipe.languages.items():
-        builder.set_language(character, name, rank, by=seat)
+        editing.set_language(character, name, rank, by=seat)
     for written in recipe.qualities:
         slug, _, choice = written.partition("=")
-        builder.take_quality(character, book.qualities[slug], choice, by=seat)
+        editing.take_quality(character, book.qualities[slug], choice, by=seat)
     if recipe.goods:
         creation_rolls.roll_table(character, "coin", by=seat, dice=dice)
         _outfit(character, recipe.goods, seat)
@@ -56,6 +57,6 @@ def _outfit(character: Character, goods: Sequence[str], seat: Seat) -> None:
     book = rulebook(seat.campaign)
     common = book.makes["common"]
     for key in goods:
-        outfitting.buy(character, book.goods[key], common, by=seat)
-    while Standing(character, book).purse.still_to_spend:
-        outfitting.buy(character, book.gear["nobles-garb"], common, by=seat)
+        starting_gear.buy(character, book.goods[key], common, by=seat)
+    while CharacterValidation(character, book).purse.still_to_spend:
+        starting_gear.buy(character, book.gear["nobles-garb"], common, by=seat)

@@ -3,7 +3,8 @@
 from campaigns.models import Seat, State
 from campaigns.services import calendar, requests
 from characters.models import Character
-from characters.services import gifts, rewards, succession
+from characters.services.household import gifts, succession
+from characters.services.narrator import rewards
 from config.demo.varrow import QUIET_MONTHS
 from dice.core.source import Dice
 from houses.models import House, Post
@@ -12,14 +13,14 @@ from houses.services import (
     battles,
     fortune_rolls,
     fortunes,
+    holding_edits,
+    narrator_changes,
     projects,
-    quiet,
-    upheavals,
-    upkeep,
+    skip_months,
 )
 from houses.services.entry import Held, HouseEntry, Retainer, bring_in_house
-from rules.sifrp.houses.quiet import Policy
-from rules.sifrp.money import DRAGON
+from rules.sifrp.economy.money import DRAGON
+from rules.sifrp.houses.skipped_months import Policy
 from rules.store import rulebook
 
 # What a Fortune touches, and how it is told if good and if bad. Without a story, +1 is taken.
@@ -57,16 +58,16 @@ TARN = HouseEntry(
 
 def rule(house: House, lady: Character, knight: Character, narrator: Seat, dice: Dice) -> None:
     policy = Policy(every=3, gains="lands", losses="wealth")
-    quiet.pass_quietly(narrator.campaign.month, QUIET_MONTHS, policy, by=narrator, dice=dice)
+    skip_months.pass_quietly(narrator.campaign.month, QUIET_MONTHS, policy, by=narrator, dice=dice)
     _garrison(house, narrator)
     godswood = {"holding": "godswood", "domain": str(house.holdings.get(slug="hills").pk)}
-    deeds: list[tuple[str, actions.Details]] = [
+    special_tests: list[tuple[str, actions.Details]] = [
         (projects.KIND, godswood),
         ("manage", {"offers": [["wealth", "defense", 4]]}),
         ("tournament", TOURNEY),
         ("war", WAR),
     ]
-    for fortune, (kind, details) in zip(FORTUNES, deeds, strict=True):
+    for fortune, (kind, details) in zip(FORTUNES, special_tests, strict=True):
         _meet_fortune(house, *fortune, narrator, dice)
         actions.act(house, kind, details, by=narrator, dice=dice)
         if kind == "tournament":
@@ -95,8 +96,10 @@ def _meet_fortune(
 
 def _garrison(house: House, narrator: Seat) -> None:
     watch = house.holdings.get(name="The Gate Watch").pk
-    upkeep.drill(house, watch, rulebook(narrator.campaign).abilities["fighting"], 3, by=narrator)
-    upkeep.equip(house, watch, "Mail from White Harbor.", by=narrator)
+    holding_edits.drill(
+        house, watch, rulebook(narrator.campaign).abilities["fighting"], 3, by=narrator
+    )
+    holding_edits.equip(house, watch, "Mail from White Harbor.", by=narrator)
 
 
 def _share_the_prize(knight: Character, narrator: Seat) -> None:
@@ -108,11 +111,15 @@ def _share_the_prize(knight: Character, narrator: Seat) -> None:
 
 def _give_battle(house: House, narrator: Seat, dice: Dice) -> None:
     book = rulebook(narrator.campaign)
-    bows = battles.Fought(house.holdings.get(name="The Fell Bows"), book.aftermaths["undamaged"], 0)
+    bows = battles.Fought(
+        house.holdings.get(name="The Fell Bows"), book.battle_outcomes["undamaged"], 0
+    )
     story = "The clans break at the second volley."
     battles.record_battle(house, [bows], {"wealth": 1}, story=story, seen=0, by=narrator, dice=dice)
     scree, cooler = house.holdings.get(name="House Scree").pk, book.dispositions["amiable"]
-    upheavals.set_disposition(house, scree, cooler, "They had no share of the spoils.", by=narrator)
+    narrator_changes.set_disposition(
+        house, scree, cooler, "They had no share of the spoils.", by=narrator
+    )
 
 
 def _make_amends(house: House, lady: Character, narrator: Seat, dice: Dice) -> None:
@@ -138,4 +145,4 @@ def _raise_a_rival(ours: House, narrator: Seat) -> None:
         house.holdings.get(name="The Reed Men").pk,
         "They will not say whom they served.",
     )
-    upheavals.transfer(house, deserters, ours, None, reason, by=narrator)
+    narrator_changes.transfer(house, deserters, ours, None, reason, by=narrator)

@@ -3,12 +3,13 @@
 from campaigns.models import Audience, Call, Seat
 from campaigns.services import calendar, calls, log
 from characters.models import Character
-from characters.services import gifts, rolling
-from characters.services.settings import Others
+from characters.services.household import gifts
+from characters.services.play import rolling
+from characters.services.play.settings import Others
 from dice.core.source import Dice
-from rules.sifrp.plans import Plan
+from rules.sifrp.rolling.plans import Plan
 from scenes.models import Blow, Scene
-from scenes.services import answering, staging, turns
+from scenes.services import scene_setup, taking_damage, turns
 
 CONFESSION = "He rides for the Tarn, and was sent to count the spears on the wall."
 
@@ -25,13 +26,13 @@ def question(lady: Character, narrator: Seat, dice: Dice) -> None:
     """Until one of the two gives way."""
     rider = Character.objects.get(campaign=narrator.campaign, name="The rider")
     gifts.spend_influence(lady, 1, by=lady.player or narrator)
-    scene = staging.begin(Scene.Kind.INTRIGUE, "Bread and salt", [lady, rider], by=narrator)
+    scene = scene_setup.begin(Scene.Kind.INTRIGUE, "Bread and salt", [lady, rider], by=narrator)
     for character, disposition, objective in (
         (lady, "indifferent", "The name of his master"),
         (rider, "amiable", "A bed inside the walls"),
     ):
         speaker = scene.participants.get(character=character)
-        staging.set_stance(speaker, disposition, objective, by=character.player or narrator)
+        scene_setup.set_stance(speaker, disposition, objective, by=character.player or narrator)
     turns.roll_the_rest(by=narrator, dice=dice)
     while not (loser := scene.participants.filter(is_out=True).first()):
         scene.refresh_from_db()
@@ -64,6 +65,6 @@ def _speak(scene: Scene, narrator: Seat, dice: Dice) -> None:
     others = Others(opponent=listener)
     rolling.roll_test(speaker, plan, others, by=speaker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
-        answering.answer(blow, by=listener.player or narrator)
+        taking_damage.answer(blow, by=listener.player or narrator)
     if not scene.participants.filter(is_out=True).exists():
         turns.end_turn(scene.turns, by=narrator)

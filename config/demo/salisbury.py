@@ -7,7 +7,16 @@ from dice.core.source import Dice
 from dice.core.typed import Typed
 from dice.services import allow_real_dice
 from knights.models import Knight
-from knights.services import cast, harm, keeping, narrating, rewards, rolling, spirits, year
+from knights.services import (
+    cast,
+    harm,
+    narrating,
+    passion_states,
+    rewards,
+    rolling,
+    sheet_edits,
+    year,
+)
 from knights.services.rolling import Plan
 from knights.services.winter import Step
 from rules.pendragon import stats
@@ -21,7 +30,7 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
 
     news = "The Earl calls his knights to Sarum: there are Saxon sails off the coast."
     log.write_note(news, Audience.PUBLIC, by=narrator)
-    raider, _ = cast.muster("saxon-raider", "", 2, by=narrator)
+    raider, _ = cast.create_from_template("saxon-raider", "", 2, by=narrator)
     riders, reason = [knight, veteran], "The reeds by the ford are too quiet"
     call = calls.call_for(
         "skill:awareness", riders, -5, is_veiled=False, reason=reason, by=narrator
@@ -64,7 +73,7 @@ def _last_stand(veteran: Knight, narrator: Seat, dice: Dice) -> None:
     rolling.roll_again(veteran, charge, by=cleo, dice=dice)
     news = "Sir Amig swims his horse to Lady Indeg’s barge, but the Saxons are there first."
     log.write_note(news, Audience.PUBLIC, by=narrator)
-    spirits.fail_task(veteran, by=cleo, dice=dice)
+    passion_states.fail_task(veteran, by=cleo, dice=dice)
 
 
 def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> None:
@@ -84,7 +93,7 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         Step(who, opened.pk, "glory", by).glory()
         while year.progress(opened, [who])[0].due:
             Step(who, opened.pk, "bonus", by).bonus(skill)
-    keeping.gain(knight, kind="spouse", name="Adwen of Dorset", by=knight.player or narrator)
+    sheet_edits.gain(knight, kind="spouse", name="Adwen of Dorset", by=knight.player or narrator)
     year.turn_year(opened.pk, anyway=False, by=narrator)
 
 
@@ -92,8 +101,8 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
     """Its winter is left open, for a visitor to finish."""
     ada, ben = knight.player or narrator, lady.player or narrator
     log.write_note("No sails this year. The Earl hunts at Clarendon.", Audience.PUBLIC, by=narrator)
-    keeping.count_money(knight, -120, "A christening cup", by=ada)
-    keeping.gain(knight, kind="child", name="Owain", number=497, by=ada)
+    sheet_edits.count_money(knight, -120, "A christening cup", by=ada)
+    sheet_edits.gain(knight, kind="child", name="Owain", number=497, by=ada)
     rolling.roll(knight, Plan("skill:hunting"), by=ada, dice=dice)
     harm.take_blow(knight, 7, [], "A boar", by=ada)
     harm.rest(knight, 1, by=ada)
@@ -116,7 +125,7 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
 
 def _go_mad(narrator: Seat) -> Knight:
     """A fumbled passion, in a knight old enough for winter to tell on him."""
-    (hermit,) = cast.muster("knight", "Sir Lycus the Grey", 1, by=narrator)
+    (hermit,) = cast.create_from_template("knight", "Sir Lycus the Grey", 1, by=narrator)
     reveal(hermit, by=narrator)
     narrating.adjust(hermit, "age", 30, "He rode with Uther.", by=narrator)
     rolling.roll(hermit, Plan("passion:Honor"), by=narrator, dice=Typed("20"))

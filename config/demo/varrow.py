@@ -6,8 +6,8 @@ from campaigns.models import Seat
 from campaigns.services import approval, calendar, requests
 from campaigns.services.drafts import text_version
 from characters.models import Character
-from characters.services import household, naming
-from characters.services.naming import Entry
+from characters.services.household import membership, named_people
+from characters.services.household.named_people import Entry
 from houses.models import House, Post
 from houses.services import founding, projects, story
 from rules.sifrp.houses.heraldry import Arms
@@ -64,8 +64,8 @@ def name_the_household(house: House, lady: Character, son: Character, narrator: 
         Entry("Maester Orwyn", Post.MAESTER),
         Entry("Hallis Crook", Post.OTHER, "Master of hounds"),
     ):
-        naming.write(house, None, entry, by=narrator)
-    household.name_steward(house, lady, by=narrator)
+        named_people.write(house, None, entry, by=narrator)
+    membership.name_steward(house, lady, by=narrator)
 
 
 def _invest(house: House, seat: Seat) -> None:

@@ -4,11 +4,14 @@ import random
 
 from campaigns.models import Audience
 from campaigns.services import accounts, approval, log, requests, seats
-from characters.services import creation_rolls, gifts, harm, qualities, rolling
+from characters.services.builder import creation_rolls
+from characters.services.growth import qualities
+from characters.services.household import gifts
+from characters.services.play import harm_and_healing, rolling
 from config.demo import ambush, fair, forge, recipes, reign, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
-from rules.sifrp.plans import Plan
+from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 
 LADY = Recipe(
@@ -103,7 +106,7 @@ def build() -> None:
     varrow.name_the_household(house, lady, knight, narrator)
     reign.rule(house, lady, knight, narrator, dice)
     ambush.fight(knight, narrator, dice)
-    ambush.aftermath(lady, knight, narrator)
+    ambush.roll_effects(lady, knight, narrator)
     smith = forge.arrive(house, cleo, narrator)
     forge.work(smith, lady, narrator, dice)
     forge.quarrel(smith, narrator, dice)
@@ -128,6 +131,8 @@ def build() -> None:
     gifts.spend_influence(knight, 1, by=ben)
     rider.set_a_watch(lady, knight, narrator, dice)
     sword = knight.items.get(good="weapons/longsword")
-    blow = Plan(f"attack:{sword.pk}/0", difficulty=9, ticks={"against-no-shield": 1}, their_armor=2)
+    blow = Plan(
+        f"attack:{sword.pk}/0", difficulty=9, roll_options={"against-no-shield": 1}, their_armor=2
+    )
     rolling.roll_test(knight, blow, by=ben, dice=dice)
-    harm.take_hit(knight, 12, less_armor=True, injuries=1, by=ben)
+    harm_and_healing.take_hit(knight, 12, less_armor=True, injuries=1, by=ben)

@@ -14,9 +14,9 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
-from config.hosting import CannotStart, backups, disk, folder, safekeeping, sharing
+from config.hosting import CannotStart, backup_commands, backups, disk, folder, sharing
 from config.hosting.addresses import current_address, host_names, in_a_url
-from config.hosting.chores import every
+from config.hosting.background_tasks import every
 from config.hosting.database import database
 from config.hosting.public import public_url, trusted_proxies
 from config.hosting.stopping import Workers, leave_on_signals
@@ -46,7 +46,7 @@ def serve(arguments: list[str]) -> None:
         port = stack.enter_context(listen(options.host, options.port))
         url, cluster = stack.enter_context(database(data, needs_sessions=True))
         presence = stack.enter_context(closing(sharing.Presence(url)))
-        safekeeping.remove_leftovers(data)
+        backup_commands.remove_leftovers(data)
         bound_to = f"http://{in_a_url(options.host)}:{port.getsockname()[1]}"
         address = current_address(bound_to)
         # Workers are new processes: they learn all this from the environment.

@@ -51,12 +51,12 @@ def _endings(rolled: int, allowance: int, reroll_sixes: bool) -> Counter[tuple[i
     """The relative ways to end with each number of 6s and of middling dice."""
     endings: Counter[tuple[int, int]] = Counter()
     for ones, middling, sixes, ways in _throws(rolled):
-        standing_sixes = 0 if reroll_sixes else sixes
-        again = min(ones, allowance) + sixes - standing_sixes
+        kept_sixes = 0 if reroll_sixes else sixes
+        again = min(ones, allowance) + sixes - kept_sixes
         for _, more_middling, more_sixes, more_ways in _throws(again):
             # Dice that stand count as thrown again too, so that every ending has one scale.
             weight = ways * more_ways * 6 ** (rolled - again)
-            endings[standing_sixes + more_sixes, middling + more_middling] += weight
+            endings[kept_sixes + more_sixes, middling + more_middling] += weight
     return endings
 
 

@@ -78,7 +78,7 @@ class BattleForm(MovesForm):
         super().__init__(data, book)
         self.units = {f"unit-{each.pk}": each for each in battles.units(house)}
         for key, unit in self.units.items():
-            self.fields[key] = Pick(book.aftermaths, label=str(unit), required=False)
+            self.fields[key] = Pick(book.battle_outcomes, label=str(unit), required=False)
             self.fields[f"times-{key}"] = forms.IntegerField(
                 label="Times disorganized", min_value=0, max_value=MOST_DISORGANIZED, required=False
             )
@@ -89,9 +89,9 @@ class BattleForm(MovesForm):
             raise forms.ValidationError("The house no longer has one of those units.")
         fought = []
         for key, unit in self.units.items():
-            aftermath, times = given.pop(key), given.pop(f"times-{key}") or 0
-            if aftermath:
-                fought.append(battles.Fought(unit, aftermath, times))
+            battle_outcome, times = given.pop(key), given.pop(f"times-{key}") or 0
+            if battle_outcome:
+                fought.append(battles.Fought(unit, battle_outcome, times))
             elif times:
                 raise forms.ValidationError(f"{unit} was disorganized, so say how it came out.")
         return super().details(given) | {"fought": fought}

@@ -19,16 +19,18 @@ class Catalog:
         every = [each for held in entered for each in (held, *held.contents)]
         self.kept = {slug for each in every for slug in (each.slug, each.training, *each.types)}
 
-    def offered(self, shelf: Mapping[str, Entry]) -> dict[str, str]:
-        return {k: each.name for k, each in shelf.items() if not each.is_hidden or k in self.kept}
+    def offered(self, entry_map: Mapping[str, Entry]) -> dict[str, str]:
+        return {
+            k: each.name for k, each in entry_map.items() if not each.is_hidden or k in self.kept
+        }
 
     def holdings(self, kind: str) -> dict[str, str]:
         """One that takes a choice is offered once for each."""
-        shelf = self.book.holdings
+        entry_map = self.book.holdings
         found: dict[str, str] = {}
-        for slug, name in self.offered(shelf).items():
-            if shelf[slug].kind == kind:
-                chosen = {f"{slug}={each}": f"{name} ({each})" for each in shelf[slug].choices}
+        for slug, name in self.offered(entry_map).items():
+            if entry_map[slug].kind == kind:
+                chosen = {f"{slug}={each}": f"{name} ({each})" for each in entry_map[slug].choices}
                 found |= chosen or {slug: name}
         return found
 

@@ -44,7 +44,7 @@ class GrantForm(ReasonForm):
     with_points = forms.BooleanField(required=False)
 
 
-class UpheavalForm(MovesForm, ReasonForm):
+class NarratorChangeForm(MovesForm, ReasonForm):
     """The story moves some resources."""
 
 

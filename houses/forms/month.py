@@ -8,10 +8,10 @@ from campaigns.forms import LONGEST_NOTE, Amount, Pick, Text, words
 from campaigns.forms.screen import MonthForm
 from houses.forms.parts import Move
 from houses.ledger import RESOURCES
-from rules.sifrp.houses import fortunes, quiet
+from rules.sifrp.houses import fortunes, skipped_months
 from rules.sifrp.houses.estate import HIGHEST_SCORE
 
-TICK = "tick-"
+OPTION_PREFIX = "tick-"
 
 
 class Resource(Pick):
@@ -30,12 +30,14 @@ class RollForm(MonthForm):
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
-        self.ticks = [name for name in data if name.startswith(TICK)]
-        self.fields |= {name: Amount("Glory or Destiny", most=99) for name in self.ticks}
+        self.roll_options = [name for name in data if name.startswith(OPTION_PREFIX)]
+        self.fields |= {name: Amount("Glory or Destiny", most=99) for name in self.roll_options}
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        counts = {name.removeprefix(TICK): given.pop(name, 0) for name in self.ticks}
+        counts = {
+            name.removeprefix(OPTION_PREFIX): given.pop(name, 0) for name in self.roll_options
+        }
         return given | {"spent": {key: count for key, count in counts.items() if count}}
 
 
@@ -76,12 +78,12 @@ class QuietForm(MonthForm):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         for name in ("gains", "losses"):
-            self.fields[name] = Resource(quiet.BY_NEED, quiet.BY_CHANCE)
+            self.fields[name] = Resource(skipped_months.BY_NEED, skipped_months.BY_CHANCE)
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
         months = 12 * (given.get("years") or 0) + (given.get("months") or 0)
-        if not self.errors and not 1 <= months <= quiet.LONGEST_STRETCH:
-            longest = quiet.LONGEST_STRETCH // 12
+        if not self.errors and not 1 <= months <= skipped_months.LONGEST_STRETCH:
+            longest = skipped_months.LONGEST_STRETCH // 12
             raise forms.ValidationError(f"A quiet stretch lasts from one month to {longest} years.")
         return given | {"months": months}

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat
 from houses.models import House
-from houses.services import actions, battles, turns, undertakings
+from houses.services import actions, battles, other_actions, turns
 from houses.services.actions import Details
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import spendable
@@ -38,12 +38,12 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
 
 
 def _trade(estate: Estate, details: Details) -> dict[str, Any]:
-    trade = undertakings.trade_of(estate, details)
+    trade = other_actions.trade_of(estate, details)
     return {"trade": trade, "changes": _changes(estate, trade.moves)}
 
 
 def _tournament(estate: Estate, details: Details) -> dict[str, Any]:
-    tournament = undertakings.tournament_of(estate, details)
+    tournament = other_actions.tournament_of(estate, details)
     return {"tournament": tournament, "changes": _changes(estate, {"wealth": -tournament.wealth})}
 
 

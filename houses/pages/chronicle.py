@@ -54,13 +54,13 @@ def since_founding(house: House, seat: Seat) -> EventQuerySet:
 def chronicle(house: House, seat: Seat, page: str | None) -> dict[str, Any]:
     """What happened. What was undone is left to the log."""
     events = since_founding(house, seat).in_force().exclude(kind__in=UNTOLD)
-    leaf = Paginator(events, PAGE).get_page(page)
+    history_page = Paginator(events, PAGE).get_page(page)
     dated, date = [], ""
-    for event in leaf:
+    for event in history_page:
         if "month" in event.details:
             date = month_name(event.details["month"])
         dated.append({"date": date, "event": event})
-    return {"leaf": leaf, "dated": dated}
+    return {"history_page": history_page, "dated": dated}
 
 
 def chart(house: House, estate: Estate, seat: Seat) -> Chart | None:

@@ -8,13 +8,13 @@ from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat, State
 from campaigns.text import by_name
-from houses import standing
+from houses import validation
 from houses.models import House, HouseHolding
 from houses.pages.house import gauges
 from houses.pages.offers import Offer, Offers
-from houses.services import actions, turns, upkeep
+from houses.services import actions, holding_edits, turns
 from rules.sifrp.catalog.holdings import Kind
-from rules.sifrp.custom.reading import description
+from rules.sifrp.house_rules.reading import description
 from rules.sifrp.houses import banners, building, checks, units
 from rules.sifrp.houses.estate import Holding
 from rules.sifrp.rulebook import Rulebook
@@ -23,7 +23,7 @@ KINDS: tuple[Kind, ...] = ("stronghold", "heir", "domain", "banner", "unit")  # 
 
 
 @dataclass(frozen=True)
-class Way:
+class AddMode:
     """How the page's forms add a holding."""
 
     verb: str  # With none, the offers are only to be read.
@@ -33,8 +33,8 @@ class Way:
 
 
 GRANTS = {
-    "gift": Way("Grant", "holding-grant", with_points=True, is_story=True),
-    "grant": Way("Grant", "holding-grant", is_story=True),
+    "gift": AddMode("Grant", "holding-grant", with_points=True, is_story=True),
+    "grant": AddMode("Grant", "holding-grant", is_story=True),
 }
 
 
@@ -119,7 +119,7 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
     def shown(holding: Holding) -> Held:
         return Held(rows[holding.key], holding, offers, [*map(shown, estate.contents(holding.key))])
 
-    problems = standing.problems(house, book)
+    problems = validation.problems(house, book)
     shortfalls = [each for each in problems if each.rule == checks.OVER_INVESTED]
     proposals = turns.proposals(house, actions.PROPOSAL)
     return {
@@ -136,19 +136,19 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         "way": way,
         "why_not_build": why_not,
         "narrates": narrates,
-        "may_drill": upkeep.may_drill(house, seat),
+        "may_drill": holding_edits.may_drill(house, seat),
         "receivers": _receivers(house, book) if narrates else [],
         "proposal_sent_back": turns.sent_back(house, actions.PROPOSAL, seat),
         "proposals": [each for each in proposals if each.can_be_withdrawn_by(seat)],
     }
 
 
-def _way(house: House, seat: Seat) -> tuple[Way | None, str]:
+def _way(house: House, seat: Seat) -> tuple[AddMode | None, str]:
     if not house.in_play:
-        return (Way("Add") if house.is_draft else None), ""
+        return (AddMode("Add") if house.is_draft else None), ""
     if why_not := actions.why_not(house, seat):
-        return Way(""), why_not
-    return Way("Begin" if seat.is_narrator else "Propose"), ""
+        return AddMode(""), why_not
+    return AddMode("Begin" if seat.is_narrator else "Propose"), ""
 
 
 def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]]:

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from campaigns.models import Seat
 from campaigns.text import by_name
-from houses import people, standing
+from houses import people, validation
 from houses.models import House
 from houses.pages import chronicle
 from rules.sifrp.catalog.houses import Band, Resource
@@ -99,5 +99,5 @@ def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
         "named": by_name(house.people.filter(only_a_name)),
         "character_is_head": any(each.is_head for each in members),
         "projects": [each for each in house.holdings.all() if not each.is_finished],
-        "flags": standing.problems(house, estate.book),
+        "flags": validation.problems(house, estate.book),
     }

@@ -14,11 +14,11 @@ from houses.models import House, Turn
 from houses.pages import actions
 from houses.services import fortune_rolls, months, turns
 from houses.services import fortunes as services
-from rules.sifrp.bearing import Moment
-from rules.sifrp.destiny import before_the_faces
-from rules.sifrp.houses import forecast, fortunes, settling
+from rules.sifrp.character.active_effects import EffectContext
+from rules.sifrp.houses import forecast, fortune_outcomes, fortunes
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.forecast import Forecast
+from rules.sifrp.rolling.destiny import before_the_faces
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
@@ -72,8 +72,8 @@ def preview(
 ) -> dict[str, Any]:
     """What settling it so would do."""
     if moves and not override:
-        settling.check_range(services.fortune_of(roll, estate.book), moves)
-    total, applied = settling.settle(moves, services.riders_of(roll))
+        fortune_outcomes.check_range(services.fortune_of(roll, estate.book), moves)
+    total, applied = fortune_outcomes.settle(moves, services.modifiers_of(roll))
     left = estate.after(total).resources
     return {
         "outcome": [
@@ -116,7 +116,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
         return found | {"cannot_roll": str(refusal)}
     if member and member.is_run_by(seat):
         found["to_spend"] = list(forecast.with_spending(estate, steward, bought))
-        found["before_the_faces"] = before_the_faces(Moment.of(steward))
+        found["before_the_faces"] = before_the_faces(EffectContext.of(steward))
     known = (each for each in members if seat.is_narrator or not each.subject.is_hidden)
     others = [each.sheet for each in known if each.sheet is not steward]
     what_ifs = {
@@ -139,18 +139,18 @@ def _settling(estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:
     fortune = services.fortune_of(roll, estate.book)
     return {
         "fortune": fortune,
-        "range": settling.describe_range(fortune),
-        "amounts": settling.amounts(fortune, 1),
-        "second_amounts": settling.amounts(fortune, 2),
-        "riders": [
-            each for each in services.riders_of(roll) if seat.is_narrator or not each.is_secret
+        "range": fortune_outcomes.describe_range(fortune),
+        "amounts": fortune_outcomes.amounts(fortune, 1),
+        "second_amounts": fortune_outcomes.amounts(fortune, 2),
+        "modifiers": [
+            each for each in services.modifiers_of(roll) if seat.is_narrator or not each.is_secret
         ],
         "banners": estate.of_kind("banner"),
     }
 
 
 def _amending(house: House, estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:
-    if not (found := fortune_rolls.second_thoughts(house, estate, roll, seat)):
+    if not (found := fortune_rolls.roll_changes_left(house, estate, roll, seat)):
         return {}
     _, thoughts = found
     offered = [(each, thoughts.foreseen(each)) for each in thoughts.offered]

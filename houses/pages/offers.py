@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from campaigns.problems import Problem
-from houses import standing
+from houses import validation
 from houses.models import House
 from rules.sifrp.catalog.holdings import Kind
 from rules.sifrp.houses import building, units
@@ -50,7 +50,7 @@ class Offers:
         project = replace(project, is_gift=self.is_gift)
         # The choice is made in the same tap.
         found = (each for each in project.obstacles if each.rule != "choice")
-        return Offer(project, standing.unwaived(self.house, found))
+        return Offer(project, validation.unwaived(self.house, found))
 
     def of_kind(self, kind: Kind, domain: str = "") -> list[Offer]:
         """Those within reach first."""

@@ -14,7 +14,7 @@ from houses.models import House, Turn
 from houses.services import turns
 
 PROPOSAL = "house-action"
-DEED = "house-action"  # The kind of its events.
+CUSTOM_ACTION = "house-action"  # The kind of its events.
 Details = Mapping[str, Any]  # Plain enough to keep in a request.
 
 

@@ -12,13 +12,13 @@ from dice.core.source import Dice, fair
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
 from houses.services import actions, holdings
-from rules.sifrp.catalog.actions import Aftermath
+from rules.sifrp.catalog.actions import BattleOutcome
 from rules.sifrp.houses import survivors
 
 
 class Fought(NamedTuple):
     unit: HouseHolding
-    aftermath: Aftermath
+    battle_outcome: BattleOutcome
     times_disorganized: int
 
 
@@ -31,7 +31,7 @@ def is_war(action: Event | None) -> bool:
 
 
 def battles(war: Event) -> list[Event]:
-    return list(war.followers.filter(kind=actions.DEED).order_by("number"))
+    return list(war.followers.filter(kind=actions.CUSTOM_ACTION).order_by("number"))
 
 
 @one_action()
@@ -57,14 +57,16 @@ def record_battle(
     rolls = [_count_survivors(ledger, each, dice) for each in fought]
     ledger.shift({resource: -lost for resource, lost in losses.items()})
     text = f"{house} gives battle to {war.details['foe']}."
-    return ledger.record(actions.DEED, text, note=story, details={"rolls": rolls}, follows=war)
+    return ledger.record(
+        actions.CUSTOM_ACTION, text, note=story, details={"rolls": rolls}, follows=war
+    )
 
 
 def _count_survivors(ledger: HouseLedger, fought: Fought, dice: Dice) -> records.Record:
     unit, book = fought.unit, ledger.book
     name, before = str(unit.plain(book)), book.trainings[unit.training]
     thrown = throw(survivors.survivors_roll(fought.times_disorganized), dice)
-    after = survivors.training_after(before, fought.aftermath, thrown.total, book)
+    after = survivors.training_after(before, fought.battle_outcome, thrown.total, book)
     if not after:
         outcome = "Destroyed"
         holdings.destroy(ledger, unit)
@@ -73,6 +75,6 @@ def _count_survivors(ledger: HouseLedger, fought: Fought, dice: Dice) -> records
     else:
         outcome = f"{before} → {after}"
         ledger.alter(name, outcome, unit, training=after.slug)
-    title = f"Survivors of {name} ({fought.aftermath.name.lower()})"
+    title = f"Survivors of {name} ({fought.battle_outcome.name.lower()})"
     is_good = bool(after and after.xp >= before.xp)
     return records.of_throw(title, thrown) | {"outcome": outcome, "is_good": is_good}

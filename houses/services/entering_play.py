@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from campaigns.kinds import Review
 from campaigns.models import Seat, State, Subject
 from campaigns.problems import Problem
-from houses import standing
+from houses import validation
+from houses.duplicate_names import namesakes
 from houses.ledger import HouseLedger
 from houses.models import House
-from houses.namesakes import namesakes
 from houses.pages.chronicle import FOUNDED
 from houses.pages.house import overview
 from houses.services import founding
@@ -17,7 +17,7 @@ from rules.store import rulebook
 
 
 def problems(house: House, book: Rulebook) -> list[Problem]:
-    return founding.problems(house) + standing.problems(house, book)
+    return founding.problems(house) + validation.problems(house, book)
 
 
 def review(subject: Subject) -> Review:

@@ -12,15 +12,15 @@ from campaigns.models import Campaign, Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
+from houses.duplicate_names import namesakes
 from houses.ledger import RESOURCES, HouseLedger
 from houses.models import House, HouseHolding, Post
-from houses.namesakes import namesakes
 from houses.pages.chronicle import FOUNDED
 from rules.documents import LONGEST_LIST
 from rules.entered import Imported, Money, Name, Words
 from rules.entries import Frozen
 from rules.services.house_rules import add_entries
-from rules.sifrp.custom.adding import with_custom
+from rules.sifrp.house_rules.adding import with_custom
 from rules.sifrp.houses import banners, building, checks
 from rules.sifrp.houses.building import IN_A_DOMAIN
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit

@@ -15,13 +15,13 @@ from houses.ledger import HouseLedger
 from houses.models import House
 from houses.people import Member, Payment
 from houses.services import fortunes as services
-from rules.sifrp import ticks
 from rules.sifrp.catalog.houses import Fortune
-from rules.sifrp.houses import fortunes, settling, stewardship
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.houses import fortune_outcomes, fortunes, stewardship
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.houses.fortunes import SecondThoughts
+from rules.sifrp.houses.fortunes import FortuneRollChanges
 from rules.sifrp.houses.stewardship import Spent
-from rules.sifrp.sheet import Sheet
+from rules.sifrp.rolling import roll_options
 
 KIND = "consequence"
 # All that players learn of a hidden Steward's roll. Even the total would tell of their ranks.
@@ -51,7 +51,7 @@ def roll(
         if not (member and spent.keys() <= {e.key for e in stewardship.to_spend(estate, steward)}):
             raise Refusal(f"{steward.name} cannot spend that on this roll.")
         prepared = stewardship.prepared(estate, steward, spent)
-        payment = member.pay(prepared, ticks.check(prepared), by, dice)
+        payment = member.pay(prepared, roll_options.check(prepared), by, dice)
         spent = {key: count for key, count in spent.items() if key not in payment.wasted}
     rolled = fortunes.fortunes_test(estate, steward, bought, spent).roll(dice)
     fortune, rest = fortunes.fortune_for(rolled.total, ledger.book), for_the_rest(dice)
@@ -61,8 +61,10 @@ def roll(
         "total": rolled.total,
     }
     details = {
-        "riders": [asdict(each) for each in settling.throw_riders(estate, steward, rest)],
-        "offer": settling.offer(fortune, rest),
+        "riders": [
+            asdict(each) for each in fortune_outcomes.throw_modifiers(estate, steward, rest)
+        ],
+        "offer": fortune_outcomes.offer(fortune, rest),
     }
     roller = member and str(member.subject.pk)
     making: dict[str, Any] = {"steward": roller, "spent": spent, "applied": []}
@@ -78,7 +80,7 @@ def amend(house: House, roll_id: UUID, key: str, *, by: Seat, dice: Dice = fair)
     """The roll stays in the log, and a new one takes its place. The holdings' dice stand."""
     ledger = HouseLedger.in_play(house, by)
     turn, before = services.unsettled(house, roll_id, by)
-    if not (found := second_thoughts(house, ledger.estate, before, by)):
+    if not (found := roll_changes_left(house, ledger.estate, before, by)):
         raise Refusal("Only the Steward's player or the Narrator can change that roll.")
     member, thoughts = found
     if not (amendment := next((each for each in thoughts.offered if each.key == key), None)):
@@ -88,7 +90,7 @@ def amend(house: House, roll_id: UUID, key: str, *, by: Seat, dice: Dice = fair)
     fortune = fortunes.fortune_for(result.total, ledger.book)
     details = {name: before.details[name] for name in ("riders", "offer")}
     if fortune != services.fortune_of(before, ledger.book):
-        details["offer"] = settling.offer(fortune, for_the_rest(dice))
+        details["offer"] = fortune_outcomes.offer(fortune, for_the_rest(dice))
     making = _in_full(before).details["making"] | {"applied": [*thoughts.applied, key]}
     shown = _with(fortune, records.of_test(result))
     turn.roll = _log(ledger, member.sheet, shown, making, details, dice, follows=before)
@@ -97,9 +99,9 @@ def amend(house: House, roll_id: UUID, key: str, *, by: Seat, dice: Dice = fair)
     return turn.roll
 
 
-def second_thoughts(
+def roll_changes_left(
     house: House, estate: Estate, roll: Event, seat: Seat
-) -> tuple[Member, SecondThoughts] | None:
+) -> tuple[Member, FortuneRollChanges] | None:
     """If a character of the house made the roll, and this seat runs them."""
     details = _in_full(roll).details
     making = details["making"]
@@ -110,7 +112,7 @@ def second_thoughts(
             except Refusal:
                 return None  # Something has since forbidden them the test.
             result = records.to_result(details["roll"])
-            return member, SecondThoughts(prepared, result, making["applied"])
+            return member, FortuneRollChanges(prepared, result, making["applied"])
     return None
 
 

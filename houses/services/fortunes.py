@@ -13,10 +13,10 @@ from houses.ledger import HouseLedger
 from houses.models import House, Turn
 from houses.services import turns
 from rules.sifrp.catalog.houses import Fortune
-from rules.sifrp.houses import fortunes, settling
-from rules.sifrp.houses.settling import Rider
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.houses import fortune_outcomes, fortunes
+from rules.sifrp.houses.fortune_outcomes import FortuneModifier
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
 
 PROPOSAL = "house-fortune"
 SETTLED = "house-fortune"  # The kind of its events.
@@ -73,10 +73,10 @@ def settle(
             raise Refusal(f"That is not one of the banners of {house}.")
         moves, text = {}, f"{house} passes its {fortune} to {vassal}."
     elif not override:
-        settling.check_range(fortune, moves)
+        fortune_outcomes.check_range(fortune, moves)
     elif not story:
         raise Refusal("Tell the story of an override, so that the log explains it.")
-    total, applied = settling.settle(moves, riders_of(roll))
+    total, applied = fortune_outcomes.settle(moves, modifiers_of(roll))
     if told := [each for each in applied if not each.is_secret]:
         names = ledger.book.resources
         added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in told)
@@ -100,8 +100,8 @@ def fortune_of(roll: Event, book: Rulebook) -> Fortune:
     return book.fortunes[roll.details["roll"]["fortune"]]
 
 
-def riders_of(roll: Event) -> list[Rider]:
-    return [Rider(**each) for each in roll.details["riders"]]
+def modifiers_of(roll: Event) -> list[FortuneModifier]:
+    return [FortuneModifier(**each) for each in roll.details["riders"]]
 
 
 def rolled_before(house: House, month: int) -> list[bool]:

@@ -114,7 +114,7 @@ def add_die(
 def pick(house: House, key: str, resources: Sequence[str], *, by: Seat) -> None:
     founding = _open(house, by).picking(key, resources)
     names = listed(founding.book.resources[slug] for slug in resources)
-    _save(house, founding, f"{founding.chapter(key).happening} for {house}: {names}.", by)
+    _save(house, founding, f"{founding.chapter(key).historical_event} for {house}: {names}.", by)
 
 
 @one_action()
@@ -123,7 +123,7 @@ def tell(house: House, key: str, story: str, *, seen: str, by: Seat) -> None:
     chapter = founding.chapter(key)
     drafts.check_unchanged(chapter.story, seen=seen, new=story)
     if story != chapter.story:
-        what = f"{house}, {chapter.happening or chapter.question.title}"
+        what = f"{house}, {chapter.historical_event or chapter.question.title}"
         said = f"{what}: “{story}”" if story else f"{what}: its story is struck out."
         _save(house, founding.telling(key, story), said, by)
 

@@ -12,11 +12,11 @@ from dice import old_records as records
 from dice.core.notation import read_sum
 from dice.core.plain import throw
 from dice.core.source import Dice
-from houses import standing
+from houses import validation
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
 from houses.services import founding, holdings
-from houses.services.actions import DEED, Action, Details
+from houses.services.actions import CUSTOM_ACTION, Action, Details
 from rules.sifrp.houses import banners, building, units
 from rules.sifrp.houses.building import Project
 from rules.sifrp.houses.estate import Estate, Unit
@@ -87,19 +87,19 @@ def _begin(ledger: HouseLedger, details: Details, dice: Dice) -> Event:
     project, text = project_of(ledger.estate, details), f"{ledger.house}: {_check(ledger, details)}"
     if not project.entry.months:
         _build(ledger, project)
-        return ledger.record(DEED, f"{text}.")
+        return ledger.record(CUSTOM_ACTION, f"{text}.")
     thrown = throw(read_sum(project.entry.months), dice)
     _build(ledger, project, thrown.total)
     rolls = [records.of_throw("Months to build", thrown)]
     text += f". It will take {counted(thrown.total, 'month')}."
-    return ledger.record(DEED, text, details={"rolls": rolls})
+    return ledger.record(CUSTOM_ACTION, text, details={"rolls": rolls})
 
 
 ACTION = Action(_check, _begin)
 
 
 def _allowed(ledger: HouseLedger, project: Project) -> Project:
-    if found := standing.unwaived(ledger.house, project.obstacles):
+    if found := validation.unwaived(ledger.house, project.obstacles):
         # No use asking for a waiver while something that cannot be waived stands in the way.
         raise Stopped(min(found, key=lambda problem: problem.waivable), ledger.house.pk)
     return project

@@ -4,7 +4,7 @@ from houses.views import house as views
 
 urlpatterns = [
     path("<uuid:pk>/", views.show, name="house"),
-    path("<uuid:pk>/particulars/", views.particulars, name="house-particulars"),
+    path("<uuid:pk>/particulars/", views.edit_details, name="house-details"),
     path("<uuid:pk>/text/", views.text, name="house-text"),
     path("<uuid:pk>/arms/", views.arms, name="house-arms"),
     path("<uuid:pk>/active/", views.active, name="house-active"),

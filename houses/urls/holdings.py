@@ -15,7 +15,7 @@ of_one = [
 ]
 urlpatterns = [
     path("<uuid:pk>/holdings/", views.show, name="house-holdings"),
-    path("<uuid:pk>/holdings/muster/", views.muster, name="holding-muster"),
+    path("<uuid:pk>/holdings/muster/", views.preview_unit, name="holding-preview-unit"),
     path("<uuid:pk>/holdings/build/", views.build, name="holding-build"),
     path("<uuid:pk>/holdings/grant/", views.grant, name="holding-grant"),
     path("<uuid:pk>/holdings/resources/", views.move, name="holding-resources"),

@@ -14,9 +14,9 @@ from campaigns.services.cast import starts_hidden
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from campaigns.views.table import seat_at
+from houses.duplicate_names import namesakes
 from houses.forms import founding as forms
 from houses.models import House
-from houses.namesakes import namesakes
 from houses.pages import heraldry, holdings
 from houses.pages.house import overview
 from houses.services import entering_play, founding

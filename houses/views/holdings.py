@@ -16,7 +16,7 @@ from houses.forms.actions import MonthSeenForm
 from houses.models import House
 from houses.pages import holdings as pages
 from houses.pages.offers import Offers
-from houses.services import actions, projects, upheavals, upkeep
+from houses.services import actions, holding_edits, narrator_changes, projects
 from houses.views.access import narrators_house
 from rules.store import rulebook
 
@@ -29,7 +29,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 
 @page
-def muster(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+def preview_unit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     """What the unit in the form would cost and be."""
     house = seen_subject(House.objects.prefetch_related("waivers"), seat, pk)
     book = rulebook(seat.campaign)
@@ -65,16 +65,16 @@ def rename(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house = seen_subject(House, seat, pk)
     if not house.is_draft:
         narrator_only(seat)
-    upkeep.rename(house, key, **valid(forms.RenameForm, request), by=seat)
+    holding_edits.rename(house, key, **valid(forms.RenameForm, request), by=seat)
 
 
 @action
 def drill(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house = seen_subject(House, seat, pk)
-    if house.in_play and not upkeep.may_drill(house, seat):
+    if house.in_play and not holding_edits.may_drill(house, seat):
         raise PermissionDenied("Only the players of the Head of House and the Steward drill units.")
     given = valid(forms.DrillForm, request, book=rulebook(seat.campaign))
-    upkeep.drill(house, key, **given, by=seat)
+    holding_edits.drill(house, key, **given, by=seat)
 
 
 @action
@@ -87,40 +87,44 @@ def grant(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
-    given = valid(forms.UpheavalForm, request, book=rulebook(seat.campaign))
-    upheavals.move_resources(house, **given, by=seat)
+    given = valid(forms.NarratorChangeForm, request, book=rulebook(seat.campaign))
+    narrator_changes.move_resources(house, **given, by=seat)
 
 
 @action
 def equip(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    upkeep.equip(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+    holding_edits.equip(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
 
 
 @action
 def destroy(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    upheavals.destroy(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+    narrator_changes.destroy(
+        narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat
+    )
 
 
 @action
 def give_up(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
-    upheavals.give_up(narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat)
+    narrator_changes.give_up(
+        narrators_house(seat, pk), key, **valid(forms.ReasonForm, request), by=seat
+    )
 
 
 @action
 def shrink(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house, given = narrators_house(seat, pk), valid(forms.ShrinkForm, request)
-    upheavals.shrink(house, key, given["smaller"], given["reason"], by=seat)
+    narrator_changes.shrink(house, key, given["smaller"], given["reason"], by=seat)
 
 
 @action
 def dispose(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house = narrators_house(seat, pk)
     given = valid(forms.DispositionForm, request, book=rulebook(seat.campaign))
-    upheavals.set_disposition(house, key, given["disposition"], given["reason"], by=seat)
+    narrator_changes.set_disposition(house, key, given["disposition"], given["reason"], by=seat)
 
 
 @action
 def transfer(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house, given = narrators_house(seat, pk), valid(forms.TransferForm, request)
     receiver = seen_subject(House, seat, given.pop("receiver"))
-    upheavals.transfer(house, key, receiver, **given, by=seat)
+    narrator_changes.transfer(house, key, receiver, **given, by=seat)

@@ -17,9 +17,9 @@ from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from houses import people
+from houses.duplicate_names import namesakes
 from houses.forms import house as forms
 from houses.models import House
-from houses.namesakes import namesakes
 from houses.pages import chronicle, heraldry
 from houses.pages.house import in_play, overview
 from houses.services import story
@@ -54,14 +54,14 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 
 @page
-def particulars(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+def edit_details(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house = narrators_house(seat, pk)
     if not house.in_play:
         return go_to(request, house.get_absolute_url())
     context = heraldry.context(house, request.GET)
     context |= {"house": house, "is_named": people.is_named_on_a_sheet(house)}
     context["namesakes"] = namesakes(house, for_narrator=True)
-    return render(request, "houses/particulars.html", context)
+    return render(request, "houses/details.html", context)
 
 
 @action

@@ -17,9 +17,9 @@ from dice.real import dice_for
 from houses.forms.month import AmendForm, PointForm, QuietForm, RollForm, SettleForm
 from houses.models import House
 from houses.pages import month as pages
-from houses.services import fortune_rolls, fortunes, months, quiet
+from houses.services import fortune_rolls, fortunes, months, skip_months
 from houses.views.access import narrators_house, spoken_for
-from rules.sifrp.houses.quiet import Policy
+from rules.sifrp.houses.skipped_months import Policy
 from rules.store import rulebook
 
 
@@ -92,5 +92,5 @@ def pass_quietly(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     given = valid(QuietForm, request)
     policy = Policy(given["every"], given["gains"], given["losses"])
-    ending = quiet.pass_quietly(given["month"], given["months"], policy, by=seat)
+    ending = skip_months.pass_quietly(given["month"], given["months"], policy, by=seat)
     messages.success(request, ending.text)

@@ -11,7 +11,7 @@ from knights.forms import entry_rows as rows
 from knights.ledger import PENCE_IN_A_POUND
 from knights.services.entry import ORIGINS, KnightEntry, bring_in_knight
 from rules.entered import MOST_POINTS
-from rules.entries import Entry, Shelf
+from rules.entries import Entry, EntryMap
 from rules.pendragon import stats
 from rules.pendragon.files import LARGEST_NUMBER, USUAL_ATTRIBUTE, KnightReader
 from rules.pendragon.sheet import PAIR
@@ -98,20 +98,20 @@ class KnightEntryForm(EntryForm):
     def _read_checks(self) -> None:
         rated = self.lists["passions"].filled
         passions = [row.cleaned_data["name"] for row in rated if "name" not in row.errors]
-        shelf, keys = self._checkable(passions), []
+        entry_map, keys = self._checkable(passions), []
         for row in self.lists["checks"].filled:
             if not row.is_valid():
                 continue
             # Sheets say Play (Harp) and Read (Latin).
-            bare = shelf.find(row.value.partition("(")[0])
-            if found := shelf.find(row.value) or (bare and "skill:" in bare.slug and bare):
+            bare = entry_map.find(row.value.partition("(")[0])
+            if found := entry_map.find(row.value) or (bare and "skill:" in bare.slug and bare):
                 keys.append(found.slug)
             else:
                 said = f"This sheet has no trait, skill or passion called “{row.value}”."
-                row.add_error("name", f"{said} The nearest is {shelf.nearest(row.value)}.")
+                row.add_error("name", f"{said} The nearest is {entry_map.nearest(row.value)}.")
         self.cleaned_data["checks"] = keys
 
-    def _checkable(self, passions: list[str]) -> Shelf[Entry]:
+    def _checkable(self, passions: list[str]) -> EntryMap[Entry]:
         """By the key that a check has."""
         book = self.book
         named: dict[str, tuple[str, object]] = {
@@ -119,7 +119,7 @@ class KnightEntryForm(EntryForm):
             **{f"skill:{k}": (each.name, each) for k, each in book.skills.items()},
             **{f"passion:{name}": (name, book.passions.find(name)) for name in passions},
         }
-        return Shelf(
+        return EntryMap(
             Entry(slug=key, name=name, aliases=getattr(entry, "aliases", ()))
             for key, (name, entry) in named.items()
         )
@@ -140,7 +140,9 @@ class KnightEntryForm(EntryForm):
             belongings=tuple(each for kind in BELONGINGS for each in self.values(kind)),
         )
         sheet = entry.sheet(book)
-        checks = (getattr(stats.standing_for(sheet, key), "key", key) for key in given["checks"])
+        checks = (
+            getattr(stats.stat_or_specialty(sheet, key), "key", key) for key in given["checks"]
+        )
         entry = entry.model_copy(update={"checks": list(dict.fromkeys(checks))})
         return bring_in_knight(
             entry, self.player, is_hidden=self.starts_hidden, correcting=self.subject, by=self.seat

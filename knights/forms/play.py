@@ -1,4 +1,4 @@
-"""What the sheet and its leaves send."""
+"""What the sheet and its tabs send."""
 
 from typing import Any
 

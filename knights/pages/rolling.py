@@ -85,7 +85,7 @@ class Panel:
         return opposing(theirs, self._their_stat(theirs), self.given["their_modifier"])
 
     def _their_stat(self, theirs: Sheet) -> Stat:
-        chosen = stats.standing_for(theirs, self.given["their_stat"])
+        chosen = stats.stat_or_specialty(theirs, self.given["their_stat"])
         return chosen or stats.answering(theirs, self.given["stat"])
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from knights.ledger import money
 from knights.models import Belonging, Knight
 from knights.services.harm import GUARDS, guards
-from knights.services.keeping import features_text
+from knights.services.sheet_edits import features_text
 from rules.pendragon import harm, ideals, rolling, stats, wording
 from rules.pendragon.catalog import Ideal
 from rules.pendragon.derived import UNARMORED_MOVE, derive, rank
@@ -66,12 +66,12 @@ class SheetPage:
         return {key: stats.name_of(key, self.book) for key in self.knight.checks}
 
     @property
-    def ideals(self) -> list[tuple[ideals.Standing, str, bool, bool]]:
+    def ideals(self) -> list[tuple[ideals.IdealProgress, str, bool, bool]]:
         """Each with what it asks, whether it is held, and whether it vies with another."""
         held, contested = ideals.attained(self.sheet), ideals.contested(self.sheet)
         return [
             (each, self._asks(each.ideal), each in held, each.ideal.slug in contested)
-            for each in ideals.standings(self.sheet)
+            for each in ideals.ideal_progress(self.sheet)
         ]
 
     @cached_property
@@ -87,8 +87,8 @@ class SheetPage:
         return max(self.hit_points_left, 0) / max(self.derived.hit_points, 1)
 
     @property
-    def plight(self) -> str:
-        return harm.plight(self.derived, self.wounds)
+    def health_warning(self) -> str:
+        return harm.health_warning(self.derived, self.wounds)
 
     @property
     def bedridden(self) -> str:

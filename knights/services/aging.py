@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from campaigns.models import State
 from campaigns.services import requests
 from knights.ledger import KnightLedger
-from rules.pendragon.casts import Cast
+from rules.pendragon.table_rolls import TableRoll
 from rules.pendragon.winter_training import is_bedridden, is_spent
 
 
-def suffer(ledger: KnightLedger, casts: Iterable[Cast]) -> str:
+def suffer(ledger: KnightLedger, casts: Iterable[TableRoll]) -> str:
     """Returns how the event's sentence ends."""
     for each in casts:
         if each.moves:

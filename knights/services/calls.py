@@ -19,12 +19,12 @@ def tests(seat: Seat) -> dict[str, dict[str, str]]:
 
 def can_roll(subject: Subject, test: str) -> bool:
     sheet = Knight.objects.get(pk=subject.pk).sheet(pendragon(subject.campaign))
-    return bool(stats.standing_for(sheet, test))
+    return bool(stats.stat_or_specialty(sheet, test))
 
 
 def stat_for(sheet: Sheet, call: Call) -> str:
     """A culture's specialty answers for the skills that it replaces."""
-    if not (stat := stats.standing_for(sheet, call.test)):
+    if not (stat := stats.stat_or_specialty(sheet, call.test)):
         raise Refusal(f"{call} is not on {sheet.name}’s sheet.")
     return stat.key
 
@@ -36,7 +36,7 @@ def verdict(call: Call, event: Event) -> tuple[str, bool]:
     return told, roll["succeeds"]
 
 
-CALLING = kinds.Calling(
+CALL_RULES = kinds.CallRules(
     tests,
     term="Modifier",
     numbers={n: f"{n:+}" if n else "none" for n in range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)},

@@ -25,7 +25,7 @@ FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
 
 
 @one_action()
-def muster(template_slug: str, name: str, count: int, *, by: Seat) -> list[Knight]:
+def create_from_template(template_slug: str, name: str, count: int, *, by: Seat) -> list[Knight]:
     """With no name, they take the template's."""
     lock(by)
     book = pendragon(by.campaign)

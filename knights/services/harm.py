@@ -71,5 +71,5 @@ def _mend(ledger: KnightLedger, wound: Wound, left: int) -> None:
 def _record(ledger: KnightLedger, told: list[str], note: str = "") -> Event:
     derived, wounds = derive(ledger.sheet), [each.left for each in ledger.knight.wounds.all()]
     state = f"Hit Points: {harm.hit_points_left(derived, wounds)} of {derived.hit_points}."
-    text = " ".join([*told, state, harm.plight(derived, wounds)]).strip()
+    text = " ".join([*told, state, harm.health_warning(derived, wounds)]).strip()
     return ledger.record("harm", text, note=note)

@@ -1,4 +1,4 @@
-"""What the Narrator does to a knight's numbers, spirits and place in the story."""
+"""What the Narrator does to a knight's numbers, passion states and place in the story."""
 
 from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State

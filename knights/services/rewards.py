@@ -63,7 +63,7 @@ def award(
         if checks and not knight.in_play:
             missed.append(f"{knight} is {knight.state}, and takes no checks.")
         for key in checks if knight.in_play else ():
-            if not (stat := stats.standing_for(ledger.sheet, key)):
+            if not (stat := stats.stat_or_specialty(ledger.sheet, key)):
                 missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
                 continue
             if stat.key not in knight.checks:

@@ -16,7 +16,7 @@ from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
 from knights.services import privacy
 from rules.pendragon import rolling, stats
-from rules.pendragon.rolling import Aftermath
+from rules.pendragon.rolling import RollEffects
 from rules.pendragon.sheet import Sheet
 
 ROLL, CONSEQUENCE = "d20", "d20-consequence"  # The second has changed the sheet.
@@ -55,7 +55,7 @@ def roll(
         return [
             _log(ledger, stat.key, rolled, theirs, dice=dice, hides_theirs=hides, audience=audience)
         ]
-    after = rolling.aftermath(sheet, stat, rolled.grade)
+    after = rolling.roll_effects(sheet, stat, rolled.grade)
     told = after.told
     if audience != Audience.SECRET:
         _enter(ledger, stat.key, after)
@@ -134,7 +134,7 @@ def can_roll_again(knight: Knight, sheet: Sheet, event: Event, seat: Seat) -> bo
     )
 
 
-def _enter(ledger: KnightLedger, key: str, after: Aftermath) -> None:
+def _enter(ledger: KnightLedger, key: str, after: RollEffects) -> None:
     knight = ledger.knight
     if after.shift:
         ledger.shift(key, after.shift)

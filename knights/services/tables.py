@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Event, Seat
 from campaigns.old import Change, record
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
-from rules.entries import Entry, Shelf
+from rules.entries import Entry, EntryMap
 from rules.names import fold
 from rules.pendragon.catalog import FINAL_TOTAL
 from rules.pendragon.wording import described
@@ -77,8 +77,8 @@ def _amend(campaign: Campaign, kind: str, slug: str, fields: Mapping[str, Any]) 
     set_house_rule(campaign, kind, slug, {**own_data(campaign, kind, slug), **fields})
 
 
-def _check_name(name: str, shelf: Shelf[Entry], but: str = "") -> None:
+def _check_name(name: str, entry_map: EntryMap[Entry], but: str = "") -> None:
     if not fold(name):
         raise Refusal("A name needs a letter in it.")
-    if (known := shelf.find(name)) and known.slug != but:
+    if (known := entry_map.find(name)) and known.slug != but:
         raise Refusal(f"The campaign already has that, as {known}.")

@@ -15,7 +15,7 @@ from knights.models import Belonging, Knight
 from knights.services import aging, throws, year
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
-from rules.pendragon.casts import Cast
+from rules.pendragon.table_rolls import TableRoll
 
 
 class Step:
@@ -31,7 +31,9 @@ class Step:
         if self.progress.due != step:
             raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
 
-    def record(self, text: str, casts: Iterable[Cast] = (), note: str = "", **more: Any) -> Event:
+    def record(
+        self, text: str, casts: Iterable[TableRoll] = (), note: str = "", **more: Any
+    ) -> Event:
         details = {"step": self.step, **throws.logged(casts, self.dice), **more}
         return self.ledger.record(year.STEP, text, note=note, details=details, follows=self.winter)
 
@@ -80,7 +82,7 @@ class Step:
     def roll_skill_points(self) -> Event:
         self._training_is_open()
         thrown = throw(winter.SKILL_POINTS, self.dice)
-        cast = Cast("Skill points", thrown, str(thrown.total))
+        cast = TableRoll("Skill points", thrown, str(thrown.total))
         return self.record(f"Training: {thrown.total} skill points.", [cast], to_place=thrown.total)
 
     def place_skill_points(self, points: Mapping[str, int]) -> Event:

@@ -14,8 +14,8 @@ from campaigns.views.decorators import action, page
 from campaigns.words import listed
 from knights.forms import play as forms
 from knights.models import Knight
-from knights.services import narrating, rewards, spirits
-from knights.views.sheet import leaf
+from knights.services import narrating, passion_states, rewards
+from knights.views.sheet import render_tab
 from rules.store import pendragon
 
 
@@ -36,14 +36,14 @@ def award(request: HttpRequest, seat: Seat) -> None:
 @action
 def begin_meeting(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
-    spirits.begin_meeting(by=seat)
+    passion_states.begin_meeting(by=seat)
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     numbers = narrating.adjustable(seen_subject(Knight, seat, pk).sheet(pendragon(seat.campaign)))
-    return leaf(request, seat, pk, "knights/narrator.html", numbers=numbers)
+    return render_tab(request, seat, pk, "knights/narrator.html", numbers=numbers)
 
 
 @action

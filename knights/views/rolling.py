@@ -14,7 +14,7 @@ from dice.real import dice_for
 from knights.forms import play as forms
 from knights.models import Knight
 from knights.pages.rolling import Panel, result
-from knights.services import keeping, rolling, spirits
+from knights.services import passion_states, rolling, sheet_edits
 from rules.pendragon.winter import AGING_FACES
 
 
@@ -53,7 +53,7 @@ def roll_again(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def damage(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = _in_play(seat, pk), valid(forms.DamageForm, request)
-    horse = given["horse"] and keeping.belonging(knight, given["horse"])
+    horse = given["horse"] and sheet_edits.belonging(knight, given["horse"])
     with dice_for(request, seat) as dice:
         event = rolling.roll_damage(knight, horse, audience=given["audience"], by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
@@ -67,7 +67,7 @@ def inspire(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def fail_task(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     with dice_for(request, seat, first_throw=AGING_FACES) as dice:
-        event = spirits.fail_task(_in_play(seat, pk), by=seat, dice=dice)
+        event = passion_states.fail_task(_in_play(seat, pk), by=seat, dice=dice)
     return render(request, "dice/result.html", {"event": event})
 
 

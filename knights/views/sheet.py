@@ -1,4 +1,4 @@
-"""The sheet, and what a player keeps up on it and its leaves."""
+"""The sheet, and what a player keeps up on it and its tabs."""
 
 from typing import Any
 from uuid import UUID
@@ -22,14 +22,16 @@ from knights.ledger import money
 from knights.models import Knight
 from knights.pages.builder import STEPS
 from knights.pages.sheet import SheetPage
-from knights.services import builder, directed_traits, harm, keeping, rewards
+from knights.services import builder, directed_traits, harm, rewards, sheet_edits
 from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
 
 
-def leaf(request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any) -> HttpResponse:
+def render_tab(
+    request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any
+) -> HttpResponse:
     """Until the Narrator has approved it, a knight has no numbers to show."""
     loaded = Knight.objects.select_related("player__account", "father")
     knight = seen_subject(loaded.prefetch_related("belongings", "wounds"), seat, pk)
@@ -55,24 +57,24 @@ def leaf(request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any)
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    return leaf(request, seat, pk, "knights/sheet/page.html")
+    return render_tab(request, seat, pk, "knights/sheet/page.html")
 
 
 @page
 def belongings(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     own_subject(Knight, seat, pk)
-    return leaf(request, seat, pk, "knights/belongings.html")
+    return render_tab(request, seat, pk, "knights/belongings.html")
 
 
 @page
 def ledger(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     found = entries(request, seat, own_subject(Knight, seat, pk), TOPICS, {"money": money})
-    return leaf(request, seat, pk, "knights/ledger.html", **found)
+    return render_tab(request, seat, pk, "knights/ledger.html", **found)
 
 
 @action
 def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    keeping.write(own_subject(Knight, seat, pk), **valid(VersionedTextForm, request), by=seat)
+    sheet_edits.write(own_subject(Knight, seat, pk), **valid(VersionedTextForm, request), by=seat)
 
 
 @action
@@ -116,32 +118,32 @@ def directed_trait(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def features(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight = own_subject(Knight, seat, pk)
-    keeping.set_features(knight, **valid(forms.FeaturesForm, request), by=seat)
+    sheet_edits.set_features(knight, **valid(forms.FeaturesForm, request), by=seat)
 
 
 @action
 def ideal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight = own_subject(Knight, seat, pk)
-    keeping.pick_ideal(knight, valid(forms.IdealForm, request)["ideal"], by=seat)
+    sheet_edits.pick_ideal(knight, valid(forms.IdealForm, request)["ideal"], by=seat)
 
 
 @action
 def gain(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    keeping.gain(own_subject(Knight, seat, pk), **valid(forms.BelongingForm, request), by=seat)
+    sheet_edits.gain(own_subject(Knight, seat, pk), **valid(forms.BelongingForm, request), by=seat)
 
 
 @action
 def amend(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight, row = own_subject(Knight, seat, pk), valid(forms.RowForm, request)["row"]
-    keeping.amend(knight, row, **valid(forms.BelongingForm, request), by=seat)
+    sheet_edits.amend(knight, row, **valid(forms.BelongingForm, request), by=seat)
 
 
 @action
 def lose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    keeping.lose(own_subject(Knight, seat, pk), valid(forms.RowForm, request)["row"], by=seat)
+    sheet_edits.lose(own_subject(Knight, seat, pk), valid(forms.RowForm, request)["row"], by=seat)
 
 
 @action
 def purse(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight, given = own_subject(Knight, seat, pk), valid(forms.PurseForm, request)
-    keeping.count_money(knight, given["way"] * given["pence"], given["reason"], by=seat)
+    sheet_edits.count_money(knight, given["way"] * given["pence"], given["reason"], by=seat)

@@ -29,8 +29,8 @@ def _table(seat: Seat, kind: str, slug: str) -> dict[str, Any]:
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
     book, chapters = pendragon(seat.campaign), {each.slug: each for each in CHAPTERS}
-    shelves = [(chapters[kind], chapters[kind].entries(book)) for kind in FORMS]
-    context = {"settings": SettingsForm(book=book), "shelves": shelves}
+    entry_maps = [(chapters[kind], chapters[kind].entries(book)) for kind in FORMS]
+    context = {"settings": SettingsForm(book=book), "entry_maps": entry_maps}
     return render(request, "knights/tables/index.html", context)
 
 

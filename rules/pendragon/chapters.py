@@ -8,8 +8,8 @@ from rules.pendragon.wording import described
 
 def _with_numbers(book: Rulebook, kind: str) -> list[Entry]:
     """Entries with their numbers in their summaries, to be shown and searched as text."""
-    shelf = getattr(book, kind).values()
-    return [each.model_copy(update={"summary": described(each, book)}) for each in shelf]
+    entry_map = getattr(book, kind).values()
+    return [each.model_copy(update={"summary": described(each, book)}) for each in entry_map]
 
 
 def _chapter(kind: str, title: str) -> Chapter:

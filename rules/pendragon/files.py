@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from campaigns.problems import Problem
 from campaigns.words import listed
 from rules.documents import Reader, Unreadable, Verdict, quoted
-from rules.entries import Entry, Shelf
+from rules.entries import Entry, EntryMap
 from rules.names import fold
-from rules.pendragon import ideals, particulars
+from rules.pendragon import ideals, play_state
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_TARGET, PAIR, DirectedTrait, Sheet
@@ -55,7 +55,7 @@ class KnightReader(Reader):
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
         book = self.book
-        fields = self.fields(document, "the file", *KEYS, *particulars.KEYS, *COMMON.shapes)
+        fields = self.fields(document, "the file", *KEYS, *play_state.KEYS, *COMMON.shapes)
         name, at_creation = self.header(fields)
         attributes = dict.fromkeys(book.attributes, USUAL_ATTRIBUTE)
         attributes |= self.values(fields.get("attributes"), "attribute", book.attributes)
@@ -82,24 +82,24 @@ class KnightReader(Reader):
             if not self.directed_trait(key, value):
                 self.misshapen("A directed trait", 'named like "Suspicious (Saxons)"', key)
         sheet = replace(sheet, directed_traits=tuple(self.directed.values()))
-        self.more = particulars.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
+        self.more = play_state.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
         if at_creation:
             self.more.setdefault("bonus_points", bonus_points(self.more.get("glory", 0), spent=0))
         return sheet
 
-    def one(self, fields: Mapping[str, Any], key: str, shelf: Shelf[E], usual: str) -> E:
+    def one(self, fields: Mapping[str, Any], key: str, entry_map: EntryMap[E], usual: str) -> E:
         name = self.text(fields.get(key, ""), quoted(key))
-        if name and not shelf.find(name):
-            alike = [each for each in shelf.names() if fold(name) in map(fold, each.split())]
-            closest = listed(alike, "or") if alike else shelf.nearest(name)
-            name = self.unknown(key, name, closest, shelf.names(), is_needed=True)
-        return shelf.find(name) or shelf[usual]
+        if name and not entry_map.find(name):
+            alike = [each for each in entry_map.names() if fold(name) in map(fold, each.split())]
+            closest = listed(alike, "or") if alike else entry_map.nearest(name)
+            name = self.unknown(key, name, closest, entry_map.names(), is_needed=True)
+        return entry_map.find(name) or entry_map[usual]
 
-    def values(self, given: Any, what: str, shelf: Shelf[E]) -> dict[str, int]:
+    def values(self, given: Any, what: str, entry_map: EntryMap[E]) -> dict[str, int]:
         found: dict[str, int] = {}
         for name, value in self.pairs(given, f'"{what}s"'):
             bare = name.partition("(")[0]  # Sheets say Play (Harp) and Read (Latin).
-            if entry := shelf.find(bare) or self.entry(name, what, shelf, given=value):
+            if entry := entry_map.find(bare) or self.entry(name, what, entry_map, given=value):
                 self.keep(found, entry.slug, entry.name, value)
                 if bare != name:
                     self.details.append(f"{what.capitalize()}: {name} {value}")
@@ -140,15 +140,15 @@ class KnightReader(Reader):
 
     def sides(self, given: Any) -> dict[str, int]:
         """Also as a sheet prints them: `"Chaste/Lustful": "12/8"`."""
-        shelf = self.every_trait
+        entry_map = self.every_trait
         found: dict[str, int] = {}
         for key, value in self.pairs(given, '"traits"'):
             if self.directed_trait(key, value):
                 continue
-            named = [self.entry(name, "trait", shelf, given=value) for name in key.split("/")]
+            named = [self.entry(name, "trait", entry_map, given=value) for name in key.split("/")]
             values = value.split("/") if isinstance(value, str) else [value]
             if len(named) == 1 and named[0] and len(values) == 2:
-                named.append(shelf[self.book.sides[named[0].slug].opposite])
+                named.append(entry_map[self.book.sides[named[0].slug].opposite])
             if len(values) > max(len(named), 2):
                 self.misshapen(quoted(key), 'one value, or a pair such as "12/8"', value)
             for side, each in zip(named, values, strict=False):
@@ -170,6 +170,6 @@ class KnightReader(Reader):
         return True
 
     @cached_property
-    def every_trait(self) -> Shelf[Entry]:
+    def every_trait(self) -> EntryMap[Entry]:
         right = (Entry(slug=slug, name=each.name) for slug, each in self.book.sides.items())
-        return Shelf(self.book.traits.get(each.slug, each) for each in right)
+        return EntryMap(self.book.traits.get(each.slug, each) for each in right)

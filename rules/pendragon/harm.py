@@ -27,7 +27,7 @@ def hit_points_left(derived: Derived, wounds: Sequence[int]) -> int:
     return derived.hit_points - sum(wounds)
 
 
-def plight(derived: Derived, wounds: Sequence[int]) -> str:
+def health_warning(derived: Derived, wounds: Sequence[int]) -> str:
     left = hit_points_left(derived, wounds)
     if left <= 0:
         return "Unconscious, with no Hit Points left."

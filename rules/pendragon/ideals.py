@@ -11,16 +11,16 @@ NOT_ONE_PERSON = {"family", "kin", "children", "god", "gods", "deity", "country"
 
 
 @dataclass(frozen=True)
-class Standing:
+class IdealProgress:
     ideal: Ideal
     short: int  # Points still lacking.
     bonus: Bonus
 
 
-def standings(sheet: Sheet) -> list[Standing]:
+def ideal_progress(sheet: Sheet) -> list[IdealProgress]:
     """For each ideal that is open to the character's role."""
     return [
-        Standing(
+        IdealProgress(
             ideal, _short(sheet, ideal), sheet.religion.bonus if ideal.of_religion else ideal.bonus
         )
         for ideal in sheet.book.ideals.values()
@@ -28,10 +28,10 @@ def standings(sheet: Sheet) -> list[Standing]:
     ]
 
 
-def attained(sheet: Sheet) -> list[Standing]:
+def attained(sheet: Sheet) -> list[IdealProgress]:
     """Of two that exclude each other, the player's pick; with none, the first in the catalog."""
-    met = [each for each in standings(sheet) if not each.short]
-    held: list[Standing] = []
+    met = [each for each in ideal_progress(sheet) if not each.short]
+    held: list[IdealProgress] = []
     for each in sorted(met, key=lambda each: each.ideal.slug not in sheet.picks):
         if all(other.ideal.slug != each.ideal.excludes for other in held):
             held.append(each)
@@ -40,7 +40,7 @@ def attained(sheet: Sheet) -> list[Standing]:
 
 def contested(sheet: Sheet) -> dict[str, Ideal]:
     """Those that are met along with the one that they exclude."""
-    met = {each.ideal.slug: each.ideal for each in standings(sheet) if not each.short}
+    met = {each.ideal.slug: each.ideal for each in ideal_progress(sheet) if not each.short}
     return {slug: ideal for slug, ideal in met.items() if ideal.excludes in met}
 
 

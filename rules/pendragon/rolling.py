@@ -17,7 +17,7 @@ MOST_HORSE_DICE = 20
 
 
 @dataclass(frozen=True)
-class Aftermath:
+class RollEffects:
     told: str = ""
     check: str = ""  # The key of what earns one without the Narrator's say.
     shift: int = 0  # To the passion that was rolled.
@@ -28,7 +28,7 @@ class Aftermath:
 
 def check_can_roll(sheet: Sheet, stat: Stat, wounds: Sequence[int]) -> None:
     """Attributes stay open: a rider who passes out still rolls DEX not to fall."""
-    if stat.kind != "attribute" and harm.plight(derive(sheet), wounds):
+    if stat.kind != "attribute" and harm.health_warning(derive(sheet), wounds):
         raise Refusal(f"{sheet.name} is unconscious, and cannot roll {stat.name} until healed.")
     if stat.kind == "passion" and sheet.affliction == Affliction.MADDENED:
         raise Refusal(f"{sheet.name} is maddened, and rolls no passion until the Narrator ends it.")
@@ -53,18 +53,18 @@ def opposing(sheet: Sheet, stat: Stat, modifier: int = 0) -> D20:
     return replace(prepare(sheet, stat, modifier), name=f"{sheet.name}’s {stat.name}")
 
 
-def aftermath(sheet: Sheet, stat: Stat, grade: Grade) -> Aftermath:
+def roll_effects(sheet: Sheet, stat: Stat, grade: Grade) -> RollEffects:
     """Of an unopposed roll."""
     if stat.kind == "trait":
         return _of_a_trait(stat, stats.opposite(sheet, stat), grade)
-    return _of_a_passion(stat, grade) if stat.kind == "passion" else Aftermath()
+    return _of_a_passion(stat, grade) if stat.kind == "passion" else RollEffects()
 
 
-def of_the_opposite(rolled: Rolled) -> Aftermath:
+def of_the_opposite(rolled: Rolled) -> RollEffects:
     """The second roll, after a failed trait, never earns a check."""
     if rolled.succeeds:
-        return Aftermath(f"Must act {rolled.test.name}.")
-    return Aftermath("Neither trait prevails: a free choice.")
+        return RollEffects(f"Must act {rolled.test.name}.")
+    return RollEffects("Neither trait prevails: a free choice.")
 
 
 def after_the_scene(affliction: str) -> str:
@@ -99,24 +99,24 @@ def check_horse(dice: int | None) -> None:
         raise Refusal(f"A horse deals at most {MOST_HORSE_DICE} dice of damage.")
 
 
-def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> Aftermath:
+def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> RollEffects:
     return {
-        Grade.CRITICAL: Aftermath(f"Acts strongly {trait.name}.", check=trait.key),
-        Grade.SUCCESS: Aftermath(f"Acts {trait.name}."),
-        Grade.FAILURE: Aftermath(f"{opposite.name} is rolled next.", then=opposite),
-        Grade.FUMBLE: Aftermath(f"Acts {opposite.name}.", check=opposite.key),
+        Grade.CRITICAL: RollEffects(f"Acts strongly {trait.name}.", check=trait.key),
+        Grade.SUCCESS: RollEffects(f"Acts {trait.name}."),
+        Grade.FAILURE: RollEffects(f"{opposite.name} is rolled next.", then=opposite),
+        Grade.FUMBLE: RollEffects(f"Acts {opposite.name}.", check=opposite.key),
     }[grade]
 
 
-def _of_a_passion(passion: Stat, grade: Grade) -> Aftermath:
+def _of_a_passion(passion: Stat, grade: Grade) -> RollEffects:
     if grade == Grade.CRITICAL:
         told = f"Inspired: one skill is doubled, or gains {CRITICALLY_INSPIRED} if that is more."
-        return Aftermath(told, passion.key, 1, Inspiration(passion.name, is_critical=True))
+        return RollEffects(told, passion.key, 1, Inspiration(passion.name, is_critical=True))
     if grade == Grade.SUCCESS:
         told = f"Inspired: one skill gains {INSPIRED}."
-        return Aftermath(told, passion.key, 0, Inspiration(passion.name))
+        return RollEffects(told, passion.key, 0, Inspiration(passion.name))
     loss = -min(passion.value, 1)
     if grade == Grade.FUMBLE:
-        return Aftermath("Maddened.", shift=loss, affliction=Affliction.MADDENED)
+        return RollEffects("Maddened.", shift=loss, affliction=Affliction.MADDENED)
     told = f"Disheartened: {DISHEARTENED} on rolls for the scene, then melancholy."
-    return Aftermath(told, shift=loss, affliction=Affliction.DISHEARTENED)
+    return RollEffects(told, shift=loss, affliction=Affliction.DISHEARTENED)

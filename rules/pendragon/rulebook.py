@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from rules.entries import Book, Entry, Figure, Shelf
+from rules.entries import Book, Entry, EntryMap, Figure
 from rules.pendragon import catalog
 from rules.shipped import shipped_rows
 
@@ -24,18 +24,18 @@ class Trait:
 class Rulebook(Book):
     GAME = "pendragon"
 
-    attributes: Shelf[Entry]
-    traits: Shelf[catalog.Pair]
-    roles: Shelf[catalog.Role]
-    cultures: Shelf[catalog.Culture]
-    religions: Shelf[catalog.Religion]
-    regions: Shelf[catalog.Region]
-    ideals: Shelf[catalog.Ideal]
-    skills: Shelf[catalog.Skill]
-    skill_lists: Shelf[catalog.SkillList]
-    passions: Shelf[catalog.Passion]
-    figures: Shelf[Figure]
-    templates: Shelf[catalog.Template]
+    attributes: EntryMap[Entry]
+    traits: EntryMap[catalog.Pair]
+    roles: EntryMap[catalog.Role]
+    cultures: EntryMap[catalog.Culture]
+    religions: EntryMap[catalog.Religion]
+    regions: EntryMap[catalog.Region]
+    ideals: EntryMap[catalog.Ideal]
+    skills: EntryMap[catalog.Skill]
+    skill_lists: EntryMap[catalog.SkillList]
+    passions: EntryMap[catalog.Passion]
+    figures: EntryMap[Figure]
+    templates: EntryMap[catalog.Template]
 
     @cached_property
     def sides(self) -> Mapping[str, Trait]:

@@ -68,7 +68,7 @@ def find(sheet: Sheet, key: str) -> Stat:
     raise Refusal(f"That is not on {sheet.name}’s sheet.")
 
 
-def standing_for(sheet: Sheet, key: str) -> Stat | None:
+def stat_or_specialty(sheet: Sheet, key: str) -> Stat | None:
     """The statistic, or the specialty that is rolled in its place."""
     every, slug = of(sheet), key.removeprefix("skill:")
     stand_ins = (
@@ -81,7 +81,7 @@ def standing_for(sheet: Sheet, key: str) -> Stat | None:
 
 def answering(sheet: Sheet, key: str) -> Stat:
     """What an opponent is likely to roll: the same, but their best weapon for one never learned."""
-    same = standing_for(sheet, key)
+    same = stat_or_specialty(sheet, key)
     if _is_melee(sheet.book, key) and not (same and same.value):
         weapons = (each for each in of(sheet).values() if _is_melee(sheet.book, each.key))
         return max(weapons, key=lambda each: each.value)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
-from rules.pendragon.casts import Cast
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
+from rules.pendragon.table_rolls import TableRoll
 
 STEPS = {
     "experience": "Experience",
@@ -33,20 +33,20 @@ GLORY_A_BONUS_POINT = 1000
 
 def checked(sheet: Sheet, checks: Iterable[str]) -> list[Stat]:
     """A check in a skill that a specialty replaces is the specialty's, which rolls once."""
-    found = (stats.standing_for(sheet, key) for key in checks)
+    found = (stats.stat_or_specialty(sheet, key) for key in checks)
     return list(dict.fromkeys(each for each in found if each))
 
 
-def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[Cast]:
+def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[TableRoll]:
     """Each against its value before any gain, so that the order of the checks decides nothing."""
     casts = []
     for each in checked(sheet, checks):
         thrown = throw(D20, dice)
         name = f"{each.name} {each.value}"
         if thrown.total > each.value or thrown.total == 20:
-            casts.append(Cast(name, thrown, "+1", each.key))
+            casts.append(TableRoll(name, thrown, "+1", each.key))
         else:
-            casts.append(Cast(name, thrown, "No gain"))
+            casts.append(TableRoll(name, thrown, "No gain"))
     return casts
 
 
@@ -55,31 +55,33 @@ def feels_age(sheet: Sheet) -> bool:
     return sheet.age + 1 >= AGING_BEGINS
 
 
-def aging(sheet: Sheet, dice: Dice) -> list[Cast]:
+def aging(sheet: Sheet, dice: Dice) -> list[TableRoll]:
     return aging_roll(sheet, dice) if feels_age(sheet) else []
 
 
-def aging_roll(sheet: Sheet, dice: Dice) -> list[Cast]:
+def aging_roll(sheet: Sheet, dice: Dice) -> list[TableRoll]:
     """Failing at an inspired task forces one at any age."""
     first = throw(AGING_DICE, dice)
     rolls, left = LOSS_ROLLS.get(first.total, 0), dict(sheet.attributes)
-    casts = [Cast("Aging", first, f"{rolls} to roll" if rolls else "No loss")]
+    casts = [TableRoll("Aging", first, f"{rolls} to roll" if rolls else "No loss")]
     for _ in range(rolls):
         thrown = throw(D6, dice)
         slug = LOSSES.get(thrown.total, "")
         if left.get(slug):
             left[slug] -= 1
             name = sheet.book.attributes[slug]
-            casts.append(Cast("Loss", thrown, f"{name} −1", f"attribute:{slug}"))
+            casts.append(TableRoll("Loss", thrown, f"{name} −1", f"attribute:{slug}"))
         else:
-            casts.append(Cast("Loss", thrown, "Nothing"))
+            casts.append(TableRoll("Loss", thrown, "Nothing"))
     return casts
 
 
-def stable(name: str, horses: int, dice: Dice) -> tuple[list[Cast], int]:
+def stable(name: str, horses: int, dice: Dice) -> tuple[list[TableRoll], int]:
     """The throws for some horses of one name, and how many are lost."""
     throws = [throw(D20, dice) for _ in range(horses)]
-    casts = [Cast(name, each, "Lost" if each.total <= HORSE_LOST else "Well") for each in throws]
+    casts = [
+        TableRoll(name, each, "Lost" if each.total <= HORSE_LOST else "Well") for each in throws
+    ]
     return casts, sum(each.total <= HORSE_LOST for each in throws)
 
 

@@ -14,16 +14,16 @@ from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
 from campaigns.words import listed
 from rules.entries import Entry
-from rules.sifrp.custom import references
-from rules.sifrp.custom.adding import Custom, drafted, in_order, with_custom
-from rules.sifrp.custom.boxes import Answers
-from rules.sifrp.custom.draft import Draft, Original, clash, with_entries
-from rules.sifrp.custom.effects import OWN
-from rules.sifrp.custom.forms import FORMS, STARTS, can_change, why_it_stays
-from rules.sifrp.custom.reading import read_back
-from rules.sifrp.custom.rows import Data
+from rules.entry_holders import holders_of, renamed
+from rules.sifrp.house_rules import references
+from rules.sifrp.house_rules.adding import Custom, drafted, in_order, with_custom
+from rules.sifrp.house_rules.boxes import Answers
+from rules.sifrp.house_rules.draft import Draft, Original, clash, with_entries
+from rules.sifrp.house_rules.effects import OWN
+from rules.sifrp.house_rules.forms import FORMS, STARTS, can_change, why_it_stays
+from rules.sifrp.house_rules.reading import read_back
+from rules.sifrp.house_rules.rows import Data
 from rules.store import own_data, rulebook, set_house_rule, shipped_data
-from rules.users import renamed, users_of
 
 KIND = "house-rule"
 MOST_HOUSE_RULES = 500
@@ -213,7 +213,7 @@ def _log(text: str, kind: str, slug: str, by: Seat) -> None:
 
 
 def _user_ids(campaign: Campaign, kind: str, slug: str) -> list[uuid.UUID]:
-    return [each.pk for each in users_of(campaign, kind, slug)]
+    return [each.pk for each in holders_of(campaign, kind, slug)]
 
 
 def _found(campaign: Campaign, kind: str, slug: str) -> Original:
@@ -228,4 +228,4 @@ def _holders(campaign: Campaign, kind: str, slug: str) -> str:
         subject__campaign=campaign, answer=Request.Answer.WAITING, details__icontains=f'{slug}"'
     )
     asked = (f"the request “{each.title}”" for each in waiting)
-    return listed([*users_of(campaign, kind, slug), *asked])
+    return listed([*holders_of(campaign, kind, slug), *asked])

@@ -5,10 +5,10 @@ from campaigns.models import Request, Seat, Subject
 from campaigns.services import requests
 from campaigns.services.calendar import hold
 from rules.services.house_rules import add, start
-from rules.sifrp.custom.boxes import Answers
-from rules.sifrp.custom.draft import Draft
-from rules.sifrp.custom.reading import read_back
-from rules.sifrp.custom.rows import Data
+from rules.sifrp.house_rules.boxes import Answers
+from rules.sifrp.house_rules.draft import Draft
+from rules.sifrp.house_rules.reading import read_back
+from rules.sifrp.house_rules.rows import Data
 
 KIND = "custom-drawback"
 

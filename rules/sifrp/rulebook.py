@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from rules.entries import Book, Figure, Shelf
+from rules.entries import Book, EntryMap, Figure
 from rules.shipped import shipped_rows
-from rules.sifrp.catalog.actions import Aftermath, Contest, Exchange, TournamentSize
+from rules.sifrp.catalog.actions import BattleOutcome, Contest, Exchange, TournamentSize
 from rules.sifrp.catalog.cast import Template
-from rules.sifrp.catalog.deeds import Deed, Twist
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
 from rules.sifrp.catalog.holdings import Buildable, Training, UnitType
-from rules.sifrp.catalog.houses import Era, Fortune, Happening, Realm, Resource
+from rules.sifrp.catalog.houses import Era, Fortune, HistoricalEvent, Realm, Resource
 from rules.sifrp.catalog.people import (
     Ability,
     Age,
@@ -24,48 +23,49 @@ from rules.sifrp.catalog.people import (
     Technique,
 )
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.catalog.scenes import Defeat, Hold, Move, Stroke
+from rules.sifrp.catalog.scenes import CriticalOrFumble, Defeat, Hold, Move
+from rules.sifrp.catalog.special_tests import DestinyUse, SpecialTest
 
 
 @dataclass(frozen=True, eq=False)
 class Rulebook(Book):
     GAME = "sifrp"
 
-    abilities: Shelf[Ability]
-    specialties: Shelf[Specialty]
-    qualities: Shelf[Quality]
-    situations: Shelf[Situation]
-    deeds: Shelf[Deed]
-    twists: Shelf[Twist]
-    moves: Shelf[Move]
-    holds: Shelf[Hold]
-    strokes: Shelf[Stroke]
-    defeats: Shelf[Defeat]
-    conditions: Shelf[Condition]
-    dispositions: Shelf[Disposition]
-    techniques: Shelf[Technique]
-    ages: Shelf[Age]
-    stations: Shelf[Station]
-    prompts: Shelf[Prompt]
-    figures: Shelf[Figure]
-    weapons: Shelf[Weapon]
-    traits: Shelf[Trait]
-    makes: Shelf[Make]
-    armor: Shelf[Armor]
-    gear: Shelf[Gear]
-    resources: Shelf[Resource]
-    realms: Shelf[Realm]
-    eras: Shelf[Era]
-    happenings: Shelf[Happening]
-    fortunes: Shelf[Fortune]
-    holdings: Shelf[Buildable]
-    trainings: Shelf[Training]
-    unit_types: Shelf[UnitType]
-    exchanges: Shelf[Exchange]
-    tournaments: Shelf[TournamentSize]
-    contests: Shelf[Contest]
-    aftermaths: Shelf[Aftermath]
-    templates: Shelf[Template]
+    abilities: EntryMap[Ability]
+    specialties: EntryMap[Specialty]
+    qualities: EntryMap[Quality]
+    situations: EntryMap[Situation]
+    special_tests: EntryMap[SpecialTest]
+    destiny_uses: EntryMap[DestinyUse]
+    moves: EntryMap[Move]
+    holds: EntryMap[Hold]
+    criticals_and_fumbles: EntryMap[CriticalOrFumble]
+    defeats: EntryMap[Defeat]
+    conditions: EntryMap[Condition]
+    dispositions: EntryMap[Disposition]
+    techniques: EntryMap[Technique]
+    ages: EntryMap[Age]
+    stations: EntryMap[Station]
+    prompts: EntryMap[Prompt]
+    figures: EntryMap[Figure]
+    weapons: EntryMap[Weapon]
+    traits: EntryMap[Trait]
+    makes: EntryMap[Make]
+    armor: EntryMap[Armor]
+    gear: EntryMap[Gear]
+    resources: EntryMap[Resource]
+    realms: EntryMap[Realm]
+    eras: EntryMap[Era]
+    historical_events: EntryMap[HistoricalEvent]
+    fortunes: EntryMap[Fortune]
+    holdings: EntryMap[Buildable]
+    trainings: EntryMap[Training]
+    unit_types: EntryMap[UnitType]
+    exchanges: EntryMap[Exchange]
+    tournaments: EntryMap[TournamentSize]
+    contests: EntryMap[Contest]
+    battle_outcomes: EntryMap[BattleOutcome]
+    templates: EntryMap[Template]
 
     def testable(self, key: str) -> Ability | Specialty:
         return self.specialties[key] if "." in key else self.abilities[key]
@@ -91,12 +91,12 @@ class Rulebook(Book):
         return {slug: [each for each in every if each.ability == slug] for slug in self.abilities}
 
     @cached_property
-    def benefits(self) -> Shelf[Quality]:
-        return Shelf(each for each in self.qualities.values() if not each.is_drawback)
+    def benefits(self) -> EntryMap[Quality]:
+        return EntryMap(each for each in self.qualities.values() if not each.is_drawback)
 
     @cached_property
-    def drawbacks(self) -> Shelf[Quality]:
-        return Shelf(each for each in self.qualities.values() if each.is_drawback)
+    def drawbacks(self) -> EntryMap[Quality]:
+        return EntryMap(each for each in self.qualities.values() if each.is_drawback)
 
     @cached_property
     def goods(self) -> Mapping[str, Good]:

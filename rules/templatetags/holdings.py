@@ -4,12 +4,12 @@ from django import template
 
 from rules.sifrp.catalog.holdings import Buildable, Kit
 from rules.sifrp.catalog.houses import Band, Fortune, Resource
-from rules.sifrp.houses import building, settling
+from rules.sifrp.houses import building, fortune_outcomes
 from rules.sifrp.rulebook import Rulebook
 
 register = template.Library()
 register.filter("points", building.points)
-register.filter("fortune_range", settling.describe_range)
+register.filter("fortune_range", fortune_outcomes.describe_range)
 
 
 @register.filter

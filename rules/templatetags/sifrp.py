@@ -6,13 +6,15 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from rules.sifrp import drawbacks, marks, money
+from rules.sifrp.catalog import automation
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.holdings import Buildable, UnitType
+from rules.sifrp.catalog.keywords import keywords
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.custom import reading
-from rules.sifrp.keywords import keywords
+from rules.sifrp.character import drawbacks
+from rules.sifrp.economy import money
+from rules.sifrp.house_rules import reading
 from rules.sifrp.rulebook import Rulebook
 
 TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
@@ -20,7 +22,7 @@ TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
 register = template.Library()
 register.filter("coins", money.coins)
 register.filter("priced", money.priced)
-register.filter("mark", marks.mark)
+register.filter("automation", automation.automation_of)
 register.filter("attack_line", reading.attack_line)
 register.filter("description", reading.description)
 register.filter("keywords", keywords)

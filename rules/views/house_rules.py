@@ -13,14 +13,14 @@ from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from rules.entries import Entry
+from rules.entry_holders import holders_of
 from rules.services import house_rules, proposals
-from rules.sifrp.custom.boxes import Answers
-from rules.sifrp.custom.draft import Draft, Original
-from rules.sifrp.custom.forms import FORMS, STARTS, why_it_stays
-from rules.sifrp.custom.reading import read_back
-from rules.sifrp.custom.references import naming
+from rules.sifrp.house_rules.boxes import Answers
+from rules.sifrp.house_rules.draft import Draft, Original
+from rules.sifrp.house_rules.forms import FORMS, STARTS, why_it_stays
+from rules.sifrp.house_rules.reading import read_back
+from rules.sifrp.house_rules.references import naming
 from rules.store import own_data, rulebook
-from rules.users import users_of
 
 
 @page
@@ -73,7 +73,7 @@ def edit(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse
         verb="Save the change",
         entry=entry,
         version=request.GET.get("version") or house_rules.version_of(original),
-        users=users_of(seat.campaign, kind, slug),
+        users=holders_of(seat.campaign, kind, slug),
         named_by=naming((kind, slug), original.book),
         is_changed=original.is_shipped and bool(own_data(seat.campaign, kind, slug)),
         stays=why_it_stays(entry),

@@ -6,10 +6,10 @@ from functools import cached_property, partial
 from campaigns.models import Seat
 from campaigns.words import counted
 from characters.pages.rollables import Rollable, Rollables
-from rules.sifrp import scenes
 from rules.sifrp.catalog.scenes import Move
-from rules.sifrp.derived import Derived
-from rules.sifrp.plans import Plan
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.rolling.plans import Plan
 from scenes.models import Participant
 from scenes.services import holds, moves, sides, turns
 
@@ -28,7 +28,7 @@ class Acting:
         self.grips = list(holds.grips(me, among))
         self.actions_left = turns.actions_left(me, own)
         self.is_due = me.has_turn or me.initiative is None
-        self.initiative_deed = scenes.INITIATIVE[me.scene.kind]
+        self.initiative_special_test = turns_and_criticals.INITIATIVE[me.scene.kind]
 
     @cached_property
     def targets(self) -> list[Participant]:
@@ -68,12 +68,12 @@ class Acting:
             move
             for move in self.own.sheet.book.moves.values()
             if move.scene == self.me.scene.kind
-            and (move.boon_to == "allies") == before_initiative
+            and (move.grants_to == "allies") == before_initiative
             and moves.is_called_for(self.me, move, self.grips)
         ]
 
     def _option(self, move: Move) -> Option:
-        cost = scenes.cost_of_move(self.own, move)
+        cost = turns_and_criticals.cost_of_move(self.own, move)
         obstacle = moves.obstacle(self.me, self.own, move)
         is_barred = bool(
             obstacle or self.unanswered or turns.why_not(self.me, self.own, cost, self.seat)

@@ -13,8 +13,9 @@ from campaigns.words import counted
 from characters.models import Character
 from characters.pages.condition import Condition, Track
 from rules.entries import Entry
-from rules.sifrp import answers, scenes, states, wear
-from rules.sifrp.derived import Derived
+from rules.sifrp.character import states
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene
 from scenes.pages.acting import Acting
@@ -92,15 +93,18 @@ class ScenePage:
 
     def _answers(self, blow: Blow, own: Derived) -> dict[str, Any]:
         if blow.kind == Blow.Kind.FUMBLE:
-            stroke = scenes.fumble(self.book, blow.amount, "")
-            milder = scenes.fumble(self.book, blow.amount - 1, blow.details["make"])
-            return {"stroke": stroke, "milder": milder}
-        return {"answers": answers.offered(own, blow.hit), "besides": list(self._besides(blow))}
+            critical_or_fumble = turns_and_criticals.fumble(self.book, blow.amount, "")
+            milder = turns_and_criticals.fumble(self.book, blow.amount - 1, blow.details["make"])
+            return {"critical_or_fumble": critical_or_fumble, "milder": milder}
+        return {
+            "answers": damage_responses.offered(own, blow.hit),
+            "besides": list(self._besides(blow)),
+        }
 
     def _besides(self, blow: Blow) -> Iterator[str]:
         named: dict[str, Entry] = {**self.book.situations, **self.book.holds}
         for key, count in blow.marks.items():
-            if key == wear.DENTED:
+            if key == damaged_gear.DENTED:
                 yield f"Shattering {count}"
             elif condition := self.book.conditions.get(key):
                 yield counted(count, condition.one, condition.name.lower())
@@ -115,7 +119,7 @@ class ScenePage:
         own = Derived(character.sheet(self.book))
         condition, is_fight = Condition(own), self.scene.is_fight
         notes = [f"{each.name} {each.count}" for each in condition.conditions if each.count]
-        usual = {"first-round", *scenes.STATES.values()}
+        usual = {"first-round", *turns_and_criticals.STATES.values()}
         for key in (*sorted(own.sheet.states - usual), *participant.boons):
             situation = states.situation_of(key, self.book)
             choice = key.partition(":")[2]

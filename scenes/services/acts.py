@@ -7,10 +7,10 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from characters.models import Character
-from characters.services.settings import Others
-from rules.sifrp import scenes
+from characters.services.play.settings import Others
 from rules.sifrp.catalog.scenes import Move
-from rules.sifrp.plans import Prepared
+from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.rolling.plans import PreparedRoll
 from scenes.models import Participant
 from scenes.services import holds
 from scenes.services.common import on_stage
@@ -22,10 +22,10 @@ HELD_ATTACK = "countering"
 class Act:
     roller: Participant
     target: Participant | None
-    prepared: Prepared
+    prepared: PreparedRoll
 
     @classmethod
-    def of(cls, character: Character, others: Others, prepared: Prepared) -> "Act | None":
+    def of(cls, character: Character, others: Others, prepared: PreparedRoll) -> "Act | None":
         """None for someone who is not in the scene."""
         if character.pk not in cast_of(character.campaign_id):
             return None
@@ -38,7 +38,7 @@ class Act:
     def move(self) -> Move | None:
         kind, test = self.roller.scene.kind, self.prepared.plan.test
         here = (each for each in self.prepared.sheet.book.moves.values() if each.scene == kind)
-        return next((each for each in here if test == f"deed:{each.deed}"), None)
+        return next((each for each in here if test == f"deed:{each.special_test}"), None)
 
     @cached_property
     def grip(self) -> holds.Grip | None:
@@ -49,23 +49,26 @@ class Act:
 
     @property
     def is_initiative(self) -> bool:
-        return self.prepared.plan.test == f"deed:{scenes.INITIATIVE[self.roller.scene.kind]}"
+        return (
+            self.prepared.plan.test
+            == f"deed:{turns_and_criticals.INITIATIVE[self.roller.scene.kind]}"
+        )
 
     @property
     def is_blow(self) -> bool:
-        attempt = self.prepared.attempt
-        means = attempt.arm if self.roller.scene.is_fight else attempt.technique
+        setup = self.prepared.setup
+        means = setup.arm if self.roller.scene.is_fight else setup.technique
         return bool(self.target and means)
 
     @property
     def is_free(self) -> bool:
-        return not scenes.cost_of_blow(self.prepared)
+        return not turns_and_criticals.cost_of_blow(self.prepared)
 
     @property
     def actions(self) -> int:
         """What a blow takes. The rest of a divided attack, or one held back, is paid for."""
         is_paid_for = self.roller.attacks_left or HELD_ATTACK in self.prepared.sheet.states
-        return 0 if is_paid_for else scenes.cost_of_blow(self.prepared)
+        return 0 if is_paid_for else turns_and_criticals.cost_of_blow(self.prepared)
 
 
 def part_of(character: Character) -> Participant | None:

@@ -6,7 +6,7 @@ from campaigns.old import Change
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services import amending, overturning
+from characters.services.play import change_others_roll, change_roll
 from dice.core.source import Dice
 from scenes.models import Participant, Step
 from scenes.services import steps, turns
@@ -16,7 +16,7 @@ TOO_LATE = "It is too late to undo that point: play has gone on from it."
 
 
 def latest_success(of: Participant, by: Seat) -> Event:
-    for roll in amending.latest_rolls(of.character, _known(of, by))[::-1]:
+    for roll in change_roll.latest_rolls(of.character, _known(of, by))[::-1]:
         # Of a hidden character's rolls, the table knows only those that were aimed at someone.
         if roll.details["roll"]["degrees"] and (of.is_open_to(by) or roll.details["opponent"]):
             return roll
@@ -44,9 +44,9 @@ def cancel(point: Event, user: Participant, event: Event, by: Seat, dice: Dice) 
     rolls = Event.objects.filter(action=point.action, details__has_key="volley")
     if roll := point if point.is_roll else rolls.first():
         everything = Event.objects.filter(campaign=by.campaign_id)
-        if roll not in amending.latest_rolls(Character.objects.get(events=roll), everything):
+        if roll not in change_roll.latest_rolls(Character.objects.get(events=roll), everything):
             raise Refusal(TOO_LATE)
-        overturning.without_destiny(roll, by=by, dice=dice)
+        change_others_roll.without_destiny(roll, by=by, dice=dice)
         return
     bought = [*point.followers.in_force(), point]
     noted = user.scene.steps.filter(kind=Step.Kind.SHEET, event__in=bought).reverse()

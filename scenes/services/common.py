@@ -9,8 +9,8 @@ from campaigns.models import Audience, Event, Seat
 from campaigns.old import record
 from campaigns.problems import Refusal
 from characters.models import Character
-from rules.sifrp import states
-from rules.sifrp.derived import Derived
+from rules.sifrp.character import states
+from rules.sifrp.character.derived import Derived
 from rules.store import rulebook
 from scenes.models import Participant, Scene
 

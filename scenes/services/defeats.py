@@ -5,11 +5,11 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services.harm import suffer
+from characters.services.play.harm_and_healing import suffer
 from dice.core.source import Dice, fair
-from rules.sifrp import harm, scenes
 from rules.sifrp.catalog.scenes import Defeat
-from rules.sifrp.derived import Derived
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Step
 from scenes.services import holds, sides, steps, turns
@@ -105,6 +105,6 @@ def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice 
     loser = afresh(loser, by)
     if not loser.is_defeated or loser.outcome:
         raise Refusal(f"{loser}’s fate is not open to choose.")
-    loser.outcome = f"{loser} {scenes.told(outcome, dice)}."
+    loser.outcome = f"{loser} {turns_and_criticals.told(outcome, dice)}."
     loser.save()
     announce(loser.outcome, by)

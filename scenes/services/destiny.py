@@ -6,9 +6,9 @@ from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.models import Character
-from characters.services import destiny, overturning
+from characters.services.play import change_others_roll, spending_destiny
 from dice.core.source import Dice, fair
-from rules.sifrp.catalog.deeds import Twist
+from rules.sifrp.catalog.special_tests import DestinyUse
 from rules.store import rulebook
 from scenes.models import Participant, Step
 from scenes.services import cancelling, defeats, holds, steps, turns
@@ -21,7 +21,7 @@ HINDERED = "hindered"
 @one_action()
 def use(
     character: Character,
-    twist: Twist,
+    destiny_use: DestinyUse,
     *,
     note: str = "",
     drawback: object = None,
@@ -33,68 +33,74 @@ def use(
     """Outside a scene, what it does to others is for the table to play out."""
     lock(by)
     if not (user := part_of(character)):
-        return destiny.use_twist(character, twist, note=note, drawback=drawback, by=by, dice=dice)
+        return spending_destiny.apply_destiny_use(
+            character, destiny_use, note=note, drawback=drawback, by=by, dice=dice
+        )
     scene = user.scene
-    other = _aimed_at(user, twist, target) if twist.needs_target else user
-    _check(user, twist, other, note)
-    success = cancelling.latest_success(other, by) if twist.effect == "failure" else None
-    point = cancelling.latest_point(other, twist.costs, by) if twist.effect == "cancel" else None
+    other = _aimed_at(user, destiny_use, target) if destiny_use.needs_target else user
+    _check(user, destiny_use, other, note)
+    success = cancelling.latest_success(other, by) if destiny_use.effect == "failure" else None
+    point = (
+        cancelling.latest_point(other, destiny_use.costs, by)
+        if destiny_use.effect == "cancel"
+        else None
+    )
     with steps.noting(scene, Step.Kind.SHEET, actor=user) as step:
-        event = step.event = destiny.use_twist(
+        event = step.event = spending_destiny.apply_destiny_use(
             character,
-            twist,
+            destiny_use,
             note=note,
             drawback=drawback,
-            target=str(other) if twist.needs_target else "",
+            target=str(other) if destiny_use.needs_target else "",
             cancels=point,
             by=by,
             dice=dice,
         )
         if not event.details["holds"]:
             return event
-        if character.is_hidden and twist.needs_target:
-            announce(f"{user} uses Destiny on {other}: “{twist}”.", by)
-        _change(afresh(other, by), twist, note, colder, by)
+        if character.is_hidden and destiny_use.needs_target:
+            announce(f"{user} uses Destiny on {other}: “{destiny_use}”.", by)
+        _change(afresh(other, by), destiny_use, note, colder, by)
     if success:
-        overturning.fail(success, by=by, dice=dice)
+        change_others_roll.fail(success, by=by, dice=dice)
     elif point:
         cancelling.cancel(point, user, event, by, dice)
-    elif twist.effect == "victory":
+    elif destiny_use.effect == "victory":
         defeats.declare(other, victor=user, follows=event, by=by)
-    elif twist.effect == "escape" and not user.is_out:
+    elif destiny_use.effect == "escape" and not user.is_out:
         turns.leave(afresh(user, by), by)
-    elif twist.clears or twist.quells:
+    elif destiny_use.clears or destiny_use.ends_drawback:
         defeats.follow_sheet(character, event, by)
     return event
 
 
-def _aimed_at(user: Participant, twist: Twist, target: UUID | None) -> Participant:
+def _aimed_at(user: Participant, destiny_use: DestinyUse, target: UUID | None) -> Participant:
     other = on_stage().filter(scene=user.scene, character=target).first()
     if not other or other == user:
-        raise Refusal(f"Choose whom it is aimed at: “{twist}”.")
+        raise Refusal(f"Choose whom it is aimed at: “{destiny_use}”.")
     return other
 
 
-def _check(user: Participant, twist: Twist, other: Participant, note: str) -> None:
+def _check(user: Participant, destiny_use: DestinyUse, other: Participant, note: str) -> None:
     """Nothing is paid for what the scene would ignore."""
     kind = user.scene.kind
-    if twist.scene not in (None, kind):
-        raise Refusal(f"“{twist}” is of no use in this {kind}.")
-    if twist.effect in ("penalty", "disposition", "victory") and other.is_out:
+    if destiny_use.scene not in (None, kind):
+        raise Refusal(f"“{destiny_use}” is of no use in this {kind}.")
+    if destiny_use.effect in ("penalty", "disposition", "victory") and other.is_out:
         raise Refusal(f"{other} is out of this {kind}.")
-    if (twist.effect == "victory" or twist.begins) and user.is_out:
+    if (destiny_use.effect == "victory" or destiny_use.begins) and user.is_out:
         raise Refusal(f"{user} is out of this {kind}.")
-    if twist.effect in ("victory", "escape") and (why := turns.unanswered(user)):
+    if destiny_use.effect in ("victory", "escape") and (why := turns.unanswered(user)):
         raise Refusal(why)
-    if twist.effect == "own-fate" and not user.is_defeated:
+    if destiny_use.effect == "own-fate" and not user.is_defeated:
         raise Refusal(f"{user} is not defeated.")
-    if twist.effect == "own-fate" and not note:
+    if destiny_use.effect == "own-fate" and not note:
         raise Refusal("Say what the defeat means, under “What happens”.")
 
 
-def _change(part: Participant, twist: Twist, note: str, colder: bool, by: Seat) -> None:
+def _change(part: Participant, destiny_use: DestinyUse, note: str, colder: bool, by: Seat) -> None:
     """What it does to the one participant's place in the scene."""
-    match twist.effect:
+    match destiny_use.effect:
         case "penalty":
             part.boons[HINDERED] = part.boons.get(HINDERED, 0) + 1
         case "disposition":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from campaigns.models import Seat
-from rules.sifrp.arms import weapon_of
+from rules.sifrp.combat.weapons_and_armor import weapon_of
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 from scenes.models import Participant

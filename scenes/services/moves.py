@@ -7,10 +7,11 @@ from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
-from characters.services import harm
-from rules.sifrp import deeds, scenes
+from characters.services.play import harm_and_healing
 from rules.sifrp.catalog.scenes import Move
-from rules.sifrp.derived import Derived
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.rolling import special_tests
 from rules.store import rulebook
 from scenes.models import Participant, Step
 from scenes.services import holds, steps, turns
@@ -21,10 +22,12 @@ NO_CALL = "There is no call for that now."
 
 @one_action()
 def make_move(participant: Participant, move: Move, *, by: Seat) -> None:
-    """One that needs no roll. The others are rolled as deeds, and the scene sees them fall."""
+    """One that needs no roll. The others are rolled as special tests, and the scene sees
+    them fall.
+    """
     participant = afresh(participant, by)
     own = derived(participant, by)
-    if move.deed or move.scene != participant.scene.kind:
+    if move.special_test or move.scene != participant.scene.kind:
         raise Refusal(f"{move} cannot be done that way here.")
     if why := why_not(participant, own, move, by):
         raise Refusal(why)
@@ -47,7 +50,7 @@ def is_called_for(participant: Participant, move: Move, grips: Iterable[holds.Gr
 def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> str:
     if not is_called_for(participant, move, holds.grips(participant)):
         return NO_CALL
-    cost = scenes.cost_of_move(own, move)
+    cost = turns_and_criticals.cost_of_move(own, move)
     return (
         turns.unanswered(participant)
         or obstacle(participant, own, move)
@@ -57,19 +60,21 @@ def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> s
 
 def obstacle(participant: Participant, own: Derived, move: Move) -> str:
     """What stands in its way, whoever's turn it is."""
-    if move.deed and not deeds.is_called_for(own.sheet, own.sheet.book.deeds[move.deed]):
+    if move.special_test and not special_tests.is_called_for(
+        own.sheet, own.sheet.book.special_tests[move.special_test]
+    ):
         return NO_CALL
     if move.travels and not own.movement.value:
         return f"{participant} cannot move."
     if move.once and move.slug in participant.moves_made:
         return f"{move} can be used once in a scene."
-    if move.boon_to == "allies" and participant.initiative is not None:
+    if move.grants_to == "allies" and participant.initiative is not None:
         return f"{move} takes the place of rolling initiative."
     return ""
 
 
 def spend(participant: Participant, own: Derived, move: Move) -> None:
-    participant.actions_used += scenes.cost_of_move(own, move)
+    participant.actions_used += turns_and_criticals.cost_of_move(own, move)
     participant.moves_made.append(move.slug)
     participant.save(update_fields=["actions_used", "moves_made"])
 
@@ -80,9 +85,9 @@ def take_effect(participant: Participant, move: Move, amount: int, by: Seat) -> 
         mark(participant, {move.gives: amount}, by)
     if move.ends:
         unmark(participant, lambda key: key == move.ends)
-    if move.boon and move.boon_to == "self":
+    if move.grants and move.grants_to == "self":
         _help(participant, move, amount)
-    if move.boon_to == "allies":
+    if move.grants_to == "allies":
         yet_to_roll = participant.scene.participants.filter(initiative=None)
         for each in filter(participant.is_allied_with, yet_to_roll.exclude(pk=participant.pk)):
             _help(each, move, amount)
@@ -97,11 +102,13 @@ def affect(
     book = rulebook(by.campaign)
     if move.inflicts:
         mark(target, {move.inflicts: 1}, by)
-    if move.boon_to == "target":
+    if move.grants_to == "target":
         _help(target, move, amount)
     if move.restores and (regained := min(amount, target.character.influence)):
         ledger = Ledger(target.character, by)
-        harm.suffer(ledger, {"influence": -regained}, f"{target} is mollified.", follows=roll)
+        harm_and_healing.suffer(
+            ledger, {"influence": -regained}, f"{target} is mollified.", follows=roll
+        )
     if move.warms:
         ladder = list(book.dispositions)
         target.disposition = ladder[max(ladder.index(target.disposition) - 1, 0)]
@@ -120,7 +127,7 @@ def unmollify(roll: Event, by: Seat) -> None:
         assert event.subject
         given = {each["key"]: each["before"] - each["after"] for each in event.changes}
         text = f"The roll that mollified {event.subject} is changed."
-        harm.suffer(Ledger.of(event.subject, by), given, text)
+        harm_and_healing.suffer(Ledger.of(event.subject, by), given, text)
 
 
 def wrench(holder: Participant, move: Move, grip: holds.Grip, degrees: int, by: Seat) -> None:
@@ -132,5 +139,5 @@ def wrench(holder: Participant, move: Move, grip: holds.Grip, degrees: int, by: 
 
 
 def _help(participant: Participant, move: Move, amount: int) -> None:
-    participant.boons[move.boon] = amount
+    participant.boons[move.grants] = amount
     participant.save(update_fields=["boons"])

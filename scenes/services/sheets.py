@@ -3,9 +3,10 @@
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from characters.models import Character
-from characters.services import harm
-from rules.sifrp import scenes, states
-from rules.sifrp.ticks import Tick
+from characters.services.play import harm_and_healing
+from rules.sifrp.character import states
+from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.rolling.roll_options import RollOption
 from scenes.services import defeats, turns
 from scenes.services.acts import part_of
 from scenes.services.common import derived, on_stage
@@ -21,7 +22,7 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> None
     """A slip of the thumb can be taken back, until the victor has chosen the loser's fate."""
     part = part_of(character)
     is_settled = part and part.is_defeated and part.outcome and not by.is_narrator
-    if event := harm.set_track(character, track, count, by=by):
+    if event := harm_and_healing.set_track(character, track, count, by=by):
         defeats.follow_sheet(character, event, by)
     if is_settled and (part := part_of(character)) and not part.is_defeated:
         raise Refusal(f"{character} is defeated. Only Destiny or the Narrator can change that.")
@@ -30,23 +31,23 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> None
 def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
     if part := part_of(character):
         switch = next((e for e in states.switches(derived(part, by)) if e.key == key), None)
-        if key in scenes.STATES.values():
+        if key in turns_and_criticals.STATES.values():
             raise Refusal(f"{character} is in this {part.scene.kind} until the scene ends.")
         if switch and not by.is_narrator and _is_the_scenes(switch):
             raise Refusal(f"{switch.label}: the {part.scene.kind} decides that, or the Narrator.")
-    harm.switch_state(character, key, on=on, by=by)
+    harm_and_healing.switch_state(character, key, on=on, by=by)
 
 
 def drop_the_fallen(by: Seat) -> None:
     """For changes that reach a sheet by other ways, such as a succession or a house rule."""
     belongings = (f"character__{each}" for each in ("qualities", "items", "adjustments"))
-    standing = on_stage().filter(scene__campaign=by.campaign_id, is_out=False)
-    for each in standing.prefetch_related(*belongings):
+    still_in = on_stage().filter(scene__campaign=by.campaign_id, is_out=False)
+    for each in still_in.prefetch_related(*belongings):
         if not each.character.in_play or defeats.is_down(derived(each, by), each.scene.kind):
             defeats.follow_sheet(each.character, None, by)
 
 
-def _is_the_scenes(switch: Tick) -> bool:
+def _is_the_scenes(switch: RollOption) -> bool:
     """Whether turns and blows begin and end it, and not the character's own choice."""
     situation = switch.situation
     is_inflicted = situation.kind == "lasting" and situation.ends != "day" and not switch.sources

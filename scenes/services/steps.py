@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.undo.plans import quoted
-from rules.sifrp.states import situation_of
+from rules.sifrp.character.states import situation_of
 from rules.store import rulebook
 from scenes.models import Scene, Step
 from scenes.services import facts
@@ -44,7 +44,7 @@ def wind_back(step: Step, by: Seat) -> None:
     has_had_a_turn = {str(each.actor_id) for each in later if each.kind == Step.Kind.TURN}
     for name, (before, after) in step.changes.items():
         whose, field, key = facts.parts(name)
-        heir = next((each for each in later if _touches(each, name)), None)
+        heir = next((each for each in later if _targets(each, name)), None)
         lasts_a_turn = field == "states" and situation_of(key, rulebook(by.campaign)).ends == "turn"
         if field in facts.COSTS:
             if whose not in has_had_a_turn:
@@ -75,7 +75,7 @@ def is_built_on(step: Step) -> bool:
     return any(_built_on(step, since(step)))
 
 
-def _touches(step: Step, name: str) -> bool:
+def _targets(step: Step, name: str) -> bool:
     return name in step.changes or name in step.relies_on
 
 
@@ -86,6 +86,6 @@ def _built_on(step: Step, later: list[Step]) -> Iterator[Event]:
         if after is not None and facts.parts(name)[1] in BINDING
     }
     for each in later:
-        if each.event and any(_touches(each, name) for name in left):
+        if each.event and any(_targets(each, name) for name in left):
             yield each.event
         left -= each.changes.keys()

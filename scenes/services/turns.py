@@ -4,12 +4,13 @@ from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
-from characters.services import rolling
+from characters.services.play import rolling
 from dice.core.source import Dice, fair
-from rules.sifrp import scenes, states
-from rules.sifrp.derived import Derived
-from rules.sifrp.plans import Plan
-from rules.sifrp.pools import Forbidden
+from rules.sifrp.character import states
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.rolling.pools import Forbidden
 from rules.store import rulebook
 from scenes.models import Participant, Scene, Step
 from scenes.services import sides, steps
@@ -19,7 +20,7 @@ from scenes.services.common import announce, derived, open_scene, unmark
 @one_action()
 def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
     scene = open_scene(by)
-    plan = Plan(f"deed:{scenes.INITIATIVE[scene.kind]}")
+    plan = Plan(f"deed:{turns_and_criticals.INITIATIVE[scene.kind]}")
     for waiting in scene.participants.filter(initiative=None, is_out=False):
         try:
             rolling.roll_test(waiting.character, plan, by=by, dice=dice)
@@ -35,7 +36,9 @@ def set_initiative(participant: Participant, initiative: int, by: Seat) -> None:
 def place(participant: Participant, initiative: int, by: Seat) -> None:
     kind = participant.scene.kind
     participant.initiative = initiative
-    participant.precedence = scenes.precedence(derived(participant, by), kind, initiative)
+    participant.precedence = turns_and_criticals.precedence(
+        derived(participant, by), kind, initiative
+    )
     participant.save(update_fields=["initiative", "precedence"])
 
 
@@ -67,7 +70,7 @@ def pass_on(scene: Scene, by: Seat) -> None:
     with steps.noting(scene, Step.Kind.TURN) as step:
         if current := scene.participants.filter(has_turn=True).first():
             _expire(current, "next-turn", by)
-            if current.actions_used > scenes.WHOLE_TURN:
+            if current.actions_used > turns_and_criticals.WHOLE_TURN:
                 unmark(current, lambda key: key == "hastened")
             current.has_turn, current.played_round = False, scene.round
             current.attacks_left = 0
@@ -152,10 +155,10 @@ def why_not(participant: Participant, own: Derived, actions: int, seat: Seat) ->
         return f"It is not {participant}’s turn."
     if actions > actions_left(participant, own):
         return f"{participant} has too few actions left this turn."
-    if actions == scenes.WHOLE_TURN and scenes.bars_greater_actions(own):
+    if actions == turns_and_criticals.WHOLE_TURN and turns_and_criticals.bars_greater_actions(own):
         return f"{participant} can take no Greater Action this turn."
     return ""
 
 
 def actions_left(participant: Participant, own: Derived) -> int:
-    return max(scenes.actions_in_a_turn(own) - participant.actions_used, 0)
+    return max(turns_and_criticals.actions_in_a_turn(own) - participant.actions_used, 0)

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from config.cli import main
-from tests.loaded import seeded
+from tests.loaded_dice import seeded
 
 if __name__ == "__main__":
     with patch("dice.core.source.secrets", seeded()):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import add_house, begin_campaign, owner, player
 from tests.browser.devices import go, press, scrolls_sideways
+from tests.browser.setup_steps import add_house, begin_campaign, owner, player
 
 OSWIN = {"fighting": 4, "athletics": 4, "will": 6, "destiny": 1, "arms-0-name": "Longsword"}
 OSWIN["benefits-0-name"] = "Accurate"  # Without the Marksmanship that it requires.
@@ -23,7 +23,7 @@ def test_a_campaign_under_way_is_brought_in_and_played(new_server, devices):
 def bring_in_a_veteran(nora, ada):
     go(nora, "Screen", ".tabs")
     press(nora, "Allow real dice")
-    nora.locator("#muster").get_by_label("Made from").select_option("Bandit")
+    nora.locator("#from-template").get_by_label("Made from").select_option("Bandit")
     press(nora, "Add to the cast")
 
     ada.locator('a[href*="bring-in"][href*="character"]').first.click()

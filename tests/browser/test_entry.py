@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import add_house, begin_campaign, owner, player, sign_up
 from tests.browser.devices import add_latency, go, lose_next_answer, press, scrolls_sideways
+from tests.browser.setup_steps import add_house, begin_campaign, owner, player, sign_up
 
 SEND = "Send it to the Narrator"
 

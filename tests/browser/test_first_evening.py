@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import add_house, begin_campaign, owner, player, step
 from tests.browser.devices import go, press, wait_until_live
+from tests.browser.setup_steps import add_house, begin_campaign, owner, player, step
 
 
 def test_a_group_plays_its_first_evening(new_server, devices):

@@ -46,7 +46,7 @@ def unfold(page, summary, within="#main"):
 
 def rest_the_old_house(nora):
     go(nora, "House Varrow", "#houses")
-    go(nora, "Edit", "#particulars")
+    go(nora, "Edit", "#details")
     press(nora, "Stop its turns")
     go(nora, "Table", ".tabs")
 

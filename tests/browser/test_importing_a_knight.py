@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import begin_campaign, owner, player
 from tests.browser.devices import go, press, scrolls_sideways, settle
+from tests.browser.setup_steps import begin_campaign, owner, player
 
 BRAN = {
     "format": "seneschal.knight",

@@ -4,8 +4,8 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import begin_campaign, owner
 from tests.browser.devices import press, scrolls_sideways
+from tests.browser.setup_steps import begin_campaign, owner
 
 
 def test_filters_are_explained_at_the_field_and_times_are_the_phones_own(new_server, devices):

@@ -36,8 +36,8 @@ def test_an_open_sheet_follows_a_weapon_renamed_by_house_rule_or_by_its_owner(de
     nora.goto(f"{table}catalog/house-rules/entry/weapons/longsword/")
     nora.get_by_label("Name", exact=True).fill("Arming Sword")
     press(nora, "Save")
-    expect(ben.locator("#leaf")).to_contain_text("Arming Sword")
-    expect(ben.locator("#leaf .name", has_text="Longsword")).to_have_count(0)
+    expect(ben.locator("#tab-content")).to_contain_text("Arming Sword")
+    expect(ben.locator("#tab-content .name", has_text="Longsword")).to_have_count(0)
 
     nora.goto(ben.url)
     go(nora, "Gear", "#leaves")
@@ -45,4 +45,4 @@ def test_an_open_sheet_follows_a_weapon_renamed_by_house_rule_or_by_its_owner(de
     sword.locator("summary").click()
     sword.get_by_label("New name for Arming Sword").fill("Thaw")
     sword.get_by_role("button", name="Rename").click()
-    expect(ben.locator("#leaf")).to_contain_text("Thaw")
+    expect(ben.locator("#tab-content")).to_contain_text("Thaw")

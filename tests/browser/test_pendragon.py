@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import begin_campaign, owner, player, step
 from tests.browser.devices import go, press, scrolls_sideways, wait_until_live
+from tests.browser.setup_steps import begin_campaign, owner, player, step
 
 KNIGHT, LADY = "Sir Elad", "Lady Gwenda"
 FEATURES = ("A white forelock", "A ready laugh", "A broken nose")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import step
 from tests.browser.devices import add_latency, lose_next_answer, offline, press, settle
+from tests.browser.setup_steps import step
 from tests.browser.test_live_pages import open_draft
 
 

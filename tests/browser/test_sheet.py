@@ -85,4 +85,4 @@ def grow(ben, nora):
     press(nora, "Grant")
     expect(ben.locator("#held")).to_contain_text("Long Blade Fighter II")
     go(ben, "Ledger", "#leaves")
-    expect(ben.locator("#leaf")).to_contain_text("Holding the ford")
+    expect(ben.locator("#tab-content")).to_contain_text("Holding the ford")

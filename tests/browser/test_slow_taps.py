@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beginnings import begin_campaign, owner, step
 from tests.browser.devices import add_latency, go, lose_next_answer, press, settle, wait_until_live
+from tests.browser.setup_steps import begin_campaign, owner, step
 
 
 def tap(page, button, times=1):

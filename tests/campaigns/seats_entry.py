@@ -1,7 +1,7 @@
 from campaigns.services import requests
 from characters.entry import CharacterEntry
-from characters.services.entry import bring_in_character
-from tests.campaigns.entering import named, posted
+from characters.services.builder.entry import bring_in_character
+from tests.campaigns.entry_helpers import named, posted
 from tests.seats import ITS_PLAYER, SEATED, action, page
 
 

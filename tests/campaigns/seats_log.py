@@ -1,5 +1,5 @@
 from campaigns.services import archive
-from characters.services import rewards
+from characters.services.narrator import rewards
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import KNIGHT
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.coins import DRAGON, STAG
-from tests.table import KNIGHT, hidden, rolling, standing
+from tests.table import KNIGHT, hidden, rolling, validation
 
 
 def as_seen(table, asked):
@@ -11,7 +11,7 @@ def as_seen(table, asked):
 
 
 def state(asked):
-    return standing(asked.subject).character.state
+    return validation(asked.subject).character.state
 
 
 def test_an_unfinished_character_cannot_be_submitted(table):

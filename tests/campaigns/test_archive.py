@@ -1,6 +1,6 @@
 from campaigns.models import Invitation
 from houses.services import months
-from tests.houses.acting import stewarded
+from tests.houses.action_helpers import stewarded
 from tests.knights.cast import knight
 from tests.table import text
 

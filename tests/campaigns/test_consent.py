@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.table import KNIGHT, broken, standing
+from tests.table import KNIGHT, broken, validation
 
 HEAD = replace(KNIGHT, qualities=["flaw=thievery", "head-of-house"])
 HEIR = replace(KNIGHT, qualities=["flaw=thievery", "heir"])
 
 
 def grant(asked, **more):
-    return {"answer": "grant", "version": standing(asked.subject).character.version, **more}
+    return {"answer": "grant", "version": validation(asked.subject).character.version, **more}
 
 
 @pytest.mark.parametrize("recipe", [HEAD, HEIR], ids=["head", "heir"])
@@ -22,7 +22,7 @@ def test_approval_waits_for_the_other_players(table, recipe):
     table.ben.does("give-word", asked, agrees="true")
     assert "Ben agrees" in table.nora.reads("request", asked)
     table.nora.does("answer", asked, **grant(asked))
-    assert standing(asked.subject).character.in_play
+    assert validation(asked.subject).character.in_play
 
 
 def test_an_ordinary_character_is_not_put_to_the_party(table):

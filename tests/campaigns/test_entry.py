@@ -5,17 +5,26 @@ from campaigns.problems import Refusal
 from campaigns.services import approval, entries, requests
 from characters.entry import CharacterEntry
 from characters.models import Character
-from characters.services import builder, leaving_play
-from characters.services.entry import bring_in_character
-from characters.standing import Standing
-from houses import standing
+from characters.services.builder import editing
+from characters.services.builder.entry import bring_in_character
+from characters.services.narrator import leaving_play
+from characters.validation import CharacterValidation
+from houses import validation
 from houses.models import House
 from knights.models import Knight
 from rules.services.house_rules import add_entries
 from rules.shipped import shipped_rows
-from rules.sifrp.custom.adding import Custom
+from rules.sifrp.house_rules.adding import Custom
 from rules.store import pendragon, rulebook
-from tests.campaigns.entering import answer, enter, messages, named, posted, sent_again, waiting
+from tests.campaigns.entry_helpers import (
+    answer,
+    enter,
+    messages,
+    named,
+    posted,
+    sent_again,
+    waiting,
+)
 from tests.table import RESOURCES, Table
 
 VETERAN = {
@@ -53,11 +62,11 @@ def test_a_veteran_is_waived_in_one_step_and_reopens_without_budgets(table):
     assert oswin.items.get(good="weapons/longsword").make == "superior"
     assert oswin.items.filter(good="weapons/dagger").count() == 2
     assert oswin.concept == {"virtue": ["Honest, mostly"]}
-    assert Standing(oswin, book).problems == []
+    assert CharacterValidation(oswin, book).problems == []
     assert "Ser Oswin" in table.ada.reads("character", oswin)
 
     leaving_play.reopen(oswin, by=table.nora.seat)
-    builder.set_rank(oswin, "will", 5, by=table.ada.seat)
+    editing.set_rank(oswin, "will", 5, by=table.ada.seat)
     table.ada.reads("character-builder", oswin, "abilities")
     asked = approval.submit(oswin, by=table.ada.seat)
     requests.grant(asked, by=table.nora.seat, version=oswin.version)
@@ -149,7 +158,7 @@ def test_a_house_comes_with_its_holdings_units_and_banners(table):
     house = House.objects.get()
     assert (house.defense, house.is_active, house.holdings.count()) == (30, True, 9)
     assert house.holdings.get(slug="mine").domain.slug == "hills"
-    assert standing.problems(house, rulebook(table.campaign)) == []
+    assert validation.problems(house, rulebook(table.campaign)) == []
     assert "Greywatch" in table.ben.reads("house", house)
 
 

@@ -10,7 +10,7 @@ from campaigns.search import Search
 from campaigns.services import log
 from config.demo import demo_seats
 from tests.campaigns.test_search import found, rows
-from tests.characters.veterans import veteran
+from tests.characters.in_play_helpers import veteran
 from tests.knights.cast import knight
 from tests.table import rolling
 

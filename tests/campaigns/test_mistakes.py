@@ -2,13 +2,15 @@ from dataclasses import replace
 
 from campaigns.models import State
 from campaigns.services import log
-from characters.services import growth, leaving_play, rewards, trading
+from characters.services.gear import trading
+from characters.services.growth import advancement
+from characters.services.narrator import leaving_play, rewards
 from houses.services import actions
 from knights.services import harm
 from rules.store import rulebook
-from tests.characters.veterans import now
-from tests.houses import holders, months
-from tests.houses.acting import stewarded
+from tests.characters.in_play_helpers import now
+from tests.houses import holding_helpers, months
+from tests.houses.action_helpers import stewarded
 from tests.knights.cast import knight
 from tests.table import KNIGHT
 
@@ -35,7 +37,7 @@ def award(table, *characters, xp):
 def test_a_rank_is_undone_once_and_only_after_what_was_built_on_it(table, book):
     aldo = table.character()
     awarded = award(table, aldo, xp=40)
-    rank = growth.buy_rank(aldo, "endurance", 4, 30, by=table.ada.seat)
+    rank = advancement.buy_rank(aldo, "endurance", 4, 30, by=table.ada.seat)
     assert "Ser Aldo raises Endurance to 4" in refused(table, awarded)
     undo(table, rank)
     assert (now(aldo).xp, now(aldo).sheet(book).rank("endurance")) == (40, 3)
@@ -44,9 +46,9 @@ def test_a_rank_is_undone_once_and_only_after_what_was_built_on_it(table, book):
     assert "A slip" in table.ben.reads("event", rank)
 
     award(table, aldo, xp=10)
-    rank = growth.buy_rank(aldo, "endurance", 4, 30, by=table.ada.seat)
+    rank = advancement.buy_rank(aldo, "endurance", 4, 30, by=table.ada.seat)
     for dice in (3, 4):
-        growth.buy_rank(aldo, "endurance.resilience", dice, 10, by=table.ada.seat)
+        advancement.buy_rank(aldo, "endurance.resilience", dice, 10, by=table.ada.seat)
     assert "Resilience" in refused(table, rank)
     assert now(aldo).sheet(book).rank("endurance") == 4
 
@@ -128,9 +130,9 @@ def test_a_step_of_a_houses_turn_is_undone_and_can_be_taken_again(table):
 
 
 def test_a_domain_stands_while_something_is_built_in_it(table):
-    domain = holders.granted(table, "hills")
+    domain = holding_helpers.granted(table, "hills")
     event = table.last_event
-    holders.granted(table, "stream", domain=domain.pk)
+    holding_helpers.granted(table, "stream", domain=domain.pk)
     assert "Stream depends on" in refused(table, event)
 
 

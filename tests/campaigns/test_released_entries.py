@@ -9,7 +9,7 @@ from campaigns.models import Subject
 from characters.entry import CharacterEntry
 from houses.services.entry import HouseEntry
 from knights.services.entry import KnightEntry
-from tests.campaigns.entering import answer, enter, sent_again
+from tests.campaigns.entry_helpers import answer, enter, sent_again
 from tests.table import Table
 
 STORED = json.loads(Path(__file__).with_name("released_entries.json").read_bytes())

@@ -2,14 +2,14 @@
 
 from campaigns.models import Invitation
 from campaigns.services import log, seats
-from tests.table import standing
+from tests.table import validation
 
 
 def test_a_removed_players_characters_pass_to_the_narrator_and_their_history_stays(table):
     draft = table.blank()
     table.ada.does("note", text="I was here.")
     table.nora.does("remove-seat", table.ada.seat)
-    assert standing(draft).character.player is None
+    assert validation(draft).character.player is None
     assert table.ada.get("table").status_code == 404
     log = table.ben.reads("log")
     assert "I was here." in log
@@ -41,7 +41,7 @@ def test_a_campaign_can_have_two_narrators(table):
     table.nora.does("change-role", table.ada.seat, role="narrator")
     table.ada.does("invite", days=1)
     table.nora.does("invite", days=1)
-    assert standing(draft).character.player is None
+    assert validation(draft).character.player is None
 
 
 def test_the_last_narrator_can_neither_leave_nor_become_a_player(table):
@@ -64,7 +64,7 @@ def test_a_character_changes_hands_with_its_open_requests(table):
     table.nora.does("hand-over", asked.subject, player=table.ben.seat.pk)
     assert table.ada.post("withdraw", asked).status_code == 403
     table.ben.does("withdraw", asked)
-    assert standing(asked.subject).character.is_draft
+    assert validation(asked.subject).character.is_draft
 
 
 def test_a_character_is_handed_only_to_a_player_of_this_table(table):

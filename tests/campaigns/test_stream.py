@@ -10,7 +10,7 @@ import pytest
 
 from campaigns.live.hub import MOST_TO_CATCH_UP
 from config.hosting.cluster import Cluster
-from tests.campaigns.wire import Regular, Stream
+from tests.campaigns.http_client import Regular, Stream
 from tests.server import Server
 
 PASSWORD = "winter is coming"

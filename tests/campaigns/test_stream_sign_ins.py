@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from config.hosting.cluster import Cluster
+from tests.campaigns.http_client import Regular, Stream
 from tests.campaigns.test_stream import PASSWORD, invitation
-from tests.campaigns.wire import Regular, Stream
 from tests.server import Server
 
 NEW = {"new_password1": "summer is over", "new_password2": "summer is over"}

@@ -7,10 +7,10 @@ from campaigns.services import waivers
 from characters.models import Character
 from knights.models import Knight
 from knights.services import builder
-from tests.characters.growing import knight, now
-from tests.houses.holders import granted
+from tests.characters.growth_helpers import knight, now
+from tests.houses.holding_helpers import granted
 from tests.knights.drafts import finished, submitted
-from tests.table import KNIGHT, broken, hidden, standing, text
+from tests.table import KNIGHT, broken, hidden, text, validation
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_taking_a_waiver_back_flags_the_rule_and_changes_nothing(table, youth, r
     table.ada.does("draft-rank", youth, set="fighting=5")
     table.nora.does("revoke-waiver", youth.waivers.get())
     assert broken(youth) == {"ability-cap:fighting"}
-    assert standing(youth).sheet.rank("fighting") == 5
+    assert validation(youth).sheet.rank("fighting") == 5
 
 
 def test_an_abandoned_draft_leaves_nothing_on_the_desk(table, youth, rule):
@@ -119,15 +119,15 @@ def test_a_waiver_for_one_rank_too_many_does_not_allow_two(table, youth):
 
 def test_granting_a_waiver_makes_the_refused_change(table, youth):
     asked = ask(table, youth, "draft-rank", set="fighting=5")
-    assert standing(youth).sheet.rank("fighting") == 2
+    assert validation(youth).sheet.rank("fighting") == 2
     assert "The change is made." in grant(table, asked)
-    assert standing(youth).sheet.rank("fighting") == 5
+    assert validation(youth).sheet.rank("fighting") == 5
 
 
 def test_the_narrator_who_waives_from_a_refusal_gets_the_change(table, youth):
     form = refusal_form(table.nora.post("draft-rank", youth, set="fighting=5"))
     table.nora.does("waive", youth, **form)
-    assert standing(youth).sheet.rank("fighting") == 5
+    assert validation(youth).sheet.rank("fighting") == 5
 
 
 def test_a_change_that_a_second_rule_stops_is_reported_and_the_waiver_stands(table):
@@ -135,7 +135,7 @@ def test_a_change_that_a_second_rule_stops_is_reported_and_the_waiver_stands(tab
     page = grant(table, ask(table, adult, "draft-rank", set="endurance=8"))
     assert "The change was not made. The abilities come to" in page
     assert "The change was not made." in table.ada.reads("log")
-    assert standing(adult).sheet.rank("endurance") == 3
+    assert validation(adult).sheet.rank("endurance") == 3
     assert adult.waivers.get().key == "ability-cap:endurance"
 
 
@@ -143,7 +143,7 @@ def test_no_change_is_made_for_someone_who_no_longer_plays_the_character(table, 
     asked = ask(table, youth, "draft-rank", set="fighting=5")
     table.nora.does("hand-over", youth, player=table.ben.seat.pk)
     assert "The change was not made. Wyl is not yours to change." in grant(table, asked)
-    assert standing(youth).sheet.rank("fighting") == 2
+    assert validation(youth).sheet.rank("fighting") == 2
 
 
 def test_a_change_is_good_only_for_the_character_that_it_was_refused_for(table, youth):

@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 from houses.models import House
-from tests.characters.growing import adjust, knight, now
+from tests.characters.growth_helpers import adjust, knight, now
 from tests.table import hidden
 
 HEIRS = {"first-heir": 20, "second-heir": 10, "other-heir": 5}
@@ -33,12 +33,12 @@ def named(table, name, post, **more):
     return table.house.people.last()
 
 
-def heir(table, someone, slug):
+def heir(table, member, slug):
     """A character, or only a name, with Influence invested in them."""
     row = holding(table, slug).pk
-    if isinstance(someone, str):
-        return named(table, someone, "heir", holding=row)
-    return named(table, "", "heir", holding=row, character=someone.pk)
+    if isinstance(member, str):
+        return named(table, member, "heir", holding=row)
+    return named(table, "", "heir", holding=row, character=member.pk)
 
 
 def preview(table, who, **plan):

@@ -1,6 +1,7 @@
 from campaigns.services import calls
 from characters.models import HeldQuality
-from characters.services import cast, qualities
+from characters.services.growth import qualities
+from characters.services.narrator import cast
 from rules.store import rulebook
 from tests.seats import NARRATOR, action, the
 
@@ -11,7 +12,7 @@ def open_call(stage):
 
 
 def known_guard(stage, name=""):
-    guard = cast.muster("guard", name, 1, by=stage.nora.seat)[0]
+    guard = cast.create_from_template("guard", name, 1, by=stage.nora.seat)[0]
     guard.is_hidden = False
     guard.save()
     return guard
@@ -34,7 +35,7 @@ def the_leader(stage):
 URLS = {
     "call-for": action(NARRATOR, test="will", number=9, reason="Ghosts", subjects=the("knight")),
     "call-close": action(NARRATOR, open_call),
-    "cast-muster": action(NARRATOR, source="guard", name="Gate guard", count=1),
+    "cast-from-template": action(NARRATOR, source="guard", name="Gate guard", count=1),
     "cast-hidden": action(NARRATOR, known_guard, hidden="true"),
     "character-cohort": action(NARRATOR, the_leader, row=benefit, cohort=known_guard),
 }

@@ -1,6 +1,6 @@
 from campaigns.models import State
 from characters.models import Character
-from characters.services import gifts, succession
+from characters.services.household import gifts, succession
 from houses.models import House
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
 from tests.table import RESOURCES

@@ -1,6 +1,6 @@
-from characters.services.rolling import roll_test
-from rules.sifrp.plans import Plan
-from tests.characters.veterans import veteran
+from characters.services.play.rolling import roll_test
+from rules.sifrp.rolling.plans import Plan
+from tests.characters.in_play_helpers import veteran
 from tests.seats import ITS_PLAYER, action, page, the
 
 KNIGHT = the("knight")
@@ -20,5 +20,5 @@ URLS = {
     "character-state": action(
         ITS_PLAYER, lambda stage: veteran(stage, "sinister"), set="first-round=true"
     ),
-    "character-twist": action(ITS_PLAYER, KNIGHT, twist="detail", note="A door", drawback=""),
+    "character-destiny-use": action(ITS_PLAYER, KNIGHT, twist="detail", note="A door", drawback=""),
 }

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from characters.models import Character
 from characters.pages.builder import STEPS
-from tests.houses.ready import enter_house
-from tests.table import KNIGHT, RESOURCES, broken, standing
+from tests.houses.in_play_helpers import enter_house
+from tests.table import KNIGHT, RESOURCES, broken, validation
 
 
 def test_all_eight_steps_open_in_any_order_and_looking_changes_nothing(table):
     draft = table.draft()
-    before = standing(draft).sheet
+    before = validation(draft).sheet
     assert len(STEPS) == 8
     for step in reversed(STEPS):
         assert "Ser Aldo" in table.ada.reads("character-builder", draft, step.slug)
-    assert standing(draft).sheet == before
+    assert validation(draft).sheet == before
     assert table.ada.get("character-builder", draft, "ninth").status_code == 404
 
 
@@ -43,7 +43,7 @@ def test_joining_a_lesser_house_flags_status_and_keeps_it(table):
     table.ada.does("draft-rank", draft, set="status=6")
     table.ada.does("draft-house", draft, house=table.house.pk)
     assert broken(draft) == {"status-cap"}
-    assert standing(draft).sheet.rank("status") == 6
+    assert validation(draft).sheet.rank("status") == 6
 
 
 def test_a_younger_age_flags_what_it_cannot_hold_and_going_back_loses_nothing(table):
@@ -51,16 +51,16 @@ def test_a_younger_age_flags_what_it_cannot_hold_and_going_back_loses_nothing(ta
     table.ada.does("draft-age", draft, age="youth")
     assert {"ability-cap:fighting", "ability-xp", "specialty-xp"} <= broken(draft)
     table.ada.does("draft-age", draft, age="adult")
-    assert standing(draft).problems == []
+    assert validation(draft).problems == []
 
 
 def test_a_part_of_the_concept_holds_lines_both_picked_and_written(table):
     draft = table.blank()
     for line in ({"pick": "Fame"}, {"text": " A keep  of my own "}, {"pick": "Fame"}):
         table.ada.does("draft-concept", draft, part="goal", **line)
-    assert standing(draft).character.concept == {"goal": ["Fame", "A keep of my own"]}
+    assert validation(draft).character.concept == {"goal": ["Fame", "A keep of my own"]}
     table.ada.does("draft-concept", draft, part="goal", remove="Fame")
-    assert standing(draft).character.concept == {"goal": ["A keep of my own"]}
+    assert validation(draft).character.concept == {"goal": ["A keep of my own"]}
     assert "no longer" in table.ada.is_refused("draft-concept", draft, part="goal", remove="Fame")
     assert "Write the vice first" in table.ada.is_refused("draft-concept", draft, part="vice")
 
@@ -100,7 +100,7 @@ def test_a_character_stored_without_a_concept_is_still_approved_and_reopened(tab
     Character.objects.filter(pk=asked.subject_id).update(concept={})
     table.nora.does("answer", asked, answer="grant", version=asked.subject.version)
     table.nora.does("narrator-reopen", asked.subject)
-    assert standing(asked.subject).problems == []
+    assert validation(asked.subject).problems == []
 
 
 def test_learning_a_tongue_again_leaves_its_rank(table):
@@ -108,4 +108,4 @@ def test_learning_a_tongue_again_leaves_its_rank(table):
     table.ada.does("draft-language", draft, set="Old Tongue=2")
     refusal = table.ada.is_refused("draft-language", draft, name="old tongue", rank=1)
     assert "already has Old Tongue 2" in refusal
-    assert standing(draft).character.languages == {"Old Tongue": 2}
+    assert validation(draft).character.languages == {"Old Tongue": 2}

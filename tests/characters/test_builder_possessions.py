@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from rules.sifrp.derived import Derived
+from rules.sifrp.character.derived import Derived
 from tests.coins import STAG
-from tests.table import KNIGHT, broken, rolling, standing
+from tests.table import KNIGHT, broken, rolling, validation
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def buy(table, draft, *goods):
 
 
 def stags_left(draft):
-    return standing(draft).purse.left / STAG
+    return validation(draft).purse.left / STAG
 
 
 def test_nothing_is_bought_before_the_coin_is_rolled(table):
@@ -70,7 +70,7 @@ def test_at_least_half_must_be_spent(table, draft):
 )
 def test_coin_is_void_once_status_or_what_modifies_it_changes(table, draft, name, form):
     table.ada.does(name, draft, **form)
-    assert standing(draft).purse.given == 0
+    assert validation(draft).purse.given == 0
     assert "void" in table.ada.is_refused("draft-buy", draft, set="weapons/shield=common")
     assert "Only the Narrator" in table.ada.is_refused("draft-roll", draft, table="coin")
 
@@ -102,15 +102,15 @@ def test_a_debtor_enters_play_having_paid_double(table, draft):
     table.ada.does("draft-take", draft, quality="debt")
     buy(table, draft, "armor/mail")
     table.ada.does("submit", draft)
-    version = standing(draft).character.version
+    version = validation(draft).character.version
     table.nora.does("answer", draft.requests.get(), answer="grant", version=version)
-    assert standing(draft).character.coin == 680 * STAG
+    assert validation(draft).character.coin == 680 * STAG
     assert draft.items.get(good="armor/mail").price == 1000 * STAG
 
 
 def test_mail_and_a_large_shield_leave_movement_three_and_sprint_nine(table, draft):
     buy(table, draft, "armor/mail", "weapons/large-shield")
-    derived = Derived(standing(draft).sheet)
+    derived = Derived(validation(draft).sheet)
     assert (derived.movement.value, derived.sprint.value) == (3, 9)
 
 

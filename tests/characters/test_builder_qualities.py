@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.sifrp.drawbacks import starting_destiny
-from tests.characters.growing import picking
-from tests.table import broken, standing
+from rules.sifrp.character.drawbacks import starting_destiny
+from tests.characters.growth_helpers import picking
+from tests.table import broken, validation
 
 
 def take(table, draft, *qualities):
@@ -13,14 +13,14 @@ def take(table, draft, *qualities):
 
 
 def refusal(table, draft, quality):
-    before = standing(draft).sheet
+    before = validation(draft).sheet
     words = table.ada.is_refused("draft-take", draft, **picking(quality))
-    assert standing(draft).sheet == before
+    assert validation(draft).sheet == before
     return words
 
 
 def destiny(draft):
-    return starting_destiny(standing(draft).sheet)
+    return starting_destiny(validation(draft).sheet)
 
 
 def test_a_benefit_out_of_reach_says_what_is_missing(table):
@@ -41,7 +41,7 @@ def test_lowering_fighting_flags_axe_fighter_and_keeps_it(table):
 def test_an_adult_with_three_benefits_and_three_drawbacks_has_three_destiny_and_no_more(table):
     draft = table.draft()
     take(table, draft, "lucky", "night-eyes", "wealthy", "forgetful", "marked")
-    assert standing(draft).problems == []
+    assert validation(draft).problems == []
     assert destiny(draft) == 3
     assert "4 drawbacks would outnumber 3 benefits" in refusal(table, draft, "inept")
     assert "the limit is 3 benefits" in refusal(table, draft, "axe-fighter-i")
@@ -54,7 +54,7 @@ def test_the_venerable_bear_their_required_drawbacks_with_no_benefits(table, fra
     draft = table.blank()
     table.ada.does("draft-age", draft, age="venerable")
     take(table, draft, "forgetful", *frailty)
-    assert not [each for each in standing(draft).problems if each.step == "drawbacks"]
+    assert not [each for each in validation(draft).problems if each.step == "drawbacks"]
     assert "the limit is 0 benefits" in refusal(table, draft, "lucky")
 
 
@@ -123,11 +123,11 @@ def test_a_benefit_not_yet_in_reach_is_pinned_as_a_goal_until_it_is_taken(table)
     assert "lucky" in [each.quality.slug for each in offers.can_take]
     assert "axe-fighter-i" in [each.quality.slug for each in offers.not_yet]
     table.ada.does("character-goal", draft, set="axe-fighter-i=true")
-    assert standing(draft).character.goals == ["axe-fighter-i"]
+    assert validation(draft).character.goals == ["axe-fighter-i"]
     table.ada.does("draft-rank", draft, set="fighting=4")
     table.ada.does("draft-rank", draft, set="fighting.axes=2")
     take(table, draft, "axe-fighter-i")
-    assert standing(draft).character.goals == []
+    assert validation(draft).character.goals == []
 
 
 def test_one_characters_quality_cannot_be_dropped_through_another(table):

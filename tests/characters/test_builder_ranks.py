@@ -2,12 +2,12 @@
 
 import pytest
 
-from rules.sifrp import costs
-from tests.table import broken, standing
+from rules.sifrp.character import costs
+from tests.table import broken, validation
 
 
 def xp_left(draft):
-    return costs.ability_budget(standing(draft).sheet).left
+    return costs.ability_budget(validation(draft).sheet).left
 
 
 def test_each_rank_costs_what_the_table_says_and_undoing_it_gives_the_xp_back(table):
@@ -25,7 +25,7 @@ def test_each_rank_costs_what_the_table_says_and_undoing_it_gives_the_xp_back(ta
 def test_neither_budget_can_be_overspent(table, change, why):
     draft = table.draft()
     assert why in table.ada.is_refused("draft-rank", draft, set=change)
-    assert standing(draft).problems == []
+    assert validation(draft).problems == []
 
 
 @pytest.mark.parametrize(("age", "cap"), [("adolescent", 4), ("adult", 7), ("old", 5)])
@@ -64,7 +64,7 @@ def test_lowering_fighting_below_axes_flags_the_specialty_and_keeps_it(table):
     draft = table.draft()
     table.ada.does("draft-rank", draft, set="fighting=1")
     assert "specialty-cap:fighting.axes" in broken(draft)
-    assert standing(draft).sheet.rank("fighting.axes") == 2
+    assert validation(draft).sheet.rank("fighting.axes") == 2
     assert "is not ready" in table.ada.is_refused("submit", draft)
     # A step back toward the limit is never refused, even if it falls short.
     table.ada.does("draft-rank", draft, set="fighting.long-blades=2")
@@ -74,7 +74,7 @@ def test_another_tongue_is_bought_from_the_abilities_xp_under_one_spelling(table
     draft = table.blank()
     table.ada.does("draft-language", draft, name="Braavosi", rank=1)
     table.ada.does("draft-language", draft, set="braavosi =2")
-    assert standing(draft).sheet.languages == {"Braavosi": 2}
+    assert validation(draft).sheet.languages == {"Braavosi": 2}
     assert xp_left(draft) == 210 - 40
     table.ada.does("draft-language", draft, set="Braavosi=0")
     assert xp_left(draft) == 210

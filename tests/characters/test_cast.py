@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from campaigns.models import Event, State
 from characters.models import Character
-from characters.services import cast, leaving_play, trading
-from tests.table import KNIGHT, standing
+from characters.services.gear import trading
+from characters.services.narrator import cast, leaving_play
+from tests.table import KNIGHT, validation
 
 LEADER = replace(KNIGHT, qualities=["flaw=thievery", "cohort"])
 
@@ -17,7 +18,7 @@ def named(name):
 def test_every_template_is_legal_in_play_and_has_a_weapon_in_hand(table, book):
     assert list(book.templates) == ["guard", "knight", "maester", "courtier", "bandit"]
     for slug in book.templates:
-        now = standing(cast.muster(slug, "", 1, by=table.nora.seat)[0])
+        now = validation(cast.create_from_template(slug, "", 1, by=table.nora.seat)[0])
         assert not now.problems
         assert now.sheet.in_hand
         assert now.sheet.ranks.keys() <= {*book.abilities, *book.specialties}
@@ -25,20 +26,20 @@ def test_every_template_is_legal_in_play_and_has_a_weapon_in_hand(table, book):
 
 def test_a_band_is_numbered_and_a_copy_has_things_of_its_own(table):
     aldo = table.character()
-    table.nora.does("cast-muster", source="bandit", count=2)
-    table.nora.does("cast-muster", source=named("Bandit 2").pk)
-    table.nora.does("cast-muster", source=aldo.pk, name="Ser Twin")
+    table.nora.does("cast-from-template", source="bandit", count=2)
+    table.nora.does("cast-from-template", source=named("Bandit 2").pk)
+    table.nora.does("cast-from-template", source=aldo.pk, name="Ser Twin")
     hidden = Character.objects.filter(is_hidden=True, state="approved", player=None)
     assert [each.name for each in hidden] == ["Bandit 1", "Bandit 2", "Bandit 3", "Ser Twin"]
     twin = named("Ser Twin")
     assert (twin.ranks, twin.coin, twin.qualities.get().choice) == (KNIGHT.ranks, 0, "thievery")
     assert twin.items.count() == aldo.items.count() > 0
-    assert "12" in table.nora.is_refused("cast-muster", source="bandit", count=13)
+    assert "12" in table.nora.is_refused("cast-from-template", source="bandit", count=13)
 
 
 def test_players_read_of_a_hidden_character_nowhere_until_it_is_handed_over(table):
     house, aldo = table.house, table.character()
-    spy = cast.muster("courtier", "Whisper", 1, by=table.nora.seat)[0]
+    spy = cast.create_from_template("courtier", "Whisper", 1, by=table.nora.seat)[0]
     Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True, coin=50)
     table.nora.does("character-begin", name="Whisper’s aunt", hidden="on")
     table.nora.does("party-award", characters=spy.pk, xp=3, reason="Spying")
@@ -59,7 +60,9 @@ def test_players_read_of_a_hidden_character_nowhere_until_it_is_handed_over(tabl
 def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_to_the_grave(table):
     aldo = table.character(LEADER)
     row, destiny = aldo.qualities.get(slug="cohort").pk, named("Ser Aldo").destiny
-    lord, guard = (cast.muster(s, "", 1, by=table.nora.seat)[0] for s in ("courtier", "guard"))
+    lord, guard = (
+        cast.create_from_template(s, "", 1, by=table.nora.seat)[0] for s in ("courtier", "guard")
+    )
     Character.objects.filter(pk=lord.pk).update(ranks={"status": 5})
     link = ("character-cohort", aldo)
     assert "Status 5 is above" in table.nora.is_refused(*link, row=row, cohort=lord.pk)
@@ -67,7 +70,7 @@ def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_t
     table.nora.does(*link, row=row, cohort=guard.pk)
     table.nora.does("hand-over", guard, player=table.ada.seat.pk)
     assert "Cohort: Guard" in table.ada.reads("character", aldo)
-    served = standing(guard)
+    served = validation(guard)
     assert not served.passed_by(served.sheet.raised({"status": 2}))
     assert served.passed_by(served.sheet.raised({"status": 3}))
 
@@ -83,10 +86,10 @@ def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_t
 
 
 def test_a_copy_of_a_template_is_reopened_with_no_budgets_to_spend(table):
-    [guard] = cast.muster("guard", "", 1, by=table.nora.seat)
+    [guard] = cast.create_from_template("guard", "", 1, by=table.nora.seat)
     [twin] = cast.copy(guard, "Twin", 1, by=table.nora.seat)
     table.nora.does("narrator-reopen", twin)
-    assert standing(twin).problems == []
+    assert validation(twin).problems == []
     page = table.nora.reads("character-builder", twin, "abilities")
     assert "no XP is counted" in page
     assert "Ability XP" not in page
@@ -101,7 +104,7 @@ def test_the_narrators_hidden_drafts_are_not_listed_beside_one_that_players_may_
 
 
 def test_a_copy_has_none_of_the_dents_and_notches_of_its_original(table):
-    [guard] = cast.muster("guard", "", 1, by=table.nora.seat)
+    [guard] = cast.create_from_template("guard", "", 1, by=table.nora.seat)
     guard.items.update(dents=1, notches=1)
     [twin] = cast.copy(guard, "Twin", 1, by=table.nora.seat)
     assert set(twin.items.values_list("dents", "notches")) == {(0, 0)}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from characters.models import Character
-from tests.characters.evening import MOVES, Evening
+from tests.characters.random_actions import MOVES, Evening
 from tests.table import KNIGHT
 
 STEPS = 300

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import rolling, standing
+from tests.table import rolling, validation
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_rolled_status_is_held_to_the_houses_cap(table):
     table.ada.does("draft-house", draft, house=table.house.pk)
     with rolling(6, 6):
         table.ada.does("draft-roll", draft, table="status")
-    assert standing(draft).sheet.rank("status") == 5
+    assert validation(draft).sheet.rank("status") == 5
     assert "Status 6, held to 5" in table.last_event.text
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.characters.growing import adjust, changes, grant, granting, now
+from tests.characters.growth_helpers import adjust, changes, grant, granting, now
 from tests.characters.households import holding, house_now, member
-from tests.characters.veterans import veteran
+from tests.characters.in_play_helpers import veteran
 from tests.coins import DRAGON, STAG
 from tests.table import hidden, rolling
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.characters.growing import (
+from tests.characters.growth_helpers import (
     adjust,
     ask,
     buy_off,

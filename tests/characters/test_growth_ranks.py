@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.characters.growing import adjust, changes, knight, now, take
+from tests.characters.growth_helpers import adjust, changes, knight, now, take
 from tests.table import broken, hidden
 
 

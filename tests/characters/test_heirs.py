@@ -92,6 +92,6 @@ def test_the_household_is_listed_by_name(table):
     for name in ("Zed", "Éowyn", "bran", "Alys"):
         named(table, name, "other")
     for url in ("house-household", "house"):
-        shown = table.ben.get(url, table.house).content.decode().partition('id="leaf"')[2]
+        shown = table.ben.get(url, table.house).content.decode().partition('id="tab-content"')[2]
         places = [shown.index(name) for name in ("Alys", "bran", "Éowyn", "Zed")]
         assert places == sorted(places)

@@ -1,8 +1,8 @@
 """People by name, the Steward, and changing houses."""
 
-from tests.characters.growing import adjust, now
+from tests.characters.growth_helpers import adjust, now
 from tests.characters.households import heir, holding, house_now, member, named
-from tests.houses.ready import enter_house
+from tests.houses.in_play_helpers import enter_house
 from tests.table import RESOURCES, hidden, text
 
 

@@ -1,7 +1,7 @@
 """Wealthy pays once a month: 10 dragons a degree, against 3."""
 
 from characters.models import Character
-from tests.characters.veterans import now, veteran
+from tests.characters.in_play_helpers import now, veteran
 from tests.coins import DRAGON
 from tests.houses.months import end, latest, quietly, undo
 from tests.table import rolling

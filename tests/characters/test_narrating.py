@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.sifrp.derived import Derived
-from tests.characters.growing import (
+from rules.sifrp.character.derived import Derived
+from tests.characters.growth_helpers import (
     adjust,
     ask,
     by,
@@ -15,7 +15,7 @@ from tests.characters.growing import (
     row,
     take,
 )
-from tests.table import broken, standing
+from tests.table import broken, validation
 
 
 def test_an_imposed_drawback_gives_no_destiny_and_never_counts(table):
@@ -51,10 +51,10 @@ def test_a_benefit_taken_away_takes_its_point_and_what_leaned_on_it_is_flagged(t
 def test_added_health_stays_with_its_reason_when_endurance_rises(table):
     aldo = knight(table, xp=30, health=2)
     table.ada.does("growth-rank", aldo, set="endurance=4", price=30)
-    health = Derived(standing(aldo).sheet).health
+    health = Derived(validation(aldo).sheet).health
     assert (health.value, health.lines[-1].source) == (14, "Fate")
     table.nora.does("narrator-remove-adjustment", aldo, row=aldo.adjustments.get().pk)
-    assert Derived(standing(aldo).sheet).health.value == 12
+    assert Derived(validation(aldo).sheet).health.value == 12
 
 
 def test_coin_is_adjusted_in_the_coin_named(table):

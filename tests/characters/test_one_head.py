@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.characters.growing import held, knight, now
+from tests.characters.growth_helpers import held, knight, now
 from tests.characters.households import member, named, succeed
 from tests.houses.months import month
 

@@ -1,7 +1,7 @@
 """The roll panel, and what is paid for a roll. The knight has Will 3 and 4 free Destiny."""
 
 from campaigns.services import calendar
-from tests.characters.veterans import now, sword, ticks, veteran
+from tests.characters.in_play_helpers import now, roll_options, sword, veteran
 from tests.table import rolling
 
 
@@ -17,14 +17,16 @@ def test_a_box_is_offered_only_where_it_could_apply(table):
     knight = veteran(table, "favored-of-nobles")
     assert "Status 4 or more" in table.ada.reads("character-panel", knight, test="persuasion.charm")
     assert "Status 4 or more" not in table.ada.reads("character-panel", knight, test="will")
-    refusal = table.ada.is_refused("character-roll", knight, test="will", **ticks(against_nobles=1))
+    refusal = table.ada.is_refused(
+        "character-roll", knight, test="will", **roll_options(against_nobles=1)
+    )
     assert "does not apply" in refusal
 
 
 def test_a_box_that_no_longer_applies_is_dropped_from_the_panel(table):
     knight = veteran(table, "favored-of-nobles")
     assert "Roll 3D" in table.ada.reads(
-        "character-panel", knight, test="will", **ticks(against_nobles=1)
+        "character-panel", knight, test="will", **roll_options(against_nobles=1)
     )
 
 
@@ -38,9 +40,9 @@ def test_a_trade_without_bonus_dice_is_barred_before_the_click(table):
 def test_two_taps_on_spend_glory_with_one_glory_give_one_die(table):
     knight = veteran(table, glory=1)
     with rolling(1, 2, 3, 4):
-        table.ada.does("character-roll", knight, test="will", **ticks(glory=1))
+        table.ada.does("character-roll", knight, test="will", **roll_options(glory=1))
         assert "no Glory" in table.ada.is_refused(
-            "character-roll", knight, test="will", **ticks(glory=1)
+            "character-roll", knight, test="will", **roll_options(glory=1)
         )
     assert (now(knight).glory, table.last_event.details["roll"]["total"]) == (0, 9)
 
@@ -48,7 +50,7 @@ def test_two_taps_on_spend_glory_with_one_glory_give_one_die(table):
 def test_a_spent_point_of_destiny_buys_a_die(table):
     knight = veteran(table)
     with rolling(1, 6, 6, 6):
-        table.ada.does("character-roll", knight, test="will", **ticks(destiny_bonus=1))
+        table.ada.does("character-roll", knight, test="will", **roll_options(destiny_bonus=1))
     assert (now(knight).destiny, now(knight).destiny_spent) == (3, 1)
     assert table.last_event.details["roll"]["total"] == 18
 
@@ -56,7 +58,7 @@ def test_a_spent_point_of_destiny_buys_a_die(table):
 def test_a_cursed_point_is_wasted_on_a_one(table):
     knight = veteran(table, "cursed")
     with rolling(1, 2, 2, 2):
-        table.ada.does("character-roll", knight, test="will", **ticks(destiny_bonus=1))
+        table.ada.does("character-roll", knight, test="will", **roll_options(destiny_bonus=1))
     assert (now(knight).destiny, table.last_event.details["roll"]["notation"]) == (3, "3D")
     assert "the point is wasted" in table.ada.reads("log")
 
@@ -75,7 +77,7 @@ def test_a_daily_use_comes_back_with_the_day_and_not_the_scene(table):
 def test_a_secret_roll_cannot_leave_a_mark_on_the_sheet(table):
     knight = veteran(table, glory=1)
     refusal = table.nora.is_refused(
-        "character-roll", knight, test="will", audience="secret", **ticks(glory=1)
+        "character-roll", knight, test="will", audience="secret", **roll_options(glory=1)
     )
     assert "cannot be rolled in secret" in refusal
     assert now(knight).glory == 1
@@ -103,7 +105,7 @@ def test_a_double_shot_is_two_tests_and_glory_helps_the_first(table):
     bow = archer.items.create(good="weapons/hunting-bow", name="Hunting Bow", place="ready")
     archer.items.exclude(pk=bow.pk).update(place="stored")
     table.ada.does(
-        "character-roll", archer, test=f"attack:{bow.pk}/0", **ticks(double_shot=1, glory=1)
+        "character-roll", archer, test=f"attack:{bow.pk}/0", **roll_options(double_shot=1, glory=1)
     )
     second, first = (event.details["roll"]["notation"] for event in archer.events.all()[:2])
     assert (first, second) == ("5D+4B-1D", "5D+3B-1D")

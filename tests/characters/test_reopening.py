@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.characters.growing import (
+from tests.characters.growth_helpers import (
     adjust,
     ask,
     buy_off,
@@ -16,7 +16,7 @@ from tests.characters.growing import (
     take,
 )
 from tests.coins import STAG
-from tests.table import broken, standing
+from tests.table import broken, validation
 
 STEPS = ("house", "concept", "abilities", "specialties", "benefits", "drawbacks", "possessions")
 
@@ -60,7 +60,7 @@ def test_reopening_and_approving_again_changes_nothing_however_often(table, vete
     assert veteran.destiny == 1
     for _ in range(2):
         table.nora.does("narrator-reopen", veteran)
-        assert standing(veteran).problems == []
+        assert validation(veteran).problems == []
         for step in (*STEPS, "derived"):
             page = table.ada.reads("character-builder", veteran, step)
             assert "0Ability XP 0Specialty XP 1Destiny" in page

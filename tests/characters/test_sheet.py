@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from tests.characters.veterans import veteran
-from tests.table import KNIGHT, standing
+from tests.characters.in_play_helpers import veteran
+from tests.table import KNIGHT, validation
 
 
 def test_an_approved_character_shows_on_the_sheet(table):
@@ -41,4 +41,4 @@ def test_a_house_has_one_steward_from_its_own_household(table):
         table.nora.does("house-steward", house, character=each.pk)
     assert house.members.get(is_steward=True) == bens
     table.nora.does("house-acting-steward", house, name="Pate", status=3, stewardship=1)
-    assert not standing(bens).character.is_steward
+    assert not validation(bens).character.is_steward

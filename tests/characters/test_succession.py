@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.characters.growing import adjust, held, now
+from tests.characters.growth_helpers import adjust, held, now
 from tests.characters.households import heir, house_now, member, named, preview, succeed
 from tests.table import broken, hidden, text
 

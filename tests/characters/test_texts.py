@@ -1,7 +1,7 @@
 """Free text, and tabs that have fallen behind."""
 
 from campaigns.services.drafts import text_version
-from tests.table import standing
+from tests.table import validation
 
 
 def edit(field, text, *, saw):
@@ -13,7 +13,7 @@ def test_an_old_tab_cannot_save_over_newer_text(table):
     table.ada.does("character-text", draft, **edit("description", "Tall.", saw=""))
     refusal = table.ada.is_refused("character-text", draft, **edit("description", "Short.", saw=""))
     assert "now reads “Tall.”" in refusal
-    assert standing(draft).character.description == "Tall."
+    assert validation(draft).character.description == "Tall."
 
 
 def test_keeping_mine_overwrites_only_the_text_that_the_conflict_showed(table):
@@ -23,7 +23,7 @@ def test_keeping_mine_overwrites_only_the_text_that_the_conflict_showed(table):
     table.nora.does("character-text", draft, **edit("description", "Taller.", saw="Tall."))
     table.ada.is_refused("character-text", draft, **mine, overwrite=text_version("Tall."))
     table.ada.does("character-text", draft, **mine, overwrite=text_version("Taller."))
-    assert standing(draft).character.description == "Short."
+    assert validation(draft).character.description == "Short."
 
 
 def test_other_work_on_the_draft_is_no_conflict_and_is_not_lost(table):

@@ -8,7 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from config.hosting import CannotStart, backups, dumps, pooling, safekeeping
+from config.hosting import CannotStart, backup_commands, backups, dumps, pooling
 from config.hosting.cluster import Cluster
 from config.hosting.folder import sole_server
 from config.hosting.programs import installed
@@ -47,20 +47,20 @@ def url(postgres_url, tmp_path, monkeypatch):
 
 
 def test_a_restore_brings_back_the_backup_and_first_saves_what_it_replaces(url, tmp_path):
-    safekeeping.backup([str(tmp_path / "our games")])
+    backup_commands.backup([str(tmp_path / "our games")])
     write(url, "The king died")
-    safekeeping.restore([str(tmp_path / "our games")])
+    backup_commands.restore([str(tmp_path / "our games")])
     assert log(url) == ["Ærys was crowned"]
 
     (replaced,) = backups.newest_first(tmp_path, "before-restore")
-    safekeeping.restore([str(replaced)])
+    backup_commands.restore([str(replaced)])
     assert log(url) == ["Ærys was crowned", "The king died"]
     for private in (tmp_path / "our games", replaced, replaced.parent):
         assert private.stat().st_mode & 0o077 == 0
     with pytest.raises(CannotStart, match="already exists"):
-        safekeeping.backup([str(replaced)])
+        backup_commands.backup([str(replaced)])
     with sole_server(tmp_path), pytest.raises(CannotStart, match="already serving"):
-        safekeeping.restore([str(replaced)])
+        backup_commands.restore([str(replaced)])
 
 
 def test_a_damaged_backup_changes_nothing(url, tmp_path):
@@ -77,7 +77,7 @@ def test_a_damaged_backup_changes_nothing(url, tmp_path):
     ):
         (tmp_path / "damaged").write_bytes(damaged)
         with pytest.raises(CannotStart, match=r"[Nn]othing was changed"):
-            safekeeping.restore([str(tmp_path / "damaged")])
+            backup_commands.restore([str(tmp_path / "damaged")])
         assert log(url) == ["Ærys was crowned"]
 
 
@@ -101,9 +101,9 @@ def test_backup_and_restore_work_through_a_pooler_in_session_mode(
 ):
     with pooler(url, "session") as pooled:
         monkeypatch.setenv("DATABASE_URL", pooled)
-        safekeeping.backup([str(tmp_path / "saved")])
+        backup_commands.backup([str(tmp_path / "saved")])
         write(url, "The king died")
-        safekeeping.restore([str(tmp_path / "saved")])
+        backup_commands.restore([str(tmp_path / "saved")])
     assert log(url) == ["Ærys was crowned"]
 
 
@@ -113,7 +113,10 @@ def test_a_pooler_in_transaction_mode_gets_one_line(url, seneschal, monkeypatch,
     with pooler(url, "transaction") as pooled:
         assert "session mode" in one_line(seneschal("serve", "--port", 0, DATABASE_URL=pooled), 1)
         monkeypatch.setenv("DATABASE_URL", pooled)
-        for command, arguments in ((safekeeping.backup, []), (safekeeping.restore, [str(OLD)])):
+        for command, arguments in (
+            (backup_commands.backup, []),
+            (backup_commands.restore, [str(OLD)]),
+        ):
             with pytest.raises(CannotStart, match="transaction mode"):
                 command(arguments)
 
@@ -129,19 +132,19 @@ def test_backups_go_into_and_out_of_a_users_own_schema(url, tmp_path):
         connection.execute("DROP TABLE campaigns_event")
         connection.execute("CREATE SCHEMA keeper")
         write(url, words := "Ask the keeper.Or the public.")
-        safekeeping.backup([str(tmp_path / "small")])
+        backup_commands.backup([str(tmp_path / "small")])
 
-        safekeeping.restore([str(OLD)])
+        backup_commands.restore([str(OLD)])
         assert schemas_with_tables(url) == ["keeper"]
         assert (old := events(url)) != []
-        safekeeping.backup([str(tmp_path / "whole")])
-        safekeeping.restore([str(tmp_path / "small")])
+        backup_commands.backup([str(tmp_path / "whole")])
+        backup_commands.restore([str(tmp_path / "small")])
         assert log(url) == [words]
 
         connection.execute("DROP SCHEMA keeper CASCADE")
-        safekeeping.restore([str(tmp_path / "small")])
+        backup_commands.restore([str(tmp_path / "small")])
         assert log(url) == [words]
-        safekeeping.restore([str(tmp_path / "whole")])
+        backup_commands.restore([str(tmp_path / "whole")])
         assert (schemas_with_tables(url), events(url)) == (["public"], old)
         with pytest.raises(psycopg.Error, match="Cannot update or delete"):
             connection.execute("DELETE FROM campaigns_event")
@@ -158,7 +161,7 @@ def test_a_start_removes_a_killed_backup_but_not_one_in_progress(url, tmp_path, 
         with subprocess.Popen(command, env=os.environ | {"SENESCHAL_DATA": str(data)}) as backup:
             try:
                 eventually(lambda: holder.execute(waiting).rowcount)
-                safekeeping.remove_leftovers(data)
+                backup_commands.remove_leftovers(data)
                 (killed,) = unfinished()
             finally:
                 backup.kill()
@@ -172,7 +175,7 @@ def test_a_backup_elsewhere_removes_only_what_a_killed_one_left_there(url, tmp_p
     for name in (".unfinished-seneschal-abc", ".unfinished-novel"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "draft").touch()
-    safekeeping.backup([str(tmp_path / "saved")])
+    backup_commands.backup([str(tmp_path / "saved")])
     assert [each.name for each in tmp_path.glob(".unfinished-*")] == [".unfinished-novel"]
 
 
@@ -187,7 +190,7 @@ def test_an_upgrade_moves_everything_to_the_newest_postgresql_and_keeps_the_old(
     with cluster.running() as url, dumps.unpack(OLD) as script:
         dumps.load(url, script)
         before = events(url)
-    kept = safekeeping.rebuild(tmp_path)
+    kept = backup_commands.rebuild(tmp_path)
     with Cluster(tmp_path).running() as url:
         assert events(url) == before != []
     assert (kept / "PG_VERSION").read_text() == f"{min(found)}\n"

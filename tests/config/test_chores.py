@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from config.hosting import CannotStart, backups
-from config.hosting.chores import every
+from config.hosting.background_tasks import every
 from tests.server import ROOT
 
 # Like a server, it takes a moment over Ctrl-C: here, until its standard input ends.

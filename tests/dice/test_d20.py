@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from dice.core.d20 import D20, Rolled
-from tests.loaded import faces
+from tests.loaded_dice import faces
 
 C, S, F, X = "Critical", "Success", "Failure", "Fumble"
 

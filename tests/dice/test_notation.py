@@ -10,7 +10,7 @@ from campaigns.problems import Refusal
 from dice.core.notation import read, read_labelled, read_sum
 from dice.core.plain import Sum, throw
 from dice.core.pools import Pool
-from tests.loaded import faces
+from tests.loaded_dice import faces
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from dice.core.outcomes import Outcome, judge, named
 from dice.core.pools import Pool
 from dice.core.tests import Test
-from tests.loaded import always, faces
+from tests.loaded_dice import always, faces
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from campaigns.problems import Refusal
 from dice.core.plain import Sum, throw
 from dice.core.pools import EVERY, Die, Pool, roll
 from dice.core.source import fair
-from tests.loaded import always, faces
+from tests.loaded_dice import always, faces
 
 
 def rolled(pool, *wanted):

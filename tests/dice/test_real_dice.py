@@ -5,7 +5,7 @@ from dice.core.notation import read_sum
 from dice.core.pools import Pool, roll
 from dice.core.typed import Typed, wanted_for_each
 from knights.models import Knight
-from tests.characters.veterans import now, veteran
+from tests.characters.in_play_helpers import now, veteran
 from tests.coins import DRAGON
 from tests.knights.cast import knight
 from tests.knights.winters import Wintering

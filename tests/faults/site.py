@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import psycopg
 
-from tests.campaigns.wire import Regular, Stream
+from tests.campaigns.http_client import Regular, Stream
 from tests.server import ROOT, Server
 
 

@@ -6,8 +6,8 @@ import django
 
 
 def set_the_table():
-    from characters.services import rewards
-    from tests.houses.holders import granted
+    from characters.services.narrator import rewards
+    from tests.houses.holding_helpers import granted
     from tests.table import Table
 
     table = Table()
@@ -17,7 +17,7 @@ def set_the_table():
     knight.save()
     units = [granted(table, "unit", house, training="green", type="infantry") for _ in range(5)]
     rewards.award([knight], xp=30, glory=1, pennies=0, reason="", by=nora.seat)
-    of_the_knight = ("character", "growth-tongue", "character-twist", "give-glory")
+    of_the_knight = ("character", "growth-tongue", "character-destiny-use", "give-glory")
     return {
         "knight": str(knight.pk),
         "house": str(house.pk),

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import psycopg
 
 from config.hosting import backups
-from tests.campaigns.wire import Regular, Stream
+from tests.campaigns.http_client import Regular, Stream
 from tests.server import PATIENCE, Server, eventually
 
 WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"

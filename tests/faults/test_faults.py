@@ -29,10 +29,12 @@ def test_twenty_taps_on_the_last_experience_buy_one_tongue(site):
 
 def test_twenty_taps_on_the_last_destiny_point_spend_it_once(site):
     sheet = site.nora.get(site.at["character"])
-    twist = re.search(r'id="twists-spend".*?<option value="(.*?)"', sheet, re.DOTALL)[1]
+    destiny_use = re.search(r'id="destiny-uses-spend".*?<option value="(.*?)"', sheet, re.DOTALL)[1]
     for _ in range(site.score("destiny") - 1):
-        site.nora.post(site.at["character-twist"], twist=twist)
-    assert site.race([(site.at["character-twist"], {"twist": twist})] * RIVALS) == ONE_WINS
+        site.nora.post(site.at["character-destiny-use"], twist=destiny_use)
+    assert (
+        site.race([(site.at["character-destiny-use"], {"twist": destiny_use})] * RIVALS) == ONE_WINS
+    )
     assert site.score("destiny") == 0
     assert site.adds_up("destiny")
 

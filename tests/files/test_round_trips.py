@@ -16,7 +16,7 @@ from rules.services.house_rules import add_entry
 from rules.store import rulebook
 from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
 from tests.knights.cast import knight
-from tests.table import standing
+from tests.table import validation
 
 
 def carried_over(table, subject):
@@ -66,7 +66,7 @@ def test_a_character_crosses_campaigns_with_custom_entries(abroad):
     assert list(copy.items.values(*columns)) == list(aldo.items.values(*columns))
     columns = ("slug", "choice", "origin", "given_name")
     assert set(copy.qualities.values_list(*columns)) == set(aldo.qualities.values_list(*columns))
-    assert standing(copy).sheet.book.qualities[first.slug].name == "Marsh Born"
+    assert validation(copy).sheet.book.qualities[first.slug].name == "Marsh Born"
     assert "notes" in exported(table.ada, aldo)
     assert "notes" not in exported(table.ben, aldo)
 

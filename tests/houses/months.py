@@ -5,7 +5,7 @@ from campaigns.services import calendar
 from houses.ledger import RESOURCES
 from houses.models import House, HouseHolding
 from houses.services import fortune_rolls
-from tests.loaded import faces
+from tests.loaded_dice import faces
 from tests.table import RESOURCES as SCORES
 
 FIRST = 298 * 12

@@ -1,7 +1,7 @@
 from campaigns.services.drafts import text_version
 from houses.services import founding
-from tests.houses.founders import ARMS
-from tests.houses.ready import enter_house
+from tests.houses.founding_helpers import ARMS
+from tests.houses.in_play_helpers import enter_house
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import RESOURCES
 
@@ -21,7 +21,7 @@ def secret(stage):
 BLANK = text_version("")
 URLS = {
     "house": page(SEATED, the("house"), page=1),
-    "house-particulars": page(NARRATOR, the("house"), **ARMS),
+    "house-details": page(NARRATOR, the("house"), **ARMS),
     "house-text": action(NARRATOR, the("house"), field="motto", text="We Keep", seen=BLANK),
     "house-arms": action(NARRATOR, the("house"), **ARMS),
     "house-active": action(NARRATOR, the("house"), on="false"),

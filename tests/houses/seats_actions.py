@@ -1,4 +1,4 @@
-from tests.houses.acting import proposal, spoken_for
+from tests.houses.action_helpers import proposal, spoken_for
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 EXCHANGES = {"first": "wealth:law", "first_points": 6, "second": "power:law", "second_points": 2}

@@ -1,5 +1,5 @@
-from tests.houses.holders import added, drafted, granted
-from tests.houses.ready import enter_house
+from tests.houses.holding_helpers import added, drafted, granted
+from tests.houses.in_play_helpers import enter_house
 from tests.seats import NARRATOR, SEATED, action, page, the
 from tests.table import RESOURCES
 
@@ -28,7 +28,9 @@ def a_draft(stage):
 
 URLS = {
     "house-holdings": page(SEATED, the("house"), way="gift"),
-    "holding-muster": page(SEATED, the("house"), holding="unit", also="scouts", old="", **FOOT),
+    "holding-preview-unit": page(
+        SEATED, the("house"), holding="unit", also="scouts", old="", **FOOT
+    ),
     "holding-build": action(SEATED, drafted, holding="unit", name="Pikes", domain="", **FOOT),
     "holding-grant": action(NARRATOR, another_house, holding="tower", choice="", old="", **WHY),
     "holding-resources": action(NARRATOR, the("house"), law=-2, **WHY),

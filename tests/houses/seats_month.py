@@ -1,6 +1,6 @@
 from houses.services import fortune_rolls
 from tests.houses import months
-from tests.houses.acting import spoken_for
+from tests.houses.action_helpers import spoken_for
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 

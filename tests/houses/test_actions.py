@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import Campaign, Request
 from houses.models import House, HouseHolding
 from houses.services import actions
-from tests.houses.acting import proposal, scores, stewarded
+from tests.houses.action_helpers import proposal, scores, stewarded
 from tests.table import rolling
 
 SIX_WEALTH = {"first": "wealth:law", "first_points": 6}

@@ -3,7 +3,7 @@
 import pytest
 
 from houses.models import HouseHolding
-from tests.houses.acting import infantry, proposal, scores, stewarded
+from tests.houses.action_helpers import infantry, proposal, scores, stewarded
 from tests.table import rolling
 
 
@@ -13,8 +13,8 @@ def house(table):
     return table.house
 
 
-def came_out(unit, aftermath, times=""):
-    return {f"unit-{unit.pk}": aftermath, f"times-unit-{unit.pk}": times}
+def came_out(unit, battle_outcome, times=""):
+    return {f"unit-{unit.pk}": battle_outcome, f"times-unit-{unit.pk}": times}
 
 
 def host(house):

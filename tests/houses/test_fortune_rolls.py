@@ -6,9 +6,9 @@ from campaigns.models import Event
 from characters.models import Character
 from houses.models import House
 from houses.services import fortune_rolls
-from tests.houses.acting import stewarded
+from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, holding, moved, settle
-from tests.loaded import faces
+from tests.loaded_dice import faces
 from tests.table import rolling
 
 CURSE_19, BOON_12, GROWTH_22 = (5, 5, 4, 4, 1), (3, 3, 3, 2, 1), (6, 5, 5, 5, 1)

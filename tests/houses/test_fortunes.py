@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import Request
 from characters.models import Character
 from houses.models import House
-from tests.houses.acting import stewarded
+from tests.houses.action_helpers import stewarded
 from tests.houses.months import (
     BOON,
     DECLINE,

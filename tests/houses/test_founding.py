@@ -1,7 +1,7 @@
 """Founding a house together."""
 
 from campaigns.services.drafts import text_version
-from tests.houses.founders import ARMS, approve, begun, ready, scores, with_history
+from tests.houses.founding_helpers import ARMS, approve, begun, ready, scores, with_history
 from tests.table import RESOURCES, hidden, rolling
 
 STEPS = ("realm", "resources", "history", "holdings", "arms", "finish")

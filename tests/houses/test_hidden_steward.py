@@ -7,9 +7,9 @@ import pytest
 from campaigns.models import Event
 from characters.models import Character, HeldQuality
 from houses.services import fortune_rolls
-from tests.houses.acting import stewarded
+from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, quietly, scores, settle
-from tests.loaded import always
+from tests.loaded_dice import always
 from tests.table import KNIGHT, RESOURCES
 
 

@@ -4,11 +4,11 @@ from django.db.models import F
 
 from campaigns.models import Event, State
 from characters.models import Character
-from houses import standing
+from houses import validation
 from houses.models import House
 from rules.sifrp.houses.fortunes import flat_modifier
 from rules.store import rulebook
-from tests.houses.holders import added, drafted, estate, granted
+from tests.houses.holding_helpers import added, drafted, estate, granted
 from tests.table import hidden, rolling
 
 LAW_AND_POPULATION = -2 + 3
@@ -58,7 +58,7 @@ def test_a_draft_that_loses_a_requirement_is_flagged_and_keeps_the_holding(table
     hall, plains = added(table.ada, house, "hall"), added(table.ada, house, "plains")
     added(table.ada, house, "artisan", domain=plains.pk, **{"choice-artisan": "Weapons"})
     table.ada.does("holding-remove", house, hall)
-    (problem,) = standing.problems(house, rulebook(table.campaign))
+    (problem,) = validation.problems(house, rulebook(table.campaign))
     assert (problem.rule, problem.step, house.holdings.count()) == ("requirement", "holdings", 2)
 
 
@@ -114,7 +114,7 @@ def test_the_page_says_no_before_the_click_and_a_waiver_opens_the_way(table):
     stopped = table.nora.post("holding-build", table.house, **port)
     table.nora.does("waive", table.house, rule=hidden(stopped, "rule"), reason="A river port.")
     assert added(table.nora, table.house, **port).slug == "port"
-    assert not standing.problems(House.objects.get(pk=table.house.pk), rulebook(table.campaign))
+    assert not validation.problems(House.objects.get(pk=table.house.pk), rulebook(table.campaign))
 
 
 def test_a_wealth_holding_needs_a_domain_of_the_houses_own(table):
@@ -129,7 +129,7 @@ def test_mercenaries_are_not_paid_with_invested_wealth(table):
     granted(table, "mine", domain=hills.pk), granted(table, "mine", domain=hills.pk)
     hired = {"holding": "unit", "training": "veteran", "type": "mercenaries"}
     needs = "Needs 6 Wealth (you have 5 free)."
-    assert needs in table.ben.reads("holding-muster", table.house, **hired)
+    assert needs in table.ben.reads("holding-preview-unit", table.house, **hired)
     assert needs in table.nora.is_refused("holding-build", table.house, **hired)
 
 

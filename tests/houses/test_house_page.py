@@ -7,7 +7,7 @@ from houses.ledger import HouseLedger
 from houses.models import HouseHolding
 from houses.templatetags.arms import shield
 from rules.sifrp.houses.heraldry import CHARGES, DIVISIONS, Arms
-from tests.houses.founders import ARMS, approve, with_history
+from tests.houses.founding_helpers import ARMS, approve, with_history
 from tests.houses.months import quietly, undo, with_old_tom
 
 
@@ -83,7 +83,7 @@ def test_the_narrator_renames_a_house_and_stops_its_turns(table):
 
 def test_arms_are_tried_before_they_are_borne_and_then_mark_the_log(table):
     house = table.house
-    assert "Per pale azure and gules" in table.nora.reads("house-particulars", house, **ARMS)
+    assert "Per pale azure and gules" in table.nora.reads("house-details", house, **ARMS)
     assert "No arms yet" in table.ada.reads("house", house)
     unseen = ARMS | {"tincture": "gules"}
     assert "different tincture" in table.nora.is_refused("house-arms", house, **unseen)

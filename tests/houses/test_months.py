@@ -7,9 +7,9 @@ from campaigns.models import Event, Request
 from campaigns.services import calendar
 from houses.ledger import RESOURCES
 from houses.models import Turn
-from houses.services import actions, fortune_rolls, fortunes, quiet
-from rules.sifrp.houses.quiet import Policy
-from tests.houses.acting import stewarded
+from houses.services import actions, fortune_rolls, fortunes, skip_months
+from rules.sifrp.houses.skipped_months import Policy
+from tests.houses.action_helpers import stewarded
 from tests.houses.months import (
     FIRST,
     GROWTH,
@@ -27,7 +27,7 @@ from tests.houses.months import (
     undo,
     with_old_tom,
 )
-from tests.loaded import always
+from tests.loaded_dice import always
 
 
 def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
@@ -103,7 +103,9 @@ def test_a_quiet_stretch_keeps_the_rules_and_counts_a_holding_once_it_is_finishe
     mine = holding(table, "mine", months=5)
     take_point(table, "lands")
     with_old_tom(table)
-    quiet.pass_quietly(FIRST, 9, Policy(3, "power", "defense"), by=table.nora.seat, dice=always(3))
+    skip_months.pass_quietly(
+        FIRST, 9, Policy(3, "power", "defense"), by=table.nora.seat, dice=always(3)
+    )
     rolls = Turn.objects.exclude(roll=None).values_list("month", flat=True)
     assert [each - FIRST for each in rolls] == [2, 5, 8]
     assert moved(table) == {"lands": 1, "defense": -1, "power": 5 + 2}
@@ -166,7 +168,7 @@ def test_through_ten_random_years_the_resources_equal_their_logged_changes(table
             openings.append((now, scores(table)))
         if move == "quiet":
             policy = Policy(luck.randint(1, 3), "chance", "chance")
-            quiet.pass_quietly(now, luck.randint(1, 9), policy, by=nora, dice=die)
+            skip_months.pass_quietly(now, luck.randint(1, 9), policy, by=nora, dice=die)
         elif move == "play":
             play(now)
         check()

@@ -4,7 +4,7 @@ import pytest
 
 from houses.models import House
 from tests.characters.households import member, succeed
-from tests.houses.holders import granted
+from tests.houses.holding_helpers import granted
 from tests.houses.months import GROWTH, end, month, moved, rolled, settle, take_point
 from tests.table import hidden
 

@@ -1,8 +1,8 @@
 """A campaign's second house: hidden if it is the Narrator's, and told apart by name."""
 
 from campaigns.services.drafts import text_version
-from tests.houses.founders import begun
-from tests.houses.ready import enter_house
+from tests.houses.founding_helpers import begun
+from tests.houses.in_play_helpers import enter_house
 from tests.table import RESOURCES
 
 WARNING = "already has a house called House Test"
@@ -39,7 +39,7 @@ def test_a_second_house_of_the_same_name_gets_a_warning(table):
     table.ada.does("house-text", twin, field="name", seen=text_version("test"), text="House Reed")
     assert WARNING not in table.ada.reads("house-builder", twin, "realm")
     other = enter_house("HOUSE TEST", "north", RESOURCES, by=table.nora.seat)
-    assert WARNING in table.nora.reads("house-particulars", other)
+    assert WARNING in table.nora.reads("house-details", other)
 
 
 def test_the_warning_betrays_no_hidden_house(table):

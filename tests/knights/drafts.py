@@ -1,7 +1,7 @@
 """Drafts that are ready for the Narrator."""
 
 from config.demo import logres
-from tests.loaded import always
+from tests.loaded_dice import always
 
 
 def finished(table, face=3, recipe=logres.KNIGHT):

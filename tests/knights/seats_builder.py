@@ -3,7 +3,7 @@ from campaigns.services.drafts import text_version
 from config.demo import logres
 from knights.services import builder
 from tests.knights.cast import knight
-from tests.loaded import always
+from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, SEATED, action, page
 
 

@@ -1,8 +1,8 @@
 from campaigns.services.drafts import text_version
-from knights.services import harm, keeping, rolling
+from knights.services import harm, rolling, sheet_edits
 from tests.knights.cast import knight
-from tests.knights.playing import ROMANTIC, TORN
-from tests.loaded import always
+from tests.knights.play_helpers import ROMANTIC, TORN
+from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 KNIGHT = the("knight")
@@ -29,7 +29,7 @@ def a_wound(stage):
 
 
 def a_horse(stage):
-    keeping.gain(stage.knight, by=stage.ada.seat, **HORSE)
+    sheet_edits.gain(stage.knight, by=stage.ada.seat, **HORSE)
     return stage.knight.belongings.last()
 
 

@@ -3,7 +3,7 @@ from copy import deepcopy
 from knights.services import year
 from knights.services.winter import Step
 from tests.knights.cast import knight
-from tests.loaded import always
+from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 COURSE = {

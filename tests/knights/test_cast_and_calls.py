@@ -12,9 +12,9 @@ def test_quick_foes_have_whole_sheets_that_players_cannot_find(round_table):
     for slug, template in book.templates.items():
         assert template.skills.keys() <= book.skills.keys()
         assert template.traits.keys() <= book.traits.keys()
-        nora.does("cast-muster", source=slug, name="Gorm")
+        nora.does("cast-from-template", source=slug, name="Gorm")
         assert "Hidden" in nora.reads("knight", Knight.objects.last())
-    nora.does("cast-muster", source=Knight.objects.last().pk)
+    nora.does("cast-from-template", source=Knight.objects.last().pk)
     copy = Knight.objects.last()
     assert (copy.name, copy.belongings.get(kind="armor").number) == ("Gorm 6", 12)
     assert "Gorm" not in round_table.ada.reads("table")
@@ -53,7 +53,7 @@ def test_a_passion_is_called_for_only_from_those_who_have_it(round_table):
 
 def test_a_weapon_never_learned_is_answered_with_the_best_one(round_table):
     elad = knight(round_table, skills={"sword": 12, "dagger": 5, "battle": 15, "bow": 14})
-    round_table.nora.does("cast-muster", source="saxon-raider")
+    round_table.nora.does("cast-from-template", source="saxon-raider")
     raider = Knight.objects.last()
     for stat, answer in (("axe", "Sword 12"), ("dagger", "Dagger 5"), ("boating", "Boating 0")):
         panel = round_table.nora.reads(

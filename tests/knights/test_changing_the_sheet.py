@@ -6,7 +6,7 @@ from campaigns.models import Request
 from campaigns.services.drafts import text_version
 from tests.files.uploads import approve
 from tests.knights.cast import knight
-from tests.knights.playing import rolls
+from tests.knights.play_helpers import rolls
 
 SILCHESTER = {"trait": "suspicious", "target": "Silchester", "value": 6}
 

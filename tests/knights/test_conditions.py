@@ -3,7 +3,7 @@
 import pytest
 
 from tests.knights.cast import knight
-from tests.knights.playing import rolls
+from tests.knights.play_helpers import rolls
 
 
 def test_a_maddened_knight_rolls_no_passion(table):

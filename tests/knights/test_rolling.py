@@ -1,7 +1,7 @@
 import pytest
 
 from tests.knights.cast import knight
-from tests.knights.playing import DEVOUT, ROMANTIC, TORN, rolls
+from tests.knights.play_helpers import DEVOUT, ROMANTIC, TORN, rolls
 from tests.table import rolling, text
 
 

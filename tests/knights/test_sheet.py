@@ -4,7 +4,7 @@ from campaigns.services.drafts import text_version
 from rules.pendragon.derived import derive
 from rules.store import pendragon
 from tests.knights.cast import knight
-from tests.knights.playing import DEVOUT, TORN, rolls
+from tests.knights.play_helpers import DEVOUT, TORN, rolls
 
 
 def sheet(elad):

@@ -78,9 +78,9 @@ def test_a_winter_is_taken_back_only_while_no_step_stands(round_table):
 
 def test_a_quick_foe_of_the_new_year_does_not_live_through_the_old_winter(round_table):
     nora = round_table.nora
-    nora.does("cast-muster", source="bandit", name="Old Wat")
+    nora.does("cast-from-template", source="bandit", name="Old Wat")
     turning = turn(round_table)
-    nora.does("cast-muster", source="bandit", name="Young Hob")
+    nora.does("cast-from-template", source="bandit", name="Young Hob")
     wat, hob = Knight.objects.all()
     refusal = nora.is_refused("winter-undo-turning", turning=turning)
     assert "Young Hob entered play since" in refusal

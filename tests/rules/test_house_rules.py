@@ -4,14 +4,14 @@ import pytest
 
 from campaigns.models import Campaign, Request
 from campaigns.problems import Refusal
-from characters.services import qualities
+from characters.services.growth import qualities
 from houses.services import projects
 from rules import store
 from rules.services import house_rules, proposals
-from rules.sifrp.attempts import Attempt
-from rules.sifrp.derived import Derived
-from rules.sifrp.pools import build_test
-from tests.characters.veterans import now
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.rolling.pools import build_test
+from rules.sifrp.rolling.roll_setup import RollSetup
+from tests.characters.in_play_helpers import now
 
 pytestmark = pytest.mark.usefixtures("forget_releases")
 
@@ -49,9 +49,9 @@ def test_a_custom_benefit_changes_a_roll_and_cannot_be_deleted_while_held(table)
     skater = book.benefits.find("Skater")
     assert "House rule" in table.ada.reads("catalog", q="skater")
     qualities.give(knight, skater, "", book)
-    on_ice = Derived(knight.sheet(book), skater.effects[0].when).standing
-    plain = build_test(knight.sheet(book), Attempt("agility")).test.pool.modifier
-    assert build_test(on_ice.sheet, Attempt("agility"), on_ice).test.pool.modifier == plain + 3
+    on_ice = Derived(knight.sheet(book), skater.effects[0].when).base_context
+    plain = build_test(knight.sheet(book), RollSetup("agility")).test.pool.modifier
+    assert build_test(on_ice.sheet, RollSetup("agility"), on_ice).test.pool.modifier == plain + 3
     assert f"A change touches {knight}" in table.nora.reads("house-rule", "qualities", skater.slug)
     assert knight.name in table.nora.is_refused("house-rule-delete", "qualities", skater.slug)
     choosing = form(table, "qualities", skater.slug, chooses="ability")
@@ -120,11 +120,11 @@ def test_unconfirmed_values_are_settled_and_confirmed_ones_are_not_open(table):
     assert table.house
     assert table.house.name in table.nora.reads("house-rule", "tournaments", "local")
     change(table, "tournaments", "local", wealth="3", influence="2 D6")
-    change(table, "deeds", "tactics", difficulty="12")
+    change(table, "special_tests", "tactics", difficulty="12")
     change(table, "figures", "least-sprint")
     book = book_of(table)
     assert (book.tournaments["local"].wealth, book.tournaments["local"].influence) == (3, "2d6")
-    assert book.deeds["tactics"].difficulty == 12
+    assert book.special_tests["tactics"].difficulty == 12
     assert not book.figures["least-sprint"].unconfirmed
     assert table.nora.get("house-rule", "figures", "founding-dice").status_code == 404
 
@@ -177,14 +177,16 @@ def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table)
 def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
     nora, ada, aldo = table.nora, table.ada, table.character()
     assert "Ignore one wound" in nora.reads("house-rules")
-    assert "A point of fatigue buys" in nora.reads("house-rule", "twists", "strain-wound")
-    version = house_rules.version_of(house_rules.existing(table.campaign, "twists", "strain-wound"))
+    assert "A point of fatigue buys" in nora.reads("house-rule", "destiny_uses", "strain-wound")
+    version = house_rules.version_of(
+        house_rules.existing(table.campaign, "destiny_uses", "strain-wound")
+    )
     change = {"version": version, "name": "Grit your teeth", "begins": "ignoring-injuries"}
-    nora.does("house-rule-change", "twists", "strain-wound", **change)
-    ada.does("character-twist", aldo, twist="strain-wound")
+    nora.does("house-rule-change", "destiny_uses", "strain-wound", **change)
+    ada.does("character-destiny-use", aldo, twist="strain-wound")
     assert (now(aldo).fatigue, now(aldo).states) == (1, ["ignoring-injuries"])
 
     assert b"strain-action" in ada.get("character", aldo).content
-    nora.does("house-rule-hide", "twists", "strain-action", hidden="true")
+    nora.does("house-rule-hide", "destiny_uses", "strain-action", hidden="true")
     assert b"strain-action" not in ada.get("character", aldo).content
-    assert "out of use" in ada.is_refused("character-twist", aldo, twist="strain-action")
+    assert "out of use" in ada.is_refused("character-destiny-use", aldo, twist="strain-action")

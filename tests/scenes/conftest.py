@@ -4,8 +4,8 @@ import pytest
 
 
 @pytest.fixture
-def table(standing_table):
-    return standing_table
+def table(shared_table):
+    return shared_table
 
 
 @pytest.fixture(scope="module")

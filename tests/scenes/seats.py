@@ -1,13 +1,13 @@
 from scenes.models import Participant
-from scenes.services import staging
-from tests.characters.veterans import sword
-from tests.scenes.staging import duel, end_turn, part, roll
+from scenes.services import scene_setup
+from tests.characters.in_play_helpers import sword
+from tests.scenes.scene_helpers import duel, end_turn, part, roll
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
 
 
 def no_scene(stage):
     """The stage is shared, so whatever an earlier line left open is closed."""
-    staging.time_passes("scene", stage.nora.seat)
+    scene_setup.time_passes("scene", stage.nora.seat)
 
 
 def two(stage):

@@ -1,8 +1,8 @@
 """A roll that Lucky or Destiny changes keeps its cost, and comes to something else."""
 
-from scenes.services import staging
-from tests.characters.veterans import now, sword, ticks
-from tests.scenes.staging import (
+from scenes.services import scene_setup
+from tests.characters.in_play_helpers import now, roll_options, sword
+from tests.scenes.scene_helpers import (
     armed,
     defense,
     duel,
@@ -50,7 +50,9 @@ def test_a_second_roll_that_fails_takes_away_what_the_first_won(table):
 
 def test_a_second_roll_that_misses_takes_away_the_guard_that_the_first_won(table):
     mine, foe = duel(table, "braavosi-fighter-ii", "blood-of-the-andals=fighting")
-    roll(table.ada, mine, armed(mine, "small-sword"), foe, *[3] * 5, **ticks(braavosi_guard=1))
+    roll(
+        table.ada, mine, armed(mine, "small-sword"), foe, *[3] * 5, **roll_options(braavosi_guard=1)
+    )
     assert defense(mine) == 11
     change(table, mine, "andal-second-roll", 1, 1, 1, 1, 2)
     assert defense(mine) == 9
@@ -75,7 +77,7 @@ def test_a_roll_stands_once_its_makers_next_turn_has_begun(table):
 
 def test_a_changed_initiative_can_change_who_begins(table):
     mine, foe = knights(table)
-    staging.begin("fight", "", [mine, foe], by=table.nora.seat)
+    scene_setup.begin("fight", "", [mine, foe], by=table.nora.seat)
     roll(table.ben, foe, "deed:combat-initiative", mine, 4, 4, 4)
     roll(table.ada, mine, "deed:combat-initiative", foe, 3, 3, 3)
     change(table, mine, "burn-five")

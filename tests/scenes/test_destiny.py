@@ -2,21 +2,34 @@
 
 from campaigns.models import Event
 from scenes.models import Blow
-from tests.characters.veterans import improved, now, sword, ticks
-from tests.scenes.staging import TWO_DEGREES, duel, end_turn, last_roll, part, roll, strike, waiting
+from tests.characters.in_play_helpers import improved, now, roll_options, sword
+from tests.scenes.scene_helpers import (
+    TWO_DEGREES,
+    duel,
+    end_turn,
+    last_roll,
+    part,
+    roll,
+    strike,
+    waiting,
+)
 from tests.table import rolling
 
 
-def use(person, character, twist, target=None, **more):
+def use(person, character, destiny_use, target=None, **more):
     person.does(
-        "character-twist", character, twist=twist, target=target.pk if target else "", **more
+        "character-destiny-use",
+        character,
+        twist=destiny_use,
+        target=target.pk if target else "",
+        **more,
     )
     return Event.objects.filter(kind="destiny").first()
 
 
-def refusal(person, character, twist, target=None, **more):
-    aimed = {"twist": twist, "target": target.pk if target else ""}
-    words = person.is_refused("character-twist", character, **aimed, **more)
+def refusal(person, character, destiny_use, target=None, **more):
+    aimed = {"twist": destiny_use, "target": target.pk if target else ""}
+    words = person.is_refused("character-destiny-use", character, **aimed, **more)
     assert now(character).destiny == character.destiny
     return words
 
@@ -140,7 +153,7 @@ def test_a_cancelled_point_stays_spent_and_buys_nothing(table):
 
 def test_a_roll_whose_point_is_cancelled_is_made_again_without_it(table):
     mine, foe = duel(table)
-    roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES, 1, **ticks(destiny_bonus=1))
+    roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES, 1, **roll_options(destiny_bonus=1))
     with rolling(*[1] * 7, 2):
         use(table.ben, foe, "counter", mine)
     assert (last_roll().details["roll"]["notation"], Blow.objects.count()) == ("5D+3B", 0)

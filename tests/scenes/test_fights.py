@@ -1,14 +1,23 @@
 from scenes.models import Blow
-from scenes.services import staging
-from tests.characters.veterans import improved, now, sword, ticks
-from tests.scenes.staging import TWO_DEGREES, defense, duel, end_turn, knights, part, roll, waiting
+from scenes.services import scene_setup
+from tests.characters.in_play_helpers import improved, now, roll_options, sword
+from tests.scenes.scene_helpers import (
+    TWO_DEGREES,
+    defense,
+    duel,
+    end_turn,
+    knights,
+    part,
+    roll,
+    waiting,
+)
 from tests.table import rolling
 
 
 def test_initiative_orders_the_turns_and_a_tie_goes_to_agility(table):
     slow, quick = knights(table)
     quick = improved(quick, ranks={"agility": 4})
-    staging.begin("fight", "", [slow, quick], by=table.nora.seat)
+    scene_setup.begin("fight", "", [slow, quick], by=table.nora.seat)
     with rolling(4, 4, 4, 3, 3, 3, 3):
         table.ada.does("character-roll", slow, test="deed:combat-initiative")
         table.nora.does("scene-initiative")
@@ -47,7 +56,7 @@ def test_a_held_attack_is_made_once_out_of_turn(table):
     mine, foe = duel(table)
     table.ada.does("scene-move", part(mine), move="counterattack")
     end_turn(table)
-    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **ticks(free_attack=1))
+    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **roll_options(free_attack=1))
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
     assert "turn" in table.ada.is_refused("character-roll", mine, test=sword(mine), opponent=foe.pk)
 
@@ -56,7 +65,7 @@ def test_what_lasts_a_turn_or_a_round_ends_by_itself(table):
     mine, foe = duel(table, foe=["sinister"])
     assert defense(foe) == 11
     # A cautious attack: one die fewer is kept, for +3 Defense.
-    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **ticks(cautious=1))
+    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **roll_options(cautious=1))
     end_turn(table)
     # 18, less 3 for mail, and 2 for the shield.
     roll(table.ben, foe, "deed:dodge", mine, 6, 6, 6)
@@ -115,7 +124,7 @@ def test_destiny_moves_a_fumble_one_row_up(table):
 
 def test_a_fighter_lines_wound_comes_with_the_damage(table):
     mine, foe = duel(table, "long-blade-fighter-iii")
-    roll(table.ada, mine, sword(mine), foe, 4, 4, 4, 4, 4, **ticks(long_blade_maim=1))
+    roll(table.ada, mine, sword(mine), foe, 4, 4, 4, 4, 4, **roll_options(long_blade_maim=1))
     table.ben.does("scene-answer", waiting(), answer=2)
     assert (now(foe).wounds, now(foe).injuries, now(foe).damage) == (1, 2, 4)
 
@@ -159,11 +168,11 @@ def test_a_hidden_foes_numbers_show_nowhere_even_in_the_odds(table):
 
 def test_a_divided_attack_shares_its_test_dice(table):
     mine, foe = duel(table)
-    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 1, 1, 2, **ticks(divided=2))
+    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 1, 1, 2, **roll_options(divided=2))
     assert "2D left" in table.ada.is_refused(
         "character-roll", mine, test=sword(mine), opponent=foe.pk
     )
-    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 2, **ticks(divided=3))
+    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 2, **roll_options(divided=3))
     assert "one attack" in table.ada.is_refused(
         "character-roll", mine, test=sword(mine), opponent=foe.pk
     )
@@ -171,12 +180,12 @@ def test_a_divided_attack_shares_its_test_dice(table):
 
 def test_dice_left_from_a_divided_attack_go_with_the_turn_and_spare_a_free_attack(table):
     mine, foe = duel(table)
-    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 1, 1, 2, **ticks(divided=2))
-    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **ticks(free_attack=1))
+    roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 1, 1, 2, **roll_options(divided=2))
+    roll(table.ada, mine, sword(mine), foe, *[1] * 7, 2, **roll_options(free_attack=1))
     assert part(mine).attacks_left == 2
     end_turn(table)
     assert "not Ser Aldo’s turn" in table.ada.is_refused(
-        "character-roll", mine, test=sword(mine), opponent=foe.pk, **ticks(divided=3)
+        "character-roll", mine, test=sword(mine), opponent=foe.pk, **roll_options(divided=3)
     )
 
 

@@ -1,13 +1,13 @@
 """Each knight has Intrigue Defense 9, Composure 9, Persuasion 2 and Will 3."""
 
-from rules.sifrp.derived import Derived
-from tests.characters.veterans import now
-from tests.scenes.staging import duel, end_turn, part, roll, waiting
-from tests.table import standing
+from rules.sifrp.character.derived import Derived
+from tests.characters.in_play_helpers import now
+from tests.scenes.scene_helpers import duel, end_turn, part, roll, waiting
+from tests.table import validation
 
 
 def defense(character):
-    return Derived(standing(character).sheet).intrigue_defense.value
+    return Derived(validation(character).sheet).intrigue_defense.value
 
 
 def test_influence_is_offered_after_disposition_and_frustration_softens_it(table):

@@ -3,7 +3,7 @@ from importlib import import_module
 from django.apps import apps
 
 from scenes.models import Participant
-from tests.scenes.staging import duel, part
+from tests.scenes.scene_helpers import duel, part
 
 
 def test_whoever_had_a_victor_is_marked_as_defeated(table):

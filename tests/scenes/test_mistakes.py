@@ -1,8 +1,8 @@
 from campaigns.models import Event
 from scenes.models import Blow
-from scenes.services import staging
-from tests.characters.veterans import improved, now, sword, ticks
-from tests.scenes.staging import (
+from scenes.services import scene_setup
+from tests.characters.in_play_helpers import improved, now, roll_options, sword
+from tests.scenes.scene_helpers import (
     TWO_DEGREES,
     armed,
     defense,
@@ -95,7 +95,7 @@ def test_a_foe_knocked_down_by_a_struck_roll_is_on_their_feet(table):
     mine, foe = duel(table, "polearm-fighter-i", ranks={"athletics": 1})
     halberd = armed(mine, "halberd")
     # Untrained and one-handed, two dice are kept: 12, less 2 for the sweep. Mail stops it all.
-    roll(table.ada, mine, halberd, foe, *[6] * 5, **ticks(polearm_sweep=1))
+    roll(table.ada, mine, halberd, foe, *[6] * 5, **roll_options(polearm_sweep=1))
     table.ben.does("scene-answer", waiting(), answer=0)
     assert "prone" in now(foe).states
     strike(table, last_roll())
@@ -104,7 +104,7 @@ def test_a_foe_knocked_down_by_a_struck_roll_is_on_their_feet(table):
 
 def test_a_struck_initiative_is_rolled_again_and_can_change_who_begins(table):
     mine, foe = knights(table)
-    staging.begin("fight", "", [mine, foe], by=table.nora.seat)
+    scene_setup.begin("fight", "", [mine, foe], by=table.nora.seat)
     roll(table.ben, foe, "deed:combat-initiative", mine, 3, 3, 3)
     roll(table.ada, mine, "deed:combat-initiative", foe, 6, 6, 6)
     strike(table, last_roll())
@@ -121,7 +121,7 @@ def test_a_struck_initiative_is_rolled_again_and_can_change_who_begins(table):
 def test_tactics_cannot_be_struck_while_an_initiative_stands_on_it(table):
     mine, ally = knights(table)
     mine = improved(mine, ranks={"warfare": 2})
-    staging.begin("fight", "", [mine, ally], by=table.nora.seat)
+    scene_setup.begin("fight", "", [mine, ally], by=table.nora.seat)
     roll(table.ada, mine, "deed:tactics", ally, 5, 5)
     tactics = last_roll()
     roll(table.ben, ally, "deed:combat-initiative", mine, 3, 3, 3, 3)

@@ -3,11 +3,11 @@
 import re
 
 from campaigns.models import Event
-from characters.services import cast, leaving_play
+from characters.services.narrator import cast, leaving_play
 from scenes.models import Blow
-from scenes.services import staging, turns
-from tests.characters.veterans import now, sword
-from tests.scenes.staging import (
+from scenes.services import scene_setup, turns
+from tests.characters.in_play_helpers import now, sword
+from tests.scenes.scene_helpers import (
     TWO_DEGREES,
     duel,
     end_turn,
@@ -23,8 +23,11 @@ from tests.table import rolling
 
 def skirmish(table):
     """In order: Ada's knight, Ben's, and two hidden guards."""
-    everyone = [*knights(table), *cast.muster("guard", "Guard", 2, by=table.nora.seat)]
-    staging.begin("fight", "", everyone, by=table.nora.seat)
+    everyone = [
+        *knights(table),
+        *cast.create_from_template("guard", "Guard", 2, by=table.nora.seat),
+    ]
+    scene_setup.begin("fight", "", everyone, by=table.nora.seat)
     for place, character in enumerate(everyone):
         turns.set_initiative(part(character), 20 - place, table.nora.seat)
     return everyone
@@ -210,7 +213,7 @@ def test_the_panel_says_who_learns_of_a_private_or_secret_attack(table):
 
 def test_initiative_is_rolled_once_even_by_the_narrator(table):
     mine, foe = knights(table)
-    staging.begin("fight", "", [mine, foe], by=table.nora.seat)
+    scene_setup.begin("fight", "", [mine, foe], by=table.nora.seat)
     roll(table.ada, mine, "deed:combat-initiative", foe, 4, 4, 4)
     for person in (table.ada, table.nora):
         again = person.is_refused("character-roll", mine, test="deed:combat-initiative")

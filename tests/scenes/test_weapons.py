@@ -4,11 +4,11 @@ import pytest
 
 from campaigns.models import Event
 from characters.models import Character
-from characters.services import trading
-from rules.sifrp.derived import Derived
+from characters.services.gear import trading
+from rules.sifrp.character.derived import Derived
 from scenes.models import Blow
-from tests.characters.veterans import now, sword, ticks
-from tests.scenes.staging import (
+from tests.characters.in_play_helpers import now, roll_options, sword
+from tests.scenes.scene_helpers import (
     armed,
     defense,
     duel,
@@ -19,13 +19,13 @@ from tests.scenes.staging import (
     strike,
     waiting,
 )
-from tests.table import standing
+from tests.table import validation
 
 TWO_DEGREES = (3, 3, 3, 3, 3)
 
 
 def numbers(character):
-    return Derived(standing(character).sheet)
+    return Derived(validation(character).sheet)
 
 
 def take(person, answer=0):
@@ -120,7 +120,7 @@ def test_a_whip_entangles_and_is_tied_up_until_its_target_works_free(table):
 
 def test_a_staggered_foe_has_two_lesser_actions_but_no_greater(table):
     mine, foe = duel(table, ranks={"fighting": 7})
-    roll(table.ada, mine, armed(mine, "maul"), foe, *TWO_DEGREES, 1, 1, **ticks(stagger=1))
+    roll(table.ada, mine, armed(mine, "maul"), foe, *TWO_DEGREES, 1, 1, **roll_options(stagger=1))
     take(table.ben)
     end_turn(table)
     assert "no Greater Action" in table.ben.is_refused("scene-move", part(foe), move="pass")

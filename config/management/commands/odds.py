@@ -13,13 +13,13 @@ from dice.core.tests import Test
 from dice.templatetags.dice import percent
 from rules.documents import format_of, quoted
 from rules.names import fold
-from rules.sifrp.attempts import Attempt
+from rules.sifrp.character.sheet import Sheet, is_common_tongue
 from rules.sifrp.files import character
 from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.files.naming import find_test, nearest_test, split_name
-from rules.sifrp.pools import Forbidden, build_test
+from rules.sifrp.rolling.pools import Forbidden, build_test
+from rules.sifrp.rolling.roll_setup import RollSetup
 from rules.sifrp.rulebook import shipped_rulebook
-from rules.sifrp.sheet import Sheet, is_common_tongue
 
 
 class Command(ReadingCommand):
@@ -82,11 +82,11 @@ def character_test(sheet: Sheet | None, written: str) -> Test:
     spoken = second if fold(first) == "language" else written
     tongues = [each for each in sheet.languages if fold(each) == fold(spoken)]
     if key := find_test(sheet.book, written):
-        attempt = Attempt(key)
+        attempt = RollSetup(key)
     elif is_common_tongue(spoken):
-        attempt = Attempt("language")
+        attempt = RollSetup("language")
     elif tongues:
-        attempt = Attempt("language", tongues[0])
+        attempt = RollSetup("language", tongues[0])
     elif fold(first) == "language":
         raise Refusal(f"{sheet.name} has no language called {quoted(spoken)}.")
     else:

@@ -26,7 +26,7 @@ def prospects(draft: Draft) -> list[Prospect]:
     held = [each.ideal for each in ideals.attained(draft.sheet)]
     afresh = draft.noting(points=draft.points | {"traits": {}})
     found = []
-    for each in ideals.standings(draft.sheet):
+    for each in ideals.ideal_progress(draft.sheet):
         plan = cheapest(draft, each.ideal)
         if_moved = plan is None and cheapest(afresh, each.ideal) is not None
         traits = _traits(draft, each.ideal)
@@ -88,5 +88,5 @@ def _short(draft: Draft, ideal: Ideal, plan: Mapping[str, int]) -> int:
     for trait, points in plan.items():
         side = draft.origin.book.sides[trait]
         traits[side.pair] += side.sign * points
-    standings = ideals.standings(replace(draft.sheet, traits=traits))
-    return next(each.short for each in standings if each.ideal is ideal)
+    ideal_progress = ideals.ideal_progress(replace(draft.sheet, traits=traits))
+    return next(each.short for each in ideal_progress if each.ideal is ideal)

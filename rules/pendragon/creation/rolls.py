@@ -8,9 +8,9 @@ from campaigns.problems import Refusal
 from dice.core.notation import read_sum
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
-from rules.pendragon.casts import Cast
 from rules.pendragon.creation import traits
 from rules.pendragon.creation.draft import MOST_FEATURES, Draft
+from rules.pendragon.table_rolls import TableRoll
 
 KINDS_OF_FEATURE = ("Hair", "Body", "Expression", "Speech", "Face", "Limbs")
 
@@ -54,7 +54,7 @@ def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
     return {} if is_heir else {table: ("Inherited Glory", read_sum("6d6+150"))}
 
 
-def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[Cast]]:
+def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[TableRoll]]:
     name = TABLES[table].name
     if draft.rolled(table):
         raise Refusal(f"The dice for {name} have been rolled. Only the Narrator can allow more.")
@@ -68,7 +68,7 @@ def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[Cast]]:
         # A trait keeps its bare dice, so that its working can name each offset.
         kept[part] = thrown.total - (notation.modifier if table == "traits" else 0)
         outcome = KINDS_OF_FEATURE[thrown.total - 1] if table == "features" else thrown.total
-        made.append(Cast(label, thrown, str(outcome)))
+        made.append(TableRoll(label, thrown, str(outcome)))
     notes, said = draft.notes, ", ".join(f"{each.name} {each.outcome}" for each in made)
     return draft.noting(rolls={**notes.rolls, table: kept}, said={**notes.said, table: said}), made
 
@@ -94,14 +94,14 @@ def fixed(draft: Draft) -> dict[str, str]:
 def choosing(draft: Draft, part: str, slug: str) -> Draft:
     """The role, culture, religion or homeland; or "chosen", for the trait at 16."""
     book = draft.origin.book
-    shelves: dict[str, Mapping[str, Any]] = {
+    entry_maps: dict[str, Mapping[str, Any]] = {
         "role": book.roles,
         "culture": book.cultures,
         "religion": book.religions,
         "homeland": book.regions,
         "chosen": book.sides,
     }
-    among = shelves.get(part, {})
+    among = entry_maps.get(part, {})
     if slug not in among:
         raise Refusal("That is not one of the choices.")
     if part == "chosen":

@@ -22,7 +22,7 @@ class Contest(Entry):
     """One of the usual events of a tournament."""
 
 
-class Aftermath(Entry):
+class BattleOutcome(Entry):
     """How a unit came out of a battle: a column of the survivors' table."""
 
     steps: tuple[int | Literal["destroyed"], ...]  # Of training, for each roll from 0 or less.

@@ -11,7 +11,7 @@ from rules.sifrp.catalog.amounts import Amount
 CHOSEN = "chosen"  # In `on` or `weapon`: whatever was chosen with the quality.
 
 
-class Touch(StrEnum):
+class EffectTarget(StrEnum):
     """In the order of the stages. Each stage reads only those before it."""
 
     # Equipment
@@ -81,21 +81,21 @@ class Touch(StrEnum):
 
 # These take a word or a sentence. The others take an amount.
 WORDED = {
-    Touch.TRAIT,
-    Touch.LOSE_TRAIT,
-    Touch.SECOND_ROLL,
-    Touch.ON_SUCCESS,
-    Touch.GRANT,
-    Touch.ALLOW,
-    Touch.BAR,
-    Touch.REMIND,
+    EffectTarget.TRAIT,
+    EffectTarget.LOSE_TRAIT,
+    EffectTarget.SECOND_ROLL,
+    EffectTarget.ON_SUCCESS,
+    EffectTarget.GRANT,
+    EffectTarget.ALLOW,
+    EffectTarget.BAR,
+    EffectTarget.REMIND,
 }
 
 
 class Effect(Frozen):
     """Written with its touch as a key: `{ on = "stealth.sneak", result = "agility" }`."""
 
-    touch: Touch
+    target: EffectTarget
     word: str = ""
     by: Amount = Amount(times=1)
     most: Amount | None = None
@@ -117,12 +117,12 @@ class Effect(Frozen):
     @model_validator(mode="before")
     @classmethod
     def _read(cls, row: Any) -> Any:
-        touches = [touch for touch in Touch if touch in row]
-        if len(touches) != 1:
+        targets = [target for target in EffectTarget if target in row]
+        if len(targets) != 1:
             raise ValueError("an effect touches exactly one thing")
         rest = dict(row)
-        value = rest.pop(touch := touches[0])
-        return rest | {"touch": touch, "word" if touch in WORDED else "by": value}
+        value = rest.pop(target := targets[0])
+        return rest | {"target": target, "word" if target in WORDED else "by": value}
 
 
 class Affecting(Entry):

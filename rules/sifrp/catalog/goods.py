@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.entries import Entry, Frozen
 from rules.sifrp.catalog.effects import Affecting
-from rules.sifrp.money import Price
+from rules.sifrp.economy.money import Price
 
 
 class Trait(Affecting):

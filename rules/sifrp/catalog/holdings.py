@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Kind = Literal["stronghold", "heir", "domain", "feature", "banner", "unit", "wealth"]
 
 
-class Lot(Frozen):
+class FortuneDieFace(Frozen):
     """One face of a die that is thrown with each Fortune."""
 
     face: int
@@ -30,7 +30,7 @@ class HouseEffect(Frozen):
     fortunes_dice: int = 0  # Test dice for the Steward.
     wealth: str = ""  # More, when the Fortune itself raises Wealth.
     spares_population: int = 0  # Of what the Fortune itself would take.
-    lots: tuple[Lot, ...] = ()
+    lots: tuple[FortuneDieFace, ...] = ()
     discount: int = 0  # Percent off the household's purchases at home.
     forges: str = ""  # A make of weapon that the household gets at the common price.
     defense: int = 0  # For units that defend it.

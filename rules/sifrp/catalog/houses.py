@@ -43,7 +43,7 @@ class Era(Rolled):
     events: str  # The dice for how many its history has.
 
 
-class Happening(Rolled):
+class HistoricalEvent(Rolled):
     """An event in a house's history."""
 
     changes: dict[str, str] = {}  # The dice for each resource that it moves.

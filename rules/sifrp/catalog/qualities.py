@@ -3,9 +3,9 @@
 from typing import Literal
 
 from rules.entries import Frozen
-from rules.sifrp.catalog.deeds import Deed
 from rules.sifrp.catalog.effects import Affecting
 from rules.sifrp.catalog.requirements import NOTHING, Approval, Requires
+from rules.sifrp.catalog.special_tests import SpecialTest
 
 GROUPS = ("ability", "fate", "heritage", "martial", "social", "drawback")
 
@@ -29,7 +29,7 @@ class Quality(Affecting):
     requires: Requires = NOTHING
     choice: Choice | None = None
     repeat: Literal["never", "with-another-choice", "freely"] = "never"
-    rolls: tuple[Deed, ...] = ()  # Those that only its holder makes.
+    rolls: tuple[SpecialTest, ...] = ()  # Those that only its holder makes.
     page: str = ""  # Where the rulebook has the rest of it.
     flaws: int = 0  # How many of an age's required Flaws it can stand for.
     replaces: tuple[str, ...] = ()  # Taken in play, it ends these and returns their Destiny.

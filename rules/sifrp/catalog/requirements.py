@@ -12,8 +12,8 @@ from campaigns.words import listed
 from rules.entries import Frozen
 
 if TYPE_CHECKING:
+    from rules.sifrp.character.sheet import Sheet
     from rules.sifrp.rulebook import Rulebook
-    from rules.sifrp.sheet import Sheet
 
 
 @dataclass(frozen=True)

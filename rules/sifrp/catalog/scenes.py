@@ -12,7 +12,7 @@ class Move(Entry):
 
     scene: SceneKind
     actions: int  # Lesser Actions; a Greater Action is two.
-    deed: str = ""  # Its roll, if it has one.
+    special_test: str = ""  # Its roll, if it has one.
     needs_target: bool = False
     from_degrees: int = 1
     once: bool = False  # In a scene.
@@ -21,13 +21,14 @@ class Move(Entry):
     during: str = ""  # Offered only in this state.
     holding: str = ""  # Offered only with this hold on someone, which it ends.
     over_armor: int | None = None  # Its difficulty is this, plus the armor of whoever is held.
-    # What comes of it. A state lasts as its situation says; a boon waits for the roll it helps.
+    # What comes of it. A state lasts as its situation says; what it grants waits for the
+    # roll it helps.
     gives: str = ""
     inflicts: str = ""
     ends: str = ""
-    boon: str = ""
-    boon_to: Literal["self", "target", "allies"] = "self"
-    restores: bool = False  # The target's Composure, by the deed's amount.
+    grants: str = ""
+    grants_to: Literal["self", "target", "allies"] = "self"
+    restores: bool = False  # The target's Composure, by the special test's amount.
     warms: bool = False  # The target's disposition, by a step.
     reads: bool = False  # The target's disposition and last technique.
     leaves: bool = False
@@ -36,7 +37,7 @@ class Move(Entry):
 
     @property
     def helps_target(self) -> bool:
-        return self.restores or self.boon_to == "target"
+        return self.restores or self.grants_to == "target"
 
 
 class Hold(Entry):
@@ -49,7 +50,7 @@ class Hold(Entry):
     needs_holder: bool = False  # It ends when they are out of the fight.
 
 
-class Stroke(Entry):
+class CriticalOrFumble(Entry):
     """A row of the critical or the fumble table, by how many 6s or 1s were rolled."""
 
     table: Literal["critical", "fumble"]

@@ -6,20 +6,28 @@ from typing import Any
 
 from campaigns.problems import Problem, Refusal
 from rules.documents import Reader, Unreadable, Verdict, quoted
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.names import fold
 from rules.shapes import COMMON
-from rules.sifrp import callouts, checks, drawbacks
 from rules.sifrp.catalog.goods import Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Choice, Quality
-from rules.sifrp.custom.adding import Custom
-from rules.sifrp.derived import Derived
-from rules.sifrp.files import particulars, possessions
+from rules.sifrp.character import callouts, checks, drawbacks
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import (
+    Adjustment,
+    Held,
+    Origin,
+    Place,
+    Possession,
+    Sheet,
+    is_common_tongue,
+)
+from rules.sifrp.files import play_state, possessions
 from rules.sifrp.files.custom import CATALOG, read_custom
 from rules.sifrp.files.naming import find_test, nearest_test, split_name, without_dice, without_use
+from rules.sifrp.house_rules.adding import Custom
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Adjustment, Held, Origin, Place, Possession, Sheet, is_common_tongue
 
 FORMAT = "seneschal.character"
 KEYS = (
@@ -75,12 +83,12 @@ class CharacterReader(Reader):
         self._held = 0
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
-        more = (*particulars.of_a_character(self.book).shapes, *CATALOG.shapes, *COMMON.shapes)
+        more = (*play_state.of_a_character(self.book).shapes, *CATALOG.shapes, *COMMON.shapes)
         fields = self.fields(document, "the file", *KEYS, *more)
         name, at_creation = self.header(fields)
         book, self.custom = read_custom(self, fields, self.book)
         self.book = book
-        self.more = particulars.of_a_character(book).among(self, fields)
+        self.more = play_state.of_a_character(book).among(self, fields)
         self.more |= COMMON.among(self, fields)
         listed = self.more.get("possessions", ())
         things = possessions.owned(self, book, listed, self.possessions(fields))
@@ -132,12 +140,12 @@ class CharacterReader(Reader):
                 ability := self.entry(ability_name, "ability", self.book.abilities, given=group)
             ):
                 continue
-            shelf = Shelf(self.book.specialties_of[ability.slug])
+            entry_map = EntryMap(self.book.specialties_of[ability.slug])
             for name, rank in self.pairs(group, f"The specialties of {ability}"):
-                if not shelf.find(name):
+                if not entry_map.find(name):
                     what, closest = f"specialty of {ability}", nearest_test(self.book, name)
-                    name = self.unknown(what, name, closest, shelf.names(), given=rank)
-                if specialty := shelf.find(name):
+                    name = self.unknown(what, name, closest, entry_map.names(), given=rank)
+                if specialty := entry_map.find(name):
                     self.rank(specialty.slug, rank, "B")
 
     def languages(self, given: Any) -> dict[str, int]:
@@ -158,25 +166,23 @@ class CharacterReader(Reader):
         if self.ranks.setdefault(key, rank) != rank:
             raise Unreadable(f"{name} is given as both {self.ranks[key]} and {rank}. Keep one.")
 
-    def qualities(self, given: Any, what: str, shelf: Shelf[Quality]) -> Iterator[Held]:
+    def qualities(self, given: Any, what: str, entry_map: EntryMap[Quality]) -> Iterator[Held]:
         for each in self.items(given, f'"{what}s"'):
             written = each if isinstance(each, dict) else {"name": each}
-            fields = self.fields(
-                written, f"a {what}", "name", "choice", *particulars.QUALITY.shapes
-            )
+            fields = self.fields(written, f"a {what}", "name", "choice", *play_state.QUALITY.shapes)
             name = self.text(fields.get("name"), f"The name of each {what}", longest=200)
             choice = self.text(fields.get("choice", ""), f"The choice for {quoted(name)}")
-            if not shelf.find(name):
+            if not entry_map.find(name):
                 name = without_dice(name)
-            if not choice and not shelf.find(name) and shelf.find(split_name(name)[0]):
+            if not choice and not entry_map.find(name) and entry_map.find(split_name(name)[0]):
                 name, choice = split_name(name)
-            if not choice and not shelf.find(name) and self.flawed_ability(name):
+            if not choice and not entry_map.find(name) and self.flawed_ability(name):
                 name, choice = "Flaw", name
-            if other := not shelf.find(name) and self.book.qualities.find(name):
+            if other := not entry_map.find(name) and self.book.qualities.find(name):
                 self.unknown(what, name, f"{other}, which belongs in the other list", given=choice)
-            elif quality := self.entry(name, what, shelf, given=choice):
-                spec, more = quality.choice, particulars.QUALITY.among(self, fields)
-                if spec and not choice and not shelf.find(name):  # It was matched in a preview.
+            elif quality := self.entry(name, what, entry_map, given=choice):
+                spec, more = quality.choice, play_state.QUALITY.among(self, fields)
+                if spec and not choice and not entry_map.find(name):  # It was matched in a preview.
                     choice = split_name(name)[1]
                 self.given_names[self._held] = more.get("given_name", "")
                 self._held += 1

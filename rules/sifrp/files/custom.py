@@ -7,9 +7,9 @@ from typing import Any
 
 from campaigns.problems import Refusal
 from rules.documents import Reader, Unreadable
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.shapes import Many, Plain, Record, Text
-from rules.sifrp.custom.adding import Custom, with_custom
+from rules.sifrp.house_rules.adding import Custom, with_custom
 from rules.sifrp.rulebook import Rulebook
 
 KINDS = ("qualities", "holdings", "weapons", "armor", "gear")
@@ -51,15 +51,15 @@ def read_custom(
         situations = each.get("situations", {}).values()
         if kind not in KINDS or not all(isinstance(one, dict) for one in situations):
             raise Unreadable(f"The custom entry {name} is not written as the catalog writes it.")
-        shelf = getattr(book, kind)
-        if not (known := shelf.get(each["slug"]) or shelf.find(name)):
+        entry_map = getattr(book, kind)
+        if not (known := entry_map.get(each["slug"]) or entry_map.find(name)):
             new.append(each)
             continue
         ours[each["slug"]] = known.slug
         reader.remarks.append(f"The catalog has {known} already, and its own is used.")
         also = known.model_copy(update={"aliases": (*known.aliases, name)})
-        shelves: dict[str, Any] = {kind: Shelf([*shelf.values(), also])}
-        book = replace(book, **shelves)
+        entry_maps: dict[str, Any] = {kind: EntryMap([*entry_map.values(), also])}
+        book = replace(book, **entry_maps)
     customs = [Custom(**each | {"data": _renamed(each["data"], ours)}) for each in new]
     try:
         return with_custom(book, customs), customs

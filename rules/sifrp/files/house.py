@@ -6,15 +6,15 @@ from typing import Any
 
 from campaigns.problems import Problem
 from rules.documents import LONGEST_LIST, Reader, Unreadable, Verdict, quoted
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.names import fold, nearest
 from rules.shapes import COMMON
 from rules.sifrp.catalog.holdings import Buildable, Kind
 from rules.sifrp.catalog.houses import Realm
-from rules.sifrp.custom.adding import Custom
-from rules.sifrp.files import particulars
+from rules.sifrp.files import play_state
 from rules.sifrp.files.custom import CATALOG, read_custom
 from rules.sifrp.files.naming import split_name
+from rules.sifrp.house_rules.adding import Custom
 from rules.sifrp.houses import building, checks, heraldry
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
 from rules.sifrp.houses.fortunes import flat_modifier
@@ -63,15 +63,15 @@ class HouseReader(Reader):
         self.custom: list[Custom] = []
         self.more: dict[str, Any] = {}  # What the file says beyond the rules' own estate.
         self.details: dict[str, dict[str, Any]] = {}  # Likewise of each holding, by its key.
-        self.detail = particulars.of_a_holding(book)
+        self.detail = play_state.of_a_holding(book)
 
     def read(self, document: Mapping[str, Any]) -> None:
-        own = particulars.of_a_house(self.book)
+        own = play_state.of_a_house(self.book)
         more = (*own.shapes, *CATALOG.shapes, *COMMON.shapes)
         fields = self.fields(document, "the file", *KEYS, *more)
         name, _ = self.header(fields)
         self.book, self.custom = read_custom(self, fields, self.book)
-        self.detail = particulars.of_a_holding(self.book)
+        self.detail = play_state.of_a_holding(self.book)
         self.more = own.among(self, fields) | COMMON.among(self, fields)
         self.check_story()
         realm, resources = self.realm(fields.get("realm", "")), fields.get("resources")
@@ -162,8 +162,8 @@ class HouseReader(Reader):
         if other and other.kind != kind and other.kind in KINDS:
             self.unknown(what, name, f"{other}, which belongs under {quoted(KINDS[other.kind][1])}")
             return None
-        shelf = Shelf(each for each in self.book.holdings.values() if each.kind == kind)
-        return self.entry(name, what, shelf)
+        entry_map = EntryMap(each for each in self.book.holdings.values() if each.kind == kind)
+        return self.entry(name, what, entry_map)
 
     def choice(self, entry: Buildable, name: str) -> str:
         """A choice also goes by the words around it: `House Fortunes` is Fortunes."""

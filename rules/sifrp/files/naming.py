@@ -4,7 +4,7 @@ import re
 
 from campaigns.problems import Refusal
 from campaigns.words import listed
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.names import DASHES, fold, nearest
 from rules.sifrp.rulebook import Rulebook
 
@@ -43,9 +43,9 @@ def find_test(book: Rulebook, name: str, within: str = "") -> str | None:
     first, second = split_name(name)
     if second:
         ability = book.abilities.find(first)
-        found = ability and Shelf(book.specialties_of[ability.slug]).find(second)
+        found = ability and EntryMap(book.specialties_of[ability.slug]).find(second)
         return found.slug if found else None
-    each_ability = (Shelf(group).find(name) for group in book.specialties_of.values())
+    each_ability = (EntryMap(group).find(name) for group in book.specialties_of.values())
     matches = [specialty for specialty in each_ability if specialty]
     matches = [each for each in matches if each.ability == within] or matches
     if len(matches) > 1:

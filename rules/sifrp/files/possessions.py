@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from rules.documents import Reader, Unreadable
-from rules.sifrp.arms import HANDS
 from rules.sifrp.catalog.goods import Armor, Weapon
-from rules.sifrp.files.particulars import goods
+from rules.sifrp.character.sheet import Place, Possession
+from rules.sifrp.combat.damaged_gear import damaged
+from rules.sifrp.combat.weapons_and_armor import HANDS
+from rules.sifrp.files.play_state import goods
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Place, Possession
-from rules.sifrp.wear import damaged
 
 Thing = dict[str, Any]
 MOST_ALIKE = 200
@@ -20,10 +20,12 @@ def owned(
     reader: Reader, book: Rulebook, listed: Iterable[Thing], arms: Iterable[Possession]
 ) -> list[Thing]:
     """`possessions` as listed, and whatever else `armor` and `weapons` name."""
-    things, shelf = [dict(each) for each in listed], goods(book)
+    things, entry_map = [dict(each) for each in listed], goods(book)
     for thing in things:
         is_settled = thing.pop("is_loot", False) or "good" in thing
-        if not is_settled and (good := reader.entry(thing["name"], "weapon, armor or gear", shelf)):
+        if not is_settled and (
+            good := reader.entry(thing["name"], "weapon, armor or gear", entry_map)
+        ):
             thing |= {"good": good.slug, "name": good.name}
         good = book.goods.get(thing.get("good", ""))
         if isinstance(good, Weapon | Armor) and thing.get("quantity", 1) > MOST_ALIKE:

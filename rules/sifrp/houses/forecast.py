@@ -13,12 +13,12 @@ from dice.core import odds
 from dice.core.plain import Sum
 from dice.core.pools import Pool
 from rules.sifrp.catalog.houses import Fortune
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses import building, fortunes, stewardship
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.fortunes import FortunesTest
+from rules.sifrp.rolling.roll_options import RollOption
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
-from rules.sifrp.ticks import Tick
 
 MOST_DICE_FORECAST = 8  # By then almost every total is off the top of the table.
 
@@ -54,11 +54,13 @@ def with_stewards(estate: Estate, others: Iterable[Sheet], bought: int) -> Itera
             yield forecast(estate, other, bought, other.name)
 
 
-def with_spending(estate: Estate, steward: Sheet, bought: int) -> Iterator[tuple[Tick, Forecast]]:
+def with_spending(
+    estate: Estate, steward: Sheet, bought: int
+) -> Iterator[tuple[RollOption, Forecast]]:
     """Each way to spend one point of the Steward's Glory or Destiny."""
-    for tick in stewardship.to_spend(estate, steward):
-        test = fortunes.fortunes_test(estate, steward, bought, {tick.key: 1})
-        yield tick, Forecast(tick.label, test, chances(test, estate.book))
+    for roll_option in stewardship.to_spend(estate, steward):
+        test = fortunes.fortunes_test(estate, steward, bought, {roll_option.key: 1})
+        yield roll_option, Forecast(roll_option.label, test, chances(test, estate.book))
 
 
 def with_influence(estate: Estate, steward: Sheet, bought: int) -> Iterator[Forecast]:

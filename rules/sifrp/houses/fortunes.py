@@ -8,15 +8,15 @@ from dice.core.plain import Sum, Thrown, throw
 from dice.core.pools import Roll
 from dice.core.source import Dice, fair
 from dice.core.tests import Line, Result, Test
-from rules.sifrp import amendments
 from rules.sifrp.catalog.houses import Fortune
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses import stewardship
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import check_spendable, spendable
-from rules.sifrp.plans import Prepared
+from rules.sifrp.rolling import roll_changes
+from rules.sifrp.rolling.plans import PreparedRoll
+from rules.sifrp.rolling.roll_options import RollOption
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
-from rules.sifrp.ticks import Tick
 
 MOST_MONTHS_UNROLLED = 2
 INFLUENCE_A_DIE = 5
@@ -79,20 +79,20 @@ class FortunesRoll:
 
 
 @dataclass(frozen=True)
-class SecondThoughts:
+class FortuneRollChanges:
     """What the Steward can still do about a roll, given as one test."""
 
-    prepared: Prepared
+    prepared: PreparedRoll
     result: Result
     applied: list[str]
 
     @property
-    def offered(self) -> list[Tick]:
+    def offered(self) -> list[RollOption]:
         if self.result.test.cannot_succeed:
             return []
-        return amendments.offered(self.prepared, self.result, self.applied)
+        return roll_changes.offered(self.prepared, self.result, self.applied)
 
-    def amended(self, amendment: Tick, dice: Dice) -> Result:
+    def amended(self, amendment: RollOption, dice: Dice) -> Result:
         """Of two rolls, the better is the one with the better Fortune."""
         book = self.prepared.sheet.book
         worst_to_best = list(book.fortunes.values())
@@ -100,11 +100,11 @@ class SecondThoughts:
         def merit(total: int) -> int:
             return worst_to_best.index(fortune_for(total, book))
 
-        return amendments.amend(self.prepared, self.result, amendment, dice, merit)
+        return roll_changes.amend(self.prepared, self.result, amendment, dice, merit)
 
-    def foreseen(self, amendment: Tick) -> Fortune | None:
+    def foreseen(self, amendment: RollOption) -> Fortune | None:
         """What it would lead to, unless that is up to the dice."""
-        if amendments.rolls_again(self.prepared, amendment):
+        if roll_changes.rolls_again(self.prepared, amendment):
             return None
         return fortune_for(self.amended(amendment, fair).total, self.prepared.sheet.book)
 

@@ -12,7 +12,7 @@ from campaigns.words import counted, listed
 from dice.core.notation import read_sum
 from dice.core.plain import Sum
 from dice.core.source import Dice
-from rules.sifrp.catalog.houses import Happening, Realm
+from rules.sifrp.catalog.houses import HistoricalEvent, Realm
 from rules.sifrp.houses.estate import Scores, moved
 from rules.sifrp.houses.questions import Notes, Question
 from rules.sifrp.rulebook import Rulebook
@@ -36,8 +36,8 @@ class Chapter:
     before: Scores
 
     @property
-    def happening(self) -> Happening | None:
-        found: Happening | None = self.question.row
+    def historical_event(self) -> HistoricalEvent | None:
+        found: HistoricalEvent | None = self.question.row
         return found
 
     @property
@@ -127,7 +127,7 @@ class Founding:
         chapters, scores = [], self.before_history
         for place in range(1, (self.how_many.number if self.how_many else 0) + 1):
             key = f"event-{place}"
-            event = Question(self.notes, key, f"Event {place}", d6(3), self.book.happenings)
+            event = Question(self.notes, key, f"Event {place}", d6(3), self.book.historical_events)
             story = self.notes.stories.get(key, "")
             chapters.append(Chapter(event, list(self._changes(event)), story, scores))
             scores = chapters[-1].after
@@ -187,11 +187,13 @@ class Founding:
         return self._with(players=players, picks=picks)
 
     def picking(self, key: str, resources: Sequence[str]) -> "Founding":
-        happening = self.chapter(key).happening
-        if not happening or not happening.picked:
+        historical_event = self.chapter(key).historical_event
+        if not historical_event or not historical_event.picked:
             raise Refusal("That event leaves no resources to be picked.")
-        if not len(resources) == len(set(resources)) == len(happening.picked):
-            raise Refusal(f"{happening} needs {len(happening.picked)} different resources.")
+        if not len(resources) == len(set(resources)) == len(historical_event.picked):
+            raise Refusal(
+                f"{historical_event} needs {len(historical_event.picked)} different resources."
+            )
         return self._with(picks=self.notes.picks | {key: list(resources)})
 
     def telling(self, key: str, story: str) -> "Founding":
@@ -222,12 +224,14 @@ class Founding:
             yield _to_do("history", f"Settle {counted(unsettled, 'more event')} of its history.")
 
     def _changes(self, event: Question) -> Iterator[Question]:
-        if not (happening := event.row):
+        if not (historical_event := event.row):
             return
-        picked = zip(self.notes.picks.get(event.key, []), happening.picked, strict=False)
+        picked = zip(self.notes.picks.get(event.key, []), historical_event.picked, strict=False)
         # In the resources' own order: the stored catalog does not keep a table's.
         fixed = [
-            (at, happening.changes[at]) for at in self.book.resources if at in happening.changes
+            (at, historical_event.changes[at])
+            for at in self.book.resources
+            if at in historical_event.changes
         ]
         for place, (slug, dice) in enumerate([*fixed, *picked], 1):
             key, title = f"{event.key}.{place}", self.book.resources[slug].name

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from campaigns.problems import Refusal
-from rules.sifrp import choices
-from rules.sifrp.bearing import Moment
-from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.character import choices
+from rules.sifrp.character.active_effects import EffectContext
+from rules.sifrp.character.sheet import Held, Sheet
+from rules.sifrp.economy.money import DRAGON
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate
 from rules.sifrp.houses.spending import spendable
-from rules.sifrp.money import DRAGON
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Held, Sheet
 
 
 def heir_status(head_status: int) -> int:
@@ -54,7 +54,7 @@ def retainers(estate: Estate) -> set[str]:
 
 
 def why_no_gifts(sheet: Sheet) -> str:
-    source = Moment.of(sheet).source_of(Touch.BAR, "gifts")
+    source = EffectContext.of(sheet).source_of(EffectTarget.BAR, "gifts")
     return source and f"As a {source}, {sheet.name} may give the house neither Glory nor coin."
 
 
@@ -79,4 +79,6 @@ def dice_afforded(estate: Estate) -> int:
 
 
 def _grants(held: Held, word: str) -> bool:
-    return any(each.touch == Touch.GRANT and each.word == word for each in held.quality.effects)
+    return any(
+        each.target == EffectTarget.GRANT and each.word == word for each in held.quality.effects
+    )

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.problems import Refusal
 from dice.core.plain import Sum, Thrown, throw
 from dice.core.source import Dice
-from rules.entries import Shelf, row_for
+from rules.entries import EntryMap, row_for
 
 NO_ROW = "own"  # Chosen in place of any row of a table.
 
@@ -31,7 +31,7 @@ class Question:
     key: str
     title: str
     dice: Sum
-    table: Shelf[Any] | None = None  # Without one, the answer is a number.
+    table: EntryMap[Any] | None = None  # Without one, the answer is a number.
     no_row: str = ""  # What `NO_ROW` is called, where it is allowed.
     floor: int | None = None
     resource: str = ""  # Which the number goes to.

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rules.sifrp import ticks
-from rules.sifrp.bearing import Bearing
 from rules.sifrp.catalog.effects import Effect
-from rules.sifrp.derived import Derived
+from rules.sifrp.character.active_effects import ActiveEffect
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.plans import Plan, Prepared, prepare
+from rules.sifrp.rolling import roll_options
+from rules.sifrp.rolling.plans import Plan, PreparedRoll, prepare
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.sheet import Sheet
 
 Spent = Mapping[str, int]  # How many points, by the key of each tick.
 
@@ -21,23 +21,23 @@ def acting_steward(book: Rulebook, name: str, status: int, stewardship: int) -> 
     return Sheet(book, book.ages["adult"], name, ranks=ranks)
 
 
-def prepared(estate: Estate, steward: Sheet, spent: Spent | None = None) -> Prepared:
+def prepared(estate: Estate, steward: Sheet, spent: Spent | None = None) -> PreparedRoll:
     # A month's stewardship is not changed by how the Steward stands this minute.
     own = Derived(replace(steward, states=frozenset()))
-    own.standing = own.standing.under(_banners(estate))
-    plan = Plan("status.stewardship", ticks=spent or {}, granted={"house-fortunes": 1})
+    own.base_context = own.base_context.under(_banners(estate))
+    plan = Plan("status.stewardship", roll_options=spent or {}, granted={"house-fortunes": 1})
     return prepare(own, plan)
 
 
-def to_spend(estate: Estate, steward: Sheet) -> list[ticks.Tick]:
+def to_spend(estate: Estate, steward: Sheet) -> list[roll_options.RollOption]:
     """The ways in which their Glory or Destiny could change the dice."""
-    on_offer = ticks.offered(prepared(estate, steward))
+    on_offer = roll_options.offered(prepared(estate, steward))
     return [each for each in on_offer if each.situation.costs and not each.barred]
 
 
-def _banners(estate: Estate) -> Iterable[Bearing]:
+def _banners(estate: Estate) -> Iterable[ActiveEffect]:
     return (
-        Bearing(str(holding), Effect.model_validate({"dice": effect.fortunes_dice}))
+        ActiveEffect(str(holding), Effect.model_validate({"dice": effect.fortunes_dice}))
         for holding, effect in estate.effects()
         if effect.fortunes_dice
     )

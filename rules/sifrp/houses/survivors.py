@@ -1,7 +1,7 @@
 """What is left of a unit after a battle."""
 
 from dice.core.plain import Sum
-from rules.sifrp.catalog.actions import Aftermath
+from rules.sifrp.catalog.actions import BattleOutcome
 from rules.sifrp.catalog.holdings import Training
 from rules.sifrp.rulebook import Rulebook
 
@@ -11,10 +11,10 @@ def survivors_roll(times_disorganized: int) -> Sum:
 
 
 def training_after(
-    training: Training, aftermath: Aftermath, total: int, book: Rulebook
+    training: Training, battle_outcome: BattleOutcome, total: int, book: Rulebook
 ) -> Training | None:
     """None if the unit is destroyed, as it is by falling below the lowest training."""
-    steps = aftermath.steps[max(total, 0)]
+    steps = battle_outcome.steps[max(total, 0)]
     if steps == "destroyed":
         return None
     ladder = sorted(book.trainings.values(), key=lambda each: each.xp)

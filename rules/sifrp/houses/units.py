@@ -56,7 +56,7 @@ def rank(unit: Unit, ability: str) -> int:
 def profile(unit: Unit) -> Profile:
     arms = unit.types[0]
     kit = arms.upgraded if unit.is_upgraded else arms.kit
-    # Riders are riders, whichever type's arms they carry.
+    # Cavalry is cavalry, whichever type's arms they carry.
     carried = max(unit.types, key=lambda each: each.movement)
     away = (
         each.discipline if each.discipline_away is None else each.discipline_away

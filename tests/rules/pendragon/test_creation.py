@@ -7,14 +7,14 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from campaigns.problems import Refusal
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.pendragon import ideals
 from rules.pendragon.creation import checks, reach, rolls
 from rules.pendragon.creation.draft import Draft
 from rules.pendragon.creation.traits import if_chosen
 from rules.pendragon.rulebook import shipped_rulebook
 from rules.pendragon.sheet import Sheet
-from tests.loaded import always
+from tests.loaded_dice import always
 
 BOOK = shipped_rulebook()
 
@@ -40,7 +40,7 @@ def switched_off(slug):
         each.model_copy(update={"value": 0}) if each.slug == slug else each
         for each in BOOK.figures.values()
     ]
-    return replace(BOOK, figures=Shelf(figures))
+    return replace(BOOK, figures=EntryMap(figures))
 
 
 def broken(draft):
@@ -222,11 +222,11 @@ def test_what_is_within_reach_agrees_with_trying_every_way_to_place_the_points(s
 
 
 def only(ideal):
-    return replace(BOOK, ideals=Shelf([ideal]))
+    return replace(BOOK, ideals=EntryMap([ideal]))
 
 
 def shortfall(sheet, ideal):
-    return ideals.standings(replace(sheet, book=only(ideal)))[0].short
+    return ideals.ideal_progress(replace(sheet, book=only(ideal)))[0].short
 
 
 def fewest_points(draft, among):
@@ -239,7 +239,7 @@ def fewest_points(draft, among):
             ends = (
                 offers[f"trait:{t}"].before + offers[f"trait:{t}"].taken + way.count(t) for t in way
             )
-            is_met = not ideals.standings(replace(draft.sheet, traits=traits))[0].short
+            is_met = not ideals.ideal_progress(replace(draft.sheet, traits=traits))[0].short
             if is_met and all(end <= 19 for end in ends):
                 return count
     return None

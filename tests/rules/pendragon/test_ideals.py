@@ -3,7 +3,7 @@
 import pytest
 
 from rules.pendragon.derived import derive
-from rules.pendragon.ideals import attained, standings
+from rules.pendragon.ideals import attained, ideal_progress
 from tests.rules.pendragon.sheets import sheet
 
 # Its virtues, then Hit Points, damage dice, damage, Healing Rate and Move from 24, 4, 0, 2 and 2.
@@ -23,7 +23,7 @@ def held(*role, **more):
 
 
 def short(ideal, **more):
-    return next(each.short for each in standings(sheet(**more)) if each.ideal.slug == ideal)
+    return next(each.short for each in ideal_progress(sheet(**more)) if each.ideal.slug == ideal)
 
 
 @pytest.mark.parametrize("religion", RELIGIONS)

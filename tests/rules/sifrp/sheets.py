@@ -1,7 +1,7 @@
 """Plain sheets for the rules' tests."""
 
+from rules.sifrp.character.sheet import Held, Place, Possession, Sheet
 from rules.sifrp.rulebook import shipped_rulebook
-from rules.sifrp.sheet import Held, Place, Possession, Sheet
 
 
 def sheet(ranks=None, *qualities, age="adult", ready=(), carried=(), **more):

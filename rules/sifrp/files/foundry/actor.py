@@ -8,13 +8,13 @@ from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.names import fold
 from rules.shapes import LONGEST_PROSE
 from rules.sifrp.catalog.people import Age
-from rules.sifrp.derived import Derived
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.economy.money import COINS
 from rules.sifrp.files import character
 from rules.sifrp.files.foundry.items import Items
 from rules.sifrp.files.foundry.markup import plain
 from rules.sifrp.files.foundry.values import folded, system_of
 from rules.sifrp.files.naming import without_use
-from rules.sifrp.money import COINS
 from rules.sifrp.rulebook import Rulebook
 
 LOOKS = ("height", "weight", "eyeColor", "hairColor", "mannerisms", "distinguishingFeatures")

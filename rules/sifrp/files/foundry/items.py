@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from rules.documents import LONGEST_NAME, Unreadable, quoted
-from rules.entries import Shelf
+from rules.entries import EntryMap
 from rules.names import fold
 from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
 from rules.sifrp.files.foundry.markup import plain
 from rules.sifrp.files.foundry.values import Conversion, folded, system_of
 from rules.sifrp.files.naming import find_test, split_name, without_dice, without_use
-from rules.sifrp.files.particulars import goods
+from rules.sifrp.files.play_state import goods
 from rules.sifrp.rulebook import Rulebook
 
 DAMAGE = re.compile(r"@([^\W\d_][\w ]*?)\s*((?:[+-]\s*[0-9]{1,3}\s*)*)")
@@ -60,7 +60,7 @@ class Items(Conversion):
         if rating and known and known.slug == "language":
             self.file["languages"][name] = rating
             return
-        if known and (found := Shelf(self.book.specialties_of[known.slug]).find(name)):
+        if known and (found := EntryMap(self.book.specialties_of[known.slug]).find(name)):
             name = found.name
         group = self.file["specialties"].setdefault(known.name if known else ability, {})
         if rating:

@@ -6,7 +6,7 @@ from typing import Any
 from rules.documents import LONGEST_LIST, Reader, Unreadable, quoted
 from rules.names import fold
 from rules.sifrp.files import character
-from rules.sifrp.files.particulars import POINTS
+from rules.sifrp.files.play_state import POINTS
 from rules.sifrp.rulebook import Rulebook
 
 

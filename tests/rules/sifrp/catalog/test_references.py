@@ -4,13 +4,13 @@ from dataclasses import fields
 
 from dice.core.notation import read_sum
 from rules.names import fold
-from rules.sifrp import choices
 from rules.sifrp.catalog.amounts import MEASURES
-from rules.sifrp.catalog.effects import CHOSEN, Affecting, Touch
+from rules.sifrp.catalog.effects import CHOSEN, Affecting, EffectTarget
 from rules.sifrp.catalog.requirements import AgeAtLeast, Holds, Rank
+from rules.sifrp.character import choices
 
 
-def shelves(book):
+def entry_maps(book):
     return {field.name: getattr(book, field.name) for field in fields(book)}
 
 
@@ -19,7 +19,7 @@ def rollable(book):
 
 
 def effects(book):
-    entries = [each for shelf in shelves(book).values() for each in shelf.values()]
+    entries = [each for entry_map in entry_maps(book).values() for each in entry_map.values()]
     return [(e, effect) for e in entries if isinstance(e, Affecting) for effect in e.effects]
 
 
@@ -46,11 +46,11 @@ def test_effects_name_real_tests_weapons_situations_and_measures(book):
 
 def test_effects_give_and_allow_only_what_the_rules_know(book):
     words = {
-        Touch.TRAIT: book.traits,
-        Touch.LOSE_TRAIT: book.traits,
-        Touch.SECOND_ROLL: {"better", "second"},
-        Touch.GRANT: {"weapon", "companion", "cohort", "surname", *book.gear},
-        Touch.ALLOW: {
+        EffectTarget.TRAIT: book.traits,
+        EffectTarget.LOSE_TRAIT: book.traits,
+        EffectTarget.SECOND_ROLL: {"better", "second"},
+        EffectTarget.GRANT: {"weapon", "companion", "cohort", "surname", *book.gear},
+        EffectTarget.ALLOW: {
             "raising-status",
             "passing-seven",
             "making-goods",
@@ -58,11 +58,11 @@ def test_effects_give_and_allow_only_what_the_rules_know(book):
             *(f"keeping-{slug}" for slug in book.situations),
             "parrying-while-attacking",
         },
-        Touch.BAR: {"gifts", "greater-actions", *book.situations},
+        EffectTarget.BAR: {"gifts", "greater-actions", *book.situations},
     }
     for entry, effect in effects(book):
-        if effect.touch in words:
-            assert effect.word in words[effect.touch], entry.name
+        if effect.target in words:
+            assert effect.word in words[effect.target], entry.name
 
 
 def test_an_effect_on_the_chosen_thing_belongs_to_a_quality_that_chooses_one(book):
@@ -86,7 +86,7 @@ def test_choices_name_real_things(book):
 
 def test_a_qualitys_own_rolls_name_real_tests_states_and_stakes(book):
     own = (each for quality in book.qualities.values() for each in quality.rolls)
-    for roll in (*own, *book.deeds.values()):
+    for roll in (*own, *book.special_tests.values()):
         states = (*roll.success_states, *roll.failure_states, *roll.critical_states)
         named = {*roll.situation, roll.during, *(each.removeprefix("-") for each in states)}
         assert named <= {"", *book.situations}, roll.name
@@ -112,10 +112,12 @@ def test_the_tables_name_real_abilities_traits_and_resources(book):
 
 def test_no_name_stands_for_two_entries_but_the_two_charms(book):
     shared = set()
-    for shelf in shelves(book).values():
-        if shelf is not book.situations:  # Those are never looked up by name.
+    for entry_map in entry_maps(book).values():
+        if entry_map is not book.situations:  # Those are never looked up by name.
             names = [
-                name for each in shelf.values() for name in {*map(fold, (each.name, *each.aliases))}
+                name
+                for each in entry_map.values()
+                for name in {*map(fold, (each.name, *each.aliases))}
             ]
             shared |= {name for name in names if names.count(name) > 1}
     assert shared == {"charm"}

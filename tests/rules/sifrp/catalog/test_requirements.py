@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
-from rules.sifrp.checks import problems
-from rules.sifrp.goals import goal
-from rules.sifrp.sheet import Held
+from rules.sifrp.character.checks import problems
+from rules.sifrp.character.goals import goal
+from rules.sifrp.character.sheet import Held
 from tests.rules.sifrp.catalog.listed_qualities import GROUPS, REQUIREMENTS
 from tests.rules.sifrp.sheets import sheet
 

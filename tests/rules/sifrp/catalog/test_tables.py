@@ -5,8 +5,8 @@ import re
 import pytest
 
 from rules.entries import row_for
+from rules.sifrp.economy.money import coins
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.money import coins
 from tests.rules.sifrp.catalog.listed_tables import AGES, ARMOR, REALMS, SPECIALTIES, WEAPONS
 
 DAMAGE = {"Ath": "athletics", "Agi": "agility", "AH": "animal-handling", "None": ""}

@@ -1,13 +1,13 @@
 """The ability benefits, on the hero of hero.py."""
 
-from rules.sifrp.attempts import Attempt
-from rules.sifrp.catalog.effects import Touch
-from rules.sifrp.houses import settling
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.houses import fortune_outcomes
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.pools import build_test
+from rules.sifrp.rolling.pools import build_test
+from rules.sifrp.rolling.roll_setup import RollSetup
 from tests.coins import STAG
-from tests.loaded import faces
-from tests.rules.sifrp.effects.looks import (
+from tests.loaded_dice import faces
+from tests.rules.sifrp.effects.probes import (
     REFUSED,
     case,
     comes,
@@ -22,14 +22,16 @@ INJURIES, WOUNDS = "deed:recover-injuries", "deed:recover-wounds"
 
 
 def stewarding(character):
-    attempt = Attempt("status.stewardship", situations={"house-fortunes": 1})
-    return str(build_test(character, attempt).test.pool)
+    setup = RollSetup("status.stewardship", situations={"house-fortunes": 1})
+    return str(build_test(character, setup).test.pool)
 
 
 def wealth_after(**moves):
     def added(character):
-        riders = settling.throw_riders(Estate(character.book, "", None, {}), character, faces())
-        return sum(each.amount for each in settling.settle(moves, riders)[1])
+        extra_effects = fortune_outcomes.throw_modifiers(
+            Estate(character.book, "", None, {}), character, faces()
+        )
+        return sum(each.amount for each in fortune_outcomes.settle(moves, extra_effects)[1])
 
     return added
 
@@ -127,6 +129,6 @@ CASES = [
     own("trade", "states", "1111", ("trade-botched",)),
     own("trade", "states", "2222", ("-trade-botched",), {"states": "trade-botched"}),
     case("trade", pool("deed:trade/0"), REFUSED, "4D-1D", states="trade-botched"),
-    case("trade", has(Touch.ALLOW, "making-goods")),
+    case("trade", has(EffectTarget.ALLOW, "making-goods")),
     case("trade", pool("cunning"), "4D", "4D", states="trade-botched"),
 ]

@@ -1,10 +1,11 @@
 """The drawbacks, on the hero of hero.py."""
 
-from rules.sifrp import costs, destiny
-from rules.sifrp.bearing import Moment
-from rules.sifrp.catalog.effects import Touch
-from tests.loaded import always
-from tests.rules.sifrp.effects.looks import (
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.character import costs
+from rules.sifrp.character.active_effects import EffectContext
+from rules.sifrp.rolling import destiny
+from tests.loaded_dice import always
+from tests.rules.sifrp.effects.probes import (
     REFUSED,
     case,
     comes,
@@ -23,7 +24,7 @@ MOVEMENT, INTRIGUE_DEFENSE = number("movement"), number("intrigue_defense")
 
 
 def point_holds(face):
-    return lambda character: destiny.tempt_fate(Moment.of(character), always(face))[0]
+    return lambda character: destiny.tempt_fate(EffectContext.of(character), always(face))[0]
 
 
 def drinking(roll, digits, states, expected):
@@ -33,7 +34,7 @@ def drinking(roll, digits, states, expected):
 
 CASES = [
     case("bastard-born=Snow", pool(CHARM, "against-betters"), "4D+2B", "4D+2B-1D"),
-    case("bastard-born=Snow", has(Touch.GRANT, "surname")),
+    case("bastard-born=Snow", has(EffectTarget.GRANT, "surname")),
     drinking(0, "3333", "", ()),
     drinking(0, "2333", "", ("drunk",)),
     drinking(0, "1111", "", ("drunk",)),

@@ -1,9 +1,10 @@
 """The fate and heritage benefits, on the hero of hero.py."""
 
-from rules.sifrp import checks, shop
-from rules.sifrp.catalog.effects import Touch
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.character import checks
+from rules.sifrp.economy import shop
 from tests.coins import DRAGON
-from tests.rules.sifrp.effects.looks import (
+from tests.rules.sifrp.effects.probes import (
     REFUSED,
     amended,
     case,
@@ -31,13 +32,13 @@ def cap_on(ability):
 
 CASES = [
     case("animal-cohort=Wolf", pool("mace", "animal-adjacent"), "4D+2B", "5D+2B"),
-    case("animal-cohort=Wolf", has(Touch.GRANT, "companion")),
+    case("animal-cohort=Wolf", has(EffectTarget.GRANT, "companion")),
     case(WATCH, pool("breeding"), "4D+2B", "4D+2B-2D"),
-    case(WATCH, has(Touch.BAR, "gifts")),
+    case(WATCH, has(EffectTarget.BAR, "gifts")),
     case("cadre", reminds("rally", "command")),
     case("cohort", number("combat_defense"), 12, 14, states="cohort-adjacent"),
     case("cohort", number("combat_defense"), 12, 12),
-    case("cohort", has(Touch.GRANT, "cohort")),
+    case("cohort", has(EffectTarget.GRANT, "cohort")),
     case("famous", pool("technique:charm"), "4D+4B", "7D+1B", charm=4, status=3),
     case("famous", pool("seduce", "intrigue"), "4D+2B", "6D"),
     case("famous", pool("technique:seduce", "considered"), "4D+4B", "6D+2B"),
@@ -48,7 +49,7 @@ CASES = [
     case("heir", granted, [], [("Signet Ring", "common")]),
     case("heirloom", granted, [], [("Longsword", "extraordinary")]),
     case("heirloom=dagger", granted, [], [("Dagger", "extraordinary")]),
-    case("landed", has(Touch.ALLOW, "raising-status")),
+    case("landed", has(EffectTarget.ALLOW, "raising-status")),
     case("lucky", amended("lucky", "will", "2222", "3333"), 8, 12),
     case("lucky", amended("lucky", "will", "2222", "1111"), 8, 8),
     case("lucky", having_used("lucky", amended("lucky", "will", "2222", "3333")), 8, 8),

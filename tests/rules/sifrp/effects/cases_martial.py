@@ -1,7 +1,7 @@
 """The martial benefits, on the hero of hero.py."""
 
-from rules.sifrp.derived import Derived
-from tests.rules.sifrp.effects.looks import (
+from rules.sifrp.character.derived import Derived
+from tests.rules.sifrp.effects.probes import (
     REFUSED,
     amended,
     announces,

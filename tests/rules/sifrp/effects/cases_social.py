@@ -1,7 +1,7 @@
 """The social benefits, on the hero of hero.py."""
 
-from rules.sifrp.catalog.effects import Touch
-from tests.rules.sifrp.effects.looks import (
+from rules.sifrp.catalog.effects import EffectTarget
+from tests.rules.sifrp.effects.probes import (
     announces,
     case,
     dealt,
@@ -57,8 +57,8 @@ CASES = [
     case("dutiful", pool("technique:seduce", facing=True), "4D+2B", "4D+2B-1D"),
     case("dutiful", pool(CHARM, facing=True), "4D+2B", "4D+2B"),
     case("dutiful", pool(CONVINCE, using=ACT, facing=True), "4D+2B", "4D+2B"),
-    case("cautious-diplomat", has(Touch.ALLOW, "keeping-considered")),
-    case("eloquent", has(Touch.ALLOW, "speaking-first")),
+    case("cautious-diplomat", has(EffectTarget.ALLOW, "keeping-considered")),
+    case("eloquent", has(EffectTarget.ALLOW, "speaking-first")),
     case("eloquent", reminds("go first", "deed:intrigue-initiative")),
     case("favored-of-nobles", pool(CHARM, "against-nobles"), "4D+2B", "4D+3B"),
     case("favored-of-nobles", pool(CHARM, "against-nobles"), "4D+4B", "4D+4B", charm=4),

@@ -6,13 +6,13 @@ So a plain test is 4D or 4D+2B, both Defenses, Health and Composure are 12, and 
 from dataclasses import replace
 
 from dice.core.pools import EVERY
-from rules.sifrp import ticks
-from rules.sifrp.aftermath import aftermath
-from rules.sifrp.derived import Derived
-from rules.sifrp.plans import Plan, prepare
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import Place, Possession
+from rules.sifrp.rolling import roll_options
+from rules.sifrp.rolling.plans import Plan, prepare
+from rules.sifrp.rolling.roll_effects import roll_effects
 from rules.sifrp.rulebook import shipped_rulebook
-from rules.sifrp.sheet import Place, Possession
-from tests.loaded import faces
+from tests.loaded_dice import faces
 from tests.rules.sifrp.sheets import sheet
 
 BOOK = shipped_rulebook()
@@ -50,19 +50,19 @@ def planned(character, test, *boxes, opponent=None, healer=None, **plan):
     if weapon in BOOK.weapons:
         character, test = armed(character, weapon), f"attack:{weapon}/{way or 0}"
     ticked = {key: int(n or 1) for key, _, n in (each.partition("=") for each in boxes)}
-    asked = Plan(KEYS.get(test, test), ticks=ticked, **plan)
+    asked = Plan(KEYS.get(test, test), roll_options=ticked, **plan)
     return prepare(Derived(character), asked, opponent=opponent, healer=healer)
 
 
 def ready(character, test, *boxes, **plan):
     """As the server takes a roll: prepared, then checked."""
     prepared = planned(character, test, *boxes, **plan)
-    ticks.check(prepared)
+    roll_options.check(prepared)
     return prepared
 
 
 def on_offer(prepared):
-    return {each.key: each for each in ticks.offered(prepared)}
+    return {each.key: each for each in roll_options.offered(prepared)}
 
 
 def shown(prepared):
@@ -80,6 +80,6 @@ def thrown(prepared, digits):
     """The result, and what comes of it. Every loaded die has to be used."""
     dice = loaded(digits)
     result = prepared.test.roll(dice, prepared.difficulty)
-    after = aftermath(prepared, result, dice)
+    after = roll_effects(prepared, result, dice)
     assert not dice.left
     return result, after

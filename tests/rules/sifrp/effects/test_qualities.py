@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.sifrp.marks import Mark, mark
+from rules.sifrp.catalog.automation import Automation, automation_of
 from tests.rules.sifrp.effects.cases import CASES
 from tests.rules.sifrp.effects.hero import BOOK
 
@@ -16,7 +16,11 @@ def test_a_character_without_the_quality_and_with_it(case):
 
 
 def test_every_quality_that_is_not_only_the_narrators_call_has_a_case_that_it_changes():
-    applied = {q.slug for q in BOOK.qualities.values() if mark(q, BOOK) != Mark.NARRATORS_CALL}
+    applied = {
+        q.slug
+        for q in BOOK.qualities.values()
+        if automation_of(q, BOOK) != Automation.NARRATORS_CALL
+    }
     assert applied - {case.slug for case in CASES if case.without != case.with_it} == set()
 
 
@@ -43,23 +47,24 @@ def test_no_effect_and_no_roll_of_a_quality_could_be_dropped_unnoticed():
 
 
 MARKED = {
-    Mark.AUTOMATIC: """talented flaw furtive eidetic-memory marked tough shield-mastery debt
+    Automation.AUTOMATIC: """talented flaw furtive eidetic-memory marked tough shield-mastery debt
         water-dancer-i water-dancer-ii water-dancer-iii head-of-house heir""",
-    Mark.ON_CALL: """favored-of-nobles connections terrain-specialist lucky pious anointed fury
-        axe-fighter-i bludgeon-fighter-ii long-blade-fighter-i polearm-fighter-i spear-fighter-i
+    Automation.ON_CALL: """favored-of-nobles connections terrain-specialist lucky pious anointed
+        fury axe-fighter-i bludgeon-fighter-ii long-blade-fighter-i polearm-fighter-i
+        spear-fighter-i
         double-shot wealthy artist trade mummer craven bound-to-the-bottle cursed dutiful respected
         heirloom animal-cohort bastard-born""",
-    Mark.NARRATORS_CALL: "sponsor nemesis greensight",
+    Automation.NARRATORS_CALL: "sponsor nemesis greensight",
 }
 
 
-@pytest.mark.parametrize("expected", Mark)
+@pytest.mark.parametrize("expected", Automation)
 def test_a_quality_is_marked_by_how_it_is_applied(expected):
-    marks = {slug: mark(BOOK.qualities[slug], BOOK) for slug in MARKED[expected].split()}
+    marks = {slug: automation_of(BOOK.qualities[slug], BOOK) for slug in MARKED[expected].split()}
     assert marks == dict.fromkeys(marks, expected)
 
 
 def test_at_most_20_of_the_153_are_only_the_narrators_call():
-    marks = [mark(quality, BOOK) for quality in BOOK.qualities.values()]
+    marks = [automation_of(quality, BOOK) for quality in BOOK.qualities.values()]
     assert len(marks) == 153
-    assert marks.count(Mark.NARRATORS_CALL) <= 20
+    assert marks.count(Automation.NARRATORS_CALL) <= 20

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from campaigns.problems import Refusal
-from rules.sifrp import ticks
-from rules.sifrp.arms import arms_to_hand
-from rules.sifrp.derived import Derived
-from rules.sifrp.plans import Plan, prepare
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat.weapons_and_armor import arms_to_hand
+from rules.sifrp.rolling import roll_options
+from rules.sifrp.rolling.plans import Plan, prepare
 from tests.rules.sifrp.effects.cases import CASES
 from tests.rules.sifrp.effects.hero import BOOK, KEYS, hero
 
@@ -112,7 +112,7 @@ BOXES = {
 
 def every_roll():
     """Each as what to plan, and the test that it makes."""
-    arms = arms_to_hand(Derived(carrying(hero())).standing)
+    arms = arms_to_hand(Derived(carrying(hero())).base_context)
     rolls = {key: key for key in PLAIN}
     rolls |= {f"attack:{a.key}": a.attack.specialty for a in arms if a.weapon.slug != "improvised"}
     return rolls | {f"technique:{slug}": f"persuasion.{slug}" for slug in BOOK.techniques}
@@ -171,6 +171,6 @@ def test_a_quality_offers_a_box_on_just_the_rolls_where_it_could_apply(slug):
     with_a_box = {
         roll
         for roll in ROLLS
-        if any(name in box.sources for box in ticks.offered(prepare(own, Plan(roll))))
+        if any(name in box.sources for box in roll_options.offered(prepare(own, Plan(roll))))
     }
     assert with_a_box == meant(BOXES.get(slug, ""), ROLLS)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules.documents import Unreadable
-from rules.sifrp.derived import Derived
+from rules.sifrp.character.derived import Derived
 from rules.sifrp.files.character import read_character
 from rules.sifrp.files.foundry.actor import read_foundry
 from tests.files.uploads import ACTOR

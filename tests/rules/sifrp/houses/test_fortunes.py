@@ -3,10 +3,10 @@
 import pytest
 
 from campaigns.problems import Refusal
-from rules.sifrp.houses import fortunes, settling
+from rules.sifrp.houses import fortune_outcomes, fortunes
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.stewardship import acting_steward
-from tests.loaded import faces
+from tests.loaded_dice import faces
 from tests.rules.sifrp.houses.estates import estate_of
 from tests.rules.sifrp.houses.listed_fortunes import TABLE
 from tests.rules.sifrp.sheets import sheet
@@ -70,7 +70,7 @@ def test_a_fortune_moves_one_resource_or_two_within_its_range(book, slug, one, t
 
     def allows(moves):
         try:
-            settling.check_range(book.fortunes[slug], moves)
+            fortune_outcomes.check_range(book.fortunes[slug], moves)
         except Refusal:
             return False
         return True
@@ -81,7 +81,7 @@ def test_a_fortune_moves_one_resource_or_two_within_its_range(book, slug, one, t
 
 def test_a_refusal_gives_the_range(book):
     with pytest.raises(Refusal, match="Curse is -1 to -3 to one resource, or -1 each to two"):
-        settling.check_range(book.fortunes["curse"], {"law": -1, "power": -2})
+        fortune_outcomes.check_range(book.fortunes["curse"], {"law": -1, "power": -2})
 
 
 @pytest.mark.parametrize(
@@ -137,12 +137,14 @@ def test_the_house_still_counts_when_its_steward_keeps_no_die(book):
     ],
 )
 def test_holdings_follow_only_what_the_fortune_itself_changes(book, holdings, dice, moves, whole):
-    riders = settling.throw_riders(estate_of(book, *holdings), sheet(), faces(*dice))
-    assert settling.settle(moves, riders)[0] == whole
+    modifiers = fortune_outcomes.throw_modifiers(estate_of(book, *holdings), sheet(), faces(*dice))
+    assert fortune_outcomes.settle(moves, modifiers)[0] == whole
 
 
 def test_head_for_numbers_adds_1_only_to_a_fortune_that_raises_wealth(estate):
-    riders = list(settling.throw_riders(estate, sheet({}, "head-for-numbers"), faces()))
-    assert settling.settle({"wealth": 3}, riders)[0] == {"wealth": 4}
-    assert settling.settle({"wealth": -1}, riders)[0] == {"wealth": -1}
-    assert settling.settle({"law": 1}, riders)[0] == {"law": 1}
+    modifiers = list(
+        fortune_outcomes.throw_modifiers(estate, sheet({}, "head-for-numbers"), faces())
+    )
+    assert fortune_outcomes.settle({"wealth": 3}, modifiers)[0] == {"wealth": 4}
+    assert fortune_outcomes.settle({"wealth": -1}, modifiers)[0] == {"wealth": -1}
+    assert fortune_outcomes.settle({"law": 1}, modifiers)[0] == {"law": 1}

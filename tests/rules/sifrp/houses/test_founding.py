@@ -5,7 +5,7 @@ import pytest
 from campaigns.problems import Refusal
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.questions import Notes
-from tests.loaded import always, faces
+from tests.loaded_dice import always, faces
 
 RESOURCES = ("defense", "influence", "lands", "law", "population", "power", "wealth")
 REALMS = [
@@ -85,7 +85,7 @@ def test_each_event_of_history_moves_its_resources(book, total, face):
     name, dice = HISTORY[total]
     founding = house(book, era="new", events=1).rolling("event-1", three_dice(total))
     founding = settled(founding, "event-1", always(face))
-    assert founding.history[0].happening.name == name
+    assert founding.history[0].historical_event.name == name
     base = 36 if name == "Madness" else 30
     assert [founding.scores[slug] for slug in RESOURCES] == [base + n * face for n in dice]
 

@@ -4,9 +4,9 @@ import pytest
 
 from dice.core.plain import throw
 from rules.sifrp.houses.survivors import survivors_roll, training_after
-from tests.loaded import always
+from tests.loaded_dice import always
 
-AFTERMATHS = ("undamaged", "damaged", "disorganized", "routed", "destroyed")
+BATTLE_OUTCOMES = ("undamaged", "damaged", "disorganized", "routed", "destroyed")
 SURVIVORS = {
     -2: "-2 -3  X  X  X",
     0: "-2 -3  X  X  X",
@@ -31,9 +31,9 @@ BECOME = {
 
 @pytest.mark.parametrize("total", SURVIVORS)
 def test_each_cell_of_the_survivors_table_for_each_training(book, total):
-    for aftermath, cell in zip(AFTERMATHS, SURVIVORS[total].split(), strict=True):
+    for battle_outcome, cell in zip(BATTLE_OUTCOMES, SURVIVORS[total].split(), strict=True):
         after = [
-            training_after(book.trainings[each], book.aftermaths[aftermath], total, book)
+            training_after(book.trainings[each], book.battle_outcomes[battle_outcome], total, book)
             for each in BECOME["0"].split()
         ]
         assert [each.slug if each else "lost" for each in after] == BECOME[cell].split()

@@ -1,0 +1,49 @@
+"""Characters as lines of the Narrator's screen."""
+
+from campaigns.kinds import SummaryRow
+from campaigns.models import Seat
+from characters.models import Character
+from characters.pages.condition import Condition
+from characters.services.narrator.rewards import in_play
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
+
+
+def summary_rows(seat: Seat) -> list[SummaryRow]:
+    book = rulebook(seat.campaign)
+    loaded = in_play(seat).select_related("player__account")
+    return [
+        _summary_row(each, book)
+        for each in loaded.prefetch_related("qualities", "items", "adjustments")
+    ]
+
+
+def _summary_row(character: Character, book: Rulebook) -> SummaryRow:
+    own = Derived(character.sheet(book))
+    condition = Condition(own)
+    numbers = {
+        "Combat Defense": own.combat_defense.value,
+        "Armor": own.armor_rating.value,
+        "Health": f"{condition.health.left}/{condition.health.most}",
+        "Intrigue Defense": own.intrigue_defense.value,
+        "Composure": f"{condition.composure.left}/{condition.composure.most}",
+        "Passive Notice": own.passive("awareness.notice").value,
+        "Passive Empathy": own.passive("awareness.empathy").value,
+        "Free Destiny": character.destiny,
+    }
+    troubles = [
+        *condition.health_warnings,
+        *(f"{each.name} {each.count}" for each in condition.conditions if each.count),
+        *(
+            roll_option.label
+            for roll_option, is_on, _ in (condition.switches if character.states else ())
+            if is_on
+        ),
+    ]
+
+    def more() -> dict[str, list[str]]:
+        every = book.abilities.items()
+        return {"Passive": [f"{each} {own.passive(slug).value}" for slug, each in every]}
+
+    return SummaryRow(character, numbers, troubles, more)

@@ -1,0 +1,1 @@
+"""Making a character, or entering an existing one, up to approval."""

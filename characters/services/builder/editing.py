@@ -1,0 +1,178 @@
+"""Changes to a draft. Each is saved at once.
+
+A change that adds something is refused if it passes a limit. Any other goes through, and what it
+leaves broken is flagged, so that steps can be taken in any order.
+"""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from campaigns.actions import lock, one_action
+from campaigns.models import Seat
+from campaigns.old import record
+from campaigns.problems import Problem, Refusal
+from campaigns.services import drafts
+from campaigns.text import fold
+from campaigns.words import counted
+from characters.models import Character, Item
+from characters.services.growth import qualities
+from characters.services.household import membership, named_people, posts
+from characters.validation import CharacterValidation
+from houses.models import House
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.character import choices, drawbacks, growth
+from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK, TONGUE, Held, Origin
+from rules.sifrp.rulebook import Rulebook
+from rules.store import rulebook
+
+MOST_LINES = 10  # Of each part of the concept.
+
+
+@one_action()
+def begin_character(
+    name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat
+) -> Character:
+    lock(by)
+    character = Character.objects.create(
+        campaign=by.campaign,
+        kind="character",
+        name=name,
+        player=player,
+        is_hidden=is_hidden,
+        house=posts.players_house(by.campaign_id),
+    )
+    for good in rulebook(by.campaign).goods.values():
+        if good.free and not good.is_hidden:
+            Item.objects.create(character=character, good=good.key, name=good.name, is_given=True)
+    record(by, "draft", f"A new character is begun: {name}.", subject=character, for_player=True)
+    return character
+
+
+@one_action()
+def set_house(
+    character: Character, house: House | None, *, of_birth: bool = False, by: Seat
+) -> None:
+    drafts.open_draft(character, by)
+    membership.check_open_to(character, house)
+    former = character.house_id
+    if of_birth:
+        character.birth_house = house
+    elif house != character.house:
+        character.house, character.is_steward, character.is_head = house, False, False
+        named_people.strike_character(character, by)
+    drafts.save_draft(
+        character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
+    )
+    posts.settle_head(former, rulebook(by.campaign))
+
+
+@one_action()
+def set_age(character: Character, age: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    character.age = age
+    drafts.save_draft(character, f"Age: {rulebook(by.campaign).ages[age]}.", by)
+
+
+@one_action()
+def set_sex(character: Character, sex: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    character.sex = sex
+    drafts.save_draft(character, f"Sex: {sex or 'not given'}.", by)
+
+
+@one_action()
+def add_to_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    lines = character.concept.setdefault(part, [])
+    if fold(text) not in map(fold, lines):
+        if len(lines) >= MOST_LINES:
+            raise Refusal(f"Each part of a concept holds at most {MOST_LINES} lines.")
+        lines.append(text)
+    drafts.save_draft(character, f"{part.title()}: {text}.", by)
+
+
+@one_action()
+def remove_from_concept(character: Character, part: str, text: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    if text not in character.concept.get(part, []):
+        raise Refusal(f"{character} no longer has that {part}.")
+    character.concept[part].remove(text)
+    drafts.save_draft(character, f"{part.title()} removed: {text}.", by)
+
+
+@one_action()
+def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook(by.campaign)
+    name = book.test_name(key)
+    least, free = (0, 0) if "." in key else (1, FREE_RANK)
+    if not least <= rank <= HIGHEST_RANK:
+        raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
+    _keep_advances(character, key, name, rank - least)
+    with limits(character, book, adding=rank > character.ranks.get(key, free)):
+        character.ranks[key] = rank
+        if rank == free:
+            del character.ranks[key]
+    drafts.save_draft(character, f"{name} set to {rank}.", by)
+
+
+@one_action()
+def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook(by.campaign)
+    name = growth.tongue(character.sheet(book), name)
+    _keep_advances(character, TONGUE + name, name, rank)
+    with limits(character, book, adding=rank > character.languages.get(name, 0)):
+        character.languages = {
+            each: n for each, n in (character.languages | {name: rank}).items() if n
+        }
+    drafts.save_draft(character, f"{name} set to {rank}.", by)
+
+
+@one_action()
+def learn_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    name = growth.tongue(character.sheet(rulebook(by.campaign)), name)
+    if known := character.languages.get(name):
+        raise Refusal(f"{character} already has {name} {known}. Raise it with its + button.")
+    set_language(character, name, rank, by=by)
+
+
+@one_action()
+def take_quality(character: Character, quality: Quality, choice: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook(by.campaign)
+    quality.check_on_offer()
+    # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
+    is_required = drawbacks.is_required(character.sheet(book), Held(quality, choice))
+    with limits(character, book, spared="drawback-limit" if is_required else ""):
+        held = qualities.give(character, quality, choice, book)
+    drafts.save_draft(character, f"Took {choices.label(held, book)}.", by)
+
+
+@one_action()
+def drop_quality(character: Character, key: str, *, by: Seat) -> None:
+    drafts.open_draft(character, by)
+    book = rulebook(by.campaign)
+    held = qualities.find(character, key).held(book)
+    if held.origin != Origin.CREATION:
+        raise Refusal(f"{choices.label(held, book)} came in play, and can go only in play.")
+    character.qualities.filter(pk=key).delete()
+    character.bought_off.pop(held.key, None)
+    drafts.save_draft(character, f"Gave up {choices.label(held, book)}.", by)
+
+
+def _keep_advances(character: Character, key: str, name: str, above_least: int) -> None:
+    if above_least < (gained := character.advances.get(key, 0)):
+        raise Refusal(f"{name} keeps the {counted(gained, 'rank')} gained in play.")
+
+
+def limits(
+    character: Character, book: Rulebook, *, adding: bool = True, spared: str = ""
+) -> AbstractContextManager[None]:
+    """Coin stops only a purchase: Debt taken after shopping leaves the purse flagged."""
+
+    def problems() -> list[Problem]:
+        found = CharacterValidation(character, book).problems
+        return [each for each in found if each.rule not in (spared, "coin")]
+
+    return drafts.within_limits(character, problems) if adding else nullcontext()

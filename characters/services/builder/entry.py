@@ -1,0 +1,136 @@
+"""Bringing a character in as they stand: no budgets, no rolling, and only the rules for play."""
+
+from collections import Counter
+
+from django.db import transaction
+
+from campaigns.actions import one_action
+from campaigns.models import Request, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services import entries
+from characters.entry import HARM, REWARDS, CharacterEntry, History, Thing
+from characters.ledger import Ledger
+from characters.models import Character, HeldQuality
+from characters.services.gear import items
+from characters.services.growth import qualities
+from characters.services.household import membership, posts
+from houses.models import House
+from rules.services.house_rules import add_entries
+from rules.sifrp.character import choices
+from rules.sifrp.character.sheet import TONGUE, Held, Origin, Place
+
+AS_WRITTEN = ("concept", "description", "notes", "goals", "states", "state_counts", "used")
+
+
+@one_action()
+def bring_in_character(
+    entry: CharacterEntry,
+    player: Seat | None,
+    *,
+    is_hidden: bool = False,
+    correcting: Subject | None = None,
+    by: Seat,
+) -> Request:
+    """Puts it on the Narrator's desk, or refuses it for what no waiver could mend."""
+    entries.check_hiding(is_hidden, player, by)
+    new = Character(campaign=by.campaign, kind="character", player=player, is_hidden=is_hidden)
+    subject = correcting or new
+    asked = entries.send(subject, entry.name, entry, by=by)
+    Character.objects.filter(pk=subject.pk).update(age=entry.age, sex=entry.sex)
+    with transaction.atomic():
+        # A rehearsal, so that too full a sheet is refused now and not at the desk.
+        _fill(Ledger(Character.objects.get(pk=subject.pk), by, entry.book(by.campaign)), entry)
+        transaction.set_rollback(True)
+    return asked
+
+
+def approve(subject: Subject, by: Seat) -> None:
+    entry = CharacterEntry.model_validate(subject.entry)
+    if entry.imported:
+        add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
+    ledger = Ledger.of(subject, by)
+    _fill(ledger, entry)
+    ledger.record("approval", f"{subject} is brought into play.", for_player=False)
+    posts.settle_head(ledger.character.house_id, ledger.book)
+
+
+def house_of(character: Character, entry: CharacterEntry) -> House | None:
+    if not entry.house:
+        return None
+    house = House.objects.filter(campaign=character.campaign_id, pk=entry.house).first()
+    if not house:
+        raise Refusal("This campaign has no such house.")
+    membership.check_open_to(character, house)
+    return house
+
+
+def _fill(ledger: Ledger, entry: CharacterEntry) -> None:
+    character, book = ledger.character, ledger.book
+    sheet, blank = entry.sheet(book), character.sheet(book)
+    character.house, character.was_brought_in = house_of(character, entry), True
+    houses = House.objects.filter(campaign=character.campaign_id)
+    character.birth_house = (
+        houses.filter(pk=entry.birth_house).first() if entry.birth_house else None
+    )
+    for key in (*entry.ranks, *(TONGUE + name for name in sheet.languages)):
+        if gain := sheet.rank(key) - blank.rank(key):
+            ledger.add_ranks(key, gain)
+    character.advances = {}  # They are its start here, so a reopened draft can correct them.
+    rows = [
+        _gain(ledger, entry, held, entry.history(at)) for at, held in enumerate(sheet.qualities)
+    ]
+    _equip(ledger, entry, rows)
+    for number in ("coin", *REWARDS, *HARM, "intrigue_dice"):
+        ledger.add(number, getattr(entry, number))
+    for each in entry.adjustments:
+        ledger.gained(each.reason, character.adjustments.create(**vars(each)))
+    for field in AS_WRITTEN:
+        setattr(character, field, getattr(entry, field))
+
+
+def _gain(ledger: Ledger, entry: CharacterEntry, held: Held, was: History) -> HeldQuality:
+    """One that a file brings is kept even if it is no longer on offer."""
+    character = ledger.character
+    if not entry.imported:
+        held.quality.check_on_offer()
+    key = qualities.give(character, held.quality, held.choice, ledger.book, held.origin).key
+    row = qualities.find(character, key)
+    row.given_name, row.is_quelled = was.given_name, was.is_quelled
+    row.save()
+    ledger.gained(choices.label(held, ledger.book), row)
+    if entry.is_complete:
+        character.items.filter(granted_by=row).delete()
+    for item in character.items.filter(granted_by=row):
+        ledger.gained(item.name, item, item.quantity)
+    return row
+
+
+def _equip(ledger: Ledger, entry: CharacterEntry, rows: list[HeldQuality]) -> None:
+    """A sheet lists the weapon that a benefit grants, and it must not come twice."""
+    granted = Counter((each.good, each.make) for each in ledger.character.items.all())
+    sources: dict[int | None, HeldQuality] = dict(enumerate(rows))
+    for thing in entry.things:
+        had = min(granted[thing.good, thing.make], thing.quantity)
+        granted[thing.good, thing.make] -= had
+        if had:
+            same = ledger.character.items.filter(good=thing.good, make=thing.make)
+            same.exclude(granted_by=None).update(dents=thing.dents, notches=thing.notches)
+        if thing.quantity == had:
+            continue
+        if thing.place:
+            _put(ledger, thing, thing.quantity - had, sources.get(thing.granted_by))
+        else:
+            items.gain(ledger, thing.item(ledger.book), thing.quantity - had)
+
+
+def _put(ledger: Ledger, thing: Thing, quantity: int, source: HeldQuality | None) -> None:
+    """Just where the entry says, but that only the first of several is in hand or worn."""
+    character, place = ledger.character, thing.place
+    for count in items.piles(thing.good, quantity, ledger.book):
+        items.check_room(character)
+        item = thing.item(ledger.book)
+        item.character, item.quantity, item.origin = character, count, Origin.PLAY.value
+        item.place, item.is_given, item.granted_by = str(place), thing.is_given, source
+        item.save()
+        ledger.gained(item.name, item, count)
+        place = Place.CARRIED if place == Place.READY else place

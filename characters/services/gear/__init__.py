@@ -1,0 +1,1 @@
+"""A character's gear and coin."""

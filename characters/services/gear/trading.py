@@ -1,0 +1,142 @@
+"""What a player may do alone with gear and coin: none of it comes from nowhere."""
+
+from dataclasses import replace
+
+from campaigns.actions import one_action
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from campaigns.words import counted
+from characters.ledger import Ledger
+from characters.models import Character, Item
+from characters.services.gear import items
+from characters.validation import CharacterValidation
+from dice import old_records as records
+from dice.core.plain import throw
+from dice.core.source import Dice, fair
+from rules.sifrp.catalog.goods import Good, Make
+from rules.sifrp.economy import shop
+from rules.sifrp.economy.money import coins, priced
+
+
+@one_action()
+def buy(
+    character: Character,
+    good: Good,
+    make: Make,
+    named_price: int | None = None,
+    *,
+    quantity: int,
+    factor: int,
+    making: bool = False,
+    home: str = "",
+    by: Seat,
+    dice: Dice = fair,
+) -> Event:
+    """`factor` and `home` are the terms that the page showed. Away from home, that is empty."""
+    ledger = Ledger.in_play(character, by)
+    validation = CharacterValidation(character, ledger.book)
+    terms = validation.terms(making=making, at_home=bool(home))
+    if factor != terms.factor or (home and not (terms.home and home == terms.home.key)):
+        raise Refusal(f"What {character} pays has changed since you looked. Reload the page.")
+    if making and not shop.can_make_goods(validation.sheet):
+        raise Refusal(f"{character} has no trade to make that with.")
+    each = terms.price(good, make, named_price)
+    item = Item(good=good.key, name=good.name, make=make.slug, price=each)
+    ledger.add("coin", -each * quantity)
+    items.gain(ledger, item, quantity)
+    what = f"{items.named(item, quantity, ledger.book)} for {priced(each * quantity)}"
+    what += " at home" if home else ""
+    if not making:
+        return ledger.record("gear", f"{character} buys {what}.")
+    thrown = throw(shop.DAYS_TO_MAKE, dice)
+    days = max(thrown.total, shop.FEWEST_DAYS_TO_MAKE)
+    took = counted(days, "day") + (" each" if quantity > 1 else "")
+    text = f"{character} makes {what}, in {took}."
+    rolled = records.of_throw(text, replace(thrown, total=days))
+    return ledger.record("consequence", text, details={"roll": rolled})
+
+
+@one_action()
+def sell(
+    character: Character, key: object, quantity: int, price: int | None = None, *, by: Seat
+) -> Event:
+    """`price` is the Narrator's, for the lot."""
+    ledger = Ledger.in_play(character, by)
+    item = own_to_part_with(character, key, quantity)
+    if price is None and not item.price:
+        raise Refusal(f"Nothing was paid for {item.name}, so its price is the Narrator's to name.")
+    fetched = shop.resale_price(item.price) * quantity if price is None else price
+    items.lose(ledger, item, quantity)
+    ledger.add("coin", fetched)
+    text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(fetched)}."
+    return ledger.record("gear", text, for_player=price is None)
+
+
+@one_action()
+def discard(character: Character, key: object, quantity: int, *, by: Seat) -> Event:
+    """Only the Narrator can part a character from what a quality granted."""
+    ledger = Ledger.in_play(character, by)
+    item = items.find(character, key)
+    if not by.is_narrator:
+        _check_not_granted(item)
+    items.lose(ledger, item, quantity)
+    what = items.named(item, quantity, ledger.book)
+    return ledger.record("gear", f"{character} uses up or discards {what}.")
+
+
+@one_action()
+def hand_gear(
+    character: Character, key: object, quantity: int, to: Character, *, by: Seat
+) -> Event:
+    """What was paid goes with it, so that changing hands never raises its price."""
+    giver, taker = _both(character, to, by)
+    item = own_to_part_with(character, key, quantity)
+    items.lose(giver, item, quantity)
+    items.gain(taker, item, quantity)
+    return _record_both(giver, taker, "gear", items.named(item, quantity, giver.book))
+
+
+@one_action()
+def hand_coin(character: Character, pennies: int, reason: str, to: Character, *, by: Seat) -> Event:
+    giver, taker = _both(character, to, by)
+    giver.add("coin", -pennies)
+    taker.add("coin", pennies)
+    return _record_both(giver, taker, "coin", coins(pennies), reason)
+
+
+@one_action()
+def pay_out(character: Character, pennies: int, reason: str, *, by: Seat) -> Event:
+    ledger = Ledger.in_play(character, by)
+    ledger.add("coin", -pennies)
+    return ledger.record("coin", f"{character} pays {coins(pennies)}.", note=reason)
+
+
+def own_to_part_with(character: Character, key: object, quantity: int) -> Item:
+    item = items.find(character, key)
+    _check_not_granted(item)
+    items.check_count(item, quantity)
+    return item
+
+
+def _check_not_granted(item: Item) -> None:
+    if item.granted_by_id:
+        raise Refusal(f"{item.name} came with a quality, and stays as long as that does.")
+
+
+def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]:
+    if giver.pk == taker.pk:
+        raise Refusal(f"{giver} already has it. Choose someone else.")
+    return Ledger.in_play(giver, by), Ledger.in_play(taker, by)
+
+
+def _record_both(giver: Ledger, taker: Ledger, kind: str, what: str, reason: str = "") -> Event:
+    text = f"{giver.character} hands {what} to {_as_known(taker.character, giver.character)}."
+    given = giver.record(kind, text, note=reason)
+    text = f"{taker.character} receives {what} from {_as_known(giver.character, taker.character)}."
+    taker.record(kind, text, for_player=False, note=reason, follows=given)
+    return given
+
+
+def _as_known(other: Character, subject: Character) -> str:
+    """An event is secret only if its own subject is hidden."""
+    return "someone" if other.is_hidden and not subject.is_hidden else other.name

@@ -1,0 +1,1 @@
+"""Spending XP, and gaining and losing benefits and drawbacks."""

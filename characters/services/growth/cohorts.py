@@ -1,0 +1,88 @@
+"""Binding a Cohort to a character, and what each then means to the other."""
+
+from collections.abc import Collection
+
+from campaigns.actions import lock, one_action
+from campaigns.models import Event, Seat, State
+from campaigns.models.subjects import UNFINISHED
+from campaigns.problems import Refusal
+from campaigns.services.drafts import within_limits
+from characters.household import audience
+from characters.ledger import Ledger
+from characters.models import Character
+from characters.services.growth import qualities
+from characters.validation import CharacterValidation
+from rules.sifrp.character import cohorts
+from rules.store import rulebook
+
+KIND = "cohort"
+LIVING = (*UNFINISHED, State.APPROVED)
+
+
+@one_action()
+def link(leader: Character, row: object, cohort: Character | None, *, by: Seat) -> None:
+    """Whoever served by that benefit until now is released."""
+    lock(by, leader)
+    benefit = qualities.find(leader, row)
+    if not cohorts.brings_cohort(rulebook(by.campaign).qualities[benefit.slug]):
+        raise Refusal("That benefit brings no Cohort.")
+    former = Character.objects.filter(serves=benefit).first()
+    if former == cohort:
+        return
+    if former:
+        ledger = Ledger(former, by)
+        ledger.alter("Service as a Cohort", "ended", former, serves_id=None)
+        _record(ledger, f"{former} is no longer {leader}’s Cohort.", leader)
+    if cohort:
+        lock(by, cohort)
+        _check_free(cohort, leader)
+        ledger = Ledger(cohort, by)
+        with within_limits(cohort, lambda: CharacterValidation(cohort, ledger.book).problems):
+            ledger.alter("Service as a Cohort", "begun", cohort, serves_id=benefit.pk)
+        _record(ledger, f"{cohort} is now {leader}’s Cohort.", leader)
+
+
+def share_xp(
+    leader: Character, xp: int, award: Event, *, but: Collection[Character], by: Seat
+) -> None:
+    """`but` are those who have the award in their own right."""
+    if not (share := cohorts.share_of(xp)):
+        return
+    for cohort in Character.objects.filter(serves__character=leader, state=State.APPROVED):
+        if cohort not in but:
+            ledger = Ledger(cohort, by)
+            ledger.add("xp", share)
+            text = f"{cohort} gains {share:,} XP as {leader}’s Cohort."
+            shared = ledger.record(
+                "award", text, for_player=False, audience=audience(leader), follows=award
+            )
+            share_xp(cohort, share, shared, but=but, by=by)
+
+
+def mourn(cohort: Character, death: Event, by: Seat) -> None:
+    """The benefit goes, and the Destiny Point invested in it does not come back."""
+    if not (benefit := cohort.serves):
+        return
+    own, leader = Ledger(cohort, by), Ledger(benefit.character, by)
+    own.alter("Service as a Cohort", "ended", cohort, serves_id=None)
+    text = f"{cohort}’s service to {leader.character} ends."
+    own.record(KIND, text, for_player=False, audience=audience(leader.character), follows=death)
+    qualities.lose(leader, benefit.held(leader.book))
+    text = f"{leader.character} loses a Cohort, and the Destiny Point invested in them."
+    leader.record(KIND, text, for_player=False, follows=death)
+
+
+def _check_free(cohort: Character, leader: Character) -> None:
+    if cohort.state not in LIVING:
+        raise Refusal(f"{cohort} is not in play.")
+    if cohort.serves:
+        raise Refusal(f"{cohort} is already {cohort.serves.character}’s Cohort.")
+    above: Character | None = leader
+    while above:
+        if above == cohort:
+            raise Refusal("Nobody can be their own Cohort, or their Cohort’s.")
+        above = above.serves.character if above.serves else None
+
+
+def _record(ledger: Ledger, text: str, leader: Character) -> None:
+    ledger.record(KIND, text, for_player=False, audience=audience(leader))

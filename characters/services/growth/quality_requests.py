@@ -1,0 +1,125 @@
+"""Qualities that wait on the Narrator: taking a benefit or a drawback, and buying one off."""
+
+from typing import Any
+
+from campaigns.actions import one_action
+from campaigns.models import Request, Seat
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from characters.ledger import Ledger
+from characters.models import Character
+from characters.services.growth import qualities
+from characters.services.growth.advancement import KIND, stop_at
+from characters.services.household import posts
+from characters.validation import CharacterValidation
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.character import choices, growth
+from rules.sifrp.character.callouts import heir_callouts
+from rules.sifrp.character.sheet import Held, Origin
+from rules.sifrp.house_rules.reading import description
+
+TAKE, BUY_OFF = "take-quality", "buy-off-drawback"
+
+
+@one_action()
+def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat) -> Request:
+    ledger = Ledger.in_play(character, by)
+    validation, held = (
+        CharacterValidation(character, ledger.book),
+        Held(quality, choice, Origin.PLAY),
+    )
+    check_taking(validation, held)
+    waiting = character.requests.filter(kind=TAKE, answer=Request.Answer.WAITING)
+    asked = waiting.filter(details__reserves=True).count()
+    callouts = list(growth.request_callouts(validation.sheet, held, asked))
+    if quality.station == "heir":
+        callouts += heir_callouts(validation.sheet, validation.heads_sheet)
+    if quality.station == "head":
+        callouts += validation.unseating
+    about = description(quality, ledger.book)
+    slug, folded = choices.identity(held)
+    return _ask(
+        ledger,
+        TAKE,
+        f"{choices.label(held, ledger.book)} for {character}",
+        # A benefit that ends another is paid for with that one's point.
+        reserves=not (quality.is_drawback or growth.replaced_by(validation.sheet, quality)),
+        details={"quality": slug, "choice": choice, "callouts": [about, *callouts]},
+        key=slug if quality.repeat == "never" else f"{slug}:{folded}",
+        asks_party=quality.asks_party,
+    )
+
+
+def grant_taking(request: Request, by: Seat) -> None:
+    release(request, by)
+    ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
+    character, book = ledger.character, ledger.book
+    held = Held(book.qualities[request.details["quality"]], request.details["choice"], Origin.PLAY)
+    validation = CharacterValidation(character, book)
+    check_taking(validation, held)
+    replaced = growth.replaced_by(validation.sheet, held.quality)
+    for each in replaced:
+        qualities.lose(ledger, each)
+    ledger.add("destiny", len(replaced) + (1 if held.quality.is_drawback else -1))
+    qualities.gain(ledger, held)
+    limit = growth.past_the_age_limit(validation.sheet, held.quality)
+    text = f"{character} takes {choices.label(held, book)}."
+    ledger.record(KIND, text, for_player=False, note=limit and f"{limit} The Narrator waives it.")
+    posts.settle_head(character.house_id, book)
+
+
+@one_action()
+def ask_to_buy_off(character: Character, key: object, *, by: Seat) -> Request:
+    ledger = Ledger.in_play(character, by)
+    held = qualities.find(character, key).held(ledger.book)
+    label = choices.label(held, ledger.book)
+    if not held.quality.is_drawback:
+        raise Refusal(f"{label} is not a drawback.")
+    callouts = ["It costs a Destiny Point, for good."]
+    if held.origin == Origin.IMPOSED:
+        callouts.append(f"{label} was imposed by the Narrator.")
+    title = f"{character} buys off {label}"
+    return _ask(ledger, BUY_OFF, title, reserves=True, details={"callouts": callouts}, key=held.key)
+
+
+def grant_buying_off(request: Request, by: Seat) -> None:
+    release(request, by)
+    ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
+    character = ledger.character
+    held = qualities.find(character, request.key).held(ledger.book)
+    ledger.add("destiny", -1)
+    qualities.lose(ledger, held)
+    if held.origin == Origin.CREATION:
+        character.bought_off[held.key] = [held.quality.slug, held.choice]
+    text = f"{character} is rid of {choices.label(held, ledger.book)}."
+    ledger.record(KIND, text, for_player=False)
+
+
+def release(request: Request, by: Seat) -> None:
+    """Also before a grant, so that the grant's own event can be reversed to a free point."""
+    if request.details["reserves"]:
+        ledger = Ledger(Character.objects.get(pk=request.subject_id), by)
+        ledger.move("destiny_reserved", "destiny")
+        text = f"{ledger.character}'s Destiny Point is no longer reserved."
+        ledger.record("answer", text, for_player=False)
+
+
+def check_taking(validation: CharacterValidation, held: Held) -> None:
+    """What leaned on a replaced benefit is flagged afterwards, and stops nothing."""
+    held.quality.check_on_offer()
+    character = validation.character
+    rest = growth.without(validation.sheet, *growth.replaced_by(validation.sheet, held.quality))
+    before = CharacterValidation(character, validation.book, rest)
+    stop_at(character, before.passed_by(growth.holding(rest, held)))
+
+
+def _ask(
+    ledger: Ledger, kind: str, title: str, *, reserves: bool, details: dict[str, Any], **more: Any
+) -> Request:
+    character, details = ledger.character, details | {"reserves": reserves}
+    if reserves:
+        ledger.move("destiny", "destiny_reserved")
+        character.save()
+    return requests.ask(
+        character, kind, title, by=ledger.by, details=details, changes=ledger.changes, **more
+    )

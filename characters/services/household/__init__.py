@@ -1,0 +1,1 @@
+"""A character's place in a house: posts, gifts, inheritance and succession."""

@@ -1,0 +1,129 @@
+"""What characters give their house, and draw from it. Each is one event on either side."""
+
+from collections.abc import Mapping
+
+from django.db.models import QuerySet
+
+from campaigns.actions import one_action
+from campaigns.kinds import RequestKind
+from campaigns.models import Event, Request, Seat, State
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.words import counted, listed
+from characters.household import audience
+from characters.ledger import Ledger
+from characters.models import Character
+from houses.ledger import HouseLedger
+from houses.models import House
+from rules.sifrp.economy.money import coins
+from rules.sifrp.houses import household
+
+KIND = "gift"
+GLORY, INFLUENCE = "give-glory", "spend-influence"
+
+
+@one_action()
+def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> Event | Request:
+    """A point in a resource for each point of Glory, once the Narrator finds the giver at home."""
+    giver, taker = _giving(character, by)
+    if not (points := {slug: amount for slug, amount in points.items() if amount}):
+        raise Refusal("Put some Glory into at least one resource.")
+    total, house = sum(points.values()), taker.house
+    household.check_room(taker.estate, points)
+    giver.add("glory", -total)
+    shares = listed(f"{amount} to {giver.book.resources[slug]}" for slug, amount in points.items())
+    text = f"{character} gives {house} {total} Glory: {shares}."
+    if not by.is_narrator:
+        at_home = f"Granting it confirms that {character} is in {house}'s lands."
+        details = {"house": str(house.pk), "points": points, "callouts": [at_home]}
+        return requests.ask(character, GLORY, text, by=by, details=details)
+    taker.shift(points)
+    return _record_both(giver, text, taker, f"{house} is raised by {character}'s Glory.")
+
+
+@one_action()
+def give_coin(character: Character, pennies: int, *, by: Seat) -> Event:
+    giver, taker = _giving(character, by)
+    house, price = taker.house, household.wealth_price(giver.book)
+    giver.add("coin", -pennies)
+    taker.add("coffer", pennies)
+    if wealth := house.coffer // price:
+        household.check_room(taker.estate, {"wealth": wealth})
+        taker.add("coffer", -wealth * price)
+        taker.add("wealth", wealth)
+    waits = f"{coins(house.coffer)} waits in its coffer"
+    text = f"{house} receives {coins(pennies)} from {character}, and {waits}."
+    return _record_both(giver, f"{character} gives {house} {coins(pennies)}.", taker, text)
+
+
+@one_action()
+def spend_influence(character: Character, dice: int, *, by: Seat) -> Event | Request:
+    """At once for whoever could consent to it. Anyone else asks."""
+    drawer, source = _both(character, by)
+    house, price = source.house, household.dice_price(source.book, dice)
+    source.spend("influence", price)
+    text = f"{character} spends {price} of {house}'s Influence, for +{dice}B in an intrigue."
+    if not consents_for(house, by):
+        either = f"{house}'s Head may also consent to this, on the Household page."
+        details = {"house": str(house.pk), "dice": dice, "callouts": [either]}
+        return requests.ask(character, INFLUENCE, text, by=by, details=details)
+    drawer.add("intrigue_dice", dice)
+    lent = f"{house} lends its name to {character}, for {counted(dice, 'bonus die', 'bonus dice')}."
+    return _record_both(drawer, text, source, lent)
+
+
+@one_action()
+def answer_for_the_house(request: Request, *, agrees: bool, by: Seat) -> None:
+    if agrees:
+        requests.grant(request, by=by, version=request.subject.version)
+    else:
+        requests.refuse(request, "The house's Influence is not to be spent on this.", by=by)
+
+
+def consents_for(house: House, seat: Seat) -> bool:
+    heads = house.members.filter(is_head=True, state=State.APPROVED)
+    return seat.is_narrator or heads.filter(player=seat).exists()
+
+
+def asked_of(house: House, *kinds: str) -> QuerySet[Request]:
+    waiting = Request.objects.filter(answer=Request.Answer.WAITING, kind__in=kinds)
+    return waiting.filter(details__house=str(house.pk)).select_related("subject")
+
+
+def _both(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
+    ledger = Ledger.in_play(character, by)
+    if not character.house:
+        raise Refusal(f"{character} is of no house.")
+    return ledger, HouseLedger.in_play(character.house, by)
+
+
+def _giving(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
+    giver, taker = _both(character, by)
+    if why := household.why_no_gifts(character.sheet(giver.book)):
+        raise Refusal(why)
+    return giver, taker
+
+
+def _record_both(own: Ledger, text: str, house: HouseLedger, house_text: str) -> Event:
+    seen = audience(own.character, house.house)
+    event = own.record(KIND, text, audience=seen)
+    house.record(KIND, house_text, audience=seen, follows=event)
+    return event
+
+
+def _asker(request: Request) -> Character:
+    character = Character.objects.get(pk=request.subject_id)
+    if str(character.house_id) != request.details["house"]:
+        raise Refusal(f"This request is out of date: {character} has left that house.")
+    return character
+
+
+def _grant_glory(request: Request, by: Seat) -> None:
+    give_glory(_asker(request), request.details["points"], by=by)
+
+
+def _grant_influence(request: Request, by: Seat) -> None:
+    spend_influence(_asker(request), request.details["dice"], by=by)
+
+
+REQUESTS = {GLORY: RequestKind(_grant_glory), INFLUENCE: RequestKind(_grant_influence)}

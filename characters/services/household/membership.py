@@ -1,0 +1,114 @@
+"""A character's place in their house."""
+
+from copy import copy
+
+from campaigns.actions import one_action
+from campaigns.models import Event, Request, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from characters.household import audience
+from characters.ledger import Ledger
+from characters.models import Character
+from characters.services.growth.advancement import stop_at
+from characters.services.household import gifts, named_people, posts
+from characters.services.household.named_people import KIND
+from characters.validation import CharacterValidation
+from houses.ledger import HouseLedger
+from houses.models import House
+
+
+@one_action()
+def name_steward(house: House, character: Character, *, by: Seat) -> None:
+    of_house, ledger = HouseLedger.in_play(house, by), Ledger.in_play(character, by)
+    if character.house_id != house.pk:
+        raise Refusal(f"{character} is not of {house}'s household.")
+    if character.is_steward:
+        return
+    _relieve_steward(house, by)
+    ledger.alter("Steward", "named", character, is_steward=True)
+    text = f"{character} is Steward of {house}."
+    named = ledger.record(KIND, text, for_player=False, audience=audience(house))
+    relieve_acting_steward(of_house, named)
+
+
+@one_action()
+def name_acting_steward(
+    house: House, name: str, status: int, stewardship: int, *, by: Seat
+) -> None:
+    ledger = HouseLedger.in_play(house, by)
+    if stewardship > status:
+        raise Refusal("Stewardship cannot be above Status.")
+    _relieve_steward(house, by)
+    ranks = {"acting_status": status, "acting_stewardship": stewardship}
+    ledger.alter("Acting Steward", name, house, acting_steward=name, **ranks)
+    having = f"Status {status} and Stewardship {stewardship}B"
+    ledger.record(KIND, f"{name} acts as Steward of {house}, with {having}.")
+
+
+def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
+    if name := ledger.house.acting_steward:
+        ledger.alter("Acting Steward", "none", ledger.house, acting_steward="")
+        ledger.record(KIND, f"{name} no longer acts as Steward.", follows=follows)
+
+
+@one_action()
+def move(character: Character, house: House | None, reason: str, *, by: Seat) -> Event:
+    """Posts, and dice bought with Influence, stay behind. The new house's limits apply."""
+    ledger = Ledger.in_play(character, by)
+    former = character.house
+    if house == former:
+        raise Refusal(f"{character} is already of {house or 'no house'}.")
+    check_open_to(character, house)
+    _check_limits(ledger, house)
+    waiting = character.requests.filter(answer=Request.Answer.WAITING)
+    for request in waiting.filter(kind__in=gifts.REQUESTS):
+        requests.withdraw(request, by=by)
+    ledger.add("intrigue_dice", -character.intrigue_dice)
+    placed = {"house_id": house and house.pk, "is_head": False, "is_steward": False}
+    ledger.alter("House", str(house or "none"), character, **placed)
+    steps = [f"{verb} {each}" for verb, each in (("leaves", former), ("joins", house)) if each]
+    text = f"{character} {' and '.join(steps)}."
+    logged = {"note": reason, "audience": audience(former, house)}
+    event = ledger.record(KIND, text, for_player=False, **logged)
+    named_people.strike_character(character, by, event)
+    for each in filter(None, (former, house)):
+        posts.settle_head(each.pk, ledger.book)
+    return event
+
+
+def check_open_to(character: Character, house: House | None) -> None:
+    if house and not house.in_play:
+        raise Refusal(f"{house} is not in play.")
+    if house and house.is_hidden and not character.is_hidden:
+        raise Refusal(f"{house} is hidden, and {character}'s sheet would name it. Reveal it first.")
+
+
+def check_house_known(subject: Subject, by: Seat) -> None:
+    """Before a character is revealed, since their sheet names their house."""
+    for character in Character.objects.filter(pk=subject.pk):
+        for house in (character.house, character.birth_house):
+            if house and house.is_hidden:
+                raise Refusal(
+                    f"{character}’s sheet names {house}, which is hidden. Reveal {house} first."
+                )
+
+
+def _check_limits(ledger: Ledger, house: House | None) -> None:
+    character, moved = ledger.character, copy(ledger.character)
+    moved.house = house
+    after = CharacterValidation(moved, ledger.book)
+    if after.sheet.has_station("head") and not after.head and (lord := posts.named_head(moved)):
+        raise Refusal(f"{house} already has its Head, {lord}.")
+    # A fault under the old house excuses none under the new one.
+    passed = [each for each in after.limits_passed if each.rule == "head-of-house"]
+    if after.highest_status < CharacterValidation(character, ledger.book).highest_status:
+        passed += [each for each in after.limits_passed if each.rule == "status-cap"]
+    stop_at(character, passed, f"{character} cannot {f'join {house}' if house else 'leave'}. ")
+
+
+def _relieve_steward(house: House, by: Seat) -> None:
+    if former := house.members.filter(is_steward=True).first():
+        ledger = Ledger(former, by)
+        ledger.alter("Steward", "no longer", former, is_steward=False)
+        text = f"{former} steps down as Steward of {house}."
+        ledger.record(KIND, text, for_player=False, audience=audience(house))

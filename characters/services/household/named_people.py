@@ -1,0 +1,146 @@
+"""Writing people into a household by name, and striking them out."""
+
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from campaigns.actions import one_action
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from characters.household import Household, HouseholdMember, audience
+from characters.models import Character
+from characters.services.household import posts
+from houses.ledger import HouseLedger
+from houses.models import House, Person, Post
+
+KIND = "household"
+MOST_PEOPLE = 100
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    post: Post
+    title: str = ""
+    status: int | None = None
+    holding: UUID | None = None
+    character: UUID | None = None
+
+
+@one_action()
+def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
+    """`key` is of the person to change, if they are already named."""
+    ledger = HouseLedger.in_play(house, by)
+    household = Household(house, by, ledger.book)
+    person = _find(house, key) if key else None
+    linked = household.find(entry.character) if entry.character else HouseholdMember()
+    _check(household, person, entry, linked)
+    name = linked.character.name if linked.character else entry.name
+    if linked.character and linked.character.is_hidden and not house.is_hidden:
+        name = entry.name or (person.name if person else "")
+        if not name:
+            raise Refusal(f"{linked} is hidden. Give the name that the players are to read.")
+    fields = {
+        "post": entry.post,
+        "title": entry.title,
+        "status": entry.status,
+        "holding": entry.holding,
+        "character_id": entry.character,
+    }
+    if person and person.holding != entry.holding:
+        name_holding(ledger, person.holding, "")
+    enter(ledger, person, entry.title or entry.post.label, name, **fields)
+    name_holding(ledger, entry.holding, name)
+    if not ledger.changes:
+        raise Refusal(f"Nothing about {name} was changed.")
+    text = f"{name} is written into {house}'s household."
+    event = ledger.record(KIND, text, audience=audience(linked.character))
+    posts.settle_head(house.pk, ledger.book)
+    return event
+
+
+def enter(ledger: HouseLedger, person: Person | None, shown: str, name: str, **fields: Any) -> None:
+    if person:
+        ledger.alter(name, shown, person, name=name, **fields)
+    else:
+        person = ledger.house.people.create(name=name, **fields)
+        ledger.gained(f"{person} ({shown})", person)
+
+
+def remove(ledger: HouseLedger, person: Person) -> None:
+    name_holding(ledger, person.holding, "")
+    ledger.lost(person.name, person)
+    person.delete()
+
+
+def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
+    """So that the holdings name the same heir as the household does."""
+    if key and (row := ledger.house.holdings.filter(pk=key).first()):
+        ledger.alter(ledger.book.holdings[row.slug].name, name or "unnamed", row, name=name)
+
+
+@one_action()
+def strike_out(house: House, key: UUID, *, by: Seat) -> Event:
+    """Only the name goes: a character stays in the house, and Influence stays invested."""
+    ledger = HouseLedger.in_play(house, by)
+    person = _find(house, key)
+    remove(ledger, person)
+    event = ledger.record(KIND, f"{person} is struck from {house}'s household.")
+    posts.settle_head(house.pk, ledger.book)
+    return event
+
+
+def keep_place(character: Character, by: Seat) -> None:
+    """Writes in an heir who is about to leave play, so that their Influence can be settled."""
+    if not (character.house and character.house.in_play):
+        return
+    ledger = HouseLedger(character.house, by)
+    heir = Household(character.house, by, ledger.book).find(character.pk)
+    if row := heir.holding:
+        fields = {"post": Post.HEIR, "holding": row.pk, "character_id": character.pk}
+        enter(ledger, heir.person, Post.HEIR.label, character.name, **fields)
+        name_holding(ledger, row.pk, character.name)
+        ledger.record(KIND, f"{character} is written into {character.house}'s household.")
+
+
+def strike_character(character: Character, by: Seat, follows: Event | None = None) -> None:
+    """From a household that they have left. An heir's holding stays, to be filled."""
+    if person := Person.objects.filter(character=character).first():
+        ledger = HouseLedger(person.house, by)
+        remove(ledger, person)
+        text = f"{person} is no longer of {person.house}'s household."
+        ledger.record(KIND, text, follows=follows)
+
+
+def _find(house: House, key: UUID) -> Person:
+    if not (person := house.people.filter(pk=key).first()):
+        raise Refusal(f"That name is no longer in {house}'s household.")
+    return person
+
+
+def _check(
+    household: Household, person: Person | None, entry: Entry, linked: HouseholdMember
+) -> None:
+    others = [each.person for each in household.everyone if each.person and each.person != person]
+    if entry.character and not linked.character:
+        raise Refusal(f"{linked} is not a character.")
+    if not (entry.name or entry.character):
+        raise Refusal("Give a name, or choose a character.")
+    if linked.person in others:
+        raise Refusal(f"{linked} is already named in the household.")
+    if linked.has_left and linked.person is None:
+        raise Refusal(f"{linked} is not in play.")
+    if len(others) >= MOST_PEOPLE:
+        raise Refusal(f"A household lists at most {MOST_PEOPLE} people.")
+    if entry.post == Post.LORD:
+        sitting = household.head if household.head is not linked else None
+        for rival in filter(None, [sitting, *household.at(Post.LORD)]):
+            if not person or rival.person != person:
+                raise Refusal(f"{household.house} already has its Head, {rival}.")
+    if entry.holding:
+        if entry.post != Post.HEIR:
+            raise Refusal("Influence is invested only in an heir.")
+        if entry.holding not in household.heir_holdings:
+            raise Refusal(f"{household.house} no longer has that heir's holding.")
+        if holder := next((each for each in others if each.holding == entry.holding), None):
+            raise Refusal(f"That Influence is invested in {holder}.")

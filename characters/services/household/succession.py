@@ -1,0 +1,225 @@
+"""Someone of a household dies or retires, and others take their places."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from uuid import UUID
+
+from django.db import transaction
+
+from campaigns.actions import lock, one_action
+from campaigns.models import Event, Seat, State
+from campaigns.problems import Refusal
+from characters.household import Household, HouseholdMember
+from characters.models import Character
+from characters.services.household import inheritance, membership, named_people
+from characters.services.household.inheritance import KIND
+from characters.services.narrator import leaving_play
+from houses.ledger import HouseLedger
+from houses.models import House, HouseHolding, Post
+from houses.services import holdings
+from rules.sifrp.houses.household import successor_status
+
+
+class Investment(StrEnum):
+    """What becomes of the Influence in an heir who is one no longer."""
+
+    KEPT = auto()
+    FREED = auto()
+    LOST = auto()
+
+
+@dataclass(frozen=True)
+class Succession:
+    """People are given by `HouseholdMember.key`. What is left out goes by the rules, or to
+    nobody.
+    """
+
+    state: State
+    reason: str = ""
+    head: UUID | None = None
+    status: int | None = None
+    heir: UUID | None = None
+    investment: Investment | None = None
+    settles_heirs: bool = False
+    steward: UUID | None = None
+    possessions: UUID | None = None
+    heirloom: UUID | None = None
+
+
+def preview(house: House, who: UUID, plan: Succession, *, by: Seat) -> list[Event]:
+    """The succession itself, rolled back, so that what is shown cannot differ from what is done."""
+    with transaction.atomic():
+        events = _carry_out(House.objects.get(pk=house.pk), who, plan, by)
+        transaction.set_rollback(True)
+    return events
+
+
+def fingerprint(events: list[Event]) -> str:
+    parts = ("what", "before", "after", "shown")
+    told = [(e.text, [[change[part] for part in parts] for change in e.changes]) for e in events]
+    return hashlib.sha256(repr(told).encode()).hexdigest()
+
+
+@one_action()
+def succeed(house: House, who: UUID, plan: Succession, seen: str, *, by: Seat) -> list[Event]:
+    """`seen` is the fingerprint of the preview."""
+    events = _carry_out(house, who, plan, by)
+    if fingerprint(events) != seen:
+        raise Refusal("The household has changed since you looked. Read what will happen again.")
+    return events
+
+
+def leaves_the_seat(people: Household, departed: HouseholdMember) -> bool:
+    """Also one who left play earlier, and whose seat is still empty."""
+    return people.head is departed or (not people.head and departed.holds("head"))
+
+
+def _carry_out(house: House, who: UUID, plan: Succession, by: Seat) -> list[Event]:
+    lock(by)
+    log = Event.objects.filter(campaign=by.campaign_id)
+    latest = log.values_list("number", flat=True)[0]
+    _Handover(HouseLedger.in_play(house, by), who, plan).carry_out()
+    return list(log.filter(number__gt=latest).order_by("number"))
+
+
+class _Handover:
+    def __init__(self, ledger: HouseLedger, who: UUID, plan: Succession) -> None:
+        self.ledger, self.plan, self.house, self.by = ledger, plan, ledger.house, ledger.by
+        self.people = Household(self.house, self.by, ledger.book)
+        self.departed = self.people.find(who)
+        self._check_known(self.departed)
+        self.head, self.heir = self._successor(plan.head), self._successor(plan.heir)
+        self.vacated = self.people.holding_of(self.head or self.departed)
+        if self.head and not leaves_the_seat(self.people, self.departed):
+            raise Refusal(f"{self.departed} is not the Head of House.")
+        if self.heir and self.heir in (self.head, self.people.head):
+            raise Refusal(f"{self.heir} cannot be both Head of House and heir.")
+
+    def carry_out(self) -> None:
+        plan, character = self.plan, self.departed.character
+        first = self._depart()
+        if self.head:
+            self._seat(self.head, first)
+        self._settle_investment(first)
+        if self.heir and self.heir.character:
+            inheritance.raise_to(self.heir.character, "heir", follows=first, by=self.by)
+        if plan.settles_heirs:
+            self._settle_heirs(first)
+        if plan.steward:
+            membership.name_steward(self.house, self._character(plan.steward), by=self.by)
+        for key, bequeath in (
+            (plan.heirloom, inheritance.pass_heirloom),
+            (plan.possessions, inheritance.pass_possessions),
+        ):
+            if key and character:
+                bequeath(character, self._character(key), follows=first, by=self.by)
+
+    def _depart(self) -> Event:
+        """The house's own record of it, which the rest follow."""
+        departed, plan, left = self.departed, self.plan, None
+        if departed.character and not departed.has_left:
+            left = leaving_play.leave(
+                departed.character, plan.state, plan.reason, in_succession=True, by=self.by
+            )
+        if departed.person:
+            named_people.remove(self.ledger, departed.person)
+        if not departed.character and self.people.is_steward(departed):
+            self.ledger.alter("Acting Steward", "none", self.house, acting_steward="")
+        verb = "mourns" if self._is_death else "takes its leave of"
+        note = "" if left else plan.reason
+        return self.ledger.record(KIND, f"{self.house} {verb} {departed}.", note=note, follows=left)
+
+    def _settle_investment(self, first: Event) -> None:
+        """A dead heir is a holding destroyed. Otherwise the points go to the next, or are freed."""
+        former, row, fate = self.head or self.departed, self.vacated, self.plan.investment
+        if not fate and former is self.departed and self._is_death:
+            fate = Investment.LOST
+        fate = fate or (Investment.KEPT if self.heir else Investment.FREED)
+        told = []
+        if row and fate == Investment.KEPT:
+            named_people.name_holding(self.ledger, row.pk, "")
+            told.append(f"The Influence invested in {former} stays invested.")
+        elif row:
+            told.append(f"The {row.invested['influence']} Influence in {former} is {fate}.")
+            self._end(row, fate)
+        elif self.plan.investment:
+            told.append(f"No Influence is invested in {former}, so none is {fate}.")
+        if self.heir:
+            told += self._name_heir(self.heir, row if fate == Investment.KEPT else None)
+        if told:
+            self.ledger.record(KIND, " ".join(told), follows=first)
+
+    def _name_heir(self, heir: HouseholdMember, place: HouseHolding | None) -> list[str]:
+        own, told = self.people.holding_of(heir), [f"{heir} is next in line."]
+        if place and own:
+            told.append(f"The {own.invested['influence']} Influence of their old place is freed.")
+            self._end(own, Investment.FREED)
+        key = kept.pk if (kept := place or own) else None
+        self._enter(heir, Post.HEIR, holding=key)
+        named_people.name_holding(self.ledger, key, str(heir))
+        return told
+
+    def _seat(self, head: HouseholdMember, first: Event) -> None:
+        own, highest = head.own_status or 1, self.people.estate.highest_status
+        predecessor = self.departed.own_status or highest
+        status = self.plan.status or successor_status(own, predecessor, highest)
+        if status > max(own, highest):
+            raise Refusal(f"{self.house}'s Influence bears a Status of {highest} at most.")
+        # A name that a character's benefit had already put out of the seat.
+        for other in self.people.at(Post.LORD):
+            if other not in (head, self.departed):
+                self._enter(other, Post.OTHER)
+        # A former Head who is back in play has just fallen into the empty seat.
+        self.house.members.exclude(pk=head.key).update(is_head=False)
+        kept = None if head.character else status
+        self._enter(head, Post.LORD, title="", holding=None, status=kept)
+        text = f"{head} succeeds {self.departed} as Head of {self.house}, with Status {status}."
+        self.ledger.record(KIND, text, follows=first)
+        if head.character:
+            inheritance.raise_to(head.character, "head", follows=first, by=self.by)
+            inheritance.set_status(head.character, status, follows=first, by=self.by)
+
+    def _settle_heirs(self, first: Event) -> None:
+        """All of them under a new Head. Otherwise only the one who has moved up."""
+        after = Household(self.house, self.by, self.ledger.book)
+        for each in after.heirs:
+            if each.character and each.is_present and (self.head or each.key == self.plan.heir):
+                due = after.due_to(each)
+                inheritance.set_status(each.character, due, follows=first, by=self.by)
+
+    def _end(self, row: HouseHolding, fate: Investment) -> None:
+        row.refresh_from_db()
+        if fate == Investment.LOST:
+            holdings.destroy(self.ledger, row)
+        else:
+            holdings.release(self.ledger, row)
+
+    def _enter(self, member: HouseholdMember, post: Post, **fields: object) -> None:
+        fields |= {"post": post, "character_id": member.character and member.key}
+        named_people.enter(self.ledger, member.person, post.label, str(member), **fields)
+
+    def _successor(self, key: UUID | None) -> HouseholdMember | None:
+        if not key:
+            return None
+        member = self.people.find(key)
+        if member is self.departed or not member.is_present:
+            raise Refusal(f"{member} cannot succeed {self.departed}. Choose someone else.")
+        self._check_known(member)
+        return member
+
+    def _check_known(self, member: HouseholdMember) -> None:
+        if member.character and member.character.is_hidden and not self.house.is_hidden:
+            raise Refusal(f"A succession is told to the whole table. Reveal {member} first.")
+
+    def _character(self, key: UUID) -> Character:
+        member = self._successor(key)
+        if not (member and member.character):
+            raise Refusal(f"{member} is only a name, and that needs a character.")
+        return member.character
+
+    @property
+    def _is_death(self) -> bool:
+        character = self.departed.character
+        state = character.state if character and self.departed.has_left else self.plan.state
+        return state == State.DEAD

@@ -1,0 +1,1 @@
+"""A character in play: rolls, Destiny, harm and healing, and time passing."""

@@ -1,0 +1,105 @@
+"""Harm, and the states that a character is in."""
+
+from collections.abc import Mapping
+
+from campaigns.actions import one_action
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from characters.ledger import NUMBERS, Ledger
+from characters.models import Character
+from rules.sifrp.catalog.people import Disposition
+from rules.sifrp.character import states
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import harm
+
+TRACKS = ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")
+MENDED_BY_A_TEST = ("injuries", "wounds")
+
+
+@one_action()
+def take_hit(
+    character: Character,
+    amount: int,
+    *,
+    less_armor: bool = False,
+    injuries: int = 0,
+    wound: bool = False,
+    by: Seat,
+) -> Event:
+    ledger, own = _open(character, by)
+    stopped = min(own.armor_rating.value, amount) if less_armor else 0
+    taken = harm.take_hit(own, amount - stopped, injuries=injuries, wound=wound)
+    armor = f", and armor stops {stopped}" if stopped else ""
+    return suffer(ledger, taken, f"{character} is hit for {amount}{armor}.")
+
+
+@one_action()
+def take_influence(
+    character: Character,
+    amount: int,
+    *,
+    disposition: Disposition | None = None,
+    frustration: int = 0,
+    by: Seat,
+) -> Event:
+    """The rating of `disposition` comes off first. The log does not name it."""
+    ledger, own = _open(character, by)
+    left = max(amount - disposition.rating, 0) if disposition else amount
+    taken = harm.take_influence(own, left, frustration=frustration)
+    after = ", after disposition" if disposition else ""
+    return suffer(ledger, taken, f"{character} takes {left} Influence{after}.")
+
+
+@one_action()
+def set_track(character: Character, track: str, count: int, *, by: Seat) -> Event | None:
+    """By hand, to a number rather than by one, so that a repeated tap changes nothing more."""
+    ledger, own = _open(character, by)
+    more = count - getattr(character, track)
+    if more < 0 and track in MENDED_BY_A_TEST and not by.is_narrator:
+        raise Refusal(f"{NUMBERS[track]} go by a test to recover, or by the Narrator's hand.")
+    if more > 0 and track in own.sheet.book.conditions:
+        harm.check_room(own.sheet, track, more)
+    elif more > 0 and count > (own.health if track == "damage" else own.composure).value:
+        raise Refusal("There is none left to lose.")
+    if not more:
+        return None
+    change = "is worse off" if more > 0 else "recovers a little"
+    return suffer(ledger, {track: more}, f"{character} {change}.")
+
+
+@one_action()
+def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
+    ledger, own = _open(character, by)
+    switch = next((each for each in states.switches(own) if each.key == key), None)
+    if not switch:
+        raise Refusal(f"That does not concern {character}.")
+    if on == (key in character.states):
+        return
+    if key in states.set_by_dice(own.sheet) and not by.is_narrator:
+        raise Refusal(f"{switch.label}: a roll decides that, or the Narrator.")
+    if on and switch.barred:
+        raise Refusal(f"{switch.label}: {switch.barred.lower()}.")
+    if on and switch.situation.per:
+        character.used[key] = switch.situation.per
+    character.states = sorted(states.changed(own.sheet, [key if on else f"-{key}"]))
+    ledger.record("harm", f"{character}, {'now' if on else 'no longer'}: {switch.label}.")
+
+
+def suffer(
+    ledger: Ledger, taken: Mapping[str, int], text: str, follows: Event | None = None
+) -> Event:
+    character = ledger.character
+    before = harm.health_warnings(Derived(character.sheet(ledger.book)))
+    for number, amount in taken.items():
+        ledger.add(number, amount)
+    health_warnings = [
+        each
+        for each in harm.health_warnings(Derived(character.sheet(ledger.book)))
+        if each not in before
+    ]
+    return ledger.record("harm", " ".join([text, *health_warnings]), follows=follows)
+
+
+def _open(character: Character, by: Seat) -> tuple[Ledger, Derived]:
+    ledger = Ledger.in_play(character, by)
+    return ledger, Derived(character.sheet(ledger.book))

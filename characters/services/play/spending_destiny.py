@@ -1,0 +1,87 @@
+"""Destiny and fatigue, used away from one's own dice."""
+
+from campaigns.actions import one_action
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from characters.ledger import Ledger
+from characters.models import Character
+from characters.services.growth import qualities
+from dice.core.source import Dice, fair
+from rules.sifrp.catalog.special_tests import DestinyUse
+from rules.sifrp.character import choices, states
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import harm
+from rules.sifrp.rolling import special_tests
+from rules.sifrp.rolling.destiny import tempt_fate
+
+VERBS = {"spend": "spends Destiny", "burn": "burns Destiny", "fatigue": "takes fatigue"}
+
+
+def use_point(ledger: Ledger, how: str, own: Derived, dice: Dice) -> tuple[bool, str]:
+    """Spend or burn one. Returns whether it takes effect, and what there is to tell of that."""
+    ledger.move("destiny", "destiny_burned" if how == "burn" else "destiny_spent")
+    return tempt_fate(own.base_context, dice) if how == "spend" else (True, "")
+
+
+@one_action()
+def apply_destiny_use(
+    character: Character,
+    destiny_use: DestinyUse,
+    *,
+    note: str = "",
+    drawback: object = None,
+    target: str = "",
+    cancels: Event | None = None,
+    by: Seat,
+    dice: Dice = fair,
+) -> Event:
+    """`target` and `cancels` are only logged: what befalls others is a scene's to apply."""
+    ledger = Ledger.in_play(character, by)
+    if destiny_use.is_hidden:
+        raise Refusal(f"A house rule has put “{destiny_use}” out of use.")
+    own = Derived(character.sheet(ledger.book))
+    if why := _why_not(destiny_use, own):
+        raise Refusal(why)
+    holds, told = True, ""
+    if destiny_use.costs == "fatigue":
+        harm.check_room(own.sheet, "fatigue", 1)
+        ledger.add("fatigue", 1)
+    else:
+        holds, told = use_point(ledger, destiny_use.costs, own, dice)
+    if holds:
+        character.states = sorted(states.changed(own.sheet, filter(None, [destiny_use.begins])))
+        for number in destiny_use.clears:
+            ledger.add(number, -getattr(character, number))
+        if destiny_use.ends_drawback:
+            told = _end_drawback(ledger, drawback)
+        if destiny_use.effect == "escape" and harm.is_dead(own.sheet):
+            ledger.add("wounds", harm.limit_of(own.sheet, "wounds") - 1 - character.wounds)
+    aimed = f" on {target}" if target else ""
+    text = f"{character} {VERBS[destiny_use.costs]}{aimed}: “{destiny_use}”. {told}".strip()
+    undo = states.difference(own.sheet.states, character.states)
+    details = {"undo": undo, "holds": holds, "cancels": cancels and str(cancels.pk)}
+    return ledger.record("destiny", text, note=note, details=details)
+
+
+def _why_not(destiny_use: DestinyUse, own: Derived) -> str:
+    """Nothing is paid for what would change nothing."""
+    sheet = own.sheet
+    if destiny_use.effect != "escape" and (dead := harm.why_dead(sheet)):
+        return dead
+    if destiny_use.begins in sheet.states:
+        state = sheet.book.situations[destiny_use.begins]
+        return f"{sheet.name} has that already: {state.name.lower()}."
+    if destiny_use.clears and not any(
+        special_tests.harm_of(sheet, each) for each in destiny_use.clears
+    ):
+        return f"{sheet.name} has no {' or '.join(destiny_use.clears)} to shed."
+    return ""
+
+
+def _end_drawback(ledger: Ledger, key: object) -> str:
+    row = qualities.find(ledger.character, key) if key else None
+    if not row or row.is_quelled or not row.held(ledger.book).quality.is_drawback:
+        raise Refusal("Choose the drawback whose penalties end.")
+    label = choices.label(row.held(ledger.book), ledger.book)
+    ledger.alter(label, "overcome", row, is_quelled=True)
+    return f"{label} no longer hinders them."

@@ -1,0 +1,80 @@
+"""Passing many months in one go, with one line in the log for each house."""
+
+from collections import Counter
+from typing import Any
+
+from campaigns.actions import one_action
+from campaigns.models import Event, Seat
+from campaigns.models.seats import month_name
+from campaigns.problems import Refusal
+from campaigns.services import calendar
+from campaigns.words import counted, listed
+from dice.core.source import Dice, fair
+from houses import people
+from houses.ledger import HouseLedger
+from houses.models import Turn
+from houses.pages.chronicle import STRETCH
+from houses.services import fortunes
+from houses.services.months import progress
+from rules.sifrp.houses.skipped_months import Policy, QuietMonth, quiet_months
+
+
+@one_action()
+def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice = fair) -> Event:
+    """The present month is the first of them."""
+    calendar.hold(by, seen)
+    for house, turn in progress(by):
+        if turn.is_unsettled:
+            raise Refusal(f"Settle the Fortune of {house} first.")
+        if to_play := range(1 if turn.fortune_id else 0, months):
+            _play(HouseLedger(house, by), to_play, policy, dice)
+    return calendar.end_month(seen, months=months, by=by)
+
+
+def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> None:
+    house, book, now = ledger.house, ledger.book, ledger.by.campaign.month
+    steward = people.steward(house, people.members(house, book), book)
+    is_veiled = bool(steward and steward.is_hidden)  # The totals would tell of their ranks.
+    played = quiet_months(
+        ledger.estate,
+        steward,
+        policy,
+        months=months,
+        rolled=fortunes.rolled_before(house, now + months.start),
+        building={str(row.pk): row.months_left for row in house.holdings.all()},
+        dice=dice,
+    )
+    passed = dict(enumerate(played, now + months.start))
+    last = max(passed)
+    for slug, score in passed[last].estate.resources.items():
+        ledger.add(slug, score - getattr(house, slug))
+    met = Counter(each.fortune for each in passed.values())
+    tally = [f"{fortune} ×{met[fortune]}" for fortune in book.fortunes.values() if met[fortune]]
+    if unrolled := met[None]:
+        tally.append(f"{counted(unrolled, 'point')} taken")
+    event = ledger.record(
+        STRETCH,
+        f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}.",
+        details={
+            "month": last,
+            "months": [_logged(*each, is_veiled=is_veiled) for each in passed.items()],
+        },
+    )
+    Turn.objects.bulk_create(
+        (
+            Turn(house=house, month=month, roll=event if each.fortune else None, fortune=event)
+            for month, each in passed.items()
+        ),
+        update_conflicts=True,  # The first may already hold an action.
+        update_fields=["roll", "fortune"],
+        unique_fields=["house", "month"],
+    )
+
+
+def _logged(month: int, passed: QuietMonth, *, is_veiled: bool) -> dict[str, Any]:
+    names = passed.estate.book.resources
+    moved = listed(f"{amount:+} {names[slug]}" for slug, amount in passed.moves.items() if amount)
+    total = "" if is_veiled else f" ({passed.total})"
+    rolled = f"{passed.fortune}{total}" if passed.fortune else "no roll"
+    told = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
+    return {"month": month, "moves": passed.moves, "told": told}

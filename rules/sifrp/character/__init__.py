@@ -1,0 +1,1 @@
+"""A character's sheet, its numbers, and the rules for making and improving it."""

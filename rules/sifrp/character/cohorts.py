@@ -1,0 +1,26 @@
+"""A Cohort: another character, bound to whoever holds the benefit."""
+
+from collections.abc import Iterator
+
+from campaigns.problems import Problem
+from rules.sifrp.catalog.amounts import half
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.character.sheet import Sheet
+
+
+def brings_cohort(quality: Quality) -> bool:
+    return any(
+        each.target == EffectTarget.GRANT and each.word == "cohort" for each in quality.effects
+    )
+
+
+def share_of(xp: int) -> int:
+    return half(xp)
+
+
+def status_limit(cohort: Sheet, leaders_status: int) -> Iterator[Problem]:
+    if (status := cohort.rank("status")) > leaders_status:
+        message = f"Status {status} is above that of the one whom {cohort.name} serves as a Cohort."
+        over = status - leaders_status
+        yield Problem("cohort-status", message, step="abilities", excess=over, total=status)

@@ -1,0 +1,1 @@
+"""Fights and intrigues: weapons, damage, injuries, turns, criticals and fumbles."""

@@ -1,0 +1,1 @@
+"""Coin, income, buying and selling."""

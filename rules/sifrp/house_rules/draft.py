@@ -1,0 +1,210 @@
+"""An entry as its form: from the entry to the answers, and from the answers to a sound entry.
+
+Nothing is saved that the form could not say, so its boxes are the only limits there are.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from pydantic import ValidationError
+
+from campaigns.problems import Refusal
+from campaigns.words import listed
+from rules.entries import Entry, EntryMap
+from rules.sifrp.house_rules.boxes import Answers, Part
+from rules.sifrp.house_rules.forms import FORMS, Form
+from rules.sifrp.house_rules.references import tangle
+from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.wording import effect_sentence
+from rules.sifrp.rulebook import Rulebook
+
+PLACES = 100  # A row keeps its number while others are removed, so that typing stays put.
+SHAPES = Rulebook.shapes()
+
+
+def with_entries(book: Rulebook, kind: str, entries: Mapping[str, Data]) -> Rulebook:
+    added = (SHAPES[kind](slug=slug, **data) for slug, data in entries.items())
+    entry_maps: dict[str, Any] = {kind: EntryMap([*getattr(book, kind).values(), *added])}
+    return replace(book, **entry_maps)
+
+
+def clash(book: Rulebook, kind: str, slug: str, name: str) -> str:
+    """Files and searches find things by name, so one name is one thing."""
+    kinds = ("weapons", "armor", "gear") if kind in ("weapons", "armor", "gear") else (kind,)
+    others = (e for k in kinds for e in getattr(book, k).values() if (k, e.slug) != (kind, slug))
+    known = next((each for each in others if EntryMap([each]).find(name)), None)
+    return f"The catalog already has that name, for {known}." if known else ""
+
+
+@dataclass(frozen=True)
+class Original:
+    """What a form starts from: an entry as the campaign has it, or the bare start of a new one."""
+
+    book: Rulebook
+    kind: str
+    slug: str
+    data: Data
+    is_shipped: bool = False
+
+    @property
+    def form(self) -> Form:
+        return FORMS[self.kind]
+
+    def parsed(self, data: Data) -> Entry:
+        plain: Data = {"name": ""} | data
+        if "requires" in data:
+            plain["requires"] = _rows(data, "requires")
+        return SHAPES[self.kind](slug=self.slug, **plain)
+
+    def changes(self, data: Data) -> Data:
+        """Those fields of `data` that mean something else than the original's."""
+        old, new = self.parsed(self.data), self.parsed(self.data | data)
+        return {key: value for key, value in data.items() if getattr(old, key) != getattr(new, key)}
+
+    def answers(self) -> dict[str, str]:
+        """A row that the form has no words for can only be kept or removed."""
+        subject = Subject(self.book, self.slug, self.is_shipped)
+        answers = self._own_answers(self.data)
+        self.form.read(Part(answers), subject, self.data)
+        for kind in self.form.rows:
+            shown = []
+            for place, row in enumerate(_rows(self.data, kind.key)):
+                section = Section(kind, self, subject, _flat(kind, kind.show(row)))
+                alone = replace(self, data=self.data | {kind.key: [row]})
+                is_same = not section.faults and not alone.changes({kind.key: section.rows})
+                shown += kind.show(row) if is_same else [{"is": f"kept-{place}"}]
+            answers |= _flat(kind, shown)
+        return answers
+
+    def holding(self, data: Data) -> "Draft":
+        """The draft that comes to this plain data. Refuses data that no form could."""
+        try:
+            answers = self._own_answers(self.data | data)
+            for kind in self.form.rows:
+                rows = _rows(data, kind.key)
+                answers |= _flat(kind, [each for row in rows for each in kind.show(row)])
+        except ValidationError as error:
+            where = listed(
+                dict.fromkeys(str((*each["loc"], "entry")[0])[:40] for each in error.errors())
+            )
+            raise Refusal(f"This is not written as the catalog writes it: see {where}.") from None
+        except (TypeError, RecursionError):
+            raise Refusal("This is not written as the catalog writes it.") from None
+        draft = Draft(self, answers).sound()
+        if beyond := replace(self, data=draft.data).changes(data):
+            raise Refusal(f"{draft.entry}: A house rule cannot have that {listed(beyond)}.")
+        return draft
+
+    def _own_answers(self, data: Data) -> dict[str, str]:
+        entry = self.parsed(data)
+        plain = {key: str(value or "") for key, value in entry if isinstance(value, str | bool)}
+        numbers = {key: str(value) for key, value in entry if type(value) is int}
+        return plain | numbers | self.form.show(entry)
+
+
+@dataclass
+class Section:
+    """The rows of one kind, and after them an empty one."""
+
+    kind: RowKind
+    original: Original
+    subject: Subject
+    given: Answers
+    parts: list[Part] = field(default_factory=list)
+    rows: list[Data] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        kind = self.kind
+        places = [at for at in range(PLACES) if self.given.get(f"{kind.key}-{at}-is")]
+        if len(places) > kind.most:
+            self.faults.append(f"{kind.title}: There is room for {kind.most}.")
+        for at in [*places, max(places, default=-1) + 1][: kind.most]:
+            self.parts.append(part := Part(self.given, f"{kind.key}-{at}-"))
+            self._read(part)
+            self.faults += [f"{kind.title}, row {len(self.parts)}. {each}" for each in part.faults]
+
+    def _read(self, part: Part) -> None:
+        kind, old = self.kind, _rows(self.original.data, self.kind.key)
+        kept = {f"kept-{place}": row for place, row in enumerate(old)}.get(part.answer("is"))
+        none = {"": "Remove this" if part.answer("is") else kind.invitation}
+        heads = dict(kind.heads(self.subject.book))
+        heads = {"": {**none, **heads.pop("", {})}, **heads}
+        if kept:
+            heads = {"": {part.answer("is"): "Keep this", **none}}
+            part.reading = self._in_words(kept)
+        if not (head := part.pick_among("is", f"{kind.title}, row {len(self.parts)}", heads)):
+            return
+        row = kept or kind.read(part, head, self.subject)
+        may_stand_in = kind.has_alternatives and self.rows
+        if may_stand_in and part.roll_option("or", "Will do instead of the one above"):
+            last = self.rows.pop()
+            row = {"any": [*last.get("any", [last]), row]}
+        self.rows.append(row)
+
+    def _in_words(self, row: Data) -> str:
+        entry: Any = self.original.parsed(self.original.data | {self.kind.key: [row]})
+        if self.kind.key == "effects":
+            return effect_sentence(entry.effects[0], self.subject.book)
+        return str(entry.requires.describe(self.subject.book)) if self.kind.has_alternatives else ""
+
+
+class Draft:
+    def __init__(self, original: Original, given: Answers) -> None:
+        self.original, self.own, form = original, Part(given), original.form
+        subject = Subject(original.book, original.slug, original.is_shipped)
+        written: Data = {"unconfirmed": ""} if form.settles else {}
+        if not form.settles:
+            written["name"] = self.own.text("name", "Name", 60, needed=True)
+            written["summary"] = self.own.text("summary", "In your own words", 500)
+        written |= form.read(self.own, subject, original.data)
+        self.sections = [Section(kind, original, subject, given) for kind in form.rows]
+        written |= {each.kind.key: each.rows for each in self.sections}
+        self.written, self.situations = written, subject.situations
+        self.data = original.data | written
+
+    @cached_property
+    def entry(self) -> Entry:
+        return self.original.parsed(self.data)
+
+    @cached_property
+    def book(self) -> Rulebook:
+        """As it would be."""
+        book = with_entries(self.original.book, "situations", self.situations)
+        return with_entries(book, self.original.kind, {self.original.slug: self.data})
+
+    @cached_property
+    def faults(self) -> list[str]:
+        found = [*self.own.faults, *(fault for each in self.sections for fault in each.faults)]
+        if self.written.get("attacks") == []:
+            found.append("A weapon needs an attack.")
+        heads = (part.answer("is") for each in self.sections for part in each.parts)
+        is_kept = any(head.startswith("kept-") for head in heads)
+        if is_kept and not found and "choice" in self.original.changes(self.written):
+            found.append("Remove the rows that can only be kept before changing what is chosen.")
+        if found:
+            return found
+        was, name = self.original, self.entry.name
+        taken = name != was.data.get("name") and clash(was.book, was.kind, was.slug, name)
+        return [fault for fault in (taken, tangle(self.book)) if fault]
+
+    def sound(self) -> "Draft":
+        if self.faults:
+            raise Refusal(" ".join(self.faults))
+        return self
+
+
+def _rows(data: Data, key: str) -> list[Data]:
+    """Requirements may be written as a list, as `all`, or as one alone."""
+    rows = data.get(key, [])
+    return list(rows.get("all", [rows]) if isinstance(rows, dict) else rows)
+
+
+def _flat(kind: RowKind, rows: list[dict[str, str]]) -> dict[str, str]:
+    return {
+        f"{kind.key}-{place}-{key}": value
+        for place, answers in enumerate(rows)
+        for key, value in answers.items()
+    }

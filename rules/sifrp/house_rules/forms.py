@@ -1,0 +1,154 @@
+"""What the Narrator may write in each kind of entry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.entries import Entry
+from rules.sifrp.catalog.qualities import GROUPS, Quality
+from rules.sifrp.catalog.special_tests import SpecialTest
+from rules.sifrp.house_rules import goods, holdings
+from rules.sifrp.house_rules.boxes import Part
+from rules.sifrp.house_rules.effects import EFFECTS
+from rules.sifrp.house_rules.requirements import HOUSE_REQUIREMENTS, REQUIREMENTS
+from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+
+CHOICES = {
+    "": "Nothing",
+    "ability": "An ability",
+    "specialty": "A specialty",
+    "weapon": "A weapon",
+    "option": "One of a list",
+    "text": "Their own words",
+}
+REPEATS = {"never": "Once", "with-another-choice": "Once for each choice", "freely": "Many times"}
+STRAINS = {
+    "": "Only what its name says",
+    "ignoring-armor": "A turn without the armor’s penalty",
+    "ignoring-wound": "A turn without one wound",
+    "ignoring-injuries": "A turn without injuries",
+    "hastened": "An extra Lesser Action",
+}
+
+
+@dataclass(frozen=True)
+class Form:
+    read: Callable[[Part, Subject, Data], Data]
+    show: Callable[[Any], dict[str, str]] = lambda entry: {}  # Besides its plain fields.
+    rows: tuple[RowKind, ...] = ()
+    settles: bool = False  # It only gives values that no source confirms.
+    address: str = ""  # Its part of a page address, if that is not the name of its kind.
+
+
+def _quality(part: Part, subject: Subject, base: Data) -> Data:
+    found: Data = {}
+    if base["group"] != "drawback":
+        groups = {each: each.title() for each in GROUPS if each != "drawback"}
+        found["group"] = part.pick("group", "Kind", groups)
+    if not subject.is_shipped:
+        found["choice"] = _choice(part)
+    subject.choice = (found | base if subject.is_shipped else found).get("choice") or {}
+    if not base.get("station") and not base.get("flaws"):
+        ways = {k: v for k, v in REPEATS.items() if subject.choice or k != "with-another-choice"}
+        found["repeat"] = part.pick("repeat", "It can be taken", ways)
+    return found
+
+
+def _choice(part: Part) -> Data | None:
+    if not (of := part.pick("chooses", "Chosen with it", CHOICES)):
+        return None
+    choice: Data = {"of": of, "prompt": CHOICES[of], "owned": of == "weapon"}
+    if of in ("option", "text"):
+        choice["prompt"] = part.text("prompt", "What they choose", 60, needed=True)
+    if of == "option":
+        typed = part.lines("options", "The list, one on each line", 300)
+        choice["options"] = list(dict.fromkeys(typed))
+        if len(choice["options"]) < 2 or max(map(len, choice["options"])) > 60:
+            part.faults.append("The list: Give two or more, of at most 60 characters each.")
+    return choice
+
+
+def _show_quality(quality: Quality) -> dict[str, str]:
+    if not (choice := quality.choice):
+        return {}
+    return {"chooses": choice.of, "prompt": choice.prompt, "options": "\n".join(choice.options)}
+
+
+def _tournament(part: Part, subject: Subject, base: Data) -> Data:
+    return {
+        "wealth": part.number("wealth", "Wealth spent", 0, 100),
+        "influence": part.dice("influence", "Influence gained", 0, 100),
+    }
+
+
+def _special_test(part: Part, subject: Subject, base: Data) -> Data:
+    return {
+        "difficulty": part.number("difficulty", "Difficulty", 0, 30),
+        "per_degree": part.number("per_degree", "For each degree", 1, 5, 1),
+    }
+
+
+def _show_special_test(special_test: SpecialTest) -> dict[str, str]:
+    return {"per_degree": str(special_test.per_degree.times)}
+
+
+def _destiny_use(part: Part, subject: Subject, base: Data) -> Data:
+    if base["costs"] != "fatigue":
+        return {}
+    return {"begins": part.pick("begins", "A point of fatigue buys", STRAINS), "unconfirmed": ""}
+
+
+def _value(key: str, label: str, least: int, most: int) -> Form:
+    return Form(lambda part, *_: {key: part.number(key, label, least, most)}, settles=True)
+
+
+def _words(key: str, label: str) -> Form:
+    return Form(lambda part, *_: {key: part.text(key, label, 80, needed=True)}, settles=True)
+
+
+FORMS = {
+    "qualities": Form(_quality, _show_quality, (REQUIREMENTS, EFFECTS)),
+    "holdings": Form(
+        holdings.holding, holdings.show_holding, (HOUSE_REQUIREMENTS, holdings.HOUSE_EFFECTS)
+    ),
+    "weapons": Form(goods.weapon, goods.show_price, (goods.ATTACKS,)),
+    "armor": Form(goods.armor, goods.show_price),
+    "gear": Form(goods.gear, goods.show_price),
+    "destiny_uses": Form(_destiny_use, address="twists"),
+    "figures": _value("value", "Value", 0, 100),
+    "unit_types": _value("movement", "Movement, in yards", 1, 200),
+    "realms": _words("liege", "Liege"),
+    "contests": _words("name", "Name"),
+    "tournaments": Form(_tournament, settles=True),
+    "special_tests": Form(_special_test, _show_special_test, settles=True, address="deeds"),
+}
+# What can be added, with its kind and what it starts from.
+STARTS: dict[str, tuple[str, Data]] = {
+    "benefit": ("qualities", {"group": "ability"}),
+    "drawback": ("qualities", {"group": "drawback"}),
+    "holding": ("holdings", {"kind": "wealth", "anywhere": True}),
+    "weapon": (
+        "weapons",
+        {"attacks": [{"specialty": "fighting.long-blades", "damage": "athletics"}]},
+    ),
+    "armor": ("armor", {"rating": 1, "penalty": 0, "bulk": 0}),
+    "gear": ("gear", {"group": "Equipment"}),
+}
+
+
+def can_change(kind: str, entry: Entry, *, is_house_rule: bool) -> bool:
+    """A form that only settles values is for those that no source confirms."""
+    if kind not in FORMS:
+        return False
+    return is_house_rule or bool(entry.unconfirmed) or not FORMS[kind].settles
+
+
+def why_it_stays(entry: Entry) -> str:
+    """Why it cannot be hidden, if other rules would be left without it."""
+    if isinstance(entry, Quality) and entry.is_flaw:
+        return f"The older ages require {entry}."
+    if getattr(entry, "station", "") or getattr(entry, "kind", "") in ("heir", "banner", "unit"):
+        return f"The rules for houses are built on {entry}."
+    if getattr(entry, "innate", False):
+        return f"{entry} is always to hand."
+    return ""

@@ -1,0 +1,181 @@
+"""Each thing that an effect can touch: its words, its range, and what may narrow it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.sifrp.catalog.effects import EffectTarget
+
+# The filters that the rules read, for each kind of effect.
+ROLL = ("on", "but", "weapon", "when")
+EITHER_SIDE = (*ROLL, "opponent")
+ARM = ("on", "weapon")
+WHEN_ONLY = ("when",)
+
+
+@dataclass(frozen=True)
+class Term:
+    label: str
+    says: str  # `{signed}` and `{size}` are its amount; `{word}` is what it names.
+    filters: tuple[str, ...] = ()
+    span: tuple[int, int] | None = None  # With none, it takes no amount.
+    ranked: bool = False  # Its amount may be a rank.
+    measures: tuple[str, ...] = ()
+
+
+def _ranked(label: str, says: str, filters: tuple[str, ...], *measures: str) -> Term:
+    return Term(label, says, filters, (-10, 10), True, measures)
+
+
+def _number(name: str) -> Term:
+    return _ranked(name, f"{{signed}} to {name}", WHEN_ONLY)
+
+
+DICE = {
+    EffectTarget.RESULT: _ranked("The result", "{signed} to the result", EITHER_SIDE, "specialty"),
+    EffectTarget.DICE: Term("Test dice", "{signed} test {dice}", EITHER_SIDE, (-5, 5), True),
+    EffectTarget.BONUS: Term("Bonus dice", "{signed} bonus {dice}", EITHER_SIDE, (-5, 5), True),
+    EffectTarget.CANCEL_PENALTY: Term(
+        "Cancel penalty dice", "cancel {size} penalty {dice}", ROLL, (1, 5)
+    ),
+    EffectTarget.PAST_CAP: Term(
+        "Pass the cap", "{size} bonus {dice} may pass the cap", ROLL, (1, 5)
+    ),
+    EffectTarget.NO_BONUS: Term("No bonus dice", "no bonus dice", ROLL),
+    EffectTarget.CONVERT: Term(
+        "Bonus dice become test dice", "keep {size} bonus {dice} as test dice", ROLL, (1, 5), True
+    ),
+    EffectTarget.TRADE: Term(
+        "Give up bonus dice", "give up {size} bonus {dice}", ROLL, (1, 5), False, ("all",)
+    ),
+    EffectTarget.EXCHANGE: Term(
+        "Buy test dice", "buy {size} test {dice} at 2 of its bonus dice each", ROLL, (1, 3)
+    ),
+    EffectTarget.SET_ASIDE: Term("Set dice aside", "set aside {size} test {dice}", ROLL, (1, 5)),
+    EffectTarget.REROLL_ONES: Term(
+        "Re-roll 1s", "re-roll 1s, on {size} {dice}", ROLL, (1, 10), True, ("all", "specialty")
+    ),
+    EffectTarget.REROLL_SIXES: Term("Re-roll 6s", "re-roll every 6", ROLL),
+    EffectTarget.DISPOSITION_RELIEF: Term(
+        "Ease your disposition", "ease your disposition’s penalty by {size}", ROLL, (1, 6), True
+    ),
+    EffectTarget.DEGREES: Term(
+        "Degrees of success", "{signed} to a success’s degrees", ROLL, (1, 3)
+    ),
+    EffectTarget.SECOND_ROLL: Term("Roll again", "roll again and keep {word}", ROLL),
+    EffectTarget.SUCCEED: Term("Succeed outright", "succeed outright", ROLL),
+    EffectTarget.FAIL: Term("Fail outright", "fail outright", ROLL),
+    EffectTarget.FORBID: Term("Forbid a test", "no roll is possible", ROLL),
+    EffectTarget.REMIND: Term("A reminder on the roll", "a reminder says “{word}”", EITHER_SIDE),
+}
+BLOWS = {
+    EffectTarget.DAMAGE: _ranked("Base damage", "{signed} base damage", EITHER_SIDE, "traded"),
+    EffectTarget.DAMAGE_FROM: Term(
+        "Replace base damage", "base damage is {size}", ROLL, (1, 10), True
+    ),
+    EffectTarget.EXTRA_DAMAGE: Term(
+        "Damage after degrees", "{signed} damage after degrees", ROLL, (1, 10), True, ("traded",)
+    ),
+    EffectTarget.DIRECT_DAMAGE: Term(
+        "Damage past armor", "{signed} damage past armor", ROLL, (1, 10), True, ("traded",)
+    ),
+    EffectTarget.SPEND_DEGREES: Term(
+        "Give up degrees", "give up {size} of the degrees", ROLL, (1, 3)
+    ),
+    EffectTarget.SHOTS: Term("Shots in one attack", "make {size} shots", ROLL, (2, 3)),
+    EffectTarget.INFLUENCE: _ranked("Influence", "{signed} Influence", EITHER_SIDE),
+    EffectTarget.THEIR_DISPOSITION: Term(
+        "Worsen their disposition", "their disposition worsens by {size}", ROLL, (1, 3)
+    ),
+    EffectTarget.ON_SUCCESS: Term("Announce on a hit", "a success announces “{word}”", ROLL),
+}
+EQUIPMENT = {
+    EffectTarget.TRAIT: Term(
+        "A weapon gains a quality", "the weapon has {word} ({signed})", ARM, (-5, 5)
+    ),
+    EffectTarget.LOSE_TRAIT: Term("A weapon loses a quality", "the weapon loses {word}", ARM),
+    EffectTarget.REACH: Term("Reach", "{signed} reach", ARM, (1, 3)),
+    EffectTarget.TRAINING: Term(
+        "Less training needed", "{size}B less training is needed", ARM, (1, 3)
+    ),
+    EffectTarget.ARMOR_RATING: Term("Armor Rating", "{signed} to Armor Rating", WHEN_ONLY, (-5, 5)),
+    EffectTarget.ARMOR_PENALTY: Term(
+        "Armor Penalty", "{signed} to Armor Penalty", WHEN_ONLY, (-5, 5)
+    ),
+    EffectTarget.ARMOR_BULK: Term("Armor’s Bulk", "{signed} to armor’s Bulk", WHEN_ONLY, (-5, 5)),
+}
+SHEET = {
+    EffectTarget.COMBAT_DEFENSE: _number("Combat Defense"),
+    EffectTarget.INTRIGUE_DEFENSE: _number("Intrigue Defense"),
+    EffectTarget.HEALTH: _number("Health"),
+    EffectTarget.COMPOSURE: _number("Composure"),
+    EffectTarget.MOVEMENT: _number("Movement"),
+    EffectTarget.HALVE_MOVEMENT: Term("Halve Movement", "Movement is halved", WHEN_ONLY),
+    EffectTarget.SPRINT_FACTOR: Term(
+        "Sprint’s multiplier", "{signed} to Sprint’s multiplier", WHEN_ONLY, (-3, 3)
+    ),
+    EffectTarget.PASSIVE: _ranked(
+        "A passive result", "{signed} to the passive result", ("on", "when")
+    ),
+    EffectTarget.RANK: Term(
+        "A rank, in derived numbers", "{signed} rank in derived numbers", ("on",), (-3, 3)
+    ),
+    EffectTarget.COMBAT_DEFENSE_IS: Term(
+        "Fix Combat Defense", "Combat Defense is {size}", WHEN_ONLY, (1, 30)
+    ),
+    EffectTarget.INTRIGUE_DEFENSE_IS: Term(
+        "Fix Intrigue Defense", "Intrigue Defense is {size}", WHEN_ONLY, (1, 30)
+    ),
+    EffectTarget.ACTIONS: Term(
+        "Lesser Actions", "{signed} to a turn’s Lesser Actions", WHEN_ONLY, (-1, 2)
+    ),
+}
+ELSEWHERE = {
+    EffectTarget.PRICE: Term("Multiply prices", "prices are multiplied by {size}", (), (2, 5)),
+    EffectTarget.FORTUNE_WEALTH: Term(
+        "A Fortune’s Wealth",
+        "as Steward, {signed} to a Fortune that raises Wealth",
+        (),
+        (1, 5),
+        True,
+    ),
+    EffectTarget.WASTE_DESTINY: Term(
+        "Waste Destiny", "spent Destiny is wasted on a d6 of {size} or less", (), (1, 5)
+    ),
+    EffectTarget.GRANT: Term("Give something", "it comes with {word}"),
+    EffectTarget.ALLOW: Term("Allow something", "it allows {word}"),
+    EffectTarget.BAR: Term("Rule something out", "it rules out {word}"),
+}
+HEADINGS: Mapping[str, Mapping[EffectTarget, Term]] = {
+    "On a roll": DICE,
+    "Damage and Influence": BLOWS,
+    "Weapons and armor": EQUIPMENT,
+    "On the sheet": SHEET,
+    "Away from the dice": ELSEWHERE,
+}
+TERMS = {target: term for terms in HEADINGS.values() for target, term in terms.items()}
+
+# Unless it waited for a tick, a price that cannot be paid would refuse every roll.
+NEEDS_A_TICK = {EffectTarget.TRADE, EffectTarget.EXCHANGE, EffectTarget.SET_ASIDE}
+NEEDS_A_TEST = {EffectTarget.FORBID, EffectTarget.FAIL, EffectTarget.RANK, EffectTarget.PASSIVE}
+ONLY_AFTER = {EffectTarget.SECOND_ROLL, EffectTarget.SUCCEED}
+MAY_BE_AFTER = {*ONLY_AFTER, EffectTarget.RESULT, EffectTarget.CONVERT}
+
+MEASURES = {
+    "all": "all",
+    "specialty": "the tested specialty’s rank",
+    "count": "the number given",
+    "traded": "the bonus dice given up",
+    "degrees": "the degrees",
+    "extra-degrees": "the degrees after the first",
+    "level": "its level",
+    "off-hand": "the Off-hand value",
+}
+KEEPING = {"better": "the better", "second": "the second"}
+GIFTS = {"companion": "an animal companion", "surname": "a bastard’s surname"}
+ALLOWED = {
+    "raising-status": "raising Status",
+    "making-goods": "making goods",
+    "parrying-while-attacking": "parrying while attacking",
+    "speaking-first": "speaking first in an intrigue",
+}
+ALLOWED_OF_AN_ABILITY = {"passing-seven": "passing rank 7 in the chosen ability"}

@@ -1,0 +1,1 @@
+"""Building a test, rolling it, changing it with Destiny, and what comes of it."""

@@ -1,0 +1,21 @@
+"""Spending a Destiny Point."""
+
+from dice.core.source import Dice
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.character.active_effects import EffectContext
+
+
+def tempt_fate(context: EffectContext, dice: Dice) -> tuple[bool, str]:
+    """Whether a spent point takes effect, and the die that decided it if one was thrown."""
+    for source, wasted_on in context.amounts(EffectTarget.WASTE_DESTINY):
+        face = dice(6)
+        holds = face > wasted_on
+        verdict = "holds" if holds else "is wasted"
+        return holds, f"{source}: the die shows {face}, and the point {verdict}."
+    return True, ""
+
+
+def before_the_faces(context: EffectContext) -> str:
+    """With real dice: the die that may waste a point falls before the test."""
+    curses = context.amounts(EffectTarget.WASTE_DESTINY)
+    return "".join(f"A d6 for {source} if Destiny is spent, then " for source, _ in curses)

@@ -1,0 +1,217 @@
+"""From what a player asks for, in keys, to a test that is ready to show, price and roll."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from campaigns.problems import Refusal
+from dice.core.outcomes import USUAL_DIFFICULTY
+from dice.core.pools import Pool
+from dice.core.tests import Test
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.catalog.people import Disposition
+from rules.sifrp.catalog.special_tests import SpecialTest
+from rules.sifrp.character.derived import HELPLESS, Derived
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.rolling import special_tests
+from rules.sifrp.rolling.pools import Built, build_test
+from rules.sifrp.rolling.roll_setup import RollSetup
+
+NOBLE_STATUS = 4
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Plain enough to keep in the log."""
+
+    # `fighting.axes`, `language:Old Tongue`, `attack:<arm>`, `technique:charm` or `deed:dodge`.
+    test: str
+    using: str = ""  # Which test serves for a technique or a special test, if not the first.
+    difficulty: int | None = None
+    roll_options: Mapping[str, int] = field(default_factory=dict)
+    disposition: str = "indifferent"
+    their_disposition: str = "indifferent"
+    their_armor: int | None = None
+    helpers: tuple[int, ...] = ()
+    dice: int = 0
+    bonus: int = 0
+    penalty: int = 0
+    modifier: int = 0
+    stake: int | None = None  # In pennies.
+    call: str = ""  # The Narrator's call that this answers.
+    # Never from a form: these are set by whatever the roll happens within, such as a scene.
+    granted: Mapping[str, int] = field(default_factory=dict)  # Situations that simply hold.
+    is_staged: bool = False  # The roller chooses neither dispositions nor difficulty.
+    is_veiled: bool = False  # The difficulty is the Narrator's secret.
+
+    def ticking(self, key: str, count: int) -> "Plan":
+        return replace(
+            self, roll_options={k: n for k, n in {**self.roll_options, key: count}.items() if n}
+        )
+
+
+@dataclass(frozen=True)
+class PreparedRoll:
+    plan: Plan
+    own: Derived
+    setup: RollSetup
+    built: Built
+    usable: tuple[str, ...]  # What `using` may be.
+    special_test: SpecialTest | None = None
+    opponent: Sheet | None = None
+    healer: Sheet | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.own.sheet
+
+    @cached_property
+    def test(self) -> Test:
+        if not self.special_test:
+            return self.built.test
+        if not self.special_test.tests:
+            return Test(self.special_test.name, Pool(1))
+        tended = f", tended by {self.healer.name}" if self.healer else ""
+        return replace(self.built.test, name=f"{self.special_test}{tended}: {self.built.test.name}")
+
+    @cached_property
+    def difficulty(self) -> int | None:
+        if self.fixes_difficulty:
+            return self._fixed_difficulty()
+        offered = self.special_test.difficulties.values() if self.special_test else ()
+        if offered and self.plan.difficulty not in offered:
+            return min(offered)
+        if self.special_test and self.plan.difficulty is None:
+            return USUAL_DIFFICULTY  # What comes of a special test depends on its degrees.
+        return self.plan.difficulty
+
+    @property
+    def fixes_difficulty(self) -> bool:
+        """Whether the rules set it, rather than the table."""
+        if self.special_test:
+            return self.special_test.difficulty is not None or bool(
+                self.special_test.against and self.opponent
+            )
+        return bool(self.opponent and (self.setup.arm or self.setup.technique))
+
+    @property
+    def is_veiled(self) -> bool:
+        """Whether players must not learn the difficulty, nor the armor or disposition behind it."""
+        at_them = self.fixes_difficulty and not (
+            self.special_test and self.special_test.difficulty is not None
+        )
+        is_hidden = bool(self.opponent and self.opponent.is_hidden and not self.sheet.is_hidden)
+        return self.plan.is_veiled or (at_them and is_hidden)
+
+    def _fixed_difficulty(self) -> int | None:
+        if self.special_test and self.special_test.difficulty is not None:
+            return None if self.special_test.difficulty == "none" else self.special_test.difficulty
+        assert self.opponent
+        if self.special_test:
+            theirs = Derived(self.opponent, self.special_test.their_situation)
+            return theirs.passive(self.special_test.against).value
+        if self.setup.arm:
+            return Derived(
+                self.opponent, self.plan.roll_options.keys() & {HELPLESS}
+            ).combat_defense.value
+        lying = ["against-deception"] if self.setup.test.startswith("deception") else []
+        return Derived(self.opponent, lying).intrigue_defense.value
+
+    @property
+    def shots(self) -> int:
+        return max(self.built.context.total(EffectTarget.SHOTS), 1)
+
+    @property
+    def their_disposition(self) -> Disposition:
+        ladder = list(self.sheet.book.dispositions.values())
+        named = ladder.index(self.sheet.book.dispositions[self.plan.their_disposition])
+        worse = self.built.context.total(EffectTarget.THEIR_DISPOSITION)
+        return ladder[min(named + worse, len(ladder) - 1)]
+
+    @property
+    def their_armor(self) -> int | None:
+        return Derived(self.opponent).armor_rating.value if self.opponent else self.plan.their_armor
+
+    def but(self, plan: Plan) -> "PreparedRoll":
+        return prepare(self.own, plan, opponent=self.opponent, healer=self.healer)
+
+
+def prepare(
+    own: Derived, plan: Plan, *, opponent: Sheet | None = None, healer: Sheet | None = None
+) -> PreparedRoll:
+    """Refuses what cannot be rolled. Whether the options are allowed is for
+    `roll_options.check`.
+    """
+    sheet = own.sheet
+    if not {plan.disposition, plan.their_disposition} <= sheet.book.dispositions.keys():
+        raise Refusal("There is no such disposition. Reload the sheet.")
+    setup, usable, special_test = _setup(own, plan)
+    if healer and not (special_test and special_test.tended_with):
+        raise Refusal("A healer can stand in only for a test to recover.")
+    situations = {
+        **setup.situations,
+        **plan.granted,
+        **plan.roll_options,
+        **sized_up(sheet, opponent),
+    }
+    for key in plan.roll_options:
+        situation = sheet.book.situations.get(key.partition(":")[0])
+        if situation and situation.implies:
+            situations[situation.implies] = 1
+    if plan.helpers:
+        situations["assisted"] = 1
+    setup = replace(
+        setup,
+        test=plan.using if plan.using in usable else setup.test,
+        situations={key: count for key, count in situations.items() if count},
+        opponent=opponent,
+        helpers=tuple(plan.helpers),
+        extra=Pool(plan.dice, plan.bonus, plan.penalty, plan.modifier),
+    )
+    if healer and special_test:
+        built = build_test(healer, replace(setup, test=special_test.tended_with))
+    else:
+        built = build_test(sheet, setup, own.base_context)
+    return PreparedRoll(plan, own, setup, built, usable, special_test, opponent, healer)
+
+
+def sized_up(sheet: Sheet, opponent: Sheet | None) -> dict[str, int]:
+    """The situations that a known opponent settles, each as 1 or 0."""
+    if not opponent:
+        return {}
+    theirs = opponent.rank("status")
+    held = Derived(opponent).base_context.situations
+    return {
+        "against-nobles": theirs >= NOBLE_STATUS,
+        "against-smallfolk": theirs < NOBLE_STATUS,
+        "against-betters": theirs > sheet.rank("status"),
+        "against-no-shield": "holding-fighting.shields" not in held,
+    }
+
+
+def _setup(own: Derived, plan: Plan) -> tuple[RollSetup, tuple[str, ...], SpecialTest | None]:
+    sheet, book = own.sheet, own.sheet.book
+    kind, _, key = plan.test.partition(":")
+    if plan.test in book.abilities or plan.test in book.specialties:
+        ability = plan.test.partition(".")[0]
+        usable = (ability, *(each.slug for each in book.specialties_of[ability]))
+        return RollSetup(plan.test), usable, None
+    if kind == "language" and key in sheet.languages:
+        return RollSetup("language", key), (), None
+    if kind == "attack":
+        for arm in own.arms:
+            if arm.key == key:
+                return RollSetup(arm.attack.specialty, arm=arm), (), None
+    if kind == "technique" and (technique := book.techniques.get(key)):
+        disposition = book.dispositions[plan.disposition]
+        setup = RollSetup(technique.specialty, technique=technique, disposition=disposition)
+        return setup, (technique.specialty, *technique.lying), None
+    if kind == "deed" and (special_test := special_tests.known_to(sheet).get(key)):
+        # A lone d6 is built on some test only so that it has a context; its pool is not used.
+        first = special_test.tests[0] if special_test.tests else "will"
+        return (
+            RollSetup(first, situations=dict.fromkeys(special_test.situation, 1)),
+            special_test.tests,
+            special_test,
+        )
+    raise Refusal(f"{sheet.name} has no such test or weapon. Reload the sheet.")

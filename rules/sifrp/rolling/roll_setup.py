@@ -1,0 +1,46 @@
+"""What a character sets out to do, before it becomes dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from dice.core.pools import Pool
+from rules.sifrp.catalog.people import Disposition, Technique
+from rules.sifrp.character.active_effects import ActiveEffect, EffectContext, active_effects_of
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.combat.weapons_and_armor import Arm, equipped, wielding
+
+
+@dataclass(frozen=True)
+class RollSetup:
+    test: str  # An ability or a specialty.
+    tongue: str = ""  # For Language, if not the Common Tongue.
+    situations: Mapping[str, int] = field(default_factory=dict)
+    arm: Arm | None = None
+    technique: Technique | None = None
+    disposition: Disposition | None = None  # The speaker's own.
+    opponent: Sheet | None = None
+    helpers: tuple[int, ...] = ()  # Each one's rank in the ability.
+    extra: Pool = field(default_factory=lambda: Pool(0))  # Whatever the table adds by hand.
+
+
+def context_of(
+    sheet: Sheet, setup: RollSetup, base_context: EffectContext | None = None
+) -> EffectContext:
+    """`base_context` saves working out the sheet's effects again, for a page of many tests."""
+    context = replace(base_context or equipped(EffectContext.of(sheet)), test=setup.test)
+    context = context.during(setup.situations)
+    if setup.arm:
+        context = wielding(context, setup.arm)
+    if setup.technique:
+        context = replace(context, technique=setup.technique.specialty)
+        context = context.during({"intrigue": 1, "technique": 1})
+    if opponent := setup.opponent:
+        theirs = (each for each in active_effects_of(opponent) if each.effect.opponent)
+        context = context.under(_signed(each, opponent) for each in theirs)
+    return context.without_barred()
+
+
+def _signed(active_effect: ActiveEffect, opponent: Sheet) -> ActiveEffect:
+    """A hidden opponent's qualities are felt, but not named."""
+    source = "nature" if opponent.is_hidden else active_effect.source
+    return replace(active_effect, source=f"{opponent.name}'s {source}")

@@ -1,0 +1,98 @@
+"""What a scene settles about a roll before it is made, from a sheet or from the scene's page."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from uuid import UUID
+
+from campaigns.models import Seat
+from characters.models import Character
+from characters.services.play.settings import Others, Rolled, Setting
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.rolling.plans import Plan, PreparedRoll
+from rules.sifrp.rulebook import Rulebook
+from scenes.services import after_roll, holds, moves, sides, turns
+from scenes.services.acts import Act, cast_of, part_of
+
+
+class SceneSetting(Setting):
+    def opponents(self, character: Character) -> Iterable[UUID]:
+        return cast_of(character.campaign_id)
+
+    def target(self, character: Character, test: str, book: Rulebook) -> Character | None:
+        if not (part := part_of(character)):
+            return None
+        kind = part.scene.kind
+        # Assist and Mollify are for allies, who are always chosen by hand.
+        hostile = (
+            each.special_test
+            for each in book.moves.values()
+            if each.scene == kind and each.needs_target and not each.helps_target
+        )
+        is_blow = test.startswith("attack:" if part.scene.is_fight else "technique:")
+        if not (is_blow or test.removeprefix("deed:") in hostile):
+            return None
+        target = sides.current_target(part, sides.everyone(part.scene))
+        return target.character if target else None
+
+    def frame(self, character: Character, bare: PreparedRoll, others: Others) -> Plan:
+        if not (act := Act.of(character, others, bare)):
+            return bare.plan
+        plan = replace(bare.plan, granted=_granted(act))
+        if act.move and act.move.over_armor is not None and act.grip:
+            held = Derived(act.grip.target.character.sheet(bare.sheet.book))
+            return replace(
+                plan,
+                difficulty=act.move.over_armor + held.armor_rating.value,
+                is_veiled=held.sheet.is_hidden and not character.is_hidden,
+                is_staged=True,
+            )
+        if bare.setup.technique and act.target:
+            mine, theirs = act.roller.disposition, act.target.disposition
+            return replace(plan, disposition=mine, their_disposition=theirs, is_staged=True)
+        return plan
+
+    def why_not(
+        self, character: Character, prepared: PreparedRoll, others: Others, seat: Seat
+    ) -> str:
+        act = Act.of(character, others, prepared)
+        if act and act.move:
+            if act.move.needs_target and not act.target:
+                return "Choose whom it is aimed at."
+            return moves.why_not(act.roller, prepared.own, act.move, seat)
+        if prepared.special_test and prepared.special_test.in_scenes:
+            return "That is done only in a scene."
+        if not act:
+            return ""
+        if act.is_initiative and act.roller.initiative is not None:
+            return f"{act.roller} has rolled initiative already."
+        arm = prepared.setup.arm
+        if arm and (tied := holds.ties(holds.grips(act.roller), arm.key, prepared.sheet.book)):
+            return tied
+        return _why_no_blow(act, seat) if act.is_blow else ""
+
+    def witness(self, rolled: Rolled, by: Seat) -> None:
+        after_roll.witness(rolled, by)
+
+
+def _granted(act: Act) -> dict[str, int]:
+    """The boons that wait for a roll of this kind."""
+    prepared, boons = act.prepared, dict(act.roller.boons)
+    if prepared.special_test and not prepared.special_test.tests:
+        return {}  # A lone d6 would only use them up.
+    if act.target and act.target.pk in act.roller.has_read:
+        boons["read-target"] = 1
+    known, now = prepared.sheet.book.situations, prepared.built.context.situations
+    granted = {key: count for key, count in boons.items() if known[key].within in ("", *now)}
+    if prepared.setup.arm and act.target:
+        granted["scene-attack"] = 1
+    return granted
+
+
+def _why_no_blow(act: Act, seat: Seat) -> str:
+    roller = act.roller
+    if not act.is_free and 0 < roller.attacks_left < act.prepared.test.pool.test_dice:
+        return f"The divided attack has {roller.attacks_left}D left: set the rest aside."
+    is_second = act.actions and roller.has_turn and roller.has_attacked
+    if is_second and roller.scene.is_fight and not seat.is_narrator:
+        return "A turn has one attack at most."
+    return turns.unanswered(roller) or turns.why_not(roller, act.prepared.own, act.actions, seat)

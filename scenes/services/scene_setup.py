@@ -1,0 +1,121 @@
+"""Beginning and ending a scene, and who is in it."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from campaigns.actions import lock, one_action
+from campaigns.models import Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services import calendar
+from campaigns.words import listed
+from characters.models import Character
+from rules.sifrp.combat import harm, turns_and_criticals
+from rules.store import rulebook
+from scenes.models import Participant, Scene
+from scenes.services import sides, turns
+from scenes.services.common import afresh, announce, confide, derived, mark, on_stage, open_scene
+
+MOST_PARTICIPANTS = 30
+
+
+@one_action()
+def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) -> Scene:
+    lock(by)
+    if by.campaign.scenes.filter(is_open=True).exists():
+        raise Refusal("End the scene that is under way first.")
+    if len(characters) < 2:
+        raise Refusal("Tick at least two who take part.")
+    scene = Scene.objects.create(campaign=by.campaign, kind=kind, name=name)
+    _enter(scene, characters, by)
+    announce(f"{scene} begins, between {listed(characters)}. Roll initiative.", by)
+    return scene
+
+
+@one_action()
+def join(characters: Sequence[Character], *, by: Seat) -> None:
+    """Someone who had left comes back as they were."""
+    scene = open_scene(by)
+    if not characters:
+        raise Refusal("Tick whoever joins.")
+    _enter(scene, characters, by)
+    announce(f"Into the {scene.kind}: {listed(characters)}.", by)
+    turns.carry_on(scene, by)
+
+
+@one_action()
+def change_sides(participant: Participant, *, with_the_players: bool, by: Seat) -> None:
+    participant = afresh(participant, by)
+    if participant.is_with_the_players != with_the_players:
+        participant.has_changed_sides = not participant.has_changed_sides
+        participant.save(update_fields=["has_changed_sides"])
+        announce(f"{participant} is {'with' if with_the_players else 'against'} the party.", by)
+        turns.carry_on(participant.scene, by)
+
+
+@one_action()
+def choose_target(participant: Participant, target: UUID, *, by: Seat) -> None:
+    participant = afresh(participant, by)
+    if not (chosen := on_stage().filter(scene=participant.scene, character=target).first()):
+        raise Refusal(f"That target is not in this {participant.scene.kind}.")
+    sides.aim(participant, chosen)
+
+
+@one_action()
+def come_to_blows(*, by: Seat) -> Scene:
+    intrigue = open_scene(by)
+    if intrigue.is_fight:
+        raise Refusal("This is a fight already.")
+    if not (
+        by.is_narrator or intrigue.participants.filter(has_turn=True, character__player=by).exists()
+    ):
+        raise Refusal("Steel can be drawn only on your own turn.")
+    present = [
+        each
+        for each in intrigue.participants.exclude(is_out=True, is_defeated=False)
+        if each.character.in_play and not harm.is_dead(derived(each, by).sheet)
+    ]
+    if len(present) < 2:
+        raise Refusal("Nobody is left to fight.")
+    calendar.end_scene(by=by)
+    fight = begin(Scene.Kind.FIGHT, intrigue.name, [each.character for each in present], by=by)
+    turned = [each.character_id for each in present if each.has_changed_sides]
+    fight.participants.filter(character__in=turned).update(has_changed_sides=True)
+    return fight
+
+
+@one_action()
+def set_stance(participant: Participant, disposition: str, objective: str, *, by: Seat) -> None:
+    """In confidence: others learn a disposition by reading it."""
+    participant = afresh(participant, by)
+    participant.disposition, participant.objective = disposition, objective
+    participant.save()
+    wants = f", and wants: {objective}" if objective else ""
+    feeling = rulebook(by.campaign).dispositions[disposition]
+    confide(f"{participant} is {feeling}{wants}.", participant, by)
+
+
+def archiving(subject: Subject) -> None:
+    if on_stage().filter(character__pk=subject.pk, is_out=False).exists():
+        raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
+
+
+def time_passes(span: str, by: Seat) -> None:
+    by.campaign.scenes.filter(is_open=True).update(is_open=False)
+
+
+def _enter(scene: Scene, characters: Sequence[Character], by: Seat) -> None:
+    for character in characters:
+        if not character.in_play:
+            raise Refusal(f"{character} is not in play.")
+        back = {"is_out": False, "is_defeated": False, "victor": None, "outcome": ""}
+        participant, _ = scene.participants.update_or_create(character=character, defaults=back)
+        opening = {"first-round": 1} if scene.round <= 1 else {}
+        mark(participant, {turns_and_criticals.STATES[scene.kind]: 1, **opening}, by)
+        own = derived(participant, by)
+        if dead := harm.why_dead(own.sheet):
+            raise Refusal(dead)
+        if harm.is_defeated(own, scene.kind):
+            left = "Health" if scene.is_fight else "Composure, or less frustration,"
+            raise Refusal(f"{character} is defeated. Give them some {left} on their sheet first.")
+    if scene.participants.count() > MOST_PARTICIPANTS:
+        raise Refusal(f"A scene holds at most {MOST_PARTICIPANTS}.")

@@ -1,0 +1,29 @@
+"""Characters in play with whatever a test needs, without the years it would take to earn it."""
+
+from characters.models import Character, HeldQuality
+
+
+def veteran(table, *qualities, player=None, ranks=None, **numbers):
+    """The knight of the cast, with these qualities (`slug` or `slug=choice`), ranks and numbers."""
+    return improved(table.character(player=player), *qualities, ranks=ranks, **numbers)
+
+
+def improved(character, *qualities, ranks=None, **numbers):
+    for slug, _, choice in (each.partition("=") for each in qualities):
+        HeldQuality.objects.create(character=character, slug=slug, choice=choice, origin="play")
+    Character.objects.filter(pk=character.pk).update(
+        ranks=character.ranks | (ranks or {}), **numbers
+    )
+    return now(character)
+
+
+def now(character):
+    return Character.objects.get(pk=character.pk)
+
+
+def roll_options(**counts):
+    return {f"tick-{key.replace('_', '-')}": count for key, count in counts.items()}
+
+
+def sword(character):
+    return f"attack:{character.items.get(good='weapons/longsword').pk}/0"
