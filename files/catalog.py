@@ -15,7 +15,7 @@ from rules.store import rulebook
 class Catalog:
     def __init__(self, campaign: Campaign) -> None:
         self.book, shipped = rulebook(campaign), shipped_rulebook()
-        rules = {(each.kind, each.slug): each.data for each in campaign.house_rules.all()}
+        rules = {(each.kind, each.slug): each.definition for each in campaign.house_rules.all()}
         self.own = {
             key: data for key, data in rules.items() if key[1] not in getattr(shipped, key[0])
         }

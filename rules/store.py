@@ -4,13 +4,14 @@ import hashlib
 import uuid
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from django.db import transaction
+from django.db.models import Max, QuerySet
 
 from campaigns.models import Campaign
 from rules.entries import Book
-from rules.models import CatalogEntry, HouseRule, Revision
+from rules.models import CatalogEntry, Revision, key_of
 from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.shipped import Row, shipped_rows
 from rules.sifrp.house_rules.upgrades import carried_over
@@ -28,41 +29,75 @@ def pendragon(campaign: Campaign) -> Pendragon:
 
 
 def book_of(campaign: Campaign) -> Book:
+    return _catalog_of(campaign).book
+
+
+def catalog_key(campaign: Campaign, kind: str, slug: str) -> str:
+    """The row that this campaign's sheets point at: the shipped one, even if it is overridden."""
+    own = key_of(campaign.pk, kind, slug)
+    return own if own in _catalog_of(campaign).own_keys else key_of(campaign.game, kind, slug)
+
+
+class _Catalog(NamedTuple):
+    book: Book
+    own_keys: frozenset[str]
+
+
+def _catalog_of(campaign: Campaign) -> _Catalog:
     """Campaigns with no house rules share one."""
     return _book(campaign.game, campaign.pk if campaign.revision else None, campaign.revision)
 
 
 @lru_cache(maxsize=16)
-def _book(game: str, campaign: uuid.UUID | None, revision: str) -> Book:
-    own = HouseRule.objects.filter(campaign=campaign) if campaign else ()
-    return BOOKS[game].of(rows_under(game, own))
+def _book(game: str, campaign: uuid.UUID | None, revision: str) -> _Catalog:
+    own = list(CatalogEntry.objects.filter(campaign=campaign)) if campaign else []
+    own_keys = frozenset(each.key for each in own if not each.overrides_id)
+    return _Catalog(BOOKS[game].of(rows_under(game, own)), own_keys)
 
 
-def rows_under(game: str, house_rules: Iterable[HouseRule]) -> list[Row]:
-    stored = CatalogEntry.objects.filter(game=game).values_list("kind", "slug", "data")
-    entries = {(kind, slug): data for kind, slug, data in stored}
+def _shipped(game: str) -> QuerySet[CatalogEntry]:
+    return CatalogEntry.objects.filter(game=game, campaign=None, is_dropped=False)
+
+
+def rows_under(game: str, house_rules: Iterable[CatalogEntry]) -> list[Row]:
+    entries = {(each.kind, each.slug): each.definition for each in _shipped(game)}
     for rule in house_rules:
         shipped = entries.get((rule.kind, rule.slug), {})
-        entries[rule.kind, rule.slug] = data = shipped | rule.data
+        entries[rule.kind, rule.slug] = data = shipped | rule.definition
         if shipped and data["name"] != shipped["name"]:  # Files still call it by the old name.
             data["aliases"] = [*data.get("aliases", ()), shipped["name"]]
     return [Row(game, kind, slug, data) for (kind, slug), data in entries.items()]
 
 
 def shipped_data(campaign: Campaign, kind: str, slug: str) -> dict[str, Any]:
-    stored = CatalogEntry.objects.filter(game=campaign.game, kind=kind, slug=slug).first()
-    return dict(stored.data) if stored else {}
+    stored = _shipped(campaign.game).filter(key=key_of(campaign.game, kind, slug)).first()
+    return stored.definition if stored else {}
 
 
 def own_data(campaign: Campaign, kind: str, slug: str) -> dict[str, Any]:
     rule = campaign.house_rules.filter(kind=kind, slug=slug).first()
-    return dict(rule.data) if rule else {}
+    return rule.definition if rule else {}
+
+
+def _write(campaign: Campaign, kind: str, slug: str, data: Mapping[str, Any]) -> None:
+    rules = campaign.house_rules
+    rule = rules.filter(kind=kind, slug=slug).first() or CatalogEntry(
+        key=key_of(campaign.pk, kind, slug),
+        game=campaign.game,
+        campaign=campaign,
+        overrides=CatalogEntry.objects.filter(key=key_of(campaign.game, kind, slug)).first(),
+        kind=kind,
+        slug=slug,
+        position=rules.aggregate(last=Max("position", default=0))["last"] + 1,
+    )
+    rule.definition = data
+    rule.save()
 
 
 def set_house_rule(campaign: Campaign, kind: str, slug: str, data: Mapping[str, Any]) -> None:
     """Empty `data` removes it. The caller holds the lock, has checked the data, and logs it."""
     if data:
-        campaign.house_rules.update_or_create(kind=kind, slug=slug, defaults={"data": data})
+        _write(campaign, kind, slug, data)
     else:
         campaign.house_rules.filter(kind=kind, slug=slug).delete()
     # Random, so that a change that is rolled back never shares a name with a later one.
@@ -90,13 +125,23 @@ def load_catalog(**signal: Any) -> None:
         book.of(rows)  # A faulty catalog must fail here too.
     Revision.objects.update_or_create(pk=1, defaults={"digest": digest})
     _carry_over_house_rules(rows)
-    stored = CatalogEntry.objects.bulk_create(
-        [CatalogEntry(position=place, **row._asdict()) for place, row in enumerate(rows)],
+    CatalogEntry.objects.filter(campaign=None).update(is_dropped=True)
+    CatalogEntry.objects.bulk_create(
+        [
+            CatalogEntry(
+                key=key_of(game, kind, slug),
+                game=game,
+                kind=kind,
+                slug=slug,
+                position=place,
+                definition=data,
+            )
+            for place, (game, kind, slug, data) in enumerate(rows)
+        ],
         update_conflicts=True,
-        unique_fields=["game", "kind", "slug"],
-        update_fields=["position", "data"],
+        unique_fields=["key"],
+        update_fields=["name", "group", "position", "data", "is_dropped"],
     )
-    CatalogEntry.objects.exclude(pk__in=[entry.pk for entry in stored]).delete()
     # Other servers on this database hold rulebooks made from the old one.
     Campaign.objects.update(revision=digest)
     _book.cache_clear()
@@ -108,10 +153,10 @@ def _carry_over_house_rules(rows: list[Row]) -> None:
         old = {(row.kind, row.slug): row.data for row in rows_under(game, ())}
         new = {(row.kind, row.slug): row.data for row in rows if row.game == game}
         ruled = Campaign.objects.filter(game=game, house_rules__isnull=False).distinct()
-        for campaign in ruled.only("pk"):
-            own = {(rule.kind, rule.slug): rule.data for rule in campaign.house_rules.all()}
+        for campaign in ruled.only("game"):
+            own = {(rule.kind, rule.slug): rule.definition for rule in campaign.house_rules.all()}
             kept = {key: old.get(key, {}) | data for key, data in own.items() if key not in new}
             if game == Rulebook.GAME:
                 kept = carried_over(own, old, new)
             for (kind, slug), data in kept.items():
-                campaign.house_rules.update_or_create(kind=kind, slug=slug, defaults={"data": data})
+                _write(campaign, kind, slug, data)

@@ -20,4 +20,6 @@ def follow_renamed_goods(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [("characters", "0001_initial"), ("rules", "0001_initial")]
+    run_before = [("rules", "0003_one_catalog_table")]
+
     operations = [migrations.RunPython(follow_renamed_goods, migrations.RunPython.noop)]
