@@ -18,7 +18,7 @@ class CharactersConfig(AppConfig):
         from characters.services.growth import quality_requests
         from characters.services.household import gifts, membership
         from characters.services.narrator import cast
-        from characters.services.play import calls, consequences, rolling, settings, time
+        from characters.services.play import calls, consequences, rolling, time
         from characters.views.rewards import party
         from characters.views.sheet import roster
         from houses.people import PAYS
@@ -46,11 +46,10 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS[quality_requests.BUY_OFF] = kinds.RequestKind(
             quality_requests.grant_buying_off, quality_requests.release
         )
-        PAYS["character"] = rolling.pay_for_the_house
+        PAYS["character"] = rolling.pay
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends))
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)
-        settings.SETTINGS.append(calls.CallSetting())
         folk = kinds.Cast(
             "character",
             summary_rows,

@@ -24,10 +24,7 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("text/", builder.text, name="character-text"),
     path("goal/", builder.goal, name="character-goal"),
     path("place/", builder.place, name="character-place"),
-    path("panel/", rolling.panel, name="character-panel"),
-    path("roll/", rolling.roll, name="character-roll"),
     path("last-roll/", rolling.last_roll, name="character-last-roll"),
-    path("amend/", rolling.amend, name="character-amend"),
     path("patients/", rolling.patients, name="character-patients"),
 ]
 

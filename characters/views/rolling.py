@@ -1,57 +1,19 @@
-"""Rolling from the sheet."""
+"""A roll's result, and a healer's patients. `scenes` has the views that make a roll."""
 
-from dataclasses import replace
-from typing import Any
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
-from campaigns.forms import valid
-from campaigns.models import Audience, Event, Seat, State, seen_by
-from campaigns.permissions import own_subject, seen_subject
+from campaigns.models import Event, Seat, State, seen_by
+from campaigns.permissions import own_subject
 from campaigns.problems import Refusal
 from campaigns.text import by_name
-from campaigns.views.decorators import action, page
-from characters.forms.play import AmendForm, PlanForm
+from campaigns.views.decorators import page
 from characters.models import Character
-from characters.pages.panel import Panel
-from characters.services.play import change_roll, rolling, settings
-from dice.real import dice_for
+from characters.services.play import change_roll
 from rules.store import rulebook
-
-
-@page
-def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character, given, others = asked_for(request, seat, pk)
-    plan, book = given["plan"], rulebook(seat.campaign)
-    bare = settings.framed(character, plan, others, book)
-    plan = replace(bare.plan, roll_options=plan.roll_options)
-    shown = Panel(bare, plan, sees_all=seat.is_narrator)
-    context = {
-        "character": character,
-        "book": book,
-        "given": given,
-        "plan": plan,
-        "panel": shown,
-        "prepared": shown.prepared,
-        "problem": shown.problem or rolling.why_not(character, shown.prepared, others, seat),
-        "others": by_name(others_in_play(character, seat).only("name")),
-        "is_as_healer": not character.is_run_by(seat),
-    }
-    return render(request, "characters/panel/panel.html", context)
-
-
-@action
-def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character, given, others = asked_for(request, seat, pk)
-    with dice_for(request, seat) as dice:
-        events = rolling.roll_test(
-            character, given["plan"], others, audience=given["audience"], by=seat, dice=dice
-        )
-    return result(request, seat, character, events)
 
 
 @page
@@ -76,59 +38,9 @@ def last_roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     return result(request, seat, character, events)
 
 
-@action
-def amend(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character, given = own_subject(Character, seat, pk), valid(AmendForm, request)
-    event = get_object_or_404(Event.objects.seen_by(seat), subject=character, pk=given["event"])
-    with dice_for(request, seat) as dice:
-        change_roll.amend_roll(character, event, given["amendment"], by=seat, dice=dice)
-    return result(request, seat, character, change_roll.open_rolls(character, seat))
-
-
 def result(
     request: HttpRequest, seat: Seat, character: Character, events: list[Event]
 ) -> HttpResponse:
     book = rulebook(seat.campaign)
     rolls = [(event, change_roll.amendments_to(character, event, book)) for event in events]
     return render(request, "characters/result.html", {"character": character, "rolls": rolls})
-
-
-def asked_for(
-    request: HttpRequest, seat: Seat, pk: UUID
-) -> tuple[Character, dict[str, Any], settings.Others]:
-    """A test is rolled by its character's player, or by the player of the healer who tends them."""
-    character, book = seen_subject(Character, seat, pk), rulebook(seat.campaign)
-    sent = request.POST if request.method == "POST" else request.GET
-    if not sent.get("healer"):
-        own_subject(Character, seat, pk)
-    given = valid(PlanForm, request, book=book)
-    others = named_others(character, seat, given)
-    if not character.is_run_by(seat):
-        if not (others.healer and others.healer.is_run_by(seat)):
-            raise PermissionDenied(f"{character} is not yours to change.")
-        given["audience"] = Audience.PUBLIC  # The patient's player must see it.
-    elif "opponent" not in sent:
-        targets = (each.target(character, given["test"], book) for each in settings.SETTINGS)
-        if target := next(filter(None, targets), None):
-            given["opponent"], others = target.pk, replace(others, opponent=target)
-    return character, given, others
-
-
-def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> settings.Others:
-    if not (given["opponent"] or given["healer"]):
-        return settings.NOBODY
-    among = others_in_play(character, seat)
-    opponent, healer = (
-        given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
-    )
-    if healer and healer.is_hidden and not character.is_hidden:
-        raise Refusal(f"{healer} is hidden, and their Healing would show in the roll.")
-    return settings.Others(opponent, healer)
-
-
-def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:
-    on_stage = [pk for setting in settings.SETTINGS for pk in setting.opponents(character)]
-    # Even the Narrator's roll for an open character is read by the players.
-    nameable = seen_by(seat) if character.is_hidden else seen_by(seat) & Q(is_hidden=False)
-    known = Character.objects.filter(nameable | Q(pk__in=on_stage), state=State.APPROVED)
-    return known.exclude(pk=character.pk)

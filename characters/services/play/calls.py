@@ -3,31 +3,37 @@
 from dataclasses import replace
 
 from campaigns import kinds
-from campaigns.models import Call, Event, Seat
+from campaigns.models import Call, CallAnswer, Event, Seat
 from campaigns.services import calls
 from characters.models import Character
-from characters.services.play.settings import Others, Setting
-from dice import old_records as records
+from characters.roll_events import TestRolled
 from dice.core.outcomes import USUAL_DIFFICULTY, named
-from rules.sifrp.rolling.plans import Plan, PreparedRoll
+from dice.records import RollRecord
+from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 HARDEST_CALLED = 40  # As far as a sheet's own list goes.
 
 
-class CallSetting(Setting):
-    def frame(self, character: Character, bare: PreparedRoll, others: Others) -> Plan:
-        if not bare.plan.call:
-            return bare.plan
-        call = calls.awaiting(character, bare.plan.call)
-        return replace(
-            bare.plan,
-            test=call.test,
-            using="" if call.test in bare.sheet.book.specialties else bare.plan.using,
-            # A hidden one never enters the roll: total and degrees together would give it away.
-            difficulty=None if call.is_veiled else call.number,
-            is_veiled=call.is_veiled,
-        )
+def as_called(character: Character, plan: Plan, book: Rulebook) -> Plan:
+    call = calls.awaiting(character, plan.call)
+    return replace(
+        plan,
+        test=call.test,
+        using="" if call.test in book.specialties else plan.using,
+        # A hidden one never enters the roll: total and degrees together would give it away.
+        difficulty=None if call.is_veiled else call.number,
+        is_veiled=call.is_veiled,
+    )
+
+
+def answer_with(roll: Event, plan: Plan, replaces: Event | None, by: Seat) -> None:
+    """If it was called for. A changed roll answers the call that the earlier one did."""
+    if plan.call:
+        calls.answer(plan.call, roll, by)
+    elif replaces and (answered := CallAnswer.objects.filter(roll=replaces).first()):
+        calls.answer(answered.call_id, roll, by)
 
 
 def tests(seat: Seat) -> dict[str, dict[str, str]]:
@@ -41,10 +47,10 @@ def tests(seat: Seat) -> dict[str, dict[str, str]]:
 
 
 def verdict(call: Call, event: Event) -> tuple[str, bool]:
-    judged = replace(records.to_result(event.details["roll"]), difficulty=call.number)
-    roll = records.of_test(judged)
-    which = "" if roll["name"] == call.name else f" with {roll['name']}"
-    return f"{roll['total']}{which}, {roll['outcome'].lower()}", judged.degrees > 0
+    judged = replace(event.payload_as(TestRolled).roll.to_result(), difficulty=call.number)
+    roll = RollRecord.of_test(judged)
+    which = "" if roll.name == call.name else f" with {roll.name}"
+    return f"{roll.total}{which}, {roll.outcome.lower()}", judged.degrees > 0
 
 
 CALL_RULES = kinds.CallRules(

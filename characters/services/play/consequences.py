@@ -1,17 +1,26 @@
 """Logging a roll, and doing to the character what it leads to."""
 
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
+from uuid import uuid4
 
+from campaigns.actions import outcome_of
+from campaigns.events import Awarded
 from campaigns.models import Audience, Event, Request, Seat
-from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from campaigns.services.log import record
+from campaigns.undo.services import take_back_outcome
 from characters.ledger import Ledger
 from characters.models import Character
-from dice import old_records as records
+from characters.roll_events import Payout, TestRolled
+from characters.services.play import calls
+from characters.services.play.preparing import Others
 from dice.core.source import Dice
 from dice.core.tests import Result
+from dice.core.typed import for_the_rest
+from dice.records import Dealt, RollRecord
 from rules.sifrp.character import states
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
@@ -22,62 +31,110 @@ from rules.sifrp.rolling.roll_effects import RollEffects, roll_effects
 PAYOUT = "payout"
 
 
+@dataclass(frozen=True)
+class Rolled:
+    """A roll that has been logged, for a scene to apply."""
+
+    event: Event
+    character: Character
+    others: Others
+    prepared: PreparedRoll
+    result: Result
+    shot: int
+    replaces: Event | None
+
+
 def conclude(
     ledger: Ledger,
     prepared: PreparedRoll,
+    others: Others,
     result: Result,
-    details: dict[str, Any],
     *,
-    told: list[str],
     audience: str,
     dice: Dice,
-    follows: Event | None = None,
-) -> Event:
-    character, special_test, came = (
-        ledger.character,
-        prepared.special_test,
-        roll_effects(prepared, result, dice),
-    )
-    if audience != Audience.SECRET or character.is_hidden:
-        stay = states.staying(prepared.setup.situations, ledger.book) if not prepared.healer else []
-        came = replace(came, states=(*came.states, *stay))
-    awaits_narrator = bool(
-        special_test and special_test.pay and special_test.pay.confirmed and came.pay > 0
-    )
-    undo = _apply(ledger, prepared, replace(came, pay=0) if awaits_narrator else came)
-    if any(amount > 0 for amount in came.harm.values()):
-        told = [*told, *harm.health_warnings(Derived(character.sheet(ledger.book)))]
-    rolled = _as_logged(prepared, result, came, told)
-    dealt = [f"{came.blow}."] if came.blow else []
-    text = " ".join([records.sentence(rolled), *dealt, *came.told])
-    details = details | {"roll": rolled, "undo": undo}
-    logged: dict[str, Any] = {"audience": audience, "follows": follows, "details": details}
+    real_dice: bool,
+    told: Sequence[str] = (),
+    shot: int = 0,
+    applied: Sequence[str] = (),
+    replaces: Event | None = None,
+) -> Rolled:
+    """What the roll cost is already saved. All that is written here is its outcome."""
+    character, pk = ledger.character, uuid4()
+    came = _effects(character, prepared, result, audience, for_the_rest(dice))
+    pay = prepared.special_test.pay if prepared.special_test else None
+    owed = max(came.pay, 0) if pay and pay.confirmed else 0
+    with outcome_of(pk):
+        _apply(ledger, prepared, replace(came, pay=0) if owed else came)
+        if any(amount > 0 for amount in came.harm.values()):
+            told = [*told, *harm.health_warnings(Derived(character.sheet(ledger.book)))]
+        payload = TestRolled(
+            roll=_as_logged(prepared, result, came, told),
+            plan=replace(prepared.plan, call=""),  # The call's answer points at the roll.
+            shot=shot,
+            applied=tuple(applied),
+            real_dice=real_dice,
+            is_changed=bool(replaces),
+        )
+        dealt = [f"{came.blow}."] if came.blow else []
+        text = " ".join([payload.roll.sentence, *dealt, *came.told])
+        logged: dict[str, Any] = {"pk": pk, "audience": audience, "follows": replaces}
+        logged |= {"target": others.opponent, "helper": others.healer}
+        if not (owed or _shows_on_the_sheet(ledger, prepared)):
+            event = record(ledger.by, payload, text, subject=character, for_player=True, **logged)
+        elif audience == Audience.SECRET and not character.is_hidden:
+            raise Refusal(
+                f"That would show on {character}'s sheet, so it cannot be rolled in secret."
+            )
+        else:
+            event = ledger.record(payload, text, **logged)
+        if owed:
+            title = f"Pay {character} {coins(owed)} for “{prepared.special_test}”"
+            details = Payout(coin=owed)
+            requests.ask(
+                character, PAYOUT, title, by=ledger.by, key=str(pk), details=details, event=event
+            )
+    calls.answer_with(event, prepared.plan, replaces, ledger.by)
+    return Rolled(event, character, others, prepared, result, shot, replaces)
 
-    if not (awaits_narrator or _is_marked(ledger, prepared)):
-        return record(ledger.by, "roll", text, subject=character, for_player=True, **logged)
-    if audience == Audience.SECRET and not character.is_hidden:
-        raise Refusal(f"That would show on {character}'s sheet, so it cannot be rolled in secret.")
-    event = ledger.record("consequence", text, **logged)
-    if awaits_narrator:
-        title, owed = f"Pay {character} {coins(came.pay)} for “{special_test}”", {"coin": came.pay}
-        requests.ask(character, PAYOUT, title, by=ledger.by, key=str(event.pk), details=owed)
-    return event
+
+def take_back(character: Character, roll: Event, by: Seat) -> Ledger:
+    """What a roll led to, though not what was paid for it. The caller holds the lock."""
+    if roll.requests.exclude(answer=Request.Answer.WAITING).exists():
+        raise Refusal("The Narrator has already answered for that roll's earnings.")
+    lines = take_back_outcome(roll, by)
+    ledger = Ledger.in_play(character, by)
+    ledger.lines += lines
+    return ledger
 
 
-def _apply(ledger: Ledger, prepared: PreparedRoll, came: RollEffects) -> dict[str, Any]:
-    """Returns what `take_back` needs."""
-    numbers = {key: amount for key, amount in {**came.harm, "coin": came.pay}.items() if amount}
-    for number, amount in numbers.items():
-        ledger.add(number, amount)
+def pay_out(request: Request, by: Seat) -> None:
+    ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
+    ledger.add("coin", request.details_as(Payout).coin)
+    text = f"{ledger.character} is paid."
+    ledger.record(Awarded(), text, for_player=False, follows=request.event)
+
+
+def _effects(
+    character: Character, prepared: PreparedRoll, result: Result, audience: str, dice: Dice
+) -> RollEffects:
+    came = roll_effects(prepared, result, dice)
+    if prepared.healer or (audience == Audience.SECRET and not character.is_hidden):
+        return came
+    stay = states.staying(prepared.setup.situations, prepared.sheet.book)
+    return replace(came, states=(*came.states, *stay))
+
+
+def _apply(ledger: Ledger, prepared: PreparedRoll, came: RollEffects) -> None:
+    for number, amount in {**came.harm, "coin": came.pay}.items():
+        if amount:
+            ledger.add(number, amount)
     ledger.character.states = sorted(states.changed(prepared.sheet, came.states))
-    return {"numbers": numbers, **states.difference(prepared.sheet.states, ledger.character.states)}
 
 
-def _is_marked(ledger: Ledger, prepared: PreparedRoll) -> bool:
-    """Whether the roll leaves anything on the sheet."""
+def _shows_on_the_sheet(ledger: Ledger, prepared: PreparedRoll) -> bool:
     character, sheet, special_test = ledger.character, prepared.sheet, prepared.special_test
     return bool(
-        ledger.changes
+        ledger.lines
         or set(character.states) != sheet.states
         or set(character.used) != sheet.used
         or (
@@ -87,45 +144,21 @@ def _is_marked(ledger: Ledger, prepared: PreparedRoll) -> bool:
     )
 
 
-def take_back(ledger: Ledger, event: Event) -> None:
-    """What a roll led to, though not what was paid to make it."""
-    character, undo = ledger.character, event.details["undo"]
-    if payout := character.requests.filter(kind=PAYOUT, key=str(event.pk)).first():
-        if not payout.is_waiting:
-            raise Refusal("The Narrator has already answered for that roll's earnings.")
-        requests.withdraw(payout, by=ledger.by)
-    for number, amount in undo["numbers"].items():
-        ledger.add(number, -amount)
-    restore_states(character, event)
-
-
-def restore_states(character: Character, event: Event) -> None:
-    undo = event.details["undo"]
-    character.states = sorted({*character.states, *undo["ended"]} - {*undo["began"]})
-
-
-def pay_out(request: Request, by: Seat) -> None:
-    ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
-    ledger.add("coin", request.details["coin"])
-    roll = ledger.character.events.get(pk=request.key)
-    ledger.record("award", f"{ledger.character} is paid.", for_player=False, follows=roll)
-
-
 def _as_logged(
-    prepared: PreparedRoll, result: Result, came: RollEffects, told: list[str]
-) -> records.Record:
-    rolled = records.of_test(result)
+    prepared: PreparedRoll, result: Result, came: RollEffects, told: Sequence[str]
+) -> RollRecord:
+    rolled, special_test = RollRecord.of_test(result), prepared.special_test
+    against = rolled.against
     if prepared.is_veiled:
-        rolled["against"] = "a hidden number"
-    elif prepared.fixes_difficulty and not prepared.special_test:
-        rolled["against"] = f"Defense {result.difficulty}"
+        against = "a hidden number"
+    elif prepared.fixes_difficulty and not special_test:
+        against = f"Defense {result.difficulty}"
     # A scene sends its chosen target with every special test, even one that is aimed at nobody.
-    target = (
-        prepared.opponent if not prepared.special_test or prepared.special_test.against else None
+    target = prepared.opponent if not special_test or special_test.against else None
+    return rolled.but(
+        against=against,
+        target=target.name if target else "",
+        blow=Dealt(text=str(came.blow), lines=came.blow.lines) if came.blow else None,
+        effects=came.extra_effects,
+        consequences=(*came.told, *told),
     )
-    return rolled | {
-        "target": target.name if target else "",
-        "blow": asdict(came.blow) | {"text": str(came.blow)} if came.blow else None,
-        "riders": records.of_lines(came.extra_effects),
-        "told": [*came.told, *told],
-    }

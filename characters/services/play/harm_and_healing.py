@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from campaigns.actions import one_action
+from campaigns.events import Harmed
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import NUMBERS, Ledger
@@ -82,7 +83,7 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
     if on and switch.situation.per:
         character.used[key] = switch.situation.per
     character.states = sorted(states.changed(own.sheet, [key if on else f"-{key}"]))
-    ledger.record("harm", f"{character}, {'now' if on else 'no longer'}: {switch.label}.")
+    ledger.record(Harmed(), f"{character}, {'now' if on else 'no longer'}: {switch.label}.")
 
 
 def suffer(
@@ -92,12 +93,9 @@ def suffer(
     before = harm.health_warnings(Derived(character.sheet(ledger.book)))
     for number, amount in taken.items():
         ledger.add(number, amount)
-    health_warnings = [
-        each
-        for each in harm.health_warnings(Derived(character.sheet(ledger.book)))
-        if each not in before
-    ]
-    return ledger.record("harm", " ".join([text, *health_warnings]), follows=follows)
+    after = harm.health_warnings(Derived(character.sheet(ledger.book)))
+    warnings = [each for each in after if each not in before]
+    return ledger.record(Harmed(), " ".join([text, *warnings]), follows=follows)
 
 
 def _open(character: Character, by: Seat) -> tuple[Ledger, Derived]:

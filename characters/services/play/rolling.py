@@ -1,91 +1,90 @@
-"""Tests rolled from the sheet, and what is paid to make them."""
+"""Making a character's test, and what is paid for it. The caller holds the lock."""
 
-import uuid
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Iterable
 
-from campaigns.actions import one_action
-from campaigns.models import Audience, Event, Seat
+from campaigns.ledger import relies_on, save
+from campaigns.models import Audience, Seat
 from campaigns.problems import Refusal
-from campaigns.words import counted, listed
+from campaigns.words import counted
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services.play import consequences, settings, spending_destiny
-from characters.services.play.settings import NOBODY, SETTINGS, Others, Rolled, framed
+from characters.services.play import consequences, spending_destiny
+from characters.services.play.consequences import Rolled as Rolled
+from characters.services.play.preparing import Others, without
 from dice.core.source import Dice, fair
-from dice.core.typed import for_the_rest, mark
+from dice.core.typed import are_real
 from rules.sifrp.character import costs
 from rules.sifrp.combat import harm
 from rules.sifrp.economy.money import coins
 from rules.sifrp.rolling import roll_options, special_tests
-from rules.sifrp.rolling.plans import Plan, PreparedRoll
+from rules.sifrp.rolling.plans import PreparedRoll
 
 
-@one_action()
-def roll_test(
-    character: Character,
-    plan: Plan,
-    others: Others = NOBODY,
+def roll(
+    ledger: Ledger,
+    prepared: PreparedRoll,
+    others: Others,
     *,
     audience: str = Audience.PUBLIC,
-    by: Seat,
     dice: Dice = fair,
-) -> list[Event]:
-    """One event, or one for each arrow of a volley."""
-    ledger = Ledger.in_play(character, by)
-    prepared = framed(character, plan, others, ledger.book)
-    if plan.roll_options:
-        prepared = prepared.but(replace(prepared.plan, roll_options=plan.roll_options))
-    taken = roll_options.check(prepared) if plan.roll_options else []
-    if why := why_not(character, prepared, others, by):
+) -> list[Rolled]:
+    """One roll, or one for each arrow of a volley."""
+    taken = roll_options.check(prepared) if prepared.plan.roll_options else []
+    if why := why_not(ledger.character, prepared, ledger.by):
         raise Refusal(why)
-    _count_special_test(character, prepared, by)
+    _count_special_test(ledger, prepared)
     told, wasted = pay(ledger, prepared, taken, dice)
     # What is paid for is for one test, so it goes with the first arrow alone.
-    paid_for = [
-        roll_option.key
-        for roll_option, _ in taken
-        if roll_option.situation.costs or roll_option.situation.per
-    ]
-    volley, shots = str(uuid.uuid4()), []
+    paid_for = [each.key for each, _ in taken if each.situation.costs or each.situation.per]
+    shots = []
     for shot in range(prepared.shots):
         each = without(prepared, paid_for if shot else wasted)
-        details: dict[str, Any] = {
-            "plan": asdict(each.plan),
-            "opponent": others.opponent and str(others.opponent.pk),
-            "healer": others.healer and str(others.healer.pk),
-            "call": each.plan.call,
-            "volley": volley,
-            "shot": shot,
-            "applied": [],
-            **mark(dice),
-        }
-        result = each.test.roll(dice, each.difficulty)
-        event = consequences.conclude(
+        rolled = consequences.conclude(
             ledger,
             each,
-            result,
-            details,
-            told=[] if shot else told,
+            others,
+            each.test.roll(dice, each.difficulty),
             audience=audience,
-            dice=for_the_rest(dice),
+            dice=dice,
+            real_dice=are_real(dice),
+            told=[] if shot else told,
+            shot=shot,
         )
-        shots.append(Rolled(event, character, others, each, result))
-    # Only once all are logged: a setting may change the character, whom the ledger still holds.
-    for rolled in shots:
-        settings.show(rolled, by)
-    return [rolled.event for rolled in shots]
+        shots.append(rolled)
+    return shots
 
 
-def why_not(character: Character, prepared: PreparedRoll, others: Others, seat: Seat) -> str:
-    in_setting = (each.why_not(character, prepared, others, seat) for each in SETTINGS)
+def why_not(character: Character, prepared: PreparedRoll, seat: Seat) -> str:
     dead = (harm.why_dead(each) for each in (prepared.sheet, prepared.healer) if each)
-    return (
-        next(filter(None, dead), "")
-        or _why_not_today(character, prepared, seat)
-        or next(filter(None, in_setting), "")
-    )
+    return next(filter(None, dead), "") or _why_not_today(character, prepared, seat)
+
+
+def pay(
+    ledger: Ledger,
+    prepared: PreparedRoll,
+    taken: Iterable[tuple[roll_options.RollOption, int]],
+    dice: Dice,
+) -> tuple[list[str], list[str]]:
+    """What there is to tell of it, and the keys of any options that were paid for in vain."""
+    told, wasted = [], []
+    priced = [(each, count) for each, count in taken if each.situation.costs or each.situation.per]
+    for roll_option, count in priced:
+        situation = roll_option.situation
+        if situation.per:
+            ledger.character.used[roll_option.key] = situation.per
+        if situation.costs == "glory":
+            ledger.add("glory", -count)
+        elif situation.costs == "influence":
+            ledger.add("intrigue_dice", -count)
+        elif situation.costs:
+            holds, line = spending_destiny.use_point(ledger, situation.costs, prepared.own, dice)
+            if line:
+                told.append(line)
+            if not holds:
+                wasted.append(roll_option.key)
+    if priced:
+        save(ledger.character, by=ledger.by)  # Now, so that it is no part of the outcome.
+    return told, wasted
 
 
 def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> str:
@@ -101,62 +100,20 @@ def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> 
         days = character.harmed_on[special_test.mends] + special_test.wait - seat.campaign.day
         if days > 0:
             return f"It is too soon: wait {counted(days, 'more day')}."
-    fees = special_tests.stake_of(sheet, special_test, prepared.plan.stake) * costs.price_factor(
-        sheet
-    )
-    if fees > character.coin:
+    stake = special_tests.stake_of(sheet, special_test, prepared.plan.stake)
+    if (fees := stake * costs.price_factor(sheet)) > character.coin:
         return f"The fees are {coins(fees)}, and {character} has {coins(character.coin)}."
     return ""
 
 
-def _count_special_test(character: Character, prepared: PreparedRoll, by: Seat) -> None:
-    if special_test := prepared.special_test:
-        if special_test.per:
-            character.used[prepared.plan.test] = special_test.per
-        if special_test.wait:
-            character.harmed_on[special_test.mends] = by.campaign.day
-
-
-def pay(
-    ledger: Ledger,
-    prepared: PreparedRoll,
-    taken: Iterable[tuple[roll_options.RollOption, int]],
-    dice: Dice,
-) -> tuple[list[str], list[str]]:
-    """What there is to tell of it, and the keys of any options that were paid for in vain."""
-    told, wasted = [], []
-    for roll_option, count in taken:
-        situation = roll_option.situation
-        if situation.per:
-            ledger.character.used[roll_option.key] = situation.per
-        if situation.costs == "glory":
-            ledger.add("glory", -count)
-        elif situation.costs == "influence":
-            ledger.add("intrigue_dice", -count)
-        elif situation.costs:
-            holds, line = spending_destiny.use_point(ledger, situation.costs, prepared.own, dice)
-            if line:
-                told.append(line)
-            if not holds:
-                wasted.append(roll_option.key)
-    return told, wasted
-
-
-def pay_for_the_house(
-    ledger: Ledger,
-    prepared: PreparedRoll,
-    taken: Sequence[tuple[roll_options.RollOption, int]],
-    dice: Dice,
-) -> tuple[list[str], list[str]]:
-    """The roll is the house's, so only the ledger can give a use back if it is undone."""
-    for roll_option, _ in taken:
-        if roll_option.situation.per:
-            ledger.note_use(roll_option.key, listed(roll_option.sources))
-    return pay(ledger, prepared, taken, dice)
-
-
-def without(prepared: PreparedRoll, keys: list[str]) -> PreparedRoll:
-    if not keys:
-        return prepared
-    kept = {key: count for key, count in prepared.plan.roll_options.items() if key not in keys}
-    return prepared.but(replace(prepared.plan, roll_options=kept))
+def _count_special_test(ledger: Ledger, prepared: PreparedRoll) -> None:
+    if not (special_test := prepared.special_test):
+        return
+    character, by = ledger.character, ledger.by
+    if special_test.per:
+        character.used[prepared.plan.test] = special_test.per
+        save(character, "used", by=by)
+    if special_test.per == "month":
+        relies_on(by.campaign, "month", by=by)  # The claim is that month's, and goes with it.
+    if special_test.wait:
+        ledger.start_wait(special_test.mends)

@@ -1,10 +1,14 @@
 """Destiny and fatigue, used away from one's own dice."""
 
-from campaigns.actions import one_action
+from uuid import uuid4
+
+from campaigns.actions import one_action, outcome_of
+from campaigns.ledger import save
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.roll_events import DestinyUsed
 from characters.services.growth import qualities
 from dice.core.source import Dice, fair
 from rules.sifrp.catalog.special_tests import DestinyUse
@@ -31,11 +35,14 @@ def apply_destiny_use(
     note: str = "",
     drawback: object = None,
     target: str = "",
-    cancels: Event | None = None,
+    follows: Event | None = None,
     by: Seat,
     dice: Dice = fair,
 ) -> Event:
-    """`target` and `cancels` are only logged: what befalls others is a scene's to apply."""
+    """`target` is only logged: what befalls others is a scene's to apply.
+
+    What the point buys is the event's outcome, which another's Destiny can take back.
+    """
     ledger = Ledger.in_play(character, by)
     if destiny_use.is_hidden:
         raise Refusal(f"A house rule has put “{destiny_use}” out of use.")
@@ -48,19 +55,24 @@ def apply_destiny_use(
         ledger.add("fatigue", 1)
     else:
         holds, told = use_point(ledger, destiny_use.costs, own, dice)
-    if holds:
-        character.states = sorted(states.changed(own.sheet, filter(None, [destiny_use.begins])))
-        for number in destiny_use.clears:
-            ledger.add(number, -getattr(character, number))
-        if destiny_use.ends_drawback:
-            told = _end_drawback(ledger, drawback)
-        if destiny_use.effect == "escape" and harm.is_dead(own.sheet):
-            ledger.add("wounds", harm.limit_of(own.sheet, "wounds") - 1 - character.wounds)
-    aimed = f" on {target}" if target else ""
-    text = f"{character} {VERBS[destiny_use.costs]}{aimed}: “{destiny_use}”. {told}".strip()
-    undo = states.difference(own.sheet.states, character.states)
-    details = {"undo": undo, "holds": holds, "cancels": cancels and str(cancels.pk)}
-    return ledger.record("destiny", text, note=note, details=details)
+    save(character, by=by)
+    with outcome_of(pk := uuid4()):
+        if holds:
+            told = _take_effect(ledger, destiny_use, own, drawback) or told
+        aimed = f" on {target}" if target else ""
+        text = f"{character} {VERBS[destiny_use.costs]}{aimed}: “{destiny_use}”. {told}".strip()
+        return ledger.record(DestinyUsed(holds=holds), text, note=note, follows=follows, pk=pk)
+
+
+def _take_effect(ledger: Ledger, destiny_use: DestinyUse, own: Derived, drawback: object) -> str:
+    """Returns what there is to tell of it."""
+    character = ledger.character
+    character.states = sorted(states.changed(own.sheet, filter(None, [destiny_use.begins])))
+    for number in destiny_use.clears:
+        ledger.add(number, -getattr(character, number))
+    if destiny_use.effect == "escape" and harm.is_dead(own.sheet):
+        ledger.add("wounds", harm.limit_of(own.sheet, "wounds") - 1 - character.wounds)
+    return _end_drawback(ledger, drawback) if destiny_use.ends_drawback else ""
 
 
 def _why_not(destiny_use: DestinyUse, own: Derived) -> str:

@@ -1,11 +1,12 @@
 """Free text on a sheet."""
 
 from campaigns.actions import lock, one_action
+from campaigns.events import DraftChanged
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Audience, Seat
-from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import drafts
+from campaigns.services.log import record
 from characters.models import Character
 from characters.services.builder.editing import MOST_LINES
 from rules.sifrp.catalog.people import CONCEPT
@@ -46,9 +47,11 @@ def _write_concept(character: Character, part: str, text: str, seen: str, by: Se
         return
     character.concept[part] = lines
     character.version += 1
-    character.save()
+    character.save(update_fields=["concept", "version"])
     what = "The concept was rewritten."
     # The box saves itself at every pause, and the player need be told only once.
     is_told = character.events.values_list("text", flat=True).first() == what
     if character.player_id not in (None, by.pk) and not is_told:
-        record(by, "draft", what, subject=character, for_player=True, audience=Audience.PRIVATE)
+        record(
+            by, DraftChanged(), what, subject=character, for_player=True, audience=Audience.PRIVATE
+        )

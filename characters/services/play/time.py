@@ -1,11 +1,14 @@
 """What time does to characters."""
 
+from campaigns.events import Harmed
+from campaigns.ledger import save
 from campaigns.models import Event, Seat, State
 from campaigns.words import counted
 from characters.ledger import Ledger
 from characters.models import Character
-from dice import old_records as records
+from characters.roll_events import IncomeFellDue
 from dice.core.source import fair
+from dice.records import RollRecord
 from rules.sifrp.character import states
 from rules.sifrp.economy.income import incomes
 from rules.sifrp.economy.money import coins
@@ -20,6 +23,7 @@ def time_passes(span: str, by: Seat) -> None:
     book = rulebook(by.campaign)
     for character in Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED):
         ledger = Ledger(character, by, book)
+        before = character.used, character.states, character.state_counts
         character.used = {
             key: per for key, per in character.used.items() if states.outlasts(per, span)
         }
@@ -31,10 +35,10 @@ def time_passes(span: str, by: Seat) -> None:
         character.state_counts = {}
         for number in MENDED_BY_A_SCENE:
             ledger.add(number, -getattr(character, number))
-        if any(change.before != change.after for change in ledger.changes):
-            ledger.record("harm", f"{character} recovers.", for_player=False)
-        else:
-            character.save()
+        if any(line.is_change for line in ledger.lines):
+            ledger.record(Harmed(), f"{character} recovers.", for_player=False, resets=True)
+        elif before != (character.used, character.states, character.state_counts):
+            save(character, resets=True, by=by)
 
 
 def month_ends(ending: Event, months: int, by: Seat) -> None:
@@ -46,28 +50,11 @@ def month_ends(ending: Event, months: int, by: Seat) -> None:
         claimed = [key for key, per in character.used.items() if per == "month"]
         if claimed:
             text = f"{character}'s monthly benefits fall due again."
-            details = {"claimed": claimed}
-            ledger.record("income", text, for_player=False, follows=ending, details=details)
+            ledger.record(IncomeFellDue(), text, for_player=False, follows=ending)
         for income in incomes(character.sheet(book)):
             unclaimed = months - 1 if income.plan.test in claimed else months
             if unclaimed:
                 _collect(ledger, income, unclaimed, ending)
-
-
-def month_reopens(ending: Event, by: Seat) -> list[Event]:
-    """Claims stand as they did. Those made since are undone, or they could be made twice."""
-    claims = ending.followers.filter(details__has_key="claimed")
-    claimed = {each.subject_id: each.details["claimed"] for each in claims}
-    day, made_since = ending.details["was"]["day"], []
-    for character in Character.objects.filter(campaign=by.campaign_id):
-        if fresh := [key for key, per in character.used.items() if per == "month"]:
-            later = character.events.filter(number__gt=ending.number, undone_by=None)
-            made_since += list(later.filter(details__plan__test__in=fresh))
-        character.used = {key: per for key, per in character.used.items() if key not in fresh}
-        character.used |= dict.fromkeys(claimed.get(character.pk, ()), "month")
-        character.harmed_on = {harm: min(on, day) for harm, on in character.harmed_on.items()}
-        character.save(update_fields=["used", "harmed_on"])
-    return made_since
 
 
 def _collect(ledger: Ledger, income: PreparedRoll, months: int, ending: Event) -> None:
@@ -75,8 +62,8 @@ def _collect(ledger: Ledger, income: PreparedRoll, months: int, ending: Event) -
     pay = sum(roll_effects(income, each, fair).pay for each in results)
     ledger.add("coin", pay)
     text = f"{ledger.character} collects {coins(pay)} for {counted(months, 'month')} unclaimed."
-    details = {
-        "totals": [each.total for each in results],
-        "roll": records.of_test(results[0]) if months == 1 else None,
-    }
-    ledger.record("income", text, for_player=False, follows=ending, details=details)
+    payload = IncomeFellDue(
+        totals=tuple(each.total for each in results),
+        roll=RollRecord.of_test(results[0]) if months == 1 else None,
+    )
+    ledger.record(payload, text, for_player=False, follows=ending)
