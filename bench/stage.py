@@ -73,7 +73,7 @@ def lengthen_log(campaign: Campaign, length: int) -> None:
         "number": "n",
         "at": "now() + n * interval '1 millisecond'",
         "action": "gen_random_uuid()",
-        "details": "e.details - 'call'",  # A call is answered once.
+        "batch": "NULL",
         "follows_id": "NULL",
         "undoes_id": "NULL",
     }

@@ -23,6 +23,8 @@ hypothesis.register_profile(
 )
 hypothesis.load_profile("seeded")
 
+SLOW = ("tests/browser/", "tests/config/", "tests/faults/")
+NEED_NO_SERVER = ("tests/config/test_odds.py", "tests/config/test_validate")
 # Begun first, so that the workers all end on short files and none waits for another.
 LONGEST_FIRST = (
     "tests/test_every_url.py",
@@ -45,6 +47,13 @@ def pytest_collection_modifyitems(items):
         return rank, item.path
 
     items.sort(key=place)
+
+
+def pytest_itemcollected(item):
+    """`bin/test --quick` leaves out the browser, hosting and fault tests."""
+    is_hosting = item.nodeid.startswith(SLOW) and not item.nodeid.startswith(NEED_NO_SERVER)
+    if is_hosting or "prepared" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_finish():

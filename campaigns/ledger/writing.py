@@ -41,13 +41,13 @@ def delete(row: Model, *, by: Seat) -> None:
     stored.delete()
 
 
-def put(row: Model, key: str, value: Any, *, by: Seat) -> None:
-    """Sets and saves one value, by its key. A wait that begins again on the same day counts."""
+def put(row: Model, key: str, value: Any, *, resets: bool = False, by: Seat) -> None:
+    """Sets and saves one value, by its key. A reset or a wait counts even if nothing differs."""
     kind = kind_with(row, key)
     change = _change(kind, row, key, kind.get(row, key), value)
-    if change.before != change.after or change.type == ChangeType.WAIT:
+    if change.before != change.after or resets or change.type == ChangeType.WAIT:
         row.save(update_fields=kind.set(row, key, value))
-        _append([change], by)
+        _append([change], by, resets=resets)
 
 
 def relies_on(row: Model, *keys: str, by: Seat) -> None:

@@ -102,7 +102,7 @@ def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
 
     reason = "Holding the forge"
     rewards.award([smith], xp=60, glory=0, pennies=0, reason=reason, by=narrator)
-    undo(smith.events.filter(kind="award").latest("number"), "Six, not sixty.", by=narrator)
+    undo(smith.events.filter(kind="award").latest("number"), reason="Six, not sixty.", by=narrator)
     rewards.award([smith], xp=6, glory=0, pennies=0, reason=reason, by=narrator)
     outlaw = Character.objects.get(campaign=narrator.campaign, name="Red Harl")
     archive.archive(outlaw, "Ransomed, and gone over the pass.", by=narrator)
