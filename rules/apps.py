@@ -10,6 +10,7 @@ class RulesConfig(AppConfig):
         from campaigns.games import GAMES, Game
         from campaigns.models.seats import month_name
         from campaigns.services import cast
+        from rules import events  # noqa: F401
         from rules.services import house_rules, proposals
         from rules.store import load_catalog
 

@@ -61,7 +61,7 @@ def _is_named(entry: Entry, word: str) -> bool:
 
 def _tells_of(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
     """Only where a word begins, so that `heir` does not find every `their`."""
-    said = [*_texts(entry, book), *chapter.tags(entry, book)]
+    said = [*_texts(entry), *chapter.tags(entry, book)]
     whole = " ".join([*said, chapter.keywords(entry, book)])
     if not word.isascii():
         return word in _fold(whole)  # Some languages put no space between words.
@@ -69,9 +69,7 @@ def _tells_of(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
     return stem(word) in told or any(each.startswith(word) for each in told)
 
 
-def _texts(entry: Entry, book: Book) -> list[str]:
+def _texts(entry: Entry) -> list[str]:
     texts = [value for key, value in entry if isinstance(value, str) and key not in UNSHOWN]
-    if requires := getattr(entry, "requires", None):
-        texts.append(requires.describe(book))
     texts += [trait for attack in getattr(entry, "attacks", ()) for trait in attack.traits]
     return texts

@@ -2,6 +2,7 @@
 
 import hashlib
 import uuid
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
@@ -11,6 +12,7 @@ from django.db.models import Max, QuerySet
 
 from campaigns.models import Campaign
 from rules.entries import Book
+from rules.holders import holders_of, removals_of
 from rules.models import CatalogEntry, Revision, key_of
 from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.shipped import Row, shipped_rows
@@ -148,13 +150,21 @@ def load_catalog(**signal: Any) -> None:
 
 
 def _carry_over_house_rules(rows: list[Row]) -> None:
-    """While the old catalog is still stored. What a house rule needs of it becomes its own."""
+    """While the old catalog is still stored. What a campaign needs of it becomes its own."""
     for game in BOOKS:
         old = {(row.kind, row.slug): row.data for row in rows_under(game, ())}
         new = {(row.kind, row.slug): row.data for row in rows if row.game == game}
-        ruled = Campaign.objects.filter(game=game, house_rules__isnull=False).distinct()
-        for campaign in ruled.only("game"):
-            own = {(rule.kind, rule.slug): rule.definition for rule in campaign.house_rules.all()}
+        needed: dict[uuid.UUID, dict[tuple[str, str], dict[str, Any]]] = defaultdict(dict)
+        for dropped in sorted(old.keys() - new.keys()):
+            key = key_of(game, *dropped)
+            for held in (holders_of(key), removals_of(key)):
+                for pk in held.values_list("campaign", flat=True):
+                    needed[pk][dropped] = {"is_hidden": True}
+        for rule in CatalogEntry.objects.filter(game=game):
+            if rule.campaign_id:
+                needed[rule.campaign_id][rule.kind, rule.slug] = rule.definition
+        for campaign in Campaign.objects.filter(pk__in=needed).only("game"):
+            own = needed[campaign.pk]
             kept = {key: old.get(key, {}) | data for key, data in own.items() if key not in new}
             if game == Rulebook.GAME:
                 kept = carried_over(own, old, new)

@@ -7,14 +7,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.actions import one_action
-from campaigns.models import Audience, Campaign, Event, Request, Seat, Subject
-from campaigns.old import record
+from campaigns.models import Audience, Campaign, Change, Request, Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
+from campaigns.services.log import record
+from campaigns.text import by_name
 from campaigns.words import listed
 from rules.entries import Entry
-from rules.entry_holders import holders_of, renamed
+from rules.events import HouseRuleChanged
+from rules.holders import holders_of, removals_of
 from rules.sifrp.house_rules import references
 from rules.sifrp.house_rules.adding import Custom, drafted, in_order, with_custom
 from rules.sifrp.house_rules.boxes import Answers
@@ -23,9 +27,8 @@ from rules.sifrp.house_rules.effects import OWN
 from rules.sifrp.house_rules.forms import FORMS, STARTS, can_change, why_it_stays
 from rules.sifrp.house_rules.reading import read_back
 from rules.sifrp.house_rules.rows import Data
-from rules.store import own_data, rulebook, set_house_rule, shipped_data
+from rules.store import catalog_key, own_data, rulebook, set_house_rule, shipped_data
 
-KIND = "house-rule"
 MOST_HOUSE_RULES = 500
 SECRET = {"is_hidden": True, "is_secret": True}
 
@@ -88,7 +91,7 @@ def publish_held_by(subject: Subject, by: Seat) -> None:
     """Once a sheet is revealed, so are the secret entries that it has, and all that they name."""
     campaign = hold(by)
     secret = set(campaign.house_rules.filter(data__is_secret=True).values_list("kind", "slug"))
-    waiting = [key for key in sorted(secret) if subject.pk in _user_ids(campaign, *key)]
+    waiting = [key for key in sorted(secret) if subject in _holders(campaign, *key)]
     while waiting:
         if (key := waiting.pop()) in secret:
             secret.remove(key)
@@ -105,7 +108,7 @@ def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) ->
     draft = Draft(was, answers).sound()
     if not (changed := was.changes(draft.written)):
         raise Refusal("Nothing has been changed.")
-    if changed.keys() & {"choice", "kind"} and (users := _holders(campaign, kind, slug)):
+    if changed.keys() & {"choice", "kind"} and (users := _uses(campaign, kind, slug)):
         what = "What is chosen with it" if "choice" in changed else "Its kind"
         raise Refusal(f"{what} cannot change while it is in use: {users}.")
     data = draft.data
@@ -113,7 +116,6 @@ def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) ->
         data = replace(was, data=shipped_data(campaign, kind, slug)).changes(data)
     _save(campaign, draft, data)
     name = was.data["name"]
-    renamed(campaign, kind, slug, name, draft.entry.name)
     now = f", and is now {draft.entry}" if draft.entry.name != name else ""
     _log(f"House rule: {name} is changed{now}.", kind, slug, by)
     return draft.entry
@@ -137,7 +139,7 @@ def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
         _log(f"House rule: {entry} is added.", kind, slug, by)
         return
     said = "is no longer on offer. Whoever has it keeps it" if hidden else "is on offer again"
-    record(by, KIND, f"House rule: {entry} {said}.")
+    record(by, HouseRuleChanged(), f"House rule: {entry} {said}.")
 
 
 @one_action()
@@ -151,8 +153,7 @@ def restore(kind: str, slug: str, *, by: Seat) -> None:
     if fault := taken or references.tangle(book):
         raise Refusal(fault)
     set_house_rule(campaign, kind, slug, {})
-    _sweep(campaign)
-    renamed(campaign, kind, slug, was.data["name"], shipped["name"])
+    _drop_unused_situations(campaign)
     _log(f"{shipped['name']} is as the rulebook has it again.", kind, slug, by)
 
 
@@ -163,20 +164,30 @@ def delete(kind: str, slug: str, *, by: Seat) -> None:
     if reason := why_not_deleted(campaign, was):
         raise Refusal(reason)
     set_house_rule(campaign, kind, slug, {})
-    _sweep(campaign)
+    _drop_unused_situations(campaign)
     audience = Audience.SECRET if was.data.get("is_secret") else Audience.PUBLIC
-    record(by, KIND, f"House rule: {was.data['name']} is deleted.", audience=audience)
+    record(by, HouseRuleChanged(), f"House rule: {was.data['name']} is deleted.", audience=audience)
+
+
+def affected_by(campaign: Campaign, kind: str, slug: str) -> list[Subject]:
+    """Those who have the entry, or everyone for a rule that is nobody's own."""
+    everyone = campaign.subjects.exclude(state=State.ABANDONED)
+    if kind in ("tournaments", "contests") or (kind == "figures" and slug.startswith("tournament")):
+        return by_name(everyone.filter(kind="house"))
+    if kind in ("special_tests", "destiny_uses", "figures"):
+        return by_name(everyone.filter(kind="character"))
+    return by_name(_holders(campaign, kind, slug))
 
 
 def why_not_deleted(campaign: Campaign, entry: Original) -> str:
     name, kind, slug = entry.data["name"], entry.kind, entry.slug
     if entry.is_shipped or entry.form.settles:
         return f"{name} comes with the rulebook, and cannot be deleted."
-    if users := _holders(campaign, kind, slug):
+    if users := _uses(campaign, kind, slug):
         return f"{name} cannot be deleted while it is in use: {users}."
     if others := references.naming((kind, slug), entry.book):
         return f"{name} cannot be deleted while it is named by {listed(others)}."
-    if Event.objects.filter(campaign=campaign, changes__icontains=f'{slug}"').exists():
+    if _could_come_back(campaign, kind, slug):
         return f"{name} cannot be deleted, since undoing something in the log could bring it back."
     return ""
 
@@ -193,11 +204,11 @@ def _save(campaign: Campaign, draft: Draft, data: Data) -> None:
     for slug, situation in draft.situations.items():
         set_house_rule(campaign, "situations", slug, situation)
     set_house_rule(campaign, draft.original.kind, draft.original.slug, data)
-    _sweep(campaign)
+    _drop_unused_situations(campaign)
 
 
-def _sweep(campaign: Campaign) -> None:
-    """Situations that nothing waits for. One that is counted stays, since sheets remember it."""
+def _drop_unused_situations(campaign: Campaign) -> None:
+    """One with counted uses stays, since sheets remember that it was used."""
     book = rulebook(campaign)
     named = {key for each in book.qualities.values() for key in references.named_by(each)}
     for slug, each in book.situations.items():
@@ -209,11 +220,7 @@ def _log(text: str, kind: str, slug: str, by: Seat) -> None:
     book = rulebook(by.campaign)
     entry = getattr(book, kind)[slug]
     audience = Audience.SECRET if entry.is_secret else Audience.PUBLIC
-    record(by, KIND, text, audience=audience, note=" ".join(read_back(entry, book)))
-
-
-def _user_ids(campaign: Campaign, kind: str, slug: str) -> list[uuid.UUID]:
-    return [each.pk for each in holders_of(campaign, kind, slug)]
+    record(by, HouseRuleChanged(), text, audience=audience, note=" ".join(read_back(entry, book)))
 
 
 def _found(campaign: Campaign, kind: str, slug: str) -> Original:
@@ -222,10 +229,24 @@ def _found(campaign: Campaign, kind: str, slug: str) -> Original:
     return found
 
 
-def _holders(campaign: Campaign, kind: str, slug: str) -> str:
-    """With the requests that wait on the desk for it."""
-    waiting = Request.objects.filter(
-        subject__campaign=campaign, answer=Request.Answer.WAITING, details__icontains=f'{slug}"'
-    )
+def _holders(campaign: Campaign, kind: str, slug: str) -> QuerySet[Subject]:
+    return holders_of(catalog_key(campaign, kind, slug)).filter(campaign=campaign)
+
+
+def _requests_for(campaign: Campaign, slug: str) -> QuerySet[Request]:
+    return Request.objects.filter(subject__campaign=campaign, details__icontains=f'{slug}"')
+
+
+def _uses(campaign: Campaign, kind: str, slug: str) -> str:
+    """Its holders, and the waiting requests for it."""
+    waiting = _requests_for(campaign, slug).filter(answer=Request.Answer.WAITING)
     asked = (f"the request “{each.title}”" for each in waiting)
-    return listed([*holders_of(campaign, kind, slug), *asked])
+    return listed([*_holders(campaign, kind, slug), *asked])
+
+
+def _could_come_back(campaign: Campaign, kind: str, slug: str) -> bool:
+    """An undo can return it to a sheet, or open a request for it again."""
+    asked = [str(pk) for pk in _requests_for(campaign, slug).values_list("pk", flat=True)]
+    answers = Change.objects.in_force().filter(row_kind="request", row_id__in=asked, key="answer")
+    removals = removals_of(catalog_key(campaign, kind, slug)).filter(campaign=campaign)
+    return removals.exists() or answers.exists()

@@ -1,14 +1,15 @@
 """A drawback that a player writes, and the Narrator accepts into the catalog."""
 
+from campaigns import ledger
 from campaigns.actions import one_action
 from campaigns.models import Request, Seat, Subject
 from campaigns.services import requests
 from campaigns.services.calendar import hold
+from rules.events import ProposedDrawback
 from rules.services.house_rules import add, start
 from rules.sifrp.house_rules.boxes import Answers
 from rules.sifrp.house_rules.draft import Draft
 from rules.sifrp.house_rules.reading import read_back
-from rules.sifrp.house_rules.rows import Data
 
 KIND = "custom-drawback"
 
@@ -24,19 +25,19 @@ def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
 @one_action()
 def accept(request: Request, answers: Answers, *, by: Seat) -> None:
     """With the Narrator's edits."""
-    request.details = _proposed(Draft(start(hold(by), "drawback"), answers).sound())
-    request.save(update_fields=["details"])
+    draft = Draft(start(hold(by), "drawback"), answers).sound()
+    request.details = _proposed(draft).model_dump(mode="json")
+    ledger.save(request, "details", by=by)
     requests.grant(request, by=by, version=request.subject.version)
 
 
 def grant(request: Request, by: Seat) -> None:
-    add("drawback", request.details["answers"], by=by)
+    add("drawback", request.details_as(ProposedDrawback).answers, by=by)
 
 
-def _proposed(draft: Draft) -> Data:
+def _proposed(draft: Draft) -> ProposedDrawback:
     parts = [draft.own, *(part for section in draft.sections for part in section.parts)]
-    return {
-        "answers": {box.name: box.value for part in parts for box in part.boxes},
-        "callouts": read_back(draft.entry, draft.book),
-        "edited_at": "house-rule-proposal",
-    }
+    return ProposedDrawback(
+        answers={box.name: box.value for part in parts for box in part.boxes},
+        callouts=tuple(read_back(draft.entry, draft.book)),
+    )

@@ -6,15 +6,16 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from rules.sifrp.catalog import automation
+from rules.sifrp.browsing import automation
+from rules.sifrp.browsing.keywords import keywords
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.holdings import Buildable, UnitType
-from rules.sifrp.catalog.keywords import keywords
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import drawbacks
 from rules.sifrp.economy import money
 from rules.sifrp.house_rules import reading
+from rules.sifrp.requirements import describe
 from rules.sifrp.rulebook import Rulebook
 
 TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
@@ -60,7 +61,7 @@ def stags(pennies: int) -> int:
 
 @register.filter
 def requirement(entry: Quality | Buildable | UnitType, book: Rulebook) -> str:
-    return entry.requires.describe(book)
+    return describe(entry.requires, book)
 
 
 @register.filter

@@ -10,7 +10,7 @@ from rules.browsing import Chapter, matching, tags_of
 from rules.entries import Entry
 from rules.forms import SearchForm
 from rules.pendragon import chapters as pendragon
-from rules.sifrp.catalog import chapters as sifrp
+from rules.sifrp.browsing import chapters as sifrp
 from rules.sifrp.house_rules.forms import can_change
 from rules.store import book_of
 

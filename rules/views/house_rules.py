@@ -13,7 +13,7 @@ from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from rules.entries import Entry
-from rules.entry_holders import holders_of
+from rules.events import ProposedDrawback
 from rules.services import house_rules, proposals
 from rules.sifrp.house_rules.boxes import Answers
 from rules.sifrp.house_rules.draft import Draft, Original
@@ -73,7 +73,7 @@ def edit(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse
         verb="Save the change",
         entry=entry,
         version=request.GET.get("version") or house_rules.version_of(original),
-        users=holders_of(seat.campaign, kind, slug),
+        affected=house_rules.affected_by(seat.campaign, kind, slug),
         named_by=naming((kind, slug), original.book),
         is_changed=original.is_shipped and bool(own_data(seat.campaign, kind, slug)),
         stays=why_it_stays(entry),
@@ -128,7 +128,8 @@ def propose(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def proposal(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     asked = _proposal(seat, pk)
     to = reverse("house-rule-accept", args=[seat.campaign_id, pk])
-    original, answers = house_rules.start(seat.campaign, "drawback"), asked.details["answers"]
+    original = house_rules.start(seat.campaign, "drawback")
+    answers = asked.details_as(ProposedDrawback).answers
     return _editor(request, original, answers, title=asked.title, to=to, verb="Accept it")
 
 

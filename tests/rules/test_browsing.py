@@ -1,7 +1,7 @@
 """Searching and filtering the catalog."""
 
 from rules.browsing import matching, tags_of
-from rules.sifrp.catalog.chapters import CHAPTERS
+from rules.sifrp.browsing.chapters import CHAPTERS
 from rules.sifrp.rulebook import shipped_rulebook
 
 CHAPTER = {each.slug: each for each in CHAPTERS}

@@ -9,6 +9,7 @@ from houses.services import projects
 from rules import store
 from rules.services import house_rules, proposals
 from rules.sifrp.character.derived import Derived
+from rules.sifrp.requirements import describe
 from rules.sifrp.rolling.pools import build_test
 from rules.sifrp.rolling.roll_setup import RollSetup
 from tests.characters.in_play_helpers import now
@@ -145,8 +146,8 @@ def test_an_upgrade_keeps_changes_to_entries_that_it_alters_or_drops(table, rele
     book = book_of(table)
     assert (book.weapons["mace"].name, book.weapons["mace"].price) == ("War Mace", 7 * 56)
     assert (book.weapons["whip"].name, book.weapons["whip"].price) == ("Whip", 9 * 56)
-    assert book.qualities["tough"].requires.describe(book) == "Fast"
-    assert "Tough" not in book.qualities["fast"].requires.describe(book)
+    assert describe(book.qualities["tough"].requires, book) == "Fast"
+    assert "Tough" not in describe(book.qualities["fast"].requires, book)
     assert "with the Flail" in table.nora.reads("house-rules")
     assert "whip" not in store.rulebook(Campaign(game="sifrp")).weapons
 

@@ -1,15 +1,9 @@
 """What a house can invest in."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING, Literal
-
-from rules.entries import Entry, Frozen, Some
-from rules.sifrp.catalog.requirements import NOTHING, Lack, Requirement, Requires
-
-if TYPE_CHECKING:
-    from rules.sifrp.houses.estate import Site
-    from rules.sifrp.rulebook import Rulebook
+from rules.entries import Entry, Frozen
+from rules.sifrp.catalog.requirements import NOTHING, Requires
 
 Kind = Literal["stronghold", "heir", "domain", "feature", "banner", "unit", "wealth"]
 
@@ -89,51 +83,3 @@ class UnitType(Entry):
     spends: dict[str, int] = {}  # Once, when it is raised.
     is_hired: bool = False
     requires: Requires = NOTHING
-
-
-class InRealm(Requirement, key="realm"):
-    realm: str
-
-    def describe(self, book: Rulebook) -> str:
-        return f"a seat in {book.realms[self.realm]}"
-
-    def lacks(self, holder: Site) -> list[Lack]:
-        realm = holder.estate.realm
-        return self._unless(not realm or realm.slug == self.realm, holder.book)
-
-
-class Score(Requirement, key="resource"):
-    """The whole score, invested or not."""
-
-    resource: str
-    at_least: int
-
-    def describe(self, book: Rulebook) -> str:
-        return f"{book.resources[self.resource]} {self.at_least}"
-
-    def lacks(self, holder: Site) -> list[Lack]:
-        score = holder.estate.resources[self.resource]
-        return self._unless(score >= self.at_least, holder.book, score, self.at_least - score)
-
-
-class HasHolding(Requirement, key="holding"):
-    """Any one of these, or a larger of the same group, finished."""
-
-    holding: Some[str]
-    here: bool = False  # In the same domain, rather than anywhere in the house.
-
-    def describe(self, book: Rulebook) -> str:
-        entries = [book.holdings[slug] for slug in self.holding]
-        names = " or ".join(f"{each} or larger" if each.size else each.name for each in entries)
-        return f"{names} in the domain" if self.here else names
-
-    def lacks(self, holder: Site) -> list[Lack]:
-        wanted = [holder.book.holdings[slug] for slug in self.holding]
-        among = holder.in_domain if self.here else holder.estate.finished
-        met = any(
-            have.entry == want
-            or (want.size and have.entry.group == want.group and have.entry.size >= want.size)
-            for have in among
-            for want in wanted
-        )
-        return self._unless(met, holder.book)

@@ -6,6 +6,7 @@ from campaigns.words import listed
 from rules.sifrp.character import choices, drawbacks
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.houses.household import heir_status
+from rules.sifrp.requirements import describe
 
 
 def callouts(sheet: Sheet, head: Sheet | None = None) -> list[str]:
@@ -29,7 +30,7 @@ def heir_callouts(sheet: Sheet, head: Sheet | None) -> Iterator[str]:
 def quality_callouts(sheet: Sheet, held: Held) -> Iterator[str]:
     name, choice = choices.label(held, sheet.book), held.quality.choice
     for approval in held.quality.approvals:
-        yield f"{name} needs {approval.describe(sheet.book)}."
+        yield f"{name} needs {describe(approval, sheet.book)}."
     if choice and choice.usual and choices.chosen(held, sheet) not in choice.usual:
         yield f"{name} is not one of the usual choices, and needs the Narrator's permission."
 

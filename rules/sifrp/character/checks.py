@@ -7,10 +7,11 @@ from dataclasses import replace
 from campaigns.problems import Problem
 from campaigns.words import counted
 from rules.sifrp.catalog.effects import EffectTarget
-from rules.sifrp.catalog.requirements import distance, sentence
 from rules.sifrp.character import choices, costs, drawbacks
 from rules.sifrp.character.active_effects import EffectContext
+from rules.sifrp.character.requirements import lacking
 from rules.sifrp.character.sheet import TONGUE, Held, Origin, Sheet
+from rules.sifrp.requirements import distance, sentence
 
 MORTAL_RANK = 7
 STATUS_WITHOUT_A_HOUSE = 6
@@ -132,8 +133,8 @@ def _destiny(sheet: Sheet) -> Iterator[Problem]:
 def _drawbacks(sheet: Sheet) -> Iterator[Problem]:
     found = drawbacks.classify(sheet.starting)
     if found.missing:
-        lacking = drawbacks.describe(sheet.book, sheet.age, found.missing_any, found.missing_flaws)
-        message = f"Age {sheet.age.name} still requires {lacking}."
+        missing = drawbacks.describe(sheet.book, sheet.age, found.missing_any, found.missing_flaws)
+        message = f"Age {sheet.age.name} still requires {missing}."
         yield Problem("required-drawback", message, "", "drawbacks", found.missing, unfinished=True)
     yield from drawback_limit(sheet)
 
@@ -169,7 +170,7 @@ def _qualities(sheet: Sheet) -> Iterator[Problem]:
         step = "drawbacks" if quality.is_drawback else "benefits"
         yield from _choice(sheet, held, step)
         first = not any(slug == quality.slug for slug, _ in seen)
-        if first and (lacks := quality.requires.lacks(sheet)):
+        if first and (lacks := lacking(quality.requires, sheet)):
             message = f"{quality}: {sentence(lacks)}."
             yield Problem("requirement", message, quality.slug, step, distance(lacks))
         same = (quality.slug, "") if quality.repeat == "never" else choices.identity(held)

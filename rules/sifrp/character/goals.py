@@ -6,9 +6,11 @@ from functools import cached_property
 
 from campaigns.words import counted, listed
 from rules.sifrp.catalog.qualities import Quality
-from rules.sifrp.catalog.requirements import AnyOf, Holds, Lack, Rank, Requirement, sentence
+from rules.sifrp.catalog.requirements import AnyOf, HasQuality, Rank, Requirement
 from rules.sifrp.character import choices, costs, growth
+from rules.sifrp.character.requirements import lacking
 from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.requirements import Lack, describe, sentence
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class PathToBenefit:
     @property
     def steps(self) -> list[str]:
         ranks = (Rank(rank=key, at_least=rank) for key, rank in self.ranks.items())
-        return [*(rank.describe(self.sheet.book) for rank in ranks), *map(str, self.benefits)]
+        return [*(describe(rank, self.sheet.book) for rank in ranks), *map(str, self.benefits)]
 
     @property
     def price(self) -> str:
@@ -101,7 +103,7 @@ class Goal:
 def goal(sheet: Sheet, quality: Quality) -> Goal:
     if replaced := growth.replaced_by(sheet, quality):
         sheet = growth.without(sheet, *replaced)
-    lacks = [*quality.requires.lacks(sheet), *_nothing_to_choose(sheet, quality)]
+    lacks = [*lacking(quality.requires, sheet), *_nothing_to_choose(sheet, quality)]
     way = _through(PathToBenefit(sheet), lacks)
     is_roundabout = len(way.ranks) + len(way.benefits) > len(lacks)
     return Goal(quality, sentence(lacks) if lacks else "", way, is_roundabout)
@@ -115,7 +117,7 @@ def _nothing_to_choose(sheet: Sheet, quality: Quality) -> Iterator[Lack]:
         nearest = Rank(rank=max(book.abilities, key=sheet.rank), at_least=choice.rank)
         yield Lack(f"an ability of rank {choice.rank}", nearest)
     elif made := set(sheet.choices(choice.among)):
-        one_more = Holds(quality=choice.among, count=len(made) + 1)
+        one_more = HasQuality(quality=choice.among, count=len(made) + 1)
         yield Lack(f"{book.qualities[choice.among]} with another choice", one_more)
 
 
@@ -136,14 +138,14 @@ def _meet(way: PathToBenefit, unmet: Requirement, text: str) -> PathToBenefit:
                 if rank > ranks.get(each, sheet.rank(each)):
                     ranks[each] = rank
             return PathToBenefit(sheet, ranks, way.benefits, way.barriers)
-        case Holds(quality=slug, count=count) if not sheet.book.qualities[slug].is_hidden:
+        case HasQuality(quality=slug, count=count) if not sheet.book.qualities[slug].is_hidden:
             quality = sheet.book.qualities[slug]
-            way = _through(way, quality.requires.lacks(sheet))
+            way = _through(way, lacking(quality.requires, sheet))
             more = count - len(set(sheet.choices(slug))) - way.benefits.count(quality)
             return PathToBenefit(sheet, way.ranks, way.benefits + (quality,) * more, way.barriers)
         case AnyOf(parts=parts):
             return min(
-                (_through(way, part.lacks(sheet)) for part in parts), key=lambda w: w.distance
+                (_through(way, lacking(part, sheet)) for part in parts), key=lambda w: w.distance
             )
         case _:
             return PathToBenefit(sheet, way.ranks, way.benefits, (*way.barriers, text))

@@ -18,6 +18,7 @@ from rules.sifrp.house_rules.forms import FORMS, Form
 from rules.sifrp.house_rules.references import tangle
 from rules.sifrp.house_rules.rows import Data, RowKind, Subject
 from rules.sifrp.house_rules.wording import effect_sentence
+from rules.sifrp.requirements import describe
 from rules.sifrp.rulebook import Rulebook
 
 PLACES = 100  # A row keeps its number while others are removed, so that typing stays put.
@@ -148,7 +149,7 @@ class Section:
         entry: Any = self.original.parsed(self.original.data | {self.kind.key: [row]})
         if self.kind.key == "effects":
             return effect_sentence(entry.effects[0], self.subject.book)
-        return str(entry.requires.describe(self.subject.book)) if self.kind.has_alternatives else ""
+        return describe(entry.requires, self.subject.book) if self.kind.has_alternatives else ""
 
 
 class Draft:

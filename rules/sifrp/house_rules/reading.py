@@ -14,6 +14,7 @@ from rules.sifrp.economy.money import priced
 from rules.sifrp.house_rules.forms import STRAINS
 from rules.sifrp.house_rules.wording import effect_sentence
 from rules.sifrp.houses.building import points
+from rules.sifrp.requirements import describe
 from rules.sifrp.rulebook import Rulebook
 
 AGAIN = {"with-another-choice": "again, with another choice", "freely": "many times"}
@@ -85,5 +86,5 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
         cost = " to ".join(priced(end) for end in (entry.price, entry.price_to) if end is not None)
         said = f"It costs {cost}" if cost else "It has no price"
         yield f"{said}, and is rare." if entry.rare else f"{said}."
-    if isinstance(entry, Quality | Buildable) and (needs := entry.requires.describe(book)):
+    if isinstance(entry, Quality | Buildable) and (needs := describe(entry.requires, book)):
         yield f"Requires {needs}."

@@ -6,8 +6,15 @@ from functools import cache
 from campaigns.words import listed
 from rules.entries import Entry
 from rules.sifrp.catalog.effects import Effect, EffectTarget
-from rules.sifrp.catalog.holdings import HasHolding, InRealm
-from rules.sifrp.catalog.requirements import NOTHING, AllOf, AnyOf, Holds, Requirement
+from rules.sifrp.catalog.requirements import (
+    NOTHING,
+    AllOf,
+    AnyOf,
+    HasHolding,
+    HasQuality,
+    InRealm,
+    Requirement,
+)
 from rules.sifrp.catalog.special_tests import SpecialTest
 from rules.sifrp.rulebook import Rulebook
 
@@ -95,7 +102,7 @@ def _needed(requirement: Requirement) -> Iterator[Key]:
 
 def _required(leaf: Requirement) -> Iterator[Key]:
     match leaf:
-        case Holds():
+        case HasQuality():
             yield "qualities", leaf.quality
         case HasHolding():
             yield from (("holdings", slug) for slug in leaf.holding)

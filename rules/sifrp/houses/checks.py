@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from campaigns.problems import Problem
 from campaigns.words import listed
-from rules.sifrp.catalog.requirements import distance, sentence
 from rules.sifrp.houses.estate import Estate, Holding, Site
+from rules.sifrp.houses.requirements import lacking
+from rules.sifrp.requirements import distance, sentence
 
 STEP = "holdings"
 OVER_INVESTED = "over-invested"
@@ -68,7 +69,7 @@ def _realm(estate: Estate, holding: Holding) -> Iterator[Problem]:
 def _requirements(estate: Estate, holding: Holding) -> Iterator[Problem]:
     site = Site(estate, holding.domain)
     for each in holding.unit.types if holding.unit else (holding.entry,):
-        if lacks := each.requires.lacks(site):
+        if lacks := lacking(each.requires, site):
             about = f"{each.slug}:{holding.domain}"
             beside = (other for other in estate.holdings if other.domain == holding.domain)
             alike = sum(each in (e.unit.types if e.unit else (e.entry,)) for e in beside)

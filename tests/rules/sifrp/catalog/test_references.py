@@ -6,7 +6,7 @@ from dice.core.notation import read_sum
 from rules.names import fold
 from rules.sifrp.catalog.amounts import MEASURES
 from rules.sifrp.catalog.effects import CHOSEN, Affecting, EffectTarget
-from rules.sifrp.catalog.requirements import AgeAtLeast, Holds, Rank
+from rules.sifrp.catalog.requirements import AgeAtLeast, HasQuality, Rank
 from rules.sifrp.character import choices
 
 
@@ -24,7 +24,7 @@ def effects(book):
 
 
 def test_requirements_name_real_ranks_qualities_and_ages(book):
-    known = {Rank: ("rank", rollable(book)), Holds: ("quality", book.qualities)}
+    known = {Rank: ("rank", rollable(book)), HasQuality: ("quality", book.qualities)}
     known[AgeAtLeast] = ("age", book.ages)
     for quality in book.qualities.values():
         assert set(quality.replaces) <= set(book.qualities), quality.name

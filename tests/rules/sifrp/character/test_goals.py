@@ -3,6 +3,7 @@
 import pytest
 
 from rules.sifrp.character.goals import goal
+from rules.sifrp.character.requirements import lacking
 from tests.rules.sifrp.sheets import sheet
 
 
@@ -96,4 +97,4 @@ def test_following_any_way_reaches_its_benefit(book):
         held = [f"{each.slug}={place}" for place, each in enumerate(found.benefits)]
         arrived = sheet(found.ranks, *held)
         for quality in (*found.benefits, benefit):
-            assert quality.requires.lacks(arrived) == [], benefit.name
+            assert lacking(quality.requires, arrived) == [], benefit.name

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.sifrp.catalog.automation import Automation, automation_of
+from rules.sifrp.browsing.automation import Automation, automation_of
 from tests.rules.sifrp.effects.cases import CASES
 from tests.rules.sifrp.effects.hero import BOOK
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.browsing import matching
-from rules.sifrp.catalog.chapters import CHAPTERS
+from rules.sifrp.browsing.chapters import CHAPTERS
 from rules.sifrp.files.house import read_house
 from rules.sifrp.houses import building, checks
 from rules.sifrp.rulebook import shipped_rulebook

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rules.browsing import Chapter
-from rules.sifrp.catalog.automation import automation_of
-from rules.sifrp.catalog.keywords import keywords
+from rules.sifrp.browsing.automation import automation_of
+from rules.sifrp.browsing.keywords import keywords_and_requirements
+from rules.sifrp.requirements import describe
 
 CHARACTERS = (
     Chapter("abilities", "Abilities", lambda book: book.abilities.values(), "ability"),
@@ -21,7 +22,7 @@ CHARACTERS = (
         lambda book: book.benefits.values(),
         "quality",
         lambda each, book: [each.group.title(), automation_of(each, book).value],
-        keywords=keywords,
+        keywords=keywords_and_requirements,
     ),
     Chapter(
         "drawbacks",
@@ -29,7 +30,7 @@ CHARACTERS = (
         lambda book: book.drawbacks.values(),
         "quality",
         lambda each, book: [automation_of(each, book).value],
-        keywords=keywords,
+        keywords=keywords_and_requirements,
     ),
     Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
     Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
@@ -65,7 +66,7 @@ HOUSES = (
         lambda book: book.holdings.values(),
         "holding",
         lambda each, book: [each.kind.title()],
-        keywords=keywords,
+        keywords=keywords_and_requirements,
     ),
     Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
     Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),
@@ -77,7 +78,13 @@ HOUSES = (
         lede="The host pays for the tournament, and for each event besides.",
     ),
     Chapter("training", "Unit training", lambda book: book.trainings.values(), "training"),
-    Chapter("units", "Unit types", lambda book: book.unit_types.values(), "unit"),
+    Chapter(
+        "units",
+        "Unit types",
+        lambda book: book.unit_types.values(),
+        "unit",
+        keywords=lambda each, book: describe(each.requires, book),
+    ),
     Chapter(
         "survivors",
         "Survivors",

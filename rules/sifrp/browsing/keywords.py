@@ -2,7 +2,10 @@
 
 from rules.entries import Entry
 from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.catalog.holdings import Buildable
+from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.house_rules.reading import effects_of
+from rules.sifrp.requirements import describe
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -15,3 +18,7 @@ def keywords(entry: Entry, book: Rulebook) -> str:
         EffectTarget.SECOND_ROLL,
     }
     return " ".join([*effects_of(entry, book), *(["re-roll reroll"] if rolls_again else [])])
+
+
+def keywords_and_requirements(entry: Quality | Buildable, book: Rulebook) -> str:
+    return f"{keywords(entry, book)} {describe(entry.requires, book)}"

@@ -1,0 +1,15 @@
+"""What the house rules write in the log, and put on the Narrator's desk."""
+
+from campaigns import topics
+from campaigns.payloads import Payload, RequestDetails
+
+
+class HouseRuleChanged(Payload, kind="house-rule"):
+    """An entry is added, changed, hidden, restored or deleted."""
+
+    topic = topics.RULINGS
+    why_permanent = "That is not part of play. Change the house rule back instead."
+
+
+class ProposedDrawback(RequestDetails):
+    answers: dict[str, str]  # What was typed in the editor, by field.

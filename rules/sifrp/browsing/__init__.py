@@ -1,0 +1,1 @@
+"""The catalog as people read and search it."""
