@@ -56,12 +56,14 @@ def _champion(player: Seat) -> Character:
     """Put straight into play, since no new character could be so good."""
     book = rulebook(player.campaign)
     champion = editing.begin_character("Ser Lyle", player, by=player)
-    champion.ranks, champion.state, champion.destiny = RANKS, State.APPROVED, 2
+    for key, rank in RANKS.items():
+        champion.set_rank(key, rank)
+    champion.state, champion.destiny = State.APPROVED, 2
     champion.save()
     for slug, _, choice in (each.partition("=") for each in QUALITIES):
         qualities.give(champion, book.qualities[slug], choice, book)
     for good in (book.goods[key] for key in GOODS):
-        items.add(champion, Item(good=good.key, name=good.name), book)
+        items.add(champion, Item.of(player.campaign, good), book)
     return champion
 
 

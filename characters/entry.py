@@ -42,13 +42,14 @@ class Thing(Frozen):
     is_given: bool = False
     granted_by: int | None = None  # The place of a quality among the entry's.
 
-    def item(self, book: Rulebook) -> Item:
+    def item(self, campaign: Campaign, book: Rulebook) -> Item:
         """Not yet anyone's."""
         good = book.goods.get(self.good)
         listed = (good.price or 0) * (book.makes[self.make].price or 1) if good else 0
-        return Item(
-            good=self.good,
-            name=self.name,
+        return Item.of(
+            campaign,
+            good,
+            self.name,
             make=self.make,
             price=listed if self.price is None else self.price,
             dents=self.dents,

@@ -1,16 +1,35 @@
 import uuid
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.db.models.lookups import Contains
 from django.utils import timezone
 
-from campaigns.models import Event, State, Subject
+from campaigns.models import Campaign, Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.text import by_name
 from houses.models import House
-from rules.sifrp.character.sheet import Adjustment, Held, Origin, Place, Possession, Sheet
+from rules.models import CatalogEntry, slug_of
+from rules.sifrp.catalog.goods import Good
+from rules.sifrp.character.sheet import (
+    FREE_RANK,
+    HIGHEST_RANK,
+    TONGUE,
+    Adjustment,
+    Held,
+    Origin,
+    Place,
+    Possession,
+    Sheet,
+)
 from rules.sifrp.combat.damaged_gear import damaged
 from rules.sifrp.rulebook import Rulebook
+from rules.store import catalog_key
+
+# What `Character.sheet` reads. A page prefetches them; an action that changes them must not.
+SHEET_ROWS = ("ranks", "languages", "qualities", "bought_off", "items", "adjustments")
 
 
 class Character(Subject):
@@ -19,14 +38,12 @@ class Character(Subject):
     is_head = models.BooleanField(default=False)  # Follows the benefit, for the constraint's sake.
     is_steward = models.BooleanField(default=False)
     # Another character's benefit, by which this one is their Cohort.
-    serves = models.OneToOneField("HeldQuality", models.SET_NULL, null=True, related_name="cohort")
+    serves = models.OneToOneField("HeldQuality", models.PROTECT, null=True, related_name="cohort")
 
     age = models.CharField(default="adult")
     sex = models.CharField(default="")
     concept = models.JSONField(default=dict)  # Lines of text, by background, goal and so on.
     description = models.TextField(default="")
-    ranks = models.JSONField(default=dict)
-    languages = models.JSONField(default=dict)
     goals = ArrayField(models.CharField(), default=list)  # Benefits pinned to work toward.
     notes = models.TextField(default="")  # For the player and the Narrator alone.
 
@@ -39,7 +56,6 @@ class Character(Subject):
     destiny_reserved = models.PositiveIntegerField(default=0)
     destiny_spent = models.PositiveIntegerField(default=0)
     destiny_burned = models.PositiveIntegerField(default=0)
-    advances = models.JSONField(default=dict)  # How many of each rank were gained in play.
     damage = models.PositiveIntegerField(default=0)
     influence = models.PositiveIntegerField(default=0)
     injuries = models.PositiveIntegerField(default=0)
@@ -47,8 +63,7 @@ class Character(Subject):
     fatigue = models.PositiveIntegerField(default=0)
     frustration = models.PositiveIntegerField(default=0)
 
-    states = ArrayField(models.CharField(), default=list)
-    state_counts = models.JSONField(default=dict)
+    states = models.JSONField(default=dict)  # Each with its number: 1, unless it carries one.
     used = models.JSONField(default=dict)  # Counted uses, each with the span that brings it back.
     harmed_on = models.JSONField(default=dict)  # The day from which each recovery is waited for.
 
@@ -56,7 +71,6 @@ class Character(Subject):
     was_brought_in = models.BooleanField(default=False)  # As it stood, so it never had budgets.
     was_reopened = models.BooleanField(default=False)
     destiny_paid = models.IntegerField(default=0)  # What creation stood at when it was reopened.
-    bought_off = models.JSONField(default=dict)  # Slug and choice, by the row that it was.
 
     class Meta:
         ordering = ["created_at"]
@@ -74,20 +88,20 @@ class Character(Subject):
         return self.house_id
 
     def sheet(self, book: Rulebook) -> Sheet:
-        qualities = tuple(each.held(book) for each in self.qualities.all())
+        ranks, languages = list(self.ranks.all()), by_name(self.languages.all())
         return Sheet(
             book,
             book.ages[self.age],
             self.name,
             self.sex,
             at_creation=self.state in (*UNFINISHED, State.ABANDONED),
-            ranks=dict(self.ranks),
-            languages={name: self.languages[name] for name in by_name(self.languages)},
-            qualities=qualities,
+            ranks={each.key: each.value for each in ranks},
+            languages={each.name: each.value for each in languages if each.value},
+            qualities=tuple(each.held(book) for each in self.qualities.all()),
             possessions=tuple(each.possession(book) for each in self.items.all()),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
-            state_counts=dict(self.state_counts),
+            state_counts={key: count for key, count in self.states.items() if count != 1},
             is_hidden=self.is_hidden,
             adjustments=tuple(each.plain() for each in self.adjustments.all()),
             used=frozenset(self.used),
@@ -96,32 +110,142 @@ class Character(Subject):
             intrigue_dice=self.intrigue_dice,
             damage=self.damage,
             influence=self.influence,
-            advances=dict(self.advances),
-            bought_off=tuple(
-                Held(book.qualities[slug], choice)
-                for key, (slug, choice) in self.bought_off.items()
-                if all(held.key != key for held in qualities)
-            ),
+            advances={each.key: each.gained for each in ranks if each.gained}
+            | {each.key: each.gained for each in languages if each.gained},
+            bought_off=tuple(each.held(book) for each in self.bought_off.all()),
             destiny_from_play=self.destiny - self.destiny_paid,
         )
+
+    def rank(self, key: str) -> int:
+        """Of an ability, a specialty, or `language:<tongue>`."""
+        return self.rank_row(key).value
+
+    def rank_row(self, key: str) -> "Rank | Language":
+        """A free rank's is not saved."""
+        if key.startswith(TONGUE):
+            name = key.removeprefix(TONGUE)
+            spoken = self.languages.filter(name=name).first()
+            return spoken or Language(character=self, name=name, value=0)
+        entry = catalog_key(self.campaign, "specialties" if "." in key else "abilities", key)
+        held = self.ranks.filter(entry=entry).first()
+        return held or Rank(character=self, entry_id=entry, value=_free_rank(key))
+
+    def set_rank(self, key: str, value: int, *, in_play: bool = False) -> None:
+        """Saved at once. Play changes ranks through the ledger, which calls this."""
+        row = self.rank_row(key)
+        is_stored = row.gained or row.value != _free_rank(key)
+        row.gained += value - row.value if in_play else 0
+        row.value = value
+        if row.gained or value != _free_rank(key):
+            row.save()
+        elif is_stored:
+            row.delete()
+
+    def set_states(self, keys: Iterable[str], counts: Mapping[str, int] | None = None) -> None:
+        """Just these, and not yet saved. One that goes on keeps its number, by default."""
+        numbers = {**self.states, **(counts or {})}
+        self.states = {key: numbers.get(key, 1) for key in sorted(keys)}
+
+
+def _free_rank(key: str) -> int:
+    return 0 if key.startswith(TONGUE) or "." in key else FREE_RANK
+
+
+# A constraint cannot join, so it reads the kind from the key itself.
+IS_SPECIALTY = Contains(models.F("entry"), "/specialties/")
+
+
+class Rank(models.Model):
+    """In an ability or a specialty. A free rank that play has not changed has no row."""
+
+    pk = models.CompositePrimaryKey("character", "entry")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="ranks")
+    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
+    value = models.PositiveSmallIntegerField()
+    gained = models.SmallIntegerField(default=0)  # In play, so outside creation's budgets.
+
+    class Meta:
+        ordering = ["entry_id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(value__lte=HIGHEST_RANK), name="rank_is_at_most_ten"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(value__gte=1) | models.Q(IS_SPECIALTY),
+                name="ability_is_at_least_one",
+            ),
+        ]
+
+    @property
+    def key(self) -> str:
+        return slug_of(self.entry_id)
+
+
+class Language(models.Model):
+    """Besides the Common Tongue. One that was lost in play stays, at 0."""
+
+    pk = models.CompositePrimaryKey("character", "name")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="languages")
+    name = models.CharField()
+    value = models.PositiveSmallIntegerField()
+    gained = models.SmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(value__lte=HIGHEST_RANK), name="language_is_at_most_ten"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        return TONGUE + self.name
 
 
 class HeldQuality(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     character = models.ForeignKey(Character, models.PROTECT, related_name="qualities")
-    slug = models.CharField()
+    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
     choice = models.CharField(default="")
     origin = models.CharField(default=Origin.CREATION.value)
     given_name = models.CharField(default="")  # Of the companion that it grants.
-    is_quelled = models.BooleanField(default=False)
+    penalties_removed = models.BooleanField(default=False)  # A drawback's, by burning Destiny.
     taken_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["taken_at"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(origin__in=[each.value for each in Origin]),
+                name="known_quality_origin",
+            )
+        ]
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.entry_id)
 
     def held(self, book: Rulebook) -> Held:
         quality = book.qualities[self.slug]
-        return Held(quality, self.choice, Origin(self.origin), str(self.pk), self.is_quelled)
+        return Held(quality, self.choice, Origin(self.origin), str(self.pk), self.penalties_removed)
+
+
+class BoughtOff(models.Model):
+    """A drawback from creation, which still counts there if the builder is reopened."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    character = models.ForeignKey(Character, models.PROTECT, related_name="bought_off")
+    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
+    choice = models.CharField(default="")
+
+    class Meta:
+        ordering = ["entry_id", "choice"]
+
+    def held(self, book: Rulebook) -> Held:
+        return Held(book.qualities[slug_of(self.entry_id)], self.choice)
 
 
 class Item(models.Model):
@@ -129,8 +253,9 @@ class Item(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     character = models.ForeignKey(Character, models.PROTECT, related_name="items")
-    good = models.CharField(default="")  # Its key in the catalog, if it is there.
-    name = models.CharField()
+    # Loot that no catalog lists has none.
+    entry = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
+    given_name = models.CharField(default="")  # Without one, it goes by its entry's present name.
     make = models.CharField(default="common")
     place = models.CharField(default=Place.CARRIED.value)
     quantity = models.PositiveIntegerField(default=1)
@@ -140,14 +265,44 @@ class Item(models.Model):
     price = models.PositiveBigIntegerField(default=0)
     origin = models.CharField(default=Origin.CREATION.value)
     is_given = models.BooleanField(default=False)  # Free at the start, or with a quality.
-    granted_by = models.ForeignKey(HeldQuality, models.CASCADE, null=True, related_name="+")
+    granted_by = models.ForeignKey(HeldQuality, models.PROTECT, null=True, related_name="+")
     gained_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["gained_at"]
         constraints = [
-            models.CheckConstraint(condition=models.Q(quantity__gte=1), name="at_least_one")
+            models.CheckConstraint(condition=models.Q(quantity__gte=1), name="at_least_one"),
+            models.CheckConstraint(
+                condition=models.Q(entry__isnull=False) | ~models.Q(given_name=""),
+                name="loot_has_a_name",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(place__in=[each.value for each in Place]), name="known_place"
+            ),
         ]
+
+    @classmethod
+    def of(cls, campaign: Campaign, good: Good | None, name: str = "", **columns: Any) -> Self:
+        """Not yet saved. Loot needs a `name`."""
+        if not good:
+            return cls(given_name=name, **columns)
+        entry = catalog_key(campaign, good.kind, good.slug)
+        return cls(entry_id=entry, given_name="" if name == good.name else name, **columns)
+
+    @property
+    def good(self) -> str:
+        """Its key among the rulebook's goods, as in `weapons/dirk`. Loot has none."""
+        return (self.entry_id or "").partition("/")[2]
+
+    def name_in(self, book: Rulebook) -> str:
+        if self.given_name or not self.entry_id:
+            return self.given_name
+        # An upgrade may have dropped it from the rulebook.
+        return (
+            good.name
+            if (good := book.goods.get(self.good))
+            else str(self.entry and self.entry.name)
+        )
 
     @property
     def is_damaged(self) -> bool:
@@ -156,7 +311,7 @@ class Item(models.Model):
     def possession(self, book: Rulebook) -> Possession:
         good = damaged(book.goods.get(self.good), self.dents, self.notches)
         return Possession(
-            self.name, good, self.make, Place(self.place), self.quantity, str(self.pk)
+            self.name_in(book), good, self.make, Place(self.place), self.quantity, str(self.pk)
         )
 
 

@@ -3,9 +3,9 @@
 from operator import attrgetter
 
 from campaigns.ledger import track
-from campaigns.ledger.values import Entries, Members, Number, columns
+from campaigns.ledger.values import ChildNumbers, Entries, Members, Number, columns
 from campaigns.models import ChangeType
-from characters.models import Character, Item
+from characters.models import BoughtOff, Character, HeldQuality, Item, SheetAdjustment
 from rules.sifrp.economy.money import coins
 
 COUNTS = (
@@ -13,6 +13,12 @@ COUNTS = (
     *("destiny", "destiny_reserved", "destiny_spent", "destiny_burned"),
     *("damage", "influence", "injuries", "wounds", "fatigue", "frustration"),
 )
+OWNER = attrgetter("character_id")
+
+
+def _advance(character: Character, key: str, value: int) -> None:
+    character.set_rank(key, value, in_play=True)
+
 
 track(
     "character",
@@ -20,18 +26,39 @@ track(
     {
         **{name: Number(name) for name in COUNTS},
         "coin": Number("coin", written=coins),
-        "state-of": Members("states"),
+        "rank": ChildNumbers(Character.rank, _advance),
+        "situation": Entries("states"),  # The catalog's word: `state` is any subject's.
         "use": Entries("used", type=ChangeType.USE),
         "wait": Entries("harmed_on", type=ChangeType.WAIT),
-        **columns("house_id", "is_head", "is_steward"),
+        "goal": Members("goals"),
+        **columns("house_id", "birth_house_id", "is_head", "is_steward", "serves_id"),
     },
     subject=attrgetter("pk"),
+    ignored=(
+        *("age", "sex", "concept", "description", "notes"),
+        *("was_brought_in", "was_reopened", "destiny_paid"),
+    ),
 )
+track(
+    "quality",
+    HeldQuality,
+    columns("character_id", "entry_id", "choice", "origin", "given_name")
+    | columns("penalties_removed", "taken_at"),
+    subject=OWNER,
+)
+track("bought-off", BoughtOff, columns("character_id", "entry_id", "choice"), subject=OWNER)
 track(
     "item",
     Item,
-    columns("character_id", "good", "name", "make", "place", "dents", "notches", "price")
+    columns("character_id", "entry_id", "given_name", "make", "place", "price")
     | columns("origin", "is_given", "granted_by_id", "gained_at")
-    | {"quantity": Number("quantity", least=1)},
-    subject=attrgetter("character_id"),
+    | {"quantity": Number("quantity", least=1)}
+    | {name: Number(name) for name in ("dents", "notches")},
+    subject=OWNER,
+)
+track(
+    "adjustment",
+    SheetAdjustment,
+    columns("character_id", "number", "amount", "reason", "made_at"),
+    subject=OWNER,
 )

@@ -9,7 +9,7 @@ from characters.models import Character, CreationRoll, Item
 from characters.services.household import posts
 from houses.models import House, Person
 from rules.sifrp.character import callouts, checks, cohorts, costs, growth
-from rules.sifrp.character.sheet import FREE_RANK, Held, Sheet
+from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.economy import purse, shop
 from rules.sifrp.rulebook import Rulebook
 
@@ -43,7 +43,7 @@ class CharacterValidation:
         if self._is_being_created:
             found += checks.missing_concept(self.character.concept)
         if serves := self.character.serves:
-            leaders = serves.character.ranks.get("status", FREE_RANK)
+            leaders = serves.character.rank("status")
             found += cohorts.status_limit(self.sheet, leaders)
         if self.sheet.has_station("head") and (sitting := self._sitting_head):
             who = "" if self.head and self.head.is_hidden else f", {sitting}"

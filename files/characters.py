@@ -38,6 +38,8 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "adjustments": list(sheet.adjustments),
         "possessions": [_thing(each, rows, book) for each in things],
         "is_complete": True,
+        "states": sorted(sheet.states),
+        "state_counts": dict(sheet.state_counts),
     }
     used = [
         *(("qualities", slug) for slug in (*(row.slug for row in rows), *character.goals)),
@@ -125,16 +127,18 @@ def _quality(row: HeldQuality, book: Rulebook) -> str | dict[str, Any]:
     held = row.held(book)
     is_test = held.quality.choice and held.quality.choice.of == "specialty" and row.choice
     choice = book.test_name(row.choice) if is_test else choices.choice_label(held, book)
+    columns = vars(row) | {"is_quelled": row.penalties_removed}
     usual = {"origin": ""} if row.origin == Origin.CREATION else {}
-    more = ({"choice": choice} if choice else {}) | play_state.QUALITY.write(vars(row) | usual)
+    more = ({"choice": choice} if choice else {}) | play_state.QUALITY.write(columns | usual)
     return {"name": held.quality.name, **more} if more else held.quality.name
 
 
 def _thing(item: Item, rows: list[HeldQuality], book: Rulebook) -> dict[str, Any]:
-    good = book.goods.get(item.good)
+    good, name = book.goods.get(item.good), item.name_in(book)
     source = next((at for at, row in enumerate(rows, 1) if row.pk == item.granted_by_id), None)
     return vars(item) | {
-        "good": item.good if good and good.name != item.name else "",
+        "name": name,
+        "good": item.good if good and good.name != name else "",
         "is_loot": not good,
         "granted_by": source,
         "dents": item.dents or None,

@@ -137,7 +137,10 @@ class Table:
             recipe.name, None if seat.is_narrator else seat, by=seat
         )
         character.age, character.sex = recipe.age, recipe.sex
-        character.ranks, character.languages = dict(recipe.ranks), dict(recipe.languages)
+        for key, rank in recipe.ranks.items():
+            character.set_rank(key, rank)
+        for name, rank in recipe.languages.items():
+            character.set_rank(f"language:{name}", rank)
         character.description = recipe.description
         character.concept = {part: [line] for part, line in recipe.concept.items()}
         character.save()
@@ -174,10 +177,12 @@ class Table:
 def _outfit(character, goods, book):
     """With enough Noble's Garb besides that half the coin is spent."""
     for good in goods:
-        items.add(character, Item(good=good.key, name=good.name, price=good.price or 0), book)
+        items.add(character, Item.of(character.campaign, good, price=good.price or 0), book)
     garb, now = book.gear["nobles-garb"], CharacterValidation(character, book)
     if suits := -(-now.purse.still_to_spend // (garb.price * now.price_factor)):
-        character.items.create(good=garb.key, name=garb.name, price=garb.price, quantity=suits)
+        Item.of(
+            character.campaign, garb, character=character, price=garb.price, quantity=suits
+        ).save()
 
 
 def text(response):

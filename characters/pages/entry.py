@@ -38,7 +38,10 @@ def review(subject: Subject) -> Review:
         "Benefits": (choices.label(held, book) for held in sheet.benefits),
         "Drawbacks": (choices.label(held, book) for held in sheet.drawbacks),
         "Before gear": (f"{each.name} {each.value}" for each in Derived(sheet).numbers.values()),
-        "Gear": (items.named(each.item(book), each.quantity, book) for each in entry.things),
+        "Gear": (
+            items.named(each.item(subject.campaign, book), each.quantity, book)
+            for each in entry.things
+        ),
         "Today": [coins(entry.coin), *(f"{name} {n:,}" for name, n in numbers if n)],
         "New to the catalog": imported.additions(book),
     }

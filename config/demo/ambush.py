@@ -62,7 +62,7 @@ def roll_effects(lady: Character, knight: Character, narrator: Seat) -> None:
 def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
     attacker = scene.participants.get(has_turn=True).character
     target = scene.participants.get(has_turn=False).character
-    weapon = attacker.items.get(good__in=WEAPONS)
+    weapon = attacker.items.get(entry__in=[f"sifrp/{key}" for key in WEAPONS])
     plan, others = Plan(f"attack:{weapon.pk}/0"), Others(opponent=target)
     rolling.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):

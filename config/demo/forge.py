@@ -58,7 +58,7 @@ def arrive(house: House, player: Seat, narrator: Seat) -> Character:
     smith.refresh_from_db()
     (apprentice,) = cast.create_from_template("guard", "Pate", 1, by=narrator)
     reveal(apprentice, by=narrator)
-    cohorts.link(smith, smith.qualities.get(slug="cohort").pk, apprentice, by=narrator)
+    cohorts.link(smith, smith.qualities.get(entry__slug="cohort").pk, apprentice, by=narrator)
     proposals.propose(smith, FORGE_DEAF, by=player)
     return smith
 
@@ -67,8 +67,8 @@ def work(smith: Character, lady: Character, narrator: Seat, dice: Dice) -> None:
     book, cleo = rulebook(narrator.campaign), smith.player or narrator
     dirk, common = book.goods["weapons/dirk"], book.makes["common"]
     trading.buy(smith, dirk, common, quantity=1, factor=1, making=True, by=cleo, dice=dice)
-    trading.hand_gear(smith, smith.items.get(good=dirk.key).pk, 1, lady, by=cleo)
-    steed = lady.items.get(good="gear/sand-steed")
+    trading.hand_gear(smith, smith.items.get(entry__slug=dirk.slug).pk, 1, lady, by=cleo)
+    steed = lady.items.get(entry="sifrp/gear/sand-steed")
     trading.sell(lady, steed.pk, 1, by=lady.player or narrator)
 
     # No dealer brings another so far north, and hill ponies are cheap there.

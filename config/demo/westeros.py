@@ -130,7 +130,7 @@ def build() -> None:
     rider.question(lady, narrator, dice)
     gifts.spend_influence(knight, 1, by=ben)
     rider.set_a_watch(lady, knight, narrator, dice)
-    sword = knight.items.get(good="weapons/longsword")
+    sword = knight.items.get(entry="sifrp/weapons/longsword")
     blow = Plan(
         f"attack:{sword.pk}/0", difficulty=9, roll_options={"against-no-shield": 1}, their_armor=2
     )

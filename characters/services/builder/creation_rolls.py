@@ -2,17 +2,19 @@
 
 from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat
-from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import drafts, requests
+from campaigns.services.log import record
+from characters.events.builder import RolledForCreation
 from characters.models import Character, CreationRoll
 from characters.validation import CharacterValidation
-from dice import old_records as records
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice, fair
-from dice.core.typed import mark
+from dice.core.typed import are_real
+from dice.records import RollRecord
 from rules.entries import row_for
 from rules.sifrp.catalog.people import CONCEPT
+from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.economy import purse
 from rules.store import rulebook
 
@@ -32,20 +34,20 @@ def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair)
     if table in validation.rolls:
         raise Refusal(f"{TABLES[table]} has been rolled. Only the Narrator can allow another roll.")
     if table == "coin":
-        rolled = records.of_test(purse.starting_test(validation.sheet).roll(dice))
-        result, fingerprint = f"{max(rolled['total'], 0)} gd", purse.fingerprint(validation.sheet)
+        rolled = RollRecord.of_test(purse.starting_test(validation.sheet).roll(dice))
+        result, fingerprint = f"{max(rolled.total or 0, 0)} gd", purse.fingerprint(validation.sheet)
     else:
         thrown = throw(Sum(((3 if table == "age" else 2, 6),)), dice)
-        rolled = records.of_throw(TABLES[table], thrown)
+        rolled = RollRecord.of_throw(TABLES[table], thrown)
         result, fingerprint = _apply(validation, table, thrown.total), ""
-    rolled |= {"outcome": result, "is_good": True}  # No row of these tables is a failure.
-    text = f"Rolled {rolled['total']} for {TABLES[table].lower()}: {result}."
-    details = {"roll": rolled, **mark(dice)}
-    event = record(by, "consequence", text, subject=character, for_player=True, details=details)
+    rolled = rolled.but(outcome=result, is_good=True)  # No row of these tables is a failure.
+    text = f"Rolled {rolled.total} for {TABLES[table].lower()}: {result}."
+    payload = RolledForCreation(roll=rolled, real_dice=are_real(dice))
+    event = record(by, payload, text, subject=character, for_player=True)
     CreationRoll.objects.create(
         character=character,
         table=table,
-        total=rolled["total"],
+        total=rolled.total or 0,
         result=result,
         fingerprint=fingerprint,
         event=event,
@@ -64,7 +66,8 @@ def _apply(validation: CharacterValidation, table: str, total: int) -> str:
     if table == "status":
         station = row_for(total, book.stations)
         held = min(station.status, validation.highest_status)
-        character.ranks["status"] = max(held + character.advances.get("status", 0), 1)
+        gained = validation.sheet.advances.get("status", 0)
+        character.set_rank("status", min(max(held + gained, 1), HIGHEST_RANK))
         return station.name + (f", held to {held} by birth" if held < station.status else "")
     line: str = getattr(row_for(total, book.prompts), table)
     character.concept[table] = list(dict.fromkeys([*character.concept.get(table, []), line]))

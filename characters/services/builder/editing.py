@@ -7,10 +7,11 @@ leaves broken is flagged, so that steps can be taken in any order.
 from contextlib import AbstractContextManager, nullcontext
 
 from campaigns.actions import lock, one_action
+from campaigns.events import DraftChanged
 from campaigns.models import Seat
-from campaigns.old import record
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts
+from campaigns.services.log import record
 from campaigns.text import fold
 from campaigns.words import counted
 from characters.models import Character, Item
@@ -20,7 +21,7 @@ from characters.validation import CharacterValidation
 from houses.models import House
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices, drawbacks, growth
-from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK, TONGUE, Held, Origin
+from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
@@ -42,8 +43,9 @@ def begin_character(
     )
     for good in rulebook(by.campaign).goods.values():
         if good.free and not good.is_hidden:
-            Item.objects.create(character=character, good=good.key, name=good.name, is_given=True)
-    record(by, "draft", f"A new character is begun: {name}.", subject=character, for_player=True)
+            Item.of(by.campaign, good, character=character, is_given=True).save()
+    text = f"A new character is begun: {name}."
+    record(by, DraftChanged(), text, subject=character, for_player=True)
     return character
 
 
@@ -104,14 +106,12 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
     name = book.test_name(key)
-    least, free = (0, 0) if "." in key else (1, FREE_RANK)
+    least = 0 if "." in key else 1
     if not least <= rank <= HIGHEST_RANK:
         raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
     _keep_advances(character, key, name, rank - least)
-    with limits(character, book, adding=rank > character.ranks.get(key, free)):
-        character.ranks[key] = rank
-        if rank == free:
-            del character.ranks[key]
+    with limits(character, book, adding=rank > character.rank(key)):
+        character.set_rank(key, rank)
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
@@ -121,10 +121,8 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
     book = rulebook(by.campaign)
     name = growth.tongue(character.sheet(book), name)
     _keep_advances(character, TONGUE + name, name, rank)
-    with limits(character, book, adding=rank > character.languages.get(name, 0)):
-        character.languages = {
-            each: n for each, n in (character.languages | {name: rank}).items() if n
-        }
+    with limits(character, book, adding=rank > character.rank(TONGUE + name)):
+        character.set_rank(TONGUE + name, rank)
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
@@ -132,7 +130,7 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
 def learn_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     name = growth.tongue(character.sheet(rulebook(by.campaign)), name)
-    if known := character.languages.get(name):
+    if known := character.rank(TONGUE + name):
         raise Refusal(f"{character} already has {name} {known}. Raise it with its + button.")
     set_language(character, name, rank, by=by)
 
@@ -153,16 +151,18 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
 def drop_quality(character: Character, key: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
-    held = qualities.find(character, key).held(book)
+    row = qualities.find(character, key)
+    held = row.held(book)
     if held.origin != Origin.CREATION:
         raise Refusal(f"{choices.label(held, book)} came in play, and can go only in play.")
-    character.qualities.filter(pk=key).delete()
-    character.bought_off.pop(held.key, None)
+    qualities.release_cohort(row, by)
+    character.items.filter(granted_by=row).delete()
+    row.delete()
     drafts.save_draft(character, f"Gave up {choices.label(held, book)}.", by)
 
 
 def _keep_advances(character: Character, key: str, name: str, above_least: int) -> None:
-    if above_least < (gained := character.advances.get(key, 0)):
+    if above_least < (gained := character.rank_row(key).gained):
         raise Refusal(f"{name} keeps the {counted(gained, 'rank')} gained in play.")
 
 

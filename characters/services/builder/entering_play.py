@@ -2,6 +2,7 @@
 
 from django.db.models import F
 
+from campaigns.events import EnteredPlay
 from campaigns.kinds import Review
 from campaigns.models import Seat, State, Subject
 from characters.ledger import Ledger
@@ -49,5 +50,5 @@ def approve(subject: Subject, by: Seat) -> None:
     bought.update(price=F("price") * validation.price_factor, origin=Origin.CREATION)
     ledger.add("destiny", max(drawbacks.starting_destiny(validation.sheet), 0) - character.destiny)
     verb = "returns to" if character.was_reopened else "enters"
-    ledger.record("approval", f"{character} {verb} play.", for_player=False)
+    ledger.record(EnteredPlay(), f"{character} {verb} play.", for_player=False)
     posts.settle_head(character.house_id, validation.book)

@@ -5,21 +5,23 @@ from collections import Counter
 from django.db import transaction
 
 from campaigns.actions import one_action
+from campaigns.events import EnteredPlay
 from campaigns.models import Request, Seat, Subject
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from characters.entry import HARM, REWARDS, CharacterEntry, History, Thing
-from characters.ledger import Ledger
-from characters.models import Character, HeldQuality
+from characters.ledger import RANK, Ledger
+from characters.models import Character, HeldQuality, SheetAdjustment
 from characters.services.gear import items
 from characters.services.growth import qualities
 from characters.services.household import membership, posts
 from houses.models import House
 from rules.services.house_rules import add_entries
-from rules.sifrp.character import choices
+from rules.sifrp.character import growth
 from rules.sifrp.character.sheet import TONGUE, Held, Origin, Place
 
-AS_WRITTEN = ("concept", "description", "notes", "goals", "states", "state_counts", "used")
+AS_WRITTEN = ("concept", "description", "notes", "used")
 
 
 @one_action()
@@ -50,7 +52,7 @@ def approve(subject: Subject, by: Seat) -> None:
         add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
     ledger = Ledger.of(subject, by)
     _fill(ledger, entry)
-    ledger.record("approval", f"{subject} is brought into play.", for_player=False)
+    ledger.record(EnteredPlay(), f"{subject} is brought into play.", for_player=False)
     posts.settle_head(ledger.character.house_id, ledger.book)
 
 
@@ -73,9 +75,10 @@ def _fill(ledger: Ledger, entry: CharacterEntry) -> None:
         houses.filter(pk=entry.birth_house).first() if entry.birth_house else None
     )
     for key in (*entry.ranks, *(TONGUE + name for name in sheet.languages)):
-        if gain := sheet.rank(key) - blank.rank(key):
-            ledger.add_ranks(key, gain)
-    character.advances = {}  # They are its start here, so a reopened draft can correct them.
+        if (rank := sheet.rank(key)) != (free := blank.rank(key)):
+            character.set_rank(key, rank)  # Its start here, so a reopened draft can correct it.
+            name = growth.rank_name(book, key)
+            ledger.lines.append(ChangeLine.of_number(name, RANK + key, free, rank))
     rows = [
         _gain(ledger, entry, held, entry.history(at)) for at, held in enumerate(sheet.qualities)
     ]
@@ -83,25 +86,20 @@ def _fill(ledger: Ledger, entry: CharacterEntry) -> None:
     for number in ("coin", *REWARDS, *HARM, "intrigue_dice"):
         ledger.add(number, getattr(entry, number))
     for each in entry.adjustments:
-        ledger.gained(each.reason, character.adjustments.create(**vars(each)))
+        ledger.gain(each.reason, SheetAdjustment(character=character, **vars(each)))
     for field in AS_WRITTEN:
         setattr(character, field, getattr(entry, field))
+    character.goals = sorted(set(entry.goals))
+    character.set_states(entry.states, entry.state_counts)
 
 
 def _gain(ledger: Ledger, entry: CharacterEntry, held: Held, was: History) -> HeldQuality:
     """One that a file brings is kept even if it is no longer on offer."""
-    character = ledger.character
     if not entry.imported:
         held.quality.check_on_offer()
-    key = qualities.give(character, held.quality, held.choice, ledger.book, held.origin).key
-    row = qualities.find(character, key)
-    row.given_name, row.is_quelled = was.given_name, was.is_quelled
+    row = qualities.keep(ledger, held, with_things=not entry.is_complete)
+    row.given_name, row.penalties_removed = was.given_name, was.is_quelled
     row.save()
-    ledger.gained(choices.label(held, ledger.book), row)
-    if entry.is_complete:
-        character.items.filter(granted_by=row).delete()
-    for item in character.items.filter(granted_by=row):
-        ledger.gained(item.name, item, item.quantity)
     return row
 
 
@@ -113,14 +111,15 @@ def _equip(ledger: Ledger, entry: CharacterEntry, rows: list[HeldQuality]) -> No
         had = min(granted[thing.good, thing.make], thing.quantity)
         granted[thing.good, thing.make] -= had
         if had:
-            same = ledger.character.items.filter(good=thing.good, make=thing.make)
+            like = thing.item(ledger.by.campaign, ledger.book)
+            same = ledger.character.items.filter(entry=like.entry_id, make=thing.make)
             same.exclude(granted_by=None).update(dents=thing.dents, notches=thing.notches)
         if thing.quantity == had:
             continue
         if thing.place:
             _put(ledger, thing, thing.quantity - had, sources.get(thing.granted_by))
         else:
-            items.gain(ledger, thing.item(ledger.book), thing.quantity - had)
+            items.gain(ledger, thing.item(ledger.by.campaign, ledger.book), thing.quantity - had)
 
 
 def _put(ledger: Ledger, thing: Thing, quantity: int, source: HeldQuality | None) -> None:
@@ -128,9 +127,8 @@ def _put(ledger: Ledger, thing: Thing, quantity: int, source: HeldQuality | None
     character, place = ledger.character, thing.place
     for count in items.piles(thing.good, quantity, ledger.book):
         items.check_room(character)
-        item = thing.item(ledger.book)
+        item = thing.item(ledger.by.campaign, ledger.book)
         item.character, item.quantity, item.origin = character, count, Origin.PLAY.value
         item.place, item.is_given, item.granted_by = str(place), thing.is_given, source
-        item.save()
-        ledger.gained(item.name, item, count)
+        ledger.gain(item.name_in(ledger.book), item, count)
         place = Place.CARRIED if place == Place.READY else place

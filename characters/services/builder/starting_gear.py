@@ -1,6 +1,7 @@
 """A draft's possessions. Approval pays for them, from starting coin or the coin in hand."""
 
 from campaigns.actions import one_action
+from campaigns.events import DraftChanged
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
@@ -24,7 +25,7 @@ def buy(
     if purse.dragons is None or purse.is_void:
         raise Refusal(next(purse.problems()).message)
     price = shop.list_price(good, make, named_price)
-    item = Item(good=good.key, name=good.name, make=make.slug, price=price)
+    item = Item.of(by.campaign, good, make=make.slug, price=price)
     if character.was_reopened:
         item.origin = Item.UNPAID
     with drafts.within_limits(character, lambda: CharacterValidation(character, book).problems):
@@ -35,19 +36,20 @@ def buy(
 @one_action()
 def put_back(character: Character, key: object, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    item = items.find(character, key)
+    item, book = items.find(character, key), rulebook(by.campaign)
+    name = item.name_in(book)
     if item.is_given:
-        raise Refusal(f"{item.name} was not bought, so it cannot be put back.")
+        raise Refusal(f"{name} was not bought, so it cannot be put back.")
     if item.origin == Origin.PLAY:
-        raise Refusal(f"{item.name} came in play, and can go only in play.")
+        raise Refusal(f"{name} came in play, and can go only in play.")
     if item.is_damaged:
-        raise Refusal(f"{item.name} is damaged, so it cannot be put back. It can be sold in play.")
-    text = f"Put back: {item.name}."
-    if item in CharacterValidation(character, rulebook(by.campaign)).unpaid:
+        raise Refusal(f"{name} is damaged, so it cannot be put back. It can be sold in play.")
+    text = f"Put back: {name}."
+    if item in CharacterValidation(character, book).unpaid:
         items.remove(item, 1)
         drafts.save_draft(character, text, by)
     else:
         ledger = Ledger(character, by)
         ledger.add("coin", item.price)
         items.lose(ledger, item, 1)
-        ledger.record("draft", text)
+        ledger.record(DraftChanged(), text)

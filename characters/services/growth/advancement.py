@@ -7,6 +7,7 @@ from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Problem, Refusal, Stopped
 from campaigns.services.waivers import unwaived
+from characters.events.growth import CompanionNamed, Grew
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services.growth import qualities
@@ -14,8 +15,6 @@ from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.character import choices, costs, growth
 from rules.sifrp.character.sheet import TONGUE
-
-KIND = "growth"
 
 
 @one_action()
@@ -34,7 +33,7 @@ def buy_rank(character: Character, key: str, rank: int, price: int, *, by: Seat)
     stop_at(character, unwaived(character, obstacles))
     ledger.add_ranks(key, 1)
     text = f"{character} raises {name} to {growth.written(key, rank)}, for {price} XP."
-    return ledger.record(KIND, text, note="" if growth.is_specialty(key) else growth.TRAINING)
+    return ledger.record(Grew(), text, note="" if growth.is_specialty(key) else growth.TRAINING)
 
 
 @one_action()
@@ -42,7 +41,7 @@ def buy_destiny(character: Character, price: int, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     _pay(ledger, ledger.book.figure("destiny-xp"), price)
     ledger.add("destiny", 1)
-    return ledger.record(KIND, f"{character} gains a Destiny Point, for {price} XP.")
+    return ledger.record(Grew(), f"{character} gains a Destiny Point, for {price} XP.")
 
 
 @one_action()
@@ -57,7 +56,7 @@ def give_up(character: Character, key: object, *, by: Seat) -> Event:
     stop_at(character, passed, f"{label} cannot be given up. ")
     qualities.lose(ledger, held)
     ledger.add("destiny", 1)
-    event = ledger.record(KIND, f"{character} gives up {label}.")
+    event = ledger.record(Grew(), f"{character} gives up {label}.")
     posts.settle_head(character.house_id, ledger.book)
     return event
 
@@ -72,7 +71,7 @@ def name_companion(character: Character, key: object, name: str, *, by: Seat) ->
         raise Refusal(f"{label} brings no companion to name.")
     if name != row.given_name:
         ledger.alter(label, name or "unnamed", row, given_name=name)
-        ledger.record("naming", f"{character}'s {label} is named {name}.")
+        ledger.record(CompanionNamed(), f"{character}'s {label} is named {name}.")
 
 
 def stop_at(character: Character, problems: Sequence[Problem], preface: str = "") -> None:

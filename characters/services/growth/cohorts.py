@@ -3,10 +3,12 @@
 from collections.abc import Collection
 
 from campaigns.actions import lock, one_action
+from campaigns.events import Awarded
 from campaigns.models import Event, Seat, State
 from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Refusal
 from campaigns.services.drafts import within_limits
+from characters.events.growth import CohortChanged
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character
@@ -15,7 +17,6 @@ from characters.validation import CharacterValidation
 from rules.sifrp.character import cohorts
 from rules.store import rulebook
 
-KIND = "cohort"
 LIVING = (*UNFINISHED, State.APPROVED)
 
 
@@ -29,17 +30,15 @@ def link(leader: Character, row: object, cohort: Character | None, *, by: Seat) 
     former = Character.objects.filter(serves=benefit).first()
     if former == cohort:
         return
-    if former:
-        ledger = Ledger(former, by)
-        ledger.alter("Service as a Cohort", "ended", former, serves_id=None)
-        _record(ledger, f"{former} is no longer {leader}’s Cohort.", leader)
+    qualities.release_cohort(benefit, by)
     if cohort:
         lock(by, cohort)
         _check_free(cohort, leader)
         ledger = Ledger(cohort, by)
         with within_limits(cohort, lambda: CharacterValidation(cohort, ledger.book).problems):
             ledger.alter("Service as a Cohort", "begun", cohort, serves_id=benefit.pk)
-        _record(ledger, f"{cohort} is now {leader}’s Cohort.", leader)
+        text = f"{cohort} is now {leader}’s Cohort."
+        ledger.record(CohortChanged(), text, for_player=False, audience=audience(leader))
 
 
 def share_xp(
@@ -54,7 +53,7 @@ def share_xp(
             ledger.add("xp", share)
             text = f"{cohort} gains {share:,} XP as {leader}’s Cohort."
             shared = ledger.record(
-                "award", text, for_player=False, audience=audience(leader), follows=award
+                Awarded(), text, for_player=False, audience=audience(leader), follows=award
             )
             share_xp(cohort, share, shared, but=but, by=by)
 
@@ -66,10 +65,12 @@ def mourn(cohort: Character, death: Event, by: Seat) -> None:
     own, leader = Ledger(cohort, by), Ledger(benefit.character, by)
     own.alter("Service as a Cohort", "ended", cohort, serves_id=None)
     text = f"{cohort}’s service to {leader.character} ends."
-    own.record(KIND, text, for_player=False, audience=audience(leader.character), follows=death)
+    own.record(
+        CohortChanged(), text, for_player=False, audience=audience(leader.character), follows=death
+    )
     qualities.lose(leader, benefit.held(leader.book))
     text = f"{leader.character} loses a Cohort, and the Destiny Point invested in them."
-    leader.record(KIND, text, for_player=False, follows=death)
+    leader.record(CohortChanged(), text, for_player=False, follows=death)
 
 
 def _check_free(cohort: Character, leader: Character) -> None:
@@ -82,7 +83,3 @@ def _check_free(cohort: Character, leader: Character) -> None:
         if above == cohort:
             raise Refusal("Nobody can be their own Cohort, or their Cohort’s.")
         above = above.serves.character if above.serves else None
-
-
-def _record(ledger: Ledger, text: str, leader: Character) -> None:
-    ledger.record(KIND, text, for_player=False, audience=audience(leader))

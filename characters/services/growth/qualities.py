@@ -1,8 +1,11 @@
 """Gaining and losing a quality, with whatever it grants."""
 
+from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from characters.events.growth import CohortChanged
+from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character, HeldQuality, Item
 from rules.sifrp.catalog.qualities import Quality
@@ -10,6 +13,7 @@ from rules.sifrp.character import choices
 from rules.sifrp.character.sheet import Held, Origin
 from rules.sifrp.economy import shop
 from rules.sifrp.rulebook import Rulebook
+from rules.store import catalog_key
 
 MOST_QUALITIES = 60
 
@@ -21,49 +25,71 @@ def give(
     book: Rulebook,
     origin: Origin = Origin.CREATION,
 ) -> Held:
-    """The caller holds the lock, and checks the limits."""
-    sheet, spec = character.sheet(book), quality.choice
-    if choice and (not spec or (spec.of != "text" and choice not in choices.options(spec, book))):
-        raise Refusal(f"That is not a choice for {quality}.")
-    if len(sheet.qualities) >= MOST_QUALITIES:
-        raise Refusal(f"A character holds at most {MOST_QUALITIES} qualities.")
-    row = HeldQuality.objects.create(
-        character=character, slug=quality.slug, choice=choice, origin=origin
-    )
-    for thing in shop.granted_with(sheet, row.held(book)):
-        assert thing.good
-        Item.objects.create(
-            character=character,
-            good=thing.good.key,
-            name=thing.name,
-            make=thing.make,
-            place=thing.place,
-            origin=Origin.CREATION if origin == Origin.CREATION else Origin.PLAY,
-            is_given=True,
-            granted_by=row,
-        )
-    character.goals = [slug for slug in character.goals if slug != quality.slug]
+    """To a draft. The caller holds the lock, and checks the limits."""
+    row, granted = _new(character, Held(quality, choice, origin), book)
+    for each in (row, *granted):
+        each.save()
     return row.held(book)
 
 
 def gain(ledger: Ledger, held: Held) -> HeldQuality:
     """In play. The caller checks the limits, and settles the Destiny."""
     held.quality.check_on_offer()
-    character, book = ledger.character, ledger.book
-    row = find(character, give(character, held.quality, held.choice, book, held.origin).key)
-    ledger.gained(choices.label(held, book), row)
-    for item in character.items.filter(granted_by=row):
-        ledger.gained(item.name, item, item.quantity)
+    return keep(ledger, held)
+
+
+def keep(ledger: Ledger, held: Held, *, with_things: bool = True) -> HeldQuality:
+    """As `gain`, but even if it is no longer on offer."""
+    row, granted = _new(ledger.character, held, ledger.book)
+    ledger.gain(choices.label(held, ledger.book), row)
+    for item in granted if with_things else ():
+        ledger.gain(item.name_in(ledger.book), item)
     return row
 
 
 def lose(ledger: Ledger, held: Held) -> None:
-    """In play. What it granted goes with it."""
+    """In play. What it granted goes with it, and so does a Cohort's service."""
     row = find(ledger.character, held.key)
+    release_cohort(row, ledger.by)
     for item in ledger.character.items.filter(granted_by=row):
-        ledger.lost(item.name, item, item.quantity)
-    ledger.lost(choices.label(held, ledger.book), row)
-    row.delete()
+        ledger.lose(item.name_in(ledger.book), item, item.quantity)
+    ledger.lose(choices.label(held, ledger.book), row)
+
+
+def release_cohort(benefit: HeldQuality, by: Seat) -> None:
+    if former := Character.objects.filter(serves=benefit).first():
+        ledger, leader = Ledger(former, by), benefit.character
+        ledger.alter("Service as a Cohort", "ended", former, serves_id=None)
+        text = f"{former} is no longer {leader}’s Cohort."
+        ledger.record(CohortChanged(), text, for_player=False, audience=audience(leader))
+
+
+def _new(character: Character, held: Held, book: Rulebook) -> tuple[HeldQuality, list[Item]]:
+    """With what it grants. Nothing is saved yet."""
+    quality, choice = held.quality, held.choice
+    sheet, spec = character.sheet(book), quality.choice
+    if choice and (not spec or (spec.of != "text" and choice not in choices.options(spec, book))):
+        raise Refusal(f"That is not a choice for {quality}.")
+    if len(sheet.qualities) >= MOST_QUALITIES:
+        raise Refusal(f"A character holds at most {MOST_QUALITIES} qualities.")
+    entry = catalog_key(character.campaign, "qualities", quality.slug)
+    row = HeldQuality(character=character, entry_id=entry, choice=choice, origin=held.origin.value)
+    granted = [
+        Item.of(
+            character.campaign,
+            thing.good,
+            thing.name,
+            character=character,
+            make=thing.make,
+            place=thing.place,
+            origin=Origin.CREATION if held.origin == Origin.CREATION else Origin.PLAY,
+            is_given=True,
+            granted_by=row,
+        )
+        for thing in shop.granted_with(sheet, row.held(book))
+    ]
+    character.goals = [slug for slug in character.goals if slug != quality.slug]
+    return row, granted
 
 
 def find(character: Character, key: object) -> HeldQuality:
@@ -77,5 +103,5 @@ def pin_goal(character: Character, benefit: Quality, *, pinned: bool, by: Seat) 
     """Only a bookmark, so it is not logged, and is allowed at any time."""
     lock(by, character)
     others = [slug for slug in character.goals if slug != benefit.slug]
-    character.goals = [*others, benefit.slug] if pinned else others
-    character.save(update_fields=["goals"])
+    character.goals = sorted([*others, benefit.slug]) if pinned else others
+    rows.save(character, "goals", resets=True, by=by)  # So that it holds up no undo.

@@ -1,15 +1,16 @@
 """Qualities that wait on the Narrator: taking a benefit or a drawback, and buying one off."""
 
-from typing import Any
-
+from campaigns import ledger as rows
 from campaigns.actions import one_action
+from campaigns.events import Answered
 from campaigns.models import Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from characters.events.growth import Grew, QualityRequest, QualityToTake
 from characters.ledger import Ledger
-from characters.models import Character
+from characters.models import BoughtOff, Character
 from characters.services.growth import qualities
-from characters.services.growth.advancement import KIND, stop_at
+from characters.services.growth.advancement import stop_at
 from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.qualities import Quality
@@ -38,13 +39,13 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
         callouts += validation.unseating
     about = description(quality, ledger.book)
     slug, folded = choices.identity(held)
+    # A benefit that ends another is paid for with that one's point.
+    reserves = not (quality.is_drawback or growth.replaced_by(validation.sheet, quality))
     return _ask(
         ledger,
         TAKE,
         f"{choices.label(held, ledger.book)} for {character}",
-        # A benefit that ends another is paid for with that one's point.
-        reserves=not (quality.is_drawback or growth.replaced_by(validation.sheet, quality)),
-        details={"quality": slug, "choice": choice, "callouts": [about, *callouts]},
+        QualityToTake(quality=slug, choice=choice, reserves=reserves, callouts=(about, *callouts)),
         key=slug if quality.repeat == "never" else f"{slug}:{folded}",
         asks_party=quality.asks_party,
     )
@@ -54,7 +55,8 @@ def grant_taking(request: Request, by: Seat) -> None:
     release(request, by)
     ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
     character, book = ledger.character, ledger.book
-    held = Held(book.qualities[request.details["quality"]], request.details["choice"], Origin.PLAY)
+    asked = request.details_as(QualityToTake)
+    held = Held(book.qualities[asked.quality], asked.choice, Origin.PLAY)
     validation = CharacterValidation(character, book)
     check_taking(validation, held)
     replaced = growth.replaced_by(validation.sheet, held.quality)
@@ -64,44 +66,47 @@ def grant_taking(request: Request, by: Seat) -> None:
     qualities.gain(ledger, held)
     limit = growth.past_the_age_limit(validation.sheet, held.quality)
     text = f"{character} takes {choices.label(held, book)}."
-    ledger.record(KIND, text, for_player=False, note=limit and f"{limit} The Narrator waives it.")
+    ledger.record(Grew(), text, for_player=False, note=limit and f"{limit} The Narrator waives it.")
     posts.settle_head(character.house_id, book)
 
 
 @one_action()
 def ask_to_buy_off(character: Character, key: object, *, by: Seat) -> Request:
     ledger = Ledger.in_play(character, by)
-    held = qualities.find(character, key).held(ledger.book)
+    row = qualities.find(character, key)
+    held = row.held(ledger.book)
     label = choices.label(held, ledger.book)
     if not held.quality.is_drawback:
         raise Refusal(f"{label} is not a drawback.")
     callouts = ["It costs a Destiny Point, for good."]
     if held.origin == Origin.IMPOSED:
         callouts.append(f"{label} was imposed by the Narrator.")
-    title = f"{character} buys off {label}"
-    return _ask(ledger, BUY_OFF, title, reserves=True, details={"callouts": callouts}, key=held.key)
+    rows.relies_on(row, "entry", by=by)
+    details = QualityRequest(reserves=True, callouts=tuple(callouts))
+    return _ask(ledger, BUY_OFF, f"{character} buys off {label}", details, key=held.key)
 
 
 def grant_buying_off(request: Request, by: Seat) -> None:
     release(request, by)
     ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
     character = ledger.character
-    held = qualities.find(character, request.key).held(ledger.book)
+    row = qualities.find(character, request.key)
+    held = row.held(ledger.book)
     ledger.add("destiny", -1)
     qualities.lose(ledger, held)
     if held.origin == Origin.CREATION:
-        character.bought_off[held.key] = [held.quality.slug, held.choice]
+        rows.save(BoughtOff(character=character, entry_id=row.entry_id, choice=row.choice), by=by)
     text = f"{character} is rid of {choices.label(held, ledger.book)}."
-    ledger.record(KIND, text, for_player=False)
+    ledger.record(Grew(), text, for_player=False)
 
 
 def release(request: Request, by: Seat) -> None:
-    """Also before a grant, so that the grant's own event can be reversed to a free point."""
-    if request.details["reserves"]:
+    """Also before a grant, which then spends a free point."""
+    if request.details_as(QualityToTake if request.kind == TAKE else QualityRequest).reserves:
         ledger = Ledger(Character.objects.get(pk=request.subject_id), by)
         ledger.move("destiny_reserved", "destiny")
         text = f"{ledger.character}'s Destiny Point is no longer reserved."
-        ledger.record("answer", text, for_player=False)
+        ledger.record(Answered(), text, for_player=False)
 
 
 def check_taking(validation: CharacterValidation, held: Held) -> None:
@@ -114,12 +119,24 @@ def check_taking(validation: CharacterValidation, held: Held) -> None:
 
 
 def _ask(
-    ledger: Ledger, kind: str, title: str, *, reserves: bool, details: dict[str, Any], **more: Any
+    ledger: Ledger,
+    kind: str,
+    title: str,
+    details: QualityRequest,
+    *,
+    key: str,
+    asks_party: bool = False,
 ) -> Request:
-    character, details = ledger.character, details | {"reserves": reserves}
-    if reserves:
+    if details.reserves:
         ledger.move("destiny", "destiny_reserved")
-        character.save()
+        rows.save(ledger.character, by=ledger.by)
     return requests.ask(
-        character, kind, title, by=ledger.by, details=details, changes=ledger.changes, **more
+        ledger.character,
+        kind,
+        title,
+        by=ledger.by,
+        key=key,
+        details=details,
+        asks_party=asks_party,
+        lines=ledger.lines,
     )

@@ -1,0 +1,58 @@
+"""Moves what a sheet kept as JSON, or by slug, into its rows."""
+
+from typing import Any
+
+from django.db import migrations
+
+from characters.migrations._catalog import Catalog
+
+TONGUE = "language:"
+
+
+def fill(apps: Any, schema_editor: Any) -> None:
+    catalog = Catalog(apps)
+    for character in apps.get_model("characters", "Character").objects.defer("entry").iterator():
+        _fill_ranks(character, catalog)
+        _link_holdings(character, catalog)
+        counts = character.state_counts
+        character.states = {key: counts.get(key, 1) for key in character.old_states}
+        character.goals = sorted(set(character.goals))
+        character.save(update_fields=["states", "goals"])
+
+
+def _fill_ranks(character: Any, catalog: Catalog) -> None:
+    values = character.old_ranks | {TONGUE + name: n for name, n in character.old_languages.items()}
+    for key in values | character.advances:
+        is_ability = not key.startswith(TONGUE) and "." not in key
+        free, least = (2, 1) if is_ability else (0, 0)
+        # Version 1's undo could take a rank out of range.
+        value, gained = min(max(values.get(key, free), least), 10), character.advances.get(key, 0)
+        if value == free and not gained:
+            continue
+        if key.startswith(TONGUE):
+            character.languages.create(name=key.removeprefix(TONGUE), value=value, gained=gained)
+        else:
+            kind = "abilities" if is_ability else "specialties"
+            entry = catalog.key(character.campaign_id, kind, key)
+            character.ranks.create(entry_id=entry, value=value, gained=gained)
+
+
+def _link_holdings(character: Any, catalog: Catalog) -> None:
+    campaign, held = character.campaign_id, set()
+    for quality in character.qualities.all():
+        held.add(str(quality.pk))
+        quality.entry_id = catalog.key(campaign, "qualities", quality.slug)
+        quality.save(update_fields=["entry"])
+    for pk, (slug, choice) in character.old_bought_off.items():
+        if pk not in held:  # Or else buying it off was undone.
+            entry = catalog.key(campaign, "qualities", slug)
+            character.bought_off.create(pk=pk, entry_id=entry, choice=choice)
+    for item in character.items.all():
+        item.entry_id, item.given_name = catalog.item(campaign, item.good, item.given_name)
+        item.save(update_fields=["entry", "given_name"])
+
+
+class Migration(migrations.Migration):
+    dependencies = [("characters", "0002_rank_rows")]
+
+    operations = [migrations.RunPython(fill)]

@@ -1,0 +1,28 @@
+"""The catalog as the migrations of version 1's characters need it. Django skips this file."""
+
+from functools import cache
+from typing import Any
+
+from rules.migrations._keys import catalog_key
+
+
+class Catalog:
+    def __init__(self, apps: Any) -> None:
+        self.apps = apps
+        self.entries = apps.get_model("rules", "CatalogEntry").objects
+        self.campaigns = apps.get_model("campaigns", "Campaign").objects.in_bulk()
+        self.key, self.names = cache(self._key), cache(self._names)
+
+    def item(self, campaign: Any, good: str, name: str) -> tuple[str | None, str]:
+        """Its entry, and its name if that is its own. What no catalog lists any more is loot."""
+        if not (names := self.names(campaign, good)):
+            return None, name or good or "?"
+        return self.key(campaign, *good.split("/", 1)), "" if name in names else name
+
+    def _key(self, campaign: Any, kind: str, slug: str) -> str:
+        return catalog_key(self.apps, self.campaigns[campaign], kind, slug)
+
+    def _names(self, campaign: Any, good: str) -> set[str]:
+        """As shipped, and under a house rule."""
+        rows = self.entries.filter(key__in=[f"sifrp/{good}", f"{campaign}/{good}"])
+        return set(rows.exclude(name=None).values_list("name", flat=True))
