@@ -7,7 +7,7 @@ from campaigns.text import by_name
 from files.reading import Reading, Source, imported, with_unmatched
 from knights.models import Knight
 from knights.services.entry import ORIGINS, KnightEntry
-from knights.services.year import bonus_spent
+from knights.services.privacy import with_known_passions
 from rules.pendragon import stats
 from rules.pendragon.files import KnightReader
 from rules.pendragon.play_state import of_a_knight
@@ -25,16 +25,16 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         for slug in book.traits
     ]
     directed = {name: each.value for name, each in stats.directed(sheet)}
-    spent = bonus_spent([knight])[knight.pk]
     more = {
         "checks": [key for key in knight.checks if key in stats.of(sheet)],
-        "bonus_points": bonus_points(knight.glory, spent) or None,
-        "bonus_points_ahead": bonus_points_ahead(knight.glory, spent) or None,
+        "bonus_points": bonus_points(knight.glory, knight.bonus_spent) or None,
+        "bonus_points_ahead": bonus_points_ahead(knight.glory, knight.bonus_spent) or None,
         "belongings": list(knight.belongings.all()),
         "wounds": list(knight.wounds.all()),
     }
     if not knight.is_run_by(seat):  # As on the sheet: these may come of private rolls.
         more |= dict.fromkeys(("notes", "checks", "inspiration", "affliction"))
+        sheet = with_known_passions(knight, sheet)
     return {
         **{part: getattr(sheet, part).name for part in ORIGINS},
         "attributes": {slug.upper(): sheet.attributes[slug] for slug in book.attributes},

@@ -2,19 +2,21 @@
 
 from typing import Any
 
+from campaigns import ledger
+from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Event, Seat, Subject
-from campaigns.old import BaseLedger, Change
+from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
+from knights import statistics
 from knights.models import Knight
 from rules.pendragon import ideals, stats
 from rules.pendragon.sheet import PAIR, Sheet
 from rules.store import pendragon
 
 PENCE_IN_A_POUND = 240
-CHECK, IDEAL = "check:", "ideal"
 
 
-class KnightLedger(BaseLedger[Knight]):
+class KnightLedger(SubjectLedger[Knight]):
     NUMBERS = {"glory": "Glory", "money": "Money", "age": "Age"}
 
     def __init__(self, knight: Knight, by: Seat) -> None:
@@ -29,11 +31,8 @@ class KnightLedger(BaseLedger[Knight]):
 
     @property
     def sheet(self) -> Sheet:
-        """As it stands now."""
+        """As it is now."""
         return self.knight.sheet(self.book)
-
-    def written(self, number: str, amount: int) -> str:
-        return money(amount) if number == "money" else ""
 
     def shift(self, key: str, amount: int) -> None:
         """`trait:lazy`, `skill:sword`, `passion:Honor` or `attribute:siz`, with no cap."""
@@ -41,59 +40,62 @@ class KnightLedger(BaseLedger[Knight]):
         if kind == "trait":
             self._shift_trait(slug, amount)
             return
-        values, name = getattr(self.knight, f"{kind}s"), stats.name_of(key, self.book)
-        before = values.get(slug, 0)
-        if before + amount < 0:
+        name, after = (
+            stats.name_of(key, self.book),
+            statistics.read(kind, self.knight, slug) + amount,
+        )
+        if after < 0:
             raise Refusal(f"{name} cannot go below 0.")
-        values[slug] = before + amount
-        self.changes.append(Change(name, before, before + amount, key=key))
+        if statistics.find_row(self.knight, kind, slug):
+            self.relies_on_having(key)
+        else:
+            ledger.save(statistics.new_row(self.knight, kind, slug), by=self.by)
+            self.knight.forget_rows()
+        self.put(name, key, after)
 
     def check(self, key: str, *, is_checked: bool = True) -> None:
         """Marks an experience check, or rubs it out. A second one changes nothing."""
         was = key in self.knight.checks
-        if is_checked and not was:
-            self.knight.checks = [*self.knight.checks, key]
-        elif not is_checked:
-            self.knight.checks = [each for each in self.knight.checks if each != key]
+        if key.startswith("passion:"):
+            self.relies_on_having(key)
+        ledger.put(self.knight, f"check:{key}", is_checked or None, by=self.by)
         name, shown = stats.name_of(key, self.book), "checked" if is_checked else "unchecked"
-        self.changes.append(Change(name, int(was), int(is_checked), shown, CHECK + key))
+        self._show(name, shown, f"check:{key}", was, is_checked)
 
-    def undo(self, change: Change) -> None:
-        if change.key.startswith(CHECK):
-            if change.after and change.key.removeprefix(CHECK) not in self.knight.checks:
-                raise Refusal(f"The check for {change.what} has been used or taken back.")
-            self.check(change.key.removeprefix(CHECK), is_checked=bool(change.before))
-        elif ":" in change.key:
-            self.shift(change.key, change.before - change.after)
-            if change.key.startswith("passion:") and not change.before:
-                self._forget_passion(change.what)
-        elif change.key != IDEAL:  # Ideals follow the traits back by themselves.
-            super().undo(change)
+    def relies_on_having(self, key: str) -> None:
+        """A skill or a passion may have been added in play, and leaves if that is undone."""
+        kind, _, slug = key.partition(":")
+        if kind in ("skill", "passion") and (row := statistics.find_row(self.knight, kind, slug)):
+            ledger.relies_on(row, "value", by=self.by)
 
-    def record(self, kind: str, text: str, *, for_player: bool = True, **more: Any) -> Event:
+    def record(self, payload: Payload, text: str, **more: Any) -> Event:
         """Whatever moved the traits, the event says which ideals came or went with them."""
         before, self._ideals = self._ideals, self._ideals_held()
         for name in sorted(before ^ self._ideals):
             is_held = name in self._ideals
-            shown = "attained" if is_held else "lost"
-            self.changes.append(Change(name, int(not is_held), int(is_held), shown, IDEAL))
-        return super().record(kind, text, for_player=for_player, **more)
+            self._show(name, "attained" if is_held else "lost", "ideal", not is_held, is_held)
+        if any(each.is_change for each in self.lines):
+            belongs_to_this_year(self.by)
+        return super().record(payload, text, **more)
 
     def _shift_trait(self, slug: str, amount: int) -> None:
-        side, before = self.book.sides[slug], self.sheet.signed_trait(slug)
-        self.knight.traits[side.pair] += side.sign * amount
-        if min(before, before + amount) < 0:
+        side, after = self.book.sides[slug], self.sheet.signed_trait(slug) + amount
+        if min(after - amount, after) < 0:
             # The sheet shows 0 there, so the log tells of the side that is past 20.
-            side, before, amount = self.book.sides[side.opposite], PAIR - before, -amount
-        self.changes.append(Change(side.name, before, before + amount, key=f"trait:{side.slug}"))
+            side, after = self.book.sides[side.opposite], PAIR - after
+        self.put(side.name, f"trait:{side.slug}", after)
 
-    def _forget_passion(self, name: str) -> None:
-        """A new passion that is undone leaves the sheet, unless it has grown since."""
-        if not self.knight.passions[name]:
-            del self.knight.passions[name]
+    def _show(self, name: str, shown: str, key: str, before: bool, after: bool) -> None:
+        line = ChangeLine(what=name, before=int(before), after=int(after), shown=shown, key=key)
+        self.lines.append(line)
 
     def _ideals_held(self) -> set[str]:
         return {each.ideal.name for each in ideals.attained(self.sheet)}
+
+
+def belongs_to_this_year(by: Seat) -> None:
+    """Or last winter, if it were open again, would roll this year's checks and count its Glory."""
+    ledger.relies_on(by.campaign, "month", by=by)
 
 
 def money(pence: int) -> str:

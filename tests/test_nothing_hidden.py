@@ -20,6 +20,7 @@ from knights.models import Knight
 from scenes.services import scene_setup, turns
 from tests.characters.in_play_helpers import now, sword
 from tests.houses.in_play_helpers import enter_house
+from tests.knights.cast import set_numbers
 from tests.loaded_dice import always
 from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
 from tests.scenes.scene_helpers import part, roll
@@ -122,7 +123,7 @@ def hide_in_logres(stage):
         player=stage.ben.seat, is_hidden=False, notes="Bindweed"
     )
     Knight.objects.filter(pk=foe.pk).update(glory=86413)
-    Knight.objects.filter(pk=mine.pk).update(skills=mine.skills | {"awareness": 18})
+    set_numbers(mine, "skill", {"awareness": 18})
     nora.does("knight-roll", foe, stat="skill:sword", opponent=mine.pk)
     nora.does("call-for", test="skill:awareness", number=19, is_veiled="on", subjects=mine.pk)
     call = {"stat": "skill:awareness", "call": Call.objects.get().pk}

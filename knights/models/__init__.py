@@ -1,4 +1,16 @@
 from knights.models.draft import Creation
-from knights.models.knight import Belonging, Knight, Wound
+from knights.models.knight import NUMBER_ROWS, Belonging, Knight, Wound
+from knights.models.statistics import Attribute, Directed, Passion, Skill, Trait
 
-__all__ = ["Belonging", "Creation", "Knight", "Wound"]
+__all__ = [
+    "NUMBER_ROWS",
+    "Attribute",
+    "Belonging",
+    "Creation",
+    "Directed",
+    "Knight",
+    "Passion",
+    "Skill",
+    "Trait",
+    "Wound",
+]

@@ -1,4 +1,6 @@
 import uuid
+from collections.abc import Mapping
+from typing import Any
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -7,6 +9,9 @@ from django.utils import timezone
 from campaigns.models import Subject
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import DirectedTrait, Inspiration, Sheet
+
+# What a list of knights prefetches, if it reads their sheets.
+NUMBER_ROWS = ("attribute_rows", "trait_rows", "skill_rows", "passion_rows", "directed_rows")
 
 
 class Knight(Subject):
@@ -23,23 +28,53 @@ class Knight(Subject):
     picks = ArrayField(models.CharField(), default=list)  # Between ideals that exclude each other.
     father = models.ForeignKey("self", models.PROTECT, null=True, related_name="heirs")
 
-    # Filled from the draft on approval. After that they change only through `knights.ledger`.
-    attributes = models.JSONField(default=dict)
-    traits = models.JSONField(default=dict)
-    skills = models.JSONField(default=dict)
-    passions = models.JSONField(default=dict)
-    directed_traits = models.JSONField(default=list)  # The fields of each `DirectedTrait`.
+    # These change only through `knights.ledger`, as do the rows in `statistics.py`.
     age = models.PositiveIntegerField(default=21)
     glory = models.PositiveIntegerField(default=0)
     money = models.PositiveBigIntegerField(default=0)  # In pence.
-    checks = ArrayField(models.CharField(), default=list)  # Keys, as the ledger names them.
+    checks = ArrayField(models.CharField(), default=list)  # Keys, sorted.
     # What passions have done: the fields of an `Inspiration`, and an `Affliction`.
     inspiration = models.JSONField(default=dict)
     affliction = models.CharField(default="")
     has_rerolled = models.BooleanField(default=False)  # As a Romantic may, once a game meeting.
+    # Below 0 for someone who was brought in with more to spend than their Glory gives.
+    bonus_spent = models.IntegerField(default=0)
+    # Taken in the open winter. Each step sets it, and so depends on the step before.
+    winter_steps = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["created_at"]
+
+    def rows(self, kind: str) -> list[Any]:
+        """Those of one kind, such as `skill`. They are read once."""
+        models.prefetch_related_objects([self], f"{kind}_rows")
+        return list(getattr(self, f"{kind}_rows").all())
+
+    def forget_rows(self) -> None:
+        """After one has been added or removed."""
+        models.prefetch_related_objects([self], *NUMBER_ROWS)
+        self.refresh_from_db(fields=list(NUMBER_ROWS))
+
+    @property
+    def attributes(self) -> Mapping[str, int]:
+        return {each.slug: each.value for each in self.rows("attribute")}
+
+    @property
+    def traits(self) -> Mapping[str, int]:
+        return {each.slug: each.value for each in self.rows("trait")}
+
+    @property
+    def skills(self) -> Mapping[str, int]:
+        return {each.slug: each.value for each in self.rows("skill")}
+
+    @property
+    def passions(self) -> Mapping[str, int]:
+        return {each.name: each.value for each in self.rows("passion")}
+
+    @property
+    def directed_traits(self) -> tuple[DirectedTrait, ...]:
+        held = self.rows("directed")
+        return tuple(DirectedTrait(each.trait, each.target, each.value) for each in held)
 
     def sheet(self, book: Rulebook) -> Sheet:
         return Sheet(
@@ -49,16 +84,16 @@ class Knight(Subject):
             book.cultures[self.culture],
             book.religions[self.religion],
             book.regions[self.homeland],
-            dict(self.attributes),
-            dict(self.traits),
-            dict(self.skills),
-            dict(self.passions),
+            self.attributes,
+            self.traits,
+            self.skills,
+            self.passions,
             tuple(self.picks),
             self.age,
             self.glory,
             Inspiration(**self.inspiration) if self.inspiration else None,
             self.affliction,
-            tuple(DirectedTrait(**each) for each in self.directed_traits),
+            self.directed_traits,
         )
 
 

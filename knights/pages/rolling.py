@@ -11,6 +11,7 @@ from campaigns.models import Audience, Event, Seat
 from campaigns.services.calls import awaiting
 from campaigns.text import by_name
 from dice.core.d20 import D20, SUCCESSES, WINS
+from knights.events import D20Rolled
 from knights.models import Knight
 from knights.pages.sheet import SheetPage
 from knights.services import calls, privacy, rewards, rolling
@@ -54,6 +55,8 @@ class Panel:
         stat = stats.find(self.sheet, plan.stat)
         check_can_roll(self.sheet, stat, [each.left for each in self.knight.wounds.all()])
         theirs = self.opponent and self.opponent.sheet(self.book)
+        if theirs and self.opponent and not self.opponent.is_run_by(self.seat):
+            theirs = privacy.with_known_passions(self.opponent, theirs)
         return {
             "knight": self.knight,
             "given": self.given,
@@ -82,6 +85,7 @@ class Panel:
         theirs = self.opponent.sheet(self.book)
         if as_known:
             theirs = privacy.as_known(self.opponent, theirs)
+            theirs = privacy.with_known_passions(self.opponent, theirs)
         return opposing(theirs, self._their_stat(theirs), self.given["their_modifier"])
 
     def _their_stat(self, theirs: Sheet) -> Stat:
@@ -92,9 +96,10 @@ class Panel:
 def result(knight: Knight, seat: Seat, events: Sequence[Event]) -> dict[str, Any]:
     """The rolls, and what can follow from the last of them."""
     shown, last = SheetPage(knight, pendragon(seat.campaign)), events[-1]
-    stat = stats.of(shown.sheet).get(last.details["stat"])
-    earned = last.details["roll"]["succeeds"] and last.audience != Audience.SECRET
-    is_opposite = last.follows and last.follows.details["stat"] != last.details["stat"]
+    rolled = last.payload_as(D20Rolled)
+    stat = stats.of(shown.sheet).get(rolled.stat)
+    earned = rolled.roll.succeeds and last.audience != Audience.SECRET
+    is_opposite = last.follows and last.follows.payload_as(D20Rolled).stat != rolled.stat
     is_open = stat and stat.takes_checks and stat.key not in knight.checks
     return {
         "knight": knight,

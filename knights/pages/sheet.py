@@ -6,6 +6,7 @@ from functools import cached_property
 from knights.ledger import money
 from knights.models import Belonging, Knight
 from knights.services.harm import GUARDS, guards
+from knights.services.privacy import with_known_passions
 from knights.services.sheet_edits import features_text
 from rules.pendragon import harm, ideals, rolling, stats, wording
 from rules.pendragon.catalog import Ideal
@@ -30,6 +31,8 @@ class SheetPage:
         """Checks and spirits may come of private rolls, so others are not shown them."""
         self.knight, self.book, self.is_mine = knight, book, is_mine
         self.sheet = knight.sheet(book)
+        if not is_mine:
+            self.sheet = with_known_passions(knight, self.sheet)
         self.derived = derive(self.sheet)
         self.headings = stats.by_heading(self.sheet)
         self.rank, self.money = rank(knight.glory), money(knight.money)

@@ -3,7 +3,7 @@
 from campaigns.kinds import SummaryRow
 from campaigns.models import Seat
 from campaigns.text import by_name
-from knights.models import Knight
+from knights.models import NUMBER_ROWS, Knight
 from knights.services.harm import guards
 from knights.services.rewards import in_play
 from rules.pendragon import harm, stats
@@ -15,7 +15,7 @@ from rules.store import pendragon
 def summary_rows(seat: Seat) -> list[SummaryRow]:
     book = pendragon(seat.campaign)
     loaded = in_play(seat).select_related("player__account")
-    knights = by_name(loaded.prefetch_related("belongings", "wounds"))
+    knights = by_name(loaded.prefetch_related("belongings", "wounds", *NUMBER_ROWS))
     return [_summary_row(each, book) for each in knights]
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from dice.core.plain import Sum
+from knights.events import WinterStep
 from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight
-from knights.services import undoing, year
+from knights.services import year
 from knights.services.rewards import in_play
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
@@ -20,8 +21,10 @@ from rules.store import pendragon
 def banner(seat: Seat) -> dict[str, Any]:
     """The player's own characters who still have a step to take."""
     opening = None if seat.is_narrator else year.open_winter_of(seat.campaign)
-    own = year.progress(opening, list(in_play(seat).filter(player=seat))) if opening else []
-    return {"winters_due": [each for each in own if each.due]}
+    if not opening:
+        return {"winters_due": []}
+    own = in_play(seat).filter(player=seat).exclude(pk__in=year.newcomers(seat))
+    return {"winters_due": [each for each in year.progress(opening, list(own)) if each.due]}
 
 
 def season(seat: Seat) -> dict[str, Any]:
@@ -39,15 +42,15 @@ def screen(seat: Seat) -> dict[str, Any]:
     turning = None if context["winter"] else year.latest_season(seat.campaign)
     return context | {
         "year": seat.campaign.month // MONTHS_IN_A_YEAR,
-        "winter_is_begun": any(each.events for each in context["wintering"]),
         "turning": turning,
-        "turning_stands": turning and undoing.why_it_stands(turning, seat.campaign),
     }
 
 
 def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     if not (opening := year.open_winter_of(seat.campaign)):
         return {"knight": knight}
+    if year.newcomers(seat).filter(pk=knight.pk).exists():
+        return {"knight": knight, "winter": opening, "is_newcomer": True}
     (progress,) = year.progress(opening, [knight])
     context = {
         "knight": knight,
@@ -59,7 +62,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         return context
     sheet = knight.sheet(pendragon(seat.campaign))
     glory = winter.yearly_glory(sheet, progress.income)
-    economies = knight.events.filter(kind=year.STEP, details__step="economy")
+    economy = knight.events.filter(kind=WinterStep.kind, details__step="economy").first()
     checked = winter.checked(sheet, knight.checks)
     horses = knight.belongings.filter(kind=Belonging.Kind.HORSE)
     return context | {
@@ -68,7 +71,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         "check_dice": [(each.name, winter.D20) for each in checked],
         "feels_age": winter.feels_age(sheet),
         "standards": winter.STANDARDS,
-        "last_economy": economies.values_list("details", flat=True).first(),
+        "last_economy": economy and economy.payload,
         "largest_income": LARGEST_INCOME,
         "horses": horses,
         "horse_dice": [(each.name, Sum(((each.quantity, 20),))) for each in horses],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from campaigns.ledger import relies_on
 from campaigns.models import State
 from campaigns.services import requests
 from knights.ledger import KnightLedger
@@ -9,12 +10,14 @@ from rules.pendragon.table_rolls import TableRoll
 from rules.pendragon.winter_training import is_bedridden, is_spent
 
 
-def suffer(ledger: KnightLedger, casts: Iterable[TableRoll]) -> str:
+def suffer(ledger: KnightLedger, rolls: Iterable[TableRoll]) -> str:
     """Returns how the event's sentence ends."""
-    for each in casts:
+    for each in rolls:
         if each.moves:
             ledger.shift(each.moves, -1)
     if is_spent(ledger.sheet):
+        spent = (f"attribute:{slug}" for slug, n in ledger.knight.attributes.items() if not n)
+        relies_on(ledger.knight, *spent, by=ledger.by)
         ledger.alter("Life", "ended", ledger.knight, state=State.DEAD)
         return ", and dies of age"
     return ", and is bedridden" if is_bedridden(ledger.sheet) else ""

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from campaigns.actions import lock, one_action
+from campaigns.events import DraftChanged
 from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Request, Seat, State
-from campaigns.old import record
+from campaigns.payloads import RequestDetails
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
 from campaigns.services.cast import starts_hidden
+from campaigns.services.log import record
 from campaigns.services.waivers import unwaived
 from campaigns.words import counted
 from dice.core.source import Dice, fair
+from dice.core.typed import are_real
+from knights.events import CreationRolled
 from knights.models import Creation, Knight
 from knights.services import throws
 from rules.pendragon import ideals
@@ -19,7 +23,6 @@ from rules.pendragon.creation import checks, rolls
 from rules.pendragon.creation.draft import MOST_FEATURES, Draft
 from rules.store import pendragon
 
-ROLLS = "knight-creation-rolls"
 ANOTHER_ROLL = "knight-creation-roll"
 LONGEST = {"name": 80, "gender": 40, "description": LONGEST_TEXT}
 
@@ -40,7 +43,7 @@ def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) 
     knight = Knight.objects.create(
         campaign=by.campaign, kind="knight", name=name, player=player, is_hidden=is_hidden
     )
-    record(by, "draft", f"A draft of {name} is begun.", subject=knight, for_player=True)
+    record(by, DraftChanged(), f"A draft of {name} is begun.", subject=knight, for_player=True)
     return knight
 
 
@@ -60,7 +63,7 @@ def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
         **{field: getattr(father, field) for field in inherited},
     )
     text = f"A draft of {name}, heir of {father}, is begun."
-    record(by, "draft", text, subject=heir, for_player=True)
+    record(by, DraftChanged(), text, subject=heir, for_player=True)
     return heir
 
 
@@ -132,7 +135,8 @@ def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
     _keep(knight, draft)
     _touch(knight)
     text = f"Rolled {draft.notes.said[table]}."
-    record(by, ROLLS, text, subject=knight, for_player=True, details=throws.logged(made, dice))
+    rolled = CreationRolled(rolls=throws.logged(made), real_dice=are_real(dice))
+    record(by, rolled, text, subject=knight, for_player=True)
 
 
 @one_action()
@@ -140,7 +144,7 @@ def another_roll(knight: Knight, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     afresh = rolls.setting_aside(_open(knight, by), table)
     title = f"A new roll for {knight}’s {rolls.TABLES[table].name}"
-    details = {"callouts": [f"It would set aside {afresh.notes.set_aside[-1]}."]}
+    details = RequestDetails(callouts=(f"It would set aside {afresh.notes.set_aside[-1]}.",))
     requests.ask_or_allow(knight, ANOTHER_ROLL, title, by=by, key=table, details=details)
 
 

@@ -3,6 +3,7 @@
 from campaigns import kinds
 from campaigns.models import Call, Event, Seat, Subject
 from campaigns.problems import Refusal
+from knights.events import D20Rolled
 from knights.forms.play import LARGEST_MODIFIER
 from knights.models import Knight
 from knights.services.rewards import checkable, in_play
@@ -30,10 +31,8 @@ def stat_for(sheet: Sheet, call: Call) -> str:
 
 
 def verdict(call: Call, event: Event) -> tuple[str, bool]:
-    roll = event.details["roll"]
-    die = roll["dice"][0]["face"] + roll["modifier"]
-    told = f"{die} against {roll['value']}, {roll['outcome'].lower()}"
-    return told, roll["succeeds"]
+    roll = event.payload_as(D20Rolled).roll
+    return f"{roll.total} against {roll.value}, {roll.outcome.lower()}", roll.succeeds
 
 
 CALL_RULES = kinds.CallRules(

@@ -9,17 +9,17 @@ from campaigns.models import Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from knights.models import Belonging, Knight
-from knights.services import year
+from knights.statistics import Numbers
 from rules.pendragon.catalog import Piece
 from rules.pendragon.sheet import PAIR
 from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
-STATED = ("culture", "religion", "glory", "attributes", "traits", "skills", "passions")
+STATED = ("culture", "religion", "glory")
 # Not their family, purse, wounds, checks or private notes.
 COPIED = (
     *STATED,
-    *("role", "gender", "homeland", "features", "description", "picks", "age", "directed_traits"),
+    *("role", "gender", "homeland", "features", "description", "picks", "age", "bonus_spent"),
 )
 FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
 
@@ -32,11 +32,12 @@ def create_from_template(template_slug: str, name: str, count: int, *, by: Seat)
     if not (template := book.templates.get(template_slug)):
         raise Refusal("There is no such template.")
     fields = {field: getattr(template, field) for field in STATED}
-    fields["traits"] = dict.fromkeys(book.traits, PAIR // 2) | template.traits
+    fields["bonus_spent"] = bonus_points(template.glory, spent=0)
+    traits = dict.fromkeys(book.traits, PAIR // 2) | template.traits
+    numbers = Numbers(template.attributes, traits, template.skills, template.passions)
     kit = [piece.model_dump() for piece in template.kit]
     names = cast.names_for(name or template.name, count, by)
-    spent = bonus_points(template.glory, spent=0)
-    return [_enter(each, template, fields, kit, spent, by) for each in names]
+    return [_enter(each, template, fields, kit, numbers, by) for each in names]
 
 
 @one_action()
@@ -46,8 +47,8 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Knight]:
     fields = {field: getattr(original, field) for field in COPIED}
     kit = list(original.belongings.exclude(kind__in=FAMILY).values(*Piece.model_fields))
     names = cast.names_for(name or cast.name_of_copies(original), count, by)
-    spent = year.bonus_spent([original])[original.pk]
-    return [_enter(each, original, fields, kit, spent, by) for each in names]
+    numbers = Numbers.of(original.sheet(pendragon(by.campaign)))
+    return [_enter(each, original, fields, kit, numbers, by) for each in names]
 
 
 def _enter(
@@ -55,7 +56,7 @@ def _enter(
     made_from: object,
     fields: dict[str, Any],
     kit: Sequence[Mapping[str, Any]],
-    bonus_spent: int,
+    numbers: Numbers,
     by: Seat,
 ) -> Knight:
     knight = Knight.objects.create(
@@ -67,5 +68,6 @@ def _enter(
         **deepcopy(fields),
     )
     Belonging.objects.bulk_create(Belonging(knight=knight, **piece) for piece in kit)
-    cast.announce(knight, made_from, by, bonus_spent=bonus_spent)
+    numbers.give_to(knight)
+    cast.announce(knight, made_from, by)
     return knight

@@ -1,11 +1,14 @@
 """Gaining, changing and losing a directed trait."""
 
-from dataclasses import asdict
-
 from campaigns.actions import one_action
+from campaigns.events import Awarded
+from campaigns.ledger import delete, save
 from campaigns.models import Request, Seat
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from knights import statistics
+from knights.events import DirectedTraitWanted
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from rules.pendragon.sheet import DirectedTrait
@@ -26,17 +29,22 @@ def seek(knight: Knight, wanted: DirectedTrait, *, by: Seat) -> None:
         _set(ledger, wanted)
     else:
         title = f"{name} at {wanted.value} for {knight}"
-        requests.ask(knight, KIND, title, key=wanted.key, details=asdict(wanted), by=by)
+        details = DirectedTraitWanted(wanted=wanted)
+        requests.ask(knight, KIND, title, key=wanted.key, details=details, by=by)
 
 
 def grant(request: Request, by: Seat) -> None:
-    _set(KnightLedger.of(request.subject, by), DirectedTrait(**request.details))
+    _set(KnightLedger.of(request.subject, by), request.details_as(DirectedTraitWanted).wanted)
 
 
 def _set(ledger: KnightLedger, wanted: DirectedTrait) -> None:
     knight, name = ledger.knight, wanted.name(ledger.book)
-    others = [each for each in ledger.sheet.directed_traits if each.key != wanted.key]
-    kept = [asdict(each) for each in (*others, wanted) if each.value]
-    ledger.alter(name, f"+{wanted.value}" if wanted.value else "gone", knight, directed_traits=kept)
+    rows = zip(knight.rows("directed"), knight.directed_traits, strict=True)
+    if held := next((row for row, each in rows if each.key == wanted.key), None):
+        delete(held, by=ledger.by)
+    if wanted.value:
+        save(statistics.new_directed(knight, wanted), by=ledger.by)
+    knight.forget_rows()
+    ledger.lines.append(ChangeLine(what=name, shown=f"+{wanted.value}" if wanted.value else "gone"))
     said = f"has {name} +{wanted.value}" if wanted.value else f"no longer has {name}"
-    ledger.record("award", f"{knight} {said}.", for_player=False)
+    ledger.record(Awarded(), f"{knight} {said}.", for_player=False)

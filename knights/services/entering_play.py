@@ -1,11 +1,13 @@
 """What the Narrator weighs, and what approval does."""
 
+from campaigns.events import EnteredPlay
 from campaigns.kinds import Review
 from campaigns.models import Seat, State, Subject
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Creation, Knight
 from knights.pages.builder import BuilderPage
 from knights.services import builder
+from knights.statistics import Numbers
 from rules.pendragon.creation import checks
 
 
@@ -34,12 +36,10 @@ def review(subject: Subject) -> Review:
 def approve(subject: Subject, by: Seat) -> None:
     knight = Knight.objects.get(pk=subject.pk)
     draft = builder.draft_of(knight)
-    for part in ("attributes", "traits", "skills", "passions"):
-        setattr(knight, part, dict(getattr(draft.sheet, part)))
+    Numbers.of(draft.sheet).give_to(knight)
     ledger = KnightLedger(knight, by)
     ledger.add("glory", draft.sheet.glory)
     for piece in draft.origin.role.kit:
-        belonging = Belonging.objects.create(knight=knight, **piece.model_dump())
-        ledger.gained(piece.name, belonging, piece.quantity)
+        ledger.gain(piece.name, Belonging(knight=knight, **piece.model_dump()), piece.quantity)
     sources = "; ".join(f"{each.source}: {each.amount:,}" for each in draft.glory)
-    ledger.record("approval", f"{knight} enters play.", for_player=False, note=sources)
+    ledger.record(EnteredPlay(), f"{knight} enters play.", for_player=False, note=sources)

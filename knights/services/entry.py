@@ -1,12 +1,12 @@
 """A knight or a lady brought in as they stand: no budgets, no rolling, and no starting kit."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from campaigns.actions import one_action
+from campaigns.events import EnteredPlay
 from campaigns.kinds import Review
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
@@ -14,6 +14,7 @@ from campaigns.services import entries
 from campaigns.services.entries import known
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
+from knights.statistics import Numbers
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
 from rules.pendragon import ideals, stats
@@ -29,7 +30,6 @@ AS_WRITTEN = (
     "features",
     "description",
     "notes",
-    "checks",
     "inspiration",
     "affliction",
     "has_rerolled",
@@ -152,26 +152,24 @@ def review(subject: Subject) -> Review:
 def approve(subject: Subject, by: Seat) -> None:
     entry, knight = KnightEntry.model_validate(subject.entry), Knight.objects.get(pk=subject.pk)
     sheet = entry.sheet(pendragon(by.campaign))
-    # As for one who was built: these are its start, and the ledger counts from them.
-    for part in ("attributes", "traits", "skills", "passions"):
-        setattr(knight, part, dict(getattr(sheet, part)))
+    Numbers.of(sheet).give_to(knight)
     for field in ("age", *AS_WRITTEN):
         setattr(knight, field, getattr(entry, field))
-    knight.directed_traits = [asdict(each) for each in entry.directed_traits]
+    knight.checks = sorted(set(entry.checks))
+    # The Glory of past years has already paid its bonus points.
+    paid = bonus_points(entry.glory, spent=0) + entry.bonus_points_ahead
+    knight.bonus_spent = paid - entry.bonus_points
     ledger = KnightLedger(knight, by)
     ledger.add("glory", entry.glory)
     ledger.add("money", entry.money)
     for each in entry.belongings:
-        row = Belonging.objects.create(knight=knight, **each.model_dump(mode="json"))
-        ledger.gained(each.name, row, each.quantity)
+        row = Belonging(knight=knight, **each.model_dump(mode="json"))
+        ledger.gain(each.name, row, each.quantity)
     for at, left in enumerate(entry.wounds):
         dealt, cause = entry.blows.get(at, (left, ""))
-        wound = Wound.objects.create(knight=knight, dealt=dealt, left=left, cause=cause)
-        ledger.gained(str(wound), wound)
-    # The Glory of past years has already paid its bonus points.
-    paid = bonus_points(entry.glory, spent=0) + entry.bonus_points_ahead
-    details = {"bonus_spent": paid - entry.bonus_points}
-    ledger.record("approval", f"{knight} is brought into play.", for_player=False, details=details)
+        wound = Wound(knight=knight, dealt=dealt, left=left, cause=cause)
+        ledger.gain(str(wound), wound)
+    ledger.record(EnteredPlay(), f"{knight} is brought into play.", for_player=False)
 
 
 def _check_sheet(entry: KnightEntry, book: Rulebook) -> None:

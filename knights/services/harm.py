@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from campaigns.actions import one_action
+from campaigns.events import Harmed
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted
@@ -31,8 +32,8 @@ def take_blow(
     points = guards(derived, knight.belongings.all())
     protection = sum(points.get(kind, 0) for kind in set(behind))
     if size := harm.wound_from(blow, protection):
-        wound = knight.wounds.create(dealt=size, left=size, cause=cause)
-        ledger.gained(str(wound), wound)
+        wound = Wound(knight=knight, dealt=size, left=size, cause=cause)
+        ledger.gain(str(wound), wound)
     less = f", less {protection}" if protection else ""
     taken = f"a wound of {size}" if size else "no wound"
     told = [f"{knight} takes a blow of {blow}{less}: {taken}.", *harm.shocks(derived, blow, size)]
@@ -64,12 +65,11 @@ def _mend(ledger: KnightLedger, wound: Wound, left: int) -> None:
     if left:
         ledger.alter(str(wound), f"down to {left}", wound, left=left)
     else:
-        ledger.lost(str(wound), wound)
-        wound.delete()
+        ledger.lose(str(wound), wound)
 
 
 def _record(ledger: KnightLedger, told: list[str], note: str = "") -> Event:
     derived, wounds = derive(ledger.sheet), [each.left for each in ledger.knight.wounds.all()]
     state = f"Hit Points: {harm.hit_points_left(derived, wounds)} of {derived.hit_points}."
     text = " ".join([*told, state, harm.health_warning(derived, wounds)]).strip()
-    return ledger.record("harm", text, note=note)
+    return ledger.record(Harmed(), text, note=note)

@@ -1,6 +1,7 @@
 """What the Narrator does to a knight's numbers, passion states and place in the story."""
 
 from campaigns.actions import lock, one_action
+from campaigns.events import Adjusted
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
 from campaigns.services import leaving, requests
@@ -9,7 +10,6 @@ from knights.models import Knight
 from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet
 
-KIND = "adjustment"
 HIGHEST = 99
 # Each with its name, its column, and how many of the column's units it is.
 COUNTS = {
@@ -43,7 +43,7 @@ def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -
             raise Refusal(f"{name} is {stat.value}, and can be from 0 to {HIGHEST}.")
         ledger.shift(number, amount)
     text = f"The Narrator adjusts {knight}’s {name}."
-    return ledger.record(KIND, text, for_player=False, note=reason)
+    return ledger.record(Adjusted(), text, for_player=False, note=reason)
 
 
 @one_action()
@@ -52,7 +52,7 @@ def rub_out(knight: Knight, key: str, *, by: Seat) -> Event:
     if key not in knight.checks:
         raise Refusal(f"{knight} has no such check.")
     ledger.check(key, is_checked=False)
-    return ledger.record(KIND, f"One of {knight}’s checks is taken back.", for_player=False)
+    return ledger.record(Adjusted(), f"One of {knight}’s checks is taken back.", for_player=False)
 
 
 @one_action()
@@ -61,7 +61,7 @@ def restore(knight: Knight, *, by: Seat) -> Event:
     if not (was := knight.affliction):
         raise Refusal(f"{knight} is in good spirits already.")
     ledger.alter("Spirits", "restored", knight, affliction="")
-    return ledger.record(KIND, f"{knight} is no longer {was}.", for_player=False)
+    return ledger.record(Adjusted(), f"{knight} is no longer {was}.", for_player=False)
 
 
 @one_action()

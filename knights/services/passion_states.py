@@ -1,17 +1,21 @@
 """The end of what passions bring."""
 
+from django.db.models import Q
+
 from campaigns.actions import lock, one_action
 from campaigns.models import Audience, Event, Seat
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from dice.core.source import Dice, fair
+from dice.core.typed import are_real
+from knights.events import PassionChanged, TaskFailed
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services import aging, throws
 from knights.services.rewards import in_play
 from rules.pendragon.rolling import after_the_scene
+from rules.pendragon.sheet import Affliction
 from rules.pendragon.winter import aging_roll
-
-FAILED_TASK = "failed-task"
 
 
 @one_action()
@@ -20,23 +24,28 @@ def fail_task(knight: Knight, *, by: Seat, dice: Dice = fair) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not (inspired := ledger.sheet.inspiration):
         raise Refusal(f"{knight} is not inspired, so there is no task to fail.")
-    casts = aging_roll(ledger.sheet, dice)
+    rolls = aging_roll(ledger.sheet, dice)
     ledger.alter("Inspiration", "ended", knight, inspiration={})
-    text = f"Fails the task that {inspired.passion} inspired{aging.suffer(ledger, casts)}."
-    event = ledger.record(FAILED_TASK, text, details=throws.logged(casts, dice))
+    text = f"Fails the task that {inspired.passion} inspired{aging.suffer(ledger, rolls)}."
+    event = ledger.record(TaskFailed(rolls=throws.logged(rolls), real_dice=are_real(dice)), text)
     aging.withdraw_if_dead(ledger)
     return event
 
 
 def time_passes(span: str, by: Seat) -> None:
     """Any span ends the scene, and with it the task that was inspired."""
-    for knight in in_play(by).exclude(inspiration={}, affliction=""):
+    stirred = ~Q(inspiration={}) | Q(affliction=Affliction.DISHEARTENED)
+    for knight in in_play(by).filter(stirred):
         ledger, affliction = KnightLedger(knight, by), after_the_scene(knight.affliction)
-        ledger.alter("Inspiration", "ended", knight, inspiration={})
+        # Melancholy comes of the failed roll, so unlike the end of inspiration it depends on that.
         ledger.alter("Spirits", affliction, knight, affliction=affliction)
-        if ledger.changes:
-            text = f"{knight}’s passion has run its course."
-            ledger.record("passion", text, for_player=False, audience=Audience.PRIVATE)
+        if knight.inspiration:
+            knight.inspiration = {}
+            ledger.lines.insert(0, ChangeLine(what="Inspiration", shown="ended"))
+        text = f"{knight}’s passion has run its course."
+        ledger.record(
+            PassionChanged(), text, for_player=False, resets=True, audience=Audience.PRIVATE
+        )
 
 
 @one_action()
@@ -46,5 +55,7 @@ def begin_meeting(*, by: Seat) -> None:
         raise Refusal("No Romantic has rolled again at this game meeting.")
     for knight in spent:
         ledger = KnightLedger(knight, by)
-        ledger.alter("Romantic’s re-roll", "regained", knight, has_rerolled=False)
-        ledger.record("passion", f"A new game meeting begins for {knight}.", for_player=False)
+        knight.has_rerolled = False
+        ledger.lines.append(ChangeLine(what="Romantic’s re-roll", shown="regained"))
+        text = f"A new game meeting begins for {knight}."
+        ledger.record(PassionChanged(), text, for_player=False, resets=True)

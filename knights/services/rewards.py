@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from campaigns import kinds
-from campaigns.actions import lock, one_action
+from campaigns.actions import lock, one_action, separate_action
+from campaigns.events import Awarded
 from campaigns.models import Request, Seat, State
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.services.leaving import ENDS
 from campaigns.words import listed
+from knights.events import PassionChanged, PassionWanted
 from knights.ledger import KnightLedger, money
-from knights.models import Knight
+from knights.models import NUMBER_ROWS, Knight
 from rules.names import fold
 from rules.pendragon import stats
 from rules.pendragon.derived import divided, rank
@@ -32,7 +34,8 @@ def out_of_play(seat: Seat) -> QuerySet[Knight]:
 
 
 def checkable(knights: Iterable[Knight], seat: Seat) -> dict[str, dict[str, str]]:
-    book = pendragon(seat.campaign)
+    book, knights = pendragon(seat.campaign), list(knights)
+    prefetch_related_objects(knights, *NUMBER_ROWS)
     return stats.checkable(book, [each.sheet(book) for each in knights])
 
 
@@ -53,31 +56,38 @@ def award(
         raise Refusal("There is nobody to award it to. Tick at least one character.")
     missed = []
     for knight in knights:
-        lock(by, knight)
-        if knight.state not in HAS_PLAYED:
-            raise Refusal(f"{knight} is not in play.")
-        ledger = KnightLedger(knight, by)
-        gifts = [f"{glory:,} Glory"] if glory else []
-        if pence:
-            gifts.append(money(pence))
-        if checks and not knight.in_play:
-            missed.append(f"{knight} is {knight.state}, and takes no checks.")
-        for key in checks if knight.in_play else ():
-            if not (stat := stats.stat_or_specialty(ledger.sheet, key)):
-                missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
-                continue
-            if stat.key not in knight.checks:
-                gifts.append(f"a check in {stat.name}")
+        with separate_action():
+            missed += _award_one(knight, glory, pence, checks, reason, by)
+    return missed
+
+
+def _award_one(
+    knight: Knight, glory: int, pence: int, checks: Sequence[str], reason: str, by: Seat
+) -> list[str]:
+    lock(by, knight)
+    if knight.state not in HAS_PLAYED:
+        raise Refusal(f"{knight} is not in play.")
+    ledger, missed = KnightLedger(knight, by), []
+    gifts = [f"{glory:,} Glory"] if glory else []
+    if pence:
+        gifts.append(money(pence))
+    if checks and not knight.in_play:
+        missed.append(f"{knight} is {knight.state}, and takes no checks.")
+    for key in checks if knight.in_play else ():
+        if not (stat := stats.stat_or_specialty(ledger.sheet, key)):
+            missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
+        elif stat.key not in knight.checks:
+            gifts.append(f"a check in {stat.name}")
             ledger.check(stat.key)
-        was = rank(knight.glory)
-        ledger.add("glory", glory)
-        ledger.add("money", pence)
-        risen = f" That is {rank(knight.glory)} Glory." if rank(knight.glory) != was else ""
-        if gifts:
-            text = f"{knight} is awarded {listed(gifts)}.{risen}"
-            ledger.record("award", text, for_player=False, note=reason)
-        if not knight.in_play:
-            _pay_heirs(knight, glory, by)
+    was = rank(knight.glory)
+    ledger.add("glory", glory)
+    ledger.add("money", pence)
+    risen = f" That is {rank(knight.glory)} Glory." if rank(knight.glory) != was else ""
+    if gifts:
+        text = f"{knight} is awarded {listed(gifts)}.{risen}"
+        ledger.record(Awarded(), text, for_player=False, note=reason)
+    if not knight.in_play:
+        _pay_heirs(knight, glory, by)
     return missed
 
 
@@ -87,7 +97,7 @@ def _pay_heirs(father: Knight, glory: int, by: Seat) -> None:
         for heir in father.heirs.filter(state=State.APPROVED):
             ledger = KnightLedger(heir, by)
             ledger.add("glory", share)
-            ledger.record("award", f"{heir} inherits {share:,} more Glory.", for_player=False)
+            ledger.record(Awarded(), f"{heir} inherits {share:,} more Glory.", for_player=False)
 
 
 @one_action()
@@ -103,6 +113,8 @@ def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
         _check(ledger, key, note)
     else:
         title = f"A check in {stat.name} for {knight}"
+        if stat.kind == "passion":
+            ledger.relies_on_having(key)
         requests.ask(knight, CHECK, title, key=key, note=note, by=by)
 
 
@@ -115,7 +127,7 @@ def seek_passion(knight: Knight, name: str, value: int, note: str = "", *, by: S
         _add_passion(ledger, name, value, note)
     else:
         _check_is_new(knight, name)
-        title, details = f"{name} at {value} for {knight}", {"name": name, "value": value}
+        title, details = f"{name} at {value} for {knight}", PassionWanted(name=name, value=value)
         requests.ask(knight, PASSION, title, key=fold(name), note=note, details=details, by=by)
 
 
@@ -123,14 +135,14 @@ def _check(ledger: KnightLedger, key: str, note: str = "") -> None:
     if key not in ledger.knight.checks:  # A roll may have earned it while the request waited.
         ledger.check(key)
         text = f"{ledger.knight} earns a check in {stats.name_of(key, ledger.book)}."
-        ledger.record("award", text, for_player=False, note=note)
+        ledger.record(Awarded(), text, for_player=False, note=note)
 
 
 def _add_passion(ledger: KnightLedger, name: str, value: int, note: str = "") -> None:
     _check_is_new(ledger.knight, name)
     ledger.shift(f"passion:{name}", value)
     text = f"{ledger.knight} has a new passion: {name}."
-    ledger.record("passion", text, for_player=False, note=note)
+    ledger.record(PassionChanged(), text, for_player=False, note=note)
 
 
 def _check_is_new(knight: Knight, name: str) -> None:
@@ -143,7 +155,8 @@ def _grant_check(request: Request, by: Seat) -> None:
 
 
 def _grant_passion(request: Request, by: Seat) -> None:
-    _add_passion(KnightLedger.of(request.subject, by), **request.details)
+    wanted = request.details_as(PassionWanted)
+    _add_passion(KnightLedger.of(request.subject, by), wanted.name, wanted.value)
 
 
 REQUESTS = {CHECK: kinds.RequestKind(_grant_check), PASSION: kinds.RequestKind(_grant_passion)}

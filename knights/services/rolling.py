@@ -1,27 +1,25 @@
 """Rolling from the sheet, and entering what comes of it."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from campaigns.actions import one_action
-from campaigns.models import Audience, Call, Event, Seat
+from campaigns.actions import one_action, same_action_as
+from campaigns.models import Audience, Call, CallAnswer, Event, Seat
 from campaigns.problems import Refusal
-from dice import old_records as records
+from campaigns.services import calls
 from dice.core.d20 import D20, Rolled
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
-from dice.core.typed import mark
+from dice.core.typed import are_real
+from dice.events import DiceRolled
+from dice.records import D20Record, RollRecord
+from knights.events import D20Rolled, PassionChanged
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
 from knights.services import privacy
 from rules.pendragon import rolling, stats
 from rules.pendragon.rolling import RollEffects
 from rules.pendragon.sheet import Sheet
-
-ROLL, CONSEQUENCE = "d20", "d20-consequence"  # The second has changed the sheet.
-IN_FULL = "theirs_in_full"  # Never shown: for rolling again against the same die.
-NO_NUMBERS = {"value": "", "lines": [], "dice": [], "modifier": 0, "total": ""}
 
 
 @dataclass(frozen=True)
@@ -61,8 +59,12 @@ def roll(
         _enter(ledger, stat.key, after)
     elif after.check or after.affliction:
         told += " In secret, so the sheet is unchanged."
-    called = {"call": str(plan.call.pk), "is_veiled": plan.call.is_veiled} if plan.call else {}
-    first = _log(ledger, stat.key, rolled, dice=dice, told=told, called=called, audience=audience)
+    is_veiled = bool(plan.call and plan.call.is_veiled)
+    first = _log(
+        ledger, stat.key, rolled, dice=dice, told=told, is_veiled=is_veiled, audience=audience
+    )
+    if plan.call:
+        calls.answer(plan.call, first, by)
     if not after.then:
         return [first]
     tests = (rolling.prepare(each, after.then) for each in (sheet, known))
@@ -79,18 +81,23 @@ def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> 
         raise Refusal(f"{knight} has already rolled again at this game meeting.")
     if not can_roll_again(knight, ledger.sheet, event, by):
         raise Refusal("Only a Romantic’s latest roll can be made again, and if love inspired it.")
-    ledger.alter("Romantic’s re-roll", "used", knight, has_rerolled=True)
-    rolled = records.to_d20(event.details["roll"]).test.roll(dice)
-    kept = event.details.get(IN_FULL) or event.details["theirs"]
-    theirs = kept and records.to_d20(kept)
-    told = "Rolled again, for love."
-    called = {key: event.details[key] for key in ("call", "is_veiled") if key in event.details}
-    logged = _after(event) | {
-        "told": told,
-        "called": called,
-        "hides_theirs": IN_FULL in event.details,
-    }
-    return [_log(ledger, event.details["stat"], rolled, theirs, dice=dice, **logged)]
+    first = event.payload_as(D20Rolled)
+    with same_action_as(event):
+        ledger.alter("Romantic’s re-roll", "used", knight, has_rerolled=True)
+        second = _log(
+            ledger,
+            first.stat,
+            first.roll.to_rolled().test.roll(dice),
+            first.theirs.to_rolled() if first.theirs else None,
+            dice=dice,
+            told="Rolled again, for love.",
+            hides_theirs=first.hides_theirs,
+            is_veiled=first.is_veiled,
+            **_after(event),
+        )
+        for answered in CallAnswer.objects.filter(subject=knight, roll=event):
+            calls.answer(answered.call_id, second, by)
+    return [second]
 
 
 @one_action()
@@ -101,9 +108,10 @@ def roll_damage(
     if horse and not horse.as_mount:
         raise Refusal(f"{horse} has no dice of damage.")
     wanted, lines = rolling.damage(ledger.sheet, horse.as_mount if horse else None)
-    rolled = records.of_throw(f"Damage on {horse}" if horse else "Damage", throw(wanted, dice))
-    details = {"roll": rolled | {"lines": records.of_lines(lines)}, **mark(dice)}
-    return ledger.record("roll", records.sentence(rolled), audience=audience, details=details)
+    name = f"Damage on {horse}" if horse else "Damage"
+    rolled = RollRecord.of_throw(name, throw(wanted, dice)).but(lines=lines)
+    payload = DiceRolled(roll=rolled, real_dice=are_real(dice))
+    return ledger.record(payload, rolled.sentence, audience=audience)
 
 
 @one_action()
@@ -116,11 +124,11 @@ def choose_skill(knight: Knight, key: str, *, by: Seat) -> Event:
         raise Refusal(f"{stat.name} is not a skill.")
     ledger.alter("Inspiration", stat.name, knight, inspiration=asdict(inspired) | {"skill": key})
     text = f"{inspired.passion} inspires {knight}’s {stat.name}."
-    return ledger.record("passion", text, audience=Audience.PRIVATE)
+    return ledger.record(PassionChanged(), text, audience=Audience.PRIVATE)
 
 
 def latest(knight: Knight, seat: Seat) -> Event | None:
-    return knight.events.seen_by(seat).filter(kind__in=(ROLL, CONSEQUENCE)).first()
+    return knight.events.seen_by(seat).filter(kind=D20Rolled.kind).first()
 
 
 def can_roll_again(knight: Knight, sheet: Sheet, event: Event, seat: Seat) -> bool:
@@ -129,8 +137,8 @@ def can_roll_again(knight: Knight, sheet: Sheet, event: Event, seat: Seat) -> bo
         and event == latest(knight, seat)
         and event.audience != Audience.SECRET
         and not event.is_undone
-        and event.details["is_romantic"]
-        and rolling.is_inspired_by_romance(sheet, event.details["stat"])
+        and (rolled := event.payload_as(D20Rolled)).is_romantic
+        and rolling.is_inspired_by_romance(sheet, rolled.stat)
     )
 
 
@@ -160,29 +168,25 @@ def _log(
     dice: Dice,
     told: str = "",
     hides_theirs: bool = False,
-    called: Mapping[str, object] | None = None,
+    is_veiled: bool = False,
     **more: Any,
 ) -> Event:
-    verdict = theirs and rolled.against(theirs)
-    details = {
-        **mark(dice),
-        "stat": key,
-        "roll": records.of_d20(rolled),
-        "theirs": theirs and records.of_d20(theirs),
-        "verdict": verdict,
-        "told": told,
-        "is_romantic": rolling.is_inspired_by_romance(ledger.sheet, key),
-        **(called or {}),
-    }
+    payload = D20Rolled(
+        real_dice=are_real(dice),
+        stat=key,
+        roll=D20Record.of(rolled),
+        is_veiled=is_veiled,
+        theirs=D20Record.of(theirs) if theirs else None,
+        hides_theirs=hides_theirs,
+        verdict=rolled.against(theirs) if theirs else "",
+        told=told,
+        is_romantic=rolling.is_inspired_by_romance(ledger.sheet, key),
+    )
     text = f"{rolled.test.name} {rolled.test.value}: rolled {rolled.face}. {rolled.grade}."
-    if details.get("is_veiled"):
+    if is_veiled:
         # Not the die either: a critical's face is the value itself.
         text = f"{rolled.test.name}, with a hidden modifier: {rolled.grade}."
     if theirs:
-        value = f" {theirs.test.value}"
-        if hides_theirs:
-            value, whole = "", records.of_d20(theirs)
-            details |= {"theirs": whole | NO_NUMBERS, IN_FULL: whole}
-        text += f" Against {theirs.test.name}{value}: {str(verdict).lower()}."
-    kind = CONSEQUENCE if any(each.before != each.after for each in ledger.changes) else ROLL
-    return ledger.record(kind, f"{text} {told}".strip(), details=details, **more)
+        value = "" if hides_theirs else f" {theirs.test.value}"
+        text += f" Against {theirs.test.name}{value}: {payload.verdict.lower()}."
+    return ledger.record(payload, f"{text} {told}".strip(), **more)

@@ -8,20 +8,22 @@ from campaigns.forms import LONGEST_TEXT
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
+from knights.events import BelongingsChanged, IdealChosen
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight
 from rules.pendragon import ideals
 
-KIND = "belongings"
 MOST_FEATURES = 20  # Scars and years add to the three of a new character.
 
 
 @one_action()
 def gain(knight: Knight, *, by: Seat, **fields: Any) -> Event:
     ledger = KnightLedger.in_play(knight, by)
-    row = knight.belongings.create(**fields)
-    ledger.gained(row.name, row, row.quantity)
-    return ledger.record(KIND, f"{knight} records {row} ({row.kind}).", note=row.note)
+    row = Belonging(knight=knight, **fields)
+    ledger.gain(row.name, row, row.quantity)
+    return ledger.record(
+        BelongingsChanged(), f"{knight} records {row} ({row.kind}).", note=row.note
+    )
 
 
 @one_action()
@@ -29,17 +31,16 @@ def amend(knight: Knight, key: UUID, *, by: Seat, **fields: Any) -> None:
     ledger = KnightLedger.in_play(knight, by)
     row = belonging(knight, key)
     ledger.alter(row.name, "changed", row, **fields)
-    if ledger.changes:
-        ledger.record(KIND, f"{knight} amends the record of {row}.", note=row.note)
+    if ledger.lines:
+        ledger.record(BelongingsChanged(), f"{knight} amends the record of {row}.", note=row.note)
 
 
 @one_action()
 def lose(knight: Knight, key: UUID, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     row = belonging(knight, key)
-    ledger.lost(row.name, row, row.quantity)
-    row.delete()
-    return ledger.record(KIND, f"{knight} no longer has {row}.")
+    ledger.lose(row.name, row, row.quantity)
+    return ledger.record(BelongingsChanged(), f"{knight} no longer has {row}.")
 
 
 @one_action()
@@ -49,7 +50,7 @@ def count_money(knight: Knight, pence: int, reason: str, *, by: Seat) -> Event:
         raise Refusal("Enter some pounds or pence.")
     ledger.add("money", pence)
     text = f"{knight} {'receives' if pence > 0 else 'spends'} {money(abs(pence))}."
-    return ledger.record(KIND, text, note=reason)
+    return ledger.record(BelongingsChanged(), text, note=reason)
 
 
 @one_action()
@@ -64,7 +65,7 @@ def pick_ideal(knight: Knight, slug: str, *, by: Seat) -> Event:
         raise Refusal(f"{knight} has chosen. Only the Narrator can change that.")
     picks = [each for each in knight.picks if each != ideal.excludes]
     ledger.alter("Ideal", "chosen", knight, picks=[*picks, slug])
-    return ledger.record("ideal", f"{knight} chooses to be {ideal.name}.")
+    return ledger.record(IdealChosen(), f"{knight} chooses to be {ideal.name}.")
 
 
 @one_action()
@@ -82,8 +83,9 @@ def set_features(knight: Knight, features: list[str], *, seen: str, by: Seat) ->
     if len(features) > max(MOST_FEATURES, len(knight.features)):
         raise Refusal(f"A sheet has room for {MOST_FEATURES} distinctive features.")
     ledger.alter("Distinctive features", "changed", knight, features=features)
-    if ledger.changes:
-        ledger.record(KIND, f"{knight}’s distinctive features change.", note=features_text(knight))
+    if ledger.lines:
+        text = f"{knight}’s distinctive features change."
+        ledger.record(BelongingsChanged(), text, note=features_text(knight))
 
 
 def features_text(knight: Knight) -> str:

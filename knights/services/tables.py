@@ -6,16 +6,17 @@ from typing import Any
 
 from campaigns.actions import one_action
 from campaigns.models import Campaign, Event, Seat
-from campaigns.old import Change, record
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
+from campaigns.services.log import record
 from rules.entries import Entry, EntryMap
+from rules.events import HouseRuleChanged
 from rules.names import fold
 from rules.pendragon.catalog import FINAL_TOTAL
 from rules.pendragon.wording import described
 from rules.store import own_data, pendragon, set_house_rule
 
-KIND = "house-rule"
 NOT_YET = "its modifiers, so there are none"
 STAND_IN = "this culture’s own list, so the core rulebook’s stands in"
 
@@ -34,7 +35,7 @@ def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Eve
                 _amend(campaign, "skill_lists", f"{slug}-{role.slug}", {"name": f"{name} {role}"})
     _amend(campaign, kind, slug, {**fields, "missing": "", "unconfirmed": ""})
     book = pendragon(campaign)
-    return record(by, KIND, text, note=described(getattr(book, kind)[slug], book))
+    return record(by, HouseRuleChanged(), text, note=described(getattr(book, kind)[slug], book))
 
 
 @one_action()
@@ -53,7 +54,7 @@ def add(kind: str, name: str, *, by: Seat) -> str:
             set_house_rule(campaign, "skill_lists", f"{slug}-{role.slug}", stand_in)
     set_house_rule(campaign, kind, slug, entry)
     among = "cultures" if kind == "cultures" else "homelands"
-    record(by, KIND, f"{name} joins the campaign’s {among}.")
+    record(by, HouseRuleChanged(), f"{name} joins the campaign’s {among}.")
     return slug
 
 
@@ -63,14 +64,17 @@ def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
     book, changes = pendragon(campaign), []
     if (was := book.ideals["chivalric"].needs) != given["chivalric"]:
         set_house_rule(campaign, "ideals", "chivalric", {"needs": given["chivalric"]})
-        changes.append(Change("Chivalric needs", was, given["chivalric"]))
+        changes.append(ChangeLine(what="Chivalric needs", before=was, after=given["chivalric"]))
     for slug, figure in book.figures.items():
         if figure.value != (value := given[slug]):
             set_house_rule(campaign, "figures", slug, {"value": value})
-            changes.append(Change(f"{figure}:", figure.value, value, "yes" if value else "no"))
+            shown = "yes" if value else "no"
+            changes.append(
+                ChangeLine(what=f"{figure}:", before=figure.value, after=value, shown=shown)
+            )
     if not changes:
         raise Refusal("Those are the settings already.")
-    return record(by, KIND, "The campaign’s settings change.", changes=changes)
+    return record(by, HouseRuleChanged(), "The campaign’s settings change.", lines=changes)
 
 
 def _amend(campaign: Campaign, kind: str, slug: str, fields: Mapping[str, Any]) -> None:

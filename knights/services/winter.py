@@ -7,9 +7,12 @@ from uuid import UUID
 from campaigns.actions import lock
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from campaigns.undo.services import undo
 from campaigns.words import counted, listed
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
+from dice.core.typed import are_real
+from knights.events import WinterStep
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
 from knights.services import aging, throws, year
@@ -26,31 +29,36 @@ class Step:
         self.ledger = KnightLedger.in_play(knight, by)
         self.knight, self.step, self.dice = knight, step, dice
         (self.progress,) = year.progress(self.winter, [knight])
+        if year.newcomers(by).filter(pk=knight.pk).exists():
+            raise Refusal(f"{knight} entered play after this winter, and has no part in it.")
         if not self.progress.due:
             raise Refusal(f"{knight} has finished this winter.")
         if self.progress.due != step:
             raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
 
     def record(
-        self, text: str, casts: Iterable[TableRoll] = (), note: str = "", **more: Any
+        self, text: str, rolls: Iterable[TableRoll] = (), note: str = "", **more: Any
     ) -> Event:
-        details = {"step": self.step, **throws.logged(casts, self.dice), **more}
-        return self.ledger.record(year.STEP, text, note=note, details=details, follows=self.winter)
+        payload = WinterStep(
+            step=self.step, rolls=throws.logged(rolls), real_dice=are_real(self.dice), **more
+        )
+        self.knight.winter_steps += 1
+        return self.ledger.record(payload, text, note=note, follows=self.winter)
 
     def experience(self) -> Event:
-        casts = winter.experience(self.ledger.sheet, self.knight.checks, self.dice)
-        gains = [each.moves for each in casts if each.moves]
+        rolls = winter.experience(self.ledger.sheet, self.knight.checks, self.dice)
+        gains = [each.moves for each in rolls if each.moves]
         for key in gains:
             self.ledger.shift(key, 1)
         self.ledger.alter("Checks", "cleared", self.knight, checks=[])
-        told = f"{counted(len(gains), 'gain')} from {counted(len(casts), 'check')}"
-        return self.record(f"Experience: {told if casts else 'no checks this year'}.", casts)
+        told = f"{counted(len(gains), 'gain')} from {counted(len(rolls), 'check')}"
+        return self.record(f"Experience: {told if rolls else 'no checks this year'}.", rolls)
 
     def aging(self) -> Event:
-        casts = winter.aging(self.ledger.sheet, self.dice)
+        rolls = winter.aging(self.ledger.sheet, self.dice)
         self.ledger.add("age", 1)
-        fate = aging.suffer(self.ledger, casts)
-        event = self.record(f"Turns {self.knight.age}{fate}.", casts)
+        fate = aging.suffer(self.ledger, rolls)
+        event = self.record(f"Turns {self.knight.age}{fate}.", rolls)
         aging.withdraw_if_dead(self.ledger)
         return event
 
@@ -60,21 +68,15 @@ class Step:
         return self.record(text, note=note, standard=standard, income=income)
 
     def stable(self, note: str) -> Event:
-        casts, losses = [], 0
+        rolls, losses = [], 0
         for horse in self.knight.belongings.filter(kind=Belonging.Kind.HORSE):
             thrown, lost = winter.stable(horse.name, horse.quantity, self.dice)
-            casts += thrown
-            if not lost:
-                continue
-            losses += lost
-            self.ledger.lost(horse.name, horse, lost)
-            horse.quantity -= lost
-            if horse.quantity:
-                horse.save()
-            else:
-                horse.delete()
+            rolls += thrown
+            if lost:
+                losses += lost
+                self.ledger.lose(horse.name, horse, lost)
         told = f"{counted(losses, 'horse')} lost" if losses else "every horse sees the spring"
-        return self.record(f"The stable: {told if casts else 'no horses'}.", casts, note)
+        return self.record(f"The stable: {told if rolls else 'no horses'}.", rolls, note)
 
     def family(self, note: str) -> Event:
         return self.record("News of the family." if note else "No news of the family.", note=note)
@@ -82,8 +84,10 @@ class Step:
     def roll_skill_points(self) -> Event:
         self._training_is_open()
         thrown = throw(winter.SKILL_POINTS, self.dice)
-        cast = TableRoll("Skill points", thrown, str(thrown.total))
-        return self.record(f"Training: {thrown.total} skill points.", [cast], to_place=thrown.total)
+        rolled = TableRoll("Skill points", thrown, str(thrown.total))
+        return self.record(
+            f"Training: {thrown.total} skill points.", [rolled], to_place=thrown.total
+        )
 
     def place_skill_points(self, points: Mapping[str, int]) -> Event:
         if not self.progress.skill_points:
@@ -117,6 +121,7 @@ class Step:
         if why := training.bars_bonus(self.ledger.sheet, statistic):
             raise Refusal(f"{statistic.name} {statistic.value}: {why}.")
         self.ledger.shift(key, 1)
+        self.knight.bonus_spent += 1
         return self.record(f"A bonus point raises {statistic.name}.")
 
     def _training_is_open(self) -> None:
@@ -131,4 +136,4 @@ def take_back(knight: Knight, seen: UUID, event: UUID, *, by: Seat) -> None:
     (progress,) = year.progress(opening, [knight])
     if not progress.events or progress.events[-1].pk != event:
         raise Refusal("That is no longer the latest step. Look at the page again.")
-    reversal.undo(progress.events[-1:], by=by)
+    undo(progress.events[-1], by=by)

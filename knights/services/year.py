@@ -1,25 +1,29 @@
 """Opening the Winter Phase, and turning the year. The log is the record of both."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Min, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from campaigns.actions import one_action
+from campaigns.events import CastChanged, EnteredPlay
+from campaigns.ledger import put
 from campaigns.models import Campaign, Event, Seat, State, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
-from campaigns.old import record
 from campaigns.problems import Refusal
-from campaigns.services import calendar, cast
+from campaigns.services import calendar
+from campaigns.services.log import record
 from campaigns.text import by_name
+from campaigns.undo.services import undo
 from campaigns.words import listed
-from knights.ledger import KnightLedger
+from knights.events import Birthday, WinterOpened, WinterStep, YearTurned
+from knights.ledger import KnightLedger, belongs_to_this_year
 from knights.models import Knight
 from rules.pendragon.winter import STEPS, bonus_points
-
-SEASON, STEP, BIRTHDAY = "season", "winter", "birthday"  # Kinds of event.
 
 
 @dataclass(frozen=True)
@@ -28,23 +32,22 @@ class Progress:
 
     knight: Knight
     events: Sequence[Event]  # Oldest first, without those that were undone.
-    bonus_spent: int  # In all winters.
 
     def of(self, step: str) -> list[Event]:
-        return [each for each in self.events if each.details["step"] == step]
+        return [each for each in self.events if each.payload_as(WinterStep).step == step]
 
     @property
     def bonus_points(self) -> int:
-        return bonus_points(self.knight.glory, self.bonus_spent)
+        return bonus_points(self.knight.glory, self.knight.bonus_spent)
 
     @property
     def skill_points(self) -> int:
         """Rolled, and not yet placed."""
-        return int(self.events[-1].details.get("to_place", 0)) if self.events else 0
+        return self.events[-1].payload_as(WinterStep).to_place if self.events else 0
 
     @property
     def income(self) -> int:
-        return sum(each.details["income"] for each in self.of("economy"))
+        return sum(each.payload_as(WinterStep).income for each in self.of("economy"))
 
     @property
     def due(self) -> str:
@@ -69,37 +72,46 @@ class Progress:
 
 
 def latest_season(campaign: Campaign) -> Event | None:
-    """The opening of a winter, or the turning of the year, which follows one."""
-    return Event.objects.in_force().filter(campaign=campaign, kind=SEASON).first()
+    """The opening of a winter, or the turning of the year."""
+    seasons = campaign.events.filter(
+        topic=YearTurned.topic.key, kind__in=(WinterOpened.kind, YearTurned.kind)
+    )
+    return seasons.in_force().first()
 
 
 def open_winter_of(campaign: Campaign) -> Event | None:
     latest = latest_season(campaign)
-    return latest if latest and not latest.follows_id else None
+    return latest if latest and latest.kind == WinterOpened.kind else None
 
 
 def progress(winter: Event, knights: Sequence[Knight]) -> list[Progress]:
-    steps = winter.followers.filter(kind=STEP, subject__in=knights, undone_by=None)
-    taken, spent = defaultdict(list), bonus_spent(knights)
+    steps = winter.followers.filter(kind=WinterStep.kind, subject__in=knights, undone_by=None)
+    taken = defaultdict(list)
     for event in steps.order_by("number"):
         taken[event.subject_id].append(event)
-    return [Progress(each, taken[each.pk], spent[each.pk]) for each in knights]
+    return [Progress(each, taken[each.pk]) for each in knights]
 
 
-def bonus_spent(knights: Sequence[Knight]) -> Counter[UUID]:
-    """By knight: one for each such step, and those spent before being brought in or copied."""
-    steps = Q(kind=STEP, details__step="bonus")
-    earlier = Q(kind__in=("approval", cast.KIND), details__has_key="bonus_spent")
-    events = Event.objects.filter(steps | earlier, subject__in=knights, undone_by=None)
-    spent = Counter[UUID]()
-    for knight, details in events.values_list("subject", "details"):
-        spent[knight] += details.get("bonus_spent", 1)
-    return spent
+def newcomers(seat: Seat) -> QuerySet[Knight]:
+    """Those who entered play in a new year that was then undone. They wait for it to come again."""
+    turnings = seat.campaign.events.filter(topic=YearTurned.topic.key, kind=YearTurned.kind)
+    spans = turnings.values_list("number", "undone_by__number")
+    undone = [Q(entered__range=span) for span in takewhile(lambda span: span[1], spans)]
+    if not undone:
+        return Knight.objects.none()
+    # Only a quick foe is never approved.
+    firsts = (
+        Min("events__number", filter=Q(events__kind=each.kind))
+        for each in (EnteredPlay, CastChanged)
+    )
+    knights = Knight.objects.filter(campaign=seat.campaign_id).alias(entered=Coalesce(*firsts))
+    return Knight.objects.filter(pk__in=knights.filter(Q(*undone, _connector=Q.OR)).values("pk"))
 
 
 def everyone(winter: Event, seat: Seat) -> list[Progress]:
     """Those in play, and any whom this winter has ended. The Narrator's own come last."""
-    wintering = Q(state=State.APPROVED) | Q(pk__in=winter.followers.values("subject"))
+    in_play = Q(state=State.APPROVED) & ~Q(pk__in=newcomers(seat))
+    wintering = in_play | Q(pk__in=winter.followers.values("subject"))
     knights = Knight.objects.filter(seen_by(seat), wintering).select_related("player__account")
     return progress(winter, sorted(by_name(knights), key=lambda each: each.player_id is None))
 
@@ -117,7 +129,8 @@ def open_winter(seen: int, *, by: Seat) -> Event:
     campaign = calendar.hold(by, seen)
     if open_winter_of(campaign):
         raise Refusal("The Winter Phase is already open.")
-    return record(by, SEASON, f"Winter comes to {campaign.date.lower()}.")
+    belongs_to_this_year(by)
+    return record(by, WinterOpened(), f"Winter comes to {campaign.date.lower()}.")
 
 
 @one_action()
@@ -131,9 +144,30 @@ def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
         if each.knight.in_play and not each.of("aging"):
             ledger = KnightLedger(each.knight, by)
             ledger.add("age", 1)
-            ledger.record(BIRTHDAY, f"{each.knight} is a year older.", for_player=False)
-    calendar.pass_year(by)
-    return record(by, SEASON, f"{by.campaign.date} begins.", follows=winter)
+            ledger.record(Birthday(), f"{each.knight} is a year older.", for_player=False)
+    for knight in Knight.objects.filter(campaign=by.campaign_id, winter_steps__gt=0):
+        put(knight, "winter_steps", 0, by=by)
+    calendar.pass_months(MONTHS_IN_A_YEAR, by)
+    return record(by, YearTurned(), f"{by.campaign.date} begins.", follows=winter)
+
+
+@one_action()
+def undo_opening(seen: UUID, *, by: Seat) -> str:
+    winter = hold(seen, by)
+    undo(winter, by=by)
+    return f"Undone: {winter.text} It is not winter yet."
+
+
+@one_action()
+def undo_turning(seen: UUID, *, by: Seat) -> str:
+    """Back to the winter that it ended, whose steps stay."""
+    campaign = calendar.hold(by)
+    if open_winter_of(campaign):
+        raise Refusal(f"The winter of {campaign.date.lower()} is open. Look at the Screen again.")
+    if not (turning := latest_season(campaign)) or turning.pk != seen:
+        raise Refusal("That is no longer the latest year. Look at the Screen again.")
+    undo(turning, by=by)
+    return f"Undone: {turning.text} It is the winter of {campaign.date.lower()} again."
 
 
 @one_action()

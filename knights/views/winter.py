@@ -14,7 +14,7 @@ from dice.real import dice_for
 from knights.forms import winter as forms
 from knights.models import Knight
 from knights.pages.winter import course
-from knights.services import undoing, winter, year
+from knights.services import winter, year
 from rules.pendragon.winter import AGING_FACES
 
 
@@ -111,14 +111,14 @@ def turn_year(request: HttpRequest, seat: Seat) -> None:
 def undo_opening(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     seen = valid(forms.WinterForm, request)["winter"]
-    messages.success(request, undoing.undo_opening(seen, by=seat).text)
+    messages.success(request, year.undo_opening(seen, by=seat))
 
 
 @action
 def undo_turning(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     seen = valid(forms.TurningForm, request)["turning"]
-    messages.success(request, undoing.undo_turning(seen, by=seat).text)
+    messages.success(request, year.undo_turning(seen, by=seat))
 
 
 @action

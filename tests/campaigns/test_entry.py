@@ -12,6 +12,7 @@ from characters.validation import CharacterValidation
 from houses import validation
 from houses.models import House
 from knights.models import Knight
+from rules.pendragon.sheet import DirectedTrait
 from rules.services.house_rules import add_entries
 from rules.shipped import shipped_rows
 from rules.sifrp.house_rules.adding import Custom
@@ -222,7 +223,7 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(db):
         spouse=named("Elen, Lady of Tisbury"),
         child=[{"name": "Non", "number": 490}],
         passions=[{"name": "Hate (Saxons)", "value": 12}],
-        directed=[{"trait": "suspicious", "target": "Silchester", "value": 6}],
+        directed=(DirectedTrait("suspicious", "Silchester", 6),),
         features=[{"text": "Tall, and stooped"}],
         checks=named("Recognise", "valorous", "hate (saxons)", "Play (Harp)"),
     )
@@ -240,7 +241,7 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(db):
         "passion:Hate (Saxons)",
         "skill:play",
     ]
-    assert bryn.directed_traits == [{"trait": "suspicious", "target": "Silchester", "value": 6}]
+    assert bryn.directed_traits == (DirectedTrait("suspicious", "Silchester", 6),)
 
 
 def test_what_would_count_for_nothing_on_a_knights_sheet_is_asked_about(db):

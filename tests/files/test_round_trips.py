@@ -15,7 +15,7 @@ from rules.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
 from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
-from tests.knights.cast import knight
+from tests.knights.cast import knight, set_numbers
 from tests.table import validation
 
 
@@ -120,7 +120,7 @@ def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):
     played |= {"checks": ["skill:sword", "trait:lazy", "passion:Honor"], "gender": "man"}
     played["inspiration"] = {"passion": "Honor", "is_critical": True, "skill": "skill:sword"}
     elad = knight(table, **played)
-    elad.traits |= {"chaste": -2, "valorous": 23}
+    set_numbers(elad, "trait", {"chaste": -2, "valorous": 23})
     elad.save()
     elad.belongings.create(kind="horse", name="Charger", number=6, note="Bites.")
     elad.wounds.create(dealt=9, left=4, cause="A boar")

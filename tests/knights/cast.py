@@ -1,6 +1,7 @@
 """Knights and ladies for tests."""
 
 from knights.models import Knight
+from knights.statistics import Numbers, write
 from rules.store import pendragon
 
 
@@ -16,6 +17,16 @@ def knight(table, player=None, **fields):
         "passions": {each.name: each.start for each in book.passions.values()},
     }
     seat = (player or table.ada).seat
-    return Knight.objects.create(
-        campaign=table.campaign, kind="knight", player=seat, **usual | fields
-    )
+    fields = usual | fields
+    numbers = {name: fields.pop(name) for name in vars(Numbers({}, {}, {}, {})) if name in fields}
+    numbers["traits"] = dict.fromkeys(book.traits, 10) | numbers["traits"]
+    fields["checks"] = sorted(fields.get("checks", ()))
+    made = Knight.objects.create(campaign=table.campaign, kind="knight", player=seat, **fields)
+    Numbers(**numbers).give_to(made)
+    return made
+
+
+def set_numbers(knight, kind, values):
+    """Behind the ledger, as a test's starting point."""
+    for slug, value in dict(values).items():
+        write(kind, knight, slug, value)

@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.services.drafts import text_version
+from campaigns.undo.services import undo
 from rules.pendragon.derived import derive
 from rules.store import pendragon
 from tests.knights.cast import knight
@@ -90,7 +91,7 @@ def test_an_ideal_and_its_bonus_go_with_a_trait_and_return_with_it(table):
     table.nora.does("knight-adjust", elad, **adjustment)
     assert derive(sheet(elad)).hit_points == 28
     assert "Religious lost" in table.ben.reads("log")
-    reversal.undo([table.last_event], by=table.nora.seat)
+    undo(table.last_event, by=table.nora.seat)
     assert derive(sheet(elad)).hit_points == 31
 
 
@@ -106,7 +107,7 @@ def test_the_player_picks_between_two_ideals_once(table):
 def test_all_that_a_passion_did_can_be_undone(table, elad):
     before = sheet(elad)
     rolls(table.ada, elad, "passion:Honor", 15)
-    reversal.undo([table.last_event], by=table.nora.seat)
+    undo(table.last_event, by=table.nora.seat)
     assert (sheet(elad), elad.checks) == (before, [])
 
 

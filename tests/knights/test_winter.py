@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.knights.cast import knight
+from tests.knights.cast import knight, set_numbers
 from tests.knights.winters import Wintering
 
 ATTRIBUTES = {"siz": 14, "dex": 11, "str": 13, "con": 14, "app": 11}
@@ -12,7 +12,7 @@ ATTRIBUTES = {"siz": 14, "dex": 11, "str": 13, "con": 14, "app": 11}
 def wintering(round_table):
     def begin(until="experience", traits=(), **fields):
         made = knight(round_table, **fields)
-        made.traits |= dict(traits)
+        set_numbers(made, "trait", traits)
         made.save()
         return Wintering(round_table, made, until)
 

@@ -1,0 +1,105 @@
+"""Pendragon's kinds of event, and the details of its requests."""
+
+from collections.abc import Iterator
+
+from campaigns import topics
+from campaigns.events import DraftChanged
+from campaigns.payloads import Payload, RequestDetails
+from campaigns.words import Fact
+from dice.events import Throws, WithDice
+from dice.records import D20Record
+from rules.pendragon.sheet import DirectedTrait
+
+
+class D20Rolled(WithDice, kind="d20"):
+    topic = topics.ROLLS
+    template = "dice/d20.html"
+
+    stat: str  # Its key.
+    roll: D20Record
+    is_veiled: bool = False  # It answers a call whose modifier is hidden.
+    theirs: D20Record | None = None
+    hides_theirs: bool = False  # Its numbers would give a private roll away.
+    verdict: str = ""  # Of an opposed roll.
+    told: str = ""
+    is_romantic: bool = False  # Love inspired it, so a Romantic may roll it again.
+
+    @property
+    def theirs_as_shown(self) -> D20Record | None:
+        if self.theirs and self.hides_theirs:
+            blank = {"value": "", "lines": (), "dice": (), "modifier": 0, "total": 0}
+            return self.theirs.model_copy(update=blank)
+        return self.theirs
+
+    def facts(self) -> Iterator[Fact]:
+        yield from super().facts()
+        if self.is_veiled:
+            yield Fact("Roll", self.roll.name)
+            yield Fact("Outcome", f"{self.roll.outcome} with a hidden modifier")
+        else:
+            yield from self.roll.facts("Roll")
+        if theirs := self.theirs_as_shown:
+            yield from theirs.facts("Opposing roll")
+            yield Fact("Result", self.verdict)
+        yield Fact("Effect", self.told)
+
+
+class CreationRolled(Throws, kind="knight-creation-rolls"):
+    topic = topics.CREATION
+    why_permanent = DraftChanged.why_permanent
+
+
+class TaskFailed(Throws, kind="failed-task"):
+    topic = topics.HARM
+    template = "knights/winter/event.html"
+
+
+class PassionChanged(Payload, kind="passion"):
+    """A new passion, or a change in what one has brought."""
+
+    topic = topics.GROWTH
+
+
+class IdealChosen(Payload, kind="ideal"):
+    topic = topics.GROWTH
+
+
+class BelongingsChanged(Payload, kind="belongings"):
+    topic = topics.GOODS
+
+
+class WinterOpened(Payload, kind="winter-opened"):
+    topic = topics.TIME
+
+
+class WinterStep(Throws, kind="winter"):
+    """It follows the winter's opening."""
+
+    topic = topics.TIME
+    template = "knights/winter/event.html"
+
+    step: str
+    standard: str = ""  # Of living.
+    income: int = 0  # From land, in pounds.
+    to_place: int = 0  # Skill points that were rolled.
+
+
+class Birthday(Payload, kind="birthday"):
+    """Of someone who had not aged when the year turned."""
+
+    topic = topics.TIME
+
+
+class YearTurned(Payload, kind="year-turned"):
+    """It follows the winter's opening."""
+
+    topic = topics.TIME
+
+
+class PassionWanted(RequestDetails):
+    name: str
+    value: int
+
+
+class DirectedTraitWanted(RequestDetails):
+    wanted: DirectedTrait
