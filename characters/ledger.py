@@ -70,16 +70,21 @@ class Ledger(SubjectLedger[Character]):
         return [*validation.problems, *_too_much_ready(validation.sheet)]
 
     def give_up_posts(self) -> None:
+        # Or undoing an earlier stepping-down would seat someone who has left play.
+        ledger.relies_on(self.character, "is_head", "is_steward", by=self.by)
         self.alter("Posts", "given up", self.character, is_head=False, is_steward=False)
 
     def fill_posts(self) -> None:
-        posts.settle_head(self.character.house_id, self.book)
+        posts.settle_head(self.character.house_id, self.by)
 
 
 def _too_much_ready(sheet: Sheet) -> Iterator[Problem]:
     """Only an undo can come to this, by bringing a thing back to a place that has been filled."""
     ready = (each.good for each in sheet.possessions if each.place == Place.READY)
-    if (suits := sum(isinstance(good, Armor) for good in ready)) > 1:
-        yield Problem("armor-worn", "Only one suit of armor can be worn.", excess=suits - 1)
-    if (held := len(sheet.in_hand)) > HANDS:
-        yield Problem("in-hand", "Both hands are full.", excess=held - HANDS)
+    suits = sum(isinstance(good, Armor) for good in ready)
+    for rule, excess, what in (
+        ("armor-worn", suits - 1, "Only one suit of armor can be worn."),
+        ("in-hand", len(sheet.in_hand) - HANDS, "Both hands are full."),
+    ):
+        if excess > 0:
+            yield Problem(rule, f"{what} Put something away first.", excess=excess, waivable=False)

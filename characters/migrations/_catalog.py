@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from django.db.models import Q
+
 from rules.migrations._keys import catalog_key
 
 
@@ -18,6 +20,18 @@ class Catalog:
         if not (names := self.names(campaign, good)):
             return None, name or good or "?"
         return self.key(campaign, *good.split("/", 1)), "" if name in names else name
+
+    def quality(self, campaign: Any, slug: str) -> str:
+        """For one that is no longer held, whose house rule may have been removed since."""
+        is_listed = self.names(campaign, f"qualities/{slug}")
+        return (
+            self.key(campaign, "qualities", slug) if is_listed else f"{campaign}/qualities/{slug}"
+        )
+
+    def heads(self, campaign: Any) -> set[str]:
+        """The benefits that make a Head of House."""
+        ours = self.entries.filter(Q(campaign=None) | Q(campaign=campaign), kind="qualities")
+        return set(ours.filter(data__station="head").values_list("slug", flat=True))
 
     def _key(self, campaign: Any, kind: str, slug: str) -> str:
         return catalog_key(self.apps, self.campaigns[campaign], kind, slug)

@@ -64,7 +64,7 @@ def set_house(
     drafts.save_draft(
         character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
     )
-    posts.settle_head(former, rulebook(by.campaign))
+    posts.settle_head(former, by)
 
 
 @one_action()

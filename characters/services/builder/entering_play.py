@@ -51,4 +51,4 @@ def approve(subject: Subject, by: Seat) -> None:
     ledger.add("destiny", max(drawbacks.starting_destiny(validation.sheet), 0) - character.destiny)
     verb = "returns to" if character.was_reopened else "enters"
     ledger.record(EnteredPlay(), f"{character} {verb} play.", for_player=False)
-    posts.settle_head(character.house_id, validation.book)
+    posts.settle_head(character.house_id, by)

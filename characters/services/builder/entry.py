@@ -53,7 +53,7 @@ def approve(subject: Subject, by: Seat) -> None:
     ledger = Ledger.of(subject, by)
     _fill(ledger, entry)
     ledger.record(EnteredPlay(), f"{subject} is brought into play.", for_player=False)
-    posts.settle_head(ledger.character.house_id, ledger.book)
+    posts.settle_head(ledger.character.house_id, by)
 
 
 def house_of(character: Character, entry: CharacterEntry) -> House | None:

@@ -57,7 +57,7 @@ def give_up(character: Character, key: object, *, by: Seat) -> Event:
     qualities.lose(ledger, held)
     ledger.add("destiny", 1)
     event = ledger.record(Grew(), f"{character} gives up {label}.")
-    posts.settle_head(character.house_id, ledger.book)
+    posts.settle_head(character.house_id, by)
     return event
 
 

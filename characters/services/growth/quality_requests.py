@@ -67,7 +67,7 @@ def grant_taking(request: Request, by: Seat) -> None:
     limit = growth.past_the_age_limit(validation.sheet, held.quality)
     text = f"{character} takes {choices.label(held, book)}."
     ledger.record(Grew(), text, for_player=False, note=limit and f"{limit} The Narrator waives it.")
-    posts.settle_head(character.house_id, book)
+    posts.settle_head(character.house_id, by)
 
 
 @one_action()
