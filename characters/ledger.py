@@ -57,6 +57,8 @@ class Ledger(SubjectLedger[Character]):
     def begin_wait(self, number: str) -> None:
         """Recovery from injuries, or from wounds, is waited for from today."""
         ledger.put(self.character, f"wait:{number}", self.by.campaign.day, by=self.by)
+        if self.by.campaign.day:  # Were the days undone, the wait would begin in the future.
+            ledger.relies_on(self.by.campaign, "day", by=self.by)
 
     def add_ranks(self, key: str, amount: int) -> None:
         """An ability, a specialty, or `language:<tongue>`. The caller checks the caps."""

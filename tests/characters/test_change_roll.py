@@ -10,7 +10,7 @@ def rolled(table, character, *faces, **plan):
         offered = text(
             table.ada.does("character-roll", character, **{"test": "will", "difficulty": 9} | plan)
         )
-    return character.events.filter(details__has_key="volley").first(), offered
+    return character.events.filter(kind="test").first(), offered
 
 
 def amend(table, event, amendment, *faces):

@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.problems import Refusal
 from campaigns.services import calendar
+from characters.models import Item
 from characters.services.growth import advancement
 from rules.services import house_rules
 from tests.characters.in_play_helpers import now, roll_options, veteran
@@ -117,8 +118,8 @@ def test_burning_destiny_ends_a_drawbacks_penalties(table):
     table.ada.does("character-roll", knight, test="thievery")
     assert table.last_event.details["roll"]["notation"] == "2D"
     assert validation(knight).sheet.destiny == 3
-    mistakes.reverse(burning, "", by=table.nora.seat)
-    assert (now(knight).destiny, knight.qualities.get().is_quelled) == (4, False)
+    table.nora.does("undo-event", burning)
+    assert (now(knight).destiny, knight.qualities.get().penalties_removed) == (4, False)
 
 
 def test_no_point_is_spent_that_is_not_free(table):
@@ -147,9 +148,9 @@ def test_a_recovery_that_is_struck_out_can_be_rolled_again_at_once(table):
 def test_undoing_a_spent_point_ends_the_state_that_it_bought(table):
     knight = veteran(table, destiny=1)
     table.ada.does("character-destiny-use", knight, twist="unburden")
-    assert now(knight).states == ["ignoring-armor"]
+    assert now(knight).states == {"ignoring-armor": 1}
     table.nora.does("undo-event", table.last_event, reason="A slip of the thumb")
-    assert (now(knight).states, now(knight).destiny) == ([], 1)
+    assert (now(knight).states, now(knight).destiny) == ({}, 1)
 
 
 def test_the_disposition_rating_comes_off_influence(table):
@@ -203,9 +204,10 @@ def test_a_healers_player_rolls_for_the_patient_and_for_nothing_else(table):
     assert now(knight).injuries == 1
 
 
-def test_mounted_lasts_from_one_roll_until_dismounting(table):
+def test_mounted_lasts_from_one_roll_until_dismounting(table, book):
     knight = veteran(table)
-    lance = knight.items.create(good="weapons/war-lance", name="War Lance")
+    lance = Item.of(table.campaign, book.goods["weapons/war-lance"], character=knight)
+    lance.save()
 
     def penalized(**more):
         table.ada.does("character-roll", knight, test=f"attack:{lance.pk}/0", **more)

@@ -1,5 +1,7 @@
 """Wealthy pays once a month: 10 dragons a degree, against 3."""
 
+from campaigns.services import calendar
+from campaigns.undo.plans import UndoPlan
 from characters.models import Character
 from tests.characters.in_play_helpers import now, veteran
 from tests.coins import DRAGON
@@ -39,7 +41,10 @@ def test_a_quiet_stretch_pays_each_month_that_was_not_claimed(table):
 
 def test_undoing_a_month_never_lets_income_be_collected_twice(table):
     knight = veteran(table, "wealthy", coin=0)
-    claim(table, knight), end(table), claim(table, knight), undo(table)
+    claim(table, knight), end(table), claim(table, knight)
+    assert "Later actions depend" in table.nora.is_refused("undo-month", ending=latest(table))
+    plan = UndoPlan.of(calendar.latest_ending(table.campaign))
+    table.nora.does("undo-event", plan.event, seen_plan=plan.version)
     assert now(knight).coin == 20 * DRAGON
     assert "done this month" in table.ada.is_refused("character-roll", knight, **INCOME)
     end(table), claim(table, knight)
@@ -58,4 +63,5 @@ def test_a_month_is_not_undone_once_its_income_is_spent(table):
         end(table)
     Character.objects.filter(pk=knight.pk).update(coin=DRAGON)
     refusal = table.nora.is_refused("undo-month", ending=latest(table))
-    assert "That needs 20 gd, and Ser Aldo has 1 gd" in refusal
+    assert "What it gave has been spent" in refusal
+    assert now(knight).coin == DRAGON

@@ -32,7 +32,7 @@ def test_other_work_on_the_draft_is_no_conflict_and_is_not_lost(table):
     table.ada.does("character-text", draft, **edit("name", "Wylla", saw="Wyl"))
     table.ada.does("character-text", draft, **edit("description", "Tall.", saw=""))
     draft.refresh_from_db()
-    assert (draft.name, draft.description, draft.ranks) == ("Wylla", "Tall.", {"will": 3})
+    assert (draft.name, draft.description, draft.rank("will")) == ("Wylla", "Tall.", 3)
 
 
 def test_a_name_is_neither_empty_nor_endless(table):

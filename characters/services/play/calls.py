@@ -5,8 +5,8 @@ from dataclasses import replace
 from campaigns import kinds
 from campaigns.models import Call, CallAnswer, Event, Seat
 from campaigns.services import calls
+from characters.events.play import TestRolled
 from characters.models import Character
-from characters.roll_events import TestRolled
 from dice.core.outcomes import USUAL_DIFFICULTY, named
 from dice.records import RollRecord
 from rules.sifrp.rolling.plans import Plan

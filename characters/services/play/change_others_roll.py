@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
+from characters.events.play import TestRolled
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.roll_events import TestRolled
 from characters.services.play import consequences
 from characters.services.play.consequences import Rolled
 from characters.services.play.preparing import others_of, prepared_for, without

@@ -7,8 +7,8 @@ from campaigns.events import MonthEnded, TimePassed
 from campaigns.models import Event, Seat
 from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
+from characters.events.play import TestRolled
 from characters.models import Character
-from characters.roll_events import TestRolled
 from characters.services.play import consequences, rolling
 from characters.services.play.consequences import Rolled
 from characters.services.play.preparing import others_of, prepared_for

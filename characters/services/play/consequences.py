@@ -12,9 +12,9 @@ from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.services.log import record
 from campaigns.undo.services import take_back_outcome
+from characters.events.play import Payout, TestRolled
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.roll_events import Payout, TestRolled
 from characters.services.play import calls
 from characters.services.play.preparing import Others
 from dice.core.source import Dice
@@ -128,7 +128,7 @@ def _apply(ledger: Ledger, prepared: PreparedRoll, came: RollEffects) -> None:
     for number, amount in {**came.harm, "coin": came.pay}.items():
         if amount:
             ledger.add(number, amount)
-    ledger.character.states = sorted(states.changed(prepared.sheet, came.states))
+    ledger.character.set_states(states.changed(prepared.sheet, came.states))
 
 
 def _shows_on_the_sheet(ledger: Ledger, prepared: PreparedRoll) -> bool:

@@ -82,7 +82,7 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
         raise Refusal(f"{switch.label}: {switch.barred.lower()}.")
     if on and switch.situation.per:
         character.used[key] = switch.situation.per
-    character.states = sorted(states.changed(own.sheet, [key if on else f"-{key}"]))
+    character.set_states(states.changed(own.sheet, [key if on else f"-{key}"]))
     ledger.record(Harmed(), f"{character}, {'now' if on else 'no longer'}: {switch.label}.")
 
 

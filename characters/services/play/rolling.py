@@ -116,4 +116,4 @@ def _count_special_test(ledger: Ledger, prepared: PreparedRoll) -> None:
     if special_test.per == "month":
         relies_on(by.campaign, "month", by=by)  # The claim is that month's, and goes with it.
     if special_test.wait:
-        ledger.start_wait(special_test.mends)
+        ledger.begin_wait(special_test.mends)

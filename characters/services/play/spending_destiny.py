@@ -6,9 +6,9 @@ from campaigns.actions import one_action, outcome_of
 from campaigns.ledger import save
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from characters.events.play import DestinyUsed
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.roll_events import DestinyUsed
 from characters.services.growth import qualities
 from dice.core.source import Dice, fair
 from rules.sifrp.catalog.special_tests import DestinyUse
@@ -67,7 +67,7 @@ def apply_destiny_use(
 def _take_effect(ledger: Ledger, destiny_use: DestinyUse, own: Derived, drawback: object) -> str:
     """Returns what there is to tell of it."""
     character = ledger.character
-    character.states = sorted(states.changed(own.sheet, filter(None, [destiny_use.begins])))
+    character.set_states(states.changed(own.sheet, filter(None, [destiny_use.begins])))
     for number in destiny_use.clears:
         ledger.add(number, -getattr(character, number))
     if destiny_use.effect == "escape" and harm.is_dead(own.sheet):
@@ -92,8 +92,8 @@ def _why_not(destiny_use: DestinyUse, own: Derived) -> str:
 
 def _end_drawback(ledger: Ledger, key: object) -> str:
     row = qualities.find(ledger.character, key) if key else None
-    if not row or row.is_quelled or not row.held(ledger.book).quality.is_drawback:
+    if not row or row.penalties_removed or not row.held(ledger.book).quality.is_drawback:
         raise Refusal("Choose the drawback whose penalties end.")
     label = choices.label(row.held(ledger.book), ledger.book)
-    ledger.alter(label, "overcome", row, is_quelled=True)
+    ledger.alter(label, "overcome", row, penalties_removed=True)
     return f"{label} no longer hinders them."

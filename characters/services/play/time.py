@@ -1,12 +1,16 @@
 """What time does to characters."""
 
-from campaigns.events import Harmed
-from campaigns.ledger import save
-from campaigns.models import Event, Seat, State
+from collections import defaultdict
+
+from campaigns.events import Harmed, MonthEnded
+from campaigns.ledger import put
+from campaigns.models import Change, ChangeType, Event, Seat, State
+from campaigns.payloads import ChangeLine
+from campaigns.topics import TIME
 from campaigns.words import counted
-from characters.ledger import Ledger
-from characters.models import Character
-from characters.roll_events import IncomeFellDue
+from characters.events.play import IncomeFellDue
+from characters.ledger import NUMBERS, Ledger
+from characters.models import SHEET_ROWS, Character
 from dice.core.source import fair
 from dice.records import RollRecord
 from rules.sifrp.character import states
@@ -17,35 +21,57 @@ from rules.sifrp.rolling.roll_effects import roll_effects
 from rules.store import rulebook
 
 MENDED_BY_A_SCENE = ("damage", "influence", "frustration")
+STATE = "situation:"
 
 
 def time_passes(span: str, by: Seat) -> None:
-    book = rulebook(by.campaign)
+    book, changed = rulebook(by.campaign), _changed_since_wiped(by)
     for character in Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED):
         ledger = Ledger(character, by, book)
-        before = character.used, character.states, character.state_counts
-        character.used = {
-            key: per for key, per in character.used.items() if states.outlasts(per, span)
-        }
-        character.states = [
-            key
-            for key in character.states
-            if states.outlasts(states.situation_of(key, book).ends, span)
-        ]
-        character.state_counts = {}
-        for number in MENDED_BY_A_SCENE:
-            ledger.add(number, -getattr(character, number))
+        _wipe(ledger, span, changed[str(character.pk)])
         if any(line.is_change for line in ledger.lines):
-            ledger.record(Harmed(), f"{character} recovers.", for_player=False, resets=True)
-        elif before != (character.used, character.states, character.state_counts):
-            save(character, resets=True, by=by)
+            ledger.record(Harmed(), f"{character} recovers.", for_player=False)
+
+
+def _wipe(ledger: Ledger, span: str, changed: set[str]) -> None:
+    """Even what was mended or ended early, so that undoing that does not bring it back now."""
+    character, by = ledger.character, ledger.by
+    for number in MENDED_BY_A_SCENE:
+        if (before := getattr(character, number)) or number in changed:
+            put(character, number, 0, resets=True, by=by)
+            ledger.lines.append(ChangeLine.of_number(NUMBERS[number], number, before, 0))
+    ended_early = {key.removeprefix(STATE) for key in changed if key.startswith(STATE)}
+    for key in sorted({*character.states, *ended_early}):
+        # A house rule's own situation may have been deleted since it ended.
+        situation = ledger.book.situations.get(key.partition(":")[0])
+        if situation and not states.outlasts(situation.ends, span):
+            put(character, STATE + key, None, resets=True, by=by)
+    for key, per in sorted(character.used.items()):
+        if not states.outlasts(per, span):
+            put(character, f"use:{key}", None, resets=True, by=by)
+
+
+def _changed_since_wiped(by: Seat) -> dict[str, set[str]]:
+    """The ledger's keys, by character. Nothing that time wipes is older than the month."""
+    endings = by.campaign.events.in_force().filter(topic=TIME.key, kind=MonthEnded.kind)
+    # The latest ending may be the one that is going by now.
+    since = endings.values_list("number", flat=True)[1:2].first() or 0
+    changes = Change.objects.in_force().filter(
+        campaign=by.campaign_id, number__gt=since, row_kind="character"
+    )
+    latest = changes.exclude(type=ChangeType.RELIANCE).order_by("row_id", "key", "-number", "-pk")
+    found = defaultdict(set)
+    for row, key, resets in latest.distinct("row_id", "key").values_list("row_id", "key", "resets"):
+        if not resets:
+            found[row].add(key)
+    return found
 
 
 def month_ends(ending: Event, months: int, by: Seat) -> None:
     """Income that nobody claimed is rolled now, so that none is lost."""
     book = rulebook(by.campaign)
     living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
-    for character in living.prefetch_related("qualities", "items", "adjustments"):
+    for character in living.prefetch_related(*SHEET_ROWS):
         ledger = Ledger(character, by, book)
         claimed = [key for key, per in character.used.items() if per == "month"]
         if claimed:
