@@ -9,7 +9,7 @@ from django.db.models import Q
 from campaigns.models import Audience, Seat, State, Subject, seen_by
 from campaigns.problems import Refusal
 from campaigns.text import fold
-from characters.models import Character
+from characters.models import SHEET_ROWS, Character
 from houses.models import House, HouseHolding, Person, Post
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses.household import heir_status
@@ -92,9 +92,7 @@ class Household:
         linked = {each.character_id: each for each in people if each.character_id}
         played = Q(house=self.house, state__in=[State.APPROVED, State.DEAD, State.RETIRED])
         characters = Character.objects.filter(seen_by(self.seat), played | Q(pk__in=linked))
-        loaded = characters.select_related("player__account").prefetch_related(
-            "qualities", "items", "adjustments"
-        )
+        loaded = characters.select_related("player__account").prefetch_related(*SHEET_ROWS)
         found = [
             HouseholdMember(linked.get(each.pk), each, each.sheet(self.book)) for each in loaded
         ]
@@ -105,7 +103,7 @@ class Household:
 
     def _with_heirs(self, everyone: list[HouseholdMember]) -> list[HouseholdMember]:
         """Links each heir's holding that the Narrator has not: by its name, or else by Heir."""
-        taken = {each.person.holding for each in everyone if each.person}
+        taken = {each.person.holding_id for each in everyone if each.person}
         rows = [row for row in self.heir_holdings.values() if row.pk not in taken]
         for row in sorted(rows, key=lambda row: not row.name):
             free = [each for each in everyone if self._could_be_linked(each)]
@@ -121,7 +119,9 @@ class Household:
             return False
         if character and character.is_hidden and not self.house.is_hidden:
             return False  # The players' page must show the same line of succession.
-        return not person or (person.post != Post.LORD and person.holding not in self.heir_holdings)
+        return not person or (
+            person.post != Post.LORD and person.holding_id not in self.heir_holdings
+        )
 
     @cached_property
     def characters(self) -> list[HouseholdMember]:
@@ -153,11 +153,12 @@ class Household:
     def heir_holdings(self) -> dict[UUID, HouseHolding]:
         """The dearest first."""
         kinds = [slug for slug, each in self.book.holdings.items() if each.kind == "heir"]
-        rows = self.house.holdings.filter(slug__in=kinds)
+        held = self.house.holdings.filter(entry__slug__in=kinds)
+        rows = held.prefetch_related("investments")
         return {row.pk: row for row in sorted(rows, key=lambda row: kinds.index(row.slug))}
 
     def holding_of(self, member: HouseholdMember) -> HouseHolding | None:
-        key = member.person and member.person.holding
+        key = member.person and member.person.holding_id
         return member.holding or (self.heir_holdings.get(key) if key else None)
 
     def due_to(self, heir: HouseholdMember) -> int:

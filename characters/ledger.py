@@ -34,7 +34,6 @@ NUMBERS = {
     "frustration": "Frustration",
 }
 RANK = "rank:"
-SALE = "sale"  # A request to sell something at a named price.
 
 
 class Ledger(SubjectLedger[Character]):

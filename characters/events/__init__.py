@@ -1,5 +1,5 @@
 """The kinds of event, and the details of requests, that characters have."""
 
-from characters.events import builder, growth, play
+from characters.events import builder, gear, growth, household, play, rewards
 
-__all__ = ["builder", "growth", "play"]
+__all__ = ["builder", "gear", "growth", "household", "play", "rewards"]

@@ -98,7 +98,7 @@ class HouseholdPage:
 
     @cached_property
     def sent_back(self) -> list[Request]:
-        asked = Request.objects.filter(kind__in=gifts.REQUESTS, details__house=str(self.house.pk))
+        asked = Request.objects.filter(kind__in=gifts.REQUESTS, key=str(self.house.pk))
         return sent_back(asked, self.seat)
 
     @property

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -14,7 +15,7 @@ from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from characters.forms import gear as forms
-from characters.models import Character
+from characters.models import SHEET_ROWS, Character
 from characters.pages.gear import GearPage
 from characters.services.gear import items, narrator_grants, trading
 from characters.services.narrator import rewards
@@ -27,6 +28,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(Character, seat, pk)
     if not character.in_play:
         return go_to(request, character.get_absolute_url())
+    prefetch_related_objects([character], *SHEET_ROWS)
     validation = CharacterValidation(character, rulebook(seat.campaign))
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     context = {

@@ -43,5 +43,5 @@ def consent(request: HttpRequest, seat: Seat, pk: UUID, asked: UUID) -> None:
     house = seen_subject(House, seat, pk)
     if not gifts.consents_for(house, seat):
         raise PermissionDenied("Only the Head of House or the Narrator can consent to that.")
-    found = get_object_or_404(Request, pk=asked, kind=gifts.INFLUENCE, details__house=str(pk))
+    found = get_object_or_404(Request, pk=asked, kind=gifts.INFLUENCE, key=str(pk))
     gifts.answer_for_the_house(found, **valid(forms.ConsentForm, request), by=seat)

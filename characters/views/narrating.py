@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -12,7 +13,7 @@ from campaigns.services.leaving import ENDS
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from characters.forms import growth as forms
-from characters.models import Character
+from characters.models import SHEET_ROWS, Character
 from characters.pages.growth import GrowthPage
 from characters.services.growth import cohorts
 from characters.services.narrator import adjustments, leaving_play
@@ -25,6 +26,7 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     character = seen_subject(Character, seat, pk)
+    prefetch_related_objects([character], *SHEET_ROWS)
     validation = CharacterValidation(character, rulebook(seat.campaign))
     context = {
         "character": character,

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from itertools import repeat
 
+from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat
+from campaigns.models import Request, Seat
 from campaigns.problems import Refusal
-from campaigns.services import drafts
+from campaigns.services import drafts, requests
+from characters.events.gear import GearChanged, Sale
 from characters.ledger import Ledger
 from characters.models import Character, Item
 from rules.sifrp.catalog.goods import Armor, Weapon
@@ -18,20 +20,26 @@ from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 MOST_ITEMS = 200
-ALIKE = ("good", "name", "make", "price", "origin", "is_given")
+SALE = "sale"  # A request to sell something at a named price.
+ALIKE = ("entry_id", "given_name", "make", "price", "origin", "is_given")
 
 
 def add(character: Character, item: Item, book: Rulebook) -> Item:
-    """Like things pile up, except weapons and armor, each of which is in its own place."""
+    """For someone who is not yet in play."""
+    item = _stowed(character, item, book)
+    item.save()
+    return item
+
+
+def _stowed(character: Character, item: Item, book: Rulebook) -> Item:
+    """The row to save. Like things pile up, but each weapon and armor has its own place."""
     good = book.goods.get(item.good)
     alike = {field: getattr(item, field) for field in ALIKE}
     if not isinstance(good, Weapon | Armor) and (pile := character.items.filter(**alike).first()):
         pile.quantity += item.quantity
-        pile.save()
         return pile
     check_room(character)
     item.character, item.place = character, shop.first_place(character.sheet(book), good)
-    item.save()
     return item
 
 
@@ -48,15 +56,23 @@ def piles(good: str, quantity: int, book: Rulebook) -> Iterable[int]:
 def gain(ledger: Ledger, like: Item, quantity: int) -> None:
     """So many more of such a thing, in play."""
     for count in piles(like.good, quantity, ledger.book):
-        item = Item(good=like.good, name=like.name, make=like.make, price=like.price)
-        item.quantity, item.origin = count, Origin.PLAY.value
+        item = Item(entry_id=like.entry_id, given_name=like.given_name, make=like.make)
+        item.price, item.quantity, item.origin = like.price, count, Origin.PLAY.value
         item.dents, item.notches = like.dents, like.notches
-        ledger.gained(item.name, add(ledger.character, item, ledger.book), count)
+        ledger.gain(item.name_in(ledger.book), _stowed(ledger.character, item, ledger.book), count)
 
 
 def lose(ledger: Ledger, item: Item, quantity: int) -> None:
-    ledger.lost(item.name, item, quantity)
-    remove(item, quantity)
+    check_count(item, quantity, ledger.book)
+    ledger.lose(item.name_in(ledger.book), item, quantity)
+
+
+def withdraw_lapsed_sales(character: Character, by: Seat) -> None:
+    """Requests to sell more of something than is left."""
+    for request in character.requests.filter(kind=SALE, answer=Request.Answer.WAITING):
+        offered = request.details_as(Sale).quantity
+        if not character.items.filter(pk=request.key, quantity__gte=offered).exists():
+            requests.withdraw(request, by=by)
 
 
 def shatter(ledger: Ledger, amount: int) -> str:
@@ -66,8 +82,8 @@ def shatter(ledger: Ledger, amount: int) -> str:
     item = find(ledger.character, guard.key)
     if amount >= damaged_gear.protection(guard):
         return befall(ledger, guard.key, damaged_gear.BROKEN)
-    ledger.alter(item.name, f"dented by {amount}", item, dents=item.dents + amount)
-    return f"{ledger.character}’s {item.name} is dented."
+    ledger.alter(guard.name, f"dented by {amount}", item, dents=item.dents + amount)
+    return f"{ledger.character}’s {guard.name} is dented."
 
 
 def befall(ledger: Ledger, key: str, mishap: str) -> str:
@@ -75,19 +91,21 @@ def befall(ledger: Ledger, key: str, mishap: str) -> str:
     item = next((each for each in ledger.character.items.all() if str(each.pk) == key), None)
     if not item:
         return ""
+    name = item.name_in(ledger.book)
     if mishap == damaged_gear.DROPPED:
-        ledger.alter(item.name, mishap, item, place=Place.STORED.value)
+        ledger.alter(name, mishap, item, place=Place.STORED.value)
     elif mishap == damaged_gear.NOTCHED:
-        ledger.alter(item.name, mishap, item, notches=item.notches + 1)
+        ledger.alter(name, mishap, item, notches=item.notches + 1)
     else:
         lose(ledger, item, 1)
-    return f"{ledger.character}’s {item.name} is {mishap}."
+        withdraw_lapsed_sales(ledger.character, ledger.by)
+    return f"{ledger.character}’s {name} is {mishap}."
 
 
 def named(item: Item, quantity: int, book: Rulebook) -> str:
     """With its make and number, for a sentence."""
     make = "" if item.make == "common" else f" ({book.makes[item.make].name.lower()})"
-    return f"{item.name}{make}" + (f" ×{quantity:,}" if quantity > 1 else "")
+    return f"{item.name_in(book)}{make}" + (f" ×{quantity:,}" if quantity > 1 else "")
 
 
 def find(character: Character, key: object) -> Item:
@@ -96,13 +114,13 @@ def find(character: Character, key: object) -> Item:
     return item
 
 
-def check_count(item: Item, quantity: int) -> None:
+def check_count(item: Item, quantity: int, book: Rulebook) -> None:
     if quantity > item.quantity:
-        raise Refusal(f"{item.character} has only {item.quantity:,} of {item.name}.")
+        raise Refusal(f"{item.character} has only {item.quantity:,} of {item.name_in(book)}.")
 
 
 def remove(item: Item, quantity: int) -> None:
-    check_count(item, quantity)
+    """From a draft."""
     item.quantity -= quantity
     if item.quantity:
         item.save()
@@ -123,20 +141,25 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
         place = Place.STORED
     if item.place == place:
         return
+    moves = [(item, place)]
     if place == Place.READY:
         if isinstance(good, Armor):
-            character.items.filter(good__startswith=f"{Armor.kind}/").update(place=Place.STORED)
+            ready = character.items.filter(place=Place.READY)
+            worn = (each for each in ready if isinstance(book.goods.get(each.good), Armor))
+            moves = [*((each, Place.STORED) for each in worn), *moves]
         elif not isinstance(good, Weapon):
             raise Refusal("Only weapons are held, and only armor is worn.")
         elif len(sheet.in_hand) >= HANDS:
             raise Refusal("Both hands are full. Put something away first.")
-    item.place = place
-    item.save()
     verbs = {Place.READY: "readies", Place.CARRIED: "carries", Place.STORED: "leaves behind"}
-    text = f"{character} {verbs[place]} {item.name}."
+    text = f"{character} {verbs[place]} {item.name_in(book)}."
     if character.in_play:
-        Ledger(character, by, book).record("gear", text)
+        for each, to in moves:
+            rows.put(each, "place", to.value, by=by)
+        Ledger(character, by, book).record(GearChanged(), text)
     else:
+        for each, to in moves:
+            character.items.filter(pk=each.pk).update(place=to)
         drafts.save_draft(character, text, by)
 
 
@@ -144,13 +167,13 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
 def rename(character: Character, key: object, name: str, *, was: str, by: Seat) -> None:
     """No name gives back the catalog's. `was` is the name that the page showed."""
     ledger, item = Ledger.in_play(character, by), find(character, key)
-    if not name:
-        if not (good := ledger.book.goods.get(item.good)):
-            raise Refusal(f"Give {item.name} a name.")
-        name = good.name
-    if name == item.name:
+    good, present = ledger.book.goods.get(item.good), item.name_in(ledger.book)
+    listed = good.name if good else ""
+    if not (name := name or listed):
+        raise Refusal(f"Give {present} a name.")
+    if name == present:
         return
-    if was != " ".join(item.name.split()):
-        raise Refusal(f"{was} was renamed {item.name} on another page.")
-    ledger.alter(was, f"renamed {name}", item, name=name)
-    ledger.record("gear", f"{character} renames {was} to {name}.")
+    if was != " ".join(present.split()):
+        raise Refusal(f"{was} was renamed {present} on another page.")
+    ledger.alter(was, f"renamed {name}", item, given_name="" if name == listed else name)
+    ledger.record(GearChanged(), f"{character} renames {was} to {name}.")

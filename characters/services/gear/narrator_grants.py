@@ -1,13 +1,16 @@
 """Coin and goods from outside the rules. The Narrator gives them, and a player asks."""
 
 from collections.abc import Callable
-from typing import Any
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.kinds import RequestKind
 from campaigns.models import Event, Request, Seat
+from campaigns.payloads import RequestDetails
+from campaigns.problems import Refusal
 from campaigns.services import requests
-from characters.ledger import SALE, Ledger
+from characters.events.gear import CoinChanged, GearChanged, Loot, Payment, Sale
+from characters.ledger import Ledger
 from characters.models import Character, Item
 from characters.services.gear import items, trading
 from rules.sifrp.catalog.goods import Good, Make
@@ -21,9 +24,9 @@ def take_payment(character: Character, pennies: int, reason: str, *, by: Seat) -
     ledger = Ledger.in_play(character, by)
     text = f"{character} receives {coins(pennies)}."
     if not by.is_narrator:
-        return _ask(ledger, "payment", text, reason, pennies=pennies)
+        return _ask(ledger, "payment", text, reason, Payment(pennies=pennies))
     ledger.add("coin", pennies)
-    return ledger.record("coin", text, for_player=False, note=reason)
+    return ledger.record(CoinChanged(), text, for_player=False, note=reason)
 
 
 @one_action()
@@ -40,16 +43,14 @@ def take_loot(
     """A player may simply note a plain thing that the rules give no worth or use."""
     ledger = Ledger.in_play(character, by)
     shop.check_loot(good, make)
-    item = Item(good=good.key if good else "", name=name, make=make.slug)
+    item = Item.of(by.campaign, good, name, make=make.slug)
     kind = f", as {good}" if good and good.name != name else ""
     text = f"{character} gains {items.named(item, quantity, ledger.book)}{kind}."
     if not by.is_narrator and (good or make.effects):
-        # With no name of its own, it takes the catalog's when it is granted.
-        own = "" if good and good.name == name else name
-        wanted = {"name": own, "good": item.good, "make": item.make, "quantity": quantity}
-        return _ask(ledger, "loot", text, reason, **wanted)
+        wanted = Loot(name=item.given_name, good=item.good, make=item.make, quantity=quantity)
+        return _ask(ledger, "loot", text, reason, wanted)
     items.gain(ledger, item, quantity)
-    return ledger.record("gear", text, for_player=False, note=reason)
+    return ledger.record(GearChanged(), text, for_player=False, note=reason)
 
 
 @one_action()
@@ -59,34 +60,36 @@ def sell_at(
     if by.is_narrator:
         return trading.sell(character, key, quantity, price, by=by)
     ledger = Ledger.in_play(character, by)
-    item = trading.own_to_part_with(character, key, quantity)
+    item = trading.own_to_part_with(ledger, key, quantity)
     text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(price)}."
     paid = f"{priced(item.price * quantity).capitalize()} was paid."
-    return _ask(ledger, SALE, text, "", row=str(key), count=quantity, at=price, callouts=[paid])
+    rows.relies_on(item, "quantity" if quantity > 1 else "character", by=by)
+    sale = Sale(quantity=quantity, pennies=price, callouts=(paid,))
+    return requests.ask(character, items.SALE, text, by=by, key=str(item.pk), details=sale)
 
 
-def _ask(ledger: Ledger, kind: str, title: str, reason: str, **details: Any) -> Request:
-    # Many may wait at once, but not the same one twice.
-    key = details.get("row") or f"{title} {reason}"
+def _ask(ledger: Ledger, kind: str, title: str, reason: str, details: RequestDetails) -> Request:
+    key = f"{title} {reason}"  # Many may wait at once, but not the same one twice.
     return requests.ask(
         ledger.character, kind, title, by=ledger.by, key=key, note=reason, details=details
     )
 
 
 def _grant_payment(character: Character, request: Request, by: Seat) -> None:
-    take_payment(character, request.details["pennies"], request.note, by=by)
+    take_payment(character, request.details_as(Payment).pennies, request.note, by=by)
 
 
 def _grant_loot(character: Character, request: Request, by: Seat) -> None:
-    wanted, book = request.details, rulebook(by.campaign)
-    good, make = book.goods.get(wanted["good"]), book.makes[wanted["make"]]
-    name = wanted["name"] or str(good)
-    take_loot(character, name, good, make, wanted["quantity"], request.note, by=by)
+    wanted, book = request.details_as(Loot), rulebook(by.campaign)
+    good, make = book.goods.get(wanted.good), book.makes[wanted.make]
+    if not (name := wanted.name or (good.name if good else "")):
+        raise Refusal("This request is out of date: the catalog no longer lists that.")
+    take_loot(character, name, good, make, wanted.quantity, request.note, by=by)
 
 
 def _grant_sale(character: Character, request: Request, by: Seat) -> None:
-    wanted = request.details
-    trading.sell(character, wanted["row"], wanted["count"], wanted["at"], by=by)
+    sale = request.details_as(Sale)
+    trading.sell(character, request.key, sale.quantity, sale.pennies, by=by)
 
 
 def _kind(grant: Callable[[Character, Request, Seat], None]) -> RequestKind:
@@ -98,5 +101,5 @@ def _kind(grant: Callable[[Character, Request, Seat], None]) -> RequestKind:
 REQUESTS = {
     "payment": _kind(_grant_payment),
     "loot": _kind(_grant_loot),
-    SALE: _kind(_grant_sale),
+    items.SALE: _kind(_grant_sale),
 }

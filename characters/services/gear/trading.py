@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
+from campaigns.payloads import Payload
 from campaigns.problems import Refusal
 from campaigns.words import counted
+from characters.events.gear import CoinChanged, GearChanged, GearMade
 from characters.ledger import Ledger
 from characters.models import Character, Item
 from characters.services.gear import items
 from characters.validation import CharacterValidation
-from dice import old_records as records
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
+from dice.records import RollRecord
 from rules.sifrp.catalog.goods import Good, Make
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import coins, priced
@@ -41,19 +43,19 @@ def buy(
     if making and not shop.can_make_goods(validation.sheet):
         raise Refusal(f"{character} has no trade to make that with.")
     each = terms.price(good, make, named_price)
-    item = Item(good=good.key, name=good.name, make=make.slug, price=each)
+    item = Item.of(by.campaign, good, make=make.slug, price=each)
     ledger.add("coin", -each * quantity)
     items.gain(ledger, item, quantity)
     what = f"{items.named(item, quantity, ledger.book)} for {priced(each * quantity)}"
     what += " at home" if home else ""
     if not making:
-        return ledger.record("gear", f"{character} buys {what}.")
+        return ledger.record(GearChanged(), f"{character} buys {what}.")
     thrown = throw(shop.DAYS_TO_MAKE, dice)
     days = max(thrown.total, shop.FEWEST_DAYS_TO_MAKE)
     took = counted(days, "day") + (" each" if quantity > 1 else "")
     text = f"{character} makes {what}, in {took}."
-    rolled = records.of_throw(text, replace(thrown, total=days))
-    return ledger.record("consequence", text, details={"roll": rolled})
+    rolled = RollRecord.of_throw(text, replace(thrown, total=days))
+    return ledger.record(GearMade(roll=rolled), text)
 
 
 @one_action()
@@ -62,14 +64,17 @@ def sell(
 ) -> Event:
     """`price` is the Narrator's, for the lot."""
     ledger = Ledger.in_play(character, by)
-    item = own_to_part_with(character, key, quantity)
+    item = own_to_part_with(ledger, key, quantity)
     if price is None and not item.price:
-        raise Refusal(f"Nothing was paid for {item.name}, so its price is the Narrator's to name.")
+        name = item.name_in(ledger.book)
+        raise Refusal(f"Nothing was paid for {name}, so its price is the Narrator's to name.")
     fetched = shop.resale_price(item.price) * quantity if price is None else price
     items.lose(ledger, item, quantity)
     ledger.add("coin", fetched)
     text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(fetched)}."
-    return ledger.record("gear", text, for_player=price is None)
+    event = ledger.record(GearChanged(), text, for_player=price is None)
+    items.withdraw_lapsed_sales(character, by)
+    return event
 
 
 @one_action()
@@ -78,10 +83,12 @@ def discard(character: Character, key: object, quantity: int, *, by: Seat) -> Ev
     ledger = Ledger.in_play(character, by)
     item = items.find(character, key)
     if not by.is_narrator:
-        _check_not_granted(item)
+        _check_not_granted(item, ledger)
     items.lose(ledger, item, quantity)
     what = items.named(item, quantity, ledger.book)
-    return ledger.record("gear", f"{character} uses up or discards {what}.")
+    event = ledger.record(GearChanged(), f"{character} uses up or discards {what}.")
+    items.withdraw_lapsed_sales(character, by)
+    return event
 
 
 @one_action()
@@ -90,10 +97,12 @@ def hand_gear(
 ) -> Event:
     """What was paid goes with it, so that changing hands never raises its price."""
     giver, taker = _both(character, to, by)
-    item = own_to_part_with(character, key, quantity)
+    item = own_to_part_with(giver, key, quantity)
     items.lose(giver, item, quantity)
     items.gain(taker, item, quantity)
-    return _record_both(giver, taker, "gear", items.named(item, quantity, giver.book))
+    event = _record_both(giver, taker, GearChanged(), items.named(item, quantity, giver.book))
+    items.withdraw_lapsed_sales(character, by)
+    return event
 
 
 @one_action()
@@ -101,26 +110,27 @@ def hand_coin(character: Character, pennies: int, reason: str, to: Character, *,
     giver, taker = _both(character, to, by)
     giver.add("coin", -pennies)
     taker.add("coin", pennies)
-    return _record_both(giver, taker, "coin", coins(pennies), reason)
+    return _record_both(giver, taker, CoinChanged(), coins(pennies), reason)
 
 
 @one_action()
 def pay_out(character: Character, pennies: int, reason: str, *, by: Seat) -> Event:
     ledger = Ledger.in_play(character, by)
     ledger.add("coin", -pennies)
-    return ledger.record("coin", f"{character} pays {coins(pennies)}.", note=reason)
+    return ledger.record(CoinChanged(), f"{character} pays {coins(pennies)}.", note=reason)
 
 
-def own_to_part_with(character: Character, key: object, quantity: int) -> Item:
-    item = items.find(character, key)
-    _check_not_granted(item)
-    items.check_count(item, quantity)
+def own_to_part_with(ledger: Ledger, key: object, quantity: int) -> Item:
+    item = items.find(ledger.character, key)
+    _check_not_granted(item, ledger)
+    items.check_count(item, quantity, ledger.book)
     return item
 
 
-def _check_not_granted(item: Item) -> None:
+def _check_not_granted(item: Item, ledger: Ledger) -> None:
     if item.granted_by_id:
-        raise Refusal(f"{item.name} came with a quality, and stays as long as that does.")
+        name = item.name_in(ledger.book)
+        raise Refusal(f"{name} came with a quality, and stays as long as that does.")
 
 
 def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]:
@@ -129,7 +139,7 @@ def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]
     return Ledger.in_play(giver, by), Ledger.in_play(taker, by)
 
 
-def _record_both(giver: Ledger, taker: Ledger, kind: str, what: str, reason: str = "") -> Event:
+def _record_both(giver: Ledger, taker: Ledger, kind: Payload, what: str, reason: str = "") -> Event:
     text = f"{giver.character} hands {what} to {_as_known(taker.character, giver.character)}."
     given = giver.record(kind, text, note=reason)
     text = f"{taker.character} receives {what} from {_as_known(giver.character, taker.character)}."

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 
 from django.db.models import QuerySet
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.kinds import RequestKind
 from campaigns.models import Event, Request, Seat, State
+from campaigns.payloads import RequestDetails
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.words import counted, listed
+from characters.events.household import GiftGiven, GloryToGive, InfluenceToSpend
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character
@@ -18,7 +21,6 @@ from houses.models import House
 from rules.sifrp.economy.money import coins
 from rules.sifrp.houses import household
 
-KIND = "gift"
 GLORY, INFLUENCE = "give-glory", "spend-influence"
 
 
@@ -35,8 +37,7 @@ def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> 
     text = f"{character} gives {house} {total} Glory: {shares}."
     if not by.is_narrator:
         at_home = f"Granting it confirms that {character} is in {house}'s lands."
-        details = {"house": str(house.pk), "points": points, "callouts": [at_home]}
-        return requests.ask(character, GLORY, text, by=by, details=details)
+        return _ask(giver, GLORY, text, GloryToGive(points=points, callouts=(at_home,)))
     taker.shift(points)
     return _record_both(giver, text, taker, f"{house} is raised by {character}'s Glory.")
 
@@ -65,8 +66,8 @@ def spend_influence(character: Character, dice: int, *, by: Seat) -> Event | Req
     text = f"{character} spends {price} of {house}'s Influence, for +{dice}B in an intrigue."
     if not consents_for(house, by):
         either = f"{house}'s Head may also consent to this, on the Household page."
-        details = {"house": str(house.pk), "dice": dice, "callouts": [either]}
-        return requests.ask(character, INFLUENCE, text, by=by, details=details)
+        return _ask(drawer, INFLUENCE, text, InfluenceToSpend(dice=dice, callouts=(either,)))
+    rows.relies_on(character, "house", by=by)  # The dice stay behind when they move.
     drawer.add("intrigue_dice", dice)
     lent = f"{house} lends its name to {character}, for {counted(dice, 'bonus die', 'bonus dice')}."
     return _record_both(drawer, text, source, lent)
@@ -87,7 +88,7 @@ def consents_for(house: House, seat: Seat) -> bool:
 
 def asked_of(house: House, *kinds: str) -> QuerySet[Request]:
     waiting = Request.objects.filter(answer=Request.Answer.WAITING, kind__in=kinds)
-    return waiting.filter(details__house=str(house.pk)).select_related("subject")
+    return waiting.filter(key=str(house.pk)).select_related("subject")
 
 
 def _both(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
@@ -106,24 +107,30 @@ def _giving(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
 
 def _record_both(own: Ledger, text: str, house: HouseLedger, house_text: str) -> Event:
     seen = audience(own.character, house.house)
-    event = own.record(KIND, text, audience=seen)
-    house.record(KIND, house_text, audience=seen, follows=event)
+    event = own.record(GiftGiven(), text, audience=seen)
+    house.record(GiftGiven(), house_text, audience=seen, follows=event)
     return event
+
+
+def _ask(ledger: Ledger, kind: str, title: str, details: RequestDetails) -> Request:
+    character, by = ledger.character, ledger.by
+    rows.relies_on(character, "house", by=by)
+    return requests.ask(character, kind, title, by=by, key=str(character.house_id), details=details)
 
 
 def _asker(request: Request) -> Character:
     character = Character.objects.get(pk=request.subject_id)
-    if str(character.house_id) != request.details["house"]:
+    if str(character.house_id) != request.key:
         raise Refusal(f"This request is out of date: {character} has left that house.")
     return character
 
 
 def _grant_glory(request: Request, by: Seat) -> None:
-    give_glory(_asker(request), request.details["points"], by=by)
+    give_glory(_asker(request), request.details_as(GloryToGive).points, by=by)
 
 
 def _grant_influence(request: Request, by: Seat) -> None:
-    spend_influence(_asker(request), request.details["dice"], by=by)
+    spend_influence(_asker(request), request.details_as(InfluenceToSpend).dice, by=by)
 
 
 REQUESTS = {GLORY: RequestKind(_grant_glory), INFLUENCE: RequestKind(_grant_influence)}

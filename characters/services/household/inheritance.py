@@ -5,6 +5,7 @@ from dataclasses import replace
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from characters.events.household import Succeeded
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services.gear import items
@@ -16,8 +17,6 @@ from rules.sifrp.character.sheet import Held, Origin
 from rules.sifrp.houses import household
 from rules.store import rulebook
 
-KIND = "succession"
-
 
 def raise_to(character: Character, station: str, *, follows: Event, by: Seat) -> None:
     """Head of House takes over an Heir's Destiny Point. Anyone else invests a free one."""
@@ -28,7 +27,7 @@ def raise_to(character: Character, station: str, *, follows: Event, by: Seat) ->
     ledger = Ledger.in_play(character, by)
     validation = CharacterValidation(character, ledger.book)
     if validation.sheet.has_station(station):
-        posts.settle_head(character.house_id, ledger.book)
+        posts.settle_head(character.house_id, by)
         return
     heir = next((e for e in validation.sheet.benefits if e.quality.station == "heir"), None)
     held = Held(benefit, origin=heir.origin if heir else Origin.PLAY)
@@ -45,12 +44,13 @@ def raise_to(character: Character, station: str, *, follows: Event, by: Seat) ->
         raise Refusal(f"{character} has no free Destiny Point for {benefit}. Give them one first.")
     qualities.gain(ledger, held)
     if station == "head":
+        posts.rely_on_claim(character, by)
         ledger.alter("The seat", "taken", character, is_head=True)
     note = "" if heir else "The Narrator records the party's consent."
     ledger.record(
-        KIND, f"{character} becomes {benefit}.", for_player=False, note=note, follows=follows
+        Succeeded(), f"{character} becomes {benefit}.", for_player=False, note=note, follows=follows
     )
-    posts.settle_head(character.house_id, ledger.book)
+    posts.settle_head(character.house_id, by)
 
 
 def set_status(character: Character, status: int, *, follows: Event, by: Seat) -> None:
@@ -58,7 +58,7 @@ def set_status(character: Character, status: int, *, follows: Event, by: Seat) -
     if step := status - character.sheet(ledger.book).rank("status"):
         ledger.add_ranks("status", step)
         text = f"{character}'s Status {'rises' if step > 0 else 'falls'} to {status}."
-        ledger.record(KIND, text, for_player=False, follows=follows)
+        ledger.record(Succeeded(), text, for_player=False, follows=follows)
 
 
 def pass_possessions(departed: Character, to: Character, *, follows: Event, by: Seat) -> None:
@@ -92,17 +92,17 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
         taker.add("destiny", -1)
         for item in to.items.filter(granted_by=qualities.gain(taker, taken)):
             if was := steel.get(item.good):
-                kept = {"name": was.name, "dents": was.dents, "notches": was.notches}
-                taker.alter(was.name, "as it was", item, **kept)
+                kept = {"given_name": was.given_name, "dents": was.dents, "notches": was.notches}
+                taker.alter(was.name_in(giver.book), "as it was", item, **kept)
             else:
                 items.lose(taker, item, item.quantity)  # What was broken or lost stays so.
         _record_both(giver, taker, label, follows)
 
 
 def _record_both(giver: Ledger, taker: Ledger, what: str, follows: Event) -> None:
-    if giver.changes:
+    if giver.lines:
         departed, heir = giver.character, taker.character
         text = f"{departed} leaves {heir} their {what}."
-        giver.record(KIND, text, for_player=False, follows=follows)
+        giver.record(Succeeded(), text, for_player=False, follows=follows)
         text = f"{heir} inherits {departed}'s {what}."
-        taker.record(KIND, text, for_player=False, follows=follows)
+        taker.record(Succeeded(), text, for_player=False, follows=follows)

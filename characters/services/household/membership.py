@@ -2,16 +2,17 @@
 
 from copy import copy
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Event, Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from characters.events.household import HouseholdChanged
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services.growth.advancement import stop_at
 from characters.services.household import gifts, named_people, posts
-from characters.services.household.named_people import KIND
 from characters.validation import CharacterValidation
 from houses.ledger import HouseLedger
 from houses.models import House
@@ -25,9 +26,11 @@ def name_steward(house: House, character: Character, *, by: Seat) -> None:
     if character.is_steward:
         return
     _relieve_steward(house, by)
+    rows.relies_on(character, "state", "house", by=by)
+    rows.relies_on(house, "acting_steward", by=by)
     ledger.alter("Steward", "named", character, is_steward=True)
     text = f"{character} is Steward of {house}."
-    named = ledger.record(KIND, text, for_player=False, audience=audience(house))
+    named = ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))
     relieve_acting_steward(of_house, named)
 
 
@@ -42,13 +45,13 @@ def name_acting_steward(
     ranks = {"acting_status": status, "acting_stewardship": stewardship}
     ledger.alter("Acting Steward", name, house, acting_steward=name, **ranks)
     having = f"Status {status} and Stewardship {stewardship}B"
-    ledger.record(KIND, f"{name} acts as Steward of {house}, with {having}.")
+    ledger.record(HouseholdChanged(), f"{name} acts as Steward of {house}, with {having}.")
 
 
 def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
     if name := ledger.house.acting_steward:
         ledger.alter("Acting Steward", "none", ledger.house, acting_steward="")
-        ledger.record(KIND, f"{name} no longer acts as Steward.", follows=follows)
+        ledger.record(HouseholdChanged(), f"{name} no longer acts as Steward.", follows=follows)
 
 
 @one_action()
@@ -64,15 +67,17 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     for request in waiting.filter(kind__in=gifts.REQUESTS):
         requests.withdraw(request, by=by)
     ledger.add("intrigue_dice", -character.intrigue_dice)
+    # Or undoing an earlier stepping down would give them that post in the new house.
+    rows.relies_on(character, "is_head", "is_steward", by=by)
     placed = {"house_id": house and house.pk, "is_head": False, "is_steward": False}
     ledger.alter("House", str(house or "none"), character, **placed)
     steps = [f"{verb} {each}" for verb, each in (("leaves", former), ("joins", house)) if each]
     text = f"{character} {' and '.join(steps)}."
     logged = {"note": reason, "audience": audience(former, house)}
-    event = ledger.record(KIND, text, for_player=False, **logged)
+    event = ledger.record(HouseholdChanged(), text, for_player=False, **logged)
     named_people.strike_character(character, by, event)
     for each in filter(None, (former, house)):
-        posts.settle_head(each.pk, ledger.book)
+        posts.settle_head(each.pk, by)
     return event
 
 
@@ -111,4 +116,4 @@ def _relieve_steward(house: House, by: Seat) -> None:
         ledger = Ledger(former, by)
         ledger.alter("Steward", "no longer", former, is_steward=False)
         text = f"{former} steps down as Steward of {house}."
-        ledger.record(KIND, text, for_player=False, audience=audience(house))
+        ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from characters.events.household import HouseholdChanged
 from characters.household import Household, HouseholdMember, audience
 from characters.models import Character
 from characters.services.household import posts
 from houses.ledger import HouseLedger
 from houses.models import House, Person, Post
 
-KIND = "household"
 MOST_PEOPLE = 100
 
 
@@ -44,18 +45,20 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
         "post": entry.post,
         "title": entry.title,
         "status": entry.status,
-        "holding": entry.holding,
+        "holding_id": entry.holding,
         "character_id": entry.character,
     }
-    if person and person.holding != entry.holding:
-        name_holding(ledger, person.holding, "")
+    if linked.character:
+        rows.relies_on(linked.character, "house", by=by)
+    if person and person.holding_id != entry.holding:
+        name_holding(ledger, person.holding_id, "")
     enter(ledger, person, entry.title or entry.post.label, name, **fields)
     name_holding(ledger, entry.holding, name)
-    if not ledger.changes:
+    if not ledger.lines:
         raise Refusal(f"Nothing about {name} was changed.")
     text = f"{name} is written into {house}'s household."
-    event = ledger.record(KIND, text, audience=audience(linked.character))
-    posts.settle_head(house.pk, ledger.book)
+    event = ledger.record(HouseholdChanged(), text, audience=audience(linked.character))
+    posts.settle_head(house.pk, by)
     return event
 
 
@@ -63,14 +66,13 @@ def enter(ledger: HouseLedger, person: Person | None, shown: str, name: str, **f
     if person:
         ledger.alter(name, shown, person, name=name, **fields)
     else:
-        person = ledger.house.people.create(name=name, **fields)
-        ledger.gained(f"{person} ({shown})", person)
+        person = Person(house=ledger.house, name=name, **fields)
+        ledger.gain(f"{person} ({shown})", person)
 
 
 def remove(ledger: HouseLedger, person: Person) -> None:
-    name_holding(ledger, person.holding, "")
-    ledger.lost(person.name, person)
-    person.delete()
+    name_holding(ledger, person.holding_id, "")
+    ledger.lose(person.name, person)
 
 
 def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
@@ -85,8 +87,8 @@ def strike_out(house: House, key: UUID, *, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     person = _find(house, key)
     remove(ledger, person)
-    event = ledger.record(KIND, f"{person} is struck from {house}'s household.")
-    posts.settle_head(house.pk, ledger.book)
+    event = ledger.record(HouseholdChanged(), f"{person} is struck from {house}'s household.")
+    posts.settle_head(house.pk, by)
     return event
 
 
@@ -97,10 +99,12 @@ def keep_place(character: Character, by: Seat) -> None:
     ledger = HouseLedger(character.house, by)
     heir = Household(character.house, by, ledger.book).find(character.pk)
     if row := heir.holding:
-        fields = {"post": Post.HEIR, "holding": row.pk, "character_id": character.pk}
+        fields = {"post": Post.HEIR, "holding_id": row.pk, "character_id": character.pk}
         enter(ledger, heir.person, Post.HEIR.label, character.name, **fields)
         name_holding(ledger, row.pk, character.name)
-        ledger.record(KIND, f"{character} is written into {character.house}'s household.")
+        ledger.record(
+            HouseholdChanged(), f"{character} is written into {character.house}'s household."
+        )
 
 
 def strike_character(character: Character, by: Seat, follows: Event | None = None) -> None:
@@ -109,7 +113,7 @@ def strike_character(character: Character, by: Seat, follows: Event | None = Non
         ledger = HouseLedger(person.house, by)
         remove(ledger, person)
         text = f"{person} is no longer of {person.house}'s household."
-        ledger.record(KIND, text, follows=follows)
+        ledger.record(HouseholdChanged(), text, follows=follows)
 
 
 def _find(house: House, key: UUID) -> Person:
@@ -142,5 +146,5 @@ def _check(
             raise Refusal("Influence is invested only in an heir.")
         if entry.holding not in household.heir_holdings:
             raise Refusal(f"{household.house} no longer has that heir's holding.")
-        if holder := next((each for each in others if each.holding == entry.holding), None):
+        if holder := next((each for each in others if each.holding_id == entry.holding), None):
             raise Refusal(f"That Influence is invested in {holder}.")

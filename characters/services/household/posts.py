@@ -2,15 +2,16 @@
 
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
-from campaigns.models import State, Subject
+from campaigns import ledger
+from campaigns.events import LeftOrReturned
+from campaigns.models import Seat, State, Subject
 from campaigns.models.subjects import OFF_THE_ROSTER
-from campaigns.services import leaving
 from campaigns.text import fold
-from characters.models import Character
+from characters.models import Character, HeldQuality
 from houses.models import House, Person, Post
-from rules.sifrp.rulebook import Rulebook
+from rules.store import catalog_key, rulebook
 
 
 def house_of(subject: Subject) -> UUID | None:
@@ -42,19 +43,43 @@ def named_successor(character: Character) -> Person | None:
     """A former Head who returns to play does not unseat the Head who was named since."""
     if character.is_head or not (lord := named_head(character)):
         return None
-    return lord if character.events.filter(kind=leaving.KIND).exists() else None
+    return lord if character.events.filter(kind=LeftOrReturned.kind).exists() else None
 
 
-def settle_head(house_id: UUID | None, book: Rulebook) -> None:
+def settle_head(house_id: UUID | None, by: Seat) -> None:
     """Call once the change is saved. A sitting Head keeps the post against a second claim."""
     if not house_id:
         return
-    members = Character.objects.filter(house_id=house_id)
-    heads = [slug for slug, quality in book.benefits.items() if quality.station == "head"]
     gone = (State.ABANDONED, State.DEAD, State.RETIRED, State.ARCHIVED)
-    claims = members.filter(qualities__slug__in=heads).exclude(state__in=gone)
-    free = (each for each in claims.filter(state=State.APPROVED) if not named_successor(each))
-    head = claims.filter(is_head=True).first() or next(free, None)
-    members.update(is_head=False)
-    if head:
-        members.filter(pk=head.pk).update(is_head=True)
+    holders = _head_benefits(by).values("character")
+    claims = list(Character.objects.filter(house=house_id, pk__in=holders).exclude(state__in=gone))
+    free = (each for each in claims if each.in_play and not named_successor(each))
+    head = next((each for each in claims if each.is_head), None) or next(free, None)
+    unseat_all_but(head.pk if head else None, house_id, by)
+    if head and not head.is_head:
+        rely_on_claim(head, by)
+        ledger.put(head, "is_head", True, by=by)
+    # Without whoever keeps them out of it, a claimant would have had the post.
+    for waiting in (each for each in claims if each.in_play and each != head):
+        if head:
+            ledger.relies_on(head, "is_head", by=by)
+        elif lord := named_successor(waiting):
+            ledger.relies_on(lord, "post", by=by)
+
+
+def unseat_all_but(head: UUID | None, house_id: UUID, by: Seat) -> None:
+    for former in Character.objects.filter(house=house_id, is_head=True).exclude(pk=head):
+        ledger.put(former, "is_head", False, by=by)
+
+
+def rely_on_claim(head: Character, by: Seat) -> None:
+    """So that no undo leaves a Head who is out of play, of another house or without the benefit."""
+    ledger.relies_on(head, "state", "house", by=by)
+    for benefit in _head_benefits(by).filter(character=head):
+        ledger.relies_on(benefit, "entry", by=by)
+
+
+def _head_benefits(by: Seat) -> QuerySet[HeldQuality]:
+    heads = (each for each in rulebook(by.campaign).benefits.values() if each.station == "head")
+    keys = [catalog_key(by.campaign, "qualities", each.slug) for each in heads]
+    return HeldQuality.objects.filter(entry__in=keys)

@@ -10,10 +10,10 @@ from django.db import transaction
 from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
+from characters.events.household import Succeeded
 from characters.household import Household, HouseholdMember
 from characters.models import Character
-from characters.services.household import inheritance, membership, named_people
-from characters.services.household.inheritance import KIND
+from characters.services.household import inheritance, membership, named_people, posts
 from characters.services.narrator import leaving_play
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
@@ -56,8 +56,7 @@ def preview(house: House, who: UUID, plan: Succession, *, by: Seat) -> list[Even
 
 
 def fingerprint(events: list[Event]) -> str:
-    parts = ("what", "before", "after", "shown")
-    told = [(e.text, [[change[part] for part in parts] for change in e.changes]) for e in events]
+    told = [(each.text, each.change_lines) for each in events]
     return hashlib.sha256(repr(told).encode()).hexdigest()
 
 
@@ -128,7 +127,9 @@ class _Handover:
             self.ledger.alter("Acting Steward", "none", self.house, acting_steward="")
         verb = "mourns" if self._is_death else "takes its leave of"
         note = "" if left else plan.reason
-        return self.ledger.record(KIND, f"{self.house} {verb} {departed}.", note=note, follows=left)
+        return self.ledger.record(
+            Succeeded(), f"{self.house} {verb} {departed}.", note=note, follows=left
+        )
 
     def _settle_investment(self, first: Event) -> None:
         """A dead heir is a holding destroyed. Otherwise the points go to the next, or are freed."""
@@ -148,7 +149,7 @@ class _Handover:
         if self.heir:
             told += self._name_heir(self.heir, row if fate == Investment.KEPT else None)
         if told:
-            self.ledger.record(KIND, " ".join(told), follows=first)
+            self.ledger.record(Succeeded(), " ".join(told), follows=first)
 
     def _name_heir(self, heir: HouseholdMember, place: HouseHolding | None) -> list[str]:
         own, told = self.people.holding_of(heir), [f"{heir} is next in line."]
@@ -156,7 +157,7 @@ class _Handover:
             told.append(f"The {own.invested['influence']} Influence of their old place is freed.")
             self._end(own, Investment.FREED)
         key = kept.pk if (kept := place or own) else None
-        self._enter(heir, Post.HEIR, holding=key)
+        self._enter(heir, Post.HEIR, holding_id=key)
         named_people.name_holding(self.ledger, key, str(heir))
         return told
 
@@ -171,11 +172,11 @@ class _Handover:
             if other not in (head, self.departed):
                 self._enter(other, Post.OTHER)
         # A former Head who is back in play has just fallen into the empty seat.
-        self.house.members.exclude(pk=head.key).update(is_head=False)
+        posts.unseat_all_but(head.key, self.house.pk, self.by)
         kept = None if head.character else status
-        self._enter(head, Post.LORD, title="", holding=None, status=kept)
+        self._enter(head, Post.LORD, title="", holding_id=None, status=kept)
         text = f"{head} succeeds {self.departed} as Head of {self.house}, with Status {status}."
-        self.ledger.record(KIND, text, follows=first)
+        self.ledger.record(Succeeded(), text, follows=first)
         if head.character:
             inheritance.raise_to(head.character, "head", follows=first, by=self.by)
             inheritance.set_status(head.character, status, follows=first, by=self.by)
@@ -189,7 +190,6 @@ class _Handover:
                 inheritance.set_status(each.character, due, follows=first, by=self.by)
 
     def _end(self, row: HouseHolding, fate: Investment) -> None:
-        row.refresh_from_db()
         if fate == Investment.LOST:
             holdings.destroy(self.ledger, row)
         else:

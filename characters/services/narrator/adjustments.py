@@ -1,6 +1,7 @@
 """What the Narrator does to a character's qualities and numbers."""
 
 from campaigns.actions import one_action
+from campaigns.events import Adjusted
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
@@ -15,7 +16,6 @@ from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Shee
 from rules.sifrp.combat import harm
 from rules.sifrp.economy.money import COINS
 
-KIND = "adjustment"
 LARGEST_ADJUSTMENT = 100
 COIN_NAMES = {"gd": "Coin, in dragons", "ss": "Coin, in stags", "cp": "Coin, in pennies"}
 
@@ -42,7 +42,7 @@ def impose(character: Character, quality: Quality, choice: str, *, by: Seat) -> 
     quality_requests.check_taking(CharacterValidation(character, ledger.book), held)
     qualities.gain(ledger, held)
     text = f"{choices.label(held, ledger.book)} is imposed on {character}."
-    return ledger.record(KIND, text, for_player=False)
+    return ledger.record(Adjusted(), text, for_player=False)
 
 
 @one_action()
@@ -57,7 +57,7 @@ def lift(character: Character, key: object, *, by: Seat) -> Event:
         requests.withdraw(request, by=by)
         character.refresh_from_db()
     qualities.lose(ledger, held)
-    return ledger.record(KIND, f"{label} is lifted from {character}.", for_player=False)
+    return ledger.record(Adjusted(), f"{label} is lifted from {character}.", for_player=False)
 
 
 @one_action()
@@ -71,8 +71,8 @@ def take_away(character: Character, row: object, reason: str, *, by: Seat) -> Ev
     qualities.lose(ledger, held)
     ledger.add("destiny_burned", 1)
     text = f"{character} loses {label}, and its Destiny Point."
-    event = ledger.record(KIND, text, for_player=False, note=reason)
-    posts.settle_head(character.house_id, ledger.book)
+    event = ledger.record(Adjusted(), text, for_player=False, note=reason)
+    posts.settle_head(character.house_id, by)
     return event
 
 
@@ -95,8 +95,8 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
         name = derived.NUMBERS[number]
         if abs(amount) > LARGEST_ADJUSTMENT:
             raise Refusal(f"{name} can be adjusted by at most {LARGEST_ADJUSTMENT}.")
-        row = character.adjustments.create(number=number, amount=amount, reason=reason)
-        ledger.gained(label_of(row), row)
+        row = SheetAdjustment(character=character, number=number, amount=amount, reason=reason)
+        ledger.gain(label_of(row), row)
     else:
         name = growth.rank_name(ledger.book, number)
         least = 1 if number in ledger.book.abilities else 0
@@ -105,7 +105,7 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
             raise Refusal(f"{name} is {now}, and can be from {least} to {HIGHEST_RANK}.")
         ledger.add_ranks(number, amount)
     text = f"The Narrator adjusts {character}'s {name}."
-    return ledger.record(KIND, text, for_player=False, note=reason)
+    return ledger.record(Adjusted(), text, for_player=False, note=reason)
 
 
 @one_action()
@@ -114,9 +114,10 @@ def remove_adjustment(character: Character, key: object, *, by: Seat) -> Event:
     if not (row := character.adjustments.filter(pk=str(key)).first()):
         raise Refusal(f"{character} no longer has that adjustment.")
     label = label_of(row)
-    ledger.lost(label, row)
-    row.delete()
-    return ledger.record(KIND, f"{character}'s {label} ends.", for_player=False, note=row.reason)
+    ledger.lose(label, row)
+    return ledger.record(
+        Adjusted(), f"{character}'s {label} ends.", for_player=False, note=row.reason
+    )
 
 
 def label_of(adjustment: SheetAdjustment) -> str:

@@ -1,4 +1,7 @@
-"""The Narrator's characters, made from a template or copied: hidden, and straight into play."""
+"""The Narrator's characters, made from a template or copied: hidden, and straight into play.
+
+Like approving a draft, this cannot be undone, so it saves its rows outside the ledger.
+"""
 
 import copy as copying
 import uuid
@@ -16,7 +19,7 @@ from rules.store import rulebook
 
 M = TypeVar("M", bound=Model)
 # Not their house, posts, purse, harm or private notes.
-COPIED = ("age", "sex", "concept", "description", "ranks", "languages", "advances", "bought_off")
+COPIED = ("age", "sex", "concept", "description")
 
 
 @one_action()
@@ -28,10 +31,11 @@ def create_from_template(template_slug: str, name: str, count: int, *, by: Seat)
         raise Refusal("There is no such template.")
     made = []
     for each in cast.names_for(name or template.name, count, by):
-        fields = {"age": template.age, "ranks": dict(template.ranks), "was_brought_in": True}
-        character = _enter(each, template, by, **fields)
+        character = _enter(each, template, by, age=template.age, was_brought_in=True)
+        for key, rank in template.ranks.items():
+            character.set_rank(key, rank)
         for good in (book.goods[key] for key in template.goods):
-            items.add(character, Item(good=good.key, name=good.name, price=good.price or 0), book)
+            items.add(character, Item.of(by.campaign, good, price=good.price or 0), book)
         made.append(character)
     return made
 
@@ -46,6 +50,11 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Character
     made = []
     for each in cast.names_for(name or cast.name_of_copies(original), count, by):
         character = _enter(each, original, by, **copying.deepcopy(fields))
+        for rank in (*original.ranks.all(), *original.languages.all()):
+            rank.character = character
+            rank.save(force_insert=True)
+        for drawback in original.bought_off.all():
+            _twin(drawback, character=character)
         held = {row.pk: _twin(row, character=character) for row in original.qualities.all()}
         for item in original.items.all():
             granted_by = held[item.granted_by_id] if item.granted_by_id else None

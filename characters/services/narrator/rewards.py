@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
-from campaigns.actions import lock, one_action
+from campaigns.actions import lock, one_action, separate_action
+from campaigns.events import Awarded
 from campaigns.models import Seat, State
 from campaigns.problems import Refusal
 from campaigns.words import counted, listed
+from characters.events.rewards import DestinyRefreshed
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services.growth import cohorts
@@ -42,8 +44,9 @@ def award(
         for number, amount, _ in gifts:
             ledger.add(number, amount)
         text = f"{character} is awarded {what}."
-        event = ledger.record("award", text, for_player=False, note=reason)
-        cohorts.share_xp(character, xp, event, but=characters, by=by)
+        with separate_action():
+            event = ledger.record(Awarded(), text, for_player=False, note=reason)
+            cohorts.share_xp(character, xp, event, but=characters, by=by)
 
 
 @one_action()
@@ -56,4 +59,5 @@ def refresh_destiny(*, by: Seat) -> None:
         ledger, points = Ledger(character, by), character.destiny_spent
         ledger.move("destiny_spent", "destiny", points)
         text = f"{character} regains {counted(points, 'Destiny Point')}."
-        ledger.record("destiny", text, for_player=False)
+        with separate_action():
+            ledger.record(DestinyRefreshed(), text, for_player=False)
