@@ -87,6 +87,10 @@ class Character(Subject):
     def house_in_the_log(self) -> uuid.UUID | None:
         return self.house_id
 
+    @classmethod
+    def with_sheets(cls) -> "models.QuerySet[Character]":
+        return Character.objects.select_related("house").prefetch_related(*SHEET_ROWS)
+
     def sheet(self, book: Rulebook) -> Sheet:
         ranks, languages = list(self.ranks.all()), by_name(self.languages.all())
         return Sheet(

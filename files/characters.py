@@ -20,7 +20,7 @@ from rules.store import rulebook
 
 
 def written(subject: Subject, seat: Seat) -> dict[str, Any]:
-    character, catalog = Character.objects.get(pk=subject.pk), Catalog(seat.campaign)
+    character, catalog = Character.with_sheets().get(pk=subject.pk), Catalog(seat.campaign)
     book = catalog.names
     sheet = character.sheet(book)
     rows = sorted(character.qualities.all(), key=lambda row: book.qualities[row.slug].is_drawback)

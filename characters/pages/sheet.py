@@ -66,7 +66,9 @@ class SheetPage:
 
     @cached_property
     def goals(self) -> list[goals.Goal]:
-        return [goals.goal(self.sheet, self.book.qualities[slug]) for slug in self.character.goals]
+        """An undo can pin again a benefit whose house rule has since been removed."""
+        pinned = filter(None, map(self.book.qualities.get, self.character.goals))
+        return [goals.goal(self.sheet, each) for each in pinned]
 
     @cached_property
     def possessions(self) -> list[tuple[Item, Possession]]:

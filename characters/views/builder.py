@@ -40,7 +40,7 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @page
 def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
-    character = own_subject(Character, seat, pk)
+    character = own_subject(Character.with_sheets(), seat, pk)
     if not character.is_draft:
         return go_to(request, character.get_absolute_url())
     validation = CharacterValidation(character, rulebook(seat.campaign))

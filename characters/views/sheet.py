@@ -29,7 +29,7 @@ def roster(seat: Seat) -> dict[str, Any]:
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = seen_subject(Character, seat, pk)
+    character = seen_subject(Character.with_sheets(), seat, pk)
     validation, is_mine = (
         CharacterValidation(character, rulebook(seat.campaign)),
         character.is_run_by(seat),

@@ -21,11 +21,11 @@ def points(character):
 
 
 def held(character):
-    return sorted(character.qualities.values_list("slug", flat=True))
+    return sorted(character.qualities.values_list("entry__slug", flat=True))
 
 
 def row(character, slug):
-    return character.qualities.get(slug=slug).pk
+    return character.qualities.get(entry__slug=slug).pk
 
 
 def picking(written):

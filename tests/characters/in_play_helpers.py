@@ -1,6 +1,7 @@
 """Characters in play with whatever a test needs, without the years it would take to earn it."""
 
-from characters.models import Character, HeldQuality
+from characters.models import Character
+from rules.store import catalog_key
 
 
 def veteran(table, *qualities, player=None, ranks=None, **numbers):
@@ -9,11 +10,13 @@ def veteran(table, *qualities, player=None, ranks=None, **numbers):
 
 
 def improved(character, *qualities, ranks=None, **numbers):
+    character = now(character)
     for slug, _, choice in (each.partition("=") for each in qualities):
-        HeldQuality.objects.create(character=character, slug=slug, choice=choice, origin="play")
-    Character.objects.filter(pk=character.pk).update(
-        ranks=character.ranks | (ranks or {}), **numbers
-    )
+        entry = catalog_key(character.campaign, "qualities", slug)
+        character.qualities.create(entry_id=entry, choice=choice, origin="play")
+    for key, rank in (ranks or {}).items():
+        character.set_rank(key, rank)
+    Character.objects.filter(pk=character.pk).update(**numbers)
     return now(character)
 
 
@@ -26,4 +29,4 @@ def roll_options(**counts):
 
 
 def sword(character):
-    return f"attack:{character.items.get(good='weapons/longsword').pk}/0"
+    return f"attack:{character.items.get(entry='sifrp/weapons/longsword').pk}/0"

@@ -156,8 +156,8 @@ def ask_for_coin(at):
 
 @move()
 def raise_a_rank(at):
-    key, free, price = at.pick([("cunning", 2, 30), ("will", 2, 30), ("fighting.spears", 0, 10)])
-    at.do("growth-rank", set=f"{key}={at.who.ranks.get(key, free) + 1}", price=price)
+    key, price = at.pick([("cunning", 30), ("will", 30), ("fighting.spears", 10)])
+    at.do("growth-rank", set=f"{key}={at.who.rank(key) + 1}", price=price)
     return {"xp": -price}
 
 

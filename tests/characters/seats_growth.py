@@ -9,7 +9,8 @@ def holding(slug, origin="play", choice=""):
     """On a character who is made for it, so that the stage's knight stays as he is."""
 
     def row(stage):
-        return bystander(stage).qualities.get_or_create(slug=slug, origin=origin, choice=choice)[0]
+        held = {"entry_id": f"sifrp/qualities/{slug}", "origin": origin, "choice": choice}
+        return bystander(stage).qualities.get_or_create(**held)[0]
 
     return row
 

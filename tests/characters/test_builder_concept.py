@@ -108,4 +108,4 @@ def test_learning_a_tongue_again_leaves_its_rank(table):
     table.ada.does("draft-language", draft, set="Old Tongue=2")
     refusal = table.ada.is_refused("draft-language", draft, name="old tongue", rank=1)
     assert "already has Old Tongue 2" in refusal
-    assert validation(draft).character.languages == {"Old Tongue": 2}
+    assert validation(draft).sheet.languages == {"Old Tongue": 2}

@@ -34,14 +34,14 @@ def test_nothing_is_bought_before_the_coin_is_rolled(table):
 
 def test_the_free_starting_items_cannot_be_put_back(table):
     draft = table.blank()
-    dagger = draft.items.get(good="weapons/dagger")
+    dagger = draft.items.get(entry="sifrp/weapons/dagger")
     assert "was not bought" in table.ada.is_refused("draft-put-back", draft, row=dagger.pk)
 
 
 def test_a_purchase_put_back_returns_its_price_once(table, draft):
     table.ada.does("draft-buy", draft, set="weapons/longsword=superior")
     assert stags_left(draft) == 1680 - 2 * 500
-    row = draft.items.get(good="weapons/longsword").pk
+    row = draft.items.get(entry="sifrp/weapons/longsword").pk
     table.ada.does("draft-put-back", draft, row=row)
     assert "no longer has" in table.ada.is_refused("draft-put-back", draft, row=row)
     assert stags_left(draft) == 1680
@@ -87,7 +87,7 @@ def test_debt_doubles_prices_whether_it_comes_before_or_after_the_shopping(table
     table.ada.does("draft-take", draft, quality="debt")
     buy(table, draft, "weapons/shield")
     assert stags_left(draft) == 1680 - 2 * 530
-    table.ada.does("draft-drop", draft, row=draft.qualities.get(slug="debt").pk)
+    table.ada.does("draft-drop", draft, row=draft.qualities.get(entry__slug="debt").pk)
     assert stags_left(draft) == 1680 - 530
 
 
@@ -105,7 +105,7 @@ def test_a_debtor_enters_play_having_paid_double(table, draft):
     version = validation(draft).character.version
     table.nora.does("answer", draft.requests.get(), answer="grant", version=version)
     assert validation(draft).character.coin == 680 * STAG
-    assert draft.items.get(good="armor/mail").price == 1000 * STAG
+    assert draft.items.get(entry="sifrp/armor/mail").price == 1000 * STAG
 
 
 def test_mail_and_a_large_shield_leave_movement_three_and_sprint_nine(table, draft):
@@ -116,7 +116,7 @@ def test_mail_and_a_large_shield_leave_movement_three_and_sprint_nine(table, dra
 
 def test_putting_on_one_armor_takes_off_the_other(table, draft):
     buy(table, draft, "armor/mail", "armor/breastplate")
-    plate = draft.items.get(good="armor/breastplate")
+    plate = draft.items.get(entry="sifrp/armor/breastplate")
     table.ada.does("character-place", draft, set=f"{plate.pk}=ready")
     worn = draft.items.filter(good__startswith="armor/", place="ready")
     assert list(worn) == [plate]
@@ -124,6 +124,6 @@ def test_putting_on_one_armor_takes_off_the_other(table, draft):
 
 def test_two_hands_hold_two_things(table, draft):
     buy(table, draft, "weapons/longsword", "weapons/shield")
-    dagger = draft.items.get(good="weapons/dagger")
+    dagger = draft.items.get(entry="sifrp/weapons/dagger")
     refusal = table.ada.is_refused("character-place", draft, set=f"{dagger.pk}=ready")
     assert "Both hands are full" in refusal

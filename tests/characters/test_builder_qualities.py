@@ -34,7 +34,7 @@ def test_lowering_fighting_flags_axe_fighter_and_keeps_it(table):
     table.ada.does("draft-rank", draft, set="cunning=4")
     table.ada.does("draft-rank", draft, set="healing=3")
     table.ada.does("draft-rank", draft, set="stealth=3")
-    assert draft.qualities.filter(slug="axe-fighter-i").exists()
+    assert draft.qualities.filter(entry__slug="axe-fighter-i").exists()
     assert "Axe Fighter I: Needs Fighting 4 (you have 3)" in table.ada.is_refused("submit", draft)
 
 
@@ -72,7 +72,7 @@ def test_a_drawback_added_then_removed_leaves_destiny_as_it_was(table):
     assert destiny(draft) == 2
     take(table, draft, "forgetful")
     assert destiny(draft) == 3
-    row = draft.qualities.get(slug="forgetful").pk
+    row = draft.qualities.get(entry__slug="forgetful").pk
     table.ada.does("draft-drop", draft, row=row)
     assert destiny(draft) == 2
     assert "no longer has" in table.ada.is_refused("draft-drop", draft, row=row)
@@ -110,10 +110,10 @@ def test_a_choice_must_be_one_that_the_benefit_offers(table, quality, why):
 def test_what_a_benefit_granted_goes_with_it_and_what_needed_it_is_flagged(table):
     draft = table.blank()
     take(table, draft, "heir", "heirloom=greatsword")
-    assert draft.items.get(good="weapons/greatsword").make == "extraordinary"
-    assert draft.items.filter(good="gear/signet-ring").exists()
-    table.ada.does("draft-drop", draft, row=draft.qualities.get(slug="heir").pk)
-    assert not draft.items.filter(good="gear/signet-ring").exists()
+    assert draft.items.get(entry="sifrp/weapons/greatsword").make == "extraordinary"
+    assert draft.items.filter(entry="sifrp/gear/signet-ring").exists()
+    table.ada.does("draft-drop", draft, row=draft.qualities.get(entry__slug="heir").pk)
+    assert not draft.items.filter(entry="sifrp/gear/signet-ring").exists()
     assert broken(draft) == {"requirement:heirloom"}
 
 

@@ -34,7 +34,7 @@ def test_a_roll_is_written_on_the_draft(table):
             table.ada.does("draft-roll", draft, table=name)
     draft.refresh_from_db()
     assert draft.age == "middle-age"
-    assert draft.ranks == {"status": 5}
+    assert [(each.key, each.value) for each in draft.ranks.all()] == [("status", 5)]
     assert draft.concept == {"goal": ["Revenge"]}
 
 

@@ -100,7 +100,7 @@ def test_a_house_has_one_head_and_the_party_is_asked(table):
     assert house.members.get(is_head=True) == aldo
     assert "already has its Head" in table.nora.is_refused("answer", second, **granting(second))
     table.ada.does("growth-give-up", aldo, row=row(aldo, "head-of-house"))
-    assert not aldo.items.filter(good="gear/signet-ring").exists()
+    assert not aldo.items.filter(entry="sifrp/gear/signet-ring").exists()
     grant(table, second)
     assert house.members.get(is_head=True) == rival
 
@@ -127,7 +127,7 @@ def test_a_benefit_that_another_needs_cannot_be_given_up(table):
     table.ada.does("growth-give-up", aldo, row=row(aldo, "heirloom"))
     gone = [("Longsword", 1, 0), ("Heirloom", 1, 0), ("Free Destiny", 2, 3)]
     assert changes(table.last_event) == gone
-    assert [each.make for each in aldo.items.filter(good="weapons/longsword")] == ["common"]
+    assert [each.make for each in aldo.items.filter(entry="sifrp/weapons/longsword")] == ["common"]
 
 
 def test_a_benefit_cannot_be_given_up_if_drawbacks_would_then_outnumber(table):

@@ -37,7 +37,7 @@ def test_a_stale_page_buys_neither_another_rank_nor_at_another_price(table):
     assert "is now 3" in table.ada.is_refused("growth-rank", aldo, set="cunning=3", price=30)
     assert "is now 3" in table.ada.is_refused("growth-rank", aldo, set="cunning=5", price=30)
     assert "now 30 XP" in table.ada.is_refused("growth-rank", aldo, set="cunning=4", price=10)
-    assert (now(aldo).xp, now(aldo).ranks["cunning"]) == (70, 3)
+    assert (now(aldo).xp, aldo.rank("cunning")) == (70, 3)
 
 
 def test_a_destiny_point_costs_50_xp_and_nothing_is_had_on_credit(table):
@@ -54,7 +54,8 @@ def test_a_tongue_costs_30_a_rank_however_it_is_spelt(table):
     table.ada.does("growth-tongue", aldo, set="st baelors cant=2", price=30)
     refusal = table.ada.is_refused("growth-tongue", aldo, name="Common", rank=1, price=30)
     assert "the ability Language" in refusal
-    assert (now(aldo).xp, now(aldo).languages) == (30, {"St. Baelor's Cant": 2})
+    assert now(aldo).xp == 30
+    assert list(aldo.languages.values_list("name", "value")) == [("St. Baelor's Cant", 2)]
 
 
 def test_a_specialty_stops_at_its_ability_unless_the_narrator_waives_it(table):

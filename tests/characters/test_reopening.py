@@ -30,8 +30,9 @@ def approve(table, character):
 def everything(character):
     each = now(character)
     numbers = (each.xp, each.glory, each.coin, each.destiny, each.destiny_spent)
-    things = list(each.items.values_list("name", "quantity", "price"))
-    return each.state, numbers, each.ranks, each.languages, held(each), things
+    things = list(each.items.values_list("entry", "given_name", "quantity", "price"))
+    ranks = {row.key: row.value for row in (*each.ranks.all(), *each.languages.all())}
+    return each.state, numbers, ranks, held(each), things
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_creations_ranks_are_traded_at_creations_prices(table, veteran):
     table.ada.does("draft-rank", veteran, set="will=2")
     table.ada.does("draft-rank", veteran, set="cunning=4")
     approve(table, veteran)
-    assert (now(veteran).ranks["cunning"], now(veteran).xp) == (4, 50)
+    assert (veteran.rank("cunning"), now(veteran).xp) == (4, 50)
 
 
 def test_what_play_brought_cannot_be_cashed_in_the_builder(table, veteran):
@@ -122,12 +123,12 @@ def test_the_builder_shops_from_the_coin_in_hand_and_repays_what_was_paid(table)
     loot = aldo.items.create(name="A cup", price=STAG, origin="play")
     table.nora.does("narrator-reopen", aldo)
     assert "in play" in table.ada.is_refused("draft-put-back", aldo, row=loot.pk)
-    table.ada.does("draft-put-back", aldo, row=aldo.items.get(good="armor/mail").pk)
+    table.ada.does("draft-put-back", aldo, row=aldo.items.get(entry="sifrp/armor/mail").pk)
     table.ada.does("draft-buy", aldo, set="weapons/mace=common")
     assert "of only" in table.ada.is_refused("draft-buy", aldo, set="armor/full-plate=common")
     approve(table, aldo)
     assert now(aldo).coin - aldo.coin == (1000 - 100) * STAG
-    assert aldo.items.get(good="weapons/mace").price == 100 * STAG
+    assert aldo.items.get(entry="sifrp/weapons/mace").price == 100 * STAG
 
 
 def test_a_reopened_head_keeps_the_seat_and_open_requests_are_withdrawn(table):
@@ -152,18 +153,18 @@ def test_debt_doubles_what_a_reopened_draft_buys_whenever_it_is_taken(table):
     table.ada.does("draft-take", aldo, quality="debt")
     assert "The purchases come to 17 gd 130 ss" in table.ada.is_refused("submit", aldo)
     for good in ("armor/brigandine", "armor/ring"):
-        table.ada.does("draft-put-back", aldo, row=aldo.items.get(good=good).pk)
+        table.ada.does("draft-put-back", aldo, row=aldo.items.get(entry=f"sifrp/{good}").pk)
     approve(table, aldo)
     assert now(aldo).coin == aldo.coin - 100 * STAG
-    mace = aldo.items.get(good="weapons/mace")
+    mace = aldo.items.get(entry="sifrp/weapons/mace")
     assert (mace.price, mace.origin) == (100 * STAG, "creation")
 
 
 def test_armor_that_a_fight_has_dented_is_not_put_back_for_its_price(table):
     aldo = knight(table)
-    aldo.items.filter(good="armor/mail").update(dents=4)
+    aldo.items.filter(entry="sifrp/armor/mail").update(dents=4)
     table.nora.does("narrator-reopen", aldo)
-    mail = aldo.items.get(good="armor/mail")
+    mail = aldo.items.get(entry="sifrp/armor/mail")
     assert "is damaged" in table.ada.is_refused("draft-put-back", aldo, row=mail.pk)
     assert "Mail: Put back" not in table.ada.reads("character-builder", aldo, "possessions")
 

@@ -54,7 +54,7 @@ def test_a_file_from_a_windows_editor_gives_the_same_sheet(table):
         '{\r\n"Format": "Seneschal.Character", "NAME": "Wyl", "XP": "7",\r\n"Weapons": "hand-axe"}'
     )
     wyl = Character.objects.get(pk=bring_in(table.nora, typed.encode("utf-16")).pk)
-    assert (wyl.xp, wyl.items.get().name) == (7, "Hand Axe")
+    assert (wyl.xp, wyl.items.get().entry.name) == (7, "Hand Axe")
 
 
 def test_a_foundry_character_comes_through_the_same_upload(table):

@@ -16,7 +16,7 @@ from rules.store import rulebook
 
 
 def review(subject: Subject) -> Review:
-    character = Character.objects.get(pk=subject.pk)
+    character = Character.with_sheets().get(pk=subject.pk)
     validation = CharacterValidation(character, rulebook(subject.campaign))
     # Shown, since a player could otherwise roll many drafts and send the luckiest.
     drafts = Character.objects.filter(
