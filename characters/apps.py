@@ -18,10 +18,9 @@ class CharactersConfig(AppConfig):
         from characters.services.growth import quality_requests
         from characters.services.household import gifts, membership
         from characters.services.narrator import cast
-        from characters.services.play import calls, consequences, rolling, time
+        from characters.services.play import calls, consequences, time
         from characters.views.rewards import party
         from characters.views.sheet import roster
-        from houses.people import PAYS
         from rules.entry_holders import FINDERS
         from rules.store import rulebook
 
@@ -45,7 +44,6 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS[quality_requests.BUY_OFF] = kinds.RequestKind(
             quality_requests.grant_buying_off, quality_requests.release
         )
-        PAYS["character"] = rolling.pay
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends))
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

@@ -10,6 +10,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("catalog/", include("rules.urls")),
     path("files/", include("files.urls")),
     path("houses/", include("houses.urls"), {"game": "sifrp"}),
+    path("houses/", include("characters.urls.house_fortunes"), {"game": "sifrp"}),
     path("characters/<uuid:pk>/", include("scenes.sheet_urls"), {"game": "sifrp"}),
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
     path("scene/", include("scenes.urls"), {"game": "sifrp"}),

@@ -6,7 +6,9 @@ from campaigns.models import Seat, Subject
 from files.catalog import Catalog
 from files.reading import Reading, Source, imported
 from houses.models import House, HouseHolding
+from houses.models.house import PARTS_OF_A_HOLDING
 from houses.services.entry import HouseEntry
+from rules.models import slug_of
 from rules.sifrp.files import play_state
 from rules.sifrp.files.house import OWN_REALM, HouseReader
 from rules.sifrp.houses import heraldry
@@ -17,7 +19,7 @@ from rules.store import rulebook
 
 def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     house, catalog = House.objects.get(pk=subject.pk), Catalog(seat.campaign)
-    book, rows = catalog.names, list(house.holdings.all())
+    book, rows = catalog.names, list(house.holdings.prefetch_related(*PARTS_OF_A_HOLDING))
 
     def of(kind: str, domain: object = None) -> list[HouseHolding]:
         return [r for r in rows if (book.holdings[r.slug].kind, r.domain_id) == (kind, domain)]
@@ -31,7 +33,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     people = people if seat.is_narrator else people.exclude(character__is_hidden=True)
     more = {
         "is_resting": not house.is_active,
-        "household": [vars(each) | {"heir": heirs.get(each.holding)} for each in people],
+        "household": [vars(each) | {"heir": heirs.get(each.holding_id)} for each in people],
     }
     return {
         "realm": book.realms[house.realm].name if house.realm else OWN_REALM,
@@ -50,14 +52,16 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         ],
         "units": [
             {
-                "training": book.trainings[row.training].name,
-                "types": [book.unit_types[slug].name for slug in row.types],
+                "training": book.trainings[slug_of(row.unit.training_id)].name,
+                "types": [book.unit_types[slug].name for slug in row.unit.type_slugs],
                 **_details(row, book, catalog.book),
             }
             for row in of("unit")
         ],
         **play_state.of_a_house(book).write(vars(house) | more),
-        **catalog.section(("holdings", slug) for row in rows for slug in (row.slug, row.former)),
+        **catalog.section(
+            ("holdings", slug) for row in rows for slug in (row.slug, row.former_slug)
+        ),
     }
 
 
@@ -99,6 +103,9 @@ def _details(row: HouseHolding, names: Rulebook, book: Rulebook) -> dict[str, An
     unit = row.plain(book).unit
     more = {
         "called": row.name,
+        "invested": row.invested,
+        "former": row.former_slug,
+        "is_upgraded": bool(unit and unit.is_upgraded),
         "months": row.months or None,
         "months_done": row.months_done or None,
         "ranks": dict(unit.ranks) if unit else None,

@@ -7,7 +7,7 @@ class HousesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from campaigns.views import screen
-        from houses.entry_holders import houses_with
+        from houses import events, tracked  # noqa: F401
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
         from houses.pages import month
@@ -19,19 +19,15 @@ class HousesConfig(AppConfig):
             fortunes,
             founding,
             months,
-            projects,
         )
-        from houses.services.other_actions import OTHER_ACTIONS
         from houses.views.house import roster
-        from rules.entry_holders import FINDERS
 
-        FINDERS.append(houses_with)
-        actions.ACTIONS[projects.KIND] = projects.ACTION
-        actions.ACTIONS.update(OTHER_ACTIONS)
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.PAGE_SECTIONS["house"] = kinds.PageSection("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
-        kinds.MONTHS.append(kinds.Monthly(months.end, owed=months.owed, rename=months.rename))
+        kinds.MONTHS.append(
+            kinds.Monthly(months.end, months.actions_of, months.owed, months.rename)
+        )
         kinds.BANNERS["fortunes"] = kinds.PageSection("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.
         months_turns = kinds.PageSection("sifrp", "houses/month/screen.html", month.screen)

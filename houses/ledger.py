@@ -5,22 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.actions import lock
+from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Event, Seat, Subject
-from campaigns.old import BaseLedger
+from campaigns.payloads import Payload
 from campaigns.problems import Problem
 from campaigns.services import drafts
 from houses import validation
-from houses.models import House
-from rules.sifrp.economy.money import coins
+from houses.models import RESOURCES, House
 from rules.sifrp.houses.checks import OVER_INVESTED, resource_of
 from rules.sifrp.houses.estate import Estate, moved
 from rules.sifrp.houses.spending import check_spendable
 from rules.store import rulebook
 
-RESOURCES = ("defense", "influence", "lands", "law", "population", "power", "wealth")
 
-
-class HouseLedger(BaseLedger[House]):
+class HouseLedger(SubjectLedger[House]):
     NUMBERS = {slug: slug.title() for slug in (*RESOURCES, "coffer")}
 
     def __init__(self, house: House, by: Seat) -> None:
@@ -45,9 +43,6 @@ class HouseLedger(BaseLedger[House]):
             drafts.open_draft(house, by)
         return cls(house, by)
 
-    def written(self, number: str, amount: int) -> str:
-        return coins(amount) if number == "coffer" else ""
-
     def shift(self, moves: Mapping[str, int]) -> None:
         """What befalls the house: a loss stops at 0, and may fall below what is invested."""
         before = {resource: getattr(self.house, resource) for resource in moves}
@@ -66,7 +61,8 @@ class HouseLedger(BaseLedger[House]):
             for each in validation.problems(self.house, self.book)
         ]
 
-    def record(self, kind: str, text: str, *, for_player: bool = False, **more: Any) -> Event:
-        """With the month, for the house's chart and chronicle."""
-        more["details"] = {"month": self.by.campaign.month, **more.get("details", {})}
-        return super().record(kind, text, for_player=for_player, **more)
+    def record(
+        self, payload: Payload, text: str, *, for_player: bool = False, **more: Any
+    ) -> Event:
+        """A house has no one player."""
+        return super().record(payload, text, for_player=for_player, **more)

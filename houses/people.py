@@ -1,38 +1,16 @@
 """The only place where a house reads its characters, which belong to the app above."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import Q
 
-from campaigns import kinds
 from campaigns.models import Seat, State, Subject
-from campaigns.old import BaseLedger
 from campaigns.text import by_name
-from campaigns.words import listed
-from dice.core.source import Dice
 from houses.models import House
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses import household
 from rules.sifrp.houses.stewardship import acting_steward
-from rules.sifrp.rolling.plans import PreparedRoll
-from rules.sifrp.rolling.roll_options import RollOption
 from rules.sifrp.rulebook import Rulebook
-
-Taken = Sequence[tuple[RollOption, int]]
-# By kind of subject, from the app above: takes what the options cost from a ledger. Returns what
-# there is to tell of it, and the keys of any that were paid for in vain.
-PAYS: dict[str, Callable[[Any, PreparedRoll, Taken, Dice], tuple[list[str], list[str]]]] = {}
-
-
-@dataclass(frozen=True)
-class Payment:
-    """Taken from a character, and yet to be recorded."""
-
-    ledger: BaseLedger[Any]
-    text: str
-    wasted: list[str]
 
 
 @dataclass(frozen=True)
@@ -45,15 +23,6 @@ class Member:
     @property
     def titles(self) -> list[str]:
         return household.titles(self.sheet, is_head=self.is_head, is_steward=self.is_steward)
-
-    def pay(self, prepared: PreparedRoll, taken: Taken, by: Seat, dice: Dice) -> Payment:
-        ledger = kinds.ledger_of(self.subject, by)
-        told, wasted = PAYS[self.subject.kind](ledger, prepared, taken, dice)
-        sources = listed(
-            listed(roll_option.sources) or roll_option.situation.source for roll_option, _ in taken
-        )
-        text = " ".join([f"{self.subject} sways House Fortunes with {sources}.", *told])
-        return Payment(ledger, text, wasted)
 
 
 def members(house: House, book: Rulebook) -> list[Member]:

@@ -11,8 +11,8 @@ from characters.models import Item
 from characters.pages.offers import Offers
 from characters.pages.sheet import SheetPage
 from dice.core.tests import Test
+from houses.events import HouseFounded
 from houses.models import House
-from houses.pages.chronicle import FOUNDED
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import checks, costs, drawbacks
 from rules.sifrp.character.sheet import TONGUE, Possession
@@ -69,7 +69,9 @@ class BuilderPage(SheetPage):
     def new_house(self) -> House | None:
         """The players' house, if it entered play after this draft was begun without one."""
         house = self.validation.house_to_join
-        since = house and house.events.filter(kind=FOUNDED, at__gt=self.character.created_at)
+        since = house and house.events.filter(
+            kind=HouseFounded.kind, at__gt=self.character.created_at
+        )
         return house if since else None
 
     def prompts(self) -> Iterator[tuple[str, list[str], list[str]]]:

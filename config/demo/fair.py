@@ -12,6 +12,7 @@ from characters.services.play.settings import Others
 from characters.validation import CharacterValidation
 from dice.core.source import Dice
 from houses.models import House
+from houses.proposals import BeginProject
 from houses.services import projects
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
@@ -26,7 +27,7 @@ def hold(house: House, smith: Character, narrator: Seat) -> None:
         ("small-town", "With the road safe, the fair has stayed and become Passgate."),
         ("guilds", "The carters and the chandlers take a charter."),
     ):
-        details = {"holding": holding, "domain": domain}
+        details = BeginProject(holding=holding, domain=domain)
         projects.grant(house, details, reason, with_points=True, by=narrator)
     smith.refresh_from_db()
     home = CharacterValidation(smith, book).home.key

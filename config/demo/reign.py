@@ -5,21 +5,30 @@ from campaigns.services import calendar, requests
 from characters.models import Character
 from characters.services.household import gifts, succession
 from characters.services.narrator import rewards
+from characters.services.play import house_fortunes
 from config.demo.varrow import QUIET_MONTHS
 from dice.core.source import Dice
+from houses.events import FortuneRolled
 from houses.models import House, Post
+from houses.proposals import (
+    BeginProject,
+    CustomAction,
+    HostTournament,
+    HouseAction,
+    ManageResources,
+    WageWar,
+)
 from houses.services import (
     actions,
     battles,
-    fortune_rolls,
     fortunes,
     holding_edits,
     narrator_changes,
-    projects,
     skip_months,
 )
 from houses.services.entry import Held, HouseEntry, Retainer, bring_in_house
 from rules.sifrp.economy.money import DRAGON
+from rules.sifrp.houses.exchanges import Offer
 from rules.sifrp.houses.skipped_months import Policy
 from rules.store import rulebook
 
@@ -30,9 +39,9 @@ FORTUNES = [
     ("population", "Crofters come up from the flooded valley.", "A fever takes the lower farms."),
     ("defense", "", ""),
 ]
-TOURNEY = {"size": "local", "events": ["Joust", "Archery"], "story": "For Edda's name day."}
-WAR = {"foe": "the hill clans", "story": "They burned the shielings above Varrowdale."}
-BEACONS = {"deed": "Mend the beacons along the pass", "story": "", "moves": {"defense": 1}}
+TOURNEY = HostTournament(size="local", events=("Joust", "Archery"), story="For Edda's name day.")
+WAR = WageWar(foe="the hill clans", story="They burned the shielings above Varrowdale.")
+BEACONS = CustomAction(what="Mend the beacons along the pass", moves={"defense": 1})
 GLORY, PURSE = 2, 250 * DRAGON
 TARN = HouseEntry(
     name="House Tarn",
@@ -60,23 +69,23 @@ def rule(house: House, lady: Character, knight: Character, narrator: Seat, dice:
     policy = Policy(every=3, gains="lands", losses="wealth")
     skip_months.pass_quietly(narrator.campaign.month, QUIET_MONTHS, policy, by=narrator, dice=dice)
     _garrison(house, narrator)
-    godswood = {"holding": "godswood", "domain": str(house.holdings.get(slug="hills").pk)}
-    special_tests: list[tuple[str, actions.Details]] = [
-        (projects.KIND, godswood),
-        ("manage", {"offers": [["wealth", "defense", 4]]}),
-        ("tournament", TOURNEY),
-        ("war", WAR),
+    hills = str(house.holdings.get(entry__slug="hills").pk)
+    planned: list[HouseAction] = [
+        BeginProject(holding="godswood", domain=hills),
+        ManageResources(offers=(Offer("wealth", "defense", 4),)),
+        TOURNEY,
+        WAR,
     ]
-    for fortune, (kind, details) in zip(FORTUNES, special_tests, strict=True):
+    for fortune, action in zip(FORTUNES, planned, strict=True):
         _meet_fortune(house, *fortune, narrator, dice)
-        actions.act(house, kind, details, by=narrator, dice=dice)
-        if kind == "tournament":
+        actions.act(house, action, by=narrator, dice=dice)
+        if action == TOURNEY:
             _share_the_prize(knight, narrator)
-        elif kind == "war":
+        elif action == WAR:
             _give_battle(house, narrator, dice)
         calendar.end_month(narrator.campaign.month, by=narrator)
     _make_amends(house, lady, narrator, dice)
-    actions.act(house, "custom", BEACONS, by=narrator, dice=dice)
+    actions.act(house, BEACONS, by=narrator, dice=dice)
     calendar.end_month(narrator.campaign.month, by=narrator)
     _raise_a_rival(house, narrator)
 
@@ -88,8 +97,8 @@ def _meet_fortune(
     if not good:
         fortunes.take_point(house, resource, month, by=narrator)
         return
-    roll = fortune_rolls.roll(house, 0, month, by=narrator, dice=dice)
-    amount = roll.details["offer"]
+    roll = house_fortunes.roll(house, 0, month, by=narrator, dice=dice)
+    amount = roll.payload_as(FortuneRolled).offer
     told = good if amount > 0 else bad
     fortunes.settle(house, roll.pk, {resource: amount}, story=told, by=narrator)
 
@@ -127,7 +136,7 @@ def _make_amends(house: House, lady: Character, narrator: Seat, dice: Dice) -> N
     month, ada = narrator.campaign.month, lady.player or narrator
     rewards.award([lady], xp=0, glory=1, pennies=0, reason="Breaking the clans", by=narrator)
     fortunes.call_for_roll(house, 1, month, by=narrator)
-    roll = fortune_rolls.roll(house, 1, month, {"glory": 1}, by=ada, dice=dice)
+    roll = house_fortunes.roll(house, 1, month, {"glory": 1}, by=ada, dice=dice)
     scree = str(house.holdings.get(name="House Scree").pk)
     story = "The summer grazing that the clans have left goes to the Screes."
     fortunes.settle(house, roll.pk, {}, story=story, banner=scree, by=narrator)

@@ -9,6 +9,7 @@ from characters.models import Character
 from characters.services.household import membership, named_people
 from characters.services.household.named_people import Entry
 from houses.models import House, Post
+from houses.proposals import BeginProject
 from houses.services import founding, projects, story
 from rules.sifrp.houses.heraldry import Arms
 
@@ -24,10 +25,10 @@ HISTORY = {
     "event-2": "His granddaughter married a son of the Tarns, and their silver with him.",
 }
 HOLDINGS = [
-    {"holding": "small-castle", "name": "Greywatch"},
-    {"holding": "first-heir"},
-    {"holding": "second-heir"},
-    {"holding": "banner", "name": "House Scree"},
+    BeginProject(holding="small-castle", name="Greywatch"),
+    BeginProject(holding="first-heir"),
+    BeginProject(holding="second-heir"),
+    BeginProject(holding="banner", name="House Scree"),
 ]
 UNITS = {"The Gate Watch": "garrison", "The Fell Bows": "archers"}
 DOMAINS = {
@@ -56,7 +57,7 @@ def found(narrator: Seat, players: Sequence[Seat]) -> House:
 
 
 def name_the_household(house: House, lady: Character, son: Character, narrator: Seat) -> None:
-    first, second = house.holdings.filter(slug__endswith="-heir")
+    first, second = house.holdings.filter(entry__slug__endswith="-heir")
     for entry in (
         Entry("", Post.LORD, character=lady.pk),
         Entry("", Post.HEIR, holding=first.pk, character=son.pk),
@@ -72,10 +73,10 @@ def _invest(house: House, seat: Seat) -> None:
     for details in HOLDINGS:
         projects.add_to_draft(house, details, by=seat)
     for name, kind in UNITS.items():
-        unit = {"holding": "unit", "name": name, "training": "trained", "types": [kind]}
+        unit = BeginProject(holding="unit", name=name, training="trained", types=(kind,))
         projects.add_to_draft(house, unit, by=seat)
     for name, (terrain, *contents) in DOMAINS.items():
-        projects.add_to_draft(house, {"holding": terrain, "name": name}, by=seat)
+        projects.add_to_draft(house, BeginProject(holding=terrain, name=name), by=seat)
         domain = str(house.holdings.get(name=name).pk)
         for slug in contents:
-            projects.add_to_draft(house, {"holding": slug, "domain": domain}, by=seat)
+            projects.add_to_draft(house, BeginProject(holding=slug, domain=domain), by=seat)

@@ -68,6 +68,10 @@ class CustomForm(MovesForm):
     deed = Line(label="What the house does", max_length=120)
     story = Text(label="The story", max_length=LONGEST_NOTE, required=False)
 
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        given["what"] = given.pop("deed")
+        return super().details(given)
+
 
 class BattleForm(MovesForm):
     least = 0

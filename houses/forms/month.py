@@ -7,7 +7,7 @@ from django import forms
 from campaigns.forms import LONGEST_NOTE, Amount, Pick, Text, words
 from campaigns.forms.screen import MonthForm
 from houses.forms.parts import Move
-from houses.ledger import RESOURCES
+from houses.models import RESOURCES
 from rules.sifrp.houses import fortunes, skipped_months
 from rules.sifrp.houses.estate import HIGHEST_SCORE
 

@@ -1,6 +1,20 @@
-from houses.models.holdings import HouseHolding
-from houses.models.house import House
+from houses.models.holdings import HouseHolding, Investment
+from houses.models.house import HOLDINGS_IN_FULL, RESOURCES, House
 from houses.models.household import Person, Post
-from houses.models.turns import Turn
+from houses.models.turns import Turn, TurnAction
+from houses.models.units import HouseUnit, UnitRank, UnitType
 
-__all__ = ["House", "HouseHolding", "Person", "Post", "Turn"]
+__all__ = [
+    "HOLDINGS_IN_FULL",
+    "RESOURCES",
+    "House",
+    "HouseHolding",
+    "HouseUnit",
+    "Investment",
+    "Person",
+    "Post",
+    "Turn",
+    "TurnAction",
+    "UnitRank",
+    "UnitType",
+]

@@ -1,11 +1,12 @@
 import uuid
-from typing import Any
+from collections.abc import Mapping
 
 from django.db import models
 from django.utils import timezone
 
-from houses.models.house import House
-from rules.sifrp.houses.estate import Holding, Unit
+from houses.models.house import RESOURCES, House
+from rules.models import CatalogEntry, slug_of
+from rules.sifrp.houses.estate import Holding
 from rules.sifrp.houses.units import retrained
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
@@ -16,20 +17,15 @@ class HouseHolding(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     house = models.ForeignKey(House, models.PROTECT, related_name="holdings")
-    slug = models.CharField()
+    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
+    # What it is being enlarged from.
+    former = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
     domain = models.ForeignKey("self", models.PROTECT, null=True, related_name="contents")
     name = models.CharField(max_length=80, default="")
     choice = models.CharField(default="")
-    invested = models.JSONField(default=dict)
     months = models.PositiveIntegerField(default=0)  # To build it.
     months_done = models.PositiveIntegerField(default=0)
-    former = models.CharField(default="")  # The slug that it is being enlarged from.
     disposition = models.CharField(default="")  # A banner's.
-    # A unit's.
-    training = models.CharField(default="")
-    types = models.JSONField(default=list)
-    ranks = models.JSONField(default=dict)
-    is_upgraded = models.BooleanField(default=False)
     begun_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -44,6 +40,28 @@ class HouseHolding(models.Model):
         return self.name or self.plain(rulebook(self.house.campaign)).what
 
     @property
+    def slug(self) -> str:
+        return slug_of(self.entry_id)
+
+    @property
+    def former_slug(self) -> str:
+        return slug_of(self.former_id) if self.former_id else ""
+
+    @property
+    def is_unit(self) -> bool:
+        return hasattr(self, "unit")
+
+    @property
+    def invested(self) -> dict[str, int]:
+        return {each.resource: each.points for each in self.investments.all()}
+
+    def set_invested(self, points: Mapping[str, int]) -> None:
+        self.investments.all().delete()
+        Investment.objects.bulk_create(
+            Investment(holding=self, resource=slug, points=each) for slug, each in points.items()
+        )
+
+    @property
     def is_finished(self) -> bool:
         return self.months_done == self.months
 
@@ -55,31 +73,36 @@ class HouseHolding(models.Model):
     def share_done(self) -> float:
         return self.months_done / self.months
 
-    @staticmethod
-    def columns(holding: Holding) -> dict[str, Any]:
-        """What the rules decide about a holding, as it is stored."""
-        found: dict[str, Any] = {"slug": holding.entry.slug, "invested": dict(holding.invested)}
-        if unit := holding.unit:
-            found["training"], found["ranks"] = unit.training.slug, dict(unit.ranks)
-            found["types"] = [each.slug for each in unit.types]
-        return found
-
     def plain(self, book: Rulebook) -> Holding:
-        unit = None
-        if self.training:
-            types = tuple(book.unit_types[slug] for slug in self.types)
-            training = book.trainings[self.training]
-            # Training lost in battle no longer pays for all the ranks that were bought.
-            unit = retrained(Unit(training, types, self.ranks, self.is_upgraded), training, book)
-        entry, domain = book.holdings[self.slug], str(self.domain_id or "")
+        unit = self.unit.plain(book) if self.is_unit else None
         return Holding(
-            entry,
+            book.holdings[self.slug],
             self.invested,
             str(self.pk),
-            domain,
+            str(self.domain_id or ""),
             self.name,
             self.choice,
             self.is_finished,
-            unit,
-            None if self.is_finished else book.holdings.get(self.former),
+            # Training lost in battle no longer pays for all the ranks that were bought.
+            unit and retrained(unit, unit.training, book),
+            None if self.is_finished else book.holdings.get(self.former_slug),
         )
+
+
+class Investment(models.Model):
+    """The points of one resource in one holding, as they were paid."""
+
+    holding = models.ForeignKey(
+        HouseHolding, models.PROTECT, related_name="investments", db_index=False
+    )
+    resource = models.CharField()
+    points = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["holding", "resource"], name="one_investment_each"),
+            models.CheckConstraint(
+                condition=models.Q(resource__in=RESOURCES), name="invested_from_a_resource"
+            ),
+        ]

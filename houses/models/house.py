@@ -1,13 +1,21 @@
 from typing import Any
 
 from django.db import models
+from django.db.models import prefetch_related_objects
 
 from campaigns.models import Subject
+from rules.models import CatalogEntry, slug_of
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.heraldry import Arms
 from rules.sifrp.houses.questions import Notes
 from rules.sifrp.rulebook import Rulebook
+from rules.store import catalog_key
+
+RESOURCES = ("defense", "influence", "lands", "law", "population", "power", "wealth")
+PARTS_OF_A_HOLDING = ("investments", "unit__types", "unit__ranks")
+# To prefetch for several houses whose estates are read.
+HOLDINGS_IN_FULL = tuple(f"holdings__{each}" for each in PARTS_OF_A_HOLDING)
 
 
 class House(Subject):
@@ -15,7 +23,8 @@ class House(Subject):
     subject_ptr = models.OneToOneField(
         Subject, models.PROTECT, parent_link=True, primary_key=True, related_name="as_house"
     )
-    realm = models.CharField(default="")  # Empty for a realm of the group's own.
+    # None for a realm of the group's own.
+    realm_entry = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
     liege = models.CharField(max_length=80, default="")
     motto = models.CharField(max_length=120, default="")
     arms = models.JSONField(default=dict)
@@ -38,6 +47,14 @@ class House(Subject):
     acting_stewardship = models.PositiveSmallIntegerField(default=0)
 
     @property
+    def realm(self) -> str:
+        return slug_of(self.realm_entry_id) if self.realm_entry_id else ""
+
+    @realm.setter
+    def realm(self, slug: str) -> None:
+        self.realm_entry_id = catalog_key(self.campaign, "realms", slug) if slug else None
+
+    @property
     def blazon(self) -> str:
         return Arms(**self.arms).blazon if self.arms else ""
 
@@ -54,5 +71,7 @@ class House(Subject):
 
     def estate(self, book: Rulebook) -> Estate:
         resources = {slug: getattr(self, slug) for slug in book.resources}
-        holdings = tuple(each.plain(book) for each in self.holdings.all())
+        rows = list(self.holdings.all())
+        prefetch_related_objects(rows, *PARTS_OF_A_HOLDING)
+        holdings = tuple(each.plain(book) for each in rows)
         return Estate(book, self.name, book.realms.get(self.realm), resources, holdings)

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models import Subject
+from houses.models.holdings import HouseHolding
 from houses.models.house import House
 
 
@@ -24,8 +25,7 @@ class Person(models.Model):
     post = models.CharField(choices=Post)
     title = models.CharField(max_length=80, default="")
     status = models.PositiveSmallIntegerField(null=True)  # The Narrator's, in place of the rule's.
-    # An heir's. No foreign key, so that the tie is whole again if the holding's loss is undone.
-    holding = models.UUIDField(null=True)
+    holding = models.OneToOneField(HouseHolding, models.PROTECT, null=True, related_name="heir")
     character = models.OneToOneField(Subject, models.PROTECT, null=True, related_name="+")
     named_at = models.DateTimeField(default=timezone.now)
 
@@ -35,7 +35,6 @@ class Person(models.Model):
             models.UniqueConstraint(
                 fields=["house"], condition=models.Q(post="lord"), name="one_lord"
             ),
-            models.UniqueConstraint(fields=["house", "holding"], name="one_heir_a_holding"),
         ]
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from houses.models.house import House
 
 
 class Turn(models.Model):
-    """How far a house has come in one month. Each step points at the event that took it."""
+    """How far a house has come with one month's Fortune. Each step points at its event."""
 
     house = models.ForeignKey(House, models.PROTECT, related_name="turns")
     month = models.PositiveIntegerField()
@@ -14,7 +14,6 @@ class Turn(models.Model):
     roll = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     # The Fortune as settled; or, with no roll, the point taken instead.
     fortune = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
-    action = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["month"]
@@ -24,6 +23,16 @@ class Turn(models.Model):
     def is_unsettled(self) -> bool:
         return bool(self.roll_id and not self.fortune_id)
 
-    @property
-    def steps(self) -> list[Event]:
-        return [each for each in (self.roll, self.fortune, self.action) if each]
+
+class TurnAction(models.Model):
+    """A month's action. It has its own row, so that it and the Fortune are undone separately."""
+
+    house = models.ForeignKey(House, models.PROTECT, related_name="actions", db_index=False)
+    month = models.PositiveIntegerField()
+    event = models.ForeignKey(Event, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["month"]
+        constraints = [
+            models.UniqueConstraint(fields=["house", "month"], name="one_action_a_month")
+        ]

@@ -4,8 +4,9 @@ from typing import Any
 
 from campaigns.models import Seat
 from houses.models import House
+from houses.proposals import ActionProposal, HostTournament, ManageResources
 from houses.services import actions, battles, other_actions, turns
-from houses.services.actions import Details
+from rules.sifrp.houses import exchanges
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import spendable
 from rules.sifrp.rulebook import Rulebook
@@ -24,7 +25,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
         estate = house.estate(book)
         step |= {
             "why_not": actions.why_not(house, seat),
-            "proposals": proposals,
+            "proposals": [(each, each.details_as(ActionProposal)) for each in proposals],
             "has_proposed": any(each.asked_by_id == seat.pk for each in proposals),
             "exchanges": [
                 (each, spendable(estate, slug))
@@ -37,19 +38,14 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
     return {"acting": step}
 
 
-def _trade(estate: Estate, details: Details) -> dict[str, Any]:
-    trade = other_actions.trade_of(estate, details)
-    return {"trade": trade, "changes": _changes(estate, trade.moves)}
-
-
-def _tournament(estate: Estate, details: Details) -> dict[str, Any]:
-    tournament = other_actions.tournament_of(estate, details)
+def foreseen(estate: Estate, action: ManageResources | HostTournament) -> dict[str, Any]:
+    if isinstance(action, ManageResources):
+        trade = exchanges.trade(estate, action.offers)
+        return {"trade": trade, "changes": _changes(estate, trade.moves)}
+    tournament = other_actions.tournament_of(estate, action)
     return {"tournament": tournament, "changes": _changes(estate, {"wealth": -tournament.wealth})}
 
 
 def _changes(estate: Estate, moves: dict[str, int]) -> list[tuple[str, int, int]]:
     names, scores = estate.book.resources, estate.resources
     return [(names[slug].name, scores[slug], scores[slug] + by) for slug, by in moves.items()]
-
-
-FORESEEN = {"manage": _trade, "tournament": _tournament}

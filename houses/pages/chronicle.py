@@ -9,16 +9,16 @@ from django.core.paginator import Paginator
 from django.db.models import Subquery
 from django.db.models.functions import Coalesce
 
+from campaigns.events import Answered, Asked, Consented, RollCalled
 from campaigns.models import Event, Seat
 from campaigns.models.events import EventQuerySet
 from campaigns.models.seats import month_name
+from houses.events import HouseFounded, MonthsSkipped, ProjectsAdvanced
 from houses.models import House
 from rules.sifrp.houses.estate import Estate
 
-FOUNDED = "house-founded"
-STRETCH = "house-stretch"
 # What comes of asking, calling for a roll or building on has an event of its own.
-UNTOLD = ("request", "answer", "consent", "call", "building")
+UNTOLD = [each.kind for each in (Asked, Answered, Consented, RollCalled, ProjectsAdvanced)]
 PAGE = 15
 WIDTH, HEIGHT = 300, 40
 LEAST_SPAN = 6  # So that a single point does not look like a cliff.
@@ -47,7 +47,7 @@ class Chart:
 
 
 def since_founding(house: House, seat: Seat) -> EventQuerySet:
-    founded = Subquery(house.events.filter(kind=FOUNDED).values("number")[:1])
+    founded = Subquery(house.events.filter(kind=HouseFounded.kind).values("number")[:1])
     return Event.objects.seen_by(seat).filter(subject=house, number__gte=Coalesce(founded, 0))
 
 
@@ -55,11 +55,7 @@ def chronicle(house: House, seat: Seat, page: str | None) -> dict[str, Any]:
     """What happened. What was undone is left to the log."""
     events = since_founding(house, seat).in_force().exclude(kind__in=UNTOLD)
     history_page = Paginator(events, PAGE).get_page(page)
-    dated, date = [], ""
-    for event in history_page:
-        if "month" in event.details:
-            date = month_name(event.details["month"])
-        dated.append({"date": date, "event": event})
+    dated = [{"date": month_name(_month_of(each)), "event": each} for each in history_page]
     return {"history_page": history_page, "dated": dated}
 
 
@@ -90,24 +86,34 @@ def _monthly_moves(house: House, seat: Seat) -> dict[int, Counter[str]]:
     events = since_founding(house, seat).in_force().exclude(changes=[])
     moves: dict[int, Counter[str]] = defaultdict(Counter)
     month = seat.campaign.month
-    for event in events.values_list("kind", "details__month", "details__months", "changes"):
-        for dated, moved in _steps(*event):
+    for event in events.only("kind", "month", "details", "changes"):
+        for dated, moved in _steps(event):
             # Newest first. The calendar may have been set back, and time must not run backwards.
-            month = month if dated is None else min(month, dated)
+            month = min(month, dated)
             moves[month].update(moved)
     return dict(moves)
 
 
-def _steps(
-    kind: str, month: int | None, months: Any, changes: Any
-) -> Iterator[tuple[int | None, Mapping[str, int]]]:
+def _month_of(event: Event) -> int:
+    """What several months bring is dated by the last of them."""
+    match event.payload:
+        case MonthsSkipped(months=months):
+            return months[-1].month
+        case ProjectsAdvanced(month=month):
+            return month
+    return event.month
+
+
+def _steps(event: Event) -> Iterator[tuple[int, Mapping[str, int]]]:
     """What one event moved, and when, the latest first."""
-    if kind == STRETCH:
-        yield from ((each["month"], each["moves"]) for each in reversed(months))
-    elif kind == FOUNDED:
-        yield month, {}
-    else:
-        yield from ((month, {each["key"]: each["after"] - each["before"]}) for each in changes)
+    match event.payload:
+        case MonthsSkipped(months=months):
+            yield from ((each.month, each.moves) for each in reversed(months))
+        case HouseFounded():
+            yield event.month, {}
+        case _:
+            month = _month_of(event)
+            yield from ((month, {e.key: e.after - e.before}) for e in event.change_lines)
 
 
 def _scores(

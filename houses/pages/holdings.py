@@ -9,7 +9,7 @@ from django.db.models import prefetch_related_objects
 from campaigns.models import Seat, State
 from campaigns.text import by_name
 from houses import validation
-from houses.models import House, HouseHolding
+from houses.models import HOLDINGS_IN_FULL, House, HouseHolding
 from houses.pages.house import gauges
 from houses.pages.offers import Offer, Offers
 from houses.services import actions, holding_edits, turns
@@ -155,5 +155,5 @@ def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]
     others = House.objects.filter(campaign_id=house.campaign_id, state=State.APPROVED)
     return [
         (each, each.estate(book).of_kind("domain"))
-        for each in by_name(others.exclude(pk=house.pk).prefetch_related("holdings"))
+        for each in by_name(others.exclude(pk=house.pk).prefetch_related(*HOLDINGS_IN_FULL))
     ]

@@ -10,8 +10,9 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.views.screen import month_end
 from houses import people
-from houses.models import House, Turn
+from houses.models import House, Turn, TurnAction
 from houses.pages import actions
+from houses.proposals import FortuneProposal
 from houses.services import fortune_rolls, months, turns
 from houses.services import fortunes as services
 from rules.sifrp.character.active_effects import EffectContext
@@ -64,7 +65,12 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
 
 
 def screen(seat: Seat) -> dict[str, Any]:
-    return {"turns": months.progress(seat), "resources": rulebook(seat.campaign).resources}
+    taken = TurnAction.objects.filter(house__campaign=seat.campaign_id, month=seat.campaign.month)
+    return {
+        "turns": months.progress(seat),
+        "have_acted": set(taken.values_list("house", flat=True)),
+        "resources": rulebook(seat.campaign).resources,
+    }
 
 
 def preview(
@@ -99,7 +105,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     found: dict[str, Any] = {
         "must_roll": fortunes.must_roll(rolled),
         "must_roll_next": fortunes.must_roll([False, *rolled]),
-        "choices": proposals,
+        "choices": [(each, each.details_as(FortuneProposal)) for each in proposals],
         "may_choose": turns.has_a_say(house, seat) and not has_proposed,
         "stewards_player": member and member.player,
         "purchases": [(dice, dice * fortunes.INFLUENCE_A_DIE) for dice in range(affordable + 1)],

@@ -1,53 +1,57 @@
 """A house's one action a month. Players propose it; the Narrator takes it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
 
-from campaigns.actions import one_action
+from campaigns import ledger as rows
+from campaigns.actions import lock, one_action
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from dice.core.source import Dice, fair
 from houses.ledger import HouseLedger
-from houses.models import House, Turn
-from houses.services import turns
+from houses.models import House, TurnAction
+from houses.proposals import (
+    ActionProposal,
+    BeginProject,
+    CustomAction,
+    HostTournament,
+    HouseAction,
+    ManageResources,
+    WageWar,
+    WithStory,
+)
+from houses.services import other_actions, projects, turns
+from rules.sifrp.houses import exchanges
 
 PROPOSAL = "house-action"
-CUSTOM_ACTION = "house-action"  # The kind of its events.
-Details = Mapping[str, Any]  # Plain enough to keep in a request.
-
-
-@dataclass(frozen=True)
-class Action:
-    # Refuses what could not be done now, and otherwise says what would be: "Build a Mine".
-    check: Callable[[HouseLedger, Details], str]
-    # Any further events that it records must have the one returned as `follows`.
-    take: Callable[[HouseLedger, Details, Dice], Event]
-    callout: str = ""  # What a Narrator should know who answers it at the desk.
-
-
-ACTIONS: dict[str, Action] = {}
+# What a Narrator should know who answers the request away from the house's own pages.
+CALLOUTS = {
+    "war": ("Once the war is granted, its battles are recorded on the house’s Month page.",),
+    "custom": (
+        "Granted here, it changes no resource. On the house’s Month page it can be given changes.",
+    ),
+}
 
 
 @one_action()
-def act(house: House, kind: str, details: Details, *, by: Seat, dice: Dice = fair) -> None:
+def act(house: House, action: HouseAction, *, by: Seat, dice: Dice = fair) -> None:
     ledger = HouseLedger.in_play(house, by)
     if why := why_not(house, by):
         raise Refusal(why)
-    title = ACTIONS[kind].check(ledger, details)
+    title, month = _check(ledger, action), by.campaign.month
     if not by.is_narrator:
-        _propose(house, kind, title, details, by=by)
+        callouts = CALLOUTS.get(action.kind, ())
+        proposal = ActionProposal(title=title, month=month, action=action, callouts=callouts)
+        story = action.story if isinstance(action, WithStory) else ""
+        turns.propose(house, PROPOSAL, proposal, note=story, by=by)
         return
-    turn, _ = Turn.objects.get_or_create(house=house, month=by.campaign.month)
-    turn.action = ACTIONS[kind].take(ledger, details, dice)
-    turn.save()
+    turns.save_step(TurnAction(house=house, month=month, event=_take(ledger, action, dice)), by)
     turns.withdraw_proposals(house, PROPOSAL, by)
 
 
 def taken(house: House, month: int) -> Event | None:
-    turn = house.turns.filter(month=month).select_related("action").first()
-    return turn.action if turn else None
+    action = house.actions.filter(month=month).select_related("event").first()
+    return action.event if action else None
 
 
 def why_not(house: House, seat: Seat) -> str:
@@ -59,36 +63,58 @@ def why_not(house: House, seat: Seat) -> str:
 
 
 @one_action()
-def confirm(proposal: Request, moves: Mapping[str, int], *, by: Seat) -> None:
+def confirm(request: Request, moves: Mapping[str, int], *, by: Seat) -> None:
     """Grants it. `moves` is for an action that leaves its changes to the Narrator."""
     if moves:
-        if "moves" not in proposal.details["details"]:
+        lock(by)
+        request.refresh_from_db()
+        proposal = request.details_as(ActionProposal)
+        if not proposal.leaves_changes_open:
             raise Refusal("The rules say what that action changes.")
-        proposal.details["details"]["moves"] = moves
-        proposal.save(update_fields=["details"])
-    requests.grant(proposal, by=by, version=proposal.subject.version)
+        action = proposal.action.model_copy(update={"moves": dict(moves)})
+        decided = proposal.model_copy(update={"action": action})
+        rows.put(request, "details", decided.model_dump(mode="json"), by=by)
+    requests.grant(request, by=by, version=request.subject.version)
 
 
 def grant(request: Request, by: Seat) -> None:
-    if request.details["month"] != by.campaign.month:
+    proposal = request.details_as(ActionProposal)
+    if proposal.month != by.campaign.month:
         raise Refusal("That was proposed for another month.")
     house = House.objects.get(pk=request.subject_id)
     turns.check_still_has_a_say(house, request)
-    kind, details = request.details["action"], request.details["details"]
-    now = ACTIONS[kind].check(HouseLedger.in_play(house, by), details)
-    if now != request.details["title"]:
+    now = _check(HouseLedger.in_play(house, by), proposal.action)
+    if now != proposal.title:
         raise Refusal(f"This proposal is out of date. It would now be: {now}. Send it back.")
-    act(house, kind, details, by=by)
+    act(house, proposal.action, by=by)
 
 
-def _propose(house: House, kind: str, title: str, details: Details, *, by: Seat) -> None:
-    callout = ACTIONS[kind].callout
-    proposed = {
-        "action": kind,
-        "title": title,
-        "details": details,
-        "month": by.campaign.month,
-        "callouts": [callout] if callout else [],
-    }
-    named, story = f"{house}: {title}", details.get("story", "")
-    requests.ask(house, PROPOSAL, named, by=by, key=str(by.pk), note=story, details=proposed)
+def _check(ledger: HouseLedger, action: HouseAction) -> str:
+    """Refuses what could not be done now, and otherwise says what would be: "Build a Mine"."""
+    match action:
+        case BeginProject():
+            return projects.check(ledger, action)
+        case ManageResources():
+            return f"Convert {exchanges.trade(ledger.estate, action.offers)}"
+        case HostTournament():
+            return f"Host {other_actions.tournament_of(ledger.estate, action)}"
+        case WageWar():
+            return f"Wage war on {action.foe}"
+        case CustomAction():
+            if action.moves and not ledger.by.is_narrator:
+                raise Refusal("Say what the house does. The Narrator decides what it changes.")
+            return action.what
+
+
+def _take(ledger: HouseLedger, action: HouseAction, dice: Dice) -> Event:
+    match action:
+        case BeginProject():
+            return projects.begin(ledger, action, dice)
+        case ManageResources():
+            return other_actions.manage(ledger, action)
+        case HostTournament():
+            return other_actions.host(ledger, action, dice)
+        case WageWar():
+            return other_actions.wage_war(ledger, action)
+        case CustomAction():
+            return other_actions.take_custom(ledger, action)

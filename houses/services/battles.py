@@ -6,14 +6,17 @@ from typing import NamedTuple
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from dice import old_records as records
 from dice.core.plain import throw
 from dice.core.source import Dice, fair
+from dice.records import RollRecord
+from houses.events import ActionTaken
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
+from houses.models.house import PARTS_OF_A_HOLDING
 from houses.services import actions, holdings
 from rules.sifrp.catalog.actions import BattleOutcome
 from rules.sifrp.houses import survivors
+from rules.store import catalog_key
 
 
 class Fought(NamedTuple):
@@ -23,15 +26,16 @@ class Fought(NamedTuple):
 
 
 def units(house: House) -> list[HouseHolding]:
-    return [each for each in house.holdings.all() if each.training and each.is_finished]
+    troops = house.holdings.filter(unit__isnull=False).prefetch_related(*PARTS_OF_A_HOLDING)
+    return [each for each in troops if each.is_finished]
 
 
 def is_war(action: Event | None) -> bool:
-    return bool(action and "foe" in action.details)
+    return bool(action and action.payload_as(ActionTaken).foe)
 
 
 def battles(war: Event) -> list[Event]:
-    return list(war.followers.filter(kind=actions.CUSTOM_ACTION).order_by("number"))
+    return list(war.followers.in_force().filter(kind=ActionTaken.kind).order_by("number"))
 
 
 @one_action()
@@ -54,27 +58,26 @@ def record_battle(
         raise Refusal("A battle has been recorded since you looked. Read it before adding another.")
     if not (fought or losses or story):
         raise Refusal("Say how a unit came out, what was lost, or what happened.")
-    rolls = [_count_survivors(ledger, each, dice) for each in fought]
+    rolls = tuple(_count_survivors(ledger, each, dice) for each in fought)
     ledger.shift({resource: -lost for resource, lost in losses.items()})
-    text = f"{house} gives battle to {war.details['foe']}."
-    return ledger.record(
-        actions.CUSTOM_ACTION, text, note=story, details={"rolls": rolls}, follows=war
-    )
+    text = f"{house} gives battle to {war.payload_as(ActionTaken).foe}."
+    return ledger.record(ActionTaken(rolls=rolls), text, note=story, follows=war)
 
 
-def _count_survivors(ledger: HouseLedger, fought: Fought, dice: Dice) -> records.Record:
-    unit, book = fought.unit, ledger.book
-    name, before = str(unit.plain(book)), book.trainings[unit.training]
+def _count_survivors(ledger: HouseLedger, fought: Fought, dice: Dice) -> RollRecord:
+    row, book = holdings.held(ledger.house, fought.unit.pk), ledger.book
+    name, before = holdings.label(ledger, row), row.unit.plain(book).training
     thrown = throw(survivors.survivors_roll(fought.times_disorganized), dice)
     after = survivors.training_after(before, fought.battle_outcome, thrown.total, book)
     if not after:
         outcome = "Destroyed"
-        holdings.destroy(ledger, unit)
+        holdings.destroy(ledger, row)
     elif after == before:
         outcome = f"Still {before}"
     else:
         outcome = f"{before} → {after}"
-        ledger.alter(name, outcome, unit, training=after.slug)
+        key = catalog_key(ledger.by.campaign, "trainings", after.slug)
+        ledger.alter(name, outcome, row.unit, training_id=key)
     title = f"Survivors of {name} ({fought.battle_outcome.name.lower()})"
     is_good = bool(after and after.xp >= before.xp)
-    return records.of_throw(title, thrown) | {"outcome": outcome, "is_good": is_good}
+    return RollRecord.of_throw(title, thrown, outcome).but(is_good=is_good)

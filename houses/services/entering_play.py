@@ -7,9 +7,9 @@ from campaigns.models import Seat, State, Subject
 from campaigns.problems import Problem
 from houses import validation
 from houses.duplicate_names import namesakes
+from houses.events import HouseFounded
 from houses.ledger import HouseLedger
 from houses.models import House
-from houses.pages.chronicle import FOUNDED
 from houses.pages.house import overview
 from houses.services import founding
 from rules.sifrp.rulebook import Rulebook
@@ -48,4 +48,4 @@ def take_its_place(house: House, scores: Mapping[str, int], by: Seat) -> None:
     """Its first scores are logged like any later change, so that the log adds up to them."""
     ledger = HouseLedger(house, by)
     ledger.shift(scores)
-    ledger.record(FOUNDED, f"{house} takes its place.")
+    ledger.record(HouseFounded(), f"{house} takes its place.")

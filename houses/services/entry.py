@@ -13,9 +13,10 @@ from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
 from houses.duplicate_names import namesakes
-from houses.ledger import RESOURCES, HouseLedger
-from houses.models import House, HouseHolding, Post
-from houses.pages.chronicle import FOUNDED
+from houses.events import HouseFounded
+from houses.ledger import HouseLedger
+from houses.models import RESOURCES, House, Person, Post
+from houses.services import holdings
 from rules.documents import LONGEST_LIST
 from rules.entered import Imported, Money, Name, Words
 from rules.entries import Frozen
@@ -25,7 +26,7 @@ from rules.sifrp.houses import banners, building, checks
 from rules.sifrp.houses.building import IN_A_DOMAIN
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
 from rules.sifrp.rulebook import Rulebook
-from rules.store import rulebook
+from rules.store import catalog_key, rulebook
 
 AS_WRITTEN = ("arms", "founding", "coffer", "acting_steward", "acting_status", "acting_stewardship")
 
@@ -99,7 +100,10 @@ def bring_in_house(
     asked = entries.send(correcting or new, entry.name, entry, by=by)
     # For the roster to show meanwhile, as it does a draft's.
     scores = dict.fromkeys(RESOURCES, 0) | entry.resources
-    House.objects.filter(pk=asked.subject_id).update(realm=entry.realm, **scores)
+    # A realm that comes with the file is not in the catalog until the house is approved.
+    is_known = entry.realm in rulebook(by.campaign).realms
+    realm = catalog_key(by.campaign, "realms", entry.realm) if is_known else None
+    House.objects.filter(pk=asked.subject_id).update(realm_entry=realm, **scores)
     return asked
 
 
@@ -138,6 +142,7 @@ def approve(subject: Subject, by: Seat) -> None:
         add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
     ledger = HouseLedger.of(subject, by)
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
+    house.realm = entry.realm
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
     house.motto, house.is_active = entry.motto, not (house.is_hidden or entry.is_resting)
     for field in AS_WRITTEN:
@@ -147,21 +152,21 @@ def approve(subject: Subject, by: Seat) -> None:
     ledger.shift(estate.resources)
     entered = (each for held in entry.holdings for each in (held, *held.contents))
     for holding, held in zip(estate.holdings, entered, strict=True):
-        row = house.holdings.create(
-            **HouseHolding.columns(holding),
+        is_known = held.former in ledger.book.holdings
+        holdings.add(
+            ledger,
+            holding,
             id=holding.key,
-            domain_id=holding.domain or None,
-            name=holding.name,
-            choice=holding.choice,
             disposition=banners.first_disposition(holding, held.disposition),
-            **held.model_dump(include={"months", "months_done", "former", "is_upgraded"}),
+            months=held.months,
+            months_done=held.months_done,
+            former_id=catalog_key(by.campaign, "holdings", held.former) if is_known else None,
         )
-        ledger.gained(str(holding), row)
     heirs = dict(enumerate((each.key for each in estate.of_kind("heir")), 1))
     for each in entry.household:
         fields = each.model_dump(mode="json", exclude={"heir"})
-        ledger.gained(each.name, house.people.create(**fields, holding=heirs.get(each.heir or 0)))
-    ledger.record(FOUNDED, f"{house} takes its place.")
+        ledger.gain(each.name, Person(house=house, holding_id=heirs.get(each.heir or 0), **fields))
+    ledger.record(HouseFounded(), f"{house} takes its place.")
 
 
 def _check_household(entry: HouseEntry) -> None:

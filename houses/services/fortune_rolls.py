@@ -1,152 +1,153 @@
-"""The Steward's roll for House Fortunes, and changing it before it is settled."""
+"""The house's side of the roll for House Fortunes. A character pays for it in the app above."""
 
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass
 from uuid import UUID
 
-from campaigns.actions import one_action
-from campaigns.models import Audience, Event, Seat
+from campaigns.models import Audience, Event, Seat, Subject
 from campaigns.problems import Refusal
-from dice import old_records as records
-from dice.core.source import Dice, fair
-from dice.core.typed import for_the_rest, mark
+from dice.core.source import Dice
+from dice.core.tests import Result
+from dice.core.typed import are_real, for_the_rest
+from dice.records import RollRecord
 from houses import people
+from houses.events import FortuneRolled
 from houses.ledger import HouseLedger
-from houses.models import House
-from houses.people import Member, Payment
+from houses.models import House, Turn
+from houses.people import Member
 from houses.services import fortunes as services
+from houses.services import turns
 from rules.sifrp.catalog.houses import Fortune
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.houses import fortune_outcomes, fortunes, stewardship
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.fortunes import FortuneRollChanges
 from rules.sifrp.houses.stewardship import Spent
-from rules.sifrp.rolling import roll_options
-
-KIND = "consequence"
-# All that players learn of a hidden Steward's roll. Even the total would tell of their ranks.
-OPENLY = ("name", "outcome", "fortune", "is_good")
 
 
-@one_action()
-def roll(
-    house: House,
-    bought: int,
-    month: int,
-    spent: Spent | None = None,
-    *,
-    by: Seat,
-    dice: Dice = fair,
-) -> Event:
-    """The Steward's player rolls only what the Narrator called for."""
+@dataclass(frozen=True)
+class DueRoll:
+    ledger: HouseLedger
+    turn: Turn
+    steward: Sheet
+    member: Member | None  # Unless the Steward is only a name.
+    bought: int
+
+
+@dataclass(frozen=True)
+class OpenRoll:
+    """One that is not settled yet, and what its Steward can still do about it."""
+
+    ledger: HouseLedger
+    turn: Turn
+    event: Event
+    member: Member
+    changes: FortuneRollChanges
+
+
+def due(house: House, bought: int, month: int, by: Seat) -> DueRoll:
+    """Takes the lock. The Steward's player rolls only what the Narrator called for."""
     ledger, turn = services.undecided(house, month, by)
-    estate, (steward, member) = ledger.estate, services.steward_of(ledger)
+    steward, member = services.steward_of(ledger)
     if not by.is_narrator:
         if not (member and member.subject.is_run_by(by)):
             raise Refusal("Only the Steward's player makes the roll.")
         if turn.called_with != bought:
             raise Refusal("The Narrator has not called for that roll.")
-    spent, payment = spent or {}, None
-    if spent:
-        if not (member and spent.keys() <= {e.key for e in stewardship.to_spend(estate, steward)}):
-            raise Refusal(f"{steward.name} cannot spend that on this roll.")
-        prepared = stewardship.prepared(estate, steward, spent)
-        payment = member.pay(prepared, roll_options.check(prepared), by, dice)
-        spent = {key: count for key, count in spent.items() if key not in payment.wasted}
-    rolled = fortunes.fortunes_test(estate, steward, bought, spent).roll(dice)
+    return DueRoll(ledger, turn, steward, member, bought)
+
+
+def roll(due: DueRoll, spent: Spent, dice: Dice) -> Event:
+    """The caller has paid for `spent`."""
+    ledger, steward, estate = due.ledger, due.steward, due.ledger.estate
+    rolled = fortunes.fortunes_test(estate, steward, due.bought, spent).roll(dice)
     fortune, rest = fortunes.fortune_for(rolled.total, ledger.book), for_the_rest(dice)
-    shown = records.of_test(rolled.as_one_test) | {
-        "notation": str(rolled.test),
-        "modifier": rolled.modifier,
-        "total": rolled.total,
-    }
-    details = {
-        "riders": [
-            asdict(each) for each in fortune_outcomes.throw_modifiers(estate, steward, rest)
-        ],
-        "offer": fortune_outcomes.offer(fortune, rest),
-    }
-    roller = member and str(member.subject.pk)
-    making: dict[str, Any] = {"steward": roller, "spent": spent, "applied": []}
-    ledger.spend("influence", bought * fortunes.INFLUENCE_A_DIE)
-    turn.roll = _log(ledger, steward, _with(fortune, shown), making, details, dice)
-    _log_payment(payment, turn.roll)
-    services.decided(turn, by)
-    return turn.roll
+    shown = _shown(rolled.as_one_test, fortune)
+    payload = FortuneRolled(
+        roll=shown.but(notation=str(rolled.test), modifier=rolled.modifier, total=rolled.total),
+        fortune=fortune.slug,
+        modifiers=tuple(fortune_outcomes.throw_modifiers(estate, steward, rest)),
+        offer=fortune_outcomes.offer(fortune, rest),
+        spent=dict(spent),
+        real_dice=are_real(dice),
+    )
+    ledger.spend("influence", due.bought * fortunes.INFLUENCE_A_DIE)
+    due.turn.roll = _log(ledger, steward, due.member.subject if due.member else None, payload)
+    services.decided(due.turn, ledger.by)
+    return due.turn.roll
 
 
-@one_action()
-def amend(house: House, roll_id: UUID, key: str, *, by: Seat, dice: Dice = fair) -> Event:
-    """The roll stays in the log, and a new one takes its place. The holdings' dice stand."""
+def open_roll(house: House, roll_id: UUID, by: Seat) -> OpenRoll:
+    """Takes the lock."""
     ledger = HouseLedger.in_play(house, by)
-    turn, before = services.unsettled(house, roll_id, by)
-    if not (found := roll_changes_left(house, ledger.estate, before, by)):
+    turn, event = services.unsettled(house, roll_id, by)
+    if not (found := roll_changes_left(house, ledger.estate, event, by)):
         raise Refusal("Only the Steward's player or the Narrator can change that roll.")
-    member, thoughts = found
-    if not (amendment := next((each for each in thoughts.offered if each.key == key), None)):
-        raise Refusal("That cannot change this roll.")
-    payment = member.pay(thoughts.prepared, [(amendment, 1)], by, dice)
-    result = thoughts.amended(amendment, dice)
-    fortune = fortunes.fortune_for(result.total, ledger.book)
-    details = {name: before.details[name] for name in ("riders", "offer")}
-    if fortune != services.fortune_of(before, ledger.book):
-        details["offer"] = fortune_outcomes.offer(fortune, for_the_rest(dice))
-    making = _in_full(before).details["making"] | {"applied": [*thoughts.applied, key]}
-    shown = _with(fortune, records.of_test(result))
-    turn.roll = _log(ledger, member.sheet, shown, making, details, dice, follows=before)
-    _log_payment(payment, turn.roll)
-    turn.save()
-    return turn.roll
+    return OpenRoll(ledger, turn, event, *found)
+
+
+def replace(old: OpenRoll, result: Result, key: str, dice: Dice) -> Event:
+    """The roll stays in the log, and a new one takes its place. The holdings' dice stand."""
+    ledger, before = old.ledger, _in_full(old.event).payload_as(FortuneRolled)
+    fortune, offer = fortunes.fortune_for(result.total, ledger.book), before.offer
+    if fortune.slug != before.fortune:
+        offer = fortune_outcomes.offer(fortune, for_the_rest(dice))
+    payload = FortuneRolled(
+        roll=_shown(result, fortune),
+        fortune=fortune.slug,
+        modifiers=before.modifiers,
+        offer=offer,
+        spent=before.spent,
+        applied=(*before.applied, key),
+        is_changed=True,
+        real_dice=are_real(dice),
+    )
+    old.turn.roll = _log(ledger, old.member.sheet, old.member.subject, payload, old.event)
+    turns.save_step(old.turn, ledger.by)
+    return old.turn.roll
 
 
 def roll_changes_left(
     house: House, estate: Estate, roll: Event, seat: Seat
 ) -> tuple[Member, FortuneRollChanges] | None:
     """If a character of the house made the roll, and this seat runs them."""
-    details = _in_full(roll).details
-    making = details["making"]
+    event = _in_full(roll)
+    rolled = event.payload_as(FortuneRolled)
     for member in people.members(house, estate.book):
-        if str(member.subject.pk) == making["steward"] and member.subject.is_run_by(seat):
+        if member.subject.pk == event.helper_id and member.subject.is_run_by(seat):
             try:
-                prepared = stewardship.prepared(estate, member.sheet, making["spent"])
+                prepared = stewardship.prepared(estate, member.sheet, rolled.spent)
             except Refusal:
                 return None  # Something has since forbidden them the test.
-            result = records.to_result(details["roll"])
-            return member, FortuneRollChanges(prepared, result, making["applied"])
+            result = rolled.roll.to_result()
+            return member, FortuneRollChanges(prepared, result, list(rolled.applied))
     return None
 
 
 def _in_full(roll: Event) -> Event:
-    """A hidden Steward's is told in secret, in the first event to follow it."""
-    return roll if "making" in roll.details else roll.followers.earliest("number")
+    if roll.payload_as(FortuneRolled).roll.pool:
+        return roll
+    return roll.followers.filter(kind=FortuneRolled.kind).earliest("number")
 
 
-def _with(fortune: Fortune, shown: records.Record) -> records.Record:
-    return shown | {"outcome": fortune.name, "fortune": fortune.slug, "is_good": fortune.sign > 0}
+def _shown(result: Result, fortune: Fortune) -> RollRecord:
+    return RollRecord.of_test(result).but(outcome=fortune.name, is_good=fortune.sign > 0)
 
 
 def _log(
     ledger: HouseLedger,
     steward: Sheet,
-    shown: records.Record,
-    making: dict[str, Any],
-    details: dict[str, Any],
-    dice: Dice,
+    roller: Subject | None,
+    payload: FortuneRolled,
     follows: Event | None = None,
 ) -> Event:
-    """`making` is what it takes to change the roll, and `details` what it takes to settle it."""
-    verb = "changes" if follows else "rolls"
-    text = f"{steward.name} {verb} {records.sentence(shown)}"
-    in_full = {"roll": shown, "making": making, **mark(dice)}
+    verb, shown = "changes" if follows else "rolls", payload.roll
+    text = f"{steward.name} {verb} {shown.sentence}"
     if not steward.is_hidden:
-        return ledger.record(KIND, text, details=details | in_full, follows=follows)
-    veiled = {"roll": {key: shown[key] for key in OPENLY}, **mark(dice)}
-    openly = f"The Steward {verb} {shown['name']}. {shown['outcome']}."
-    event = ledger.record(KIND, openly, details=details | veiled, follows=follows)
-    ledger.record(KIND, text, audience=Audience.SECRET, details=in_full, follows=event)
+        return ledger.record(payload, text, helper=roller, follows=follows)
+    # Even the total would tell of a hidden Steward's ranks.
+    outcome = RollRecord(name=shown.name, outcome=shown.outcome, is_good=shown.is_good)
+    veiled = payload.model_copy(update={"roll": outcome, "spent": {}, "applied": ()})
+    openly = f"The Steward {verb} {shown.name}. {shown.outcome}."
+    event = ledger.record(veiled, openly, follows=follows)
+    ledger.record(payload, text, audience=Audience.SECRET, helper=roller, follows=event)
     return event
-
-
-def _log_payment(payment: Payment | None, roll: Event) -> None:
-    if payment:
-        payment.ledger.record("destiny", payment.text, follows=roll)

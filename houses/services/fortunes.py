@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from campaigns.actions import one_action
+from campaigns.events import RollCalled
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
-from campaigns.services import calendar, requests
+from campaigns.services import calendar
 from campaigns.words import listed
 from houses import people
+from houses.events import FortuneRolled, FortuneSettled
 from houses.ledger import HouseLedger
 from houses.models import House, Turn
+from houses.proposals import FortuneProposal
 from houses.services import turns
 from rules.sifrp.catalog.houses import Fortune
 from rules.sifrp.character.sheet import Sheet
@@ -19,7 +22,6 @@ from rules.sifrp.houses.fortune_outcomes import FortuneModifier
 from rules.sifrp.rulebook import Rulebook
 
 PROPOSAL = "house-fortune"
-SETTLED = "house-fortune"  # The kind of its events.
 
 
 @one_action()
@@ -30,10 +32,12 @@ def take_point(house: House, resource: str, month: int, *, by: Seat) -> None:
         raise Refusal(f"{house} has gone two months without a roll, so it must roll this month.")
     point = f"+1 {ledger.book.resources[resource]}"
     if not by.is_narrator:
-        _propose(house, f"Take {point} instead of rolling", by, resource=resource)
+        title = f"Take {point} instead of rolling"
+        asked = FortuneProposal(title=title, month=month, resource=resource)
+        turns.propose(house, PROPOSAL, asked, by=by)
         return
     ledger.add(resource, 1)
-    turn.fortune = ledger.record(SETTLED, f"{house} takes {point} instead of a Fortune.")
+    turn.fortune = ledger.record(FortuneSettled(), f"{house} takes {point} instead of a Fortune.")
     decided(turn, by)
 
 
@@ -44,10 +48,11 @@ def call_for_roll(house: House, bought: int, month: int, *, by: Seat) -> None:
     fortunes.fortunes_test(ledger.estate, steward_of(ledger)[0], bought)
     spending = f", spending {bought * fortunes.INFLUENCE_A_DIE} Influence" if bought else ""
     if not by.is_narrator:
-        _propose(house, f"Roll House Fortunes{spending}", by, bought=bought)
+        asked = FortuneProposal(title=f"Roll House Fortunes{spending}", month=month, bought=bought)
+        turns.propose(house, PROPOSAL, asked, by=by)
         return
     turn.called_with = bought
-    ledger.record("call", f"The Narrator calls for the Fortunes of {house}{spending}.")
+    ledger.record(RollCalled(), f"The Narrator calls for the Fortunes of {house}{spending}.")
     decided(turn, by)
 
 
@@ -82,26 +87,26 @@ def settle(
         added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in told)
         text += f" With {listed(added)}."
     ledger.shift(total)
-    turn.fortune = ledger.record(SETTLED, text, note=story, follows=roll)
-    turn.save()
+    turn.fortune = ledger.record(FortuneSettled(), text, note=story, follows=roll)
+    turns.save_step(turn, by)
     return turn.fortune
 
 
 def grant(request: Request, by: Seat) -> None:
-    house, asked = House.objects.get(pk=request.subject_id), request.details
+    house, asked = House.objects.get(pk=request.subject_id), request.details_as(FortuneProposal)
     turns.check_still_has_a_say(house, request)
-    if "resource" in asked:
-        take_point(house, asked["resource"], asked["month"], by=by)
+    if asked.resource:
+        take_point(house, asked.resource, asked.month, by=by)
     else:
-        call_for_roll(house, asked["bought"], asked["month"], by=by)
+        call_for_roll(house, asked.bought, asked.month, by=by)
 
 
 def fortune_of(roll: Event, book: Rulebook) -> Fortune:
-    return book.fortunes[roll.details["roll"]["fortune"]]
+    return book.fortunes[roll.payload_as(FortuneRolled).fortune]
 
 
-def modifiers_of(roll: Event) -> list[FortuneModifier]:
-    return [FortuneModifier(**each) for each in roll.details["riders"]]
+def modifiers_of(roll: Event) -> tuple[FortuneModifier, ...]:
+    return roll.payload_as(FortuneRolled).modifiers
 
 
 def rolled_before(house: House, month: int) -> list[bool]:
@@ -125,7 +130,7 @@ def undecided(house: House, month: int, by: Seat) -> tuple[HouseLedger, Turn]:
 
 
 def decided(turn: Turn, by: Seat) -> None:
-    turn.save()
+    turns.save_step(turn, by)
     turns.withdraw_proposals(turn.house, PROPOSAL, by)
 
 
@@ -141,8 +146,3 @@ def steward_of(ledger: HouseLedger) -> tuple[Sheet, people.Member | None]:
     if not (steward := people.steward(ledger.house, members, ledger.book)):
         raise Refusal(f"{ledger.house} needs a Steward to roll its Fortunes.")
     return steward, next((each for each in members if each.sheet is steward), None)
-
-
-def _propose(house: House, title: str, by: Seat, **choice: object) -> None:
-    details = {"title": title, "month": by.campaign.month, **choice}
-    requests.ask(house, PROPOSAL, f"{house}: {title}", by=by, key=str(by.pk), details=details)

@@ -4,22 +4,23 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from campaigns.actions import lock, one_action
+from campaigns.events import DraftChanged
 from campaigns.models import Request, Seat
-from campaigns.old import record
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
+from campaigns.services.log import record
 from campaigns.services.waivers import unwaived
 from campaigns.text import by_name
 from campaigns.words import listed
-from dice import old_records as records
 from dice.core.source import Dice, fair
+from dice.records import RollRecord
+from houses.events import FoundingRolled
 from houses.models import House
 from rules.sifrp.houses import units
 from rules.sifrp.houses.founding import Founding, die_key
 from rules.sifrp.houses.questions import Question
 from rules.store import rulebook
 
-ROLLS = "founding-rolls"
 ANOTHER_ROLL = "founding-roll"
 
 
@@ -59,7 +60,7 @@ def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
     house = House.objects.create(
         campaign=by.campaign, kind="house", name=name, is_shared=True, is_hidden=is_hidden
     )
-    record(by, "draft", f"The founding of {name} is begun.", subject=house)
+    record(by, DraftChanged(), f"The founding of {name} is begun.", subject=house)
     return house
 
 
@@ -180,10 +181,10 @@ def _log_rolls(house: House, founding: Founding, made: Sequence[Question], by: S
     _keep(house, founding)
     house.version += 1
     house.save()
-    rolls = [
-        records.of_throw(each.title, each.thrown) | {"outcome": each.roll_in_words}
+    rolls = tuple(
+        RollRecord.of_throw(each.title, each.thrown, each.roll_in_words)
         for each in made
         if each.thrown
-    ]
+    )
     text = "Rolled " + ", ".join(each.line for each in made) + "."
-    record(by, ROLLS, text, subject=house, details={"rolls": rolls})
+    record(by, FoundingRolled(rolls=rolls), text, subject=house)

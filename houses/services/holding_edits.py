@@ -2,9 +2,12 @@
 
 from uuid import UUID
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
+from houses.events import HoldingChanged
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
 from houses.services import holdings, turns
@@ -28,7 +31,7 @@ def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None
         if name and (heir := house.people.filter(holding=row.pk, character=None).first()):
             ledger.alter(heir.name, "renamed", heir, name=name)
         text = f"{old} of {house} is now called {holdings.label(ledger, row)}."
-        ledger.record("holding", text, note=reason)
+        ledger.record(HoldingChanged(), text, note=reason)
 
 
 @one_action()
@@ -41,8 +44,13 @@ def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> 
         raise Refusal("Only the Narrator can take back a unit's rank.")
     if rank != before:
         ranks = units.with_rank(unit, ability.slug, rank, ledger.book).ranks
-        ledger.alter(ability.name, f"{before} → {rank}", row, ranks=ranks)
-        ledger.record("holding", f"{house} drills {name}.")
+        # Its training gives the XP, and its types say what that may be spent on.
+        rows.relies_on(row.unit, "training", by=by)
+        for each in row.unit.types.all():
+            rows.relies_on(each, "entry", by=by)
+        rows.put(row.unit, "ranks", dict(ranks), by=by)
+        ledger.lines.append(ChangeLine(what=ability.name, shown=f"{before} → {rank}"))
+        ledger.record(HoldingChanged(), f"{house} drills {name}.")
 
 
 @one_action()
@@ -52,8 +60,10 @@ def equip(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     if _unit(ledger, row).is_upgraded:
         raise Refusal(f"The equipment of {name} is upgraded already.")
     ledger.spend("wealth", ledger.book.figure("unit-upgrade-wealth"))
-    ledger.alter(name, "better equipped", row, is_upgraded=True)
-    return ledger.record("holding", f"{house} upgrades the equipment of {name}.", note=reason)
+    ledger.alter(name, "better equipped", row.unit, is_upgraded=True)
+    return ledger.record(
+        HoldingChanged(), f"{house} upgrades the equipment of {name}.", note=reason
+    )
 
 
 def _unit(ledger: HouseLedger, row: HouseHolding) -> Unit:

@@ -1,19 +1,23 @@
 """What the turning of the month does to houses, and taking it back."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
-from campaigns.models import Event, Request, Seat, State
+from campaigns.models import Change, Event, Request, Seat, State
 from campaigns.models.seats import month_name
-from campaigns.old import record
 from campaigns.problems import Refusal
 from campaigns.services import calendar, requests
 from campaigns.text import by_name
+from campaigns.undo.services import undo
 from campaigns.words import listed
+from houses.events import ActionTaken, ProjectsAdvanced, ProjectsFinished
 from houses.ledger import HouseLedger
-from houses.models import House, HouseHolding, Turn
+from houses.models import House, HouseHolding, Turn, TurnAction
+from houses.proposals import ActionProposal, FortuneProposal
 from houses.services import actions, fortunes
 
 
@@ -42,7 +46,7 @@ def end(ending: Event, months: int, by: Seat) -> None:
     """Building goes on whether or not a house takes turns."""
     _withdraw_proposals(by)
     unfinished = HouseHolding.objects.filter(months_done__lt=F("months"))
-    dated = {"month": by.campaign.month + months - 1}
+    last = by.campaign.month + months - 1
     for house in in_play(by).prefetch_related(Prefetch("holdings", unfinished)):
         ledger, finished = HouseLedger(house, by), {}
         for row in house.holdings.all():
@@ -54,61 +58,64 @@ def end(ending: Event, months: int, by: Seat) -> None:
         if finished:
             told = [f"{row} in {month_name(month)}" for row, month in finished.items()]
             text = f"{house} finishes {listed(told)}."
-            ledger.record("house", text, follows=ending, details=dated)
-        elif ledger.changes:
-            ledger.record("building", f"{house} builds on.", follows=ending, details=dated)
+            ledger.record(ProjectsFinished(month=last), text, follows=ending)
+        elif ledger.lines:
+            ledger.record(ProjectsAdvanced(month=last), f"{house} builds on.", follows=ending)
 
 
-def reopen(ending: Event, by: Seat) -> list[Event]:
-    begun = _turns(by).filter(month=by.campaign.month)
-    if later := [f"{turn.house} (“{turn.steps[-1].text}”)" for turn in begun if turn.steps]:
-        raise Refusal(
-            f"{by.campaign.date} has been begun by {listed(later)}. "
-            "Take that back on the house's Month page first."
-        )
-    _withdraw_proposals(by)
-    begun.delete()
-    return _forget(_turns(by).filter(month__gte=ending.details["was"]["month"]))
+def actions_of(month: int, by: Seat) -> set[UUID]:
+    return _steps(_turns(by).filter(month=month), _actions(by).filter(month=month))
 
 
 def rename(month: int, by: Seat) -> None:
     """The turns under way go with the month. Those already played keep their dates."""
-    played = _turns(by).filter(month__lt=by.campaign.month).last()
-    if played and month <= played.month:
-        raise Refusal(
-            f"{played.house} has already played {month_name(played.month)}. "
-            "Set a later date, or undo that month first."
-        )
-    _turns(by).filter(month=by.campaign.month).update(month=month)
-    for proposal in _proposals(by):
-        proposal.details["month"] = month
-        proposal.save(update_fields=["details"])
+    now = by.campaign.month
+    for among in (_turns(by), _actions(by)):
+        played = among.filter(month__lt=now).last()
+        if played and month <= played.month:
+            raise Refusal(
+                f"{played.house} has already played {month_name(played.month)}. "
+                "Set a later date, or undo that month first."
+            )
+        for row in among.filter(month=now):
+            rows.put(row, "month", month, by=by)
+    for request in _proposals(by):
+        is_action = request.kind == actions.PROPOSAL
+        proposal = request.details_as(ActionProposal if is_action else FortuneProposal)
+        dated = proposal.model_copy(update={"month": month})
+        rows.put(request, "details", dated.model_dump(mode="json"), by=by)
 
 
 @one_action()
 def take_back(house: House, month: int, *, by: Seat) -> None:
     """This month's turn, so that it can be taken afresh."""
     calendar.hold(by, month)
-    turn = _turns(by).filter(house=house, month=month)
-    if not turn:
+    steps = _steps(house.turns.filter(month=month), house.actions.filter(month=month))
+    if not (first := house.events.in_force().filter(action__in=steps).last()):
         raise Refusal(f"{house} has done nothing yet this month.")
-    reversal.undo(_forget(turn), by=by)
-    record(by, "call", f"{house} begins {by.campaign.date} afresh.", subject=house)
+    undo(first, also=steps, by=by)
 
 
 def _turns(seat: Seat) -> QuerySet[Turn]:
     return Turn.objects.filter(house__campaign=seat.campaign_id)
 
 
-def _forget(turns: QuerySet[Turn]) -> list[Event]:
-    """Deletes them, and returns the events that are to be undone with them."""
-    steps = {pk for each in turns.values_list("roll", "fortune", "action") for pk in each if pk}
-    turns.delete()
-    # A roll that was changed follows the roll as it was before.
-    while earlier := {each.pk for each in Event.objects.filter(sequels__in=steps)} - steps:
-        steps |= earlier
-    taken = Event.objects.filter(pk__in=steps) | Event.objects.filter(follows__in=steps)
-    return list(taken.filter(undone_by=None))
+def _actions(seat: Seat) -> QuerySet[TurnAction]:
+    return TurnAction.objects.filter(house__campaign=seat.campaign_id)
+
+
+def _steps(turns: QuerySet[Turn], taken: QuerySet[TurnAction]) -> set[UUID]:
+    """The ledger's actions that wrote these rows, with the battles of any war."""
+    written = Change.objects.in_force().filter(
+        row_kind="house-turn", row_id__in=[str(each.pk) for each in turns]
+    )
+    events = [each.event_id for each in taken]
+    battles = Q(follows__in=events, kind=ActionTaken.kind)
+    acted = Event.objects.in_force().filter(Q(pk__in=events) | battles)
+    return {
+        *written.exclude(key="month").values_list("action", flat=True),
+        *acted.values_list("action", flat=True),
+    }
 
 
 def _proposals(by: Seat) -> Iterable[Request]:

@@ -1,17 +1,20 @@
 """What the story does to a house's resources and holdings, by the Narrator's hand."""
 
 from collections.abc import Mapping
-from copy import copy
-from uuid import UUID, uuid4
+from dataclasses import replace
+from uuid import UUID
 
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from houses.events import HoldingChanged, HouseChanged
 from houses.ledger import HouseLedger
-from houses.models import House, HouseHolding
+from houses.models import House
 from houses.services import holdings
 from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.houses import banners, building
+
+KEPT_IN_A_TRANSFER = ("former_id", "months", "months_done", "disposition", "begun_at")
 
 
 @one_action()
@@ -20,22 +23,24 @@ def move_resources(house: House, moves: Mapping[str, int], reason: str, *, by: S
     if not any(moves.values()):
         raise Refusal("Give at least one resource a change.")
     ledger.shift(moves)
-    return ledger.record("house", f"The story changes {house}.", note=reason)
+    return ledger.record(HouseChanged(), f"The story changes {house}.", note=reason)
 
 
 @one_action()
 def destroy(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
+    text = f"{house} loses {holdings.label(ledger, row)}."
     holdings.destroy(ledger, row)
-    return ledger.record("holding", f"{house} loses {holdings.label(ledger, row)}.", note=reason)
+    return ledger.record(HoldingChanged(), text, note=reason)
 
 
 @one_action()
 def give_up(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     """The score has fallen already, and does not fall again."""
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
+    text = f"{house} gives up {holdings.label(ledger, row)}."
     holdings.release(ledger, row)
-    return ledger.record("holding", f"{house} gives up {holdings.label(ledger, row)}.", note=reason)
+    return ledger.record(HoldingChanged(), text, note=reason)
 
 
 @one_action()
@@ -44,11 +49,10 @@ def shrink(house: House, key: UUID, to: str, reason: str, *, by: Seat) -> Event:
     old = row.plain(ledger.book)
     if not (new := building.shrunk(old, ledger.book).get(to)):
         raise Refusal(f"{old} cannot shrink to that.")
-    columns = HouseHolding.columns(new)
-    if new.is_finished:
-        columns["months_done"] = row.months
-    ledger.alter(str(old), f"becomes {new.what}", row, **columns)
-    return ledger.record("holding", f"{old} of {house} shrinks to {new.what}.", note=reason)
+    holdings.change(
+        ledger, row, new, months_done=row.months if new.is_finished else row.months_done
+    )
+    return ledger.record(HoldingChanged(), f"{old} of {house} shrinks to {new.what}.", note=reason)
 
 
 @one_action()
@@ -61,9 +65,11 @@ def set_disposition(house: House, key: UUID, to: Disposition, reason: str, *, by
         raise Refusal(f"The disposition of {name} is {to} already.")
     if to.slug == banners.LOST_AT:
         holdings.destroy(ledger, row)
-        return ledger.record("holding", f"{name} turns {to}, and is lost to {house}.", note=reason)
+        return ledger.record(
+            HoldingChanged(), f"{name} turns {to}, and is lost to {house}.", note=reason
+        )
     ledger.alter(name, to.name, row, disposition=to.slug)
-    return ledger.record("holding", f"{name} feels differently toward {house}.", note=reason)
+    return ledger.record(HoldingChanged(), f"{name} feels differently toward {house}.", note=reason)
 
 
 @one_action()
@@ -75,23 +81,25 @@ def transfer(
     if house == to:
         raise Refusal(f"{house} holds it already.")
     row = holdings.held(house, key)
-    name, homes = holdings.label(giver, row), {}
+    name, homes = holdings.label(giver, row), dict[UUID | None, str]()
     if row.domain_id:
         if not any(each.key == str(domain) for each in receiver.estate.of_kind("domain")):
             raise Refusal(f"{name} must stand in one of the domains of {to}.")
-        homes[row.domain_id] = domain
-    # Copies, so that each house's log can undo its own side.
-    for each in map(copy, holdings.with_contents(row)):
-        homes[each.pk] = uuid4()
-        each.pk, each.house = homes[each.pk], to
-        each.domain_id = each.domain_id and homes[each.domain_id]
-        each.save(force_insert=True)
-        receiver.gained(holdings.label(receiver, each), each)
-        receiver.shift(each.invested)
+        homes[row.domain_id] = str(domain)
+    # Copies, since each row is of one house for as long as the ledger knows it.
+    for each in holdings.with_contents(row):
+        holding = replace(
+            each.plain(giver.book),
+            domain=homes.get(each.domain_id, ""),
+            unit=each.unit.plain(giver.book) if each.is_unit else None,
+        )
+        kept = {column: getattr(each, column) for column in KEPT_IN_A_TRANSFER}
+        homes[each.pk] = str(holdings.add(receiver, holding, **kept).pk)
+        receiver.shift(holding.invested)
     holdings.destroy(giver, row)
-    lost = giver.record("holding", f"{house} yields {name} to {_known(to)}.", note=reason)
+    lost = giver.record(HoldingChanged(), f"{house} yields {name} to {_known(to)}.", note=reason)
     receiver.record(
-        "holding", f"{to} gains {name} from {_known(house)}.", note=reason, follows=lost
+        HoldingChanged(), f"{to} gains {name} from {_known(house)}.", note=reason, follows=lost
     )
     return lost
 

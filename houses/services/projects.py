@@ -8,47 +8,51 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal, Stopped
 from campaigns.services import drafts
 from campaigns.words import counted
-from dice import old_records as records
 from dice.core.notation import read_sum
 from dice.core.plain import throw
 from dice.core.source import Dice
+from dice.records import RollRecord
 from houses import validation
+from houses.events import ActionTaken, HoldingChanged
 from houses.ledger import HouseLedger
-from houses.models import House, HouseHolding
+from houses.models import House
+from houses.proposals import BeginProject
 from houses.services import founding, holdings
-from houses.services.actions import CUSTOM_ACTION, Action, Details
 from rules.sifrp.houses import banners, building, units
 from rules.sifrp.houses.building import Project
 from rules.sifrp.houses.estate import Estate, Unit
 
-KIND = "project"
 
-
-def project_of(estate: Estate, details: Details) -> Project:
-    """`details` names the `holding`, and any `domain`, `old` holding, `name`, `choice` or unit."""
+def project_of(estate: Estate, details: BeginProject) -> Project:
     book, unit = estate.book, None
-    entry = book.holdings[details["holding"]]
+    entry = book.holdings[details.holding]
     entry.check_on_offer()
-    if details.get("training"):
-        types = tuple(book.unit_types[slug] for slug in details["types"])
-        unit = Unit(book.trainings[details["training"]], types)
-    if not details.get("old"):
-        texts = {key: details.get(key, "") for key in ("domain", "name", "choice")}
-        return building.new(estate, entry, unit=unit, **texts)
-    if not (old := estate.holding(details["old"])):
+    if details.training:
+        types = tuple(book.unit_types[slug] for slug in details.types)
+        unit = Unit(book.trainings[details.training], types)
+    if not details.old:
+        return building.new(
+            estate,
+            entry,
+            domain=details.domain,
+            name=details.name,
+            choice=details.choice,
+            unit=unit,
+        )
+    if not (old := estate.holding(details.old)):
         raise Refusal(f"{estate.name} no longer has that holding.")
     return building.retyped(estate, old, unit) if unit else building.enlarged(estate, old, entry)
 
 
 @one_action()
-def add_to_draft(house: House, details: Details, *, by: Seat) -> Event:
+def add_to_draft(house: House, details: BeginProject, *, by: Seat) -> Event:
     drafts.open_draft(house, by)
     ledger = HouseLedger(house, by)
     project = _allowed(ledger, project_of(ledger.estate, details))
     if project.old:
         raise Refusal(f"In a draft, remove {project.old} and add what you would rather have.")
     _build(ledger, project)
-    return ledger.record("holding", f"{house} is founded with {project.holding}.")
+    return ledger.record(HoldingChanged(), f"{house} is founded with {project.holding}.")
 
 
 @one_action()
@@ -62,40 +66,39 @@ def remove_from_draft(house: House, key: UUID, *, by: Seat) -> Event:
     for resource in units.spent_to_raise(holding.unit) if holding.unit else ():
         ledger.add(resource, founding.scores(house)[resource] - getattr(house, resource))
     for banner, price in banners.priced_afresh(ledger.estate):
-        house.holdings.filter(pk=banner.key).update(invested=price)
-    return ledger.record("holding", f"{house} does without {holding}.")
+        house.holdings.get(pk=banner.key).set_invested(price)
+    return ledger.record(HoldingChanged(), f"{house} does without {holding}.")
 
 
 @one_action()
-def grant(house: House, details: Details, reason: str, *, with_points: bool, by: Seat) -> Event:
+def grant(
+    house: House, details: BeginProject, reason: str, *, with_points: bool, by: Seat
+) -> Event:
     ledger = HouseLedger.in_play(house, by)
     project = _allowed(ledger, replace(project_of(ledger.estate, details), is_gift=with_points))
     _build(ledger, project)
     text = f"{house} is granted {project.holding}."
     if project.old:
         text = f"{project.old} of {house} becomes {project.holding.what}."
-    return ledger.record("holding", text, note=reason)
+    return ledger.record(HoldingChanged(), text, note=reason)
 
 
-def _check(ledger: HouseLedger, details: Details) -> str:
+def check(ledger: HouseLedger, details: BeginProject) -> str:
     project = _allowed(ledger, project_of(ledger.estate, details))
     price = building.points(project.cost + project.spends, ledger.book)
     return f"{project}, for {price}" if price else str(project)
 
 
-def _begin(ledger: HouseLedger, details: Details, dice: Dice) -> Event:
-    project, text = project_of(ledger.estate, details), f"{ledger.house}: {_check(ledger, details)}"
+def begin(ledger: HouseLedger, details: BeginProject, dice: Dice) -> Event:
+    project, text = project_of(ledger.estate, details), f"{ledger.house}: {check(ledger, details)}"
     if not project.entry.months:
         _build(ledger, project)
-        return ledger.record(CUSTOM_ACTION, f"{text}.")
+        return ledger.record(ActionTaken(), f"{text}.")
     thrown = throw(read_sum(project.entry.months), dice)
     _build(ledger, project, thrown.total)
-    rolls = [records.of_throw("Months to build", thrown)]
+    rolls = (RollRecord.of_throw("Months to build", thrown),)
     text += f". It will take {counted(thrown.total, 'month')}."
-    return ledger.record(CUSTOM_ACTION, text, details={"rolls": rolls})
-
-
-ACTION = Action(_check, _begin)
+    return ledger.record(ActionTaken(rolls=rolls), text)
 
 
 def _allowed(ledger: HouseLedger, project: Project) -> Project:
@@ -110,17 +113,10 @@ def _build(ledger: HouseLedger, project: Project, months: int = 0) -> None:
         ledger.shift(project.cost)
     for resource, amount in project.spends.items():
         ledger.spend(resource, amount)
-    holding, house = project.holding, ledger.house
-    columns = HouseHolding.columns(holding) | {"months": months, "months_done": 0}
-    if old := project.old:
-        row = house.holdings.get(pk=old.key)
-        ledger.alter(str(old), f"becomes {holding.what}", row, **columns, former=old.entry.slug)
-        return
-    row = house.holdings.create(
-        **columns,
-        domain_id=holding.domain or None,
-        name=holding.name,
-        choice=holding.choice,
-        disposition=banners.first_disposition(holding),
-    )
-    ledger.gained(str(holding), row)
+    holding = project.holding
+    if project.old:
+        row = ledger.house.holdings.get(pk=project.old.key)
+        holdings.change(ledger, row, holding, months=months, months_done=0, former_id=row.entry_id)
+    else:
+        disposition = banners.first_disposition(holding)
+        holdings.add(ledger, holding, months=months, disposition=disposition)

@@ -1,8 +1,8 @@
 """Passing many months in one go, with one line in the log for each house."""
 
 from collections import Counter
-from typing import Any
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.models.seats import month_name
@@ -11,9 +11,9 @@ from campaigns.services import calendar
 from campaigns.words import counted, listed
 from dice.core.source import Dice, fair
 from houses import people
+from houses.events import MonthsSkipped, SkippedMonth
 from houses.ledger import HouseLedger
 from houses.models import Turn
-from houses.pages.chronicle import STRETCH
 from houses.services import fortunes
 from houses.services.months import progress
 from rules.sifrp.houses.skipped_months import Policy, QuietMonth, quiet_months
@@ -28,7 +28,7 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
             raise Refusal(f"Settle the Fortune of {house} first.")
         if to_play := range(1 if turn.fortune_id else 0, months):
             _play(HouseLedger(house, by), to_play, policy, dice)
-    return calendar.end_month(seen, months=months, by=by)
+    return calendar.end_month(seen, months=months, is_stretch=True, by=by)
 
 
 def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> None:
@@ -45,36 +45,26 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
         dice=dice,
     )
     passed = dict(enumerate(played, now + months.start))
-    last = max(passed)
-    for slug, score in passed[last].estate.resources.items():
+    for slug, score in passed[max(passed)].estate.resources.items():
         ledger.add(slug, score - getattr(house, slug))
     met = Counter(each.fortune for each in passed.values())
     tally = [f"{fortune} ×{met[fortune]}" for fortune in book.fortunes.values() if met[fortune]]
     if unrolled := met[None]:
         tally.append(f"{counted(unrolled, 'point')} taken")
-    event = ledger.record(
-        STRETCH,
-        f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}.",
-        details={
-            "month": last,
-            "months": [_logged(*each, is_veiled=is_veiled) for each in passed.items()],
-        },
-    )
-    Turn.objects.bulk_create(
-        (
-            Turn(house=house, month=month, roll=event if each.fortune else None, fortune=event)
-            for month, each in passed.items()
-        ),
-        update_conflicts=True,  # The first may already hold an action.
-        update_fields=["roll", "fortune"],
-        unique_fields=["house", "month"],
-    )
+    logged = tuple(_logged(*each, is_veiled=is_veiled) for each in passed.items())
+    text = f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}."
+    event = ledger.record(MonthsSkipped(months=logged), text)
+    called = house.turns.filter(month=now).first()
+    for month, each in passed.items():
+        turn = called if called and month == now else Turn(house=house, month=month)
+        turn.roll, turn.fortune = event if each.fortune else None, event
+        rows.save(turn, by=ledger.by)
 
 
-def _logged(month: int, passed: QuietMonth, *, is_veiled: bool) -> dict[str, Any]:
+def _logged(month: int, passed: QuietMonth, *, is_veiled: bool) -> SkippedMonth:
     names = passed.estate.book.resources
     moved = listed(f"{amount:+} {names[slug]}" for slug, amount in passed.moves.items() if amount)
     total = "" if is_veiled else f" ({passed.total})"
     rolled = f"{passed.fortune}{total}" if passed.fortune else "no roll"
     told = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
-    return {"month": month, "moves": passed.moves, "told": told}
+    return SkippedMonth(month=month, moves=dict(passed.moves), told=told)

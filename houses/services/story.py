@@ -2,14 +2,17 @@
 
 from dataclasses import asdict
 
+from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from campaigns.services import cast, drafts
+from campaigns.services import drafts
 from houses import people
+from houses.events import HouseChanged, HouseHiddenOrRevealed
 from houses.ledger import HouseLedger
 from houses.models import House
 from houses.services import actions, fortunes, turns
+from rules.services.house_rules import publish_held_by
 from rules.sifrp.houses.heraldry import Arms
 
 
@@ -49,21 +52,19 @@ def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
         return
     if is_hidden and people.is_named_on_a_sheet(house):
         raise Refusal(f"{house} cannot be hidden while a character’s sheet names it.")
-    # Not among the ledger's changes, since no undoing makes the players forget. Both are logged
-    # in the open, which is what changes the players' open pages.
+    # Both are logged in the open, which is what changes the players' open pages.
     house.is_hidden = False
-    ledger.record("house", f"{house} is {'hidden from the players' if is_hidden else 'revealed'}.")
-    house.is_hidden = is_hidden
-    house.save(update_fields=["is_hidden"])
+    now = "hidden from the players" if is_hidden else "revealed"
+    ledger.record(HouseHiddenOrRevealed(), f"{house} is {now}.")
+    rows.put(house, "is_hidden", is_hidden, by=by)
     if not is_hidden:
-        for each in cast.ON_REVEAL:
-            each(house, by)
+        publish_held_by(house, by)
 
 
 def _change(ledger: HouseLedger, what: str, shown: str, said: str, **fields: object) -> None:
     house = ledger.house
     ledger.alter(what, shown, house, **fields)
-    if ledger.changes and house.in_play:
-        ledger.record("house", said)
-    elif ledger.changes:
+    if ledger.lines and house.in_play:
+        ledger.record(HouseChanged(), said)
+    elif ledger.lines:
         drafts.save_draft(house, said, ledger.by)

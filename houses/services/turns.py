@@ -2,11 +2,13 @@
 
 from django.db.models import F, QuerySet
 
+from campaigns import ledger
 from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from houses import people
-from houses.models import House, Turn
+from houses.models import House, Turn, TurnAction
+from houses.proposals import Proposal
 
 NO_SAY = "Only the players of the Head of House and the Steward have a say in its month."
 
@@ -19,6 +21,18 @@ def why_not(house: House, seat: Seat) -> str:
     if not house.is_active:
         return f"{house} takes no turns until the Narrator makes it active."
     return "" if has_a_say(house, seat) else NO_SAY
+
+
+def save_step(row: Turn | TurnAction, by: Seat) -> None:
+    """It goes if the ending that began this month is undone."""
+    ledger.relies_on(by.campaign, "month", by=by)
+    ledger.save(row, by=by)
+
+
+def propose(house: House, kind: str, proposal: Proposal, *, note: str = "", by: Seat) -> None:
+    ledger.relies_on(by.campaign, "month", by=by)
+    title = f"{house}: {proposal.title}"
+    requests.ask(house, kind, title, by=by, key=str(by.pk), note=note, details=proposal)
 
 
 def check_settled(house: Subject) -> None:

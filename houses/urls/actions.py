@@ -1,6 +1,5 @@
 from django.urls import path
 
-from houses.pages.actions import FORESEEN
 from houses.views import actions as views
 
 urlpatterns = [
@@ -15,7 +14,7 @@ urlpatterns = [
             {"kind": kind},
             f"house-action-{kind}-foreseen",
         )
-        for kind in FORESEEN
+        for kind in ("manage", "tournament")
     ),
     path("<uuid:pk>/action/<uuid:proposal>/", views.confirm, name="house-action-confirm"),
     path("<uuid:pk>/action/battle/", views.battle, name="house-action-battle"),

@@ -11,18 +11,19 @@ from campaigns.problems import Refusal
 from campaigns.services import calendar
 from campaigns.views.decorators import action, page
 from houses.forms import actions as forms
-from houses.forms.parts import MovesForm
+from houses.forms.parts import BookForm, MovesForm
 from houses.models import House
 from houses.pages import actions as pages
+from houses.proposals import CustomAction, HostTournament, HouseAction, ManageResources, WageWar
 from houses.services import actions, battles
 from houses.views.access import narrators_house, spoken_for
 from rules.store import rulebook
 
-FORMS = {
-    "manage": forms.ManageForm,
-    "tournament": forms.TournamentForm,
-    "war": forms.WarForm,
-    "custom": forms.CustomForm,
+FORMS: dict[str, tuple[type[BookForm], type[HouseAction]]] = {
+    "manage": (forms.ManageForm, ManageResources),
+    "tournament": (forms.TournamentForm, HostTournament),
+    "war": (forms.WarForm, WageWar),
+    "custom": (forms.CustomForm, CustomAction),
 }
 
 
@@ -32,7 +33,9 @@ def foresee(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> HttpRespon
     house, book = seen_subject(House, seat, pk), rulebook(seat.campaign)
     shown: dict[str, Any]
     try:
-        shown = pages.FORESEEN[kind](house.estate(book), valid(FORMS[kind], request, book=book))
+        given = _given(request, seat, kind)
+        assert isinstance(given, ManageResources | HostTournament)
+        shown = pages.foreseen(house.estate(book), given)
     except Refusal as refusal:
         shown = {"why": str(refusal)}
     return render(request, "houses/actions/foreseen.html", shown)
@@ -42,7 +45,7 @@ def foresee(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> HttpRespon
 def act(request: HttpRequest, seat: Seat, pk: UUID, kind: str) -> None:
     house = spoken_for(seat, pk)
     calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
-    actions.act(house, kind, valid(FORMS[kind], request, book=rulebook(seat.campaign)), by=seat)
+    actions.act(house, _given(request, seat, kind), by=seat)
 
 
 @action
@@ -59,3 +62,8 @@ def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
     given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
     battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)
+
+
+def _given(request: HttpRequest, seat: Seat, kind: str) -> HouseAction:
+    form, details = FORMS[kind]
+    return details(**valid(form, request, book=rulebook(seat.campaign)))

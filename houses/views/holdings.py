@@ -16,6 +16,7 @@ from houses.forms.actions import MonthSeenForm
 from houses.models import House
 from houses.pages import holdings as pages
 from houses.pages.offers import Offers
+from houses.proposals import BeginProject
 from houses.services import actions, holding_edits, narrator_changes, projects
 from houses.views.access import narrators_house
 from rules.store import rulebook
@@ -34,7 +35,7 @@ def preview_unit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house = seen_subject(House.objects.prefetch_related("waivers"), seat, pk)
     book = rulebook(seat.campaign)
     offers = Offers(house, house.estate(book), is_gift="with_points" in request.GET)
-    details = valid(forms.ProjectForm, request, book=book)
+    details = BeginProject(**valid(forms.ProjectForm, request, book=book))
     try:
         context = {"offer": offers.of(projects.project_of(offers.estate, details))}
     except Refusal as refusal:
@@ -45,12 +46,12 @@ def preview_unit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def build(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = seen_subject(House, seat, pk)
-    details = valid(forms.ProjectForm, request, book=rulebook(seat.campaign))
+    details = BeginProject(**valid(forms.ProjectForm, request, book=rulebook(seat.campaign)))
     if "for_draft" in request.POST or not house.in_play:
         projects.add_to_draft(house, details, by=seat)
         return
     calendar.hold(seat, valid(MonthSeenForm, request)["month"])
-    actions.act(house, projects.KIND, details, by=seat)
+    actions.act(house, details, by=seat)
     said = "That is the month's action." if seat.is_narrator else "The Narrator has been asked."
     messages.success(request, said)
 
@@ -80,7 +81,7 @@ def drill(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
 @action
 def grant(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
-    details = valid(forms.ProjectForm, request, book=rulebook(seat.campaign))
+    details = BeginProject(**valid(forms.ProjectForm, request, book=rulebook(seat.campaign)))
     projects.grant(house, details, **valid(forms.GrantForm, request), by=seat)
 
 

@@ -19,7 +19,7 @@ from campaigns.views.responses import go_to
 from houses import people
 from houses.duplicate_names import namesakes
 from houses.forms import house as forms
-from houses.models import House
+from houses.models import HOLDINGS_IN_FULL, House
 from houses.pages import chronicle, heraldry
 from houses.pages.house import in_play, overview
 from houses.services import story
@@ -31,7 +31,7 @@ from rules.store import rulebook
 def roster(seat: Seat) -> dict[str, Any]:
     book = rulebook(seat.campaign)
     houses = House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    listed = by_name(houses.prefetch_related("holdings"))
+    listed = by_name(houses.prefetch_related(*HOLDINGS_IN_FULL))
     return {
         "houses": [(each, each.estate(book)) for each in listed],
         "new_house_is_hidden": starts_hidden(seat, is_shared=True),

@@ -13,11 +13,11 @@ from campaigns.permissions import narrator_only, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.views.decorators import action, page
-from dice.real import dice_for
-from houses.forms.month import AmendForm, PointForm, QuietForm, RollForm, SettleForm
+from houses.events import FortuneRolled
+from houses.forms.month import PointForm, QuietForm, SettleForm
 from houses.models import House
 from houses.pages import month as pages
-from houses.services import fortune_rolls, fortunes, months, skip_months
+from houses.services import fortunes, months, skip_months
 from houses.views.access import narrators_house, spoken_for
 from rules.sifrp.houses.skipped_months import Policy
 from rules.store import rulebook
@@ -38,24 +38,6 @@ def take_point(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
-def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = spoken_for(seat, pk), valid(RollForm, request)
-    # Both buttons share a form, so that they share its choice of Influence.
-    if "call" in request.POST:
-        fortunes.call_for_roll(house, given["bought"], given["month"], by=seat)
-        return
-    with dice_for(request, seat) as dice:
-        fortune_rolls.roll(house, **given, by=seat, dice=dice)
-
-
-@action
-def amend(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    house, given = spoken_for(seat, pk), valid(AmendForm, request)
-    with dice_for(request, seat) as dice:
-        fortune_rolls.amend(house, given["roll"], given["amendment"], by=seat, dice=dice)
-
-
-@action
 def agree(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
     """As at the desk, without leaving the page."""
     house = narrators_house(seat, pk)
@@ -68,7 +50,7 @@ def preview(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house, book = narrators_house(seat, pk), rulebook(seat.campaign)
     try:
         given = valid(SettleForm, request)
-        rolled = get_object_or_404(house.events, pk=given["roll"], details__has_key="riders")
+        rolled = get_object_or_404(house.events, pk=given["roll"], kind=FortuneRolled.kind)
         estate = house.estate(book)
         context = pages.preview(estate, rolled, given["moves"], override=given["override"])
     except Refusal as refusal:
