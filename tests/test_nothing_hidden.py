@@ -15,7 +15,7 @@ from campaigns.models import Call, Event, Subject
 from campaigns.services import log
 from characters.models import Character, HeldQuality
 from characters.services.narrator import rewards
-from houses.services import fortune_rolls
+from characters.services.play import house_fortunes
 from knights.models import Knight
 from scenes.services import scene_setup, turns
 from tests.characters.in_play_helpers import now, sword
@@ -83,7 +83,7 @@ def hide_in_westeros(stage):
     house = enter_house("House Reed", "north", RESOURCES, by=nora.seat)
     Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True, ranks=ranks)
     HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
-    fortune_rolls.roll(house, 0, stage.campaign.month, by=nora.seat, dice=always(3))
+    house_fortunes.roll(house, 0, stage.campaign.month, by=nora.seat, dice=always(3))
 
     # In a scene a foe's name is known. Defense is 877 + 3 + 2, with -1 for leather and +1 for
     # the axe. Health is 3 x 331.

@@ -8,10 +8,10 @@ from campaigns.services import log
 from characters.models import HeldQuality, Item
 from characters.services.narrator import rewards
 from characters.services.play import rolling
-from houses.models import HouseHolding
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Participant
 from scenes.services import scene_setup
+from tests.houses.holding_helpers import stored
 from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight
 from tests.table import RESOURCES, Table
@@ -47,7 +47,7 @@ class Westeros(Table):
         Participant.objects.create(scene=self.campaign.scenes.get(), character=other)
         enter_house("House Reed", "north", RESOURCES, by=nora)
         for slug in ("plains", "banner"):
-            HouseHolding.objects.create(house=self.house, slug=slug)
+            stored(self.house, slug)
         for each in (self.hero, self.draft_of_ada):
             Item.objects.create(character=each, good="weapons/dagger", name="Dagger")
             HeldQuality.objects.create(character=each, slug="sponsor", choice=str(other.pk))

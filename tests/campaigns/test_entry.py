@@ -158,7 +158,7 @@ def test_a_house_comes_with_its_holdings_units_and_banners(table):
     answer(table, "grant")
     house = House.objects.get()
     assert (house.defense, house.is_active, house.holdings.count()) == (30, True, 9)
-    assert house.holdings.get(slug="mine").domain.slug == "hills"
+    assert house.holdings.get(entry__slug="mine").domain.slug == "hills"
     assert validation.problems(house, rulebook(table.campaign)) == []
     assert "Greywatch" in table.ben.reads("house", house)
 

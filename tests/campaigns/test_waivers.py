@@ -199,7 +199,7 @@ def test_a_waiver_builds_the_refused_holding_and_covers_no_second(table):
     port["reason"] = "A river port."
     form = refusal_form(table.nora.post("holding-grant", house, **port))
     table.nora.does("waive", house, **form)
-    assert house.holdings.filter(slug="port").count() == 1
+    assert house.holdings.filter(entry__slug="port").count() == 1
     assert "Needs" in table.nora.is_refused("holding-grant", house, **port)
 
 

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from houses.models import House
 from tests.characters.growth_helpers import adjust, knight, now
+from tests.houses.holding_helpers import stored
 from tests.table import hidden
 
 HEIRS = {"first-heir": 20, "second-heir": 10, "other-heir": 5}
@@ -25,7 +26,7 @@ def member(table, name, *qualities, player=None, **numbers):
 
 def holding(table, slug, **more):
     invested = {"influence": HEIRS[slug]} if slug in HEIRS else {}
-    return table.house.holdings.create(slug=slug, invested=invested, **more)
+    return stored(table.house, slug, invested=invested, **more)
 
 
 def named(table, name, post, **more):

@@ -15,6 +15,7 @@ from rules.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
 from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
+from tests.houses.holding_helpers import stored
 from tests.knights.cast import knight, set_numbers
 from tests.table import validation
 
@@ -90,14 +91,14 @@ def test_a_house_crosses_campaigns_with_its_works_and_household(abroad):
     table = abroad
     house, data = table.house, {"name": "Eel Weir", "cost": {"wealth": 5}}
     weir = add_entry("holdings", data, by=table.nora.seat)
-    hills = house.holdings.create(slug="hills", name="The Downs", invested={"lands": 7})
+    hills = stored(house, "hills", name="The Downs", invested={"lands": 7})
     works = {"months": 6, "months_done": 2, "invested": {"wealth": 4}}
-    house.holdings.create(slug=weir.slug, domain=hills, **works)
-    house.holdings.create(slug="banner", name="House Reed", disposition="dislike")
+    stored(house, weir.slug, domain=hills, **works)
+    stored(house, "banner", name="House Reed", disposition="dislike")
     unit = {"training": "veteran", "types": ["infantry"], "ranks": {"fighting": 4}}
-    house.holdings.create(slug="unit", name="Old Guard", is_upgraded=True, **unit)
+    stored(house, "unit", name="Old Guard", is_upgraded=True, **unit)
     first = next(each for each in rulebook(table.campaign).holdings.values() if each.kind == "heir")
-    heir = house.holdings.create(slug=first.slug, invested={"influence": 20})
+    heir = stored(house, first.slug, invested={"influence": 20})
     house.people.create(name="Edda", post="heir", holding=heir.pk)
     arms = {"division": "plain", "field": "vert", "second": "gules", "charge": ""}
     founding = {"faces": {"era": [3], "event-1": [1, 2, 3]}, "chosen": {"events": 1}}
@@ -110,7 +111,7 @@ def test_a_house_crosses_campaigns_with_its_works_and_household(abroad):
     columns = ("slug", "name", "invested", "months", "months_done", "disposition", "ranks")
     ours, theirs = (list(each.holdings.order_by("slug").values(*columns)) for each in (house, copy))
     assert theirs == ours
-    assert copy.people.get().holding == copy.holdings.get(slug=first.slug).pk
+    assert copy.people.get().holding_id == copy.holdings.get(entry__slug=first.slug).pk
 
 
 def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):

@@ -1,7 +1,8 @@
 """A house with someone to speak for it, and with units to send to war."""
 
-from houses.models import House, HouseHolding
+from houses.models import House
 from houses.services import actions, turns
+from tests.houses.holding_helpers import stored
 
 
 def stewarded(table, character):
@@ -11,9 +12,9 @@ def stewarded(table, character):
 
 
 def infantry(house, name, training="trained", power=7):
-    return HouseHolding.objects.create(
-        house=house,
-        slug="unit",
+    return stored(
+        house,
+        "unit",
         name=name,
         training=training,
         types=["infantry"],

@@ -1,8 +1,10 @@
 """Houses that hold things, for the tests of holdings."""
 
-from campaigns.models import State
-from houses.models import House
-from rules.store import rulebook
+from functools import partial
+
+from campaigns.models import Campaign, State
+from houses.models import House, HouseUnit
+from rules.store import catalog_key, rulebook
 from tests.table import RESOURCES
 
 
@@ -33,3 +35,20 @@ def added(player, house, holding, **more):
 
 def estate(house):
     return House.objects.get(pk=house.pk).estate(rulebook(house.campaign))
+
+
+def stored(house, slug, invested=(), training="", types=(), ranks=(), is_upgraded=False, **more):
+    """Written straight into the database, with no event."""
+    key = partial(catalog_key, Campaign.objects.get(pk=house.campaign_id))
+    if former := more.pop("former", ""):
+        more["former_id"] = key("holdings", former)
+    row = house.holdings.create(entry_id=key("holdings", slug), **more)
+    row.set_invested(dict(invested))
+    if training:
+        unit = HouseUnit.objects.create(
+            holding=row, training_id=key("trainings", training), is_upgraded=is_upgraded
+        )
+        unit.set_ranks(dict(ranks))
+        for position, each in enumerate(types):
+            unit.types.create(entry_id=key("unit_types", each), position=position)
+    return row

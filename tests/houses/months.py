@@ -2,9 +2,9 @@
 
 from campaigns.models import Campaign
 from campaigns.services import calendar
-from houses.ledger import RESOURCES
-from houses.models import House, HouseHolding
-from houses.services import fortune_rolls
+from characters.services.play import house_fortunes
+from houses.models import RESOURCES, House
+from tests.houses.holding_helpers import stored
 from tests.loaded_dice import faces
 from tests.table import RESOURCES as SCORES
 
@@ -20,7 +20,7 @@ def with_old_tom(table):
 
 
 def holding(table, slug, **fields):
-    return HouseHolding.objects.create(house=table.house, slug=slug, **fields)
+    return stored(table.house, slug, **fields)
 
 
 def month(table):
@@ -38,7 +38,7 @@ def moved(table):
 def rolled(table, *dice, bought=0):
     """The test's dice, then the holdings', then the one that offers an amount."""
     die = faces(*dice)
-    roll = fortune_rolls.roll(
+    roll = house_fortunes.roll(
         with_old_tom(table), bought, month(table), by=table.nora.seat, dice=die
     )
     assert not die.left

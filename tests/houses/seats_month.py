@@ -1,4 +1,4 @@
-from houses.services import fortune_rolls
+from characters.services.play import house_fortunes
 from tests.houses import months
 from tests.houses.action_helpers import spoken_for
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
@@ -10,7 +10,7 @@ def a_boon(stage):
 
 def a_roll_of_the_stewards(stage):
     type(stage.knight).objects.filter(pk=stage.knight.pk).update(destiny=1)
-    return fortune_rolls.roll(spoken_for(stage), 0, NOW, by=stage.nora.seat)
+    return house_fortunes.roll(spoken_for(stage), 0, NOW, by=stage.nora.seat)
 
 
 def proposed(stage):

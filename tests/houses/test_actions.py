@@ -3,9 +3,10 @@
 import pytest
 
 from campaigns.models import Campaign, Request
-from houses.models import House, HouseHolding
+from houses.models import House
 from houses.services import actions
 from tests.houses.action_helpers import proposal, scores, stewarded
+from tests.houses.holding_helpers import stored
 from tests.table import rolling
 
 SIX_WEALTH = {"first": "wealth:law", "first_points": 6}
@@ -107,7 +108,7 @@ def test_a_house_that_is_not_active_takes_no_action(table):
 
 
 def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, house):
-    HouseHolding.objects.create(house=house, slug="tournament-field", invested={"wealth": 15})
+    stored(house, "tournament-field", invested={"wealth": 15})
     given = {"size": "regional", "events": ["joust", "melee"], "others": "Singing\nJOUST\n"}
     shown = table.ada.reads("house-action-tournament-foreseen", house, **given)
     assert "Costs 7 Wealth" in shown

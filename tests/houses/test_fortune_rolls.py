@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.models import Event
 from characters.models import Character
+from characters.services.play import house_fortunes
 from houses.models import House
-from houses.services import fortune_rolls
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, holding, moved, settle
 from tests.loaded_dice import faces
@@ -29,7 +29,7 @@ def purse(character):
 
 def roll(table, *dice, spent=None):
     die = faces(*dice)
-    event = fortune_rolls.roll(table.house, 0, FIRST, spent, by=table.nora.seat, dice=die)
+    event = house_fortunes.roll(table.house, 0, FIRST, spent, by=table.nora.seat, dice=die)
     assert not die.left
     return event
 
@@ -99,7 +99,7 @@ def test_burning_adds_5_and_the_holdings_dice_stand(table, aldo):
 
 def test_taking_the_turn_back_returns_all_that_was_paid(table, aldo):
     die = faces(*CURSE_19, 1, 1, 1)
-    first = fortune_rolls.roll(table.house, 1, FIRST, {"glory": 1}, by=table.nora.seat, dice=die)
+    first = house_fortunes.roll(table.house, 1, FIRST, {"glory": 1}, by=table.nora.seat, dice=die)
     table.nora.does("month-amend", table.house, roll=first.pk, amendment="burn-five")
     table.nora.does("month-amend", table.house, roll=current(table).pk, amendment="burn-convert")
     assert (purse(aldo), moved(table)) == ((1, 0, 0, 2), {"influence": -5})

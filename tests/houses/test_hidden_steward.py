@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.models import Event
 from characters.models import Character, HeldQuality
-from houses.services import fortune_rolls
+from characters.services.play import house_fortunes
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, quietly, scores, settle
 from tests.loaded_dice import always
@@ -31,7 +31,7 @@ def test_quiet_months_do_not_tell_their_totals(table, spy):
 
 def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, spy):
     HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
-    roll = fortune_rolls.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
+    roll = house_fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     assert "+1 Wealth from Head for Numbers" in table.nora.reads("house-month", table.house)
     assert "Wealth from" not in table.ada.reads("house-month", table.house)
 
@@ -41,7 +41,7 @@ def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table,
 
 
 def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
-    fortune_rolls.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
+    house_fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     secret = table.house.events.get(audience="secret")
     table.nora.does("month-take-back", table.house, month=FIRST)
     assert Event.objects.get(undoes=secret).audience == "secret"

@@ -4,10 +4,10 @@ import pytest
 
 from campaigns.services.drafts import text_version
 from houses.ledger import HouseLedger
-from houses.models import HouseHolding
 from houses.templatetags.arms import shield
 from rules.sifrp.houses.heraldry import CHARGES, DIVISIONS, Arms
 from tests.houses.founding_helpers import ARMS, approve, with_history
+from tests.houses.holding_helpers import stored
 from tests.houses.months import quietly, undo, with_old_tom
 
 
@@ -107,7 +107,7 @@ def test_the_chart_follows_the_months_and_leaves_out_what_was_undone(table):
 
 def test_a_quiet_stretch_is_charted_month_by_month_and_its_building_is_not_told(table):
     house = with_old_tom(table)
-    HouseHolding.objects.create(house=house, slug="hall", months=90)
+    stored(house, "hall", months=90)
     quietly(table, 2, gains="law")
     assert charted(table.ada, house)["Law"] == [25, 26, 27, 27]
 
@@ -132,7 +132,7 @@ def test_a_new_name_and_motto_can_be_undone(table):
 def test_a_shortfall_and_a_project_show_on_the_page(table):
     house = table.house
     built = {"invested": {"defense": 20}, "months": 90, "months_done": 9}
-    HouseHolding.objects.create(house=house, slug="hall", **built)
+    stored(house, "hall", **built)
     assert "20 invested, 10 free" in table.ada.reads("house", house)
     befalls(table, house, defense=-14)
     page = table.ada.reads("house", house)
@@ -150,7 +150,7 @@ def test_the_chronicle_is_paged_and_asks_no_more_as_it_grows(table):
     few = queries()
     for month in range(20):
         befalls(table, house, month, law=1)
-        HouseHolding.objects.create(house=house, slug="plains", invested={"lands": 1})
+        stored(house, "plains", invested={"lands": 1})
     assert queries() == few
     assert "first frost" not in "".join(
         each["event"].note for each in table.ada.get("house", house).context["dated"]

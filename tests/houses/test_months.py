@@ -5,9 +5,9 @@ from collections import Counter
 
 from campaigns.models import Event, Request
 from campaigns.services import calendar
-from houses.ledger import RESOURCES
-from houses.models import Turn
-from houses.services import actions, fortune_rolls, fortunes, skip_months
+from characters.services.play import house_fortunes
+from houses.models import RESOURCES, Turn
+from houses.services import actions, fortunes, skip_months
 from rules.sifrp.houses.skipped_months import Policy
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import (
@@ -150,7 +150,7 @@ def test_through_ten_random_years_the_resources_equal_their_logged_changes(table
             fortunes.take_point(house, resource, now, by=nora)
         else:
             bought = int(scores(table)["influence"] > 20 and luck.random() < 0.3)
-            roll = fortune_rolls.roll(house, bought, now, by=nora, dice=die)
+            roll = house_fortunes.roll(house, bought, now, by=nora, dice=die)
             fortunes.settle(house, roll.pk, {resource: roll.details["offer"]}, by=nora)
         if luck.random() < 0.4 and scores(table)["wealth"] >= 2:
             offers = {"offers": [["wealth", luck.choice(RESOURCES[:-1]), 2]]}

@@ -99,7 +99,7 @@ def test_a_domain_is_transferred_with_its_contents_and_their_points(table, rival
     table.nora.does("holding-transfer", table.house, hills, to=rival.pk, **WHY)
     assert [score(table.house, each) for each in ("lands", "wealth")] == [(33, 0), (15, 0)]
     assert [score(rival, each) for each in ("lands", "wealth")] == [(47, 7), (35, 10)]
-    assert rival.holdings.get(slug="mine").domain == rival.holdings.get(slug="hills")
+    assert rival.holdings.get(entry__slug="mine").domain == rival.holdings.get(entry__slug="hills")
 
 
 def test_a_mine_is_transferred_only_into_a_domain_of_the_receivers(table, rival):
