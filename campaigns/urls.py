@@ -61,7 +61,6 @@ in_a_campaign = [
     path("log/<uuid:pk>/", undo.show_event, name="event"),
     path("log/<uuid:pk>/undo/", undo.undo, name="undo-event"),
     path("archive/", archive.show, name="archive"),
-    path("archive/add/", archive.put_away, name="archive-subject"),
     path("archive/<uuid:pk>/restore/", archive.restore, name="restore-subject"),
     path(
         "archive/close/",

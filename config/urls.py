@@ -3,9 +3,11 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns import urls as campaigns
 from config.deleting import views as deleting
 from config.health import health
+from scenes import narrator_views
 
 in_a_campaign: list[URLPattern | URLResolver] = [
     *campaigns.in_a_campaign,
+    path("archive/add/", narrator_views.archive, name="archive-subject"),
     path("dice/", include("dice.urls")),
     path("catalog/", include("rules.urls")),
     path("files/", include("files.urls")),

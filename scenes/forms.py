@@ -7,7 +7,7 @@ from campaigns.models import Seat
 from characters.forms.play import DestinyUseForm
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Scene
-from scenes.pages.scene import castable
+from scenes.pages.scene import could_join
 
 
 class ActingForm(forms.Form):
@@ -31,7 +31,7 @@ class AimedDestinyUseForm(DestinyUseForm):
 class JoinForm(forms.Form):
     def __init__(self, data: Any, seat: Seat) -> None:
         super().__init__(data)
-        cast = {str(each.pk): each for each in castable(seat)}
+        cast = {str(each.pk): each for each in could_join(seat)}
         self.fields["characters"] = forms.TypedMultipleChoiceField(
             label="Who",
             choices=list(cast.items()),

@@ -27,7 +27,10 @@ class Scene(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["campaign"], condition=models.Q(is_open=True), name="one_open_scene"
-            )
+            ),
+            models.CheckConstraint(
+                condition=models.Q(kind__in=["fight", "intrigue"]), name="known_kind_of_scene"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -55,14 +58,12 @@ class Participant(models.Model):
     actions_used = models.PositiveIntegerField(default=0)
     attacks_left = models.PositiveIntegerField(default=0)  # A divided attack's test dice.
     has_attacked = models.BooleanField(default=False)
-    held_by = models.JSONField(default=dict)  # For each `hold:holder`, the attack that took it.
-    boons = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
+    granted = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
     expiring = ArrayField(models.CharField(), default=list)  # States in their last turn or round.
     moves_made = ArrayField(models.CharField(), default=list)
     disposition = models.CharField(default="indifferent")
     objective = models.CharField(max_length=200, default="")
     technique = models.CharField(default="")  # The latest.
-    has_read = ArrayField(models.UUIDField(), default=list)  # Other participants.
     has_changed_sides = models.BooleanField(default=False)
     target = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")  # The latest.
     is_out = models.BooleanField(default=False)
@@ -76,6 +77,11 @@ class Participant(models.Model):
             models.UniqueConstraint(fields=["scene", "character"], name="in_a_scene_once"),
             models.UniqueConstraint(
                 fields=["scene"], condition=models.Q(has_turn=True), name="one_turn_at_a_time"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(is_defeated=True, is_out=True)
+                | models.Q(is_defeated=False, victor=None),
+                name="the_defeated_are_out",
             ),
         ]
 
@@ -94,6 +100,33 @@ class Participant(models.Model):
         return seat.is_narrator or not self.character.is_hidden
 
 
+class Hold(models.Model):
+    """One fighter's hold on another. It counts while its target is in the state of that name."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    holder = models.ForeignKey(Participant, models.PROTECT, related_name="holds")
+    target = models.ForeignKey(Participant, models.PROTECT, related_name="+")
+    kind = models.CharField()
+    attack = models.CharField()  # The key of the one that took it. Its weapon may be gone since.
+
+    class Meta:
+        ordering = ["target__character__created_at", "kind"]
+        constraints = [
+            models.UniqueConstraint(fields=["holder", "target", "kind"], name="one_hold_of_a_kind")
+        ]
+
+
+class Reading(models.Model):
+    """A Read Target that worked, which helps for the rest of the intrigue."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    reader = models.ForeignKey(Participant, models.PROTECT, related_name="readings")
+    target = models.ForeignKey(Participant, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["reader", "target"], name="read_once")]
+
+
 class Blow(models.Model):
     """What a roll dealt, until its target answers it. A fumble's target is whoever made it."""
 
@@ -109,37 +142,30 @@ class Blow(models.Model):
     target = models.ForeignKey(Participant, models.PROTECT, related_name="blows")
     kind = models.CharField(choices=Kind)
     amount = models.PositiveIntegerField()  # After armor or disposition. A fumble's row.
-    marks = models.JSONField(default=dict)  # Besides: injuries, wounds, death and states.
-    details = models.JSONField(default=dict)
+    inflicted = models.JSONField(default=dict)  # Besides: injuries, wounds, death and states.
+    technique = models.CharField(default="")
+    attack = models.CharField(default="")  # Its key on the source's sheet.
+    is_vicious = models.BooleanField(default=False)
+    mishap = models.CharField(default="")  # What becomes of the weapon.
+    # Of a fumble: whom it was aimed at, the weapon's make, and what it would do to its wielder.
+    foe = models.ForeignKey(Participant, models.PROTECT, null=True, related_name="+")
+    make = models.CharField(default="")
+    self_damage = models.PositiveIntegerField(default=0)
     is_answered = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["roll__number"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(kind="damage")
+                | models.Q(kind="Influence") & ~models.Q(technique="")
+                | models.Q(kind="fumble", foe__isnull=False)
+                | models.Q(kind="mishap") & ~models.Q(mishap=""),
+                name="a_blow_has_what_its_kind_needs",
+            )
+        ]
 
     @property
     def hit(self) -> Hit:
         scene = "intrigue" if self.kind == self.Kind.INFLUENCE else "fight"
-        return Hit(scene, self.amount, self.marks, self.details.get("is_vicious", False))
-
-
-class Step(models.Model):
-    """What one thing that happened did to the scene, so that it can be wound back."""
-
-    class Kind(models.TextChoices):
-        COST = "cost"  # What a roll used up. That stays spent if the roll is changed.
-        ROLL = "roll"  # What came of it.
-        MOVE = "move"  # One that needs no roll.
-        ANSWER = "answer"
-        SHEET = "sheet"  # Harm, healing or Destiny on a sheet.
-        TURN = "turn"  # Its actor is whoever's turn began.
-
-    scene = models.ForeignKey(Scene, models.PROTECT, related_name="steps")
-    kind = models.CharField(choices=Kind)
-    actor = models.ForeignKey(Participant, models.PROTECT, null=True, related_name="+")
-    event = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
-    blow = models.ForeignKey(Blow, models.CASCADE, null=True, related_name="steps")
-    changes = models.JSONField(default=dict)  # Before and after, by fact.
-    relies_on = ArrayField(models.CharField(), default=list)  # Facts.
-
-    class Meta:
-        ordering = ["pk"]
+        return Hit(scene, self.amount, self.inflicted, self.is_vicious)

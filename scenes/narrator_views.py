@@ -1,4 +1,4 @@
-"""The Narrator's changes to a character that can defeat them in the open scene, or revive them."""
+"""The Narrator's changes to a character that the open scene must follow, or may refuse."""
 
 from uuid import UUID
 
@@ -6,8 +6,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms import valid
+from campaigns.forms.log import ArchiveForm
 from campaigns.forms.narrating import AdjustForm, LeaveForm
-from campaigns.models import Seat
+from campaigns.models import Seat, Subject
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
@@ -16,6 +17,7 @@ from characters.forms.growth import TakeAwayForm
 from characters.models import Character
 from characters.services.narrator import adjustments, leaving_play
 from rules.store import rulebook
+from scenes.services import sheets
 from scenes.services.defeats import follow_sheet
 
 
@@ -24,22 +26,22 @@ def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
     given = valid(QualityForm, request, book=rulebook(seat.campaign))
     event = adjustments.impose(character, **given, by=seat)
-    follow_sheet(character, event, seat)
+    follow_sheet(character, seat)
     messages.success(request, event.text)
 
 
 @action
 def lift(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = adjustments.lift(character, valid(RowForm, request)["row"], by=seat)
-    follow_sheet(character, event, seat)
+    adjustments.lift(character, valid(RowForm, request)["row"], by=seat)
+    follow_sheet(character, seat)
 
 
 @action
 def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
     event = adjustments.take_away(character, **valid(TakeAwayForm, request), by=seat)
-    follow_sheet(character, event, seat)
+    follow_sheet(character, seat)
     messages.success(request, event.text)
 
 
@@ -47,29 +49,38 @@ def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
     event = adjustments.adjust(character, **valid(AdjustForm, request), by=seat)
-    follow_sheet(character, event, seat)
+    follow_sheet(character, seat)
     messages.success(request, event.text)
 
 
 @action
 def remove_adjustment(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = adjustments.remove_adjustment(character, valid(RowForm, request)["row"], by=seat)
-    follow_sheet(character, event, seat)
+    adjustments.remove_adjustment(character, valid(RowForm, request)["row"], by=seat)
+    follow_sheet(character, seat)
 
 
 @action
 def reopen(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = _character(seat, pk)
-    follow_sheet(character, leaving_play.reopen(character, by=seat), seat)
+    leaving_play.reopen(character, by=seat)
+    follow_sheet(character, seat)
     return go_to(request, character.get_absolute_url())
 
 
 @action
 def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = _character(seat, pk)
-    event = leaving_play.leave(character, **valid(LeaveForm, request), by=seat)
-    follow_sheet(character, event, seat)
+    leaving_play.leave(character, **valid(LeaveForm, request), by=seat)
+    follow_sheet(character, seat)
+
+
+@action
+def archive(request: HttpRequest, seat: Seat) -> None:
+    """Any subject, of either game."""
+    narrator_only(seat)
+    given = valid(ArchiveForm, request)
+    sheets.archive(seen_subject(Subject, seat, given["subject"]), given["reason"], by=seat)
 
 
 def _character(seat: Seat, pk: UUID) -> Character:

@@ -2,9 +2,12 @@
 
 from django.urls import path
 
-from scenes import narrator_views, sheet_views
+from scenes import narrator_views, roll_views, sheet_views
 
 urlpatterns = [
+    path("panel/", roll_views.panel, name="character-panel"),
+    path("roll/", roll_views.roll, name="character-roll"),
+    path("amend/", roll_views.amend, name="character-amend"),
     path("hit/", sheet_views.hit, name="character-hit"),
     path("influence/", sheet_views.influence, name="character-influence"),
     path("track/", sheet_views.track, name="character-track"),

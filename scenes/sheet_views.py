@@ -20,10 +20,8 @@ from scenes.services import defeats, destiny, sheets
 def hit(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(forms.HitForm, request)
     sheets.check_no_blow_waits(character)
-    event = harm_and_healing.take_hit(
-        character, **given | {"injuries": given["injuries"] or 0}, by=seat
-    )
-    defeats.follow_sheet(character, event, seat)
+    harm_and_healing.take_hit(character, **given | {"injuries": given["injuries"] or 0}, by=seat)
+    defeats.follow_sheet(character, seat)
 
 
 @action
@@ -31,14 +29,14 @@ def influence(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(forms.InfluenceForm, request, book=rulebook(seat.campaign))
     sheets.check_no_blow_waits(character)
-    event = harm_and_healing.take_influence(
+    harm_and_healing.take_influence(
         character,
         given["amount"],
         disposition=given["disposition"] or None,
         frustration=given["frustration"] or 0,
         by=seat,
     )
-    defeats.follow_sheet(character, event, seat)
+    defeats.follow_sheet(character, seat)
 
 
 @action

@@ -15,8 +15,17 @@ from campaigns.views.responses import go_to
 from rules.store import rulebook
 from scenes import forms
 from scenes.models import Blow, Participant
-from scenes.pages.scene import ScenePage, castable
-from scenes.services import defeats, mistakes, moves, scene_setup, sheets, taking_damage, turns
+from scenes.pages.scene import ScenePage, could_join
+from scenes.services import (
+    defeats,
+    going_back,
+    moves,
+    rolls,
+    scene_setup,
+    sheets,
+    taking_damage,
+    turns,
+)
 
 
 @page
@@ -28,7 +37,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "scene": scene,
         "page": scene and ScenePage(scene, seat, acting),
         "book": rulebook(seat.campaign),
-        "cast": by_name(castable(seat)) if seat.is_narrator else (),
+        "cast": by_name(could_join(seat)) if seat.is_narrator else (),
     }
     return render(request, "scenes/scene.html" if scene else "scenes/none.html", context)
 
@@ -50,7 +59,7 @@ def join(request: HttpRequest, seat: Seat) -> None:
 def roll_the_rest(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     sheets.drop_the_fallen(seat)
-    turns.roll_the_rest(by=seat)
+    rolls.roll_the_rest(by=seat)
 
 
 @action
@@ -67,7 +76,7 @@ def end_turn(request: HttpRequest, seat: Seat) -> None:
 @action
 def go_back(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
-    mistakes.go_back(valid(forms.TurnForm, request)["turn"], by=seat)
+    going_back.go_back(valid(forms.TurnForm, request)["turn"], by=seat)
 
 
 @action

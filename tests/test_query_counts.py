@@ -7,10 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.services import log
 from characters.models import HeldQuality, Item
 from characters.services.narrator import rewards
-from characters.services.play import rolling
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Participant
-from scenes.services import scene_setup
+from scenes.services import rolls, scene_setup
 from tests.houses.holding_helpers import stored
 from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight
@@ -52,7 +51,7 @@ class Westeros(Table):
             Item.objects.create(character=each, good="weapons/dagger", name="Dagger")
             HeldQuality.objects.create(character=each, slug="sponsor", choice=str(other.pk))
         rewards.award([self.hero], xp=1, glory=1, pennies=1, reason="Valor", by=nora)
-        rolling.roll_test(self.hero, Plan("awareness"), by=self.ada.seat)
+        rolls.roll_test(self.hero, Plan("awareness"), by=self.ada.seat)
         other.requests.create(kind="payout", title="Pay", asked_by=self.ben.seat)
 
 

@@ -1,12 +1,10 @@
-"""What has been put away, and putting more there."""
+"""What has been put away. `scenes` has the view that puts more there."""
 
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.forms import valid
-from campaigns.forms.log import ArchiveForm
 from campaigns.models import Seat, State, Subject, seen_by
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only, seen_subject
@@ -23,13 +21,6 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "present": by_name(subjects.filter(state__in=HAS_PLAYED)),
     }
     return render(request, "campaigns/archive.html", context)
-
-
-@action
-def put_away(request: HttpRequest, seat: Seat) -> None:
-    narrator_only(seat)
-    given = valid(ArchiveForm, request)
-    archive.archive(seen_subject(Subject, seat, given["subject"]), given["reason"], by=seat)
 
 
 @action

@@ -6,14 +6,13 @@ from campaigns.services.cast import reveal
 from characters.models import Character
 from characters.services.growth import advancement, quality_requests
 from characters.services.narrator import cast, rewards
-from characters.services.play import rolling
-from characters.services.play.settings import Others
+from characters.services.play.preparing import Others
 from dice.core.source import Dice
 from rules.services import house_rules
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import defeats, scene_setup, taking_damage, turns
+from scenes.services import defeats, rolls, scene_setup, taking_damage, turns
 
 FELL_BORN = {
     "name": "Fell-born",
@@ -35,7 +34,7 @@ def duel(name: str, hero: Character, foe: Character, narrator: Seat, dice: Dice)
     reveal(foe, by=narrator)
     foe.refresh_from_db()
     scene = scene_setup.begin(Scene.Kind.FIGHT, name, [hero, foe], by=narrator)
-    turns.roll_the_rest(by=narrator, dice=dice)
+    rolls.roll_the_rest(by=narrator, dice=dice)
     while not (loser := scene.participants.filter(is_out=True).first()):
         scene.refresh_from_db()
         _exchange(scene, narrator, dice)
@@ -64,7 +63,7 @@ def _exchange(scene: Scene, narrator: Seat, dice: Dice) -> None:
     target = scene.participants.get(has_turn=False).character
     weapon = attacker.items.get(entry__in=[f"sifrp/{key}" for key in WEAPONS])
     plan, others = Plan(f"attack:{weapon.pk}/0"), Others(opponent=target)
-    rolling.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
+    rolls.roll_test(attacker, plan, others, by=attacker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
         taking_damage.answer(blow, by=blow.target.character.player or narrator)
     if not scene.participants.filter(is_out=True).exists():

@@ -7,8 +7,7 @@ from characters.models import Character
 from characters.services.builder import editing
 from characters.services.gear import trading
 from characters.services.narrator import leaving_play
-from characters.services.play import rolling
-from characters.services.play.settings import Others
+from characters.services.play.preparing import Others
 from characters.validation import CharacterValidation
 from dice.core.source import Dice
 from houses.models import House
@@ -17,7 +16,7 @@ from houses.services import projects
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import scene_setup, taking_damage, turns
+from scenes.services import rolls, scene_setup, taking_damage, turns
 
 
 def hold(house: House, smith: Character, narrator: Seat) -> None:
@@ -55,6 +54,6 @@ def _wrestle(smith: Character, apprentice: Character, narrator: Seat, dice: Dice
     for who, initiative in ((smith, 10), (apprentice, 6)):
         turns.set_initiative(scene.participants.get(character=who), initiative, narrator)
     others = Others(opponent=apprentice)
-    rolling.roll_test(smith, Plan("attack:fist/0"), others, by=smith.player or narrator, dice=dice)
+    rolls.roll_test(smith, Plan("attack:fist/0"), others, by=smith.player or narrator, dice=dice)
     taking_damage.answer(Blow.objects.get(source__scene=scene), by=narrator)
     calendar.end_scene(by=narrator)

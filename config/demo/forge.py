@@ -12,7 +12,7 @@ from characters.services.builder.entry import bring_in_character
 from characters.services.gear import narrator_grants, trading
 from characters.services.growth import cohorts
 from characters.services.narrator import adjustments, cast, rewards
-from characters.services.play import change_roll, harm_and_healing, rolling, spending_destiny
+from characters.services.play import harm_and_healing, spending_destiny
 from config.demo import ambush
 from dice.core.source import Dice
 from files import importing
@@ -20,6 +20,7 @@ from houses.models import House
 from rules.services import house_rules, proposals
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
+from scenes.services import rolls
 
 SMITH = CharacterEntry(
     name="Gerda Blackhand",
@@ -80,12 +81,10 @@ def work(smith: Character, lady: Character, narrator: Seat, dice: Dice) -> None:
 
 def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
     book, cleo = rulebook(narrator.campaign), smith.player or narrator
-    (slip,) = rolling.roll_test(smith, Plan("athletics.swim"), by=cleo, dice=dice)
+    (slip,) = rolls.roll_test(smith, Plan("athletics.swim"), by=cleo, dice=dice)
     undo(slip, reason="Cleo meant Strength. There is no water here.", by=narrator)
-    (heave,) = rolling.roll_test(
-        smith, Plan("athletics.strength", difficulty=15), by=cleo, dice=dice
-    )
-    change_roll.amend_roll(smith, heave, "lucky", by=cleo, dice=dice)
+    (heave,) = rolls.roll_test(smith, Plan("athletics.strength", difficulty=15), by=cleo, dice=dice)
+    rolls.amend_roll(smith, heave, "lucky", by=cleo, dice=dice)
     note = "The quenching trough stands just behind him."
     spending_destiny.apply_destiny_use(
         smith, book.destiny_uses["detail"], note=note, by=cleo, dice=dice
@@ -115,6 +114,6 @@ def mend(smith: Character, narrator: Seat) -> None:
     harm_and_healing.set_track(smith, "injuries", smith.injuries + 1, by=cleo)
     calendar.pass_days(1, by=narrator)
     resting = Plan("deed:recover-injuries", difficulty=6)
-    rolling.roll_test(smith, resting, by=cleo, dice=lambda sides: 3)
+    rolls.roll_test(smith, resting, by=cleo, dice=lambda sides: 3)
     # A traveller from another campaign, whose file waits on the desk.
     importing.send(importing.read(json.dumps(TINKER).encode(), narrator), None, None, by=narrator)

@@ -4,12 +4,11 @@ from campaigns.models import Audience, Call, Seat
 from campaigns.services import calendar, calls, log
 from characters.models import Character
 from characters.services.household import gifts
-from characters.services.play import rolling
-from characters.services.play.settings import Others
+from characters.services.play.preparing import Others
 from dice.core.source import Dice
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Blow, Scene
-from scenes.services import scene_setup, taking_damage, turns
+from scenes.services import rolls, scene_setup, taking_damage, turns
 
 CONFESSION = "He rides for the Tarn, and was sent to count the spears on the wall."
 
@@ -33,7 +32,7 @@ def question(lady: Character, narrator: Seat, dice: Dice) -> None:
     ):
         speaker = scene.participants.get(character=character)
         scene_setup.set_stance(speaker, disposition, objective, by=character.player or narrator)
-    turns.roll_the_rest(by=narrator, dice=dice)
+    rolls.roll_the_rest(by=narrator, dice=dice)
     while not (loser := scene.participants.filter(is_out=True).first()):
         scene.refresh_from_db()
         _speak(scene, narrator, dice)
@@ -54,7 +53,7 @@ def set_a_watch(lady: Character, knight: Character, narrator: Seat, dice: Dice) 
 
 def _answer(call: Call, character: Character, narrator: Seat, dice: Dice) -> None:
     plan = Plan(call.test, call=str(call.pk))
-    rolling.roll_test(character, plan, by=character.player or narrator, dice=dice)
+    rolls.roll_test(character, plan, by=character.player or narrator, dice=dice)
 
 
 def _speak(scene: Scene, narrator: Seat, dice: Dice) -> None:
@@ -63,7 +62,7 @@ def _speak(scene: Scene, narrator: Seat, dice: Dice) -> None:
     plan = Plan("technique:convince" if speaker.player else "technique:bargain")
     plan = plan.ticking("house-influence", speaker.intrigue_dice)
     others = Others(opponent=listener)
-    rolling.roll_test(speaker, plan, others, by=speaker.player or narrator, dice=dice)
+    rolls.roll_test(speaker, plan, others, by=speaker.player or narrator, dice=dice)
     for blow in Blow.objects.filter(source__scene=scene, is_answered=False):
         taking_damage.answer(blow, by=listener.player or narrator)
     if not scene.participants.filter(is_out=True).exists():

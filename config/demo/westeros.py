@@ -7,12 +7,13 @@ from campaigns.services import accounts, approval, log, requests, seats
 from characters.services.builder import creation_rolls
 from characters.services.growth import qualities
 from characters.services.household import gifts
-from characters.services.play import harm_and_healing, rolling
+from characters.services.play import harm_and_healing
 from config.demo import ambush, fair, forge, recipes, reign, rider, varrow
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
+from scenes.services import rolls
 
 LADY = Recipe(
     "Lady Maren Varrow",
@@ -125,7 +126,7 @@ def build() -> None:
         dice=dice,
     )
     empathy = Plan("awareness.empathy", difficulty=9)
-    rolling.roll_test(lady, empathy, audience=Audience.PRIVATE, by=ada, dice=dice)
+    rolls.roll_test(lady, empathy, audience=Audience.PRIVATE, by=ada, dice=dice)
     rider.look_him_over([lady, knight], narrator, dice)
     rider.question(lady, narrator, dice)
     gifts.spend_influence(knight, 1, by=ben)
@@ -134,5 +135,5 @@ def build() -> None:
     blow = Plan(
         f"attack:{sword.pk}/0", difficulty=9, roll_options={"against-no-shield": 1}, their_armor=2
     )
-    rolling.roll_test(knight, blow, by=ben, dice=dice)
+    rolls.roll_test(knight, blow, by=ben, dice=dice)
     harm_and_healing.take_hit(knight, 12, less_armor=True, injuries=1, by=ben)

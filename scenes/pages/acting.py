@@ -25,7 +25,7 @@ class Option:
 class Acting:
     def __init__(self, me: Participant, own: Derived, among: list[Participant], seat: Seat) -> None:
         self.me, self.own, self.among, self.seat = me, own, among, seat
-        self.grips = list(holds.grips(me, among))
+        self.held = holds.held_by(me)
         self.actions_left = turns.actions_left(me, own)
         self.is_due = me.has_turn or me.initiative is None
         self.initiative_special_test = turns_and_criticals.INITIATIVE[me.scene.kind]
@@ -46,7 +46,9 @@ class Acting:
 
     def blows(self) -> list[Rollable]:
         me = self.me
-        rollables = Rollables(self.own, partial(Plan, disposition=me.disposition, granted=me.boons))
+        rollables = Rollables(
+            self.own, partial(Plan, disposition=me.disposition, granted=me.granted)
+        )
         if not me.scene.is_fight:
             return rollables.techniques
         return [self._unless_tied(each) for each in rollables.attacks]
@@ -69,7 +71,7 @@ class Acting:
             for move in self.own.sheet.book.moves.values()
             if move.scene == self.me.scene.kind
             and (move.grants_to == "allies") == before_initiative
-            and moves.is_called_for(self.me, move, self.grips)
+            and moves.is_called_for(self.me, move, self.held)
         ]
 
     def _option(self, move: Move) -> Option:
@@ -83,5 +85,5 @@ class Acting:
         return Option(move, cost, obstacle or summary, is_barred)
 
     def _unless_tied(self, attack: Rollable) -> Rollable:
-        tied = holds.ties(self.grips, attack.key.removeprefix("attack:"), self.own.sheet.book)
+        tied = holds.ties(self.held, attack.key.removeprefix("attack:"), self.own.sheet.book)
         return replace(attack, pool="", note=tied) if tied else attack

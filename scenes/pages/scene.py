@@ -8,9 +8,9 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Seat, State
+from campaigns.models import Event, Seat, State
 from campaigns.words import counted
-from characters.models import Character
+from characters.models import SHEET_ROWS, Character
 from characters.pages.condition import Condition, Track
 from rules.entries import Entry
 from rules.sifrp.character import states
@@ -19,8 +19,8 @@ from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_critica
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene
 from scenes.pages.acting import Acting
-from scenes.services import mistakes, sides
-from scenes.services.common import on_stage
+from scenes.services import going_back, sides
+from scenes.services.common import in_open_scenes
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class ScenePage:
     def __init__(self, scene: Scene, seat: Seat, asked_for: UUID | None) -> None:
         self.scene, self.seat, self.asked_for = scene, seat, asked_for
         self.book = rulebook(seat.campaign)
-        belongings = (f"character__{each}" for each in ("qualities", "items", "adjustments"))
-        everyone = on_stage().filter(scene=scene).select_related("victor__character")
+        belongings = (f"character__{each}" for each in SHEET_ROWS)
+        everyone = in_open_scenes().filter(scene=scene).select_related("victor__character")
         self.rows = [self._row(each) for each in everyone.prefetch_related(*belongings)]
 
     @cached_property
@@ -73,12 +73,9 @@ class ScenePage:
         )
 
     @cached_property
-    def can_go_back(self) -> bool:
-        return self.seat.is_narrator and mistakes.has_ended_a_turn(self.scene)
-
-    @cached_property
-    def why_not_back(self) -> str:
-        return mistakes.why_not_back(self.scene)
+    def start_of_turn(self) -> Event | None:
+        """What going back a turn would undo."""
+        return going_back.start_of_turn(self.scene) if self.seat.is_narrator else None
 
     @cached_property
     def waiting(self) -> list[dict[str, Any]]:
@@ -94,7 +91,7 @@ class ScenePage:
     def _answers(self, blow: Blow, own: Derived) -> dict[str, Any]:
         if blow.kind == Blow.Kind.FUMBLE:
             critical_or_fumble = turns_and_criticals.fumble(self.book, blow.amount, "")
-            milder = turns_and_criticals.fumble(self.book, blow.amount - 1, blow.details["make"])
+            milder = turns_and_criticals.fumble(self.book, blow.amount - 1, blow.make)
             return {"critical_or_fumble": critical_or_fumble, "milder": milder}
         return {
             "answers": damage_responses.offered(own, blow.hit),
@@ -103,7 +100,7 @@ class ScenePage:
 
     def _besides(self, blow: Blow) -> Iterator[str]:
         named: dict[str, Entry] = {**self.book.situations, **self.book.holds}
-        for key, count in blow.marks.items():
+        for key, count in blow.inflicted.items():
             if key == damaged_gear.DENTED:
                 yield f"Shattering {count}"
             elif condition := self.book.conditions.get(key):
@@ -120,7 +117,7 @@ class ScenePage:
         condition, is_fight = Condition(own), self.scene.is_fight
         notes = [f"{each.name} {each.count}" for each in condition.conditions if each.count]
         usual = {"first-round", *turns_and_criticals.STATES.values()}
-        for key in (*sorted(own.sheet.states - usual), *participant.boons):
+        for key in (*sorted(own.sheet.states - usual), *participant.granted):
             situation = states.situation_of(key, self.book)
             choice = key.partition(":")[2]
             notes.append(situation.source or situation.name.replace("{choice}", choice))
@@ -129,9 +126,11 @@ class ScenePage:
         return Row(participant, is_mine, own, defense.value, track, tuple(notes))
 
 
-def castable(seat: Seat) -> QuerySet[Character]:
+def could_join(seat: Seat) -> QuerySet[Character]:
     """Those who could be brought on."""
-    here = on_stage().filter(scene__campaign=seat.campaign_id, is_out=False).values("character")
+    here = (
+        in_open_scenes().filter(scene__campaign=seat.campaign_id, is_out=False).values("character")
+    )
     in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
     return in_play.exclude(pk__in=here)
 

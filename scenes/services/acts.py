@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import QuerySet
-
 from characters.models import Character
-from characters.services.play.settings import Others
+from characters.services.play.preparing import Others
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling.plans import PreparedRoll
-from scenes.models import Participant
+from scenes.models import Hold, Participant
 from scenes.services import holds
-from scenes.services.common import on_stage
+from scenes.services.common import in_open_scenes
 
 HELD_ATTACK = "countering"
 
@@ -27,12 +25,11 @@ class Act:
     @classmethod
     def of(cls, character: Character, others: Others, prepared: PreparedRoll) -> "Act | None":
         """None for someone who is not in the scene."""
-        if character.pk not in cast_of(character.campaign_id):
-            return None
         opponent = others.opponent.pk if others.opponent else None
-        parties = on_stage().filter(character__in=[character.pk, opponent])
+        parties = in_open_scenes().filter(character__in=[character.pk, opponent])
         found: dict[UUID | None, Participant] = {each.character_id: each for each in parties}
-        return cls(found[character.pk], found.get(opponent), prepared)
+        roller = found.get(character.pk)
+        return cls(roller, found.get(opponent), prepared) if roller else None
 
     @cached_property
     def move(self) -> Move | None:
@@ -41,11 +38,11 @@ class Act:
         return next((each for each in here if test == f"deed:{each.special_test}"), None)
 
     @cached_property
-    def grip(self) -> holds.Grip | None:
+    def hold(self) -> Hold | None:
         """The hold that the move is about."""
         if not (self.move and self.move.holding):
             return None
-        return holds.grip(self.roller, self.move.holding, self.target)
+        return holds.find(self.roller, self.move.holding, self.target)
 
     @property
     def is_initiative(self) -> bool:
@@ -73,17 +70,9 @@ class Act:
 
 def part_of(character: Character) -> Participant | None:
     """In the open scene, as it stands now."""
-    if character.pk not in cast_of(character.campaign_id):
-        return None
-    return on_stage().get(character=character)
+    return in_open_scenes().filter(character=character).first()
 
 
-def cast_of(campaign: UUID) -> list[UUID]:
-    """The characters in its open scene."""
-
-    return [each.character_id for each in _participants(campaign)]
-
-
-def _participants(campaign: UUID) -> QuerySet[Participant]:
-    here = on_stage().filter(scene__campaign=campaign)
-    return here.select_related(None).order_by().only("character")
+def characters_in_scene(campaign: UUID) -> list[UUID]:
+    here = in_open_scenes().filter(scene__campaign=campaign)
+    return list(here.order_by().values_list("character", flat=True))

@@ -1,88 +1,89 @@
 """What a scene settles about a roll before it is made, from a sheet or from the scene's page."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from uuid import UUID
 
 from campaigns.models import Seat
 from characters.models import Character
-from characters.services.play.settings import Others, Rolled, Setting
+from characters.services.play import rolling
+from characters.services.play.preparing import Others, prepare_bare
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.rolling.plans import Plan, PreparedRoll
 from rules.sifrp.rulebook import Rulebook
-from scenes.services import after_roll, holds, moves, sides, turns
-from scenes.services.acts import Act, cast_of, part_of
+from scenes.services import holds, moves, sides, turns
+from scenes.services.acts import Act, part_of
 
 
-class SceneSetting(Setting):
-    def opponents(self, character: Character) -> Iterable[UUID]:
-        return cast_of(character.campaign_id)
+def target(character: Character, test: str, book: Rulebook) -> Character | None:
+    """Whom a test is aimed at when the roller names nobody."""
+    if not (part := part_of(character)):
+        return None
+    kind = part.scene.kind
+    # Assist and Mollify are for allies, who are always chosen by hand.
+    hostile = (
+        each.special_test
+        for each in book.moves.values()
+        if each.scene == kind and each.needs_target and not each.helps_target
+    )
+    is_blow = test.startswith("attack:" if part.scene.is_fight else "technique:")
+    if not (is_blow or test.removeprefix("deed:") in hostile):
+        return None
+    target = sides.current_target(part, sides.everyone(part.scene))
+    return target.character if target else None
 
-    def target(self, character: Character, test: str, book: Rulebook) -> Character | None:
-        if not (part := part_of(character)):
-            return None
-        kind = part.scene.kind
-        # Assist and Mollify are for allies, who are always chosen by hand.
-        hostile = (
-            each.special_test
-            for each in book.moves.values()
-            if each.scene == kind and each.needs_target and not each.helps_target
+
+def prepare(character: Character, plan: Plan, others: Others, book: Rulebook) -> PreparedRoll:
+    """Without its options."""
+    bare = prepare_bare(character, plan, others, book)
+    act = Act.of(character, others, bare)
+    return bare.but(_in_scene(act)) if act else bare
+
+
+def _in_scene(act: Act) -> Plan:
+    bare, character = act.prepared, act.roller.character
+    plan = replace(bare.plan, granted=_granted(act))
+    if act.move and act.move.over_armor is not None and act.hold:
+        held = Derived(act.hold.target.character.sheet(bare.sheet.book))
+        return replace(
+            plan,
+            difficulty=act.move.over_armor + held.armor_rating.value,
+            is_veiled=held.sheet.is_hidden and not character.is_hidden,
+            is_staged=True,
         )
-        is_blow = test.startswith("attack:" if part.scene.is_fight else "technique:")
-        if not (is_blow or test.removeprefix("deed:") in hostile):
-            return None
-        target = sides.current_target(part, sides.everyone(part.scene))
-        return target.character if target else None
+    if bare.setup.technique and act.target:
+        mine, theirs = act.roller.disposition, act.target.disposition
+        return replace(plan, disposition=mine, their_disposition=theirs, is_staged=True)
+    return plan
 
-    def frame(self, character: Character, bare: PreparedRoll, others: Others) -> Plan:
-        if not (act := Act.of(character, others, bare)):
-            return bare.plan
-        plan = replace(bare.plan, granted=_granted(act))
-        if act.move and act.move.over_armor is not None and act.grip:
-            held = Derived(act.grip.target.character.sheet(bare.sheet.book))
-            return replace(
-                plan,
-                difficulty=act.move.over_armor + held.armor_rating.value,
-                is_veiled=held.sheet.is_hidden and not character.is_hidden,
-                is_staged=True,
-            )
-        if bare.setup.technique and act.target:
-            mine, theirs = act.roller.disposition, act.target.disposition
-            return replace(plan, disposition=mine, their_disposition=theirs, is_staged=True)
-        return plan
 
-    def why_not(
-        self, character: Character, prepared: PreparedRoll, others: Others, seat: Seat
-    ) -> str:
-        act = Act.of(character, others, prepared)
-        if act and act.move:
-            if act.move.needs_target and not act.target:
-                return "Choose whom it is aimed at."
-            return moves.why_not(act.roller, prepared.own, act.move, seat)
-        if prepared.special_test and prepared.special_test.in_scenes:
-            return "That is done only in a scene."
-        if not act:
-            return ""
-        if act.is_initiative and act.roller.initiative is not None:
-            return f"{act.roller} has rolled initiative already."
-        arm = prepared.setup.arm
-        if arm and (tied := holds.ties(holds.grips(act.roller), arm.key, prepared.sheet.book)):
-            return tied
-        return _why_no_blow(act, seat) if act.is_blow else ""
-
-    def witness(self, rolled: Rolled, by: Seat) -> None:
-        after_roll.witness(rolled, by)
+def why_not(character: Character, prepared: PreparedRoll, others: Others, seat: Seat) -> str:
+    if why := rolling.why_not(character, prepared, seat):
+        return why
+    act = Act.of(character, others, prepared)
+    if act and act.move:
+        if act.move.needs_target and not act.target:
+            return "Choose whom it is aimed at."
+        return moves.why_not(act.roller, prepared.own, act.move, seat)
+    if prepared.special_test and prepared.special_test.in_scenes:
+        return "That is done only in a scene."
+    if not act:
+        return ""
+    if act.is_initiative and act.roller.initiative is not None:
+        return f"{act.roller} has rolled initiative already."
+    arm = prepared.setup.arm
+    if arm and (tied := holds.ties(holds.held_by(act.roller), arm.key, prepared.sheet.book)):
+        return tied
+    return _why_no_blow(act, seat) if act.is_blow else ""
 
 
 def _granted(act: Act) -> dict[str, int]:
-    """The boons that wait for a roll of this kind."""
-    prepared, boons = act.prepared, dict(act.roller.boons)
+    """The situations that wait for a roll of this kind."""
+    prepared, waiting = act.prepared, dict(act.roller.granted)
     if prepared.special_test and not prepared.special_test.tests:
         return {}  # A lone d6 would only use them up.
-    if act.target and act.target.pk in act.roller.has_read:
-        boons["read-target"] = 1
+    if act.target and act.roller.readings.filter(target=act.target).exists():
+        waiting["read-target"] = 1
     known, now = prepared.sheet.book.situations, prepared.built.context.situations
-    granted = {key: count for key, count in boons.items() if known[key].within in ("", *now)}
+    granted = {key: count for key, count in waiting.items() if known[key].within in ("", *now)}
     if prepared.setup.arm and act.target:
         granted["scene-attack"] = 1
     return granted

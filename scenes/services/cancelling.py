@@ -1,15 +1,22 @@
 """Destiny used against what another participant has just done."""
 
-from campaigns.models import Event, Seat
+from itertools import groupby
+from operator import attrgetter
+
+from campaigns import ledger
+from campaigns.events import Harmed
+from campaigns.ledger.rows import ROW_KINDS, RowKind
+from campaigns.models import Change, ChangeType, Event, Seat
 from campaigns.models.events import EventQuerySet
-from campaigns.old import Change
 from campaigns.problems import Refusal
+from campaigns.undo.dependants import is_built_on
+from characters.events.play import DestinyUsed, TestRolled
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services.play import change_others_roll, change_roll
-from dice.core.source import Dice
-from scenes.models import Participant, Step
-from scenes.services import steps, turns
+from characters.services.play import change_roll
+from scenes.models import Participant, Scene
+from scenes.services import defeats, sides, turns
+from scenes.services.common import announce
 
 COLUMNS = {"spend": "destiny_spent", "burn": "destiny_burned"}
 TOO_LATE = "It is too late to undo that point: play has gone on from it."
@@ -18,7 +25,7 @@ TOO_LATE = "It is too late to undo that point: play has gone on from it."
 def latest_success(of: Participant, by: Seat) -> Event:
     for roll in change_roll.latest_rolls(of.character, _known(of, by))[::-1]:
         # Of a hidden character's rolls, the table knows only those that were aimed at someone.
-        if roll.details["roll"]["degrees"] and (of.is_open_to(by) or roll.details["opponent"]):
+        if roll.payload_as(TestRolled).roll.degrees and (of.is_open_to(by) or roll.target_id):
             return roll
     raise Refusal(f"{of}’s latest roll is not a success.")
 
@@ -26,49 +33,68 @@ def latest_success(of: Participant, by: Seat) -> Event:
 def latest_point(of: Participant, how: str, by: Seat) -> Event:
     """The latest that they have spent, or burned, since time last passed."""
     known = _known(of, by).in_force()
-    since = known.filter(kind="time").values_list("number", flat=True).first() or 0
+    since = change_roll.time_passed(known).values_list("number", flat=True).first() or 0
     used = known.filter(
         subject=of.character, number__gt=since, changes__contains=[{"key": COLUMNS[how]}]
     )
-    point = used.filter(kind__in=("destiny", "consequence")).first()
-    cancelled = Event.objects.in_force().filter(campaign=by.campaign_id, number__gt=since)
-    if not point or cancelled.filter(details__cancels=str(point.pk), details__holds=True).exists():
+    point = used.filter(kind__in=(DestinyUsed.kind, TestRolled.kind)).first()
+    cancelling = Event.objects.in_force().filter(kind=DestinyUsed.kind, details__holds=True)
+    if not point or cancelling.filter(follows=point).exists():
         raise Refusal(f"{of} has {'burned' if how == 'burn' else 'spent'} no point to undo.")
-    if not (point.is_roll or point.details.get("holds")):
+    # One that softened a fumble follows its roll.
+    is_answer = point.follows and point.follows.is_roll
+    if not point.is_roll and (is_answer or not point.payload_as(DestinyUsed).holds):
         raise Refusal(TOO_LATE)
     return point
 
 
-def cancel(point: Event, user: Participant, event: Event, by: Seat, dice: Dice) -> None:
-    """What the point bought goes, and the point stays paid. `event` is the cancelling."""
-    rolls = Event.objects.filter(action=point.action, details__has_key="volley")
-    if roll := point if point.is_roll else rolls.first():
-        everything = Event.objects.filter(campaign=by.campaign_id)
+def roll_changed_by(point: Event) -> Event | None:
+    """The one that it was paid for, or the one that it made of someone else's."""
+    rolls = Event.objects.filter(action=point.action, kind=TestRolled.kind)
+    if roll := rolls.filter(number__gte=point.number).last():
+        everything = Event.objects.filter(campaign=point.campaign_id)
         if roll not in change_roll.latest_rolls(Character.objects.get(events=roll), everything):
             raise Refusal(TOO_LATE)
-        change_others_roll.without_destiny(roll, by=by, dice=dice)
-        return
-    bought = [*point.followers.in_force(), point]
-    noted = user.scene.steps.filter(kind=Step.Kind.SHEET, event__in=bought).reverse()
-    if any(map(steps.is_built_on, noted)):
+    return roll
+
+
+def cancel(point: Event, scene: Scene, by: Seat) -> None:
+    """What the point bought goes, and the point stays paid.
+
+    It is an action in play and no undo: it writes the opposite changes, so it can be undone itself.
+    """
+    bought = list(point.outcome.filter(undone_by=None).exclude(type=ChangeType.RELIANCE))
+    if is_built_on(bought):
         raise Refusal(TOO_LATE)
-    for each in bought:
-        _take_back(each, event, by)
-    with steps.noting(user.scene, Step.Kind.SHEET, actor=user, event=event):
-        for step in noted:
-            steps.restore(step)
-    turns.carry_on(user.scene, by)
+    was_out = {each for each in sides.everyone(scene) if each.is_out}
+    for (name, pk), group in groupby(reversed(bought), attrgetter("row")):
+        _write_opposite(ROW_KINDS[name], pk, list(group), by)
+    for each in sides.everyone(scene):
+        if each.is_out != (each in was_out):
+            announce(f"{each} is {'out of' if each.is_out else 'back in'} the {scene.kind}.", by)
+        defeats.follow_sheet(each.character, by)
+    turns.carry_on(scene, by)
 
 
-def _take_back(bought: Event, cancelling: Event, by: Seat) -> None:
-    assert bought.subject
-    ledger = Ledger.of(bought.subject, by)
-    for change in (Change(**each) for each in reversed(bought.changes)):
-        if not change.key.startswith("destiny"):
-            ledger.undo(change)
-    if ledger.changes:
-        text = f"{bought.subject} is as before that point of Destiny."
-        ledger.record("harm", text, for_player=False, follows=cancelling)
+def _write_opposite(kind: RowKind, pk: str, changes: list[Change], by: Seat) -> None:
+    """A row's values are saved together, since its constraints tie one to another."""
+    row = kind.find(pk) or kind.model(pk=pk)
+    if changes[-1].adds_row:
+        ledger.delete(row, by=by)
+        return
+    sheet = Ledger(row, by) if isinstance(row, Character) else None
+    for each in changes:
+        if each.removes_row:
+            for key, value in each.before.items():
+                kind.set(row, key, value)
+        elif sheet and each.key in Ledger.NUMBERS:
+            sheet.add(each.key, max(-each.difference, -kind.get(row, each.key)))
+        elif kind.get(row, each.key) == each.after:  # A turn may have ended it since.
+            kind.set(row, each.key, each.before)
+    if sheet and sheet.lines:
+        sheet.record(Harmed(), f"{row} is as before that point of Destiny.", for_player=False)
+    else:
+        ledger.save(row, by=by)
 
 
 def _known(of: Participant, by: Seat) -> EventQuerySet:

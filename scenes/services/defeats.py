@@ -1,7 +1,10 @@
 """Being defeated, and what the victor makes of it."""
 
+from typing import Any
+
+from campaigns import ledger
 from campaigns.actions import one_action
-from campaigns.models import Event, Seat
+from campaigns.models import Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
@@ -11,23 +14,24 @@ from rules.sifrp.catalog.scenes import Defeat
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
-from scenes.models import Blow, Participant, Step
-from scenes.services import holds, sides, steps, turns
+from scenes.models import Blow, Participant
+from scenes.services import holds, sides, turns
 from scenes.services.acts import part_of
-from scenes.services.common import afresh, announce, derived, on_stage
+from scenes.services.common import announce, derived, locked, update
+
+BACK_IN: dict[str, Any] = {"is_out": False, "is_defeated": False, "victor": None, "outcome": ""}
 
 
 def defeat(loser: Participant, blow: Blow, *, is_fatal: bool, by: Seat) -> None:
     """Someone who falls to their own fumble is beaten by the foe whom they attacked."""
-    book = rulebook(by.campaign)
-    loser.is_defeated, loser.outcome = True, ""
-    victor = loser.victor = on_stage().get(pk=blow.details.get("foe", blow.source_id))
+    victor, outcome = blow.foe or blow.source, ""
     if blow.kind == Blow.Kind.INFLUENCE:
-        technique = book.techniques[blow.details["technique"]]
-        loser.outcome = f"Won with {technique}. {technique.summary}"
+        technique = rulebook(by.campaign).techniques[blow.technique]
+        outcome = f"Won with {technique}. {technique.summary}"
     elif is_fatal:
-        loser.outcome = _slain(loser, by)
-    announce(f"{victor} defeats {loser}. {loser.outcome or 'The victor chooses their fate.'}", by)
+        outcome = _slain(loser, by)
+    _put_down(loser, victor, outcome, by)
+    announce(f"{victor} defeats {loser}. {outcome or 'The victor chooses their fate.'}", by)
     turns.leave(loser, by)
 
 
@@ -36,30 +40,24 @@ def is_down(own: Derived, kind: str) -> bool:
     return harm.is_dead(own.sheet) or harm.is_defeated(own, kind)
 
 
-def follow_sheet(
-    character: Character, event: Event | None, by: Seat, victor: Participant | None = None
-) -> None:
-    """Defeats a participant whose sheet `event` has left defeated, or brings a healed one back."""
+def follow_sheet(character: Character, by: Seat, victor: Participant | None = None) -> None:
+    """Defeats a participant whose sheet says so, or brings a healed one back."""
     if not (part := part_of(character)):
         return
     own = derived(part, by)
     if not part.character.in_play or is_down(own, part.scene.kind):
         if not part.is_out:
-            _fall(part, own, event, victor, by)
+            _fall(part, own, victor, by)
     elif part.is_defeated:
-        with steps.noting(part.scene, Step.Kind.SHEET, actor=part, event=event):
-            part.is_out, part.is_defeated, part.victor, part.outcome = False, False, None, ""
-            part.save()
+        update(part, by, **BACK_IN)
         announce(f"{part} is back in the {part.scene.kind}.", by)
         turns.carry_on(part.scene, by)
 
 
 @one_action()
-def declare(
-    loser: Participant, *, victor: Participant | None = None, follows: Event | None = None, by: Seat
-) -> None:
+def declare(loser: Participant, *, victor: Participant | None = None, by: Seat) -> None:
     """It takes the last of their Health or Composure, so that the sheet says the same."""
-    loser = afresh(loser, by)
+    loser = locked(loser, by)
     if loser.is_out:
         raise Refusal(f"{loser} is out of this {loser.scene.kind} already.")
     own = derived(loser, by)
@@ -67,32 +65,33 @@ def declare(
     if not loser.scene.is_fight:
         lost = {"influence": own.composure.value - own.sheet.influence}
     text = f"{loser} has no {'Health' if loser.scene.is_fight else 'Composure'} left."
-    event = suffer(Ledger.in_play(loser.character, by), lost, text, follows=follows)
-    follow_sheet(loser.character, event, by, victor)
+    suffer(Ledger.in_play(loser.character, by), lost, text)
+    follow_sheet(loser.character, by, victor)
 
 
-def _fall(
-    loser: Participant, own: Derived, event: Event | None, victor: Participant | None, by: Seat
-) -> None:
+def _fall(loser: Participant, own: Derived, victor: Participant | None, by: Seat) -> None:
     """With no victor named, a foe whose turn it is has won. Otherwise the Narrator chooses."""
     scene = loser.scene
-    acting = (each for each in sides.foes(loser, sides.everyone(scene)) if each.has_turn)
-    with steps.noting(scene, Step.Kind.SHEET, actor=loser, event=event):
-        holds.part_with(loser, by)
-        loser.is_out, loser.is_defeated, loser.outcome = True, loser.character.in_play, ""
-        if loser.is_defeated:
-            loser.victor = victor or next(acting, None)
-            if harm.is_dead(own.sheet):
-                loser.outcome = _slain(loser, by)
-            elif not scene.is_fight:
-                loser.outcome = f"{loser} has lost the intrigue."
-        loser.save()
-    if not loser.is_defeated:
-        announce(f"{loser} is out of the {scene.kind}.", by)
-    else:
-        who = f"{loser.victor} defeats {loser}." if loser.victor else f"{loser} is defeated."
+    holds.part_with(loser, by)
+    if loser.character.in_play:
+        acting = (each for each in sides.foes(loser, sides.everyone(scene)) if each.has_turn)
+        victor = victor or next(acting, None)
+        outcome = "" if scene.is_fight else f"{loser} has lost the intrigue."
+        _put_down(loser, victor, _slain(loser, by) if harm.is_dead(own.sheet) else outcome, by)
+        who = f"{victor} defeats {loser}." if victor else f"{loser} is defeated."
         announce(f"{who} {loser.outcome}".strip(), by)
+    else:
+        ledger.relies_on(loser.character, "state", by=by)
+        announce(f"{loser} is out of the {scene.kind}.", by)
     turns.leave(loser, by)
+
+
+def _put_down(loser: Participant, victor: Participant | None, outcome: str, by: Seat) -> None:
+    update(loser, by, is_out=True, is_defeated=True, victor=victor, outcome=outcome)
+    causes = ["damage"] if loser.scene.is_fight else ["influence", "frustration"]
+    if harm.is_dead(derived(loser, by).sheet):
+        causes.append("wounds")
+    ledger.relies_on(loser.character, *causes, by=by)
 
 
 def _slain(loser: Participant, by: Seat) -> str:
@@ -102,9 +101,13 @@ def _slain(loser: Participant, by: Seat) -> str:
 
 @one_action()
 def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice = fair) -> None:
-    loser = afresh(loser, by)
+    loser = locked(loser, by)
     if not loser.is_defeated or loser.outcome:
         raise Refusal(f"{loser}’s fate is not open to choose.")
-    loser.outcome = f"{loser} {turns_and_criticals.told(outcome, dice)}."
-    loser.save()
+    settle(loser, f"{loser} {turns_and_criticals.told(outcome, dice)}.", by)
     announce(loser.outcome, by)
+
+
+def settle(loser: Participant, outcome: str, by: Seat) -> None:
+    ledger.relies_on(loser, "is_defeated", by=by)
+    update(loser, by, outcome=outcome)

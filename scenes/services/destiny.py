@@ -1,19 +1,22 @@
 """What Destiny does to a scene."""
 
+from contextlib import nullcontext
 from uuid import UUID
 
-from campaigns.actions import lock, one_action
+from campaigns import ledger
+from campaigns.actions import lock, one_action, outcome_of, same_action_as
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from characters.events.play import DestinyUsed
 from characters.models import Character
 from characters.services.play import change_others_roll, spending_destiny
 from dice.core.source import Dice, fair
 from rules.sifrp.catalog.special_tests import DestinyUse
 from rules.store import rulebook
-from scenes.models import Participant, Step
-from scenes.services import cancelling, defeats, holds, steps, turns
+from scenes.models import Participant
+from scenes.services import after_roll, cancelling, defeats, holds, turns
 from scenes.services.acts import part_of
-from scenes.services.common import afresh, announce, on_stage
+from scenes.services.common import announce, in_open_scenes, locked, update
 
 HINDERED = "hindered"
 
@@ -36,46 +39,43 @@ def use(
         return spending_destiny.apply_destiny_use(
             character, destiny_use, note=note, drawback=drawback, by=by, dice=dice
         )
-    scene = user.scene
     other = _aimed_at(user, destiny_use, target) if destiny_use.needs_target else user
     _check(user, destiny_use, other, note)
-    success = cancelling.latest_success(other, by) if destiny_use.effect == "failure" else None
-    point = (
-        cancelling.latest_point(other, destiny_use.costs, by)
-        if destiny_use.effect == "cancel"
-        else None
-    )
-    with steps.noting(scene, Step.Kind.SHEET, actor=user) as step:
-        event = step.event = spending_destiny.apply_destiny_use(
+    effect = destiny_use.effect
+    point = cancelling.latest_point(other, destiny_use.costs, by) if effect == "cancel" else None
+    roll = point and cancelling.roll_changed_by(point)
+    if effect == "failure":
+        roll = cancelling.latest_success(other, by)
+    if roll:
+        after_roll.check_can_change(roll)
+    # What first came of a roll cannot come back, so the point and the roll are undone together.
+    with same_action_as(roll) if roll else nullcontext():
+        event = spending_destiny.apply_destiny_use(
             character,
             destiny_use,
             note=note,
             drawback=drawback,
             target=str(other) if destiny_use.needs_target else "",
-            cancels=point,
+            follows=None if roll else point,
             by=by,
             dice=dice,
         )
-        if not event.details["holds"]:
+        if not event.payload_as(DestinyUsed).holds:
             return event
-        if character.is_hidden and destiny_use.needs_target:
-            announce(f"{user} uses Destiny on {other}: “{destiny_use}”.", by)
-        _change(afresh(other, by), destiny_use, note, colder, by)
-    if success:
-        change_others_roll.fail(success, by=by, dice=dice)
-    elif point:
-        cancelling.cancel(point, user, event, by, dice)
-    elif destiny_use.effect == "victory":
-        defeats.declare(other, victor=user, follows=event, by=by)
-    elif destiny_use.effect == "escape" and not user.is_out:
-        turns.leave(afresh(user, by), by)
-    elif destiny_use.clears or destiny_use.ends_drawback:
-        defeats.follow_sheet(character, event, by)
+        with outcome_of(event.pk):
+            if character.is_hidden and destiny_use.needs_target:
+                announce(f"{user} uses Destiny on {other}: “{destiny_use}”.", by)
+            if point and not roll:
+                cancelling.cancel(point, user.scene, by)
+            _take_effect(destiny_use, user, locked(other, by), note, colder, by)
+        if roll:
+            change = change_others_roll.without_destiny if point else change_others_roll.fail
+            after_roll.apply(change(roll, by=by, dice=dice), by)
     return event
 
 
 def _aimed_at(user: Participant, destiny_use: DestinyUse, target: UUID | None) -> Participant:
-    other = on_stage().filter(scene=user.scene, character=target).first()
+    other = in_open_scenes().filter(scene=user.scene, character=target).first()
     if not other or other == user:
         raise Refusal(f"Choose whom it is aimed at: “{destiny_use}”.")
     return other
@@ -98,22 +98,29 @@ def _check(user: Participant, destiny_use: DestinyUse, other: Participant, note:
         raise Refusal("Say what the defeat means, under “What happens”.")
 
 
-def _change(part: Participant, destiny_use: DestinyUse, note: str, colder: bool, by: Seat) -> None:
-    """What it does to the one participant's place in the scene."""
+def _take_effect(
+    destiny_use: DestinyUse, user: Participant, part: Participant, note: str, colder: bool, by: Seat
+) -> None:
+    """`part` is whom it is aimed at, or else the user."""
     match destiny_use.effect:
         case "penalty":
-            part.boons[HINDERED] = part.boons.get(HINDERED, 0) + 1
+            had = part.granted.get(HINDERED, 0)
+            ledger.put(part, f"granted:{HINDERED}", had + 1, resets=not had, by=by)
         case "disposition":
             # No refusal at either end, which would give their disposition away.
             ladder = list(rulebook(by.campaign).dispositions)
             place = ladder.index(part.disposition) + (1 if colder else -1)
-            part.disposition = ladder[min(max(place, 0), len(ladder) - 1)]
+            update(part, by, disposition=ladder[min(max(place, 0), len(ladder) - 1)])
         case "own-fate":
-            part.outcome = f"By Destiny: {note}"
+            defeats.settle(part, f"By Destiny: {note}", by)
             announce(f"{part} decides what the defeat means: {note}", by)
+        case "victory":
+            defeats.declare(part, victor=user, by=by)
         case "escape":
             holds.part_with(part, by)
-            part.is_out, part.is_defeated, part.victor = True, False, None
-            part.outcome = f"{part} is thought dead."
+            update(part, by, is_defeated=False, victor=None, outcome=f"{part} is thought dead.")
             announce(part.outcome, by)
-    part.save()
+            if not part.is_out:
+                turns.leave(part, by)
+        case _ if destiny_use.clears or destiny_use.ends_drawback:
+            defeats.follow_sheet(part.character, by)

@@ -1,72 +1,59 @@
 """One fighter's hold on another: by hand, with a net, or on the point of a spear."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 
+from campaigns import ledger
 from campaigns.models import Seat
 from rules.sifrp.combat.weapons_and_armor import weapon_of
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
-from scenes.models import Participant
-from scenes.services.common import mark, on_stage, unmark
+from scenes.models import Hold, Participant
+from scenes.services import states
 
 
-@dataclass(frozen=True)
-class Grip:
-    hold: str
-    target: Participant
-    arm: str  # The key of the attack that took it.
+def held_by(holder: Participant) -> list[Hold]:
+    return list(filter(_is_on, holder.holds.select_related("target__character")))
 
 
-def key(hold: str, holder: Participant) -> str:
-    return f"{hold}:{holder.pk}"
-
-
-def grips(holder: Participant, among: list[Participant] | None = None) -> Iterator[Grip]:
-    """A hold that the Narrator has lifted from the target's sheet is no hold."""
-    for target in among or on_stage().filter(scene=holder.scene_id).exclude(held_by={}):
-        for hold in target.character.states:
-            if (arm := target.held_by.get(key(hold, holder))) is not None:
-                yield Grip(hold, target, arm)
-
-
-def grip(holder: Participant, hold: str, chosen: Participant | None = None) -> Grip | None:
+def find(holder: Participant, kind: str, chosen: Participant | None = None) -> Hold | None:
     """On the chosen target if there is one on them, and otherwise on whomever."""
-    found = (each for each in grips(holder) if each.hold == hold)
+    found = (each for each in held_by(holder) if each.kind == kind)
     return min(found, key=lambda each: each.target != chosen, default=None)
 
 
-def ties(grips: Iterable[Grip], arm: str, book: Rulebook) -> str:
+def ties(held: Iterable[Hold], attack: str, book: Rulebook) -> str:
     """Why this attack's weapon cannot be used, if it is tied up in one of these holds."""
-    for each in grips:
-        hold = book.holds[each.hold]
-        if hold.ties_weapon and weapon_of(each.arm) == weapon_of(arm):
-            return f"It cannot be used while {each.target} is {hold.name.lower()}."
+    for each in held:
+        kind = book.holds[each.kind]
+        if kind.ties_weapon and weapon_of(each.attack) == weapon_of(attack):
+            return f"It cannot be used while {each.target} is {kind.name.lower()}."
     return ""
 
 
-def take(holder: Participant, grip: Grip, by: Seat) -> None:
-    target = on_stage().get(pk=grip.target.pk)
-    states = target.character.states
-    target.held_by = {k: arm for k, arm in target.held_by.items() if k.partition(":")[0] in states}
-    target.held_by[key(grip.hold, holder)] = grip.arm
-    target.save(update_fields=["held_by"])
-    mark(target, {grip.hold: 1}, by)
+def take(holder: Participant, target: Participant, kind: str, attack: str, by: Seat) -> None:
+    for each in Hold.objects.filter(target=target).select_related("target__character"):
+        if not _is_on(each) or (each.holder_id, each.kind) == (holder.pk, kind):
+            ledger.delete(each, by=by)
+    ledger.save(Hold(holder=holder, target=target, kind=kind, attack=attack), by=by)
+    states.begin(target, {kind: 1}, by)
 
 
-def release(holder: Participant, grip: Grip) -> None:
+def release(hold: Hold, by: Seat) -> None:
     """The state stays while anyone else has the same hold."""
-    target = on_stage().get(pk=grip.target.pk)
-    del target.held_by[key(grip.hold, holder)]
-    target.save(update_fields=["held_by"])
-    if not any(each.startswith(f"{grip.hold}:") for each in target.held_by):
-        unmark(target, lambda state: state == grip.hold)
+    ledger.delete(hold, by=by)
+    if not Hold.objects.filter(target=hold.target, kind=hold.kind).exists():
+        states.end(hold.target, lambda state: state == hold.kind, by)
 
 
 def part_with(leaver: Participant, by: Seat) -> None:
     """What ends when someone is out of the fight."""
-    holds = rulebook(by.campaign).holds
-    for each in list(grips(leaver)):
-        if holds[each.hold].needs_holder:
-            release(leaver, each)
-    unmark(leaver, lambda state: state in holds)
+    kinds = rulebook(by.campaign).holds
+    for each in held_by(leaver):
+        if kinds[each.kind].needs_holder:
+            release(each, by)
+    states.end(leaver, lambda state: state in kinds, by)
+
+
+def _is_on(hold: Hold) -> bool:
+    """Its target may have worked free, or the Narrator lifted it from their sheet."""
+    return hold.kind in hold.target.character.states

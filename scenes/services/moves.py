@@ -1,10 +1,10 @@
 """The actions other than attacks and techniques."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from campaigns import ledger
 from campaigns.actions import one_action
-from campaigns.models import Event, Seat
+from campaigns.models import Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.services.play import harm_and_healing
@@ -13,42 +13,40 @@ from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling import special_tests
 from rules.store import rulebook
-from scenes.models import Participant, Step
-from scenes.services import holds, steps, turns
-from scenes.services.common import afresh, announce, confide, derived, mark, unmark
+from scenes.models import Hold, Participant, Reading
+from scenes.services import holds, states, turns
+from scenes.services.common import announce, confide, derived, locked, update
 
 NO_CALL = "There is no call for that now."
 
 
 @one_action()
 def make_move(participant: Participant, move: Move, *, by: Seat) -> None:
-    """One that needs no roll. The others are rolled as special tests, and the scene sees
-    them fall.
-    """
-    participant = afresh(participant, by)
+    """One that needs no roll. The others are rolled as special tests."""
+    participant = locked(participant, by)
     own = derived(participant, by)
     if move.special_test or move.scene != participant.scene.kind:
         raise Refusal(f"{move} cannot be done that way here.")
     if why := why_not(participant, own, move, by):
         raise Refusal(why)
     announce(f"{participant}: {move}.", by)
-    with steps.noting(participant.scene, Step.Kind.MOVE, actor=participant):
-        spend(participant, own, move)
-        take_effect(participant, move, 1, by)
-        if move.holding and (grip := holds.grip(participant, move.holding)):
-            holds.release(participant, grip)
+    turns.act_in_turn(participant, by)
+    spend(participant, own, move, by)
+    take_effect(participant, move, 1, by)
+    if move.holding and (hold := holds.find(participant, move.holding)):
+        holds.release(hold, by)
     if move.leaves:
         turns.leave(participant, by)
 
 
-def is_called_for(participant: Participant, move: Move, grips: Iterable[holds.Grip]) -> bool:
+def is_called_for(participant: Participant, move: Move, held: Iterable[Hold]) -> bool:
     if move.during and move.during not in participant.character.states:
         return False
-    return not move.holding or any(each.hold == move.holding for each in grips)
+    return not move.holding or any(each.kind == move.holding for each in held)
 
 
 def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> str:
-    if not is_called_for(participant, move, holds.grips(participant)):
+    if not is_called_for(participant, move, holds.held_by(participant)):
         return NO_CALL
     cost = turns_and_criticals.cost_of_move(own, move)
     return (
@@ -73,71 +71,57 @@ def obstacle(participant: Participant, own: Derived, move: Move) -> str:
     return ""
 
 
-def spend(participant: Participant, own: Derived, move: Move) -> None:
-    participant.actions_used += turns_and_criticals.cost_of_move(own, move)
-    participant.moves_made.append(move.slug)
-    participant.save(update_fields=["actions_used", "moves_made"])
+def spend(participant: Participant, own: Derived, move: Move, by: Seat) -> None:
+    turns.use_actions(participant, turns_and_criticals.cost_of_move(own, move), by)
+    ledger.put(participant, f"move:{move.slug}", True, by=by)
+    if move.during:
+        ledger.relies_on(participant.character, states.STATE + move.during, by=by)
 
 
 def take_effect(participant: Participant, move: Move, amount: int, by: Seat) -> None:
     """What it does to its maker, and to their side."""
     if move.gives:
-        mark(participant, {move.gives: amount}, by)
+        states.begin(participant, {move.gives: amount}, by)
     if move.ends:
-        unmark(participant, lambda key: key == move.ends)
+        states.end(participant, lambda key: key == move.ends, by)
     if move.grants and move.grants_to == "self":
-        _help(participant, move, amount)
+        _help(participant, move, amount, by)
     if move.grants_to == "allies":
         yet_to_roll = participant.scene.participants.filter(initiative=None)
         for each in filter(participant.is_allied_with, yet_to_roll.exclude(pk=participant.pk)):
-            _help(each, move, amount)
+            _help(each, move, amount, by)
     if move.leaves:
         holds.part_with(participant, by)
 
 
-def affect(
-    target: Participant, roll: Event, roller: Participant, move: Move, amount: int, by: Seat
-) -> None:
+def affect(target: Participant, roller: Participant, move: Move, amount: int, by: Seat) -> None:
     """What it does to whomever it is aimed at."""
     book = rulebook(by.campaign)
     if move.inflicts:
-        mark(target, {move.inflicts: 1}, by)
+        states.begin(target, {move.inflicts: 1}, by)
     if move.grants_to == "target":
-        _help(target, move, amount)
+        _help(target, move, amount, by)
     if move.restores and (regained := min(amount, target.character.influence)):
-        ledger = Ledger(target.character, by)
-        harm_and_healing.suffer(
-            ledger, {"influence": -regained}, f"{target} is mollified.", follows=roll
-        )
+        regaining = Ledger.of(target.character, by)
+        harm_and_healing.suffer(regaining, {"influence": -regained}, f"{target} is mollified.")
     if move.warms:
         ladder = list(book.dispositions)
-        target.disposition = ladder[max(ladder.index(target.disposition) - 1, 0)]
-        target.save(update_fields=["disposition"])
+        update(target, by, disposition=ladder[max(ladder.index(target.disposition) - 1, 0)])
     if move.reads:
-        roller.has_read.append(target.pk)
-        roller.save(update_fields=["has_read"])
+        if not roller.readings.filter(target=target).exists():
+            ledger.save(Reading(reader=roller, target=target), by=by)
         technique = book.techniques.get(target.technique)
         using = f", and last tried to {technique}" if technique else ""
         confide(f"{target} is {book.dispositions[target.disposition]}{using}.", roller, by)
 
 
-def unmollify(roll: Event, by: Seat) -> None:
-    """The roll is being changed, so the Composure that it gave is taken back."""
-    for event in Event.objects.in_force().filter(follows=roll, kind="harm"):
-        assert event.subject
-        given = {each["key"]: each["before"] - each["after"] for each in event.changes}
-        text = f"The roll that mollified {event.subject} is changed."
-        harm_and_healing.suffer(Ledger.of(event.subject, by), given, text)
-
-
-def wrench(holder: Participant, move: Move, grip: holds.Grip, degrees: int, by: Seat) -> None:
+def change_hold(hold: Hold, move: Move, degrees: int, by: Seat) -> None:
     """What a roll to do something with a hold makes of the hold."""
     if degrees or move.on_failure:
-        holds.release(holder, grip)
+        holds.release(hold, by)
     if degrees and move.inflicts:
-        holds.take(holder, replace(grip, hold=move.inflicts), by)
+        holds.take(hold.holder, hold.target, move.inflicts, hold.attack, by)
 
 
-def _help(participant: Participant, move: Move, amount: int) -> None:
-    participant.boons[move.grants] = amount
-    participant.save(update_fields=["boons"])
+def _help(participant: Participant, move: Move, amount: int, by: Seat) -> None:
+    ledger.put(participant, f"granted:{move.grants}", amount, resets=True, by=by)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat, Subject
+from campaigns.models import Change, ChangeType, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar
 from campaigns.words import listed
@@ -12,8 +13,16 @@ from characters.models import Character
 from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
 from scenes.models import Participant, Scene
-from scenes.services import sides, turns
-from scenes.services.common import afresh, announce, confide, derived, mark, on_stage, open_scene
+from scenes.services import defeats, sides, states, turns
+from scenes.services.common import (
+    announce,
+    confide,
+    derived,
+    in_open_scenes,
+    locked,
+    open_scene,
+    update,
+)
 
 MOST_PARTICIPANTS = 30
 
@@ -25,7 +34,9 @@ def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) ->
         raise Refusal("End the scene that is under way first.")
     if len(characters) < 2:
         raise Refusal("Tick at least two who take part.")
-    scene = Scene.objects.create(campaign=by.campaign, kind=kind, name=name)
+    _rely_on_the_last_ending(by)
+    scene = Scene(campaign=by.campaign, kind=kind, name=name)
+    ledger.save(scene, by=by)
     _enter(scene, characters, by)
     announce(f"{scene} begins, between {listed(characters)}. Roll initiative.", by)
     return scene
@@ -44,20 +55,20 @@ def join(characters: Sequence[Character], *, by: Seat) -> None:
 
 @one_action()
 def change_sides(participant: Participant, *, with_the_players: bool, by: Seat) -> None:
-    participant = afresh(participant, by)
+    participant = locked(participant, by)
     if participant.is_with_the_players != with_the_players:
-        participant.has_changed_sides = not participant.has_changed_sides
-        participant.save(update_fields=["has_changed_sides"])
+        update(participant, by, has_changed_sides=not participant.has_changed_sides)
         announce(f"{participant} is {'with' if with_the_players else 'against'} the party.", by)
         turns.carry_on(participant.scene, by)
 
 
 @one_action()
 def choose_target(participant: Participant, target: UUID, *, by: Seat) -> None:
-    participant = afresh(participant, by)
-    if not (chosen := on_stage().filter(scene=participant.scene, character=target).first()):
+    participant = locked(participant, by)
+    if not (chosen := in_open_scenes().filter(scene=participant.scene, character=target).first()):
         raise Refusal(f"That target is not in this {participant.scene.kind}.")
-    sides.aim(participant, chosen)
+    if sides.aim(participant, chosen, by):
+        confide(f"{participant}’s target is now {chosen}.", participant, by)
 
 
 @one_action()
@@ -79,38 +90,46 @@ def come_to_blows(*, by: Seat) -> Scene:
     calendar.end_scene(by=by)
     fight = begin(Scene.Kind.FIGHT, intrigue.name, [each.character for each in present], by=by)
     turned = [each.character_id for each in present if each.has_changed_sides]
-    fight.participants.filter(character__in=turned).update(has_changed_sides=True)
+    for each in fight.participants.filter(character__in=turned):
+        update(each, by, has_changed_sides=True)
     return fight
 
 
 @one_action()
 def set_stance(participant: Participant, disposition: str, objective: str, *, by: Seat) -> None:
     """In confidence: others learn a disposition by reading it."""
-    participant = afresh(participant, by)
-    participant.disposition, participant.objective = disposition, objective
-    participant.save()
+    participant = locked(participant, by)
+    update(participant, by, resets=True, disposition=disposition, objective=objective)
     wants = f", and wants: {objective}" if objective else ""
     feeling = rulebook(by.campaign).dispositions[disposition]
     confide(f"{participant} is {feeling}{wants}.", participant, by)
 
 
-def archiving(subject: Subject) -> None:
-    if on_stage().filter(character__pk=subject.pk, is_out=False).exists():
-        raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
-
-
 def time_passes(span: str, by: Seat) -> None:
-    by.campaign.scenes.filter(is_open=True).update(is_open=False)
+    for scene in by.campaign.scenes.filter(is_open=True):
+        update(scene, by, is_open=False)
+
+
+def _rely_on_the_last_ending(by: Seat) -> None:
+    """An earlier scene can be taken up again only by undoing those that came after it."""
+    scenes = {str(each.pk): each for each in by.campaign.scenes.all()}
+    endings = Change.objects.in_force().filter(
+        row_id__in=scenes, key="is_open", type=ChangeType.STATE
+    )
+    if ending := endings.last():
+        ledger.relies_on(scenes[ending.row_id], "is_open", by=by)
 
 
 def _enter(scene: Scene, characters: Sequence[Character], by: Seat) -> None:
     for character in characters:
         if not character.in_play:
             raise Refusal(f"{character} is not in play.")
-        back = {"is_out": False, "is_defeated": False, "victor": None, "outcome": ""}
-        participant, _ = scene.participants.update_or_create(character=character, defaults=back)
+        if participant := scene.participants.filter(character=character).first():
+            update(participant, by, **defeats.BACK_IN)
+        else:
+            ledger.save(participant := Participant(scene=scene, character=character), by=by)
         opening = {"first-round": 1} if scene.round <= 1 else {}
-        mark(participant, {turns_and_criticals.STATES[scene.kind]: 1, **opening}, by)
+        states.begin(participant, {turns_and_criticals.STATES[scene.kind]: 1, **opening}, by)
         own = derived(participant, by)
         if dead := harm.why_dead(own.sheet):
             raise Refusal(dead)

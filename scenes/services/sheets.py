@@ -1,15 +1,16 @@
-"""Harm and states on a sheet, checked against the open scene. The caller holds the lock."""
+"""Changes to a sheet, checked against the open scene. The caller holds the lock."""
 
-from campaigns.models import Seat
+from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Refusal
-from characters.models import Character
+from campaigns.services import archive as archiving
+from characters.models import SHEET_ROWS, Character
 from characters.services.play import harm_and_healing
 from rules.sifrp.character import states
 from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling.roll_options import RollOption
 from scenes.services import defeats, turns
 from scenes.services.acts import part_of
-from scenes.services.common import derived, on_stage
+from scenes.services.common import derived, in_open_scenes
 
 
 def check_no_blow_waits(character: Character) -> None:
@@ -22,8 +23,8 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> None
     """A slip of the thumb can be taken back, until the victor has chosen the loser's fate."""
     part = part_of(character)
     is_settled = part and part.is_defeated and part.outcome and not by.is_narrator
-    if event := harm_and_healing.set_track(character, track, count, by=by):
-        defeats.follow_sheet(character, event, by)
+    if harm_and_healing.set_track(character, track, count, by=by):
+        defeats.follow_sheet(character, by)
     if is_settled and (part := part_of(character)) and not part.is_defeated:
         raise Refusal(f"{character} is defeated. Only Destiny or the Narrator can change that.")
 
@@ -38,13 +39,19 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
     harm_and_healing.switch_state(character, key, on=on, by=by)
 
 
+def archive(subject: Subject, reason: str, *, by: Seat) -> Event:
+    if in_open_scenes().filter(character__pk=subject.pk, is_out=False).exists():
+        raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
+    return archiving.archive(subject, reason, by=by)
+
+
 def drop_the_fallen(by: Seat) -> None:
     """For changes that reach a sheet by other ways, such as a succession or a house rule."""
-    belongings = (f"character__{each}" for each in ("qualities", "items", "adjustments"))
-    still_in = on_stage().filter(scene__campaign=by.campaign_id, is_out=False)
+    belongings = (f"character__{each}" for each in SHEET_ROWS)
+    still_in = in_open_scenes().filter(scene__campaign=by.campaign_id, is_out=False)
     for each in still_in.prefetch_related(*belongings):
         if not each.character.in_play or defeats.is_down(derived(each, by), each.scene.kind):
-            defeats.follow_sheet(each.character, None, by)
+            defeats.follow_sheet(each.character, by)
 
 
 def _is_the_scenes(switch: RollOption) -> bool:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from campaigns.models import Seat
 from scenes.models import Participant, Scene
-from scenes.services.common import on_stage
+from scenes.services.common import in_open_scenes, update
 
 
 def everyone(scene: Scene) -> list[Participant]:
-    return list(on_stage().filter(scene=scene))
+    return list(in_open_scenes().filter(scene=scene))
 
 
 def foes(of: Participant, among: Sequence[Participant]) -> list[Participant]:
@@ -25,8 +26,8 @@ def is_decided(among: Sequence[Participant]) -> bool:
     return not any(foes(each, among) for each in among if not each.is_out)
 
 
-def aim(of: Participant, target: Participant) -> None:
-    """An ally can be rolled against, but is not remembered."""
-    if of.target_id != target.pk and target in foes(of, everyone(of.scene)):
-        of.target = target
-        of.save(update_fields=["target"])
+def aim(of: Participant, target: Participant, by: Seat) -> bool:
+    """Whether their target has changed. An ally can be rolled against, but is not remembered."""
+    if is_new := of.target_id != target.pk and target in foes(of, everyone(of.scene)):
+        update(of, by, resets=True, target=target)
+    return is_new

@@ -1,55 +1,79 @@
 """Initiative, rounds, and whose turn it is."""
 
-from campaigns.actions import one_action
-from campaigns.models import Seat
+from campaigns import ledger
+from campaigns.actions import one_action, separate_action
+from campaigns.models import Change, ChangeType, Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
-from characters.services.play import rolling
-from dice.core.source import Dice, fair
-from rules.sifrp.character import states
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import turns_and_criticals
-from rules.sifrp.rolling.plans import Plan
-from rules.sifrp.rolling.pools import Forbidden
-from rules.store import rulebook
-from scenes.models import Participant, Scene, Step
-from scenes.services import sides, steps
-from scenes.services.common import announce, derived, open_scene, unmark
+from scenes.models import Participant, Scene
+from scenes.services import expiry, sides, states
+from scenes.services.common import announce, derived, open_scene, update
+
+HASTENED = "hastened"
 
 
 @one_action()
-def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
-    scene = open_scene(by)
-    plan = Plan(f"deed:{turns_and_criticals.INITIATIVE[scene.kind]}")
-    for waiting in scene.participants.filter(initiative=None, is_out=False):
-        try:
-            rolling.roll_test(waiting.character, plan, by=by, dice=dice)
-        except Forbidden:
-            set_initiative(waiting, 0, by)
-
-
 def set_initiative(participant: Participant, initiative: int, by: Seat) -> None:
+    """Without a roll."""
     place(participant, initiative, by)
+    announce(f"{participant} takes a place in the order.", by)
     begin_if_ready(participant.scene, by)
 
 
 def place(participant: Participant, initiative: int, by: Seat) -> None:
-    kind = participant.scene.kind
-    participant.initiative = initiative
-    participant.precedence = turns_and_criticals.precedence(
-        derived(participant, by), kind, initiative
-    )
-    participant.save(update_fields=["initiative", "precedence"])
+    own, kind = derived(participant, by), participant.scene.kind
+    precedence = list(turns_and_criticals.precedence(own, kind, initiative))
+    update(participant, by, initiative=initiative, precedence=precedence)
 
 
 def begin_if_ready(scene: Scene, by: Seat) -> None:
-    """The first round begins by itself once everyone has a place."""
+    """The first round begins by itself once everyone has a place.
+
+    Until someone acts, a new initiative can still change who begins.
+    """
     scene.refresh_from_db()
-    if not scene.round and not scene.participants.filter(initiative=None, is_out=False).exists():
-        announce(f"The order is {listed(scene.participants.filter(is_out=False))}.", by)
-        with steps.noting(scene, Step.Kind.TURN) as step:
-            scene.round = 1
-            step.actor = _next(scene, by)
+    order = [each for each in sides.everyone(scene) if not each.is_out]
+    if not order or order[0].has_turn or any(each.initiative is None for each in order):
+        return
+    if scene.round and (has_ended_a_turn(scene) or _has_anyone_acted(scene)):
+        return
+    # Apart from the last initiative, so that striking that roll leaves the turns since alone.
+    with separate_action():
+        announce(f"The order is {listed(order)}.", by)
+        for each in scene.participants.filter(has_turn=True):
+            update(each, by, has_turn=False)
+        update(scene, by, round=1)
+        _next(scene, by)
+
+
+def has_ended_a_turn(scene: Scene) -> bool:
+    return scene.participants.filter(played_round__gt=0).exists()
+
+
+def latest_change(scene: Scene) -> Change | None:
+    """The one that began the present turn."""
+    return (
+        Change.objects.in_force().filter(row_id=scene.pk, key="turn", type=ChangeType.TURN).last()
+    )
+
+
+def _has_anyone_acted(scene: Scene) -> bool:
+    acts = Change.objects.in_force().filter(row_id=scene.pk, key="turn", type=ChangeType.RELIANCE)
+    return not (start := latest_change(scene)) or acts.after(start).exists()
+
+
+def act_in_turn(participant: Participant, by: Seat) -> None:
+    """A move or a blow goes if its turn is undone, or if its maker's return to the scene is."""
+    ledger.relies_on(participant.scene, "turn", by=by)
+    ledger.relies_on(participant, "is_out", by=by)
+
+
+def use_actions(participant: Participant, actions: int, by: Seat) -> None:
+    update(participant, by, actions_used=participant.actions_used + actions)
+    if participant.actions_used > turns_and_criticals.WHOLE_TURN:
+        ledger.relies_on(participant.character, states.STATE + HASTENED, by=by)
 
 
 @one_action()
@@ -67,16 +91,16 @@ def end_turn(seen: int, *, by: Seat) -> None:
 
 
 def pass_on(scene: Scene, by: Seat) -> None:
-    with steps.noting(scene, Step.Kind.TURN) as step:
-        if current := scene.participants.filter(has_turn=True).first():
-            _expire(current, "next-turn", by)
-            if current.actions_used > turns_and_criticals.WHOLE_TURN:
-                unmark(current, lambda key: key == "hastened")
-            current.has_turn, current.played_round = False, scene.round
-            current.attacks_left = 0
-            current.save()
-        if not sides.is_decided(sides.everyone(scene)):
-            step.actor = _next(scene, by)
+    if current := scene.participants.filter(has_turn=True).first():
+        expiry.expire(current, "next-turn", by)
+        if current.actions_used > turns_and_criticals.WHOLE_TURN:
+            states.wipe(current, lambda key: key == HASTENED, by)
+            ledger.put(current, f"expiring:{HASTENED}", None, resets=True, by=by)
+        update(current, by, has_turn=False, played_round=scene.round)
+        if scene.is_fight:  # Even from 0, or striking a divided attack would give its dice back.
+            ledger.put(current, "attacks_left", 0, resets=True, by=by)
+    if not sides.is_decided(sides.everyone(scene)):
+        _next(scene, by)
 
 
 def carry_on(scene: Scene, by: Seat) -> None:
@@ -91,49 +115,37 @@ def carry_on(scene: Scene, by: Seat) -> None:
 
 
 def leave(participant: Participant, by: Seat) -> None:
-    participant.is_out = True
-    participant.save(update_fields=["is_out", "is_defeated", "victor", "outcome"])
-    if sides.is_decided(sides.everyone(participant.scene)):
-        announce(f"The {participant.scene.kind} is decided.", by)
+    update(participant, by, is_out=True)
+    # Undoing the end of their last turn must not give it back to someone who is out.
+    ledger.relies_on(participant, "has_turn", by=by)
+    scene = Scene.objects.get(pk=participant.scene_id)
+    if sides.is_decided(sides.everyone(scene)):
+        announce(f"The {scene.kind} is decided.", by)
     if participant.has_turn:
-        pass_on(participant.scene, by)
-    elif participant.initiative is None and not participant.scene.round:
-        set_initiative(participant, 0, by)
+        pass_on(scene, by)
+    elif participant.initiative is None and not scene.round:
+        place(participant, 0, by)
+        begin_if_ready(scene, by)
 
 
-def _next(scene: Scene, by: Seat) -> Participant | None:
+def _next(scene: Scene, by: Seat) -> None:
     able = scene.participants.filter(is_out=False, initiative__isnull=False)
     if not able.filter(played_round__lt=scene.round).exists():
         for each in scene.participants.all():
-            unmark(each, lambda key: _ends(key, by) == "round")
-            _expire(each, "next-round", by)
-            _begin_last(each, "next-round", by)
-        scene.round += 1
-    scene.turns += 1
-    scene.save()
+            states.wipe(each, lambda key: states.span_of(key, by) == "round", by)
+            expiry.expire(each, "next-round", by)
+            expiry.begin_last(each, "next-round", by)
+        update(scene, by, round=scene.round + 1)
+    update(scene, by, turns=scene.turns + 1)
     if not (following := able.filter(played_round__lt=scene.round).first()):
-        return None
-    unmark(following, lambda key: _ends(key, by) == "turn")
-    _begin_last(following, "next-turn", by)
-    following.has_turn, following.has_attacked = True, False
-    following.actions_used = following.attacks_left = 0
-    following.save()
+        announce(f"{scene.round_name} waits for initiative.", by)
+        return
+    states.wipe(following, lambda key: states.span_of(key, by) == "turn", by)
+    expiry.begin_last(following, "next-turn", by)
+    ledger.relies_on(following, "is_out", by=by)
+    update(following, by, has_turn=True)
+    update(following, by, resets=True, has_attacked=False, actions_used=0, attacks_left=0)
     announce(f"{scene.round_name}: it is {following}’s turn.", by)
-    return following
-
-
-def _ends(key: str, by: Seat) -> str | None:
-    return states.situation_of(key, rulebook(by.campaign)).ends
-
-
-def _begin_last(participant: Participant, span: str, by: Seat) -> None:
-    if last := [key for key in participant.character.states if _ends(key, by) == span]:
-        participant.expiring += last
-        participant.save(update_fields=["expiring"])
-
-
-def _expire(participant: Participant, span: str, by: Seat) -> None:
-    unmark(participant, lambda key: key in participant.expiring and _ends(key, by) == span)
 
 
 def unanswered(participant: Participant) -> str:

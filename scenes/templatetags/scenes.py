@@ -8,8 +8,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from scenes.models import Participant
 from scenes.services import sides
-from scenes.services.acts import cast_of
-from scenes.services.common import on_stage
+from scenes.services.common import in_open_scenes
 
 register = template.Library()
 
@@ -23,11 +22,9 @@ class Part:
 
 @register.simple_tag
 def part_in_scene(character: Character) -> Part | None:
-    if character.pk not in cast_of(character.campaign_id):
-        return None
-    among = list(on_stage().filter(scene__campaign=character.campaign_id))
+    among = list(in_open_scenes().filter(scene__campaign=character.campaign_id))
     me = next((each for each in among if each.character_id == character.pk), None)
-    if not me:  # The scene has just ended.
+    if not me:
         return None
     return Part(me, sides.current_target(me, among), [each for each in among if each != me])
 

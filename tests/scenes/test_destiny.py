@@ -57,14 +57,14 @@ def test_a_spent_point_takes_a_die_from_the_targets_next_test_only(table):
 def test_undoing_the_point_lifts_its_penalty(table):
     mine, foe = duel(table, hidden=True)
     strike(table, use(table.ada, mine, "hinder", foe))
-    assert (part(foe).boons, now(mine).destiny) == ({}, 4)
+    assert (part(foe).granted, now(mine).destiny) == ({}, 4)
 
 
 def test_a_point_that_a_curse_wastes_does_nothing(table):
     mine, foe = duel(table, "cursed")
     with rolling(1):
         use(table.ada, mine, "hinder", foe)
-    assert (part(foe).boons, now(mine).destiny_spent) == ({}, 1)
+    assert (part(foe).granted, now(mine).destiny_spent) == ({}, 1)
 
 
 def test_a_burned_point_wins_an_intrigue_until_it_is_undone(table):
@@ -145,10 +145,10 @@ def test_a_cancelled_point_stays_spent_and_buys_nothing(table):
     mine, foe = duel(table)
     use(table.ada, mine, "hinder", foe)
     cancelling = use(table.ben, foe, "counter", mine)
-    assert (part(foe).boons, now(mine).destiny_spent) == ({}, 1)
+    assert (part(foe).granted, now(mine).destiny_spent) == ({}, 1)
     assert "no point to undo" in refusal(table.ben, now(foe), "counter", mine)
     strike(table, cancelling)
-    assert part(foe).boons == {"hindered": 1}
+    assert part(foe).granted == {"hindered": 1}
 
 
 def test_a_roll_whose_point_is_cancelled_is_made_again_without_it(table):

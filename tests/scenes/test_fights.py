@@ -49,7 +49,7 @@ def test_a_turn_holds_two_actions_and_one_attack(table):
         "character-roll", mine, test=sword(mine), opponent=foe.pk
     )
     assert "too few actions" in table.ada.is_refused("scene-move", part(mine), move="move")
-    assert part(mine).boons == {}
+    assert part(mine).granted == {}
 
 
 def test_a_held_attack_is_made_once_out_of_turn(table):

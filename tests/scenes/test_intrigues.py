@@ -37,7 +37,7 @@ def test_consider_helps_one_test_unless_a_cautious_diplomat_keeps_it(table):
     roll(table.ada, mine, "technique:charm", foe, 1, 1, 1, 1)
     end_turn(table)
     roll(table.ben, foe, "technique:charm", mine, 1, 1, 1, 1)
-    assert (part(mine).boons, part(foe).boons) == ({}, {"considered": 1})
+    assert (part(mine).granted, part(foe).granted) == ({}, {"considered": 1})
 
 
 def test_reading_a_target_tells_the_reader_alone_and_adds_a_die(table):

@@ -128,7 +128,7 @@ def test_tactics_cannot_be_struck_while_an_initiative_stands_on_it(table):
     assert last_roll().text in table.nora.is_refused("undo-event", tactics, reason="No")
     strike(table, last_roll())
     strike(table, tactics)
-    assert (part(mine).initiative, part(ally).boons) == (None, {})
+    assert (part(mine).initiative, part(ally).granted) == (None, {})
 
 
 def test_going_back_a_turn_restores_the_round_its_states_and_the_actions_left(table):
@@ -145,7 +145,7 @@ def test_going_back_a_turn_restores_the_round_its_states_and_the_actions_left(ta
     go_back(table)
     assert "has changed" in table.nora.is_refused("scene-go-back", turn=3)
     assert (part(foe).has_turn, part(foe).actions_used, part(foe).scene.round) == (True, 1, 1)
-    assert (defense(mine), part(mine).boons) == (17, {})
+    assert (defense(mine), part(mine).granted) == (17, {})
     end_turn(table)
     assert (part(mine).has_turn, part(mine).scene.round, defense(mine)) == (True, 2, 9)
 

@@ -1,0 +1,63 @@
+"""A character's roll. If they are in the open scene, it adds its modifiers and takes the result."""
+
+from campaigns.actions import lock, one_action, same_action_as, separate_action
+from campaigns.models import Audience, Event, Seat
+from campaigns.problems import Refusal
+from characters.ledger import Ledger
+from characters.models import Character
+from characters.services.play import change_roll, rolling
+from characters.services.play.preparing import NOBODY, Others, with_options
+from dice.core.source import Dice, fair
+from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.rolling.pools import Forbidden
+from scenes.services import after_roll, before_roll, turns
+from scenes.services.common import open_scene
+
+
+@one_action()
+def roll_test(
+    character: Character,
+    plan: Plan,
+    others: Others = NOBODY,
+    *,
+    audience: str = Audience.PUBLIC,
+    by: Seat,
+    dice: Dice = fair,
+) -> list[Event]:
+    """One event, or one for each arrow of a volley."""
+    ledger = Ledger.in_play(character, by)
+    prepared = with_options(before_roll.prepare(character, plan, others, ledger.book), plan)
+    if why := before_roll.why_not(character, prepared, others, by):
+        raise Refusal(why)
+    shots = rolling.roll(ledger, prepared, others, audience=audience, dice=dice)
+    for each in shots:
+        after_roll.apply(each, by)
+    return [each.event for each in shots]
+
+
+@one_action()
+def amend_roll(
+    character: Character, event: Event, key: str, *, by: Seat, dice: Dice = fair
+) -> Event:
+    """What came of the roll goes. What it cost stays spent."""
+    lock(by)
+    after_roll.check_can_change(event)
+    with same_action_as(event):
+        changed = change_roll.change(character, event, key, by=by, dice=dice)
+        after_roll.apply(changed, by)
+    return changed.event
+
+
+@one_action()
+def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
+    """Initiative, for all who have none."""
+    scene = open_scene(by)
+    plan = Plan(f"deed:{turns_and_criticals.INITIATIVE[scene.kind]}")
+    for waiting in scene.participants.filter(initiative=None, is_out=False):
+        with separate_action():
+            try:
+                roll_test(waiting.character, plan, by=by, dice=dice)
+            except Forbidden:
+                turns.set_initiative(waiting, 0, by)
+    turns.begin_if_ready(scene, by)  # After an undo, there may have been nobody left to roll.

@@ -1,0 +1,45 @@
+"""This app's rows in the ledger."""
+
+from operator import attrgetter
+
+from campaigns.ledger import track
+from campaigns.ledger.values import Column, Entries, Members, Number, columns
+from campaigns.models import ChangeType
+from scenes.models import Blow, Hold, Participant, Reading, Scene
+
+ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left", "has_attacked")
+
+track(
+    "scene",
+    Scene,
+    columns("campaign_id", "kind", "name", "is_open")
+    | {
+        "round": Column("round", type=ChangeType.TURN),
+        "turn": Column("turns", type=ChangeType.TURN),
+    },
+)
+track(
+    "participant",
+    Participant,
+    {
+        **{name: Column(name, type=ChangeType.TURN) for name in ORDER},
+        "actions_used": Number("actions_used"),
+        "granted": Entries("granted"),
+        "expiring": Members("expiring"),
+        "move": Members("moves_made", type=ChangeType.USE),
+        **columns("scene_id", "character_id", "disposition", "objective", "technique"),
+        **columns("has_changed_sides", "target_id"),
+        **columns("is_out", "is_defeated", "victor_id", "outcome"),
+    },
+    # So a hidden one's stance stirs no player's page. What is public of them is always announced,
+    # and pages that show the scene fetch again for those lines.
+    subject=attrgetter("character_id"),
+)
+track("hold", Hold, columns("holder_id", "target_id", "kind", "attack"))
+track("reading", Reading, columns("reader_id", "target_id"))
+track(
+    "blow",
+    Blow,
+    columns("roll_id", "source_id", "target_id", "foe_id", "kind", "amount", "inflicted")
+    | columns("technique", "attack", "is_vicious", "mishap", "make", "self_damage", "is_answered"),
+)
