@@ -1,12 +1,10 @@
-"""What the Household page and the succession send."""
+"""What the Household page sends."""
 
 from typing import Any
 
 from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, Line, NameForm, Pick
-from campaigns.forms.narrating import LeaveForm
-from characters.services.household.succession import Investment
 from houses.models import Post
 from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.houses.estate import HIGHEST_SCORE
@@ -37,21 +35,6 @@ class PersonForm(forms.Form):
 class MoveForm(forms.Form):
     house = forms.UUIDField(required=False)
     reason = Line(max_length=LONGEST_REASON, required=False)
-
-
-class SuccessionForm(LeaveForm):
-    head = forms.UUIDField(required=False)
-    status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK, required=False)
-    heir = forms.UUIDField(required=False)
-    investment = Pick({each.value: each for each in Investment}, required=False)
-    settles_heirs = forms.BooleanField(required=False)
-    steward = forms.UUIDField(required=False)
-    possessions = forms.UUIDField(required=False)
-    heirloom = forms.UUIDField(required=False)
-
-
-class SeenForm(forms.Form):
-    seen = forms.CharField()
 
 
 class GloryForm(forms.Form):

@@ -5,7 +5,7 @@ COIN = {"gd": 0, "ss": 1, "cp": 1}
 
 
 def sword(stage):
-    return stage.knight.items.get(good="weapons/longsword")
+    return stage.knight.items.get(entry="sifrp/weapons/longsword")
 
 
 def refreshed(stage):
@@ -29,7 +29,11 @@ URLS = {
     ),
     "gear-part-with": action(ITS_PLAYER, KNIGHT, row=sword, quantity=1, way="sell-at", **COIN),
     "gear-rename": action(
-        ITS_PLAYER, KNIGHT, row=sword, name="Ice", was=lambda stage: sword(stage).name
+        ITS_PLAYER,
+        KNIGHT,
+        row=sword,
+        name="Ice",
+        was=lambda stage: sword(stage).given_name or "Longsword",
     ),
     "gear-pay": action(ITS_PLAYER, KNIGHT, way="out", reason="A toll.", **COIN),
     "gear-loot": action(

@@ -21,7 +21,7 @@ def known_guard(stage, name=""):
 def benefit(stage):
     """One leader serves both the URL and the form."""
     ours = HeldQuality.objects.filter(character__campaign=stage.campaign)
-    held = ours.filter(slug="cohort", character__name="The Captain")
+    held = ours.filter(entry__slug="cohort", character__name="The Captain")
     if not held:
         captain, book = known_guard(stage, "The Captain"), rulebook(stage.campaign)
         qualities.give(captain, book.qualities["cohort"], "", book)

@@ -32,7 +32,11 @@ def test_a_band_is_numbered_and_a_copy_has_things_of_its_own(table):
     hidden = Character.objects.filter(is_hidden=True, state="approved", player=None)
     assert [each.name for each in hidden] == ["Bandit 1", "Bandit 2", "Bandit 3", "Ser Twin"]
     twin = named("Ser Twin")
-    assert (twin.ranks, twin.coin, twin.qualities.get().choice) == (KNIGHT.ranks, 0, "thievery")
+    assert (validation(twin).sheet.ranks, twin.coin, twin.qualities.get().choice) == (
+        KNIGHT.ranks,
+        0,
+        "thievery",
+    )
     assert twin.items.count() == aldo.items.count() > 0
     assert "12" in table.nora.is_refused("cast-from-template", source="bandit", count=13)
 
@@ -59,11 +63,11 @@ def test_players_read_of_a_hidden_character_nowhere_until_it_is_handed_over(tabl
 
 def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_to_the_grave(table):
     aldo = table.character(LEADER)
-    row, destiny = aldo.qualities.get(slug="cohort").pk, named("Ser Aldo").destiny
+    row, destiny = aldo.qualities.get(entry__slug="cohort").pk, named("Ser Aldo").destiny
     lord, guard = (
         cast.create_from_template(s, "", 1, by=table.nora.seat)[0] for s in ("courtier", "guard")
     )
-    Character.objects.filter(pk=lord.pk).update(ranks={"status": 5})
+    lord.set_rank("status", 5)
     link = ("character-cohort", aldo)
     assert "Status 5 is above" in table.nora.is_refused(*link, row=row, cohort=lord.pk)
     assert "their own Cohort" in table.nora.is_refused(*link, row=row, cohort=aldo.pk)
@@ -81,7 +85,7 @@ def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_t
     assert named("Guard").xp == 4
 
     leaving_play.leave(guard, State.DEAD, "An arrow", by=table.nora.seat)
-    assert not aldo.qualities.filter(slug="cohort")
+    assert not aldo.qualities.filter(entry__slug="cohort")
     assert named("Ser Aldo").destiny == destiny
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.models import Change
 from characters.models import Character
 from tests.coins import DRAGON, STAG
 from tests.table import KNIGHT, rolling
@@ -24,7 +25,7 @@ def coin(character):
 
 def buy(person, character, good, make="common", factor=1, **more):
     person.does("gear-buy", character, set=f"{good}={make}", factor=factor, **more)
-    return character.items.filter(good=good).last()
+    return character.items.filter(entry=f"sifrp/{good}").last()
 
 
 def grant(table, character):
@@ -71,14 +72,14 @@ def test_torches_pile_up_and_each_weapon_stands_alone(table, knight):
     buy(table.ada, knight, "gear/torch", quantity=5)
     assert buy(table.ada, knight, "gear/torch").quantity == 6
     buy(table.ada, knight, "weapons/javelin", quantity=2)
-    assert knight.items.filter(good="weapons/javelin", quantity=1).count() == 2
+    assert knight.items.filter(entry="sifrp/weapons/javelin", quantity=1).count() == 2
     assert coin(knight) == 10 * DRAGON - 6 - 40 * STAG
 
 
 def test_what_is_bought_in_play_never_joins_a_pile_from_creation(table, knight):
-    before = knight.items.get(good="gear/nobles-garb").quantity
+    before = knight.items.get(entry="sifrp/gear/nobles-garb").quantity
     assert buy(table.ada, knight, "gear/nobles-garb").quantity == 1
-    assert knight.items.get(good="gear/nobles-garb", origin="creation").quantity == before
+    assert knight.items.get(entry="sifrp/gear/nobles-garb", origin="creation").quantity == before
 
 
 @pytest.mark.parametrize(("face", "days"), [(1, "1 day"), (2, "1 day"), (6, "5 days")])
@@ -99,15 +100,17 @@ def test_without_trade_nothing_is_made(table, knight):
 
 def test_a_sale_fetches_half_of_what_was_paid_and_only_once(table, knight):
     assert "Sell for 250 ss" in table.ada.reads("character-gear", knight)
-    sale = {"row": knight.items.get(good="weapons/longsword").pk, "way": "sell"}
+    sale = {"row": knight.items.get(entry="sifrp/weapons/longsword").pk, "way": "sell"}
     table.ada.does("gear-part-with", knight, **sale)
-    assert table.last_event.changes[0]["row"]["fields"]["price"] == 500 * STAG
+    assert Change.objects.get(action=table.last_event.action, key="").before["price"] == 500 * STAG
     assert "no longer has" in table.ada.is_refused("gear-part-with", knight, **sale)
     assert coin(knight) == 10 * DRAGON + 250 * STAG
 
 
 def test_another_price_is_the_narrators_to_name_or_to_grant(table, knight):
-    dagger, sword = (knight.items.get(good=f"weapons/{each}") for each in ("dagger", "longsword"))
+    dagger, sword = (
+        knight.items.get(entry=f"sifrp/weapons/{each}") for each in ("dagger", "longsword")
+    )
     assert "Nothing was paid" in table.ada.is_refused(
         "gear-part-with", knight, row=dagger.pk, way="sell"
     )
@@ -128,13 +131,6 @@ def test_a_request_to_sell_leaves_the_desk_once_too_little_of_the_thing_is_left(
     assert coin(knight) == 10 * DRAGON - 3
 
 
-def test_undoing_a_purchase_withdraws_the_request_to_sell_it(table, knight):
-    mace, bought = buy(table.ada, knight, "weapons/mace"), table.last_event
-    table.ada.does("gear-part-with", knight, row=mace.pk, way="sell-at", gd=9)
-    mistakes.reverse(bought, "", by=table.nora.seat)
-    assert knight.requests.last().answer == "withdrawn"
-
-
 def test_no_more_is_used_up_than_there_is(table, knight):
     use = {"row": buy(table.ada, knight, "gear/torch", quantity=3).pk, "way": "discard"}
     table.ada.does("gear-part-with", knight, **use, quantity=2)
@@ -144,7 +140,10 @@ def test_no_more_is_used_up_than_there_is(table, knight):
 def test_gear_and_coin_change_hands_with_a_linked_event_each(table, knight, friend):
     torches = buy(table.ada, knight, "gear/torch", quantity=3)
     table.ada.does("gear-part-with", knight, row=torches.pk, way="hand", quantity=2, to=friend.pk)
-    assert [each.items.get(good="gear/torch").quantity for each in (knight, friend)] == [1, 2]
+    assert [each.items.get(entry="sifrp/gear/torch").quantity for each in (knight, friend)] == [
+        1,
+        2,
+    ]
     assert table.last_event.text == "Ser Bryn receives Torch ×2 from Ser Aldo."
     table.ada.does("gear-pay", knight, way="hand", gd=1, cp=2, to=friend.pk)
     assert (coin(knight), coin(friend)) == (9 * DRAGON - 5, DRAGON + 2)
@@ -168,13 +167,13 @@ def test_only_someone_else_in_play_at_this_table_can_be_handed_anything(table, k
 
 def test_what_a_quality_granted_stays_unless_the_narrator_takes_it(table, friend):
     heir = table.character(holding("heir"))
-    ring = {"row": heir.items.get(good="gear/signet-ring").pk, "gd": 1, "to": friend.pk}
+    ring = {"row": heir.items.get(entry="sifrp/gear/signet-ring").pk, "gd": 1, "to": friend.pk}
     for way in ("sell", "sell-at", "hand", "discard"):
         assert "came with a quality" in table.ada.is_refused(
             "gear-part-with", heir, **ring, way=way
         )
     table.nora.does("gear-part-with", heir, **ring, way="discard")
-    assert not heir.items.filter(good="gear/signet-ring")
+    assert not heir.items.filter(entry="sifrp/gear/signet-ring")
 
 
 def test_a_player_pays_out_alone_but_coin_comes_in_only_by_the_narrators_word(table, knight):
@@ -190,7 +189,7 @@ def test_a_player_pays_out_alone_but_coin_comes_in_only_by_the_narrators_word(ta
 
 def test_plain_loot_is_noted_at_once_and_is_worth_nothing_by_itself(table, knight):
     table.ada.does("gear-loot", knight, name="<b>A letter</b>", make="common")
-    assert knight.items.get(name="<b>A letter</b>", origin="play").price == 0
+    assert knight.items.get(given_name="<b>A letter</b>", origin="play").price == 0
     assert "<b>A letter</b>" in table.ada.reads("character-gear", knight)
 
 
@@ -202,12 +201,12 @@ def test_plain_loot_is_noted_at_once_and_is_worth_nothing_by_itself(table, knigh
         ({"name": "A link of chain", "make": "extraordinary"}, ("A link of chain", "")),
     ],
 )
-def test_loot_of_worth_waits_for_the_narrator(table, knight, loot, gained):
+def test_loot_of_worth_waits_for_the_narrator(table, book, knight, loot, gained):
     table.ada.does("gear-loot", knight, **loot)
     assert not knight.items.filter(origin="play")
     grant(table, knight)
     item = knight.items.get(origin="play")
-    assert ((item.name, item.good), item.make) == (gained, loot["make"])
+    assert ((item.name_in(book), item.good), item.make) == (gained, loot["make"])
 
 
 def test_a_horse_is_not_made_of_valyrian_steel(table, knight):

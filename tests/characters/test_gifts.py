@@ -136,6 +136,6 @@ def test_unfinished_guilds_and_other_artisans_change_no_price(table):
 @pytest.mark.parametrize(("qualities", "place"), [(["massive"], "ready"), ([], "carried")])
 def test_only_the_massive_take_up_a_greatsword_beside_a_shield(table, qualities, place):
     aldo = veteran(table, *qualities, coin=10 * DRAGON)
-    aldo.items.filter(good="weapons/longsword").delete()
+    aldo.items.filter(entry="sifrp/weapons/longsword").delete()
     table.ada.does("gear-buy", aldo, set="weapons/greatsword=common", factor=1)
-    assert aldo.items.get(good="weapons/greatsword").place == place
+    assert aldo.items.get(entry="sifrp/weapons/greatsword").place == place

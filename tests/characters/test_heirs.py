@@ -9,7 +9,7 @@ from tests.table import RESOURCES, text
 
 
 def invested(table):
-    return list(table.house.holdings.values_list("slug", "name"))
+    return list(table.house.holdings.values_list("entry__slug", "name"))
 
 
 def page(table):

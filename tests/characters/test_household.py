@@ -55,8 +55,8 @@ def test_a_house_has_one_lord_and_a_holding_one_heir(table):
     joren = heir(table, "Joren", "first-heir")
     for entry, why in [
         ({"name": "Wyl", "post": "lord"}, "already has its Head, Edric"),
-        ({"name": "Wyl", "post": "heir", "holding": joren.holding}, "invested in Joren"),
-        ({"name": "Wyl", "post": "other", "holding": joren.holding}, "only in an heir"),
+        ({"name": "Wyl", "post": "heir", "holding": joren.holding_id}, "invested in Joren"),
+        ({"name": "Wyl", "post": "other", "holding": joren.holding_id}, "only in an heir"),
         ({"name": " ", "post": "other"}, "Give a name"),
     ]:
         assert why in table.nora.is_refused("household-write", table.house, **entry)

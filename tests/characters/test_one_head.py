@@ -48,7 +48,7 @@ def test_nobody_takes_both_head_of_house_and_heir(table, order):
     table.ada.does("draft-take", draft, quality=first)
     assert "Needs you to give up" in table.ada.is_refused("draft-take", draft, quality=second)
     assert "Needs you to give up" in table.ada.is_refused("growth-take", played, quality=second)
-    assert (held(draft), draft.items.filter(good="gear/signet-ring").count()) == ([first], 1)
+    assert (held(draft), draft.items.filter(entry="sifrp/gear/signet-ring").count()) == ([first], 1)
 
 
 def test_the_sitting_head_rolls_after_the_old_head_is_brought_back(table):

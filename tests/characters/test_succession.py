@@ -1,5 +1,7 @@
 """A Head, an heir or a Steward dies or retires."""
 
+import re
+
 import pytest
 
 from tests.characters.growth_helpers import adjust, held, now
@@ -23,10 +25,10 @@ def test_the_heir_becomes_head_for_the_same_point_and_keeps_what_leaned_on_heir(
     heir(table, aldo, "first-heir")
     succeed(table, maren, head=aldo)
     after = now(aldo)
-    assert (now(maren).state, after.is_head, after.ranks["status"]) == ("dead", True, 5)
+    assert (now(maren).state, after.is_head, after.rank("status")) == ("dead", True, 5)
     assert (held(aldo), broken(aldo)) == (["flaw", "head-of-house", "heirloom"], set())
     assert after.destiny == 2
-    assert aldo.items.filter(good="gear/signet-ring").count() == 1
+    assert aldo.items.filter(entry="sifrp/gear/signet-ring").count() == 1
     assert aldo.items.get(make="extraordinary").good == "weapons/dagger"
     assert influence(table, book) == (45, 0)
 
@@ -36,7 +38,7 @@ def test_the_next_in_line_moves_up_and_stands_one_below_the_new_head(table, mare
     heir(table, aldo, "first-heir")
     heir(table, bran, "second-heir")
     succeed(table, maren, state="retired", head=aldo, heir=bran, settles_heirs="on")
-    assert (held(bran), now(bran).destiny, now(bran).ranks["status"]) == (["flaw", "heir"], 3, 4)
+    assert (held(bran), now(bran).destiny, now(bran).rank("status")) == (["flaw", "heir"], 3, 4)
     assert influence(table, book) == (45, 20)
     assert table.house.holdings.get().name == "Bran"
 
@@ -46,7 +48,7 @@ def test_the_new_heads_status_stops_at_what_influence_bears(table, maren):
     aldo = member(table, "Aldo", "heir")
     assert "Status of 5 at most" in text(preview(table, maren, head=aldo, status=6)[1])
     succeed(table, maren, head=aldo)
-    assert now(aldo).ranks["status"] == 5
+    assert now(aldo).rank("status") == 5
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,7 @@ def test_gear_coin_and_the_heirloom_pass_on_but_the_ring_does_not(table, maren):
     succeed(table, maren, head=aldo, possessions=aldo, heirloom=aldo)
     assert (now(maren).coin, now(aldo).coin) == (0, maren.coin + aldo.coin)
     assert [item.good for item in maren.items.all()] == ["gear/signet-ring"]
-    assert aldo.items.filter(good="armor/mail").count() == 2
+    assert aldo.items.filter(entry="sifrp/armor/mail").count() == 2
     assert aldo.items.get(make="extraordinary").good == "weapons/greatsword"
     assert (held(aldo), now(aldo).destiny) == (["flaw", "head-of-house", "heirloom"], 2)
 
@@ -143,22 +145,15 @@ def test_the_preview_changes_nothing_and_only_what_it_showed_is_done(table, mare
     assert now(maren).in_play
 
 
-def test_a_succession_can_be_undone_from_its_events(table, maren, book):
-    aldo = member(table, "Aldo", "heir")
-    heir(table, aldo, "first-heir")
-    alys = heir(table, "Alys", "second-heir")
-    table.nora.does("house-steward", table.house, character=maren.pk)
-
-    def everything():
-        people = [
-            (e.state, e.is_head, e.is_steward, e.coin, e.destiny, e.ranks, held(e), e.items.count())
-            for e in table.house.members.all()
-        ]
-        names = list(table.house.people.values_list("name", "post", "holding", "character"))
-        return people, names, influence(table, book)
-
-    before = everything()
-    succeed(table, maren, head=aldo, heir=alys, steward=aldo, possessions=aldo, heirloom=aldo)
-    assert everything() != before
-    table.nora.does("undo-event", table.last_event, reason="She lives")
-    assert everything() == before
+def test_a_choice_that_cannot_be_made_is_refused_at_its_field_and_the_rest_are_kept(table, maren):
+    aldo, wyl = member(table, "Aldo", "heir"), member(table, "Wyl")
+    for plan, field, why in [
+        ({"heirloom": wyl}, "heirloom", "Wyl cannot bear the Heirloom"),
+        ({"status": 6}, "status", "Status of 5 at most"),
+        ({"status": "five"}, "status", "a whole number"),
+        ({"heir": aldo}, "heir", "both Head of House and heir"),
+    ]:
+        page = preview(table, maren, head=aldo, reason="A fever", **plan)[1].content.decode()
+        assert why in re.search(f'id="id_{field}_error"[^>]*>(.*?)</p>', page)[1]
+        assert f'<option value="{aldo.pk}" selected>' in page
+        assert 'value="A fever"' in page

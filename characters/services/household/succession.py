@@ -1,6 +1,8 @@
 """Someone of a household dies or retires, and others take their places."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from uuid import UUID
@@ -47,6 +49,24 @@ class Succession:
     heirloom: UUID | None = None
 
 
+class BadChoice(Refusal):
+    """`part` names the field of the `Succession` that is at fault."""
+
+    def __init__(self, message: str, part: str) -> None:
+        super().__init__(message)
+        self.part = part
+
+
+@contextmanager
+def _choice_of(part: str) -> Iterator[None]:
+    try:
+        yield
+    except BadChoice:
+        raise
+    except Refusal as refusal:
+        raise BadChoice(str(refusal), part) from None
+
+
 def preview(house: House, who: UUID, plan: Succession, *, by: Seat) -> list[Event]:
     """The succession itself, rolled back, so that what is shown cannot differ from what is done."""
     with transaction.atomic():
@@ -88,31 +108,38 @@ class _Handover:
         self.people = Household(self.house, self.by, ledger.book)
         self.departed = self.people.find(who)
         self._check_known(self.departed)
-        self.head, self.heir = self._successor(plan.head), self._successor(plan.heir)
+        with _choice_of("head"):
+            self.head = self._successor(plan.head)
+        with _choice_of("heir"):
+            self.heir = self._successor(plan.heir)
         self.vacated = self.people.holding_of(self.head or self.departed)
         if self.head and not leaves_the_seat(self.people, self.departed):
             raise Refusal(f"{self.departed} is not the Head of House.")
         if self.heir and self.heir in (self.head, self.people.head):
-            raise Refusal(f"{self.heir} cannot be both Head of House and heir.")
+            raise BadChoice(f"{self.heir} cannot be both Head of House and heir.", "heir")
 
     def carry_out(self) -> None:
         plan, character = self.plan, self.departed.character
         first = self._depart()
         if self.head:
-            self._seat(self.head, first)
+            with _choice_of("head"):
+                self._seat(self.head, first)
         self._settle_investment(first)
         if self.heir and self.heir.character:
-            inheritance.raise_to(self.heir.character, "heir", follows=first, by=self.by)
+            with _choice_of("heir"):
+                inheritance.raise_to(self.heir.character, "heir", follows=first, by=self.by)
         if plan.settles_heirs:
             self._settle_heirs(first)
         if plan.steward:
-            membership.name_steward(self.house, self._character(plan.steward), by=self.by)
-        for key, bequeath in (
-            (plan.heirloom, inheritance.pass_heirloom),
-            (plan.possessions, inheritance.pass_possessions),
+            with _choice_of("steward"):
+                membership.name_steward(self.house, self._character(plan.steward), by=self.by)
+        for part, key, bequeath in (
+            ("heirloom", plan.heirloom, inheritance.pass_heirloom),
+            ("possessions", plan.possessions, inheritance.pass_possessions),
         ):
             if key and character:
-                bequeath(character, self._character(key), follows=first, by=self.by)
+                with _choice_of(part):
+                    bequeath(character, self._character(key), follows=first, by=self.by)
 
     def _depart(self) -> Event:
         """The house's own record of it, which the rest follow."""
@@ -166,7 +193,9 @@ class _Handover:
         predecessor = self.departed.own_status or highest
         status = self.plan.status or successor_status(own, predecessor, highest)
         if status > max(own, highest):
-            raise Refusal(f"{self.house}'s Influence bears a Status of {highest} at most.")
+            raise BadChoice(
+                f"{self.house}'s Influence bears a Status of {highest} at most.", "status"
+            )
         # A name that a character's benefit had already put out of the seat.
         for other in self.people.at(Post.LORD):
             if other not in (head, self.departed):

@@ -1,0 +1,85 @@
+"""The succession's form."""
+
+from collections.abc import Iterable, Iterator
+
+from django import forms
+
+from campaigns.forms import Pick
+from campaigns.forms.narrating import LeaveForm
+from campaigns.models import State
+from campaigns.words import listed
+from characters.household import HouseholdMember
+from characters.pages.succession import SuccessionPage
+from characters.services.household.succession import Investment
+from rules.sifrp.character.sheet import HIGHEST_RANK
+
+ENDINGS = [(State.DEAD, "Dies"), (State.RETIRED, "Retires")]
+FATES = [
+    ("", "By the rule"),
+    (Investment.KEPT, "Stays invested, for the next in line"),
+    (Investment.FREED, "Is freed"),
+    (Investment.LOST, "Is lost"),
+]
+
+
+class SuccessionForm(LeaveForm):
+    head = forms.UUIDField(label="The new Head of House", required=False)
+    status = forms.IntegerField(
+        label="Their Status", min_value=1, max_value=HIGHEST_RANK, required=False
+    )
+    heir = forms.UUIDField(label="Next in line", required=False)
+    investment = Pick(
+        {each.value: each for each in Investment},
+        widget=forms.Select(choices=FATES),
+        help_text="By the rule it is lost with an heir who dies. "
+        "Otherwise it goes to the next in line, or is freed.",
+        required=False,
+    )
+    settles_heirs = forms.BooleanField(required=False)
+    steward = forms.UUIDField(label="The new Steward", required=False)
+    possessions = forms.UUIDField(label="Gear and coin go to", required=False)
+    heirloom = forms.UUIDField(required=False)
+
+    def questions(self, page: SuccessionPage) -> Iterator[forms.BoundField]:
+        """The fields that bear on whoever is leaving, in words that name them."""
+        departed = page.departed
+        if not departed.has_left:
+            self.fields["state"].widget = forms.Select(choices=ENDINGS)
+            yield self._labelled("state", str(departed))
+        self.fields["reason"].widget.attrs["autocomplete"] = "off"
+        yield self._labelled("reason", "How the story ends, if you like")
+        if page.is_head:
+            yield self._one_of("head", page.successors, "Nobody yet")
+            by_the_rule = f"As their predecessor’s, up to {page.people.estate.highest_status}"
+            self.fields["status"].widget.attrs["placeholder"] = by_the_rule
+            yield self["status"]
+        if page.asks_heir:
+            yield self._one_of("heir", page.next_in_line, "Nobody new")
+            if page.asks_investment:
+                whom = "the heir who succeeds" if page.is_head else departed
+                yield self._labelled("investment", f"The Influence invested in {whom}")
+            whose = "the heirs’" if page.is_head else "the next heir’s"
+            yield self._labelled("settles_heirs", f"Set {whose} Status one below the Head’s")
+        if page.asks_steward:
+            yield self._one_of("steward", page.characters, "Nobody yet")
+        if departed.character:
+            yield self._one_of("possessions", page.characters, "Nobody")
+        if page.heirlooms:
+            self._one_of("heirloom", page.characters, "Nobody yet").help_text = (
+                "Only a Head of House or an Heir can bear it, and it takes one of their free "
+                f"Destiny Points. It can be passed on later, from {departed}’s Narrator page."
+            )
+            yield self._labelled("heirloom", f"{listed(page.heirlooms)} goes to")
+
+    def _labelled(self, name: str, label: str) -> forms.BoundField:
+        self[name].label = label
+        return self[name]
+
+    def _one_of(self, name: str, among: Iterable[HouseholdMember], nobody: str) -> forms.BoundField:
+        people = [(str(each.key), f"{each}{' (heir)' * each.is_heir}") for each in among]
+        self.fields[name].widget = forms.Select(choices=[("", nobody), *people])
+        return self[name]
+
+
+class SeenForm(forms.Form):
+    seen = forms.CharField()
