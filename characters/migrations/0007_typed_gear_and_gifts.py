@@ -1,4 +1,4 @@
-"""Rewrites version 1's awards, made gear, household events and requests for gear or gifts."""
+"""Rewrites version 1's awards, made gear, and requests for gear or gifts."""
 
 from typing import Any
 from uuid import uuid4
@@ -15,7 +15,6 @@ def rewrite(log: Log) -> None:
     ours.filter(kind="consequence", text__regex=MAKING).update(kind="gear-made")
     _rename_refreshes(log, ours)
     _split_shares(log, ours.filter(kind__in=("award", "destiny-refresh")))
-    log.events.filter(kind__in=("household", "succession", "gift")).update(details={})
     _rewrite_requests(log.apps.get_model("campaigns", "Request").objects)
 
 
