@@ -59,8 +59,8 @@ def as_json(subject: Subject, seat: Seat) -> bytes:
 
 async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
     """Holds one sheet, or one batch of the log, at a time."""
-    spout, taken = _Spout(), set()
-    with zipfile.ZipFile(spout, "w", zipfile.ZIP_DEFLATED) as archive:
+    buffer, taken = _Buffer(), set()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for subject in await sync_to_async(lambda: list(sheets(seat)))():
             stem = f"{subject.kind}s/{file_name(subject.name, subject.kind)}"
             name, count = stem, 1
@@ -68,13 +68,13 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
                 name = f"{stem}-{(count := count + 1)}"
             taken.add(name)
             archive.writestr(_member(f"{name}.json"), await sync_to_async(_sheet)(subject, seat))
-            yield spout.drained()
+            yield buffer.drained()
         for name, lines in (("log.md", export.as_markdown), ("log.csv", export.as_csv)):
             with archive.open(_member(name), "w", force_zip64=True) as member:
                 async for text in lines(Search(seat, zone=zone)):
                     member.write(text.encode())
-                    yield spout.drained()
-    yield spout.drained()
+                    yield buffer.drained()
+    yield buffer.drained()
 
 
 def _sheet(subject: Subject, seat: Seat) -> bytes:
@@ -91,7 +91,7 @@ def _member(name: str) -> zipfile.ZipInfo:
     return member
 
 
-class _Spout(io.RawIOBase):
+class _Buffer(io.RawIOBase):
     """It cannot seek, so the zip is written straight through."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""From an upload to the Narrator's desk, by way of a preview that keeps nothing."""
+"""From an upload to a request for approval, by way of a preview that keeps nothing."""
 
 import json
 from dataclasses import asdict, dataclass, field, replace
@@ -18,7 +18,7 @@ from files import characters, houses, knights
 from files.reading import Source
 from houses.services.entry import HouseEntry, bring_in_house
 from knights.services.entry import KnightEntry, bring_in_knight
-from rules.documents import format_of, parse
+from rules.documents import Mismatch, format_of, parse
 from rules.entered import reading
 from rules.formats import FORMATS
 from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
@@ -30,14 +30,18 @@ MOST_TEXT = 500_000  # A preview waits in the session, which is read on every re
 
 @dataclass(frozen=True)
 class Upload:
-    """A file that has been read. Plain values, so that it can wait in the session."""
+    """A file that has been read. It waits in the session, as a dictionary."""
 
     kind: str
     entry: dict[str, Any]
     is_hidden: bool
-    mismatches: list[dict[str, Any]] = field(default_factory=list)
+    mismatches: list[Mismatch] = field(default_factory=list)
     # To be read again as names are matched. Empty if none can be.
     source: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def from_session(cls, kept: dict[str, Any]) -> "Upload":
+        return cls(**kept | {"mismatches": [Mismatch(**each) for each in kept["mismatches"]]})
 
 
 def read(content: bytes, seat: Seat) -> Upload:
@@ -66,8 +70,8 @@ def match(upload: Upload, matches: dict[str, str], seat: Seat) -> Upload:
 
 def check_answered(upload: Upload) -> None:
     for each in upload.mismatches:
-        if each["is_needed"] and not each["chosen"]:
-            raise Refusal(f"Choose the {each['what']} first.")
+        if each.is_needed and not each.chosen:
+            raise Refusal(f"Choose the {each.what} first.")
 
 
 def _read(kind: str, source: Source, seat: Seat) -> Upload:
@@ -78,7 +82,7 @@ def _read(kind: str, source: Source, seat: Seat) -> Upload:
         first = error.errors()[0]
         where = " ".join(map(str, first["loc"])).replace("_", " ")
         raise Refusal(f"In the file, {where[:80]} will not do. {first['msg']}.") from None
-    choices = {each.key: asdict(each) for each in found.mismatches if each.options}
+    choices = {each.key: each for each in found.mismatches if each.options}
     return Upload(
         kind,
         found.entry.model_dump(mode="json"),
@@ -99,11 +103,11 @@ def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str
             transaction.set_rollback(True)
     except Refusal as refusal:
         return {"obstacle": str(refusal)}
-    told = upload.entry["imported"]["unmatched"]
+    unmatched = upload.entry["imported"]["unmatched"]
     return {
         "facts": facts,
         "broken": [each.message for each in review.problems],
-        "remarks": list(review.callouts[len(told) :]),
+        "remarks": list(review.callouts[len(unmatched) :]),
     }
 
 

@@ -18,7 +18,7 @@ from campaigns.views.decorators import action, page, prepared_action
 from campaigns.views.responses import go_to
 from campaigns.zones import zone_of
 from files import exporting, importing
-from files.forms import SendForm
+from files.forms import MatchForm, SendForm
 from rules.documents import LARGEST_FILE
 
 WAITING = "upload"  # In the session: the one file that is being previewed.
@@ -53,10 +53,11 @@ def show(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     context: dict[str, Any] = {"subject": subject, "asked": subject and subject.requests.last()}
     waiting = _waiting(request, seat)
     if waiting and waiting["correcting"] == str(pk or ""):
-        read = importing.Upload(**waiting["upload"])
-        offered = {each["message"] for each in read.mismatches}
+        read = importing.Upload.from_session(waiting["upload"])
+        offered = {each.message for each in read.mismatches}
         unmatched = read.entry["imported"]["unmatched"]
         context |= waiting | {
+            "matches": MatchForm(read),
             "form": SendForm(seat=seat),
             "unmatched": [line for line in unmatched if line not in offered],
             "hidden": _starts_hidden(read, seat),
@@ -82,9 +83,10 @@ def upload(request: HttpRequest, seat: Seat, read: Read, pk: UUID | None = None)
 
 def _read_again(request: HttpRequest, seat: Seat) -> Read:
     waiting = _previewed(request, seat)
-    read = importing.Upload(**waiting["upload"])
-    matches = {each["key"]: request.POST.get(each["key"], "") for each in read.mismatches}
-    return importing.match(read, matches, seat), waiting["digest"]
+    read = importing.Upload.from_session(waiting["upload"])
+    form = MatchForm(read, request.POST)
+    form.full_clean()  # The names that are matched so far count, whatever the others lack.
+    return importing.match(read, form.cleaned_data, seat), waiting["digest"]
 
 
 @prepared_action(_read_again)
@@ -95,7 +97,7 @@ def match(request: HttpRequest, seat: Seat, read: Read) -> None:
 @action
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
     given, waiting = valid(SendForm, request, seat=seat), _previewed(request, seat)
-    pk, read = waiting["correcting"], importing.Upload(**waiting["upload"])
+    pk, read = waiting["correcting"], importing.Upload.from_session(waiting["upload"])
     importing.check_answered(read)
     player = given["player"] if seat.is_narrator else seat
     if subject := own_subject(Subject, seat, pk) if pk else None:

@@ -36,7 +36,7 @@ def matching(chapter: Chapter, book: Book, query: str, tag: str) -> list[Entry]:
         entry
         for entry in chapter.entries(book)
         if (not tag or tag in chapter.tags(entry, book))
-        and all(_is_named(entry, word) or _tells_of(entry, word, chapter, book) for word in words)
+        and all(_is_named(entry, word) or _mentions(entry, word, chapter, book) for word in words)
     ]
     return sorted(found, key=lambda entry: not all(_is_named(entry, word) for word in words))
 
@@ -59,14 +59,14 @@ def _is_named(entry: Entry, word: str) -> bool:
     )
 
 
-def _tells_of(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
+def _mentions(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
     """Only where a word begins, so that `heir` does not find every `their`."""
-    said = [*_texts(entry), *chapter.tags(entry, book)]
-    whole = " ".join([*said, chapter.keywords(entry, book)])
+    texts = [*_texts(entry), *chapter.tags(entry, book)]
+    whole = " ".join([*texts, chapter.keywords(entry, book)])
     if not word.isascii():
         return word in _fold(whole)  # Some languages put no space between words.
-    told = set(map(_fold, {*whole.split(), *re.findall(r"\w+", whole)}))
-    return stem(word) in told or any(each.startswith(word) for each in told)
+    words = set(map(_fold, {*whole.split(), *re.findall(r"\w+", whole)}))
+    return stem(word) in words or any(each.startswith(word) for each in words)
 
 
 def _texts(entry: Entry) -> list[str]:

@@ -62,7 +62,9 @@ def parse(content: bytes) -> dict[str, Any]:
         raise Unreadable("The file is not Unicode text. Save it as UTF-8.") from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Unreadable(f"The file is not valid JSON at {where}: {_slip(error)}.") from None
+        raise Unreadable(
+            f"The file is not valid JSON at {where}: {_typing_mistake(error)}."
+        ) from None
     except RecursionError:
         raise Unreadable("The file is nested far deeper than the format goes.") from None
     except ValueError:
@@ -93,7 +95,7 @@ def _check_nesting(document: dict[str, Any]) -> None:
         raise Unreadable(f"The file is nested deeper than the format goes, past {deepest} levels.")
 
 
-def _slip(error: json.JSONDecodeError) -> str:
+def _typing_mistake(error: json.JSONDecodeError) -> str:
     """The usual slips of typing JSON by hand, which the parser's own words would not name."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not after.strip():

@@ -1,4 +1,4 @@
-"""What any game's subjects are entered with, when they are brought in as they stand."""
+"""What entering an existing character or house needs, in any game."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

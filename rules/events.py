@@ -1,4 +1,4 @@
-"""What the house rules write in the log, and put on the Narrator's desk."""
+"""What the house rules write in the log, and ask of the Narrator."""
 
 from campaigns import topics
 from campaigns.payloads import Payload, RequestDetails

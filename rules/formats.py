@@ -31,9 +31,9 @@ def validate(document: dict[str, Any]) -> Verdict:
     common = COMMON.among(Reader(), {fold(key): each for key, each in document.items() if each})
     reasons = {each["rule"]: each.get("reason", "") for each in common.get("waivers", ())}
     waived = [each for each in verdict.problems if each.waivable and each.message in reasons]
-    told = (f"Waived: {each.message} {reasons[each.message]}".strip() for each in waived)
+    waivers = (f"Waived: {each.message} {reasons[each.message]}".strip() for each in waived)
     return replace(
         verdict,
         problems=[each for each in verdict.problems if each not in waived],
-        approvals=[*verdict.approvals, *told, *remarks],
+        approvals=[*verdict.approvals, *waivers, *remarks],
     )

@@ -13,14 +13,14 @@ def wound_from(blow: int, protection: int) -> int:
 
 def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
     """Knockdown is measured before armor, and a Major Wound after it."""
-    told = []
+    effects = []
     if blow >= 2 * derived.knockdown:
-        told.append("Knocked down outright.")
+        effects.append("Knocked down outright.")
     elif blow >= derived.knockdown:
-        told.append("Knockdown: roll DEX, or Horsemanship if mounted.")
+        effects.append("Knockdown: roll DEX, or Horsemanship if mounted.")
     if wound >= derived.major_wound:
-        told.append("A Major Wound.")
-    return told
+        effects.append("A Major Wound.")
+    return effects
 
 
 def hit_points_left(derived: Derived, wounds: Sequence[int]) -> int:

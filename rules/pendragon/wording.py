@@ -23,8 +23,8 @@ def described(entry: Entry, book: Rulebook) -> str:
 
 def of_bonus(bonus: catalog.Bonus) -> str:
     """A sentence, or nothing."""
-    told = _modifiers(dict(bonus), BONUSES)
-    return told and f"Its bonus: {told}"
+    text = _modifiers(dict(bonus), BONUSES)
+    return text and f"Its bonus: {text}"
 
 
 def _sentences(entry: Entry, book: Rulebook) -> list[str]:
@@ -80,5 +80,5 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
 
 
 def _modifiers(amounts: Mapping[str, int], names: Mapping[str, str]) -> str:
-    told = listed(f"{name} {amounts[slug]:+}" for slug, name in names.items() if amounts.get(slug))
-    return told and f"{told}."
+    text = listed(f"{name} {amounts[slug]:+}" for slug, name in names.items() if amounts.get(slug))
+    return text and f"{text}."

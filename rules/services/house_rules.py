@@ -22,7 +22,7 @@ from rules.holders import holders_of, removals_of
 from rules.sifrp.house_rules import references
 from rules.sifrp.house_rules.adding import Custom, drafted, in_order, with_custom
 from rules.sifrp.house_rules.boxes import Answers
-from rules.sifrp.house_rules.draft import Draft, Original, clash, with_entries
+from rules.sifrp.house_rules.draft import Draft, Original, name_clash, with_entries
 from rules.sifrp.house_rules.effects import OWN
 from rules.sifrp.house_rules.forms import FORMS, STARTS, can_change, why_it_stays
 from rules.sifrp.house_rules.reading import read_back
@@ -56,7 +56,7 @@ def version_of(original: Original) -> str:
 
 @one_action()
 def add(what: str, answers: Answers, *, by: Seat) -> Entry:
-    return _add(Draft(start(hold(by), what), answers).sound(), by)
+    return _add(Draft(start(hold(by), what), answers).validated(), by)
 
 
 @one_action()
@@ -105,7 +105,7 @@ def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) ->
     was = _found(campaign, kind, slug)
     if version != version_of(was):
         raise Refusal("This entry has changed since you opened it. Open it again from the catalog.")
-    draft = Draft(was, answers).sound()
+    draft = Draft(was, answers).validated()
     if not (changed := was.changes(draft.written)):
         raise Refusal("Nothing has been changed.")
     if changed.keys() & {"choice", "kind"} and (users := _uses(campaign, kind, slug)):
@@ -126,7 +126,7 @@ def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
     campaign = hold(by)
     was = _found(campaign, kind, slug)
     entry = was.parsed(was.data)
-    if was.form.settles:
+    if was.form.is_values_only:
         raise Refusal(f"{entry} can be changed, but not hidden.")
     if entry.is_hidden == hidden:
         raise Refusal(f"{entry} is {'hidden' if hidden else 'on offer'} already.")
@@ -149,9 +149,9 @@ def restore(kind: str, slug: str, *, by: Seat) -> None:
     if not (shipped and own_data(campaign, kind, slug)):
         raise Refusal(f"{was.data['name']} has no change to take back.")
     book = with_entries(was.book, kind, {slug: shipped})
-    taken = shipped["name"] != was.data["name"] and clash(book, kind, slug, shipped["name"])
-    if fault := taken or references.tangle(book):
-        raise Refusal(fault)
+    taken = shipped["name"] != was.data["name"] and name_clash(book, kind, slug, shipped["name"])
+    if error := taken or references.requirement_error(book):
+        raise Refusal(error)
     set_house_rule(campaign, kind, slug, {})
     _drop_unused_situations(campaign)
     _log(f"{shipped['name']} is as the rulebook has it again.", kind, slug, by)
@@ -181,7 +181,7 @@ def affected_by(campaign: Campaign, kind: str, slug: str) -> list[Subject]:
 
 def why_not_deleted(campaign: Campaign, entry: Original) -> str:
     name, kind, slug = entry.data["name"], entry.kind, entry.slug
-    if entry.is_shipped or entry.form.settles:
+    if entry.is_shipped or entry.form.is_values_only:
         return f"{name} comes with the rulebook, and cannot be deleted."
     if users := _uses(campaign, kind, slug):
         return f"{name} cannot be deleted while it is in use: {users}."

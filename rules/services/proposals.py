@@ -16,7 +16,7 @@ KIND = "custom-drawback"
 
 @one_action()
 def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
-    draft = Draft(start(hold(by), "drawback"), answers).sound()
+    draft = Draft(start(hold(by), "drawback"), answers).validated()
     title = f"A new drawback, {draft.entry}, for {character}"
     key = draft.entry.name.casefold()
     return requests.ask(character, KIND, title, by=by, key=key, details=_proposed(draft))
@@ -25,7 +25,7 @@ def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
 @one_action()
 def accept(request: Request, answers: Answers, *, by: Seat) -> None:
     """With the Narrator's edits."""
-    draft = Draft(start(hold(by), "drawback"), answers).sound()
+    draft = Draft(start(hold(by), "drawback"), answers).validated()
     request.details = _proposed(draft).model_dump(mode="json")
     ledger.save(request, "details", by=by)
     requests.grant(request, by=by, version=request.subject.version)

@@ -143,8 +143,13 @@ def _editor(request: HttpRequest, original: Original, first: Answers, **more: An
     """The form asks for this page again as it changes, so its answers live in the address."""
     is_begun = "version" in request.GET
     draft = Draft(original, request.GET.dict() if is_begun else first)
-    reading = [] if draft.faults else read_back(draft.entry, draft.book)
-    context = {"original": original, "draft": draft, "reading": reading, "is_begun": is_begun}
+    reading = [] if draft.errors else read_back(draft.entry, draft.book)
+    context = {
+        "original": original,
+        "draft": draft,
+        "reading": reading,
+        "shows_errors": is_begun or draft.written.get("name"),
+    }
     return render(request, "rules/editor.html", context | more)
 
 

@@ -17,7 +17,7 @@ def spy(table):
     return bring_in(table.nora, WYL | {"custom": CUSTOM, "benefits": ["Faceless"]})
 
 
-def told(person):
+def sees_it(person):
     pages = [person.reads("log"), person.reads("house-rules"), person.reads("catalog", q="wears")]
     return ["Faceless" in page for page in pages]
 
@@ -30,14 +30,14 @@ def test_a_narrators_own_import_starts_hidden_whatever_the_file_says(table):
 
 
 def test_its_custom_benefit_is_secret_until_its_owner_is_revealed(table, spy):
-    assert (told(table.nora), told(table.ada)) == ([True] * 3, [False] * 3)
+    assert (sees_it(table.nora), sees_it(table.ada)) == ([True] * 3, [False] * 3)
     table.nora.does("cast-hidden", spy, hidden="false")
-    assert told(table.ada) == [True] * 3
+    assert sees_it(table.ada) == [True] * 3
 
 
 def test_the_narrator_can_publish_the_benefit_alone(table, spy):
     table.nora.does("house-rule-hide", "qualities", "faceless", hidden="false")
-    assert told(table.ada) == [True] * 3
+    assert sees_it(table.ada) == [True] * 3
     assert "Wyl" not in table.ada.reads("log")
 
 
@@ -47,7 +47,7 @@ def test_a_secret_benefit_stays_secret_when_it_is_changed(table, spy):
     answers = was.answers() | {"summary": "Wears any face."}
     version = house_rules.version_of(was)
     house_rules.change("qualities", "faceless", answers, version, by=table.nora.seat)
-    assert told(table.ada) == [False] * 3
+    assert sees_it(table.ada) == [False] * 3
 
 
 def test_a_players_preview_does_not_suggest_a_secret_benefit(table, spy):

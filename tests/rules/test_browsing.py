@@ -33,7 +33,8 @@ def test_names_come_before_entries_that_only_mention_the_word():
 
 
 def test_a_word_is_not_found_inside_the_other_words_of_a_summary():
-    assert found("benefits", "heir") == ["Heir", "Heirloom", "Brother of the Night's Watch"]
+    ruled_out_by_heir = ["Brother of the Night's Watch", "Head of House"]
+    assert found("benefits", "heir") == ["Heir", "Heirloom", *ruled_out_by_heir]
 
 
 def test_a_search_finds_only_what_a_reader_could_see():

@@ -53,7 +53,7 @@ def test_a_custom_benefit_changes_a_roll_and_cannot_be_deleted_while_held(table)
     on_ice = Derived(knight.sheet(book), skater.effects[0].when).base_context
     plain = build_test(knight.sheet(book), RollSetup("agility")).test.pool.modifier
     assert build_test(on_ice.sheet, RollSetup("agility"), on_ice).test.pool.modifier == plain + 3
-    assert f"A change touches {knight}" in table.nora.reads("house-rule", "qualities", skater.slug)
+    assert f"A change affects {knight}" in table.nora.reads("house-rule", "qualities", skater.slug)
     assert knight.name in table.nora.is_refused("house-rule-delete", "qualities", skater.slug)
     choosing = form(table, "qualities", skater.slug, chooses="ability")
     assert "in use" in table.nora.is_refused(

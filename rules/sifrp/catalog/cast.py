@@ -1,4 +1,4 @@
-"""The stock figures that a Narrator's cast is made from."""
+"""The templates that a Narrator's characters are made from."""
 
 from rules.entries import Entry
 

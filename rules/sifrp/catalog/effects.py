@@ -1,4 +1,4 @@
-"""The closed vocabulary of effects: what one touches, by how much, and when."""
+"""The closed vocabulary of effects: what one changes, by how much, and when."""
 
 from enum import StrEnum, auto
 from typing import Any, Literal
@@ -93,7 +93,7 @@ WORDED = {
 
 
 class Effect(Frozen):
-    """Written with its touch as a key: `{ on = "stealth.sneak", result = "agility" }`."""
+    """Written with its target as a key: `{ on = "stealth.sneak", result = "agility" }`."""
 
     target: EffectTarget
     word: str = ""
@@ -108,7 +108,7 @@ class Effect(Frozen):
     when: Some[str] = ()  # In any of these situations.
     amid: str = ""  # And in this one.
     unless: Some[str] = ()
-    opponent: bool = False  # It bears on rolls against its owner.
+    opponent: bool = False  # It applies to rolls against its owner.
     from_degrees: int = 1
     # In a scene, what an announcement or a reminder leaves behind, numbered by `by`.
     gives: str = ""  # A state, on its owner.
@@ -119,7 +119,7 @@ class Effect(Frozen):
     def _read(cls, row: Any) -> Any:
         targets = [target for target in EffectTarget if target in row]
         if len(targets) != 1:
-            raise ValueError("an effect touches exactly one thing")
+            raise ValueError("an effect has exactly one target")
         rest = dict(row)
         value = rest.pop(target := targets[0])
         return rest | {"target": target, "word" if target in WORDED else "by": value}
@@ -130,7 +130,7 @@ class Affecting(Entry):
 
 
 class Situation(Affecting):
-    """A circumstance that effects can wait for. Its own effects apply to anyone in it.
+    """A circumstance that an effect can depend on. Its own effects apply to anyone in it.
 
     - tick: a box on the rolls that it would change
     - state: switched on at the sheet until it ends, or ticked for one roll
@@ -140,7 +140,7 @@ class Situation(Affecting):
     """
 
     kind: Literal["tick", "state", "lasting", "after", "implied"] = "tick"
-    source: str = ""  # How its own effects are signed, if not by its name.
+    source: str = ""  # The source shown for its own effects, if not its name.
     within: str = ""  # Offered only while this other situation holds.
     implies: str = ""  # Another situation that holds whenever this one does.
     stays: bool = False  # A state that, once ticked for a roll, stays on.

@@ -82,8 +82,8 @@ class EffectContext:
 
     def under(self, more: Iterable[ActiveEffect]) -> "EffectContext":
         added: defaultdict[EffectTarget, list[ActiveEffect]] = defaultdict(list)
-        for active_effect in more:
-            added[active_effect.effect.target].append(active_effect)
+        for active in more:
+            added[active.effect.target].append(active)
         joined = {
             target: [*self.by_target.get(target, ()), *each] for target, each in added.items()
         }
@@ -93,7 +93,7 @@ class EffectContext:
         return replace(self, situations={**self.situations, **situations}) if situations else self
 
     def without_barred(self) -> "EffectContext":
-        barred = {active_effect.effect.word for active_effect in self.applying(EffectTarget.BAR)}
+        barred = {active.effect.word for active in self.applying(EffectTarget.BAR)}
         left = {key: number for key, number in self.situations.items() if key not in barred}
         return replace(self, situations=left) if barred else self
 
@@ -111,11 +111,11 @@ class EffectContext:
     def _situation_slugs(self) -> set[str]:
         return {key.partition(":")[0] for key in self.situations}
 
-    def concerns(self, active_effect: ActiveEffect) -> bool:
+    def concerns(self, active: ActiveEffect) -> bool:
         """Whether it is about this test and weapon, whatever the situation."""
-        effect = active_effect.effect
-        on = {active_effect.choice if key == CHOSEN else key for key in effect.on}
-        weapon = active_effect.choice if effect.weapon == CHOSEN else effect.weapon
+        effect = active.effect
+        on = {active.choice if key == CHOSEN else key for key in effect.on}
+        weapon = active.choice if effect.weapon == CHOSEN else effect.weapon
         is_tested = not self._tested.isdisjoint(on) or (effect.or_lying and self.technique in on)
         return (
             (not effect.on or is_tested)
@@ -124,25 +124,23 @@ class EffectContext:
             and (not effect.having or effect.having in self.traits)
         )
 
-    def count(self, active_effect: ActiveEffect, slugs: Iterable[str]) -> int:
+    def count(self, active: ActiveEffect, slugs: Iterable[str]) -> int:
         """The number given for the first of these situations that holds, else 0."""
         for slug in slugs:
-            if number := self.situations.get(
-                self.sheet.book.situations[slug].key(active_effect.choice)
-            ):
+            if number := self.situations.get(self.sheet.book.situations[slug].key(active.choice)):
                 return number
         return 0
 
-    def applies(self, active_effect: ActiveEffect) -> bool:
-        effect = active_effect.effect
+    def applies(self, active: ActiveEffect) -> bool:
+        effect = active.effect
         return (
-            (not effect.when or bool(self.count(active_effect, effect.when)))
+            (not effect.when or bool(self.count(active, effect.when)))
             and (not effect.amid or effect.amid in self.situations)
-            and not self.count(active_effect, effect.unless)
-            and self.concerns(active_effect)
+            and not self.count(active, effect.unless)
+            and self.concerns(active)
         )
 
-    def worth(self, active_effect: ActiveEffect) -> int:
+    def worth(self, active: ActiveEffect) -> int:
         def measure(name: str) -> int:
             match name:
                 case _ if name in self.measures:
@@ -150,9 +148,9 @@ class EffectContext:
                 case "all":
                     return EVERY
                 case "count":
-                    return self.count(active_effect, active_effect.effect.when)
+                    return self.count(active, active.effect.when)
                 case "level":
-                    return active_effect.level
+                    return active.level
                 case "specialty":
                     return self.sheet.rank(self.test) if "." in self.test else 0
                 case _ if name in self.sheet.book.conditions:
@@ -160,19 +158,16 @@ class EffectContext:
                 case _:
                     return self.sheet.rank(name)
 
-        amount, most = active_effect.effect.by.worth(measure), active_effect.effect.most
+        amount, most = active.effect.by.worth(measure), active.effect.most
         return min(amount, most.worth(measure)) if most else amount
 
     def applying(self, target: EffectTarget) -> list[ActiveEffect]:
         # Most wait for a situation that nobody is in, which is the quickest thing to ask.
         return [
-            active_effect
-            for active_effect in self.by_target.get(target, ())
-            if not (
-                active_effect.effect.when
-                and self._situation_slugs.isdisjoint(active_effect.effect.when)
-            )
-            and self.applies(active_effect)
+            active
+            for active in self.by_target.get(target, ())
+            if not (active.effect.when and self._situation_slugs.isdisjoint(active.effect.when))
+            and self.applies(active)
         ]
 
     def amounts(self, target: EffectTarget) -> list[tuple[str, int]]:

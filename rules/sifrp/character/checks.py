@@ -29,7 +29,7 @@ def problems(sheet: Sheet, highest_status: int = STATUS_WITHOUT_A_HOUSE) -> list
 
 
 def without_budgets(sheet: Sheet) -> list[Problem]:
-    """For a reopened character who was brought in as they stood. A benefit still costs Destiny."""
+    """For a reopened character who never had creation's budgets. A benefit still costs Destiny."""
     unpaid = [each for each in _destiny(sheet) if each.rule == "destiny"]
     return problems(replace(sheet, at_creation=False)) + unpaid
 

@@ -46,7 +46,7 @@ def strength(prepared: PreparedRoll) -> Number | None:
 def blow(
     prepared: PreparedRoll, degrees: int, *, critical: int = 0, is_secret: bool = False
 ) -> Blow | None:
-    """None for a miss, or a test that deals nothing. Veiled, it leaves out the target's part."""
+    """None for a miss, or a test that deals nothing. A secret one leaves out the target's armor."""
     base, context = strength(prepared), prepared.built.context
     if not base or not degrees:
         return None

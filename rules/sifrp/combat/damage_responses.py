@@ -1,4 +1,4 @@
-"""The ways to meet a blow in a scene, and what each would leave of its target."""
+"""The ways to take damage or Influence in a scene, and what each would leave of its target."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

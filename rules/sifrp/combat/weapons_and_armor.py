@@ -80,7 +80,7 @@ def _arm(context: EffectContext, possession: Possession, weapon: Weapon, attack:
 
 
 def wielding(context: EffectContext, arm: Arm) -> EffectContext:
-    """The context of an attack: the weapon's qualities and make now bear on it too."""
+    """The context of an attack: the weapon's qualities and make now apply too."""
     book = context.sheet.book
     make = book.makes[arm.possession.make]
     active_effects = [ActiveEffect(f"{make.name.lower()} make", effect) for effect in make.effects]

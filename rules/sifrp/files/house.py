@@ -87,7 +87,7 @@ class HouseReader(Reader):
             self.unit(each, place)
 
     def check_story(self) -> None:
-        """Its arms can be drawn, and its founding told."""
+        """Checks that its arms can be drawn, and its founding shown."""
         if self.more.get("arms", {}).get("number", 1) not in heraldry.NUMBERS:
             raise Unreadable('The "arms" bear one charge or three.')
         founding = Founding(self.book, Notes(**self.more.get("founding", {})))

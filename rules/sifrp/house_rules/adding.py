@@ -33,7 +33,7 @@ def drafted(
     new = {key: each for key, each in situations.items() if key not in book.situations}
     for key, each in new.items():
         _check_situation(key, each)
-    draft = replace(blank, book=with_entries(book, "situations", new)).holding(data)
+    draft = replace(blank, book=with_entries(book, "situations", new)).draft_of(data)
     draft.situations |= new
     return draft
 
@@ -53,7 +53,7 @@ def in_order(customs: Sequence[Custom], book: Rulebook) -> Iterator[tuple[Custom
 
 
 def with_custom(book: Rulebook, customs: Sequence[Custom]) -> Rulebook:
-    """The book as it would be with them. Refuses one that is not sound."""
+    """The book as it would be with them. Refuses one that is not valid."""
     try:
         steps = list(in_order(customs, book))
     except RuntimeError:
@@ -62,7 +62,7 @@ def with_custom(book: Rulebook, customs: Sequence[Custom]) -> Rulebook:
         book = drafted(book, each.kind, data, each.slug, each.situations).book
     for each, data in steps:
         if data != each.data:
-            book = _blank(book, each.kind, each.data, each.slug).holding(each.data).book
+            book = _blank(book, each.kind, each.data, each.slug).draft_of(each.data).book
     return book
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from campaigns.problems import Refusal
 from dice.core.notation import read_sum
@@ -20,7 +20,7 @@ def names(entries: Iterable[Entry]) -> dict[str, str]:
 
 
 def ticked(is_on: object) -> str:
-    """The answer that `Part.roll_option` reads."""
+    """The answer that `Part.checkbox` reads."""
     return "on" if is_on else ""
 
 
@@ -39,6 +39,7 @@ class Box:
     least: int = 0
     most: int = 0
     is_rare: bool = False  # Folded away until it is wanted.
+    errors: list[str] = field(default_factory=list)
 
     @property
     def is_wide(self) -> bool:
@@ -50,12 +51,11 @@ class Box:
 
 @dataclass
 class Part:
-    """Some boxes: an entry's own, or one row's. A faulty answer is noted, and read as harmless."""
+    """An entry's own boxes, or one row's. A wrong answer is noted at its box, and ignored."""
 
     given: Answers
     prefix: str = ""
     boxes: list[Box] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
     reading: str = ""
 
     @property
@@ -68,7 +68,15 @@ class Part:
 
     @property
     def has_rare_answer(self) -> bool:
-        return any(box.value for box in self.rare)
+        return any(box.value or box.errors for box in self.rare)
+
+    @property
+    def errors(self) -> list[str]:
+        return [f"{box.label}: {error}" for box in self.boxes for error in box.errors]
+
+    def reject(self, key: str, error: str) -> None:
+        """Shows the error at a box that has already been asked."""
+        next(box for box in self.boxes if box.name == self.prefix + key).errors.append(error)
 
     def answer(self, key: str, default: object = "") -> str:
         return " ".join(self.given.get(self.prefix + key, str(default)).split())
@@ -79,11 +87,12 @@ class Part:
 
     def pick_among(self, key: str, label: str, groups: Grouped, *, rare: bool = False) -> str:
         known = [value for options in groups.values() for value in options]
-        if (value := self.answer(key, known[0])) not in known:
-            self.faults.append(f"{label}: Pick one of the choices.")
-            value = known[0]
+        given = self.answer(key, known[0])
+        value = given if given in known else known[0]
         shown = {heading: options for heading, options in groups.items() if options}
         self.boxes.append(Box("select", self.prefix + key, label, value, shown, is_rare=rare))
+        if given != value:
+            self.reject(key, "Pick one of the choices.")
         return value
 
     def several(
@@ -105,7 +114,7 @@ class Part:
     def number(self, key: str, label: str, least: int, most: int, default: int = 0) -> int:
         found = self.maybe_number(key, label, least, most, default=default)
         if not self.answer(key, default):
-            self.faults.append(f"{label}: Give a whole number from {least:,} to {most:,}.")
+            self.reject(key, f"Give a whole number from {least:,} to {most:,}.")
         return default if found is None else found
 
     def maybe_number(
@@ -123,18 +132,18 @@ class Part:
         if re.fullmatch(r"[+-]?[0-9]{1,9}", typed) and least <= int(typed) <= most:
             return int(typed)
         if typed:
-            self.faults.append(f"{label}: Give a whole number from {least:,} to {most:,}.")
+            self.reject(key, f"Give a whole number from {least:,} to {most:,}.")
         return None
 
     def text(self, key: str, label: str, most: int, *, needed: bool = False) -> str:
         typed, control = self.answer(key), "prose" if most > 100 else "text"
         self.boxes.append(Box(control, self.prefix + key, label, typed, most=most))
         if len(typed) > most:
-            self.faults.append(f"{label}: Use at most {most} characters.")
+            self.reject(key, f"Use at most {most} characters.")
         elif re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", typed):
-            self.faults.append(f"{label}: It holds a character that is not text.")
+            self.reject(key, "It holds a character that is not text.")
         elif needed and not any(letter.isalnum() for letter in typed):
-            self.faults.append(f"{label}: Write something here.")
+            self.reject(key, "Write something here.")
         else:
             return typed
         return ""
@@ -143,9 +152,9 @@ class Part:
         """A list of things that may have commas in them."""
         typed = self.given.get(self.prefix + key, "").splitlines()
         found = [" ".join(each.split()) for each in typed if each.strip()]
-        is_sound = self.text(key, label, most, needed=True)
-        self.boxes[-1] = Box("prose", self.prefix + key, label, "\n".join(found), most=most)
-        return found if is_sound else []
+        is_valid = self.text(key, label, most, needed=True)
+        self.boxes[-1] = replace(self.boxes[-1], control="prose", value="\n".join(found))
+        return found if is_valid else []
 
     def dice(self, key: str, label: str, least: int, most: int, *, needed: bool = True) -> str:
         """A number, or dice that always fall within the range."""
@@ -154,15 +163,15 @@ class Part:
         try:
             found = read_sum(typed.replace(" ", "").lower())
         except Refusal:
-            self.faults.append(f"{label}: Write a number, or dice such as 2d6+3.")
+            self.reject(key, "Write a number, or dice such as 2d6+3.")
             return ""
         lowest = found.modifier + sum(min(n, n * sides) for n, sides in found.groups)
         highest = found.modifier + sum(max(n, n * sides) for n, sides in found.groups)
         if lowest < least or highest > most:
-            self.faults.append(f"{label}: It must always come to between {least} and {most}.")
+            self.reject(key, f"It must always come to between {least} and {most}.")
         return str(found)
 
-    def roll_option(self, key: str, label: str, *, rare: bool = False) -> bool:
+    def checkbox(self, key: str, label: str, *, rare: bool = False) -> bool:
         value = ticked(self.answer(key))
         self.boxes.append(Box("tick", self.prefix + key, label, value, is_rare=rare))
         return bool(value)

@@ -1,4 +1,4 @@
-"""An entry as its form: from the entry to the answers, and from the answers to a sound entry.
+"""An entry as its form: from the entry to the answers, and from the answers to a valid entry.
 
 Nothing is saved that the form could not say, so its boxes are the only limits there are.
 """
@@ -15,8 +15,8 @@ from campaigns.words import listed
 from rules.entries import Entry, EntryMap
 from rules.sifrp.house_rules.boxes import Answers, Part
 from rules.sifrp.house_rules.forms import FORMS, Form
-from rules.sifrp.house_rules.references import tangle
-from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.references import requirement_error
+from rules.sifrp.house_rules.rows import Data, EditedEntry, RowKind
 from rules.sifrp.house_rules.wording import effect_sentence
 from rules.sifrp.requirements import describe
 from rules.sifrp.rulebook import Rulebook
@@ -31,7 +31,7 @@ def with_entries(book: Rulebook, kind: str, entries: Mapping[str, Data]) -> Rule
     return replace(book, **entry_maps)
 
 
-def clash(book: Rulebook, kind: str, slug: str, name: str) -> str:
+def name_clash(book: Rulebook, kind: str, slug: str, name: str) -> str:
     """Files and searches find things by name, so one name is one thing."""
     kinds = ("weapons", "armor", "gear") if kind in ("weapons", "armor", "gear") else (kind,)
     others = (e for k in kinds for e in getattr(book, k).values() if (k, e.slug) != (kind, slug))
@@ -66,20 +66,20 @@ class Original:
 
     def answers(self) -> dict[str, str]:
         """A row that the form has no words for can only be kept or removed."""
-        subject = Subject(self.book, self.slug, self.is_shipped)
+        edited = EditedEntry(self.book, self.slug, self.is_shipped)
         answers = self._own_answers(self.data)
-        self.form.read(Part(answers), subject, self.data)
+        self.form.read(Part(answers), edited, self.data)
         for kind in self.form.rows:
             shown = []
             for place, row in enumerate(_rows(self.data, kind.key)):
-                section = Section(kind, self, subject, _flat(kind, kind.show(row)))
+                section = Section(kind, self, edited, _flat(kind, kind.show(row)))
                 alone = replace(self, data=self.data | {kind.key: [row]})
-                is_same = not section.faults and not alone.changes({kind.key: section.rows})
+                is_same = not section.errors and not alone.changes({kind.key: section.rows})
                 shown += kind.show(row) if is_same else [{"is": f"kept-{place}"}]
             answers |= _flat(kind, shown)
         return answers
 
-    def holding(self, data: Data) -> "Draft":
+    def draft_of(self, data: Data) -> "Draft":
         """The draft that comes to this plain data. Refuses data that no form could."""
         try:
             answers = self._own_answers(self.data | data)
@@ -93,7 +93,7 @@ class Original:
             raise Refusal(f"This is not written as the catalog writes it: see {where}.") from None
         except (TypeError, RecursionError):
             raise Refusal("This is not written as the catalog writes it.") from None
-        draft = Draft(self, answers).sound()
+        draft = Draft(self, answers).validated()
         if beyond := replace(self, data=draft.data).changes(data):
             raise Refusal(f"{draft.entry}: A house rule cannot have that {listed(beyond)}.")
         return draft
@@ -111,36 +111,47 @@ class Section:
 
     kind: RowKind
     original: Original
-    subject: Subject
+    edited: EditedEntry
     given: Answers
     parts: list[Part] = field(default_factory=list)
     rows: list[Data] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
+    error: str = ""  # Of the rows together.
 
     def __post_init__(self) -> None:
         kind = self.kind
         places = [at for at in range(PLACES) if self.given.get(f"{kind.key}-{at}-is")]
         if len(places) > kind.most:
-            self.faults.append(f"{kind.title}: There is room for {kind.most}.")
+            self.error = f"There is room for {kind.most}."
         for at in [*places, max(places, default=-1) + 1][: kind.most]:
             self.parts.append(part := Part(self.given, f"{kind.key}-{at}-"))
             self._read(part)
-            self.faults += [f"{kind.title}, row {len(self.parts)}. {each}" for each in part.faults]
+        if kind.if_empty and not self.rows:
+            self.error = kind.if_empty
+
+    @property
+    def errors(self) -> list[str]:
+        title = self.kind.title
+        of_rows = [
+            f"{title}, row {place}. {error}"
+            for place, part in enumerate(self.parts, 1)
+            for error in part.errors
+        ]
+        return [f"{title}: {self.error}", *of_rows] if self.error else of_rows
 
     def _read(self, part: Part) -> None:
         kind, old = self.kind, _rows(self.original.data, self.kind.key)
         kept = {f"kept-{place}": row for place, row in enumerate(old)}.get(part.answer("is"))
         none = {"": "Remove this" if part.answer("is") else kind.invitation}
-        heads = dict(kind.heads(self.subject.book))
+        heads = dict(kind.heads(self.edited.book))
         heads = {"": {**none, **heads.pop("", {})}, **heads}
         if kept:
             heads = {"": {part.answer("is"): "Keep this", **none}}
             part.reading = self._in_words(kept)
         if not (head := part.pick_among("is", f"{kind.title}, row {len(self.parts)}", heads)):
             return
-        row = kept or kind.read(part, head, self.subject)
+        row = kept or kind.read(part, head, self.edited)
         may_stand_in = kind.has_alternatives and self.rows
-        if may_stand_in and part.roll_option("or", "Will do instead of the one above"):
+        if may_stand_in and part.checkbox("or", "Will do instead of the one above"):
             last = self.rows.pop()
             row = {"any": [*last.get("any", [last]), row]}
         self.rows.append(row)
@@ -148,23 +159,27 @@ class Section:
     def _in_words(self, row: Data) -> str:
         entry: Any = self.original.parsed(self.original.data | {self.kind.key: [row]})
         if self.kind.key == "effects":
-            return effect_sentence(entry.effects[0], self.subject.book)
-        return describe(entry.requires, self.subject.book) if self.kind.has_alternatives else ""
+            return effect_sentence(entry.effects[0], self.edited.book)
+        return describe(entry.requires, self.edited.book) if self.kind.has_alternatives else ""
 
 
 class Draft:
     def __init__(self, original: Original, given: Answers) -> None:
         self.original, self.own, form = original, Part(given), original.form
-        subject = Subject(original.book, original.slug, original.is_shipped)
-        written: Data = {"unconfirmed": ""} if form.settles else {}
-        if not form.settles:
+        edited = EditedEntry(original.book, original.slug, original.is_shipped)
+        written: Data = {"unconfirmed": ""} if form.is_values_only else {}
+        if not form.is_values_only:
             written["name"] = self.own.text("name", "Name", 60, needed=True)
             written["summary"] = self.own.text("summary", "In your own words", 500)
-        written |= form.read(self.own, subject, original.data)
-        self.sections = [Section(kind, original, subject, given) for kind in form.rows]
+        written |= form.read(self.own, edited, original.data)
+        self.sections = [Section(kind, original, edited, given) for kind in form.rows]
         written |= {each.kind.key: each.rows for each in self.sections}
-        self.written, self.situations = written, subject.situations
+        self.written, self.situations = written, edited.situations
         self.data = original.data | written
+        name = written.get("name", "")
+        is_new_name = name and name != original.data.get("name")
+        if is_new_name and (taken := name_clash(original.book, original.kind, original.slug, name)):
+            self.own.reject("name", taken)
 
     @cached_property
     def entry(self) -> Entry:
@@ -177,23 +192,20 @@ class Draft:
         return with_entries(book, self.original.kind, {self.original.slug: self.data})
 
     @cached_property
-    def faults(self) -> list[str]:
-        found = [*self.own.faults, *(fault for each in self.sections for fault in each.faults)]
-        if self.written.get("attacks") == []:
-            found.append("A weapon needs an attack.")
+    def errors(self) -> list[str]:
+        """Those at the boxes. With none of those, what is wrong with the entry as a whole."""
+        in_rows = [error for each in self.sections for error in each.errors]
+        if found := self.own.errors + in_rows:
+            return found
         heads = (part.answer("is") for each in self.sections for part in each.parts)
         is_kept = any(head.startswith("kept-") for head in heads)
-        if is_kept and not found and "choice" in self.original.changes(self.written):
-            found.append("Remove the rows that can only be kept before changing what is chosen.")
-        if found:
-            return found
-        was, name = self.original, self.entry.name
-        taken = name != was.data.get("name") and clash(was.book, was.kind, was.slug, name)
-        return [fault for fault in (taken, tangle(self.book)) if fault]
+        if is_kept and "choice" in self.original.changes(self.written):
+            return ["Remove the rows that can only be kept before changing what is chosen."]
+        return [error] if (error := requirement_error(self.book)) else []
 
-    def sound(self) -> "Draft":
-        if self.faults:
-            raise Refusal(" ".join(self.faults))
+    def validated(self) -> "Draft":
+        if self.errors:
+            raise Refusal(" ".join(self.errors))
         return self
 
 

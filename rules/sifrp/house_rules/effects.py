@@ -7,7 +7,7 @@ from rules.names import fold
 from rules.sifrp.catalog.effects import CHOSEN, WORDED, Effect, EffectTarget
 from rules.sifrp.house_rules import terms
 from rules.sifrp.house_rules.boxes import Grouped, Part, names, numbered, ticked
-from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.rows import Data, EditedEntry, RowKind
 from rules.sifrp.house_rules.wording import words_for
 from rules.sifrp.rulebook import Rulebook
 
@@ -28,24 +28,24 @@ def tests(book: Rulebook) -> Grouped:
     return {"Abilities": names(book.abilities.values()), "Specialties": specialties}
 
 
-def read(part: Part, head: str, subject: Subject) -> Data:
+def read(part: Part, head: str, edited: EditedEntry) -> Data:
     target = EffectTarget(head)
-    row = _word(part, target, subject) if target in WORDED else {}
+    row = _word(part, target, edited) if target in WORDED else {}
     if target == EffectTarget.TRAIT:
-        is_levelled = subject.book.traits[row[target]].levels
-        row |= {"by": _amount(part, target, subject.book)} if is_levelled else {}
+        is_levelled = edited.book.traits[row[target]].levels
+        row |= {"by": _amount(part, target, edited.book)} if is_levelled else {}
     elif target not in WORDED:
-        row[head] = _amount(part, target, subject.book)
-    filters = _tested(part, target, subject)
+        row[head] = _amount(part, target, edited.book)
+    filters = _tested(part, target, edited)
     if "when" in terms.TERMS[target].filters:
-        filters |= _situations(part, target, subject)
+        filters |= _situations(part, target, edited)
     if isinstance(row[head], str) and terms.TERMS[target].ranked:
         filters["most"] = part.maybe_number("most", "At most", 1, 20, rare=True)
     if target in (EffectTarget.ON_SUCCESS, EffectTarget.SPEND_DEGREES):
         filters["from_degrees"] = part.maybe_number("from_degrees", "From degrees", 1, 4, rare=True)
     waits = filters.get("when") or filters.get("unless")
     if target == EffectTarget.PASSIVE and waits and CHOSEN in filters["on"]:
-        part.faults.append("A passive result that waits for a situation must name its test.")
+        part.reject("on0", "A passive result that waits for a situation must name its test.")
     return row | {key: value for key, value in filters.items() if value}
 
 
@@ -68,11 +68,11 @@ def show(row: Data) -> list[dict[str, str]]:
     return [answers]
 
 
-def _word(part: Part, target: EffectTarget, subject: Subject) -> Data:
-    key, chooses = f"word-{target}", subject.choice.get("of")
-    if not (words := words_for(target, subject.book)):
+def _word(part: Part, target: EffectTarget, edited: EditedEntry) -> Data:
+    key, chooses = f"word-{target}", edited.choice.get("of")
+    if not (words := words_for(target, edited.book)):
         return {target.value: part.text(key, "What it says", 200, needed=True)}
-    if not subject.choice.get("owned"):
+    if not edited.choice.get("owned"):
         words.pop("weapon", None)
     if chooses != "ability":
         words.pop("passing-seven", None)
@@ -85,24 +85,24 @@ def _amount(part: Part, target: EffectTarget, book: Rulebook) -> int | str:
         return 1
     times, of = part.number("times", "By", *term.span, max(term.span[0], 1)), ""
     if not times:
-        part.faults.append("By: Nothing changes by 0.")
+        part.reject("times", "Nothing changes by 0.")
     if term.ranked or term.measures:
         measures = {key: terms.MEASURES[key].capitalize() for key in term.measures}
         ranks = tests(book) if term.ranked else {}
         of = part.pick_among("of", "Times", {"": {"": "Just that much", **measures}, **ranks})
     if not of:
         return times
-    halved = of != "all" and part.roll_option("halved", "Halved")
+    halved = of != "all" and part.checkbox("halved", "Halved")
     if (halved or of == "all") and abs(times) != 1:
-        part.faults.append("By: Leave it at 1 to take all or half of something.")
+        part.reject("times", "Leave it at 1 to take all or half of something.")
     measure = f"-{of}" if times < 0 else of
     if halved:
         return f"{measure}/2"
     return measure if abs(times) == 1 else f"{measure}*{abs(times)}"
 
 
-def _tested(part: Part, target: EffectTarget, subject: Subject) -> dict[str, Any]:
-    book, filters, chooses = subject.book, terms.TERMS[target].filters, subject.choice.get("of")
+def _tested(part: Part, target: EffectTarget, edited: EditedEntry) -> dict[str, Any]:
+    book, filters, chooses = edited.book, terms.TERMS[target].filters, edited.choice.get("of")
     found: dict[str, Any] = {}
     if "on" in filters:
         chosen = {CHOSEN: f"The chosen {chooses}"} if chooses in ("ability", "specialty") else {}
@@ -112,12 +112,12 @@ def _tested(part: Part, target: EffectTarget, subject: Subject) -> dict[str, Any
         is_needed = target in terms.NEEDS_A_TEST
         found["on"] = part.several("on", "On", "Pick a test" if is_needed else "Any test", groups)
         if is_needed and not found["on"]:
-            part.faults.append("On: Name the test.")
+            part.reject("on0", "Name the test.")
     if "but" in filters:
         specialties = {"Specialties": tests(book)["Specialties"]}
         found["but"] = part.several("but", "But not on", "—", specialties, rare=True)
         if any(key.startswith("persuasion.") for key in found["on"]):
-            found["or_lying"] = part.roll_option("or_lying", "Also when lying", rare=True)
+            found["or_lying"] = part.checkbox("or_lying", "Also when lying", rare=True)
     if "weapon" in filters:
         chosen = {CHOSEN: "The chosen weapon"} if chooses == "weapon" else {}
         weapons = {"": "Any, or none", **chosen, **names(book.weapons.values())}
@@ -125,36 +125,36 @@ def _tested(part: Part, target: EffectTarget, subject: Subject) -> dict[str, Any
         traits = {"": "Any, or none", **names(book.traits.values())}
         found["having"] = part.pick("having", "With a weapon that has", traits, rare=True)
     if "opponent" in filters:
-        found["opponent"] = part.roll_option("opponent", "On others’ rolls against you", rare=True)
-    if options := subject.choice.get("options"):
+        found["opponent"] = part.checkbox("opponent", "On others’ rolls against you", rare=True)
+    if options := edited.choice.get("options"):
         either = {"": "Any", **{each: each for each in options}}
         found["choice"] = part.pick("choice", "If the choice is", either, rare=True)
     return found
 
 
-def _situations(part: Part, target: EffectTarget, subject: Subject) -> dict[str, Any]:
+def _situations(part: Part, target: EffectTarget, edited: EditedEntry) -> dict[str, Any]:
     before = [kind for kind in SITUATIONS if kind != "after"]
     kinds = list(SITUATIONS) if target in terms.MAY_BE_AFTER else before
     if target in terms.NEEDS_A_TICK | terms.ONLY_AFTER:
         kinds = ["after" if target in terms.ONLY_AFTER else "tick"]
     is_needed = len(kinds) == 1
-    groups = {"Your own": {NEW: "A new situation…"}, **_grouped(kinds, subject)}
+    groups = {"Your own": {NEW: "A new situation…"}, **_grouped(kinds, edited)}
     when = part.several("when", "When", "Pick a situation" if is_needed else "Always", groups)
     if NEW in when:
-        when[when.index(NEW)] = _named_in_place(part, target, kinds, subject)
+        when[when.index(NEW)] = _named_in_place(part, target, kinds, edited)
     if is_needed and not when:
-        part.faults.append("When: This one needs a situation, so that it is chosen each time.")
-    others = _grouped(before, subject)
+        part.reject("when0", "This one needs a situation, so that it is chosen each time.")
+    others = _grouped(before, edited)
     unless = part.several("unless", "Unless", "—", others, rare=True)
     amid = part.pick_among("amid", "And only during", {"": {"": "—"}, **others}, rare=True)
     if {*when, amid} & set(unless):
-        part.faults.append("Unless: It cannot both wait for a situation and be stopped by it.")
+        part.reject("unless0", "It cannot both wait for a situation and be stopped by it.")
     return {"when": list(dict.fromkeys(filter(None, when))), "unless": unless, "amid": amid}
 
 
-def _grouped(kinds: list[str], subject: Subject) -> Grouped:
+def _grouped(kinds: list[str], edited: EditedEntry) -> Grouped:
     usable = [
-        each for each in subject.book.situations.values() if subject.choice or "{" not in each.name
+        each for each in edited.book.situations.values() if edited.choice or "{" not in each.name
     ]
     return {
         SITUATIONS[kind]: {
@@ -165,24 +165,24 @@ def _grouped(kinds: list[str], subject: Subject) -> Grouped:
     }
 
 
-def _named_in_place(part: Part, target: EffectTarget, kinds: list[str], subject: Subject) -> str:
+def _named_in_place(part: Part, target: EffectTarget, kinds: list[str], edited: EditedEntry) -> str:
     """The same words twice are one situation, so one tick serves every effect that names it."""
     name, per = part.text("situation", "The box to tick", 60, needed=True), ""
     if "but" in terms.TERMS[target].filters:
         per = part.pick("per", "How often", HOW_OFTEN)
     if "{" in name:
-        part.faults.append("The box to tick: Leave out the braces.")
+        part.reject("situation", "Leave out the braces.")
     if not name:
         return ""
-    every = subject.book.situations.values()
+    every = edited.book.situations.values()
     known = next((e for e in every if fold(e.name) == fold(name) and e.kind in kinds), None)
     if known:
         if per not in ("", known.per):
-            part.faults.append(f"The box to tick: “{known}” exists, and is not counted that way.")
+            part.reject("situation", f"“{known}” exists, and is not counted that way.")
         return known.slug
     slug = OWN + hashlib.sha256(f"{kinds[0]} {fold(name)}".encode()).hexdigest()[:12]
-    subject.situations.setdefault(slug, {"name": name, "kind": kinds[0]})
-    subject.situations[slug] |= {"per": per} if per else {}
+    edited.situations.setdefault(slug, {"name": name, "kind": kinds[0]})
+    edited.situations[slug] |= {"per": per} if per else {}
     return slug
 
 

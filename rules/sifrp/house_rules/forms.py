@@ -11,7 +11,7 @@ from rules.sifrp.house_rules import goods, holdings
 from rules.sifrp.house_rules.boxes import Part
 from rules.sifrp.house_rules.effects import EFFECTS
 from rules.sifrp.house_rules.requirements import HOUSE_REQUIREMENTS, REQUIREMENTS
-from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.rows import Data, EditedEntry, RowKind
 
 CHOICES = {
     "": "Nothing",
@@ -33,23 +33,23 @@ STRAINS = {
 
 @dataclass(frozen=True)
 class Form:
-    read: Callable[[Part, Subject, Data], Data]
+    read: Callable[[Part, EditedEntry, Data], Data]
     show: Callable[[Any], dict[str, str]] = lambda entry: {}  # Besides its plain fields.
     rows: tuple[RowKind, ...] = ()
-    settles: bool = False  # It only gives values that no source confirms.
+    is_values_only: bool = False  # It only gives values that no source confirms.
     address: str = ""  # Its part of a page address, if that is not the name of its kind.
 
 
-def _quality(part: Part, subject: Subject, base: Data) -> Data:
+def _quality(part: Part, edited: EditedEntry, base: Data) -> Data:
     found: Data = {}
     if base["group"] != "drawback":
         groups = {each: each.title() for each in GROUPS if each != "drawback"}
         found["group"] = part.pick("group", "Kind", groups)
-    if not subject.is_shipped:
+    if not edited.is_shipped:
         found["choice"] = _choice(part)
-    subject.choice = (found | base if subject.is_shipped else found).get("choice") or {}
+    edited.choice = (found | base if edited.is_shipped else found).get("choice") or {}
     if not base.get("station") and not base.get("flaws"):
-        ways = {k: v for k, v in REPEATS.items() if subject.choice or k != "with-another-choice"}
+        ways = {k: v for k, v in REPEATS.items() if edited.choice or k != "with-another-choice"}
         found["repeat"] = part.pick("repeat", "It can be taken", ways)
     return found
 
@@ -64,7 +64,7 @@ def _choice(part: Part) -> Data | None:
         typed = part.lines("options", "The list, one on each line", 300)
         choice["options"] = list(dict.fromkeys(typed))
         if len(choice["options"]) < 2 or max(map(len, choice["options"])) > 60:
-            part.faults.append("The list: Give two or more, of at most 60 characters each.")
+            part.reject("options", "Give two or more, of at most 60 characters each.")
     return choice
 
 
@@ -74,14 +74,14 @@ def _show_quality(quality: Quality) -> dict[str, str]:
     return {"chooses": choice.of, "prompt": choice.prompt, "options": "\n".join(choice.options)}
 
 
-def _tournament(part: Part, subject: Subject, base: Data) -> Data:
+def _tournament(part: Part, edited: EditedEntry, base: Data) -> Data:
     return {
         "wealth": part.number("wealth", "Wealth spent", 0, 100),
         "influence": part.dice("influence", "Influence gained", 0, 100),
     }
 
 
-def _special_test(part: Part, subject: Subject, base: Data) -> Data:
+def _special_test(part: Part, edited: EditedEntry, base: Data) -> Data:
     return {
         "difficulty": part.number("difficulty", "Difficulty", 0, 30),
         "per_degree": part.number("per_degree", "For each degree", 1, 5, 1),
@@ -92,18 +92,18 @@ def _show_special_test(special_test: SpecialTest) -> dict[str, str]:
     return {"per_degree": str(special_test.per_degree.times)}
 
 
-def _destiny_use(part: Part, subject: Subject, base: Data) -> Data:
+def _destiny_use(part: Part, edited: EditedEntry, base: Data) -> Data:
     if base["costs"] != "fatigue":
         return {}
     return {"begins": part.pick("begins", "A point of fatigue buys", STRAINS), "unconfirmed": ""}
 
 
 def _value(key: str, label: str, least: int, most: int) -> Form:
-    return Form(lambda part, *_: {key: part.number(key, label, least, most)}, settles=True)
+    return Form(lambda part, *_: {key: part.number(key, label, least, most)}, is_values_only=True)
 
 
 def _words(key: str, label: str) -> Form:
-    return Form(lambda part, *_: {key: part.text(key, label, 80, needed=True)}, settles=True)
+    return Form(lambda part, *_: {key: part.text(key, label, 80, needed=True)}, is_values_only=True)
 
 
 FORMS = {
@@ -119,8 +119,8 @@ FORMS = {
     "unit_types": _value("movement", "Movement, in yards", 1, 200),
     "realms": _words("liege", "Liege"),
     "contests": _words("name", "Name"),
-    "tournaments": Form(_tournament, settles=True),
-    "special_tests": Form(_special_test, _show_special_test, settles=True, address="deeds"),
+    "tournaments": Form(_tournament, is_values_only=True),
+    "special_tests": Form(_special_test, _show_special_test, is_values_only=True, address="deeds"),
 }
 # What can be added, with its kind and what it starts from.
 STARTS: dict[str, tuple[str, Data]] = {
@@ -140,7 +140,7 @@ def can_change(kind: str, entry: Entry, *, is_house_rule: bool) -> bool:
     """A form that only settles values is for those that no source confirms."""
     if kind not in FORMS:
         return False
-    return is_house_rule or bool(entry.unconfirmed) or not FORMS[kind].settles
+    return is_house_rule or bool(entry.unconfirmed) or not FORMS[kind].is_values_only
 
 
 def why_it_stays(entry: Entry) -> str:

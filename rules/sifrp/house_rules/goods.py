@@ -3,26 +3,26 @@
 from rules.sifrp.catalog.goods import Attack, Good
 from rules.sifrp.economy.money import COINS, STAG
 from rules.sifrp.house_rules.boxes import MOST_ROWS, Grouped, Part, names, numbered
-from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.rows import Data, EditedEntry, RowKind
 from rules.sifrp.rulebook import Rulebook
 
 COIN_NAMES = {"ss": "Silver stags", "cp": "Copper pennies", "gd": "Gold dragons"}
 HIGHEST_PRICE = 100_000
 
 
-def price(part: Part, subject: Subject) -> Data:
+def price(part: Part, edited: EditedEntry) -> Data:
     least = part.maybe_number("price", "Price, if it has one", 0, HIGHEST_PRICE)
     coin = part.pick("coin", "In", COIN_NAMES)
     most = part.maybe_number("price_to", "Up to, if it varies", 1, HIGHEST_PRICE)
     if most is not None and (least is None or most <= least):
-        part.faults.append("Up to: It must be above the price.")
+        part.reject("price_to", "It must be above the price.")
     ends = {"price": least, "price_to": most}
     found: Data = {key: None if end is None else end * COINS[coin] for key, end in ends.items()}
-    rolls = (roll for each in subject.book.qualities.values() for roll in each.rolls)
-    staked = next((roll for roll in rolls if roll.stake == subject.slug), None)
+    rolls = (roll for each in edited.book.qualities.values() for roll in each.rolls)
+    staked = next((roll for roll in rolls if roll.stake == edited.slug), None)
     if staked and not (least and most and coin != "cp"):
-        part.faults.append(f"Price: “{staked}” stakes this, so it needs a range in stags.")
-    return found | {"rare": part.roll_option("rare", "Rare")}
+        part.reject("price", f"“{staked}” stakes this, so it needs a range in stags.")
+    return found | {"rare": part.checkbox("rare", "Rare")}
 
 
 def show_price(good: Good) -> dict[str, str]:
@@ -33,21 +33,21 @@ def show_price(good: Good) -> dict[str, str]:
     return {"coin": coin} | {key: str(end // COINS[coin]) for key, end in ends.items()}
 
 
-def armor(part: Part, subject: Subject, base: Data) -> Data:
-    return price(part, subject) | {
+def armor(part: Part, edited: EditedEntry, base: Data) -> Data:
+    return price(part, edited) | {
         "rating": part.number("rating", "Armor Rating", 0, 20, 1),
         "penalty": part.number("penalty", "Armor Penalty", -10, 0),
         "bulk": part.number("bulk", "Bulk", 0, 10),
     }
 
 
-def gear(part: Part, subject: Subject, base: Data) -> Data:
-    shop_sections = {each.group: each.group for each in subject.book.gear.values()}
-    return price(part, subject) | {"group": part.pick("group", "Sold with", shop_sections)}
+def gear(part: Part, edited: EditedEntry, base: Data) -> Data:
+    shop_sections = {each.group: each.group for each in edited.book.gear.values()}
+    return price(part, edited) | {"group": part.pick("group", "Sold with", shop_sections)}
 
 
-def weapon(part: Part, subject: Subject, base: Data) -> Data:
-    return {} if base.get("innate") else price(part, subject)
+def weapon(part: Part, edited: EditedEntry, base: Data) -> Data:
+    return {} if base.get("innate") else price(part, edited)
 
 
 def _specialties(book: Rulebook) -> Grouped:
@@ -57,8 +57,8 @@ def _specialties(book: Rulebook) -> Grouped:
     }
 
 
-def _attack(part: Part, specialty: str, subject: Subject) -> Data:
-    book = subject.book
+def _attack(part: Part, specialty: str, edited: EditedEntry) -> Data:
+    book = edited.book
     ranks = {"athletics": "Athletics"} | names(book.abilities.values()) | {"": "No damage"}
     row: Data = {
         "specialty": specialty,
@@ -73,7 +73,7 @@ def _attack(part: Part, specialty: str, subject: Subject) -> Data:
         if slug := part.pick(f"trait{at}", "Quality", {"": "—"} | names(book.traits.values())):
             trait, key = book.traits[slug], f"level-{slug}"
             if slug in row["traits"]:
-                part.faults.append(f"Quality: {trait} is there twice.")
+                part.reject(f"trait{at}", f"{trait} is there twice.")
             elif isinstance(trait.levels, tuple):
                 levels = {str(level): name for level, name in enumerate(trait.levels)}
                 row["traits"][slug] = int(part.pick(key, trait.name, levels))
@@ -90,4 +90,13 @@ def _show_attack(row: Data) -> list[dict[str, str]]:
 
 
 # The second is the weapon thrown.
-ATTACKS = RowKind("attacks", "Attacks", "Add an attack…", _specialties, _attack, _show_attack, 2)
+ATTACKS = RowKind(
+    "attacks",
+    "Attacks",
+    "Add an attack…",
+    _specialties,
+    _attack,
+    _show_attack,
+    2,
+    if_empty="A weapon needs an attack.",
+)

@@ -2,7 +2,7 @@
 
 from rules.sifrp.catalog.holdings import Buildable, HouseEffect
 from rules.sifrp.house_rules.boxes import Part, names, ticked
-from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.rows import Data, EditedEntry, RowKind
 from rules.sifrp.house_rules.wording import HOUSE_TERMS
 
 KINDS = {
@@ -22,8 +22,8 @@ SPANS = {
 }
 
 
-def holding(part: Part, subject: Subject, base: Data) -> Data:
-    book = subject.book
+def holding(part: Part, edited: EditedEntry, base: Data) -> Data:
+    book = edited.book
     found: Data = {}
     if base.get("anywhere"):  # The campaign's own.
         kind = found["kind"] = part.pick("kind", "It is", KINDS)
@@ -35,7 +35,7 @@ def holding(part: Part, subject: Subject, base: Data) -> Data:
         }
         found["group"] = kind if is_ranked else ""
         found["size"] = int(part.pick("size", "It counts as", sizes)) if is_ranked else 0
-    subject.choice = {"options": list(base["choices"])} if base.get("choices") else {}
+    edited.choice = {"options": list(base["choices"])} if base.get("choices") else {}
     if base["kind"] in ("banner", "unit"):  # Those have prices of their own.
         return found
     costs = {
@@ -43,11 +43,11 @@ def holding(part: Part, subject: Subject, base: Data) -> Data:
         for key in INVESTED
     }
     if not any(costs.values()):
-        part.faults.append("A holding invests at least 1 point of some resource.")
+        part.reject(f"cost-{INVESTED[0]}", "A holding invests at least 1 point of some resource.")
     return found | {
         "cost": {key: points for key, points in costs.items() if points},
         "months": part.dice("months", "Months to build, such as 2d6", 0, 600, needed=False),
-        "stacks": not part.roll_option("single", "A house has only one"),
+        "stacks": not part.checkbox("single", "A house has only one"),
     }
 
 
@@ -56,8 +56,8 @@ def show_holding(entry: Buildable) -> dict[str, str]:
     return costs | {"single": ticked(not entry.stacks)}
 
 
-def _effect(part: Part, head: str, subject: Subject) -> Data:
-    book = subject.book
+def _effect(part: Part, head: str, edited: EditedEntry) -> Data:
+    book = edited.book
     row: Data = {}
     match head:
         case "fortunes" | "wealth":
@@ -69,21 +69,21 @@ def _effect(part: Part, head: str, subject: Subject) -> Data:
         case "retainer":
             row[head] = part.pick(head, "Who", {"maester": "A maester", "septon": "A septon"})
         case "lots":
-            lot = {
+            chance = {
                 "face": part.number("face", "On a d6 of", 1, 6, 6),
                 "resource": part.pick("resource", "It moves", names(book.resources.values())),
                 "amount": part.number("amount", "By", -10, 10, 1),
                 "cause": part.text("cause", "What happens", 80, needed=True),
             }
-            row[head] = [lot]
+            row[head] = [chance]
         case _:
             row[head] = part.number("amount", "By", *SPANS[head], 1)
-    if "0" in (part.answer("amount"), str(row[head])):
-        part.faults.append("By: Nothing changes by 0.")
-    others = {"": "—"} | names(each for each in book.holdings.values() if each.slug != subject.slug)
+    if head not in ("forges", "retainer") and "0" in (part.answer("amount"), str(row[head])):
+        part.reject("amount", "Nothing changes by 0.")
+    others = {"": "—"} | names(each for each in book.holdings.values() if each.slug != edited.slug)
     row["having"] = part.pick("having", "Only with", others, rare=True)
     row["lacking"] = part.pick("lacking", "Only without", others, rare=True)
-    if options := subject.choice.get("options"):
+    if options := edited.choice.get("options"):
         either = {"": "Any", **{each: each for each in options}}
         row["choice"] = part.pick("choice", "If the choice is", either, rare=True)
     return {key: value for key, value in row.items() if value}
@@ -94,7 +94,7 @@ def _show_effect(row: Data) -> list[dict[str, str]]:
     head = next((key for key in HOUSE_TERMS if getattr(effect, key)), "nothing")
     answers = {key: str(value) for key, value in effect} | {"is": head}
     answers["amount"] = answers.get(head, "")
-    return [answers | {key: str(value) for lot in effect.lots[:1] for key, value in lot}]
+    return [answers | {key: str(value) for chance in effect.lots[:1] for key, value in chance}]
 
 
 HEADS = {"": {key: label for key, (label, _) in HOUSE_TERMS.items()}}

@@ -1,4 +1,4 @@
-"""A whole entry, read back: before it is saved, on the desk, and in the log."""
+"""A whole entry, read back: before it is saved, in a request, and in the log."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What one entry names, and requirements that lead back to themselves."""
+"""What one entry names, and chains of requirements that are circular or too long."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -62,7 +62,7 @@ def naming(key: Key, book: Rulebook) -> list[Entry]:
     return [each for each in every if key in named_by(each)]
 
 
-def tangle(book: Rulebook) -> str:
+def requirement_error(book: Rulebook) -> str:
     """What is wrong with the book's chains of requirements, if anything."""
     path: list[Key] = []
 
@@ -72,11 +72,11 @@ def tangle(book: Rulebook) -> str:
             return 0
         if key in path:
             circle = [getattr(book, kind)[slug] for kind, slug in path[path.index(key) :]]
-            raise _Tangled(f"{listed(circle)} would each require the other, so none could be had.")
+            raise _BadChain(f"{listed(circle)} would each require the other, so none could be had.")
         path.append(key)
         needed = _needed(getattr(entry, "requires", NOTHING))
         if len(path) > LONGEST_CHAIN or (count := 1 + sum(map(steps, needed))) > LONGEST_CHAIN:
-            raise _Tangled(f"The chain of requirements behind {entry} would be too long.")
+            raise _BadChain(f"The chain of requirements behind {entry} would be too long.")
         path.pop()
         return count
 
@@ -84,12 +84,12 @@ def tangle(book: Rulebook) -> str:
         for kind in ("qualities", "holdings"):
             for slug in getattr(book, kind):
                 steps((kind, slug))
-    except _Tangled as tangled:
-        return str(tangled)
+    except _BadChain as error:
+        return str(error)
     return ""
 
 
-class _Tangled(Exception):
+class _BadChain(Exception):
     pass
 
 

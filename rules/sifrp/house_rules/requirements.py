@@ -2,7 +2,7 @@
 
 from rules.sifrp.house_rules.boxes import Part, names, numbered, ticked
 from rules.sifrp.house_rules.effects import tests
-from rules.sifrp.house_rules.rows import Data, RowKind, Subject
+from rules.sifrp.house_rules.rows import Data, EditedEntry, RowKind
 
 OF_A_CHARACTER = {
     "rank": "A rank",
@@ -25,10 +25,10 @@ APPROVALS = {
 }
 
 
-def read(part: Part, head: str, subject: Subject) -> Data:
-    book = subject.book
+def read(part: Part, head: str, edited: EditedEntry) -> Data:
+    book = edited.book
     if head.startswith("not-"):
-        return {"not": read(part, head.removeprefix("not-"), subject)}
+        return {"not": read(part, head.removeprefix("not-"), edited)}
     match head:
         case "rank":
             rank = part.pick_among(head, "In", tests(book))
@@ -36,7 +36,7 @@ def read(part: Part, head: str, subject: Subject) -> Data:
         case "quality":
             entry_maps = {"Benefits": book.benefits, "Drawbacks": book.drawbacks}
             groups = {
-                title: names(each for each in entry_map.values() if each.slug != subject.slug)
+                title: names(each for each in entry_map.values() if each.slug != edited.slug)
                 for title, entry_map in entry_maps.items()
             }
             row: Data = {head: part.pick_among(head, "Which", groups)}
@@ -55,10 +55,10 @@ def read(part: Part, head: str, subject: Subject) -> Data:
             resource = part.pick(head, "Which", names(book.resources.values()))
             return {head: resource, "at_least": part.number("at_least", "At least", 1, 100, 20)}
         case _:
-            others = names(each for each in book.holdings.values() if each.slug != subject.slug)
+            others = names(each for each in book.holdings.values() if each.slug != edited.slug)
             if not (wanted := part.several(head, "Which", "Pick one", {"Holdings": others})):
-                part.faults.append("Which: Name the holding.")
-            return {head: wanted, "here": part.roll_option("here", "In the same domain")}
+                part.reject(f"{head}0", "Name the holding.")
+            return {head: wanted, "here": part.checkbox("here", "In the same domain")}
 
 
 def show(row: Data) -> list[dict[str, str]]:

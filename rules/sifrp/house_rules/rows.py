@@ -11,8 +11,8 @@ Data = dict[str, Any]  # As the catalog writes it.
 
 
 @dataclass
-class Subject:
-    """What a row needs to know of its entry, and the situations that rows name in place."""
+class EditedEntry:
+    """What a row needs to know of its entry, and the new situations that its rows name."""
 
     book: Rulebook
     slug: str
@@ -27,7 +27,8 @@ class RowKind:
     title: str
     invitation: str
     heads: Callable[[Rulebook], Grouped]  # A row's first select, which decides the rest of it.
-    read: Callable[[Part, str, Subject], Data]
+    read: Callable[[Part, str, EditedEntry], Data]
     show: Callable[[Data], list[dict[str, str]]]  # The answers that would read as this.
     most: int = MOST_ROWS
     has_alternatives: bool = False
+    if_empty: str = ""  # The error, where at least one row is needed.

@@ -1,4 +1,4 @@
-"""Each thing that an effect can touch: its words, its range, and what may narrow it."""
+"""Each thing that an effect can change: its words, its range, and what may narrow it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

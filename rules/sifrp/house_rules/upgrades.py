@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from rules.shipped import Row
 from rules.sifrp.house_rules.draft import SHAPES
-from rules.sifrp.house_rules.references import Key, named_by, tangle
+from rules.sifrp.house_rules.references import Key, named_by, requirement_error
 from rules.sifrp.house_rules.rows import Data
 from rules.sifrp.rulebook import Rulebook
 
@@ -31,7 +31,7 @@ def carried_over(own: Entries, old: Entries, new: Entries) -> dict[Key, Data]:
     rows = (
         Row(Rulebook.GAME, *key, new.get(key, {}) | kept.get(key, {})) for key in {**new, **kept}
     )
-    if tangle(Rulebook.of(rows)):
+    if requirement_error(Rulebook.of(rows)):
         for key in _reached(kept, lambda key: old.get(key, {}) | own.get(key, {})):
             if key in old and key in new and old[key].get("requires") != new[key].get("requires"):
                 kept.setdefault(key, {}).setdefault("requires", old[key].get("requires", []))

@@ -125,9 +125,9 @@ def _of_a_house(effect: HouseEffect, book: Rulebook) -> Iterator[str]:
         yield f"with {book.holdings[effect.having]}"
     if effect.lacking:
         yield f"without {book.holdings[effect.lacking]}"
-    for lot in effect.lots:
-        moved = f"{book.resources[lot.resource]} {lot.amount:+}"
-        yield f"on a {lot.face} of a d6 thrown with each Fortune, {lot.cause} ({moved})"
+    for chance in effect.lots:
+        moved = f"{book.resources[chance.resource]} {chance.amount:+}"
+        yield f"on a {chance.face} of a d6 thrown with each Fortune, {chance.cause} ({moved})"
     for key, (_, says) in HOUSE_TERMS.items():
         if says and (value := getattr(effect, key)):
             yield says.format(book.makes[value].name.lower() if key == "forges" else value)

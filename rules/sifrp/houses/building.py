@@ -38,12 +38,12 @@ def points(amounts: Mapping[str, int], book: Rulebook) -> str:
 
 
 def larger(entry: Buildable, book: Rulebook) -> list[Buildable]:
-    on_offer = (each for each in _kin(entry, book) if not each.is_hidden)
+    on_offer = (each for each in _same_group(entry, book) if not each.is_hidden)
     return [each for each in on_offer if _worth(each) > _worth(entry)]
 
 
 def smaller(entry: Buildable, book: Rulebook) -> list[Buildable]:
-    return [each for each in _kin(entry, book) if _worth(each) < _worth(entry)]
+    return [each for each in _same_group(entry, book) if _worth(each) < _worth(entry)]
 
 
 def shrunk(holding: Holding, book: Rulebook) -> dict[str, Holding]:
@@ -159,7 +159,7 @@ def new(
     elif not place or place.entry.kind != "domain":
         raise Refusal(f"{entry} must stand in one of the house's domains.")
     if entry.kind == "domain" and not name:
-        name = _told_apart(entry, estate)
+        name = _numbered(entry, estate)
     return Project(estate, entry, domain, name, choice, unit if entry.kind == "unit" else None)
 
 
@@ -181,14 +181,14 @@ def retyped(estate: Estate, old: Holding, wanted: Unit) -> Project:
     return Project(estate, old.entry, unit=unit, old=old)
 
 
-def _told_apart(terrain: Buildable, estate: Estate) -> str:
+def _numbered(terrain: Buildable, estate: Estate) -> str:
     """Things are built in a domain by its name, so a second of one terrain is numbered."""
     taken = {str(each) for each in estate.of_kind("domain")}
     names = (f"{terrain} {number}" for number in count(2))
     return next(name for name in names if name not in taken) if terrain.name in taken else ""
 
 
-def _kin(entry: Buildable, book: Rulebook) -> list[Buildable]:
+def _same_group(entry: Buildable, book: Rulebook) -> list[Buildable]:
     return [each for each in book.holdings.values() if entry.group and each.group == entry.group]
 
 

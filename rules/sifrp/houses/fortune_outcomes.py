@@ -62,9 +62,9 @@ def throw_modifiers(estate: Estate, steward: Sheet, dice: Dice) -> Iterator[Fort
             yield FortuneModifier(str(holding), "population", effect.spares_population, "falls")
         if effect.lots:
             face = dice(6)
-            if lot := next((each for each in effect.lots if each.face == face), None):
+            if chance := next((each for each in effect.lots if each.face == face), None):
                 yield FortuneModifier(
-                    f"{holding} (1d6: {face}, {lot.cause})", lot.resource, lot.amount
+                    f"{holding} (1d6: {face}, {chance.cause})", chance.resource, chance.amount
                 )
             else:
                 yield FortuneModifier(f"{holding} (1d6: {face})", "", 0)

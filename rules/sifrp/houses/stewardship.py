@@ -12,7 +12,7 @@ from rules.sifrp.rolling import roll_options
 from rules.sifrp.rolling.plans import Plan, PreparedRoll, prepare
 from rules.sifrp.rulebook import Rulebook
 
-Spent = Mapping[str, int]  # How many points, by the key of each tick.
+Spent = Mapping[str, int]  # How many points, by the key of each roll option.
 
 
 def acting_steward(book: Rulebook, name: str, status: int, stewardship: int) -> Sheet:

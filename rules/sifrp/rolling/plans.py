@@ -207,7 +207,7 @@ def _setup(own: Derived, plan: Plan) -> tuple[RollSetup, tuple[str, ...], Specia
         setup = RollSetup(technique.specialty, technique=technique, disposition=disposition)
         return setup, (technique.specialty, *technique.lying), None
     if kind == "deed" and (special_test := special_tests.known_to(sheet).get(key)):
-        # A lone d6 is built on some test only so that it has a context; its pool is not used.
+        # A lone d6 needs some test for its `EffectContext`, but does not use the pool.
         first = special_test.tests[0] if special_test.tests else "will"
         return (
             RollSetup(first, situations=dict.fromkeys(special_test.situation, 1)),

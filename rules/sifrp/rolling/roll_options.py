@@ -29,7 +29,7 @@ class RollOption:
     key: str
     situation: Situation
     label: str
-    sources: tuple[str, ...]  # The character's own qualities and weapon that wait for it.
+    sources: tuple[str, ...]  # The character's own qualities and weapon that it switches on.
     most: int
     barred: str  # Why it cannot be had now.
 
@@ -39,21 +39,19 @@ def offered(prepared: PreparedRoll, kinds: tuple[str, ...] = ("tick", "state")) 
     if prepared.special_test and not prepared.special_test.tests:
         return []
     found: dict[str, list[tuple[Situation, ActiveEffect]]] = {}
-    for situation, active_effect in _awaited(prepared):
+    for situation, active in _deciding_situations(prepared):
         if situation.kind in kinds:
-            found.setdefault(situation.key(active_effect.choice), []).append(
-                (situation, active_effect)
-            )
-    roll_options = []
+            found.setdefault(situation.key(active.choice), []).append((situation, active))
+    options = []
     for pairs in found.values():
-        active_effects = [active_effect for _, active_effect in pairs]
-        box = roll_option(prepared.sheet, pairs[0][0], active_effects)
-        if box.barred:
-            roll_options.append(box)
-        elif not _is_wasted(prepared, box):
-            barred = _obstacle(prepared, box, active_effects)
-            roll_options.append(replace(box, most=_most_of_use(prepared, box), barred=barred))
-    return sorted(roll_options, key=lambda each: not each.sources)
+        active_effects = [active for _, active in pairs]
+        option = roll_option(prepared.sheet, pairs[0][0], active_effects)
+        if option.barred:
+            options.append(option)
+        elif not _is_wasted(prepared, option):
+            barred = _obstacle(prepared, option, active_effects)
+            options.append(replace(option, most=_most_of_use(prepared, option), barred=barred))
+    return sorted(options, key=lambda each: not each.sources)
 
 
 def roll_option(
@@ -94,7 +92,7 @@ def check(prepared: PreparedRoll) -> list[tuple[RollOption, int]]:
     return taken
 
 
-def _awaited(prepared: PreparedRoll) -> Iterator[tuple[Situation, ActiveEffect]]:
+def _deciding_situations(prepared: PreparedRoll) -> Iterator[tuple[Situation, ActiveEffect]]:
     setup, context = prepared.setup, prepared.built.context
     targets = set(ON_DICE)
     if setup.arm or setup.technique:
@@ -103,30 +101,28 @@ def _awaited(prepared: PreparedRoll) -> Iterator[tuple[Situation, ActiveEffect]]
     settled |= context.situations.keys() - prepared.plan.roll_options.keys()
     settled_groups = {_group_of(prepared, key) for key in settled} - {""}
     for target in sorted(targets, key=STAGES.index):
-        for active_effect in filter(context.concerns, context.by_target.get(target, ())):
-            for slug in (*active_effect.effect.when, *active_effect.effect.unless):
+        for active in filter(context.concerns, context.by_target.get(target, ())):
+            for slug in (*active.effect.when, *active.effect.unless):
                 situation = context.sheet.book.situations[slug]
-                key = situation.key(active_effect.choice)
+                key = situation.key(active.choice)
                 if (
                     key not in settled
                     and situation.group not in settled_groups
                     and (not situation.within or situation.within in context.situations)
-                    and _turns_on(context, active_effect, key)
+                    and _depends_on(context, active, key)
                     # The healer rolls, and neither of the two spends anything for the other.
                     and not (prepared.healer and (situation.per or situation.costs))
                 ):
-                    yield situation, active_effect
+                    yield situation, active
 
 
-def _turns_on(context: EffectContext, active_effect: ActiveEffect, key: str) -> bool:
+def _depends_on(context: EffectContext, active: ActiveEffect, key: str) -> bool:
     """Whether this situation decides if the effect applies, and the effect is worth anything."""
     there, elsewhere = context.during({key: 1}), context.during({key: 0})
-    if there.applies(active_effect) == elsewhere.applies(active_effect):
+    if there.applies(active) == elsewhere.applies(active):
         return False
     # What a success brings may hang on its degrees, which are not known yet.
-    return active_effect.effect.target == EffectTarget.ON_SUCCESS or bool(
-        there.worth(active_effect)
-    )
+    return active.effect.target == EffectTarget.ON_SUCCESS or bool(there.worth(active))
 
 
 def _group_of(prepared: PreparedRoll, key: str) -> str:
@@ -134,44 +130,48 @@ def _group_of(prepared: PreparedRoll, key: str) -> str:
     return situation.group if situation else ""
 
 
-def _instead(prepared: PreparedRoll, box: RollOption, count: int) -> Built:
-    """The test with this number in the box, and none of its rivals ticked."""
-    plan, group = prepared.plan, box.situation.group
+def _instead(prepared: PreparedRoll, option: RollOption, count: int) -> Built:
+    """The test with this number for the option, and no other of its group ticked."""
+    plan, group = prepared.plan, option.situation.group
     others = {
         k: n for k, n in plan.roll_options.items() if not group or _group_of(prepared, k) != group
     }
-    return prepared.but(replace(plan, roll_options=others).ticking(box.key, count)).built
+    return prepared.but(replace(plan, roll_options=others).ticking(option.key, count)).built
 
 
-def _obstacle(prepared: PreparedRoll, box: RollOption, active_effects: list[ActiveEffect]) -> str:
-    """Why the roll would be refused with this box ticked."""
-    if source := prepared.built.context.source_of(EffectTarget.BAR, box.key):
+def _obstacle(
+    prepared: PreparedRoll, option: RollOption, active_effects: list[ActiveEffect]
+) -> str:
+    """Why the roll would be refused with this option ticked."""
+    if source := prepared.built.context.source_of(EffectTarget.BAR, option.key):
         return f"Ruled out by {source}"
-    if box.key not in prepared.plan.roll_options and any(
+    if option.key not in prepared.plan.roll_options and any(
         b.effect.target in REFUSABLE for b in active_effects
     ):
         try:
-            _instead(prepared, box, 1)
+            _instead(prepared, option, 1)
         except Refusal as refusal:
             return str(refusal).removesuffix(".")
     return ""
 
 
-def _most_of_use(prepared: PreparedRoll, box: RollOption) -> int:
+def _most_of_use(prepared: PreparedRoll, option: RollOption) -> int:
     """Dice bought with Influence stop at the cap, unlike Glory's."""
-    if box.situation.costs != "influence":
-        return box.most
-    return next((n for n in range(1, box.most) if _is_wasted(prepared, box, n + 1)), box.most)
+    if option.situation.costs != "influence":
+        return option.most
+    return next(
+        (n for n in range(1, option.most) if _is_wasted(prepared, option, n + 1)), option.most
+    )
 
 
-def _is_wasted(prepared: PreparedRoll, box: RollOption, nth: int = 1) -> bool:
+def _is_wasted(prepared: PreparedRoll, option: RollOption, nth: int = 1) -> bool:
     """Whether that point would be spent on the dice and change none of them."""
-    if not box.situation.costs or box.situation.kind == "after":
+    if not option.situation.costs or option.situation.kind == "after":
         return False
     try:
-        unspent, spent = (_instead(prepared, box, count) for count in (nth - 1, nth))
+        unspent, spent = (_instead(prepared, option, count) for count in (nth - 1, nth))
     except Refusal:
-        return False  # Another box depends on this one.
+        return False  # Another option depends on this one.
     same_pool = unspent.test.pool == spent.test.pool
     same_trade = unspent.context.measures == spent.context.measures
     return (same_pool and same_trade) or bool(spent.test.doomed)

@@ -1,4 +1,4 @@
-"""What a character sets out to do, before it becomes dice."""
+"""The test that a character is about to make, before its dice are counted."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -36,11 +36,11 @@ def context_of(
         context = context.during({"intrigue": 1, "technique": 1})
     if opponent := setup.opponent:
         theirs = (each for each in active_effects_of(opponent) if each.effect.opponent)
-        context = context.under(_signed(each, opponent) for each in theirs)
+        context = context.under(_with_source(each, opponent) for each in theirs)
     return context.without_barred()
 
 
-def _signed(active_effect: ActiveEffect, opponent: Sheet) -> ActiveEffect:
-    """A hidden opponent's qualities are felt, but not named."""
+def _with_source(active_effect: ActiveEffect, opponent: Sheet) -> ActiveEffect:
+    """A hidden opponent's qualities apply, but are not named."""
     source = "nature" if opponent.is_hidden else active_effect.source
     return replace(active_effect, source=f"{opponent.name}'s {source}")

@@ -64,16 +64,16 @@ class _Actor(Items):
         return file
 
     def person(self, system: dict[str, Any]) -> None:
-        file, told = self.file, []
+        file, description = self.file, []
         if years := self.count(system.get("age"), "age"):
             age = _band(years, self.book)
             file["age"] = age.name
             self.remarks.append(f"Aged {years}, which is taken as {age}.")
-            told.append(f"Age: {years}")
+            description.append(f"Age: {years}")
         if fold(gender := plain(system.get("gender"))) in character.SEXES:
             file["sex"] = gender
         elif gender:
-            told.append(f"Gender: {gender}")
+            description.append(f"Gender: {gender}")
         file["house"] = self.fitted(plain(system.get("house")), LONGEST_NAME, "The house")
         file["concept"] = {
             part: self.fitted(plain(system.get(part)), 500, f"The {part}")
@@ -81,9 +81,9 @@ class _Actor(Items):
         }
         lines = {key: f"{_words(key)}: {plain(system.get(fold(key)))}" for key in (*LOOKS, *STORY)}
         said = [key for key, line in lines.items() if not line.endswith(": ")]
-        told += [lines[key] for key in said if key in LOOKS]
+        description += [lines[key] for key in said if key in LOOKS]
         self.notes += [lines[key] for key in said if key in STORY]
-        file["description"] = self.fitted("\n".join(told), LONGEST_PROSE, "The description")
+        file["description"] = self.fitted("\n".join(description), LONGEST_PROSE, "The description")
 
     def other_text(self, system: Any) -> None:
         known = set(map(fold, READ))

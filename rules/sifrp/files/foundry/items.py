@@ -113,8 +113,8 @@ class Items(Conversion):
     def describe(self, name: str, system: dict[str, Any]) -> None:
         """The sheet keeps only the name of what the catalog lacks, so the notes keep the rest."""
         parts = ("specialty", "damage", "rating", "penalty", "bulk", "qualities", "description")
-        if told := [f"{key} {text}" for key in parts if (text := plain(system.get(key)))]:
-            self.notes.append(f"{name}: {'; '.join(told)}")
+        if details := [f"{key} {text}" for key in parts if (text := plain(system.get(key)))]:
+            self.notes.append(f"{name}: {'; '.join(details)}")
 
     def compare_armor(self, armor: Armor, system: dict[str, Any]) -> None:
         for key, label in (("rating", "Armor Rating"), ("penalty", "penalty"), ("bulk", "Bulk")):

@@ -40,11 +40,11 @@ def test_every_shipped_entry_opened_and_left_alone_is_unchanged(book):
         if (
             game == "sifrp"
             and kind in FORMS
-            and (data.get("unconfirmed") or not FORMS[kind].settles)
+            and (data.get("unconfirmed") or not FORMS[kind].is_values_only)
         ):
             original = Original(book, kind, slug, data, is_shipped=True)
             draft = Draft(original, original.answers())
-            assert not [*draft.own.faults, *(f for each in draft.sections for f in each.faults)], (
+            assert not [*draft.own.errors, *(f for each in draft.sections for f in each.errors)], (
                 slug
             )
             assert original.changes(draft.written).keys() <= {"unconfirmed"}, slug
@@ -57,7 +57,7 @@ def test_a_benefit_is_read_back_in_the_games_words(book):
         "requires": [{"any": [{"rank": "agility", "at_least": 3}, {"quality": "tough"}]}],
         "effects": [{"on": "agility.balance", "result": "athletics/2", "when": "at-sea"}],
     }
-    draft = start(book).holding(data)
+    draft = start(book).draft_of(data)
     assert read_back(draft.entry, draft.book) == [
         "Requires Agility 3 or Tough.",
         "On Agility (Balance), when “At sea”, +(half your Athletics) to the result.",
@@ -89,11 +89,11 @@ def test_a_benefit_is_read_back_in_the_games_words(book):
 )
 def test_what_the_rules_could_not_apply_is_refused(book, what, data, said):
     with pytest.raises(Refusal, match=said):
-        start(book, what).holding({"name": "Ours"} | data)
+        start(book, what).draft_of({"name": "Ours"} | data)
 
 
 def test_more_dice_than_a_pool_holds_still_make_a_roll(book):
-    draft = start(book).holding({"name": "Ours", "effects": [{"dice": 5}] * 12})
+    draft = start(book).draft_of({"name": "Ours", "effects": [{"dice": 5}] * 12})
     assert build_test(holder(draft), RollSetup("fighting.axes")).test.pool.rolled == 40
 
 
@@ -119,7 +119,7 @@ def test_no_effect_that_can_be_saved_breaks_a_sheet_or_a_roll(book):
     chance, tried = random.Random(6), set()
     for target in [*EffectTarget] * 6:
         draft = filled_at_random(start(book), chance, **{"effects-0-is": target.value})
-        if draft.faults:
+        if draft.errors:
             continue
         tried.add(target)
         picks = {"ability": "fighting", "specialty": "fighting.axes", "weapon": "mace"}
@@ -136,7 +136,7 @@ def test_no_effect_that_can_be_saved_breaks_a_sheet_or_a_roll(book):
 
 def test_a_benefit_with_no_description_is_described_by_its_effects_and_how_often(book):
     effect = {"on": "agility", "result": 2, "when": "andal-luck"}
-    draft = start(book).holding({"name": "Nimble", "effects": [effect]})
+    draft = start(book).draft_of({"name": "Nimble", "effects": [effect]})
     said = "On Agility, when “Add 2”, +2 to the result, once a day."
     assert description(draft.entry, draft.book) == said
     assert description(book.qualities["lucky"], book) == book.qualities["lucky"].summary
