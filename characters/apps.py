@@ -8,7 +8,6 @@ class CharactersConfig(AppConfig):
         from campaigns import kinds, people
         from campaigns.services.cast import ON_REVEAL
         from characters import events, tracked  # noqa: F401
-        from characters.entry_holders import characters_with
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
         from characters.pages.entry import review
@@ -21,10 +20,8 @@ class CharactersConfig(AppConfig):
         from characters.services.play import calls, consequences, time
         from characters.views.rewards import party
         from characters.views.sheet import roster
-        from rules.entry_holders import FINDERS
         from rules.store import rulebook
 
-        FINDERS.append(characters_with)
         ON_REVEAL.insert(0, membership.check_house_known)
         kinds.PAGE_SECTIONS["character"] = kinds.PageSection(
             "sifrp", "characters/roster.html", roster

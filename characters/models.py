@@ -2,7 +2,6 @@ import uuid
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models.lookups import Contains
 from django.utils import timezone
@@ -44,7 +43,6 @@ class Character(Subject):
     sex = models.CharField(default="")
     concept = models.JSONField(default=dict)  # Lines of text, by background, goal and so on.
     description = models.TextField(default="")
-    goals = ArrayField(models.CharField(), default=list)  # Benefits pinned to work toward.
     notes = models.TextField(default="")  # For the player and the Narrator alone.
 
     # These change only through `characters.ledger`, with an event.
@@ -89,7 +87,7 @@ class Character(Subject):
 
     @classmethod
     def with_sheets(cls) -> "models.QuerySet[Character]":
-        return Character.objects.select_related("house").prefetch_related(*SHEET_ROWS)
+        return Character.objects.select_related("house").prefetch_related(*SHEET_ROWS, "goals")
 
     def sheet(self, book: Rulebook) -> Sheet:
         ranks, languages = list(self.ranks.all()), by_name(self.languages.all())
@@ -144,6 +142,22 @@ class Character(Subject):
             row.save()
         elif is_stored:
             row.delete()
+
+    @property
+    def pinned(self) -> list[str]:
+        """The benefits that are its goals, by slug."""
+        return [slug_of(each.entry_id) for each in self.goals.all()]
+
+    def goal_place(self, slug: str) -> int:
+        """Among its goals. One that is not pinned has 0."""
+        goal = self.goals.filter(entry=catalog_key(self.campaign, "qualities", slug)).first()
+        return goal.place if goal else 0
+
+    def set_goal_place(self, slug: str, place: int) -> None:
+        entry = catalog_key(self.campaign, "qualities", slug)
+        self.goals.filter(entry=entry).delete()
+        if place:
+            self.goals.create(entry_id=entry, place=place)
 
     def set_states(self, keys: Iterable[str], counts: Mapping[str, int] | None = None) -> None:
         """Just these, and not yet saved. One that goes on keeps its number, by default."""
@@ -214,6 +228,8 @@ class HeldQuality(models.Model):
     character = models.ForeignKey(Character, models.PROTECT, related_name="qualities")
     entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
     choice = models.CharField(default="")
+    # The weapon, if the choice is one.
+    chosen = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
     origin = models.CharField(default=Origin.CREATION.value)
     given_name = models.CharField(default="")  # Of the companion that it grants.
     penalties_removed = models.BooleanField(default=False)  # A drawback's, by burning Destiny.
@@ -244,12 +260,26 @@ class BoughtOff(models.Model):
     character = models.ForeignKey(Character, models.PROTECT, related_name="bought_off")
     entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
     choice = models.CharField(default="")
+    # The weapon, if the choice is one.
+    chosen = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["entry_id", "choice"]
 
     def held(self, book: Rulebook) -> Held:
         return Held(book.qualities[slug_of(self.entry_id)], self.choice)
+
+
+class Goal(models.Model):
+    """A benefit pinned to work toward."""
+
+    pk = models.CompositePrimaryKey("character", "entry")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="goals")
+    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
+    place = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["place", "entry_id"]
 
 
 class Item(models.Model):

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from campaigns.ledger import track
-from campaigns.ledger.values import ChildNumbers, Entries, Members, Number, columns
+from campaigns.ledger.values import ChildNumbers, Entries, Number, columns
 from campaigns.models import ChangeType
 from characters.models import BoughtOff, Character, HeldQuality, Item, SheetAdjustment
 from rules.sifrp.economy.money import coins
@@ -30,7 +30,8 @@ track(
         "situation": Entries("states"),  # The catalog's word: `state` is any subject's.
         "use": Entries("used", type=ChangeType.USE),
         "wait": Entries("harmed_on", type=ChangeType.WAIT),
-        "goal": Members("goals"),
+        # As a number, since pinning is not logged and so must not hold up an undo.
+        "goal": ChildNumbers(Character.goal_place, Character.set_goal_place),
         **columns("house_id", "birth_house_id", "is_head", "is_steward", "serves_id"),
     },
     subject=attrgetter("pk"),
@@ -42,11 +43,16 @@ track(
 track(
     "quality",
     HeldQuality,
-    columns("character_id", "entry_id", "choice", "origin", "given_name")
-    | columns("penalties_removed", "taken_at"),
+    columns("character_id", "entry_id", "choice", "chosen_id", "origin")
+    | columns("given_name", "penalties_removed", "taken_at"),
     subject=OWNER,
 )
-track("bought-off", BoughtOff, columns("character_id", "entry_id", "choice"), subject=OWNER)
+track(
+    "bought-off",
+    BoughtOff,
+    columns("character_id", "entry_id", "choice", "chosen_id"),
+    subject=OWNER,
+)
 track(
     "item",
     Item,

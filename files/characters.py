@@ -38,11 +38,12 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "adjustments": list(sheet.adjustments),
         "possessions": [_thing(each, rows, book) for each in things],
         "is_complete": True,
+        "goals": character.pinned,
         "states": sorted(sheet.states),
         "state_counts": dict(sheet.state_counts),
     }
     used = [
-        *(("qualities", slug) for slug in (*(row.slug for row in rows), *character.goals)),
+        *(("qualities", slug) for slug in (*(row.slug for row in rows), *character.pinned)),
         *(("weapons", row.choice) for row in rows),
         *(each.good.partition("/")[::2] for each in things),
     ]

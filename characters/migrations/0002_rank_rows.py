@@ -22,10 +22,11 @@ class Migration(migrations.Migration):
     operations = [
         *(
             migrations.RenameField("character", name, f"old_{name}")
-            for name in ("ranks", "languages", "bought_off", "states")
+            for name in ("ranks", "languages", "bought_off", "states", "goals")
         ),
         migrations.AddField("character", "states", models.JSONField(default=dict)),
         migrations.AddField("heldquality", "entry", entry(null=True)),
+        migrations.AddField("heldquality", "chosen", entry(null=True)),
         migrations.AddField("item", "entry", entry(null=True)),
         migrations.RenameField("heldquality", "is_quelled", "penalties_removed"),
         migrations.RenameField("item", "name", "given_name"),
@@ -73,7 +74,18 @@ class Migration(migrations.Migration):
                 owner("bought_off"),
                 ("entry", entry()),
                 ("choice", models.CharField(default="")),
+                ("chosen", entry(null=True)),
             ],
             options={"ordering": ["entry_id", "choice"]},
+        ),
+        migrations.CreateModel(
+            "Goal",
+            fields=[
+                ("pk", models.CompositePrimaryKey("character", "entry", serialize=False)),
+                owner("goals"),
+                ("entry", entry()),
+                ("place", models.PositiveIntegerField()),
+            ],
+            options={"ordering": ["place", "entry_id"]},
         ),
     ]

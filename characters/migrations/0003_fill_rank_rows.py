@@ -16,8 +16,7 @@ def fill(apps: Any, schema_editor: Any) -> None:
         _link_holdings(character, catalog)
         counts = character.state_counts
         character.states = {key: counts.get(key, 1) for key in character.old_states}
-        character.goals = sorted(set(character.goals))
-        character.save(update_fields=["states", "goals"])
+        character.save(update_fields=["states"])
 
 
 def _fill_ranks(character: Any, catalog: Catalog) -> None:
@@ -42,11 +41,15 @@ def _link_holdings(character: Any, catalog: Catalog) -> None:
     for quality in character.qualities.all():
         held.add(str(quality.pk))
         quality.entry_id = catalog.key(campaign, "qualities", quality.slug)
-        quality.save(update_fields=["entry"])
+        quality.chosen_id = catalog.weapon(campaign, quality.choice)
+        quality.save(update_fields=["entry", "chosen"])
     for pk, (slug, choice) in character.old_bought_off.items():
         if pk not in held:  # Or else buying it off was undone.
             entry = catalog.key(campaign, "qualities", slug)
-            character.bought_off.create(pk=pk, entry_id=entry, choice=choice)
+            chosen = catalog.weapon(campaign, choice)
+            character.bought_off.create(pk=pk, entry_id=entry, choice=choice, chosen_id=chosen)
+    for place, slug in enumerate(dict.fromkeys(character.old_goals), 1):
+        character.goals.create(entry_id=catalog.key(campaign, "qualities", slug), place=place)
     for item in character.items.all():
         item.entry_id, item.given_name = catalog.item(campaign, item.good, item.given_name)
         item.save(update_fields=["entry", "given_name"])

@@ -1,14 +1,14 @@
 from django.db import migrations, models
 from django.db.models import Q
 
-OLD = ("old_ranks", "old_languages", "old_bought_off", "old_states", "advances", "state_counts")
+OLD = ("old_ranks", "old_languages", "old_bought_off", "old_states", "old_goals")
 
 
 class Migration(migrations.Migration):
     dependencies = [("characters", "0003_fill_rank_rows")]
 
     operations = [
-        *(migrations.RemoveField("character", name) for name in OLD),
+        *(migrations.RemoveField("character", name) for name in (*OLD, "advances", "state_counts")),
         migrations.RemoveField("heldquality", "slug"),
         migrations.RemoveField("item", "good"),
         migrations.AlterField(

@@ -28,6 +28,11 @@ class Catalog:
             self.key(campaign, "qualities", slug) if is_listed else f"{campaign}/qualities/{slug}"
         )
 
+    def weapon(self, campaign: Any, choice: str) -> str | None:
+        """The entry that a quality's choice names, if it names a weapon."""
+        is_listed = choice and self.names(campaign, f"weapons/{choice}")
+        return self.key(campaign, "weapons", choice) if is_listed else None
+
     def heads(self, campaign: Any) -> set[str]:
         """The benefits that make a Head of House."""
         ours = self.entries.filter(Q(campaign=None) | Q(campaign=campaign), kind="qualities")

@@ -18,7 +18,7 @@ ROW_KINDS = {
     "characters.sheetadjustment": "adjustment",
 }
 RENAMED = {"is_quelled": "penalties_removed", "name": "given_name"}
-LINKS = ("character", "entry", "granted_by", "house", "serves")
+LINKS = ("character", "entry", "chosen", "granted_by", "house", "serves")
 COUNTS = ("dents", "notches")
 GONE = ("abandoned", "dead", "retired", "archived")
 
@@ -109,11 +109,12 @@ class WalkBack:
         elif kind == "quality":
             slug = values.pop("slug")
             values["entry"] = self.catalog.quality(self.campaign.pk, slug)
+            values["chosen"] = self.catalog.weapon(self.campaign.pk, values["choice"])
             self.people[who].claims -= gained * (slug in self.heads)
         yield NewChange("row", row, "", *((None, values) if gained > 0 else (values, None)))
         if pk in self.bought_off and gained < 0:
             self.bought_off.remove(pk)
-            kept = {name: values[name] for name in ("character", "entry", "choice")}
+            kept = {name: values[name] for name in ("character", "entry", "choice", "chosen")}
             yield NewChange("row", ("bought-off", pk), "", None, kept)
 
     def _fields(self, altered: dict[str, Any]) -> Iterator[NewChange]:

@@ -112,7 +112,7 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def offers(self) -> Offers:
-        return Offers(self.sheet, self.character.goals)
+        return Offers(self.sheet, self.character.pinned)
 
     @property
     def is_ward(self) -> bool:

@@ -87,7 +87,7 @@ class GrowthPage:
 
     @cached_property
     def offers(self) -> Offers:
-        return Offers(self.sheet, self.character.goals)
+        return Offers(self.sheet, self.character.pinned)
 
     @cached_property
     def waiting(self) -> list[Request]:
@@ -108,7 +108,7 @@ class GrowthPage:
     @cached_property
     def goals(self) -> list[tuple[goals.Goal, int]]:
         """Each with the XP still to earn."""
-        pinned = (goals.goal(self.sheet, self.book.qualities[s]) for s in self.character.goals)
+        pinned = (goals.goal(self.sheet, self.book.qualities[s]) for s in self.character.pinned)
         return [(goal, goal.way.xp_to_earn(self.character.xp)) for goal in pinned]
 
     def _next(self, key: str, name: str) -> NextRank:

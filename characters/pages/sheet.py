@@ -66,9 +66,7 @@ class SheetPage:
 
     @cached_property
     def goals(self) -> list[goals.Goal]:
-        """An undo can pin again a benefit whose house rule has since been removed."""
-        pinned = filter(None, map(self.book.qualities.get, self.character.goals))
-        return [goals.goal(self.sheet, each) for each in pinned]
+        return [goals.goal(self.sheet, self.book.qualities[slug]) for slug in self.character.pinned]
 
     @cached_property
     def possessions(self) -> list[tuple[Item, Possession]]:

@@ -123,11 +123,11 @@ def test_a_benefit_not_yet_in_reach_is_pinned_as_a_goal_until_it_is_taken(table)
     assert "lucky" in [each.quality.slug for each in offers.can_take]
     assert "axe-fighter-i" in [each.quality.slug for each in offers.not_yet]
     table.ada.does("character-goal", draft, set="axe-fighter-i=true")
-    assert validation(draft).character.goals == ["axe-fighter-i"]
+    assert validation(draft).character.pinned == ["axe-fighter-i"]
     table.ada.does("draft-rank", draft, set="fighting=4")
     table.ada.does("draft-rank", draft, set="fighting.axes=2")
     take(table, draft, "axe-fighter-i")
-    assert validation(draft).character.goals == []
+    assert validation(draft).character.pinned == []
 
 
 def test_one_characters_quality_cannot_be_dropped_through_another(table):

@@ -166,6 +166,6 @@ def test_an_animal_cohort_is_named_and_a_goal_reached_is_unpinned(table):
     take(table, aldo, "animal-cohort=Wolf")
     table.ada.does("growth-companion", aldo, row=row(aldo, "animal-cohort"), name="Ash")
     assert "Animal Cohort (Wolf): Ash" in table.ada.reads("character-growth", aldo, part="benefits")
-    assert now(aldo).goals == []
+    assert now(aldo).pinned == []
     refusal = table.ada.is_refused("growth-companion", aldo, row=row(aldo, "lucky"), name="Ash")
     assert "no companion" in refusal

@@ -14,6 +14,7 @@ from rules import formats
 from rules.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
+from tests.characters.in_play_helpers import improved
 from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
 from tests.houses.holding_helpers import stored
 from tests.knights.cast import knight, set_numbers
@@ -47,25 +48,38 @@ def test_a_character_crosses_campaigns_with_custom_entries(abroad):
     second = add_entry("qualities", needs, by=nora)
     suit = add_entry("armor", {"name": "Eelskin", "rating": 2, "penalty": 0, "bulk": 1}, by=nora)
     aldo = table.character()
-    aldo.qualities.create(slug=second.slug, origin="imposed", given_name="Old Tom")
-    aldo.qualities.create(slug="expertise", choice="persuasion.charm", origin="play")
-    aldo.items.create(good=suit.key, name="Eelskin", place="stored", dents=1)
-    aldo.items.create(good="weapons/dagger", name="Sting", make="superior", place="stored")
-    aldo.items.filter(name="Sting").update(notches=2)
-    aldo.items.create(name="Longsword", quantity=3)
+    own = f"{table.campaign.pk}/qualities/{second.slug}"
+    aldo.qualities.create(entry_id=own, origin="imposed", given_name="Old Tom")
+    improved(aldo, "expertise=persuasion.charm", ranks={"language:Braavosi": 2})
+    aldo.items.create(entry_id=f"{table.campaign.pk}/{suit.key}", place="stored", dents=1)
+    sting = {"given_name": "Sting", "make": "superior", "place": "stored", "notches": 2}
+    aldo.items.create(entry_id="sifrp/weapons/dagger", **sting)
+    aldo.items.create(given_name="Longsword", quantity=3)
+    aldo.set_goal_place("tough", 1)
     aldo.adjustments.create(number="health", amount=-2, reason="Greyscale")
     played = {"xp": 12, "glory": 2, "damage": 3, "fatigue": 1, "wounds": 1, "destiny_burned": 1}
     texts = {"notes": "A secret.\n\n  Kept.", "description": "Tall — ünd <b>grim</b>"}
-    more = {"concept": {"goal": ["Revenge"]}, "goals": ["tough"], "languages": {"Braavosi": 2}}
+    more = {"concept": {"goal": ["Revenge"]}}
     Character.objects.filter(pk=aldo.pk).update(**played, **texts, **more, house=None)
 
     copy = Character.objects.get(pk=carried_over(table, aldo).pk)
     aldo.refresh_from_db()
-    for field in (*played, *texts, *more, "coin", "destiny", "ranks", "age", "sex"):
+    for field in (*played, *texts, *more, "coin", "destiny", "pinned", "age", "sex"):
         assert getattr(copy, field) == getattr(aldo, field), field
-    columns = ("good", "name", "make", "place", "quantity", "price", "dents", "notches")
+    sheet, was = validation(copy).sheet, validation(aldo).sheet
+    assert (sheet.ranks, sheet.languages) == (was.ranks, {"Braavosi": 2})
+    columns = (
+        "entry__slug",
+        "given_name",
+        "make",
+        "place",
+        "quantity",
+        "price",
+        "dents",
+        "notches",
+    )
     assert list(copy.items.values(*columns)) == list(aldo.items.values(*columns))
-    columns = ("slug", "choice", "origin", "given_name")
+    columns = ("entry__slug", "choice", "origin", "given_name")
     assert set(copy.qualities.values_list(*columns)) == set(aldo.qualities.values_list(*columns))
     assert validation(copy).sheet.book.qualities[first.slug].name == "Marsh Born"
     assert "notes" in exported(table.ada, aldo)

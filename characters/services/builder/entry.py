@@ -89,7 +89,8 @@ def _fill(ledger: Ledger, entry: CharacterEntry) -> None:
         ledger.gain(each.reason, SheetAdjustment(character=character, **vars(each)))
     for field in AS_WRITTEN:
         setattr(character, field, getattr(entry, field))
-    character.goals = sorted(set(entry.goals))
+    for place, slug in enumerate(entry.goals, 1):
+        character.set_goal_place(slug, place)
     character.set_states(entry.states, entry.state_counts)
 
 

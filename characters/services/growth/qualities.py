@@ -29,6 +29,7 @@ def give(
     row, granted = _new(character, Held(quality, choice, origin), book)
     for each in (row, *granted):
         each.save()
+    character.set_goal_place(quality.slug, 0)
     return row.held(book)
 
 
@@ -42,6 +43,7 @@ def keep(ledger: Ledger, held: Held, *, with_things: bool = True) -> HeldQuality
     """As `gain`, but even if it is no longer on offer."""
     row, granted = _new(ledger.character, held, ledger.book)
     ledger.gain(choices.label(held, ledger.book), row)
+    rows.put(ledger.character, f"goal:{held.quality.slug}", 0, by=ledger.by)
     for item in granted if with_things else ():
         ledger.gain(item.name_in(ledger.book), item)
     return row
@@ -74,6 +76,8 @@ def _new(character: Character, held: Held, book: Rulebook) -> tuple[HeldQuality,
         raise Refusal(f"A character holds at most {MOST_QUALITIES} qualities.")
     entry = catalog_key(character.campaign, "qualities", quality.slug)
     row = HeldQuality(character=character, entry_id=entry, choice=choice, origin=held.origin.value)
+    if choice and spec and spec.of == "weapon":
+        row.chosen_id = catalog_key(character.campaign, "weapons", choice)
     granted = [
         Item.of(
             character.campaign,
@@ -88,7 +92,6 @@ def _new(character: Character, held: Held, book: Rulebook) -> tuple[HeldQuality,
         )
         for thing in shop.granted_with(sheet, row.held(book))
     ]
-    character.goals = [slug for slug in character.goals if slug != quality.slug]
     return row, granted
 
 
@@ -102,6 +105,5 @@ def find(character: Character, key: object) -> HeldQuality:
 def pin_goal(character: Character, benefit: Quality, *, pinned: bool, by: Seat) -> None:
     """Only a bookmark, so it is not logged, and is allowed at any time."""
     lock(by, character)
-    others = [slug for slug in character.goals if slug != benefit.slug]
-    character.goals = sorted([*others, benefit.slug]) if pinned else others
-    rows.save(character, "goals", resets=True, by=by)  # So that it holds up no undo.
+    last = max((each.place for each in character.goals.all()), default=0)
+    character.set_goal_place(benefit.slug, last + 1 if pinned else 0)

@@ -95,7 +95,8 @@ def grant_buying_off(request: Request, by: Seat) -> None:
     ledger.add("destiny", -1)
     qualities.lose(ledger, held)
     if held.origin == Origin.CREATION:
-        rows.save(BoughtOff(character=character, entry_id=row.entry_id, choice=row.choice), by=by)
+        same = {"entry_id": row.entry_id, "choice": row.choice, "chosen_id": row.chosen_id}
+        rows.save(BoughtOff(character=character, **same), by=by)
     text = f"{character} is rid of {choices.label(held, ledger.book)}."
     ledger.record(Grew(), text, for_player=False)
 
