@@ -85,7 +85,13 @@ function say(text, { elt: form }) {
 // A refusal is an answer like any other, so htmx has no error to log.
 addEventListener("htmx:beforeSwap", ({ detail }) => {
   const answer = detail.xhr.responseText;
-  if (!detail.isError || !answer.trimStart().startsWith('<div class="notice')) return;
+  if (!detail.isError) return;
+  if (!answer.trimStart().startsWith('<div class="notice')) {
+    // A long form comes back whole, with each message at its field.
+    if (detail.xhr.status !== 422 || !detail.requestConfig.elt.matches("[data-field-errors]")) return;
+    Object.assign(detail, { shouldSwap: true, isError: false });
+    return notice.replaceChildren();
+  }
   detail.isError = false;
   notice.innerHTML = answer;
   htmx.process(notice);

@@ -1,0 +1,126 @@
+"""Random play in both games, and then undoing it: all of it in reverse, or any one action."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from django.apps import apps
+from django.db import models, transaction
+
+from campaigns import kinds
+from campaigns.models import Event
+from campaigns.problems import HasDependants
+from campaigns.undo.plans import UndoPlan
+from campaigns.undo.services import undo
+from characters.services.narrator import cast
+from tests.characters.in_play_helpers import veteran
+from tests.houses.in_play_helpers import enter_house
+from tests.knights.cast import knight
+from tests.random_play import RandomPlayer
+from tests.table import KNIGHT, RESOURCES, Table
+
+ACTIONS, UNDONE_ALONE = 60, 12
+GAMES = [("sifrp", 1), ("sifrp", 2), ("pendragon", 3)]
+# The log and the ledger only grow, and the others are the server's own.
+NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}
+APPS = ("campaigns", "characters", "houses", "knights", "scenes")
+
+
+def set_up(game):
+    table = Table(game)
+    if game == "pendragon":
+        knight(table, glory=1950, money=2400)
+        knight(table, table.ben, name="Sir Amig", age=44, glory=4000)
+        return table
+    enter_house("House Rival", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
+    means = {"xp": 200, "glory": 6, "destiny": 4, "coin": 5_000_000}
+    assert table.house
+    aldo = veteran(table, "lucky", "wealthy", **means)
+    table.nora.does("house-steward", table.house, character=aldo.pk)
+    table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
+    cast.create_from_template("guard", "", 2, by=table.nora.seat)
+    return table
+
+
+def every_row():
+    """Without versions, which only rise, or the numbers that PostgreSQL gives to new rows."""
+    rows = Counter()
+    for model in (each for app in APPS for each in apps.get_app_config(app).get_models()):
+        if model._meta.model_name not in NOT_OF_PLAY:
+            fields = model._meta.local_concrete_fields
+            columns = [each.attname for each in fields if not isinstance(each, models.AutoField)]
+            found = model.objects.order_by().values(
+                *(each for each in columns if each != "version")
+            )
+            rows.update(f"{model.__name__} {each}" for each in found)
+    return rows
+
+
+def in_force(table):
+    return Event.objects.in_force().filter(campaign=table.campaign)
+
+
+def broken_rules(table):
+    return {
+        (subject.pk, problem.key): problem.excess
+        for subject in table.campaign.subjects.filter(state="approved")
+        for problem in kinds.ledger_of(subject, table.nora.seat).problems()
+    }
+
+
+def undo_with_dependants(table, event):
+    """As the Narrator does: the first try may answer with a longer list."""
+    seat = table.nora.seat
+    try:
+        undo(event, by=seat)
+    except HasDependants as refusal:
+        plan = UndoPlan.of(event, parse_qs(urlsplit(refusal.url).query).get("also", ()))
+        undo(event, also=plan.also, seen=[plan.version], by=seat)
+
+
+@pytest.fixture(scope="module", params=GAMES, ids="{0[0]}-{0[1]}".format)
+def played(request, django_db_setup, django_db_blocker):
+    """With every row, and the rules that were broken, as they stood after each action."""
+    game, seed = request.param
+    chance = random.Random(seed)
+    with django_db_blocker.unblock(), transaction.atomic(), pytest.MonkeyPatch.context() as patch:
+        patch.setattr("dice.core.source.secrets.randbelow", chance.randrange)
+        table = set_up(game)
+        table.start, table.history, table.ever_broken = table.last_event.number, {}, Counter()
+        player = RandomPlayer(chance, table.campaign)
+        for step in range(ACTIONS + 1):
+            taken = step and player.act()
+            rows, events = every_row(), frozenset(in_force(table).values_list("pk", flat=True))
+            assert table.history.setdefault(events, rows) == rows, f"{taken} logged nothing"
+            table.ever_broken |= Counter(broken_rules(table))
+        table.nora.seat.campaign.refresh_from_db()
+        yield table
+        transaction.set_rollback(True)
+
+
+def test_undoing_everything_in_reverse_finds_every_row_as_it_was(played, db):
+    compared = 0
+    while latest := in_force(played).filter(number__gt=played.start).first():
+        undo(latest, by=played.nora.seat)
+        # A roll goes together with what changed it, and so skips the state between.
+        if was := played.history.get(frozenset(in_force(played).values_list("pk", flat=True))):
+            now = every_row()
+            assert (now - was, was - now) == ({}, {}), latest.text
+            compared += 1
+    assert every_row() == next(iter(played.history.values()))
+    assert compared > ACTIONS / 2
+
+
+def test_any_action_is_undone_with_its_dependants_and_breaks_no_rule(played, db):
+    events = list(in_force(played).filter(number__gt=played.start))
+    for event in random.Random(0).sample(events, UNDONE_ALONE):
+        with transaction.atomic():
+            played.nora.seat.campaign.refresh_from_db()
+            undo_with_dependants(played, event)
+            assert not in_force(played).filter(action=event.action).exists()
+            # The Narrator's own hand can break a rule in play, and an undo may bring that back.
+            assert not Counter(broken_rules(played)) - played.ever_broken, event.text
+            assert played.nora.reads("screen")
+            transaction.set_rollback(True)
