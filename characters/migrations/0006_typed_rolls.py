@@ -7,14 +7,12 @@ from django.db.models import Q
 
 from campaigns.migrations._version_1 import Log, rewriting
 
-MENDED_BY_A_SCENE = ("damage", "influence", "frustration")
 MENDED_BY_A_TEST = ("injuries", "wounds")
 
 
 def rewrite(log: Log) -> None:
     _join_actions(log)
     _link_payouts(log)
-    _mark_recoveries(log)
     characters = log.apps.get_model("characters", "Character").objects
     for character in characters.defer("entry").iterator():
         _Tracing(log, character).run()
@@ -49,14 +47,6 @@ def _link_payouts(log: Log) -> None:
         log.add(roll, "row", ("request", request.pk), "", None, added, **about)
         asked = log.events.filter(campaign=roll.campaign_id, number=roll.number + 1, kind="request")
         asked.update(action=roll.action, follows=roll, can_be_undone=True)
-
-
-def _mark_recoveries(log: Log) -> None:
-    passing = log.events.filter(kind__in=("time", "month")).values("action")
-    recoveries = log.changes.filter(
-        action__in=passing, row_kind="character", key__in=MENDED_BY_A_SCENE, after=0
-    )
-    recoveries.update(resets=True)
 
 
 class _Tracing:

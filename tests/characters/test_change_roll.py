@@ -16,7 +16,7 @@ def rolled(table, character, *faces, **plan):
 def amend(table, event, amendment, *faces):
     with rolling(*faces):
         table.ada.does("character-amend", event.subject, event=event.pk, amendment=amendment)
-    return event.followers.get().details["roll"]
+    return event.followers.get(kind="test").details["roll"]
 
 
 def test_lucky_rolls_again_and_keeps_the_better_as_a_linked_event(table):

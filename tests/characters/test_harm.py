@@ -118,7 +118,7 @@ def test_burning_destiny_ends_a_drawbacks_penalties(table):
     table.ada.does("character-roll", knight, test="thievery")
     assert table.last_event.details["roll"]["notation"] == "2D"
     assert validation(knight).sheet.destiny == 3
-    table.nora.does("undo-event", burning)
+    table.nora.does("undo-event", burning, reason="The wrong drawback")
     assert (now(knight).destiny, knight.qualities.get().penalties_removed) == (4, False)
 
 

@@ -44,7 +44,7 @@ def test_undoing_a_month_never_lets_income_be_collected_twice(table):
     claim(table, knight), end(table), claim(table, knight)
     assert "Later actions depend" in table.nora.is_refused("undo-month", ending=latest(table))
     plan = UndoPlan.of(calendar.latest_ending(table.campaign))
-    table.nora.does("undo-event", plan.event, seen_plan=plan.version)
+    table.nora.does("undo-event", plan.event, reason="A slip", seen_plan=plan.version)
     assert now(knight).coin == 20 * DRAGON
     assert "done this month" in table.ada.is_refused("character-roll", knight, **INCOME)
     end(table), claim(table, knight)

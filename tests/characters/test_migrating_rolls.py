@@ -105,18 +105,15 @@ def test_a_state_ends_with_the_old_event_that_began_it_unless_time_has_ended_it(
     assert now(knight).states == {}
 
 
-def test_an_old_month_gives_back_the_claims_and_the_damage_that_it_cleared(table):
+def test_an_old_month_gives_back_the_claims_that_it_cleared(table):
     knight, action = veteran(table, "wealthy"), uuid4()
     claim = old_event(table, knight, "consequence", old_roll("deed:wealthy/0", 3))
-    blow = old_event(table, knight, "harm", {}, [("damage", 0, 2)])
     month = {"first": 0, "months": 1, "day": 30}
     ending = old_event(table, knight, "month", month, action=action)
     old_event(table, knight, "income", {"claimed": ["deed:wealthy/0"]}, action=action)
-    old_event(table, knight, "harm", {}, [("damage", 3, 0)], action=action)
-    claim, blow, ending = migrate(claim, blow, ending)
-    undo(blow, by=table.nora.seat)
+    claim, ending = migrate(claim, ending)
     undo(ending, by=table.nora.seat)
-    assert (now(knight).used, now(knight).damage) == ({"deed:wealthy/0": "month"}, 1)
+    assert now(knight).used == {"deed:wealthy/0": "month"}
     undo(claim, by=table.nora.seat)
     assert now(knight).used == {}
 

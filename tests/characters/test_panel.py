@@ -1,6 +1,7 @@
 """The roll panel, and what is paid for a roll. The knight has Will 3 and 4 free Destiny."""
 
 from campaigns.services import calendar
+from characters.models import Item
 from tests.characters.in_play_helpers import now, roll_options, sword, veteran
 from tests.table import rolling
 
@@ -89,7 +90,7 @@ def test_an_attack_on_a_character_meets_their_defense_and_armor(table):
     with rolling(3, 3, 3, 3, 3, 1, 1, 1):
         table.ada.does("character-roll", knight, test=sword(knight), opponent=foe.pk, difficulty=0)
     roll = table.last_event.details["roll"]
-    assert (roll["difficulty"], roll["degrees"], roll["blow"]["amount"]) == (9, 2, 5)
+    assert (roll["difficulty"], roll["degrees"], roll["blow"]["text"][:8]) == (9, 2, "5 damage")
 
 
 def test_an_opponents_quality_bears_on_the_roll(table):
@@ -98,11 +99,12 @@ def test_an_opponents_quality_bears_on_the_roll(table):
     assert table.last_event.details["roll"]["notation"] == "2D-1D"
 
 
-def test_a_double_shot_is_two_tests_and_glory_helps_the_first(table):
+def test_a_double_shot_is_two_tests_and_glory_helps_the_first(table, book):
     archer = veteran(
         table, "double-shot", glory=1, ranks={"marksmanship": 5, "marksmanship.bows": 3}
     )
-    bow = archer.items.create(good="weapons/hunting-bow", name="Hunting Bow", place="ready")
+    bow = Item.of(table.campaign, book.weapons["hunting-bow"], character=archer, place="ready")
+    bow.save()
     archer.items.exclude(pk=bow.pk).update(place="stored")
     table.ada.does(
         "character-roll", archer, test=f"attack:{bow.pk}/0", **roll_options(double_shot=1, glory=1)

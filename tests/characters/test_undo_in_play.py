@@ -14,7 +14,7 @@ RESTING = {"test": "deed:recover-injuries", "difficulty": 6}
 def undo(table, event):
     """With whatever its page lists. Returns those later events."""
     plan = UndoPlan.of(event)
-    table.nora.does("undo-event", event, seen_plan=plan.version)
+    table.nora.does("undo-event", event, reason="A slip", seen_plan=plan.version)
     return plan.others
 
 
