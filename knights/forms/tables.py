@@ -5,9 +5,11 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Line, Pick, words
+from campaigns.forms import Line, Pick, use_own_messages, words
 from knights.forms.play import BelongingForm
-from rules.entries import Entry
+from knights.models import Belonging
+from knights.services.tables import why_not_named
+from rules.entries import Entry, EntryMap
 from rules.names import fold
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
@@ -26,6 +28,7 @@ class TableForm(forms.Form):
         super().__init__(data)
         self.book = book
         self.add_fields(entry)
+        use_own_messages(self)
 
     def add_fields(self, entry: Any) -> None:
         raise NotImplementedError
@@ -49,10 +52,17 @@ class TableForm(forms.Form):
 class PeopleForm(TableForm):
     """A homeland or a culture: it has a name that can be changed, and moves traits."""
 
-    def add_name(self, entry: Entry) -> None:
+    def add_name(self, entry: Entry, among: EntryMap[Any]) -> None:
+        self.entry, self.among = entry, among
         self.fields["name"] = Line(
             label="Name", max_length=LONGEST_NAME, required=False, initial=entry.name
         )
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if name and (why := why_not_named(name, self.among, but=self.entry.slug)):
+            raise forms.ValidationError(why)
+        return name
 
     def name(self) -> dict[str, str]:
         """Left empty, it stays."""
@@ -84,7 +94,7 @@ class PeopleForm(TableForm):
 
 class RegionForm(PeopleForm):
     def add_fields(self, entry: catalog.Region) -> None:
-        self.add_name(entry)
+        self.add_name(entry, self.book.regions)
         self.add_pairs(entry.traits)
         self.fields["passion"] = Line(
             label="Its passion, if any", max_length=60, required=False, initial=entry.passion
@@ -104,7 +114,7 @@ class RegionForm(PeopleForm):
 
 class CultureForm(PeopleForm):
     def add_fields(self, entry: catalog.Culture) -> None:
-        self.add_name(entry)
+        self.add_name(entry, self.book.cultures)
         self.add_pairs(entry.traits, but="valorous")
         self.fields["valor"] = forms.IntegerField(
             label="Valorous is 3d6 +", initial=entry.valorous, min_value=0, max_value=10
@@ -142,30 +152,40 @@ class ReligionForm(TableForm):
         return {"bonus": self.numbers(BONUSES)}
 
 
+class PieceForm(BelongingForm):
+    kind = forms.ChoiceField(choices=Belonging.Kind.choices)  # type: ignore[assignment]
+
+    def __init__(self, data: Any, place: int, piece: catalog.Piece) -> None:
+        options: dict[str, Any] = {"empty_permitted": True, "use_required_attribute": False}
+        super().__init__(data, prefix=f"piece{place}", initial=piece.model_dump(), **options)
+        self.fields["number"].label = "Protection, or dice"
+        use_own_messages(self)
+
+    def has_changed(self) -> bool:
+        """One without a name is not checked."""
+        return bool((self["name"].data or "").strip())
+
+    def clean(self) -> dict[str, Any]:
+        try:
+            return super().clean()
+        except forms.ValidationError as error:
+            raise forms.ValidationError({"number": error}) from None
+
+
 class RoleForm(TableForm):
     """A piece of kit without a name is left out, which is also how one is removed."""
 
     def add_fields(self, entry: catalog.Role) -> None:
         self.add_number("glory", "Glory for the role", entry.glory, 0, MOST_GLORY)
         spares = [catalog.Piece(name="")] * SPARE_PIECES
-        kit = [each.model_dump() for each in (*entry.kit, *spares)]
-        self.pieces = [
-            BelongingForm(
-                self.data or None,
-                prefix=f"piece{place}",
-                initial=piece,
-                use_required_attribute=False,
-            )
-            for place, piece in enumerate(kit)
-        ]
+        data = self.data if self.is_bound else None
+        self.pieces = [PieceForm(data, *placed) for placed in enumerate((*entry.kit, *spares))]
+
+    def is_valid(self) -> bool:
+        return super().is_valid() and all(each.is_valid() for each in self.pieces)
 
     def entry_fields(self) -> dict[str, Any]:
-        named = [each for each in self.pieces if (each["name"].data or "").strip()]
-        for each in named:
-            for field, errors in each.errors.items():
-                where = f", its {field}" if field in each.fields else ""
-                raise forms.ValidationError(f"{each['name'].data[:80]}{where}: {errors[0]}")
-        kit = [each.cleaned_data for each in named]
+        kit = [each.cleaned_data for each in self.pieces if each.is_valid() and each.has_changed()]
         return {"glory": self.cleaned_data["glory"] or 0, "kit": kit}
 
 

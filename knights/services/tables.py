@@ -81,8 +81,13 @@ def _amend(campaign: Campaign, kind: str, slug: str, fields: Mapping[str, Any]) 
     set_house_rule(campaign, kind, slug, {**own_data(campaign, kind, slug), **fields})
 
 
-def _check_name(name: str, entry_map: EntryMap[Entry], but: str = "") -> None:
+def why_not_named(name: str, entry_map: EntryMap[Entry], but: str = "") -> str:
     if not fold(name):
-        raise Refusal("A name needs a letter in it.")
-    if (known := entry_map.find(name)) and known.slug != but:
-        raise Refusal(f"The campaign already has that, as {known}.")
+        return "A name needs a letter in it."
+    known = entry_map.find(name)
+    return f"The campaign already has that, as {known}." if known and known.slug != but else ""
+
+
+def _check_name(name: str, entry_map: EntryMap[Entry], but: str = "") -> None:
+    if why := why_not_named(name, entry_map, but):
+        raise Refusal(why)

@@ -9,9 +9,9 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
 from campaigns.views.decorators import action, page
+from campaigns.views.entry import Invalid, showing_messages
 from campaigns.views.responses import go_to
 from knights.forms.tables import FORMS, NewTableForm, SettingsForm
-from knights.models import Belonging
 from knights.services import tables
 from rules.pendragon.chapters import CHAPTERS
 from rules.store import pendragon
@@ -37,14 +37,18 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
 @page
 def show(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     table = _table(seat, kind, slug)
-    context = table | {"kind": kind, "form": FORMS[kind](**table), "kinds": Belonging.Kind.choices}
+    context = table | {"kind": kind, "form": FORMS[kind](**table)}
     return render(request, "knights/tables/table.html", context)
 
 
+@showing_messages
 @action
 def fill_in(request: HttpRequest, seat: Seat, kind: str, slug: str) -> HttpResponse:
     table = _table(seat, kind, slug)
-    event = tables.fill_in(kind, slug, valid(FORMS[kind], request, **table), by=seat)
+    if not (form := FORMS[kind](request.POST, **table)).is_valid():
+        context = table | {"kind": kind, "form": form}
+        raise Invalid(render(request, "knights/tables/table.html", context, status=422))
+    event = tables.fill_in(kind, slug, form.cleaned_data, by=seat)
     messages.success(request, event.text)
     return go_to(request, reverse("pendragon-tables", args=[seat.campaign_id]))
 

@@ -1,5 +1,6 @@
 """Knights who live up to ideals, and shorthand for rolling."""
 
+from campaigns.undo.plans import UndoPlan
 from tests.table import rolling, text
 
 # Chaste, Forgiving, Generous, Honest, Just and Trusting make 84.
@@ -23,3 +24,10 @@ def rolls(person, knight, stat, *faces, **terms):
         response = person.does("knight-roll", knight, stat=stat, **terms)
     knight.refresh_from_db()
     return text(response)
+
+
+def undo_listed(table, event):
+    """With all that depends on it. Returns the sentences of those other actions."""
+    plan = UndoPlan.of(event)
+    table.nora.does("undo-event", event, reason="A slip", seen_plan=plan.version)
+    return [each.text for each in plan.others]

@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.models import Request
 from campaigns.services.drafts import text_version
+from rules.pendragon.sheet import DirectedTrait
 from tests.files.uploads import approve
 from tests.knights.cast import knight
 from tests.knights.play_helpers import rolls
@@ -46,14 +47,17 @@ def test_a_directed_trait_is_asked_for_changed_and_removed(table, elad):
     approve(table.nora, Request.objects.get())
     table.nora.does("knight-directed-trait", elad, **SILCHESTER | {"value": 7})
     elad.refresh_from_db()
-    assert elad.directed_traits == [SILCHESTER | {"value": 7}]
+    assert elad.directed_traits == (DirectedTrait("suspicious", "Silchester", 7),)
     table.nora.does("knight-directed-trait", elad, trait="suspicious", target="silchester", value=0)
     elad.refresh_from_db()
-    assert elad.directed_traits == []
+    assert elad.directed_traits == ()
 
 
 def test_a_directed_trait_is_offered_on_its_own_trait_alone(table):
-    wary, key = knight(table, directed_traits=[SILCHESTER]), "suspicious:silchester"
+    wary, key = (
+        knight(table, directed_traits=[DirectedTrait(**SILCHESTER)]),
+        "suspicious:silchester",
+    )
     assert "(Silchester) +6" in table.ada.reads("knight-panel", wary, stat="trait:suspicious")
     assert "Silchester" not in table.ada.reads("knight-panel", wary, stat="trait:trusting")
     assert "Suspicious 16" in rolls(table.ada, wary, "trait:suspicious", 1, directed=key)
@@ -95,4 +99,4 @@ def test_features_directed_traits_and_late_glory_can_be_undone(table, elad):
         table.nora.does("undo-event", table.last_event, reason="A slip")
     for each in (elad, dead):
         each.refresh_from_db()
-    assert (elad.features, elad.directed_traits, dead.glory) == ([], [], 3000)
+    assert (elad.features, elad.directed_traits, dead.glory) == ([], (), 3000)

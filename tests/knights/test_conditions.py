@@ -2,6 +2,7 @@
 
 import pytest
 
+from files.knights import written
 from tests.knights.cast import knight
 from tests.knights.play_helpers import rolls
 
@@ -50,6 +51,27 @@ def test_a_privately_failed_passion_counts_against_an_opponent_and_stays_private
     for page in (result, table.ben.reads("log"), table.last_event.text):
         assert "disheartened" not in page.lower()
         assert "Sword 12" not in page
+
+
+@pytest.mark.parametrize(("face", "now"), [(16, 14), (15, 16)])
+def test_a_point_of_a_private_passion_roll_is_not_shown_until_the_log_has_it(
+    table, rivals, face, now
+):
+    alys, elad = rivals
+
+    def honor_seen_by(person):
+        rows = person.get("knight", alys).context["page"].passions
+        return next(each.stat.value for each in rows if each.stat.name == "Honor")
+
+    rolls(table.ada, alys, "passion:Honor", face, audience="private")
+    assert [honor_seen_by(each) for each in (table.ada, table.nora, table.ben)] == [now, now, 15]
+    terms = {"stat": "skill:sword", "opponent": alys.pk, "their_stat": "passion:Honor"}
+    panel = table.ben.reads("knight-panel", elad, **terms)
+    assert "Dame Alys’s Honor 15" in panel
+    assert f"Honor {now}" not in panel
+    assert written(alys, table.ben.seat)["passions"]["Honor"] == 15
+    rolls(table.ada, alys, "passion:Honor", 1)
+    assert honor_seen_by(table.ben) == now
 
 
 def test_a_passion_failed_in_the_open_shows_when_she_is_opposed(table, rivals):

@@ -167,7 +167,7 @@ def test_a_point_on_a_buried_trait_is_logged_on_the_side_that_moves(table):
     assert (change["what"], change["before"], change["after"]) == ("Energetic", 22, 21)
     table.nora.does("undo-event", table.last_event, reason="A slip")
     elad.refresh_from_db()
-    assert elad.traits == {"energetic": 22}
+    assert elad.traits["energetic"] == 22
 
 
 def test_a_new_passion_that_is_undone_leaves_the_sheet(table, elad):

@@ -97,3 +97,21 @@ def test_a_culture_is_renamed_with_its_starting_skills_but_not_after_another(rou
     assert elad.sheet(book(round_table)).culture.name == "French"
     lady = book(round_table).skill_lists[f"{slug}-lady"]
     assert (lady.name, lady.skills["chirurgery"]) == ("French Lady", 10)
+
+
+def test_a_table_comes_back_as_typed_with_each_error_at_its_field(round_table):
+    nora = round_table.nora
+    typed = {"name": "Saxon", "valor": 11, "siz": 2}
+    response = nora.post("pendragon-table-save", "cultures", "roman", **typed)
+    assert response.status_code == 422
+    assert response.context["form"].errors == {
+        "name": ["The campaign already has that, as Saxon."],
+        "valor": ["Enter at most 10."],
+    }
+    assert b'id="id_valor_error"' in response.content
+    assert b'name="siz" value="2"' in response.content
+    kit = {"piece1-name": "Palfrey", "piece1-kind": "horse", "piece1-quantity": 0}
+    response = nora.post("pendragon-table-save", "roles", "lady", **kit)
+    assert b'id="id_piece1-quantity_error"' in response.content
+    assert b'value="horse" selected' in response.content
+    assert not round_table.campaign.house_rules.exists()

@@ -1,9 +1,11 @@
 """Taking back the opening of a winter, and the turning of a year."""
 
+from campaigns.models import Event
 from knights.models import Knight
 from knights.services.year import latest_season
 from tests.knights.cast import knight
 from tests.knights.drafts import finished, submitted
+from tests.knights.play_helpers import rolls, undo_listed
 from tests.knights.winters import Wintering, date, open_winter
 
 
@@ -36,38 +38,29 @@ def test_undoing_the_year_takes_back_its_date_and_birthdays_and_reopens_the_wint
     assert (date(round_table), ages(elad, brun, foe)) == ("The year 497", [22, 22, 22])
 
 
-def test_a_year_stands_while_something_later_depends_on_it(round_table):
+def test_what_was_played_in_the_new_year_is_listed_and_undone_with_it(round_table):
     nora, elad = round_table.nora, knight(round_table)
+    nora.does("knights-award", knights=elad.pk, glory=10, reason="Last year")
     turning = turn(round_table)
-
-    def refusal():
-        return nora.is_refused("winter-undo-turning", turning=turning)
-
     nora.does("knight-adjust", elad, number="glory", amount=100, way="add", reason="A tourney")
-    named = "Sir Elad (“The Narrator adjusts Sir Elad’s Glory.”)"
-    assert named in refusal()
-    assert named in nora.reads("screen")
-    nora.does("undo-event", round_table.last_event, reason="Too soon")
+    rolls(round_table.ada, elad, "skill:sword", 3)
+    adjusted = "The Narrator adjusts Sir Elad’s Glory."
+    assert f"“{adjusted}”" in nora.is_refused("winter-undo-turning", turning=turning)
     nora.does("winter-set-year", year=510)
-    assert "Set it to the year 497" in refusal()
-    nora.does("winter-set-year", year=497)
-    newcomer = finished(round_table)
-    request = submitted(round_table, newcomer)
-    nora.does("answer", request, answer="grant", version=newcomer.version)
-    assert f"{newcomer} entered play" in refusal()
-    nora.does("archive-subject", subject=newcomer.pk)
-    winter = open_winter(round_table)
-    assert "497 is open" in refusal()
-    nora.does("winter-undo-opening", winter=winter)
-    nora.does("winter-undo-turning", turning=turning)
-    assert (date(round_table), ages(elad, newcomer)) == ("The year 496", [21, 21])
+    open_winter(round_table)
+    assert "510 is open" in nora.is_refused("winter-undo-turning", turning=turning)
+    assert undo_listed(round_table, Event.objects.get(pk=turning)) == [
+        adjusted,
+        "The calendar is set from The year 497 to The year 510.",
+        "Winter comes to the year 510.",
+    ]
+    assert (date(round_table), ages(elad), elad.glory) == ("The year 496", [21], 10)
 
 
-def test_a_winter_is_taken_back_only_while_no_step_stands(round_table):
+def test_the_opening_of_a_winter_lists_the_steps_that_were_taken(round_table):
     nora, elad = round_table.nora, knight(round_table)
     it = Wintering(round_table, elad, "aging")
-    assert "Undo the opening" not in nora.reads("screen")
-    assert "Sir Elad (“Experience" in nora.is_refused("winter-undo-opening", winter=it.winter)
+    assert "“Experience" in nora.is_refused("winter-undo-opening", winter=it.winter)
     nora.does("winter-take-back", elad, winter=it.winter, event=round_table.last_event.pk)
     assert "Undo the opening" in nora.reads("screen")
     nora.does("winter-undo-opening", winter=it.winter)
@@ -76,16 +69,32 @@ def test_a_winter_is_taken_back_only_while_no_step_stands(round_table):
     assert open_winter(round_table) != it.winter
 
 
-def test_a_quick_foe_of_the_new_year_does_not_live_through_the_old_winter(round_table):
+def test_a_step_goes_with_the_later_steps_and_the_turning_but_not_anothers_steps(round_table):
+    elad, brun = knight(round_table), knight(round_table, round_table.ben, name="Sir Brun")
+    it = Wintering(round_table, elad, "stable")
+    economy = round_table.last_event
+    it.takes("stable")
+    Wintering(round_table, brun, "economy", by=round_table.ben)
+    turn(round_table)
+    assert undo_listed(round_table, economy) == ["The stable: no horses.", "The year 497 begins."]
+    assert (date(round_table), ages(elad, brun)) == ("The year 496", [22, 22])
+    it.takes("economy", standard="rich")
+
+
+def test_whoever_entered_play_in_an_undone_year_does_not_live_through_the_old_winter(round_table):
     nora = round_table.nora
     nora.does("cast-from-template", source="bandit", name="Old Wat")
     turning = turn(round_table)
     nora.does("cast-from-template", source="bandit", name="Young Hob")
-    wat, hob = Knight.objects.all()
-    refusal = nora.is_refused("winter-undo-turning", turning=turning)
-    assert "Young Hob entered play since" in refusal
-    assert "Wat" not in refusal
-    nora.does("archive-subject", subject=hob.pk)
+    newcomer = finished(round_table)
+    request = submitted(round_table, newcomer)
+    nora.does("answer", request, answer="grant", version=newcomer.version)
     nora.does("winter-undo-turning", turning=turning)
+    it = Wintering(round_table, newcomer)
+    assert "entered play after this winter" in it.page
+    assert "entered play after this winter" in it.is_refused("experience")
+    assert "Winter has come" not in round_table.ada.reads("table")
+    nora.does("winter-turn-year", winter=it.winter)
+    assert ages(*Knight.objects.all()) == [22, 21, 21]
     turn(round_table)
-    assert ages(wat, hob) == [22, 21]
+    assert ages(*Knight.objects.all()) == [23, 22, 22]

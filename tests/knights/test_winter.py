@@ -20,9 +20,9 @@ def wintering(round_table):
 
 
 def test_a_check_gains_when_the_die_beats_the_value_or_shows_twenty(wintering):
-    checks = ["skill:sword", "skill:battle", "trait:lazy", "passion:Honor"]
+    checks = ["passion:Honor", "skill:battle", "skill:sword", "trait:lazy"]
     it = wintering(checks=checks, passions={"Honor": 22})
-    it.takes("experience", 11, 10, 11, 20)
+    it.takes("experience", 20, 10, 11, 11)
     assert (it.knight.skills["sword"], it.knight.skills["battle"]) == (11, 10)
     assert (it.knight.traits["energetic"], it.knight.passions["Honor"]) == (9, 23)
     assert it.knight.checks == []

@@ -1,0 +1,158 @@
+"""Knights and their events as version 1 stored them."""
+
+from importlib import import_module
+from uuid import uuid4
+
+import pytest
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+
+from campaigns.models import Event
+from knights.models import Knight
+from tests.knights.play_helpers import undo_listed
+from tests.knights.winters import Wintering, date
+
+NUMBERS = {
+    "attributes": {"siz": 14, "dex": 11, "str": 13, "con": 14, "app": 11},
+    "traits": {"energetic": -2, "valorous": 15},
+    "skills": {"sword": 16},
+    "passions": {"Honor": 15, "Hate (Saxons)": 12},
+}
+
+
+class Old:
+    """A campaign whose knights have their old columns again, until the test is rolled back."""
+
+    def __init__(self, table):
+        loader = MigrationLoader(connection)
+        below = [each for each in loader.graph.leaf_nodes() if each[0] in ("campaigns", "rules")]
+        self.apps = loader.project_state([*below, ("knights", "0002_number_rows")]).apps
+        self.table, self.model = table, self.apps.get_model("knights", "Knight")
+        connection.check_constraints()
+        with connection.schema_editor() as editor:
+            for name in NUMBERS:
+                editor.add_field(self.model, self.model._meta.get_field(name))
+
+    def knight(self, name="Sir Elad", **fields):
+        where = {"campaign_id": self.table.campaign.pk, "player_id": self.table.ada.seat.pk}
+        fields = {"kind": "knight", "name": name, "state": "approved"} | NUMBERS | fields
+        return self.model.objects.create(**where, **fields)
+
+    def event(self, kind, text, knight=None, *changes, **more):
+        return Event.objects.create(
+            campaign=self.table.campaign,
+            seat=self.table.nora.seat,
+            number=Event.objects.count() + 1,
+            kind=kind,
+            text=text,
+            subject_id=knight and knight.pk,
+            changes=list(changes),
+            **{"can_be_undone": True, "topic": "time"} | more,
+        )
+
+    def migrate(self):
+        [operation] = import_module("knights.migrations.0003_typed_events").Migration.operations
+        connection.check_constraints()
+        with connection.schema_editor() as editor:
+            operation.code(self.apps, editor)
+
+
+@pytest.fixture
+def old(table):
+    return Old(table)
+
+
+def change(key, what, before, after, row=None):
+    return {"key": key, "what": what, "before": before, "after": after, "shown": "", "row": row}
+
+
+def altered(knight, before, after):
+    row = {"model": "knights.knight", "pk": str(knight.pk), "before": before, "after": after}
+    return change("fields", "Changed", 0, 1, row)
+
+
+def undo(table, event):
+    return undo_listed(table, Event.objects.get(pk=event.pk))
+
+
+def now(knight):
+    return Knight.objects.get(pk=knight.pk)
+
+
+def test_numbers_become_rows_and_bonus_points_a_number(table, old):
+    elad = old.knight(checks=["trait:just", "skill:sword"])
+    old.event("approval", "Enters.", elad, details={"bonus_spent": 4}, can_be_undone=False)
+    winter = old.event("season", "Winter comes.")
+    sword = change("skill:sword", "Sword", 15, 16)
+    step = old.event("winter", "Bonus.", elad, sword, follows=winter, details={"step": "bonus"})
+    old.migrate()
+    assert {name: getattr(now(elad), name) for name in NUMBERS} == NUMBERS
+    assert (now(elad).bonus_spent, now(elad).checks) == (5, ["skill:sword", "trait:just"])
+    assert all(each.payload for each in Event.objects.all())
+    undo(table, step)
+    assert (now(elad).bonus_spent, now(elad).skills) == (4, {"sword": 15})
+
+
+def test_an_old_award_is_undone_a_share_at_a_time(table, old):
+    both, action = [old.knight(name, glory=100) for name in ("Sir Elad", "Sir Brun")], uuid4()
+    glory = change("glory", "Glory", 0, 100)
+    first, _ = (old.event("award", "Awarded.", each, glory, action=action) for each in both)
+    old.migrate()
+    table.nora.does("undo-event", first, reason="Not there", alone="on")
+    assert [now(each).glory for each in both] == [0, 100]
+
+
+def test_an_old_passion_goes_with_its_check_and_a_right_hand_trait_moves_back(table, old):
+    elad = old.knight(checks=["passion:Hate (Saxons)"])
+    added = old.event(
+        "passion", "New.", elad, change("passion:Hate (Saxons)", "Hate (Saxons)", 0, 12)
+    )
+    old.event(
+        "award", "A check.", elad, change("check:passion:Hate (Saxons)", "Hate (Saxons)", 0, 1)
+    )
+    lazy = old.event("adjustment", "Idle.", elad, change("trait:lazy", "Lazy", 19, 22))
+    old.migrate()
+    assert (undo(table, added), undo(table, lazy)) == (["A check."], [])
+    assert (now(elad).passions, now(elad).checks) == ({"Honor": 15}, [])
+    assert now(elad).traits["energetic"] == 1
+
+
+def test_a_winter_that_was_part_done_goes_on_and_can_be_taken_back(table, old):
+    elad, winter = old.knight(age=22), old.event("season", "Winter comes.")
+    cleared = altered(elad, {"checks": ["skill:sword"]}, {"checks": []})
+    first = old.event(
+        "winter", "Experience.", elad, cleared, follows=winter, details={"step": "experience"}
+    )
+    aged = change("age", "Age", 21, 22)
+    old.event("winter", "Turns 22.", elad, aged, follows=winter, details={"step": "aging"})
+    old.migrate()
+    Wintering(table, now(elad)).takes("economy", standard="poor")
+    assert undo(table, first) == ["Turns 22.", "The year’s living was poor."]
+    assert (now(elad).age, now(elad).checks) == (21, ["skill:sword"])
+
+
+def test_old_years_are_undone_with_their_dates_and_what_was_played_since(table, old):
+    elad, campaign = old.knight(age=23, glory=5), table.campaign
+    turnings = []
+    for age in (22, 23):
+        winter, action = old.event("season", "Winter comes."), uuid4()
+        old.event("birthday", "Older.", elad, change("age", "Age", age - 1, age), action=action)
+        campaign.month, campaign.day = campaign.month + 12, campaign.day + 360
+        turned = {"follows": winter, "action": action, "month": campaign.month}
+        turnings.append(old.event("season", "A year begins.", **turned))
+    campaign.save()
+    old.event("award", "Awarded.", elad, change("glory", "Glory", 0, 5))
+    old.migrate()
+    assert undo(table, turnings[1]) == ["Awarded."]
+    assert (date(table), now(elad).age, now(elad).glory) == ("The year 497", 22, 0)
+    assert undo(table, turnings[0]) == ["Winter comes."]
+    assert (date(table), campaign.day, now(elad).age) == ("The year 496", 0, 21)
+
+
+def test_a_knight_who_was_archived_is_restored_as_he_was(table, old):
+    elad = old.knight(state="archived")
+    put_away = altered(elad, {"state": "retired"}, {"state": "archived"})
+    old.event("archive", "Archived.", elad, put_away, can_be_undone=False)
+    old.migrate()
+    table.nora.does("restore-subject", elad)
+    assert now(elad).state == "retired"
