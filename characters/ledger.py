@@ -68,7 +68,9 @@ class Ledger(SubjectLedger[Character]):
 
     def problems(self) -> list[Problem]:
         validation = CharacterValidation(self.character, self.book)
-        return [*validation.problems, *_too_much_ready(validation.sheet)]
+        # A second claim to be Head is only flagged: a constraint keeps it to one who sits.
+        broken = [each for each in validation.problems if each.rule != "head-of-house"]
+        return [*broken, *_too_much_ready(validation.sheet)]
 
     def give_up_posts(self) -> None:
         # Or undoing an earlier stepping-down would seat someone who has left play.

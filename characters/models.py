@@ -87,7 +87,9 @@ class Character(Subject):
 
     @classmethod
     def with_sheets(cls) -> "models.QuerySet[Character]":
-        return Character.objects.select_related("house").prefetch_related(*SHEET_ROWS, "goals")
+        """For a page, which tries many changes against the rules and makes none."""
+        rows = (*SHEET_ROWS, "goals", "waivers", "house__holdings")
+        return Character.objects.select_related("house").prefetch_related(*rows)
 
     def sheet(self, book: Rulebook) -> Sheet:
         ranks, languages = list(self.ranks.all()), by_name(self.languages.all())

@@ -2,7 +2,7 @@
 
 from campaigns.kinds import SummaryRow
 from campaigns.models import Seat
-from characters.models import Character
+from characters.models import SHEET_ROWS, Character
 from characters.pages.condition import Condition
 from characters.services.narrator.rewards import in_play
 from rules.sifrp.character.derived import Derived
@@ -13,10 +13,7 @@ from rules.store import rulebook
 def summary_rows(seat: Seat) -> list[SummaryRow]:
     book = rulebook(seat.campaign)
     loaded = in_play(seat).select_related("player__account")
-    return [
-        _summary_row(each, book)
-        for each in loaded.prefetch_related("qualities", "items", "adjustments")
-    ]
+    return [_summary_row(each, book) for each in loaded.prefetch_related(*SHEET_ROWS)]
 
 
 def _summary_row(character: Character, book: Rulebook) -> SummaryRow:

@@ -228,7 +228,7 @@ def roll_with_destiny(at):
 @move()
 def burn_after_a_roll(at):
     at.do("character-roll", test="will", difficulty=21)
-    at.do("character-amend", event=at.who.events.filter(kind="roll")[0].pk, amendment="burn-five")
+    at.do("character-amend", event=at.who.events.filter(kind="test")[0].pk, amendment="burn-five")
 
 
 @move()

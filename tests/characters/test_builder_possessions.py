@@ -118,7 +118,7 @@ def test_putting_on_one_armor_takes_off_the_other(table, draft):
     buy(table, draft, "armor/mail", "armor/breastplate")
     plate = draft.items.get(entry="sifrp/armor/breastplate")
     table.ada.does("character-place", draft, set=f"{plate.pk}=ready")
-    worn = draft.items.filter(good__startswith="armor/", place="ready")
+    worn = draft.items.filter(entry__kind="armor", place="ready")
     assert list(worn) == [plate]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.events import Awarded
 from campaigns.services.drafts import text_version
 from characters.ledger import Ledger
 from characters.models import Character
@@ -15,7 +16,7 @@ from tests.table import KNIGHT, text
 def enter(character, by, number, words, **more):
     ledger = Ledger.in_play(character, by.seat)
     ledger.add(number, 1)
-    ledger.record("award", words, **more)
+    ledger.record(Awarded(), words, **more)
 
 
 def entries(response):

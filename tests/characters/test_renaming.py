@@ -64,6 +64,7 @@ def test_what_was_asked_for_or_sold_before_a_renaming_arrives_with_the_new_name(
     table.ada.does("gear-loot", aldo, good="weapons/longsword", make="common")
     change(table, "weapons", "longsword", name="Arming Sword")
     table.nora.does("answer", aldo.requests.last(), answer="grant", version=1)
+    table.ada.does("character-place", aldo, set=f"{sword(aldo).pk}=carried")
     table.nora.does("undo-event", sale, reason="A slip")
     assert [name_of(each) for each in aldo.items.filter(entry="sifrp/weapons/longsword")] == [
         "Arming Sword"

@@ -120,7 +120,7 @@ def test_ages_cap_binds_only_the_starting_rank_and_7_binds_the_whole(table):
 
 def test_the_builder_shops_from_the_coin_in_hand_and_repays_what_was_paid(table):
     aldo = knight(table, "lucky", "fast", "debt")
-    loot = aldo.items.create(name="A cup", price=STAG, origin="play")
+    loot = aldo.items.create(given_name="A cup", price=STAG, origin="play")
     table.nora.does("narrator-reopen", aldo)
     assert "in play" in table.ada.is_refused("draft-put-back", aldo, row=loot.pk)
     table.ada.does("draft-put-back", aldo, row=aldo.items.get(entry="sifrp/armor/mail").pk)
