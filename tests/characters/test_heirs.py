@@ -36,7 +36,7 @@ def test_heirs_named_only_on_their_holdings_are_offered_and_succeed(table):
     lord = named(table, "Edric", "lord")
     tom, edda = holding(table, "second-heir", name="Tom"), holding(table, "first-heir", name="Edda")
     offered = table.nora.get("house-succession", table.house, lord)
-    assert "Edda (heir)Tom (heir)" in text(offered)
+    assert "Edda (heir) Tom (heir)" in text(offered)
     assert offered.context["given"]["head"] == str(edda.pk)
     succeed(table, lord, head=edda, heir=tom)
     assert "Head of House Edda 5Status First heir Tom 20 Influence" in page(table)
@@ -52,7 +52,7 @@ def test_the_heirs_of_an_entered_house_are_offered(table):
     table.nora.does("answer", asked, answer="grant", version=asked.subject.version)
     table.house = House.objects.get(pk=asked.subject_id)
     lord = named(table, "Edric", "lord")
-    assert "Edda (heir)Tom (heir)" in table.nora.reads("house-succession", table.house, lord)
+    assert "Edda (heir) Tom (heir)" in table.nora.reads("house-succession", table.house, lord)
 
 
 def test_an_heir_named_only_on_a_holding_can_die(table):

@@ -105,7 +105,7 @@ def test_undoing_a_purchase_takes_the_request_to_sell_it(table, aldo):
     before = every_row()
     mace, bought = buy(table.ada, aldo, "weapons/mace"), table.last_event
     part_with(table, aldo, mace, "sell-at", gd=9)
-    assert undo(table, bought) == ["Asked the Narrator: Ser Aldo sells Mace for 9 gd."]
+    assert undo(table, bought) == ["Asked the Narrator: Ser Aldo sells Mace for 1,890 ss."]
     assert every_row() == before
 
 
@@ -121,7 +121,7 @@ def test_every_dealing_undone_in_reverse_leaves_each_row_as_it_began(table, aldo
     sword, ada, nora = thing(aldo, "weapons/longsword").pk, table.ada, table.nora
     history = []
 
-    def step(person, name, subject, **given):
+    def step(person, name, subject, /, **given):
         before = every_row()
         person.does(name, subject, **given)
         history.append((table.last_event, before))

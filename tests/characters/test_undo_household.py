@@ -143,3 +143,13 @@ def test_a_dead_cohort_comes_back_with_the_benefit(table):
     before = every_row()
     death = does(table, "narrator-leave", guard, state="dead")
     assert (undo(table, death), every_row()) == ([], before)
+
+
+def test_a_head_takes_the_seat_back_from_the_former_head_who_fell_into_it(table):
+    maren, aldo = member(table, "Maren", "head-of-house"), member(table, "Aldo")
+    does(table, "narrator-leave", maren, state="retired")
+    take(table, aldo, "head-of-house")
+    does(table, "narrator-bring-back", maren)
+    before = every_row()
+    retired = does(table, "narrator-leave", aldo, state="retired")
+    assert (undo(table, retired), every_row()) == ([], before)
