@@ -12,7 +12,7 @@ from rules.sifrp.character.sheet import Possession
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import priced
 
-ENTRY_MAPS = {Weapon.kind: "Weapons", Armor.kind: "Armor", "": "Everything else"}
+HEADINGS = {Weapon.kind: "Weapons", Armor.kind: "Armor", "": "Everything else"}
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class GearPage:
     @cached_property
     def groups(self) -> list[tuple[str, list[Owned]]]:
         qualities = {held.key: held.quality.name for held in self.validation.sheet.qualities}
-        found: dict[str, list[Owned]] = {kind: [] for kind in ENTRY_MAPS}
+        found: dict[str, list[Owned]] = {kind: [] for kind in HEADINGS}
         for item in self.validation.character.items.all():
             resale = priced(shop.resale_price(item.price)) if item.price else ""
             source = qualities.get(str(item.granted_by_id), "")
             group = found.get(item.good.partition("/")[0], found[""])
             group.append(Owned(item, item.possession(self.book), resale, source))
-        return [(ENTRY_MAPS[kind], owned) for kind, owned in found.items() if owned]
+        return [(HEADINGS[kind], owned) for kind, owned in found.items() if owned]
 
     @cached_property
     def shop_sections(self) -> list[market.ShopSection]:
