@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 import pytest
+from django.db import IntegrityError
 from pydantic import ValidationError
 
 from campaigns.models import Campaign
@@ -38,3 +39,22 @@ def test_a_faulty_catalog_is_refused_and_the_old_one_stays(release):
     with pytest.raises(ValidationError):
         release({("weapons", "mace"): {"price": "cheap"}})
     assert CatalogEntry.objects.get(kind="weapons", slug="mace").data["price"] == "50 ss"
+
+
+def test_a_sheet_points_at_the_shipped_row_unless_the_entry_is_the_campaigns_own(
+    table, forget_releases, django_assert_num_queries
+):
+    campaign = table.campaign
+    store.set_house_rule(campaign, "gear", "torch", {"name": "Brand"})
+    store.set_house_rule(campaign, "gear", "trap", {"name": "Eel Trap", "group": "Tools"})
+    with django_assert_num_queries(0):
+        torch, trap = (store.catalog_key(campaign, "gear", slug) for slug in ("torch", "trap"))
+    assert CatalogEntry.objects.get(pk=torch).campaign is None
+    own = CatalogEntry.objects.get(pk=trap)
+    assert (own.campaign, own.name, own.group) == (campaign, "Eel Trap", "Tools")
+
+
+@pytest.mark.parametrize("wrong", [{"name": None}, {"slug": "club"}, {"overrides": "sifrp/gear/torch"}])
+def test_the_database_refuses_a_malformed_entry(wrong):
+    with pytest.raises(IntegrityError):
+        CatalogEntry.objects.filter(pk="sifrp/weapons/mace").update(**wrong)
