@@ -49,6 +49,7 @@ class SubjectKind:
     review_template: str
     approve: Callable[[Subject, Seat], None]  # What entering play does to it.
     ledger: Callable[[Any, Seat], SubjectLedger[Any]]
+    reveal: Callable[[Subject, Seat], None] = lambda subject, by: None  # What revealing it does.
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ def nothing(request: Request, by: Seat) -> None:
 class RequestKind:
     grant: Callable[[Request, Seat], None]
     drop: Callable[[Request, Seat], None] = nothing  # When refused or withdrawn.
+    edit_page: str = ""  # The name of a URL where the Narrator can edit it before granting it.
 
 
 @dataclass(frozen=True)

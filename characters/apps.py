@@ -6,7 +6,6 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
-        from campaigns.services.cast import ON_REVEAL
         from characters import events, tracked  # noqa: F401
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
@@ -15,14 +14,13 @@ class CharactersConfig(AppConfig):
         from characters.services.builder import creation_rolls, entering_play, entry
         from characters.services.gear import narrator_grants
         from characters.services.growth import quality_requests
-        from characters.services.household import gifts, membership
-        from characters.services.narrator import cast
+        from characters.services.household import gifts
+        from characters.services.narrator import cast, revealing
         from characters.services.play import calls, consequences, time
         from characters.views.rewards import party
         from characters.views.sheet import roster
         from rules.store import rulebook
 
-        ON_REVEAL.insert(0, membership.check_house_known)
         kinds.PAGE_SECTIONS["character"] = kinds.PageSection(
             "sifrp", "characters/roster.html", roster
         )
@@ -30,7 +28,11 @@ class CharactersConfig(AppConfig):
             "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
         )
         kinds.SUBJECTS["character"] = kinds.SubjectKind(
-            entering_play.review, "characters/review.html", entering_play.approve, Ledger
+            entering_play.review,
+            "characters/review.html",
+            entering_play.approve,
+            Ledger,
+            revealing.reveal,
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.SCREEN["party"] = kinds.PageSection("sifrp", "characters/screen.html", party, 40)

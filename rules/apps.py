@@ -9,9 +9,8 @@ class RulesConfig(AppConfig):
         from campaigns import kinds
         from campaigns.games import GAMES, Game
         from campaigns.models.seats import month_name
-        from campaigns.services import cast
         from rules import events  # noqa: F401
-        from rules.services import house_rules, proposals
+        from rules.services import proposals
         from rules.store import load_catalog
 
         pools = ("2D", "3D", "4D", "5D", "1d6", "2d6", "3d6", "1d20")
@@ -24,6 +23,7 @@ class RulesConfig(AppConfig):
             sums,
             has_pools=False,
         )
-        kinds.REQUESTS[proposals.KIND] = kinds.RequestKind(proposals.grant)
-        cast.ON_REVEAL.append(house_rules.publish_held_by)
+        kinds.REQUESTS[proposals.KIND] = kinds.RequestKind(
+            proposals.grant, edit_page="house-rule-proposal"
+        )
         post_migrate.connect(load_catalog, sender=self)

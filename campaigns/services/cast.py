@@ -1,8 +1,8 @@
 """The Narrator's own people: naming several at once, hiding and revealing."""
 
 import re
-from collections.abc import Callable
 
+from campaigns import kinds
 from campaigns.actions import lock, one_action
 from campaigns.events import CastChanged
 from campaigns.models import Event, Seat, Subject
@@ -12,8 +12,6 @@ from campaigns.services.log import record
 
 LONGEST_NAME = 72  # Leaves room for a number.
 MOST_AT_ONCE = 12
-# What the apps above make known along with a subject.
-ON_REVEAL: list[Callable[[Subject, Seat], None]] = []
 
 
 def starts_hidden(
@@ -65,8 +63,7 @@ def reveal(subject: Subject, *, by: Seat) -> Event:
     subject.is_hidden = False
     subject.save(update_fields=["is_hidden"])
     event = record(by, CastChanged(), f"{subject} is revealed.", subject=subject)
-    for each in ON_REVEAL:
-        each(subject, by)
+    kinds.SUBJECTS[subject.kind].reveal(subject, by)
     return event
 
 

@@ -36,6 +36,8 @@ def desk(request: HttpRequest, seat: Seat) -> HttpResponse:
 def show_request(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     asked = get_object_or_404(requests_seen_by(seat), pk=pk)
     context = {"asked": asked, "subject": asked.subject, "party": requests.party(asked)}
+    if asked.is_waiting:
+        context["edit_page"] = kinds.REQUESTS[asked.kind].edit_page
     if asked.kind == approval.KIND:
         context["waived"] = asked.subject.waivers.all()
     if asked.is_waiting and asked.kind == approval.KIND:

@@ -49,6 +49,8 @@ def test_a_christian_is_asked_which_church(round_table):
     ada = round_table.ada
     digest = previewed(ada, BRAN | {"religion": "Christian"})
     assert "British Christian, Roman Christian or Arian Christian" in ada.reads("import")
+    at_its_field = 'id="id_religion:christian_error">Choose the religion before you send'
+    assert at_its_field in ada.get("import").content.decode()
     assert "Choose the religion" in ada.is_refused("import-send", digest=digest)
     pk = matched(round_table, digest, {"religion:christian": "Roman Christian"})
     assert Knight.objects.get(pk=pk).religion == "roman-christian"

@@ -59,7 +59,7 @@ def test_a_custom_benefit_changes_a_roll_and_cannot_be_deleted_while_held(table)
     assert "in use" in table.nora.is_refused(
         "house-rule-change", "qualities", skater.slug, **choosing
     )
-    knight.qualities.filter(slug=skater.slug).delete()
+    knight.qualities.filter(entry__slug=skater.slug).delete()
     table.nora.does("house-rule-delete", "qualities", skater.slug)
     assert not table.campaign.house_rules.exists()
     added.refresh_from_db()
@@ -109,6 +109,7 @@ def test_the_narrator_edits_and_accepts_a_players_drawback(table):
     asked = Request.objects.get(kind=proposals.KIND)
     assert not book_of(table).drawbacks.find("Frail <b>")
     assert "-1 to Health. " in table.nora.reads("request", asked)
+    assert "Edit it first" in table.nora.reads("request", asked)
     assert "-1 to Health." in table.nora.reads("house-rule-proposal", asked)
     table.nora.does(
         "house-rule-accept", asked, name="Brittle", **row("effects", "health", times=-2)

@@ -54,7 +54,9 @@ def test_a_sheet_points_at_the_shipped_row_unless_the_entry_is_the_campaigns_own
     assert (own.campaign, own.name, own.group) == (campaign, "Eel Trap", "Tools")
 
 
-@pytest.mark.parametrize("wrong", [{"name": None}, {"slug": "club"}, {"overrides": "sifrp/gear/torch"}])
+@pytest.mark.parametrize(
+    "wrong", [{"name": None}, {"slug": "club"}, {"overrides": "sifrp/gear/torch"}]
+)
 def test_the_database_refuses_a_malformed_entry(wrong):
     with pytest.raises(IntegrityError):
         CatalogEntry.objects.filter(pk="sifrp/weapons/mace").update(**wrong)
