@@ -91,7 +91,7 @@ def publish_held_by(subject: Subject, by: Seat) -> None:
     """Once a sheet is revealed, so are the secret entries that it has, and all that they name."""
     campaign = hold(by)
     secret = set(campaign.house_rules.filter(data__is_secret=True).values_list("kind", "slug"))
-    waiting = [key for key in sorted(secret) if subject in _holders(campaign, *key)]
+    waiting = [key for key in sorted(secret) if _holders(campaign, *key).filter(pk=subject.pk)]
     while waiting:
         if (key := waiting.pop()) in secret:
             secret.remove(key)

@@ -62,7 +62,7 @@ def test_a_foundry_character_comes_through_the_same_upload(table):
     mara = Character.objects.get(pk=bring_in(table.nora, actor).pk)
     assert (mara.age, mara.sex, mara.xp, mara.injuries) == ("adult", "female", 25, 2)
     assert (mara.destiny, mara.destiny_spent, mara.coin) == (1, 1, 212 * 56 + 3)
-    assert list(mara.items.values_list("name", "place")) == [("Longsword", "ready")]
+    assert list(mara.items.values_list("entry__name", "place")) == [("Longsword", "ready")]
 
 
 def test_a_benefits_weapon_keeps_the_notches_that_the_file_gives_it(table):

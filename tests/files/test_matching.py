@@ -30,7 +30,7 @@ def test_an_unknown_benefit_is_matched_with_its_choice_or_kept_as_a_note(table):
     benefits = ["Gifted (Fighting)", "Moon Singer"]
     digest = previewed(table.ada, WYL | {"benefits": benefits, "notes": "Mine.", "oath": "Never"})
     wyl = Character.objects.get(pk=matched(table, digest, {"benefit:giftedfighting": "Talented"}))
-    assert list(wyl.qualities.values_list("slug", "choice")) == [("talented", "fighting")]
+    assert list(wyl.qualities.values_list("entry__slug", "choice")) == [("talented", "fighting")]
     assert wyl.notes.splitlines() == [
         *("Mine.", "", "From the imported file:"),
         *("Key in the file: oath Never", "Benefit: Moon Singer"),

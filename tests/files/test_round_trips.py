@@ -6,7 +6,8 @@ from urllib.parse import unquote
 import pytest
 from asgiref.sync import async_to_sync
 
-from campaigns.services.log import record
+from campaigns.models import Audience, Campaign
+from campaigns.services.log import write_note
 from characters.models import Character
 from houses.models import House
 from knights.models import Knight
@@ -101,6 +102,22 @@ def test_two_entries_that_rule_each_other_out_both_arrive(table):
     assert [bool(each["data"]["requires"]) for each in again] == [True, True]
 
 
+def holdings_of(house):
+    book = rulebook(Campaign.objects.get(pk=house.campaign_id))
+    return [
+        (
+            row.slug,
+            row.name,
+            row.invested,
+            row.months,
+            row.months_done,
+            row.disposition,
+            row.plain(book).unit,
+        )
+        for row in house.holdings.order_by("entry__slug")
+    ]
+
+
 def test_a_house_crosses_campaigns_with_its_works_and_household(abroad):
     table = abroad
     house, data = table.house, {"name": "Eel Weir", "cost": {"wealth": 5}}
@@ -113,17 +130,16 @@ def test_a_house_crosses_campaigns_with_its_works_and_household(abroad):
     stored(house, "unit", name="Old Guard", is_upgraded=True, **unit)
     first = next(each for each in rulebook(table.campaign).holdings.values() if each.kind == "heir")
     heir = stored(house, first.slug, invested={"influence": 20})
-    house.people.create(name="Edda", post="heir", holding=heir.pk)
+    house.people.create(name="Edda", post="heir", holding=heir)
     arms = {"division": "plain", "field": "vert", "second": "gules", "charge": ""}
     founding = {"faces": {"era": [3], "event-1": [1, 2, 3]}, "chosen": {"events": 1}}
-    told = {"motto": "We Wait", "coffer": 99, "arms": arms | {"tincture": "or", "number": 1}}
-    told["founding"] = founding | {"stories": {"event-1": "The flood."}}
-    House.objects.filter(pk=house.pk).update(**told)
+    story = {"motto": "We Wait", "coffer": 99, "arms": arms | {"tincture": "or", "number": 1}}
+    story["founding"] = founding | {"stories": {"event-1": "The flood."}}
+    House.objects.filter(pk=house.pk).update(**story)
 
     copy = House.objects.get(pk=carried_over(table, house).pk)
-    assert {field: getattr(copy, field) for field in told} == told
-    columns = ("slug", "name", "invested", "months", "months_done", "disposition", "ranks")
-    ours, theirs = (list(each.holdings.order_by("slug").values(*columns)) for each in (house, copy))
+    assert {field: getattr(copy, field) for field in story} == story
+    ours, theirs = (holdings_of(each) for each in (house, copy))
     assert theirs == ours
     assert copy.people.get().holding_id == copy.holdings.get(entry__slug=first.slug).pk
 
@@ -161,8 +177,10 @@ def test_a_download_is_named_safely_and_recognisably(table, name, safe):
 
 
 def test_the_zip_holds_every_sheet_and_the_log_without_details(table):
-    table.character(), table.character(), table.draft()
-    record(table.nora.seat, "note", "A raven.", details={"veiled": "xyzzy"})
+    aldo, *_ = table.character(), table.character(), table.draft()
+    write_note("A raven.", Audience.PUBLIC, by=table.nora.seat)
+    table.nora.does("character-roll", aldo, test="agility")
+    assert "roll_options" in json.dumps(table.last_event.details)
     response = table.nora.get("export-campaign")
     assert response.is_async
 
@@ -175,4 +193,4 @@ def test_the_zip_holds_every_sheet_and_the_log_without_details(table):
     assert formats.validate(parse(archive.read(sheets[1]))).problems == []
     for log in map(archive.read, ("log.md", "log.csv")):
         assert b"A raven." in log
-        assert b"xyzzy" not in log
+        assert b"roll_options" not in log

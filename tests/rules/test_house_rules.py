@@ -5,6 +5,7 @@ import pytest
 from campaigns.models import Campaign, Request
 from campaigns.problems import Refusal
 from characters.services.growth import qualities
+from houses.proposals import BeginProject
 from houses.services import projects
 from rules import store
 from rules.services import house_rules, proposals
@@ -13,6 +14,7 @@ from rules.sifrp.requirements import describe
 from rules.sifrp.rolling.pools import build_test
 from rules.sifrp.rolling.roll_setup import RollSetup
 from tests.characters.in_play_helpers import now
+from tests.houses.holding_helpers import stored
 
 pytestmark = pytest.mark.usefixtures("forget_releases")
 
@@ -162,11 +164,9 @@ def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table)
         entry = house_rules.add_entry("holdings", data | size, by=table.nora.seat)
         estate = house.estate(book_of(table))
         domain = "".join(each.key for each in estate.of_kind("domain")[:1])
-        project = projects.project_of(estate, {"holding": entry.slug, "domain": domain})
+        project = projects.project_of(estate, BeginProject(holding=entry.slug, domain=domain))
         assert not project.obstacles
-        house.holdings.create(
-            slug=entry.slug, invested=entry.cost, domain_id=project.domain or None
-        )
+        stored(house, entry.slug, entry.cost, domain_id=project.domain or None)
     barred = {"forbid": 1, "on": ["status", "agility", "fighting", "endurance"]}
     curse = add(table, "qualities", "Hexed", group="drawback", effects=[barred, {"dice": -5}])
     qualities.give(knight, curse, "", book_of(table))
@@ -186,7 +186,7 @@ def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
     change = {"version": version, "name": "Grit your teeth", "begins": "ignoring-injuries"}
     nora.does("house-rule-change", "destiny_uses", "strain-wound", **change)
     ada.does("character-destiny-use", aldo, twist="strain-wound")
-    assert (now(aldo).fatigue, now(aldo).states) == (1, ["ignoring-injuries"])
+    assert (now(aldo).fatigue, now(aldo).states) == (1, {"ignoring-injuries": 1})
 
     assert b"strain-action" in ada.get("character", aldo).content
     nora.does("house-rule-hide", "destiny_uses", "strain-action", hidden="true")

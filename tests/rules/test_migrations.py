@@ -74,7 +74,7 @@ def test_house_rules_join_the_catalog_under_their_new_kinds(old):
 
 def test_a_waiting_proposal_keeps_what_was_typed(old):
     campaign = old.rows("campaigns.Campaign").create(name="Old", game="sifrp", month=1)
-    ada = old.rows("campaigns.Account").create(username="ada")
+    ada = old.rows("campaigns.Account").create(name="Ada", folded="ada")
     seat = old.rows("campaigns.Seat").create(campaign=campaign, account=ada, role="player")
     subject = old.rows("campaigns.Subject").create(campaign=campaign, kind="character", name="Al")
     typed = {"answers": {"name": "Frail"}, "callouts": ["-1 to Health."]}
