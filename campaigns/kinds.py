@@ -83,7 +83,7 @@ class Monthly:
     # The actions that make up a month, which are undone with its ending.
     actions: Callable[[int, Seat], set[UUID]] = lambda month, by: set()
     owed: Callable[[Seat], Sequence[str]] = lambda seat: ()  # Why it cannot end yet.
-    rename: Callable[[int, Seat], None] = lambda month, by: None  # Before the date is set.
+    rename: Callable[[int, Seat], None] = lambda was, by: None  # Once the date is set.
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from campaigns.problems import Problem
 from campaigns.services import drafts
 from houses import validation
 from houses.models import RESOURCES, House
+from houses.services import turns
 from rules.sifrp.houses.checks import OVER_INVESTED, resource_of
 from rules.sifrp.houses.estate import Estate, moved
 from rules.sifrp.houses.spending import check_spendable
@@ -53,6 +54,9 @@ class HouseLedger(SubjectLedger[House]):
         """What the house chooses to give up, which must not be invested."""
         check_spendable(self.estate, resource, amount)
         self.add(resource, -amount)
+
+    def give_up_posts(self) -> None:
+        turns.check_settled(self.house)
 
     def problems(self) -> list[Problem]:
         """A shortfall goes by its resource alone, so that a smaller one is not taken for new."""

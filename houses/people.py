@@ -27,7 +27,7 @@ class Member:
 
 def members(house: House, book: Rulebook) -> list[Member]:
     living = house.members.filter(state=State.APPROVED).prefetch_related(
-        "qualities", "items", "adjustments"
+        "ranks", "languages", "qualities", "bought_off", "items", "adjustments"
     )
     return [
         Member(each, each.sheet(book), each.is_head, each.is_steward) for each in by_name(living)

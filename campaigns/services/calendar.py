@@ -54,10 +54,11 @@ def set_date(month: int, *, by: Seat) -> Event:
     campaign = hold(by)
     if month == campaign.month:
         raise Refusal(f"It is already {campaign.date}.")
-    for each in kinds.MONTHS:
-        each.rename(month, by)
     text = f"The calendar is set from {campaign.date} to {GAMES[campaign.game].date(month)}."
+    was = campaign.month
     _move_to(month, campaign.day, by)
+    for each in kinds.MONTHS:
+        each.rename(was, by)
     return record(by, DateSet(), text)
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import F, Prefetch, Q, QuerySet
 
 from campaigns import ledger as rows
-from campaigns.actions import one_action
+from campaigns.actions import one_action, same_action_as
 from campaigns.models import Change, Event, Request, Seat, State
 from campaigns.models.seats import month_name
 from campaigns.problems import Refusal
@@ -18,7 +18,7 @@ from houses.events import ActionTaken, ProjectsAdvanced, ProjectsFinished
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Turn, TurnAction
 from houses.proposals import ActionProposal, FortuneProposal
-from houses.services import actions, fortunes
+from houses.services import actions, fortunes, turns
 
 
 def in_play(seat: Seat) -> QuerySet[House]:
@@ -27,8 +27,8 @@ def in_play(seat: Seat) -> QuerySet[House]:
 
 def progress(seat: Seat) -> list[tuple[House, Turn]]:
     """Each house that is active or has a Fortune to settle, with its turn for this month."""
-    turns = {turn.house_id: turn for turn in _turns(seat).filter(month=seat.campaign.month)}
-    every = ((each, turns.get(each.pk) or Turn()) for each in by_name(in_play(seat)))
+    begun = {turn.house_id: turn for turn in _turns(seat).filter(month=seat.campaign.month)}
+    every = ((each, begun.get(each.pk) or Turn()) for each in by_name(in_play(seat)))
     return [(house, turn) for house, turn in every if house.is_active or turn.is_unsettled]
 
 
@@ -67,18 +67,21 @@ def actions_of(month: int, by: Seat) -> set[UUID]:
     return _steps(_turns(by).filter(month=month), _actions(by).filter(month=month))
 
 
-def rename(month: int, by: Seat) -> None:
+def rename(was: int, by: Seat) -> None:
     """The turns under way go with the month. Those already played keep their dates."""
-    now = by.campaign.month
+    month = by.campaign.month
     for among in (_turns(by), _actions(by)):
-        played = among.filter(month__lt=now).last()
+        played = among.filter(month__lt=was).last()
         if played and month <= played.month:
             raise Refusal(
                 f"{played.house} has already played {month_name(played.month)}. "
                 "Set a later date, or undo that month first."
             )
-        for row in among.filter(month=now):
-            rows.put(row, "month", month, by=by)
+        for row in among.filter(month=was):
+            # As part of the turn, which can then be taken back without the date.
+            with same_action_as(_first_step(row)):
+                row.month = month
+                turns.save_step(row, by)
     for request in _proposals(by):
         is_action = request.kind == actions.PROPOSAL
         proposal = request.details_as(ActionProposal if is_action else FortuneProposal)
@@ -104,16 +107,24 @@ def _actions(seat: Seat) -> QuerySet[TurnAction]:
     return TurnAction.objects.filter(house__campaign=seat.campaign_id)
 
 
-def _steps(turns: QuerySet[Turn], taken: QuerySet[TurnAction]) -> set[UUID]:
+def _first_step(row: Turn | TurnAction) -> Event:
+    if isinstance(row, TurnAction):
+        return row.event
+    return Event.objects.filter(action=_changes_to([row])[0].action)[0]
+
+
+def _changes_to(begun: Iterable[Turn]) -> QuerySet[Change]:
+    keys = [str(each.pk) for each in begun]
+    return Change.objects.in_force().filter(row_kind="house-turn", row_id__in=keys)
+
+
+def _steps(begun: QuerySet[Turn], taken: QuerySet[TurnAction]) -> set[UUID]:
     """The ledger's actions that wrote these rows, with the battles of any war."""
-    written = Change.objects.in_force().filter(
-        row_kind="house-turn", row_id__in=[str(each.pk) for each in turns]
-    )
     events = [each.event_id for each in taken]
     battles = Q(follows__in=events, kind=ActionTaken.kind)
     acted = Event.objects.in_force().filter(Q(pk__in=events) | battles)
     return {
-        *written.exclude(key="month").values_list("action", flat=True),
+        *_changes_to(begun).values_list("action", flat=True),
         *acted.values_list("action", flat=True),
     }
 

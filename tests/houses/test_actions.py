@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.models import Campaign, Request
+from campaigns.undo.services import undo
 from houses.models import House
 from houses.services import actions
 from tests.houses.action_helpers import proposal, scores, stewarded
@@ -32,7 +33,7 @@ def test_rushed_six_wealth_become_two_law_and_undoing_it_gives_all_back(table):
     moved = ("wealth", "law", "lands", "defense")
     table.nora.does("house-action-manage", table.house, **RUSHED)
     assert scores(table.house, *moved) == (19, 27, 36, 32)
-    reversal.undo([table.last_event], by=table.nora.seat)
+    undo(table.last_event, by=table.nora.seat)
     assert scores(table.house, *moved) == (25, 25, 40, 30)
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from houses.models import HouseHolding
 from tests.houses.action_helpers import infantry, proposal, scores, stewarded
 from tests.table import rolling
 
@@ -18,7 +17,10 @@ def came_out(unit, battle_outcome, times=""):
 
 
 def host(house):
-    return {each.name: (each.training, each.invested["power"]) for each in house.holdings.all()}
+    return {
+        each.name: (each.unit.training.slug, each.invested["power"])
+        for each in house.holdings.all()
+    }
 
 
 def test_a_battle_takes_its_losses_and_each_unit_that_fought_rolls(table, house):
@@ -51,7 +53,7 @@ def test_a_war_may_have_several_battles_but_an_old_page_records_none(table, hous
 
 def test_a_battle_that_makes_no_sense_is_refused(table, house):
     unit, gone = infantry(house, "Van"), infantry(house, "Rear")
-    HouseHolding.objects.filter(pk=gone.pk).delete()
+    table.nora.does("holding-give-up", house, gone, reason="Disbanded.")
     for given, why in [
         ({}, "Say how a unit came out"),
         ({"lands": -2}, "Lands:"),

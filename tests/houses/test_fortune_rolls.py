@@ -3,9 +3,12 @@
 import pytest
 
 from campaigns.models import Event
+from campaigns.undo.services import undo
 from characters.models import Character
 from characters.services.play import house_fortunes
+from dice.records import RollRecord
 from houses.models import House
+from tests.characters.in_play_helpers import improved
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, holding, moved, settle
 from tests.loaded_dice import faces
@@ -59,7 +62,7 @@ def test_glory_and_a_spent_point_each_add_a_bonus_die(table, aldo):
 
 
 def test_a_cursed_stewards_point_can_be_wasted(table, aldo):
-    aldo.qualities.create(slug="cursed", origin="play")
+    improved(aldo, "cursed")
     assert outcome(roll(table, 1, *GROWTH_22, spent={"destiny-bonus": 1})) == (22, "Growth")
     assert purse(aldo) == (2, 1, 1, 0)
 
@@ -68,7 +71,7 @@ def test_a_cursed_stewards_point_can_be_wasted(table, aldo):
     ("first", "second"), [(CURSE_19, BOON_12), (BOON_12, CURSE_19)], ids=["second", "first"]
 )
 def test_lucky_keeps_the_better_fortune_though_its_total_is_lower(table, aldo, first, second):
-    aldo.qualities.create(slug="lucky", origin="play")
+    improved(aldo, "lucky")
     before = roll(table, *first, 2)
     offer = [2] if second == BOON_12 else []
     with rolling(*second, *offer):
@@ -105,17 +108,16 @@ def test_taking_the_turn_back_returns_all_that_was_paid(table, aldo):
     assert (purse(aldo), moved(table)) == ((1, 0, 0, 2), {"influence": -5})
     table.nora.does("month-take-back", table.house, month=FIRST)
     assert (purse(aldo), moved(table)) == ((2, 2, 0, 0), {})
-    assert not Event.objects.in_force().filter(kind="consequence", subject=table.house)
+    assert not Event.objects.in_force().filter(kind="fortune-roll", subject=table.house)
 
 
-@pytest.mark.parametrize(("undone", "left"), [("destiny", [(22, "Growth")]), ("consequence", [])])
-def test_undoing_the_burning_leaves_the_first_roll_and_striking_out_the_roll_none(
-    table, aldo, undone, left
-):
+@pytest.mark.parametrize("undone", ["destiny", "fortune-roll"])
+def test_a_changed_roll_is_undone_together_with_the_first_and_the_burning(table, aldo, undone):
     before = roll(table, *GROWTH_22)
     table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
-    mistakes.reverse(Event.objects.filter(kind=undone).first(), "A slip", by=table.nora.seat)
-    assert [outcome(each) for each in table.house.turns.get().steps] == left
+    undo(Event.objects.filter(kind=undone).first(), by=table.nora.seat)
+    assert not table.house.turns.exists()
+    assert not Event.objects.in_force().filter(kind__in=["destiny", "fortune-roll"])
     assert purse(aldo) == (2, 2, 0, 0)
 
 
@@ -137,13 +139,13 @@ def test_players_learn_only_the_new_fortune_of_a_hidden_steward(table, aldo):
     table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
     seen = Event.objects.seen_by(table.ada.seat).filter(number__gt=before.number)
     assert [each.text for each in seen] == ["The Steward changes House Fortunes. Growth."]
-    assert set(seen[0].details["roll"]) == {"name", "outcome", "fortune", "is_good"}
-    assert "making" not in seen[0].details
+    assert seen[0].payload.roll == RollRecord(name="House Fortunes", outcome="Growth", is_good=True)
+    assert (seen[0].payload.applied, seen[0].helper) == ((), None)
 
 
 @pytest.mark.parametrize(("days_since", "left"), [(0, {}), (1, {"lucky": "day"})])
 def test_a_fortune_taken_back_returns_lucky_but_not_a_later_days(table, aldo, days_since, left):
-    aldo.qualities.create(slug="lucky", origin="play")
+    improved(aldo, "lucky")
     before = roll(table, *GROWTH_22)
     with rolling(*GROWTH_22):
         table.ada.does("month-amend", table.house, roll=before.pk, amendment="lucky")
@@ -154,17 +156,17 @@ def test_a_fortune_taken_back_returns_lucky_but_not_a_later_days(table, aldo, da
     assert Character.objects.get(pk=aldo.pk).used == left
 
 
-def test_a_hidden_stewards_roll_can_be_read_after_a_change_made_openly_is_undone(table, aldo):
+def test_a_hidden_stewards_roll_can_be_changed_openly_once_they_are_revealed(table, aldo):
     Character.objects.filter(pk=aldo.pk).update(is_hidden=True, player=None)
     before = roll(table, *GROWTH_22)
     Character.objects.filter(pk=aldo.pk).update(is_hidden=False)
     table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
-    mistakes.reverse(Event.objects.get(kind="destiny"), "A slip", by=table.nora.seat)
-    assert "Burn Destiny for +5 → Blessing" in table.nora.reads("house-month", table.house)
+    assert outcome(current(table)) == (27, "Blessing")
+    assert "Blessing" in table.ada.reads("house-month", table.house)
 
 
 def test_real_dice_for_a_cursed_steward_begin_with_the_curses_die(table, aldo):
-    aldo.qualities.create(slug="cursed", origin="play")
+    improved(aldo, "cursed")
     table.nora.does("real-dice", allowed="true")
     page = table.nora.reads("house-month", table.house)
     assert "A d6 for Cursed if Destiny is spent, then 5 faces" in page

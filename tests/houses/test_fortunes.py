@@ -5,6 +5,7 @@ import pytest
 from campaigns.models import Request
 from characters.models import Character
 from houses.models import House
+from tests.characters.in_play_helpers import improved
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import (
     BOON,
@@ -97,7 +98,7 @@ def test_the_point_taken_instead_sets_off_no_marketplace(table):
 def test_growth_in_wealth_with_a_marketplace_and_head_for_numbers(table, port, dice, gain):
     """Status 4 and 1B, +2 for Cunning and +1 for the house: 11, or 21 with the Port's +5."""
     knight = table.character()
-    knight.qualities.create(slug="head-for-numbers")
+    improved(knight, "head-for-numbers")
     stewarded(table, knight), holding(table, "marketplace")
     if port:
         holding(table, "port")

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from campaigns.models import Event
-from characters.models import Character, HeldQuality
+from characters.models import Character
 from characters.services.play import house_fortunes
+from tests.characters.in_play_helpers import improved
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, quietly, scores, settle
 from tests.loaded_dice import always
@@ -30,7 +31,7 @@ def test_quiet_months_do_not_tell_their_totals(table, spy):
 
 
 def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, spy):
-    HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
+    improved(spy, "head-for-numbers")
     roll = house_fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     assert "+1 Wealth from Head for Numbers" in table.nora.reads("house-month", table.house)
     assert "Wealth from" not in table.ada.reads("house-month", table.house)
@@ -49,7 +50,7 @@ def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
 
 @pytest.mark.parametrize("status", [5, 6], ids=["one above the heir's", "two above"])
 def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, spy, status):
-    Character.objects.filter(pk=spy.pk).update(is_head=True, ranks={"status": status})
+    improved(spy, ranks={"status": status}, is_head=True)
     heir = table.draft(replace(KNIGHT, qualities=["flaw=thievery", "heir"]))
     finish = table.ada.reads("character-builder", heir, "derived")
     assert "one below the Head of House's, which the Narrator will check." in finish

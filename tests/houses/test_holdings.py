@@ -2,7 +2,8 @@
 
 from django.db.models import F
 
-from campaigns.models import Event, State
+from campaigns.models import State
+from campaigns.undo.services import undo
 from characters.models import Character
 from houses import validation
 from houses.models import House
@@ -102,7 +103,7 @@ def test_a_hall_serves_as_a_hall_while_it_is_made_a_castle_for_the_difference(ta
 def test_an_enlargement_can_be_undone(table):
     hall, before = granted(table, "hall"), estate(table.house)
     added(table.nora, table.house, "small-castle", old=hall.pk)
-    reversal.undo(Event.objects.filter(pk=table.house.turns.get().action_id), by=table.nora.seat)
+    undo(table.house.actions.get().event, by=table.nora.seat)
     assert estate(table.house) == before
 
 
@@ -137,7 +138,7 @@ def test_the_page_asks_no_more_of_the_database_as_the_house_grows(table):
     def queries():
         return table.nora.queries("house-holdings", table.house, way="gift")
 
-    granted(table, "tower")
+    granted(table, "unit", training="green", type="scouts")
     few = queries()
     for _ in range(2):
         granted(table, "mine", domain=granted(table, "hills").pk)

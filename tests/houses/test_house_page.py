@@ -3,6 +3,8 @@
 import pytest
 
 from campaigns.services.drafts import text_version
+from campaigns.undo.services import undo as undo_action
+from houses.events import HouseChanged
 from houses.ledger import HouseLedger
 from houses.templatetags.arms import shield
 from rules.sifrp.houses.heraldry import CHARGES, DIVISIONS, Arms
@@ -18,7 +20,7 @@ def befalls(table, house, month=0, note="", **moves):
     seat.campaign.save()
     ledger = HouseLedger.in_play(house, seat)
     ledger.shift(moves)
-    return ledger.record("house", "Something befalls.", note=note)
+    return ledger.record(HouseChanged(), "Something befalls.", note=note)
 
 
 def charted(person, house):
@@ -100,7 +102,7 @@ def test_the_chart_follows_the_months_and_leaves_out_what_was_undone(table):
     house = table.house
     befalls(table, house, 0, law=2)
     befalls(table, house, 1, law=-5, wealth=1)
-    reversal.undo([befalls(table, house, 2, law=9)], by=table.nora.seat)
+    undo_action(befalls(table, house, 2, law=9), by=table.nora.seat)
     chart = charted(table.ada, house)
     assert (chart["Law"], chart["Wealth"]) == ([25, 27, 22, 22], [25, 25, 26, 26])
 
@@ -124,7 +126,7 @@ def test_a_new_name_and_motto_can_be_undone(table):
     for field, old in (("name", name), ("motto", "")):
         table.nora.does("house-text", house, field=field, text="Ash", seen=text_version(old))
         edits.append(table.last_event)
-    reversal.undo(edits, by=table.nora.seat)
+    undo_action(edits[0], also=[each.action for each in edits], by=table.nora.seat)
     house.refresh_from_db()
     assert (house.name, house.motto) == (name, "")
 
@@ -146,6 +148,7 @@ def test_the_chronicle_is_paged_and_asks_no_more_as_it_grows(table):
 
     house = table.house
     befalls(table, house, note="The first frost.", law=1)
+    stored(house, "plains", invested={"lands": 1})
     queries()
     few = queries()
     for month in range(20):

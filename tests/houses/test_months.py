@@ -7,6 +7,7 @@ from campaigns.models import Event, Request
 from campaigns.services import calendar
 from characters.services.play import house_fortunes
 from houses.models import RESOURCES, Turn
+from houses.proposals import ManageResources
 from houses.services import actions, fortunes, skip_months
 from rules.sifrp.houses.skipped_months import Policy
 from tests.houses.action_helpers import stewarded
@@ -78,7 +79,7 @@ def test_undoing_a_month_puts_back_resources_projects_turns_and_the_date(table):
     assert "Month 1 of 298 · day 4" in table.nora.reads("screen")
     log = table.ada.reads("log")
     assert "Month 2 of 298 begins." in log
-    assert "Undone: Month 1 of 298." in log
+    assert "Undone: Month 2 of 298 begins." in log
     assert "no longer the latest" in table.nora.is_refused("undo-month", ending=ending)
 
 
@@ -151,10 +152,10 @@ def test_through_ten_random_years_the_resources_equal_their_logged_changes(table
         else:
             bought = int(scores(table)["influence"] > 20 and luck.random() < 0.3)
             roll = house_fortunes.roll(house, bought, now, by=nora, dice=die)
-            fortunes.settle(house, roll.pk, {resource: roll.details["offer"]}, by=nora)
+            fortunes.settle(house, roll.pk, {resource: roll.payload.offer}, by=nora)
         if luck.random() < 0.4 and scores(table)["wealth"] >= 2:
-            offers = {"offers": [["wealth", luck.choice(RESOURCES[:-1]), 2]]}
-            actions.act(house, "manage", offers, by=nora, dice=die)
+            offers = ManageResources(offers=[("wealth", luck.choice(RESOURCES[:-1]), 2)])
+            actions.act(house, offers, by=nora, dice=die)
             done["action"] += 1
         calendar.end_month(now, by=nora)
 

@@ -2,9 +2,10 @@
 
 import pytest
 
+from campaigns.undo.services import undo
 from characters.models import Character
 from houses import validation
-from houses.models import House
+from houses.models import House, HouseUnit
 from rules.store import rulebook
 from tests.houses.holding_helpers import added, estate, granted
 from tests.houses.in_play_helpers import enter_house
@@ -34,7 +35,7 @@ def score(house, resource):
 def test_a_gift_brings_its_own_points_and_takes_no_action(table):
     assert granted(table, "castle", with_points="on").is_finished
     assert score(table.house, "defense") == (70, 40)
-    assert not table.house.turns.exclude(action=None).exists()
+    assert not table.house.actions.exists()
 
 
 def test_a_lost_domain_takes_all_that_stood_in_it_and_can_be_restored(table):
@@ -44,7 +45,7 @@ def test_a_lost_domain_takes_all_that_stood_in_it_and_can_be_restored(table):
     table.nora.does("holding-destroy", table.house, plains, **WHY)
     assert estate(table.house).resources == RESOURCES | {"lands": 30, "wealth": 20, "influence": 43}
     assert (table.house.holdings.count(), table.last_event.note) == (0, "The war.")
-    reversal.undo([table.last_event], by=table.nora.seat)
+    undo(table.last_event, by=table.nora.seat)
     assert estate(table.house) == before
 
 
@@ -133,7 +134,9 @@ def test_a_unit_that_changes_type_keeps_its_training_and_the_ranks_that_still_su
     for rank in ("fighting=3", "endurance=4"):
         table.nora.does("holding-drill", table.house, unit, set=rank)
     unit = added(table.nora, table.house, "unit", old=unit.pk, training="elite", type="cavalry")
-    assert (unit.training, unit.ranks, unit.invested) == ("trained", {"fighting": 3}, {"power": 8})
+    [held] = estate(table.house).holdings
+    assert (str(held), unit.unit.bought_ranks) == ("Trained Cavalry", {"fighting": 3})
+    assert held.invested == {"power": 8}
 
 
 def test_the_steward_spends_a_units_xp_but_cannot_take_it_back(table):
@@ -146,7 +149,7 @@ def test_the_steward_spends_a_units_xp_but_cannot_take_it_back(table):
 def test_a_unit_that_loses_training_fights_with_only_the_ranks_that_it_can_pay_for(table):
     unit = granted(table, "unit", **FOOT)
     table.nora.does("holding-drill", table.house, unit, set="fighting=5")
-    table.house.holdings.update(training="green")
+    HouseUnit.objects.update(training="sifrp/trainings/green")
     assert estate(table.house).holdings[0].unit.ranks == {"fighting": 3}
 
 

@@ -1,10 +1,11 @@
 """The questions of a house's founding, each of which is rolled for or chosen."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.problems import Refusal
 from dice.core.plain import Sum, Thrown, throw
+from dice.core.pools import Die
 from dice.core.source import Dice
 from rules.entries import EntryMap, row_for
 
@@ -86,8 +87,8 @@ class Question:
         return range(self.least, self.most + 1)
 
     @property
-    def faces(self) -> list[dict[str, Any]]:
-        return [asdict(die) for die in self.thrown.dice] if self.thrown else []
+    def faces(self) -> tuple[Die, ...]:
+        return self.thrown.dice if self.thrown else ()
 
     @property
     def line(self) -> str:
