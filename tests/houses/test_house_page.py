@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.actions import one_action
 from campaigns.services.drafts import text_version
 from campaigns.undo.services import undo as undo_action
 from houses.events import HouseChanged
@@ -13,6 +14,7 @@ from tests.houses.holding_helpers import stored
 from tests.houses.months import quietly, undo, with_old_tom
 
 
+@one_action()
 def befalls(table, house, month=0, note="", **moves):
     """So many months after the campaign began."""
     seat = table.nora.seat

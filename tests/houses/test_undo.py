@@ -33,7 +33,7 @@ def undo_with_dependants(table, url_name, *args, **form):
 
 
 def host_tournament(table):
-    table.nora.does("house-action-tournament", table.house, size="local")
+    table.nora.does("house-action-tournament", table.house, size="local", events="joust")
     return table.house.actions.last().event
 
 
