@@ -1,5 +1,7 @@
 """Two knights in a scene. Each has Defense 9, armor 5, Health 9 and a sword of damage 5."""
 
+import re
+
 from campaigns.models import Event
 from rules.sifrp.character.derived import Derived
 from scenes.models import Blow, Participant
@@ -50,8 +52,7 @@ def defense(character):
 
 def armed(character, weapon, **more):
     """The attack of a weapon that they now carry."""
-    name = weapon.replace("-", " ").title()
-    item = character.items.create(good=f"weapons/{weapon}", name=name, **more)
+    item = character.items.create(entry_id=f"sifrp/weapons/{weapon}", **more)
     return f"attack:{item.pk}/0"
 
 
@@ -61,6 +62,19 @@ def last_roll():
 
 def strike(table, event):
     table.nora.does("undo-event", event, reason="A slip")
+
+
+def undo_with_the_rest(table, event):
+    """As the Narrator does from the list of what depends on it. Returns those lines."""
+    page = table.nora.post("undo-event", event, reason="A slip").content.decode()
+    also = re.findall(r"also=([\da-f-]+)", page)
+    plan = table.nora.get("event", event, also=also).context["plan"]
+    table.nora.does("undo-event", event, reason="A slip", also=also, seen_plan=plan.version)
+    return [each.text for each in plan.others]
+
+
+def latest(text):
+    return Event.objects.in_force().filter(text__contains=text).first()
 
 
 def go_back(table):

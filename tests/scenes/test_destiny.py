@@ -11,6 +11,7 @@ from tests.scenes.scene_helpers import (
     part,
     roll,
     strike,
+    undo_with_the_rest,
     waiting,
 )
 from tests.table import rolling
@@ -103,7 +104,7 @@ def test_shedding_damage_after_a_defeat_returns_to_the_fight(table):
     burning = use(table.ben, foe, "rally")
     end_turn(table)
     assert (part(foe).has_turn, part(foe).outcome, now(foe).damage) == (True, "", 0)
-    strike(table, burning)
+    assert undo_with_the_rest(table, burning) == ["Round 1: it is The Foe’s turn."]
     assert (part(foe).victor, part(foe).has_turn, now(foe).damage) == (part(mine), False, 9)
 
 
@@ -180,3 +181,31 @@ def test_a_cancelled_victory_returns_the_loser_to_the_intrigue(table):
     use(table.ada, mine, "prevail", foe)
     use(table.ben, foe, "overrule", mine)
     assert (now(foe).influence, part(foe).is_out) == (2, False)
+
+
+def test_undoing_the_point_that_made_a_hit_fail_strikes_the_roll_so_that_it_is_made_again(table):
+    mine, foe = duel(table)
+    roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
+    attack = last_roll()
+    strike(table, use(table.ben, foe, "thwart", mine))
+    assert (now(foe).destiny, now(foe).destiny_burned, attack.is_undone) == (4, 0, True)
+    assert (Blow.objects.count(), part(mine).actions_used) == (0, 0)
+    roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
+    assert waiting().amount == 5
+
+
+def test_cancelling_the_point_that_made_a_hit_fail_brings_the_hit_back_once(table):
+    mine, foe = duel(table)
+    roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
+    use(table.ben, foe, "thwart", mine)
+    use(table.ada, mine, "overrule", foe)
+    assert "too late" in refusal(table.ada, now(mine), "overrule", foe)
+    assert waiting().amount == 5
+
+
+def test_cancelling_a_cancelling_gives_the_first_point_its_effect_again(table):
+    mine, foe = duel(table)
+    use(table.ada, mine, "hinder", foe)
+    use(table.ben, foe, "counter", mine)
+    use(table.ada, mine, "counter", foe)
+    assert part(foe).granted == {"hindered": 1}

@@ -88,7 +88,7 @@ def test_distraction_lasts_through_the_next_round(table):
 
 def test_striking_with_a_shield_gives_up_its_defense(table):
     mine, foe = duel(table)
-    shield = mine.items.get(good="weapons/shield")
+    shield = mine.items.get(entry="sifrp/weapons/shield")
     roll(table.ada, mine, f"attack:{shield.pk}/0", foe, 1, 1, 1, 1, 2)
     assert defense(mine) == 7
 
@@ -145,7 +145,7 @@ def test_ending_the_scene_closes_it_and_ends_its_states(table):
     mine, _ = duel(table, damage=3)
     table.nora.does("pass-time", span="scene")
     assert "No scene is under way" in table.ada.reads("scene")
-    assert (now(mine).states, now(mine).damage) == ([], 0)
+    assert (now(mine).states, now(mine).damage) == ({}, 0)
 
 
 def test_a_hidden_foes_numbers_show_nowhere_even_in_the_odds(table):

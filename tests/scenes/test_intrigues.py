@@ -84,4 +84,4 @@ def test_an_eloquent_speaker_goes_first_and_an_intrigue_can_come_to_blows(table)
     assert "own turn" in table.ada.is_refused("scene-come-to-blows")
     table.ben.does("scene-come-to-blows")
     assert part(mine).scene.is_fight
-    assert now(foe).states == ["combat", "first-round"]
+    assert sorted(now(foe).states) == ["combat", "first-round"]

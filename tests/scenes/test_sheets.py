@@ -16,6 +16,7 @@ from tests.scenes.scene_helpers import (
     part,
     roll,
     strike,
+    undo_with_the_rest,
     waiting,
 )
 from tests.table import rolling
@@ -50,7 +51,7 @@ def test_a_hit_taken_on_the_sheet_defeats_in_the_scene_until_it_is_undone(table)
     assert (part(ally).is_defeated, part(ally).has_turn) == (True, False)
     assert table.ben.post("scene-outcome", part(ally), outcome="ransom").status_code == 403
     table.nora.does("scene-outcome", part(ally), outcome="ransom")
-    strike(table, hit)
+    assert undo_with_the_rest(table, hit) == ["Ser Aldo is held to ransom."]
     assert (part(ally).is_out, part(ally).outcome, now(ally).damage) == (False, "", 0)
 
 
@@ -119,7 +120,7 @@ def test_a_fight_is_decided_when_one_side_is_left(table):
     assert "is decided" in table.ada.is_refused("scene-end-turn", turn=1)
     assert "waits for you" not in table.ada.reads("character", mine)
     table.ada.does("character-roll", mine, test=sword(mine))
-    assert (last_roll().details["opponent"], part(mine).scene.round) == (None, 1)
+    assert (last_roll().target, part(mine).scene.round) == (None, 1)
 
 
 def test_a_guard_who_joins_the_party_is_an_ally(table):

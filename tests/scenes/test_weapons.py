@@ -3,11 +3,11 @@
 import pytest
 
 from campaigns.models import Event
-from characters.models import Character
-from characters.services.gear import trading
+from characters.services.gear import items, trading
 from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import Place
 from scenes.models import Blow
-from tests.characters.in_play_helpers import now, roll_options, sword
+from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.scenes.scene_helpers import (
     armed,
     defense,
@@ -17,6 +17,7 @@ from tests.scenes.scene_helpers import (
     part,
     roll,
     strike,
+    undo_with_the_rest,
     waiting,
 )
 from tests.table import validation
@@ -38,7 +39,7 @@ def attack(test, target):
 
 def test_shattering_takes_the_shield_first_and_then_the_armor_and_can_be_undone(table):
     mine, foe = duel(table)
-    Character.objects.filter(pk=foe.pk).update(ranks=foe.ranks | {"endurance": 9})
+    improved(foe, ranks={"endurance": 9})
     crowbill, seen = armed(mine, "crowbill"), []
     roll(table.nora, mine, crowbill, foe, 2, 2, 2, 2, 2, 1, 1)
     assert not Blow.objects.exists()
@@ -47,7 +48,7 @@ def test_shattering_takes_the_shield_first_and_then_the_armor_and_can_be_undone(
         take(table.ben)
         seen.append((defense(foe), numbers(foe).armor_rating.value))
     assert seen == [(8, 5), (7, 5), (7, 4)]
-    assert not foe.items.filter(good="weapons/shield").exists()
+    assert not foe.items.filter(entry="sifrp/weapons/shield").exists()
     third, second, first = Event.objects.filter(kind="harm")
     assert second.text in table.nora.is_refused("undo-event", first, reason="No")
     strike(table, third)
@@ -57,9 +58,11 @@ def test_shattering_takes_the_shield_first_and_then_the_armor_and_can_be_undone(
 
 def test_a_dented_shield_is_as_dented_in_other_hands(table):
     mine, foe = duel(table)
-    mine.items.filter(good="weapons/shield").delete()
-    foe.items.filter(good="weapons/shield").update(dents=1)
-    trading.hand_gear(foe, foe.items.get(good="weapons/shield").pk, 1, mine, by=table.ben.seat)
+    mine.items.filter(entry="sifrp/weapons/shield").delete()
+    foe.items.filter(entry="sifrp/weapons/shield").update(dents=1)
+    trading.hand_gear(
+        foe, foe.items.get(entry="sifrp/weapons/shield").pk, 1, mine, by=table.ben.seat
+    )
     assert defense(mine) == 8
 
 
@@ -67,9 +70,9 @@ def test_a_fragile_weapon_breaks_on_two_degrees(table):
     mine, foe = duel(table, ranks={"fighting": 7})
     roll(table.ada, mine, armed(mine, "peasant-tool"), foe, *TWO_DEGREES, 1, 1)
     take(table.ben)
-    assert not mine.items.filter(good="weapons/peasant-tool").exists()
+    assert not mine.items.filter(entry="sifrp/weapons/peasant-tool").exists()
     strike(table, Event.objects.get(kind="harm"))
-    assert mine.items.filter(good="weapons/peasant-tool").exists()
+    assert mine.items.filter(entry="sifrp/weapons/peasant-tool").exists()
 
 
 def test_a_grab_that_meets_passive_athletics_holds_until_its_holder_lets_go(table):
@@ -79,8 +82,8 @@ def test_a_grab_that_meets_passive_athletics_holds_until_its_holder_lets_go(tabl
     roll(table.nora, mine, "attack:fist/0", foe, 4, 3, 3, 3, 3)
     take(table.ben)
     assert defense(foe) == 4
-    foe.items.filter(good="weapons/shield").delete()
-    foe.items.filter(good="armor/mail").update(good="armor/full-plate")
+    foe.items.filter(entry="sifrp/weapons/shield").delete()
+    foe.items.filter(entry="sifrp/armor/mail").update(entry="sifrp/armor/full-plate")
     assert defense(foe) == 1
     end_turn(table)
     assert "Being held" in table.ben.is_refused("character-roll", foe, **attack(sword(foe), mine))
@@ -156,12 +159,12 @@ def test_failing_to_impale_disarms_unless_the_roll_is_changed(table):
     mine, foe, _ = run_through(table)
     roll(table.ada, mine, "deed:drive-home", foe, 2, 2, 2, 2)
     take(table.ada)
-    assert mine.items.get(good="weapons/war-lance").place == "stored"
-    assert now(foe).states == ["combat", "first-round"]
+    assert mine.items.get(entry="sifrp/weapons/war-lance").place == "stored"
+    assert sorted(now(foe).states) == ["combat", "first-round"]
     strike(table, Event.objects.filter(kind="gear").first())
     table.ada.does("character-amend", mine, event=last_roll().pk, amendment="burn-five")
-    assert now(foe).states == ["combat", "first-round", "impaled"]
-    assert mine.items.get(good="weapons/war-lance").place == "carried"
+    assert sorted(now(foe).states) == ["combat", "first-round", "impaled"]
+    assert mine.items.get(entry="sifrp/weapons/war-lance").place == "carried"
     assert not Blow.objects.filter(is_answered=False).exists()
 
 
@@ -175,14 +178,14 @@ def test_pulling_a_weapon_from_a_hidden_foe_does_not_tell_their_armor(table):
 
 def fumble(table, ones, **sword_is):
     mine, foe = duel(table, ranks={"fighting": ones, "fighting.long-blades": 0})
-    mine.items.filter(good="weapons/longsword").update(**sword_is)
+    mine.items.filter(entry="sifrp/weapons/longsword").update(**sword_is)
     roll(table.ada, mine, sword(mine), foe, *[1] * ones)
     return mine
 
 
 def test_a_fumble_of_one_die_is_offered_as_a_blow_on_its_maker(table):
     mine, foe = duel(table, ranks={"fighting": 1, "fighting.long-blades": 0})
-    mine.items.filter(good="armor/mail").update(good="armor/soft-leather")
+    mine.items.filter(entry="sifrp/armor/mail").update(entry="sifrp/armor/soft-leather")
     roll(table.ada, mine, sword(mine), foe, 1)
     take(table.ada, "suffer")
     # The sword's 5, less 2 for leather.
@@ -190,7 +193,7 @@ def test_a_fumble_of_one_die_is_offered_as_a_blow_on_its_maker(table):
     take(table.ada)
     assert now(mine).damage == 3
     strike(table, Event.objects.get(kind="harm"))
-    strike(table, last_roll())
+    undo_with_the_rest(table, last_roll())
     assert (now(mine).damage, Blow.objects.count()) == (0, 0)
 
 
@@ -204,7 +207,7 @@ def test_a_fumble_of_one_die_is_offered_as_a_blow_on_its_maker(table):
 )
 def test_a_fumble_drops_notches_or_ruins_a_weapon_until_it_is_undone(table, ones, make, left):
     mine = fumble(table, ones, make=make)
-    swords = mine.items.filter(good="weapons/longsword").values_list("place", "notches")
+    swords = mine.items.filter(entry="sifrp/weapons/longsword").values_list("place", "notches")
     take(table.ada, "suffer")
     assert list(swords.all()) == left
     if left == [("ready", 1)]:
@@ -217,26 +220,29 @@ def test_a_struck_fumble_takes_its_state_with_it(table):
     mine = fumble(table, 6, make="common")
     take(table.ada, "suffer")
     assert "slipping" in now(mine).states
-    strike(table, last_roll())
+    undo_with_the_rest(table, last_roll())
     assert "slipping" not in now(mine).states
 
 
-def test_a_dropped_weapon_comes_back_carried_if_both_hands_have_filled_since(table):
+def test_undoing_a_dropped_weapon_also_undoes_filling_the_hand(table):
     mine = fumble(table, 3)
     take(table.ada, "suffer")
     dropping = Event.objects.filter(kind="gear").first()
-    armed(mine, "dagger", place="ready")
-    strike(table, dropping)
-    assert mine.items.get(good="weapons/longsword").place == "carried"
+    dagger = mine.items.create(entry_id="sifrp/weapons/dagger")
+    items.move(mine, dagger.pk, Place.READY, by=table.ada.seat)
+    assert len(undo_with_the_rest(table, dropping)) == 1
+    assert mine.items.get(entry="sifrp/weapons/longsword").place == "ready"
+    assert mine.items.get(pk=dagger.pk).place == "carried"
 
 
-def test_shattered_armor_comes_back_stored_if_another_suit_is_worn_since(table):
+def test_undoing_shattered_armor_also_undoes_putting_on_another_suit(table):
     mine, foe = duel(table)
-    foe.items.filter(good="weapons/shield").delete()
-    foe.items.filter(good="armor/mail").update(dents=4)
+    foe.items.filter(entry="sifrp/weapons/shield").delete()
+    foe.items.filter(entry="sifrp/armor/mail").update(dents=4)
     roll(table.ada, mine, armed(mine, "crowbill"), foe, *TWO_DEGREES, 1, 1)
     take(table.ben)
-    foe.items.create(good="armor/ring", name="Ring", place="ready")
-    strike(table, Event.objects.get(kind="harm"))
-    suits = foe.items.filter(good__startswith="armor/").values_list("good", "place")
-    assert dict(suits) == {"armor/mail": "stored", "armor/ring": "ready"}
+    ring = foe.items.create(entry_id="sifrp/armor/ring", place="stored")
+    items.move(foe, ring.pk, Place.READY, by=table.ben.seat)
+    assert len(undo_with_the_rest(table, Event.objects.get(kind="harm"))) == 1
+    suits = foe.items.filter(entry__kind="armor").values_list("entry__slug", "place")
+    assert dict(suits) == {"mail": "ready", "ring": "stored"}
