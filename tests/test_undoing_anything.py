@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -86,7 +87,7 @@ def played(request, django_db_setup, django_db_blocker):
     game, seed = request.param
     chance = random.Random(seed)
     with django_db_blocker.unblock(), transaction.atomic(), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("dice.core.source.secrets.randbelow", chance.randrange)
+        patch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
         table = set_up(game)
         table.start, table.history, table.ever_broken = table.last_event.number, {}, Counter()
         player = RandomPlayer(chance, table.campaign)
