@@ -47,11 +47,6 @@ def are_real(dice: Dice) -> bool:
     return isinstance(dice, Typed)
 
 
-def mark(dice: Dice) -> dict[str, bool]:
-    """For the details of the event that logs the roll."""
-    return {"real_dice": True} if isinstance(dice, Typed) else {}
-
-
 def for_the_rest(dice: Dice) -> Dice:
     """Only the roll itself is typed. The server throws for what comes of it."""
     return fair if isinstance(dice, Typed) else dice
