@@ -107,9 +107,8 @@ class Cast:
     kind: str  # Of subject.
     summary_rows: Callable[[Seat], Sequence[SummaryRow]]
     templates: Callable[[Seat], Mapping[str, Any]]
-    create_from_template: Callable[
-        ..., Sequence[Subject]
-    ]  # Given a template's slug, a name, a count and `by`.
+    # Given a template's slug, a name, a count and `by`.
+    create_from_template: Callable[..., Sequence[Subject]]
     copy: Callable[..., Sequence[Subject]]  # Given a subject, a name, a count and `by`.
 
 

@@ -108,7 +108,8 @@ def waive(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     if seat.is_narrator:
         granted = waivers.waive(subject, problem, given["reason"], by=seat)
         outcome = retry.make_as_asked(request, granted, seat) if granted else ""
-        if change and not (granted and granted.details.get("change") == change):
+        is_as_asked = granted and granted.details_as(waivers.WaiverAsked).change == change
+        if change and not is_as_asked:
             outcome = retry.make(request, change, seat)
         messages.success(request, f"The rule is waived. {outcome}".strip())
     else:

@@ -5,6 +5,7 @@ from campaigns.services import calendar, calls, log
 from campaigns.services.cast import reveal
 from dice.core.source import Dice
 from dice.core.typed import Typed
+from dice.events import DiceRolled
 from dice.services import allow_real_dice
 from knights.models import Knight
 from knights.services import (
@@ -49,7 +50,8 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
     roll(knight, Plan("skill:sword", against=opposing(theirs, stats.find(theirs, "skill:axe"))))
     charger = knight.belongings.get(name="Charger")
     blow = rolling.roll_damage(knight, charger, audience=Audience.PUBLIC, by=ada, dice=dice)
-    harm.take_blow(raider, blow.details["roll"]["total"], ["armor", "shield"], by=narrator)
+    damage = blow.payload_as(DiceRolled).roll.total or 0
+    harm.take_blow(raider, damage, ["armor", "shield"], by=narrator)
     narrating.leave(raider, State.RETIRED, "He runs for the boats.", by=narrator)
     _last_stand(veteran, narrator, dice)
     harm.take_blow(veteran, 38, ["armor"], "A great axe", by=narrator)
