@@ -1,0 +1,28 @@
+"""The Narrator's own Pendragon tables."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import go, press, scrolls_sideways
+from tests.browser.setup_steps import begin_campaign, owner
+
+
+def test_a_kit_with_a_mistake_is_kept_and_corrected_in_place(new_server, devices):
+    nora = owner(devices, new_server)
+    begin_campaign(nora, "pendragon")
+    go(nora, "Screen", ".tabs")
+    nora.locator("#tables").get_by_role("link").click()
+    nora.locator("#roles").get_by_role("link", name="Lady").first.click()
+    nora.locator("#id_glory").fill("-5")
+    nora.locator("#id_piece0-name").fill("Palfrey")
+    nora.locator("#id_piece0-kind").select_option("horse")
+    nora.locator("#id_piece0-number").fill("99")
+    press(nora, "Save the table")
+    expect(nora.locator("#id_glory_error")).to_have_text("Enter 0 or more.")
+    expect(nora.locator("#id_piece0-number_error")).to_be_visible()
+    expect(nora.locator("#id_piece0-kind")).to_have_value("horse")
+    assert not scrolls_sideways(nora)
+
+    nora.locator("#id_glory").fill("200")
+    nora.locator("#id_piece0-number").fill("3")
+    press(nora, "Save the table")
+    expect(nora.locator("#latest")).to_have_text("The table for Lady is set.")
