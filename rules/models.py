@@ -51,9 +51,8 @@ class CatalogEntry(models.Model):
     def definition(self) -> dict[str, Any]:
         """All its fields, as the catalog's files write them."""
         columns = {"name": self.name, "group": self.group}
-        return {name: value for name, value in columns.items() if value is not None} | dict(
-            self.data
-        )
+        given = {name: value for name, value in columns.items() if value is not None}
+        return {**given, **self.data}
 
     @definition.setter
     def definition(self, fields: Mapping[str, Any]) -> None:

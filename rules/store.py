@@ -129,17 +129,7 @@ def load_catalog(**signal: Any) -> None:
     _carry_over_house_rules(rows)
     CatalogEntry.objects.filter(campaign=None).update(is_dropped=True)
     CatalogEntry.objects.bulk_create(
-        [
-            CatalogEntry(
-                key=key_of(game, kind, slug),
-                game=game,
-                kind=kind,
-                slug=slug,
-                position=place,
-                definition=data,
-            )
-            for place, (game, kind, slug, data) in enumerate(rows)
-        ],
+        [_shipped_entry(row, place) for place, row in enumerate(rows)],
         update_conflicts=True,
         unique_fields=["key"],
         update_fields=["name", "group", "position", "data", "is_dropped"],
@@ -147,6 +137,13 @@ def load_catalog(**signal: Any) -> None:
     # Other servers on this database hold rulebooks made from the old one.
     Campaign.objects.update(revision=digest)
     _book.cache_clear()
+
+
+def _shipped_entry(row: Row, position: int) -> CatalogEntry:
+    key = key_of(row.game, row.kind, row.slug)
+    entry = CatalogEntry(key=key, game=row.game, kind=row.kind, slug=row.slug, position=position)
+    entry.definition = row.data
+    return entry
 
 
 def _carry_over_house_rules(rows: list[Row]) -> None:

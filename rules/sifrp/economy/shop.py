@@ -123,15 +123,6 @@ def first_place(sheet: Sheet, good: Good | None) -> Place:
     return Place.CARRIED
 
 
-def crowded_out(sheet: Sheet, key: str) -> Place | None:
-    """Where a thing goes that has come back to a hand, or a back, with no room for it."""
-    suits = [e for e in sheet.possessions if isinstance(e.good, Armor) and e.place == Place.READY]
-    for ready, room, put_away in ((sheet.in_hand, HANDS, Place.CARRIED), (suits, 1, Place.STORED)):
-        if len(ready) > room and any(each.key == key for each in ready):
-            return put_away
-    return None
-
-
 def _hands(sheet: Sheet, weapon: Weapon) -> int:
     arm = arms_of(EffectContext.of(sheet), Possession(weapon.name, weapon))[0]
     return HANDS if "two-handed" in arm.traits else 1

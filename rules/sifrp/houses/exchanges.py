@@ -19,11 +19,11 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True)
 class Trade:
-    told: str
+    description: str
     moves: dict[str, int]
 
     def __str__(self) -> str:
-        return self.told
+        return self.description
 
 
 def trade(estate: Estate, offers: Sequence[Offer]) -> Trade:
@@ -33,15 +33,15 @@ def trade(estate: Estate, offers: Sequence[Offer]) -> Trade:
     if len({(each.source, each.target) for each in offers}) < len(offers):
         raise Refusal("Those are the same exchange. Make it once, at the standard rate.")
     names, is_rushed = estate.book.resources, len(offers) == 2
-    given, moves, told = Counter[str](), Counter[str](), []
+    given, moves, lines = Counter[str](), Counter[str](), []
     for offer in offers:
         received = _received(estate, offer, is_rushed=is_rushed)
         given[offer.source] += offer.points
         moves.update({offer.source: -offer.points, offer.target: received})
-        told.append(f"{offer.points} {names[offer.source]} into {received} {names[offer.target]}")
+        lines.append(f"{offer.points} {names[offer.source]} into {received} {names[offer.target]}")
     for resource, points in given.items():
         check_spendable(estate, resource, points)
-    return Trade(f"{listed(told)}, rushed" if is_rushed else listed(told), dict(moves))
+    return Trade(f"{listed(lines)}, rushed" if is_rushed else listed(lines), dict(moves))
 
 
 def _received(estate: Estate, offer: Offer, *, is_rushed: bool) -> int:

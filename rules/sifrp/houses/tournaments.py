@@ -15,14 +15,14 @@ from rules.sifrp.houses.spending import check_spendable
 
 @dataclass(frozen=True)
 class Tournament:
-    told: str
+    description: str
     wealth: int
     bill: tuple[Line, ...]
     influence: Sum
     renown: tuple[Line, ...]  # Where the Influence comes from.
 
     def __str__(self) -> str:
-        return self.told
+        return self.description
 
 
 def plan(estate: Estate, size: TournamentSize, events: Sequence[str]) -> Tournament:

@@ -152,7 +152,7 @@ def prepare(
         **setup.situations,
         **plan.granted,
         **plan.roll_options,
-        **sized_up(sheet, opponent),
+        **situations_from_opponent(sheet, opponent),
     }
     for key in plan.roll_options:
         situation = sheet.book.situations.get(key.partition(":")[0])
@@ -175,7 +175,7 @@ def prepare(
     return PreparedRoll(plan, own, setup, built, usable, special_test, opponent, healer)
 
 
-def sized_up(sheet: Sheet, opponent: Sheet | None) -> dict[str, int]:
+def situations_from_opponent(sheet: Sheet, opponent: Sheet | None) -> dict[str, int]:
     """The situations that a known opponent settles, each as 1 or 0."""
     if not opponent:
         return {}

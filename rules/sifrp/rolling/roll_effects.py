@@ -28,19 +28,12 @@ class RollEffects:
 def roll_effects(prepared: PreparedRoll, result: Result, dice: Dice) -> RollEffects:
     if special_test := prepared.special_test:
         return _of_a_special_test(prepared, special_test, result, dice)
-    degrees, critical_or_fumble = (
-        result.degrees,
-        turns_and_criticals.critical_or_fumble(prepared, result),
-    )
-    if critical_or_fumble and critical_or_fumble.table == "fumble":
-        return RollEffects(told=(f"A fumble: {critical_or_fumble.name.lower()}.",))
-    critical = critical_or_fumble.damage if critical_or_fumble else 0
+    degrees, row = result.degrees, turns_and_criticals.critical_or_fumble(prepared, result)
+    if row and row.table == "fumble":
+        return RollEffects(told=(f"A fumble: {row.name.lower()}.",))
+    critical = row.damage if row else 0
     blow = damage.blow(prepared, degrees, critical=critical, is_secret=prepared.is_veiled)
-    told = (
-        (f"A critical: {critical_or_fumble.name.lower()}. {critical_or_fumble.summary}",)
-        if critical_or_fumble
-        else ()
-    )
+    told = (f"A critical: {row.name.lower()}. {row.summary}",) if row else ()
     return RollEffects(blow, tuple(damage.extra_effects(prepared, degrees)), told)
 
 
@@ -52,10 +45,8 @@ def _of_a_special_test(
     if degrees or result.difficulty is None:
         told, states = _success(prepared, special_test, result), special_test.success_states
     elif critical:
-        told, states = (
-            special_test.critical or special_test.failure,
-            special_test.critical_states or special_test.failure_states,
-        )
+        told = special_test.critical or special_test.failure
+        states = special_test.critical_states or special_test.failure_states
     else:
         told, states = special_test.failure, special_test.failure_states
     pay, earned = _pay(prepared, special_test, degrees, critical, dice)
@@ -109,11 +100,8 @@ def _mended(
 ) -> dict[str, int]:
     sheet = prepared.sheet
     if special_test.mends and degrees:
-        return {
-            special_test.mends: -min(
-                special_test.mended[degrees - 1], special_tests.harm_of(sheet, special_test.mends)
-            )
-        }
+        had = special_tests.harm_of(sheet, special_test.mends)
+        return {special_test.mends: -min(special_test.mended[degrees - 1], had)}
     if critical and special_test.worsens and not prepared.healer:
         full = special_test.mends == "injuries" and not harm.room_for(sheet, "injuries")
         return {"wounds" if full else special_test.mends: 1}

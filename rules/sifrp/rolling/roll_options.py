@@ -9,7 +9,7 @@ from campaigns.words import listed
 from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.character.active_effects import ActiveEffect, EffectContext
 from rules.sifrp.character.sheet import Sheet
-from rules.sifrp.rolling.plans import PreparedRoll, sized_up
+from rules.sifrp.rolling.plans import PreparedRoll, situations_from_opponent
 from rules.sifrp.rolling.pools import Built
 
 STAGES = list(EffectTarget)
@@ -97,7 +97,7 @@ def _deciding_situations(prepared: PreparedRoll) -> Iterator[tuple[Situation, Ac
     targets = set(ON_DICE)
     if setup.arm or setup.technique:
         targets |= {EffectTarget.ON_SUCCESS, *(ON_A_BLOW if setup.arm else ON_A_TECHNIQUE)}
-    settled = {*sized_up(prepared.sheet, prepared.opponent)}
+    settled = {*situations_from_opponent(prepared.sheet, prepared.opponent)}
     settled |= context.situations.keys() - prepared.plan.roll_options.keys()
     settled_groups = {_group_of(prepared, key) for key in settled} - {""}
     for target in sorted(targets, key=STAGES.index):
