@@ -90,7 +90,7 @@ def test_an_attack_on_a_character_meets_their_defense_and_armor(table):
     with rolling(3, 3, 3, 3, 3, 1, 1, 1):
         table.ada.does("character-roll", knight, test=sword(knight), opponent=foe.pk, difficulty=0)
     roll = table.last_event.details["roll"]
-    assert (roll["difficulty"], roll["degrees"], roll["blow"]["text"][:8]) == (9, 2, "5 damage")
+    assert (roll["difficulty"], roll["degrees"], roll["blow"]["text"]) == (9, 2, "5 damage")
 
 
 def test_an_opponents_quality_bears_on_the_roll(table):
