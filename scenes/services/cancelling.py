@@ -85,7 +85,7 @@ def _write_opposite(kind: RowKind, pk: str, changes: list[Change], by: Seat) -> 
     sheet = Ledger(row, by) if isinstance(row, Character) else None
     for each in changes:
         if each.removes_row:
-            for key, value in each.before.items():
+            for key, value in (each.before or {}).items():
                 kind.set(row, key, value)
         elif sheet and each.key in Ledger.NUMBERS:
             sheet.add(each.key, max(-each.difference, -kind.get(row, each.key)))
