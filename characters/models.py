@@ -88,7 +88,7 @@ class Character(Subject):
     @classmethod
     def with_sheets(cls) -> "models.QuerySet[Character]":
         """For a page, which tries many changes against the rules and makes none."""
-        rows = (*SHEET_ROWS, "goals", "waivers", "house__holdings")
+        rows = (*SHEET_ROWS, "goals", "waivers")
         return Character.objects.select_related("house").prefetch_related(*rows)
 
     def sheet(self, book: Rulebook) -> Sheet:

@@ -24,7 +24,8 @@ def upgrade():
 
 
 def with_old_waiver(character, **ranks):
-    Character.objects.filter(pk=character.pk).update(ranks=character.ranks | ranks)
+    for key, rank in ranks.items():
+        character.set_rank(key, rank)
     Waiver.objects.create(subject=character, key="ability-xp", rule=FOR_220, reason="Gifted.")
     upgrade()
     return character

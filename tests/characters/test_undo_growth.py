@@ -22,7 +22,7 @@ def taking(character, name):
 
 def test_a_rank_that_a_benefit_needs_offers_that_benefit_and_nothing_else(table):
     aldo = knight(table, xp=100)
-    improved(aldo, ranks={"endurance.resilience": 0})
+    aldo.set_rank("endurance.resilience", 0)
     bought = buy(table, aldo, "endurance.resilience=1", 10)
     take(table, aldo, "tough", "lucky")  # Tough needs Resilience 1B.
     buy(table, aldo, "cunning=3")
@@ -47,7 +47,7 @@ def test_a_benefit_that_another_needs_offers_the_other(table):
 
 def test_an_undone_grant_is_back_on_the_desk_with_its_point_reserved(table):
     aldo = knight(table)
-    table.ada.does("character-goal", aldo, set="heir=on")
+    table.ada.does("character-goal", aldo, set="heir=true")
     asked = ask(table.ada, aldo, "heir")
     before = every_row()
     grant(table, asked)
@@ -61,10 +61,10 @@ def test_an_undone_grant_is_back_on_the_desk_with_its_point_reserved(table):
 
 def test_pinning_a_goal_again_holds_up_no_undo(table):
     aldo = knight(table)
-    table.ada.does("character-goal", aldo, set="talented=on")
+    table.ada.does("character-goal", aldo, set="talented=true")
     take(table, aldo, "talented=will")
     taken = table.last_event
-    table.ada.does("character-goal", aldo, set="talented=on")
+    table.ada.does("character-goal", aldo, set="talented=true")
     assert undo(table, taken) == []
     assert aldo.pinned == ["talented"]
 
@@ -91,7 +91,7 @@ def test_giving_up_a_cohort_releases_them_and_undoing_it_binds_them_again(table)
 
 def test_all_growth_undone_in_reverse_leaves_every_row_as_it_began(table):
     assert table.house
-    aldo = knight(table, "lucky", "debt", xp=200)
+    aldo = knight(table, "lucky", "fast", "debt", xp=200)
     before, first = every_row(), table.last_event.number
     buy(table, aldo, "cunning=3")
     table.ada.does("growth-tongue", aldo, set="Braavosi=1", price=30)
