@@ -73,8 +73,8 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     ledger.alter("House", str(house or "none"), character, **placed)
     steps = [f"{verb} {each}" for verb, each in (("leaves", former), ("joins", house)) if each]
     text = f"{character} {' and '.join(steps)}."
-    logged = {"note": reason, "audience": audience(former, house)}
-    event = ledger.record(HouseholdChanged(), text, for_player=False, **logged)
+    seen = audience(former, house)
+    event = ledger.record(HouseholdChanged(), text, for_player=False, note=reason, audience=seen)
     named_people.strike_character(character, by, event)
     for each in filter(None, (former, house)):
         posts.settle_head(each.pk, by)

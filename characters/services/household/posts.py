@@ -68,8 +68,9 @@ def settle_head(house_id: UUID | None, by: Seat) -> None:
 
 
 def unseat_all_but(head: UUID | None, house_id: UUID, by: Seat) -> None:
-    for former in Character.objects.filter(house=house_id, is_head=True).exclude(pk=head):
-        ledger.put(former, "is_head", False, by=by)
+    for former in Character.objects.filter(house=house_id, is_head=True):
+        if former.pk != head:
+            ledger.put(former, "is_head", False, by=by)
 
 
 def rely_on_claim(head: Character, by: Seat) -> None:

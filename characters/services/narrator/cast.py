@@ -13,7 +13,7 @@ from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services import cast
-from characters.models import Character, Item
+from characters.models import Character, Item, Language, Rank
 from characters.services.gear import items
 from rules.store import rulebook
 
@@ -50,7 +50,8 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Character
     made = []
     for each in cast.names_for(name or cast.name_of_copies(original), count, by):
         character = _enter(each, original, by, **copying.deepcopy(fields))
-        for rank in (*original.ranks.all(), *original.languages.all()):
+        ranks: list[Rank | Language] = [*original.ranks.all(), *original.languages.all()]
+        for rank in ranks:
             rank.character = character
             rank.save(force_insert=True)
         for drawback in original.bought_off.all():
