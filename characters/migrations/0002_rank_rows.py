@@ -8,8 +8,8 @@ from django.db.models.lookups import Contains
 
 
 def owner(related_name: str) -> tuple[str, "models.ForeignKey[models.Model]"]:
-    link = models.ForeignKey("characters.character", models.PROTECT, related_name=related_name)
-    return "character", link
+    to = "characters.character"
+    return "character", models.ForeignKey(to, models.PROTECT, related_name=related_name)
 
 
 def entry(*, null: bool = False) -> "models.ForeignKey[models.Model]":

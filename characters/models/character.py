@@ -1,29 +1,22 @@
+"""A character, and the sheet that the rules read."""
+
 import uuid
 from collections.abc import Iterable, Mapping
-from typing import Any, Self
 
 from django.db import models
-from django.db.models.lookups import Contains
 from django.utils import timezone
 
-from campaigns.models import Campaign, Event, State, Subject
+from campaigns.models import Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.text import by_name
+from characters.models.ranks import Language, Rank, free_rank
 from houses.models import House
-from rules.models import CatalogEntry, slug_of
-from rules.sifrp.catalog.goods import Good
+from rules.models import slug_of
 from rules.sifrp.character.sheet import (
-    FREE_RANK,
-    HIGHEST_RANK,
     TONGUE,
     Adjustment,
-    Held,
-    Origin,
-    Place,
-    Possession,
     Sheet,
 )
-from rules.sifrp.combat.damaged_gear import damaged
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key
 
@@ -132,15 +125,15 @@ class Character(Subject):
             return spoken or Language(character=self, name=name, value=0)
         entry = catalog_key(self.campaign, "specialties" if "." in key else "abilities", key)
         held = self.ranks.filter(entry=entry).first()
-        return held or Rank(character=self, entry_id=entry, value=_free_rank(key))
+        return held or Rank(character=self, entry_id=entry, value=free_rank(key))
 
     def set_rank(self, key: str, value: int, *, in_play: bool = False) -> None:
         """Saved at once. Play changes ranks through the ledger, which calls this."""
         row = self.rank_row(key)
-        is_stored = row.gained or row.value != _free_rank(key)
+        is_stored = row.gained or row.value != free_rank(key)
         row.gained += value - row.value if in_play else 0
         row.value = value
-        if row.gained or value != _free_rank(key):
+        if row.gained or value != free_rank(key):
             row.save()
         elif is_stored:
             row.delete()
@@ -165,190 +158,6 @@ class Character(Subject):
         """Just these, and not yet saved. One that goes on keeps its number, by default."""
         numbers = {**self.states, **(counts or {})}
         self.states = {key: numbers.get(key, 1) for key in sorted(keys)}
-
-
-def _free_rank(key: str) -> int:
-    return 0 if key.startswith(TONGUE) or "." in key else FREE_RANK
-
-
-# A constraint cannot join, so it reads the kind from the key itself.
-IS_SPECIALTY = Contains(models.F("entry"), "/specialties/")
-
-
-class Rank(models.Model):
-    """In an ability or a specialty. A free rank that play has not changed has no row."""
-
-    pk = models.CompositePrimaryKey("character", "entry")
-    character = models.ForeignKey(Character, models.PROTECT, related_name="ranks")
-    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
-    value = models.PositiveSmallIntegerField()
-    gained = models.SmallIntegerField(default=0)  # In play, so outside creation's budgets.
-
-    class Meta:
-        ordering = ["entry_id"]
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(value__lte=HIGHEST_RANK), name="rank_is_at_most_ten"
-            ),
-            models.CheckConstraint(
-                condition=models.Q(value__gte=1) | models.Q(IS_SPECIALTY),
-                name="ability_is_at_least_one",
-            ),
-        ]
-
-    @property
-    def key(self) -> str:
-        return slug_of(self.entry_id)
-
-
-class Language(models.Model):
-    """Besides the Common Tongue. One that was lost in play stays, at 0."""
-
-    pk = models.CompositePrimaryKey("character", "name")
-    character = models.ForeignKey(Character, models.PROTECT, related_name="languages")
-    name = models.CharField()
-    value = models.PositiveSmallIntegerField()
-    gained = models.SmallIntegerField(default=0)
-
-    class Meta:
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(value__lte=HIGHEST_RANK), name="language_is_at_most_ten"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def key(self) -> str:
-        return TONGUE + self.name
-
-
-class HeldQuality(models.Model):
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    character = models.ForeignKey(Character, models.PROTECT, related_name="qualities")
-    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
-    choice = models.CharField(default="")
-    # The weapon, if the choice is one.
-    chosen = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
-    origin = models.CharField(default=Origin.CREATION.value)
-    given_name = models.CharField(default="")  # Of the companion that it grants.
-    penalties_removed = models.BooleanField(default=False)  # A drawback's, by burning Destiny.
-    taken_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["taken_at"]
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(origin__in=[each.value for each in Origin]),
-                name="known_quality_origin",
-            )
-        ]
-
-    @property
-    def slug(self) -> str:
-        return slug_of(self.entry_id)
-
-    def held(self, book: Rulebook) -> Held:
-        quality = book.qualities[self.slug]
-        return Held(quality, self.choice, Origin(self.origin), str(self.pk), self.penalties_removed)
-
-
-class BoughtOff(models.Model):
-    """A drawback from creation, which still counts there if the builder is reopened."""
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    character = models.ForeignKey(Character, models.PROTECT, related_name="bought_off")
-    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
-    choice = models.CharField(default="")
-    # The weapon, if the choice is one.
-    chosen = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
-
-    class Meta:
-        ordering = ["entry_id", "choice"]
-
-    def held(self, book: Rulebook) -> Held:
-        return Held(book.qualities[slug_of(self.entry_id)], self.choice)
-
-
-class Goal(models.Model):
-    """A benefit pinned to work toward."""
-
-    pk = models.CompositePrimaryKey("character", "entry")
-    character = models.ForeignKey(Character, models.PROTECT, related_name="goals")
-    entry = models.ForeignKey(CatalogEntry, models.PROTECT, related_name="+")
-    place = models.PositiveIntegerField()
-
-    class Meta:
-        ordering = ["place", "entry_id"]
-
-
-class Item(models.Model):
-    UNPAID = "unpaid"  # The origin of what a reopened draft buys, until approval pays for it.
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    character = models.ForeignKey(Character, models.PROTECT, related_name="items")
-    # Loot that no catalog lists has none.
-    entry = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
-    given_name = models.CharField(default="")  # Without one, it goes by its entry's present name.
-    make = models.CharField(default="common")
-    place = models.CharField(default=Place.CARRIED.value)
-    quantity = models.PositiveIntegerField(default=1)
-    dents = models.PositiveIntegerField(default=0)  # Taken from its Armor Rating or Defensive.
-    notches = models.PositiveIntegerField(default=0)  # Taken from its damage.
-    # For one, in pennies. Until it is paid this is the list price: Debt may still come or go.
-    price = models.PositiveBigIntegerField(default=0)
-    origin = models.CharField(default=Origin.CREATION.value)
-    is_given = models.BooleanField(default=False)  # Free at the start, or with a quality.
-    granted_by = models.ForeignKey(HeldQuality, models.PROTECT, null=True, related_name="+")
-    gained_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["gained_at"]
-        constraints = [
-            models.CheckConstraint(condition=models.Q(quantity__gte=1), name="at_least_one"),
-            models.CheckConstraint(
-                condition=models.Q(entry__isnull=False) | ~models.Q(given_name=""),
-                name="loot_has_a_name",
-            ),
-            models.CheckConstraint(
-                condition=models.Q(place__in=[each.value for each in Place]), name="known_place"
-            ),
-        ]
-
-    @classmethod
-    def of(cls, campaign: Campaign, good: Good | None, name: str = "", **columns: Any) -> Self:
-        """Not yet saved. Loot needs a `name`."""
-        if not good:
-            return cls(given_name=name, **columns)
-        entry = catalog_key(campaign, good.kind, good.slug)
-        return cls(entry_id=entry, given_name="" if name == good.name else name, **columns)
-
-    @property
-    def good(self) -> str:
-        """Its key among the rulebook's goods, as in `weapons/dirk`. Loot has none."""
-        return (self.entry_id or "").partition("/")[2]
-
-    def name_in(self, book: Rulebook) -> str:
-        if self.given_name or not self.entry_id:
-            return self.given_name
-        # An upgrade may have dropped it from the rulebook.
-        return (
-            good.name
-            if (good := book.goods.get(self.good))
-            else str(self.entry and self.entry.name)
-        )
-
-    @property
-    def is_damaged(self) -> bool:
-        return bool(self.dents or self.notches)
-
-    def possession(self, book: Rulebook) -> Possession:
-        good = damaged(book.goods.get(self.good), self.dents, self.notches)
-        return Possession(
-            self.name_in(book), good, self.make, Place(self.place), self.quantity, str(self.pk)
-        )
 
 
 class SheetAdjustment(models.Model):
