@@ -74,7 +74,7 @@ class Stage(Table):
             self.begun, Problem("status-cap", "Too high."), "A royal cousin.", by=self.nora.seat
         )
         self.waiver = self.begun.waivers.get()
-        self.sword = self.finished.items.get(good="weapons/longsword")
+        self.sword = self.finished.items.get(entry="sifrp/weapons/longsword")
         self.flaw = self.finished.qualities.get()
         self.cookies = signed_in(self)
 
