@@ -40,6 +40,9 @@ class Rewriter:
             self.make_rows(knight)
         self.dates = self.dates_of_turnings()
         self.still_archived = self.latest_archivings()
+        # Or a scene that ended in melancholy would hold back the failed roll, and so its year.
+        ended = self.in_force.filter(kind="passion").values("action")
+        self.in_force.filter(action__in=ended).update(can_be_undone=True)
         shares = self.events.filter(kind="award").values("action").annotate(count=Count("pk"))
         shared = {each["action"] for each in shares.order_by() if each["count"] > 1}
         ours = Q(subject__kind="knight") | Q(kind="season")

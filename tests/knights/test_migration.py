@@ -156,3 +156,18 @@ def test_a_knight_who_was_archived_is_restored_as_he_was(table, old):
     old.migrate()
     table.nora.does("restore-subject", elad)
     assert now(elad).state == "retired"
+
+
+def test_an_old_failed_passion_goes_with_the_scene_that_turned_it_to_melancholy(table, old):
+    elad, scene = old.knight(affliction="melancholy"), {"action": uuid4(), "can_be_undone": False}
+    low, lower = ({"affliction": each} for each in ("disheartened", "melancholy"))
+    honor = {"name": "Honor", "value": 16, "lines": [], "dice": [{"face": 17, "sides": 20}]}
+    honor |= {"modifier": 0, "total": 17, "outcome": "Failure", "succeeds": False}
+    details = {"stat": "passion:Honor", "roll": honor, "theirs": None, "verdict": None}
+    changes = change("passion:Honor", "Honor", 16, 15), altered(elad, {"affliction": ""}, low)
+    roll = old.event("d20-consequence", "Failure.", elad, *changes, details=details, topic="rolls")
+    old.event("time", "The scene ends.", **scene)
+    old.event("passion", "It is over.", elad, altered(elad, low, lower), **scene)
+    old.migrate()
+    assert undo(table, roll) == ["The scene ends.", "It is over."]
+    assert (now(elad).affliction, now(elad).passions["Honor"]) == ("", 16)
