@@ -48,7 +48,7 @@ class Westeros(Table):
         for slug in ("plains", "banner"):
             stored(self.house, slug)
         for each in (self.hero, self.draft_of_ada):
-            Item.objects.create(character=each, good="weapons/dagger", name="Dagger")
+            Item.objects.create(character=each, entry_id="sifrp/weapons/dagger")
             HeldQuality.objects.create(character=each, slug="sponsor", choice=str(other.pk))
         rewards.award([self.hero], xp=1, glory=1, pennies=1, reason="Valor", by=nora)
         rolls.roll_test(self.hero, Plan("awareness"), by=self.ada.seat)
