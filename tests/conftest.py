@@ -2,12 +2,14 @@
 
 import gc
 import tempfile
+from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 
 import environ
 import psycopg
 import pytest
+from django.apps import apps
 from django.db import connections, transaction
 from hypothesis import settings as hypothesis
 
@@ -24,6 +26,8 @@ hypothesis.register_profile(
 hypothesis.load_profile("seeded")
 
 SLOW = ("tests/browser/", "tests/config/", "tests/faults/")
+# Migrations from the released schema, and long runs of random play.
+SLOW_FILES = ("test_migrat", "test_upgrading", "test_undoing_anything", "test_conservation")
 NEED_NO_SERVER = ("tests/config/test_odds.py", "tests/config/test_validate")
 # Begun first, so that the workers all end on short files and none waits for another.
 LONGEST_FIRST = (
@@ -50,9 +54,9 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_itemcollected(item):
-    """`bin/test --quick` leaves out the browser, hosting and fault tests."""
+    """`bin/test --quick` leaves out the browser, hosting, fault, migration and random tests."""
     is_hosting = item.nodeid.startswith(SLOW) and not item.nodeid.startswith(NEED_NO_SERVER)
-    if is_hosting or "prepared" in item.fixturenames:
+    if is_hosting or item.path.name.startswith(SLOW_FILES) or "data_folders" in item.fixturenames:
         item.add_marker(pytest.mark.slow)
 
 
@@ -83,7 +87,7 @@ def django_db_modify_db_settings(postgres_url):
 
 
 @pytest.fixture(scope="session")
-def prepared(tmp_path_factory):
+def data_folders(tmp_path_factory):
     return DataFolders(tmp_path_factory)
 
 
@@ -98,28 +102,50 @@ def book():
     return shipped_rulebook()
 
 
-@pytest.fixture
-def table(db):
-    return Table()
-
-
-@pytest.fixture
-def round_table(db):
-    """The same cast, playing Pendragon."""
-    return Table("pendragon")
-
-
-@pytest.fixture(scope="module")
-def cast(django_db_setup, django_db_blocker):
+@contextmanager
+def kept_for_the_file(game, django_db_blocker):
+    """Each test runs in a savepoint of this transaction, with a copy of the cast."""
     with django_db_blocker.unblock(), transaction.atomic():
-        table = Table()
+        table = Table(game)
         for person in (table.nora, table.ada, table.ben):
             assert person.cookies  # Signing in has to outlast the first test.
         yield table
         transaction.set_rollback(True)
 
 
+@pytest.fixture(scope="module")
+def sifrp_cast(django_db_setup, django_db_blocker):
+    with kept_for_the_file("sifrp", django_db_blocker) as table:
+        yield table
+
+
+@pytest.fixture(scope="module")
+def pendragon_cast(django_db_setup, django_db_blocker):
+    with kept_for_the_file("pendragon", django_db_blocker) as table:
+        yield table
+
+
 @pytest.fixture
-def shared_table(cast, db):
-    """Quicker than `table`, being set once for a file, in which no test may then set another."""
-    return deepcopy(cast)
+def table(sifrp_cast, db):
+    return deepcopy(sifrp_cast)
+
+
+@pytest.fixture
+def round_table(pendragon_cast, db):
+    """The same people, playing Pendragon."""
+    return deepcopy(pendragon_cast)
+
+
+@pytest.fixture
+def demo_campaigns(data_folders, db):
+    """What `serve --demo` stored, in the test's own database."""
+    with Cluster(data_folders.demo() / "demo").running() as url, psycopg.connect(url) as demo:
+        for model in apps.get_models():
+            if model._meta.app_label not in ("auth", "axes", "contenttypes", "sessions"):
+                name = model._meta.db_table
+                [rows] = demo.execute(f"SELECT json_agg(whole)::text FROM {name} whole").fetchone()
+                connections["default"].cursor().execute(
+                    f"INSERT INTO {name} SELECT * FROM json_populate_recordset(NULL::{name}, %s)"
+                    " ON CONFLICT DO NOTHING",  # The shipped catalog is here already.
+                    [rows],
+                )

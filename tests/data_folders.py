@@ -16,7 +16,7 @@ class DataFolders:
     def __init__(self, tmp_path_factory):
         ours = tmp_path_factory.getbasetemp()
         # Each worker's folder is inside the run's.
-        self.entry_map = ours.parent if "PYTEST_XDIST_WORKER" in os.environ else ours
+        self.shared = ours.parent if "PYTEST_XDIST_WORKER" in os.environ else ours
         self.mktemp = tmp_path_factory.mktemp
 
     def empty(self):
@@ -30,7 +30,7 @@ class DataFolders:
         return data
 
     def _copy(self, name, build, target):
-        original = self.entry_map / f"prepared-{name}"
+        original = self.shared / f"original-{name}"
         with original.with_suffix(".lock").open("a") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not original.exists():

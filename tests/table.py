@@ -3,6 +3,7 @@
 import html
 import re
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
 from unittest.mock import patch
 
@@ -12,18 +13,27 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from campaigns.models import Event
-from campaigns.services import accounts, seats
-from characters.models import Character, Item
-from characters.services.builder import creation_rolls, editing
-from characters.services.gear import items
-from characters.services.growth import qualities
+from campaigns.models import Event, Role
+from campaigns.services import seats
+from characters.models import Character
 from characters.validation import CharacterValidation
-from config.demo import recipes
-from config.demo.recipes import Recipe
 from rules.store import rulebook
-from tests.houses.in_play_helpers import enter_house
-from tests.loaded_dice import always, faces
+from tests.factories import CharacterFactory, HouseFactory, SeatFactory
+from tests.loaded_dice import faces
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    age: str
+    sex: str
+    ranks: dict
+    qualities: list  # A slug, or `slug=choice`.
+    goods: list = ()
+    languages: dict = field(default_factory=dict)
+    description: str = ""
+    concept: dict = field(default_factory=dict)
+
 
 # Legal as it stands: 210 and 80 XP, and one Flaw.
 KNIGHT = Recipe(
@@ -104,8 +114,8 @@ class Person:
 
 class Table:
     def __init__(self, game="sifrp"):
-        narrator = seats.begin_campaign(
-            "The Test", game, accounts.create_account("Nora", None, is_owner=True)
+        narrator = SeatFactory(
+            role=Role.NARRATOR, campaign__game=game, account__name="Nora", account__is_owner=True
         )
         self.campaign = narrator.campaign
         self.invitation = seats.invite(7, by=narrator)
@@ -113,43 +123,21 @@ class Table:
         self.ada, self.ben = self.seat("Ada"), self.seat("Ben")
 
     def seat(self, name):
-        return Person(
-            seats.join(self.invitation, accounts.create_account(name, None)), self.campaign
-        )
+        return Person(SeatFactory(campaign=self.campaign, account__name=name), self.campaign)
 
     @cached_property
     def otto(self):
+        elsewhere = {"campaign__name": "Elsewhere", "campaign__game": self.campaign.game}
         return Person(
-            seats.begin_campaign(
-                "Elsewhere", self.campaign.game, accounts.create_account("Otto", None)
-            ),
-            self.campaign,
+            SeatFactory(role=Role.NARRATOR, account__name="Otto", **elsewhere), self.campaign
         )
 
     @cached_property
     def house(self):
-        return enter_house("House Test", "north", RESOURCES, by=self.nora.seat)
+        return HouseFactory(resources=RESOURCES, by=self.nora.seat)
 
     def draft(self, recipe=KNIGHT, player=None):
-        """Every die of the starting coin shows 3. It skips the builder's taps, for speed."""
-        seat, book = (player or self.ada).seat, rulebook(self.campaign)
-        character = editing.begin_character(
-            recipe.name, None if seat.is_narrator else seat, by=seat
-        )
-        character.age, character.sex = recipe.age, recipe.sex
-        for key, rank in recipe.ranks.items():
-            character.set_rank(key, rank)
-        for name, rank in recipe.languages.items():
-            character.set_rank(f"language:{name}", rank)
-        character.description = recipe.description
-        character.concept = {part: [line] for part, line in recipe.concept.items()}
-        character.save()
-        for slug, _, choice in (each.partition("=") for each in recipe.qualities):
-            qualities.give(character, book.qualities[slug], choice, book)
-        if recipe.goods:
-            creation_rolls.roll_table(character, "coin", by=seat, dice=always(3))
-            _outfit(character, [book.goods[key] for key in recipe.goods], book)
-        return character
+        return CharacterFactory(recipe=recipe, by=(player or self.ada).seat)
 
     def blank(self, player=None):
         """A draft with nothing but a name."""
@@ -165,24 +153,12 @@ class Table:
 
     def character(self, recipe=KNIGHT, player=None):
         """In play."""
-        character = self.draft(recipe, player)
-        recipes.approve(character, (player or self.ada).seat, self.nora.seat)
-        return character
+        seat = (player or self.ada).seat
+        return CharacterFactory(recipe=recipe, by=seat, approved_by=self.nora.seat)
 
     @property
     def last_event(self):
         return Event.objects.filter(campaign=self.campaign).first()
-
-
-def _outfit(character, goods, book):
-    """With enough Noble's Garb besides that half the coin is spent."""
-    for good in goods:
-        items.add(character, Item.of(character.campaign, good, price=good.price or 0), book)
-    garb, now = book.gear["nobles-garb"], CharacterValidation(character, book)
-    if suits := -(-now.purse.still_to_spend // (garb.price * now.price_factor)):
-        Item.of(
-            character.campaign, garb, character=character, price=garb.price, quantity=suits
-        ).save()
 
 
 def text(response):

@@ -78,15 +78,19 @@ def test_every_url_has_a_name_of_its_own_and_says_who_may_use_it():
 
 
 @pytest.mark.parametrize("name", VISITS)
-def test_a_url_serves_only_its_seats_and_survives_bad_input(stages, name):
-    """One test for the three, since setting a line up costs more than sending it."""
+def test_a_url_serves_only_its_seats(stages, name):
+    stage = stages[name in OF_PENDRAGON]
+    each_seat_gets_what_is_due_to_it(stage, name, VISITS[name].on(stage))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name, visit in VISITS.items() if visit.data])
+def test_a_url_survives_bad_input(stages, name):
     stage, elsewhere = stages[name in OF_PENDRAGON :: 2]
     visit = VISITS[name].on(stage)
-    each_seat_gets_what_is_due_to_it(stage, name, visit)
-    if visit.data:
-        seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
-        bad_input_never_crashes_the_server(stage, seat, name, visit)
-        another_campaigns_ids_reach_nothing_of_it(stage, seat, name, visit, elsewhere)
+    seat = next(each for each in SEATS if visit.who[each] == ALLOWED)
+    bad_input_never_crashes_the_server(stage, seat, name, visit)
+    another_campaigns_ids_reach_nothing_of_it(stage, seat, name, visit, elsewhere)
 
 
 def each_seat_gets_what_is_due_to_it(stage, name, visit):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.urls import reverse
 
-from campaigns.services import seats
+from tests.factories import SeatFactory
 from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight
 from tests.table import KNIGHT, RESOURCES
@@ -84,5 +84,5 @@ def test_players(table):
 
 def test_campaigns(table):
     for name in SHUFFLED:
-        seats.begin_campaign(name, "sifrp", table.ada.seat.account)
+        SeatFactory(campaign__name=name, account=table.ada.seat.account, role="narrator")
     assert disorder(table.ada.client.get(reverse("home"))) == []

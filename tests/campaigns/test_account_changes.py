@@ -16,11 +16,10 @@ def signs_in(name, password=PASSWORD):
 
 
 @pytest.fixture
-def table(table):
+def with_passwords(table):
     for person in (table.nora, table.ada, table.ben, table.otto):
         person.seat.account.set_password(PASSWORD)
         person.seat.account.save()
-    return table
 
 
 def confirm(person, name, whom, password=PASSWORD):
@@ -39,6 +38,7 @@ def test_a_name_signs_in_however_a_keyboard_spells_it(db, made, typed):
         accounts.create_account(typed, PASSWORD)
 
 
+@pytest.mark.usefixtures("with_passwords")
 def test_a_renamed_account_signs_in_by_its_new_name_and_the_log_keeps_the_old(table):
     table.ada.client.post(reverse("rename-account"), {"name": "Adela"})
     assert signs_in("adela")
@@ -48,12 +48,14 @@ def test_a_renamed_account_signs_in_by_its_new_name_and_the_log_keeps_the_old(ta
     assert "Ada is now called Adela." in log
 
 
+@pytest.mark.usefixtures("with_passwords")
 def test_an_account_cannot_take_anothers_name_but_can_respell_its_own(table):
     assert "already called" in text(table.ada.client.post("/name/", {"name": "BÉN"}))
     table.ada.client.post("/name/", {"name": "ADA"})
     assert "ADA" in table.ben.reads("group")
 
 
+@pytest.mark.usefixtures("with_passwords")
 def test_a_deleted_account_is_signed_out_frees_its_name_and_stays_in_the_history(table):
     asked = table.submitted()
     assert confirm(table.nora, "delete-account", table.ada).status_code == 302
@@ -67,6 +69,7 @@ def test_a_deleted_account_is_signed_out_frees_its_name_and_stays_in_the_history
     assert signs_in("Ada")
 
 
+@pytest.mark.usefixtures("with_passwords")
 def test_deleting_takes_ones_password(table):
     assert "not your password" in text(confirm(table.ada, "delete-account", table.ada, "guess"))
     assert signs_in("Ada")
@@ -74,6 +77,7 @@ def test_deleting_takes_ones_password(table):
     assert not signs_in("Ada")
 
 
+@pytest.mark.usefixtures("with_passwords")
 def test_the_owner_and_the_last_narrator_must_hand_on_before_they_go(table):
     assert "owns this server" in text(confirm(table.nora, "delete-account", table.nora))
     confirm(table.nora, "make-owner", table.ada)
@@ -85,6 +89,7 @@ def test_the_owner_and_the_last_narrator_must_hand_on_before_they_go(table):
     assert [each.name for each in table.campaign.seats.taken()] == ["Ben", "Ada"]
 
 
+@pytest.mark.usefixtures("with_passwords")
 def test_a_campaign_with_nobody_left_is_archived(table):
     confirm(table.otto, "delete-account", table.otto)
     assert Campaign.objects.get(name="Elsewhere").is_archived

@@ -190,8 +190,7 @@ def test_a_holding_that_lacks_a_part_says_which(table):
     }
 
 
-def test_a_knight_comes_with_todays_numbers_and_no_starting_kit(db):
-    table = Table("pendragon")
+def test_a_knight_comes_with_todays_numbers_and_no_starting_kit(round_table):
     sheet = {
         **{"name": "Sir Bryn", "siz": 18, "trait-lazy": 22, "skill-sword": 19, "age": 34},
         **{"religion": "roman-christian", "glory": "4,200", "pounds": 3},
@@ -200,24 +199,23 @@ def test_a_knight_comes_with_todays_numbers_and_no_starting_kit(db):
         "armor": [{"name": "Chain mail", "number": 10}],
         "horse": [{"name": "Charger", "number": "6d6"}],
     }
-    clash = messages(table.ada, "knight", **sheet | {"trait-energetic": 5})
+    clash = messages(round_table.ada, "knight", **sheet | {"trait-energetic": 5})
     assert "do not make a pair" in clash["trait-energetic"]
-    enter(table.ada, "knight", **sheet)
-    sends_back_and_resends(table, table.ada)
-    assert "Sword 19" in table.nora.reads("request", waiting())
-    answer(table, "grant")
+    enter(round_table.ada, "knight", **sheet)
+    sends_back_and_resends(round_table, round_table.ada)
+    assert "Sword 19" in round_table.nora.reads("request", waiting())
+    answer(round_table, "grant")
     bryn = Knight.objects.get()
     assert (bryn.glory, bryn.money, bryn.age, bryn.passions["Honor"]) == (4200, 720, 34, 15)
-    assert bryn.sheet(pendragon(table.campaign)).trait("lazy") == 22
+    assert bryn.sheet(pendragon(round_table.campaign)).trait("lazy") == 22
     assert sorted(bryn.belongings.values_list("number", flat=True)) == [6, 10]
     assert sorted(each.left for each in bryn.wounds.all()) == [3, 5]
-    assert "Sir Bryn" in table.ada.reads("knight", bryn)
+    assert "Sir Bryn" in round_table.ada.reads("knight", bryn)
 
 
-def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(db):
-    table = Table("pendragon")
+def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(round_table):
     enter(
-        table.ada,
+        round_table.ada,
         "knight",
         **{"name": "Sir Bryn", "religion": "british-christian", "skill-recognize": 3},
         spouse=named("Elen, Lady of Tisbury"),
@@ -227,8 +225,8 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(db):
         features=[{"text": "Tall, and stooped"}],
         checks=named("Recognise", "valorous", "hate (saxons)", "Play (Harp)"),
     )
-    sends_back_and_resends(table, table.ada)
-    answer(table, "grant")
+    sends_back_and_resends(round_table, round_table.ada)
+    answer(round_table, "grant")
     bryn = Knight.objects.get()
     assert sorted(bryn.belongings.values_list("kind", "name", "number")) == [
         ("child", "Non", 490),
@@ -244,9 +242,9 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(db):
     assert bryn.directed_traits == (DirectedTrait("suspicious", "Silchester", 6),)
 
 
-def test_what_would_count_for_nothing_on_a_knights_sheet_is_asked_about(db):
+def test_what_would_count_for_nothing_on_a_knights_sheet_is_asked_about(round_table):
     said = messages(
-        Table("pendragon").ada,
+        round_table.ada,
         "knight",
         name="Sir Bryn",
         horse=named("Charger (6d6)"),
@@ -265,9 +263,9 @@ def test_what_would_count_for_nothing_on_a_knights_sheet_is_asked_about(db):
     }
 
 
-def test_a_check_of_nothing_on_the_sheet_stops_an_otherwise_sound_knight(db):
+def test_a_check_of_nothing_on_the_sheet_stops_an_otherwise_sound_knight(round_table):
     sheet = {"name": "Sir Bryn", "religion": "wotanic", "checks": named("Honor")}
-    assert list(messages(Table("pendragon").ada, "knight", **sheet)) == ["checks-0-name"]
+    assert list(messages(round_table.ada, "knight", **sheet)) == ["checks-0-name"]
 
 
 @pytest.mark.parametrize(

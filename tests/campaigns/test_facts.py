@@ -8,7 +8,6 @@ from campaigns.live.rendering import event_html
 from campaigns.models import Call, Event
 from campaigns.search import Search
 from campaigns.services import log
-from config.demo import demo_seats
 from tests.campaigns.test_search import found, rows
 from tests.characters.in_play_helpers import veteran
 from tests.knights.cast import knight
@@ -29,8 +28,7 @@ def shown(event):
     return words(html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *faces])))
 
 
-def test_the_facts_are_all_that_the_page_shows_and_no_more(db):
-    demo_seats()
+def test_the_facts_are_all_that_the_page_shows_and_no_more(demo_campaigns):
     events = Event.objects.to_show()
     assert {"roll", "d20", "house-stretch"} <= {each.kind for each in events}
     for event in events:

@@ -8,15 +8,16 @@ from django.urls import reverse
 
 from campaigns.models import Account
 from campaigns.services import accounts
+from tests.factories import AccountFactory
 
 PASSWORD = "winter is coming"
 SIGNED_IN, WRONG, LOCKED = 302, 200, 429
 
 
 @pytest.fixture(autouse=True)
-def _people(db):
-    accounts.create_account("Ada", PASSWORD, is_owner=True)
-    accounts.create_account("Ben", PASSWORD)
+def ada_and_ben(db):
+    AccountFactory(name="Ada", password=PASSWORD, is_owner=True)
+    AccountFactory(name="Ben", password=PASSWORD)
 
 
 def sign_in(name, password=PASSWORD, address="127.0.0.1"):

@@ -7,6 +7,7 @@ import pytest
 from campaigns.models import Change
 from characters.models import Character
 from tests.coins import DRAGON, STAG
+from tests.factories import CharacterFactory
 from tests.table import KNIGHT, rolling
 
 
@@ -158,9 +159,7 @@ def test_only_someone_else_in_play_at_this_table_can_be_handed_anything(table, k
     assert "someone else" in table.ada.is_refused("gear-pay", knight, **gift, to=knight.pk)
     assert "not in play" in table.ada.is_refused("gear-pay", knight, **gift, to=table.blank().pk)
     assert "Choose who" in table.ada.is_refused("gear-pay", knight, **gift)
-    stranger = Character.objects.create(
-        campaign=table.otto.seat.campaign, name="Far", state="approved"
-    )
+    stranger = CharacterFactory(recipe=KNIGHT, by=table.otto.seat, approved_by=table.otto.seat)
     assert table.ada.post("gear-pay", knight, **gift, to=stranger.pk).status_code == 404
     assert coin(knight) == 10 * DRAGON
 

@@ -1,9 +1,9 @@
-from campaigns.models import Campaign
+from tests.factories import CampaignFactory
 from tests.seats import ANYONE, SERVER_OWNER, page
 
 
 def archived(stage):
-    return Campaign.objects.create(name="Over", game="sifrp", month=0, is_archived=True)
+    return CampaignFactory(name="Over", is_archived=True)
 
 
 URLS = {

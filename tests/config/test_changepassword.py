@@ -1,13 +1,13 @@
 import pytest
 from django.core.management import CommandError
 
-from campaigns.models import Account
+from tests.factories import AccountFactory
 
 
 @pytest.fixture
 def ned(db, monkeypatch):
     monkeypatch.setattr("getpass.getpass", lambda prompt: "winter is long")
-    return Account.objects.create(name="Ned", folded="ned", is_owner=True)
+    return AccountFactory(name="Ned", is_owner=True)
 
 
 def test_a_locked_out_owner_sets_a_password_whatever_the_letter_case(ned, command):

@@ -5,7 +5,6 @@ from django.urls import reverse
 from campaigns.models import Campaign, Event
 from campaigns.problems import Refusal
 from config.deleting.services import delete_campaign
-from config.demo import demo_seats
 from tests.table import text
 
 # Every other table must be empty once every campaign is gone.
@@ -43,8 +42,7 @@ def rows_taken_by_each(campaigns):
     return taken
 
 
-def test_nothing_of_a_campaign_is_left_and_nothing_else_is_touched_in_either_game(db):
-    demo_seats()
+def test_nothing_of_a_campaign_is_left_and_nothing_else_is_touched_in_either_game(demo_campaigns):
     Campaign.objects.update(is_archived=True)
     campaigns = list(Campaign.objects.all())
     assert {each.game for each in campaigns} == {"sifrp", "pendragon"}

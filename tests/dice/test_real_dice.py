@@ -9,7 +9,6 @@ from tests.characters.in_play_helpers import now, veteran
 from tests.coins import DRAGON
 from tests.knights.cast import knight
 from tests.knights.winters import Wintering
-from tests.table import Table
 
 
 def test_re_rolls_are_typed_after_the_first_throw():
@@ -53,12 +52,11 @@ def test_a_test_and_a_fortune_take_typed_faces(table):
     )
 
 
-def test_an_opposed_d20_takes_the_knights_face_first(db):
-    table = Table("pendragon")
-    sir = knight(table)
-    table.nora.does("real-dice", allowed="true")
-    assert "2 faces" in table.ada.reads("knight-panel", sir, stat="skill:sword", against=10)
-    table.ada.does("knight-roll", sir, stat="skill:sword", against=10, faces="1 19")
+def test_an_opposed_d20_takes_the_knights_face_first(round_table):
+    sir = knight(round_table)
+    round_table.nora.does("real-dice", allowed="true")
+    assert "2 faces" in round_table.ada.reads("knight-panel", sir, stat="skill:sword", against=10)
+    round_table.ada.does("knight-roll", sir, stat="skill:sword", against=10, faces="1 19")
     details = Event.objects.first().details
     assert (details["roll"]["total"], details["theirs"]["total"]) == (1, 19)
     assert details["real_dice"]

@@ -5,20 +5,13 @@ from functools import partial
 from campaigns.models import Campaign, State
 from houses.models import House, HouseUnit
 from rules.store import catalog_key, rulebook
+from tests.factories import HouseFactory
 from tests.table import RESOURCES
 
 
 def drafted(table):
-    return House.objects.create(
-        campaign=table.campaign,
-        kind="house",
-        name="House Draft",
-        is_shared=True,
-        state=State.DRAFT,
-        realm="north",
-        founding={"chosen": RESOURCES},
-        **RESOURCES,
-    )
+    draft = {"state": State.DRAFT, "is_active": False, "liege": ""}
+    return HouseFactory(name="House Draft", resources=RESOURCES, by=table.nora.seat, **draft)
 
 
 def granted(table, holding, house=None, **more):

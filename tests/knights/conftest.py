@@ -1,13 +1,6 @@
-"""Here the table plays Pendragon."""
-
 import pytest
 
 from tests.knights.cast import knight
-
-
-@pytest.fixture
-def table(round_table):
-    return round_table
 
 
 @pytest.fixture

@@ -1,9 +1,8 @@
 from campaigns.models import State
 from campaigns.services.drafts import text_version
-from config.demo import logres
 from knights.services import builder
+from tests.knights import drafts
 from tests.knights.cast import knight
-from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, SEATED, action, page
 
 
@@ -13,7 +12,7 @@ def begun(stage):
 
 def finished(stage):
     """Every die shows 6, which makes him both Religious and Romantic."""
-    return logres.draft(logres.KNIGHT, stage.ada.seat, always(6))
+    return drafts.finished(stage, 6)
 
 
 def dead(stage):

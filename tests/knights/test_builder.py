@@ -3,11 +3,10 @@
 import pytest
 
 from campaigns.models import State
-from config.demo import logres
 from knights.models import Knight
 from knights.pages.builder import STEPS
 from tests.knights.cast import knight
-from tests.knights.drafts import finished, submitted
+from tests.knights.drafts import KNIGHT, LADY, Recipe, finished, submitted
 from tests.table import rolling
 
 
@@ -71,7 +70,7 @@ def test_a_knight_is_made_from_the_first_step_to_the_table(table, wyl):
     assert "no longer a draft" in ada.is_refused("knight-draft-roll", wyl, table="glory")
 
 
-@pytest.mark.parametrize("recipe", [logres.KNIGHT, logres.LADY], ids=["knight", "lady"])
+@pytest.mark.parametrize("recipe", [KNIGHT, LADY], ids=["knight", "lady"])
 def test_every_step_can_be_read_before_and_after_its_dice(table, wyl, recipe):
     for draft in (wyl, finished(table, 6, recipe)):
         for step in STEPS:
@@ -132,7 +131,7 @@ def test_the_narrator_sees_an_unusual_homeland_and_the_players_other_drafts(tabl
     roll(table.ada, wyl, "glory", *[1] * 6)
     table.ada.does("abandon", wyl)
     choices = {"homeland": "cornwall", "chosen": "just"}
-    draft = finished(table, recipe=logres.Recipe("Sir Mark", choices, {}, "abc"))
+    draft = finished(table, recipe=Recipe("Sir Mark", choices, {}, "abc"))
     review = table.nora.reads("request", submitted(table, draft))
     assert "hails from Cornwall, which needs the Narrator’s approval" in review
     assert "An abandoned draft: Sir Wyl Rolled Inherited Glory 156." in review

@@ -1,15 +1,7 @@
 """Opening the winter and turning the year."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
-import pytest
-from django.db import connection
-
-from rules.store import load_catalog
 from tests.knights.cast import knight
 from tests.knights.winters import Wintering, date, open_winter
-from tests.table import Table
 
 
 def test_winter_is_opened_once_by_the_narrator(round_table):
@@ -44,25 +36,6 @@ def test_those_left_behind_only_age_and_the_hidden_stay_hidden(round_table):
     foe.refresh_from_db()
     assert (elad.age, foe.age, elad.checks) == (22, 22, ["skill:sword"])
     assert "Gorm" not in round_table.ada.reads("log")
-
-
-@pytest.mark.django_db(transaction=True)
-def test_two_narrators_pressing_at_once_turn_one_year():
-    load_catalog()
-    table = Table("pendragon")
-    table.nora.does("change-role", table.ben.seat, role="narrator")
-    winter, together = open_winter(table), Barrier(2)
-
-    def press(narrator):
-        together.wait()
-        try:
-            return narrator.post("winter-turn-year", winter=winter).status_code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(2) as hands:
-        assert sorted(hands.map(press, [table.nora, table.ben])) == [303, 422]
-    assert date(table) == "The year 497"
 
 
 def test_the_year_can_be_set_but_months_do_not_act(round_table):

@@ -3,12 +3,6 @@
 import pytest
 
 
-@pytest.fixture
-def table(shared_table):
-    return shared_table
-
-
-@pytest.fixture(scope="module")
-def cast(cast):
-    cast.knights = cast.character(), cast.character(player=cast.ben)
-    return cast
+@pytest.fixture(scope="module", autouse=True)
+def two_knights(sifrp_cast):
+    sifrp_cast.knights = sifrp_cast.character(), sifrp_cast.character(player=sifrp_cast.ben)
