@@ -20,6 +20,7 @@ def with_passwords(table):
     for person in (table.nora, table.ada, table.ben, table.otto):
         person.seat.account.set_password(PASSWORD)
         person.seat.account.save()
+        vars(person).pop("cookies", None)  # A new password ends the old sign-in.
 
 
 def confirm(person, name, whom, password=PASSWORD):
