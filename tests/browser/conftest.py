@@ -34,14 +34,14 @@ def serving(data, *arguments):
 
 
 @pytest.fixture(scope="module")
-def demo(prepared):
+def demo(data_folders):
     """The sample campaign, shared by a module's tests."""
-    with serving(prepared.demo(), "--demo") as server:
+    with serving(data_folders.demo(), "--demo") as server:
         yield server
 
 
 @pytest.fixture
-def new_server(prepared):
+def new_server(data_folders):
     """With no account yet."""
-    with serving(prepared.empty()) as server:
+    with serving(data_folders.empty()) as server:
         yield server

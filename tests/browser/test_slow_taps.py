@@ -30,7 +30,7 @@ def at(devices, demo, name, tab):
 
 
 @pytest.fixture
-def nora(devices, demo):
+def noras_page(devices, demo):
     """Watches the log, and is never reloaded."""
     page = devices.laptop(demo.link("Nora"))
     wait_until_live(page)
@@ -90,7 +90,7 @@ def test_six_quick_taps_on_a_knights_skill_count_six(devices, new_server):
     expect(nora.locator("#points-left b")).to_have_text(str(left - 6))
 
 
-def test_the_same_roll_after_going_back_is_a_new_roll(devices, demo, nora):
+def test_the_same_roll_after_going_back_is_a_new_roll(devices, demo, noras_page):
     ada = devices.phone(demo.link("Ada"))
     # As from the browser's cache: the very same page both times.
     tray = ada.locator(".tabs").get_by_role("link", name="Dice").evaluate("link => link.href")
@@ -102,10 +102,10 @@ def test_the_same_roll_after_going_back_is_a_new_roll(devices, demo, nora):
     ada.go_back()
     press(ada, "3D", exact=True)
     expect(ada.locator("#result .die")).to_have_count(3)
-    expect(rolls_seen(nora, ada)).to_have_count(2)
+    expect(rolls_seen(noras_page, ada)).to_have_count(2)
 
 
-def test_a_retried_roll_shows_its_first_result(devices, demo, nora):
+def test_a_retried_roll_shows_its_first_result(devices, demo, noras_page):
     ada = at(devices, demo, "Ada", "Dice")
     lose_next_answer(ada, "**/roll/")
     press(ada, "3D", exact=True)
@@ -113,10 +113,12 @@ def test_a_retried_roll_shows_its_first_result(devices, demo, nora):
     press(ada, "3D", exact=True)
     expect(ada.locator("#notice")).to_be_empty()
     shown = ada.locator("#result .event").get_attribute("data-event")
-    expect(rolls_seen(nora, ada)).to_have_attribute("data-event", shown)
+    expect(rolls_seen(noras_page, ada)).to_have_attribute("data-event", shown)
 
 
-def test_waiting_taps_go_as_they_were_tapped_and_an_impatient_one_not_at_all(devices, demo, nora):
+def test_waiting_taps_go_as_they_were_tapped_and_an_impatient_one_not_at_all(
+    devices, demo, noras_page
+):
     ada = at(devices, demo, "Ada", "Dice")
     add_latency(ada)
     ada.evaluate(
@@ -131,7 +133,7 @@ def test_waiting_taps_go_as_they_were_tapped_and_an_impatient_one_not_at_all(dev
     )
     settle(ada)
     newest_first = [re.compile(rf"(?=.*Climb).*{dice}", re.DOTALL) for dice in ("3D", "4D", "3D")]
-    expect(rolls_seen(nora, ada)).to_have_text(newest_first)
+    expect(rolls_seen(noras_page, ada)).to_have_text(newest_first)
 
 
 def test_a_waiting_tap_does_not_wipe_the_refusal_before_it(devices, demo):

@@ -5,14 +5,14 @@ from tests.knights.cast import knight
 
 
 @pytest.fixture(params=["character", "house", "knight"])
-def played(request):
+def subject_in_play(request):
     table = request.getfixturevalue("round_table" if request.param == "knight" else "table")
     makers = {"character": table.character, "house": lambda: table.house}
     return table, makers.get(request.param, lambda: knight(table))()
 
 
-def test_a_renaming_in_play_is_logged_and_can_be_undone(played):
-    table, subject = played
+def test_a_renaming_in_play_is_logged_and_can_be_undone(subject_in_play):
+    table, subject = subject_in_play
     former = subject.name
     table.nora.does("rename-subject", subject, name="  The  Bold ")
     assert "The Bold" in table.ben.reads(subject.kind, subject)

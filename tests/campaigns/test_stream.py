@@ -17,19 +17,19 @@ PASSWORD = "winter is coming"
 
 
 @pytest.fixture(scope="module")
-def data(prepared):
-    return prepared.empty()
+def stream_data(data_folders):
+    return data_folders.empty()
 
 
 @pytest.fixture(scope="module")
-def database(data):
-    with Cluster(data).running() as url, psycopg.connect(url, autocommit=True) as database:
+def database(stream_data):
+    with Cluster(stream_data).running() as url, psycopg.connect(url, autocommit=True) as database:
         yield database
 
 
 @pytest.fixture(scope="module")
-def people(data, database):
-    with Server(data) as server:
+def people(stream_data, database):
+    with Server(stream_data) as server:
         nora, ada, ben = (Regular(server) for _ in range(3))
         nora.post(urlsplit(server.link("owner")).path, name="Nora", password=PASSWORD)
         link = invitation(nora, nora.post("/", name="The first", game="sifrp"))
@@ -86,116 +86,118 @@ class LiveTable(ExitStack):
 
 
 @pytest.fixture
-def live(people, database):
+def live_table(people, database):
     with LiveTable(people, database) as table:
         yield table
 
 
-def test_each_viewer_hears_only_what_their_seat_may(live):
-    nora, ada, ben = (live.watch(each) for each in (live.nora, live.ada, live.ben))
-    live.note(live.nora, "secret", "secret")
-    live.note(live.ada, "private", "private")
-    live.note(live.ben, "public")
+def test_each_viewer_hears_only_what_their_seat_may(live_table):
+    nora, ada, ben = (
+        live_table.watch(each) for each in (live_table.nora, live_table.ada, live_table.ben)
+    )
+    live_table.note(live_table.nora, "secret", "secret")
+    live_table.note(live_table.ada, "private", "private")
+    live_table.note(live_table.ben, "public")
     assert nora.until("public") == ["secret", "private"]
     assert ada.until("public") == ["private"]
     assert "[public]" in ben.next()  # Nothing at all came first.
 
 
-def test_catching_up_keeps_secrets_too(live):
-    live.note(live.nora, "secret", "secret")
-    live.note(live.ada, "private", "private")
-    live.note(live.ada, "public")
-    assert live.connect(live.ben).until("ready") == ["public"]
+def test_catching_up_keeps_secrets_too(live_table):
+    live_table.note(live_table.nora, "secret", "secret")
+    live_table.note(live_table.ada, "private", "private")
+    live_table.note(live_table.ada, "public")
+    assert live_table.connect(live_table.ben).until("ready") == ["public"]
 
 
-def test_a_reconnect_resumes_after_the_last_event_seen(live):
-    first = live.watch(live.ben)
-    live.note(live.ada, "one")
+def test_a_reconnect_resumes_after_the_last_event_seen(live_table):
+    first = live_table.watch(live_table.ben)
+    live_table.note(live_table.ada, "one")
     first.until("one")
     first.response.close()
-    live.note(live.ada, "two")
-    live.note(live.ada, "three")
-    second = live.connect(live.ben, after=first.last_id)
+    live_table.note(live_table.ada, "two")
+    live_table.note(live_table.ada, "three")
+    second = live_table.connect(live_table.ben, after=first.last_id)
     assert second.until("ready") == ["two", "three"]
-    live.note(live.ada, "four")
+    live_table.note(live_table.ada, "four")
     assert second.until("four") == []
 
 
-def test_notes_written_at_once_reach_everyone_once_and_in_one_order(live):
-    early, words = live.watch(live.ben), [str(number) for number in range(16)]
+def test_notes_written_at_once_reach_everyone_once_and_in_one_order(live_table):
+    early, words = live_table.watch(live_table.ben), [str(number) for number in range(16)]
     with ThreadPoolExecutor(4) as pool:
-        writing = pool.map(lambda each: live.note(live.ada, each), words)
-        late = live.connect(live.nora)
+        writing = pool.map(lambda each: live_table.note(live_table.ada, each), words)
+        late = live_table.connect(live_table.nora)
         list(writing)
-    live.note(live.ada, "end")
+    live_table.note(live_table.ada, "end")
     heard = early.until("end")
     assert sorted(heard) == sorted(words)
     assert [each for each in late.until("end") if each != "ready"] == heard
 
 
-def test_the_same_tap_sent_four_times_at_once_acts_once(live):
-    stream = live.watch(live.ben)
+def test_the_same_tap_sent_four_times_at_once_acts_once(live_table):
+    stream = live_table.watch(live_table.ben)
     with ThreadPoolExecutor(4) as pool:
-        url = f"{live.home}log/note/"
-        list(pool.map(lambda _: live.ada.post(url, text="[tap]", key="one"), range(4)))
-    live.note(live.ada, "end")
+        url = f"{live_table.home}log/note/"
+        list(pool.map(lambda _: live_table.ada.post(url, text="[tap]", key="one"), range(4)))
+    live_table.note(live_table.ada, "end")
     assert stream.until("end") == ["tap"]
 
 
-def test_a_viewer_far_behind_is_told_so_and_gets_the_newest(live):
-    first = live.watch(live.ben)
-    live.flood("public")
-    heard = live.connect(live.ben, after=first.last_id).until("ready")
+def test_a_viewer_far_behind_is_told_so_and_gets_the_newest(live_table):
+    first = live_table.watch(live_table.ben)
+    live_table.flood("public")
+    heard = live_table.connect(live_table.ben, after=first.last_id).until("ready")
     assert heard == ["behind", *map(str, range(6, MOST_TO_CATCH_UP + 6))]
 
 
-def test_a_long_run_of_secret_rolls_does_not_put_a_player_behind(live):
-    first = live.watch(live.ben)
-    live.note(live.ada, "before")
-    live.flood("secret")
-    assert live.connect(live.ben, after=first.last_id).until("ready") == ["before"]
+def test_a_long_run_of_secret_rolls_does_not_put_a_player_behind(live_table):
+    first = live_table.watch(live_table.ben)
+    live_table.note(live_table.ada, "before")
+    live_table.flood("secret")
+    assert live_table.connect(live_table.ben, after=first.last_id).until("ready") == ["before"]
 
 
-def test_more_viewers_than_the_pool_has_connections_leave_the_site_up(live, settings):
+def test_more_viewers_than_the_pool_has_connections_leave_the_site_up(live_table, settings):
     pool = settings.DATABASES["default"]["OPTIONS"]["pool"]["max_size"]
-    streams = [live.watch(live.ben) for _ in range(pool * 2)]
-    assert "The Test" in live.ada.get(live.home)
-    live.note(live.ada, "all")
+    streams = [live_table.watch(live_table.ben) for _ in range(pool * 2)]
+    assert "The Test" in live_table.ada.get(live_table.home)
+    live_table.note(live_table.ada, "all")
     assert [each.until("all") for each in streams] == [[]] * len(streams)
 
 
-def test_the_stream_is_not_compressed_for_a_browser_that_accepts_it(live):
-    headers = live.watch(live.ben).response.headers
+def test_the_stream_is_not_compressed_for_a_browser_that_accepts_it(live_table):
+    headers = live_table.watch(live_table.ben).response.headers
     assert headers["Content-Type"] == "text/event-stream"
     assert "Content-Encoding" not in headers
 
 
-def test_markup_and_blank_lines_in_a_note_stay_text_in_one_message(live):
-    stream = live.watch(live.ben)
-    live.note(live.ada, "<b>=1+1</b>\r\n\r\nevent: changed")
+def test_markup_and_blank_lines_in_a_note_stay_text_in_one_message(live_table):
+    stream = live_table.watch(live_table.ben)
+    live_table.note(live_table.ada, "<b>=1+1</b>\r\n\r\nevent: changed")
     assert "[&lt;b&gt;=1+1&lt;/b&gt;\n\nevent: changed]" in stream.next()
 
 
 @pytest.mark.parametrize(("action", "form"), [("remove", {}), ("role", {"role": "narrator"})])
-def test_a_stream_ends_when_its_seat_is_removed_or_changed(live, action, form):
-    ada, ben = live.watch(live.ada), live.watch(live.ben)
-    live.nora.post(f"{live.home}seats/{live.seat_of('Ben')}/{action}/", **form)
-    live.note(live.ada, "after")
+def test_a_stream_ends_when_its_seat_is_removed_or_changed(live_table, action, form):
+    ada, ben = live_table.watch(live_table.ada), live_table.watch(live_table.ben)
+    live_table.nora.post(f"{live_table.home}seats/{live_table.seat_of('Ben')}/{action}/", **form)
+    live_table.note(live_table.ada, "after")
     assert [ben.next(), ben.next()] == ["changed", None]
     assert ada.until("after") == []
 
 
-def test_a_lost_listen_connection_comes_back_and_nothing_is_missed(live):
-    stream = live.watch(live.ben)
-    live.note(live.ada, "before")
+def test_a_lost_listen_connection_comes_back_and_nothing_is_missed(live_table):
+    stream = live_table.watch(live_table.ben)
+    live_table.note(live_table.ada, "before")
     stream.until("before")
-    cut = live.database.execute(
+    cut = live_table.database.execute(
         "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
         " WHERE datname = current_database() AND pid != pg_backend_pid()"
         " AND query LIKE 'LISTEN%'"
     )
     assert cut.fetchall() == [(True,)]
-    live.note(live.ada, "during")
+    live_table.note(live_table.ada, "during")
     assert stream.until("during") == []
-    live.note(live.ada, "after")
+    live_table.note(live_table.ada, "after")
     assert stream.until("after") == []

@@ -17,13 +17,13 @@ numbers = count()
 
 
 @pytest.fixture(scope="module")
-def servers(prepared):
+def servers(data_folders):
     """Two that share a database: people act on the first, and watch on the second."""
-    with Cluster(prepared.empty()).running() as url:
+    with Cluster(data_folders.empty()).running() as url:
         shared = {"DATABASE_URL": url, "SENESCHAL_KEY": "the same for both " * 3}
         with (
-            Server(prepared.empty(), **shared) as first,
-            Server(prepared.empty(), **shared) as second,
+            Server(data_folders.empty(), **shared) as first,
+            Server(data_folders.empty(), **shared) as second,
         ):
             yield first, second
 

@@ -22,17 +22,17 @@ class Numbers(SubjectLedger):
 
 
 @pytest.fixture
-def aldo(table):
+def aldo_of_the_house(table):
     assert table.house
     return table.character()
 
 
 @pytest.fixture
-def act(table, aldo):
+def act(table, aldo_of_the_house):
     """One action on Ser Aldo, or on someone else."""
 
     @one_action()
-    def act(text, also=lambda each: None, *, on=aldo, resets=False, **numbers):
+    def act(text, also=lambda each: None, *, on=aldo_of_the_house, resets=False, **numbers):
         each = Numbers.in_play(Character.objects.get(pk=on.pk), table.nora.seat)
         for number, amount in numbers.items():
             each.add(number, amount)
@@ -54,17 +54,19 @@ def undo_all(table, event):
     undo(event, seen=[UndoPlan.of(event).version], by=table.nora.seat)
 
 
-def test_a_number_goes_back_by_its_difference_and_later_changes_stay(table, aldo, act):
+def test_a_number_goes_back_by_its_difference_and_later_changes_stay(table, aldo_of_the_house, act):
     first = act("First award", xp=10)
     act("Second award", xp=5)
     [undone] = undo(first, by=table.nora.seat)
-    assert now(aldo).xp == 5
+    assert now(aldo_of_the_house).xp == 5
     assert [str(each) for each in undone.change_lines] == ["XP 15 → 5"]
     with pytest.raises(Refusal, match="already been undone"):
         undo(first, by=table.nora.seat)
 
 
-def test_what_spent_a_number_is_listed_and_goes_only_once_it_has_been_seen(table, aldo, act):
+def test_what_spent_a_number_is_listed_and_goes_only_once_it_has_been_seen(
+    table, aldo_of_the_house, act
+):
     award = act("Award", xp=30)
     act("First rank", xp=-10)
     act("Other award", xp=10)
@@ -73,50 +75,54 @@ def test_what_spent_a_number_is_listed_and_goes_only_once_it_has_been_seen(table
     with pytest.raises(HasDependants, match="“Second rank”"):
         undo(award, by=table.nora.seat)
     undo_all(table, award)
-    assert now(aldo).xp == 0
+    assert now(aldo_of_the_house).xp == 0
 
 
-def test_a_spend_that_an_undone_award_paid_for_goes_with_the_last_award(table, aldo, act):
+def test_a_spend_that_an_undone_award_paid_for_goes_with_the_last_award(
+    table, aldo_of_the_house, act
+):
     first, _, second = act("First", xp=10), act("Rank", xp=-10), act("Second", xp=10)
     undo(first, by=table.nora.seat)
     assert listed_with(second) == ["Rank"]
     undo_all(table, second)
-    assert now(aldo).xp == 0
+    assert now(aldo_of_the_house).xp == 0
 
 
-def test_what_time_has_wiped_is_not_taken_twice_or_brought_back(table, aldo, act):
+def test_what_time_has_wiped_is_not_taken_twice_or_brought_back(table, aldo_of_the_house, act):
     act("Scratch", damage=2)
     blow = act("Blow", damage=5, injuries=1)
     rest = act("Rest", damage=-7, resets=True)
     assert listed_with(blow) == []
     undo(blow, by=table.nora.seat)
-    assert (now(aldo).damage, now(aldo).injuries) == (0, 0)
+    assert (now(aldo_of_the_house).damage, now(aldo_of_the_house).injuries) == (0, 0)
     undo(rest, by=table.nora.seat)
-    assert now(aldo).damage == 2
+    assert now(aldo_of_the_house).damage == 2
 
 
-def test_a_wait_stays_while_a_later_injury_of_that_day_has_it(table, aldo, act):
+def test_a_wait_stays_while_a_later_injury_of_that_day_has_it(table, aldo_of_the_house, act):
     def wait(each):
         ledger.put(each.subject, "wait:injuries", 0, by=each.by)
 
     first, second = act("First", wait, injuries=1), act("Second", wait, injuries=1)
     undo(first, by=table.nora.seat)
-    assert now(aldo).harmed_on == {"injuries": 0}
+    assert now(aldo_of_the_house).harmed_on == {"injuries": 0}
     undo(second, by=table.nora.seat)
-    assert now(aldo).harmed_on == {}
+    assert now(aldo_of_the_house).harmed_on == {}
 
 
-def test_a_row_goes_with_all_that_was_done_to_it_and_comes_back_whole(table, aldo, act):
-    rope = Item(character=aldo, name="Rope", quantity=2)
+def test_a_row_goes_with_all_that_was_done_to_it_and_comes_back_whole(
+    table, aldo_of_the_house, act
+):
+    rope = Item(character=aldo_of_the_house, name="Rope", quantity=2)
     found = act("Found", lambda each: each.gain("Rope", rope, 2))
     act("Stored", lambda each: each.alter("Rope", "stored", rope, place="stored"))
-    [stored] = aldo.items.filter(name="Rope").values()
+    [stored] = aldo_of_the_house.items.filter(name="Rope").values()
     lost = act("Lost", lambda each: each.lose("Rope", rope, 2))
     assert listed_with(found) == ["Stored", "Lost"]
     undo(lost, by=table.nora.seat)
-    assert list(aldo.items.filter(name="Rope").values()) == [stored]
+    assert list(aldo_of_the_house.items.filter(name="Rope").values()) == [stored]
     undo_all(table, found)
-    assert not aldo.items.filter(name="Rope").exists()
+    assert not aldo_of_the_house.items.filter(name="Rope").exists()
 
 
 def test_an_action_that_relied_on_a_value_depends_on_what_set_it(table, act):
@@ -125,7 +131,7 @@ def test_an_action_that_relied_on_a_value_depends_on_what_set_it(table, act):
     assert listed_with(blow) == ["Defeat"]
 
 
-def test_whoever_has_taken_a_post_since_is_found_and_offered(table, aldo, act):
+def test_whoever_has_taken_a_post_since_is_found_and_offered(table, aldo_of_the_house, act):
     def steward(is_steward):
         return lambda each: each.alter("Steward", "changed", each.subject, is_steward=is_steward)
 
@@ -141,7 +147,7 @@ def test_whoever_has_taken_a_post_since_is_found_and_offered(table, aldo, act):
     table.nora.does(
         "undo-event", relieved, reason="Oops", also=[*plan.also], seen_plan=plan.version
     )
-    assert (now(aldo).is_steward, now(other).is_steward) == (True, False)
+    assert (now(aldo_of_the_house).is_steward, now(other).is_steward) == (True, False)
 
 
 def test_a_list_that_has_grown_since_the_page_showed_it_is_refused(table, act):
@@ -152,17 +158,17 @@ def test_a_list_that_has_grown_since_the_page_showed_it_is_refused(table, act):
     assert "“Second rank”" in table.nora.is_refused("undo-event", award, reason="x", seen_plan=seen)
 
 
-def test_changing_a_roll_takes_back_its_outcome_and_not_its_cost(table, aldo, act):
+def test_changing_a_roll_takes_back_its_outcome_and_not_its_cost(table, aldo_of_the_house, act):
     with one_action():
         roll = act("Roll", xp=3)
         with outcome_of(roll.pk):
             hit = act("Hit", damage=4)
     with one_action(), same_action_as(roll):
         take_back_outcome(roll, table.nora.seat)
-    assert (now(aldo).xp, now(aldo).damage) == (3, 0)
+    assert (now(aldo_of_the_house).xp, now(aldo_of_the_house).damage) == (3, 0)
     assert Event.objects.get(pk=hit.pk).is_undone
     undo(roll, by=table.nora.seat)
-    assert now(aldo).xp == 0
+    assert now(aldo_of_the_house).xp == 0
 
 
 def test_viewing_an_event_takes_no_lock_and_writes_nothing(table, act):

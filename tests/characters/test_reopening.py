@@ -36,7 +36,7 @@ def everything(character):
 
 
 @pytest.fixture
-def veteran(table):
+def much_played(table):
     """Every kind of change that play can make. Free Destiny comes to 1."""
     aldo = knight(table, "lucky", "fast", "tough", "debt", xp=200, glory=3, gd=5)  # Destiny 2
     table.ada.does("growth-rank", aldo, set="fighting=6", price=30)
@@ -56,49 +56,49 @@ def veteran(table):
     return now(aldo)
 
 
-def test_reopening_and_approving_again_changes_nothing_however_often(table, veteran):
-    before = everything(veteran)
-    assert veteran.destiny == 1
+def test_reopening_and_approving_again_changes_nothing_however_often(table, much_played):
+    before = everything(much_played)
+    assert much_played.destiny == 1
     for _ in range(2):
-        table.nora.does("narrator-reopen", veteran)
-        assert validation(veteran).problems == []
+        table.nora.does("narrator-reopen", much_played)
+        assert validation(much_played).problems == []
         for step in (*STEPS, "derived"):
-            page = table.ada.reads("character-builder", veteran, step)
+            page = table.ada.reads("character-builder", much_played, step)
             assert "0Ability XP 0Specialty XP 1Destiny" in page
-        approve(table, veteran)
-        assert everything(veteran) == before
+        approve(table, much_played)
+        assert everything(much_played) == before
 
 
-def test_creations_ranks_are_traded_at_creations_prices(table, veteran):
-    table.nora.does("narrator-reopen", veteran)
+def test_creations_ranks_are_traded_at_creations_prices(table, much_played):
+    table.nora.does("narrator-reopen", much_played)
     # Will 3 returns 10, which buys Cunning's third rank. The one from play makes it 4.
-    table.ada.does("draft-rank", veteran, set="will=2")
-    table.ada.does("draft-rank", veteran, set="cunning=4")
-    approve(table, veteran)
-    assert (veteran.rank("cunning"), now(veteran).xp) == (4, 50)
+    table.ada.does("draft-rank", much_played, set="will=2")
+    table.ada.does("draft-rank", much_played, set="cunning=4")
+    approve(table, much_played)
+    assert (much_played.rank("cunning"), now(much_played).xp) == (4, 50)
 
 
-def test_what_play_brought_cannot_be_cashed_in_the_builder(table, veteran):
-    table.nora.does("narrator-reopen", veteran)
+def test_what_play_brought_cannot_be_cashed_in_the_builder(table, much_played):
+    table.nora.does("narrator-reopen", much_played)
     for action, data in (
         ("draft-rank", {"set": "cunning=1"}),
         ("draft-rank", {"set": "fighting.axes=0"}),
         ("draft-language", {"set": "braavosi=0"}),
-        ("draft-drop", {"row": row(veteran, "heir")}),
-        ("draft-drop", {"row": row(veteran, "marked")}),
+        ("draft-drop", {"row": row(much_played, "heir")}),
+        ("draft-drop", {"row": row(much_played, "marked")}),
     ):
-        assert "in play" in table.ada.is_refused(action, veteran, **data)
-    assert "has been paid" in table.nora.is_refused("draft-another-roll", veteran, table="coin")
+        assert "in play" in table.ada.is_refused(action, much_played, **data)
+    assert "has been paid" in table.nora.is_refused("draft-another-roll", much_played, table="coin")
 
 
-def test_only_the_difference_in_destiny_is_paid_and_lost_points_stay_lost(table, veteran):
-    table.nora.does("narrator-reopen", veteran)
-    table.ada.does("draft-take", veteran, quality="sinister")
-    assert "Destiny Point more" in table.ada.is_refused("draft-take", veteran, quality="fast")
-    table.ada.does("draft-drop", veteran, row=row(veteran, "tough"))
-    table.ada.does("draft-take", veteran, **picking("talented=will"))
-    approve(table, veteran)
-    assert points(veteran) == (0, 0)
+def test_only_the_difference_in_destiny_is_paid_and_lost_points_stay_lost(table, much_played):
+    table.nora.does("narrator-reopen", much_played)
+    table.ada.does("draft-take", much_played, quality="sinister")
+    assert "Destiny Point more" in table.ada.is_refused("draft-take", much_played, quality="fast")
+    table.ada.does("draft-drop", much_played, row=row(much_played, "tough"))
+    table.ada.does("draft-take", much_played, **picking("talented=will"))
+    approve(table, much_played)
+    assert points(much_played) == (0, 0)
 
 
 def test_a_required_drawback_that_was_bought_off_is_not_required_again(table):

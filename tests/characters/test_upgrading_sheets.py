@@ -57,7 +57,7 @@ class Old(OldDatabase):
 
 
 @pytest.fixture
-def old(db):
+def old_sheets(db):
     return Old()
 
 
@@ -84,9 +84,11 @@ def altered(row, **columns):
     return number("fields", 0, 1, which)
 
 
-def test_a_sheet_is_carried_into_rows(old):
-    old.campaign.house_rules.create(kind="weapons", slug="longsword", data={"name": "Arming Sword"})
-    aldo = old.character(
+def test_a_sheet_is_carried_into_rows(old_sheets):
+    old_sheets.campaign.house_rules.create(
+        kind="weapons", slug="longsword", data={"name": "Arming Sword"}
+    )
+    aldo = old_sheets.character(
         "Aldo",
         ranks={"fighting": 4, "fighting.axes": 2, "will": 2},
         languages={"Braavosi": 1},
@@ -102,9 +104,9 @@ def test_a_sheet_is_carried_into_rows(old):
     for name in ("Longsword", "Arming Sword", "Ice"):
         aldo.items.create(good="weapons/longsword", name=name)
     aldo.items.create(name="A cup")
-    old.upgrade()
+    old_sheets.upgrade()
 
-    sheet, aldo = old.sheet(aldo), Character.objects.get()
+    sheet, aldo = old_sheets.sheet(aldo), Character.objects.get()
     assert sheet.ranks == {"fighting": 4, "fighting.axes": 2, "will": 2}
     assert (sheet.starting.rank("fighting"), sheet.starting.rank("will")) == (3, 3)
     assert (sheet.languages, sheet.starting.languages) == ({"Braavosi": 1}, {})
@@ -116,41 +118,47 @@ def test_a_sheet_is_carried_into_rows(old):
     assert names == ["Arming Sword", "Arming Sword", "Ice", "A cup"]
 
 
-def test_old_changes_are_undone(old):
-    aldo = old.character("Aldo", house=old.house, is_head=True, ranks={"cunning": 3}, xp=10)
+def test_old_changes_are_undone(old_sheets):
+    aldo = old_sheets.character(
+        "Aldo", house=old_sheets.house, is_head=True, ranks={"cunning": 3}, xp=10
+    )
     aldo.advances = {"cunning": 1}
-    old.event(aldo, "award", "Awarded.", number("xp", 0, 40))
-    old.event(aldo, "growth", "Raised.", number("xp", 40, 10), number("rank:cunning", 2, 3))
-    old.event(aldo, "growth", "Took Head.", gained(aldo.qualities.create(slug="head-of-house")))
+    old_sheets.event(aldo, "award", "Awarded.", number("xp", 0, 40))
+    old_sheets.event(aldo, "growth", "Raised.", number("xp", 40, 10), number("rank:cunning", 2, 3))
+    old_sheets.event(
+        aldo, "growth", "Took Head.", gained(aldo.qualities.create(slug="head-of-house"))
+    )
     debt = aldo.qualities.create(slug="debt")
     aldo.bought_off = {str(debt.pk): ["debt", ""]}
     aldo.save()
-    old.event(aldo, "growth", "Bought off.", lost(debt))
+    old_sheets.event(aldo, "growth", "Bought off.", lost(debt))
     # The purchase that began the pile was undone, which left the second one's three.
     cups = aldo.items.create(name="Cup", quantity=2)
-    first = old.event(aldo, "gear", "Two cups.", gained(cups, 2))
+    first = old_sheets.event(aldo, "gear", "Two cups.", gained(cups, 2))
     cups.quantity = 5
-    old.event(aldo, "gear", "Three cups.", gained(cups, 3))
-    old.event(aldo, "reversal", "Undone: Two cups.", gained(cups, -2), reverses=first)
+    old_sheets.event(aldo, "gear", "Three cups.", gained(cups, 3))
+    old_sheets.event(aldo, "reversal", "Undone: Two cups.", gained(cups, -2), reverses=first)
     aldo.items.update(quantity=3)
     dirk = aldo.items.create(good="weapons/dirk", name="Dirk")
-    old.event(aldo, "gear", "Renamed.", altered(dirk, name="Sting"))
-    old.event(aldo, "gear", "Sold.", lost(dirk))
+    old_sheets.event(aldo, "gear", "Renamed.", altered(dirk, name="Sting"))
+    old_sheets.event(aldo, "gear", "Sold.", lost(dirk))
 
-    wyl = old.character("Wyl")
-    old.event(wyl, "harm", "Hurt.", number("damage", 0, 4))
-    night = old.event(None, "time", "The scene ends.", details={"span": "scene", "day": 0})
-    old.event(wyl, "harm", "Wyl recovers.", number("damage", 4, 0), action=night.action)
-    old.event(wyl, "standing", "Died.", altered(wyl, state="dead"))
-    old.event(wyl, "archive", "Wyl is archived.", altered(wyl, state="archived"))
-    old.event(wyl, "archive", "Wyl is restored from the archive.", altered(wyl, state="dead"))
-    old.upgrade()
+    wyl = old_sheets.character("Wyl")
+    old_sheets.event(wyl, "harm", "Hurt.", number("damage", 0, 4))
+    night = old_sheets.event(None, "time", "The scene ends.", details={"span": "scene", "day": 0})
+    old_sheets.event(wyl, "harm", "Wyl recovers.", number("damage", 4, 0), action=night.action)
+    old_sheets.event(wyl, "standing", "Died.", altered(wyl, state="dead"))
+    old_sheets.event(wyl, "archive", "Wyl is archived.", altered(wyl, state="archived"))
+    old_sheets.event(
+        wyl, "archive", "Wyl is restored from the archive.", altered(wyl, state="dead")
+    )
+    old_sheets.upgrade()
 
-    assert old.undo("Awarded.") == ["Raised."]
-    assert old.undo("Renamed.") == ["Sold."]
+    assert old_sheets.undo("Awarded.") == ["Raised."]
+    assert old_sheets.undo("Renamed.") == ["Sold."]
     for text in ("Took Head.", "Bought off.", "Three cups.", "Died.", "Hurt."):
-        assert old.undo(text) == []
-    sheet, (aldo, wyl) = old.sheet(aldo), Character.objects.all()
+        assert old_sheets.undo(text) == []
+    sheet, (aldo, wyl) = old_sheets.sheet(aldo), Character.objects.all()
     assert (aldo.xp, aldo.is_head, sheet.ranks, sheet.advances) == (0, False, {}, {})
     assert ([each.quality.slug for each in sheet.qualities], sheet.bought_off) == (["debt"], ())
     assert list(aldo.items.values_list("entry__slug", "given_name")) == [("dirk", "")]

@@ -31,7 +31,7 @@ def log(url):
 
 
 @pytest.fixture
-def url(postgres_url, tmp_path, monkeypatch):
+def own_database_url(postgres_url, tmp_path, monkeypatch):
     """Somebody's own database, with an account that is no superuser."""
     monkeypatch.setattr("config.hosting.database.disconnect", lambda: None)
     with psycopg.connect(postgres_url, autocommit=True) as connection:
@@ -46,15 +46,17 @@ def url(postgres_url, tmp_path, monkeypatch):
         connection.execute("DROP USER keeper")
 
 
-def test_a_restore_brings_back_the_backup_and_first_saves_what_it_replaces(url, tmp_path):
+def test_a_restore_brings_back_the_backup_and_first_saves_what_it_replaces(
+    own_database_url, tmp_path
+):
     backup_commands.backup([str(tmp_path / "our games")])
-    write(url, "The king died")
+    write(own_database_url, "The king died")
     backup_commands.restore([str(tmp_path / "our games")])
-    assert log(url) == ["Ærys was crowned"]
+    assert log(own_database_url) == ["Ærys was crowned"]
 
     (replaced,) = backups.newest_first(tmp_path, "before-restore")
     backup_commands.restore([str(replaced)])
-    assert log(url) == ["Ærys was crowned", "The king died"]
+    assert log(own_database_url) == ["Ærys was crowned", "The king died"]
     for private in (tmp_path / "our games", replaced, replaced.parent):
         assert private.stat().st_mode & 0o077 == 0
     with pytest.raises(CannotStart, match="already exists"):
@@ -63,7 +65,7 @@ def test_a_restore_brings_back_the_backup_and_first_saves_what_it_replaces(url, 
         backup_commands.restore([str(replaced)])
 
 
-def test_a_damaged_backup_changes_nothing(url, tmp_path):
+def test_a_damaged_backup_changes_nothing(own_database_url, tmp_path):
     good = OLD.read_bytes()
     sql, middle = gzip.decompress(good), len(good) // 2
     for damaged in (
@@ -78,17 +80,17 @@ def test_a_damaged_backup_changes_nothing(url, tmp_path):
         (tmp_path / "damaged").write_bytes(damaged)
         with pytest.raises(CannotStart, match=r"[Nn]othing was changed"):
             backup_commands.restore([str(tmp_path / "damaged")])
-        assert log(url) == ["Ærys was crowned"]
+        assert log(own_database_url) == ["Ærys was crowned"]
 
 
-def test_one_backup_is_made_a_day_and_fourteen_are_kept(url, tmp_path):
-    manual = backups.save(url, tmp_path, "manual")
+def test_one_backup_is_made_a_day_and_fourteen_are_kept(own_database_url, tmp_path):
+    manual = backups.save(own_database_url, tmp_path, "manual")
     earlier = [manual.with_name(f"2020-01-{day}-000000-daily.sql.gz") for day in range(10, 24)]
     for file in earlier:
         file.touch()
         os.utime(file, (0, time.time() - 25 * 60 * 60))
-    backups.save_daily(url, tmp_path)
-    backups.save_daily(url, tmp_path)
+    backups.save_daily(own_database_url, tmp_path)
+    backups.save_daily(own_database_url, tmp_path)
     todays, *rest = backups.newest_first(tmp_path, "daily")
     assert rest == earlier[:0:-1]
     assert b"was crowned" in gzip.decompress(todays.read_bytes())
@@ -97,20 +99,22 @@ def test_one_backup_is_made_a_day_and_fourteen_are_kept(url, tmp_path):
 
 @pytest.mark.parametrize("pooler", [poolers.stand_in, poolers.real])
 def test_backup_and_restore_work_through_a_pooler_in_session_mode(
-    url, tmp_path, monkeypatch, pooler
+    own_database_url, tmp_path, monkeypatch, pooler
 ):
-    with pooler(url, "session") as pooled:
+    with pooler(own_database_url, "session") as pooled:
         monkeypatch.setenv("DATABASE_URL", pooled)
         backup_commands.backup([str(tmp_path / "saved")])
-        write(url, "The king died")
+        write(own_database_url, "The king died")
         backup_commands.restore([str(tmp_path / "saved")])
-    assert log(url) == ["Ærys was crowned"]
+    assert log(own_database_url) == ["Ærys was crowned"]
 
 
 @pytest.mark.parametrize("pooler", [poolers.stand_in, poolers.real])
-def test_a_pooler_in_transaction_mode_gets_one_line(url, seneschal, monkeypatch, pooler):
+def test_a_pooler_in_transaction_mode_gets_one_line(
+    own_database_url, seneschal, monkeypatch, pooler
+):
     monkeypatch.setattr(pooling, "PATIENCE_SECONDS", 0.2)
-    with pooler(url, "transaction") as pooled:
+    with pooler(own_database_url, "transaction") as pooled:
         assert "session mode" in one_line(seneschal("serve", "--port", 0, DATABASE_URL=pooled), 1)
         monkeypatch.setenv("DATABASE_URL", pooled)
         for command, arguments in (
@@ -127,35 +131,40 @@ def schemas_with_tables(url):
         return [name for (name,) in connection.execute(ours)]
 
 
-def test_backups_go_into_and_out_of_a_users_own_schema(url, tmp_path):
-    with psycopg.connect(url, autocommit=True) as connection:
+def test_backups_go_into_and_out_of_a_users_own_schema(own_database_url, tmp_path):
+    with psycopg.connect(own_database_url, autocommit=True) as connection:
         connection.execute("DROP TABLE campaigns_event")
         connection.execute("CREATE SCHEMA keeper")
-        write(url, words := "Ask the keeper.Or the public.")
+        write(own_database_url, words := "Ask the keeper.Or the public.")
         backup_commands.backup([str(tmp_path / "small")])
 
         backup_commands.restore([str(OLD)])
-        assert schemas_with_tables(url) == ["keeper"]
-        assert (old := events(url)) != []
+        assert schemas_with_tables(own_database_url) == ["keeper"]
+        assert (old := events(own_database_url)) != []
         backup_commands.backup([str(tmp_path / "whole")])
         backup_commands.restore([str(tmp_path / "small")])
-        assert log(url) == [words]
+        assert log(own_database_url) == [words]
 
         connection.execute("DROP SCHEMA keeper CASCADE")
         backup_commands.restore([str(tmp_path / "small")])
-        assert log(url) == [words]
+        assert log(own_database_url) == [words]
         backup_commands.restore([str(tmp_path / "whole")])
-        assert (schemas_with_tables(url), events(url)) == (["public"], old)
+        assert (schemas_with_tables(own_database_url), events(own_database_url)) == (
+            ["public"],
+            old,
+        )
         with pytest.raises(psycopg.Error, match="Cannot update or delete"):
             connection.execute("DELETE FROM campaigns_event")
 
 
-def test_a_start_removes_a_killed_backup_but_not_one_in_progress(url, tmp_path, prepared):
+def test_a_start_removes_a_killed_backup_but_not_one_in_progress(
+    own_database_url, tmp_path, data_folders
+):
     def unfinished():
         return list((data / "backups").glob(".unfinished-*"))
 
-    data, waiting = prepared.empty(), "SELECT FROM pg_locks WHERE NOT granted"
-    with psycopg.connect(url) as holder:
+    data, waiting = data_folders.empty(), "SELECT FROM pg_locks WHERE NOT granted"
+    with psycopg.connect(own_database_url) as holder:
         holder.execute("LOCK campaigns_event")  # Holds the backup up.
         command = [sys.executable, ROOT / "manage.py", "backup"]
         with subprocess.Popen(command, env=os.environ | {"SENESCHAL_DATA": str(data)}) as backup:
@@ -171,7 +180,7 @@ def test_a_start_removes_a_killed_backup_but_not_one_in_progress(url, tmp_path, 
         assert not (data / "upgrade").exists()
 
 
-def test_a_backup_elsewhere_removes_only_what_a_killed_one_left_there(url, tmp_path):
+def test_a_backup_elsewhere_removes_only_what_a_killed_one_left_there(own_database_url, tmp_path):
     for name in (".unfinished-seneschal-abc", ".unfinished-novel"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "draft").touch()

@@ -58,20 +58,20 @@ def test_a_chore_that_fails_says_so_once_and_is_tried_again(capsys):
 
 
 @pytest.fixture
-def url(postgres_url):
+def empty_database_url(postgres_url):
     with psycopg.connect(postgres_url, autocommit=True) as connection:
         connection.execute("CREATE DATABASE chores")
         yield postgres_url.replace("/postgres?", "/chores?")
         connection.execute("DROP DATABASE chores WITH (FORCE)")
 
 
-def test_ctrl_c_during_the_daily_backup_lets_it_finish_silently(url, tmp_path):
-    with psycopg.connect(url) as connection:
+def test_ctrl_c_during_the_daily_backup_lets_it_finish_silently(empty_database_url, tmp_path):
+    with psycopg.connect(empty_database_url) as connection:
         connection.execute("CREATE TABLE words AS SELECT 'We wait' AS word")
         connection.commit()
         connection.execute("LOCK words")  # Holds the backup up.
         server = subprocess.Popen(
-            [sys.executable, "-c", SERVER, url, tmp_path],
+            [sys.executable, "-c", SERVER, empty_database_url, tmp_path],
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -15,7 +15,7 @@ OF_THE_SERVER = (
 
 
 @pytest.fixture(autouse=True)
-def data(settings, tmp_path):
+def backups_go_to_tmp_path(settings, tmp_path):
     settings.DATA = tmp_path
 
 

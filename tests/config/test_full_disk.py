@@ -12,12 +12,12 @@ from tests.server import Server, eventually
 from tests.visitor import Visitor
 
 
-def test_a_full_disk_is_named_fails_health_and_passes_when_there_is_room(prepared, tmp_path):
+def test_a_full_disk_is_named_fails_health_and_passes_when_there_is_room(data_folders, tmp_path):
     if not IS_ROOT:
         pytest.skip("PostgreSQL refuses to run as the root of a user's own namespace.")
     with machine("mount") as laptop:
         laptop.set_up("mount", "-t", "tmpfs", "-o", "size=128m", "small", tmp_path)
-        laptop.run("cp", "-Rp", f"{prepared.empty()}/.", tmp_path)
+        laptop.run("cp", "-Rp", f"{data_folders.empty()}/.", tmp_path)
         with Server(tmp_path, within=laptop.enter) as server:
             owner, setup = Visitor(), urlsplit(server.link("owner")).path
             form = {"name": "Nora", "password": "winter is coming"}

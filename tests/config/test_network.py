@@ -23,7 +23,7 @@ def visit(device, *steps, cookies=""):
 
 
 @pytest.fixture(scope="module")
-def home(prepared, tmp_path_factory):
+def home(data_folders, tmp_path_factory):
     with machine("net") as laptop, machine("net", beside=laptop) as phone:
         laptop.set_up(*f"ip link add wifi type veth peer name wifi netns {phone.pid}".split())
         for device, address in ((laptop, FIRST), (phone, PHONE)):
@@ -32,7 +32,7 @@ def home(prepared, tmp_path_factory):
                 device.run("ip", "link", "set", link, "up")
         data, options = tmp_path_factory.mktemp("data"), ("--host", "0.0.0.0")
         with (
-            Cluster(prepared.empty()).running() as url,
+            Cluster(data_folders.empty()).running() as url,
             Server(data, *options, within=laptop.enter, DATABASE_URL=url) as server,
         ):
             # The Narrator sits at the laptop itself.

@@ -21,9 +21,9 @@ from tests.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
-def data(tmp_path_factory, prepared):
+def demo_data(tmp_path_factory, data_folders):
     """The demo is built, and its daily backup is due. The real database is yet to be made."""
-    data = prepared.demo(tmp_path_factory.mktemp("served") / "our games")
+    data = data_folders.demo(tmp_path_factory.mktemp("served") / "our games")
     shutil.rmtree(data / "demo" / "backups", ignore_errors=True)
     return data
 
@@ -48,8 +48,11 @@ def is_running(data):
 @pytest.mark.parametrize(
     ("stop", "workers"), [(signal.SIGINT, "1"), (signal.SIGTERM, "1"), (signal.SIGHUP, "2")]
 )
-def test_a_signal_stops_everything_silently_however_often_it_comes(data, stop, workers):
-    with Server(data, "--demo", "--workers", workers) as server, watch_the_log(server) as stream:
+def test_a_signal_stops_everything_silently_however_often_it_comes(demo_data, stop, workers):
+    with (
+        Server(demo_data, "--demo", "--workers", workers) as server,
+        watch_the_log(server) as stream,
+    ):
         greeting = server.said
         for _ in range(600):
             os.killpg(server.process.pid, stop)
@@ -59,47 +62,47 @@ def test_a_signal_stops_everything_silently_however_often_it_comes(data, stop, w
         assert server.process.returncode == 0
         stream.read()  # Raises if the stream was cut, not ended.
         assert server.said == greeting
-    assert not is_running(data / "demo")
+    assert not is_running(demo_data / "demo")
 
 
-def test_workers_die_with_a_killed_server_and_the_next_takes_its_database_over(data):
-    with Server(data, "--demo", "--workers", "2") as killed, watch_the_log(killed) as stream:
+def test_workers_die_with_a_killed_server_and_the_next_takes_its_database_over(demo_data):
+    with Server(demo_data, "--demo", "--workers", "2") as killed, watch_the_log(killed) as stream:
         killed.process.kill()
         stream.read()
-    assert is_running(data / "demo")
-    with Server(data, "--demo") as server, watch_the_log(server):
+    assert is_running(demo_data / "demo")
+    with Server(demo_data, "--demo") as server, watch_the_log(server):
         assert urlsplit(server.link("Narrator")).path == urlsplit(killed.link("Narrator")).path
-    assert not is_running(data / "demo")
+    assert not is_running(demo_data / "demo")
 
 
-def test_only_a_start_that_brings_a_new_catalog_backs_up_first(data):
-    demo = data / "demo"
+def test_only_a_start_that_brings_a_new_catalog_backs_up_first(demo_data):
+    demo = demo_data / "demo"
     assert backups.newest_first(demo, "before-migration") == []
     with Cluster(demo).running() as url, psycopg.connect(url) as connection:
         connection.execute("UPDATE rules_revision SET digest = 'an older catalog'")
         connection.commit()
-        with Server(data, "--demo"):
+        with Server(demo_data, "--demo"):
             (before,) = backups.newest_first(demo, "before-migration")
     assert b"an older catalog" in gzip.decompress(before.read_bytes())
 
 
-def test_a_real_server_knows_nothing_of_the_demo_and_keeps_its_data_to_itself(data, seneschal):
-    with Server(data, "--demo", DATABASE_URL="sqlite:///never-opened") as demo:
+def test_a_real_server_knows_nothing_of_the_demo_and_keeps_its_data_to_itself(demo_data, seneschal):
+    with Server(demo_data, "--demo", DATABASE_URL="sqlite:///never-opened") as demo:
         way_in = urlsplit(demo.link("Narrator")).path
-    with Server(data, "--host", "0.0.0.0", SENESCHAL_DEMO="true") as server:
+    with Server(demo_data, "--host", "0.0.0.0", SENESCHAL_DEMO="true") as server:
         port = urlsplit(server.address).port
         here = f"http://127.0.0.1:{port}"
         with pytest.raises(HTTPError, match="404"):
             browser().open(here + way_in)
 
-        assert "already serving" in one_line(seneschal("serve", "--port", 0, data=data), 1)
+        assert "already serving" in one_line(seneschal("serve", "--port", 0, data=demo_data), 1)
         count = "from campaigns.models import Account; print(Account.objects.count())"
-        beside = seneschal("shell", "--no-imports", "-c", count, data=data)
+        beside = seneschal("shell", "--no-imports", "-c", count, data=demo_data)
         assert (beside.stdout, beside.stderr) == ("0\n", "")
 
         with browser().open(here + urlsplit(server.link("owner")).path) as page:
             assert b'type="password"' in page.read()
-    assert (data / "secret-key").stat().st_mode & 0o077 == 0
+    assert (demo_data / "secret-key").stat().st_mode & 0o077 == 0
 
 
 def test_database_url_selects_an_existing_postgresql(postgres_url, tmp_path, seneschal):

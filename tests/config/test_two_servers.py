@@ -21,7 +21,7 @@ PAGES = {"character": "characters", "house": "houses", "knight": "knights"}
 
 
 @pytest.fixture(scope="module")
-def old(postgres_url):
+def old_backup(postgres_url):
     """What the backup holds, read before any migration has touched it."""
     with psycopg.connect(postgres_url, autocommit=True) as connection:
         connection.execute("CREATE DATABASE restored")
@@ -45,9 +45,9 @@ def old(postgres_url):
 
 
 @pytest.fixture(scope="module")
-def servers(old, tmp_path_factory):
+def addresses(old_backup, tmp_path_factory):
     """Started at the same moment, each with a data folder of its own."""
-    environment = {"DATABASE_URL": old.url, "SENESCHAL_URL": PUBLIC}
+    environment = {"DATABASE_URL": old_backup.url, "SENESCHAL_URL": PUBLIC}
     one, other = (Server(tmp_path_factory.mktemp("data"), **environment) for _ in range(2))
     try:
         with one, other:
@@ -62,75 +62,81 @@ def by_proxy(address="192.0.2.1"):
 
 
 @pytest.fixture(scope="module")
-def nora(servers):
+def nora_by_proxy(addresses):
     nora = by_proxy()
-    assert nora.sign_in(servers[0], "Nora", PASSWORD) == 302
+    assert nora.sign_in(addresses[0], "Nora", PASSWORD) == 302
     return nora
 
 
-def test_an_old_backup_is_migrated_and_shown_whole(old, servers, nora):
-    assert {kind for _, kind, _, _ in old.subjects} == set(PAGES)
-    for campaign, kind, pk, name in old.subjects:
+def test_an_old_backup_is_migrated_and_shown_whole(old_backup, addresses, nora_by_proxy):
+    assert {kind for _, kind, _, _ in old_backup.subjects} == set(PAGES)
+    for campaign, kind, pk, name in old_backup.subjects:
         path = f"/c/{campaign}/{PAGES[kind]}/{pk}/"
-        with nora.open(servers[0], path) as page:  # A draft opens in its builder.
+        with nora_by_proxy.open(addresses[0], path) as page:  # A draft opens in its builder.
             path = page.headers.get("Location", path)
-        assert name in unescape(nora.read(servers[0], path))
-    for campaign in old.campaigns.values():
+        assert name in unescape(nora_by_proxy.read(addresses[0], path))
+    for campaign in old_backup.campaigns.values():
         for page in ("", "log/", "log/export.md", "screen/", "desk/"):
-            assert nora.read(servers[0], f"/c/{campaign}/{page}")
-    with psycopg.connect(old.url) as connection:
-        assert set(connection.execute("SELECT id FROM campaigns_event")) >= set(old.events)
+            assert nora_by_proxy.read(addresses[0], f"/c/{campaign}/{page}")
+    with psycopg.connect(old_backup.url) as connection:
+        assert set(connection.execute("SELECT id FROM campaigns_event")) >= set(old_backup.events)
 
 
-def test_a_roll_on_one_server_appears_on_the_other(old, servers, nora):
-    table = f"/c/{old.campaigns['sifrp']}"
-    with nora.open(servers[1], f"{table}/log/stream/") as stream:
+def test_a_roll_on_one_server_appears_on_the_other(old_backup, addresses, nora_by_proxy):
+    table = f"/c/{old_backup.campaigns['sifrp']}"
+    with nora_by_proxy.open(addresses[1], f"{table}/log/stream/") as stream:
         assert b"event: ready\n" in iter(stream.readline, b"")
         roll = {"written": "3D", "label": "Across the sea", "audience": "public"}
-        nora.read(servers[0], f"{table}/dice/roll/", roll)
+        nora_by_proxy.read(addresses[0], f"{table}/dice/roll/", roll)
         assert any(b"Across the sea" in line for line in iter(stream.readline, b""))
 
 
-def test_a_house_rule_on_one_server_holds_on_the_other(old, servers, nora):
-    catalog = f"/c/{old.campaigns['sifrp']}/catalog"
-    assert "Weirwood Flute" not in nora.read(servers[1], f"{catalog}/?q=weirwood")
-    nora.read(servers[0], f"{catalog}/house-rules/new/gear/add/", {"name": "Weirwood Flute"})
-    assert "Weirwood Flute" in nora.read(servers[1], f"{catalog}/?q=weirwood")
+def test_a_house_rule_on_one_server_holds_on_the_other(old_backup, addresses, nora_by_proxy):
+    catalog = f"/c/{old_backup.campaigns['sifrp']}/catalog"
+    assert "Weirwood Flute" not in nora_by_proxy.read(addresses[1], f"{catalog}/?q=weirwood")
+    nora_by_proxy.read(
+        addresses[0], f"{catalog}/house-rules/new/gear/add/", {"name": "Weirwood Flute"}
+    )
+    assert "Weirwood Flute" in nora_by_proxy.read(addresses[1], f"{catalog}/?q=weirwood")
 
 
-def test_a_link_signed_by_one_server_is_public_and_opens_on_the_other(old, servers, nora):
-    player = next(pk for name, pk in old.accounts.items() if name != "Nora")
-    page = nora.read(servers[0], f"/people/{player}/reset/", {})
+def test_a_link_signed_by_one_server_is_public_and_opens_on_the_other(
+    old_backup, addresses, nora_by_proxy
+):
+    player = next(pk for name, pk in old_backup.accounts.items() if name != "Nora")
+    page = nora_by_proxy.read(addresses[0], f"/people/{player}/reset/", {})
     path, guest = re.search(rf"{PUBLIC}(/reset/[\w/-]+)", page)[1], by_proxy()
-    with guest.open(servers[1], path) as answer:
+    with guest.open(addresses[1], path) as answer:
         path = answer.headers.get("Location", path)
-    assert 'type="password"' in guest.read(servers[1], path)
+    assert 'type="password"' in guest.read(addresses[1], path)
 
 
-def test_behind_https_cookies_are_secure_and_only_health_answers_in_the_clear(servers, nora):
-    assert nora.cookies["seneschal"]["secure"]
-    assert nora.cookies["csrftoken"]["secure"]
-    with nora.open(servers[0], "/sign-in/") as page:
+def test_behind_https_cookies_are_secure_and_only_health_answers_in_the_clear(
+    addresses, nora_by_proxy
+):
+    assert nora_by_proxy.cookies["seneschal"]["secure"]
+    assert nora_by_proxy.cookies["csrftoken"]["secure"]
+    with nora_by_proxy.open(addresses[0], "/sign-in/") as page:
         assert "max-age" in page.headers["Strict-Transport-Security"]
-    with Visitor().open(servers[0], "/sign-in/") as page:
+    with Visitor().open(addresses[0], "/sign-in/") as page:
         assert page.headers["Location"] == f"{PUBLIC}/sign-in/"
-    assert Visitor().read(servers[0], "/health/") == "ok\n"
+    assert Visitor().read(addresses[0], "/health/") == "ok\n"
 
 
-def test_a_wrong_password_is_counted_against_the_address_that_the_proxy_saw(old, servers):
-    by_proxy("192.0.2.1, 192.0.2.66").sign_in(servers[0], "Nora", "wrong")
-    with psycopg.connect(old.url) as connection:
+def test_a_wrong_password_is_counted_against_the_address_that_the_proxy_saw(old_backup, addresses):
+    by_proxy("192.0.2.1, 192.0.2.66").sign_in(addresses[0], "Nora", "wrong")
+    with psycopg.connect(old_backup.url) as connection:
         counted = connection.execute("SELECT host(ip_address) FROM axes_accessattempt").fetchall()
     assert counted == [("192.0.2.66",)]
 
 
-def test_a_restore_is_refused_while_any_server_uses_the_database(old, servers, seneschal):
-    assert "Stop it first" in one_line(seneschal("restore", OLD, DATABASE_URL=old.url), 1)
+def test_a_restore_is_refused_while_any_server_uses_the_database(old_backup, addresses, seneschal):
+    assert "Stop it first" in one_line(seneschal("restore", OLD, DATABASE_URL=old_backup.url), 1)
 
 
-def test_the_deployment_check_passes(old, seneschal):
+def test_the_deployment_check_passes(old_backup, seneschal):
     options = ("--deploy", "--fail-level=WARNING")
-    done = seneschal("check", *options, DATABASE_URL=old.url, SENESCHAL_URL=PUBLIC)
+    done = seneschal("check", *options, DATABASE_URL=old_backup.url, SENESCHAL_URL=PUBLIC)
     assert (done.returncode, done.stderr) == (0, "")
 
 

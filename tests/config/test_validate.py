@@ -19,7 +19,7 @@ LEGAL = {"derived": DERIVED, "problems": [], "approvals": []}
 
 
 @pytest.fixture
-def verdict(command):
+def character_report(command):
     def read(path):
         done = command("validate", path, "--json")
         found = json.loads(done.stdout)
@@ -36,25 +36,25 @@ def test_a_legal_character_needs_no_database_and_no_data_folder(seneschal, maeri
     assert not (tmp_path / "data").exists()
 
 
-def test_only_format_and_name_are_required(verdict, tmp_path):
+def test_only_format_and_name_are_required(character_report, tmp_path):
     (path := tmp_path / "bare.json").write_text('{"format": "seneschal.character", "name": "Wat"}')
-    derived = verdict(path)["derived"]
+    derived = character_report(path)["derived"]
     assert (derived["health"], derived["combat_defense"]) == (6, 6)
     assert "destiny" not in derived
 
 
-def test_dents_come_off_armor_rating_and_defensive(verdict, maerie):
+def test_dents_come_off_armor_rating_and_defensive(character_report, maerie):
     worn = [
         {"name": "Hard Leather", "place": "ready", "dents": 1},
         {"name": "Shield", "dents": "1"},
     ]
-    found = verdict(maerie(possessions=worn, weapons=["Shield"]))
+    found = character_report(maerie(possessions=worn, weapons=["Shield"]))
     assert (found["derived"]["armor_rating"], found["derived"]["defensive_bonus"]) == (3 - 1, 2 - 1)
     assert found["problems"] == []
 
 
-def test_the_armor_that_is_named_is_worn_though_possessions_list_it_too(verdict, maerie):
-    found = verdict(maerie(possessions=[{"name": "Hard Leather", "dents": 1}]))
+def test_the_armor_that_is_named_is_worn_though_possessions_list_it_too(character_report, maerie):
+    found = character_report(maerie(possessions=[{"name": "Hard Leather", "dents": 1}]))
     assert found["derived"]["armor_rating"] == 3 - 1
 
 
@@ -63,14 +63,16 @@ def test_armor_that_is_both_worn_and_stored_gets_one_line(command, maerie):
     assert "put away" in one_line(done, 2)
 
 
-def test_wear_on_a_thing_that_cannot_have_it_is_reported(verdict, maerie):
+def test_wear_on_a_thing_that_cannot_have_it_is_reported(character_report, maerie):
     worn = [{"name": "Mule", "dents": 1}, {"name": "Mail", "dents": 0, "notches": 1}]
-    mule, mail = (each["message"] for each in verdict(maerie(possessions=worn))["problems"])
+    mule, mail = (
+        each["message"] for each in character_report(maerie(possessions=worn))["problems"]
+    )
     assert mule.startswith('Mule has "dents"')
     assert mail.startswith('Mail has "notches"')
 
 
-def test_names_and_numbers_typed_by_hand_mean_the_same(verdict, maerie):
+def test_names_and_numbers_typed_by_hand_mean_the_same(character_report, maerie):
     typed = maerie(
         stage="Creation",
         age=" adult",
@@ -86,20 +88,20 @@ def test_names_and_numbers_typed_by_hand_mean_the_same(verdict, maerie):
         injuries="",
         wounds=None,
     )
-    assert verdict(typed) == LEGAL
+    assert character_report(typed) == LEGAL
 
 
-def test_a_flaw_goes_by_its_own_name(verdict, maerie):
-    found = verdict(maerie(drawbacks=["Clumsy"]))
+def test_a_flaw_goes_by_its_own_name(character_report, maerie):
+    found = character_report(maerie(drawbacks=["Clumsy"]))
     assert found["problems"] == []
     assert found["derived"]["combat_defense"] == DERIVED["combat_defense"] - 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_on_windows_means_the_same(verdict, maerie, encoding):
+def test_a_file_saved_on_windows_means_the_same(character_report, maerie, encoding):
     path = maerie()
     path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
-    assert verdict(path) == LEGAL
+    assert character_report(path) == LEGAL
 
 
 @pytest.mark.parametrize(
@@ -115,8 +117,8 @@ def test_a_file_saved_on_windows_means_the_same(verdict, maerie, encoding):
         ({"age": "Adlut"}, "Adult"),
     ],
 )
-def test_an_unknown_name_is_reported_with_the_nearest(verdict, maerie, changes, nearest):
-    found = verdict(maerie(**changes))
+def test_an_unknown_name_is_reported_with_the_nearest(character_report, maerie, changes, nearest):
+    found = character_report(maerie(**changes))
     (unknown,) = [each for each in found["problems"] if each["rule"] == "unknown"]
     assert unknown["message"].endswith(f"The nearest is {nearest}.")
     assert found["derived"].keys() == DERIVED.keys()
@@ -135,18 +137,20 @@ def test_an_unknown_name_is_reported_with_the_nearest(verdict, maerie, changes, 
         ({"abilities": {"Fighting": 7, "Will": 7, "Status": 7}, "drawbacks": []}, set()),
     ],
 )
-def test_in_play_only_the_lasting_rules_apply(verdict, maerie, changes, rules):
-    assert {each["rule"] for each in verdict(maerie(stage="play", **changes))["problems"]} == rules
+def test_in_play_only_the_lasting_rules_apply(character_report, maerie, changes, rules):
+    assert {
+        each["rule"] for each in character_report(maerie(stage="play", **changes))["problems"]
+    } == rules
 
 
-def test_at_creation_the_budgets_apply_too(verdict, maerie):
+def test_at_creation_the_budgets_apply_too(character_report, maerie):
     path = maerie(abilities={"Fighting": 7, "Will": 7, "Status": 7}, drawbacks=[])
-    rules = {each["rule"] for each in verdict(path)["problems"]}
+    rules = {each["rule"] for each in character_report(path)["problems"]}
     assert rules == {"ability-xp", "status-cap", "required-drawback"}
 
 
-def test_needing_the_narrators_approval_breaks_no_rule(verdict, maerie):
-    found = verdict(maerie(benefits=["Head of House"]))
+def test_needing_the_narrators_approval_breaks_no_rule(character_report, maerie):
+    found = character_report(maerie(benefits=["Head of House"]))
     assert found["problems"] == []
     assert "Head of House" in found["approvals"][0]
 

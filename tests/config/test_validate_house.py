@@ -19,7 +19,7 @@ LEGAL = {"derived": DERIVED, "problems": [], "approvals": []}
 
 
 @pytest.fixture
-def run(command, tmp_path):
+def validate_house(command, tmp_path):
     def validate(**changes):
         (path := tmp_path / "house.json").write_text(
             json.dumps(json.loads(TARN.read_text()) | changes)
@@ -29,13 +29,13 @@ def run(command, tmp_path):
     return validate
 
 
-def test_a_legal_house_is_printed_for_programs_and_for_people(run, command):
-    assert (run().returncode, json.loads(run().stdout)) == (0, LEGAL)
+def test_a_legal_house_is_printed_for_programs_and_for_people(validate_house, command):
+    assert (validate_house().returncode, json.loads(validate_house().stdout)) == (0, LEGAL)
     assert "Defense 30, Influence 25, Lands 30, Power 28" in command("validate", TARN).stdout
 
 
-def test_a_house_typed_by_hand_means_the_same(run):
-    typed = run(
+def test_a_house_typed_by_hand_means_the_same(validate_house):
+    typed = validate_house(
         realm="mountains of the moon",
         resources={"defence": "41", "INFLUENCE": 44.0, "Land": " 38", "law": 18}
         | {"population": 26, "power": 33, "wealth": 31},
@@ -79,15 +79,15 @@ def test_only_format_and_name_are_required(command, tmp_path):
         ({"banner": ["House Scree"]}, "unknown", 'nearest is "banners"'),
     ],
 )
-def test_a_broken_rule_is_named(run, changes, rule, words):
-    done = run(**changes)
+def test_a_broken_rule_is_named(validate_house, changes, rule, words):
+    done = validate_house(**changes)
     (problem,) = json.loads(done.stdout)["problems"]
     assert (done.returncode, problem["rule"]) == (1, rule)
     assert words in problem["message"]
 
 
-def test_an_artisan_of_the_groups_own_needs_approval_and_breaks_no_rule(run):
-    done = run(domains={"terrain": "Hills", "holdings": "Artisan (Custom)"})
+def test_an_artisan_of_the_groups_own_needs_approval_and_breaks_no_rule(validate_house):
+    done = validate_house(domains={"terrain": "Hills", "holdings": "Artisan (Custom)"})
     assert done.returncode == 0
     assert "Artisan (Custom)" in json.loads(done.stdout)["approvals"][0]
 
@@ -102,7 +102,7 @@ def test_an_artisan_of_the_groups_own_needs_approval_and_breaks_no_rule(run):
         ({"domains": [{"terrain": "Hills", "features": ["Road"] * 300}] * 2}, "500 holdings"),
     ],
 )
-def test_a_house_that_cannot_be_read_names_the_cause(run, changes, cause):
-    done = run(**changes)
+def test_a_house_that_cannot_be_read_names_the_cause(validate_house, changes, cause):
+    done = validate_house(**changes)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr

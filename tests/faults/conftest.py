@@ -5,8 +5,8 @@ from tests.faults.site import Site
 
 
 @pytest.fixture(scope="module")
-def site(prepared):
-    cluster = Cluster(prepared.empty())
+def site(data_folders):
+    cluster = Cluster(data_folders.empty())
     with cluster.running() as url:
         site = Site(cluster, url)
         try:

@@ -13,7 +13,7 @@ CUSTOM = [{"kind": "qualities", "slug": "faceless", "data": FACELESS}]
 
 
 @pytest.fixture
-def spy(table):
+def hidden_import(table):
     return bring_in(table.nora, WYL | {"custom": CUSTOM, "benefits": ["Faceless"]})
 
 
@@ -29,19 +29,19 @@ def test_a_narrators_own_import_starts_hidden_whatever_the_file_says(table):
     assert not bring_in(table.nora, WYL, is_hidden="true", player=table.ada.seat.pk).is_hidden
 
 
-def test_its_custom_benefit_is_secret_until_its_owner_is_revealed(table, spy):
+def test_its_custom_benefit_is_secret_until_its_owner_is_revealed(table, hidden_import):
     assert (sees_it(table.nora), sees_it(table.ada)) == ([True] * 3, [False] * 3)
-    table.nora.does("cast-hidden", spy, hidden="false")
+    table.nora.does("cast-hidden", hidden_import, hidden="false")
     assert sees_it(table.ada) == [True] * 3
 
 
-def test_the_narrator_can_publish_the_benefit_alone(table, spy):
+def test_the_narrator_can_publish_the_benefit_alone(table, hidden_import):
     table.nora.does("house-rule-hide", "qualities", "faceless", hidden="false")
     assert sees_it(table.ada) == [True] * 3
     assert "Wyl" not in table.ada.reads("log")
 
 
-def test_a_secret_benefit_stays_secret_when_it_is_changed(table, spy):
+def test_a_secret_benefit_stays_secret_when_it_is_changed(table, hidden_import):
     table.campaign.refresh_from_db()
     was = house_rules.existing(table.campaign, "qualities", "faceless")
     answers = was.answers() | {"summary": "Wears any face."}
@@ -50,13 +50,16 @@ def test_a_secret_benefit_stays_secret_when_it_is_changed(table, spy):
     assert sees_it(table.ada) == [False] * 3
 
 
-def test_a_players_preview_does_not_suggest_a_secret_benefit(table, spy):
+def test_a_players_preview_does_not_suggest_a_secret_benefit(table, hidden_import):
     table.ada.does("import-read", file=file_of(WYL | {"benefits": ["Facelss"]}))
     assert "Faceless" not in table.ada.reads("import")
 
 
-def test_an_export_carries_the_benefit_as_it_came(table, spy):
-    assert not exported(table.nora, spy)["custom"][0]["data"].keys() & {"is_hidden", "is_secret"}
+def test_an_export_carries_the_benefit_as_it_came(table, hidden_import):
+    assert not exported(table.nora, hidden_import)["custom"][0]["data"].keys() & {
+        "is_hidden",
+        "is_secret",
+    }
 
 
 def test_a_hidden_houses_holding_is_secret_until_the_house_is_revealed(table):

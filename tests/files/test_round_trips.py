@@ -37,13 +37,13 @@ def carried_over(table, subject):
 
 
 @pytest.fixture
-def abroad(table):
+def two_campaigns(table):
     table.otto.campaign = table.otto.seat.campaign
     return table
 
 
-def test_a_character_crosses_campaigns_with_custom_entries(abroad):
-    table, nora = abroad, abroad.nora.seat
+def test_a_character_crosses_campaigns_with_custom_entries(two_campaigns):
+    table, nora = two_campaigns, two_campaigns.nora.seat
     first = add_entry("qualities", {"name": "Marsh Born", "group": "ability"}, by=nora)
     needs = {"name": "Bog Lord", "group": "ability", "requires": [{"quality": first.slug}]}
     second = add_entry("qualities", needs, by=nora)
@@ -118,8 +118,8 @@ def holdings_of(house):
     ]
 
 
-def test_a_house_crosses_campaigns_with_its_works_and_household(abroad):
-    table = abroad
+def test_a_house_crosses_campaigns_with_its_works_and_household(two_campaigns):
+    table = two_campaigns
     house, data = table.house, {"name": "Eel Weir", "cost": {"wealth": 5}}
     weir = add_entry("holdings", data, by=table.nora.seat)
     hills = stored(house, "hills", name="The Downs", invested={"lands": 7})

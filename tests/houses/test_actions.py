@@ -15,7 +15,7 @@ RUSHED = SIX_WEALTH | {"second": "lands:defense", "second_points": 4}
 
 
 @pytest.fixture
-def house(table):
+def stewarded_house(table):
     """Ada plays its Steward."""
     assert table.house
     return stewarded(table, table.character())
@@ -59,40 +59,46 @@ def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
     assert not actions.taken(table.house, table.campaign.month)
 
 
-def test_the_stewards_player_proposes_and_the_narrator_confirms(table, house):
-    table.ada.does("house-action-manage", house, **SIX_WEALTH)
-    assert scores(house, "wealth", "law") == (25, 25)
-    assert "Confirm it Send back" in table.nora.reads("house-month", house)
-    seen = table.ben.reads("house-month", house)
+def test_the_stewards_player_proposes_and_the_narrator_confirms(table, stewarded_house):
+    table.ada.does("house-action-manage", stewarded_house, **SIX_WEALTH)
+    assert scores(stewarded_house, "wealth", "law") == (25, 25)
+    assert "Confirm it Send back" in table.nora.reads("house-month", stewarded_house)
+    seen = table.ben.reads("house-month", stewarded_house)
     assert "Ada proposes, and waits for the Narrator" in seen
     assert "Only the players of the Head of House and the Steward" in seen
-    asked = proposal(house)
-    assert "The rules say" in table.nora.is_refused("house-action-confirm", house, asked, law=5)
-    table.nora.does("house-action-confirm", house, asked)
-    assert scores(house, "wealth", "law") == (19, 28)
-    assert "no longer open" in table.nora.is_refused("house-action-confirm", house, asked)
-    assert "Wealth 25 → 19" in table.ben.reads("house-month", house)
+    asked = proposal(stewarded_house)
+    assert "The rules say" in table.nora.is_refused(
+        "house-action-confirm", stewarded_house, asked, law=5
+    )
+    table.nora.does("house-action-confirm", stewarded_house, asked)
+    assert scores(stewarded_house, "wealth", "law") == (19, 28)
+    assert "no longer open" in table.nora.is_refused("house-action-confirm", stewarded_house, asked)
+    assert "Wealth 25 → 19" in table.ben.reads("house-month", stewarded_house)
 
 
-def test_a_proposal_is_checked_again_when_it_is_confirmed(table, house):
-    table.ada.does("house-action-manage", house, **SIX_WEALTH)
-    House.objects.filter(pk=house.pk).update(wealth=5)
-    assert "has 5 not" in table.nora.is_refused("house-action-confirm", house, proposal(house))
-    assert proposal(house).is_waiting
+def test_a_proposal_is_checked_again_when_it_is_confirmed(table, stewarded_house):
+    table.ada.does("house-action-manage", stewarded_house, **SIX_WEALTH)
+    House.objects.filter(pk=stewarded_house.pk).update(wealth=5)
+    assert "has 5 not" in table.nora.is_refused(
+        "house-action-confirm", stewarded_house, proposal(stewarded_house)
+    )
+    assert proposal(stewarded_house).is_waiting
 
 
-def test_taking_another_action_withdraws_what_was_proposed(table, house):
-    table.ada.does("house-action-war", house, foe="House Vane")
-    asked = proposal(house)
-    table.nora.does("house-action-manage", house, **SIX_WEALTH)
+def test_taking_another_action_withdraws_what_was_proposed(table, stewarded_house):
+    table.ada.does("house-action-war", stewarded_house, foe="House Vane")
+    asked = proposal(stewarded_house)
+    table.nora.does("house-action-manage", stewarded_house, **SIX_WEALTH)
     asked.refresh_from_db()
     assert asked.answer == Request.Answer.WITHDRAWN
 
 
-def test_last_months_proposal_cannot_be_confirmed(table, house):
-    table.ada.does("house-action-war", house, foe="House Vane")
+def test_last_months_proposal_cannot_be_confirmed(table, stewarded_house):
+    table.ada.does("house-action-war", stewarded_house, foe="House Vane")
     Campaign.objects.update(month=table.campaign.month + 1)
-    assert "another month" in table.nora.is_refused("house-action-confirm", house, proposal(house))
+    assert "another month" in table.nora.is_refused(
+        "house-action-confirm", stewarded_house, proposal(stewarded_house)
+    )
 
 
 def test_last_months_page_does_not_use_up_this_months_action(table):
@@ -108,17 +114,17 @@ def test_a_house_that_is_not_active_takes_no_action(table):
     assert "no turns" in table.nora.is_refused("house-action-manage", table.house, **SIX_WEALTH)
 
 
-def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, house):
-    stored(house, "tournament-field", invested={"wealth": 15})
+def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, stewarded_house):
+    stored(stewarded_house, "tournament-field", invested={"wealth": 15})
     given = {"size": "regional", "events": ["joust", "melee"], "others": "Singing\nJOUST\n"}
-    shown = table.ada.reads("house-action-tournament-foreseen", house, **given)
+    shown = table.ada.reads("house-action-tournament-foreseen", stewarded_house, **given)
     assert "Costs 7 Wealth" in shown
     assert "Gains 1d6+4 Influence" in shown
     with rolling():
-        table.ada.does("house-action-tournament", house, **given)
+        table.ada.does("house-action-tournament", stewarded_house, **given)
     with rolling(5):
-        table.nora.does("answer", proposal(house), answer="grant", version=0)
-    assert scores(house, "wealth", "influence") == (18, 54)
+        table.nora.does("answer", proposal(stewarded_house), answer="grant", version=0)
+    assert scores(stewarded_house, "wealth", "influence") == (18, 54)
     assert "(Joust, Melee and Singing)" in table.last_event.text
     assert [die["face"] for die in table.last_event.details["rolls"][0]["dice"]] == [5]
 
@@ -127,14 +133,18 @@ def test_the_prices_of_a_tournament_are_shown_as_unconfirmed(table):
     assert "No source confirms these prices" in table.nora.reads("house-month", table.house)
 
 
-def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table, house):
+def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table, stewarded_house):
     given = {"deed": "Hang the <b>outlaws</b>", "story": "At the crossroads."}
-    assert "Narrator decides" in table.ada.is_refused("house-action-custom", house, law=9, **given)
-    table.ada.does("house-action-custom", house, **given)
-    table.nora.does("house-action-confirm", house, proposal(house), law=2, population=-40)
-    assert scores(house, "law", "population") == (27, 0)
+    assert "Narrator decides" in table.ada.is_refused(
+        "house-action-custom", stewarded_house, law=9, **given
+    )
+    table.ada.does("house-action-custom", stewarded_house, **given)
+    table.nora.does(
+        "house-action-confirm", stewarded_house, proposal(stewarded_house), law=2, population=-40
+    )
+    assert scores(stewarded_house, "law", "population") == (27, 0)
     assert table.last_event.note == "At the crossroads."
-    assert "acts: Hang the <b>outlaws</b>" in table.ada.reads("house-month", house)
+    assert "acts: Hang the <b>outlaws</b>" in table.ada.reads("house-month", stewarded_house)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from tests.table import rolling
 
 
 @pytest.fixture
-def house(table):
+def house_at_war(table):
     table.nora.does("house-action-war", table.house, foe="House Vane")
     return table.house
 
@@ -23,44 +23,50 @@ def host(house):
     }
 
 
-def test_a_battle_takes_its_losses_and_each_unit_that_fought_rolls(table, house):
-    van, centre, rear, reserve = (infantry(house, n) for n in ("Van", "Centre", "Rear", "Reserve"))
-    before = host(house)
+def test_a_battle_takes_its_losses_and_each_unit_that_fought_rolls(table, house_at_war):
+    van, centre, rear, reserve = (
+        infantry(house_at_war, n) for n in ("Van", "Centre", "Rear", "Reserve")
+    )
+    before = host(house_at_war)
     fought = came_out(van, "undamaged") | came_out(centre, "disorganized", 2)
     fought |= came_out(rear, "routed") | came_out(reserve, "")
     with rolling(6, 4, 3):
-        table.nora.does("house-action-battle", house, seen=0, power=1, wealth=99, **fought)
-    assert host(house) == {"Van": ("elite", 7), "Centre": ("green", 7), "Reserve": ("trained", 7)}
-    assert scores(house, "power", "wealth") == (22, 0)
+        table.nora.does("house-action-battle", house_at_war, seen=0, power=1, wealth=99, **fought)
+    assert host(house_at_war) == {
+        "Van": ("elite", 7),
+        "Centre": ("green", 7),
+        "Reserve": ("trained", 7),
+    }
+    assert scores(house_at_war, "power", "wealth") == (22, 0)
     battle = table.last_event
     assert [each["total"] for each in battle.details["rolls"]] == [6, 3, 3]
-    assert "Survivors of Rear (routed)" in table.ben.reads("house-month", house)
+    assert "Survivors of Rear (routed)" in table.ben.reads("house-month", house_at_war)
 
-    table.nora.does("month-take-back", house, month=table.campaign.month)
-    assert host(house) == before
-    assert scores(house, "power", "wealth") == (30, 25)
-    assert "Wage war" in table.nora.reads("house-month", house)
+    table.nora.does("month-take-back", house_at_war, month=table.campaign.month)
+    assert host(house_at_war) == before
+    assert scores(house_at_war, "power", "wealth") == (30, 25)
+    assert "Wage war" in table.nora.reads("house-month", house_at_war)
 
 
-def test_a_war_may_have_several_battles_but_an_old_page_records_none(table, house):
-    table.nora.does("house-action-battle", house, seen=0, lands=2)
+def test_a_war_may_have_several_battles_but_an_old_page_records_none(table, house_at_war):
+    table.nora.does("house-action-battle", house_at_war, seen=0, lands=2)
     assert "since you looked" in table.nora.is_refused(
-        "house-action-battle", house, seen=0, lands=2
+        "house-action-battle", house_at_war, seen=0, lands=2
     )
-    table.nora.does("house-action-battle", house, seen=1, lands=3)
-    assert scores(house, "lands") == (35,)
+    table.nora.does("house-action-battle", house_at_war, seen=1, lands=3)
+    assert scores(house_at_war, "lands") == (35,)
 
 
-def test_a_battle_that_makes_no_sense_is_refused(table, house):
-    unit, gone = infantry(house, "Van"), infantry(house, "Rear")
-    table.nora.does("holding-give-up", house, gone, reason="Disbanded.")
+def test_a_battle_that_makes_no_sense_is_refused(table, house_at_war):
+    unit, gone = infantry(house_at_war, "Van"), infantry(house_at_war, "Rear")
+    table.nora.does("holding-give-up", house_at_war, gone, reason="Disbanded.")
     for given, why in [
         ({}, "Say how a unit came out"),
         ({"lands": -2}, "Lands:"),
         (came_out(unit, "", 2), "Van was disorganized"),
         (came_out(gone, "routed"), "no longer has one of those units"),
     ]:
-        assert why in table.nora.is_refused("house-action-battle", house, seen=0, **given)
+        assert why in table.nora.is_refused("house-action-battle", house_at_war, seen=0, **given)
 
 
 def test_there_is_no_battle_until_a_proposed_war_is_confirmed(table):

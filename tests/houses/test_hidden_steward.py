@@ -15,14 +15,14 @@ from tests.table import KNIGHT, RESOURCES
 
 
 @pytest.fixture
-def spy(table):
+def hidden_steward(table):
     spy = table.character()
     stewarded(table, spy)
     Character.objects.filter(pk=spy.pk).update(is_hidden=True, player=None)
     return spy
 
 
-def test_quiet_months_do_not_tell_their_totals(table, spy):
+def test_quiet_months_do_not_tell_their_totals(table, hidden_steward):
     quietly(table, 2, every=1)
     months = table.house.events.get(kind="house-stretch").details["months"]
     assert [("no roll" in each["told"], "(" in each["told"]) for each in months] == [
@@ -30,8 +30,8 @@ def test_quiet_months_do_not_tell_their_totals(table, spy):
     ] * 2
 
 
-def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, spy):
-    improved(spy, "head-for-numbers")
+def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, hidden_steward):
+    improved(hidden_steward, "head-for-numbers")
     roll = house_fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     assert "+1 Wealth from Head for Numbers" in table.nora.reads("house-month", table.house)
     assert "Wealth from" not in table.ada.reads("house-month", table.house)
@@ -41,7 +41,7 @@ def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table,
     assert "Wealth from" not in table.ada.reads("house-month", table.house)
 
 
-def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
+def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, hidden_steward):
     house_fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
     secret = table.house.events.get(audience="secret")
     table.nora.does("month-take-back", table.house, month=FIRST)
@@ -49,22 +49,22 @@ def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, spy):
 
 
 @pytest.mark.parametrize("status", [5, 6], ids=["one above the heir's", "two above"])
-def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, spy, status):
-    improved(spy, ranks={"status": status}, is_head=True)
+def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, hidden_steward, status):
+    improved(hidden_steward, ranks={"status": status}, is_head=True)
     heir = table.draft(replace(KNIGHT, qualities=["flaw=thievery", "heir"]))
     finish = table.ada.reads("character-builder", heir, "derived")
     assert "one below the Head of House's, which the Narrator will check." in finish
     assert "not 4" not in finish
 
 
-def test_a_name_with_a_hidden_character_behind_it_is_listed_like_any_other(table, spy):
-    table.house.people.create(name="Quiet Wat", post="other", character=spy)
+def test_a_name_with_a_hidden_character_behind_it_is_listed_like_any_other(table, hidden_steward):
+    table.house.people.create(name="Quiet Wat", post="other", character=hidden_steward)
     shown = table.ada.get("house", table.house).context
     assert ([each.name for each in shown["named"]], shown["members"]) == (["Quiet Wat"], [])
 
 
-def test_changing_such_a_name_does_not_offer_the_characters_own_in_its_place(table, spy):
-    table.house.people.create(name="Quiet Wat", post="other", character=spy)
+def test_changing_such_a_name_does_not_offer_the_characters_own_in_its_place(table, hidden_steward):
+    table.house.people.create(name="Quiet Wat", post="other", character=hidden_steward)
     page = table.nora.get("house-household", table.house).content.decode()
     assert 'value="Quiet Wat"' in page
     assert 'value="Ser Aldo"' not in page

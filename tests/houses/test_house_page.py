@@ -31,27 +31,27 @@ def charted(person, house):
 
 
 @pytest.fixture
-def veil(table):
+def hidden_house(table):
     house = with_history(table.nora, name="House Veil", is_hidden="true")
     table.nora.does("founding-roll", house, question="event-1.1 event-1.2 event-1.3")
     return house
 
 
-def test_nothing_of_a_hidden_house_reaches_a_player(table, veil):
+def test_nothing_of_a_hidden_house_reaches_a_player(table, hidden_house):
     def check():
         pages = [table.ada.reads(name) for name in ("table", "desk", "log")]
         pages.append(table.ada.reads("character-builder", table.blank(), "house"))
         assert "Veil" not in "".join(pages)
-        assert table.ada.get("house", veil).status_code == 404
-        assert table.ada.get("house-builder", veil, "realm").status_code == 404
-        assert table.ada.post("founding-choose", veil, law=9).status_code == 404
+        assert table.ada.get("house", hidden_house).status_code == 404
+        assert table.ada.get("house-builder", hidden_house, "realm").status_code == 404
+        assert table.ada.post("founding-choose", hidden_house, law=9).status_code == 404
 
     check()
-    approve(table, veil, by=table.nora)
+    approve(table, hidden_house, by=table.nora)
     check()
-    assert table.ada.get("request", veil.requests.get()).status_code == 404
+    assert table.ada.get("request", hidden_house.requests.get()).status_code == 404
     assert table.blank().house is None
-    assert "is hidden" in table.nora.is_refused("draft-house", table.blank(), house=veil.pk)
+    assert "is hidden" in table.nora.is_refused("draft-house", table.blank(), house=hidden_house.pk)
     assert "House Veil" in table.nora.reads("table")
 
 
@@ -59,15 +59,15 @@ def test_only_the_narrator_founds_in_secret(table):
     assert table.ada.post("house-begin", name="House Sly", is_hidden="true").status_code == 403
 
 
-def test_a_revealed_house_keeps_its_secret_past(table, veil):
-    approve(table, veil, by=table.nora)
-    befalls(table, veil, note="They poisoned the well.", law=-3)
-    table.nora.does("house-hidden", veil, on="false")
-    page = table.ada.reads("house", veil)
+def test_a_revealed_house_keeps_its_secret_past(table, hidden_house):
+    approve(table, hidden_house, by=table.nora)
+    befalls(table, hidden_house, note="They poisoned the well.", law=-3)
+    table.nora.does("house-hidden", hidden_house, on="false")
+    page = table.ada.reads("house", hidden_house)
     assert "House Veil is revealed" in page
     assert "poisoned" not in page
-    assert charted(table.ada, veil) is None
-    assert charted(table.nora, veil)["Law"] == [20, 17]
+    assert charted(table.ada, hidden_house) is None
+    assert charted(table.nora, hidden_house)["Law"] == [20, 17]
 
 
 def test_a_house_named_on_a_sheet_cannot_be_hidden(table):

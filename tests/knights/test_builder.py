@@ -11,8 +11,8 @@ from tests.table import rolling
 
 
 @pytest.fixture
-def wyl(table):
-    table.ada.does("knight-begin", name="Sir Wyl")
+def wyl(round_table):
+    round_table.ada.does("knight-begin", name="Sir Wyl")
     return Knight.objects.get()
 
 
@@ -26,12 +26,12 @@ def place(person, draft, pool, *presses):
         person.does("knight-draft-place", draft, pool=pool, set=each)
 
 
-def test_a_knight_is_made_from_the_first_step_to_the_table(table, wyl):
-    ada = table.ada
+def test_a_knight_is_made_from_the_first_step_to_the_table(round_table, wyl):
+    ada = round_table.ada
     assert "Roll the traits" in ada.is_refused("submit", wyl)
     ada.does("knight-draft-choose", wyl, set="chosen=energetic")
     roll(ada, wyl, "traits", *[3, 3, 4] * 12)
-    assert "Chaste 13, Forgiving 10" in table.last_event.text
+    assert "Chaste 13, Forgiving 10" in round_table.last_event.text
     place(ada, wyl, "traits", "trait:merciful=6")
     page = ada.reads("knight-builder", wyl, "traits")
     assert "Energetic20" in page
@@ -49,9 +49,11 @@ def test_a_knight_is_made_from_the_first_step_to_the_table(table, wyl):
     assert "The dice suggest hair." in ada.reads("knight-builder", wyl, "features")
     ada.does("knight-draft-add-feature", wyl, feature="<b>Red</b> hair")
     roll(ada, wyl, "glory", *[5] * 6)
-    request = submitted(table, wyl)
-    assert "takes 450 Glory in place of 3 attribute points" in table.nora.reads("request", request)
-    table.nora.does("answer", request, answer="grant", version=wyl.version)
+    request = submitted(round_table, wyl)
+    assert "takes 450 Glory in place of 3 attribute points" in round_table.nora.reads(
+        "request", request
+    )
+    round_table.nora.does("answer", request, answer="grant", version=wyl.version)
 
     wyl.refresh_from_db()
     assert wyl.attributes == {"siz": 13, "dex": 11, "str": 12, "con": 14, "app": 11}
@@ -65,20 +67,20 @@ def test_a_knight_is_made_from_the_first_step_to_the_table(table, wyl):
     assert (wyl.passions["Honor"], wyl.passions["Hate (Saxons)"]) == (16, 16)
     assert wyl.glory == 180 + 1000 + 450
     assert wyl.belongings.get(kind="armor").number == 10
-    assert {"Glory", "Charger"} <= {each["what"] for each in table.last_event.changes}
-    assert "Cymric Knight · 1,630 Glory" in table.ben.reads("table")
+    assert {"Glory", "Charger"} <= {each["what"] for each in round_table.last_event.changes}
+    assert "Cymric Knight · 1,630 Glory" in round_table.ben.reads("table")
     assert "no longer a draft" in ada.is_refused("knight-draft-roll", wyl, table="glory")
 
 
 @pytest.mark.parametrize("recipe", [KNIGHT, LADY], ids=["knight", "lady"])
-def test_every_step_can_be_read_before_and_after_its_dice(table, wyl, recipe):
-    for draft in (wyl, finished(table, 6, recipe)):
+def test_every_step_can_be_read_before_and_after_its_dice(round_table, wyl, recipe):
+    for draft in (wyl, finished(round_table, 6, recipe)):
         for step in STEPS:
-            assert draft.name in table.nora.reads("knight-builder", draft, step.slug)
+            assert draft.name in round_table.nora.reads("knight-builder", draft, step.slug)
 
 
-def test_the_trait_is_chosen_before_any_dice(table, wyl):
-    assert "Choose the trait at 16 first" in table.ada.is_refused(
+def test_the_trait_is_chosen_before_any_dice(round_table, wyl):
+    assert "Choose the trait at 16 first" in round_table.ada.is_refused(
         "knight-draft-roll", wyl, table="traits"
     )
 
@@ -86,75 +88,85 @@ def test_the_trait_is_chosen_before_any_dice(table, wyl):
 @pytest.mark.parametrize(
     "change", ["role=lady", "culture=pict", "religion=arian", "homeland=cornwall", "chosen=just"]
 )
-def test_what_decided_a_roll_is_fixed_by_it(table, change):
-    assert "Fixed by the roll" in table.ada.is_refused(
-        "knight-draft-choose", finished(table), set=change
+def test_what_decided_a_roll_is_fixed_by_it(round_table, change):
+    assert "Fixed by the roll" in round_table.ada.is_refused(
+        "knight-draft-choose", finished(round_table), set=change
     )
 
 
-def test_only_the_narrator_allows_another_roll_and_the_first_is_remembered(table):
-    draft, ada = finished(table), table.ada
+def test_only_the_narrator_allows_another_roll_and_the_first_is_remembered(round_table):
+    draft, ada = finished(round_table), round_table.ada
     ada.does("knight-draft-another-roll", draft, table="attributes")
     assert "Only the Narrator" in ada.is_refused("knight-draft-roll", draft, table="attributes")
-    table.nora.does("answer", draft.requests.get(), answer="grant", version=draft.version)
+    round_table.nora.does("answer", draft.requests.get(), answer="grant", version=draft.version)
     roll(ada, draft, "attributes", 2, 3, 3, 3, 4, 4, 3, 4, 4, 3, 4, 4, 3, 4, 4)
     assert "nothing to move" in ada.reads("knight-builder", draft, "attributes")
-    review = table.nora.reads("request", submitted(table, draft))
+    review = round_table.nora.reads("request", submitted(round_table, draft))
     assert "Set aside for another roll: SIZ 13, DEX 10" in review
 
 
-def test_a_seventh_point_is_refused(table):
-    draft = finished(table)
-    refusal = table.ada.is_refused("knight-draft-place", draft, pool="traits", set="trait:just=1")
+def test_a_seventh_point_is_refused(round_table):
+    draft = finished(round_table)
+    refusal = round_table.ada.is_refused(
+        "knight-draft-place", draft, pool="traits", set="trait:just=1"
+    )
     assert "no more than 6" in refusal
 
 
-def test_the_player_picks_between_ideals_that_exclude_each_other(table):
-    draft = finished(table, 6)
+def test_the_player_picks_between_ideals_that_exclude_each_other(round_table):
+    draft = finished(round_table, 6)
     Knight.objects.update(picks=[])
-    assert "Religious and Romantic exclude each other" in table.ada.is_refused("submit", draft)
-    table.ada.does("knight-draft-prefer", draft, ideal="romantic")
-    assert "IdealsChivalric and Romantic" in table.ada.reads("knight-builder", draft, "finish")
+    assert "Religious and Romantic exclude each other" in round_table.ada.is_refused(
+        "submit", draft
+    )
+    round_table.ada.does("knight-draft-prefer", draft, ideal="romantic")
+    assert "IdealsChivalric and Romantic" in round_table.ada.reads(
+        "knight-builder", draft, "finish"
+    )
 
 
-def test_a_missing_table_is_named_at_its_step_and_the_narrator_is_led_to_it(table, wyl):
-    table.ada.does("knight-draft-choose", wyl, set="culture=saxon")
-    table.ada.does("knight-draft-choose", wyl, set="homeland=cambria")
-    link = table.nora.url("pendragon-tables").encode()
+def test_a_missing_table_is_named_at_its_step_and_the_narrator_is_led_to_it(round_table, wyl):
+    round_table.ada.does("knight-draft-choose", wyl, set="culture=saxon")
+    round_table.ada.does("knight-draft-choose", wyl, set="homeland=cambria")
+    link = round_table.nora.url("pendragon-tables").encode()
     for step, name in (("traits", "Cambria"), ("skills", "Saxon Knight")):
-        assert f"{name}: no source gave" in table.ada.reads("knight-builder", wyl, step)
-        assert link not in table.ada.get("knight-builder", wyl, step).content
-        assert link in table.nora.get("knight-builder", wyl, step).content
+        assert f"{name}: no source gave" in round_table.ada.reads("knight-builder", wyl, step)
+        assert link not in round_table.ada.get("knight-builder", wyl, step).content
+        assert link in round_table.nora.get("knight-builder", wyl, step).content
 
 
-def test_the_narrator_sees_an_unusual_homeland_and_the_players_other_drafts(table, wyl):
-    roll(table.ada, wyl, "glory", *[1] * 6)
-    table.ada.does("abandon", wyl)
+def test_the_narrator_sees_an_unusual_homeland_and_the_players_other_drafts(round_table, wyl):
+    roll(round_table.ada, wyl, "glory", *[1] * 6)
+    round_table.ada.does("abandon", wyl)
     choices = {"homeland": "cornwall", "chosen": "just"}
-    draft = finished(table, recipe=Recipe("Sir Mark", choices, {}, "abc"))
-    review = table.nora.reads("request", submitted(table, draft))
+    draft = finished(round_table, recipe=Recipe("Sir Mark", choices, {}, "abc"))
+    review = round_table.nora.reads("request", submitted(round_table, draft))
     assert "hails from Cornwall, which needs the Narrator’s approval" in review
     assert "An abandoned draft: Sir Wyl Rolled Inherited Glory 156." in review
 
 
-def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(table):
-    father = knight(table, glory=4_325, culture="irish")
-    assert "died or retired" in table.ada.is_refused("knight-begin-heir", father, name="Sir Kay")
+def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(round_table):
+    father = knight(round_table, glory=4_325, culture="irish")
+    assert "died or retired" in round_table.ada.is_refused(
+        "knight-begin-heir", father, name="Sir Kay"
+    )
     Knight.objects.update(state=State.DEAD)
-    table.nora.does("knight-begin-heir", father, name="Sir Kay")
+    round_table.nora.does("knight-begin-heir", father, name="Sir Kay")
     heir = father.heirs.get()
-    assert (heir.player, heir.culture) == (table.ada.seat, "irish")
-    page = table.ada.reads("knight-builder", heir, "glory")
+    assert (heir.player, heir.culture) == (round_table.ada.seat, "irish")
+    page = round_table.ada.reads("knight-builder", heir, "glory")
     assert "father’s Glory433" in page
     assert "Starting Glory1,433" in page
-    assert "no inherited Glory" in table.ada.is_refused("knight-draft-roll", heir, table="glory")
+    assert "no inherited Glory" in round_table.ada.is_refused(
+        "knight-draft-roll", heir, table="glory"
+    )
 
 
-def test_a_hidden_father_is_not_named_when_his_heir_is_sent_for_approval(table):
-    draft = finished(table)
-    father = knight(table, name="Sir Secret", state=State.DEAD, is_hidden=True)
+def test_a_hidden_father_is_not_named_when_his_heir_is_sent_for_approval(round_table):
+    draft = finished(round_table)
+    father = knight(round_table, name="Sir Secret", state=State.DEAD, is_hidden=True)
     Knight.objects.filter(pk=father.pk).update(player=None)
-    asked = submitted(table, draft)
+    asked = submitted(round_table, draft)
     Knight.objects.filter(pk=draft.pk).update(father=father)
-    assert "Sir Secret" in table.nora.reads("request", asked)
-    assert "Sir Secret" not in table.ada.reads("request", asked)
+    assert "Sir Secret" in round_table.nora.reads("request", asked)
+    assert "Sir Secret" not in round_table.ada.reads("request", asked)

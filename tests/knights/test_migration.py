@@ -58,8 +58,8 @@ class Old:
 
 
 @pytest.fixture
-def old(table):
-    return Old(table)
+def old_knights(round_table):
+    return Old(round_table)
 
 
 def change(key, what, before, after, row=None):
@@ -79,82 +79,91 @@ def now(knight):
     return Knight.objects.get(pk=knight.pk)
 
 
-def test_numbers_become_rows_and_bonus_points_a_number(table, old):
-    elad = old.knight(checks=["trait:just", "skill:sword"])
-    old.event("approval", "Enters.", elad, details={"bonus_spent": 4}, can_be_undone=False)
-    winter = old.event("season", "Winter comes.")
+def test_numbers_become_rows_and_bonus_points_a_number(round_table, old_knights):
+    elad = old_knights.knight(checks=["trait:just", "skill:sword"])
+    old_knights.event("approval", "Enters.", elad, details={"bonus_spent": 4}, can_be_undone=False)
+    winter = old_knights.event("season", "Winter comes.")
     sword = change("skill:sword", "Sword", 15, 16)
-    step = old.event("winter", "Bonus.", elad, sword, follows=winter, details={"step": "bonus"})
-    old.migrate()
+    step = old_knights.event(
+        "winter", "Bonus.", elad, sword, follows=winter, details={"step": "bonus"}
+    )
+    old_knights.migrate()
     assert {name: getattr(now(elad), name) for name in NUMBERS} == NUMBERS
     assert (now(elad).bonus_spent, now(elad).checks) == (5, ["skill:sword", "trait:just"])
     assert all(each.payload for each in Event.objects.all())
-    undo(table, step)
+    undo(round_table, step)
     assert (now(elad).bonus_spent, now(elad).skills) == (4, {"sword": 15})
 
 
-def test_an_old_award_is_undone_a_share_at_a_time(table, old):
-    both, action = [old.knight(name, glory=100) for name in ("Sir Elad", "Sir Brun")], uuid4()
+def test_an_old_award_is_undone_a_share_at_a_time(round_table, old_knights):
+    both, action = (
+        [old_knights.knight(name, glory=100) for name in ("Sir Elad", "Sir Brun")],
+        uuid4(),
+    )
     glory = change("glory", "Glory", 0, 100)
-    first, _ = (old.event("award", "Awarded.", each, glory, action=action) for each in both)
-    old.migrate()
-    table.nora.does("undo-event", first, reason="Not there", alone="on")
+    first, _ = (old_knights.event("award", "Awarded.", each, glory, action=action) for each in both)
+    old_knights.migrate()
+    round_table.nora.does("undo-event", first, reason="Not there", alone="on")
     assert [now(each).glory for each in both] == [0, 100]
 
 
-def test_an_old_passion_goes_with_its_check_and_a_right_hand_trait_moves_back(table, old):
-    elad = old.knight(checks=["passion:Hate (Saxons)"])
-    added = old.event(
+def test_an_old_passion_goes_with_its_check_and_a_right_hand_trait_moves_back(
+    round_table, old_knights
+):
+    elad = old_knights.knight(checks=["passion:Hate (Saxons)"])
+    added = old_knights.event(
         "passion", "New.", elad, change("passion:Hate (Saxons)", "Hate (Saxons)", 0, 12)
     )
-    old.event(
+    old_knights.event(
         "award", "A check.", elad, change("check:passion:Hate (Saxons)", "Hate (Saxons)", 0, 1)
     )
-    lazy = old.event("adjustment", "Idle.", elad, change("trait:lazy", "Lazy", 19, 22))
-    old.migrate()
-    assert (undo(table, added), undo(table, lazy)) == (["A check."], [])
+    lazy = old_knights.event("adjustment", "Idle.", elad, change("trait:lazy", "Lazy", 19, 22))
+    old_knights.migrate()
+    assert (undo(round_table, added), undo(round_table, lazy)) == (["A check."], [])
     assert (now(elad).passions, now(elad).checks) == ({"Honor": 15}, [])
     assert now(elad).traits["energetic"] == 1
 
 
-def test_a_winter_that_was_part_done_goes_on_and_can_be_taken_back(table, old):
-    elad, winter = old.knight(age=22), old.event("season", "Winter comes.")
+def test_a_winter_that_was_part_done_goes_on_and_can_be_taken_back(round_table, old_knights):
+    elad, winter = old_knights.knight(age=22), old_knights.event("season", "Winter comes.")
     cleared = altered(elad, {"checks": ["skill:sword"]}, {"checks": []})
-    first = old.event(
+    first = old_knights.event(
         "winter", "Experience.", elad, cleared, follows=winter, details={"step": "experience"}
     )
     aged = change("age", "Age", 21, 22)
-    old.event("winter", "Turns 22.", elad, aged, follows=winter, details={"step": "aging"})
-    old.migrate()
-    Wintering(table, now(elad)).takes("economy", standard="poor")
-    assert undo(table, first) == ["Turns 22.", "The year’s living was poor."]
+    old_knights.event("winter", "Turns 22.", elad, aged, follows=winter, details={"step": "aging"})
+    old_knights.migrate()
+    Wintering(round_table, now(elad)).takes("economy", standard="poor")
+    assert undo(round_table, first) == ["Turns 22.", "The year’s living was poor."]
     assert (now(elad).age, now(elad).checks) == (21, ["skill:sword"])
 
 
-def test_old_years_are_undone_with_their_dates_and_what_was_played_since(table, old):
-    elad, campaign = old.knight(age=23, glory=5), table.campaign
+def test_old_years_are_undone_with_their_dates_and_what_was_played_since(round_table, old_knights):
+    elad, campaign = old_knights.knight(age=23, glory=5), round_table.campaign
     turnings = []
     for age in (22, 23):
-        winter, action = old.event("season", "Winter comes."), uuid4()
-        old.event("birthday", "Older.", elad, change("age", "Age", age - 1, age), action=action)
+        winter, action = old_knights.event("season", "Winter comes."), uuid4()
+        old_knights.event(
+            "birthday", "Older.", elad, change("age", "Age", age - 1, age), action=action
+        )
         campaign.month, campaign.day = campaign.month + 12, campaign.day + 360
         turned = {"follows": winter, "action": action, "month": campaign.month}
-        turnings.append(old.event("season", "A year begins.", **turned))
+        turnings.append(old_knights.event("season", "A year begins.", **turned))
     campaign.save()
-    old.event("award", "Awarded.", elad, change("glory", "Glory", 0, 5))
-    old.migrate()
-    assert undo(table, turnings[1]) == ["Awarded."]
-    assert (date(table), now(elad).age, now(elad).glory) == ("The year 497", 22, 0)
-    assert undo(table, turnings[0]) == ["Winter comes."]
-    assert (date(table), campaign.day, now(elad).age) == ("The year 496", 0, 21)
+    old_knights.event("award", "Awarded.", elad, change("glory", "Glory", 0, 5))
+    old_knights.migrate()
+    assert undo(round_table, turnings[1]) == ["Awarded."]
+    assert (date(round_table), now(elad).age, now(elad).glory) == ("The year 497", 22, 0)
+    assert undo(round_table, turnings[0]) == ["Winter comes."]
+    assert (date(round_table), campaign.day, now(elad).age) == ("The year 496", 0, 21)
 
 
-def test_a_knight_who_was_archived_is_restored_as_he_was(table, old):
-    elad = old.knight(state="archived")
+def test_a_knight_who_was_archived_is_restored_as_he_was(round_table, old_knights):
+    elad = old_knights.knight(state="archived")
     put_away = altered(elad, {"state": "retired"}, {"state": "archived"})
-    old.event("archive", "Archived.", elad, put_away, can_be_undone=False)
-    old.migrate()
-    table.nora.does("restore-subject", elad)
+    old_knights.event("archive", "Archived.", elad, put_away, can_be_undone=False)
+    old_knights.migrate()
+    round_table.nora.does("restore-subject", elad)
     assert now(elad).state == "retired"
 
 

@@ -32,18 +32,18 @@ class OldDatabase:
 
 
 @pytest.fixture
-def old(db):
+def old_database(db):
     database = OldDatabase()
     database.migrate("0001_initial")
     return database
 
 
-def test_house_rules_join_the_catalog_under_their_new_kinds(old):
-    campaign = old.rows("campaigns.Campaign").create(name="Old", game="sifrp", month=1)
+def test_house_rules_join_the_catalog_under_their_new_kinds(old_database):
+    campaign = old_database.rows("campaigns.Campaign").create(name="Old", game="sifrp", month=1)
     shipped = {("gear", "torch"): {"name": "Torch", "group": "Personal", "price": "1 cp"}}
     shipped["twists", "outgrow"] = {"name": "Outgrow", "quells": True}
     for place, ((kind, slug), data) in enumerate(shipped.items()):
-        old.rows("rules.CatalogEntry").create(
+        old_database.rows("rules.CatalogEntry").create(
             game="sifrp", kind=kind, slug=slug, position=place, data=data
         )
     for kind, slug, data in [
@@ -53,9 +53,11 @@ def test_house_rules_join_the_catalog_under_their_new_kinds(old):
         ("deeds", "tactics", {"difficulty": 12}),
         ("twists", "outgrow", {"name": "Mend", "quells": False}),
     ]:
-        old.rows("rules.HouseRule").create(campaign=campaign, kind=kind, slug=slug, data=data)
+        old_database.rows("rules.HouseRule").create(
+            campaign=campaign, kind=kind, slug=slug, data=data
+        )
 
-    old.migrate("0003_one_catalog_table")
+    old_database.migrate("0003_one_catalog_table")
 
     own = CatalogEntry.objects.filter(campaign=campaign.pk)
     assert list(own.values_list("slug", "name", "group", "overrides")) == [
@@ -68,24 +70,28 @@ def test_house_rules_join_the_catalog_under_their_new_kinds(old):
     assert own.get(slug="outgrow").data == {"ends_drawback": False}
     assert CatalogEntry.objects.get(pk="sifrp/destiny_uses/outgrow").data == {"ends_drawback": True}
     assert own.get(slug="aim").data == {"grants": "aimed"}
-    keys = [catalog_key(old.state.apps, campaign, "gear", slug) for slug in ("torch", "abc")]
+    keys = [
+        catalog_key(old_database.state.apps, campaign, "gear", slug) for slug in ("torch", "abc")
+    ]
     assert keys == ["sifrp/gear/torch", f"{campaign.pk}/gear/abc"]
 
 
-def test_a_waiting_proposal_keeps_what_was_typed(old):
-    campaign = old.rows("campaigns.Campaign").create(name="Old", game="sifrp", month=1)
-    ada = old.rows("campaigns.Account").create(name="Ada", folded="ada")
-    seat = old.rows("campaigns.Seat").create(campaign=campaign, account=ada, role="player")
-    subject = old.rows("campaigns.Subject").create(campaign=campaign, kind="character", name="Al")
+def test_a_waiting_proposal_keeps_what_was_typed(old_database):
+    campaign = old_database.rows("campaigns.Campaign").create(name="Old", game="sifrp", month=1)
+    ada = old_database.rows("campaigns.Account").create(name="Ada", folded="ada")
+    seat = old_database.rows("campaigns.Seat").create(campaign=campaign, account=ada, role="player")
+    subject = old_database.rows("campaigns.Subject").create(
+        campaign=campaign, kind="character", name="Al"
+    )
     typed = {"answers": {"name": "Frail"}, "callouts": ["-1 to Health."]}
-    old.rows("campaigns.Request").create(
+    old_database.rows("campaigns.Request").create(
         subject=subject,
         kind="custom-drawback",
         asked_by=seat,
         details=typed | {"edited_at": "house-rule-proposal"},
     )
 
-    old.migrate("0004_typed_events")
+    old_database.migrate("0004_typed_events")
 
-    proposal = ProposedDrawback.model_validate(old.rows("campaigns.Request").get().details)
+    proposal = ProposedDrawback.model_validate(old_database.rows("campaigns.Request").get().details)
     assert (proposal.answers, proposal.callouts) == ({"name": "Frail"}, ("-1 to Health.",))
