@@ -221,7 +221,7 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(roun
         spouse=named("Elen, Lady of Tisbury"),
         child=[{"name": "Non", "number": 490}],
         passions=[{"name": "Hate (Saxons)", "value": 12}],
-        directed=(DirectedTrait("suspicious", "Silchester", 6),),
+        directed=[{"trait": "suspicious", "target": "Silchester", "value": 6}],
         features=[{"text": "Tall, and stooped"}],
         checks=named("Recognise", "valorous", "hate (saxons)", "Play (Harp)"),
     )
@@ -234,10 +234,10 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(roun
     ]
     assert bryn.features == ["Tall, and stooped"]
     assert bryn.checks == [
-        "skill:recognize",
-        "trait:valorous",
         "passion:Hate (Saxons)",
         "skill:play",
+        "skill:recognize",
+        "trait:valorous",
     ]
     assert bryn.directed_traits == (DirectedTrait("suspicious", "Silchester", 6),)
 

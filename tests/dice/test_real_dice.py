@@ -121,9 +121,9 @@ def test_a_winter_is_played_with_typed_faces(round_table):
     round_table.nora.does("real-dice", allowed="true")
     it = Wintering(round_table, elad)
 
-    assert "2 faces: 1d20 each for Sword and Hunting" in it.page
+    assert "2 faces: 1d20 each for Hunting and Sword" in it.page
     assert "needs 2 faces" in it.is_refused("experience", faces="20")
-    it.takes("experience", faces="15 6")
+    it.takes("experience", faces="6 15")
     assert (elad.skills["sword"], elad.skills["hunting"]) == (15, 6)
     assert round_table.last_event.details["real_dice"]
 
