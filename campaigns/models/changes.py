@@ -87,4 +87,4 @@ class Change(models.Model):
     @property
     def difference(self) -> int:
         """Of a number."""
-        return int(self.after - self.before)
+        return int(self.after or 0) - int(self.before or 0)

@@ -105,9 +105,9 @@ def awaiting(subject: Subject, key: UUID | str) -> Call:
     return found[0].call
 
 
-def answer(call: Call | UUID | str, roll: Event, by: Seat) -> None:
+def answer(call: UUID | str, roll: Event, by: Seat) -> None:
     """A changed roll replaces the first. One that is struck out is owed again."""
-    owed = CallAnswer.objects.select_related("call").get(call=call, subject=roll.subject_id)
+    owed = CallAnswer.objects.get(call__pk=call, subject=roll.subject_id)
     ledger.put(owed, "roll", str(roll.pk), by=by)
 
 

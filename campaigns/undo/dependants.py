@@ -107,7 +107,7 @@ def _between_resets(
     for each in latest_first:
         if each.resets and each.action not in undone:
             yield balance, run
-            balance, run = each.before, []
+            balance, run = each.before or 0, []
         else:
             run.append(each)
     yield balance, run

@@ -69,7 +69,7 @@ class _Restoring:
             self._find(kind, change).delete()
             return
         row = kind.model(pk=change.row_id)
-        for key, value in change.before.items():
+        for key, value in (change.before or {}).items():
             self._set(kind, row, key, value, change)
         row.save(force_insert=True)
 

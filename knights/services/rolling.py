@@ -64,7 +64,7 @@ def roll(
         ledger, stat.key, rolled, dice=dice, told=told, is_veiled=is_veiled, audience=audience
     )
     if plan.call:
-        calls.answer(plan.call, first, by)
+        calls.answer(plan.call.pk, first, by)
     if not after.then:
         return [first]
     tests = (rolling.prepare(each, after.then) for each in (sheet, known))
