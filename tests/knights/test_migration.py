@@ -167,7 +167,7 @@ def test_a_knight_who_was_archived_is_restored_as_he_was(round_table, old_knight
     assert now(elad).state == "retired"
 
 
-def test_an_old_failed_passion_goes_with_the_scene_that_turned_it_to_melancholy(table, old):
+def test_an_old_failed_passion_goes_with_the_scene_that_turned_it_to_melancholy(round_table, old):
     elad, scene = old.knight(affliction="melancholy"), {"action": uuid4(), "can_be_undone": False}
     low, lower = ({"affliction": each} for each in ("disheartened", "melancholy"))
     honor = {"name": "Honor", "value": 16, "lines": [], "dice": [{"face": 17, "sides": 20}]}
@@ -178,5 +178,5 @@ def test_an_old_failed_passion_goes_with_the_scene_that_turned_it_to_melancholy(
     old.event("time", "The scene ends.", **scene)
     old.event("passion", "It is over.", elad, altered(elad, low, lower), **scene)
     old.migrate()
-    assert undo(table, roll) == ["The scene ends.", "It is over."]
+    assert undo(round_table, roll) == ["The scene ends.", "It is over."]
     assert (now(elad).affliction, now(elad).passions["Honor"]) == ("", 16)
