@@ -167,16 +167,23 @@ def test_a_knight_who_was_archived_is_restored_as_he_was(round_table, old_knight
     assert now(elad).state == "retired"
 
 
-def test_an_old_failed_passion_goes_with_the_scene_that_turned_it_to_melancholy(round_table, old):
-    elad, scene = old.knight(affliction="melancholy"), {"action": uuid4(), "can_be_undone": False}
+def test_an_old_failed_passion_goes_with_the_scene_that_turned_it_to_melancholy(
+    round_table, old_knights
+):
+    elad, scene = (
+        old_knights.knight(affliction="melancholy"),
+        {"action": uuid4(), "can_be_undone": False},
+    )
     low, lower = ({"affliction": each} for each in ("disheartened", "melancholy"))
     honor = {"name": "Honor", "value": 16, "lines": [], "dice": [{"face": 17, "sides": 20}]}
     honor |= {"modifier": 0, "total": 17, "outcome": "Failure", "succeeds": False}
     details = {"stat": "passion:Honor", "roll": honor, "theirs": None, "verdict": None}
     changes = change("passion:Honor", "Honor", 16, 15), altered(elad, {"affliction": ""}, low)
-    roll = old.event("d20-consequence", "Failure.", elad, *changes, details=details, topic="rolls")
-    old.event("time", "The scene ends.", **scene)
-    old.event("passion", "It is over.", elad, altered(elad, low, lower), **scene)
-    old.migrate()
+    roll = old_knights.event(
+        "d20-consequence", "Failure.", elad, *changes, details=details, topic="rolls"
+    )
+    old_knights.event("time", "The scene ends.", **scene)
+    old_knights.event("passion", "It is over.", elad, altered(elad, low, lower), **scene)
+    old_knights.migrate()
     assert undo(round_table, roll) == ["The scene ends.", "It is over."]
     assert (now(elad).affliction, now(elad).passions["Honor"]) == ("", 16)
