@@ -23,7 +23,7 @@ def delete_rows(campaign: UUID) -> None:
     with pgtrigger.ignore(), connection.cursor() as cursor:
         for model, keys in rows.items():
             cursor.execute(
-                f"DELETE FROM {_table(model)} WHERE {_column(model._meta.pk)} = ANY(%s)",
+                f"DELETE FROM {_table(model)} WHERE {_row_id(model)} = ANY(%s)",
                 [list(keys)],
             )
         for model, keys in rows.items():
@@ -74,7 +74,7 @@ def _lets_go(link: "Field[Any, Any]") -> bool:
 def _pointing(link: "Field[Any, Any]", keys: set[Any]) -> set[Any]:
     with connection.cursor() as cursor:
         cursor.execute(
-            f"SELECT {_column(link.model._meta.pk)} FROM {_table(link.model)} "
+            f"SELECT {_row_id(link.model)} FROM {_table(link.model)} "
             f"WHERE {_column(link)} = ANY(%s)",
             [list(keys)],
         )
@@ -83,6 +83,11 @@ def _pointing(link: "Field[Any, Any]", keys: set[Any]) -> set[Any]:
 
 def _table(model: type[Model]) -> str:
     return connection.ops.quote_name(model._meta.db_table)
+
+
+def _row_id(model: type[Model]) -> str:
+    """A key of several columns gives way to the row's place, which holds under the lock."""
+    return "ctid" if model._meta.is_composite_pk else _column(model._meta.pk)
 
 
 def _column(field: "Field[Any, Any]") -> str:

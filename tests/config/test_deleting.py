@@ -9,9 +9,10 @@ from tests.table import text
 
 # Every other table must be empty once every campaign is gone.
 OF_THE_SERVER = (
-    *("auth_", "axes_", "django_", "rules_catalogentry", "rules_revision"),
+    *("auth_", "axes_", "django_", "rules_revision"),
     *("campaigns_account", "campaigns_receipt"),
 )
+SHIPPED_ENTRIES = ("(sifrp/", "(pendragon/")  # How their rows begin.
 
 
 @pytest.fixture(autouse=True)
@@ -49,7 +50,11 @@ def test_nothing_of_a_campaign_is_left_and_nothing_else_is_touched_in_either_gam
     taken = rows_taken_by_each(campaigns)
     # A row of one that went with another would be missing from one of the two orders.
     assert taken == rows_taken_by_each(campaigns[::-1])
-    theirs = {row for row in every_row() if not row[0].startswith(OF_THE_SERVER)}
+    theirs = {
+        (table, row)
+        for table, row in every_row()
+        if not table.startswith(OF_THE_SERVER) and not row.startswith(SHIPPED_ENTRIES)
+    }
     assert set().union(*taken.values()) == theirs
 
 
