@@ -16,5 +16,5 @@ def problems(house: House, book: Rulebook) -> list[Problem]:
 def unwaived(house: House, found: Iterable[Problem]) -> list[Problem]:
     waived = [each.key for each in house.waivers.all()]
     return [
-        each for each in waivers.unwaived(house, found) if not checks.is_let_stand(each, waived)
+        each for each in waivers.unwaived(house, found) if not checks.is_still_waived(each, waived)
     ]

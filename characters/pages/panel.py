@@ -10,7 +10,7 @@ from dice.core.outcomes import DEGREES, Outcome
 from rules.sifrp.character.derived import Number
 from rules.sifrp.combat import damage
 from rules.sifrp.rolling import roll_options
-from rules.sifrp.rolling.destiny import before_the_faces
+from rules.sifrp.rolling.destiny import dice_before_the_test
 from rules.sifrp.rolling.plans import Plan, PreparedRoll
 
 
@@ -116,8 +116,8 @@ class Panel:
         return "One of these at a time" if has_rival else ""
 
     @property
-    def before_the_faces(self) -> str:
-        return before_the_faces(self.prepared.own.base_context)
+    def dice_before_the_test(self) -> str:
+        return dice_before_the_test(self.prepared.own.base_context)
 
     @property
     def after_the_faces(self) -> str:

@@ -19,7 +19,7 @@ from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.houses import forecast, fortune_outcomes, fortunes
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.forecast import Forecast
-from rules.sifrp.rolling.destiny import before_the_faces
+from rules.sifrp.rolling.destiny import dice_before_the_test
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
@@ -122,7 +122,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
         return found | {"cannot_roll": str(refusal)}
     if member and member.is_run_by(seat):
         found["to_spend"] = list(forecast.with_spending(estate, steward, bought))
-        found["before_the_faces"] = before_the_faces(EffectContext.of(steward))
+        found["dice_before_the_test"] = dice_before_the_test(EffectContext.of(steward))
     known = (each for each in members if seat.is_narrator or not each.subject.is_hidden)
     others = [each.sheet for each in known if each.sheet is not steward]
     what_ifs = {

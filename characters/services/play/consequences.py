@@ -76,7 +76,7 @@ def conclude(
             is_changed=bool(replaces),
         )
         dealt = [f"{came.blow}."] if came.blow else []
-        text = " ".join([payload.roll.sentence, *dealt, *came.told])
+        text = " ".join([payload.roll.sentence, *dealt, *came.outcomes])
         logged: dict[str, Any] = {"pk": pk, "audience": audience, "follows": replaces}
         logged |= {"target": others.opponent, "helper": others.healer}
         if not (owed or _shows_on_the_sheet(ledger, prepared)):
@@ -160,5 +160,5 @@ def _as_logged(
         target=target.name if target else "",
         blow=Dealt(text=str(came.blow), lines=came.blow.lines) if came.blow else None,
         effects=came.extra_effects,
-        consequences=(*came.told, *told),
+        consequences=(*came.outcomes, *told),
     )

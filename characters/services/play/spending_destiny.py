@@ -16,7 +16,7 @@ from rules.sifrp.character import choices, states
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
 from rules.sifrp.rolling import special_tests
-from rules.sifrp.rolling.destiny import tempt_fate
+from rules.sifrp.rolling.destiny import takes_effect
 
 VERBS = {"spend": "spends Destiny", "burn": "burns Destiny", "fatigue": "takes fatigue"}
 
@@ -24,7 +24,7 @@ VERBS = {"spend": "spends Destiny", "burn": "burns Destiny", "fatigue": "takes f
 def use_point(ledger: Ledger, how: str, own: Derived, dice: Dice) -> tuple[bool, str]:
     """Spend or burn one. Returns whether it takes effect, and what there is to tell of that."""
     ledger.move("destiny", "destiny_burned" if how == "burn" else "destiny_spent")
-    return tempt_fate(own.base_context, dice) if how == "spend" else (True, "")
+    return takes_effect(own.base_context, dice) if how == "spend" else (True, "")
 
 
 @one_action()

@@ -14,7 +14,7 @@ DEATH = "death"
 class Hit:
     scene: str
     amount: int  # Of damage or Influence, after armor or disposition.
-    marks: Mapping[str, int]  # Besides: injuries, wounds, death and states.
+    inflicted: Mapping[str, int]  # Besides: injuries, wounds, death and states.
     is_vicious: bool = False
 
 
@@ -31,11 +31,11 @@ class Answer:
 def answer(own: Derived, hit: Hit, *, softened: int = 0, wound: bool = False) -> Answer:
     if hit.scene == "fight":
         taken = harm.take_hit(own, hit.amount, injuries=softened, wound=wound)
-        if DEATH in hit.marks:
+        if DEATH in hit.inflicted:
             taken["damage"] = max(own.health.value - own.sheet.damage, 0)
-        after = _after(own.sheet, taken := _with_inflicted(own.sheet, taken, hit.marks))
+        after = _after(own.sheet, taken := _with_inflicted(own.sheet, taken, hit.inflicted))
         left = after.health.value - after.sheet.damage
-        is_slain = DEATH in hit.marks or harm.is_dead(after.sheet)
+        is_slain = DEATH in hit.inflicted or harm.is_dead(after.sheet)
     else:
         taken = harm.take_influence(own, hit.amount, frustration=softened)
         after = _after(own.sheet, taken)
@@ -55,12 +55,12 @@ def offered(own: Derived, hit: Hit) -> list[tuple[Answer, int]]:
 
 
 def _with_inflicted(
-    sheet: Sheet, taken: dict[str, int], marks: Mapping[str, int]
+    sheet: Sheet, taken: dict[str, int], inflicted: Mapping[str, int]
 ) -> dict[str, int]:
     """Adds harm that cannot be refused. An injury with no room left is a wound."""
-    injuries = taken.get("injuries", 0) + marks.get("injuries", 0)
+    injuries = taken.get("injuries", 0) + inflicted.get("injuries", 0)
     borne = min(injuries, harm.room_for(sheet, "injuries"))
-    wounds = taken.get("wounds", 0) + marks.get("wounds", 0) + injuries - borne
+    wounds = taken.get("wounds", 0) + inflicted.get("wounds", 0) + injuries - borne
     return taken | {"injuries": borne, "wounds": min(wounds, harm.room_for(sheet, "wounds"))}
 
 

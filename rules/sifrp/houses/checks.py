@@ -41,7 +41,7 @@ def resource_of(shortfall: Problem) -> str:
     return shortfall.about.partition(":")[0]
 
 
-def is_let_stand(problem: Problem, waived: Iterable[str]) -> bool:
+def is_still_waived(problem: Problem, waived: Iterable[str]) -> bool:
     """A waived shortfall stays so while it mends, but excuses no more building or falling."""
     if problem.rule != OVER_INVESTED:
         return False

@@ -5,7 +5,7 @@ from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character.active_effects import EffectContext
 
 
-def tempt_fate(context: EffectContext, dice: Dice) -> tuple[bool, str]:
+def takes_effect(context: EffectContext, dice: Dice) -> tuple[bool, str]:
     """Whether a spent point takes effect, and the die that decided it if one was thrown."""
     for source, wasted_on in context.amounts(EffectTarget.WASTE_DESTINY):
         face = dice(6)
@@ -15,7 +15,7 @@ def tempt_fate(context: EffectContext, dice: Dice) -> tuple[bool, str]:
     return True, ""
 
 
-def before_the_faces(context: EffectContext) -> str:
+def dice_before_the_test(context: EffectContext) -> str:
     """With real dice: the die that may waste a point falls before the test."""
     curses = context.amounts(EffectTarget.WASTE_DESTINY)
     return "".join(f"A d6 for {source} if Destiny is spent, then " for source, _ in curses)

@@ -19,7 +19,7 @@ from rules.sifrp.rolling.plans import PreparedRoll
 class RollEffects:
     blow: damage.Blow | None = None
     extra_effects: tuple[Line, ...] = ()
-    told: tuple[str, ...] = ()
+    outcomes: tuple[str, ...] = ()
     pay: int = 0  # In pennies. Below zero for a stake that is lost.
     harm: Mapping[str, int] = field(default_factory=dict)  # Below zero where it mends.
     states: tuple[str, ...] = ()  # Those that begin, and with a leading "-" those that end.
@@ -30,11 +30,11 @@ def roll_effects(prepared: PreparedRoll, result: Result, dice: Dice) -> RollEffe
         return _of_a_special_test(prepared, special_test, result, dice)
     degrees, row = result.degrees, turns_and_criticals.critical_or_fumble(prepared, result)
     if row and row.table == "fumble":
-        return RollEffects(told=(f"A fumble: {row.name.lower()}.",))
+        return RollEffects(outcomes=(f"A fumble: {row.name.lower()}.",))
     critical = row.damage if row else 0
     blow = damage.blow(prepared, degrees, critical=critical, is_secret=prepared.is_veiled)
-    told = (f"A critical: {row.name.lower()}. {row.summary}",) if row else ()
-    return RollEffects(blow, tuple(damage.extra_effects(prepared, degrees)), told)
+    outcomes = (f"A critical: {row.name.lower()}. {row.summary}",) if row else ()
+    return RollEffects(blow, tuple(damage.extra_effects(prepared, degrees)), outcomes)
 
 
 def _of_a_special_test(
@@ -43,16 +43,16 @@ def _of_a_special_test(
     outcome, degrees = result.outcome, result.degrees
     critical = bool(outcome and outcome.critical)
     if degrees or result.difficulty is None:
-        told, states = _success(prepared, special_test, result), special_test.success_states
+        outcomes, states = _success(prepared, special_test, result), special_test.success_states
     elif critical:
-        told = special_test.critical or special_test.failure
+        outcomes = special_test.critical or special_test.failure
         states = special_test.critical_states or special_test.failure_states
     else:
-        told, states = special_test.failure, special_test.failure_states
+        outcomes, states = special_test.failure, special_test.failure_states
     pay, earned = _pay(prepared, special_test, degrees, critical, dice)
     mended = _mended(prepared, special_test, degrees, critical)
     return RollEffects(
-        told=tuple(filter(None, [told, earned])), pay=pay, harm=mended, states=states
+        outcomes=tuple(filter(None, [outcomes, earned])), pay=pay, harm=mended, states=states
     )
 
 

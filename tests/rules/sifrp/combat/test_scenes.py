@@ -45,7 +45,7 @@ def test_a_fumble_is_no_hit_even_if_it_meets_the_defense():
 
 def test_a_dodge_that_armor_drags_below_nothing_says_the_defense_that_it_leaves():
     dodge = ready(hero(wearing="full-plate"), "deed:dodge")
-    assert "Combat Defense is 1 " in thrown(dodge, "111111")[1].told[0]
+    assert "Combat Defense is 1 " in thrown(dodge, "111111")[1].outcomes[0]
 
 
 def test_glory_can_buy_a_die_that_an_axe_then_trades_for_damage():

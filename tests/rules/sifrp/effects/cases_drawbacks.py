@@ -24,7 +24,7 @@ MOVEMENT, INTRIGUE_DEFENSE = number("movement"), number("intrigue_defense")
 
 
 def point_holds(face):
-    return lambda character: destiny.tempt_fate(EffectContext.of(character), always(face))[0]
+    return lambda character: destiny.takes_effect(EffectContext.of(character), always(face))[0]
 
 
 def drinking(roll, digits, states, expected):

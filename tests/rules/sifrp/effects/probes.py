@@ -109,7 +109,7 @@ def degrees(digits, *roll, **plan):
 
 
 def comes(what, digits, *roll, **plan):
-    """One part of a roll's effects: "pay", "states" or "told"."""
+    """One part of a roll's effects: "pay", "states" or "outcomes"."""
     return on_a_roll(lambda prepared: getattr(thrown(prepared, digits)[1], what))(*roll, **plan)
 
 

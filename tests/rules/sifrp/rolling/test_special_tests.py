@@ -46,12 +46,12 @@ def test_what_the_table_adds_by_hand_keeps_to_the_cap():
     ],
 )
 def test_a_special_test_tells_its_number(special_test, setting, digits, words):
-    (told,) = thrown(ready(hero(**setting), f"deed:{special_test}"), digits)[1].told
+    (told,) = thrown(ready(hero(**setting), f"deed:{special_test}"), digits)[1].outcomes
     assert words in told
 
 
 def test_a_failed_coordinate_adds_nothing():
-    assert thrown(ready(hero(), "deed:coordinate", difficulty=15), "113344")[1].told == ()
+    assert thrown(ready(hero(), "deed:coordinate", difficulty=15), "113344")[1].outcomes == ()
 
 
 def test_cunning_or_sleight_of_hand_distracts_against_passive_will():
@@ -59,8 +59,8 @@ def test_cunning_or_sleight_of_hand_distracts_against_passive_will():
     plain = ready(thief, "deed:distract", opponent=foe)
     deft = ready(thief, "deed:distract", opponent=foe, using="thievery.sleight-of-hand")
     assert (shown(plain), shown(deft), deft.difficulty) == ("4D", "5D+2B", 12)
-    assert "Awareness" in thrown(plain, "3333")[1].told[0]
-    assert thrown(plain, "2333")[1].told == ()
+    assert "Awareness" in thrown(plain, "3333")[1].outcomes[0]
+    assert thrown(plain, "2333")[1].outcomes == ()
 
 
 @pytest.mark.parametrize(
