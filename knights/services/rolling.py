@@ -54,7 +54,7 @@ def roll(
             _log(ledger, stat.key, rolled, theirs, dice=dice, hides_theirs=hides, audience=audience)
         ]
     after = rolling.roll_effects(sheet, stat, rolled.grade)
-    told = after.told
+    told = after.text
     if audience != Audience.SECRET:
         _enter(ledger, stat.key, after)
     elif after.check or after.affliction:
@@ -69,7 +69,7 @@ def roll(
         return [first]
     tests = (rolling.prepare(each, after.then) for each in (sheet, known))
     second = privacy.without_reasons(*tests).roll(dice)
-    told = rolling.of_the_opposite(second).told
+    told = rolling.of_the_opposite(second).text
     return [first, _log(ledger, after.then.key, second, dice=dice, told=told, **_after(first))]
 
 

@@ -18,7 +18,7 @@ MOST_HORSE_DICE = 20
 
 @dataclass(frozen=True)
 class RollEffects:
-    told: str = ""
+    text: str = ""
     check: str = ""  # The key of what earns one without the Narrator's say.
     shift: int = 0  # To the passion that was rolled.
     inspiration: Inspiration | None = None
@@ -110,13 +110,13 @@ def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> RollEffects:
 
 def _of_a_passion(passion: Stat, grade: Grade) -> RollEffects:
     if grade == Grade.CRITICAL:
-        told = f"Inspired: one skill is doubled, or gains {CRITICALLY_INSPIRED} if that is more."
-        return RollEffects(told, passion.key, 1, Inspiration(passion.name, is_critical=True))
+        text = f"Inspired: one skill is doubled, or gains {CRITICALLY_INSPIRED} if that is more."
+        return RollEffects(text, passion.key, 1, Inspiration(passion.name, is_critical=True))
     if grade == Grade.SUCCESS:
-        told = f"Inspired: one skill gains {INSPIRED}."
-        return RollEffects(told, passion.key, 0, Inspiration(passion.name))
+        text = f"Inspired: one skill gains {INSPIRED}."
+        return RollEffects(text, passion.key, 0, Inspiration(passion.name))
     loss = -min(passion.value, 1)
     if grade == Grade.FUMBLE:
         return RollEffects("Maddened.", shift=loss, affliction=Affliction.MADDENED)
-    told = f"Disheartened: {DISHEARTENED} on rolls for the scene, then melancholy."
-    return RollEffects(told, shift=loss, affliction=Affliction.DISHEARTENED)
+    text = f"Disheartened: {DISHEARTENED} on rolls for the scene, then melancholy."
+    return RollEffects(text, shift=loss, affliction=Affliction.DISHEARTENED)

@@ -54,7 +54,7 @@ def check_can_change(roll: Event) -> None:
 
 def _note_what_it_relies_on(act: Act, by: Seat) -> None:
     roller, target, move, prepared = act.roller, act.target, act.move, act.prepared
-    own, theirs = turns_and_criticals.leans_on(prepared)
+    own, theirs = turns_and_criticals.deciding_states(prepared)
     if move or act.is_blow:
         turns.act_in_turn(roller, by)
     ledger.relies_on(roller.character, *(states.STATE + key for key in own), by=by)

@@ -104,7 +104,7 @@ def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice 
     loser = locked(loser, by)
     if not loser.is_defeated or loser.outcome:
         raise Refusal(f"{loser}’s fate is not open to choose.")
-    settle(loser, f"{loser} {turns_and_criticals.told(outcome, dice)}.", by)
+    settle(loser, f"{loser} {turns_and_criticals.described(outcome, dice)}.", by)
     announce(loser.outcome, by)
 
 

@@ -65,7 +65,7 @@ def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair
     if not critical_or_fumble:
         announce(f"{roller} recovers from the fumble.", by)
         return
-    announce(f"{roller} fumbles. {turns_and_criticals.told(critical_or_fumble, dice)}", by)
+    announce(f"{roller} fumbles. {turns_and_criticals.described(critical_or_fumble, dice)}", by)
     _harm_weapon(blow, critical_or_fumble.weapon, by)
     if critical_or_fumble.gives:
         states.begin(roller, {critical_or_fumble.gives: 1}, by)

@@ -65,7 +65,7 @@ class CriticalOrFumble(Entry):
     dice: str = ""  # Thrown to fill in `{amount}`.
 
     @property
-    def foretold(self) -> str:
+    def preview(self) -> str:
         return self.summary.replace("{amount}", self.dice)
 
 

@@ -81,7 +81,7 @@ def fumble(book: Rulebook, count: int, make: str) -> CriticalOrFumble | None:
     return _row(book, "fumble", row.instead[make]) if row and make in row.instead else row
 
 
-def told(row: CriticalOrFumble | Defeat, dice: Dice) -> str:
+def described(row: CriticalOrFumble | Defeat, dice: Dice) -> str:
     """Its summary, with the dice that it calls for thrown."""
     if not row.dice:
         return row.summary
@@ -125,7 +125,7 @@ def _takes_hold(prepared: PreparedRoll, result: Result, state: str) -> bool:
     return result.total >= Derived(prepared.opponent).passive(hold.meets).value
 
 
-def leans_on(prepared: PreparedRoll) -> tuple[list[str], list[str]]:
+def deciding_states(prepared: PreparedRoll) -> tuple[list[str], list[str]]:
     """The roller's states, and the opponent's, without which the roll would have been another."""
 
     def terms(sheet: Sheet, opponent: Sheet | None) -> object:
