@@ -71,7 +71,7 @@ def postgres_url():
     with tempfile.TemporaryDirectory() as folder, Cluster(Path(folder)).running() as url:
         with psycopg.connect(url, autocommit=True) as connection:
             # Nothing here has to outlive a crash.
-            for setting in ("fsync", "full_page_writes"):
+            for setting in ("fsync", "full_page_writes", "synchronous_commit"):
                 connection.execute(f"ALTER SYSTEM SET {setting} = off")
             connection.execute("SELECT pg_reload_conf()")
         yield url
@@ -84,6 +84,12 @@ def django_db_modify_db_settings(postgres_url):
     database, ours = connections["default"].settings_dict, environ.Env.db_url_config(postgres_url)
     database["OPTIONS"] = {"pool": database["OPTIONS"]["pool"], **ours.pop("OPTIONS")}
     database.update(ours)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """The whole cluster is thrown away, so its database need not be dropped first."""
+    return True
 
 
 @pytest.fixture(scope="session")

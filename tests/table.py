@@ -11,7 +11,6 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
-from django.utils.html import strip_tags
 
 from campaigns.models import Event, Role
 from campaigns.services import seats
@@ -20,6 +19,9 @@ from characters.validation import CharacterValidation
 from rules.store import rulebook
 from tests.factories import CharacterFactory, HouseFactory, SeatFactory
 from tests.loaded_dice import faces
+
+# Django's `strip_tags` takes longer over a page than the server took to draw it.
+TAG = re.compile(r"""<!--.*?-->|<[/!a-zA-Z](?:[^>"']++|"[^"]*+"|'[^']*+')*+>""", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,7 @@ class Table:
 
 
 def text(response):
-    return " ".join(html.unescape(strip_tags(response.content.decode())).split())
+    return " ".join(html.unescape(TAG.sub("", response.content.decode())).split())
 
 
 def hidden(response, name):

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from campaigns.models import Event, Request
 from campaigns.services import calendar
 from characters.services.play import house_fortunes
@@ -126,6 +128,7 @@ def test_twenty_quiet_years_take_three_lines_of_the_log_and_are_undone_whole(tab
     assert "20 years" in table.nora.is_refused("month-quiet", month=FIRST, **policy)
 
 
+@pytest.mark.slow
 def test_through_ten_random_years_the_resources_equal_their_logged_changes(table):
     luck, nora, house = random.Random(298), table.nora.seat, with_old_tom(table)
     for slug in ("godswood", "marketplace", "granary", "sharecropper-farms", "banner"):
