@@ -9,7 +9,7 @@ from django.http import Http404
 from campaigns.models import Request, Subject
 from campaigns.problems import Problem
 from campaigns.services import approval
-from campaigns.templatetags.table import path_of
+from campaigns.templatetags.common import path_of
 
 
 @dataclass(frozen=True)

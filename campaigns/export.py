@@ -58,14 +58,14 @@ def _batch(search: Search, after: int) -> list[Event]:
 
 
 def _cells(event: Event, search: Search) -> list[str]:
-    told = facts.facts(event)
-    cells = dict(told) | {
+    said = facts.facts(event)
+    cells = dict(said) | {
         "Time": event.at.astimezone(search.zone).isoformat(" ", "seconds"),
         "In play": GAMES[search.seat.campaign.game].date(event.month),
         "Kind": event.payload.topic.name,
         "Seen by": Audience(event.audience).label,
         "Undone": event.fate if event.is_undone else "",
-        "Details": "\n".join(str(each) for each in told if each.label not in COLUMNS),
+        "Details": "\n".join(str(each) for each in said if each.label not in COLUMNS),
         "Time zone": str(search.zone),
     }
     return [cells.get(column, "") for column in COLUMNS]

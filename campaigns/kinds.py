@@ -130,9 +130,9 @@ CALL_RULES: dict[str, CallRules] = {}  # By game.
 MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
-PAGE_SECTIONS: dict[str, PageSection] = {}
+HOME_SECTIONS: dict[str, PageSection] = {}
 BANNERS: dict[str, PageSection] = {}  # Above every page: what calls for this seat just now.
-SCREEN: dict[str, PageSection] = {}
+NARRATOR_SECTIONS: dict[str, PageSection] = {}
 ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}

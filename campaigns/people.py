@@ -6,9 +6,13 @@ from campaigns.views import calls, cast
 
 def register(game: str, people: kinds.Cast, call_rules: kinds.CallRules) -> None:
     kinds.CASTS[game], kinds.CALL_RULES[game] = people, call_rules
-    kinds.SCREEN |= {
+    kinds.NARRATOR_SECTIONS |= {
         f"{game}-party": kinds.PageSection(game, "campaigns/party.html", cast.party, place=10),
-        f"{game}-calls": kinds.PageSection(game, "campaigns/calls.html", calls.screen, place=20),
-        f"{game}-cast": kinds.PageSection(game, "campaigns/cast.html", cast.screen, place=30),
+        f"{game}-calls": kinds.PageSection(
+            game, "campaigns/calls.html", calls.narrator_section, place=20
+        ),
+        f"{game}-cast": kinds.PageSection(
+            game, "campaigns/cast.html", cast.narrator_section, place=30
+        ),
     }
     kinds.BANNERS[f"{game}-calls"] = kinds.PageSection(game, "campaigns/called.html", calls.banner)

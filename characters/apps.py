@@ -21,7 +21,7 @@ class CharactersConfig(AppConfig):
         from characters.views.sheet import roster
         from rules.store import rulebook
 
-        kinds.PAGE_SECTIONS["character"] = kinds.PageSection(
+        kinds.HOME_SECTIONS["character"] = kinds.PageSection(
             "sifrp", "characters/roster.html", roster
         )
         kinds.ENTRIES["character"] = kinds.EntryKind(
@@ -35,7 +35,9 @@ class CharactersConfig(AppConfig):
             revealing.reveal,
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
-        kinds.SCREEN["party"] = kinds.PageSection("sifrp", "characters/screen.html", party, 40)
+        kinds.NARRATOR_SECTIONS["party"] = kinds.PageSection(
+            "sifrp", "characters/screen.html", party, 40
+        )
         kinds.REQUESTS |= narrator_grants.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[quality_requests.TAKE] = kinds.RequestKind(
             quality_requests.grant_taking, quality_requests.release

@@ -72,7 +72,7 @@ TEMPLATES = [
                 "campaigns.context.frame",
             ],
             "builtins": [
-                "campaigns.templatetags.table",
+                "campaigns.templatetags.common",
                 "dice.templatetags.dice",
                 "rules.templatetags.holdings",
                 "rules.templatetags.sifrp",

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line
-from campaigns.forms.table import HiddenChoice
+from campaigns.forms.campaign import HiddenChoice
 from campaigns.models import Seat
 from campaigns.text import by_name
 from files.importing import Upload

@@ -13,11 +13,11 @@ from campaigns.models import Request, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import approval
 from characters.entry import CharacterEntry
-from characters.services.builder.entry import bring_in_character
+from characters.services.builder.entry import enter_existing_character
 from files import characters, houses, knights
 from files.reading import Source
-from houses.services.entry import HouseEntry, bring_in_house
-from knights.services.entry import KnightEntry, bring_in_knight
+from houses.services.entry import HouseEntry, enter_existing_house
+from knights.services.entry import KnightEntry, enter_existing_knight
 from rules.documents import Mismatch, format_of, parse
 from rules.entered import reading
 from rules.formats import FORMATS
@@ -116,7 +116,9 @@ def send(upload: Upload, player: Seat | None, correcting: Subject | None, *, by:
         raise Refusal(f"{correcting} is a {correcting.kind}, and that file holds a {upload.kind}.")
     how: dict[str, Any] = {"is_hidden": upload.is_hidden, "correcting": correcting}
     if upload.kind == "house":
-        return bring_in_house(HouseEntry.model_validate(upload.entry), **how, by=by)
+        return enter_existing_house(HouseEntry.model_validate(upload.entry), **how, by=by)
     if upload.kind == "knight":
-        return bring_in_knight(KnightEntry.model_validate(upload.entry), player, **how, by=by)
-    return bring_in_character(CharacterEntry.model_validate(upload.entry), player, **how, by=by)
+        return enter_existing_knight(KnightEntry.model_validate(upload.entry), player, **how, by=by)
+    return enter_existing_character(
+        CharacterEntry.model_validate(upload.entry), player, **how, by=by
+    )

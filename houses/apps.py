@@ -6,7 +6,7 @@ class HousesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
-        from campaigns.views import screen
+        from campaigns.views import narrator
         from houses import events, tracked  # noqa: F401
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
@@ -23,16 +23,18 @@ class HousesConfig(AppConfig):
         from houses.views.house import roster
 
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
-        kinds.PAGE_SECTIONS["house"] = kinds.PageSection("sifrp", "houses/roster.html", roster)
+        kinds.HOME_SECTIONS["house"] = kinds.PageSection("sifrp", "houses/roster.html", roster)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.MONTHS.append(
             kinds.Monthly(months.end, months.actions_of, months.owed, months.rename)
         )
         kinds.BANNERS["fortunes"] = kinds.PageSection("sifrp", "houses/month/banner.html", banner)
         # First on the screen, with the calendar above.
-        months_turns = kinds.PageSection("sifrp", "houses/month/screen.html", month.screen)
-        time = kinds.PageSection("sifrp", "campaigns/time.html", screen.time)
-        kinds.SCREEN = {"time": time, "month": months_turns} | kinds.SCREEN
+        months_turns = kinds.PageSection(
+            "sifrp", "houses/month/screen.html", month.narrator_section
+        )
+        time = kinds.PageSection("sifrp", "campaigns/time.html", narrator.time)
+        kinds.NARRATOR_SECTIONS = {"time": time, "month": months_turns} | kinds.NARRATOR_SECTIONS
         kinds.ENTRIES["house"] = kinds.EntryKind(
             "sifrp", HouseEntryForm, "entry/house.html", entry.review, entry.approve
         )

@@ -11,7 +11,7 @@ class KnightsConfig(AppConfig):
         from knights.ledger import KnightLedger
         from knights.pages.company import party, roster
         from knights.pages.summary_rows import summary_rows
-        from knights.pages.winter import banner, screen, season
+        from knights.pages.winter import banner, narrator_section, season
         from knights.services import (
             builder,
             calls,
@@ -38,14 +38,18 @@ class KnightsConfig(AppConfig):
         kinds.BANNERS["winter"] = kinds.PageSection(
             "pendragon", "knights/winter/banner.html", banner
         )
-        kinds.PAGE_SECTIONS["winter"] = kinds.PageSection(
+        kinds.HOME_SECTIONS["winter"] = kinds.PageSection(
             "pendragon", "knights/winter/table.html", season
         )
-        kinds.PAGE_SECTIONS["knight"] = kinds.PageSection(
+        kinds.HOME_SECTIONS["knight"] = kinds.PageSection(
             "pendragon", "knights/roster.html", roster
         )
-        kinds.SCREEN["knights"] = kinds.PageSection("pendragon", "knights/rewards.html", party, 40)
-        kinds.SCREEN["year"] = kinds.PageSection("pendragon", "knights/winter/screen.html", screen)
+        kinds.NARRATOR_SECTIONS["knights"] = kinds.PageSection(
+            "pendragon", "knights/rewards.html", party, 40
+        )
+        kinds.NARRATOR_SECTIONS["year"] = kinds.PageSection(
+            "pendragon", "knights/winter/screen.html", narrator_section
+        )
         folk = kinds.Cast(
             "knight",
             summary_rows,

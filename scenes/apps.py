@@ -12,4 +12,6 @@ class ScenesConfig(AppConfig):
 
         kinds.TIME_PASSES.append(scene_setup.time_passes)
         kinds.BANNERS["scene"] = kinds.PageSection("sifrp", "scenes/banner.html", banner)
-        kinds.SCREEN["scene"] = kinds.PageSection("sifrp", "scenes/screen.html", banner, 35)
+        kinds.NARRATOR_SECTIONS["scene"] = kinds.PageSection(
+            "sifrp", "scenes/screen.html", banner, 35
+        )

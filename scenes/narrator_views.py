@@ -6,8 +6,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms import valid
+from campaigns.forms.adjustments import AdjustForm, LeaveForm
 from campaigns.forms.log import ArchiveForm
-from campaigns.forms.narrating import AdjustForm, LeaveForm
 from campaigns.models import Seat, Subject
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.views.decorators import action

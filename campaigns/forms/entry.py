@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
+from campaigns.forms.campaign import HiddenChoice
 from campaigns.forms.rows import (
     FormWithLists,
     Number,
@@ -14,7 +15,6 @@ from campaigns.forms.rows import (
     choice_field,
     words_field,
 )
-from campaigns.forms.table import HiddenChoice
 from campaigns.models import Request, Seat, Subject
 from campaigns.services.cast import starts_hidden
 from campaigns.text import by_name

@@ -90,9 +90,9 @@ def close(call: Call, *, by: Seat) -> None:
         raise Refusal("That call is already closed.")
     ledger.put(found[0].call, "is_open", False, by=by)
     record(by, RollCalled(), f"The call for {call} is closed.")
-    if told := [f"{each.subject}: {each.told}." for each in found[0].answers if each.told]:
+    if said := [f"{each.subject}: {each.told}." for each in found[0].answers if each.told]:
         # Any of them may have been rolled in private.
-        text = f"{call}. {found[0].terms}. {' '.join(told)}"
+        text = f"{call}. {found[0].terms}. {' '.join(said)}"
         record(by, RollCalled(), text, audience=Audience.SECRET)
 
 

@@ -48,8 +48,8 @@ def ask(
     whom = "the Narrator and the party" if asks_party else "the Narrator"
     text = f"Asked {whom}: {title}"
     is_open = asks_party or subject.is_shared
-    told = note if is_open else ""
-    record(by, Asked(), text, subject=subject, for_player=True, note=told, lines=lines)
+    said = note if is_open else ""
+    record(by, Asked(), text, subject=subject, for_player=True, note=said, lines=lines)
     if not is_open:
         confide(subject, Asked(), title, note, by, by=by)
     return request

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns import kinds
 from campaigns.forms import valid
-from campaigns.forms.screen import CallForm
+from campaigns.forms.narrator_page import CallForm
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
 from campaigns.services import calls
@@ -16,7 +16,7 @@ from campaigns.text import by_name
 from campaigns.views.decorators import action
 
 
-def screen(seat: Seat) -> dict[str, Any]:
+def narrator_section(seat: Seat) -> dict[str, Any]:
     call_rules = kinds.CALL_RULES[seat.campaign.game]
     return {
         "call_rules": call_rules,

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 
 from campaigns import kinds
 from campaigns.forms import valid
-from campaigns.forms.screen import FromTemplateForm, HidingForm
-from campaigns.forms.table import BeginForm
+from campaigns.forms.campaign import BeginForm
+from campaigns.forms.narrator_page import FromTemplateForm, HidingForm
 from campaigns.models import Seat, Subject
 from campaigns.models.subjects import HAS_PLAYED, UNFINISHED, for_a_list
 from campaigns.permissions import narrator_only, seen_subject
@@ -30,7 +30,7 @@ def party(seat: Seat) -> dict[str, Any]:
     }
 
 
-def screen(seat: Seat) -> dict[str, Any]:
+def narrator_section(seat: Seat) -> dict[str, Any]:
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
         "cast_originals": by_name(_people(seat).filter(state__in=HAS_PLAYED)),

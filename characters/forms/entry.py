@@ -13,7 +13,7 @@ from characters.entry import HARM, REWARDS, CharacterEntry
 from characters.forms import entry_rows as rows
 from characters.ledger import NUMBERS
 from characters.services.builder.editing import MOST_LINES
-from characters.services.builder.entry import bring_in_character
+from characters.services.builder.entry import enter_existing_character
 from houses.models import House
 from rules.entered import MOST_POINTS
 from rules.sifrp.catalog.goods import Gear, Weapon
@@ -111,7 +111,7 @@ class CharacterEntryForm(EntryForm):
             coin=sum(given[coin] * worth for coin, worth in COINS.items()),
             concept={part: lines for part in CONCEPT if (lines := self.values(part))},
         )
-        return bring_in_character(
+        return enter_existing_character(
             entry, self.player, is_hidden=self.starts_hidden, correcting=self.subject, by=self.seat
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from django import forms
 
 from campaigns.forms import Pick
-from campaigns.forms.narrating import LeaveForm
+from campaigns.forms.adjustments import LeaveForm
 from campaigns.models import State
 from campaigns.words import listed
 from characters.household import HouseholdMember

@@ -10,7 +10,7 @@ from rules.sifrp.character.sheet import Place
 from rules.sifrp.combat import damage
 from rules.sifrp.combat.weapons_and_armor import Arm
 from rules.sifrp.rolling import special_tests
-from rules.sifrp.rolling.plans import Plan, PreparedRoll, prepare
+from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll, prepare
 from rules.sifrp.rolling.pools import Forbidden
 
 
@@ -111,8 +111,8 @@ class Rollables:
                 or not special_tests.is_called_for(self.sheet, special_test)
             ):
                 continue
-            is_used = f"deed:{key}" in self.sheet.used
-            prepared = None if is_used else self._prepared(f"deed:{key}")
+            is_used = SPECIAL_TEST + key in self.sheet.used
+            prepared = None if is_used else self._prepared(SPECIAL_TEST + key)
             note = " or ".join(map(self.book.test_name, special_test.tests)) or "1d6"
             if isinstance(special_test.difficulty, int):
                 note += f", against {special_test.difficulty}"
@@ -121,7 +121,7 @@ class Rollables:
             )
             note = f"Done this {special_test.per}" if is_used else note
             yield Rollable(
-                f"deed:{key}",
+                SPECIAL_TEST + key,
                 special_test.name,
                 pool_of(prepared),
                 note,

@@ -11,10 +11,10 @@ from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
+from campaigns.views.campaign import name_and_player
 from campaigns.views.cast import is_begun_hidden
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
-from campaigns.views.table import name_and_player
 from characters.forms import builder as forms
 from characters.models import Character
 from characters.pages.builder import STEPS, BuilderPage

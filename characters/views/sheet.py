@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.desk import waiting_for
 from campaigns.models import Seat
 from campaigns.permissions import seen_subject
+from campaigns.views.campaign import on_the_roster
 from campaigns.views.decorators import page
 from campaigns.views.responses import go_to
-from campaigns.views.table import on_the_roster
+from campaigns.waiting import waiting_for
 from characters.models import Character
 from characters.pages.builder import STEPS
 from characters.pages.cohorts import bonds

@@ -8,7 +8,7 @@ from campaigns.services.cast import reveal
 from campaigns.undo.services import undo
 from characters.entry import CharacterEntry, Thing
 from characters.models import Character
-from characters.services.builder.entry import bring_in_character
+from characters.services.builder.entry import enter_existing_character
 from characters.services.gear import narrator_grants, trading
 from characters.services.growth import cohorts
 from characters.services.narrator import adjustments, cast, rewards
@@ -18,7 +18,7 @@ from dice.core.source import Dice
 from files import importing
 from houses.models import House
 from rules.services import house_rules, proposals
-from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan
 from rules.store import rulebook
 from scenes.services import rolls
 
@@ -51,9 +51,9 @@ FORGE_DEAF = {"name": "Forge-deaf", "summary": "Twenty years at the anvil: whisp
 
 def arrive(house: House, player: Seat, narrator: Seat) -> Character:
     entry = SMITH.model_copy(update={"house": house.pk})
-    asked = bring_in_character(entry.model_copy(update={"destiny": 8}), player, by=player)
+    asked = enter_existing_character(entry.model_copy(update={"destiny": 8}), player, by=player)
     requests.refuse(asked, "Eight Destiny? I think that smudge is a three.", by=narrator)
-    asked = bring_in_character(entry, player, correcting=asked.subject, by=player)
+    asked = enter_existing_character(entry, player, correcting=asked.subject, by=player)
     smith = Character.objects.get(pk=asked.subject_id)
     requests.grant(asked, by=narrator, version=smith.version)
     smith.refresh_from_db()
@@ -113,7 +113,7 @@ def mend(smith: Character, narrator: Seat) -> None:
     adjustments.impose(smith, book.qualities["nemesis"], "", by=narrator)
     harm_and_healing.set_track(smith, "injuries", smith.injuries + 1, by=cleo)
     calendar.pass_days(1, by=narrator)
-    resting = Plan("deed:recover-injuries", difficulty=6)
+    resting = Plan(SPECIAL_TEST + "recover-injuries", difficulty=6)
     rolls.roll_test(smith, resting, by=cleo, dice=lambda sides: 3)
     # A traveller from another campaign, whose file waits on the desk.
     importing.send(importing.read(json.dumps(TINKER).encode(), narrator), None, None, by=narrator)

@@ -11,7 +11,7 @@ from config.demo import salisbury
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
 from knights.services import builder, tables
-from knights.services.entry import KnightEntry, Owned, bring_in_knight
+from knights.services.entry import KnightEntry, Owned, enter_existing_knight
 from rules.pendragon.creation import reach, rolls
 from rules.pendragon.creation.draft import Draft
 
@@ -103,7 +103,7 @@ def build() -> None:
     approve(knight, ada, narrator)
     lady = draft(LADY, ben, dice)
     approve(lady, ben, narrator)
-    asked = bring_in_knight(VETERAN, cleo, by=cleo)
+    asked = enter_existing_knight(VETERAN, cleo, by=cleo)
     veteran = Knight.objects.get(pk=asked.subject_id)
     requests.grant(asked, by=narrator, version=veteran.version)
     lyonesse = tables.add("regions", "Lyonesse", by=narrator)

@@ -26,7 +26,7 @@ from houses.services import (
     narrator_changes,
     skip_months,
 )
-from houses.services.entry import Held, HouseEntry, Retainer, bring_in_house
+from houses.services.entry import Held, HouseEntry, Retainer, enter_existing_house
 from rules.sifrp.economy.money import DRAGON
 from rules.sifrp.houses.exchanges import Offer
 from rules.sifrp.houses.skipped_months import Policy
@@ -99,8 +99,8 @@ def _meet_fortune(
         return
     roll = house_fortunes.roll(house, 0, month, by=narrator, dice=dice)
     amount = roll.payload_as(FortuneRolled).offer
-    told = good if amount > 0 else bad
-    fortunes.settle(house, roll.pk, {resource: amount}, story=told, by=narrator)
+    said = good if amount > 0 else bad
+    fortunes.settle(house, roll.pk, {resource: amount}, story=said, by=narrator)
 
 
 def _garrison(house: House, narrator: Seat) -> None:
@@ -143,7 +143,7 @@ def _make_amends(house: House, lady: Character, narrator: Seat, dice: Dice) -> N
 
 
 def _raise_a_rival(ours: House, narrator: Seat) -> None:
-    asked = bring_in_house(TARN, is_hidden=True, by=narrator)
+    asked = enter_existing_house(TARN, is_hidden=True, by=narrator)
     requests.grant(asked, by=narrator, version=asked.subject.version)
     house = House.objects.get(pk=asked.subject_id)
     old, heir = house.people.get(post=Post.LORD).pk, house.people.get(post=Post.HEIR).pk

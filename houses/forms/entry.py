@@ -8,7 +8,7 @@ from campaigns.forms.entry import EntryForm
 from campaigns.forms.rows import Listing, words_field
 from campaigns.models import Request
 from houses.forms import entry_rows as rows
-from houses.services.entry import Held, HouseEntry, bring_in_house
+from houses.services.entry import Held, HouseEntry, enter_existing_house
 from rules.sifrp.houses.estate import HIGHEST_SCORE
 from rules.store import rulebook
 
@@ -62,7 +62,7 @@ class HouseEntryForm(EntryForm):
                 *self.values("banner"),
             ),
         )
-        return bring_in_house(
+        return enter_existing_house(
             entry, is_hidden=self.starts_hidden, correcting=self.subject, by=self.seat
         )
 

@@ -13,7 +13,7 @@ from campaigns.forms import (
     VersionedTextForm,
     words,
 )
-from campaigns.forms.table import HiddenChoice, PlayerForm
+from campaigns.forms.campaign import HiddenChoice, PlayerForm
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.rulebook import Rulebook
 

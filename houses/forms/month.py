@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Amount, Pick, Text, words
-from campaigns.forms.screen import MonthForm
+from campaigns.forms.narrator_page import MonthForm
 from houses.forms.parts import Move
 from houses.models import RESOURCES
 from rules.sifrp.houses import fortunes, skipped_months

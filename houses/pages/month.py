@@ -8,7 +8,7 @@ from typing import Any
 
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from campaigns.views.screen import month_end
+from campaigns.views.narrator import month_end
 from houses import people
 from houses.models import House, Turn, TurnAction
 from houses.pages import actions
@@ -64,7 +64,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
     return found | actions.context(house, seat, book)
 
 
-def screen(seat: Seat) -> dict[str, Any]:
+def narrator_section(seat: Seat) -> dict[str, Any]:
     taken = TurnAction.objects.filter(house__campaign=seat.campaign_id, month=seat.campaign.month)
     return {
         "turns": months.progress(seat),

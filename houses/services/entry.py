@@ -90,7 +90,7 @@ class HouseEntry(Frozen):
 
 
 @one_action()
-def bring_in_house(
+def enter_existing_house(
     entry: HouseEntry, *, is_hidden: bool = False, correcting: Subject | None = None, by: Seat
 ) -> Request:
     """Puts it on the Narrator's desk, or refuses it for what no waiver could mend."""

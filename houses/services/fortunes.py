@@ -82,9 +82,9 @@ def settle(
     elif not story:
         raise Refusal("Tell the story of an override, so that the log explains it.")
     total, applied = fortune_outcomes.settle(moves, modifiers_of(roll))
-    if told := [each for each in applied if not each.is_secret]:
+    if said := [each for each in applied if not each.is_secret]:
         names = ledger.book.resources
-        added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in told)
+        added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in said)
         text += f" With {listed(added)}."
     ledger.shift(total)
     turn.fortune = ledger.record(FortuneSettled(), text, note=story, follows=roll)

@@ -56,8 +56,8 @@ def end(ending: Event, months: int, by: Seat) -> None:
             shown = "finished" if done == row.months else f"{done} of {row.months} months"
             ledger.alter(str(row), shown, row, months_done=done)
         if finished:
-            told = [f"{row} in {month_name(month)}" for row, month in finished.items()]
-            text = f"{house} finishes {listed(told)}."
+            said = [f"{row} in {month_name(month)}" for row, month in finished.items()]
+            text = f"{house} finishes {listed(said)}."
             ledger.record(ProjectsFinished(month=last), text, follows=ending)
         elif ledger.lines:
             ledger.record(ProjectsAdvanced(month=last), f"{house} builds on.", follows=ending)

@@ -66,5 +66,5 @@ def _logged(month: int, passed: QuietMonth, *, is_veiled: bool) -> SkippedMonth:
     moved = listed(f"{amount:+} {names[slug]}" for slug, amount in passed.moves.items() if amount)
     total = "" if is_veiled else f" ({passed.total})"
     rolled = f"{passed.fortune}{total}" if passed.fortune else "no roll"
-    told = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
-    return SkippedMonth(month=month, moves=dict(passed.moves), told=told)
+    said = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
+    return SkippedMonth(month=month, moves=dict(passed.moves), told=said)

@@ -11,9 +11,9 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, own_subject, seen_subject
 from campaigns.services.cast import starts_hidden
+from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
-from campaigns.views.table import seat_at
 from houses.duplicate_names import namesakes
 from houses.forms import founding as forms
 from houses.models import House

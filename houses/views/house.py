@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.desk import waiting_for
 from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER
@@ -16,6 +15,7 @@ from campaigns.services.cast import starts_hidden
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
+from campaigns.waiting import waiting_for
 from houses import people
 from houses.duplicate_names import namesakes
 from houses.forms import house as forms

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaigns.forms import valid
-from campaigns.forms.screen import MonthForm
+from campaigns.forms.narrator_page import MonthForm
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.problems import Refusal

@@ -9,7 +9,7 @@ from campaigns.forms.rows import Listing, Number, Row, Suggestion, choice_field,
 from campaigns.models import Request
 from knights.forms import entry_rows as rows
 from knights.ledger import PENCE_IN_A_POUND
-from knights.services.entry import ORIGINS, KnightEntry, bring_in_knight
+from knights.services.entry import ORIGINS, KnightEntry, enter_existing_knight
 from rules.entered import MOST_POINTS
 from rules.entries import Entry, EntryMap
 from rules.pendragon import stats
@@ -144,7 +144,7 @@ class KnightEntryForm(EntryForm):
             getattr(stats.stat_or_specialty(sheet, key), "key", key) for key in given["checks"]
         )
         entry = entry.model_copy(update={"checks": list(dict.fromkeys(checks))})
-        return bring_in_knight(
+        return enter_existing_knight(
             entry, self.player, is_hidden=self.starts_hidden, correcting=self.subject, by=self.seat
         )
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat
 from campaigns.text import by_name
-from campaigns.views.table import on_the_roster
+from campaigns.views.campaign import on_the_roster
 from knights.ledger import money
 from knights.models import Knight
 from knights.services.rewards import checkable, in_play, out_of_play

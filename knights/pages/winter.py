@@ -37,7 +37,7 @@ def season(seat: Seat) -> dict[str, Any]:
     }
 
 
-def screen(seat: Seat) -> dict[str, Any]:
+def narrator_section(seat: Seat) -> dict[str, Any]:
     context = season(seat)
     turning = None if context["winter"] else year.latest_season(seat.campaign)
     return context | {

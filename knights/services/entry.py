@@ -104,7 +104,7 @@ class KnightEntry(Frozen):
 
 
 @one_action()
-def bring_in_knight(
+def enter_existing_knight(
     entry: KnightEntry,
     player: Seat | None,
     *,

@@ -36,8 +36,8 @@ def take_blow(
         ledger.gain(str(wound), wound)
     less = f", less {protection}" if protection else ""
     taken = f"a wound of {size}" if size else "no wound"
-    told = [f"{knight} takes a blow of {blow}{less}: {taken}.", *harm.shocks(derived, blow, size)]
-    return _record(ledger, told, cause)
+    said = [f"{knight} takes a blow of {blow}{less}: {taken}.", *harm.shocks(derived, blow, size)]
+    return _record(ledger, said, cause)
 
 
 @one_action()

@@ -54,14 +54,14 @@ def roll(
             _log(ledger, stat.key, rolled, theirs, dice=dice, hides_theirs=hides, audience=audience)
         ]
     after = rolling.roll_effects(sheet, stat, rolled.grade)
-    told = after.text
+    said = after.text
     if audience != Audience.SECRET:
         _enter(ledger, stat.key, after)
     elif after.check or after.affliction:
-        told += " In secret, so the sheet is unchanged."
+        said += " In secret, so the sheet is unchanged."
     is_veiled = bool(plan.call and plan.call.is_veiled)
     first = _log(
-        ledger, stat.key, rolled, dice=dice, told=told, is_veiled=is_veiled, audience=audience
+        ledger, stat.key, rolled, dice=dice, told=said, is_veiled=is_veiled, audience=audience
     )
     if plan.call:
         calls.answer(plan.call.pk, first, by)
@@ -69,8 +69,8 @@ def roll(
         return [first]
     tests = (rolling.prepare(each, after.then) for each in (sheet, known))
     second = privacy.without_reasons(*tests).roll(dice)
-    told = rolling.of_the_opposite(second).text
-    return [first, _log(ledger, after.then.key, second, dice=dice, told=told, **_after(first))]
+    said = rolling.of_the_opposite(second).text
+    return [first, _log(ledger, after.then.key, second, dice=dice, told=said, **_after(first))]
 
 
 @one_action()

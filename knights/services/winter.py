@@ -51,8 +51,8 @@ class Step:
         for key in gains:
             self.ledger.shift(key, 1)
         self.ledger.alter("Checks", "cleared", self.knight, checks=[])
-        told = f"{counted(len(gains), 'gain')} from {counted(len(rolls), 'check')}"
-        return self.record(f"Experience: {told if rolls else 'no checks this year'}.", rolls)
+        said = f"{counted(len(gains), 'gain')} from {counted(len(rolls), 'check')}"
+        return self.record(f"Experience: {said if rolls else 'no checks this year'}.", rolls)
 
     def aging(self) -> Event:
         rolls = winter.aging(self.ledger.sheet, self.dice)
@@ -75,8 +75,8 @@ class Step:
             if lost:
                 losses += lost
                 self.ledger.lose(horse.name, horse, lost)
-        told = f"{counted(losses, 'horse')} lost" if losses else "every horse sees the spring"
-        return self.record(f"The stable: {told if rolls else 'no horses'}.", rolls, note)
+        said = f"{counted(losses, 'horse')} lost" if losses else "every horse sees the spring"
+        return self.record(f"The stable: {said if rolls else 'no horses'}.", rolls, note)
 
     def family(self, note: str) -> Event:
         return self.record("News of the family." if note else "No news of the family.", note=note)

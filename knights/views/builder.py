@@ -10,10 +10,10 @@ from campaigns.builder import builder_frame
 from campaigns.forms import NameForm, VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.permissions import own_subject
+from campaigns.views.campaign import name_and_player
 from campaigns.views.cast import is_begun_hidden
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
-from campaigns.views.table import name_and_player
 from dice.real import dice_for
 from knights.forms.builder import ChoiceForm, FeatureForm, PointsForm, TableForm
 from knights.forms.play import IdealForm

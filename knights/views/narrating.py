@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms import valid
-from campaigns.forms.narrating import AdjustForm, LeaveForm
+from campaigns.forms.adjustments import AdjustForm, LeaveForm
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.text import by_name

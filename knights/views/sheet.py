@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.desk import waiting_for
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat, State, seen_by
 from campaigns.models.subjects import HAS_PLAYED
@@ -17,6 +16,7 @@ from campaigns.services.leaving import ENDS
 from campaigns.views.decorators import action, page
 from campaigns.views.ledger import entries
 from campaigns.views.responses import go_to
+from campaigns.waiting import waiting_for
 from knights.forms import play as forms
 from knights.ledger import money
 from knights.models import Knight

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 
 from campaigns.forms import valid
-from campaigns.forms.screen import MonthForm
+from campaigns.forms.narrator_page import MonthForm
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, own_subject, seen_subject
 from campaigns.views.decorators import action, page

@@ -8,7 +8,7 @@ from characters.models import Character
 from characters.services.play.preparing import Others
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.combat import turns_and_criticals
-from rules.sifrp.rolling.plans import PreparedRoll
+from rules.sifrp.rolling.plans import SPECIAL_TEST, PreparedRoll
 from scenes.models import Hold, Participant
 from scenes.services import holds
 from scenes.services.common import in_open_scenes
@@ -35,7 +35,7 @@ class Act:
     def move(self) -> Move | None:
         kind, test = self.roller.scene.kind, self.prepared.plan.test
         here = (each for each in self.prepared.sheet.book.moves.values() if each.scene == kind)
-        return next((each for each in here if test == f"deed:{each.special_test}"), None)
+        return next((each for each in here if test == SPECIAL_TEST + each.special_test), None)
 
     @cached_property
     def hold(self) -> Hold | None:
@@ -48,7 +48,7 @@ class Act:
     def is_initiative(self) -> bool:
         return (
             self.prepared.plan.test
-            == f"deed:{turns_and_criticals.INITIATIVE[self.roller.scene.kind]}"
+            == SPECIAL_TEST + turns_and_criticals.INITIATIVE[self.roller.scene.kind]
         )
 
     @property

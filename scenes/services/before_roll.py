@@ -7,7 +7,7 @@ from characters.models import Character
 from characters.services.play import rolling
 from characters.services.play.preparing import Others, prepare_bare
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.rolling.plans import Plan, PreparedRoll
+from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll
 from rules.sifrp.rulebook import Rulebook
 from scenes.services import holds, moves, sides, turns
 from scenes.services.acts import Act, part_of
@@ -25,7 +25,7 @@ def target(character: Character, test: str, book: Rulebook) -> Character | None:
         if each.scene == kind and each.needs_target and not each.helps_target
     )
     is_blow = test.startswith("attack:" if part.scene.is_fight else "technique:")
-    if not (is_blow or test.removeprefix("deed:") in hostile):
+    if not (is_blow or test.removeprefix(SPECIAL_TEST) in hostile):
         return None
     target = sides.current_target(part, sides.everyone(part.scene))
     return target.character if target else None

@@ -9,7 +9,7 @@ from characters.services.play import change_roll, rolling
 from characters.services.play.preparing import NOBODY, Others, with_options
 from dice.core.source import Dice, fair
 from rules.sifrp.combat import turns_and_criticals
-from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan
 from rules.sifrp.rolling.pools import Forbidden
 from scenes.services import after_roll, before_roll, turns
 from scenes.services.common import open_scene
@@ -53,7 +53,7 @@ def amend_roll(
 def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
     """Initiative, for all who have none."""
     scene = open_scene(by)
-    plan = Plan(f"deed:{turns_and_criticals.INITIATIVE[scene.kind]}")
+    plan = Plan(SPECIAL_TEST + turns_and_criticals.INITIATIVE[scene.kind])
     for waiting in scene.participants.filter(initiative=None, is_out=False):
         with separate_action():
             try:

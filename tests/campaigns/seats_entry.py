@@ -1,12 +1,12 @@
 from campaigns.services import requests
 from characters.entry import CharacterEntry
-from characters.services.builder.entry import bring_in_character
+from characters.services.builder.entry import enter_existing_character
 from tests.campaigns.entry_helpers import named, posted
 from tests.seats import ITS_PLAYER, SEATED, action, page
 
 
 def sent_back(stage):
-    asked = bring_in_character(CharacterEntry(name="Wyl"), stage.ada.seat, by=stage.ada.seat)
+    asked = enter_existing_character(CharacterEntry(name="Wyl"), stage.ada.seat, by=stage.ada.seat)
     requests.refuse(asked, "Check it.", by=stage.nora.seat)
     return asked.subject
 

@@ -6,7 +6,7 @@ from campaigns.services import approval, entries, requests
 from characters.entry import CharacterEntry
 from characters.models import Character
 from characters.services.builder import editing
-from characters.services.builder.entry import bring_in_character
+from characters.services.builder.entry import enter_existing_character
 from characters.services.narrator import leaving_play
 from characters.validation import CharacterValidation
 from houses import validation
@@ -312,7 +312,7 @@ def test_only_so_many_sheets_can_wait(table, monkeypatch):
 def test_too_large_a_sheet_is_refused(table):
     entry = CharacterEntry(name="Wyl", notes="é" * 250_001)
     with pytest.raises(Refusal, match="over 500 KB"):
-        bring_in_character(entry, table.ada.seat, by=table.ada.seat)
+        enter_existing_character(entry, table.ada.seat, by=table.ada.seat)
 
 
 def test_a_secret_benefit_or_weapon_is_neither_suggested_nor_found(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from houses.models import House
-from houses.services.entry import Held, HouseEntry, bring_in_house
+from houses.services.entry import Held, HouseEntry, enter_existing_house
 from tests.characters.households import holding, house_now, member, named, preview, succeed
 from tests.table import RESOURCES, text
 
@@ -48,7 +48,7 @@ def test_heirs_named_only_on_their_holdings_are_offered_and_succeed(table):
 def test_the_heirs_of_an_entered_house_are_offered(table):
     heirs = (Held(slug="first-heir", name="Edda"), Held(slug="second-heir", name="Tom"))
     entry = HouseEntry(name="House Test", resources=RESOURCES, holdings=heirs)
-    asked = bring_in_house(entry, by=table.nora.seat)
+    asked = enter_existing_house(entry, by=table.nora.seat)
     table.nora.does("answer", asked, answer="grant", version=asked.subject.version)
     table.house = House.objects.get(pk=asked.subject_id)
     lord = named(table, "Edric", "lord")

@@ -8,7 +8,7 @@ from files import knights as files
 from files.reading import Source
 from knights.models import Knight
 from knights.services import cast, year
-from knights.services.entry import bring_in_knight
+from knights.services.entry import enter_existing_knight
 from tests.knights.winters import open_winter
 
 
@@ -16,7 +16,7 @@ def brought_in(table, **fields):
     ada = table.ada.seat
     document = {"format": "seneschal.knight", "name": "Sir Amig", **fields}
     entry = files.read(Source(document), ada).entry
-    asked = bring_in_knight(entry, ada, by=ada)
+    asked = enter_existing_knight(entry, ada, by=ada)
     knight = Knight.objects.get(pk=asked.subject_id)
     requests.grant(asked, by=table.nora.seat, version=knight.version)
     knight.refresh_from_db()

@@ -25,7 +25,7 @@ AS_WRITTEN = ("concept", "description", "notes", "used")
 
 
 @one_action()
-def bring_in_character(
+def enter_existing_character(
     entry: CharacterEntry,
     player: Seat | None,
     *,

@@ -76,8 +76,8 @@ def preview(house: House, who: UUID, plan: Succession, *, by: Seat) -> list[Even
 
 
 def fingerprint(events: list[Event]) -> str:
-    told = [(each.text, each.change_lines) for each in events]
-    return hashlib.sha256(repr(told).encode()).hexdigest()
+    said = [(each.text, each.change_lines) for each in events]
+    return hashlib.sha256(repr(said).encode()).hexdigest()
 
 
 @one_action()
@@ -164,29 +164,29 @@ class _Handover:
         if not fate and former is self.departed and self._is_death:
             fate = Investment.LOST
         fate = fate or (Investment.KEPT if self.heir else Investment.FREED)
-        told = []
+        said = []
         if row and fate == Investment.KEPT:
             named_people.name_holding(self.ledger, row.pk, "")
-            told.append(f"The Influence invested in {former} stays invested.")
+            said.append(f"The Influence invested in {former} stays invested.")
         elif row:
-            told.append(f"The {row.invested['influence']} Influence in {former} is {fate}.")
+            said.append(f"The {row.invested['influence']} Influence in {former} is {fate}.")
             self._end(row, fate)
         elif self.plan.investment:
-            told.append(f"No Influence is invested in {former}, so none is {fate}.")
+            said.append(f"No Influence is invested in {former}, so none is {fate}.")
         if self.heir:
-            told += self._name_heir(self.heir, row if fate == Investment.KEPT else None)
-        if told:
-            self.ledger.record(Succeeded(), " ".join(told), follows=first)
+            said += self._name_heir(self.heir, row if fate == Investment.KEPT else None)
+        if said:
+            self.ledger.record(Succeeded(), " ".join(said), follows=first)
 
     def _name_heir(self, heir: HouseholdMember, place: HouseHolding | None) -> list[str]:
-        own, told = self.people.holding_of(heir), [f"{heir} is next in line."]
+        own, said = self.people.holding_of(heir), [f"{heir} is next in line."]
         if place and own:
-            told.append(f"The {own.invested['influence']} Influence of their old place is freed.")
+            said.append(f"The {own.invested['influence']} Influence of their old place is freed.")
             self._end(own, Investment.FREED)
         key = kept.pk if (kept := place or own) else None
         self._enter(heir, Post.HEIR, holding_id=key)
         named_people.name_holding(self.ledger, key, str(heir))
-        return told
+        return said
 
     def _seat(self, head: HouseholdMember, first: Event) -> None:
         own, highest = head.own_status or 1, self.people.estate.highest_status

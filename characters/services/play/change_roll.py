@@ -40,7 +40,7 @@ def change(character: Character, event: Event, key: str, *, by: Seat, dice: Dice
         chosen = next((each for each in on_offer if each.key == key), None)
         if not (prepared and chosen):
             raise Refusal("That cannot change this roll.")
-        told, _ = rolling.pay(ledger, prepared, [(chosen, 1)], dice)
+        said, _ = rolling.pay(ledger, prepared, [(chosen, 1)], dice)
         return consequences.conclude(
             ledger,
             prepared,
@@ -49,7 +49,7 @@ def change(character: Character, event: Event, key: str, *, by: Seat, dice: Dice
             audience=event.audience,
             dice=dice,
             real_dice=earlier.real_dice or are_real(dice),
-            told=told,
+            told=said,
             shot=earlier.shot,
             applied=(*earlier.applied, key),
             replaces=event,

@@ -68,6 +68,6 @@ def _pay(
     ledger: Ledger, prepared: PreparedRoll, taken: Sequence[tuple[RollOption, int]], dice: Dice
 ) -> tuple[str, list[str]]:
     """Returns the line for the log, and the keys of any options that were paid for in vain."""
-    told, wasted = pay(ledger, prepared, taken, dice)
+    said, wasted = pay(ledger, prepared, taken, dice)
     sources = listed(listed(each.sources) or each.situation.source for each, _ in taken)
-    return " ".join([f"{ledger.subject} sways House Fortunes with {sources}.", *told]), wasted
+    return " ".join([f"{ledger.subject} sways House Fortunes with {sources}.", *said]), wasted

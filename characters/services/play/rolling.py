@@ -33,7 +33,7 @@ def roll(
     if why := why_not(ledger.character, prepared, ledger.by):
         raise Refusal(why)
     _count_special_test(ledger, prepared)
-    told, wasted = pay(ledger, prepared, taken, dice)
+    said, wasted = pay(ledger, prepared, taken, dice)
     # What is paid for is for one test, so it goes with the first arrow alone.
     paid_for = [each.key for each, _ in taken if each.situation.costs or each.situation.per]
     shots = []
@@ -47,7 +47,7 @@ def roll(
             audience=audience,
             dice=dice,
             real_dice=are_real(dice),
-            told=[] if shot else told,
+            told=[] if shot else said,
             shot=shot,
         )
         shots.append(rolled)
@@ -66,7 +66,7 @@ def pay(
     dice: Dice,
 ) -> tuple[list[str], list[str]]:
     """What there is to tell of it, and the keys of any options that were paid for in vain."""
-    told, wasted = [], []
+    said, wasted = [], []
     priced = [(each, count) for each, count in taken if each.situation.costs or each.situation.per]
     for roll_option, count in priced:
         situation = roll_option.situation
@@ -79,12 +79,12 @@ def pay(
         elif situation.costs:
             holds, line = spending_destiny.use_point(ledger, situation.costs, prepared.own, dice)
             if line:
-                told.append(line)
+                said.append(line)
             if not holds:
                 wasted.append(roll_option.key)
     if priced:
         save(ledger.character, by=ledger.by)  # Now, so that it is no part of the outcome.
-    return told, wasted
+    return said, wasted
 
 
 def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> str:

@@ -49,18 +49,18 @@ def apply_destiny_use(
     own = Derived(character.sheet(ledger.book))
     if why := _why_not(destiny_use, own):
         raise Refusal(why)
-    holds, told = True, ""
+    holds, said = True, ""
     if destiny_use.costs == "fatigue":
         harm.check_room(own.sheet, "fatigue", 1)
         ledger.add("fatigue", 1)
     else:
-        holds, told = use_point(ledger, destiny_use.costs, own, dice)
+        holds, said = use_point(ledger, destiny_use.costs, own, dice)
     save(character, by=by)
     with outcome_of(pk := uuid4()):
         if holds:
-            told = _take_effect(ledger, destiny_use, own, drawback) or told
+            said = _take_effect(ledger, destiny_use, own, drawback) or said
         aimed = f" on {target}" if target else ""
-        text = f"{character} {VERBS[destiny_use.costs]}{aimed}: “{destiny_use}”. {told}".strip()
+        text = f"{character} {VERBS[destiny_use.costs]}{aimed}: “{destiny_use}”. {said}".strip()
         return ledger.record(DestinyUsed(holds=holds), text, note=note, follows=follows, pk=pk)
 
 

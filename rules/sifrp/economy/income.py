@@ -8,7 +8,7 @@ from fractions import Fraction
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.rolling import special_tests
-from rules.sifrp.rolling.plans import Plan, PreparedRoll, prepare
+from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll, prepare
 from rules.sifrp.rolling.pools import Forbidden
 
 
@@ -19,7 +19,7 @@ def incomes(sheet: Sheet) -> Iterator[PreparedRoll]:
             own, ways = Derived(replace(sheet, states=frozenset())), []
             for test in special_test.tests:
                 with suppress(Forbidden):
-                    ways.append(prepare(own, Plan(f"deed:{key}", test)))
+                    ways.append(prepare(own, Plan(SPECIAL_TEST + key, test)))
             if ways:
                 yield max(ways, key=_expected_degrees)
 

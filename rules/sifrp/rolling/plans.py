@@ -18,6 +18,7 @@ from rules.sifrp.rolling.pools import Built, build_test
 from rules.sifrp.rolling.roll_setup import RollSetup
 
 NOBLE_STATUS = 4
+SPECIAL_TEST = "deed:"  # Begins the key of one. Files and addresses hold these keys.
 
 
 @dataclass(frozen=True)
@@ -206,7 +207,7 @@ def _setup(own: Derived, plan: Plan) -> tuple[RollSetup, tuple[str, ...], Specia
         disposition = book.dispositions[plan.disposition]
         setup = RollSetup(technique.specialty, technique=technique, disposition=disposition)
         return setup, (technique.specialty, *technique.lying), None
-    if kind == "deed" and (special_test := special_tests.known_to(sheet).get(key)):
+    if f"{kind}:" == SPECIAL_TEST and (special_test := special_tests.known_to(sheet).get(key)):
         # A lone d6 needs some test for its `EffectContext`, but does not use the pool.
         first = special_test.tests[0] if special_test.tests else "will"
         return (

@@ -5,14 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns import kinds
-from campaigns.desk import waiting_on
 from campaigns.forms import valid
-from campaigns.forms.screen import DateForm, EndingForm, MonthForm, TimeForm
+from campaigns.forms.narrator_page import DateForm, EndingForm, MonthForm, TimeForm
 from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.permissions import narrator_only
 from campaigns.services import calendar
 from campaigns.views.decorators import action, page
+from campaigns.waiting import waiting_on
 
 
 def month_end(seat: Seat) -> dict[str, object]:
@@ -39,7 +39,7 @@ def time(seat: Seat) -> dict[str, object]:
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    context = kinds.sections(kinds.SCREEN, seat) | {"on_the_desk": waiting_on(seat)}
+    context = kinds.sections(kinds.NARRATOR_SECTIONS, seat) | {"waiting_requests": waiting_on(seat)}
     return render(request, "campaigns/screen.html", context)
 
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from campaigns import kinds
 from campaigns.forms import NameForm, valid
-from campaigns.forms.table import BeginForm, InvitationForm, PlayerForm, RoleForm
+from campaigns.forms.campaign import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, State, Subject, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
@@ -23,9 +23,9 @@ from campaigns.views.responses import go_to
 
 
 @page
-def table(request: HttpRequest, seat: Seat) -> HttpResponse:
+def home(request: HttpRequest, seat: Seat) -> HttpResponse:
     taken = _seated(seat)
-    context = {"seats": taken} | kinds.sections(kinds.PAGE_SECTIONS, seat)
+    context = {"seats": taken} | kinds.sections(kinds.HOME_SECTIONS, seat)
     return render(request, "campaigns/table.html", context)
 
 
@@ -128,8 +128,8 @@ def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]
     return given["name"], None if player.is_narrator else player
 
 
-def seat_at(table: Seat, pk: UUID) -> Seat:
-    return get_object_or_404(Seat.objects.taken(), campaign=table.campaign, pk=pk)
+def seat_at(viewer: Seat, pk: UUID) -> Seat:
+    return get_object_or_404(Seat.objects.taken(), campaign=viewer.campaign, pk=pk)
 
 
 def _seated(seat: Seat) -> list[Seat]:

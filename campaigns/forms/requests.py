@@ -6,7 +6,7 @@ from campaigns.forms import (
     LONGEST_NOTE,
     Text,
 )
-from campaigns.forms.table import PlayerForm
+from campaigns.forms.campaign import PlayerForm
 
 
 class AnswerForm(forms.Form):

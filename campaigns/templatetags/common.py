@@ -13,12 +13,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns import kinds, words
-from campaigns.desk import waiting_on
 from campaigns.live.rendering import event_html
 from campaigns.models import Event, Seat
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
 from campaigns.text import by_name
+from campaigns.waiting import waiting_on
 
 register = template.Library()
 RECENT_EVENTS = 30

@@ -9,21 +9,21 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from campaigns import kinds, retry
-from campaigns.desk import requests_seen_by
 from campaigns.forms import valid
-from campaigns.forms.desk import AnswerForm, WaiverForm, WordForm
+from campaigns.forms.requests import AnswerForm, WaiverForm, WordForm
 from campaigns.models import Request, Seat, Subject, Waiver, seen_by
 from campaigns.permissions import narrator_only, own_subject
 from campaigns.services import approval, requests, waivers
+from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
-from campaigns.views.table import seat_at
+from campaigns.waiting import requests_seen_by
 
 ANSWERS_SHOWN = 10
 
 
 @page
-def desk(request: HttpRequest, seat: Seat) -> HttpResponse:
+def show_all(request: HttpRequest, seat: Seat) -> HttpResponse:
     seen = requests_seen_by(seat)
     context = {
         "waiting": seen.filter(answer=Request.Answer.WAITING),
