@@ -31,12 +31,16 @@ track(
         **columns("has_changed_sides", "target_id"),
         **columns("is_out", "is_defeated", "victor_id", "outcome"),
     },
-    # So a hidden one's stance stirs no player's page. What is public of them is always announced,
-    # and pages that show the scene fetch again for those lines.
     subject=attrgetter("character_id"),
+    public=(
+        *("row", "initiative", "precedence", "has_turn", "has_changed_sides"),
+        *("is_out", "is_defeated", "victor", "outcome"),
+    ),
 )
 track("hold", Hold, columns("holder_id", "target_id", "kind", "attack"))
-track("reading", Reading, columns("reader_id", "target_id"))
+track(
+    "reading", Reading, columns("reader_id", "target_id"), subject=attrgetter("reader.character_id")
+)
 track(
     "blow",
     Blow,

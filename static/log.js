@@ -145,6 +145,10 @@ if (list) {
   connect();
   for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);
   addEventListener("offline", reconnect);
+  // Builder taps and saved text are not in the log, so the stream cannot make up for those missed.
+  addEventListener("visibilitychange", () => {
+    if (!document.hidden && document.querySelector("#steps, [data-autosave]")) htmx.trigger(document.body, "refresh");
+  });
   addEventListener("pagehide", disconnect);
   peek?.addEventListener("click", () => peek.setAttribute("aria-expanded", peek.getAttribute("aria-expanded") !== "true"));
 }

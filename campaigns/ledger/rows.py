@@ -20,6 +20,7 @@ class RowKind:
     values: Mapping[str, Value]
     subject: Callable[[Any], UUID | None]
     ignored: Collection[str]
+    public: Collection[str]
 
     def find(self, pk: object) -> Model | None:
         return self.model._default_manager.filter(pk=pk).first()
@@ -60,12 +61,14 @@ def track(
     *,
     subject: Callable[[M], UUID | None] = lambda row: None,
     ignored: Collection[str] = (),
+    public: Collection[str] = (),
 ) -> None:
     """`name` and the keys of `values` are stored, so renaming one needs a migration.
 
     `subject` says whose the row is. `ignored` are the columns that are no part of play.
+    `public` are the values that players see even of a hidden subject; `row` is that there is one.
     """
-    ROW_KINDS[name] = RowKind(name, model, values, subject, ignored)
+    ROW_KINDS[name] = RowKind(name, model, values, subject, ignored, public)
 
 
 def kinds_of(row: Model) -> list[RowKind]:

@@ -14,6 +14,7 @@ from django.contrib.sessions.models import Session
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from campaigns.live import edits
 from campaigns.live.rendering import event_html
 from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Event, Seat
@@ -50,6 +51,7 @@ class Hub:
     def __init__(self) -> None:
         self.viewers: defaultdict[UUID, set[Viewer]] = defaultdict(set)
         self.stale: set[UUID] = set()
+        self.edited: defaultdict[UUID, set[edits.Edit]] = defaultdict(set)
         self.woken = asyncio.Event()
         self.tasks: list[asyncio.Task[None]] = []
         self.closed = False
@@ -81,6 +83,14 @@ class Hub:
         self.stale.update(campaigns)
         self.woken.set()
 
+    def _hear(self, notice: psycopg.Notify) -> None:
+        if notice.channel == edits.CHANNEL:
+            edit = edits.AS_JSON.validate_json(notice.payload)
+            self.edited[edit.campaign].add(edit)
+            self._wake(edit.campaign)
+        else:
+            self._wake(UUID(notice.payload))
+
     async def _listen(self) -> None:
         options = connection.get_connection_params()
         del options["cursor_factory"]  # Django's is for synchronous connections.
@@ -90,12 +100,13 @@ class Hub:
                     **options, autocommit=True
                 ) as line:
                     await line.execute(f"LISTEN {CHANNEL}")
+                    await line.execute(f"LISTEN {edits.CHANNEL}")
                     await asyncio.to_thread(replace_dead_connections)
                     # Notices sent while nobody listened are gone, so look at everything.
                     self._wake(*self.viewers)
                     while True:
                         async for notice in line.notifies(timeout=PING_SECONDS):
-                            self._wake(UUID(notice.payload))
+                            self._hear(notice)
                         # A dead line is otherwise just quiet.
                         await line.execute(f"LISTEN {CHANNEL}")
             except psycopg.Error:
@@ -117,7 +128,7 @@ class Hub:
                     logger.exception("The log of campaign %s could not be sent", campaign)
 
     async def _update(self, campaign: UUID) -> None:
-        viewers = list(self.viewers[campaign])
+        viewers, edited = list(self.viewers[campaign]), self.edited.pop(campaign, set())
         if not viewers:
             return
         after = min(viewer.after for viewer in viewers)
@@ -134,7 +145,7 @@ class Hub:
                 continue
             if news and news[0][0].number > viewer.after + 1:
                 await self._catch_up(viewer, until=news[-1][0].number)
-            self._send(viewer, news, stale)
+            self._send(viewer, news, stale, edited)
 
     async def _catch_up(self, viewer: Viewer, *, until: int) -> None:
         """By what this seat may see, so that a run of secret rolls never puts a player behind."""
@@ -148,8 +159,10 @@ class Hub:
             viewer.outbox.put_nowait(stale_message({EVERYTHING}))
         viewer.after = until
 
-    def _send(self, viewer: Viewer, news: list[tuple[Event, bytes]], stale: Stale) -> None:
-        tags = set[str]()
+    def _send(
+        self, viewer: Viewer, news: list[tuple[Event, bytes]], stale: Stale, edited: set[edits.Edit]
+    ) -> None:
+        tags = {str(each.subject) for each in edited if each.is_seen_by(viewer.seat)}
         for event, message in news:
             if event.number > viewer.after:
                 viewer.after = event.number

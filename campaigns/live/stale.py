@@ -10,48 +10,61 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from campaigns.events import DraftChanged
+from campaigns.ledger.rows import ROW_KINDS
 from campaigns.models import Change, ChangeType, Event, Seat
 
 EVERYTHING = "*"
 
 
 @dataclass(frozen=True)
-class Stale:
-    """By the number of the action's last event."""
+class Changed:
+    kind: str
+    value: str  # `row` for one that comes or goes.
+    subject: UUID | None
+    player: UUID | None
+    is_hidden: bool
 
-    for_narrators: dict[int, set[str]]
-    for_players: dict[int, set[str]]  # Nothing of whoever is hidden.
+    def tags(self, seat: Seat) -> set[str]:
+        tags = {"ledger", self.kind, f"{self.kind}.{self.value}"}
+        if self.is_hidden and not seat.is_narrator:
+            return tags if self.value in ROW_KINDS[self.kind].public else set()
+        if self.subject:
+            tags.add(str(self.subject))
+            if self.player == (None if seat.is_narrator else seat.pk):
+                tags.add(f"mine.{self.value}")
+        return tags
+
+
+@dataclass(frozen=True)
+class Stale:
+    changed: dict[int, set[Changed]]  # By the number of the action's last event.
     logged: dict[int, set[str]]  # For all who see that event.
 
     @classmethod
     def after(cls, events: Sequence[Event]) -> "Stale":
         last = {each.action: each.number for each in events}
-        stale = cls(defaultdict(set), defaultdict(set), {e.number: _logged(e) for e in events})
+        stale = cls(defaultdict(set), {each.number: _logged(each) for each in events})
         changes = Change.objects.filter(Q(action__in=last) | Q(undone_by__in=last))
-        columns = ("action", "undone_by", "row_kind", "key", "subject", "subject__is_hidden")
-        made = changes.exclude(type=ChangeType.RELIANCE).order_by().values_list(*columns)
-        for action, undone_by, kind, key, subject, is_hidden in made:
+        whose = ("subject", "subject__player", "subject__is_hidden")
+        made = changes.exclude(type=ChangeType.RELIANCE).order_by()
+        for action, undone_by, kind, key, subject, player, is_hidden in made.values_list(
+            "action", "undone_by", "row_kind", "key", *whose
+        ):
             number = max(last.get(action, 0), last.get(undone_by, 0))
-            tags = _tags(kind, key, subject)
-            stale.for_narrators[number] |= tags
-            if not is_hidden:
-                stale.for_players[number] |= tags
+            value = key.partition(":")[0] or "row"
+            stale.changed[number].add(Changed(kind, value, subject, player, bool(is_hidden)))
         return stale
 
     def tags(self, event: Event, seat: Seat) -> set[str]:
-        changed = self.for_narrators if seat.is_narrator else self.for_players
-        logged = self.logged[event.number] if event.is_seen_by(seat) else set()
-        return changed.get(event.number, set()) | logged
+        changed = {tag for each in self.changed.get(event.number, ()) for tag in each.tags(seat)}
+        return changed | self.logged[event.number] if event.is_seen_by(seat) else changed
 
 
 def _logged(event: Event) -> set[str]:
-    """What cannot be undone is outside the ledger, and so may have changed anything."""
+    tags = {"log", f"log.{(event.undoes or event).kind}"}
+    if event.kind == DraftChanged.kind:
+        return tags | {"subject", str(event.subject_id)}
     if not (event.can_be_undone or event.undoes_id):
-        return {EVERYTHING}
-    return {"log", f"log.{(event.undoes or event).kind}"}
-
-
-def _tags(kind: str, key: str, subject: UUID | None) -> set[str]:
-    """`item`, `item.place` and the owner's id. A row that comes or goes is `item.row`."""
-    tags = {"ledger", kind, f"{kind}.{key.partition(':')[0] or 'row'}"}
-    return tags | {str(subject)} if subject else tags
+        return {EVERYTHING}  # It is outside the ledger, and so may have changed anything.
+    return tags | {f"{event.subject_id}.log"} if event.subject_id else tags

@@ -9,6 +9,7 @@ from django.utils.crypto import salted_hmac
 
 from campaigns.actions import lock
 from campaigns.events import DraftChanged
+from campaigns.live import edits
 from campaigns.models import Audience, Seat, State, Subject
 from campaigns.problems import Conflict, Problem, Refusal, Stopped, worsened
 from campaigns.services.log import record
@@ -29,10 +30,11 @@ def open_draft(subject: Subject, by: Seat, *, or_entry: bool = False) -> None:
 def save_draft(subject: Subject, what: str, by: Seat) -> None:
     """A player's own taps stay out of the log, but they are told of the Narrator's.
 
-    Every change to a shared draft is logged, which is how the others see it happen.
+    Every change to a shared draft is logged, so that the others see who made it.
     """
     subject.version += 1
     subject.save()
+    edits.announce(subject)
     if subject.is_shared:
         record(by, DraftChanged(), what, subject=subject)
     elif subject.player_id and subject.player_id != by.pk:
@@ -72,6 +74,7 @@ def rewrite(subject: Subject, field: str, text: str, longest: int, *, seen: str,
         setattr(subject, field, text)
         subject.version += field != "notes"  # They are no part of what the Narrator approves.
         subject.save()
+        edits.announce(subject, is_private=field == "notes")
         _tell_of_rewriting(subject, field, by)
 
 

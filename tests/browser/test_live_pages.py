@@ -46,8 +46,28 @@ def test_others_actions_leave_text_focus_and_scroll_alone(devices, demo):
     assert abs(cleo.evaluate("scrollY") - scrolled) < 60
 
 
+def test_a_second_page_of_a_draft_follows_its_taps_and_text(devices, demo):
+    cleo, nora = open_draft(devices, demo), devices.laptop(demo.link("Nora"))
+    nora.goto(cleo.url)
+    ada = devices.phone(demo.link("Ada"))
+    go(ada, "Catalog", ".tabs")
+    for page in (nora, ada):
+        wait_until_live(page)
+    fetched = []
+    ada.on("request", lambda request: "hx-request" in request.headers and fetched.append(request))
+
+    press(cleo, "Chaste", "#virtue")
+    expect(nora.locator("#virtue [aria-pressed=true]", has_text="Chaste")).to_be_visible()
+    cleo.get_by_label("Looks and history").fill("Ink on both cuffs")
+    expect(nora.get_by_label("Looks and history")).to_have_value("Ink on both cuffs")
+    post(cleo, "Done for tonight")
+    expect(ada.locator("#events li").first).to_contain_text("Done for tonight")
+    assert not fetched
+
+
 def test_an_old_tab_cannot_save_over_newer_text(devices, demo):
     new, old = open_draft(devices, demo), open_draft(devices, demo)
+    old.get_by_label("Looks and history").focus()  # A box in use does not follow the other tab.
     for tab, text in ((new, "The newer story"), (old, "The older tab's story")):
         tab.get_by_label("Looks and history").fill(text)
         tab.get_by_label("Looks and history").blur()

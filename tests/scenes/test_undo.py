@@ -360,7 +360,7 @@ def tags_for(person, since):
 
 def test_a_players_page_follows_a_hidden_foes_place_but_not_their_stance(table):
     _, foe = duel(table, kind="intrigue", hidden=True)
-    assert 'data-shows="ledger log.scene"' in table.ada.get("scene").content.decode()
+    assert " log.scene " in table.ada.get("scene").content.decode()
     since = Event.objects.first()
     table.nora.does("scene-stance", part(foe), disposition="malicious")
     assert tags_for(table.ada, since) == set()

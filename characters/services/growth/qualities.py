@@ -2,6 +2,7 @@
 
 from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
+from campaigns.live import edits
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from characters.events.growth import CohortChanged
@@ -107,3 +108,4 @@ def pin_goal(character: Character, benefit: Quality, *, pinned: bool, by: Seat) 
     lock(by, character)
     last = max((each.place for each in character.goals.all()), default=0)
     character.set_goal_place(benefit.slug, last + 1 if pinned else 0)
+    edits.announce(character)

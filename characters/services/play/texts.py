@@ -3,6 +3,7 @@
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
 from campaigns.forms import LONGEST_TEXT
+from campaigns.live import edits
 from campaigns.models import Audience, Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
@@ -48,6 +49,7 @@ def _write_concept(character: Character, part: str, text: str, seen: str, by: Se
     character.concept[part] = lines
     character.version += 1
     character.save(update_fields=["concept", "version"])
+    edits.announce(character)
     what = "The concept was rewritten."
     # The box saves itself at every pause, and the player need be told only once.
     is_told = character.events.values_list("text", flat=True).first() == what

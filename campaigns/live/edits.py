@@ -1,0 +1,33 @@
+"""Telling open pages of an edit that logs no event, such as a tap in a builder or saved text."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import connection
+from pydantic import TypeAdapter
+
+from campaigns.models import Seat, Subject
+
+CHANNEL = "seneschal_edits"
+
+
+@dataclass(frozen=True)
+class Edit:
+    campaign: UUID
+    subject: UUID
+    is_public: bool
+    player: UUID | None
+
+    def is_seen_by(self, seat: Seat) -> bool:
+        return self.is_public or seat.is_narrator or seat.pk == self.player
+
+
+AS_JSON = TypeAdapter(Edit)
+
+
+def announce(subject: Subject, *, is_private: bool = False) -> None:
+    """`is_private` is for what only its player and the Narrator read. It goes out on commit."""
+    is_public = not (is_private or subject.is_hidden)
+    edit = Edit(subject.campaign_id, subject.pk, is_public, subject.player_id)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, AS_JSON.dump_json(edit).decode()])

@@ -1,0 +1,190 @@
+"""An open page fetches again whenever what it shows has changed, and seldom otherwise."""
+
+import difflib
+import random
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from campaigns.live.stale import EVERYTHING, Stale
+from campaigns.models import Event
+from scenes.services import scene_setup
+from tests.characters.in_play_helpers import improved, sword
+from tests.knights.cast import knight
+from tests.random_play import PAGES, RandomPlayer
+from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, last_roll, part, roll, strike
+from tests.table import KNIGHT, Table, rolling
+from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
+
+ACTIONS = 25
+EVERYONES = ("table", "catalog")
+# What is new at each fetch, and the tags themselves, which are never drawn.
+NOT_SHOWN = re.compile(r'name="(csrfmiddlewaretoken|key|rule)" value=".*?"| data-shows=".*?"')
+
+
+def fetch(person, url):
+    return person.client.get(url, headers={"HX-Request": "true"}).content.decode()
+
+
+def open_pages(table, person):
+    """Each main page that this person can open, by its name and subject."""
+    pages = {name: kind for name, (kind, *_) in PAGES[table.campaign.game].items()}
+    subjects = list(table.campaign.subjects.all())
+    own = next(each for each in subjects if each.player == table.ada.seat)
+    house = [each for each in subjects if each.kind == "house" and not each.is_hidden]
+    about = {None: [], own.kind: [own], "house": house}
+    pages |= dict.fromkeys(EVERYONES) | {f"{own.kind}-ledger": own.kind}
+    urls = {name: person.url(name, *about[kind]) for name, kind in pages.items()}
+    if other := next((each for each in subjects if each.player == table.ben.seat), None):
+        urls["Ben's sheet"] = person.url(other.kind, other)
+    person.client.get(urls["table"])  # Takes any message that waits.
+    return {name: url for name, url in urls.items() if person.client.get(url).status_code == 200}
+
+
+def tags_since(event, person):
+    events = list(Event.objects.filter(campaign=event.campaign_id, number__gt=event.number))[::-1]
+    stale = Stale.after(events)
+    return {tag for each in events for tag in stale.tags(each, person.seat)}
+
+
+def fetches_again(html, tags):
+    shown = " ".join(re.findall('data-shows="(.*?)"', html)).split()
+    return bool(tags & {EVERYTHING, *shown})
+
+
+def difference(before, after):
+    old, new = (NOT_SHOWN.sub("", each).splitlines() for each in (before, after))
+    return [each.strip()[:300] for each in difflib.unified_diff(old, new, n=0)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seed"), [("sifrp", 1), ("pendragon", 3)])
+def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game, seed):
+    chance = random.Random(seed)
+    monkeypatch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
+    table = set_up(game)
+    start, player = table.last_event, RandomPlayer(chance, table.campaign)
+    # As a browser has them: each is replaced only when the stream says so.
+    held = {
+        (person, url): fetch(person, url)
+        for person in (table.nora, table.ada)
+        for url in open_pages(table, person).values()
+    }
+    spared, stale = 0, []
+    for step in range(1, ACTIONS + 1):
+        since = table.last_event
+        if step % 4:
+            player.act()
+        else:
+            table.nora.seat.campaign.refresh_from_db()
+            done = in_force(table).filter(number__gt=start.number, can_be_undone=True)
+            undo_with_dependants(table, chance.choice(done[:5]))
+        tags = {person: tags_since(since, person) for person in (table.nora, table.ada)}
+        for (person, url), html in held.items():
+            held[person, url] = now = fetch(person, url)
+            if not fetches_again(html, tags[person]):
+                spared += 1
+                if lines := difference(html, now):
+                    stale.append(f"{person.seat}, {url}, {table.last_event.text}: {lines[2:9]}")
+    assert not stale, "\n".join(stale)
+    assert spared > ACTIONS * len(held) / 2
+
+
+class Watching:
+    """Every main page of these people's, as it is now."""
+
+    def __init__(self, table, *people):
+        self.since = table.last_event
+        self.pages = {
+            person: {name: fetch(person, url) for name, url in open_pages(table, person).items()}
+            for person in people
+        }
+
+    def fetched_by(self, person):
+        tags = tags_since(self.since, person)
+        return {name for name, html in self.pages[person].items() if fetches_again(html, tags)}
+
+
+@pytest.fixture
+def party(db):
+    table = Table()
+    assert table.house
+    table.knights = table.character(), table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
+    return table
+
+
+def test_a_penny_is_fetched_only_by_the_pages_that_show_that_purse(party):
+    watching = Watching(party, party.nora, party.ben)
+    party.ada.does("gear-pay", party.knights[0], way="out", cp=1, reason="A toll")
+    his = {"character", "character-growth", "character-gear", "character-narrator"}
+    showing_coin = {"character-ledger", "screen", "house-household"}
+    assert watching.fetched_by(party.nora) == his | showing_coin
+    assert watching.fetched_by(party.ben) == {"character"}
+
+
+def test_a_plain_roll_or_a_note_is_fetched_by_no_page(party):
+    watching = Watching(party, party.nora, party.ada)
+    party.ada.does("character-roll", party.knights[0], test="awareness")
+    party.ada.does("note", text="We ride at dawn.", audience="public")
+    assert watching.fetched_by(party.nora) == watching.fetched_by(party.ada) == set()
+
+
+def test_a_knights_glory_is_not_fetched_by_another_knights_pages(db):
+    table = Table("pendragon")
+    knight(table)
+    amig = knight(table, table.ben, name="Sir Amig")
+    watching = Watching(table, table.ada)
+    table.nora.does("knight-adjust", amig, number="glory", amount=5, way="add", reason="A feast")
+    assert watching.fetched_by(table.ada) == {"table", "Ben's sheet"}
+
+
+def test_a_turn_is_fetched_everywhere_only_by_those_whose_banner_changes(party):
+    duel(party)
+    end_turn(party)
+    end_turn(party)
+    watching = Watching(party, party.nora, party.ben)
+    end_turn(party)
+    assert watching.fetched_by(party.ben) == set(watching.pages[party.ben])
+    fetched = watching.fetched_by(party.nora)
+    assert "scene" in fetched
+    assert not {name for name in fetched if name.startswith(("house", "catalog", "table"))}
+
+
+def test_a_secret_roll_or_a_hidden_foes_loss_sends_a_player_nothing(party):
+    mine, foe = duel(party, hidden=True)
+    since = party.last_event
+    party.nora.does("character-roll", mine, test="awareness", audience="secret")
+    party.nora.does("narrator-adjust", foe, number="xp", amount=5, way="add", reason="Practice")
+    strike(party, party.last_event)
+    assert tags_since(since, party.ada) == set()
+    assert str(foe.pk) in tags_since(since, party.nora)
+
+
+def test_a_player_sees_all_that_is_public_of_a_hidden_fighter(party):
+    nora, ada, (mine, foe) = party.nora, party.ada, party.knights
+    foe = improved(foe, is_hidden=True, player=None)
+    scene_setup.begin("fight", "", [mine, foe], by=nora.seat)
+
+    def initiative(person, character, face):
+        with rolling(face, face, face):
+            person.does("character-roll", character, test="deed:combat-initiative")
+
+    for act in (
+        lambda: initiative(nora, foe, 1),
+        lambda: strike(party, last_roll()),
+        lambda: initiative(nora, foe, 1),
+        lambda: initiative(ada, mine, 6),
+        lambda: end_turn(party),
+        lambda: roll(nora, foe, sword(foe), mine, *TWO_DEGREES),
+        lambda: strike(party, last_roll()),
+        lambda: nora.does("scene-defeat", part(foe)),
+        lambda: strike(party, party.last_event),
+    ):
+        since, before = party.last_event, fetch(ada, ada.url("scene"))
+        act()
+        tags = tags_since(since, ada)
+        assert difference(before, fetch(ada, ada.url("scene")))
+        assert fetches_again(before, tags), party.last_event.text
+        assert str(foe.pk) not in tags
