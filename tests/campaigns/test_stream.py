@@ -201,3 +201,20 @@ def test_a_lost_listen_connection_comes_back_and_nothing_is_missed(live_table):
     assert stream.until("during") == []
     live_table.note(live_table.ada, "after")
     assert stream.until("after") == []
+
+
+def test_an_edit_with_no_event_is_told_only_to_those_who_may_see_it(live_table):
+    nora, ada, home = live_table.nora, live_table.ada, live_table.home
+    own, hidden = (
+        re.match(r".*/characters/.*?/", each.post(f"{home}characters/", name="Wyl"))[0]
+        for each in (ada, nora)
+    )
+    noras, adas, bens = (live_table.watch(each) for each in (nora, ada, live_table.ben))
+    seen = re.search(r'name="seen" value="(\w+)"', ada.get(f"{own}ledger/"))[1]
+
+    nora.post(f"{hidden}draft/sex/", sex="male")
+    assert noras.next() == "stale"
+    ada.post(f"{own}text/", field="notes", text="Owes the miller", seen=seen)
+    assert noras.next() == adas.next() == "stale"
+    live_table.note(nora, "public")
+    assert [each.until("public") for each in (noras, adas, bens)] == [[], [], []]
