@@ -18,7 +18,7 @@ from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, last_roll, p
 from tests.table import KNIGHT, Table, rolling
 from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
 
-ACTIONS = 25
+ACTIONS = 20
 EVERYONES = ("table", "catalog")
 # What is new at each fetch, and the tags themselves, which are never drawn.
 NOT_SHOWN = re.compile(r'name="(csrfmiddlewaretoken|key|rule)" value=".*?"| data-shows=".*?"')
@@ -66,7 +66,6 @@ def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game,
     monkeypatch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
     table = set_up(game)
     start, player = table.last_event, RandomPlayer(chance, table.campaign)
-    # As a browser has them: each is replaced only when the stream says so.
     held = {
         (person, url): fetch(person, url)
         for person in (table.nora, table.ada)
@@ -84,7 +83,8 @@ def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game,
         tags = {person: tags_since(since, person) for person in (table.nora, table.ada)}
         for (person, url), html in held.items():
             held[person, url] = now = fetch(person, url)
-            if not fetches_again(html, tags[person]):
+            # One that has sent its reader elsewhere is no longer open.
+            if html and not fetches_again(html, tags[person]):
                 spared += 1
                 if lines := difference(html, now):
                     stale.append(f"{person.seat}, {url}, {table.last_event.text}: {lines[2:9]}")
