@@ -11,21 +11,23 @@ from django.urls import reverse
 
 from campaigns import topics
 from campaigns.live.hub import Hub, Viewer, with_messages
+from campaigns.live.stale import Stale
 from campaigns.models import Call, Event, Subject
 from campaigns.services import log
-from characters.models import Character, HeldQuality
+from characters.models import Character
 from characters.services.narrator import rewards
 from characters.services.play import house_fortunes
 from knights.models import Knight
+from rules.sifrp.character.derived import Derived
 from scenes.services import scene_setup, turns
-from tests.characters.in_play_helpers import now, sword
+from tests.characters.in_play_helpers import improved, now, sword
 from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import set_numbers
 from tests.loaded_dice import always
 from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
 from tests.scenes.scene_helpers import part, roll
 from tests.seats import RoundTable, Stage
-from tests.table import RESOURCES
+from tests.table import RESOURCES, validation
 
 pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:StreamingHttpResponse")]
 
@@ -79,17 +81,17 @@ def hide_in_westeros(stage):
     spy = now(create_from_template(stage, "courtier", "Quillon"))
     rewards.award([spy], xp=8641, glory=0, pennies=0, reason="A whisper", by=nora.seat)
     nora.does("character-roll", spy, test="deception")
-    ranks = {"status": 7, "status.stewardship": 3, "cunning": 3}
+    improved(spy, "head-for-numbers", ranks={"status": 7, "status.stewardship": 3, "cunning": 3})
     house = enter_house("House Reed", "north", RESOURCES, by=nora.seat)
-    Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True, ranks=ranks)
-    HeldQuality.objects.create(character=spy, slug="head-for-numbers", origin="play")
+    Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True)
     house_fortunes.roll(house, 0, stage.campaign.month, by=nora.seat, dice=always(3))
 
-    # In a scene a foe's name is known. Defense is 877 + 3 + 2, with -1 for leather and +1 for
-    # the axe. Health is 3 x 331.
-    foe = now(create_from_template(stage, "bandit"))
-    ranks = foe.ranks | {"awareness": 877, "endurance": 331}
-    Character.objects.filter(pk=foe.pk).update(ranks=ranks, damage=2)
+    # In a scene a foe's name is known, and not its numbers.
+    foe = improved(create_from_template(stage, "bandit"), damage=2)
+    derived = Derived(validation(foe).sheet)
+    for number, canary in (("combat_defense", 882), ("health", 993)):
+        amount = canary - getattr(derived, number).value
+        foe.adjustments.create(number=number, amount=amount, reason="Sorcery")
     for is_over in (True, False):
         scene_setup.begin("fight", "", [now(mine), now(foe)], by=nora.seat)
         for character, initiative in ((mine, 12), (foe, 5)):
@@ -179,7 +181,8 @@ def fetched(person, name, arguments, query):
 
 def streamed(person):
     viewer = Viewer(person.seat, 0)
-    Hub()._send(viewer, with_messages(Event.objects.filter(campaign=person.campaign).to_show()))
+    news = with_messages(Event.objects.filter(campaign=person.campaign).to_show())
+    Hub()._send(viewer, news, Stale.after([event for event, _ in news]))
     return b"".join(viewer.outbox.get_nowait() for _ in range(viewer.outbox.qsize())).decode()
 
 

@@ -4,8 +4,9 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.events import Note
 from campaigns.services import log
-from characters.models import HeldQuality, Item
+from characters.models import Item
 from characters.services.narrator import rewards
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Participant
@@ -49,7 +50,7 @@ class Westeros(Table):
             stored(self.house, slug)
         for each in (self.hero, self.draft_of_ada):
             Item.objects.create(character=each, entry_id="sifrp/weapons/dagger")
-            HeldQuality.objects.create(character=each, slug="sponsor", choice=str(other.pk))
+            each.qualities.create(entry_id="sifrp/qualities/sponsor", choice=str(other.pk))
         rewards.award([self.hero], xp=1, glory=1, pennies=1, reason="Valor", by=nora)
         rolls.roll_test(self.hero, Plan("awareness"), by=self.ada.seat)
         other.requests.create(kind="payout", title="Pay", asked_by=self.ben.seat)
@@ -63,7 +64,7 @@ class Logres(Table):
     def grow(self):
         other = knight(self, self.ben)
         for each in (other, self.subjects["hero"]):
-            log.record(self.nora.seat, "note", "A hart is seen.", subject=each)
+            log.record(self.nora.seat, Note(), "A hart is seen.", subject=each)
 
 
 def count(stage, page):

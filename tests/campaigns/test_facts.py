@@ -3,9 +3,11 @@
 import html
 import re
 
+from campaigns.events import Awarded
 from campaigns.facts import facts
 from campaigns.live.rendering import event_html
 from campaigns.models import Call, Event
+from campaigns.payloads import ChangeLine
 from campaigns.search import Search
 from campaigns.services import log
 from tests.campaigns.test_search import found, rows
@@ -53,8 +55,8 @@ def test_what_lucky_replaced_is_found_and_exported(table):
 
 
 def test_an_item_gained_is_found(table):
-    gained = log.Change("Myrish lens", 0, 1, "gained")
-    log.record(table.nora.seat, "gear", "A gift.", changes=[gained])
+    gained = ChangeLine(what="Myrish lens", after=1, shown="gained")
+    log.record(table.nora.seat, Awarded(), "A gift.", lines=[gained])
     assert found(table.ben, q="myrish") == ["A gift."]
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from campaigns.models import State
-from campaigns.services import log
+from campaigns.actions import one_action
+from campaigns.models import Event, State
 from characters.services.gear import trading
 from characters.services.growth import advancement
 from characters.services.narrator import leaving_play, rewards
@@ -28,8 +28,14 @@ def refused(table, event):
     return words
 
 
+def needs_first(table, event, later):
+    """The refusal names the later action, and undoes nothing."""
+    assert later in table.nora.is_refused("undo-event", event, reason="A slip")
+    return Event.objects.in_force().filter(pk=event.pk).exists()
+
+
 def award(table, *characters, xp):
-    with log.one_action():
+    with one_action():
         rewards.award(characters, xp=xp, glory=0, pennies=0, reason="", by=table.nora.seat)
     return table.last_event
 
@@ -38,18 +44,18 @@ def test_a_rank_is_undone_once_and_only_after_what_was_built_on_it(table, book):
     aldo = table.character()
     awarded = award(table, aldo, xp=40)
     rank = advancement.buy_rank(aldo, "endurance", 4, 30, by=table.ada.seat)
-    assert "Ser Aldo raises Endurance to 4" in refused(table, awarded)
+    assert needs_first(table, awarded, "Ser Aldo raises Endurance to 4")
     undo(table, rank)
     assert (now(aldo).xp, now(aldo).sheet(book).rank("endurance")) == (40, 3)
     assert "already been undone" in refused(table, rank)
-    assert "An undoing stands" in refused(table, table.last_event)
+    assert "An undo cannot be undone" in refused(table, table.last_event)
     assert "A slip" in table.ben.reads("event", rank)
 
     award(table, aldo, xp=10)
     rank = advancement.buy_rank(aldo, "endurance", 4, 30, by=table.ada.seat)
     for dice in (3, 4):
         advancement.buy_rank(aldo, "endurance.resilience", dice, 10, by=table.ada.seat)
-    assert "Resilience" in refused(table, rank)
+    assert needs_first(table, rank, "Resilience")
     assert now(aldo).sheet(book).rank("endurance") == 4
 
 
@@ -65,7 +71,7 @@ def test_both_sides_of_a_hand_over_go_together_or_not_at_all(table):
     coin = aldo.coin, bran.coin
     given = trading.hand_coin(aldo, 10, "", bran, by=table.ada.seat)
     spent = trading.pay_out(bran, bran.coin, "Dice", by=table.ben.seat)
-    assert "Ser Bran pays" in refused(table, given)
+    assert needs_first(table, given, "Ser Bran pays")
     assert now(aldo).coin == coin[0] - 10
     undo(table, spent)
     undo(table, given)
@@ -76,8 +82,10 @@ def test_a_purchase_stands_once_the_item_is_sold(table):
     aldo, book = table.character(), rulebook(table.campaign)
     good, make = book.goods["weapons/dagger"], book.makes["common"]
     bought = trading.buy(aldo, good, make, quantity=1, factor=1, by=table.ada.seat)
-    trading.sell(aldo, aldo.items.get(good=good.key, is_given=False).pk, 1, by=table.ada.seat)
-    assert "Ser Aldo sells" in refused(table, bought)
+    trading.sell(
+        aldo, aldo.items.get(entry=f"sifrp/{good.key}", is_given=False).pk, 1, by=table.ada.seat
+    )
+    assert needs_first(table, bought, "Ser Aldo sells")
 
 
 def test_a_death_is_not_undone_into_a_post_that_another_has_taken(table):
@@ -85,7 +93,7 @@ def test_a_death_is_not_undone_into_a_post_that_another_has_taken(table):
     table.nora.does("house-steward", house, character=aldo.pk)
     death = leaving_play.leave(aldo, State.DEAD, "", by=table.nora.seat)
     table.nora.does("house-steward", house, character=bran.pk)
-    assert "Ser Bran has since taken that place" in refused(table, death)
+    assert needs_first(table, death, "Ser Bran")
     undo(table, house.members.get(is_steward=True).events.first())
     undo(table, death)
     assert (now(aldo).state, now(aldo).is_steward) == (State.APPROVED, True)
@@ -110,7 +118,8 @@ def test_a_struck_roll_shows_as_struck_and_cannot_be_amended(table):
 
 
 def test_the_undoing_of_a_private_roll_is_as_private(table):
-    undo(table, log.record(table.ada.seat, "roll", "Sneak: 9", audience="private"))
+    table.ada.does("tray-roll", written="2d6", label="Sneak", audience="private")
+    undo(table, table.last_event)
     assert "Struck out: Sneak" in table.ada.reads("log")
     assert "Sneak" not in table.ben.reads("log")
 
@@ -133,7 +142,7 @@ def test_a_domain_stands_while_something_is_built_in_it(table):
     domain = holding_helpers.granted(table, "hills")
     event = table.last_event
     holding_helpers.granted(table, "stream", domain=domain.pk)
-    assert "Stream depends on" in refused(table, event)
+    assert needs_first(table, event, "Stream")
 
 
 def test_a_knights_wound_is_undone(round_table):

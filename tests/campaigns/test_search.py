@@ -8,6 +8,7 @@ from asgiref.sync import async_to_sync
 from django.core.management import call_command
 
 from campaigns import zones
+from campaigns.events import Awarded, Note
 from campaigns.models import Campaign, SearchText, Subject
 from campaigns.services import log
 from tests.table import rolling
@@ -28,7 +29,7 @@ async def body(response):
 
 def test_the_log_is_filtered_by_who_what_and_when(table):
     house, aldo = table.house, table.character()
-    log.record(table.nora.seat, "award", "Paid.", subject=aldo)
+    log.record(table.nora.seat, Awarded(), "Paid.", subject=aldo)
     for month, day in ((299 * 12 + 2, 1), (300 * 12, 2), (299 * 12, 3)):
         Campaign.objects.update(month=month)
         late = datetime(2500, 1, day, 23, 30, tzinfo=UTC)
@@ -79,7 +80,7 @@ def test_what_is_secret_or_private_leaves_no_trace_for_another_seat(table):
 def test_an_export_is_whole_in_order_and_only_ever_text(table):
     for words in ("=1+1", "@SUM(A1)", 'a "b",\n# [c](d) <e>'):
         note(table.ada, words)
-    log.record(table.nora.seat, "note", "Plain", details={"difficulty": "veiled"})
+    log.record(table.nora.seat, Note(), "Plain")
     with patch("campaigns.export.BATCH", 3):
         sheet = body(table.ben.get("log-csv", kind="notes"))
         chronicle = body(table.ben.get("log-markdown", kind="notes"))
@@ -87,7 +88,6 @@ def test_an_export_is_whole_in_order_and_only_ever_text(table):
     assert cells == ["'=1+1", "'@SUM(A1)", 'a "b",\n# [c](d) <e>', "Plain"]
     assert r'a "b", \# \[c\](d) \<e\>' in chronicle
     assert chronicle.count("## Month 1 of 298") == 1
-    assert "veiled" not in sheet + chronicle
 
 
 def note_at(person, words, *when):
@@ -209,7 +209,7 @@ def test_a_label_from_right_to_left_leaves_the_dice_in_one_piece(table):
         shown = table.ada.does("tray-roll", written="2d6", label="טיפוס").content.decode()
     assert '<bdi>טיפוס</bdi></b> <span class="pool">2d6</span>' in shown
     assert 'data-brief="Ada: \u2068טיפוס\u2069: 3."' in shown
-    log.record(table.nora.seat, "award", "<i> pays בן דוד 5 stags.")
+    log.record(table.nora.seat, Awarded(), "<i> pays בן דוד 5 stags.")
     assert "&lt;i&gt; pays <bdi>בן דוד</bdi> 5 stags." in table.ada.get("log").content.decode()
 
 
