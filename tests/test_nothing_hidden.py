@@ -9,10 +9,10 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
-from campaigns import topics
 from campaigns.live.hub import Hub, Viewer, with_messages
 from campaigns.live.stale import Stale
 from campaigns.models import Call, Event, Subject
+from campaigns.payloads import topics_of
 from campaigns.services import log
 from characters.models import Character
 from characters.services.narrator import rewards
@@ -158,7 +158,7 @@ def declared(stage, is_pendragon):
 
 
 def of_the_log(stage):
-    filters = [{"q": "whisper"}, *({"kind": each} for each in topics.NAMES)]
+    filters = [{"q": "whisper"}, *({"kind": each} for each in topics_of())]
     filters += [{"person": each.seat.pk} for each in (stage.nora, stage.ben)]
     for each in Subject.objects.filter(campaign=stage.campaign, player=None):
         filters.append({"house" if each.kind == "house" else "character": each.pk})

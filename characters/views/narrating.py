@@ -26,7 +26,7 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     character = seen_subject(Character, seat, pk)
-    prefetch_related_objects([character], *SHEET_ROWS)
+    prefetch_related_objects([character], *SHEET_ROWS, "waivers")
     validation = CharacterValidation(character, rulebook(seat.campaign))
     context = {
         "character": character,

@@ -131,7 +131,7 @@ def test_a_step_of_a_houses_turn_is_undone_and_can_be_taken_again(table):
         undo(table, actions.taken(house, table.campaign.month))
         months.take_point(table)
         undo(table, house.turns.get().fortune)
-    assert not house.turns.get().steps
+    assert not house.turns.exists()
     assert months.moved(table) == {}
     months.take_point(table)
     months.end(table)

@@ -1,6 +1,6 @@
 from campaigns.services.drafts import text_version
 from knights.services import harm, rolling, sheet_edits
-from tests.knights.cast import knight
+from tests.knights.cast import knight, set_numbers
 from tests.knights.play_helpers import ROMANTIC, TORN
 from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
@@ -16,8 +16,9 @@ def a_knight(**fields):
 
 
 def a_roll(stage):
-    for field, value in ROMANTIC.items():
-        setattr(stage.knight, field, value)
+    set_numbers(stage.knight, "trait", ROMANTIC["traits"])
+    set_numbers(stage.knight, "passion", ROMANTIC["passions"])
+    stage.knight.inspiration = ROMANTIC["inspiration"]
     stage.knight.save()
     plan = rolling.Plan("skill:sword")
     return rolling.roll(stage.knight, plan, by=stage.ada.seat, dice=always(3))[0]
