@@ -1,6 +1,7 @@
 """Moves what a sheet kept as JSON, or by slug, into its rows."""
 
 from typing import Any
+from uuid import uuid4
 
 from django.db import migrations
 
@@ -10,10 +11,12 @@ TONGUE = "language:"
 
 
 def fill(apps: Any, schema_editor: Any) -> None:
-    catalog = Catalog(apps)
-    for character in apps.get_model("characters", "Character").objects.defer("entry").iterator():
+    catalog, taken = Catalog(apps), set[str]()
+    characters = apps.get_model("characters", "Character").objects.order_by("created_at")
+    for character in characters.defer("entry").iterator():
         _fill_ranks(character, catalog)
-        _link_holdings(character, catalog)
+        _link_holdings(character, catalog, taken)
+        taken.update(character.old_bought_off)
         counts = character.state_counts
         character.states = {key: counts.get(key, 1) for key in character.old_states}
         character.save(update_fields=["states"])
@@ -36,7 +39,8 @@ def _fill_ranks(character: Any, catalog: Catalog) -> None:
             character.ranks.create(entry_id=entry, value=value, gained=gained)
 
 
-def _link_holdings(character: Any, catalog: Catalog) -> None:
+def _link_holdings(character: Any, catalog: Catalog, taken: set[str]) -> None:
+    """A copy has its original's keys for what was bought off, which are `taken` by now."""
     campaign, held = character.campaign_id, set()
     for quality in character.qualities.all():
         held.add(str(quality.pk))
@@ -47,7 +51,8 @@ def _link_holdings(character: Any, catalog: Catalog) -> None:
         if pk not in held:  # Or else buying it off was undone.
             entry = catalog.key(campaign, "qualities", slug)
             chosen = catalog.weapon(campaign, choice)
-            character.bought_off.create(pk=pk, entry_id=entry, choice=choice, chosen_id=chosen)
+            own = uuid4() if pk in taken else pk
+            character.bought_off.create(pk=own, entry_id=entry, choice=choice, chosen_id=chosen)
     for place, slug in enumerate(dict.fromkeys(character.old_goals), 1):
         character.goals.create(entry_id=catalog.key(campaign, "qualities", slug), place=place)
     for item in character.items.all():

@@ -163,3 +163,22 @@ def test_old_changes_are_undone(old_sheets):
     assert ([each.quality.slug for each in sheet.qualities], sheet.bought_off) == (["debt"], ())
     assert list(aldo.items.values_list("entry__slug", "given_name")) == [("dirk", "")]
     assert (wyl.state, wyl.damage) == ("approved", 0)
+
+
+def test_a_copy_keeps_what_its_original_had_bought_off(old_sheets):
+    aldo = old_sheets.character("Aldo")
+    debt = aldo.qualities.create(slug="debt")
+    aldo.bought_off = {str(debt.pk): ["debt", ""]}
+    old_sheets.event(aldo, "growth", "Bought off.", lost(debt))
+    twin = old_sheets.character("Aldo 2", bought_off=aldo.bought_off)
+    aldo.save()
+    old_sheets.upgrade()
+
+    def bought_off():
+        return [
+            [held.quality.slug for held in old_sheets.sheet(e).bought_off] for e in (aldo, twin)
+        ]
+
+    assert bought_off() == [["debt"], ["debt"]]
+    old_sheets.undo("Bought off.")
+    assert bought_off() == [[], ["debt"]]
