@@ -1,6 +1,7 @@
 """Writing to a campaign's log."""
 
 from collections.abc import Iterable
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db.models import Subquery
@@ -51,6 +52,7 @@ def record(
     latest = Subquery(Event.objects.filter(campaign=by.campaign_id).values("number")[:1])
     month, last = Campaign.objects.values_list("month", latest).get(pk=by.campaign_id)
     is_of_a_draft = subject and subject.state in NOT_YET_IN_PLAY
+    name, house, emblem = _as_shown(subject, undoes)
     event = Event.objects.create(
         pk=pk,
         campaign_id=by.campaign_id,
@@ -66,9 +68,9 @@ def record(
         seat_name=by.name,
         on_behalf_of=player.name if player and for_player else "",
         subject=subject,
-        subject_name=subject.name if subject else "",
-        house_id=subject.house_in_the_log if subject else None,
-        emblem=subject.emblem if subject else {},
+        subject_name=name,
+        house_id=house,
+        emblem=emblem,
         target=target,
         helper=helper,
         audience=audience,
@@ -92,3 +94,14 @@ def record(
 def write_note(text: str, audience: str, *, by: Seat) -> Event:
     lock(by)
     return record(by, Note(), text, audience=audience)
+
+
+def _as_shown(
+    subject: Subject | None, undoes: Event | None
+) -> tuple[str, UUID | None, dict[str, Any]]:
+    """Its name, house and emblem. An undo tells nothing new of one that is hidden by now."""
+    if not subject:
+        return "", None, {}
+    if undoes and subject.is_hidden:
+        return undoes.subject_name, undoes.house_id, undoes.emblem
+    return subject.name, subject.house_in_the_log, subject.emblem
