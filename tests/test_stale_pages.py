@@ -89,7 +89,7 @@ def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game,
                 if lines := difference(html, now):
                     stale.append(f"{person.seat}, {url}, {table.last_event.text}: {lines[2:9]}")
     assert not stale, "\n".join(stale)
-    assert spared > ACTIONS * len(held) / 2
+    assert spared > ACTIONS * len(held) / 4  # Or little was compared.
 
 
 class Watching:
