@@ -48,7 +48,9 @@ LONGEST_FIRST = (
 def pytest_collection_modifyitems(items):
     def place(item):
         rank = [item.nodeid.startswith(each) for each in LONGEST_FIRST].index(True)
-        return rank, item.path
+        # A cast stays until its file ends, so those who want none, or only the first, go before.
+        casts = [name in item.fixturenames for name in ("pendragon_cast", "sifrp_cast")]
+        return rank, item.path, casts
 
     items.sort(key=place)
 

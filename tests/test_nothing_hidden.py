@@ -182,7 +182,7 @@ def fetched(person, name, arguments, query):
 def streamed(person):
     viewer = Viewer(person.seat, 0)
     news = with_messages(Event.objects.filter(campaign=person.campaign).to_show())
-    Hub()._send(viewer, news, Stale.after([event for event, _ in news]))
+    Hub()._send(viewer, news, Stale.after([event for event, _ in news]), set())
     return b"".join(viewer.outbox.get_nowait() for _ in range(viewer.outbox.qsize())).decode()
 
 

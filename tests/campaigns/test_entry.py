@@ -60,8 +60,8 @@ def test_a_veteran_is_waived_in_one_step_and_reopens_without_budgets(table):
     oswin, book = Character.objects.get(), rulebook(table.campaign)
     assert (oswin.xp, oswin.glory, oswin.destiny, oswin.injuries) == (25, 3, 1, 1)
     assert (oswin.coin, oswin.player) == ((2 * 210 + 5) * 56, table.ada.seat)
-    assert oswin.items.get(good="weapons/longsword").make == "superior"
-    assert oswin.items.filter(good="weapons/dagger").count() == 2
+    assert oswin.items.get(entry="sifrp/weapons/longsword").make == "superior"
+    assert oswin.items.filter(entry="sifrp/weapons/dagger").count() == 2
     assert oswin.concept == {"virtue": ["Honest, mostly"]}
     assert CharacterValidation(oswin, book).problems == []
     assert "Ser Oswin" in table.ada.reads("character", oswin)
@@ -80,7 +80,7 @@ def test_gear_is_kept_as_typed(table):
     enter(table.ada, "character", name="Wyl", gear=named(*typed))
     sends_back_and_resends(table, table.ada)
     answer(table, "grant")
-    owned = Character.objects.get().items.values_list("name", "quantity")
+    owned = Character.objects.get().items.values_list("given_name", "quantity")
     assert sorted(owned) == sorted((name, 1) for name in typed)
 
 

@@ -135,7 +135,8 @@ def test_a_step_of_a_houses_turn_is_undone_and_can_be_taken_again(table):
     assert months.moved(table) == {}
     months.take_point(table)
     months.end(table)
-    assert "undone whole" in refused(table, months.latest(table))
+    undo(table, months.latest(table))
+    assert months.month(table) == months.FIRST
 
 
 def test_a_domain_stands_while_something_is_built_in_it(table):

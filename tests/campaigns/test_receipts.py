@@ -39,7 +39,7 @@ def test_a_refused_action_does_not_use_up_its_key(table):
     table.ada.does("draft-rank", draft, set="fighting=3")
     table.ada.does("draft-rank", draft, set="fighting.axes=3", key="tap")
     draft.refresh_from_db()
-    assert draft.ranks["fighting.axes"] == 3
+    assert draft.rank("fighting.axes") == 3
 
 
 def test_a_double_tap_begins_one_campaign(table):

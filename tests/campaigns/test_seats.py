@@ -31,7 +31,7 @@ def test_an_action_that_waited_its_turn_while_the_seat_was_removed_does_nothing(
         seats.remove_seat(table.ada.seat, by=table.nora.seat)
         log.lock(seat)
 
-    monkeypatch.setattr("campaigns.access.lock", removed_meanwhile)
+    monkeypatch.setattr("campaigns.views.decorators.lock", removed_meanwhile)
     assert table.ada.post("note", text="One last word.").status_code == 404
     assert "One last word" not in table.nora.reads("log")
 

@@ -113,16 +113,16 @@ def test_a_wait_stays_while_a_later_injury_of_that_day_has_it(table, aldo_of_the
 def test_a_row_goes_with_all_that_was_done_to_it_and_comes_back_whole(
     table, aldo_of_the_house, act
 ):
-    rope = Item(character=aldo_of_the_house, name="Rope", quantity=2)
+    rope = Item(character=aldo_of_the_house, given_name="Rope", quantity=2)
     found = act("Found", lambda each: each.gain("Rope", rope, 2))
     act("Stored", lambda each: each.alter("Rope", "stored", rope, place="stored"))
-    [stored] = aldo_of_the_house.items.filter(name="Rope").values()
+    [stored] = aldo_of_the_house.items.filter(given_name="Rope").values()
     lost = act("Lost", lambda each: each.lose("Rope", rope, 2))
     assert listed_with(found) == ["Stored", "Lost"]
     undo(lost, by=table.nora.seat)
-    assert list(aldo_of_the_house.items.filter(name="Rope").values()) == [stored]
+    assert list(aldo_of_the_house.items.filter(given_name="Rope").values()) == [stored]
     undo_all(table, found)
-    assert not aldo_of_the_house.items.filter(name="Rope").exists()
+    assert not aldo_of_the_house.items.filter(given_name="Rope").exists()
 
 
 def test_an_action_that_relied_on_a_value_depends_on_what_set_it(table, act):

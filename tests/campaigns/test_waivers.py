@@ -182,16 +182,16 @@ def test_a_waiver_of_the_starting_cap_does_not_lift_the_cap_of_seven(table):
 def test_a_waiver_for_a_fourth_benefit_does_not_allow_a_fifth(table):
     draft = table.draft(replace(KNIGHT, qualities=["flaw=thievery", "sponsor", "wealthy", "fast"]))
     grant(table, ask(table, draft, "draft-take", quality="lucky"))
-    assert draft.qualities.filter(slug="lucky").exists()
+    assert draft.qualities.filter(entry__slug="lucky").exists()
     assert "not 5" in table.ada.is_refused("draft-take", draft, quality="blood-of-the-wildlings")
 
 
 def test_a_rank_bought_by_a_waiver_in_play_is_paid_for_once_and_can_be_undone(table):
     aldo = knight(table, xp=60)
     grant(table, ask(table, aldo, "growth-rank", set="status=5", price=30))
-    assert (now(aldo).ranks["status"], now(aldo).xp) == (5, 30)
+    assert (now(aldo).rank("status"), now(aldo).xp) == (5, 30)
     table.nora.does("undo-event", table.last_event, reason="Too soon.")
-    assert (now(aldo).ranks["status"], now(aldo).xp) == (4, 60)
+    assert (now(aldo).rank("status"), now(aldo).xp) == (4, 60)
 
 
 def test_a_waiver_builds_the_refused_holding_and_covers_no_second(table):

@@ -16,6 +16,7 @@ def a_knight(**fields):
 
 
 def a_roll(stage):
+    stage.knight.forget_rows()  # An earlier test's were rolled back.
     set_numbers(stage.knight, "trait", ROMANTIC["traits"])
     set_numbers(stage.knight, "passion", ROMANTIC["passions"])
     stage.knight.inspiration = ROMANTIC["inspiration"]
