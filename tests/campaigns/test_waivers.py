@@ -4,7 +4,6 @@ import pytest
 
 from campaigns.problems import Problem
 from campaigns.services import waivers
-from characters.models import Character
 from knights.models import Knight
 from knights.services import builder
 from tests.characters.growth_helpers import knight, now
@@ -175,7 +174,7 @@ def test_a_waiver_of_the_starting_cap_does_not_lift_the_cap_of_seven(table):
     aldo = table.character()
     grant_at_creation = Problem("ability-cap:fighting", "Fighting 5 is above 4.", total=5)
     waivers.waive(aldo, grant_at_creation, "A prodigy.", by=table.nora.seat)
-    Character.objects.filter(pk=aldo.pk).update(ranks=aldo.ranks | {"fighting": 8})
+    aldo.set_rank("fighting", 8)
     assert broken(aldo) == {"ability-cap:fighting"}
 
 

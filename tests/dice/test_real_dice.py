@@ -32,7 +32,7 @@ def test_typed_faces_need_leave_and_must_fit_the_roll(table):
     assert Event.objects.first().details["roll"]["total"] == 10
     assert "Real dice" in table.ben.reads("log")
     table.ada.does("tray-roll", written="2D+1B", faces="")
-    assert "real_dice" not in Event.objects.first().details
+    assert not Event.objects.first().payload.real_dice
 
 
 def test_a_test_and_a_fortune_take_typed_faces(table):
@@ -45,7 +45,7 @@ def test_a_test_and_a_fortune_take_typed_faces(table):
     assert Event.objects.first().details["roll"]["total"] == 10
     assert "2 faces" in table.nora.reads("house-month", house)
     table.nora.does("month-roll", house, month=table.campaign.month, bought=0, faces="6 5")
-    details = Event.objects.filter(kind="consequence").first().details
+    details = Event.objects.filter(kind="fortune-roll").first().details
     assert ([die["face"] for die in details["roll"]["dice"]], details["real_dice"]) == (
         [6, 5],
         True,
