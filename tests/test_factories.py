@@ -9,7 +9,7 @@ from tests.characters.in_play_helpers import now
 from tests.table import KNIGHT, validation
 
 
-@pytest.mark.parametrize("more", [[], ["wealthy"], ["lucky", "debt"]], ids=str)
+@pytest.mark.parametrize("more", [[], ["wealthy"], ["lucky", "wealthy", "debt"]], ids=str)
 def test_a_character_in_play_is_as_the_narrator_would_have_approved_it(table, more):
     recipe = replace(KNIGHT, qualities=[*KNIGHT.qualities, *more])
     made, draft = table.character(recipe), table.draft(recipe)
