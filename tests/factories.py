@@ -243,4 +243,4 @@ def _put_in_play(character, sheet, coin, by, narrator):
     ledger.record(EnteredPlay(), f"{character} enters play.", for_player=False)
     if sheet.has_station("head"):
         posts.settle_head(character.house_id, narrator)
-        character.refresh_from_db()
+    character.refresh_from_db()

@@ -77,7 +77,8 @@ def test_no_page_shows_anything_of_the_other_game(round_table, name):
     knight(round_table)
     page = round_table.nora.get(name, **{"q": "a"} if name == "catalog" else {}).content.decode()
     words = r"\b(houses?|destiny|benefits?|drawbacks?|difficulty|the month|3D\+2B|ice and fire)\b"
-    assert re.findall(words, re.sub(r'<input type="hidden".*?>', "", page), re.IGNORECASE) == []
+    unseen = r'<input type="hidden".*?>|data-shows=".*?"'
+    assert re.findall(words, re.sub(unseen, "", page), re.IGNORECASE) == []
 
 
 def test_the_tray_rolls_sums_and_no_pools(round_table):
