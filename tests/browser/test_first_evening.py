@@ -20,7 +20,9 @@ def test_a_group_plays_its_first_evening(new_server, devices):
     outfit_and_submit(ada)
     send_back_then_approve(nora, ada, ben)
     roll_for_all_to_see(ada, ben)
+    fight(nora, ada, ben)
     house_fortunes(nora, ben)
+    undo_an_award_that_was_spent(nora, ada)
 
 
 def raise_ranks(page, ranks):
@@ -140,6 +142,29 @@ def roll_for_all_to_see(ada, ben):
     assert ben.evaluate("window.neverReloaded")
 
 
+def fight(nora, ada, ben):
+    press(ada, "Dismiss")
+    go(nora, "Screen", ".tabs")
+    nora.locator("#cast [name=source]").select_option(label="Guard")
+    press(nora, "Add", "#cast")
+    go(nora, "Begin a fight or an intrigue")
+    nora.locator("#begin-scene").get_by_label("Guard").check()
+    press(nora, "Begin a fight")
+    for phone in (ada, ben):
+        go(phone, "under way")
+    press(ada, "Roll initiative")
+    press(ada, "Dismiss")
+    press(nora, "Roll for the rest")
+    if "Guard" in nora.locator("#order .current").inner_text():
+        press(nora, "turn", "#end-turn")
+    expect(ben.locator("#order .current")).to_contain_text("Brynn Quill")
+    press(ada, "Battleaxe", "#blows")
+    expect(ben.locator("#latest")).to_contain_text(re.compile("Brynn Quill (hits|misses) Guard"))
+    press(ada, "Dismiss")
+    press(nora, "End the scene")
+    expect(ben.locator("#no-scene")).to_be_visible()
+
+
 def house_fortunes(nora, ben):
     for page in (nora, ben):
         go(page, "Table", ".tabs")
@@ -158,3 +183,23 @@ def house_fortunes(nora, ben):
     press(nora, "Settle the Fortune")
     expect(ben.locator("#resource-wealth .score")).to_have_text(str(20 + change))
     expect(nora.locator("#events li").first).to_contain_text(f"Wealth 20 → {20 + change}")
+
+
+def undo_an_award_that_was_spent(nora, ada):
+    go(nora, "Screen", ".tabs")
+    nora.locator("#award").get_by_label("XP", exact=True).fill("10")
+    nora.locator("#award").get_by_label("What for").fill("The guard")
+    press(nora, "Award to the whole party")
+    go(ada, "Sheet", ".tabs")
+    go(ada, "Grow", "#leaves")
+    go(ada, "Specialties", "#parts")
+    press(ada, re.compile("Axes"))
+    expect(ada.locator("#latest")).to_contain_text("raises Fighting (Axes) to 4B")
+
+    nora.locator("#events .event", has_text="is awarded 10 XP").locator(".permalink").click()
+    expect(nora.locator("#undo")).to_contain_text("raises Fighting (Axes) to 4B")
+    nora.get_by_label("Reason").fill("It was for the next game")
+    press(nora, "Undo all of these")
+    expect(ada.locator("#events .undone")).to_have_count(2)
+    go(ada, "Sheet", ".tabs")
+    expect(ada.get_by_role("button", name="Axes 5D+3B")).to_be_visible()

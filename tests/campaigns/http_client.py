@@ -47,7 +47,7 @@ class Stream:
         return "".join(each.removeprefix("data: ") for each in lines[1:])
 
     def until(self, last):
-        """The notes and signals that come before the note or signal `last`."""
+        """The notes and signals that come before the note or signal `last`, but for `stale`."""
         heard = []
         while True:
             message = self.next()
@@ -56,5 +56,5 @@ class Stream:
             words = note[1] if note else message
             if words == last:
                 return heard
-            if note or message.isalpha():
+            if note or (message.isalpha() and message != "stale"):
                 heard.append(words)

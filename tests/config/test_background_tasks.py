@@ -18,9 +18,10 @@ from tests.server import ROOT
 # Like a server, it takes a moment over Ctrl-C: here, until its standard input ends.
 SERVER = """
 import pathlib, signal, sys
-from config.hosting import backups, chores
+from config.hosting import background_tasks, backups
 signal.signal(signal.SIGINT, lambda *_: None)
-with chores.every(600, lambda: backups.save_daily(sys.argv[1], pathlib.Path(sys.argv[2]))):
+save = lambda: backups.save_daily(sys.argv[1], pathlib.Path(sys.argv[2]))
+with background_tasks.every(600, save):
     sys.stdin.read()
 """
 WAITING = "SELECT FROM pg_locks WHERE relation = 'words'::regclass AND NOT granted"
