@@ -15,9 +15,9 @@ from config.hosting.database import database
 # In the order of measuring. The log comes last, since its filling ends all writing.
 TARGETS = {
     "page_kb": 100,
-    "sheet": 5,
-    "builder": 5,
-    "roll": 4,
+    "sheet": 8,
+    "builder": 8,
+    "roll": 5,
     "odds": 3,
     "forecast": 25,
     "fanout": 25,

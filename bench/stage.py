@@ -61,7 +61,7 @@ def _champion(player: Seat) -> Character:
     champion.state, champion.destiny = State.APPROVED, 2
     champion.save()
     for slug, _, choice in (each.partition("=") for each in QUALITIES):
-        qualities.give(champion, book.qualities[slug], choice, book)
+        qualities.give(champion, book.qualities[slug], choice, champion.sheet(book))
     for good in (book.goods[key] for key in GOODS):
         items.add(champion, Item.of(player.campaign, good), book)
     return champion

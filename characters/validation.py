@@ -17,10 +17,18 @@ from rules.sifrp.rulebook import Rulebook
 class CharacterValidation:
     """A snapshot: make a new one after a change."""
 
-    def __init__(self, character: Character, book: Rulebook, sheet: Sheet | None = None) -> None:
+    def __init__(
+        self,
+        character: Character,
+        book: Rulebook,
+        sheet: Sheet | None = None,
+        *,
+        checks_coin: bool = True,
+    ) -> None:
         """`sheet` is for trying a change without making it."""
         self.character = character
         self.book = book
+        self.checks_coin = checks_coin
         self.sheet = sheet or character.sheet(book)
 
     @cached_property
@@ -36,7 +44,7 @@ class CharacterValidation:
         else:
             found = checks.problems(self.sheet, self.highest_status)
         if self.sheet.at_creation:
-            found += self.purse.problems()
+            found += self.purse.problems() if self.checks_coin else ()
         else:
             found += checks.status_cap(self.sheet, self.highest_status)
             found += checks.drawback_limit(self.sheet)

@@ -24,14 +24,16 @@ from characters.views.rolling import result
 from dice.real import dice_for
 from rules.store import rulebook
 from scenes.services import before_roll, rolls
-from scenes.services.acts import characters_in_scene
+from scenes.services.acts import characters_in_scene, parties_to
 
 
 @page
 def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character, given, others = asked_for(request, seat, pk)
     plan, book = given["plan"], rulebook(seat.campaign)
-    bare = before_roll.prepare(character, plan, others, book)
+    in_scene = characters_in_scene(seat.campaign_id)
+    parties = parties_to(character, others) if character.pk in in_scene else None
+    bare = before_roll.prepare(character, plan, others, parties, book)
     plan = replace(bare.plan, roll_options=plan.roll_options)
     shown = Panel(bare, plan, sees_all=seat.is_narrator)
     context = {
@@ -41,8 +43,8 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "plan": plan,
         "panel": shown,
         "prepared": shown.prepared,
-        "problem": shown.problem or before_roll.why_not(character, shown.prepared, others, seat),
-        "others": by_name(others_in_play(character, seat).only("name")),
+        "problem": shown.problem or before_roll.why_not(character, shown.prepared, parties, seat),
+        "others": by_name(others_in_play(character, seat, in_scene).only("name")),
         "is_as_healer": not character.is_run_by(seat),
     }
     return render(request, "characters/panel/panel.html", context)
@@ -73,8 +75,8 @@ def asked_for(
     """A test is rolled by its character's player, or by the player of the healer who tends them."""
     character, book = seen_subject(Character, seat, pk), rulebook(seat.campaign)
     sent = request.POST if request.method == "POST" else request.GET
-    if not sent.get("healer"):
-        own_subject(Character, seat, pk)
+    if not (sent.get("healer") or character.is_run_by(seat)):
+        raise PermissionDenied(f"{character} is not yours to change.")
     given = valid(PlanForm, request, book=book)
     others = named_others(character, seat, given)
     if not character.is_run_by(seat):
@@ -89,7 +91,7 @@ def asked_for(
 def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Others:
     if not (given["opponent"] or given["healer"]):
         return NOBODY
-    among = others_in_play(character, seat)
+    among = others_in_play(character, seat, characters_in_scene(seat.campaign_id))
     opponent, healer = (
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
@@ -98,8 +100,7 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
     return Others(opponent, healer)
 
 
-def others_in_play(character: Character, seat: Seat) -> QuerySet[Character]:
-    in_scene = characters_in_scene(character.campaign_id)
+def others_in_play(character: Character, seat: Seat, in_scene: list[UUID]) -> QuerySet[Character]:
     # Even the Narrator's roll for an open character is read by the players.
     nameable = seen_by(seat) if character.is_hidden else seen_by(seat) & Q(is_hidden=False)
     known = Character.objects.filter(nameable | Q(pk__in=in_scene), state=State.APPROVED)

@@ -159,7 +159,7 @@ class CharacterFactory(DjangoModelFactory):
         _give_ranks(character, recipe)
         _give_free_goods(character, book)
         for slug, _, choice in (each.partition("=") for each in recipe.qualities):
-            qualities.give(character, book.qualities[slug], choice, book)
+            qualities.give(character, book.qualities[slug], choice, character.sheet(book))
         sheet = character.sheet(book)
         coin = _outfit(character, sheet, recipe.goods, by) if recipe.goods else 0
         if approved_by:

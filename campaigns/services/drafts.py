@@ -44,9 +44,13 @@ def save_draft(subject: Subject, what: str, by: Seat) -> None:
 
 
 @contextmanager
-def within_limits(subject: Subject, problems: Callable[[], Sequence[Problem]]) -> Iterator[None]:
+def within_limits(
+    subject: Subject,
+    problems: Callable[[], Sequence[Problem]],
+    before: Sequence[Problem] | None = None,
+) -> Iterator[None]:
     """Refuse the enclosed change, which the transaction then undoes, if it passes a limit."""
-    before = problems()
+    before = problems() if before is None else before
     yield
     if passed := worsened(before, problems()):
         # No use asking for a waiver while something that cannot be waived stands in the way.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 from uuid import UUID
 
 from characters.models import Character
@@ -16,20 +17,28 @@ from scenes.services.common import in_open_scenes
 HELD_ATTACK = "countering"
 
 
+class Parties(NamedTuple):
+    roller: Participant
+    target: Participant | None
+
+
+def parties_to(character: Character, others: Others) -> Parties | None:
+    """As they stand now. None for someone who is not in the open scene."""
+    # Most rolls are made outside a scene, where this spares the wide query.
+    if not Participant.objects.filter(character=character, scene__is_open=True).exists():
+        return None
+    opponent = others.opponent.pk if others.opponent else None
+    here = in_open_scenes().filter(character__in=[character.pk, opponent])
+    found: dict[UUID | None, Participant] = {each.character_id: each for each in here}
+    roller = found.get(character.pk)
+    return Parties(roller, found.get(opponent)) if roller else None
+
+
 @dataclass(frozen=True)
 class Act:
     roller: Participant
     target: Participant | None
     prepared: PreparedRoll
-
-    @classmethod
-    def of(cls, character: Character, others: Others, prepared: PreparedRoll) -> "Act | None":
-        """None for someone who is not in the scene."""
-        opponent = others.opponent.pk if others.opponent else None
-        parties = in_open_scenes().filter(character__in=[character.pk, opponent])
-        found: dict[UUID | None, Participant] = {each.character_id: each for each in parties}
-        roller = found.get(character.pk)
-        return cls(roller, found.get(opponent), prepared) if roller else None
 
     @cached_property
     def move(self) -> Move | None:
@@ -74,5 +83,5 @@ def part_of(character: Character) -> Participant | None:
 
 
 def characters_in_scene(campaign: UUID) -> list[UUID]:
-    here = in_open_scenes().filter(scene__campaign=campaign)
+    here = Participant.objects.filter(scene__is_open=True, scene__campaign=campaign)
     return list(here.order_by().values_list("character", flat=True))

@@ -11,7 +11,7 @@ from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling import roll_effects
 from scenes.models import Blow
 from scenes.services import defeats, moves, pending_damage, sides, states, turns
-from scenes.services.acts import HELD_ATTACK, Act
+from scenes.services.acts import HELD_ATTACK, Act, parties_to
 from scenes.services.common import announce, confide, in_open_scenes, update
 
 
@@ -20,8 +20,9 @@ def apply(rolled: Rolled, by: Seat) -> None:
     # The Narrator's secret roll for someone whom the players can see is no part of the scene.
     if event.audience == Audience.SECRET and not rolled.character.is_hidden:
         return
-    if not (act := Act.of(rolled.character, rolled.others, rolled.prepared)):
+    if not (parties := parties_to(rolled.character, rolled.others)):
         return
+    act = Act(*parties, rolled.prepared)
     scene = act.roller.scene
     if not (rolled.replaces or rolled.shot):
         _note_what_it_relies_on(act, by)

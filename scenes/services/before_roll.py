@@ -10,12 +10,13 @@ from rules.sifrp.character.derived import Derived
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll
 from rules.sifrp.rulebook import Rulebook
 from scenes.services import holds, moves, sides, turns
-from scenes.services.acts import Act, part_of
+from scenes.services.acts import Act, Parties, part_of
 
 
 def target(character: Character, test: str, book: Rulebook) -> Character | None:
     """Whom a test is aimed at when the roller names nobody."""
-    if not (part := part_of(character)):
+    can_be_aimed = test.startswith(("attack:", "technique:", SPECIAL_TEST))
+    if not (can_be_aimed and (part := part_of(character))):
         return None
     kind = part.scene.kind
     # Assist and Mollify are for allies, who are always chosen by hand.
@@ -31,11 +32,12 @@ def target(character: Character, test: str, book: Rulebook) -> Character | None:
     return target.character if target else None
 
 
-def prepare(character: Character, plan: Plan, others: Others, book: Rulebook) -> PreparedRoll:
+def prepare(
+    character: Character, plan: Plan, others: Others, parties: Parties | None, book: Rulebook
+) -> PreparedRoll:
     """Without its options."""
     bare = prepare_bare(character, plan, others, book)
-    act = Act.of(character, others, bare)
-    return bare.but(_in_scene(act)) if act else bare
+    return bare.but(_in_scene(Act(*parties, bare))) if parties else bare
 
 
 def _in_scene(act: Act) -> Plan:
@@ -55,10 +57,12 @@ def _in_scene(act: Act) -> Plan:
     return plan
 
 
-def why_not(character: Character, prepared: PreparedRoll, others: Others, seat: Seat) -> str:
+def why_not(
+    character: Character, prepared: PreparedRoll, parties: Parties | None, seat: Seat
+) -> str:
     if why := rolling.why_not(character, prepared, seat):
         return why
-    act = Act.of(character, others, prepared)
+    act = Act(*parties, prepared) if parties else None
     if act and act.move:
         if act.move.needs_target and not act.target:
             return "Choose whom it is aimed at."

@@ -12,6 +12,7 @@ from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan
 from rules.sifrp.rolling.pools import Forbidden
 from scenes.services import after_roll, before_roll, turns
+from scenes.services.acts import parties_to
 from scenes.services.common import open_scene
 
 
@@ -27,11 +28,13 @@ def roll_test(
 ) -> list[Event]:
     """One event, or one for each arrow of a volley."""
     ledger = Ledger.in_play(character, by)
-    prepared = with_options(before_roll.prepare(character, plan, others, ledger.book), plan)
-    if why := before_roll.why_not(character, prepared, others, by):
+    parties = parties_to(character, others)
+    bare = before_roll.prepare(character, plan, others, parties, ledger.book)
+    prepared = with_options(bare, plan)
+    if why := before_roll.why_not(character, prepared, parties, by):
         raise Refusal(why)
     shots = rolling.roll(ledger, prepared, others, audience=audience, dice=dice)
-    for each in shots:
+    for each in shots if parties else ():
         after_roll.apply(each, by)
     return [each.event for each in shots]
 

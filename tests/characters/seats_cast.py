@@ -24,7 +24,7 @@ def benefit(stage):
     held = ours.filter(entry__slug="cohort", character__name="The Captain")
     if not held:
         captain, book = known_guard(stage, "The Captain"), rulebook(stage.campaign)
-        qualities.give(captain, book.qualities["cohort"], "", book)
+        qualities.give(captain, book.qualities["cohort"], "", captain.sheet(book))
     return held.get()
 
 

@@ -51,7 +51,7 @@ def test_a_custom_benefit_changes_a_roll_and_cannot_be_deleted_while_held(table)
     added, book = table.last_event, book_of(table)
     skater = book.benefits.find("Skater")
     assert "House rule" in table.ada.reads("catalog", q="skater")
-    qualities.give(knight, skater, "", book)
+    qualities.give(knight, skater, "", knight.sheet(book))
     on_ice = Derived(knight.sheet(book), skater.effects[0].when).base_context
     plain = build_test(knight.sheet(book), RollSetup("agility")).test.pool.modifier
     assert build_test(on_ice.sheet, RollSetup("agility"), on_ice).test.pool.modifier == plain + 3
@@ -169,7 +169,7 @@ def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table)
         stored(house, entry.slug, entry.cost, domain_id=project.domain or None)
     barred = {"forbid": 1, "on": ["status", "agility", "fighting", "endurance"]}
     curse = add(table, "qualities", "Hexed", group="drawback", effects=[barred, {"dice": -5}])
-    qualities.give(knight, curse, "", book_of(table))
+    qualities.give(knight, curse, "", knight.sheet(book_of(table)))
     assert "Hexed" in table.ada.reads("character", knight)
     assert "Odd stronghold" in table.nora.reads("house", house)
     assert house.name in table.nora.reads("house-month", house)

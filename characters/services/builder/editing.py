@@ -21,8 +21,7 @@ from characters.validation import CharacterValidation
 from houses.models import House
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices, drawbacks, growth
-from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin
-from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Sheet
 from rules.store import rulebook
 
 MOST_LINES = 10  # Of each part of the concept.
@@ -110,7 +109,7 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     if not least <= rank <= HIGHEST_RANK:
         raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
     _keep_advances(character, key, name, rank - least)
-    with limits(character, book, adding=rank > character.rank(key)):
+    with limits(character, character.sheet(book), adding=rank > character.rank(key)):
         character.set_rank(key, rank)
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
@@ -118,10 +117,10 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
 @one_action()
 def set_language(character: Character, name: str, rank: int, *, by: Seat) -> None:
     drafts.open_draft(character, by)
-    book = rulebook(by.campaign)
-    name = growth.tongue(character.sheet(book), name)
+    sheet = character.sheet(rulebook(by.campaign))
+    name = growth.tongue(sheet, name)
     _keep_advances(character, TONGUE + name, name, rank)
-    with limits(character, book, adding=rank > character.rank(TONGUE + name)):
+    with limits(character, sheet, adding=rank > character.rank(TONGUE + name)):
         character.set_rank(TONGUE + name, rank)
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
@@ -141,9 +140,10 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
     book = rulebook(by.campaign)
     quality.check_on_offer()
     # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
-    is_required = drawbacks.is_required(character.sheet(book), Held(quality, choice))
-    with limits(character, book, spared="drawback-limit" if is_required else ""):
-        held = qualities.give(character, quality, choice, book)
+    sheet = character.sheet(book)
+    is_required = drawbacks.is_required(sheet, Held(quality, choice))
+    with limits(character, sheet, spared="drawback-limit" if is_required else ""):
+        held = qualities.give(character, quality, choice, sheet)
     drafts.save_draft(character, f"Took {choices.label(held, book)}.", by)
 
 
@@ -167,12 +167,15 @@ def _keep_advances(character: Character, key: str, name: str, above_least: int) 
 
 
 def limits(
-    character: Character, book: Rulebook, *, adding: bool = True, spared: str = ""
+    character: Character, sheet: Sheet, *, adding: bool = True, spared: str = ""
 ) -> AbstractContextManager[None]:
-    """Coin stops only a purchase: Debt taken after shopping leaves the purse flagged."""
+    """Refuses the enclosed change to `sheet` if it passes one.
 
-    def problems() -> list[Problem]:
-        found = CharacterValidation(character, book).problems
-        return [each for each in found if each.rule not in (spared, "coin")]
+    Coin stops only a purchase: Debt taken after shopping leaves the purse flagged.
+    """
 
-    return drafts.within_limits(character, problems) if adding else nullcontext()
+    def problems(of: Sheet | None = None) -> list[Problem]:
+        found = CharacterValidation(character, sheet.book, of, checks_coin=False).problems
+        return [each for each in found if each.rule != spared]
+
+    return drafts.within_limits(character, problems, problems(sheet)) if adding else nullcontext()

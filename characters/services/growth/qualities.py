@@ -11,9 +11,8 @@ from characters.ledger import Ledger
 from characters.models import Character, HeldQuality, Item
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices
-from rules.sifrp.character.sheet import Held, Origin
+from rules.sifrp.character.sheet import Held, Origin, Sheet
 from rules.sifrp.economy import shop
-from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key
 
 MOST_QUALITIES = 60
@@ -23,15 +22,15 @@ def give(
     character: Character,
     quality: Quality,
     choice: str,
-    book: Rulebook,
+    sheet: Sheet,
     origin: Origin = Origin.CREATION,
 ) -> Held:
     """To a draft. The caller holds the lock, and checks the limits."""
-    row, granted = _new(character, Held(quality, choice, origin), book)
+    row, granted = _new(character, Held(quality, choice, origin), sheet)
     for each in (row, *granted):
         each.save()
     character.set_goal_place(quality.slug, 0)
-    return row.held(book)
+    return row.held(sheet.book)
 
 
 def gain(ledger: Ledger, held: Held) -> HeldQuality:
@@ -42,7 +41,7 @@ def gain(ledger: Ledger, held: Held) -> HeldQuality:
 
 def keep(ledger: Ledger, held: Held, *, with_things: bool = True) -> HeldQuality:
     """As `gain`, but even if it is no longer on offer."""
-    row, granted = _new(ledger.character, held, ledger.book)
+    row, granted = _new(ledger.character, held, ledger.character.sheet(ledger.book))
     ledger.gain(choices.label(held, ledger.book), row)
     rows.put(ledger.character, f"goal:{held.quality.slug}", 0, by=ledger.by)
     for item in granted if with_things else ():
@@ -67,10 +66,10 @@ def release_cohort(benefit: HeldQuality, by: Seat) -> None:
         ledger.record(CohortChanged(), text, for_player=False, audience=audience(leader))
 
 
-def _new(character: Character, held: Held, book: Rulebook) -> tuple[HeldQuality, list[Item]]:
+def _new(character: Character, held: Held, sheet: Sheet) -> tuple[HeldQuality, list[Item]]:
     """With what it grants. Nothing is saved yet."""
     quality, choice = held.quality, held.choice
-    sheet, spec = character.sheet(book), quality.choice
+    book, spec = sheet.book, quality.choice
     if choice and (not spec or (spec.of != "text" and choice not in choices.options(spec, book))):
         raise Refusal(f"That is not a choice for {quality}.")
     if len(sheet.qualities) >= MOST_QUALITIES:

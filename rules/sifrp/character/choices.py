@@ -1,5 +1,8 @@
 """What is named when a quality is taken: Talented's ability, Weapon Mastery's weapon."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from campaigns.text import by_name
 from rules.names import fold
 from rules.sifrp.catalog.qualities import Choice, Quality
@@ -9,7 +12,8 @@ from rules.sifrp.rulebook import Rulebook
 LONGEST_CHOICE = 80
 
 
-def options(choice: Choice, book: Rulebook) -> dict[str, str]:
+@lru_cache(maxsize=256)
+def options(choice: Choice, book: Rulebook) -> Mapping[str, str]:
     """Everything that could be chosen, with its label. Free text has no options."""
     match choice.of:
         case "ability":
@@ -32,10 +36,11 @@ def open_options(quality: Quality, sheet: Sheet) -> dict[str, str]:
         return {}
     taken = sheet.choices(quality.slug) if quality.repeat != "freely" else []
     unknown = _unknown_weapons(sheet) if choice.of == "weapon" else []
+    barred = {*taken, *unknown}
     return {
         value: label
         for value, label in options(choice, sheet.book).items()
-        if value not in (*taken, *unknown)
+        if value not in barred
         and (not choice.among or value in sheet.choices(choice.among))
         and (not choice.rank or sheet.rank(value) >= choice.rank)
     }
