@@ -5,15 +5,15 @@ from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.forms import valid
-from campaigns.models import Audience, Event, Seat, State, seen_by
+from campaigns.models import Audience, Event, Seat, State, Subject, seen_by
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
-from campaigns.text import by_name
+from campaigns.text import alphabetical
 from campaigns.views.decorators import action, page
 from characters.forms.play import AmendForm, PlanForm
 from characters.models import Character
@@ -36,6 +36,8 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     bare = before_roll.prepare(character, plan, others, parties, book)
     plan = replace(bare.plan, roll_options=plan.roll_options)
     shown = Panel(bare, plan, sees_all=seat.is_narrator)
+    nameable = Subject.objects.filter(others_in_play(character, seat, in_scene), kind="character")
+    names = nameable.values_list("pk", "name", named=True)
     context = {
         "character": character,
         "book": book,
@@ -44,7 +46,7 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "panel": shown,
         "prepared": shown.prepared,
         "problem": shown.problem or before_roll.why_not(character, shown.prepared, parties, seat),
-        "others": by_name(others_in_play(character, seat, in_scene).only("name")),
+        "others": sorted(names, key=lambda each: alphabetical(each.name)),
         "is_as_healer": not character.is_run_by(seat),
     }
     return render(request, "characters/panel/panel.html", context)
@@ -91,7 +93,8 @@ def asked_for(
 def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Others:
     if not (given["opponent"] or given["healer"]):
         return NOBODY
-    among = others_in_play(character, seat, characters_in_scene(seat.campaign_id))
+    in_scene = characters_in_scene(seat.campaign_id)
+    among = Character.objects.filter(others_in_play(character, seat, in_scene))
     opponent, healer = (
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
@@ -100,8 +103,7 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
     return Others(opponent, healer)
 
 
-def others_in_play(character: Character, seat: Seat, in_scene: list[UUID]) -> QuerySet[Character]:
+def others_in_play(character: Character, seat: Seat, in_scene: list[UUID]) -> Q:
     # Even the Narrator's roll for an open character is read by the players.
     nameable = seen_by(seat) if character.is_hidden else seen_by(seat) & Q(is_hidden=False)
-    known = Character.objects.filter(nameable | Q(pk__in=in_scene), state=State.APPROVED)
-    return known.exclude(pk=character.pk)
+    return (nameable | Q(pk__in=in_scene)) & Q(state=State.APPROVED) & ~Q(pk=character.pk)

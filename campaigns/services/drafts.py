@@ -44,15 +44,15 @@ def save_draft(subject: Subject, what: str, by: Seat) -> None:
 
 
 @contextmanager
-def within_limits(
-    subject: Subject,
-    problems: Callable[[], Sequence[Problem]],
-    before: Sequence[Problem] | None = None,
-) -> Iterator[None]:
+def within_limits(subject: Subject, problems: Callable[[], Sequence[Problem]]) -> Iterator[None]:
     """Refuse the enclosed change, which the transaction then undoes, if it passes a limit."""
-    before = problems() if before is None else before
+    before = problems()
     yield
-    if passed := worsened(before, problems()):
+    stop_if_worse(subject, before, problems())
+
+
+def stop_if_worse(subject: Subject, before: Sequence[Problem], after: Sequence[Problem]) -> None:
+    if passed := worsened(before, after):
         # No use asking for a waiver while something that cannot be waived stands in the way.
         raise Stopped(min(passed, key=lambda problem: problem.waivable), subject.pk)
 

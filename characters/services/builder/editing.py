@@ -4,8 +4,6 @@ A change that adds something is refused if it passes a limit. Any other goes thr
 leaves broken is flagged, so that steps can be taken in any order.
 """
 
-from contextlib import AbstractContextManager, nullcontext
-
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
 from campaigns.models import Seat
@@ -109,8 +107,7 @@ def set_rank(character: Character, key: str, rank: int, *, by: Seat) -> None:
     if not least <= rank <= HIGHEST_RANK:
         raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
     _keep_advances(character, key, name, rank - least)
-    with limits(character, character.sheet(book), adding=rank > character.rank(key)):
-        character.set_rank(key, rank)
+    _set_within_limits(character, character.sheet(book), key, rank)
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
@@ -120,8 +117,7 @@ def set_language(character: Character, name: str, rank: int, *, by: Seat) -> Non
     sheet = character.sheet(rulebook(by.campaign))
     name = growth.tongue(sheet, name)
     _keep_advances(character, TONGUE + name, name, rank)
-    with limits(character, sheet, adding=rank > character.rank(TONGUE + name)):
-        character.set_rank(TONGUE + name, rank)
+    _set_within_limits(character, sheet, TONGUE + name, rank)
     drafts.save_draft(character, f"{name} set to {rank}.", by)
 
 
@@ -142,8 +138,9 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
     # What age requires is never refused for the limit: a voluntary drawback is flagged instead.
     sheet = character.sheet(book)
     is_required = drawbacks.is_required(sheet, Held(quality, choice))
-    with limits(character, sheet, spared="drawback-limit" if is_required else ""):
-        held = qualities.give(character, quality, choice, sheet)
+    held = qualities.give(character, quality, choice, sheet)
+    spared = "drawback-limit" if is_required else ""
+    _check_limits(character, sheet, growth.holding(sheet, held), spared)
     drafts.save_draft(character, f"Took {choices.label(held, book)}.", by)
 
 
@@ -166,16 +163,18 @@ def _keep_advances(character: Character, key: str, name: str, above_least: int) 
         raise Refusal(f"{name} keeps the {counted(gained, 'rank')} gained in play.")
 
 
-def limits(
-    character: Character, sheet: Sheet, *, adding: bool = True, spared: str = ""
-) -> AbstractContextManager[None]:
-    """Refuses the enclosed change to `sheet` if it passes one.
+def _set_within_limits(character: Character, before: Sheet, key: str, rank: int) -> None:
+    is_raised = rank > character.rank(key)
+    character.set_rank(key, rank)
+    if is_raised:
+        _check_limits(character, before, character.sheet(before.book))
 
-    Coin stops only a purchase: Debt taken after shopping leaves the purse flagged.
-    """
 
-    def problems(of: Sheet | None = None) -> list[Problem]:
-        found = CharacterValidation(character, sheet.book, of, checks_coin=False).problems
+def _check_limits(character: Character, before: Sheet, after: Sheet, spared: str = "") -> None:
+    """Coin stops only a purchase: Debt taken after shopping leaves the purse flagged."""
+
+    def problems(sheet: Sheet) -> list[Problem]:
+        found = CharacterValidation(character, sheet.book, sheet, checks_coin=False).problems
         return [each for each in found if each.rule != spared]
 
-    return drafts.within_limits(character, problems, problems(sheet)) if adding else nullcontext()
+    drafts.stop_if_worse(character, problems(before), problems(after))
