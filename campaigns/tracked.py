@@ -36,6 +36,6 @@ track("consent", Consent, columns("request_id", "seat_id", "agrees", "by_narrato
 track(
     "call",
     Call,
-    columns("campaign_id", "test", "name", "reason", "number", "is_veiled", "is_open", "since"),
+    columns("campaign_id", "test", "name", "reason", "number", "hides_number", "is_open", "since"),
 )
 track("call-answer", CallAnswer, columns("call_id", "subject_id", "roll_id"))

@@ -137,4 +137,4 @@ class CharacterEntry(Frozen):
     def _held(self, book: Rulebook) -> Iterator[Held]:
         for at, (slug, choice) in enumerate(self.qualities):
             quality, was = known(book.qualities, slug, "quality"), self.history(at)
-            yield Held(quality, choice, was.origin, is_quelled=was.is_quelled)
+            yield Held(quality, choice, was.origin, penalties_removed=was.is_quelled)

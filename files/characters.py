@@ -106,7 +106,7 @@ def read(source: Source, seat: Seat) -> Reading:
             kept[at]: {
                 "origin": each.origin,
                 "given_name": reader.given_names[at],
-                "is_quelled": each.is_quelled,
+                "is_quelled": each.penalties_removed,
             }
             for at, each in zip(kept, held, strict=True)
         },

@@ -17,7 +17,7 @@ class D20Rolled(WithDice, kind="d20"):
 
     stat: str  # Its key.
     roll: D20Record
-    is_veiled: bool = False  # It answers a call whose modifier is hidden.
+    hides_number: bool = False  # It answers a call whose modifier is hidden.
     theirs: D20Record | None = None
     hides_theirs: bool = False  # Its numbers would give a private roll away.
     verdict: str = ""  # Of an opposed roll.
@@ -33,7 +33,7 @@ class D20Rolled(WithDice, kind="d20"):
 
     def facts(self) -> Iterator[Fact]:
         yield from super().facts()
-        if self.is_veiled:
+        if self.hides_number:
             yield Fact("Roll", self.roll.name)
             yield Fact("Outcome", f"{self.roll.outcome} with a hidden modifier")
         else:

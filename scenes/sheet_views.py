@@ -54,4 +54,4 @@ def state(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def destiny_use(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character = own_subject(Character, seat, pk)
     given = valid(AimedDestinyUseForm, request, book=rulebook(seat.campaign))
-    destiny.use(character, given.pop("twist"), **given, by=seat)
+    destiny.use(character, given.pop("use"), **given, by=seat)

@@ -103,10 +103,10 @@ def hide_in_westeros(stage):
     nora.does("character-hit", foe, amount=3)
     nora.does("undo-event", stage.last_event, reason="Wormwood")
 
-    nora.does("call-for", test="awareness", number=29, is_veiled="on", subjects=mine.pk)
+    nora.does("call-for", test="awareness", number=29, hides_number="on", subjects=mine.pk)
     call = {"test": "awareness", "call": Call.objects.get().pk}
     stage.ada.does("character-roll", mine, **call)
-    nora.does("call-for", test="awareness", number=29, is_veiled="on", subjects=mine.pk)
+    nora.does("call-for", test="awareness", number=29, hides_number="on", subjects=mine.pk)
     call["call"] = Call.objects.exclude(pk=call["call"]).get().pk
     return [("character-panel", mine, each) for each in (call, aimed(mine, foe), aimed(mine, spy))]
 
@@ -127,7 +127,7 @@ def hide_in_logres(stage):
     Knight.objects.filter(pk=foe.pk).update(glory=86413)
     set_numbers(mine, "skill", {"awareness": 18})
     nora.does("knight-roll", foe, stat="skill:sword", opponent=mine.pk)
-    nora.does("call-for", test="skill:awareness", number=19, is_veiled="on", subjects=mine.pk)
+    nora.does("call-for", test="skill:awareness", number=19, hides_number="on", subjects=mine.pk)
     call = {"stat": "skill:awareness", "call": Call.objects.get().pk}
     stage.ada.does("knight-roll", mine, **call)
     return [("knight-panel", mine, {"stat": "skill:sword", "opponent": foe.pk})]

@@ -50,7 +50,7 @@ class HidingForm(forms.Form):
 
 class CallForm(forms.Form):
     test = forms.CharField()
-    is_veiled = forms.BooleanField(required=False)
+    hides_number = forms.BooleanField(required=False)
     reason = Line(label="What for", max_length=LONGEST_REASON, required=False)
 
     def __init__(self, data: Any, seat: Seat) -> None:

@@ -16,7 +16,7 @@ class Call(models.Model):
     name = models.TextField()
     reason = models.TextField(default="")
     number = models.IntegerField()  # A difficulty or a modifier, as the game has it.
-    is_veiled = models.BooleanField(default=False)  # The number is the Narrator's secret.
+    hides_number = models.BooleanField(default=False)  # The number is the Narrator's secret.
     is_open = models.BooleanField(default=True)
     since = models.PositiveBigIntegerField()  # The number of the event that announced it.
 

@@ -39,7 +39,7 @@ class CallProgress:
     @property
     def open_terms(self) -> str:
         """As players are told them."""
-        return f"Hidden {self.call_rules.term.lower()}" if self.call.is_veiled else self.terms
+        return f"Hidden {self.call_rules.term.lower()}" if self.call.hides_number else self.terms
 
     @property
     def awaited(self) -> list[Subject]:
@@ -54,7 +54,13 @@ def party(seat: Seat) -> QuerySet[Subject]:
 
 @one_action()
 def call_for(
-    test: str, subjects: Sequence[Subject], number: int, *, is_veiled: bool, reason: str, by: Seat
+    test: str,
+    subjects: Sequence[Subject],
+    number: int,
+    *,
+    hides_number: bool,
+    reason: str,
+    by: Seat,
 ) -> Call:
     lock(by)
     call_rules = kinds.CALL_RULES[by.campaign.game]
@@ -71,7 +77,7 @@ def call_for(
         name=name,
         reason=reason,
         number=number,
-        is_veiled=is_veiled,
+        hides_number=hides_number,
     )
     terms = CallProgress(call, call_rules, ()).open_terms
     text = f"{name} is called for from {listed(subjects)}. {terms}."

@@ -67,14 +67,14 @@ def take_back_outcome(roll: Event, by: Seat) -> list[ChangeLine]:
 
 def _cross_out(event: Event, restored: Restored, reason: str, by: Seat) -> Event:
     # All who saw it see it crossed out, but not the numbers of someone who is hidden by now.
-    is_veiled = event.subject and event.subject.is_hidden and event.audience != Audience.SECRET
+    is_hidden = event.subject and event.subject.is_hidden and event.audience != Audience.SECRET
     return record(
         by,
         Undone(),
         f"{event.fate}: {event.text}",
         subject=event.subject,
         note=reason,
-        lines=[] if is_veiled else list(_lines(event, restored)),
+        lines=[] if is_hidden else list(_lines(event, restored)),
         undoes=event,
     )
 

@@ -113,4 +113,4 @@ class DestinyUseForm(forms.Form):
 
     def __init__(self, data: Any, book: Rulebook) -> None:
         super().__init__(data)
-        self.fields["twist"] = Pick(book.destiny_uses, label="Use")
+        self.fields["use"] = Pick(book.destiny_uses, label="Use")

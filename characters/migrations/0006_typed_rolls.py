@@ -8,6 +8,7 @@ from django.db.models import Q
 from campaigns.migrations._version_1 import Log, rewriting
 
 MENDED_BY_A_TEST = ("injuries", "wounds")
+PLAN_KEYS = {"ticks": "roll_options", "is_veiled": "hides_number", "is_staged": "is_set_by_scene"}
 
 
 def rewrite(log: Log) -> None:
@@ -140,8 +141,7 @@ def _rewrite_details(event: Any) -> None:
         old.pop(key, None)
     if "volley" not in old:
         return
-    plan = old["plan"] | {"call": ""}
-    plan["roll_options"] = plan.pop("ticks")
+    plan = {PLAN_KEYS.get(key, key): value for key, value in old["plan"].items()} | {"call": ""}
     event.kind, event.target_id, event.helper_id = "test", old["opponent"], old["healer"]
     event.details = {
         "roll": old["roll"],

@@ -47,9 +47,9 @@ class Panel:
         except Refusal as refusal:
             self.prepared, self.problem = bare, str(refusal)
         # Without a difficulty there are no odds, which would give it away.
-        self.is_veiled = self.prepared.is_veiled and not sees_all
+        self.hides_number = self.prepared.hides_number and not sees_all
         self.test = self.prepared.test
-        self.difficulty = None if self.is_veiled else self.prepared.difficulty
+        self.difficulty = None if self.hides_number else self.prepared.difficulty
 
     @cached_property
     def success(self) -> Fraction | None:

@@ -50,7 +50,7 @@ class SheetPage:
         voluntary = {held.key for held in drawbacks.classify(self.sheet).voluntary}
 
         def note(held: Held) -> str:
-            if held.is_quelled:
+            if held.penalties_removed:
                 return "Overcome"
             if held.origin == Origin.IMPOSED:
                 return "Imposed"

@@ -5,7 +5,7 @@ from characters.views import gifts, household, succession
 of_a_house = [
     path("", household.show, name="house-household"),
     path("write/", household.write, name="household-write"),
-    path("strike-out/", household.strike_out, name="household-strike-out"),
+    path("strike-out/", household.remove_person, name="household-strike-out"),
     path("steward/", household.steward, name="house-steward"),
     path("acting-steward/", household.acting_steward, name="house-acting-steward"),
     path("succession/<uuid:who>/", succession.show, name="house-succession"),

@@ -41,8 +41,8 @@ def write(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
-def strike_out(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    named_people.strike_out(narrators_house(seat, pk), valid(RowForm, request)["row"], by=seat)
+def remove_person(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    named_people.remove_person(narrators_house(seat, pk), valid(RowForm, request)["row"], by=seat)
 
 
 @action

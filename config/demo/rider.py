@@ -15,7 +15,9 @@ CONFESSION = "He rides for the Tarn, and was sent to count the spears on the wal
 
 def look_him_over(party: list[Character], narrator: Seat, dice: Dice) -> None:
     reason = "Something is wrong about his saddle"
-    call = calls.call_for("awareness.notice", party, 12, is_veiled=True, reason=reason, by=narrator)
+    call = calls.call_for(
+        "awareness.notice", party, 12, hides_number=True, reason=reason, by=narrator
+    )
     for character in party:
         _answer(call, character, narrator, dice)
     calls.close(call, by=narrator)
@@ -46,7 +48,7 @@ def set_a_watch(lady: Character, knight: Character, narrator: Seat, dice: Dice) 
     reason = "Sitting up all night for his friends"
     party = [lady, knight]
     call = calls.call_for(
-        "endurance.stamina", party, 9, is_veiled=False, reason=reason, by=narrator
+        "endurance.stamina", party, 9, hides_number=False, reason=reason, by=narrator
     )
     _answer(call, knight, narrator, dice)
 

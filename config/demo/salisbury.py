@@ -34,7 +34,7 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
     raider, _ = cast.create_from_template("saxon-raider", "", 2, by=narrator)
     riders, reason = [knight, veteran], "The reeds by the ford are too quiet"
     call = calls.call_for(
-        "skill:awareness", riders, -5, is_veiled=False, reason=reason, by=narrator
+        "skill:awareness", riders, -5, hides_number=False, reason=reason, by=narrator
     )
     for rider in riders:
         roll(rider, Plan(call.test, call=call))

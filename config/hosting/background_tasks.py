@@ -11,15 +11,15 @@ from config.hosting import CannotStart
 
 
 @contextmanager
-def every(seconds: float, chore: Callable[[], None]) -> Iterator[None]:
-    """Now, and then again and again. A failure is said once, and the chore is tried again."""
+def every(seconds: float, task: Callable[[], None]) -> Iterator[None]:
+    """Now, and then again and again. A failure is said once, and the task is tried again."""
     done = threading.Event()
 
     def repeat() -> None:
         said = ""
         while not done.is_set():
             try:
-                chore()
+                task()
                 said = ""
             except (CannotStart, OSError, psycopg.Error) as error:
                 cause = str(error).partition("\n")[0]
@@ -30,7 +30,7 @@ def every(seconds: float, chore: Callable[[], None]) -> Iterator[None]:
 
     thread = threading.Thread(target=repeat, daemon=True)
     try:
-        thread.start()  # Ctrl-C can land here, and the chore must not outlive its database.
+        thread.start()  # Ctrl-C can land here, and the task must not outlive its database.
         yield
     finally:
         done.set()

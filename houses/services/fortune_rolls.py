@@ -146,8 +146,8 @@ def _log(
         return ledger.record(payload, text, helper=roller, follows=follows)
     # Even the total would tell of a hidden Steward's ranks.
     outcome = RollRecord(name=shown.name, outcome=shown.outcome, is_good=shown.is_good)
-    veiled = payload.model_copy(update={"roll": outcome, "spent": {}, "applied": ()})
+    without_dice = payload.model_copy(update={"roll": outcome, "spent": {}, "applied": ()})
     openly = f"The Steward {verb} {shown.name}. {shown.outcome}."
-    event = ledger.record(veiled, openly, follows=follows)
+    event = ledger.record(without_dice, openly, follows=follows)
     ledger.record(payload, text, audience=Audience.SECRET, helper=roller, follows=event)
     return event

@@ -34,7 +34,7 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
 def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> None:
     house, book, now = ledger.house, ledger.book, ledger.by.campaign.month
     steward = people.steward(house, people.members(house, book), book)
-    is_veiled = bool(steward and steward.is_hidden)  # The totals would tell of their ranks.
+    hides_number = bool(steward and steward.is_hidden)  # The totals would tell of their ranks.
     played = quiet_months(
         ledger.estate,
         steward,
@@ -51,7 +51,7 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
     tally = [f"{fortune} ×{met[fortune]}" for fortune in book.fortunes.values() if met[fortune]]
     if unrolled := met[None]:
         tally.append(f"{counted(unrolled, 'point')} taken")
-    logged = tuple(_logged(*each, is_veiled=is_veiled) for each in passed.items())
+    logged = tuple(_logged(*each, hides_number=hides_number) for each in passed.items())
     text = f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}."
     event = ledger.record(MonthsSkipped(months=logged), text)
     called = house.turns.filter(month=now).first()
@@ -61,10 +61,10 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
         rows.save(turn, by=ledger.by)
 
 
-def _logged(month: int, passed: QuietMonth, *, is_veiled: bool) -> SkippedMonth:
+def _logged(month: int, passed: QuietMonth, *, hides_number: bool) -> SkippedMonth:
     names = passed.estate.book.resources
     moved = listed(f"{amount:+} {names[slug]}" for slug, amount in passed.moves.items() if amount)
-    total = "" if is_veiled else f" ({passed.total})"
+    total = "" if hides_number else f" ({passed.total})"
     rolled = f"{passed.fortune}{total}" if passed.fortune else "no roll"
     said = f"{month_name(month)}: {rolled}, {moved or 'no change'}"
     return SkippedMonth(month=month, moves=dict(passed.moves), told=said)

@@ -189,6 +189,7 @@ def rewrite_payload(event: Any) -> None:
     elif event.kind in ("d20", "d20-consequence"):
         event.kind = "d20"
         details.pop("call", None)
+        details["hides_number"] = details.pop("is_veiled", False)
         details["verdict"] = details["verdict"] or ""
     elif event.kind == "failed-task":
         event.topic = "harm"

@@ -48,8 +48,8 @@ class Panel:
         plan = self.plan()
         if plan.is_against_private and self.opponent and not self.opponent.is_run_by(self.seat):
             plan = replace(plan, against=self._against(as_known=True))
-        is_veiled = bool(self.call and self.call.is_veiled and not self.seat.is_narrator)
-        test = (replace(plan, call=None) if is_veiled else plan).test(self.sheet)
+        hides_number = bool(self.call and self.call.hides_number and not self.seat.is_narrator)
+        test = (replace(plan, call=None) if hides_number else plan).test(self.sheet)
         odds = test.chances_against(plan.against) if plan.against else test.chances()
         rows = [(each, chance, each in (*SUCCESSES, *WINS)) for each, chance in odds.items()]
         stat = stats.find(self.sheet, plan.stat)
@@ -60,7 +60,7 @@ class Panel:
         return {
             "knight": self.knight,
             "given": self.given,
-            "is_veiled": is_veiled,
+            "hides_number": hides_number,
             "sides": () if self.call else stats.pair_of(self.sheet, stat),
             "directed": stats.directed(self.sheet, stat.key),
             "test": test,

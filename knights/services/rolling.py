@@ -59,9 +59,9 @@ def roll(
         _enter(ledger, stat.key, after)
     elif after.check or after.affliction:
         said += " In secret, so the sheet is unchanged."
-    is_veiled = bool(plan.call and plan.call.is_veiled)
+    hides_number = bool(plan.call and plan.call.hides_number)
     first = _log(
-        ledger, stat.key, rolled, dice=dice, told=said, is_veiled=is_veiled, audience=audience
+        ledger, stat.key, rolled, dice=dice, told=said, hides_number=hides_number, audience=audience
     )
     if plan.call:
         calls.answer(plan.call.pk, first, by)
@@ -92,7 +92,7 @@ def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> 
             dice=dice,
             told="Rolled again, for love.",
             hides_theirs=first.hides_theirs,
-            is_veiled=first.is_veiled,
+            hides_number=first.hides_number,
             **_after(event),
         )
         for answered in CallAnswer.objects.filter(subject=knight, roll=event):
@@ -168,14 +168,14 @@ def _log(
     dice: Dice,
     told: str = "",
     hides_theirs: bool = False,
-    is_veiled: bool = False,
+    hides_number: bool = False,
     **more: Any,
 ) -> Event:
     payload = D20Rolled(
         real_dice=are_real(dice),
         stat=key,
         roll=D20Record.of(rolled),
-        is_veiled=is_veiled,
+        hides_number=hides_number,
         theirs=D20Record.of(theirs) if theirs else None,
         hides_theirs=hides_theirs,
         verdict=rolled.against(theirs) if theirs else "",
@@ -183,7 +183,7 @@ def _log(
         is_romantic=rolling.is_inspired_by_romance(ledger.sheet, key),
     )
     text = f"{rolled.test.name} {rolled.test.value}: rolled {rolled.face}. {rolled.grade}."
-    if is_veiled:
+    if hides_number:
         # Not the die either: a critical's face is the value itself.
         text = f"{rolled.test.name}, with a hidden modifier: {rolled.grade}."
     if theirs:

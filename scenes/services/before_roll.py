@@ -48,12 +48,12 @@ def _in_scene(act: Act) -> Plan:
         return replace(
             plan,
             difficulty=act.move.over_armor + held.armor_rating.value,
-            is_veiled=held.sheet.is_hidden and not character.is_hidden,
-            is_staged=True,
+            hides_number=held.sheet.is_hidden and not character.is_hidden,
+            is_set_by_scene=True,
         )
     if bare.setup.technique and act.target:
         mine, theirs = act.roller.disposition, act.target.disposition
-        return replace(plan, disposition=mine, their_disposition=theirs, is_staged=True)
+        return replace(plan, disposition=mine, their_disposition=theirs, is_set_by_scene=True)
     return plan
 
 

@@ -63,7 +63,7 @@ def test_an_item_gained_is_found(table):
 def test_a_knights_roll_is_among_the_rolls_without_its_hidden_modifier(round_table):
     nora, ada = round_table.nora, round_table.ada
     elad = knight(round_table, skills={"awareness": 10})
-    nora.does("call-for", test="skill:awareness", number=7, is_veiled="on", subjects=elad.pk)
+    nora.does("call-for", test="skill:awareness", number=7, hides_number="on", subjects=elad.pk)
     with rolling(13):
         ada.does("knight-roll", elad, stat="skill:awareness", call=Call.objects.get().pk)
     [told] = found(ada, kind="rolls")

@@ -233,7 +233,7 @@ def burn_after_a_roll(at):
 
 @move()
 def change_fate(at):
-    at.do("character-destiny-use", twist=at.pick(["detail", "hinder", "survive"]))
+    at.do("character-destiny-use", use=at.pick(["detail", "hinder", "survive"]))
 
 
 @move()

@@ -7,7 +7,7 @@ from tests.seats import NARRATOR, action, the
 
 
 def open_call(stage):
-    terms = {"is_veiled": False, "reason": "", "by": stage.nora.seat}
+    terms = {"hides_number": False, "reason": "", "by": stage.nora.seat}
     return calls.call_for("will", [stage.knight], 9, **terms)
 
 

@@ -20,5 +20,5 @@ URLS = {
     "character-state": action(
         ITS_PLAYER, lambda stage: veteran(stage, "sinister"), set="first-round=true"
     ),
-    "character-destiny-use": action(ITS_PLAYER, KNIGHT, twist="detail", note="A door", drawback=""),
+    "character-destiny-use": action(ITS_PLAYER, KNIGHT, use="detail", note="A door", drawback=""),
 }

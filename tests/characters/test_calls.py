@@ -34,7 +34,7 @@ def test_a_call_reaches_those_called_on_and_gathers_their_results(table):
 def test_players_read_the_same_whatever_the_hidden_difficulty(table):
     aldo, read = table.character(), []
     for difficulty, verdict in ((3, "incredible success"), (16, "failure")):
-        call = call_for(table, aldo, number=difficulty, is_veiled="on")
+        call = call_for(table, aldo, number=difficulty, hides_number="on")
         seen = [table.last_event.text, table.ada.reads("character-panel", aldo, **call)]
         assert "Hidden difficulty" in table.ada.reads("tray")
         with rolling(5, 5, 4):

@@ -101,7 +101,7 @@ def test_drink_comes_by_a_failed_roll_and_not_off_by_a_switch(table):
 
 def test_burning_destiny_sheds_damage_and_injuries_but_not_wounds(table):
     knight = veteran(table, damage=5, injuries=2, wounds=1)
-    table.ada.does("character-destiny-use", knight, twist="rally")
+    table.ada.does("character-destiny-use", knight, use="rally")
     after = now(knight)
     assert (after.damage, after.injuries, after.wounds, after.destiny_burned) == (0, 0, 1, 1)
 
@@ -109,10 +109,10 @@ def test_burning_destiny_sheds_damage_and_injuries_but_not_wounds(table):
 def test_burning_destiny_ends_a_drawbacks_penalties(table):
     knight = veteran(table)
     assert "Choose the drawback" in table.ada.is_refused(
-        "character-destiny-use", knight, twist="outgrow"
+        "character-destiny-use", knight, use="outgrow"
     )
     table.ada.does(
-        "character-destiny-use", knight, twist="outgrow", drawback=knight.qualities.get().pk
+        "character-destiny-use", knight, use="outgrow", drawback=knight.qualities.get().pk
     )
     burning = table.last_event
     table.ada.does("character-roll", knight, test="thievery")
@@ -124,12 +124,12 @@ def test_burning_destiny_ends_a_drawbacks_penalties(table):
 
 def test_no_point_is_spent_that_is_not_free(table):
     knight = veteran(table, destiny=0)
-    assert "has 0" in table.ada.is_refused("character-destiny-use", knight, twist="detail")
+    assert "has 0" in table.ada.is_refused("character-destiny-use", knight, use="detail")
 
 
 def test_fatigue_buys_a_turn_without_the_armors_penalty(table):
     knight = veteran(table)
-    table.ada.does("character-destiny-use", knight, twist="strain-armor")
+    table.ada.does("character-destiny-use", knight, use="strain-armor")
     table.ada.does("character-roll", knight, test="agility")
     assert table.last_event.details["roll"]["notation"] == "3D-1"
 
@@ -147,7 +147,7 @@ def test_a_recovery_that_is_struck_out_can_be_rolled_again_at_once(table):
 
 def test_undoing_a_spent_point_ends_the_state_that_it_bought(table):
     knight = veteran(table, destiny=1)
-    table.ada.does("character-destiny-use", knight, twist="unburden")
+    table.ada.does("character-destiny-use", knight, use="unburden")
     assert now(knight).states == {"ignoring-armor": 1}
     table.nora.does("undo-event", table.last_event, reason="A slip of the thumb")
     assert (now(knight).states, now(knight).destiny) == ({}, 1)
@@ -172,12 +172,12 @@ def test_as_many_wounds_as_endurance_is_death_until_destiny_is_burned(table):
         table.nora.is_refused("character-roll", knight, test="deed:recover-wounds"),
         table.ada.is_refused("character-roll", knight, test="will"),
         table.ada.is_refused("character-roll", patient, healer=knight.pk, **RESTING),
-        table.ada.is_refused("character-destiny-use", knight, twist="strain-wound"),
+        table.ada.is_refused("character-destiny-use", knight, use="strain-wound"),
     ):
         assert "is dead" in refusal
     with pytest.raises(Refusal, match="is dead"):
         advancement.buy_rank(knight, "endurance", 4, 30, by=table.ada.seat)
-    table.ada.does("character-destiny-use", knight, twist="survive")
+    table.ada.does("character-destiny-use", knight, use="survive")
     assert (now(knight).wounds, now(knight).destiny_burned) == (2, 1)
     table.ada.does("character-roll", knight, test="will")
 

@@ -43,6 +43,7 @@ def old_event(table, character, kind, details, numbers=(), **more):
 def old_roll(test, face, *, undo=None, **more):
     plan = asdict(Plan(test, difficulty=6))
     plan["ticks"] = plan.pop("roll_options")
+    plan["is_veiled"], plan["is_staged"] = plan.pop("hides_number"), plan.pop("is_set_by_scene")
     roll = RollRecord.of_test(DiceTest("A test", Pool(3, modifier=-2)).roll(always(face), 6))
     return {
         **{"plan": plan, "roll": roll.model_dump(mode="json"), "volley": str(uuid4())},
@@ -93,6 +94,13 @@ def test_the_opponent_and_the_healer_become_links(table):
     against, tended = migrate(against, tended)
     assert (against.target_id, against.helper_id, tended.helper_id) == (other.pk, None, other.pk)
     assert tended.payload.plan == Plan(RESTING, difficulty=6)
+
+
+def test_a_difficulty_that_was_hidden_stays_hidden(table):
+    details = old_roll("will", 3)
+    details["plan"] |= {"is_veiled": True, "is_staged": True}
+    [roll] = migrate(old_event(table, veteran(table), "roll", details))
+    assert (roll.payload.plan.hides_number, roll.payload.plan.is_set_by_scene) == (True, True)
 
 
 def test_a_state_ends_with_the_old_event_that_began_it_unless_time_has_ended_it(table):

@@ -30,7 +30,7 @@ WAITING = "SELECT FROM pg_locks WHERE relation = 'words'::regclass AND NOT grant
 def test_ctrl_c_as_a_chore_starts_waits_for_the_chore_to_end(monkeypatch):
     begun, ended, start = threading.Event(), threading.Event(), threading.Thread.start
 
-    def chore():
+    def task():
         begun.set()
         time.sleep(0.05)
         ended.set()
@@ -41,7 +41,7 @@ def test_ctrl_c_as_a_chore_starts_waits_for_the_chore_to_end(monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(threading.Thread, "start", interrupted)
-    with pytest.raises(KeyboardInterrupt), every(600, chore):
+    with pytest.raises(KeyboardInterrupt), every(600, task):
         pass
     assert ended.is_set()
 
@@ -49,11 +49,11 @@ def test_ctrl_c_as_a_chore_starts_waits_for_the_chore_to_end(monkeypatch):
 def test_a_chore_that_fails_says_so_once_and_is_tried_again(capsys):
     tries = threading.Semaphore(0)
 
-    def chore():
+    def task():
         tries.release()
         raise CannotStart("The disk is full.")
 
-    with every(0.001, chore):
+    with every(0.001, task):
         assert all(tries.acquire(timeout=60) for _ in range(3))
     assert capsys.readouterr().err == "The disk is full.\n"
 
@@ -61,9 +61,9 @@ def test_a_chore_that_fails_says_so_once_and_is_tried_again(capsys):
 @pytest.fixture
 def empty_database_url(postgres_url):
     with psycopg.connect(postgres_url, autocommit=True) as connection:
-        connection.execute("CREATE DATABASE chores")
-        yield postgres_url.replace("/postgres?", "/chores?")
-        connection.execute("DROP DATABASE chores WITH (FORCE)")
+        connection.execute("CREATE DATABASE tasks")
+        yield postgres_url.replace("/postgres?", "/tasks?")
+        connection.execute("DROP DATABASE tasks WITH (FORCE)")
 
 
 def test_ctrl_c_during_the_daily_backup_lets_it_finish_silently(empty_database_url, tmp_path):

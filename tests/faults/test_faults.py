@@ -31,9 +31,9 @@ def test_twenty_taps_on_the_last_destiny_point_spend_it_once(site):
     sheet = site.nora.get(site.at["character"])
     destiny_use = re.search(r'id="destiny-uses-spend".*?<option value="(.*?)"', sheet, re.DOTALL)[1]
     for _ in range(site.score("destiny") - 1):
-        site.nora.post(site.at["character-destiny-use"], twist=destiny_use)
+        site.nora.post(site.at["character-destiny-use"], use=destiny_use)
     assert (
-        site.race([(site.at["character-destiny-use"], {"twist": destiny_use})] * RIVALS) == ONE_WINS
+        site.race([(site.at["character-destiny-use"], {"use": destiny_use})] * RIVALS) == ONE_WINS
     )
     assert site.score("destiny") == 0
     assert site.adds_up("destiny")

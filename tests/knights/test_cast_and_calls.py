@@ -26,7 +26,7 @@ def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):
     nora, ada = round_table.nora, round_table.ada
     elad = knight(round_table, skills={"awareness": 10})
     assert "28/28" in nora.reads("screen")  # SIZ 14 and CON 14.
-    nora.does("call-for", test="skill:awareness", number=7, is_veiled="on", subjects=elad.pk)
+    nora.does("call-for", test="skill:awareness", number=7, hides_number="on", subjects=elad.pk)
     call = {"stat": "skill:awareness", "call": Call.objects.get().pk}
     panel = ada.reads("knight-panel", elad, **call)
     assert "Awareness 17" in nora.reads("knight-panel", elad, **call)

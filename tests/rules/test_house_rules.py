@@ -185,10 +185,10 @@ def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
     )
     change = {"version": version, "name": "Grit your teeth", "begins": "ignoring-injuries"}
     nora.does("house-rule-change", "destiny_uses", "strain-wound", **change)
-    ada.does("character-destiny-use", aldo, twist="strain-wound")
+    ada.does("character-destiny-use", aldo, use="strain-wound")
     assert (now(aldo).fatigue, now(aldo).states) == (1, {"ignoring-injuries": 1})
 
     assert b"strain-action" in ada.get("character", aldo).content
     nora.does("house-rule-hide", "destiny_uses", "strain-action", hidden="true")
     assert b"strain-action" not in ada.get("character", aldo).content
-    assert "out of use" in ada.is_refused("character-destiny-use", aldo, twist="strain-action")
+    assert "out of use" in ada.is_refused("character-destiny-use", aldo, use="strain-action")

@@ -21,7 +21,7 @@ def use(person, character, destiny_use, target=None, **more):
     person.does(
         "character-destiny-use",
         character,
-        twist=destiny_use,
+        use=destiny_use,
         target=target.pk if target else "",
         **more,
     )
@@ -29,7 +29,7 @@ def use(person, character, destiny_use, target=None, **more):
 
 
 def refusal(person, character, destiny_use, target=None, **more):
-    aimed = {"twist": destiny_use, "target": target.pk if target else ""}
+    aimed = {"use": destiny_use, "target": target.pk if target else ""}
     words = person.is_refused("character-destiny-use", character, **aimed, **more)
     assert now(character).destiny == character.destiny
     return words

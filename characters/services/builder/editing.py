@@ -57,7 +57,7 @@ def set_house(
         character.birth_house = house
     elif house != character.house:
         character.house, character.is_steward, character.is_head = house, False, False
-        named_people.strike_character(character, by)
+        named_people.remove_character(character, by)
     drafts.save_draft(
         character, f"{'Birth house' if of_birth else 'House'}: {house or 'none'}.", by
     )

@@ -75,7 +75,7 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     text = f"{character} {' and '.join(steps)}."
     seen = audience(former, house)
     event = ledger.record(HouseholdChanged(), text, for_player=False, note=reason, audience=seen)
-    named_people.strike_character(character, by, event)
+    named_people.remove_character(character, by, event)
     for each in filter(None, (former, house)):
         posts.settle_head(each.pk, by)
     return event

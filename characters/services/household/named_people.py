@@ -82,7 +82,7 @@ def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
 
 
 @one_action()
-def strike_out(house: House, key: UUID, *, by: Seat) -> Event:
+def remove_person(house: House, key: UUID, *, by: Seat) -> Event:
     """Only the name goes: a character stays in the house, and Influence stays invested."""
     ledger = HouseLedger.in_play(house, by)
     person = _find(house, key)
@@ -107,7 +107,7 @@ def keep_place(character: Character, by: Seat) -> None:
         )
 
 
-def strike_character(character: Character, by: Seat, follows: Event | None = None) -> None:
+def remove_character(character: Character, by: Seat, follows: Event | None = None) -> None:
     """From a household that they have left. An heir's holding stays, to be filled."""
     if person := Person.objects.filter(character=character).first():
         ledger = HouseLedger(person.house, by)

@@ -23,8 +23,8 @@ def as_called(character: Character, plan: Plan, book: Rulebook) -> Plan:
         test=call.test,
         using="" if call.test in book.specialties else plan.using,
         # A hidden one never enters the roll: total and degrees together would give it away.
-        difficulty=None if call.is_veiled else call.number,
-        is_veiled=call.is_veiled,
+        difficulty=None if call.hides_number else call.number,
+        hides_number=call.hides_number,
     )
 
 

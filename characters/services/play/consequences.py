@@ -149,7 +149,7 @@ def _as_logged(
 ) -> RollRecord:
     rolled, special_test = RollRecord.of_test(result), prepared.special_test
     against = rolled.against
-    if prepared.is_veiled:
+    if prepared.hides_number:
         against = "a hidden number"
     elif prepared.fixes_difficulty and not special_test:
         against = f"Defense {result.difficulty}"

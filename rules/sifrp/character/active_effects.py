@@ -28,7 +28,7 @@ def active_effects_of(sheet: Sheet) -> Iterator[ActiveEffect]:
     seen = set()
     for held in sheet.qualities:
         is_repeat = held.quality.repeat != "freely" and choices.identity(held) in seen
-        if is_repeat or held.is_quelled:
+        if is_repeat or held.penalties_removed:
             continue
         seen.add(choices.identity(held))
         choice = choices.chosen(held, sheet)

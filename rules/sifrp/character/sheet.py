@@ -38,7 +38,7 @@ class Held:
     choice: str = ""  # A slug where the catalog has one, else the words themselves.
     origin: Origin = Origin.CREATION
     key: str = ""
-    is_quelled: bool = False  # A drawback whose penalties were ended by burning Destiny.
+    penalties_removed: bool = False  # Of a drawback, by burning Destiny.
 
 
 @dataclass(frozen=True)

@@ -190,7 +190,7 @@ class CharacterReader(Reader):
                     quality,
                     self.choice(spec, choice) if spec and choice else choice,
                     Origin(more.get("origin", Origin.CREATION)),
-                    is_quelled=more.get("is_quelled", False),
+                    penalties_removed=more.get("is_quelled", False),
                 )
 
     def choice(self, spec: Choice, name: str) -> str:

@@ -42,8 +42,8 @@ class Plan:
     call: str = ""  # The Narrator's call that this answers.
     # Never from a form: these are set by whatever the roll happens within, such as a scene.
     granted: Mapping[str, int] = field(default_factory=dict)  # Situations that simply hold.
-    is_staged: bool = False  # The roller chooses neither dispositions nor difficulty.
-    is_veiled: bool = False  # The difficulty is the Narrator's secret.
+    is_set_by_scene: bool = False  # The roller chooses neither dispositions nor difficulty.
+    hides_number: bool = False  # The difficulty is the Narrator's secret.
 
     def ticking(self, key: str, count: int) -> "Plan":
         return replace(
@@ -96,13 +96,13 @@ class PreparedRoll:
         return bool(self.opponent and (self.setup.arm or self.setup.technique))
 
     @property
-    def is_veiled(self) -> bool:
+    def hides_number(self) -> bool:
         """Whether players must not learn the difficulty, nor the armor or disposition behind it."""
         at_them = self.fixes_difficulty and not (
             self.special_test and self.special_test.difficulty is not None
         )
         is_hidden = bool(self.opponent and self.opponent.is_hidden and not self.sheet.is_hidden)
-        return self.plan.is_veiled or (at_them and is_hidden)
+        return self.plan.hides_number or (at_them and is_hidden)
 
     def _fixed_difficulty(self) -> int | None:
         if self.special_test and self.special_test.difficulty is not None:

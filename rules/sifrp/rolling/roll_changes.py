@@ -102,7 +102,7 @@ def _active_effects(
 def _is_of_use(active_effect: ActiveEffect, result: Result, prepared: PreparedRoll) -> bool:
     match active_effect.effect.target:
         case EffectTarget.SUCCEED:
-            can_fail = result.difficulty is not None or prepared.plan.is_veiled
+            can_fail = result.difficulty is not None or prepared.plan.hides_number
             return can_fail and not result.degrees
         case EffectTarget.CONVERT:
             return bool(result.test.pool.bonus_dice) and not result.test.doomed

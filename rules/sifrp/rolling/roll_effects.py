@@ -32,7 +32,7 @@ def roll_effects(prepared: PreparedRoll, result: Result, dice: Dice) -> RollEffe
     if row and row.table == "fumble":
         return RollEffects(outcomes=(f"A fumble: {row.name.lower()}.",))
     critical = row.damage if row else 0
-    blow = damage.blow(prepared, degrees, critical=critical, is_secret=prepared.is_veiled)
+    blow = damage.blow(prepared, degrees, critical=critical, is_secret=prepared.hides_number)
     outcomes = (f"A critical: {row.name.lower()}. {row.summary}",) if row else ()
     return RollEffects(blow, tuple(damage.extra_effects(prepared, degrees)), outcomes)
 

@@ -11,7 +11,7 @@ def known_to(sheet: Sheet) -> dict[str, SpecialTest]:
     own = {
         f"{held.quality.slug}/{place}": special_test
         for held in sheet.qualities
-        if not held.is_quelled
+        if not held.penalties_removed
         for place, special_test in enumerate(held.quality.rolls)
     }
     return own | dict(sheet.book.special_tests)

@@ -118,5 +118,7 @@ def test_luck_starts_afresh_with_its_own_rerolls_and_keeps_what_was_added():
 
 def test_a_drawback_ended_by_destiny_does_nothing():
     character = hero("outcast")
-    quelled = replace(character, qualities=(replace(character.qualities[0], is_quelled=True),))
-    assert shown(ready(quelled, "status")) == "4D"
+    mended = replace(
+        character, qualities=(replace(character.qualities[0], penalties_removed=True),)
+    )
+    assert shown(ready(mended, "status")) == "4D"
