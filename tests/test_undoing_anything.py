@@ -31,6 +31,7 @@ APPS = ("campaigns", "characters", "houses", "knights", "scenes")
 
 def set_up(game):
     table = Table(game)
+    assert table.nora.cookies  # Signing in has to outlast each undo that is rolled back.
     if game == "pendragon":
         knight(table, glory=1950, money=2400)
         knight(table, table.ben, name="Sir Amig", age=44, glory=4000)
@@ -123,5 +124,5 @@ def test_any_action_is_undone_with_its_dependants_and_breaks_no_rule(played, db)
             assert not in_force(played).filter(action=event.action).exists()
             # The Narrator's own hand can break a rule in play, and an undo may bring that back.
             assert not Counter(broken_rules(played)) - played.ever_broken, event.text
-            assert played.nora.reads("screen" if played.campaign.game == "sifrp" else "table")
+            assert played.nora.reads("screen")
             transaction.set_rollback(True)
