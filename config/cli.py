@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.resources import files
+from io import TextIOWrapper
 
 from django.core.management import execute_from_command_line, find_commands
 from django.db import ProgrammingError
@@ -39,6 +40,8 @@ WITHOUT_DATABASE = {"validate", "odds"}
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a name's letters.
     try:
         dispatch(sys.argv[1:])
     except CannotStart as problem:

@@ -36,6 +36,12 @@ def test_a_legal_character_needs_no_database_and_no_data_folder(seneschal, maeri
     assert not (tmp_path / "data").exists()
 
 
+def test_a_name_with_accents_is_printed_on_a_terminal_without_them(seneschal, maerie):
+    done = seneschal("validate", maerie(name="Zoë"), PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Zo\\xeb" in done.stdout
+
+
 def test_only_format_and_name_are_required(character_report, tmp_path):
     (path := tmp_path / "bare.json").write_text('{"format": "seneschal.character", "name": "Wat"}')
     derived = character_report(path)["derived"]
