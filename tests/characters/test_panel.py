@@ -1,9 +1,11 @@
 """The roll panel, and what is paid for a roll. The knight has Will 3 and 4 free Destiny."""
 
+from dataclasses import replace
+
 from campaigns.services import calendar
 from characters.models import Item
 from tests.characters.in_play_helpers import now, roll_options, sword, veteran
-from tests.table import rolling
+from tests.table import KNIGHT, rolling
 
 
 def test_the_panel_shows_the_exact_chance_and_what_glory_would_make_it(table):
@@ -111,3 +113,11 @@ def test_a_double_shot_is_two_tests_and_glory_helps_the_first(table, book):
     )
     second, first = (event.details["roll"]["notation"] for event in archer.events.all()[:2])
     assert (first, second) == ("5D+4B-1D", "5D+3B-1D")
+
+
+def test_the_other_characters_are_offered_by_name_as_opponents(table):
+    knight = table.character()
+    bran = table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
+    page = table.ada.get("character-panel", knight, test="awareness").content.decode()
+    assert f'<option value="{bran.pk}">Ser Bran</option>' in page
+    assert f'<option value="{knight.pk}"' not in page
