@@ -73,6 +73,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "campaigns.templatetags.common",
+                "campaigns.templatetags.faces",
                 "dice.templatetags.dice",
                 "rules.templatetags.holdings",
                 "rules.templatetags.sifrp",
