@@ -49,7 +49,7 @@ def begin_campaign(nora, game=None):
 
 
 def add_house(nora):
-    go(nora, "Table", ".tabs")
+    go(nora, "Campaign", ".tabs")
     go(nora, "Bring in a house")
     nora.get_by_label("Name", exact=True).fill("House Quill")
     nora.get_by_label("Realm").select_option("The North")
@@ -57,7 +57,7 @@ def add_house(nora):
         nora.get_by_label(resource, exact=True).fill(str(score))
     press(nora, "Check it against the rules")
     press(nora, "Approve")
-    go(nora, "Table", ".tabs")
+    go(nora, "Campaign", ".tabs")
     go(nora, "House Quill", "#houses")
     expect(nora.locator("h1")).to_have_text("House Quill")
 

@@ -21,7 +21,7 @@ def test_a_campaign_under_way_is_brought_in_and_played(new_server, devices):
 
 
 def bring_in_a_veteran(nora, ada):
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     press(nora, "Allow real dice")
     nora.locator("#from-template").get_by_label("Made from").select_option("Bandit")
     press(nora, "Add to the cast")
@@ -31,7 +31,7 @@ def bring_in_a_veteran(nora, ada):
     for name, value in OSWIN.items():
         ada.locator(f'#entry [name="{name}"]').fill(str(value))
     press(ada, "Send it to the Narrator")
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     go(nora, "Ser Oswin", "#waiting")
     press(nora, "Waive all and approve")
 
@@ -52,7 +52,7 @@ def bend_the_rules(nora, ada):
     expect(ada.locator("#chance")).to_contain_text("27.8%")  # 10 of 36 throws reach 9.
     press(ada, "Close", "#panel")
 
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     go(nora, "House rules", "#main")
     go(nora, "Benefit", "#add")
     nora.locator('#editor [name="name"]').fill("Honeyed Words")
@@ -66,7 +66,7 @@ def bend_the_rules(nora, ada):
     go(ada, "Grow", "#leaves")
     go(ada, "Benefits", "#parts")
     press(ada, "Honeyed Words", "#can-take")
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     go(nora, "Honeyed Words", "#waiting")
     press(nora, "Grant")
     expect(ada.locator("#held")).to_contain_text("Honeyed Words")
@@ -81,8 +81,8 @@ def bend_the_rules(nora, ada):
 
 def begin(nora, ada, scene):
     """Up to Ser Oswin's turn, whoever wins the initiative."""
-    go(ada, "Table", ".tabs")
-    go(nora, "Screen", ".tabs")
+    go(ada, "Campaign", ".tabs")
+    go(nora, "Narrator", ".tabs")
     go(nora, "Begin a fight or an intrigue")
     nora.locator("#begin-scene").get_by_label("Bandit").check()
     press(nora, f"Begin {scene}")

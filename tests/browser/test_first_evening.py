@@ -106,7 +106,7 @@ def outfit_and_submit(ada):
 
 def send_back_then_approve(nora, ada, ben):
     expect(nora.locator(".tabs .count")).to_contain_text("1")
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     go(nora, "Approve Brynn Quill")
     expect(nora.locator("#verdict")).to_contain_text("Heir needs the permission of the Narrator")
     nora.get_by_label("Note to the player").fill("Give her a vice.")
@@ -119,7 +119,7 @@ def send_back_then_approve(nora, ada, ben):
     step(ada, "Finish")
     press(ada, "Send to the Narrator")
 
-    go(ben, "Desk", ".tabs")
+    go(ben, "Requests", ".tabs")
     go(ben, "Approve Brynn Quill", "#waiting")
     press(ben, "I agree")
     go(nora, "Approve Brynn Quill", "#waiting")
@@ -144,7 +144,7 @@ def roll_for_all_to_see(ada, ben):
 
 def fight(nora, ada, ben):
     press(ada, "Dismiss")
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     nora.locator("#cast [name=source]").select_option(label="Guard")
     press(nora, "Add", "#cast")
     go(nora, "Begin a fight or an intrigue")
@@ -167,7 +167,7 @@ def fight(nora, ada, ben):
 
 def house_fortunes(nora, ben):
     for page in (nora, ben):
-        go(page, "Table", ".tabs")
+        go(page, "Campaign", ".tabs")
         go(page, "House Quill", "#houses")
     go(nora, "Household", "#leaves")
     press(nora, "Make Steward")
@@ -186,7 +186,7 @@ def house_fortunes(nora, ben):
 
 
 def undo_an_award_that_was_spent(nora, ada):
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     nora.locator("#award").get_by_label("XP", exact=True).fill("10")
     nora.locator("#award").get_by_label("What for").fill("The guard")
     press(nora, "Award to the whole party")

@@ -48,7 +48,7 @@ def rest_the_old_house(nora):
     go(nora, "House Varrow", "#houses")
     go(nora, "Edit", "#details")
     press(nora, "Stop its turns")
-    go(nora, "Table", ".tabs")
+    go(nora, "Campaign", ".tabs")
 
 
 def roll_the_house(nora, ben):
@@ -92,14 +92,14 @@ def invest_and_approve(nora, ben):
     press(ben, "Bear these arms")
     go(ben, "Finish", "#steps")
     press(ben, "Send to the Narrator")
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     go(nora, "House Quill", "#waiting")
     expect(nora.locator("#known-by")).to_contain_text("Azure, a key or")
     press(nora, "Approve")
 
 
 def make_the_knight_steward(nora):
-    go(nora, "Table", ".tabs")
+    go(nora, "Campaign", ".tabs")
     go(nora, "Ser Tomas", "#characters")
     go(nora, "Narrator", "#leaves")
     nora.locator("select[name=house]").select_option("House Quill")

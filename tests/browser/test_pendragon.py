@@ -26,7 +26,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     roll(ada, "Sword", nora)
     roll(ben, "Chirurgery", nora)
 
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
     ada.locator("#jump").get_by_role("link", name="Wounds").click()
     ada.evaluate("scrollTo(0, 0)")
@@ -103,7 +103,7 @@ def pick(page, pool, *skills):
 
 
 def approve(nora, name, page):
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     go(nora, f"Approve {name}", "#waiting")
     press(nora, "Approve")
     expect(page.locator("#vitals")).to_be_visible()

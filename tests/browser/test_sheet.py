@@ -8,7 +8,7 @@ from tests.browser.devices import go, press, scrolls_sideways, settle
 def test_a_knight_fights_bleeds_and_grows(devices, demo):
     ben, nora = devices.phone(demo.link("Ben")), devices.laptop(demo.link("Nora"))
     go(ben, "Sheet", ".tabs")
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     press(nora, "A new day")
 
     reward_the_party(nora)
@@ -80,7 +80,7 @@ def grow(ben, nora):
     press(ben, "Long Blade Fighter II", "#can-take")
     expect(ben.locator("#reserved b")).to_have_text("1")
 
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     go(nora, "Long Blade Fighter II", "#waiting")
     press(nora, "Grant")
     expect(ben.locator("#held")).to_contain_text("Long Blade Fighter II")

@@ -9,7 +9,7 @@ from tests.browser.setup_steps import begin_campaign, owner
 def test_a_kit_with_a_mistake_is_kept_and_corrected_in_place(new_server, devices):
     nora = owner(devices, new_server)
     begin_campaign(nora, "pendragon")
-    go(nora, "Screen", ".tabs")
+    go(nora, "Narrator", ".tabs")
     nora.locator("#tables").get_by_role("link").click()
     nora.locator("#roles").get_by_role("link", name="Lady").first.click()
     nora.locator("#id_glory").fill("-5")

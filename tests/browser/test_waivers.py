@@ -9,7 +9,7 @@ def test_a_waiver_is_asked_for_from_a_refusal_and_granting_it_makes_the_change(d
     cleo, nora = devices.phone(demo.link("Cleo")), devices.laptop(demo.link("Nora"))
     go(cleo, "Maester Orwyn", "#characters")
     go(cleo, "Abilities", "#steps")
-    go(nora, "Desk", ".tabs")
+    go(nora, "Requests", ".tabs")
     for page in (cleo, nora):
         wait_until_live(page)
         add_latency(page, 400)
