@@ -4,7 +4,7 @@ from campaigns import topics
 from campaigns.payloads import Payload
 
 
-class Note(Payload, kind="note"):
+class Note(Payload, kind="note", in_scene=True):
     topic = topics.NOTES
 
 
@@ -82,7 +82,7 @@ class Awarded(Payload, kind="award"):
     topic = topics.AWARDS
 
 
-class Harmed(Payload, kind="harm"):
+class Harmed(Payload, kind="harm", in_scene=True):
     """Or healed."""
 
     topic = topics.HARM

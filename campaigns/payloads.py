@@ -25,9 +25,11 @@ class Payload(Stored):
     topic: ClassVar[Topic]
     template: ClassVar[str] = ""  # Drawn in place of the event's sentence.
     why_permanent: ClassVar[str] = ""  # Set for a kind that cannot be undone: what to do instead.
+    in_scene: ClassVar[bool]  # During a fight or an intrigue, the log files it under that.
 
-    def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
+    def __init_subclass__(cls, kind: str = "", in_scene: bool = False, **options: Any) -> None:
         super().__init_subclass__(**options)
+        cls.in_scene = in_scene
         if kind:
             if KINDS.setdefault(kind, cls) is not cls:
                 raise TypeError(f"Two payloads are of the kind {kind}.")

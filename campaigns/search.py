@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cached_property
 from itertools import islice
+from uuid import UUID
 
 from django.db.models import F, Max, Min, Q, QuerySet
 
@@ -29,6 +30,7 @@ class Search:
     character: Subject | None = None
     house: Subject | None = None
     kind: str | None = None
+    scene: UUID | None = None
     year: int | None = None
     month: int | None = None  # Of that year, from 1.
     since: date | None = None
@@ -79,6 +81,7 @@ class Search:
             "seat": self.person,
             "subject": self.character,
             "house": self.house,
+            "scene": self.scene,
         }
         events = Event.objects.seen_by(self.seat)
         events = events.filter(**{field: value for field, value in equal.items() if value})

@@ -56,6 +56,7 @@ in_a_campaign = [
     path("log/", log.log, name="log"),
     path("log/stream/", log.stream, name="stream"),
     path("log/note/", log.note, name="note"),
+    path("log/scene/", log.scene, name="log-scene"),
     path("log/export.md", log.download, {"suffix": "md"}, name="log-markdown"),
     path("log/export.csv", log.download, {"suffix": "csv"}, name="log-csv"),
     path("log/<uuid:pk>/", undo.show_event, name="event"),

@@ -15,7 +15,7 @@ class WithDice(Payload):
         yield Fact("Rolled with", "Real dice" if self.real_dice else "")
 
 
-class DiceRolled(WithDice, kind="roll"):
+class DiceRolled(WithDice, kind="roll", in_scene=True):
     topic = topics.ROLLS
     template = "dice/event.html"
 

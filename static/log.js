@@ -26,7 +26,8 @@ function showTimes(within) {
 }
 
 function showLatest() {
-  if (peek) document.querySelector("#latest").textContent = list.firstElementChild?.dataset.brief ?? "";
+  const latest = list.querySelector("[data-brief]:not([data-part=turn])");
+  if (peek) document.querySelector("#latest").textContent = latest?.dataset.brief ?? "";
 }
 
 function warn(text) {
@@ -34,7 +35,40 @@ function warn(text) {
   warning.textContent = text;
 }
 
+// A scene's entry stands where its latest event would.
+const newestIn = (entry) => (entry?.querySelector("[data-event]") ?? entry)?.dataset.event ?? "";
+
+function newScene(event) {
+  const entry = document.querySelector("#new-scene").content.firstElementChild.cloneNode(true);
+  const { scene, part } = event.dataset;
+  entry.dataset.entry = scene;
+  entry.querySelector(".name").textContent = event.querySelector(".of-scene").textContent;
+  const earlier = entry.querySelector(".earlier a");
+  earlier.href += scene;
+  earlier.setAttribute("hx-get", `${earlier.getAttribute("hx-get")}${scene}&event=${event.dataset.event}`);
+  if (part === "start") earlier.parentElement.remove();
+  return entry;
+}
+
+function fileUnderScene(event) {
+  const { scene, part, brief } = event.dataset;
+  const entry = list.querySelector(`[data-entry="${scene}"]`) ?? newScene(event);
+  entry.querySelector("ol").prepend(event);
+  if (entry !== list.firstElementChild) list.prepend(entry); // Moving it would take its focus.
+  htmx.process(entry);
+  if (part === "result" || part === "end") {
+    const result = Object.assign(document.createElement("span"), { className: "hint", textContent: brief });
+    result.dataset.result = event.dataset.event;
+    entry.querySelector(".results").append(result);
+  }
+  const isBeingRead = list.getBoundingClientRect().top < 0 || entry.contains(document.activeElement);
+  if (part === "end" && !isBeingRead) entry.firstElementChild.open = false;
+}
+
 function showUndone(id) {
+  document.querySelector(`[data-result="${id}"]`)?.remove();
+  const goesOn = list.querySelector(`[data-event="${id}"][data-part=end]`)?.closest("details");
+  if (goesOn) goesOn.open = true;
   for (const event of document.querySelectorAll(`[data-event="${id}"]:not(.undone)`)) {
     event.classList.add("undone");
     const tag = Object.assign(document.createElement("span"), { className: "tag", textContent: event.dataset.fate });
@@ -43,22 +77,25 @@ function showUndone(id) {
 }
 
 function offerOlder() {
-  const href = `?event=${list.lastElementChild.dataset.event}`;
+  const href = `?event=${newestIn(list.lastElementChild)}`;
   const link = Object.assign(document.createElement("a"), { id: "older", className: "button", href, textContent: "Older" });
   document.querySelector("#chronicle > .cluster").replaceChildren(link);
 }
 
 function receive({ data }) {
   const scroller = list.closest("#log-body") ?? document.scrollingElement;
-  const previous = list.firstElementChild;
-  const top = previous?.getBoundingClientRect().top;
+  const edge = Math.max(scroller.getBoundingClientRect().top, 0);
+  const isScrolled = list.getBoundingClientRect().top < 0;
+  const read = isScrolled && [...list.querySelectorAll(".event, summary")].find((each) => each.getBoundingClientRect().bottom > edge);
+  const top = read && read.getBoundingClientRect().top;
   list.insertAdjacentHTML("afterbegin", data);
   const event = list.firstElementChild;
   event.classList.add("new");
   showTimes(event);
+  if (event.dataset.scene) fileUnderScene(event);
   if (event.dataset.undoes) showUndone(event.dataset.undoes);
   // Someone reading further down keeps their place.
-  if (top < 0) scroller.scrollBy(0, previous.getBoundingClientRect().top - top);
+  if (read) scroller.scrollBy(0, read.getBoundingClientRect().top - top);
   else if (peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
   showLatest();
   if (!matchMedia("(prefers-reduced-motion)").matches) peek?.animate({ backgroundColor: ["var(--glow)", "var(--card)"] }, 1500);
@@ -100,7 +137,7 @@ function connect() {
   disconnect();
   // Browsers allow six connections to a host, and a Narrator has more tabs than that.
   if (document.hidden) return;
-  source = new EventSource(`${list.dataset.stream}?event=${list.firstElementChild?.dataset.event ?? ""}`);
+  source = new EventSource(`${list.dataset.stream}?event=${newestIn(list.firstElementChild)}`);
   const heard = () => {
     clearTimeout(silence);
     silence = setTimeout(reconnect, SILENCE_MS);

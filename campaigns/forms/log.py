@@ -37,6 +37,7 @@ class SearchForm(forms.Form):
     month = forms.IntegerField(min_value=1, max_value=MONTHS_IN_A_YEAR, required=False)
     since = forms.DateField(label="From", validators=REAL_DAYS, required=False)
     until = forms.DateField(label="To", validators=REAL_DAYS, required=False)
+    scene = forms.UUIDField(required=False)
     offset = forms.IntegerField(min_value=1 - A_DAY, max_value=A_DAY - 1, required=False)
 
     def __init__(self, data: Any, choices: dict[str, dict[str, Any]]) -> None:
@@ -88,6 +89,10 @@ class NoteForm(forms.Form):
 
 class CursorForm(forms.Form):
     event = forms.UUIDField(required=False)
+
+
+class SceneForm(forms.Form):
+    scene = forms.UUIDField()
 
 
 class TopicForm(forms.Form):

@@ -1,7 +1,7 @@
 from campaigns.models.accounts import Account
 from campaigns.models.calls import Call, CallAnswer
 from campaigns.models.changes import Change, ChangeType
-from campaigns.models.events import Audience, Event, Receipt, SearchText
+from campaigns.models.events import Audience, Event, Receipt, ScenePart, SearchText
 from campaigns.models.replies import Reply
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
 from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, seen_by
@@ -21,6 +21,7 @@ __all__ = [
     "Reply",
     "Request",
     "Role",
+    "ScenePart",
     "SearchText",
     "Seat",
     "State",

@@ -26,6 +26,19 @@ class Audience(models.TextChoices):
     SECRET = "secret", "Narrator only"
 
 
+class ScenePart(models.TextChoices):
+    """What an event is to its fight or intrigue, which the log shows as one entry."""
+
+    ORDINARY = ""
+    START = "start"
+    TURN = "turn"  # Bookkeeping, shown only to a reader who asks.
+    RESULT = "result"  # Shown even while the entry is folded.
+    END = "end"
+
+
+IS_A_MILESTONE = models.Q(scene_part__in=[ScenePart.START, ScenePart.RESULT, ScenePart.END])
+
+
 class EventQuerySet(models.QuerySet["Event"]):
     def seen_by(self, seat: Seat) -> "EventQuerySet":
         """`Event.is_seen_by`, as a query."""
@@ -84,6 +97,10 @@ class Event(models.Model):
     details = models.JSONField(default=dict)  # Read as `payload`.
     follows = models.ForeignKey("self", models.PROTECT, null=True, related_name="followers")
     undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undone_by")
+    # The event that started the scene that this one is part of.
+    scene = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
+    scene_name = models.TextField(default="")
+    scene_part = models.CharField(choices=ScenePart, default=ScenePart.ORDINARY)
 
     objects = EventQuerySet.as_manager()
 
@@ -98,6 +115,10 @@ class Event(models.Model):
             models.Index(fields=["campaign", "month", "number"], name="events_by_month"),
             models.Index(fields=["campaign", "at", "number"], name="events_by_time"),
             models.Index(fields=["batch"], condition=~models.Q(batch=None), name="events_by_batch"),
+            models.Index(fields=["scene", "number"], name="events_by_scene"),
+            models.Index(
+                fields=["campaign", "number"], condition=IS_A_MILESTONE, name="scene_milestones"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="events_in_order"),

@@ -4,7 +4,7 @@ from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import DateSet, MonthEnded, TimePassed
 from campaigns.games import GAMES
-from campaigns.models import Campaign, Event, Seat
+from campaigns.models import Campaign, Event, ScenePart, Seat
 from campaigns.models.seats import month_name
 from campaigns.problems import Refusal
 from campaigns.services.log import record
@@ -115,7 +115,9 @@ def _move_to(month: int, day: int, by: Seat) -> None:
 
 
 def _passed(span: str, text: str, by: Seat) -> Event:
-    event = record(by, TimePassed(), text)
+    # In a fight, the line that says how it ended follows.
+    part = ScenePart.TURN if span == "scene" else ScenePart.ORDINARY
+    event = record(by, TimePassed(), text, scene_part=part)
     for then in kinds.TIME_PASSES:
         then(span, by)
     return event

@@ -7,10 +7,10 @@ from uuid import UUID, uuid4
 from django.db.models import Subquery
 from django.utils import timezone
 
-from campaigns import actions, search_text
+from campaigns import actions, folding, search_text
 from campaigns.actions import lock, one_action
 from campaigns.events import Note
-from campaigns.models import Audience, Campaign, Event, Seat, Subject
+from campaigns.models import Audience, Campaign, Event, ScenePart, Seat, Subject
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
@@ -32,12 +32,15 @@ def record(
     target: Subject | None = None,
     helper: Subject | None = None,
     pk: UUID | None = None,
+    scene_part: ScenePart = ScenePart.ORDINARY,
+    scene_name: str = "",
 ) -> Event:
     """Append an event. The caller holds the lock, which keeps numbers in the order of commits.
 
     `for_player` marks an act that is the subject's player's own, so that the log says when
     the Narrator did it for them. `confidant` sees a private event in place of that player.
     `pk` is for a roll whose outcome is entered in the ledger before the roll is logged.
+    `scene_name` is for the start of a scene.
     """
     subject, action, pk = subject and subject.in_full(), actions.current(), pk or uuid4()
     player = subject.player if subject and by.is_narrator else None
@@ -53,6 +56,9 @@ def record(
     month, last = Campaign.objects.values_list("month", latest).get(pk=by.campaign_id)
     is_of_a_draft = subject and subject.state in NOT_YET_IN_PLAY
     name, house, emblem = _as_shown(subject, undoes)
+    scene = pk if scene_part == ScenePart.START else None
+    if not scene and (payload.in_scene or scene_part or _is_in_a_scene(follows or undoes)):
+        scene, scene_name = folding.scene_under_way(by.campaign_id, action.id)
     event = Event.objects.create(
         pk=pk,
         campaign_id=by.campaign_id,
@@ -85,6 +91,9 @@ def record(
         if action.outcome_of != pk
         else None,
         undoes=undoes,
+        scene_id=scene,
+        scene_name=scene_name,
+        scene_part=scene_part if scene else ScenePart.ORDINARY,
     )
     search_text.write(event)
     return event
@@ -94,6 +103,11 @@ def record(
 def write_note(text: str, audience: str, *, by: Seat) -> Event:
     lock(by)
     return record(by, Note(), text, audience=audience)
+
+
+def _is_in_a_scene(event: Event | None) -> bool:
+    """Undoing a scene's start is news of its own."""
+    return bool(event and event.scene_id and event.scene_part != ScenePart.START)
 
 
 def _as_shown(

@@ -12,16 +12,16 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns import kinds, words
+from campaigns import folding, kinds, words
 from campaigns.live.rendering import event_html
-from campaigns.models import Event, Seat
+from campaigns.models import Seat
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
 from campaigns.text import by_name
 from campaigns.waiting import waiting_on
 
 register = template.Library()
-RECENT_EVENTS = 30
+RECENT_ENTRIES = 20
 
 register.filter("signed", words.signed)
 register.filter("listed", words.listed)
@@ -92,8 +92,8 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
-def recent_events(seat: Seat) -> list[Event]:
-    return list(Event.objects.seen_by(seat).to_show()[:RECENT_EVENTS])
+def recent_entries(seat: Seat) -> list[folding.Entry]:
+    return folding.entries(seat, RECENT_ENTRIES)
 
 
 @register.simple_tag(takes_context=True)

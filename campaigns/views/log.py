@@ -6,11 +6,11 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, St
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
-from campaigns import export
+from campaigns import export, folding
 from campaigns.context import is_htmx
 from campaigns.downloads import file_name
 from campaigns.forms import valid
-from campaigns.forms.log import CursorForm, NoteForm, SearchForm, choices_for
+from campaigns.forms.log import CursorForm, NoteForm, SceneForm, SearchForm, choices_for
 from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
 from campaigns.models import Seat
@@ -22,6 +22,7 @@ from campaigns.views.decorators import action, page
 from campaigns.zones import zone_of
 
 PAGE = 50
+SCENE_PAGE = 200
 FORMATS = {"md": ("markdown", export.as_markdown), "csv": ("csv", export.as_csv)}
 
 
@@ -35,16 +36,21 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
     form = SearchForm(request.GET, choices)
     is_valid = form.is_valid()
     search = _search(request, seat, form)
-    found = search.page(PAGE + 1, before=before) if is_valid else []
     filters = {name for name in form.fields if request.GET.get(name, "").strip()} - {"offset"}
+    if not is_valid:
+        found = []
+    elif filters:  # What was looked for is never folded away.
+        found = [folding.Entry(each) for each in search.page(PAGE + 1, before=before)]
+    else:
+        found = folding.entries(seat, PAGE + 1, before=before)
     game = GAMES[seat.campaign.game]
     context = {
-        "events": found[:PAGE],
+        "entries": found[:PAGE],
         "more": len(found) > PAGE,
         "is_older": bool(before),
         "is_live": is_valid and not (before or filters),
         "is_filtered": bool(filters),
-        "is_narrowed": bool(filters - {"q"} or form.errors),
+        "is_narrowed": bool(filters - {"q", "scene"} or form.errors),
         "form": form,
         "zone": str(search.zone),
         # On the first visit of all, the browser has not yet named its zone.
@@ -57,6 +63,15 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
     # To htmx, a 422 is a notice to show over the page, and not the page itself.
     status = 200 if is_valid or is_htmx(request) else 422
     return render(request, "log/page.html", context, status=status)
+
+
+@page
+def scene(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The next lines of a scene's entry."""
+    start = get_object_or_404(seat.campaign.events, pk=valid(SceneForm, request)["scene"])
+    found = Search(seat, scene=start.pk).page(SCENE_PAGE + 1, before=cursor(request, seat))
+    context = {"events": found[:SCENE_PAGE], "more": len(found) > SCENE_PAGE}
+    return render(request, "log/entries.html#lines", context)
 
 
 @page

@@ -10,7 +10,7 @@ from dice.records import RollRecord
 from rules.sifrp.rolling.plans import Plan
 
 
-class TestRolled(DiceRolled, kind="test"):
+class TestRolled(DiceRolled, kind="test", in_scene=True):
     """The opponent is the event's `target`, and the healer its `helper`."""
 
     plan: Plan
@@ -18,7 +18,7 @@ class TestRolled(DiceRolled, kind="test"):
     applied: tuple[str, ...] = ()  # The roll options that have changed it since the dice fell.
 
 
-class DestinyUsed(Payload, kind="destiny"):
+class DestinyUsed(Payload, kind="destiny", in_scene=True):
     """Or fatigue, away from the character's own dice."""
 
     topic = topics.AWARDS

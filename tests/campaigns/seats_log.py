@@ -21,6 +21,7 @@ FILTERS |= {"since": "2020-01-01", "until": "2100-01-01"}
 
 URLS = {
     "log-markdown": page(SEATED, **FILTERS),
+    "log-scene": page(SEATED, scene=an_award, event=an_award),
     "log-csv": page(SEATED),
     "event": page(SEATED, an_award),
     "undo-event": action(NARRATOR, an_award, reason="A slip", alone=""),

@@ -38,6 +38,8 @@ def test_older_pages_hold_every_event_once(table):
     for number in range(60):
         write_note(f"Note {number}", "public", by=table.ada.seat)
     first = table.ben.get("log").context
-    second = table.ben.get("log", event=first["events"][-1].pk).context
-    assert first["events"] + second["events"] == list(Event.objects.all())
+    second = table.ben.get("log", event=first["entries"][-1].latest.pk).context
+    assert [each.latest for each in first["entries"] + second["entries"]] == list(
+        Event.objects.all()
+    )
     assert (first["more"], second["more"]) == (True, False)

@@ -15,7 +15,7 @@ from tests.table import rolling
 
 
 def found(person, /, **filters):
-    return [each.text for each in person.get("log", **filters).context["events"]]
+    return [each.latest.text for each in person.get("log", **filters).context["entries"]]
 
 
 def note(person, words, audience="public"):
@@ -54,7 +54,7 @@ def test_words_are_found_as_people_type_them_however_long_ago(table):
         for words in ("elise", "élise's", "SWORD", "longclaw", "Will"):
             assert found(table.ben, q=words) == [told]
         assert found(table.ben, q="sword raven") == found(table.ben, q="':*&!") == []
-        first = table.ben.get("log", q="ravens").context["events"]
+        first = [each.latest for each in table.ben.get("log", q="ravens").context["entries"]]
         assert [each.text for each in first] == [f"Raven {count}" for count in range(51, 1, -1)]
         assert found(table.ben, q="ravens", event=first[-1].pk) == ["Raven 1", "Raven 0"]
 
