@@ -1,21 +1,23 @@
 """The frame that every builder shares: steps in any order, and what is still wrong in each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from django.http import Http404
+from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns.models import Request, Subject
 from campaigns.problems import Problem
 from campaigns.services import approval
 from campaigns.templatetags.common import path_of
+from campaigns.views.responses import go_to
 
 
 @dataclass(frozen=True)
 class Step:
     slug: str
     title: str
+    can_finish: bool = False  # Whether "Finish for me" can do this step alone.
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,42 @@ class Tab:
         return any(not problem.unfinished for problem in self.problems)
 
 
+@dataclass(frozen=True)
+class Report:
+    """What the builder did for someone, in sentences."""
+
+    title: str
+    lines: Sequence[str] = ()
+    notes: Sequence[str] = ()  # What it could not do.
+
+
+def new_draft(request: HttpRequest, noun: str, begin: str) -> dict[str, Any]:
+    """Context for `builder/new.html`. `begin` names the action that its form posts to."""
+    return {"noun": noun, "begin": begin, "is_blank": "blank" in request.GET}
+
+
+def show_report(request: HttpRequest, subject: Subject, step: str, report: Report) -> HttpResponse:
+    """Opens the step, with the report above it until the draft next changes."""
+    request.session["report"] = [_report_key(subject, step), asdict(report)]
+    return go_to(request, path_of(f"{subject.kind}-builder", subject.campaign_id, subject.pk, step))
+
+
+def report_for(request: HttpRequest, subject: Subject, step: str) -> Report | None:
+    key, report = request.session.get("report", ("", {}))
+    return Report(**report) if key == _report_key(subject, step) else None
+
+
+def _report_key(subject: Subject, step: str) -> str:
+    return f"{subject.pk} {subject.version} {step}"
+
+
 def builder_frame(
     subject: Subject, steps: Sequence[Step], current: str, problems: Sequence[Problem]
 ) -> dict[str, Any]:
-    """Context for `builder/frame.html`. The subject's kind names a URL `<kind>-builder`."""
+    """Context for `builder/frame.html`. The subject's kind names a URL `<kind>-builder`.
+
+    A builder with "Finish for me" adds `finish`, the name of that action, and `report`.
+    """
     tabs = [
         Tab(
             step,

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import builder, rolling, sheet
+from characters.views import builder, new_character, rolling, sheet
 
 in_the_builder = [
     path("house/", builder.house, name="draft-house"),
@@ -30,6 +30,7 @@ of_a_character: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", builder.begin, name="character-begin"),
+    path("new/", new_character.show, name="character-new"),
     path("<uuid:pk>/", include(of_a_character)),
     path("", include("characters.urls.growth")),
     path("", include("characters.urls.household")),

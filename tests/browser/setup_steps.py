@@ -62,5 +62,13 @@ def add_house(nora):
     expect(nora.locator("h1")).to_have_text("House Quill")
 
 
+def blank_draft(page, name):
+    """From the campaign's home page."""
+    go(page, re.compile("^(Quick|New) (character|knight)"))
+    go(page, "Build step by step")
+    page.get_by_label("Name", exact=True).fill(name)
+    press(page, "Create")
+
+
 def step(page, name):
     go(page, re.compile(f"^{name}"), "#steps")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, wait_until_live
-from tests.browser.setup_steps import add_house, begin_campaign, owner, player, step
+from tests.browser.setup_steps import add_house, begin_campaign, blank_draft, owner, player, step
 
 
 def test_a_group_plays_its_first_evening(new_server, devices):
@@ -32,8 +32,7 @@ def raise_ranks(page, ranks):
 
 
 def build_character(ada):
-    ada.get_by_label("A new character").fill("Brynn Quill")
-    press(ada, "Begin")
+    blank_draft(ada, "Brynn Quill")
     expect(ada.locator("#house [aria-pressed=true]")).to_contain_text("House Quill")
 
     step(ada, "Concept")
@@ -78,7 +77,7 @@ def correct_a_mistake(ada):
     press(ada, "Lower Fighting")
     step(ada, "Finish")
     expect(ada.locator("#finish")).to_contain_text("Axe Fighter I: Needs Fighting 4 (you have 3)")
-    press(ada, "Send to the Narrator")
+    press(ada, "Send for approval")
     expect(ada.locator("#notice")).to_contain_text("is not ready")
     step(ada, "Abilities")
     raise_ranks(ada, {"Fighting": 2})
@@ -100,7 +99,7 @@ def outfit_and_submit(ada):
         press(ada, "Buy Craftsman's Tools (Expert)")
     step(ada, "Finish")
     expect(ada.locator("#finish")).to_contain_text("No rule is broken")
-    press(ada, "Send to the Narrator")
+    press(ada, "Send for approval")
     expect(ada.locator("h1")).to_contain_text("With the Narrator")
 
 
@@ -117,7 +116,7 @@ def send_back_then_approve(nora, ada, ben):
     ada.get_by_label("Your own vice").fill("Cannot let an insult pass")
     press(ada, "Add", "#vice", exact=True)
     step(ada, "Finish")
-    press(ada, "Send to the Narrator")
+    press(ada, "Send for approval")
 
     go(ben, "Requests", ".tabs")
     go(ben, "Approve Brynn Quill", "#waiting")

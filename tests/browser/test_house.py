@@ -91,7 +91,7 @@ def invest_and_approve(nora, ben):
     press(ben, "Key", "#arms", exact=True)
     press(ben, "Bear these arms")
     go(ben, "Finish", "#steps")
-    press(ben, "Send to the Narrator")
+    press(ben, "Send for approval")
     go(nora, "Requests", ".tabs")
     go(nora, "House Quill", "#waiting")
     expect(nora.locator("#known-by")).to_contain_text("Azure, a key or")

@@ -11,6 +11,7 @@ from tests.browser.devices import (
     settle,
     wait_until_live,
 )
+from tests.browser.setup_steps import blank_draft
 
 
 def post(page, note):
@@ -134,9 +135,7 @@ def test_a_hidden_tab_lets_go_and_catches_up(devices, demo):
 def test_markup_in_a_name_stays_text(devices, demo):
     ada, ben = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Ben"))
     wait_until_live(ben)
-    ada.get_by_text("Begin another character").click()
-    ada.get_by_label("A new character").fill("<b>=1+1</b>")
-    press(ada, "Begin")
+    blank_draft(ada, "<b>=1+1</b>")
     expect(ada.locator("h1")).to_have_text("<b>=1+1</b>")
     expect(ben.locator("#events li").first).to_contain_text("<b>=1+1</b>")
     expect(ben.locator("#characters")).to_contain_text("<b>=1+1</b>")
@@ -187,9 +186,7 @@ def test_a_page_that_could_not_fetch_itself_tries_again(devices, demo):
     ada, ben = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Ben"))
     wait_until_live(ben)
     lose_next_answer(ben, ben.url)
-    ada.get_by_text("Begin another character").click()
-    ada.get_by_label("A new character").fill("Wat the Late")
-    press(ada, "Begin")
+    blank_draft(ada, "Wat the Late")
     expect(ben.locator("#characters")).to_contain_text("Wat the Late")
     expect(ben.locator("#notice")).to_be_empty()
 

@@ -85,7 +85,7 @@ def make(page, name, role, best):
     press(page, "Inherit")
     step(page, "Finish")
     expect(page.locator("#finish")).to_contain_text("No rule is broken")
-    press(page, "Send to the Narrator")
+    press(page, "Send for approval")
 
 
 def spend(page, verb):

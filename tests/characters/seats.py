@@ -7,6 +7,7 @@ TEST |= {"using": "", "opponent": "", "healer": "", "their_armor": 2, "stags": "
 
 URLS = {
     "character-begin": action(ITS_PLAYER, name="Wyl", player=the("ada.seat")),
+    "character-new": page(SEATED),
     "character": page(SEATED, KNIGHT),
     "character-builder": page(ITS_PLAYER, FINISHED, "concept"),
     "draft-house": action(ITS_PLAYER, BEGUN, house=the("house"), of_birth=""),
