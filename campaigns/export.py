@@ -64,7 +64,7 @@ def _cells(event: Event, search: Search) -> list[str]:
         "In play": GAMES[search.seat.campaign.game].date(event.month),
         "Kind": event.payload.topic.name,
         "Seen by": Audience(event.audience).label,
-        "Undone": event.fate if event.is_undone else "",
+        "Undone": "Undone" if event.is_undone else "",
         "Details": "\n".join(str(each) for each in said if each.label not in COLUMNS),
         "Time zone": str(search.zone),
     }
@@ -88,7 +88,7 @@ def _item(event: Event, search: Search) -> str:
         person + f", on behalf of {behalf}" * bool(behalf),
         about,
         seen_by,
-        event.fate if event.is_undone else "",
+        "Undone" if event.is_undone else "",
     ]
     heading = _escaped(" · ".join(filter(None, byline)))
     lines = [f"- **{heading}** {_escaped(said.get(facts.TEXT, ''))}\n"]

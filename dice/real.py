@@ -21,7 +21,9 @@ def dice_for(request: HttpRequest, seat: Seat, first_throw: int = 1) -> Iterator
         yield fair
         return
     if not seat.campaign.allows_real_dice:
-        raise Refusal("The Narrator has not allowed real dice. Clear the faces to roll here.")
+        raise Refusal(
+            "The Narrator has not allowed real dice. Empty the Real dice box, and roll again."
+        )
     typed = Typed(written, first_throw)
     with transaction.atomic():
         yield typed

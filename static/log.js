@@ -71,7 +71,7 @@ function showUndone(id) {
   if (goesOn) goesOn.open = true;
   for (const event of document.querySelectorAll(`[data-event="${id}"]:not(.undone)`)) {
     event.classList.add("undone");
-    const tag = Object.assign(document.createElement("span"), { className: "tag", textContent: event.dataset.fate });
+    const tag = Object.assign(document.createElement("span"), { className: "tag", textContent: "Undone" });
     event.querySelector(".permalink").before(tag);
   }
 }

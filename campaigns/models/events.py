@@ -163,11 +163,6 @@ class Event(models.Model):
         """As all who see it may know: version 1 kept the undo of a hidden subject secret."""
         return Event.objects.filter(undoes=self, audience=self.audience).exists()
 
-    @property
-    def fate(self) -> str:
-        """What it is called once it is undone."""
-        return "Struck out" if self.is_roll else "Undone"
-
     def is_seen_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.audience == Audience.PUBLIC or self.confidant_id == seat.pk
 

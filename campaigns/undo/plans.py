@@ -52,7 +52,7 @@ class UndoPlan:
     @property
     def why_not(self) -> str:
         if self.event not in self.events and not self.event.undoes_id:
-            return f"That has already been {self.event.fate.lower()}."
+            return "That has already been undone."
         # The line with the best reason speaks for the action.
         for each in sorted(
             [self.event, *self.own], key=lambda each: not each.payload.why_permanent

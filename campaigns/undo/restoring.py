@@ -55,13 +55,15 @@ class _Restoring:
                 else:
                     self._restore_values(ROW_KINDS[name], pk, changes)
             except ProtectedError:
-                raise self._cannot("Something else now needs what it added.", changes[0]) from None
+                raise self._cannot("It added something that is now in use.", changes[0]) from None
             except IntegrityError:
-                raise self._cannot("Something else has taken its place.", changes[0]) from None
+                raise self._cannot(
+                    "It removed something that has since been replaced.", changes[0]
+                ) from None
             self.left -= len(changes)
         for each in self.changes:
             if self.short[each.row_id, each.key]:
-                raise self._cannot("What it gave has been spent.", each)
+                raise self._cannot("The points or coin that it gave have been spent.", each)
         return self.restored
 
     def _restore_row(self, kind: RowKind, change: Change) -> None:
@@ -95,7 +97,7 @@ class _Restoring:
     def _earlier(self, kind: RowKind, change: Change, now: Any) -> Any:
         if change.type != ChangeType.NUMBER:
             if now != change.after:
-                raise self._cannot("What it changed has changed again since.", change)
+                raise self._cannot("The same thing was changed again later.", change)
             return change.before
         name, least = (change.row_id, change.key), kind.value(change.key).least
         earlier = now - change.difference - self.short[name]
@@ -106,12 +108,12 @@ class _Restoring:
         # PostgreSQL would find a missing row only on commit, too late for a message.
         target = kind.target(key)
         if target and value and not target._default_manager.filter(pk=value).exists():
-            raise self._cannot("It needs something that is gone.", change)
+            raise self._cannot("It needs something that has since been removed.", change)
         return kind.set(row, key, value)
 
     def _find(self, kind: RowKind, change: Change) -> Model:
         if not (row := kind.find(change.row_id)):
-            raise self._cannot("What it changed is gone.", change)
+            raise self._cannot("It changed something that has since been removed.", change)
         return row
 
     def _cannot(self, why: str, change: Change) -> CannotRestore:

@@ -53,7 +53,7 @@ def take_back_outcome(roll: Event, by: Seat) -> list[ChangeLine]:
     changes = list(roll.outcome.filter(undone_by=None))
     following = Event.objects.in_force().filter(follows=roll)
     # The later action is not named, since it may be a secret one.
-    too_late = Refusal("It is too late to change that roll: something else has been built on it.")
+    too_late = Refusal("It is too late to change that roll: a later action depends on it.")
     if is_built_on(changes) or following.exclude(action=roll.action).exists():
         raise too_late
     try:
@@ -71,7 +71,7 @@ def _cross_out(event: Event, restored: Restored, reason: str, by: Seat) -> Event
     return record(
         by,
         Undone(),
-        f"{event.fate}: {event.text}",
+        f"Undone: {event.text}",
         subject=event.subject,
         note=reason,
         lines=[] if is_hidden else list(_lines(event, restored)),

@@ -62,7 +62,7 @@ def read(text: str, *, pools: bool = True) -> Pool | Sum:
             tally[sign + kind] += int(number)
     modifier = tally["+"] - tally["-"]
     if abs(modifier) > LARGEST_MODIFIER:
-        raise Refusal(f"A modifier is at most {LARGEST_MODIFIER} either way.")
+        raise Refusal(f"A modifier must be between -{LARGEST_MODIFIER} and +{LARGEST_MODIFIER}.")
     has_pool_terms = any(tally[kind] for kind in ("+d", "-d", "+b", "-b"))
     are_test_dice = pools and len(groups) == 1 and groups[0][1] == 6 and groups[0][0] > 0
     if are_test_dice and not tally["+d"] and keep >= 0 and (keep or has_pool_terms):
@@ -71,7 +71,7 @@ def read(text: str, *, pools: bool = True) -> Pool | Sum:
         tally["+b"] += groups[0][0] - tally["+d"]
     elif groups:
         if has_pool_terms:
-            raise Refusal(f"Those are two kinds of roll in one. {examples}")
+            raise Refusal(f"A roll cannot mix a pool with plain dice. {examples}")
         return _sum(groups, modifier, keep)
     if not tally["+d"]:
         raise Refusal(f"There are no dice to roll. {examples}")

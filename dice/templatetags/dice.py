@@ -78,7 +78,7 @@ def face(die: Die) -> SafeString:
         drawing = format_html('<use href="#die-other"/><text x="16" y="21">{}</text>', die.face)
     if die.first:
         drawing += format_html(
-            '<circle class="was" cx="29" cy="3" r="7"/><text class="was" x="29" y="6.5">{}</text>',
+            '<circle class="was" cx="28" cy="3" r="8"/><text class="was" x="28" y="8.5">{}</text>',
             die.first,
         )
     return format_html(

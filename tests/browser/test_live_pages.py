@@ -157,7 +157,7 @@ def test_a_waiting_tap_whose_form_has_gone_holds_up_none_behind_it(devices, demo
     expect(ben.locator("#events")).to_contain_text("Last in the queue")
 
 
-def test_a_roll_is_struck_out_on_every_screen_at_once(devices, demo):
+def test_a_roll_is_undone_on_every_screen_at_once(devices, demo):
     nora, ben = devices.phone(demo.link("Nora")), devices.phone(demo.link("Ben"))
     ben.click(".tabs >> text=Sheet")
     ben.click('button[value="fighting.long-blades"]')
@@ -165,9 +165,9 @@ def test_a_roll_is_struck_out_on_every_screen_at_once(devices, demo):
     nora.goto(f"{nora.url}log/?kind=rolls")
     nora.click(f'#chronicle [data-event="{roll}"] .permalink')
     nora.get_by_label("Reason").fill("The wrong sheet")
-    nora.get_by_role("button", name="Strike out").click()
-    expect(ben.locator(f'#events [data-event="{roll}"]')).to_contain_text("Struck out")
-    expect(nora.locator("#entry")).to_contain_text("Struck out")
+    nora.get_by_role("button", name="Undo", exact=True).click()
+    expect(ben.locator(f'#events [data-event="{roll}"]')).to_contain_text("Undone")
+    expect(nora.locator("#entry")).to_contain_text("Undone")
 
 
 def test_a_slow_phone_that_was_offline_catches_up(devices, demo):
@@ -205,7 +205,7 @@ def test_a_list_is_filtered_in_any_alphabet(devices, demo):
 
 def test_older_skips_and_repeats_nothing_after_a_long_absence(devices, demo):
     ada, nora = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Nora"))
-    go(ada, "Read it all")
+    go(ada, "Search the log")
     wait_until_live(ada)
     with offline(ada):
         nora.locator("#note").evaluate(

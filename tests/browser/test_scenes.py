@@ -76,7 +76,7 @@ def test_a_hidden_foes_blow_leaves_the_phone_when_it_is_struck_out(devices, demo
 
     nora.goto(urljoin(nora.url, nora.locator("#result .permalink").get_attribute("href")))
     nora.get_by_label("Reason").fill("The wrong target")
-    nora.get_by_role("button", name="Strike out").click()
+    nora.get_by_role("button", name="Undo", exact=True).click()
     expect(ben.locator("#remarks form")).to_have_count(0)
 
 

@@ -16,7 +16,7 @@ from tests.knights.cast import knight
 from tests.table import rolling
 
 # The page's own headings and joining words.
-FRAME = "total against month by on behalf of struck out undone counts as"
+FRAME = "total against month by on behalf of undone counts as"
 
 
 def words(text):

@@ -99,11 +99,11 @@ def test_a_death_is_not_undone_into_a_post_that_another_has_taken(table):
     assert (now(aldo).state, now(aldo).is_steward) == (State.APPROVED, True)
 
 
-def test_a_struck_roll_shows_as_struck_and_cannot_be_amended(table):
+def test_an_undone_roll_shows_as_undone_and_cannot_be_amended(table):
     aldo = table.character()
     table.ada.does("character-roll", aldo, test="fighting", difficulty=9)
     roll = table.last_event
-    assert "Struck out" not in table.ben.reads("log")
+    assert "Undone" not in table.ben.reads("log")
     undo(table, roll)
     assert f'undone" data-event="{roll.pk}"' in table.ben.get("log").content.decode()
     amending = {"event": roll.pk, "amendment": "burn-five"}
@@ -120,7 +120,7 @@ def test_a_struck_roll_shows_as_struck_and_cannot_be_amended(table):
 def test_the_undoing_of_a_private_roll_is_as_private(table):
     table.ada.does("tray-roll", written="2d6", label="Sneak", audience="private")
     undo(table, table.last_event)
-    assert "Struck out: Sneak" in table.ada.reads("log")
+    assert "Undone: Sneak" in table.ada.reads("log")
     assert "Sneak" not in table.ben.reads("log")
 
 

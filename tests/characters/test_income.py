@@ -63,5 +63,5 @@ def test_a_month_is_not_undone_once_its_income_is_spent(table):
         end(table)
     Character.objects.filter(pk=knight.pk).update(coin=DRAGON)
     refusal = table.nora.is_refused("undo-month", ending=latest(table))
-    assert "What it gave has been spent" in refusal
+    assert "it gave have been spent" in refusal
     assert now(knight).coin == DRAGON

@@ -113,7 +113,9 @@ def test_a_romantic_rolls_again_once_a_meeting_and_the_opponents_die_stands(roun
     )
     round_table.nora.does("knights-meeting")
     round_table.nora.does("real-dice", allowed="true")
-    offer = "1 face of a d20. Put spaces, commas or dots between. Romantic: roll again"
+    offer = (
+        "1 face of a d20. Separate the numbers with spaces, commas or dots. Romantic: roll again"
+    )
     assert offer in rolls(round_table.ada, lover, "skill:sword", 2)
 
 
