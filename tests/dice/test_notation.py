@@ -80,8 +80,8 @@ def test_dice_within_the_limits_are_taken_as_typed(typed):
         ("0d6", "at least one die"),
         ("1d1", "2 to 100 sides"),
         ("1d101", "2 to 100 sides"),
-        ("3D+1000", "at most 999"),
-        ("1d6-1000", "at most 999"),
+        ("3D+1000", "between -999 and"),
+        ("1d6-1000", "between -999 and"),
         ("3D" + "+1" * 30, "at most 60 characters"),
     ],
 )
