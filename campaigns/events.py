@@ -29,6 +29,17 @@ class Renamed(Payload, kind="renaming"):
     topic = topics.OTHER
 
 
+class PictureChanged(Payload, kind="picture"):
+    """A portrait or arms."""
+
+    topic = topics.OTHER
+
+
+class OldPicturesDeleted(Payload, kind="old-pictures"):
+    topic = topics.OTHER
+    why_permanent = "Deleted pictures cannot be brought back. Upload them again instead."
+
+
 class Archived(Payload, kind="archive"):
     topic = topics.OTHER
 

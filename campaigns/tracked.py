@@ -15,9 +15,9 @@ track(
 track(
     "subject",
     Subject,
-    columns("name", "state", "player_id", "is_hidden"),
+    columns("name", "state", "player_id", "is_hidden", "portrait_id", "arms_picture_id"),
     subject=attrgetter("pk"),
-    ignored=("campaign_id", "kind", "is_shared", "version", "created_at", "entry"),
+    ignored=("campaign_id", "kind", "is_shared", "version", "created_at", "entry", "tint"),
 )
 track(
     "waiver",

@@ -8,7 +8,7 @@ import re
 from weakref import WeakValueDictionary
 
 PATIENCE_SECONDS = 30
-SIGN_IN_PATIENCE_SECONDS = 120  # A small machine takes a second or two over each password.
+SLOW_PATIENCE_SECONDS = 120  # A small machine takes seconds over each password or picture.
 # Together they leave three of the pool's eight connections to everyone else.
 ACTIONS_AT_ONCE, PAGES_AT_ONCE = 2, 3
 
@@ -26,10 +26,17 @@ def is_stream(path: str) -> bool:
     return path.endswith("/log/stream/")
 
 
+def is_upload(path: str) -> bool:
+    return path.endswith("/upload/")
+
+
 def queue_for(method: str, path: str) -> asyncio.Semaphore | None:
     only_reads = method in ("GET", "HEAD")
     if is_stream(path):
         return None  # They begin one at a time already.
+    if is_upload(path) and not only_reads:
+        # Opening a large picture takes seconds and much memory. No roll waits behind it.
+        return _queue("pictures", 1)
     if campaign := CAMPAIGN.match(path):
         # Apart, so that a campaign can be read while its actions wait for the lock.
         if only_reads:
@@ -50,8 +57,8 @@ class Place:
 
     def __init__(self, method: str, path: str) -> None:
         self.queue = queue_for(method, path)
-        is_sign_in = path.startswith((*CHECKS_A_PASSWORD, "/join/"))
-        self.patience = SIGN_IN_PATIENCE_SECONDS if is_sign_in else PATIENCE_SECONDS
+        is_slow = path.startswith((*CHECKS_A_PASSWORD, "/join/")) or is_upload(path)
+        self.patience = SLOW_PATIENCE_SECONDS if is_slow else PATIENCE_SECONDS
         self.is_admitted = False
 
     async def wait(self) -> None:

@@ -3,11 +3,13 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns import urls as campaigns
 from config.deleting import views as deleting
 from config.health import health
+from knights.views import arms
 from scenes import narrator_views
 
 in_a_campaign: list[URLPattern | URLResolver] = [
     *campaigns.in_a_campaign,
     path("archive/add/", narrator_views.archive, name="archive-subject"),
+    path("", include("campaigns.pictures.urls")),
     path("dice/", include("dice.urls")),
     path("catalog/", include("rules.urls")),
     path("files/", include("files.urls")),
@@ -16,6 +18,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("characters/<uuid:pk>/", include("scenes.sheet_urls"), {"game": "sifrp"}),
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
     path("scene/", include("scenes.urls"), {"game": "sifrp"}),
+    path("knights/<uuid:pk>/arms/", arms.save, {"game": "pendragon"}, name="knight-arms"),
     path("knights/", include("knights.urls"), {"game": "pendragon"}),
 ]
 

@@ -31,7 +31,7 @@ track(
         "passion": _statistic("passion"),
         "check": Members("checks"),
         "has_rerolled": Column("has_rerolled", type=ChangeType.USE),
-        **columns("features", "picks", "inspiration", "affliction", "winter_steps"),
+        **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
     },
     subject=attrgetter("pk"),
     ignored=(

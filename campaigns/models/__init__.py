@@ -2,6 +2,7 @@ from campaigns.models.accounts import Account
 from campaigns.models.calls import Call, CallAnswer
 from campaigns.models.changes import Change, ChangeType
 from campaigns.models.events import Audience, Event, Receipt, ScenePart, SearchText
+from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.replies import Reply
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
 from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, seen_by
@@ -17,6 +18,8 @@ __all__ = [
     "Consent",
     "Event",
     "Invitation",
+    "Picture",
+    "PictureFile",
     "Receipt",
     "Reply",
     "Request",

@@ -1,10 +1,12 @@
 import uuid
+from collections import Counter
 from typing import Any, TypeVar
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.models.pictures import Picture
 from campaigns.models.seats import Campaign, Seat
 from campaigns.payloads import RequestDetails
 from campaigns.problems import Problem
@@ -12,10 +14,12 @@ from campaigns.problems import Problem
 D = TypeVar("D", bound=RequestDetails)
 S = TypeVar("S", bound="Subject")
 
+TINTS = 12  # In the stylesheet.
+
 
 class State(models.TextChoices):
     DRAFT = "draft"
-    SUBMITTED = "submitted", "With the Narrator"
+    SUBMITTED = "submitted", "Awaiting approval"
     APPROVED = "approved", "In play"
     ABANDONED = "abandoned"
     RETIRED = "retired"
@@ -58,6 +62,10 @@ class Subject(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     # What it was brought in with, as it stands, until the Narrator approves that.
     entry = models.JSONField(null=True)
+    portrait = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
+    # Shown in place of any drawn arms.
+    arms_picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
+    tint = models.PositiveSmallIntegerField(default=0)  # The colour behind its initials.
 
     class Meta:
         ordering = ["created_at"]
@@ -68,6 +76,11 @@ class Subject(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:
+            self.tint = self._least_used_tint()
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         entered = self.has_entry if hasattr(self, "has_entry") else self.entry
@@ -91,9 +104,18 @@ class Subject(models.Model):
         return self.is_shared and not self.is_hidden and self.state in UNFINISHED
 
     @property
+    def picture_slots(self) -> tuple[str, ...]:
+        """The pictures that it can have. Ask the subject in full."""
+        has_arms = hasattr(self, "arms")
+        return ("portrait",) * (not self.is_shared) + ("arms",) * has_arms
+
+    @property
     def emblem(self) -> dict[str, Any]:
         """What its events keep, to be drawn beside them."""
-        return {}
+        if self.arms_picture_id:
+            return {"picture": str(self.arms_picture_id)}
+        arms = getattr(self, "arms", None)
+        return {"arms": arms} if arms else {}
 
     @property
     def house_in_the_log(self) -> uuid.UUID | None:
@@ -109,6 +131,15 @@ class Subject(models.Model):
 
     def is_run_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.player_id == seat.pk or self.is_made_together
+
+    def _least_used_tint(self) -> int:
+        """In the party first. Hidden subjects count only for each other, so none is betrayed."""
+        others = Subject.objects.filter(campaign=self.campaign_id, is_shared=False)
+        others = others.filter(state__in=(*UNFINISHED, State.APPROVED))
+        others = others if self.is_hidden else others.filter(is_hidden=False)
+        held = list(others.values_list("tint", "player"))
+        party, everyone = Counter(t for t, player in held if player), Counter(t for t, _ in held)
+        return min(range(TINTS), key=lambda tint: (party[tint], everyone[tint]))
 
 
 class Waiver(models.Model):

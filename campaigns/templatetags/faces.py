@@ -1,18 +1,60 @@
-from django import template
-from django.utils.html import format_html
+"""Drawing people. These read only the subject's own row."""
 
-from campaigns.models import Subject
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.models import Seat, Subject
+from campaigns.pictures import storage, uploads
+from campaigns.pictures.initials import initials
+from campaigns.templatetags.common import path_of
 
 register = template.Library()
 
-TINTS = 12  # In the stylesheet.
+
+@register.simple_tag
+def face(subject: Subject, size: str = "") -> SafeString:
+    """It always stands beside the name, so screen readers skip it."""
+    classes = f"face tint-{subject.tint} {size}".strip()
+    if subject.portrait_id:
+        stored = "medium" if size == "large" else "small"
+        url = path_of("picture", subject.campaign_id, subject.portrait_id, stored)
+        return format_html('<img class="{}" src="{}" alt="" loading="lazy">', classes, url)
+    # Drawn by the stylesheet, so that they are not copied or found as part of the name.
+    return format_html(
+        '<span class="{}" data-initials="{}" aria-hidden="true"></span>',
+        classes,
+        initials(subject.name),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def face_link(context: Context, subject: Subject, size: str = "large") -> SafeString:
+    """For a header: the face opens the portrait, where whoever runs the subject can change it."""
+    is_theirs = subject.is_run_by(context["seat"])
+    if not (is_theirs or subject.portrait_id):
+        return face(subject, size)
+    return format_html(
+        '<a class="face-link" href="{}">{}<span{}>{}</span></a>',
+        path_of("pictures", subject.campaign_id, subject.pk),
+        face(subject, size),
+        SafeString(' class="unseen"' if subject.portrait_id else ""),
+        "Portrait" if subject.portrait_id else "Add portrait",
+    )
 
 
 @register.simple_tag
-def face(subject: Subject, size: str = "") -> str:
-    """It always stands beside the name, so screen readers skip it."""
-    initials = "".join(word[0] for word in subject.name.split()[-2:]).upper()
-    tint = subject.pk.int % TINTS
-    return format_html(
-        '<span class="face {} tint-{}" aria-hidden="true">{}</span>', size, tint, initials
-    )
+def picture_usage(seat: Seat) -> storage.Usage:
+    return storage.Usage.of(seat.campaign_id)
+
+
+@register.simple_tag
+def upload_limits() -> dict[str, Any]:
+    return {
+        "megabytes": uploads.MOST_MB,
+        "megapixels": uploads.MOST_MEGAPIXELS,
+        "too_large": uploads.too_large("{}"),
+    }

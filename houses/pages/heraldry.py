@@ -1,4 +1,4 @@
-"""Choosing arms. The design being tried is kept in the address, until the house bears it."""
+"""Choosing arms. The design being tried is kept in the address, until it is saved."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 
 from houses.forms.house import ArmsForm
-from houses.models import House
 from rules.sifrp.houses import heraldry
 from rules.sifrp.houses.heraldry import Arms
 
@@ -21,9 +20,10 @@ class Option:
     is_chosen: bool
 
 
-def context(house: House, query: QueryDict) -> dict[str, Any]:
+def context(bearer: Any, query: QueryDict) -> dict[str, Any]:
+    """`bearer` is a house or a knight."""
     form = ArmsForm(query)
-    tried = Arms(**(form.cleaned_data if form.is_valid() else house.arms))
+    tried = Arms(**(form.cleaned_data if form.is_valid() else bearer.arms))
 
     def options(part: str, names: Mapping[Any, str]) -> list[Option]:
         found = []
@@ -44,7 +44,13 @@ def context(house: House, query: QueryDict) -> dict[str, Any]:
         groups["Tincture of the charge"] = options("tincture", tinctures)
         groups["How many"] = options("number", heraldry.NUMBERS)
     parts = asdict(tried)
-    return {"tried": tried, "parts": parts, "groups": groups, "is_borne": parts == house.arms}
+    return {
+        "bearer": bearer,
+        "tried": tried,
+        "parts": parts,
+        "groups": groups,
+        "is_borne": parts == bearer.arms,
+    }
 
 
 def _sample(arms: Arms, part: str) -> Arms:

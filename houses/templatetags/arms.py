@@ -1,13 +1,17 @@
-"""Drawing a house's arms."""
+"""Drawing the arms of a house or a knight."""
 
 from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.template import Context
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.models import Event
+from campaigns.templatetags.common import path_of
+from houses.pages import heraldry
 from rules.sifrp.houses.heraldry import Arms
 
 register = template.Library()
@@ -21,19 +25,43 @@ LESS_ROOM = {
 
 
 @register.simple_tag(name="arms")
-def arms_of(house: Any, size: str = "") -> SafeString:
+def arms_of(bearer: Any, size: str = "") -> SafeString:
     """Beside a name, which it matches in size unless "medium" or "large"."""
-    return shield(house.arms, size) if house else SafeString("")
+    if not bearer:
+        return SafeString("")
+    if bearer.arms_picture_id:
+        return _uploaded(bearer.campaign_id, bearer.arms_picture_id, size)
+    return shield(bearer.arms, size)
+
+
+@register.simple_tag
+def emblem(event: Event) -> SafeString:
+    """The arms that its subject had then, if any. A picture removed since shows nothing."""
+    if picture := event.emblem.get("picture"):
+        return _uploaded(event.campaign_id, picture, "")
+    return shield(event.emblem["arms"]) if event.emblem.get("arms") else SafeString("")
+
+
+@register.simple_tag(takes_context=True)
+def arms_editor(context: Context, bearer: Any) -> SafeString:
+    assert context.template
+    with context.push(heraldry.context(bearer, context["request"].GET)):
+        return context.template.engine.get_template("houses/arms/choosing.html").render(context)
 
 
 @register.simple_tag
 def shield(arms: Arms | dict[str, Any], size: str = "") -> SafeString:
-    """A design, or one as it is stored. A house that has chosen none bears a blank shield."""
+    """A design, or one as it is stored. Without one, the shield is blank."""
     design = arms if isinstance(arms, Arms) else Arms(**arms) if arms else None
     drawing = _drawing(design)
     return format_html(
         '<svg class="arms {}" viewBox="0 0 100 120" aria-hidden="true">{}</svg>', size, drawing
     )
+
+
+def _uploaded(campaign: object, picture: object, size: str) -> SafeString:
+    url = path_of("picture", campaign, picture, "medium" if size else "small")
+    return format_html('<img class="arms {}" src="{}" alt="" loading="lazy">', size, url)
 
 
 @lru_cache(maxsize=512)

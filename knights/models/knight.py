@@ -9,6 +9,7 @@ from django.utils import timezone
 from campaigns.models import Subject
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import DirectedTrait, Inspiration, Sheet
+from rules.sifrp.houses.heraldry import Arms
 
 # What a list of knights prefetches, if it reads their sheets.
 NUMBER_ROWS = ("attribute_rows", "trait_rows", "skill_rows", "passion_rows", "directed_rows")
@@ -25,6 +26,7 @@ class Knight(Subject):
     features = models.JSONField(default=list)  # Distinctive ones, in words.
     description = models.TextField(default="")
     notes = models.TextField(default="")  # For the player and the Narrator alone.
+    arms = models.JSONField(default=dict)  # The fields of an `Arms`, once they are drawn.
     picks = ArrayField(models.CharField(), default=list)  # Between ideals that exclude each other.
     father = models.ForeignKey("self", models.PROTECT, null=True, related_name="heirs")
 
@@ -54,6 +56,10 @@ class Knight(Subject):
         """After one has been added or removed."""
         models.prefetch_related_objects([self], *NUMBER_ROWS)
         self.refresh_from_db(fields=list(NUMBER_ROWS))
+
+    @property
+    def blazon(self) -> str:
+        return Arms(**self.arms).blazon if self.arms else ""
 
     @property
     def attributes(self) -> Mapping[str, int]:

@@ -100,7 +100,7 @@ def outfit_and_submit(ada):
     step(ada, "Finish")
     expect(ada.locator("#finish")).to_contain_text("No rule is broken")
     press(ada, "Send for approval")
-    expect(ada.locator("h1")).to_contain_text("With the Narrator")
+    expect(ada.locator("h1")).to_contain_text("Awaiting approval")
 
 
 def send_back_then_approve(nora, ada, ben):

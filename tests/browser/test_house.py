@@ -89,7 +89,7 @@ def invest_and_approve(nora, ben):
     press(ben, "Add Hills")
     go(ben, "Arms", "#steps")
     press(ben, "Key", "#arms", exact=True)
-    press(ben, "Bear these arms")
+    press(ben, "Save these arms")
     go(ben, "Finish", "#steps")
     press(ben, "Send for approval")
     go(nora, "Requests", ".tabs")

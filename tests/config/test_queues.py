@@ -4,7 +4,7 @@ from config import asgi, queues
 
 
 def test_a_request_that_waits_too_long_is_told_so_and_the_queue_goes_on(monkeypatch):
-    monkeypatch.setattr(queues, "SIGN_IN_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(queues, "SLOW_PATIENCE_SECONDS", 0)
     scope = {"type": "http", "method": "POST", "path": "/sign-in/"}
     answer = []
 

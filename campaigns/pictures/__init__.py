@@ -1,0 +1,1 @@
+"""Uploaded pictures, and the colour and initials of those who have none."""
