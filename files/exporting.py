@@ -14,7 +14,8 @@ from django.utils import timezone
 
 from campaigns import export
 from campaigns.downloads import file_name
-from campaigns.models import Request, Seat, State, Subject, seen_by
+from campaigns.models import PictureFile, Request, Seat, State, Subject, seen_by
+from campaigns.pictures.services import SLOTS
 from campaigns.search import Search
 from campaigns.services import approval
 from files import characters, houses, knights
@@ -58,7 +59,7 @@ def as_json(subject: Subject, seat: Seat) -> bytes:
 
 
 async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
-    """Holds one sheet, or one batch of the log, at a time."""
+    """Holds one sheet with its pictures, or one batch of the log, at a time."""
     buffer, taken = _Buffer(), set()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for subject in await sync_to_async(lambda: list(sheets(seat)))():
@@ -67,7 +68,8 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
             while name in taken:
                 name = f"{stem}-{(count := count + 1)}"
             taken.add(name)
-            archive.writestr(_member(f"{name}.json"), await sync_to_async(_sheet)(subject, seat))
+            for ending, content in (await sync_to_async(_files)(subject, seat)).items():
+                archive.writestr(_member(f"{name}.{ending}"), content)
             yield buffer.drained()
         for name, lines in (("log.md", export.as_markdown), ("log.csv", export.as_csv)):
             with archive.open(_member(name), "w", force_zip64=True) as member:
@@ -77,12 +79,17 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
     yield buffer.drained()
 
 
-def _sheet(subject: Subject, seat: Seat) -> bytes:
+def _files(subject: Subject, seat: Seat) -> dict[str, bytes]:
+    """By the ending of the name."""
     seat.campaign.refresh_from_db()  # The sheet may use a house rule made since the zip began.
-    content = as_json(subject, seat)
+    files = {"json": as_json(subject, seat)}
+    for slot in SLOTS.values():
+        if picture := getattr(subject, slot.column):
+            for each in PictureFile.objects.filter(picture=picture, size="large"):
+                files[f"{slot.name}.webp"] = bytes(each.content)
     if not connection.in_atomic_block:
         connection.close()  # Back to the pool, so that a slow download holds nobody up.
-    return content
+    return files
 
 
 def _member(name: str) -> zipfile.ZipInfo:

@@ -11,6 +11,19 @@ from houses.forms.house import ArmsForm
 from rules.sifrp.houses import heraldry
 from rules.sifrp.houses.heraldry import Arms
 
+# The blazon has a herald's words for these.
+PATTERNS = {
+    "plain": "Plain",
+    "pale": "Left and right",
+    "fess": "Top and bottom",
+    "bend": "Diagonal",
+    "chevron": "Chevron",
+    "saltire": "X shape",
+    "quarterly": "Quarters",
+    "chief": "Top band",
+    "bordure": "Border",
+}
+
 
 @dataclass(frozen=True)
 class Option:
@@ -33,16 +46,15 @@ def context(bearer: Any, query: QueryDict) -> dict[str, Any]:
             found.append(Option(name, _sample(arms, part), urlencode(asdict(arms)), is_chosen))
         return found
 
-    tinctures = {each: f"{each.title()} ({plain})" for each, plain in heraldry.TINCTURES.items()}
-    divisions = {slug: name for slug, (name, _) in heraldry.DIVISIONS.items()}
+    tinctures = {each: f"{plain.title()} ({each})" for each, plain in heraldry.TINCTURES.items()}
     charges = {"": "None"} | {slug: slug.title() for slug in heraldry.CHARGES}
-    groups = {"Division": options("division", divisions), "Field": options("field", tinctures)}
+    groups = {"Pattern": options("division", PATTERNS), "Background": options("field", tinctures)}
     if tried.division != "plain":
-        groups["Second tincture"] = options("second", tinctures)
-    groups["Charge"] = options("charge", charges)
+        groups["Second colour"] = options("second", tinctures)
+    groups["Symbol"] = options("charge", charges)
     if tried.charge:
-        groups["Tincture of the charge"] = options("tincture", tinctures)
-        groups["How many"] = options("number", heraldry.NUMBERS)
+        groups["Colour of the symbol"] = options("tincture", tinctures)
+        groups["Number of symbols"] = options("number", heraldry.NUMBERS)
     parts = asdict(tried)
     return {
         "bearer": bearer,

@@ -27,6 +27,7 @@ from rules.store import pendragon
 
 ORIGINS = ("role", "culture", "religion", "homeland")
 AS_WRITTEN = (
+    "arms",
     "features",
     "description",
     "notes",
@@ -73,6 +74,7 @@ class KnightEntry(Frozen):
     # Only a file says these.
     imported: Imported | None = None
     blows: dict[int, tuple[int, Words]] = {}  # What was dealt and by what, by the wound's place.
+    arms: dict[str, Any] = {}
     description: str = ""
     notes: str = ""
     inspiration: dict[str, Any] = {}
