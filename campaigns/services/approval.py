@@ -8,6 +8,7 @@ from campaigns.problems import Problem, Refusal, worst
 from campaigns.services import requests, waivers
 from campaigns.services.drafts import open_draft
 from campaigns.services.log import record
+from campaigns.words import counted
 
 KIND = "approval"
 
@@ -17,13 +18,13 @@ def review(subject: Subject) -> kinds.Review:
         try:
             return kinds.ENTRIES[subject.kind].review(subject)
         except Refusal as refusal:
-            # The campaign has changed under it. The desk must still be able to send it back.
+            # The campaign has changed under it. The Narrator must still be able to send it back.
             return kinds.Review([Problem("entry", str(refusal), waivable=False)])
     return kinds.SUBJECTS[subject.kind].review(subject)
 
 
 def check_entry(subject: Subject) -> list[Problem]:
-    """What approving the entry would waive. Refuses one that no waiver could mend."""
+    """What approving the entry would waive. Refuses one that no waiver could fix."""
     found = waivers.unwaived(subject, review(subject).problems)
     if stuck := [each.message for each in found if not each.waivable]:
         raise Refusal(" ".join(stuck))
@@ -32,7 +33,7 @@ def check_entry(subject: Subject) -> list[Problem]:
 
 @one_action()
 def submit(subject: Subject, *, by: Seat) -> Request:
-    """The draft stays as it is from now until the Narrator answers or its player takes it back."""
+    """The draft stays as it is from now until the Narrator answers or its player withdraws it."""
     open_draft(subject, by)
     asks_party = _legal(subject).asks_party and not subject.is_hidden
     move(subject, State.SUBMITTED)
@@ -83,7 +84,7 @@ def move(subject: Subject, state: State) -> None:
 
 def _grant_entry(subject: Subject, by: Seat) -> None:
     for each in check_entry(subject):
-        waivers.waive(subject, each, "Brought in as it stood.", by=by)
+        waivers.waive(subject, each, "Entered from an existing sheet.", by=by)
     requests.withdraw_all(subject, by=by)
     move(subject, State.APPROVED)
     kinds.ENTRIES[subject.kind].approve(subject, by)
@@ -95,6 +96,6 @@ def _legal(subject: Subject) -> kinds.Review:
     found = review(subject)
     if found.problems:
         more = len(found.problems) - 1
-        others = f" There {'is' if more == 1 else 'are'} {more} more to mend." if more else ""
+        others = f" Also fix {counted(more, 'other problem')}." if more else ""
         raise Refusal(f"{subject} is not ready. {found.problems[0].message}{others}")
     return found
