@@ -58,6 +58,55 @@ addEventListener("toggle", ({ target }) => {
   }
 }, true);
 
+// A sheet's tabs. The address names the open one, or something in it.
+const tabs = () => [...document.querySelectorAll("[role=tab]")].filter((each) => each.offsetParent);
+const partOf = (tab) => document.getElementById(tab.getAttribute("aria-controls"));
+
+function openPart(part) {
+  // On a wide screen the first part is always shown, and has no tab.
+  const chosen = tabs().find((each) => partOf(each) === part) ?? tabs()[0];
+  for (const tab of chosen ? chosen.parentElement.children : []) {
+    tab.setAttribute("aria-selected", tab === chosen);
+    partOf(tab).toggleAttribute("data-open", tab === chosen);
+  }
+}
+
+function followLink(hash) {
+  const target = document.getElementById(hash.slice(1));
+  const part = target?.closest("[role=tabpanel]");
+  if (!part) return;
+  openPart(part);
+  if (target.matches("details")) target.open = true;
+  if (target !== part) target.scrollIntoView();
+}
+
+const keepPart = () => openPart(document.querySelector("[data-open]"));
+keepPart();
+followLink(location.hash);
+addEventListener("resize", keepPart);
+addEventListener("morphed", keepPart);
+addEventListener("hashchange", () => followLink(location.hash));
+
+addEventListener("click", ({ target }) => {
+  const link = target.closest("a[href^='#']");
+  if (link) followLink(link.hash); // The address may name it already.
+  const tab = target.closest("[role=tab]");
+  if (!tab) return;
+  openPart(partOf(tab));
+  history.replaceState(null, "", `#${partOf(tab).id}`);
+  const above = tab.closest(".sheet").getBoundingClientRect().top;
+  if (above < 0) scrollBy(0, above);
+});
+
+addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
+  if (!target.matches("[role=tab]") || altKey || metaKey) return;
+  const row = tabs();
+  const at = row.indexOf(target);
+  const next = { ArrowLeft: row.at(at - 1), ArrowRight: row[at + 1] ?? row[0] }[key];
+  next?.focus();
+  next?.click();
+});
+
 // As `fold` in campaigns/text.py, and without punctuation.
 const LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ħ: "h", ı: "i", ß: "ss", ς: "σ", ʼ: "" };
 const plain = (text) =>

@@ -1,6 +1,8 @@
 // Swaps that change only what differs, so that focus, scroll and half-typed text stay put.
 
 const CONTROLS = "input, select, textarea";
+// Attributes that the reader sets, and the server knows nothing of.
+const CHOSEN_HERE = { open: "details", "aria-selected": "[role=tab]", "data-open": "[role=tabpanel]" };
 const edited = new WeakSet(); // Controls that hold something the server has not been sent.
 const sent = new WeakMap(); // Each form's values, as last sent.
 const tapped = new WeakMap(); // The same for each submit, which may wait its turn.
@@ -80,7 +82,7 @@ function morph(node, next) {
 
   const isControl = node.matches(CONTROLS);
   const value = isControl && valueOf(isHeld(node) && node.name === next.name ? node : next);
-  const isOurs = (name) => name === "open" && node.matches("details");
+  const isOurs = (name) => name in CHOSEN_HERE && node.matches(CHOSEN_HERE[name]);
   for (const { name } of [...node.attributes]) if (!next.hasAttribute(name) && !isOurs(name)) node.removeAttribute(name);
   for (const { name, value } of next.attributes) if (node.getAttribute(name) !== value && !isOurs(name)) node.setAttribute(name, value);
   morphChildren(node, next);

@@ -26,7 +26,7 @@ class PlanForm(RollForm):
     opponent = forms.UUIDField(required=False)
     call = forms.UUIDField(required=False)
     healer = forms.UUIDField(required=False)
-    their_armor = number(99, label="Their armor")
+    their_armor = number(99, label="Target’s Armor Rating")
     helpers = forms.TypedMultipleChoiceField(
         choices=[(rank, rank) for rank in range(HIGHEST_RANK + 1)], coerce=int, required=False
     )
@@ -50,7 +50,7 @@ class PlanForm(RollForm):
             return given
         helpers = tuple(filter(None, given["helpers"]))
         if len(helpers) > MOST_HELPERS:
-            raise forms.ValidationError(f"At most {MOST_HELPERS} can assist.")
+            raise forms.ValidationError(f"At most {MOST_HELPERS} helpers can assist.")
         plan = Plan(
             given["test"],
             given["using"],

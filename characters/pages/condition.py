@@ -54,6 +54,14 @@ class Condition:
         ]
 
     @property
+    def of_combat(self) -> list[Track]:
+        return [each for each in self.conditions if each.key != "frustration"]
+
+    @property
+    def of_intrigue(self) -> list[Track]:
+        return [each for each in self.conditions if each.key == "frustration"]
+
+    @property
     def health_warnings(self) -> list[str]:
         return harm.health_warnings(self.own)
 
@@ -84,8 +92,8 @@ class Condition:
 
     def destiny_uses(self) -> Iterator[tuple[str, str, list[DestinyUse]]]:
         """By what they cost, with why that cannot be paid."""
-        no_destiny = "" if self.sheet.destiny else "No Destiny is free."
-        too_tired = "" if harm.room_for(self.sheet, "fatigue") else "No more fatigue can be borne."
+        no_destiny = "" if self.sheet.destiny else "You have no free Destiny Point."
+        too_tired = "" if harm.room_for(self.sheet, "fatigue") else "Your fatigue is at its limit."
         for costs, barred in (("spend", no_destiny), ("burn", no_destiny), ("fatigue", too_tired)):
             uses = (each for each in self.sheet.book.destiny_uses.values() if each.costs == costs)
             if offered := [each for each in uses if not each.is_hidden]:

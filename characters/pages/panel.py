@@ -65,9 +65,9 @@ class Panel:
         found = self.test.chances(self.difficulty)
         for degrees in range(len(DEGREES), 0, -1):
             blow = damage.blow(self.prepared, degrees)
-            label = f"{degrees} {DEGREES[degrees - 1]}"
+            label = f"{DEGREES[degrees - 1]} ({degrees})"
             yield Chance(label, found.get(Outcome(degrees), Fraction(0)), True, blow)
-        for label, outcome in (("Failure", Outcome(0)), ("Critical", Outcome(0, critical=True))):
+        for label, outcome in (("Failure", Outcome(0)), ("Critical failure", Outcome(0, critical=True))):
             yield Chance(label, found.get(outcome, Fraction(0)), False, None)
 
     def usable(self) -> list[tuple[str, str]]:
@@ -113,7 +113,7 @@ class Panel:
         group = roll_option.situation.group
         ticked = (each for each in self._offered if each.key in self.asked and each != roll_option)
         has_rival = group and any(each.situation.group == group for each in ticked)
-        return "One of these at a time" if has_rival else ""
+        return "Cannot be combined with an option that you ticked" if has_rival else ""
 
     @property
     def dice_before_the_test(self) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.problems import Refusal
+from dice.core.pools import Pool
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Place
 from rules.sifrp.combat import damage
@@ -18,12 +19,13 @@ from rules.sifrp.rolling.pools import Forbidden
 class Rollable:
     key: str
     name: str
-    pool: str  # Empty for a test that cannot be made.
+    pool: Pool | None  # None for a test that cannot be made.
     note: str = ""
     rank: int = 0
     specialties: tuple["Rollable", ...] = ()
     needs_choices: bool = False  # So a tap opens the panel.
     has_own_difficulty: bool = False  # So the one chosen on the sheet is not sent.
+    is_in_hand: bool = False
 
 
 class Rollables:
@@ -44,13 +46,20 @@ class Rollables:
         return list(self._techniques())
 
     @cached_property
-    def pressing_special_tests(self) -> list[Rollable]:
-        """Those of the character's own qualities, and mending what is hurt."""
-        return list(self._special_tests(pressing=True))
+    def weapons_in_hand(self) -> list[Rollable]:
+        return [each for each in self.attacks if each.is_in_hand]
+
+    @cached_property
+    def quality_tests(self) -> list[Rollable]:
+        return list(self._special_tests("quality"))
+
+    @cached_property
+    def recovery_tests(self) -> list[Rollable]:
+        return list(self._special_tests("recovery"))
 
     @cached_property
     def other_special_tests(self) -> list[Rollable]:
-        return list(self._special_tests(pressing=False))
+        return list(self._special_tests("other"))
 
     def _abilities(self) -> Iterator[Rollable]:
         sheet = self.sheet
@@ -68,8 +77,16 @@ class Rollables:
                 self._pool(slug),
                 f"Passive {self.own.passive(slug).value}",
                 sheet.rank(slug),
-                tuple(Rollable(key, name, self._pool(key)) for key, name in narrower.items()),
+                tuple(
+                    Rollable(key, name, self._pool(key), self._rank_note(key))
+                    for key, name in narrower.items()
+                ),
             )
+
+    def _rank_note(self, key: str) -> str:
+        if language := key.partition(":")[2]:
+            return f"Rank {self.sheet.languages[language]}"
+        return f"Specialty {self.sheet.rank(key)}B"
 
     def _attacks(self) -> Iterator[Rollable]:
         """What is in hand comes first, and bare hands last."""
@@ -84,7 +101,7 @@ class Rollables:
         try:
             prepared = prepare(self.own, self.terms(key))
         except Forbidden as refusal:
-            return Rollable(key, arm.name, "", refusal.reason)
+            return Rollable(key, arm.name, None, refusal.reason)
         base = damage.strength(prepared)
         notes = [f"Damage {base.value}"] if base else []
         if arm.reach > 1:
@@ -92,7 +109,8 @@ class Rollables:
         notes += [self.book.traits[slug].label(level) for slug, level in arm.traits.items()]
         if arm.possession.place != Place.READY:
             notes.append("not in hand")
-        return Rollable(key, arm.name, pool_of(prepared), " · ".join(notes))
+        is_in_hand = arm.possession.place == Place.READY and not arm.weapon.innate
+        return Rollable(key, arm.name, pool_of(prepared), " · ".join(notes), is_in_hand=is_in_hand)
 
     def _techniques(self) -> Iterator[Rollable]:
         for slug, technique in self.book.techniques.items():
@@ -102,12 +120,12 @@ class Rollables:
                 key, technique.name, pool_of(prepared), f"Influence {base.value}" if base else ""
             )
 
-    def _special_tests(self, *, pressing: bool) -> Iterator[Rollable]:
+    def _special_tests(self, group: str) -> Iterator[Rollable]:
         for key, special_test in special_tests.known_to(self.sheet).items():
-            is_pressing = key not in self.book.special_tests or bool(special_test.mends)
+            common = "recovery" if special_test.mends else "other"
             if (
                 special_test.in_scenes
-                or is_pressing != pressing
+                or group != (common if key in self.book.special_tests else "quality")
                 or not special_tests.is_called_for(self.sheet, special_test)
             ):
                 continue
@@ -115,11 +133,11 @@ class Rollables:
             prepared = None if is_used else self._prepared(SPECIAL_TEST + key)
             note = " or ".join(map(self.book.test_name, special_test.tests)) or "1d6"
             if isinstance(special_test.difficulty, int):
-                note += f", against {special_test.difficulty}"
+                note += f", difficulty {special_test.difficulty}"
             choices = bool(
                 len(special_test.tests) > 1 or special_test.stake or special_test.difficulty is None
             )
-            note = f"Done this {special_test.per}" if is_used else note
+            note = f"Already used this {special_test.per}" if is_used else note
             yield Rollable(
                 SPECIAL_TEST + key,
                 special_test.name,
@@ -129,7 +147,7 @@ class Rollables:
                 has_own_difficulty=bool(special_test.difficulties),
             )
 
-    def _pool(self, key: str) -> str:
+    def _pool(self, key: str) -> Pool | None:
         return pool_of(self._prepared(key))
 
     def _prepared(self, key: str) -> PreparedRoll | None:
@@ -139,5 +157,5 @@ class Rollables:
             return None
 
 
-def pool_of(prepared: PreparedRoll | None) -> str:
-    return str(prepared.test.pool) if prepared else ""
+def pool_of(prepared: PreparedRoll | None) -> Pool | None:
+    return prepared.test.pool if prepared else None

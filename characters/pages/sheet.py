@@ -32,6 +32,10 @@ def _worked_out(sheet: Sheet) -> tuple[Derived, Rollables, Condition]:
     return derived, Rollables(derived), Condition(derived)
 
 
+def _is_weapon_or_armor(item: Item) -> bool:
+    return item.good.startswith(("weapons/", "armor/"))
+
+
 class SheetPage:
     def __init__(self, validation: CharacterValidation) -> None:
         self.validation = validation
@@ -74,6 +78,14 @@ class SheetPage:
         pairs = [(item, item.possession(self.book)) for item in self.character.items.all()]
         order = {"weapons": 0, "armor": 1}
         return sorted(pairs, key=lambda pair: order.get(pair[0].good.partition("/")[0], 2))
+
+    @property
+    def weapons_and_armor(self) -> list[tuple[Item, Possession]]:
+        return [pair for pair in self.possessions if _is_weapon_or_armor(pair[0])]
+
+    @property
+    def other_possessions(self) -> list[tuple[Item, Possession]]:
+        return [pair for pair in self.possessions if not _is_weapon_or_armor(pair[0])]
 
     @property
     def surname(self) -> str:

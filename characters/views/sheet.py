@@ -48,6 +48,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "can_act": can_act,
         "switches": shown.condition.switches_shown(can_act=can_act, is_narrator=seat.is_narrator),
         "waiting": waiting_for(character) if is_mine else (),
+        "problems": validation.problems if can_act else (),
     }
     if (house := character.house) and character.is_head and character.player == seat:
         context["asked_of_the_head"] = gifts.asked_of(house, gifts.INFLUENCE)
