@@ -67,7 +67,10 @@ class Panel:
             blow = damage.blow(self.prepared, degrees)
             label = f"{DEGREES[degrees - 1]} ({degrees})"
             yield Chance(label, found.get(Outcome(degrees), Fraction(0)), True, blow)
-        for label, outcome in (("Failure", Outcome(0)), ("Critical failure", Outcome(0, critical=True))):
+        for label, outcome in (
+            ("Failure", Outcome(0)),
+            ("Critical failure", Outcome(0, critical=True)),
+        ):
             yield Chance(label, found.get(outcome, Fraction(0)), False, None)
 
     def usable(self) -> list[tuple[str, str]]:

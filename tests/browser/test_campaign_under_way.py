@@ -63,7 +63,7 @@ def bend_the_rules(nora, ada):
     press(nora, "Add it")
     expect(nora.locator("#rules")).to_contain_text("Honeyed Words")
 
-    go(ada, "Grow", "#leaves")
+    go(ada, "Growth", "#leaves")
     go(ada, "Benefits", "#parts")
     press(ada, "Honeyed Words", "#can-take")
     go(nora, "Requests", ".tabs")
@@ -99,7 +99,7 @@ def begin(nora, ada, scene):
 def fight(nora, ada):
     begin(nora, ada, "a fight")
     press(ada, "Prepare a roll of Longsword")
-    expect(ada.locator("#panel")).to_contain_text("Against a hidden number")
+    expect(ada.locator("#panel")).to_contain_text("The difficulty is hidden")
     assert not scrolls_sideways(ada)
     # 12 against Defense 7 is two degrees of 5 damage. Soft leather stops 2, and Health is 6.
     throw(ada, "3 3 3 3")

@@ -131,7 +131,8 @@ def send_back_then_approve(nora, ada, ben):
 def roll_for_all_to_see(ada, ben):
     wait_until_live(ben)
     ben.evaluate("window.neverReloaded = true")
-    press(ada, "Axes 5D+3B")
+    expect(ada.get_by_role("button", name="Axes: 5D+3B")).to_be_visible()
+    press(ada, "Axes Specialty 3B")
     expect(ada.locator("#result .die")).to_have_count(8)
     kept = [int(die.get_attribute("aria-label")) for die in ada.locator("#result .die.kept").all()]
     assert len(kept) == 5
@@ -190,7 +191,7 @@ def undo_an_award_that_was_spent(nora, ada):
     nora.locator("#award").get_by_label("What for").fill("The guard")
     press(nora, "Award to the whole party")
     go(ada, "Sheet", ".tabs")
-    go(ada, "Grow", "#leaves")
+    go(ada, "Growth", "#leaves")
     go(ada, "Specialties", "#parts")
     press(ada, re.compile("Axes"))
     expect(ada.locator("#latest")).to_contain_text("raises Fighting (Axes) to 4B")
@@ -201,4 +202,4 @@ def undo_an_award_that_was_spent(nora, ada):
     press(nora, "Undo all of these")
     expect(ada.locator("#events .undone")).to_have_count(2)
     go(ada, "Sheet", ".tabs")
-    expect(ada.get_by_role("button", name="Axes 5D+3B")).to_be_visible()
+    expect(ada.get_by_role("button", name="Axes: 5D+3B")).to_be_visible()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, scrolls_sideways, settle
 from tests.browser.setup_steps import begin_campaign, owner, player
+from tests.browser.sheets import open_tab
 
 BRAN = {
     "format": "seneschal.knight",
@@ -41,7 +42,8 @@ def test_names_are_matched_in_the_preview_and_a_directed_trait_is_rolled(new_ser
     expect(ada.locator("#roll")).to_have_text("Roll Suspicious 18")
     press(ada, "Close", "#panel")
 
-    ada.get_by_text("Change the distinctive features").click()
+    open_tab(ada, "About")
+    ada.get_by_text("Edit the distinctive features").click()
     ada.get_by_label("Feature 1").fill("")
     ada.get_by_label("A new feature").fill("A limp")
     press(ada, "Save the features")

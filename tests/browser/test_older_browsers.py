@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, offline, press, settle, wait_until_live
+from tests.browser.sheets import open_tab
 from tests.browser.test_live_pages import post
 
 AS_SAFARI = """
@@ -33,6 +34,7 @@ def test_the_log_reconnects_and_opens(devices, demo):
 def test_a_tapped_button_stays_under_the_finger(devices, demo):
     ben = safari(devices, demo.link("Ben"))
     go(ben, "Sheet", ".tabs")
+    open_tab(ben, "Combat")
     button = ben.get_by_role("button", name="Lose 1 Health")
     # Something above it that the answer takes away.
     ben.evaluate("banners.insertAdjacentHTML('beforeend', '<p class=banner>Passing</p>')")
@@ -47,6 +49,7 @@ def test_a_tapped_button_stays_under_the_finger(devices, demo):
 def test_a_closed_panel_gives_the_focus_back(devices, demo):
     ben = safari(devices, demo.link("Ben"))
     go(ben, "Sheet", ".tabs")
+    open_tab(ben, "Combat")
     press(ben, "Prepare a roll of Longsword")
     press(ben, "Close", "#panel")
     expect(ben.get_by_role("button", name="Prepare a roll of Longsword").first).to_be_focused()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, scrolls_sideways, wait_until_live
 from tests.browser.setup_steps import begin_campaign, owner, player, step
+from tests.browser.sheets import open_tab
 
 KNIGHT, LADY = "Sir Elad", "Lady Gwenda"
 FEATURES = ("A white forelock", "A ready laugh", "A broken nose")
@@ -23,12 +24,14 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     approve(nora, LADY, ben)
     expect(ada.locator("#household")).to_contain_text("Charger")
     expect(ben.locator("#household")).to_contain_text("No family, horses or gear")
+    open_tab(ada, "Combat")
     roll(ada, "Sword", nora)
+    open_tab(ben, "Skills")
     roll(ben, "Chirurgery", nora)
 
     go(nora, "Narrator", ".tabs")
     year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
-    ada.locator("#jump").get_by_role("link", name="Wounds").click()
+    ada.evaluate("location.hash = 'wounds'")
     ada.evaluate("scrollTo(0, 0)")
     press(nora, "Open the Winter Phase")
     # The page that follows the table does not go back to the last place jumped to.
@@ -106,7 +109,7 @@ def approve(nora, name, page):
     go(nora, "Requests", ".tabs")
     go(nora, f"Approve {name}", "#waiting")
     press(nora, "Approve")
-    expect(page.locator("#vitals")).to_be_visible()
+    expect(page.locator("#traits")).to_be_visible()
 
 
 def roll(page, skill, watcher):

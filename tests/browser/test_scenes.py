@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 from tests.browser.devices import add_latency, go, press, settle, wait_until_live
+from tests.browser.sheets import open_tab
 
 FOE = "Tarn sellsword 1"
 
@@ -93,6 +94,7 @@ def test_recovery_opens_at_rest_and_a_healers_player_can_roll_it(devices, demo):
     ben, ada = devices.phone(demo.link("Ben")), devices.phone(demo.link("Ada"))
     for page in (ben, ada):
         go(page, "Sheet")
+        open_tab(page, "Combat")
     knight = ben.locator("h1").inner_text()
     press(ben, "Injuries: one more")
     press(ben, "Recover from injuries")
@@ -101,5 +103,5 @@ def test_recovery_opens_at_rest_and_a_healers_player_can_roll_it(devices, demo):
     press(ada, "Heal someone")
     press(ada, knight, "#patients")
     expect(ada.locator("#panel-title")).to_contain_text("tended by")
-    ada.get_by_label("While").select_option("9")
-    expect(ada.locator("#verdict-of-odds")).to_contain_text("against 9")
+    ada.get_by_label("Patient’s activity").select_option("9")
+    expect(ada.locator("#verdict-of-odds")).to_contain_text("to reach 9")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, scrolls_sideways, settle
+from tests.browser.sheets import open_tab
 
 
 def test_a_knight_fights_bleeds_and_grows(devices, demo):
@@ -34,10 +35,11 @@ def reward_the_party(nora):
 def attack_with_glory(ben):
     expect(ben.locator("#destiny")).to_contain_text("1 Glory")
     ben.locator("#roll-bar").get_by_label("Difficulty").select_option("21")
+    open_tab(ben, "Combat")
     press(ben, "Prepare a roll of Longsword")
     # Fighting 5 and Long Blades 3, with the injury that he starts the evening with.
     expect(ben.locator("#roll")).to_have_text("Roll 5D+3B-1")
-    promised = ben.locator("#box-glory .tag").inner_text().removeprefix("→ ")
+    promised = ben.locator("#box-glory .tag").inner_text()
     ben.get_by_label("Spend Glory").select_option("1")
     expect(ben.locator("#chance")).to_have_text(promised)
     tick(ben, "The target has no shield")
@@ -50,19 +52,20 @@ def attack_with_glory(ben):
 
 
 def take_a_wound(ben):
-    ben.get_by_text("Take a hit").click()
+    ben.get_by_text("Take damage").click()
     ben.locator("#take-hit").get_by_label("Damage").fill("20")
     ben.get_by_label("Take a wound instead").check()
-    press(ben, "Take it", "#take-hit")
+    press(ben, "Take the damage", "#take-hit")
     expect(ben.locator("#track-wounds .tally b")).to_have_text("1")
     expect(ben.locator("#attacks")).to_contain_text("5D+3B-1D-1")
 
 
 def argue_and_burn_destiny(ben):
+    open_tab(ben, "Intrigue")
     # One kept die, less 1, cannot reach 21.
     press(ben, "Intimidate Influence 3")
     expect(ben.locator("#result")).to_contain_text("Critical failure")
-    ben.get_by_text("Burn Destiny, for good").click()
+    ben.locator("#result").get_by_text("Burn a Destiny Point (permanent)").click()
     press(ben, "Burn Destiny to succeed")
     # Will 3 for one degree, against Indifferent's 4.
     expect(ben.locator("#result")).to_contain_text("Marginal success")
@@ -71,7 +74,7 @@ def argue_and_burn_destiny(ben):
 
 
 def grow(ben, nora):
-    go(ben, "Grow", "#leaves")
+    go(ben, "Growth", "#leaves")
     press(ben, "+1 Destiny")
     go(ben, "Specialties", "#parts")
     press(ben, "Raise Long Blades to 4B for 10 XP")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import add_latency, go, lose_next_answer, press, settle, wait_until_live
 from tests.browser.setup_steps import begin_campaign, owner, step
+from tests.browser.sheets import open_tab
 
 
 def tap(page, button, times=1):
@@ -63,6 +64,7 @@ def test_six_quick_taps_on_a_rank_count_six(devices, demo):
 
 def test_six_quick_taps_on_health_count_six_and_stop_at_the_end(devices, demo):
     ben, nora = at(devices, demo, "Ben", "Sheet"), devices.laptop(demo.link("Nora"))
+    open_tab(ben, "Combat")
     nora.goto(ben.url)
     health = nora.locator(".stepper:has([aria-label='Lose 1 Health']) .tally")
     left, most = map(int, re.findall(r"\d+", health.inner_text()))
@@ -166,8 +168,8 @@ def test_a_check_asked_for_from_a_result_is_confirmed(devices, demo, is_dismisse
     ben.goto(ben.url.partition("/c/")[0])
     go(ben, "Pendragon", "#main")
     go(ben, "Sheet", ".tabs")
-    ask = button(ben, "It mattered: ask for a check")
-    for each in ben.locator("#rolls .rollable:not(:has(.checked))").all()[is_dismissed::2]:
+    ask = button(ben, "Ask for an experience check")
+    for each in ben.locator("#personality .rollable:not(:has(.checked))").all()[is_dismissed::2]:
         each.press("Enter")
         settle(ben)
         if ask.count():

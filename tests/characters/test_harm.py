@@ -184,7 +184,7 @@ def test_as_many_wounds_as_endurance_is_death_until_destiny_is_burned(table):
 
 def test_the_narrator_can_say_that_the_last_wound_does_not_kill(table):
     knight = veteran(table, wounds=3)
-    assert "can roll nothing" in table.ada.reads("character", knight)
+    assert "cannot roll" in table.ada.reads("character", knight)
     table.nora.does("character-track", knight, set="wounds=2")
     table.ada.does("character-roll", knight, test="will")
     assert table.last_event.details["roll"]["notation"] == "3D-2D"
@@ -194,7 +194,7 @@ def test_a_healers_player_rolls_for_the_patient_and_for_nothing_else(table):
     knight, healer = veteran(table, injuries=2), veteran(table, player=table.ben)
     assert "Injuries: 2" in table.ben.reads("character-patients", healer)
     tended = {"test": "deed:recover-injuries", "healer": healer.pk}
-    assert "against 6" in table.ben.reads("character-panel", knight, **tended)
+    assert "to reach 6" in table.ben.reads("character-panel", knight, **tended)
     assert "only for a test to recover" in table.ben.is_refused(
         "character-roll", knight, test="will", healer=healer.pk
     )

@@ -38,7 +38,9 @@ def test_every_roll_button_logs_the_test_pressed_with_faces_that_explain_the_tot
     ranks = KNIGHT.ranks | {"warfare": 2}
     knight = table.character(replace(KNIGHT, ranks=ranks, languages={"Braavosi": 1}))
     sheet = table.ada.get("character", knight).content.decode()
-    pressed = re.findall(r'name="test" value="([^"]+)">(?:<span class="\w+">)*([^<]+)', sheet)
+    pressed = re.findall(
+        r'name="test" value="([^"]+)" form="tests"><span class="name">([^<]+)', sheet
+    )
     buttons = {html.unescape(key): html.unescape(label).strip() for key, label in pressed}
     assert buttons.keys() >= {*book.abilities, *ranks, "language:Braavosi"}
     for key, label in buttons.items():

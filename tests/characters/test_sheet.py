@@ -11,8 +11,8 @@ def test_an_approved_character_shows_on_the_sheet(table):
 
 def test_a_state_that_is_off_shows_only_to_those_who_could_turn_it_on(table):
     knight = veteran(table, "anointed")
-    assert "As things stand" in table.ada.reads("character", knight)
-    assert "As things stand" not in table.ben.reads("character", knight)
+    assert "Ongoing effects" in table.ada.reads("character", knight)
+    assert "Ongoing effects" not in table.ben.reads("character", knight)
 
 
 def test_my_sheet_is_the_character_in_play_before_any_draft(table):

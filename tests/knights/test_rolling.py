@@ -17,7 +17,7 @@ def test_the_panel_gives_the_exact_chances_with_a_modifier(round_table, elad):
     ("face", "told", "checks"),
     [
         (15, "Acts strongly Valorous", ["trait:valorous"]),
-        (14, "ask for a check", []),
+        (14, "Ask for an experience check", []),
         (20, "Acts Cowardly", ["trait:cowardly"]),
     ],
 )
@@ -113,9 +113,7 @@ def test_a_romantic_rolls_again_once_a_meeting_and_the_opponents_die_stands(roun
     )
     round_table.nora.does("knights-meeting")
     round_table.nora.does("real-dice", allowed="true")
-    offer = (
-        "1 face of a d20. Separate the numbers with spaces, commas or dots. Romantic: roll again"
-    )
+    offer = "The number on your d20. Separate the numbers with spaces, commas or dots. Romantic: roll again"
     assert offer in rolls(round_table.ada, lover, "skill:sword", 2)
 
 

@@ -138,8 +138,8 @@ def test_notes_are_private_and_an_old_tab_cannot_overwrite_them(round_table, ela
 def test_the_dead_do_not_roll_and_their_player_may_begin_an_heir(round_table, elad):
     round_table.nora.does("knight-leave", elad, state="dead")
     assert "not in play" in round_table.ada.is_refused("knight-roll", elad, stat="skill:sword")
-    assert "Begin an heir" in round_table.ada.reads("knight", elad)
-    assert "Begin an heir" not in round_table.ben.reads("knight", elad)
+    assert "Create an heir" in round_table.ada.reads("knight", elad)
+    assert "Create an heir" not in round_table.ben.reads("knight", elad)
     round_table.nora.does("knight-bring-back", elad)
     assert "Success" in rolls(round_table.ada, elad, "skill:sword", 1)
 
