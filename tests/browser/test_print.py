@@ -24,6 +24,7 @@ def test_a_sheet_prints_in_black_on_white_with_its_rules_and_no_controls(devices
     expect(rules).to_be_visible()
     expect(rules).to_have_css("color", "rgb(0, 0, 0)")
     controls = ben.locator(
-        "nav, [role=tab], #log, input, select, textarea, .square, .segments :not([aria-pressed=true])"
+        "nav, [role=tab], #log, input, select, textarea, .square,"
+        " .segments :not([aria-pressed=true])"
     )
     expect(controls.locator("visible=true")).to_have_count(0)

@@ -53,7 +53,7 @@ def attack_with_glory(ben):
 
 def take_a_wound(ben):
     ben.get_by_text("Take damage").click()
-    ben.locator("#take-hit").get_by_label("Damage").fill("20")
+    ben.locator("#take-hit").get_by_label("Damage", exact=True).fill("20")
     ben.get_by_label("Take a wound instead").check()
     press(ben, "Take the damage", "#take-hit")
     expect(ben.locator("#track-wounds .tally b")).to_have_text("1")

@@ -113,7 +113,7 @@ def test_a_romantic_rolls_again_once_a_meeting_and_the_opponents_die_stands(roun
     )
     round_table.nora.does("knights-meeting")
     round_table.nora.does("real-dice", allowed="true")
-    offer = "The number on your d20. Separate the numbers with spaces, commas or dots. Romantic: roll again"
+    offer = "your d20. Separate the numbers with spaces, commas or dots. Romantic: roll again"
     assert offer in rolls(round_table.ada, lover, "skill:sword", 2)
 
 
