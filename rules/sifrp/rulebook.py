@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from rules.entries import Book, EntryMap, Figure
 from rules.shipped import shipped_rows
 from rules.sifrp.catalog.actions import BattleOutcome, Contest, Exchange, TournamentSize
+from rules.sifrp.catalog.archetypes import Archetype, Homeland, NameList
 from rules.sifrp.catalog.cast import Template
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
@@ -66,6 +67,9 @@ class Rulebook(Book):
     contests: EntryMap[Contest]
     battle_outcomes: EntryMap[BattleOutcome]
     templates: EntryMap[Template]
+    archetypes: EntryMap[Archetype]
+    homelands: EntryMap[Homeland]
+    name_lists: EntryMap[NameList]
 
     def testable(self, key: str) -> Ability | Specialty:
         return self.specialties[key] if "." in key else self.abilities[key]

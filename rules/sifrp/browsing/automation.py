@@ -9,8 +9,8 @@ from rules.sifrp.rulebook import Rulebook
 
 class Automation(Enum):
     AUTOMATIC = "Automatic"
-    ON_CALL = "On call"
-    NARRATORS_CALL = "Narrator’s call"
+    ON_CALL = "When you use it"
+    NARRATORS_CALL = "Narrator decides"
 
 
 def automation_of(quality: Quality, book: Rulebook) -> Automation:

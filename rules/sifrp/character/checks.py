@@ -115,7 +115,7 @@ def _budgets(sheet: Sheet) -> Iterator[Problem]:
         if budget.left < 0:
             message = f"The {step} come to {budget.spent} XP, and there are only {budget.given}."
             yield Problem(f"{kind}-xp", message, "", step, -budget.left, total=budget.spent)
-        elif budget.left:
+        elif not budget.is_spent:
             message = f"{budget.left} of the {budget.given} XP for {step} is still to spend."
             yield Problem(f"{kind}-xp", message, "unspent", step, budget.left, unfinished=True)
 

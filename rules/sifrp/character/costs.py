@@ -1,7 +1,7 @@
 """What ranks and goods cost."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character.active_effects import EffectContext
@@ -13,10 +13,19 @@ from rules.sifrp.rulebook import Rulebook
 class Budget:
     given: int
     spent: int
+    cheapest: int = 1  # The least that a rank costs. At 0, XP buys nothing.
 
     @property
     def left(self) -> int:
         return self.given - self.spent
+
+    @property
+    def is_spent(self) -> bool:
+        """A house rule's prices can leave a remainder that is too small to buy anything."""
+        return self.left < self.cheapest or not self.cheapest
+
+    def after(self, xp: int) -> "Budget":
+        return replace(self, spent=self.spent + xp)
 
     @property
     def share_spent(self) -> float:
@@ -51,12 +60,14 @@ def ability_budget(sheet: Sheet) -> Budget:
         starting_cost(book, key, rank) for key, rank in sheet.ranks.items() if "." not in key
     )
     spent += sum(starting_language_cost(book, rank) for rank in sheet.languages.values())
-    return Budget(sheet.age.ability_xp, spent)
+    prices = map(book.figure, ("first-rank-xp", "rank-xp", "first-language-xp", "language-xp"))
+    return Budget(sheet.age.ability_xp, spent, min(filter(None, prices), default=0))
 
 
 def specialty_budget(sheet: Sheet) -> Budget:
     ranks = ((key, rank) for key, rank in sheet.starting.ranks.items() if "." in key)
-    return Budget(sheet.age.specialty_xp, sum(starting_cost(sheet.book, *each) for each in ranks))
+    spent = sum(starting_cost(sheet.book, *each) for each in ranks)
+    return Budget(sheet.age.specialty_xp, spent, sheet.book.figure("specialty-xp"))
 
 
 def price_factor(sheet: Sheet) -> int:

@@ -104,9 +104,13 @@ def goal(sheet: Sheet, quality: Quality) -> Goal:
     if replaced := growth.replaced_by(sheet, quality):
         sheet = growth.without(sheet, *replaced)
     lacks = [*lacking(quality.requires, sheet), *_nothing_to_choose(sheet, quality)]
-    way = _through(PathToBenefit(sheet), lacks)
+    way = path_to_meet(sheet, lacks)
     is_roundabout = len(way.ranks) + len(way.benefits) > len(lacks)
     return Goal(quality, sentence(lacks) if lacks else "", way, is_roundabout)
+
+
+def path_to_meet(sheet: Sheet, lacks: list[Lack]) -> PathToBenefit:
+    return _through(PathToBenefit(sheet), lacks)
 
 
 def _nothing_to_choose(sheet: Sheet, quality: Quality) -> Iterator[Lack]:
