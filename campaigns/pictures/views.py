@@ -24,7 +24,7 @@ def serve(request: HttpRequest, campaign_id: UUID, pk: UUID, size: str) -> HttpR
     file = get_object_or_404(PictureFile, picture=pk, size=size)
     headers = {"Cross-Origin-Resource-Policy": "same-origin"}
     response = HttpResponse(bytes(file.content), content_type="image/webp", headers=headers)
-    patch_cache_control(response, private=True, max_age=CACHED_SECONDS)
+    patch_cache_control(response, private=True, max_age=CACHED_SECONDS, immutable=True)
     return response
 
 
