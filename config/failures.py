@@ -15,7 +15,10 @@ DISK_FULL = (
 )
 NO_DATABASE = "The database does not answer", "Try again in a moment, or tell the server's owner."
 BUSY = "The server is busy", "Nothing was changed. Try again in a moment."
-UNKNOWN = "Something went wrong", "Try again. If it happens twice, the server's terminal shows why."
+UNKNOWN = (
+    "Something went wrong",
+    "Try again. If it fails again, tell the server's owner. The cause is in the server's log.",
+)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

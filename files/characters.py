@@ -31,7 +31,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "house": houses.get(character.house_id),
         "birth_house": houses.get(character.birth_house_id),
         "notes": character.notes if is_theirs else "",
-        # What waits on the desk does not travel, so the points set aside for it are free again.
+        # Requests are not exported, so the points set aside for it are free again.
         "destiny": character.destiny + character.destiny_reserved,
         # What a reopened draft has bought is in the file, so its price is not.
         "coin": max(purse.left, 0) if sheet.at_creation else character.coin,
@@ -77,13 +77,15 @@ def read(source: Source, seat: Seat) -> Reading:
     if sheet.at_creation:
         more.setdefault("destiny", max(drawbacks.starting_destiny(sheet), 0))
         found = (each for each in checks.problems(sheet) if each.rule in checks.FOR_CREATION_ALONE)
-        reader.remarks += [f"As a new character: {each.message}" for each in found]
+        reader.remarks += [f"If this were a new character: {each.message}" for each in found]
     for key in ("house", "birth_house"):
         if key in more:
             more[key] = _house(more[key], reader, seat)
     heads = Character.objects.filter(house__isnull=False, is_head=True)
     if sheet.has_station("head") and heads.filter(house=more.get("house")).exists():
-        reader.left_out(f"The house has its Head already, so {sheet.name} comes without it.")
+        reader.left_out(
+            f"The house already has a Head, so {sheet.name} is imported without a house."
+        )
         more["house"] = None
     kept = _with_their_choices(sheet, reader)
     things = [
@@ -120,7 +122,9 @@ def read(source: Source, seat: Seat) -> Reading:
 def _ask_age(reader: CharacterReader) -> str:
     bands, chosen = reader.book.ages.names(), reader.matches.get("age", "")
     chosen = chosen if chosen in bands else ""
-    reader.mismatches.append(Mismatch("age", "age", "", "", bands, chosen, True, "No age is set."))
+    reader.mismatches.append(
+        Mismatch("age", "age", "", "", bands, chosen, True, "The file gives no age.")
+    )
     return chosen
 
 
@@ -157,7 +161,7 @@ def _with_their_choices(sheet: Sheet, reader: CharacterReader) -> dict[int, int]
     kept: dict[int, int] = {}
     for at, held in enumerate(sheet.qualities):
         if fault := faults.get(f"{held.quality.slug}:{held.choice}"):
-            reader.left_out(f"{fault} It is kept only as a note.")
+            reader.left_out(f"{fault} {held.quality} is kept only in the private notes.")
         else:
             kept[at] = len(kept)
     return kept
@@ -168,5 +172,7 @@ def _house(name: str, reader: CharacterReader, seat: Seat) -> Any:
     for house in houses.order_by("is_hidden"):
         if fold(house.name).removeprefix("house") == fold(name).removeprefix("house"):
             return house.pk
-    reader.left_out(f"No house in play here is called {name}. Bring it in first to keep the tie.")
+    reader.left_out(
+        f"No house in play here is called {name}. To keep the character in it, add the house first."
+    )
     return None

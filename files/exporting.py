@@ -47,7 +47,10 @@ def document(subject: Subject, seat: Seat) -> dict[str, Any]:
     except Unreadable:
         return found  # A sheet past a file's limits is still worth keeping.
     waivers = [
-        {"rule": each.message, "reason": reasons.get(each.message, "It stood so in play.")}
+        {
+            "rule": each.message,
+            "reason": reasons.get(each.message, "The sheet was already in play like this."),
+        }
         for each in problems
         if each.waivable
     ]

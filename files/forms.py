@@ -16,7 +16,7 @@ class MatchForm(forms.Form):
     def __init__(self, upload: Upload, data: Mapping[str, Any] | None = None) -> None:
         chosen = {each.key: each.chosen for each in upload.mismatches}
         super().__init__(chosen if data is None else data, use_required_attribute=False)
-        unmatched = "Leave it out" if upload.kind == "house" else "Keep it as a note"
+        unmatched = "Leave it out" if upload.kind == "house" else "Keep it in the private notes"
         for each in upload.mismatches:
             none = f"Choose the {each.what}…" if each.is_needed else unmatched
             self.fields[each.key] = forms.ChoiceField(

@@ -81,7 +81,7 @@ def read(source: Source, seat: Seat) -> Reading:
             contents = [_held(inside, reader) for inside in estate.contents(each.key)]
             holdings.append(_held(each, reader) | {"contents": contents})
         elif each.domain not in reader.details:
-            reader.left_out(f"{each} is left out with its domain.")
+            reader.left_out(f"{each} is left out, because its domain is left out.")
     entry = {
         "name": estate.name,
         "realm": estate.realm.slug if estate.realm else "",

@@ -57,7 +57,9 @@ def read(content: bytes, seat: Seat) -> Upload:
             document, remarks = read_foundry(document, rulebook(seat.campaign))
             source = Source(document, remarks, lacks_age="age" not in document)
     if len(json.dumps(asdict(source), ensure_ascii=False)) > MOST_TEXT:
-        raise Refusal(f"The sheet holds over {MOST_TEXT:,} characters. Shorten its notes or lists.")
+        raise Refusal(
+            f"The sheet has more than {MOST_TEXT:,} characters. Shorten its notes or lists."
+        )
     return _read(kind, source, seat)
 
 
@@ -81,7 +83,7 @@ def _read(kind: str, source: Source, seat: Seat) -> Upload:
     except ValidationError as error:
         first = error.errors()[0]
         where = " ".join(map(str, first["loc"])).replace("_", " ")
-        raise Refusal(f"In the file, {where[:80]} will not do. {first['msg']}.") from None
+        raise Refusal(f"In the file, “{where[:80]}” is not valid. {first['msg']}.") from None
     choices = {each.key: each for each in found.mismatches if each.options}
     return Upload(
         kind,
@@ -113,7 +115,9 @@ def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str
 
 def send(upload: Upload, player: Seat | None, correcting: Subject | None, *, by: Seat) -> Request:
     if correcting and correcting.kind != upload.kind:
-        raise Refusal(f"{correcting} is a {correcting.kind}, and that file holds a {upload.kind}.")
+        raise Refusal(
+            f"{correcting} is a {correcting.kind}, and that file contains a {upload.kind}."
+        )
     how: dict[str, Any] = {"is_hidden": upload.is_hidden, "correcting": correcting}
     if upload.kind == "house":
         return enter_existing_house(HouseEntry.model_validate(upload.entry), **how, by=by)

@@ -39,7 +39,12 @@ def imported(
     reader: Reader, waivers: Iterable[Mapping[str, str]], custom: Iterable[Custom] = ()
 ) -> Imported:
     """A waiver from elsewhere is only reported: this Narrator decides afresh."""
-    waived = (f"Waived before: {each['rule']} {each.get('reason', '')}"[:600] for each in waivers)
+    waived = (
+        f"Allowed by the Narrator of the earlier campaign: {each['rule']} {each.get('reason', '')}"[
+            :600
+        ]
+        for each in waivers
+    )
     return Imported(
         unmatched=_few(each.message for each in reader.problems),
         remarks=_few([*reader.remarks, *waived]),
@@ -55,9 +60,9 @@ def with_unmatched(notes: str, reader: Reader, more: Iterable[str] = ()) -> str:
         return notes
     added = re.sub(r"[\x00\ud800-\udfff]", "", "\n".join(["From the imported file:", *lines]))
     whole = f"{notes}\n\n{added}" if notes else added
-    reader.remarks.append("What the sheet has no place for is kept in the private notes.")
+    reader.remarks.append("Anything that does not fit on the sheet is kept in the private notes.")
     if len(whole) > LONGEST_PROSE:
-        reader.remarks.append(f"The notes ran past {LONGEST_PROSE:,} characters. The rest is cut.")
+        reader.remarks.append(f"The notes are cut to the limit of {LONGEST_PROSE:,} characters.")
     return whole[:LONGEST_PROSE]
 
 

@@ -50,7 +50,7 @@ addEventListener("input", ({ target }) => {
 });
 
 addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-discard]") || !confirm("Discard what you typed?")) return;
+  if (!target.closest("[data-discard]") || !confirm("Clear everything that you typed in this form?")) return;
   sessionStorage.removeItem(slot);
   location.reload();
 });

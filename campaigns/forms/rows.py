@@ -169,7 +169,7 @@ class Rows(forms.BaseFormSet):  # type: ignore[type-arg]
         if self.is_bound and not self.management_form.is_valid():
             raise Refusal(OUT_OF_DATE)
         if self.is_bound and int(data[f"{self.prefix}{COUNT}"]) > listing.most:
-            raise Refusal(f"{listing.heading}: A list holds at most {listing.most} rows.")
+            raise Refusal(f"{listing.heading}: A list can have at most {listing.most} rows.")
 
     def initial_form_count(self) -> int:
         """Once sent, a row is read as it is, whatever it held before."""
@@ -199,4 +199,4 @@ def check_size(data: Mapping[str, str]) -> None:
     if not all(each.isdecimal() for each in counts):
         raise Refusal(OUT_OF_DATE)
     if sum(map(int, counts)) > MOST_ROWS_IN_A_FORM:
-        raise Refusal(f"The lists of one sheet hold at most {MOST_ROWS_IN_A_FORM} rows in all.")
+        raise Refusal(f"One sheet can have at most {MOST_ROWS_IN_A_FORM} rows in all its lists.")

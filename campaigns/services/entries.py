@@ -1,4 +1,4 @@
-"""Bringing a subject in as it stands. Until it is approved, it holds only what was entered."""
+"""Entering an existing sheet. Until it is approved, the subject holds only what was entered."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -26,14 +26,16 @@ def send(subject: Subject, name: str, entry: BaseModel, *, by: Seat) -> Request:
     else:
         lock(by, subject)
         if subject.entry is None or not subject.is_draft:
-            raise Refusal(f"{subject} can be corrected only once sent back or taken back.")
+            raise Refusal(
+                f"You can correct {subject} only after the request is sent back or withdrawn."
+            )
     if len(entry.model_dump_json().encode()) > LARGEST_ENTRY:
         raise Refusal(f"That sheet is over {LARGEST_ENTRY // 1000} KB. Shorten its notes or lists.")
     subject.name, subject.entry = name, entry.model_dump(mode="json")
     subject.save()
     approval.check_entry(subject)
     approval.move(subject, State.SUBMITTED)
-    return requests.ask(subject, approval.KIND, f"Bring in {subject}", by=by)
+    return requests.ask(subject, approval.KIND, f"Add {subject} to the campaign", by=by)
 
 
 def _check_room(by: Seat) -> None:
@@ -41,11 +43,11 @@ def _check_room(by: Seat) -> None:
         campaign=by.campaign_id, entry__isnull=False, state__in=UNFINISHED
     )
     own = waiting.filter(pk__in=Request.objects.filter(asked_by=by).values("subject"))
-    way_on = "One must be approved or abandoned first."
+    way_on = "One of them must be approved or abandoned first."
     if not by.is_narrator and own.count() >= MOST_FROM_A_PLAYER:
-        raise Refusal(f"You have {MOST_FROM_A_PLAYER} sheets waiting already. {way_on}")
+        raise Refusal(f"You have {MOST_FROM_A_PLAYER} unapproved sheets. {way_on}")
     if waiting.count() >= MOST_IN_A_CAMPAIGN:
-        raise Refusal(f"This campaign has {MOST_IN_A_CAMPAIGN} sheets waiting already. {way_on}")
+        raise Refusal(f"This campaign has {MOST_IN_A_CAMPAIGN} unapproved sheets. {way_on}")
 
 
 def check_hiding(is_hidden: bool, player: Seat | None, by: Seat) -> None:

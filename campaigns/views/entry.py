@@ -1,4 +1,4 @@
-"""Bringing a campaign in as it stands: one page for each kind of subject."""
+"""Entering an existing character, house or knight: one page for each kind."""
 
 from functools import wraps
 from typing import Any

@@ -23,7 +23,7 @@ from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK, Held
 from rules.sifrp.economy.money import COINS
 from rules.store import rulebook
 
-COIN_NAMES = {"gd": "Dragons", "ss": "Stags", "cp": "Pennies"}
+COIN_NAMES = {"gd": "Gold dragons", "ss": "Silver stags", "cp": "Copper pennies"}
 
 
 class CharacterEntryForm(EntryForm):

@@ -77,7 +77,7 @@ class BenefitRow(Row):
         if found := catalog.book.qualities.find(name):
             found.check_on_offer()
         elif choice and entry_map.find(split_name(name)[0]):
-            raise Refusal("Give the name alone here, since its choice is below.")
+            raise Refusal("Enter only the name here. The choice goes in the box below.")
         with reading():
             held = list(reader.qualities([dict(given)], self.what, entry_map))
         if not held:
@@ -88,7 +88,10 @@ class BenefitRow(Row):
         if reader.problems:
             self.add_error("choice" if given["choice"] else "name", reader.problems[0].message)
         elif choice and not quality.choice:
-            self.add_error("choice" if given["choice"] else "name", f"{quality} takes no choice.")
+            self.add_error(
+                "choice" if given["choice"] else "name",
+                f"{quality} has nothing to choose. Enter only its name.",
+            )
         elif not choice and quality.choice and quality.choice.default is None:
             self.add_error("choice", f"{quality} needs a choice: {quality.choice.prompt.lower()}.")
         return quality.slug, choice
@@ -142,7 +145,9 @@ class ArmsRow(Row):
                 f"{catalog.arms.nearest(given['name'])}. Anything else goes under Other gear."
             )
         if make != COMMON and given["make"] not in ("", make):
-            self.add_error("make", f"The name says {catalog.book.makes[make]}. Keep one make.")
+            self.add_error(
+                "make", f"The name says {catalog.book.makes[make]}. Change the name or the make."
+            )
         make = given["make"] or make
         return Thing(name=good.name, good=good.slug, make=make, quantity=given["quantity"])
 

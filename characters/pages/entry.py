@@ -1,4 +1,4 @@
-"""A character who is being brought in, as the desk shows them."""
+"""An existing character who was entered, as the request shows them."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ def review(subject: Subject) -> Review:
     found += harm.past_limits(sheet)
     numbers = [(NUMBERS[key], getattr(entry, key)) for key in (*REWARDS, *HARM)]
     shown = {
-        "Who": filter(None, [sheet.age, entry.sex.title(), character.house]),
+        "Details": filter(None, [sheet.age, entry.sex.title(), character.house]),
         "Concept": (
             f"{part.title()}: {each}" for part, lines in entry.concept.items() for each in lines
         ),
@@ -37,13 +37,15 @@ def review(subject: Subject) -> Review:
         "Languages": (f"{name} {rank}" for name, rank in sheet.languages.items()),
         "Benefits": (choices.label(held, book) for held in sheet.benefits),
         "Drawbacks": (choices.label(held, book) for held in sheet.drawbacks),
-        "Before gear": (f"{each.name} {each.value}" for each in Derived(sheet).numbers.values()),
+        "Statistics, without gear": (
+            f"{each.name} {each.value}" for each in Derived(sheet).numbers.values()
+        ),
         "Gear": (
             items.named(each.item(subject.campaign, book), each.quantity, book)
             for each in entry.things
         ),
-        "Today": [coins(entry.coin), *(f"{name} {n:,}" for name, n in numbers if n)],
-        "New to the catalog": imported.additions(book),
+        "Coin and points": [coins(entry.coin), *(f"{name} {n:,}" for name, n in numbers if n)],
+        "Will be added to the catalog": imported.additions(book),
     }
     return Review(found, [*imported.callouts, *validation.callouts], context=entries.facts(shown))
 

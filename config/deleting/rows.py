@@ -54,7 +54,7 @@ def _refuse_if_shared(rows: Rows, campaign: UUID) -> None:
         if not _lets_go(link):
             is_shared |= bool(rows.get(link.model, set()) - _pointing(link, {campaign}))
     if is_shared:
-        raise Refusal("Something outside this campaign depends on it. Nothing was deleted.")
+        raise Refusal("Another campaign uses some of this campaign’s data. Nothing was deleted.")
 
 
 def _links_to(target: type[Model]) -> list["Field[Any, Any]"]:

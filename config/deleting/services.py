@@ -17,7 +17,7 @@ from config.hosting import CannotStart, backups
 def delete_campaign(pk: UUID) -> Path:
     """Returns the backup, which is made under the lock so that it lacks nothing."""
     if not Campaign.objects.select_for_update().filter(pk=pk, is_archived=True):
-        raise Refusal("This campaign is no longer in the archive. Nothing was deleted.")
+        raise Refusal("This campaign is no longer archived. Nothing was deleted.")
     try:
         backup = backups.save(_database(), settings.DATA, "before-deletion")
     except (CannotStart, psycopg.Error) as error:

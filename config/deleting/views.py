@@ -59,7 +59,7 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, str(refusal))
         else:
-            messages.success(request, f"{campaign.name} is deleted. Its backup is {backup.name}.")
+            messages.success(request, f"{campaign.name} is deleted. The backup is {backup.name}.")
             return redirect("archived-campaigns")
     return render(request, "hosting/delete.html", {"chosen": campaign, "form": form})
 

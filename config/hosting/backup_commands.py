@@ -43,7 +43,7 @@ def restore(arguments: list[str]) -> None:
             no_servers(url),
         ):
             if replaced := backups.save_unless_empty(url, data, "before-restore"):
-                print(f"What was there is saved in {replaced}", flush=True)
+                print(f"The campaigns that were replaced are saved in {replaced}", flush=True)
             dumps.load(url, script)
     print(f"Restored {file}")
 
@@ -62,7 +62,7 @@ def upgrade(arguments: list[str]) -> None:
         return
     kept = rebuild(data)
     print(f"Moved from PostgreSQL {old} to {version.read_text().strip()}.")
-    print(f"Once all is well, you can delete {kept}")
+    print(f"Check your campaigns. Then you can delete the old database, {kept}")
 
 
 def remove_leftovers(data: Path) -> None:

@@ -27,6 +27,6 @@ def require_own_sessions(url: str) -> None:
         raise CannotStart(f"The database at DATABASE_URL cannot be used: {cause}") from error
     if not heard:
         raise CannotStart(
-            "DATABASE_URL leads through a pooler in transaction mode, such as PgBouncer, which "
+            "DATABASE_URL points to a pooler in transaction mode, such as PgBouncer, which "
             "breaks the live log and backups. Use session mode, or PostgreSQL's own port."
         )

@@ -17,7 +17,7 @@ LISTS: dict[str, tuple[str, type[rows.HoldingRow]]] = {
     "heir": ("Heirs", rows.HeirRow),
     "domain": ("Domains", rows.DomainRow),
     "unit": ("Units", rows.UnitRow),
-    "banner": ("Banners", rows.BannerRow),
+    "banner": ("Banner houses", rows.BannerRow),
 }
 IN_LINE = ("first-heir", "second-heir")
 OTHER_HEIR = "other-heir"
@@ -28,7 +28,7 @@ class HouseEntryForm(EntryForm):
 
     def add_fields(self) -> None:
         self.book = rulebook(self.seat.campaign)
-        self.add_choice("realm", "Realm", {"": "A realm of its own", **self.book.realms})
+        self.add_choice("realm", "Realm", {"": "Another realm", **self.book.realms})
         self.fields["liege"] = words_field("Liege")
         self.fields["motto"] = words_field("Motto", 120)
         for slug, resource in self.book.resources.items():

@@ -55,7 +55,7 @@ class HoldingRow(Row):
     def add_fields(self) -> None:
         options = {"": f"{self.label}…", **self.options(self.listing.of)}
         self.fields["holding"] = choice_field(self.label, options, required=True)
-        self.fields["name"] = words_field("Its name")
+        self.fields["name"] = words_field("Name (optional)")
 
     def read(self, given: Mapping[str, Any]) -> Any:
         slug, _, choice = given["holding"].partition("=")
@@ -73,7 +73,7 @@ class HeirRow(HoldingRow):
     def add_fields(self) -> None:
         places = {"": "Next in line", **self.listing.of.holdings("heir")}
         self.fields["name"] = words_field("Name")
-        self.fields["holding"] = choice_field("Place", places)
+        self.fields["holding"] = choice_field("Place in line", places)
 
 
 class ContentRow(HoldingRow):
@@ -116,7 +116,7 @@ class UnitRow(HoldingRow):
         catalog: Catalog = self.listing.of
         trainings = {"": "Training…", **catalog.offered(catalog.book.trainings)}
         self.fields["training"] = choice_field("Training", trainings, required=True)
-        self.fields["name"] = words_field("Its name")
+        self.fields["name"] = words_field("Name (optional)")
         self.fields["count"] = Number("How many", LONGEST_LIST, 1, least=1)
         self.add_list("types", Listing("Types", TypeRow, catalog, once=("type",)))
 

@@ -1,4 +1,4 @@
-"""A house brought in as it stands, with its holdings, units and banners."""
+"""Entering an existing house, with its holdings, units and banners."""
 
 from dataclasses import replace
 from typing import Annotated, Any
@@ -93,7 +93,7 @@ class HouseEntry(Frozen):
 def enter_existing_house(
     entry: HouseEntry, *, is_hidden: bool = False, correcting: Subject | None = None, by: Seat
 ) -> Request:
-    """Puts it on the Narrator's desk, or refuses it for what no waiver could mend."""
+    """Sends it for approval, or refuses it for what no waiver could mend."""
     if is_hidden and not by.is_narrator:
         raise Refusal("Only the Narrator can hide a house.")
     new = House(campaign=by.campaign, kind="house", is_shared=True, is_hidden=is_hidden)
@@ -113,8 +113,8 @@ def review(subject: Subject) -> Review:
     _check_household(entry)
     estate = entry.estate(book, subject.pk)
     shown = {
-        "Realm, liege and words": filter(
-            None, [estate.realm or "A realm of its own", entry.liege, entry.motto]
+        "Realm, liege and motto": filter(
+            None, [estate.realm or "Another realm", entry.liege, entry.motto]
         ),
         "Resources": (
             f"{book.resources[slug]} {score}"
@@ -128,9 +128,9 @@ def review(subject: Subject) -> Review:
             for each in estate.of_kind("domain")
         ),
         "Units": estate.of_kind("unit"),
-        "Banners": estate.of_kind("banner"),
+        "Banner houses": estate.of_kind("banner"),
         "Household": (f"{each.name}, {each.title or each.post.label}" for each in entry.household),
-        "New to the catalog": imported.additions(book),
+        "Will be added to the catalog": imported.additions(book),
     }
     callouts = [*imported.callouts, *checks.callouts(estate), *namesakes(subject)]
     return Review(checks.problems(estate), callouts, context=entries.facts(shown))
@@ -166,26 +166,26 @@ def approve(subject: Subject, by: Seat) -> None:
     for each in entry.household:
         fields = each.model_dump(mode="json", exclude={"heir"})
         ledger.gain(each.name, Person(house=house, holding_id=heirs.get(each.heir or 0), **fields))
-    ledger.record(HouseFounded(), f"{house} takes its place.")
+    ledger.record(HouseFounded(), f"{house} enters play.")
 
 
 def _check_household(entry: HouseEntry) -> None:
     if sum(each.post == Post.LORD for each in entry.household) > 1:
-        raise Refusal("A house has one Head.")
+        raise Refusal("A house can have only one Head.")
     heirs = [each.heir for each in entry.household if each.heir]
     if len(heirs) > len(set(heirs)):
-        raise Refusal("Two of the household are given as the same heir.")
+        raise Refusal("Two people in the household have the same place as heir.")
 
 
 def _with(estate: Estate, held: Held, within: Holding | None, house: UUID) -> Estate:
     book, unit = estate.book, None
     entry = known(book.holdings, held.slug, "holding")
     if len(estate.holdings) >= LONGEST_LIST:
-        raise Refusal(f"A house has at most {LONGEST_LIST} holdings.")
+        raise Refusal(f"A house can have at most {LONGEST_LIST} holdings.")
     if within and (within.entry.kind != "domain" or entry.kind not in IN_A_DOMAIN):
-        raise Refusal(f"{entry} cannot stand in {within}.")
+        raise Refusal(f"{entry} cannot be in {within}.")
     if not within and entry.kind in IN_A_DOMAIN:
-        raise Refusal(f"{entry} must stand in a domain.")
+        raise Refusal(f"{entry} must be in a domain.")
     if entry.kind == "unit":
         if not held.types:
             raise Refusal("A unit needs a training and at least one type.")

@@ -42,7 +42,9 @@ class KnightEntryForm(EntryForm):
         self.fields["gender"] = words_field("Gender", 40)
         excluded = {each.excludes for each in book.ideals.values()}
         rivals = {k: each for k, each in book.ideals.items() if each.excludes or k in excluded}
-        self.add_choice("pick", "Ideal, if two clash", {"": "No preference", **rivals})
+        self.add_choice(
+            "pick", "Preferred ideal, if two exclude each other", {"": "No preference", **rivals}
+        )
         for slug, attribute in book.attributes.items():
             self.add_number(slug, attribute.name, LARGEST_NUMBER, USUAL_ATTRIBUTE)
         for slug, side in book.sides.items():
@@ -60,7 +62,7 @@ class KnightEntryForm(EntryForm):
         self.add_list(
             "directed", Listing("Directed traits", rows.DirectedTraitRow, book, once=pair)
         )
-        self.add_list("checks", Listing("Checks this year", rows.CheckRow))
+        self.add_list("checks", Listing("Experience checks this year", rows.CheckRow))
         self.add_list("features", Listing("Distinctive features", rows.FeatureRow, once=("text",)))
         self.add_list("wounds", Listing("Wounds", rows.WoundRow))
         for kind, (heading, row) in BELONGINGS.items():

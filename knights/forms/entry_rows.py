@@ -64,7 +64,7 @@ class FeatureRow(Row):
 
 class WoundRow(Row):
     def add_fields(self) -> None:
-        self.fields["left"] = Number("Points left", 999, least=1, required=True)
+        self.fields["left"] = Number("Points not healed", 999, least=1, required=True)
 
     def read(self, given: Mapping[str, Any]) -> Any:
         return given["left"]

@@ -1,4 +1,4 @@
-"""A knight or a lady brought in as they stand: no budgets, no rolling, and no starting kit."""
+"""Entering an existing knight or lady: no budgets, no rolling, and no starting kit."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -114,7 +114,7 @@ def enter_existing_knight(
     correcting: Subject | None = None,
     by: Seat,
 ) -> Request:
-    """Puts it on the Narrator's desk."""
+    """Sends it for approval."""
     entries.check_hiding(is_hidden, player, by)
     for horse in (each for each in entry.belongings if each.kind == Belonging.Kind.HORSE):
         check_horse(horse.number)
@@ -132,17 +132,17 @@ def review(subject: Subject) -> Review:
     entry, book = KnightEntry.model_validate(subject.entry), pendragon(subject.campaign)
     sheet = entry.sheet(book)
     shown = {
-        "Who": [*(getattr(sheet, part) for part in ORIGINS), f"Aged {entry.age}"],
+        "Details": [*(getattr(sheet, part) for part in ORIGINS), f"Aged {entry.age}"],
         "Attributes": (f"{book.attributes[slug]} {n}" for slug, n in sheet.attributes.items()),
         "Traits": _traits(sheet),
         "Directed traits": (f"{each.name(book)} +{each.value}" for each in sheet.directed_traits),
         "Ideals": (each.ideal for each in ideals.attained(sheet)),
         "Skills": (f"{book.skills[slug]} {n}" for slug, n in sheet.skills.items()),
         "Passions": (f"{name} {n}" for name, n in sheet.passions.items()),
-        "Checks": (stats.name_of(key, book) for key in entry.checks),
+        "Experience checks": (stats.name_of(key, book) for key in entry.checks),
         "Distinctive features": entry.features,
         "Belongings": entry.belongings,
-        "Today": [f"{entry.glory:,} Glory", money(entry.money)],
+        "Glory and money": [f"{entry.glory:,} Glory", money(entry.money)],
         "Bonus points to spend": [entry.bonus_points] if entry.bonus_points else [],
         "Wounds": entry.wounds,
     }
@@ -171,7 +171,7 @@ def approve(subject: Subject, by: Seat) -> None:
         dealt, cause = entry.blows.get(at, (left, ""))
         wound = Wound(knight=knight, dealt=dealt, left=left, cause=cause)
         ledger.gain(str(wound), wound)
-    ledger.record(EnteredPlay(), f"{knight} is brought into play.", for_player=False)
+    ledger.record(EnteredPlay(), f"{knight} enters play.", for_player=False)
 
 
 def _check_sheet(entry: KnightEntry, book: Rulebook) -> None:
@@ -179,7 +179,7 @@ def _check_sheet(entry: KnightEntry, book: Rulebook) -> None:
     for key in entry.checks:
         if not ((stat := stats.of(sheet).get(key)) and stat.takes_checks):
             name = key.partition(":")[2]
-            raise Refusal(f"A check needs a trait, skill or passion on the sheet. {name} is not.")
+            raise Refusal(f"{name} has an experience check, but is not on the sheet.")
     seen = set()
     for each in sheet.directed_traits:
         if each.key in seen:

@@ -86,7 +86,7 @@ def test_what_is_transparent_stays_so(mode, clear, solid, options):
     assert (alpha.getpixel((0, 0)), alpha.getpixel((30, 30))) == (0, 255)
 
 
-# From the EXIF standard: where the stored picture's first pixel belongs, and if it lies on its side.
+# From the EXIF standard: where the first stored pixel belongs. From 5, the picture is on its side.
 CORNERS = {1: "top left", 2: "top right", 3: "bottom right", 4: "bottom left"}
 CORNERS |= {5: "top left", 6: "top right", 7: "bottom right", 8: "bottom left"}
 

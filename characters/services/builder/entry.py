@@ -1,4 +1,4 @@
-"""Bringing a character in as they stand: no budgets, no rolling, and only the rules for play."""
+"""Entering an existing character: no budgets, no rolling, and only the rules for play."""
 
 from collections import Counter
 
@@ -33,14 +33,14 @@ def enter_existing_character(
     correcting: Subject | None = None,
     by: Seat,
 ) -> Request:
-    """Puts it on the Narrator's desk, or refuses it for what no waiver could mend."""
+    """Sends it for approval, or refuses it for what no waiver could mend."""
     entries.check_hiding(is_hidden, player, by)
     new = Character(campaign=by.campaign, kind="character", player=player, is_hidden=is_hidden)
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)
     Character.objects.filter(pk=subject.pk).update(age=entry.age, sex=entry.sex)
     with transaction.atomic():
-        # A rehearsal, so that too full a sheet is refused now and not at the desk.
+        # A rehearsal, so that too full a sheet is refused now and not on approval.
         _fill(Ledger(Character.objects.get(pk=subject.pk), by, entry.book(by.campaign)), entry)
         transaction.set_rollback(True)
     return asked
@@ -52,7 +52,7 @@ def approve(subject: Subject, by: Seat) -> None:
         add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
     ledger = Ledger.of(subject, by)
     _fill(ledger, entry)
-    ledger.record(EnteredPlay(), f"{subject} is brought into play.", for_player=False)
+    ledger.record(EnteredPlay(), f"{subject} enters play.", for_player=False)
     posts.settle_head(ledger.character.house_id, by)
 
 
