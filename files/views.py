@@ -15,6 +15,7 @@ from campaigns.permissions import narrator_only, own_subject
 from campaigns.problems import Refusal
 from campaigns.services.cast import starts_hidden
 from campaigns.views.decorators import action, page, prepared_action
+from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
 from campaigns.zones import zone_of
 from files import exporting, importing
@@ -106,7 +107,7 @@ def send(request: HttpRequest, seat: Seat) -> HttpResponse:
         is_hidden = _starts_hidden(read, seat, player, given["is_hidden"])
     asked = importing.send(replace(read, is_hidden=is_hidden), player, subject, by=seat)
     del request.session[WAITING]
-    return go_to(request, asked.get_absolute_url())
+    return after_sending(request, asked, seat)
 
 
 @action

@@ -13,7 +13,7 @@ from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import approval
 from campaigns.views.decorators import View, action, page
-from campaigns.views.responses import go_to
+from campaigns.views.own_requests import after_sending
 
 
 class Invalid(Exception):
@@ -85,6 +85,6 @@ def _send(request: HttpRequest, seat: Seat, kind: str, subject: Subject | None) 
     found = _kind(seat, kind)
     form = found.form(request.POST, seat=seat, subject=subject)
     if form.is_valid():
-        return go_to(request, form.send().get_absolute_url())
+        return after_sending(request, form.send(), seat)
     context = {"kind": kind, "form": form, "subject": subject}
     raise Invalid(render(request, found.template, context, status=422))

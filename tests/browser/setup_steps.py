@@ -55,8 +55,7 @@ def add_house(nora):
     nora.get_by_label("Realm").select_option("The North")
     for resource, score in RESOURCES.items():
         nora.get_by_label(resource, exact=True).fill(str(score))
-    press(nora, "Check it against the rules")
-    press(nora, "Approve")
+    press(nora, "Put into play")
     go(nora, "Campaign", ".tabs")
     go(nora, "House Quill", "#houses")
     expect(nora.locator("h1")).to_have_text("House Quill")

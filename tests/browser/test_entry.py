@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import add_latency, go, lose_next_answer, press, scrolls_sideways
 from tests.browser.setup_steps import add_house, begin_campaign, owner, player, sign_up
 
-SEND = "Send it to the Narrator"
+SEND = "Send for approval"
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_what_was_typed_can_be_discarded_and_never_reaches_the_next_account(grou
     box(ada, "name").fill("A slip")
     ada.reload()
     with ada.expect_navigation():
-        press(ada, "Discard it")
+        press(ada, "Clear the form")
     expect(box(ada, "name")).to_have_value("")
 
     box(ada, "name").fill("A secret")

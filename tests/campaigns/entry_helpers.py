@@ -23,7 +23,7 @@ def named(*names):
 
 def enter(person, kind, **fields):
     person.does("bring-in-send", kind, **posted(fields))
-    return waiting().subject
+    return Request.objects.filter(kind="approval").last().subject
 
 
 def every_form(form):

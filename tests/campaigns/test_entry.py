@@ -104,7 +104,7 @@ def test_every_fault_is_named_at_its_field_and_nothing_is_saved(table):
         "age": "That is not one of the choices.",
         "fighting.axes": "Axes: Enter a whole number from 0 to 10.",
         "xp": "XP: Enter a whole number from 0 to 1,000,000.",
-        "benefits-2-choice": "Tough takes no choice.",
+        "benefits-2-choice": "Tough has nothing to choose. Enter only its name.",
         "tongues-0-rank": "Rank: Enter a whole number from 1 to 10.",
         "tongues-1-name": "The Common Tongue is the ability Language.",
         "gear-0-name": "Use at most 80 characters. This has 81.",
@@ -280,9 +280,7 @@ def test_the_narrators_own_is_hidden_from_the_first_moment(db, game, kind, more)
         return seen or any("Morcant" in table.ada.reads(each) for each in ("table", "desk", "log"))
 
     subject = enter(table.nora, kind, name="Morcant", gear=named("Morcant’s seal"), **more)
-    assert not shown_to_ada()
-    sends_back_and_resends(table, table.nora)
-    answer(table, "grant")
+    assert subject.in_play  # It waits for no approval.
     assert not shown_to_ada()
     assert Subject.objects.get().is_hidden
 
@@ -303,10 +301,14 @@ def test_the_first_house_is_the_players_and_the_narrators_next_is_hidden(table):
 def test_only_so_many_sheets_can_wait(table, monkeypatch):
     for at in range(10):
         table.ada.does("bring-in-send", "house", name=f"House {at}")
-    assert "You have 10 sheets" in table.ada.is_refused("bring-in-send", "house", name="More")
+    assert "You have 10 unapproved sheets" in table.ada.is_refused(
+        "bring-in-send", "house", name="More"
+    )
     monkeypatch.setattr(entries, "MOST_IN_A_CAMPAIGN", 11)
     table.ben.does("bring-in-send", "house", name="Ben’s")
-    assert "has 11 sheets" in table.nora.is_refused("bring-in-send", "house", name="More")
+    assert "has 11 unapproved sheets" in table.nora.is_refused(
+        "bring-in-send", "house", name="More"
+    )
 
 
 def test_too_large_a_sheet_is_refused(table):

@@ -90,7 +90,7 @@ def test_the_log_of_another_campaign_is_still_protected_afterwards(table, delete
 def test_a_campaign_in_play_cannot_be_deleted(table):
     url = reverse("delete-campaign", args=[table.campaign.pk])
     assert table.nora.client.post(url, {"name": table.campaign.name}).status_code == 404
-    with pytest.raises(Refusal, match="no longer in the archive"):
+    with pytest.raises(Refusal, match="no longer archived"):
         delete_campaign(table.campaign.pk)
     assert is_there(table)
 

@@ -86,7 +86,7 @@ def test_a_house_of_misspelt_features_is_refused_unread(table):
 def test_a_sheet_of_too_much_text_is_not_kept_for_a_preview(table):
     stories = {str(at): "word " * 2000 for at in range(480)}
     house = {"format": "seneschal.house", "name": "Tarn", "founding": {"stories": stories}}
-    assert "over 500,000 characters" in table.ada.is_refused("import-read", file=file_of(house))
+    assert "more than 500,000" in table.ada.is_refused("import-read", file=file_of(house))
 
 
 @pytest.mark.parametrize(("choice", "is_known"), [("House Fortunes", True), ("no weapons", False)])

@@ -16,7 +16,7 @@ from rules.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
 from tests.characters.in_play_helpers import improved
-from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
+from tests.files.uploads import WYL, bring_in, exported, file_of
 from tests.houses.holding_helpers import stored
 from tests.knights.cast import knight, set_numbers
 from tests.table import validation
@@ -26,10 +26,11 @@ def carried_over(table, subject):
     """The copy in another campaign, whose own export must be the same file."""
     document = exported(table.nora, subject)
     assert formats.validate(parse(json.dumps(document).encode())).problems == []
-    asked = send(table.otto, document, is_hidden="false")
-    assert asked.subject.entry["imported"]["unmatched"] == []
+    table.otto.does("import-read", file=file_of(document))
+    assert table.otto.get("import").context["upload"]["entry"]["imported"]["unmatched"] == []
     assert not table.otto.campaign.house_rules.exists()
-    copy = approve(table.otto, asked)
+    copy = bring_in(table.otto, document, is_hidden="false")
+    assert copy.in_play
     waived_anew = {"waivers": None}
     assert exported(table.otto, copy) | waived_anew == document | waived_anew
     assert subject.name in table.otto.reads(copy.kind, copy)

@@ -22,7 +22,7 @@ def send(person, document, **more):
     preview = person.get("import")
     assert not preview.context["preview"].get("obstacle")
     person.does("import-send", digest=hidden(preview, "digest"), **more)
-    return Request.objects.get(answer="waiting")
+    return Request.objects.filter(kind="approval").last()
 
 
 def approve(narrator, asked):
@@ -32,7 +32,7 @@ def approve(narrator, asked):
 
 
 def bring_in(narrator, document, **more):
-    return approve(narrator, send(narrator, document, **more))
+    return send(narrator, document, **more).subject
 
 
 def exported(person, subject):
