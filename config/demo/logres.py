@@ -11,9 +11,11 @@ from config.demo import salisbury
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
 from knights.services import builder, tables
+from knights.services.arms import set_arms
 from knights.services.entry import KnightEntry, Owned, enter_existing_knight
 from rules.pendragon.creation import reach, rolls
 from rules.pendragon.creation.draft import Draft
+from rules.sifrp.houses.heraldry import Arms
 
 
 @dataclass(frozen=True)
@@ -100,12 +102,15 @@ def build() -> None:
     invitation = seats.invite(7, by=narrator)
     ada, ben, cleo = (seats.join(invitation, each) for each in players)
     knight = draft(KNIGHT, ada, dice)
+    set_arms(knight, Arms("chief", "azure", "argent", "stag"), by=ada)
     approve(knight, ada, narrator)
     lady = draft(LADY, ben, dice)
+    set_arms(lady, Arms(field="vert", charge="trout", tincture="argent", number=3), by=ben)
     approve(lady, ben, narrator)
     asked = enter_existing_knight(VETERAN, cleo, by=cleo)
     veteran = Knight.objects.get(pk=asked.subject_id)
     requests.grant(asked, by=narrator, version=veteran.version)
+    set_arms(veteran, Arms("bordure", "gules", "or", "tower", "argent"), by=cleo)
     lyonesse = tables.add("regions", "Lyonesse", by=narrator)
     tables.fill_in("regions", lyonesse, {"passion": "Hate (Irish)"}, by=narrator)
 
