@@ -4,7 +4,13 @@ from campaigns.topics import Topic
 SCENES = Topic(70, "scenes", "Fights and intrigues", "sifrp")
 
 
-class InScene(Payload, kind="scene"):
+class InScene(Payload, kind="scene", in_scene=True):
     """Whatever happens in a fight or an intrigue, other than a roll or a change to a sheet."""
+
+    topic = SCENES
+
+
+class SidesChanged(Payload, kind="sides", in_scene=True):
+    """Someone changes sides, or a side is renamed, recoloured, shown or hidden."""
 
     topic = SCENES

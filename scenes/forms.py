@@ -6,8 +6,9 @@ from campaigns.forms import Line, Pick, words
 from campaigns.models import Seat
 from characters.forms.play import DestinyUseForm
 from rules.sifrp.rulebook import Rulebook
-from scenes.models import Scene
-from scenes.pages.scene import could_join
+from scenes.models import Scene, Side
+from scenes.pages.start import could_join
+from scenes.services.side_setup import USUAL_NAMES, usual_colour
 
 
 class ActingForm(forms.Form):
@@ -19,8 +20,21 @@ class TargetForm(forms.Form):
     opponent = forms.UUIDField()
 
 
+class SideField(forms.UUIDField):
+    """A side's id, or `new`."""
+
+    def to_python(self, value: Any) -> Any:
+        return value if value == "new" else super().to_python(value)
+
+
+class ChangeSidesForm(forms.Form):
+    side = SideField()
+
+
 class SideForm(forms.Form):
-    with_the_players = forms.BooleanField(required=False)
+    name = Line(max_length=40, required=False)
+    colour = Pick(words(*Side.Colour.values))
+    is_shown = forms.BooleanField(required=False)
 
 
 class AimedDestinyUseForm(DestinyUseForm):
@@ -28,22 +42,63 @@ class AimedDestinyUseForm(DestinyUseForm):
     colder = forms.BooleanField(required=False)
 
 
-class JoinForm(forms.Form):
+class CharactersForm(forms.Form):
     def __init__(self, data: Any, seat: Seat) -> None:
         super().__init__(data)
-        cast = {str(each.pk): each for each in could_join(seat)}
+        self.cast = {str(each.pk): each for each in could_join(seat)}
         self.fields["characters"] = forms.TypedMultipleChoiceField(
             label="Who",
-            choices=list(cast.items()),
-            coerce=cast.__getitem__,
+            choices=list(self.cast.items()),
+            coerce=self.cast.__getitem__,
             required=False,
             empty_value=[],
         )
 
 
-class BeginForm(JoinForm):
+class JoinForm(CharactersForm):
+    side = SideField(required=False)
+
+
+class BeginForm(CharactersForm):
+    """No side exists yet, so each goes by its colour: `side-<character>`, and `name-<colour>`."""
+
     kind = Pick(words(*Scene.Kind.values))
     name = Line(max_length=80, required=False)
+    shows_sides = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data, seat)
+        for colour, label in Side.Colour.choices:
+            self.fields[f"name-{colour}"] = Line(
+                label=f"Name of the {label.lower()} side", max_length=40, required=False
+            )
+        for pk, character in self.cast.items():
+            self.fields[f"side-{pk}"] = Pick(
+                words(*Side.Colour.values), label=f"Side of {character}", required=False
+            )
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        sides = {
+            colour: Side(
+                colour=colour,
+                name=given[f"name-{colour}"] or USUAL_NAMES.get(colour, ""),
+                is_shown=given["shows_sides"],
+            )
+            for colour in Side.Colour.values
+        }
+        side_of = {
+            each: sides[given[f"side-{each.pk}"] or usual_colour(each)]
+            for each in given["characters"]
+        }
+        return {
+            "kind": given["kind"],
+            "name": given["name"],
+            "characters": list(side_of),
+            "side_of": side_of,
+        }
 
 
 class TurnForm(forms.Form):

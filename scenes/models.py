@@ -41,8 +41,44 @@ class Scene(models.Model):
         return self.kind == self.Kind.FIGHT
 
     @property
+    def word_for_round(self) -> str:
+        return "round" if self.is_fight else "exchange"
+
+    @property
     def round_name(self) -> str:
-        return f"{'Round' if self.is_fight else 'Exchange'} {self.round}"
+        return f"{self.word_for_round.title()} {self.round}"
+
+
+class Side(models.Model):
+    """Those who fight or argue together. It knows no game."""
+
+    class Colour(models.TextChoices):
+        BLUE = "blue"
+        RED = "red"
+        GREEN = "green"
+        GOLD = "gold"
+        PURPLE = "purple"
+        TEAL = "teal"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    scene = models.ForeignKey(Scene, models.PROTECT, related_name="sides")
+    place = models.PositiveIntegerField()  # On the page.
+    name = models.CharField(max_length=40, default="")
+    colour = models.CharField(choices=Colour)
+    is_shown = models.BooleanField(default=False)  # To players, even if all its members are hidden.
+
+    class Meta:
+        ordering = ["place"]
+        constraints = [
+            models.UniqueConstraint(fields=["scene", "colour"], name="one_side_a_colour"),
+            models.CheckConstraint(
+                condition=models.Q(colour__in=["blue", "red", "green", "gold", "purple", "teal"]),
+                name="known_colour_of_side",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"{self.colour.title()} side"
 
 
 class Participant(models.Model):
@@ -51,6 +87,7 @@ class Participant(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     scene = models.ForeignKey(Scene, models.PROTECT, related_name="participants")
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    side = models.ForeignKey(Side, models.PROTECT, related_name="members")
     initiative = models.IntegerField(null=True)
     precedence = ArrayField(models.IntegerField(), default=list)
     has_turn = models.BooleanField(default=False)
@@ -64,7 +101,6 @@ class Participant(models.Model):
     disposition = models.CharField(default="indifferent")
     objective = models.CharField(max_length=200, default="")
     technique = models.CharField(default="")  # The latest.
-    has_changed_sides = models.BooleanField(default=False)
     target = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")  # The latest.
     is_out = models.BooleanField(default=False)
     is_defeated = models.BooleanField(default=False)  # Otherwise someone who is out has left.
@@ -88,13 +124,8 @@ class Participant(models.Model):
     def __str__(self) -> str:
         return self.character.name
 
-    @property
-    def is_with_the_players(self) -> bool:
-        """The players' characters begin on one side, and the Narrator's on the other."""
-        return bool(self.character.player_id) != self.has_changed_sides
-
     def is_allied_with(self, other: "Participant") -> bool:
-        return self.is_with_the_players == other.is_with_the_players
+        return self.side_id == other.side_id
 
     def is_open_to(self, seat: Seat) -> bool:
         return seat.is_narrator or not self.character.is_hidden
@@ -164,6 +195,10 @@ class Blow(models.Model):
                 name="a_blow_has_what_its_kind_needs",
             )
         ]
+
+    @property
+    def name(self) -> str:
+        return f"{self.mishap} weapon" if self.kind == self.Kind.MISHAP else self.kind
 
     @property
     def hit(self) -> Hit:

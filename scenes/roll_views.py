@@ -78,12 +78,12 @@ def asked_for(
     character, book = seen_subject(Character, seat, pk), rulebook(seat.campaign)
     sent = request.POST if request.method == "POST" else request.GET
     if not (sent.get("healer") or character.is_run_by(seat)):
-        raise PermissionDenied(f"{character} is not yours to change.")
+        raise PermissionDenied(f"{character} is not your character.")
     given = valid(PlanForm, request, book=book)
     others = named_others(character, seat, given)
     if not character.is_run_by(seat):
         if not (others.healer and others.healer.is_run_by(seat)):
-            raise PermissionDenied(f"{character} is not yours to change.")
+            raise PermissionDenied(f"{character} is not your character.")
         given["audience"] = Audience.PUBLIC  # The patient's player must see it.
     elif "opponent" not in sent and (target := before_roll.target(character, given["test"], book)):
         given["opponent"], others = target.pk, replace(others, opponent=target)
@@ -99,7 +99,9 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
     if healer and healer.is_hidden and not character.is_hidden:
-        raise Refusal(f"{healer} is hidden, and their Healing would show in the roll.")
+        raise Refusal(
+            f"{healer} is hidden, and this roll would show their Healing rank. Reveal {healer} first."
+        )
     return Others(opponent, healer)
 
 

@@ -1,13 +1,21 @@
 """This app's rows in the ledger."""
 
 from operator import attrgetter
+from uuid import UUID
 
 from campaigns.ledger import track
 from campaigns.ledger.values import Column, Entries, Members, Number, columns
 from campaigns.models import ChangeType
-from scenes.models import Blow, Hold, Participant, Reading, Scene
+from scenes.models import Blow, Hold, Participant, Reading, Scene, Side
 
 ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left", "has_attacked")
+
+
+def _a_hidden_fighter(side: Side) -> UUID | None:
+    """A side counts as theirs, so that players' pages hear of it only from the log's lines."""
+    hidden = Participant.objects.filter(scene=side.scene_id, character__is_hidden=True)
+    return hidden.values_list("character", flat=True).first()
+
 
 track(
     "scene",
@@ -19,6 +27,12 @@ track(
     },
 )
 track(
+    "side",
+    Side,
+    columns("scene_id", "place", "name", "colour", "is_shown"),
+    subject=_a_hidden_fighter,
+)
+track(
     "participant",
     Participant,
     {
@@ -28,12 +42,12 @@ track(
         "expiring": Members("expiring"),
         "move": Members("moves_made", type=ChangeType.USE),
         **columns("scene_id", "character_id", "disposition", "objective", "technique"),
-        **columns("has_changed_sides", "target_id"),
+        **columns("side_id", "target_id"),
         **columns("is_out", "is_defeated", "victor_id", "outcome"),
     },
     subject=attrgetter("character_id"),
     public=(
-        *("row", "initiative", "precedence", "has_turn", "has_changed_sides"),
+        *("row", "initiative", "precedence", "has_turn"),
         *("is_out", "is_defeated", "victor", "outcome"),
     ),
 )

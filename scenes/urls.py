@@ -16,5 +16,6 @@ urlpatterns = [
     path("<uuid:pk>/target/", views.target, name="scene-target"),
     path("<uuid:pk>/side/", views.side, name="scene-side"),
     path("<uuid:pk>/defeat/", views.defeat, name="scene-defeat"),
+    path("sides/<uuid:pk>/", views.edit_side, name="scene-edit-side"),
     path("blows/<uuid:pk>/", views.answer, name="scene-answer"),
 ]

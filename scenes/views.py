@@ -9,13 +9,13 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
-from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from rules.store import rulebook
 from scenes import forms
-from scenes.models import Blow, Participant
-from scenes.pages.scene import ScenePage, could_join
+from scenes.models import Blow, Participant, Side
+from scenes.pages.scene import ScenePage
+from scenes.pages.start import start_form
 from scenes.services import (
     defeats,
     going_back,
@@ -23,6 +23,7 @@ from scenes.services import (
     rolls,
     scene_setup,
     sheets,
+    side_setup,
     taking_damage,
     turns,
 )
@@ -37,7 +38,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "scene": scene,
         "page": scene and ScenePage(scene, seat, acting),
         "book": rulebook(seat.campaign),
-        "cast": by_name(could_join(seat)) if seat.is_narrator else (),
+        **(start_form(seat) if seat.is_narrator else {}),
     }
     return render(request, "scenes/scene.html" if scene else "scenes/none.html", context)
 
@@ -105,16 +106,22 @@ def outcome(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
-def target(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+def target(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     participant = run_by(seat, taking_part(seat, pk))
     scene_setup.choose_target(participant, valid(forms.TargetForm, request)["opponent"], by=seat)
-    return HttpResponse(status=204)
 
 
 @action
 def side(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    scene_setup.change_sides(taking_part(seat, pk), **valid(forms.SideForm, request), by=seat)
+    side_setup.move(taking_part(seat, pk), valid(forms.ChangeSidesForm, request)["side"], by=seat)
+
+
+@action
+def edit_side(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    side = get_object_or_404(Side, scene__campaign=seat.campaign_id, pk=pk)
+    side_setup.change(side.pk, **valid(forms.SideForm, request), by=seat)
 
 
 @action
@@ -126,7 +133,7 @@ def defeat(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def answer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     if not Blow.objects.filter(pk=pk).exists():
-        raise Refusal("That blow is gone: its roll was changed or struck out.")
+        raise Refusal("That hit no longer counts: its roll was changed or undone.")
     blow = get_object_or_404(Blow, target__scene__campaign=seat.campaign_id, pk=pk)
     run_by(seat, blow.target)
     match valid(forms.AnswerForm, request)["answer"]:
@@ -147,5 +154,5 @@ def taking_part(seat: Seat, pk: UUID) -> Participant:
 
 def run_by(seat: Seat, participant: Participant) -> Participant:
     if not participant.character.is_run_by(seat):
-        raise PermissionDenied(f"{participant} is not yours to play.")
+        raise PermissionDenied(f"{participant} is not your character.")
     return participant

@@ -1,17 +1,39 @@
 """What one participant can do now."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, partial
+
+from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat
 from campaigns.words import counted
 from characters.pages.rollables import Rollable, Rollables
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import turns_and_criticals
-from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.character.sheet import Place, Sheet
+from rules.sifrp.combat import damage, turns_and_criticals
+from rules.sifrp.rolling.plans import Plan, prepare
+from rules.sifrp.rolling.pools import Forbidden
 from scenes.models import Participant
-from scenes.services import holds, moves, sides, turns
+from scenes.services import before_roll, holds, moves, sides, turns
+from scenes.services.acts import Act
+
+COMMON_WEAPONS, COMMON_TECHNIQUES = 2, 3  # So many fit on a phone, with the foes and End turn.
+
+
+@dataclass(frozen=True)
+class Attack:
+    """A weapon or a technique, against the current target."""
+
+    key: str
+    name: str
+    pool: str  # Empty if it cannot be used.
+    note: str
+    chance: Fraction | None = None
+    strength: int = 0  # Damage or Influence, for each degree.
+    wins: str = ""  # What winning with a technique brings.
+    why_not: str = ""  # Why the turn does not allow it now.
 
 
 @dataclass(frozen=True)
@@ -26,15 +48,19 @@ class Acting:
     def __init__(self, me: Participant, own: Derived, among: list[Participant], seat: Seat) -> None:
         self.me, self.own, self.among, self.seat = me, own, among, seat
         self.held = holds.held_by(me)
+        prefetch_related_objects([me], "readings")
         self.actions_left = turns.actions_left(me, own)
         self.is_due = me.has_turn or me.initiative is None
         self.initiative_special_test = turns_and_criticals.INITIATIVE[me.scene.kind]
 
     @cached_property
-    def targets(self) -> list[Participant]:
-        """Foes first."""
-        others = (each for each in self.among if each != self.me and not each.is_out)
-        return sorted(others, key=self.me.is_allied_with)
+    def foes(self) -> list[Participant]:
+        return sides.foes(self.me, self.among)
+
+    @cached_property
+    def ally(self) -> Participant | None:
+        """Whom the roll panel offers first for an action that helps."""
+        return next(iter(sides.allies(self.me, self.among)), None)
 
     @cached_property
     def target(self) -> Participant | None:
@@ -44,23 +70,55 @@ class Acting:
     def unanswered(self) -> str:
         return turns.unanswered(self.me)
 
-    def blows(self) -> list[Rollable]:
+    @cached_property
+    def attacks(self) -> list[Attack]:
+        """Or techniques. The common ones come first."""
         me = self.me
         rollables = Rollables(
             self.own, partial(Plan, disposition=me.disposition, granted=me.granted)
         )
-        if not me.scene.is_fight:
-            return rollables.techniques
-        return [self._unless_tied(each) for each in rollables.attacks]
+        if me.scene.is_fight:
+            return [self._attack(each) for each in rollables.attacks]
+        return [self._attack(each) for each in sorted(rollables.techniques, key=self._weakness)]
+
+    @cached_property
+    def common_attacks(self) -> list[Attack]:
+        """The weapons in hand, or else the first attack. In an intrigue, the best techniques."""
+        if not self.me.scene.is_fight:
+            return self.attacks[:COMMON_TECHNIQUES]
+        in_hand = {
+            f"attack:{arm.key}"
+            for arm in self.own.arms
+            if arm.possession.place == Place.READY and not arm.weapon.innate
+        }
+        ready = [each for each in self.attacks if each.key in in_hand]
+        return sorted(ready, key=lambda each: -each.strength)[:COMMON_WEAPONS] or self.attacks[:1]
+
+    @property
+    def other_attacks(self) -> list[Attack]:
+        return [each for each in self.attacks if each not in self.common_attacks]
+
+    @property
+    def why_no_attack(self) -> str:
+        return self.unanswered or next((each.why_not for each in self.attacks if each.pool), "")
 
     @cached_property
     def pressing(self) -> list[Option]:
-        """A hold calls for these, so they come before the weapons."""
-        return [self._option(each) for each in self._moves if each.during or each.holding]
+        """A hold, a fall or the start of the scene calls for these, so they come first."""
+        return [self._option(each) for each in self._moves if self._is_pressing(each)]
 
     @cached_property
-    def options(self) -> list[Option]:
-        return [self._option(each) for each in self._moves if not (each.during or each.holding)]
+    def common_options(self) -> list[Option]:
+        return [self._option(each) for each in self._moves if each.is_common]
+
+    @cached_property
+    def other_options(self) -> list[Option]:
+        rest = (each for each in self._moves if not (each.is_common or self._is_pressing(each)))
+        return [self._option(each) for each in rest]
+
+    def _is_pressing(self, move: Move) -> bool:
+        ends_a_state = move.ends in self.own.sheet.states
+        return bool(move.during or move.holding or ends_a_state or move.grants_to == "allies")
 
     @cached_property
     def _moves(self) -> list[Move]:
@@ -80,10 +138,43 @@ class Acting:
         is_barred = bool(
             obstacle or self.unanswered or turns.why_not(self.me, self.own, cost, self.seat)
         )
+        if move.grants_to == "target" and not self.ally:
+            obstacle, is_barred = "Needs an ally on the same side.", True
         summary = move.summary.replace("{movement}", counted(self.own.movement.value, "yard"))
         summary = summary.replace("{sprint}", counted(self.own.sprint.value, "yard"))
         return Option(move, cost, obstacle or summary, is_barred)
 
-    def _unless_tied(self, attack: Rollable) -> Rollable:
-        tied = holds.ties(self.held, attack.key.removeprefix("attack:"), self.own.sheet.book)
-        return replace(attack, pool="", note=tied) if tied else attack
+    def _attack(self, rollable: Rollable) -> Attack:
+        key, book = rollable.key, self.own.sheet.book
+        shown = Attack(key, rollable.name, "", rollable.note)
+        if tied := holds.ties(self.held, key.removeprefix("attack:"), book):
+            return replace(shown, note=tied)
+        if not rollable.pool:
+            return shown
+        try:
+            bare = prepare(self.own, Plan(key), opponent=self._target_sheet)
+            prepared = bare.but(before_roll.in_scene(Act(self.me, self.target, bare)))
+        except Forbidden as refusal:
+            return replace(shown, note=refusal.reason)
+        # The odds would give a hidden foe's Defense away.
+        is_known = self.seat.is_narrator or not prepared.hides_number
+        difficulty = prepared.difficulty if is_known else None
+        technique, strength = prepared.setup.technique, damage.strength(prepared)
+        return replace(
+            shown,
+            pool=str(prepared.test.pool),
+            chance=None if difficulty is None else prepared.test.success(difficulty),
+            strength=strength.value if strength else 0,
+            wins=technique.summary if technique else "",
+            why_not=before_roll.why_no_blow(Act(self.me, self.target, prepared), self.seat),
+        )
+
+    @cached_property
+    def _target_sheet(self) -> Sheet | None:
+        return self.target.character.sheet(self.own.sheet.book) if self.target else None
+
+    def _weakness(self, technique: Rollable) -> tuple[int, int]:
+        """By the sheet alone, so that the list stays still when the target changes."""
+        sheet = self.own.sheet
+        entry = sheet.book.techniques[technique.key.removeprefix("technique:")]
+        return -sheet.rank(entry.specialty), -sheet.rank(entry.influence)

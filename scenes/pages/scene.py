@@ -6,18 +6,18 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, prefetch_related_objects
 
-from campaigns.models import Event, Seat, State
+from campaigns.models import Event, Seat
 from campaigns.words import counted
-from characters.models import SHEET_ROWS, Character
+from characters.models import SHEET_ROWS
 from characters.pages.condition import Condition, Track
 from rules.entries import Entry
 from rules.sifrp.character import states
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
 from rules.store import rulebook
-from scenes.models import Blow, Participant, Scene
+from scenes.models import Blow, Participant, Scene, Side
 from scenes.pages.acting import Acting
 from scenes.services import going_back, sides
 from scenes.services.common import in_open_scenes
@@ -35,6 +35,15 @@ class Row:
     notes: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Group:
+    """A side as this seat sees it."""
+
+    side: Side
+    rows: list[Row]
+    players_see: Side | None = None  # For the Narrator, if the players see something else.
+
+
 class ScenePage:
     def __init__(self, scene: Scene, seat: Seat, asked_for: UUID | None) -> None:
         self.scene, self.seat, self.asked_for = scene, seat, asked_for
@@ -42,6 +51,53 @@ class ScenePage:
         belongings = (f"character__{each}" for each in SHEET_ROWS)
         everyone = in_open_scenes().filter(scene=scene).select_related("victor__character")
         self.rows = [self._row(each) for each in everyone.prefetch_related(*belongings)]
+        self.everyone = [row.participant for row in self.rows]
+        prefetch_related_objects([scene], "sides")
+        for each in self.everyone:
+            each.scene = scene
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Those who are out come last in each."""
+        public = sides.as_players_see(self.scene, self.everyone)
+        rows = sorted(self.rows, key=lambda row: row.participant.is_out)
+        if not self.seat.is_narrator:
+            return [
+                Group(side, [row for row in rows if public[row.participant.side_id] == side])
+                for side in dict.fromkeys(public.values())
+            ]
+        return [
+            Group(
+                side,
+                [row for row in rows if row.participant.side_id == side.pk],
+                None if public.get(side.pk) == side else public.get(side.pk),
+            )
+            for side in self.scene.sides.all()
+        ]
+
+    @cached_property
+    def own_group(self) -> Group | None:
+        """A player's own side, which comes after their foes and their actions."""
+        if self.seat.is_narrator or len(self.groups) == 1:
+            return None
+        me = self.acting and self.acting.me
+        return next((each for each in self.groups if me and each.side.pk == me.side_id), None)
+
+    @cached_property
+    def order(self) -> list[tuple[Row, Side]]:
+        side_of = {row.participant: group.side for group in self.groups for row in group.rows}
+        return [(row, side_of[row.participant]) for row in self.rows if not row.participant.is_out]
+
+    @property
+    def next_up(self) -> Participant | None:
+        able = [e for e in self.everyone if not (e.is_out or e.initiative is None)]
+        waiting = [e for e in able if e.played_round < self.scene.round and not e.has_turn]
+        return next(iter(waiting or able), None)
+
+    @property
+    def is_free_for_all(self) -> bool:
+        """Players are not told so of a side that they cannot see."""
+        return sides.has_one_side(self.scene) and self.groups[0].side in self.scene.sides.all()
 
     @cached_property
     def current(self) -> Row | None:
@@ -60,11 +116,15 @@ class ScenePage:
         row = next(iter([*asked, *current, *unplaced, *self.mine]), None)
         if not (row and row.own):
             return None
-        return Acting(row.participant, row.own, [each.participant for each in self.rows], self.seat)
+        return Acting(row.participant, row.own, self.everyone, self.seat)
+
+    @cached_property
+    def is_decided(self) -> bool:
+        return sides.is_decided(self.everyone)
 
     @property
-    def is_decided(self) -> bool:
-        return sides.is_decided([row.participant for row in self.rows])
+    def verdict(self) -> str:
+        return sides.verdict(self.scene, self.everyone)
 
     @property
     def awaits_initiative(self) -> bool:
@@ -124,15 +184,6 @@ class ScenePage:
         defense = own.combat_defense if is_fight else own.intrigue_defense
         track = condition.health if is_fight else condition.composure
         return Row(participant, is_mine, own, defense.value, track, tuple(notes))
-
-
-def could_join(seat: Seat) -> QuerySet[Character]:
-    """Those who could be brought on."""
-    here = (
-        in_open_scenes().filter(scene__campaign=seat.campaign_id, is_out=False).values("character")
-    )
-    in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
-    return in_play.exclude(pk__in=here)
 
 
 def _open_in(campaign: UUID) -> QuerySet[Scene]:

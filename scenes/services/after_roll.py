@@ -2,7 +2,7 @@
 
 from campaigns import ledger
 from campaigns.actions import outcome_of
-from campaigns.models import Audience, Change, Event, Seat
+from campaigns.models import Audience, Change, Event, ScenePart, Seat
 from campaigns.problems import Refusal
 from characters.services.play.rolling import Rolled
 from rules.sifrp.catalog.effects import EffectTarget
@@ -42,7 +42,7 @@ def apply(rolled: Rolled, by: Seat) -> None:
 
 def check_can_change(roll: Event) -> None:
     if Blow.objects.filter(roll=roll, is_answered=True).exists():
-        raise Refusal("It is too late to change that roll: its blow has been answered.")
+        raise Refusal("It is too late to change that roll: its result has already been applied.")
     if not (roller := in_open_scenes().filter(character=roll.subject_id).first()):
         return
     changes = Change.objects.in_force()
@@ -81,7 +81,7 @@ def _pay(act: Act, by: Seat) -> None:
         if not prepared.built.context.source_of(EffectTarget.ALLOW, f"keeping-{key}"):
             ledger.put(roller, f"granted:{key}", None, by=by)
     if roller.granted != had and not (act.is_initiative or act.move or act.is_blow):
-        confide(f"That test used up what waited for {roller}’s next one.", roller, by)
+        confide(f"That roll used up the bonus or penalty on {roller}’s next test.", roller, by)
     if act.move:
         moves.spend(roller, prepared.own, act.move, by)
     elif act.is_blow and not act.is_free:
@@ -110,7 +110,7 @@ def _resolve(act: Act, rolled: Rolled, by: Seat) -> None:
     if act.is_initiative:
         turns.place(act.roller, rolled.result.total, by)
         # The roll itself may be secret.
-        announce(f"{act.roller} has rolled initiative.", by)
+        announce(f"{act.roller} has rolled initiative.", by, ScenePart.TURN)
     elif act.move:
         _resolve_move(act, act.move, rolled, by)
     elif act.target:
@@ -120,8 +120,8 @@ def _resolve(act: Act, rolled: Rolled, by: Seat) -> None:
 def _resolve_move(act: Act, move: Move, rolled: Rolled, by: Seat) -> None:
     roller, result = act.roller, rolled.result
     works = result.degrees >= move.from_degrees
-    aimed = f" at {act.target}" if move.needs_target else ""
-    verdict = (" It works." if works else " It fails.") if move.from_degrees else ""
+    aimed = f" on {act.target}" if move.needs_target else ""
+    verdict = (" Success." if works else " Failure.") if move.from_degrees else ""
     announce(f"{roller}: {move}{aimed}.{verdict}", by)
     if hold := act.hold:
         moves.change_hold(hold, move, result.degrees, by)

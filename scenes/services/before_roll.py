@@ -23,7 +23,7 @@ def target(character: Character, test: str, book: Rulebook) -> Character | None:
     hostile = (
         each.special_test
         for each in book.moves.values()
-        if each.scene == kind and each.needs_target and not each.helps_target
+        if each.scene == kind and (each.needs_target or each.holding) and not each.helps_target
     )
     is_blow = test.startswith("attack:" if part.scene.is_fight else "technique:")
     if not (is_blow or test.removeprefix(SPECIAL_TEST) in hostile):
@@ -37,10 +37,10 @@ def prepare(
 ) -> PreparedRoll:
     """Without its options."""
     bare = prepare_bare(character, plan, others, book)
-    return bare.but(_in_scene(Act(*parties, bare))) if parties else bare
+    return bare.but(in_scene(Act(*parties, bare))) if parties else bare
 
 
-def _in_scene(act: Act) -> Plan:
+def in_scene(act: Act) -> Plan:
     bare, character = act.prepared, act.roller.character
     plan = replace(bare.plan, granted=_granted(act))
     if act.move and act.move.over_armor is not None and act.hold:
@@ -65,10 +65,16 @@ def why_not(
     act = Act(*parties, prepared) if parties else None
     if act and act.move:
         if act.move.needs_target and not act.target:
-            return "Choose whom it is aimed at."
+            return f"Choose a target for {act.move}."
+        if (
+            act.move.grants_to == "target"
+            and act.target
+            and not act.roller.is_allied_with(act.target)
+        ):
+            return f"{act.move} helps an ally, and {act.target} is on another side."
         return moves.why_not(act.roller, prepared.own, act.move, seat)
     if prepared.special_test and prepared.special_test.in_scenes:
-        return "That is done only in a scene."
+        return "That can be done only in a fight or an intrigue."
     if not act:
         return ""
     if act.is_initiative and act.roller.initiative is not None:
@@ -76,7 +82,7 @@ def why_not(
     arm = prepared.setup.arm
     if arm and (tied := holds.ties(holds.held_by(act.roller), arm.key, prepared.sheet.book)):
         return tied
-    return _why_no_blow(act, seat) if act.is_blow else ""
+    return (turns.unanswered(act.roller) or why_no_blow(act, seat)) if act.is_blow else ""
 
 
 def _granted(act: Act) -> dict[str, int]:
@@ -84,7 +90,7 @@ def _granted(act: Act) -> dict[str, int]:
     prepared, waiting = act.prepared, dict(act.roller.granted)
     if prepared.special_test and not prepared.special_test.tests:
         return {}  # A lone d6 would only use them up.
-    if act.target and act.roller.readings.filter(target=act.target).exists():
+    if act.target and any(each.target_id == act.target.pk for each in act.roller.readings.all()):
         waiting["read-target"] = 1
     known, now = prepared.sheet.book.situations, prepared.built.context.situations
     granted = {key: count for key, count in waiting.items() if known[key].within in ("", *now)}
@@ -93,11 +99,11 @@ def _granted(act: Act) -> dict[str, int]:
     return granted
 
 
-def _why_no_blow(act: Act, seat: Seat) -> str:
+def why_no_blow(act: Act, seat: Seat) -> str:
     roller = act.roller
     if not act.is_free and 0 < roller.attacks_left < act.prepared.test.pool.test_dice:
-        return f"The divided attack has {roller.attacks_left}D left: set the rest aside."
+        return f"The divided attack has {roller.attacks_left}D left. Under Options, set the other dice aside."
     is_second = act.actions and roller.has_turn and roller.has_attacked
     if is_second and roller.scene.is_fight and not seat.is_narrator:
-        return "A turn has one attack at most."
-    return turns.unanswered(roller) or turns.why_not(roller, act.prepared.own, act.actions, seat)
+        return f"{roller} has attacked already. A turn allows one attack."
+    return turns.why_not(roller, act.prepared.own, act.actions, seat)

@@ -6,7 +6,7 @@ from operator import attrgetter
 from campaigns import ledger
 from campaigns.events import Harmed
 from campaigns.ledger.rows import ROW_KINDS, RowKind
-from campaigns.models import Change, ChangeType, Event, Seat
+from campaigns.models import Change, ChangeType, Event, ScenePart, Seat
 from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
 from campaigns.undo.dependants import is_built_on
@@ -19,12 +19,12 @@ from scenes.services import defeats, sides, turns
 from scenes.services.common import announce
 
 COLUMNS = {"spend": "destiny_spent", "burn": "destiny_burned"}
-TOO_LATE = "It is too late to undo that point: play has gone on from it."
+TOO_LATE = "It is too late to cancel that Destiny Point: later actions depend on it."
 
 
 def latest_success(of: Participant, by: Seat) -> Event:
     for roll in change_roll.latest_rolls(of.character, _known(of, by))[::-1]:
-        # Of a hidden character's rolls, the table knows only those that were aimed at someone.
+        # Of a hidden character's rolls, the players know only those that were aimed at someone.
         if roll.payload_as(TestRolled).roll.degrees and (of.is_open_to(by) or roll.target_id):
             return roll
     raise Refusal(f"{of}’s latest roll is not a success.")
@@ -40,7 +40,9 @@ def latest_point(of: Participant, how: str, by: Seat) -> Event:
     point = used.filter(kind__in=(DestinyUsed.kind, TestRolled.kind)).first()
     cancelling = Event.objects.in_force().filter(kind=DestinyUsed.kind, details__holds=True)
     if not point or cancelling.filter(follows=point).exists():
-        raise Refusal(f"{of} has {'burned' if how == 'burn' else 'spent'} no point to undo.")
+        raise Refusal(
+            f"{of} has {'burned' if how == 'burn' else 'spent'} no Destiny Point that can be cancelled."
+        )
     # One that softened a fumble follows its roll.
     is_answer = point.follows and point.follows.is_roll
     if not point.is_roll and (is_answer or not point.payload_as(DestinyUsed).holds):
@@ -71,7 +73,11 @@ def cancel(point: Event, scene: Scene, by: Seat) -> None:
         _write_opposite(ROW_KINDS[name], pk, list(group), by)
     for each in sides.everyone(scene):
         if each.is_out != (each in was_out):
-            announce(f"{each} is {'out of' if each.is_out else 'back in'} the {scene.kind}.", by)
+            announce(
+                f"{each} is {'out of' if each.is_out else 'back in'} the {scene.kind}.",
+                by,
+                ScenePart.RESULT,
+            )
         defeats.follow_sheet(each.character, by)
     turns.carry_on(scene, by)
 
@@ -92,7 +98,9 @@ def _write_opposite(kind: RowKind, pk: str, changes: list[Change], by: Seat) -> 
         elif kind.get(row, each.key) == each.after:  # A turn may have ended it since.
             kind.set(row, each.key, each.before)
     if sheet and sheet.lines:
-        sheet.record(Harmed(), f"{row} is as before that point of Destiny.", for_player=False)
+        sheet.record(
+            Harmed(), f"The effect of a Destiny Point on {row} is cancelled.", for_player=False
+        )
     else:
         ledger.save(row, by=by)
 

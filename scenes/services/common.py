@@ -6,7 +6,7 @@ from django.db.models import Model, QuerySet
 
 from campaigns import ledger
 from campaigns.actions import lock
-from campaigns.models import Audience, Event, Seat
+from campaigns.models import Audience, Event, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from rules.sifrp.character.derived import Derived
@@ -39,13 +39,15 @@ def derived(participant: Participant, by: Seat) -> Derived:
     return Derived(participant.character.sheet(rulebook(by.campaign)))
 
 
-def announce(text: str, by: Seat) -> Event:
+def announce(text: str, by: Seat, part: ScenePart = ScenePart.ORDINARY, name: str = "") -> Event:
     """With no subject, so that all see it even where it names someone hidden."""
-    return record(by, InScene(), text)
+    return record(by, InScene(), text, scene_part=part, scene_name=name)
 
 
-def confide(text: str, participant: Participant, by: Seat) -> Event:
-    return record(by, InScene(), text, subject=participant.character, audience=Audience.PRIVATE)
+def confide(text: str, to: Participant, by: Seat, part: ScenePart = ScenePart.ORDINARY) -> Event:
+    return record(
+        by, InScene(), text, subject=to.character, audience=Audience.PRIVATE, scene_part=part
+    )
 
 
 def update(row: Model, by: Seat, *, resets: bool = False, **columns: Any) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns import ledger
 from campaigns.actions import one_action
-from campaigns.models import Seat
+from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
@@ -31,7 +31,7 @@ def defeat(loser: Participant, blow: Blow, *, is_fatal: bool, by: Seat) -> None:
     elif is_fatal:
         outcome = _slain(loser, by)
     _put_down(loser, victor, outcome, by)
-    announce(f"{victor} defeats {loser}. {outcome or 'The victor chooses their fate.'}", by)
+    _announce_defeat(loser, by)
     turns.leave(loser, by)
 
 
@@ -50,7 +50,7 @@ def follow_sheet(character: Character, by: Seat, victor: Participant | None = No
             _fall(part, own, victor, by)
     elif part.is_defeated:
         update(part, by, **BACK_IN)
-        announce(f"{part} is back in the {part.scene.kind}.", by)
+        announce(f"{part} is back in the {part.scene.kind}.", by, ScenePart.RESULT)
         turns.carry_on(part.scene, by)
 
 
@@ -78,12 +78,16 @@ def _fall(loser: Participant, own: Derived, victor: Participant | None, by: Seat
         victor = victor or next(acting, None)
         outcome = "" if scene.is_fight else f"{loser} has lost the intrigue."
         _put_down(loser, victor, _slain(loser, by) if harm.is_dead(own.sheet) else outcome, by)
-        who = f"{victor} defeats {loser}." if victor else f"{loser} is defeated."
-        announce(f"{who} {loser.outcome}".strip(), by)
+        _announce_defeat(loser, by)
     else:
         ledger.relies_on(loser.character, "state", by=by)
-        announce(f"{loser} is out of the {scene.kind}.", by)
+        announce(f"{loser} is out of the {scene.kind}.", by, ScenePart.RESULT)
     turns.leave(loser, by)
+
+
+def _announce_defeat(loser: Participant, by: Seat) -> None:
+    who = f"{loser.victor} defeats {loser}." if loser.victor else f"{loser} is defeated."
+    announce(f"{who} {loser.outcome}".strip(), by, ScenePart.RESULT)
 
 
 def _put_down(loser: Participant, victor: Participant | None, outcome: str, by: Seat) -> None:
@@ -103,9 +107,9 @@ def _slain(loser: Participant, by: Seat) -> str:
 def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice = fair) -> None:
     loser = locked(loser, by)
     if not loser.is_defeated or loser.outcome:
-        raise Refusal(f"{loser}’s fate is not open to choose.")
+        raise Refusal(f"{loser} is not defeated, or their fate is already chosen.")
     settle(loser, f"{loser} {turns_and_criticals.described(outcome, dice)}.", by)
-    announce(loser.outcome, by)
+    announce(loser.outcome, by, ScenePart.RESULT)
 
 
 def settle(loser: Participant, outcome: str, by: Seat) -> None:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action, outcome_of, same_action_as
-from campaigns.models import Event, Seat
+from campaigns.models import Event, ScenePart, Seat
 from campaigns.problems import Refusal
 from characters.events.play import DestinyUsed
 from characters.models import Character
@@ -33,7 +33,7 @@ def use(
     by: Seat,
     dice: Dice = fair,
 ) -> Event:
-    """Outside a scene, what it does to others is for the table to play out."""
+    """Outside a scene, what it does to others is for the group to play out."""
     lock(by)
     if not (user := part_of(character)):
         return spending_destiny.apply_destiny_use(
@@ -77,7 +77,7 @@ def use(
 def _aimed_at(user: Participant, destiny_use: DestinyUse, target: UUID | None) -> Participant:
     other = in_open_scenes().filter(scene=user.scene, character=target).first()
     if not other or other == user:
-        raise Refusal(f"Choose whom it is aimed at: “{destiny_use}”.")
+        raise Refusal(f"Choose a target for “{destiny_use}”.")
     return other
 
 
@@ -85,7 +85,7 @@ def _check(user: Participant, destiny_use: DestinyUse, other: Participant, note:
     """Nothing is paid for what the scene would ignore."""
     kind = user.scene.kind
     if destiny_use.scene not in (None, kind):
-        raise Refusal(f"“{destiny_use}” is of no use in this {kind}.")
+        raise Refusal(f"“{destiny_use}” has no effect in this {kind}.")
     if destiny_use.effect in ("penalty", "disposition", "victory") and other.is_out:
         raise Refusal(f"{other} is out of this {kind}.")
     if (destiny_use.effect == "victory" or destiny_use.begins) and user.is_out:
@@ -112,14 +112,16 @@ def _take_effect(
             place = ladder.index(part.disposition) + (1 if colder else -1)
             update(part, by, disposition=ladder[min(max(place, 0), len(ladder) - 1)])
         case "own-fate":
-            defeats.settle(part, f"By Destiny: {note}", by)
+            defeats.settle(part, f"Decided with Destiny: {note}", by)
             announce(f"{part} decides what the defeat means: {note}", by)
         case "victory":
             defeats.declare(part, victor=user, by=by)
         case "escape":
             holds.part_with(part, by)
-            update(part, by, is_defeated=False, victor=None, outcome=f"{part} is thought dead.")
-            announce(part.outcome, by)
+            update(
+                part, by, is_defeated=False, victor=None, outcome=f"{part} is believed to be dead."
+            )
+            announce(part.outcome, by, ScenePart.RESULT)
             if not part.is_out:
                 turns.leave(part, by)
         case _ if destiny_use.clears or destiny_use.ends_drawback:

@@ -21,7 +21,7 @@ def go_back(seen: int, *, by: Seat) -> None:
     """
     scene = open_scene(by)
     if scene.turns != seen:
-        raise Refusal("The turn has changed since you looked.")
+        raise Refusal("The turn has just changed. Check whose turn it is, then try again.")
     if not (start := start_of_turn(scene)):
         raise Refusal("No turn has ended yet.")
     undo(start, also=_moves_since(start, scene), by=by)

@@ -26,7 +26,7 @@ def ties(held: Iterable[Hold], attack: str, book: Rulebook) -> str:
     for each in held:
         kind = book.holds[each.kind]
         if kind.ties_weapon and weapon_of(each.attack) == weapon_of(attack):
-            return f"It cannot be used while {each.target} is {kind.name.lower()}."
+            return f"This weapon cannot be used while {each.target} is {kind.name.lower()}."
     return ""
 
 

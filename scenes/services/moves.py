@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from campaigns import ledger
 from campaigns.actions import one_action
-from campaigns.models import Seat
+from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.services.play import harm_and_healing
@@ -17,7 +17,7 @@ from scenes.models import Hold, Participant, Reading
 from scenes.services import holds, states, turns
 from scenes.services.common import announce, confide, derived, locked, update
 
-NO_CALL = "There is no call for that now."
+NO_CALL = "That action is not available now."
 
 
 @one_action()
@@ -26,10 +26,13 @@ def make_move(participant: Participant, move: Move, *, by: Seat) -> None:
     participant = locked(participant, by)
     own = derived(participant, by)
     if move.special_test or move.scene != participant.scene.kind:
-        raise Refusal(f"{move} cannot be done that way here.")
+        raise Refusal(f"{move} is not available here. Reload the page.")
     if why := why_not(participant, own, move, by):
         raise Refusal(why)
-    announce(f"{participant}: {move}.", by)
+    if move.leaves:
+        announce(f"{participant} leaves the {move.scene}: {move}.", by, ScenePart.RESULT)
+    else:
+        announce(f"{participant}: {move}.", by)
     turns.act_in_turn(participant, by)
     spend(participant, own, move, by)
     take_effect(participant, move, 1, by)
@@ -65,9 +68,9 @@ def obstacle(participant: Participant, own: Derived, move: Move) -> str:
     if move.travels and not own.movement.value:
         return f"{participant} cannot move."
     if move.once and move.slug in participant.moves_made:
-        return f"{move} can be used once in a scene."
+        return f"{move} can be used only once in a scene."
     if move.grants_to == "allies" and participant.initiative is not None:
-        return f"{move} takes the place of rolling initiative."
+        return f"{move} can be used only instead of rolling initiative."
     return ""
 
 
@@ -103,7 +106,9 @@ def affect(target: Participant, roller: Participant, move: Move, amount: int, by
         _help(target, move, amount, by)
     if move.restores and (regained := min(amount, target.character.influence)):
         regaining = Ledger.of(target.character, by)
-        harm_and_healing.suffer(regaining, {"influence": -regained}, f"{target} is mollified.")
+        harm_and_healing.suffer(
+            regaining, {"influence": -regained}, f"{target} regains Composure from Mollify."
+        )
     if move.warms:
         ladder = list(book.dispositions)
         update(target, by, disposition=ladder[max(ladder.index(target.disposition) - 1, 0)])
@@ -111,8 +116,9 @@ def affect(target: Participant, roller: Participant, move: Move, amount: int, by
         if not roller.readings.filter(target=target).exists():
             ledger.save(Reading(reader=roller, target=target), by=by)
         technique = book.techniques.get(target.technique)
-        using = f", and last tried to {technique}" if technique else ""
-        confide(f"{target} is {book.dispositions[target.disposition]}{using}.", roller, by)
+        using = f" Last technique used: {technique}." if technique else ""
+        disposition = book.dispositions[target.disposition]
+        confide(f"{target} is {disposition}.{using}", roller, by)
 
 
 def change_hold(hold: Hold, move: Move, degrees: int, by: Seat) -> None:

@@ -23,12 +23,13 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
         return
     means = arm.name if arm else technique
     if not result.degrees:
-        announce(f"{roller} {'misses' if arm else 'fails to move'} {target}, with {means}.", by)
+        verb = "misses" if arm else "fails to influence"
+        announce(f"{roller} {verb} {target} with {means}.", by)
         return
 
-    lines = [f"{roller} {'hits' if arm else 'works on'} {target}, with {means}."]
+    lines = [f"{roller} {'hits' if arm else 'influences'} {target} with {means}."]
     if critical_or_fumble:
-        lines.append(f"A critical: {critical_or_fumble.name.lower()}.")
+        lines.append(f"Critical hit: {critical_or_fumble.summary}")
         _give_states(roller, critical_or_fumble, by)
     dealt = damage.blow(
         prepared, result.degrees, critical=critical_or_fumble.damage if critical_or_fumble else 0
@@ -45,7 +46,7 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
             blow.kind, blow.technique = Blow.Kind.INFLUENCE, technique.slug
         ledger.save(blow, by=by)
     else:
-        lines.append("It does no harm.")
+        lines.append(f"{target} takes no {'damage' if arm else 'Influence'}.")
     announce(" ".join(lines), by)
 
 
@@ -79,7 +80,7 @@ def _fumble(
         self_damage=damage.on_oneself(rolled.prepared),
     )
     ledger.save(fumble, by=by)
-    announce(f"{roller} misses {foe}, with {arm.name}. A fumble: {row.name.lower()}.", by)
+    announce(f"{roller} misses {foe} with {arm.name}. Fumble: {row.name.lower()}.", by)
 
 
 def _give_states(roller: Participant, critical: CriticalOrFumble, by: Seat) -> None:

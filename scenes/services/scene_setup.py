@@ -1,19 +1,19 @@
-"""Beginning and ending a scene, and who is in it."""
+"""Starting and ending a scene, and who is in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Change, ChangeType, Seat
+from campaigns.models import Change, ChangeType, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar
-from campaigns.words import listed
+from campaigns.words import counted, listed
 from characters.models import Character
 from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
-from scenes.models import Participant, Scene
-from scenes.services import defeats, sides, states, turns
+from scenes.models import Participant, Scene, Side
+from scenes.services import defeats, side_setup, sides, states, turns
 from scenes.services.common import (
     announce,
     confide,
@@ -23,43 +23,53 @@ from scenes.services.common import (
     open_scene,
     update,
 )
+from scenes.services.side_setup import SideChoice
 
 MOST_PARTICIPANTS = 30
 
 
 @one_action()
-def begin(kind: str, name: str, characters: Sequence[Character], *, by: Seat) -> Scene:
+def begin(
+    kind: str,
+    name: str,
+    characters: Sequence[Character],
+    side_of: Mapping[Character, Side] | None = None,
+    *,
+    by: Seat,
+) -> Scene:
+    """`side_of` holds sides that are not yet saved. Without it, the party is against the rest."""
     lock(by)
     if by.campaign.scenes.filter(is_open=True).exists():
-        raise Refusal("End the scene that is under way first.")
+        raise Refusal("A scene is already running. End it first.")
     if len(characters) < 2:
-        raise Refusal("Tick at least two who take part.")
+        raise Refusal("Choose at least two characters.")
     _rely_on_the_last_ending(by)
     scene = Scene(campaign=by.campaign, kind=kind, name=name)
     ledger.save(scene, by=by)
-    _enter(scene, characters, by)
-    announce(f"{scene} begins, between {listed(characters)}. Roll initiative.", by)
+    side_of = side_of or side_setup.usual_sides(characters)
+    for side in sorted({*side_of.values()}, key=lambda each: Side.Colour.values.index(each.colour)):
+        side_setup.add(scene, side, by)
+    for each in characters:
+        _enter(scene, each, side_of[each], by)
+    title = f"{kind.title()}: {name}" if name else kind.title()
+    text = f"{scene} starts, with {listed(characters)}. Roll initiative."
+    announce(text, by, ScenePart.START, title)
     return scene
 
 
 @one_action()
-def join(characters: Sequence[Character], *, by: Seat) -> None:
-    """Someone who had left comes back as they were."""
+def join(characters: Sequence[Character], side: SideChoice | None = None, *, by: Seat) -> None:
+    """Someone who had left comes back as they were, to their old side unless one is chosen."""
     scene = open_scene(by)
     if not characters:
-        raise Refusal("Tick whoever joins.")
-    _enter(scene, characters, by)
-    announce(f"Into the {scene.kind}: {listed(characters)}.", by)
+        raise Refusal("Choose at least one character to add.")
+    chosen = side_setup.chosen(scene, side, by) if side else None
+    for each in characters:
+        _enter(scene, each, chosen, by)
+    side_setup.drop_empty(scene, by)
+    joins = "joins" if len(characters) == 1 else "join"
+    announce(f"{listed(characters)} {joins} the {scene.kind}.", by)
     turns.carry_on(scene, by)
-
-
-@one_action()
-def change_sides(participant: Participant, *, with_the_players: bool, by: Seat) -> None:
-    participant = locked(participant, by)
-    if participant.is_with_the_players != with_the_players:
-        update(participant, by, has_changed_sides=not participant.has_changed_sides)
-        announce(f"{participant} is {'with' if with_the_players else 'against'} the party.", by)
-        turns.carry_on(participant.scene, by)
 
 
 @one_action()
@@ -68,7 +78,7 @@ def choose_target(participant: Participant, target: UUID, *, by: Seat) -> None:
     if not (chosen := in_open_scenes().filter(scene=participant.scene, character=target).first()):
         raise Refusal(f"That target is not in this {participant.scene.kind}.")
     if sides.aim(participant, chosen, by):
-        confide(f"{participant}’s target is now {chosen}.", participant, by)
+        confide(f"{participant}’s target is now {chosen}.", participant, by, ScenePart.TURN)
 
 
 @one_action()
@@ -79,7 +89,7 @@ def come_to_blows(*, by: Seat) -> Scene:
     if not (
         by.is_narrator or intrigue.participants.filter(has_turn=True, character__player=by).exists()
     ):
-        raise Refusal("Steel can be drawn only on your own turn.")
+        raise Refusal("You can switch to combat only on your own turn.")
     present = [
         each
         for each in intrigue.participants.exclude(is_out=True, is_defeated=False)
@@ -88,11 +98,12 @@ def come_to_blows(*, by: Seat) -> Scene:
     if len(present) < 2:
         raise Refusal("Nobody is left to fight.")
     calendar.end_scene(by=by)
-    fight = begin(Scene.Kind.FIGHT, intrigue.name, [each.character for each in present], by=by)
-    turned = [each.character_id for each in present if each.has_changed_sides]
-    for each in fight.participants.filter(character__in=turned):
-        update(each, by, has_changed_sides=True)
-    return fight
+    copies = {
+        each.pk: Side(name=each.name, colour=each.colour, is_shown=each.is_shown)
+        for each in intrigue.sides.all()
+    }
+    side_of = {each.character: copies[each.side_id] for each in present}
+    return begin(Scene.Kind.FIGHT, intrigue.name, list(side_of), side_of, by=by)
 
 
 @one_action()
@@ -100,14 +111,17 @@ def set_stance(participant: Participant, disposition: str, objective: str, *, by
     """In confidence: others learn a disposition by reading it."""
     participant = locked(participant, by)
     update(participant, by, resets=True, disposition=disposition, objective=objective)
-    wants = f", and wants: {objective}" if objective else ""
+    wants = f" Objective: {objective}" if objective else ""
     feeling = rulebook(by.campaign).dispositions[disposition]
-    confide(f"{participant} is {feeling}{wants}.", participant, by)
+    confide(f"{participant}’s disposition is {feeling}.{wants}", participant, by)
 
 
 def time_passes(span: str, by: Seat) -> None:
     for scene in by.campaign.scenes.filter(is_open=True):
+        verdict = sides.verdict(scene, sides.everyone(scene))
         update(scene, by, is_open=False)
+        length = f" after {counted(scene.round, scene.word_for_round)}" if scene.round else ""
+        announce(f"The {scene.kind} ends{length}. {verdict}", by, ScenePart.END)
 
 
 def _rely_on_the_last_ending(by: Seat) -> None:
@@ -120,21 +134,21 @@ def _rely_on_the_last_ending(by: Seat) -> None:
         ledger.relies_on(scenes[ending.row_id], "is_open", by=by)
 
 
-def _enter(scene: Scene, characters: Sequence[Character], by: Seat) -> None:
-    for character in characters:
-        if not character.in_play:
-            raise Refusal(f"{character} is not in play.")
-        if participant := scene.participants.filter(character=character).first():
-            update(participant, by, **defeats.BACK_IN)
-        else:
-            ledger.save(participant := Participant(scene=scene, character=character), by=by)
-        opening = {"first-round": 1} if scene.round <= 1 else {}
-        states.begin(participant, {turns_and_criticals.STATES[scene.kind]: 1, **opening}, by)
-        own = derived(participant, by)
-        if dead := harm.why_dead(own.sheet):
-            raise Refusal(dead)
-        if harm.is_defeated(own, scene.kind):
-            left = "Health" if scene.is_fight else "Composure, or less frustration,"
-            raise Refusal(f"{character} is defeated. Give them some {left} on their sheet first.")
-    if scene.participants.count() > MOST_PARTICIPANTS:
-        raise Refusal(f"A scene holds at most {MOST_PARTICIPANTS}.")
+def _enter(scene: Scene, character: Character, side: Side | None, by: Seat) -> None:
+    if not character.in_play:
+        raise Refusal(f"{character} is not in play.")
+    if participant := scene.participants.filter(character=character).first():
+        update(participant, by, side=side or participant.side, **defeats.BACK_IN)
+    elif scene.participants.count() >= MOST_PARTICIPANTS:
+        raise Refusal(f"A scene can have at most {MOST_PARTICIPANTS} characters.")
+    else:
+        side = side or side_setup.for_newcomer(scene, character, by)
+        ledger.save(participant := Participant(scene=scene, character=character, side=side), by=by)
+    opening = {"first-round": 1} if scene.round <= 1 else {}
+    states.begin(participant, {turns_and_criticals.STATES[scene.kind]: 1, **opening}, by)
+    own = derived(participant, by)
+    if dead := harm.why_dead(own.sheet):
+        raise Refusal(dead)
+    if harm.is_defeated(own, scene.kind):
+        mend = "some Health" if scene.is_fight else "some Composure, or remove frustration,"
+        raise Refusal(f"{character} is defeated. Restore {mend} on their sheet first.")

@@ -35,13 +35,15 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
         if key in turns_and_criticals.STATES.values():
             raise Refusal(f"{character} is in this {part.scene.kind} until the scene ends.")
         if switch and not by.is_narrator and _is_the_scenes(switch):
-            raise Refusal(f"{switch.label}: the {part.scene.kind} decides that, or the Narrator.")
+            raise Refusal(
+                f"{switch.label}: during the {part.scene.kind}, only the Narrator can change this."
+            )
     harm_and_healing.switch_state(character, key, on=on, by=by)
 
 
 def archive(subject: Subject, reason: str, *, by: Seat) -> Event:
     if in_open_scenes().filter(character__pk=subject.pk, is_out=False).exists():
-        raise Refusal(f"{subject} is in the open scene. End it, or take them out of it, first.")
+        raise Refusal(f"{subject} is in the current scene. End the scene first.")
     return archiving.archive(subject, reason, by=by)
 
 

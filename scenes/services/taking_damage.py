@@ -2,7 +2,7 @@
 
 from campaigns.actions import one_action
 from campaigns.ledger import save
-from campaigns.models import Event, Seat
+from campaigns.models import Event, ScenePart, Seat
 from campaigns.problems import Refusal
 from characters.events.gear import GearChanged
 from characters.events.play import DestinyUsed
@@ -24,7 +24,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     """`softened` is the injuries, or the frustration, taken in its place."""
     target = _answering(blow, by)
     if blow.kind == Blow.Kind.FUMBLE:
-        raise Refusal("A fumble is suffered, or softened with Destiny.")
+        raise Refusal("Accept the fumble, or spend Destiny to reduce it.")
     if wound and blow.kind != Blow.Kind.DAMAGE:
         raise Refusal("A wound can be taken only in place of damage.")
     if blow.kind == Blow.Kind.MISHAP:
@@ -33,7 +33,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
         return
     ledger = Ledger.in_play(target.character, by)
     met = damage_responses.answer(derived(target, by), blow.hit, softened=softened, wound=wound)
-    origin = "their own hand" if blow.source == target else blow.source
+    origin = "a fumble" if blow.source == target else blow.source
     what = f"{blow.amount} {blow.kind}" if blow.amount else f"no {blow.kind}"
     text = f"{target} takes {what} from {origin}."
     if dents := blow.inflicted.get(damaged_gear.DENTED):
@@ -45,7 +45,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     if falls:
         defeats.defeat(target, blow, is_fatal=met.is_fatal, by=by)
     elif target.character.is_hidden and not target.is_out:
-        announce(f"{target} is still in the {target.scene.kind}.", by)
+        announce(f"{target} is still in the {target.scene.kind}.", by, ScenePart.TURN)
 
 
 @one_action()
@@ -58,12 +58,12 @@ def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair
     if with_destiny:
         ledger = Ledger.in_play(roller.character, by)
         is_moved, line = spending_destiny.use_point(ledger, "spend", derived(roller, by), dice)
-        text = f"{roller} spends Destiny on a fumble. {line}".strip()
+        text = f"{roller} spends Destiny to reduce a fumble. {line}".strip()
         ledger.record(DestinyUsed(holds=is_moved), text, follows=blow.roll)
         if is_moved:
             critical_or_fumble = turns_and_criticals.fumble(book, blow.amount - 1, blow.make)
     if not critical_or_fumble:
-        announce(f"{roller} recovers from the fumble.", by)
+        announce(f"{roller} avoids the fumble.", by)
         return
     announce(f"{roller} fumbles. {turns_and_criticals.described(critical_or_fumble, dice)}", by)
     _harm_weapon(blow, critical_or_fumble.weapon, by)
@@ -76,13 +76,13 @@ def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair
 @one_action()
 def set_aside(blow: Blow, *, by: Seat) -> None:
     _answering(blow, by)
-    announce(f"The Narrator sets aside {blow.source}’s {blow.kind}.", by)
+    announce(f"The Narrator cancels {blow.source}’s {blow.name}.", by)
 
 
 def _answering(blow: Blow, by: Seat) -> Participant:
     target = locked(blow.target, by)
     if not Blow.objects.filter(pk=blow.pk, is_answered=False).exists():
-        raise Refusal("That has been answered, or its roll has changed.")
+        raise Refusal("That hit is already resolved, or its roll was changed.")
     update(blow, by, is_answered=True)
     return target
 
@@ -113,7 +113,7 @@ def _harm_weapon(blow: Blow, mishap: str, by: Seat) -> Event | None:
 def _hit_self(fumble: Blow, by: Seat) -> None:
     roller, amount = fumble.target, fumble.self_damage
     if not (amount or roller.character.is_hidden):
-        announce(f"It does {roller} no harm.", by)
+        announce(f"{roller} takes no damage from the fumble.", by)
         return
     blow = Blow(roll=fumble.roll, source=roller, target=roller, foe=fumble.foe)
     blow.kind, blow.amount = Blow.Kind.DAMAGE, amount

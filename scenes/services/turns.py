@@ -2,7 +2,7 @@
 
 from campaigns import ledger
 from campaigns.actions import one_action, separate_action
-from campaigns.models import Change, ChangeType, Seat
+from campaigns.models import Change, ChangeType, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
 from rules.sifrp.character.derived import Derived
@@ -18,7 +18,7 @@ HASTENED = "hastened"
 def set_initiative(participant: Participant, initiative: int, by: Seat) -> None:
     """Without a roll."""
     place(participant, initiative, by)
-    announce(f"{participant} takes a place in the order.", by)
+    announce(f"{participant} is added to the turn order.", by, ScenePart.TURN)
     begin_if_ready(participant.scene, by)
 
 
@@ -41,7 +41,7 @@ def begin_if_ready(scene: Scene, by: Seat) -> None:
         return
     # Apart from the last initiative, so that striking that roll leaves the turns since alone.
     with separate_action():
-        announce(f"The order is {listed(order)}.", by)
+        announce(f"The order is {listed(order)}.", by, ScenePart.TURN)
         for each in scene.participants.filter(has_turn=True):
             update(each, by, has_turn=False)
         update(scene, by, round=1)
@@ -119,13 +119,19 @@ def leave(participant: Participant, by: Seat) -> None:
     # Undoing the end of their last turn must not give it back to someone who is out.
     ledger.relies_on(participant, "has_turn", by=by)
     scene = Scene.objects.get(pk=participant.scene_id)
-    if sides.is_decided(sides.everyone(scene)):
-        announce(f"The {scene.kind} is decided.", by)
+    announce_if_decided(scene, by)
     if participant.has_turn:
         pass_on(scene, by)
     elif participant.initiative is None and not scene.round:
         place(participant, 0, by)
         begin_if_ready(scene, by)
+
+
+def announce_if_decided(scene: Scene, by: Seat) -> None:
+    if sides.is_decided(everyone := sides.everyone(scene)):
+        announce(
+            f"The {scene.kind} is decided. {sides.verdict(scene, everyone)}", by, ScenePart.TURN
+        )
 
 
 def _next(scene: Scene, by: Seat) -> None:
@@ -138,25 +144,27 @@ def _next(scene: Scene, by: Seat) -> None:
         update(scene, by, round=scene.round + 1)
     update(scene, by, turns=scene.turns + 1)
     if not (following := able.filter(played_round__lt=scene.round).first()):
-        announce(f"{scene.round_name} waits for initiative.", by)
+        announce(
+            f"{scene.round_name} starts when someone has rolled initiative.", by, ScenePart.TURN
+        )
         return
     states.wipe(following, lambda key: states.span_of(key, by) == "turn", by)
     expiry.begin_last(following, "next-turn", by)
     ledger.relies_on(following, "is_out", by=by)
     update(following, by, has_turn=True)
     update(following, by, resets=True, has_attacked=False, actions_used=0, attacks_left=0)
-    announce(f"{scene.round_name}: it is {following}’s turn.", by)
+    announce(f"{scene.round_name}: it is {following}’s turn.", by, ScenePart.TURN)
 
 
 def unanswered(participant: Participant) -> str:
     """What a blow leaves of its target decides what they can still do."""
-    if participant.blows.filter(is_answered=False).exists():
-        return f"{participant} must first answer the blow that waits on the scene’s page."
+    if blow := participant.blows.filter(is_answered=False).first():
+        return f"{participant} must first resolve the {blow.name}, at the top of the scene page."
     return ""
 
 
 def why_not(participant: Participant, own: Derived, actions: int, seat: Seat) -> str:
-    """The Narrator is not held to the turn: the table may have agreed on something else."""
+    """The Narrator is not held to the turn: the group may have agreed on something else."""
     if seat.is_narrator:
         return ""
     if participant.is_out:

@@ -34,4 +34,4 @@ def scene_warning(campaign: Campaign, question: str = "") -> str | None:
     """What to ask before time passes, since that ends the open scene."""
     if campaign.game != "sifrp" or not (scene := campaign.scenes.filter(is_open=True).first()):
         return question or None
-    return f"The {scene.kind} is still under way, and this ends it. {question or 'Go on?'}"
+    return f"The {scene.kind} is still running, and this will end it. {question or 'Continue?'}"

@@ -2,6 +2,7 @@
 
 import re
 
+from campaigns.live.stale import Stale
 from campaigns.models import Event
 from rules.sifrp.character.derived import Derived
 from scenes.models import Blow, Participant
@@ -79,3 +80,9 @@ def latest(text):
 
 def go_back(table):
     table.nora.does("scene-go-back", turn=table.campaign.scenes.get(is_open=True).turns)
+
+
+def tags_for(person, since):
+    events = list(Event.objects.filter(number__gt=since.number).reverse())
+    stale = Stale.after(events)
+    return set().union(*(stale.tags(each, person.seat) for each in events))

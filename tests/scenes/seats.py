@@ -71,7 +71,10 @@ URLS = {
     "scene-stance": action(ITS_PLAYER, fighter, disposition="friendly", objective="Peace"),
     "scene-outcome": action(ITS_PLAYER, loser, outcome="ransom"),
     "scene-target": action(ITS_PLAYER, attacker, opponent=foe),
-    "scene-side": action(NARRATOR, fighter, with_the_players="false"),
+    "scene-side": action(NARRATOR, fighter, side="new"),
+    "scene-edit-side": action(
+        NARRATOR, lambda stage: fighter(stage).side, name="Us", colour="gold"
+    ),
     "scene-defeat": action(NARRATOR, fighter),
     "scene-answer": action(ITS_PLAYER, blow, answer="1"),
 }

@@ -103,14 +103,14 @@ def test_a_critical_adds_damage_and_the_victor_chooses_the_outcome(table):
     assert table.ben.post("scene-outcome", part(foe), outcome="ransom").status_code == 403
     with rolling(3, 4):
         table.ada.does("scene-outcome", part(foe), outcome="unconscious")
-    assert table.last_event.text == "The Foe lies senseless for 7 hours."
+    assert table.last_event.text == "The Foe is unconscious for 7 hours."
 
 
 def test_five_sixes_kill_whatever_is_taken_instead(table):
     mine, foe = duel(table)
     roll(table.ada, mine, sword(mine), foe, 6, 6, 6, 6, 6, 1, 1, 1)
     table.ben.does("scene-answer", waiting(), answer="wound")
-    assert "is slain" in part(foe).outcome
+    assert "is killed" in part(foe).outcome
 
 
 def test_destiny_moves_a_fumble_one_row_up(table):
@@ -144,7 +144,7 @@ def test_changing_a_roll_replaces_its_blow_until_that_is_answered(table):
 def test_ending_the_scene_closes_it_and_ends_its_states(table):
     mine, _ = duel(table, damage=3)
     table.nora.does("pass-time", span="scene")
-    assert "No scene is under way" in table.ada.reads("scene")
+    assert "No scene is running" in table.ada.reads("scene")
     assert (now(mine).states, now(mine).damage) == ({}, 0)
 
 
@@ -157,10 +157,10 @@ def test_a_hidden_foes_numbers_show_nowhere_even_in_the_odds(table):
         "character-panel", mine, test="technique:convince", opponent=foe.pk
     )
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
-    assert "5 damage for The Foe" in table.nora.reads("scene")
+    assert "The Foe takes 5 damage" in table.nora.reads("scene")
     table.nora.does("scene-answer", waiting(), answer=0)
     seen = table.ada.reads("scene")
-    assert "10 damage, less armor" in seen
+    assert "10 damage before armor" in seen
     assert seen.count("Defense 9") == 1  # Her own.
     for secret in ("armor 5", "5 damage", "4/9"):
         assert secret not in seen

@@ -6,7 +6,9 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Q
 
 from campaigns.models import Change
-from scenes.models import Blow, Hold
+from characters.services.narrator import cast
+from scenes.models import Blow, Hold, Participant, Scene, Side
+from scenes.services import sides
 from tests.characters.in_play_helpers import now, sword
 from tests.scenes.scene_helpers import (
     TWO_DEGREES,
@@ -23,7 +25,35 @@ from tests.scenes.scene_helpers import (
     waiting,
 )
 
-KINDS = ("scene", "participant", "blow", "hold", "reading")
+KINDS = ("scene", "side", "participant", "blow", "hold", "reading")
+
+
+class WithoutSides:
+    """The tables as they were before scenes had sides, until the test is rolled back."""
+
+    def __init__(self):
+        self.loader = MigrationLoader(connection)
+        self.run("0008", "unapply")
+        self.rows("0007", "Participant").update(side=None)
+        self.rows("0007", "Side").all().delete()
+
+    def state_before(self, prefix):
+        name = self.loader.get_migration_by_prefix("scenes", prefix).dependencies[0]
+        below = [each for each in self.loader.graph.leaf_nodes() if each[0] != "scenes"]
+        return self.loader.project_state([*below, name])
+
+    def rows(self, prefix, model):
+        return self.state_before(prefix).apps.get_model("scenes", model).objects
+
+    def run(self, prefix, way):
+        connection.check_constraints()
+        with connection.schema_editor() as editor:
+            migration = self.loader.get_migration_by_prefix("scenes", prefix)
+            getattr(migration, way)(self.state_before(prefix), editor)
+
+    def migrate(self):
+        self.run("0007", "apply")
+        self.run("0008", "apply")
 
 
 class Old:
@@ -37,6 +67,7 @@ class Old:
         self.dropping = loader.get_migration_by_prefix("scenes", "0004")
         below = [each for each in loader.graph.leaf_nodes() if each[0] != "scenes"]
         self.state = loader.project_state([*below, ("scenes", self.filling.name)])
+        self.sides = WithoutSides()
         self.run(self.dropping.unapply)
         self.rows("Participant").update(is_defeated=False)
         self.step("turn", self.mine, {"scene round": [0, 1], "mine has_turn": [False, True]})
@@ -65,6 +96,7 @@ class Old:
     def migrate(self):
         self.run(self.filling.apply)
         self.run(self.dropping.apply)
+        self.sides.migrate()
 
 
 ATTACK = {"mine actions_used": [0, 1], "mine has_attacked": [False, True]}
@@ -132,7 +164,7 @@ def test_an_old_defeat_and_its_outcome_go_with_the_blow(table):
     old.step("cost", old.mine, ATTACK, event_id=attack.pk)
     old.migrate()
     assert part(foe).is_defeated
-    assert "The Foe is held to ransom." in undo_with_the_rest(table, attack)
+    assert "The Foe is held for ransom." in undo_with_the_rest(table, attack)
     assert (part(foe).is_out, part(foe).outcome, now(foe).damage) == (False, "", 0)
 
 
@@ -144,3 +176,41 @@ def test_an_old_roll_whose_blow_waits_can_still_be_changed(table):
     old.migrate()
     table.ada.does("character-amend", mine, event=attack.pk, amendment="burn-five")
     assert (waiting().amount, part(mine).actions_used) == (10, 1)
+
+
+def test_an_old_duel_between_players_is_still_each_against_the_other(table, held):
+    mine, foe = held
+    assert [str(each) for each in Side.objects.all()] == ["The party"]
+    assert sides.foes(part(mine), sides.everyone(part(mine).scene)) == [part(foe)]
+
+
+def test_old_sides_are_kept_and_their_changes_are_undone_back_to_the_start(table):
+    mine, foe = duel(table, hidden=True)
+    table.nora.does("pass-time", span="scene")
+    table.nora.does("scene-begin", kind="fight", characters=[mine.pk, foe.pk])
+    (guard,) = cast.create_from_template("guard", "Guard", 1, by=table.nora.seat)
+    table.nora.does("scene-join", characters=guard.pk)
+    table.nora.does("scene-side", part(guard), side=part(mine).side_id)
+    turned = part(guard).pk
+    old = WithoutSides()
+    old.rows("0007", "Participant").filter(pk=turned).update(has_changed_sides=True)
+    Change.objects.filter(row_kind="side").delete()
+    Change.objects.filter(key="side").update(
+        key="has_changed_sides", before=False, after=True, links=[]
+    )
+    for entry in Change.objects.filter(row_kind="participant", key=""):
+        entry.links.remove(entry.after.pop("side"))
+        entry.after["has_changed_sides"] = False
+        entry.save()
+    old.migrate()
+
+    past = Participant.objects.filter(scene__is_open=False)
+    assert {str(each): str(each.side) for each in past} == {
+        "Ser Aldo": "The party",
+        "The Foe": "Opponents",
+    }
+    assert [part(each).side.colour for each in (mine, foe, guard)] == ["blue", "red", "blue"]
+    strike(table, latest("changes sides"))
+    assert part(guard).side == part(foe).side
+    undo_with_the_rest(table, latest("starts, with"))
+    assert (Scene.objects.count(), Side.objects.count()) == (1, 2)

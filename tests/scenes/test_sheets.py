@@ -51,7 +51,7 @@ def test_a_hit_taken_on_the_sheet_defeats_in_the_scene_until_it_is_undone(table)
     assert (part(ally).is_defeated, part(ally).has_turn) == (True, False)
     assert table.ben.post("scene-outcome", part(ally), outcome="ransom").status_code == 403
     table.nora.does("scene-outcome", part(ally), outcome="ransom")
-    assert undo_with_the_rest(table, hit) == ["Ser Aldo is held to ransom."]
+    assert undo_with_the_rest(table, hit) == ["Ser Aldo is held for ransom."]
     assert (part(ally).is_out, part(ally).outcome, now(ally).damage) == (False, "", 0)
 
 
@@ -81,7 +81,7 @@ def test_health_regained_returns_to_the_fight_unless_the_victor_has_chosen(table
     table.ben.does("character-track", foe, set="damage=9")
     table.ada.does("scene-outcome", part(foe), outcome="death")
     assert "is defeated" in table.ben.is_refused("character-track", foe, set="damage=8")
-    assert "Give them some Health" in table.nora.is_refused("scene-join", characters=foe.pk)
+    assert "Restore some Health" in table.nora.is_refused("scene-join", characters=foe.pk)
     with rolling(3, 3, 3):
         table.nora.does("character-roll", foe, test="deed:catch-breath")
     assert (part(foe).is_out, now(foe).damage) == (False, 7)
@@ -114,19 +114,19 @@ def test_someone_taken_out_of_play_gets_no_turn(table):
 def test_a_fight_is_decided_when_one_side_is_left(table):
     mine, _, first, second = skirmish(table)
     table.nora.does("scene-defeat", part(first))
-    assert chosen(table.ada.get("scene"), "opponent") == "Guard 2"
+    assert "Target: Guard 2" in table.ada.reads("scene")
     table.nora.does("scene-defeat", part(second))
     assert "The fight is decided" in table.ben.reads("scene")
     assert "is decided" in table.ada.is_refused("scene-end-turn", turn=1)
-    assert "waits for you" not in table.ada.reads("character", mine)
+    assert "Your turn" not in table.ada.reads("character", mine)
     table.ada.does("character-roll", mine, test=sword(mine))
     assert (last_roll().target, part(mine).scene.round) == (None, 1)
 
 
 def test_a_guard_who_joins_the_party_is_an_ally(table):
-    *_, first, second = skirmish(table)
-    table.nora.does("scene-side", part(first), with_the_players="true")
-    assert chosen(table.ada.get("scene"), "opponent") == "Guard 2"
+    mine, _, first, second = skirmish(table)
+    table.nora.does("scene-side", part(first), side=part(mine).side_id)
+    assert "Target: Guard 2" in table.ada.reads("scene")
     table.nora.does("scene-defeat", part(second))
     assert "The fight is decided" in table.ada.reads("scene")
 
@@ -153,7 +153,7 @@ def test_a_blow_is_answered_before_its_target_acts(table):
             person.is_refused("scene-move", part(foe), move="flee"),
             person.is_refused("character-hit", foe, amount=9),
         ):
-            assert "must first answer" in refusal
+            assert "must first resolve the damage" in refusal
 
 
 def test_a_weapon_tapped_on_the_sheet_attacks_the_current_target(table):
@@ -176,7 +176,7 @@ def test_a_technique_tapped_on_the_sheet_works_on_the_current_target(table):
 
 
 def test_passing_time_asks_first_only_during_a_scene(table):
-    question = b'hx-confirm="The fight is still under way, and this ends it.'
+    question = b'hx-confirm="The fight is still running, and this will end it.'
     assert question not in table.nora.get("screen").content
     duel(table)
     # The scene and the day, several days, and the month.
@@ -192,7 +192,7 @@ def test_take_influence_opens_at_the_disposition_held_in_the_intrigue(table):
 def test_a_player_cannot_switch_off_what_the_fight_has_done_to_them(table):
     mine, foe = duel(table)
     roll(table.ada, mine, "deed:distract", foe, 6, 6)
-    assert "the fight decides" in table.ben.is_refused(
+    assert "only the Narrator can change" in table.ben.is_refused(
         "character-state", foe, set="distracted=false"
     )
     assert "until the scene ends" in table.ben.is_refused(
@@ -221,12 +221,12 @@ def test_initiative_is_rolled_once_even_by_the_narrator(table):
         assert "rolled initiative already" in again
 
 
-def test_answering_a_blow_that_was_struck_out_says_so(table):
+def test_answering_a_blow_that_was_undone_says_so(table):
     mine, foe = duel(table)
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
     blow = waiting()
     strike(table, last_roll())
-    assert "is gone" in table.ben.is_refused("scene-answer", blow, answer=0)
+    assert "no longer counts" in table.ben.is_refused("scene-answer", blow, answer=0)
     assert not Blow.objects.exists()
 
 

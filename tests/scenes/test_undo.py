@@ -1,8 +1,7 @@
-from campaigns.live.stale import Stale
 from campaigns.models import Change, Event
 from characters.models import Character
 from characters.services.narrator import cast
-from scenes.models import Blow, Hold, Participant, Reading, Scene
+from scenes.models import Blow, Hold, Participant, Reading, Scene, Side
 from scenes.services import scene_setup, turns
 from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.scenes.scene_helpers import (
@@ -18,6 +17,7 @@ from tests.scenes.scene_helpers import (
     part,
     roll,
     strike,
+    tags_for,
     undo_with_the_rest,
     waiting,
 )
@@ -305,14 +305,14 @@ def test_going_back_gives_no_turn_to_someone_who_has_been_defeated_since(table):
 def test_the_first_turn_can_be_begun_again_after_it_is_undone(table):
     mine, _ = duel(table)
     strike(table, latest("The order is"))
-    assert "Begin the first turn" in table.nora.reads("scene")
+    assert "Start the first turn" in table.nora.reads("scene")
     table.nora.does("scene-initiative")
     assert part(mine).has_turn
 
 
 def rows():
     sheets = Character.objects.values("pk", "states", "damage", "influence", "wounds", "harmed_on")
-    tables = (each.objects.values() for each in (Scene, Participant, Blow, Hold, Reading))
+    tables = (each.objects.values() for each in (Scene, Side, Participant, Blow, Hold, Reading))
     return [list(each.order_by("pk")) for each in (sheets, *tables)]
 
 
@@ -328,8 +328,11 @@ def test_each_action_in_a_scene_is_undone_to_the_rows_before_it(table):
         lambda: roll(ben, foe, "deed:intrigue-initiative", mine, 1, 1, 1, 1),
         lambda: roll(ada, mine, "deed:read-target", foe, 6, 6, 6),
         lambda: nora.does("scene-join", characters=guard.pk),
-        lambda: nora.does("scene-side", part(guard), with_the_players="true"),
-        lambda: ada.does("scene-target", part(mine), opponent=guard.pk),
+        lambda: nora.does("scene-side", part(guard), side="new"),
+        lambda: nora.does("scene-edit-side", part(guard).side, name="Watch", colour="gold"),
+        lambda: nora.does("scene-side", part(guard), side=part(mine).side_id),
+        lambda: nora.does("scene-side", part(foe), side="new"),
+        lambda: ada.does("scene-target", part(mine), opponent=foe.pk),
         lambda: nora.does("scene-come-to-blows"),
         lambda: nora.does("scene-initiative"),
         lambda: roll(nora, mine, "attack:fist/0", foe, 4, 3, 3, 3, 3),
@@ -350,12 +353,6 @@ def test_each_action_in_a_scene_is_undone_to_the_rows_before_it(table):
         while event := Event.objects.in_force().filter(number__gt=number).first():
             nora.does("undo-event", event, reason="A slip", alone="on")
         assert rows() == was
-
-
-def tags_for(person, since):
-    events = list(Event.objects.filter(number__gt=since.number).reverse())
-    stale = Stale.after(events)
-    return set().union(*(stale.tags(each, person.seat) for each in events))
 
 
 def test_a_players_page_follows_a_hidden_foes_place_but_not_their_stance(table):

@@ -13,6 +13,7 @@ class Move(Entry):
     scene: SceneKind
     actions: int  # Lesser Actions; a Greater Action is two.
     special_test: str = ""  # Its roll, if it has one.
+    is_common: bool = False  # So the scene's page does not fold it away.
     needs_target: bool = False
     from_degrees: int = 1
     once: bool = False  # In a scene.

@@ -21,8 +21,8 @@ class Blow:
     def __str__(self) -> str:
         if not self.before_armor:
             return f"{self.amount} {self.kind}"
-        less = "armor" if self.kind == "damage" else "their disposition"
-        return f"{self.amount} {self.kind}, less {less}"
+        less = "armor" if self.kind == "damage" else "disposition"
+        return f"{self.amount} {self.kind} before {less}"
 
 
 def strength(prepared: PreparedRoll) -> Number | None:
@@ -57,7 +57,7 @@ def blow(
         if degrees >= active_effect.effect.from_degrees:
             spent = min(context.worth(active_effect), degrees)
             degrees -= spent
-            lines.append(Line(f"-{spent} of the degrees:", active_effect.source))
+            lines.append(Line(f"{counted(spent, 'degree')} spent on", active_effect.source))
     lines.append(Line(f"×{degrees}", "degrees"))
     amount = (base.value + critical) * degrees
 
@@ -67,7 +67,7 @@ def blow(
         return Blow("Influence", amount, tuple(lines), before_armor=True)
     theirs = prepared.their_disposition
     for source, steps in context.amounts(EffectTarget.THEIR_DISPOSITION):
-        lines.append(Line(f"{counted(steps, 'step')} colder:", source))
+        lines.append(Line(f"{counted(steps, 'step')} less friendly:", source))
     lines.append(Line(f"-{theirs.rating}", f"their disposition, {theirs}"))
     return Blow("Influence", max(amount - theirs.rating, 0), tuple(lines))
 
@@ -88,7 +88,7 @@ def _damage(
         lines.append(Line(f"ignores {piercing} armor:", "Piercing"))
     for source, more in context.amounts(EffectTarget.DIRECT_DAMAGE):
         amount += more
-        lines.append(Line(f"+{more} past armor:", source))
+        lines.append(Line(f"+{more} ignoring armor:", source))
     return Blow("damage", amount, tuple(lines), before_armor=armor is None)
 
 

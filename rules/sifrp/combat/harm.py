@@ -7,6 +7,8 @@ from campaigns.words import counted
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Sheet
 
+STOPPED_BY = {"injuries": "damage", "frustration": "Influence"}
+
 
 def limit_of(sheet: Sheet, condition: str) -> int:
     """The most that can be had. For wounds that many is death; for frustration, defeat."""
@@ -34,7 +36,7 @@ def check_room(sheet: Sheet, condition: str, more: int) -> None:
         ability = sheet.book.abilities[entry.limit]
         most, rank = limit_of(sheet, condition), sheet.rank(ability.slug)
         instead = " Take a wound instead." if condition == "injuries" else ""
-        raise Refusal(f"{entry} cannot pass {most} with {ability} {rank}.{instead}")
+        raise Refusal(f"{entry}: the limit is {most}, with {ability} {rank}.{instead}")
 
 
 def take_hit(
@@ -44,7 +46,7 @@ def take_hit(
     sheet = own.sheet
     if wound:
         if injuries:
-            raise Refusal("A wound stops the whole hit, so no injury is needed with it.")
+            raise Refusal("A wound stops all the damage. Choose a wound or injuries, not both.")
         check_room(sheet, "wounds", 1)
         return {"wounds": 1}
     left = _soften(sheet, damage, "injuries", injuries)
@@ -61,8 +63,9 @@ def _soften(sheet: Sheet, amount: int, condition: str, count: int) -> int:
     check_room(sheet, condition, count)
     each = sheet.rank(sheet.book.conditions[condition].limit)
     if count and (count - 1) * each >= amount:
-        needed = counted(ceil(amount / each), "point")
-        raise Refusal(f"Each point stops {each}, so {needed} would stop all {amount}.")
+        entry, what = sheet.book.conditions[condition], STOPPED_BY[condition]
+        needed = counted(ceil(amount / each), entry.one, entry.name.lower())
+        raise Refusal(f"Take at most {needed}: that stops all {amount} {what}.")
     return max(amount - count * each, 0)
 
 
@@ -98,9 +101,9 @@ def is_defeated(own: Derived, scene: str) -> bool:
 def health_warnings(own: Derived) -> list[str]:
     name, found = own.sheet.name, []
     if is_dead(own.sheet):
-        found.append(f"{name} has as many wounds as Endurance: that is death.")
+        found.append(f"{name} is dead, with as many wounds as Endurance.")
     elif is_defeated(own, "fight"):
-        found.append(f"{name} is defeated, and at the victor's mercy.")
+        found.append(f"{name} is defeated. The winner chooses what happens next.")
     if is_defeated(own, "intrigue"):
         found.append(f"{name} has lost the intrigue.")
     return found

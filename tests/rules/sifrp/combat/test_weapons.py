@@ -137,7 +137,7 @@ def test_piercing_ignores_armor_but_adds_nothing(armor, damage):
 
 def test_against_unknown_armor_the_blow_says_what_is_left_to_do():
     blow = damage_rules.blow(ready(hero(), "stiletto"), 2)
-    assert str(blow) == "8 damage, less armor"
+    assert str(blow) == "8 damage before armor"
     assert str(blow.lines[-1]) == "ignores 2 armor: Piercing"
 
 

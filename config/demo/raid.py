@@ -1,0 +1,34 @@
+"""A fight with three sides, left open on the smith's turn."""
+
+from campaigns.models import Seat
+from campaigns.services.cast import reveal
+from characters.models import Character
+from characters.services.narrator import cast
+from characters.services.play.preparing import Others
+from rules.sifrp.rolling.plans import Plan
+from scenes.models import Blow, Scene, Side
+from scenes.services import rolls, scene_setup, taking_damage, turns
+
+
+def break_out(smith: Character, narrator: Seat) -> None:
+    apprentice = Character.objects.get(campaign=narrator.campaign, name="Pate")
+    raiders = cast.create_from_template("bandit", "Hill raider", 2, by=narrator)
+    (knight,) = cast.create_from_template("knight", "Ser Corwyn Tarn", 1, by=narrator)
+    for each in (*raiders, knight):
+        reveal(each, by=narrator)
+        each.refresh_from_db()
+    side_of = {
+        **dict.fromkeys([smith, apprentice], Side(name="The forge", colour=Side.Colour.BLUE)),
+        **dict.fromkeys(raiders, Side(name="Hill clans", colour=Side.Colour.RED)),
+        knight: Side(name="House Tarn", colour=Side.Colour.GOLD),
+    }
+    order = [knight, smith, raiders[0], apprentice, raiders[1]]
+    scene = scene_setup.begin(Scene.Kind.FIGHT, "Raid on the forge", order, side_of, by=narrator)
+    for each, initiative in zip(order, (13, 11, 9, 8, 6), strict=True):
+        turns.set_initiative(scene.participants.get(character=each), initiative, narrator)
+
+    sword = Plan(f"attack:{knight.items.get(entry='sifrp/weapons/longsword').pk}/0")
+    rolls.roll_test(knight, sword, Others(opponent=raiders[0]), by=narrator, dice=lambda sides: 3)
+    taking_damage.answer(Blow.objects.get(source__scene=scene), softened=1, by=narrator)
+    scene.refresh_from_db()
+    turns.end_turn(scene.turns, by=narrator)

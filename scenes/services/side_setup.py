@@ -1,0 +1,132 @@
+"""The Narrator sets the sides."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Literal
+from uuid import UUID
+
+from campaigns import ledger
+from campaigns.actions import one_action
+from campaigns.models import Audience, Seat
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+from campaigns.text import fold
+from characters.models import Character
+from scenes.events import SidesChanged
+from scenes.models import Participant, Scene, Side
+from scenes.services import sides, turns
+from scenes.services.common import locked, open_scene, update
+
+SideChoice = UUID | Literal["new"]
+USUAL_NAMES: Mapping[str, str] = {Side.Colour.BLUE: sides.PARTY, Side.Colour.RED: sides.OPPONENTS}
+
+
+def usual_colour(character: Character) -> str:
+    return Side.Colour.BLUE if character.player_id else Side.Colour.RED
+
+
+def usual_sides(characters: Sequence[Character]) -> dict[Character, Side]:
+    """The party against the rest. The sides are not yet saved."""
+    usual = {colour: Side(colour=colour, name=name) for colour, name in USUAL_NAMES.items()}
+    return {each: usual[usual_colour(each)] for each in characters}
+
+
+def add(scene: Scene, side: Side, by: Seat) -> Side:
+    others = list(scene.sides.all())
+    _check_differs(side, others)
+    side.scene, side.place = scene, max((each.place for each in others), default=0) + 1
+    ledger.save(side, by=by)
+    return side
+
+
+def chosen(scene: Scene, choice: SideChoice, by: Seat) -> Side:
+    if choice == "new":
+        return _new_side(scene, by)
+    if not (side := scene.sides.filter(pk=choice).first()):
+        raise Refusal(f"That side is no longer in the {scene.kind}. Choose another.")
+    return side
+
+
+def for_newcomer(scene: Scene, character: Character, by: Seat) -> Side:
+    """A player's character joins the party, and anyone else the first side against it."""
+    everyone, present = sides.everyone(scene), list(scene.sides.all())
+    players = Counter(each.side_id for each in everyone if each.character.player_id)
+    party = max(present, key=lambda side: players[side.pk]) if players else None
+    if character.player_id:
+        return party or _new_side(scene, by, Side.Colour.BLUE)
+    narrators = {each.side_id for each in everyone if not each.character.player_id}
+    against = (e for e in present if e != party and (e.pk in narrators or not players[e.pk]))
+    return next(against, None) or _new_side(scene, by, Side.Colour.RED)
+
+
+@one_action()
+def move(participant: Participant, to: SideChoice, *, by: Seat) -> None:
+    participant = locked(participant, by)
+    scene, old = participant.scene, participant.side
+    if to == old.pk:
+        return
+    among = sides.everyone(scene)
+    before, was_decided = sides.as_players_see(scene, among)[old.pk], sides.is_decided(among)
+    new = chosen(scene, to, by)
+    update(participant, by, side=new)
+    after = sides.as_players_see(scene, among := sides.everyone(scene))[new.pk]
+    if after == new:
+        _log(f"{participant} changes sides, to “{new}”.", by)
+    elif before == old:
+        _log(f"{participant} leaves the side “{old}”.", by)
+    else:
+        _log(f"{participant} changes sides, to “{new}”.", by, is_secret=True)
+    drop_empty(scene, by)
+    if not was_decided:
+        turns.announce_if_decided(scene, by)
+    turns.carry_on(scene, by)
+
+
+@one_action()
+def change(pk: UUID, name: str, colour: str, is_shown: bool, *, by: Seat) -> None:
+    scene = open_scene(by)
+    side, among = chosen(scene, pk, by), sides.everyone(scene)
+    if (side.name, side.colour, side.is_shown) == (name, colour, is_shown):
+        return
+    old, was_seen = str(side), sides.as_players_see(scene, among).get(pk) == side
+    side.name, side.colour, side.is_shown = name, colour, is_shown
+    _check_differs(side, list(scene.sides.exclude(pk=pk)))
+    ledger.save(side, by=by)
+    is_seen = sides.as_players_see(scene, among).get(pk) == side
+    if is_seen == was_seen:
+        _log(f"The side “{old}” is now “{side}”, in {colour}.", by, is_secret=not is_seen)
+    elif is_seen:
+        _log(f"The Narrator shows the side “{side}”.", by)
+    else:
+        _log(f"The Narrator hides the side “{old}”.", by)
+
+
+def drop_empty(scene: Scene, by: Seat) -> None:
+    """Two are always kept, or the winners would be left fighting each other."""
+    spare = max(scene.sides.count() - 2, 0)
+    for side in scene.sides.filter(members=None).reverse()[:spare]:
+        ledger.delete(side, by=by)
+
+
+def _new_side(scene: Scene, by: Seat, usual: str = "") -> Side:
+    """In the usual colour, and with that colour's usual name, if both are free."""
+    present = list(scene.sides.all())
+    names = {fold(str(each)) for each in present}
+    colours = (e for e in Side.Colour.values if all(side.colour != e for side in present))
+    free = [Side(colour=each) for each in colours]
+    wanted = [Side(colour=usual, name=USUAL_NAMES[usual]) for e in free if e.colour == usual]
+    if not (side := next((e for e in (*wanted, *free) if fold(str(e)) not in names), None)):
+        raise Refusal(f"A scene can have at most {len(Side.Colour)} sides. Choose one of them.")
+    return add(scene, side, by)
+
+
+def _check_differs(side: Side, others: Sequence[Side]) -> None:
+    for other in others:
+        if other.colour == side.colour:
+            raise Refusal(f"The side “{other}” is already {side.colour}. Choose another colour.")
+        if fold(str(other)) == fold(str(side)):
+            raise Refusal(f"Two sides are named “{side}”. Give each side its own name.")
+
+
+def _log(text: str, by: Seat, *, is_secret: bool = False) -> None:
+    record(by, SidesChanged(), text, audience=Audience.SECRET if is_secret else Audience.PUBLIC)
