@@ -99,9 +99,7 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
     if healer and healer.is_hidden and not character.is_hidden:
-        raise Refusal(
-            f"{healer} is hidden, and this roll would show their Healing rank. Reveal {healer} first."
-        )
+        raise Refusal(f"{healer} is hidden, and this roll would show their Healing rank.")
     return Others(opponent, healer)
 
 

@@ -9,7 +9,6 @@ from campaigns.services import log
 from characters.models import Item
 from characters.services.narrator import rewards
 from rules.sifrp.rolling.plans import Plan
-from scenes.models import Participant
 from scenes.services import rolls, scene_setup
 from tests.houses.holding_helpers import stored
 from tests.houses.in_play_helpers import enter_house
@@ -44,7 +43,7 @@ class Westeros(Table):
         nora, other = self.nora.seat, self.character(player=self.ben)
         other.house = self.house
         other.save()
-        Participant.objects.create(scene=self.campaign.scenes.get(), character=other)
+        scene_setup.join([other], by=nora)
         enter_house("House Reed", "north", RESOURCES, by=nora)
         for slug in ("plains", "banner"):
             stored(self.house, slug)

@@ -11,18 +11,18 @@ from scenes.services import rolls, scene_setup, taking_damage, turns
 
 
 def break_out(smith: Character, narrator: Seat) -> None:
-    apprentice = Character.objects.get(campaign=narrator.campaign, name="Pate")
+    (guard,) = cast.create_from_template("guard", "Wat of the Gate", 1, by=narrator)
     raiders = cast.create_from_template("bandit", "Hill raider", 2, by=narrator)
     (knight,) = cast.create_from_template("knight", "Ser Corwyn Tarn", 1, by=narrator)
-    for each in (*raiders, knight):
+    for each in (guard, *raiders, knight):
         reveal(each, by=narrator)
         each.refresh_from_db()
     side_of = {
-        **dict.fromkeys([smith, apprentice], Side(name="The forge", colour=Side.Colour.BLUE)),
+        **dict.fromkeys([smith, guard], Side(name="The forge", colour=Side.Colour.BLUE)),
         **dict.fromkeys(raiders, Side(name="Hill clans", colour=Side.Colour.RED)),
         knight: Side(name="House Tarn", colour=Side.Colour.GOLD),
     }
-    order = [knight, smith, raiders[0], apprentice, raiders[1]]
+    order = [knight, smith, raiders[0], guard, raiders[1]]
     scene = scene_setup.begin(Scene.Kind.FIGHT, "Raid on the forge", order, side_of, by=narrator)
     for each, initiative in zip(order, (13, 11, 9, 8, 6), strict=True):
         turns.set_initiative(scene.participants.get(character=each), initiative, narrator)

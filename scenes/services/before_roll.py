@@ -102,7 +102,8 @@ def _granted(act: Act) -> dict[str, int]:
 def why_no_blow(act: Act, seat: Seat) -> str:
     roller = act.roller
     if not act.is_free and 0 < roller.attacks_left < act.prepared.test.pool.test_dice:
-        return f"The divided attack has {roller.attacks_left}D left. Under Options, set the other dice aside."
+        left = f"The divided attack has {roller.attacks_left}D left."
+        return f"{left} In the roll’s options, set the other dice aside."
     is_second = act.actions and roller.has_turn and roller.has_attacked
     if is_second and roller.scene.is_fight and not seat.is_narrator:
         return f"{roller} has attacked already. A turn allows one attack."

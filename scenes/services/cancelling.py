@@ -41,7 +41,7 @@ def latest_point(of: Participant, how: str, by: Seat) -> Event:
     cancelling = Event.objects.in_force().filter(kind=DestinyUsed.kind, details__holds=True)
     if not point or cancelling.filter(follows=point).exists():
         raise Refusal(
-            f"{of} has {'burned' if how == 'burn' else 'spent'} no Destiny Point that can be cancelled."
+            f"{of} has {'burned' if how == 'burn' else 'spent'} no Destiny Point to cancel."
         )
     # One that softened a fumble follows its roll.
     is_answer = point.follows and point.follows.is_roll

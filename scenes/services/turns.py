@@ -39,7 +39,7 @@ def begin_if_ready(scene: Scene, by: Seat) -> None:
         return
     if scene.round and (has_ended_a_turn(scene) or _has_anyone_acted(scene)):
         return
-    # Apart from the last initiative, so that striking that roll leaves the turns since alone.
+    # Apart from the last initiative, so that undoing that roll leaves the turns since alone.
     with separate_action():
         announce(f"The order is {listed(order)}.", by, ScenePart.TURN)
         for each in scene.participants.filter(has_turn=True):
@@ -97,7 +97,7 @@ def pass_on(scene: Scene, by: Seat) -> None:
             states.wipe(current, lambda key: key == HASTENED, by)
             ledger.put(current, f"expiring:{HASTENED}", None, resets=True, by=by)
         update(current, by, has_turn=False, played_round=scene.round)
-        if scene.is_fight:  # Even from 0, or striking a divided attack would give its dice back.
+        if scene.is_fight:  # Even from 0, or undoing a divided attack would give its dice back.
             ledger.put(current, "attacks_left", 0, resets=True, by=by)
     if not sides.is_decided(sides.everyone(scene)):
         _next(scene, by)

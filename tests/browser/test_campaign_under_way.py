@@ -84,28 +84,28 @@ def begin(nora, ada, scene):
     go(ada, "Campaign", ".tabs")
     go(nora, "Narrator", ".tabs")
     go(nora, "Begin a fight or an intrigue")
-    nora.locator("#begin-scene").get_by_label("Bandit").check()
-    press(nora, f"Begin {scene}")
-    go(ada, "under way")
+    nora.locator("#scene-start").get_by_role("checkbox", name="Bandit").check()
+    press(nora, f"Start {scene}")
+    go(ada, "Your turn")
     press(ada, "Roll initiative")
     throw(ada, "6 6")
     press(ada, "Dismiss")
-    press(nora, "Roll for the rest")
-    if "Bandit" in nora.locator("#order .current").inner_text():
+    press(nora, "Roll all remaining")
+    if "Bandit" in nora.locator("#order [aria-current]").inner_text():
         press(nora, "turn", "#end-turn")
-    expect(ada.locator("#order .current")).to_contain_text("Ser Oswin")
+    expect(ada.locator("#order [aria-current]")).to_contain_text("Ser Oswin")
 
 
 def fight(nora, ada):
     begin(nora, ada, "a fight")
-    press(ada, "Prepare a roll of Longsword")
+    press(ada, "Options for Longsword")
     expect(ada.locator("#panel")).to_contain_text("The difficulty is hidden")
     assert not scrolls_sideways(ada)
     # 12 against Defense 7 is two degrees of 5 damage. Soft leather stops 2, and Health is 6.
     throw(ada, "3 3 3 3")
     press(ada, "Dismiss")
     press(nora, "Take 8", "#remarks")
-    expect(ada.locator("#remarks")).to_contain_text("Bandit is at Ser Oswin’s mercy")
+    expect(ada.locator("#remarks")).to_contain_text("Bandit is defeated by Ser Oswin")
 
 
 def undo_the_blow(nora, ada):
@@ -113,20 +113,20 @@ def undo_the_blow(nora, ada):
     nora.locator("#events .event", has_text="takes 8 damage").locator(".permalink").click()
     nora.get_by_label("Reason").fill("He might have taken an injury")
     press(nora, "Undo")
-    expect(ada.locator("#remarks")).to_contain_text("Bandit has yet to answer")
-    expect(ada.locator("#order")).not_to_contain_text("Defeated")
+    expect(ada.locator("#remarks")).to_contain_text("Waiting for Bandit")
+    expect(ada.locator("#sides")).not_to_contain_text("Defeated")
 
     nora.goto(scene)
     press(nora, "Take 8", "#remarks")
     press(ada, "Ransom", "#remarks")
-    expect(nora.locator("#order .out")).to_contain_text("Defeated. Bandit")
+    expect(nora.locator("#sides .out")).to_contain_text("Defeated. Bandit")
     press(nora, "End the scene")
 
 
 def intrigue(nora, ada):
     begin(nora, ada, "an intrigue")
-    press(ada, "Prepare a roll of Convince")
+    press(ada, "Options for Convince")
     # 10 + 2 against Defense 5 is two degrees of Will 6. Indifference stops 4, and Composure is 6.
     throw(ada, "5 5")
     press(nora, "Take 8", "#remarks")
-    expect(ada.locator("#order .out")).to_contain_text("Won with Convince")
+    expect(ada.locator("#sides .out")).to_contain_text("Won with Convince")

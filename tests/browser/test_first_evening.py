@@ -148,16 +148,16 @@ def fight(nora, ada, ben):
     nora.locator("#cast [name=source]").select_option(label="Guard")
     press(nora, "Add", "#cast")
     go(nora, "Begin a fight or an intrigue")
-    nora.locator("#begin-scene").get_by_label("Guard").check()
-    press(nora, "Begin a fight")
+    nora.locator("#scene-start").get_by_role("checkbox", name="Guard").check()
+    press(nora, "Start a fight")
     for phone in (ada, ben):
-        go(phone, "under way")
+        go(phone, "Your turn")
     press(ada, "Roll initiative")
     press(ada, "Dismiss")
-    press(nora, "Roll for the rest")
-    if "Guard" in nora.locator("#order .current").inner_text():
+    press(nora, "Roll all remaining")
+    if "Guard" in nora.locator("#order [aria-current]").inner_text():
         press(nora, "turn", "#end-turn")
-    expect(ben.locator("#order .current")).to_contain_text("Brynn Quill")
+    expect(ben.locator("#order [aria-current]")).to_contain_text("Brynn Quill")
     press(ada, "Battleaxe", "#blows")
     expect(ben.locator("#latest")).to_contain_text(re.compile("Brynn Quill (hits|misses) Guard"))
     press(ada, "Dismiss")

@@ -26,7 +26,7 @@ def test_defeat_and_death_are_announced(table):
     table.ada.does("character-hit", knight, amount=9)
     assert "is defeated" in table.last_event.text
     table.ada.does("character-hit", knight, amount=9, wound="on")
-    assert "that is death" in table.last_event.text
+    assert "is dead, with as many wounds" in table.last_event.text
 
 
 def test_frustration_softens_influence_and_ends_with_the_scene(table):

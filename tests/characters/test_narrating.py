@@ -72,7 +72,7 @@ def test_coin_is_adjusted_in_the_coin_named(table):
         ("cunning", -2, "from 1 to 10"),
         ("fighting", 6, "from 1 to 10"),
         ("fighting.axes", -3, "from 0 to 10"),
-        ("wounds", 4, "cannot pass 3"),
+        ("wounds", 4, "the limit is 3"),
         ("health", 101, "at most 100"),
         ("destiny_reserved", 1, "not one of the choices"),
     ],

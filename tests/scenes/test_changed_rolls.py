@@ -29,7 +29,7 @@ def is_too_late(table, character, event):
     return table.ada.is_refused("character-amend", character, event=event.pk, amendment="burn-five")
 
 
-def test_a_better_mollify_restores_more_and_all_of_it_goes_if_it_is_struck(table):
+def test_a_better_mollify_restores_more_and_all_of_it_goes_if_it_is_undone(table):
     mine, foe = duel(table, kind="intrigue", ranks={"persuasion": 3})
     table.ben.does("character-influence", foe, amount=8)
     # 12 restores Persuasion 3, and 17 one more.

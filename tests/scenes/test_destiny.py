@@ -45,7 +45,7 @@ def beaten(table, **more):
 
 def test_a_spent_point_takes_a_die_from_the_targets_next_test_only(table):
     mine, foe = duel(table)
-    assert "Choose whom" in refusal(table.ada, mine, "hinder")
+    assert "Choose a target" in refusal(table.ada, mine, "hinder")
     use(table.ada, mine, "hinder", foe)
     end_turn(table)
     notations = []
@@ -79,11 +79,11 @@ def test_a_burned_point_wins_an_intrigue_until_it_is_undone(table):
 
 def test_nothing_is_paid_for_what_the_scene_would_ignore(table):
     mine, foe = duel(table)
-    assert "no use in this fight" in refusal(table.ada, mine, "prevail", foe)
+    assert "no effect in this fight" in refusal(table.ada, mine, "prevail", foe)
     assert "no damage or injuries" in refusal(table.ada, mine, "rally")
     assert "not defeated" in refusal(table.ada, mine, "terms", note="I flee")
     assert "not a success" in refusal(table.ada, mine, "thwart", foe)
-    assert "no point to undo" in refusal(table.ada, mine, "counter", foe)
+    assert "no Destiny Point to cancel" in refusal(table.ada, mine, "counter", foe)
     use(table.ada, mine, "quicken")
     assert "3 actions left" in table.ada.reads("scene")
     assert "already" in refusal(table.ada, now(mine), "quicken")
@@ -113,16 +113,16 @@ def test_a_burned_point_takes_the_choice_of_fate_from_the_victor(table):
     assert "Say what" in refusal(table.ben, foe, "terms")
     use(table.ben, foe, "terms", note="The river carries him off")
     assert "The river carries him off" in part(foe).outcome
-    assert "not open" in table.ada.is_refused("scene-outcome", part(foe), outcome="death")
+    assert "already chosen" in table.ada.is_refused("scene-outcome", part(foe), outcome="death")
 
 
 def test_cheating_death_leaves_the_fight_alive(table):
     _, foe = duel(table)
     table.ben.does("character-track", foe, set="wounds=3")
-    assert "is slain" in part(foe).outcome
+    assert "is killed" in part(foe).outcome
     use(table.ben, foe, "survive")
     assert (now(foe).wounds, part(foe).is_out) == (2, True)
-    assert part(foe).outcome == "The Foe is thought dead."
+    assert part(foe).outcome == "The Foe is believed to be dead."
 
 
 def test_a_burned_point_turns_a_hidden_foes_hit_into_a_miss(table):
@@ -147,7 +147,7 @@ def test_a_cancelled_point_stays_spent_and_buys_nothing(table):
     use(table.ada, mine, "hinder", foe)
     cancelling = use(table.ben, foe, "counter", mine)
     assert (part(foe).granted, now(mine).destiny_spent) == ({}, 1)
-    assert "no point to undo" in refusal(table.ben, now(foe), "counter", mine)
+    assert "no Destiny Point to cancel" in refusal(table.ben, now(foe), "counter", mine)
     strike(table, cancelling)
     assert part(foe).granted == {"hindered": 1}
 
@@ -183,7 +183,7 @@ def test_a_cancelled_victory_returns_the_loser_to_the_intrigue(table):
     assert (now(foe).influence, part(foe).is_out) == (2, False)
 
 
-def test_undoing_the_point_that_made_a_hit_fail_strikes_the_roll_so_that_it_is_made_again(table):
+def test_undoing_the_point_that_made_a_hit_fail_undoes_the_roll_so_that_it_is_made_again(table):
     mine, foe = duel(table)
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES)
     attack = last_roll()

@@ -43,7 +43,7 @@ def test_undoing_the_blow_that_defeated_someone_lifts_the_defeat_and_offers_it_a
     assert (now(foe).damage, now(foe).wounds) == (5, 1)
 
 
-def test_a_struck_attack_deals_nothing_and_can_be_made_again_with_its_aim(table):
+def test_an_undone_attack_deals_nothing_and_can_be_made_again_with_its_aim(table):
     mine, foe = duel(table)
     table.ada.does("scene-move", part(mine), move="aim")
     roll(table.ada, mine, sword(mine), foe, *TWO_DEGREES, 1)
@@ -53,7 +53,7 @@ def test_a_struck_attack_deals_nothing_and_can_be_made_again_with_its_aim(table)
     assert (part(mine).actions_used, waiting().amount) == (2, 5)
 
 
-def test_a_struck_distraction_goes_unless_an_attack_has_been_made_against_it(table):
+def test_an_undone_distraction_goes_unless_an_attack_has_been_made_against_it(table):
     mine, foe = duel(table)
     roll(table.ada, mine, "deed:distract", foe, 6, 6)
     distraction = last_roll()
@@ -69,7 +69,7 @@ def test_a_struck_distraction_goes_unless_an_attack_has_been_made_against_it(tab
     assert defense(foe) == 9
 
 
-def test_a_struck_renewal_leaves_the_first_distraction_to_run_its_course(table):
+def test_an_undone_renewal_leaves_the_first_distraction_to_run_its_course(table):
     mine, foe = duel(table)
     for _ in range(2):
         roll(table.ada, mine, "deed:distract", foe, 6, 6)
@@ -80,7 +80,7 @@ def test_a_struck_renewal_leaves_the_first_distraction_to_run_its_course(table):
     assert defense(foe) == 9
 
 
-def test_what_a_struck_roll_did_in_an_intrigue_goes_with_it(table):
+def test_what_an_undone_roll_did_in_an_intrigue_goes_with_it(table):
     mine, foe = duel(table, kind="intrigue", ranks={"persuasion": 3})
     roll(table.nora, mine, "deed:shield-of-reputation", foe, 3, 3, 3, 3)
     shield = last_roll()
@@ -98,7 +98,7 @@ def test_what_a_struck_roll_did_in_an_intrigue_goes_with_it(table):
     assert (part(mine).readings.count(), part(mine).moves_made) == (0, [])
 
 
-def test_a_foe_knocked_down_by_a_struck_roll_is_on_their_feet(table):
+def test_a_foe_knocked_down_by_an_undone_roll_is_on_their_feet(table):
     mine, foe = duel(table, "polearm-fighter-i", ranks={"athletics": 1})
     halberd = armed(mine, "halberd")
     # Untrained and one-handed, two dice are kept: 12, less 2 for the sweep. Mail stops it all.
@@ -109,13 +109,13 @@ def test_a_foe_knocked_down_by_a_struck_roll_is_on_their_feet(table):
     assert "prone" not in now(foe).states
 
 
-def test_a_struck_initiative_is_rolled_again_and_can_change_who_begins(table):
+def test_an_undone_initiative_is_rolled_again_and_can_change_who_begins(table):
     mine, foe = knights(table)
     scene_setup.begin("fight", "", [mine, foe], by=table.nora.seat)
     roll(table.ben, foe, "deed:combat-initiative", mine, 3, 3, 3)
     roll(table.ada, mine, "deed:combat-initiative", foe, 6, 6, 6)
     strike(table, last_roll())
-    assert "Yet to roll initiative" in table.ada.reads("scene")
+    assert "Not rolled yet" in table.ada.reads("scene")
     roll(table.ada, mine, "deed:combat-initiative", foe, 2, 2, 2)
     assert (part(foe).has_turn, part(foe).scene.round) == (True, 1)
     # Once dice have fallen in a turn, that turn stands.
@@ -127,7 +127,7 @@ def test_a_struck_initiative_is_rolled_again_and_can_change_who_begins(table):
     assert part(foe).has_turn
 
 
-def test_tactics_cannot_be_struck_while_an_initiative_stands_on_it(table):
+def test_tactics_cannot_be_undone_while_an_initiative_stands_on_it(table):
     mine, ally = knights(table)
     mine = improved(mine, ranks={"warfare": 2})
     scene_setup.begin("fight", "", [mine, ally], by=table.nora.seat)
@@ -152,14 +152,14 @@ def test_going_back_a_turn_restores_the_round_its_states_and_the_actions_left(ta
     assert last_roll().text in table.nora.is_refused("scene-go-back", turn=3)
     strike(table, last_roll())
     go_back(table)
-    assert "has changed" in table.nora.is_refused("scene-go-back", turn=3)
+    assert "has just changed" in table.nora.is_refused("scene-go-back", turn=3)
     assert (part(foe).has_turn, part(foe).actions_used, part(foe).scene.round) == (True, 1, 1)
     assert (defense(mine), part(mine).granted) == (17, {})
     end_turn(table)
     assert (part(mine).has_turn, part(mine).scene.round, defense(mine)) == (True, 2, 9)
 
 
-def test_going_back_does_not_revive_what_a_struck_roll_had_left(table):
+def test_going_back_does_not_revive_what_an_undone_roll_had_left(table):
     mine, foe = duel(table)
     roll(table.ada, mine, "deed:dodge", foe, 6, 6, 6)
     end_turn(table)
@@ -191,7 +191,7 @@ def test_undoing_one_of_a_days_two_injuries_leaves_the_wait_for_the_other(table)
     assert (now(mine).injuries, now(mine).harmed_on) == (1, {"injuries": table.campaign.day})
 
 
-def test_a_technique_tried_twice_is_forgotten_whichever_is_struck_first(table):
+def test_a_technique_tried_twice_is_forgotten_whichever_is_undone_first(table):
     mine, foe = duel(table, kind="intrigue")
     for _ in range(2):
         roll(table.nora, mine, "technique:bargain", foe, 1, 1)
@@ -210,7 +210,7 @@ def test_undoing_a_blow_crosses_out_its_hit_defeat_and_death_for_all_who_saw_the
     roll(table.ada, mine, sword(mine), foe, 6, 3, 3, 3, 3, 1, 1, 1)
     table.nora.does("scene-answer", waiting(), answer=0)
     table.ada.does("scene-outcome", part(foe), outcome="death")
-    lines = ("hits The Foe", "defeats The Foe", "is slain", "is decided")
+    lines = ("hits The Foe", "defeats The Foe", "is killed", "is decided")
     assert all(each in in_force(table, table.ben) for each in lines)
     undo_with_the_rest(table, latest("hits The Foe"))
     for person in (table.ben, table.nora):
@@ -234,7 +234,7 @@ def test_an_injury_is_undone_after_the_scene_and_the_scene_stays_ended(table):
     strike(table, last_roll())
     foe = now(foe)
     assert (foe.injuries, foe.damage, foe.harmed_on, foe.states) == (0, 0, {}, {})
-    assert "No scene is under way" in table.ada.reads("scene")
+    assert "No scene is running" in table.ada.reads("scene")
 
 
 def test_undoing_the_scenes_end_takes_it_up_again_unless_another_has_begun(table):
@@ -242,11 +242,11 @@ def test_undoing_the_scenes_end_takes_it_up_again_unless_another_has_begun(table
     table.nora.does("pass-time", span="scene")
     ending = latest("The scene ends")
     scene_setup.begin("intrigue", "The feast", [mine, foe], by=table.nora.seat)
-    assert "The feast begins" in undo_with_the_rest(table, ending)[0]
+    assert "The feast starts" in undo_with_the_rest(table, ending)[0]
     assert (part(mine).has_turn, now(mine).damage, "combat" in now(mine).states) == (True, 3, True)
 
 
-def test_a_roll_struck_some_turns_later_takes_no_turn_with_it_and_gives_no_action(table):
+def test_a_roll_undone_some_turns_later_takes_no_turn_with_it_and_gives_no_action(table):
     mine, foe = duel(table)
     attacks = []
     for _ in range(3):
@@ -261,7 +261,7 @@ def test_a_roll_struck_some_turns_later_takes_no_turn_with_it_and_gives_no_actio
     assert (me.scene.round, me.actions_used, me.has_attacked, me.granted) == (3, 2, True, {})
 
 
-def test_a_struck_attack_gives_back_no_divided_dice_and_no_held_attack_in_a_later_turn(table):
+def test_an_undone_attack_gives_back_no_divided_dice_and_no_held_attack_in_a_later_turn(table):
     mine, foe = duel(table)
     roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 1, 1, 2, **roll_options(divided=2))
     roll(table.ada, mine, sword(mine), foe, 1, 1, 1, 2, **roll_options(divided=3))
@@ -378,7 +378,7 @@ def test_a_secret_attack_leaves_no_trace(table):
 
 def test_someone_in_the_open_scene_is_not_archived(table):
     mine, _ = duel(table)
-    assert "is in the open scene" in table.nora.is_refused("archive-subject", subject=mine.pk)
+    assert "is in the current scene" in table.nora.is_refused("archive-subject", subject=mine.pk)
     table.ada.does("scene-move", part(mine), move="flee")
     table.nora.does("archive-subject", subject=mine.pk)
     assert now(mine).state == "archived"

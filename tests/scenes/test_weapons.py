@@ -89,7 +89,7 @@ def test_a_grab_that_meets_passive_athletics_holds_until_its_holder_lets_go(tabl
     assert "Being held" in table.ben.is_refused("character-roll", foe, **attack(sword(foe), mine))
     roll(table.ben, foe, armed(foe, "dagger"), mine, 1, 1, 1, 1, 2)
     assert "Let go" not in table.ben.reads("scene")
-    assert "no call" in table.ben.is_refused("scene-move", part(foe), move="let-go")
+    assert "not available now" in table.ben.is_refused("scene-move", part(foe), move="let-go")
     assert "Let go" in table.ada.reads("scene")
     table.ada.does("scene-move", part(mine), move="let-go")
     assert defense(foe) == 4
@@ -189,7 +189,7 @@ def test_a_fumble_of_one_die_is_offered_as_a_blow_on_its_maker(table):
     roll(table.ada, mine, sword(mine), foe, 1)
     take(table.ada, "suffer")
     # The sword's 5, less 2 for leather.
-    assert "3 damage for Ser Aldo, from their own hand" in table.ada.reads("scene")
+    assert "Ser Aldo takes 3 damage from a fumble" in table.ada.reads("scene")
     take(table.ada)
     assert now(mine).damage == 3
     strike(table, Event.objects.get(kind="harm"))
@@ -216,7 +216,7 @@ def test_a_fumble_drops_notches_or_ruins_a_weapon_until_it_is_undone(table, ones
     assert (list(swords.all()), waiting().kind) == ([("ready", 0)], "fumble")
 
 
-def test_a_struck_fumble_takes_its_state_with_it(table):
+def test_an_undone_fumble_takes_its_state_with_it(table):
     mine = fumble(table, 6, make="common")
     take(table.ada, "suffer")
     assert "slipping" in now(mine).states

@@ -49,9 +49,9 @@ def test_an_injury_stops_endurance_of_a_hit_and_a_wound_all_of_it(damage, taken,
     ("setting", "taken", "message"),
     [
         ({"injuries": 3}, {"injuries": 2}, "Take a wound instead"),
-        ({}, {"injuries": 3}, "2 points would stop all 8"),
-        ({}, {"injuries": 1, "wound": True}, "no injury is needed"),
-        ({"wounds": 4}, {"wound": True}, "cannot pass 4"),
+        ({}, {"injuries": 3}, "at most 2 injuries: that stops all 8"),
+        ({}, {"injuries": 1, "wound": True}, "not both"),
+        ({"wounds": 4}, {"wound": True}, "the limit is 4"),
     ],
 )
 def test_more_than_can_or_need_be_taken_is_refused(setting, taken, message):
@@ -71,7 +71,7 @@ def test_frustration_stops_will_of_the_influence(influence, points, lost):
     ("setting", "words"),
     [
         ({"damage": 12}, "defeated"),
-        ({"wounds": 4}, "death"),
+        ({"wounds": 4}, "is dead"),
         ({"influence": 12}, "lost the intrigue"),
         ({"frustration": 5}, "lost the intrigue"),
     ],
