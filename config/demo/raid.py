@@ -28,7 +28,7 @@ def break_out(smith: Character, narrator: Seat) -> None:
         turns.set_initiative(scene.participants.get(character=each), initiative, narrator)
 
     sword = Plan(f"attack:{knight.items.get(entry='sifrp/weapons/longsword').pk}/0")
-    rolls.roll_test(knight, sword, Others(opponent=raiders[0]), by=narrator, dice=lambda sides: 3)
-    taking_damage.answer(Blow.objects.get(source__scene=scene), softened=1, by=narrator)
+    rolls.roll_test(knight, sword, Others(opponent=raiders[0]), by=narrator, dice=lambda sides: 2)
+    taking_damage.answer(Blow.objects.get(source__scene=scene), by=narrator)
     scene.refresh_from_db()
     turns.end_turn(scene.turns, by=narrator)

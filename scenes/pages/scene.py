@@ -53,8 +53,9 @@ class ScenePage:
         self.rows = [self._row(each) for each in everyone.prefetch_related(*belongings)]
         self.everyone = [row.participant for row in self.rows]
         prefetch_related_objects([scene], "sides")
+        by_id = {side.pk: side for side in scene.sides.all()}
         for each in self.everyone:
-            each.scene = scene
+            each.scene, each.side = scene, by_id[each.side_id]
 
     @cached_property
     def groups(self) -> list[Group]:

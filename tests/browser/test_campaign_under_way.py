@@ -30,7 +30,7 @@ def bring_in_a_veteran(nora, ada):
     ada.locator('#entry [name="name"]').fill("Ser Oswin")
     for name, value in OSWIN.items():
         ada.locator(f'#entry [name="{name}"]').fill(str(value))
-    press(ada, "Send it to the Narrator")
+    press(ada, "Send for approval")
     go(nora, "Requests", ".tabs")
     go(nora, "Ser Oswin", "#waiting")
     press(nora, "Waive all and approve")
