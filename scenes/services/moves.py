@@ -61,10 +61,9 @@ def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> s
 
 def obstacle(participant: Participant, own: Derived, move: Move) -> str:
     """What stands in its way, whoever's turn it is."""
-    if move.special_test and not special_tests.is_called_for(
-        own.sheet, own.sheet.book.special_tests[move.special_test]
-    ):
-        return NO_CALL
+    special_test = own.sheet.book.special_tests.get(move.special_test)
+    if special_test and not special_tests.is_called_for(own.sheet, special_test):
+        return f"{participant} has no damage to heal." if special_test.mends else NO_CALL
     if move.travels and not own.movement.value:
         return f"{participant} cannot move."
     if move.once and move.slug in participant.moves_made:
