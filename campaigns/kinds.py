@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
+
 from campaigns.forms.entry import EntryForm
 from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Call, Event, Request, Seat, Subject
@@ -23,7 +25,7 @@ class Review:
 
 @dataclass(frozen=True)
 class PageSection:
-    """An app's part of the campaign's front page, or of the Narrator's screen."""
+    """An app's part of a page that several apps share."""
 
     game: str
     template: str
@@ -54,7 +56,7 @@ class SubjectKind:
 
 @dataclass(frozen=True)
 class EntryKind:
-    """A subject that can be brought in as it stands."""
+    """A subject that can be entered from an existing sheet."""
 
     game: str
     form: type[EntryForm]
@@ -88,7 +90,7 @@ class Monthly:
 
 @dataclass(frozen=True)
 class SummaryRow:
-    """Someone in play, as a line of the Narrator's screen."""
+    """Someone in play, with the numbers that the Narrator needs at a glance."""
 
     subject: Subject
     numbers: Mapping[str, object]  # By heading. Those that a fight needs come first.
@@ -102,14 +104,34 @@ class SummaryRow:
 
 @dataclass(frozen=True)
 class Cast:
-    """A game's people, for the Narrator's screen."""
+    """A game's people, for the Narrator and Cast pages."""
 
     kind: str  # Of subject.
-    summary_rows: Callable[[Seat], Sequence[SummaryRow]]
+    summary_rows: Callable[[Seat, Q], Sequence[SummaryRow]]  # Of those that match.
     templates: Callable[[Seat], Mapping[str, Any]]
     # Given a template's slug, a name, a count and `by`.
     create_from_template: Callable[..., Sequence[Subject]]
     copy: Callable[..., Sequence[Subject]]  # Given a subject, a name, a count and `by`.
+
+
+@dataclass(frozen=True)
+class CastList:
+    """People or houses on the Cast page, each with a line that describes them."""
+
+    game: str
+    heading: str
+    entries: Callable[[Seat], Sequence[tuple[Subject, str]]]
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something that waits for this seat, on the Campaign page."""
+
+    subject: Subject
+    title: str
+    hint: str
+    url: str
+    verb: str
 
 
 @dataclass(frozen=True)
@@ -132,7 +154,11 @@ MONTHS: list[Monthly] = []
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 HOME_SECTIONS: dict[str, PageSection] = {}
 BANNERS: dict[str, PageSection] = {}  # Above every page: what calls for this seat just now.
-NARRATOR_SECTIONS: dict[str, PageSection] = {}
+NEEDS: dict[str, Callable[[Seat], Sequence[Need]]] = {}  # By game.
+NARRATOR_SECTIONS: dict[str, PageSection] = {}  # Four for each game, in two columns.
+SETTINGS_SECTIONS: dict[str, PageSection] = {}
+CAST_FORMS: dict[str, PageSection] = {}  # Each is a fold that creates people or a house.
+CAST_LISTS: dict[str, CastList] = {}  # By kind of subject.
 ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}

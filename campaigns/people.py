@@ -1,18 +1,18 @@
-"""Putting a game's people on the Narrator's screen."""
+"""Putting a game's people on the Campaign, Narrator and Cast pages."""
 
-from campaigns import kinds
+from campaigns import kinds, needs
 from campaigns.views import calls, cast
 
 
 def register(game: str, people: kinds.Cast, call_rules: kinds.CallRules) -> None:
     kinds.CASTS[game], kinds.CALL_RULES[game] = people, call_rules
-    kinds.NARRATOR_SECTIONS |= {
-        f"{game}-party": kinds.PageSection(game, "campaigns/party.html", cast.party, place=10),
-        f"{game}-calls": kinds.PageSection(
-            game, "campaigns/calls.html", calls.narrator_section, place=20
-        ),
-        f"{game}-cast": kinds.PageSection(
-            game, "campaigns/cast.html", cast.narrator_section, place=30
-        ),
-    }
+    kinds.NARRATOR_SECTIONS[f"{game}-calls"] = kinds.PageSection(
+        game, "campaigns/calls.html", calls.narrator_section, place=10
+    )
+    kinds.CAST_FORMS[f"{game}-template"] = kinds.PageSection(
+        game, "campaigns/cast.html", cast.narrator_section, place=20
+    )
+    kinds.HOME_SECTIONS[f"{game}-needs"] = kinds.PageSection(
+        game, "campaigns/needs.html", needs.section, place=30
+    )
     kinds.BANNERS[f"{game}-calls"] = kinds.PageSection(game, "campaigns/called.html", calls.banner)

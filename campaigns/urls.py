@@ -8,7 +8,9 @@ from campaigns.views import (
     calls,
     campaign,
     cast,
+    cast_list,
     entry,
+    home,
     log,
     narrator,
     requests,
@@ -35,9 +37,11 @@ BY_MONTHS = {"game": "sifrp"}
 RESTORING = {"is_archived": False, "when_archived": True}
 
 in_a_campaign = [
-    path("", campaign.home, name="table"),
-    path("sheet/", campaign.my_sheet, name="my-sheet"),
+    path("", home.show, name="table"),
+    path("sheet/", home.my_sheet, name="my-sheet"),
     path("screen/", narrator.show, name="screen"),
+    path("settings/", narrator.settings, name="settings"),
+    path("cast/", cast_list.show, name="cast"),
     path("screen/time/", narrator.pass_time, name="pass-time"),
     path("screen/month/end/", narrator.end_month, BY_MONTHS, name="end-month"),
     path("screen/month/undo/", narrator.undo_month, BY_MONTHS, name="undo-month"),

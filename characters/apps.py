@@ -9,6 +9,7 @@ class CharactersConfig(AppConfig):
         from characters import events, tracked  # noqa: F401
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
+        from characters.pages import home
         from characters.pages.entry import review
         from characters.pages.summary_rows import summary_rows
         from characters.services.builder import creation_rolls, entering_play, entry
@@ -18,12 +19,12 @@ class CharactersConfig(AppConfig):
         from characters.services.narrator import cast, revealing
         from characters.services.play import calls, consequences, time
         from characters.views.rewards import party
-        from characters.views.sheet import roster
         from rules.store import rulebook
 
         kinds.HOME_SECTIONS["character"] = kinds.PageSection(
-            "sifrp", "characters/roster.html", roster
+            "sifrp", "characters/roster.html", home.party, 10
         )
+        kinds.CAST_LISTS["character"] = kinds.CastList("sifrp", "People", home.cast)
         kinds.ENTRIES["character"] = kinds.EntryKind(
             "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
         )

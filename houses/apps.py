@@ -10,7 +10,7 @@ class HousesConfig(AppConfig):
         from houses import events, tracked  # noqa: F401
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
-        from houses.pages import month
+        from houses.pages import home, month
         from houses.pages.banner import banner
         from houses.services import (
             actions,
@@ -20,21 +20,23 @@ class HousesConfig(AppConfig):
             founding,
             months,
         )
-        from houses.views.house import roster
 
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
-        kinds.HOME_SECTIONS["house"] = kinds.PageSection("sifrp", "houses/roster.html", roster)
+        kinds.HOME_SECTIONS["house"] = kinds.PageSection(
+            "sifrp", "houses/roster.html", home.party, 20
+        )
+        kinds.CAST_LISTS["house"] = kinds.CastList("sifrp", "Houses", home.cast)
+        kinds.NEEDS["sifrp"] = home.fortunes_owed
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.MONTHS.append(
             kinds.Monthly(months.end, months.actions_of, months.owed, months.rename)
         )
         kinds.BANNERS["fortunes"] = kinds.PageSection("sifrp", "houses/month/banner.html", banner)
-        # First on the screen, with the calendar above.
-        months_turns = kinds.PageSection(
-            "sifrp", "houses/month/screen.html", month.narrator_section
+        kinds.NARRATOR_SECTIONS["month"] = kinds.PageSection(
+            "sifrp",
+            "houses/month/screen.html",
+            lambda seat: narrator.time(seat) | month.narrator_section(seat),
         )
-        time = kinds.PageSection("sifrp", "campaigns/time.html", narrator.time)
-        kinds.NARRATOR_SECTIONS = {"time": time, "month": months_turns} | kinds.NARRATOR_SECTIONS
         kinds.ENTRIES["house"] = kinds.EntryKind(
             "sifrp", HouseEntryForm, "entry/house.html", entry.review, entry.approve
         )

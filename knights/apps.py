@@ -9,7 +9,7 @@ class KnightsConfig(AppConfig):
         from knights import events, tracked  # noqa: F401
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
-        from knights.pages.company import party, roster
+        from knights.pages.company import npcs, party, roster
         from knights.pages.summary_rows import summary_rows
         from knights.pages.winter import banner, narrator_section, season
         from knights.services import (
@@ -42,10 +42,14 @@ class KnightsConfig(AppConfig):
             "pendragon", "knights/winter/table.html", season
         )
         kinds.HOME_SECTIONS["knight"] = kinds.PageSection(
-            "pendragon", "knights/roster.html", roster
+            "pendragon", "knights/roster.html", roster, 10
         )
+        kinds.CAST_LISTS["knight"] = kinds.CastList("pendragon", "People", npcs)
         kinds.NARRATOR_SECTIONS["knights"] = kinds.PageSection(
             "pendragon", "knights/rewards.html", party, 40
+        )
+        kinds.NARRATOR_SECTIONS["days"] = kinds.PageSection(
+            "pendragon", "campaigns/time.html", lambda seat: {}, 30
         )
         kinds.NARRATOR_SECTIONS["year"] = kinds.PageSection(
             "pendragon", "knights/winter/screen.html", narrator_section

@@ -63,7 +63,7 @@ class SeatFactory(DjangoModelFactory):
 
     @factory.post_generation
     def logged(self, *_):
-        did = "began the campaign" if self.is_narrator else "joined the table"
+        did = "created the campaign" if self.is_narrator else "joined the campaign"
         record(self, GroupChanged(), f"{self} {did}.")
 
 

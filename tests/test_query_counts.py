@@ -16,7 +16,7 @@ from tests.knights.cast import knight
 from tests.table import RESOURCES, Table
 
 # Each with what its URL needs: one of the stage's subjects, and then plain words.
-OF_BOTH = ["table", "screen", "desk", "log", "group", "archive"]
+OF_BOTH = ["table", "screen", "desk", "log", "group", "archive", "cast", "settings"]
 PAGES = {
     "sifrp": [
         *OF_BOTH,

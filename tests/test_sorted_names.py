@@ -59,7 +59,7 @@ def test_houses(table):
         enter_house(name, "north", RESOURCES, by=table.nora.seat)
     check(
         table.nora,
-        ["table"],
+        ["cast"],
         ["screen"],
         ["archive"],
         ["bring-in", "character"],
@@ -74,7 +74,7 @@ def test_players(table):
         table.seat(name)
     check(
         table.nora,
-        ["table"],
+        ["settings"],
         ["group"],
         ["bring-in", "character"],
         ["character-narrator", character],

@@ -19,7 +19,7 @@ from tests.table import KNIGHT, Table, rolling
 from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
 
 ACTIONS = 20
-EVERYONES = ("table", "catalog")
+EVERYONES = ("table", "cast", "group", "catalog")
 # What is new at each fetch, and the tags themselves, which are never drawn.
 NOT_SHOWN = re.compile(r'name="(csrfmiddlewaretoken|key|rule)" value=".*?"| data-shows=".*?"')
 

@@ -51,7 +51,7 @@ def check_unknown_to_the_players(table):
     assert made.is_hidden
     for asked in made.requests.filter(answer="waiting"):
         approve(table.nora, asked)
-    for page in ("table", "log", "desk", "archive"):
+    for page in ("table", "cast", "log", "desk", "archive"):
         assert NAME not in table.ada.reads(page)
     assert table.ada.client.get(made.get_absolute_url()).status_code == 404
 
@@ -71,7 +71,7 @@ def test_a_narrators_knight_starts_hidden(round_table, route):
 
 def test_the_players_own_house_is_not_hidden(table):
     table.nora.does("house-begin", name=NAME)
-    assert NAME in table.ada.reads("table")
+    assert NAME in table.ada.reads("cast")
 
 
 def test_a_draft_for_a_player_or_one_that_the_narrator_shows_is_not_hidden(table):

@@ -1,4 +1,4 @@
-"""The Narrator's screen: time, the cast and called rolls."""
+"""The Narrator's forms: time, the cast and called rolls."""
 
 from typing import Any
 
@@ -51,7 +51,7 @@ class HidingForm(forms.Form):
 class CallForm(forms.Form):
     test = forms.CharField()
     hides_number = forms.BooleanField(required=False)
-    reason = Line(label="What for", max_length=LONGEST_REASON, required=False)
+    reason = Line(label="Reason", max_length=LONGEST_REASON, required=False)
 
     def __init__(self, data: Any, seat: Seat) -> None:
         super().__init__(data)

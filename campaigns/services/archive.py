@@ -20,7 +20,7 @@ def archive(subject: Subject, reason: str = "", *, by: Seat) -> Event:
     if subject.state == State.ARCHIVED:
         raise Refusal(f"{subject} is already archived.")
     if not subject.has_played:
-        raise Refusal(f"{subject} is only a draft, which is abandoned in the builder.")
+        raise Refusal(f"{subject} is a draft. To remove a draft, open it and abandon it.")
     requests.withdraw_all(subject, by=by)
     ledger = kinds.ledger_of(subject, by)
     ledger.give_up_posts()

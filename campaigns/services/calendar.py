@@ -24,7 +24,7 @@ def end_scene(*, by: Seat) -> Event:
 def pass_days(days: int, *, by: Seat) -> Event:
     campaign = hold(by)
     _move_to(campaign.month, campaign.day + days, by)
-    text = "A new day begins." if days == 1 else f"{counted(days, 'day')} go by."
+    text = "A new day begins." if days == 1 else f"{counted(days, 'day')} pass."
     return _passed("day", text, by)
 
 
@@ -38,7 +38,7 @@ def end_month(seen: int, *, months: int = 1, is_stretch: bool = False, by: Seat)
     day = campaign.day + left + DAYS_IN_A_MONTH * (months - 1)
     text = f"{month_name(seen + months)} begins."
     if months > 1:
-        text = f"{counted(months, 'month')} go by. {text}"
+        text = f"{counted(months, 'month')} pass. {text}"
     ending = record(by, MonthEnded(first=seen, months=months, day=day, is_stretch=is_stretch), text)
     for each in kinds.MONTHS:
         each.end(ending, months, by)
@@ -54,7 +54,7 @@ def set_date(month: int, *, by: Seat) -> Event:
     campaign = hold(by)
     if month == campaign.month:
         raise Refusal(f"It is already {campaign.date}.")
-    text = f"The calendar is set from {campaign.date} to {GAMES[campaign.game].date(month)}."
+    text = f"The date is changed from {campaign.date} to {GAMES[campaign.game].date(month)}."
     was = campaign.month
     _move_to(month, campaign.day, by)
     for each in kinds.MONTHS:
@@ -66,7 +66,7 @@ def set_date(month: int, *, by: Seat) -> Event:
 def undo_month(ending: Event, *, by: Seat) -> None:
     """Back to the start of the month that it ended. A stretch goes back to just before itself."""
     if ending != latest_ending(hold(by)):
-        raise Refusal("That is no longer the latest month. Look at the calendar again.")
+        raise Refusal("That is no longer the latest month. Only the latest can be undone.")
     ended = ending.payload_as(MonthEnded)
     played = (each.actions(ended.first, by) for each in kinds.MONTHS if not ended.is_stretch)
     undo(ending, also=set().union(*played), by=by)
@@ -84,7 +84,9 @@ def hold(by: Seat, seen: int | None = None) -> Campaign:
     lock(by)
     by.campaign.refresh_from_db()
     if seen not in (None, by.campaign.month):
-        raise Refusal(f"The calendar has moved since you looked: it is {by.campaign.date}.")
+        raise Refusal(
+            f"The date has changed since you opened this page. It is now {by.campaign.date}."
+        )
     return by.campaign
 
 

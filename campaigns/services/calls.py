@@ -66,11 +66,11 @@ def call_for(
     call_rules = kinds.CALL_RULES[by.campaign.game]
     name = next((each[test] for each in call_rules.tests(by).values() if test in each), None)
     if not name:
-        raise Refusal("Choose what is to be rolled.")
+        raise Refusal("Choose what to roll.")
     if not subjects:
-        raise Refusal("There is nobody to call on. Tick at least one of the party.")
+        raise Refusal("Select at least one character to roll.")
     if unable := [each for each in subjects if not call_rules.can_roll(each, test)]:
-        raise Refusal(f"{name} is not on the sheet of {listed(unable)}. Call on the others.")
+        raise Refusal(f"{name} is not on the sheet of {listed(unable)}. Select only the others.")
     call = Call(
         campaign=by.campaign,
         test=test,
@@ -80,7 +80,7 @@ def call_for(
         hides_number=hides_number,
     )
     terms = CallProgress(call, call_rules, ()).open_terms
-    text = f"{name} is called for from {listed(subjects)}. {terms}."
+    text = f"The Narrator asks {listed(subjects)} to roll {name}. {terms}."
     call.since = record(by, RollCalled(), text, note=reason).number
     ledger.save(call, by=by)
     for each in subjects:
@@ -95,7 +95,7 @@ def close(call: Call, *, by: Seat) -> None:
     if not (found := gather(Call.objects.filter(pk=call.pk))):
         raise Refusal("That call is already closed.")
     ledger.put(found[0].call, "is_open", False, by=by)
-    record(by, RollCalled(), f"The call for {call} is closed.")
+    record(by, RollCalled(), f"The Narrator closes the call for {call}.")
     if said := [f"{each.subject}: {each.told}." for each in found[0].answers if each.told]:
         # Any of them may have been rolled in private.
         text = f"{call}. {found[0].terms}. {' '.join(said)}"
@@ -105,14 +105,14 @@ def close(call: Call, *, by: Seat) -> None:
 def awaiting(subject: Subject, key: UUID | str) -> Call:
     """The call that a roll answers. Refuses unless it still waits for this subject."""
     if not (found := gather(Call.objects.filter(pk=key, answers__subject=subject))):
-        raise Refusal(f"That roll is no longer called for from {subject}.")
+        raise Refusal(f"The Narrator no longer asks {subject} for that roll.")
     if all(each.pk != subject.pk for each in found[0].awaited):
-        raise Refusal(f"{subject} has already answered that call.")
+        raise Refusal(f"{subject} has already made that roll.")
     return found[0].call
 
 
 def answer(call: UUID | str, roll: Event, by: Seat) -> None:
-    """A changed roll replaces the first. One that is struck out is owed again."""
+    """A changed roll replaces the first. One that is undone is owed again."""
     owed = CallAnswer.objects.get(call__pk=call, subject=roll.subject_id)
     ledger.put(owed, "roll", str(roll.pk), by=by)
 

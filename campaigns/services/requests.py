@@ -26,13 +26,13 @@ def ask(
     event: Event | None = None,
     lines: Iterable[ChangeLine] = (),
 ) -> Request:
-    """Put a request on the desk. The caller holds the lock. `lines` show what it sets aside."""
+    """Make a request. The caller holds the lock. `lines` show what it sets aside."""
     if subject.state == State.ARCHIVED:
         raise Refusal(f"{subject} is archived.")
     if subject.state == State.ABANDONED:
         raise Refusal(f"The draft of {subject} was abandoned.")
     if subject.requests.filter(kind=kind, key=key, answer=Request.Answer.WAITING).exists():
-        raise Refusal("The Narrator has already been asked.")
+        raise Refusal("This request is already waiting for the Narrator.")
     request = Request(
         subject=subject,
         kind=kind,
@@ -45,7 +45,7 @@ def ask(
         asked_by=by,
     )
     ledger.save(request, by=by)
-    whom = "the Narrator and the party" if asks_party else "the Narrator"
+    whom = "the Narrator and the other players" if asks_party else "the Narrator"
     text = f"Asked {whom}: {title}"
     is_open = asks_party or subject.is_shared
     said = note if is_open else ""
@@ -96,7 +96,7 @@ def ask_or_allow(
 def grant(
     request: Request, *, by: Seat, version: int, reply: str = "", for_absent: bool = False
 ) -> None:
-    """`version` is the subject's as the Narrator saw it; `for_absent` records the table's word."""
+    """`version` is the subject's as the Narrator saw it; `for_absent` counts silence as yes."""
     _still_waiting(request, by)
     if request.kind == "approval" and request.subject.version != version:
         raise Refusal(f"{request.subject} has changed since you looked. Read it again first.")
@@ -136,12 +136,12 @@ def withdraw_all(subject: Subject, *, by: Seat) -> None:
 def give_word(request: Request, player: Seat, *, agrees: bool, by: Seat) -> None:
     _still_waiting(request, by)
     if player not in party(request):
-        raise Refusal(f"{player} has no say in this request.")
+        raise Refusal(f"{player} is not asked to agree to this request.")
     consent = request.consents.filter(seat=player).first() or Consent(request=request, seat=player)
     consent.agrees, consent.by_narrator = agrees, by != player
     ledger.save(consent, by=by)
     word = "agrees" if agrees else "objects"
-    recorded = "" if by == player else " (recorded on their behalf)"
+    recorded = "" if by == player else " (recorded by the Narrator)"
     record(by, Consented(), f"{player} {word}{recorded}: {request.title}", subject=request.subject)
 
 
@@ -158,12 +158,10 @@ def party(request: Request) -> dict[Seat, Consent | None]:
 def _hear_the_party(request: Request, by: Seat, *, for_absent: bool) -> None:
     words = party(request)
     if against := [seat for seat, word in words.items() if word and not word.agrees]:
-        raise Refusal(f"This needs the party's consent, and {listed(against)} objected.")
+        raise Refusal(f"All the other players must agree, and {listed(against)} objected.")
     silent = [seat for seat, word in words.items() if not word]
     if silent and not for_absent:
-        raise Refusal(
-            f"There is no answer yet from {listed(silent)}. Wait, or record the table's consent."
-        )
+        raise Refusal(f"{listed(silent)} must still agree. Wait, or count them as agreeing.")
     for seat in silent:
         give_word(request, seat, agrees=True, by=by)
 

@@ -1,4 +1,4 @@
-"""Who sits at a campaign's table."""
+"""Who is in a campaign's group."""
 
 from datetime import timedelta
 
@@ -21,7 +21,7 @@ def begin_campaign(name: str, game: str, account: Account) -> Seat:
     month = GAMES[game].first_year * MONTHS_IN_A_YEAR
     campaign = Campaign.objects.create(name=name, game=game, month=month)
     seat = Seat.objects.create(campaign=campaign, account=account, role=Role.NARRATOR)
-    record(seat, GroupChanged(), f"{seat} began the campaign.")
+    record(seat, GroupChanged(), f"{seat} created the campaign.")
     return seat
 
 
@@ -39,14 +39,14 @@ def join(invitation: Invitation, account: Account) -> Seat:
     seat = Seat(campaign=invitation.campaign, account=account)
     lock(seat)
     if not Invitation.objects.valid().filter(pk=invitation.pk).exists():
-        raise Refusal("This invitation has run out. Ask your Narrator for a new one.")
+        raise Refusal("This invitation has expired. Ask your Narrator for a new one.")
     if former := invitation.campaign.seats.filter(account=account).first():
         if not former.left_at:
             return former
         seat = former
     seat.role, seat.left_at = Role.PLAYER, None
     seat.save()
-    record(seat, GroupChanged(), f"{seat} joined the table.")
+    record(seat, GroupChanged(), f"{seat} joined the campaign.")
     return seat
 
 
@@ -83,7 +83,7 @@ def leave(seat: Seat) -> None:
 def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     lock(by, subject)
     if player and not Seat.objects.players().filter(pk=player.pk).exists():
-        raise Refusal(f"{player} is not a player at this table.")
+        raise Refusal(f"{player} is not a player in this campaign.")
     if player and subject.is_hidden:
         cast.reveal(subject, by=by)
     subject.player = player
@@ -100,20 +100,20 @@ def vacate(seat: Seat, by: Seat) -> None:
     """The caller holds the lock."""
     seat.left_at = timezone.now()
     seat.save()
-    record(by, GroupChanged(), f"{seat} has left the table.{_pass_on_subjects(seat)}")
+    record(by, GroupChanged(), f"{seat} has left the campaign.{_pass_on_subjects(seat)}")
 
 
 def _prepare_to_vacate(seat: Seat, by: Seat) -> None:
     lock(by)
     seat.refresh_from_db()
     if seat.left_at:
-        raise Refusal(f"{seat} has already left the table.")
+        raise Refusal(f"{seat} has already left the campaign.")
 
 
 def _keep_a_narrator(leaving: Seat) -> None:
     narrators = Seat.objects.taken().filter(campaign_id=leaving.campaign_id, role=Role.NARRATOR)
     if not narrators.exclude(pk=leaving.pk).exists():
-        raise Refusal("A campaign needs a Narrator. Make someone else one first.")
+        raise Refusal("A campaign needs a Narrator. Make someone else a Narrator first.")
 
 
 def _pass_on_subjects(seat: Seat) -> str:

@@ -1,4 +1,4 @@
-"""What has been put away. `scenes` has the view that puts more there."""
+"""The archive. `scenes` has the view that adds to it."""
 
 from uuid import UUID
 

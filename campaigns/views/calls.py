@@ -1,4 +1,4 @@
-"""Called rolls: the Narrator's part of the screen, and the players' banner."""
+"""Called rolls: the Narrator's part of the page, and the players' banner."""
 
 from typing import Any
 from uuid import UUID

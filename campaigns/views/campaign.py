@@ -1,20 +1,18 @@
-"""A campaign's front page, and who sits at it."""
+"""The group: invitations, roles, who plays whom, and new names."""
 
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaigns import kinds
 from campaigns.forms import NameForm, valid
 from campaigns.forms.campaign import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
-from campaigns.models import Invitation, Seat, State, Subject, seen_by
-from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
-from campaigns.permissions import S, narrator_only, own_subject, seen_subject
+from campaigns.models import Invitation, Seat, Subject
+from campaigns.models.subjects import OFF_THE_ROSTER, for_a_list
+from campaigns.permissions import narrator_only, own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import renaming, seats
 from campaigns.text import alphabetical, by_name
@@ -23,29 +21,13 @@ from campaigns.views.responses import go_to
 
 
 @page
-def home(request: HttpRequest, seat: Seat) -> HttpResponse:
-    taken = _seated(seat)
-    context = {"seats": taken} | kinds.sections(kinds.HOME_SECTIONS, seat)
-    return render(request, "campaigns/table.html", context)
-
-
-@page
-def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """The character that this player most likely wants, or the table if there is none."""
-    mine = seat.subjects.all()
-    building = mine.filter(state__in=UNFINISHED)
-    if found := mine.filter(state=State.APPROVED).first() or building.last():
-        return redirect(found)
-    messages.info(request, "You have no character in play. Give a name to begin one.")
-    return redirect(seat.campaign)
-
-
-@page
 def group(request: HttpRequest, seat: Seat) -> HttpResponse:
     invitations = Invitation.objects.valid().filter(campaign=seat.campaign)
-    taken = _seated(seat)
+    taken = seated(seat)
+    played = seat.campaign.subjects.filter(player__isnull=False).exclude(state__in=OFF_THE_ROSTER)
+    party = by_name(for_a_list(played))
     context = {
-        "seats": taken,
+        "members": [(each, [who for who in party if who.player_id == each.pk]) for each in taken],
         "is_only_narrator": sum(each.is_narrator for each in taken) == 1,
         "invitations": [
             (each, shared_link(request, each.get_absolute_url()))
@@ -79,7 +61,7 @@ def remove_seat(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | No
     seats.remove_seat(seat_at(seat, pk), by=seat)
     if pk == seat.pk:
         return go_to(request, reverse("home"))
-    messages.success(request, "The seat is removed, and open invitations are revoked.")
+    messages.success(request, "Removed from the campaign. Open invitation links no longer work.")
     return None
 
 
@@ -88,7 +70,7 @@ def hand_over(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
     subject = seen_subject(Subject, seat, pk)
     if subject.is_shared:
-        raise Refusal(f"{subject} belongs to the whole table.")
+        raise Refusal(f"{subject} belongs to the whole group, so no one player can have it.")
     player = valid(PlayerForm, request)["player"]
     seats.hand_over(subject, player and seat_at(seat, player), by=seat)
 
@@ -112,15 +94,8 @@ def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
     return go_to(request, reverse("home"))
 
 
-def on_the_roster(people: QuerySet[S], seat: Seat) -> list[S]:
-    """The seat's own come first, and then the rest, each by name."""
-    listed = people.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    named = by_name(for_a_list(listed).select_related("player__account"))
-    return sorted(named, key=lambda each: each.player != seat)
-
-
 def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]:
-    """For a new draft. Only the Narrator can begin one for someone else."""
+    """For a new draft. Only the Narrator can create one for someone else."""
     given = valid(BeginForm, request)
     player = seat_at(seat, given["player"]) if given["player"] else seat
     if player != seat:
@@ -132,7 +107,7 @@ def seat_at(viewer: Seat, pk: UUID) -> Seat:
     return get_object_or_404(Seat.objects.taken(), campaign=viewer.campaign, pk=pk)
 
 
-def _seated(seat: Seat) -> list[Seat]:
+def seated(seat: Seat) -> list[Seat]:
     """Narrators first, and then the players, each by name."""
     taken = Seat.objects.taken().filter(campaign=seat.campaign)
     return sorted(taken, key=lambda each: (not each.is_narrator, alphabetical(each)))

@@ -1,4 +1,4 @@
-"""The party and the cast, on the Narrator's screen."""
+"""Adding to the cast, hiding and revealing."""
 
 from typing import Any
 from uuid import UUID
@@ -12,29 +12,18 @@ from campaigns.forms import valid
 from campaigns.forms.campaign import BeginForm
 from campaigns.forms.narrator_page import FromTemplateForm, HidingForm
 from campaigns.models import Seat, Subject
-from campaigns.models.subjects import HAS_PLAYED, UNFINISHED, for_a_list
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services import cast
-from campaigns.text import alphabetical, by_name
+from campaigns.text import by_name
 from campaigns.views.decorators import action
 from campaigns.words import listed
-
-
-def party(seat: Seat) -> dict[str, Any]:
-    """The cast's lines too, so that each sheet is read once."""
-    found = kinds.CASTS[seat.campaign.game].summary_rows(seat)
-    summary_rows = sorted(found, key=lambda each: alphabetical(each.subject))
-    return {
-        "party_summary_rows": [each for each in summary_rows if each.subject.player_id],
-        "cast_summary_rows": [each for each in summary_rows if not each.subject.player_id],
-    }
 
 
 def narrator_section(seat: Seat) -> dict[str, Any]:
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
         "cast_originals": by_name(_people(seat).filter(state__in=HAS_PLAYED)),
-        "cast_drafts": by_name(for_a_list(_people(seat).filter(state__in=UNFINISHED, player=None))),
         "most_at_once": cast.MOST_AT_ONCE,
         "longest_name": cast.LONGEST_NAME,
     }

@@ -27,15 +27,15 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return say(request, 403, "Not for your seat", str(exception) or "Your seat may not do that.")
+    return say(request, 403, "Not allowed", str(exception) or "You are not allowed to do that.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return say(request, 404, "Nothing here", "There is no such page, or you have no seat there.")
+    return say(request, 404, "Page not found", "This page does not exist, or you cannot see it.")
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return say(request, 403, "That page was too old", "Reload the page, then try again.")
+    return say(request, 403, "This page has expired", "Reload the page, then try again.")
 
 
 def say(request: HttpRequest, status: int, title: str, message: str, **more: Any) -> HttpResponse:

@@ -1,6 +1,7 @@
-"""The Narrator's screen: time, and whatever the apps above put there."""
+"""The Narrator page and Settings: the party, time, and whatever the apps above put there."""
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -11,6 +12,8 @@ from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.permissions import narrator_only
 from campaigns.services import calendar
+from campaigns.text import alphabetical
+from campaigns.views.campaign import seated
 from campaigns.views.decorators import action, page
 from campaigns.waiting import waiting_on
 
@@ -27,10 +30,7 @@ def month_end(seat: Seat) -> dict[str, object]:
 
 def time(seat: Seat) -> dict[str, object]:
     """For campaigns/time.html, in a game that goes by months."""
-    year, passed = divmod(seat.campaign.month, MONTHS_IN_A_YEAR)
     return month_end(seat) | {
-        "year": year,
-        "month_of_year": passed + 1,
         "day": calendar.day_of_month(seat.campaign),
         "days_in_a_month": calendar.DAYS_IN_A_MONTH,
     }
@@ -39,8 +39,21 @@ def time(seat: Seat) -> dict[str, object]:
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    context = kinds.sections(kinds.NARRATOR_SECTIONS, seat) | {"waiting_requests": waiting_on(seat)}
+    rows = kinds.CASTS[seat.campaign.game].summary_rows(seat, Q(player__isnull=False))
+    context = kinds.sections(kinds.NARRATOR_SECTIONS, seat) | {
+        "party_summary_rows": sorted(rows, key=lambda each: alphabetical(each.subject)),
+        "waiting_requests": waiting_on(seat).count(),
+    }
     return render(request, "campaigns/screen.html", context)
+
+
+@page
+def settings(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    year, passed = divmod(seat.campaign.month, MONTHS_IN_A_YEAR)
+    context = {"seats": seated(seat), "year": year, "month_of_year": passed + 1}
+    context |= kinds.sections(kinds.SETTINGS_SECTIONS, seat)
+    return render(request, "campaigns/settings.html", context)
 
 
 @action

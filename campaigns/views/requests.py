@@ -1,4 +1,4 @@
-"""The Narrator's desk: requests, approvals and waivers."""
+"""Requests, approvals and waivers."""
 
 from uuid import UUID
 
@@ -17,7 +17,7 @@ from campaigns.services import approval, requests, waivers
 from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
-from campaigns.waiting import requests_seen_by
+from campaigns.waiting import requests_seen_by, waiting_on
 
 ANSWERS_SHOWN = 10
 
@@ -25,8 +25,12 @@ ANSWERS_SHOWN = 10
 @page
 def show_all(request: HttpRequest, seat: Seat) -> HttpResponse:
     seen = requests_seen_by(seat)
+    yours = list(waiting_on(seat))
     context = {
-        "waiting": seen.filter(answer=Request.Answer.WAITING),
+        "yours": yours,
+        "others": [
+            each for each in seen.filter(answer=Request.Answer.WAITING) if each not in yours
+        ],
         "answered": seen.exclude(answer=Request.Answer.WAITING).reverse()[:ANSWERS_SHOWN],
     }
     return render(request, "campaigns/desk.html", context)
@@ -68,7 +72,7 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     asked = get_object_or_404(Request, seen_by(seat, "subject__"), pk=pk)
     if not asked.can_be_withdrawn_by(seat):
-        raise PermissionDenied("That request is not yours to take back.")
+        raise PermissionDenied("You cannot withdraw someone else's request.")
     requests.withdraw(asked, by=seat)
 
 
@@ -93,7 +97,7 @@ def submit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def abandon(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = own_subject(Subject, seat, pk)
     if subject.is_shared:
-        narrator_only(seat)  # No one player throws away the whole table's work.
+        narrator_only(seat)  # No one player throws away the whole group's work.
     approval.abandon(subject, by=seat)
     return go_to(request, seat.campaign.get_absolute_url())
 
@@ -114,7 +118,7 @@ def waive(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         messages.success(request, f"The rule is waived. {outcome}".strip())
     else:
         waivers.ask_for_waiver(subject, problem, given["reason"], change=change, by=seat)
-        messages.success(request, "The Narrator has been asked.")
+        messages.success(request, "Your request is sent to the Narrator.")
 
 
 @action

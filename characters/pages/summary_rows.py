@@ -1,4 +1,6 @@
-"""Characters as lines of the Narrator's screen."""
+"""Characters as lines of the Narrator and Cast pages."""
+
+from django.db.models import Q
 
 from campaigns.kinds import SummaryRow
 from campaigns.models import Seat
@@ -10,9 +12,9 @@ from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 
-def summary_rows(seat: Seat) -> list[SummaryRow]:
+def summary_rows(seat: Seat, among: Q) -> list[SummaryRow]:
     book = rulebook(seat.campaign)
-    loaded = in_play(seat).select_related("player__account")
+    loaded = in_play(seat).filter(among).select_related("player__account")
     return [_summary_row(each, book) for each in loaded.prefetch_related(*SHEET_ROWS)]
 
 
@@ -41,6 +43,6 @@ def _summary_row(character: Character, book: Rulebook) -> SummaryRow:
 
     def more() -> dict[str, list[str]]:
         every = book.abilities.items()
-        return {"Passive": [f"{each} {own.passive(slug).value}" for slug, each in every]}
+        return {"Passive results": [f"{each} {own.passive(slug).value}" for slug, each in every]}
 
     return SummaryRow(character, numbers, troubles, more)

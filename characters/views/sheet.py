@@ -1,6 +1,5 @@
-"""The sheet, and the roster on the campaign's front page."""
+"""The sheet."""
 
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +8,6 @@ from django.urls import reverse
 
 from campaigns.models import Seat
 from campaigns.permissions import seen_subject
-from campaigns.views.campaign import on_the_roster
 from campaigns.views.decorators import page
 from campaigns.views.responses import go_to
 from campaigns.waiting import waiting_for
@@ -20,11 +18,6 @@ from characters.pages.sheet import SheetPage
 from characters.services.household import gifts
 from characters.validation import CharacterValidation
 from rules.store import rulebook
-
-
-def roster(seat: Seat) -> dict[str, Any]:
-    people = on_the_roster(Character.objects.select_related("house"), seat)
-    return {"people": people, "book": rulebook(seat.campaign)}
 
 
 @page

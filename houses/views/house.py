@@ -1,6 +1,5 @@
-"""A house's front page, the roster, and what the Narrator decides about a house."""
+"""A house's front page, and what the Narrator decides about a house."""
 
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -8,34 +7,21 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.forms import valid
-from campaigns.models import Seat, seen_by
-from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.models import Seat
 from campaigns.permissions import own_subject, seen_subject
-from campaigns.services.cast import starts_hidden
-from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from campaigns.waiting import waiting_for
 from houses import people
 from houses.duplicate_names import namesakes
 from houses.forms import house as forms
-from houses.models import HOLDINGS_IN_FULL, House
+from houses.models import House
 from houses.pages import chronicle, heraldry
 from houses.pages.house import in_play, overview
 from houses.services import story
 from houses.views.access import narrators_house
 from rules.sifrp.houses.heraldry import Arms
 from rules.store import rulebook
-
-
-def roster(seat: Seat) -> dict[str, Any]:
-    book = rulebook(seat.campaign)
-    houses = House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER)
-    listed = by_name(houses.prefetch_related(*HOLDINGS_IN_FULL))
-    return {
-        "houses": [(each, each.estate(book)) for each in listed],
-        "new_house_is_hidden": starts_hidden(seat, is_shared=True),
-    }
 
 
 @page

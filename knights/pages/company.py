@@ -1,10 +1,10 @@
-"""The campaign's knights together: the Table's roster, and the rewards on the Screen."""
+"""The campaign's knights together: the party, the cast, and rewards."""
 
 from typing import Any
 
 from campaigns.models import Seat
 from campaigns.text import by_name
-from campaigns.views.campaign import on_the_roster
+from campaigns.views.home import the_cast, the_party
 from knights.ledger import money
 from knights.models import Knight
 from knights.services.rewards import checkable, in_play, out_of_play
@@ -12,7 +12,15 @@ from rules.store import pendragon
 
 
 def roster(seat: Seat) -> dict[str, Any]:
-    return {"people": on_the_roster(Knight.objects.all(), seat), "book": pendragon(seat.campaign)}
+    return {"people": the_party(Knight.objects.all(), seat), "book": pendragon(seat.campaign)}
+
+
+def npcs(seat: Seat) -> list[tuple[Knight, str]]:
+    book = pendragon(seat.campaign)
+    return [
+        (each, f"{book.cultures[each.culture]} {book.roles[each.role]}")
+        for each in the_cast(Knight.objects.all(), seat)
+    ]
 
 
 def party(seat: Seat) -> dict[str, Any]:

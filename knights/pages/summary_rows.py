@@ -1,4 +1,6 @@
-"""Knights as lines of the Narrator's screen."""
+"""Knights as lines of the Narrator and Cast pages."""
+
+from django.db.models import Q
 
 from campaigns.kinds import SummaryRow
 from campaigns.models import Seat
@@ -12,9 +14,9 @@ from rules.pendragon.rulebook import Rulebook
 from rules.store import pendragon
 
 
-def summary_rows(seat: Seat) -> list[SummaryRow]:
+def summary_rows(seat: Seat, among: Q) -> list[SummaryRow]:
     book = pendragon(seat.campaign)
-    loaded = in_play(seat).select_related("player__account")
+    loaded = in_play(seat).filter(among).select_related("player__account")
     knights = by_name(loaded.prefetch_related("belongings", "wounds", *NUMBER_ROWS))
     return [_summary_row(each, book) for each in knights]
 

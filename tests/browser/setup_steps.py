@@ -50,7 +50,7 @@ def begin_campaign(nora, game=None):
 
 def add_house(nora):
     go(nora, "Campaign", ".tabs")
-    go(nora, "Bring in a house")
+    go(nora, "Enter an existing house")
     nora.get_by_label("Name", exact=True).fill("House Quill")
     nora.get_by_label("Realm").select_option("The North")
     for resource, score in RESOURCES.items():

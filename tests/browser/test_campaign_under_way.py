@@ -22,7 +22,11 @@ def test_a_campaign_under_way_is_brought_in_and_played(new_server, devices):
 
 def bring_in_a_veteran(nora, ada):
     go(nora, "Narrator", ".tabs")
+    go(nora, "Settings", "#places")
     press(nora, "Allow real dice")
+    go(nora, "Narrator", ".tabs")
+    go(nora, "Cast", "#places")
+    nora.locator("#cast-forms summary").first.click()
     nora.locator("#from-template").get_by_label("Made from").select_option("Bandit")
     press(nora, "Add to the cast")
 
@@ -53,6 +57,7 @@ def bend_the_rules(nora, ada):
     press(ada, "Close", "#panel")
 
     go(nora, "Narrator", ".tabs")
+    go(nora, "Settings", "#places")
     go(nora, "House rules", "#main")
     go(nora, "Benefit", "#add")
     nora.locator('#editor [name="name"]').fill("Honeyed Words")
@@ -83,7 +88,7 @@ def begin(nora, ada, scene):
     """Up to Ser Oswin's turn, whoever wins the initiative."""
     go(ada, "Campaign", ".tabs")
     go(nora, "Narrator", ".tabs")
-    go(nora, "Begin a fight or an intrigue")
+    nora.locator("#scenes summary").first.click()
     nora.locator("#scene-start").get_by_role("checkbox", name="Bandit").check()
     press(nora, f"Start {scene}")
     go(ada, "Your turn")

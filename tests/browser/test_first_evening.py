@@ -145,9 +145,12 @@ def roll_for_all_to_see(ada, ben):
 def fight(nora, ada, ben):
     press(ada, "Dismiss")
     go(nora, "Narrator", ".tabs")
-    nora.locator("#cast [name=source]").select_option(label="Guard")
-    press(nora, "Add", "#cast")
-    go(nora, "Begin a fight or an intrigue")
+    go(nora, "Cast", "#places")
+    nora.locator("#cast-forms summary").first.click()
+    nora.locator("#cast-forms [name=source]").select_option(label="Guard")
+    press(nora, "Add", "#cast-forms")
+    go(nora, "Narrator", ".tabs")
+    nora.locator("#scenes summary").first.click()
     nora.locator("#scene-start").get_by_role("checkbox", name="Guard").check()
     press(nora, "Start a fight")
     for phone in (ada, ben):
@@ -188,7 +191,7 @@ def house_fortunes(nora, ben):
 def undo_an_award_that_was_spent(nora, ada):
     go(nora, "Narrator", ".tabs")
     nora.locator("#award").get_by_label("XP", exact=True).fill("10")
-    nora.locator("#award").get_by_label("What for").fill("The guard")
+    nora.locator("#award").get_by_label("Reason").fill("The guard")
     press(nora, "Award to the whole party")
     go(ada, "Sheet", ".tabs")
     go(ada, "Growth", "#leaves")

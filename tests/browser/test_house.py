@@ -52,9 +52,9 @@ def rest_the_old_house(nora):
 
 
 def roll_the_house(nora, ben):
-    unfold(ben, "Found another house")
-    ben.get_by_label("A new house").fill("House Quill")
-    press(ben, "Found it together")
+    unfold(ben, "New house")
+    ben.get_by_label("Name of the new house").fill("House Quill")
+    press(ben, "Create the house")
     go(nora, "House Quill", "#houses")
     go(nora, "Resources", "#steps")
     wait_until_live(nora)

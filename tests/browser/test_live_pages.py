@@ -76,7 +76,7 @@ def test_an_old_tab_cannot_save_over_newer_text(devices, demo):
     expect(old.locator("#notice")).to_contain_text("The newer story")
     expect(old.get_by_label("Looks and history")).to_have_value("The older tab's story")
 
-    press(old, "Keep mine instead")
+    press(old, "Keep my text instead")
     expect(old.locator("#notice")).to_be_empty()
     new.reload()
     expect(new.get_by_label("Looks and history")).to_have_value("The older tab's story")

@@ -12,7 +12,7 @@ def test_a_proposal_that_is_sent_back_stays_on_the_page_with_its_note(devices, d
         go(page, "Month", "#leaves")
         wait_until_live(page)
     add_latency(ada, 400)
-    for proposal in ada.locator("#acting").get_by_role("button", name="Take it back").all():
+    for proposal in ada.locator("#acting").get_by_role("button", name="Withdraw").all():
         proposal.click()
     ada.locator("#undertake-custom summary").click()
     ada.get_by_label("What the house does").fill("Clear the wood")

@@ -33,7 +33,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     year = int(re.search(r"\d+", nora.locator("#date").inner_text())[0])
     ada.evaluate("location.hash = 'wounds'")
     ada.evaluate("scrollTo(0, 0)")
-    press(nora, "Open the Winter Phase")
+    press(nora, "Start the Winter Phase")
     # The page that follows the table does not go back to the last place jumped to.
     banner = ada.get_by_role("link", name="Winter has come")
     expect(banner).to_be_visible()
@@ -42,7 +42,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     pass_the_winter(ada, KNIGHT)
     pass_the_winter(ben, LADY)
     expect(nora.locator("#wintering .tag")).to_have_text(["Done", "Done"])
-    press(nora, "Turn the year")
+    press(nora, "Start the next year")
     expect(nora.locator("#date")).to_contain_text(str(year + 1))
     expect(ben.locator("#no-winter")).to_be_visible()
 

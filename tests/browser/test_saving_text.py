@@ -52,7 +52,7 @@ def test_refused_text_stays_marked_after_another_action(devices, demo, cleo):
     press(cleo, "Devoted", "#virtue")
     expect(cleo.locator(".unsaved")).to_be_visible()
     press(cleo, "Save it now")
-    press(cleo, "Keep mine instead")
+    press(cleo, "Keep my text instead")
     expect(cleo.locator(".unsaved")).to_have_count(0)
     other.reload()
     expect(history(other)).to_have_value("My story")

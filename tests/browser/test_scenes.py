@@ -169,7 +169,7 @@ def test_a_new_day_asks_before_it_ends_a_fight(devices, demo):
     nora, ben = begin_fight(devices, demo)
     nora.locator(".tabs a[href$='/screen/']").click()
     with nora.expect_event("dialog") as asked:
-        nora.get_by_role("button", name="A new day").click()
+        nora.get_by_role("button", name="Next day").click()
     assert "The fight is still running" in asked.value.message
     expect(ben.locator("#no-scene")).to_be_visible()
 

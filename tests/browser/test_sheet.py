@@ -10,7 +10,7 @@ def test_a_knight_fights_bleeds_and_grows(devices, demo):
     ben, nora = devices.phone(demo.link("Ben")), devices.laptop(demo.link("Nora"))
     go(ben, "Sheet", ".tabs")
     go(nora, "Narrator", ".tabs")
-    press(nora, "A new day")
+    press(nora, "Next day")
 
     reward_the_party(nora)
     attack_with_glory(ben)
@@ -28,7 +28,7 @@ def reward_the_party(nora):
     award = nora.locator("#award")
     award.get_by_label("XP", exact=True).fill("60")
     award.get_by_label("Glory", exact=True).fill("1")
-    award.get_by_label("What for").fill("Holding the ford")
+    award.get_by_label("Reason").fill("Holding the ford")
     press(nora, "Award to the whole party")
 
 

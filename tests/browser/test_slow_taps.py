@@ -159,7 +159,7 @@ def test_a_request_made_from_a_refusal_is_confirmed(devices, demo):
     cleo.locator("#notice summary").click()
     cleo.locator("#notice [name=reason]").fill("He is very learned")
     press(cleo, "Ask", "#notice", exact=True)
-    expect(cleo.locator("#notice")).to_have_text("The Narrator has been asked.")
+    expect(cleo.locator("#notice")).to_have_text("Your request is sent to the Narrator.")
 
 
 @pytest.mark.parametrize("is_dismissed", [False, True])
@@ -178,7 +178,7 @@ def test_a_check_asked_for_from_a_result_is_confirmed(devices, demo, is_dismisse
     ask.click()
     if is_dismissed:
         ben.keyboard.press("Escape")
-    expect(ben.locator("#notice")).to_have_text("The Narrator has been asked.")
+    expect(ben.locator("#notice")).to_have_text("Your request is sent to the Narrator.")
     expect(ben.locator("#result")).to_be_empty()
 
 

@@ -1,5 +1,5 @@
 from tests.houses import months
-from tests.seats import NARRATOR, action, page
+from tests.seats import NARRATOR, SEATED, action, page
 
 
 def ready_to_end(stage):
@@ -15,6 +15,8 @@ def ended(stage):
 
 URLS = {
     "screen": page(NARRATOR),
+    "settings": page(NARRATOR),
+    "cast": page(SEATED),
     "pass-time": action(NARRATOR, span="day", days=3),
     "end-month": action(NARRATOR, month=ready_to_end),
     "undo-month": action(NARRATOR, ending=ended),

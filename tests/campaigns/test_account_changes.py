@@ -45,7 +45,7 @@ def test_a_renamed_account_signs_in_by_its_new_name_and_the_log_keeps_the_old(ta
     assert signs_in("adela")
     assert not signs_in("Ada")
     log = table.ada.reads("log")
-    assert "Ada joined the table." in log
+    assert "Ada joined the campaign." in log
     assert "Ada is now called Adela." in log
 
 
@@ -62,8 +62,8 @@ def test_a_deleted_account_is_signed_out_frees_its_name_and_stays_in_the_history
     assert confirm(table.nora, "delete-account", table.ada).status_code == 302
     assert table.ada.get("table").url.startswith(reverse("sign-in"))
     assert not signs_in("Ada")
-    assert "Ada has left the table. The Narrator takes over Ser Aldo." in table.ben.reads("log")
-    assert "Asked by Ada" in table.nora.reads("request", asked)
+    assert "Ada has left the campaign. The Narrator takes over Ser Aldo." in table.ben.reads("log")
+    assert "From Ada" in table.nora.reads("request", asked)
     listed = table.nora.client.get(reverse("people")).context["accounts"]
     assert [each.name for each in listed] == ["Ben", "Nora", "Otto"]
     accounts.create_account("Ada", PASSWORD)

@@ -92,7 +92,7 @@ def test_approval_clears_the_drafts_other_requests_from_the_desk(table):
     table.ada.does("submit", draft)
     asked = draft.requests.last()
     table.nora.does("answer", asked, **as_seen(table, asked))
-    assert "Nothing waits" in table.nora.reads("desk")
+    assert "No requests are waiting" in table.nora.reads("desk")
 
 
 def test_the_narrator_is_shown_what_needs_permission(table):

@@ -17,8 +17,8 @@ def grant(asked, **more):
 @pytest.mark.parametrize("recipe", [HEAD, HEIR], ids=["head", "heir"])
 def test_approval_waits_for_the_other_players(table, recipe):
     asked = table.submitted(recipe)
-    assert "The party is asked" in table.ben.reads("desk")
-    assert "no answer yet from Ben" in table.nora.is_refused("answer", asked, **grant(asked))
+    assert "The players must agree" in table.ben.reads("desk")
+    assert "Ben must still agree" in table.nora.is_refused("answer", asked, **grant(asked))
     table.ben.does("give-word", asked, agrees="true")
     assert "Ben agrees" in table.nora.reads("request", asked)
     table.nora.does("answer", asked, **grant(asked))
@@ -27,13 +27,13 @@ def test_approval_waits_for_the_other_players(table, recipe):
 
 def test_an_ordinary_character_is_not_put_to_the_party(table):
     table.submitted()
-    assert "Nothing waits" in table.ben.reads("desk")
+    assert "No requests are waiting" in table.ben.reads("desk")
 
 
 def test_the_narrator_may_record_consent_for_the_absent(table):
     asked = table.submitted(HEAD)
     table.nora.does("answer", asked, **grant(asked, for_absent="on"))
-    assert "Ben agrees (recorded on their behalf)" in table.ben.reads("log")
+    assert "Ben agrees (recorded by the Narrator)" in table.ben.reads("log")
 
 
 def test_a_player_who_objects_is_not_counted_as_absent(table):
@@ -43,7 +43,7 @@ def test_a_player_who_objects_is_not_counted_as_absent(table):
 
 
 def test_nobody_votes_on_their_own_character(table):
-    assert "no say" in table.ada.is_refused("give-word", table.submitted(HEAD), agrees="true")
+    assert "not asked to agree" in table.ada.is_refused("give-word", table.submitted(HEAD), agrees="true")
 
 
 def test_consent_does_not_carry_over_to_a_second_submission(table):
@@ -52,7 +52,7 @@ def test_consent_does_not_carry_over_to_a_second_submission(table):
     table.ada.does("withdraw", first)
     table.ada.does("submit", first.subject)
     second = first.subject.requests.last()
-    assert "no answer yet from Ben" in table.nora.is_refused("answer", second, **grant(second))
+    assert "Ben must still agree" in table.nora.is_refused("answer", second, **grant(second))
 
 
 def test_a_house_has_one_head_however_many_were_submitted(table):

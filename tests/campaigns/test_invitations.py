@@ -13,7 +13,7 @@ def test_one_invitation_seats_a_newcomer_as_a_player(table, client):
     response = client.post(table.invitation.get_absolute_url(), CLEO, follow=True)
     assert "The Test" in text(response)
     assert Seat.objects.get(account__name="Cleo").role == "player"
-    assert table.last_event.text == "Cleo joined the table."
+    assert table.last_event.text == "Cleo joined the campaign."
 
 
 def test_an_account_can_narrate_one_campaign_and_play_in_another(table):

@@ -13,7 +13,7 @@ def test_a_removed_players_characters_pass_to_the_narrator_and_their_history_sta
     assert table.ada.get("table").status_code == 404
     log = table.ben.reads("log")
     assert "I was here." in log
-    assert "Ada has left the table. The Narrator takes over Wyl." in log
+    assert "Ada has left the campaign. The Narrator takes over Wyl." in log
 
 
 def test_a_removed_player_needs_a_new_invitation_and_returns_empty_handed(table):
@@ -75,7 +75,7 @@ def test_a_character_is_handed_only_to_a_player_of_this_table(table):
 
 def test_a_house_cannot_be_handed_to_one_player(table):
     refusal = table.nora.is_refused("hand-over", table.house, player=table.ada.seat.pk)
-    assert "whole table" in refusal
+    assert "whole group" in refusal
 
 
 def test_what_the_narrator_does_for_a_player_is_logged_as_on_their_behalf(table):

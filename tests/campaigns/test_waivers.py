@@ -54,7 +54,7 @@ def test_a_waiver_names_one_rule_on_one_character(table, youth, rule):
 def test_a_rule_is_asked_for_once_and_waiving_it_answers_the_request(table, youth, rule):
     form = {"rule": rule, "reason": "A prodigy."}
     table.ada.does("waive", youth, **form)
-    assert "already been asked" in table.ada.is_refused("waive", youth, **form)
+    assert "already waiting" in table.ada.is_refused("waive", youth, **form)
     table.nora.does("waive", youth, **form)
     assert youth.requests.get().answer == "granted"
     assert "already waived" in table.ada.is_refused("waive", youth, **form)
@@ -72,7 +72,7 @@ def test_an_abandoned_draft_leaves_nothing_on_the_desk(table, youth, rule):
     table.ada.does("waive", youth, rule=rule, reason="A prodigy.")
     table.ada.does("abandon", youth)
     assert "abandoned" in table.ada.is_refused("waive", youth, rule=rule, reason="Please.")
-    assert "Nothing waits" in table.nora.reads("desk")
+    assert "No requests are waiting" in table.nora.reads("desk")
 
 
 def test_no_waiver_is_offered_for_coin_that_is_not_there(table):

@@ -14,21 +14,21 @@ def test_a_call_reaches_those_called_on_and_gathers_their_results(table):
     # Agility 3 + Athletics 4 + Awareness 3, less 3 for mail and with 2 for the shield.
     assert 'data-heading="Combat Defense">9<' in table.nora.get("screen").content.decode()
     call = call_for(table, aldo, number=9)
-    assert "Ser Aldo, roll AwarenessDifficulty: Challenging (9)" in table.ada.reads("tray")
-    assert "roll Awareness" not in table.ben.reads("tray")
-    assert "no longer called for" in table.ben.is_refused("character-roll", other, **call)
+    assert "Roll Awareness Ser Aldo · Difficulty: Challenging (9)" in table.ada.reads("tray")
+    assert "Roll Awareness" not in table.ben.reads("tray")
+    assert "no longer asks" in table.ben.is_refused("character-roll", other, **call)
     with rolling(5, 5, 4):
         table.ada.does("character-roll", aldo, **call | {"test": "fighting", "difficulty": 0})
     assert "14, great success" in table.nora.reads("screen")
-    assert "roll Awareness" not in table.ada.reads("tray")
-    assert "already answered" in table.ada.is_refused("character-roll", aldo, **call)
+    assert "Roll Awareness" not in table.ada.reads("tray")
+    assert "already made that roll" in table.ada.is_refused("character-roll", aldo, **call)
 
     call = call_for(table, aldo, other, number=12)
     with rolling(3, 3, 3):
         table.nora.does("character-roll", other, **call)
     table.nora.does("call-close", call["call"])
     assert "Ser Aldo: 9, " in table.last_event.text
-    assert "no longer called for" in table.ada.is_refused("character-roll", aldo, **call)
+    assert "no longer asks" in table.ada.is_refused("character-roll", aldo, **call)
 
 
 def test_players_read_the_same_whatever_the_hidden_difficulty(table):

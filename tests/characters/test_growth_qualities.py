@@ -25,7 +25,7 @@ def test_asking_reserves_the_point_and_granting_invests_it(table):
     request = ask(table.ada, aldo, "tough")
     assert (points(aldo), held(aldo)) == ((3, 1), ["flaw"])
     assert changes(table.last_event) == [("Free Destiny", 4, 3), ("Reserved Destiny", 0, 1)]
-    assert "already been asked" in table.ada.is_refused("growth-take", aldo, quality="tough")
+    assert "already waiting" in table.ada.is_refused("growth-take", aldo, quality="tough")
     grant(table, request)
     assert (points(aldo), held(aldo)) == ((3, 0), ["flaw", "tough"])
     assert changes(table.last_event) == [("Free Destiny", 4, 3), ("Tough", 0, 1)]

@@ -46,7 +46,7 @@ def test_an_award_needs_someone_something_and_a_reason(table):
 def test_spent_destiny_comes_back_and_burned_destiny_does_not(table):
     table.character(), table.character(replace(KNIGHT, name="Ser Bryn"), table.ben)
     Character.objects.update(destiny=1, destiny_spent=2, destiny_burned=1)
-    assert "Ser Bryn has spent 2." in table.nora.reads("screen")
+    assert "Ser Bryn has spent 2 Destiny Points." in table.nora.reads("screen")
     table.nora.does("party-refresh-destiny")
     assert numbers("destiny", "destiny_spent", "destiny_burned") == [(3, 0, 1)] * 2
     assert "Nobody has spent" in table.nora.is_refused("party-refresh-destiny")

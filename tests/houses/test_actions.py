@@ -104,7 +104,7 @@ def test_last_months_proposal_cannot_be_confirmed(table, stewarded_house):
 def test_last_months_page_does_not_use_up_this_months_action(table):
     given = SIX_WEALTH | {"month": table.campaign.month}
     Campaign.objects.update(month=table.campaign.month + 1)
-    assert "calendar has moved" in table.nora.is_refused(
+    assert "date has changed" in table.nora.is_refused(
         "house-action-manage", table.house, **given
     )
 

@@ -120,7 +120,7 @@ def test_a_sent_house_is_still_until_any_player_takes_it_back(table):
     house = ready(table)
     table.ada.does("submit", house)
     assert "with the Narrator" in table.ben.is_refused("founding-choose", house, law=42)
-    assert "Take it back" in table.ben.reads("house", house)
+    assert "Withdraw" in table.ben.reads("house", house)
     table.ben.does("withdraw", house.requests.get())
     table.ben.does("founding-choose", house, law=42)
     approve(table, house)

@@ -45,7 +45,7 @@ def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
 
 def test_the_month_cannot_end_while_a_fortune_is_owed_or_unsettled(table):
     assert table.house.is_active
-    assert "Fortune owed" in table.nora.reads("screen")
+    assert "Roll Fortunes" in table.nora.reads("screen")
     assert "House Test has neither rolled" in table.nora.is_refused("end-month", month=FIRST)
     rolled(table, *GROWTH)
     assert "House Test is not settled" in table.nora.is_refused("end-month", month=FIRST)

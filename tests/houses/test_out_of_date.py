@@ -50,7 +50,7 @@ def test_a_tab_that_missed_the_months_end_starts_no_project(table):
     take_point(table)
     end(table)
     refusal = table.nora.is_refused("holding-build", table.house, holding="tower", month=seen)
-    assert "The calendar has moved" in refusal
+    assert "The date has changed" in refusal
     assert not table.house.holdings.exists()
 
 
@@ -65,7 +65,7 @@ def test_last_months_battle_is_not_recorded_in_this_months_war(table):
     end(table)
     table.nora.does("house-action-war", table.house, foe="House Tarn")
     battle = {"month": was, "seen": 0, "story": "A rout"}
-    assert "has moved" in table.nora.is_refused("house-action-battle", table.house, **battle)
+    assert "date has changed" in table.nora.is_refused("house-action-battle", table.house, **battle)
 
 
 @pytest.mark.parametrize(("url", "form"), PROPOSALS)

@@ -41,6 +41,6 @@ def test_two_narrators_ending_the_same_month_at_once_end_it_once():
         told = sorted(pool.map(end_it, [table.nora, table.ben]))
     assert told == [
         "Month 2 of 298 begins.",
-        "The calendar has moved since you looked: it is Month 2 of 298.",
+        "The date has changed since you opened this page. It is now Month 2 of 298.",
     ]
     assert (month(table), built(mine)) == (FIRST + 1, 1)

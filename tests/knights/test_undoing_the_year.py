@@ -51,7 +51,7 @@ def test_what_was_played_in_the_new_year_is_listed_and_undone_with_it(round_tabl
     assert "510 is open" in nora.is_refused("winter-undo-turning", turning=turning)
     assert undo_listed(round_table, Event.objects.get(pk=turning)) == [
         adjusted,
-        "The calendar is set from The year 497 to The year 510.",
+        "The date is changed from The year 497 to The year 510.",
         "Winter comes to the year 510.",
     ]
     assert (date(round_table), ages(elad), elad.glory) == ("The year 496", [21], 10)
@@ -62,7 +62,7 @@ def test_the_opening_of_a_winter_lists_the_steps_that_were_taken(round_table):
     it = Wintering(round_table, elad, "aging")
     assert "“Experience" in nora.is_refused("winter-undo-opening", winter=it.winter)
     nora.does("winter-take-back", elad, winter=it.winter, event=round_table.last_event.pk)
-    assert "Undo the opening" in nora.reads("screen")
+    assert "Undo this Winter Phase" in nora.reads("screen")
     nora.does("winter-undo-opening", winter=it.winter)
     assert "not winter yet" in it.page
     assert "That winter is over" in it.is_refused("experience")

@@ -1,0 +1,50 @@
+"""The Campaign page: the party, their house, and what waits for this seat."""
+
+from django.contrib import messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaigns import kinds
+from campaigns.models import Seat, State, seen_by
+from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
+from campaigns.permissions import S
+from campaigns.text import by_name
+from campaigns.views.campaign import seated
+from campaigns.views.decorators import page
+
+
+@page
+def show(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context = kinds.sections(kinds.HOME_SECTIONS, seat)
+    living = (each for each in context["people"] if each.state in (*UNFINISHED, State.APPROVED))
+    context |= {
+        "seats": seated(seat),
+        "has_no_character": not seat.is_narrator and all(each.player != seat for each in living),
+    }
+    return render(request, "campaigns/table.html", context)
+
+
+@page
+def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The character that this player most likely wants, or the Campaign page if there is none."""
+    mine = seat.subjects.all()
+    building = mine.filter(state__in=UNFINISHED)
+    if found := mine.filter(state=State.APPROVED).first() or building.last():
+        return redirect(found)
+    messages.info(request, "You have no character yet. Create one here.")
+    return redirect(seat.campaign)
+
+
+def the_party(people: QuerySet[S], seat: Seat) -> list[S]:
+    """The players' characters: the seat's own first, and those in play before the others."""
+    named = _listed(people.filter(player__isnull=False).select_related("player__account"), seat)
+    return sorted(named, key=lambda each: (each.player != seat, not each.in_play))
+
+
+def the_cast(people: QuerySet[S], seat: Seat) -> list[S]:
+    return _listed(people.filter(player=None), seat)
+
+
+def _listed(people: QuerySet[S], seat: Seat) -> list[S]:
+    return by_name(for_a_list(people.filter(seen_by(seat), ~Q(state__in=OFF_THE_ROSTER))))
