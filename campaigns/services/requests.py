@@ -45,7 +45,11 @@ def ask(
         asked_by=by,
     )
     ledger.save(request, by=by)
-    whom = "the Narrator and the other players" if asks_party else "the Narrator"
+    if _is_a_narrators_own(request, by):
+        return request  # It is granted at once, and only what comes of it is logged.
+    whom = "the Narrator"
+    if asks_party:
+        whom = "the players" if by.is_narrator else "the Narrator and the other players"
     text = f"Asked {whom}: {title}"
     is_open = asks_party or subject.is_shared
     said = note if is_open else ""
@@ -103,7 +107,8 @@ def grant(
     if request.asks_party:
         _hear_the_party(request, by, for_absent=for_absent)
     _answer(request, Request.Answer.GRANTED, reply, by)
-    _tell(request, by)
+    if not _is_a_narrators_own(request, by):
+        _tell(request, by)
     kinds.REQUESTS[request.kind].grant(request, by)
 
 
@@ -153,6 +158,11 @@ def party(request: Request) -> dict[Seat, Consent | None]:
     players = Seat.objects.players().filter(campaign_id=request.subject.campaign_id)
     others = (seat for seat in by_name(players) if seat.pk != request.subject.player_id)
     return {seat: given.get(seat.pk) for seat in others}
+
+
+def _is_a_narrators_own(request: Request, by: Seat) -> bool:
+    is_theirs = by.is_narrator and request.asked_by_id == by.pk
+    return is_theirs and request.kind == "approval" and not request.asks_party
 
 
 def _hear_the_party(request: Request, by: Seat, *, for_absent: bool) -> None:

@@ -13,9 +13,10 @@ from campaigns.forms import valid
 from campaigns.forms.requests import AnswerForm, WaiverForm, WordForm
 from campaigns.models import Request, Seat, Subject, Waiver, seen_by
 from campaigns.permissions import narrator_only, own_subject
-from campaigns.services import approval, requests, waivers
+from campaigns.services import approval, own_requests, requests, waivers
 from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
+from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
 from campaigns.waiting import requests_seen_by, waiting_on
 
@@ -26,12 +27,15 @@ ANSWERS_SHOWN = 10
 def show_all(request: HttpRequest, seat: Seat) -> HttpResponse:
     seen = requests_seen_by(seat)
     yours = list(waiting_on(seat))
+    answered = seen.exclude(answer=Request.Answer.WAITING)
+    if seat.is_narrator:  # Their own never waited.
+        answered = answered.exclude(asked_by=seat, asks_party=False, answer=Request.Answer.GRANTED)
     context = {
         "yours": yours,
         "others": [
             each for each in seen.filter(answer=Request.Answer.WAITING) if each not in yours
         ],
-        "answered": seen.exclude(answer=Request.Answer.WAITING).reverse()[:ANSWERS_SHOWN],
+        "answered": answered.reverse()[:ANSWERS_SHOWN],
     }
     return render(request, "campaigns/desk.html", context)
 
@@ -84,13 +88,16 @@ def give_word(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     if player != seat:
         narrator_only(seat)
     requests.give_word(asked, player, agrees=given["agrees"], by=seat)
+    own_requests.grant_once_agreed(asked)
 
 
 @action
 def submit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = own_subject(Subject, seat, pk)
     asked = approval.submit(subject, by=seat)
-    return go_to(request, (asked if seat.is_narrator else subject).get_absolute_url())
+    if seat.is_narrator:
+        return after_sending(request, asked, seat)
+    return go_to(request, subject.get_absolute_url())
 
 
 @action
