@@ -54,6 +54,7 @@ def test_knights(round_table):
 
 
 def test_houses(table):
+    assert table.house  # The party's, which is no part of the cast.
     character = table.character()
     for name in SHUFFLED:
         enter_house(name, "north", RESOURCES, by=table.nora.seat)

@@ -43,7 +43,9 @@ def test_a_player_who_objects_is_not_counted_as_absent(table):
 
 
 def test_nobody_votes_on_their_own_character(table):
-    assert "not asked to agree" in table.ada.is_refused("give-word", table.submitted(HEAD), agrees="true")
+    assert "not asked to agree" in table.ada.is_refused(
+        "give-word", table.submitted(HEAD), agrees="true"
+    )
 
 
 def test_consent_does_not_carry_over_to_a_second_submission(table):

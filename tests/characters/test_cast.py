@@ -48,7 +48,14 @@ def test_players_read_of_a_hidden_character_nowhere_until_it_is_handed_over(tabl
     table.nora.does("character-begin", name="Whisper’s aunt", hidden="on")
     table.nora.does("party-award", characters=spy.pk, xp=3, reason="Spying")
     trading.hand_coin(spy, 5, "A bribe", aldo, by=table.nora.seat)
-    pages = [("table",), ("cast",), ("log",), ("desk",), ("house", house), ("house-household", house)]
+    pages = [
+        ("table",),
+        ("cast",),
+        ("log",),
+        ("desk",),
+        ("house", house),
+        ("house-household", house),
+    ]
     pages += [("house-month", house), ("character", aldo), ("character-gear", aldo)]
     for each in [*pages, ("character-ledger", aldo)]:
         assert "Whisper" not in table.ada.reads(*each), each

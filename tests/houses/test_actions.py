@@ -104,9 +104,7 @@ def test_last_months_proposal_cannot_be_confirmed(table, stewarded_house):
 def test_last_months_page_does_not_use_up_this_months_action(table):
     given = SIX_WEALTH | {"month": table.campaign.month}
     Campaign.objects.update(month=table.campaign.month + 1)
-    assert "date has changed" in table.nora.is_refused(
-        "house-action-manage", table.house, **given
-    )
+    assert "date has changed" in table.nora.is_refused("house-action-manage", table.house, **given)
 
 
 def test_a_house_that_is_not_active_takes_no_action(table):
