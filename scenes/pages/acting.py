@@ -8,6 +8,7 @@ from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat
 from campaigns.words import counted
+from characters.pages.condition import Condition, Track
 from characters.pages.rollables import Rollable, Rollables
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
@@ -52,6 +53,11 @@ class Acting:
         self.actions_left = turns.actions_left(me, own)
         self.is_due = me.has_turn or me.initiative is None
         self.initiative_special_test = turns_and_criticals.INITIATIVE[me.scene.kind]
+
+    @cached_property
+    def track(self) -> Track:
+        condition = Condition(self.own)
+        return condition.health if self.me.scene.is_fight else condition.composure
 
     @cached_property
     def foes(self) -> list[Participant]:
