@@ -51,7 +51,7 @@ class RenameForm(forms.Form):
 
 
 class RecipientForm(forms.Form):
-    to = forms.UUIDField(error_messages={"required": "Choose who gets it."})
+    to = forms.UUIDField(error_messages={"required": "Choose a character to give to."})
 
 
 class PaymentForm(SumForm):
@@ -61,14 +61,14 @@ class PaymentForm(SumForm):
     def clean(self) -> dict[str, Any]:
         given = super().clean()
         if not self.errors and given["way"] != "hand" and not given["reason"]:
-            raise forms.ValidationError("Say what the payment is for.")
+            raise forms.ValidationError("Enter a reason for the payment.")
         return given
 
 
 class LootForm(forms.Form):
     name = Line(max_length=80, required=False)
     quantity = Quantity()
-    reason = Line(label="Where from", max_length=LONGEST_REASON, required=False)
+    reason = Line(label="Where it came from", max_length=LONGEST_REASON, required=False)
 
     def __init__(self, data: Any, book: Rulebook) -> None:
         super().__init__(data)
@@ -80,7 +80,7 @@ class LootForm(forms.Form):
         if self.errors:
             return given
         if not given["name"] and not given["good"]:
-            raise forms.ValidationError("Name the thing, or pick it from the catalog.")
+            raise forms.ValidationError("Enter the item’s name, or choose it from the catalog.")
         # Typing "longsword" is picking it.
         if not given["good"] and (good := shop.good_named(given["name"], self.book)):
             return given | {"good": good, "name": good.name}
@@ -95,7 +95,7 @@ class AwardForm(CoinForm):
 
     def __init__(self, data: Any, among: Any) -> None:
         super().__init__(data)
-        gone = "One of those ticked is no longer in play."
+        gone = "One of the ticked characters is no longer in play."
         self.fields["characters"] = forms.ModelMultipleChoiceField(
             among, required=False, error_messages={"invalid_choice": gone}
         )

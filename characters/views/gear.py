@@ -99,5 +99,5 @@ def _recipient(request: HttpRequest, seat: Seat) -> Character:
 
 def tell(request: HttpRequest, done: Event | Request) -> None:
     """The page is long, and what changed may be out of sight."""
-    said = done.text if isinstance(done, Event) else "The Narrator has been asked."
+    said = done.text if isinstance(done, Event) else "Sent to the Narrator for approval."
     messages.success(request, said)

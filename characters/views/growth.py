@@ -9,6 +9,7 @@ from django.shortcuts import render
 from campaigns.forms import valid
 from campaigns.models import Request, Seat
 from campaigns.permissions import own_subject
+from campaigns.services.own_requests import grant_own
 from campaigns.services.sent_back import sent_back
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
@@ -90,8 +91,10 @@ def name_companion(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 def _asked(request: HttpRequest, seat: Seat, asked: Request) -> HttpResponse | None:
-    """A Narrator who asks goes straight on to answer."""
-    if seat.is_narrator:
+    """A Narrator's own request is granted at once, unless the party must consent."""
+    grant_own(asked, by=seat)
+    if seat.is_narrator and asked.is_waiting:
         return go_to(request, asked.get_absolute_url())
-    messages.success(request, "The Narrator has been asked.")
+    said = f"Done: {asked.title}." if seat.is_narrator else "Sent to the Narrator for approval."
+    messages.success(request, said)
     return None

@@ -26,6 +26,7 @@ from knights.services import builder, directed_traits, harm, rewards, sheet_edit
 from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 
+SENT = "Sent to the Narrator for approval."
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
 
 
@@ -98,21 +99,21 @@ def treat(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def check(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight, given = own_subject(Knight, seat, pk), valid(forms.CheckForm, request)
     rewards.seek_check(knight, given["stat"], given["note"], by=seat)
-    messages.success(request, "Checked." if seat.is_narrator else "The Narrator has been asked.")
+    messages.success(request, "Check granted." if seat.is_narrator else SENT)
 
 
 @action
 def passion(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight = own_subject(Knight, seat, pk)
     rewards.seek_passion(knight, **valid(forms.PassionForm, request), by=seat)
-    messages.success(request, "Added." if seat.is_narrator else "The Narrator has been asked.")
+    messages.success(request, "Passion added." if seat.is_narrator else SENT)
 
 
 @action
 def directed_trait(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight = own_subject(Knight, seat, pk)
     directed_traits.seek(knight, DirectedTrait(**valid(forms.DirectedTraitForm, request)), by=seat)
-    messages.success(request, "Saved." if seat.is_narrator else "The Narrator has been asked.")
+    messages.success(request, "Saved." if seat.is_narrator else SENT)
 
 
 @action

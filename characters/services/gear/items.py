@@ -110,7 +110,7 @@ def named(item: Item, quantity: int, book: Rulebook) -> str:
 
 def find(character: Character, key: object) -> Item:
     if not (item := character.items.filter(pk=str(key)).first()):
-        raise Refusal(f"{character} no longer has that.")
+        raise Refusal(f"{character} no longer has that item.")
     return item
 
 
@@ -150,8 +150,8 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
         elif not isinstance(good, Weapon):
             raise Refusal("Only weapons are held, and only armor is worn.")
         elif len(sheet.in_hand) >= HANDS:
-            raise Refusal("Both hands are full. Put something away first.")
-    verbs = {Place.READY: "readies", Place.CARRIED: "carries", Place.STORED: "leaves behind"}
+            raise Refusal("Both hands are full. Put a weapon away first.")
+    verbs = {Place.READY: "readies", Place.CARRIED: "carries", Place.STORED: "stores"}
     text = f"{character} {verbs[place]} {item.name_in(book)}."
     if character.in_play:
         for each, to in moves:

@@ -62,7 +62,7 @@ def sell_at(
     ledger = Ledger.in_play(character, by)
     item = trading.own_to_part_with(ledger, key, quantity)
     text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(price)}."
-    paid = f"{priced(item.price * quantity).capitalize()} was paid."
+    paid = f"It was bought for {priced(item.price * quantity)}."
     rows.relies_on(item, "quantity" if quantity > 1 else "character", by=by)
     sale = Sale(quantity=quantity, pennies=price, callouts=(paid,))
     return requests.ask(character, items.SALE, text, by=by, key=str(item.pk), details=sale)
@@ -83,7 +83,7 @@ def _grant_loot(character: Character, request: Request, by: Seat) -> None:
     wanted, book = request.details_as(Loot), rulebook(by.campaign)
     good, make = book.goods.get(wanted.good), book.makes[wanted.make]
     if not (name := wanted.name or (good.name if good else "")):
-        raise Refusal("This request is out of date: the catalog no longer lists that.")
+        raise Refusal("This request is out of date: the catalog no longer lists that item.")
     take_loot(character, name, good, make, wanted.quantity, request.note, by=by)
 
 

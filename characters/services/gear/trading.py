@@ -39,9 +39,9 @@ def buy(
     validation = CharacterValidation(character, ledger.book)
     terms = validation.terms(making=making, at_home=bool(home))
     if factor != terms.factor or (home and not (terms.home and home == terms.home.key)):
-        raise Refusal(f"What {character} pays has changed since you looked. Reload the page.")
+        raise Refusal(f"{character}’s prices have changed. Reload the page.")
     if making and not shop.can_make_goods(validation.sheet):
-        raise Refusal(f"{character} has no trade to make that with.")
+        raise Refusal(f"{character} has no benefit that allows making items.")
     each = terms.price(good, make, named_price)
     item = Item.of(by.campaign, good, make=make.slug, price=each)
     ledger.add("coin", -each * quantity)
@@ -67,7 +67,7 @@ def sell(
     item = own_to_part_with(ledger, key, quantity)
     if price is None and not item.price:
         name = item.name_in(ledger.book)
-        raise Refusal(f"Nothing was paid for {name}, so its price is the Narrator's to name.")
+        raise Refusal(f"Nothing was paid for {name}, so the Narrator must approve a price.")
     fetched = shop.resale_price(item.price) * quantity if price is None else price
     items.lose(ledger, item, quantity)
     ledger.add("coin", fetched)
@@ -130,17 +130,17 @@ def own_to_part_with(ledger: Ledger, key: object, quantity: int) -> Item:
 def _check_not_granted(item: Item, ledger: Ledger) -> None:
     if item.granted_by_id:
         name = item.name_in(ledger.book)
-        raise Refusal(f"{name} came with a quality, and stays as long as that does.")
+        raise Refusal(f"{name} came with a quality, and can only be lost with that quality.")
 
 
 def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]:
     if giver.pk == taker.pk:
-        raise Refusal(f"{giver} already has it. Choose someone else.")
+        raise Refusal(f"{giver} is the one who is giving. Choose another character.")
     return Ledger.in_play(giver, by), Ledger.in_play(taker, by)
 
 
 def _record_both(giver: Ledger, taker: Ledger, kind: Payload, what: str, reason: str = "") -> Event:
-    text = f"{giver.character} hands {what} to {_as_known(taker.character, giver.character)}."
+    text = f"{giver.character} gives {what} to {_as_known(taker.character, giver.character)}."
     given = giver.record(kind, text, note=reason)
     text = f"{taker.character} receives {what} from {_as_known(giver.character, taker.character)}."
     taker.record(kind, text, for_player=False, note=reason, follows=given)

@@ -26,7 +26,7 @@ def link(leader: Character, row: object, cohort: Character | None, *, by: Seat) 
     lock(by, leader)
     benefit = qualities.find(leader, row)
     if not cohorts.brings_cohort(rulebook(by.campaign).qualities[benefit.slug]):
-        raise Refusal("That benefit brings no Cohort.")
+        raise Refusal("That benefit does not give a Cohort.")
     former = Character.objects.filter(serves=benefit).first()
     if former == cohort:
         return
@@ -81,5 +81,7 @@ def _check_free(cohort: Character, leader: Character) -> None:
     above: Character | None = leader
     while above:
         if above == cohort:
-            raise Refusal("Nobody can be their own Cohort, or their Cohort’s.")
+            raise Refusal(
+                "A character cannot be their own Cohort, or the Cohort of their own Cohort."
+            )
         above = above.serves.character if above.serves else None

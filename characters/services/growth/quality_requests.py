@@ -66,7 +66,9 @@ def grant_taking(request: Request, by: Seat) -> None:
     qualities.gain(ledger, held)
     limit = growth.past_the_age_limit(validation.sheet, held.quality)
     text = f"{character} takes {choices.label(held, book)}."
-    ledger.record(Grew(), text, for_player=False, note=limit and f"{limit} The Narrator waives it.")
+    ledger.record(
+        Grew(), text, for_player=False, note=limit and f"{limit} The Narrator waives this limit."
+    )
     posts.settle_head(character.house_id, by)
 
 
@@ -78,7 +80,7 @@ def ask_to_buy_off(character: Character, key: object, *, by: Seat) -> Request:
     label = choices.label(held, ledger.book)
     if not held.quality.is_drawback:
         raise Refusal(f"{label} is not a drawback.")
-    callouts = ["It costs a Destiny Point, for good."]
+    callouts = ["Buying it off costs one Destiny Point permanently."]
     if held.origin == Origin.IMPOSED:
         callouts.append(f"{label} was imposed by the Narrator.")
     rows.relies_on(row, "entry", by=by)
@@ -97,7 +99,7 @@ def grant_buying_off(request: Request, by: Seat) -> None:
     if held.origin == Origin.CREATION:
         same = {"entry_id": row.entry_id, "choice": row.choice, "chosen_id": row.chosen_id}
         rows.save(BoughtOff(character=character, **same), by=by)
-    text = f"{character} is rid of {choices.label(held, ledger.book)}."
+    text = f"{character} no longer has {choices.label(held, ledger.book)}."
     ledger.record(Grew(), text, for_player=False)
 
 
@@ -128,6 +130,9 @@ def _ask(
     key: str,
     asks_party: bool = False,
 ) -> Request:
+    asks_party = asks_party and not ledger.character.is_hidden
+    if ledger.by.is_narrator and not asks_party:  # Granted at once, so nothing is reserved.
+        details = details.model_copy(update={"reserves": False})
     if details.reserves:
         ledger.move("destiny", "destiny_reserved")
         rows.save(ledger.character, by=ledger.by)

@@ -22,7 +22,9 @@ from rules.sifrp.rolling.plans import PreparedRoll
 def fail(roll: Event, *, by: Seat, dice: Dice) -> Rolled:
     ledger, prepared = _reopen(roll, by)
     result = roll.payload_as(TestRolled).roll.to_result()
-    test = replace(result.test, doomed="Burned Destiny makes it fail.", is_assured=False)
+    test = replace(
+        result.test, doomed="A burned Destiny Point makes this roll fail.", is_assured=False
+    )
     return _replace(roll, ledger, prepared, replace(result, test=test), dice)
 
 
@@ -42,7 +44,7 @@ def without_destiny(roll: Event, *, by: Seat, dice: Dice) -> Rolled:
 
 def _reopen(roll: Event, by: Seat) -> tuple[Ledger, PreparedRoll]:
     if roll.helper_id:
-        raise Refusal("A healer’s result is binding.")
+        raise Refusal("A healer’s roll cannot be changed.")
     character, plan = Character.objects.get(events=roll), roll.payload_as(TestRolled).plan
     ledger = consequences.take_back(character, roll, by)
     return ledger, prepared_for(character, plan, others_of(roll), ledger.book)

@@ -39,7 +39,7 @@ def change(character: Character, event: Event, key: str, *, by: Seat, dice: Dice
         prepared, on_offer = _roll_changes_left(character, event, ledger.book)
         chosen = next((each for each in on_offer if each.key == key), None)
         if not (prepared and chosen):
-            raise Refusal("That cannot change this roll.")
+            raise Refusal("That option cannot change this roll.")
         said, _ = rolling.pay(ledger, prepared, [(chosen, 1)], dice)
         return consequences.conclude(
             ledger,

@@ -62,7 +62,7 @@ def conclude(
     character, pk = ledger.character, uuid4()
     came = _effects(character, prepared, result, audience, for_the_rest(dice))
     pay = prepared.special_test.pay if prepared.special_test else None
-    owed = max(came.pay, 0) if pay and pay.confirmed else 0
+    owed = max(came.pay, 0) if pay and pay.confirmed and not ledger.by.is_narrator else 0
     with outcome_of(pk):
         _apply(ledger, prepared, replace(came, pay=0) if owed else came)
         if any(amount > 0 for amount in came.harm.values()):
@@ -82,9 +82,7 @@ def conclude(
         if not (owed or _shows_on_the_sheet(ledger, prepared)):
             event = record(ledger.by, payload, text, subject=character, for_player=True, **logged)
         elif audience == Audience.SECRET and not character.is_hidden:
-            raise Refusal(
-                f"That would show on {character}'s sheet, so it cannot be rolled in secret."
-            )
+            raise Refusal(f"This roll changes {character}'s sheet, so it cannot be secret.")
         else:
             event = ledger.record(payload, text, **logged)
         if owed:
@@ -100,7 +98,7 @@ def conclude(
 def take_back(character: Character, roll: Event, by: Seat) -> Ledger:
     """What a roll led to, though not what was paid for it. The caller holds the lock."""
     if roll.requests.exclude(answer=Request.Answer.WAITING).exists():
-        raise Refusal("The Narrator has already answered for that roll's earnings.")
+        raise Refusal("The Narrator has already answered the request for that roll's earnings.")
     lines = take_back_outcome(roll, by)
     ledger = Ledger.in_play(character, by)
     ledger.lines += lines

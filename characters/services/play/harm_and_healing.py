@@ -6,6 +6,7 @@ from campaigns.actions import one_action
 from campaigns.events import Harmed
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from campaigns.words import counted
 from characters.ledger import NUMBERS, Ledger
 from characters.models import Character
 from rules.sifrp.catalog.people import Disposition
@@ -14,6 +15,7 @@ from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
 
 TRACKS = ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")
+RESERVES = {"damage": "Health", "influence": "Composure"}  # What each of these tracks uses up.
 MENDED_BY_A_TEST = ("injuries", "wounds")
 
 
@@ -30,8 +32,8 @@ def take_hit(
     ledger, own = _open(character, by)
     stopped = min(own.armor_rating.value, amount) if less_armor else 0
     taken = harm.take_hit(own, amount - stopped, injuries=injuries, wound=wound)
-    armor = f", and armor stops {stopped}" if stopped else ""
-    return suffer(ledger, taken, f"{character} is hit for {amount}{armor}.")
+    armor = f", and armor stops {stopped} of it" if stopped else ""
+    return suffer(ledger, taken, f"{character} is hit for {amount} damage{armor}.")
 
 
 @one_action()
@@ -47,7 +49,7 @@ def take_influence(
     ledger, own = _open(character, by)
     left = max(amount - disposition.rating, 0) if disposition else amount
     taken = harm.take_influence(own, left, frustration=frustration)
-    after = ", after disposition" if disposition else ""
+    after = ", after subtracting the Disposition Rating" if disposition else ""
     return suffer(ledger, taken, f"{character} takes {left} Influence{after}.")
 
 
@@ -57,14 +59,19 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> Even
     ledger, own = _open(character, by)
     more = count - getattr(character, track)
     if more < 0 and track in MENDED_BY_A_TEST and not by.is_narrator:
-        raise Refusal(f"{NUMBERS[track]} go by a test to recover, or by the Narrator's hand.")
+        raise Refusal(f"{NUMBERS[track]} are removed only by a recovery roll, or by the Narrator.")
     if more > 0 and track in own.sheet.book.conditions:
         harm.check_room(own.sheet, track, more)
     elif more > 0 and count > (own.health if track == "damage" else own.composure).value:
-        raise Refusal("There is none left to lose.")
+        raise Refusal(f"{character} has no {RESERVES[track]} left to lose.")
     if not more:
         return None
-    change = "is worse off" if more > 0 else "recovers a little"
+    if track in RESERVES:
+        change = f"{'loses' if more > 0 else 'regains'} {abs(more)} {RESERVES[track]}"
+    else:
+        condition = own.sheet.book.conditions[track]
+        amount = counted(abs(more), condition.one, condition.name.lower())
+        change = f"{'takes' if more > 0 else 'recovers from'} {amount}"
     return suffer(ledger, {track: more}, f"{character} {change}.")
 
 
@@ -73,17 +80,17 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
     ledger, own = _open(character, by)
     switch = next((each for each in states.switches(own) if each.key == key), None)
     if not switch:
-        raise Refusal(f"That does not concern {character}.")
+        raise Refusal(f"That effect does not apply to {character}.")
     if on == (key in character.states):
         return
     if key in states.set_by_dice(own.sheet) and not by.is_narrator:
-        raise Refusal(f"{switch.label}: a roll decides that, or the Narrator.")
+        raise Refusal(f"{switch.label}: only a roll or the Narrator can change this.")
     if on and switch.barred:
         raise Refusal(f"{switch.label}: {switch.barred.lower()}.")
     if on and switch.situation.per:
         character.used[key] = switch.situation.per
     character.set_states(states.changed(own.sheet, [key if on else f"-{key}"]))
-    ledger.record(Harmed(), f"{character}, {'now' if on else 'no longer'}: {switch.label}.")
+    ledger.record(Harmed(), f"“{switch.label}” {'starts' if on else 'ends'} for {character}.")
 
 
 def suffer(

@@ -51,7 +51,7 @@ def roll(
 def change(house: House, roll_id: UUID, key: str, *, by: Seat, dice: Dice = fair) -> Event:
     old = fortune_rolls.open_roll(house, roll_id, by)
     if not (option := next((each for each in old.changes.offered if each.key == key), None)):
-        raise Refusal("That cannot change this roll.")
+        raise Refusal("That option cannot change this roll.")
     with same_action_as(old.event):
         ledger = _ledger(old.member, by)
         text, _ = _pay(ledger, old.changes.prepared, [(option, 1)], dice)
@@ -70,4 +70,6 @@ def _pay(
     """Returns the line for the log, and the keys of any options that were paid for in vain."""
     said, wasted = pay(ledger, prepared, taken, dice)
     sources = listed(listed(each.sources) or each.situation.source for each, _ in taken)
-    return " ".join([f"{ledger.subject} sways House Fortunes with {sources}.", *said]), wasted
+    return " ".join(
+        [f"{ledger.subject} changes the House Fortunes roll with {sources}.", *said]
+    ), wasted

@@ -93,13 +93,13 @@ def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> 
         return ""
     sheet = prepared.sheet
     if not special_tests.is_called_for(sheet, special_test):
-        return "There is no call for that now."
+        return f"{character} does not need to roll “{special_test}” now."
     if special_test.per and prepared.plan.test in sheet.used:
-        return f"That has been done this {special_test.per}."
+        return f"“{special_test}” has already been rolled this {special_test.per}."
     if special_test.mends in character.harmed_on and not seat.is_narrator:
         days = character.harmed_on[special_test.mends] + special_test.wait - seat.campaign.day
         if days > 0:
-            return f"It is too soon: wait {counted(days, 'more day')}."
+            return f"It is too soon to recover: wait {counted(days, 'more day')}."
     stake = special_tests.stake_of(sheet, special_test, prepared.plan.stake)
     if (fees := stake * costs.price_factor(sheet)) > character.coin:
         return f"The fees are {coins(fees)}, and {character} has {coins(character.coin)}."

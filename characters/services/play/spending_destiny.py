@@ -18,7 +18,11 @@ from rules.sifrp.combat import harm
 from rules.sifrp.rolling import special_tests
 from rules.sifrp.rolling.destiny import takes_effect
 
-VERBS = {"spend": "spends Destiny", "burn": "burns Destiny", "fatigue": "takes fatigue"}
+VERBS = {
+    "spend": "spends a Destiny Point",
+    "burn": "burns a Destiny Point",
+    "fatigue": "takes 1 fatigue",
+}
 
 
 def use_point(ledger: Ledger, how: str, own: Derived, dice: Dice) -> tuple[bool, str]:
@@ -45,7 +49,7 @@ def apply_destiny_use(
     """
     ledger = Ledger.in_play(character, by)
     if destiny_use.is_hidden:
-        raise Refusal(f"A house rule has put “{destiny_use}” out of use.")
+        raise Refusal(f"A house rule has turned off “{destiny_use}”.")
     own = Derived(character.sheet(ledger.book))
     if why := _why_not(destiny_use, own):
         raise Refusal(why)
@@ -82,11 +86,11 @@ def _why_not(destiny_use: DestinyUse, own: Derived) -> str:
         return dead
     if destiny_use.begins in sheet.states:
         state = sheet.book.situations[destiny_use.begins]
-        return f"{sheet.name} has that already: {state.name.lower()}."
+        return f"{sheet.name} already has the effect “{state.name}”."
     if destiny_use.clears and not any(
         special_tests.harm_of(sheet, each) for each in destiny_use.clears
     ):
-        return f"{sheet.name} has no {' or '.join(destiny_use.clears)} to shed."
+        return f"{sheet.name} has no {' or '.join(destiny_use.clears)} to remove."
     return ""
 
 
@@ -96,4 +100,4 @@ def _end_drawback(ledger: Ledger, key: object) -> str:
         raise Refusal("Choose the drawback whose penalties end.")
     label = choices.label(row.held(ledger.book), ledger.book)
     ledger.alter(label, "overcome", row, penalties_removed=True)
-    return f"{label} no longer hinders them."
+    return f"{label} no longer gives any penalty."

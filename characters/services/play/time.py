@@ -30,7 +30,7 @@ def time_passes(span: str, by: Seat) -> None:
         ledger = Ledger(character, by, book)
         _wipe(ledger, span, changed[str(character.pk)])
         if any(line.is_change for line in ledger.lines):
-            ledger.record(Harmed(), f"{character} recovers.", for_player=False)
+            ledger.record(Harmed(), f"{character} recovers as the scene ends.", for_player=False)
 
 
 def _wipe(ledger: Ledger, span: str, changed: set[str]) -> None:
@@ -75,7 +75,7 @@ def month_ends(ending: Event, months: int, by: Seat) -> None:
         ledger = Ledger(character, by, book)
         claimed = [key for key, per in character.used.items() if per == "month"]
         if claimed:
-            text = f"{character}'s monthly benefits fall due again."
+            text = f"{character}'s monthly benefits can be used again."
             ledger.record(IncomeFellDue(), text, for_player=False, follows=ending)
         for income in incomes(character.sheet(book)):
             unclaimed = months - 1 if income.plan.test in claimed else months
@@ -87,7 +87,7 @@ def _collect(ledger: Ledger, income: PreparedRoll, months: int, ending: Event) -
     results = [income.test.roll(fair, income.difficulty) for _ in range(months)]
     pay = sum(roll_effects(income, each, fair).pay for each in results)
     ledger.add("coin", pay)
-    text = f"{ledger.character} collects {coins(pay)} for {counted(months, 'month')} unclaimed."
+    text = f"{ledger.character} collects {coins(pay)} for {counted(months, 'unclaimed month')}."
     payload = IncomeFellDue(
         totals=tuple(each.total for each in results),
         roll=RollRecord.of_test(results[0]) if months == 1 else None,

@@ -10,8 +10,8 @@ def takes_effect(context: EffectContext, dice: Dice) -> tuple[bool, str]:
     for source, wasted_on in context.amounts(EffectTarget.WASTE_DESTINY):
         face = dice(6)
         holds = face > wasted_on
-        verdict = "holds" if holds else "is wasted"
-        return holds, f"{source}: the die shows {face}, and the point {verdict}."
+        verdict = "takes effect" if holds else "is wasted"
+        return holds, f"{source}: the die shows {face}, and the Destiny Point {verdict}."
     return True, ""
 
 

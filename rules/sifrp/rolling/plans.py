@@ -148,7 +148,7 @@ def prepare(
         raise Refusal("There is no such disposition. Reload the sheet.")
     setup, usable, special_test = _setup(own, plan)
     if healer and not (special_test and special_test.tended_with):
-        raise Refusal("A healer can stand in only for a test to recover.")
+        raise Refusal("A healer can help only with a recovery roll.")
     situations = {
         **setup.situations,
         **plan.granted,

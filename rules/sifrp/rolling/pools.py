@@ -19,7 +19,7 @@ class Forbidden(Refusal):
     """A test that this character can never make."""
 
     def __init__(self, test: str, source: str) -> None:
-        self.reason = f"{source} forbids it."
+        self.reason = f"{source} forbids this test."
         super().__init__(f"{test} is not possible: {self.reason}")
 
 
@@ -52,7 +52,8 @@ def build_test(sheet: Sheet, setup: RollSetup, base_context: EffectContext | Non
         Line(f"{each.source}:", each.effect.word) for each in context.applying(EffectTarget.REMIND)
     )
     doomed = next(
-        (f"{each.source}: it fails outright." for each in context.applying(EffectTarget.FAIL)), ""
+        (f"{each.source}: this test always fails." for each in context.applying(EffectTarget.FAIL)),
+        "",
     )
     test = Test(
         name,
@@ -147,13 +148,13 @@ class _Tally:
             self.add_bonus(source, dice)
         for source, dice in context.amounts(EffectTarget.EXCHANGE):
             if 2 * dice > given[source]:
-                raise Refusal(f"{source} gives too few bonus dice to buy {dice}D with.")
+                raise Refusal(f"{source} does not give enough bonus dice to exchange for {dice}D.")
             self.add_bonus(f"exchanged by {source}", -2 * dice)
             self.add_dice(source, dice)
         self.fit()
-        self.add_dice("by hand", extra.test_dice)
-        self.add_bonus("by hand", extra.bonus_dice)
-        self.add_dice("by hand", -extra.penalty_dice)
+        self.add_dice("added manually", extra.test_dice)
+        self.add_bonus("added manually", extra.bonus_dice)
+        self.add_dice("added manually", -extra.penalty_dice)
         for source, dice in context.amounts(EffectTarget.SET_ASIDE):
             if dice >= self.test_dice:
                 raise Refusal("Keep at least one test die for this target.")
@@ -166,7 +167,7 @@ class _Tally:
 
     def fit(self) -> None:
         """House rules can pile up more dice than a pool holds, and the roll must still be made."""
-        source = f"over the {MOST_DICE} dice that a pool holds"
+        source = f"limit of {MOST_DICE} dice in a pool"
         self.add_bonus(source, min(MOST_DICE - self.test_dice - self.bonus, 0))
         if (over := self.test_dice - MOST_DICE) > 0:
             self.test_dice -= over
@@ -174,7 +175,7 @@ class _Tally:
 
     def cap(self) -> None:
         over = self.bonus - self.test_dice - self.context.total(EffectTarget.PAST_CAP)
-        self.add_bonus("over the cap of one for each test die", -max(over, 0))
+        self.add_bonus("limit of one bonus die for each test die", -max(over, 0))
 
     def conversion(self) -> None:
         for active_effect in self.context.applying(EffectTarget.NO_BONUS):
@@ -207,7 +208,7 @@ class _Tally:
                 self.add_result(source, relief)
                 modifier += relief
         self.add_result("assistance", sum(half(rank) for rank in setup.helpers))
-        self.add_result("by hand", setup.extra.modifier)
+        self.add_result("added manually", setup.extra.modifier)
 
     def rerolls(self) -> None:
         for source, ones in self.context.amounts(EffectTarget.REROLL_ONES):

@@ -91,8 +91,8 @@ def _pay(
         amount = count * COINS[pay.coin]
         return amount, f"Earns {coins(amount)}{die}." if amount else ""
     if degrees:
-        return count * stake - paid, f"Returns {coins(count * stake)} on fees of {coins(paid)}."
-    return (-paid, "") if critical else (0, "The work just covers its fees.")
+        return count * stake - paid, f"Earns {coins(count * stake)}, minus {coins(paid)} in fees."
+    return (-paid, "") if critical else (0, "The work earns back only its fees.")
 
 
 def _mended(

@@ -63,7 +63,7 @@ def roll_option(
         most, barred = min(most, sheet.glory), "" if sheet.glory else "No Glory"
     elif situation.costs == "influence":
         most = min(most, sheet.intrigue_dice)
-        barred = "" if most else "No Influence has been spent for it"
+        barred = "" if most else "No house Influence has been spent on this"
     elif situation.costs and not sheet.destiny:
         barred = "No free Destiny"
     elif situation.per and key in sheet.used:
@@ -79,7 +79,7 @@ def check(prepared: PreparedRoll) -> list[tuple[RollOption, int]]:
     taken = []
     for key, count in prepared.plan.roll_options.items():
         if not (each := on_offer.get(key)):
-            raise Refusal("Something ticked does not apply to this roll. Prepare it again.")
+            raise Refusal("A ticked option no longer applies. Open the roll’s options again.")
         if each.barred:
             raise Refusal(f"{each.label}: {each.barred[0].lower()}{each.barred[1:]}.")
         if not 0 < count <= each.most:
@@ -144,7 +144,7 @@ def _obstacle(
 ) -> str:
     """Why the roll would be refused with this option ticked."""
     if source := prepared.built.context.source_of(EffectTarget.BAR, option.key):
-        return f"Ruled out by {source}"
+        return f"Not possible with {source}"
     if option.key not in prepared.plan.roll_options and any(
         b.effect.target in REFUSABLE for b in active_effects
     ):
