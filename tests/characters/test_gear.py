@@ -55,7 +55,7 @@ def test_debt_doubles_prices_and_an_old_page_cannot_buy_at_the_wrong_one(table):
     debtor = with_purse(table.character(holding("lucky", "trade", "debt")))
     assert "Buy Battleaxe: 100 ss" in table.ada.reads("character-gear", debtor)
     stale = {"set": "weapons/battleaxe=common", "factor": 1}
-    assert "changed since you looked" in table.ada.is_refused("gear-buy", debtor, **stale)
+    assert "prices have changed" in table.ada.is_refused("gear-buy", debtor, **stale)
     buy(table.ada, debtor, "weapons/battleaxe", factor=2)
     assert coin(debtor) == 10 * DRAGON - 100 * STAG
 
@@ -96,7 +96,7 @@ def test_trade_makes_goods_for_half_the_list_price_in_a_die_less_one_days(table,
 def test_without_trade_nothing_is_made(table, buyer):
     assert "Make Knife" not in table.ada.reads("character-gear", buyer, making="")
     making = {"set": "weapons/knife=common", "factor": 1, "making": "true"}
-    assert "no trade" in table.ada.is_refused("gear-buy", buyer, **making)
+    assert "no benefit that allows making" in table.ada.is_refused("gear-buy", buyer, **making)
 
 
 def test_a_sale_fetches_half_of_what_was_paid_and_only_once(table, buyer):
@@ -176,7 +176,7 @@ def test_what_a_quality_granted_stays_unless_the_narrator_takes_it(table, friend
 
 
 def test_a_player_pays_out_alone_but_coin_comes_in_only_by_the_narrators_word(table, buyer):
-    assert "what the payment is for" in table.ada.is_refused("gear-pay", buyer, way="out", gd=1)
+    assert "a reason for the payment" in table.ada.is_refused("gear-pay", buyer, way="out", gd=1)
     assert "Enter an amount" in table.ada.is_refused("gear-pay", buyer, way="out", reason="Toll")
     assert "has 10 gd" in table.ada.is_refused("gear-pay", buyer, way="out", gd=11, reason="Toll")
     table.ada.does("gear-pay", buyer, way="out", gd=1, reason="Toll")

@@ -80,7 +80,7 @@ def test_a_request_past_the_ages_limit_says_so_and_granting_waives_it(table):
     assert "the limit is 3 benefits, and this makes 4" in page
     assert "Sponsor needs the Narrator's guidance" in page
     grant(table, fourth)
-    assert "The Narrator waives it" in table.last_event.note
+    assert "The Narrator waives this limit" in table.last_event.note
     assert not broken(aldo)
 
 

@@ -44,7 +44,7 @@ def test_injuries_stop_at_endurance_and_are_not_the_players_to_wipe(table):
     assert "Take a wound instead" in table.ada.is_refused(
         "character-track", knight, set="injuries=4"
     )
-    assert "test to recover" in table.ada.is_refused("character-track", knight, set="injuries=2")
+    assert "only by a recovery roll" in table.ada.is_refused("character-track", knight, set="injuries=2")
     table.nora.does("character-track", knight, set="injuries=2")
     assert now(knight).injuries == 2
 
@@ -94,7 +94,7 @@ def test_drink_comes_by_a_failed_roll_and_not_off_by_a_switch(table):
     knight = veteran(table, "bound-to-the-bottle")
     with rolling(3, 3, 3):
         table.ada.does("character-roll", knight, test="deed:bound-to-the-bottle/0")
-    assert "a roll decides" in table.ada.is_refused("character-state", knight, set="drunk=false")
+    assert "only a roll or the Narrator" in table.ada.is_refused("character-state", knight, set="drunk=false")
     table.ada.does("character-roll", knight, test="will")
     assert table.last_event.details["roll"]["notation"] == "3D-2"
 
@@ -195,7 +195,7 @@ def test_a_healers_player_rolls_for_the_patient_and_for_nothing_else(table):
     assert "Injuries: 2" in table.ben.reads("character-patients", healer)
     tended = {"test": "deed:recover-injuries", "healer": healer.pk}
     assert "to reach 6" in table.ben.reads("character-panel", knight, **tended)
-    assert "only for a test to recover" in table.ben.is_refused(
+    assert "only with a recovery roll" in table.ben.is_refused(
         "character-roll", knight, test="will", healer=healer.pk
     )
     assert table.seat("Cleo").post("character-roll", knight, **tended).status_code == 403

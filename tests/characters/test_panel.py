@@ -63,7 +63,7 @@ def test_a_cursed_point_is_wasted_on_a_one(table):
     with rolling(1, 2, 2, 2):
         table.ada.does("character-roll", knight, test="will", **roll_options(destiny_bonus=1))
     assert (now(knight).destiny, table.last_event.details["roll"]["notation"]) == (3, "3D")
-    assert "the point is wasted" in table.ada.reads("log")
+    assert "the Destiny Point is wasted" in table.ada.reads("log")
 
 
 def test_a_daily_use_comes_back_with_the_day_and_not_the_scene(table):

@@ -86,7 +86,7 @@ def test_a_purchase_goes_with_what_used_it_or_handed_it_on_and_nothing_else(tabl
     table.ben.does("gear-part-with", bryn, row=thing(bryn, "gear/torch").pk, way="discard")
     assert undo(table, bought) == [
         "Ser Aldo uses up or discards Torch.",
-        "Ser Aldo hands Torch to Ser Bryn.",
+        "Ser Aldo gives Torch to Ser Bryn.",
         "Ser Bryn receives Torch from Ser Aldo.",
         "Ser Bryn uses up or discards Torch.",
     ]

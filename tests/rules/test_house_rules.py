@@ -191,4 +191,4 @@ def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
     assert b"strain-action" in ada.get("character", aldo).content
     nora.does("house-rule-hide", "destiny_uses", "strain-action", hidden="true")
     assert b"strain-action" not in ada.get("character", aldo).content
-    assert "out of use" in ada.is_refused("character-destiny-use", aldo, use="strain-action")
+    assert "turned off" in ada.is_refused("character-destiny-use", aldo, use="strain-action")

@@ -158,7 +158,7 @@ def test_a_blow_is_answered_before_its_target_acts(table):
 
 def test_a_weapon_tapped_on_the_sheet_attacks_the_current_target(table):
     mine, ally, _, second = skirmish(table)
-    assert "Aimed at Guard 1" in table.ada.reads("character", mine)
+    assert "Target: Guard 1" in table.ada.reads("character", mine)
     for target in (second, ally):
         table.ada.does("scene-target", part(mine), opponent=target.pk)
     assert chosen(table.ada.get("character-panel", mine, test=sword(mine)), "opponent") == "Guard 2"
@@ -204,7 +204,7 @@ def test_a_player_cannot_switch_off_what_the_fight_has_done_to_them(table):
 
 def test_the_panel_says_who_learns_of_a_private_or_secret_attack(table):
     mine, foe = duel(table)
-    attack, told = {"test": sword(mine), "opponent": foe.pk}, "Everyone is told what comes of"
+    attack, told = {"test": sword(mine), "opponent": foe.pk}, "Everyone sees the outcome"
     assert told not in table.ada.reads("character-panel", mine, **attack)
     assert told in table.ada.reads("character-panel", mine, audience="private", **attack)
     assert told in table.ada.reads("character", mine)

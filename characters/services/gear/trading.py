@@ -135,7 +135,7 @@ def _check_not_granted(item: Item, ledger: Ledger) -> None:
 
 def _both(giver: Character, taker: Character, by: Seat) -> tuple[Ledger, Ledger]:
     if giver.pk == taker.pk:
-        raise Refusal(f"{giver} is the one who is giving. Choose another character.")
+        raise Refusal(f"{giver} is the giver. Choose someone else.")
     return Ledger.in_play(giver, by), Ledger.in_play(taker, by)
 
 

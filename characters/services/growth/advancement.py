@@ -68,7 +68,7 @@ def name_companion(character: Character, key: object, name: str, *, by: Seat) ->
     held = row.held(ledger.book)
     label = choices.label(held, ledger.book)
     if not growth.has_companion(held.quality):
-        raise Refusal(f"{label} does not give a companion to name.")
+        raise Refusal(f"{label} gives no companion to name.")
     if name != row.given_name:
         ledger.alter(label, name or "unnamed", row, given_name=name)
         ledger.record(CompanionNamed(), f"{character}'s {label} is named {name}.")

@@ -95,7 +95,7 @@ def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> 
     if not special_tests.is_called_for(sheet, special_test):
         return f"{character} does not need to roll “{special_test}” now."
     if special_test.per and prepared.plan.test in sheet.used:
-        return f"“{special_test}” has already been rolled this {special_test.per}."
+        return f"“{special_test}” has already been done this {special_test.per}."
     if special_test.mends in character.harmed_on and not seat.is_narrator:
         days = character.harmed_on[special_test.mends] + special_test.wait - seat.campaign.day
         if days > 0:

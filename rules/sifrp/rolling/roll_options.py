@@ -79,7 +79,7 @@ def check(prepared: PreparedRoll) -> list[tuple[RollOption, int]]:
     taken = []
     for key, count in prepared.plan.roll_options.items():
         if not (each := on_offer.get(key)):
-            raise Refusal("A ticked option no longer applies. Open the roll’s options again.")
+            raise Refusal("A ticked option does not apply to this roll. Open the panel again.")
         if each.barred:
             raise Refusal(f"{each.label}: {each.barred[0].lower()}{each.barred[1:]}.")
         if not 0 < count <= each.most:

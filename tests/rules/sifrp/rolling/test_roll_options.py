@@ -48,9 +48,9 @@ def test_an_unknown_disposition_is_refused(whose):
 def test_a_box_that_would_be_refused_says_why_beforehand():
     trading = on_offer(planned(hero("long-blade-fighter-i", long_blades=0), "longsword"))
     assert "has 0 bonus dice" in trading["long-blade-degree"].barred
-    assert "Slow forbids it" in on_offer(planned(hero(), "maul"))["divided"].barred
+    assert "Slow forbids this test" in on_offer(planned(hero(), "maul"))["divided"].barred
     wary = planned(hero(), "mace", opponent=hero("danger-sense"))
-    assert on_offer(wary)["surprise"].barred == "Ruled out by Tester's Danger Sense"
+    assert on_offer(wary)["surprise"].barred == "Not possible with Tester's Danger Sense"
 
 
 def test_a_box_that_adds_a_rank_of_0_is_not_offered():

@@ -115,7 +115,7 @@ def test_nobody_spends_anything_on_a_healers_roll():
 
 
 def test_a_healer_stands_in_for_nothing_else():
-    with pytest.raises(Refusal, match="only for a test to recover"):
+    with pytest.raises(Refusal, match="only with a recovery roll"):
         ready(hero(), "deed:dodge", healer=hero())
 
 
