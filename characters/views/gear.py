@@ -99,5 +99,5 @@ def _recipient(request: HttpRequest, seat: Seat) -> Character:
 
 def tell(request: HttpRequest, done: Event | Request) -> None:
     """The page is long, and what changed may be out of sight."""
-    said = done.text if isinstance(done, Event) else "Sent to the Narrator for approval."
+    said = done.text if isinstance(done, Event) else "Your request is sent to the Narrator."
     messages.success(request, said)

@@ -95,6 +95,6 @@ def _asked(request: HttpRequest, seat: Seat, asked: Request) -> HttpResponse | N
     grant_own(asked, by=seat)
     if seat.is_narrator and asked.is_waiting:
         return go_to(request, asked.get_absolute_url())
-    said = f"Done: {asked.title}." if seat.is_narrator else "Sent to the Narrator for approval."
+    said = f"Done: {asked.title}." if seat.is_narrator else "Your request is sent to the Narrator."
     messages.success(request, said)
     return None

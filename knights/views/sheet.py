@@ -26,7 +26,7 @@ from knights.services import builder, directed_traits, harm, rewards, sheet_edit
 from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 
-SENT = "Sent to the Narrator for approval."
+SENT = "Your request is sent to the Narrator."
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
 
 

@@ -178,7 +178,7 @@ def test_a_check_asked_for_from_a_result_is_confirmed(devices, demo, is_dismisse
     ask.click()
     if is_dismissed:
         ben.keyboard.press("Escape")
-    expect(ben.locator("#notice")).to_have_text("Sent to the Narrator for approval.")
+    expect(ben.locator("#notice")).to_have_text("Your request is sent to the Narrator.")
     expect(ben.locator("#result")).to_be_empty()
 
 

@@ -44,7 +44,9 @@ def test_injuries_stop_at_endurance_and_are_not_the_players_to_wipe(table):
     assert "Take a wound instead" in table.ada.is_refused(
         "character-track", knight, set="injuries=4"
     )
-    assert "only by a recovery roll" in table.ada.is_refused("character-track", knight, set="injuries=2")
+    assert "only by a recovery roll" in table.ada.is_refused(
+        "character-track", knight, set="injuries=2"
+    )
     table.nora.does("character-track", knight, set="injuries=2")
     assert now(knight).injuries == 2
 
@@ -94,7 +96,9 @@ def test_drink_comes_by_a_failed_roll_and_not_off_by_a_switch(table):
     knight = veteran(table, "bound-to-the-bottle")
     with rolling(3, 3, 3):
         table.ada.does("character-roll", knight, test="deed:bound-to-the-bottle/0")
-    assert "only a roll or the Narrator" in table.ada.is_refused("character-state", knight, set="drunk=false")
+    assert "only a roll or the Narrator" in table.ada.is_refused(
+        "character-state", knight, set="drunk=false"
+    )
     table.ada.does("character-roll", knight, test="will")
     assert table.last_event.details["roll"]["notation"] == "3D-2"
 

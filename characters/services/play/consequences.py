@@ -82,7 +82,9 @@ def conclude(
         if not (owed or _shows_on_the_sheet(ledger, prepared)):
             event = record(ledger.by, payload, text, subject=character, for_player=True, **logged)
         elif audience == Audience.SECRET and not character.is_hidden:
-            raise Refusal(f"This roll changes {character}'s sheet, so it cannot be rolled in secret.")
+            raise Refusal(
+                f"This roll changes {character}'s sheet, so it cannot be rolled in secret."
+            )
         else:
             event = ledger.record(payload, text, **logged)
         if owed:
