@@ -158,7 +158,7 @@ def test_only_someone_else_in_play_at_this_table_can_be_handed_anything(table, b
     gift = {"way": "hand", "gd": 1}
     assert "someone else" in table.ada.is_refused("gear-pay", buyer, **gift, to=buyer.pk)
     assert "not in play" in table.ada.is_refused("gear-pay", buyer, **gift, to=table.blank().pk)
-    assert "Choose who" in table.ada.is_refused("gear-pay", buyer, **gift)
+    assert "Choose a character" in table.ada.is_refused("gear-pay", buyer, **gift)
     stranger = CharacterFactory(recipe=KNIGHT, by=table.otto.seat, approved_by=table.otto.seat)
     assert table.ada.post("gear-pay", buyer, **gift, to=stranger.pk).status_code == 404
     assert coin(buyer) == 10 * DRAGON
