@@ -36,7 +36,7 @@ track(
     },
     subject=attrgetter("pk"),
     ignored=(
-        *("age", "sex", "concept", "description", "notes"),
+        *("age", "sex", "archetype", "concept", "description", "notes"),
         *("was_brought_in", "was_reopened", "destiny_paid"),
     ),
 )

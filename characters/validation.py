@@ -33,7 +33,7 @@ class CharacterValidation:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        """What a character was brought in with is no fault, though it may not get worse."""
+        """What an existing character came with is no fault, though it may not get worse."""
         spared = ("status-cap", "drawback-limit") if self.character.was_brought_in else ()
         return [each for each in self.limits_passed if each.rule not in spared]
 

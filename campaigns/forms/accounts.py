@@ -1,4 +1,4 @@
-"""Signing up and in, and beginning a campaign."""
+"""Signing up and in, and creating a campaign."""
 
 from typing import Any
 
@@ -21,7 +21,9 @@ class SignInForm(AuthenticationForm):
 
 class AccountNameForm(forms.Form):
     name = Line(
-        label="Your name", max_length=40, help_text="The table sees it; you sign in with it."
+        label="Your name",
+        max_length=40,
+        help_text="Your own, not your character’s. You sign in with it, and the group sees it.",
     )
 
     def clean_name(self) -> str:
@@ -42,7 +44,7 @@ class AccountForm(AccountNameForm):
 
 
 class ConfirmForm(forms.Form):
-    """For what cannot be taken back: a device may have been left signed in."""
+    """For what cannot be undone: a device may have been left signed in."""
 
     password = forms.CharField(
         label="Your password",

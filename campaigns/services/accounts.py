@@ -35,7 +35,7 @@ def create_account(name: str, password: str | None, *, is_owner: bool = False) -
             account.save(force_insert=True)
     except IntegrityError:
         if is_owner and owner_exists():
-            raise Refusal("This server already has its owner.") from None
+            raise Refusal("This server already has an owner.") from None
         raise Refusal(taken) from None
     return account
 

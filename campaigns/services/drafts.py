@@ -20,11 +20,11 @@ A_SITTING = timedelta(minutes=30)
 def open_draft(subject: Subject, by: Seat, *, or_entry: bool = False) -> None:
     lock(by, subject)
     if subject.state == State.SUBMITTED:
-        raise Refusal(f"{subject} is with the Narrator. Take the request back to make changes.")
+        raise Refusal(f"{subject} is awaiting approval. Withdraw the request to make changes.")
     if not subject.is_draft:
         raise Refusal(f"{subject} is no longer a draft.")
     if subject.entry and not or_entry:
-        raise Refusal(f"{subject} is being brought in as it stands. Correct it on its own page.")
+        raise Refusal(f"{subject} was entered from an existing sheet. Correct that form instead.")
 
 
 def save_draft(subject: Subject, what: str, by: Seat) -> None:

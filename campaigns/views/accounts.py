@@ -78,7 +78,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @shows_a_form
 def setup(request: HttpRequest, token: str) -> HttpResponse:
     if accounts.owner_exists() or not constant_time_compare(token, accounts.setup_token()):
-        return say(request, 404, "This link is spent", "It creates the owner, and works only once.")
+        why = "The setup link creates the server's first account, and works only once."
+        return say(request, 404, "This link no longer works", why)
     return sign_up(request, "accounts/setup.html", {}, lambda _: redirect("home"), is_owner=True)
 
 
@@ -87,7 +88,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
 def join(request: HttpRequest, token: str) -> HttpResponse:
     invitation = Invitation.objects.valid().filter(token=token).first()
     if not invitation:
-        return say(request, 404, "This invitation has run out", "Ask your Narrator for a new one.")
+        return say(request, 404, "This invitation has expired", "Ask your Narrator for a new one.")
 
     def take_seat(account: Account) -> HttpResponse:
         return redirect(seats.join(invitation, account).campaign)

@@ -1,11 +1,14 @@
 """What the builder and the sheet send."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 
 from campaigns.forms import ButtonForm, Line, Pick, words
+from characters.services.builder import finishing
 from characters.services.builder.creation_rolls import TABLES
+from houses.models import House
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import choices
 from rules.sifrp.character.sheet import HIGHEST_RANK, Place
@@ -16,6 +19,37 @@ from rules.sifrp.rulebook import Rulebook
 class HouseForm(forms.Form):
     house = forms.UUIDField(required=False)
     of_birth = forms.BooleanField(required=False)
+
+
+def _archetypes(book: Rulebook, *, required: bool) -> Pick:
+    offered = {slug: each for slug, each in book.archetypes.items() if not each.is_hidden}
+    return Pick(offered, required=required, error_messages={"required": "Choose one."})
+
+
+class WhoForm(forms.Form):
+    """What decides which archetypes a quick character can have."""
+
+    sex = Pick(words("male", "female"), required=False)
+
+    def __init__(self, data: Any, book: Rulebook, houses: Sequence[House]) -> None:
+        super().__init__(data)
+        self.fields["age"] = Pick(book.ages, required=False)
+        among = {"none": None} | {str(each.pk): each for each in houses}
+        self.fields["house"] = Pick(among, required=False)
+
+
+class ArchetypeForm(forms.Form):
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["archetype"] = _archetypes(book, required=True)
+
+
+class FinishForm(forms.Form):
+    step = Pick(words(*finishing.STEPS), required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["archetype"] = _archetypes(book, required=False)
 
 
 class AgeForm(forms.Form):
@@ -50,7 +84,7 @@ class RankForm(ButtonForm):
 
 class LanguageForm(ButtonForm):
     parts = ("name", "rank")
-    name = Line(label="Tongue", max_length=40)
+    name = Line(label="Language", max_length=40)
     rank = forms.IntegerField(min_value=0, max_value=HIGHEST_RANK)
 
 

@@ -34,6 +34,7 @@ class Character(Subject):
 
     age = models.CharField(default="adult")
     sex = models.CharField(default="")
+    archetype = models.CharField(default="")  # What "Finish for me" last followed, by slug.
     concept = models.JSONField(default=dict)  # Lines of text, by background, goal and so on.
     description = models.TextField(default="")
     notes = models.TextField(default="")  # For the player and the Narrator alone.

@@ -3,30 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from campaigns.builder import Step
 from campaigns.models import State
 from campaigns.text import by_name
 from characters.models import Item
+from characters.models.ranks import free_rank
 from characters.pages.offers import Offers
 from characters.pages.sheet import SheetPage
+from characters.services.builder import wording
 from dice.core.tests import Test
 from houses.events import HouseFounded
 from houses.models import House
+from rules.sifrp import generator
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import checks, costs, drawbacks
 from rules.sifrp.character.sheet import TONGUE, Possession
 from rules.sifrp.economy import purse
 from rules.sifrp.houses.estate import Estate
+from rules.sifrp.suggestions import MOST_SUGGESTED
 
 STEPS = (
     Step("house", "House"),
-    Step("concept", "Concept"),
-    Step("abilities", "Abilities"),
-    Step("specialties", "Specialties"),
-    Step("benefits", "Benefits"),
-    Step("drawbacks", "Drawbacks"),
-    Step("possessions", "Possessions"),
+    Step("concept", "Concept", can_finish=True),
+    Step("abilities", "Abilities", can_finish=True),
+    Step("specialties", "Specialties", can_finish=True),
+    Step("benefits", "Benefits", can_finish=True),
+    Step("drawbacks", "Drawbacks", can_finish=True),
+    Step("possessions", "Possessions", can_finish=True),
     Step("derived", "Finish"),
 )
 
@@ -46,6 +51,45 @@ class Stepper:
 
 class BuilderPage(SheetPage):
     status_without_a_house = checks.STATUS_WITHOUT_A_HOUSE
+    required_concept = checks.REQUIRED_CONCEPT
+
+    @property
+    def status(self) -> int:
+        return self.sheet.rank("status")
+
+    @property
+    def status_sets_coin(self) -> bool:
+        """Whether a change of Status would cancel the starting coin."""
+        purse = self.validation.purse
+        return not (self.character.was_reopened or purse.dragons is None or purse.is_void)
+
+    @property
+    def can_shop(self) -> bool:
+        purse = self.validation.purse
+        return not purse.is_void and (purse.dragons is None or purse.still_to_spend > 0)
+
+    @property
+    def can_start_again(self) -> bool:
+        return bool(self.character.archetype) and not self.character.was_reopened
+
+    def overview(self) -> list[tuple[Step, str]]:
+        """Each step's choices, in a line."""
+        character, sheet = self.character, self.sheet
+        concept = [f"{part.title()}: {'; '.join(lines)}" for part, lines in self.concept if lines]
+        ranks = {key: rank for key, rank in sheet.ranks.items() if rank != free_rank(key)}
+        ranks |= {TONGUE + name: rank for name, rank in sheet.languages.items()}
+        lines = {
+            "house": str(character.house or "No house"),
+            "concept": "\n".join([", ".join(filter(None, [str(sheet.age), sheet.sex])), *concept]),
+            "abilities": wording.abilities(self.book, ranks),
+            "specialties": wording.specialties(self.book, ranks),
+            "benefits": ", ".join(row.label for row in self.benefits),
+            "drawbacks": ", ".join(row.label for row in self.drawbacks),
+            "possessions": wording.things(
+                (thing.name, thing.quantity) for _, thing in self.possessions
+            ),
+        }
+        return [(step, lines[step.slug]) for step in STEPS if step.slug in lines]
 
     @property
     def has_budgets(self) -> bool:
@@ -67,7 +111,7 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def new_house(self) -> House | None:
-        """The players' house, if it entered play after this draft was begun without one."""
+        """The players' house, if it entered play after this draft was created without one."""
         house = self.validation.house_to_join
         since = house and house.events.filter(
             kind=HouseFounded.kind, at__gt=self.character.created_at
@@ -112,7 +156,7 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def offers(self) -> Offers:
-        return Offers(self.sheet, self.character.pinned)
+        return Offers(self.sheet, self.character.pinned, self.character.archetype)
 
     @property
     def is_ward(self) -> bool:
@@ -134,6 +178,21 @@ class BuilderPage(SheetPage):
     @property
     def coin_test(self) -> Test:
         return purse.starting_test(self.sheet)
+
+    @cached_property
+    def suggested_goods(self) -> list[tuple[generator.Purchase, int]]:
+        """The first few that Shop for me would buy, each with its cost."""
+        character, coin = self.character, self.validation.purse
+        if not coin.still_to_spend:
+            return []
+        archetype = self.book.archetypes.get(character.archetype)
+        realm = character.house.realm if character.house else ""
+        shopping = generator.shop_for(
+            self.sheet, coin, seed=str(character.pk), archetype=archetype, realm=realm
+        )
+        first = {each.good.key: each for each in shopping.purchases if not each.good.price_to}
+        costed = ((each, each.price * self.validation.price_factor) for each in first.values())
+        return list(islice(costed, MOST_SUGGESTED))
 
     def purchases(self) -> list[tuple[Item, Possession, int]]:
         return [(item, thing, self.validation.price_of(item)) for item, thing in self.possessions]

@@ -3,6 +3,8 @@ from django.urls import URLPattern, URLResolver, include, path
 from characters.views import builder, new_character, rolling, sheet
 
 in_the_builder = [
+    path("finish/", builder.finish, name="draft-finish"),
+    path("start-again/", builder.start_again, name="draft-start-again"),
     path("house/", builder.house, name="draft-house"),
     path("age/", builder.age, name="draft-age"),
     path("sex/", builder.sex, name="draft-sex"),
@@ -29,7 +31,7 @@ of_a_character: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", builder.begin, name="character-begin"),
+    path("", new_character.begin, name="character-begin"),
     path("new/", new_character.show, name="character-new"),
     path("<uuid:pk>/", include(of_a_character)),
     path("", include("characters.urls.growth")),

@@ -4,21 +4,18 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
-from campaigns.builder import builder_frame
+from campaigns.builder import builder_frame, report_for, show_report
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
-from campaigns.views.campaign import name_and_player
-from campaigns.views.cast import is_begun_hidden
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from characters.forms import builder as forms
 from characters.models import Character
 from characters.pages.builder import STEPS, BuilderPage
-from characters.services.builder import creation_rolls, editing, starting_gear
+from characters.services.builder import creation_rolls, editing, finishing, quick, starting_gear
 from characters.services.gear import items
 from characters.services.growth import qualities
 from characters.services.play import texts
@@ -26,16 +23,6 @@ from characters.validation import CharacterValidation
 from dice.real import dice_for
 from houses.models import House
 from rules.store import rulebook
-
-
-@action
-def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
-    name, player = name_and_player(request, seat)
-    is_hidden = is_begun_hidden(request, player)
-    character = editing.begin_character(name, player, is_hidden=is_hidden, by=seat)
-    return go_to(
-        request, reverse("character-builder", args=[seat.campaign_id, character.pk, "house"])
-    )
 
 
 @page
@@ -46,7 +33,25 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
     validation = CharacterValidation(character, rulebook(seat.campaign))
     context = builder_frame(character, STEPS, slug, validation.problems)
     context |= {"character": character, "page": BuilderPage(validation), "book": validation.book}
+    if not character.was_brought_in:
+        context |= {"finish": "draft-finish", "report": report_for(request, character, slug)}
     return render(request, f"characters/builder/{slug}.html", context)
+
+
+@action
+def finish(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.FinishForm, request, book=rulebook(seat.campaign))
+    report = finishing.finish(character, **given, by=seat)
+    return show_report(request, character, given["step"] or STEPS[-1].slug, report)
+
+
+@action
+def start_again(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    character = own_subject(Character, seat, pk)
+    given = valid(forms.ArchetypeForm, request, book=rulebook(seat.campaign))
+    report = quick.start_again(character, given["archetype"], by=seat)
+    return show_report(request, character, STEPS[-1].slug, report)
 
 
 @action
@@ -77,7 +82,7 @@ def concept(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     elif line := given["pick"] or given["text"]:
         editing.add_to_concept(character, given["part"], line, by=seat)
     else:
-        raise Refusal(f"Write the {given['part']} first, or pick or roll one.")
+        raise Refusal(f"Write the {given['part']} first, or choose or roll one.")
 
 
 @action

@@ -32,7 +32,7 @@ def owner(devices, server):
 
 def player(devices, invitation, name):
     page = devices.phone(invitation)
-    sign_up(page, name, "Take a seat")
+    sign_up(page, name, "Join the campaign")
     return page
 
 
@@ -41,7 +41,7 @@ def begin_campaign(nora, game=None):
     nora.get_by_label("Name").fill("The Long Summer")
     if game:
         nora.get_by_label("Game").select_option(game)
-    press(nora, "Begin")
+    press(nora, "Create campaign")
     go(nora, "Invite your players")
     press(nora, "Make an invitation")
     expect(nora.locator("#invitations")).to_contain_text("serve --host 0.0.0.0")

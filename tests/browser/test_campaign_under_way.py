@@ -70,6 +70,7 @@ def bend_the_rules(nora, ada):
 
     go(ada, "Growth", "#leaves")
     go(ada, "Benefits", "#parts")
+    ada.get_by_label("Find a benefit").fill("honeyed")
     press(ada, "Honeyed Words", "#can-take")
     go(nora, "Requests", ".tabs")
     go(nora, "Honeyed Words", "#waiting")

@@ -112,7 +112,7 @@ def test_what_was_typed_can_be_discarded_and_never_reaches_the_next_account(grou
     go(ada, "Ada", "#masthead")
     press(ada, "Sign out")
     ada.goto(invitation)
-    sign_up(ada, "Ben", "Take a seat")
+    sign_up(ada, "Ben", "Join the campaign")
     ada.goto(address)
     expect(box(ada, "gear-0-name")).to_be_visible()
     expect(box(ada, "name")).to_have_value("")

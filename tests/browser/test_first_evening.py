@@ -38,9 +38,9 @@ def build_character(ada):
     step(ada, "Concept")
     press(ada, "Roll virtue")
     expect(ada.locator("#virtue")).to_contain_text("Rolled")
-    press(ada, "Revenge", "#goal")
-    press(ada, "Battle", "#background")
-    press(ada, "Wrathful", "#vice")
+    for part, line in {"goal": "Revenge", "background": "Battle", "vice": "Wrathful"}.items():
+        ada.locator(f"#choose-{part} summary").click()
+        press(ada, line, f"#{part}")
 
     # 40 + 70 + 40 + 40 + 10 + 10 is an Adult's 210.
     step(ada, "Abilities")
@@ -56,12 +56,14 @@ def build_character(ada):
     expect(ada.locator("#specialty-xp b")).to_have_text("0")
 
     step(ada, "Benefits")
+    press(ada, "Martial benefits")
     expect(ada.locator("#not-yet #offer-axe-fighter-iii")).to_contain_text(
         "Needs Fighting 6 (you have 5), Axes 4B (you have 3B) and Axe Fighter II"
     )
     press(ada, "Pin Axe Fighter III as a goal")
     expect(ada.locator("#goals")).to_contain_text("30 ability XP, 10 specialty XP and 3 Destiny")
     press(ada, "Take Axe Fighter I", exact=True)
+    press(ada, "Fate benefits")
     press(ada, "Take Heir", exact=True)
     expect(ada.locator("#destiny b")).to_have_text("2")
 

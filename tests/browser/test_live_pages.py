@@ -29,6 +29,7 @@ def open_draft(devices, demo):
 
 def test_others_actions_leave_text_focus_and_scroll_alone(devices, demo):
     cleo, nora = open_draft(devices, demo), devices.laptop(demo.link("Nora"))
+    cleo.locator("#choose-vice summary").click()
     box = cleo.get_by_label("Your own vice")
     box.press_sequentially("Half a thou")
     scrolled = cleo.evaluate("scrollY")

@@ -80,6 +80,7 @@ def grow(ben, nora):
     press(ben, "Raise Long Blades to 4B for 10 XP")
     expect(ben.locator("#xp b")).to_have_text("0")
     go(ben, "Benefits", "#parts")
+    press(ben, "Martial benefits")
     press(ben, "Long Blade Fighter II", "#can-take")
     expect(ben.locator("#reserved b")).to_have_text("1")
 

@@ -18,7 +18,7 @@ def test_a_waiver_is_asked_for_from_a_refusal_and_granting_it_makes_the_change(d
     for ability in ("Thievery", "Thievery", "Thievery", "Stealth", "Stealth"):
         press(cleo, f"Raise {ability}")
     cleo.locator("#notice summary").click()
-    cleo.locator("#notice").get_by_label("The reason").fill("He grew up in Flea Bottom.")
+    cleo.locator("#notice").get_by_label("Reason").fill("He grew up in Flea Bottom.")
     press(cleo, "Ask", "#notice", exact=True)
     expect(cleo.locator("#notice")).to_contain_text("Your request is sent to the Narrator.")
     expect(cleo.locator("#remarks")).to_contain_text("The abilities come to")

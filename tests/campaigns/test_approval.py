@@ -40,8 +40,8 @@ def test_an_approved_character_enters_play_with_the_coin_that_is_left(table):
 def test_a_submitted_character_is_frozen_until_it_is_taken_back(table):
     asked = table.submitted()
     for person in (table.ada, table.nora):
-        assert "with the Narrator" in person.is_refused("draft-sex", asked.subject, sex="female")
-    assert "with the Narrator" in table.ada.is_refused("submit", asked.subject)
+        assert "awaiting approval" in person.is_refused("draft-sex", asked.subject, sex="female")
+    assert "awaiting approval" in table.ada.is_refused("submit", asked.subject)
     table.ada.does("withdraw", asked)
     table.ada.does("draft-sex", asked.subject, sex="female")
 

@@ -38,7 +38,7 @@ def test_a_waiver_is_logged_and_shows_on_the_sheet(table, youth, rule):
     table.nora.does("waive", youth, rule=rule, reason="A prodigy.")
     assert table.last_event.note == "A prodigy."
     sheet = table.ben.reads("character", youth)
-    assert "Waived by the Narrator Fighting 5 is above 4" in sheet
+    assert "Rules that the Narrator waived Fighting 5 is above 4" in sheet
 
 
 def test_a_waiver_needs_a_reason(table, youth, rule):

@@ -10,6 +10,8 @@ URLS = {
     "character-new": page(SEATED),
     "character": page(SEATED, KNIGHT),
     "character-builder": page(ITS_PLAYER, FINISHED, "concept"),
+    "draft-finish": action(ITS_PLAYER, BEGUN, step="concept", archetype="hunter"),
+    "draft-start-again": action(ITS_PLAYER, FINISHED, archetype="hunter"),
     "draft-house": action(ITS_PLAYER, BEGUN, house=the("house"), of_birth=""),
     "draft-age": action(ITS_PLAYER, BEGUN, age="old"),
     "draft-sex": action(ITS_PLAYER, BEGUN, sex="female"),

@@ -19,6 +19,10 @@ def refusal(table, draft, quality):
     return words
 
 
+def offered(table, draft, step="benefits", **query):
+    return table.ada.reads("character-builder", draft, step, **query).partition(f"Your {step}")[2]
+
+
 def destiny(draft):
     return starting_destiny(validation(draft).sheet)
 
@@ -119,9 +123,8 @@ def test_what_a_benefit_granted_goes_with_it_and_what_needed_it_is_flagged(table
 
 def test_a_benefit_not_yet_in_reach_is_pinned_as_a_goal_until_it_is_taken(table):
     draft = table.blank()
-    offers = table.ada.get("character-builder", draft, "benefits").context["page"].offers
-    assert "lucky" in [each.quality.slug for each in offers.can_take]
-    assert "axe-fighter-i" in [each.quality.slug for each in offers.not_yet]
+    assert "Lucky" in offered(table, draft, group="fate").partition("Not yet")[0]
+    assert "Axe Fighter I " in offered(table, draft, group="martial").partition("Not yet")[2]
     table.ada.does("character-goal", draft, set="axe-fighter-i=true")
     assert validation(draft).character.pinned == ["axe-fighter-i"]
     table.ada.does("draft-rank", draft, set="fighting=4")
@@ -133,3 +136,18 @@ def test_a_benefit_not_yet_in_reach_is_pinned_as_a_goal_until_it_is_taken(table)
 def test_one_characters_quality_cannot_be_dropped_through_another(table):
     bens = table.draft(player=table.ben).qualities.get()
     assert "no longer has" in table.ada.is_refused("draft-drop", table.blank(), row=bens.pk)
+
+
+def test_benefits_opens_with_a_few_that_suit_and_says_why(table):
+    page = offered(table, table.draft())
+    suggested = page.partition("Suggested benefits")[2].partition("More benefits")[0]
+    assert "Long Blade Fighter I" in suggested
+    assert "Suits your Fighting 5" in suggested
+    assert "Greensight" not in page
+
+
+def test_search_reaches_qualities_in_closed_groups(table):
+    draft = table.draft()
+    assert "Greensight" in offered(table, draft, q="GREENSIGHT")
+    assert "Craven" in offered(table, draft, "drawbacks", q="craven")
+    assert "No benefit matches" in offered(table, draft, q="craven")

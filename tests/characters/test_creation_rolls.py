@@ -44,7 +44,7 @@ def test_rolled_status_is_held_to_the_houses_cap(table):
     with rolling(6, 6):
         table.ada.does("draft-roll", draft, table="status")
     assert validation(draft).sheet.rank("status") == 5
-    assert "Status 6, held to 5" in table.last_event.text
+    assert "Status 6, limited to 5" in table.last_event.text
 
 
 def test_a_player_asks_for_another_roll_and_the_first_stays_on_record(table):
@@ -62,7 +62,7 @@ def test_a_player_asks_for_another_roll_and_the_first_stays_on_record(table):
 
 def test_the_narrator_allows_another_roll_unasked(table):
     draft = table.blank()
-    assert "free to be rolled" in table.nora.is_refused("draft-another-roll", draft, table="vice")
+    assert "is not rolled yet" in table.nora.is_refused("draft-another-roll", draft, table="vice")
     table.ada.does("draft-roll", draft, table="vice")
     table.nora.does("draft-another-roll", draft, table="vice")
     table.ada.does("draft-roll", draft, table="vice")

@@ -95,7 +95,9 @@ def test_a_house_has_one_head_and_the_party_is_asked(table):
     house = table.house
     aldo, rival = knight(table), knight(table, player=table.ben)
     first, second = ask(table.ada, aldo, "head-of-house"), ask(table.ben, rival, "head-of-house")
-    assert "from Ben" in table.nora.is_refused("answer", first, answer="grant", version=0)
+    assert "Ben must still agree" in table.nora.is_refused(
+        "answer", first, answer="grant", version=0
+    )
     grant(table, first)
     assert house.members.get(is_head=True) == aldo
     assert "already has its Head" in table.nora.is_refused("answer", second, **granting(second))
@@ -108,8 +110,8 @@ def test_a_house_has_one_head_and_the_party_is_asked(table):
 def test_taking_the_black_ends_head_of_house_and_returns_its_point(table):
     house = table.house
     aldo = knight(table, "head-of-house", "heirloom", destiny=-2)
-    page = table.ada.reads("character-growth", aldo, part="benefits")
-    assert page.index("Brother of the Night's Watch") < page.index("Not yet Nearest first")
+    page = table.ada.reads("character-growth", aldo, part="benefits", group="fate")
+    assert page.index("Brother of the Night's Watch") < page.index("Not yet, nearest first")
     request = ask(table.ada, aldo, "brother-of-the-nights-watch")
     assert "It ends Head of House" in table.nora.reads("request", request)
     grant(table, request)
@@ -151,7 +153,9 @@ def test_two_drawbacks_cannot_both_be_granted_into_room_for_one(table):
     first, second = ask(table.ada, aldo, "debt"), ask(table.ada, aldo, "haughty")
     grant(table, first)
     assert "outnumber" in table.nora.is_refused("answer", second, **granting(second))
-    assert "would outnumber" in table.ada.reads("character-growth", aldo, part="drawbacks")
+    assert "more drawbacks than benefits" in table.ada.reads(
+        "character-growth", aldo, part="drawbacks"
+    )
 
 
 def test_buying_off_needs_a_free_point_and_a_drawback(table):

@@ -32,7 +32,7 @@ def roll_table(character: Character, table: str, *, by: Seat, dice: Dice = fair)
     _open(character, table, by)
     validation = CharacterValidation(character, rulebook(by.campaign))
     if table in validation.rolls:
-        raise Refusal(f"{TABLES[table]} has been rolled. Only the Narrator can allow another roll.")
+        raise Refusal(f"{TABLES[table]} is already rolled. Only the Narrator can allow a new roll.")
     if table == "coin":
         rolled = RollRecord.of_test(purse.starting_test(validation.sheet).roll(dice))
         result, fingerprint = f"{max(rolled.total or 0, 0)} gd", purse.fingerprint(validation.sheet)
@@ -68,7 +68,7 @@ def _apply(validation: CharacterValidation, table: str, total: int) -> str:
         held = min(station.status, validation.highest_status)
         gained = validation.sheet.advances.get("status", 0)
         character.set_rank("status", min(max(held + gained, 1), HIGHEST_RANK))
-        return station.name + (f", held to {held} by birth" if held < station.status else "")
+        return station.name + (f", limited to {held} by the house" if held < station.status else "")
     line: str = getattr(row_for(total, book.prompts), table)
     character.concept[table] = list(dict.fromkeys([*character.concept.get(table, []), line]))
     return line
@@ -79,7 +79,7 @@ def another_roll(character: Character, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
     _open(character, table, by)
     if not character.creation_rolls.filter(table=table, set_aside=False).exists():
-        raise Refusal(f"{TABLES[table]} is free to be rolled.")
+        raise Refusal(f"{TABLES[table]} is not rolled yet. You can roll it now.")
     title = f"A new roll for {character}'s {TABLES[table].lower()}"
     requests.ask_or_allow(character, KIND, title, by=by, key=table)
 

@@ -41,7 +41,7 @@ def begin_character(
     for good in rulebook(by.campaign).goods.values():
         if good.free and not good.is_hidden:
             Item.of(by.campaign, good, character=character, is_given=True).save()
-    text = f"A new character is begun: {name}."
+    text = f"New draft character: {name}."
     record(by, DraftChanged(), text, subject=character, for_player=True)
     return character
 
@@ -148,14 +148,20 @@ def take_quality(character: Character, quality: Quality, choice: str, *, by: Sea
 def drop_quality(character: Character, key: str, *, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
-    row = qualities.find(character, key)
-    held = row.held(book)
+    held = qualities.find(character, key).held(book)
     if held.origin != Origin.CREATION:
-        raise Refusal(f"{choices.label(held, book)} came in play, and can go only in play.")
+        name = choices.label(held, book)
+        raise Refusal(f"{name} was gained in play, so the builder cannot remove it.")
+    remove_quality(character, key, by)
+    drafts.save_draft(character, f"Removed {choices.label(held, book)}.", by)
+
+
+def remove_quality(character: Character, key: str, by: Seat) -> None:
+    """With what it granted. The caller has opened the draft, and saves it."""
+    row = qualities.find(character, key)
     qualities.release_cohort(row, by)
     character.items.filter(granted_by=row).delete()
     row.delete()
-    drafts.save_draft(character, f"Gave up {choices.label(held, book)}.", by)
 
 
 def _keep_advances(character: Character, key: str, name: str, above_least: int) -> None:

@@ -41,7 +41,7 @@ def put_back(character: Character, key: object, *, by: Seat) -> None:
     if item.is_given:
         raise Refusal(f"{name} was not bought, so it cannot be put back.")
     if item.origin == Origin.PLAY:
-        raise Refusal(f"{name} came in play, and can go only in play.")
+        raise Refusal(f"{name} was gained in play, so it cannot be put back.")
     if item.is_damaged:
         raise Refusal(f"{name} is damaged, so it cannot be put back. It can be sold in play.")
     text = f"Put back: {name}."
