@@ -55,7 +55,7 @@ class HoldingRow(Row):
     def add_fields(self) -> None:
         options = {"": f"{self.label}…", **self.options(self.listing.of)}
         self.fields["holding"] = choice_field(self.label, options, required=True)
-        self.fields["name"] = words_field("Name (optional)")
+        self.fields["name"] = words_field("Name")
 
     def read(self, given: Mapping[str, Any]) -> Any:
         slug, _, choice = given["holding"].partition("=")
@@ -116,7 +116,7 @@ class UnitRow(HoldingRow):
         catalog: Catalog = self.listing.of
         trainings = {"": "Training…", **catalog.offered(catalog.book.trainings)}
         self.fields["training"] = choice_field("Training", trainings, required=True)
-        self.fields["name"] = words_field("Name (optional)")
+        self.fields["name"] = words_field("Name")
         self.fields["count"] = Number("How many", LONGEST_LIST, 1, least=1)
         self.add_list("types", Listing("Types", TypeRow, catalog, once=("type",)))
 

@@ -43,7 +43,7 @@ class KnightEntryForm(EntryForm):
         excluded = {each.excludes for each in book.ideals.values()}
         rivals = {k: each for k, each in book.ideals.items() if each.excludes or k in excluded}
         self.add_choice(
-            "pick", "Preferred ideal, if two exclude each other", {"": "No preference", **rivals}
+            "pick", "Preferred ideal", {"": "No preference", **rivals}
         )
         for slug, attribute in book.attributes.items():
             self.add_number(slug, attribute.name, LARGEST_NUMBER, USUAL_ATTRIBUTE)

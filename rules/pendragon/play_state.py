@@ -1,6 +1,7 @@
 """The keys of a knight file that hold what play has added to a sheet."""
 
 from rules.documents import LARGEST_SUM
+from rules.heraldry_shape import ARMS
 from rules.pendragon import stats
 from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
 from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
@@ -8,7 +9,7 @@ from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
     *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
-    *("bonus_points", "bonus_points_ahead"),
+    *("bonus_points", "bonus_points_ahead", "arms"),
 )
 BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
 
@@ -31,6 +32,7 @@ def of_a_knight(sheet: Sheet) -> Record:
         glory=Number(2_000_000_000),
         money=Number(LARGEST_SUM),
         features=Many(Text(LONGEST_FEATURE)),
+        arms=ARMS,
         description=Prose(),
         notes=Prose(),
         checks=Many(Named("trait, skill or passion", checkable)),
