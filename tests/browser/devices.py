@@ -26,7 +26,7 @@ SKIP_ANIMATIONS = """{
   Element.prototype.animate = function (frames) { return animate.call(this, frames, 0); };
 }"""
 # Chromium and htmx note every refused or dropped request by themselves, and some tests cause those.
-OF_A_REQUEST = ("Failed to load resource", "htmx:sendError", "htmx:afterRequest")
+OF_A_REQUEST = ("Failed to load resource", "htmx:sendError", "htmx:sendAbort", "htmx:afterRequest")
 
 FAST = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 NETWORKS = {}
@@ -95,6 +95,10 @@ def wait_until_live(page):
 def add_latency(page, milliseconds=400):
     """From now on, each of the page's requests takes at least this long."""
     _set_network(page, latency=milliseconds)
+
+
+def slow_uploads(page, bytes_a_second):
+    _set_network(page, uploadThroughput=bytes_a_second)
 
 
 @contextmanager
