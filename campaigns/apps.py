@@ -7,10 +7,15 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, search_text, tracked  # noqa: F401
+        from campaigns.games import GAMES
         from campaigns.live import sign_ins
         from campaigns.services import approval, waivers
 
         kinds.REQUESTS[approval.KIND] = kinds.RequestKind(approval.grant, approval.drop)
         kinds.REQUESTS[waivers.KIND] = kinds.RequestKind(waivers.grant)
+        for game in GAMES:  # `rules` is installed first, and has listed them.
+            kinds.SETTINGS_SECTIONS[f"{game}-pictures"] = kinds.PageSection(
+                game, "pictures/settings.html", lambda seat: {}, 60
+            )
         post_migrate.connect(search_text.fill_in, sender=self)
         sign_ins.connect()

@@ -42,9 +42,7 @@ class KnightEntryForm(EntryForm):
         self.fields["gender"] = words_field("Gender", 40)
         excluded = {each.excludes for each in book.ideals.values()}
         rivals = {k: each for k, each in book.ideals.items() if each.excludes or k in excluded}
-        self.add_choice(
-            "pick", "Preferred ideal", {"": "No preference", **rivals}
-        )
+        self.add_choice("pick", "Preferred ideal", {"": "No preference", **rivals})
         for slug, attribute in book.attributes.items():
             self.add_number(slug, attribute.name, LARGEST_NUMBER, USUAL_ATTRIBUTE)
         for slug, side in book.sides.items():
