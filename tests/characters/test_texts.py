@@ -44,7 +44,7 @@ def test_a_name_is_neither_empty_nor_endless(table):
 def test_the_description_is_frozen_on_the_desk_and_free_again_in_play(table):
     change = edit("description", "Tall.", saw="")
     submitted = table.submitted().subject
-    assert "with the Narrator" in table.ada.is_refused("character-text", submitted, **change)
+    assert "awaiting approval" in table.ada.is_refused("character-text", submitted, **change)
     knight = table.character()
     table.ada.does("character-text", knight, **change)
     assert "Tall." in table.ben.reads("character", knight)

@@ -119,7 +119,7 @@ def test_the_narrator_sees_what_was_rolled_chosen_and_abandoned(table):
 def test_a_sent_house_is_still_until_any_player_takes_it_back(table):
     house = ready(table)
     table.ada.does("submit", house)
-    assert "with the Narrator" in table.ben.is_refused("founding-choose", house, law=42)
+    assert "awaiting approval" in table.ben.is_refused("founding-choose", house, law=42)
     assert "Withdraw" in table.ben.reads("house", house)
     table.ben.does("withdraw", house.requests.get())
     table.ben.does("founding-choose", house, law=42)

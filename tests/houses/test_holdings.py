@@ -29,8 +29,8 @@ def test_a_draft_that_is_with_the_narrator_cannot_be_changed(table):
     house = drafted(table)
     tower = added(table.ada, house, "tower")
     House.objects.filter(pk=house.pk).update(state=State.SUBMITTED)
-    assert "with the Narrator" in table.ada.is_refused("holding-build", house, holding="tower")
-    assert "with the Narrator" in table.ada.is_refused("holding-remove", house, tower)
+    assert "awaiting approval" in table.ada.is_refused("holding-build", house, holding="tower")
+    assert "awaiting approval" in table.ada.is_refused("holding-remove", house, tower)
 
 
 def test_nothing_is_simply_removed_in_play(table):
