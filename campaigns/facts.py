@@ -15,6 +15,7 @@ def facts(event: Event) -> list[Fact]:
         Fact(ABOUT, event.subject_name),
         Fact(SEEN_BY, "" if event.audience == Audience.PUBLIC else event.audience.title()),
         Fact(TEXT, event.text),
+        Fact("Scene", event.scene_name),
         *event.payload.facts(),
         Fact(NOTE, event.note),
         Fact(CHANGES, "; ".join(map(str, event.change_lines))),

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from campaigns.ledger.rows import ROW_KINDS
-from campaigns.models import Change, ChangeType, Event
+from campaigns.models import Change, ChangeType, Event, State
 from campaigns.models.changes import ChangeQuerySet
 
 
@@ -16,8 +16,9 @@ def with_dependants(actions: Collection[UUID]) -> set[UUID]:
     fresh = set(actions)
     while fresh:
         found |= fresh
-        built_on = _built_on(list(_changes_of(fresh)))
-        fresh = (built_on | _following(fresh)) - found or set(_spending(found))
+        changes = list(_changes_of(fresh))
+        later = _built_on(changes) | _following(fresh) | _about_the_created(changes)
+        fresh = later - found or set(_spending(found))
     return found
 
 
@@ -36,6 +37,19 @@ def can_be_undone(actions: Iterable[UUID]) -> set[UUID]:
 def _following(actions: Collection[UUID]) -> set[UUID]:
     followers = Event.objects.in_force().filter(follows__action__in=actions)
     return can_be_undone(followers.values_list("action", flat=True))
+
+
+def _about_the_created(changes: list[Change]) -> set[UUID]:
+    """Undoing the creation of an NPC or a house undoes all that was done to it since."""
+    made = [e.subject_id for e in changes if e.key == "state" and e.before == State.ABANDONED]
+    if not made:
+        return set()
+    named = Q(subject__in=made) | Q(target__in=made) | Q(helper__in=made)
+    changed = Q(subject__in=made) | Q(links__overlap=[str(each) for each in made])
+    return {
+        *Event.objects.in_force().filter(named).values_list("action", flat=True),
+        *Change.objects.in_force().filter(changed).values_list("action", flat=True),
+    }
 
 
 def _built_on(changes: list[Change]) -> set[UUID]:

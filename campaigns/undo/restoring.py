@@ -108,7 +108,7 @@ class _Restoring:
         # PostgreSQL would find a missing row only on commit, too late for a message.
         target = kind.target(key)
         if target and value and not target._default_manager.filter(pk=value).exists():
-            raise self._cannot("It needs something that has since been removed.", change)
+            raise self._cannot("Something that it would bring back has been deleted.", change)
         return kind.set(row, key, value)
 
     def _find(self, kind: RowKind, change: Change) -> Model:

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from campaigns import kinds
-from campaigns.models import Change, ChangeType, Seat, Subject
+from campaigns.models import Change, ChangeType, Seat, State, Subject
 from campaigns.problems import Problem, Refusal, worsened
 from campaigns.undo.dependants import can_be_undone, with_dependants
 from campaigns.undo.restoring import CannotRestore, restore
@@ -51,7 +51,8 @@ class _Trials:
         self.by, self.problems_before = by, cache(self.problems)
 
     def problems(self, subject: UUID) -> list[Problem]:
-        return kinds.ledger_of(Subject.objects.get(pk=subject), self.by).problems()
+        found = Subject.objects.get(pk=subject)
+        return [] if found.state == State.ABANDONED else kinds.ledger_of(found, self.by).problems()
 
     def run(self, actions: Collection[UUID]) -> Obstacle | None:
         changes = list(Change.objects.in_force().filter(action__in=with_dependants(actions)))

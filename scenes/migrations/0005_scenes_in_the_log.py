@@ -19,6 +19,8 @@ IN_A_SCENE = ("scene", "test", "roll", "harm", "destiny", "note")
 def rewrite(log: Log) -> None:
     for start in log.events.filter(kind="scene", text__regex=START).order_by("number"):
         _file(start, log.events.filter(campaign=start.campaign_id, number__gte=start.number))
+    # `migrate` writes these again, with the scene's name.
+    log.apps.get_model("campaigns", "SearchText").objects.exclude(event__scene=None).delete()
 
 
 def _file(start: Any, since: Any) -> None:

@@ -25,6 +25,7 @@ def words(text):
 
 def shown(event):
     page = re.sub(r'<a class="permalink".*?</a>', "", event_html(event))
+    page = re.sub(r'<(\w+) class="explained-pool".*?</\1>', "", page, flags=re.DOTALL)
     faces = re.findall(r'class="die [^>]*aria-label="(.*?)"', page)
     page = re.sub(r"<svg.*?</svg>", " ", page, flags=re.DOTALL)
     return words(html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *faces])))
