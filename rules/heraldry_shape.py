@@ -14,7 +14,7 @@ class _Arms(Record):
             return None
         arms = heraldry.Arms(**given)
         if arms.number not in heraldry.NUMBERS:
-            raise Unreadable(f"“number” in {where} must be 1 or 3, not {arms.number}.")
+            raise Unreadable(f'"number" in {where} must be 1 or 3, not {arms.number}.')
         return vars(arms)
 
 

@@ -31,8 +31,8 @@ def test_a_slow_upload_shows_progress_and_reaches_an_open_sheet(demo, devices):
     assert not small_text(ada)
 
     ada.evaluate("htmx.config.timeout = 500")  # So that the upload outlasts an ordinary request.
-    slow_uploads(ada, 500_000)
-    choose(ada, "Upload a portrait", PHOTO.ljust(1_500_000, b"\0"))
+    slow_uploads(ada, 200_000)
+    choose(ada, "Upload a portrait", PHOTO.ljust(600_000, b"\0"))
     ada.evaluate("htmx.config.timeout = 15000")
     ada.wait_for_function("() => document.querySelector('#sending-portrait progress').value > 0")
     expect(ada.locator("#plate")).to_have_js_property("naturalHeight", 800)
@@ -43,16 +43,17 @@ def test_a_slow_upload_shows_progress_and_reaches_an_open_sheet(demo, devices):
     expect(nora.locator(".face-link .face")).to_have_attribute("data-initials", "EW")
 
 
-def test_a_refused_or_cancelled_upload_can_be_tried_again(demo, devices):
+def test_a_refused_or_cancelled_upload_can_be_tried_again(demo, devices, tmp_path):
     ada, label = on_her_sheet(demo, devices), "Upload a picture of the arms"
     go(ada, "Add portrait")
-    choose(ada, label, PHOTO.ljust(21 * 2**20, b"\0"))
+    (tmp_path / "large.jpg").write_bytes(PHOTO.ljust(21 * 2**20, b"\0"))
+    ada.get_by_label(label).set_input_files(tmp_path / "large.jpg")
     expect(ada.locator("#notice")).to_contain_text("That file is 21 MB. The limit is 20 MB.")
     choose(ada, label, b"GIF89a")
     expect(ada.locator("#notice")).to_contain_text("That file is a GIF picture")
 
-    slow_uploads(ada, 50_000)
-    choose(ada, label, PHOTO.ljust(5_000_000, b"\0"))
+    slow_uploads(ada, 20_000)
+    choose(ada, label, PHOTO.ljust(1_000_000, b"\0"))
     ada.get_by_role("button", name="Cancel").click()
     expect(ada.locator("#sending-arms")).to_be_hidden()
     choose(ada, label, PHOTO)
