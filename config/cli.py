@@ -24,6 +24,7 @@ Usage: seneschal COMMAND [--help]
   upgrade-postgres Move the private database to the newest PostgreSQL installed
   validate FILE    Check a file against the rules
   odds TEST        The exact chance of a pool such as 3D+2B, or of a character's test
+  generate         Print a new character's file, from an archetype such as maester
   changepassword   Set an account's password, for an owner who is locked out
   --version        Which Seneschal this is
 
@@ -35,7 +36,7 @@ OUR_OWN = {
     "restore": backup_commands.restore,
     "upgrade-postgres": backup_commands.upgrade,
 }
-WITHOUT_DATABASE = {"validate", "odds"}
+WITHOUT_DATABASE = {"validate", "odds", "generate"}
 
 
 def main() -> None:

@@ -179,7 +179,7 @@ class Reader:
             Mismatch(key, what, name, _in_words(given), among, chosen, is_needed, message)
         )
         if chosen:
-            self.remarks.append(f"The {what} {quoted(name)} is taken as {chosen}.")
+            self.remarks.append(f"The {what} {quoted(name)} is read as {chosen}.")
         else:
             self.problems.append(Problem("unknown", message, name, waivable=False))
         return chosen

@@ -44,7 +44,7 @@ class Imported(Frozen):
 def check_quantity(quantity: int) -> None:
     """A file may hold more, since play can pile things higher than anyone would type."""
     if quantity > MOST_TYPED:
-        raise Refusal(f"“{quantity}” will not do. Enter at most {MOST_TYPED} of one thing.")
+        raise Refusal(f"{quantity} is too many. Enter at most {MOST_TYPED} of one thing.")
 
 
 @contextmanager

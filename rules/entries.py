@@ -52,7 +52,7 @@ class Entry(Frozen):
 
     def check_on_offer(self) -> None:
         if self.is_hidden:
-            raise Refusal(f"{self} is not on offer in this campaign.")
+            raise Refusal(f"{self} is not available in this campaign.")
 
 
 class Rolled(Entry):

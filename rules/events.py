@@ -8,7 +8,7 @@ class HouseRuleChanged(Payload, kind="house-rule"):
     """An entry is added, changed, hidden, restored or deleted."""
 
     topic = topics.RULINGS
-    why_permanent = "That is not part of play. Change the house rule back instead."
+    why_permanent = "A house rule cannot be undone from the log. Change it back under House rules."
 
 
 class ProposedDrawback(RequestDetails):

@@ -12,6 +12,7 @@ from rules.shapes import COMMON
 from rules.sifrp.files import character, house
 from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.rulebook import shipped_rulebook as sifrp
+from rules.waived import waived
 
 FORMATS: dict[str, Callable[[dict[str, Any]], Verdict]] = {
     character.FORMAT: lambda document: character.validate(document, sifrp()),
@@ -26,14 +27,14 @@ def validate(document: dict[str, Any]) -> Verdict:
     if is_foundry(document):
         document, remarks = read_foundry(document, sifrp())
         if "age" not in document:
-            remarks.append("The age is not set, and is taken as Adult.")
+            remarks.append("The file gives no age, so Adult is used.")
     verdict = FORMATS[format_of(document, FORMATS)](document)
     common = COMMON.among(Reader(), {fold(key): each for key, each in document.items() if each})
     reasons = {each["rule"]: each.get("reason", "") for each in common.get("waivers", ())}
-    waived = [each for each in verdict.problems if each.waivable and each.message in reasons]
-    waivers = (f"Waived: {each.message} {reasons[each.message]}".strip() for each in waived)
+    covered = waived(reasons, verdict.problems)
+    waivers = (f"Waived: {e.message} {reasons[rule]}".strip() for e, rule in covered.items())
     return replace(
         verdict,
-        problems=[each for each in verdict.problems if each not in waived],
+        problems=[each for each in verdict.problems if each not in covered],
         approvals=[*verdict.approvals, *waivers, *remarks],
     )

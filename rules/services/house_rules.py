@@ -109,8 +109,8 @@ def change(kind: str, slug: str, answers: Answers, version: str, *, by: Seat) ->
     if not (changed := was.changes(draft.written)):
         raise Refusal("Nothing has been changed.")
     if changed.keys() & {"choice", "kind"} and (users := _uses(campaign, kind, slug)):
-        what = "What is chosen with it" if "choice" in changed else "Its kind"
-        raise Refusal(f"{what} cannot change while it is in use: {users}.")
+        what = "What the player chooses" if "choice" in changed else "The kind"
+        raise Refusal(f"{what} cannot change while this entry is in use by {users}.")
     data = draft.data
     if was.is_shipped:
         data = replace(was, data=shipped_data(campaign, kind, slug)).changes(data)
@@ -129,7 +129,7 @@ def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
     if was.form.is_values_only:
         raise Refusal(f"{entry} can be changed, but not hidden.")
     if entry.is_hidden == hidden:
-        raise Refusal(f"{entry} is {'hidden' if hidden else 'on offer'} already.")
+        raise Refusal(f"{entry} is already {'hidden' if hidden else 'available'}.")
     if hidden and (reason := why_it_stays(entry)):
         raise Refusal(f"{reason} It can be changed, but not hidden.")
     own = own_data(campaign, kind, slug)
@@ -138,7 +138,7 @@ def set_hidden(kind: str, slug: str, hidden: bool, *, by: Seat) -> None:
     if entry.is_secret:
         _log(f"House rule: {entry} is added.", kind, slug, by)
         return
-    said = "is no longer on offer. Whoever has it keeps it" if hidden else "is on offer again"
+    said = "is no longer available. Anyone who has it keeps it" if hidden else "is available again"
     record(by, HouseRuleChanged(), f"House rule: {entry} {said}.")
 
 
@@ -147,14 +147,14 @@ def restore(kind: str, slug: str, *, by: Seat) -> None:
     campaign = hold(by)
     was, shipped = _found(campaign, kind, slug), shipped_data(campaign, kind, slug)
     if not (shipped and own_data(campaign, kind, slug)):
-        raise Refusal(f"{was.data['name']} has no change to take back.")
+        raise Refusal(f"{was.data['name']} has not been changed.")
     book = with_entries(was.book, kind, {slug: shipped})
     taken = shipped["name"] != was.data["name"] and name_clash(book, kind, slug, shipped["name"])
     if error := taken or references.requirement_error(book):
         raise Refusal(error)
     set_house_rule(campaign, kind, slug, {})
     _drop_unused_situations(campaign)
-    _log(f"{shipped['name']} is as the rulebook has it again.", kind, slug, by)
+    _log(f"House rule removed: {shipped['name']} follows the rulebook again.", kind, slug, by)
 
 
 @one_action()
@@ -184,9 +184,9 @@ def why_not_deleted(campaign: Campaign, entry: Original) -> str:
     if entry.is_shipped or entry.form.is_values_only:
         return f"{name} comes with the rulebook, and cannot be deleted."
     if users := _uses(campaign, kind, slug):
-        return f"{name} cannot be deleted while it is in use: {users}."
+        return f"{name} cannot be deleted while it is in use by {users}."
     if others := references.naming((kind, slug), entry.book):
-        return f"{name} cannot be deleted while it is named by {listed(others)}."
+        return f"{name} cannot be deleted while it is needed by {listed(others)}."
     if _could_come_back(campaign, kind, slug):
         return f"{name} cannot be deleted, since undoing something in the log could bring it back."
     return ""
@@ -194,7 +194,7 @@ def why_not_deleted(campaign: Campaign, entry: Original) -> str:
 
 def _add(draft: Draft, by: Seat, *, is_secret: bool = False) -> Entry:
     if by.campaign.house_rules.count() >= MOST_HOUSE_RULES:
-        raise Refusal(f"A campaign has room for {MOST_HOUSE_RULES} house rules.")
+        raise Refusal(f"A campaign can have at most {MOST_HOUSE_RULES} house rules.")
     _save(by.campaign, draft, draft.data | (SECRET if is_secret else {}))
     _log(f"House rule: {draft.entry} is added.", draft.original.kind, draft.original.slug, by)
     return draft.entry

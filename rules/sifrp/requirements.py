@@ -43,21 +43,21 @@ def describe(requirement: Requirement, book: Rulebook) -> str:
         case AnyOf(parts=parts):
             return listed((describe(part, book) for part in parts), "or")
         case Not(part=part):
-            return f"not {describe(part, book)}"
+            return f"not having {describe(part, book)}"
         case Rank(rank=key, at_least=rank):
             return f"{book.testable(key).name} {written_rank(key, rank)}"
         case HasQuality(quality=slug, count=count):
-            return book.qualities[slug].name + f" ×{count}" * (count != 1)
+            return f"{count} choices of " * (count != 1) + book.qualities[slug].name
         case AgeAtLeast(age=age):
             return f"age {book.ages[age].name} or older"
         case Sex(sex=sex):
             return f"a {sex} character"
         case Approval(approval="party"):
-            return "the permission of the Narrator and the party"
+            return "the permission of the Narrator and the other players"
         case Approval(approval=approval):
             return f"the Narrator's {approval}"
         case InRealm(realm=realm):
-            return f"a seat in {book.realms[realm]}"
+            return f"a house in {book.realms[realm]}"
         case Score(resource=resource, at_least=score):
             return f"{book.resources[resource]} {score}"
         case HasHolding(holding=slugs, here=here):

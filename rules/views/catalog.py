@@ -46,6 +46,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         return [listing(entry) for entry in entries if seat.is_narrator or not entry.is_hidden]
 
     found = [(each, listings(each)) for each in ([chapter] if chapter else chapters)]
+    found = [(each, entries) for each, entries in found if entries]
     context = {
         "book": book,
         "query": asked["q"],
@@ -53,6 +54,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "chapter": chapter,
         "tags": tags,
         "tag": tag,
-        "found": [(each, entries) for each, entries in found if entries],
+        "found": found,
+        "first_with_marks": next((each for each, _ in found if each.layout == "quality"), None),
     }
     return render(request, "rules/catalog.html", context)

@@ -46,8 +46,10 @@ def new(request: HttpRequest, seat: Seat, what: str) -> HttpResponse:
     narrator_only(seat)
     original = house_rules.start(seat.campaign, _addable(what))
     to = reverse("house-rule-add", args=[seat.campaign_id, what])
-    title = f"New {what}" if what in ("armor", "gear") else f"A new {what}"
-    return _editor(request, original, original.answers(), title=title, to=to, verb="Add it")
+    title = f"New {what}"
+    return _editor(
+        request, original, original.answers(), title=title, to=to, verb="Add to the catalog"
+    )
 
 
 @action
@@ -115,11 +117,17 @@ def proposing(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = _character(seat, pk)
     to = reverse("house-rule-propose", args=[seat.campaign_id, pk])
     original, title = house_rules.start(seat.campaign, "drawback"), f"A drawback for {character}"
-    return _editor(request, original, {}, title=title, to=to, verb="Propose it")
+    verb = "Add to the catalog" if seat.is_narrator else "Send for approval"
+    return _editor(request, original, {}, title=title, to=to, verb=verb)
 
 
 @action
 def propose(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    if seat.is_narrator:  # No request is made, so the log does not name a hidden character.
+        _character(seat, pk)
+        return _to_the_list(
+            request, seat, house_rules.add("drawback", request.POST.dict(), by=seat)
+        )
     asked = proposals.propose(_character(seat, pk), request.POST.dict(), by=seat)
     return go_to(request, asked.get_absolute_url())
 
@@ -130,7 +138,9 @@ def proposal(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     to = reverse("house-rule-accept", args=[seat.campaign_id, pk])
     original = house_rules.start(seat.campaign, "drawback")
     answers = asked.details_as(ProposedDrawback).answers
-    return _editor(request, original, answers, title=asked.title, to=to, verb="Accept it")
+    return _editor(
+        request, original, answers, title=asked.title, to=to, verb="Approve this drawback"
+    )
 
 
 @action

@@ -3,11 +3,22 @@
 from dataclasses import replace
 
 from rules.browsing import Chapter
+from rules.sifrp.browsing.archetypes import priorities_in_words
 from rules.sifrp.browsing.automation import automation_of
 from rules.sifrp.browsing.keywords import keywords_and_requirements
 from rules.sifrp.requirements import describe
 
+PRICES = "1 gold dragon (gd) is 210 silver stags (ss), and 1 stag is 56 copper pennies (cp)."
+
 CHARACTERS = (
+    Chapter(
+        "archetypes",
+        "Archetypes",
+        lambda book: book.archetypes.values(),
+        "archetype",
+        keywords=lambda each, book: " ".join(text for _, text in priorities_in_words(each, book)),
+        lede="Starting points for a quick character. Each adapts to your age and your house.",
+    ),
     Chapter("abilities", "Abilities", lambda book: book.abilities.values(), "ability"),
     Chapter(
         "specialties",
@@ -32,9 +43,23 @@ CHARACTERS = (
         lambda each, book: [automation_of(each, book).value],
         keywords=keywords_and_requirements,
     ),
-    Chapter("ages", "Ages", lambda book: book.ages.values(), "age"),
-    Chapter("status", "Status", lambda book: book.stations.values(), "rolled"),
-    Chapter("concepts", "Concepts", lambda book: book.prompts.values(), "prompt"),
+    Chapter(
+        "ages", "Ages", lambda book: book.ages.values(), "age", lede="Choose an age, or roll 3d6."
+    ),
+    Chapter(
+        "status",
+        "Status",
+        lambda book: book.stations.values(),
+        "rolled",
+        lede="Choose a Status, or roll 2d6. You pay for it with ability XP either way.",
+    ),
+    Chapter(
+        "concepts",
+        "Concepts",
+        lambda book: book.prompts.values(),
+        "prompt",
+        lede="Ideas for your character. Roll 2d6 for each of the five parts, or write your own.",
+    ),
 )
 EQUIPMENT = (
     Chapter(
@@ -43,19 +68,39 @@ EQUIPMENT = (
         lambda book: book.weapons.values(),
         "weapon",
         lambda each, book: [book.specialties[attack.specialty].name for attack in each.attacks],
+        lede=(
+            f"{PRICES} Training 1B: the weapon uses up 1 bonus die, or gives -1D if you have "
+            "none. The last words on a line are explained under Weapon qualities."
+        ),
     ),
     Chapter(
         "weapon-qualities",
         "Weapon qualities",
         lambda book: [*book.traits.values(), *book.makes.values()],
     ),
-    Chapter("armor", "Armor", lambda book: book.armor.values(), "armor"),
-    Chapter("gear", "Gear", lambda book: book.gear.values(), "gear", lambda each, _: [each.group]),
+    Chapter(
+        "armor",
+        "Armor",
+        lambda book: book.armor.values(),
+        "armor",
+        lede=(
+            "Armor Rating is subtracted from damage. The penalty applies to Combat Defense and "
+            f"Agility results. Every 2 Bulk lowers Movement by 1 yard. {PRICES}"
+        ),
+    ),
+    Chapter(
+        "gear",
+        "Gear",
+        lambda book: book.gear.values(),
+        "gear",
+        lambda each, _: [each.group],
+        PRICES,
+    ),
 )
 PLAY = (
     Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
     Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
-    Chapter("figures", "Figures", lambda book: book.figures.values(), "figure"),
+    Chapter("figures", "Costs and limits", lambda book: book.figures.values(), "figure"),
 )
 HOUSES = (
     Chapter("resources", "Resources", lambda book: book.resources.values(), "resource"),
@@ -69,13 +114,13 @@ HOUSES = (
         keywords=keywords_and_requirements,
     ),
     Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
-    Chapter("exchanges", "Exchanges", lambda book: book.exchanges.values(), "exchange"),
+    Chapter("exchanges", "Converting resources", lambda book: book.exchanges.values(), "exchange"),
     Chapter(
         "tournaments",
         "Tournaments",
         lambda book: [*book.tournaments.values(), *book.contests.values()],
         "tournament",
-        lede="The host pays for the tournament, and for each event besides.",
+        lede="The host pays for the tournament, and also for each event.",
     ),
     Chapter("training", "Unit training", lambda book: book.trainings.values(), "training"),
     Chapter(
@@ -90,7 +135,10 @@ HOUSES = (
         "Survivors",
         lambda book: book.battle_outcomes.values(),
         "battle_outcome",
-        lede="Roll 1d6, less 1 for each time after the first that the unit was disorganized.",
+        lede=(
+            "Roll 1d6 for each unit. Subtract 1 for each time that the unit was disorganized, "
+            "except the first."
+        ),
     ),
 )
 PARTS = {"Characters": CHARACTERS, "Equipment": EQUIPMENT, "In play": PLAY, "Houses": HOUSES}

@@ -22,9 +22,9 @@ def callouts(sheet: Sheet, head: Sheet | None = None) -> list[str]:
 def heir_callouts(sheet: Sheet, head: Sheet | None) -> Iterator[str]:
     if head and head.is_hidden:
         # Said whatever the Status, or the player could find the Head's by trying each.
-        yield "An Heir's Status is one below the Head of House's, which the Narrator will check."
+        yield "An Heir's Status should be 1 below the Head of House's. The Narrator will check."
     elif head and (status := sheet.rank("status")) != (due := heir_status(head.rank("status"))):
-        yield f"An Heir's Status is one below the Head of House's: {due}, not {status}."
+        yield f"An Heir's Status should be 1 below the Head of House's: {due}, not {status}."
 
 
 def quality_callouts(sheet: Sheet, held: Held) -> Iterator[str]:
@@ -39,7 +39,10 @@ def _at_creation(sheet: Sheet) -> Iterator[str]:
     for held in drawbacks.classify(sheet).any_one:
         if not held.quality.is_flaw:
             name = choices.label(held, sheet.book)
-            yield f"{name} stands where a Flaw is usual, and needs the Narrator's permission."
+            yield (
+                f"The required drawback is {name}. It is usually a Flaw, "
+                f"so {name} needs the Narrator's permission."
+            )
     start = sheet.starting
     lowered = [each for slug, each in sheet.book.abilities.items() if start.rank(slug) == 1]
     if len(lowered) > 1:

@@ -67,21 +67,21 @@ def _rank_caps(sheet: Sheet) -> Iterator[Problem]:
     ranks += [(TONGUE + name, name, "language", rank) for name, rank in sheet.languages.items()]
     for about, name, ability, rank in ranks:
         if rank < 1:
-            message = f"{name} is {rank}, and no rank is below 1."
+            message = f"{name} is {rank}. No rank can be below 1."
             yield Problem("ability-cap", message, about, "abilities", waivable=False)
         elif rank > min(sheet.age.highest_rank, MORTAL_RANK):
             cap = rank_cap(sheet, ability)
             if cap is not None and rank > cap:
-                message = f"{name} {rank} is above {_whose_cap(sheet, cap)}."
+                message = f"{name} is {rank}. {_cap_in_words(sheet, cap)}"
                 yield Problem("ability-cap", message, about, "abilities", rank - cap, total=rank)
 
 
-def _whose_cap(sheet: Sheet, cap: int) -> str:
+def _cap_in_words(sheet: Sheet, cap: int) -> str:
     if not sheet.at_creation:
-        return f"{cap}, which only Blood of Heroes in that ability can pass"
+        return f"A rank above {cap} needs Blood of Heroes in that ability."
     if cap < MORTAL_RANK:
-        return f"{cap}, the highest starting rank at age {sheet.age.name}"
-    return f"{cap}, the highest starting rank"
+        return f"At age {sheet.age.name}, the highest starting rank is {cap}."
+    return f"The highest starting rank is {cap}."
 
 
 def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
@@ -90,10 +90,10 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
             cap = sheet.rank(specialty.ability)
             if rank > cap:
                 ability = sheet.book.abilities[specialty.ability]
-                message = f"{specialty} {rank}B is above its ability, {ability} {cap}."
+                message = f"{specialty} {rank}B cannot be higher than its ability, {ability} {cap}."
                 yield Problem("specialty-cap", message, key, "specialties", rank - cap, total=rank)
             elif rank > MORTAL_RANK:  # Blood of Heroes lifts only the ability.
-                message = f"{specialty} {rank}B is above {MORTAL_RANK}B, where specialties end."
+                message = f"{specialty} is {rank}B. No specialty can be above {MORTAL_RANK}B."
                 yield Problem(
                     "specialty-cap", message, key, "specialties", rank - MORTAL_RANK, total=rank
                 )
@@ -101,7 +101,9 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
 
 def status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
     if (status := sheet.rank("status")) > highest:
-        message = f"Status {status} is above {highest}, the highest that this birth allows."
+        message = f"Status {status} is above this character's limit of {highest}."
+        if highest != STATUS_WITHOUT_A_HOUSE:
+            message += " The house's Influence sets the limit."
         yield Problem(
             "status-cap", message, step="abilities", excess=status - highest, total=status
         )
@@ -113,10 +115,10 @@ def _budgets(sheet: Sheet) -> Iterator[Problem]:
         ("specialty", "specialties", costs.specialty_budget(sheet)),
     ):
         if budget.left < 0:
-            message = f"The {step} come to {budget.spent} XP, and there are only {budget.given}."
+            message = f"The {step} cost {budget.spent} XP, but only {budget.given} XP is available."
             yield Problem(f"{kind}-xp", message, "", step, -budget.left, total=budget.spent)
         elif not budget.is_spent:
-            message = f"{budget.left} of the {budget.given} XP for {step} is still to spend."
+            message = f"{budget.left} of the {budget.given} XP for {step} is not spent yet."
             yield Problem(f"{kind}-xp", message, "unspent", step, budget.left, unfinished=True)
 
 
@@ -126,7 +128,7 @@ def _destiny(sheet: Sheet) -> Iterator[Problem]:
         message = f"At age {sheet.age.name} the limit is {counted(most, 'benefit')}, not {held}."
         yield Problem("benefit-limit", message, step="benefits", excess=held - most, total=held)
     if (free := drawbacks.starting_destiny(sheet)) < 0:
-        message = f"The benefits need {counted(-free, 'Destiny Point')} more than there are."
+        message = f"The benefits cost {counted(-free, 'Destiny Point')} more than is available."
         yield Problem("destiny", message, step="benefits", excess=-free)
 
 
@@ -142,8 +144,8 @@ def _drawbacks(sheet: Sheet) -> Iterator[Problem]:
 def drawback_limit(sheet: Sheet) -> Iterator[Problem]:
     if over := drawbacks.classify(sheet).over_limit(len(sheet.benefits)):
         message = (
-            f"{counted(len(sheet.benefits) + over, 'drawback')} would outnumber "
-            f"{counted(len(sheet.benefits), 'benefit')}, which only those required by age may do."
+            f"There cannot be more drawbacks ({len(sheet.benefits) + over}) than benefits "
+            f"({len(sheet.benefits)}), unless age requires every drawback."
         )
         yield Problem("drawback-limit", message, step="drawbacks", excess=over)
 
@@ -159,7 +161,7 @@ def _flaw_caps(sheet: Sheet) -> Iterator[Problem]:
     for ability, count in flaws.items():
         if count >= (rank := sheet.rank(ability)):
             name = sheet.book.abilities[ability].name
-            message = f"{name} {rank} can bear {counted(max(rank - 1, 0), 'Flaw')}, not {count}."
+            message = f"{name} {rank} allows {counted(max(rank - 1, 0), 'Flaw')}, not {count}."
             yield Problem("flaw-cap", message, ability, "drawbacks", count - rank + 1)
 
 
@@ -198,7 +200,7 @@ def _choice(sheet: Sheet, held: Held, step: str) -> Iterator[Problem]:
     elif choice.among and held.choice not in sheet.choices(choice.among):
         other = book.qualities[choice.among]
         yield fault(
-            f"{choices.label(held, book)} must be a choice made for {other}.", waivable=True
+            f"{choices.label(held, book)} needs {other} with the same choice.", waivable=True
         )
     elif choice.rank and (rank := sheet.rank(held.choice)) < choice.rank:
         needs = f"Needs {choices.choice_label(held, book)} {choice.rank} (you have {rank})"

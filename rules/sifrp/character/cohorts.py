@@ -21,6 +21,8 @@ def share_of(xp: int) -> int:
 
 def status_limit(cohort: Sheet, leaders_status: int) -> Iterator[Problem]:
     if (status := cohort.rank("status")) > leaders_status:
-        message = f"Status {status} is above that of the one whom {cohort.name} serves as a Cohort."
+        message = (
+            f"Status {status} is too high. As a Cohort, {cohort.name} cannot outrank the leader."
+        )
         over = status - leaders_status
         yield Problem("cohort-status", message, step="abilities", excess=over, total=status)

@@ -154,7 +154,7 @@ class Derived:
 
     def _ranks(self, *abilities: str, times: int = 1) -> Parts:
         def source(ability: str) -> str:
-            flawed = ", less its Flaw" if self.ranks[ability] < self.sheet.rank(ability) else ""
+            flawed = ", minus its Flaw" if self.ranks[ability] < self.sheet.rank(ability) else ""
             name = self.sheet.book.abilities[ability].name
             return f"{name}{f' × {times}' if times > 1 else ''}{flawed}"
 

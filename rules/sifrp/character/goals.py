@@ -95,9 +95,9 @@ class Goal:
         way = self.way
         if not self.needs or way.barriers:
             return ""
-        steps = f"The way: {listed(way.steps)}. " if self.is_roundabout else ""
-        later = " At this age, only in play." if way.only_in_play else ""
-        return f"{steps}In all, {way.price}.{later}"
+        steps = f"First get {listed(way.steps)}. " if self.is_roundabout else ""
+        later = " At this age, you can get it only in play." if way.only_in_play else ""
+        return f"{steps}Total cost: {way.price}.{later}"
 
 
 def goal(sheet: Sheet, quality: Quality) -> Goal:

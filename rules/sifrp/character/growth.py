@@ -15,7 +15,7 @@ from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Shee
 from rules.sifrp.rulebook import Rulebook
 
 MOST_TONGUES = 20
-TRAINING = "Training takes a week with a teacher of higher rank, or 1 + half of 1d6 weeks alone."
+TRAINING = "Training takes a week with a teacher of higher rank, or 1d6 ÷ 2 + 1 weeks without one."
 
 
 def is_specialty(key: str) -> bool:
@@ -38,7 +38,7 @@ def tongue(sheet: Sheet, typed: str) -> str:
         if fold(known) == fold(typed):
             return known
     if len(sheet.languages) >= MOST_TONGUES:
-        raise Refusal(f"A character speaks at most {MOST_TONGUES} other tongues.")
+        raise Refusal(f"A character speaks at most {MOST_TONGUES} other languages.")
     return typed
 
 
@@ -87,13 +87,13 @@ def past_the_age_limit(sheet: Sheet, quality: Quality, asked: int = 0) -> str:
     held = len(sheet.benefits) - len(replaced_by(sheet, quality)) + asked + 1
     if quality.is_drawback or held <= (most := sheet.age.most_benefits):
         return ""
-    limit, others = counted(most, "benefit"), " with those already asked for" if asked else ""
+    limit, others = counted(most, "benefit"), ", counting earlier requests" if asked else ""
     return f"At age {sheet.age.name} the limit is {limit}, and this makes {held}{others}."
 
 
 def request_callouts(sheet: Sheet, held: Held, asked: int) -> Iterator[str]:
     yield from quality_callouts(sheet, held)
     if limit := past_the_age_limit(sheet, held.quality, asked):
-        yield f"{limit} Granting it waives the limit."
+        yield f"{limit} Approving this request waives the limit."
     for each in replaced_by(sheet, held.quality):
-        yield f"It ends {choices.label(each, sheet.book)}, whose Destiny Point is returned."
+        yield f"{choices.label(each, sheet.book)} ends, and its Destiny Point is returned."

@@ -48,18 +48,22 @@ class Purse:
         step = "possessions"
         if self.is_void:
             message = (
-                "Starting coin is void: Status, or something that modifies it, has changed since "
-                "the roll. Change it back, or ask the Narrator for a new roll."
+                "The roll for starting coin no longer counts, because Status or a modifier to "
+                "Status has changed. Change it back, or ask the Narrator for a new roll."
             )
             yield Problem("coin-roll", message, "void", step, unfinished=True, waivable=False)
         elif self.dragons is None:
             message = "Starting coin has not been rolled."
             yield Problem("coin-roll", message, "", step, unfinished=True, waivable=False)
         elif self.left < 0:
-            message = f"The purchases come to {coins(self.spent)}, of only {coins(self.given)}."
+            message = (
+                f"The purchases cost {coins(self.spent)}, but you have only {coins(self.given)}."
+            )
             yield Problem("coin", message, "", step, -self.left, waivable=False)
         elif self.still_to_spend:
-            message = f"Half the starting coin must be spent: {coins(self.still_to_spend)} to go."
+            message = (
+                f"Half the starting coin must be spent. Spend {coins(self.still_to_spend)} more."
+            )
             yield Problem("coin", message, "unspent", step, self.still_to_spend, unfinished=True)
 
 

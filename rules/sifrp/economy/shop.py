@@ -93,7 +93,7 @@ def check_loot(good: Good | None, make: Make) -> None:
     if good:
         good.check_on_offer()
     if good and not isinstance(good, Weapon) and make.price != 1:
-        raise Refusal(f"Make matters only to weapons, and {good} is not one.")
+        raise Refusal(f"Only a weapon can be {make.name.lower()}, and {good} is not a weapon.")
 
 
 def is_sold(good: Good) -> bool:

@@ -42,21 +42,25 @@ def read_custom(
     """The book to read the file by, and what it would add. What the book has already wins."""
     found = CATALOG.among(reader, fields)
     for name in found.get("amended", ()):
-        reader.remarks.append(f"A house rule changed {name} where this came from. It stays there.")
+        reader.remarks.append(
+            f"The other campaign changed {name} by a house rule. That change is not imported."
+        )
     if len(given := found.get("custom", ())) > MOST_CUSTOM:
-        raise Unreadable(f"A file brings at most {MOST_CUSTOM} custom entries.")
+        raise Unreadable(f"A file can hold at most {MOST_CUSTOM} custom entries.")
     new, ours = [], {}
     for each in given:
         kind, name = each["kind"], reader.text(each["data"].get("name"), "A custom entry's name")
         situations = each.get("situations", {}).values()
         if kind not in KINDS or not all(isinstance(one, dict) for one in situations):
-            raise Unreadable(f"The custom entry {name} is not written as the catalog writes it.")
+            raise Unreadable(f"The custom entry {name} is not in the catalog’s format.")
         entry_map = getattr(book, kind)
         if not (known := entry_map.get(each["slug"]) or entry_map.find(name)):
             new.append(each)
             continue
         ours[each["slug"]] = known.slug
-        reader.remarks.append(f"The catalog has {known} already, and its own is used.")
+        reader.remarks.append(
+            f"The catalog already has {known}, so the file’s version is not used."
+        )
         also = known.model_copy(update={"aliases": (*known.aliases, name)})
         entry_maps: dict[str, Any] = {kind: EntryMap([*entry_map.values(), also])}
         book = replace(book, **entry_maps)

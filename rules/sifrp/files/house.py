@@ -15,7 +15,7 @@ from rules.sifrp.files import play_state
 from rules.sifrp.files.custom import CATALOG, read_custom
 from rules.sifrp.files.naming import split_name
 from rules.sifrp.house_rules.adding import Custom
-from rules.sifrp.houses import building, checks, heraldry
+from rules.sifrp.houses import building, checks
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
 from rules.sifrp.houses.fortunes import flat_modifier
 from rules.sifrp.houses.founding import Founding
@@ -87,9 +87,7 @@ class HouseReader(Reader):
             self.unit(each, place)
 
     def check_story(self) -> None:
-        """Checks that its arms can be drawn, and its founding shown."""
-        if self.more.get("arms", {}).get("number", 1) not in heraldry.NUMBERS:
-            raise Unreadable('The "arms" bear one charge or three.')
+        """Checks that its founding can be shown."""
         founding = Founding(self.book, Notes(**self.more.get("founding", {})))
         try:
             for question in founding.questions.values():

@@ -4,12 +4,12 @@ from typing import Any
 
 from rules.documents import LARGEST_SUM, Reader
 from rules.entries import EntryMap
+from rules.heraldry_shape import ARMS
 from rules.shapes import Flag, Keyed, Many, Named, Number, Plain, Prose, Record, Text
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import derived
 from rules.sifrp.character.sheet import HIGHEST_RANK, Origin, Place
-from rules.sifrp.houses import heraldry
 from rules.sifrp.houses.estate import HIGHEST_SCORE
 from rules.sifrp.rulebook import Rulebook
 
@@ -84,15 +84,6 @@ def of_a_holding(book: Rulebook) -> Record:
 
 
 def of_a_house(book: Rulebook) -> Record:
-    tincture = Named("tincture", tuple(heraldry.TINCTURES))
-    arms = Record(
-        division=Named("division", tuple(heraldry.DIVISIONS)),
-        field=tincture,
-        second=tincture,
-        charge=Named("charge", tuple(heraldry.CHARGES)),
-        tincture=tincture,
-        number=Number(max(heraldry.NUMBERS), 1),
-    )
     person = Record(
         "name",
         name=Text(),
@@ -104,7 +95,7 @@ def of_a_house(book: Rulebook) -> Record:
     return Record(
         liege=Text(),
         motto=Text(120),
-        arms=arms,
+        arms=ARMS,
         coffer=MONEY,
         is_resting=Flag(),
         acting_steward=Text(),

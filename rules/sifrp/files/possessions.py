@@ -77,4 +77,4 @@ def _put_away(reader: Reader, book: Rulebook, things: list[Thing]) -> None:
             room[kind] -= 1
             if room[kind] < 0:
                 thing["place"] = (Place.STORED if kind == Armor.kind else Place.CARRIED).value
-                reader.remarks.append(f"{thing['name']} cannot be ready too, and is put away.")
+                reader.remarks.append(f"{thing['name']} is put away: too much is worn or held.")

@@ -23,6 +23,8 @@ def take(draft: Draft, wanted: Priorities, quality: Quality) -> str:
     """Adds the quality with a fitting choice, or says why it cannot."""
     if quality.station == "head" and draft.limits.head_status is not None:
         return "The house already has a Head of House."
+    if quality.station == "heir" and draft.limits.has_heir:
+        return "The house already has an Heir."
     choice = _choice(draft, wanted, quality)
     if choice is None:
         prompt = quality.choice.prompt.lower() if quality.choice else ""

@@ -21,6 +21,7 @@ class Limits:
 
     highest_status: int = checks.STATUS_WITHOUT_A_HOUSE
     head_status: int | None = None  # If someone else is the Head of the house.
+    has_heir: bool = False  # Whether someone else is its Heir.
     realm: str = ""
     kept: frozenset[str] = frozenset()  # Ranks that must not move, such as a rolled Status.
     coin_is_rolled: bool = False  # Then nothing is chosen that would void the roll.

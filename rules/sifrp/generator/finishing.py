@@ -76,6 +76,9 @@ def new_character(
     if why := why_not(archetype, book, age, sex, limits):
         raise Refusal(why)
     blank = replace(_blank(book, age or book.ages[archetype.age], sex), name=name)
+    blank = replace(
+        blank, sex=sex or concepts.likely_sex(blank, archetype, _own(archetype, book), seed)
+    )
     done = finish(blank, seed=seed, archetype=archetype, limits=limits)
     name = name or concepts.first_name(book, done.sheet.sex, seed)
     return replace(done, sheet=replace(done.sheet, name=name))
@@ -94,17 +97,16 @@ def finish(
     """Only adds. A rank that the player set moves only for a requirement, or to use up XP."""
     start, lines = replace(sheet, at_creation=True), concept or {}
     chosen = archetype or nearest_archetype(start, goals, lines, seed)
-    asked = pinned(start, goals)
-    if archetype and archetype.station:
-        asked.insert(0, benefit_of(archetype.station, start.book))
+    asked = [*(_own(archetype, start.book) if archetype else ()), *pinned(start, goals)]
     if "concept" in steps:
-        start = replace(start, sex=start.sex or concepts.likely_sex(start, chosen, asked, seed))
         lines = concepts.completed(lines, start, chosen, seed)
     draft = Draft(start, limits, seed, steps)
     # An archetype that was only guessed is no reason to take its defining benefit.
     wanted = _plan(draft, chosen, asked, pinned(start, archetype.goals if archetype else ()))
     _carry_out(draft, wanted, asked)
     done = draft.sheet
+    if "concept" in steps:  # Last, so that no choice rests on a sex that the player did not give.
+        done = replace(done, sex=done.sex or concepts.likely_sex(done, chosen, asked, seed))
     keys = [*done.book.abilities, *(TONGUE + name for name in done.languages)]
     keys += done.book.specialties
     return Finished(
@@ -115,6 +117,11 @@ def finish(
         done.qualities[len(sheet.qualities) :],
         tuple(dict.fromkeys(draft.notes)),
     )
+
+
+def _own(archetype: Archetype, book: Rulebook) -> list[Quality]:
+    """The benefit that it cannot do without, if there is one."""
+    return [benefit_of(archetype.station, book)] if archetype.station else []
 
 
 def _blank(book: Rulebook, age: Age, sex: str) -> Sheet:

@@ -29,7 +29,7 @@ def drafted(
 ) -> Draft:
     blank = _blank(book, kind, data, slug or uuid.uuid4().hex)
     if slug and (not _is_slug(slug) or slug in getattr(book, kind)):
-        raise Refusal("That entry's key is malformed, or is in the catalog already.")
+        raise Refusal("The entry's key is not valid, or the catalog already has it.")
     new = {key: each for key, each in situations.items() if key not in book.situations}
     for key, each in new.items():
         _check_situation(key, each)
@@ -57,7 +57,7 @@ def with_custom(book: Rulebook, customs: Sequence[Custom]) -> Rulebook:
     try:
         steps = list(in_order(customs, book))
     except RuntimeError:
-        raise Refusal("The custom entries name each other in a circle.") from None
+        raise Refusal("The custom entries refer to each other in a circle.") from None
     for each, data in steps:
         book = drafted(book, each.kind, data, each.slug, each.situations).book
     for each, data in steps:

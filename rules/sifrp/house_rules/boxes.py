@@ -168,7 +168,7 @@ class Part:
         lowest = found.modifier + sum(min(n, n * sides) for n, sides in found.groups)
         highest = found.modifier + sum(max(n, n * sides) for n, sides in found.groups)
         if lowest < least or highest > most:
-            self.reject(key, f"It must always come to between {least} and {most}.")
+            self.reject(key, f"The result must always be between {least} and {most}.")
         return str(found)
 
     def checkbox(self, key: str, label: str, *, rare: bool = False) -> bool:

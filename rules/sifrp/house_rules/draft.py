@@ -90,9 +90,9 @@ class Original:
             where = listed(
                 dict.fromkeys(str((*each["loc"], "entry")[0])[:40] for each in error.errors())
             )
-            raise Refusal(f"This is not written as the catalog writes it: see {where}.") from None
+            raise Refusal(f"The entry is not in the catalog’s format. Check {where}.") from None
         except (TypeError, RecursionError):
-            raise Refusal("This is not written as the catalog writes it.") from None
+            raise Refusal("The entry is not in the catalog’s format.") from None
         draft = Draft(self, answers).validated()
         if beyond := replace(self, data=draft.data).changes(data):
             raise Refusal(f"{draft.entry}: A house rule cannot have that {listed(beyond)}.")
@@ -121,7 +121,7 @@ class Section:
         kind = self.kind
         places = [at for at in range(PLACES) if self.given.get(f"{kind.key}-{at}-is")]
         if len(places) > kind.most:
-            self.error = f"There is room for {kind.most}."
+            self.error = f"You can have at most {kind.most}."
         for at in [*places, max(places, default=-1) + 1][: kind.most]:
             self.parts.append(part := Part(self.given, f"{kind.key}-{at}-"))
             self._read(part)
@@ -151,7 +151,7 @@ class Section:
             return
         row = kept or kind.read(part, head, self.edited)
         may_stand_in = kind.has_alternatives and self.rows
-        if may_stand_in and part.checkbox("or", "Will do instead of the one above"):
+        if may_stand_in and part.checkbox("or", "Either this or the one above is enough"):
             last = self.rows.pop()
             row = {"any": [*last.get("any", [last]), row]}
         self.rows.append(row)
@@ -170,7 +170,7 @@ class Draft:
         written: Data = {"unconfirmed": ""} if form.is_values_only else {}
         if not form.is_values_only:
             written["name"] = self.own.text("name", "Name", 60, needed=True)
-            written["summary"] = self.own.text("summary", "In your own words", 500)
+            written["summary"] = self.own.text("summary", "Description", 500)
         written |= form.read(self.own, edited, original.data)
         self.sections = [Section(kind, original, edited, given) for kind in form.rows]
         written |= {each.kind.key: each.rows for each in self.sections}
@@ -200,7 +200,7 @@ class Draft:
         heads = (part.answer("is") for each in self.sections for part in each.parts)
         is_kept = any(head.startswith("kept-") for head in heads)
         if is_kept and "choice" in self.original.changes(self.written):
-            return ["Remove the rows that can only be kept before changing what is chosen."]
+            return ["To change what the player chooses, first remove each row marked “Keep this”."]
         return [error] if (error := requirement_error(self.book)) else []
 
     def validated(self) -> "Draft":

@@ -14,13 +14,13 @@ from rules.sifrp.rulebook import Rulebook
 OWN = "own-"  # Begins the slug of a situation that the campaign named.
 NEW = "new"
 SITUATIONS = {
-    "tick": "Ticked on the roll",
-    "state": "Switched on at the sheet",
-    "implied": "Known without asking",
-    "lasting": "Begun by a roll",
+    "tick": "A checkbox on the roll",
+    "state": "A switch on the sheet",
+    "implied": "Detected automatically",
+    "lasting": "Started by a roll",
     "after": "Offered after the roll",
 }
-HOW_OFTEN = {"": "At will", "scene": "Once a scene", "day": "Once a day"}
+HOW_OFTEN = {"": "No limit", "scene": "Once a scene", "day": "Once a day"}
 
 
 def tests(book: Rulebook) -> Grouped:
@@ -42,10 +42,12 @@ def read(part: Part, head: str, edited: EditedEntry) -> Data:
     if isinstance(row[head], str) and terms.TERMS[target].ranked:
         filters["most"] = part.maybe_number("most", "At most", 1, 20, rare=True)
     if target in (EffectTarget.ON_SUCCESS, EffectTarget.SPEND_DEGREES):
-        filters["from_degrees"] = part.maybe_number("from_degrees", "From degrees", 1, 4, rare=True)
+        filters["from_degrees"] = part.maybe_number(
+            "from_degrees", "Degrees of success needed", 1, 4, rare=True
+        )
     waits = filters.get("when") or filters.get("unless")
     if target == EffectTarget.PASSIVE and waits and CHOSEN in filters["on"]:
-        part.reject("on0", "A passive result that waits for a situation must name its test.")
+        part.reject("on0", "With a situation, pick a named ability or specialty here.")
     return row | {key: value for key, value in filters.items() if value}
 
 
@@ -83,18 +85,18 @@ def _amount(part: Part, target: EffectTarget, book: Rulebook) -> int | str:
     term = terms.TERMS[target]
     if not term.span:
         return 1
-    times, of = part.number("times", "By", *term.span, max(term.span[0], 1)), ""
+    times, of = part.number("times", "Amount", *term.span, max(term.span[0], 1)), ""
     if not times:
-        part.reject("times", "Nothing changes by 0.")
+        part.reject("times", "The amount cannot be 0.")
     if term.ranked or term.measures:
         measures = {key: terms.MEASURES[key].capitalize() for key in term.measures}
         ranks = tests(book) if term.ranked else {}
-        of = part.pick_among("of", "Times", {"": {"": "Just that much", **measures}, **ranks})
+        of = part.pick_among("of", "Multiplied by", {"": {"": "Nothing", **measures}, **ranks})
     if not of:
         return times
     halved = of != "all" and part.checkbox("halved", "Halved")
     if (halved or of == "all") and abs(times) != 1:
-        part.reject("times", "Leave it at 1 to take all or half of something.")
+        part.reject("times", "With “All” or “Halved”, the amount must be 1.")
     measure = f"-{of}" if times < 0 else of
     if halved:
         return f"{measure}/2"
@@ -106,13 +108,13 @@ def _tested(part: Part, target: EffectTarget, edited: EditedEntry) -> dict[str, 
     found: dict[str, Any] = {}
     if "on" in filters:
         chosen = {CHOSEN: f"The chosen {chooses}"} if chooses in ("ability", "specialty") else {}
-        groups = {"Its choice": chosen, **tests(book)}
+        groups = {"The player’s choice": chosen, **tests(book)}
         if target == EffectTarget.RANK:
             del groups["Specialties"]
         is_needed = target in terms.NEEDS_A_TEST
         found["on"] = part.several("on", "On", "Pick a test" if is_needed else "Any test", groups)
         if is_needed and not found["on"]:
-            part.reject("on0", "Name the test.")
+            part.reject("on0", "Pick an ability or a specialty.")
     if "but" in filters:
         specialties = {"Specialties": tests(book)["Specialties"]}
         found["but"] = part.several("but", "But not on", "—", specialties, rare=True)
@@ -143,12 +145,14 @@ def _situations(part: Part, target: EffectTarget, edited: EditedEntry) -> dict[s
     if NEW in when:
         when[when.index(NEW)] = _named_in_place(part, target, kinds, edited)
     if is_needed and not when:
-        part.reject("when0", "This one needs a situation, so that it is chosen each time.")
+        part.reject(
+            "when0", "Pick a situation, so that the player can choose this effect on each roll."
+        )
     others = _grouped(before, edited)
     unless = part.several("unless", "Unless", "—", others, rare=True)
     amid = part.pick_among("amid", "And only during", {"": {"": "—"}, **others}, rare=True)
     if {*when, amid} & set(unless):
-        part.reject("unless0", "It cannot both wait for a situation and be stopped by it.")
+        part.reject("unless0", "The same situation cannot be under both “When” and “Unless”.")
     return {"when": list(dict.fromkeys(filter(None, when))), "unless": unless, "amid": amid}
 
 
@@ -167,18 +171,18 @@ def _grouped(kinds: list[str], edited: EditedEntry) -> Grouped:
 
 def _named_in_place(part: Part, target: EffectTarget, kinds: list[str], edited: EditedEntry) -> str:
     """The same words twice are one situation, so one tick serves every effect that names it."""
-    name, per = part.text("situation", "The box to tick", 60, needed=True), ""
+    name, per = part.text("situation", "Name of the situation", 60, needed=True), ""
     if "but" in terms.TERMS[target].filters:
         per = part.pick("per", "How often", HOW_OFTEN)
     if "{" in name:
-        part.reject("situation", "Leave out the braces.")
+        part.reject("situation", "Leave out the { and } characters.")
     if not name:
         return ""
     every = edited.book.situations.values()
     known = next((e for e in every if fold(e.name) == fold(name) and e.kind in kinds), None)
     if known:
         if per not in ("", known.per):
-            part.reject("situation", f"“{known}” exists, and is not counted that way.")
+            part.reject("situation", f"“{known}” already exists, with another limit on how often.")
         return known.slug
     slug = OWN + hashlib.sha256(f"{kinds[0]} {fold(name)}".encode()).hexdigest()[:12]
     edited.situations.setdefault(slug, {"name": name, "kind": kinds[0]})

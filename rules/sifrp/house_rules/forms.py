@@ -19,7 +19,7 @@ CHOICES = {
     "specialty": "A specialty",
     "weapon": "A weapon",
     "option": "One of a list",
-    "text": "Their own words",
+    "text": "Free text",
 }
 REPEATS = {"never": "Once", "with-another-choice": "Once for each choice", "freely": "Many times"}
 STRAINS = {
@@ -55,11 +55,11 @@ def _quality(part: Part, edited: EditedEntry, base: Data) -> Data:
 
 
 def _choice(part: Part) -> Data | None:
-    if not (of := part.pick("chooses", "Chosen with it", CHOICES)):
+    if not (of := part.pick("chooses", "The player chooses", CHOICES)):
         return None
     choice: Data = {"of": of, "prompt": CHOICES[of], "owned": of == "weapon"}
     if of in ("option", "text"):
-        choice["prompt"] = part.text("prompt", "What they choose", 60, needed=True)
+        choice["prompt"] = part.text("prompt", "Label for the choice", 60, needed=True)
     if of == "option":
         typed = part.lines("options", "The list, one on each line", 300)
         choice["options"] = list(dict.fromkeys(typed))
@@ -148,7 +148,7 @@ def why_it_stays(entry: Entry) -> str:
     if isinstance(entry, Quality) and entry.is_flaw:
         return f"The older ages require {entry}."
     if getattr(entry, "station", "") or getattr(entry, "kind", "") in ("heir", "banner", "unit"):
-        return f"The rules for houses are built on {entry}."
+        return f"The rules for houses need {entry}."
     if getattr(entry, "innate", False):
-        return f"{entry} is always to hand."
+        return f"{entry} is always available."
     return ""

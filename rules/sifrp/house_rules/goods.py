@@ -12,16 +12,19 @@ HIGHEST_PRICE = 100_000
 
 def price(part: Part, edited: EditedEntry) -> Data:
     least = part.maybe_number("price", "Price, if it has one", 0, HIGHEST_PRICE)
-    coin = part.pick("coin", "In", COIN_NAMES)
-    most = part.maybe_number("price_to", "Up to, if it varies", 1, HIGHEST_PRICE)
+    coin = part.pick("coin", "Coin", COIN_NAMES)
+    most = part.maybe_number("price_to", "Highest price, if it varies", 1, HIGHEST_PRICE)
     if most is not None and (least is None or most <= least):
-        part.reject("price_to", "It must be above the price.")
+        part.reject("price_to", "The highest price must be above the price.")
     ends = {"price": least, "price_to": most}
     found: Data = {key: None if end is None else end * COINS[coin] for key, end in ends.items()}
     rolls = (roll for each in edited.book.qualities.values() for roll in each.rolls)
     staked = next((roll for roll in rolls if roll.stake == edited.slug), None)
     if staked and not (least and most and coin != "cp"):
-        part.reject("price", f"“{staked}” stakes this, so it needs a range in stags.")
+        part.reject(
+            "price",
+            f"The roll “{staked}” uses this price. Give a price and a highest price, in stags.",
+        )
     return found | {"rare": part.checkbox("rare", "Rare")}
 
 
@@ -43,7 +46,7 @@ def armor(part: Part, edited: EditedEntry, base: Data) -> Data:
 
 def gear(part: Part, edited: EditedEntry, base: Data) -> Data:
     shop_sections = {each.group: each.group for each in edited.book.gear.values()}
-    return price(part, edited) | {"group": part.pick("group", "Sold with", shop_sections)}
+    return price(part, edited) | {"group": part.pick("group", "Shop section", shop_sections)}
 
 
 def weapon(part: Part, edited: EditedEntry, base: Data) -> Data:
@@ -63,9 +66,9 @@ def _attack(part: Part, specialty: str, edited: EditedEntry) -> Data:
     row: Data = {
         "specialty": specialty,
         "damage": part.pick("damage", "Damage", ranks),
-        "plus": part.number("plus", "Plus", -5, 10),
+        "plus": part.number("plus", "Added to damage", -5, 10),
         "training": part.number("training", "Training, in bonus dice", 0, 5),
-        "reach": part.number("reach", "Reach", 0, 10, 1),
+        "reach": part.number("reach", "Reach, in yards", 0, 10, 1),
         "traits": {},
     }
     last = max((at for at in range(MOST_ROWS) if part.answer(f"trait{at}")), default=-1)
@@ -73,7 +76,7 @@ def _attack(part: Part, specialty: str, edited: EditedEntry) -> Data:
         if slug := part.pick(f"trait{at}", "Quality", {"": "—"} | names(book.traits.values())):
             trait, key = book.traits[slug], f"level-{slug}"
             if slug in row["traits"]:
-                part.reject(f"trait{at}", f"{trait} is there twice.")
+                part.reject(f"trait{at}", f"{trait} is listed twice.")
             elif isinstance(trait.levels, tuple):
                 levels = {str(level): name for level, name in enumerate(trait.levels)}
                 row["traits"][slug] = int(part.pick(key, trait.name, levels))

@@ -26,7 +26,7 @@ def holding(part: Part, edited: EditedEntry, base: Data) -> Data:
     book = edited.book
     found: Data = {}
     if base.get("anywhere"):  # The campaign's own.
-        kind = found["kind"] = part.pick("kind", "It is", KINDS)
+        kind = found["kind"] = part.pick("kind", "Kind", KINDS)
         is_ranked = kind == "stronghold"
         sizes = {
             str(e.size): e.name
@@ -62,7 +62,7 @@ def _effect(part: Part, head: str, edited: EditedEntry) -> Data:
     match head:
         case "fortunes" | "wealth":
             least = -20 if head == "fortunes" else 0
-            row[head] = part.dice("amount", "By a number, or dice", least, 20)
+            row[head] = part.dice("amount", "Amount: a number, or dice", least, 20)
         case "forges":
             finer = (each for each in book.makes.values() if (each.price or 0) > 1)
             row[head] = part.pick(head, "Make", names(finer))
@@ -70,16 +70,16 @@ def _effect(part: Part, head: str, edited: EditedEntry) -> Data:
             row[head] = part.pick(head, "Who", {"maester": "A maester", "septon": "A septon"})
         case "lots":
             chance = {
-                "face": part.number("face", "On a d6 of", 1, 6, 6),
-                "resource": part.pick("resource", "It moves", names(book.resources.values())),
-                "amount": part.number("amount", "By", -10, 10, 1),
+                "face": part.number("face", "Result on 1d6", 1, 6, 6),
+                "resource": part.pick("resource", "Resource", names(book.resources.values())),
+                "amount": part.number("amount", "Amount", -10, 10, 1),
                 "cause": part.text("cause", "What happens", 80, needed=True),
             }
             row[head] = [chance]
         case _:
-            row[head] = part.number("amount", "By", *SPANS[head], 1)
+            row[head] = part.number("amount", "Amount", *SPANS[head], 1)
     if head not in ("forges", "retainer") and "0" in (part.answer("amount"), str(row[head])):
-        part.reject("amount", "Nothing changes by 0.")
+        part.reject("amount", "The amount cannot be 0.")
     others = {"": "—"} | names(each for each in book.holdings.values() if each.slug != edited.slug)
     row["having"] = part.pick("having", "Only with", others, rare=True)
     row["lacking"] = part.pick("lacking", "Only without", others, rare=True)

@@ -36,7 +36,7 @@ def description(entry: Entry, book: Rulebook) -> str:
 
 
 def attack_line(attack: Attack, book: Rulebook) -> str:
-    """`Axes · Athletics+3 · training 1B · reach 3 · Bulk 1, Two-Handed`."""
+    """`Axes · damage Athletics+3 · training 1B · reach 3 yd · Bulk 1, Two-Handed`."""
     plus = f"{attack.plus:+}" if attack.plus else ""
     traits = (
         each.label(attack.traits[slug])
@@ -45,9 +45,9 @@ def attack_line(attack: Attack, book: Rulebook) -> str:
     )
     parts = (
         book.specialties[attack.specialty].name,
-        f"{book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
+        f"damage {book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
         f"training {attack.training}B" if attack.training else "",
-        f"reach {attack.reach}" if attack.reach > 1 else "",
+        f"reach {attack.reach} yd" if attack.reach > 1 else "",
         ", ".join(traits),
     )
     return " · ".join(part for part in parts if part)
@@ -70,11 +70,11 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
         case Armor():
             yield f"Armor Rating {entry.rating}, penalty {entry.penalty}, Bulk {entry.bulk}."
         case Figure():
-            yield f"It is {entry.value}."
+            yield f"Value: {entry.value}."
         case TournamentSize():
             yield f"It costs {entry.wealth} Wealth, and gives {entry.influence} Influence."
         case UnitType():
-            yield f"Its Movement is {entry.movement} yards."
+            yield f"Movement is {entry.movement} yards."
         case Realm():
             yield f"Sworn to {entry.liege}."
         case DestinyUse(costs="fatigue"):

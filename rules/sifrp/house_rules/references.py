@@ -72,7 +72,9 @@ def requirement_error(book: Rulebook) -> str:
             return 0
         if key in path:
             circle = [getattr(book, kind)[slug] for kind, slug in path[path.index(key) :]]
-            raise _BadChain(f"{listed(circle)} would each require the other, so none could be had.")
+            raise _BadChain(
+                f"{listed(circle)} would require each other, so nobody could take them."
+            )
         path.append(key)
         needed = _needed(getattr(entry, "requires", NOTHING))
         if len(path) > LONGEST_CHAIN or (count := 1 + sum(map(steps, needed))) > LONGEST_CHAIN:

@@ -21,7 +21,7 @@ OF_A_HOUSE = {
 APPROVALS = {
     "permission": "The Narrator’s permission",
     "guidance": "The Narrator’s guidance",
-    "party": "The Narrator’s and the party’s",
+    "party": "The Narrator’s and the other players’",
 }
 
 
@@ -31,7 +31,7 @@ def read(part: Part, head: str, edited: EditedEntry) -> Data:
         return {"not": read(part, head.removeprefix("not-"), edited)}
     match head:
         case "rank":
-            rank = part.pick_among(head, "In", tests(book))
+            rank = part.pick_among(head, "Ability or specialty", tests(book))
             return {head: rank, "at_least": part.number("at_least", "At least", 1, 10, 3)}
         case "quality":
             entry_maps = {"Benefits": book.benefits, "Drawbacks": book.drawbacks}

@@ -38,7 +38,7 @@ DICE = {
         "Cancel penalty dice", "cancel {size} penalty {dice}", ROLL, (1, 5)
     ),
     EffectTarget.PAST_CAP: Term(
-        "Pass the cap", "{size} bonus {dice} may pass the cap", ROLL, (1, 5)
+        "Exceed the limit on bonus dice", "{size} bonus {dice} may exceed the limit", ROLL, (1, 5)
     ),
     EffectTarget.NO_BONUS: Term("No bonus dice", "no bonus dice", ROLL),
     EffectTarget.CONVERT: Term(
@@ -56,14 +56,18 @@ DICE = {
     ),
     EffectTarget.REROLL_SIXES: Term("Re-roll 6s", "re-roll every 6", ROLL),
     EffectTarget.DISPOSITION_RELIEF: Term(
-        "Ease your disposition", "ease your disposition’s penalty by {size}", ROLL, (1, 6), True
+        "Reduce your disposition penalty",
+        "reduce your disposition penalty by {size}",
+        ROLL,
+        (1, 6),
+        True,
     ),
     EffectTarget.DEGREES: Term(
-        "Degrees of success", "{signed} to a success’s degrees", ROLL, (1, 3)
+        "Degrees of success", "{signed} to the degrees of success", ROLL, (1, 3)
     ),
     EffectTarget.SECOND_ROLL: Term("Roll again", "roll again and keep {word}", ROLL),
-    EffectTarget.SUCCEED: Term("Succeed outright", "succeed outright", ROLL),
-    EffectTarget.FAIL: Term("Fail outright", "fail outright", ROLL),
+    EffectTarget.SUCCEED: Term("Succeed automatically", "succeed automatically", ROLL),
+    EffectTarget.FAIL: Term("Fail automatically", "fail automatically", ROLL),
     EffectTarget.FORBID: Term("Forbid a test", "no roll is possible", ROLL),
     EffectTarget.REMIND: Term("A reminder on the roll", "a reminder says “{word}”", EITHER_SIDE),
 }
@@ -76,7 +80,12 @@ BLOWS = {
         "Damage after degrees", "{signed} damage after degrees", ROLL, (1, 10), True, ("traded",)
     ),
     EffectTarget.DIRECT_DAMAGE: Term(
-        "Damage past armor", "{signed} damage past armor", ROLL, (1, 10), True, ("traded",)
+        "Damage that ignores armor",
+        "{signed} damage that ignores armor",
+        ROLL,
+        (1, 10),
+        True,
+        ("traded",),
     ),
     EffectTarget.SPEND_DEGREES: Term(
         "Give up degrees", "give up {size} of the degrees", ROLL, (1, 3)
@@ -86,7 +95,9 @@ BLOWS = {
     EffectTarget.THEIR_DISPOSITION: Term(
         "Worsen their disposition", "their disposition worsens by {size}", ROLL, (1, 3)
     ),
-    EffectTarget.ON_SUCCESS: Term("Announce on a hit", "a success announces “{word}”", ROLL),
+    EffectTarget.ON_SUCCESS: Term(
+        "A message on a success", "a success shows the message “{word}”", ROLL
+    ),
 }
 EQUIPMENT = {
     EffectTarget.TRAIT: Term(
@@ -111,7 +122,7 @@ SHEET = {
     EffectTarget.MOVEMENT: _number("Movement"),
     EffectTarget.HALVE_MOVEMENT: Term("Halve Movement", "Movement is halved", WHEN_ONLY),
     EffectTarget.SPRINT_FACTOR: Term(
-        "Sprint’s multiplier", "{signed} to Sprint’s multiplier", WHEN_ONLY, (-3, 3)
+        "Sprint multiplier", "{signed} to the Sprint multiplier", WHEN_ONLY, (-3, 3)
     ),
     EffectTarget.PASSIVE: _ranked(
         "A passive result", "{signed} to the passive result", ("on", "when")
@@ -120,13 +131,13 @@ SHEET = {
         "A rank, in derived numbers", "{signed} rank in derived numbers", ("on",), (-3, 3)
     ),
     EffectTarget.COMBAT_DEFENSE_IS: Term(
-        "Fix Combat Defense", "Combat Defense is {size}", WHEN_ONLY, (1, 30)
+        "Set Combat Defense", "Combat Defense is {size}", WHEN_ONLY, (1, 30)
     ),
     EffectTarget.INTRIGUE_DEFENSE_IS: Term(
-        "Fix Intrigue Defense", "Intrigue Defense is {size}", WHEN_ONLY, (1, 30)
+        "Set Intrigue Defense", "Intrigue Defense is {size}", WHEN_ONLY, (1, 30)
     ),
     EffectTarget.ACTIONS: Term(
-        "Lesser Actions", "{signed} to a turn’s Lesser Actions", WHEN_ONLY, (-1, 2)
+        "Lesser Actions", "{signed} Lesser Actions each turn", WHEN_ONLY, (-1, 2)
     ),
 }
 ELSEWHERE = {
@@ -143,14 +154,14 @@ ELSEWHERE = {
     ),
     EffectTarget.GRANT: Term("Give something", "it comes with {word}"),
     EffectTarget.ALLOW: Term("Allow something", "it allows {word}"),
-    EffectTarget.BAR: Term("Rule something out", "it rules out {word}"),
+    EffectTarget.BAR: Term("Prevent something", "it prevents {word}"),
 }
 HEADINGS: Mapping[str, Mapping[EffectTarget, Term]] = {
     "On a roll": DICE,
     "Damage and Influence": BLOWS,
     "Weapons and armor": EQUIPMENT,
     "On the sheet": SHEET,
-    "Away from the dice": ELSEWHERE,
+    "Other": ELSEWHERE,
 }
 TERMS = {target: term for terms in HEADINGS.values() for target, term in terms.items()}
 
@@ -178,4 +189,4 @@ ALLOWED = {
     "parrying-while-attacking": "parrying while attacking",
     "speaking-first": "speaking first in an intrigue",
 }
-ALLOWED_OF_AN_ABILITY = {"passing-seven": "passing rank 7 in the chosen ability"}
+ALLOWED_OF_AN_ABILITY = {"passing-seven": "going above rank 7 in the chosen ability"}

@@ -15,8 +15,8 @@ HOUSE_TERMS = {
     "fortunes": ("Add to House Fortunes", "{} is added to House Fortunes"),
     "fortunes_dice": ("The Steward’s test dice", "the Steward has {:+}D"),
     "wealth": ("More Wealth from a Fortune", "a Fortune that raises Wealth gives {} more"),
-    "spares_population": ("Spare Population", "a Fortune that costs Population costs {} less"),
-    "lots": ("A chance with each Fortune", ""),
+    "spares_population": ("Lose less Population", "a Fortune that costs Population costs {} less"),
+    "lots": ("A random event with each Fortune", ""),
     "discount": ("A discount at home", "the household pays {}% less at home"),
     "forges": ("Finer weapons at home", "{} weapons cost the household the common price"),
     "defense": ("Defenders’ Defense", "its defenders have {:+} Defense"),
@@ -80,7 +80,7 @@ def _of(effect: Effect, book: Rulebook) -> Iterator[str]:
     if effect.unless:
         yield f"unless {situations(*effect.unless)}"
     if effect.from_degrees > 1:
-        yield f"from {effect.from_degrees} degrees"
+        yield f"with {effect.from_degrees} or more degrees"
     size = _size(effect.by, book)
     word = words_for(effect.target, book).get(effect.word, effect.word)
     if effect.word.startswith("keeping-") and effect.target == EffectTarget.ALLOW:
@@ -127,7 +127,7 @@ def _of_a_house(effect: HouseEffect, book: Rulebook) -> Iterator[str]:
         yield f"without {book.holdings[effect.lacking]}"
     for chance in effect.lots:
         moved = f"{book.resources[chance.resource]} {chance.amount:+}"
-        yield f"on a {chance.face} of a d6 thrown with each Fortune, {chance.cause} ({moved})"
+        yield f"on a {chance.face} on 1d6, rolled with each Fortune, {chance.cause} ({moved})"
     for key, (_, says) in HOUSE_TERMS.items():
         if says and (value := getattr(effect, key)):
             yield says.format(book.makes[value].name.lower() if key == "forges" else value)

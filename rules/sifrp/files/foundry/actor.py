@@ -68,7 +68,7 @@ class _Actor(Items):
         if years := self.count(system.get("age"), "age"):
             age = _band(years, self.book)
             file["age"] = age.name
-            self.remarks.append(f"Aged {years}, which is taken as {age}.")
+            self.remarks.append(f"The age {years} is read as {age}.")
             description.append(f"Age: {years}")
         if fold(gender := plain(system.get("gender"))) in character.SEXES:
             file["sex"] = gender
@@ -129,7 +129,7 @@ class _Actor(Items):
         self.modifier("Movement", movement)
         if (times := movement.get("sprintmultiplier")) and str(times) != "4":
             self.remarks.append(
-                f"Sprint is multiplied by {quoted(times)} there, which is left out."
+                f"Sprint is multiplied by {quoted(times)} in Foundry. That is not imported."
             )
         numbers = Derived(character.read_character(file, self.book)[0]).numbers
         for key, loss in (("health", "damage"), ("composure", "influence")):
@@ -138,7 +138,7 @@ class _Actor(Items):
             theirs = self.count(stat.get("total"), key) or full
             if 0 < left < theirs:
                 file[loss] = min(theirs - left, full - 1)
-                self.remarks.append(f"{key.title()} is {left} of {theirs} there.")
+                self.remarks.append(f"{key.title()} is {left} of {theirs} in Foundry.")
 
 
 def _comes_last(item: dict[str, Any]) -> bool:

@@ -106,7 +106,7 @@ class Items(Conversion):
             self.describe(name, system)
         held = ((each["name"], each.get("make")) for each in self.file["possessions"])
         if is_a_use and good and (good.name, thing.get("make")) in held:
-            self.remarks.append(f"{name} is taken as the {good} that is listed already.")
+            self.remarks.append(f"{name} is read as the {good} that is already listed.")
         else:
             self.file["possessions"].append(thing)
 
@@ -123,7 +123,7 @@ class Items(Conversion):
             theirs = self.number(system[key], f"The {label} of {armor}", most=999, least=-999)
             if abs(theirs) != abs(ours := getattr(armor, key)):
                 self.remarks.append(
-                    f"{armor} has {label} {theirs} there. The catalog's {ours} is used."
+                    f"{armor} has {label} {theirs} in Foundry. The catalog's {ours} is used."
                 )
 
     def good_and_make(self, name: str) -> tuple[Good | None, Make | None]:
@@ -144,4 +144,6 @@ class Items(Conversion):
             plus = sum(map(int, re.findall(r"[+-][0-9]+", "".join(found[2].split()))))
             if any((each.damage, each.plus) == (ability.slug, plus) for each in weapon.attacks):
                 return
-        self.remarks.append(f"{weapon} deals {quoted(damage)} there. The catalog's damage is used.")
+        self.remarks.append(
+            f"{weapon} deals {quoted(damage)} in Foundry. The catalog's damage is used."
+        )

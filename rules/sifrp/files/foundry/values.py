@@ -46,7 +46,7 @@ class Conversion(Reader):
 
     def fitted(self, text: str, longest: int, what: str) -> str:
         if len(text) > longest:
-            self.remarks.append(f"{what} ran past {longest:,} characters, and the rest is cut.")
+            self.remarks.append(f"{what} is over {longest:,} characters, so the end is cut off.")
         return text[:longest]
 
 
