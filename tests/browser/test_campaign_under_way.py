@@ -65,7 +65,7 @@ def bend_the_rules(nora, ada):
     nora.locator('[name="effects-0-times"]').fill("2")
     nora.locator('[name="effects-0-on0"]').select_option("persuasion")
     expect(nora.locator("#reading")).to_contain_text("On Persuasion, +2 to the result")
-    press(nora, "Add it")
+    press(nora, "Add to the catalog")
     expect(nora.locator("#rules")).to_contain_text("Honeyed Words")
 
     go(ada, "Growth", "#leaves")

@@ -21,10 +21,10 @@ def test_a_waiver_is_asked_for_from_a_refusal_and_granting_it_makes_the_change(d
     cleo.locator("#notice").get_by_label("Reason").fill("He grew up in Flea Bottom.")
     press(cleo, "Ask", "#notice", exact=True)
     expect(cleo.locator("#notice")).to_contain_text("Your request is sent to the Narrator.")
-    expect(cleo.locator("#remarks")).to_contain_text("The abilities come to")
+    expect(cleo.locator("#remarks")).to_contain_text("The abilities cost")
 
-    go(nora, "The abilities come to", "#waiting")
+    go(nora, "The abilities cost", "#waiting")
     press(nora, "Grant")
     expect(nora.locator("#notice")).to_contain_text("The change is made.")
     expect(cleo.get_by_role("button", name="Raise Stealth")).to_have_attribute("value", "stealth=5")
-    expect(cleo.locator("#remarks")).not_to_contain_text("The abilities come to")
+    expect(cleo.locator("#remarks")).not_to_contain_text("The abilities cost")

@@ -16,7 +16,7 @@ def state(asked):
 
 def test_an_unfinished_character_cannot_be_submitted(table):
     draft = table.blank()
-    assert "210 XP for abilities is still to spend" in table.ada.is_refused("submit", draft)
+    assert "210 XP for abilities is not spent yet" in table.ada.is_refused("submit", draft)
     assert not draft.requests.exists()
 
 
@@ -97,7 +97,7 @@ def test_approval_clears_the_drafts_other_requests_from_the_desk(table):
 
 def test_the_narrator_is_shown_what_needs_permission(table):
     asked = table.submitted(replace(KNIGHT, qualities=["forgetful"]))
-    assert "Forgetful stands where a Flaw is usual" in table.nora.reads("request", asked)
+    assert "The required drawback is Forgetful" in table.nora.reads("request", asked)
 
 
 def test_the_narrator_is_shown_the_rolls_of_abandoned_drafts(table):

@@ -77,7 +77,7 @@ def test_an_abandoned_draft_leaves_nothing_on_the_desk(table, youth, rule):
 
 def test_no_waiver_is_offered_for_coin_that_is_not_there(table):
     refusal = table.ada.post("draft-buy", table.draft(), set="armor/full-plate=common")
-    assert "of only 12 gd" in text(refusal)
+    assert "but you have only 12 gd" in text(refusal)
     assert "waiver" not in text(refusal)
 
 
@@ -100,13 +100,13 @@ def test_a_waiver_covers_only_the_amount_that_the_narrator_saw(table):
     adult = table.draft()
     grant(table, ask(table, adult, "draft-rank", set="cunning=3"))
     assert broken(adult) == set()
-    assert "come to 230 XP" in table.ada.is_refused("draft-rank", adult, set="deception=3")
+    assert "cost 230 XP" in table.ada.is_refused("draft-rank", adult, set="deception=3")
     grant(table, ask(table, adult, "draft-rank", set="deception=3"))
-    assert "come to 240 XP" in table.ada.is_refused("draft-rank", adult, set="healing=3")
+    assert "cost 240 XP" in table.ada.is_refused("draft-rank", adult, set="healing=3")
     table.ada.does("submit", adult)
     page = table.nora.reads("request", adult.requests.last())
     assert "No rule is broken" not in page
-    assert "Waived: The abilities come to 230 XP, and there are only 210." in page
+    assert "Waived: The abilities cost 230 XP, but only 210 XP is available." in page
     assert "Abilities230 XPof 210" in page
     assert "Specialties80 XPof 80" in page
 
@@ -132,7 +132,7 @@ def test_the_narrator_who_waives_from_a_refusal_gets_the_change(table, youth):
 def test_a_change_that_a_second_rule_stops_is_reported_and_the_waiver_stands(table):
     adult = table.draft()
     page = grant(table, ask(table, adult, "draft-rank", set="endurance=8"))
-    assert "The change was not made. The abilities come to" in page
+    assert "The change was not made. The abilities cost" in page
     assert "The change was not made." in table.ada.reads("log")
     assert validation(adult).sheet.rank("endurance") == 3
     assert adult.waivers.get().key == "ability-cap:endurance"

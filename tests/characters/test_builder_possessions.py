@@ -48,7 +48,9 @@ def test_a_purchase_put_back_returns_its_price_once(table, draft):
 
 
 def test_the_purse_cannot_be_overspent(table, draft):
-    assert "of only 8 gd" in table.ada.is_refused("draft-buy", draft, set="armor/half-plate=common")
+    assert "but you have only 8 gd" in table.ada.is_refused(
+        "draft-buy", draft, set="armor/half-plate=common"
+    )
     assert stags_left(draft) == 1680
 
 
@@ -59,7 +61,7 @@ def test_valyrian_steel_is_not_for_sale(table, draft):
 
 def test_at_least_half_must_be_spent(table, draft):
     buy(table, draft, "armor/breastplate")
-    assert "must be spent: 40 ss to go" in table.ada.is_refused("submit", draft)
+    assert "must be spent. Spend 40 ss more" in table.ada.is_refused("submit", draft)
     buy(table, draft, "weapons/large-shield")
     table.ada.does("submit", draft)
 
@@ -71,7 +73,9 @@ def test_at_least_half_must_be_spent(table, draft):
 def test_coin_is_void_once_status_or_what_modifies_it_changes(table, draft, name, form):
     table.ada.does(name, draft, **form)
     assert validation(draft).purse.given == 0
-    assert "void" in table.ada.is_refused("draft-buy", draft, set="weapons/shield=common")
+    assert "no longer counts" in table.ada.is_refused(
+        "draft-buy", draft, set="weapons/shield=common"
+    )
     assert "Only the Narrator" in table.ada.is_refused("draft-roll", draft, table="coin")
 
 
@@ -95,7 +99,7 @@ def test_debt_that_makes_the_shopping_too_dear_is_taken_and_flagged(table, draft
     buy(table, draft, "armor/mail", "weapons/longsword")
     table.ada.does("draft-take", draft, quality="debt")
     assert broken(draft) == {"coin"}
-    assert "of only 8 gd" in table.ada.is_refused("submit", draft)
+    assert "but you have only 8 gd" in table.ada.is_refused("submit", draft)
 
 
 def test_a_debtor_enters_play_having_paid_double(table, draft):

@@ -47,7 +47,7 @@ def test_an_adult_with_three_benefits_and_three_drawbacks_has_three_destiny_and_
     take(table, draft, "lucky", "night-eyes", "wealthy", "forgetful", "marked")
     assert validation(draft).problems == []
     assert destiny(draft) == 3
-    assert "4 drawbacks would outnumber 3 benefits" in refusal(table, draft, "inept")
+    assert "more drawbacks (4) than benefits (3)" in refusal(table, draft, "inept")
     assert "the limit is 3 benefits" in refusal(table, draft, "axe-fighter-i")
 
 
@@ -67,7 +67,7 @@ def test_athletics_three_bears_two_flaws_and_not_three(table):
     table.ada.does("draft-age", draft, age="venerable")
     table.ada.does("draft-rank", draft, set="athletics=3")
     take(table, draft, "flaw=athletics", "flaw=athletics")
-    assert "can bear 2 Flaws, not 3" in refusal(table, draft, "flaw=athletics")
+    assert "allows 2 Flaws, not 3" in refusal(table, draft, "flaw=athletics")
 
 
 def test_a_drawback_added_then_removed_leaves_destiny_as_it_was(table):

@@ -20,7 +20,7 @@ def test_each_rank_costs_what_the_table_says_and_undoing_it_gives_the_xp_back(ta
 
 @pytest.mark.parametrize(
     ("change", "why"),
-    [("will=4", "come to 240 XP, and there are only 210"), ("will.courage=1", "only 80")],
+    [("will=4", "cost 240 XP, but only 210 XP"), ("will.courage=1", "only 80")],
 )
 def test_neither_budget_can_be_overspent(table, change, why):
     draft = table.draft()

@@ -210,7 +210,9 @@ def test_loot_of_worth_waits_for_the_narrator(table, book, buyer, loot, gained):
 
 def test_a_horse_is_not_made_of_valyrian_steel(table, buyer):
     horse = {"good": "gear/courser", "make": "extraordinary"}
-    assert "only to weapons" in table.nora.is_refused("gear-loot", buyer, **horse)
+    assert "Only a weapon can be extraordinary" in table.nora.is_refused(
+        "gear-loot", buyer, **horse
+    )
 
 
 def test_the_dead_do_not_trade(table, buyer):

@@ -88,7 +88,7 @@ def test_benefits_still_waiting_count_toward_the_ages_limit(table):
     aldo = knight(table, "lucky", "fast")
     ask(table.ada, aldo, "tough")
     page = table.nora.reads("request", ask(table.ada, aldo, "sinister"))
-    assert "this makes 4 with those already asked for" in page
+    assert "this makes 4, counting earlier requests" in page
 
 
 def test_a_house_has_one_head_and_the_party_is_asked(table):
@@ -113,7 +113,7 @@ def test_taking_the_black_ends_head_of_house_and_returns_its_point(table):
     page = table.ada.reads("character-growth", aldo, part="benefits", group="fate")
     assert page.index("Brother of the Night's Watch") < page.index("Not yet, nearest first")
     request = ask(table.ada, aldo, "brother-of-the-nights-watch")
-    assert "It ends Head of House" in table.nora.reads("request", request)
+    assert "Head of House ends" in table.nora.reads("request", request)
     grant(table, request)
     assert held(aldo) == ["brother-of-the-nights-watch", "flaw", "heirloom"]
     assert points(aldo) == (0, 0)
@@ -134,7 +134,7 @@ def test_a_benefit_that_another_needs_cannot_be_given_up(table):
 
 def test_a_benefit_cannot_be_given_up_if_drawbacks_would_then_outnumber(table):
     aldo = knight(table, "lucky", "fast", "haughty")
-    assert "outnumber" in table.ada.is_refused("growth-give-up", aldo, row=row(aldo, "fast"))
+    assert "more drawbacks" in table.ada.is_refused("growth-give-up", aldo, row=row(aldo, "fast"))
     assert "bought off" in table.ada.is_refused("growth-give-up", aldo, row=row(aldo, "haughty"))
 
 
@@ -152,7 +152,7 @@ def test_two_drawbacks_cannot_both_be_granted_into_room_for_one(table):
     aldo = knight(table, "lucky", "fast")
     first, second = ask(table.ada, aldo, "debt"), ask(table.ada, aldo, "haughty")
     grant(table, first)
-    assert "outnumber" in table.nora.is_refused("answer", second, **granting(second))
+    assert "more drawbacks" in table.nora.is_refused("answer", second, **granting(second))
     assert "more drawbacks than benefits" in table.ada.reads(
         "character-growth", aldo, part="drawbacks"
     )

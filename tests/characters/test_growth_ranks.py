@@ -99,11 +99,11 @@ def test_a_pinned_goal_counts_down_the_xp_still_to_earn(table):
     aldo = knight(table, xp=40, destiny=-2)
     table.ada.does("character-goal", aldo, set="axe-fighter-iii=true")
     page = table.ada.reads("character-growth", aldo)
-    assert "In all, 50 XP and 3 Destiny Points." in page
+    assert "Total cost: 50 XP and 3 Destiny Points." in page
     assert "60 XP still to earn, including 1 Destiny Point" in page
     table.ada.does("growth-rank", aldo, set="fighting=6", price=30)
     page = table.ada.reads("character-growth", aldo)
-    assert "In all, 20 XP and 3 Destiny Points." in page
+    assert "Total cost: 20 XP and 3 Destiny Points." in page
     assert "60 XP still to earn, including 1 Destiny Point" in page
 
 

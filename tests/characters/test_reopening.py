@@ -125,7 +125,9 @@ def test_the_builder_shops_from_the_coin_in_hand_and_repays_what_was_paid(table)
     assert "in play" in table.ada.is_refused("draft-put-back", aldo, row=loot.pk)
     table.ada.does("draft-put-back", aldo, row=aldo.items.get(entry="sifrp/armor/mail").pk)
     table.ada.does("draft-buy", aldo, set="weapons/mace=common")
-    assert "of only" in table.ada.is_refused("draft-buy", aldo, set="armor/full-plate=common")
+    assert "but you have only" in table.ada.is_refused(
+        "draft-buy", aldo, set="armor/full-plate=common"
+    )
     approve(table, aldo)
     assert now(aldo).coin - aldo.coin == (1000 - 100) * STAG
     assert aldo.items.get(entry="sifrp/weapons/mace").price == 100 * STAG
@@ -151,7 +153,7 @@ def test_debt_doubles_what_a_reopened_draft_buys_whenever_it_is_taken(table):
     for good in ("weapons/mace", "armor/brigandine", "armor/ring"):
         table.ada.does("draft-buy", aldo, set=f"{good}=common")
     table.ada.does("draft-take", aldo, quality="debt")
-    assert "The purchases come to 17 gd 130 ss" in table.ada.is_refused("submit", aldo)
+    assert "The purchases cost 17 gd 130 ss" in table.ada.is_refused("submit", aldo)
     for good in ("armor/brigandine", "armor/ring"):
         table.ada.does("draft-put-back", aldo, row=aldo.items.get(entry=f"sifrp/{good}").pk)
     approve(table, aldo)

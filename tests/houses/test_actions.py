@@ -149,7 +149,7 @@ def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table
     ("chapter", "words"),
     [
         ("exchanges", "Converts into Influence, Law or Population."),
-        ("tournaments", "Grand 10 Wealth Its host gains 1d6+6 Influence"),
+        ("tournaments", "Grand 10 Wealth The host gains 1d6+6 Influence"),
         ("survivors", "0 or less Training -2"),
     ],
 )

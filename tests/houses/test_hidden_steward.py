@@ -53,7 +53,7 @@ def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, hidden_steward, 
     improved(hidden_steward, ranks={"status": status}, is_head=True)
     heir = table.draft(replace(KNIGHT, qualities=["flaw=thievery", "heir"]))
     finish = table.ada.reads("character-builder", heir, "derived")
-    assert "one below the Head of House's, which the Narrator will check." in finish
+    assert "1 below the Head of House's. The Narrator will check." in finish
     assert "not 4" not in finish
 
 

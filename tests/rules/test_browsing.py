@@ -63,3 +63,13 @@ def test_benefits_are_found_by_what_they_do():
 def test_a_search_that_matches_nothing_says_so(table):
     for query in ("zzz", "???", "🐺"):
         assert "Nothing matches" in table.ada.reads("catalog", q=query)
+
+
+def test_an_archetype_shows_how_it_plays_and_is_found_by_what_it_is_good_at(table, book):
+    assert book.archetypes["hunter"].summary in table.ada.reads("catalog", chapter="archetypes")
+    assert found("archetypes", "healing") == ["Maester"]
+
+
+def test_the_marks_are_explained_once_wherever_they_appear(table):
+    assert table.ada.reads("catalog", q="persuasion").count("What the marks mean") == 1
+    assert "What the marks mean" not in table.ada.reads("catalog", chapter="armor")

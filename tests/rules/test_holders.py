@@ -22,7 +22,7 @@ def test_a_drawback_stays_until_no_undo_could_bring_it_back(table):
     table.nora.does("narrator-lift", aldo, row=row(aldo, hexed.slug))
     assert "could bring it back" in why_it_stays(table, "qualities", hexed)
     table.nora.does("undo-event", table.last_event, reason="Slip")
-    assert f"in use: {aldo}" in why_it_stays(table, "qualities", hexed)
+    assert f"in use by {aldo}" in why_it_stays(table, "qualities", hexed)
     table.nora.does("undo-event", imposed, reason="Slip")
     table.nora.does("house-rule-delete", "qualities", hexed.slug)
     assert not table.campaign.house_rules.exists()
@@ -53,7 +53,9 @@ def test_a_weapon_stays_while_a_benefit_names_it(table):
 def test_a_change_affects_only_this_campaigns_holders(table):
     aldo, table.otto.campaign = table.character(), table.otto.seat.campaign
     assert f"affects {aldo}" in table.nora.reads("house-rule", "weapons", "longsword")
-    assert "No character or house has it" in table.otto.reads("house-rule", "weapons", "longsword")
+    assert "No character or house has this entry" in table.otto.reads(
+        "house-rule", "weapons", "longsword"
+    )
 
 
 def test_an_upgrade_keeps_a_dropped_entry_for_those_who_have_it(table, release):

@@ -86,8 +86,8 @@ def test_what_is_hidden_is_refused_but_kept_by_whoever_has_it(table):
     assert "Longsword" in table.ada.reads("character", knight)
     assert "Nothing matches" in table.ada.reads("catalog", chapter="weapons", q="longsword")
     assert "House rule Hidden" in table.nora.reads("catalog", chapter="weapons", q="longsword")
-    assert "not on offer" in table.ada.is_refused("draft-take", draft, quality="tough")
-    assert "not on offer" in table.ada.is_refused("growth-take", knight, quality="tough")
+    assert "not available" in table.ada.is_refused("draft-take", draft, quality="tough")
+    assert "not available" in table.ada.is_refused("growth-take", knight, quality="tough")
     buying = {"good": "weapons/longsword", "make": "common"}
     assert "No shop sells" in table.ada.is_refused("draft-buy", table.draft(), **buying)
     assert "ages require" in table.nora.is_refused(
@@ -100,8 +100,8 @@ def test_requirements_never_form_a_circle_and_what_they_name_stays(table):
     second = add(table, "qualities", "Second", requires=[{"quality": first.slug}])
     circle = form(table, "qualities", first.slug, **row("requires", "quality", quality=second.slug))
     refusal = table.nora.is_refused("house-rule-change", "qualities", first.slug, **circle)
-    assert "each require the other" in refusal
-    with pytest.raises(Refusal, match="named by Second"):
+    assert "require each other" in refusal
+    with pytest.raises(Refusal, match="needed by Second"):
         house_rules.delete("qualities", first.slug, by=table.nora.seat)
 
 

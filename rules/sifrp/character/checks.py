@@ -72,16 +72,16 @@ def _rank_caps(sheet: Sheet) -> Iterator[Problem]:
         elif rank > min(sheet.age.highest_rank, MORTAL_RANK):
             cap = rank_cap(sheet, ability)
             if cap is not None and rank > cap:
-                message = f"{name} is {rank}. {_cap_in_words(sheet, cap)}"
+                message = f"{name} {rank} is above {_cap_in_words(sheet, cap)}."
                 yield Problem("ability-cap", message, about, "abilities", rank - cap, total=rank)
 
 
 def _cap_in_words(sheet: Sheet, cap: int) -> str:
     if not sheet.at_creation:
-        return f"A rank above {cap} needs Blood of Heroes in that ability."
+        return f"{cap}. A higher rank needs Blood of Heroes in that ability"
     if cap < MORTAL_RANK:
-        return f"At age {sheet.age.name}, the highest starting rank is {cap}."
-    return f"The highest starting rank is {cap}."
+        return f"{cap}, the highest starting rank at age {sheet.age.name}"
+    return f"{cap}, the highest starting rank"
 
 
 def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
@@ -90,7 +90,7 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
             cap = sheet.rank(specialty.ability)
             if rank > cap:
                 ability = sheet.book.abilities[specialty.ability]
-                message = f"{specialty} {rank}B cannot be higher than its ability, {ability} {cap}."
+                message = f"{specialty} {rank}B is above its ability, {ability} {cap}."
                 yield Problem("specialty-cap", message, key, "specialties", rank - cap, total=rank)
             elif rank > MORTAL_RANK:  # Blood of Heroes lifts only the ability.
                 message = f"{specialty} is {rank}B. No specialty can be above {MORTAL_RANK}B."
@@ -101,7 +101,7 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
 
 def status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
     if (status := sheet.rank("status")) > highest:
-        message = f"Status {status} is above this character's limit of {highest}."
+        message = f"Status {status} is above {highest}, the limit for this character."
         if highest != STATUS_WITHOUT_A_HOUSE:
             message += " The house's Influence sets the limit."
         yield Problem(

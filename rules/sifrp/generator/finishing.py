@@ -101,8 +101,7 @@ def finish(
     if "concept" in steps:
         lines = concepts.completed(lines, start, chosen, seed)
     draft = Draft(start, limits, seed, steps)
-    # An archetype that was only guessed is no reason to take its defining benefit.
-    wanted = _plan(draft, chosen, asked, pinned(start, archetype.goals if archetype else ()))
+    wanted = _plan(draft, archetype or _as_a_guess(chosen), asked)
     _carry_out(draft, wanted, asked)
     done = draft.sheet
     if "concept" in steps:  # Last, so that no choice rests on a sex that the player did not give.
@@ -130,9 +129,13 @@ def _blank(book: Rulebook, age: Age, sex: str) -> Sheet:
     return Sheet(book, age, sex=sex, at_creation=True, possessions=things)
 
 
-def _plan(
-    draft: Draft, archetype: Archetype, asked: list[Quality], usual: list[Quality]
-) -> Priorities:
+def _as_a_guess(archetype: Archetype) -> Archetype:
+    """Being like a maester or a septa is no reason to be given the chain, or the Seven."""
+    slugs = tuple(slug for slug, _ in archetype.benefit_choices)
+    return archetype.model_copy(update={"goals": (), "benefits": slugs})
+
+
+def _plan(draft: Draft, archetype: Archetype, asked: list[Quality]) -> Priorities:
     """Puts on the sheet what the goals need, whichever steps are to be finished."""
     sheet = draft.sheet
     hoped = sheet
@@ -147,7 +150,7 @@ def _plan(
     for quality in missed:
         toward.approach(draft, wanted, quality)
     ranks.settle_status(draft, wanted)
-    for quality in usual:
+    for quality in pinned(sheet, archetype.goals):
         is_open = not (draft.sheet.choices(quality.slug) or quality in missed or quality.asks_party)
         if is_open and is_offered(quality) and (why := toward.reach(draft, wanted, quality)):
             missed[quality] = why

@@ -168,7 +168,7 @@ def test_a_flaw_does_not_lower_the_rank_that_a_requirement_reads():
         (
             "maester",
             sheet({"cunning": 3}, "knowledge-focus=Magic"),
-            "Needs Knowledge Focus ×2 (you have 1)",
+            "Needs 2 choices of Knowledge Focus (you have 1)",
         ),
         ("famous", sheet(age="young-adult"), "Needs age Adult or older"),
         ("eunuch", sheet(sex="female"), "Needs a male character"),

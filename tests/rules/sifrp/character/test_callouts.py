@@ -16,7 +16,7 @@ def test_an_ordinary_character_has_nothing_to_call_out():
         ("sponsor", "Sponsor needs the Narrator's guidance."),
         ("fear=Fire", "Fear (Fire) needs the Narrator's guidance."),
         ("maester", "Maester needs the Narrator's permission."),
-        ("heir", "Heir needs the permission of the Narrator and the party."),
+        ("heir", "Heir needs the permission of the Narrator and the other players."),
     ],
 )
 def test_a_quality_that_names_permission_or_guidance_is_called_out(quality, line):
@@ -33,7 +33,7 @@ def test_an_heirloom_is_called_out_unless_it_is_a_sword_or_dagger():
 @pytest.mark.parametrize(("age", "flaws"), [("adult", []), ("old", ["flaw=agility"])])
 def test_a_required_drawback_that_is_not_a_flaw_is_called_out(age, flaws):
     [line] = callouts(sheet({}, "debt", *flaws, age=age, at_creation=True))
-    assert line.startswith("Debt stands where a Flaw is usual")
+    assert line.startswith("The required drawback is Debt. It is usually a Flaw")
 
 
 def test_a_flaw_is_taken_as_the_required_drawback_where_there_is_one():
@@ -53,4 +53,4 @@ def test_a_second_ability_lowered_to_1_is_called_out_at_creation():
 )
 def test_an_heir_is_called_out_unless_one_below_the_head(head, heir, called_out):
     lines = callouts(sheet({"status": heir}, "heir"), head and sheet({"status": head}))
-    assert any("one below" in line for line in lines) == called_out
+    assert any("1 below" in line for line in lines) == called_out

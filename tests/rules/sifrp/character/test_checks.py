@@ -147,7 +147,7 @@ def test_athletics_3_bears_two_flaws_and_not_three():
     assert problems(sheet({"athletics": 3}, *["flaw=athletics"] * 2)) == []
     [problem] = problems(sheet({"athletics": 3}, *["flaw=athletics"] * 3))
     assert problem.key == "flaw-cap:athletics"
-    assert problem.message == "Athletics 3 can bear 2 Flaws, not 3."
+    assert problem.message == "Athletics 3 allows 2 Flaws, not 3."
 
 
 def test_a_flaw_that_the_narrator_imposes_is_outside_the_cap(book):

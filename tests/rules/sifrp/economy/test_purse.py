@@ -40,4 +40,4 @@ def test_from_half_to_all_of_the_starting_coin_is_spent(purse, keys):
 
 def test_the_purse_says_how_much_is_still_to_spend():
     [problem] = Purse(10, 3 * DRAGON + 10 * STAG).problems()
-    assert "1 gd 200 ss to go" in problem.message
+    assert "Spend 1 gd 200 ss more" in problem.message

@@ -147,4 +147,4 @@ def test_an_unknown_weapons_numbers_are_kept_as_notes(actor, book):
 def test_armor_whose_numbers_differ_is_reported(actor, book):
     add(actor, "Mail", "armor", rating=7, penalty="\u22123", bulk=2)  # Mail is 5, -3 and 2.
     told = [each for each in read_foundry(actor, book)[1] if each.startswith("Mail")]
-    assert told == ["Mail has Armor Rating 7 there. The catalog's 5 is used."]
+    assert told == ["Mail has Armor Rating 7 in Foundry. The catalog's 5 is used."]
