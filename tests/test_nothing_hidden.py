@@ -174,7 +174,7 @@ def fetched(person, name, arguments, query):
     url = reverse(name, args=[person.campaign.pk, *arguments])
     response = person.client.get(url, query, follow=True)
     if not is_zipfile(body := BytesIO(b"".join(response))):
-        return body.getvalue().decode()
+        return body.getvalue().decode(errors="replace")  # It may be a picture.
     with ZipFile(body) as archive:
         return "\n".join(f"{each} {archive.read(each).decode()}" for each in archive.namelist())
 
