@@ -1,5 +1,6 @@
 """How the apps above tell this one about their subjects, requests and events."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -154,7 +155,7 @@ MONTHS: list[Monthly] = []
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 HOME_SECTIONS: dict[str, PageSection] = {}
 BANNERS: dict[str, PageSection] = {}  # Above every page: what calls for this seat just now.
-NEEDS: dict[str, Callable[[Seat], Sequence[Need]]] = {}  # By game.
+NEEDS: dict[str, list[Callable[[Seat], Sequence[Need]]]] = defaultdict(list)  # By game.
 NARRATOR_SECTIONS: dict[str, PageSection] = {}  # Four for each game, in two columns.
 SETTINGS_SECTIONS: dict[str, PageSection] = {}
 CAST_FORMS: dict[str, PageSection] = {}  # Each is a fold that creates people or a house.

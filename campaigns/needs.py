@@ -17,8 +17,8 @@ def section(seat: Seat) -> dict[str, list[Need]]:
     """What holds up the whole group comes first, and one's own drafts last."""
     if seat.campaign.is_archived:
         return {}
-    of_the_game = kinds.NEEDS.get(seat.campaign.game, lambda seat: ())
-    needs = [*of_the_game(seat), *_requests(seat), *_drafts(seat)]
+    sources = (*kinds.NEEDS[seat.campaign.game], _requests, _drafts)
+    needs = [need for each in sources for need in each(seat)]
     return {"needs": needs[:SHOWN], "more_needs": needs[SHOWN:]}
 
 

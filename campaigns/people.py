@@ -15,4 +15,6 @@ def register(game: str, people: kinds.Cast, call_rules: kinds.CallRules) -> None
     kinds.HOME_SECTIONS[f"{game}-needs"] = kinds.PageSection(
         game, "campaigns/needs.html", needs.section, place=30
     )
-    kinds.BANNERS[f"{game}-calls"] = kinds.PageSection(game, "campaigns/called.html", calls.banner)
+    kinds.BANNERS[f"{game}-calls"] = kinds.PageSection(
+        game, "campaigns/called.html", calls.banner, place=10
+    )

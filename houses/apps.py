@@ -26,7 +26,7 @@ class HousesConfig(AppConfig):
             "sifrp", "houses/roster.html", home.party, 20
         )
         kinds.CAST_LISTS["house"] = kinds.CastList("sifrp", "Houses", home.cast)
-        kinds.NEEDS["sifrp"] = home.fortunes_owed
+        kinds.NEEDS["sifrp"].append(home.fortunes_owed)
         kinds.REQUESTS[fortunes.PROPOSAL] = kinds.RequestKind(fortunes.grant)
         kinds.MONTHS.append(
             kinds.Monthly(months.end, months.actions_of, months.owed, months.rename)

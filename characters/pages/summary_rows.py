@@ -37,7 +37,7 @@ def _summary_row(character: Character, book: Rulebook) -> SummaryRow:
         *(
             roll_option.label
             for roll_option, is_on, _ in (condition.switches if character.states else ())
-            if is_on
+            if is_on and roll_option.key != "first-round"  # True of everyone in the fight.
         ),
     ]
 

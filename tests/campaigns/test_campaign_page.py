@@ -1,0 +1,108 @@
+"""The Campaign page lists the party and what needs each seat; the Cast page lists the rest."""
+
+from dataclasses import replace
+
+from campaigns.models import Subject
+from tests.houses import months
+from tests.houses.in_play_helpers import enter_house
+from tests.table import HEAD, KNIGHT, RESOURCES
+
+
+def needs(person):
+    context = person.get("table").context
+    return {each.title: each for each in [*context["needs"], *context["more_needs"]]}
+
+
+def cast(person, **query):
+    return [each.subject.name for each in person.get("cast", **query).context["shown"]]
+
+
+def npcs(table, count, name, source="guard"):
+    table.nora.does("cast-from-template", source=source, name=name, count=count)
+
+
+def test_a_draft_needs_its_player_then_the_narrator_then_its_player_again(table):
+    draft = table.draft()
+    assert needs(table.ada)["Finish Ser Aldo"].url == draft.get_absolute_url()
+    assert "Finish Ser Aldo" not in needs(table.ben) | needs(table.nora)
+
+    table.ada.does("submit", draft)
+    asked = draft.requests.get()
+    assert needs(table.nora)["Approve Ser Aldo"].url == asked.get_absolute_url()
+    assert needs(table.ada) == {}
+
+    table.nora.does("answer", asked, answer="refuse", version=1, reply="Too tall")
+    assert "Too tall" in needs(table.ada)["Ser Aldo was sent back"].hint
+    table.nora.does("hand-over", draft, player=table.ben.seat.pk)
+    assert needs(table.ben)["Ser Aldo was sent back"].hint == ""  # The note was for Ada.
+
+
+def test_a_player_is_asked_to_agree_until_they_answer(table):
+    asked = table.submitted(HEAD)
+    assert needs(table.ben)[asked.title].hint == "Ada asks if you agree"
+    table.ben.does("give-word", asked, agrees="true")
+    assert needs(table.ben) == {}
+
+
+def test_house_fortunes_need_the_narrator_and_the_head_until_they_are_taken(table):
+    head, title = table.character(HEAD), f"House Fortunes for {table.house}"
+    assert head.is_head
+    assert needs(table.ada)[title].url == table.ada.url("house-month", table.house)
+    assert title in needs(table.nora)
+    assert title not in needs(table.ben)
+    months.take_point(table)
+    assert title not in needs(table.nora) | needs(table.ada)
+
+
+def test_the_head_is_asked_before_others_spend_the_houses_influence(table):
+    assert table.house
+    table.character(HEAD)
+    bran = table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
+    table.ben.does("spend-influence", bran, dice=1)
+    title = bran.requests.get(answer="waiting").title
+    assert needs(table.ada)[title].url.startswith(table.ada.url("house-household", table.house))
+    assert title not in needs(table.ben)
+
+
+def test_only_a_player_with_no_living_character_is_told_to_create_one(table):
+    aldo = table.character()
+    assert "Create your character" in table.ben.reads("table")
+    assert "Create your character" not in table.ada.reads("table") + table.nora.reads("table")
+    Subject.objects.filter(pk=aldo.pk).update(state="dead")
+    assert "Create your character" in table.ada.reads("table")
+
+
+def test_a_new_narrator_has_first_steps_until_a_player_has_a_character(table):
+    assert "First steps" in table.nora.reads("table")
+    assert "First steps" not in table.ada.reads("table")
+    table.draft()
+    assert "First steps" not in table.nora.reads("table")
+
+
+def test_the_cast_is_everyone_but_the_party_and_players_find_only_the_revealed(table):
+    house, aldo = table.house, table.character()
+    npcs(table, 2, "Søren")
+    enter_house("House Reed", "north", RESOURCES, by=table.nora.seat)
+    veil = enter_house("House Veil", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
+    home = table.nora.get("table").context
+    assert (home["people"], [each for each, _ in home["houses"]]) == ([aldo], [house])
+    assert cast(table.nora) == ["Søren 1", "Søren 2", "House Reed", "House Veil"]
+    assert cast(table.nora, only="hidden", q="HOUSE") == ["House Veil"]
+    assert cast(table.ada) == ["House Reed"]
+    assert cast(table.ada, only="hidden", q="veil") == []
+
+    table.nora.does("cast-hidden", Subject.objects.get(name="Søren 2"), hidden="false")
+    table.nora.does("house-hidden", veil, on="false")
+    assert cast(table.ada, only="houses") == ["House Reed", "House Veil"]
+    assert cast(table.ada, q=" soren ") == ["Søren 2"]
+    assert "Health" not in table.ada.reads("cast").partition("The log")[0]
+
+
+def test_a_long_cast_has_pages_and_search_covers_them_all(table):
+    for _ in range(3):
+        npcs(table, 11, "Guard")
+    assert cast(table.nora) == [f"Guard {number}" for number in range(1, 31)]
+    last = ["Guard 31", "Guard 32", "Guard 33"]
+    assert cast(table.nora, page=2) == cast(table.nora, page=99) == last
+    assert cast(table.nora, q="guard 32", page="x", only="x") == ["Guard 32"]
+    assert "Nobody matches “Hodor”" in table.nora.reads("cast", q="Hodor")
