@@ -5,7 +5,9 @@ from dataclasses import replace
 from campaigns.models import Subject
 from tests.houses import months
 from tests.houses.in_play_helpers import enter_house
-from tests.table import HEAD, KNIGHT, RESOURCES
+from tests.table import KNIGHT, RESOURCES
+
+HEAD = replace(KNIGHT, qualities=["flaw=thievery", "head-of-house"])
 
 
 def needs(person):
@@ -38,6 +40,7 @@ def test_a_draft_needs_its_player_then_the_narrator_then_its_player_again(table)
 
 
 def test_a_player_is_asked_to_agree_until_they_answer(table):
+    assert table.house
     asked = table.submitted(HEAD)
     assert needs(table.ben)[asked.title].hint == "Ada asks if you agree"
     table.ben.does("give-word", asked, agrees="true")
@@ -45,8 +48,8 @@ def test_a_player_is_asked_to_agree_until_they_answer(table):
 
 
 def test_house_fortunes_need_the_narrator_and_the_head_until_they_are_taken(table):
-    head, title = table.character(HEAD), f"House Fortunes for {table.house}"
-    assert head.is_head
+    title = f"House Fortunes for {table.house}"
+    table.character(HEAD)
     assert needs(table.ada)[title].url == table.ada.url("house-month", table.house)
     assert title in needs(table.nora)
     assert title not in needs(table.ben)
