@@ -51,7 +51,7 @@ class Measures:
         page = self.stage.path("character-builder", draft.pk, "benefits")
         return self._ratio(
             lambda: self.browser.post(take, page, quality=next(slugs)),
-            shows="Not yet",
+            shows="More benefits",
             first=lambda: draft.qualities.all().delete(),
         )
 

@@ -47,6 +47,9 @@ def test_each_step_is_at_most_five_screens_with_the_next_in_reach(demo, devices)
         assert is_on_first_screen(cleo.get_by_role("link", name="Next")), name
         assert small_text(cleo) == []
         assert not scrolls_sideways(cleo), name
+    step(cleo, "Benefits")
+    press(cleo, "Martial benefits")  # The largest group.
+    assert screens(cleo) <= 5
 
 
 def test_the_open_group_and_the_search_outlast_taking_a_benefit(demo, devices):

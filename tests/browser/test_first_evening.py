@@ -57,6 +57,7 @@ def build_character(ada):
 
     step(ada, "Benefits")
     press(ada, "Martial benefits")
+    ada.locator("#not-yet summary").click()
     expect(ada.locator("#not-yet #offer-axe-fighter-iii")).to_contain_text(
         "Needs Fighting 6 (you have 5), Axes 4B (you have 3B) and Axe Fighter II"
     )

@@ -112,12 +112,16 @@ def test_the_narrator_makes_one_for_a_player_in_the_open(table):
     assert quick(table.nora).is_hidden
 
 
-def test_starting_again_rolls_nothing_and_is_legal(table):
-    draft = quick(table.ada, "sworn-sword")
+@pytest.mark.parametrize("former", ["sworn-sword", "knight"])
+def test_starting_again_rolls_nothing_and_is_legal(table, former):
+    draft = quick(table.ada, former)
+    table.ada.does("draft-concept", draft, part="vice", text="Hums")
     before = validation(draft)
     table.ada.does("draft-start-again", draft, archetype="hunter")
     after = validation(draft)
     assert after.problems == []
+    assert "Hums" in after.character.concept["vice"]
+    assert after.character.concept["background"] != before.character.concept["background"]
     assert after.sheet.rank("survival") > before.sheet.rank("survival")
     assert after.sheet.rank("status") == before.sheet.rank("status")
     assert (draft.creation_rolls.count(), after.purse.given) == (1, before.purse.given)

@@ -52,6 +52,7 @@ class Birth:
         return generator.Limits(
             highest_status=highest,
             head_status=None if replaces else self._head_status,
+            has_heir="heir" in self._holders,
             realm=self.house.realm,
         )
 

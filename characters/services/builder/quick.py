@@ -17,6 +17,7 @@ from dice.core.source import Dice, fair
 from houses.models import House
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.people import Age
+from rules.sifrp.catalog.requirements import HasQuality
 from rules.sifrp.character import choices, growth
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.economy import purse
@@ -68,10 +69,11 @@ def start_again(character: Character, archetype: Archetype, *, by: Seat) -> Repo
             f"The benefit {benefit_of(archetype.station, book)} adds to the roll of starting coin, "
             "which is already made. Ask the Narrator for a new roll on the Possessions step first."
         )
-    kept = [held for held in sheet.qualities if has_coin and _shapes_coin(held, sheet)]
+    kept = _behind_the_coin(sheet) if has_coin else []
     for held in sheet.qualities:
         if held not in kept:
             editing.remove_quality(character, held.key, by)
+    character.concept = _own_concept(validation)
     character.items.filter(is_given=False).delete()
     character.languages.all().delete()
     character.ranks.all().delete()
@@ -87,8 +89,31 @@ def start_again(character: Character, archetype: Archetype, *, by: Seat) -> Repo
     return replace(report, lines=[*why, *report.lines])
 
 
-def _shapes_coin(held: Held, sheet: Sheet) -> bool:
-    return purse.fingerprint(growth.without(sheet, held)) != purse.fingerprint(sheet)
+def _behind_the_coin(sheet: Sheet) -> list[Held]:
+    """The qualities that change the roll of starting coin, and those that they require."""
+    rolled = purse.fingerprint(sheet)
+    kept = [
+        held for held in sheet.qualities if purse.fingerprint(growth.without(sheet, held)) != rolled
+    ]
+    for held in kept:  # It grows as a chain of requirements is followed.
+        needs = (each for each in held.quality.requires.leaves() if isinstance(each, HasQuality))
+        slugs = {each.quality for each in needs}
+        kept += [
+            each for each in sheet.qualities if each.quality.slug in slugs and each not in kept
+        ]
+    return kept
+
+
+def _own_concept(validation: CharacterValidation) -> dict[str, list[str]]:
+    """Without the lines that the draft's archetype supplied."""
+    character = validation.character
+    former = validation.book.archetypes.get(character.archetype)
+    supplied = {line for lines in former.concept.values() for line in lines} if former else set()
+    supplied -= {roll.result for roll in validation.rolls.values()}
+    return {
+        part: [line for line in lines if line not in supplied]
+        for part, lines in character.concept.items()
+    }
 
 
 def _report(character: Character, archetype: Archetype, notes: Sequence[str], by: Seat) -> Report:
