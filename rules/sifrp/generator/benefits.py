@@ -96,7 +96,7 @@ def _suitability(sheet: Sheet, wanted: Priorities, quality: Quality) -> float:
     if wanted.weapon_skill in skills and wanted.weapon_skill not in wanted.archetype.weapon_skills:
         return LISTED + 1
     if quality.slug == wanted.homeland.heritage:
-        return LISTED
+        return LISTED - 0.4
     keys = [key for effect in quality.effects if not effect.opponent for key in effect.on]
     keys += [leaf.rank for leaf in quality.requires.leaves() if isinstance(leaf, Rank)]
     known = [key for key in keys if key in sheet.book.abilities or key in sheet.book.specialties]

@@ -24,7 +24,7 @@ from rules.sifrp.generator.draft import (
     with_ranks,
 )
 from rules.sifrp.generator.nearest import Concept, nearest_archetype, pinned
-from rules.sifrp.generator.priorities import Priorities, priorities
+from rules.sifrp.generator.priorities import Priorities, homeland_of, priorities
 from rules.sifrp.houses.household import benefit_of
 from rules.sifrp.rulebook import Rulebook
 
@@ -101,7 +101,7 @@ def finish(
     if "concept" in steps:
         lines = concepts.completed(lines, start, chosen, seed)
     draft = Draft(start, limits, seed, steps)
-    wanted = _plan(draft, archetype or _as_a_guess(chosen), asked)
+    wanted = _plan(draft, archetype or _as_a_guess(chosen, start.book), asked)
     _carry_out(draft, wanted, asked)
     done = draft.sheet
     if "concept" in steps:  # Last, so that no choice rests on a sex that the player did not give.
@@ -129,10 +129,13 @@ def _blank(book: Rulebook, age: Age, sex: str) -> Sheet:
     return Sheet(book, age, sex=sex, at_creation=True, possessions=things)
 
 
-def _as_a_guess(archetype: Archetype) -> Archetype:
+def _as_a_guess(archetype: Archetype, book: Rulebook) -> Archetype:
     """Being like a maester or a septa is no reason to be given the chain, or the Seven."""
-    slugs = tuple(slug for slug, _ in archetype.benefit_choices)
-    return archetype.model_copy(update={"goals": (), "benefits": slugs})
+    local = homeland_of(book, "").choices
+    listed = tuple(
+        slug if slug in local else f"{slug}:{choice}" for slug, choice in archetype.benefit_choices
+    )
+    return archetype.model_copy(update={"goals": (), "benefits": listed})
 
 
 def _plan(draft: Draft, archetype: Archetype, asked: list[Quality]) -> Priorities:

@@ -38,6 +38,8 @@ def reach(draft: Draft, wanted: Priorities, quality: Quality) -> str:
         return "A house rule has switched it off."
     if target.way.barriers:
         return f"{target.needs}."
+    if any(each.asks_party for each in target.way.benefits):
+        return f"{target.needs}. The other players must agree to that, so it is left to you."
     if why := _too_far(before, target.way) or _follow(draft, wanted, target.way, quality):
         draft.accept(before)
     return why
@@ -57,8 +59,6 @@ def approach(draft: Draft, wanted: Priorities, quality: Quality) -> None:
 
 def _too_far(sheet: Sheet, way: PathToBenefit) -> str:
     age, needed = sheet.age, len(way.benefits) + 1
-    if consent := next((each for each in way.benefits if each.asks_party), None):
-        return f"It requires {consent}, which the other players must agree to. Take that first."
     if (held := len(sheet.starting.benefits)) + needed > age.most_benefits:
         limit = f"Age {age} allows {counted(age.most_benefits, 'benefit')}"
         return f"{limit}, and this would make {held + needed}."
@@ -67,7 +67,7 @@ def _too_far(sheet: Sheet, way: PathToBenefit) -> str:
         ("specialty", way.xp(specialties=True), costs.specialty_budget(sheet).left),
     ):
         if xp > max(left, 0):
-            return f"It needs {xp} more {kind} XP, and only {max(left, 0)} was left."
+            return f"It needs {xp} more {kind} XP, but {max(left, 0)} XP is left for it."
     return ""
 
 

@@ -46,7 +46,9 @@ def _emphasis(ranks: Mapping[str, int]) -> dict[str, float]:
 
 def _likeness_of_ranks(sheet: Sheet, archetype: Archetype) -> float:
     """The cosine of the two sets of ranks: 1 where they are in the same proportions."""
-    aims = {"status": archetype.status, **archetype.abilities, **archetype.specialties}
+    aims = {**archetype.abilities, **archetype.specialties}
+    if sheet.rank("status") != FREE_RANK:  # Otherwise it may just not be chosen yet.
+        aims["status"] = archetype.status
     if archetype.weapon_skills:
         aims[max(archetype.weapon_skills, key=sheet.rank)] = archetype.weapon_rank
     own, theirs = _emphasis(dict(sorted(sheet.ranks.items()))), _emphasis(aims)

@@ -44,7 +44,7 @@ def priorities(sheet: Sheet, archetype: Archetype, realm: str, seed: Seed) -> Pr
     skill = _weapon_skill(sheet, archetype, seed)
     if skill:
         ability = skill.partition(".")[0]
-        aims[skill] = max(archetype.weapon_rank + 0.5, aims.get(skill, 0))
+        aims[skill] = max(archetype.weapon_rank + 0.75, aims.get(skill, 0))
         if skill not in archetype.weapon_skills:
             aims[ability] = max(aims[ability], FREE_RANK + 1)
             _favor_damage(aims, weapons.damage_ability(sheet.book, skill))

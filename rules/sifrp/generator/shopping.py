@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rules.sifrp.catalog.archetypes import Archetype, Homeland
+from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Weapon
 from rules.sifrp.character import costs
+from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.sheet import Place, Possession, Sheet
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import STAG, coins
@@ -38,7 +40,11 @@ class Purchase:
     @property
     def is_stored(self) -> bool:
         """A lance stays with the horse, where its Bulk does not slow its owner."""
-        return isinstance(self.good, Weapon) and "mounted" in self.good.attacks[0].traits
+        return _is_lance(self.good)
+
+
+def _is_lance(good: Good) -> bool:
+    return isinstance(good, Weapon) and "mounted" in good.attacks[0].traits
 
 
 @dataclass(frozen=True)
@@ -133,6 +139,7 @@ def _buy_needs(basket: Basket, archetype: Archetype, homeland: Homeland, seed: S
     sheet = basket.sheet
     first, *second = weapons.skills_chosen(sheet)[:2] or [""]
     with_shield = SHIELD in archetype.gear or bool(sheet.rank(weapons.SHIELDS))
+    with_shield &= not EffectContext.of(sheet).source_of(EffectTarget.BAR, "two-hands")
     _buy_weapon(basket, first, WEAPON_SHARE, with_shield=with_shield)
     arms = [good for good in basket.goods if isinstance(good, Weapon) and not good.free]
     if with_shield and not any(
@@ -141,10 +148,12 @@ def _buy_needs(basket: Basket, archetype: Archetype, homeland: Homeland, seed: S
     ):
         basket.buy_one_of(basket.find([SHIELD, "weapons/buckler"]), 1)
     gear = basket.find(key for key in (*archetype.gear, *homeland.gear) if key != SHIELD)
+    is_child = sheet.age.slug in CHILDHOOD
+    gear = [good for good in gear if not (is_child and _is_lance(good))]
     for good in gear:
         basket.buy(good, 0.3)
     _buy_armor(basket, archetype, seed)
-    mounts = basket.find(archetype.mounts)
+    mounts = basket.find(["gear/pony"] if is_child else archetype.mounts)
     if not any(good.key in _mount_keys(sheet) for good in basket.goods):
         basket.buy_one_of(mounts, MOUNT_SHARE)
     for skill in second:
@@ -162,7 +171,7 @@ def _buy_weapon(basket: Basket, skill: str, share: float, *, with_shield: bool) 
     for mastered in weapons.named_by_benefits(sheet):
         basket.buy(mastered)
     arms = (good for good in basket.goods if isinstance(good, Weapon) and not good.free)
-    if not skill or any(weapons.skill_of(each) == skill for each in arms):
+    if skill in ("", "fighting.brawling") or any(weapons.skill_of(each) == skill for each in arms):
         return
     best: list[Good] = [*weapons.best_first(sheet, skill, with_shield=with_shield)]
     if not basket.buy_one_of(best, share) and not weapons.owned(sheet) and share == WEAPON_SHARE:
@@ -185,15 +194,20 @@ def _buy_armor(basket: Basket, archetype: Archetype, seed: Seed) -> None:
     if suits and not any(map(is_offered, suits)):
         like = suits[0].rating
         suits = sorted(sheet.book.armor.values(), key=lambda each: abs(each.rating - like))[:6]
+    effects = (effect for held in sheet.benefits for effect in held.quality.effects)
+    if any("bulky-armor" in effect.unless for effect in effects):  # As for a Water Dancer.
+        light = basket.find(["armor/soft-leather", "armor/padded"])
+        suits = [each for each in light if isinstance(each, Armor) and not each.bulk]
     if sheet.age.slug in CHILDHOOD:
         suits = [each for each in suits if not (each.bulk and each.penalty)]
     basket.buy_one_of([*suits], ARMOR_SHARE)
 
 
 def _buy_luxuries(basket: Basket, archetype: Archetype, homeland: Homeland) -> None:
-    steps = _luxuries(basket, archetype, homeland)
-    while basket.short and next(steps, False) is not False:
-        pass
+    if basket.short:
+        for _ in _luxuries(basket, archetype, homeland):
+            if not basket.short:
+                return
 
 
 def _luxuries(basket: Basket, archetype: Archetype, homeland: Homeland) -> Iterator[None]:

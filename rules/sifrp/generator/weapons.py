@@ -63,7 +63,8 @@ def skills_chosen(sheet: Sheet) -> list[str]:
     signs = Counter({key: 2 * sheet.rank(key) for key in sheet.book.specialties})
     signs.update(skill_of(each) for each in (*owned(sheet), *named_by_benefits(sheet)))
     signs.update(key for held in sheet.benefits for key in skills_served(held.quality)[:1])
-    return [key for key, count in signs.most_common() if count and is_weapon_skill(key)]
+    skills = (key for key, count in signs.items() if count and is_weapon_skill(key))
+    return sorted(skills, key=lambda key: -signs[key] - 2 * sheet.rank(key.partition(".")[0]))
 
 
 def damage_ability(book: Rulebook, skill: str) -> str:
@@ -94,7 +95,7 @@ def best_first(sheet: Sheet, skill: str, *, with_shield: bool) -> list[Weapon]:
         damage = sheet.rank(attack.damage) + attack.plus if attack.damage else 0
         traits = sum(TRAIT_WORTH.get(slug, 0) * n for slug, n in sorted(attack.traits.items()))
         no_shield = with_shield and needs_both_hands(sheet, weapon)
-        return damage + traits - 0.6 * attack.training - SHIELD_WORTH * no_shield
+        return damage + traits - 1.1 * attack.training - SHIELD_WORTH * no_shield
 
     sold = (each for each in sheet.book.weapons.values() if is_offered(each) and not each.innate)
     usual = (each for each in sold if skill_of(each) == skill and not (each.rare or each.free))

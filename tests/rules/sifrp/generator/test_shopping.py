@@ -64,6 +64,16 @@ def test_a_swordsman_too_poor_for_a_sword_is_still_armed():
     assert slugs(shopped(sheet(SWORDSMAN), 1))[0] == "mace"
 
 
+def test_a_water_dancer_gets_no_armor_that_would_stop_the_benefit():
+    dancer = sheet({"fighting": 5, "agility": 4, "fighting.fencing": 3}, "water-dancer-iii")
+    assert generator.equipped(dancer, shopped(dancer)).armor.bulk == 0
+
+
+def test_someone_with_one_arm_gets_one_thing_to_hold():
+    maimed = sheet(SWORDSMAN, "maimed=Arm")
+    assert len(generator.equipped(maimed, shopped(maimed)).in_hand) == 1
+
+
 def test_debt_doubles_what_is_paid():
     assert 5 * DRAGON <= 2 * cost(shopped(sheet(SWORDSMAN, "debt"))) <= 10 * DRAGON
 
