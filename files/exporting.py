@@ -21,6 +21,7 @@ from campaigns.services import approval
 from files import characters, houses, knights
 from rules import formats
 from rules.documents import VERSION, Unreadable
+from rules.waived import waived
 
 WRITERS = {"character": characters.written, "house": houses.written, "knight": knights.written}
 
@@ -46,11 +47,9 @@ def document(subject: Subject, seat: Seat) -> dict[str, Any]:
         problems = formats.validate(found).problems
     except Unreadable:
         return found  # A sheet past a file's limits is still worth keeping.
+    given = {problem: reasons[rule] for problem, rule in waived(reasons, problems).items()}
     waivers = [
-        {
-            "rule": each.message,
-            "reason": reasons.get(each.message, "The sheet was already in play like this."),
-        }
+        {"rule": each.message, "reason": given.get(each, "This rule was already broken in play.")}
         for each in problems
         if each.waivable
     ]

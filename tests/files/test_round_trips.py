@@ -177,6 +177,14 @@ def test_a_download_is_named_safely_and_recognisably(table, name, safe):
     assert f"{safe}.json" in unquote(header)
 
 
+def test_a_waiver_in_an_older_versions_words_keeps_its_reason(table):
+    wyl = bring_in(table.nora, WYL | {"benefits": ["Accurate"]})
+    wyl.waivers.update(rule="Accurate wants Marksmanship 4.", reason="Trained at Oldtown.")
+    assert [each["reason"] for each in exported(table.nora, wyl)["waivers"]] == [
+        "Trained at Oldtown."
+    ]
+
+
 def test_the_zip_holds_every_sheet_and_the_log_without_details(table):
     aldo, *_ = table.character(), table.character(), table.draft()
     write_note("A raven.", Audience.PUBLIC, by=table.nora.seat)
