@@ -59,7 +59,7 @@ def read(source: Source, seat: Seat) -> Reading:
     for each in more.get("belongings", ()):
         if each.get("kind", "gear") == "gear" and each.get("number"):
             reader.remarks.append(
-                f"{each['name']} stops nothing until its kind is Armor or Shield."
+                f"{each['name']} gives no protection until you set its kind to Armor or Shield."
             )
     entry = {
         "name": sheet.name,

@@ -9,6 +9,7 @@ class KnightsConfig(AppConfig):
         from knights import events, tracked  # noqa: F401
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
+        from knights.pages.cast import npc_form
         from knights.pages.company import npcs, party, roster
         from knights.pages.summary_rows import summary_rows
         from knights.pages.winter import banner, narrator_section, season
@@ -53,6 +54,9 @@ class KnightsConfig(AppConfig):
         )
         kinds.NARRATOR_SECTIONS["year"] = kinds.PageSection(
             "pendragon", "knights/winter/screen.html", narrator_section
+        )
+        kinds.CAST_FORMS["pendragon-npc"] = kinds.PageSection(
+            "pendragon", "knights/npc_form.html", npc_form, 10
         )
         folk = kinds.Cast(
             "knight",

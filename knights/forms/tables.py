@@ -97,7 +97,10 @@ class RegionForm(PeopleForm):
         self.add_name(entry, self.book.regions)
         self.add_pairs(entry.traits)
         self.fields["passion"] = Line(
-            label="Its passion, if any", max_length=60, required=False, initial=entry.passion
+            label="Homeland passion (optional)",
+            max_length=60,
+            required=False,
+            initial=entry.passion,
         )
 
     def clean_passion(self) -> str:
@@ -158,7 +161,7 @@ class PieceForm(BelongingForm):
     def __init__(self, data: Any, place: int, piece: catalog.Piece) -> None:
         options: dict[str, Any] = {"empty_permitted": True, "use_required_attribute": False}
         super().__init__(data, prefix=f"piece{place}", initial=piece.model_dump(), **options)
-        self.fields["number"].label = "Protection, or dice"
+        self.fields["number"].label = "Protection, or damage dice"
         use_own_messages(self)
 
     def has_changed(self) -> bool:
@@ -176,7 +179,7 @@ class RoleForm(TableForm):
     """A piece of kit without a name is left out, which is also how one is removed."""
 
     def add_fields(self, entry: catalog.Role) -> None:
-        self.add_number("glory", "Glory for the role", entry.glory, 0, MOST_GLORY)
+        self.add_number("glory", "Starting Glory", entry.glory, 0, MOST_GLORY)
         spares = [catalog.Piece(name="")] * SPARE_PIECES
         data = self.data if self.is_bound else None
         self.pieces = [PieceForm(data, *placed) for placed in enumerate((*entry.kit, *spares))]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.builder import Step
-from campaigns.words import listed
+from campaigns.words import counted, listed
 from dice.core.plain import Sum
 from rules.pendragon import ideals, stats, wording
 from rules.pendragon.catalog import Ideal, SkillList
@@ -14,9 +14,11 @@ from rules.pendragon.creation.draft import Draft
 from rules.pendragon.creation.pools import Offer
 from rules.pendragon.creation.traits import BRAVERY, Term, if_chosen
 from rules.pendragon.derived import Derived, derive
+from rules.pendragon.generator import finishing
 from rules.pendragon.rulebook import Trait
 
-STEPS = [Step(slug, slug.title()) for slug in checks.STEPS]
+STEPS = [Step(slug, slug.title(), slug in finishing.STEPS) for slug in checks.STEPS]
+KNOWN_SKILL, GOOD_SKILL = 5, 10
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,8 @@ class BuilderPage:
         return rolls.fixed(self.draft)
 
     @property
-    def origins(self) -> list[tuple[str, str, list[tuple[object, str]]]]:
-        """Each part, its present slug, and its entries with what they do."""
+    def origins(self) -> list[tuple[str, object, list[tuple[object, str]]]]:
+        """Each part, its present entry, and its entries with what they do."""
         origin, book = self.draft.origin, self.draft.origin.book
 
         names = {slug: each.name for slug, each in book.attributes.items()}
@@ -54,10 +56,12 @@ class BuilderPage:
                 (each, moves(each.attributes | each.traits | {BRAVERY: each.valorous}))
                 for each in book.cultures.values()
             ],
-            "religion": [(each, self._named(each.virtues)) for each in book.religions.values()],
+            "religion": [
+                (each, f"+3 to {self._named(each.virtues)}") for each in book.religions.values()
+            ],
             "homeland": [(each, moves(each.traits)) for each in book.regions.values()],
         }
-        return [(part, getattr(origin, part).slug, among) for part, among in entries.items()]
+        return [(part, getattr(origin, part), among) for part, among in entries.items()]
 
     @property
     def dice(self) -> dict[str, dict[str, tuple[str, Sum]]]:
@@ -68,6 +72,15 @@ class BuilderPage:
         """Each trait, with what it would come to if chosen."""
         origin = self.draft.origin
         return [(side, if_chosen(origin, slug)) for slug, side in origin.book.sides.items()]
+
+    @property
+    def open_ideals(self) -> list[Ideal]:
+        origin = self.draft.origin
+        return [each for each in origin.book.ideals.values() if each.is_open_to(origin.role)]
+
+    @cached_property
+    def aimed_traits(self) -> tuple[str, ...]:
+        return ideals.traits_of(self.draft.origin, self.draft.aim) if self.draft.aim else ()
 
     @property
     def religious_bonus(self) -> str:
@@ -84,13 +97,8 @@ class BuilderPage:
     @cached_property
     def prospects(self) -> list[tuple[reach.Prospect, str, str]]:
         """Each with its traits, and a way to reach it, in words."""
-        sides = self.draft.origin.book.sides
         return [
-            (
-                each,
-                self._named(each.traits),
-                listed(f"{sides[slug].name} +{by}" for slug, by in (each.plan or {}).items()),
-            )
+            (each, self._named(ideals.traits_of(self.draft.origin, each.ideal)), _way(each.route))
             for each in (reach.prospects(self.draft) if self.draft.traits else ())
         ]
 
@@ -109,6 +117,12 @@ class BuilderPage:
             (offers[f"attribute:{slug}"], values[slug], working(terms))
             for slug, terms in self.draft.attributes.items()
         ]
+
+    @property
+    def attribute_names(self) -> dict[str, str]:
+        """In full: Size, for SIZ."""
+        attributes = self.draft.origin.book.attributes.items()
+        return {f"attribute:{slug}": each.aliases[0] for slug, each in attributes}
 
     @property
     def attributes_rolled(self) -> int:
@@ -141,10 +155,34 @@ class BuilderPage:
         ]
 
     @property
+    def best_skills(self) -> list[stats.Stat]:
+        good = (each for each in self.skills if each.value >= GOOD_SKILL)
+        return sorted(good, key=lambda each: -each.value)
+
+    @property
+    def famous_traits(self) -> list[stats.Stat]:
+        sides, sheet = self.draft.origin.book.sides.items(), self.draft.sheet
+        every = (stats.Stat("trait", slug, side.name, sheet.trait(slug)) for slug, side in sides)
+        return sorted((each for each in every if each.is_famous), key=lambda each: -each.value)
+
+    @property
+    def skill_offers(self) -> tuple[list[Offer], list[Offer]]:
+        """The better ones and the rest, by their value before the points, so that none moves."""
+        offers = [
+            each
+            for each in self.draft.pools["skills"].offers.values()
+            if each.before < skills.CAP or each.taken
+        ]
+        return (
+            [each for each in offers if each.before >= KNOWN_SKILL],
+            [each for each in offers if each.before < KNOWN_SKILL],
+        )
+
+    @property
     def specialties(self) -> list[str]:
         book = self.draft.origin.book
         return [
-            f"{each.name} is rolled for {listed(book.skills[slug] for slug in replaced)}."
+            f"You roll {each.name} in place of {listed(book.skills[slug] for slug in replaced)}."
             for each in self.skills
             if (replaced := book.skills[each.slug].replaces)
         ]
@@ -163,11 +201,26 @@ class BuilderPage:
         value = self.draft.sheet.trait(trait.slug)
         if other.taken:
             return Side(trait, value, own, f"{other.key}={other.taken - 1}", "")
-        stop = "At the cap" if own.room <= 0 else "No points left" if pool.left <= 0 else ""
+        stop = "At the limit" if own.room <= 0 else "No points left" if pool.left <= 0 else ""
         return Side(trait, value, own, f"{own.key}={own.taken + 1}", stop)
 
     def _named(self, traits: Iterable[str]) -> str:
         return ", ".join(self.draft.origin.book.sides[slug].name for slug in traits)
+
+
+def _way(route: reach.Route) -> str:
+    """Empty where there is none, or the ideal needs nothing more."""
+    if route.short:
+        return ""
+    points = listed(f"{each.name} +{each.points}" for each in route.moves if each.points)
+    raises = listed(each.name for each in route.moves if each.raises)
+    love = next((each for each in route.moves if each.passion_points), None)
+    steps = [
+        points and f"Use {counted(route.points, 'point')}: {points}.",
+        raises and f"In the Skills step, raise {raises}.",
+        love and f"In the Passions step, add {love.passion_points} to {love.name}.",
+    ]
+    return " ".join(each for each in steps if each)
 
 
 def working(terms: Iterable[Term]) -> str:

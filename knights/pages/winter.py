@@ -1,4 +1,4 @@
-"""What the Winter Phase's page, and its parts of the table and the screen, show."""
+"""What the Winter Phase's page, and its parts of the Campaign and Narrator pages, show."""
 
 from collections.abc import Callable
 from typing import Any
@@ -33,6 +33,7 @@ def season(seat: Seat) -> dict[str, Any]:
     return {
         "winter": opening,
         "wintering": wintering,
+        "wintering_npcs": [each for each in wintering if not each.knight.player_id],
         "winter_awaits": [each.knight for each in wintering if each.is_awaited],
     }
 
@@ -57,6 +58,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         "winter": opening,
         "progress": progress,
         "steps": [(slug, name, progress.of(slug)) for slug, name in winter.STEPS.items()],
+        "step_number": list(winter.STEPS).index(progress.due) + 1 if progress.due else 0,
     }
     if not (progress.due and knight.is_run_by(seat)):
         return context

@@ -19,7 +19,7 @@ def suffer(ledger: KnightLedger, rolls: Iterable[TableRoll]) -> str:
         spent = (f"attribute:{slug}" for slug, n in ledger.knight.attributes.items() if not n)
         relies_on(ledger.knight, *spent, by=ledger.by)
         ledger.alter("Life", "ended", ledger.knight, state=State.DEAD)
-        return ", and dies of age"
+        return ", and dies of old age"
     return ", and is bedridden" if is_bedridden(ledger.sheet) else ""
 
 

@@ -1,5 +1,6 @@
 """Making a knight or a lady. Each change is saved as it is made."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from campaigns.actions import lock, one_action
@@ -21,9 +22,11 @@ from knights.services import throws
 from rules.pendragon import ideals
 from rules.pendragon.creation import checks, rolls
 from rules.pendragon.creation.draft import MOST_FEATURES, Draft
+from rules.pendragon.table_rolls import TableRoll
 from rules.store import pendragon
 
 ANOTHER_ROLL = "knight-creation-roll"
+ORIGINS = ("role", "culture", "religion", "homeland")
 LONGEST = {"name": 80, "gender": 40, "description": LONGEST_TEXT}
 
 
@@ -43,17 +46,17 @@ def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) 
     knight = Knight.objects.create(
         campaign=by.campaign, kind="knight", name=name, player=player, is_hidden=is_hidden
     )
-    record(by, DraftChanged(), f"A draft of {name} is begun.", subject=knight, for_player=True)
+    record(by, DraftChanged(), f"New draft: {name}.", subject=knight, for_player=True)
     return knight
 
 
 @one_action()
 def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
-    """The heir starts in the father's culture, faith and homeland, and may leave them."""
+    """The heir starts in the father's culture, religion, homeland and arms, and may change them."""
     lock(by, father)
     if father.state not in (State.DEAD, State.RETIRED):
-        raise Refusal(f"An heir is begun once {father} has died or retired.")
-    inherited = ("player", "culture", "religion", "homeland")
+        raise Refusal(f"You can create an heir only after {father} has died or retired.")
+    inherited = ("player", "culture", "religion", "homeland", "arms", "arms_picture_id")
     heir = Knight.objects.create(
         campaign=by.campaign,
         kind="knight",
@@ -62,7 +65,7 @@ def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
         is_hidden=starts_hidden(by, father.player),
         **{field: getattr(father, field) for field in inherited},
     )
-    text = f"A draft of {name}, heir of {father}, is begun."
+    text = f"New draft: {name}, heir of {father}."
     record(by, DraftChanged(), text, subject=heir, for_player=True)
     return heir
 
@@ -71,7 +74,7 @@ def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
 def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None:
     drafts.open_draft(knight, by)
     if field not in LONGEST:
-        raise Refusal("The draft has no such text.")
+        raise Refusal("That text is not part of the draft.")
     if field == "gender":
         text = " ".join(text.split())
     drafts.rewrite(knight, field, text, LONGEST[field], seen=seen, by=by)
@@ -79,87 +82,110 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
 
 @one_action()
 def choose(knight: Knight, part: str, slug: str, *, by: Seat) -> None:
-    draft = rolls.choosing(_open(knight, by), part, slug)
+    draft = rolls.choosing(open_draft(knight, by), part, slug)
     if part == "chosen":
         what = f"{draft.origin.book.sides[slug].name} is the chosen trait."
     else:
-        setattr(knight, part, slug)
         what = f"The {part} is now {getattr(draft.origin, part)}."
-    _keep(knight, draft)
+    keep(knight, draft)
     drafts.save_draft(knight, what, by)
 
 
 @one_action()
 def place(knight: Knight, pool: str, key: str, points: int, *, by: Seat) -> None:
-    draft = _open(knight, by)
+    draft = open_draft(knight, by)
     if pool not in draft.pools:
-        raise Refusal("There are no such points to place.")
+        raise Refusal("Those points are not part of the draft.")
     with drafts.within_limits(knight, lambda: problems(knight, draft)):
         draft = draft.placing(pool, key, points)
-    _keep(knight, draft)
+    keep(knight, draft)
     offer = draft.pools[pool].offers[key]
     drafts.save_draft(knight, f"{draft.pools[pool].title}: {offer.name} is {offer.value}.", by)
 
 
 @one_action()
 def prefer(knight: Knight, ideal: str, *, by: Seat) -> None:
-    picked = ideals.contested(_open(knight, by).sheet).get(ideal)
-    if not picked:
-        raise Refusal("There is a pick only between two ideals that are both met.")
-    knight.picks = [*(each for each in knight.picks if each not in (ideal, picked.excludes)), ideal]
-    drafts.save_draft(knight, f"{picked} is the ideal picked.", by)
+    draft = open_draft(knight, by)
+    if not (picked := ideals.contested(draft.sheet).get(ideal)):
+        raise Refusal(f"{knight} does not have to choose between that ideal and another.")
+    keep(knight, draft.preferring(picked))
+    drafts.save_draft(knight, f"The chosen ideal is {picked}.", by)
+
+
+@one_action()
+def aim(knight: Knight, ideal: str, *, by: Seat) -> None:
+    """Pins the ideal that Finish for me aims at. With none, unpins it."""
+    draft = open_draft(knight, by).aiming(ideal)
+    keep(knight, draft)
+    drafts.save_draft(knight, f"Pinned ideal: {draft.aim or 'none'}.", by)
+
+
+@one_action()
+def keep_glory(knight: Knight, keeps: bool, *, by: Seat) -> None:
+    keep(knight, open_draft(knight, by).noting(keeps_glory=keeps))
+    what = f"Unspent attribute points are {'now' if keeps else 'no longer'} kept for Glory."
+    drafts.save_draft(knight, what, by)
 
 
 @one_action()
 def add_feature(knight: Knight, words: str, *, by: Seat) -> None:
-    _open(knight, by)
+    open_draft(knight, by)
     if words in knight.features:
         raise Refusal(f"{knight} already has that feature.")
     if len(knight.features) >= MOST_FEATURES:
-        raise Refusal(f"Nobody has more than {counted(MOST_FEATURES, 'distinctive feature')}.")
+        raise Refusal(f"The limit is {counted(MOST_FEATURES, 'distinctive feature')}.")
     knight.features.append(words)
-    drafts.save_draft(knight, f"A distinctive feature: {words}.", by)
+    drafts.save_draft(knight, f"Distinctive feature added: {words}.", by)
 
 
 @one_action()
 def remove_feature(knight: Knight, words: str, *, by: Seat) -> None:
-    _open(knight, by)
+    open_draft(knight, by)
     if words in knight.features:
         knight.features.remove(words)
-        drafts.save_draft(knight, f"No longer a distinctive feature: {words}.", by)
+        drafts.save_draft(knight, f"Distinctive feature removed: {words}.", by)
 
 
 @one_action()
 def roll(knight: Knight, table: str, *, by: Seat, dice: Dice = fair) -> None:
-    draft, made = rolls.rolling(_open(knight, by), table, dice)
-    _keep(knight, draft)
+    draft, made = rolls.rolling(open_draft(knight, by), table, dice)
+    keep(knight, draft)
     _touch(knight)
-    text = f"Rolled {draft.notes.said[table]}."
+    log_roll(knight, draft.notes.said[table], made, dice, by)
+
+
+def log_roll(knight: Knight, said: str, made: Sequence[TableRoll], dice: Dice, by: Seat) -> None:
     rolled = CreationRolled(rolls=throws.logged(made), real_dice=are_real(dice))
-    record(by, rolled, text, subject=knight, for_player=True)
+    record(by, rolled, f"Rolled {said}.", subject=knight, for_player=True)
 
 
 @one_action()
 def another_roll(knight: Knight, table: str, *, by: Seat) -> None:
     """The Narrator allows it; a player asks."""
-    afresh = rolls.setting_aside(_open(knight, by), table)
+    afresh = rolls.setting_aside(open_draft(knight, by), table)
     title = f"A new roll for {knight}’s {rolls.TABLES[table].name}"
-    details = RequestDetails(callouts=(f"It would set aside {afresh.notes.set_aside[-1]}.",))
+    details = RequestDetails(
+        callouts=(f"The new roll would replace this one: {afresh.notes.set_aside[-1]}.",)
+    )
     requests.ask_or_allow(knight, ANOTHER_ROLL, title, by=by, key=table, details=details)
 
 
 def grant_another_roll(request: Request, by: Seat) -> None:
     knight = Knight.objects.get(pk=request.subject_id)
-    _keep(knight, rolls.setting_aside(_open(knight, by), request.key))
+    keep(knight, rolls.setting_aside(open_draft(knight, by), request.key))
     _touch(knight)
 
 
-def _open(knight: Knight, by: Seat) -> Draft:
+def open_draft(knight: Knight, by: Seat) -> Draft:
     drafts.open_draft(knight, by)
     return draft_of(knight)
 
 
-def _keep(knight: Knight, draft: Draft) -> None:
+def keep(knight: Knight, draft: Draft) -> None:
+    """The caller saves the knight's own row."""
+    for part in ORIGINS:
+        setattr(knight, part, getattr(draft.origin, part).slug)
+    knight.picks, knight.features = list(draft.origin.picks), list(draft.features)
     # Points that no longer count are dropped, so that they cannot come back with a new roll.
     notes = replace(draft.notes, points=draft.points)
     Creation.objects.update_or_create(knight=knight, defaults={"notes": vars(notes)})

@@ -1,4 +1,4 @@
-"""Quick foes, made from a template or copied: hidden, and straight into play."""
+"""NPCs, generated or made from a template or copied: hidden, and straight into play."""
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -8,9 +8,12 @@ from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services import cast
+from dice.core.source import Dice, fair
 from knights.models import Belonging, Knight
+from knights.services.builder import ORIGINS
 from knights.statistics import Numbers
-from rules.pendragon.catalog import Piece
+from rules.pendragon.catalog import Archetype, Piece
+from rules.pendragon.generator import new
 from rules.pendragon.sheet import PAIR
 from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
@@ -20,8 +23,28 @@ STATED = ("culture", "religion", "glory")
 COPIED = (
     *STATED,
     *("role", "gender", "homeland", "features", "description", "picks", "age", "bonus_spent"),
+    *("portrait_id", "arms_picture_id", "arms"),
 )
+SEEDS = 2**32
 FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
+
+
+@one_action()
+def create_npc(
+    name: str, wishes: new.Wishes, archetype: Archetype | None, *, by: Seat, dice: Dice = fair
+) -> Knight:
+    """As legal as a player's new character. Its dice are the Narrator's, and are not logged."""
+    lock(by)
+    done = new.npc(new.blank(pendragon(by.campaign), name, wishes), dice, dice(SEEDS), archetype)
+    sheet = done.draft.sheet
+    fields = {part: getattr(sheet, part).slug for part in ORIGINS} | {
+        "glory": sheet.glory,
+        "bonus_spent": bonus_points(sheet.glory, spent=0),
+        "picks": list(sheet.picks),
+        "features": list(done.draft.features),
+    }
+    kit = [piece.model_dump() for piece in sheet.role.kit]
+    return _enter(name, done.archetype, fields, kit, Numbers.of(sheet), by)
 
 
 @one_action()
@@ -30,7 +53,7 @@ def create_from_template(template_slug: str, name: str, count: int, *, by: Seat)
     lock(by)
     book = pendragon(by.campaign)
     if not (template := book.templates.get(template_slug)):
-        raise Refusal("There is no such template.")
+        raise Refusal("That template is not in the catalog.")
     fields = {field: getattr(template, field) for field in STATED}
     fields["bonus_spent"] = bonus_points(template.glory, spent=0)
     traits = dict.fromkeys(book.traits, PAIR // 2) | template.traits

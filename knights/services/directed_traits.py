@@ -45,6 +45,8 @@ def _set(ledger: KnightLedger, wanted: DirectedTrait) -> None:
     if wanted.value:
         save(statistics.new_directed(knight, wanted), by=ledger.by)
     knight.forget_rows()
-    ledger.lines.append(ChangeLine(what=name, shown=f"+{wanted.value}" if wanted.value else "gone"))
+    ledger.lines.append(
+        ChangeLine(what=name, shown=f"+{wanted.value}" if wanted.value else "removed")
+    )
     said = f"has {name} +{wanted.value}" if wanted.value else f"no longer has {name}"
     ledger.record(Awarded(), f"{knight} {said}.", for_player=False)

@@ -34,9 +34,9 @@ def take_blow(
     if size := harm.wound_from(blow, protection):
         wound = Wound(knight=knight, dealt=size, left=size, cause=cause)
         ledger.gain(str(wound), wound)
-    less = f", less {protection}" if protection else ""
-    taken = f"a wound of {size}" if size else "no wound"
-    said = [f"{knight} takes a blow of {blow}{less}: {taken}.", *harm.shocks(derived, blow, size)]
+    stopped = f" Armor stops {min(protection, blow)}." if protection else ""
+    taken = f"{knight} takes {size} damage." if size else f"{knight} is not wounded."
+    said = [f"{knight} is hit for {blow}.{stopped} {taken}", *harm.shocks(derived, blow, size)]
     return _record(ledger, said, cause)
 
 
@@ -58,7 +58,7 @@ def treat(knight: Knight, wound: UUID, points: int, *, by: Seat) -> Event:
         raise Refusal(f"{knight} no longer has that wound.")
     healed = min(points, row.left)
     _mend(ledger, row, row.left - healed)
-    return _record(ledger, [f"{knight} is healed of {counted(healed, 'point')}."])
+    return _record(ledger, [f"{knight} heals {counted(healed, 'Hit Point')}."])
 
 
 def _mend(ledger: KnightLedger, wound: Wound, left: int) -> None:

@@ -50,17 +50,19 @@ def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -
 def rub_out(knight: Knight, key: str, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if key not in knight.checks:
-        raise Refusal(f"{knight} has no such check.")
+        raise Refusal(f"{knight} does not have that experience check.")
     ledger.check(key, is_checked=False)
-    return ledger.record(Adjusted(), f"One of {knight}’s checks is taken back.", for_player=False)
+    return ledger.record(
+        Adjusted(), f"The Narrator removes one of {knight}’s experience checks.", for_player=False
+    )
 
 
 @one_action()
 def restore(knight: Knight, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not (was := knight.affliction):
-        raise Refusal(f"{knight} is in good spirits already.")
-    ledger.alter("Spirits", "restored", knight, affliction="")
+        raise Refusal(f"{knight} is not disheartened, melancholy or maddened.")
+    ledger.alter("State of mind", "restored", knight, affliction="")
     return ledger.record(Adjusted(), f"{knight} is no longer {was}.", for_player=False)
 
 

@@ -20,13 +20,13 @@ from rules.pendragon.winter import aging_roll
 
 @one_action()
 def fail_task(knight: Knight, *, by: Seat, dice: Dice = fair) -> Event:
-    """One failed roll need not be the task's end, so the table says when it is."""
+    """One failed roll need not be the task's end, so the group says when it is."""
     ledger = KnightLedger.in_play(knight, by)
     if not (inspired := ledger.sheet.inspiration):
         raise Refusal(f"{knight} is not inspired, so there is no task to fail.")
     rolls = aging_roll(ledger.sheet, dice)
     ledger.alter("Inspiration", "ended", knight, inspiration={})
-    text = f"Fails the task that {inspired.passion} inspired{aging.suffer(ledger, rolls)}."
+    text = f"{knight} fails the task that {inspired.passion} inspired{aging.suffer(ledger, rolls)}."
     event = ledger.record(TaskFailed(rolls=throws.logged(rolls), real_dice=are_real(dice)), text)
     aging.withdraw_if_dead(ledger)
     return event
@@ -38,11 +38,11 @@ def time_passes(span: str, by: Seat) -> None:
     for knight in in_play(by).filter(stirred):
         ledger, affliction = KnightLedger(knight, by), after_the_scene(knight.affliction)
         # Melancholy comes of the failed roll, so unlike the end of inspiration it depends on that.
-        ledger.alter("Spirits", affliction, knight, affliction=affliction)
+        ledger.alter("State of mind", affliction, knight, affliction=affliction)
         if knight.inspiration:
             knight.inspiration = {}
             ledger.lines.insert(0, ChangeLine(what="Inspiration", shown="ended"))
-        text = f"{knight}’s passion has run its course."
+        text = f"The scene is over, and the effect of {knight}’s passion roll ends."
         ledger.record(
             PassionChanged(), text, for_player=False, resets=True, audience=Audience.PRIVATE
         )
@@ -52,10 +52,10 @@ def time_passes(span: str, by: Seat) -> None:
 def begin_meeting(*, by: Seat) -> None:
     lock(by)
     if not (spent := in_play(by).filter(has_rerolled=True)):
-        raise Refusal("No Romantic has rolled again at this game meeting.")
+        raise Refusal("No Romantic character has used the re-roll in this game session.")
     for knight in spent:
         ledger = KnightLedger(knight, by)
         knight.has_rerolled = False
-        ledger.lines.append(ChangeLine(what="Romantic’s re-roll", shown="regained"))
-        text = f"A new game meeting begins for {knight}."
+        ledger.lines.append(ChangeLine(what="Romantic re-roll", shown="regained"))
+        text = f"New game session: {knight} can use the Romantic re-roll again."
         ledger.record(PassionChanged(), text, for_player=False, resets=True)

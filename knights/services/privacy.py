@@ -14,12 +14,10 @@ from rules.pendragon.sheet import Affliction, Sheet
 
 
 def as_known(knight: Knight, sheet: Sheet) -> Sheet:
-    """The sheet without the inspiration or low spirits that only a private roll tells of."""
-    if sheet.affliction == Affliction.DISHEARTENED and _is_private(
-        knight, "Spirits", "disheartened"
-    ):
+    """The sheet without the inspiration or disheartening that only a private roll tells of."""
+    if sheet.affliction == Affliction.DISHEARTENED and _is_private(knight, shown=sheet.affliction):
         sheet = replace(sheet, affliction="")
-    if sheet.inspiration and _is_private(knight, "Inspiration", "gained"):
+    if sheet.inspiration and _is_private(knight, what="Inspiration", shown="gained"):
         sheet = replace(sheet, inspiration=None)
     return sheet
 
@@ -47,7 +45,8 @@ def without_reasons(test: D20, known: D20) -> D20:
     return replace(test, lines=tuple(lines))
 
 
-def _is_private(knight: Knight, what: str, shown: str) -> bool:
+def _is_private(knight: Knight, **line: str) -> bool:
+    """Whether the latest event with such a line of change was private."""
     log = knight.events.in_force()
-    cause = log.filter(changes__contains=[{"what": what, "shown": shown}]).first()
+    cause = log.filter(changes__contains=[line]).first()
     return bool(cause and cause.audience != Audience.PUBLIC)

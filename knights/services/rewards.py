@@ -53,7 +53,7 @@ def award(
     if not (glory or pence or checks):
         raise Refusal("Enter some Glory or money, or tick a check to award.")
     if not knights:
-        raise Refusal("There is nobody to award it to. Tick at least one character.")
+        raise Refusal("Tick at least one character to reward.")
     missed = []
     for knight in knights:
         with separate_action():
@@ -72,7 +72,7 @@ def _award_one(
     if pence:
         gifts.append(money(pence))
     if checks and not knight.in_play:
-        missed.append(f"{knight} is {knight.state}, and takes no checks.")
+        missed.append(f"{knight} is {knight.state}, and cannot gain experience checks.")
     for key in checks if knight.in_play else ():
         if not (stat := stats.stat_or_specialty(ledger.sheet, key)):
             missed.append(f"{knight} has no {stats.name_of(key, ledger.book)}.")
@@ -82,7 +82,7 @@ def _award_one(
     was = rank(knight.glory)
     ledger.add("glory", glory)
     ledger.add("money", pence)
-    risen = f" That is {rank(knight.glory)} Glory." if rank(knight.glory) != was else ""
+    risen = f" New rank of Glory: {rank(knight.glory)}." if rank(knight.glory) != was else ""
     if gifts:
         text = f"{knight} is awarded {listed(gifts)}.{risen}"
         ledger.record(Awarded(), text, for_player=False, note=reason)
@@ -106,9 +106,9 @@ def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
     ledger = KnightLedger.in_play(knight, by)
     stat = stats.find(ledger.sheet, key)
     if not stat.takes_checks:
-        raise Refusal("Attributes take no checks.")
+        raise Refusal("Attributes cannot gain experience checks.")
     if key in knight.checks:
-        raise Refusal(f"{stat.name} already has its check for this year.")
+        raise Refusal(f"{stat.name} already has an experience check this year.")
     if by.is_narrator:
         _check(ledger, key, note)
     else:

@@ -58,7 +58,7 @@ def roll(
     if audience != Audience.SECRET:
         _enter(ledger, stat.key, after)
     elif after.check or after.affliction:
-        said += " In secret, so the sheet is unchanged."
+        said += " The roll is secret, so the sheet does not change."
     hides_number = bool(plan.call and plan.call.hides_number)
     first = _log(
         ledger, stat.key, rolled, dice=dice, told=said, hides_number=hides_number, audience=audience
@@ -78,19 +78,21 @@ def roll_again(knight: Knight, event: Event, *, by: Seat, dice: Dice = fair) -> 
     """The Romantic's. An opponent's die stands."""
     ledger = KnightLedger.in_play(knight, by)
     if knight.has_rerolled:
-        raise Refusal(f"{knight} has already rolled again at this game meeting.")
+        raise Refusal(f"{knight} has already used the re-roll in this game session.")
     if not can_roll_again(knight, ledger.sheet, event, by):
-        raise Refusal("Only a Romantic’s latest roll can be made again, and if love inspired it.")
+        raise Refusal(
+            "A Romantic can re-roll only their latest roll, and only if love inspired it."
+        )
     first = event.payload_as(D20Rolled)
     with same_action_as(event):
-        ledger.alter("Romantic’s re-roll", "used", knight, has_rerolled=True)
+        ledger.alter("Romantic re-roll", "used", knight, has_rerolled=True)
         second = _log(
             ledger,
             first.stat,
             first.roll.to_rolled().test.roll(dice),
             first.theirs.to_rolled() if first.theirs else None,
             dice=dice,
-            told="Rolled again, for love.",
+            told="This is the Romantic re-roll.",
             hides_theirs=first.hides_theirs,
             hides_number=first.hides_number,
             **_after(event),
@@ -106,7 +108,7 @@ def roll_damage(
 ) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if horse and not horse.as_mount:
-        raise Refusal(f"{horse} has no dice of damage.")
+        raise Refusal(f"{horse} has no damage dice.")
     wanted, lines = rolling.damage(ledger.sheet, horse.as_mount if horse else None)
     name = f"Damage on {horse}" if horse else "Damage"
     rolled = RollRecord.of_throw(name, throw(wanted, dice)).but(lines=lines)
@@ -119,7 +121,7 @@ def choose_skill(knight: Knight, key: str, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     inspired, stat = ledger.sheet.inspiration, stats.find(ledger.sheet, key)
     if not inspired or inspired.skill:
-        raise Refusal(f"{knight} has no inspiration that is waiting for a skill.")
+        raise Refusal(f"{knight} is not inspired, or has already chosen the inspired skill.")
     if stat.kind != "skill":
         raise Refusal(f"{stat.name} is not a skill.")
     ledger.alter("Inspiration", stat.name, knight, inspiration=asdict(inspired) | {"skill": key})
@@ -152,7 +154,7 @@ def _enter(ledger: KnightLedger, key: str, after: RollEffects) -> None:
         ledger.alter("Inspiration", "gained", knight, inspiration=asdict(after.inspiration))
     if after.affliction:
         ledger.alter("Inspiration", "lost", knight, inspiration={})
-        ledger.alter("Spirits", after.affliction, knight, affliction=after.affliction)
+        ledger.alter("State of mind", after.affliction, knight, affliction=after.affliction)
 
 
 def _after(event: Event) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def gain(knight: Knight, *, by: Seat, **fields: Any) -> Event:
     row = Belonging(knight=knight, **fields)
     ledger.gain(row.name, row, row.quantity)
     return ledger.record(
-        BelongingsChanged(), f"{knight} records {row} ({row.kind}).", note=row.note
+        BelongingsChanged(), f"{knight} adds {row} ({row.kind}) to the sheet.", note=row.note
     )
 
 
@@ -32,7 +32,7 @@ def amend(knight: Knight, key: UUID, *, by: Seat, **fields: Any) -> None:
     row = belonging(knight, key)
     ledger.alter(row.name, "changed", row, **fields)
     if ledger.lines:
-        ledger.record(BelongingsChanged(), f"{knight} amends the record of {row}.", note=row.note)
+        ledger.record(BelongingsChanged(), f"{knight} edits {row}.", note=row.note)
 
 
 @one_action()
@@ -62,7 +62,7 @@ def pick_ideal(knight: Knight, slug: str, *, by: Seat) -> Event:
     if slug in knight.picks:
         raise Refusal(f"{knight} has already chosen to be {ideal.name}.")
     if ideal.excludes in knight.picks and not by.is_narrator:
-        raise Refusal(f"{knight} has chosen. Only the Narrator can change that.")
+        raise Refusal(f"{knight} has already chosen an ideal. Only the Narrator can change it.")
     picks = [each for each in knight.picks if each != ideal.excludes]
     ledger.alter("Ideal", "chosen", knight, picks=[*picks, slug])
     return ledger.record(IdealChosen(), f"{knight} chooses to be {ideal.name}.")
@@ -72,7 +72,7 @@ def pick_ideal(knight: Knight, slug: str, *, by: Seat) -> Event:
 def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None:
     lock(by, knight)
     if field != "notes" and not (field == "description" and knight.in_play):
-        raise Refusal("The sheet has no such text to change.")
+        raise Refusal("That text cannot be changed on the sheet.")
     drafts.rewrite(knight, field, text, LONGEST_TEXT, seen=seen, by=by)
 
 

@@ -17,8 +17,8 @@ from rules.pendragon.catalog import FINAL_TOTAL
 from rules.pendragon.wording import described
 from rules.store import own_data, pendragon, set_house_rule
 
-NOT_YET = "its modifiers, so there are none"
-STAND_IN = "this culture’s own list, so the core rulebook’s stands in"
+NOT_YET = "the modifiers. None are used"
+STAND_IN = "this culture’s starting skills. The core rulebook’s list is used"
 
 
 @one_action()
@@ -26,10 +26,10 @@ def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Eve
     """A homeland's or a culture's `fields` may give it another name."""
     campaign = hold(by)
     was = getattr(pendragon(campaign), kind)[slug]
-    name, text = fields.get("name", was.name), f"The table for {was} is set."
+    name, text = fields.get("name", was.name), f"The table for {was} is changed."
     if name != was.name:
         _check_name(name, getattr(pendragon(campaign), kind), but=slug)
-        text = f"The table for {name}, which was {was}, is set."
+        text = f"{was} is renamed {name}, and its table is changed."
         if kind == "cultures":
             for role in pendragon(campaign).roles.values():
                 _amend(campaign, "skill_lists", f"{slug}-{role.slug}", {"name": f"{name} {role}"})
@@ -54,7 +54,7 @@ def add(kind: str, name: str, *, by: Seat) -> str:
             set_house_rule(campaign, "skill_lists", f"{slug}-{role.slug}", stand_in)
     set_house_rule(campaign, kind, slug, entry)
     among = "cultures" if kind == "cultures" else "homelands"
-    record(by, HouseRuleChanged(), f"{name} joins the campaign’s {among}.")
+    record(by, HouseRuleChanged(), f"{name} is added to the campaign’s {among}.")
     return slug
 
 
@@ -64,7 +64,7 @@ def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
     book, changes = pendragon(campaign), []
     if (was := book.ideals["chivalric"].needs) != given["chivalric"]:
         set_house_rule(campaign, "ideals", "chivalric", {"needs": given["chivalric"]})
-        changes.append(ChangeLine(what="Chivalric needs", before=was, after=given["chivalric"]))
+        changes.append(ChangeLine(what="Chivalric total", before=was, after=given["chivalric"]))
     for slug, figure in book.figures.items():
         if figure.value != (value := given[slug]):
             set_house_rule(campaign, "figures", slug, {"value": value})
@@ -73,7 +73,7 @@ def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
                 ChangeLine(what=f"{figure}:", before=figure.value, after=value, shown=shown)
             )
     if not changes:
-        raise Refusal("Those are the settings already.")
+        raise Refusal("Nothing has changed. Choose a different setting first.")
     return record(by, HouseRuleChanged(), "The campaign’s settings change.", lines=changes)
 
 
@@ -85,7 +85,7 @@ def why_not_named(name: str, entry_map: EntryMap[Entry], but: str = "") -> str:
     if not fold(name):
         return "A name needs a letter in it."
     known = entry_map.find(name)
-    return f"The campaign already has that, as {known}." if known and known.slug != but else ""
+    return f"That name is already used for {known}." if known and known.slug != but else ""
 
 
 def _check_name(name: str, entry_map: EntryMap[Entry], but: str = "") -> None:

@@ -30,11 +30,11 @@ class Step:
         self.knight, self.step, self.dice = knight, step, dice
         (self.progress,) = year.progress(self.winter, [knight])
         if year.newcomers(by).filter(pk=knight.pk).exists():
-            raise Refusal(f"{knight} entered play after this winter, and has no part in it.")
+            raise Refusal(f"{knight} entered play after this winter, and skips it.")
         if not self.progress.due:
             raise Refusal(f"{knight} has finished this winter.")
         if self.progress.due != step:
-            raise Refusal(f"That step is not due. Next for {knight}: {self.progress.due_name}.")
+            raise Refusal(f"Take the steps in order. Next for {knight}: {self.progress.due_name}.")
 
     def record(
         self, text: str, rolls: Iterable[TableRoll] = (), note: str = "", **more: Any
@@ -58,13 +58,13 @@ class Step:
         rolls = winter.aging(self.ledger.sheet, self.dice)
         self.ledger.add("age", 1)
         fate = aging.suffer(self.ledger, rolls)
-        event = self.record(f"Turns {self.knight.age}{fate}.", rolls)
+        event = self.record(f"{self.knight} turns {self.knight.age}{fate}.", rolls)
         aging.withdraw_if_dead(self.ledger)
         return event
 
     def economy(self, standard: str, income: int, note: str) -> Event:
-        land = f", with £{income:,} from land" if income else ""
-        text = f"The year’s living was {standard}{land}."
+        land = f" Income from land: £{income:,}." if income else ""
+        text = f"Standard of living: {standard}.{land}"
         return self.record(text, note=note, standard=standard, income=income)
 
     def stable(self, note: str) -> Event:
@@ -75,11 +75,11 @@ class Step:
             if lost:
                 losses += lost
                 self.ledger.lose(horse.name, horse, lost)
-        said = f"{counted(losses, 'horse')} lost" if losses else "every horse sees the spring"
-        return self.record(f"The stable: {said if rolls else 'no horses'}.", rolls, note)
+        said = f"{counted(losses, 'horse')} lost" if losses else "every horse survives"
+        return self.record(f"Stable: {said if rolls else 'no horses'}.", rolls, note)
 
     def family(self, note: str) -> Event:
-        return self.record("News of the family." if note else "No news of the family.", note=note)
+        return self.record("Family news." if note else "No family news.", note=note)
 
     def roll_skill_points(self) -> Event:
         self._training_is_open()
@@ -98,7 +98,7 @@ class Step:
         training.check_points(self.ledger.sheet, self.progress.skill_points, spread)
         for skill, amount in spread.items():
             self.ledger.shift(skill.key, amount)
-        return self.record(f"Practice at {listed(each.name for each in spread) or 'nothing new'}.")
+        return self.record(f"Training raises {listed(each.name for each in spread) or 'no skill'}.")
 
     def train(self, key: str, *, lower: bool) -> Event:
         self._training_is_open()
@@ -126,7 +126,7 @@ class Step:
 
     def _training_is_open(self) -> None:
         if self.progress.skill_points:
-            raise Refusal("The skill points are rolled, so they are this winter’s training.")
+            raise Refusal("You have rolled skill points. Spend those as this winter’s training.")
 
 
 def take_back(knight: Knight, seen: UUID, event: UUID, *, by: Seat) -> None:
@@ -135,5 +135,5 @@ def take_back(knight: Knight, seen: UUID, event: UUID, *, by: Seat) -> None:
     lock(by, knight)
     (progress,) = year.progress(opening, [knight])
     if not progress.events or progress.events[-1].pk != event:
-        raise Refusal("That is no longer the latest step. Look at the page again.")
+        raise Refusal("That is no longer the latest step. Reload the page.")
     undo(progress.events[-1], by=by)

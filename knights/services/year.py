@@ -99,7 +99,7 @@ def newcomers(seat: Seat) -> QuerySet[Knight]:
     undone = [Q(entered__range=span) for span in takewhile(lambda span: span[1], spans)]
     if not undone:
         return Knight.objects.none()
-    # Only a quick foe is never approved.
+    # Only a quickly made NPC is never approved.
     firsts = (
         Min("events__number", filter=Q(events__kind=each.kind))
         for each in (EnteredPlay, CastChanged)
@@ -128,9 +128,9 @@ def hold(seen: UUID, by: Seat) -> Event:
 def open_winter(seen: int, *, by: Seat) -> Event:
     campaign = calendar.hold(by, seen)
     if open_winter_of(campaign):
-        raise Refusal("The Winter Phase is already open.")
+        raise Refusal("The Winter Phase has already started.")
     belongs_to_this_year(by)
-    return record(by, WinterOpened(), f"Winter comes to {campaign.date.lower()}.")
+    return record(by, WinterOpened(), f"The Winter Phase of {campaign.date.lower()} starts.")
 
 
 @one_action()
@@ -139,7 +139,9 @@ def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
     winter = hold(seen, by)
     knights = everyone(winter, by)
     if not anyway and (awaited := [each.knight for each in knights if each.is_awaited]):
-        raise Refusal(f"The year cannot turn yet: it waits for {listed(awaited)}.")
+        raise Refusal(
+            f"The next year cannot start yet. Still in the Winter Phase: {listed(awaited)}."
+        )
     for each in knights:
         if each.knight.in_play and not each.of("aging"):
             ledger = KnightLedger(each.knight, by)
@@ -163,9 +165,9 @@ def undo_turning(seen: UUID, *, by: Seat) -> str:
     """Back to the winter that it ended, whose steps stay."""
     campaign = calendar.hold(by)
     if open_winter_of(campaign):
-        raise Refusal(f"The winter of {campaign.date.lower()} is open. Look at the Screen again.")
+        raise Refusal(f"The winter of {campaign.date.lower()} has started. Reload the page.")
     if not (turning := latest_season(campaign)) or turning.pk != seen:
-        raise Refusal("That is no longer the latest year. Look at the Screen again.")
+        raise Refusal("That is no longer the latest year. Reload the page.")
     undo(turning, by=by)
     return f"Undone: {turning.text} It is the winter of {campaign.date.lower()} again."
 

@@ -3,6 +3,7 @@ from django.urls import path
 from knights.views import builder
 
 urlpatterns = [
+    path("new/", builder.new, name="knight-new"),
     path("begin/", builder.begin, name="knight-begin"),
     path("<uuid:pk>/heir/", builder.begin_heir, name="knight-begin-heir"),
     path("<uuid:pk>/build/<slug:slug>/", builder.step, name="knight-builder"),
@@ -10,6 +11,9 @@ urlpatterns = [
     path("<uuid:pk>/draft/choose/", builder.choose, name="knight-draft-choose"),
     path("<uuid:pk>/draft/place/", builder.place, name="knight-draft-place"),
     path("<uuid:pk>/draft/prefer/", builder.prefer, name="knight-draft-prefer"),
+    path("<uuid:pk>/draft/aim/", builder.aim, name="knight-draft-aim"),
+    path("<uuid:pk>/draft/keep-glory/", builder.keep_glory, name="knight-draft-keep-glory"),
+    path("<uuid:pk>/draft/finish/", builder.finish, name="knight-draft-finish"),
     path("<uuid:pk>/draft/add-feature/", builder.add_feature, name="knight-draft-add-feature"),
     path(
         "<uuid:pk>/draft/remove-feature/",

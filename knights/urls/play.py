@@ -28,6 +28,7 @@ of_a_knight = [
     path("fail-task/", rolling.fail_task, name="knight-fail-task"),
     path("narrator/", narrating.show, name="knight-narrator"),
     path("adjust/", narrating.adjust, name="knight-adjust"),
+    path("numbers/", narrating.set_numbers, name="knight-set-numbers"),
     path("rub-out/", narrating.rub_out, name="knight-rub-out"),
     path("restore/", narrating.restore, name="knight-restore"),
     path("leave/", narrating.leave, name="knight-leave"),
@@ -36,6 +37,7 @@ of_a_knight = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("<uuid:pk>/", include(of_a_knight)),
+    path("npc/", narrating.create_npc, name="knight-npc"),
     path("award/", narrating.award, name="knights-award"),
     path("meeting/", narrating.begin_meeting, name="knights-meeting"),
 ]

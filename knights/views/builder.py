@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.builder import builder_frame
+from campaigns.builder import builder_frame, new_draft, report_for, show_report
 from campaigns.forms import NameForm, VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.permissions import own_subject
@@ -15,19 +15,48 @@ from campaigns.views.cast import is_begun_hidden
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from dice.real import dice_for
-from knights.forms.builder import ChoiceForm, FeatureForm, PointsForm, TableForm
+from knights.forms.builder import (
+    AimForm,
+    ChoiceForm,
+    FeatureForm,
+    FinishForm,
+    KeepGloryForm,
+    PointsForm,
+    TableForm,
+    WishesForm,
+)
 from knights.forms.play import IdealForm
 from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
-from knights.services import builder
+from knights.pages.report import report
+from knights.services import builder, finishing
 from rules.pendragon.creation import checks
+from rules.pendragon.generator.finishing import Finished
+from rules.store import pendragon
+
+
+@page
+def new(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context = new_draft(request, "knight", "knight-begin") | {"book": pendragon(seat.campaign)}
+    return render(request, "knights/builder/new.html", context)
 
 
 @action
 def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """With a role, a quick knight; with only a name, a blank draft."""
     name, player = name_and_player(request, seat)
-    knight = builder.begin(name, player, is_hidden=is_begun_hidden(request, player), by=seat)
-    return _to_the_builder(request, knight)
+    is_hidden = is_begun_hidden(request, player)
+    if "role" not in request.POST:
+        return _to_the_builder(request, builder.begin(name, player, is_hidden=is_hidden, by=seat))
+    wishes = valid(WishesForm, request, book=pendragon(seat.campaign))["wishes"]
+    knight, done = finishing.create_quickly(name, player, wishes, is_hidden=is_hidden, by=seat)
+    return _with_report(request, knight, "", done)
+
+
+@action
+def finish(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    knight, given = own_subject(Knight, seat, pk), valid(FinishForm, request)
+    return _with_report(request, knight, given["step"], finishing.finish(knight, **given, by=seat))
 
 
 @action
@@ -48,6 +77,8 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
         "draft": draft,
         "page": BuilderPage(draft),
         "callouts": list(checks.callouts(draft)),
+        "finish": "knight-draft-finish",
+        "report": report_for(request, knight, slug),
     }
     return render(request, f"knights/builder/{slug}.html", context)
 
@@ -75,6 +106,17 @@ def prefer(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
+def aim(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    builder.aim(own_subject(Knight, seat, pk), valid(AimForm, request)["ideal"], by=seat)
+
+
+@action
+def keep_glory(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = own_subject(Knight, seat, pk)
+    builder.keep_glory(knight, valid(KeepGloryForm, request)["keeps"], by=seat)
+
+
+@action
 def add_feature(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight = own_subject(Knight, seat, pk)
     builder.add_feature(knight, valid(FeatureForm, request)["feature"], by=seat)
@@ -96,6 +138,11 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     builder.another_roll(own_subject(Knight, seat, pk), valid(TableForm, request)["table"], by=seat)
+
+
+def _with_report(request: HttpRequest, knight: Knight, step: str, done: Finished) -> HttpResponse:
+    told = report(done, builder.problems(knight, done.draft))
+    return show_report(request, knight, step or STEPS[-1].slug, told)
 
 
 def _to_the_builder(request: HttpRequest, knight: Knight) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""The Narrator's page of a knight, and the knights' part of the screen."""
+"""The Narrator's page of a knight, and what the Narrator does for several at once."""
 
 from uuid import UUID
 
@@ -11,11 +11,15 @@ from campaigns.models import Seat
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
-from campaigns.words import listed
+from campaigns.views.responses import go_to
+from campaigns.words import counted, listed
 from knights.forms import play as forms
+from knights.forms.cast import NpcForm, NumbersForm
 from knights.models import Knight
-from knights.services import narrating, passion_states, rewards
+from knights.pages.cast import editable
+from knights.services import cast, editing, narrating, passion_states, rewards
 from knights.views.sheet import render_tab
+from rules.pendragon import ideals
 from rules.store import pendragon
 
 
@@ -42,8 +46,30 @@ def begin_meeting(request: HttpRequest, seat: Seat) -> None:
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    numbers = narrating.adjustable(seen_subject(Knight, seat, pk).sheet(pendragon(seat.campaign)))
-    return render_tab(request, seat, pk, "knights/narrator.html", numbers=numbers)
+    sheet = seen_subject(Knight, seat, pk).sheet(pendragon(seat.campaign))
+    context = {"numbers": narrating.adjustable(sheet), "editable": editable(sheet)}
+    return render_tab(request, seat, pk, "knights/narrator.html", **context)
+
+
+@action
+def create_npc(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    book = pendragon(seat.campaign)
+    given = valid(NpcForm, request, book=book)
+    knight = cast.create_npc(**given, by=seat)
+    said = f"{knight} is in play, hidden from the players."
+    aim = book.ideals.get(given["wishes"].ideal)
+    if aim and (short := ideals.shortfall(knight.sheet(book), aim)):
+        said += f" {knight} is {counted(short, 'trait point')} short of {aim}."
+    messages.success(request, said)
+    return go_to(request, knight.get_absolute_url())
+
+
+@action
+def set_numbers(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight = _knight(seat, pk)
+    given = valid(NumbersForm, request, sheet=knight.sheet(pendragon(seat.campaign)))
+    messages.success(request, editing.set_numbers(knight, given, by=seat).text)
 
 
 @action

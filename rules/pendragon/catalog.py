@@ -48,6 +48,8 @@ class Culture(Table):
     traits: dict[str, int] = {}
     valorous: int = 5
     passions: dict[str, int] = {}
+    # No rule: the generator picks among these when the player names no religion.
+    usual_religions: tuple[str, ...] = ("british-christian", "roman-christian", "british-pagan")
 
 
 class Religion(Table):
@@ -63,6 +65,7 @@ class Region(Table):
 
 class Ideal(Entry):
     needs: int  # Its traits' sum; for the religious ideal, each virtue's value.
+    plays: str = ""  # A line for a new player.
     traits: tuple[str, ...] = ()
     of_religion: bool = False
     replaces_lowest: str = ""
@@ -70,6 +73,9 @@ class Ideal(Entry):
     role: str = ""
     bonus: Bonus = Bonus()
     excludes: str = ""
+
+    def is_open_to(self, role: Role) -> bool:
+        return self.role in ("", role.slug)
 
 
 class Skill(Entry):
@@ -86,6 +92,25 @@ class SkillList(Table):
 
 class Passion(Entry):
     start: int
+
+
+class Archetype(Entry):
+    """The generator's priorities for one kind of knight or lady. The most wanted come first."""
+
+    role: str
+    ideals: tuple[str, ...]
+    attributes: dict[str, int]
+    traits: tuple[str, ...]
+    skills: tuple[str, ...]
+    passions: tuple[str, ...]
+
+
+class FeatureKind(Entry):
+    """Distinctive features for the generator, by APP."""
+
+    high: tuple[str, ...]
+    middling: tuple[str, ...]
+    low: tuple[str, ...]
 
 
 class Template(Entry):

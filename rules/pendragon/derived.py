@@ -27,12 +27,16 @@ class Derived:
     armor_bonus: int
 
 
+def damage_dice(siz: int, strength: int) -> int:
+    return divided(siz + strength, 6)
+
+
 def derive(sheet: Sheet) -> Derived:
     siz, dex, strength, con = (sheet.attributes[each] for each in ("siz", "dex", "str", "con"))
     bonuses = [each.bonus for each in ideals.attained(sheet)]
     hit_points = siz + con + sum(each.hit_points for each in bonuses)
     return Derived(
-        damage_dice=divided(siz + strength, 6) + sum(each.damage_dice for each in bonuses),
+        damage_dice=damage_dice(siz, strength) + sum(each.damage_dice for each in bonuses),
         damage_bonus=sum(each.damage for each in bonuses),
         healing_rate=divided(strength + con, 10) + sum(each.healing_rate for each in bonuses),
         move=divided(strength + dex, 10) + sum(each.move for each in bonuses),

@@ -130,8 +130,8 @@ class KnightReader(Reader):
                 traits[slug] = left
                 if right is not None and right != max(PAIR - left, 0):
                     message = (
-                        f"{pair} {left} and {pair.opposite} {right} do not make a pair: "
-                        f"they total {PAIR}, or one is higher and the other 0."
+                        f"{pair} {left} and {pair.opposite} {right} do not make a pair. "
+                        f"They must total {PAIR}, unless one is above {PAIR} and the other is 0."
                     )
                     self.problems.append(
                         Problem("trait-pair", message, slug, excess=abs(left + right - PAIR))

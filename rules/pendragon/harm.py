@@ -15,11 +15,11 @@ def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
     """Knockdown is measured before armor, and a Major Wound after it."""
     effects = []
     if blow >= 2 * derived.knockdown:
-        effects.append("Knocked down outright.")
+        effects.append("Knocked down, with no roll.")
     elif blow >= derived.knockdown:
         effects.append("Knockdown: roll DEX, or Horsemanship if mounted.")
     if wound >= derived.major_wound:
-        effects.append("A Major Wound.")
+        effects.append("This is a Major Wound.")
     return effects
 
 

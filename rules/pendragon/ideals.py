@@ -20,11 +20,9 @@ class IdealProgress:
 def ideal_progress(sheet: Sheet) -> list[IdealProgress]:
     """For each ideal that is open to the character's role."""
     return [
-        IdealProgress(
-            ideal, _short(sheet, ideal), sheet.religion.bonus if ideal.of_religion else ideal.bonus
-        )
+        IdealProgress(ideal, shortfall(sheet, ideal), bonus_of(sheet, ideal))
         for ideal in sheet.book.ideals.values()
-        if ideal.role in ("", sheet.role.slug)
+        if ideal.is_open_to(sheet.role)
     ]
 
 
@@ -44,7 +42,18 @@ def contested(sheet: Sheet) -> dict[str, Ideal]:
     return {slug: ideal for slug, ideal in met.items() if ideal.excludes in met}
 
 
-def _short(sheet: Sheet, ideal: Ideal) -> int:
+def bonus_of(sheet: Sheet, ideal: Ideal) -> Bonus:
+    return sheet.religion.bonus if ideal.of_religion else ideal.bonus
+
+
+def traits_of(sheet: Sheet, ideal: Ideal) -> tuple[str, ...]:
+    """Every trait that can count toward it."""
+    if ideal.of_religion:
+        return sheet.religion.virtues
+    return (*ideal.traits, ideal.replaces_lowest) if ideal.replaces_lowest else ideal.traits
+
+
+def shortfall(sheet: Sheet, ideal: Ideal) -> int:
     if ideal.of_religion:
         return sum(max(ideal.needs - sheet.trait(each), 0) for each in sheet.religion.virtues)
     values = sorted(sheet.trait(each) for each in ideal.traits)

@@ -31,7 +31,9 @@ def check_can_roll(sheet: Sheet, stat: Stat, wounds: Sequence[int]) -> None:
     if stat.kind != "attribute" and harm.health_warning(derive(sheet), wounds):
         raise Refusal(f"{sheet.name} is unconscious, and cannot roll {stat.name} until healed.")
     if stat.kind == "passion" and sheet.affliction == Affliction.MADDENED:
-        raise Refusal(f"{sheet.name} is maddened, and rolls no passion until the Narrator ends it.")
+        raise Refusal(
+            f"{sheet.name} is maddened, and cannot roll passions until the Narrator ends it."
+        )
 
 
 def prepare(sheet: Sheet, stat: Stat, modifier: int = 0, directed: str = "") -> D20:
@@ -63,8 +65,8 @@ def roll_effects(sheet: Sheet, stat: Stat, grade: Grade) -> RollEffects:
 def of_the_opposite(rolled: Rolled) -> RollEffects:
     """The second roll, after a failed trait, never earns a check."""
     if rolled.succeeds:
-        return RollEffects(f"Must act {rolled.test.name}.")
-    return RollEffects("Neither trait prevails: a free choice.")
+        return RollEffects(f"The character must be {rolled.test.name}.")
+    return RollEffects("Both traits failed, so the player chooses freely.")
 
 
 def after_the_scene(affliction: str) -> str:
@@ -101,10 +103,10 @@ def check_horse(dice: int | None) -> None:
 
 def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> RollEffects:
     return {
-        Grade.CRITICAL: RollEffects(f"Acts strongly {trait.name}.", check=trait.key),
-        Grade.SUCCESS: RollEffects(f"Acts {trait.name}."),
+        Grade.CRITICAL: RollEffects(f"The character is very {trait.name}.", check=trait.key),
+        Grade.SUCCESS: RollEffects(f"The character is {trait.name}."),
         Grade.FAILURE: RollEffects(f"{opposite.name} is rolled next.", then=opposite),
-        Grade.FUMBLE: RollEffects(f"Acts {opposite.name}.", check=opposite.key),
+        Grade.FUMBLE: RollEffects(f"The character is {opposite.name}.", check=opposite.key),
     }[grade]
 
 
@@ -117,6 +119,10 @@ def _of_a_passion(passion: Stat, grade: Grade) -> RollEffects:
         return RollEffects(text, passion.key, 0, Inspiration(passion.name))
     loss = -min(passion.value, 1)
     if grade == Grade.FUMBLE:
-        return RollEffects("Maddened.", shift=loss, affliction=Affliction.MADDENED)
+        return RollEffects(
+            "Maddened: no passion rolls until the Narrator ends the madness.",
+            shift=loss,
+            affliction=Affliction.MADDENED,
+        )
     text = f"Disheartened: {DISHEARTENED} on rolls for the scene, then melancholy."
     return RollEffects(text, shift=loss, affliction=Affliction.DISHEARTENED)

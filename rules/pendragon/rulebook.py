@@ -36,6 +36,8 @@ class Rulebook(Book):
     passions: EntryMap[catalog.Passion]
     figures: EntryMap[Figure]
     templates: EntryMap[catalog.Template]
+    archetypes: EntryMap[catalog.Archetype]
+    features: EntryMap[catalog.FeatureKind]
 
     @cached_property
     def sides(self) -> Mapping[str, Trait]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from campaigns.words import counted
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
@@ -39,15 +40,15 @@ def checked(sheet: Sheet, checks: Iterable[str]) -> list[Stat]:
 
 def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[TableRoll]:
     """Each against its value before any gain, so that the order of the checks decides nothing."""
-    casts = []
+    rolled = []
     for each in checked(sheet, checks):
         thrown = throw(D20, dice)
         name = f"{each.name} {each.value}"
         if thrown.total > each.value or thrown.total == 20:
-            casts.append(TableRoll(name, thrown, "+1", each.key))
+            rolled.append(TableRoll(name, thrown, "+1", each.key))
         else:
-            casts.append(TableRoll(name, thrown, "No gain"))
-    return casts
+            rolled.append(TableRoll(name, thrown, "No gain"))
+    return rolled
 
 
 def feels_age(sheet: Sheet) -> bool:
@@ -63,26 +64,26 @@ def aging_roll(sheet: Sheet, dice: Dice) -> list[TableRoll]:
     """Failing at an inspired task forces one at any age."""
     first = throw(AGING_DICE, dice)
     rolls, left = LOSS_ROLLS.get(first.total, 0), dict(sheet.attributes)
-    casts = [TableRoll("Aging", first, f"{rolls} to roll" if rolls else "No loss")]
+    rolled = [TableRoll("Aging", first, counted(rolls, "loss roll") if rolls else "No loss")]
     for _ in range(rolls):
         thrown = throw(D6, dice)
         slug = LOSSES.get(thrown.total, "")
         if left.get(slug):
             left[slug] -= 1
             name = sheet.book.attributes[slug]
-            casts.append(TableRoll("Loss", thrown, f"{name} −1", f"attribute:{slug}"))
+            rolled.append(TableRoll("Loss", thrown, f"{name} −1", f"attribute:{slug}"))
         else:
-            casts.append(TableRoll("Loss", thrown, "Nothing"))
-    return casts
+            rolled.append(TableRoll("Loss", thrown, "No loss"))
+    return rolled
 
 
 def stable(name: str, horses: int, dice: Dice) -> tuple[list[TableRoll], int]:
     """The throws for some horses of one name, and how many are lost."""
     throws = [throw(D20, dice) for _ in range(horses)]
-    casts = [
-        TableRoll(name, each, "Lost" if each.total <= HORSE_LOST else "Well") for each in throws
+    rolled = [
+        TableRoll(name, each, "Lost" if each.total <= HORSE_LOST else "Healthy") for each in throws
     ]
-    return casts, sum(each.total <= HORSE_LOST for each in throws)
+    return rolled, sum(each.total <= HORSE_LOST for each in throws)
 
 
 def yearly_glory(sheet: Sheet, income: int) -> Sequence[tuple[str, int]]:

@@ -22,7 +22,7 @@ def bars_bonus(sheet: Sheet, statistic: Stat) -> str:
     if statistic.slug == "siz" and sheet.age > GROWN:
         return f"no gain after age {GROWN}"
     highest = highest_attribute(sheet, statistic.slug)
-    return f"{highest} is the most possible" if statistic.value >= highest else ""
+    return f"the limit is {highest}" if statistic.value >= highest else ""
 
 
 def bars_raising(sheet: Sheet, statistic: Stat) -> str:
@@ -36,12 +36,12 @@ def bars_raising(sheet: Sheet, statistic: Stat) -> str:
 def bars_lowering(sheet: Sheet, statistic: Stat) -> str:
     match statistic.kind:
         case "skill":
-            return "a skill cannot be unlearned"
+            return "a skill cannot be lowered"
         case "trait":
             return "raise its opposite instead"
         case "attribute":
             return "any lower is bedridden" if statistic.value - 1 <= BEDRIDDEN else ""
-    return "" if statistic.value else "it can go no lower"
+    return "" if statistic.value else "it cannot go below 0"
 
 
 def room_for_points(sheet: Sheet) -> dict[Stat, int]:
@@ -57,12 +57,10 @@ def check_points(sheet: Sheet, rolled: int, spread: Mapping[Stat, int]) -> None:
     room = room_for_points(sheet)
     for skill, points in spread.items():
         if points > room.get(skill, 0):
-            raise Refusal(
-                f"{skill.name} is {skill.value}, and these points stop at {SKILL_POINT_CAP}."
-            )
+            raise Refusal(f"{skill.name} is {skill.value}. Skill points stop at {SKILL_POINT_CAP}.")
     placed, due = sum(spread.values()), min(rolled, sum(room.values()))
     if placed != due:
-        raise Refusal(f"You have placed {counted(placed, 'point')}, and have {due} to place.")
+        raise Refusal(f"Spend exactly {counted(due, 'point')}. You have typed {placed}.")
 
 
 def is_bedridden(sheet: Sheet) -> bool:

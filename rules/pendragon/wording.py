@@ -24,7 +24,7 @@ def described(entry: Entry, book: Rulebook) -> str:
 def of_bonus(bonus: catalog.Bonus) -> str:
     """A sentence, or nothing."""
     text = _modifiers(dict(bonus), BONUSES)
-    return text and f"Its bonus: {text}"
+    return text and f"Bonus: {text}"
 
 
 def _sentences(entry: Entry, book: Rulebook) -> list[str]:
@@ -32,17 +32,17 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
     attributes = {slug: each.name for slug, each in book.attributes.items()}
     match entry:
         case catalog.Pair():
-            return [f"Its opposite is {entry.opposite}."]
+            return [f"The opposite trait is {entry.opposite}."]
         case catalog.Role():
             kit = listed(each.name for each in entry.kit)
             return [
                 f"{listed(f'{name} {entry.dice[slug]}' for slug, name in attributes.items())}.",
                 f"{entry.glory_for} is worth {entry.glory:,} Glory." if entry.glory else "",
-                kit and f"The kit: {kit}.",
+                kit and f"Equipment: {kit}.",
             ]
         case catalog.Culture():
             return [
-                f"Attributes total {entry.attribute_total} before its modifiers.",
+                f"Attributes total {entry.attribute_total} before the culture’s modifiers.",
                 _modifiers(entry.attributes, attributes),
                 f"Valorous is 3d6{entry.valorous:+}.",
                 _modifiers(entry.traits, sides),
@@ -50,9 +50,9 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             ]
         case catalog.Religion():
             virtues = listed(sides[each] for each in entry.virtues)
-            return [f"Its virtues are {virtues}.", of_bonus(entry.bonus)]
+            return [f"Virtues: {virtues}.", of_bonus(entry.bonus)]
         case catalog.Region():
-            passion = entry.passion and f"Its passion is {entry.passion}."
+            passion = entry.passion and f"Homeland passion: {entry.passion}."
             nothing = "No known effect on traits." if entry.missing else "No effect on traits."
             return [_modifiers(entry.traits, sides) or nothing, passion]
         case catalog.Ideal():
@@ -60,20 +60,20 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return [
                 traits and f"{traits} must total {entry.needs}.",
                 entry.role and f"Only for a {book.roles[entry.role]}.",
-                entry.excludes and f"It excludes {book.ideals[entry.excludes]}.",
+                entry.excludes and f"You cannot also be {book.ideals[entry.excludes]}.",
             ]
         case catalog.Skill():
             replaced = listed(book.skills[each] for each in entry.replaces)
             return [
                 "A combat skill." if entry.is_combat else "",
                 replaced and f"A culture’s specialty, rolled in place of {replaced}.",
-                "A Knight cannot raise it at creation." if entry.is_unknightly else "",
+                "A new Knight cannot raise this skill." if entry.is_unknightly else "",
             ]
         case catalog.SkillList():
             skills = sorted(f"{book.skills[slug]} {at}" for slug, at in entry.skills.items())
             return [f"{listed(skills) or 'Every skill starts at 0'}."]
         case catalog.Passion():
-            return [f"It starts at {entry.start}."]
+            return [f"Starts at {entry.start}."]
         case Figure():
             return ["Yes." if entry.value else "No."]
     return [f"{listed(entry.aliases)}."]

@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, scrolls_sideways, wait_until_live
-from tests.browser.setup_steps import begin_campaign, owner, player, step
+from tests.browser.setup_steps import begin_campaign, blank_draft, owner, player, step
 from tests.browser.sheets import open_tab
+from tests.browser.sizes import screens
 
 KNIGHT, LADY = "Sir Elad", "Lady Gwenda"
 FEATURES = ("A white forelock", "A ready laugh", "A broken nose")
@@ -35,7 +36,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     ada.evaluate("scrollTo(0, 0)")
     press(nora, "Start the Winter Phase")
     # The page that follows the table does not go back to the last place jumped to.
-    banner = ada.get_by_role("link", name="Winter has come")
+    banner = ada.get_by_role("link", name="Winter Phase")
     expect(banner).to_be_visible()
     expect(ada.locator(".htmx-settling")).to_have_count(0)
     expect(banner).to_be_in_viewport()
@@ -48,8 +49,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
 
 
 def make(page, name, role, best):
-    page.get_by_label("A new character").fill(name)
-    press(page, "Begin")
+    blank_draft(page, name)
     press(page, role, "#role")
 
     step(page, "Traits")
@@ -64,7 +64,7 @@ def make(page, name, role, best):
     step(page, "Attributes")
     press(page, "Roll the attributes")
     # Under the total, the points left become Glory. Over it, they must be given up.
-    if "give up" in page.locator("#main").inner_text():
+    if "so remove" in page.locator("#step").inner_text():
         spend(page, "Lower")
         expect(page.locator("#attribute-total b")).to_have_text("63")
 
@@ -72,6 +72,7 @@ def make(page, name, role, best):
     pick(page, "best", best)
     pick(page, "competent", "falconry", "gaming", "heraldry")
     pick(page, "raises", "falconry", "gaming", "heraldry", "swimming")
+    page.locator("#weaker-skills summary").click()
     spend(page, "Raise")
 
     step(page, "Passions")
@@ -85,7 +86,7 @@ def make(page, name, role, best):
             press(page, "Add", "#describe")
 
     step(page, "Glory")
-    press(page, "Inherit")
+    press(page, "Roll 6d6+150")
     step(page, "Finish")
     expect(page.locator("#finish")).to_contain_text("No rule is broken")
     press(page, "Send for approval")
@@ -102,7 +103,7 @@ def spend(page, verb):
 def pick(page, pool, *skills):
     for skill in skills:
         page.locator(f"#pick-{pool} select").select_option(f"skill:{skill}=1")
-        press(page, "Pick", f"#pick-{pool}")
+        press(page, "Add", f"#pick-{pool}")
 
 
 def approve(nora, name, page):
@@ -125,15 +126,17 @@ def roll(page, skill, watcher):
 def pass_the_winter(page, name):
     go(page, "Winter", "#leaves")
     for each in ("experience", "aging", "economy", "stable", "family"):
-        press(page, None, f"#do-{each}")
-    expect(page.locator("#step-aging")).to_contain_text("Turns 22")
+        expect(page.locator(f"#next-{each}")).to_be_in_viewport(ratio=1)
+        assert screens(page) <= 5
+        press(page, None, f"#next-{each}")
+    expect(page.locator("#result-aging")).to_contain_text("turns 22")
     page.locator("#raise select").select_option("skill:gaming")
     press(page, "Raise", "#raise")
-    expect(page.locator("#do-glory")).to_contain_text("20 Energetic")
-    press(page, "Take", "#do-glory")
+    expect(page.locator("#do-glory")).to_contain_text("Energetic 20")
+    press(page, "Take", "#next-glory")
     # A point for each thousand Glory, of which the attribute dice may have left several.
     while page.locator("#do-bonus").count():
         page.locator("#do-bonus select").select_option("skill:gaming")
-        press(page, "Raise", "#do-bonus")
-    expect(page.locator("#wintered")).to_contain_text(f"{name} is ready for spring")
+        press(page, "Raise", "#next-bonus")
+    expect(page.locator("#wintered")).to_contain_text(f"{name} has finished the winter")
     assert not scrolls_sideways(page)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import add_latency, go, lose_next_answer, press, settle, wait_until_live
-from tests.browser.setup_steps import begin_campaign, owner, step
+from tests.browser.setup_steps import begin_campaign, blank_draft, owner, step
 from tests.browser.sheets import open_tab
 
 
@@ -82,9 +82,9 @@ def test_six_quick_taps_on_a_knights_skill_count_six(devices, new_server):
     nora = owner(devices, new_server)
     begin_campaign(nora, "pendragon")
     nora.goto(re.match(r".*/c/[^/]+/", nora.url)[0])
-    nora.get_by_label("A new character").fill("Sir Elad")
-    press(nora, "Begin")
+    blank_draft(nora, "Sir Elad")
     step(nora, "Skills")
+    nora.locator("#weaker-skills summary").click()
     left = int(nora.locator("#points-left b").inner_text())
     add_latency(nora, 250)
     tap(nora, button(nora, "Raise Falconry"), 6)

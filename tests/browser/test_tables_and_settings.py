@@ -26,4 +26,4 @@ def test_a_kit_with_a_mistake_is_kept_and_corrected_in_place(new_server, devices
     nora.locator("#id_glory").fill("200")
     nora.locator("#id_piece0-number").fill("3")
     press(nora, "Save the table")
-    expect(nora.locator("#latest")).to_have_text("The table for Lady is set.")
+    expect(nora.locator("#latest")).to_have_text("The table for Lady is changed.")

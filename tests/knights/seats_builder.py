@@ -1,9 +1,10 @@
 from campaigns.models import State
 from campaigns.services.drafts import text_version
+from knights.models import Knight
 from knights.services import builder
 from tests.knights import drafts
 from tests.knights.cast import knight
-from tests.seats import ITS_PLAYER, SEATED, action, page
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
 
 
 def begun(stage):
@@ -15,11 +16,23 @@ def finished(stage):
     return drafts.finished(stage, 6)
 
 
+def an_npc(stage):
+    npc = knight(stage)
+    Knight.objects.filter(pk=npc.pk).update(player=None)
+    return npc
+
+
 def dead(stage):
     return knight(stage, state=State.DEAD)
 
 
 URLS = {
+    "knight-new": page(SEATED),
+    "knight-draft-aim": action(ITS_PLAYER, begun, ideal="romantic"),
+    "knight-draft-keep-glory": action(ITS_PLAYER, begun, keeps="true"),
+    "knight-draft-finish": action(ITS_PLAYER, begun, step="glory", ideal="romantic"),
+    "knight-npc": action(NARRATOR, name="Sir Gorm", archetype="hunter", ideal="", culture="pict"),
+    "knight-set-numbers": action(NARRATOR, an_npc, age=40, glory=10),
     "knight-begin": action(SEATED, name="Sir Wyl", player=""),
     "knight-begin-heir": action(ITS_PLAYER, dead, name="Sir Wyl"),
     "knight-builder": page(ITS_PLAYER, begun, "skills"),

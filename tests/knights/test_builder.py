@@ -50,7 +50,7 @@ def test_a_knight_is_made_from_the_first_step_to_the_table(round_table, wyl):
     ada.does("knight-draft-add-feature", wyl, feature="<b>Red</b> hair")
     roll(ada, wyl, "glory", *[5] * 6)
     request = submitted(round_table, wyl)
-    assert "takes 450 Glory in place of 3 attribute points" in round_table.nora.reads(
+    assert "takes 450 Glory for 3 unspent attribute points" in round_table.nora.reads(
         "request", request
     )
     round_table.nora.does("answer", request, answer="grant", version=wyl.version)
@@ -89,7 +89,7 @@ def test_the_trait_is_chosen_before_any_dice(round_table, wyl):
     "change", ["role=lady", "culture=pict", "religion=arian", "homeland=cornwall", "chosen=just"]
 )
 def test_what_decided_a_roll_is_fixed_by_it(round_table, change):
-    assert "Fixed by the roll" in round_table.ada.is_refused(
+    assert "Locked by the roll" in round_table.ada.is_refused(
         "knight-draft-choose", finished(round_table), set=change
     )
 
@@ -100,9 +100,9 @@ def test_only_the_narrator_allows_another_roll_and_the_first_is_remembered(round
     assert "Only the Narrator" in ada.is_refused("knight-draft-roll", draft, table="attributes")
     round_table.nora.does("answer", draft.requests.get(), answer="grant", version=draft.version)
     roll(ada, draft, "attributes", 2, 3, 3, 3, 4, 4, 3, 4, 4, 3, 4, 4, 3, 4, 4)
-    assert "nothing to move" in ada.reads("knight-builder", draft, "attributes")
+    assert "nothing to change" in ada.reads("knight-builder", draft, "attributes")
     review = round_table.nora.reads("request", submitted(round_table, draft))
-    assert "Set aside for another roll: SIZ 13, DEX 10" in review
+    assert "Replaced by a new roll: SIZ 13, DEX 10" in review
 
 
 def test_a_seventh_point_is_refused(round_table):
@@ -110,15 +110,13 @@ def test_a_seventh_point_is_refused(round_table):
     refusal = round_table.ada.is_refused(
         "knight-draft-place", draft, pool="traits", set="trait:just=1"
     )
-    assert "no more than 6" in refusal
+    assert "you have only 6" in refusal
 
 
 def test_the_player_picks_between_ideals_that_exclude_each_other(round_table):
     draft = finished(round_table, 6)
     Knight.objects.update(picks=[])
-    assert "Religious and Romantic exclude each other" in round_table.ada.is_refused(
-        "submit", draft
-    )
+    assert "Choose Religious or Romantic" in round_table.ada.is_refused("submit", draft)
     round_table.ada.does("knight-draft-prefer", draft, ideal="romantic")
     assert "IdealsChivalric and Romantic" in round_table.ada.reads(
         "knight-builder", draft, "finish"
@@ -130,7 +128,9 @@ def test_a_missing_table_is_named_at_its_step_and_the_narrator_is_led_to_it(roun
     round_table.ada.does("knight-draft-choose", wyl, set="homeland=cambria")
     link = round_table.nora.url("pendragon-tables").encode()
     for step, name in (("traits", "Cambria"), ("skills", "Saxon Knight")):
-        assert f"{name}: no source gave" in round_table.ada.reads("knight-builder", wyl, step)
+        assert f"{name}: our sources do not give" in round_table.ada.reads(
+            "knight-builder", wyl, step
+        )
         assert link not in round_table.ada.get("knight-builder", wyl, step).content
         assert link in round_table.nora.get("knight-builder", wyl, step).content
 
@@ -141,7 +141,7 @@ def test_the_narrator_sees_an_unusual_homeland_and_the_players_other_drafts(roun
     choices = {"homeland": "cornwall", "chosen": "just"}
     draft = finished(round_table, recipe=Recipe("Sir Mark", choices, {}, "abc"))
     review = round_table.nora.reads("request", submitted(round_table, draft))
-    assert "hails from Cornwall, which needs the Narrator’s approval" in review
+    assert "is from Cornwall, which needs the Narrator’s approval" in review
     assert "An abandoned draft: Sir Wyl Rolled Inherited Glory 156." in review
 
 

@@ -16,9 +16,9 @@ def test_the_panel_gives_the_exact_chances_with_a_modifier(round_table, elad):
 @pytest.mark.parametrize(
     ("face", "told", "checks"),
     [
-        (15, "Acts strongly Valorous", ["trait:valorous"]),
+        (15, "is very Valorous", ["trait:valorous"]),
         (14, "Ask for an experience check", []),
-        (20, "Acts Cowardly", ["trait:cowardly"]),
+        (20, "is Cowardly", ["trait:cowardly"]),
     ],
 )
 def test_a_traits_critical_checks_it_and_a_fumble_its_opposite(
@@ -28,7 +28,7 @@ def test_a_traits_critical_checks_it_and_a_fumble_its_opposite(
     assert elad.checks == checks
 
 
-@pytest.mark.parametrize(("face", "told"), [(5, "Must act Cowardly"), (6, "a free choice")])
+@pytest.mark.parametrize(("face", "told"), [(5, "must be Cowardly"), (6, "chooses freely")])
 def test_a_failed_trait_rolls_its_opposite_for_no_check(round_table, elad, face, told):
     result = rolls(round_table.ada, elad, "trait:valorous", 16, face, audience="private")
     assert told in result

@@ -26,10 +26,17 @@ def test_the_opposite_of_a_trait_of_22_is_0(round_table):
 @pytest.mark.parametrize(
     ("blow", "told"),
     [
-        (13, "no wound. Hit Points: 31 of 31."),
-        (14, "no wound. Knockdown: roll DEX, or Horsemanship if mounted. Hit Points: 31 of 31."),
-        (32, "a wound of 13. Knocked down outright. Hit Points: 18 of 31."),
-        (33, "a wound of 14. Knocked down outright. A Major Wound. Hit Points: 17 of 31."),
+        (13, "is not wounded. Hit Points: 31 of 31."),
+        (
+            14,
+            "not wounded. Knockdown: roll DEX, or Horsemanship if mounted. Hit Points: 31 of 31.",
+        ),
+        (32, "takes 13 damage. Knocked down, with no roll. Hit Points: 18 of 31."),
+        (
+            33,
+            "takes 14 damage. Knocked down, with no roll. "
+            "This is a Major Wound. Hit Points: 17 of 31.",
+        ),
         (42, "Hit Points: 8 of 31."),
         (43, "Hit Points: 7 of 31. Unconscious."),
     ],
@@ -49,7 +56,7 @@ def test_each_wound_heals_by_the_week_or_by_treatment(round_table, elad):
     assert [each.left for each in elad.wounds.all()] == [7]
     assert "21 of 28 Hit Points" in round_table.ada.reads("knight", elad)
     round_table.ada.does("knight-treat", elad, wound=elad.wounds.get().pk, points=20)
-    assert round_table.last_event.text == "Sir Elad is healed of 7 points. Hit Points: 28 of 28."
+    assert round_table.last_event.text == "Sir Elad heals 7 Hit Points. Hit Points: 28 of 28."
     assert "no wound" in round_table.ada.is_refused("knight-rest", elad, weeks=1)
 
 
@@ -60,7 +67,9 @@ def test_a_check_is_asked_for_once_a_year_and_never_in_an_attribute(round_table,
     grant(round_table, elad)
     assert elad.checks == ["skill:sword"]
     assert "already" in round_table.nora.is_refused("knight-check", elad, stat="skill:sword")
-    assert "no checks" in round_table.nora.is_refused("knight-check", elad, stat="attribute:dex")
+    assert "cannot gain experience checks" in round_table.nora.is_refused(
+        "knight-check", elad, stat="attribute:dex"
+    )
 
 
 def test_a_new_passion_needs_the_narrator_and_a_new_name(round_table, elad):

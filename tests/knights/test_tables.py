@@ -37,7 +37,9 @@ def test_an_added_culture_ends_at_sixty_three_and_starts_from_the_core_skills(ro
     assert book(round_table).skill_lists[f"{slug}-lady"].skills["chirurgery"] == 10
     nora.does("pendragon-table-save", "skill_lists", f"{slug}-knight", sword=12, lance=0)
     assert book(round_table).skill_lists[f"{slug}-knight"].skills == {"sword": 12}
-    assert "as Logres" in nora.is_refused("pendragon-table-add", kind="regions", name="salisbury")
+    assert "used for Logres" in nora.is_refused(
+        "pendragon-table-add", kind="regions", name="salisbury"
+    )
 
 
 def test_a_religions_bonus_reaches_those_in_play(round_table):
@@ -51,14 +53,14 @@ def test_a_ladys_kit_and_glory_are_filled_in_and_reach_her_draft(round_table):
     nora, ada = round_table.nora, round_table.ada
     lady = builder.begin("Lady Gwenda", ada.seat, by=ada.seat)
     builder.choose(lady, "role", "lady", by=ada.seat)
-    assert "Lady: no source gave" in ada.reads("knight-builder", lady, "glory")
+    assert "Lady: our sources do not give" in ada.reads("knight-builder", lady, "glory")
     form = {"glory": 200, "piece1-name": "Palfrey", "piece1-kind": "horse", "piece1-number": 3}
     too_strong = form | {"piece1-number": 999}
     assert "Palfrey" in nora.is_refused("pendragon-table-save", "roles", "lady", **too_strong)
     nora.does("pendragon-table-save", "roles", "lady", **form)
     page = ada.reads("knight-builder", lady, "glory")
-    assert "no source gave" not in page
-    assert re.search(r"station\s*200.*Palfrey\s*3d6 damage", page)
+    assert "our sources do not give" not in page
+    assert re.search(r"Being a Lady\s*200.*Palfrey\s*3d6 damage", page)
 
 
 def test_the_three_settings_are_logged_and_take_effect(round_table):
@@ -69,7 +71,7 @@ def test_the_three_settings_are_logged_and_take_effect(round_table):
     assert attained(elad.sheet(book(round_table))) == []
     assert [each.value for each in book(round_table).figures.values()] == [0, 0]
     assert len(round_table.last_event.changes) == 3
-    assert "already" in round_table.nora.is_refused("pendragon-settings", **settings)
+    assert "Nothing has changed" in round_table.nora.is_refused("pendragon-settings", **settings)
 
 
 @pytest.mark.parametrize("name", ["table", "screen", "group", "tray", "desk", "log", "catalog"])
@@ -93,7 +95,7 @@ def test_a_culture_is_renamed_with_its_starting_skills_but_not_after_another(rou
     slug = book(round_table).cultures.find("frnech").slug
     elad = knight(round_table, culture=slug)
     saving = ("pendragon-table-save", "cultures", slug)
-    assert "as Saxon" in nora.is_refused(*saving, name="saxon", valor=5)
+    assert "used for Saxon" in nora.is_refused(*saving, name="saxon", valor=5)
     nora.does(*saving, name="French", valor=5)
     assert elad.sheet(book(round_table)).culture.name == "French"
     lady = book(round_table).skill_lists[f"{slug}-lady"]
@@ -106,7 +108,7 @@ def test_a_table_comes_back_as_typed_with_each_error_at_its_field(round_table):
     response = nora.post("pendragon-table-save", "cultures", "roman", **typed)
     assert response.status_code == 422
     assert response.context["form"].errors == {
-        "name": ["The campaign already has that, as Saxon."],
+        "name": ["That name is already used for Saxon."],
         "valor": ["Enter at most 10."],
     }
     assert b'id="id_valor_error"' in response.content

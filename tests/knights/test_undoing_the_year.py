@@ -31,7 +31,7 @@ def test_undoing_the_year_takes_back_its_date_and_birthdays_and_reopens_the_wint
     assert (ages(elad, brun, foe), brun.affliction) == ([22, 21, 21], "disheartened")
     assert (date(round_table), round_table.campaign.day) == ("The year 496", 0)
     assert "Gorm" not in round_table.ada.reads("log")
-    assert "496 is open" in nora.is_refused("winter-undo-turning", turning=turning)
+    assert "496 has started" in nora.is_refused("winter-undo-turning", turning=turning)
     it.takes("economy", standard="rich")
     turn(round_table)
     assert "no longer the latest" in nora.is_refused("winter-undo-turning", turning=turning)
@@ -48,11 +48,11 @@ def test_what_was_played_in_the_new_year_is_listed_and_undone_with_it(round_tabl
     assert f"“{adjusted}”" in nora.is_refused("winter-undo-turning", turning=turning)
     nora.does("winter-set-year", year=510)
     open_winter(round_table)
-    assert "510 is open" in nora.is_refused("winter-undo-turning", turning=turning)
+    assert "510 has started" in nora.is_refused("winter-undo-turning", turning=turning)
     assert undo_listed(round_table, Event.objects.get(pk=turning)) == [
         adjusted,
         "The date is changed from The year 497 to The year 510.",
-        "Winter comes to the year 510.",
+        "The Winter Phase of the year 510 starts.",
     ]
     assert (date(round_table), ages(elad), elad.glory) == ("The year 496", [21], 10)
 
@@ -76,7 +76,7 @@ def test_a_step_goes_with_the_later_steps_and_the_turning_but_not_anothers_steps
     it.takes("stable")
     Wintering(round_table, brun, "economy", by=round_table.ben)
     turn(round_table)
-    assert undo_listed(round_table, economy) == ["The stable: no horses.", "The year 497 begins."]
+    assert undo_listed(round_table, economy) == ["Stable: no horses.", "The year 497 begins."]
     assert (date(round_table), ages(elad, brun)) == ("The year 496", [22, 22])
     it.takes("economy", standard="rich")
 
@@ -93,7 +93,7 @@ def test_whoever_entered_play_in_an_undone_year_does_not_live_through_the_old_wi
     it = Wintering(round_table, newcomer)
     assert "entered play after this winter" in it.page
     assert "entered play after this winter" in it.is_refused("experience")
-    assert "Winter has come" not in round_table.ada.reads("table")
+    assert "Winter Phase:" not in round_table.ada.reads("table")
     nora.does("winter-turn-year", winter=it.winter)
     assert ages(*Knight.objects.all()) == [22, 21, 21]
     turn(round_table)

@@ -89,10 +89,10 @@ def test_rolled_skill_points_are_the_training_and_stop_at_fifteen(wintering):
     it = wintering("train")
     assert "Roll for skill points first" in it.is_refused("place-points", **{"skill:sword": 1})
     it.takes("roll-points", 6)
-    assert "are rolled" in it.is_refused("roll-points")
-    assert "are rolled" in it.is_refused("train", statistic="trait:just")
+    assert "have rolled skill points" in it.is_refused("roll-points")
+    assert "have rolled skill points" in it.is_refused("train", statistic="trait:just")
     assert "stop at 15" in it.is_refused("place-points", **{"skill:sword": 7})
-    assert "have 7 to place" in it.is_refused("place-points", **{"skill:sword": 5})
+    assert "Spend exactly 7 points" in it.is_refused("place-points", **{"skill:sword": 5})
     assert "Share 7 points" in it.page
     it.takes("place-points", **{"skill:sword": 5, "skill:read": 2})
     assert (it.knight.skills["sword"], it.knight.skills["read"]) == (15, 2)
@@ -107,7 +107,7 @@ def test_rolled_skill_points_are_the_training_and_stop_at_fifteen(wintering):
         ("passion:Honor", {"passions": {"Honor": 20}}, "stops at 20"),
         ("attribute:siz", {"age": 21}, "after age 21"),
         ("attribute:dex", {"age": 35}, "after age 35"),
-        ("attribute:con", {"attributes": ATTRIBUTES | {"con": 22}}, "22 is the most"),
+        ("attribute:con", {"attributes": ATTRIBUTES | {"con": 22}}, "the limit is 22"),
         ("skill:lance", {}, "not on"),
         ("skill:music", {}, "not on"),
     ],
@@ -145,7 +145,7 @@ def test_yearly_glory_counts_fame_ideals_and_land_after_training(wintering):
 
 def test_each_thousand_glory_buys_one_point_past_the_caps_once(wintering, round_table):
     it = wintering("bonus", glory=1980, passions={"Honor": 20})
-    assert "2 points to spend" in it.page
+    assert "2 bonus points to spend" in it.page
     assert "after age 21" in it.is_refused("bonus", statistic="attribute:siz")
     it.takes("bonus", statistic="passion:Honor")
     it.takes("bonus", statistic="attribute:dex")

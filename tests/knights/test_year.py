@@ -9,7 +9,7 @@ def test_winter_is_opened_once_by_the_narrator(round_table):
     assert "not winter yet" in round_table.ada.reads("knight-winter", elad)
     open_winter(round_table)
     again = round_table.nora.is_refused("winter-open", month=round_table.campaign.month)
-    assert "already open" in again
+    assert "already started" in again
     assert "Next: Experience" in round_table.ada.reads("table")
 
 
@@ -17,7 +17,9 @@ def test_the_year_waits_for_the_absent_whose_steps_the_narrator_can_take(round_t
     nora, it = round_table.nora, Wintering(round_table, knight(round_table), "bonus")
     absent = knight(round_table, round_table.ben, name="Sir Brun")
     assert "Ben Next: Experience" in nora.reads("screen")
-    assert "waits for Sir Brun" in nora.is_refused("winter-turn-year", winter=it.winter)
+    assert "Still in the Winter Phase: Sir Brun" in nora.is_refused(
+        "winter-turn-year", winter=it.winter
+    )
     Wintering(round_table, absent, "bonus", by=nora)
     assert round_table.last_event.on_behalf_of == "Ben"
     nora.does("winter-turn-year", winter=it.winter)
@@ -59,7 +61,7 @@ def test_the_screen_asks_no_more_for_more_knights(round_table):
 def test_winter_calls_a_player_from_any_page_until_their_steps_are_taken(round_table):
     elad = knight(round_table)
     it = Wintering(round_table, elad, "glory")
-    assert "Winter has come" in round_table.ada.reads("tray")
-    assert "Winter has come" not in round_table.ben.reads("tray")
+    assert "Winter Phase:" in round_table.ada.reads("tray")
+    assert "Winter Phase:" not in round_table.ben.reads("tray")
     it.takes("glory")
-    assert "Winter has come" not in round_table.ada.reads("tray")
+    assert "Winter Phase:" not in round_table.ada.reads("tray")

@@ -13,7 +13,10 @@ GLORY_A_POINT = 150
 def starts(origin: Sheet, rolled: Mapping[str, int]) -> dict[str, list[Term]]:
     """What the culture would leave bedridden is raised first, out of the same total."""
     return {
-        slug: [Term(dice, "rolled"), Term(max(_on_foot(origin, slug) - dice, 0), "to leave bed")]
+        slug: [
+            Term(dice, "rolled"),
+            Term(max(_least_healthy(origin, slug) - dice, 0), "to avoid being bedridden"),
+        ]
         for slug in origin.book.attributes
         if (dice := rolled.get(slug)) is not None
     }
@@ -25,12 +28,12 @@ def pool(origin: Sheet, attributes: Mapping[str, list[Term]]) -> Pool:
     under = origin.culture.attribute_total - sum(values.values()) if values else 0
 
     def offer(slug: str) -> Offer:
-        least = max(origin.role.least[slug], _on_foot(origin, slug))
+        least = max(origin.role.least[slug], _least_healthy(origin, slug))
         limit, gain = (least, -1) if under < 0 else (CAP, 1)
         name = origin.book.attributes[slug].name
         return Offer(f"attribute:{slug}", name, values[slug], limit, gain)
 
-    title = f"Attribute points to {'give up' if under < 0 else 'add'}"
+    title = f"Attribute points to {'remove' if under < 0 else 'add'}"
     for_glory = under > 0 and earns_glory(origin)
     among = map(offer, values)
     return Pool.of("attributes", title, "attributes", abs(under), among, is_optional=for_glory)
@@ -44,6 +47,6 @@ def glory(points: Pool) -> int:
     return GLORY_A_POINT * max(points.left, 0) if points.is_optional else 0
 
 
-def _on_foot(origin: Sheet, slug: str) -> int:
-    """The least that the culture's modifier leaves out of bed."""
+def _least_healthy(origin: Sheet, slug: str) -> int:
+    """The lowest value that is not bedridden after the culture's modifier."""
     return BEDRIDDEN + 1 - origin.culture.attributes.get(slug, 0)

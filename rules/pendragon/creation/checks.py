@@ -20,12 +20,12 @@ def problems(draft: Draft) -> list[Problem]:
 def callouts(draft: Draft) -> Iterator[str]:
     origin, pools = draft.origin, draft.pools
     if not origin.homeland.is_usual:
-        yield f"{origin.name} hails from {origin.homeland}, which needs the Narrator’s approval."
+        yield f"{origin.name} is from {origin.homeland}, which needs the Narrator’s approval."
     if pools["traits"].offers and (left := pools["traits"].left) > 0:
-        yield f"{counted(left, 'free point')} for traits will be lost unspent."
+        yield f"Unspent trait points are lost. {origin.name} has {left} left."
     if glory := attributes.glory(pools["attributes"]):
-        unraised = counted(pools["attributes"].left, "attribute point")
-        yield f"{origin.name} takes {glory:,} Glory in place of {unraised}."
+        unspent = counted(pools["attributes"].left, "unspent attribute point")
+        yield f"{origin.name} takes {glory:,} Glory for {unspent}."
 
 
 def _unrolled(draft: Draft) -> Iterator[Problem]:
@@ -38,7 +38,7 @@ def _unrolled(draft: Draft) -> Iterator[Problem]:
 def _unpicked(draft: Draft) -> Iterator[Problem]:
     for one, other in reach.rivals(draft):
         if not {one.slug, other.slug} & set(draft.origin.picks):
-            message = f"{one} and {other} exclude each other: pick one."
+            message = f"Choose {one} or {other}. A character cannot have both ideals."
             yield Problem("unpicked", message, one.slug, "traits", unfinished=True, waivable=False)
 
 

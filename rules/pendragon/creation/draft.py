@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from campaigns.problems import Refusal
+from rules.pendragon.catalog import Ideal
 from rules.pendragon.creation import attributes, skills, traits
 from rules.pendragon.creation.pools import Offer, Pool
 from rules.pendragon.creation.traits import Term, total
@@ -20,6 +21,10 @@ MOST_FEATURES = max(count for _, count in FEATURES)
 Working = dict[str, list[Term]]
 
 
+def features_for(app: int) -> int:
+    return next(count for least, count in FEATURES if app >= least)
+
+
 @dataclass(frozen=True)
 class Notes:
     """All that is stored, in values that JSON holds."""
@@ -29,6 +34,8 @@ class Notes:
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # By pool, then offer.
     said: Mapping[str, str] = field(default_factory=dict)  # Each roll, in words.
     set_aside: Sequence[str] = ()
+    aim: str = ""  # The ideal that the player has pinned.
+    keeps_glory: bool = False  # The attribute points left were left on purpose.
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,29 @@ class Draft:
 
     def rolled(self, table: str) -> Mapping[str, int]:
         return self.notes.rolls.get(table, {})
+
+    @property
+    def aim(self) -> Ideal | None:
+        """A pinned ideal lapses while the role cannot have it."""
+        ideal = self.origin.book.ideals.get(self.notes.aim)
+        return ideal if ideal and ideal.is_open_to(self.origin.role) else None
+
+    def aiming(self, slug: str) -> Self:
+        """With no slug, at no ideal."""
+        if not slug:
+            return self.noting(aim="")
+        if not (ideal := self.origin.book.ideals.get(slug)):
+            raise Refusal("That is not one of the ideals.")
+        if not ideal.is_open_to(self.origin.role):
+            raise Refusal(f"Only a {self.origin.book.roles[ideal.role]} can be {ideal}.")
+        aimed = self.noting(aim=slug)
+        return aimed.preferring(ideal) if ideal.excludes in self.origin.picks else aimed
+
+    def preferring(self, ideal: Ideal) -> Self:
+        """Over the ideal that it excludes, which is then no longer pinned."""
+        kept = (each for each in self.origin.picks if each not in (ideal.slug, ideal.excludes))
+        draft = replace(self, origin=replace(self.origin, picks=(*kept, ideal.slug)))
+        return draft.noting(aim="") if self.notes.aim == ideal.excludes else draft
 
     def placing(self, pool: str, key: str, points: int) -> Self:
         """Limits are left to `problems`, since the Narrator may waive them."""
@@ -93,7 +123,7 @@ class Draft:
         passions = (
             replace(each, before=each.before + raises.moved(each.key)) for each in self._passions()
         )
-        add(Pool.of("passions", "Points for passions", "passions", PASSION_POINTS, passions))
+        add(Pool.of("passions", "Passion points", "passions", PASSION_POINTS, passions))
         return pools
 
     @cached_property
@@ -101,7 +131,7 @@ class Draft:
         """For the left-hand side of each pair."""
         book, raises = self.origin.book, self.pools["raises"]
         return {
-            pair: [*terms, Term(traits.placed(book, pair, raises), "raised with the skills")]
+            pair: [*terms, Term(traits.placed(book, pair, raises), "from a raise")]
             for pair, terms in self._traits(self.pools["traits"]).items()
         }
 
@@ -110,7 +140,7 @@ class Draft:
         return {
             slug: [
                 *terms,
-                Term(self.pools["raises"].moved(f"attribute:{slug}"), "raised with the skills"),
+                Term(self.pools["raises"].moved(f"attribute:{slug}"), "from a raise"),
             ]
             for slug, terms in self._attributes(self.pools["attributes"]).items()
         }
@@ -124,7 +154,7 @@ class Draft:
         terms = [
             inherited,
             Term(self.origin.role.glory, self.origin.role.glory_for),
-            Term(attributes.glory(self.pools["attributes"]), "Attribute points left unraised"),
+            Term(attributes.glory(self.pools["attributes"]), "Unspent attribute points"),
         ]
         return [each for each in terms if each.amount]
 
@@ -146,7 +176,7 @@ class Draft:
     def features_due(self) -> int:
         """None are, until APP is known."""
         looks = self.sheet.attributes.get("app")
-        return 0 if looks is None else next(count for least, count in FEATURES if looks >= least)
+        return 0 if looks is None else features_for(looks)
 
     @cached_property
     def _trait_starts(self) -> Working:

@@ -77,21 +77,28 @@ class Pool:
     def left(self) -> int:
         return self.size - self.spent
 
+    @property
+    def can_take_more(self) -> bool:
+        """A campaign's own tables can leave points with nowhere to go."""
+        return self.left > 0 and any(
+            each.room > 0 and not (self.one_each and each.taken) for each in self.offers.values()
+        )
+
     def moved(self, key: str) -> int:
         return self.offers[key].moved if key in self.offers else 0
 
     def problems(self) -> Iterator[Problem]:
         if self.left < 0:
-            message = f"{self.title}: no more than {self.size}, not {self.size - self.left}."
+            message = f"{self.title}: you have only {self.size}, and this would use {self.spent}."
             yield Problem("points", message, self.slug, self.step, -self.left)
-        elif self.left and self.offers and not self.is_optional:
-            message = f"{self.title}: {self.left} still to {'pick' if self.one_each else 'place'}."
+        elif self.can_take_more and not self.is_optional:
+            message = f"{self.title}: {'choose' if self.one_each else 'use'} {self.left} more."
             yield Problem("unplaced", message, self.slug, self.step, self.left, unfinished=True)
         for each in self.offers.values():
             if each.is_broken:
                 raised = each.gain > 0
                 way = "raised past" if raised else "lowered below"
-                message = f"{each.name} cannot be {way} {each.limit}. This makes {each.value}."
+                message = f"{each.name} cannot be {way} {each.limit}. It would be {each.value}."
                 about, total = f"{self.slug}:{each.key}", each.value if raised else 0
                 yield Problem(
                     "limit", message, about, self.step, -each.room, waivable=raised, total=total

@@ -1,25 +1,51 @@
-"""How far each ideal is, and whether the free points can still buy it."""
+"""How far each ideal is, and the best way toward it with what a draft has left to spend."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.pendragon import ideals
 from rules.pendragon.catalog import Ideal
 from rules.pendragon.creation.draft import Draft
+from rules.pendragon.sheet import FAMOUS
+
+
+class Move(NamedTuple):
+    """What is spent on one trait or passion, and what it then counts toward the ideal."""
+
+    key: str
+    name: str
+    counts: int
+    points: int = 0
+    raises: int = 0
+    passion_points: int = 0
+
+    @property
+    def costs(self) -> int:
+        return self.points + self.raises + self.passion_points
+
+
+@dataclass(frozen=True)
+class Route:
+    short: int  # What the ideal still lacks at the end. 0 reaches it.
+    moves: Sequence[Move]
+
+    @property
+    def points(self) -> int:
+        return sum(each.points for each in self.moves)
+
+    @property
+    def raises(self) -> int:
+        return sum(each.raises for each in self.moves)
 
 
 @dataclass(frozen=True)
 class Prospect:
     ideal: Ideal
-    traits: tuple[str, ...]
     short: int
     is_held: bool
-    plan: Mapping[str, int] | None  # A cheapest way there with the points left, by trait.
-    if_moved: bool  # Whether taking back the points already placed would open a way.
-
-    @property
-    def cost(self) -> int:
-        return sum((self.plan or {}).values())
+    route: Route
+    if_moved: bool  # Whether taking back the trait points already placed would open a way.
 
 
 def prospects(draft: Draft) -> list[Prospect]:
@@ -27,10 +53,10 @@ def prospects(draft: Draft) -> list[Prospect]:
     afresh = draft.noting(points=draft.points | {"traits": {}})
     found = []
     for each in ideals.ideal_progress(draft.sheet):
-        plan = cheapest(draft, each.ideal)
-        if_moved = plan is None and cheapest(afresh, each.ideal) is not None
-        traits = _traits(draft, each.ideal)
-        found.append(Prospect(each.ideal, traits, each.short, each.ideal in held, plan, if_moved))
+        way = route(draft, each.ideal)
+        can_move = way.short and draft.pools["traits"].spent
+        if_moved = bool(can_move and not route(afresh, each.ideal).short)
+        found.append(Prospect(each.ideal, each.short, each.ideal in held, way, if_moved))
     return found
 
 
@@ -40,53 +66,76 @@ def rivals(draft: Draft) -> list[tuple[Ideal, Ideal]]:
     return [(each, met[each.excludes]) for each in met.values() if each.slug < each.excludes]
 
 
-def cheapest(draft: Draft, ideal: Ideal) -> dict[str, int] | None:
-    """The shortfall alone would mislead: a trait may be at the cap, buried under an opposite
-    that is past 20, or the one that the ideal leaves out."""
-    rooms = {trait: _room(draft, ideal, trait) for trait in _traits(draft, ideal)}
-    for points in range(_short(draft, ideal, {}), max(draft.pools["traits"].left, 0) + 1):
-        for plan in _corners(points, rooms):
-            if not _short(draft, ideal, plan):
-                return plan
-    return None
+def route(draft: Draft, ideal: Ideal) -> Route:
+    """The nearest that the draft can get, by the fewest raises and then the fewest points.
 
-
-def _traits(draft: Draft, ideal: Ideal) -> tuple[str, ...]:
-    if ideal.of_religion:
-        return draft.origin.religion.virtues
-    return (*ideal.traits, ideal.replaces_lowest) if ideal.replaces_lowest else ideal.traits
-
-
-def _room(draft: Draft, ideal: Ideal, trait: str) -> int:
-    side, key = draft.origin.book.sides[trait], f"trait:{trait}"
-    points, later = draft.pools["traits"], draft.pools["raises"].offers[key]
-    rooms = [points.offers[key].room + points.offers[f"trait:{side.opposite}"].taken]
-    if later.taken:
-        rooms.append(later.room)
-    if ideal.of_religion:
-        rooms.append(ideal.needs - draft.sheet.signed_trait(trait))
-    return max(min(rooms), 0)
-
-
-def _corners(points: int, rooms: Mapping[str, int]) -> Iterator[dict[str, int]]:
-    """The ways to place the points that fill every trait they touch, but for the last.
-
-    Within its room, a trait's next point is never worth less than the one before. So if any
-    way reaches an ideal, one of these does.
+    The shortfall alone would mislead: a trait may be at the cap, buried under an opposite that
+    is past 20, or the one that the ideal leaves out. The traits must have been rolled.
     """
-    if not points:
-        yield {}
-        return
-    for trait, room in rooms.items():
-        if given := min(room, points):
-            for rest in _corners(points - given, {**rooms, trait: 0}):
-                yield {trait: given} | rest
+    points, raises = (max(draft.pools[each].left, 0) for each in ("traits", "raises"))
+    goal = ideal.needs * (len(draft.origin.religion.virtues) if ideal.of_religion else 1)
+    routes = (
+        Route(max(goal - total, 0), [each for each in moves if each.costs])
+        for terms in _sums(draft, ideal)
+        for total, moves in _best_for_each_cost(terms, points, raises)
+    )
+    return min(routes, key=lambda each: (each.short, each.raises, each.points))
 
 
-def _short(draft: Draft, ideal: Ideal, plan: Mapping[str, int]) -> int:
-    traits = dict(draft.sheet.traits)
-    for trait, points in plan.items():
-        side = draft.origin.book.sides[trait]
-        traits[side.pair] += side.sign * points
-    ideal_progress = ideals.ideal_progress(replace(draft.sheet, traits=traits))
-    return next(each.short for each in ideal_progress if each.ideal is ideal)
+def _sums(draft: Draft, ideal: Ideal) -> Iterator[list[list[Move]]]:
+    """Each set of values that may be the ideal's sum. Leaving out the lowest is the best one."""
+    traits = ideals.traits_of(draft.sheet, ideal)
+    moves = {each: list(_trait_moves(draft, ideal, each)) for each in traits}
+    left_out = ideal.traits if ideal.replaces_lowest else ("",)
+    for out in left_out:
+        terms = [each for trait, each in moves.items() if trait != out]
+        yield terms
+        for passion in draft.sheet.passions:
+            if ideals.stands_in(passion, ideal):
+                love = list(_passion_moves(draft, passion))
+                yield from ([*terms[:at], love, *terms[at + 1 :]] for at in range(len(terms)))
+
+
+def _trait_moves(draft: Draft, ideal: Ideal, trait: str) -> Iterator[Move]:
+    """What the player put on the opposite trait is never taken back."""
+    side = draft.origin.book.sides[trait]
+    key, opposite = f"trait:{trait}", f"trait:{side.opposite}"
+    points, raises = draft.pools["traits"], draft.pools["raises"]
+    later = raises.offers[key]
+    room = 0 if points.offers[opposite].taken else min(points.offers[key].room, points.left)
+    if later.taken:
+        room = min(room, later.room)
+    for given in range(max(room, 0) + 1):
+        can_raise = not (later.taken or raises.offers[opposite].taken) and given < later.room
+        for raised in range(1 + can_raise):
+            value = max(draft.sheet.signed_trait(trait) + given + raised, 0)
+            counts = min(value, ideal.needs) if ideal.of_religion else value
+            yield Move(key, side.name, counts, given, raised)
+
+
+def _passion_moves(draft: Draft, name: str) -> Iterator[Move]:
+    key, pool = f"passion:{name}", draft.pools["passions"]
+    offer = pool.offers[key]
+    can_raise = offer.room > 0 and not draft.pools["raises"].offers[key].taken
+    for raised in range(1 + can_raise):
+        given = max(min(pool.left, offer.room - raised), 0)
+        value = offer.value + raised + given
+        yield Move(key, name, value if value >= FAMOUS else 0, 0, raised, given)
+
+
+def _best_for_each_cost(
+    terms: Sequence[Sequence[Move]], points: int, raises: int
+) -> list[tuple[int, tuple[Move, ...]]]:
+    """A knapsack. Of equal totals it keeps the one with most famous traits, which earn Glory."""
+    best: Mapping[tuple[int, int], tuple[int, int, tuple[Move, ...]]] = {(0, 0): (0, 0, ())}
+    for term in terms:
+        grown: dict[tuple[int, int], tuple[int, int, tuple[Move, ...]]] = {}
+        for (spent, raised), (total, famous, moves) in best.items():
+            for move in term:
+                cost = spent + move.points, raised + move.raises
+                if cost[0] <= points and cost[1] <= raises:
+                    worth = total + move.counts, famous + (move.counts >= FAMOUS)
+                    if cost not in grown or worth > grown[cost][:2]:
+                        grown[cost] = (*worth, (*moves, move))
+        best = grown
+    return [(total, moves) for total, _, moves in best.values()]

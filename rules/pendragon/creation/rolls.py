@@ -57,9 +57,9 @@ def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
 def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[TableRoll]]:
     name = TABLES[table].name
     if draft.rolled(table):
-        raise Refusal(f"The dice for {name} have been rolled. Only the Narrator can allow more.")
+        raise Refusal(f"You have rolled the {name}. Only the Narrator can allow another roll.")
     if table == "traits" and not draft.notes.chosen:
-        raise Refusal(f"Choose the trait at {traits.CHOSEN} first: it is fixed before any dice.")
+        raise Refusal(f"Choose the trait at {traits.CHOSEN} first. Then roll the other traits.")
     if not (parts := wanted(draft, table)):
         raise Refusal(f"{draft.origin.name} has no {name} to roll.")
     kept, made = {}, []
@@ -75,7 +75,7 @@ def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[TableRoll
 
 def setting_aside(draft: Draft, table: str) -> Draft:
     if not draft.rolled(table):
-        raise Refusal(f"The dice for {TABLES[table].name} are free to be rolled.")
+        raise Refusal(f"You have not rolled the {TABLES[table].name} yet.")
     rolls, said = dict(draft.notes.rolls), dict(draft.notes.said)
     del rolls[table]
     return draft.noting(rolls=rolls, set_aside=[*draft.notes.set_aside, said.pop(table)], said=said)
@@ -84,7 +84,7 @@ def setting_aside(draft: Draft, table: str) -> Draft:
 def fixed(draft: Draft) -> dict[str, str]:
     """What can no longer be changed, each with the reason."""
     return {
-        part: f"Fixed by the roll for {table.name}, unless the Narrator allows another."
+        part: f"Locked by the roll for {table.name}. To change it, ask for another roll."
         for slug, table in TABLES.items()
         if draft.rolled(slug)
         for part in table.fixes

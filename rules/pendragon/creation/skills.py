@@ -50,7 +50,7 @@ def raises(origin: Sheet, values: Mapping[str, int], others: Iterable[Offer]) ->
 
 def spread(origin: Sheet, values: Mapping[str, int]) -> Pool:
     offers = (_offer(each, values, 1) for each in _peaceful(origin))
-    return Pool.of("skills", "Points for skills", "skills", 10, offers)
+    return Pool.of("skills", "Skill points", "skills", 10, offers)
 
 
 def after(values: Mapping[str, int], step: Pool) -> dict[str, int]:

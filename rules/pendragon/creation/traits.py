@@ -52,7 +52,7 @@ def starts(origin: Sheet, chosen: str, rolled: Mapping[str, int]) -> dict[str, l
         return {}
     side = origin.book.sides[chosen]
     first = {pair: Term(dice, "rolled") for pair, dice in rolled.items()}
-    opposed = Term(PAIR - CHOSEN, f"as {side.name} was chosen")
+    opposed = Term(PAIR - CHOSEN, f"because {side.name} was chosen")
     first[side.pair] = Term(CHOSEN, "chosen") if side.sign > 0 else opposed
     return {
         pair: [first[pair], *offsets(origin, pair, is_chosen=pair == side.pair)]
@@ -71,7 +71,7 @@ def offers(book: Rulebook, pairs: Mapping[str, Iterable[Term]]) -> list[Offer]:
 
 def pool(book: Rulebook, pairs: Mapping[str, Iterable[Term]]) -> Pool:
     among = offers(book, pairs)
-    return Pool.of("traits", "Free points for traits", "traits", POINTS, among, is_optional=True)
+    return Pool.of("traits", "Trait points", "traits", POINTS, among, is_optional=True)
 
 
 def placed(book: Rulebook, pair: str, points: Pool) -> int:

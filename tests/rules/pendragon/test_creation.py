@@ -82,7 +82,7 @@ def test_traits_come_out_as_the_group_rules(origins, dice, trait, values):
 def test_the_cap_of_19_is_tested_after_religion_and_before_the_region():
     draft = with_traits(begun(chosen="energetic"), just=17)
     assert broken(draft.placing("traits", "trait:energetic", 1)) == [
-        "Energetic cannot be raised past 19. This makes 20."
+        "Energetic cannot be raised past 19. It would be 20."
     ]
     just = draft.placing("traits", "trait:just", 2)
     assert (just.sheet.trait("just"), broken(just)) == (20, [])
@@ -91,7 +91,7 @@ def test_the_cap_of_19_is_tested_after_religion_and_before_the_region():
 def test_points_on_its_opposite_lower_a_trait_that_is_past_19():
     draft = with_traits(begun(), chaste=18).placing("traits", "trait:lustful", 2)
     assert (draft.sheet.trait("chaste"), draft.sheet.trait("lustful")) == (19, 1)
-    assert "4 free points for traits will be lost unspent." in checks.callouts(draft)
+    assert "Unspent trait points are lost. Wyl has 4 left." in checks.callouts(draft)
 
 
 @pytest.mark.parametrize(
@@ -116,12 +116,12 @@ def test_raising_stops_at_18_and_lowering_at_the_least():
     low = with_attributes(begun(), 19, 17, 5, 5, 5)
     assert broken(low.placing("attributes", "attribute:dex", 1)) == []
     assert broken(low.placing("attributes", "attribute:siz", 1)) == [
-        "SIZ cannot be raised past 18. This makes 20."
+        "SIZ cannot be raised past 18. It would be 20."
     ]
     high = with_attributes(begun(), 9, 19, 19, 19, 4)
     assert broken(high.placing("attributes", "attribute:siz", 1)) == []
     assert broken(high.placing("attributes", "attribute:siz", 2)) == [
-        "SIZ cannot be lowered below 8. This makes 7."
+        "SIZ cannot be lowered below 8. It would be 7."
     ]
 
 
@@ -129,7 +129,7 @@ def test_lowering_past_the_total_earns_no_glory():
     draft = with_attributes(begun(), 13, 12, 12, 12, 12).placing("attributes", "attribute:dex", 3)
     assert (draft.sheet.glory, broken(draft)) == (
         1000,
-        ["Attribute points to give up: no more than 1, not 3."],
+        ["Attribute points to remove: you have only 1, and this would use 3."],
     )
 
 
@@ -146,7 +146,7 @@ def test_the_four_steps_build_on_each_other_up_to_15():
     assert [draft.sheet.skill(each) for each in ("sword", "read", "orate")] == [15, 15, 15]
     assert broken(draft) == []
     assert broken(draft.placing("raises", "skill:sword", 1)) == [
-        "Sword cannot be raised past 15. This makes 20."
+        "Sword cannot be raised past 15. It would be 20."
     ]
 
 
@@ -190,17 +190,18 @@ def test_a_trait_buried_under_its_opposite_swallows_the_first_points():
 
 def test_points_placed_elsewhere_put_an_ideal_out_of_reach_until_they_are_moved():
     draft = with_traits(begun(chosen="energetic"), chaste=13, generous=13, modest=11, temperate=10)
-    assert prospect(draft, "religious").plan == {"modest": 2, "temperate": 3}
-    spent = prospect(draft.placing("traits", "trait:just", 2), "religious")
-    assert (spent.short, spent.plan, spent.if_moved) == (5, None, True)
+    assert plan(prospect(draft, "religious").route) == {"Modest": 2, "Temperate": 3}
+    spent = prospect(draft.placing("traits", "trait:just", 4), "religious")
+    # Two points and a raise on each of the two traits leave one.
+    assert (spent.short, spent.route.short, spent.if_moved) == (5, 1, True)
 
 
 def test_pugnacious_gains_nothing_from_the_trait_that_arbitrary_replaces():
     dice = {"forgiving": 16, "generous": 3, "modest": 3, "prudent": 4, "trusting": 12, "just": 18}
     found = prospect(with_traits(begun(religion="wotanic"), **dice), "pugnacious")
     # Generous 6, Proud 20, Reckless 19, Trusting 13, Valorous 16 and Arbitrary 1 make 75.
-    assert (found.short, found.cost) == (5, 5)
-    assert "vengeful" not in found.plan
+    assert (found.short, found.route.points, found.route.short) == (5, 5, 0)
+    assert "Vengeful" not in plan(found.route)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -217,8 +218,13 @@ def test_what_is_within_reach_agrees_with_trying_every_way_to_place_the_points(s
         else:
             ideal = each.ideal.model_copy(update={"needs": chance.randint(9, 13)})
         close = replace(draft, origin=replace(draft.origin, book=only(ideal)))
-        plan = reach.cheapest(close, ideal)
-        assert (None if plan is None else sum(plan.values())) == fewest_points(close, each.traits)
+        way = reach.route(close, ideal)
+        by_points = None if way.short or way.raises else way.points
+        assert by_points == fewest_points(close, ideals.traits_of(draft.sheet, ideal))
+
+
+def plan(route):
+    return {each.name: each.points for each in route.moves}
 
 
 def only(ideal):
@@ -281,7 +287,7 @@ def test_every_mix_of_best_and_worst_attribute_dice_can_be_brought_to_63(role, c
 
 
 def unraised(draft):
-    return sum(glory for glory, source in draft.glory if "unraised" in source) // 150
+    return sum(glory for glory, source in draft.glory if "Unspent" in source) // 150
 
 
 def placed_at_random(draft, slug, chance):
