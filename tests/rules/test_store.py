@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from campaigns.models import Campaign
 from rules import store
 from rules.models import CatalogEntry
+from rules.sifrp import generator
 
 pytestmark = pytest.mark.django_db
 
@@ -60,3 +61,13 @@ def test_a_sheet_points_at_the_shipped_row_unless_the_entry_is_the_campaigns_own
 def test_the_database_refuses_a_malformed_entry(wrong):
     with pytest.raises(IntegrityError):
         CatalogEntry.objects.filter(pk="sifrp/weapons/mace").update(**wrong)
+
+
+def test_the_stored_catalog_generates_the_same_characters_as_the_shipped_one(table, book):
+    stored = store.rulebook(table.campaign)
+    for slug in book.archetypes:
+        ours, theirs = (
+            generator.new_character(each, seed=1, archetype=each.archetypes[slug])
+            for each in (stored, book)
+        )
+        assert (ours.ranks, ours.qualities) == (theirs.ranks, theirs.qualities)

@@ -2,6 +2,7 @@ import json
 import secrets
 from argparse import ArgumentParser
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from campaigns.problems import Refusal
@@ -62,8 +63,10 @@ def named(typed: str, what: str, among: EntryMap[E]) -> E:
     choices = f"The choices are: {'; '.join(among.names())}."
     if what == "age" and typed.strip().isdigit():
         raise Refusal(f"An age is a band, not a number of years: {listed(among.names(), 'or')}.")
-    guess = f"Did you mean {among.nearest(typed)}?"
-    raise Refusal(f"There is no {what} called {quoted(typed)}. {guess} {choices}")
+    known = [fold(name) for each in among.values() for name in (each.name, *each.aliases)]
+    is_close = get_close_matches(fold(typed)[:40], known, cutoff=0.5)
+    guess = f" Did you mean {among.nearest(typed)}?" if is_close else ""
+    raise Refusal(f"There is no {what} called {quoted(typed)}.{guess} {choices}")
 
 
 def generate(archetype_name: str | None, age_name: str | None, seed: int) -> generator.Finished:

@@ -1,5 +1,6 @@
 """An archetype's priorities, in the campaign's own names for things."""
 
+from rules.entries import Entry
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.rulebook import Rulebook
 
@@ -12,7 +13,7 @@ def priorities_in_words(archetype: Archetype, book: Rulebook) -> list[tuple[str,
     own = [each for each in book.benefits.values() if each.station == archetype.station != ""]
     benefits = [*own, *(book.benefits[slug] for slug in slugs if slug in book.benefits)]
     skills = [*archetype.weapon_skills[:1], *archetype.specialties]
-    lines = {
+    lines: dict[str, list[Entry]] = {
         "Best at": [book.abilities[slug] for slug in archetype.abilities],
         "Specialties": [book.specialties[slug] for slug in skills],
         "Benefits": [each for each in benefits if not each.is_hidden],

@@ -70,7 +70,7 @@ EQUIPMENT = (
         lambda each, book: [book.specialties[attack.specialty].name for attack in each.attacks],
         lede=(
             f"{PRICES} Training 1B: the weapon uses up 1 bonus die, or gives -1D if you have "
-            "none. The last words on a line are explained under Weapon qualities."
+            "none. Words such as Adaptable are explained under Weapon qualities."
         ),
     ),
     Chapter(

@@ -1,8 +1,18 @@
 """What the generator makes characters from: archetypes, homelands and lists of names."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
 
 from rules.entries import Entry
+
+
+def _in_order(written: list[str]) -> dict[str, str]:
+    return dict(each.rpartition(" ")[::2] for each in written)
+
+
+# Written as a list, `["fighting 5", "will 3"]`, since the database keeps no order of keys.
+Ranks = Annotated[dict[str, int], BeforeValidator(_in_order)]
 
 
 class Archetype(Entry):
@@ -14,9 +24,9 @@ class Archetype(Entry):
     station: Literal["", "head", "heir"] = ""  # It cannot do without this place in the house.
     status: int
     # The ranks that an adult aims for, the most important first.
-    abilities: dict[str, int]
-    specialties: dict[str, int]
-    languages: dict[str, int] = {}
+    abilities: Ranks
+    specialties: Ranks
+    languages: Ranks = {}
     weapon_skills: tuple[str, ...] = ()  # One of these specialties is drawn,
     weapon_rank: int = 0  # and this is the rank that it aims for.
     goals: tuple[str, ...] = ()  # Benefits that it buys ranks for.

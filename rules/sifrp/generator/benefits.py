@@ -158,9 +158,10 @@ def _strength(sheet: Sheet, wanted: Priorities, key: str) -> float:
 
 def _liked_weapons(sheet: Sheet, wanted: Priorities) -> list[str]:
     """Those owned, and then those that the starting coin is likely to reach."""
-    skill = wanted.weapon_skill or "fighting.short-blades"
+    skills = (wanted.weapon_skill, *wanted.archetype.weapon_skills, "fighting.short-blades")
     with_shield = "weapons/shield" in wanted.archetype.gear
     means = weapons.usual_dragons(sheet) * DRAGON * 0.4
-    best = weapons.best_first(sheet, skill, with_shield=with_shield)
+    usable = (weapons.best_first(sheet, each, with_shield=with_shield) for each in skills)
+    best = next(filter(None, usable), [])
     found = [*weapons.owned(sheet), *(each for each in best if (each.price or 0) <= means), *best]
     return [each.slug for each in found if weapons.skill_of(each) != weapons.SHIELDS]

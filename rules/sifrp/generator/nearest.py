@@ -47,8 +47,8 @@ def _emphasis(ranks: Mapping[str, int]) -> dict[str, float]:
 def _likeness_of_ranks(sheet: Sheet, archetype: Archetype) -> float:
     """The cosine of the two sets of ranks: 1 where they are in the same proportions."""
     aims = {**archetype.abilities, **archetype.specialties}
-    if sheet.rank("status") != FREE_RANK:  # Otherwise it may just not be chosen yet.
-        aims["status"] = archetype.status
+    # A Status that is still free may just not be chosen yet, so it favors a modest one.
+    aims["status"] = archetype.status - (sheet.rank("status") == FREE_RANK)
     if archetype.weapon_skills:
         aims[max(archetype.weapon_skills, key=sheet.rank)] = archetype.weapon_rank
     own, theirs = _emphasis(dict(sorted(sheet.ranks.items()))), _emphasis(aims)
@@ -65,6 +65,7 @@ def _other_signs(
     owned = {each.good.key for each in sheet.possessions if each.good}
     return (
         0.4 * sum(each.slug in archetype.goals for each in benefits)
+        - 0.06 * bool(archetype.goals)  # With no sign of a knight, a fighter is a sworn sword.
         + 0.1 * sum(each.slug in listed for each in benefits)
         + 0.3 * (title in archetype.titles.values())
         + 0.04 * sum(lines)

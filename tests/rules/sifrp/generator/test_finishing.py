@@ -161,6 +161,7 @@ def test_the_realm_gives_a_faith_its_god():
     ("ranks", "slug"),
     [
         ({"healing": 4, "knowledge": 4}, "maester"),
+        ({"fighting": 4}, "sworn-sword"),
         ({"survival": 4}, "hunter"),
         ({"thievery": 4, "stealth": 3}, "outlaw"),
         ({"warfare": 5}, "master-at-arms"),
