@@ -192,3 +192,10 @@ def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
     nora.does("house-rule-hide", "destiny_uses", "strain-action", hidden="true")
     assert b"strain-action" not in ada.get("character", aldo).content
     assert "turned off" in ada.is_refused("character-destiny-use", aldo, use="strain-action")
+
+
+def test_a_narrators_own_drawback_is_added_at_once_and_names_no_character(table):
+    draft = table.draft()
+    table.nora.does("house-rule-propose", draft, name="Hexed")
+    assert "Hexed" in table.ada.reads("catalog", q="hexed")
+    assert not draft.requests.exists()
