@@ -21,6 +21,7 @@ def disorder(response):
     assert response.status_code == 200
     main = re.search("<main.*</main>", response.content.decode(), re.DOTALL)[0]
     main = re.sub(r'(?s)<li class="event .*</li>', "", main)  # The log is in order of time.
+    main = re.sub(r'<select name="side-.*?</select>', "", main)  # Each row of a list has one.
     found = [re.findall(rf"\b({'|'.join(NAMES)})\b", part) for part in re.split(BREAK, main)]
     lists = [order for each in found if len(order := list(dict.fromkeys(each))) == len(NAMES)]
     assert lists, response.request["PATH_INFO"]
