@@ -87,7 +87,7 @@ class GrowthPage:
 
     @cached_property
     def offers(self) -> Offers:
-        return Offers(self.sheet, self.character.pinned)
+        return Offers(self.sheet, self.character.pinned, self.character.archetype)
 
     @cached_property
     def waiting(self) -> list[Request]:

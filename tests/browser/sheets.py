@@ -29,4 +29,5 @@ def post(page, address, **fields):
     """An action, without going through its page."""
     listed = {name: each if isinstance(each, list) else [each] for name, each in fields.items()}
     pairs = [(name, str(value)) for name, values in listed.items() for value in values]
-    assert page.evaluate(POST, [address, pairs]) == ""
+    refusal = page.evaluate(POST, [address, pairs])
+    assert not refusal, refusal

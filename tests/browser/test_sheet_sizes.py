@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import scrolls_sideways
-from tests.browser.sheets import campaign_of, open_tab, post
+from tests.browser.devices import press, scrolls_sideways
+from tests.browser.sheets import campaign_of, post
 from tests.browser.sizes import PHONE, is_on_first_screen, screens, small_text
 
-ROWS_IN_SIGHT = 2
+# Two rows of two: abilities run down their columns, and traits across in pairs.
+LAST_IN_SIGHT = {"Abilities": 1, "Traits": 3}
 
 
 def phone(devices, demo, who):
@@ -31,11 +32,11 @@ def check(page, first_tab):
     """Gives the banners and notices that the sheet had above it."""
     expect(page.get_by_role("tab", selected=True)).to_contain_text(first_tab)
     rollables = page.locator("[data-open] > section .abilities").first.locator(".rollable")
-    in_sight = [each for each in rollables.all() if is_on_first_screen(each)]
-    assert len(in_sight) >= 2 * ROWS_IN_SIGHT, page.title()
+    assert is_on_first_screen(rollables.nth(LAST_IN_SIGHT[first_tab])), page.title()
     assert small_text(page) == []
     for name in page.locator("[role=tab] b").all_inner_texts():
-        open_tab(page, name)
+        page.get_by_role("tab", name=name).dispatch_event("click")
+        assert name in page.get_by_role("tab", selected=True).inner_text()
         assert screens(page) <= 3, f"{page.title()}: {name}"
         assert not scrolls_sideways(page)
     return " ".join(page.locator("#banners, #remarks").all_text_contents())
@@ -77,12 +78,14 @@ def test_every_characters_sheet(devices, demo, nora):
     nora.goto(nora.locator("main a[href*='/houses/']").first.evaluate("a => a.href") + "month/")
     month = nora.locator("#roll [name=month]").input_value()
     post(nora, nora.url + "roll/", call="true", month=month, bought=0)
+    nora.goto(campaign + "scene/")
+    press(nora, "End the scene")
     party = call_on_the_party(nora, campaign, test="awareness", number=9)
-    for each in party:
-        post(nora, f"{campaign}characters/{each}/hit/", amount=99)
     nora.goto(campaign + "scene/")
     foe = nora.get_by_label("Tarn sellsword 1").first.input_value()
     post(nora, campaign + "scene/begin/", kind="fight", characters=[*party, foe])
+    for each in party:
+        post(nora, f"{campaign}characters/{each}/hit/", amount=99)
 
     notices = check_all(devices, demo, nora, sheets, "Abilities")
     assert all(re.search("Awareness.*defeated", each, re.S) and "fight" in each for each in notices)
