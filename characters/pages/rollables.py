@@ -1,7 +1,7 @@
 """Everything on a sheet that can be tapped to roll."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaigns.problems import Refusal
@@ -47,7 +47,9 @@ class Rollables:
 
     @cached_property
     def weapons_in_hand(self) -> list[Rollable]:
-        return [each for each in self.attacks if each.is_in_hand]
+        """With only their damage, and no more than fit on one line of a phone."""
+        held = [each for each in self.attacks if each.is_in_hand]
+        return [replace(each, note=each.note.partition(" · ")[0]) for each in held[:2]]
 
     @cached_property
     def quality_tests(self) -> list[Rollable]:

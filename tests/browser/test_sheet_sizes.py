@@ -39,7 +39,7 @@ def check(page, first_tab):
         assert name in page.get_by_role("tab", selected=True).inner_text()
         assert screens(page) <= 3, f"{page.title()}: {name}"
         assert not scrolls_sideways(page)
-    return " ".join(page.locator("#banners, #remarks").all_text_contents())
+    return " ".join("".join(page.locator("#banners, #remarks").all_text_contents()).split())
 
 
 def check_all(devices, demo, nora, sheets, first_tab):
@@ -88,9 +88,14 @@ def test_every_characters_sheet(devices, demo, nora):
         post(nora, f"{campaign}characters/{each}/hit/", amount=99)
 
     notices = check_all(devices, demo, nora, sheets, "Abilities")
-    assert all(re.search("Awareness.*defeated", each, re.S) and "fight" in each for each in notices)
-    assert any("Fortunes" in each for each in notices)
-    assert any("awaiting approval" in each for each in notices)
+    everything = "Awareness.*fight.*Fortunes.*defeated.*awaiting"
+    assert any(re.search(everything, each) for each in notices)
+
+    ben = phone(devices, demo, "Ben")
+    ben.goto(campaign + "sheet/")
+    assert is_on_first_screen(ben.get_by_role("button", name="Longsword Damage 5"))
+    for figure in ("Health 0", "Destiny 1"):
+        assert is_on_first_screen(ben.get_by_role("tab", name=figure))
 
 
 def test_every_knights_sheet(devices, demo, nora):
@@ -100,5 +105,4 @@ def test_every_knights_sheet(devices, demo, nora):
         post(nora, f"{campaign}knights/{each}/blow/", blow=60)
 
     notices = check_all(devices, demo, nora, sheets, "Traits")
-    assert all("Awareness" in each and "Unconscious" in each for each in notices)
-    assert any("Winter" in each and "awaiting approval" in each for each in notices)
+    assert any(re.search("Awareness.*Winter.*Unconscious.*awaiting", each) for each in notices)

@@ -231,3 +231,16 @@ def test_a_custom_benefit_without_words_shows_its_effects_on_the_sheet(table):
     knight = veteran(table, house_rules.add_entry("qualities", entry, by=table.nora.seat).slug)
     shown = table.ada.reads("character", knight).partition("Fell-born")[2][:80]
     assert ("Survival" in shown, "2" in shown) == (True, True)
+
+
+def test_the_log_says_which_number_a_tap_changed(table):
+    knight = veteran(table)
+    for change, words in (
+        ("damage=2", "loses 2 Health"),
+        ("damage=1", "regains 1 Health"),
+        ("injuries=1", "takes 1 injury"),
+        ("fatigue=2", "takes 2 fatigue"),
+        ("fatigue=1", "recovers from 1 fatigue"),
+    ):
+        table.ada.does("character-track", knight, set=change)
+        assert table.last_event.text == f"{knight} {words}."
