@@ -98,7 +98,9 @@ class Acting:
             if arm.possession.place == Place.READY and not arm.weapon.innate
         }
         ready = [each for each in self.attacks if each.key in in_hand]
-        return sorted(ready, key=lambda each: -each.strength)[:COMMON_WEAPONS] or self.attacks[:1]
+        # A weapon's main attack comes before a throw.
+        ready.sort(key=lambda each: (not each.key.endswith("/0"), -each.strength))
+        return ready[:COMMON_WEAPONS] or self.attacks[:1]
 
     @property
     def other_attacks(self) -> list[Attack]:

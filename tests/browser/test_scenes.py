@@ -158,6 +158,9 @@ def test_a_hidden_foes_blow_leaves_the_phone_when_it_is_undone(devices, demo):
     expect(nora.locator("#roll")).to_contain_text("+30")
     press(nora, "Roll", "#verdict-of-odds")
     expect(ben.locator("#remarks")).to_contain_text(f"{knight} takes")
+    cancel = nora.get_by_role("button", name="Cancel the damage")
+    expect(nora.get_by_text("Choose for the player")).to_be_visible()
+    expect(cancel).to_be_hidden()
 
     nora.goto(urljoin(nora.url, nora.locator("#result .permalink").get_attribute("href")))
     nora.get_by_label("Reason").fill("The wrong target")
