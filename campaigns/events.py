@@ -58,8 +58,12 @@ class EnteredPlay(Payload, kind="approval"):
     why_permanent = "That was part of entering play. Adjust the numbers instead."
 
 
+class NpcCreated(Payload, kind="npc-created"):
+    topic = topics.CREATION
+
+
 class CastChanged(Payload, kind="cast"):
-    """One of the Narrator's own is made, revealed or hidden."""
+    """An NPC is revealed or hidden."""
 
     topic = topics.CREATION
     why_permanent = "That cannot be undone. Hide, reveal or archive them instead."

@@ -1,11 +1,11 @@
-"""The Narrator's own people: naming several at once, hiding and revealing."""
+"""The Narrator's NPCs: naming several at once, hiding and revealing."""
 
 import re
 
-from campaigns import kinds
+from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
-from campaigns.events import CastChanged
-from campaigns.models import Event, Seat, Subject
+from campaigns.events import CastChanged, NpcCreated
+from campaigns.models import Event, Seat, State, Subject
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.problems import Refusal
 from campaigns.services.log import record
@@ -30,9 +30,10 @@ def starts_hidden(
 
 
 def names_for(name: str, count: int, by: Seat) -> list[str]:
-    """`Bandit`, or `Bandit 1` and `Bandit 2`. A later band counts on from the last."""
+    """`Bandit`, or `Bandit 1` and `Bandit 2`. Later ones continue the numbers."""
     name = name[:LONGEST_NAME].strip()
     alike = Subject.objects.filter(campaign=by.campaign_id, name__startswith=name)
+    alike = alike.exclude(state=State.ABANDONED)
     taken = [
         int(found[1] or 1)
         for each in alike.values_list("name", flat=True)
@@ -50,8 +51,19 @@ def name_of_copies(original: Subject) -> str:
 
 
 def announce(subject: Subject, made_from: object, by: Seat) -> None:
-    text, note = f"{subject} joins the cast.", f"Made from {made_from}."
-    record(by, CastChanged(), text, subject=subject, note=note)
+    """Call it on a new NPC, once it is saved."""
+    make_undoable(subject, by)
+    text, note = f"{subject} is added to the Cast.", f"Made from {made_from}."
+    record(by, NpcCreated(), text, subject=subject, note=note)
+
+
+def make_undoable(subject: Subject, by: Seat) -> None:
+    """For a subject made straight into play. The log points at it, so an undo cannot delete it.
+
+    The ledger is told that it was abandoned before, and an undo leaves it so.
+    """
+    Subject.objects.filter(pk=subject.pk).update(state=State.ABANDONED)
+    ledger.save(subject, "state", by=by)
 
 
 @one_action()
@@ -59,7 +71,7 @@ def reveal(subject: Subject, *, by: Seat) -> Event:
     """What was logged in secret stays secret."""
     lock(by, subject)
     if not subject.is_hidden:
-        raise Refusal(f"The players already know of {subject}.")
+        raise Refusal(f"The players can already see {subject}.")
     subject.is_hidden = False
     subject.save(update_fields=["is_hidden"])
     event = record(by, CastChanged(), f"{subject} is revealed.", subject=subject)
@@ -73,9 +85,9 @@ def hide(subject: Subject, *, by: Seat) -> Event:
     if subject.is_hidden:
         raise Refusal(f"{subject} is already hidden.")
     if subject.player:
-        raise Refusal(f"{subject} is played by {subject.player}. Only your own can be hidden.")
+        raise Refusal(f"{subject} is played by {subject.player}. Only an NPC can be hidden.")
     # Logged first, and so in the open: that is what takes them off the players' open pages.
-    event = record(by, CastChanged(), f"{subject} passes out of sight.", subject=subject)
+    event = record(by, CastChanged(), f"{subject} is now hidden from the players.", subject=subject)
     subject.is_hidden = True
     subject.save(update_fields=["is_hidden"])
     return event

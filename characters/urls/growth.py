@@ -15,6 +15,7 @@ growing = [
 
 by_the_narrator = [
     path("", narrating.show, name="character-narrator"),
+    path("rank/", narrating.set_rank, name="npc-rank"),
     path("cohort/", narrating.link_cohort, name="character-cohort"),
     path("bring-back/", narrating.bring_back, name="narrator-bring-back"),
 ]

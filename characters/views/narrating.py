@@ -13,10 +13,11 @@ from campaigns.services.leaving import ENDS
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from characters.forms import growth as forms
+from characters.forms.npcs import NpcRankForm
 from characters.models import SHEET_ROWS, Character
 from characters.pages.growth import GrowthPage
 from characters.services.growth import cohorts
-from characters.services.narrator import adjustments, leaving_play
+from characters.services.narrator import adjustments, leaving_play, npc_ranks
 from characters.validation import CharacterValidation
 from houses.models import House
 from rules.store import rulebook
@@ -45,6 +46,12 @@ def link_cohort(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     leader, given = _character(seat, pk), valid(forms.CohortForm, request)
     cohort = given["cohort"] and seen_subject(Character, seat, given["cohort"])
     cohorts.link(leader, given["row"], cohort, by=seat)
+
+
+@action
+def set_rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    character = _character(seat, pk)
+    npc_ranks.set_rank(character, **valid(NpcRankForm, request), by=seat)
 
 
 @action

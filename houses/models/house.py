@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db import models
 from django.db.models import prefetch_related_objects
 
@@ -56,11 +54,8 @@ class House(Subject):
 
     @property
     def blazon(self) -> str:
-        return Arms(**self.arms).blazon if self.arms else ""
-
-    @property
-    def emblem(self) -> dict[str, Any]:
-        return {"arms": self.arms} if self.arms else {}
+        """Of drawn arms, unless an uploaded picture is shown in their place."""
+        return Arms(**self.arms).blazon if self.arms and not self.arms_picture_id else ""
 
     def origins(self, book: Rulebook) -> Founding:
         return Founding(book, Notes(**self.founding))

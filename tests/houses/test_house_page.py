@@ -90,7 +90,7 @@ def test_arms_are_tried_before_they_are_borne_and_then_mark_the_log(table):
     assert "Per pale azure and gules" in table.nora.reads("house-details", house, **ARMS)
     assert "No arms yet" in table.ada.reads("house", house)
     unseen = ARMS | {"tincture": "gules"}
-    assert "different tincture" in table.nora.is_refused("house-arms", house, **unseen)
+    assert "different colour" in table.nora.is_refused("house-arms", house, **unseen)
     table.nora.does("house-arms", house, **ARMS)
     assert 'class="charge or"' in table.ada.get("log").content.decode()
 

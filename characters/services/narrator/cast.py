@@ -19,7 +19,7 @@ from rules.store import rulebook
 
 M = TypeVar("M", bound=Model)
 # Not their house, posts, purse, harm or private notes.
-COPIED = ("age", "sex", "concept", "description")
+COPIED = ("age", "sex", "concept", "description", "portrait_id")
 
 
 @one_action()

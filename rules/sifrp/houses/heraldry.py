@@ -70,8 +70,8 @@ class Arms:
     def fault(self) -> str:
         """Why part of the design could not be seen, if it could not."""
         if self.division != "plain" and self.field == self.second:
-            return "The two parts of the field need different tinctures."
+            return "The two parts of the shield need different colours."
         lies_on_both = self.division not in ("plain", "chief", "bordure")
         if self.charge and self.tincture in (self.field, self.second if lies_on_both else ""):
-            return "The charge needs a different tincture from the field under it."
+            return "The symbol needs a different colour from the background under it."
         return ""

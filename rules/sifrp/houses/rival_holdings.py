@@ -1,0 +1,131 @@
+"""Investing a generated house's resources. It builds only what the rules allow."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from rules.sifrp.catalog.holdings import Buildable, Kind
+from rules.sifrp.houses import building, units
+from rules.sifrp.houses.estate import Estate, Holding, Unit
+from rules.sifrp.houses.rival_names import PLACES, STRONGHOLDS
+
+MOST_HEIRS, MOST_DOMAINS, MOST_FEATURES, MOST_UNITS = 3, 3, 2, 6
+POWER_FOR_A_BANNER = 35  # A banner house costs 20, and the house still needs troops of its own.
+HIGHEST_UNIT_RANK = 5
+USUAL_TROOPS = ("infantry", "archers", "cavalry", "garrison")
+
+
+def invested(estate: Estate, chance: Random) -> Estate:
+    investor = _Investor(estate, chance)
+    investor.stronghold()
+    investor.heirs()
+    investor.lands()
+    investor.wealth()
+    investor.troops()
+    return investor.estate
+
+
+class _Investor:
+    def __init__(self, estate: Estate, chance: Random) -> None:
+        self.estate, self.book, self.chance = estate, estate.book, chance
+        self.places = iter(chance.sample(PLACES, len(PLACES)))
+
+    def stronghold(self) -> None:
+        name = next(self.places) + self.chance.choice(STRONGHOLDS)
+        self._first_of(_dearest_first(self._offered("stronghold")), name=name)
+
+    def heirs(self) -> None:
+        for entry in _dearest_first(self._offered("heir"))[:MOST_HEIRS]:
+            self._add(entry)
+
+    def lands(self) -> None:
+        """The first domain has the largest community that the house can pay for."""
+        features = self._offered("feature")
+        communities = [each for each in features if each.group == "community"]
+        for place in range(MOST_DOMAINS):
+            before, word = self.estate, next(self.places)
+            terrains = (self._add(e, name=f"{word} {e}") for e in self._shuffled("domain"))
+            if not (domain := next(filter(None, terrains), None)):
+                return
+            if not place:
+                self._first_of(_dearest_first(communities), domain=domain.key)
+            for _ in range(MOST_FEATURES):
+                held = {each.entry.group for each in self.estate.contents(domain.key)}
+                others = (e for e in self._shuffled("feature") if e.group not in held)
+                self._first_of(others, domain=domain.key)
+            if place and not self.estate.contents(domain.key):
+                self.estate = before  # It would be barren.
+
+    def wealth(self) -> None:
+        for entry in self._shuffled("wealth"):
+            choices = [each for each in entry.choices if each not in entry.needs_approval]
+            choice = self.chance.choice(choices) if choices else ""
+            for domain in self.estate.of_kind("domain"):
+                if self._add(entry, domain=domain.key, choice=choice):
+                    break
+
+    def troops(self) -> None:
+        if self.estate.free("power") >= POWER_FOR_A_BANNER:
+            names = [n for n in self.book.name_lists["family"].names if n not in self.estate.name]
+            self._first_of(self._offered("banner"), name=f"House {self.chance.choice(names)}")
+        # Levies and mercenaries would change the scores that the founding gave.
+        types = [e for e in self.book.unit_types.values() if e.key_abilities and not e.is_hidden]
+        types = [each for each in types if not (each.spends or each.is_hired)]
+        self.chance.shuffle(types)
+        trainings = [each for each in self.book.trainings.values() if not each.is_hidden]
+        for kind in sorted(types, key=lambda each: each.slug not in USUAL_TROOPS)[:MOST_UNITS]:
+            best = self.chance.choice(trainings[1:-1] or trainings)
+            for training in reversed(trainings[: trainings.index(best) + 1]):
+                if self._first_of(
+                    self._offered("unit"), unit=self._drilled(Unit(training, (kind,)))
+                ):
+                    break
+
+    def _drilled(self, unit: Unit) -> Unit:
+        """Its XP is spread evenly over its key abilities."""
+        abilities = units.key_abilities(unit, self.book)
+        self.chance.shuffle(abilities)
+        for rank in range(units.UNTRAINED + 1, HIGHEST_UNIT_RANK + 1):
+            for ability in abilities:
+                if units.xp_left(unit, self.book) >= self.book.figure("unit-rank-xp"):
+                    unit = units.with_rank(unit, ability, rank, self.book)
+        return unit
+
+    def _offered(self, kind: Kind) -> list[Buildable]:
+        return [e for e in self.book.holdings.values() if e.kind == kind and not e.is_hidden]
+
+    def _shuffled(self, kind: Kind) -> list[Buildable]:
+        entries = self._offered(kind)
+        return self.chance.sample(entries, len(entries))
+
+    def _first_of(
+        self,
+        entries: Iterable[Buildable],
+        *,
+        domain: str = "",
+        name: str = "",
+        unit: Unit | None = None,
+    ) -> Holding | None:
+        added = (self._add(each, domain=domain, name=name, unit=unit) for each in entries)
+        return next(filter(None, added), None)
+
+    def _add(
+        self,
+        entry: Buildable,
+        *,
+        domain: str = "",
+        name: str = "",
+        choice: str = "",
+        unit: Unit | None = None,
+    ) -> Holding | None:
+        estate = self.estate
+        project = building.new(estate, entry, domain=domain, name=name, choice=choice, unit=unit)
+        if project.obstacles:
+            return None
+        holding = replace(project.holding, key=str(len(estate.holdings) + 1))
+        self.estate = replace(estate, holdings=(*estate.holdings, holding))
+        return holding
+
+
+def _dearest_first(entries: Iterable[Buildable]) -> list[Buildable]:
+    return sorted(entries, key=lambda each: -sum(each.cost.values()))

@@ -1,0 +1,65 @@
+"""A whole house from a name: founded by the rules, with holdings, arms and a motto."""
+
+from dataclasses import dataclass
+from random import Random
+
+from rules.sifrp.houses import heraldry
+from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.founding import Founding
+from rules.sifrp.houses.heraldry import Arms
+from rules.sifrp.houses.questions import Notes
+from rules.sifrp.houses.rival_holdings import invested
+from rules.sifrp.houses.rival_names import MOTTOS
+from rules.sifrp.rulebook import Rulebook
+
+# The founding is rolled several times. A strength is a place among the results, weakest first.
+FOUNDINGS = 9
+STRENGTHS = {"weak": 0.0, "average": 0.5, "strong": 1.0}
+LEAST_SCORE = 11  # Lower, and there may be no stronghold, no land, or no Status for a lord.
+METALS = ("or", "argent")
+
+
+@dataclass(frozen=True)
+class Rival:
+    founding: Founding
+    estate: Estate
+    arms: Arms
+    motto: str
+
+
+def new_rival(
+    book: Rulebook, name: str, *, seed: int, realm: str = "", era: str = "", strength: str = ""
+) -> Rival:
+    """Whatever is not given is rolled. One seed always gives one house."""
+    chance = Random(seed)
+    start = Founding(book, Notes())
+    for key, answer in (("realm", realm), ("era", era)):
+        start = start.choosing(key, answer) if answer else start
+    rolled = [_rolled(start, chance) for _ in range(FOUNDINGS)]
+    fit = [each for each in rolled if min(each.scores.values()) >= LEAST_SCORE]
+    fit = fit or [max(rolled, key=lambda each: min(each.scores.values()))]
+    founding = fit[0]
+    if strength:
+        fit.sort(key=lambda each: sum(each.scores.values()))
+        founding = fit[round(STRENGTHS[strength] * (len(fit) - 1))]
+    estate = invested(Estate(book, name, founding.realm, founding.scores), chance)
+    return Rival(founding, estate, _arms(chance), chance.choice(MOTTOS))
+
+
+def _rolled(founding: Founding, chance: Random) -> Founding:
+    def dice(sides: int) -> int:
+        return chance.randint(1, sides)
+
+    while question := next((e for e in founding.questions.values() if e.is_open), None):
+        founding = founding.rolling(question.key, dice)
+        if picked := getattr(founding.question(question.key).row, "picked", ()):
+            resources = chance.sample(list(founding.book.resources), len(picked))
+            founding = founding.picking(question.key, resources)
+    return founding
+
+
+def _arms(chance: Random) -> Arms:
+    """Gold or silver on colours, as heralds like it, so that the symbol is easy to see."""
+    field, second = chance.sample([each for each in heraldry.TINCTURES if each not in METALS], 2)
+    division, charge = chance.choice([*heraldry.DIVISIONS]), chance.choice([*heraldry.CHARGES])
+    return Arms(division, field, second, charge, chance.choice(METALS), chance.choice((1, 1, 3)))
