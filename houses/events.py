@@ -24,6 +24,10 @@ class HouseFounded(Payload, kind="house-founded"):
     why_permanent = EnteredPlay.why_permanent
 
 
+class RivalCreated(HouseFounded, kind="rival-house"):
+    why_permanent = ""
+
+
 class HouseChanged(Payload, kind="house"):
     """Its resources, name, liege, motto or arms, or whether it takes turns."""
 
@@ -32,7 +36,7 @@ class HouseChanged(Payload, kind="house"):
 
 class HouseHiddenOrRevealed(Payload, kind="house-visibility"):
     topic = HOUSE
-    why_permanent = "That cannot be undone. Hide or reveal the house on its Edit page instead."
+    why_permanent = "That cannot be undone. Hide or reveal the house on its page instead."
 
 
 class HoldingChanged(Payload, kind="holding"):

@@ -51,5 +51,6 @@ def speaks_for(house: House, seat: Seat) -> bool:
 
 
 def is_named_on_a_sheet(house: House) -> bool:
-    """As any character's house or birth house, whether or not they are in play."""
-    return house.members.model.objects.filter(Q(house=house) | Q(birth_house=house)).exists()
+    """As the house or birth house of anyone whom the players can see, in play or not."""
+    seen = house.members.model.objects.filter(is_hidden=False)
+    return seen.filter(Q(house=house) | Q(birth_house=house)).exists()

@@ -1,6 +1,6 @@
-from django.urls import URLResolver, include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import growth, narrating
+from characters.views import growth, narrating, npcs
 
 growing = [
     path("", growth.show, name="character-growth"),
@@ -20,7 +20,9 @@ by_the_narrator = [
     path("bring-back/", narrating.bring_back, name="narrator-bring-back"),
 ]
 
-urlpatterns: list[URLResolver] = [
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("npc/", npcs.create_npc, name="npc-create"),
+    path("rival-house/", npcs.create_rival_house, name="rival-house-create"),
     path("<uuid:pk>/grow/", include(growing)),
     path("<uuid:pk>/narrator/", include(by_the_narrator)),
 ]

@@ -1,3 +1,5 @@
+import re
+
 from django.db import models
 from django.db.models import prefetch_related_objects
 
@@ -51,6 +53,10 @@ class House(Subject):
     @realm.setter
     def realm(self, slug: str) -> None:
         self.realm_entry_id = catalog_key(self.campaign, "realms", slug) if slug else None
+
+    @property
+    def family_name(self) -> str:
+        return re.sub(r"^house (of )?", "", self.name, flags=re.IGNORECASE)
 
     @property
     def blazon(self) -> str:

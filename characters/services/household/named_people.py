@@ -7,6 +7,7 @@ from uuid import UUID
 from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from characters.events.household import HouseholdChanged
 from characters.household import Household, HouseholdMember, audience
@@ -52,7 +53,7 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
         rows.relies_on(linked.character, "house", by=by)
     if person and person.holding_id != entry.holding:
         name_holding(ledger, person.holding_id, "")
-    enter(ledger, person, entry.title or entry.post.label, name, **fields)
+    enter(ledger, person, name, **fields)
     name_holding(ledger, entry.holding, name)
     if not ledger.lines:
         raise Refusal(f"Nothing about {name} was changed.")
@@ -62,12 +63,13 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     return event
 
 
-def enter(ledger: HouseLedger, person: Person | None, shown: str, name: str, **fields: Any) -> None:
+def enter(ledger: HouseLedger, person: Person | None, name: str, **fields: Any) -> None:
+    post = fields.get("title") or Post(fields["post"]).label
     if person:
-        ledger.alter(name, shown, person, name=name, **fields)
+        ledger.alter(name, f"is now listed as {post}", person, name=name, **fields)
     else:
-        person = Person(house=ledger.house, name=name, **fields)
-        ledger.gain(f"{person} ({shown})", person)
+        rows.save(Person(house=ledger.house, name=name, **fields), by=ledger.by)
+        ledger.lines.append(ChangeLine(what=name, shown=f"is added as {post}"))
 
 
 def remove(ledger: HouseLedger, person: Person) -> None:
@@ -100,7 +102,7 @@ def keep_place(character: Character, by: Seat) -> None:
     heir = Household(character.house, by, ledger.book).find(character.pk)
     if row := heir.holding:
         fields = {"post": Post.HEIR, "holding_id": row.pk, "character_id": character.pk}
-        enter(ledger, heir.person, Post.HEIR.label, character.name, **fields)
+        enter(ledger, heir.person, character.name, **fields)
         name_holding(ledger, row.pk, character.name)
         ledger.record(
             HouseholdChanged(), f"{character} is written into {character.house}'s household."

@@ -226,7 +226,7 @@ class _Handover:
 
     def _enter(self, member: HouseholdMember, post: Post, **fields: object) -> None:
         fields |= {"post": post, "character_id": member.character and member.key}
-        named_people.enter(self.ledger, member.person, post.label, str(member), **fields)
+        named_people.enter(self.ledger, member.person, str(member), **fields)
 
     def _successor(self, key: UUID | None) -> HouseholdMember | None:
         if not key:

@@ -1,29 +1,95 @@
-"""The Narrator's characters, made from a template or copied: hidden, and straight into play.
+"""New NPCs, from an archetype, a template or a copy: hidden, and straight into play.
 
-Like approving a draft, this cannot be undone, so it saves its rows outside the ledger.
+Their rows are saved outside the ledger. An undo marks the NPC as abandoned, with its rows.
 """
 
 import copy as copying
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from django.db.models import Model
 
+from campaigns import ledger
 from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services import cast
+from campaigns.text import fold
+from characters.household import Household
 from characters.models import Character, Item, Language, Rank
 from characters.services.gear import items
+from characters.services.growth import qualities
+from characters.services.household import posts
+from dice.core.source import Dice, fair
+from houses.models import House
+from rules.sifrp import generator
+from rules.sifrp.catalog.archetypes import Archetype
+from rules.sifrp.character import costs, drawbacks
+from rules.sifrp.character.sheet import Place, Sheet
+from rules.sifrp.economy.purse import Purse
+from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 M = TypeVar("M", bound=Model)
 # Not their house, posts, purse, harm or private notes.
-COPIED = ("age", "sex", "concept", "description", "portrait_id")
+COPIED = ("age", "sex", "concept", "description", "portrait_id", "was_brought_in")
+SEEDS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is left empty comes from the archetype, the template or the original."""
+
+    age: str = ""
+    sex: str = ""
+    house: House | None = None
+
+
+NO_WISHES = Wishes()
 
 
 @one_action()
-def create_from_template(template_slug: str, name: str, count: int, *, by: Seat) -> list[Character]:
+def create_from_archetype(
+    archetype: Archetype,
+    name: str,
+    count: int,
+    wishes: Wishes = NO_WISHES,
+    *,
+    by: Seat,
+    dice: Dice = fair,
+) -> list[Character]:
+    """Each is generated afresh, and with no name each gets a name of its own."""
+    lock(by)
+    book, made = rulebook(by.campaign), []
+    for given in cast.names_for(name, count, by) if name else [""] * count:
+        seed, limits = dice(SEEDS), _limits(wishes.house, given, book, by)
+        age = book.ages.get(wishes.age)
+        done = generator.new_character(
+            book, seed=seed, archetype=archetype, age=age, sex=wishes.sex, limits=limits
+        )
+        family = wishes.house.family_name if wishes.house and archetype.station else ""
+        drawn = generator.full_name(done.sheet, archetype, seed, family)
+        own = replace(wishes, age=done.sheet.age.slug, sex=done.sheet.sex)
+        with _new(given or cast.names_for(drawn, 1, by)[0], archetype, own, by) as character:
+            for key, rank in done.ranks.items():
+                character.set_rank(key, rank)
+            for held in done.qualities:
+                qualities.give(character, held.quality, held.choice, done.sheet)
+            character.concept = {part: list(lines) for part, lines in done.concept.items()}
+            character.destiny = max(drawbacks.starting_destiny(done.sheet), 0)
+            _equip(character, done.sheet, archetype, seed, limits.realm)
+            character.save()
+        made.append(character)
+    return made
+
+
+@one_action()
+def create_from_template(
+    template_slug: str, name: str, count: int, wishes: Wishes = NO_WISHES, *, by: Seat
+) -> list[Character]:
     """With no name, they take the template's."""
     lock(by)
     book = rulebook(by.campaign)
@@ -31,44 +97,40 @@ def create_from_template(template_slug: str, name: str, count: int, *, by: Seat)
         raise Refusal("There is no such template.")
     made = []
     for each in cast.names_for(name or template.name, count, by):
-        character = _enter(each, template, by, age=template.age, was_brought_in=True)
-        for key, rank in template.ranks.items():
-            character.set_rank(key, rank)
-        for good in (book.goods[key] for key in template.goods):
-            items.add(character, Item.of(by.campaign, good, price=good.price or 0), book)
+        with _new(each, template, wishes, by, age=template.age, was_brought_in=True) as character:
+            for key, rank in template.ranks.items():
+                character.set_rank(key, rank)
+            for good in (book.goods[key] for key in template.goods):
+                items.add(character, Item.of(by.campaign, good, price=good.price or 0), book)
         made.append(character)
     return made
 
 
 @one_action()
-def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Character]:
+def copy(
+    subject: Subject, name: str, count: int, wishes: Wishes = NO_WISHES, *, by: Seat
+) -> list[Character]:
     lock(by)
     original = Character.objects.get(pk=subject.pk)
     fields = {field: getattr(original, field) for field in COPIED}
-    fields["was_brought_in"] = original.was_brought_in
     fields["destiny"] = original.destiny + original.destiny_reserved + original.destiny_spent
     made = []
     for each in cast.names_for(name or cast.name_of_copies(original), count, by):
-        character = _enter(each, original, by, **copying.deepcopy(fields))
-        ranks: list[Rank | Language] = [*original.ranks.all(), *original.languages.all()]
-        for rank in ranks:
-            rank.character = character
-            rank.save(force_insert=True)
-        for drawback in original.bought_off.all():
-            _twin(drawback, character=character)
-        held = {row.pk: _twin(row, character=character) for row in original.qualities.all()}
-        for item in original.items.all():
-            granted_by = held[item.granted_by_id] if item.granted_by_id else None
-            _twin(item, character=character, granted_by=granted_by, dents=0, notches=0)
-        for adjustment in original.adjustments.all():
-            _twin(adjustment, character=character)
-        for waiver in original.waivers.all():
-            _twin(waiver, subject=character)
+        with _new(each, original, wishes, by, **copying.deepcopy(fields)) as character:
+            _copy_rows(original, character)
         made.append(character)
     return made
 
 
-def _enter(name: str, made_from: object, by: Seat, **fields: Any) -> Character:
+@contextmanager
+def _new(
+    name: str, made_from: object, wishes: Wishes, by: Seat, **fields: Any
+) -> Iterator[Character]:
+    """The block fills in the sheet. The NPC then takes its place in its house."""
+    house = wishes.house
+    if house and not house.in_play:
+        raise Refusal(f"{house} is not in play.")
+    fields |= {key: value for key in ("age", "sex", "house") if (value := getattr(wishes, key))}
     character = Character.objects.create(
         campaign=by.campaign,
         kind="character",
@@ -77,8 +139,58 @@ def _enter(name: str, made_from: object, by: Seat, **fields: Any) -> Character:
         is_hidden=True,
         **fields,
     )
+    yield character
+    if house:
+        _check_one_head(character, house, by)
     cast.announce(character, made_from, by)
-    return character
+    if house:
+        _link_to_name(character, house, by)
+        posts.settle_head(house.pk, by)
+
+
+def _limits(house: House | None, name: str, book: Rulebook, by: Seat) -> generator.Limits:
+    if not house:
+        return generator.Limits()
+    people = Household(house, by, book)
+    head = people.head
+    is_taken = head and (head.character or fold(str(head)) != fold(name))
+    head_status = people.head_status if is_taken else None
+    return generator.Limits(people.estate.highest_status, head_status, house.realm)
+
+
+def _equip(character: Character, sheet: Sheet, archetype: Archetype, seed: int, realm: str) -> None:
+    """From the coin that an average roll gives. The NPC keeps what is left."""
+    purse, factor = Purse(generator.usual_dragons(sheet), 0), costs.price_factor(sheet)
+    character.coin = purse.given
+    for each in generator.shop_for(
+        sheet, purse, seed=seed, archetype=archetype, realm=realm
+    ).purchases:
+        price = each.price * factor
+        for count in items.piles(each.good.key, each.quantity, sheet.book):
+            item = Item.of(
+                character.campaign, each.good, make=each.make.slug, price=price, quantity=count
+            )
+            item = items.add(character, item, sheet.book)
+            if each.is_stored:
+                character.items.filter(pk=item.pk).update(place=Place.STORED)
+        character.coin -= price * each.quantity
+
+
+def _copy_rows(original: Character, character: Character) -> None:
+    ranks: list[Rank | Language] = [*original.ranks.all(), *original.languages.all()]
+    for rank in ranks:
+        rank.character = character
+        rank.save(force_insert=True)
+    for drawback in original.bought_off.all():
+        _twin(drawback, character=character)
+    held = {row.pk: _twin(row, character=character) for row in original.qualities.all()}
+    for item in original.items.all():
+        granted_by = held[item.granted_by_id] if item.granted_by_id else None
+        _twin(item, character=character, granted_by=granted_by, dents=0, notches=0)
+    for adjustment in original.adjustments.all():
+        _twin(adjustment, character=character)
+    for waiver in original.waivers.all():
+        _twin(waiver, subject=character)
 
 
 def _twin(row: M, **fields: Any) -> M:
@@ -87,3 +199,18 @@ def _twin(row: M, **fields: Any) -> M:
         setattr(twin, field, value)
     twin.save(force_insert=True)
     return twin
+
+
+def _check_one_head(character: Character, house: House, by: Seat) -> None:
+    if character.sheet(rulebook(by.campaign)).has_station("head"):
+        head = house.members.filter(is_head=True).first() or posts.named_head(character)
+        if head:
+            raise Refusal(f"{house} already has a Head of House: {head}.")
+
+
+def _link_to_name(character: Character, house: House, by: Seat) -> None:
+    """Someone whom the household already lists by that name now has this sheet."""
+    for person in house.people.filter(character=None):
+        if fold(person.name) == fold(character.name):
+            ledger.put(person, "character", str(character.pk), by=by)
+            return

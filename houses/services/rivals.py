@@ -1,0 +1,47 @@
+"""A rival house, made whole: hidden, straight into play, and taking no turns."""
+
+from dataclasses import asdict, replace
+
+from campaigns.actions import lock
+from campaigns.models import Seat, State
+from campaigns.services.cast import make_undoable
+from campaigns.words import listed
+from houses.events import RivalCreated
+from houses.ledger import HouseLedger
+from houses.models import House
+from houses.services import holdings
+from rules.sifrp.houses import banners
+from rules.sifrp.houses.rivals import Rival
+
+
+def add(rival: Rival, *, by: Seat) -> House:
+    """The caller has begun the action."""
+    lock(by)
+    founding, estate = rival.founding, rival.estate
+    house = House(
+        campaign=by.campaign,
+        kind="house",
+        name=estate.name,
+        state=State.APPROVED,
+        is_shared=True,
+        is_hidden=True,
+        liege=estate.realm.liege if estate.realm else "",
+        motto=rival.motto,
+        arms=asdict(rival.arms),
+        founding=vars(founding.notes),
+    )
+    house.realm = estate.realm.slug if estate.realm else ""
+    house.save()
+    make_undoable(house, by)
+    ledger, keys = HouseLedger(house, by), {"": ""}
+    for each in estate.holdings:
+        placed, disposition = (
+            replace(each, domain=keys[each.domain]),
+            banners.first_disposition(each),
+        )
+        keys[each.key] = str(holdings.add(ledger, placed, disposition=disposition).pk)
+    ledger.lines.clear()  # The Holdings page lists them.
+    ledger.shift(estate.resources)
+    history = listed(each.historical_event for each in founding.history)
+    ledger.record(RivalCreated(), f"{house} enters play.", note=f"History: {history}.")
+    return house
