@@ -31,7 +31,8 @@ class _Investor:
         self.places = iter(chance.sample(PLACES, len(PLACES)))
 
     def stronghold(self) -> None:
-        name = next(self.places) + self.chance.choice(STRONGHOLDS)
+        place = next(self.places)
+        name = place + self.chance.choice([e for e in STRONGHOLDS if e[0] != place[-1]])
         self._first_of(_dearest_first(self._offered("stronghold")), name=name)
 
     def heirs(self) -> None:
@@ -39,9 +40,10 @@ class _Investor:
             self._add(entry)
 
     def lands(self) -> None:
-        """The first domain has the largest community that the house can pay for."""
-        features = self._offered("feature")
-        communities = [each for each in features if each.group == "community"]
+        """The first domain has the largest community that leaves half of Lands for the rest."""
+        communities = [each for each in self._offered("feature") if each.group == "community"]
+        half = self.estate.resources["lands"] // 2
+        communities = [e for e in communities if e.size == 1 or e.cost.get("lands", 0) <= half]
         for place in range(MOST_DOMAINS):
             before, word = self.estate, next(self.places)
             terrains = (self._add(e, name=f"{word} {e}") for e in self._shuffled("domain"))

@@ -1,6 +1,6 @@
 """A whole house from a name: founded by the rules, with holdings, arms and a motto."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules.sifrp.houses import heraldry
@@ -50,11 +50,16 @@ def _rolled(founding: Founding, chance: Random) -> Founding:
     def dice(sides: int) -> int:
         return chance.randint(1, sides)
 
-    while question := next((e for e in founding.questions.values() if e.is_open), None):
-        founding = founding.rolling(question.key, dice)
-        if picked := getattr(founding.question(question.key).row, "picked", ()):
-            resources = chance.sample(list(founding.book.resources), len(picked))
-            founding = founding.picking(question.key, resources)
+    book = founding.book
+    while unrolled := [each for each in founding.questions.values() if each.is_open]:
+        faces = founding.notes.faces | {e.key: e.faces_after_rolling(dice) for e in unrolled}
+        founding = Founding(book, replace(founding.notes, faces=faces))
+        for chapter in founding.history:
+            event, key = chapter.historical_event, chapter.question.key
+            if event and event.picked and key not in founding.notes.picks:
+                founding = founding.picking(
+                    key, chance.sample([*book.resources], len(event.picked))
+                )
     return founding
 
 

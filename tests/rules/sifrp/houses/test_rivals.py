@@ -10,10 +10,13 @@ def test_in_every_realm_and_of_every_age_it_is_founded_and_invested_legally(book
         rival = new_rival(book, "House Farrow", seed=seed, realm=realm, era=era)
         founding, estate = rival.founding, rival.estate
         assert not [*founding.problems({}), *checks.problems(estate), *checks.callouts(estate)]
-        assert realm in ("", estate.realm.slug) and era in ("", founding.when.answer)
+        assert realm in ("", estate.realm.slug)
+        assert era in ("", founding.when.answer)
         assert estate.resources == founding.scores
         assert all(each.thrown for each in founding.starts)
-        assert founding.history and rival.motto and not rival.arms.fault
+        assert founding.history
+        assert rival.motto
+        assert not rival.arms.fault
         assert all(estate.of_kind(kind) for kind in ("stronghold", "domain", "heir", "unit"))
         assert all(units.xp_left(each.unit, book) >= 0 for each in estate.of_kind("unit"))
 
