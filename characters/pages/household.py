@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models import Request
+from campaigns.pictures.initials import initials
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
 from characters.household import Household, HouseholdMember
@@ -27,6 +28,26 @@ class Place:
     note: str = ""
     flag: str = ""
 
+    @property
+    def name(self) -> str:
+        return str(self.member or (self.holding.name if self.holding else ""))
+
+    @property
+    def initials(self) -> str:
+        return initials(self.name) if self.name else "?"
+
+    @property
+    def roles(self) -> list[str]:
+        """The post, and then any title that the household or the sheet adds."""
+        member = self.member or HouseholdMember()
+        roles = [self.label, member.person.title if member.person else ""]
+        if member.sheet and (own := member.character):
+            roles += household.titles(member.sheet, is_head=own.is_head, is_steward=own.is_steward)
+        said = [Post.OTHER.label, *[Post.HEIR.label] * (self.post == Post.HEIR)]
+        others = [each for each in dict.fromkeys(roles[1:]) if each and each not in said]
+        first = [self.label] * (self.label != Post.OTHER.label or not others)
+        return [*first, *(each for each in others if each != self.label)]
+
 
 @dataclass(frozen=True)
 class Giver:
@@ -43,7 +64,13 @@ class HouseholdPage:
 
     @cached_property
     def places(self) -> list[Place]:
-        return [self._head(), *self._heirs(), *self._others()]
+        posts = [self._head(), *self._heirs(), *self._others()]
+        placed, other = [each.member for each in posts], str(Post.OTHER.label)
+        return posts + [
+            Place(str(each.key), Post.OTHER, other, each, status=each.own_status)
+            for each in by_name(self.people.characters)
+            if each not in placed
+        ]
 
     @cached_property
     def holdings(self) -> list[tuple[HouseHolding, str]]:
@@ -54,14 +81,6 @@ class HouseholdPage:
         """The characters that a name could be linked to."""
         return by_name(each for each in self.people.characters if not each.person)
 
-    @cached_property
-    def members(self) -> list[tuple[HouseholdMember, list[str]]]:
-        return [
-            (each, household.titles(each.sheet, is_head=own.is_head, is_steward=own.is_steward))
-            for each in by_name(self.people.characters)
-            if each.sheet and (own := each.character)
-        ]
-
     @property
     def steward(self) -> str:
         """Who rolls House Fortunes, in a sentence."""
@@ -70,10 +89,10 @@ class HouseholdPage:
             return f"{named} is Steward, and rolls House Fortunes."
         if house.acting_steward:
             ranks = f"Status {house.acting_status} and Stewardship {house.acting_stewardship}B"
-            return f"{house.acting_steward} acts as Steward, with {ranks}."
+            return f"{house.acting_steward} is the acting Steward, with {ranks}."
         if head and head.character and head.character.is_head and head.is_present:
-            return f"No Steward is named, so {head} rolls House Fortunes."
-        return "There is no Steward to roll House Fortunes."
+            return f"The house has no Steward, so {head} rolls House Fortunes."
+        return "The house has no Steward, so nobody can roll House Fortunes."
 
     @cached_property
     def givers(self) -> list[Giver]:
@@ -127,9 +146,9 @@ class HouseholdPage:
             return Place("lord", Post.LORD, Post.LORD.label, note=f"Status {highest} at most")
         status, flag = self.people.head_status, ""
         if status > highest:
-            flag = f"The house's Influence bears a Status of {highest} at most."
+            flag = f"The house's Influence allows Status {highest} at most."
         elif head.character and not head.holds("head"):
-            flag = "Their sheet lacks the benefit Head of House."
+            flag = f"{head} does not have the benefit Head of House."
         return Place("lord", Post.LORD, Post.LORD.label, head, status=status, flag=flag)
 
     def _heirs(self) -> Iterator[Place]:
@@ -147,8 +166,8 @@ class HouseholdPage:
     ) -> Place:
         due = self.people.due_to(heir or HouseholdMember())
         status = (heir and heir.own_status) or due
-        note = f"{row.invested['influence']} Influence" if row else "No Influence is invested"
-        flag = f"As an heir, their Status should be {due}." if status != due else ""
+        note = f"{row.invested['influence']} Influence invested" if row else "no Influence invested"
+        flag = f"An heir's Status should be {due}." if status != due else ""
         return Place(key, Post.HEIR, label, heir, row, status, note, flag)
 
     def _others(self) -> Iterator[Place]:
@@ -156,12 +175,12 @@ class HouseholdPage:
         for post in (Post.MAESTER, Post.SEPTON, Post.LORD, Post.OTHER):
             named = by_name(each for each in people.at(post) if each is not people.head)
             label = str((Post.OTHER if post == Post.LORD else post).label)
-            flag = f"{people.head} holds the seat." if post == Post.LORD else ""
+            flag = f"{people.head} is the Head of House now." if post == Post.LORD else ""
             for each in named:
                 status = each.own_status
                 yield Place(str(each.key), post, label, each, status=status, flag=flag)
             if post in brought and not named:
-                yield Place(post, post, label, note="Comes with a finished holding")
+                yield Place(post, post, label, note="comes with a holding")
 
     def _invested(self, row: HouseHolding) -> str:
         return f"{self.book.holdings[row.slug]}, {row.invested['influence']} Influence"

@@ -10,6 +10,7 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.views.decorators import action, page
+from campaigns.views.entry import showing_messages
 from campaigns.views.responses import go_to
 from characters.forms import household as forms
 from characters.forms.builder import RowForm
@@ -19,6 +20,7 @@ from characters.pages.household import HouseholdPage
 from characters.services.household import membership, named_people
 from houses.models import House
 from houses.views.access import narrators_house
+from houses.views.field_errors import errors_at_fields
 from rules.store import rulebook
 
 
@@ -31,13 +33,14 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     return render(request, "characters/household/page.html", {"house": house, "page": shown})
 
 
+@showing_messages
 @action
 def write(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house, given = narrators_house(seat, pk), valid(forms.PersonForm, request)
     key = given.pop("row")
-    messages.success(
-        request, named_people.write(house, key, named_people.Entry(**given), by=seat).text
-    )
+    with errors_at_fields(request, seat):
+        event = named_people.write(house, key, named_people.Entry(**given), by=seat)
+    messages.success(request, event.text)
 
 
 @action
@@ -52,10 +55,12 @@ def steward(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     membership.name_steward(house, character, by=seat)
 
 
+@showing_messages
 @action
 def acting_steward(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
-    membership.name_acting_steward(house, **valid(forms.ActingStewardForm, request), by=seat)
+    with errors_at_fields(request, seat):
+        membership.name_acting_steward(house, **valid(forms.ActingStewardForm, request), by=seat)
 
 
 @action

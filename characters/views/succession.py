@@ -17,6 +17,7 @@ from characters.forms.succession import SeenForm, SuccessionForm
 from characters.household import Household
 from characters.pages.succession import SuccessionPage
 from characters.services.household import succession
+from houses.refusals import BadChoice
 from houses.views.access import narrators_house
 from rules.store import rulebook
 
@@ -37,7 +38,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID, who: UUID) -> HttpResponse:
             plan = succession.Succession(**form.cleaned_data)
             events = succession.preview(house, who, plan, by=seat)
             context |= {"events": events, "seen": succession.fingerprint(events)}
-        except succession.BadChoice as refusal:
+        except BadChoice as refusal:
             form.add_error(refusal.part, str(refusal))
         except Refusal as refusal:
             form.add_error(None, str(refusal))
@@ -54,5 +55,5 @@ def confirm(request: HttpRequest, seat: Seat, pk: UUID, who: UUID) -> HttpRespon
     house = narrators_house(seat, pk)
     plan = succession.Succession(**valid(SuccessionForm, request))
     succession.succeed(house, who, plan, valid(SeenForm, request)["seen"], by=seat)
-    messages.success(request, "The succession is settled.")
+    messages.success(request, "The succession is done.")
     return go_to(request, reverse("house-household", args=[seat.campaign_id, pk]))

@@ -7,6 +7,7 @@ from django import forms
 from campaigns.forms import LONGEST_NOTE, Line, Pick, Text, words
 from houses.forms.parts import BookForm, MovesForm
 from houses.models import House
+from houses.refusals import BadChoice
 from houses.services import battles
 from rules.names import fold
 from rules.sifrp.houses.estate import HIGHEST_SCORE
@@ -28,20 +29,20 @@ class ManageForm(BookForm):
         for row, label in self.ROWS.items():
             self.fields[row] = Pick(pairs, label=label, required=False)
             self.fields[f"{row}_points"] = forms.IntegerField(
-                label="Points given", min_value=1, max_value=HIGHEST_SCORE, required=False
+                label="Points to give", min_value=1, max_value=HIGHEST_SCORE, required=False
             )
 
     def details(self, given: dict[str, Any]) -> dict[str, Any]:
         rows = [(given[row], given[f"{row}_points"]) for row in self.ROWS]
         filled = [row for row in rows if any(row)]
         if not (filled and all(map(all, filled))):
-            raise forms.ValidationError("For each exchange, choose what converts and how much.")
+            raise forms.ValidationError("For each exchange, choose the resources and the points to give.")
         return {"offers": [[*pair, points] for pair, points in filled]}
 
 
 class TournamentForm(BookForm):
     others = Text(label="Other events", max_length=200, required=False)
-    story = Text(label="The occasion", max_length=LONGEST_NOTE, required=False)
+    story = Text(label="Occasion", max_length=LONGEST_NOTE, required=False)
 
     def add_fields(self) -> None:
         self.fields["size"] = Pick(words(*self.book.tournaments))
@@ -61,12 +62,12 @@ class TournamentForm(BookForm):
 
 class WarForm(BookForm):
     foe = Line(label="Against", max_length=80)
-    story = Text(label="The cause", max_length=LONGEST_NOTE, required=False)
+    story = Text(label="Reason for the war", max_length=LONGEST_NOTE, required=False)
 
 
 class CustomForm(MovesForm):
     deed = Line(label="What the house does", max_length=120)
-    story = Text(label="The story", max_length=LONGEST_NOTE, required=False)
+    story = Text(label="Story", max_length=LONGEST_NOTE, required=False)
 
     def details(self, given: dict[str, Any]) -> dict[str, Any]:
         given["what"] = given.pop("deed")
@@ -97,5 +98,5 @@ class BattleForm(MovesForm):
             if battle_outcome:
                 fought.append(battles.Fought(unit, battle_outcome, times))
             elif times:
-                raise forms.ValidationError(f"{unit} was disorganized, so say how it came out.")
+                raise BadChoice(f"{unit} was disorganized, so choose how its battle ended.", key)
         return super().details(given) | {"fought": fought}

@@ -14,12 +14,17 @@ from campaigns.forms import (
     words,
 )
 from campaigns.forms.campaign import HiddenChoice, PlayerForm
+from houses.services.finishing import STEPS
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.rulebook import Rulebook
 
 
 class BeginForm(NameForm):
     is_hidden = HiddenChoice()
+
+
+class FinishForm(forms.Form):
+    step = Pick(words(*STEPS), required=False)
 
 
 class QuestionForm(forms.Form):

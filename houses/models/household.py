@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models import Subject
+from campaigns.pictures.initials import initials
 from houses.models.holdings import HouseHolding
 from houses.models.house import House
 
@@ -39,3 +40,7 @@ class Person(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def initials(self) -> str:
+        return initials(self.name)

@@ -58,10 +58,10 @@ class Held:
         holding, entry = self.holding, self.holding.entry
         if holding.unit:
             ranks = (f"{self.book.abilities[slug]} {n}" for slug, n in holding.unit.ranks.items())
-            xp = f"{self.troops['xp']} XP unspent" if self.troops["xp"] else ""
+            xp = f"{self.troops['xp']} XP to spend" if self.troops["xp"] else ""
             does = " · ".join(filter(None, (self.troops["profile"].size, *ranks, xp)))
         elif entry.kind == "domain":
-            does = "" if self.land else "Barren, until it has a feature."
+            does = "" if self.land else "Barren: it has no feature yet."
         else:
             does = entry.choices.get(holding.choice) or description(entry, self.book)
         return f"{holding.what}. {does}" if holding.name else does
@@ -112,6 +112,8 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
     """For `houses/holdings/body.html`. `grant` is the Narrator's pick among `GRANTS`."""
     prefetch_related_objects([house], "holdings", "waivers")
     estate, narrates = house.estate(book), seat.is_narrator and house.in_play
+    # A house that takes no turns has no action to build with.
+    grant = grant if grant in GRANTS or house.is_active else "gift"
     way, why_not = (GRANTS[grant], "") if narrates and grant in GRANTS else _way(house, seat)
     offers = Offers(house, estate, is_gift=bool(way and way.with_points))
     rows = {str(row.pk): row for row in house.holdings.all()}
@@ -127,6 +129,10 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         "book": book,
         "estate": estate,
         "gauges": gauges(estate),
+        "paid_for": {
+            slug: [each for each in estate.holdings if each.invested.get(slug)]
+            for slug in estate.resources
+        },
         "shortfalls": {checks.resource_of(each): each for each in shortfalls},
         "flags": [each for each in problems if each not in shortfalls],
         "held": {kind: [*map(shown, estate.of_kind(kind))] for kind in KINDS},
@@ -148,7 +154,7 @@ def _way(house: House, seat: Seat) -> tuple[AddMode | None, str]:
         return (AddMode("Add") if house.is_draft else None), ""
     if why_not := actions.why_not(house, seat):
         return AddMode(""), why_not
-    return AddMode("Begin" if seat.is_narrator else "Propose"), ""
+    return AddMode("Build" if seat.is_narrator else "Propose"), ""
 
 
 def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]]:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from campaigns.models import Seat
 from campaigns.text import by_name
 from houses import people, validation
-from houses.models import House
+from houses.models import House, Turn
 from houses.pages import chronicle
 from rules.sifrp.catalog.houses import Band, Resource
 from rules.sifrp.houses.estate import Estate, Holding
@@ -19,7 +19,7 @@ HEADINGS = {
     "stronghold": "Strongholds",
     "heir": "Heirs",
     "domain": "Domains",
-    "banner": "Banners",
+    "banner": "Banner houses",
     "unit": "Units",
     "wealth": "Wealth",
 }
@@ -93,7 +93,10 @@ def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
     if not seat.is_narrator:
         members = [each for each in members if not each.subject.is_hidden]
         only_a_name |= Q(character__is_hidden=True)  # Or their absence would give them away.
+    turn = house.turns.filter(month=seat.campaign.month).first() or Turn()
     return {
+        "turn": turn,
+        "next_step": _next_step(turn),
         "chart": chronicle.chart(house, estate, seat),
         "members": members,
         "named": by_name(house.people.filter(only_a_name)),
@@ -101,3 +104,9 @@ def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
         "projects": [each for each in house.holdings.all() if not each.is_finished],
         "flags": validation.problems(house, estate.book),
     }
+
+
+def _next_step(turn: Turn) -> str:
+    if turn.fortune_id:
+        return "House Fortunes is done"
+    return "The Narrator must apply the Fortune" if turn.roll_id else "Roll House Fortunes or take +1"

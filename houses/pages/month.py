@@ -113,8 +113,8 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     if not steward:
         return found
     if steward.is_hidden and not seat.is_narrator:
-        return found | {"cannot_roll": "The Steward is the Narrator’s, who will roll."}
-    found["steward"] = steward.name
+        return found | {"cannot_roll": "The Steward is an NPC, so the Narrator rolls."}
+    found |= {"steward": steward.name, "steward_subject": member}
     bought = min(turn.called_with or 0, affordable)
     try:
         now = forecast.forecast(estate, steward, bought)

@@ -1,7 +1,8 @@
 """What every change to a house's holdings is made of. The caller holds the lock, and records."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, HouseUnit, Person, UnitType
+from rules.sifrp.houses import banners
 from rules.sifrp.houses.estate import Holding, Unit
 from rules.store import catalog_key
 
@@ -41,6 +43,14 @@ def add(ledger: HouseLedger, holding: Holding, **columns: Any) -> HouseHolding:
     ledger.gain(str(holding), row)
     _store_parts(ledger, row, holding)
     return row
+
+
+def add_all(ledger: HouseLedger, generated: Iterable[Holding]) -> None:
+    """Their keys are not yet those of rows. A domain comes before what stands in it."""
+    keys: dict[str, str] = {}
+    for each in generated:
+        placed = replace(each, domain=keys.get(each.domain, each.domain))
+        keys[each.key] = str(add(ledger, placed, disposition=banners.first_disposition(each)).pk)
 
 
 def change(ledger: HouseLedger, row: HouseHolding, new: Holding, **columns: Any) -> None:

@@ -1,6 +1,6 @@
 """A rival house, made whole: hidden, straight into play, and taking no turns."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from campaigns.actions import lock
 from campaigns.models import Seat, State
@@ -10,7 +10,6 @@ from houses.events import RivalCreated
 from houses.ledger import HouseLedger
 from houses.models import House
 from houses.services import holdings
-from rules.sifrp.houses import banners
 from rules.sifrp.houses.rivals import Rival
 
 
@@ -33,13 +32,8 @@ def add(rival: Rival, *, by: Seat) -> House:
     house.realm = estate.realm.slug if estate.realm else ""
     house.save()
     make_undoable(house, by)
-    ledger, keys = HouseLedger(house, by), {"": ""}
-    for each in estate.holdings:
-        placed, disposition = (
-            replace(each, domain=keys[each.domain]),
-            banners.first_disposition(each),
-        )
-        keys[each.key] = str(holdings.add(ledger, placed, disposition=disposition).pk)
+    ledger = HouseLedger(house, by)
+    holdings.add_all(ledger, estate.holdings)
     ledger.lines.clear()  # The Holdings page lists them.
     ledger.shift(estate.resources)
     history = listed(each.historical_event for each in founding.history)

@@ -5,6 +5,7 @@ from houses.views import founding as views
 urlpatterns = [
     path("found/", views.begin, name="house-begin"),
     path("<uuid:pk>/build/<slug:slug>/", views.step, name="house-builder"),
+    path("<uuid:pk>/founding/finish/", views.finish, name="founding-finish"),
     path("<uuid:pk>/founding/roll/", views.roll, name="founding-roll"),
     path("<uuid:pk>/founding/choose/", views.choose, name="founding-choose"),
     path("<uuid:pk>/founding/another-roll/", views.another_roll, name="founding-another-roll"),

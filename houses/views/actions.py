@@ -10,6 +10,7 @@ from campaigns.permissions import seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import calendar
 from campaigns.views.decorators import action, page
+from campaigns.views.entry import showing_messages
 from houses.forms import actions as forms
 from houses.forms.parts import BookForm, MovesForm
 from houses.models import House
@@ -17,6 +18,7 @@ from houses.pages import actions as pages
 from houses.proposals import CustomAction, HostTournament, HouseAction, ManageResources, WageWar
 from houses.services import actions, battles
 from houses.views.access import narrators_house, spoken_for
+from houses.views.field_errors import errors_at_fields
 from rules.store import rulebook
 
 FORMS: dict[str, tuple[type[BookForm], type[HouseAction]]] = {
@@ -56,11 +58,13 @@ def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
     actions.confirm(asked, given["moves"], by=seat)
 
 
+@showing_messages
 @action
 def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
     calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
-    given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
+    with errors_at_fields(request, seat):
+        given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
     battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.builder import Step, builder_frame
+from campaigns.builder import Step, builder_frame, report_for, show_report
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, own_subject, seen_subject
@@ -19,16 +19,16 @@ from houses.forms import founding as forms
 from houses.models import House
 from houses.pages import heraldry, holdings
 from houses.pages.house import overview
-from houses.services import entering_play, founding
+from houses.services import entering_play, finishing, founding
 from rules.sifrp.houses.founding import die_key
 from rules.store import rulebook
 
 STEPS = (
-    Step("realm", "Realm"),
-    Step("resources", "Resources"),
-    Step("history", "History"),
-    Step("holdings", "Holdings"),
-    Step("arms", "Arms"),
+    Step("realm", "Realm", can_finish=True),
+    Step("resources", "Resources", can_finish=True),
+    Step("history", "History", can_finish=True),
+    Step("holdings", "Holdings", can_finish=True),
+    Step("arms", "Arms", can_finish=True),
     Step("finish", "Finish"),
 )
 
@@ -62,7 +62,15 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
     elif slug == "arms":
         context |= heraldry.context(house, request.GET)
     context |= builder_frame(house, STEPS, slug, entering_play.problems(house, book))
+    context |= {"finish": "founding-finish", "report": report_for(request, house, slug)}
     return render(request, f"houses/founding/{slug}.html", context)
+
+
+@action
+def finish(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    house, slug = own_subject(House, seat, pk), valid(forms.FinishForm, request)["step"] or ""
+    report = finishing.finish(house, slug, by=seat)
+    return show_report(request, house, slug or STEPS[-1].slug, report)
 
 
 @action

@@ -36,6 +36,9 @@ URLS = {
     "call-for": action(NARRATOR, test="will", number=9, reason="Ghosts", subjects=the("knight")),
     "call-close": action(NARRATOR, open_call),
     "cast-from-template": action(NARRATOR, source="guard", name="Gate guard", count=1),
+    "npc-create": action(NARRATOR, source="template:guard", name="Gate guard", count=1, age="old"),
+    "npc-rank": action(NARRATOR, known_guard, test="will", rank=4),
+    "rival-house-create": action(NARRATOR, name="House Farrow", realm="north", sheets="none"),
     "cast-hidden": action(NARRATOR, known_guard, hidden="true"),
     "character-cohort": action(NARRATOR, the_leader, row=benefit, cohort=known_guard),
 }

@@ -28,6 +28,7 @@ URLS = {
     "house-hidden": action(NARRATOR, secret, on="false"),
     "house-begin": action(SEATED, name="House Quill"),
     "house-builder": page(SEATED, draft, "history"),
+    "founding-finish": action(SEATED, draft, step="history"),
     "founding-roll": action(SEATED, draft, question="realm"),
     "founding-choose": action(SEATED, draft, realm="dorne", wealth=30),
     "founding-another-roll": action(SEATED, draft, question="law"),

@@ -16,6 +16,7 @@ from characters.services.household import gifts, named_people, posts
 from characters.validation import CharacterValidation
 from houses.ledger import HouseLedger
 from houses.models import House
+from houses.refusals import BadChoice
 
 
 @one_action()
@@ -40,7 +41,7 @@ def name_acting_steward(
 ) -> None:
     ledger = HouseLedger.in_play(house, by)
     if stewardship > status:
-        raise Refusal("Stewardship cannot be above Status.")
+        raise BadChoice("Stewardship cannot be above Status.", "stewardship")
     _relieve_steward(house, by)
     ranks = {"acting_status": status, "acting_stewardship": stewardship}
     ledger.alter("Acting Steward", name, house, acting_steward=name, **ranks)

@@ -15,6 +15,7 @@ from characters.models import Character
 from characters.services.household import posts
 from houses.ledger import HouseLedger
 from houses.models import House, Person, Post
+from houses.refusals import BadChoice
 
 MOST_PEOPLE = 100
 
@@ -41,7 +42,7 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     if linked.character and linked.character.is_hidden and not house.is_hidden:
         name = entry.name or (person.name if person else "")
         if not name:
-            raise Refusal(f"{linked} is hidden. Give the name that the players are to read.")
+            raise BadChoice(f"{linked} is hidden. Type the name that the players will see.", "name")
     fields = {
         "post": entry.post,
         "title": entry.title,
@@ -131,9 +132,9 @@ def _check(
     if entry.character and not linked.character:
         raise Refusal(f"{linked} is not a character.")
     if not (entry.name or entry.character):
-        raise Refusal("Give a name, or choose a character.")
+        raise BadChoice("Type a name, or choose a character.", "name")
     if linked.person in others:
-        raise Refusal(f"{linked} is already named in the household.")
+        raise BadChoice(f"{linked} is already in the household list.", "character")
     if linked.has_left and linked.person is None:
         raise Refusal(f"{linked} is not in play.")
     if len(others) >= MOST_PEOPLE:
@@ -142,11 +143,11 @@ def _check(
         sitting = household.head if household.head is not linked else None
         for rival in filter(None, [sitting, *household.at(Post.LORD)]):
             if not person or rival.person != person:
-                raise Refusal(f"{household.house} already has its Head, {rival}.")
+                raise BadChoice(f"{household.house} already has a Head of House: {rival}.", "post")
     if entry.holding:
         if entry.post != Post.HEIR:
-            raise Refusal("Influence is invested only in an heir.")
+            raise BadChoice("Influence can be invested only in an heir.", "holding")
         if entry.holding not in household.heir_holdings:
             raise Refusal(f"{household.house} no longer has that heir's holding.")
         if holder := next((each for each in others if each.holding_id == entry.holding), None):
-            raise Refusal(f"That Influence is invested in {holder}.")
+            raise BadChoice(f"That Influence is already invested in {holder}.", "holding")

@@ -19,6 +19,7 @@ from characters.services.household import inheritance, membership, named_people,
 from characters.services.narrator import leaving_play
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
+from houses.refusals import BadChoice
 from houses.services import holdings
 from rules.sifrp.houses.household import successor_status
 
@@ -47,14 +48,6 @@ class Succession:
     steward: UUID | None = None
     possessions: UUID | None = None
     heirloom: UUID | None = None
-
-
-class BadChoice(Refusal):
-    """`part` names the field of the `Succession` that is at fault."""
-
-    def __init__(self, message: str, part: str) -> None:
-        super().__init__(message)
-        self.part = part
 
 
 @contextmanager

@@ -34,6 +34,10 @@ class Forecast:
     def good(self) -> Fraction:
         return sum((chance for each, chance in self.chances.items() if each.sign > 0), Fraction(0))
 
+    @property
+    def bad(self) -> Fraction:
+        return 1 - self.good
+
 
 def forecast(estate: Estate, steward: Sheet, bought: int = 0, name: str = "") -> Forecast:
     test = fortunes.fortunes_test(estate, steward, bought)

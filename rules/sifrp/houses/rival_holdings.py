@@ -16,6 +16,7 @@ USUAL_TROOPS = ("infantry", "archers", "cavalry", "garrison")
 
 
 def invested(estate: Estate, chance: Random) -> Estate:
+    """It keeps the holdings that the house has, and adds the new ones after them."""
     investor = _Investor(estate, chance)
     investor.stronghold()
     investor.heirs()
@@ -31,20 +32,23 @@ class _Investor:
         self.places = iter(chance.sample(PLACES, len(PLACES)))
 
     def stronghold(self) -> None:
+        if self.estate.of_kind("stronghold"):
+            return
         place = next(self.places)
         name = place + self.chance.choice([e for e in STRONGHOLDS if e[0] != place[-1]])
         self._first_of(_dearest_first(self._offered("stronghold")), name=name)
 
     def heirs(self) -> None:
         for entry in _dearest_first(self._offered("heir"))[:MOST_HEIRS]:
-            self._add(entry)
+            if all(each.entry != entry for each in self.estate.holdings):
+                self._add(entry)
 
     def lands(self) -> None:
         """The first domain has the largest community that leaves half of Lands for the rest."""
         communities = [each for each in self._offered("feature") if each.group == "community"]
         half = self.estate.resources["lands"] // 2
         communities = [e for e in communities if e.size == 1 or e.cost.get("lands", 0) <= half]
-        for place in range(MOST_DOMAINS):
+        for place in range(len(self.estate.of_kind("domain")), MOST_DOMAINS):
             before, word = self.estate, next(self.places)
             terrains = (self._add(e, name=f"{word} {e}") for e in self._shuffled("domain"))
             if not (domain := next(filter(None, terrains), None)):
@@ -59,7 +63,8 @@ class _Investor:
                 self.estate = before  # It would be barren.
 
     def wealth(self) -> None:
-        for entry in self._shuffled("wealth"):
+        held = [each.entry for each in self.estate.holdings]
+        for entry in (each for each in self._shuffled("wealth") if each not in held):
             choices = [each for each in entry.choices if each not in entry.needs_approval]
             choice = self.chance.choice(choices) if choices else ""
             for domain in self.estate.of_kind("domain"):
@@ -74,8 +79,9 @@ class _Investor:
         types = [e for e in self.book.unit_types.values() if e.key_abilities and not e.is_hidden]
         types = [each for each in types if not (each.spends or each.is_hired)]
         self.chance.shuffle(types)
+        types.sort(key=lambda each: each.slug not in USUAL_TROOPS)
         trainings = [each for each in self.book.trainings.values() if not each.is_hidden]
-        for kind in sorted(types, key=lambda each: each.slug not in USUAL_TROOPS)[:MOST_UNITS]:
+        for kind in types[len(self.estate.of_kind("unit")) : MOST_UNITS]:
             best = self.chance.choice(trainings[1:-1] or trainings)
             for training in reversed(trainings[: trainings.index(best) + 1]):
                 if self._first_of(

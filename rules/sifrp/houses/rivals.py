@@ -43,7 +43,7 @@ def new_rival(
         fit.sort(key=lambda each: sum(each.scores.values()))
         founding = fit[round(STRENGTHS[strength] * (len(fit) - 1))]
     estate = invested(Estate(book, name, founding.realm, founding.scores), chance)
-    return Rival(founding, estate, _arms(chance), chance.choice(MOTTOS))
+    return Rival(founding, estate, random_arms(chance), chance.choice(MOTTOS))
 
 
 def _rolled(founding: Founding, chance: Random) -> Founding:
@@ -63,7 +63,7 @@ def _rolled(founding: Founding, chance: Random) -> Founding:
     return founding
 
 
-def _arms(chance: Random) -> Arms:
+def random_arms(chance: Random) -> Arms:
     """Gold or silver on colours, as heralds like it, so that the symbol is easy to see."""
     field, second = chance.sample([each for each in heraldry.TINCTURES if each not in METALS], 2)
     division, charge = chance.choice([*heraldry.DIVISIONS]), chance.choice([*heraldry.CHARGES])
