@@ -18,6 +18,7 @@ class CharactersConfig(AppConfig):
         from characters.services.household import gifts
         from characters.services.narrator import cast, revealing
         from characters.services.play import calls, consequences, time
+        from characters.views import npcs
         from characters.views.rewards import party
         from rules.store import rulebook
 
@@ -58,3 +59,10 @@ class CharactersConfig(AppConfig):
             cast.copy,
         )
         people.register("sifrp", folk, calls.CALL_RULES)
+        # Its form for an NPC offers the templates and copies too.
+        kinds.CAST_FORMS["sifrp-template"] = kinds.PageSection(
+            "sifrp", "characters/new_npc.html", npcs.npc_form, 10
+        )
+        kinds.CAST_FORMS["rival-house"] = kinds.PageSection(
+            "sifrp", "characters/new_rival_house.html", npcs.rival_house_form, 30
+        )

@@ -170,7 +170,7 @@ class Household:
 
     def find(self, key: UUID) -> HouseholdMember:
         if not (found := next((each for each in self.everyone if each.key == key), None)):
-            raise Refusal(f"That is nobody of {self.house}'s household.")
+            raise Refusal(f"That person is not in the household of {self.house}.")
         return found
 
     def is_steward(self, member: HouseholdMember) -> bool:

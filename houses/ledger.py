@@ -20,7 +20,7 @@ from rules.store import rulebook
 
 
 class HouseLedger(SubjectLedger[House]):
-    NUMBERS = {slug: slug.title() for slug in (*RESOURCES, "coffer")}
+    NUMBERS = {slug: slug.title() for slug in RESOURCES} | {"coffer": "Treasury"}
 
     def __init__(self, house: House, by: Seat) -> None:
         super().__init__(house, by)

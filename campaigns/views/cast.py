@@ -38,7 +38,7 @@ def create_from_template(request: HttpRequest, seat: Seat) -> None:
     given = valid(FromTemplateForm, request, sources=sources)
     make = game.copy if isinstance(given["source"], Subject) else game.create_from_template
     made = make(given["source"], given["name"], given["count"], by=seat)
-    messages.success(request, f"In play, and hidden: {listed(made)}.")
+    messages.success(request, f"Now in play, hidden from the players: {listed(made)}.")
 
 
 @action

@@ -15,7 +15,7 @@ from rules.sifrp.character.sheet import HIGHEST_RANK
 
 ENDINGS = [(State.DEAD, "Dies"), (State.RETIRED, "Retires")]
 FATES = [
-    ("", "By the rule"),
+    ("", "By the rules"),
     (Investment.KEPT, "Stays invested, for the next in line"),
     (Investment.FREED, "Is freed"),
     (Investment.LOST, "Is lost"),
@@ -25,13 +25,13 @@ FATES = [
 class SuccessionForm(LeaveForm):
     head = forms.UUIDField(label="The new Head of House", required=False)
     status = forms.IntegerField(
-        label="Their Status", min_value=1, max_value=HIGHEST_RANK, required=False
+        label="Status of the new Head", min_value=1, max_value=HIGHEST_RANK, required=False
     )
     heir = forms.UUIDField(label="Next in line", required=False)
     investment = Pick(
         {each.value: each for each in Investment},
         widget=forms.Select(choices=FATES),
-        help_text="By the rule it is lost with an heir who dies. "
+        help_text="By the rules, the Influence is lost when an heir dies. "
         "Otherwise it goes to the next in line, or is freed.",
         required=False,
     )
@@ -47,10 +47,10 @@ class SuccessionForm(LeaveForm):
             self.fields["state"].widget = forms.Select(choices=ENDINGS)
             yield self._labelled("state", str(departed))
         self.fields["reason"].widget.attrs["autocomplete"] = "off"
-        yield self._labelled("reason", "How the story ends, if you like")
+        yield self._labelled("reason", "What happened (optional)")
         if page.is_head:
             yield self._one_of("head", page.successors, "Nobody yet")
-            by_the_rule = f"As their predecessor’s, up to {page.people.estate.highest_status}"
+            by_the_rule = f"The same as the old Head, up to {page.people.estate.highest_status}"
             self.fields["status"].widget.attrs["placeholder"] = by_the_rule
             yield self["status"]
         if page.asks_heir:
@@ -66,8 +66,8 @@ class SuccessionForm(LeaveForm):
             yield self._one_of("possessions", page.characters, "Nobody")
         if page.heirlooms:
             self._one_of("heirloom", page.characters, "Nobody yet").help_text = (
-                "Only a Head of House or an Heir can bear it, and it takes one of their free "
-                f"Destiny Points. It can be passed on later, from {departed}’s Narrator page."
+                "Only a Head of House or an Heir can inherit this, and it costs 1 free "
+                f"Destiny Point. You can also pass it on later, from {departed}’s Narrator tab."
             )
             yield self._labelled("heirloom", f"{listed(page.heirlooms)} goes to")
 

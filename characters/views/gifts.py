@@ -42,6 +42,6 @@ def influence(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def consent(request: HttpRequest, seat: Seat, pk: UUID, asked: UUID) -> None:
     house = seen_subject(House, seat, pk)
     if not gifts.consents_for(house, seat):
-        raise PermissionDenied("Only the Head of House or the Narrator can consent to that.")
+        raise PermissionDenied("Only the Head of House or the Narrator can allow that.")
     found = get_object_or_404(Request, pk=asked, kind=gifts.INFLUENCE, key=str(pk))
     gifts.answer_for_the_house(found, **valid(forms.ConsentForm, request), by=seat)

@@ -1,10 +1,10 @@
-"""House Varrow's first year in play, with each thing that a house can do, and its secret rival."""
+"""House Varrow's first year in play, with each thing that a house can do, and its secret rivals."""
 
 from campaigns.models import Seat, State
 from campaigns.services import calendar, requests
 from characters.models import Character
 from characters.services.household import gifts, succession
-from characters.services.narrator import rewards
+from characters.services.narrator import rewards, rival_houses
 from characters.services.play import house_fortunes
 from config.demo.varrow import QUIET_MONTHS
 from dice.core.source import Dice
@@ -88,6 +88,8 @@ def rule(house: House, lady: Character, knight: Character, narrator: Seat, dice:
     actions.act(house, BEACONS, by=narrator, dice=dice)
     calendar.end_month(narrator.campaign.month, by=narrator)
     _raise_a_rival(house, narrator)
+    # With dice of its own, so that the story's other rolls stay as they are.
+    rival_houses.create("House Dunmoor", realm="north", by=narrator, dice=lambda _: 4)
 
 
 def _meet_fortune(

@@ -36,7 +36,9 @@ class ManageForm(BookForm):
         rows = [(given[row], given[f"{row}_points"]) for row in self.ROWS]
         filled = [row for row in rows if any(row)]
         if not (filled and all(map(all, filled))):
-            raise forms.ValidationError("For each exchange, choose the resources and the points to give.")
+            raise forms.ValidationError(
+                "For each exchange, choose the resources and the points to give."
+            )
         return {"offers": [[*pair, points] for pair, points in filled]}
 
 

@@ -85,5 +85,5 @@ class QuietForm(MonthForm):
         months = 12 * (given.get("years") or 0) + (given.get("months") or 0)
         if not self.errors and not 1 <= months <= skipped_months.LONGEST_STRETCH:
             longest = skipped_months.LONGEST_STRETCH // 12
-            raise forms.ValidationError(f"A quiet stretch lasts from one month to {longest} years.")
+            raise forms.ValidationError(f"You can skip from 1 month to {longest} years.")
         return given | {"months": months}

@@ -109,4 +109,6 @@ def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
 def _next_step(turn: Turn) -> str:
     if turn.fortune_id:
         return "House Fortunes is done"
-    return "The Narrator must apply the Fortune" if turn.roll_id else "Roll House Fortunes or take +1"
+    return (
+        "The Narrator must apply the Fortune" if turn.roll_id else "Roll House Fortunes or take +1"
+    )

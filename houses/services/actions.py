@@ -26,9 +26,9 @@ from rules.sifrp.houses import exchanges
 PROPOSAL = "house-action"
 # What a Narrator should know who answers the request away from the house's own pages.
 CALLOUTS = {
-    "war": ("Once the war is granted, its battles are recorded on the house’s Month page.",),
+    "war": ("After you approve the war, record its battles on the house’s Month page.",),
     "custom": (
-        "Granted here, it changes no resource. On the house’s Month page it can be given changes.",
+        "Approving here changes no resource. To change some, approve it on the house’s Month page.",
     ),
 }
 
@@ -58,7 +58,7 @@ def why_not(house: House, seat: Seat) -> str:
     if why := turns.why_not(house, seat):
         return why
     if taken(house, seat.campaign.month):
-        return f"{house} has taken its action for this month."
+        return f"{house} has already used its action this month."
     return ""
 
 
@@ -70,7 +70,7 @@ def confirm(request: Request, moves: Mapping[str, int], *, by: Seat) -> None:
         request.refresh_from_db()
         proposal = request.details_as(ActionProposal)
         if not proposal.leaves_changes_open:
-            raise Refusal("The rules say what that action changes.")
+            raise Refusal("The rules set that action's changes, so you cannot enter your own.")
         action = proposal.action.model_copy(update={"moves": dict(moves)})
         decided = proposal.model_copy(update={"action": action})
         rows.put(request, "details", decided.model_dump(mode="json"), by=by)
@@ -102,7 +102,9 @@ def _check(ledger: HouseLedger, action: HouseAction) -> str:
             return f"Wage war on {action.foe}"
         case CustomAction():
             if action.moves and not ledger.by.is_narrator:
-                raise Refusal("Say what the house does. The Narrator decides what it changes.")
+                raise Refusal(
+                    "Describe the action only. The Narrator decides which resources change."
+                )
             return action.what
 
 

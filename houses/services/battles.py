@@ -55,12 +55,12 @@ def record_battle(
     if not (war and is_war(war)):
         raise Refusal(f"{house} is not waging war this month.")
     if seen != len(battles(war)):
-        raise Refusal("A battle has been recorded since you looked. Read it before adding another.")
+        raise Refusal("Someone has just recorded a battle. Read it before you add another.")
     if not (fought or losses or story):
-        raise Refusal("Say how a unit came out, what was lost, or what happened.")
+        raise Refusal("Enter a unit's result, the points lost, or what happened.")
     rolls = tuple(_count_survivors(ledger, each, dice) for each in fought)
     ledger.shift({resource: -lost for resource, lost in losses.items()})
-    text = f"{house} gives battle to {war.payload_as(ActionTaken).foe}."
+    text = f"{house} fights a battle against {war.payload_as(ActionTaken).foe}."
     return ledger.record(ActionTaken(rolls=rolls), text, note=story, follows=war)
 
 

@@ -23,7 +23,7 @@ def problems(house: House, book: Rulebook) -> list[Problem]:
 def review(subject: Subject) -> Review:
     house, book = House.objects.get(pk=subject.pk), rulebook(subject.campaign)
     founding.follow(house)
-    # Shown, since the table could otherwise roll many drafts and send the luckiest.
+    # Shown, since the group could otherwise roll many drafts and send the luckiest.
     drafts = House.objects.filter(
         campaign=house.campaign_id, is_hidden=False, state__in=[State.ABANDONED, State.DRAFT]
     )
@@ -48,4 +48,4 @@ def take_its_place(house: House, scores: Mapping[str, int], by: Seat) -> None:
     """Its first scores are logged like any later change, so that the log adds up to them."""
     ledger = HouseLedger(house, by)
     ledger.shift(scores)
-    ledger.record(HouseFounded(), f"{house} takes its place.")
+    ledger.record(HouseFounded(), f"{house} enters play.")

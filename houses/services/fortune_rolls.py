@@ -52,7 +52,7 @@ def due(house: House, bought: int, month: int, by: Seat) -> DueRoll:
         if not (member and member.subject.is_run_by(by)):
             raise Refusal("Only the Steward's player makes the roll.")
         if turn.called_with != bought:
-            raise Refusal("The Narrator has not called for that roll.")
+            raise Refusal("The Narrator has not asked for that roll.")
     return DueRoll(ledger, turn, steward, member, bought)
 
 

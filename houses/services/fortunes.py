@@ -29,7 +29,7 @@ def take_point(house: House, resource: str, month: int, *, by: Seat) -> None:
     """A player proposes it."""
     ledger, turn = undecided(house, month, by)
     if fortunes.must_roll(rolled_before(house, month)):
-        raise Refusal(f"{house} has gone two months without a roll, so it must roll this month.")
+        raise Refusal(f"{house} did not roll in the last 2 months, so it must roll this month.")
     point = f"+1 {ledger.book.resources[resource]}"
     if not by.is_narrator:
         title = f"Take {point} instead of rolling"
@@ -37,7 +37,9 @@ def take_point(house: House, resource: str, month: int, *, by: Seat) -> None:
         turns.propose(house, PROPOSAL, asked, by=by)
         return
     ledger.add(resource, 1)
-    turn.fortune = ledger.record(FortuneSettled(), f"{house} takes {point} instead of a Fortune.")
+    turn.fortune = ledger.record(
+        FortuneSettled(), f"{house} takes {point} instead of rolling House Fortunes."
+    )
     decided(turn, by)
 
 
@@ -52,7 +54,7 @@ def call_for_roll(house: House, bought: int, month: int, *, by: Seat) -> None:
         turns.propose(house, PROPOSAL, asked, by=by)
         return
     turn.called_with = bought
-    ledger.record(RollCalled(), f"The Narrator calls for the Fortunes of {house}{spending}.")
+    ledger.record(RollCalled(), f"The Narrator asks {house} to roll House Fortunes{spending}.")
     decided(turn, by)
 
 
@@ -71,21 +73,25 @@ def settle(
     ledger = HouseLedger.in_play(house, by)
     turn, roll = unsettled(house, roll_id, by)
     fortune = fortune_of(roll, ledger.book)
-    text = f"{fortune} for {house}, overridden." if override else f"{fortune} for {house}."
+    text = (
+        f"{fortune} for {house}, with the Narrator's own numbers."
+        if override
+        else f"{fortune} for {house}."
+    )
     if banner:
         vassal = ledger.estate.holding(banner)
         if not vassal or vassal.entry.kind != "banner":
-            raise Refusal(f"That is not one of the banners of {house}.")
-        moves, text = {}, f"{house} passes its {fortune} to {vassal}."
+            raise Refusal(f"That is not a banner house of {house}.")
+        moves, text = {}, f"{house} gives its {fortune} to {vassal}."
     elif not override:
         fortune_outcomes.check_range(fortune, moves)
     elif not story:
-        raise Refusal("Tell the story of an override, so that the log explains it.")
+        raise Refusal("Write what happens instead, so that the log explains your numbers.")
     total, applied = fortune_outcomes.settle(moves, modifiers_of(roll))
     if said := [each for each in applied if not each.is_secret]:
         names = ledger.book.resources
         added = (f"{each.amount:+} {names[each.resource]} from {each.source}" for each in said)
-        text += f" With {listed(added)}."
+        text += f" This includes {listed(added)}."
     ledger.shift(total)
     turn.fortune = ledger.record(FortuneSettled(), text, note=story, follows=roll)
     turns.save_step(turn, by)
@@ -125,7 +131,7 @@ def undecided(house: House, month: int, by: Seat) -> tuple[HouseLedger, Turn]:
     if turn.roll_id:
         raise Refusal(f"{house} has already rolled this month.")
     if turn.fortune_id:
-        raise Refusal(f"{house} has already taken its point for this month.")
+        raise Refusal(f"{house} has already taken +1 this month.")
     return ledger, turn
 
 
@@ -137,12 +143,12 @@ def decided(turn: Turn, by: Seat) -> None:
 def unsettled(house: House, roll_id: UUID, by: Seat) -> tuple[Turn, Event]:
     turn = house.turns.filter(month=calendar.hold(by).month, roll=roll_id, fortune=None).first()
     if not (turn and turn.roll):
-        raise Refusal("That Fortune has already been settled, changed or taken back.")
+        raise Refusal("That Fortune has already been applied, changed or undone.")
     return turn, turn.roll
 
 
 def steward_of(ledger: HouseLedger) -> tuple[Sheet, people.Member | None]:
     members = people.members(ledger.house, ledger.book)
     if not (steward := people.steward(ledger.house, members, ledger.book)):
-        raise Refusal(f"{ledger.house} needs a Steward to roll its Fortunes.")
+        raise Refusal(f"{ledger.house} needs a Steward to roll House Fortunes.")
     return steward, next((each for each in members if each.sheet is steward), None)

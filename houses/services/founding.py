@@ -37,7 +37,9 @@ def problems(house: House) -> list[Problem]:
     found = list(founding.problems(players))
     for slug, score in _left(house, founding).items():
         if score < 0:
-            message = f"Its units take {-score} more {founding.book.resources[slug]} than it has."
+            message = (
+                f"The units cost {-score} more {founding.book.resources[slug]} than the house has."
+            )
             found.append(Problem("overspent", message, slug, "holdings", -score, waivable=False))
     return unwaived(house, found)
 
@@ -60,7 +62,7 @@ def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
     house = House.objects.create(
         campaign=by.campaign, kind="house", name=name, is_shared=True, is_hidden=is_hidden
     )
-    record(by, DraftChanged(), f"The founding of {name} is begun.", subject=house)
+    record(by, DraftChanged(), f"A draft of {name} is created.", subject=house)
     return house
 
 
@@ -82,7 +84,7 @@ def roll(house: House, keys: Sequence[str], *, by: Seat, dice: Dice = fair) -> N
 def choose(house: House, answers: Mapping[str, int | str], *, by: Seat) -> None:
     founding, said = _open(house, by), []
     if not answers:
-        raise Refusal("Give your choice first, or roll for it.")
+        raise Refusal("Enter your choice first, or roll the dice.")
     for key, answer in answers.items():
         _not_a_players(founding, key)
         founding = founding.choosing(key, answer)
@@ -98,7 +100,7 @@ def add_die(
     key = die_key(player.pk)
     founding = _open(house, by).placing_die(key, player.name, resource)
     if player not in players_of(house):
-        raise Refusal(f"{player} adds no die to {house}.")
+        raise Refusal(f"{player} has no extra die for {house}.")
     with drafts.within_limits(house, lambda: problems(house)):
         _keep(house, founding)
     if face is not None:
@@ -108,7 +110,7 @@ def add_die(
         founding = founding.rolling(key, dice)
         _log_rolls(house, founding, [founding.question(key)], by)
     else:
-        _save(house, founding, f"Moved for {house}. {founding.question(key).line}.", by)
+        _save(house, founding, f"A die is moved for {house}. {founding.question(key).line}.", by)
 
 
 @one_action()
@@ -125,7 +127,7 @@ def tell(house: House, key: str, story: str, *, seen: str, by: Seat) -> None:
     drafts.check_unchanged(chapter.story, seen=seen, new=story)
     if story != chapter.story:
         what = f"{house}, {chapter.historical_event or chapter.question.title}"
-        said = f"{what}: “{story}”" if story else f"{what}: its story is struck out."
+        said = f"{what}: “{story}”" if story else f"{what}: the story is removed."
         _save(house, founding.telling(key, story), said, by)
 
 
@@ -151,7 +153,7 @@ def _open(house: House, by: Seat) -> Founding:
 
 def _not_a_players(founding: Founding, key: str) -> None:
     if player := founding.notes.players.get(key):
-        raise Refusal(f"That is {player}’s own die.")
+        raise Refusal(f"Only {player} or the Narrator can roll that die.")
 
 
 def _keep(house: House, founding: Founding) -> None:

@@ -41,7 +41,7 @@ def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> 
     unit, name = _unit(ledger, row), holdings.label(ledger, row)
     before = units.rank(unit, ability.slug)
     if rank < before and house.in_play and not by.is_narrator:
-        raise Refusal("Only the Narrator can take back a unit's rank.")
+        raise Refusal("Only the Narrator can lower a unit's rank.")
     if rank != before:
         ranks = units.with_rank(unit, ability.slug, rank, ledger.book).ranks
         # Its training gives the XP, and its types say what that may be spent on.
@@ -50,7 +50,7 @@ def drill(house: House, key: UUID, ability: Ability, rank: int, *, by: Seat) -> 
             rows.relies_on(each, "entry", by=by)
         rows.put(row.unit, "ranks", dict(ranks), by=by)
         ledger.lines.append(ChangeLine(what=ability.name, shown=f"{before} → {rank}"))
-        ledger.record(HoldingChanged(), f"{house} drills {name}.")
+        ledger.record(HoldingChanged(), f"{house} trains {name}.")
 
 
 @one_action()
@@ -60,7 +60,7 @@ def equip(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     if _unit(ledger, row).is_upgraded:
         raise Refusal(f"The equipment of {name} is upgraded already.")
     ledger.spend("wealth", ledger.book.figure("unit-upgrade-wealth"))
-    ledger.alter(name, "better equipped", row.unit, is_upgraded=True)
+    ledger.alter(name, "gets better equipment", row.unit, is_upgraded=True)
     return ledger.record(
         HoldingChanged(), f"{house} upgrades the equipment of {name}.", note=reason
     )

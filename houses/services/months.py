@@ -34,9 +34,9 @@ def progress(seat: Seat) -> list[tuple[House, Turn]]:
 
 def owed(seat: Seat) -> list[str]:
     return [
-        f"The Fortune of {house} is not settled."
+        f"The Fortune of {house} must be applied."
         if turn.roll_id
-        else f"{house} has neither rolled nor taken its point."
+        else f"{house} must roll House Fortunes or take +1."
         for house, turn in progress(seat)
         if not turn.fortune_id
     ]
@@ -60,7 +60,9 @@ def end(ending: Event, months: int, by: Seat) -> None:
             text = f"{house} finishes {listed(said)}."
             ledger.record(ProjectsFinished(month=last), text, follows=ending)
         elif ledger.lines:
-            ledger.record(ProjectsAdvanced(month=last), f"{house} builds on.", follows=ending)
+            ledger.record(
+                ProjectsAdvanced(month=last), f"Building continues in {house}.", follows=ending
+            )
 
 
 def actions_of(month: int, by: Seat) -> set[UUID]:

@@ -21,9 +21,11 @@ KEPT_IN_A_TRANSFER = ("former_id", "months", "months_done", "disposition", "begu
 def move_resources(house: House, moves: Mapping[str, int], reason: str, *, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     if not any(moves.values()):
-        raise Refusal("Give at least one resource a change.")
+        raise Refusal("Enter a change for at least one resource.")
     ledger.shift(moves)
-    return ledger.record(HouseChanged(), f"The story changes {house}.", note=reason)
+    return ledger.record(
+        HouseChanged(), f"The Narrator changes the resources of {house}.", note=reason
+    )
 
 
 @one_action()
@@ -48,11 +50,13 @@ def shrink(house: House, key: UUID, to: str, reason: str, *, by: Seat) -> Event:
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
     old = row.plain(ledger.book)
     if not (new := building.shrunk(old, ledger.book).get(to)):
-        raise Refusal(f"{old} cannot shrink to that.")
+        raise Refusal(f"{old} cannot be reduced to that.")
     holdings.change(
         ledger, row, new, months_done=row.months if new.is_finished else row.months_done
     )
-    return ledger.record(HoldingChanged(), f"{old} of {house} shrinks to {new.what}.", note=reason)
+    return ledger.record(
+        HoldingChanged(), f"{old} of {house} is reduced to {new.what}.", note=reason
+    )
 
 
 @one_action()
@@ -66,10 +70,10 @@ def set_disposition(house: House, key: UUID, to: Disposition, reason: str, *, by
     if to.slug == banners.LOST_AT:
         holdings.destroy(ledger, row)
         return ledger.record(
-            HoldingChanged(), f"{name} turns {to}, and is lost to {house}.", note=reason
+            HoldingChanged(), f"{name} becomes {to}, and leaves {house}.", note=reason
         )
     ledger.alter(name, to.name, row, disposition=to.slug)
-    return ledger.record(HoldingChanged(), f"{name} feels differently toward {house}.", note=reason)
+    return ledger.record(HoldingChanged(), f"{name} is now {to} toward {house}.", note=reason)
 
 
 @one_action()
@@ -79,12 +83,12 @@ def transfer(
     """Its points go with it. `domain` is the receiver's, for what must stand in one."""
     giver, receiver = HouseLedger.in_play(house, by), HouseLedger.in_play(to, by)
     if house == to:
-        raise Refusal(f"{house} holds it already.")
+        raise Refusal(f"{house} already has that holding.")
     row = holdings.held(house, key)
     name, homes = holdings.label(giver, row), dict[UUID | None, str]()
     if row.domain_id:
         if not any(each.key == str(domain) for each in receiver.estate.of_kind("domain")):
-            raise Refusal(f"{name} must stand in one of the domains of {to}.")
+            raise Refusal(f"{name} must be in one of the domains of {to}.")
         homes[row.domain_id] = str(domain)
     # Copies, since each row is of one house for as long as the ledger knows it.
     for each in holdings.with_contents(row):
@@ -97,7 +101,9 @@ def transfer(
         homes[each.pk] = str(holdings.add(receiver, holding, **kept).pk)
         receiver.shift(holding.invested)
     holdings.destroy(giver, row)
-    lost = giver.record(HoldingChanged(), f"{house} yields {name} to {_known(to)}.", note=reason)
+    lost = giver.record(
+        HoldingChanged(), f"{house} hands over {name} to {_known(to)}.", note=reason
+    )
     receiver.record(
         HoldingChanged(), f"{to} gains {name} from {_known(house)}.", note=reason, follows=lost
     )

@@ -37,4 +37,6 @@ def wage_war(ledger: HouseLedger, action: WageWar) -> Event:
 
 def take_custom(ledger: HouseLedger, action: CustomAction) -> Event:
     ledger.shift(action.moves)
-    return ledger.record(ActionTaken(), f"{ledger.house} acts: {action.what}", note=action.story)
+    return ledger.record(
+        ActionTaken(), f"Action of {ledger.house}: {action.what}", note=action.story
+    )

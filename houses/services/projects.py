@@ -50,9 +50,9 @@ def add_to_draft(house: House, details: BeginProject, *, by: Seat) -> Event:
     ledger = HouseLedger(house, by)
     project = _allowed(ledger, project_of(ledger.estate, details))
     if project.old:
-        raise Refusal(f"In a draft, remove {project.old} and add what you would rather have.")
+        raise Refusal(f"In a draft, remove {project.old} first, then add the new holding.")
     _build(ledger, project)
-    return ledger.record(HoldingChanged(), f"{house} is founded with {project.holding}.")
+    return ledger.record(HoldingChanged(), f"Added to {house}: {project.holding}.")
 
 
 @one_action()
@@ -67,7 +67,7 @@ def remove_from_draft(house: House, key: UUID, *, by: Seat) -> Event:
         ledger.add(resource, founding.scores(house)[resource] - getattr(house, resource))
     for banner, price in banners.priced_afresh(ledger.estate):
         house.holdings.get(pk=banner.key).set_invested(price)
-    return ledger.record(HoldingChanged(), f"{house} does without {holding}.")
+    return ledger.record(HoldingChanged(), f"Removed from {house}: {holding}.")
 
 
 @one_action()

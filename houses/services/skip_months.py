@@ -25,7 +25,7 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
     calendar.hold(by, seen)
     for house, turn in progress(by):
         if turn.is_unsettled:
-            raise Refusal(f"Settle the Fortune of {house} first.")
+            raise Refusal(f"Apply the Fortune of {house} first.")
         if to_play := range(1 if turn.fortune_id else 0, months):
             _play(HouseLedger(house, by), to_play, policy, dice)
     return calendar.end_month(seen, months=months, is_stretch=True, by=by)
@@ -50,9 +50,9 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
     met = Counter(each.fortune for each in passed.values())
     tally = [f"{fortune} ×{met[fortune]}" for fortune in book.fortunes.values() if met[fortune]]
     if unrolled := met[None]:
-        tally.append(f"{counted(unrolled, 'point')} taken")
+        tally.append(f"+1 instead of rolling ×{unrolled}")
     logged = tuple(_logged(*each, hides_number=hides_number) for each in passed.items())
-    text = f"{house} passes {counted(len(months), 'quiet month')}: {listed(tally)}."
+    text = f"{house} plays {counted(len(months), 'skipped month')}: {listed(tally)}."
     event = ledger.record(MonthsSkipped(months=logged), text)
     called = house.turns.filter(month=now).first()
     for month, each in passed.items():

@@ -40,8 +40,8 @@ def set_active(house: House, is_active: bool, *, by: Seat) -> None:
         turns.check_settled(house)
         for kind in (actions.PROPOSAL, fortunes.PROPOSAL):
             turns.withdraw_proposals(house, kind, by)
-    said = f"{house} {'takes a turn each month' if is_active else 'takes no more turns'}."
-    _change(ledger, "Turns", "taken" if is_active else "stopped", said, is_active=is_active)
+    said = f"{house} {'now takes a turn each month' if is_active else 'now takes no turns'}."
+    _change(ledger, "Turns", "started" if is_active else "stopped", said, is_active=is_active)
 
 
 @one_action()
@@ -51,7 +51,7 @@ def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     if is_hidden == house.is_hidden:
         return
     if is_hidden and people.is_named_on_a_sheet(house):
-        raise Refusal(f"{house} cannot be hidden while a character’s sheet names it.")
+        raise Refusal(f"{house} cannot be hidden while a visible character belongs to it.")
     # Both are logged in the open, which is what changes the players' open pages.
     house.is_hidden = False
     now = "hidden from the players" if is_hidden else "revealed"

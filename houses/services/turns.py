@@ -10,7 +10,7 @@ from houses import people
 from houses.models import House, Turn, TurnAction
 from houses.proposals import Proposal
 
-NO_SAY = "Only the players of the Head of House and the Steward have a say in its month."
+NO_SAY = "Only the players of the Head of House and the Steward can propose what the house does."
 
 
 def has_a_say(house: House, seat: Seat) -> bool:
@@ -19,7 +19,7 @@ def has_a_say(house: House, seat: Seat) -> bool:
 
 def why_not(house: House, seat: Seat) -> str:
     if not house.is_active:
-        return f"{house} takes no turns until the Narrator makes it active."
+        return f"{house} takes no turns. The Narrator can start them on its Month page."
     return "" if has_a_say(house, seat) else NO_SAY
 
 
@@ -39,7 +39,7 @@ def check_settled(house: Subject) -> None:
     """Before a house stops taking turns, or its Fortune would be lost."""
     turn = Turn.objects.filter(house=house.pk, month=F("house__campaign__month"))
     if turn.filter(roll__isnull=False, fortune=None).exists():
-        raise Refusal(f"Settle the Fortune of {house} first, on its Month page.")
+        raise Refusal(f"Apply the Fortune of {house} first, on its Month page.")
 
 
 def check_still_has_a_say(house: House, proposal: Request) -> None:

@@ -52,7 +52,11 @@ def build(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         return
     calendar.hold(seat, valid(MonthSeenForm, request)["month"])
     actions.act(house, details, by=seat)
-    said = "That is the month's action." if seat.is_narrator else "The Narrator has been asked."
+    said = (
+        "Done. This was the house's action for this month."
+        if seat.is_narrator
+        else "Sent to the Narrator for approval."
+    )
     messages.success(request, said)
 
 
@@ -73,7 +77,9 @@ def rename(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
 def drill(request: HttpRequest, seat: Seat, pk: UUID, key: UUID) -> None:
     house = seen_subject(House, seat, pk)
     if house.in_play and not holding_edits.may_drill(house, seat):
-        raise PermissionDenied("Only the players of the Head of House and the Steward drill units.")
+        raise PermissionDenied(
+            "Only the players of the Head of House and the Steward can train units."
+        )
     given = valid(forms.DrillForm, request, book=rulebook(seat.campaign))
     holding_edits.drill(house, key, **given, by=seat)
 

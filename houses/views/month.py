@@ -1,4 +1,4 @@
-"""A house's month, and the quiet stretch."""
+"""A house's month, and skipping months."""
 
 from uuid import UUID
 
@@ -39,7 +39,7 @@ def take_point(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def agree(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
-    """As at the desk, without leaving the page."""
+    """As under Requests, without leaving the page."""
     house = narrators_house(seat, pk)
     asked = get_object_or_404(house.requests, pk=proposal, kind=fortunes.PROPOSAL)
     requests.grant(asked, by=seat, version=house.version)

@@ -29,17 +29,17 @@ def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> 
     """A point in a resource for each point of Glory, once the Narrator finds the giver at home."""
     giver, taker = _giving(character, by)
     if not (points := {slug: amount for slug, amount in points.items() if amount}):
-        raise Refusal("Put some Glory into at least one resource.")
+        raise Refusal("Enter some Glory for at least one resource.")
     total, house = sum(points.values()), taker.house
     household.check_room(taker.estate, points)
     giver.add("glory", -total)
     shares = listed(f"{amount} to {giver.book.resources[slug]}" for slug, amount in points.items())
     text = f"{character} gives {house} {total} Glory: {shares}."
     if not by.is_narrator:
-        at_home = f"Granting it confirms that {character} is in {house}'s lands."
+        at_home = f"Approve this only if {character} is in the lands of {house}."
         return _ask(giver, GLORY, text, GloryToGive(points=points, callouts=(at_home,)))
     taker.shift(points)
-    return _record_both(giver, text, taker, f"{house} is raised by {character}'s Glory.")
+    return _record_both(giver, text, taker, f"{house} gains resources from {character}'s Glory.")
 
 
 @one_action()
@@ -52,7 +52,7 @@ def give_coin(character: Character, pennies: int, *, by: Seat) -> Event:
         household.check_room(taker.estate, {"wealth": wealth})
         taker.add("coffer", -wealth * price)
         taker.add("wealth", wealth)
-    waits = f"{coins(house.coffer)} waits in its coffer"
+    waits = f"now has {coins(house.coffer)} in its treasury"
     text = f"{house} receives {coins(pennies)} from {character}, and {waits}."
     return _record_both(giver, f"{character} gives {house} {coins(pennies)}.", taker, text)
 
@@ -65,11 +65,13 @@ def spend_influence(character: Character, dice: int, *, by: Seat) -> Event | Req
     source.spend("influence", price)
     text = f"{character} spends {price} of {house}'s Influence, for +{dice}B in an intrigue."
     if not consents_for(house, by):
-        either = f"{house}'s Head may also consent to this, on the Household page."
+        either = f"The Head of {house} can also allow this, on the Household page."
         return _ask(drawer, INFLUENCE, text, InfluenceToSpend(dice=dice, callouts=(either,)))
     rows.relies_on(character, "house", by=by)  # The dice stay behind when they move.
     drawer.add("intrigue_dice", dice)
-    lent = f"{house} lends its name to {character}, for {counted(dice, 'bonus die', 'bonus dice')}."
+    lent = (
+        f"{house} spends Influence on {counted(dice, 'bonus die', 'bonus dice')} for {character}."
+    )
     return _record_both(drawer, text, source, lent)
 
 
@@ -78,7 +80,7 @@ def answer_for_the_house(request: Request, *, agrees: bool, by: Seat) -> None:
     if agrees:
         requests.grant(request, by=by, version=request.subject.version)
     else:
-        requests.refuse(request, "The house's Influence is not to be spent on this.", by=by)
+        requests.refuse(request, "The house will not spend Influence on this.", by=by)
 
 
 def consents_for(house: House, seat: Seat) -> bool:
@@ -94,7 +96,7 @@ def asked_of(house: House, *kinds: str) -> QuerySet[Request]:
 def _both(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
     ledger = Ledger.in_play(character, by)
     if not character.house:
-        raise Refusal(f"{character} is of no house.")
+        raise Refusal(f"{character} has no house.")
     return ledger, HouseLedger.in_play(character.house, by)
 
 

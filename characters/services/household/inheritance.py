@@ -17,6 +17,8 @@ from rules.sifrp.character.sheet import Held, Origin
 from rules.sifrp.houses import household
 from rules.store import rulebook
 
+ADD_ONE = "Add one first, on the sheet's Narrator tab."
+
 
 def raise_to(character: Character, station: str, *, follows: Event, by: Seat) -> None:
     """Head of House takes over an Heir's Destiny Point. Anyone else invests a free one."""
@@ -41,12 +43,14 @@ def raise_to(character: Character, station: str, *, follows: Event, by: Seat) ->
     elif character.destiny:
         ledger.add("destiny", -1)
     else:
-        raise Refusal(f"{character} has no free Destiny Point for {benefit}. Give them one first.")
+        raise Refusal(
+            f"{character} has no free Destiny Point for {benefit}. Add one first, on the sheet's Narrator tab."
+        )
     qualities.gain(ledger, held)
     if station == "head":
         posts.rely_on_claim(character, by)
-        ledger.alter("The seat", "taken", character, is_head=True)
-    note = "" if heir else "The Narrator records the party's consent."
+        ledger.alter("Role", "Head of House", character, is_head=True)
+    note = "" if heir else "The Narrator confirms that the players agree."
     ledger.record(
         Succeeded(), f"{character} becomes {benefit}.", for_player=False, note=note, follows=follows
     )
@@ -82,9 +86,11 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
         label, taken = choices.label(held, giver.book), replace(held, origin=Origin.PLAY, key="")
         validation = CharacterValidation(to, giver.book)
         if limits := validation.passed_by(growth.holding(validation.sheet, taken)):
-            raise Refusal(f"{to} cannot bear the {label}. {limits[0].message}")
+            raise Refusal(f"{to} cannot inherit the {label}. {limits[0].message}")
         if not to.destiny:
-            raise Refusal(f"{to} has no free Destiny Point for the {label}. Give them one first.")
+            raise Refusal(
+                f"{to} has no free Destiny Point for the {label}. Add one first, on the sheet's Narrator tab."
+            )
         row = qualities.find(departed, held.key)
         steel = {item.good: item for item in departed.items.filter(granted_by=row)}
         qualities.lose(giver, held)
@@ -102,7 +108,7 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
 def _record_both(giver: Ledger, taker: Ledger, what: str, follows: Event) -> None:
     if giver.lines:
         departed, heir = giver.character, taker.character
-        text = f"{departed} leaves {heir} their {what}."
+        text = f"{departed} leaves the {what} to {heir}."
         giver.record(Succeeded(), text, for_player=False, follows=follows)
         text = f"{heir} inherits {departed}'s {what}."
         taker.record(Succeeded(), text, for_player=False, follows=follows)

@@ -23,14 +23,14 @@ from houses.refusals import BadChoice
 def name_steward(house: House, character: Character, *, by: Seat) -> None:
     of_house, ledger = HouseLedger.in_play(house, by), Ledger.in_play(character, by)
     if character.house_id != house.pk:
-        raise Refusal(f"{character} is not of {house}'s household.")
+        raise Refusal(f"{character} does not belong to {house}.")
     if character.is_steward:
         return
     _relieve_steward(house, by)
     rows.relies_on(character, "state", "house", by=by)
     rows.relies_on(house, "acting_steward", by=by)
-    ledger.alter("Steward", "named", character, is_steward=True)
-    text = f"{character} is Steward of {house}."
+    ledger.alter("Role", "Steward", character, is_steward=True)
+    text = f"{character} is now the Steward of {house}."
     named = ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))
     relieve_acting_steward(of_house, named)
 
@@ -46,13 +46,17 @@ def name_acting_steward(
     ranks = {"acting_status": status, "acting_stewardship": stewardship}
     ledger.alter("Acting Steward", name, house, acting_steward=name, **ranks)
     having = f"Status {status} and Stewardship {stewardship}B"
-    ledger.record(HouseholdChanged(), f"{name} acts as Steward of {house}, with {having}.")
+    ledger.record(
+        HouseholdChanged(), f"{name} is now the acting Steward of {house}, with {having}."
+    )
 
 
 def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
     if name := ledger.house.acting_steward:
         ledger.alter("Acting Steward", "none", ledger.house, acting_steward="")
-        ledger.record(HouseholdChanged(), f"{name} no longer acts as Steward.", follows=follows)
+        ledger.record(
+            HouseholdChanged(), f"{name} is no longer the acting Steward.", follows=follows
+        )
 
 
 @one_action()
@@ -61,7 +65,7 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     ledger = Ledger.in_play(character, by)
     former = character.house
     if house == former:
-        raise Refusal(f"{character} is already of {house or 'no house'}.")
+        raise Refusal(f"{character} already {f'belongs to {house}' if house else 'has no house'}.")
     check_open_to(character, house)
     _check_limits(ledger, house)
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
@@ -86,7 +90,9 @@ def check_open_to(character: Character, house: House | None) -> None:
     if house and not house.in_play:
         raise Refusal(f"{house} is not in play.")
     if house and house.is_hidden and not character.is_hidden:
-        raise Refusal(f"{house} is hidden, and {character}'s sheet would name it. Reveal it first.")
+        raise Refusal(
+            f"{house} is hidden, and players can see {character}. Reveal the house first."
+        )
 
 
 def check_house_known(subject: Subject, by: Seat) -> None:
@@ -95,7 +101,7 @@ def check_house_known(subject: Subject, by: Seat) -> None:
         for house in (character.house, character.birth_house):
             if house and house.is_hidden:
                 raise Refusal(
-                    f"{character}’s sheet names {house}, which is hidden. Reveal {house} first."
+                    f"{character} belongs to {house}, which is hidden. Reveal {house} first."
                 )
 
 
@@ -104,7 +110,7 @@ def _check_limits(ledger: Ledger, house: House | None) -> None:
     moved.house = house
     after = CharacterValidation(moved, ledger.book)
     if after.sheet.has_station("head") and not after.head and (lord := posts.named_head(moved)):
-        raise Refusal(f"{house} already has its Head, {lord}.")
+        raise Refusal(f"{house} already has a Head of House: {lord}.")
     # A fault under the old house excuses none under the new one.
     passed = [each for each in after.limits_passed if each.rule == "head-of-house"]
     if after.highest_status < CharacterValidation(character, ledger.book).highest_status:
@@ -115,6 +121,6 @@ def _check_limits(ledger: Ledger, house: House | None) -> None:
 def _relieve_steward(house: House, by: Seat) -> None:
     if former := house.members.filter(is_steward=True).first():
         ledger = Ledger(former, by)
-        ledger.alter("Steward", "no longer", former, is_steward=False)
+        ledger.alter("Role", "no longer Steward", former, is_steward=False)
         text = f"{former} steps down as Steward of {house}."
         ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))

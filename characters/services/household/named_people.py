@@ -1,4 +1,4 @@
-"""Writing people into a household by name, and striking them out."""
+"""Adding people to a household by name, and removing them."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -58,7 +58,7 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     name_holding(ledger, entry.holding, name)
     if not ledger.lines:
         raise Refusal(f"Nothing about {name} was changed.")
-    text = f"{name} is written into {house}'s household."
+    text = f"{name} is listed in {house} as {entry.title or entry.post.label}."
     event = ledger.record(HouseholdChanged(), text, audience=audience(linked.character))
     posts.settle_head(house.pk, by)
     return event
@@ -90,7 +90,9 @@ def remove_person(house: House, key: UUID, *, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     person = _find(house, key)
     remove(ledger, person)
-    event = ledger.record(HouseholdChanged(), f"{person} is struck from {house}'s household.")
+    event = ledger.record(
+        HouseholdChanged(), f"{person} is removed from the household list of {house}."
+    )
     posts.settle_head(house.pk, by)
     return event
 
@@ -105,9 +107,7 @@ def keep_place(character: Character, by: Seat) -> None:
         fields = {"post": Post.HEIR, "holding_id": row.pk, "character_id": character.pk}
         enter(ledger, heir.person, character.name, **fields)
         name_holding(ledger, row.pk, character.name)
-        ledger.record(
-            HouseholdChanged(), f"{character} is written into {character.house}'s household."
-        )
+        ledger.record(HouseholdChanged(), f"{character} is listed in {character.house} as Heir.")
 
 
 def remove_character(character: Character, by: Seat, follows: Event | None = None) -> None:
@@ -115,7 +115,7 @@ def remove_character(character: Character, by: Seat, follows: Event | None = Non
     if person := Person.objects.filter(character=character).first():
         ledger = HouseLedger(person.house, by)
         remove(ledger, person)
-        text = f"{person} is no longer of {person.house}'s household."
+        text = f"{person} leaves the household of {person.house}."
         ledger.record(HouseholdChanged(), text, follows=follows)
 
 
@@ -148,6 +148,6 @@ def _check(
         if entry.post != Post.HEIR:
             raise BadChoice("Influence can be invested only in an heir.", "holding")
         if entry.holding not in household.heir_holdings:
-            raise Refusal(f"{household.house} no longer has that heir's holding.")
+            raise Refusal(f"{household.house} no longer has Influence invested in that heir.")
         if holder := next((each for each in others if each.holding_id == entry.holding), None):
             raise BadChoice(f"That Influence is already invested in {holder}.", "holding")

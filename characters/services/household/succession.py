@@ -78,7 +78,7 @@ def succeed(house: House, who: UUID, plan: Succession, seen: str, *, by: Seat) -
     """`seen` is the fingerprint of the preview."""
     events = _carry_out(house, who, plan, by)
     if fingerprint(events) != seen:
-        raise Refusal("The household has changed since you looked. Read what will happen again.")
+        raise Refusal("The household has just changed. Read the list of changes again.")
     return events
 
 
@@ -145,10 +145,10 @@ class _Handover:
             named_people.remove(self.ledger, departed.person)
         if not departed.character and self.people.is_steward(departed):
             self.ledger.alter("Acting Steward", "none", self.house, acting_steward="")
-        verb = "mourns" if self._is_death else "takes its leave of"
+        what = "has died" if self._is_death else "has retired"
         note = "" if left else plan.reason
         return self.ledger.record(
-            Succeeded(), f"{self.house} {verb} {departed}.", note=note, follows=left
+            Succeeded(), f"{departed} of {self.house} {what}.", note=note, follows=left
         )
 
     def _settle_investment(self, first: Event) -> None:
@@ -162,7 +162,9 @@ class _Handover:
             named_people.name_holding(self.ledger, row.pk, "")
             said.append(f"The Influence invested in {former} stays invested.")
         elif row:
-            said.append(f"The {row.invested['influence']} Influence in {former} is {fate}.")
+            said.append(
+                f"The {row.invested['influence']} Influence invested in {former} is {fate}."
+            )
             self._end(row, fate)
         elif self.plan.investment:
             said.append(f"No Influence is invested in {former}, so none is {fate}.")
@@ -174,7 +176,9 @@ class _Handover:
     def _name_heir(self, heir: HouseholdMember, place: HouseHolding | None) -> list[str]:
         own, said = self.people.holding_of(heir), [f"{heir} is next in line."]
         if place and own:
-            said.append(f"The {own.invested['influence']} Influence of their old place is freed.")
+            said.append(
+                f"The {own.invested['influence']} Influence that was invested in {heir} is freed."
+            )
             self._end(own, Investment.FREED)
         key = kept.pk if (kept := place or own) else None
         self._enter(heir, Post.HEIR, holding_id=key)
@@ -186,9 +190,7 @@ class _Handover:
         predecessor = self.departed.own_status or highest
         status = self.plan.status or successor_status(own, predecessor, highest)
         if status > max(own, highest):
-            raise BadChoice(
-                f"{self.house}'s Influence bears a Status of {highest} at most.", "status"
-            )
+            raise BadChoice(f"{self.house}'s Influence allows Status {highest} at most.", "status")
         # A name that a character's benefit had already put out of the seat.
         for other in self.people.at(Post.LORD):
             if other not in (head, self.departed):
@@ -232,12 +234,12 @@ class _Handover:
 
     def _check_known(self, member: HouseholdMember) -> None:
         if member.character and member.character.is_hidden and not self.house.is_hidden:
-            raise Refusal(f"A succession is told to the whole table. Reveal {member} first.")
+            raise Refusal(f"All the players see a succession. Reveal {member} first.")
 
     def _character(self, key: UUID) -> Character:
         member = self._successor(key)
         if not (member and member.character):
-            raise Refusal(f"{member} is only a name, and that needs a character.")
+            raise Refusal(f"{member} has no character sheet. Choose someone who has.")
         return member.character
 
     @property

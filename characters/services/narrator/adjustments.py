@@ -28,7 +28,7 @@ def adjustable(sheet: Sheet) -> dict[str, dict[str, str]]:
         "Rewards, Destiny and harm": counts | COIN_NAMES,
         "Derived numbers, until removed": derived.NUMBERS,
         "Abilities": {slug: book.test_name(slug) for slug in book.abilities},
-        "Tongues": {TONGUE + name: name for name in sheet.languages},
+        "Languages": {TONGUE + name: name for name in sheet.languages},
         "Specialties": {slug: book.test_name(slug) for slug in book.specialties},
     }
 
@@ -41,7 +41,7 @@ def impose(character: Character, quality: Quality, choice: str, *, by: Seat) -> 
     held = Held(quality, choice, Origin.IMPOSED)
     quality_requests.check_taking(CharacterValidation(character, ledger.book), held)
     qualities.gain(ledger, held)
-    text = f"{choices.label(held, ledger.book)} is imposed on {character}."
+    text = f"The Narrator gives {character} the drawback {choices.label(held, ledger.book)}."
     return ledger.record(Adjusted(), text, for_player=False)
 
 
@@ -51,13 +51,15 @@ def lift(character: Character, key: object, *, by: Seat) -> Event:
     held = qualities.find(character, key).held(ledger.book)
     label = choices.label(held, ledger.book)
     if held.origin != Origin.IMPOSED:
-        raise Refusal(f"{label} was not imposed, so it cannot be lifted.")
+        raise Refusal(f"The Narrator did not give {label}, so it must be bought off instead.")
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
     for request in waiting.filter(kind=quality_requests.BUY_OFF, key=held.key):
         requests.withdraw(request, by=by)
         character.refresh_from_db()
     qualities.lose(ledger, held)
-    return ledger.record(Adjusted(), f"{label} is lifted from {character}.", for_player=False)
+    return ledger.record(
+        Adjusted(), f"{character} no longer has the drawback {label}.", for_player=False
+    )
 
 
 @one_action()
@@ -70,7 +72,7 @@ def take_away(character: Character, row: object, reason: str, *, by: Seat) -> Ev
         raise Refusal(f"{label} is not a benefit.")
     qualities.lose(ledger, held)
     ledger.add("destiny_burned", 1)
-    text = f"{character} loses {label}, and its Destiny Point."
+    text = f"{character} loses {label} and the Destiny Point invested in it."
     event = ledger.record(Adjusted(), text, for_player=False, note=reason)
     posts.settle_head(character.house_id, by)
     return event
@@ -116,7 +118,10 @@ def remove_adjustment(character: Character, key: object, *, by: Seat) -> Event:
     label = label_of(row)
     ledger.lose(label, row)
     return ledger.record(
-        Adjusted(), f"{character}'s {label} ends.", for_player=False, note=row.reason
+        Adjusted(),
+        f"The adjustment {label} is removed from {character}.",
+        for_player=False,
+        note=row.reason,
     )
 
 

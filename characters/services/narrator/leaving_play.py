@@ -29,7 +29,7 @@ def leave(
         named_people.keep_place(character, by)
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
-    vacated = "".join(f" The post of {post} is vacant." for post, was in held if was)
+    vacated = "".join(f" The house now has no {post}." for post, was in held if was)
     ledger.give_up_posts()
     event = leaving.move(ledger, state, f"{character} {leaving.ENDS[state]}.{vacated}", reason)
     if state == State.DEAD:

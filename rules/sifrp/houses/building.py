@@ -157,7 +157,7 @@ def new(
     if entry.kind not in IN_A_DOMAIN:
         domain = ""
     elif not place or place.entry.kind != "domain":
-        raise Refusal(f"{entry} must stand in one of the house's domains.")
+        raise Refusal(f"{entry} must be in one of the house's domains.")
     if entry.kind == "domain" and not name:
         name = _numbered(entry, estate)
     return Project(estate, entry, domain, name, choice, unit if entry.kind == "unit" else None)
@@ -176,7 +176,7 @@ def retyped(estate: Estate, old: Holding, wanted: Unit) -> Project:
     if not old.unit:
         raise Refusal(f"{old} is not a unit.")
     if wanted.types == old.unit.types:
-        raise Refusal(f"{old} is of that type already.")
+        raise Refusal(f"{old} already has that type.")
     unit = units.within_its_types(replace(old.unit, types=wanted.types), estate.book)
     return Project(estate, old.entry, unit=unit, old=old)
 

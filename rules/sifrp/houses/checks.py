@@ -22,7 +22,7 @@ def problems(estate: Estate) -> list[Problem]:
 def callouts(estate: Estate) -> list[str]:
     """What is legal, but for the Narrator to agree to."""
     return [
-        f"{each}: The Narrator must agree to what it does."
+        f"{each}: The Narrator must approve its effect."
         for each in estate.holdings
         if each.choice in each.entry.needs_approval
     ]
@@ -32,7 +32,9 @@ def shortfalls(estate: Estate, resources: Iterable[str]) -> Iterator[Problem]:
     for slug in resources:
         invested, score = estate.invested(slug), estate.resources[slug]
         if invested > score:
-            message = f"{estate.book.resources[slug]} is {score}, with {invested} invested."
+            message = (
+                f"{estate.book.resources[slug]} is {score}, but {invested} points are invested."
+            )
             about = f"{slug}:{invested}:{score}"
             yield Problem(OVER_INVESTED, message, about, STEP, excess=invested - score)
 
@@ -91,11 +93,11 @@ def _room(estate: Estate, holding: Holding) -> Iterator[Problem]:
 def _repeats(estate: Estate, holding: Holding) -> Iterator[Problem]:
     entry = holding.entry
     if not entry.stacks and (held := _count(estate, entry.slug)) > 1:
-        message = f"{entry}: A house has only one, not {held}."
+        message = f"{entry}: A house can have only 1, and this house has {held}."
         yield Problem("repeat", message, entry.slug, STEP, held - 1)
     types = [each.slug for each in holding.unit.types] if holding.unit else []
     if len(set(types)) < len(types):
-        message = f"{holding}: A unit has each type only once."
+        message = f"{holding}: A unit can have each type only once."
         yield Problem("repeat", message, holding.key, STEP, waivable=False)
 
 

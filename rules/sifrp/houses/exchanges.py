@@ -29,7 +29,7 @@ class Trade:
 def trade(estate: Estate, offers: Sequence[Offer]) -> Trade:
     """Two exchanges happen at once, so the second cannot give what the first receives."""
     if len(offers) not in (1, 2):
-        raise Refusal("Make one exchange, or rush two.")
+        raise Refusal("Make 1 exchange, or 2 rushed exchanges.")
     if len({(each.source, each.target) for each in offers}) < len(offers):
         raise Refusal("Those are the same exchange. Make it once, at the standard rate.")
     names, is_rushed = estate.book.resources, len(offers) == 2
@@ -48,12 +48,14 @@ def _received(estate: Estate, offer: Offer, *, is_rushed: bool) -> int:
     exchange, names = estate.book.exchanges[offer.source], estate.book.resources
     if offer.target not in exchange.into:
         into = listed((names[slug] for slug in exchange.into), "or")
-        raise Refusal(f"{exchange} converts {f'only into {into}' if into else 'into nothing'}.")
+        raise Refusal(
+            f"{exchange} {f'converts only into {into}' if into else 'cannot be converted'}."
+        )
     rate = exchange.rushed if is_rushed else exchange.standard
     received, over = divmod(offer.points, rate)
     if received < 1 or over:
         below = offer.points - over
         nearest = f"{below} or {below + rate}" if received > 0 else f"at least {rate}"
-        pace = "Rushed, " if is_rushed else ""
-        raise Refusal(f"{pace}{exchange} converts at {rate} for 1. Give {nearest}.")
+        pace = "In a rushed exchange, " if is_rushed else ""
+        raise Refusal(f"{pace}{exchange} converts at {rate} points for 1. Give {nearest} points.")
     return received

@@ -38,13 +38,15 @@ def describe_range(fortune: Fortune) -> str:
     def span(most: int) -> str:
         return f"{fortune.sign:+}" + (f" to {fortune.sign * most:+}" if most > 1 else "")
 
-    two = f", or {span(fortune.two)} each to two" if fortune.two else ""
+    two = f", or {span(fortune.two)} each to two resources" if fortune.two else ""
     return f"{span(fortune.one)} to one resource{two}"
 
 
 def check_range(fortune: Fortune, moves: Mapping[str, int]) -> None:
     if not moves or not set(moves.values()) <= set(amounts(fortune, len(moves))):
-        raise Refusal(f"{fortune} is {describe_range(fortune)}. Override it to do otherwise.")
+        raise Refusal(
+            f"{fortune} is {describe_range(fortune)}. For anything else, use Choose other numbers."
+        )
 
 
 def offer(fortune: Fortune, dice: Dice) -> int:

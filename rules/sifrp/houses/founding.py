@@ -64,7 +64,7 @@ class Founding:
 
     @cached_property
     def where(self) -> Question:
-        return Question(self.notes, "realm", "Realm", d6(3), self.book.realms, "A realm of its own")
+        return Question(self.notes, "realm", "Realm", d6(3), self.book.realms, "Custom realm")
 
     @property
     def realm(self) -> Realm | None:
@@ -101,7 +101,7 @@ class Founding:
 
     @cached_property
     def when(self) -> Question:
-        return Question(self.notes, "era", "Founding", d6(1), self.book.eras)
+        return Question(self.notes, "era", "Age of the house", d6(1), self.book.eras)
 
     @cached_property
     def how_many(self) -> Question | None:
@@ -152,12 +152,12 @@ class Founding:
 
     def question(self, key: str) -> Question:
         if key not in self.questions:
-            raise Refusal("That is not part of the founding as it now stands.")
+            raise Refusal("The founding has changed, and no longer has that step.")
         return self.questions[key]
 
     def chapter(self, key: str) -> Chapter:
         if not (found := [each for each in self.history if each.question.key == key]):
-            raise Refusal("That event is not part of the history as it now stands.")
+            raise Refusal("The history has changed, and no longer has that event.")
         return found[0]
 
     def parts(self, key: str) -> list[Question]:
@@ -176,7 +176,7 @@ class Founding:
     def setting_aside(self, key: str) -> "Founding":
         """An event's changes are set aside with it."""
         if not (rolled := [each for each in self.parts(key) if each.thrown]):
-            raise Refusal(f"{self.question(key).title} is free to be rolled.")
+            raise Refusal(f"{self.question(key).title} has not been rolled yet.")
         line = ", ".join(f"{each.title}: {each.roll_in_words}" for each in rolled)
         faces = {at: each for at, each in self.notes.faces.items() if at.partition(".")[0] != key}
         faces = _without(faces, [key])
@@ -189,7 +189,7 @@ class Founding:
     def picking(self, key: str, resources: Sequence[str]) -> "Founding":
         historical_event = self.chapter(key).historical_event
         if not historical_event or not historical_event.picked:
-            raise Refusal("That event leaves no resources to be picked.")
+            raise Refusal("That event has no resources to choose.")
         if not len(resources) == len(set(resources)) == len(historical_event.picked):
             raise Refusal(
                 f"{historical_event} needs {len(historical_event.picked)} different resources."
@@ -208,7 +208,7 @@ class Founding:
             yield _to_do("resources", f"Roll or choose {listed(left)}.")
         for key, name in players.items():
             if key not in self.questions or self.questions[key].is_open:
-                message = f"{name} has an extra die to add."
+                message = f"{name} must add an extra die to a resource."
                 yield Problem("extra-die", message, key, "resources", unfinished=True)
         most = self.book.figure("most-extra-dice")
         for slug, excess in self.full.items():
@@ -219,9 +219,11 @@ class Founding:
         if not self.how_many:
             yield _to_do("history", "Roll or choose when the house was founded.")
         elif self.how_many.is_open:
-            yield _to_do("history", "Roll or choose how many events its history has.")
+            yield _to_do("history", "Roll or choose the number of historical events.")
         elif unsettled := sum(not each.is_settled for each in self.history):
-            yield _to_do("history", f"Settle {counted(unsettled, 'more event')} of its history.")
+            yield _to_do(
+                "history", f"Roll or choose {counted(unsettled, 'more historical event')}."
+            )
 
     def _changes(self, event: Question) -> Iterator[Question]:
         if not (historical_event := event.row):

@@ -55,7 +55,7 @@ def retainers(estate: Estate) -> set[str]:
 
 def why_no_gifts(sheet: Sheet) -> str:
     source = EffectContext.of(sheet).source_of(EffectTarget.BAR, "gifts")
-    return source and f"As a {source}, {sheet.name} may give the house neither Glory nor coin."
+    return source and f"As a {source}, {sheet.name} cannot give Glory or coin to the house."
 
 
 def wealth_price(book: Rulebook) -> int:
@@ -66,7 +66,7 @@ def wealth_price(book: Rulebook) -> int:
 def check_room(estate: Estate, gains: Mapping[str, int]) -> None:
     for slug, gain in gains.items():
         if gain and estate.resources[slug] + gain > HIGHEST_SCORE:
-            raise Refusal(f"{estate.book.resources[slug]} cannot pass {HIGHEST_SCORE}.")
+            raise Refusal(f"{estate.book.resources[slug]} cannot be above {HIGHEST_SCORE}.")
 
 
 def dice_price(book: Rulebook, dice: int) -> int:

@@ -59,7 +59,7 @@ def quiet_months(
 
 def _rolled(estate: Estate, steward: Sheet | None, policy: Policy, dice: Dice) -> QuietMonth:
     if not steward:
-        raise Refusal(f"{estate.name} needs a Steward to roll its Fortunes.")
+        raise Refusal(f"{estate.name} needs a Steward to roll House Fortunes.")
     total = fortunes.fortunes_test(estate, steward).roll(dice).total
     fortune = fortunes.fortune_for(total, estate.book)
     modifiers = list(fortune_outcomes.throw_modifiers(estate, steward, dice))
