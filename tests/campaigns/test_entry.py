@@ -154,7 +154,7 @@ def test_a_house_comes_with_its_holdings_units_and_banners(table):
     }
     enter(table.ada, "house", name="Reed", realm="north", **RESOURCES, **holdings)
     sends_back_and_resends(table, table.ben)
-    assert "Defense is 30, with 40 invested." in table.nora.reads("request", waiting())
+    assert "Defense is 30, but 40 points are invested." in table.nora.reads("request", waiting())
     answer(table, "grant")
     house = House.objects.get()
     assert (house.defense, house.is_active, house.holdings.count()) == (30, True, 9)

@@ -20,7 +20,7 @@ def test_150_dragons_and_then_260_make_2_wealth_and_10_wait(table):
         table.house.pk,
         aldo.pk,
     )
-    assert "In the coffer 10 gd" in table.ben.reads("house-household", table.house)
+    assert "House treasury 10 gd" in table.ben.reads("house-household", table.house)
     assert "That needs 200 gd" in table.ada.is_refused("give-coin", aldo, gd=200)
 
 
@@ -28,7 +28,7 @@ def test_glory_raises_any_resources_once_the_narrator_finds_the_giver_at_home(ta
     aldo = member(table, "Aldo", glory=4)
     table.ada.does("give-glory", aldo, law=2, power=1)
     assert (now(aldo).glory, house_now(table).law) == (4, 25)
-    assert "Aldo is in House Test's lands" in table.nora.reads("request", aldo.requests.last())
+    assert "Aldo is in the lands of House Test" in table.nora.reads("request", aldo.requests.last())
     grant(table, aldo.requests.last())
     assert changes(table.last_event) == [("Law", 25, 27), ("Power", 30, 31)]
     assert changes(table.last_event.follows) == [("Glory", 4, 1)]
@@ -46,14 +46,14 @@ def test_nobody_gives_glory_that_they_lack_or_have_since_spent(table):
 
 def test_a_brother_of_the_watch_cannot_give_glory_or_coin_to_his_house(table):
     crow = member(table, "Crow", "brother-of-the-nights-watch", glory=1)
-    why = "Crow may give the house neither Glory nor coin"
+    why = "Crow cannot give Glory or coin to the house"
     assert why in table.ada.reads("house-household", table.house)
     assert why in table.nora.is_refused("give-glory", crow, law=1)
     assert why in table.ada.is_refused("give-coin", crow, cp=1)
 
 
 def test_someone_of_no_house_has_none_to_give_to(table):
-    assert "of no house" in table.ada.is_refused("give-coin", table.character(), cp=1)
+    assert "has no house" in table.ada.is_refused("give-coin", table.character(), cp=1)
 
 
 def test_influence_is_spent_once_the_head_of_house_consents(table):
@@ -77,7 +77,7 @@ def test_only_influence_that_is_not_invested_is_spent(table):
     aldo = member(table, "Aldo")
     for slug in ("first-heir", "second-heir", "second-heir"):
         holding(table, slug)
-    assert "has 5 not invested" in table.nora.is_refused("spend-influence", aldo, dice=3)
+    assert "has 5 free" in table.nora.is_refused("spend-influence", aldo, dice=3)
     table.nora.does("spend-influence", aldo, dice=2)
     assert house_now(table).influence == 41
 

@@ -19,7 +19,7 @@ def page(table):
 def test_a_character_with_heir_is_the_first_heir_whose_influence_is_freed(table):
     maren, aldo = member(table, "Maren", "head-of-house"), member(table, "Aldo", "heir")
     holding(table, "first-heir")
-    assert "First heir Aldo 20 Influence" in page(table)
+    assert "Aldo First heir · Status 4 · 20 Influence" in page(table)
     succeed(table, maren, head=aldo, investment="freed")
     assert (invested(table), house_now(table).influence) == ([], 45)
 
@@ -39,10 +39,11 @@ def test_heirs_named_only_on_their_holdings_are_offered_and_succeed(table):
     assert "Edda (heir) Tom (heir)" in text(offered)
     assert offered.context["given"]["head"] == str(edda.pk)
     succeed(table, lord, head=edda, heir=tom)
-    assert "Head of House Edda 5Status First heir Tom 20 Influence" in page(table)
+    assert "Edda Head of House · Status 5 Tom First heir · Status 4 · 20 Influence" in page(table)
     assert invested(table) == [("first-heir", "Tom")]
     table.nora.does("undo-event", table.last_event, reason="He lives")
-    assert "Edric 5Status First heir Edda 20 Influence 4Status Second heir Tom" in page(table)
+    heirs = "Edda First heir · Status 4 · 20 Influence invested Tom Second heir"
+    assert f"Edric Head of House · Status 5 {heirs}" in page(table)
 
 
 def test_the_heirs_of_an_entered_house_are_offered(table):
@@ -63,8 +64,11 @@ def test_an_heir_named_only_on_a_holding_can_die(table):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("edda", "First heir Lady Edda Varrow 20 Influence"),
-        ("Tom", "First heir Tom 20 Influence 4Status Heir Lady Edda Varrow No Influence"),
+        ("edda", "Lady Edda Varrow First heir · Status 4 · 20 Influence"),
+        (
+            "Tom",
+            "Tom First heir · Status 4 · 20 Influence invested Lady Edda Varrow Heir · Status 4 · no",
+        ),
     ],
 )
 def test_a_named_holding_is_linked_only_to_a_character_of_that_name(table, name, expected):
@@ -85,7 +89,7 @@ def test_renaming_an_heirs_holding_renames_the_heir(table):
     row = holding(table, "first-heir")
     named(table, "Jorn", "heir", holding=row.pk)
     table.nora.does("holding-rename", table.house, row, name="Joren")
-    assert "First heir Joren 20 Influence" in page(table)
+    assert "Joren First heir · Status 4 · 20 Influence" in page(table)
 
 
 def test_the_household_is_listed_by_name(table):

@@ -13,7 +13,9 @@ def page(table):
 def test_an_heir_is_one_status_below_a_lord_who_has_what_influence_allows(table):
     named(table, "Lord Edric", "lord")
     heir(table, "Joren", "first-heir")
-    assert "Lord Edric 5Status First heir Joren 20 Influence 4Status" in page(table)
+    assert "Edric Head of House · Status 5 Joren First heir · Status 4 · 20 Influence" in page(
+        table
+    )
     assert table.house.holdings.get().name == "Joren"
 
 
@@ -21,29 +23,30 @@ def test_an_heir_is_never_below_status_one_and_the_narrator_may_name_another(tab
     named(table, "Craster", "lord", status=1)
     heir(table, "Gilly", "other-heir")
     named(table, "Dyah", "heir", status=3)
-    assert "Gilly 5 Influence 1Status Heir Dyah No Influence is invested 3Status" in page(table)
+    assert "Gilly Other heir · Status 1 · 5 Influence" in page(table)
+    assert "Dyah Heir · Status 3 · no Influence invested" in page(table)
 
 
 def test_an_heir_who_is_a_character_is_flagged_against_the_heads_real_status(table):
     member(table, "Maren", "head-of-house")
     heir(table, member(table, "Aldo", "heir", player=table.ben), "first-heir")
-    assert "Aldo 20 Influence As an heir, their Status should be 3." in page(table)
+    assert "20 Influence invested · played by Ada An heir's Status should be 3." in page(table)
 
 
 def test_only_a_finished_maester_or_sept_brings_a_post_to_fill(table):
     holding(table, "maester")
     holding(table, "sept", months=14)
-    assert "Maester Not yet named" in page(table)
+    assert "No name yet Maester" in page(table)
     assert "Septon" not in page(table)
     named(table, "Orwyn", "maester")
-    assert "Maester Orwyn" in page(table)
-    assert "Maester Not yet named" not in page(table)
+    assert "Orwyn Maester" in page(table)
+    assert "No name yet Maester" not in page(table)
 
 
 def test_a_name_is_linked_to_a_character_later_and_only_once(table):
     person, aldo = named(table, "The smith", "other", title="Armorer"), member(table, "Aldo")
     named(table, "The smith", "other", row=person.pk, title="Armorer", character=aldo.pk)
-    assert "Aldo Armorer 4Status" in page(table)
+    assert "Aldo Armorer · Status 4" in page(table)
     again = {"post": "maester", "character": aldo.pk}
     assert "already named" in table.nora.is_refused("household-write", table.house, **again)
     table.nora.does("household-strike-out", table.house, row=person.pk)
@@ -54,10 +57,10 @@ def test_a_house_has_one_lord_and_a_holding_one_heir(table):
     named(table, "Edric", "lord")
     joren = heir(table, "Joren", "first-heir")
     for entry, why in [
-        ({"name": "Wyl", "post": "lord"}, "already has its Head, Edric"),
+        ({"name": "Wyl", "post": "lord"}, "already has a Head of House: Edric"),
         ({"name": "Wyl", "post": "heir", "holding": joren.holding_id}, "invested in Joren"),
         ({"name": "Wyl", "post": "other", "holding": joren.holding_id}, "only in an heir"),
-        ({"name": " ", "post": "other"}, "Give a name"),
+        ({"name": " ", "post": "other"}, "Type a name"),
     ]:
         assert why in table.nora.is_refused("household-write", table.house, **entry)
 
@@ -66,7 +69,7 @@ def test_a_steward_and_an_acting_steward_relieve_one_another(table):
     aldo = member(table, "Aldo")
     table.nora.does("house-steward", table.house, character=aldo.pk)
     table.nora.does("house-acting-steward", table.house, name="Pate", status=3, stewardship=2)
-    assert "Pate acts as Steward, with Status 3 and Stewardship 2B." in page(table)
+    assert "Pate is the acting Steward, with Status 3 and Stewardship 2B." in page(table)
     assert not now(aldo).is_steward
     table.nora.does("house-steward", table.house, character=aldo.pk)
     assert (now(aldo).is_steward, house_now(table).acting_steward) == (True, "")
@@ -86,7 +89,7 @@ def test_a_character_who_changes_house_leaves_posts_dice_and_requests_behind(tab
     moved = now(aldo)
     assert (moved.house, moved.is_steward, moved.intrigue_dice) == (lesser, False, 0)
     assert aldo.requests.last().answer == "withdrawn"
-    assert "First heir Not yet named 20 Influence" in page(table)
+    assert "No name yet First heir · Status 4 · 20 Influence" in page(table)
     table.nora.does("narrator-move", aldo, house="")
     assert now(aldo).house is None
 
@@ -103,9 +106,9 @@ def test_a_hidden_house_is_betrayed_by_no_character(table):
 
 def test_a_bastard_bears_the_realms_surname_unless_another_was_chosen(table):
     jon = member(table, "Jon", "lucky", "attractive", "bastard-born")
-    assert "Bears the surname Snow" in table.ben.reads("character", jon)
+    assert "Uses the surname Snow" in table.ben.reads("character", jon)
     mya = member(table, "Mya", "lucky", "attractive", "bastard-born=Stone")
-    assert "Bears the surname Stone" in table.ben.reads("character", mya)
+    assert "Uses the surname Stone" in table.ben.reads("character", mya)
     assert "surname" not in table.ben.reads("character", member(table, "Robb"))
 
 
@@ -121,3 +124,16 @@ def test_the_household_takes_no_more_queries_as_it_grows(table):
         heir(table, character, "other-heir")
         table.ben.does("spend-influence", character, dice=1)
     assert queries() == few
+
+
+def test_a_refusal_stands_at_its_field(table):
+    named(table, "Edric", "lord")
+    here = "http://testserver" + table.nora.url("house-household", table.house)
+    answer = table.nora.client.post(
+        table.nora.url("household-write", table.house),
+        {"form": "new", "name": "Joren", "post": "lord"},
+        headers={"HX-Request": "true", "HX-Current-URL": here},
+    )
+    flag = '</select><span class="flag whole" role="alert">House Test already has a Head of House'
+    assert answer.status_code == 422
+    assert answer.content.decode().replace("\n", "").count(flag) == 1

@@ -25,7 +25,7 @@ def test_an_imposed_drawback_gives_no_destiny_and_never_counts(table):
     assert (points(aldo), broken(aldo)) == ((2, 0), set())
     take(table, aldo, "debt")
     table.nora.does("narrator-lift", aldo, row=row(aldo, "maimed"))
-    assert "not imposed" in table.nora.is_refused("narrator-lift", aldo, row=row(aldo, "debt"))
+    assert "did not give" in table.nora.is_refused("narrator-lift", aldo, row=row(aldo, "debt"))
     assert "not a drawback" in table.nora.is_refused("narrator-impose", aldo, quality="tough")
     assert (points(aldo), held(aldo)) == ((3, 0), ["debt", "fast", "flaw", "lucky", "marked"])
 

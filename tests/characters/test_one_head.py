@@ -29,7 +29,9 @@ def test_a_second_head_cannot_be_moved_into_a_house(table):
 def test_a_head_cannot_be_moved_in_over_a_head_who_is_only_a_name(table):
     aldo = knight(table, "head-of-house")
     named(table, "Edric", "lord")
-    assert "its Head, Edric" in table.nora.is_refused("narrator-move", aldo, house=table.house.pk)
+    assert "a Head of House: Edric" in table.nora.is_refused(
+        "narrator-move", aldo, house=table.house.pk
+    )
 
 
 def test_approving_a_head_over_a_named_one_is_called_out_and_leaves_one(table):

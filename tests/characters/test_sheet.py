@@ -36,7 +36,7 @@ def test_a_house_has_one_steward_from_its_own_household(table):
     stranger = table.character()
     house = table.house
     adas, bens = table.character(), table.character(player=table.ben)
-    assert "not of" in table.nora.is_refused("house-steward", house, character=stranger.pk)
+    assert "does not belong" in table.nora.is_refused("house-steward", house, character=stranger.pk)
     for each in (adas, bens):
         table.nora.does("house-steward", house, character=each.pk)
     assert house.members.get(is_steward=True) == bens

@@ -46,7 +46,7 @@ def test_the_next_in_line_moves_up_and_stands_one_below_the_new_head(table, mare
 def test_the_new_heads_status_stops_at_what_influence_bears(table, maren):
     adjust(table, maren, "status", 1)
     aldo = member(table, "Aldo", "heir")
-    assert "Status of 5 at most" in text(preview(table, maren, head=aldo, status=6)[1])
+    assert "Status 5 at most" in text(preview(table, maren, head=aldo, status=6)[1])
     succeed(table, maren, head=aldo)
     assert now(aldo).rank("status") == 5
 
@@ -72,7 +72,7 @@ def test_a_lord_who_is_only_a_name_is_succeeded_by_a_name(table):
     heir(table, "Alys", "second-heir")
     succeed(table, edric, head=joren)
     page = table.ada.reads("house-household", table.house)
-    assert "Head of House Joren 4Status Second heir Alys 10 Influence 3Status" in page
+    assert "Joren Head of House · Status 4 Alys Second heir · Status 3 · 10 Influence" in page
 
 
 def test_gear_coin_and_the_heirloom_pass_on_but_the_ring_does_not(table, maren):
@@ -102,7 +102,7 @@ def test_an_heirloom_that_is_gone_is_not_forged_anew_for_the_heir(table, maren):
 
 def test_an_heirloom_waits_for_someone_who_can_bear_it(table, maren):
     aldo, wyl = member(table, "Aldo", "heir", destiny=-3), member(table, "Wyl")
-    assert "Wyl cannot bear the Heirloom" in text(preview(table, maren, heirloom=wyl)[1])
+    assert "Wyl cannot inherit the Heirloom" in text(preview(table, maren, heirloom=wyl)[1])
     assert "no free Destiny" in text(preview(table, maren, head=aldo, heirloom=aldo)[1])
     succeed(table, maren, head=aldo)
     adjust(table, aldo, "destiny", 1)
@@ -141,15 +141,15 @@ def test_the_preview_changes_nothing_and_only_what_it_showed_is_done(table, mare
     adjust(table, maren, "gd", 1)
     confirming = given | {"seen": hidden(shown, "seen")}
     why = table.nora.is_refused("succession-confirm", table.house, maren, **confirming)
-    assert "changed since you looked" in why
+    assert "has just changed" in why
     assert now(maren).in_play
 
 
 def test_a_choice_that_cannot_be_made_is_refused_at_its_field_and_the_rest_are_kept(table, maren):
     aldo, wyl = member(table, "Aldo", "heir"), member(table, "Wyl")
     for plan, field, why in [
-        ({"heirloom": wyl}, "heirloom", "Wyl cannot bear the Heirloom"),
-        ({"status": 6}, "status", "Status of 5 at most"),
+        ({"heirloom": wyl}, "heirloom", "Wyl cannot inherit the Heirloom"),
+        ({"status": 6}, "status", "Status 5 at most"),
         ({"status": "five"}, "status", "a whole number"),
         ({"heir": aldo}, "heir", "both Head of House and heir"),
     ]:

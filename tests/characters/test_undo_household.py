@@ -68,7 +68,7 @@ def test_no_undo_leaves_a_dead_head_in_the_seat(table):
     back = does(table, "narrator-bring-back", maren)
     does(table, "narrator-leave", aldo, state="retired")
     assert heads() == ["Maren"]
-    assert undo(table, back) == ["Aldo retires. The post of Head is vacant."]
+    assert undo(table, back) == ["Aldo retires. The house now has no Head."]
     assert heads() == ["Aldo"]
 
 

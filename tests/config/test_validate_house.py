@@ -65,7 +65,11 @@ def test_only_format_and_name_are_required(command, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "rule", "words"),
     [
-        ({"strongholds": ["Superior Castle"]}, "over-invested", "Defense is 41, with 50 invested"),
+        (
+            {"strongholds": ["Superior Castle"]},
+            "over-invested",
+            "Defense is 41, but 50 points are invested",
+        ),
         ({"strongholds": ["Superior Castle"], "stage": "play"}, "over-invested", "50 invested"),
         ({"domains": ["Plains"]}, "realm", "no Plains"),
         ({"strongholds": ["Tower"]}, "requirement", "Hall or larger"),

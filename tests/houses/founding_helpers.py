@@ -36,7 +36,8 @@ def ready(table):
 def approve(table, house, by=None):
     (by or table.ada).does("submit", house)
     house.refresh_from_db()
-    table.nora.does("answer", house.requests.last(), answer="grant", version=house.version)
+    if not house.in_play:
+        table.nora.does("answer", house.requests.last(), answer="grant", version=house.version)
     house.refresh_from_db()
 
 

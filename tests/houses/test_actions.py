@@ -26,7 +26,9 @@ def test_six_wealth_become_three_law_and_that_is_the_months_action(table):
     assert scores(table.house, "wealth", "law") == (19, 28)
     assert "converts 6 Wealth into 3 Law" in table.last_event.text
     assert actions.taken(table.house, table.campaign.month) == table.last_event
-    assert "has taken its action" in table.nora.is_refused("house-action-war", table.house, foe="X")
+    assert "already used its action" in table.nora.is_refused(
+        "house-action-war", table.house, foe="X"
+    )
 
 
 def test_rushed_six_wealth_become_two_law_and_undoing_it_gives_all_back(table):
@@ -47,10 +49,10 @@ def test_the_result_is_shown_beforehand_and_nothing_changes(table):
 @pytest.mark.parametrize(
     ("given", "why"),
     [
-        ({}, "choose what converts and how much"),
-        (SIX_WEALTH | {"second_points": 2}, "choose what converts and how much"),
-        ({"first": "law:power", "first_points": 2}, "Law converts into nothing"),
-        ({"first": "wealth:law", "first_points": 26}, "has 25 not invested"),
+        ({}, "choose the resources and the points"),
+        (SIX_WEALTH | {"second_points": 2}, "choose the resources and the points"),
+        ({"first": "law:power", "first_points": 2}, "Law cannot be converted"),
+        ({"first": "wealth:law", "first_points": 26}, "has 25 free"),
     ],
 )
 def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
@@ -62,12 +64,12 @@ def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
 def test_the_stewards_player_proposes_and_the_narrator_confirms(table, stewarded_house):
     table.ada.does("house-action-manage", stewarded_house, **SIX_WEALTH)
     assert scores(stewarded_house, "wealth", "law") == (25, 25)
-    assert "Confirm it Send back" in table.nora.reads("house-month", stewarded_house)
+    assert "Approve Send back" in table.nora.reads("house-month", stewarded_house)
     seen = table.ben.reads("house-month", stewarded_house)
-    assert "Ada proposes, and waits for the Narrator" in seen
+    assert "Ada proposes (awaiting approval)" in seen
     assert "Only the players of the Head of House and the Steward" in seen
     asked = proposal(stewarded_house)
-    assert "The rules say" in table.nora.is_refused(
+    assert "The rules set" in table.nora.is_refused(
         "house-action-confirm", stewarded_house, asked, law=5
     )
     table.nora.does("house-action-confirm", stewarded_house, asked)
@@ -79,7 +81,7 @@ def test_the_stewards_player_proposes_and_the_narrator_confirms(table, stewarded
 def test_a_proposal_is_checked_again_when_it_is_confirmed(table, stewarded_house):
     table.ada.does("house-action-manage", stewarded_house, **SIX_WEALTH)
     House.objects.filter(pk=stewarded_house.pk).update(wealth=5)
-    assert "has 5 not" in table.nora.is_refused(
+    assert "has 5 free" in table.nora.is_refused(
         "house-action-confirm", stewarded_house, proposal(stewarded_house)
     )
     assert proposal(stewarded_house).is_waiting
@@ -128,7 +130,7 @@ def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, st
 
 
 def test_the_prices_of_a_tournament_are_shown_as_unconfirmed(table):
-    assert "No source confirms these prices" in table.nora.reads("house-month", table.house)
+    assert "These prices and events could not" in table.nora.reads("house-month", table.house)
 
 
 def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table, stewarded_house):
@@ -142,7 +144,7 @@ def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table
     )
     assert scores(stewarded_house, "law", "population") == (27, 0)
     assert table.last_event.note == "At the crossroads."
-    assert "acts: Hang the <b>outlaws</b>" in table.ada.reads("house-month", stewarded_house)
+    assert "House Test: Hang the <b>outlaws</b>" in table.ada.reads("house-month", stewarded_house)
 
 
 @pytest.mark.parametrize(

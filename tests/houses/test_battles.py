@@ -50,7 +50,7 @@ def test_a_battle_takes_its_losses_and_each_unit_that_fought_rolls(table, house_
 
 def test_a_war_may_have_several_battles_but_an_old_page_records_none(table, house_at_war):
     table.nora.does("house-action-battle", house_at_war, seen=0, lands=2)
-    assert "since you looked" in table.nora.is_refused(
+    assert "just recorded a battle" in table.nora.is_refused(
         "house-action-battle", house_at_war, seen=0, lands=2
     )
     table.nora.does("house-action-battle", house_at_war, seen=1, lands=3)
@@ -61,7 +61,7 @@ def test_a_battle_that_makes_no_sense_is_refused(table, house_at_war):
     unit, gone = infantry(house_at_war, "Van"), infantry(house_at_war, "Rear")
     table.nora.does("holding-give-up", house_at_war, gone, reason="Disbanded.")
     for given, why in [
-        ({}, "Say how a unit came out"),
+        ({}, "Enter a unit's result"),
         ({"lands": -2}, "Lands:"),
         (came_out(unit, "", 2), "Van was disorganized"),
         (came_out(gone, "routed"), "no longer has one of those units"),

@@ -97,7 +97,7 @@ def test_burning_adds_5_and_the_holdings_dice_stand(table, steward):
     settle(table, current(table), first="law", first_by=4)
     assert moved(table) == {"law": 4, "wealth": 1}
     late = {"roll": current(table).pk, "amendment": "burn-convert"}
-    assert "settled" in table.ada.is_refused("month-amend", table.house, **late)
+    assert "applied" in table.ada.is_refused("month-amend", table.house, **late)
 
 
 def test_taking_the_turn_back_returns_all_that_was_paid(table, steward):

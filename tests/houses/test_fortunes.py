@@ -28,8 +28,8 @@ from tests.table import rolling
 def test_law_and_population_modify_the_stewards_test(table):
     roll = rolled(table, *BOON, 4).details["roll"]
     assert (roll["total"], roll["outcome"]) == (12, "Boon")
-    assert "1d6 offers +4" in table.nora.reads("house-month", table.house)
-    assert "The Narrator is settling it" in table.ada.reads("house-month", table.house)
+    assert "1d6 suggests +4" in table.nora.reads("house-month", table.house)
+    assert "The Narrator chooses which" in table.ada.reads("house-month", table.house)
 
 
 def test_settling_changes_the_resources_once_and_logs_them(table):
@@ -38,7 +38,7 @@ def test_settling_changes_the_resources_once_and_logs_them(table):
     assert moved(table) == {"law": 3, "wealth": 2}
     assert "Law 25 → 28" in table.ada.reads("log")
     again = {"roll": roll.pk, "first": "law", "first_by": 1}
-    assert "already been settled" in table.nora.is_refused("month-settle", table.house, **again)
+    assert "already been applied" in table.nora.is_refused("month-settle", table.house, **again)
 
 
 @pytest.mark.parametrize(
@@ -47,8 +47,8 @@ def test_settling_changes_the_resources_once_and_logs_them(table):
         ({"first": "law", "first_by": 7}, "Boon is +1 to +6"),
         ({"first": "law", "first_by": 4, "second": "power", "second_by": 1}, "Boon is +1 to +6"),
         ({"first": "law", "first_by": 3, "second": "law", "second_by": 3}, "two different"),
-        ({"override": "true", "law": -9}, "Tell the story"),
-        ({"banner": "nobody"}, "not one of the banners"),
+        ({"override": "true", "law": -9}, "Write what happens"),
+        ({"banner": "nobody"}, "not a banner house"),
     ],
 )
 def test_a_boon_is_held_to_its_range(table, form, why):
@@ -67,7 +67,7 @@ def test_a_house_rolls_or_takes_its_point_once_a_month(table):
         return {table.nora.is_refused(u, table.house, **now) for u in ("month-roll", "month-point")}
 
     take_point(table)
-    assert all("already taken its point" in each for each in refusals())
+    assert all("already taken +1" in each for each in refusals())
     end(table)
     rolled(table, *GROWTH)
     assert all("already rolled" in each for each in refusals())
@@ -125,7 +125,7 @@ def test_a_banner_adds_a_die_and_can_take_the_fortune_but_not_the_farms_lot(tabl
     roll = rolled(table, 1, 1, 1, 1, 6, 5)
     assert {"amount": "+1D", "source": "House Pell"} in roll.details["roll"]["lines"]
     settle(table, roll, banner=banner.pk)
-    assert "passes its Disaster to House Pell" in table.last_event.text
+    assert "gives its Disaster to House Pell" in table.last_event.text
     assert moved(table) == {"wealth": 1}
 
 
@@ -140,13 +140,13 @@ def test_each_5_influence_buys_a_die_and_only_what_is_not_invested(table):
 
 def test_the_stewards_player_proposes_and_rolls_only_when_called(table):
     house, now = stewarded(table, table.character()), {"month": FIRST, "bought": 1}
-    assert "not called" in table.ada.is_refused("month-roll", house, **now)
+    assert "not asked" in table.ada.is_refused("month-roll", house, **now)
     table.ada.does("month-roll", house, call="true", **now)
     assert "Ada proposes: Roll House Fortunes, spending 5" in table.nora.reads("house-month", house)
     table.nora.does("month-agree", house, house.requests.get())
-    assert "not called" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
+    assert "not asked" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
     assert moved(table) == {}
-    called = "House Test waits for you to roll its Fortunes"
+    called = "Roll House FortunesHouse Test"
     assert (called in table.ada.reads("desk"), called in table.ben.reads("desk")) == (True, False)
     with rolling(2, 2, 2, 2, 1, 2):
         table.ada.does("month-roll", house, **now)

@@ -71,7 +71,7 @@ def test_a_roll_is_made_once_unless_the_narrator_allows_another(table):
         table.ben.does("founding-roll", house, question="realm")
     page = table.ben.reads("house-builder", house, "finish")
     assert "King's Landing" in page
-    assert "Set aside for another roll: Realm: Dorne" in page
+    assert "Rolled earlier, then cleared: Realm: Dorne" in page
 
 
 def test_a_players_die_is_their_own_and_keeps_its_face_when_moved(table):
@@ -81,8 +81,8 @@ def test_a_players_die_is_their_own_and_keeps_its_face_when_moved(table):
         table.ada.does("founding-die", house, resource="defense")
     assert scores(house) == (25, 20, 20, 20, 20, 20, 20)
     theirs = {f"die-{table.ada.seat.pk}": 1}
-    assert "Ada’s own die" in table.ben.is_refused("founding-choose", house, **theirs)
-    assert "Nora adds no die" in table.nora.is_refused("founding-die", house, resource="law")
+    assert "Only Ada or the Narrator" in table.ben.is_refused("founding-choose", house, **theirs)
+    assert "Nora has no extra die" in table.nora.is_refused("founding-die", house, resource="law")
 
 
 def test_a_third_die_on_one_resource_needs_a_waiver(table):
@@ -99,7 +99,7 @@ def test_a_third_die_on_one_resource_needs_a_waiver(table):
 
 def test_an_unfinished_house_cannot_be_sent(table):
     house = with_history(table.ada)
-    assert "Ada has an extra die to add" in table.ada.is_refused("submit", house)
+    assert "Ada must add an extra die" in table.ada.is_refused("submit", house)
 
 
 def test_the_narrator_sees_what_was_rolled_chosen_and_abandoned(table):
@@ -140,9 +140,26 @@ def test_levies_stay_paid_for_through_any_replay(table):
     for _ in range(2):
         table.ada.does("holding-build", house, **levies)
     table.ada.does("founding-choose", house, population=7, realm="north")
-    assert "Its units take 2 more Population" in table.ada.is_refused("submit", house)
+    assert "The units cost 2 more Population" in table.ada.is_refused("submit", house)
     table.ada.does("holding-remove", house, house.holdings.first())
     house.refresh_from_db()
     assert house.population == 0
     approve(table, house)
     assert house.population == 0  # 7, less 5 for the North and 2 for the levies that are left.
+
+
+def test_finish_for_me_keeps_each_choice_and_leaves_another_players_die(table, book):
+    house = begun(table.ada)
+    table.ada.does("founding-choose", house, realm="dorne", wealth=30)
+    table.ada.does("founding-choose", house, lands=30)
+    table.ada.does("holding-build", house, holding="hills", name="Our Hills")
+    table.ada.does("founding-finish", house)
+    assert "Ben must add an extra die" in table.ada.is_refused("submit", house)
+    table.ben.does("founding-finish", house, step="resources")
+    approve(table, house)
+    founding = house.origins(book)
+    assert (house.in_play, house.realm, founding.question("wealth").answer) == (True, "dorne", 30)
+    assert house.holdings.first().name == "Our Hills"
+    assert house.holdings.count() > 3
+    assert house.motto
+    assert house.arms

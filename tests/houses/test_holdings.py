@@ -74,10 +74,8 @@ def test_a_project_invests_now_and_gives_nothing_until_it_is_finished(table):
     assert (mine.months, table.last_event.details["rolls"][0]["total"]) == (31, 31)
     assert estate(table.house).free("wealth") == 15
     assert flat_modifier(estate(table.house)) == LAW_AND_POPULATION
-    assert "31 months to go" in table.ben.reads("house-holdings", table.house)
-    assert "taken its action" in table.nora.is_refused(
-        "holding-build", table.house, holding="tower"
-    )
+    assert "31 months left" in table.ben.reads("house-holdings", table.house)
+    assert "used its action" in table.nora.is_refused("holding-build", table.house, holding="tower")
 
 
 def test_the_steward_proposes_a_project_and_the_narrator_confirms_it(table):

@@ -73,7 +73,7 @@ def test_a_revealed_house_keeps_its_secret_past(table, hidden_house):
 def test_a_house_named_on_a_sheet_cannot_be_hidden(table):
     house = table.house
     table.blank()
-    assert "sheet names it" in table.nora.is_refused("house-hidden", house, on="true")
+    assert "a visible character" in table.nora.is_refused("house-hidden", house, on="true")
 
 
 def test_the_narrator_renames_a_house_and_stops_its_turns(table):
@@ -118,7 +118,7 @@ def test_a_quiet_stretch_is_charted_month_by_month_and_its_building_is_not_told(
     def told():
         return [each["event"].text for each in table.ada.get("house", house).context["dated"]]
 
-    assert told()[:-1] == ["House Test passes 2 quiet months: 2 points taken."]
+    assert told()[:-1] == ["House Test plays 2 skipped months: +1 instead of rolling ×2."]
     undo(table)
     assert told() == ["House Test takes its place."]
 
@@ -140,7 +140,7 @@ def test_a_shortfall_and_a_project_show_on_the_page(table):
     assert "20 invested, 10 free" in table.ada.reads("house", house)
     befalls(table, house, defense=-14)
     page = table.ada.reads("house", house)
-    assert "Defense is 16, with 20 invested." in page
+    assert "Defense is 16, but 20 points are invested." in page
     assert "9 of 90 months" in page
 
 

@@ -46,11 +46,11 @@ def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
 def test_the_month_cannot_end_while_a_fortune_is_owed_or_unsettled(table):
     assert table.house.is_active
     assert "Roll Fortunes" in table.nora.reads("screen")
-    assert "House Test has neither rolled" in table.nora.is_refused("end-month", month=FIRST)
+    assert "House Test must roll" in table.nora.is_refused("end-month", month=FIRST)
     rolled(table, *GROWTH)
     assert "House Test is not settled" in table.nora.is_refused("end-month", month=FIRST)
     policy = {"months": 5, "every": 1, "gains": "law", "losses": "law"}
-    assert "Settle the Fortune" in table.nora.is_refused("month-quiet", month=FIRST, **policy)
+    assert "Apply the Fortune" in table.nora.is_refused("month-quiet", month=FIRST, **policy)
 
 
 def test_a_proposal_lapses_with_its_month(table):

@@ -62,10 +62,10 @@ def test_a_shortfall_is_flagged_and_shrinking_or_giving_up_does_not_lower_the_sc
     castle = granted(table, "small-castle")
     table.nora.does("holding-resources", table.house, defense=-8, law=-99, **WHY)
     assert (flags(table.house), score(table.house, "law")) == (
-        ["Defense is 22, with 30 invested."],
+        ["Defense is 22, but 30 points are invested."],
         (0, 0),
     )
-    assert "The Narrator will settle it." in table.ada.reads("house-holdings", table.house)
+    assert "The Narrator will fix this." in table.ada.reads("house-holdings", table.house)
     table.nora.is_refused("holding-shrink", table.house, castle, smaller="castle", **WHY)
     table.nora.does("holding-shrink", table.house, castle, smaller="hall", **WHY)
     assert (flags(table.house), score(table.house, "defense")) == ([], (22, 20))
@@ -82,7 +82,7 @@ def test_a_shortfall_that_is_let_stand_excuses_no_more_building_and_no_further_f
     assert not flags(table.house)
     assert "0 free" in table.nora.is_refused("holding-build", table.house, holding="tower")
     table.nora.does("holding-resources", table.house, defense=-2, **WHY)
-    assert flags(table.house) == ["Defense is 21, with 30 invested."]
+    assert flags(table.house) == ["Defense is 21, but 30 points are invested."]
 
 
 def test_an_enlargement_that_is_called_off_leaves_the_old_holding_standing(table):

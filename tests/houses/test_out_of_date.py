@@ -21,7 +21,7 @@ def proposed(table, url, **form):
 
 def test_a_house_with_an_unsettled_fortune_neither_stops_nor_is_archived(table):
     roll = rolled(table, *GROWTH)
-    settle_first = "Settle the Fortune of House Test first"
+    settle_first = "Apply the Fortune of House Test first"
     assert settle_first in table.nora.is_refused("house-active", table.house, on="false")
     assert settle_first in table.nora.is_refused("archive-subject", subject=table.house.pk)
     settle(table, roll, first="law", first_by=1)
@@ -32,8 +32,8 @@ def test_a_house_with_an_unsettled_fortune_neither_stops_nor_is_archived(table):
 def test_a_fortune_left_unsettled_by_a_stopped_house_holds_up_the_month(table):
     roll = rolled(table, *GROWTH)
     House.objects.filter(pk=table.house.pk).update(is_active=False)
-    assert "is not settled" in table.nora.is_refused("end-month", month=month(table))
-    assert "Settle the Fortune" in table.nora.reads("house-month", table.house)
+    assert "must be applied" in table.nora.is_refused("end-month", month=month(table))
+    assert "Apply the Fortune" in table.nora.reads("house-month", table.house)
     settle(table, roll, first="law", first_by=1)
     end(table)
 

@@ -43,9 +43,7 @@ def raise_to(character: Character, station: str, *, follows: Event, by: Seat) ->
     elif character.destiny:
         ledger.add("destiny", -1)
     else:
-        raise Refusal(
-            f"{character} has no free Destiny Point for {benefit}. Add one first, on the sheet's Narrator tab."
-        )
+        raise Refusal(f"{character} has no free Destiny Point for {benefit}. {ADD_ONE}")
     qualities.gain(ledger, held)
     if station == "head":
         posts.rely_on_claim(character, by)
@@ -88,9 +86,7 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
         if limits := validation.passed_by(growth.holding(validation.sheet, taken)):
             raise Refusal(f"{to} cannot inherit the {label}. {limits[0].message}")
         if not to.destiny:
-            raise Refusal(
-                f"{to} has no free Destiny Point for the {label}. Add one first, on the sheet's Narrator tab."
-            )
+            raise Refusal(f"{to} has no free Destiny Point for the {label}. {ADD_ONE}")
         row = qualities.find(departed, held.key)
         steel = {item.good: item for item in departed.items.filter(granted_by=row)}
         qualities.lose(giver, held)

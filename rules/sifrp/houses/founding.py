@@ -64,7 +64,7 @@ class Founding:
 
     @cached_property
     def where(self) -> Question:
-        return Question(self.notes, "realm", "Realm", d6(3), self.book.realms, "Custom realm")
+        return Question(self.notes, "realm", "Realm", d6(3), self.book.realms, "Another realm")
 
     @property
     def realm(self) -> Realm | None:

@@ -42,7 +42,7 @@ def test_each_exchange_has_its_standard_and_its_rushed_rate(book, source, target
 
 def test_there_is_no_other_exchange(book):
     for source, target in set(product(RESOURCES, repeat=2)) - set(SIX_BRING):
-        words = "converts into nothing" if source in ("defense", "law") else "converts only into"
+        words = "cannot be converted" if source in ("defense", "law") else "converts only into"
         with pytest.raises(Refusal, match=words):
             trade(estate(book), [Offer(source, target, 6)])
 
@@ -50,13 +50,16 @@ def test_there_is_no_other_exchange(book):
 @pytest.mark.parametrize(
     ("offers", "why"),
     [
-        ([("wealth", "law", 7)], "2 for 1. Give 6 or 8"),
+        ([("wealth", "law", 7)], "2 points for 1. Give 6 or 8"),
         ([("wealth", "law", 1)], "Give at least 2"),
         ([("power", "law", 0)], "Give at least 1"),
         ([("power", "law", -4)], "Give at least 1"),
-        ([("wealth", "law", 4), ("power", "law", 2)], "Rushed, Wealth converts at 3 for 1"),
+        (
+            [("wealth", "law", 4), ("power", "law", 2)],
+            "rushed exchange, Wealth converts at 3 points",
+        ),
         ([("wealth", "law", 3), ("wealth", "law", 3)], "the same exchange"),
-        ([("wealth", "law", 3), ("power", "law", 2), ("influence", "law", 2)], "or rush two"),
+        ([("wealth", "law", 3), ("power", "law", 2), ("influence", "law", 2)], "or 2 rushed"),
     ],
 )
 def test_an_exchange_is_of_whole_multiples_and_at_most_two_are_made(book, offers, why):
@@ -67,7 +70,7 @@ def test_an_exchange_is_of_whole_multiples_and_at_most_two_are_made(book, offers
 def test_only_uninvested_points_are_given_counting_both_exchanges(book):
     house = estate(book, field(book), wealth=26)
     assert trade(house, [Offer("wealth", "law", 6)]).moves["law"] == 3
-    with pytest.raises(Refusal, match="needs 9 Wealth, and House Test has 6 not invested"):
+    with pytest.raises(Refusal, match="needs 9 Wealth, and House Test has 6 free"):
         trade(house, [Offer("wealth", "law", 6), Offer("wealth", "lands", 3)])
 
 
@@ -101,5 +104,5 @@ def test_each_size_of_tournament_has_its_price_and_its_influence(
 def test_a_tournament_needs_an_event_and_uninvested_wealth(book):
     with pytest.raises(Refusal, match="at least one event"):
         plan(estate(book), book.tournaments["local"], [])
-    with pytest.raises(Refusal, match="needs 10 Wealth, and House Test has 9 not invested"):
+    with pytest.raises(Refusal, match="needs 10 Wealth, and House Test has 9 free"):
         plan(estate(book, field(book), wealth=29), book.tournaments["grand"], ["Joust"])
