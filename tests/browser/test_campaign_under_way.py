@@ -27,8 +27,9 @@ def bring_in_a_veteran(nora, ada):
     go(nora, "Narrator", ".tabs")
     go(nora, "Cast", "#places")
     nora.locator("#cast-forms summary").first.click()
-    nora.locator("#from-template").get_by_label("Made from").select_option("Bandit")
-    press(nora, "Add to the cast")
+    nora.locator("#new-npc").get_by_label("Based on").select_option("template:bandit")
+    press(nora, "Create NPC")
+    expect(nora.locator("h1")).to_contain_text("Bandit")
 
     ada.locator('a[href*="bring-in"][href*="character"]').first.click()
     ada.locator('#entry [name="name"]').fill("Ser Oswin")

@@ -20,10 +20,10 @@ def test_a_house_is_founded_together_and_ruled_for_a_year(devices, demo):
     propose_a_maester(nora, ben)
     for month in range(1, 7):
         if month % 3:
-            press(nora, f"+1 Law, now {law}")
+            take_law(nora, law)
             law += 1
         else:
-            expect(nora.locator("#point")).to_contain_text("must roll this month")
+            expect(nora.locator("#must-roll")).to_contain_text("must roll this month")
             law += roll_and_settle(nora, ben if month == 3 else None)
         press(nora, "End the month")
         if month == 1:
@@ -44,10 +44,17 @@ def unfold(page, summary, within="#main"):
     page.locator(within).locator("summary", has_text=summary).first.click()
 
 
+def take_law(nora, now):
+    expect(nora.locator("#point")).to_be_visible()
+    if nora.locator("#point").get_attribute("open") is None:
+        unfold(nora, "Take +1")
+    press(nora, f"+1 Law, now {now}")
+
+
 def rest_the_old_house(nora):
     go(nora, "House Varrow", "#houses")
     go(nora, "Edit", "#details")
-    press(nora, "Stop its turns")
+    press(nora, "Stop turns")
     go(nora, "Campaign", ".tabs")
 
 
@@ -60,7 +67,7 @@ def roll_the_house(nora, ben):
     wait_until_live(nora)
     press(ben, "The North", "#realms")
     go(ben, "Resources", "#steps")
-    press(ben, "Roll them all")
+    press(ben, "Roll all")
     expect(nora.locator("#start-wealth .die")).to_have_count(7)
 
     # What the year depends on is chosen over the dice.
@@ -78,14 +85,15 @@ def roll_the_house(nora, ben):
     press(ben, "1", "#how-many", exact=True)
     unfold(ben, "Choose instead", "#event-1")
     press(ben, "Victory", "#event-1")
-    press(ben, "Roll its changes")
+    press(ben, "Roll the changes")
     ben.get_by_label("What happened, in your words", exact=True).fill("They held the bridge")
     press(ben, "Save", "#event-1")
 
 
 def invest_and_approve(nora, ben):
     go(ben, "Holdings", "#steps")
-    unfold(ben, "Claim a domain")
+    unfold(ben, "Lands", "#estate")
+    unfold(ben, "Add a domain")
     press(ben, "Add Hills")
     go(ben, "Arms", "#steps")
     press(ben, "Key", "#arms", exact=True)
@@ -106,17 +114,19 @@ def make_the_knight_steward(nora):
     press(nora, "Move")
     go(nora, "House Quill", "#main")
     go(nora, "Household", "#leaves")
+    unfold(nora, "Edit Ser Tomas")
     press(nora, "Make Steward")
     go(nora, "Month", "#leaves")
 
 
 def propose_a_maester(nora, ben):
-    go(ben, "Begin a project")
-    unfold(ben, "Build here")
+    go(ben, "Start a project")
+    ben.locator("#wealth > summary").click()
+    unfold(ben, "Build in")
     press(ben, "Propose Maester")
     go(ben, "Month", "#leaves")
     expect(nora.locator("#acting")).to_contain_text("Ben proposes")
-    press(nora, "Confirm it")
+    press(nora, "Approve", "#acting")
     expect(ben.locator("#projects")).to_contain_text("Maester")
     expect(ben.locator("#rolling")).not_to_contain_text("Maester")
 
@@ -125,29 +135,31 @@ def undo_and_play_again(nora):
     press(nora, "Undo", "#ending")
     expect(nora.locator("#date h2")).to_have_text("Month 6 of 298")
     expect(nora.locator("#projects")).to_have_count(0)
-    go(nora, "Begin a project")
-    unfold(nora, "Build here")
-    press(nora, "Begin Maester")
+    go(nora, "Start a project")
+    nora.locator("#wealth > summary").click()
+    unfold(nora, "Build in")
+    press(nora, "Build Maester")
     go(nora, "Month", "#leaves")
-    press(nora, "+1 Law, now 24")
+    take_law(nora, 24)
     press(nora, "End the month")
 
 
 def pass_six_quiet_months(nora):
-    unfold(nora, "Pass a quiet stretch")
+    unfold(nora, "Skip months")
     nora.locator("#quiet").get_by_label("Months").fill("6")
-    for policy in ("Points and gains go to", "Losses fall on"):
+    for policy in ("Gains go to", "Losses come from"):
         nora.get_by_label(policy).select_option("defense")
-    press(nora, "Let the months go by")
+    press(nora, "Skip these months")
 
 
 def roll_and_settle(nora, steward):
     """Returns what the Fortune did to Law."""
     if steward:
-        press(nora, "Call on Ben to roll")
+        press(nora, "Ask Ben to roll")
     press(steward or nora, "Roll House Fortunes")
-    change = 1 if nora.locator("#fortune-met .callout b").inner_text() in GOOD else -1
-    nora.locator("#settle [name=first]").select_option("law")
-    nora.locator("#settle [name=first_by]").select_option(str(change))
-    press(nora, "Settle the Fortune")
+    change = 1 if nora.locator("#fortune-rolled b").inner_text() in GOOD else -1
+    nora.locator("#settle").get_by_label("Law").first.check()
+    for size in nora.locator(f"#settle [type=radio][value='{change}']").all():
+        size.check()
+    press(nora, "Apply the Fortune")
     return change

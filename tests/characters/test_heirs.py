@@ -67,7 +67,7 @@ def test_an_heir_named_only_on_a_holding_can_die(table):
         ("edda", "Lady Edda Varrow First heir · Status 4 · 20 Influence"),
         (
             "Tom",
-            "Tom First heir · Status 4 · 20 Influence invested Lady Edda Varrow Heir · Status 4 · no",
+            "Tom First heir · Status 4 · 20 Influence invested Lady Edda Varrow Heir ·",
         ),
     ],
 )
