@@ -186,7 +186,8 @@ def test_quick_taps_on_a_units_rank_count_each(devices, demo):
     nora = devices.laptop(demo.link("Nora"))
     go(nora, "House Varrow", "#houses")
     go(nora, "Holdings", ".leaves")
-    unit = nora.locator("details:has(.stepper [aria-label^=Raise]:not([aria-disabled]))").first
+    nora.locator("#power > summary").click()
+    unit = nora.locator(".holding:has(.stepper [aria-label^=Raise]:not([aria-disabled]))").first
     unit.locator("summary").first.click()
     row = unit.locator(".stepper").first.element_handle()
     rank = int(row.query_selector(".tally").inner_text())

@@ -74,6 +74,7 @@ def create_from_archetype(
         drawn = generator.full_name(done.sheet, archetype, seed, family)
         own = replace(wishes, age=done.sheet.age.slug, sex=done.sheet.sex)
         with _new(given or cast.names_for(drawn, 1, by)[0], archetype, own, by) as character:
+            character.archetype = archetype.slug
             for key, rank in done.ranks.items():
                 character.set_rank(key, rank)
             for held in done.qualities:
@@ -155,7 +156,8 @@ def _limits(house: House | None, name: str, book: Rulebook, by: Seat) -> generat
     head = people.head
     is_taken = head and (head.character or fold(str(head)) != fold(name))
     head_status = people.head_status if is_taken else None
-    return generator.Limits(people.estate.highest_status, head_status, house.realm)
+    highest = people.estate.highest_status
+    return generator.Limits(highest_status=highest, head_status=head_status, realm=house.realm)
 
 
 def _equip(character: Character, sheet: Sheet, archetype: Archetype, seed: int, realm: str) -> None:
