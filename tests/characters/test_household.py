@@ -30,7 +30,7 @@ def test_an_heir_is_never_below_status_one_and_the_narrator_may_name_another(tab
 def test_an_heir_who_is_a_character_is_flagged_against_the_heads_real_status(table):
     member(table, "Maren", "head-of-house")
     heir(table, member(table, "Aldo", "heir", player=table.ben), "first-heir")
-    assert "20 Influence invested · played by Ada An heir's Status should be 3." in page(table)
+    assert "20 Influence invested · played by Ben An heir's Status should be 3." in page(table)
 
 
 def test_only_a_finished_maester_or_sept_brings_a_post_to_fill(table):
@@ -48,7 +48,7 @@ def test_a_name_is_linked_to_a_character_later_and_only_once(table):
     named(table, "The smith", "other", row=person.pk, title="Armorer", character=aldo.pk)
     assert "Aldo Armorer · Status 4" in page(table)
     again = {"post": "maester", "character": aldo.pk}
-    assert "already named" in table.nora.is_refused("household-write", table.house, **again)
+    assert "already in the household" in table.nora.is_refused("household-write", table.house, **again)
     table.nora.does("household-strike-out", table.house, row=person.pk)
     assert (table.house.people.count(), now(aldo).house) == (0, table.house)
 

@@ -142,7 +142,7 @@ def test_the_stewards_player_proposes_and_rolls_only_when_called(table):
     house, now = stewarded(table, table.character()), {"month": FIRST, "bought": 1}
     assert "not asked" in table.ada.is_refused("month-roll", house, **now)
     table.ada.does("month-roll", house, call="true", **now)
-    assert "Ada proposes: Roll House Fortunes, spending 5" in table.nora.reads("house-month", house)
+    assert "Ada proposes Roll House Fortunes, spending 5" in table.nora.reads("house-month", house)
     table.nora.does("month-agree", house, house.requests.get())
     assert "not asked" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
     assert moved(table) == {}

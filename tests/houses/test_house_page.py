@@ -120,7 +120,7 @@ def test_a_quiet_stretch_is_charted_month_by_month_and_its_building_is_not_told(
 
     assert told()[:-1] == ["House Test plays 2 skipped months: +1 instead of rolling ×2."]
     undo(table)
-    assert told() == ["House Test takes its place."]
+    assert told() == ["House Test enters play."]
 
 
 def test_a_new_name_and_motto_can_be_undone(table):
