@@ -48,7 +48,9 @@ def test_a_name_is_linked_to_a_character_later_and_only_once(table):
     named(table, "The smith", "other", row=person.pk, title="Armorer", character=aldo.pk)
     assert "Aldo Armorer · Status 4" in page(table)
     again = {"post": "maester", "character": aldo.pk}
-    assert "already in the household" in table.nora.is_refused("household-write", table.house, **again)
+    assert "already in the household" in table.nora.is_refused(
+        "household-write", table.house, **again
+    )
     table.nora.does("household-strike-out", table.house, row=person.pk)
     assert (table.house.people.count(), now(aldo).house) == (0, table.house)
 

@@ -53,7 +53,7 @@ def create(
     house = rivals.add(rival, by=by)
     family, ledger = list(_family(house, book, Random(seed))), HouseLedger(house, by)
     for each in family:
-        key = each.holding and each.holding.pk
+        key = each.holding.pk if each.holding else None
         named_people.enter(
             ledger, None, each.name, post=each.post, title=each.title, holding_id=key
         )
