@@ -53,13 +53,19 @@ def spend_on_attributes(spender: Spender, archetype: Archetype) -> None:
         spender.add("attributes", key, points)
 
 
-def spend_a_raise_on_the_body(spender: Spender) -> None:
-    """Where one point gives a knight a damage die, or keeps a feature that the player wrote."""
+def spend_a_raise_on_app(spender: Spender) -> None:
+    """Where one point keeps a feature that the player wrote."""
+    draft = spender.draft
+    app = draft.sheet.attributes.get("app")
+    if app and features_for(app) < len(draft.features) <= features_for(app + 1):
+        spender.add("raises", "attribute:app")
+
+
+def spend_a_raise_on_damage(spender: Spender) -> None:
+    """Where one point gives a knight a damage die, and a raise is still left for a skill."""
     draft = spender.draft
     if not (values := draft.sheet.attributes):
         return
-    if draft.features_due < len(draft.features) <= features_for(values["app"] + 1):
-        spender.add("raises", "attribute:app")
     gains_a_die = damage_dice(values["siz"] + 1, values["str"]) > _dice(values)
     if draft.origin.role.slug == "knight" and gains_a_die and spender.left("raises") > 1:
         any(spender.add("raises", f"attribute:{slug}") for slug in ("siz", "str"))
@@ -83,7 +89,9 @@ def _worth(draft: Draft, archetype: Archetype, values: Mapping[str, int]) -> flo
     """Highest where the values are in the archetype's proportions."""
     shape = sum(archetype.attributes[slug] * log(max(value, 1)) for slug, value in values.items())
     dice = _dice(values) if draft.origin.role.slug == "knight" else 0
-    surplus = max(len(draft.features) - features_for(values["app"]), 0)
+    now, raised = (max(len(draft.features) - features_for(values["app"] + n), 0) for n in (0, 1))
+    # A surplus that a raise on APP would mend is half as bad.
+    surplus = (now + min(now, raised)) / 2
     return shape + A_DAMAGE_DIE * dice + A_FEATURE_TOO_MANY * surplus
 
 

@@ -56,8 +56,9 @@ def finish(
     if "attributes" in steps:
         body.spend_on_attributes(spender, archetype)
     if "skills" in steps:
+        body.spend_a_raise_on_app(spender)
         personality.spend_raises_on_the_aim(spender)
-        body.spend_a_raise_on_the_body(spender)
+        body.spend_a_raise_on_damage(spender)
         skills.spend_on_skills(spender, archetype)
     if "passions" in steps:
         personality.spend_on_passions(spender, archetype)
@@ -69,7 +70,9 @@ def finish(
 
 def steps_for(draft: Draft, step: str) -> tuple[str, ...]:
     """With any step that it depends on: features follow from APP, and an ideal may need raises."""
-    if step == "features" and not draft.attributes:
+    points = draft.pools["attributes"]
+    is_app_open = not draft.attributes or (points.left > 0 and not draft.notes.keeps_glory)
+    if step == "features" and is_app_open:
         return "attributes", step
     if step == "skills" and draft.aim and not draft.traits:
         return "traits", step

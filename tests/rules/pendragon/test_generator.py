@@ -167,6 +167,12 @@ def test_app_is_placed_to_keep_the_features_that_were_written():
     assert checks.problems(done) == []
 
 
+def test_a_raise_goes_on_app_where_that_keeps_a_written_feature():
+    draft = replace(with_attributes(begun(), 12, 12, 12, 12, 11), features=("A", "B"))
+    done = finish(draft, always(3), 1).draft
+    assert (done.sheet.attributes["app"], checks.problems(done)) == (13, [])
+
+
 def test_points_past_a_limit_are_taken_back_unless_they_were_waived():
     draft = begun().placing("skills", "skill:awareness", 10)  # It starts at 7.
     done = finish(draft, always(3), 1)
