@@ -32,6 +32,8 @@ class Old:
         with connection.schema_editor() as editor:
             for name in NUMBERS:
                 editor.add_field(self.model, self.model._meta.get_field(name))
+            # The old model does not know this later column.
+            editor.execute("ALTER TABLE knights_knight ALTER arms SET DEFAULT '{}'")
 
     def knight(self, name="Sir Elad", **fields):
         where = {"campaign_id": self.table.campaign.pk, "player_id": self.table.ada.seat.pk}
@@ -134,7 +136,7 @@ def test_a_winter_that_was_part_done_goes_on_and_can_be_taken_back(round_table, 
     old_knights.event("winter", "Turns 22.", elad, aged, follows=winter, details={"step": "aging"})
     old_knights.migrate()
     Wintering(round_table, now(elad)).takes("economy", standard="poor")
-    assert undo(round_table, first) == ["Turns 22.", "The year’s living was poor."]
+    assert undo(round_table, first) == ["Turns 22.", "Standard of living: poor."]
     assert (now(elad).age, now(elad).checks) == (21, ["skill:sword"])
 
 

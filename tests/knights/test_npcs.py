@@ -27,6 +27,11 @@ def test_an_npc_goes_straight_into_play_hidden_and_equipped(round_table, gorm):
     )
 
 
+def test_making_an_npc_can_be_undone(round_table, gorm):
+    undo(round_table.last_event, by=round_table.nora.seat)
+    assert not read(gorm).in_play
+
+
 def test_numbers_are_typed_over_and_undone_together(round_table, gorm):
     before = gorm.attributes, gorm.traits, gorm.skills, gorm.passions, gorm.glory
     typed = {"attribute:siz": 25, "trait:cruel": 23, "skill:axe": 17, "passion:Honor": 3}

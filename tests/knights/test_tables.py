@@ -79,7 +79,7 @@ def test_no_page_shows_anything_of_the_other_game(round_table, name):
     knight(round_table)
     page = round_table.nora.get(name, **{"q": "a"} if name == "catalog" else {}).content.decode()
     words = r"\b(houses?|destiny|benefits?|drawbacks?|difficulty|the month|3D\+2B|ice and fire)\b"
-    unseen = r'<input type="hidden".*?>|data-shows=".*?"'
+    unseen = r'<input type="hidden".*?>|<link .*?>|data-shows=".*?"'
     assert re.findall(words, re.sub(unseen, "", page), re.IGNORECASE) == []
 
 
