@@ -77,6 +77,10 @@ class HouseholdPage:
         return [(row, self._invested(row)) for row in self.people.heir_holdings.values()]
 
     @cached_property
+    def with_sheets(self) -> list[HouseholdMember]:
+        return by_name(each for each in self.people.everyone if each.character)
+
+    @cached_property
     def unnamed(self) -> list[HouseholdMember]:
         """The characters that a name could be linked to."""
         return by_name(each for each in self.people.characters if not each.person)

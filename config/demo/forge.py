@@ -5,6 +5,7 @@ import json
 from campaigns.models import Seat
 from campaigns.services import archive, calendar, requests
 from campaigns.services.cast import reveal
+from campaigns.services.own_requests import grant_own
 from campaigns.undo.services import undo
 from characters.entry import CharacterEntry, Thing
 from characters.models import Character
@@ -115,5 +116,6 @@ def mend(smith: Character, narrator: Seat) -> None:
     calendar.pass_days(1, by=narrator)
     resting = Plan(SPECIAL_TEST + "recover-injuries", difficulty=6)
     rolls.roll_test(smith, resting, by=cleo, dice=lambda sides: 3)
-    # A traveller from another campaign, whose file waits on the desk.
-    importing.send(importing.read(json.dumps(TINKER).encode(), narrator), None, None, by=narrator)
+    # A traveller from another campaign's file.
+    upload = importing.read(json.dumps(TINKER).encode(), narrator)
+    grant_own(importing.send(upload, None, None, by=narrator), by=narrator)

@@ -76,6 +76,7 @@ def test_ranks_are_set_in_secret_without_xp_and_undone(table):
     raised = table.last_event
     assert (made.rank("will"), validation(made).problems) == (5, [])
     assert (Character.objects.get().xp, raised.audience) == (0, "secret")
+    assert "Lower Will" in table.nora.get("character", made, edit="ranks").content.decode()
     undo(table, raised)
     assert made.rank("will") == before
 
