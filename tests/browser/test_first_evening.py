@@ -116,6 +116,7 @@ def send_back_then_approve(nora, ada, ben):
 
     expect(ada.locator("#remarks")).to_contain_text("Give her a vice.")
     step(ada, "Concept")
+    ada.locator("#choose-vice summary").click()
     ada.get_by_label("Your own vice").fill("Cannot let an insult pass")
     press(ada, "Add", "#vice", exact=True)
     step(ada, "Finish")

@@ -27,6 +27,11 @@ def open_draft(devices, demo):
     return cleo
 
 
+def choose_virtue(page, virtue):
+    page.locator("#choose-virtue summary").click()
+    press(page, virtue, "#choose-virtue")
+
+
 def test_others_actions_leave_text_focus_and_scroll_alone(devices, demo):
     cleo, nora = open_draft(devices, demo), devices.laptop(demo.link("Nora"))
     cleo.locator("#choose-vice summary").click()
@@ -40,8 +45,8 @@ def test_others_actions_leave_text_focus_and_scroll_alone(devices, demo):
     expect(cleo.locator("#events li").first).to_contain_text("3D")
     # This one changes her very page.
     nora.goto(cleo.url)
-    press(nora, "Wise", "#virtue")
-    expect(cleo.locator("#virtue [aria-pressed=true]")).to_contain_text("Wise")
+    choose_virtue(nora, "Wise")
+    expect(cleo.locator("#chosen-virtue li")).to_contain_text("Wise")
 
     expect(box).to_have_value("Half a thou")
     expect(box).to_be_focused()
@@ -58,8 +63,8 @@ def test_a_second_page_of_a_draft_follows_its_taps_and_text(devices, demo):
     fetched = []
     ada.on("request", lambda request: "hx-request" in request.headers and fetched.append(request))
 
-    press(cleo, "Chaste", "#virtue")
-    expect(nora.locator("#virtue [aria-pressed=true]", has_text="Chaste")).to_be_visible()
+    choose_virtue(cleo, "Chaste")
+    expect(nora.locator("#chosen-virtue li", has_text="Chaste")).to_be_visible()
     cleo.get_by_label("Looks and history").fill("Ink on both cuffs")
     expect(nora.get_by_label("Looks and history")).to_have_value("Ink on both cuffs")
     post(cleo, "Done for tonight")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import add_latency, lose_next_answer, offline, press, settle
 from tests.browser.setup_steps import step
-from tests.browser.test_live_pages import open_draft
+from tests.browser.test_live_pages import choose_virtue, open_draft
 
 
 def history(page):
@@ -34,7 +34,7 @@ def test_text_typed_offline_is_marked_and_then_saved(cleo, is_saved):
     with offline(cleo):
         history(cleo).fill("Born at sea")
         expect(cleo.locator(".unsaved")).to_contain_text("Not saved")
-    press(cleo, "Wise", "#virtue")
+    choose_virtue(cleo, "Wise")
     is_saved("Born at sea")
     expect(cleo.locator(".unsaved")).to_have_count(0)
     expect(cleo.locator("#notice")).to_be_empty()
@@ -49,7 +49,7 @@ def test_refused_text_stays_marked_after_another_action(devices, demo, cleo):
     history(cleo).fill("My story")
     history(cleo).blur()
     expect(cleo.locator("#notice")).to_contain_text("The other story")
-    press(cleo, "Devoted", "#virtue")
+    choose_virtue(cleo, "Devoted")
     expect(cleo.locator(".unsaved")).to_be_visible()
     press(cleo, "Save it now")
     press(cleo, "Keep my text instead")
