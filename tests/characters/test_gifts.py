@@ -83,7 +83,7 @@ def test_only_influence_that_is_not_invested_is_spent(table):
 
 
 def test_a_die_of_influence_is_a_box_in_an_intrigue_alone_and_stops_at_the_cap(table):
-    aldo, box = member(table, "Aldo"), "Call on the house's Influence"
+    aldo, box = member(table, "Aldo"), "from your house's Influence"
     charm = {"test": "technique:charm", "difficulty": 9}
     assert box not in table.ada.reads("character-panel", aldo, **charm)
     table.nora.does("spend-influence", aldo, dice=3)
@@ -121,7 +121,7 @@ def test_a_longsword_is_cheaper_at_home_and_costs_what_was_shown(
     table.ada.does("gear-buy", aldo, **sword)
     assert now(aldo).coin == aldo.coin - (away + at_home) * STAG
     table.house.holdings.all().delete()
-    assert "has changed" in table.ada.is_refused("gear-buy", aldo, **sword, home=home)
+    assert "prices have changed" in table.ada.is_refused("gear-buy", aldo, **sword, home=home)
 
 
 def test_unfinished_guilds_and_other_artisans_change_no_price(table):

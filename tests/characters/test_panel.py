@@ -13,7 +13,7 @@ def test_the_panel_shows_the_exact_chance_and_what_glory_would_make_it(table):
     shown = table.ada.reads("character-panel", knight, test="will", difficulty=9)
     # Three dice reach 9 in 160 of 216 ways; the best three of four in 1,160 of 1,296.
     assert "74.1%to reach 9" in shown
-    assert "Spend Glory, for +1B a point 89.5%" in shown
+    assert "Spend Glory: +1B for each point 89.5%" in shown
 
 
 def test_a_box_is_offered_only_where_it_could_apply(table):
