@@ -55,7 +55,9 @@ def test_a_test_and_a_fortune_take_typed_faces(table):
 def test_an_opposed_d20_takes_the_knights_face_first(round_table):
     sir = knight(round_table)
     round_table.nora.does("real-dice", allowed="true")
-    assert "2 faces" in round_table.ada.reads("knight-panel", sir, stat="skill:sword", against=10)
+    assert "2 numbers: your d20" in round_table.ada.reads(
+        "knight-panel", sir, stat="skill:sword", against=10
+    )
     round_table.ada.does("knight-roll", sir, stat="skill:sword", against=10, faces="1 19")
     details = Event.objects.first().details
     assert (details["roll"]["total"], details["theirs"]["total"]) == (1, 19)
