@@ -29,7 +29,7 @@ def bear_arms(house: House, arms: Arms, *, by: Seat) -> None:
     ledger = HouseLedger.in_draft_or_play(house, by)
     if arms.fault:
         raise Refusal(arms.fault)
-    said = f"{house} has new arms."
+    said = f"{house} has new arms: {arms.blazon}."
     _change(ledger, "Arms", "changed", said, arms=asdict(arms), arms_picture_id=None)
 
 

@@ -151,5 +151,5 @@ def test_an_old_proposal_can_be_confirmed(table):
     )
     upgrade()
     table.nora.does("house-action-confirm", house, asked.pk, influence=1)
-    assert house.actions.get().event.text == "House Old acts: Hold a feast"
+    assert house.actions.get().event.text == "Action of House Old: Hold a feast"
     assert moved(table) == {"influence": 1}
