@@ -70,7 +70,11 @@ def test_only_format_and_name_are_required(command, tmp_path):
             "over-invested",
             "Defense is 41, but 50 points are invested",
         ),
-        ({"strongholds": ["Superior Castle"], "stage": "play"}, "over-invested", "50 points are invested"),
+        (
+            {"strongholds": ["Superior Castle"], "stage": "play"},
+            "over-invested",
+            "50 points are invested",
+        ),
         ({"domains": ["Plains"]}, "realm", "no Plains"),
         ({"strongholds": ["Tower"]}, "requirement", "Hall or larger"),
         ({"domains": {"terrain": "Hills", "holdings": ["Mine"] * 3}}, "domain-limit", "Domain 1"),
