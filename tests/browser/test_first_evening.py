@@ -158,8 +158,8 @@ def fight(nora, ada, ben):
     nora.locator("#scenes summary").first.click()
     nora.locator("#scene-start").get_by_role("checkbox", name="Guard").check()
     press(nora, "Start a fight")
-    for phone in (ada, ben):
-        go(phone, "Your turn")
+    go(ada, "Your turn")
+    go(ben, "Go to the fight")
     press(ada, "Roll initiative")
     press(ada, "Dismiss")
     press(nora, "Roll all remaining")
@@ -178,7 +178,7 @@ def house_fortunes(nora, ben):
         go(page, "Campaign", ".tabs")
         go(page, "House Quill", "#houses")
     go(nora, "Household", "#leaves")
-    nora.locator(".place", has_text="Brynn").locator("summary").click()
+    nora.locator(".place", has_text="Brynn").get_by_text("Edit Brynn Quill").click()
     press(nora, "Make Steward: Brynn")
     go(nora, "Month", "#leaves")
     # Status 4, Stewardship 2B; Heir +1, Law 25 gives -2 and Population 35 gives +3.
