@@ -46,7 +46,7 @@ def ask(
     )
     ledger.save(request, by=by)
     if _is_a_narrators_own(request, by):
-        return request  # It is granted at once, and only what comes of it is logged.
+        return request  # Only what comes of it is logged.
     whom = "the Narrator"
     if asks_party:
         whom = "the players" if by.is_narrator else "the Narrator and the other players"
@@ -161,8 +161,9 @@ def party(request: Request) -> dict[Seat, Consent | None]:
 
 
 def _is_a_narrators_own(request: Request, by: Seat) -> bool:
+    """It is granted at once, unless the players must agree or a roll asked for it."""
     is_theirs = by.is_narrator and request.asked_by_id == by.pk
-    return is_theirs and request.kind == "approval" and not request.asks_party
+    return is_theirs and not request.asks_party and not request.event_id
 
 
 def _hear_the_party(request: Request, by: Seat, *, for_absent: bool) -> None:

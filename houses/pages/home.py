@@ -48,7 +48,7 @@ def fortunes_owed(seat: Seat) -> list[Need]:
         Need(
             house,
             f"House Fortunes for {house}",
-            "Rolled. The result is not applied yet" if turn.roll_id else "Roll or take +1 this month",
+            "Rolled, but not applied yet" if turn.roll_id else "Roll or take +1 this month",
             reverse("house-month", args=[seat.campaign_id, house.pk]),
             "Open",
         )
