@@ -179,7 +179,7 @@ def house_fortunes(nora, ben):
         go(page, "House Quill", "#houses")
     go(nora, "Household", "#leaves")
     nora.locator(".place", has_text="Brynn").get_by_text("Edit Brynn Quill").click()
-    press(nora, "Make Steward: Brynn")
+    press(nora, "Make Steward")
     go(nora, "Month", "#leaves")
     # Status 4, Stewardship 2B; Heir +1, Law 25 gives -2 and Population 35 gives +3.
     expect(nora.locator("#rolling")).to_contain_text("Brynn Quill")
