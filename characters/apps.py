@@ -39,7 +39,7 @@ class CharactersConfig(AppConfig):
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.NARRATOR_SECTIONS["party"] = kinds.PageSection(
-            "sifrp", "characters/screen.html", party, 40
+            "sifrp", "characters/rewards.html", party, 40
         )
         kinds.REQUESTS |= narrator_grants.REQUESTS | gifts.REQUESTS
         kinds.REQUESTS[quality_requests.TAKE] = kinds.RequestKind(

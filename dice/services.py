@@ -1,4 +1,4 @@
-"""The dice tray, and whether the table may roll real dice."""
+"""The dice tray, and whether the group may roll real dice."""
 
 from campaigns.actions import lock, one_action
 from campaigns.events import SettingChanged

@@ -8,10 +8,10 @@ from files.reading import Reading, Source, imported
 from houses.models import House, HouseHolding
 from houses.models.house import PARTS_OF_A_HOLDING
 from houses.services.entry import HouseEntry
+from rules import heraldry
 from rules.models import slug_of
 from rules.sifrp.files import play_state
 from rules.sifrp.files.house import OWN_REALM, HouseReader
-from rules.sifrp.houses import heraldry
 from rules.sifrp.houses.estate import Holding
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook

@@ -34,7 +34,7 @@ class HousesConfig(AppConfig):
         kinds.BANNERS["fortunes"] = kinds.PageSection("sifrp", "houses/month/banner.html", banner)
         kinds.NARRATOR_SECTIONS["month"] = kinds.PageSection(
             "sifrp",
-            "houses/month/screen.html",
+            "houses/month/narrator.html",
             lambda seat: narrator.time(seat) | month.narrator_section(seat),
         )
         kinds.ENTRIES["house"] = kinds.EntryKind(

@@ -53,7 +53,7 @@ class KnightsConfig(AppConfig):
             "pendragon", "campaigns/time.html", lambda seat: {}, 30
         )
         kinds.NARRATOR_SECTIONS["year"] = kinds.PageSection(
-            "pendragon", "knights/winter/screen.html", narrator_section
+            "pendragon", "knights/winter/narrator.html", narrator_section
         )
         kinds.CAST_FORMS["pendragon-npc"] = kinds.PageSection(
             "pendragon", "knights/npc_form.html", npc_form, 10

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from rules import heraldry
 from rules.documents import Reader, Unreadable
 from rules.shapes import Named, Number, Record
-from rules.sifrp.houses import heraldry
 
 
 class _Arms(Record):

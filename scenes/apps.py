@@ -14,5 +14,5 @@ class ScenesConfig(AppConfig):
         kinds.TIME_PASSES.append(scene_setup.time_passes)
         kinds.BANNERS["scene"] = kinds.PageSection("sifrp", "scenes/banner.html", banner)
         kinds.NARRATOR_SECTIONS["scene"] = kinds.PageSection(
-            "sifrp", "scenes/screen.html", lambda seat: banner(seat) or start_form(seat), 35
+            "sifrp", "scenes/narrator.html", lambda seat: banner(seat) or start_form(seat), 35
         )

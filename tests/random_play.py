@@ -10,8 +10,8 @@ from tests.table import Person, text
 # Each page: the kind of subject that it is about, its weight, and the chance of staying on it.
 PAGES = {
     "sifrp": {
-        "screen": (None, 9, 0.3),
-        "desk": (None, 3, 0.3),
+        "narrator": (None, 9, 0.3),
+        "requests": (None, 3, 0.3),
         "archive": (None, 0.5, 0.3),
         "tray": (None, 0.3, 0),
         "scene": (None, 4, 0.9),
@@ -25,8 +25,8 @@ PAGES = {
         "house-household": ("house", 2, 0.2),
     },
     "pendragon": {
-        "screen": (None, 6, 0.2),
-        "desk": (None, 2, 0.3),
+        "narrator": (None, 6, 0.2),
+        "requests": (None, 2, 0.3),
         "archive": (None, 0.4, 0.3),
         "tray": (None, 0.3, 0),
         "knight": ("knight", 9, 0.4),
@@ -35,7 +35,7 @@ PAGES = {
         "knight-winter": ("knight", 4, 0.9),
     },
 }
-NARRATORS_PAGES = ("screen", "archive", "character-narrator", "knight-narrator")
+NARRATORS_PAGES = ("narrator", "archive", "character-narrator", "knight-narrator")
 # Pages that are reached only by a link or a form on another.
 FURTHER = ("request", "character-panel", "knight-panel", "house-succession", "holding-preview-unit")
 

@@ -56,7 +56,14 @@ OF_KNIGHTS = {
     "a hidden modifier": r"(Awareness|against) 37\b",
 }
 # Quotations from the catalog are not secrets.
-CATALOGS = ("catalog", "character-growth", "character-builder", "house-rule", "bring-in", "entry")
+CATALOGS = (
+    "catalog",
+    "character-growth",
+    "character-builder",
+    "house-rule",
+    "enter-existing",
+    "entry",
+)
 
 
 def create_from_template(stage, source, name=""):

@@ -16,7 +16,7 @@ from tests.knights.cast import knight
 from tests.table import RESOURCES, Table
 
 # Each with what its URL needs: one of the stage's subjects, and then plain words.
-OF_BOTH = ["table", "screen", "desk", "log", "group", "archive", "cast", "settings"]
+OF_BOTH = ["campaign", "narrator", "requests", "log", "group", "archive", "cast", "settings"]
 PAGES = {
     "sifrp": [
         *OF_BOTH,
@@ -86,7 +86,7 @@ def counts(django_db_setup, django_db_blocker):
         with django_db_blocker.unblock(), transaction.atomic():
             stage = kind()
             stage.grow()
-            count(stage, "table")  # Signs in, and reads the catalog.
+            count(stage, "campaign")  # Signs in, and reads the catalog.
             few = {page: count(stage, page) for page in PAGES[game]}
             for _ in range(9):
                 stage.grow()

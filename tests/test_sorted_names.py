@@ -39,8 +39,8 @@ def test_characters(table):
         table.character(replace(KNIGHT, name=name))
     check(
         table.nora,
-        ["table"],
-        ["screen"],
+        ["campaign"],
+        ["narrator"],
         ["archive"],
         ["scene"],
         ["log"],
@@ -51,7 +51,7 @@ def test_characters(table):
 def test_knights(round_table):
     for name in SHUFFLED:
         knight(round_table, name=name)
-    check(round_table.nora, ["table"], ["screen"], ["archive"], ["log"])
+    check(round_table.nora, ["campaign"], ["narrator"], ["archive"], ["log"])
 
 
 def test_houses(table):
@@ -62,9 +62,9 @@ def test_houses(table):
     check(
         table.nora,
         ["cast"],
-        ["screen"],
+        ["narrator"],
         ["archive"],
-        ["bring-in", "character"],
+        ["enter-existing", "character"],
         ["character-narrator", character],
         ["character-builder", table.blank(), "house"],
     )
@@ -78,7 +78,7 @@ def test_players(table):
         table.nora,
         ["settings"],
         ["group"],
-        ["bring-in", "character"],
+        ["enter-existing", "character"],
         ["character-narrator", character],
     )
     assert disorder(table.nora.client.get(reverse("people"))) == []

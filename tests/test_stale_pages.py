@@ -19,7 +19,7 @@ from tests.table import KNIGHT, Table, rolling
 from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
 
 ACTIONS = 20
-EVERYONES = ("table", "cast", "group", "catalog")
+EVERYONES = ("campaign", "cast", "group", "catalog")
 # What is new at each fetch, and the tags themselves, which are never drawn.
 NOT_SHOWN = re.compile(r'name="(csrfmiddlewaretoken|key|rule)" value=".*?"| data-shows=".*?"')
 
@@ -39,7 +39,7 @@ def open_pages(table, person):
     urls = {name: person.url(name, *about[kind]) for name, kind in pages.items()}
     if other := next((each for each in subjects if each.player == table.ben.seat), None):
         urls["Ben's sheet"] = person.url(other.kind, other)
-    person.client.get(urls["table"])  # Takes any message that waits.
+    person.client.get(urls["campaign"])  # Takes any message that waits.
     return {name: url for name, url in urls.items() if person.client.get(url).status_code == 200}
 
 
@@ -119,7 +119,7 @@ def test_a_penny_is_fetched_only_by_the_pages_that_show_that_purse(party):
     watching = Watching(party, party.nora, party.ben)
     party.ada.does("gear-pay", party.knights[0], way="out", cp=1, reason="A toll")
     his = {"character", "character-growth", "character-gear", "character-narrator"}
-    showing_coin = {"character-ledger", "screen", "house-household"}
+    showing_coin = {"character-ledger", "narrator", "house-household"}
     assert watching.fetched_by(party.nora) == his | showing_coin
     assert watching.fetched_by(party.ben) == {"character"}
 
@@ -137,7 +137,7 @@ def test_a_knights_glory_is_not_fetched_by_another_knights_pages(db):
     amig = knight(table, table.ben, name="Sir Amig")
     watching = Watching(table, table.ada)
     table.nora.does("knight-adjust", amig, number="glory", amount=5, way="add", reason="A feast")
-    assert watching.fetched_by(table.ada) == {"table", "Ben's sheet"}
+    assert watching.fetched_by(table.ada) == {"campaign", "Ben's sheet"}
 
 
 def test_a_turn_is_fetched_everywhere_only_by_those_whose_banner_changes(party):
@@ -149,7 +149,7 @@ def test_a_turn_is_fetched_everywhere_only_by_those_whose_banner_changes(party):
     assert watching.fetched_by(party.ben) == set(watching.pages[party.ben])
     fetched = watching.fetched_by(party.nora)
     assert "scene" in fetched
-    assert not {name for name in fetched if name.startswith(("house", "catalog", "table"))}
+    assert not {name for name in fetched if name.startswith(("house", "catalog", "campaign"))}
 
 
 def test_a_secret_roll_or_a_hidden_foes_loss_sends_a_player_nothing(party):

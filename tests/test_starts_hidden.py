@@ -10,7 +10,7 @@ NAME = "Nightwalker"
 
 
 def from_paper(table, kind, **more):
-    table.nora.does("bring-in-send", kind, name=NAME, **more)
+    table.nora.does("enter-existing-send", kind, name=NAME, **more)
 
 
 def from_a_file(table, subject):
@@ -51,7 +51,7 @@ def check_unknown_to_the_players(table):
     assert made.is_hidden
     for asked in made.requests.filter(answer="waiting"):
         approve(table.nora, asked)
-    for page in ("table", "cast", "log", "desk", "archive"):
+    for page in ("campaign", "cast", "log", "requests", "archive"):
         assert NAME not in table.ada.reads(page)
     assert table.ada.client.get(made.get_absolute_url()).status_code == 404
 

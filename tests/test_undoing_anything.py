@@ -124,5 +124,5 @@ def test_any_action_is_undone_with_its_dependants_and_breaks_no_rule(played, db)
             assert not in_force(played).filter(action=event.action).exists()
             # The Narrator's own hand can break a rule in play, and an undo may bring that back.
             assert not Counter(broken_rules(played)) - played.ever_broken, event.text
-            assert played.nora.reads("screen")
+            assert played.nora.reads("narrator")
             transaction.set_rollback(True)

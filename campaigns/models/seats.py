@@ -28,7 +28,7 @@ class Campaign(models.Model):
     allows_real_dice = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.pk])
+        return reverse("campaign", args=[self.pk])
 
     @property
     def game_name(self) -> str:
@@ -95,7 +95,7 @@ class InvitationQuerySet(models.QuerySet["Invitation"]):
 
 
 class Invitation(models.Model):
-    """Seats anyone who opens it as a player, so that one QR code serves the whole table."""
+    """Seats anyone who opens it as a player, so that one QR code serves the whole group."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="invitations")

@@ -54,13 +54,13 @@ class Subject(models.Model):
     name = models.CharField(max_length=80)
     # Without a player, it is the Narrator's.
     player = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="subjects")
-    is_shared = models.BooleanField(default=False)  # By the whole table, as a house is.
+    is_shared = models.BooleanField(default=False)  # By the whole group, as a house is.
     is_hidden = models.BooleanField(default=False)  # From the players, until it is revealed.
     state = models.CharField(choices=State, default=State.DRAFT)
     # Rises with each change, so that an approval can name what it saw.
     version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(default=timezone.now)
-    # What it was brought in with, as it stands, until the Narrator approves that.
+    # What it was entered with, as it stands, until the Narrator approves that.
     entry = models.JSONField(null=True)
     portrait = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
     # Shown in place of any drawn arms.
@@ -164,7 +164,7 @@ class Waiver(models.Model):
 
 
 class Request(models.Model):
-    """Something that waits on the Narrator's desk."""
+    """Something that waits for the Narrator."""
 
     class Answer(models.TextChoices):
         WAITING = "waiting"
@@ -210,12 +210,12 @@ class Request(models.Model):
         return self.answer == self.Answer.WAITING
 
     @property
-    def is_the_tables(self) -> bool:
+    def is_the_groups(self) -> bool:
         """Approving what every player works on, such as their house."""
         return self.kind == "approval" and self.subject.is_shared
 
     def reply_is_for(self, seat: Seat) -> bool:
-        return seat.is_narrator or self.reply_to_id == seat.pk or self.is_the_tables
+        return seat.is_narrator or self.reply_to_id == seat.pk or self.is_the_groups
 
     def note_is_for(self, seat: Seat) -> bool:
         is_open = self.asks_party or self.subject.is_shared

@@ -194,7 +194,7 @@ def _answer(request: Request, answer: str, reply: str, by: Seat) -> None:
 def _tell(request: Request, by: Seat) -> None:
     subject, text = request.subject, f"{request.get_answer_display()}: {request.title}"
     record(
-        by, Answered(), text, subject=subject, note=request.reply if request.is_the_tables else ""
+        by, Answered(), text, subject=subject, note=request.reply if request.is_the_groups else ""
     )
-    if not request.is_the_tables:
+    if not request.is_the_groups:
         confide(subject, Answered(), request.title, request.reply, request.reply_to, by=by)

@@ -17,7 +17,7 @@ from campaigns.problems import Problem, Refusal, worsened
 from campaigns.undo.dependants import can_be_undone, with_dependants
 from campaigns.undo.restoring import CannotRestore, restore
 
-MOST_TRIED = 100  # Each trial takes some hundredths of a second, while the table waits.
+MOST_TRIED = 100  # Each trial takes some hundredths of a second, while the group waits.
 
 
 @dataclass(frozen=True, order=True)

@@ -22,7 +22,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "seats": seated(seat),
         "has_no_character": not seat.is_narrator and all(each.player != seat for each in living),
     }
-    return render(request, "campaigns/table.html", context)
+    return render(request, "campaigns/home.html", context)
 
 
 @page

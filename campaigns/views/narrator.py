@@ -44,7 +44,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "party_summary_rows": sorted(rows, key=lambda each: alphabetical(each.subject)),
         "waiting_requests": waiting_on(seat).count(),
     }
-    return render(request, "campaigns/screen.html", context)
+    return render(request, "campaigns/narrator.html", context)
 
 
 @page

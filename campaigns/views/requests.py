@@ -37,7 +37,7 @@ def show_all(request: HttpRequest, seat: Seat) -> HttpResponse:
         ],
         "answered": answered.reverse()[:ANSWERS_SHOWN],
     }
-    return render(request, "campaigns/desk.html", context)
+    return render(request, "campaigns/requests.html", context)
 
 
 @page
@@ -69,7 +69,7 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     else:
         requests.refuse(asked, given["reply"], by=seat)
     messages.success(request, f"{asked.get_answer_display()}: {asked.title} {outcome}".strip())
-    return go_to(request, reverse("desk", args=[seat.campaign_id]))
+    return go_to(request, reverse("requests", args=[seat.campaign_id]))
 
 
 @action

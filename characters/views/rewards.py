@@ -1,4 +1,4 @@
-"""The characters' part of the Narrator's screen."""
+"""The characters' part of the Narrator page."""
 
 from typing import Any
 

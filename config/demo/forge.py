@@ -1,4 +1,4 @@
-"""The smith of Greywatch: brought in from paper, with an apprentice, a trade and a temper."""
+"""The smith of Greywatch: entered from paper, with an apprentice, a trade and a temper."""
 
 import json
 

@@ -13,9 +13,9 @@ from knights.models import Belonging, Knight
 from knights.services import builder, tables
 from knights.services.arms import set_arms
 from knights.services.entry import KnightEntry, Owned, enter_existing_knight
+from rules.heraldry import Arms
 from rules.pendragon.creation import reach, rolls
 from rules.pendragon.creation.draft import Draft
-from rules.sifrp.houses.heraldry import Arms
 
 
 @dataclass(frozen=True)

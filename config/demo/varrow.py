@@ -11,7 +11,7 @@ from characters.services.household.named_people import Entry
 from houses.models import House, Post
 from houses.proposals import BeginProject
 from houses.services import founding, projects, story
-from rules.sifrp.houses.heraldry import Arms
+from rules.heraldry import Arms
 
 ORIGINS: dict[str, int | str] = {
     **{"realm": "north", "defense": 25, "influence": 29, "lands": 18, "law": 34},

@@ -9,7 +9,7 @@ from campaigns.forms import (
     words,
 )
 from houses.models import House
-from rules.sifrp.houses import heraldry
+from rules import heraldry
 
 
 class SwitchForm(forms.Form):

@@ -4,10 +4,10 @@ from django.db import models
 from django.db.models import prefetch_related_objects
 
 from campaigns.models import Subject
+from rules.heraldry import Arms
 from rules.models import CatalogEntry, slug_of
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
-from rules.sifrp.houses.heraldry import Arms
 from rules.sifrp.houses.questions import Notes
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key

@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 
 from houses.forms.house import ArmsForm
-from rules.sifrp.houses import heraldry
-from rules.sifrp.houses.heraldry import Arms
+from rules import heraldry
+from rules.heraldry import Arms
 
 # The blazon has a herald's words for these.
 PATTERNS = {

@@ -1,4 +1,4 @@
-"""What the Month page shows, and the houses' part of the Narrator's screen."""
+"""What the Month page shows, and the houses' part of the Narrator page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

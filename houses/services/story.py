@@ -12,8 +12,8 @@ from houses.events import HouseChanged, HouseHiddenOrRevealed
 from houses.ledger import HouseLedger
 from houses.models import House
 from houses.services import actions, fortunes, turns
+from rules.heraldry import Arms
 from rules.services.house_rules import publish_held_by
-from rules.sifrp.houses.heraldry import Arms
 
 
 @one_action()

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from campaigns.models import Event
 from campaigns.templatetags.common import path_of
 from houses.pages import heraldry
-from rules.sifrp.houses.heraldry import Arms
+from rules.heraldry import Arms
 
 register = template.Library()
 

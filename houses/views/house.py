@@ -20,7 +20,7 @@ from houses.pages import chronicle, heraldry
 from houses.pages.house import in_play, overview
 from houses.services import story
 from houses.views.access import narrators_house
-from rules.sifrp.houses.heraldry import Arms
+from rules.heraldry import Arms
 from rules.store import rulebook
 
 

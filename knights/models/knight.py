@@ -7,9 +7,9 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models import Subject
+from rules.heraldry import Arms
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import DirectedTrait, Inspiration, Sheet
-from rules.sifrp.houses.heraldry import Arms
 
 # What a list of knights prefetches, if it reads their sheets.
 NUMBER_ROWS = ("attribute_rows", "trait_rows", "skill_rows", "passion_rows", "directed_rows")
@@ -39,7 +39,7 @@ class Knight(Subject):
     inspiration = models.JSONField(default=dict)
     affliction = models.CharField(default="")
     has_rerolled = models.BooleanField(default=False)  # As a Romantic may, once a game meeting.
-    # Below 0 for someone who was brought in with more to spend than their Glory gives.
+    # Below 0 for someone who was entered with more to spend than their Glory gives.
     bonus_spent = models.IntegerField(default=0)
     # Taken in the open winter. Each step sets it, and so depends on the step before.
     winter_steps = models.PositiveIntegerField(default=0)

@@ -7,7 +7,7 @@ from campaigns.models import Seat
 from campaigns.pictures import services as pictures
 from campaigns.problems import Refusal
 from knights.models import Knight
-from rules.sifrp.houses.heraldry import Arms
+from rules.heraldry import Arms
 
 
 @one_action()

@@ -9,7 +9,7 @@ from campaigns.views.decorators import action
 from houses.forms.house import ArmsForm
 from knights.models import Knight
 from knights.services.arms import set_arms
-from rules.sifrp.houses.heraldry import Arms
+from rules.heraldry import Arms
 
 
 @action

@@ -22,7 +22,7 @@ def named(*names):
 
 
 def enter(person, kind, **fields):
-    person.does("bring-in-send", kind, **posted(fields))
+    person.does("enter-existing-send", kind, **posted(fields))
     return Request.objects.filter(kind="approval").last().subject
 
 
@@ -35,7 +35,7 @@ def every_form(form):
 
 def messages(person, kind, **fields):
     """What the page says, by the name of the field that it stands at."""
-    response = person.post("bring-in-send", kind, **posted(fields))
+    response = person.post("enter-existing-send", kind, **posted(fields))
     assert response.status_code == 422
     wrong = [each for form in every_form(response.context["form"]) for each in form if each.errors]
     for each in wrong:

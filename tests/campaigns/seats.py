@@ -32,7 +32,7 @@ URLS = {
         SERVER_OWNER | {"ada": ALLOWED}, the("ada.seat.account"), password=PASSWORD
     ),
     "make-owner": action(SERVER_OWNER, the("ada.seat.account"), password=PASSWORD),
-    "table": page(SEATED),
+    "campaign": page(SEATED),
     "my-sheet": page(SEATED),
     "group": page(SEATED),
     "invite": action(NARRATOR, days=7),
@@ -43,7 +43,7 @@ URLS = {
     "log": page(SEATED, event=the("last_event"), q="Aldo", year=298),
     "stream": page(SEATED, event=the("last_event")),
     "note": action(SEATED, text="We ride at dawn.", audience="private", key="once"),
-    "desk": page(SEATED),
+    "requests": page(SEATED),
     "request": page(SEATED | {"ben": 404}, the("request")),
     "answer": action(
         NARRATOR, the("request"), answer="grant", version=the("request.subject.version"), reply="Go"

@@ -14,8 +14,8 @@ def sent_back(stage):
 SHEET = posted({"name": "Wyl", "fighting": 4, "benefits": named("Tough"), "arms": named("Mail")})
 HOUSE = posted({"name": "House Reed", "law": 20, "domain": [{"holding": "hills"}]})
 URLS = {
-    "bring-in": page(SEATED, "character"),
-    "bring-in-send": action(SEATED, "house", **HOUSE),
+    "enter-existing": page(SEATED, "character"),
+    "enter-existing-send": action(SEATED, "house", **HOUSE),
     "entry": page(SEATED, sent_back),
     "entry-correct": action(ITS_PLAYER, sent_back, **SHEET),
 }

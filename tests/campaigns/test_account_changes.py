@@ -60,7 +60,7 @@ def test_an_account_cannot_take_anothers_name_but_can_respell_its_own(table):
 def test_a_deleted_account_is_signed_out_frees_its_name_and_stays_in_the_history(table):
     asked = table.submitted()
     assert confirm(table.nora, "delete-account", table.ada).status_code == 302
-    assert table.ada.get("table").url.startswith(reverse("sign-in"))
+    assert table.ada.get("campaign").url.startswith(reverse("sign-in"))
     assert not signs_in("Ada")
     assert "Ada has left the campaign. The Narrator takes over Ser Aldo." in table.ben.reads("log")
     assert "From Ada" in table.nora.reads("request", asked)

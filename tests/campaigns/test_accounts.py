@@ -44,13 +44,13 @@ def test_a_weak_password_is_refused_with_the_reason(db, client, password, why):
 
 
 def test_a_reset_link_sets_a_password_once_and_signs_out_other_devices(table, client):
-    table.ada.reads("table")
+    table.ada.reads("campaign")
     table.ada.seat.account.refresh_from_db()
     link = reset_link(table, table.ada)
     client.post(client.get(link).url, NEW_PASSWORD)
     assert Account.objects.get(name="Ada").check_password(PASSWORD)
-    assert client.get(table.ada.url("table")).status_code == 200
-    assert table.ada.get("table").url.startswith(reverse("sign-in"))
+    assert client.get(table.ada.url("campaign")).status_code == 200
+    assert table.ada.get("campaign").url.startswith(reverse("sign-in"))
     assert "has been used" in text(Client().get(link, follow=True))
 
 
@@ -65,11 +65,11 @@ def test_a_demo_link_signs_in_only_on_the_demo(table, client, settings):
     assert client.get(link).status_code == 404
     settings.DEMO = True
     assert client.get(link.replace(":", ":x")).status_code == 404
-    assert client.get(link).url == table.ada.url("table")
+    assert client.get(link).url == table.ada.url("campaign")
 
 
 def test_pages_carry_a_policy_that_allows_only_the_servers_own_scripts(table, client):
-    for response in (client.get(reverse("sign-in")), table.ada.get("table"), client.get("/no/")):
+    for response in (client.get(reverse("sign-in")), table.ada.get("campaign"), client.get("/no/")):
         policy = response["Content-Security-Policy"]
         assert "default-src 'self'" in policy
         assert "frame-ancestors 'none'" in policy

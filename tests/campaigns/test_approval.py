@@ -28,7 +28,7 @@ def test_an_approved_character_enters_play_with_the_coin_that_is_left(table):
         table.ada.does("draft-buy", draft, set=f"{good}=common")
     table.ada.does("submit", draft)
     asked = draft.requests.get()
-    assert "Approve Ser Aldo" in table.nora.reads("desk")
+    assert "Approve Ser Aldo" in table.nora.reads("requests")
     table.nora.does("answer", asked, **as_seen(table, asked))
     draft.refresh_from_db()
     assert draft.in_play
@@ -92,7 +92,7 @@ def test_approval_clears_the_drafts_other_requests_from_the_desk(table):
     table.ada.does("submit", draft)
     asked = draft.requests.last()
     table.nora.does("answer", asked, **as_seen(table, asked))
-    assert "No requests are waiting" in table.nora.reads("desk")
+    assert "No requests are waiting" in table.nora.reads("requests")
 
 
 def test_the_narrator_is_shown_what_needs_permission(table):

@@ -6,7 +6,7 @@ from tests.table import text
 
 
 def roster(table, of):
-    return list(table.ben.get("table").context[of])
+    return list(table.ben.get("campaign").context[of])
 
 
 def test_a_character_and_a_house_are_put_away_and_come_back_as_they_were(table):

@@ -11,7 +11,7 @@ HEAD = replace(KNIGHT, qualities=["flaw=thievery", "head-of-house"])
 
 
 def needs(person):
-    context = person.get("table").context
+    context = person.get("campaign").context
     return {each.title: each for each in [*context["needs"], *context["more_needs"]]}
 
 
@@ -69,17 +69,17 @@ def test_the_head_is_asked_before_others_spend_the_houses_influence(table):
 
 def test_only_a_player_with_no_living_character_is_told_to_create_one(table):
     aldo = table.character()
-    assert "Create your character" in table.ben.reads("table")
-    assert "Create your character" not in table.ada.reads("table") + table.nora.reads("table")
+    assert "Create your character" in table.ben.reads("campaign")
+    assert "Create your character" not in table.ada.reads("campaign") + table.nora.reads("campaign")
     Subject.objects.filter(pk=aldo.pk).update(state="dead")
-    assert "Create your character" in table.ada.reads("table")
+    assert "Create your character" in table.ada.reads("campaign")
 
 
 def test_a_new_narrator_has_first_steps_until_a_player_has_a_character(table):
-    assert "First steps" in table.nora.reads("table")
-    assert "First steps" not in table.ada.reads("table")
+    assert "First steps" in table.nora.reads("campaign")
+    assert "First steps" not in table.ada.reads("campaign")
     table.draft()
-    assert "First steps" not in table.nora.reads("table")
+    assert "First steps" not in table.nora.reads("campaign")
 
 
 def test_the_cast_is_everyone_but_the_party_and_players_find_only_the_revealed(table):
@@ -87,7 +87,7 @@ def test_the_cast_is_everyone_but_the_party_and_players_find_only_the_revealed(t
     npcs(table, 2, "Søren")
     enter_house("House Reed", "north", RESOURCES, by=table.nora.seat)
     veil = enter_house("House Veil", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
-    home = table.nora.get("table").context
+    home = table.nora.get("campaign").context
     assert (home["people"], [each for each, _ in home["houses"]]) == ([aldo], [house])
     assert cast(table.nora) == ["Søren 1", "Søren 2", "House Reed", "House Veil"]
     assert cast(table.nora, only="hidden", q="HOUSE") == ["House Veil"]

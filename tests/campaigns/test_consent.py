@@ -17,7 +17,7 @@ def grant(asked, **more):
 @pytest.mark.parametrize("recipe", [HEAD, HEIR], ids=["head", "heir"])
 def test_approval_waits_for_the_other_players(table, recipe):
     asked = table.submitted(recipe)
-    assert "The players must agree" in table.ben.reads("desk")
+    assert "The players must agree" in table.ben.reads("requests")
     assert "Ben must still agree" in table.nora.is_refused("answer", asked, **grant(asked))
     table.ben.does("give-word", asked, agrees="true")
     assert "Ben agrees" in table.nora.reads("request", asked)
@@ -27,7 +27,7 @@ def test_approval_waits_for_the_other_players(table, recipe):
 
 def test_an_ordinary_character_is_not_put_to_the_party(table):
     table.submitted()
-    assert "No requests are waiting" in table.ben.reads("desk")
+    assert "No requests are waiting" in table.ben.reads("requests")
 
 
 def test_the_narrator_may_record_consent_for_the_absent(table):

@@ -140,7 +140,7 @@ def test_a_form_with_faults_does_not_use_up_its_key(table):
     ],
 )
 def test_a_list_that_cannot_be_read_whole_is_refused(table, sent, said):
-    assert said in table.ada.is_refused("bring-in-send", "character", name="Wyl", **sent)
+    assert said in table.ada.is_refused("enter-existing-send", "character", name="Wyl", **sent)
 
 
 def test_a_house_comes_with_its_holdings_units_and_banners(table):
@@ -277,7 +277,9 @@ def test_the_narrators_own_is_hidden_from_the_first_moment(db, game, kind, more)
 
     def shown_to_ada():
         seen = Event.objects.seen_by(table.ada.seat).filter(subject=subject).exists()
-        return seen or any("Morcant" in table.ada.reads(each) for each in ("table", "desk", "log"))
+        return seen or any(
+            "Morcant" in table.ada.reads(each) for each in ("campaign", "requests", "log")
+        )
 
     subject = enter(table.nora, kind, name="Morcant", gear=named("Morcant’s seal"), **more)
     assert subject.in_play  # It waits for no approval.
@@ -294,20 +296,20 @@ def test_the_narrator_can_enter_one_that_the_players_see(table, whose):
 
 def test_the_first_house_is_the_players_and_the_narrators_next_is_hidden(table):
     for name in ("Ours", "Theirs"):
-        table.nora.does("bring-in-send", "house", name=name)
+        table.nora.does("enter-existing-send", "house", name=name)
     assert dict(House.objects.values_list("name", "is_hidden")) == {"Ours": False, "Theirs": True}
 
 
 def test_only_so_many_sheets_can_wait(table, monkeypatch):
     for at in range(10):
-        table.ada.does("bring-in-send", "house", name=f"House {at}")
+        table.ada.does("enter-existing-send", "house", name=f"House {at}")
     assert "You have 10 unapproved sheets" in table.ada.is_refused(
-        "bring-in-send", "house", name="More"
+        "enter-existing-send", "house", name="More"
     )
     monkeypatch.setattr(entries, "MOST_IN_A_CAMPAIGN", 11)
-    table.ben.does("bring-in-send", "house", name="Ben’s")
+    table.ben.does("enter-existing-send", "house", name="Ben’s")
     assert "has 11 unapproved sheets" in table.nora.is_refused(
-        "bring-in-send", "house", name="More"
+        "enter-existing-send", "house", name="More"
     )
 
 
@@ -322,7 +324,7 @@ def test_a_secret_benefit_or_weapon_is_neither_suggested_nor_found(table):
         data = next(each.data for each in shipped_rows() if (each.kind, each.slug) == (kind, like))
         custom = Custom(kind=kind, slug=name.lower(), data={**data, "name": name})
         add_entries([custom], by=table.nora.seat, is_secret=True)
-    page = table.ada.get("bring-in", "character").content.decode()
+    page = table.ada.get("enter-existing", "character").content.decode()
     assert '<option value="Tough">' in page
     assert "Nightborn" not in page
     assert "Dusk" not in page

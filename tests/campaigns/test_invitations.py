@@ -19,7 +19,7 @@ def test_one_invitation_seats_a_newcomer_as_a_player(table, client):
 def test_an_account_can_narrate_one_campaign_and_play_in_another(table):
     link, otto = table.invitation.get_absolute_url(), table.otto
     otto.client.get(link)
-    assert otto.get("table").status_code == 404  # Opening the link is not yet accepting it.
+    assert otto.get("campaign").status_code == 404  # Opening the link is not yet accepting it.
     otto.client.post(link)
     roles = otto.seat.account.seats.values_list("campaign__name", "role")
     assert dict(roles) == {"Elsewhere": "narrator", "The Test": "player"}

@@ -146,12 +146,12 @@ def test_a_full_quota_says_so_and_the_narrator_can_make_room(table, monkeypatch)
 
 def test_faces_cost_no_query_and_no_page_reads_a_pictures_bytes(table):
     house, aldo = table.house, table.character()
-    table.ada.reads("table")
-    before = table.ada.queries("table")
+    table.ada.reads("campaign")
+    before = table.ada.queries("campaign")
     picture = give(aldo, "portrait", table.ada)
     give(house, "arms", table.nora)
     with CaptureQueriesContext(connection) as made:
-        page = table.ada.get("table").content.decode()
+        page = table.ada.get("campaign").content.decode()
     assert str(picture) in page
     assert len(made) <= before
     assert not any("campaigns_picture" in each["sql"] for each in made)
@@ -161,7 +161,7 @@ def test_uploaded_arms_show_wherever_drawn_ones_did_until_they_are_removed(table
     house = table.house
     table.nora.does("house-arms", house, **ARMS)
     picture = str(give(house, "arms", table.nora))
-    for name, *arguments in (("table",), ("house", house), ("event", table.last_event)):
+    for name, *arguments in (("campaign",), ("house", house), ("event", table.last_event)):
         assert picture in table.ada.get(name, *arguments).content.decode(), name
     table.nora.does("remove-picture", house, "arms")
     assert stored(house).blazon in table.ada.reads("pictures", house)

@@ -15,7 +15,7 @@ def everything_read_by(person, asked):
     pages = [
         person.get("log"),
         person.get("log", q="traitor"),
-        person.get("desk"),
+        person.get("requests"),
         person.get("request", asked),
         person.client.get(asked.subject.get_absolute_url(), follow=True),
     ]

@@ -65,7 +65,7 @@ def test_a_retried_action_leads_where_the_first_did(table):
 def test_a_retried_action_is_confirmed_once_on_its_page(table):
     headers = {
         "HX-Request": "true",
-        "HX-Current-URL": f"http://testserver{table.nora.url('table')}",
+        "HX-Current-URL": f"http://testserver{table.nora.url('campaign')}",
     }
     for _ in range(2):
         form = {"span": "day", "key": "tap"}

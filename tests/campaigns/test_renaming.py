@@ -34,15 +34,15 @@ def test_a_player_renames_their_own_character_but_not_the_house(table):
 def test_the_narrator_renames_the_campaign(table):
     table.nora.does("rename-campaign", name="Winter")
     assert "The campaign The Test is renamed Winter." in table.ada.reads("log")
-    assert table.ada.reads("table").startswith("Winter")
+    assert table.ada.reads("campaign").startswith("Winter")
 
 
 def test_a_player_leaves_and_the_invitation_stays_good(table):
     character = table.character()
     table.ada.does("leave-campaign")
-    assert table.ada.get("table").status_code == 404
+    assert table.ada.get("campaign").status_code == 404
     assert Subject.objects.get(pk=character.pk).player is None
-    assert table.seat("Cleo").get("table").status_code == 200
+    assert table.seat("Cleo").get("campaign").status_code == 200
 
 
 def test_the_last_narrator_cannot_leave(table):
@@ -52,4 +52,4 @@ def test_the_last_narrator_cannot_leave(table):
 def test_an_archived_campaign_can_be_left(table):
     table.nora.does("archive-campaign")
     table.ada.does("leave-campaign")
-    assert table.ada.get("table").status_code == 404
+    assert table.ada.get("campaign").status_code == 404

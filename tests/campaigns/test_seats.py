@@ -10,7 +10,7 @@ def test_a_removed_players_characters_pass_to_the_narrator_and_their_history_sta
     table.ada.does("note", text="I was here.")
     table.nora.does("remove-seat", table.ada.seat)
     assert validation(draft).character.player is None
-    assert table.ada.get("table").status_code == 404
+    assert table.ada.get("campaign").status_code == 404
     log = table.ben.reads("log")
     assert "I was here." in log
     assert "Ada has left the campaign. The Narrator takes over Wyl." in log
@@ -22,7 +22,7 @@ def test_a_removed_player_needs_a_new_invitation_and_returns_empty_handed(table)
     assert table.ada.client.post(table.invitation.get_absolute_url()).status_code == 404
     table.nora.does("invite", days=1)
     table.ada.client.post(Invitation.objects.valid().get().get_absolute_url())
-    assert "The Test" in table.ada.reads("table")
+    assert "The Test" in table.ada.reads("campaign")
     assert table.ada.post("draft-age", draft, age="old").status_code == 403
 
 

@@ -72,7 +72,7 @@ def test_an_abandoned_draft_leaves_nothing_on_the_desk(table, youth, rule):
     table.ada.does("waive", youth, rule=rule, reason="A prodigy.")
     table.ada.does("abandon", youth)
     assert "abandoned" in table.ada.is_refused("waive", youth, rule=rule, reason="Please.")
-    assert "No requests are waiting" in table.nora.reads("desk")
+    assert "No requests are waiting" in table.nora.reads("requests")
 
 
 def test_no_waiver_is_offered_for_coin_that_is_not_there(table):

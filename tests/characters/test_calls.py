@@ -12,14 +12,14 @@ def call_for(table, *called, **terms):
 def test_a_call_reaches_those_called_on_and_gathers_their_results(table):
     aldo, other = table.character(), table.character(player=table.ben)
     # Agility 3 + Athletics 4 + Awareness 3, less 3 for mail and with 2 for the shield.
-    assert 'data-heading="Combat Defense">9<' in table.nora.get("screen").content.decode()
+    assert 'data-heading="Combat Defense">9<' in table.nora.get("narrator").content.decode()
     call = call_for(table, aldo, number=9)
     assert "Roll Awareness Ser Aldo · Difficulty: Challenging (9)" in table.ada.reads("tray")
     assert "Roll Awareness" not in table.ben.reads("tray")
     assert "no longer asks" in table.ben.is_refused("character-roll", other, **call)
     with rolling(5, 5, 4):
         table.ada.does("character-roll", aldo, **call | {"test": "fighting", "difficulty": 0})
-    assert "14, great success" in table.nora.reads("screen")
+    assert "14, great success" in table.nora.reads("narrator")
     assert "Roll Awareness" not in table.ada.reads("tray")
     assert "already made that roll" in table.ada.is_refused("character-roll", aldo, **call)
 
@@ -40,7 +40,7 @@ def test_players_read_the_same_whatever_the_hidden_difficulty(table):
         with rolling(5, 5, 4):
             assert "hidden number" in text(table.ada.does("character-roll", aldo, **call))
         read.append([*seen, table.last_event.text, table.last_event.details["roll"]])
-        assert verdict in table.nora.reads("screen")
+        assert verdict in table.nora.reads("narrator")
         table.nora.does("call-close", call["call"])
         assert verdict not in table.ada.reads("log")
     assert read[0] == read[1]
@@ -53,4 +53,4 @@ def test_a_called_roll_takes_real_dice(table):
     assert "3 faces" in table.ada.reads("character-panel", aldo, **call)
     table.ada.does("character-roll", aldo, **call, faces="5 5 4")
     assert table.last_event.details["real_dice"]
-    assert "14, great success" in table.nora.reads("screen")
+    assert "14, great success" in table.nora.reads("narrator")

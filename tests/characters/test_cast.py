@@ -49,10 +49,10 @@ def test_players_read_of_a_hidden_character_nowhere_until_it_is_handed_over(tabl
     table.nora.does("party-award", characters=spy.pk, xp=3, reason="Spying")
     trading.hand_coin(spy, 5, "A bribe", aldo, by=table.nora.seat)
     pages = [
-        ("table",),
+        ("campaign",),
         ("cast",),
         ("log",),
-        ("desk",),
+        ("requests",),
         ("house", house),
         ("house-household", house),
     ]

@@ -112,7 +112,7 @@ def test_more_characters_gear_and_entries_take_no_more_queries(table):
         with CaptureQueriesContext(connection) as made:
             table.nora.reads("character-gear", knight)
             table.nora.reads("character-ledger", knight)
-            table.nora.reads("screen")
+            table.nora.reads("narrator")
         return len(made)
 
     queries()

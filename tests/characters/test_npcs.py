@@ -34,7 +34,7 @@ def test_an_npc_is_in_play_hidden_legal_and_equipped(table):
     assert now.sheet.in_hand
     assert now.sheet.benefits
     assert not Request.objects.exists()
-    for page in (("table",), ("log",), ("house", table.house), ("house-household", table.house)):
+    for page in (("campaign",), ("log",), ("house", table.house), ("house-household", table.house)):
         assert "Whisper" not in table.ada.reads(*page)
 
 
@@ -114,7 +114,7 @@ def test_a_rival_house_is_whole_hidden_takes_no_turns_and_is_one_undo(table, boo
     assert family[2].rank("status") == family[0].rank("status") - 1
     assert house.people.get(post="lord").character_id == family[0].pk
     assert {(each.action, each.audience) for each in events} == {(events[0].action, "secret")}
-    assert "Farrow" not in table.ada.reads("table") + table.ada.reads("log")
+    assert "Farrow" not in table.ada.reads("campaign") + table.ada.reads("log")
 
     undo(table, events.last())
     assert {each.state for each in [*house.members.all(), House.objects.get()]} == {"abandoned"}

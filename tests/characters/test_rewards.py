@@ -46,7 +46,7 @@ def test_an_award_needs_someone_something_and_a_reason(table):
 def test_spent_destiny_comes_back_and_burned_destiny_does_not(table):
     table.character(), table.character(replace(KNIGHT, name="Ser Bryn"), table.ben)
     Character.objects.update(destiny=1, destiny_spent=2, destiny_burned=1)
-    assert "Ser Bryn has spent 2 Destiny Points." in table.nora.reads("screen")
+    assert "Ser Bryn has spent 2 Destiny Points." in table.nora.reads("narrator")
     table.nora.does("party-refresh-destiny")
     assert numbers("destiny", "destiny_spent", "destiny_burned") == [(3, 0, 1)] * 2
     assert "Nobody has spent" in table.nora.is_refused("party-refresh-destiny")
@@ -57,15 +57,15 @@ def test_a_scene_mends_damage_but_not_injuries_and_takes_no_day(table):
     Character.objects.update(damage=3, injuries=1)
     table.nora.does("pass-time", span="scene")
     assert numbers("damage", "injuries") == [(0, 1)]
-    assert "day 1 " in table.nora.reads("screen")
+    assert "day 1 " in table.nora.reads("narrator")
 
 
 def test_ending_the_month_passes_only_the_days_that_are_left_of_it(table):
     table.nora.does("pass-time", span="day")
     table.nora.does("pass-time", span="day", days=7)
-    assert "day 9 " in table.nora.reads("screen")
+    assert "day 9 " in table.nora.reads("narrator")
     month = table.campaign.month
     table.nora.does("end-month", month=month)
     table.campaign.refresh_from_db()
     assert (table.campaign.day, table.campaign.month) == (30, month + 1)
-    assert f"{table.campaign.date} · day 1 " in table.nora.reads("screen")
+    assert f"{table.campaign.date} · day 1 " in table.nora.reads("narrator")

@@ -80,7 +80,7 @@ def test_a_roll_reaches_only_its_audience(table, knight, roller, audience, reade
 
 def test_a_secret_roll_leaves_a_players_pages_exactly_as_they_were(table, knight):
     def pages():
-        places = [("table",), ("log",), ("desk",), ("tray",), ("character", knight)]
+        places = [("campaign",), ("log",), ("requests",), ("tray",), ("character", knight)]
         found = (table.ada.get(*place).content.decode() for place in places)
         # Each page has a form token and a key of its own.
         return [re.sub(r'name="(csrfmiddlewaretoken|key)" value=".*?"', "", each) for each in found]

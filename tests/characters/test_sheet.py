@@ -16,7 +16,7 @@ def test_a_state_that_is_off_shows_only_to_those_who_could_turn_it_on(table):
 
 
 def test_my_sheet_is_the_character_in_play_before_any_draft(table):
-    assert table.ada.get("my-sheet").url == table.ada.url("table")
+    assert table.ada.get("my-sheet").url == table.ada.url("campaign")
     knight = table.character()
     table.blank()
     assert table.ada.get("my-sheet").url == knight.get_absolute_url()
@@ -26,7 +26,7 @@ def test_a_name_made_of_markup_stays_text_on_every_page(table):
     house = table.house
     asked = table.submitted(replace(KNIGHT, name="<b>=1+1</b>"))
     knight = table.character(replace(KNIGHT, name="<b>=1+1</b>"))
-    for page in [("table",), ("log",), ("desk",), ("request", asked), ("house", house)]:
+    for page in [("campaign",), ("log",), ("requests",), ("request", asked), ("house", house)]:
         assert "<b>=1+1" not in table.nora.get(*page).content.decode(), page
     assert "&lt;b&gt;=1+1&lt;/b&gt;" in table.ada.get("character", knight).content.decode()
     assert "<b>=1+1" not in table.ada.does("character-roll", knight, test="will").content.decode()

@@ -54,7 +54,7 @@ def test_an_undone_grant_is_back_on_the_desk_with_its_point_reserved(table):
     assert (points(aldo), aldo.pinned) == ((3, 0), [])
     assert undo(table, taking(aldo, "Heir")) == []
     assert (every_row(), points(aldo), aldo.pinned) == (before, (3, 1), ["heir"])
-    assert "Heir for Ser Aldo" in table.nora.reads("desk")
+    assert "Heir for Ser Aldo" in table.nora.reads("requests")
     grant(table, asked)
     assert (held(aldo), points(aldo)) == (["flaw", "heir"], (3, 0))
 

@@ -124,6 +124,6 @@ def test_a_called_roll_answers_as_changed_and_is_owed_again_once_struck_out(tabl
     table.nora.does("call-for", test="awareness", subjects=[knight.pk], number=9)
     first = roll(table, knight, 2, 2, 2, test="awareness", call=table.campaign.calls.get().pk)
     change(table, first, "burn-five")
-    assert "11, marginal success" in table.nora.reads("screen")
+    assert "11, marginal success" in table.nora.reads("narrator")
     undo(table, first)
     assert "roll Awareness" in table.ada.reads("tray")

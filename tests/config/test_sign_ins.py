@@ -14,7 +14,7 @@ def test_a_weekly_player_stays_signed_in_and_an_absent_one_does_not(table, monke
     def on_day(day):
         monkeypatch.setattr(timezone, "now", lambda: start + day * DAY)
         monkeypatch.setattr(time, "time", lambda: (start + day * DAY).timestamp())
-        return table.ada.get("table")
+        return table.ada.get("campaign")
 
     on_day(0)
     for day in range(7, 141, 7):
@@ -27,7 +27,7 @@ def test_a_weekly_player_stays_signed_in_and_an_absent_one_does_not(table, monke
 def test_a_sign_in_is_not_written_again_on_the_same_day(table):
     key = table.ada.cookies["seneschal"].value
     expiry = Session.objects.get(pk=key).expire_date
-    assert "seneschal" not in table.ada.get("table").cookies
+    assert "seneschal" not in table.ada.get("campaign").cookies
     assert Session.objects.get(pk=key).expire_date == expiry
 
 

@@ -59,7 +59,7 @@ def test_dice_that_cannot_be_rolled_are_explained_and_not_logged(table, written,
 )
 def test_a_roll_reaches_only_its_audience(table, roller, audience, readers):
     getattr(table, roller).does("tray-roll", written="2d6", label="Omens", audience=audience)
-    for page in ("log", "table"):
+    for page in ("log", "campaign"):
         names = ("nora", "ada", "ben")
         assert {name for name in names if "Omens" in getattr(table, name).reads(page)} == readers
 

@@ -147,10 +147,13 @@ def test_the_stewards_player_proposes_and_rolls_only_when_called(table):
     assert "not asked" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
     assert moved(table) == {}
     called = "Roll House FortunesHouse Test"
-    assert (called in table.ada.reads("desk"), called in table.ben.reads("desk")) == (True, False)
+    assert (called in table.ada.reads("requests"), called in table.ben.reads("requests")) == (
+        True,
+        False,
+    )
     with rolling(2, 2, 2, 2, 1, 2):
         table.ada.does("month-roll", house, **now)
-    assert called not in table.ada.reads("desk")
+    assert called not in table.ada.reads("requests")
     assert table.last_event.text == "Ser Aldo rolls House Fortunes: 11. Growth."
     assert moved(table) == {"influence": -5}
 

@@ -8,7 +8,7 @@ from campaigns.undo.services import undo as undo_action
 from houses.events import HouseChanged
 from houses.ledger import HouseLedger
 from houses.templatetags.arms import shield
-from rules.sifrp.houses.heraldry import CHARGES, DIVISIONS, Arms
+from rules.heraldry import CHARGES, DIVISIONS, Arms
 from tests.houses.founding_helpers import ARMS, approve, with_history
 from tests.houses.holding_helpers import stored
 from tests.houses.months import quietly, undo, with_old_tom
@@ -39,7 +39,7 @@ def hidden_house(table):
 
 def test_nothing_of_a_hidden_house_reaches_a_player(table, hidden_house):
     def check():
-        pages = [table.ada.reads(name) for name in ("table", "desk", "log")]
+        pages = [table.ada.reads(name) for name in ("campaign", "requests", "log")]
         pages.append(table.ada.reads("character-builder", table.blank(), "house"))
         assert "Veil" not in "".join(pages)
         assert table.ada.get("house", hidden_house).status_code == 404
@@ -52,7 +52,7 @@ def test_nothing_of_a_hidden_house_reaches_a_player(table, hidden_house):
     assert table.ada.get("request", hidden_house.requests.get()).status_code == 404
     assert table.blank().house is None
     assert "is hidden" in table.nora.is_refused("draft-house", table.blank(), house=hidden_house.pk)
-    assert "House Veil" in table.nora.reads("table")
+    assert "House Veil" in table.nora.reads("campaign")
 
 
 def test_only_the_narrator_founds_in_secret(table):

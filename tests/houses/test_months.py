@@ -38,14 +38,14 @@ def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
     take_point(table)
     table.nora.does("set-date", month=12, year=299)
     end(table)
-    assert "Month 1 of 300 · day 1" in table.nora.reads("screen")
+    assert "Month 1 of 300 · day 1" in table.nora.reads("narrator")
     assert (built(mine), built(maester)) == (1, 1)
     assert "finishes Maester" in table.ada.reads("log")
 
 
 def test_the_month_cannot_end_while_a_fortune_is_owed_or_unsettled(table):
     assert table.house.is_active
-    assert "Roll Fortunes" in table.nora.reads("screen")
+    assert "Roll Fortunes" in table.nora.reads("narrator")
     assert "House Test must roll" in table.nora.is_refused("end-month", month=FIRST)
     rolled(table, *GROWTH)
     assert "House Test must be applied" in table.nora.is_refused("end-month", month=FIRST)
@@ -78,7 +78,7 @@ def test_undoing_a_month_puts_back_resources_projects_turns_and_the_date(table):
     ending = latest(table)
     undo(table)
     assert (moved(table), built(mine), Turn.objects.count()) == ({}, 4, 0)
-    assert "Month 1 of 298 · day 4" in table.nora.reads("screen")
+    assert "Month 1 of 298 · day 4" in table.nora.reads("narrator")
     log = table.ada.reads("log")
     assert "Month 2 of 298 begins." in log
     assert "Undone: Month 2 of 298 begins." in log

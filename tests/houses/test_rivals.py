@@ -10,10 +10,10 @@ WARNING = "already has a house called House Test"
 
 def test_a_narrators_second_house_starts_hidden(table):
     assert not begun(table.nora, "House First").is_hidden
-    assert 'value="true" checked>Hidden' in table.nora.get("table").content.decode()
+    assert 'value="true" checked>Hidden' in table.nora.get("campaign").content.decode()
     rival = begun(table.nora, "House Rival")
     table.nora.does("founding-choose", rival, realm="north")
-    for url in ("table", "log", "desk"):
+    for url in ("campaign", "log", "requests"):
         assert "Rival" not in table.ada.reads(url)
     assert table.ada.get("house-builder", rival, "realm").status_code == 404
     table.nora.does("house-hidden", rival, on="false")
@@ -52,7 +52,7 @@ def test_the_warning_betrays_no_hidden_house(table):
 def test_houses_are_listed_by_name(table):
     for name in ("Zed", "Éowyn", "bran", "Alys"):
         begun(table.ada, name)
-    listed = [house.name for house, _ in table.ada.get("table").context["houses"]]
+    listed = [house.name for house, _ in table.ada.get("campaign").context["houses"]]
     assert listed == ["Alys", "bran", "Éowyn", "Zed"]
 
 
@@ -62,4 +62,4 @@ def test_a_hidden_houses_character_is_not_revealed_before_it(table):
     table.nora.does("cast-hidden", spy, hidden="true")
     table.nora.does("narrator-move", spy, house=rival.pk)
     assert "Reveal House Rival first" in table.nora.is_refused("cast-hidden", spy, hidden="false")
-    assert "Rival" not in table.ada.reads("table")
+    assert "Rival" not in table.ada.reads("campaign")

@@ -68,7 +68,7 @@ def test_a_knight_is_made_from_the_first_step_to_the_table(round_table, wyl):
     assert wyl.glory == 180 + 1000 + 450
     assert wyl.belongings.get(kind="armor").number == 10
     assert {"Glory", "Charger"} <= {each["what"] for each in round_table.last_event.changes}
-    assert "Cymric Knight · 1,630 Glory" in round_table.ben.reads("table")
+    assert "Cymric Knight · 1,630 Glory" in round_table.ben.reads("campaign")
     assert "no longer a draft" in ada.is_refused("knight-draft-roll", wyl, table="glory")
 
 

@@ -17,7 +17,7 @@ def test_quick_foes_have_whole_sheets_that_players_cannot_find(round_table):
     nora.does("cast-from-template", source=Knight.objects.last().pk)
     copy = Knight.objects.last()
     assert (copy.name, copy.belongings.get(kind="armor").number) == ("Gorm 6", 12)
-    assert "Gorm" not in round_table.ada.reads("table")
+    assert "Gorm" not in round_table.ada.reads("campaign")
     nora.does("cast-hidden", copy, hidden="false")
     assert "Gorm 6" in round_table.ada.reads("knight", copy)
 
@@ -25,7 +25,7 @@ def test_quick_foes_have_whole_sheets_that_players_cannot_find(round_table):
 def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):
     nora, ada = round_table.nora, round_table.ada
     elad = knight(round_table, skills={"awareness": 10})
-    assert "28/28" in nora.reads("screen")  # SIZ 14 and CON 14.
+    assert "28/28" in nora.reads("narrator")  # SIZ 14 and CON 14.
     nora.does("call-for", test="skill:awareness", number=7, hides_number="on", subjects=elad.pk)
     call = {"stat": "skill:awareness", "call": Call.objects.get().pk}
     panel = ada.reads("knight-panel", elad, **call)
@@ -33,7 +33,7 @@ def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):
     with rolling(17):
         rolled = ada.does("knight-roll", elad, **call)
     assert "Critical" in text(rolled)
-    assert "17 against 17, critical" in nora.reads("screen")
+    assert "17 against 17, critical" in nora.reads("narrator")
     after_the_choices = panel.partition("Seen by")[2]
     assert "With a hidden modifier" in after_the_choices
     for read in (

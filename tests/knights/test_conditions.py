@@ -26,7 +26,7 @@ def test_an_attribute_of_three_is_marked_bedridden(round_table, strength, is_mar
     old = knight(
         round_table, attributes={"siz": 14, "dex": 11, "str": strength, "con": 14, "app": 11}
     )
-    for page in (round_table.ada.reads("knight", old), round_table.nora.reads("screen")):
+    for page in (round_table.ada.reads("knight", old), round_table.nora.reads("narrator")):
         assert ("Bedridden: STR is 3" in page) == is_marked
 
 

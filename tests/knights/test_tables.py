@@ -74,7 +74,9 @@ def test_the_three_settings_are_logged_and_take_effect(round_table):
     assert "Nothing has changed" in round_table.nora.is_refused("pendragon-settings", **settings)
 
 
-@pytest.mark.parametrize("name", ["table", "screen", "group", "tray", "desk", "log", "catalog"])
+@pytest.mark.parametrize(
+    "name", ["campaign", "narrator", "group", "tray", "requests", "log", "catalog"]
+)
 def test_no_page_shows_anything_of_the_other_game(round_table, name):
     knight(round_table)
     page = round_table.nora.get(name, **{"q": "a"} if name == "catalog" else {}).content.decode()

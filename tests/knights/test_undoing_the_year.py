@@ -62,7 +62,7 @@ def test_the_opening_of_a_winter_lists_the_steps_that_were_taken(round_table):
     it = Wintering(round_table, elad, "aging")
     assert "“Experience" in nora.is_refused("winter-undo-opening", winter=it.winter)
     nora.does("winter-take-back", elad, winter=it.winter, event=round_table.last_event.pk)
-    assert "Undo this Winter Phase" in nora.reads("screen")
+    assert "Undo this Winter Phase" in nora.reads("narrator")
     nora.does("winter-undo-opening", winter=it.winter)
     assert "not winter yet" in it.page
     assert "That winter is over" in it.is_refused("experience")
@@ -93,7 +93,7 @@ def test_whoever_entered_play_in_an_undone_year_does_not_live_through_the_old_wi
     it = Wintering(round_table, newcomer)
     assert "entered play after this winter" in it.page
     assert "entered play after this winter" in it.is_refused("experience")
-    assert "Winter Phase:" not in round_table.ada.reads("table")
+    assert "Winter Phase:" not in round_table.ada.reads("campaign")
     nora.does("winter-turn-year", winter=it.winter)
     assert ages(*Knight.objects.all()) == [22, 21, 21]
     turn(round_table)

@@ -10,13 +10,13 @@ def test_winter_is_opened_once_by_the_narrator(round_table):
     open_winter(round_table)
     again = round_table.nora.is_refused("winter-open", month=round_table.campaign.month)
     assert "already started" in again
-    assert "Next: Experience" in round_table.ada.reads("table")
+    assert "Next: Experience" in round_table.ada.reads("campaign")
 
 
 def test_the_year_waits_for_the_absent_whose_steps_the_narrator_can_take(round_table):
     nora, it = round_table.nora, Wintering(round_table, knight(round_table), "bonus")
     absent = knight(round_table, round_table.ben, name="Sir Brun")
-    assert "Ben Next: Experience" in nora.reads("screen")
+    assert "Ben Next: Experience" in nora.reads("narrator")
     assert "Still in the Winter Phase: Sir Brun" in nora.is_refused(
         "winter-turn-year", winter=it.winter
     )
@@ -32,7 +32,7 @@ def test_those_left_behind_only_age_and_the_hidden_stay_hidden(round_table):
     elad = knight(round_table, checks=["skill:sword"])
     foe = knight(round_table, round_table.nora, name="Sir Gorm", is_hidden=True)
     winter = open_winter(round_table)
-    assert "Gorm" not in round_table.ada.reads("table")
+    assert "Gorm" not in round_table.ada.reads("campaign")
     round_table.nora.does("winter-turn-year", winter=winter, anyway="on")
     elad.refresh_from_db()
     foe.refresh_from_db()
@@ -54,7 +54,7 @@ def test_the_screen_asks_no_more_for_more_knights(round_table):
     counts = []
     for _ in range(2):
         Wintering(round_table, knight(round_table), "economy")
-        counts.append(round_table.nora.queries("screen"))
+        counts.append(round_table.nora.queries("narrator"))
     assert counts[0] == counts[1]
 
 

@@ -177,10 +177,10 @@ def test_a_technique_tapped_on_the_sheet_works_on_the_current_target(table):
 
 def test_passing_time_asks_first_only_during_a_scene(table):
     question = b'hx-confirm="The fight is still running, and this will end it.'
-    assert question not in table.nora.get("screen").content
+    assert question not in table.nora.get("narrator").content
     duel(table)
     # The scene and the day, several days, and the month.
-    assert table.nora.get("screen").content.count(question) == 3
+    assert table.nora.get("narrator").content.count(question) == 3
 
 
 def test_take_influence_opens_at_the_disposition_held_in_the_intrigue(table):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from rules.sifrp.houses import heraldry
+from rules import heraldry
+from rules.heraldry import Arms
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
-from rules.sifrp.houses.heraldry import Arms
 from rules.sifrp.houses.questions import Notes
 from rules.sifrp.houses.rival_holdings import invested
 from rules.sifrp.houses.rival_names import MOTTOS

@@ -88,7 +88,7 @@ class PreparedRoll:
 
     @property
     def fixes_difficulty(self) -> bool:
-        """Whether the rules set it, rather than the table."""
+        """Whether the rules set it, rather than the players."""
         if self.special_test:
             return self.special_test.difficulty is not None or bool(
                 self.special_test.against and self.opponent

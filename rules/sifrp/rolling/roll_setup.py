@@ -20,7 +20,7 @@ class RollSetup:
     disposition: Disposition | None = None  # The speaker's own.
     opponent: Sheet | None = None
     helpers: tuple[int, ...] = ()  # Each one's rank in the ability.
-    extra: Pool = field(default_factory=lambda: Pool(0))  # Whatever the table adds by hand.
+    extra: Pool = field(default_factory=lambda: Pool(0))  # Whatever a player adds by hand.
 
 
 def context_of(

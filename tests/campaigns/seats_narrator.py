@@ -14,7 +14,7 @@ def ended(stage):
 
 
 URLS = {
-    "screen": page(NARRATOR),
+    "narrator": page(NARRATOR),
     "settings": page(NARRATOR),
     "cast": page(SEATED),
     "pass-time": action(NARRATOR, span="day", days=3),

@@ -1,4 +1,4 @@
-"""A house's arms, and their blazon."""
+"""The arms of a house or a knight, and their blazon."""
 
 from dataclasses import dataclass
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.sifrp.houses.heraldry import Arms
+from rules.heraldry import Arms
 
 
 @pytest.mark.parametrize(
