@@ -13,7 +13,7 @@ MONTHS_IN_A_YEAR = 12
 
 def month_name(month: int) -> str:
     year, passed = divmod(month, MONTHS_IN_A_YEAR)
-    return f"Month {passed + 1} of {year}"
+    return f"Month {passed + 1}, year {year}"
 
 
 class Campaign(models.Model):

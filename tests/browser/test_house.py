@@ -32,7 +32,7 @@ def test_a_house_is_founded_together_and_ruled_for_a_year(devices, demo):
     expect(ben.locator("#rolling")).to_contain_text("+3 Maester")
     pass_six_quiet_months(nora)
 
-    expect(ben.locator("#date h2")).to_have_text("Month 6 of 299")
+    expect(ben.locator("#date h2")).to_have_text("Month 6, year 299")
     go(ben, "House", "#leaves")
     expect(ben.locator("#resource-law .score")).to_have_text(str(law))
     expect(ben.locator("#origins")).to_contain_text("They held the bridge")
@@ -133,7 +133,7 @@ def propose_a_maester(nora, ben):
 
 def undo_and_play_again(nora):
     press(nora, "Undo", "#ending")
-    expect(nora.locator("#date h2")).to_have_text("Month 6 of 298")
+    expect(nora.locator("#date h2")).to_have_text("Month 6, year 298")
     expect(nora.locator("#projects")).to_have_count(0)
     go(nora, "Start a project")
     nora.locator("#wealth > summary").click()

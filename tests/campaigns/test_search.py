@@ -87,7 +87,7 @@ def test_an_export_is_whole_in_order_and_only_ever_text(table):
     cells = [row["What happened"] for row in csv.DictReader(io.StringIO(sheet))]
     assert cells == ["'=1+1", "'@SUM(A1)", 'a "b",\n# [c](d) <e>', "Plain"]
     assert r'a "b", \# \[c\](d) \<e\>' in chronicle
-    assert chronicle.count("## Month 1 of 298") == 1
+    assert chronicle.count("## Month 1, year 298") == 1
 
 
 def note_at(person, words, *when):

@@ -38,7 +38,7 @@ def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
     take_point(table)
     table.nora.does("set-date", month=12, year=299)
     end(table)
-    assert "Month 1 of 300 · day 1" in table.nora.reads("narrator")
+    assert "Month 1, year 300 · day 1" in table.nora.reads("narrator")
     assert (built(mine), built(maester)) == (1, 1)
     assert "finishes Maester" in table.ada.reads("log")
 
@@ -62,7 +62,9 @@ def test_a_proposal_lapses_with_its_month(table):
 def test_setting_the_date_neither_dodges_a_roll_nor_goes_back_over_months_played(table):
     for _ in range(2):
         take_point(table), end(table)
-    assert "already played Month 2 of 298" in table.nora.is_refused("set-date", month=2, year=298)
+    assert "already played Month 2, year 298" in table.nora.is_refused(
+        "set-date", month=2, year=298
+    )
     table.nora.does("set-date", month=1, year=305)
     now = {"month": 305 * 12, "resource": "law"}
     assert "must roll" in table.nora.is_refused("month-point", table.house, **now)
@@ -78,10 +80,10 @@ def test_undoing_a_month_puts_back_resources_projects_turns_and_the_date(table):
     ending = latest(table)
     undo(table)
     assert (moved(table), built(mine), Turn.objects.count()) == ({}, 4, 0)
-    assert "Month 1 of 298 · day 4" in table.nora.reads("narrator")
+    assert "Month 1, year 298 · day 4" in table.nora.reads("narrator")
     log = table.ada.reads("log")
-    assert "Month 2 of 298 begins." in log
-    assert "Undone: Month 2 of 298 begins." in log
+    assert "Month 2, year 298 begins." in log
+    assert "Undone: Month 2, year 298 begins." in log
     assert "no longer the latest" in table.nora.is_refused("undo-month", ending=ending)
 
 
@@ -113,7 +115,7 @@ def test_a_quiet_stretch_keeps_the_rules_and_counts_a_holding_once_it_is_finishe
     assert [each - FIRST for each in rolls] == [2, 5, 8]
     assert moved(table) == {"lands": 1, "defense": -1, "power": 5 + 2}
     assert (built(mine), month(table)) == (5, FIRST + 9)
-    assert "finishes Mine in Month 5 of 298" in table.ada.reads("log")
+    assert "finishes Mine in Month 5, year 298" in table.ada.reads("log")
 
 
 def test_twenty_quiet_years_take_three_lines_of_the_log_and_are_undone_whole(table):

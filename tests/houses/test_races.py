@@ -40,7 +40,7 @@ def test_two_narrators_ending_the_same_month_at_once_end_it_once():
     with ThreadPoolExecutor(2) as pool:
         told = sorted(pool.map(end_it, [table.nora, table.ben]))
     assert told == [
-        "Month 2 of 298 begins.",
-        "The date has changed since you opened this page. It is now Month 2 of 298.",
+        "Month 2, year 298 begins.",
+        "The date has changed since you opened this page. It is now Month 2, year 298.",
     ]
     assert (month(table), built(mine)) == (FIRST + 1, 1)
