@@ -124,4 +124,4 @@ class Panel:
 
     @property
     def after_the_faces(self) -> str:
-        return ", for each shot in turn" if self.prepared.shots > 1 else ""
+        return ". Repeat this for each shot" if self.prepared.shots > 1 else ""

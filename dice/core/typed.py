@@ -19,11 +19,13 @@ class Typed:
         # A phone's number pad has a dot or a comma, but no space.
         words = re.findall(r"[^\s,.;]+", written)
         if not words or not all(re.fullmatch("[0-9]{1,40}", word) for word in words):
-            raise Refusal("Type each face as a number, with spaces or commas between: 6 4 1.")
+            raise Refusal("Type each die as a number, with spaces or commas between: 6 4 1.")
         self.faces = [int(word) for word in words]
         self.asked = 0
         if len(words) < first_throw:
-            raise Refusal(f"This roll begins with {first_throw} faces, and you typed {len(words)}.")
+            raise Refusal(
+                f"This roll needs at least {first_throw} numbers, and you typed {len(words)}."
+            )
 
     def __call__(self, sides: int) -> int:
         self.asked += 1
@@ -32,14 +34,14 @@ class Typed:
             return min(NEVER_ROLLED_AGAIN, sides)
         if not 1 <= (face := self.faces[self.asked - 1]) <= sides:
             apart = " Type each die by itself, with a space or a comma." if face > 9 else ""
-            raise Refusal(f"Face {self.asked} is {face}, but a d{sides} shows 1 to {sides}.{apart}")
+            raise Refusal(f"Die {self.asked} is {face}, but a d{sides} shows 1 to {sides}.{apart}")
         return face
 
     def check(self) -> None:
         if self.asked != len(self.faces):
             raise Refusal(
-                f"This roll needs {counted(self.asked, 'face')}, counting any that are rolled "
-                f"after the first throw, and you typed {len(self.faces)}."
+                f"This roll needs {counted(self.asked, 'number')}, and you typed "
+                f"{len(self.faces)}. Type one for each die, and one for each re-roll."
             )
 
 
@@ -61,15 +63,21 @@ def wanted_for(pool: Pool) -> str:
         again.append(f"each 1 (up to {pool.reroll_ones})")
     if pool.reroll_sixes:
         again.append("each 6")
-    then = f", then a new face for {' and '.join(again)}, in the order typed" if again else ""
-    return f"{counted(pool.rolled, 'face')}{then}"
+    then = f". Then re-roll {' and '.join(again)}, and type the new numbers in order"
+    each = ", one for each die" if pool.rolled > 1 else ""
+    return f"Type {counted(pool.rolled, 'number')}{each}{then if again else ''}"
 
 
 def wanted_for_each(throws: Iterable[tuple[str, Sum]]) -> str:
-    """`5 faces: 2d6 each for SIZ and DEX, then 1d6 for APP`. The server adds the modifiers."""
-    parts, faces = [], 0
+    """`Type 5 numbers, one for each die: 2d6 each for SIZ and DEX, then 1d6 for APP`."""
+    parts, throws = [], list(throws)
     for groups, alike in groupby(throws, key=lambda named: named[1].groups):
         names = [name for name, _ in alike]
-        faces += len(names) * sum(abs(count) for count, _ in groups)
         parts.append(f"{Sum(groups)}{' each' if len(names) > 1 else ''} for {listed(names)}")
-    return f"{counted(faces, 'face')}: {', then '.join(parts)}"
+    count = dice_in(throws)
+    each = ", one for each die" if count > 1 else ""
+    return f"Type {counted(count, 'number')}{each}: {', then '.join(parts)}"
+
+
+def dice_in(throws: Iterable[tuple[str, Sum]]) -> int:
+    return sum(abs(count) for _, thrown in throws for count, _ in thrown.groups)

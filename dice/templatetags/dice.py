@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from dice.core.outcomes import DIFFICULTIES
 from dice.core.pools import Die
-from dice.core.typed import wanted_for, wanted_for_each
+from dice.core.typed import dice_in, wanted_for, wanted_for_each
 from dice.records import face_in_words
 
 # Hebrew, Arabic and their neighbours.
@@ -20,6 +20,7 @@ RIGHT_TO_LEFT = re.compile(f"[{LETTERS}]+(?:(?:[ ’-]|&#x27;)+[{LETTERS}]+)*")
 register = template.Library()
 register.filter("faces_wanted", wanted_for)
 register.filter("faces_wanted_for_each", wanted_for_each)
+register.filter("dice_in", dice_in)
 
 
 @register.filter

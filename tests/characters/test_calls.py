@@ -50,7 +50,7 @@ def test_a_called_roll_takes_real_dice(table):
     aldo = table.character()
     table.nora.does("real-dice", allowed="true")
     call = call_for(table, aldo, number=9)
-    assert "3 faces" in table.ada.reads("character-panel", aldo, **call)
+    assert "3 numbers" in table.ada.reads("character-panel", aldo, **call)
     table.ada.does("character-roll", aldo, **call, faces="5 5 4")
     assert table.last_event.details["real_dice"]
     assert "14, great success" in table.nora.reads("narrator")

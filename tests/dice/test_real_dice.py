@@ -1,5 +1,7 @@
 """Faces typed from real dice, wherever something is rolled."""
 
+from django.template.loader import render_to_string
+
 from campaigns.models import Event
 from dice.core.notation import read_sum
 from dice.core.pools import Pool, roll
@@ -23,7 +25,7 @@ def test_typed_faces_need_leave_and_must_fit_the_roll(table):
 
     assert "has not allowed" in refusal("6 2 4")
     table.nora.does("real-dice", allowed="true")
-    assert "needs 3 faces" in refusal("6")
+    assert "needs 3 numbers" in refusal("6")
     assert "you typed 4" in refusal("6 2 4 1")
     assert "a d6 shows 1 to 6" in refusal("6 7 4")
     assert "as a number" in refusal("6 -2 4")
@@ -40,10 +42,10 @@ def test_a_test_and_a_fortune_take_typed_faces(table):
     house.acting_steward = "Old Tom"
     house.save()
     table.nora.does("real-dice", allowed="true")
-    assert "4 faces" in table.ada.reads("character-panel", aldo, test="status")
+    assert "4 numbers" in table.ada.reads("character-panel", aldo, test="status")
     table.ada.does("character-roll", aldo, test="status", faces="1 2 3 4")
     assert Event.objects.first().details["roll"]["total"] == 10
-    assert "2 faces" in table.nora.reads("house-month", house)
+    assert "2 numbers" in table.nora.reads("house-month", house)
     table.nora.does("month-roll", house, month=table.campaign.month, bought=0, faces="6 5")
     details = Event.objects.filter(kind="fortune-roll").first().details
     assert ([die["face"] for die in details["roll"]["dice"]], details["real_dice"]) == (
@@ -68,7 +70,7 @@ def test_a_failed_task_is_aged_with_the_faces_typed(round_table):
     inspiration = {"passion": "Honor", "skill": "sword", "is_critical": False}
     elad = knight(round_table, inspiration=inspiration)
     round_table.nora.does("real-dice", allowed="true")
-    assert "Face 2 is 7" in round_table.ada.is_refused("knight-fail-task", elad, faces="6 7")
+    assert "Die 2 is 7" in round_table.ada.is_refused("knight-fail-task", elad, faces="6 7")
     round_table.ada.does("knight-fail-task", elad, faces="6 6, 6 6 6 6")
     assert round_table.last_event.details["real_dice"]
 
@@ -76,7 +78,16 @@ def test_a_failed_task_is_aged_with_the_faces_typed(round_table):
 def test_a_batch_says_how_many_faces_and_in_what_order():
     dice = {"SIZ": "2d6+2", "DEX": "2d6", "APP": "4d6"}
     wanted = wanted_for_each((name, read_sum(each)) for name, each in dice.items())
-    assert wanted == "8 faces: 2d6 each for SIZ and DEX, then 4d6 for APP"
+    assert wanted == "Type 8 numbers, one for each die: 2d6 each for SIZ and DEX, then 4d6 for APP"
+
+
+def test_the_hint_about_separating_is_only_for_several_dice():
+    def hint(dice):
+        context = {"campaign": {"allows_real_dice": True}, "throws": [("SIZ", read_sum(dice))]}
+        return render_to_string("dice/faces.html", context)
+
+    assert "Type 1 number: 1d6 for SIZ.<" in hint("1d6+1")
+    assert "Separate the numbers" in hint("2d6")
 
 
 def test_starting_coin_and_the_tables_of_creation_take_typed_faces(table):
@@ -84,12 +95,12 @@ def test_starting_coin_and_the_tables_of_creation_take_typed_faces(table):
     table.nora.does("draft-another-roll", draft, table="coin")
     assert "Real dice" not in ada.reads("character-builder", draft, "possessions")
     table.nora.does("real-dice", allowed="true")
-    assert "4 faces" in ada.reads("character-builder", draft, "possessions")
-    assert "needs 4 faces" in ada.is_refused("draft-roll", draft, table="coin", faces="6 5 4")
+    assert "4 numbers" in ada.reads("character-builder", draft, "possessions")
+    assert "needs 4 numbers" in ada.is_refused("draft-roll", draft, table="coin", faces="6 5 4")
     ada.does("draft-roll", draft, table="coin", faces="6 5 4 1")
     assert draft.creation_rolls.get(table="coin", set_aside=False).result == "16 gd"
     assert table.last_event.details["real_dice"]
-    assert "needs 3 faces" in ada.is_refused("draft-roll", draft, table="age", faces="6 6")
+    assert "needs 3 numbers" in ada.is_refused("draft-roll", draft, table="age", faces="6 6")
     assert now(draft).age == "adult"
     ada.does("draft-roll", draft, table="age", faces="6 6 6")
     assert now(draft).age == "venerable"
@@ -98,7 +109,7 @@ def test_starting_coin_and_the_tables_of_creation_take_typed_faces(table):
 def test_monthly_income_is_claimed_with_typed_faces(table):
     rich, income = veteran(table, "wealthy", coin=0), {"test": "deed:wealthy/0", "using": "status"}
     table.nora.does("real-dice", allowed="true")
-    assert "4 faces" in table.ada.reads("character-panel", rich, **income)
+    assert "4 numbers" in table.ada.reads("character-panel", rich, **income)
     table.ada.does("character-roll", rich, **income, faces="2 2 2 2")
     assert now(rich).coin == 20 * DRAGON
 
@@ -108,8 +119,8 @@ def test_a_knight_is_made_with_typed_faces(round_table):
     round_table.nora.does("real-dice", allowed="true")
     ada.does("knight-begin", name="Sir Wyl")
     wyl = Knight.objects.get()
-    assert "6 faces: 6d6" in ada.reads("knight-builder", wyl, "glory")
-    assert "needs 6 faces" in ada.is_refused("knight-draft-roll", wyl, table="glory", faces="1")
+    assert "6 numbers, one for each die: 6d6" in ada.reads("knight-builder", wyl, "glory")
+    assert "needs 6 numbers" in ada.is_refused("knight-draft-roll", wyl, table="glory", faces="1")
     ada.does("knight-draft-roll", wyl, table="glory", faces="1 2 3 4 5 6")
     assert round_table.last_event.text == "Rolled Inherited Glory 171."
     assert round_table.last_event.details["real_dice"]
@@ -123,19 +134,19 @@ def test_a_winter_is_played_with_typed_faces(round_table):
     round_table.nora.does("real-dice", allowed="true")
     it = Wintering(round_table, elad)
 
-    assert "2 faces: 1d20 each for Hunting and Sword" in it.page
-    assert "needs 2 faces" in it.is_refused("experience", faces="20")
+    assert "2 numbers, one for each die: 1d20 each for Hunting and Sword" in it.page
+    assert "needs 2 numbers" in it.is_refused("experience", faces="20")
     it.takes("experience", faces="6 15")
     assert (elad.skills["sword"], elad.skills["hunting"]) == (15, 6)
     assert round_table.last_event.details["real_dice"]
 
-    assert "begins with 2 faces" in it.is_refused("aging", faces="6")
-    assert "needs 4 faces" in it.is_refused("aging", faces="6 4")
+    assert "needs at least 2 numbers" in it.is_refused("aging", faces="6")
+    assert "needs 4 numbers" in it.is_refused("aging", faces="6 4")
     it.takes("aging", faces="6 4, 1 6")
     assert (elad.age, elad.attributes["siz"]) == (41, 13)
 
     it.takes("economy", standard="ordinary")
-    assert "3 faces: 1d20 for Charger, then 2d20 for Rouncy" in it.page
+    assert "3 numbers, one for each die: 1d20 for Charger, then 2d20 for Rouncy" in it.page
     assert "you typed 4" in it.is_refused("stable", faces="1 1 1 1")
     it.takes("stable", faces="3 2 20")
     assert list(elad.belongings.values_list("name", "quantity")) == [("Charger", 1), ("Rouncy", 1)]

@@ -169,4 +169,4 @@ def test_real_dice_for_a_cursed_steward_begin_with_the_curses_die(table, steward
     improved(steward, "cursed")
     table.nora.does("real-dice", allowed="true")
     page = table.nora.reads("house-month", table.house)
-    assert "A d6 for Cursed if Destiny is spent, then 5 faces" in page
+    assert "If you spend Destiny, start with a d6 for Cursed. Type 5 numbers" in page

@@ -195,6 +195,6 @@ def test_with_real_dice_an_action_is_rolled_through_the_panel(table):
     table.nora.does("real-dice", allowed="true")
     assert b"?test=deed:dodge" in table.ada.get("scene").content
     dodge = {"test": "deed:dodge", "opponent": foe.pk}
-    assert "3 faces" in table.ada.reads("character-panel", mine, **dodge)
+    assert "3 numbers" in table.ada.reads("character-panel", mine, **dodge)
     table.ada.does("character-roll", mine, faces="6 6 6", **dodge)
     assert defense(mine) == 17

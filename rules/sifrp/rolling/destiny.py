@@ -18,4 +18,4 @@ def takes_effect(context: EffectContext, dice: Dice) -> tuple[bool, str]:
 def dice_before_the_test(context: EffectContext) -> str:
     """With real dice: the die that may waste a point falls before the test."""
     curses = context.amounts(EffectTarget.WASTE_DESTINY)
-    return "".join(f"A d6 for {source} if Destiny is spent, then " for source, _ in curses)
+    return "".join(f"If you spend Destiny, start with a d6 for {source}. " for source, _ in curses)
