@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.db.models import Q, Subquery
 from django.db.models.functions import Coalesce
 
-from campaigns.models import Audience
+from campaigns.models import Audience, Change
 from dice.core.d20 import D20
 from dice.core.tests import Line
 from knights.events import D20Rolled, WinterStep
@@ -15,9 +15,9 @@ from rules.pendragon.sheet import Affliction, Sheet
 
 def as_known(knight: Knight, sheet: Sheet) -> Sheet:
     """The sheet without the inspiration or disheartening that only a private roll tells of."""
-    if sheet.affliction == Affliction.DISHEARTENED and _is_private(knight, shown=sheet.affliction):
+    if sheet.affliction == Affliction.DISHEARTENED and _is_private(knight, "affliction"):
         sheet = replace(sheet, affliction="")
-    if sheet.inspiration and _is_private(knight, what="Inspiration", shown="gained"):
+    if sheet.inspiration and _is_private(knight, "inspiration"):
         sheet = replace(sheet, inspiration=None)
     return sheet
 
@@ -45,8 +45,9 @@ def without_reasons(test: D20, known: D20) -> D20:
     return replace(test, lines=tuple(lines))
 
 
-def _is_private(knight: Knight, **line: str) -> bool:
-    """Whether the latest event with such a line of change was private."""
-    log = knight.events.in_force()
-    cause = log.filter(changes__contains=[line]).first()
+def _is_private(knight: Knight, key: str) -> bool:
+    """Whether the latest roll that changed this value, by its key in the ledger, was private."""
+    changes = Change.objects.in_force().filter(row_id=str(knight.pk), key=key)
+    rolls = knight.events.in_force().filter(kind=D20Rolled.kind)
+    cause = rolls.filter(action__in=changes.values("action")).first()
     return bool(cause and cause.audience != Audience.PUBLIC)

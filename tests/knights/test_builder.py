@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.models import State
+from campaigns.models import Campaign, State
 from knights.models import Knight
 from knights.pages.builder import STEPS
 from tests.knights.cast import knight
@@ -77,6 +77,15 @@ def test_every_step_can_be_read_before_and_after_its_dice(round_table, wyl, reci
     for draft in (wyl, finished(round_table, 6, recipe)):
         for step in STEPS:
             assert draft.name in round_table.nora.reads("knight-builder", draft, step.slug)
+
+
+def test_every_step_of_a_blank_draft_opens_with_real_dice_allowed(round_table, wyl):
+    Campaign.objects.update(allows_real_dice=True)
+    round_table.ada.does("knight-draft-choose", wyl, set="chosen=energetic")
+    pages = {each.slug: round_table.ada.reads("knight-builder", wyl, each.slug) for each in STEPS}
+    asking = [slug for slug, page in pages.items() if "Real dice" in page]
+    assert asking == ["traits", "attributes", "passions", "glory"]
+    assert "SIZ, DEX, STR, CON and APP" in pages["attributes"]
 
 
 def test_the_trait_is_chosen_before_any_dice(round_table, wyl):

@@ -97,3 +97,15 @@ def test_her_own_public_rolls_do_not_name_a_private_passion(round_table, rivals)
     log = round_table.ben.reads("log")
     assert "disheartened" not in log
     assert "Hospitality" not in log
+
+
+@pytest.mark.parametrize(("first", "second"), [("private", "public"), ("public", "private")])
+def test_inspiration_is_as_private_as_the_latest_roll_that_gave_it(
+    round_table, rivals, first, second
+):
+    alys, _ = rivals
+    rolls(round_table.ada, alys, "passion:Honor", 3, audience=first)
+    rolls(round_table.ada, alys, "passion:Hospitality", 3, audience=second)
+    round_table.ada.does("knight-inspire", alys, stat="skill:sword")
+    assert "Sword 27" in rolls(round_table.ada, alys, "skill:sword", 3)
+    assert ("inspired by Hospitality" in round_table.ben.reads("log")) == (second == "public")
