@@ -60,6 +60,7 @@ class ChangeLine(Stored):
     after: int = 0
     shown: str = ""  # In words, where two plain numbers would not do.
     key: str = ""  # A number's, in the ledger.
+    out_of: int = 0  # Set where the ledger counts a loss, and the line shows what is left of this.
 
     @classmethod
     def of_number(
@@ -72,6 +73,11 @@ class ChangeLine(Stored):
     ) -> Self:
         shown = "+" * (after > before) + written(after - before) if written else ""
         return cls(what=what, before=before, after=after, shown=shown, key=key)
+
+    @classmethod
+    def of_loss(cls, what: str, key: str, before: int, after: int, out_of: int) -> Self:
+        """Damage that goes from 0 to 3, out of 9, is shown as `Health 9 → 6`."""
+        return cls(what=what, before=out_of - before, after=out_of - after, key=key, out_of=out_of)
 
     @classmethod
     def of_thing(cls, what: str, gained: int) -> Self:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from campaigns import ledger
 from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Seat, Subject
+from campaigns.payloads import ChangeLine
 from campaigns.problems import Problem, Refusal
 from characters.models import Character
 from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.goods import Armor
 from rules.sifrp.character import growth
+from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Place, Sheet
 from rules.sifrp.combat import harm
 from rules.sifrp.combat.weapons_and_armor import HANDS
@@ -21,8 +23,8 @@ NUMBERS = {
     "xp": "XP",
     "glory": "Glory",
     "coin": "Coin",
-    "intrigue_dice": "Dice for intrigue",
-    "destiny": "Free Destiny",
+    "intrigue_dice": "Intrigue bonus dice",
+    "destiny": "Available Destiny",
     "destiny_reserved": "Reserved Destiny",
     "destiny_spent": "Spent Destiny",
     "destiny_burned": "Burned Destiny",
@@ -33,6 +35,7 @@ NUMBERS = {
     "fatigue": "Fatigue",
     "frustration": "Frustration",
 }
+RESERVES = {"damage": "Health", "influence": "Composure"}  # What each of these numbers uses up.
 RANK = "rank:"
 
 
@@ -50,8 +53,20 @@ class Ledger(SubjectLedger[Character]):
 
     def add(self, number: str, amount: int) -> None:
         super().add(number, amount)
+        if number in RESERVES:
+            counted = self.lines.pop()
+            self.show(number, counted.before, counted.after)
         if amount > 0 and number in ("injuries", "wounds"):
             self.begin_wait(number)
+
+    def show(self, number: str, before: int, after: int) -> None:
+        """Adds a line. Damage is shown as the Health that is left, as on the sheet."""
+        if number in RESERVES:
+            own = Derived(self.character.sheet(self.book))
+            full = (own.health if number == "damage" else own.composure).value
+            self.lines.append(ChangeLine.of_loss(RESERVES[number], number, before, after, full))
+        else:
+            self.lines.append(ChangeLine.of_number(NUMBERS[number], number, before, after))
 
     def begin_wait(self, number: str) -> None:
         """Recovery from injuries, or from wounds, is waited for from today."""
@@ -75,7 +90,7 @@ class Ledger(SubjectLedger[Character]):
     def give_up_posts(self) -> None:
         # Or undoing an earlier stepping-down would seat someone who has left play.
         ledger.relies_on(self.character, "is_head", "is_steward", by=self.by)
-        self.alter("Posts", "given up", self.character, is_head=False, is_steward=False)
+        self.alter("Role in the house", "given up", self.character, is_head=False, is_steward=False)
 
     def fill_posts(self) -> None:
         posts.settle_head(self.character.house_id, self.by)

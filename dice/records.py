@@ -90,7 +90,8 @@ class RollRecord(Stored):
         """`Fighting (Axes): 14 against Challenging (9). Great success.`"""
         against = f" against {self.against}" if self.against else ""
         outcome = f" {self.outcome}." if self.outcome else ""
-        return f"{self.name}: {self.total}{against}.{outcome}"
+        joint = ", rolled" if ":" in self.name else ":"
+        return f"{self.name}{joint} {self.total}{against}.{outcome}"
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("Roll", self.name)

@@ -62,7 +62,10 @@ addEventListener("toggle", ({ target }) => {
 const tabs = () => [...document.querySelectorAll("[role=tab]")].filter((each) => each.offsetParent);
 const partOf = (tab) => document.getElementById(tab.getAttribute("aria-controls"));
 
+let wanted = document.querySelector("[data-open]"); // Kept while the screen is too wide for its tab.
+
 function openPart(part) {
+  wanted = part;
   // On a wide screen the first part is always shown, and has no tab.
   const chosen = tabs().find((each) => partOf(each) === part) ?? tabs()[0];
   for (const tab of chosen ? chosen.parentElement.children : []) {
@@ -80,7 +83,7 @@ function followLink(hash) {
   if (target !== part) target.scrollIntoView();
 }
 
-const keepPart = () => openPart(document.querySelector("[data-open]"));
+const keepPart = () => openPart(wanted);
 keepPart();
 followLink(location.hash);
 addEventListener("resize", keepPart);

@@ -91,7 +91,10 @@ def _numbers(event: Event, restored: Restored) -> Iterator[ChangeLine]:
         if number and (
             moved := restored.pop((event.action, str(event.subject_id), line.key), None)
         ):
-            yield ChangeLine.of_number(line.what, line.key, *moved, number.written)
+            if line.out_of:
+                yield ChangeLine.of_loss(line.what, line.key, *moved, line.out_of)
+            else:
+                yield ChangeLine.of_number(line.what, line.key, *moved, number.written)
 
 
 def _number(event: Event, line: ChangeLine) -> Value | None:

@@ -92,7 +92,7 @@ class Condition:
 
     def destiny_uses(self) -> Iterator[tuple[str, str, list[DestinyUse]]]:
         """By what they cost, with why that cannot be paid."""
-        no_destiny = "" if self.sheet.destiny else "You have no free Destiny Point."
+        no_destiny = "" if self.sheet.destiny else "You have no Destiny Point available."
         too_tired = "" if harm.room_for(self.sheet, "fatigue") else "Your fatigue is at its limit."
         for costs, barred in (("spend", no_destiny), ("burn", no_destiny), ("fatigue", too_tired)):
             uses = (each for each in self.sheet.book.destiny_uses.values() if each.costs == costs)

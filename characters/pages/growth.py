@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models import Request
+from campaigns.problems import Problem
 from campaigns.services.waivers import unwaived
 from characters.models import HeldQuality
 from characters.pages.offers import Offers
 from characters.validation import CharacterValidation
 from rules.sifrp.character import choices, costs, goals, growth
+from rules.sifrp.character.checks import STATUS_WITHOUT_A_HOUSE
 from rules.sifrp.character.sheet import TONGUE, Held
 
 PARTS = ("abilities", "specialties", "benefits", "drawbacks")
@@ -113,8 +115,17 @@ class GrowthPage:
 
     def _next(self, key: str, name: str) -> NextRank:
         obstacles = growth.rank_obstacles(self.sheet, key, self.validation.highest_status)
-        stop = next((each.message for each in unwaived(self.character, obstacles)), "")
+        stop = next(map(self._as_a_limit, unwaived(self.character, obstacles)), "")
         return NextRank(key, name, self.sheet.rank(key), costs.next_rank_cost(self.book, key), stop)
+
+    def _as_a_limit(self, obstacle: Problem) -> str:
+        """A problem names the rank that is not bought yet, which would read as a fault."""
+        if obstacle.rule != "status-cap":
+            return obstacle.message
+        highest = self.validation.highest_status
+        if highest == STATUS_WITHOUT_A_HOUSE:
+            return f"The limit is Status {highest}."
+        return f"Your house’s Influence limits your Status to {highest}."
 
     def _holdings(self, *, drawbacks: bool) -> Iterator[Holding]:
         for row in self.character.qualities.all():

@@ -94,7 +94,10 @@ class Panel:
     @cached_property
     def common_boxes(self) -> list[Box]:
         common = (each for each in self._offered if not each.sources and not each.situation.costs)
-        return [Box(each, self.asked.get(each.key, 0), self._rival(each)) for each in common]
+        return [
+            Box(each, self.asked.get(each.key, 0), each.barred or self._rival(each))
+            for each in common
+        ]
 
     @cached_property
     def _offered(self) -> list[roll_options.RollOption]:

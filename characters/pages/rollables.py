@@ -107,7 +107,7 @@ class Rollables:
         base = damage.strength(prepared)
         notes = [f"Damage {base.value}"] if base else []
         if arm.reach > 1:
-            notes.append(f"reach {arm.reach}")
+            notes.append(f"reach {arm.reach} yd")
         notes += [self.book.traits[slug].label(level) for slug, level in arm.traits.items()]
         if arm.possession.place != Place.READY:
             notes.append("not in hand")
@@ -136,6 +136,8 @@ class Rollables:
             note = " or ".join(map(self.book.test_name, special_test.tests)) or "1d6"
             if isinstance(special_test.difficulty, int):
                 note += f", difficulty {special_test.difficulty}"
+            if special_test.mends == "damage":
+                note = f"Roll {note}, to get Health back"
             choices = bool(
                 len(special_test.tests) > 1 or special_test.stake or special_test.difficulty is None
             )

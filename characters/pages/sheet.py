@@ -88,6 +88,14 @@ class SheetPage:
         return [pair for pair in self.possessions if not _is_weapon_or_armor(pair[0])]
 
     @property
+    def endurance(self) -> int:
+        return self.sheet.rank("endurance")
+
+    @property
+    def will(self) -> int:
+        return self.sheet.rank("will")
+
+    @property
     def surname(self) -> str:
         house = self.character.birth_house or self.character.house
         return household.surname(self.sheet, self.book.realms.get(house.realm) if house else None)

@@ -18,7 +18,7 @@ TOPICS = {
     "glory": ("Glory", ("glory",)),
     "coin": ("Coin", ("coin",)),
     "destiny": ("Destiny", ("destiny", "destiny_reserved", "destiny_spent", "destiny_burned")),
-    "harm": ("Damage", ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")),
+    "harm": ("Health", ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")),
 }
 
 

@@ -1,8 +1,9 @@
 """A sheet's tabs, and the notation explained."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.devices import go, press, wait_until_live
+from tests.browser.devices import PHONE, go, press, wait_until_live
 from tests.browser.sheets import open_tab, post
 
 
@@ -86,3 +87,18 @@ def test_a_laptop_keeps_the_abilities_beside_the_open_tab(devices, demo):
         open_tab(ben, tab)
         expect(ben.locator(part)).to_be_in_viewport()
         expect(ben.locator("#ability-list")).to_be_in_viewport()
+
+
+def test_a_screen_that_becomes_narrow_shows_the_abilities(devices, demo):
+    ben = sheet_of(devices.laptop(demo.link("Ben")))
+    ben.set_viewport_size(PHONE)
+    expect(ben.get_by_role("tab", selected=True)).to_have_text("Abilities")
+    expect(ben.locator("#ability-list")).to_be_in_viewport()
+
+
+def test_the_log_behind_an_open_panel_is_not_a_region_to_scroll(devices, demo):
+    ben = sheet_of(devices.laptop(demo.link("Ben")))
+    press(ben, "Prepare a roll of Agility")
+    expect(ben.locator("#notation")).to_be_visible()
+    only = {"runOnly": ["scrollable-region-focusable"]}
+    assert Axe().run(ben, options=only).violations_count == 0

@@ -24,11 +24,11 @@ def test_asking_reserves_the_point_and_granting_invests_it(table):
     aldo = knight(table)
     request = ask(table.ada, aldo, "tough")
     assert (points(aldo), held(aldo)) == ((3, 1), ["flaw"])
-    assert changes(table.last_event) == [("Free Destiny", 4, 3), ("Reserved Destiny", 0, 1)]
+    assert changes(table.last_event) == [("Available Destiny", 4, 3), ("Reserved Destiny", 0, 1)]
     assert "already waiting" in table.ada.is_refused("growth-take", aldo, quality="tough")
     grant(table, request)
     assert (points(aldo), held(aldo)) == ((3, 0), ["flaw", "tough"])
-    assert changes(table.last_event) == [("Free Destiny", 4, 3), ("Tough", 0, 1)]
+    assert changes(table.last_event) == [("Available Destiny", 4, 3), ("Tough", 0, 1)]
 
 
 def test_a_request_sent_back_or_taken_back_frees_its_point(table):
@@ -127,7 +127,7 @@ def test_a_benefit_that_another_needs_cannot_be_given_up(table):
     assert "Heir cannot be given up. Heirloom: Needs" in refusal
     assert "Cannot be given up" in table.ada.reads("character-growth", aldo, part="benefits")
     table.ada.does("growth-give-up", aldo, row=row(aldo, "heirloom"))
-    gone = [("Longsword", 1, 0), ("Heirloom", 1, 0), ("Free Destiny", 2, 3)]
+    gone = [("Longsword", 1, 0), ("Heirloom", 1, 0), ("Available Destiny", 2, 3)]
     assert changes(table.last_event) == gone
     assert [each.make for each in aldo.items.filter(entry="sifrp/weapons/longsword")] == ["common"]
 

@@ -28,7 +28,7 @@ def test_the_price_shown_is_the_price_logged(table, part, action, button, name, 
     assert f'type="hidden" name="price" value="{price}"' in page.content.decode()
     table.ada.does(action, aldo, set=button, price=price)
     assert changes(table.last_event) == [("XP", 100, 100 - price), (name, before, before + 1)]
-    assert ("a week with a teacher" in table.last_event.note) == (part == "abilities")
+    assert ("1 week with a teacher" in table.last_event.note) == (part == "abilities")
 
 
 def test_a_stale_page_buys_neither_another_rank_nor_at_another_price(table):
@@ -81,7 +81,9 @@ def test_without_landed_each_rank_of_status_needs_the_narrators_approval(table):
     aldo = knight(table, xp=60)
     waive(table, aldo, table.ada.post("growth-rank", aldo, set="status=5", price=30))
     table.ada.does("growth-rank", aldo, set="status=5", price=30)
-    assert "needs Landed" in table.ada.is_refused("growth-rank", aldo, set="status=6", price=30)
+    assert "needs the benefit Landed" in table.ada.is_refused(
+        "growth-rank", aldo, set="status=6", price=30
+    )
 
 
 def test_landed_buys_status_up_to_what_the_house_allows(table):

@@ -7,7 +7,9 @@ from campaigns.services import calendar
 from characters.models import Item
 from characters.services.growth import advancement
 from rules.services import house_rules
+from tests.characters.growth_helpers import changes
 from tests.characters.in_play_helpers import now, roll_options, veteran
+from tests.characters.undo_helpers import undo
 from tests.table import rolling, validation
 
 RESTING = {"test": "deed:recover-injuries", "difficulty": 6}
@@ -17,8 +19,24 @@ def test_armor_and_then_an_injury_soften_a_hit(table):
     knight = veteran(table)
     table.ada.does("character-hit", knight, amount=12, less_armor="on", injuries=1)
     assert (now(knight).damage, now(knight).injuries) == (4, 1)
+    assert table.last_event.text.endswith("stops 5 of it. Taking 1 injury stops 3 of the 7.")
     table.ada.does("character-roll", knight, test="will")
     assert table.last_event.details["roll"]["notation"] == "3D-1"
+
+
+def test_the_log_shows_the_health_and_composure_that_are_left(table):
+    knight = veteran(table)
+    table.ada.does("character-hit", knight, amount=2)
+    first = table.last_event
+    assert changes(first) == [("Health", 9, 7)]
+    table.ada.does("character-hit", knight, amount=3)
+    undo(table, first)
+    assert changes(table.last_event) == [("Health", 4, 6)]
+    table.ada.does("character-influence", knight, amount=4)
+    assert "Composure -4 9 → 5" in table.ada.reads("character-ledger", knight)
+    calendar.end_scene(by=table.nora.seat)
+    recovery = table.campaign.events.filter(subject=knight).first()
+    assert changes(recovery) == [("Health", 6, 9), ("Composure", 5, 9)]
 
 
 def test_defeat_and_death_are_announced(table):

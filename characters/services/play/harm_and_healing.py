@@ -7,7 +7,7 @@ from campaigns.events import Harmed
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted
-from characters.ledger import NUMBERS, Ledger
+from characters.ledger import NUMBERS, RESERVES, Ledger
 from characters.models import Character
 from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.character import states
@@ -15,7 +15,6 @@ from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
 
 TRACKS = ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")
-RESERVES = {"damage": "Health", "influence": "Composure"}  # What each of these tracks uses up.
 MENDED_BY_A_TEST = ("injuries", "wounds")
 
 
@@ -33,7 +32,10 @@ def take_hit(
     stopped = min(own.armor_rating.value, amount) if less_armor else 0
     taken = harm.take_hit(own, amount - stopped, injuries=injuries, wound=wound)
     armor = f", and armor stops {stopped} of it" if stopped else ""
-    return suffer(ledger, taken, f"{character} is hit for {amount} damage{armor}.")
+    text = f"{character} is hit for {amount} damage{armor}."
+    if wound:
+        text += f" Taking a wound stops {'the rest' if stopped else 'all of it'}."
+    return suffer(ledger, taken, text + _softened(own, "injuries", injuries, amount - stopped))
 
 
 @one_action()
@@ -50,7 +52,8 @@ def take_influence(
     left = max(amount - disposition.rating, 0) if disposition else amount
     taken = harm.take_influence(own, left, frustration=frustration)
     after = ", after subtracting the Disposition Rating" if disposition else ""
-    return suffer(ledger, taken, f"{character} takes {left} Influence{after}.")
+    text = f"{character} takes {left} Influence{after}."
+    return suffer(ledger, taken, text + _softened(own, "frustration", frustration, left))
 
 
 @one_action()
@@ -103,6 +106,16 @@ def suffer(
     after = harm.health_warnings(Derived(character.sheet(ledger.book)))
     warnings = [each for each in after if each not in before]
     return ledger.record(Harmed(), " ".join([text, *warnings]), follows=follows)
+
+
+def _softened(own: Derived, slug: str, count: int, amount: int) -> str:
+    """So that the log's numbers add up: ` Taking 1 injury stops 3 of the 7.`"""
+    if not count:
+        return ""
+    condition = own.sheet.book.conditions[slug]
+    stopped = min(count * own.sheet.rank(condition.limit), amount)
+    taken = counted(count, condition.one, condition.name.lower())
+    return f" Taking {taken} stops {stopped} of the {amount}."
 
 
 def _open(character: Character, by: Seat) -> tuple[Ledger, Derived]:

@@ -5,11 +5,10 @@ from collections import defaultdict
 from campaigns.events import Harmed, MonthEnded
 from campaigns.ledger import put
 from campaigns.models import Change, ChangeType, Event, Seat, State
-from campaigns.payloads import ChangeLine
 from campaigns.topics import TIME
 from campaigns.words import counted
 from characters.events.play import IncomeFellDue
-from characters.ledger import NUMBERS, Ledger
+from characters.ledger import Ledger
 from characters.models import SHEET_ROWS, Character
 from dice.core.source import fair
 from dice.records import RollRecord
@@ -26,7 +25,8 @@ STATE = "situation:"
 
 def time_passes(span: str, by: Seat) -> None:
     book, changed = rulebook(by.campaign), _changed_since_wiped(by)
-    for character in Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED):
+    living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
+    for character in living.prefetch_related(*SHEET_ROWS):
         ledger = Ledger(character, by, book)
         _wipe(ledger, span, changed[str(character.pk)])
         if any(line.is_change for line in ledger.lines):
@@ -39,7 +39,7 @@ def _wipe(ledger: Ledger, span: str, changed: set[str]) -> None:
     for number in MENDED_BY_A_SCENE:
         if (before := getattr(character, number)) or number in changed:
             put(character, number, 0, resets=True, by=by)
-            ledger.lines.append(ChangeLine.of_number(NUMBERS[number], number, before, 0))
+            ledger.show(number, before, 0)
     ended_early = {key.removeprefix(STATE) for key in changed if key.startswith(STATE)}
     for key in sorted({*character.states, *ended_early}):
         # A house rule's own situation may have been deleted since it ended.

@@ -15,7 +15,10 @@ from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Shee
 from rules.sifrp.rulebook import Rulebook
 
 MOST_TONGUES = 20
-TRAINING = "Training takes a week with a teacher of higher rank, or 1d6 ÷ 2 + 1 weeks without one."
+TRAINING = (
+    "In the story, training takes 1 week with a teacher of higher rank. "
+    "Without one, it takes 1 week plus half of 1d6 weeks."
+)
 
 
 def is_specialty(key: str) -> bool:
@@ -51,7 +54,9 @@ def rank_obstacles(sheet: Sheet, key: str, highest_status: int) -> list[Problem]
     if key == "status":
         found += checks.status_cap(raised, highest_status)
         if not EffectContext.of(sheet).source_of(EffectTarget.ALLOW, "raising-status"):
-            message = f"Raising Status to {rank} needs Landed, or the Narrator's approval."
+            message = (
+                f"Raising Status to {rank} needs the benefit Landed, or the Narrator's approval."
+            )
             found.append(Problem("raising-status", message, str(rank)))
     return found
 

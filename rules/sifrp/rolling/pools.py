@@ -19,8 +19,8 @@ class Forbidden(Refusal):
     """A test that this character can never make."""
 
     def __init__(self, test: str, source: str) -> None:
-        self.reason = f"{source} forbids this test."
-        super().__init__(f"{test} is not possible: {self.reason}")
+        self.reason = f"Not possible because of {source}."
+        super().__init__(f"{test} is not possible because of {source}.")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.character.active_effects import ActiveEffect, EffectContext
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.rolling.plans import PreparedRoll, situations_from_opponent
-from rules.sifrp.rolling.pools import Built
+from rules.sifrp.rolling.pools import Built, Forbidden
 
 STAGES = list(EffectTarget)
 ON_DICE = {
@@ -65,10 +65,12 @@ def roll_option(
         most = min(most, sheet.intrigue_dice)
         barred = "" if most else "No house Influence has been spent on this"
     elif situation.costs and not sheet.destiny:
-        barred = "No free Destiny"
+        barred = "No Destiny available"
     elif situation.per and key in sheet.used:
         barred = "Used today" if situation.per == "day" else "Used in this scene"
-    sources = dict.fromkeys(each.source for each in active_effects if not each.is_common)
+    # What only forbids an option does not make it one of the character's own.
+    own = (e for e in active_effects if not e.is_common and e.effect.target != EffectTarget.FORBID)
+    sources = dict.fromkeys(each.source for each in own)
     label = situation.name.replace("{choice}", choice)
     return RollOption(key, situation, label, tuple(sources), most, barred)
 
@@ -150,6 +152,8 @@ def _obstacle(
     ):
         try:
             _instead(prepared, option, 1)
+        except Forbidden as refusal:
+            return refusal.reason.removesuffix(".")
         except Refusal as refusal:
             return str(refusal).removesuffix(".")
     return ""

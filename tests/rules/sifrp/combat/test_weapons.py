@@ -91,7 +91,7 @@ def test_an_attack_has_its_pool_and_base_damage(weapon, boxes, setting, pool, da
         ("peasant-tool", "breaks", [2, 3, 4]),
         ("fist", "hold them", [1, 2, 3, 4]),
         ("pike", "Athletics against 9", [3, 4]),
-        ("warhammer", "drops by 2", [2, 3, 4]),
+        ("warhammer", "loses 2", [2, 3, 4]),
         ("morningstar", "they die", [1, 2, 3, 4]),
         ("mace", "", []),
     ],

@@ -76,7 +76,7 @@ CASES = [
     case("berserker", comes("outcomes", "3333", "deed:berserker/0"), REFUSED, ("You fight on.",)),
     case("berserker", comes("outcomes", "2333", "deed:berserker/0"), REFUSED, ("You fall.",)),
     case("bludgeon-fighter-i", trait("mace", "shattering"), None, 1),
-    case("bludgeon-fighter-i", announces("drops by 3", "warhammer"), [], FROM_TWO),
+    case("bludgeon-fighter-i", announces("loses 3", "warhammer"), [], FROM_TWO),
     case("bludgeon-fighter-i", trait("crowbill", "shattering"), 1, 1),
     case("bludgeon-fighter-ii", pool("mace", "bludgeon-daze"), "4D+2B", "4D"),
     case("bludgeon-fighter-ii", announces("Lesser Action", "mace", "bludgeon-daze"), [], ANY_HIT),

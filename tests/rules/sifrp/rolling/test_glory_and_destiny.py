@@ -30,7 +30,7 @@ def test_a_point_spent_before_the_roll(boxes, pool):
     [
         ({}, "glory", "no Glory"),
         ({"glory": 1}, "glory=2", "at most 1"),
-        ({}, "destiny-bonus", "no free Destiny"),
+        ({}, "destiny-bonus", "no Destiny available"),
         ({"destiny": 2}, "destiny-bonus destiny-convert", "Choose one"),
         ({"destiny": 1}, "destiny-cancel", "does not apply"),
         ({"destiny": 1}, "burn-five", "does not apply"),

@@ -48,7 +48,8 @@ def test_an_unknown_disposition_is_refused(whose):
 def test_a_box_that_would_be_refused_says_why_beforehand():
     trading = on_offer(planned(hero("long-blade-fighter-i", long_blades=0), "longsword"))
     assert "has 0 bonus dice" in trading["long-blade-degree"].barred
-    assert "Slow forbids this test" in on_offer(planned(hero(), "maul"))["divided"].barred
+    divided = on_offer(planned(hero(), "maul"))["divided"]
+    assert (divided.barred, divided.sources) == ("Not possible because of Slow", ())
     wary = planned(hero(), "mace", opponent=hero("danger-sense"))
     assert on_offer(wary)["surprise"].barred == "Not possible with Tester's Danger Sense"
 
