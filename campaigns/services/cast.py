@@ -53,7 +53,7 @@ def name_of_copies(original: Subject) -> str:
 def announce(subject: Subject, made_from: object, by: Seat) -> None:
     """Call it on a new NPC, once it is saved."""
     make_undoable(subject, by)
-    text, note = f"{subject} is added to the Cast.", f"Made from {made_from}."
+    text, note = f"{subject} is added to the Cast.", f"Based on: {made_from}."
     record(by, NpcCreated(), text, subject=subject, note=note)
 
 

@@ -15,9 +15,9 @@ from rules.sifrp.character.sheet import HIGHEST_RANK
 
 ENDINGS = [(State.DEAD, "Dies"), (State.RETIRED, "Retires")]
 FATES = [
-    ("", "By the rules"),
+    ("", "Automatic"),
     (Investment.KEPT, "Stays invested, for the next in line"),
-    (Investment.FREED, "Is freed"),
+    (Investment.FREED, "Goes back to the house"),
     (Investment.LOST, "Is lost"),
 ]
 
@@ -27,12 +27,12 @@ class SuccessionForm(LeaveForm):
     status = forms.IntegerField(
         label="Status of the new Head", min_value=1, max_value=HIGHEST_RANK, required=False
     )
-    heir = forms.UUIDField(label="Next in line", required=False)
+    heir = forms.UUIDField(label="The next heir", required=False)
     investment = Pick(
         {each.value: each for each in Investment},
         widget=forms.Select(choices=FATES),
-        help_text="By the rules, the Influence is lost when an heir dies. "
-        "Otherwise it goes to the next in line, or is freed.",
+        help_text="Automatic: the Influence is lost if an heir dies. "
+        "Otherwise it stays invested for the next in line, or goes back to the house.",
         required=False,
     )
     settles_heirs = forms.BooleanField(required=False)
@@ -45,9 +45,9 @@ class SuccessionForm(LeaveForm):
         departed = page.departed
         if not departed.has_left:
             self.fields["state"].widget = forms.Select(choices=ENDINGS)
-            yield self._labelled("state", str(departed))
+            yield self._labelled("state", f"What happens to {departed}")
         self.fields["reason"].widget.attrs["autocomplete"] = "off"
-        yield self._labelled("reason", "What happened (optional)")
+        yield self._labelled("reason", "How it happened (optional)")
         if page.is_head:
             yield self._one_of("head", page.successors, "Nobody yet")
             by_the_rule = f"The same as the old Head, up to {page.people.estate.highest_status}"
@@ -59,14 +59,16 @@ class SuccessionForm(LeaveForm):
                 whom = "the heir who succeeds" if page.is_head else departed
                 yield self._labelled("investment", f"The Influence invested in {whom}")
             whose = "the heirs’" if page.is_head else "the next heir’s"
-            yield self._labelled("settles_heirs", f"Set {whose} Status one below the Head’s")
+            yield self._labelled(
+                "settles_heirs", f"Set {whose} Status to 1 below the Head of House’s"
+            )
         if page.asks_steward:
             yield self._one_of("steward", page.characters, "Nobody yet")
         if departed.character:
             yield self._one_of("possessions", page.characters, "Nobody")
         if page.heirlooms:
             self._one_of("heirloom", page.characters, "Nobody yet").help_text = (
-                "Only a Head of House or an Heir can inherit this, and it costs 1 free "
+                "Only a Head of House or an Heir can inherit this, and it costs 1 "
                 f"Destiny Point. You can also pass it on later, from {departed}’s Narrator tab."
             )
             yield self._labelled("heirloom", f"{listed(page.heirlooms)} goes to")

@@ -93,7 +93,7 @@ class HouseholdPage:
             return f"{named} is Steward, and rolls House Fortunes."
         if house.acting_steward:
             ranks = f"Status {house.acting_status} and Stewardship {house.acting_stewardship}B"
-            return f"{house.acting_steward} is the acting Steward, with {ranks}."
+            return f"{house.acting_steward} is the Steward, with {ranks}."
         if head and head.character and head.character.is_head and head.is_present:
             return f"The house has no Steward, so {head} rolls House Fortunes."
         return "The house has no Steward, so nobody can roll House Fortunes."

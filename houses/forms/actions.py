@@ -21,7 +21,7 @@ class MonthSeenForm(forms.Form):
 
 
 class ManageForm(BookForm):
-    ROWS = {"first": "The exchange", "second": "The second exchange"}
+    ROWS = {"first": "Convert", "second": "Also convert"}
 
     def add_fields(self) -> None:
         every = self.book.resources
@@ -29,7 +29,7 @@ class ManageForm(BookForm):
         for row, label in self.ROWS.items():
             self.fields[row] = Pick(pairs, label=label, required=False)
             self.fields[f"{row}_points"] = forms.IntegerField(
-                label="Points to give", min_value=1, max_value=HIGHEST_SCORE, required=False
+                label="Points", min_value=1, max_value=HIGHEST_SCORE, required=False
             )
 
     def details(self, given: dict[str, Any]) -> dict[str, Any]:
@@ -37,7 +37,7 @@ class ManageForm(BookForm):
         filled = [row for row in rows if any(row)]
         if not (filled and all(map(all, filled))):
             raise forms.ValidationError(
-                "For each exchange, choose the resources and the points to give."
+                "For each conversion, choose the resources and the points to spend."
             )
         return {"offers": [[*pair, points] for pair, points in filled]}
 

@@ -14,7 +14,7 @@ class Post(models.TextChoices):
     HEIR = "heir"
     MAESTER = "maester"
     SEPTON = "septon", "Septon or septa"
-    OTHER = "other", "Of the household"
+    OTHER = "other", "Member"
 
 
 class Person(models.Model):

@@ -61,7 +61,7 @@ class Held:
             xp = f"{self.troops['xp']} XP to spend" if self.troops["xp"] else ""
             does = " · ".join(filter(None, (self.troops["profile"].size, *ranks, xp)))
         elif entry.kind == "domain":
-            does = "" if self.land else "Barren: it has no feature yet."
+            does = "" if self.land else "No features yet."
         else:
             does = entry.choices.get(holding.choice) or description(entry, self.book)
         return f"{holding.what}. {does}" if holding.name else does
@@ -154,7 +154,7 @@ def _way(house: House, seat: Seat) -> tuple[AddMode | None, str]:
         return (AddMode("Add") if house.is_draft else None), ""
     if why_not := actions.why_not(house, seat):
         return AddMode(""), why_not
-    return AddMode("Build" if seat.is_narrator else "Propose"), ""
+    return AddMode("Add" if seat.is_narrator else "Propose"), ""
 
 
 def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]]:

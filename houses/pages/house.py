@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q
-
 from campaigns.models import Seat
-from campaigns.text import by_name
-from houses import people, validation
+from houses import validation
 from houses.models import House, Turn
-from houses.pages import chronicle
+from houses.pages import chronicle, household
 from rules.sifrp.catalog.houses import Band, Resource
 from rules.sifrp.houses.estate import Estate, Holding
 from rules.sifrp.rulebook import Rulebook
@@ -88,19 +85,12 @@ def overview(house: House, book: Rulebook) -> dict[str, Any]:
 
 
 def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
-    members = people.members(house, estate.book)
-    only_a_name = Q(character=None)
-    if not seat.is_narrator:
-        members = [each for each in members if not each.subject.is_hidden]
-        only_a_name |= Q(character__is_hidden=True)  # Or their absence would give them away.
     turn = house.turns.filter(month=seat.campaign.month).first() or Turn()
     return {
         "turn": turn,
         "next_step": _next_step(turn),
         "chart": chronicle.chart(house, estate, seat),
-        "members": members,
-        "named": by_name(house.people.filter(only_a_name)),
-        "character_is_head": any(each.is_head for each in members),
+        "household": household.in_brief(house, estate.book, seat),
         "projects": [each for each in house.holdings.all() if not each.is_finished],
         "flags": validation.problems(house, estate.book),
     }
@@ -109,6 +99,6 @@ def in_play(house: House, estate: Estate, seat: Seat) -> dict[str, Any]:
 def _next_step(turn: Turn) -> str:
     if turn.fortune_id:
         return "House Fortunes is done"
-    return (
-        "The Narrator must apply the Fortune" if turn.roll_id else "Roll House Fortunes or take +1"
-    )
+    if turn.roll_id:
+        return "The Narrator must apply the Fortune"
+    return "House Fortunes is not rolled yet"

@@ -30,10 +30,6 @@ class WhatIf:
     gain: Fraction  # In the chance of a good Fortune.
 
     @property
-    def points(self) -> str:
-        return f"{float(self.gain) * 100:+.1f}"
-
-    @property
     def stripes(self) -> list[tuple[str, str, str]]:
         """Each Fortune's slug, start and width, along one bar."""
         chances = self.forecast.chances

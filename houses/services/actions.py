@@ -85,7 +85,7 @@ def grant(request: Request, by: Seat) -> None:
     turns.check_still_has_a_say(house, request)
     now = _check(HouseLedger.in_play(house, by), proposal.action)
     if now != proposal.title:
-        raise Refusal(f"This proposal is out of date. It would now be: {now}. Send it back.")
+        raise Refusal(f"This proposal is out of date. It would now be: {now}. Refuse it.")
     act(house, proposal.action, by=by)
 
 

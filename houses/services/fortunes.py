@@ -131,7 +131,7 @@ def undecided(house: House, month: int, by: Seat) -> tuple[HouseLedger, Turn]:
     if turn.roll_id:
         raise Refusal(f"{house} has already rolled this month.")
     if turn.fortune_id:
-        raise Refusal(f"{house} has already taken +1 this month.")
+        raise Refusal(f"{house} has already added 1 to a resource this month.")
     return ledger, turn
 
 

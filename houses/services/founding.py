@@ -56,9 +56,17 @@ def scores(house: House) -> dict[str, int]:
     return {slug: max(score, 0) for slug, score in left.items()}
 
 
+def full_name(name: str) -> str:
+    """`Ashby` becomes House Ashby. A name of several words stays as it was typed."""
+    longer = f"House {name}"
+    fits = len(longer) <= (House._meta.get_field("name").max_length or 0)
+    return longer if fits and " " not in name else name
+
+
 @one_action()
 def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
     lock(by)
+    name = full_name(name)
     house = House.objects.create(
         campaign=by.campaign, kind="house", name=name, is_shared=True, is_hidden=is_hidden
     )

@@ -34,9 +34,9 @@ def progress(seat: Seat) -> list[tuple[House, Turn]]:
 
 def owed(seat: Seat) -> list[str]:
     return [
-        f"The Fortune of {house} must be applied."
+        f"First apply the Fortune of {house}."
         if turn.roll_id
-        else f"{house} must roll House Fortunes or take +1."
+        else f"{house} must first roll House Fortunes, or add 1 to a resource."
         for house, turn in progress(seat)
         if not turn.fortune_id
     ]
@@ -60,9 +60,8 @@ def end(ending: Event, months: int, by: Seat) -> None:
             text = f"{house} finishes {listed(said)}."
             ledger.record(ProjectsFinished(month=last), text, follows=ending)
         elif ledger.lines:
-            ledger.record(
-                ProjectsAdvanced(month=last), f"Building continues in {house}.", follows=ending
-            )
+            text = f"{house} continues work on {listed(house.holdings.all())}."
+            ledger.record(ProjectsAdvanced(month=last), text, follows=ending)
 
 
 def actions_of(month: int, by: Seat) -> set[UUID]:

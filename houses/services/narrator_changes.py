@@ -40,7 +40,7 @@ def destroy(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
 def give_up(house: House, key: UUID, reason: str, *, by: Seat) -> Event:
     """The score has fallen already, and does not fall again."""
     ledger, row = HouseLedger.in_play(house, by), holdings.held(house, key)
-    text = f"{house} gives up {holdings.label(ledger, row)}."
+    text = f"{house} removes {holdings.label(ledger, row)}, and gets the points back."
     holdings.release(ledger, row)
     return ledger.record(HoldingChanged(), text, note=reason)
 

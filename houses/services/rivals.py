@@ -5,7 +5,6 @@ from dataclasses import asdict
 from campaigns.actions import lock
 from campaigns.models import Seat, State
 from campaigns.services.cast import make_undoable
-from campaigns.words import listed
 from houses.events import RivalCreated
 from houses.ledger import HouseLedger
 from houses.models import House
@@ -36,6 +35,6 @@ def add(rival: Rival, *, by: Seat) -> House:
     holdings.add_all(ledger, estate.holdings)
     ledger.lines.clear()  # The Holdings page lists them.
     ledger.shift(estate.resources)
-    history = listed(each.historical_event for each in founding.history)
-    ledger.record(RivalCreated(), f"{house} enters play.", note=f"History: {history}.")
+    history = ", ".join(str(each.historical_event) for each in founding.history)
+    ledger.record(RivalCreated(), f"{house} enters play.", note=f"Historical events: {history}.")
     return house

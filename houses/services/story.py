@@ -40,8 +40,10 @@ def set_active(house: House, is_active: bool, *, by: Seat) -> None:
         turns.check_settled(house)
         for kind in (actions.PROPOSAL, fortunes.PROPOSAL):
             turns.withdraw_proposals(house, kind, by)
-    said = f"{house} {'now takes a turn each month' if is_active else 'now takes no turns'}."
-    _change(ledger, "Turns", "started" if is_active else "stopped", said, is_active=is_active)
+    said = f"{house} {'now rolls' if is_active else 'no longer rolls'} House Fortunes."
+    _change(
+        ledger, "House Fortunes", "started" if is_active else "stopped", said, is_active=is_active
+    )
 
 
 @one_action()

@@ -19,7 +19,10 @@ def has_a_say(house: House, seat: Seat) -> bool:
 
 def why_not(house: House, seat: Seat) -> str:
     if not house.is_active:
-        return f"{house} takes no turns. The Narrator can start them on its Month page."
+        return (
+            f"{house} does not roll House Fortunes or take actions. "
+            "The Narrator can change that on its Month page."
+        )
     return "" if has_a_say(house, seat) else NO_SAY
 
 
@@ -46,7 +49,7 @@ def check_still_has_a_say(house: House, proposal: Request) -> None:
     if not has_a_say(house, proposal.asked_by):
         raise Refusal(
             f"This proposal is out of date: {proposal.asked_by} no longer plays the Head of House "
-            f"or the Steward of {house}. Send it back."
+            f"or the Steward of {house}. Refuse it."
         )
 
 

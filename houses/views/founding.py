@@ -29,7 +29,7 @@ STEPS = (
     Step("history", "History", can_finish=True),
     Step("holdings", "Holdings", can_finish=True),
     Step("arms", "Arms", can_finish=True),
-    Step("finish", "Finish"),
+    Step("finish", "Review"),
 )
 
 

@@ -47,14 +47,14 @@ def unfold(page, summary, within="#main"):
 def take_law(nora, now):
     expect(nora.locator("#point")).to_be_visible()
     if nora.locator("#point").get_attribute("open") is None:
-        unfold(nora, "Take +1")
+        unfold(nora, "Add 1 to a resource")
     press(nora, f"+1 Law, now {now}")
 
 
 def rest_the_old_house(nora):
     go(nora, "House Varrow", "#houses")
     go(nora, "Edit", "#details")
-    press(nora, "Stop turns")
+    press(nora, "Stop rolling")
     go(nora, "Campaign", ".tabs")
 
 
@@ -98,7 +98,7 @@ def invest_and_approve(nora, ben):
     go(ben, "Arms", "#steps")
     press(ben, "Key", "#arms", exact=True)
     press(ben, "Save these arms")
-    go(ben, "Finish", "#steps")
+    go(ben, "Review", "#steps")
     press(ben, "Send for approval")
     go(nora, "Requests", ".tabs")
     go(nora, "House Quill", "#waiting")
@@ -122,11 +122,11 @@ def make_the_knight_steward(nora):
 def propose_a_maester(nora, ben):
     go(ben, "Start a project")
     ben.locator("#wealth > summary").click()
-    unfold(ben, "Build in")
+    unfold(ben, "Add a holding in")
     press(ben, "Propose Maester")
     go(ben, "Month", "#leaves")
-    expect(nora.locator("#acting")).to_contain_text("Ben proposes")
-    press(nora, "Approve", "#acting")
+    expect(nora.locator("#house-action")).to_contain_text("Ben proposes")
+    press(nora, "Approve", "#house-action")
     expect(ben.locator("#projects")).to_contain_text("Maester")
     expect(ben.locator("#rolling")).not_to_contain_text("Maester")
 
@@ -137,8 +137,8 @@ def undo_and_play_again(nora):
     expect(nora.locator("#projects")).to_have_count(0)
     go(nora, "Start a project")
     nora.locator("#wealth > summary").click()
-    unfold(nora, "Build in")
-    press(nora, "Build Maester")
+    unfold(nora, "Add a holding in")
+    press(nora, "Add Maester")
     go(nora, "Month", "#leaves")
     take_law(nora, 24)
     press(nora, "End the month")

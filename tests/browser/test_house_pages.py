@@ -30,7 +30,7 @@ def test_a_rival_house_is_made_and_its_lord_edited_in_place(devices, demo):
     nora.locator("#new-rival-house summary").click()
     nora.get_by_label("Name of the house").fill("Farrow")
     press(nora, "Create house")
-    expect(nora.locator("#switches")).to_contain_text("Takes no turns")
+    expect(nora.locator("#switches")).to_contain_text("Does not roll House Fortunes")
 
     go(nora, "Household", "#leaves")
     nora.locator("#add-person summary").click()

@@ -12,15 +12,15 @@ def test_a_proposal_that_is_sent_back_stays_on_the_page_with_its_note(devices, d
         go(page, "Month", "#leaves")
         wait_until_live(page)
     add_latency(ada, 400)
-    for proposal in ada.locator("#acting").get_by_role("button", name="Withdraw").all():
+    for proposal in ada.locator("#house-action").get_by_role("button", name="Withdraw").all():
         proposal.click()
     ada.locator("#undertake-custom summary").click()
     ada.get_by_label("What the house does").fill("Clear the wood")
     press(ada, "Propose the action")
-    go(nora, "Send back", "#acting .callout:has-text('Clear the wood')")
+    go(nora, "Send back", "#house-action .callout:has-text('Clear the wood')")
     nora.locator("[name=reply]").fill("Not before the thaw")
     press(nora, "Send back")
-    expect(ada.locator("#acting")).to_contain_text(
+    expect(ada.locator("#house-action")).to_contain_text(
         "The Narrator sent back Clear the wood with this note: “Not before the thaw”"
     )
     expect(ada.locator("#undertakings")).to_be_visible()

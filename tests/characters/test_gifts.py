@@ -77,7 +77,7 @@ def test_only_influence_that_is_not_invested_is_spent(table):
     aldo = member(table, "Aldo")
     for slug in ("first-heir", "second-heir", "second-heir"):
         holding(table, slug)
-    assert "has 5 free" in table.nora.is_refused("spend-influence", aldo, dice=3)
+    assert "has 5 available" in table.nora.is_refused("spend-influence", aldo, dice=3)
     table.nora.does("spend-influence", aldo, dice=2)
     assert house_now(table).influence == 41
 

@@ -82,7 +82,7 @@ def test_an_heir_written_in_with_no_influence_stays_so_and_the_preview_says_it(t
     holding(table, "first-heir")
     named(table, "", "heir", character=aldo.pk)
     _, shown = preview(table, maren, head=aldo, investment="freed")
-    assert "No Influence is invested in Aldo, so none is freed." in text(shown)
+    assert "No Influence is invested in Aldo." in text(shown)
 
 
 def test_renaming_an_heirs_holding_renames_the_heir(table):

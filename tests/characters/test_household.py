@@ -71,7 +71,7 @@ def test_a_steward_and_an_acting_steward_relieve_one_another(table):
     aldo = member(table, "Aldo")
     table.nora.does("house-steward", table.house, character=aldo.pk)
     table.nora.does("house-acting-steward", table.house, name="Pate", status=3, stewardship=2)
-    assert "Pate is the acting Steward, with Status 3 and Stewardship 2B." in page(table)
+    assert "Pate is the Steward, with Status 3 and Stewardship 2B." in page(table)
     assert not now(aldo).is_steward
     table.nora.does("house-steward", table.house, character=aldo.pk)
     assert (now(aldo).is_steward, house_now(table).acting_steward) == (True, "")

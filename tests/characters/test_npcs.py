@@ -130,3 +130,11 @@ def test_a_rival_house_holds_up_the_month_only_once_it_takes_turns(table, sheets
     assert "House Farrow must roll" in table.nora.is_refused("end-month", month=month + 1)
     table.nora.does("month-roll", house, month=month + 1, bought=0)
     assert house.turns.get().roll
+
+
+def test_the_house_page_lists_the_head_first_and_gives_everyone_a_role(table):
+    shown = table.nora.get("house", rival(table)).context["household"]
+    roles = [each.roles[0] for each in shown]
+    assert roles[0] == "Head of House"
+    assert set(roles[1:-1]) <= {"Heir"}
+    assert roles[-1] in ("Wife", "Husband")

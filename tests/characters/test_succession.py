@@ -103,7 +103,7 @@ def test_an_heirloom_that_is_gone_is_not_forged_anew_for_the_heir(table, maren):
 def test_an_heirloom_waits_for_someone_who_can_bear_it(table, maren):
     aldo, wyl = member(table, "Aldo", "heir", destiny=-3), member(table, "Wyl")
     assert "Wyl cannot inherit the Heirloom" in text(preview(table, maren, heirloom=wyl)[1])
-    assert "no free Destiny" in text(preview(table, maren, head=aldo, heirloom=aldo)[1])
+    assert "no Destiny Point available" in text(preview(table, maren, head=aldo, heirloom=aldo)[1])
     succeed(table, maren, head=aldo)
     adjust(table, aldo, "destiny", 1)
     succeed(table, maren, heirloom=aldo)
@@ -123,7 +123,7 @@ def test_not_everyone_can_succeed(table, maren):
     spent = member(table, "Wyl", destiny=-4)
     for who, plan, why in [
         (maren, {"head": crow}, "Crow cannot become Head of House"),
-        (maren, {"head": spent}, "no free Destiny Point"),
+        (maren, {"head": spent}, "no Destiny Point available"),
         (maren, {"head": maren}, "Choose someone else"),
         (maren, {"head": spent, "heir": spent}, "both Head of House and heir"),
         (spent, {"head": crow}, "Wyl is not the Head of House"),

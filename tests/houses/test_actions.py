@@ -52,7 +52,7 @@ def test_the_result_is_shown_beforehand_and_nothing_changes(table):
         ({}, "choose the resources and the points"),
         (SIX_WEALTH | {"second_points": 2}, "choose the resources and the points"),
         ({"first": "law:power", "first_points": 2}, "Law cannot be converted"),
-        ({"first": "wealth:law", "first_points": 26}, "has 25 free"),
+        ({"first": "wealth:law", "first_points": 26}, "has 25 available"),
     ],
 )
 def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
@@ -81,7 +81,7 @@ def test_the_stewards_player_proposes_and_the_narrator_confirms(table, stewarded
 def test_a_proposal_is_checked_again_when_it_is_confirmed(table, stewarded_house):
     table.ada.does("house-action-manage", stewarded_house, **SIX_WEALTH)
     House.objects.filter(pk=stewarded_house.pk).update(wealth=5)
-    assert "has 5 free" in table.nora.is_refused(
+    assert "has 5 available" in table.nora.is_refused(
         "house-action-confirm", stewarded_house, proposal(stewarded_house)
     )
     assert proposal(stewarded_house).is_waiting

@@ -28,7 +28,7 @@ from tests.table import rolling
 def test_law_and_population_modify_the_stewards_test(table):
     roll = rolled(table, *BOON, 4).details["roll"]
     assert (roll["total"], roll["outcome"]) == (12, "Boon")
-    assert "1d6 suggests +4" in table.nora.reads("house-month", table.house)
+    assert "A die rolled +4" in table.nora.reads("house-month", table.house)
     assert "The Narrator chooses which" in table.ada.reads("house-month", table.house)
 
 
@@ -179,7 +179,9 @@ def test_a_hidden_member_is_no_steward_in_a_players_forecast(table):
 def test_a_house_that_is_not_active_takes_no_turn_and_holds_nobody_up(table):
     House.objects.filter(pk=table.house.pk).update(is_active=False)
     now = {"month": FIRST, "resource": "law"}
-    assert "takes no turns" in table.nora.is_refused("month-point", table.house, **now)
+    assert "does not roll House Fortunes" in table.nora.is_refused(
+        "month-point", table.house, **now
+    )
     end(table)
 
 

@@ -33,12 +33,14 @@ def test_quiet_months_do_not_tell_their_totals(table, hidden_steward):
 def test_their_head_for_numbers_adds_wealth_and_only_the_narrator_is_told(table, hidden_steward):
     improved(hidden_steward, "head-for-numbers")
     roll = house_fortunes.roll(table.house, 0, FIRST, by=table.nora.seat, dice=always(1))
-    assert "+1 Wealth from Head for Numbers" in table.nora.reads("house-month", table.house)
-    assert "Wealth from" not in table.ada.reads("house-month", table.house)
+    assert "If Wealth rises, it gains 1 more: Head for Numbers" in table.nora.reads(
+        "house-month", table.house
+    )
+    assert "If Wealth rises" not in table.ada.reads("house-month", table.house)
 
     settle(table, roll, override="true", wealth=2, story="A good harvest.")
     assert scores(table)["wealth"] == RESOURCES["wealth"] + 2 + 1
-    assert "Wealth from" not in table.ada.reads("house-month", table.house)
+    assert "If Wealth rises" not in table.ada.reads("house-month", table.house)
 
 
 def test_taking_the_turn_back_strikes_out_their_secret_dice_too(table, hidden_steward):

@@ -109,11 +109,21 @@ def test_the_page_says_no_before_the_click_and_a_waiver_opens_the_way(table):
     port = {"holding": "port", "domain": granted(table, "plains").pk}
     page = table.ben.reads("house-holdings", table.house)
     assert "Needs Coast in the domain." in page
-    assert "Needs 40 Defense (you have 30 free)." in page
+    assert "Needs 40 Defense (you have 30 available)." in page
     stopped = table.nora.post("holding-build", table.house, **port)
     table.nora.does("waive", table.house, rule=hidden(stopped, "rule"), reason="A river port.")
     assert added(table.nora, table.house, **port).slug == "port"
     assert not validation.problems(House.objects.get(pk=table.house.pk), rulebook(table.campaign))
+
+
+def test_an_offer_does_not_count_itself_among_the_holdings(table):
+    granted(table, "first-heir", with_points="on")
+    hills = granted(table, "hills")
+    for _ in range(2):
+        granted(table, "mine", domain=hills.pk)
+    page = table.nora.reads("house-holdings", table.house)
+    assert "A house can have only 1, and this house already has 1." in page
+    assert "Hills has room for 2 Wealth holdings, and this would make 3." in page
 
 
 def test_a_wealth_holding_needs_a_domain_of_the_houses_own(table):
@@ -127,7 +137,7 @@ def test_mercenaries_are_not_paid_with_invested_wealth(table):
     hills = granted(table, "hills")
     granted(table, "mine", domain=hills.pk), granted(table, "mine", domain=hills.pk)
     hired = {"holding": "unit", "training": "veteran", "type": "mercenaries"}
-    needs = "Needs 6 Wealth (you have 5 free)."
+    needs = "Needs 6 Wealth (you have 5 available)."
     assert needs in table.ben.reads("holding-preview-unit", table.house, **hired)
     assert needs in table.nora.is_refused("holding-build", table.house, **hired)
 

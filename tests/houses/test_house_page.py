@@ -137,7 +137,7 @@ def test_a_shortfall_and_a_project_show_on_the_page(table):
     house = table.house
     built = {"invested": {"defense": 20}, "months": 90, "months_done": 9}
     stored(house, "hall", **built)
-    assert "20 invested, 10 free" in table.ada.reads("house", house)
+    assert "20 invested, 10 available" in table.ada.reads("house", house)
     befalls(table, house, defense=-14)
     page = table.ada.reads("house", house)
     assert "Defense is 16, but 20 points are invested." in page

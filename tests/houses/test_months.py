@@ -48,7 +48,9 @@ def test_the_month_cannot_end_while_a_fortune_is_owed_or_unsettled(table):
     assert "Roll Fortunes" in table.nora.reads("narrator")
     assert "House Test must roll" in table.nora.is_refused("end-month", month=FIRST)
     rolled(table, *GROWTH)
-    assert "House Test must be applied" in table.nora.is_refused("end-month", month=FIRST)
+    assert "First apply the Fortune of House Test" in table.nora.is_refused(
+        "end-month", month=FIRST
+    )
     policy = {"months": 5, "every": 1, "gains": "law", "losses": "law"}
     assert "Apply the Fortune" in table.nora.is_refused("month-quiet", month=FIRST, **policy)
 

@@ -80,7 +80,7 @@ def test_a_shortfall_that_is_let_stand_excuses_no_more_building_and_no_further_f
     table.nora.does("waive", table.house, rule=rule, reason="The walls still stand.")
     table.nora.does("holding-resources", table.house, defense=1, **WHY)
     assert not flags(table.house)
-    assert "0 free" in table.nora.is_refused("holding-build", table.house, holding="tower")
+    assert "0 available" in table.nora.is_refused("holding-build", table.house, holding="tower")
     table.nora.does("holding-resources", table.house, defense=-2, **WHY)
     assert flags(table.house) == ["Defense is 21, but 30 points are invested."]
 

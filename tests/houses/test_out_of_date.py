@@ -32,7 +32,7 @@ def test_a_house_with_an_unsettled_fortune_neither_stops_nor_is_archived(table):
 def test_a_fortune_left_unsettled_by_a_stopped_house_holds_up_the_month(table):
     roll = rolled(table, *GROWTH)
     House.objects.filter(pk=table.house.pk).update(is_active=False)
-    assert "must be applied" in table.nora.is_refused("end-month", month=month(table))
+    assert "First apply the Fortune" in table.nora.is_refused("end-month", month=month(table))
     assert "Apply the Fortune" in table.nora.reads("house-month", table.house)
     settle(table, roll, first="law", first_by=1)
     end(table)

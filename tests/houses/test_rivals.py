@@ -36,7 +36,9 @@ def test_a_second_house_of_the_same_name_gets_a_warning(table):
     assert table.house
     twin = begun(table.ada, "test")
     assert WARNING in table.ada.reads("house-builder", twin, "realm")
-    table.ada.does("house-text", twin, field="name", seen=text_version("test"), text="House Reed")
+    table.ada.does(
+        "house-text", twin, field="name", seen=text_version("House test"), text="House Reed"
+    )
     assert WARNING not in table.ada.reads("house-builder", twin, "realm")
     other = enter_house("HOUSE TEST", "north", RESOURCES, by=table.nora.seat)
     assert WARNING in table.nora.reads("house-details", other)
@@ -49,11 +51,16 @@ def test_the_warning_betrays_no_hidden_house(table):
     assert WARNING in table.nora.reads("house-builder", twin, "realm")
 
 
+def test_a_name_of_one_word_gets_house_in_front(table):
+    typed = ("Ash", "The Stone Crows", "A" * 80)
+    assert [begun(table.ada, each).name for each in typed] == ["House Ash", *typed[1:]]
+
+
 def test_houses_are_listed_by_name(table):
     for name in ("Zed", "Éowyn", "bran", "Alys"):
         begun(table.ada, name)
     listed = [house.name for house, _ in table.ada.get("campaign").context["houses"]]
-    assert listed == ["Alys", "bran", "Éowyn", "Zed"]
+    assert listed == ["House Alys", "House bran", "House Éowyn", "House Zed"]
 
 
 def test_a_hidden_houses_character_is_not_revealed_before_it(table):

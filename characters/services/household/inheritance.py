@@ -43,11 +43,11 @@ def raise_to(character: Character, station: str, *, follows: Event, by: Seat) ->
     elif character.destiny:
         ledger.add("destiny", -1)
     else:
-        raise Refusal(f"{character} has no free Destiny Point for {benefit}. {ADD_ONE}")
+        raise Refusal(f"{character} has no Destiny Point available for {benefit}. {ADD_ONE}")
     qualities.gain(ledger, held)
     if station == "head":
         posts.rely_on_claim(character, by)
-        ledger.alter("Role", "Head of House", character, is_head=True)
+        ledger.alter("Now", "Head of House", character, is_head=True)
     note = "" if heir else "The Narrator confirms that the players agree."
     ledger.record(
         Succeeded(), f"{character} becomes {benefit}.", for_player=False, note=note, follows=follows
@@ -86,7 +86,7 @@ def pass_heirloom(departed: Character, to: Character, *, follows: Event, by: Sea
         if limits := validation.passed_by(growth.holding(validation.sheet, taken)):
             raise Refusal(f"{to} cannot inherit the {label}. {limits[0].message}")
         if not to.destiny:
-            raise Refusal(f"{to} has no free Destiny Point for the {label}. {ADD_ONE}")
+            raise Refusal(f"{to} has no Destiny Point available for the {label}. {ADD_ONE}")
         row = qualities.find(departed, held.key)
         steel = {item.good: item for item in departed.items.filter(granted_by=row)}
         qualities.lose(giver, held)

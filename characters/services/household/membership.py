@@ -29,7 +29,7 @@ def name_steward(house: House, character: Character, *, by: Seat) -> None:
     _relieve_steward(house, by)
     rows.relies_on(character, "state", "house", by=by)
     rows.relies_on(house, "acting_steward", by=by)
-    ledger.alter("Role", "Steward", character, is_steward=True)
+    ledger.alter("Now", "Steward", character, is_steward=True)
     text = f"{character} is now the Steward of {house}."
     named = ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))
     relieve_acting_steward(of_house, named)
@@ -46,17 +46,13 @@ def name_acting_steward(
     ranks = {"acting_status": status, "acting_stewardship": stewardship}
     ledger.alter("Acting Steward", name, house, acting_steward=name, **ranks)
     having = f"Status {status} and Stewardship {stewardship}B"
-    ledger.record(
-        HouseholdChanged(), f"{name} is now the acting Steward of {house}, with {having}."
-    )
+    ledger.record(HouseholdChanged(), f"{name} is now the Steward of {house}, with {having}.")
 
 
 def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
     if name := ledger.house.acting_steward:
         ledger.alter("Acting Steward", "none", ledger.house, acting_steward="")
-        ledger.record(
-            HouseholdChanged(), f"{name} is no longer the acting Steward.", follows=follows
-        )
+        ledger.record(HouseholdChanged(), f"{name} is no longer the Steward.", follows=follows)
 
 
 @one_action()
@@ -121,6 +117,6 @@ def _check_limits(ledger: Ledger, house: House | None) -> None:
 def _relieve_steward(house: House, by: Seat) -> None:
     if former := house.members.filter(is_steward=True).first():
         ledger = Ledger(former, by)
-        ledger.alter("Role", "no longer Steward", former, is_steward=False)
+        ledger.alter("No longer", "Steward", former, is_steward=False)
         text = f"{former} steps down as Steward of {house}."
         ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))

@@ -32,6 +32,9 @@ class Investment(StrEnum):
     LOST = auto()
 
 
+FATES = {Investment.FREED: "goes back to the house", Investment.LOST: "is lost"}
+
+
 @dataclass(frozen=True)
 class Succession:
     """People are given by `HouseholdMember.key`. What is left out goes by the rules, or to
@@ -162,12 +165,11 @@ class _Handover:
             named_people.name_holding(self.ledger, row.pk, "")
             said.append(f"The Influence invested in {former} stays invested.")
         elif row:
-            said.append(
-                f"The {row.invested['influence']} Influence invested in {former} is {fate}."
-            )
+            points = row.invested["influence"]
+            said.append(f"The {points} Influence invested in {former} {FATES[fate]}.")
             self._end(row, fate)
         elif self.plan.investment:
-            said.append(f"No Influence is invested in {former}, so none is {fate}.")
+            said.append(f"No Influence is invested in {former}.")
         if self.heir:
             said += self._name_heir(self.heir, row if fate == Investment.KEPT else None)
         if said:
@@ -176,9 +178,8 @@ class _Handover:
     def _name_heir(self, heir: HouseholdMember, place: HouseHolding | None) -> list[str]:
         own, said = self.people.holding_of(heir), [f"{heir} is next in line."]
         if place and own:
-            said.append(
-                f"The {own.invested['influence']} Influence that was invested in {heir} is freed."
-            )
+            points = own.invested["influence"]
+            said.append(f"The {points} Influence invested in {heir} {FATES[Investment.FREED]}.")
             self._end(own, Investment.FREED)
         key = kept.pk if (kept := place or own) else None
         self._enter(heir, Post.HEIR, holding_id=key)

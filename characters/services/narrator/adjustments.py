@@ -26,7 +26,7 @@ def adjustable(sheet: Sheet) -> dict[str, dict[str, str]]:
     counts = {key: name for key, name in NUMBERS.items() if key not in ("coin", "destiny_reserved")}
     return {
         "Rewards, Destiny and harm": counts | COIN_NAMES,
-        "Derived numbers, until removed": derived.NUMBERS,
+        "Derived numbers (until you remove the change)": derived.NUMBERS,
         "Abilities": {slug: book.test_name(slug) for slug in book.abilities},
         "Languages": {TONGUE + name: name for name in sheet.languages},
         "Specialties": {slug: book.test_name(slug) for slug in book.specialties},
@@ -84,7 +84,7 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
     ledger = Ledger.in_play(character, by)
     sheet = character.sheet(ledger.book)
     if not any(number in group for group in adjustable(sheet).values()):
-        raise Refusal("Number: That is not one of the choices.")
+        raise Refusal("Choose what to change from the list.")
     if number in COINS:
         name = "coin"
         ledger.add("coin", amount * COINS[number])

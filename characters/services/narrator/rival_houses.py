@@ -13,7 +13,7 @@ from characters.services.narrator import cast
 from dice.core.source import Dice, fair
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
-from houses.services import rivals
+from houses.services import founding, rivals
 from rules.sifrp.houses.rivals import new_rival
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
@@ -46,9 +46,9 @@ def create(
     by: Seat,
     dice: Dice = fair,
 ) -> House:
-    """`Ashby` becomes House Ashby. Those of the family who get no sheet are listed by name."""
+    """Those of the family who get no sheet are listed by name."""
     book, seed = rulebook(by.campaign), dice(cast.SEEDS)
-    name = name if " " in name else f"House {name}"
+    name = founding.full_name(name)
     rival = new_rival(book, name, seed=seed, realm=realm, era=era, strength=strength)
     house = rivals.add(rival, by=by)
     family, ledger = list(_family(house, book, Random(seed))), HouseLedger(house, by)

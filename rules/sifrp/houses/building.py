@@ -129,7 +129,7 @@ class Project:
 
     @cached_property
     def obstacles(self) -> list[Problem]:
-        return [*self._means(), *checks.of_holding(self.after, self.holding)]
+        return [*self._means(), *checks.of_holding(self.after, self.holding, is_planned=True)]
 
     def _means(self) -> Iterator[Problem]:
         for slug, amount in self.spends.items():
@@ -141,7 +141,7 @@ class Project:
 
     def _needs(self, resource: str, amount: int) -> str:
         needed, free = points({resource: amount}, self.estate.book), self.estate.free(resource)
-        return f"{self.holding.what}: Needs {needed} (you have {max(free, 0)} free)."
+        return f"{self.holding.what}: Needs {needed} (you have {max(free, 0)} available)."
 
 
 def new(
@@ -165,9 +165,9 @@ def new(
 
 def enlarged(estate: Estate, old: Holding, entry: Buildable) -> Project:
     if entry not in larger(old.entry, estate.book):
-        raise Refusal(f"{old} cannot be enlarged to {entry}.")
+        raise Refusal(f"{old} cannot be upgraded to {entry}.")
     if not old.is_finished:
-        raise Refusal(f"{old} must be finished before it is enlarged.")
+        raise Refusal(f"{old} must be finished before it is upgraded.")
     return Project(estate, entry, old.domain, old=old)
 
 

@@ -54,17 +54,20 @@ def is_still_waived(problem: Problem, waived: Iterable[str]) -> bool:
     return any(int(invested) <= int(most) and int(score) >= int(least) for most, least in allowed)
 
 
-def of_holding(estate: Estate, holding: Holding) -> Iterator[Problem]:
-    """The holding is one of the estate's."""
-    for check in (_realm, _requirements, _room, _repeats, _choices):
-        yield from check(estate, holding)
+def of_holding(estate: Estate, holding: Holding, *, is_planned: bool = False) -> Iterator[Problem]:
+    """The holding is one of the estate's. Messages do not count a planned one as held."""
+    yield from _realm(estate, holding, is_planned)
+    yield from _requirements(estate, holding)
+    yield from _room(estate, holding, is_planned)
+    yield from _repeats(estate, holding, is_planned)
+    yield from _choices(estate, holding)
 
 
-def _realm(estate: Estate, holding: Holding) -> Iterator[Problem]:
+def _realm(estate: Estate, holding: Holding, is_planned: bool) -> Iterator[Problem]:
     entry, realm = holding.entry, estate.realm
     if realm and not realm.allows(entry):
         held = _count(estate, entry.slug)
-        has = f"; the house has {held}" if held > 1 else ""
+        has = f"; the house {_has(held, is_planned)}" if held > 1 else ""
         yield Problem("realm", f"The realm of {realm} has no {entry}{has}.", entry.slug, STEP, held)
 
 
@@ -79,21 +82,22 @@ def _requirements(estate: Estate, holding: Holding) -> Iterator[Problem]:
             yield Problem("requirement", message, about, STEP, distance(lacks), total=alike)
 
 
-def _room(estate: Estate, holding: Holding) -> Iterator[Problem]:
+def _room(estate: Estate, holding: Holding, is_planned: bool) -> Iterator[Problem]:
     if holding.entry.kind != "wealth":
         return
     most = estate.book.figure("domain-holdings")
     held = [each for each in estate.contents(holding.domain) if each.entry.kind == "wealth"]
     if len(held) > most:
         domain = estate.holding(holding.domain) or "The domain"
-        message = f"{domain} has room for {most} Wealth holdings, not {len(held)}."
+        has = f"this would make {len(held)}" if is_planned else f"it has {len(held)}"
+        message = f"{domain} has room for {most} Wealth holdings, and {has}."
         yield Problem("domain-limit", message, holding.domain, STEP, excess=len(held) - most)
 
 
-def _repeats(estate: Estate, holding: Holding) -> Iterator[Problem]:
+def _repeats(estate: Estate, holding: Holding, is_planned: bool) -> Iterator[Problem]:
     entry = holding.entry
     if not entry.stacks and (held := _count(estate, entry.slug)) > 1:
-        message = f"{entry}: A house can have only 1, and this house has {held}."
+        message = f"{entry}: A house can have only 1, and this house {_has(held, is_planned)}."
         yield Problem("repeat", message, entry.slug, STEP, held - 1)
     types = [each.slug for each in holding.unit.types] if holding.unit else []
     if len(set(types)) < len(types):
@@ -109,6 +113,10 @@ def _choices(estate: Estate, holding: Holding) -> Iterator[Problem]:
         message = f"{entry}: There is nothing to choose."
     if message:
         yield Problem("choice", message, holding.key, STEP, waivable=False)
+
+
+def _has(held: int, is_planned: bool) -> str:
+    return f"already has {held - 1}" if is_planned else f"has {held}"
 
 
 def _count(estate: Estate, slug: str) -> int:

@@ -29,9 +29,9 @@ class Trade:
 def trade(estate: Estate, offers: Sequence[Offer]) -> Trade:
     """Two exchanges happen at once, so the second cannot give what the first receives."""
     if len(offers) not in (1, 2):
-        raise Refusal("Make 1 exchange, or 2 rushed exchanges.")
+        raise Refusal("Make 1 conversion, or 2 rushed conversions.")
     if len({(each.source, each.target) for each in offers}) < len(offers):
-        raise Refusal("Those are the same exchange. Make it once, at the standard rate.")
+        raise Refusal("Both conversions are the same. Make it once, which costs less.")
     names, is_rushed = estate.book.resources, len(offers) == 2
     given, moves, lines = Counter[str](), Counter[str](), []
     for offer in offers:
@@ -56,6 +56,6 @@ def _received(estate: Estate, offer: Offer, *, is_rushed: bool) -> int:
     if received < 1 or over:
         below = offer.points - over
         nearest = f"{below} or {below + rate}" if received > 0 else f"at least {rate}"
-        pace = "In a rushed exchange, " if is_rushed else ""
-        raise Refusal(f"{pace}{exchange} converts at {rate} points for 1. Give {nearest} points.")
+        pace = "When rushed, " if is_rushed else ""
+        raise Refusal(f"{pace}{exchange} converts at {rate} points for 1. Spend {nearest} points.")
     return received

@@ -36,16 +36,18 @@ def amounts(fortune: Fortune, resources: int) -> list[int]:
 
 def describe_range(fortune: Fortune) -> str:
     def span(most: int) -> str:
-        return f"{fortune.sign:+}" + (f" to {fortune.sign * most:+}" if most > 1 else "")
+        return f"1–{most}" if most > 1 else "1"
 
-    two = f", or {span(fortune.two)} each to two resources" if fortune.two else ""
-    return f"{span(fortune.one)} to one resource{two}"
+    verb = "rise" if fortune.sign > 0 else "fall"
+    two = f", or two resources {verb} by {span(fortune.two)} each" if fortune.two else ""
+    return f"One resource {verb}s by {span(fortune.one)}{two}"
 
 
 def check_range(fortune: Fortune, moves: Mapping[str, int]) -> None:
     if not moves or not set(moves.values()) <= set(amounts(fortune, len(moves))):
         raise Refusal(
-            f"{fortune} is {describe_range(fortune)}. For anything else, use Choose other numbers."
+            f"{fortune}: {describe_range(fortune)}. "
+            "For anything else, tap “Set the changes yourself”."
         )
 
 

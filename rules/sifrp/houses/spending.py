@@ -11,4 +11,4 @@ def spendable(estate: Estate, resource: str) -> int:
 def check_spendable(estate: Estate, resource: str, amount: int) -> None:
     if amount > (free := spendable(estate, resource)):
         name = estate.book.resources[resource]
-        raise Refusal(f"That needs {amount} {name}, and {estate.name} has {free} free.")
+        raise Refusal(f"That needs {amount} {name}, and {estate.name} has {free} available.")

@@ -56,7 +56,7 @@ def test_there_is_no_other_exchange(book):
         ([("power", "law", -4)], "Give at least 1"),
         (
             [("wealth", "law", 4), ("power", "law", 2)],
-            "rushed exchange, Wealth converts at 3 points",
+            "When rushed, Wealth converts at 3 points",
         ),
         ([("wealth", "law", 3), ("wealth", "law", 3)], "the same exchange"),
         ([("wealth", "law", 3), ("power", "law", 2), ("influence", "law", 2)], "or 2 rushed"),
@@ -70,7 +70,7 @@ def test_an_exchange_is_of_whole_multiples_and_at_most_two_are_made(book, offers
 def test_only_uninvested_points_are_given_counting_both_exchanges(book):
     house = estate(book, field(book), wealth=26)
     assert trade(house, [Offer("wealth", "law", 6)]).moves["law"] == 3
-    with pytest.raises(Refusal, match="needs 9 Wealth, and House Test has 6 free"):
+    with pytest.raises(Refusal, match="needs 9 Wealth, and House Test has 6 available"):
         trade(house, [Offer("wealth", "law", 6), Offer("wealth", "lands", 3)])
 
 
@@ -104,5 +104,5 @@ def test_each_size_of_tournament_has_its_price_and_its_influence(
 def test_a_tournament_needs_an_event_and_uninvested_wealth(book):
     with pytest.raises(Refusal, match="at least one event"):
         plan(estate(book), book.tournaments["local"], [])
-    with pytest.raises(Refusal, match="needs 10 Wealth, and House Test has 9 free"):
+    with pytest.raises(Refusal, match="needs 10 Wealth, and House Test has 9 available"):
         plan(estate(book, field(book), wealth=29), book.tournaments["grand"], ["Joust"])

@@ -80,7 +80,7 @@ def test_a_fortune_moves_one_resource_or_two_within_its_range(book, slug, one, t
 
 
 def test_a_refusal_gives_the_range(book):
-    with pytest.raises(Refusal, match="Curse is -1 to -3 to one resource, or -1 each to two"):
+    with pytest.raises(Refusal, match="One resource falls by 1–3, or two resources fall by 1 each"):
         fortune_outcomes.check_range(book.fortunes["curse"], {"law": -1, "power": -2})
 
 

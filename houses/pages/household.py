@@ -1,0 +1,54 @@
+"""The household in brief, on the house's own page."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Seat, Subject
+from campaigns.pictures.initials import initials
+from campaigns.text import fold
+from houses import people
+from houses.models import House, Person, Post
+from rules.sifrp.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    post: str
+    roles: list[str]
+    subject: Subject | None = None
+
+    @property
+    def initials(self) -> str:
+        return initials(self.name)
+
+
+def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
+    """The Head of House first, then heirs, then the rest."""
+    members = [
+        each
+        for each in people.members(house, book)
+        if seat.is_narrator or not each.subject.is_hidden
+    ]
+    named = list(house.people.select_related("character"))
+    linked = {each.character_id: each for each in named}
+    has_head = any(each.is_head for each in members)
+
+    def post_of(person: Person | None) -> Post:
+        if not person or (has_head and person.post == Post.LORD):
+            return Post.OTHER
+        return Post(person.post)
+
+    found = []
+    for member in members:
+        person = linked.get(member.subject.pk)
+        is_heir = Post.HEIR.label in member.titles
+        post = Post.LORD if member.is_head else Post.HEIR if is_heir else post_of(person)
+        roles = [*member.titles, *([person.title] if person and person.title else [])]
+        shown = list(dict.fromkeys(roles)) or [post.label]
+        found.append(Listed(member.subject.name, post, shown, member.subject))
+    for person in named:
+        # A hidden character is listed by name, or their absence would give them away.
+        if not person.character or (person.character.is_hidden and not seat.is_narrator):
+            post = post_of(person)
+            found.append(Listed(person.name, post, [person.title or post.label]))
+    return sorted(found, key=lambda each: (Post.values.index(each.post), fold(each.name)))
