@@ -93,12 +93,12 @@ def past_the_age_limit(sheet: Sheet, quality: Quality, asked: int = 0) -> str:
     if quality.is_drawback or held <= (most := sheet.age.most_benefits):
         return ""
     limit, others = counted(most, "benefit"), ", counting earlier requests" if asked else ""
-    return f"At age {sheet.age.name} the limit is {limit}, and this makes {held}{others}."
+    return f"For this age ({sheet.age.name}) the limit is {limit}, and this makes {held}{others}."
 
 
 def request_callouts(sheet: Sheet, held: Held, asked: int) -> Iterator[str]:
     yield from quality_callouts(sheet, held)
     if limit := past_the_age_limit(sheet, held.quality, asked):
-        yield f"{limit} Approving this request waives the limit."
+        yield f"{limit} If you approve, the extra benefit is allowed."
     for each in replaced_by(sheet, held.quality):
         yield f"{choices.label(each, sheet.book)} ends, and its Destiny Point is returned."
