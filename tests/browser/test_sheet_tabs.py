@@ -3,8 +3,9 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, go, press, wait_until_live
+from tests.browser.devices import go, press, wait_until_live
 from tests.browser.sheets import open_tab, post
+from tests.browser.sizes import PHONE
 
 
 def sheet_of(page):
