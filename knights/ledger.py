@@ -73,7 +73,7 @@ class KnightLedger(SubjectLedger[Knight]):
         before, self._ideals = self._ideals, self._ideals_held()
         for name in sorted(before ^ self._ideals):
             is_held = name in self._ideals
-            self._show(name, "attained" if is_held else "lost", "ideal", not is_held, is_held)
+            self._show(name, "reached" if is_held else "lost", "ideal", not is_held, is_held)
         if any(each.is_change for each in self.lines):
             belongs_to_this_year(self.by)
         return super().record(payload, text, **more)

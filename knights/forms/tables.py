@@ -73,7 +73,12 @@ class PeopleForm(TableForm):
             if slug == but:
                 continue
             choices = [
-                (each, f"{pair.name if each > 0 else pair.opposite} +{abs(each)}" if each else "—")
+                (
+                    each,
+                    f"{pair.name if each > 0 else pair.opposite} +{abs(each)}"
+                    if each
+                    else "No change",
+                )
                 for each in range(WIDEST_TRAIT, -WIDEST_TRAIT - 1, -1)
             ]
             self.fields[slug] = forms.TypedChoiceField(

@@ -151,4 +151,4 @@ class Wound(models.Model):
         ordering = ["taken_at"]
 
     def __str__(self) -> str:
-        return f"Wound of {self.dealt}"
+        return f"Wound ({self.dealt} damage)"

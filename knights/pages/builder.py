@@ -17,7 +17,10 @@ from rules.pendragon.derived import Derived, derive
 from rules.pendragon.generator import finishing
 from rules.pendragon.rulebook import Trait
 
-STEPS = [Step(slug, slug.title(), slug in finishing.STEPS) for slug in checks.STEPS]
+STEPS = [
+    Step(slug, "Review" if slug == "finish" else slug.title(), slug in finishing.STEPS)
+    for slug in checks.STEPS
+]
 KNOWN_SKILL, GOOD_SKILL = 5, 10
 
 
@@ -96,10 +99,18 @@ class BuilderPage:
 
     @cached_property
     def prospects(self) -> list[tuple[reach.Prospect, str, str]]:
-        """Each with its traits, and a way to reach it, in words."""
+        """Each with what it needs and gives, and a way to reach it, in words."""
         return [
-            (each, self._named(ideals.traits_of(self.draft.origin, each.ideal)), _way(each.route))
+            (each, wording.of_ideal(each.ideal, self.draft.origin), _way(each.route))
             for each in (reach.prospects(self.draft) if self.draft.traits else ())
+        ]
+
+    @property
+    def held_ideals(self) -> list[tuple[Ideal, str]]:
+        """Each with what it gives."""
+        return [
+            (each, self.religious_bonus if each.of_religion else each.summary)
+            for each in self.ideals
         ]
 
     @property
@@ -136,6 +147,10 @@ class BuilderPage:
     @property
     def attribute_total(self) -> int:
         return sum(self.draft.sheet.attributes.values())
+
+    @property
+    def improves_attributes(self) -> bool:
+        return any(each.kind == "attribute" for each in self.draft.pools["raises"].taken)
 
     @property
     def attribute_glory(self) -> int:
@@ -217,7 +232,7 @@ def _way(route: reach.Route) -> str:
     love = next((each for each in route.moves if each.passion_points), None)
     steps = [
         points and f"Use {counted(route.points, 'point')}: {points}.",
-        raises and f"In the Skills step, raise {raises}.",
+        raises and f"In the Skills step, choose {raises} under Four improvements.",
         love and f"In the Passions step, add {love.passion_points} to {love.name}.",
     ]
     return " ".join(each for each in steps if each)

@@ -12,26 +12,44 @@ from rules.pendragon.creation.draft import Draft
 from rules.pendragon.generator.finishing import STEPS, Finished
 
 
-def report(done: Finished, problems: Sequence[Problem]) -> Report:
+def report(done: Finished, problems: Sequence[Problem], *, is_new: bool = False) -> Report:
+    """Of a new knight everything was added, and the page shows it already."""
     draft, name = done.draft, done.draft.origin.name
     left = [each.message for each in problems if each.step in done.steps]
     if done.steps == STEPS:
         title = f"{name} is {'almost ' if left else ''}ready."
     else:
         title = f"Finished: {listed(each.title() for each in done.steps)}."
-    lines = []
+    lines = [] if is_new else list(added(done.before, draft))
     if held := [each.ideal for each in ideals.attained(draft.sheet)]:
         lines.append(f"{name} is {listed(held)}. Each ideal earns 100 Glory a year.")
     raises = sum(each.kind == "trait" for each in draft.pools["raises"].taken)
     if raises and draft.aim and "skills" in done.steps:
-        lines.append(f"Traits use {raises} of your 4 raises. Change that in the Skills step.")
+        lines.append(f"{raises} of your 4 improvements went to traits. See the Skills step.")
     if done.rolls:
-        lines.append("The dice that we rolled are in the log.")
+        lines.append("The dice rolls are in the log.")
     taken_back = [
-        f"We took back {counted(points, 'choice')} of {what}, which broke a limit."
+        f"{what} broke a limit, so Finish for me took back {counted(points, 'choice')}."
         for what, points in Counter(done.taken_back).items()
     ]
     return Report(title, lines, [*missed_aim(draft), *taken_back, *left])
+
+
+def added(before: Draft, after: Draft) -> Iterator[str]:
+    if after.notes.chosen != before.notes.chosen:
+        yield f"Main trait: {after.origin.book.sides[after.notes.chosen].name}."
+    for slug, pool in after.pools.items():
+        had = before.points[slug]
+        new = [(each, each.taken - had.get(each.key, 0)) for each in pool.taken]
+        moves = [
+            each.name if pool.one_each else f"{each.name} {each.gain * points:+}"
+            for each, points in new
+            if points > 0
+        ]
+        if moves:
+            yield f"{pool.title}: {listed(moves)}."
+    if features := [each for each in after.features if each not in before.features]:
+        yield f"Features: {'; '.join(features)}."
 
 
 def missed_aim(draft: Draft) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What the roll panel asks for, and what the panel and a roll's result show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,8 +15,10 @@ from knights.events import D20Rolled
 from knights.models import Knight
 from knights.pages.sheet import SheetPage
 from knights.services import calls, privacy, rewards, rolling
+from knights.services.harm import protection_of
 from knights.services.rolling import Plan
-from rules.pendragon import stats
+from rules.pendragon import harm, stats
+from rules.pendragon.derived import derive
 from rules.pendragon.rolling import check_can_roll, opposing
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
@@ -108,4 +110,19 @@ def result(knight: Knight, seat: Seat, events: Sequence[Event]) -> dict[str, Any
         "last": last,
         "to_check": stat if earned and is_open and not is_opposite else None,
         "can_roll_again": rolling.can_roll_again(knight, shown.sheet, last, seat),
+    }
+
+
+def after_a_blow(knight: Knight, seat: Seat, blow: int, behind: Collection[str]) -> dict[str, Any]:
+    """The rolls that the blow calls for."""
+    derived = derive(knight.sheet(pendragon(seat.campaign)))
+    wounds = [each.left for each in knight.wounds.all()]
+    is_awake = not harm.health_warning(derived, wounds)
+    wound = harm.wound_from(blow, protection_of(knight, derived, behind))
+    return {
+        "knight": knight,
+        "is_awake": is_awake,
+        "must_roll": is_awake and harm.must_roll_to_stay_up(derived, blow),
+        "is_major": wound >= derived.major_wound,
+        "hit_points": harm.hit_points_left(derived, wounds),
     }

@@ -9,7 +9,6 @@ from knights.services.harm import GUARDS, guards
 from knights.services.privacy import with_known_passions
 from knights.services.sheet_edits import features_text
 from rules.pendragon import harm, ideals, rolling, stats, wording
-from rules.pendragon.catalog import Ideal
 from rules.pendragon.derived import UNARMORED_MOVE, derive, rank
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import DirectedTrait
@@ -25,8 +24,6 @@ class Row:
 
 
 class SheetPage:
-    unarmored_move = UNARMORED_MOVE
-
     def __init__(self, knight: Knight, book: Rulebook, *, is_mine: bool = True) -> None:
         """Checks and spirits may come of private rolls, so others are not shown them."""
         self.knight, self.book, self.is_mine = knight, book, is_mine
@@ -34,6 +31,7 @@ class SheetPage:
         if not is_mine:
             self.sheet = with_known_passions(knight, self.sheet)
         self.derived = derive(self.sheet)
+        self.unarmored_move = self.derived.move + UNARMORED_MOVE
         self.headings = stats.by_heading(self.sheet)
         self.rank, self.money = rank(knight.glory), money(knight.money)
         self.damage = rolling.damage(self.sheet)
@@ -73,8 +71,9 @@ class SheetPage:
         """Each with what it asks, whether it is held, and whether it vies with another."""
         held, contested = ideals.attained(self.sheet), ideals.contested(self.sheet)
         return [
-            (each, self._asks(each.ideal), each in held, each.ideal.slug in contested)
+            (each, asks, each in held, each.ideal.slug in contested)
             for each in ideals.ideal_progress(self.sheet)
+            for asks in [wording.of_ideal(each.ideal, self.sheet)]
         ]
 
     @cached_property
@@ -131,10 +130,6 @@ class SheetPage:
             (heading, kinds, [each for each in rows if each.kind in kinds])
             for heading, kinds in groups.items()
         ]
-
-    def _asks(self, ideal: Ideal) -> str:
-        entries = [ideal, self.sheet.religion] if ideal.of_religion else [ideal]
-        return " ".join(wording.described(each, self.book) for each in entries)
 
     def _rows(self, heading: str) -> list[Row]:
         return [

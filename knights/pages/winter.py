@@ -9,6 +9,7 @@ from dice.core.plain import Sum
 from knights.events import WinterStep
 from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight
+from knights.pages.builder import KNOWN_SKILL
 from knights.services import year
 from knights.services.rewards import in_play
 from rules.pendragon import stats, winter
@@ -67,6 +68,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     economy = knight.events.filter(kind=WinterStep.kind, details__step="economy").first()
     checked = winter.checked(sheet, knight.checks)
     horses = knight.belongings.filter(kind=Belonging.Kind.HORSE)
+    room = training.room_for_points(sheet).items()
     return context | {
         "form": f"knights/winter/steps.html#{progress.due}",
         "checked": checked,
@@ -77,7 +79,8 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         "largest_income": LARGEST_INCOME,
         "horses": horses,
         "horse_dice": [(each.name, Sum(((each.quantity, 20),))) for each in horses],
-        "room": training.room_for_points(sheet),
+        "known_skills": [each for each in room if each[0].value >= KNOWN_SKILL],
+        "weaker_skills": [each for each in room if each[0].value < KNOWN_SKILL],
         "raises": _offers(sheet, training.bars_raising),
         "lowerings": [
             offer

@@ -84,7 +84,7 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
 def choose(knight: Knight, part: str, slug: str, *, by: Seat) -> None:
     draft = rolls.choosing(open_draft(knight, by), part, slug)
     if part == "chosen":
-        what = f"{draft.origin.book.sides[slug].name} is the chosen trait."
+        what = f"{draft.origin.book.sides[slug].name} is the main trait."
     else:
         what = f"The {part} is now {getattr(draft.origin, part)}."
     keep(knight, draft)
@@ -117,7 +117,7 @@ def aim(knight: Knight, ideal: str, *, by: Seat) -> None:
     """Pins the ideal that Finish for me aims at. With none, unpins it."""
     draft = open_draft(knight, by).aiming(ideal)
     keep(knight, draft)
-    drafts.save_draft(knight, f"Pinned ideal: {draft.aim or 'none'}.", by)
+    drafts.save_draft(knight, f"Ideal to aim for: {draft.aim or 'none'}.", by)
 
 
 @one_action()

@@ -23,20 +23,27 @@ def guards(derived: Derived, belongings: Iterable[Belonging]) -> dict[str, int]:
     return {kind: best[kind] for kind in GUARDS if best.get(kind)}
 
 
+def protection_of(knight: Knight, derived: Derived, behind: Collection[str]) -> int:
+    points = guards(derived, knight.belongings.all())
+    return sum(points.get(kind, 0) for kind in set(behind))
+
+
 @one_action()
 def take_blow(
     knight: Knight, blow: int, behind: Collection[str], cause: str = "", *, by: Seat
 ) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     derived = derive(ledger.sheet)
-    points = guards(derived, knight.belongings.all())
-    protection = sum(points.get(kind, 0) for kind in set(behind))
+    protection = protection_of(knight, derived, behind)
     if size := harm.wound_from(blow, protection):
         wound = Wound(knight=knight, dealt=size, left=size, cause=cause)
         ledger.gain(str(wound), wound)
     stopped = f" Armor stops {min(protection, blow)}." if protection else ""
     taken = f"{knight} takes {size} damage." if size else f"{knight} is not wounded."
-    said = [f"{knight} is hit for {blow}.{stopped} {taken}", *harm.shocks(derived, blow, size)]
+    said = [
+        f"{knight} is hit for {blow} damage.{stopped} {taken}",
+        *harm.shocks(derived, blow, size),
+    ]
     return _record(ledger, said, cause)
 
 
@@ -63,7 +70,7 @@ def treat(knight: Knight, wound: UUID, points: int, *, by: Seat) -> Event:
 
 def _mend(ledger: KnightLedger, wound: Wound, left: int) -> None:
     if left:
-        ledger.alter(str(wound), f"down to {left}", wound, left=left)
+        ledger.alter(str(wound), f"has {left} left to heal", wound, left=left)
     else:
         ledger.lose(str(wound), wound)
 

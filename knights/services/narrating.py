@@ -62,7 +62,7 @@ def restore(knight: Knight, *, by: Seat) -> Event:
     ledger = KnightLedger.in_play(knight, by)
     if not (was := knight.affliction):
         raise Refusal(f"{knight} is not disheartened, melancholy or maddened.")
-    ledger.alter("State of mind", "restored", knight, affliction="")
+    ledger.alter("State of mind", "is back to normal", knight, affliction="")
     return ledger.record(Adjusted(), f"{knight} is no longer {was}.", for_player=False)
 
 

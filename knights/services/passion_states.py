@@ -37,12 +37,15 @@ def time_passes(span: str, by: Seat) -> None:
     stirred = ~Q(inspiration={}) | Q(affliction=Affliction.DISHEARTENED)
     for knight in in_play(by).filter(stirred):
         ledger, affliction = KnightLedger(knight, by), after_the_scene(knight.affliction)
+        said = [f"{knight} is no longer inspired."] if knight.inspiration else []
+        if affliction != knight.affliction:
+            said.append(f"{knight} is now {affliction}, until the Narrator ends it.")
         # Melancholy comes of the failed roll, so unlike the end of inspiration it depends on that.
-        ledger.alter("State of mind", affliction, knight, affliction=affliction)
+        ledger.alter("State of mind", f"is now {affliction}", knight, affliction=affliction)
         if knight.inspiration:
             knight.inspiration = {}
             ledger.lines.insert(0, ChangeLine(what="Inspiration", shown="ended"))
-        text = f"The scene is over, and the effect of {knight}’s passion roll ends."
+        text = " ".join(["The scene is over.", *said])
         ledger.record(
             PassionChanged(), text, for_player=False, resets=True, audience=Audience.PRIVATE
         )

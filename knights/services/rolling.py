@@ -110,7 +110,7 @@ def roll_damage(
     if horse and not horse.as_mount:
         raise Refusal(f"{horse} has no damage dice.")
     wanted, lines = rolling.damage(ledger.sheet, horse.as_mount if horse else None)
-    name = f"Damage on {horse}" if horse else "Damage"
+    name = f"Damage when riding {horse}" if horse else "Damage"
     rolled = RollRecord.of_throw(name, throw(wanted, dice)).but(lines=lines)
     payload = DiceRolled(roll=rolled, real_dice=are_real(dice))
     return ledger.record(payload, rolled.sentence, audience=audience)
@@ -154,7 +154,9 @@ def _enter(ledger: KnightLedger, key: str, after: RollEffects) -> None:
         ledger.alter("Inspiration", "gained", knight, inspiration=asdict(after.inspiration))
     if after.affliction:
         ledger.alter("Inspiration", "lost", knight, inspiration={})
-        ledger.alter("State of mind", after.affliction, knight, affliction=after.affliction)
+        ledger.alter(
+            "State of mind", f"is now {after.affliction}", knight, affliction=after.affliction
+        )
 
 
 def _after(event: Event) -> dict[str, Any]:

@@ -86,7 +86,7 @@ class Step:
         thrown = throw(winter.SKILL_POINTS, self.dice)
         rolled = TableRoll("Skill points", thrown, str(thrown.total))
         return self.record(
-            f"Training: {thrown.total} skill points.", [rolled], to_place=thrown.total
+            f"Training: {thrown.total} skill points to spend.", [rolled], to_place=thrown.total
         )
 
     def place_skill_points(self, points: Mapping[str, int]) -> Event:

@@ -50,7 +50,7 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
         return _to_the_builder(request, builder.begin(name, player, is_hidden=is_hidden, by=seat))
     wishes = valid(WishesForm, request, book=pendragon(seat.campaign))["wishes"]
     knight, done = finishing.create_quickly(name, player, wishes, is_hidden=is_hidden, by=seat)
-    return _with_report(request, knight, "", done)
+    return _with_report(request, knight, "", done, is_new=True)
 
 
 @action
@@ -140,8 +140,10 @@ def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     builder.another_roll(own_subject(Knight, seat, pk), valid(TableForm, request)["table"], by=seat)
 
 
-def _with_report(request: HttpRequest, knight: Knight, step: str, done: Finished) -> HttpResponse:
-    told = report(done, builder.problems(knight, done.draft))
+def _with_report(
+    request: HttpRequest, knight: Knight, step: str, done: Finished, *, is_new: bool = False
+) -> HttpResponse:
+    told = report(done, builder.problems(knight, done.draft), is_new=is_new)
     return show_report(request, knight, step or STEPS[-1].slug, told)
 
 

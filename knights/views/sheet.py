@@ -20,13 +20,14 @@ from campaigns.waiting import waiting_for
 from knights.forms import play as forms
 from knights.ledger import money
 from knights.models import Knight
-from knights.pages.builder import STEPS
+from knights.pages.builder import STEPS, BuilderPage
+from knights.pages.rolling import after_a_blow
 from knights.pages.sheet import SheetPage
 from knights.services import builder, directed_traits, harm, rewards, sheet_edits
 from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 
-SENT = "Your request is sent to the Narrator."
+SENT = "Your request was sent to the Narrator."
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
 
 
@@ -50,6 +51,8 @@ def render_tab(
         "heirs": knight.heirs.filter(seen_by(seat)).exclude(state=State.ABANDONED),
         "waiting": waiting_for(knight) if is_mine else (),
     }
+    if is_mine and knight.state == State.SUBMITTED and not knight.entry:
+        context["page"] = BuilderPage(builder.draft_of(knight))
     if knight.state not in (*HAS_PLAYED, State.ARCHIVED):
         return render(request, "knights/sheet/unmade.html", context)
     shown = SheetPage(knight, pendragon(seat.campaign), is_mine=is_mine)
@@ -81,8 +84,10 @@ def text(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def blow(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     """Shown like a roll, until dismissed: it may call for one."""
-    event = harm.take_blow(own_subject(Knight, seat, pk), **valid(forms.BlowForm, request), by=seat)
-    return render(request, "dice/result.html", {"event": event})
+    knight, given = own_subject(Knight, seat, pk), valid(forms.BlowForm, request)
+    event = harm.take_blow(knight, **given, by=seat)
+    context = after_a_blow(knight, seat, given["blow"], given["behind"]) | {"event": event}
+    return render(request, "knights/sheet/blow.html", context)
 
 
 @action
@@ -99,7 +104,7 @@ def treat(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def check(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight, given = own_subject(Knight, seat, pk), valid(forms.CheckForm, request)
     rewards.seek_check(knight, given["stat"], given["note"], by=seat)
-    messages.success(request, "Check granted." if seat.is_narrator else SENT)
+    messages.success(request, "Experience check granted." if seat.is_narrator else SENT)
 
 
 @action

@@ -27,5 +27,5 @@ CHAPTERS = (
     _chapter("skills", "Skills"),
     _chapter("skill_lists", "Starting skills"),
     _chapter("passions", "Passions"),
-    _chapter("figures", "Settings"),
+    _chapter("figures", "Rule options"),
 )

@@ -11,12 +11,16 @@ def wound_from(blow: int, protection: int) -> int:
     return max(blow - protection, 0)
 
 
+def must_roll_to_stay_up(derived: Derived, blow: int) -> bool:
+    return derived.knockdown <= blow < 2 * derived.knockdown
+
+
 def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
     """Knockdown is measured before armor, and a Major Wound after it."""
     effects = []
     if blow >= 2 * derived.knockdown:
         effects.append("Knocked down, with no roll.")
-    elif blow >= derived.knockdown:
+    elif must_roll_to_stay_up(derived, blow):
         effects.append("Knockdown: roll DEX, or Horsemanship if mounted.")
     if wound >= derived.major_wound:
         effects.append("This is a Major Wound.")

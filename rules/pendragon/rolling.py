@@ -65,7 +65,7 @@ def roll_effects(sheet: Sheet, stat: Stat, grade: Grade) -> RollEffects:
 def of_the_opposite(rolled: Rolled) -> RollEffects:
     """The second roll, after a failed trait, never earns a check."""
     if rolled.succeeds:
-        return RollEffects(f"The character must be {rolled.test.name}.")
+        return RollEffects(f"You must play the character as {rolled.test.name}.")
     return RollEffects("Both traits failed, so the player chooses freely.")
 
 
@@ -103,10 +103,10 @@ def check_horse(dice: int | None) -> None:
 
 def _of_a_trait(trait: Stat, opposite: Stat, grade: Grade) -> RollEffects:
     return {
-        Grade.CRITICAL: RollEffects(f"The character is very {trait.name}.", check=trait.key),
-        Grade.SUCCESS: RollEffects(f"The character is {trait.name}."),
+        Grade.CRITICAL: RollEffects(f"Play the character as very {trait.name}.", check=trait.key),
+        Grade.SUCCESS: RollEffects(f"Play the character as {trait.name}."),
         Grade.FAILURE: RollEffects(f"{opposite.name} is rolled next.", then=opposite),
-        Grade.FUMBLE: RollEffects(f"The character is {opposite.name}.", check=opposite.key),
+        Grade.FUMBLE: RollEffects(f"Play the character as {opposite.name}.", check=opposite.key),
     }[grade]
 
 

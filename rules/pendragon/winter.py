@@ -43,9 +43,9 @@ def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[TableRol
     rolled = []
     for each in checked(sheet, checks):
         thrown = throw(D20, dice)
-        name = f"{each.name} {each.value}"
+        name = f"{each.name} ({each.value})"
         if thrown.total > each.value or thrown.total == 20:
-            rolled.append(TableRoll(name, thrown, "+1", each.key))
+            rolled.append(TableRoll(name, thrown, "Gains 1", each.key))
         else:
             rolled.append(TableRoll(name, thrown, "No gain"))
     return rolled

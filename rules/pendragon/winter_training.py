@@ -40,7 +40,7 @@ def bars_lowering(sheet: Sheet, statistic: Stat) -> str:
         case "trait":
             return "raise its opposite instead"
         case "attribute":
-            return "any lower is bedridden" if statistic.value - 1 <= BEDRIDDEN else ""
+            return "any lower would make you bedridden" if statistic.value - 1 <= BEDRIDDEN else ""
     return "" if statistic.value else "it cannot go below 0"
 
 
@@ -60,7 +60,7 @@ def check_points(sheet: Sheet, rolled: int, spread: Mapping[Stat, int]) -> None:
             raise Refusal(f"{skill.name} is {skill.value}. Skill points stop at {SKILL_POINT_CAP}.")
     placed, due = sum(spread.values()), min(rolled, sum(room.values()))
     if placed != due:
-        raise Refusal(f"Spend exactly {counted(due, 'point')}. You have typed {placed}.")
+        raise Refusal(f"Spend exactly {counted(due, 'point')}. You have added {placed}.")
 
 
 def is_bedridden(sheet: Sheet) -> bool:

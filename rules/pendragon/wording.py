@@ -6,6 +6,7 @@ from campaigns.words import listed
 from rules.entries import Entry, Figure
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.sheet import FAMOUS, Sheet
 
 BONUSES = {
     "hit_points": "Hit Points",
@@ -19,6 +20,12 @@ BONUSES = {
 
 def described(entry: Entry, book: Rulebook) -> str:
     return " ".join(part for part in (entry.summary, *_sentences(entry, book)) if part)
+
+
+def of_ideal(ideal: catalog.Ideal, sheet: Sheet) -> str:
+    """The religious ideal takes its traits and its bonus from the character's religion."""
+    entries = [ideal, sheet.religion] if ideal.of_religion else [ideal]
+    return " ".join(described(each, sheet.book) for each in entries)
 
 
 def of_bonus(bonus: catalog.Bonus) -> str:
@@ -59,6 +66,12 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             traits = listed(sides[each] for each in entry.traits)
             return [
                 traits and f"{traits} must total {entry.needs}.",
+                entry.replaces_lowest
+                and f"{sides[entry.replaces_lowest]} always replaces the lowest of those traits.",
+                f"A passion of Love, Amour or Adoration can replace one of those traits, if the "
+                f"passion is {FAMOUS} or more."
+                if entry.or_passions
+                else "",
                 entry.role and f"Only for a {book.roles[entry.role]}.",
                 entry.excludes and f"You cannot also be {book.ideals[entry.excludes]}.",
             ]

@@ -27,6 +27,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     expect(ben.locator("#household")).to_contain_text("No family, horses or gear")
     open_tab(ada, "Combat")
     roll(ada, "Sword", nora)
+    stay_up(ada)
     open_tab(ben, "Skills")
     roll(ben, "Chirurgery", nora)
 
@@ -87,7 +88,7 @@ def make(page, name, role, best):
 
     step(page, "Glory")
     press(page, "Roll 6d6+150")
-    step(page, "Finish")
+    step(page, "Review")
     expect(page.locator("#finish")).to_contain_text("No rule is broken")
     press(page, "Send for approval")
 
@@ -113,6 +114,18 @@ def approve(nora, name, page):
     expect(page.locator("#traits")).to_be_visible()
 
 
+def stay_up(page):
+    """A blow of exactly the knight's Knockdown."""
+    page.keyboard.press("Escape")
+    knockdown = page.locator("#wounds .tally", has_text="Knockdown").locator("b").inner_text()
+    page.locator("#take-blow summary").tap()
+    page.get_by_label("Damage rolled").fill(knockdown)
+    page.get_by_label("Shield stops").check()
+    press(page, "Take the damage")
+    press(page, "Riding: roll Horsemanship", "#result")
+    expect(page.locator("#result .roll")).to_contain_text("Horsemanship 10")
+
+
 def roll(page, skill, watcher):
     wait_until_live(watcher)
     press(page, f"Prepare a roll of {skill}")
@@ -123,6 +136,22 @@ def roll(page, skill, watcher):
     assert not scrolls_sideways(page)
 
 
+def train_skills(page):
+    press(page, "Roll 1d6+1 skill points")
+    left, more = page.locator("#points-left"), page.get_by_role("button", name="Raise Dagger")
+    points = int(left.inner_text())
+    assert screens(page) <= 5
+    for _ in range(points):
+        more.tap()
+    expect(left).to_have_text("0")
+    expect(more).to_be_disabled()
+    page.get_by_role("button", name="Lower Dagger").tap()
+    expect(left).to_have_text("1")
+    more.tap()
+    press(page, "Save the training")
+    expect(page.locator("#course .latest")).to_contain_text(f"Dagger 5 → {5 + points}")
+
+
 def pass_the_winter(page, name):
     go(page, "Winter", "#leaves")
     for each in ("experience", "aging", "economy", "stable", "family"):
@@ -131,8 +160,11 @@ def pass_the_winter(page, name):
         press(page, None, f"#next-{each}")
         expect(page.locator("#course .latest .fine")).to_be_in_viewport()
     expect(page.locator("#result-aging")).to_contain_text("turns 22")
-    page.locator("#raise select").select_option("skill:gaming")
-    press(page, "Raise", "#raise")
+    if name == KNIGHT:
+        train_skills(page)
+    else:
+        page.locator("#raise select").select_option("skill:gaming")
+        press(page, "Raise", "#raise")
     expect(page.locator("#do-glory")).to_contain_text("Energetic 20")
     press(page, "Take", "#next-glory")
     # A point for each thousand Glory, of which the attribute dice may have left several.

@@ -8,7 +8,7 @@ from tests.browser.devices import go, press, scrolls_sideways, settle
 from tests.browser.setup_steps import begin_campaign, blank_draft, owner, sign_up, step
 from tests.browser.sizes import PHONE, screens, small_text
 
-STEPS = ("Origins", "Traits", "Attributes", "Skills", "Passions", "Features", "Glory", "Finish")
+STEPS = ("Origins", "Traits", "Attributes", "Skills", "Passions", "Features", "Glory", "Review")
 # Kept over page loads. A tap on a label also clicks its input, so presses are what is counted.
 COUNT_TAPS = """addEventListener("pointerdown", () => {
   sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1;
@@ -49,7 +49,7 @@ def test_each_step_is_finished_alone_and_fits_five_screens(new_server, devices):
     for name in STEPS:
         step(ada, name)
         fits(ada)
-        if name not in ("Origins", "Finish"):
+        if name not in ("Origins", "Review"):
             ada.locator("#finish-for-me summary").tap()
             press(ada, "Finish this step")
             expect(ada.locator("#report")).to_contain_text(f"Finished: {name}.")

@@ -35,7 +35,7 @@ def test_a_knight_is_made_from_the_first_step_to_the_table(round_table, wyl):
     place(ada, wyl, "traits", "trait:merciful=6")
     page = ada.reads("knight-builder", wyl, "traits")
     assert "Energetic20" in page
-    assert "Energetic: 16 chosen, +3 British Christian, +1 Logres" in page
+    assert "Energetic: 16 as the main trait, +3 British Christian, +1 Logres" in page
     roll(ada, wyl, "attributes", 2, 2, 3, *[3, 3, 4] * 4)
     place(ada, wyl, "attributes", "attribute:siz=2")
     place(ada, wyl, "best", "skill:sword=1")
@@ -88,8 +88,29 @@ def test_every_step_of_a_blank_draft_opens_with_real_dice_allowed(round_table, w
     assert "SIZ, DEX, STR, CON and APP" in pages["attributes"]
 
 
+def test_the_attributes_step_stops_asking_once_the_points_are_removed(round_table, wyl):
+    ada = round_table.ada
+    roll(ada, wyl, "attributes", 3, 3, 4, *[3, 4, 4] * 4)  # 14, and four of 12.
+    assert "Remove 2 attribute points." in ada.reads("knight-builder", wyl, "finish")
+    place(ada, wyl, "attributes", "attribute:siz=1")
+    page = ada.reads("knight-builder", wyl, "attributes")
+    assert "so remove 2 points" in page
+    assert "Remove 1 more attribute point." in page
+    place(ada, wyl, "attributes", "attribute:siz=2")
+    page = ada.reads("knight-builder", wyl, "attributes")
+    assert "To make the total 60, 2 points were removed." in page
+    assert "so remove" not in page
+
+
+def test_a_draft_that_awaits_approval_is_read_only_by_its_player_and_the_narrator(round_table):
+    draft = finished(round_table)
+    submitted(round_table, draft)
+    for person, can_read in (("ada", True), ("nora", True), ("ben", False)):
+        assert ("Sword 15" in getattr(round_table, person).reads("knight", draft)) == can_read
+
+
 def test_the_trait_is_chosen_before_any_dice(round_table, wyl):
-    assert "Choose the trait at 16 first" in round_table.ada.is_refused(
+    assert "Choose your main trait first" in round_table.ada.is_refused(
         "knight-draft-roll", wyl, table="traits"
     )
 
@@ -137,7 +158,7 @@ def test_a_missing_table_is_named_at_its_step_and_the_narrator_is_led_to_it(roun
     round_table.ada.does("knight-draft-choose", wyl, set="homeland=cambria")
     link = round_table.nora.url("pendragon-tables").encode()
     for step, name in (("traits", "Cambria"), ("skills", "Saxon Knight")):
-        assert f"{name}: our sources do not give" in round_table.ada.reads(
+        assert f"{name}: the app does not have" in round_table.ada.reads(
             "knight-builder", wyl, step
         )
         assert link not in round_table.ada.get("knight-builder", wyl, step).content
@@ -151,7 +172,7 @@ def test_the_narrator_sees_an_unusual_homeland_and_the_players_other_drafts(roun
     draft = finished(round_table, recipe=Recipe("Sir Mark", choices, {}, "abc"))
     review = round_table.nora.reads("request", submitted(round_table, draft))
     assert "is from Cornwall, which needs the Narrator’s approval" in review
-    assert "An abandoned draft: Sir Wyl Rolled Inherited Glory 156." in review
+    assert "An abandoned draft by the same player: Sir Wyl Rolled Inherited Glory 156." in review
 
 
 def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(round_table):

@@ -5,6 +5,7 @@ import pytest
 from files.knights import written
 from tests.knights.cast import knight
 from tests.knights.play_helpers import rolls
+from tests.table import text
 
 
 def test_a_maddened_knight_rolls_no_passion(round_table):
@@ -109,3 +110,12 @@ def test_inspiration_is_as_private_as_the_latest_roll_that_gave_it(
     round_table.ada.does("knight-inspire", alys, stat="skill:sword")
     assert "Sword 27" in rolls(round_table.ada, alys, "skill:sword", 3)
     assert ("inspired by Hospitality" in round_table.ben.reads("log")) == (second == "public")
+
+
+@pytest.mark.parametrize(
+    ("blow", "must_roll", "is_major"), [(13, False, False), (14, True, True), (28, False, True)]
+)
+def test_a_blow_offers_the_rolls_that_it_calls_for(round_table, elad, blow, must_roll, is_major):
+    result = text(round_table.ada.does("knight-blow", elad, blow=blow))  # SIZ and CON are 14.
+    assert ("On foot: roll DEX" in result, "Major Wound:" in result) == (must_roll, is_major)
+    assert ("Above 14 (your Hit Points)" in result) == must_roll

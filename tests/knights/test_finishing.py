@@ -65,3 +65,17 @@ def test_an_ideal_that_the_dice_do_not_allow_is_said_to_be_out_of_reach(round_ta
         ada.reads("knight-builder", wyl, "finish")
     )
     assert submitted(round_table, wyl)
+
+
+def test_finish_for_me_lists_what_it_added_and_not_what_the_player_chose(round_table):
+    ada = round_table.ada
+    wyl = builder.begin("Sir Wyl", ada.seat, by=ada.seat)
+    builder.place(wyl, "best", "skill:sword", 1, by=ada.seat)
+    ada.does("knight-draft-finish", wyl, step="")
+    wyl.refresh_from_db()
+    lines = ada.get("knight-builder", wyl, "finish").context["report"].lines
+    said = dict(each.split(": ", 1) for each in lines if ": " in each)
+    assert "One skill starts at 15" not in said
+    for offer in builder.draft_of(wyl).pools["competent"].taken:
+        assert offer.name in said["Three skills start at 10"]
+    assert said["Features"] == f"{'; '.join(wyl.features)}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.pendragon.creation.pools import Offer, Pool
+from rules.pendragon.creation.pools import Offer, Pool, Task
 from rules.pendragon.creation.traits import Term, total
 from rules.pendragon.sheet import BEDRIDDEN, Sheet
 
@@ -35,8 +35,11 @@ def pool(origin: Sheet, attributes: Mapping[str, list[Term]]) -> Pool:
 
     title = f"Attribute points to {'remove' if under < 0 else 'add'}"
     for_glory = under > 0 and earns_glory(origin)
+    task = Task("Remove" if under < 0 else "Add", "attribute point")
     among = map(offer, values)
-    return Pool.of("attributes", title, "attributes", abs(under), among, is_optional=for_glory)
+    return Pool.of(
+        "attributes", title, "attributes", abs(under), among, task, is_optional=for_glory
+    )
 
 
 def earns_glory(origin: Sheet) -> bool:

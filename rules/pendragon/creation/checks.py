@@ -45,7 +45,11 @@ def _unpicked(draft: Draft) -> Iterator[Problem]:
 def _features(draft: Draft) -> Iterator[Problem]:
     due, over = draft.features_due, len(draft.features) - draft.features_due
     if due and over:
-        looks = f"APP {draft.sheet.attributes['app']} gives {counted(due, 'distinctive feature')}"
-        message = f"{looks}: {'remove' if over > 0 else 'describe'} {abs(over)}."
+        more = "more " if over < 0 and draft.features else ""
+        message = (
+            f"{'Remove' if over > 0 else 'Describe'} "
+            f"{counted(abs(over), f'{more}distinctive feature')}. "
+            f"With Appearance (APP) {draft.sheet.attributes['app']}, you have {due}."
+        )
         # Never a limit, or a change of APP would be refused for the sake of a description.
         yield Problem("features", message, step="features", excess=abs(over), unfinished=True)

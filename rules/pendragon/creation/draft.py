@@ -8,7 +8,7 @@ from typing import Self
 from campaigns.problems import Refusal
 from rules.pendragon.catalog import Ideal
 from rules.pendragon.creation import attributes, skills, traits
-from rules.pendragon.creation.pools import Offer, Pool
+from rules.pendragon.creation.pools import Offer, Pool, Task
 from rules.pendragon.creation.traits import Term, total
 from rules.pendragon.derived import divided, highest_attribute
 from rules.pendragon.sheet import Sheet
@@ -29,7 +29,7 @@ def features_for(app: int) -> int:
 class Notes:
     """All that is stored, in values that JSON holds."""
 
-    chosen: str = ""  # The trait at 16.
+    chosen: str = ""  # The main trait, which starts at 16.
     rolls: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # By table, then part.
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # By pool, then offer.
     said: Mapping[str, str] = field(default_factory=dict)  # Each roll, in words.
@@ -123,7 +123,8 @@ class Draft:
         passions = (
             replace(each, before=each.before + raises.moved(each.key)) for each in self._passions()
         )
-        add(Pool.of("passions", "Passion points", "passions", PASSION_POINTS, passions))
+        task = Task("Spend", "passion point")
+        add(Pool.of("passions", "Passion points", "passions", PASSION_POINTS, passions, task))
         return pools
 
     @cached_property
@@ -131,7 +132,7 @@ class Draft:
         """For the left-hand side of each pair."""
         book, raises = self.origin.book, self.pools["raises"]
         return {
-            pair: [*terms, Term(traits.placed(book, pair, raises), "from a raise")]
+            pair: [*terms, Term(traits.placed(book, pair, raises), "from an improvement")]
             for pair, terms in self._traits(self.pools["traits"]).items()
         }
 
@@ -140,7 +141,7 @@ class Draft:
         return {
             slug: [
                 *terms,
-                Term(self.pools["raises"].moved(f"attribute:{slug}"), "from a raise"),
+                Term(self.pools["raises"].moved(f"attribute:{slug}"), "from an improvement"),
             ]
             for slug, terms in self._attributes(self.pools["attributes"]).items()
         }
@@ -191,7 +192,7 @@ class Draft:
         return {
             pair: [
                 *terms,
-                Term(traits.placed(book, pair, points), "spent"),
+                Term(traits.placed(book, pair, points), "from trait points"),
                 Term(traits.toward(book, pair, homeland.traits), homeland.name),
             ]
             for pair, terms in self._trait_starts.items()
@@ -202,7 +203,10 @@ class Draft:
         return {
             slug: [
                 *terms,
-                Term(points.moved(f"attribute:{slug}"), "spent"),
+                Term(
+                    points.moved(f"attribute:{slug}"),
+                    f"to make the total {culture.attribute_total}",
+                ),
                 Term(culture.attributes.get(slug, 0), culture.name),
             ]
             for slug, terms in self._attribute_starts.items()

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from campaigns.problems import Problem
+from campaigns.words import counted
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,17 @@ class Offer:
         return self.taken > 0 > self.room
 
 
+class Task(NamedTuple):
+    """How to say what is left to do: `Choose 2 more skills to start at 10.`"""
+
+    verb: str
+    noun: str
+    ending: str = ""
+
+    def sentence(self, left: int, *, is_begun: bool) -> str:
+        return f"{self.verb} {counted(left, 'more ' * is_begun + self.noun)}{self.ending}."
+
+
 @dataclass(frozen=True)
 class Pool:
     slug: str
@@ -50,14 +62,22 @@ class Pool:
     step: str
     size: int
     offers: Mapping[str, Offer]
+    task: Task
     one_each: bool = False
     is_optional: bool = False
 
     @classmethod
     def of(
-        cls, slug: str, title: str, step: str, size: int, offers: Iterable[Offer], **more: bool
+        cls,
+        slug: str,
+        title: str,
+        step: str,
+        size: int,
+        offers: Iterable[Offer],
+        task: Task,
+        **more: bool,
     ) -> Self:
-        return cls(slug, title, step, size, {each.key: each for each in offers}, **more)
+        return cls(slug, title, step, size, {each.key: each for each in offers}, task, **more)
 
     def holding(self, points: Mapping[str, Mapping[str, int]]) -> Self:
         """Points on what is no longer offered, as after a change of culture, come back."""
@@ -92,12 +112,12 @@ class Pool:
             message = f"{self.title}: you have only {self.size}, and this would use {self.spent}."
             yield Problem("points", message, self.slug, self.step, -self.left)
         elif self.can_take_more and not self.is_optional:
-            message = f"{self.title}: {'choose' if self.one_each else 'use'} {self.left} more."
+            message = self.task.sentence(self.left, is_begun=self.spent > 0)
             yield Problem("unplaced", message, self.slug, self.step, self.left, unfinished=True)
         for each in self.offers.values():
             if each.is_broken:
                 raised = each.gain > 0
-                way = "raised past" if raised else "lowered below"
+                way = "raised above" if raised else "lowered below"
                 message = f"{each.name} cannot be {way} {each.limit}. It would be {each.value}."
                 about, total = f"{self.slug}:{each.key}", each.value if raised else 0
                 yield Problem(

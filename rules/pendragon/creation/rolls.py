@@ -27,7 +27,7 @@ TABLES = {
     "traits": Table("traits", "traits", ("culture", "religion", "chosen")),
     "attributes": Table("attributes", "attributes", ("role", "culture")),
     "passion": Table("homeland passion", "passions", ("homeland",)),
-    "features": Table("kinds of feature", "features", is_optional=True),
+    "features": Table("ideas for features", "features", is_optional=True),
     "glory": Table("inherited Glory", "glory"),
 }
 
@@ -49,7 +49,7 @@ def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
         name = origin.homeland.passion
         return {table: (name, read_sum("4d6+1"))} if name else {}
     if table == "features":
-        return {str(n): (f"Feature {n}", read_sum("1d6")) for n in range(1, MOST_FEATURES + 1)}
+        return {str(n): (f"Idea {n}", read_sum("1d6")) for n in range(1, MOST_FEATURES + 1)}
     is_heir = draft.fathers_glory is not None
     return {} if is_heir else {table: ("Inherited Glory", read_sum("6d6+150"))}
 
@@ -59,7 +59,7 @@ def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[TableRoll
     if draft.rolled(table):
         raise Refusal(f"You have rolled the {name}. Only the Narrator can allow another roll.")
     if table == "traits" and not draft.notes.chosen:
-        raise Refusal(f"Choose the trait at {traits.CHOSEN} first. Then roll the other traits.")
+        raise Refusal("Choose your main trait first. Then roll the other traits.")
     if not (parts := wanted(draft, table)):
         raise Refusal(f"{draft.origin.name} has no {name} to roll.")
     kept, made = {}, []
@@ -70,6 +70,8 @@ def rolling(draft: Draft, table: str, dice: Dice) -> tuple[Draft, list[TableRoll
         outcome = KINDS_OF_FEATURE[thrown.total - 1] if table == "features" else thrown.total
         made.append(TableRoll(label, thrown, str(outcome)))
     notes, said = draft.notes, ", ".join(f"{each.name} {each.outcome}" for each in made)
+    if table == "features":
+        said = f"{name}: {', '.join(each.outcome for each in made)}"
     return draft.noting(rolls={**notes.rolls, table: kept}, said={**notes.said, table: said}), made
 
 
@@ -84,7 +86,7 @@ def setting_aside(draft: Draft, table: str) -> Draft:
 def fixed(draft: Draft) -> dict[str, str]:
     """What can no longer be changed, each with the reason."""
     return {
-        part: f"Locked by the roll for {table.name}. To change it, ask for another roll."
+        part: f"Locked by the roll for {table.name}. To change this, ask for another roll."
         for slug, table in TABLES.items()
         if draft.rolled(slug)
         for part in table.fixes
@@ -92,7 +94,7 @@ def fixed(draft: Draft) -> dict[str, str]:
 
 
 def choosing(draft: Draft, part: str, slug: str) -> Draft:
-    """The role, culture, religion or homeland; or "chosen", for the trait at 16."""
+    """The role, culture, religion or homeland; or "chosen", for the main trait."""
     book = draft.origin.book
     entry_maps: dict[str, Mapping[str, Any]] = {
         "role": book.roles,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from rules.pendragon.catalog import Skill, SkillList
-from rules.pendragon.creation.pools import Offer, Pool
+from rules.pendragon.creation.pools import Offer, Pool, Task
 from rules.pendragon.sheet import Sheet
 
 CAP = 15
@@ -35,22 +35,26 @@ def best(origin: Sheet, values: Mapping[str, int]) -> Pool:
         each for each in open_to(origin) if not (is_lady and each.is_combat) or each.suits_a_lady
     )
     offers = _set_to(CAP, among, values)
-    return Pool.of("best", f"One skill at {CAP}", "skills", 1, offers, one_each=True)
+    task = Task("Choose", "skill", f" to start at {CAP}")
+    return Pool.of("best", f"One skill starts at {CAP}", "skills", 1, offers, task, one_each=True)
 
 
 def competent(origin: Sheet, values: Mapping[str, int]) -> Pool:
     offers = _set_to(COMPETENT, _peaceful(origin), values)
-    return Pool.of("competent", f"Three skills at {COMPETENT}", "skills", 3, offers, one_each=True)
+    title = f"Three skills start at {COMPETENT}"
+    task = Task("Choose", "skill", f" to start at {COMPETENT}")
+    return Pool.of("competent", title, "skills", 3, offers, task, one_each=True)
 
 
 def raises(origin: Sheet, values: Mapping[str, int], others: Iterable[Offer]) -> Pool:
     offers = [*(_offer(each, values, A_RAISE) for each in open_to(origin)), *others]
-    return Pool.of("raises", "Four raises", "skills", 4, offers, one_each=True)
+    task = Task("Choose", "improvement")
+    return Pool.of("raises", "Four improvements", "skills", 4, offers, task, one_each=True)
 
 
 def spread(origin: Sheet, values: Mapping[str, int]) -> Pool:
     offers = (_offer(each, values, 1) for each in _peaceful(origin))
-    return Pool.of("skills", "Skill points", "skills", 10, offers)
+    return Pool.of("skills", "Skill points", "skills", 10, offers, Task("Spend", "skill point"))
 
 
 def after(values: Mapping[str, int], step: Pool) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rules.pendragon.creation.pools import Offer, Pool
+from rules.pendragon.creation.pools import Offer, Pool, Task
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import PAIR, Sheet
 
@@ -52,8 +52,8 @@ def starts(origin: Sheet, chosen: str, rolled: Mapping[str, int]) -> dict[str, l
         return {}
     side = origin.book.sides[chosen]
     first = {pair: Term(dice, "rolled") for pair, dice in rolled.items()}
-    opposed = Term(PAIR - CHOSEN, f"because {side.name} was chosen")
-    first[side.pair] = Term(CHOSEN, "chosen") if side.sign > 0 else opposed
+    opposed = Term(PAIR - CHOSEN, f"because {side.name} is the main trait")
+    first[side.pair] = Term(CHOSEN, "as the main trait") if side.sign > 0 else opposed
     return {
         pair: [first[pair], *offsets(origin, pair, is_chosen=pair == side.pair)]
         for pair in origin.book.traits
@@ -71,7 +71,8 @@ def offers(book: Rulebook, pairs: Mapping[str, Iterable[Term]]) -> list[Offer]:
 
 def pool(book: Rulebook, pairs: Mapping[str, Iterable[Term]]) -> Pool:
     among = offers(book, pairs)
-    return Pool.of("traits", "Trait points", "traits", POINTS, among, is_optional=True)
+    task = Task("Spend", "trait point")
+    return Pool.of("traits", "Trait points", "traits", POINTS, among, task, is_optional=True)
 
 
 def placed(book: Rulebook, pair: str, points: Pool) -> int:

@@ -17,6 +17,7 @@ STEPS = ("traits", "attributes", "skills", "passions", "features", "glory")
 
 @dataclass(frozen=True)
 class Finished:
+    before: Draft
     draft: Draft
     archetype: Archetype
     steps: Sequence[str]
@@ -34,7 +35,7 @@ def finish(
     waived: Collection[str] = (),
 ) -> Finished:
     """One step, or with none the whole draft. `waived` has the keys of waived problems."""
-    random, steps = Random(seed), steps_for(draft, step)
+    before, random, steps = draft, Random(seed), steps_for(draft, step)
     archetype = archetype or origins.archetype_for(draft, random)
     made: dict[str, list[TableRoll]] = {}
 
@@ -65,7 +66,7 @@ def finish(
     draft = personality.settle_rivals(spender.draft, archetype)
     if "features" in steps and len(draft.features) < draft.features_due:
         draft = body.with_features(rolled(draft, "features"), random)
-    return Finished(draft, archetype, steps, made, taken_back)
+    return Finished(before, draft, archetype, steps, made, taken_back)
 
 
 def steps_for(draft: Draft, step: str) -> tuple[str, ...]:
