@@ -27,7 +27,7 @@ from knights.services import builder, directed_traits, harm, rewards, sheet_edit
 from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 
-SENT = "Your request was sent to the Narrator."
+SENT = "Your request is sent to the Narrator."
 TOPICS = {"glory": ("Glory", ("glory",)), "money": ("Money", ("money",))}
 
 

@@ -16,9 +16,9 @@ def test_the_panel_gives_the_exact_chances_with_a_modifier(round_table, elad):
 @pytest.mark.parametrize(
     ("face", "told", "checks"),
     [
-        (15, "is very Valorous", ["trait:valorous"]),
+        (15, "as very Valorous", ["trait:valorous"]),
         (14, "Ask for an experience check", []),
-        (20, "is Cowardly", ["trait:cowardly"]),
+        (20, "as Cowardly", ["trait:cowardly"]),
     ],
 )
 def test_a_traits_critical_checks_it_and_a_fumble_its_opposite(
@@ -28,7 +28,7 @@ def test_a_traits_critical_checks_it_and_a_fumble_its_opposite(
     assert elad.checks == checks
 
 
-@pytest.mark.parametrize(("face", "told"), [(5, "must be Cowardly"), (6, "chooses freely")])
+@pytest.mark.parametrize(("face", "told"), [(5, "must play the character as Cowardly"), (6, "chooses freely")])
 def test_a_failed_trait_rolls_its_opposite_for_no_check(round_table, elad, face, told):
     result = rolls(round_table.ada, elad, "trait:valorous", 16, face, audience="private")
     assert told in result
@@ -113,7 +113,7 @@ def test_a_romantic_rolls_again_once_a_meeting_and_the_opponents_die_stands(roun
     )
     round_table.nora.does("knights-meeting")
     round_table.nora.does("real-dice", allowed="true")
-    offer = "your d20. Separate the numbers with spaces, commas or dots. Romantic: roll again"
+    offer = "your d20. Romantic: roll again"
     assert offer in rolls(round_table.ada, lover, "skill:sword", 2)
 
 
@@ -156,4 +156,4 @@ def test_damage_has_the_bonuses_of_ideals_on_foot_and_on_a_horse(round_table, fi
     assert round_table.last_event.text == f"Damage: {total}."
     with rolling(*[2] * (dice + 1)):
         round_table.ada.does("knight-damage", elad, horse=horse.pk)
-    assert round_table.last_event.text == f"Damage on Charger: {total + 2}."
+    assert round_table.last_event.text == f"Damage when riding Charger: {total + 2}."

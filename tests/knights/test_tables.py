@@ -53,13 +53,13 @@ def test_a_ladys_kit_and_glory_are_filled_in_and_reach_her_draft(round_table):
     nora, ada = round_table.nora, round_table.ada
     lady = builder.begin("Lady Gwenda", ada.seat, by=ada.seat)
     builder.choose(lady, "role", "lady", by=ada.seat)
-    assert "Lady: our sources do not give" in ada.reads("knight-builder", lady, "glory")
+    assert "Lady: the app does not have" in ada.reads("knight-builder", lady, "glory")
     form = {"glory": 200, "piece1-name": "Palfrey", "piece1-kind": "horse", "piece1-number": 3}
     too_strong = form | {"piece1-number": 999}
     assert "Palfrey" in nora.is_refused("pendragon-table-save", "roles", "lady", **too_strong)
     nora.does("pendragon-table-save", "roles", "lady", **form)
     page = ada.reads("knight-builder", lady, "glory")
-    assert "our sources do not give" not in page
+    assert "the app does not have" not in page
     assert re.search(r"Being a Lady\s*200.*Palfrey\s*3d6 damage", page)
 
 

@@ -93,7 +93,7 @@ def test_rolled_skill_points_are_the_training_and_stop_at_fifteen(wintering):
     assert "have rolled skill points" in it.is_refused("train", statistic="trait:just")
     assert "stop at 15" in it.is_refused("place-points", **{"skill:sword": 7})
     assert "Spend exactly 7 points" in it.is_refused("place-points", **{"skill:sword": 5})
-    assert "how many of the 7 points" in it.page
+    assert "add your 7 points" in it.page
     it.takes("place-points", **{"skill:sword": 5, "skill:read": 2})
     assert (it.knight.skills["sword"], it.knight.skills["read"]) == (15, 2)
     assert "Next for Sir Elad: Glory" in it.is_refused("train", statistic="trait:just")

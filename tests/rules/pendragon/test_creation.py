@@ -82,7 +82,7 @@ def test_traits_come_out_as_the_group_rules(origins, dice, trait, values):
 def test_the_cap_of_19_is_tested_after_religion_and_before_the_region():
     draft = with_traits(begun(chosen="energetic"), just=17)
     assert broken(draft.placing("traits", "trait:energetic", 1)) == [
-        "Energetic cannot be raised past 19. It would be 20."
+        "Energetic cannot be raised above 19. It would be 20."
     ]
     just = draft.placing("traits", "trait:just", 2)
     assert (just.sheet.trait("just"), broken(just)) == (20, [])
@@ -116,7 +116,7 @@ def test_raising_stops_at_18_and_lowering_at_the_least():
     low = with_attributes(begun(), 19, 17, 5, 5, 5)
     assert broken(low.placing("attributes", "attribute:dex", 1)) == []
     assert broken(low.placing("attributes", "attribute:siz", 1)) == [
-        "SIZ cannot be raised past 18. It would be 20."
+        "SIZ cannot be raised above 18. It would be 20."
     ]
     high = with_attributes(begun(), 9, 19, 19, 19, 4)
     assert broken(high.placing("attributes", "attribute:siz", 1)) == []
@@ -146,7 +146,7 @@ def test_the_four_steps_build_on_each_other_up_to_15():
     assert [draft.sheet.skill(each) for each in ("sword", "read", "orate")] == [15, 15, 15]
     assert broken(draft) == []
     assert broken(draft.placing("raises", "skill:sword", 1)) == [
-        "Sword cannot be raised past 15. It would be 20."
+        "Sword cannot be raised above 15. It would be 20."
     ]
 
 
