@@ -153,4 +153,4 @@ def test_a_winter_is_played_with_typed_faces(round_table):
 
     it.takes("family")
     it.takes("roll-points", faces="4")
-    assert "the 5 points" in it.page
+    assert "your 5 points" in it.page
