@@ -10,7 +10,7 @@ from django.db.models import Min, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from campaigns.actions import one_action
-from campaigns.events import CastChanged, EnteredPlay
+from campaigns.events import CastChanged, EnteredPlay, NpcCreated
 from campaigns.ledger import put
 from campaigns.models import Campaign, Event, Seat, State, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
@@ -99,10 +99,10 @@ def newcomers(seat: Seat) -> QuerySet[Knight]:
     undone = [Q(entered__range=span) for span in takewhile(lambda span: span[1], spans)]
     if not undone:
         return Knight.objects.none()
-    # Only a quickly made NPC is never approved.
+    # A quickly made NPC is never approved. In older logs its creation is a change to the cast.
     firsts = (
         Min("events__number", filter=Q(events__kind=each.kind))
-        for each in (EnteredPlay, CastChanged)
+        for each in (EnteredPlay, NpcCreated, CastChanged)
     )
     knights = Knight.objects.filter(campaign=seat.campaign_id).alias(entered=Coalesce(*firsts))
     return Knight.objects.filter(pk__in=knights.filter(Q(*undone, _connector=Q.OR)).values("pk"))
