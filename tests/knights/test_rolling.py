@@ -28,7 +28,9 @@ def test_a_traits_critical_checks_it_and_a_fumble_its_opposite(
     assert elad.checks == checks
 
 
-@pytest.mark.parametrize(("face", "told"), [(5, "must play the character as Cowardly"), (6, "chooses freely")])
+@pytest.mark.parametrize(
+    ("face", "told"), [(5, "must play the character as Cowardly"), (6, "chooses freely")]
+)
 def test_a_failed_trait_rolls_its_opposite_for_no_check(round_table, elad, face, told):
     result = rolls(round_table.ada, elad, "trait:valorous", 16, face, audience="private")
     assert told in result
