@@ -5,10 +5,10 @@ from django.db.models import Q
 from campaigns import kinds
 from campaigns.kinds import Need
 from campaigns.models import Request, Seat, State, Subject, seen_by
-from campaigns.models.subjects import for_a_list
+from campaigns.models.subjects import for_a_list, houses_in_full
 from campaigns.services import approval
 from campaigns.text import by_name
-from campaigns.waiting import waiting_on
+from campaigns.waiting import waiting_on, with_arms
 
 SHOWN = 4  # The rest are folded.
 
@@ -23,13 +23,15 @@ def section(seat: Seat) -> dict[str, list[Need]]:
 
 
 def _requests(seat: Seat) -> list[Need]:
-    hint = "Request from {}" if seat.is_narrator else "{} asks if you agree"
-    return [
-        Need(
-            each.subject, each.title, hint.format(each.asked_by), each.get_absolute_url(), "Answer"
-        )
-        for each in waiting_on(seat)
-    ]
+    return [_request(each, seat) for each in with_arms(waiting_on(seat))]
+
+
+def _request(asked: Request, seat: Seat) -> Need:
+    is_to_agree = asked.asks_party and not seat.is_narrator
+    hint = (
+        f"{asked.asked_by} asks if you agree" if is_to_agree else f"Request from {asked.asked_by}"
+    )
+    return Need(asked.subject, asked.title, hint, asked.get_absolute_url(), "Answer")
 
 
 def _drafts(seat: Seat) -> list[Need]:
@@ -37,7 +39,7 @@ def _drafts(seat: Seat) -> list[Need]:
     drafts = by_name(for_a_list(Subject.objects.filter(seen_by(seat), own, state=State.DRAFT)))
     asked = Request.objects.filter(subject__in=drafts, kind=approval.KIND).select_related("subject")
     latest = {each.subject_id: each for each in asked.defer("subject__entry")}
-    return [_draft(each, latest.get(each.pk), seat) for each in drafts]
+    return [_draft(each, latest.get(each.pk), seat) for each in houses_in_full(drafts)]
 
 
 def _draft(draft: Subject, asked: Request | None, seat: Seat) -> Need:

@@ -1,8 +1,13 @@
 """What waits for an answer, and from whom."""
 
+from collections.abc import Iterable
+from uuid import UUID
+
 from django.db.models import Q, QuerySet
 
+from campaigns import kinds
 from campaigns.models import Request, Seat, Subject, seen_by
+from campaigns.models.subjects import houses_in_full
 
 
 def requests_seen_by(seat: Seat) -> QuerySet[Request]:
@@ -10,19 +15,40 @@ def requests_seen_by(seat: Seat) -> QuerySet[Request]:
     if seat.is_narrator:
         return requests
     theirs = Q(subject__player=seat) | Q(subject__is_shared=True) | Q(asked_by=seat)
-    return requests.filter(theirs | Q(asks_party=True))
+    return requests.filter(theirs | Q(asks_party=True) | _answered_by(seat))
 
 
 def waiting_on(seat: Seat) -> QuerySet[Request]:
-    """Everything open, for a Narrator; for a player, what the party is asked and they have not."""
+    """Everything open, for a Narrator; for a player, what they can answer or must agree to."""
     waiting = _of_subjects_seen_by(seat).filter(answer=Request.Answer.WAITING)
     if seat.is_narrator:
         return waiting
-    return waiting.filter(~Q(subject__player=seat), ~Q(consents__seat=seat), asks_party=True)
+    to_agree = Q(~Q(subject__player=seat), ~Q(consents__seat=seat), asks_party=True)
+    return waiting.filter(to_agree | _answered_by(seat))
+
+
+def can_answer(seat: Seat, pk: UUID) -> bool:
+    return seat.is_narrator or Request.objects.filter(_answered_by(seat), pk=pk).exists()
+
+
+def with_arms(requests: Iterable[Request]) -> list[Request]:
+    """A house's request gets the house in full, so that a page can draw its arms."""
+    requests = list(requests)
+    for request, subject in zip(requests, houses_in_full(e.subject for e in requests), strict=True):
+        request.subject = subject
+    return requests
 
 
 def waiting_for(subject: Subject) -> list[Request]:
     return list(subject.requests.filter(answer=Request.Answer.WAITING))
+
+
+def _answered_by(seat: Seat) -> Q:
+    found = Q(pk__in=())
+    for name, kind in kinds.REQUESTS.items():
+        if kind.answered_by:
+            found |= Q(kind.answered_by(seat), kind=name)
+    return found
 
 
 def _of_subjects_seen_by(seat: Seat) -> QuerySet[Request]:

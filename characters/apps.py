@@ -26,7 +26,6 @@ class CharactersConfig(AppConfig):
             "sifrp", "characters/roster.html", home.party, 10
         )
         kinds.CAST_LISTS["character"] = kinds.CastList("sifrp", "People", home.cast)
-        kinds.NEEDS["sifrp"].append(home.asked_of_the_head)
         kinds.ENTRIES["character"] = kinds.EntryKind(
             "sifrp", CharacterEntryForm, "entry/character.html", review, entry.approve
         )

@@ -5,7 +5,7 @@ import { growTo, tidy } from "./rows.js";
 const form = () => document.querySelector("#entry");
 // A sheet that was sent again from elsewhere has a new version, and is not overwritten.
 const slot = `entry ${form().dataset.account} ${location.pathname} ${form().dataset.version}`;
-const fields = () => [...form().querySelectorAll("[name]:not([type=hidden]), [name=key], [name$=TOTAL_FORMS]")];
+const fields = () => [...form().querySelectorAll("[name]:not([type=hidden], button), [name=key], [name$=TOTAL_FORMS]")];
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 const typed = () => fields().map((field) => [field.name, valueOf(field)]);
 const touch = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -38,8 +38,9 @@ function showMessages(answer) {
   fill(values);
   const wrong = answer.querySelectorAll("[aria-invalid=true]");
   for (const field of wrong) field.closest("details")?.setAttribute("open", "");
-  wrong[0].focus({ preventScroll: true });
-  wrong[0].scrollIntoView({ block: "center" });
+  const first = wrong[0] ?? answer.querySelector("#broken");
+  first.focus({ preventScroll: true });
+  first.scrollIntoView({ block: "center" });
 }
 
 addEventListener("input", ({ target }) => {

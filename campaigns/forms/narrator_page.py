@@ -41,7 +41,7 @@ class FromTemplateForm(forms.Form):
 
     def __init__(self, data: Any, sources: dict[str, str | Subject]) -> None:
         super().__init__(data)
-        self.fields["source"] = Pick(sources, label="Made from")
+        self.fields["source"] = Pick(sources, label="Based on")
 
 
 class HidingForm(forms.Form):

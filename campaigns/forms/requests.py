@@ -10,7 +10,7 @@ from campaigns.forms.campaign import PlayerForm
 
 
 class AnswerForm(forms.Form):
-    answer = forms.ChoiceField(choices=[("grant", "Grant"), ("refuse", "Send back")])
+    answer = forms.ChoiceField(choices=[("grant", "Approve"), ("refuse", "Refuse")])
     version = forms.IntegerField()
     reply = Text(label="Note", max_length=LONGEST_NOTE, required=False)
     for_absent = forms.BooleanField(required=False)

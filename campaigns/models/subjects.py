@@ -1,5 +1,6 @@
 import uuid
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from django.db import models
@@ -142,6 +143,16 @@ class Subject(models.Model):
         return min(range(TINTS), key=lambda tint: (party[tint], everyone[tint]))
 
 
+def houses_in_full(subjects: Iterable[Subject]) -> list[Subject]:
+    """The same subjects, with one query for all the shared ones."""
+    subjects = list(subjects)
+    found: dict[uuid.UUID, Subject] = {}
+    for model in Subject.__subclasses__():
+        keys = [e.pk for e in subjects if e.is_shared and e.kind == model._meta.model_name]
+        found |= for_a_list(model._default_manager.all()).in_bulk(keys)
+    return [found.get(each.pk, each) for each in subjects]
+
+
 class Waiver(models.Model):
     """The Narrator's leave for one subject to break one rule, by as much as they saw."""
 
@@ -208,6 +219,17 @@ class Request(models.Model):
     @property
     def is_waiting(self) -> bool:
         return self.answer == self.Answer.WAITING
+
+    @property
+    def status(self) -> str:
+        """A sheet is sent back, to be corrected. Anything else is refused."""
+        if self.answer == self.Answer.REFUSED and self.kind != "approval":
+            return "Refused"
+        return "Approved" if self.answer == self.Answer.GRANTED else self.get_answer_display()
+
+    @property
+    def outcome(self) -> str:
+        return f"{self.status}: {self.subject if self.kind == 'approval' else self.title}"
 
     @property
     def is_the_groups(self) -> bool:

@@ -93,9 +93,9 @@ def close(call: Call, *, by: Seat) -> None:
     """The log keeps the results together, for the Narrator."""
     lock(by)
     if not (found := gather(Call.objects.filter(pk=call.pk))):
-        raise Refusal("That call is already closed.")
+        raise Refusal("You have already stopped waiting for that roll.")
     ledger.put(found[0].call, "is_open", False, by=by)
-    record(by, RollCalled(), f"The Narrator closes the call for {call}.")
+    record(by, RollCalled(), f"The Narrator no longer asks for a roll of {call}.")
     if said := [f"{each.subject}: {each.told}." for each in found[0].answers if each.told]:
         # Any of them may have been rolled in private.
         text = f"{call}. {found[0].terms}. {' '.join(said)}"

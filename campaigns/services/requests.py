@@ -92,7 +92,7 @@ def ask_or_allow(
     elif asked := waiting.first():
         grant(asked, by=by, version=subject.version)
     else:
-        record(by, Answered(), f"Allowed: {title}", subject=subject)
+        record(by, Answered(), f"Approved: {title}", subject=subject)
         kinds.REQUESTS[kind].grant(Request(subject=subject, kind=kind, key=key), by)
 
 
@@ -181,7 +181,7 @@ def _still_waiting(request: Request, by: Seat) -> None:
     lock(by)
     request.refresh_from_db()
     if not request.is_waiting:
-        answer = request.get_answer_display().lower()
+        answer = request.status.lower()
         raise Refusal(f"This request is no longer open: it was {answer}.")
 
 
@@ -192,7 +192,7 @@ def _answer(request: Request, answer: str, reply: str, by: Seat) -> None:
 
 
 def _tell(request: Request, by: Seat) -> None:
-    subject, text = request.subject, f"{request.get_answer_display()}: {request.title}"
+    subject, text = request.subject, request.outcome
     record(
         by, Answered(), text, subject=subject, note=request.reply if request.is_the_groups else ""
     )

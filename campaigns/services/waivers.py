@@ -56,7 +56,7 @@ def ask_for_waiver(
     """`change` is what the rule stopped, to be made if the waiver is granted."""
     lock(by, subject)
     _not_yet_waived(subject, problem)
-    title = f"Waive a rule for {subject}. {problem.message}"
+    title = f"Allow {subject} to break a rule. {problem.message}"
     details = WaiverAsked(
         rule=problem.message, excess=problem.excess, total=problem.total, change=change
     )

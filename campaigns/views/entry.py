@@ -1,6 +1,7 @@
 """Entering an existing character, house or knight: one page for each kind."""
 
 from functools import wraps
+from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
@@ -84,7 +85,13 @@ def _kind(seat: Seat, kind: str) -> kinds.EntryKind:
 def _send(request: HttpRequest, seat: Seat, kind: str, subject: Subject | None) -> HttpResponse:
     found = _kind(seat, kind)
     form = found.form(request.POST, seat=seat, subject=subject)
-    if form.is_valid():
-        return after_sending(request, form.send(), seat)
     context = {"kind": kind, "form": form, "subject": subject}
+    if form.is_valid():
+        asked = form.send()
+        # Nobody else reads a Narrator's sheet before it enters play, which cannot be undone.
+        broken = approval.check_entry(asked.subject) if seat.is_narrator else []
+        digest = sha256(" ".join(each.message for each in broken).encode()).hexdigest()
+        if not broken or request.POST.get("waive") == digest:
+            return after_sending(request, asked, seat)
+        context |= {"broken": broken, "digest": digest}
     raise Invalid(render(request, found.template, context, status=422))

@@ -6,10 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns import kinds
+from campaigns.events import MonthEnded
 from campaigns.forms import valid
 from campaigns.forms.narrator_page import DateForm, EndingForm, MonthForm, TimeForm
 from campaigns.models import Seat
-from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.models.seats import MONTHS_IN_A_YEAR, month_name
 from campaigns.permissions import narrator_only
 from campaigns.services import calendar
 from campaigns.text import alphabetical
@@ -25,6 +26,7 @@ def month_end(seat: Seat) -> dict[str, object]:
         "owed": calendar.owed(seat),
         "ending": ending,
         "ended": ending and calendar.span_of(ending),
+        "ended_from": ending and month_name(ending.payload_as(MonthEnded).first),
     }
 
 

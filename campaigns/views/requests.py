@@ -18,7 +18,7 @@ from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
-from campaigns.waiting import requests_seen_by, waiting_on
+from campaigns.waiting import can_answer, requests_seen_by, waiting_on, with_arms
 
 ANSWERS_SHOWN = 10
 
@@ -26,17 +26,18 @@ ANSWERS_SHOWN = 10
 @page
 def show_all(request: HttpRequest, seat: Seat) -> HttpResponse:
     seen = requests_seen_by(seat)
-    yours = list(waiting_on(seat))
+    yours = with_arms(waiting_on(seat))
     answered = seen.exclude(answer=Request.Answer.WAITING)
     if seat.is_narrator:  # Their own never waited.
         answered = answered.exclude(asked_by=seat, asks_party=False, answer=Request.Answer.GRANTED)
-    context = {
+    others = (each for each in seen.filter(answer=Request.Answer.WAITING) if each not in yours)
+    context: dict[str, object] = {
         "yours": yours,
-        "others": [
-            each for each in seen.filter(answer=Request.Answer.WAITING) if each not in yours
-        ],
-        "answered": answered.reverse()[:ANSWERS_SHOWN],
+        "others": with_arms(others),
+        "answered": with_arms(answered.reverse()[:ANSWERS_SHOWN]),
     }
+    if not seat.is_narrator:  # The rolls that the Narrator asks for, which elsewhere are banners.
+        context |= kinds.sections(kinds.BANNERS, seat)
     return render(request, "campaigns/requests.html", context)
 
 
@@ -44,8 +45,11 @@ def show_all(request: HttpRequest, seat: Seat) -> HttpResponse:
 def show_request(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     asked = get_object_or_404(requests_seen_by(seat), pk=pk)
     context = {"asked": asked, "subject": asked.subject, "party": requests.party(asked)}
+    if asked.subject.is_shared:
+        context["bearer"] = asked.subject.in_full()
     if asked.is_waiting:
         context["edit_page"] = kinds.REQUESTS[asked.kind].edit_page
+        context["can_answer"] = can_answer(seat, pk)
     if asked.kind == approval.KIND:
         context["waived"] = asked.subject.waivers.all()
     if asked.is_waiting and asked.kind == approval.KIND:
@@ -58,7 +62,8 @@ def show_request(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    narrator_only(seat)
+    if not can_answer(seat, pk):
+        narrator_only(seat)
     asked = get_object_or_404(requests_seen_by(seat), pk=pk)
     given = valid(AnswerForm, request)
     outcome = ""
@@ -68,7 +73,7 @@ def answer(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
             outcome = retry.make_as_asked(request, asked, seat)
     else:
         requests.refuse(asked, given["reply"], by=seat)
-    messages.success(request, f"{asked.get_answer_display()}: {asked.title} {outcome}".strip())
+    messages.success(request, f"{asked.outcome} {outcome}".strip())
     return go_to(request, reverse("requests", args=[seat.campaign_id]))
 
 

@@ -90,7 +90,7 @@ class LootForm(forms.Form):
 class AwardForm(CoinForm):
     xp = Amount("XP", most=10_000)
     glory = Amount("Glory", most=10_000)
-    reason = Line(max_length=LONGEST_REASON)
+    reason = Line(max_length=LONGEST_REASON, required=False)
     whole_party = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, among: Any) -> None:

@@ -29,7 +29,7 @@ def _summary_row(character: Character, book: Rulebook) -> SummaryRow:
         "Composure": f"{condition.composure.left}/{condition.composure.most}",
         "Passive Notice": own.passive("awareness.notice").value,
         "Passive Empathy": own.passive("awareness.empathy").value,
-        "Free Destiny": character.destiny,
+        "Available Destiny": character.destiny,
     }
     troubles = [
         *condition.health_warnings,

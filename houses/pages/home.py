@@ -31,7 +31,7 @@ def cast(seat: Seat) -> list[tuple[House, str]]:
     realms = rulebook(seat.campaign).realms
 
     def about(house: House) -> str:
-        turns = seat.is_narrator and house.is_active and "Takes turns"
+        turns = seat.is_narrator and house.is_active and "Rolls House Fortunes"
         parts = (realms.get(house.realm), house.motto and f"“{house.motto}”", turns)
         return " · ".join(str(each) for each in parts if each)
 
@@ -48,7 +48,7 @@ def fortunes_owed(seat: Seat) -> list[Need]:
         Need(
             house,
             f"House Fortunes for {house}",
-            "Rolled, but not applied yet" if turn.roll_id else "Roll or take +1 this month",
+            "Rolled, but not applied yet" if turn.roll_id else "Roll, or add 1 to a resource",
             reverse("house-month", args=[seat.campaign_id, house.pk]),
             "Open",
         )

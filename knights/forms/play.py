@@ -143,6 +143,7 @@ class PurseForm(MoneyForm):
 
 class AwardForm(MoneyForm):
     glory = Amount("Glory", most=100_000)
+    reason = Line(max_length=LONGEST_REASON, required=False)
     whole_party = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, among: Any, checks: list[str]) -> None:

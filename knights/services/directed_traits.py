@@ -28,7 +28,7 @@ def seek(knight: Knight, wanted: DirectedTrait, *, by: Seat) -> None:
     if by.is_narrator:
         _set(ledger, wanted)
     else:
-        title = f"{name} at {wanted.value} for {knight}"
+        title = f"Directed trait for {knight}: {name} {wanted.value}"
         details = DirectedTraitWanted(wanted=wanted)
         requests.ask(knight, KIND, title, key=wanted.key, details=details, by=by)
 

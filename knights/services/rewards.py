@@ -112,7 +112,7 @@ def seek_check(knight: Knight, key: str, note: str = "", *, by: Seat) -> None:
     if by.is_narrator:
         _check(ledger, key, note)
     else:
-        title = f"A check in {stat.name} for {knight}"
+        title = f"Experience check for {knight}: {stat.name}"
         if stat.kind == "passion":
             ledger.relies_on_having(key)
         requests.ask(knight, CHECK, title, key=key, note=note, by=by)
@@ -127,7 +127,8 @@ def seek_passion(knight: Knight, name: str, value: int, note: str = "", *, by: S
         _add_passion(ledger, name, value, note)
     else:
         _check_is_new(knight, name)
-        title, details = f"{name} at {value} for {knight}", PassionWanted(name=name, value=value)
+        title = f"New passion for {knight}: {name} {value}"
+        details = PassionWanted(name=name, value=value)
         requests.ask(knight, PASSION, title, key=fold(name), note=note, details=details, by=by)
 
 

@@ -17,7 +17,7 @@ KIND = "custom-drawback"
 @one_action()
 def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
     draft = Draft(start(hold(by), "drawback"), answers).validated()
-    title = f"A new drawback, {draft.entry}, for {character}"
+    title = f"New drawback for {character}, written by the player: {draft.entry}"
     key = draft.entry.name.casefold()
     return requests.ask(character, KIND, title, by=by, key=key, details=_proposed(draft))
 

@@ -74,6 +74,16 @@ def test_the_narrator_page_is_one_screen_with_requests_and_calls_waiting(
     expect(nora.get_by_role("button", name="Award to the whole party")).to_be_in_viewport()
 
 
+def test_days_pass_and_a_reward_is_given_with_the_defaults_left_alone(devices, demo):
+    nora = enter(devices, demo, "Nora", LAPTOP, PENDRAGON)
+    go(nora, "Narrator", ".tabs")
+    press(nora, "Pass days")
+    expect(nora.locator("#notice")).to_contain_text("7 days pass.")
+    nora.locator("#award [name=glory]").fill("35")
+    press(nora, "Award to the whole party")
+    expect(nora.locator("#events")).to_contain_text("Lady Gwenda of Wylye is awarded 35 Glory.")
+
+
 def test_banners_take_two_rows_of_a_phone_however_many_wait(devices, demo):
     nora, ben = enter(devices, demo, "Nora", LAPTOP), enter(devices, demo, "Ben", PHONE)
     go(ben, "Sheet", ".tabs")

@@ -75,7 +75,7 @@ def bend_the_rules(nora, ada):
     press(ada, "Honeyed Words", "#can-take")
     go(nora, "Requests", ".tabs")
     go(nora, "Honeyed Words", "#waiting")
-    press(nora, "Grant")
+    press(nora, "Approve")
     expect(ada.locator("#held")).to_contain_text("Honeyed Words")
 
     prepare_to_persuade(ada)

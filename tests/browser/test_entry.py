@@ -117,3 +117,25 @@ def test_what_was_typed_can_be_discarded_and_never_reaches_the_next_account(grou
     expect(box(ada, "gear-0-name")).to_be_visible()
     expect(box(ada, "name")).to_have_value("")
     assert "A secret" not in ada.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_narrators_slip_is_shown_first_with_nothing_typed_lost(group):
+    nora, _, _ = group
+    go(nora, "Campaign", ".tabs")
+    open_form(nora, "character")
+    box(nora, "name").fill("Ser Oswin")
+    type_lines(nora, "gear-0-name", "50 ft rope", "A letter")
+    nora.locator("#specialties-fighting > summary").click()
+    box(nora, "fighting.axes").fill("5")
+    press(nora, "Put into play")
+    broken = nora.locator("#broken")
+    expect(broken).to_contain_text("This sheet breaks 1 rule")
+    expect(broken).to_be_in_viewport()
+    expect(box(nora, "gear-1-name")).to_have_value("A letter")
+
+    box(nora, "fighting.axes").fill("6")
+    press(nora, "Enter it anyway")
+    expect(broken).to_contain_text("6")
+    with nora.expect_navigation():
+        press(nora, "Enter it anyway")
+    expect(nora.locator("#notice")).to_contain_text("Ser Oswin is in play")

@@ -17,11 +17,11 @@ def test_a_proposal_that_is_sent_back_stays_on_the_page_with_its_note(devices, d
     ada.locator("#undertake-custom summary").click()
     ada.get_by_label("What the house does").fill("Clear the wood")
     press(ada, "Propose the action")
-    go(nora, "Send back", "#house-action .callout:has-text('Clear the wood')")
+    go(nora, "Refuse", "#house-action .callout:has-text('Clear the wood')")
     nora.locator("[name=reply]").fill("Not before the thaw")
-    press(nora, "Send back")
+    press(nora, "Refuse")
     expect(ada.locator("#house-action")).to_contain_text(
-        "The Narrator sent back Clear the wood with this note: “Not before the thaw”"
+        "Refused: Clear the wood. Note: “Not before the thaw”"
     )
     expect(ada.locator("#undertakings")).to_be_visible()
     assert not scrolls_sideways(ada)

@@ -86,7 +86,7 @@ def grow(ben, nora):
 
     go(nora, "Requests", ".tabs")
     go(nora, "Long Blade Fighter II", "#waiting")
-    press(nora, "Grant")
+    press(nora, "Approve")
     expect(ben.locator("#held")).to_contain_text("Long Blade Fighter II")
     go(ben, "Ledger", "#leaves")
     expect(ben.locator("#tab-content")).to_contain_text("Holding the ford")

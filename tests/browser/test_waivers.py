@@ -24,7 +24,7 @@ def test_a_waiver_is_asked_for_from_a_refusal_and_granting_it_makes_the_change(d
     expect(cleo.locator("#remarks")).to_contain_text("The abilities cost")
 
     go(nora, "The abilities cost", "#waiting")
-    press(nora, "Grant")
+    press(nora, "Approve")
     expect(nora.locator("#notice")).to_contain_text("The change is made.")
     expect(cleo.get_by_role("button", name="Raise Stealth")).to_have_attribute("value", "stealth=5")
     expect(cleo.locator("#remarks")).not_to_contain_text("The abilities cost")

@@ -22,7 +22,11 @@ def named(*names):
 
 
 def enter(person, kind, **fields):
-    person.does("enter-existing-send", kind, **posted(fields))
+    """A Narrator who is shown broken rules enters the sheet anyway."""
+    response = person.post("enter-existing-send", kind, **posted(fields))
+    if response.status_code >= 400:
+        assert "digest" in response.context, response.content.decode()
+        person.does("enter-existing-send", kind, waive=response.context["digest"], **posted(fields))
     return Request.objects.filter(kind="approval").last().subject
 
 

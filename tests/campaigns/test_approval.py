@@ -72,8 +72,8 @@ def test_a_request_is_answered_once(table):
     asked = table.submitted()
     form = as_seen(table, asked)
     table.nora.does("answer", asked, **form)
-    assert "it was granted" in table.nora.is_refused("answer", asked, **form)
-    assert "it was granted" in table.ada.is_refused("withdraw", asked)
+    assert "it was approved" in table.nora.is_refused("answer", asked, **form)
+    assert "it was approved" in table.ada.is_refused("withdraw", asked)
     assert "no longer a draft" in table.ada.is_refused("draft-age", asked.subject, age="old")
 
 

@@ -62,9 +62,37 @@ def test_the_head_is_asked_before_others_spend_the_houses_influence(table):
     table.character(HEAD)
     bran = table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
     table.ben.does("spend-influence", bran, dice=1)
-    title = bran.requests.get(answer="waiting").title
-    assert needs(table.ada)[title].url.startswith(table.ada.url("house-household", table.house))
-    assert title not in needs(table.ben)
+    asked = bran.requests.get(answer="waiting")
+    assert asked.title.startswith("Ser Bran wants to spend 2 of")
+    assert needs(table.ada)[asked.title].url == asked.get_absolute_url()
+    assert asked.title not in needs(table.ben)
+    assert table.ada.get("requests").context["yours"] == [asked]
+    assert "Approve Refuse" in table.ada.reads("request", asked)
+
+    assert table.ben.post("answer", asked, answer="grant", version=1).status_code == 403
+    table.ada.does("answer", asked, answer="grant", version=1)
+    bran.refresh_from_db()
+    assert bran.intrigue_dice == 1
+    assert table.ada.get("requests").context["yours"] == []
+
+
+def test_the_head_sees_and_answers_nothing_else_of_another_player(table):
+    assert table.house
+    table.character(HEAD)
+    bran = table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
+    asked = bran.requests.create(
+        kind="give-glory", key=str(table.house.pk), title="A gift", asked_by=table.ben.seat
+    )
+    assert table.ada.get("request", asked).status_code == 404
+    assert table.ada.post("answer", asked, answer="grant", version=1).status_code == 403
+
+
+def test_a_houses_request_shows_its_arms(table):
+    table.house.requests.create(kind="waiver", title="More land", asked_by=table.ada.seat)
+    waiting = table.nora.get("requests").content.decode().partition('id="yours"')[2]
+    row = waiting.partition("More land")[0]
+    assert 'class="arms medium"' in row
+    assert "data-initials" not in row
 
 
 def test_only_a_player_with_no_living_character_is_told_to_create_one(table):

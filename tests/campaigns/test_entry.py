@@ -332,3 +332,20 @@ def test_a_secret_benefit_or_weapon_is_neither_suggested_nor_found(table):
         table.ada, "character", name="Wyl", benefits=named("Nightborn"), arms=named("Dusk")
     )
     assert [each[:11] for each in said.values()] == ["There is no"] * 2
+
+
+def test_a_narrator_is_shown_broken_rules_and_waives_only_those_shown(table):
+    def send(**sheet):
+        return table.nora.post("enter-existing-send", "character", name="Wyl", **sheet)
+
+    events, slip = Event.objects.count(), {"agility.dodge": 4}
+    shown = send(**slip)
+    assert shown.status_code == 422
+    assert "This sheet breaks 1 rule" in shown.content.decode()
+    seen = shown.context["digest"]
+    assert send(**{"agility.dodge": 5}, waive=seen).status_code == 422
+    assert (Subject.objects.filter(name="Wyl").count(), Event.objects.count()) == (0, events)
+
+    assert send(**slip, waive=seen).status_code < 400
+    wyl = Character.objects.get(name="Wyl")
+    assert (wyl.in_play, wyl.waivers.count()) == (True, 1)

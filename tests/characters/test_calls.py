@@ -54,3 +54,14 @@ def test_a_called_roll_takes_real_dice(table):
     table.ada.does("character-roll", aldo, **call, faces="5 5 4")
     assert table.last_event.details["real_dice"]
     assert "14, great success" in table.nora.reads("narrator")
+
+
+def test_requests_lists_each_called_roll_once_until_it_is_made(table):
+    aldo = table.character()
+    call = call_for(table, aldo, number=9)
+    listed = table.ada.reads("requests")
+    assert "The Narrator asks you to roll Awareness Ser Aldo · Difficulty" in listed
+    assert listed.count("Ser Aldo · Difficulty") == 1
+    assert "No requests are waiting" in table.ben.reads("requests")
+    table.ada.does("character-roll", aldo, **call)
+    assert "No requests are waiting" in table.ada.reads("requests")

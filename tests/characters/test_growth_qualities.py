@@ -28,7 +28,7 @@ def test_asking_reserves_the_point_and_granting_invests_it(table):
     assert "already waiting" in table.ada.is_refused("growth-take", aldo, quality="tough")
     grant(table, request)
     assert (points(aldo), held(aldo)) == ((3, 0), ["flaw", "tough"])
-    assert changes(table.last_event) == [("Available Destiny", 4, 3), ("Tough", 0, 1)]
+    assert changes(table.last_event) == [("Reserved Destiny", 1, 0), ("Tough", 0, 1)]
 
 
 def test_a_request_sent_back_or_taken_back_frees_its_point(table):

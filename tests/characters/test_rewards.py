@@ -31,12 +31,17 @@ def test_those_ticked_are_awarded_once_each(table):
     assert numbers("xp") == [(3,), (1,), (3,)]
 
 
-def test_an_award_needs_someone_something_and_a_reason(table):
+def test_an_award_needs_no_reason(table):
+    table.character()
+    table.nora.does("party-award", whole_party="true", xp=3, reason="")
+    assert numbers("xp") == [(3,)]
+
+
+def test_an_award_needs_someone_and_something(table):
     knight, draft = table.character(), table.blank()
     for award, why in [
         ({"xp": 1, "reason": "A duel"}, "Tick at least one"),
         ({"characters": knight.pk, "reason": "A duel"}, "Enter some XP"),
-        ({"characters": knight.pk, "xp": 1}, "Reason"),
         ({"characters": [knight.pk, draft.pk], "xp": 1, "reason": "A duel"}, "no longer in play"),
     ]:
         assert why in table.nora.is_refused("party-award", **award)

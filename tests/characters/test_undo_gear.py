@@ -105,7 +105,7 @@ def test_undoing_a_purchase_takes_the_request_to_sell_it(table, trader):
     before = every_row()
     mace, bought = buy(table.ada, trader, "weapons/mace"), table.last_event
     part_with(table, trader, mace, "sell-at", gd=9)
-    assert undo(table, bought) == ["Asked the Narrator: Ser Aldo sells Mace for 1,890 ss."]
+    assert undo(table, bought) == ["Asked the Narrator: Ser Aldo wants to sell Mace for 1,890 ss."]
     assert every_row() == before
 
 

@@ -54,7 +54,7 @@ def test_an_undone_grant_is_back_on_the_desk_with_its_point_reserved(table):
     assert (points(aldo), aldo.pinned) == ((3, 0), [])
     assert undo(table, taking(aldo, "Heir")) == []
     assert (every_row(), points(aldo), aldo.pinned) == (before, (3, 1), ["heir"])
-    assert "Heir for Ser Aldo" in table.nora.reads("requests")
+    assert "New benefit for Ser Aldo: Heir" in table.nora.reads("requests")
     grant(table, asked)
     assert (held(aldo), points(aldo)) == (["flaw", "heir"], (3, 0))
 
@@ -74,7 +74,7 @@ def test_a_drawback_is_undone_with_the_request_to_buy_it_off(table):
     table.nora.does("narrator-impose", aldo, quality="debt")
     imposed = table.last_event
     table.ada.does("growth-buy-off", aldo, row=row(aldo, "debt"))
-    assert undo(table, imposed) == ["Asked the Narrator: Ser Aldo buys off Debt"]
+    assert undo(table, imposed) == ["Asked the Narrator: Remove a drawback from Ser Aldo: Debt"]
     assert (points(aldo), aldo.requests.filter(answer="waiting").count()) == ((4, 0), 0)
 
 

@@ -64,7 +64,7 @@ def test_a_bad_exchange_is_explained_beforehand_and_refused(table, given, why):
 def test_the_stewards_player_proposes_and_the_narrator_confirms(table, stewarded_house):
     table.ada.does("house-action-manage", stewarded_house, **SIX_WEALTH)
     assert scores(stewarded_house, "wealth", "law") == (25, 25)
-    assert "Approve Send back" in table.nora.reads("house-month", stewarded_house)
+    assert "Approve Refuse" in table.nora.reads("house-month", stewarded_house)
     seen = table.ben.reads("house-month", stewarded_house)
     assert "Ada proposes (awaiting approval)" in seen
     assert "Only the players of the Head of House and the Steward" in seen

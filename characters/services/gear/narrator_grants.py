@@ -24,7 +24,8 @@ def take_payment(character: Character, pennies: int, reason: str, *, by: Seat) -
     ledger = Ledger.in_play(character, by)
     text = f"{character} receives {coins(pennies)}."
     if not by.is_narrator:
-        return _ask(ledger, "payment", text, reason, Payment(pennies=pennies))
+        title = f"Give {character} {coins(pennies)}"
+        return _ask(ledger, "payment", title, reason, Payment(pennies=pennies))
     ledger.add("coin", pennies)
     return ledger.record(CoinChanged(), text, for_player=False, note=reason)
 
@@ -45,12 +46,12 @@ def take_loot(
     shop.check_loot(good, make)
     item = Item.of(by.campaign, good, name, make=make.slug)
     kind = f", as {good}" if good and good.name != name else ""
-    text = f"{character} gains {items.named(item, quantity, ledger.book)}{kind}."
+    loot = f"{items.named(item, quantity, ledger.book)}{kind}"
     if not by.is_narrator and (good or make.effects):
         wanted = Loot(name=item.given_name, good=item.good, make=item.make, quantity=quantity)
-        return _ask(ledger, "loot", text, reason, wanted)
+        return _ask(ledger, "loot", f"Loot for {character}: {loot}", reason, wanted)
     items.gain(ledger, item, quantity)
-    return ledger.record(GearChanged(), text, for_player=False, note=reason)
+    return ledger.record(GearChanged(), f"{character} gains {loot}.", for_player=False, note=reason)
 
 
 @one_action()
@@ -61,11 +62,12 @@ def sell_at(
         return trading.sell(character, key, quantity, price, by=by)
     ledger = Ledger.in_play(character, by)
     item = trading.own_to_part_with(ledger, key, quantity)
-    text = f"{character} sells {items.named(item, quantity, ledger.book)} for {priced(price)}."
+    sold = items.named(item, quantity, ledger.book)
+    title = f"{character} wants to sell {sold} for {priced(price)}."
     paid = f"It was bought for {priced(item.price * quantity)}."
     rows.relies_on(item, "quantity" if quantity > 1 else "character", by=by)
     sale = Sale(quantity=quantity, pennies=price, callouts=(paid,))
-    return requests.ask(character, items.SALE, text, by=by, key=str(item.pk), details=sale)
+    return requests.ask(character, items.SALE, title, by=by, key=str(item.pk), details=sale)
 
 
 def _ask(ledger: Ledger, kind: str, title: str, reason: str, details: RequestDetails) -> Request:

@@ -41,10 +41,11 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
     slug, folded = choices.identity(held)
     # A benefit that ends another is paid for with that one's point.
     reserves = not (quality.is_drawback or growth.replaced_by(validation.sheet, quality))
+    kind = "drawback" if quality.is_drawback else "benefit"
     return _ask(
         ledger,
         TAKE,
-        f"{choices.label(held, ledger.book)} for {character}",
+        f"New {kind} for {character}: {choices.label(held, ledger.book)}",
         QualityToTake(quality=slug, choice=choice, reserves=reserves, callouts=(about, *callouts)),
         key=slug if quality.repeat == "never" else f"{slug}:{folded}",
         asks_party=quality.asks_party,
@@ -52,7 +53,6 @@ def ask_to_take(character: Character, quality: Quality, choice: str, *, by: Seat
 
 
 def grant_taking(request: Request, by: Seat) -> None:
-    release(request, by)
     ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
     character, book = ledger.character, ledger.book
     asked = request.details_as(QualityToTake)
@@ -62,7 +62,7 @@ def grant_taking(request: Request, by: Seat) -> None:
     replaced = growth.replaced_by(validation.sheet, held.quality)
     for each in replaced:
         qualities.lose(ledger, each)
-    ledger.add("destiny", len(replaced) + (1 if held.quality.is_drawback else -1))
+    _settle_destiny(ledger, asked, len(replaced) + (1 if held.quality.is_drawback else -1))
     qualities.gain(ledger, held)
     limit = growth.past_the_age_limit(validation.sheet, held.quality)
     text = f"{character} takes {choices.label(held, book)}."
@@ -80,21 +80,21 @@ def ask_to_buy_off(character: Character, key: object, *, by: Seat) -> Request:
     label = choices.label(held, ledger.book)
     if not held.quality.is_drawback:
         raise Refusal(f"{label} is not a drawback.")
-    callouts = ["Buying it off costs one Destiny Point permanently."]
+    callouts = ["Removing a drawback costs 1 Destiny Point, permanently."]
     if held.origin == Origin.IMPOSED:
         callouts.append(f"{label} was imposed by the Narrator.")
     rows.relies_on(row, "entry", by=by)
     details = QualityRequest(reserves=True, callouts=tuple(callouts))
-    return _ask(ledger, BUY_OFF, f"{character} buys off {label}", details, key=held.key)
+    title = f"Remove a drawback from {character}: {label}"
+    return _ask(ledger, BUY_OFF, title, details, key=held.key)
 
 
 def grant_buying_off(request: Request, by: Seat) -> None:
-    release(request, by)
     ledger = Ledger.in_play(Character.objects.get(pk=request.subject_id), by)
     character = ledger.character
     row = qualities.find(character, request.key)
     held = row.held(ledger.book)
-    ledger.add("destiny", -1)
+    _settle_destiny(ledger, request.details_as(QualityRequest), -1)
     qualities.lose(ledger, held)
     if held.origin == Origin.CREATION:
         same = {"entry_id": row.entry_id, "choice": row.choice, "chosen_id": row.chosen_id}
@@ -104,11 +104,10 @@ def grant_buying_off(request: Request, by: Seat) -> None:
 
 
 def release(request: Request, by: Seat) -> None:
-    """Also before a grant, which then spends a free point."""
     if request.details_as(QualityToTake if request.kind == TAKE else QualityRequest).reserves:
         ledger = Ledger(Character.objects.get(pk=request.subject_id), by)
         ledger.move("destiny_reserved", "destiny")
-        text = f"{ledger.character}'s Destiny Point is no longer reserved."
+        text = f"{ledger.character} gets the reserved Destiny Point back."
         ledger.record(Answered(), text, for_player=False)
 
 
@@ -119,6 +118,14 @@ def check_taking(validation: CharacterValidation, held: Held) -> None:
     rest = growth.without(validation.sheet, *growth.replaced_by(validation.sheet, held.quality))
     before = CharacterValidation(character, validation.book, rest)
     stop_at(character, before.passed_by(growth.holding(rest, held)))
+
+
+def _settle_destiny(ledger: Ledger, asked: QualityRequest, change: int) -> None:
+    """A point that the request reserved is spent first."""
+    if asked.reserves:
+        ledger.add("destiny_reserved", -1)
+    if rest := change + asked.reserves:
+        ledger.add("destiny", rest)
 
 
 def _ask(

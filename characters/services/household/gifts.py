@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from django.db.models import QuerySet
+from django.db.models import CharField, Q, QuerySet
+from django.db.models.functions import Cast
 
 from campaigns import ledger as rows
 from campaigns.actions import one_action
@@ -37,7 +38,8 @@ def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> 
     text = f"{character} gives {house} {total} Glory: {shares}."
     if not by.is_narrator:
         at_home = f"Approve this only if {character} is in the lands of {house}."
-        return _ask(giver, GLORY, text, GloryToGive(points=points, callouts=(at_home,)))
+        title = f"{character} wants to give {house} {total} Glory: {shares}."
+        return _ask(giver, GLORY, title, GloryToGive(points=points, callouts=(at_home,)))
     taker.shift(points)
     return _record_both(giver, text, taker, f"{house} gains resources from {character}'s Glory.")
 
@@ -63,16 +65,16 @@ def spend_influence(character: Character, dice: int, *, by: Seat) -> Event | Req
     drawer, source = _both(character, by)
     house, price = source.house, household.dice_price(source.book, dice)
     source.spend("influence", price)
-    text = f"{character} spends {price} of {house}'s Influence, for +{dice}B in an intrigue."
+    bonus = counted(dice, "bonus die", "bonus dice")
+    spending = f"{price} of {house}'s Influence, for {bonus} in an intrigue"
     if not consents_for(house, by):
-        either = f"The Head of {house} can also allow this, on the Household page."
-        return _ask(drawer, INFLUENCE, text, InfluenceToSpend(dice=dice, callouts=(either,)))
+        either = f"The Head of {house} or the Narrator can approve this."
+        title = f"{character} wants to spend {spending}."
+        return _ask(drawer, INFLUENCE, title, InfluenceToSpend(dice=dice, callouts=(either,)))
     rows.relies_on(character, "house", by=by)  # The dice stay behind when they move.
     drawer.add("intrigue_dice", dice)
-    lent = (
-        f"{house} spends Influence on {counted(dice, 'bonus die', 'bonus dice')} for {character}."
-    )
-    return _record_both(drawer, text, source, lent)
+    lent = f"{house} spends Influence on {bonus} for {character}."
+    return _record_both(drawer, f"{character} spends {spending}.", source, lent)
 
 
 @one_action()
@@ -135,4 +137,12 @@ def _grant_influence(request: Request, by: Seat) -> None:
     spend_influence(_asker(request), request.details_as(InfluenceToSpend).dice, by=by)
 
 
-REQUESTS = {GLORY: RequestKind(_grant_glory), INFLUENCE: RequestKind(_grant_influence)}
+def _of_houses_headed_by(seat: Seat) -> Q:
+    heads = Character.objects.filter(player=seat, is_head=True, state=State.APPROVED)
+    return Q(key__in=heads.values_list(Cast("house", CharField())))
+
+
+REQUESTS = {
+    GLORY: RequestKind(_grant_glory),
+    INFLUENCE: RequestKind(_grant_influence, answered_by=_of_houses_headed_by),
+}
