@@ -59,9 +59,7 @@ class SuccessionForm(LeaveForm):
                 whom = "the heir who succeeds" if page.is_head else departed
                 yield self._labelled("investment", f"The Influence invested in {whom}")
             whose = "the heirs’" if page.is_head else "the next heir’s"
-            yield self._labelled(
-                "settles_heirs", f"Set {whose} Status to 1 below the Head of House’s"
-            )
+            yield self._labelled("settles_heirs", f"Set {whose} Status to 1 below the Head’s")
         if page.asks_steward:
             yield self._one_of("steward", page.characters, "Nobody yet")
         if departed.character:

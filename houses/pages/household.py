@@ -13,7 +13,7 @@ from rules.sifrp.rulebook import Rulebook
 @dataclass(frozen=True)
 class Listed:
     name: str
-    post: str
+    order: tuple[int, int]
     roles: list[str]
     subject: Subject | None = None
 
@@ -23,13 +23,13 @@ class Listed:
 
 
 def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
-    """The Head of House first, then heirs, then the rest."""
+    """The Head of House first, then the heirs in order, then the rest."""
     members = [
         each
         for each in people.members(house, book)
         if seat.is_narrator or not each.subject.is_hidden
     ]
-    named = list(house.people.select_related("character"))
+    named = list(house.people.select_related("character", "holding"))
     linked = {each.character_id: each for each in named}
     has_head = any(each.is_head for each in members)
 
@@ -38,6 +38,10 @@ def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
             return Post.OTHER
         return Post(person.post)
 
+    def order(post: Post, person: Person | None) -> tuple[int, int]:
+        slugs, holding = list(book.holdings), person.holding if person else None
+        return Post.values.index(post), slugs.index(holding.slug) if holding else len(slugs)
+
     found = []
     for member in members:
         person = linked.get(member.subject.pk)
@@ -45,10 +49,10 @@ def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
         post = Post.LORD if member.is_head else Post.HEIR if is_heir else post_of(person)
         roles = [*member.titles, *([person.title] if person and person.title else [])]
         shown = list(dict.fromkeys(roles)) or [post.label]
-        found.append(Listed(member.subject.name, post, shown, member.subject))
+        found.append(Listed(member.subject.name, order(post, person), shown, member.subject))
     for person in named:
         # A hidden character is listed by name, or their absence would give them away.
         if not person.character or (person.character.is_hidden and not seat.is_narrator):
             post = post_of(person)
-            found.append(Listed(person.name, post, [person.title or post.label]))
-    return sorted(found, key=lambda each: (Post.values.index(each.post), fold(each.name)))
+            found.append(Listed(person.name, order(post, person), [person.title or post.label]))
+    return sorted(found, key=lambda each: (each.order, fold(each.name)))

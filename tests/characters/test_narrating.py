@@ -74,7 +74,7 @@ def test_coin_is_adjusted_in_the_coin_named(table):
         ("fighting.axes", -3, "from 0 to 10"),
         ("wounds", 4, "the limit is 3"),
         ("health", 101, "at most 100"),
-        ("destiny_reserved", 1, "not one of the choices"),
+        ("destiny_reserved", 1, "Choose what to change from the list"),
     ],
 )
 def test_an_adjustment_keeps_a_number_possible(table, number, amount, why):

@@ -122,12 +122,12 @@ def test_a_rival_house_is_whole_hidden_takes_no_turns_and_is_one_undo(table, boo
 
 
 @pytest.mark.parametrize(("sheets", "count"), [("lord", 1), ("none", 0)])
-def test_a_rival_house_holds_up_the_month_only_once_it_takes_turns(table, sheets, count):
+def test_a_rival_house_holds_up_the_month_only_once_it_rolls(table, sheets, count):
     house, month = rival(table, sheets=sheets), table.campaign.month
     assert house.members.count() == count
     table.nora.does("end-month", month=month)
     table.nora.does("house-active", house, on="true")
-    assert "House Farrow must roll" in table.nora.is_refused("end-month", month=month + 1)
+    assert "House Farrow must first roll" in table.nora.is_refused("end-month", month=month + 1)
     table.nora.does("month-roll", house, month=month + 1, bought=0)
     assert house.turns.get().roll
 

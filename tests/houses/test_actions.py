@@ -111,7 +111,9 @@ def test_last_months_page_does_not_use_up_this_months_action(table):
 
 def test_a_house_that_is_not_active_takes_no_action(table):
     House.objects.filter(pk=table.house.pk).update(is_active=False)
-    assert "no turns" in table.nora.is_refused("house-action-manage", table.house, **SIX_WEALTH)
+    assert "or take actions" in table.nora.is_refused(
+        "house-action-manage", table.house, **SIX_WEALTH
+    )
 
 
 def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, stewarded_house):
@@ -130,7 +132,7 @@ def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, st
 
 
 def test_the_prices_of_a_tournament_are_shown_as_unconfirmed(table):
-    assert "These prices and events could not" in table.nora.reads("house-month", table.house)
+    assert "These prices and events may differ" in table.nora.reads("house-month", table.house)
 
 
 def test_a_player_tells_a_custom_action_and_the_narrator_gives_its_changes(table, stewarded_house):

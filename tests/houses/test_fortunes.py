@@ -44,8 +44,11 @@ def test_settling_changes_the_resources_once_and_logs_them(table):
 @pytest.mark.parametrize(
     ("form", "why"),
     [
-        ({"first": "law", "first_by": 7}, "Boon is +1 to +6"),
-        ({"first": "law", "first_by": 4, "second": "power", "second_by": 1}, "Boon is +1 to +6"),
+        ({"first": "law", "first_by": 7}, "Boon: One resource rises by 1–6"),
+        (
+            {"first": "law", "first_by": 4, "second": "power", "second_by": 1},
+            "Boon: One resource rises by 1–6",
+        ),
         ({"first": "law", "first_by": 3, "second": "law", "second_by": 3}, "two different"),
         ({"override": "true", "law": -9}, "Write what happens"),
         ({"banner": "nobody"}, "not a banner house"),
@@ -67,7 +70,7 @@ def test_a_house_rolls_or_takes_its_point_once_a_month(table):
         return {table.nora.is_refused(u, table.house, **now) for u in ("month-roll", "month-point")}
 
     take_point(table)
-    assert all("already taken +1" in each for each in refusals())
+    assert all("already added 1 to a resource" in each for each in refusals())
     end(table)
     rolled(table, *GROWTH)
     assert all("already rolled" in each for each in refusals())

@@ -62,7 +62,7 @@ def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, hidden_steward, 
 def test_a_name_with_a_hidden_character_behind_it_is_listed_like_any_other(table, hidden_steward):
     table.house.people.create(name="Quiet Wat", post="other", character=hidden_steward)
     shown = table.ada.get("house", table.house).context
-    assert ([each.name for each in shown["named"]], shown["members"]) == (["Quiet Wat"], [])
+    assert [(each.name, each.subject) for each in shown["household"]] == [("Quiet Wat", None)]
 
 
 def test_changing_such_a_name_does_not_offer_the_characters_own_in_its_place(table, hidden_steward):

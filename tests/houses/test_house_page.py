@@ -88,7 +88,7 @@ def test_the_narrator_renames_a_house_and_stops_its_turns(table):
 def test_arms_are_tried_before_they_are_borne_and_then_mark_the_log(table):
     house = table.house
     assert "Per pale azure and gules" in table.nora.reads("house-details", house, **ARMS)
-    assert "No arms yet" in table.ada.reads("house", house)
+    assert "No coat of arms yet" in table.ada.reads("house", house)
     unseen = ARMS | {"tincture": "gules"}
     assert "different colour" in table.nora.is_refused("house-arms", house, **unseen)
     table.nora.does("house-arms", house, **ARMS)

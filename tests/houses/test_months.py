@@ -46,7 +46,7 @@ def test_month_12_gives_way_to_a_new_year_and_each_project_advances_once(table):
 def test_the_month_cannot_end_while_a_fortune_is_owed_or_unsettled(table):
     assert table.house.is_active
     assert "Roll Fortunes" in table.nora.reads("narrator")
-    assert "House Test must roll" in table.nora.is_refused("end-month", month=FIRST)
+    assert "House Test must first roll" in table.nora.is_refused("end-month", month=FIRST)
     rolled(table, *GROWTH)
     assert "First apply the Fortune of House Test" in table.nora.is_refused(
         "end-month", month=FIRST

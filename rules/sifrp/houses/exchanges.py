@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaigns.problems import Refusal
-from campaigns.words import listed
+from campaigns.words import counted, listed
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import check_spendable
 
@@ -57,5 +57,6 @@ def _received(estate: Estate, offer: Offer, *, is_rushed: bool) -> int:
         below = offer.points - over
         nearest = f"{below} or {below + rate}" if received > 0 else f"at least {rate}"
         pace = "When rushed, " if is_rushed else ""
-        raise Refusal(f"{pace}{exchange} converts at {rate} points for 1. Spend {nearest} points.")
+        price = counted(rate, "point")
+        raise Refusal(f"{pace}{exchange} converts at {price} for 1. Spend {nearest}.")
     return received

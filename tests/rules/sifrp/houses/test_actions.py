@@ -50,15 +50,15 @@ def test_there_is_no_other_exchange(book):
 @pytest.mark.parametrize(
     ("offers", "why"),
     [
-        ([("wealth", "law", 7)], "2 points for 1. Give 6 or 8"),
-        ([("wealth", "law", 1)], "Give at least 2"),
-        ([("power", "law", 0)], "Give at least 1"),
-        ([("power", "law", -4)], "Give at least 1"),
+        ([("wealth", "law", 7)], "2 points for 1. Spend 6 or 8"),
+        ([("wealth", "law", 1)], "Spend at least 2"),
+        ([("power", "law", 0)], "Spend at least 1"),
+        ([("power", "law", -4)], "Spend at least 1"),
         (
             [("wealth", "law", 4), ("power", "law", 2)],
             "When rushed, Wealth converts at 3 points",
         ),
-        ([("wealth", "law", 3), ("wealth", "law", 3)], "the same exchange"),
+        ([("wealth", "law", 3), ("wealth", "law", 3)], "conversions are the same"),
         ([("wealth", "law", 3), ("power", "law", 2), ("influence", "law", 2)], "or 2 rushed"),
     ],
 )
