@@ -25,6 +25,8 @@ class Chapter:
     lede: str = ""  # What holds for all of its entries.
     part: str = ""  # Its heading in a long table of contents.
     keywords: Callable[[Any, Any], str] = lambda entry, book: ""  # More to find an entry by.
+    # For a long chapter: the heading of the fold that an entry is in. `{}` is its first tag.
+    folds: str = ""
 
 
 def matching(chapter: Chapter, book: Book, query: str, tag: str) -> list[Entry]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.auth.password_validation import validate_password
 
 from campaigns.forms import (
@@ -19,11 +19,18 @@ class SignInForm(AuthenticationForm):
     error_messages = {"invalid_login": "No account has that name and password."}
 
 
+class ChangePasswordForm(PasswordChangeForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Django's "the same password as before" could mean the old one.
+        self.fields["new_password2"].help_text = "Type the new password again."
+
+
 class AccountNameForm(forms.Form):
     name = Line(
         label="Your name",
         max_length=40,
-        help_text="Your own, not your character’s. You sign in with it, and the group sees it.",
+        help_text="Not your character’s name. You sign in with this name, and the group sees it.",
     )
 
     def clean_name(self) -> str:

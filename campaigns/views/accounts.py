@@ -18,7 +18,7 @@ from django.urls import reverse_lazy
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns.forms.accounts import AccountForm, CampaignForm, SignInForm
+from campaigns.forms.accounts import AccountForm, CampaignForm, ChangePasswordForm, SignInForm
 from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.permissions import account_of
@@ -42,6 +42,7 @@ class SignIn(auth_views.LoginView):
 
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     template_name = "accounts/password.html"
+    form_class = ChangePasswordForm
     extra_context = {"validlink": True}
     success_url = reverse_lazy("home")
     success_message = "Your password is changed."

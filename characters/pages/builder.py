@@ -32,7 +32,7 @@ STEPS = (
     Step("benefits", "Benefits", can_finish=True),
     Step("drawbacks", "Drawbacks", can_finish=True),
     Step("possessions", "Possessions", can_finish=True),
-    Step("derived", "Finish"),
+    Step("derived", "Review"),
 )
 
 
@@ -67,6 +67,10 @@ class BuilderPage(SheetPage):
     def can_shop(self) -> bool:
         purse = self.validation.purse
         return not purse.is_void and (purse.dragons is None or purse.still_to_spend > 0)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.character.archetype and generator.is_blank(self.sheet)
 
     @property
     def can_start_again(self) -> bool:

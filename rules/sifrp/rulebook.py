@@ -111,5 +111,5 @@ class Rulebook(Book):
 
 @cache
 def shipped_rulebook() -> Rulebook:
-    """For commands that have no database."""
+    """With no house rules, and with no need of a database."""
     return Rulebook.of(shipped_rows())

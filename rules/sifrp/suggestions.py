@@ -17,17 +17,28 @@ MOST_SUGGESTED = 6
 def suggested_benefits(
     sheet: Sheet, archetype: Archetype | None, goals: Sequence[str]
 ) -> list[tuple[Quality, str]]:
+    suits = _suits(sheet, archetype, goals)
     archetype = archetype or generator.nearest_archetype(sheet, goals)
     suited = generator.suited_benefits(sheet, archetype, goals)[:MOST_SUGGESTED]
-    return [(each, _why(each, sheet, archetype, goals)) for each in suited]
+    return [(each, _why(each, sheet, archetype, goals, suits)) for each in suited]
 
 
 def suggested_drawbacks(sheet: Sheet, archetype: Archetype | None) -> list[tuple[Quality, str]]:
-    found = _drawbacks(sheet, archetype or generator.nearest_archetype(sheet))
+    suits = _suits(sheet, archetype, ())
+    found = _drawbacks(sheet, archetype or generator.nearest_archetype(sheet), suits)
     return sorted(found, key=lambda each: not each[0].is_flaw)
 
 
-def _why(benefit: Quality, sheet: Sheet, archetype: Archetype, goals: Sequence[str]) -> str:
+def _suits(sheet: Sheet, archetype: Archetype | None, goals: Sequence[str]) -> str:
+    """The reason for what the archetype lists. Empty where any archetype would be a blind guess."""
+    if archetype:
+        return f"Suits the {archetype} archetype."
+    return "" if generator.is_blank(sheet) and not goals else "Suits characters like yours."
+
+
+def _why(
+    benefit: Quality, sheet: Sheet, archetype: Archetype, goals: Sequence[str], suits: str
+) -> str:
     if benefit.slug in goals:
         return "You pinned this as a goal."
     for pinned in (sheet.book.qualities[slug] for slug in goals):
@@ -45,12 +56,12 @@ def _why(benefit: Quality, sheet: Sheet, archetype: Archetype, goals: Sequence[s
     if trained:
         best = max(trained, key=sheet.rank)
         return f"Suits your {sheet.book.testable(best)} {growth.written(best, sheet.rank(best))}."
-    if benefit.slug in (*archetype.goals, *dict(archetype.benefit_choices)):
-        return f"Suits the {archetype} archetype."
+    if suits and benefit.slug in (*archetype.goals, *dict(archetype.benefit_choices)):
+        return suits
     return "You meet its requirements."
 
 
-def _drawbacks(sheet: Sheet, archetype: Archetype) -> Iterator[tuple[Quality, str]]:
+def _drawbacks(sheet: Sheet, archetype: Archetype, suits: str) -> Iterator[tuple[Quality, str]]:
     book = sheet.book
     missing = drawbacks.classify(sheet.starting).missing_flaws if sheet.at_creation else 0
     for each in book.drawbacks.values():
@@ -64,5 +75,5 @@ def _drawbacks(sheet: Sheet, archetype: Archetype) -> Iterator[tuple[Quality, st
             yield each, f"The usual drawback. Choose an ability that you rarely use, like {unused}."
         elif each.flaws and missing:
             yield each, "Replaces Flaws that your age requires."
-        elif each.slug in archetype.drawbacks and not sheet.choices(each.slug):
-            yield each, f"Suits the {archetype} archetype."
+        elif suits and each.slug in archetype.drawbacks and not sheet.choices(each.slug):
+            yield each, suits

@@ -47,6 +47,11 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
 
     found = [(each, listings(each)) for each in ([chapter] if chapter else chapters)]
     found = [(each, entries) for each, entries in found if entries]
+    folds: dict[str, list[Listing]] = {}
+    if found and chapter and chapter.folds and not (asked["q"] or tag):
+        for each in found[0][1]:
+            heading = chapter.folds.format(chapter.tags(each.entry, book)[0])
+            folds.setdefault(heading, []).append(each)
     context = {
         "book": book,
         "query": asked["q"],
@@ -55,6 +60,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         "tags": tags,
         "tag": tag,
         "found": found,
+        "folds": list(folds.items()),
         "first_with_marks": next((each for each, _ in found if each.layout == "quality"), None),
     }
     return render(request, "rules/catalog.html", context)

@@ -17,8 +17,8 @@ from rules.events import ProposedDrawback
 from rules.services import house_rules, proposals
 from rules.sifrp.house_rules.boxes import Answers
 from rules.sifrp.house_rules.draft import Draft, Original
-from rules.sifrp.house_rules.forms import FORMS, STARTS, why_it_stays
-from rules.sifrp.house_rules.reading import read_back
+from rules.sifrp.house_rules.forms import FORMS, STARTS, TOPICS, why_it_stays
+from rules.sifrp.house_rules.reading import read_back, replaced_lines
 from rules.sifrp.house_rules.references import naming
 from rules.store import own_data, rulebook
 
@@ -32,8 +32,16 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     living = (State.DRAFT, State.SUBMITTED, State.APPROVED)
     context = {
         "starts": STARTS,
-        "rules": [(k, each, read_back(each, book)) for k, each in every if (k, each.slug) in own],
-        "unconfirmed": [(k, each, read_back(each, book)) for k, each in every if each.unconfirmed],
+        "rules": [
+            (kind, each, read_back(each, book), replaced_lines(kind, each, book))
+            for kind, each in every
+            if (kind, each.slug) in own
+        ],
+        "unconfirmed": [
+            (TOPICS.get(kind, kind.capitalize()), kind, each, read_back(each, book))
+            for kind, each in every
+            if each.unconfirmed
+        ],
         "characters": by_name(
             seat.subjects.filter(kind="character", is_hidden=False, state__in=living)
         ),

@@ -71,3 +71,16 @@ def test_the_open_group_and_the_search_outlast_taking_a_benefit(demo, devices):
     settle(ada)
     expect(ada.locator("#report")).to_contain_text("Axe Fighter I")
     expect(ada.locator("#summary")).to_contain_text("Ready")
+
+
+def test_suggested_benefits_start_on_the_first_screen_with_their_marks_explained(demo, devices):
+    ada, cleo = (devices.phone(demo.link(name)) for name in ("Ada", "Cleo"))
+    blank_draft(ada, "Wyl")
+    go(cleo, "Maester Orwyn", "#characters")
+    for page in (ada, cleo):
+        page.set_viewport_size(PHONE)
+        step(page, "Benefits")
+        first = page.locator("#suggested .name").first.bounding_box()
+        assert first["y"] + first["height"] <= page.locator("#turn").bounding_box()["y"]
+        expect(page.locator("#marks")).to_contain_text("Narrator decides")
+    expect(ada.locator("#suggested")).not_to_contain_text("archetype")

@@ -62,7 +62,7 @@ def bend_the_rules(nora, ada):
     go(nora, "House rules", "#main")
     go(nora, "Benefit", "#add")
     nora.locator('#editor [name="name"]').fill("Honeyed Words")
-    nora.get_by_label("Effects, row 1").select_option("The result")
+    nora.get_by_label("Effects, row 1").select_option("Add to the result of a roll")
     nora.locator('[name="effects-0-times"]').fill("2")
     nora.locator('[name="effects-0-on0"]').select_option("persuasion")
     expect(nora.locator("#reading")).to_contain_text("On Persuasion, +2 to the result")

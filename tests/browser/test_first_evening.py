@@ -46,7 +46,9 @@ def build_character(ada):
     step(ada, "Abilities")
     raise_ranks(ada, {"Status": 2})
     press(ada, "Raise Status")
-    expect(ada.locator("#notice")).to_contain_text("Status 5 is above 4")
+    expect(ada.locator("#notice")).to_contain_text(
+        "Status cannot be 5. The house's Influence limits Status to 4"
+    )
     press(ada, "Dismiss")
     raise_ranks(ada, {"Fighting": 3, "Athletics": 2, "Endurance": 2, "Agility": 1, "Will": 1})
     expect(ada.locator("#ability-xp b")).to_have_text("0")
@@ -78,7 +80,7 @@ def correct_a_mistake(ada):
     step(ada, "Abilities")
     press(ada, "Lower Fighting")
     press(ada, "Lower Fighting")
-    step(ada, "Finish")
+    step(ada, "Review")
     expect(ada.locator("#finish")).to_contain_text("Axe Fighter I: Needs Fighting 4 (you have 3)")
     press(ada, "Send for approval")
     expect(ada.locator("#notice")).to_contain_text("is not ready")
@@ -100,7 +102,7 @@ def outfit_and_submit(ada):
             str(to_spend // 3 + 1 + number)
         )
         press(ada, "Buy Craftsman's Tools (Expert)")
-    step(ada, "Finish")
+    step(ada, "Review")
     expect(ada.locator("#finish")).to_contain_text("No rule is broken")
     press(ada, "Send for approval")
     expect(ada.locator("h1")).to_contain_text("Awaiting approval")
@@ -119,7 +121,7 @@ def send_back_then_approve(nora, ada, ben):
     ada.locator("#choose-vice summary").click()
     ada.get_by_label("Your own vice").fill("Cannot let an insult pass")
     press(ada, "Add", "#vice", exact=True)
-    step(ada, "Finish")
+    step(ada, "Review")
     press(ada, "Send for approval")
 
     go(ben, "Requests", ".tabs")

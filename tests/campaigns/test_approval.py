@@ -82,7 +82,8 @@ def test_the_rules_are_checked_again_at_approval(table):
     asked = table.submitted()
     form = as_seen(table, asked)
     table.nora.does("holding-resources", house, influence=-25, reason="Disgrace.")
-    assert "Status 4 is above 3" in table.nora.is_refused("answer", asked, **form)
+    said = "Status cannot be 4. The house's Influence limits Status to 3"
+    assert said in table.nora.is_refused("answer", asked, **form)
     assert state(asked) == "submitted"
 
 

@@ -38,7 +38,8 @@ def test_a_waiver_is_logged_and_shows_on_the_sheet(table, youth, rule):
     table.nora.does("waive", youth, rule=rule, reason="A prodigy.")
     assert table.last_event.note == "A prodigy."
     sheet = table.ben.reads("character", youth)
-    assert "Rules that the Narrator waived Fighting 5 is above 4" in sheet
+    said = "Fighting cannot be 5. A Youth character starts with ranks of 4"
+    assert f"Rules that the Narrator waived {said}" in sheet
 
 
 def test_a_waiver_needs_a_reason(table, youth, rule):
@@ -47,7 +48,8 @@ def test_a_waiver_needs_a_reason(table, youth, rule):
 
 def test_a_waiver_names_one_rule_on_one_character(table, youth, rule):
     table.nora.does("waive", youth, rule=rule, reason="A prodigy.")
-    assert "Will 5 is above 4" in table.ada.is_refused("draft-rank", youth, set="will=5")
+    said = "Will cannot be 5. A Youth character starts with ranks of 4"
+    assert said in table.ada.is_refused("draft-rank", youth, set="will=5")
     assert "not a rule" in table.nora.is_refused("waive", table.blank(), rule=rule, reason="Too.")
 
 
@@ -113,7 +115,8 @@ def test_a_waiver_covers_only_the_amount_that_the_narrator_saw(table):
 
 def test_a_waiver_for_one_rank_too_many_does_not_allow_two(table, youth):
     grant(table, ask(table, youth, "draft-rank", set="fighting=5"))
-    assert "Fighting 6 is above 4" in table.ada.is_refused("draft-rank", youth, set="fighting=6")
+    said = "Fighting cannot be 6. A Youth character starts with ranks of 4"
+    assert said in table.ada.is_refused("draft-rank", youth, set="fighting=6")
 
 
 def test_granting_a_waiver_makes_the_refused_change(table, youth):

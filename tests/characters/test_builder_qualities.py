@@ -85,7 +85,7 @@ def test_a_drawback_added_then_removed_leaves_destiny_as_it_was(table):
 def test_a_character_cannot_be_submitted_without_the_drawback_that_age_requires(table):
     draft = table.draft()
     table.ada.does("draft-drop", draft, row=draft.qualities.get().pk)
-    assert "requires any one drawback" in table.ada.is_refused("submit", draft)
+    assert "must still take 1 drawback" in table.ada.is_refused("submit", draft)
 
 
 def test_growing_older_flags_benefits_that_destiny_no_longer_pays_for(table):

@@ -40,14 +40,16 @@ def test_status_is_free_of_the_ages_cap_and_stops_at_six_with_no_house(table):
     draft = table.blank()
     table.ada.does("draft-age", draft, age="adolescent")
     table.ada.does("draft-rank", draft, set="status=6")
-    assert "Status 7 is above 6" in table.ada.is_refused("draft-rank", draft, set="status=7")
+    said = "Status cannot be 7. The limit for this character is 6"
+    assert said in table.ada.is_refused("draft-rank", draft, set="status=7")
 
 
 def test_influence_45_caps_status_at_five_but_not_a_wards(table):
     draft = table.blank()
     table.ada.does("draft-house", draft, house=table.house.pk)
     table.ada.does("draft-rank", draft, set="status=5")
-    assert "Status 6 is above 5" in table.ada.is_refused("draft-rank", draft, set="status=6")
+    said = "Status cannot be 6. The house's Influence limits Status to 5"
+    assert said in table.ada.is_refused("draft-rank", draft, set="status=6")
     table.ada.does("draft-take", draft, quality="ward")
     table.ada.does("draft-rank", draft, set="status=6")
     table.ada.does("draft-house", draft, house=table.house.pk, of_birth="true")

@@ -92,6 +92,6 @@ def test_a_reopened_character_is_finished_without_new_coin(table):
 
 def test_what_was_added_is_told_until_the_draft_changes(table):
     draft = table.blank()
-    assert "Filled in for you" in finish(table, draft, "concept")
+    assert "Filled in for you Archetype: " in finish(table, draft, "concept")
     table.ada.does("draft-sex", draft, sex="male")
     assert "Filled in for you" not in table.ada.reads("character-builder", draft, "concept")

@@ -77,8 +77,8 @@ def test_a_request_past_the_ages_limit_says_so_and_granting_waives_it(table):
     grant(table, third)
     fourth = ask(table.ada, aldo, "sponsor")
     page = table.nora.reads("request", fourth)
-    assert "the limit is 3 benefits, and this makes 4" in page
-    assert "Sponsor needs the Narrator's guidance" in page
+    assert "can have 3 benefits. This would make 4" in page
+    assert "Sponsor: the Narrator and the player agree on the details" in page
     grant(table, fourth)
     assert "The Narrator waives this limit" in table.last_event.note
     assert not broken(aldo)
@@ -88,7 +88,7 @@ def test_benefits_still_waiting_count_toward_the_ages_limit(table):
     aldo = knight(table, "lucky", "fast")
     ask(table.ada, aldo, "tough")
     page = table.nora.reads("request", ask(table.ada, aldo, "sinister"))
-    assert "this makes 4, counting earlier requests" in page
+    assert "This would make 4, counting earlier requests" in page
 
 
 def test_a_house_has_one_head_and_the_party_is_asked(table):
@@ -111,7 +111,7 @@ def test_taking_the_black_ends_head_of_house_and_returns_its_point(table):
     house = table.house
     aldo = knight(table, "head-of-house", "heirloom", destiny=-2)
     page = table.ada.reads("character-growth", aldo, part="benefits", group="fate")
-    assert page.index("Brother of the Night's Watch") < page.index("Not yet, nearest first")
+    assert page.index("Brother of the Night's Watch") < page.index("Not yet available")
     request = ask(table.ada, aldo, "brother-of-the-nights-watch")
     assert "Head of House ends" in table.nora.reads("request", request)
     grant(table, request)

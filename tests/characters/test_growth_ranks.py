@@ -61,7 +61,7 @@ def test_a_tongue_costs_30_a_rank_however_it_is_spelt(table):
 def test_a_specialty_stops_at_its_ability_unless_the_narrator_waives_it(table):
     aldo = knight(table, xp=20)
     table.ada.does("growth-rank", aldo, set="endurance.resilience=3", price=10)
-    said = "Resilience 4B is above its ability, Endurance 3."
+    said = "Resilience cannot be 4B, because Endurance is only 3."
     assert said in table.ada.reads("character-growth", aldo, part="specialties")
     waive(table, aldo, table.ada.post("growth-rank", aldo, set="endurance.resilience=4", price=10))
     assert now(aldo).xp == 10

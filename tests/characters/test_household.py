@@ -84,7 +84,10 @@ def test_a_character_who_changes_house_leaves_posts_dice_and_requests_behind(tab
     table.ada.does("give-glory", aldo, law=1)
     lesser = enter_house("House Reed", "north", RESOURCES | {"influence": 15}, by=table.nora.seat)
     stopped = table.nora.post("narrator-move", aldo, house=lesser.pk)
-    assert "Aldo cannot join House Reed. Status 4 is above 3" in text(stopped)
+    said = (
+        "Aldo cannot join House Reed. Status cannot be 4. The house's Influence limits Status to 3"
+    )
+    assert said in text(stopped)
     assert now(aldo).house == table.house
     table.nora.does("waive", aldo, rule=hidden(stopped, "rule"), reason="He keeps his rank")
     table.nora.does("narrator-move", aldo, house=lesser.pk, reason="A marriage")

@@ -168,7 +168,7 @@ def test_armor_that_a_fight_has_dented_is_not_put_back_for_its_price(table):
     table.nora.does("narrator-reopen", aldo)
     mail = aldo.items.get(entry="sifrp/armor/mail")
     assert "is damaged" in table.ada.is_refused("draft-put-back", aldo, row=mail.pk)
-    assert "Mail: Put back" not in table.ada.reads("character-builder", aldo, "possessions")
+    assert "Mail: Return" not in table.ada.reads("character-builder", aldo, "possessions")
 
 
 def test_the_file_of_a_reopened_draft_has_paid_for_what_it_lists(table):

@@ -73,3 +73,8 @@ def test_an_archetype_shows_how_it_plays_and_is_found_by_what_it_is_good_at(tabl
 def test_the_marks_are_explained_once_wherever_they_appear(table):
     assert table.ada.reads("catalog", q="persuasion").count("What the marks mean") == 1
     assert "What the marks mean" not in table.ada.reads("catalog", chapter="armor")
+
+
+def test_a_long_chapter_is_folded_by_kind_but_a_search_in_it_is_not(table):
+    assert "Heritage benefits 8 entries" in table.ada.reads("catalog", chapter="benefits")
+    assert "entries" not in table.ada.reads("catalog", chapter="benefits", q="blood")

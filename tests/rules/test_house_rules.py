@@ -73,6 +73,7 @@ def test_a_change_is_only_the_difference_and_only_for_this_campaign(table):
     change(table, "weapons", "mace", price="60", coin="cp")
     assert table.campaign.house_rules.get().data == {"price": 60}
     assert "60 cp" in table.ada.reads("catalog", q="mace")
+    assert "In the rulebook: It costs 50 ss." in table.ada.reads("house-rules")
     assert store.rulebook(table.otto.seat.campaign).weapons["mace"].price == 50 * 56
     assert "changed since" in table.nora.is_refused("house-rule-change", "weapons", "mace", **stale)
     table.nora.does("house-rule-restore", "weapons", "mace")
@@ -179,7 +180,7 @@ def test_pages_stand_with_holdings_of_every_kind_and_a_crippling_drawback(table)
 def test_a_use_of_fatigue_can_be_changed_or_hidden(table):
     nora, ada, aldo = table.nora, table.ada, table.character()
     assert "Ignore one wound" in nora.reads("house-rules")
-    assert "A point of fatigue buys" in nora.reads("house-rule", "destiny_uses", "strain-wound")
+    assert "Take 1 fatigue to" in nora.reads("house-rule", "destiny_uses", "strain-wound")
     version = house_rules.version_of(
         house_rules.existing(table.campaign, "destiny_uses", "strain-wound")
     )

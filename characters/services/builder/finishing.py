@@ -62,6 +62,9 @@ def finish(
             lines += _apply(character, finished, book)
             notes += finished.notes
             followed = finished.archetype
+            if lines and not archetype:
+                how = "chosen for you" if generator.is_blank(before.sheet) else "the closest match"
+                lines.insert(0, f"Archetype: {followed} ({how}).")
         character.archetype = archetype.slug if archetype else ""
         character.save()
         if not step or step == SHOPPING:

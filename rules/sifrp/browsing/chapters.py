@@ -34,6 +34,7 @@ CHARACTERS = (
         "quality",
         lambda each, book: [each.group.title(), automation_of(each, book).value],
         keywords=keywords_and_requirements,
+        folds="{} benefits",
     ),
     Chapter(
         "drawbacks",
@@ -72,6 +73,7 @@ EQUIPMENT = (
             f"{PRICES} Training 1B: the weapon uses up 1 bonus die, or gives -1D if you have "
             "none. Words such as Adaptable are explained under Weapon qualities."
         ),
+        folds="{}",
     ),
     Chapter(
         "weapon-qualities",
@@ -95,12 +97,13 @@ EQUIPMENT = (
         "gear",
         lambda each, _: [each.group],
         PRICES,
+        folds="{}",
     ),
 )
 PLAY = (
     Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
     Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
-    Chapter("figures", "Costs and limits", lambda book: book.figures.values(), "figure"),
+    Chapter("figures", "XP prices and other numbers", lambda book: book.figures.values(), "figure"),
 )
 HOUSES = (
     Chapter("resources", "Resources", lambda book: book.resources.values(), "resource"),
@@ -112,6 +115,7 @@ HOUSES = (
         "holding",
         lambda each, book: [each.kind.title()],
         keywords=keywords_and_requirements,
+        folds="{}",
     ),
     Chapter("fortunes", "House Fortunes", lambda book: book.fortunes.values(), "fortune"),
     Chapter("exchanges", "Converting resources", lambda book: book.exchanges.values(), "exchange"),
@@ -132,12 +136,12 @@ HOUSES = (
     ),
     Chapter(
         "survivors",
-        "Survivors",
+        "Units after a battle",
         lambda book: book.battle_outcomes.values(),
         "battle_outcome",
         lede=(
-            "Roll 1d6 for each unit. Subtract 1 for each time that the unit was disorganized, "
-            "except the first."
+            "Roll 1d6 for each unit, to see how well it survives. Subtract 1 for each time that "
+            "the unit was disorganized, except the first."
         ),
     ),
 )

@@ -29,6 +29,11 @@ class Age(Rolled):
     flaws: int = 0
     flaws_from: tuple[str, ...] = ()
 
+    @property
+    def a_character(self) -> str:
+        """`An Old character`, to open a sentence."""
+        return f"{'An' if self.name[0] in 'AEIOU' else 'A'} {self.name} character"
+
 
 class Station(Rolled):
     """Who has a given Status in an ordinary house."""

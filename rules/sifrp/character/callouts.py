@@ -30,7 +30,10 @@ def heir_callouts(sheet: Sheet, head: Sheet | None) -> Iterator[str]:
 def quality_callouts(sheet: Sheet, held: Held) -> Iterator[str]:
     name, choice = choices.label(held, sheet.book), held.quality.choice
     for approval in held.quality.approvals:
-        yield f"{name} needs {describe(approval, sheet.book)}."
+        if approval.approval == "guidance":
+            yield f"{name}: the Narrator and the player agree on the details."
+        else:
+            yield f"{name} needs {describe(approval, sheet.book)}."
     if choice and choice.usual and choices.chosen(held, sheet) not in choice.usual:
         yield f"{name} is not one of the usual choices, and needs the Narrator's permission."
 

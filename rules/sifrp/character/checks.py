@@ -72,16 +72,16 @@ def _rank_caps(sheet: Sheet) -> Iterator[Problem]:
         elif rank > min(sheet.age.highest_rank, MORTAL_RANK):
             cap = rank_cap(sheet, ability)
             if cap is not None and rank > cap:
-                message = f"{name} {rank} is above {_cap_in_words(sheet, cap)}."
+                message = f"{name} cannot be {rank}. {_cap_in_words(sheet, cap)}."
                 yield Problem("ability-cap", message, about, "abilities", rank - cap, total=rank)
 
 
 def _cap_in_words(sheet: Sheet, cap: int) -> str:
     if not sheet.at_creation:
-        return f"{cap}. A higher rank needs Blood of Heroes in that ability"
+        return f"A rank above {cap} needs Blood of Heroes in that ability"
     if cap < MORTAL_RANK:
-        return f"{cap}, the highest starting rank at age {sheet.age.name}"
-    return f"{cap}, the highest starting rank"
+        return f"{sheet.age.a_character} starts with ranks of {cap} at most"
+    return f"A new character starts with ranks of {cap} at most"
 
 
 def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
@@ -90,10 +90,12 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
             cap = sheet.rank(specialty.ability)
             if rank > cap:
                 ability = sheet.book.abilities[specialty.ability]
-                message = f"{specialty} {rank}B is above its ability, {ability} {cap}."
+                message = f"{specialty} cannot be {rank}B, because {ability} is only {cap}."
                 yield Problem("specialty-cap", message, key, "specialties", rank - cap, total=rank)
             elif rank > MORTAL_RANK:  # Blood of Heroes lifts only the ability.
-                message = f"{specialty} is {rank}B. No specialty can be above {MORTAL_RANK}B."
+                message = (
+                    f"{specialty} cannot be {rank}B. No specialty can be above {MORTAL_RANK}B."
+                )
                 yield Problem(
                     "specialty-cap", message, key, "specialties", rank - MORTAL_RANK, total=rank
                 )
@@ -101,9 +103,10 @@ def _specialty_caps(sheet: Sheet) -> Iterator[Problem]:
 
 def status_cap(sheet: Sheet, highest: int) -> Iterator[Problem]:
     if (status := sheet.rank("status")) > highest:
-        message = f"Status {status} is above {highest}, the limit for this character."
-        if highest != STATUS_WITHOUT_A_HOUSE:
-            message += " The house's Influence sets the limit."
+        limit = f"The house's Influence limits Status to {highest}."
+        if highest == STATUS_WITHOUT_A_HOUSE:
+            limit = f"The limit for this character is {highest}."
+        message = f"Status cannot be {status}. {limit}"
         yield Problem(
             "status-cap", message, step="abilities", excess=status - highest, total=status
         )
@@ -125,7 +128,7 @@ def _budgets(sheet: Sheet) -> Iterator[Problem]:
 def _destiny(sheet: Sheet) -> Iterator[Problem]:
     held, most = len(sheet.starting.benefits), sheet.age.most_benefits
     if held > most:
-        message = f"At age {sheet.age.name} the limit is {counted(most, 'benefit')}, not {held}."
+        message = f"{sheet.age.a_character} can have {counted(most, 'benefit')}, not {held}."
         yield Problem("benefit-limit", message, step="benefits", excess=held - most, total=held)
     if (free := drawbacks.starting_destiny(sheet)) < 0:
         message = f"The benefits cost {counted(-free, 'Destiny Point')} more than is available."
@@ -136,7 +139,7 @@ def _drawbacks(sheet: Sheet) -> Iterator[Problem]:
     found = drawbacks.classify(sheet.starting)
     if found.missing:
         missing = drawbacks.describe(sheet.book, sheet.age, found.missing_any, found.missing_flaws)
-        message = f"Age {sheet.age.name} still requires {missing}."
+        message = f"{sheet.age.a_character} must still take {missing}."
         yield Problem("required-drawback", message, "", "drawbacks", found.missing, unfinished=True)
     yield from drawback_limit(sheet)
 
@@ -178,7 +181,9 @@ def _qualities(sheet: Sheet) -> Iterator[Problem]:
         same = (quality.slug, "") if quality.repeat == "never" else choices.identity(held)
         seen[same] += 1
         if seen[same] > 1 and quality.repeat != "freely":
-            again = "only once" if quality.repeat == "never" else "again only with another choice"
+            again = (
+                "only once" if quality.repeat == "never" else "again only with a different choice"
+            )
             message = f"{quality} can be taken {again}."
             yield Problem("repeat", message, quality.slug, step, seen[same] - 1)
 

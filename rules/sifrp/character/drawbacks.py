@@ -88,9 +88,9 @@ def creation_destiny(sheet: Sheet) -> int:
 
 
 def describe(book: Rulebook, age: Age, any_drawbacks: int, flaws: int) -> str:
-    """`any one drawback and 2 Flaws in Agility, Athletics or Endurance`."""
+    """`1 drawback of any kind and 2 Flaws in Agility, Athletics or Endurance`."""
     abilities = listed((book.abilities[slug] for slug in age.flaws_from), "or")
-    parts = ["any one drawback"] * any_drawbacks
+    parts = ["1 drawback of any kind"] * any_drawbacks
     if flaws:
         parts.append(f"{counted(flaws, 'Flaw')} in {abilities}")
     return listed(parts)

@@ -93,7 +93,7 @@ def past_the_age_limit(sheet: Sheet, quality: Quality, asked: int = 0) -> str:
     if quality.is_drawback or held <= (most := sheet.age.most_benefits):
         return ""
     limit, others = counted(most, "benefit"), ", counting earlier requests" if asked else ""
-    return f"For this age ({sheet.age.name}) the limit is {limit}, and this makes {held}{others}."
+    return f"{sheet.age.a_character} can have {limit}. This would make {held}{others}."
 
 
 def request_callouts(sheet: Sheet, held: Held, asked: int) -> Iterator[str]:

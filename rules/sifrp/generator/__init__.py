@@ -4,7 +4,7 @@ from rules.sifrp.generator.benefits import suited_benefits
 from rules.sifrp.generator.concept import first_name, full_name
 from rules.sifrp.generator.draft import STEPS, Limits
 from rules.sifrp.generator.finishing import Finished, finish, new_character, why_not
-from rules.sifrp.generator.nearest import nearest_archetype
+from rules.sifrp.generator.nearest import is_blank, nearest_archetype
 from rules.sifrp.generator.shopping import Purchase, Shopping, equipped, shop_for
 from rules.sifrp.generator.weapons import usual_dragons
 
@@ -18,6 +18,7 @@ __all__ = [
     "finish",
     "first_name",
     "full_name",
+    "is_blank",
     "nearest_archetype",
     "new_character",
     "shop_for",

@@ -16,6 +16,12 @@ def pinned(sheet: Sheet, goals: Iterable[str]) -> list[Quality]:
     return [sheet.book.benefits[slug] for slug in goals if slug in sheet.book.benefits]
 
 
+def is_blank(sheet: Sheet) -> bool:
+    """Whether nothing chosen so far tells one archetype from another."""
+    ranks = {key: rank for key, rank in sheet.ranks.items() if key != "status"}
+    return not sheet.benefits and not any(_emphasis(ranks).values())
+
+
 def nearest_archetype(
     sheet: Sheet, goals: Sequence[str] = (), concept: Concept | None = None, seed: Seed = 0
 ) -> Archetype:

@@ -15,7 +15,7 @@ from rules.sifrp.economy.purse import Purse
 from rules.sifrp.generator import weapons
 from rules.sifrp.generator.concept import CHILDHOOD
 from rules.sifrp.generator.draft import Seed, chance, is_offered
-from rules.sifrp.generator.nearest import nearest_archetype
+from rules.sifrp.generator.nearest import is_blank, nearest_archetype
 from rules.sifrp.generator.priorities import homeland_of
 
 WEAPON_SHARE = 0.65  # Of the purse, so that some is left for armor.
@@ -28,6 +28,18 @@ ANYONES_LUXURIES = (
     *("gear/nobles-garb", "gear/courser", "gear/far-eyes", "gear/palfrey"),
     *("gear/destrier", "gear/sand-steed"),
 )
+# For someone whose choices say nothing yet about what they do.
+TRAVEL_GEAR = {
+    "gear": (
+        *("gear/travelers-garb", "gear/backpack", "gear/waterskin", "gear/flint-and-steel"),
+        *("gear/tent-soldiers", "gear/saddlebags"),
+    ),
+    "armor": ("armor/soft-leather", "armor/padded"),
+    "mounts": ("gear/courser", "gear/palfrey", "gear/rounsey"),
+    "luxuries": ("gear/courtiers-garb", "gear/far-eyes"),
+}
+# These belong to a way of life, which ranks alone do not show.
+ONLY_FOR_A_CHOSEN_ARCHETYPE = ("gear/wagon", "gear/wayn-cart", "gear/ox", "gear/tent-pavilion")
 
 
 @dataclass(frozen=True)
@@ -67,7 +79,7 @@ def shop_for(
     """What is needed, as far as the purse goes. Then luxuries, only until half is spent."""
     if purse.dragons is None or purse.is_void or purse.left < 0:
         return Shopping(notes=tuple(each.message for each in purse.problems()))
-    archetype = archetype or nearest_archetype(sheet, seed=seed)
+    archetype = archetype or _guessed_needs(sheet, seed)
     basket, homeland = Basket(sheet, purse), homeland_of(sheet.book, realm)
     _buy_needs(basket, archetype, homeland, seed)
     _buy_luxuries(basket, archetype, homeland)
@@ -75,6 +87,19 @@ def shop_for(
     if basket.short:
         notes.append(f"Nothing else in the shop suits. You must still spend {coins(basket.short)}.")
     return Shopping(tuple(basket.purchases), tuple(notes))
+
+
+def _guessed_needs(sheet: Sheet, seed: Seed) -> Archetype:
+    nearest = nearest_archetype(sheet, seed=seed)
+    if is_blank(sheet):
+        return nearest.model_copy(update=TRAVEL_GEAR)
+    lists = {"gear": nearest.gear, "luxuries": nearest.luxuries}
+    return nearest.model_copy(
+        update={
+            name: tuple(key for key in keys if key not in ONLY_FOR_A_CHOSEN_ARCHETYPE)
+            for name, keys in lists.items()
+        }
+    )
 
 
 class Basket:

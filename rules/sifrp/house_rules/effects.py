@@ -190,8 +190,8 @@ def _named_in_place(part: Part, target: EffectTarget, kinds: list[str], edited: 
     return slug
 
 
-HEADS = {
-    heading: {target.value: term.label for target, term in each.items()}
+HEADS = {"Most used": {target.value: terms.TERMS[target].label for target in terms.MOST_USED}} | {
+    heading: {key.value: term.label for key, term in each.items() if key not in terms.MOST_USED}
     for heading, each in terms.HEADINGS.items()
 }
 EFFECTS = RowKind("effects", "Effects", "Add an effect…", lambda book: HEADS, read, show)

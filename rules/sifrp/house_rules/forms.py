@@ -23,11 +23,11 @@ CHOICES = {
 }
 REPEATS = {"never": "Once", "with-another-choice": "Once for each choice", "freely": "Many times"}
 STRAINS = {
-    "": "Only what its name says",
-    "ignoring-armor": "A turn without the armor’s penalty",
-    "ignoring-wound": "A turn without one wound",
-    "ignoring-injuries": "A turn without injuries",
-    "hastened": "An extra Lesser Action",
+    "": "Do what the name says (no number changes)",
+    "ignoring-armor": "Ignore the Armor Penalty for a turn",
+    "ignoring-wound": "Ignore one wound for a turn",
+    "ignoring-injuries": "Ignore injuries for a turn",
+    "hastened": "Get an extra Lesser Action",
 }
 
 
@@ -55,7 +55,7 @@ def _quality(part: Part, edited: EditedEntry, base: Data) -> Data:
 
 
 def _choice(part: Part) -> Data | None:
-    if not (of := part.pick("chooses", "The player chooses", CHOICES)):
+    if not (of := part.pick("chooses", "When taking it, the player must choose", CHOICES)):
         return None
     choice: Data = {"of": of, "prompt": CHOICES[of], "owned": of == "weapon"}
     if of in ("option", "text"):
@@ -84,7 +84,7 @@ def _tournament(part: Part, edited: EditedEntry, base: Data) -> Data:
 def _special_test(part: Part, edited: EditedEntry, base: Data) -> Data:
     return {
         "difficulty": part.number("difficulty", "Difficulty", 0, 30),
-        "per_degree": part.number("per_degree", "For each degree", 1, 5, 1),
+        "per_degree": part.number("per_degree", "Bonus dice for each degree of success", 1, 5, 1),
     }
 
 
@@ -95,7 +95,7 @@ def _show_special_test(special_test: SpecialTest) -> dict[str, str]:
 def _destiny_use(part: Part, edited: EditedEntry, base: Data) -> Data:
     if base["costs"] != "fatigue":
         return {}
-    return {"begins": part.pick("begins", "A point of fatigue buys", STRAINS), "unconfirmed": ""}
+    return {"begins": part.pick("begins", "Take 1 fatigue to", STRAINS), "unconfirmed": ""}
 
 
 def _value(key: str, label: str, least: int, most: int) -> Form:
@@ -121,6 +121,16 @@ FORMS = {
     "contests": _words("name", "Name"),
     "tournaments": Form(_tournament, is_values_only=True),
     "special_tests": Form(_special_test, _show_special_test, is_values_only=True, address="deeds"),
+}
+# Headings for the values that are unconfirmed.
+TOPICS = {
+    "destiny_uses": "Uses of fatigue",
+    "figures": "XP prices and other numbers",
+    "unit_types": "Movement of units",
+    "realms": "Names of liege lords",
+    "contests": "Tournament events",
+    "tournaments": "Tournament prices",
+    "special_tests": "Special rolls",
 }
 # What can be added, with its kind and what it starts from.
 STARTS: dict[str, tuple[str, Data]] = {

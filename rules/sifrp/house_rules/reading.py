@@ -15,7 +15,7 @@ from rules.sifrp.house_rules.forms import STRAINS
 from rules.sifrp.house_rules.wording import effect_sentence
 from rules.sifrp.houses.building import points
 from rules.sifrp.requirements import describe
-from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.rulebook import Rulebook, shipped_rulebook
 
 AGAIN = {"with-another-choice": "again, with another choice", "freely": "many times"}
 
@@ -24,6 +24,16 @@ def read_back(entry: Entry, book: Rulebook) -> list[str]:
     return [
         line for line in (entry.summary, *_facts(entry, book), *effects_of(entry, book)) if line
     ]
+
+
+def replaced_lines(kind: str, entry: Entry, book: Rulebook) -> list[str]:
+    """What the rulebook says of a changed entry, where the campaign now says something else."""
+    shipped = shipped_rulebook()
+    if not (original := getattr(shipped, kind).get(entry.slug)):
+        return []
+    now = read_back(entry, book)
+    name = [f"{original}."] if original.name != entry.name else []
+    return name + [line for line in read_back(original, shipped) if line not in now]
 
 
 def effects_of(entry: Entry, book: Rulebook) -> list[str]:
@@ -36,8 +46,8 @@ def description(entry: Entry, book: Rulebook) -> str:
 
 
 def attack_line(attack: Attack, book: Rulebook) -> str:
-    """`Axes · damage Athletics+3 · training 1B · reach 3 yd · Bulk 1, Two-Handed`."""
-    plus = f"{attack.plus:+}" if attack.plus else ""
+    """`Axes · damage: Athletics + 3 · training 1B · reach 3 yd · Bulk 1, Two-Handed`."""
+    plus = f" {'−' if attack.plus < 0 else '+'} {abs(attack.plus)}" if attack.plus else ""
     traits = (
         each.label(attack.traits[slug])
         for slug, each in book.traits.items()
@@ -45,7 +55,7 @@ def attack_line(attack: Attack, book: Rulebook) -> str:
     )
     parts = (
         book.specialties[attack.specialty].name,
-        f"damage {book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
+        f"damage: {book.abilities[attack.damage]}{plus}" if attack.damage else "no damage",
         f"training {attack.training}B" if attack.training else "",
         f"reach {attack.reach} yd" if attack.reach > 1 else "",
         ", ".join(traits),
@@ -79,9 +89,10 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
             yield f"Sworn to {entry.liege}."
         case DestinyUse(costs="fatigue"):
             bought = STRAINS[entry.begins]
-            yield f"A point of fatigue buys {bought[0].lower()}{bought[1:]}."
+            yield f"Take 1 fatigue to {bought[0].lower()}{bought[1:]}."
         case SpecialTest():
-            yield f"Difficulty {entry.difficulty}, and {entry.per_degree.times} for each degree."
+            yield f"The difficulty is {entry.difficulty}."
+            yield f"Each degree of success gives +{entry.per_degree.times}B."
     if isinstance(entry, Good):
         cost = " to ".join(priced(end) for end in (entry.price, entry.price_to) if end is not None)
         said = f"It costs {cost}" if cost else "It has no price"

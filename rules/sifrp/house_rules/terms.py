@@ -31,9 +31,15 @@ def _number(name: str) -> Term:
 
 
 DICE = {
-    EffectTarget.RESULT: _ranked("The result", "{signed} to the result", EITHER_SIDE, "specialty"),
-    EffectTarget.DICE: Term("Test dice", "{signed} test {dice}", EITHER_SIDE, (-5, 5), True),
-    EffectTarget.BONUS: Term("Bonus dice", "{signed} bonus {dice}", EITHER_SIDE, (-5, 5), True),
+    EffectTarget.RESULT: _ranked(
+        "Add to the result of a roll", "{signed} to the result", EITHER_SIDE, "specialty"
+    ),
+    EffectTarget.DICE: Term(
+        "Test dice (+1D or -1D)", "{signed} test {dice}", EITHER_SIDE, (-5, 5), True
+    ),
+    EffectTarget.BONUS: Term(
+        "Bonus dice (+1B or -1B)", "{signed} bonus {dice}", EITHER_SIDE, (-5, 5), True
+    ),
     EffectTarget.CANCEL_PENALTY: Term(
         "Cancel penalty dice", "cancel {size} penalty {dice}", ROLL, (1, 5)
     ),
@@ -48,9 +54,14 @@ DICE = {
         "Give up bonus dice", "give up {size} bonus {dice}", ROLL, (1, 5), False, ("all",)
     ),
     EffectTarget.EXCHANGE: Term(
-        "Buy test dice", "buy {size} test {dice} at 2 of its bonus dice each", ROLL, (1, 3)
+        "Trade bonus dice for test dice",
+        "gain {size} test {dice}, for 2 bonus dice each",
+        ROLL,
+        (1, 3),
     ),
-    EffectTarget.SET_ASIDE: Term("Set dice aside", "set aside {size} test {dice}", ROLL, (1, 5)),
+    EffectTarget.SET_ASIDE: Term(
+        "Roll fewer test dice, by choice", "choose to roll {size} test {dice} fewer", ROLL, (1, 5)
+    ),
     EffectTarget.REROLL_ONES: Term(
         "Re-roll 1s", "re-roll 1s, on {size} {dice}", ROLL, (1, 10), True, ("all", "specialty")
     ),
@@ -77,7 +88,12 @@ BLOWS = {
         "Replace base damage", "base damage is {size}", ROLL, (1, 10), True
     ),
     EffectTarget.EXTRA_DAMAGE: Term(
-        "Damage after degrees", "{signed} damage after degrees", ROLL, (1, 10), True, ("traded",)
+        "Damage added after multiplying",
+        "{signed} damage, added after multiplying by degrees",
+        ROLL,
+        (1, 10),
+        True,
+        ("traded",),
     ),
     EffectTarget.DIRECT_DAMAGE: Term(
         "Damage that ignores armor",
@@ -88,12 +104,15 @@ BLOWS = {
         ("traded",),
     ),
     EffectTarget.SPEND_DEGREES: Term(
-        "Give up degrees", "give up {size} of the degrees", ROLL, (1, 3)
+        "Give up degrees of success", "give up {size} of the degrees of success", ROLL, (1, 3)
     ),
     EffectTarget.SHOTS: Term("Shots in one attack", "make {size} shots", ROLL, (2, 3)),
     EffectTarget.INFLUENCE: _ranked("Influence", "{signed} Influence", EITHER_SIDE),
     EffectTarget.THEIR_DISPOSITION: Term(
-        "Worsen their disposition", "their disposition worsens by {size}", ROLL, (1, 3)
+        "Worsen the target’s disposition",
+        "the target’s disposition worsens by {size}",
+        ROLL,
+        (1, 3),
     ),
     EffectTarget.ON_SUCCESS: Term(
         "A message on a success", "a success shows the message “{word}”", ROLL
@@ -128,7 +147,10 @@ SHEET = {
         "A passive result", "{signed} to the passive result", ("on", "when")
     ),
     EffectTarget.RANK: Term(
-        "A rank, in derived numbers", "{signed} rank in derived numbers", ("on",), (-3, 3)
+        "Change a rank for Defense, Health and other derived numbers",
+        "{signed} rank in derived numbers",
+        ("on",),
+        (-3, 3),
     ),
     EffectTarget.COMBAT_DEFENSE_IS: Term(
         "Set Combat Defense", "Combat Defense is {size}", WHEN_ONLY, (1, 30)
@@ -143,18 +165,21 @@ SHEET = {
 ELSEWHERE = {
     EffectTarget.PRICE: Term("Multiply prices", "prices are multiplied by {size}", (), (2, 5)),
     EffectTarget.FORTUNE_WEALTH: Term(
-        "A Fortune’s Wealth",
+        "More Wealth from House Fortunes",
         "as Steward, {signed} to a Fortune that raises Wealth",
         (),
         (1, 5),
         True,
     ),
     EffectTarget.WASTE_DESTINY: Term(
-        "Waste Destiny", "spent Destiny is wasted on a d6 of {size} or less", (), (1, 5)
+        "A spent Destiny Point can fail",
+        "spent Destiny is wasted on a d6 of {size} or less",
+        (),
+        (1, 5),
     ),
-    EffectTarget.GRANT: Term("Give something", "it comes with {word}"),
-    EffectTarget.ALLOW: Term("Allow something", "it allows {word}"),
-    EffectTarget.BAR: Term("Prevent something", "it prevents {word}"),
+    EffectTarget.GRANT: Term("Give an item or a companion", "it comes with {word}"),
+    EffectTarget.ALLOW: Term("Allow an action, such as raising Status", "it allows {word}"),
+    EffectTarget.BAR: Term("Prevent an action, such as using two hands", "it prevents {word}"),
 }
 HEADINGS: Mapping[str, Mapping[EffectTarget, Term]] = {
     "On a roll": DICE,
@@ -164,6 +189,16 @@ HEADINGS: Mapping[str, Mapping[EffectTarget, Term]] = {
     "Other": ELSEWHERE,
 }
 TERMS = {target: term for terms in HEADINGS.values() for target, term in terms.items()}
+MOST_USED = (
+    EffectTarget.RESULT,
+    EffectTarget.DICE,
+    EffectTarget.BONUS,
+    EffectTarget.REROLL_ONES,
+    EffectTarget.DAMAGE,
+    EffectTarget.COMBAT_DEFENSE,
+    EffectTarget.HEALTH,
+    EffectTarget.REMIND,
+)
 
 # Unless it waited for a tick, a price that cannot be paid would refuse every roll.
 NEEDS_A_TICK = {EffectTarget.TRADE, EffectTarget.EXCHANGE, EffectTarget.SET_ASIDE}

@@ -13,8 +13,8 @@ def test_an_ordinary_character_has_nothing_to_call_out():
 @pytest.mark.parametrize(
     ("quality", "line"),
     [
-        ("sponsor", "Sponsor needs the Narrator's guidance."),
-        ("fear=Fire", "Fear (Fire) needs the Narrator's guidance."),
+        ("sponsor", "Sponsor: the Narrator and the player agree on the details."),
+        ("fear=Fire", "Fear (Fire): the Narrator and the player agree on the details."),
         ("maester", "Maester needs the Narrator's permission."),
         ("heir", "Heir needs the permission of the Narrator and the other players."),
     ],

@@ -112,7 +112,7 @@ def test_lowering_fighting_below_axes_is_flagged():
     assert problems(sheet({"fighting": 3, "fighting.axes": 3})) == []
     [problem] = problems(sheet({"fighting": 2, "fighting.axes": 3}))
     assert problem.key == "specialty-cap:fighting.axes"
-    assert problem.message == "Axes 3B is above its ability, Fighting 2."
+    assert problem.message == "Axes cannot be 3B, because Fighting is only 2."
 
 
 def test_a_specialty_ends_at_7_even_for_a_hero():

@@ -86,7 +86,7 @@ def test_a_goal_past_the_ages_cap_is_approached_and_explained():
     assert made.sheet.rank("fighting") == 5
     (note,) = made.notes
     assert "Axe Fighter III" in note
-    assert "5, the highest starting rank at age Young Adult" in note
+    assert "A Young Adult character starts with ranks of 5 at most" in note
 
 
 def test_one_step_buys_its_share_of_a_goal_and_benefits_leave_room_for_it():
@@ -108,7 +108,7 @@ def test_an_illegal_choice_is_kept_and_named_and_the_rest_is_finished():
     assert made.sheet.rank("fighting") == 5
     assert [each.rule for each in checks.problems(made.sheet)] == ["ability-cap"]
     (note,) = made.notes
-    assert "Fighting 5 is above 4" in note
+    assert "Fighting cannot be 5. A Youth character starts with ranks of 4" in note
 
 
 @pytest.mark.parametrize(("highest", "lord", "knight"), [(2, 2, 2), (3, 3, 3), (5, 5, 4)])

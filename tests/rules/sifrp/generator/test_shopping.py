@@ -93,3 +93,20 @@ def test_without_coin_nothing_is_bought(purse, note):
     shopping = generator.shop_for(sheet(SWORDSMAN), purse, seed=1)
     assert shopping.purchases == ()
     assert note in shopping.notes[0]
+
+
+@pytest.mark.parametrize("dragons", range(2, 15))
+def test_a_blank_character_gets_travel_gear_and_no_tools_of_a_trade(dragons):
+    for seed in range(8):
+        bought = generator.shop_for(sheet({}), Purse(dragons, 0), seed=seed)
+        assert {"travelers-garb", "backpack", "soft-leather"} <= set(slugs(bought))
+        assert not {"wagon", "tent-pavilion", "myrish-lens", "harp"} & set(slugs(bought))
+        assert dragons * DRAGON <= 2 * cost(bought) <= 2 * dragons * DRAGON
+
+
+def test_a_wagon_is_only_for_someone_who_chose_to_be_a_merchant(book):
+    trader = sheet({"persuasion": 4, "cunning": 4, "awareness": 4, "persuasion.bargain": 3})
+    assert generator.nearest_archetype(trader).slug == "merchant"
+    assert not {"wagon", "tent-pavilion"} & set(slugs(shopped(trader)))
+    chosen = generator.shop_for(trader, Purse(10, 0), seed=1, archetype=book.archetypes["merchant"])
+    assert "wagon" in slugs(chosen)
