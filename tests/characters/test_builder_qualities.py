@@ -48,7 +48,7 @@ def test_an_adult_with_three_benefits_and_three_drawbacks_has_three_destiny_and_
     assert validation(draft).problems == []
     assert destiny(draft) == 3
     assert "more drawbacks (4) than benefits (3)" in refusal(table, draft, "inept")
-    assert "the limit is 3 benefits" in refusal(table, draft, "axe-fighter-i")
+    assert "can have 3 benefits" in refusal(table, draft, "axe-fighter-i")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_the_venerable_bear_their_required_drawbacks_with_no_benefits(table, fra
     table.ada.does("draft-age", draft, age="venerable")
     take(table, draft, "forgetful", *frailty)
     assert not [each for each in validation(draft).problems if each.step == "drawbacks"]
-    assert "the limit is 0 benefits" in refusal(table, draft, "lucky")
+    assert "can have 0 benefits" in refusal(table, draft, "lucky")
 
 
 def test_athletics_three_bears_two_flaws_and_not_three(table):
@@ -99,7 +99,7 @@ def test_a_benefit_repeats_only_if_it_may_and_only_with_another_choice(table):
     draft = table.blank()
     take(table, draft, "lucky", "talented=will")
     assert "only once" in refusal(table, draft, "lucky")
-    assert "another choice" in refusal(table, draft, "talented=will")
+    assert "a different choice" in refusal(table, draft, "talented=will")
     take(table, draft, "talented=fighting")
 
 

@@ -33,7 +33,7 @@ def test_age_caps_ranks(table, age, cap):
     draft = table.blank()
     table.ada.does("draft-age", draft, age=age)
     table.ada.does("draft-rank", draft, set=f"will={cap}")
-    assert f"above {cap}" in table.ada.is_refused("draft-rank", draft, set=f"will={cap + 1}")
+    assert f"ranks of {cap}" in table.ada.is_refused("draft-rank", draft, set=f"will={cap + 1}")
 
 
 def test_status_is_free_of_the_ages_cap_and_stops_at_six_with_no_house(table):
@@ -59,7 +59,7 @@ def test_influence_45_caps_status_at_five_but_not_a_wards(table):
 def test_a_specialty_cannot_pass_its_ability(table):
     draft = table.blank()
     table.ada.does("draft-rank", draft, set="fighting.axes=2")
-    assert "above its ability" in table.ada.is_refused("draft-rank", draft, set="fighting.axes=3")
+    assert "because Fighting is only 2" in table.ada.is_refused("draft-rank", draft, set="fighting.axes=3")
 
 
 def test_lowering_fighting_below_axes_flags_the_specialty_and_keeps_it(table):

@@ -67,7 +67,7 @@ def test_a_broken_rule_is_left_for_the_player_to_fix(table):
     draft = table.blank()
     table.ada.does("draft-rank", draft, set="fighting=5")
     table.ada.does("draft-age", draft, age="youth")
-    assert "Your choice breaks a rule. Fighting 5" in finish(table, draft)
+    assert "Your choice breaks a rule. Fighting cannot be 5" in finish(table, draft)
     assert broken(draft) == {"ability-cap:fighting"}
 
 

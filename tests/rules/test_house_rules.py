@@ -73,7 +73,7 @@ def test_a_change_is_only_the_difference_and_only_for_this_campaign(table):
     change(table, "weapons", "mace", price="60", coin="cp")
     assert table.campaign.house_rules.get().data == {"price": 60}
     assert "60 cp" in table.ada.reads("catalog", q="mace")
-    assert "In the rulebook: It costs 50 ss." in table.ada.reads("house-rules")
+    assert "Before this house rule: It costs 50 ss." in table.ada.reads("house-rules")
     assert store.rulebook(table.otto.seat.campaign).weapons["mace"].price == 50 * 56
     assert "changed since" in table.nora.is_refused("house-rule-change", "weapons", "mace", **stale)
     table.nora.does("house-rule-restore", "weapons", "mace")

@@ -67,7 +67,7 @@ def test_a_required_flaw_must_come_from_the_ages_list(book, age, others, listed)
 
 def test_what_age_still_requires_is_spelled_out():
     [problem] = [each for each in problems(new("middle-age")) if each.rule in RULES]
-    assert problem.message.endswith("requires 1 Flaw in Agility, Athletics or Endurance.")
+    assert problem.message.endswith("must still take 1 Flaw in Agility, Athletics or Endurance.")
 
 
 def test_an_adult_with_three_benefits_has_three_drawbacks_and_3_destiny_but_no_fourth():
