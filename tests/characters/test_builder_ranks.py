@@ -59,7 +59,9 @@ def test_influence_45_caps_status_at_five_but_not_a_wards(table):
 def test_a_specialty_cannot_pass_its_ability(table):
     draft = table.blank()
     table.ada.does("draft-rank", draft, set="fighting.axes=2")
-    assert "because Fighting is only 2" in table.ada.is_refused("draft-rank", draft, set="fighting.axes=3")
+    assert "because Fighting is only 2" in table.ada.is_refused(
+        "draft-rank", draft, set="fighting.axes=3"
+    )
 
 
 def test_lowering_fighting_below_axes_flags_the_specialty_and_keeps_it(table):

@@ -76,7 +76,7 @@ def test_a_cohort_is_no_higher_in_status_has_half_the_xp_and_takes_the_benefit_t
     )
     lord.set_rank("status", 5)
     link = ("character-cohort", aldo)
-    assert "Status 5 is above" in table.nora.is_refused(*link, row=row, cohort=lord.pk)
+    assert "Status 5 is too high" in table.nora.is_refused(*link, row=row, cohort=lord.pk)
     assert "their own Cohort" in table.nora.is_refused(*link, row=row, cohort=aldo.pk)
     table.nora.does(*link, row=row, cohort=guard.pk)
     table.nora.does("hand-over", guard, player=table.ada.seat.pk)
@@ -102,7 +102,7 @@ def test_a_copy_of_a_template_is_reopened_with_no_budgets_to_spend(table):
     table.nora.does("narrator-reopen", twin)
     assert validation(twin).problems == []
     page = table.nora.reads("character-builder", twin, "abilities")
-    assert "no XP is counted" in page
+    assert "ranks cost no XP here" in page
     assert "Ability XP" not in page
 
 

@@ -91,7 +91,9 @@ def test_landed_buys_status_up_to_what_the_house_allows(table):
     aldo = knight(table, xp=60)
     take(table, aldo, "sponsor", "landed")
     table.ada.does("growth-rank", aldo, set="status=5", price=30)
-    assert "limits Status to 5" in table.ada.is_refused("growth-rank", aldo, set="status=6", price=30)
+    assert "limits Status to 5" in table.ada.is_refused(
+        "growth-rank", aldo, set="status=6", price=30
+    )
     adjust(table, aldo, "status", 1)
     assert broken(aldo) == {"status-cap"}
 

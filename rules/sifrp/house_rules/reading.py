@@ -27,7 +27,7 @@ def read_back(entry: Entry, book: Rulebook) -> list[str]:
 
 
 def replaced_lines(kind: str, entry: Entry, book: Rulebook) -> list[str]:
-    """What the shipped catalog says of a changed entry, where the campaign now says something else."""
+    """The shipped catalog's lines about an entry that the campaign has replaced."""
     shipped = shipped_rulebook()
     if not (original := getattr(shipped, kind).get(entry.slug)):
         return []
