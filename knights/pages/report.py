@@ -47,7 +47,7 @@ def added(before: Draft, after: Draft) -> Iterator[str]:
             if points > 0
         ]
         if moves:
-            yield f"{pool.title}: {listed(moves)}."
+            yield f"{'Attributes' if slug == 'attributes' else pool.title}: {listed(moves)}."
     if features := [each for each in after.features if each not in before.features]:
         yield f"Features: {'; '.join(features)}."
 

@@ -49,7 +49,8 @@ def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
         name = origin.homeland.passion
         return {table: (name, read_sum("4d6+1"))} if name else {}
     if table == "features":
-        return {str(n): (f"Idea {n}", read_sum("1d6")) for n in range(1, MOST_FEATURES + 1)}
+        numbers = range(1, MOST_FEATURES + 1)
+        return {str(n): (f"Feature idea #{n}", read_sum("1d6")) for n in numbers}
     is_heir = draft.fathers_glory is not None
     return {} if is_heir else {table: ("Inherited Glory", read_sum("6d6+150"))}
 
