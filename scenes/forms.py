@@ -33,7 +33,7 @@ class ChangeSidesForm(forms.Form):
 
 class SideForm(forms.Form):
     name = Line(max_length=40, required=False)
-    colour = Pick(words(*Side.Colour.values))
+    colour = Pick(words(*Side.Colour.values), label="Color")
     is_shown = forms.BooleanField(required=False)
 
 

@@ -201,6 +201,11 @@ class Blow(models.Model):
         return f"{self.mishap} weapon" if self.kind == self.Kind.MISHAP else self.kind
 
     @property
+    def verb(self) -> str:
+        """What its target has to do with it."""
+        return "take" if self.kind in (self.Kind.DAMAGE, self.Kind.INFLUENCE) else "accept"
+
+    @property
     def hit(self) -> Hit:
         scene = "intrigue" if self.kind == self.Kind.INFLUENCE else "fight"
         return Hit(scene, self.amount, self.inflicted, self.is_vicious)

@@ -51,7 +51,6 @@ class Acting:
         self.held = holds.held_by(me)
         prefetch_related_objects([me], "readings")
         self.actions_left = turns.actions_left(me, own)
-        self.is_due = me.has_turn or me.initiative is None
         self.initiative_special_test = turns_and_criticals.INITIATIVE[me.scene.kind]
 
     @cached_property
@@ -168,6 +167,8 @@ class Acting:
         is_known = self.seat.is_narrator or not prepared.hides_number
         difficulty = prepared.difficulty if is_known else None
         technique, strength = prepared.setup.technique, damage.strength(prepared)
+        if technique and strength:
+            shown = replace(shown, note=f"Each degree lowers Composure by {strength.value}")
         return replace(
             shown,
             pool=str(prepared.test.pool),

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Count, Q, QuerySet, prefetch_related_objects
 
 from campaigns.models import Event, Seat
 from campaigns.words import counted
@@ -156,14 +156,17 @@ class ScenePage:
             return {"critical_or_fumble": critical_or_fumble, "milder": milder}
         return {
             "answers": damage_responses.offered(own, blow.hit),
-            "besides": list(self._besides(blow)),
+            "besides": list(self._besides(blow, own)),
         }
 
-    def _besides(self, blow: Blow) -> Iterator[str]:
+    def _besides(self, blow: Blow, own: Derived) -> Iterator[str]:
         named: dict[str, Entry] = {**self.book.situations, **self.book.holds}
         for key, count in blow.inflicted.items():
             if key == damaged_gear.DENTED:
-                yield f"Shattering {count}"
+                if guard := damaged_gear.first_to_shatter(own.sheet):
+                    is_destroyed = count >= damaged_gear.protection(guard)
+                    harm = "is destroyed" if is_destroyed else f"protects {count} less"
+                    yield f"Shattering {count} ({guard.name} {harm})"
             elif condition := self.book.conditions.get(key):
                 yield counted(count, condition.one, condition.name.lower())
             else:
@@ -196,8 +199,14 @@ def banner(seat: Seat) -> dict[str, Any]:
     if not scene:
         return {}
     mine = scene.participants.filter(character__player=None if seat.is_narrator else seat)
-    to_answer = Q(blows__is_answered=False)
-    is_due = mine.filter(to_answer | Q(has_turn=True) | Q(initiative=None, is_out=False)).exists()
-    if is_due and sides.is_decided(sides.everyone(scene)):
-        is_due = mine.filter(to_answer).exists()
-    return {"open_scene": scene, "is_due": is_due}
+    counts = mine.aggregate(
+        hits=Count("pk", filter=Q(blows__is_answered=False)),
+        turns=Count("pk", filter=Q(has_turn=True)),
+        unrolled=Count("pk", filter=Q(initiative=None, is_out=False)),
+    )
+    due = ""
+    if counts["hits"]:
+        due = "Your choice is needed"
+    elif any(counts.values()) and not sides.is_decided(sides.everyone(scene)):
+        due = "Your turn" if counts["turns"] else "Roll initiative"
+    return {"open_scene": scene, "due": due}

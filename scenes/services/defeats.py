@@ -27,7 +27,7 @@ def defeat(loser: Participant, blow: Blow, *, is_fatal: bool, by: Seat) -> None:
     victor, outcome = blow.foe or blow.source, ""
     if blow.kind == Blow.Kind.INFLUENCE:
         technique = rulebook(by.campaign).techniques[blow.technique]
-        outcome = f"Won with {technique}. {technique.summary}"
+        outcome = f"Won with {technique}: “{technique.summary}”"
     elif is_fatal:
         outcome = _slain(loser, by)
     _put_down(loser, victor, outcome, by)
@@ -107,7 +107,7 @@ def _slain(loser: Participant, by: Seat) -> str:
 def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice = fair) -> None:
     loser = locked(loser, by)
     if not loser.is_defeated or loser.outcome:
-        raise Refusal(f"{loser} is not defeated, or their fate is already chosen.")
+        raise Refusal(f"{loser} is not defeated, or the winner has already chosen what happens.")
     settle(loser, f"{loser} {turns_and_criticals.described(outcome, dice)}.", by)
     announce(loser.outcome, by, ScenePart.RESULT)
 

@@ -123,7 +123,7 @@ def _new_side(scene: Scene, by: Seat, usual: str = "") -> Side:
 def _check_differs(side: Side, others: Sequence[Side]) -> None:
     for other in others:
         if other.colour == side.colour:
-            raise Refusal(f"The side “{other}” is already {side.colour}. Choose another colour.")
+            raise Refusal(f"The side “{other}” is already {side.colour}. Choose another color.")
         if fold(str(other)) == fold(str(side)):
             raise Refusal(f"Two sides are named “{side}”. Give each side its own name.")
 

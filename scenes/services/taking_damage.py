@@ -82,7 +82,7 @@ def set_aside(blow: Blow, *, by: Seat) -> None:
 def _answering(blow: Blow, by: Seat) -> Participant:
     target = locked(blow.target, by)
     if not Blow.objects.filter(pk=blow.pk, is_answered=False).exists():
-        raise Refusal("That hit is already resolved, or its roll was changed.")
+        raise Refusal("That hit was already taken or cancelled, or its roll was changed.")
     update(blow, by, is_answered=True)
     return target
 

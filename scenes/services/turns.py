@@ -41,7 +41,7 @@ def begin_if_ready(scene: Scene, by: Seat) -> None:
         return
     # Apart from the last initiative, so that undoing that roll leaves the turns since alone.
     with separate_action():
-        announce(f"The order is {listed(order)}.", by, ScenePart.TURN)
+        announce(f"The turn order is {listed(order)}.", by, ScenePart.TURN)
         for each in scene.participants.filter(has_turn=True):
             update(each, by, has_turn=False)
         update(scene, by, round=1)
@@ -86,7 +86,7 @@ def end_turn(seen: int, *, by: Seat) -> None:
     if not (by.is_narrator or (current and current.character.is_run_by(by))):
         raise Refusal("It is not your turn.")
     if sides.is_decided(sides.everyone(scene)):
-        raise Refusal(f"The {scene.kind} is decided, so there are no more turns.")
+        raise Refusal(f"The {scene.kind} is over, so there are no more turns.")
     pass_on(scene, by)
 
 
@@ -129,9 +129,7 @@ def leave(participant: Participant, by: Seat) -> None:
 
 def announce_if_decided(scene: Scene, by: Seat) -> None:
     if sides.is_decided(everyone := sides.everyone(scene)):
-        announce(
-            f"The {scene.kind} is decided. {sides.verdict(scene, everyone)}", by, ScenePart.TURN
-        )
+        announce(f"The {scene.kind} is over. {sides.verdict(scene, everyone)}", by, ScenePart.TURN)
 
 
 def _next(scene: Scene, by: Seat) -> None:
@@ -159,7 +157,7 @@ def _next(scene: Scene, by: Seat) -> None:
 def unanswered(participant: Participant) -> str:
     """What a blow leaves of its target decides what they can still do."""
     if blow := participant.blows.filter(is_answered=False).first():
-        return f"{participant} must first resolve the {blow.name}, at the top of the scene page."
+        return f"{participant} must first {blow.verb} the {blow.name}, on the scene page."
     return ""
 
 
@@ -176,7 +174,7 @@ def why_not(participant: Participant, own: Derived, actions: int, seat: Seat) ->
     if actions > actions_left(participant, own):
         return f"{participant} has too few actions left this turn."
     if actions == turns_and_criticals.WHOLE_TURN and turns_and_criticals.bars_greater_actions(own):
-        return f"{participant} can take no Greater Action this turn."
+        return f"{participant} cannot take a Greater Action (2 actions) this turn."
     return ""
 
 

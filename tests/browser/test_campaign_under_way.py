@@ -93,7 +93,7 @@ def begin(nora, ada, scene):
     nora.locator("#scenes summary").first.click()
     nora.locator("#scene-start").get_by_role("checkbox", name="Bandit").check()
     press(nora, f"Start {scene}")
-    go(ada, "Your turn")
+    go(ada, "Roll initiative")
     press(ada, "Roll initiative")
     throw(ada, "6 6")
     press(ada, "Dismiss")
@@ -120,7 +120,7 @@ def undo_the_blow(nora, ada):
     nora.locator("#events .event", has_text="takes 8 damage").locator(".permalink").click()
     nora.get_by_label("Reason").fill("He might have taken an injury")
     press(nora, "Undo")
-    expect(ada.locator("#remarks")).to_contain_text("Waiting for Bandit")
+    expect(ada.locator("#remarks")).to_contain_text("Bandit still has to take the damage")
     expect(ada.locator("#sides")).not_to_contain_text("Defeated")
 
     nora.goto(scene)

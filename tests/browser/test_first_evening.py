@@ -160,7 +160,7 @@ def fight(nora, ada, ben):
     nora.locator("#scenes summary").first.click()
     nora.locator("#scene-start").get_by_role("checkbox", name="Guard").check()
     press(nora, "Start a fight")
-    go(ada, "Your turn")
+    go(ada, "Roll initiative")
     go(ben, "Go to the fight")
     press(ada, "Roll initiative")
     press(ada, "Dismiss")

@@ -32,7 +32,7 @@ def start_form(devices, demo):
 def start(nora, ben):
     with nora.expect_navigation():
         nora.get_by_role("button", name="Start a fight").click()
-    go(ben, "Your turn")
+    go(ben, "Roll initiative")
     for page in (nora, ben):
         wait_until_live(page)
 
@@ -69,7 +69,7 @@ def test_on_her_turn_a_player_sees_foes_attack_and_end_turn_and_taps_a_foe(devic
         assert all(map(is_on_first_screen, needed))
         assert (small_text(page), scrolls_sideways(page)) == ([], False)
 
-    odds = cleo.locator("#blows .tally").first
+    odds = cleo.locator("#blows .chance").first
     against_the_knight = odds.inner_text()
     press(cleo, "Hill raider 2", "#sides")
     expect(odds).not_to_have_text(against_the_knight)
@@ -84,6 +84,12 @@ def test_on_her_turn_a_player_sees_foes_attack_and_end_turn_and_taps_a_foe(devic
     cleo.locator("#blows [name=test]").first.click()
     expect(nora.locator("#events")).to_contain_text(re.compile("(hits|misses) Hill raider 1"))
 
+    expect(cleo.locator(".result")).to_be_visible()
+    end_turn = cleo.get_by_role("button", name="End turn")
+    end_turn.click()  # Playwright refuses a button that the result covers.
+    expect(nora.locator("#whose-turn")).to_contain_text("Hill raider 1")
+    expect(cleo.locator(".result")).to_have_count(0)
+
 
 def test_three_sides_are_set_and_changed_while_a_phone_watches(devices, demo):
     nora, ben = start_form(devices, demo)
@@ -93,6 +99,10 @@ def test_three_sides_are_set_and_changed_while_a_phone_watches(devices, demo):
     nora.get_by_label(f"Side of {other}").select_option("green")
     nora.get_by_text("Name the scene and the sides").click()
     nora.get_by_label("Name of the green side").fill("Turncoats")
+    expect(nora.get_by_label(f"Side of {other}").locator("option:checked")).to_have_text(
+        "Turncoats"
+    )
+    expect(nora.get_by_label(f"Side of {FOE}").locator("option:checked")).to_have_text("Opponents")
     start(nora, ben)
     expect(side_of(nora, other)).to_contain_text("Turncoats")
     expect(side_of(ben, other)).to_have_text("Opponents")
@@ -100,7 +110,7 @@ def test_three_sides_are_set_and_changed_while_a_phone_watches(devices, demo):
     nora.get_by_text("Change the sides").click()
     turncoats = nora.locator("#set-sides").get_by_role("group", name="Turncoats")
     turncoats.get_by_label("Show this side").check()
-    turncoats.get_by_label("Colour").select_option("purple")
+    turncoats.get_by_label("Color").select_option("purple")
     turncoats.get_by_role("button", name="Save").click()
     expect(ben.locator(".side-purple h2")).to_have_text("Turncoats")
     expect(ben.locator("#scene .side")).to_have_count(3)

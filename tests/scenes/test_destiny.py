@@ -72,7 +72,7 @@ def test_a_burned_point_wins_an_intrigue_until_it_is_undone(table):
     mine, foe = duel(table, kind="intrigue", hidden=True)
     burning = use(table.ada, mine, "prevail", foe)
     assert (part(foe).victor, now(foe).influence) == (part(mine), 9)
-    assert "The intrigue is decided" in table.ada.reads("scene")
+    assert "The intrigue is over" in table.ada.reads("scene")
     strike(table, burning)
     assert (part(foe).is_out, now(foe).influence, now(mine).destiny) == (False, 0, 4)
 

@@ -162,7 +162,7 @@ def test_a_hidden_foes_numbers_show_nowhere_even_in_the_odds(table):
     seen = table.ada.reads("scene")
     assert "10 damage before armor" in seen
     assert seen.count("Defense 9") == 1  # Her own.
-    for secret in ("armor 5", "5 damage", "4/9"):
+    for secret in ("-5 armor", "5 damage", "4/9"):
         assert secret not in seen
 
 

@@ -26,7 +26,7 @@ def test_defeat_announces_what_the_technique_wins(table):
     mine, foe = duel(table, kind="intrigue", ranks={"will": 7, "persuasion": 3})
     roll(table.ada, mine, "technique:intimidate", foe, 6, 6, 6)
     table.ben.does("scene-answer", waiting(), answer=0)
-    assert part(foe).outcome.startswith("Won with Intimidate.")
+    assert part(foe).outcome.startswith("Won with Intimidate: “The target flees")
 
 
 def test_consider_helps_one_test_unless_a_cautious_diplomat_keeps_it(table):

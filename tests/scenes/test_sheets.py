@@ -116,8 +116,8 @@ def test_a_fight_is_decided_when_one_side_is_left(table):
     table.nora.does("scene-defeat", part(first))
     assert "Target: Guard 2" in table.ada.reads("scene")
     table.nora.does("scene-defeat", part(second))
-    assert "The fight is decided" in table.ben.reads("scene")
-    assert "is decided" in table.ada.is_refused("scene-end-turn", turn=1)
+    assert "The fight is over" in table.ben.reads("scene")
+    assert "is over" in table.ada.is_refused("scene-end-turn", turn=1)
     assert "Your turn" not in table.ada.reads("character", mine)
     table.ada.does("character-roll", mine, test=sword(mine))
     assert (last_roll().target, part(mine).scene.round) == (None, 1)
@@ -128,7 +128,7 @@ def test_a_guard_who_joins_the_party_is_an_ally(table):
     table.nora.does("scene-side", part(first), side=part(mine).side_id)
     assert "Target: Guard 2" in table.ada.reads("scene")
     table.nora.does("scene-defeat", part(second))
-    assert "The fight is decided" in table.ada.reads("scene")
+    assert "The fight is over" in table.ada.reads("scene")
 
 
 def test_the_narrators_controls_follow_the_turn(table):
@@ -153,7 +153,7 @@ def test_a_blow_is_answered_before_its_target_acts(table):
             person.is_refused("scene-move", part(foe), move="flee"),
             person.is_refused("character-hit", foe, amount=9),
         ):
-            assert "must first resolve the damage" in refusal
+            assert "must first take the damage" in refusal
 
 
 def test_a_weapon_tapped_on_the_sheet_attacks_the_current_target(table):

@@ -161,8 +161,19 @@ def test_the_odds_beside_an_attack_follow_the_target(table):
     assert chance(wolf) is None
 
 
+def test_the_banner_says_what_a_player_has_to_do(table):
+    mine, foe = duel(table)
+    assert "Your turn" in table.ada.reads("campaign")
+    assert "Go to the fight" in table.ben.reads("campaign")
+    table.nora.does("pass-time", span="scene")
+    table.nora.does("scene-begin", kind="intrigue", characters=[mine.pk, foe.pk])
+    page = table.ada.reads("campaign")
+    assert "Roll initiative" in page
+    assert "Your turn" not in page
+
+
 def test_each_technique_says_what_winning_brings(table):
     duel(table, kind="intrigue")
     page = table.ada.reads("scene")
-    assert page.count("If you win:") == 7
-    assert "If you win: The loser helps this one time." in page
+    assert page.count("If you defeat The Foe:") == 7
+    assert "If you defeat The Foe: The target helps you once." in page

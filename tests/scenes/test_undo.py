@@ -210,7 +210,7 @@ def test_undoing_a_blow_crosses_out_its_hit_defeat_and_death_for_all_who_saw_the
     roll(table.ada, mine, sword(mine), foe, 6, 3, 3, 3, 3, 1, 1, 1)
     table.nora.does("scene-answer", waiting(), answer=0)
     table.ada.does("scene-outcome", part(foe), outcome="death")
-    lines = ("hits The Foe", "defeats The Foe", "is killed", "is decided")
+    lines = ("hits The Foe", "defeats The Foe", "is killed", "is over")
     assert all(each in in_force(table, table.ben) for each in lines)
     undo_with_the_rest(table, latest("hits The Foe"))
     for person in (table.ben, table.nora):
@@ -304,7 +304,7 @@ def test_going_back_gives_no_turn_to_someone_who_has_been_defeated_since(table):
 
 def test_the_first_turn_can_be_begun_again_after_it_is_undone(table):
     mine, _ = duel(table)
-    strike(table, latest("The order is"))
+    strike(table, latest("The turn order is"))
     assert "Start the first turn" in table.nora.reads("scene")
     table.nora.does("scene-initiative")
     assert part(mine).has_turn

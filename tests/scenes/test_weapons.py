@@ -40,14 +40,18 @@ def attack(test, target):
 def test_shattering_takes_the_shield_first_and_then_the_armor_and_can_be_undone(table):
     mine, foe = duel(table)
     improved(foe, ranks={"endurance": 9})
-    crowbill, seen = armed(mine, "crowbill"), []
+    crowbill, seen, pages = armed(mine, "crowbill"), [], []
     roll(table.nora, mine, crowbill, foe, 2, 2, 2, 2, 2, 1, 1)
     assert not Blow.objects.exists()
     for _ in range(3):
         roll(table.nora, mine, crowbill, foe, *TWO_DEGREES, 1, 1)
+        pages.append(table.ben.reads("scene"))
         take(table.ben)
         seen.append((defense(foe), numbers(foe).armor_rating.value))
     assert seen == [(8, 5), (7, 5), (7, 4)]
+    warnings = ("Shield protects 1 less", "Shield is destroyed", "Mail protects 1 less")
+    for page, warning in zip(pages, warnings, strict=True):
+        assert f"The hit also causes: Shattering 1 ({warning})." in page
     assert not foe.items.filter(entry="sifrp/weapons/shield").exists()
     third, second, first = Event.objects.filter(kind="harm")
     assert second.text in table.nora.is_refused("undo-event", first, reason="No")
@@ -126,7 +130,9 @@ def test_a_staggered_foe_has_two_lesser_actions_but_no_greater(table):
     roll(table.ada, mine, armed(mine, "maul"), foe, *TWO_DEGREES, 1, 1, **roll_options(stagger=1))
     take(table.ben)
     end_turn(table)
-    assert "no Greater Action" in table.ben.is_refused("scene-move", part(foe), move="pass")
+    assert "cannot take a Greater Action" in table.ben.is_refused(
+        "scene-move", part(foe), move="pass"
+    )
     for move in ("move", "aim"):
         table.ben.does("scene-move", part(foe), move=move)
 

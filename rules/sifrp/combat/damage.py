@@ -21,7 +21,7 @@ class Blow:
     def __str__(self) -> str:
         if not self.before_armor:
             return f"{self.amount} {self.kind}"
-        less = "armor" if self.kind == "damage" else "disposition"
+        less = "armor" if self.kind == "damage" else "the target’s Disposition Rating"
         return f"{self.amount} {self.kind} before {less}"
 
 
@@ -52,13 +52,13 @@ def blow(
         return None
     lines = list(base.lines)
     if critical:
-        lines.append(Line(f"+{critical}", "critical"))
+        lines.append(Line(f"+{critical}", "critical hit"))
     for active_effect in context.applying(EffectTarget.SPEND_DEGREES):
         if degrees >= active_effect.effect.from_degrees:
             spent = min(context.worth(active_effect), degrees)
             degrees -= spent
             lines.append(Line(f"{counted(spent, 'degree')} spent on", active_effect.source))
-    lines.append(Line(f"×{degrees}", "degrees"))
+    lines.append(Line(f"×{degrees}", "degree" if degrees == 1 else "degrees"))
     amount = (base.value + critical) * degrees
 
     if arm := prepared.setup.arm:
@@ -68,7 +68,7 @@ def blow(
     theirs = prepared.their_disposition
     for source, steps in context.amounts(EffectTarget.THEIR_DISPOSITION):
         lines.append(Line(f"{counted(steps, 'step')} less friendly:", source))
-    lines.append(Line(f"-{theirs.rating}", f"their disposition, {theirs}"))
+    lines.append(Line(f"-{theirs.rating}", f"target’s disposition, {theirs}"))
     return Blow("Influence", max(amount - theirs.rating, 0), tuple(lines))
 
 
@@ -82,8 +82,8 @@ def _damage(
         lines.append(Line(f"+{more}", source))
     if stopped := min(max((armor or 0) - piercing, 0), amount):
         amount -= stopped
-        pierced = f", Piercing {piercing}" if piercing else ""
-        lines.append(Line(f"-{stopped}", f"armor {armor}{pierced}"))
+        pierced = f" ({armor}, minus Piercing {piercing})" if piercing else ""
+        lines.append(Line(f"-{stopped}", f"armor{pierced}"))
     elif piercing and armor is None:
         lines.append(Line(f"ignores {piercing} armor:", "Piercing"))
     for source, more in context.amounts(EffectTarget.DIRECT_DAMAGE):
