@@ -95,16 +95,17 @@ class RandomPlayer:
         seats = campaign.seats.filter(left_at=None).order_by("joined_at")
         self.people = {seat.pk: Person(seat, campaign) for seat in seats}
         self.narrator = next(each for each in self.people.values() if each.seat.is_narrator)
-        self.taken, self.refusals = Counter(), Counter()
+        self.taken, self.dead_ends = Counter(), Counter()
         self.place = self.answer = None
 
     def act(self):
         """One accepted action. It may have logged nothing, as when it sets what was already so."""
+        self.dead_ends.clear()
         for _ in range(TRIES):
             if taken := self._try():
                 return taken
             self.place = None
-        raise AssertionError(f"Nothing could be done: {self.refusals.most_common(5)}")
+        raise AssertionError(f"Nothing could be done after {self.taken}. Tried: {self.dead_ends}")
 
     def send(self, person, form):
         """Filled in afresh after each refusal, a few times."""
@@ -115,7 +116,7 @@ class RandomPlayer:
                 self.answer = person, Page(form.url, response)
                 return Taken(form.name, form.url, data)
             assert response.status_code in (403, 404, 422), (form.url, data)
-            self.refusals[form.name, text(response)[:100]] += 1
+            self.dead_ends[form.name, text(response)[:100]] += 1
         return None
 
     def _fillings(self, form):
@@ -164,6 +165,7 @@ class RandomPlayer:
     def _open(self, person, url):
         response = person.client.get(url)
         assert response.status_code < 500, url
+        self.dead_ends[url_name(url), response.status_code, response.get("Location")] += 1
         return Page(url, response) if response.status_code == 200 else None
 
     def _further(self, page):
