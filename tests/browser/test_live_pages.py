@@ -211,6 +211,8 @@ def test_a_list_is_filtered_in_any_alphabet(devices, demo):
 
 def test_older_skips_and_repeats_nothing_after_a_long_absence(devices, demo):
     ada, nora = devices.laptop(demo.link("Ada")), devices.laptop(demo.link("Nora"))
+    nora.goto(f"{nora.url}scene/")
+    press(nora, "End the scene")  # Or the notes would all be one entry.
     go(ada, "Search the log")
     wait_until_live(ada)
     with offline(ada):

@@ -44,7 +44,7 @@ def rolls_seen(nora, ada):
     ada.get_by_label("Note", exact=True).fill("That is all")
     button(ada, "Post").press("Enter")
     expect(nora.locator("#events > li").first).to_contain_text("That is all")
-    return nora.locator("#events > .new.is-roll")
+    return nora.locator("#events .new.is-roll")
 
 
 def test_six_quick_taps_on_a_rank_count_six(devices, demo):
