@@ -39,8 +39,8 @@ def attack_with_glory(ben):
     press(ben, "Prepare a roll of Longsword")
     # Fighting 5 and Long Blades 3, with the injury that he starts the evening with.
     expect(ben.locator("#roll")).to_have_text("Roll 5D+3B-1")
-    promised = ben.locator("#box-glory .tag").inner_text()
-    ben.get_by_label("Spend Glory").select_option("1")
+    promised, points = ben.locator("#box-glory .tag").inner_text().split(" with ")
+    ben.get_by_label("Spend Glory").select_option(points)
     expect(ben.locator("#chance")).to_have_text(promised)
     tick(ben, "The target has no shield")
     expect(ben.locator("#working")).to_contain_text("+1 Long Blade Fighter I")
