@@ -132,7 +132,7 @@ def propose_a_maester(nora, ben):
 
 
 def undo_and_play_again(nora):
-    press(nora, "Undo", "#ending")
+    press(nora, "Go back to", "#ending")
     expect(nora.locator("#date h2")).to_have_text("Month 6, year 298")
     expect(nora.locator("#projects")).to_have_count(0)
     go(nora, "Start a project")
