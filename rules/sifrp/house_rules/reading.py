@@ -47,7 +47,8 @@ def description(entry: Entry, book: Rulebook) -> str:
 
 def attack_line(attack: Attack, book: Rulebook) -> str:
     """`Axes · damage: Athletics + 3 · training 1B · reach 3 yd · Bulk 1, Two-Handed`."""
-    plus = f" {'−' if attack.plus < 0 else '+'} {abs(attack.plus)}" if attack.plus else ""
+    sign = "−" if attack.plus < 0 else "+"
+    plus = f"\N{NO-BREAK SPACE}{sign}\N{NO-BREAK SPACE}{abs(attack.plus)}" if attack.plus else ""
     traits = (
         each.label(attack.traits[slug])
         for slug, each in book.traits.items()
