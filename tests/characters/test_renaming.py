@@ -83,6 +83,9 @@ def test_a_benefit_with_no_description_shows_its_effects_offered_and_held(table)
         table, "qualities", "Skater", group="fate", effects=[{"on": "agility", "result": 3}]
     )
     said = '<span class="hint">On Agility, +3 to the result.</span>'
-    assert said in table.ada.get("character-growth", aldo, part="benefits").content.decode()
+    assert (
+        said
+        in table.ada.get("character-growth", aldo, part="benefits", group="fate").content.decode()
+    )
     improved(aldo, skater.slug)
     assert said in table.ada.get("character-growth", aldo, part="benefits").content.decode()

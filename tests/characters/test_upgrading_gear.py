@@ -85,7 +85,7 @@ def test_old_requests_to_sell_and_to_give_can_be_granted(table):
         old_request(table, aldo, "spend-influence", "", house=house, dice=1, callouts=[]),
     ]
     upgrade()
-    assert "Waiting for your consent" in table.nora.reads("house-household", table.house)
+    assert "Do you approve?" in table.nora.reads("house-household", table.house)
     for each in asked:
         grant(table, each)
     assert (now(aldo).coin - aldo.coin, aldo.items.filter(pk=sword).count()) == (504, 0)
