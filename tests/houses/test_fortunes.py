@@ -150,7 +150,7 @@ def test_the_stewards_player_proposes_and_rolls_only_when_called(table):
     assert "not asked" in table.ada.is_refused("month-roll", house, month=FIRST, bought=2)
     assert moved(table) == {}
     called = "Roll House FortunesHouse Test"
-    assert (called in table.ada.reads("requests"), called in table.ben.reads("requests")) == (
+    assert (called in table.ada.reads("log"), called in table.ben.reads("log")) == (
         True,
         False,
     )
