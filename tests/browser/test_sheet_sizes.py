@@ -88,7 +88,7 @@ def test_every_characters_sheet(devices, demo, nora):
         post(nora, f"{campaign}characters/{each}/hit/", amount=99)
 
     notices = check_all(devices, demo, nora, sheets, "Abilities")
-    everything = "Awareness.*fight.*Fortunes.*defeated.*awaiting"
+    everything = "Awareness.*fight.*Fortunes.*defeated.*for you to answer.*for the Narrator"
     assert any(re.search(everything, each) for each in notices)
 
     ben = phone(devices, demo, "Ben")
