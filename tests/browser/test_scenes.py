@@ -110,7 +110,7 @@ def test_three_sides_are_set_and_changed_while_a_phone_watches(devices, demo):
     nora.get_by_text("Change the sides").click()
     turncoats = nora.locator("#set-sides").get_by_role("group", name="Turncoats")
     turncoats.get_by_label("Show this side").check()
-    turncoats.get_by_label("Color").select_option("purple")
+    turncoats.get_by_label("Colour").select_option("purple")
     turncoats.get_by_role("button", name="Save").click()
     expect(ben.locator(".side-purple h2")).to_have_text("Turncoats")
     expect(ben.locator("#scene .side")).to_have_count(3)
