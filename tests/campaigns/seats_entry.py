@@ -11,8 +11,8 @@ def sent_back(stage):
     return asked.subject
 
 
-SHEET = posted({"name": "Wyl", "fighting": 4, "benefits": named("Tough"), "arms": named("Mail")})
-HOUSE = posted({"name": "House Reed", "law": 20, "domain": [{"holding": "hills"}]})
+SHEET = posted({"name": "Wyl", "fighting": 4, "benefits": named("Lucky"), "arms": named("Mail")})
+HOUSE = posted({"name": "House Reed", "lands": 20, "domain": [{"holding": "hills"}]})
 URLS = {
     "enter-existing": page(SEATED, "character"),
     "enter-existing-send": action(SEATED, "house", **HOUSE),
