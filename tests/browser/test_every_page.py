@@ -1,4 +1,4 @@
-"""Every page that a link leads to fits a phone, and has no serious fault of accessibility."""
+"""Every page that a link leads to fits a phone, can be read, and has no serious fault of accessibility."""
 
 import re
 from urllib.parse import urldefrag
@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.devices import scrolls_sideways
+from tests.browser.sizes import small_text
 
 ID = re.compile(r"[0-9a-f-]{36}")
 # These share a template with a page that is visited.
@@ -42,6 +43,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
         assert page.goto(waiting.pop()).ok
         if scrolls_sideways(page):
             faults.append(f"{page.url} scrolls sideways")
+        faults += [f"{page.url}: under 12 px: {each}" for each in small_text(page)]
         if not page.url.endswith("/log/"):
             page.evaluate(DROP_THE_LOG)
         faults += [f"{page.url}: {each}" for each in page.evaluate(SERIOUS_FAULTS)]
