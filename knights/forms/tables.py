@@ -125,7 +125,7 @@ class CultureForm(PeopleForm):
         self.add_name(entry, self.book.cultures)
         self.add_pairs(entry.traits, but="valorous")
         self.fields["valor"] = forms.IntegerField(
-            label="Valorous is 3d6 +", initial=entry.valorous, min_value=0, max_value=10
+            label="Bonus to Valorous", initial=entry.valorous, min_value=0, max_value=10
         )
         for slug, each in self.book.attributes.items():
             modifier = entry.attributes.get(slug, 0)

@@ -38,7 +38,7 @@ def verdict(call: Call, event: Event) -> tuple[str, bool]:
 CALL_RULES = kinds.CallRules(
     tests,
     term="Modifier",
-    numbers={n: f"{n:+}" if n else "none" for n in range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)},
+    numbers={n: f"{n:+}" if n else "None" for n in range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)},
     usual=0,
     field="stat",
     verdict=verdict,

@@ -40,10 +40,8 @@ def take_blow(
         ledger.gain(str(wound), wound)
     stopped = f" Armor stops {min(protection, blow)}." if protection else ""
     taken = f"{knight} takes {size} damage." if size else f"{knight} is not wounded."
-    said = [
-        f"{knight} is hit for {blow} damage.{stopped} {taken}",
-        *harm.shocks(derived, blow, size),
-    ]
+    hit = f"{knight} is hit for {blow} damage.{stopped} {taken}" if protection else taken
+    said = [hit, *harm.shocks(derived, blow, size)]
     return _record(ledger, said, cause)
 
 

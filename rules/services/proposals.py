@@ -17,7 +17,7 @@ KIND = "custom-drawback"
 @one_action()
 def propose(character: Subject, answers: Answers, *, by: Seat) -> Request:
     draft = Draft(start(hold(by), "drawback"), answers).validated()
-    title = f"New drawback for {character}, written by the player: {draft.entry}"
+    title = f"New drawback for {character}: {draft.entry} (written by the player)"
     key = draft.entry.name.casefold()
     return requests.ask(character, KIND, title, by=by, key=key, details=_proposed(draft))
 
