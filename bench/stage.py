@@ -71,13 +71,14 @@ def lengthen_log(campaign: Campaign, length: int) -> None:
     """With copies of its first events, in turn. The copies have no search text."""
     have = campaign.events.count()
     fresh = {
-        "id": "gen_random_uuid()",
+        "id": "md5(n::text)::uuid",
         "number": "n",
         "at": "now() + n * interval '1 millisecond'",
         "action": "gen_random_uuid()",
         "batch": "NULL",
         "follows_id": "NULL",
         "undoes_id": "NULL",
+        "scene_id": "md5((n - e.number + start.number)::text)::uuid",  # The copy of its start.
     }
     columns = [str(field.column) for field in Event._meta.concrete_fields]
     with transaction.atomic(), connection.cursor() as cursor:
@@ -94,7 +95,8 @@ def lengthen_log(campaign: Campaign, length: int) -> None:
             f"INSERT INTO campaigns_event ({', '.join(columns)})"
             f" SELECT {', '.join(fresh.get(each, f'e.{each}') for each in columns)}"
             " FROM generate_series(%s::int, %s::int) n JOIN campaigns_event e"
-            " ON e.campaign_id = %s AND e.number = 1 + n %% %s",
+            " ON e.campaign_id = %s AND e.number = 1 + n %% %s"
+            " LEFT JOIN campaigns_event start ON start.id = e.scene_id",
             [have + 1, length, campaign.pk, have],
         )
         for definition in indexes.values():

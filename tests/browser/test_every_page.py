@@ -1,4 +1,4 @@
-"""Every page that a link leads to fits a phone, can be read, and has no serious fault of accessibility."""
+"""Every linked page fits a phone, can be read, and has no serious fault of accessibility."""
 
 import re
 from urllib.parse import urldefrag

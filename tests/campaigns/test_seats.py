@@ -83,7 +83,7 @@ def test_what_the_narrator_does_for_a_player_is_logged_as_on_their_behalf(table)
     for name, form in [
         ("draft-sex", {"sex": "female"}),
         ("draft-roll", {"table": "goal"}),
-        ("submit", {}),
+        ("abandon", {}),
     ]:
         before = table.last_event
         table.nora.does(name, draft, **form)

@@ -76,6 +76,7 @@ class LiveTable(ExitStack):
         """More notes than a stream catches up on, written straight to the log for speed."""
         same = "campaign_id, at, month, action, topic, seat_id, seat_name, on_behalf_of"
         same += ", subject_name, note, changes, details, emblem, can_be_undone"
+        same += ", scene_name, scene_part"
         self.database.execute(
             f"INSERT INTO campaigns_event (id, number, kind, text, audience, {same})"
             f" SELECT gen_random_uuid(), number + n, 'note', '[' || n || ']', %s::text, {same}"

@@ -177,6 +177,6 @@ def test_viewing_an_event_takes_no_lock_and_writes_nothing(table, act):
     assert table.nora.cookies  # Signing in writes.
     with CaptureQueriesContext(connection) as made:
         page = table.nora.reads("event", award)
-    assert "These will be undone too: Ser Aldo: Rank" in page
+    assert "These actions will be undone too: Ser Aldo Rank" in page
     about_play = [each["sql"] for each in made if "django_session" not in each["sql"]]
     assert not [each for each in about_play if " FOR " in each or each.startswith(("UPD", "INS"))]

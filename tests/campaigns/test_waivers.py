@@ -217,7 +217,7 @@ def test_a_waiver_for_one_point_of_a_knights_does_not_allow_two(round_table):
     refusal = round_table.ada.is_refused(
         "knight-draft-place", bryn, **placing, set="skill:dancing=2"
     )
-    assert f"not {size + 2}" in refusal
+    assert f"this would use {size + 2}" in refusal
 
 
 def test_a_knights_approval_page_gives_the_points_placed(round_table):

@@ -93,7 +93,7 @@ def test_a_proposal_sent_back_shows_its_note_to_the_proposer_until_the_next(tabl
     def callouts(person):
         return person.get("house-month", table.house).content.decode().count('id="sent-back-')
 
-    assert "with this note: “Not in winter”" in table.ada.reads("house-month", table.house)
+    assert "Note: “Not in winter”" in table.ada.reads("house-month", table.house)
     assert (callouts(table.ada), callouts(table.ben)) == (1, 0)
     proposed(table, url, **form)
     assert callouts(table.ada) == 0
@@ -112,7 +112,7 @@ def test_a_characters_request_sent_back_shows_its_note_where_it_was_made(table, 
     table.ada.does(url, aldo, **form)
     table.nora.does("answer", aldo.requests.last(), answer="refuse", reply="Not yet", version=1)
     of = table.house if page == "house-household" else aldo
-    assert "with this note: “Not yet”" in table.ada.reads(page, of)
+    assert "Note: “Not yet”" in table.ada.reads(page, of)
 
 
 def test_a_tournaments_own_event_may_have_a_comma(table):

@@ -1,11 +1,13 @@
 """An open scene as version 1 stored it. It is played now, and its changes are swapped for steps."""
 
+import pgtrigger
 import pytest
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import Q
+from django.db.models import Q, Value
+from django.db.models.functions import Replace
 
-from campaigns.models import Change
+from campaigns.models import Change, Event
 from characters.services.narrator import cast
 from scenes.models import Blow, Hold, Participant, Scene, Side
 from scenes.services import sides
@@ -62,6 +64,8 @@ class Old:
         self.mine, self.foe, self.scene = part(mine).pk, part(foe).pk, part(mine).scene_id
         Change.objects.filter(Q(row_kind__in=KINDS) | Q(key__startswith="situation:")).delete()
         Hold.objects.all().delete()
+        with pgtrigger.ignore():  # The migration goes by version 1's sentence.
+            Event.objects.update(text=Replace("text", Value("The turn order"), Value("The order")))
         loader = MigrationLoader(connection)
         self.filling = loader.get_migration_by_prefix("scenes", "0003")
         self.dropping = loader.get_migration_by_prefix("scenes", "0004")
