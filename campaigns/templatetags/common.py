@@ -21,7 +21,7 @@ from campaigns.text import by_name
 from campaigns.waiting import waiting_on
 
 register = template.Library()
-RECENT_ENTRIES = 20
+RECENT_ENTRIES = 15
 
 register.filter("signed", words.signed)
 register.filter("listed", words.listed)

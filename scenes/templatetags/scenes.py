@@ -22,7 +22,7 @@ class Part:
 
 @register.simple_tag
 def part_in_scene(character: Character) -> Part | None:
-    among = list(in_open_scenes().filter(scene__campaign=character.campaign_id))
+    among = list(in_open_scenes().filter(scene__participants__character=character))
     me = next((each for each in among if each.character_id == character.pk), None)
     if not me:
         return None

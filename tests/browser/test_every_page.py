@@ -1,4 +1,4 @@
-"""Every linked page fits a phone, can be read, and has no serious fault of accessibility."""
+"""Every linked page fits a phone, can be read, and has no fault of accessibility."""
 
 import re
 from urllib.parse import urldefrag
@@ -19,13 +19,10 @@ OF_A_GAME = re.compile(r"/c/[^/]+/((screen|sheet|catalog)/)?$")
 LINKS = "[...document.querySelectorAll('a[href]:not([download])')].map(link => link.href)"
 # The log beside each page is most of its markup, and is checked on its own page.
 DROP_THE_LOG = "document.querySelectorAll('#events > li:nth-child(n+2)').forEach(li => li.remove())"
-# Running the milder rules, or carrying back what passed, would double the time.
-SERIOUS_FAULTS = """async () => {
-  const serious = each => ["serious", "critical"].includes(each.impact);
-  const mild = axe._audit.rules.filter(rule => rule.impact && !serious(rule));
-  const rules = Object.fromEntries(mild.map(rule => [rule.id, {enabled: false}]));
-  const found = await axe.run({rules, resultTypes: ["violations"]});
-  return found.violations.filter(serious).map(each => `${each.id} at ${each.nodes[0].html}`);
+# Carrying back what passed would take much longer.
+FAULTS = """async () => {
+  const found = await axe.run({resultTypes: ["violations"]});
+  return found.violations.map(each => `${each.id} at ${each.nodes[0].html}`);
 }"""
 
 
@@ -46,7 +43,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
         faults += [f"{page.url}: under 12 px: {each}" for each in small_text(page)]
         if not page.url.endswith("/log/"):
             page.evaluate(DROP_THE_LOG)
-        faults += [f"{page.url}: {each}" for each in page.evaluate(SERIOUS_FAULTS)]
+        faults += [f"{page.url}: {each}" for each in page.evaluate(FAULTS)]
         for link in page.evaluate(LINKS):
             if (shape := shape_of(link)) not in seen and not ALIKE.search(link):
                 seen.add(shape)
@@ -56,7 +53,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
         assert any(shape.endswith(of_one_game) for shape in seen)
 
 
-def test_a_serious_fault_would_be_found(devices):
+def test_a_fault_would_be_found(devices):
     page = devices.phone("data:text/html,<html lang=en><title>Mute</title><button></button>")
     page.evaluate(Axe().axe_script)
-    assert page.evaluate(SERIOUS_FAULTS) == ["button-name at <button></button>"]
+    assert "button-name at <button></button>" in page.evaluate(FAULTS)
