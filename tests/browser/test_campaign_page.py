@@ -62,7 +62,8 @@ def test_the_narrator_page_is_one_screen_with_requests_and_calls_waiting(
     assert screens(nora) <= 1.3
     for each in ("#party", *tools.split()):
         assert is_on_first_screen(nora.locator(f"{each} h2")), each
-    for _ in range(3):
+    for reason in ("Hoofbeats", "Smoke", "A shout"):  # The same again would be a double tap.
+        nora.locator("#call-for [name=reason]").fill(reason)
         call_a_roll(nora, "Awareness")
     expect(nora.locator("#earlier-calls")).to_be_visible()
     assert screens(nora) <= 1.3
