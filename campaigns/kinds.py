@@ -162,6 +162,8 @@ NARRATOR_SECTIONS: dict[str, PageSection] = {}  # Four for each game, in two col
 SETTINGS_SECTIONS: dict[str, PageSection] = {}
 CAST_FORMS: dict[str, PageSection] = {}  # Each is a fold that creates people or a house.
 CAST_LISTS: dict[str, CastList] = {}  # By kind of subject.
+# Each says whether a seat may see a picture, as part of something that is not a subject.
+PICTURE_HOLDERS: list[Callable[[UUID, Seat], bool]] = []
 ENTRIES: dict[str, EntryKind] = {}
 SUBJECTS: dict[str, SubjectKind] = {}
 REQUESTS: dict[str, RequestKind] = {}

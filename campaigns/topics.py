@@ -13,6 +13,7 @@ class Topic:
 
 ROLLS = Topic(10, "rolls", "Rolls")
 NOTES = Topic(20, "notes", "Notes")
+JOURNAL = Topic(25, "journal", "Journal and game sessions")
 AWARDS = Topic(30, "awards", "Awards and income")
 GROWTH = Topic(40, "growth", "Growth")
 GOODS = Topic(50, "goods", "Gear, coin and gifts")

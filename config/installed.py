@@ -2,6 +2,7 @@
 
 INSTALLED_APPS = [
     "config",
+    "journal",
     "scenes",
     "characters",
     "knights",

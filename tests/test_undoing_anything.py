@@ -26,7 +26,7 @@ ACTIONS, UNDONE_ALONE = 60, 12
 GAMES = [("sifrp", 1), ("sifrp", 2), ("pendragon", 3)]
 # The log and the ledger only grow, and the others are the server's own.
 NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}
-APPS = ("campaigns", "characters", "houses", "knights", "scenes")
+APPS = ("campaigns", "characters", "houses", "journal", "knights", "scenes")
 
 
 def set_up(game):

@@ -14,20 +14,25 @@ CHANNEL = "seneschal_edits"
 @dataclass(frozen=True)
 class Edit:
     campaign: UUID
-    subject: UUID
+    tag: str
     is_public: bool
-    player: UUID | None
+    players: frozenset[UUID] = frozenset()  # The seats that are told if it is not public.
 
     def is_seen_by(self, seat: Seat) -> bool:
-        return self.is_public or seat.is_narrator or seat.pk == self.player
+        return self.is_public or seat.is_narrator or seat.pk in self.players
 
 
 AS_JSON = TypeAdapter(Edit)
 
 
 def announce(subject: Subject, *, is_private: bool = False) -> None:
-    """`is_private` is for what only its player and the Narrator read. It goes out on commit."""
+    """`is_private` is for what only its player and the Narrator read."""
     is_public = not (is_private or subject.is_hidden)
-    edit = Edit(subject.campaign_id, subject.pk, is_public, subject.player_id)
+    players = frozenset([subject.player_id] if subject.player_id else [])
+    send(Edit(subject.campaign_id, str(subject.pk), is_public, players))
+
+
+def send(edit: Edit) -> None:
+    """It goes out on commit."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, AS_JSON.dump_json(edit).decode()])

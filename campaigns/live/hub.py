@@ -162,7 +162,7 @@ class Hub:
     def _send(
         self, viewer: Viewer, news: list[tuple[Event, bytes]], stale: Stale, edited: set[edits.Edit]
     ) -> None:
-        tags = {str(each.subject) for each in edited if each.is_seen_by(viewer.seat)}
+        tags = {each.tag for each in edited if each.is_seen_by(viewer.seat)}
         for event, message in news:
             if event.number > viewer.after:
                 viewer.after = event.number

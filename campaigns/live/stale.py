@@ -27,6 +27,8 @@ class Changed:
 
     def tags(self, seat: Seat) -> set[str]:
         tags = {"ledger", self.kind, f"{self.kind}.{self.value}"}
+        if ROW_KINDS[self.kind].is_private and not seat.is_narrator:
+            return set()
         if self.is_hidden and not seat.is_narrator:
             return tags if self.value in ROW_KINDS[self.kind].public else set()
         if self.subject:

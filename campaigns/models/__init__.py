@@ -5,7 +5,7 @@ from campaigns.models.events import Audience, Event, Receipt, ScenePart, SearchT
 from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.replies import Reply
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
-from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, seen_by
+from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, known_to, seen_by
 
 __all__ = [
     "Account",
@@ -30,5 +30,6 @@ __all__ = [
     "State",
     "Subject",
     "Waiver",
+    "known_to",
     "seen_by",
 ]

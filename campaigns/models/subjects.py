@@ -40,6 +40,11 @@ def seen_by(seat: Seat, through: str = "") -> models.Q:
     return seen if seat.is_narrator else seen & models.Q(**{f"{through}is_hidden": False})
 
 
+def known_to(seat: Seat, through: str = "") -> models.Q:
+    """The same, for the subjects whose name, picture, arms and description the seat may see."""
+    return seen_by(seat, through)
+
+
 def for_a_list(subjects: models.QuerySet[S]) -> models.QuerySet[S]:
     """Leaves each entry unread, since one can be a whole file."""
     marked: models.QuerySet[S] = subjects.annotate(has_entry=models.Q(entry__isnull=False))

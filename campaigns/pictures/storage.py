@@ -6,9 +6,10 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from campaigns import kinds
 from campaigns.actions import lock, one_action
 from campaigns.events import OldPicturesDeleted
-from campaigns.models import Audience, Change, Picture, PictureFile, Seat, Subject, seen_by
+from campaigns.models import Audience, Change, Picture, PictureFile, Seat, Subject, known_to
 from campaigns.pictures.uploads import MB
 from campaigns.problems import Refusal
 from campaigns.services.log import record
@@ -53,7 +54,9 @@ def store(files: Mapping[str, bytes], by: Seat) -> Picture:
 def is_seen_by(picture: UUID, seat: Seat) -> bool:
     """While something that the seat may see has it. A removed picture is shown to nobody."""
     has_it = Q(portrait=picture) | Q(arms_picture=picture)
-    return Subject.objects.filter(seen_by(seat), has_it).exists()
+    if Subject.objects.filter(known_to(seat), has_it).exists():
+        return True
+    return any(holds(picture, seat) for holds in kinds.PICTURE_HOLDERS)
 
 
 def discard_if_unneeded(picture: UUID, by: Seat) -> None:

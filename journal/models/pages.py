@@ -1,0 +1,126 @@
+"""Pages, their public text and secrets, and who may read each."""
+
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models import Campaign, Seat, State, Subject, known_to
+
+LONGEST_TITLE = 80
+
+
+class PageQuerySet(models.QuerySet["Page"]):
+    def seen_by(self, seat: Seat) -> "PageQuerySet":
+        pages = self.filter(campaign=seat.campaign_id, is_deleted=False)
+        pages = pages.exclude(subject__state=State.ABANDONED)
+        if seat.is_narrator:
+            return pages
+        for_all = Q(subject=None, is_public=True) | known_to(seat, "subject__")
+        revealed = Q(pk__in=PageReader.objects.filter(seat=seat).values("page"))
+        return pages.filter(for_all | revealed | Q(author=seat))
+
+
+class Page(models.Model):
+    """A character's or a house's page has their name, and is public once they are known."""
+
+    class Kind(models.TextChoices):
+        PERSON = "person"
+        HOUSE = "house"
+        PLACE = "place"
+        MAP = "map"
+        PLOT = "plot"
+        HANDOUT = "handout"
+        NOTE = "note"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="pages")
+    kind = models.CharField(choices=Kind)
+    title = models.CharField(max_length=LONGEST_TITLE, default="")  # Read it as `name`.
+    subject = models.OneToOneField(Subject, models.PROTECT, null=True, related_name="page")
+    # The player who wrote it. Without one, it is the Narrator's, whoever narrates.
+    author = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")
+    is_public = models.BooleanField(default=False)
+    is_deleted = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = PageQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(subject__isnull=False) | ~Q(title=""), name="page_has_a_name"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("journal-page", args=[self.campaign_id, self.pk])
+
+    @property
+    def name(self) -> str:
+        return self.subject.name if self.subject else self.title
+
+
+class PartQuerySet(models.QuerySet["Part"]):
+    def seen_by(self, seat: Seat) -> "PartQuerySet":
+        parts = self.filter(page__in=Page.objects.seen_by(seat), is_deleted=False)
+        if seat.is_narrator:
+            return parts
+        revealed = Q(pk__in=PartReader.objects.filter(seat=seat).values("part"))
+        return parts.filter(Q(is_public=True) | revealed | Q(author=seat))
+
+
+class Part(models.Model):
+    """A page's public text, or one of its secrets. Only those who see the page can see a part."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    page = models.ForeignKey(Page, models.PROTECT, related_name="parts")
+    is_secret = models.BooleanField()
+    is_public = models.BooleanField()  # The public text, or a secret revealed to all.
+    author = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")  # As a page's.
+    text = models.TextField(default="")  # Markdown.
+    version = models.PositiveIntegerField(default=0)
+    is_deleted = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = PartQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["is_secret", "created_at"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["page"], condition=Q(is_secret=False), name="one_public_text_a_page"
+            ),
+            models.CheckConstraint(
+                condition=Q(is_secret=True) | Q(is_public=True), name="only_secrets_are_secret"
+            ),
+        ]
+
+
+class PageReader(models.Model):
+    """A player to whom a page has been revealed."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    page = models.ForeignKey(Page, models.PROTECT, related_name="readers")
+    seat = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["page", "seat"], name="page_revealed_once")]
+
+
+class PartReader(models.Model):
+    """A player to whom a secret has been revealed."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    part = models.ForeignKey(Part, models.PROTECT, related_name="readers")
+    seat = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["part", "seat"], name="secret_revealed_once")
+        ]

@@ -1,0 +1,39 @@
+"""New pages and secrets. Writing is no part of play, so none of this is logged."""
+
+from typing import Any
+
+from campaigns.actions import lock, one_action
+from campaigns.models import Seat, Subject
+from journal.models import Page, Part
+from journal.text.saving import save_text
+
+
+@one_action()
+def create_page(kind: str, title: str, text: str = "", *, by: Seat) -> Page:
+    """Only its author and the Narrator see it, until it is revealed."""
+    lock(by)
+    author = None if by.is_narrator else by
+    page = Page.objects.create(campaign=by.campaign, kind=kind, title=title, author=author)
+    save_text(_public_text(page), text, 0, by=by)
+    return page
+
+
+@one_action()
+def add_secret(page: Page, text: str, *, by: Seat) -> Part:
+    lock(by)
+    author = None if by.is_narrator else by
+    secret = Part.objects.create(page=page, is_secret=True, is_public=False, author=author)
+    save_text(secret, text, 0, by=by)
+    return secret
+
+
+def give_a_page(instance: Subject, created: bool, **signal: Any) -> None:
+    """Characters and houses are made on the floors below, which cannot call up here."""
+    if created:
+        kind = Page.Kind.HOUSE if instance.is_shared else Page.Kind.PERSON
+        page = Page.objects.create(campaign_id=instance.campaign_id, kind=kind, subject=instance)
+        _public_text(page)
+
+
+def _public_text(page: Page) -> Part:
+    return Part.objects.create(page=page, is_secret=False, is_public=True)

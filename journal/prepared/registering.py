@@ -1,0 +1,2 @@
+def register() -> None:
+    """Lists this folder's events, rows and sections with `campaigns`."""
