@@ -8,6 +8,7 @@ from itertools import cycle
 from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
 from config.demo import salisbury
+from config.demo.journal import pages
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
 from knights.services import builder, tables
@@ -121,6 +122,7 @@ def build() -> None:
     for table in ("traits", "attributes"):
         builder.roll(heir, table, by=cleo, dice=dice)
     salisbury.second_year(knight, lady, narrator, dice)
+    pages.write("logres.toml", narrator)
 
 
 def _shares(made: Draft, slug: str, recipe: Recipe) -> dict[str, int]:

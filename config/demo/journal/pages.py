@@ -1,0 +1,47 @@
+"""The sample campaigns' journals, from the TOML files beside this one."""
+
+import tomllib
+from pathlib import Path
+from typing import Literal
+
+from pydantic import AliasChoices, BaseModel, Field
+
+from campaigns.models import Seat
+from journal.models import Page, PageReader, PartReader
+from journal.pages import creating
+from journal.text.saving import save_text
+
+
+class Text(BaseModel, extra="forbid"):
+    text: str
+    readers: Literal["all"] | list[str] = []
+
+
+class SamplePage(Text):
+    kind: str = ""
+    name: str = Field(validation_alias=AliasChoices("name", "about"))
+    author: str = "Nora"
+    secrets: list[Text] = []
+
+
+def write(file: str, narrator: Seat) -> None:
+    """A sample with no kind is the page of the character or the house that it is `about`."""
+    seats = {each.name: each for each in narrator.campaign.seats.taken()}
+    with (Path(__file__).parent / file).open("rb") as source:
+        samples = [SamplePage.model_validate(each) for each in tomllib.load(source)["pages"]]
+    for sample in samples:
+        author = seats[sample.author]
+        if sample.kind:
+            page = creating.create_page(sample.kind, sample.name, sample.text, by=author)
+        else:
+            page = Page.objects.get(campaign=narrator.campaign, subject__name=sample.name)
+            save_text(page.parts.get(), sample.text, 0, by=author)
+        if sample.readers == "all":
+            Page.objects.filter(pk=page.pk).update(is_public=True)
+        else:
+            for name in sample.readers:
+                PageReader.objects.create(page=page, seat=seats[name])
+        for secret in sample.secrets:
+            part = creating.add_secret(page, secret.text, by=narrator)
+            for name in secret.readers:
+                PartReader.objects.create(part=part, seat=seats[name])
