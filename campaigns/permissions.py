@@ -19,9 +19,12 @@ def account_of(request: HttpRequest) -> Account:
 
 
 def seat_in(request: HttpRequest, campaign_id: UUID, game: str = "") -> Seat:
-    """The visitor's. `game` comes from the URLconf, for pages that belong to one game."""
+    """The visitor's, or the one that they are viewing as.
+
+    `game` comes from the URLconf, for pages that belong to one game.
+    """
     seats = account_of(request).seats.filter(left_at=None).select_related("campaign")
-    seat = get_object_or_404(seats, campaign=campaign_id)
+    seat = getattr(request, "viewed_seat", None) or get_object_or_404(seats, campaign=campaign_id)
     if game not in ("", seat.campaign.game):
         raise Http404
     request.seat = seat  # type: ignore[attr-defined]

@@ -82,6 +82,16 @@ function offerOlder() {
   document.querySelector("#chronicle > .cluster").replaceChildren(link);
 }
 
+// A reveal or a passed note stays over the player's page until it is opened, closed or taken back.
+function showNews(event) {
+  const { about } = event.querySelector("[data-about]")?.dataset ?? {};
+  for (const old of document.querySelectorAll(`#news > :is([data-of="${event.dataset.undoes}"], [data-about="${about}"])`)) old.remove();
+  const news = event.querySelector("template[data-news]")?.content.firstElementChild.cloneNode(true);
+  if (news && !document.body.matches(".narrating")) document.querySelector("#news").append(news);
+}
+
+addEventListener("click", ({ target }) => target.closest("#news :is(a, button)")?.closest(".notice").remove());
+
 function receive({ data }) {
   const scroller = list.closest("#log-body") ?? document.scrollingElement;
   const edge = Math.max(scroller.getBoundingClientRect().top, 0);
@@ -92,6 +102,7 @@ function receive({ data }) {
   const event = list.firstElementChild;
   event.classList.add("new");
   showTimes(event);
+  showNews(event);
   if (event.dataset.scene) fileUnderScene(event);
   if (event.dataset.undoes) showUndone(event.dataset.undoes);
   // Someone reading further down keeps their place.
@@ -127,7 +138,7 @@ async function reconnect() {
     const given = source;
     const answer = await fetch(location.href, { method: "HEAD", headers: { "HX-Request": "true" }, signal: asking.signal }).catch(() => null);
     if (source !== given) return; // The line came back meanwhile.
-    if (answer?.status === 404) return location.reload();
+    if ([403, 404].includes(answer?.status)) return location.reload();
     warn(answer?.status === 401 ? "You have been signed out. Reload the page to sign in." : "The connection is lost. Trying again; nothing will be missed.");
   }
   retry = setTimeout(connect, Math.min(250 * 2 ** failures, 5000));
@@ -184,7 +195,7 @@ if (list) {
   addEventListener("offline", reconnect);
   // Builder taps and saved text are not in the log, so the stream cannot make up for those missed.
   addEventListener("visibilitychange", () => {
-    if (!document.hidden && document.querySelector("#steps, [data-autosave]")) htmx.trigger(document.body, "refresh");
+    if (!document.hidden && document.querySelector("#steps, [data-autosave], [data-shows~=journal]")) htmx.trigger(document.body, "refresh");
   });
   addEventListener("pagehide", disconnect);
   peek?.addEventListener("click", () => peek.setAttribute("aria-expanded", peek.getAttribute("aria-expanded") !== "true"));

@@ -135,12 +135,14 @@ class Hub:
         keys = {viewer.session for viewer in viewers}
         news, stale, seats, sessions = await in_database(lambda: read(campaign, after, keys))
         for viewer in viewers:
-            role, password = seats.get(viewer.seat.pk, (None, None))
-            if role != viewer.seat.role:
+            own = viewer.seat.viewed_by or viewer.seat
+            role, password = seats.get(own.pk, (None, None))
+            shown_role, _ = seats.get(viewer.seat.pk, (None, None))
+            if (role, shown_role) != (own.role, viewer.seat.role):
                 viewer.outbox.put_nowait(CHANGED)
                 self._dismiss(viewer)
                 continue
-            if password != viewer.seat.account.password or viewer.session not in sessions:
+            if password != own.account.password or viewer.session not in sessions:
                 self._dismiss(viewer)
                 continue
             if news and news[0][0].number > viewer.after + 1:

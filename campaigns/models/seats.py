@@ -62,6 +62,9 @@ class Seat(models.Model):
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True)
 
+    # For one request: the Narrator who is viewing as this player. Store nothing on their behalf.
+    viewed_by: "Seat | None" = None
+
     objects = SeatQuerySet.as_manager()
 
     class Meta:

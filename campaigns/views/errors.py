@@ -27,10 +27,15 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if player := getattr(request, "viewed_seat", None):
+        return say(request, 403, f"{player} cannot open this page", f"{player} gets “Not allowed”.")
     return say(request, 403, "Not allowed", str(exception) or "You are not allowed to do that.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if player := getattr(request, "viewed_seat", None):
+        message = f"{player} gets “Page not found”, as for a page that does not exist."
+        return say(request, 404, f"{player} cannot see this page", message)
     return say(request, 404, "Page not found", "This page does not exist, or you cannot see it.")
 
 
