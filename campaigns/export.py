@@ -32,7 +32,8 @@ async def as_csv(search: Search) -> AsyncIterator[str]:
 
 async def as_markdown(search: Search) -> AsyncIterator[str]:
     campaign, month = search.seat.campaign, None
-    yield f"# {_escaped(campaign.name)}\n\nTime zone: {search.zone}\n"
+    title = f"{campaign.name}, {search.session}" if search.session else campaign.name
+    yield f"# {_escaped(title)}\n\nTime zone: {search.zone}\n"
     async for batch in _batches(search):
         lines = []
         for event in batch:

@@ -39,13 +39,14 @@ def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:
     return None, ""
 
 
-def entries(seat: Seat, size: int, *, before: int = 0) -> list[Entry]:
+def entries(seat: Seat, size: int, *, before: int = 0, within: Q | None = None) -> list[Entry]:
     """Newest first."""
     seen = Event.objects.seen_by(seat)
-    later = seen.filter(scene=OuterRef("scene"), number__gt=OuterRef("number"))
+    listed = seen.filter(within) if within else seen
+    later = listed.filter(scene=OuterRef("scene"), number__gt=OuterRef("number"))
     # A subquery, since PostgreSQL may answer EXISTS by reading every scene.
     is_last = IsNull(Subquery(later.order_by("number").values("pk")[:1]), True)
-    found = seen.filter(Q(scene=None) | Q(is_last))
+    found = listed.filter(Q(scene=None) | Q(is_last))
     latest = list((found.filter(number__lt=before) if before else found).to_show()[:size])
     scenes = {each.scene_id for each in latest if each.scene_id}
     if not scenes:

@@ -150,15 +150,35 @@ class CallRules:
     can_roll: Callable[[Subject, str], bool] = lambda subject, test: True
 
 
+@dataclass(frozen=True)
+class Stretch:
+    """A part of the log that has a name, such as a game session. Its numbers are never shown."""
+
+    name: str
+    first: int
+    last: int | None  # Without one, it is still growing.
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def events(self) -> Q:
+        return Q(number__gte=self.first) & (Q(number__lte=self.last) if self.last else Q())
+
+
 CASTS: dict[str, Cast] = {}  # By game.
 CALL_RULES: dict[str, CallRules] = {}  # By game.
 MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
 HOME_SECTIONS: dict[str, PageSection] = {}
+# What each app notes when a player opens the Campaign page. A live refresh is no arrival.
+ARRIVALS: list[Callable[[Seat], None]] = []
 BANNERS: dict[str, PageSection] = {}  # Above every page: what calls for this seat just now.
 NEEDS: dict[str, list[Callable[[Seat], Sequence[Need]]]] = defaultdict(list)  # By game.
 NARRATOR_SECTIONS: dict[str, PageSection] = {}  # Four for each game, in two columns.
+NARRATOR_LINKS: dict[str, PageSection] = {}  # In the Narrator page's heading.
+STRETCHES: list[Callable[[Seat], Mapping[str, Stretch]]] = []  # By their keys in the log's address.
 SETTINGS_SECTIONS: dict[str, PageSection] = {}
 CAST_FORMS: dict[str, PageSection] = {}  # Each is a fold that creates people or a house.
 CAST_LISTS: dict[str, CastList] = {}  # By kind of subject.

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import F, Max, Min, Q, QuerySet
 
 from campaigns import search_text
+from campaigns.kinds import Stretch
 from campaigns.models import Event, SearchText, Seat, Subject
 from campaigns.models.events import EventQuerySet
 from campaigns.models.seats import MONTHS_IN_A_YEAR
@@ -31,6 +32,7 @@ class Search:
     house: Subject | None = None
     kind: str | None = None
     scene: UUID | None = None
+    session: Stretch | None = None
     year: int | None = None
     month: int | None = None  # Of that year, from 1.
     since: date | None = None
@@ -85,6 +87,8 @@ class Search:
         }
         events = Event.objects.seen_by(self.seat)
         events = events.filter(**{field: value for field, value in equal.items() if value})
+        if self.session:
+            events = events.filter(self.session.events)
         if self.kind:
             events = events.filter(Q(topic=self.kind))
         if self._months:

@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
+from campaigns import kinds
 from campaigns.forms import LONGEST_NOTE, AudienceField, Line, Pick, Text, words
 from campaigns.models import Seat, Subject, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
@@ -25,6 +26,7 @@ def choices_for(seat: Seat) -> dict[str, dict[str, Any]]:
     subjects = by_name(Subject.objects.filter(seen_by(seat)))
     people = by_name(Seat.objects.filter(campaign=seat.campaign_id).select_related("account"))
     return {
+        "session": {key: each for named in kinds.STRETCHES for key, each in named(seat).items()},
         "person": {str(each.pk): each for each in people},
         "character": {str(each.pk): each for each in subjects if each.kind != "house"},
         "house": {str(each.pk): each for each in subjects if each.kind == "house"},

@@ -39,10 +39,11 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
     filters = {name for name in form.fields if request.GET.get(name, "").strip()} - {"offset"}
     if not is_valid:
         found = []
-    elif filters:  # What was looked for is never folded away.
+    elif filters - {"session"}:  # What was looked for is never folded away.
         found = [folding.Entry(each) for each in search.page(PAGE + 1, before=before)]
     else:
-        found = folding.entries(seat, PAGE + 1, before=before)
+        within = search.session.events if search.session else None
+        found = folding.entries(seat, PAGE + 1, before=before, within=within)
     game = GAMES[seat.campaign.game]
     context = {
         "entries": found[:PAGE],
@@ -50,7 +51,7 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
         "is_older": bool(before),
         "is_live": is_valid and not (before or filters),
         "is_filtered": bool(filters),
-        "is_narrowed": bool(filters - {"q", "scene"} or form.errors),
+        "is_narrowed": bool(filters - {"q", "scene", "session"} or form.errors),
         "form": form,
         "zone": str(search.zone),
         # On the first visit of all, the browser has not yet named its zone.
@@ -80,11 +81,12 @@ def download(request: HttpRequest, seat: Seat, suffix: str) -> HttpResponseBase:
     if not form.is_valid():
         return _log_page(request, seat)
     media, write = FORMATS[suffix]
-    name = f"{file_name(seat.campaign.name, 'campaign')}-log.{suffix}"
+    search = _search(request, seat, form)
+    name = file_name(f"{seat.campaign.name} {search.session or ''}", "campaign")
     return StreamingHttpResponse(
-        write(_search(request, seat, form)),
+        write(search),
         content_type=f"text/{media}; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
+        headers={"Content-Disposition": content_disposition_header(True, f"{name}-log.{suffix}")},
     )
 
 

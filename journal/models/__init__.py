@@ -1,4 +1,15 @@
 from journal.models.maps import Map, Pin
 from journal.models.pages import Page, PageReader, Part, PartReader
+from journal.models.sessions import GameSession, NextSession, Visit
 
-__all__ = ["Map", "Page", "PageReader", "Part", "PartReader", "Pin"]
+__all__ = [
+    "GameSession",
+    "Map",
+    "NextSession",
+    "Page",
+    "PageReader",
+    "Part",
+    "PartReader",
+    "Pin",
+    "Visit",
+]

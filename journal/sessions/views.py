@@ -10,7 +10,9 @@ from journal.sessions.reading import sessions_of
 
 @page
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "journal/sessions/index.html", {"sessions": sessions_of(seat.campaign_id)})
+    return render(
+        request, "journal/sessions/index.html", {"sessions": sessions_of(seat.campaign_id)}
+    )
 
 
 @page

@@ -1,0 +1,3 @@
+from tests.seats import SEATED, page
+
+URLS = {"journal-sessions": page(SEATED)}
