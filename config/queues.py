@@ -23,7 +23,7 @@ class BusyError(Exception):
 
 
 def is_stream(path: str) -> bool:
-    return path.endswith("/log/stream/")
+    return path.endswith("/stream/")
 
 
 def is_upload(path: str) -> bool:

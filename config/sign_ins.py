@@ -22,7 +22,9 @@ class SlidingSessions(SessionMiddleware):
         session = request.session
         # After a failure, the session may be what could not be read.
         if response.status_code < 500 and session.accessed and SESSION_KEY in session:
-            if abs(time.time() - session.get(RENEWED, 0)) > RENEW_SECONDS:
+            # A tab that is left open in the background is no visit.
+            is_a_visit = not getattr(request, "is_unattended", False)
+            if is_a_visit and abs(time.time() - session.get(RENEWED, 0)) > RENEW_SECONDS:
                 renew(request)
             if "immutable" not in response.get("Cache-Control", ""):
                 # Back shows a stored page without asking, even one marked no-cache.

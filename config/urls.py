@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns import urls as campaigns
 from config.deleting import views as deleting
 from config.health import health
+from journal.title import views as title
 from knights.views import arms
 from scenes import narrator_views
 
@@ -26,6 +27,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
 urlpatterns = [
     *campaigns.urlpatterns,
     path("health/", health, name="health"),
+    path("title/stream/", title.stream, name="title-stream"),
     path("campaigns/archived/", deleting.archived, name="archived-campaigns"),
     path("campaigns/<uuid:pk>/delete/", deleting.delete, name="delete-campaign"),
     path("c/<uuid:campaign_id>/", include(in_a_campaign)),

@@ -10,9 +10,11 @@ let source, retry, silence, refreshing;
 let failures = 0;
 let isCutShort = false; // The list has begun afresh, and no longer ends where Older begins.
 
-function partsThatPlace(at) {
+function partsThatPlace(at, zone) {
   const now = new Date();
   const clock = { hour: "numeric", minute: "2-digit" };
+  // A time to meet at has its weekday and its zone, "short" or "long".
+  if (zone) return { weekday: zone, day: "numeric", month: zone, ...clock, timeZoneName: zone, ...(Math.abs(at - now) > 180 * 864e5 && { year: "numeric" }) };
   if (at.toDateString() === now.toDateString()) return clock;
   return { day: "numeric", month: "short", ...(at.getFullYear() === now.getFullYear() ? clock : { year: "numeric" }) };
 }
@@ -20,7 +22,7 @@ function partsThatPlace(at) {
 function showTimes(within) {
   for (const time of within.querySelectorAll("time[datetime]")) {
     const at = new Date(time.dateTime);
-    time.textContent = at.toLocaleString([], partsThatPlace(at));
+    time.textContent = at.toLocaleString([], partsThatPlace(at, time.dataset.zone));
     time.title = at.toLocaleString();
   }
 }

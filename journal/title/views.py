@@ -1,0 +1,28 @@
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Seat
+from journal.title.stream import END, titles_for
+
+EVENTS = "text/event-stream"
+
+
+@login_not_required  # A browser that is signed out is told to stop asking.
+@require_safe
+def stream(request: HttpRequest) -> HttpResponseBase:
+    request.is_unattended = True  # type: ignore[attr-defined]
+    asked = request.GET.getlist("campaign")
+    own = Seat.objects.taken().filter(account=request.user.pk).select_related("campaign")
+    places = {
+        seat: seat.campaign.events.values_list("number", flat=True).first() or 0
+        for seat in own
+        if str(seat.campaign_id) in asked
+    }
+    if not places:
+        return HttpResponse(END, content_type=EVENTS)
+    return StreamingHttpResponse(
+        titles_for(places, request.session.session_key),
+        content_type=EVENTS,
+        headers={"X-Accel-Buffering": "no"},
+    )
