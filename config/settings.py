@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "campaigns.middleware.RequireSignIn",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "campaigns.view_as.ViewAs",
     "axes.middleware.AxesMiddleware",
 ]
 
