@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models import Campaign, Seat, State, Subject, known_to
+from campaigns.models import Campaign, Picture, Seat, State, Subject, known_to
 
 LONGEST_TITLE = 80
 
@@ -34,6 +34,7 @@ class Page(models.Model):
         PLOT = "plot"
         HANDOUT = "handout"
         NOTE = "note"
+        RECAP = "recap"  # Of a game session. It is shown and changed with its session.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="pages")
@@ -44,6 +45,9 @@ class Page(models.Model):
     author = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")
     is_public = models.BooleanField(default=False)
     is_deleted = models.BooleanField(default=False)
+    picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
+    # For an NPC's first page, which is deleted once a person's page is given that NPC's statistics.
+    merged_into = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = PageQuerySet.as_manager()
@@ -65,6 +69,10 @@ class Page(models.Model):
     def name(self) -> str:
         return self.subject.name if self.subject else self.title
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.subject.is_known if self.subject else self.is_public
+
 
 class PartQuerySet(models.QuerySet["Part"]):
     def seen_by(self, seat: Seat) -> "PartQuerySet":
@@ -76,7 +84,10 @@ class PartQuerySet(models.QuerySet["Part"]):
 
 
 class Part(models.Model):
-    """A page's public text, or one of its secrets. Only those who see the page can see a part."""
+    """A page's public text, a secret, or a player's private note: a secret with an author.
+
+    Only those who see the page can see a part.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     page = models.ForeignKey(Page, models.PROTECT, related_name="parts")
@@ -124,3 +135,14 @@ class PartReader(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["part", "seat"], name="secret_revealed_once")
         ]
+
+
+class PartRead(models.Model):
+    """The version of a part that someone last had on screen, to tell them what is new."""
+
+    part = models.ForeignKey(Part, models.CASCADE, related_name="+", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    version = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["part", "seat"], name="part_read_once")]

@@ -5,6 +5,8 @@ from typing import Any
 from campaigns.actions import lock, one_action
 from campaigns.models import Seat, Subject
 from journal.models import Page, Part
+from journal.pages import limits
+from journal.pages.audiences import announce
 from journal.text.saving import save_text
 
 
@@ -13,17 +15,24 @@ def create_page(kind: str, title: str, text: str = "", *, by: Seat) -> Page:
     """Only its author and the Narrator see it, until it is revealed."""
     lock(by)
     author = None if by.is_narrator else by
+    limits.check_room_for_a_page(author, by)
     page = Page.objects.create(campaign=by.campaign, kind=kind, title=title, author=author)
-    save_text(_public_text(page), text, 0, by=by)
+    part = _public_text(page)
+    if text:
+        save_text(part, text, 0, by=by)
+    announce(page)
     return page
 
 
 @one_action()
 def add_secret(page: Page, text: str, *, by: Seat) -> Part:
+    """The Narrator's secret, which starts hidden, or a player's private note."""
     lock(by)
     author = None if by.is_narrator else by
+    limits.check_room_for_a_secret(page, author)
     secret = Part.objects.create(page=page, is_secret=True, is_public=False, author=author)
     save_text(secret, text, 0, by=by)
+    announce(page, secret)
     return secret
 
 

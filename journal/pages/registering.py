@@ -1,9 +1,32 @@
 from django.db.models.signals import post_save
 
+from campaigns import kinds
+from campaigns.ledger import track
+from campaigns.ledger.values import columns
 from campaigns.models import Subject
+from journal.models import Page, PageReader, Part, PartReader
+from journal.pages import events  # noqa: F401
 from journal.pages.creating import give_a_page
+from journal.pages.faces import shows_picture
 
 
 def register() -> None:
     for model in Subject.__subclasses__():
         post_save.connect(give_a_page, sender=model)
+    kinds.PICTURE_HOLDERS.append(shows_picture)
+    track(
+        "page",
+        Page,
+        columns("subject_id", "is_public", "is_deleted", "merged_into_id"),
+        ignored=("campaign_id", "kind", "title", "author_id", "picture_id", "created_at"),
+        is_private=True,
+    )
+    track(
+        "page-part",
+        Part,
+        columns("page_id", "is_secret", "is_public", "is_deleted"),
+        ignored=("author_id", "text", "version", "created_at"),
+        is_private=True,
+    )
+    track("page-reader", PageReader, columns("page_id", "seat_id"), is_private=True)
+    track("secret-reader", PartReader, columns("part_id", "seat_id"), is_private=True)

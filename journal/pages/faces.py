@@ -1,0 +1,27 @@
+"""The portrait, arms or picture beside a page's name."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import Prefetch, Q, prefetch_related_objects
+
+from campaigns.models import Seat, Subject
+from campaigns.models.subjects import for_a_list, houses_in_full
+from journal.models import Page
+
+
+def with_faces(pages: Iterable[Page]) -> list[Page]:
+    """Reads all that `{% page_face %}` draws, in two queries at most."""
+    pages = list(pages)
+    prefetch_related_objects(pages, Prefetch("subject", for_a_list(Subject.objects.all())))
+    full = {each.pk: each for each in houses_in_full(e.subject for e in pages if e.subject)}
+    for each in pages:
+        if each.subject_id:
+            each.subject = full[each.subject_id]
+    return pages
+
+
+def shows_picture(picture: UUID, seat: Seat) -> bool:
+    """A hidden character's portrait is served to those who can read the character's page."""
+    has_it = Q(picture=picture) | Q(subject__portrait=picture) | Q(subject__arms_picture=picture)
+    return Page.objects.seen_by(seat).filter(has_it).exists()
