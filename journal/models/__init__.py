@@ -1,5 +1,5 @@
 from journal.models.maps import Map, Pin
-from journal.models.pages import Page, PageReader, Part, PartReader
+from journal.models.pages import Page, PageReader, Part, PartRead, PartReader
 from journal.models.sessions import GameSession, NextSession, Visit
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Page",
     "PageReader",
     "Part",
+    "PartRead",
     "PartReader",
     "Pin",
     "Visit",
