@@ -1,3 +1,4 @@
+from journal.models.discord import PostedEvent, Webhook
 from journal.models.maps import Map, Pin
 from journal.models.pages import Page, PageReader, Part, PartRead, PartReader
 from journal.models.sessions import GameSession, NextSession, Visit
@@ -12,5 +13,7 @@ __all__ = [
     "PartRead",
     "PartReader",
     "Pin",
+    "PostedEvent",
     "Visit",
+    "Webhook",
 ]
