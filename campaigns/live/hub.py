@@ -55,6 +55,9 @@ class Hub:
         self.woken = asyncio.Event()
         self.tasks: list[asyncio.Task[None]] = []
         self.closed = False
+        # For whatever else follows the log. A notice gives its campaign, and an edit's tag.
+        self.on_notice: list[Callable[[UUID, str], None]] = []
+        self.on_connect: list[Callable[[], None]] = []
 
     def open(self) -> None:
         self.tasks = [asyncio.create_task(job) for job in (self._listen(), self._deliver())]
@@ -87,9 +90,12 @@ class Hub:
         if notice.channel == edits.CHANNEL:
             edit = edits.AS_JSON.validate_json(notice.payload)
             self.edited[edit.campaign].add(edit)
-            self._wake(edit.campaign)
+            campaign, tag = edit.campaign, edit.tag
         else:
-            self._wake(UUID(notice.payload))
+            campaign, tag = UUID(notice.payload), ""
+        self._wake(campaign)
+        for tell in self.on_notice:
+            tell(campaign, tag)
 
     async def _listen(self) -> None:
         options = connection.get_connection_params()
@@ -104,6 +110,8 @@ class Hub:
                     await asyncio.to_thread(replace_dead_connections)
                     # Notices sent while nobody listened are gone, so look at everything.
                     self._wake(*self.viewers)
+                    for look_again in self.on_connect:
+                        look_again()
                     while True:
                         async for notice in line.notifies(timeout=PING_SECONDS):
                             self._hear(notice)
