@@ -1,2 +1,22 @@
+from django.db.models.signals import post_save, pre_delete, pre_save
+
+from campaigns import kinds
+from campaigns.ledger import track
+from campaigns.ledger.values import columns
+from journal.maps import services, telling
+from journal.models import Map, Pin
+
+
 def register() -> None:
-    """Lists this folder's events, rows and sections with `campaigns`."""
+    track("map", Map, columns("page_id", "picture_id", "width", "height"), is_private=True)
+    track(
+        "pin",
+        Pin,
+        columns("map_id", "page_id", "x", "y", "is_hidden", "author_id"),
+        is_private=True,
+    )
+    kinds.PICTURE_HOLDERS.append(services.shows_picture)
+    pre_save.connect(telling.announce_as_it_was, sender=Pin)
+    pre_delete.connect(telling.announce, sender=Pin)
+    for model in (Map, Pin):
+        post_save.connect(telling.announce, sender=model)

@@ -11,13 +11,20 @@ from journal.models.pages import Page
 ACROSS = 10_000  # A pin's place is in these parts of the picture, so it outlasts a new picture.
 
 
+class MapManager(models.Manager["Map"]):
+    def get_queryset(self) -> models.QuerySet["Map"]:
+        """So that a deleted map's picture counts as old, and can be deleted to make room."""
+        return super().get_queryset().filter(page__is_deleted=False)
+
+
 class Map(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     page = models.OneToOneField(Page, models.PROTECT, related_name="map")
-    # None once the picture of a deleted map has been deleted too, to make room.
-    picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
+    picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
     width = models.PositiveIntegerField()  # In pixels.
     height = models.PositiveIntegerField()
+
+    objects = MapManager()
 
     def __str__(self) -> str:
         return self.page.name

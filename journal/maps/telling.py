@@ -1,0 +1,58 @@
+"""Telling of a map or a pin only to the players who see it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from campaigns.live import edits
+from campaigns.models import Audience, Seat
+from campaigns.services.log import record
+from journal.maps.events import PinChanged
+from journal.models import Map, Pin
+from journal.pages.audiences import Readers, players_of, readers_of
+
+TAG = "pins"
+
+
+def who_sees(row: Pin | Map) -> Readers:
+    """`seen_by`, asked the other way round."""
+    if row.page.is_deleted:
+        return Readers()
+    if isinstance(row, Map):
+        return readers_of(row.page)
+    told = Readers(not row.is_hidden, frozenset([row.author_id] if row.author_id else []))
+    return told & who_sees(row.map) & readers_of(row.page)
+
+
+def is_for_others(readers: Readers, by: Seat) -> bool:
+    return readers.is_everyone or bool(readers.seats - {by.pk})
+
+
+def players_among(readers: Readers, by: Seat) -> list[Seat] | None:
+    """None is everyone."""
+    return None if readers.is_everyone else [e for e in players_of(by.campaign_id) if e in readers]
+
+
+def log_pins(pins: Sequence[Pin], sentence: Callable[[list[Pin]], str], by: Seat) -> None:
+    """Each player gets a sentence about just the pins that they see."""
+    told: dict[tuple[str, Seat | None], list[Pin]] = defaultdict(list)
+    for pin in pins:
+        players = players_among(who_sees(pin), by)
+        if not players:
+            told[Audience.PUBLIC if players is None else Audience.SECRET, None].append(pin)
+        for player in players or ():
+            told[Audience.PRIVATE, player].append(pin)
+    for (audience, confidant), theirs in told.items():
+        record(by, PinChanged(), sentence(theirs), audience=audience, confidant=confidant)
+
+
+def announce(instance: Pin | Map, **signal: Any) -> None:
+    """On each save, since an undo too must reach whoever sees the row by then."""
+    readers = who_sees(instance)
+    edits.send(edits.Edit(instance.page.campaign_id, TAG, readers.is_everyone, readers.seats))
+
+
+def announce_as_it_was(instance: Pin, **signal: Any) -> None:
+    """For those who are about to lose sight of it."""
+    if stored := Pin.objects.filter(pk=instance.pk).first():
+        announce(stored)
