@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db import connection, transaction
 from django.urls import reverse
 
-from campaigns.models import Campaign, Event, Seat, State
+from campaigns.models import Campaign, Event, Seat, State, Visibility
 from characters.models import Character, Item
 from characters.services.builder import editing
 from characters.services.gear import items
@@ -42,7 +42,7 @@ class Stage:
 @transaction.atomic
 def set_up() -> Stage:
     demo_seats()
-    house = House.objects.filter(state=State.APPROVED, is_hidden=False)[0]
+    house = House.objects.filter(state=State.APPROVED, visibility=Visibility.OPEN)[0]
     seats = Seat.objects.taken().filter(campaign=house.campaign)
     narrator = next(each for each in seats if each.is_narrator)
     player = next(each for each in seats if not each.is_narrator)

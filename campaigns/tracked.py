@@ -15,7 +15,7 @@ track(
 track(
     "subject",
     Subject,
-    columns("name", "state", "player_id", "is_hidden", "portrait_id", "arms_picture_id"),
+    columns("name", "state", "player_id", "visibility", "portrait_id", "arms_picture_id"),
     subject=attrgetter("pk"),
     ignored=("campaign_id", "kind", "is_shared", "version", "created_at", "entry", "tint"),
 )

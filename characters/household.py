@@ -18,7 +18,7 @@ from rules.sifrp.rulebook import Rulebook
 
 def audience(*named: Subject | None) -> str:
     """For an event that names others besides its own subject."""
-    return Audience.SECRET if any(each and each.is_hidden for each in named) else Audience.PUBLIC
+    return Audience.SECRET if any(each and not each.is_open for each in named) else Audience.PUBLIC
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +117,7 @@ class Household:
         person, character = member.person, member.character
         if member.holding or member.holds("head") or not member.is_present:
             return False
-        if character and character.is_hidden and not self.house.is_hidden:
+        if character and not character.is_open and self.house.is_open:
             return False  # The players' page must show the same line of succession.
         return not person or (
             person.post != Post.LORD and person.holding_id not in self.heir_holdings

@@ -98,7 +98,7 @@ class Ledger(SubjectLedger[Character]):
 
 def _hidden_house(character: Character) -> Iterator[Problem]:
     """Only an undo can come to this, by moving them back after a hiding or a revealing."""
-    if (house := character.house) and house.is_hidden and not character.is_hidden:
+    if (house := character.house) and not house.is_open and character.is_open:
         message = f"{house} is hidden, and {character}’s sheet would name it. Reveal it first."
         yield Problem("hidden-house", message, waivable=False)
 

@@ -169,7 +169,7 @@ def _with_their_choices(sheet: Sheet, reader: CharacterReader) -> dict[int, int]
 
 def _house(name: str, reader: CharacterReader, seat: Seat) -> Any:
     houses = House.objects.filter(seen_by(seat), state=State.APPROVED)
-    for house in houses.order_by("is_hidden"):
+    for house in houses.order_by("-visibility"):
         if fold(house.name).removeprefix("house") == fold(name).removeprefix("house"):
             return house.pk
     reader.left_out(

@@ -38,7 +38,7 @@ def sheets(seat: Seat) -> QuerySet[Subject]:
 def document(subject: Subject, seat: Seat) -> dict[str, Any]:
     head = {"format": f"seneschal.{subject.kind}", "version": VERSION, "name": subject.name}
     found = {**head, "stage": "play", **WRITERS[subject.kind](subject, seat)}
-    if subject.is_hidden:
+    if not subject.is_open:
         found["hidden"] = True
     # By their words, since a waiver's key may name a row that the file does not have.
     reasons = {each.rule: each.reason for each in subject.waivers.all()}

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from campaigns.models import Seat, Subject
+from django.db.models import Q
+
+from campaigns.models import Seat, Subject, seen_by
 from files.catalog import Catalog
 from files.reading import Reading, Source, imported
 from houses.models import House, HouseHolding
@@ -30,7 +32,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
 
     heirs: dict[object, int] = {row.pk: at for at, row in enumerate(of("heir"), 1)}
     people = house.people.all()
-    people = people if seat.is_narrator else people.exclude(character__is_hidden=True)
+    people = people.filter(Q(character=None) | seen_by(seat, "character__"))
     more = {
         "is_resting": not house.is_active,
         "household": [vars(each) | {"heir": heirs.get(each.holding_id)} for each in people],

@@ -102,7 +102,7 @@ def send(request: HttpRequest, seat: Seat) -> HttpResponse:
     importing.check_answered(read)
     player = given["player"] if seat.is_narrator else seat
     if subject := own_subject(Subject, seat, pk) if pk else None:
-        player, is_hidden = subject.player, subject.is_hidden
+        player, is_hidden = subject.player, not subject.is_open
     else:
         is_hidden = _starts_hidden(read, seat, player, given["is_hidden"])
     asked = importing.send(replace(read, is_hidden=is_hidden), player, subject, by=seat)

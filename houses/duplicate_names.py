@@ -1,6 +1,6 @@
 """Warning of two houses with one name."""
 
-from campaigns.models import Subject
+from campaigns.models import Subject, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.text import fold
 from houses.models import House
@@ -9,8 +9,8 @@ from houses.models import House
 def namesakes(house: Subject, *, for_narrator: bool = False) -> list[str]:
     """A hidden namesake is told of only where no player can read it."""
     others = House.objects.filter(campaign=house.campaign_id).exclude(pk=house.pk)
-    if not (for_narrator or house.is_hidden):
-        others = others.filter(is_hidden=False)
+    if house.is_open and not for_narrator:
+        others = others.filter(visibility=Visibility.OPEN)
     alike = (e for e in others.exclude(state__in=OFF_THE_ROSTER) if _bare(e) == _bare(house))
     if not (other := next(alike, None)):
         return []

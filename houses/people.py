@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.text import by_name
 from houses.models import House
 from rules.sifrp.character.sheet import Sheet
@@ -52,5 +52,5 @@ def speaks_for(house: House, seat: Seat) -> bool:
 
 def is_named_on_a_sheet(house: House) -> bool:
     """As the house or birth house of anyone whom the players can see, in play or not."""
-    seen = house.members.model.objects.filter(is_hidden=False)
+    seen = house.members.model.objects.filter(visibility=Visibility.OPEN)
     return seen.filter(Q(house=house) | Q(birth_house=house)).exists()

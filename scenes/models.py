@@ -128,7 +128,7 @@ class Participant(models.Model):
         return self.side_id == other.side_id
 
     def is_open_to(self, seat: Seat) -> bool:
-        return seat.is_narrator or not self.character.is_hidden
+        return seat.is_narrator or self.character.is_open
 
 
 class Hold(models.Model):

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.forms import valid
-from campaigns.models import Audience, Event, Seat, State, Subject, seen_by
+from campaigns.models import Audience, Event, Seat, State, Subject, Visibility, seen_by
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.text import alphabetical
@@ -98,12 +98,14 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
     opponent, healer = (
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
-    if healer and healer.is_hidden and not character.is_hidden:
+    if healer and not healer.is_open and character.is_open:
         raise Refusal(f"{healer} is hidden, and this roll would show their Healing rank.")
     return Others(opponent, healer)
 
 
 def others_in_play(character: Character, seat: Seat, in_scene: list[UUID]) -> Q:
     # Even the Narrator's roll for an open character is read by the players.
-    nameable = seen_by(seat) if character.is_hidden else seen_by(seat) & Q(is_hidden=False)
+    nameable = (
+        seen_by(seat) if not character.is_open else seen_by(seat) & Q(visibility=Visibility.OPEN)
+    )
     return (nameable | Q(pk__in=in_scene)) & Q(state=State.APPROVED) & ~Q(pk=character.pk)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from campaigns.ledger import track
 from campaigns.ledger.values import Column, Entries, Members, Number, columns
-from campaigns.models import ChangeType
+from campaigns.models import ChangeType, Visibility
 from scenes.models import Blow, Hold, Participant, Reading, Scene, Side
 
 ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left", "has_attacked")
@@ -13,7 +13,8 @@ ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left",
 
 def _a_hidden_fighter(side: Side) -> UUID | None:
     """A side counts as theirs, so that players' pages hear of it only from the log's lines."""
-    hidden = Participant.objects.filter(scene=side.scene_id, character__is_hidden=True)
+    hidden = Participant.objects.filter(scene=side.scene_id)
+    hidden = hidden.exclude(character__visibility=Visibility.OPEN)
     return hidden.values_list("character", flat=True).first()
 
 

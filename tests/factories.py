@@ -78,8 +78,8 @@ class HouseFactory(DjangoModelFactory):
     name = "House Test"
     state = State.APPROVED
     is_shared = True
-    is_hidden = False
-    is_active = factory.LazyAttribute(lambda house: not house.is_hidden)
+    visibility = "open"
+    is_active = factory.LazyAttribute(lambda house: house.visibility == "open")
     realm = "north"
 
     @factory.lazy_attribute

@@ -129,7 +129,7 @@ def hide_in_logres(stage):
         create_from_template(stage, "knight", "Quillon"),
     )
     Knight.objects.filter(pk=theirs.pk).update(
-        player=stage.ben.seat, is_hidden=False, notes="Bindweed"
+        player=stage.ben.seat, visibility="open", notes="Bindweed"
     )
     Knight.objects.filter(pk=foe.pk).update(glory=86413)
     set_numbers(mine, "skill", {"awareness": 18})

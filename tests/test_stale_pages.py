@@ -33,7 +33,7 @@ def open_pages(table, person):
     pages = {name: kind for name, (kind, *_) in PAGES[table.campaign.game].items()}
     subjects = list(table.campaign.subjects.all())
     own = next(each for each in subjects if each.player == table.ada.seat)
-    house = [each for each in subjects if each.kind == "house" and not each.is_hidden]
+    house = [each for each in subjects if each.kind == "house" and each.is_open]
     about = {None: [], own.kind: [own], "house": house}
     pages |= dict.fromkeys(EVERYONES) | {f"{own.kind}-ledger": own.kind}
     urls = {name: person.url(name, *about[kind]) for name, kind in pages.items()}
@@ -164,7 +164,7 @@ def test_a_secret_roll_or_a_hidden_foes_loss_sends_a_player_nothing(party):
 
 def test_a_player_sees_all_that_is_public_of_a_hidden_fighter(party):
     nora, ada, (mine, foe) = party.nora, party.ada, party.knights
-    foe = improved(foe, is_hidden=True, player=None)
+    foe = improved(foe, visibility="hidden", player=None)
     scene_setup.begin("fight", "", [mine, foe], by=nora.seat)
 
     def initiative(person, character, face):

@@ -48,7 +48,7 @@ PENDRAGON = {
 
 def check_unknown_to_the_players(table):
     made = Subject.objects.get(name__contains=NAME)
-    assert made.is_hidden
+    assert made.visibility == "hidden"
     for asked in made.requests.filter(answer="waiting"):
         approve(table.nora, asked)
     for page in ("campaign", "cast", "log", "requests", "archive"):
@@ -58,7 +58,7 @@ def check_unknown_to_the_players(table):
 
 @pytest.mark.parametrize("route", SIFRP)
 def test_a_narrators_character_or_rival_house_starts_hidden(table, route):
-    assert not table.house.is_hidden
+    assert table.house.is_open
     SIFRP[route](table)
     check_unknown_to_the_players(table)
 
@@ -77,4 +77,4 @@ def test_the_players_own_house_is_not_hidden(table):
 def test_a_draft_for_a_player_or_one_that_the_narrator_shows_is_not_hidden(table):
     table.nora.does("character-begin", name="Wyl", player=table.ada.seat.pk, hidden="true")
     table.nora.does("character-begin", name=NAME, hidden="false")
-    assert not Subject.objects.filter(is_hidden=True).exists()
+    assert not Subject.objects.filter(visibility="hidden").exists()

@@ -12,7 +12,7 @@ from django.db.models import Q
 
 from campaigns.events import DraftChanged
 from campaigns.ledger.rows import ROW_KINDS
-from campaigns.models import Change, ChangeType, Event, Seat
+from campaigns.models import Change, ChangeType, Event, Seat, Visibility
 
 EVERYTHING = "*"
 
@@ -23,13 +23,13 @@ class Changed:
     value: str  # `row` for one that comes or goes.
     subject: UUID | None
     player: UUID | None
-    is_hidden: bool
+    visibility: str | None
 
     def tags(self, seat: Seat) -> set[str]:
         tags = {"ledger", self.kind, f"{self.kind}.{self.value}"}
         if ROW_KINDS[self.kind].is_private and not seat.is_narrator:
             return set()
-        if self.is_hidden and not seat.is_narrator:
+        if self.visibility not in (None, Visibility.OPEN) and not seat.is_narrator:
             return tags if self.value in ROW_KINDS[self.kind].public else set()
         if self.subject:
             tags.add(str(self.subject))
@@ -48,14 +48,14 @@ class Stale:
         last = {each.action: each.number for each in events}
         stale = cls(defaultdict(set), {each.number: _logged(each) for each in events})
         changes = Change.objects.filter(Q(action__in=last) | Q(undone_by__in=last))
-        whose = ("subject", "subject__player", "subject__is_hidden")
+        whose = ("subject", "subject__player", "subject__visibility")
         made = changes.exclude(type=ChangeType.RELIANCE).order_by()
-        for action, undone_by, kind, key, subject, player, is_hidden in made.values_list(
+        for action, undone_by, kind, key, subject, player, visibility in made.values_list(
             "action", "undone_by", "row_kind", "key", *whose
         ):
             number = max(last.get(action, 0), last.get(undone_by, 0))
             value = key.partition(":")[0] or "row"
-            stale.changed[number].add(Changed(kind, value, subject, player, bool(is_hidden)))
+            stale.changed[number].add(Changed(kind, value, subject, player, visibility))
         return stale
 
     def tags(self, event: Event, seat: Seat) -> set[str]:

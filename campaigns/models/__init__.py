@@ -5,7 +5,16 @@ from campaigns.models.events import Audience, Event, Receipt, ScenePart, SearchT
 from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.replies import Reply
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
-from campaigns.models.subjects import Consent, Request, State, Subject, Waiver, known_to, seen_by
+from campaigns.models.subjects import (
+    Consent,
+    Request,
+    State,
+    Subject,
+    Visibility,
+    Waiver,
+    known_to,
+    seen_by,
+)
 
 __all__ = [
     "Account",
@@ -29,6 +38,7 @@ __all__ = [
     "Seat",
     "State",
     "Subject",
+    "Visibility",
     "Waiver",
     "known_to",
     "seen_by",

@@ -28,6 +28,18 @@ class State(models.TextChoices):
     ARCHIVED = "archived"
 
 
+class Visibility(models.TextChoices):
+    """How much the players see of a subject."""
+
+    HIDDEN = "hidden"  # Nothing, not even that it exists.
+    KNOWN = "known"  # Its name, picture, arms and description, and no number.
+    OPEN = "open"  # Its sheet.
+
+    @classmethod
+    def at_first(cls, is_hidden: bool) -> "Visibility":
+        return cls.HIDDEN if is_hidden else cls.OPEN
+
+
 UNFINISHED = (State.DRAFT, State.SUBMITTED)
 NOT_YET_IN_PLAY = (*UNFINISHED, State.ABANDONED)
 HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
@@ -35,14 +47,17 @@ OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
 
 
 def seen_by(seat: Seat, through: str = "") -> models.Q:
-    """A filter for the subjects that a seat may know of, or for rows that point `through` one."""
+    """A filter for the subjects whose numbers a seat may see, or for rows `through` one."""
     seen = models.Q(**{f"{through}campaign_id": seat.campaign_id})
-    return seen if seat.is_narrator else seen & models.Q(**{f"{through}is_hidden": False})
+    shown = models.Q(**{f"{through}visibility": Visibility.OPEN})
+    return seen if seat.is_narrator else seen & shown
 
 
 def known_to(seat: Seat, through: str = "") -> models.Q:
     """The same, for the subjects whose name, picture, arms and description the seat may see."""
-    return seen_by(seat, through)
+    known = models.Q(**{f"{through}campaign_id": seat.campaign_id})
+    shown = models.Q(**{f"{through}visibility__in": (Visibility.KNOWN, Visibility.OPEN)})
+    return known if seat.is_narrator else known & shown
 
 
 def for_a_list(subjects: models.QuerySet[S]) -> models.QuerySet[S]:
@@ -61,7 +76,7 @@ class Subject(models.Model):
     # Without a player, it is the Narrator's.
     player = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="subjects")
     is_shared = models.BooleanField(default=False)  # By the whole group, as a house is.
-    is_hidden = models.BooleanField(default=False)  # From the players, until it is revealed.
+    visibility = models.CharField(choices=Visibility, default=Visibility.OPEN)
     state = models.CharField(choices=State, default=State.DRAFT)
     # Rises with each change, so that an approval can name what it saw.
     version = models.PositiveIntegerField(default=1)
@@ -78,6 +93,9 @@ class Subject(models.Model):
         constraints = [
             models.CheckConstraint(condition=models.Q(state__in=State.values), name="known_state"),
             models.CheckConstraint(condition=~models.Q(name=""), name="subject_has_a_name"),
+            models.CheckConstraint(
+                condition=models.Q(visibility__in=Visibility.values), name="valid_visibility"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -105,9 +123,19 @@ class Subject(models.Model):
         return self.state in HAS_PLAYED
 
     @property
+    def is_open(self) -> bool:
+        """Players may see its sheet and numbers."""
+        return self.visibility == Visibility.OPEN
+
+    @property
+    def is_known(self) -> bool:
+        """Players may see at least its name, picture, arms and description. True if it is open."""
+        return self.visibility != Visibility.HIDDEN
+
+    @property
     def is_made_together(self) -> bool:
         """Until it enters play, every player may work on it."""
-        return self.is_shared and not self.is_hidden and self.state in UNFINISHED
+        return self.is_shared and self.is_open and self.state in UNFINISHED
 
     @property
     def picture_slots(self) -> tuple[str, ...]:
@@ -135,6 +163,9 @@ class Subject(models.Model):
         [model] = (each for each in Subject.__subclasses__() if each._meta.model_name == self.kind)
         return model._default_manager.get(pk=self.pk)
 
+    def is_known_to(self, seat: Seat) -> bool:
+        return self.campaign_id == seat.campaign_id and (seat.is_narrator or self.is_known)
+
     def is_run_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.player_id == seat.pk or self.is_made_together
 
@@ -142,7 +173,7 @@ class Subject(models.Model):
         """In the party first. Hidden subjects count only for each other, so none is betrayed."""
         others = Subject.objects.filter(campaign=self.campaign_id, is_shared=False)
         others = others.filter(state__in=(*UNFINISHED, State.APPROVED))
-        others = others if self.is_hidden else others.filter(is_hidden=False)
+        others = others.exclude(visibility=Visibility.HIDDEN) if self.is_known else others
         held = list(others.values_list("tint", "player"))
         party, everyone = Counter(t for t, player in held if player), Counter(t for t, _ in held)
         return min(range(TINTS), key=lambda tint: (party[tint], everyone[tint]))

@@ -35,7 +35,7 @@ def check_entry(subject: Subject) -> list[Problem]:
 def submit(subject: Subject, *, by: Seat) -> Request:
     """The draft stays as it is from now until the Narrator answers or its player withdraws it."""
     open_draft(subject, by)
-    asks_party = _legal(subject).asks_party and not subject.is_hidden
+    asks_party = _legal(subject).asks_party and subject.is_open
     move(subject, State.SUBMITTED)
     return requests.ask(subject, KIND, f"Approve {subject}", by=by, asks_party=asks_party)
 

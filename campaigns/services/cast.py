@@ -5,7 +5,7 @@ import re
 from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import CastChanged, NpcCreated
-from campaigns.models import Event, Seat, State, Subject
+from campaigns.models import Event, Seat, State, Subject, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.problems import Refusal
 from campaigns.services.log import record
@@ -25,7 +25,9 @@ def starts_hidden(
         return False
     if chosen is not None:
         return chosen
-    theirs = Subject.objects.filter(campaign=by.campaign_id, is_shared=True, is_hidden=False)
+    theirs = Subject.objects.filter(
+        campaign=by.campaign_id, is_shared=True, visibility=Visibility.OPEN
+    )
     return not is_shared or theirs.exclude(state__in=OFF_THE_ROSTER).exists()
 
 
@@ -70,10 +72,10 @@ def make_undoable(subject: Subject, by: Seat) -> None:
 def reveal(subject: Subject, *, by: Seat) -> Event:
     """What was logged in secret stays secret."""
     lock(by, subject)
-    if not subject.is_hidden:
+    if subject.is_open:
         raise Refusal(f"The players can already see {subject}.")
-    subject.is_hidden = False
-    subject.save(update_fields=["is_hidden"])
+    subject.visibility = Visibility.OPEN
+    subject.save(update_fields=["visibility"])
     event = record(by, CastChanged(), f"{subject} is revealed.", subject=subject)
     kinds.SUBJECTS[subject.kind].reveal(subject, by)
     return event
@@ -82,12 +84,12 @@ def reveal(subject: Subject, *, by: Seat) -> Event:
 @one_action()
 def hide(subject: Subject, *, by: Seat) -> Event:
     lock(by, subject)
-    if subject.is_hidden:
+    if not subject.is_open:
         raise Refusal(f"{subject} is already hidden.")
     if subject.player:
         raise Refusal(f"{subject} is played by {subject.player}. Only an NPC can be hidden.")
     # Logged first, and so in the open: that is what takes them off the players' open pages.
     event = record(by, CastChanged(), f"{subject} is now hidden from the players.", subject=subject)
-    subject.is_hidden = True
-    subject.save(update_fields=["is_hidden"])
+    subject.visibility = Visibility.HIDDEN
+    subject.save(update_fields=["visibility"])
     return event

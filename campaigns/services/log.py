@@ -48,7 +48,7 @@ def record(
         audience, confidant = undoes.audience, undoes.confidant
     elif audience == Audience.SECRET and not by.is_narrator:
         raise Refusal("Only the Narrator can do that in secret.")
-    elif subject and subject.is_hidden:
+    elif subject and not subject.is_open:
         audience = Audience.SECRET
     else:
         confidant = confidant or (player if by.is_narrator else by)
@@ -116,6 +116,6 @@ def _as_shown(
     """Its name, house and emblem. An undo tells nothing new of one that is hidden by now."""
     if not subject:
         return "", None, {}
-    if undoes and subject.is_hidden:
+    if undoes and not subject.is_open:
         return undoes.subject_name, undoes.house_id, undoes.emblem
     return subject.name, subject.house_in_the_log, subject.emblem

@@ -84,7 +84,7 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     lock(by, subject)
     if player and not Seat.objects.players().filter(pk=player.pk).exists():
         raise Refusal(f"{player} is not a player in this campaign.")
-    if player and subject.is_hidden:
+    if player and not subject.is_open:
         cast.reveal(subject, by=by)
     subject.player = player
     subject.save(update_fields=["player"])

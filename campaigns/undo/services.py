@@ -67,7 +67,7 @@ def take_back_outcome(roll: Event, by: Seat) -> list[ChangeLine]:
 
 def _cross_out(event: Event, restored: Restored, reason: str, by: Seat) -> Event:
     # All who saw it see it crossed out, but not the numbers of someone who is hidden by now.
-    is_hidden = event.subject and event.subject.is_hidden and event.audience != Audience.SECRET
+    is_hidden = event.subject and not event.subject.is_open and event.audience != Audience.SECRET
     return record(
         by,
         Undone(),

@@ -18,7 +18,7 @@ def after_sending(request: HttpRequest, asked: Request, seat: Seat) -> HttpRespo
     if asked.is_waiting:
         return go_to(request, asked.get_absolute_url())
     subject = asked.subject
-    said = [f"{subject} is in play{', hidden from the players' * subject.is_hidden}."]
+    said = [f"{subject} is in play{', hidden from the players' * (not subject.is_known)}."]
     if is_entered and (waived := list(subject.waivers.values_list("rule", flat=True))):
         said += [f"The sheet breaks {counted(len(waived), 'rule')}, now waived:"]
         said += waived[:MOST_NAMED]

@@ -7,7 +7,7 @@ from django.forms import BoundField
 
 from campaigns.forms.entry import EntryForm
 from campaigns.forms.rows import Listing, Rows, Suggestion
-from campaigns.models import Request, State
+from campaigns.models import Request, State, Visibility
 from campaigns.text import by_name
 from characters.entry import HARM, REWARDS, CharacterEntry
 from characters.forms import entry_rows as rows
@@ -31,7 +31,7 @@ class CharacterEntryForm(EntryForm):
         book = self.book = rulebook(self.seat.campaign)
         self.catalog = rows.Catalog(book)
         houses = House.objects.filter(
-            campaign=self.seat.campaign, state=State.APPROVED, is_hidden=False
+            campaign=self.seat.campaign, state=State.APPROVED, visibility=Visibility.OPEN
         )
         named = {str(each.pk): each.name for each in by_name(houses)}
         self.add_player()

@@ -100,7 +100,7 @@ class Character(Subject):
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
             state_counts={key: count for key, count in self.states.items() if count != 1},
-            is_hidden=self.is_hidden,
+            is_open=self.is_open,
             adjustments=tuple(each.plain() for each in self.adjustments.all()),
             used=frozenset(self.used),
             destiny=self.destiny,

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from campaigns.builder import Step
-from campaigns.models import State
+from campaigns.models import State, Visibility
 from campaigns.text import by_name
 from characters.models import Item
 from characters.models.ranks import free_rank
@@ -109,7 +109,9 @@ class BuilderPage(SheetPage):
 
     @cached_property
     def houses(self) -> list[tuple[House, Estate]]:
-        known = House.objects.filter(campaign=self.character.campaign_id, is_hidden=False)
+        known = House.objects.filter(
+            campaign=self.character.campaign_id, visibility=Visibility.OPEN
+        )
         houses = known.filter(state=State.APPROVED).prefetch_related("holdings")
         return [(house, house.estate(self.book)) for house in by_name(houses)]
 

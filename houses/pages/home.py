@@ -64,7 +64,7 @@ def _theirs_and_others(seat: Seat) -> tuple[list[House], list[House]]:
     played = Q(members__player__isnull=False) & ~Q(members__state__in=OFF_THE_ROSTER)
     listed = for_a_list(House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER))
     houses = list(listed.annotate(played=Count("members", filter=played)).order_by("created_at"))
-    known = [each for each in houses if each.in_play and not each.is_hidden]
+    known = [each for each in houses if each.in_play and each.is_open]
     joined = [each for each in known if each.played] or [e for e in known if e.is_active][:1]
     theirs = {*joined, *(each for each in houses if each.is_made_together)}
     return by_name(theirs), by_name(each for each in houses if each not in theirs)

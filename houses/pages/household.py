@@ -25,9 +25,7 @@ class Listed:
 def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
     """The Head of House first, then the heirs in order, then the rest."""
     members = [
-        each
-        for each in people.members(house, book)
-        if seat.is_narrator or not each.subject.is_hidden
+        each for each in people.members(house, book) if seat.is_narrator or each.subject.is_open
     ]
     named = list(house.people.select_related("character", "holding"))
     linked = {each.character_id: each for each in named}
@@ -52,7 +50,7 @@ def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
         found.append(Listed(member.subject.name, order(post, person), shown, member.subject))
     for person in named:
         # A hidden character is listed by name, or their absence would give them away.
-        if not person.character or (person.character.is_hidden and not seat.is_narrator):
+        if not person.character or (not person.character.is_open and not seat.is_narrator):
             post = post_of(person)
             found.append(Listed(person.name, order(post, person), [person.title or post.label]))
     return sorted(found, key=lambda each: (each.order, fold(each.name)))

@@ -108,7 +108,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     }
     if not steward:
         return found
-    if steward.is_hidden and not seat.is_narrator:
+    if not steward.is_open and not seat.is_narrator:
         return found | {"cannot_roll": "The Steward is an NPC, so the Narrator rolls."}
     found |= {"steward": steward.name, "steward_subject": member}
     bought = min(turn.called_with or 0, affordable)
@@ -119,7 +119,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     if member and member.is_run_by(seat):
         found["to_spend"] = list(forecast.with_spending(estate, steward, bought))
         found["dice_before_the_test"] = dice_before_the_test(EffectContext.of(steward))
-    known = (each for each in members if seat.is_narrator or not each.subject.is_hidden)
+    known = (each for each in members if seat.is_narrator or each.subject.is_open)
     others = [each.sheet for each in known if each.sheet is not steward]
     what_ifs = {
         "With another Steward": forecast.with_stewards(estate, others, bought),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from campaigns.kinds import Review
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.problems import Problem
 from houses import validation
 from houses.duplicate_names import namesakes
@@ -25,7 +25,9 @@ def review(subject: Subject) -> Review:
     founding.follow(house)
     # Shown, since the group could otherwise roll many drafts and send the luckiest.
     drafts = House.objects.filter(
-        campaign=house.campaign_id, is_hidden=False, state__in=[State.ABANDONED, State.DRAFT]
+        campaign=house.campaign_id,
+        visibility=Visibility.OPEN,
+        state__in=[State.ABANDONED, State.DRAFT],
     )
     return Review(
         problems(house, book),
@@ -40,7 +42,7 @@ def approve(subject: Subject, by: Seat) -> None:
     scores = house.estate(book).resources
     for slug in scores:
         setattr(house, slug, 0)
-    house.is_active = not house.is_hidden
+    house.is_active = house.is_open
     take_its_place(house, scores, by)
 
 

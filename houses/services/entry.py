@@ -8,7 +8,7 @@ from pydantic import Field
 
 from campaigns.actions import one_action
 from campaigns.kinds import Review
-from campaigns.models import Campaign, Request, Seat, Subject
+from campaigns.models import Campaign, Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
@@ -96,7 +96,12 @@ def enter_existing_house(
     """Sends it for approval, or refuses it for what no waiver could mend."""
     if is_hidden and not by.is_narrator:
         raise Refusal("Only the Narrator can hide a house.")
-    new = House(campaign=by.campaign, kind="house", is_shared=True, is_hidden=is_hidden)
+    new = House(
+        campaign=by.campaign,
+        kind="house",
+        is_shared=True,
+        visibility=Visibility.at_first(is_hidden),
+    )
     asked = entries.send(correcting or new, entry.name, entry, by=by)
     # For the roster to show meanwhile, as it does a draft's.
     scores = dict.fromkeys(RESOURCES, 0) | entry.resources
@@ -139,12 +144,12 @@ def review(subject: Subject) -> Review:
 def approve(subject: Subject, by: Seat) -> None:
     entry = HouseEntry.model_validate(subject.entry)
     if entry.imported:
-        add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
+        add_entries(entry.imported.custom, by=by, is_secret=not subject.is_open)
     ledger = HouseLedger.of(subject, by)
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
     house.realm = entry.realm
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
-    house.motto, house.is_active = entry.motto, not (house.is_hidden or entry.is_resting)
+    house.motto, house.is_active = entry.motto, house.is_open and not entry.is_resting
     for field in AS_WRITTEN:
         setattr(house, field, getattr(entry, field))
     for slug in estate.resources:

@@ -142,7 +142,7 @@ def _log(
 ) -> Event:
     verb, shown = "changes" if follows else "rolls", payload.roll
     text = f"{steward.name} {verb} {shown.sentence}"
-    if not steward.is_hidden:
+    if steward.is_open:
         return ledger.record(payload, text, helper=roller, follows=follows)
     # Even the total would tell of a hidden Steward's ranks.
     outcome = RollRecord(name=shown.name, outcome=shown.outcome, is_good=shown.is_good)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
-from campaigns.models import Request, Seat
+from campaigns.models import Request, Seat, Visibility
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
 from campaigns.services.log import record
@@ -26,7 +26,7 @@ ANOTHER_ROLL = "founding-roll"
 
 def players_of(house: House) -> list[Seat]:
     """Who each add a die. Nobody does to a house of the Narrator's own."""
-    if house.is_hidden:
+    if not house.is_open:
         return []
     return by_name(Seat.objects.players().filter(campaign=house.campaign_id))
 
@@ -68,7 +68,11 @@ def begin(name: str, *, is_hidden: bool = False, by: Seat) -> House:
     lock(by)
     name = full_name(name)
     house = House.objects.create(
-        campaign=by.campaign, kind="house", name=name, is_shared=True, is_hidden=is_hidden
+        campaign=by.campaign,
+        kind="house",
+        name=name,
+        is_shared=True,
+        visibility=Visibility.at_first(is_hidden),
     )
     record(by, DraftChanged(), f"A draft of {name} is created.", subject=house)
     return house

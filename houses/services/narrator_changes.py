@@ -111,4 +111,4 @@ def transfer(
 
 
 def _known(house: House) -> str:
-    return "another house" if house.is_hidden else house.name
+    return "another house" if not house.is_open else house.name

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from campaigns.actions import lock
-from campaigns.models import Seat, State
+from campaigns.models import Seat, State, Visibility
 from campaigns.services.cast import make_undoable
 from houses.events import RivalCreated
 from houses.ledger import HouseLedger
@@ -22,7 +22,7 @@ def add(rival: Rival, *, by: Seat) -> House:
         name=estate.name,
         state=State.APPROVED,
         is_shared=True,
-        is_hidden=True,
+        visibility=Visibility.HIDDEN,
         liege=estate.realm.liege if estate.realm else "",
         motto=rival.motto,
         arms=asdict(rival.arms),

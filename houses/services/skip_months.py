@@ -34,7 +34,7 @@ def pass_quietly(seen: int, months: int, policy: Policy, *, by: Seat, dice: Dice
 def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> None:
     house, book, now = ledger.house, ledger.book, ledger.by.campaign.month
     steward = people.steward(house, people.members(house, book), book)
-    hides_number = bool(steward and steward.is_hidden)  # The totals would tell of their ranks.
+    hides_number = bool(steward and not steward.is_open)  # The totals would tell of their ranks.
     played = quiet_months(
         ledger.estate,
         steward,

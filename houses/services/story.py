@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from campaigns import ledger as rows
 from campaigns.actions import one_action
-from campaigns.models import Seat
+from campaigns.models import Seat, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import drafts
 from houses import people
@@ -50,15 +50,15 @@ def set_active(house: House, is_active: bool, *, by: Seat) -> None:
 def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
     """What was logged in secret stays secret, and what the players have read stays read."""
     ledger = HouseLedger.in_draft_or_play(house, by)
-    if is_hidden == house.is_hidden:
+    if is_hidden != house.is_open:
         return
     if is_hidden and people.is_named_on_a_sheet(house):
         raise Refusal(f"{house} cannot be hidden while a visible character belongs to it.")
     # Both are logged in the open, which is what changes the players' open pages.
-    house.is_hidden = False
+    house.visibility = Visibility.OPEN
     now = "hidden from the players" if is_hidden else "revealed"
     ledger.record(HouseHiddenOrRevealed(), f"{house} is {now}.")
-    rows.put(house, "is_hidden", is_hidden, by=by)
+    rows.put(house, "visibility", Visibility.at_first(is_hidden), by=by)
     if not is_hidden:
         publish_held_by(house, by)
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Audience, Event, Seat
+from campaigns.models import Audience, Event, Seat, Visibility
 from campaigns.services.calls import awaiting
 from campaigns.text import by_name
 from dice.core.d20 import D20, SUCCESSES, WINS
@@ -78,7 +78,7 @@ class Panel:
     def _others(self) -> QuerySet[Knight]:
         """Only a hidden knight's rolls are secret enough to name another."""
         others = rewards.in_play(self.seat).exclude(pk=self.knight.pk)
-        return others if self.knight.is_hidden else others.filter(is_hidden=False)
+        return others if not self.knight.is_open else others.filter(visibility=Visibility.OPEN)
 
     def _against(self, *, as_known: bool = False) -> D20 | None:
         if not self.opponent:

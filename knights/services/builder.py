@@ -6,7 +6,7 @@ from dataclasses import replace
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
 from campaigns.forms import LONGEST_TEXT
-from campaigns.models import Request, Seat, State
+from campaigns.models import Request, Seat, State, Visibility
 from campaigns.payloads import RequestDetails
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
@@ -44,7 +44,11 @@ def problems(knight: Knight, draft: Draft) -> list[Problem]:
 def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) -> Knight:
     lock(by)
     knight = Knight.objects.create(
-        campaign=by.campaign, kind="knight", name=name, player=player, is_hidden=is_hidden
+        campaign=by.campaign,
+        kind="knight",
+        name=name,
+        player=player,
+        visibility=Visibility.at_first(is_hidden),
     )
     record(by, DraftChanged(), f"New draft: {name}.", subject=knight, for_player=True)
     return knight
@@ -62,7 +66,7 @@ def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
         kind="knight",
         name=name,
         father=father,
-        is_hidden=starts_hidden(by, father.player),
+        visibility=Visibility.at_first(starts_hidden(by, father.player)),
         **{field: getattr(father, field) for field in inherited},
     )
     text = f"New draft: {name}, heir of {father}."

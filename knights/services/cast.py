@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from dice.core.source import Dice, fair
@@ -87,7 +87,7 @@ def _enter(
         kind="knight",
         name=name,
         state=State.APPROVED,
-        is_hidden=True,
+        visibility=Visibility.HIDDEN,
         **deepcopy(fields),
     )
     Belonging.objects.bulk_create(Belonging(knight=knight, **piece) for piece in kit)

@@ -2,7 +2,7 @@
 
 from campaigns.events import EnteredPlay
 from campaigns.kinds import Review
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Creation, Knight
 from knights.pages.builder import BuilderPage
@@ -18,7 +18,7 @@ def review(subject: Subject) -> Review:
     others = Knight.objects.filter(
         campaign=knight.campaign_id,
         player=knight.player_id,
-        is_hidden=False,  # Players read this page too.
+        visibility=Visibility.OPEN,  # Players read this page too.
         state__in=[State.ABANDONED, State.DRAFT, State.SUBMITTED],
     ).exclude(pk=knight.pk)
     notes = dict(Creation.objects.filter(knight__in=others).values_list("knight", "notes"))

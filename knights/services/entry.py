@@ -8,7 +8,7 @@ from pydantic import Field
 from campaigns.actions import one_action
 from campaigns.events import EnteredPlay
 from campaigns.kinds import Review
-from campaigns.models import Request, Seat, Subject
+from campaigns.models import Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
@@ -120,7 +120,12 @@ def enter_existing_knight(
         check_horse(horse.number)
         check_quantity(horse.quantity)  # Each takes a die every winter.
     _check_sheet(entry, pendragon(by.campaign))
-    new = Knight(campaign=by.campaign, kind="knight", player=player, is_hidden=is_hidden)
+    new = Knight(
+        campaign=by.campaign,
+        kind="knight",
+        player=player,
+        visibility=Visibility.at_first(is_hidden),
+    )
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)
     origins = {part: getattr(entry, part) for part in (*ORIGINS, "gender")}

@@ -49,7 +49,7 @@ def roll(
     rolled = privacy.without_reasons(plan.test(sheet), plan.test(known)).roll(dice)
     if plan.against:
         theirs = plan.against.roll(dice)
-        hides = plan.is_against_private and audience != Audience.SECRET and not knight.is_hidden
+        hides = plan.is_against_private and audience != Audience.SECRET and knight.is_open
         return [
             _log(ledger, stat.key, rolled, theirs, dice=dice, hides_theirs=hides, audience=audience)
         ]

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaigns.models import Request, Seat, State, Subject
+from campaigns.models import Request, Seat, State, Subject, Visibility
 from campaigns.permissions import narrator_only, own_subject
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
@@ -43,7 +43,7 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
             if each.unconfirmed
         ],
         "characters": by_name(
-            seat.subjects.filter(kind="character", is_hidden=False, state__in=living)
+            seat.subjects.filter(kind="character", visibility=Visibility.OPEN, state__in=living)
         ),
     }
     return render(request, "rules/house_rules.html", context)

@@ -18,7 +18,7 @@ from scenes.services.common import announce, confide, in_open_scenes, update
 def apply(rolled: Rolled, by: Seat) -> None:
     event, special_test = rolled.event, rolled.prepared.special_test
     # The Narrator's secret roll for someone whom the players can see is no part of the scene.
-    if event.audience == Audience.SECRET and not rolled.character.is_hidden:
+    if event.audience == Audience.SECRET and rolled.character.is_open:
         return
     if not (parties := parties_to(rolled.character, rolled.others)):
         return

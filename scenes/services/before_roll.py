@@ -48,7 +48,7 @@ def in_scene(act: Act) -> Plan:
         return replace(
             plan,
             difficulty=act.move.over_armor + held.armor_rating.value,
-            hides_number=held.sheet.is_hidden and not character.is_hidden,
+            hides_number=not held.sheet.is_open and character.is_open,
             is_set_by_scene=True,
         )
     if bare.setup.technique and act.target:

@@ -107,6 +107,6 @@ def _write_opposite(kind: RowKind, pk: str, changes: list[Change], by: Seat) -> 
 
 def _known(of: Participant, by: Seat) -> EventQuerySet:
     """A hidden participant's events are secret, but what they do in the scene is announced."""
-    if of.character.is_hidden:
+    if not of.character.is_open:
         return Event.objects.filter(campaign=by.campaign_id)
     return Event.objects.seen_by(by)

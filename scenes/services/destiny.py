@@ -63,7 +63,7 @@ def use(
         if not event.payload_as(DestinyUsed).holds:
             return event
         with outcome_of(event.pk):
-            if character.is_hidden and destiny_use.needs_target:
+            if not character.is_open and destiny_use.needs_target:
                 announce(f"{user} uses Destiny on {other}: “{destiny_use}”.", by)
             if point and not roll:
                 cancelling.cancel(point, user.scene, by)

@@ -36,7 +36,7 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
     )
     amount = dealt.amount if dealt else 0
     # For a hidden target even a harmless blow waits, or its absence would tell of their armor.
-    if amount or theirs or breaks or target.character.is_hidden:
+    if amount or theirs or breaks or not target.character.is_open:
         blow = Blow(roll=rolled.event, source=roller, target=target, amount=amount)
         blow.inflicted, blow.mishap = theirs, damaged_gear.BROKEN if breaks else ""
         if arm:

@@ -59,7 +59,7 @@ def as_players_see(scene: Scene, among: Sequence[Participant]) -> dict[UUID, Sid
     All sides of only hidden fighters look like one, which is made of nothing that they hold.
     """
     used = [side for side in scene.sides.all() if any(each.side_id == side.pk for each in among)]
-    in_view = {each.side_id for each in among if not each.character.is_hidden}
+    in_view = {each.side_id for each in among if each.character.is_open}
     seen = {side.pk: side for side in used if side.is_shown or side.pk in in_view}
     is_red_taken = any(side.colour == Side.Colour.RED for side in seen.values())
     is_name_taken = any(fold(side.name) == fold(OPPONENTS) for side in seen.values())

@@ -44,7 +44,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     _inflict(blow, target, is_out=falls or target.is_out, by=by)
     if falls:
         defeats.defeat(target, blow, is_fatal=met.is_fatal, by=by)
-    elif target.character.is_hidden and not target.is_out:
+    elif not target.character.is_open and not target.is_out:
         announce(f"{target} is still in the {target.scene.kind}.", by, ScenePart.TURN)
 
 
@@ -112,7 +112,7 @@ def _harm_weapon(blow: Blow, mishap: str, by: Seat) -> Event | None:
 
 def _hit_self(fumble: Blow, by: Seat) -> None:
     roller, amount = fumble.target, fumble.self_damage
-    if not (amount or roller.character.is_hidden):
+    if roller.character.is_open and not amount:
         announce(f"{roller} takes no damage from the fumble.", by)
         return
     blow = Blow(roll=fumble.roll, source=roller, target=roller, foe=fumble.foe)

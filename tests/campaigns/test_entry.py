@@ -284,20 +284,23 @@ def test_the_narrators_own_is_hidden_from_the_first_moment(db, game, kind, more)
     subject = enter(table.nora, kind, name="Morcant", gear=named("Morcant’s seal"), **more)
     assert subject.in_play  # It waits for no approval.
     assert not shown_to_ada()
-    assert Subject.objects.get().is_hidden
+    assert Subject.objects.get().visibility == "hidden"
 
 
 @pytest.mark.parametrize("whose", ["a player's", "unticked"])
 def test_the_narrator_can_enter_one_that_the_players_see(table, whose):
     said = {"player": table.ada.seat.pk, "is_hidden": "true"}
     said = {"is_hidden": "false"} if whose == "unticked" else said
-    assert not enter(table.nora, "character", name="Wyl", **said).is_hidden
+    assert enter(table.nora, "character", name="Wyl", **said).is_open
 
 
 def test_the_first_house_is_the_players_and_the_narrators_next_is_hidden(table):
     for name in ("Ours", "Theirs"):
         table.nora.does("enter-existing-send", "house", name=name)
-    assert dict(House.objects.values_list("name", "is_hidden")) == {"Ours": False, "Theirs": True}
+    assert dict(House.objects.values_list("name", "visibility")) == {
+        "Ours": "open",
+        "Theirs": "hidden",
+    }
 
 
 def test_only_so_many_sheets_can_wait(table, monkeypatch):

@@ -61,7 +61,7 @@ def test_words_are_found_as_people_type_them_however_long_ago(table):
 
 def test_what_is_secret_or_private_leaves_no_trace_for_another_seat(table):
     spy = Subject.objects.create(
-        campaign=table.campaign, kind="character", name="Varys", is_hidden=True
+        campaign=table.campaign, kind="character", name="Varys", visibility="hidden"
     )
 
     def everything():

@@ -13,7 +13,7 @@ def open_call(stage):
 
 def known_guard(stage, name=""):
     guard = cast.create_from_template("guard", name, 1, by=stage.nora.seat)[0]
-    guard.is_hidden = False
+    guard.visibility = "open"
     guard.save()
     return guard
 

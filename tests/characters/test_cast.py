@@ -29,7 +29,7 @@ def test_a_band_is_numbered_and_a_copy_has_things_of_its_own(table):
     table.nora.does("cast-from-template", source="bandit", count=2)
     table.nora.does("cast-from-template", source=named("Bandit 2").pk)
     table.nora.does("cast-from-template", source=aldo.pk, name="Ser Twin")
-    hidden = Character.objects.filter(is_hidden=True, state="approved", player=None)
+    hidden = Character.objects.filter(visibility="hidden", state="approved", player=None)
     assert [each.name for each in hidden] == ["Bandit 1", "Bandit 2", "Bandit 3", "Ser Twin"]
     twin = named("Ser Twin")
     assert (validation(twin).sheet.ranks, twin.coin, twin.qualities.get().choice) == (

@@ -28,7 +28,7 @@ def guard(table):
 def test_an_npc_is_in_play_hidden_legal_and_equipped(table):
     made = npc(table, age="old", sex="female", house=table.house.pk)
     now = validation(made)
-    assert (made.state, made.is_hidden, made.player) == ("approved", True, None)
+    assert (made.state, made.visibility, made.player) == ("approved", "hidden", None)
     assert (made.name, made.age, made.sex, made.house) == ("Whisper", "old", "female", table.house)
     assert not now.problems
     assert now.sheet.in_hand
@@ -104,13 +104,13 @@ def test_a_rival_house_is_whole_hidden_takes_no_turns_and_is_one_undo(table, boo
     house = rival(table, realm="dorne", era="ancient")
     events = Event.objects.filter(campaign=table.campaign, number__gt=before)
     assert (house.name, house.realm, house.liege) == ("House Farrow", "dorne", "Doran Martell")
-    assert (house.state, house.is_hidden, house.is_active) == ("approved", True, False)
+    assert (house.state, house.visibility, house.is_active) == ("approved", "hidden", False)
     assert len(house.origins(book).history) >= 4  # An ancient house has 1d6+3 events.
     assert house.estate(book).resources == house.origins(book).scores
     assert not problems(house, book)
     family = list(house.members.all())
     assert [each.is_head for each in family] == [True, False, False]
-    assert all(each.is_hidden and not validation(each).problems for each in family)
+    assert all(not each.is_open and not validation(each).problems for each in family)
     assert family[2].rank("status") == family[0].rank("status") - 1
     assert house.people.get(post="lord").character_id == family[0].pk
     assert {(each.action, each.audience) for each in events} == {(events[0].action, "secret")}

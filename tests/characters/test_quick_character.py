@@ -80,7 +80,7 @@ def test_of_several_houses_any_that_is_known_can_be_chosen(table):
 
 
 def test_a_hidden_house_is_never_the_default_nor_open_to_a_players_character(table):
-    rival = HouseFactory(is_hidden=True, resources=RESOURCES, by=table.nora.seat)
+    rival = HouseFactory(visibility="hidden", resources=RESOURCES, by=table.nora.seat)
     assert rival.name not in table.ada.reads("character-new")
     assert quick(table.ada).house is None
     assert quick(table.nora).house is None
@@ -107,9 +107,9 @@ def test_an_heir_is_one_status_below_the_head(table):
 
 def test_the_narrator_makes_one_for_a_player_in_the_open(table):
     draft = quick(table.nora, player=table.ben.seat.pk)
-    assert (draft.player, draft.is_hidden) == (table.ben.seat, False)
+    assert (draft.player, draft.is_open) == (table.ben.seat, True)
     table.ben.does("submit", draft)
-    assert quick(table.nora).is_hidden
+    assert quick(table.nora).visibility == "hidden"
 
 
 @pytest.mark.parametrize("former", ["sworn-sword", "knight"])

@@ -23,10 +23,10 @@ def sees_it(person):
 
 
 def test_a_narrators_own_import_starts_hidden_whatever_the_file_says(table):
-    assert bring_in(table.nora, WYL | {"hidden": False}).is_hidden
+    assert bring_in(table.nora, WYL | {"hidden": False}).visibility == "hidden"
     assert "Wyl" not in table.ada.reads("log")
-    assert not bring_in(table.nora, WYL, is_hidden="false").is_hidden
-    assert not bring_in(table.nora, WYL, is_hidden="true", player=table.ada.seat.pk).is_hidden
+    assert bring_in(table.nora, WYL, is_hidden="false").is_open
+    assert bring_in(table.nora, WYL, is_hidden="true", player=table.ada.seat.pk).is_open
 
 
 def test_its_custom_benefit_is_secret_until_its_owner_is_revealed(table, hidden_import):

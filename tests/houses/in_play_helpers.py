@@ -4,4 +4,5 @@ from tests.factories import HouseFactory
 
 
 def enter_house(name, realm, resources, *, is_hidden=False, by):
-    return HouseFactory(name=name, realm=realm, resources=resources, is_hidden=is_hidden, by=by)
+    visibility = "hidden" if is_hidden else "open"
+    return HouseFactory(name=name, realm=realm, resources=resources, visibility=visibility, by=by)

@@ -134,7 +134,7 @@ def test_the_heads_player_and_an_acting_steward_have_nothing_to_spend(table, ste
 
 
 def test_players_learn_only_the_new_fortune_of_a_hidden_steward(table, steward):
-    Character.objects.filter(pk=steward.pk).update(is_hidden=True, player=None)
+    Character.objects.filter(pk=steward.pk).update(visibility="hidden", player=None)
     before = roll(table, *CURSE_19, 1)
     table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
     seen = Event.objects.seen_by(table.ada.seat).filter(number__gt=before.number)
@@ -157,9 +157,9 @@ def test_a_fortune_taken_back_returns_lucky_but_not_a_later_days(table, steward,
 
 
 def test_a_hidden_stewards_roll_can_be_changed_openly_once_they_are_revealed(table, steward):
-    Character.objects.filter(pk=steward.pk).update(is_hidden=True, player=None)
+    Character.objects.filter(pk=steward.pk).update(visibility="hidden", player=None)
     before = roll(table, *GROWTH_22)
-    Character.objects.filter(pk=steward.pk).update(is_hidden=False)
+    Character.objects.filter(pk=steward.pk).update(visibility="open")
     table.nora.does("month-amend", table.house, roll=before.pk, amendment="burn-five")
     assert outcome(current(table)) == (27, "Blessing")
     assert "Blessing" in table.ada.reads("house-month", table.house)

@@ -174,7 +174,7 @@ def test_the_heads_player_has_a_say_but_not_the_stewards_dice(table):
 def test_a_hidden_member_is_no_steward_in_a_players_forecast(table):
     stewarded(table, table.character())
     spy = table.character(player=table.ben)
-    Character.objects.filter(pk=spy.pk).update(name="The Spy", is_hidden=True, player=None)
+    Character.objects.filter(pk=spy.pk).update(name="The Spy", visibility="hidden", player=None)
     assert "The Spy" in table.nora.reads("house-month", table.house)
     assert "The Spy" not in table.ada.reads("house-month", table.house)
 

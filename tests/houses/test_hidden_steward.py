@@ -18,7 +18,7 @@ from tests.table import KNIGHT, RESOURCES
 def hidden_steward(table):
     spy = table.character()
     stewarded(table, spy)
-    Character.objects.filter(pk=spy.pk).update(is_hidden=True, player=None)
+    Character.objects.filter(pk=spy.pk).update(visibility="hidden", player=None)
     return spy
 
 

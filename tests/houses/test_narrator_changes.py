@@ -113,7 +113,7 @@ def test_a_mine_is_transferred_only_into_a_domain_of_the_receivers(table, rival)
 
 
 def test_a_transfer_does_not_name_a_hidden_house(table, rival):
-    House.objects.filter(pk=rival.pk).update(is_hidden=True, name="House Secret")
+    House.objects.filter(pk=rival.pk).update(visibility="hidden", name="House Secret")
     table.nora.does("holding-transfer", table.house, granted(table, "tower"), to=rival.pk, **WHY)
     table.nora.does("holding-transfer", rival, rival.holdings.get(), to=table.house.pk, **WHY)
     page = table.ada.reads("house-holdings", table.house)

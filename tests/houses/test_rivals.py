@@ -9,7 +9,7 @@ WARNING = "already has a house called House Test"
 
 
 def test_a_narrators_second_house_starts_hidden(table):
-    assert not begun(table.nora, "House First").is_hidden
+    assert begun(table.nora, "House First").is_open
     assert 'value="true" checked>Hidden' in table.nora.get("campaign").content.decode()
     rival = begun(table.nora, "House Rival")
     table.nora.does("founding-choose", rival, realm="north")
@@ -22,8 +22,8 @@ def test_a_narrators_second_house_starts_hidden(table):
 
 def test_the_narrator_may_found_a_second_house_in_the_open_and_a_player_always_does(table):
     assert table.house
-    assert not begun(table.nora, is_hidden="false").is_hidden
-    assert not begun(table.ada, "House Reed").is_hidden
+    assert begun(table.nora, is_hidden="false").is_open
+    assert begun(table.ada, "House Reed").is_open
 
 
 def test_hiding_a_house_tells_the_players_open_pages(table):

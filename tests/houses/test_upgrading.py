@@ -112,7 +112,7 @@ def test_undoing_the_old_loss_of_a_holding_ties_its_heir_to_it_again(table):
 
 def test_a_hidden_stewards_old_changed_roll_is_settled_and_taken_back_whole(table):
     house, spy, earlier = old_house(table), table.character(), None
-    Character.objects.filter(pk=spy.pk).update(is_hidden=True, player=None)
+    Character.objects.filter(pk=spy.pk).update(visibility="hidden", player=None)
     called = "The Narrator calls for the Fortunes of House Old."
     old_event(table, "call", text=called, can_be_undone=False)
     openly = {"name": "House Fortunes", "outcome": "Growth", "fortune": "growth", "is_good": True}

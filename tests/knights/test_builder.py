@@ -194,7 +194,7 @@ def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(roun
 
 def test_a_hidden_father_is_not_named_when_his_heir_is_sent_for_approval(round_table):
     draft = finished(round_table)
-    father = knight(round_table, name="Sir Secret", state=State.DEAD, is_hidden=True)
+    father = knight(round_table, name="Sir Secret", state=State.DEAD, visibility="hidden")
     Knight.objects.filter(pk=father.pk).update(player=None)
     asked = submitted(round_table, draft)
     Knight.objects.filter(pk=draft.pk).update(father=father)

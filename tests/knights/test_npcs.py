@@ -18,7 +18,7 @@ def read(npc):
 
 
 def test_an_npc_goes_straight_into_play_hidden_and_equipped(round_table, gorm):
-    assert (gorm.in_play, gorm.is_hidden, gorm.player) == (True, True, None)
+    assert (gorm.in_play, gorm.visibility, gorm.player) == (True, "hidden", None)
     assert (gorm.skills["hunting"], gorm.requests.count()) == (15, 0)
     assert gorm.belongings.get(kind="armor").number == 10
     assert "Gorm" not in round_table.ada.reads("campaign") + round_table.ada.reads("log")

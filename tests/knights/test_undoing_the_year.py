@@ -23,7 +23,7 @@ def ages(*knights):
 def test_undoing_the_year_takes_back_its_date_and_birthdays_and_reopens_the_winter(round_table):
     nora, elad = round_table.nora, knight(round_table)
     brun = knight(round_table, round_table.ben, name="Sir Brun", affliction="disheartened")
-    foe = knight(round_table, nora, name="Sir Gorm", is_hidden=True)
+    foe = knight(round_table, nora, name="Sir Gorm", visibility="hidden")
     it = Wintering(round_table, elad, "economy")
     turning = turn(round_table)
     assert (ages(elad, brun, foe), brun.affliction) == ([22, 22, 22], "melancholy")

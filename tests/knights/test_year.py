@@ -30,7 +30,7 @@ def test_the_year_waits_for_the_absent_whose_steps_the_narrator_can_take(round_t
 
 def test_those_left_behind_only_age_and_the_hidden_stay_hidden(round_table):
     elad = knight(round_table, checks=["skill:sword"])
-    foe = knight(round_table, round_table.nora, name="Sir Gorm", is_hidden=True)
+    foe = knight(round_table, round_table.nora, name="Sir Gorm", visibility="hidden")
     winter = open_winter(round_table)
     assert "Gorm" not in round_table.ada.reads("campaign")
     round_table.nora.does("winter-turn-year", winter=winter, anyway="on")

@@ -23,7 +23,9 @@ def duel(table, *qualities, kind="fight", foe=(), hidden=False, **numbers):
     mine, theirs = knights(table)
     mine = improved(mine, *qualities, **numbers)
     player = None if hidden else table.ben.seat
-    theirs = improved(theirs, *foe, name="The Foe", is_hidden=hidden, player=player)
+    theirs = improved(
+        theirs, *foe, name="The Foe", visibility="hidden" if hidden else "open", player=player
+    )
     scene_setup.begin(kind, "", [mine, theirs], by=table.nora.seat)
     for character, initiative in ((mine, 12), (theirs, 5)):
         turns.set_initiative(part(character), initiative, table.nora.seat)

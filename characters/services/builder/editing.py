@@ -6,7 +6,7 @@ leaves broken is flagged, so that steps can be taken in any order.
 
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
-from campaigns.models import Seat
+from campaigns.models import Seat, Visibility
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts
 from campaigns.services.log import record
@@ -35,7 +35,7 @@ def begin_character(
         kind="character",
         name=name,
         player=player,
-        is_hidden=is_hidden,
+        visibility=Visibility.at_first(is_hidden),
         house=posts.players_house(by.campaign_id),
     )
     for good in rulebook(by.campaign).goods.values():

@@ -4,7 +4,7 @@ from django.db.models import F
 
 from campaigns.events import EnteredPlay
 from campaigns.kinds import Review
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.pages.sheet import SheetPage
@@ -22,7 +22,7 @@ def review(subject: Subject) -> Review:
     drafts = Character.objects.filter(
         campaign=character.campaign_id,
         player=character.player_id,
-        is_hidden=False,  # Players read this page too.
+        visibility=Visibility.OPEN,  # Players read this page too.
         state__in=[State.ABANDONED, State.DRAFT],
     )
     return Review(

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from campaigns.actions import one_action
 from campaigns.events import EnteredPlay
-from campaigns.models import Request, Seat, Subject
+from campaigns.models import Request, Seat, Subject, Visibility
 from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from campaigns.services import entries
@@ -35,7 +35,12 @@ def enter_existing_character(
 ) -> Request:
     """Sends it for approval, or refuses it for what no waiver could mend."""
     entries.check_hiding(is_hidden, player, by)
-    new = Character(campaign=by.campaign, kind="character", player=player, is_hidden=is_hidden)
+    new = Character(
+        campaign=by.campaign,
+        kind="character",
+        player=player,
+        visibility=Visibility.at_first(is_hidden),
+    )
     subject = correcting or new
     asked = entries.send(subject, entry.name, entry, by=by)
     Character.objects.filter(pk=subject.pk).update(age=entry.age, sex=entry.sex)
@@ -49,7 +54,7 @@ def enter_existing_character(
 def approve(subject: Subject, by: Seat) -> None:
     entry = CharacterEntry.model_validate(subject.entry)
     if entry.imported:
-        add_entries(entry.imported.custom, by=by, is_secret=subject.is_hidden)
+        add_entries(entry.imported.custom, by=by, is_secret=not subject.is_open)
     ledger = Ledger.of(subject, by)
     _fill(ledger, entry)
     ledger.record(EnteredPlay(), f"{subject} enters play.", for_player=False)

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from functools import cached_property
 
-from campaigns.models import Seat, State
+from django.db.models import Q
+
+from campaigns.models import Seat, State, Visibility
 from campaigns.models.subjects import UNFINISHED
 from characters.models import Character
 from characters.validation import CharacterValidation
@@ -41,7 +43,7 @@ class Birth:
         if not (holder := self._holders.get(archetype.station)):
             return ""
         post = "a Head" if archetype.station == "head" else "an heir"
-        return f"{self.house} already has {post}{'' if holder.is_hidden else f', {holder}'}."
+        return f"{self.house} already has {post}{f', {holder}' if holder.is_known else ''}."
 
     def limits(self, archetype: Archetype | None) -> generator.Limits:
         if not self.house:
@@ -67,7 +69,7 @@ class Birth:
 
     @cached_property
     def _known_houses(self) -> list[House]:
-        houses = House.objects.filter(campaign=self.seat.campaign_id, is_hidden=False)
+        houses = House.objects.filter(campaign=self.seat.campaign_id, visibility=Visibility.OPEN)
         return list(houses.filter(state__in=(*UNFINISHED, State.APPROVED)).defer("entry"))
 
     @property
@@ -85,7 +87,7 @@ class Birth:
         members = self.house.members.filter(state__in=(*UNFINISHED, State.APPROVED))
         members = members.exclude(pk=self.but.pk) if self.but else members
         if not self.seat.is_narrator:  # The rules already tell a player that there is a Head.
-            members = members.exclude(is_hidden=True, is_head=False)
+            members = members.filter(Q(visibility=Visibility.OPEN) | Q(is_head=True))
         found = {}
         for station in ("head", "heir"):
             entry = catalog_key(
@@ -101,7 +103,7 @@ class Birth:
         assert self.house
         highest = self.house.highest_status(self.book)
         if head := self._holders.get("head"):
-            return highest if head.is_hidden else head.rank("status")
+            return head.rank("status") if head.is_open else highest
         lord = self.house.people.filter(post=Post.LORD).first()
         return (lord.status or highest) if lord else None
 

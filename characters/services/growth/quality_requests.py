@@ -137,7 +137,7 @@ def _ask(
     key: str,
     asks_party: bool = False,
 ) -> Request:
-    asks_party = asks_party and not ledger.character.is_hidden
+    asks_party = asks_party and ledger.character.is_open
     if ledger.by.is_narrator and not asks_party:  # Granted at once, so nothing is reserved.
         details = details.model_copy(update={"reserves": False})
     if details.reserves:

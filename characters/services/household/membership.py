@@ -85,7 +85,7 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
 def check_open_to(character: Character, house: House | None) -> None:
     if house and not house.in_play:
         raise Refusal(f"{house} is not in play.")
-    if house and house.is_hidden and not character.is_hidden:
+    if house and not house.is_open and character.is_open:
         raise Refusal(
             f"{house} is hidden, and players can see {character}. Reveal the house first."
         )
@@ -95,7 +95,7 @@ def check_house_known(subject: Subject, by: Seat) -> None:
     """Before a character is revealed, since their sheet names their house."""
     for character in Character.objects.filter(pk=subject.pk):
         for house in (character.house, character.birth_house):
-            if house and house.is_hidden:
+            if house and not house.is_open:
                 raise Refusal(
                     f"{character} belongs to {house}, which is hidden. Reveal {house} first."
                 )

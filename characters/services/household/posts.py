@@ -6,7 +6,7 @@ from django.db.models import Count, Q, QuerySet
 
 from campaigns import ledger
 from campaigns.events import LeftOrReturned
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.text import fold
 from characters.models import Character, HeldQuality
@@ -23,7 +23,9 @@ def house_of(subject: Subject) -> UUID | None:
 def players_house(campaign: UUID) -> House | None:
     """The one with the most players' characters; failing that, the oldest that takes turns."""
     theirs = Q(members__player__isnull=False) & ~Q(members__state__in=OFF_THE_ROSTER)
-    known = House.objects.filter(campaign=campaign, state=State.APPROVED, is_hidden=False)
+    known = House.objects.filter(
+        campaign=campaign, state=State.APPROVED, visibility=Visibility.OPEN
+    )
     counted = known.annotate(played=Count("members", filter=theirs))
     likely = counted.filter(Q(played__gt=0) | Q(is_active=True))
     return likely.order_by("-played", "created_at").first()

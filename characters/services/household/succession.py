@@ -234,7 +234,7 @@ class _Handover:
         return member
 
     def _check_known(self, member: HouseholdMember) -> None:
-        if member.character and member.character.is_hidden and not self.house.is_hidden:
+        if member.character and not member.character.is_open and self.house.is_open:
             raise Refusal(f"All the players see a succession. Reveal {member} first.")
 
     def _character(self, key: UUID) -> Character:

@@ -14,7 +14,7 @@ from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.text import fold
@@ -137,7 +137,7 @@ def _new(
         kind="character",
         name=name,
         state=State.APPROVED,
-        is_hidden=True,
+        visibility=Visibility.HIDDEN,
         **fields,
     )
     yield character

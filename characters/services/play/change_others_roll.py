@@ -60,7 +60,7 @@ def _replace(
         others_of(roll),
         result,
         # A hidden character's events are made secret by the log, whoever causes them.
-        audience=Audience.PUBLIC if ledger.character.is_hidden else roll.audience,
+        audience=Audience.PUBLIC if not ledger.character.is_open else roll.audience,
         dice=dice,
         real_dice=earlier.real_dice,
         shot=earlier.shot,

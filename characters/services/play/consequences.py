@@ -81,7 +81,7 @@ def conclude(
         logged |= {"target": others.opponent, "helper": others.healer}
         if not (owed or _shows_on_the_sheet(ledger, prepared)):
             event = record(ledger.by, payload, text, subject=character, for_player=True, **logged)
-        elif audience == Audience.SECRET and not character.is_hidden:
+        elif audience == Audience.SECRET and character.is_open:
             raise Refusal(
                 f"This roll changes {character}'s sheet, so it cannot be rolled in secret."
             )
@@ -118,7 +118,7 @@ def _effects(
     character: Character, prepared: PreparedRoll, result: Result, audience: str, dice: Dice
 ) -> RollEffects:
     came = roll_effects(prepared, result, dice)
-    if prepared.healer or (audience == Audience.SECRET and not character.is_hidden):
+    if prepared.healer or (audience == Audience.SECRET and character.is_open):
         return came
     stay = states.staying(prepared.setup.situations, prepared.sheet.book)
     return replace(came, states=(*came.states, *stay))

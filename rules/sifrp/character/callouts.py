@@ -20,7 +20,7 @@ def callouts(sheet: Sheet, head: Sheet | None = None) -> list[str]:
 
 
 def heir_callouts(sheet: Sheet, head: Sheet | None) -> Iterator[str]:
-    if head and head.is_hidden:
+    if head and not head.is_open:
         # Said whatever the Status, or the player could find the Head's by trying each.
         yield "An Heir's Status should be 1 below the Head of House's. The Narrator will check."
     elif head and (status := sheet.rank("status")) != (due := heir_status(head.rank("status"))):

@@ -76,7 +76,7 @@ class Sheet:
     conditions: Mapping[str, int] = field(default_factory=dict)
     states: frozenset[str] = frozenset()
     state_counts: Mapping[str, int] = field(default_factory=dict)  # For those that carry a number.
-    is_hidden: bool = False  # So its numbers must not show in others' rolls against it.
+    is_open: bool = True  # If not, its numbers must not show in others' rolls against it.
     adjustments: tuple[Adjustment, ...] = ()
     used: frozenset[str] = frozenset()  # Counted uses that have not come back yet.
     destiny: int = 0  # Free points.

@@ -73,7 +73,7 @@ def throw_modifiers(estate: Estate, steward: Sheet, dice: Dice) -> Iterator[Fort
             else:
                 yield FortuneModifier(f"{holding} (1d6: {face})", "", 0)
     for source, amount in EffectContext.of(steward).amounts(EffectTarget.FORTUNE_WEALTH):
-        yield FortuneModifier(source, "wealth", amount, "rises", is_secret=steward.is_hidden)
+        yield FortuneModifier(source, "wealth", amount, "rises", is_secret=not steward.is_open)
 
 
 def settle(

@@ -101,7 +101,7 @@ class PreparedRoll:
         at_them = self.fixes_difficulty and not (
             self.special_test and self.special_test.difficulty is not None
         )
-        is_hidden = bool(self.opponent and self.opponent.is_hidden and not self.sheet.is_hidden)
+        is_hidden = bool(self.opponent and not self.opponent.is_open and self.sheet.is_open)
         return self.plan.hides_number or (at_them and is_hidden)
 
     def _fixed_difficulty(self) -> int | None:

@@ -42,5 +42,5 @@ def context_of(
 
 def _with_source(active_effect: ActiveEffect, opponent: Sheet) -> ActiveEffect:
     """A hidden opponent's qualities apply, but are not named."""
-    source = "nature" if opponent.is_hidden else active_effect.source
+    source = active_effect.source if opponent.is_open else "nature"
     return replace(active_effect, source=f"{opponent.name}'s {source}")
