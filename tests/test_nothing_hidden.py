@@ -1,7 +1,9 @@
 """Secrets carry canaries. The Narrator hears every one, and a player none, wherever they look."""
 
 import re
+from importlib import import_module
 from io import BytesIO
+from pathlib import Path
 from uuid import UUID
 from zipfile import ZipFile, is_zipfile
 
@@ -64,6 +66,11 @@ CATALOGS = (
     "enter-existing",
     "entry",
 )
+# Each has `CANARIES`, and `hide(stage)`, which returns more visits. Both games run them all.
+OF_THE_JOURNAL = [
+    import_module(f"tests.journal.{each.stem}")
+    for each in sorted(Path(__file__).parent.glob("journal/hidden_*.py"))
+]
 
 
 def create_from_template(stage, source, name=""):
@@ -183,7 +190,8 @@ def fetched(person, name, arguments, query):
     if not is_zipfile(body := BytesIO(b"".join(response))):
         return body.getvalue().decode(errors="replace")  # It may be a picture.
     with ZipFile(body) as archive:
-        return "\n".join(f"{each} {archive.read(each).decode()}" for each in archive.namelist())
+        files = ((each, archive.read(each)) for each in archive.namelist())
+        return "\n".join(f"{name} {content.decode(errors='replace')}" for name, content in files)
 
 
 def streamed(person):
@@ -201,6 +209,11 @@ def streamed(person):
 def test_nothing_hidden_reaches_a_player(setting, hide, canaries):
     stage, canaries = setting(), OF_BOTH_GAMES | canaries
     panels = [(name, (who.pk,), query) for name, who, query in hide(stage)]
+    more = []
+    for each in OF_THE_JOURNAL:
+        more += each.hide(stage) or []
+        of_this_game = "OF_KNIGHTS" if setting is RoundTable else "OF_SIFRP"
+        canaries |= each.CANARIES | getattr(each, of_this_game, {})
     whisper(stage)
 
     def heard(body):
@@ -209,13 +222,14 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries):
     leaks = {("stream", what) for what in heard(streamed(stage.ada))}
     known = heard(streamed(stage.nora))
     assert {"a hidden character", "a secret roll", "another's private note"} <= known
-    for visits in (panels, of_the_log(stage), declared(stage, setting is RoundTable)):
+    for visits in (panels, more, of_the_log(stage), declared(stage, setting is RoundTable)):
         for visit in visits:
             found = heard(fetched(stage.ada, *visit))
             if visit[0].startswith(CATALOGS):
                 found.discard("a hidden Steward's benefit")
             leaks |= {(visit[0], what) for what in found}
-            if known != canaries.keys() and not visit[0].startswith(("log", "event", *CATALOGS)):
+            is_the_log = visit[0].startswith(("log", "event", *CATALOGS)) and visits is not more
+            if known != canaries.keys() and not is_the_log:
                 known |= heard(fetched(stage.nora, *visit))
     assert leaks == set()
     assert known == canaries.keys()
