@@ -26,7 +26,7 @@ class SlidingSessions(SessionMiddleware):
             is_a_visit = not getattr(request, "is_unattended", False)
             if is_a_visit and abs(time.time() - session.get(RENEWED, 0)) > RENEW_SECONDS:
                 renew(request)
-            if "immutable" not in response.get("Cache-Control", ""):
+            if not response.has_header("ETag"):  # A picture, which the browser asks about.
                 # Back shows a stored page without asking, even one marked no-cache.
                 patch_cache_control(response, private=True, no_store=True)
         return super().process_response(request, response)

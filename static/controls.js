@@ -149,5 +149,7 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (faces && detail.xhr.status < 400) faces.value = "";
 });
 
-// What was typed and kept in this tab is not for the next account.
-addEventListener("submit", ({ target }) => target.matches("[action$='/sign-out/']") && sessionStorage.clear());
+// What was typed and kept in this browser is not for the next account.
+addEventListener("submit", ({ target }) => {
+  if (target.matches("[action$='/sign-out/']")) for (const kept of [sessionStorage, localStorage]) kept.clear();
+});

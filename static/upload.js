@@ -45,6 +45,8 @@ addEventListener("htmx:beforeSend", ({ detail: { elt: form, xhr } }) => {
   show(0);
   box.hidden = false;
   sending.add(form);
+  // Sooner than `loadend`, since an answer may lead to another page.
+  xhr.addEventListener("readystatechange", () => xhr.readyState === XMLHttpRequest.DONE && sending.delete(form));
   cancel.onclick = () => xhr.abort();
   xhr.upload.addEventListener("progress", ({ loaded, total }) => show(loaded / total));
   xhr.addEventListener("loadend", () => {

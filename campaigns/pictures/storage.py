@@ -1,6 +1,6 @@
 """Keeping pictures within a campaign's quota, and who may see one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -33,6 +33,20 @@ class Usage:
         return cls(
             every.count(), every.bytes_stored(), old.count(), old.bytes_stored(), QUOTA_MB * MB
         )
+
+
+@dataclass(frozen=True)
+class InUse:
+    """A picture on the Narrator's list, with the page where it can be removed."""
+
+    picture_id: UUID
+    name: str
+    what: str
+    url: str
+
+
+# The apps above list their own. A subject's portrait and arms are listed already.
+PICTURES_IN_USE: list[Callable[[Seat], Iterable[InUse]]] = []
 
 
 def store(files: Mapping[str, bytes], by: Seat) -> Picture:

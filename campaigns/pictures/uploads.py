@@ -5,6 +5,7 @@ import json
 import logging
 import math
 import re
+import struct
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -50,6 +51,14 @@ def files_from(upload: "File[bytes] | None", sizes: Mapping[str, Size]) -> dict[
     _check_format(upload.read(1024))
     upload.seek(0)
     return _resized(upload.read(), sizes)
+
+
+def dimensions(webp: bytes) -> tuple[int, int]:
+    """The width and height of a file from `files_from`, without loading Pillow into the server."""
+    if webp[12:16] == b"VP8X":  # With transparency.
+        return int.from_bytes(webp[24:27], "little") + 1, int.from_bytes(webp[27:30], "little") + 1
+    width, height = struct.unpack_from("<HH", webp, 26)
+    return width & 0x3FFF, height & 0x3FFF
 
 
 def too_large(megabytes: str) -> str:

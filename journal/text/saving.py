@@ -1,8 +1,180 @@
+"""Saving a part's text. Writing is no part of play, so it has a history and is not logged."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from uuid import UUID, uuid4
+
+from campaigns.actions import lock, one_action
+from campaigns.live import edits
 from campaigns.models import Seat
-from journal.models import Part
+from campaigns.problems import Refusal
+from campaigns.words import counted
+from journal.models import Link, Part, TextPicture, Version
+from journal.text import markdown, pictures
+from journal.text.editing import base_of, with_known_links
+from journal.text.history import current_versions
+from journal.text.links import Links, every_player
+from journal.text.merging import merge
+from journal.text.naming import add_links
+from journal.text.syntax import links_in, replace_links, tidy, with_id, without_ids
+
+LONGEST_TEXT = 30_000
+MOST_LINKS = 300
+MOST_PICTURES = 20
+MOST_VERSIONS = 500
 
 
-def save_text(part: Part, text: str, version: int, *, by: Seat) -> None:
-    """`version` is the one that the writer started from."""
-    part.text, part.version = text, part.version + 1
+@dataclass(frozen=True)
+class Saved:
+    notice: str = ""  # For the writer, if someone else saved meanwhile.
+    has_overlap: bool = False
+
+
+@one_action()
+def save_text(part: Part, text: str, version: int | str, *, by: Seat) -> Saved:
+    """`version` is the one that the writer started from: its number, or what the editor posted."""
+    lock(by)
+    text = tidy(text)
+    check_limits(text)
+    current = current_versions([part])[part]
+    if not (text or current.text):
+        return Saved()
+    base = base_of(current, version, by)
+    # The same save may come twice, when the answer to the first was lost.
+    if base.text != current.text and text == Links([current.text], by).editable(current.text):
+        return Saved()
+    mine = replace_links(
+        with_known_links(text, base.text, version, by),
+        lambda link: with_id(link.source, link.id or uuid4()),
+    )
+    return _save(mine, current, base, by)
+
+
+@one_action()
+def restore(old: Version, version: str, *, by: Seat) -> Saved:
+    """As a new version, so nothing is lost."""
+    lock(by)
+    current = current_versions([old.part])[old.part]
+    if old.text == current.text:
+        raise Refusal("The text is already the same as this version.")
+    return _save(old.text, current, base_of(current, version, by), by, restored=old)
+
+
+@one_action()
+def delete_earlier(kept: Version, *, by: Seat) -> int:
+    lock(by)
+    versions = Version.objects.filter(part=kept.part_id)
+    count, _ = versions.filter(number__lt=kept.number).delete()
+    if not count:
+        raise Refusal("There are no earlier versions to delete.")
+    texts = versions.values_list("text", flat=True).iterator(50)
+    needed = {link.id for text in texts for link in links_in(text)}
+    Link.objects.filter(part=kept.part_id).exclude(pk__in=needed).delete()
+    _announce(kept.part, *_readers(kept.part, by), by)
+    return count
+
+
+def check_limits(text: str, whose: str = "This text") -> None:
+    if (length := len(without_ids(text))) > LONGEST_TEXT:
+        raise Refusal(
+            f"{whose} has {length:,} characters. The limit is {LONGEST_TEXT:,}. "
+            "Move some of the text to another page."
+        )
+    if (count := len(links_in(text))) > MOST_LINKS:
+        raise Refusal(f"{whose} has {count:,} links to pages. The limit is {MOST_LINKS}.")
+    parsed = markdown.parse(text)
+    if parsed.is_too_complex:
+        raise Refusal(
+            f"{whose} has too much formatting. Use smaller tables, fewer lines, fewer lists "
+            "inside lists, or fewer symbols such as * and [."
+        )
+    if len(parsed.pictures) > MOST_PICTURES:
+        raise Refusal(
+            f"{whose} has {len(parsed.pictures):,} pictures. The limit is {MOST_PICTURES}."
+        )
+
+
+def _save(
+    mine: str, current: Version, base: Version, by: Seat, restored: Version | None = None
+) -> Saved:
+    merged, saved = merge(base.text, current.text, mine), Saved()
+    origin = Version.Origin.RESTORED if restored else Version.Origin.EDITED
+    if base.text not in (current.text, mine):
+        check_limits(merged.text, "Someone saved while you were writing. Combined, the text")
+        has_overlap = bool(merged.overlaps or not base.text)
+        origin = Version.Origin.OVERLAPPED if has_overlap else Version.Origin.MERGED
+        saved = Saved(
+            _notice(current, merged.overlaps, has_base=bool(base.text), by=by), has_overlap
+        )
+    if merged.text != current.text:
+        _add_version(merged.text, [current, base, restored or base], origin, by)
+    return saved
+
+
+def _notice(current: Version, overlaps: int, *, has_base: bool, by: Seat) -> str:
+    who = "You also saved this text on another page."
+    if current.author_id != by.pk:
+        who = "Someone else saved this text while you were writing."
+    if not has_base:
+        return f"{who} Both texts are kept, with this one last. Check the result."
+    if overlaps:
+        return (
+            f"{who} The two edits changed the same paragraph in {counted(overlaps, 'place')}. "
+            "Both are kept there, with this one last. Edit the text to remove what you do not want."
+        )
+    return f"{who} The changes of both edits are kept."
+
+
+def _add_version(text: str, earlier: Sequence[Version], origin: Version.Origin, by: Seat) -> None:
+    """`earlier` are the versions that the text was made from, the current one first."""
+    current, part = earlier[0], earlier[0].part
+    versions = Version.objects.filter(part=part)
+    if versions.count() >= MOST_VERSIONS:
+        who = "Open History in a new tab, and" if by.is_narrator else "Ask the Narrator to"
+        raise Refusal(
+            f"This text has reached the limit of {MOST_VERSIONS} versions. "
+            f"{who} delete some earlier versions. Then save again."
+        )
+    parsed, written = markdown.parse(text), links_in(text)
+    shown = pictures.usable(text, earlier, part, by)
+    TextPicture.objects.filter(pk__in=list(shown)).update(is_saved=True)
+
+    links = Link.objects.filter(part=part)
+    known = set(links.filter(pk__in=[each.id for each in written]).values_list("pk", flat=True))
+    add_links(part, [each for each in written if each.id and each.id not in known], by)
+    followed = [written[place].id for place in parsed.links]
+    links.filter(is_current=True).exclude(pk__in=followed).update(is_current=False)
+    links.filter(is_current=False, pk__in=followed).update(is_current=True)
+
+    part.text, part.version = without_ids(text), current.number + 1
     part.save(update_fields=["text", "version"])
+    is_public, readers = _readers(part, by)
+    versions.filter(is_current=True).update(is_current=False)
+    versions.create(
+        part=part,
+        number=part.version,
+        text=text,
+        pictures=sorted(shown),
+        origin=origin,
+        author=by,
+        was_public=is_public,
+        readers=readers,
+    )
+    _announce(part, is_public, readers, by)
+
+
+def _readers(part: Part, by: Seat) -> tuple[bool, list[UUID]]:
+    """Whether every player may read it, and if not, which may."""
+
+    def reads(seat: Seat) -> bool:
+        return Part.objects.seen_by(seat).filter(pk=part.pk).exists()
+
+    if reads(every_player(by.campaign_id)):
+        return True, []
+    players = Seat.objects.players().filter(campaign=by.campaign_id)
+    return False, [each.pk for each in players if reads(each)]
+
+
+def _announce(part: Part, is_public: bool, readers: Collection[UUID], by: Seat) -> None:
+    for tag in ("journal", "journal.text", str(part.page_id)):
+        edits.send(edits.Edit(by.campaign_id, tag, is_public, frozenset(readers)))

@@ -49,7 +49,7 @@ def test_an_uploaded_portrait_is_the_face_and_is_served_safely(table):
     served = table.ben.get("picture", picture, "small")
     assert Image.open(io.BytesIO(served.content)).getpixel((9, 9)) == pytest.approx(RED, abs=6)
     assert (served["Content-Type"], served["X-Content-Type-Options"]) == ("image/webp", "nosniff")
-    assert set(served["Cache-Control"].split(", ")) == {"private", "max-age=3600", "immutable"}
+    assert set(served["Cache-Control"].split(", ")) == {"private", "no-cache"}
     assert "Cookie" in served["Vary"]
     assert table.ben.get("picture", picture, "original").status_code == 404
 

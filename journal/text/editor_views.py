@@ -1,0 +1,87 @@
+"""What the editor asks for while someone writes."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.permissions import seat_in
+from campaigns.pictures import uploads
+from campaigns.problems import Refusal
+from campaigns.views.decorators import page, prepared_action
+from campaigns.views.errors import refused
+from journal.models import Page
+from journal.pages.permissions import editable_part
+from journal.text import markdown, pictures
+from journal.text.editing import base_of, with_known_links
+from journal.text.forms import PreviewForm, SuggestionsForm
+from journal.text.history import current_versions
+from journal.text.links import Links, every_player
+from journal.text.rendering import as_html
+from journal.text.saving import check_limits
+from journal.text.suggestions import suggest
+from journal.text.syntax import links_in, tidy
+
+
+@page
+def suggestions(request: HttpRequest, seat: Seat) -> HttpResponse:
+    found = suggest(valid(SuggestionsForm, request)["q"], seat)
+    known = {each.pk for each, _ in found}
+    if seat.is_narrator:
+        for_all = Page.objects.seen_by(every_player(seat.campaign_id))
+        known = set(for_all.filter(pk__in=known).values_list("pk", flat=True))
+    pages = [
+        {
+            "name": each.name,
+            "hint": Page.Kind(each.kind).label + ("" if each.pk in known else " · Hidden"),
+            "link": source,
+        }
+        for each, source in found
+    ]
+    return JsonResponse({"pages": pages})
+
+
+@require_POST
+def preview(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    """It only reads, so it takes no lock. It is a POST because the text is long."""
+    seat = seat_in(request, campaign_id)
+    try:
+        posted = valid(PreviewForm, request)
+        check_limits(text := tidy(posted["text"]))
+    except Refusal as refusal:
+        return refused(request, refusal)
+    part, earlier = None, []
+    if posted["part"]:
+        part = editable_part(seat, posted["part"])
+        earlier = [base_of(current_versions([part])[part], posted["version"], seat)]
+        text = with_known_links(text, earlier[0].text, posted["version"], seat)
+    links = Links([text], seat)
+    shown = pictures.usable(text, earlier, part, seat) if posted["has_pictures"] else {}
+    context = {
+        "html": as_html(text, links, shown, top=2),
+        "unfollowed": _unfollowed(text, links) if seat.is_narrator else [],
+    }
+    return render(request, "journal/text/preview.html", context)
+
+
+def _unfollowed(text: str, links: Links) -> list[tuple[str, str]]:
+    """For each link that not all players can follow: their words, and the page's name if any."""
+    written, theirs = links_in(text), Links([text], every_player(links.seat.campaign_id))
+    found = [
+        (theirs.words(link), target.name if (target := links.page(link)) else "")
+        for place in sorted(markdown.parse(text).links)
+        if not theirs.page(link := written[place])
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _resize(request: HttpRequest, seat: Seat) -> dict[str, bytes]:
+    return uploads.files_from(request.FILES.get("file"), pictures.SIZES)
+
+
+@prepared_action(_resize)
+def upload(request: HttpRequest, seat: Seat, files: dict[str, bytes]) -> HttpResponse:
+    return JsonResponse({"address": f"picture:{pictures.add_picture(files, by=seat).pk}"})
