@@ -85,10 +85,10 @@ class Markdown(MarkdownIt):
         within = ["paragraph", "blockquote", "list"]
         self.block.ruler.before("table", "step", _block_step, {"alt": within})
 
-    def validateLink(self, url: str) -> bool:
+    def validateLink(self, url: str) -> bool:  # noqa: N802
         return bool(SAFE_ADDRESS.match(url) or PICTURE.fullmatch(url))
 
-    def normalizeLinkText(self, link: str) -> str:
+    def normalizeLinkText(self, link: str) -> str:  # noqa: N802
         return link  # Decoding it could forge a slot, or disguise a host.
 
 
