@@ -55,7 +55,7 @@ def same_action_as(event: Event) -> Iterator[None]:
 
 
 @contextmanager
-def outcome_of(roll: UUID) -> Iterator[None]:
+def outcome_of(roll: UUID | None) -> Iterator[None]:
     """What comes of a roll, unlike what it cost, is taken back if the roll is changed."""
     with _within(replace(current(), outcome_of=roll)):
         yield

@@ -27,12 +27,14 @@ class SettingChanged(Payload, kind="setting"):
 
 class Renamed(Payload, kind="renaming"):
     topic = topics.OTHER
+    has_no_numbers = True
 
 
 class PictureChanged(Payload, kind="picture"):
     """A portrait or arms."""
 
     topic = topics.OTHER
+    has_no_numbers = True
 
 
 class OldPicturesDeleted(Payload, kind="old-pictures"):
@@ -62,8 +64,30 @@ class NpcCreated(Payload, kind="npc-created"):
     topic = topics.CREATION
 
 
+class Revealed(Payload, kind="reveal"):
+    """A hidden NPC or house becomes known, or open."""
+
+    topic = topics.CREATION
+    template = "journal/pages/subject_revealed.html"
+    has_no_numbers = True
+
+
+class VisibilityChanged(Payload, kind="visibility"):
+    """An NPC or a house is hidden again, or changes between known and open."""
+
+    topic = topics.CREATION
+    has_no_numbers = True
+
+
+class NumbersWithheld(Payload, kind="without-numbers"):
+    """Tells the players that a known NPC or house did something. A secret event has the rest."""
+
+    topic = topics.OTHER
+    has_no_numbers = True
+
+
 class CastChanged(Payload, kind="cast"):
-    """An NPC is revealed or hidden."""
+    """In older logs: an NPC is revealed or hidden, outside the ledger."""
 
     topic = topics.CREATION
     why_permanent = "That cannot be undone. Hide, reveal or archive them instead."
@@ -107,6 +131,7 @@ class LeftOrReturned(Payload, kind="leaving"):
     """A death, a retirement, or a return to play."""
 
     topic = topics.LIVES
+    has_no_numbers = True
 
 
 class TimePassed(Payload, kind="time"):

@@ -52,7 +52,8 @@ class SubjectKind:
     review_template: str
     approve: Callable[[Subject, Seat], None]  # What entering play does to it.
     ledger: Callable[[Any, Seat], SubjectLedger[Any]]
-    reveal: Callable[[Subject, Seat], None] = lambda subject, by: None  # What revealing it does.
+    opened: Callable[[Subject, Seat], None] = lambda subject, by: None  # What players see with it.
+    why_not_visibility: Callable[[Subject, str], str] = lambda subject, visibility: ""
 
 
 @dataclass(frozen=True)

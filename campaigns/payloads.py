@@ -25,6 +25,8 @@ class Payload(Stored):
     topic: ClassVar[Topic]
     template: ClassVar[str] = ""  # Drawn in place of the event's sentence.
     why_permanent: ClassVar[str] = ""  # Set for a kind that cannot be undone: what to do instead.
+    # An event about a subject that is known but not open is secret, unless it has no numbers.
+    has_no_numbers: ClassVar[bool] = False
     in_scene: ClassVar[bool]  # During a fight or an intrigue, the log files it under that.
 
     def __init_subclass__(cls, kind: str = "", in_scene: bool = False, **options: Any) -> None:
@@ -38,6 +40,10 @@ class Payload(Stored):
     def facts(self) -> Iterable[Fact]:
         """All that the template draws, in words, for search and the exports."""
         return ()
+
+    def without_numbers(self, subject: str, target: str) -> str:
+        """What players read in its place, if anything, when its subject is known but not open."""
+        return ""
 
 
 class RequestDetails(Stored):

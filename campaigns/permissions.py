@@ -8,9 +8,16 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Account, Seat, Subject, seen_by
+from campaigns.models import Account, Seat, Subject, known_to
 
 S = TypeVar("S", bound=Subject)
+
+
+class OnlyKnown(Http404):
+    """A subject whose name the seat may read, but not its sheet."""
+
+    def __init__(self, subject: UUID) -> None:
+        self.subject = subject
 
 
 def account_of(request: HttpRequest) -> Account:
@@ -37,7 +44,9 @@ def narrator_only(seat: Seat) -> None:
 
 
 def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
-    subject = get_object_or_404(subjects, seen_by(seat), pk=pk)
+    subject = get_object_or_404(subjects, known_to(seat), pk=pk)
+    if not (subject.is_open or seat.is_narrator):
+        raise OnlyKnown(pk)
     if subject.player_id == seat.pk:
         subject.player = seat
     return subject

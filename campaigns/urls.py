@@ -50,6 +50,7 @@ in_a_campaign = [
     path("screen/calls/<uuid:pk>/close/", calls.close, name="call-close"),
     path("screen/cast/", cast.create_from_template, name="cast-from-template"),
     path("subjects/<uuid:pk>/hidden/", cast.set_hidden, name="cast-hidden"),
+    path("subjects/<uuid:pk>/visibility/", cast.set_visibility, name="cast-visibility"),
     path("group/", campaign.group, name="group"),
     path("name/", campaign.rename_campaign, name="rename-campaign"),
     path("leave/", campaign.leave, {"when_archived": True}, name="leave-campaign"),

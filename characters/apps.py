@@ -34,7 +34,8 @@ class CharactersConfig(AppConfig):
             "characters/review.html",
             entering_play.approve,
             Ledger,
-            revealing.reveal,
+            revealing.opened,
+            revealing.why_not,
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.NARRATOR_SECTIONS["party"] = kinds.PageSection(

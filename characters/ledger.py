@@ -85,7 +85,7 @@ class Ledger(SubjectLedger[Character]):
         validation = CharacterValidation(self.character, self.book)
         # A second claim to be Head is only flagged: a constraint keeps it to one who sits.
         broken = [each for each in validation.problems if each.rule != "head-of-house"]
-        return [*broken, *_too_much_ready(validation.sheet), *_hidden_house(self.character)]
+        return [*broken, *_too_much_ready(validation.sheet)]
 
     def give_up_posts(self) -> None:
         # Or undoing an earlier stepping-down would seat someone who has left play.
@@ -94,13 +94,6 @@ class Ledger(SubjectLedger[Character]):
 
     def fill_posts(self) -> None:
         posts.settle_head(self.character.house_id, self.by)
-
-
-def _hidden_house(character: Character) -> Iterator[Problem]:
-    """Only an undo can come to this, by moving them back after a hiding or a revealing."""
-    if (house := character.house) and not house.is_open and character.is_open:
-        message = f"{house} is hidden, and {character}’s sheet would name it. Reveal it first."
-        yield Problem("hidden-house", message, waivable=False)
 
 
 def _too_much_ready(sheet: Sheet) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ class HousesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from campaigns.views import narrator
-        from houses import events, tracked  # noqa: F401
+        from houses import events, people, tracked  # noqa: F401
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
         from houses.pages import home, month
@@ -20,6 +20,7 @@ class HousesConfig(AppConfig):
             founding,
             months,
         )
+        from rules.services.house_rules import publish_held_by
 
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.HOME_SECTIONS["house"] = kinds.PageSection(
@@ -41,6 +42,11 @@ class HousesConfig(AppConfig):
             "sifrp", HouseEntryForm, "entry/house.html", entry.review, entry.approve
         )
         kinds.SUBJECTS["house"] = kinds.SubjectKind(
-            entering_play.review, "houses/founding/review.html", entering_play.approve, HouseLedger
+            entering_play.review,
+            "houses/founding/review.html",
+            entering_play.approve,
+            HouseLedger,
+            publish_held_by,
+            people.why_not_visibility,
         )
         kinds.REQUESTS[founding.ANOTHER_ROLL] = kinds.RequestKind(founding.grant_another_roll)

@@ -35,6 +35,8 @@ class HouseChanged(Payload, kind="house"):
 
 
 class HouseHiddenOrRevealed(Payload, kind="house-visibility"):
+    """In older logs only."""
+
     topic = HOUSE
     why_permanent = "That cannot be undone. Hide or reveal the house on its page instead."
 
@@ -60,6 +62,9 @@ class FortuneSettled(Payload, kind="house-fortune"):
     """Or +1 is taken instead."""
 
     topic = HOUSE
+
+    def without_numbers(self, subject: str, target: str) -> str:
+        return f"{subject} takes its turn for the month."
 
 
 class ActionTaken(Payload, kind="house-action"):

@@ -50,7 +50,15 @@ def speaks_for(house: House, seat: Seat) -> bool:
     return house.members.filter(posts, state=State.APPROVED, player=seat).exists()
 
 
-def is_named_on_a_sheet(house: House) -> bool:
-    """As the house or birth house of anyone whom the players can see, in play or not."""
-    seen = house.members.model.objects.filter(visibility=Visibility.OPEN)
-    return seen.filter(Q(house=house) | Q(birth_house=house)).exists()
+def why_not_visibility(house: Subject, visibility: str) -> str:
+    """An open sheet names its house, and a player works with their own house's numbers."""
+    if visibility == Visibility.OPEN:
+        return ""
+    belongs = Q(character__house=house.pk) | Q(character__birth_house=house.pk)
+    members = Subject.objects.filter(belongs, visibility=Visibility.OPEN)
+    members = members.exclude(state=State.ABANDONED)
+    if played := members.exclude(player=None).first():
+        return f"{house} must stay Open, because a player’s character belongs to it: {played}."
+    if visibility == Visibility.HIDDEN and (named := members.first()):
+        return f"The sheet of {named} names {house}. Set {named} to Known or Hidden first."
+    return ""

@@ -24,6 +24,10 @@ class D20Rolled(WithDice, kind="d20"):
     told: str = ""
     is_romantic: bool = False  # Love inspired it, so a Romantic may roll it again.
 
+    def without_numbers(self, subject: str, target: str) -> str:
+        """Nor the statistic's name, which may be a passion."""
+        return f"{subject} makes {'an opposed' if self.theirs else 'a'} roll."
+
     @property
     def theirs_as_shown(self) -> D20Record | None:
         if self.theirs and self.hides_theirs:

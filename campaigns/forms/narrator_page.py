@@ -12,7 +12,7 @@ from campaigns.forms import (
     Quantity,
     words,
 )
-from campaigns.models import Seat, Subject
+from campaigns.models import Seat, Subject, Visibility
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.services import calls, cast
 
@@ -46,6 +46,10 @@ class FromTemplateForm(forms.Form):
 
 class HidingForm(forms.Form):
     hidden = forms.BooleanField(required=False)
+
+
+class VisibilityForm(forms.Form):
+    visibility = Pick({each.value: each for each in Visibility})
 
 
 class CallForm(forms.Form):

@@ -27,7 +27,7 @@ AS_JSON = TypeAdapter(Edit)
 
 def announce(subject: Subject, *, is_private: bool = False) -> None:
     """`is_private` is for what only its player and the Narrator read."""
-    is_public = subject.is_open and not is_private
+    is_public = subject.is_known and not is_private
     players = frozenset([subject.player_id] if subject.player_id else [])
     send(Edit(subject.campaign_id, str(subject.pk), is_public, players))
 

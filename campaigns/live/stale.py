@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from campaigns.events import DraftChanged
+from campaigns.events import DraftChanged, Revealed, VisibilityChanged
 from campaigns.ledger.rows import ROW_KINDS
 from campaigns.models import Change, ChangeType, Event, Seat, Visibility
 
@@ -67,6 +67,8 @@ def _logged(event: Event) -> set[str]:
     tags = {"log", f"log.{(event.undoes or event).kind}"}
     if event.kind == DraftChanged.kind:
         return tags | {"subject", str(event.subject_id)}
+    if (event.undoes or event).kind in (Revealed.kind, VisibilityChanged.kind):
+        return {EVERYTHING}  # Any page may name the subject, or show its numbers.
     if not (event.can_be_undone or event.undoes_id):
         return {EVERYTHING}  # It is outside the ledger, and so may have changed anything.
     return tags | {f"{event.subject_id}.log"} if event.subject_id else tags

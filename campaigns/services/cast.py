@@ -4,7 +4,7 @@ import re
 
 from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
-from campaigns.events import CastChanged, NpcCreated
+from campaigns.events import NpcCreated, Revealed, VisibilityChanged
 from campaigns.models import Event, Seat, State, Subject, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.problems import Refusal
@@ -69,27 +69,55 @@ def make_undoable(subject: Subject, by: Seat) -> None:
 
 
 @one_action()
-def reveal(subject: Subject, *, by: Seat) -> Event:
-    """What was logged in secret stays secret."""
+def set_visibility(subject: Subject, visibility: Visibility, *, by: Seat) -> Event | None:
+    """What was logged in secret stays secret, and what the players have read stays read."""
     lock(by, subject)
-    if subject.is_open:
-        raise Refusal(f"The players can already see {subject}.")
-    subject.visibility = Visibility.OPEN
-    subject.save(update_fields=["visibility"])
-    event = record(by, CastChanged(), f"{subject} is revealed.", subject=subject)
-    kinds.SUBJECTS[subject.kind].reveal(subject, by)
-    return event
+    return None if subject.visibility == visibility else _change(subject, visibility, by)
+
+
+@one_action()
+def reveal(subject: Subject, *, by: Seat) -> Event:
+    """Its name, picture, arms and description, and no number."""
+    lock(by, subject)
+    if subject.is_known:
+        raise Refusal(f"The players already know {subject}.")
+    return _change(subject, Visibility.KNOWN, by)
 
 
 @one_action()
 def hide(subject: Subject, *, by: Seat) -> Event:
     lock(by, subject)
-    if not subject.is_open:
+    if not subject.is_known:
         raise Refusal(f"{subject} is already hidden.")
-    if subject.player:
-        raise Refusal(f"{subject} is played by {subject.player}. Only an NPC can be hidden.")
-    # Logged first, and so in the open: that is what takes them off the players' open pages.
-    event = record(by, CastChanged(), f"{subject} is now hidden from the players.", subject=subject)
-    subject.visibility = Visibility.HIDDEN
-    subject.save(update_fields=["visibility"])
+    return _change(subject, Visibility.HIDDEN, by)
+
+
+def why_not(subject: Subject, visibility: str) -> str:
+    """Empty if the subject can have that visibility."""
+    if subject.player_id and visibility != Visibility.OPEN:
+        return f"{subject} is played by {subject.player}. Only an NPC can be Hidden or Known."
+    return kinds.SUBJECTS[subject.kind].why_not_visibility(subject, visibility)
+
+
+def _change(subject: Subject, visibility: Visibility, by: Seat) -> Event:
+    if reason := why_not(subject, visibility):
+        raise Refusal(reason)
+    if visibility == Visibility.HIDDEN:
+        # Logged first, and so in the open: that is what takes it off the players' open pages.
+        text = f"{subject} is now hidden from the players."
+        event = record(by, VisibilityChanged(), text, subject=subject)
+        ledger.put(subject, "visibility", visibility, by=by)
+        return event
+    was_known = subject.is_known
+    ledger.put(subject, "visibility", visibility, by=by)
+    numbers = "the resources and holdings" if subject.is_shared else "the sheet"
+    if was_known:
+        text = (
+            f"Players can {'now' if subject.is_open else 'no longer'} see {numbers} of {subject}."
+        )
+    else:
+        text = f"{subject} is revealed." + f" Players can see {numbers}." * subject.is_open
+    event = record(by, VisibilityChanged() if was_known else Revealed(), text, subject=subject)
+    if subject.is_open:
+        kinds.SUBJECTS[subject.kind].opened(subject, by)
     return event

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns import actions, folding, search_text
 from campaigns.actions import lock, one_action
-from campaigns.events import Note
+from campaigns.events import Note, NumbersWithheld
 from campaigns.models import Audience, Campaign, Event, ScenePart, Seat, Subject
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from campaigns.payloads import ChangeLine, Payload
@@ -34,6 +34,7 @@ def record(
     pk: UUID | None = None,
     scene_part: ScenePart = ScenePart.ORDINARY,
     scene_name: str = "",
+    has_no_numbers: bool = False,
 ) -> Event:
     """Append an event. The caller holds the lock, which keeps numbers in the order of commits.
 
@@ -41,24 +42,32 @@ def record(
     the Narrator did it for them. `confidant` sees a private event in place of that player.
     `pk` is for a roll whose outcome is entered in the ledger before the roll is logged.
     `scene_name` is for the start of a scene.
+    `has_no_numbers` says of this text and note what `Payload.has_no_numbers` says of a kind.
     """
     subject, action, pk = subject and subject.in_full(), actions.current(), pk or uuid4()
     player = subject.player if subject and by.is_narrator else None
+    scene = pk if scene_part == ScenePart.START else None
+    if not scene and (payload.in_scene or scene_part or _is_in_a_scene(follows or undoes)):
+        scene, scene_name = folding.scene_under_way(by.campaign_id, action.id)
     if undoes:  # For all who saw that, though the character may be hidden or handed over since.
         audience, confidant = undoes.audience, undoes.confidant
     elif audience == Audience.SECRET and not by.is_narrator:
         raise Refusal("Only the Narrator can do that in secret.")
     elif subject and not subject.is_open:
-        audience = Audience.SECRET
+        may_tell = subject.is_known and audience == Audience.PUBLIC
+        if may_tell and (has_no_numbers or payload.has_no_numbers):
+            lines = ()
+        else:
+            audience = Audience.SECRET
+            # A scene has its own lines for what a foe does, and a second try is no news.
+            if may_tell and not scene and not (follows and follows.kind == payload.kind):
+                _tell_without_numbers(payload, subject, target, by)
     else:
         confidant = confidant or (player if by.is_narrator else by)
     latest = Subquery(Event.objects.filter(campaign=by.campaign_id).values("number")[:1])
     month, last = Campaign.objects.values_list("month", latest).get(pk=by.campaign_id)
     is_of_a_draft = subject and subject.state in NOT_YET_IN_PLAY
     name, house, emblem = _as_shown(subject, undoes)
-    scene = pk if scene_part == ScenePart.START else None
-    if not scene and (payload.in_scene or scene_part or _is_in_a_scene(follows or undoes)):
-        scene, scene_name = folding.scene_under_way(by.campaign_id, action.id)
     event = Event.objects.create(
         pk=pk,
         campaign_id=by.campaign_id,
@@ -105,6 +114,15 @@ def write_note(text: str, audience: str, *, by: Seat) -> Event:
     return record(by, Note(), text, audience=audience)
 
 
+def _tell_without_numbers(
+    payload: Payload, subject: Subject, target: Subject | None, by: Seat
+) -> None:
+    against = target.name if target and target.is_known else ""
+    if text := payload.without_numbers(subject.name, against):
+        with actions.outcome_of(None):  # It stays true if the roll is changed.
+            record(by, NumbersWithheld(), text, subject=subject)
+
+
 def _is_in_a_scene(event: Event | None) -> bool:
     """Undoing a scene's start is news of its own."""
     return bool(event and event.scene_id and event.scene_part != ScenePart.START)
@@ -116,6 +134,6 @@ def _as_shown(
     """Its name, house and emblem. An undo tells nothing new of one that is hidden by now."""
     if not subject:
         return "", None, {}
-    if undoes and not subject.is_open:
+    if undoes and not subject.is_known:
         return undoes.subject_name, undoes.house_id, undoes.emblem
     return subject.name, subject.house_in_the_log, subject.emblem

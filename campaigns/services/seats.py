@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.actions import lock, one_action
 from campaigns.events import GroupChanged
 from campaigns.games import GAMES
-from campaigns.models import Account, Campaign, Invitation, Role, Seat, State, Subject
+from campaigns.models import Account, Campaign, Invitation, Role, Seat, State, Subject, Visibility
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import cast
@@ -84,10 +84,12 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     lock(by, subject)
     if player and not Seat.objects.players().filter(pk=player.pk).exists():
         raise Refusal(f"{player} is not a player in this campaign.")
-    if player and not subject.is_open:
-        cast.reveal(subject, by=by)
+    if player:
+        cast.set_visibility(subject, Visibility.OPEN, by=by)
     subject.player = player
     subject.save(update_fields=["player"])
+    if reason := cast.why_not(subject, subject.visibility):
+        raise Refusal(reason)
     record(
         by,
         GroupChanged(),

@@ -20,7 +20,7 @@ def face(context: Context, subject: Subject, size: str = "") -> SafeString:
     """It always stands beside the name, so screen readers skip it."""
     classes = f"face tint-{subject.tint} {size}".strip()
     # Players meet a hidden foe in a scene, but would not be served the portrait.
-    is_seen = subject.is_open or getattr(context.get("seat"), "is_narrator", False)
+    is_seen = subject.is_known or getattr(context.get("seat"), "is_narrator", False)
     if subject.portrait_id and is_seen:
         stored = "medium" if size == "large" else "small"
         url = path_of("picture", subject.campaign_id, subject.portrait_id, stored)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from uuid import UUID
 
 from campaigns.actions import lock, one_action
-from campaigns.events import Undone
+from campaigns.events import NumbersWithheld, Undone
 from campaigns.ledger.rows import ROW_KINDS
 from campaigns.ledger.values import Value
 from campaigns.models import Audience, Change, ChangeType, Event, Seat
@@ -66,15 +66,15 @@ def take_back_outcome(roll: Event, by: Seat) -> list[ChangeLine]:
 
 
 def _cross_out(event: Event, restored: Restored, reason: str, by: Seat) -> Event:
-    # All who saw it see it crossed out, but not the numbers of someone who is hidden by now.
-    is_hidden = event.subject and not event.subject.is_open and event.audience != Audience.SECRET
+    # All who saw it see it crossed out, but not the numbers of someone who is not open now.
+    is_closed = event.subject and not event.subject.is_open and event.audience != Audience.SECRET
     return record(
         by,
         Undone(),
         f"Undone: {event.text}",
         subject=event.subject,
-        note=reason,
-        lines=[] if is_hidden else list(_lines(event, restored)),
+        note="" if event.kind == NumbersWithheld.kind else reason,  # It is about the secret event.
+        lines=[] if is_closed else list(_lines(event, restored)),
         undoes=event,
     )
 

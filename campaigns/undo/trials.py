@@ -14,6 +14,7 @@ from django.db.models import Q
 from campaigns import kinds
 from campaigns.models import Change, ChangeType, Seat, State, Subject
 from campaigns.problems import Problem, Refusal, worsened
+from campaigns.services import cast
 from campaigns.undo.dependants import can_be_undone, with_dependants
 from campaigns.undo.restoring import CannotRestore, restore
 
@@ -52,7 +53,12 @@ class _Trials:
 
     def problems(self, subject: UUID) -> list[Problem]:
         found = Subject.objects.get(pk=subject)
-        return [] if found.state == State.ABANDONED else kinds.ledger_of(found, self.by).problems()
+        if found.state == State.ABANDONED:
+            return []
+        problems = kinds.ledger_of(found, self.by).problems()
+        if reason := cast.why_not(found, found.visibility):
+            return [*problems, Problem("visibility", reason, waivable=False)]
+        return problems
 
     def run(self, actions: Collection[UUID]) -> Obstacle | None:
         changes = list(Change.objects.in_force().filter(action__in=with_dependants(actions)))

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from campaigns import kinds
 from campaigns.forms import valid
 from campaigns.forms.campaign import BeginForm
-from campaigns.forms.narrator_page import FromTemplateForm, HidingForm
+from campaigns.forms.narrator_page import FromTemplateForm, HidingForm, VisibilityForm
 from campaigns.models import Seat, Subject
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only, seen_subject
@@ -47,6 +47,13 @@ def set_hidden(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     subject = seen_subject(_people(seat), seat, pk)
     change = cast.hide if valid(HidingForm, request)["hidden"] else cast.reveal
     change(subject, by=seat)
+
+
+@action
+def set_visibility(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    subject = seen_subject(Subject, seat, pk)
+    cast.set_visibility(subject, valid(VisibilityForm, request)["visibility"], by=seat)
 
 
 def is_begun_hidden(request: HttpRequest, player: Seat | None) -> bool:

@@ -10,6 +10,7 @@ from django.http import (
     HttpResponse,
     HttpResponseBase,
 )
+from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 
@@ -17,12 +18,12 @@ from campaigns.actions import lock, one_action
 from campaigns.context import is_htmx
 from campaigns.live import replies
 from campaigns.models import Seat
-from campaigns.permissions import seat_in
+from campaigns.permissions import OnlyKnown, seat_in
 from campaigns.problems import Refusal
 from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
 from campaigns.views.repeats import action_key
-from campaigns.views.responses import redirect_back, shown_again
+from campaigns.views.responses import go_to, redirect_back, shown_again
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,6 +42,8 @@ def page(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase]) ->
             response = view(request, seat_in(request, campaign_id, game), *args, **kwargs)
         except Refusal as refusal:
             response = refused(request, refusal)
+        except OnlyKnown as known:
+            response = go_to(request, reverse("journal-about", args=[campaign_id, known.subject]))
         patch_vary_headers(response, ["HX-Request"])
         patch_cache_control(response, private=True, no_cache=True)
         return response

@@ -17,6 +17,10 @@ class TestRolled(DiceRolled, kind="test", in_scene=True):
     shot: int = 0  # Of a volley, whose rolls share their action.
     applied: tuple[str, ...] = ()  # The roll options that have changed it since the dice fell.
 
+    def without_numbers(self, subject: str, target: str) -> str:
+        """Nor the test's name: `Deception` would give a lie away."""
+        return f"{subject} makes a roll{f' against {target}' if target else ''}."
+
 
 class DestinyUsed(Payload, kind="destiny", in_scene=True):
     """Or fatigue, away from the character's own dice."""

@@ -2,18 +2,15 @@
 
 from dataclasses import asdict
 
-from campaigns import ledger as rows
 from campaigns.actions import one_action
-from campaigns.models import Seat, Visibility
+from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
-from houses import people
-from houses.events import HouseChanged, HouseHiddenOrRevealed
+from houses.events import HouseChanged
 from houses.ledger import HouseLedger
 from houses.models import House
 from houses.services import actions, fortunes, turns
 from rules.heraldry import Arms
-from rules.services.house_rules import publish_held_by
 
 
 @one_action()
@@ -44,23 +41,6 @@ def set_active(house: House, is_active: bool, *, by: Seat) -> None:
     _change(
         ledger, "House Fortunes", "started" if is_active else "stopped", said, is_active=is_active
     )
-
-
-@one_action()
-def set_hidden(house: House, is_hidden: bool, *, by: Seat) -> None:
-    """What was logged in secret stays secret, and what the players have read stays read."""
-    ledger = HouseLedger.in_draft_or_play(house, by)
-    if is_hidden != house.is_open:
-        return
-    if is_hidden and people.is_named_on_a_sheet(house):
-        raise Refusal(f"{house} cannot be hidden while a visible character belongs to it.")
-    # Both are logged in the open, which is what changes the players' open pages.
-    house.visibility = Visibility.OPEN
-    now = "hidden from the players" if is_hidden else "revealed"
-    ledger.record(HouseHiddenOrRevealed(), f"{house} is {now}.")
-    rows.put(house, "visibility", Visibility.at_first(is_hidden), by=by)
-    if not is_hidden:
-        publish_held_by(house, by)
 
 
 def _change(ledger: HouseLedger, what: str, shown: str, said: str, **fields: object) -> None:

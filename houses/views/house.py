@@ -7,12 +7,12 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.forms import valid
-from campaigns.models import Seat
+from campaigns.models import Seat, Visibility
 from campaigns.permissions import own_subject, seen_subject
+from campaigns.services import cast
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from campaigns.waiting import waiting_for
-from houses import people
 from houses.duplicate_names import namesakes
 from houses.forms import house as forms
 from houses.models import House
@@ -45,7 +45,7 @@ def edit_details(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     if not house.in_play:
         return go_to(request, house.get_absolute_url())
     context = heraldry.context(house, request.GET)
-    context |= {"house": house, "is_named": people.is_named_on_a_sheet(house)}
+    context |= {"house": house}
     context["namesakes"] = namesakes(house, for_narrator=True)
     return render(request, "houses/details.html", context)
 
@@ -67,4 +67,8 @@ def active(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def hidden(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    story.set_hidden(narrators_house(seat, pk), valid(forms.SwitchForm, request)["on"], by=seat)
+    house = narrators_house(seat, pk)
+    if valid(forms.SwitchForm, request)["on"]:
+        cast.set_visibility(house, Visibility.HIDDEN, by=seat)
+    elif not house.is_known:
+        cast.reveal(house, by=seat)

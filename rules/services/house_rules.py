@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.actions import one_action
+from campaigns.actions import one_action, separate_action
 from campaigns.models import Audience, Campaign, Change, Request, Seat, State, Subject
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
@@ -88,7 +88,7 @@ def add_entries(customs: Sequence[Custom], *, by: Seat, is_secret: bool = False)
 
 
 def publish_held_by(subject: Subject, by: Seat) -> None:
-    """Once a sheet is revealed, so are the secret entries that it has, and all that they name."""
+    """Once a sheet is open, so are the secret entries that it has, and all that they name."""
     campaign = hold(by)
     secret = set(campaign.house_rules.filter(data__is_secret=True).values_list("kind", "slug"))
     waiting = [key for key in sorted(secret) if _holders(campaign, *key).filter(pk=subject.pk)]
@@ -96,7 +96,8 @@ def publish_held_by(subject: Subject, by: Seat) -> None:
         if (key := waiting.pop()) in secret:
             secret.remove(key)
             waiting += sorted(references.named_by(getattr(rulebook(campaign), key[0])[key[1]]))
-            set_hidden(*key, hidden=False, by=by)
+            with separate_action():  # A house rule cannot be undone, and opening a sheet can.
+                set_hidden(*key, hidden=False, by=by)
 
 
 @one_action()

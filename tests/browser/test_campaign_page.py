@@ -110,7 +110,7 @@ def test_the_cast_is_searched_while_typing_and_a_reveal_reaches_a_players_list(d
     search = nora.get_by_label("Search the cast")
     search.press_sequentially("house tarn still", delay=120)
     expect(nora.locator("#cast .name")).to_have_text(["House Tarn"])
-    press(nora, "Reveal House Tarn")
+    nora.get_by_role("group", name="What players see of House Tarn").get_by_text("Known").click()
     expect(ada.locator("#cast-houses")).to_contain_text("House Tarn")
     expect(nora.locator("#cast .name")).to_have_text(["House Tarn"])
     expect(search).to_have_value("house tarn still")

@@ -122,8 +122,8 @@ def test_the_cast_is_everyone_but_the_party_and_players_find_only_the_revealed(t
     assert cast(table.ada) == ["House Reed"]
     assert cast(table.ada, only="hidden", q="veil") == []
 
-    table.nora.does("cast-hidden", Subject.objects.get(name="Søren 2"), hidden="false")
-    table.nora.does("house-hidden", veil, on="false")
+    table.nora.does("cast-visibility", Subject.objects.get(name="Søren 2"), visibility="open")
+    table.nora.does("cast-visibility", veil, visibility="open")
     assert cast(table.ada, only="houses") == ["House Reed", "House Veil"]
     assert cast(table.ada, q=" soren ") == ["Søren 2"]
     assert "Health" not in table.ada.reads("cast").partition("The log")[0]

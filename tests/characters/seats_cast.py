@@ -40,5 +40,6 @@ URLS = {
     "npc-rank": action(NARRATOR, known_guard, test="will", rank=4),
     "rival-house-create": action(NARRATOR, name="House Farrow", realm="north", sheets="none"),
     "cast-hidden": action(NARRATOR, known_guard, hidden="true"),
+    "cast-visibility": action(NARRATOR, known_guard, visibility="known"),
     "character-cohort": action(NARRATOR, the_leader, row=benefit, cohort=known_guard),
 }

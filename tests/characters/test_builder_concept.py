@@ -73,7 +73,7 @@ def test_a_new_character_joins_the_house_of_the_other_players_characters(table):
 
 def test_a_revealed_rival_is_not_taken_for_the_players_house(table):
     rival = enter_house("House Rival", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
-    table.nora.does("house-hidden", rival, on="false")
+    table.nora.does("cast-visibility", rival, visibility="open")
     assert table.blank().house is None
 
 

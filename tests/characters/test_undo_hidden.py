@@ -1,6 +1,7 @@
 """An undo tells the players nothing of what has been hidden since."""
 
 from campaigns.facts import facts
+from campaigns.services import cast
 from campaigns.services.drafts import text_version
 from houses.models import House
 from houses.services import story
@@ -16,10 +17,12 @@ def test_nobody_is_moved_back_into_a_house_that_is_hidden_by_now(table):
     other = enter_house("House Reed", "north", RESOURCES, by=narrator)
     table.nora.does("narrator-move", aldo, house=other.pk)
     moved = table.last_event
-    story.set_hidden(table.house, True, by=narrator)
-    assert "Reveal it first" in table.nora.is_refused("undo-event", moved, reason="A mistake")
+    cast.hide(table.house, by=narrator)
+    assert "Reveal House Test first" in table.nora.is_refused(
+        "undo-event", moved, reason="A mistake"
+    )
     assert now(aldo).house == other
-    story.set_hidden(table.house, False, by=narrator)
+    table.nora.does("cast-visibility", table.house, visibility="open")
     undo(table, moved)
     assert now(aldo).house == table.house
 
@@ -28,7 +31,7 @@ def test_an_undo_shows_a_hidden_house_as_the_players_last_knew_it(table):
     house, narrator = table.house, table.nora.seat
     story.write(house, "motto", "We wait", seen=text_version(house.motto), by=narrator)
     written = table.last_event
-    story.set_hidden(house, True, by=narrator)
+    cast.hide(house, by=narrator)
     table.nora.does("rename-subject", house, name="House Blackfyre")
     House.objects.filter(pk=house.pk).update(arms={"field": "gules"})
     undo(table, written)

@@ -3,8 +3,6 @@
 import pytest
 
 from characters.models import Character
-from houses.models import House
-from houses.services import story
 from rules.services import house_rules
 from tests.files.uploads import WYL, bring_in, exported, file_of
 
@@ -31,7 +29,7 @@ def test_a_narrators_own_import_starts_hidden_whatever_the_file_says(table):
 
 def test_its_custom_benefit_is_secret_until_its_owner_is_revealed(table, hidden_import):
     assert (sees_it(table.nora), sees_it(table.ada)) == ([True] * 3, [False] * 3)
-    table.nora.does("cast-hidden", hidden_import, hidden="false")
+    table.nora.does("cast-visibility", hidden_import, visibility="open")
     assert sees_it(table.ada) == [True] * 3
 
 
@@ -68,7 +66,7 @@ def test_a_hidden_houses_holding_is_secret_until_the_house_is_revealed(table):
     house = {"format": "seneschal.house", "name": "Reed", "custom": [weir], "domains": domains}
     reed = bring_in(table.nora, house, is_hidden="true")
     assert "Eel Weir" not in table.ada.reads("log") + table.ada.reads("catalog", q="eel")
-    story.set_hidden(House.objects.get(pk=reed.pk), False, by=table.nora.seat)
+    table.nora.does("cast-visibility", reed, visibility="open")
     assert "Eel Weir" in table.ada.reads("catalog", q="eel")
 
 

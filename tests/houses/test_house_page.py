@@ -62,7 +62,7 @@ def test_only_the_narrator_founds_in_secret(table):
 def test_a_revealed_house_keeps_its_secret_past(table, hidden_house):
     approve(table, hidden_house, by=table.nora)
     befalls(table, hidden_house, note="They poisoned the well.", law=-3)
-    table.nora.does("house-hidden", hidden_house, on="false")
+    table.nora.does("cast-visibility", hidden_house, visibility="open")
     page = table.ada.reads("house", hidden_house)
     assert "House Veil is revealed" in page
     assert "poisoned" not in page
@@ -73,7 +73,7 @@ def test_a_revealed_house_keeps_its_secret_past(table, hidden_house):
 def test_a_house_named_on_a_sheet_cannot_be_hidden(table):
     house = table.house
     table.blank()
-    assert "a visible character" in table.nora.is_refused("house-hidden", house, on="true")
+    assert "must stay Open" in table.nora.is_refused("house-hidden", house, on="true")
 
 
 def test_the_narrator_renames_a_house_and_stops_its_turns(table):

@@ -16,7 +16,7 @@ def test_a_narrators_second_house_starts_hidden(table):
     for url in ("campaign", "log", "requests"):
         assert "Rival" not in table.ada.reads(url)
     assert table.ada.get("house-builder", rival, "realm").status_code == 404
-    table.nora.does("house-hidden", rival, on="false")
+    table.nora.does("cast-visibility", rival, visibility="open")
     assert "House Rival" in table.ada.reads("house-builder", rival, "realm")
 
 
@@ -68,5 +68,7 @@ def test_a_hidden_houses_character_is_not_revealed_before_it(table):
     spy = table.character(player=table.nora)
     table.nora.does("cast-hidden", spy, hidden="true")
     table.nora.does("narrator-move", spy, house=rival.pk)
-    assert "Reveal House Rival first" in table.nora.is_refused("cast-hidden", spy, hidden="false")
+    assert "Reveal House Rival first" in table.nora.is_refused(
+        "cast-visibility", spy, visibility="open"
+    )
     assert "Rival" not in table.ada.reads("campaign")

@@ -18,7 +18,7 @@ def test_quick_foes_have_whole_sheets_that_players_cannot_find(round_table):
     copy = Knight.objects.last()
     assert (copy.name, copy.belongings.get(kind="armor").number) == ("Gorm 6", 12)
     assert "Gorm" not in round_table.ada.reads("campaign")
-    nora.does("cast-hidden", copy, hidden="false")
+    nora.does("cast-visibility", copy, visibility="open")
     assert "Gorm 6" in round_table.ada.reads("knight", copy)
 
 

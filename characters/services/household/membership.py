@@ -4,7 +4,7 @@ from copy import copy
 
 from campaigns import ledger as rows
 from campaigns.actions import one_action
-from campaigns.models import Event, Request, Seat, Subject
+from campaigns.models import Event, Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from characters.events.household import HouseholdChanged
@@ -85,20 +85,19 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
 def check_open_to(character: Character, house: House | None) -> None:
     if house and not house.in_play:
         raise Refusal(f"{house} is not in play.")
-    if house and not house.is_open and character.is_open:
-        raise Refusal(
-            f"{house} is hidden, and players can see {character}. Reveal the house first."
+    if house and (reason := why_not_in(house, character, character.visibility)):
+        raise Refusal(reason)
+
+
+def why_not_in(house: House, character: Subject, visibility: str) -> str:
+    """An open sheet names its house, and a player works with their own house's numbers."""
+    if visibility == Visibility.OPEN and not house.is_known:
+        return (
+            f"{house} is hidden, and the sheet of {character} would name it. Reveal {house} first."
         )
-
-
-def check_house_known(subject: Subject, by: Seat) -> None:
-    """Before a character is revealed, since their sheet names their house."""
-    for character in Character.objects.filter(pk=subject.pk):
-        for house in (character.house, character.birth_house):
-            if house and not house.is_open:
-                raise Refusal(
-                    f"{character} belongs to {house}, which is hidden. Reveal {house} first."
-                )
+    if character.player_id and not house.is_open:
+        return f"A player must be able to see their own house. Set {house} to Open first."
+    return ""
 
 
 def _check_limits(ledger: Ledger, house: House | None) -> None:

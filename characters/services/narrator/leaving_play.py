@@ -30,6 +30,8 @@ def leave(
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
     vacated = "".join(f" The house now has no {post}." for post, was in held if was)
+    if character.is_known and character.house and not character.house.is_known:
+        vacated = ""  # The players read this, and do not know of the house.
     ledger.give_up_posts()
     event = leaving.move(ledger, state, f"{character} {leaving.ENDS[state]}.{vacated}", reason)
     if state == State.DEAD:

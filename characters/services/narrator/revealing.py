@@ -1,10 +1,24 @@
-"""What the players learn along with a hidden character."""
+"""How a character's visibility depends on their house's."""
 
+from campaigns import ledger
 from campaigns.models import Seat, Subject
-from characters.services.household.membership import check_house_known
+from characters.models import Character
+from characters.services.household.membership import why_not_in
+from houses.models import House
 from rules.services.house_rules import publish_held_by
 
 
-def reveal(character: Subject, by: Seat) -> None:
-    check_house_known(character, by)
-    publish_held_by(character, by)
+def why_not(subject: Subject, visibility: str) -> str:
+    reasons = (why_not_in(each, subject, visibility) for each in _houses(subject))
+    return next(filter(None, reasons), "")
+
+
+def opened(subject: Subject, by: Seat) -> None:
+    for house in _houses(subject):
+        ledger.relies_on(house, "visibility", by=by)
+    publish_held_by(subject, by)
+
+
+def _houses(subject: Subject) -> list[House]:
+    character = Character.objects.select_related("house", "birth_house").get(pk=subject.pk)
+    return [each for each in (character.house, character.birth_house) if each]
