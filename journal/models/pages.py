@@ -71,9 +71,7 @@ class Page(models.Model):
 
     @property
     def is_for_everyone(self) -> bool:
-        anyone = Seat(campaign_id=self.campaign_id)
-        known = Subject.objects.filter(known_to(anyone), pk=self.subject_id)
-        return known.exists() if self.subject else self.is_public
+        return self.subject.is_known if self.subject else self.is_public
 
 
 class PartQuerySet(models.QuerySet["Part"]):

@@ -18,10 +18,17 @@ class AboutAPage(Payload):
 
 
 class PageRevealed(AboutAPage, kind="page-revealed"):
-    """Or one of its secrets. It is public if it is revealed to everyone."""
+    """Or one of its secrets. It is public if it is revealed to everyone.
+
+    A character or a house that becomes Known has `campaigns.events.Revealed` instead.
+    """
 
     name: str
     by_narrator: bool = True  # Otherwise a player has shared a page of their own.
+
+    @property
+    def anchor(self) -> str:
+        return f"#part-{self.secret}"
 
 
 class NotePassed(AboutAPage, kind="note-passed"):

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import Prefetch, Q, prefetch_related_objects
+from django.urls import reverse
 
 from campaigns.models import Seat, Subject
 from campaigns.models.subjects import for_a_list, houses_in_full
+from campaigns.pictures.storage import InUse
 from journal.models import Page
 
 
@@ -25,3 +27,18 @@ def shows_picture(picture: UUID, seat: Seat) -> bool:
     """A hidden character's portrait is served to those who can read the character's page."""
     has_it = Q(picture=picture) | Q(subject__portrait=picture) | Q(subject__arms_picture=picture)
     return Page.objects.seen_by(seat).filter(has_it).exists()
+
+
+def pictures_in_use(seat: Seat) -> list[InUse]:
+    """For the Narrator's list. A deleted page keeps its picture, so it is listed too."""
+    pages = Page.objects.filter(campaign=seat.campaign_id, merged_into=None).select_related(
+        "subject"
+    )
+    deleted = reverse("journal-deleted", args=[seat.campaign_id])
+    return [
+        InUse(each.picture_id, each.name, "On a deleted page", deleted)
+        if each.is_deleted
+        else InUse(each.picture_id, each.name, "Page picture", each.get_absolute_url())
+        for each in pages.exclude(picture=None).defer("subject__entry")
+        if each.picture_id
+    ]

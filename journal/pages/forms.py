@@ -22,13 +22,6 @@ class PageForm(forms.Form):
         self.fields["kind"] = Pick(words(*kinds))
 
 
-class TextForm(forms.Form):
-    """`save_text` holds the text to its limit."""
-
-    text = Text(required=False)
-    version = forms.CharField(required=False)
-
-
 class SecretForm(forms.Form):
     text = Text()
 

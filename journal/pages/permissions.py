@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat, State, Subject
@@ -47,7 +48,7 @@ def editable_page(seat: Seat, pk: UUID) -> Page:
 
 
 def managed_page(seat: Seat, pk: UUID) -> Page:
-    page = seen_page(seat, pk)
+    page = not_a_recap(seen_page(seat, pk))
     if not (seat.is_narrator or may_manage(page, seat)):
         raise PermissionDenied("Only the page’s author and the Narrator can do that.")
     return page
@@ -58,6 +59,13 @@ def editable_part(seat: Seat, pk: UUID) -> Part:
     if not may_edit_part(part, seat):
         raise PermissionDenied("You cannot edit this text.")
     return part
+
+
+def not_a_recap(page: Page) -> Page:
+    """A recap comes and goes with its game session."""
+    if page.kind == Page.Kind.RECAP:
+        raise Http404
+    return page
 
 
 def _is_the_groups_house(subject: Subject) -> bool:

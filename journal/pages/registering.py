@@ -4,16 +4,18 @@ from campaigns import kinds
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from campaigns.models import Subject
+from campaigns.pictures import storage
 from journal.models import Page, PageReader, Part, PartReader
 from journal.pages import events  # noqa: F401
 from journal.pages.creating import give_a_page
-from journal.pages.faces import shows_picture
+from journal.pages.faces import pictures_in_use, shows_picture
 
 
 def register() -> None:
     for model in Subject.__subclasses__():
         post_save.connect(give_a_page, sender=model)
     kinds.PICTURE_HOLDERS.append(shows_picture)
+    storage.PICTURES_IN_USE.append(pictures_in_use)
     track(
         "page",
         Page,

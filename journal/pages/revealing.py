@@ -22,6 +22,8 @@ def reveal(page: Page, players: Players = None, *, by: Seat) -> None:
     page.refresh_from_db()
     players = _those_without(readers_of(page), players, "this page")
     _open_page(page, players, by)
+    if page.subject and players is None:
+        return  # Becoming Known has a line of its own.
     payload = PageRevealed(page=page.pk, name=page.name, by_narrator=by.is_narrator)
     text = f"{page} is revealed" if by.is_narrator else f"{page} is shared with the group"
     record_for(players, payload, text, by, to="to")

@@ -1,28 +1,103 @@
+"""The Journal, a page, and writing on it."""
+
 from uuid import UUID
 
+from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from campaigns.forms import valid
 from campaigns.models import Seat
-from campaigns.views.decorators import page
-from journal.models import Page, Part
-from journal.text.rendering import parts_as_html
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
+from journal.models import Page
+from journal.models.pages import LONGEST_TITLE
+from journal.pages import creating, forms, listing, news, permissions, statistics
+from journal.pages.reading import read_by, reading
+from journal.text.forms import EditorForm
+from journal.text.saving import save_text
 
 
 @page
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
-    pages = Page.objects.seen_by(seat).select_related("subject")
-    return render(request, "journal/index.html", {"pages": pages})
+    context = listing.journal(seat, request.GET.get("only", ""), request.GET.get("page"))
+    context |= {"deleted_count": listing.deleted_pages(seat).count(), "kinds": forms.CHOSEN_KINDS}
+    return render(request, "journal/index.html", context)
 
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    shown = get_object_or_404(Page.objects.seen_by(seat), pk=pk)
-    texts = parts_as_html(Part.objects.seen_by(seat).filter(page=shown), seat)
-    return render(request, "journal/page.html", {"page": shown, "texts": texts})
+    merged = Page.objects.filter(pk=pk, merged_into__in=Page.objects.seen_by(seat))
+    if survivor := merged.values_list("merged_into", flat=True).first():
+        return redirect("journal-page", seat.campaign_id, survivor)
+    shown = permissions.seen_page(seat, pk)
+    if shown.kind == Page.Kind.RECAP:
+        return redirect("journal-recap", seat.campaign_id, shown.pk)
+    context = reading(shown, seat) | {"kinds": forms.CHOSEN_KINDS}
+    if seat.is_narrator and context["may_manage"] and statistics.can_have_statistics(shown):
+        context["sources"] = list(statistics.sources(seat).items())
+    return render(request, "journal/page.html", context)
 
 
 @page
 def about(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     """A character's or a house's page, for the apps that know only the subject."""
     return redirect(get_object_or_404(Page.objects.seen_by(seat), subject=pk))
+
+
+@page
+def new(request: HttpRequest, seat: Seat) -> HttpResponse:
+    title = " ".join(request.GET.get("title", "").split())[:LONGEST_TITLE]
+    kind = next((e for e in forms.CHOSEN_KINDS if e == request.GET.get("kind")), Page.Kind.NOTE)
+    context = {"title": title, "kind": kind, "kinds": forms.CHOSEN_KINDS}
+    return render(request, "journal/pages/new.html", context)
+
+
+@action
+def create(request: HttpRequest, seat: Seat) -> HttpResponse:
+    created = creating.create_page(**valid(forms.PageForm, request), by=seat)
+    return go_to(request, created.get_absolute_url())
+
+
+@page
+def edit(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    part = permissions.editable_part(seat, pk)
+    context = {"part": part, "page": part.page, "read_by": read_by(part, seat)}
+    return render(request, "journal/pages/edit.html", context)
+
+
+@action
+def save(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    part = permissions.editable_part(seat, pk)
+    saved = save_text(part, **valid(EditorForm, request), by=seat)
+    if saved.notice:
+        (messages.warning if saved.has_overlap else messages.info)(request, saved.notice)
+    return go_to(request, part.page.get_absolute_url() + f"#part-{pk}" * part.is_secret)
+
+
+@action
+def add_secret(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    shown = permissions.not_a_recap(permissions.seen_page(seat, pk))
+    creating.add_secret(shown, **valid(forms.SecretForm, request), by=seat)
+
+
+@action
+def mark_read(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
+    """A page that has changed since it was drawn stays unread."""
+    unread = list(news.unread(seat).filter(page=permissions.seen_page(seat, pk)))
+    if request.POST.get("receipt") == news.receipt(unread, seat):
+        news.mark_read(unread, seat)
+    return HttpResponse(status=204)
+
+
+@action
+def mark_all_read(request: HttpRequest, seat: Seat) -> None:
+    news.mark_read(news.unread(seat), seat)
+
+
+@page
+def deleted(request: HttpRequest, seat: Seat) -> HttpResponse:
+    pages = Paginator(listing.deleted_pages(seat).order_by("-created_at"), listing.ON_A_PAGE)
+    context = {"paging": pages.get_page(request.GET.get("page"))}
+    return render(request, "journal/pages/deleted.html", context)

@@ -82,6 +82,16 @@ def test_an_old_backup_is_migrated_and_shown_whole(old_backup, addresses, nora_b
         assert set(connection.execute("SELECT id FROM campaigns_event")) >= set(old_backup.events)
 
 
+def test_each_character_and_house_of_an_old_backup_has_a_journal_page(
+    old_backup, addresses, nora_by_proxy
+):
+    for campaign, _, pk, name in old_backup.subjects:
+        with nora_by_proxy.open(addresses[0], f"/c/{campaign}/journal/about/{pk}/") as answer:
+            page = nora_by_proxy.read(addresses[0], answer.headers["Location"])
+        assert name in unescape(page)
+        assert "Write on this page" in page
+
+
 def test_a_roll_on_one_server_appears_on_the_other(old_backup, addresses, nora_by_proxy):
     table = f"/c/{old_backup.campaigns['sifrp']}"
     with nora_by_proxy.open(addresses[1], f"{table}/log/stream/") as stream:

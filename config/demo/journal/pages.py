@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import AliasChoices, BaseModel, Field
 
 from campaigns.models import Seat
-from journal.models import Page, PageReader, PartReader
-from journal.pages import creating
+from journal.models import Page
+from journal.pages import creating, news, revealing
 from journal.text.saving import save_text
 
 
@@ -36,12 +36,15 @@ def write(file: str, narrator: Seat) -> None:
         else:
             page = Page.objects.get(campaign=narrator.campaign, subject__name=sample.name)
             save_text(page.parts.get(), sample.text, 0, by=author)
-        if sample.readers == "all":
+        if sample.readers == "all":  # From before the story began, so the log has no line for it.
             Page.objects.filter(pk=page.pk).update(is_public=True)
-        else:
-            for name in sample.readers:
-                PageReader.objects.create(page=page, seat=seats[name])
+        elif sample.readers:
+            revealing.reveal(page, [seats[name] for name in sample.readers], by=narrator)
         for secret in sample.secrets:
             part = creating.add_secret(page, secret.text, by=narrator)
-            for name in secret.readers:
-                PartReader.objects.create(part=part, seat=seats[name])
+            if secret.readers:
+                revealing.reveal_secret(part, [seats[e] for e in secret.readers], by=narrator)
+    for seat in seats.values():  # Only what was revealed to that player is still new.
+        news.mark_read(
+            news.unread(seat).exclude(readers__seat=seat).filter(page__readers=None), seat
+        )

@@ -1,0 +1,166 @@
+"""The Journal page: what a reader can see, by kind."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.utils.text import Truncator
+
+from campaigns.models import Seat, State
+from campaigns.models.subjects import HAS_PLAYED
+from campaigns.text import alphabetical
+from journal.models import Page, Part
+from journal.pages import news
+from journal.pages.audiences import players_of, readers_of
+from journal.pages.faces import with_faces
+from journal.text.links import every_player
+from journal.text.plain import plain_texts
+
+Kind = Page.Kind
+HEADINGS: dict[str, str] = {
+    Kind.PLOT: "Plots",
+    Kind.PERSON: "People",
+    Kind.PLACE: "Places",
+    Kind.MAP: "Maps",
+    Kind.HOUSE: "Houses",
+    Kind.HANDOUT: "Handouts",
+    Kind.NOTE: "Notes",
+}
+FIRST_OF_A_KIND = 8
+ON_A_PAGE = 60
+LONGEST_OPENING = 120
+NUMBERED = re.compile(r" \d+$")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Enough of a page to sort and count it. Only the pages that are shown are read in full."""
+
+    pk: UUID
+    kind: str
+    name: str
+    is_in_the_party: bool
+    is_minor: bool  # The empty page of a draft, of someone archived, or of Bandit 7.
+    is_for_everyone: bool
+    is_mine: bool
+    has_writing: bool  # Not the empty page that a character or a house starts with.
+
+
+@dataclass(frozen=True)
+class Row:
+    page: Page
+    opening: str
+    news: str
+    readers: Sequence[Seat] | None  # None if everyone reads it.
+
+
+@dataclass(frozen=True)
+class Group:
+    key: str
+    heading: str
+    count: int
+    rows: Sequence[Row]
+
+
+def deleted_pages(seat: Seat) -> QuerySet[Page]:
+    """Those that the seat may restore."""
+    pages = Page.objects.filter(campaign=seat.campaign_id, is_deleted=True, merged_into=None)
+    pages = pages.exclude(kind=Kind.RECAP)
+    return pages if seat.is_narrator else pages.filter(author=seat)
+
+
+def journal(seat: Seat, only: str, number: str | None) -> dict[str, Any]:
+    """`only` names one list, which is then shown whole, a page at a time."""
+    labels, entries = news.labels(seat), _entries(seat)
+    lists = _lists(entries, labels, seat)
+    context: dict[str, Any] = {
+        "lists": {key: (heading, len(found)) for key, (heading, found) in lists.items()},
+        "has_writing": any(each.has_writing for each in entries),
+    }
+    if only in lists:
+        context["only"] = only
+        context["paging"] = Paginator(lists[only][1], ON_A_PAGE).get_page(number)
+        shown = {only: list(context["paging"])}
+    else:
+        shown = {key: lists[key][1][:FIRST_OF_A_KIND] for key in HEADINGS if key in lists}
+        if "new" in lists:
+            shown = {"new": lists["new"][1][: news.MOST_SHOWN], **shown}
+    rows = _rows({each.pk for found in shown.values() for each in found}, labels, seat)
+    context["groups"] = [
+        Group(key, lists[key][0], len(lists[key][1]), [rows[each.pk] for each in found])
+        for key, found in shown.items()
+    ]
+    return context
+
+
+def _entries(seat: Seat) -> list[Entry]:
+    written = Part.objects.seen_by(seat).filter(page=OuterRef("pk")).exclude(text="")
+    pages = Page.objects.seen_by(seat).exclude(kind=Kind.RECAP)
+    rows = pages.annotate(
+        has_text=Exists(written),
+        is_open_to_all=Q(pk__in=Page.objects.seen_by(every_player(seat.campaign_id))),
+    ).values_list(
+        *("pk", "kind", "title", "author", "has_text", "is_open_to_all"),
+        *("subject__name", "subject__state", "subject__player"),
+    )
+    entries = [
+        Entry(
+            pk,
+            kind,
+            name or title,
+            is_in_the_party=bool(player) and state == State.APPROVED,
+            is_minor=bool(name) and not has_text and _is_minor(name, state, player),
+            is_for_everyone=is_open_to_all,
+            is_mine=author == seat.pk,
+            has_writing=has_text or not name,
+        )
+        for pk, kind, title, author, has_text, is_open_to_all, name, state, player in rows
+    ]
+    return sorted(entries, key=lambda e: (not e.is_in_the_party, alphabetical(e.name), e.pk))
+
+
+def _is_minor(name: str, state: str, player: UUID | None) -> bool:
+    return state not in HAS_PLAYED or (not player and bool(NUMBERED.search(name)))
+
+
+def _lists(
+    entries: Sequence[Entry], labels: dict[UUID, str], seat: Seat
+) -> dict[str, tuple[str, list[Entry]]]:
+    """Each that has any pages, with its heading, by its name in the address."""
+    by_kind, by_key = defaultdict(list), {each.pk: each for each in entries}
+    for each in entries:
+        by_kind["minor" if each.is_minor else each.kind].append(each)
+
+    def those(test: Callable[[Entry], bool]) -> list[Entry]:
+        return [each for each in entries if not each.is_minor and test(each)]
+
+    lists = {
+        "new": ("New for you", [by_key[each] for each in labels if each in by_key]),
+        **{kind: (heading, by_kind[kind]) for kind, heading in HEADINGS.items()},
+        "hidden": ("Hidden", those(lambda each: seat.is_narrator and not each.is_for_everyone)),
+        "mine": ("Written by you", those(lambda each: each.is_mine)),
+        "minor": ("Drafts and minor characters", by_kind["minor"]),
+    }
+    return {str(key): each for key, each in lists.items() if each[1]}
+
+
+def _rows(keys: set[UUID], labels: dict[UUID, str], seat: Seat) -> dict[UUID, Row]:
+    pages = with_faces(Page.objects.filter(pk__in=keys).select_related("map"))
+    prefetch_related_objects(pages, "readers")
+    players = players_of(seat.campaign_id)
+    texts = plain_texts(Part.objects.filter(page__in=keys, is_secret=False), seat)
+    openings = {part.page_id: " ".join(text.split()) for part, text in texts.items()}
+    rows = {}
+    for page in pages:
+        readers = readers_of(page)
+        # A player is not told who else reads a page.
+        named = [e for e in players if e in readers and (seat.is_narrator or e == seat)]
+        opening = Truncator(openings.get(page.pk, "")).chars(LONGEST_OPENING)
+        label = labels.get(page.pk, "")
+        rows[page.pk] = Row(page, opening, label, None if readers.is_everyone else named)
+    return rows
