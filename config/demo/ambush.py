@@ -1,8 +1,8 @@
 """Trouble in the pass: a fight, what it earns, and who is behind it."""
 
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience, Seat, Visibility
 from campaigns.services import calendar, log
-from campaigns.services.cast import reveal
+from campaigns.services.cast import set_visibility
 from characters.models import Character
 from characters.services.growth import advancement, quality_requests
 from characters.services.narrator import cast, rewards
@@ -31,7 +31,7 @@ def fight(knight: Character, narrator: Seat, dice: Dice) -> None:
 
 def duel(name: str, hero: Character, foe: Character, narrator: Seat, dice: Dice) -> None:
     """Until one of the two is down."""
-    reveal(foe, by=narrator)
+    set_visibility(foe, Visibility.OPEN, by=narrator)
     foe.refresh_from_db()
     scene = scene_setup.begin(Scene.Kind.FIGHT, name, [hero, foe], by=narrator)
     rolls.roll_the_rest(by=narrator, dice=dice)

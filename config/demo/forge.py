@@ -2,9 +2,9 @@
 
 import json
 
-from campaigns.models import Seat
+from campaigns.models import Seat, Visibility
 from campaigns.services import archive, calendar, requests
-from campaigns.services.cast import reveal
+from campaigns.services.cast import set_visibility
 from campaigns.services.own_requests import grant_own
 from campaigns.undo.services import undo
 from characters.entry import CharacterEntry, Thing
@@ -59,7 +59,7 @@ def arrive(house: House, player: Seat, narrator: Seat) -> Character:
     requests.grant(asked, by=narrator, version=smith.version)
     smith.refresh_from_db()
     (apprentice,) = cast.create_from_template("guard", "Pate", 1, by=narrator)
-    reveal(apprentice, by=narrator)
+    set_visibility(apprentice, Visibility.OPEN, by=narrator)
     cohorts.link(smith, smith.qualities.get(entry__slug="cohort").pk, apprentice, by=narrator)
     proposals.propose(smith, FORGE_DEAF, by=player)
     return smith

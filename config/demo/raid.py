@@ -1,7 +1,7 @@
 """A fight with three sides, left open on the smith's turn."""
 
-from campaigns.models import Seat
-from campaigns.services.cast import reveal
+from campaigns.models import Seat, Visibility
+from campaigns.services.cast import set_visibility
 from characters.models import Character
 from characters.services.narrator import cast
 from characters.services.play.preparing import Others
@@ -15,7 +15,7 @@ def break_out(smith: Character, narrator: Seat) -> None:
     raiders = cast.create_from_template("bandit", "Hill raider", 2, by=narrator)
     (knight,) = cast.create_from_template("knight", "Ser Corwyn Tarn", 1, by=narrator)
     for each in (guard, *raiders, knight):
-        reveal(each, by=narrator)
+        set_visibility(each, Visibility.OPEN, by=narrator)
         each.refresh_from_db()
     side_of = {
         **dict.fromkeys([smith, guard], Side(name="The forge", colour=Side.Colour.BLUE)),

@@ -1,8 +1,8 @@
 """Two years in Salisbury: a Saxon raid that costs an old knight his life, and a quieter one."""
 
-from campaigns.models import Audience, Seat, State
+from campaigns.models import Audience, Seat, State, Visibility
 from campaigns.services import calendar, calls, log
-from campaigns.services.cast import reveal
+from campaigns.services.cast import set_visibility
 from dice.core.source import Dice
 from dice.core.typed import Typed
 from dice.events import DiceRolled
@@ -40,7 +40,7 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
         roll(rider, Plan(call.test, call=call))
     calls.close(call, by=narrator)
 
-    reveal(raider, by=narrator)
+    set_visibility(raider, Visibility.OPEN, by=narrator)
     roll(knight, Plan("trait:valorous"))
     roll(knight, Plan("passion:Loyalty (lord)"))
     ada = knight.player or narrator
@@ -128,7 +128,7 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
 def _go_mad(narrator: Seat) -> Knight:
     """A fumbled passion, in a knight old enough for winter to tell on him."""
     (hermit,) = cast.create_from_template("knight", "Sir Lycus the Grey", 1, by=narrator)
-    reveal(hermit, by=narrator)
+    set_visibility(hermit, Visibility.OPEN, by=narrator)
     narrating.adjust(hermit, "age", 30, "He rode with Uther.", by=narrator)
     rolling.roll(hermit, Plan("passion:Honor"), by=narrator, dice=Typed("20"))
     return hermit
