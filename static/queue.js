@@ -57,6 +57,7 @@ addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig: request } }
     if (request.elt === page && (!xhr.status || xhr.status >= 500)) {
       retry = setTimeout(() => htmx.trigger(document.body, "refresh"), RETRY_MS);
     }
+    if (request.elt === page && [403, 404].includes(xhr.status)) location.reload(); // It is hidden or deleted now.
     sending = null;
     shelf.replaceChildren();
     sendNext();
