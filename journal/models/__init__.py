@@ -1,6 +1,7 @@
 from journal.models.discord import PostedEvent, Webhook
 from journal.models.maps import Map, Pin
 from journal.models.pages import Page, PageReader, Part, PartRead, PartReader
+from journal.models.search import PartWords
 from journal.models.sessions import GameSession, NextSession, Visit
 from journal.models.text import Link, TextPicture, Version
 
@@ -14,6 +15,7 @@ __all__ = [
     "Part",
     "PartRead",
     "PartReader",
+    "PartWords",
     "Pin",
     "PostedEvent",
     "TextPicture",

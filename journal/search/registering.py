@@ -1,2 +1,8 @@
+from django.db.models.signals import post_save
+
+from journal.models import Version
+from journal.search.index import version_saved
+
+
 def register() -> None:
-    """Lists this folder's events, rows and sections with `campaigns`."""
+    post_save.connect(version_saved, sender=Version)
