@@ -1,3 +1,4 @@
+from campaigns import topics
 from campaigns.payloads import Payload
 from campaigns.topics import Topic
 
@@ -14,3 +15,9 @@ class SidesChanged(Payload, kind="sides", in_scene=True):
     """Someone changes sides, or a side is renamed, recoloured, shown or hidden."""
 
     topic = SCENES
+
+
+class DispositionChanged(Payload, kind="disposition", in_scene=True):
+    """An NPC's, toward a player's character. It is always secret."""
+
+    topic = topics.RULINGS

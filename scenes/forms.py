@@ -1,14 +1,15 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 
 from campaigns.forms import Line, Pick, words
-from campaigns.models import Seat
+from campaigns.models import Seat, Subject
 from characters.forms.play import DestinyUseForm
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Scene, Side
 from scenes.pages.start import could_join
-from scenes.services.side_setup import USUAL_NAMES, usual_colour
+from scenes.services.side_setup import named_sides, usual_colour
 
 
 class ActingForm(forms.Form):
@@ -43,9 +44,9 @@ class AimedDestinyUseForm(DestinyUseForm):
 
 
 class CharactersForm(forms.Form):
-    def __init__(self, data: Any, seat: Seat) -> None:
+    def __init__(self, data: Any, among: Iterable[Subject]) -> None:
         super().__init__(data)
-        self.cast = {str(each.pk): each for each in could_join(seat)}
+        self.cast = {str(each.pk): each for each in among}
         self.fields["characters"] = forms.TypedMultipleChoiceField(
             label="Who",
             choices=list(self.cast.items()),
@@ -58,16 +59,17 @@ class CharactersForm(forms.Form):
 class JoinForm(CharactersForm):
     side = SideField(required=False)
 
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data, could_join(seat))
 
-class BeginForm(CharactersForm):
+
+class CastForm(CharactersForm):
     """No side exists yet, so each goes by its colour: `side-<character>`, and `name-<colour>`."""
 
-    kind = Pick(words(*Scene.Kind.values))
-    name = Line(max_length=80, required=False)
     shows_sides = forms.BooleanField(required=False)
 
-    def __init__(self, data: Any, seat: Seat) -> None:
-        super().__init__(data, seat)
+    def __init__(self, data: Any, among: Iterable[Subject]) -> None:
+        super().__init__(data, among)
         for colour, label in Side.Colour.choices:
             self.fields[f"name-{colour}"] = Line(
                 label=f"Name of the {label.lower()} side", max_length=40, required=False
@@ -77,22 +79,33 @@ class BeginForm(CharactersForm):
                 words(*Side.Colour.values), label=f"Side of {character}", required=False
             )
 
+    @property
+    def side_names(self) -> dict[str, str]:
+        given = self.cleaned_data
+        return {each: name for each in Side.Colour.values if (name := given[f"name-{each}"])}
+
+    @property
+    def colours(self) -> dict[Any, str]:
+        """Of each chosen character's side."""
+        given = self.cleaned_data
+        return {
+            each: given[f"side-{each.pk}"] or usual_colour(each) for each in given["characters"]
+        }
+
+
+class BeginForm(CastForm):
+    kind = Pick(words(*Scene.Kind.values))
+    name = Line(max_length=80, required=False)
+
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data, could_join(seat))
+
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
         if self.errors:
             return given
-        sides = {
-            colour: Side(
-                colour=colour,
-                name=given[f"name-{colour}"] or USUAL_NAMES.get(colour, ""),
-                is_shown=given["shows_sides"],
-            )
-            for colour in Side.Colour.values
-        }
-        side_of = {
-            each: sides[given[f"side-{each.pk}"] or usual_colour(each)]
-            for each in given["characters"]
-        }
+        sides = named_sides(self.side_names, given["shows_sides"])
+        side_of = {each: sides[colour] for each, colour in self.colours.items()}
         return {
             "kind": given["kind"],
             "name": given["name"],
@@ -116,7 +129,20 @@ class StanceForm(forms.Form):
 
     def __init__(self, data: Any, book: Rulebook) -> None:
         super().__init__(data)
-        self.fields["disposition"] = Pick(words(*book.dispositions))
+        self.fields["disposition"] = Pick(words(*book.dispositions), required=False)
+
+
+class DispositionForm(forms.Form):
+    """`friendly` lasts beyond this intrigue, and `friendly:now` does not."""
+
+    toward = forms.UUIDField(required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        choices = {
+            each + end: (each, not end) for each in book.dispositions for end in ("", ":now")
+        }
+        self.fields["disposition"] = Pick(choices)
 
 
 class OutcomeForm(forms.Form):

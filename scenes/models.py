@@ -6,6 +6,8 @@ from django.db import models
 from campaigns.models import Campaign, Event, Seat
 from characters.models import Character
 from rules.sifrp.combat.damage_responses import Hit
+from rules.sifrp.combat.dispositions import OF_STRANGERS, Feeling
+from rules.sifrp.rulebook import Rulebook
 
 
 class Scene(models.Model):
@@ -22,6 +24,8 @@ class Scene(models.Model):
     is_open = models.BooleanField(default=True)
     round = models.PositiveIntegerField(default=0)  # 0 while initiative is rolled.
     turns = models.PositiveIntegerField(default=0)  # So far; names the turn that a page saw.
+    # The intrigue that turned into this fight.
+    began_as = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
 
     class Meta:
         constraints = [
@@ -98,7 +102,8 @@ class Participant(models.Model):
     granted = models.JSONField(default=dict)  # Situations that wait for a roll, with their numbers.
     expiring = ArrayField(models.CharField(), default=list)  # States in their last turn or round.
     moves_made = ArrayField(models.CharField(), default=list)
-    disposition = models.CharField(default="indifferent")
+    disposition = models.CharField(default=OF_STRANGERS)  # Read it by `disposition_toward`.
+    dispositions = models.JSONField(default=dict)  # An NPC's, by each player's character.
     objective = models.CharField(max_length=200, default="")
     technique = models.CharField(default="")  # The latest.
     target = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")  # The latest.
@@ -127,8 +132,40 @@ class Participant(models.Model):
     def is_allied_with(self, other: "Participant") -> bool:
         return self.side_id == other.side_id
 
+    def remembers(self, other: "Participant") -> bool:
+        """Whether this is an NPC with a disposition toward that character in particular."""
+        return not self.character.player_id and str(other.character_id) in self.dispositions
+
+    def disposition_toward(self, other: "Participant | None") -> str:
+        if other and self.remembers(other):
+            return str(self.dispositions[str(other.character_id)])
+        return self.disposition
+
+    def disposition_key(self, other: "Participant") -> str:
+        """The same value, in the ledger."""
+        return f"dispositions:{other.character_id}" if self.remembers(other) else "disposition"
+
     def is_open_to(self, seat: Seat) -> bool:
         return seat.is_narrator or self.character.is_open
+
+
+class LastingDisposition(models.Model):
+    """An NPC's toward a player's character, between scenes. With no row, it is Indifferent."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    holder = models.ForeignKey(Character, models.PROTECT, related_name="+", db_index=False)
+    toward = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    disposition = models.CharField(default=OF_STRANGERS)  # Read it by `on`.
+    falls_to = models.CharField(default="")  # By a step a day,
+    day = models.PositiveIntegerField(default=0)  # from this one.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["holder", "toward"], name="one_disposition_a_pair")
+        ]
+
+    def on(self, day: int, book: Rulebook) -> Feeling:
+        return Feeling(self.disposition, self.falls_to).after_days(book, max(day - self.day, 0))
 
 
 class Hold(models.Model):

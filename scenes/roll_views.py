@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.forms import valid
-from campaigns.models import Audience, Event, Seat, State, Subject, Visibility, seen_by
+from campaigns.models import Audience, Event, Seat, State, Subject, Visibility, known_to
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.text import alphabetical
@@ -99,13 +99,13 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
         given[role] and get_object_or_404(among, pk=given[role]) for role in ("opponent", "healer")
     )
     if healer and not healer.is_open and character.is_open:
-        raise Refusal(f"{healer} is hidden, and this roll would show their Healing rank.")
+        raise Refusal(f"{healer} is not Open, and this roll would show their Healing rank.")
     return Others(opponent, healer)
 
 
 def others_in_play(character: Character, seat: Seat, in_scene: list[UUID]) -> Q:
     # Even the Narrator's roll for an open character is read by the players.
-    nameable = (
-        seen_by(seat) if not character.is_open else seen_by(seat) & Q(visibility=Visibility.OPEN)
-    )
+    nameable = known_to(seat)
+    if character.is_open:
+        nameable &= ~Q(visibility=Visibility.HIDDEN)
     return (nameable | Q(pk__in=in_scene)) & Q(state=State.APPROVED) & ~Q(pk=character.pk)

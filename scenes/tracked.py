@@ -6,7 +6,7 @@ from uuid import UUID
 from campaigns.ledger import track
 from campaigns.ledger.values import Column, Entries, Members, Number, columns
 from campaigns.models import ChangeType, Visibility
-from scenes.models import Blow, Hold, Participant, Reading, Scene, Side
+from scenes.models import Blow, Hold, LastingDisposition, Participant, Reading, Scene, Side
 
 ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left", "has_attacked")
 
@@ -21,7 +21,7 @@ def _a_hidden_fighter(side: Side) -> UUID | None:
 track(
     "scene",
     Scene,
-    columns("campaign_id", "kind", "name", "is_open")
+    columns("campaign_id", "kind", "name", "is_open", "began_as_id")
     | {
         "round": Column("round", type=ChangeType.TURN),
         "turn": Column("turns", type=ChangeType.TURN),
@@ -40,6 +40,7 @@ track(
         **{name: Column(name, type=ChangeType.TURN) for name in ORDER},
         "actions_used": Number("actions_used"),
         "granted": Entries("granted"),
+        "dispositions": Entries("dispositions"),
         "expiring": Members("expiring"),
         "move": Members("moves_made", type=ChangeType.USE),
         **columns("scene_id", "character_id", "disposition", "objective", "technique"),
@@ -51,6 +52,13 @@ track(
         *("row", "initiative", "precedence", "has_turn"),
         *("is_out", "is_defeated", "victor", "outcome"),
     ),
+    private=("dispositions",),
+)
+track(
+    "disposition",
+    LastingDisposition,
+    columns("holder_id", "toward_id", "disposition", "falls_to", "day"),
+    is_private=True,
 )
 track("hold", Hold, columns("holder_id", "target_id", "kind", "attack"))
 track(

@@ -12,6 +12,7 @@ urlpatterns = [
     path("go-back/", views.go_back, name="scene-go-back"),
     path("<uuid:pk>/move/", views.move, name="scene-move"),
     path("<uuid:pk>/stance/", views.stance, name="scene-stance"),
+    path("<uuid:pk>/disposition/", views.disposition, name="scene-disposition"),
     path("<uuid:pk>/outcome/", views.outcome, name="scene-outcome"),
     path("<uuid:pk>/target/", views.target, name="scene-target"),
     path("<uuid:pk>/side/", views.side, name="scene-side"),

@@ -18,6 +18,7 @@ from scenes.pages.scene import ScenePage
 from scenes.pages.start import start_form
 from scenes.services import (
     defeats,
+    dispositions,
     going_back,
     moves,
     rolls,
@@ -92,6 +93,15 @@ def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     participant = run_by(seat, taking_part(seat, pk))
     given = valid(forms.StanceForm, request, book=rulebook(seat.campaign))
     scene_setup.set_stance(participant, **given, by=seat)
+
+
+@action
+def disposition(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    narrator_only(seat)
+    npc = taking_part(seat, pk)
+    given = valid(forms.DispositionForm, request, book=rulebook(seat.campaign))
+    chosen, lasts = given["disposition"]
+    dispositions.set_in_scene(npc, given["toward"], chosen, lasts=lasts, by=seat)
 
 
 @action

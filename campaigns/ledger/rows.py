@@ -21,6 +21,7 @@ class RowKind:
     subject: Callable[[Any], UUID | None]
     ignored: Collection[str]
     public: Collection[str]
+    private: Collection[str]
     is_private: bool
 
     def find(self, pk: object) -> Model | None:
@@ -63,15 +64,17 @@ def track(
     subject: Callable[[M], UUID | None] = lambda row: None,
     ignored: Collection[str] = (),
     public: Collection[str] = (),
+    private: Collection[str] = (),
     is_private: bool = False,
 ) -> None:
     """`name` and the keys of `values` are stored, so renaming one needs a migration.
 
     `subject` says whose the row is. `ignored` are the columns that are no part of play.
     `public` are the values that players see even of a hidden subject; `row` is that there is one.
+    `private` values are the Narrator's secret, even of an open subject.
     `is_private` rows may be secret whoever's they are: players hear only of the action's events.
     """
-    ROW_KINDS[name] = RowKind(name, model, values, subject, ignored, public, is_private)
+    ROW_KINDS[name] = RowKind(name, model, values, subject, ignored, public, private, is_private)
 
 
 def kinds_of(row: Model) -> list[RowKind]:

@@ -27,10 +27,11 @@ class Changed:
 
     def tags(self, seat: Seat) -> set[str]:
         tags = {"ledger", self.kind, f"{self.kind}.{self.value}"}
-        if ROW_KINDS[self.kind].is_private and not seat.is_narrator:
+        kind = ROW_KINDS[self.kind]
+        if (kind.is_private or self.value in kind.private) and not seat.is_narrator:
             return set()
         if self.visibility not in (None, Visibility.OPEN) and not seat.is_narrator:
-            return tags if self.value in ROW_KINDS[self.kind].public else set()
+            return tags if self.value in kind.public else set()
         if self.subject:
             tags.add(str(self.subject))
             if self.player == (None if seat.is_narrator else seat.pk):

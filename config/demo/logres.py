@@ -8,7 +8,7 @@ from itertools import cycle
 from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
 from config.demo import salisbury
-from config.demo.journal import maps, pages
+from config.demo.journal import maps, pages, prepared
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
 from knights.services import builder, tables
@@ -124,6 +124,7 @@ def build() -> None:
     salisbury.second_year(knight, lady, narrator, dice)
     pages.write("logres.toml", narrator)
     maps.add("Salisbury", narrator)
+    prepared.in_logres(narrator)
 
 
 def _shares(made: Draft, slug: str, recipe: Recipe) -> dict[str, int]:

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat
+from campaigns.text import alphabetical
 from campaigns.words import counted
 from characters.pages.condition import Condition, Track
 from characters.pages.rollables import Rollable, Rollables
@@ -14,10 +15,11 @@ from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Place, Sheet
 from rules.sifrp.combat import damage, turns_and_criticals
+from rules.sifrp.combat.dispositions import Feeling
 from rules.sifrp.rolling.plans import Plan, prepare
 from rules.sifrp.rolling.pools import Forbidden
-from scenes.models import Participant
-from scenes.services import before_roll, holds, moves, sides, turns
+from scenes.models import LastingDisposition, Participant
+from scenes.services import before_roll, dispositions, holds, moves, sides, turns
 from scenes.services.acts import Act
 
 COMMON_WEAPONS, COMMON_TECHNIQUES = 2, 3  # So many fit on a phone, with the foes and End turn.
@@ -43,6 +45,15 @@ class Option:
     actions: int
     note: str  # What it does, or what stands in its way.
     is_barred: bool
+
+
+@dataclass(frozen=True)
+class Toward:
+    """An NPC's disposition toward one of the party."""
+
+    other: Participant
+    now: str
+    usual: str
 
 
 class Acting:
@@ -71,6 +82,31 @@ class Acting:
     def target(self) -> Participant | None:
         return sides.current_target(self.me, self.among)
 
+    @property
+    def disposition(self) -> str:
+        return self.me.disposition_toward(self.target)
+
+    @cached_property
+    def toward(self) -> list[Toward]:
+        """Empty for a player's character, who has one disposition toward everyone."""
+        if not (others := list(filter(self.me.remembers, self.among))):
+            return []
+        own = self.me.character_id
+        usual = dispositions.today(LastingDisposition.objects.filter(holder=own), self.seat)
+        return [
+            Toward(
+                each,
+                self.me.disposition_toward(each),
+                usual.get((own, each.character_id), Feeling()).disposition,
+            )
+            for each in sorted(others, key=alphabetical)
+        ]
+
+    @property
+    def meets_others(self) -> bool:
+        """Anyone who is not in `toward`."""
+        return len(self.among) > len(self.toward) + 1
+
     @cached_property
     def unanswered(self) -> str:
         return turns.unanswered(self.me)
@@ -80,7 +116,7 @@ class Acting:
         """Or techniques. The common ones come first."""
         me = self.me
         rollables = Rollables(
-            self.own, partial(Plan, disposition=me.disposition, granted=me.granted)
+            self.own, partial(Plan, disposition=self.disposition, granted=me.granted)
         )
         if me.scene.is_fight:
             return [self._attack(each) for each in rollables.attacks]

@@ -4,19 +4,28 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.models import Seat, State
+from campaigns.models import Campaign, Seat, State
 from campaigns.text import by_name
 from characters.models import Character
-from scenes.models import Side
+from scenes.models import Scene, Side
 from scenes.services.common import in_open_scenes
 from scenes.services.side_setup import USUAL_NAMES
+
+COLOURS = {each: USUAL_NAMES.get(each, "") for each in Side.Colour.values}
+
+
+def kinds_in(campaign: Campaign) -> list[str]:
+    """The kinds of scene with turns that its game has."""
+    return Scene.Kind.values if campaign.game == "sifrp" else []
 
 
 def start_form(seat: Seat) -> dict[str, Any]:
     """For `scenes/start.html`, and for adding to a scene. The party comes first."""
+    cast = sorted(by_name(could_join(seat)), key=lambda each: not each.player_id)
     return {
-        "scene_cast": sorted(by_name(could_join(seat)), key=lambda each: not each.player_id),
-        "scene_colours": {each: USUAL_NAMES.get(each, "") for each in Side.Colour.values},
+        "scene_cast": cast,
+        "scene_ticked": {each.pk: Side.Colour.BLUE for each in cast if each.player_id},
+        "scene_colours": COLOURS,
     }
 
 

@@ -67,9 +67,9 @@ def _note_what_it_relies_on(act: Act, by: Seat) -> None:
         return
     ledger.relies_on(target.character, *(states.STATE + key for key in theirs), by=by)
     if prepared.setup.technique:
-        ledger.relies_on(roller, "disposition", by=by)
+        ledger.relies_on(roller, roller.disposition_key(target), by=by)
     if prepared.setup.technique or (move and move.reads):
-        ledger.relies_on(target, "disposition", by=by)
+        ledger.relies_on(target, target.disposition_key(roller), by=by)
         for each in roller.readings.filter(target=target):
             ledger.relies_on(each, "target", by=by)
 

@@ -7,6 +7,7 @@ from characters.models import Character
 from characters.services.play import rolling
 from characters.services.play.preparing import Others, prepare_bare
 from rules.sifrp.character.derived import Derived
+from rules.sifrp.combat import dispositions
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll
 from rules.sifrp.rulebook import Rulebook
 from scenes.services import holds, moves, sides, turns
@@ -52,7 +53,10 @@ def in_scene(act: Act) -> Plan:
             is_set_by_scene=True,
         )
     if bare.setup.technique and act.target:
-        mine, theirs = act.roller.disposition, act.target.disposition
+        mine = act.roller.disposition_toward(act.target)
+        if act.roller.remembers(act.target) and bare.opponent:
+            mine = dispositions.when_facing(mine, bare.opponent)
+        theirs = act.target.disposition_toward(act.roller)
         return replace(plan, disposition=mine, their_disposition=theirs, is_set_by_scene=True)
     return plan
 

@@ -15,7 +15,7 @@ from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
 from scenes.models import Blow, Participant
-from scenes.services import holds, sides, turns
+from scenes.services import dispositions, holds, sides, turns
 from scenes.services.acts import part_of
 from scenes.services.common import announce, derived, locked, update
 
@@ -28,6 +28,7 @@ def defeat(loser: Participant, blow: Blow, *, is_fatal: bool, by: Seat) -> None:
     if blow.kind == Blow.Kind.INFLUENCE:
         technique = rulebook(by.campaign).techniques[blow.technique]
         outcome = f"Won with {technique}: “{technique.summary}”"
+        dispositions.follow_defeat(loser, victor, technique, by)
     elif is_fatal:
         outcome = _slain(loser, by)
     _put_down(loser, victor, outcome, by)

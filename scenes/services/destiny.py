@@ -12,9 +12,8 @@ from characters.models import Character
 from characters.services.play import change_others_roll, spending_destiny
 from dice.core.source import Dice, fair
 from rules.sifrp.catalog.special_tests import DestinyUse
-from rules.store import rulebook
 from scenes.models import Participant
-from scenes.services import after_roll, cancelling, defeats, holds, turns
+from scenes.services import after_roll, cancelling, defeats, dispositions, holds, turns
 from scenes.services.acts import part_of
 from scenes.services.common import announce, in_open_scenes, locked, update
 
@@ -108,9 +107,7 @@ def _take_effect(
             ledger.put(part, f"granted:{HINDERED}", had + 1, resets=not had, by=by)
         case "disposition":
             # No refusal at either end, which would give their disposition away.
-            ladder = list(rulebook(by.campaign).dispositions)
-            place = ladder.index(part.disposition) + (1 if colder else -1)
-            update(part, by, disposition=ladder[min(max(place, 0), len(ladder) - 1)])
+            dispositions.shift(part, user, -1 if colder else 1, by)
         case "own-fate":
             defeats.settle(part, f"Decided with Destiny: {note}", by)
             announce(f"{part} decides what the defeat means: {note}", by)

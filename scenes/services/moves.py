@@ -11,11 +11,12 @@ from characters.services.play import harm_and_healing
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.combat.dispositions import when_facing
 from rules.sifrp.rolling import special_tests
 from rules.store import rulebook
 from scenes.models import Hold, Participant, Reading
-from scenes.services import holds, states, turns
-from scenes.services.common import announce, confide, derived, locked, update
+from scenes.services import dispositions, holds, states, turns
+from scenes.services.common import announce, confide, derived, locked
 
 NO_CALL = "That action is not available now."
 
@@ -109,15 +110,17 @@ def affect(target: Participant, roller: Participant, move: Move, amount: int, by
             regaining, {"influence": -regained}, f"{target} regains Composure from Mollify."
         )
     if move.warms:
-        ladder = list(book.dispositions)
-        update(target, by, disposition=ladder[max(ladder.index(target.disposition) - 1, 0)])
+        dispositions.shift(target, roller, 1, by)
     if move.reads:
         if not roller.readings.filter(target=target).exists():
             ledger.save(Reading(reader=roller, target=target), by=by)
         technique = book.techniques.get(target.technique)
         using = f" Last technique used: {technique}." if technique else ""
-        disposition = book.dispositions[target.disposition]
-        confide(f"{target} is {disposition}.{using}", roller, by)
+        disposition, toward = target.disposition_toward(roller), ""
+        if target.remembers(roller):
+            disposition = when_facing(disposition, roller.character.sheet(book))
+            toward = f" toward {roller}"
+        confide(f"{target} is {book.dispositions[disposition]}{toward}.{using}", roller, by)
 
 
 def change_hold(hold: Hold, move: Move, degrees: int, by: Seat) -> None:

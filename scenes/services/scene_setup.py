@@ -1,6 +1,6 @@
 """Starting and ending a scene, and who is in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from uuid import UUID
 
 from campaigns import ledger
@@ -9,11 +9,12 @@ from campaigns.models import Change, ChangeType, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar
 from campaigns.words import counted, listed
-from characters.models import Character
+from characters.models import SHEET_ROWS, Character
+from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
 from scenes.models import Participant, Scene, Side
-from scenes.services import defeats, side_setup, sides, states, turns
+from scenes.services import defeats, dispositions, side_setup, sides, states, turns
 from scenes.services.common import (
     announce,
     confide,
@@ -35,6 +36,7 @@ def begin(
     characters: Sequence[Character],
     side_of: Mapping[Character, Side] | None = None,
     *,
+    began_as: Scene | None = None,
     by: Seat,
 ) -> Scene:
     """`side_of` holds sides that are not yet saved. Without it, the party is against the rest."""
@@ -44,13 +46,14 @@ def begin(
     if len(characters) < 2:
         raise Refusal("Choose at least two characters.")
     _rely_on_the_last_ending(by)
-    scene = Scene(campaign=by.campaign, kind=kind, name=name)
+    scene = Scene(campaign=by.campaign, kind=kind, name=name, began_as=began_as)
     ledger.save(scene, by=by)
     side_of = side_of or side_setup.usual_sides(characters)
     for side in sorted({*side_of.values()}, key=lambda each: Side.Colour.values.index(each.colour)):
         side_setup.add(scene, side, by)
     for each in characters:
         _enter(scene, each, side_of[each], by)
+    dispositions.start(scene, by)
     title = f"{kind.title()}: {name}" if name else kind.title()
     text = f"{scene} starts, with {listed(characters)}. Roll initiative."
     announce(text, by, ScenePart.START, title)
@@ -66,6 +69,7 @@ def join(characters: Sequence[Character], side: SideChoice | None = None, *, by:
     chosen = side_setup.chosen(scene, side, by) if side else None
     for each in characters:
         _enter(scene, each, chosen, by)
+    dispositions.start(scene, by)
     side_setup.drop_empty(scene, by)
     joins = "joins" if len(characters) == 1 else "join"
     announce(f"{listed(characters)} {joins} the {scene.kind}.", by)
@@ -103,17 +107,33 @@ def come_to_blows(*, by: Seat) -> Scene:
         for each in intrigue.sides.all()
     }
     side_of = {each.character: copies[each.side_id] for each in present}
-    return begin(Scene.Kind.FIGHT, intrigue.name, list(side_of), side_of, by=by)
+    return begin(Scene.Kind.FIGHT, intrigue.name, list(side_of), side_of, began_as=intrigue, by=by)
 
 
 @one_action()
-def set_stance(participant: Participant, disposition: str, objective: str, *, by: Seat) -> None:
-    """In confidence: others learn a disposition by reading it."""
+def set_stance(
+    participant: Participant, disposition: str | None, objective: str, *, by: Seat
+) -> None:
+    """Toward everyone, and in confidence: others learn a disposition by reading it."""
     participant = locked(participant, by)
-    update(participant, by, resets=True, disposition=disposition, objective=objective)
+    update(participant, by, resets=True, objective=objective)
+    if not disposition:
+        confide(f"{participant}’s objective: {objective or 'not set'}", participant, by)
+        return
+    dispositions.set_toward_all(participant, disposition, by)
     wants = f" Objective: {objective}" if objective else ""
     feeling = rulebook(by.campaign).dispositions[disposition]
     confide(f"{participant}’s disposition is {feeling}.{wants}", participant, by)
+
+
+def unfit_for(kind: str, characters: Collection[UUID], by: Seat) -> dict[UUID, str]:
+    """Those whose sheets keep them out of a scene of this kind, each with why: `is dead`."""
+    book, found = rulebook(by.campaign), {}
+    for each in Character.objects.filter(pk__in=characters).prefetch_related(*SHEET_ROWS):
+        own = Derived(each.sheet(book))
+        if defeats.is_down(own, kind):
+            found[each.pk] = "is dead" if harm.is_dead(own.sheet) else "is defeated"
+    return found
 
 
 def time_passes(span: str, by: Seat) -> None:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from campaigns import ledger
 from campaigns.actions import one_action
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.text import fold
@@ -21,7 +21,7 @@ SideChoice = UUID | Literal["new"]
 USUAL_NAMES: Mapping[str, str] = {Side.Colour.BLUE: sides.PARTY, Side.Colour.RED: sides.OPPONENTS}
 
 
-def usual_colour(character: Character) -> str:
+def usual_colour(character: Subject) -> str:
     return Side.Colour.BLUE if character.player_id else Side.Colour.RED
 
 
@@ -31,9 +31,19 @@ def usual_sides(characters: Sequence[Character]) -> dict[Character, Side]:
     return {each: usual[usual_colour(each)] for each in characters}
 
 
+def named_sides(names: Mapping[str, str], is_shown: bool) -> dict[str, Side]:
+    """One of each colour, not yet saved."""
+    return {
+        colour: Side(
+            colour=colour, name=names.get(colour) or USUAL_NAMES.get(colour, ""), is_shown=is_shown
+        )
+        for colour in Side.Colour.values
+    }
+
+
 def add(scene: Scene, side: Side, by: Seat) -> Side:
     others = list(scene.sides.all())
-    _check_differs(side, others)
+    check_differs(side, others)
     side.scene, side.place = scene, max((each.place for each in others), default=0) + 1
     ledger.save(side, by=by)
     return side
@@ -90,7 +100,7 @@ def change(pk: UUID, name: str, colour: str, is_shown: bool, *, by: Seat) -> Non
         return
     old, was_seen = str(side), sides.as_players_see(scene, among).get(pk) == side
     side.name, side.colour, side.is_shown = name, colour, is_shown
-    _check_differs(side, list(scene.sides.exclude(pk=pk)))
+    check_differs(side, list(scene.sides.exclude(pk=pk)))
     ledger.save(side, by=by)
     is_seen = sides.as_players_see(scene, among).get(pk) == side
     if is_seen == was_seen:
@@ -120,7 +130,7 @@ def _new_side(scene: Scene, by: Seat, usual: str = "") -> Side:
     return add(scene, side, by)
 
 
-def _check_differs(side: Side, others: Sequence[Side]) -> None:
+def check_differs(side: Side, others: Sequence[Side]) -> None:
     for other in others:
         if other.colour == side.colour:
             raise Refusal(f"The side “{other}” is already {side.colour}. Choose another color.")

@@ -6,7 +6,7 @@ from django import template
 
 from campaigns.models import Campaign
 from characters.models import Character
-from scenes.models import Participant
+from scenes.models import Participant, Scene
 from scenes.services import sides
 from scenes.services.common import in_open_scenes
 
@@ -18,6 +18,12 @@ class Part:
     me: Participant
     target: Participant | None
     others: list[Participant]
+
+    @property
+    def disposition(self) -> str:
+        """Toward whoever is likeliest to be influencing them."""
+        speaking = (each for each in self.others if each.has_turn)
+        return self.me.disposition_toward(next(speaking, self.target))
 
 
 @register.simple_tag
@@ -34,4 +40,11 @@ def scene_warning(campaign: Campaign, question: str = "") -> str | None:
     """What to ask before time passes, since that ends the open scene."""
     if campaign.game != "sifrp" or not (scene := campaign.scenes.filter(is_open=True).first()):
         return question or None
+    return ending_warning(scene, question)
+
+
+@register.filter
+def ending_warning(scene: Scene | None, question: str = "") -> str | None:
+    if not scene:
+        return None
     return f"The {scene.kind} is still running, and this will end it. {question or 'Continue?'}"

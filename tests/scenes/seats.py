@@ -69,6 +69,9 @@ URLS = {
     "scene-go-back": action(NARRATOR, turn=second_turn),
     "scene-move": action(ITS_PLAYER, fighter, move="aim"),
     "scene-stance": action(ITS_PLAYER, fighter, disposition="friendly", objective="Peace"),
+    "scene-disposition": action(
+        NARRATOR, lambda stage: fighter(stage, "intrigue"), disposition="friendly:now"
+    ),
     "scene-outcome": action(ITS_PLAYER, loser, outcome="ransom"),
     "scene-target": action(ITS_PLAYER, attacker, opponent=foe),
     "scene-side": action(NARRATOR, fighter, side="new"),

@@ -53,6 +53,8 @@ class EffectTarget(StrEnum):
     SPEND_DEGREES = auto()  # Given up before damage, if there are that many.
     INFLUENCE = auto()
     THEIR_DISPOSITION = auto()  # Steps worse.
+    DISPOSITION_WON = auto()  # Steps better on defeating them, in place of the technique's own.
+    STARTING_DISPOSITION = auto()  # At least so many steps below Indifferent, to a lower Status.
     ON_SUCCESS = auto()  # Announced with the result; `{amount}` is filled in from `by`.
     # Numbers on the sheet
     RANK = auto()  # As passive results and derived numbers count it.

@@ -70,6 +70,10 @@ class Disposition(Entry):
 class Technique(Entry):
     influence: str  # The ability whose rank it deals.
     lying: Some[str]  # The specialties of Deception that serve for it.
+    # What defeat does to the loser's disposition toward the winner.
+    warms: int = 0  # Steps. Below zero, less friendly.
+    warms_briefly: str = ""  # A step for each of the winner's ranks in this. Then it drops daily.
+    at_best: str = ""
 
     @property
     def specialty(self) -> str:

@@ -114,6 +114,19 @@ BLOWS = {
         ROLL,
         (1, 3),
     ),
+    EffectTarget.DISPOSITION_WON: Term(
+        "Improve a defeated NPC’s disposition",
+        "a defeated NPC’s disposition improves by {size}",
+        ("on",),
+        (1, 6),
+        True,
+    ),
+    EffectTarget.STARTING_DISPOSITION: Term(
+        "An NPC starts less friendly toward a lower Status",
+        "toward a lower Status, an NPC’s disposition starts at least {size} below Indifferent",
+        (),
+        (1, 3),
+    ),
     EffectTarget.ON_SUCCESS: Term(
         "A message on a success", "a success shows the message “{word}”", ROLL
     ),

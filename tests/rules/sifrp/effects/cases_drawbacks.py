@@ -17,6 +17,7 @@ from tests.rules.sifrp.effects.probes import (
     passive,
     pool,
     reminds,
+    starts,
 )
 
 BOTTLE, CHARM, SEDUCE = "bound-to-the-bottle", "technique:charm", "technique:seduce"
@@ -104,6 +105,9 @@ CASES = [
     case("furious", reminds("Intimidate", "technique:intimidate"), False, False),
     case("haughty", pool("empathy"), "4D+2B", "4D+2B-1D"),
     case("haughty", reminds("Dislike", CHARM)),
+    case("haughty", starts("friendly", their_status=3), "friendly", "dislike", status=4),
+    case("haughty", starts("malicious", their_status=3), "malicious", "malicious", status=4),
+    case("haughty", starts("friendly", their_status=4), "friendly", "friendly", status=4),
     case("haunted", pool("notice"), "4D+2B", "4D+2B-1D"),
     case("haunted", pool("mace", "first-round"), "4D+2B", "4D+2B+3", memory=3),
     case("honor-bound", pool("bluff"), "4D+2B", "4D+2B sixes"),

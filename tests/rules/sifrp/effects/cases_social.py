@@ -10,6 +10,7 @@ from tests.rules.sifrp.effects.probes import (
     passive,
     pool,
     reminds,
+    steps_won,
 )
 
 CHARM, TAUNT, CONVINCE = "technique:charm", "technique:taunt", "technique:convince"
@@ -67,6 +68,9 @@ CASES = [
     case("magnetic", announces("rises by 3", CHARM, using=ACT), [], [1, 2, 3, 4], charm=3),
     case("magnetic", announces("rises", CHARM), [], [], charm=0),
     case("magnetic", announces("rises", TAUNT), [], []),
+    case("magnetic", steps_won("charm"), 1, 3, charm=3),
+    case("magnetic", steps_won("charm"), 1, 1, charm=0),
+    case("magnetic", steps_won("taunt"), -1, -1, charm=3),
     case("respected", pool("technique:incite", facing=True), "4D+2B", "4D+2B-1D"),
     case("respected", pool("technique:intimidate", facing=True), "4D+2B", "4D+2B-1D"),
     case("respected", pool(TAUNT, facing=True), "4D+2B", "4D+2B-1D"),

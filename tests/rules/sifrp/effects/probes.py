@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from campaigns.problems import Refusal
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import damage
+from rules.sifrp.combat import damage, dispositions
 from rules.sifrp.rolling import roll_changes
 from tests.rules.sifrp.effects.hero import (
     KEYS,
@@ -124,6 +124,14 @@ def amended(key, test, first, second=""):
         return result.total
 
     return on_a_roll(read)(test)
+
+
+def steps_won(technique):
+    return lambda character: dispositions.steps_won(character.book.techniques[technique], character)
+
+
+def starts(usual, their_status):
+    return lambda character: dispositions.at_the_start(usual, character, hero(status=their_status))
 
 
 def number(name, *situations):

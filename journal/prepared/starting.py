@@ -1,0 +1,99 @@
+"""Starting a prepared scene, as one action, and ending one that has no turns."""
+
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns import ledger
+from campaigns.actions import lock, one_action
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.services import calendar
+from campaigns.services.log import record
+from campaigns.words import listed
+from characters.models import Character
+from journal.models import Page, PreparedScene
+from journal.pages import revealing
+from journal.prepared import finding, reveals
+from journal.prepared.cast import Cast, party_of
+from journal.prepared.events import ReadAloud, SceneClosed, SceneOpened
+from journal.text.links import every_player
+from journal.text.plain import text_as_plain
+from scenes.services import scene_setup, side_setup
+
+
+@one_action()
+def start(prepared: PreparedScene, ending: UUID | None = None, *, by: Seat) -> list[str]:
+    """`ending` is the open scene that the Narrator has agreed to end. Returns who is left out."""
+    lock(by)
+    prepared.refresh_from_db()
+    if prepared.started_at:
+        raise Refusal(f"“{prepared}” has already started. To play it again, copy it.")
+    if open_scene := finding.open_scene_of(by):
+        if open_scene.pk != ending:
+            raise Refusal(f"The {open_scene.kind} is still running. End it first.")
+        calendar.end_scene(by=by)
+    stop_running(by)
+    cast = Cast.of(prepared, party_of(by))
+    if prepared.has_turns:
+        cast = _able_to_take_turns(cast, by)
+    _reveal(cast, by)
+    if prepared.has_turns:
+        sides = side_setup.named_sides(prepared.side_names, prepared.shows_sides)
+        fresh = Character.objects.in_bulk([each.pk for each in cast.colours])
+        side_of = {fresh[each.pk]: sides[colour] for each, colour in cast.colours.items()}
+        prepared.scene = scene_setup.begin(
+            prepared.kind, prepared.name, list(side_of), side_of, by=by
+        )
+    else:
+        prepared.is_running = True
+        record(by, SceneOpened(name=prepared.name), f"The scene “{prepared}” starts.")
+    prepared.started_at = timezone.now()
+    ledger.save(prepared, "started_at", "scene", "is_running", by=by)
+    if prepared.logs_read_aloud and prepared.read_aloud:
+        record(by, ReadAloud(), text_as_plain(prepared.read_aloud, every_player(by.campaign_id)))
+    return cast.left_out
+
+
+@one_action()
+def end(prepared: PreparedScene, *, by: Seat) -> None:
+    """No time passes, and nothing is restored."""
+    lock(by)
+    prepared.refresh_from_db()
+    if not prepared.is_running:
+        raise Refusal(f"“{prepared}” has already ended.")
+    ledger.put(prepared, "is_running", False, by=by)
+    record(by, SceneClosed(), f"The scene “{prepared}” ends.")
+
+
+def stop_running(by: Seat) -> None:
+    """The next scene, or time passing, ends one that has no turns."""
+    for each in by.campaign.prepared_scenes.filter(is_running=True):
+        ledger.put(each, "is_running", False, resets=True, by=by)
+
+
+def _able_to_take_turns(cast: Cast, by: Seat) -> Cast:
+    kind = cast.prepared.kind
+    unfit = scene_setup.unfit_for(kind, [each.pk for each in cast.colours], by)
+    able = Cast(
+        cast.prepared,
+        {each: colour for each, colour in cast.colours.items() if each.pk not in unfit},
+        [
+            *cast.left_out,
+            *(f"{each} {unfit[each.pk]}" for each in cast.colours if each.pk in unfit),
+        ],
+    )
+    if able.is_too_small:
+        why = f" {listed(able.left_out)}." if able.left_out else ""
+        raise Refusal(f"This {kind} needs at least two characters.{why} Edit the scene’s cast.")
+    return able
+
+
+def _reveal(cast: Cast, by: Seat) -> None:
+    pages = reveals.chosen_for(cast.prepared, by)
+    if cast.prepared.reveals_cast:
+        theirs = Page.objects.seen_by(by).filter(subject__in=list(cast.colours))
+        pages += theirs.select_related("subject").order_by("subject__created_at")
+    for each in dict.fromkeys(pages):
+        if not each.is_for_everyone:
+            revealing.reveal(each, by=by)

@@ -1,0 +1,63 @@
+"""What other pages show of prepared scenes and dispositions. Each is empty for a player."""
+
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.utils.safestring import SafeString
+
+from journal.models import Page
+from journal.prepared import dispositions as on_a_page
+from journal.prepared import finding
+from journal.text.rendering import text_as_html
+from scenes.models import Scene
+
+register = template.Library()
+
+NEXT_SCENES = 3
+LISTED = ("campaign", "name", "kind", "is_running")
+
+
+@register.simple_tag(takes_context=True)
+def prepared_scenes(context: Context) -> str:
+    """The one that is running, and the next few."""
+    if not (seat := context["seat"]).is_narrator:
+        return ""
+    open_scene, waiting = finding.open_scene_of(seat), list(finding.waiting(seat).only(*LISTED))
+    return _drawn(
+        context,
+        "card.html",
+        open_scene=open_scene,
+        running=finding.running(seat, open_scene).only(*LISTED),
+        next_scenes=waiting[:NEXT_SCENES],
+        waiting_count=len(waiting),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def prepared_notes(context: Context, scene: Scene) -> str:
+    """The Narrator's own, for the fight or the intrigue that is running."""
+    if not (seat := context["seat"]).is_narrator:
+        return ""
+    if not (prepared := finding.running(seat, scene).first()):
+        return ""
+    return _drawn(
+        context,
+        "notes.html",
+        prepared=prepared,
+        read_aloud=text_as_html(prepared.read_aloud, seat) if prepared.scene_id == scene.pk else "",
+        notes=text_as_html(prepared.notes, seat),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def dispositions(context: Context, page: Page) -> str:
+    if not on_a_page.has_dispositions(page, seat := context["seat"]):
+        return ""
+    return _drawn(context, "dispositions.html", person=page, **on_a_page.section(page, seat))
+
+
+def _drawn(context: Context, name: str, **values: Any) -> SafeString:
+    assert context.template
+    with context.push(values):
+        return context.template.engine.get_template(f"journal/prepared/{name}").render(context)
