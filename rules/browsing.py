@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from campaigns import text
@@ -49,6 +50,7 @@ def tags_of(chapter: Chapter, book: Book) -> list[str]:
     )
 
 
+@lru_cache(maxsize=8192)  # Each search folds every word of the catalog.
 def _fold(words: str) -> str:
     return names.fold(text.fold(words))
 

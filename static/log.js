@@ -94,6 +94,17 @@ function showNews(event) {
 
 addEventListener("click", ({ target }) => target.closest("#news :is(a, button)")?.closest(".notice").remove());
 
+// A notice outlasts a link that is followed just then.
+const newsBox = document.querySelector("#news");
+addEventListener("pagehide", () => sessionStorage.setItem("news", [...newsBox.children].map((each) => each.dataset.of).join(" ")));
+
+function showNewsAgain() {
+  const kept = sessionStorage.getItem("news");
+  if (!kept) return;
+  for (const event of [...list.querySelectorAll("[data-event]")].reverse()) showNews(event);
+  for (const each of [...newsBox.children]) if (!kept.includes(each.dataset.of)) each.remove();
+}
+
 function receive({ data }) {
   const scroller = list.closest("#log-body") ?? document.scrollingElement;
   const edge = Math.max(scroller.getBoundingClientRect().top, 0);
@@ -191,6 +202,7 @@ addEventListener("htmx:afterSwap", ({ target }) => showTimes(target));
 addEventListener("morphed", ({ target }) => showTimes(target));
 
 if (list) {
+  showNewsAgain();
   showLatest();
   connect();
   for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from journal.search import views
+
+urlpatterns = [
+    path("search/", views.show, name="search"),
+    path("search/quick/", views.quick, name="search-quick"),
+]

@@ -219,3 +219,29 @@ def test_an_edit_with_no_event_is_told_only_to_those_who_may_see_it(live_table):
     assert noras.next() == adas.next() == "stale"
     live_table.note(nora, "public")
     assert [each.until("public") for each in (noras, adas, bens)] == [[], [], []]
+
+
+def viewing_as_ben(live_table):
+    """Ada becomes a second Narrator."""
+    home, role = live_table.home, {"role": "narrator"}
+    live_table.nora.post(f"{home}seats/{live_table.seat_of('Ada')}/role/", **role)
+    response = live_table.ada.open(f"{home}log/stream/?as={live_table.seat_of('Ben')}")
+    stream = Stream(live_table.enter_context(response))
+    stream.until("ready")
+    return stream
+
+
+def test_viewing_as_a_player_streams_only_what_that_player_hears(live_table):
+    stream = viewing_as_ben(live_table)
+    live_table.note(live_table.ada, "secret", "secret")
+    live_table.note(live_table.ben, "private", "private")
+    live_table.note(live_table.nora, "public")
+    assert stream.until("public") == ["private"]
+
+
+@pytest.mark.parametrize(("who", "action"), [("Ada", "role"), ("Ada", "remove"), ("Ben", "remove")])
+def test_that_stream_ends_when_the_narrator_or_the_player_is_no_longer_one(live_table, who, action):
+    stream = viewing_as_ben(live_table)
+    seat = f"{live_table.home}seats/{live_table.seat_of(who)}/"
+    live_table.nora.post(f"{seat}{action}/", role="player")
+    assert [stream.next(), stream.next()] == ["changed", None]
