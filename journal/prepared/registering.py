@@ -1,5 +1,4 @@
 from campaigns import kinds
-from campaigns.games import GAMES
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from journal.models import PageDisposition, PreparedScene
@@ -24,7 +23,7 @@ def register() -> None:
         is_private=True,
     )
     kinds.TIME_PASSES.append(lambda span, by: starting.stop_running(by))
-    for game in GAMES:
-        kinds.NARRATOR_SECTIONS[f"{game}-prepared"] = kinds.PageSection(
-            game, "journal/prepared/narrator.html", lambda seat: {}, 90
-        )
+    # A game that has scenes with turns shows the next scene on their card.
+    kinds.NARRATOR_SECTIONS["prepared"] = kinds.PageSection(
+        "pendragon", "journal/prepared/narrator.html", lambda seat: {}, 90
+    )

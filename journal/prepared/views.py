@@ -66,11 +66,12 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     everyone = by_name(forms.could_be_cast(seat, prepared))
     ticked = list(prepared.reveals.values_list("page", flat=True)) if prepared else []
     sides = dict(prepared.cast.values_list("subject", "side")) if prepared else {}
+    npcs = (each for each in everyone if not each.player_id)
     context = reveals.choices(seat, ticked) | {
         "prepared": prepared or PreparedScene(kind=kinds[0], party_side="blue"),
         "is_new": not prepared,
         "kinds": kinds,
-        "scene_cast": [each for each in everyone if not each.player_id],
+        "scene_cast": sorted(npcs, key=lambda each: each.pk not in sides),
         "party": [each for each in everyone if each.player_id],
         "names_the_party": any(each.player_id and each.pk in sides for each in everyone),
         "scene_ticked": sides,

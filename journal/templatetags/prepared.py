@@ -21,17 +21,13 @@ LISTED = ("campaign", "name", "kind", "is_running")
 @register.simple_tag(takes_context=True)
 def prepared_scenes(context: Context) -> str:
     """The one that is running, and the next few."""
-    if not (seat := context["seat"]).is_narrator:
-        return ""
-    open_scene, waiting = finding.open_scene_of(seat), list(finding.waiting(seat).only(*LISTED))
-    return _drawn(
-        context,
-        "card.html",
-        open_scene=open_scene,
-        running=finding.running(seat, open_scene).only(*LISTED),
-        next_scenes=waiting[:NEXT_SCENES],
-        waiting_count=len(waiting),
-    )
+    return _listed(context, "card.html")
+
+
+@register.simple_tag(takes_context=True)
+def next_scene(context: Context) -> str:
+    """The same in one line, for the Narrator page."""
+    return _listed(context, "next.html")
 
 
 @register.simple_tag(takes_context=True)
@@ -55,6 +51,20 @@ def dispositions(context: Context, page: Page) -> str:
     if not on_a_page.has_dispositions(page, seat := context["seat"]):
         return ""
     return _drawn(context, "dispositions.html", person=page, **on_a_page.section(page, seat))
+
+
+def _listed(context: Context, name: str) -> str:
+    if not (seat := context["seat"]).is_narrator:
+        return ""
+    open_scene, waiting = finding.open_scene_of(seat), list(finding.waiting(seat).only(*LISTED))
+    return _drawn(
+        context,
+        name,
+        open_scene=open_scene,
+        running=finding.running(seat, open_scene).only(*LISTED),
+        next_scenes=waiting[:NEXT_SCENES],
+        waiting_count=len(waiting),
+    )
 
 
 def _drawn(context: Context, name: str, **values: Any) -> SafeString:
