@@ -123,7 +123,7 @@ def _parse(text: str, top: int) -> Parsed:
     slots = [(kind, int(place)) for kind, place in SLOT.findall(html)]
     return Parsed(
         html,
-        re.sub(r" *\n\s*", "\n", plain).strip(),
+        "\n".join(filter(None, map(str.strip, plain.split("\n")))),
         frozenset(place for kind, place in slots if kind == AS_LINK),
         frozenset(place for kind, place in slots if kind == AS_SOURCE),
         tuple(pictures),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from journal.text.comparing import changes
+from journal.text.comparing import Change, changes
 
 
 class Line(NamedTuple):
@@ -30,26 +30,28 @@ def merge(base: str, theirs: str, mine: str) -> Merged:
     """Where they overlap, theirs comes first. A line that one changed and one deleted is kept."""
     if base in (theirs, mine) or theirs == mine:
         return Merged(theirs if mine == base else mine, 0)
-    old = _lines(base)
-    edits = [*_edits(old, _lines(theirs), is_mine=False), *_edits(old, _lines(mine), is_mine=True)]
+    old, edits = _lines(base), list[Edit]()
+    kept = list(old)
+    for text, is_mine in ((theirs, False), (mine, True)):
+        new = _lines(text)
+        found = changes(_words(old), _words(new))
+        edits += _edits(found, new, is_mine=is_mine)
+        for at, new_at in _unchanged(found, len(old)):
+            if new_at and new[new_at].gap != old[at].gap:
+                kept[at] = new[new_at]
     lines: list[Line] = []
     done = overlaps = 0
     for group in _overlapping(edits):
-        start, end = group[0].start, max(each.end for each in group)
-        sides = [
-            _applied(old, start, end, side)
+        first, second = (
+            [line for each in group if each.is_mine == is_mine for line in each.lines]
             for is_mine in (False, True)
-            if (side := [each for each in group if each.is_mine == is_mine])
-        ]
-        lines += [*old[done:start], *sides[0]]
-        if _words(sides[0]) != _words(sides[-1]):
-            if _words(sides[0]) == _words(old[start:end]):  # Theirs changed only the spacing.
-                lines[len(lines) - len(sides[0]) :] = sides[1]
-            elif _words(sides[1]) != _words(old[start:end]):
-                lines[len(lines) - len(sides[0]) :] = _both(*sides)
-                overlaps += start < end  # Two additions in one place are no conflict.
-        done = end
-    return Merged("".join(gap + words for gap, words in lines + old[done:]).lstrip("\n"), overlaps)
+        )
+        lines += [*kept[done : group[0].start], *_both(first, second)]
+        # Adding a line in the same place as someone else is no overlap.
+        rewriters = {each.is_mine for each in group if each.start < each.end}
+        overlaps += len(rewriters) == 2 and _words(first) != _words(second)
+        done = max(each.end for each in group)
+    return Merged("".join(gap + words for gap, words in lines + kept[done:]).lstrip("\n"), overlaps)
 
 
 def _lines(text: str) -> list[Line]:
@@ -61,15 +63,23 @@ def _words(lines: Sequence[Line]) -> list[str]:
     return [each.words for each in lines]
 
 
-def _edits(old: Sequence[Line], new: Sequence[Line], *, is_mine: bool) -> Iterator[Edit]:
-    for each in changes(*(["".join(line) for line in text] for text in (old, new))):
+def _edits(found: Sequence[Change], new: Sequence[Line], *, is_mine: bool) -> Iterator[Edit]:
+    for each in found:
         lines = new[each.new_start : each.new_end]
-        if len(lines) == each.end - each.start:
-            for at, line in enumerate(lines, each.start):
-                if line != old[at]:
-                    yield Edit(at, at + 1, [line], is_mine)
+        if len(lines) == each.end - each.start:  # Each line takes the place of one.
+            yield from (
+                Edit(at, at + 1, [line], is_mine) for at, line in enumerate(lines, each.start)
+            )
         else:
             yield Edit(each.start, each.end, lines, is_mine)
+
+
+def _unchanged(found: Sequence[Change], length: int) -> Iterator[tuple[int, int]]:
+    """The old and the new place of each line whose words are the same."""
+    start = shift = 0
+    for each in (*found, Change(length, length, 0, 0)):
+        yield from ((at, at + shift) for at in range(start, each.start))
+        start, shift = each.end, each.new_end - each.end
 
 
 def _overlapping(edits: Sequence[Edit]) -> list[list[Edit]]:
@@ -83,14 +93,6 @@ def _overlapping(edits: Sequence[Edit]) -> list[list[Edit]]:
             start = each.start
         end = max(end, each.end)
     return groups
-
-
-def _applied(old: Sequence[Line], start: int, end: int, edits: Sequence[Edit]) -> list[Line]:
-    lines: list[Line] = []
-    for each in edits:
-        lines += [*old[start : each.start], *each.lines]
-        start = each.end
-    return [*lines, *old[start:end]]
 
 
 def _both(theirs: Sequence[Line], mine: Sequence[Line]) -> list[Line]:

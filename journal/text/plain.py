@@ -1,13 +1,18 @@
 """Markdown as plain words, for lists, searches and chat."""
 
+import re
 from collections.abc import Callable, Iterable
+
+from django.utils.text import Truncator
 
 from campaigns.models import Seat
 from journal.models import Part
 from journal.text import markdown
 from journal.text.history import current_versions
 from journal.text.links import Links
-from journal.text.syntax import Written, links_in, tidy
+from journal.text.syntax import LINK, Written, links_in, tidy
+
+NOT_PROSE = re.compile(r"#+ |\||!\[[^\]]*\]\([^)]*\) *$")
 
 
 def plain_texts(parts: Iterable[Part], seat: Seat) -> dict[Part, str]:
@@ -15,6 +20,16 @@ def plain_texts(parts: Iterable[Part], seat: Seat) -> dict[Part, str]:
     versions = current_versions(parts)
     links = Links((each.text for each in versions.values()), seat)
     return {part: _plain(each.text, links.words) for part, each in versions.items()}
+
+
+def openings(parts: Iterable[Part], seat: Seat, length: int = 120) -> dict[Part, str]:
+    """The first words of each, on one line. Only the start of a long text is parsed."""
+    starts = {part: _start(each.text, 3 * length) for part, each in current_versions(parts).items()}
+    links = Links(starts.values(), seat)
+    return {
+        part: Truncator(" ".join(_plain(start, links.words).split())).chars(length)
+        for part, start in starts.items()
+    }
 
 
 def plain_text(part: Part, seat: Seat) -> str:
@@ -29,6 +44,17 @@ def text_as_plain(text: str, seat: Seat) -> str:
 def words_for_search(text: str) -> str:
     """As it reads for someone who can follow none of its links."""
     return _plain(tidy(text), lambda link: link.words or link.name)
+
+
+def _start(text: str, length: int) -> str:
+    """Without headings, pictures and tables. It never ends inside a link, whose name would show."""
+    lines = (each for each in text.split("\n") if not NOT_PROSE.match(each))
+    text, end = "\n".join(lines).strip(), length
+    for link in LINK.finditer(text):
+        if link.start() >= end:
+            break
+        end += len(link[0])
+    return text[:end]
 
 
 def _plain(text: str, words: Callable[[Written], str]) -> str:

@@ -67,7 +67,7 @@ def _link(link: Written, links: Links) -> str:
         return escape(words)
     return format_html(
         '<a class="missing" href="{}?{}">{}<span class="unseen"> (create this page)</span></a>',
-        reverse("journal", args=[campaign]) + "new/",
+        reverse("journal-new", args=[campaign]),
         urlencode({"title": link.name[:LONGEST_TITLE]}),
         words,
     )

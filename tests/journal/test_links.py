@@ -11,7 +11,7 @@ from journal.pages import revealing
 from journal.pages.creating import add_secret
 from journal.text.exporting import parts_as_markdown
 from journal.text.links import backlinks, every_player
-from journal.text.plain import plain_text
+from journal.text.plain import openings, plain_text
 from journal.text.rendering import text_as_html
 from tests.journal.text_helpers import box, html, link, new_page, part_of, rename, write
 from tests.table import text
@@ -158,6 +158,12 @@ def test_exported_markdown_has_ordinary_links_only_to_pages_that_the_reader_sees
         [part_of(page)], table.ada.seat, lambda *a: f"[{a[1]}]({a[0]})", str
     )
     assert list(exported.values()) == [f"**[Keep\\*]({keep.pk})** a cave"]
+
+
+def test_a_texts_opening_skips_headings_and_is_never_cut_inside_a_link(table):
+    typed = "# Title\n\n**We** met " + "[[The Traitor of the Vale|him]] " * 9
+    part = part_of(new_page(table.nora, "Inn", typed, is_public=True))
+    assert openings([part], table.ada.seat, 19) == {part: "We met him him him…"}
 
 
 NAMES = ["Ash", "Birch", "Cedar"]

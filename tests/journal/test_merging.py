@@ -17,6 +17,8 @@ from journal.text.merging import Merged, merge
         ("a\n\nb\n\nc", "a\n\nB\n\nc", "a\n\nB\n\nC", "a\n\nB\n\nC", 0),
         ("a\n\nb\n\nc", "a\n\nx\n\nc", "a\n\ny\n\nc", "a\n\nx\n\ny\n\nc", 1),
         ("a\n\nb", "a", "a\n\nB", "a\n\nB", 1),
+        ("a\n\nb", "A\n\nnew\n\nx", "a\n\ny", "A\n\nnew\n\nx\n\ny", 1),
+        ("a\nb\nc", "a\n\nb\nc", "a\nb\nC", "a\n\nb\nC", 0),
         ("", "a\n\nb", "a\n\nc", "a\n\nb\n\nc", 0),
         ("a b\n\nc d", "a x\n\nnew\n\nc d", "a b\n\nc y", "a x\n\nnew\n\nc y", 0),
         (
