@@ -176,5 +176,5 @@ def _readers(part: Part, by: Seat) -> tuple[bool, list[UUID]]:
 
 
 def _announce(part: Part, is_public: bool, readers: Collection[UUID], by: Seat) -> None:
-    for tag in ("journal", "journal.text", str(part.page_id)):
+    for tag in ("journal", str(part.page_id)):
         edits.send(edits.Edit(by.campaign_id, tag, is_public, frozenset(readers)))

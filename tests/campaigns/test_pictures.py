@@ -90,7 +90,8 @@ def test_a_hidden_characters_portrait_is_served_only_while_they_are_revealed(tab
     for change, status in ((cast.reveal, 200), (cast.hide, 404)):
         change(foe, by=table.nora.seat)
         assert table.ada.get("picture", picture, "large").status_code == status
-        assert table.ada.get("pictures", foe).status_code == status
+        page = table.ada.client.get(table.ada.url("pictures", foe), follow=True)
+        assert page.status_code == status
 
 
 def test_a_player_who_meets_a_hidden_foe_sees_initials(table):

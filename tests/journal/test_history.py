@@ -117,7 +117,7 @@ def test_at_the_limit_of_versions_none_is_dropped_until_the_narrator_deletes_som
     monkeypatch.setattr(saving, "MOST_VERSIONS", 2)
     page = new_page(table.ada, "Diary", "[[One]] [[Two]]")
     write(table.ada, page, "[[Two]]")
-    with pytest.raises(Refusal, match="limit of 2 versions. Ask the Narrator"):
+    with pytest.raises(Refusal, match=r"limit of 2 versions\. Ask the Narrator"):
         write(table.ada, page, "Three")
     part = part_of(page)
     table.nora.does("journal-delete-versions", part, part.versions.first())

@@ -116,7 +116,8 @@ def test_a_player_neither_sees_nor_breaks_the_name_behind_shown_words(table):
     assert box(table.ben, page).text == "We met [[a man]].\n\nThen came [[a man]] by boat."
     write(table.ben, page, "Then came [[a man]] by ship.\n\nWe met [[a man|him]] again.")
     assert html(table.nora, page) == (
-        f"<p>Then came {link(second, 'a man')} by ship.</p>\n<p>We met {link(first, 'him')} again.</p>"
+        f"<p>Then came {link(second, 'a man')} by ship.</p>\n"
+        f"<p>We met {link(first, 'him')} again.</p>"
     )
     assert not re.search("Traitor|Spy", table.ben.reads("journal-history", part_of(page)))
 
