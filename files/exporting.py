@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from datetime import tzinfo
 from typing import Any
 
@@ -19,6 +19,8 @@ from campaigns.pictures.services import SLOTS
 from campaigns.search import Search
 from campaigns.services import approval
 from files import characters, houses, knights
+from files.journal.folder import File
+from files.journal.writing import journal_files
 from rules import formats
 from rules.documents import VERSION, Unreadable
 from rules.waived import waived
@@ -61,7 +63,7 @@ def as_json(subject: Subject, seat: Seat) -> bytes:
 
 
 async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
-    """Holds one sheet with its pictures, or one batch of the log, at a time."""
+    """Holds one sheet, one file of the journal, or one batch of the log at a time."""
     buffer, taken = _Buffer(), set()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for subject in await sync_to_async(lambda: list(sheets(seat)))():
@@ -72,6 +74,10 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
             taken.add(name)
             for ending, content in (await sync_to_async(_files)(subject, seat)).items():
                 archive.writestr(_member(f"{name}.{ending}"), content)
+            yield buffer.drained()
+        journal = journal_files(seat, zone)
+        while file := await sync_to_async(_next)(journal):
+            archive.writestr(_member(file[0]), file[1])
             yield buffer.drained()
         for name, lines in (("log.md", export.as_markdown), ("log.csv", export.as_csv)):
             with archive.open(_member(name), "w", force_zip64=True) as member:
@@ -89,14 +95,26 @@ def _files(subject: Subject, seat: Seat) -> dict[str, bytes]:
         if picture := getattr(subject, slot.column):
             for each in PictureFile.objects.filter(picture=picture, size="large"):
                 files[f"{slot.name}.webp"] = bytes(each.content)
+    _release_connection()
+    return files
+
+
+def _next(files: Iterator[File]) -> File | None:
+    file = next(files, None)
+    _release_connection()
+    return file
+
+
+def _release_connection() -> None:
     if not connection.in_atomic_block:
         connection.close()  # Back to the pool, so that a slow download holds nobody up.
-    return files
 
 
 def _member(name: str) -> zipfile.ZipInfo:
     member = zipfile.ZipInfo(name, timezone.now().timetuple()[:6])
-    member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+    # Packing a picture again would gain nothing, and hold up the server.
+    member.compress_type = zipfile.ZIP_STORED if name.endswith(".webp") else zipfile.ZIP_DEFLATED
+    member.external_attr = 0o644 << 16
     return member
 
 

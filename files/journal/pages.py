@@ -1,0 +1,74 @@
+"""A file for each page: its pictures, text, pins and secrets."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from uuid import UUID
+
+from campaigns.models import Seat
+from campaigns.words import listed
+from files.journal.folder import File, Folder
+from files.journal.markdown import bullets, contained, document, escaped, quoted, section
+from journal.maps.showing import shown_pins
+from journal.models import Map, Page, Part
+from journal.models.maps import ACROSS
+from journal.pages.audiences import Readers, players_of, readers_of, told_of
+from journal.text.exporting import parts_as_markdown
+
+
+def page_files(
+    pages: Sequence[Page], seat: Seat, folder: Folder, dates: Mapping[UUID, str]
+) -> Iterator[File]:
+    players = players_of(seat.campaign_id)
+
+    def known_by(readers: Readers) -> str:
+        """Only the Narrator learns who else knows."""
+        if readers.is_everyone:
+            return "Known to everyone"
+        if not seat.is_narrator:
+            return "Known to you"
+        names = [escaped(each) for each in players if each in readers]
+        return f"Known to {listed([*names, 'the Narrator'])}" if names else "Hidden from all players"
+
+    for page in pages:
+        path, readers = folder.paths[page.pk], readers_of(page)
+        parts = Part.objects.seen_by(seat).filter(page=page).select_related("author__account")
+        texts = parts_as_markdown(
+            parts.prefetch_related("readers"),
+            seat,
+            partial(folder.link, path),
+            partial(folder.picture, path),
+        )
+        about = [page.get_kind_display(), dates.get(page.pk), known_by(readers)]
+        blocks = [f"{' · '.join(filter(None, about))} · [Index](../index.md)"]
+        the_map = Map.objects.filter(page=page).first() if page.kind == Page.Kind.MAP else None
+        for what, picture in _pictures(page, the_map):
+            blocks.append(f"![{what}]({folder.picture(path, picture)})")
+        if page.subject:
+            blocks.append(escaped(getattr(page.subject.in_full(), "description", "")))
+        blocks += [contained(text) for part, text in texts.items() if not part.is_secret]
+        if the_map:
+            blocks.append(section("Pins", bullets(_pins(the_map, seat, folder))))
+        for part, text in texts.items():
+            if part.is_secret:
+                what = f"Private note by {escaped(part.author)}" if part.author else "Secret"
+                heading = f"{what} · {known_by(readers & told_of(part))}"
+                blocks.append(section(heading, quoted(contained(text))))
+        yield path, document(page, *blocks)
+        yield from folder.new_pictures()
+
+
+def _pictures(page: Page, the_map: Map | None) -> list[tuple[str, UUID]]:
+    every = {
+        "Map": the_map and the_map.picture_id,
+        "Portrait": page.subject and page.subject.portrait_id,
+        "Arms": page.subject and page.subject.arms_picture_id,
+        "Picture": page.picture_id,
+    }
+    return [(what, pk) for what, pk in every.items() if isinstance(pk, UUID)]
+
+
+def _pins(the_map: Map, seat: Seat, folder: Folder) -> Iterator[str]:
+    for each in shown_pins(the_map, seat):
+        link = folder.named_link(folder.paths[the_map.page_id], each.pin.page_id, each)
+        place = f"{each.pin.x / ACROSS:.0%} across, {each.pin.y / ACROSS:.0%} down"
+        yield f"{link}: {place}{' (hidden)' * each.is_hidden}"
