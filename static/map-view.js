@@ -93,6 +93,9 @@ export function zoomBy(factor, about = { ...view }) {
   draw();
 }
 
+// The zoom at which the map leaves no part of the frame empty.
+export const filling = () => Math.max(frame.width / whole.width, frame.height / whole.height);
+
 export const isDeepest = () => view.zoom === deepest;
 
 // In pixels. Returns how much of the way down the map could not go.

@@ -1,6 +1,6 @@
 // Moving about a map by touch, mouse and keyboard, and choosing a place for a pin.
 
-import { bringIntoView, clamp, draw, isDeepest, measure, panBy, part, place, positionAt, positionOf, sharpen, stepFrom, stored, view, zoomBy } from "./map-view.js";
+import { bringIntoView, clamp, draw, filling, isDeepest, measure, panBy, part, place, positionAt, positionOf, sharpen, stepFrom, stored, view, zoomBy } from "./map-view.js";
 
 const SLIP_PX = 8; // A finger that moves less than this has tapped.
 const DOUBLE_TAP = { ms: 400, px: 40 };
@@ -16,6 +16,7 @@ let hasDragged = false;
 let lastTap = null;
 let scrolledAt = -Infinity;
 let placing = null; // The form that waits for a place, and where the keyboard's cross is.
+let beforeFullScreen = null;
 let found = null; // The id of the pin that was asked for.
 
 const isOnMap = ({ target }) => target.closest?.("#map-frame");
@@ -41,8 +42,11 @@ function find(id) {
 }
 
 function toggleFullScreen() {
-  root.toggle("map-is-full");
+  if (root.toggle("map-is-full")) beforeFullScreen = { ...view };
+  else Object.assign(view, beforeFullScreen);
   redraw();
+  // A wide map on an upright phone would be no larger than it was.
+  if (isFull() && view.zoom === 1 && filling() > 1.5) zoomBy(Math.min(filling(), 3));
   part("frame").focus({ preventScroll: true });
 }
 

@@ -27,7 +27,9 @@ def page_files(
         if not seat.is_narrator:
             return "Known to you"
         names = [escaped(each) for each in players if each in readers]
-        return f"Known to {listed([*names, 'the Narrator'])}" if names else "Hidden from all players"
+        return (
+            f"Known to {listed([*names, 'the Narrator'])}" if names else "Hidden from all players"
+        )
 
     for page in pages:
         path, readers = folder.paths[page.pk], readers_of(page)

@@ -3,6 +3,7 @@ from django.db.models.signals import post_save, pre_delete, pre_save
 from campaigns import kinds
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
+from campaigns.pictures import storage
 from journal.maps import services, telling
 from journal.models import Map, Pin
 
@@ -16,6 +17,7 @@ def register() -> None:
         is_private=True,
     )
     kinds.PICTURE_HOLDERS.append(services.shows_picture)
+    storage.PICTURES_IN_USE.append(services.pictures_in_use)
     pre_save.connect(telling.announce_as_it_was, sender=Pin)
     pre_delete.connect(telling.announce, sender=Pin)
     for model in (Map, Pin):

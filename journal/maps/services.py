@@ -7,7 +7,7 @@ from campaigns import ledger
 from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.pictures import storage
-from campaigns.pictures.uploads import Size
+from campaigns.pictures.uploads import Size, dimensions
 from journal.maps.events import MapPictureChanged
 from journal.maps.telling import players_among, who_sees
 from journal.models import Map, Page
@@ -22,7 +22,7 @@ SIZES = {"small": Size(400), "medium": Size(1600), "large": Size(4096)}
 def create_map(name: str, files: Mapping[str, bytes], *, by: Seat) -> Map:
     """It starts hidden, as any page does."""
     page = create_page(Page.Kind.MAP, name, by=by)
-    width, height = _pixels(files["large"])
+    width, height = dimensions(files["large"])
     picture = storage.store(files, by)
     return Map.objects.create(page=page, picture=picture, width=width, height=height)
 
@@ -32,7 +32,7 @@ def replace_picture(the_map: Map, files: Mapping[str, bytes], *, by: Seat) -> No
     """Each pin stays as far across and down as it was."""
     lock(by)
     the_map.picture = storage.store(files, by)
-    the_map.width, the_map.height = _pixels(files["large"])
+    the_map.width, the_map.height = dimensions(files["large"])
     ledger.save(the_map, by=by)
     said = f"The map {the_map} has a new picture"
     record_for(players_among(who_sees(the_map), by), MapPictureChanged(), said, by)
@@ -42,8 +42,10 @@ def shows_picture(picture: UUID, seat: Seat) -> bool:
     return Map.objects.filter(picture=picture, page__in=Page.objects.seen_by(seat)).exists()
 
 
-def _pixels(webp: bytes) -> tuple[int, int]:
-    """From the header, since the server never loads Pillow. With transparency, it is VP8X."""
-    if webp[12:16] == b"VP8X":
-        return int.from_bytes(webp[24:27], "little") + 1, int.from_bytes(webp[27:30], "little") + 1
-    return int.from_bytes(webp[26:28], "little"), int.from_bytes(webp[28:30], "little")
+def pictures_in_use(seat: Seat) -> list[storage.InUse]:
+    maps = Map.objects.filter(page__in=Page.objects.seen_by(seat)).select_related("page")
+    return [
+        storage.InUse(each.picture_id, str(each), "Map", each.page.get_absolute_url())
+        for each in maps
+        if each.picture_id
+    ]

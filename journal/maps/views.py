@@ -60,8 +60,11 @@ def add_pin(request: HttpRequest, seat: Seat, pk: UUID) -> None:
         chosen = seen_page(seat, given["page"])
     elif not chosen:
         raise Refusal("Choose a page, or type the name of a new place.")
-    elif same := showing.pages_named(given["name"], the_map, seat):
-        chosen = same[0] if showing.is_named(same[0], given["name"]) else chosen
+    elif like := showing.pages_named(given["name"], the_map, seat):
+        if showing.is_named(like[0], given["name"]):
+            chosen = like[0]
+        elif "page" not in request.POST:  # Half of a name is no new place, unless that is ticked.
+            raise Refusal("Choose a page from the list, or choose New place.")
     pins.add_pin(the_map, chosen, given["x"], given["y"], is_hidden=not given["reveal"], by=seat)
 
 

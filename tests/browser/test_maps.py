@@ -13,8 +13,9 @@ from tests.pictures import BLUE, RED, saved
 
 def on_the_map(page, demo):
     page.goto(demo.address)
-    go(page, re.compile("Grey Fells|Varrow"))
+    go(page, "The Grey Fells")
     go(page, "Journal", ".tabs")
+    page.goto(f"{page.url}?only=map")
     go(page, re.compile("^The Grey Fells"), "main")
     wait_until_live(page)
     return page
@@ -65,7 +66,7 @@ def test_fingers_pinch_drag_and_double_tap_and_still_scroll_the_page(demo, devic
     assert not scrolls_sideways(ada)
     assert not small_text(ada)
     assert "Silver Mine" not in ada.content()
-    assert not ada.locator("#map img[src$='large/']").count()
+    assert not ada.locator("#map img[src$='large.webp']").count()
 
     (x, y), marker = point(ada), pin(ada, "Greywatch").bounding_box()
     touch(ada, ((x - 30, y), (-60, 0)), ((x + 30, y), (60, 0)))
@@ -77,12 +78,14 @@ def test_fingers_pinch_drag_and_double_tap_and_still_scroll_the_page(demo, devic
 
     before, address = box(ada), ada.url
     touch(ada, (point(ada, of=".map-pin:has-text('Greywatch')"), (50, 40)))
-    assert (box(ada)["x"] - before["x"], box(ada)["y"] - before["y"]) == pytest.approx((50, 40), abs=1)
+    assert (box(ada)["x"] - before["x"], box(ada)["y"] - before["y"]) == pytest.approx(
+        (50, 40), abs=1
+    )
     assert (ada.url, ada.evaluate("scrollY")) == (address, 0)
 
     double_tap(ada, *point(ada, 0.1, 0.1))
     assert zoom(ada) == pytest.approx(6, abs=0.2)
-    expect(ada.locator("#map img[src$='large/']")).to_have_js_property("naturalWidth", 1800)
+    expect(ada.locator("#map img[src$='large.webp']")).to_have_js_property("naturalWidth", 1800)
 
     # Past the map's edge, and on a map that is not zoomed, a finger scrolls the page.
     for presses in (3, 2):

@@ -198,7 +198,8 @@ def test_the_zip_holds_every_sheet_and_the_log_without_details(table):
 
     archive = zipfile.ZipFile(io.BytesIO(async_to_sync(drained)()))
     sheets = ["characters/ser-aldo.json", "characters/ser-aldo-2.json"]
-    assert archive.namelist() == [*sheets, "log.md", "log.csv"]
+    others = [each for each in archive.namelist() if not each.startswith("journal/")]
+    assert others == [*sheets, "log.md", "log.csv"]
     assert formats.validate(parse(archive.read(sheets[1]))).problems == []
     for log in map(archive.read, ("log.md", "log.csv")):
         assert b"A raven." in log

@@ -25,7 +25,7 @@ def log_of(person):
 
 
 def undo(table):
-    table.nora.does("undo-event", table.last_event)
+    table.nora.does("undo-event", table.last_event, reason="A slip.")
 
 
 def told(table, do):
@@ -199,6 +199,7 @@ def test_a_pin_needs_a_page_other_than_its_map_and_a_place_on_it(table):
         return table.nora.is_refused("journal-add-pin", fells.page, **{"x": 1, "y": 2} | form)
 
     assert "Choose a page" in refused()
+    assert "Choose a page from the list" in refused(name="for")
     assert "on itself" in refused(page=fells.page_id)
     assert "at most 10000" in refused(page=ford.pk, x=10_001)
 
