@@ -8,6 +8,7 @@ from campaigns.text import by_name
 from files.journal.folder import INDEX, File, Folder
 from files.journal.markdown import bullets, document, section
 from files.journal.pages import page_files
+from files.journal.prepared import prepared_files
 from journal.models import Page
 from journal.pages.audiences import readers_of
 from journal.sessions.reading import sessions_of
@@ -44,6 +45,8 @@ def journal_files(seat: Seat, zone: tzinfo) -> Iterator[File]:
         each.recap_id: f"{each.first_mark.at.astimezone(zone):%Y-%m-%d}"
         for each in sessions_of(seat.campaign_id)
     }
-    if any(index):
-        yield INDEX, document(seat.campaign.name, *index)
+    prepared, more = prepared_files(seat, folder)
+    if any(index + more):
+        yield INDEX, document(seat.campaign.name, *index, *more)
+    yield from prepared
     yield from page_files(pages, seat, folder, dates)
