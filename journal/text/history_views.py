@@ -68,7 +68,8 @@ def restore(request: HttpRequest, seat: Seat, pk: UUID, version: UUID) -> HttpRe
     part = editable_part(seat, pk)
     old = _version(seat, pk, version)
     saved = saving.restore(old, valid(EditorForm, request)["version"], by=seat)
-    messages.success(request, f"The earlier version is restored. {saved.notice}".strip())
+    tell = messages.warning if saved.has_overlap else messages.success
+    tell(request, f"The earlier version is restored. {saved.notice}".strip())
     return go_to(request, part.page.get_absolute_url())
 
 
