@@ -1,0 +1,46 @@
+"""The first draft of a recap, from the session's public events that were not undone."""
+
+from collections.abc import Iterator
+
+from campaigns.models import Seat
+from journal.models import GameSession
+from journal.sessions.draft import fights, goods, houses, people, story
+from journal.sessions.draft.names import Names
+from journal.sessions.draft.played import Line, Played
+
+MOST_LINES = 6  # Under one heading.
+LONGEST_LINE = 400
+# The weightiest first, since the Campaign page shows only the first lines.
+SECTIONS = {
+    "Deaths and departures": people.departures,
+    "Fights and intrigues": fights.scenes,
+    "Events": story.events,
+    "The house": houses.affairs,
+    "Glory": people.glory,
+    "New characters": people.arrivals,
+    "Revealed": story.reveals,
+    "Winter and family": story.winters,
+    "Purchases and gains": goods.gains,
+}
+
+
+def draft_recap(session: GameSession, seat: Seat) -> str:
+    """Markdown. It is empty if nothing of note happened."""
+    played, names = Played(session, seat.campaign), Names(seat.campaign_id)
+    blocks = []
+    for heading, section in SECTIONS.items():
+        if lines := list(section(played)):
+            items = "".join(f"- {each}\n" for each in _written(lines, names))
+            blocks.append(f"## {heading}\n\n{items}")
+    return "\n".join(blocks).strip()
+
+
+def _written(lines: list[Line], names: Names) -> Iterator[str]:
+    """The weightiest, and of those the latest, in the order in which they happened."""
+    places = sorted(range(len(lines)), key=lambda at: (lines[at].weight, at))
+    for at in sorted(places[-MOST_LINES:]):
+        line = lines[at]
+        lead = f"**{names.markdown(line.lead, LONGEST_LINE)}:** " if line.lead else ""
+        yield lead + names.markdown(line.text, LONGEST_LINE, line.pages)
+    if len(lines) > MOST_LINES:
+        yield f"The log has {len(lines) - MOST_LINES:,} more."

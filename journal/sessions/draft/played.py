@@ -1,0 +1,66 @@
+"""What a recap may be made from."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Audience, Campaign, Change, Event, Visibility
+from campaigns.payloads import Payload
+from campaigns.words import listed
+from journal.models import GameSession, Page
+
+MOST_READ = 500  # Of one kind of event.
+MOST_NAMED = 8  # In one sentence.
+
+
+@dataclass(frozen=True)
+class Line:
+    """Plain text. Only `Names` turns it into Markdown."""
+
+    text: str
+    lead: str = ""  # In bold.
+    weight: int = 0  # The lightest are left out of a long list.
+    pages: Sequence[Page] = ()  # Named in it, and to be linked whatever their kind.
+
+
+@dataclass(frozen=True)
+class Played:
+    session: GameSession
+    campaign: Campaign
+
+    @property
+    def public(self) -> QuerySet[Event]:
+        events = Event.objects.in_force().filter(campaign=self.campaign, audience=Audience.PUBLIC)
+        events = events.filter(number__gte=self.session.first)
+        # Someone may have been hidden since.
+        return events.exclude(subject__visibility=Visibility.HIDDEN)
+
+    def events(self, *kinds: type[Payload], names_only: bool = False) -> list[Event]:
+        """Oldest first. Known subjects come only with `names_only`, as their numbers are secret."""
+        found = self.public.filter(
+            topic__in={each.topic.key for each in kinds}, kind__in=[each.kind for each in kinds]
+        )
+        if not names_only:
+            found = found.filter(Q(subject=None) | Q(subject__visibility=Visibility.OPEN))
+        return list(found.select_related("subject", "seat").defer("subject__entry")[:MOST_READ])[
+            ::-1
+        ]
+
+    def rows_added(self, row_kind: str, events: Iterable[Event]) -> dict[UUID, Change]:
+        """By action."""
+        actions = [each.action for each in events]
+        changes = Change.objects.filter(action__in=actions, row_kind=row_kind, key="")
+        return {each.action: each for each in changes if each.adds_row}
+
+
+def some(names: Sequence[object]) -> str:
+    """`a, b and c`, or `a, b and 9 more`."""
+    more = len(names) - MOST_NAMED
+    return listed([*names[:MOST_NAMED], f"{more:,} more"] if more > 1 else names)
+
+
+def with_note(event: Event, text: str = "") -> str:
+    note = event.note.strip()
+    return f"{text or event.text} {note}{'.' * note[-1:].isalnum()}".strip()

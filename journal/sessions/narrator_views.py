@@ -1,0 +1,98 @@
+"""Starting and ending a session. Its number is in the address, so an old tab cannot end another."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from campaigns.context import is_htmx
+from campaigns.forms import valid
+from campaigns.models import Seat
+from campaigns.permissions import narrator_only
+from campaigns.views.decorators import action, page
+from campaigns.views.responses import go_to
+from journal.models import GameSession
+from journal.sessions import awards, dates, playing
+from journal.sessions.draft import draft_recap
+from journal.sessions.events import SessionEnded, SessionStarted
+from journal.sessions.forms import EndingForm, MarkForm, TitleForm
+from journal.sessions.reading import recap_of, session_to_end, sessions_of
+
+
+@action
+def start(request: HttpRequest, seat: Seat, number: int) -> None:
+    narrator_only(seat)
+    playing.start_session(number, by=seat)
+    messages.success(request, f"Session {number} has started.")
+
+
+@page
+def ending(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    narrator_only(seat)
+    session = session_to_end(seat.campaign_id)
+    is_open = number == session.number
+    # A page that is open stays, with whatever was typed in it.
+    if not (is_open or is_htmx(request)):
+        return redirect("journal-session", seat.campaign_id, number)
+    kept = recap_of(session) if is_open else None
+    is_kept = bool(kept and kept.text) and "draft" not in request.GET
+    context = {
+        "number": number,
+        "session": session if is_open else None,
+        "title": _title(session) if is_open else "",
+        "kept": kept if is_kept else None,
+        "recap": kept.text if kept and is_kept else draft_recap(session, seat) if is_open else "",
+        "numbers": awards.NUMBERS[seat.campaign.game],
+        "recipients": awards.recipients(session, seat),
+        "spenders": awards.spenders(seat),
+    }
+    return render(request, "journal/sessions/ending.html", context)
+
+
+@action
+def end(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    narrator_only(seat)
+    among = awards.recipients(session_to_end(seat.campaign_id), seat)
+    given = valid(EndingForm, request, game=seat.campaign.game, among=among)
+    session = playing.end_session(
+        number,
+        given["recap"],
+        title=given["title"],
+        shares=given["shares"],
+        refreshes_destiny=given["destiny"],
+        by=seat,
+    )
+    messages.success(request, f"Session {number} has ended. The players can read the recap.")
+    return go_to(request, session.get_absolute_url())
+
+
+@action
+def undo(request: HttpRequest, seat: Seat) -> HttpResponse:
+    narrator_only(seat)
+    marks = seat.campaign.events.filter(kind__in=(SessionStarted.kind, SessionEnded.kind))
+    mark = get_object_or_404(marks, pk=valid(MarkForm, request)["event"])
+    playing.undo_mark(mark, by=seat)
+    messages.success(request, f"Undone: {mark.text}")
+    if isinstance(mark.payload, SessionEnded):
+        form = reverse("journal-session-ending", args=[seat.campaign_id, mark.payload.number])
+        return go_to(request, form)
+    return go_to(request, reverse("journal-sessions", args=[seat.campaign_id]))
+
+
+@action
+def rename(request: HttpRequest, seat: Seat, number: int) -> None:
+    narrator_only(seat)
+    session = get_object_or_404(sessions_of(seat.campaign_id), number=number)
+    playing.rename(session, valid(TitleForm, request)["title"], by=seat)
+    messages.success(request, "The title is saved.")
+
+
+def _title(session: GameSession) -> str:
+    """A session that was never started has no row, so its title is that of an undone ending."""
+    if session.start_id:
+        return session.title
+    endings = session.campaign.events.filter(topic=SessionEnded.topic.key, kind=SessionEnded.kind)
+    undone = endings.filter(details__number=session.number).first()
+    if undone:
+        return undone.payload_as(SessionEnded).title
+    return dates.title_for_today(session.campaign_id)
