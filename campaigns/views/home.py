@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from campaigns import kinds
+from campaigns.context import is_htmx
 from campaigns.models import Seat, State, seen_by
 from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
 from campaigns.permissions import S
@@ -16,6 +17,9 @@ from campaigns.views.decorators import page
 
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not (seat.is_narrator or seat.viewed_by or is_htmx(request)):
+        for note in kinds.ARRIVALS:
+            note(seat)
     context = kinds.sections(kinds.HOME_SECTIONS, seat)
     living = (each for each in context["people"] if each.state in (*UNFINISHED, State.APPROVED))
     context |= {

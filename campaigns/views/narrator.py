@@ -42,7 +42,10 @@ def time(seat: Seat) -> dict[str, object]:
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
     rows = kinds.CASTS[seat.campaign.game].summary_rows(seat, Q(player__isnull=False))
-    context = kinds.sections(kinds.NARRATOR_SECTIONS, seat) | {
+    links = kinds.sections(kinds.NARRATOR_LINKS, seat)
+    context = links | kinds.sections(kinds.NARRATOR_SECTIONS, seat)
+    context |= {
+        "links": links["sections"],
         "party_summary_rows": sorted(rows, key=lambda each: alphabetical(each.subject)),
         "waiting_requests": waiting_on(seat).count(),
     }

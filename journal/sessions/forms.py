@@ -66,5 +66,10 @@ class EndingForm(TitleForm):
         return (self.cleaned_data.get(key) or 0) if own is None else own
 
 
+class RecapForm(TitleForm):
+    text = Text(label="Recap", required=False)
+    version = forms.CharField(required=False)
+
+
 class MarkForm(forms.Form):
     event = forms.UUIDField()

@@ -9,14 +9,16 @@ from campaigns.context import is_htmx
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
+from campaigns.problems import Refusal
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
-from journal.models import GameSession
+from journal.models import GameSession, Part
 from journal.sessions import awards, dates, playing
 from journal.sessions.draft import draft_recap
 from journal.sessions.events import SessionEnded, SessionStarted
-from journal.sessions.forms import EndingForm, MarkForm, TitleForm
+from journal.sessions.forms import EndingForm, MarkForm, RecapForm
 from journal.sessions.reading import recap_of, session_to_end, sessions_of
+from journal.text.saving import save_text
 
 
 @action
@@ -42,6 +44,7 @@ def ending(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
         "title": _title(session) if is_open else "",
         "kept": kept if is_kept else None,
         "recap": kept.text if kept and is_kept else draft_recap(session, seat) if is_open else "",
+        "draft_key": f"recap-{number}",
         "numbers": awards.NUMBERS[seat.campaign.game],
         "recipients": awards.recipients(session, seat),
         "spenders": awards.spenders(seat),
@@ -79,12 +82,28 @@ def undo(request: HttpRequest, seat: Seat) -> HttpResponse:
     return go_to(request, reverse("journal-sessions", args=[seat.campaign_id]))
 
 
-@action
-def rename(request: HttpRequest, seat: Seat, number: int) -> None:
+@page
+def edit(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     narrator_only(seat)
-    session = get_object_or_404(sessions_of(seat.campaign_id), number=number)
-    playing.rename(session, valid(TitleForm, request)["title"], by=seat)
-    messages.success(request, "The title is saved.")
+    session, part = _with_recap(seat, number)
+    return render(request, "journal/sessions/edit.html", {"session": session, "part": part})
+
+
+@action
+def save(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    narrator_only(seat)
+    (session, part), given = _with_recap(seat, number), valid(RecapForm, request)
+    playing.rename(session, given["title"], by=seat)
+    if notice := save_text(part, given["text"], given["version"], by=seat).notice:
+        messages.info(request, notice)
+    return go_to(request, session.get_absolute_url())
+
+
+def _with_recap(seat: Seat, number: int) -> tuple[GameSession, Part]:
+    session = sessions_of(seat.campaign_id).filter(number=number).exclude(ending=None).first()
+    if not (session and (part := recap_of(session))):
+        raise Refusal(f"Session {number} has not ended, so it has no recap yet.")
+    return session, part
 
 
 def _title(session: GameSession) -> str:

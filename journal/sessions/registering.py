@@ -1,8 +1,9 @@
 from campaigns import kinds
+from campaigns.games import GAMES
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from journal.models import GameSession, NextSession
-from journal.sessions import events, reading  # noqa: F401
+from journal.sessions import events, reading, sections, visits  # noqa: F401
 
 
 def register() -> None:
@@ -18,3 +19,11 @@ def register() -> None:
         columns("campaign_id", "starts_at", "title", "place", "after", "calendar_id"),
     )
     kinds.STRETCHES.append(reading.stretches)
+    kinds.ARRIVALS.append(visits.arrive)
+    for game in GAMES:
+        kinds.HOME_SECTIONS[f"{game}-story"] = kinds.PageSection(
+            game, "journal/sessions/home.html", sections.home, place=0
+        )
+        kinds.NARRATOR_LINKS[f"{game}-sessions"] = kinds.PageSection(
+            game, "journal/sessions/narrator.html", sections.narrator
+        )

@@ -14,5 +14,6 @@ urlpatterns = [
     path("sessions/<int:number>/start/", narrator_views.start, name="session-start"),
     path("sessions/<int:number>/ending/", narrator_views.ending, name="journal-session-ending"),
     path("sessions/<int:number>/end/", narrator_views.end, name="session-end"),
-    path("sessions/<int:number>/rename/", narrator_views.rename, name="session-rename"),
+    path("sessions/<int:number>/edit/", narrator_views.edit, name="journal-session-edit"),
+    path("sessions/<int:number>/save/", narrator_views.save, name="session-save"),
 ]

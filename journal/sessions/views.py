@@ -12,6 +12,7 @@ from django.utils.http import content_disposition_header
 
 from campaigns.downloads import file_name
 from campaigns.forms import valid
+from campaigns.games import GAMES
 from campaigns.models import Event, Seat
 from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
@@ -51,9 +52,11 @@ def show(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     if not (session := sessions.filter(number=number).first()):
         return redirect("journal-sessions", seat.campaign_id)
     part = Part.objects.seen_by(seat).filter(page=session.recap_id, is_secret=False).first()
+    months = [each.month for each in (session.start, session.ending) if each]
     near = {each.number: each for each in sessions.filter(number__in=(number - 1, number + 1))}
     context = {
         "session": session,
+        "story_dates": " to ".join(dict.fromkeys(map(GAMES[seat.campaign.game].date, months))),
         "part": part,
         "recap": part and parts_as_html([part], seat)[part],
         "earlier": near.get(number - 1),
