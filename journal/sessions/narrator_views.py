@@ -18,6 +18,7 @@ from journal.sessions.draft import draft_recap
 from journal.sessions.events import SessionEnded, SessionStarted
 from journal.sessions.forms import EndingForm, MarkForm, RecapForm
 from journal.sessions.reading import recap_of, session_to_end, sessions_of
+from journal.text.editing import box_for
 from journal.text.saving import save_text
 
 
@@ -36,14 +37,14 @@ def ending(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     # A page that is open stays, with whatever was typed in it.
     if not (is_open or is_htmx(request)):
         return redirect("journal-session", seat.campaign_id, number)
-    kept = recap_of(session) if is_open else None
-    is_kept = bool(kept and kept.text) and "draft" not in request.GET
+    part = recap_of(session) if is_open and "draft" not in request.GET else None
+    kept = box_for(part, seat).text if part else ""
     context = {
         "number": number,
         "session": session if is_open else None,
         "title": _title(session) if is_open else "",
-        "kept": kept if is_kept else None,
-        "recap": kept.text if kept and is_kept else draft_recap(session, seat) if is_open else "",
+        "is_kept": bool(kept),
+        "recap": kept or (draft_recap(session, seat) if is_open else ""),
         "draft_key": f"recap-{number}",
         "numbers": awards.NUMBERS[seat.campaign.game],
         "recipients": awards.recipients(session, seat),

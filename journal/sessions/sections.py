@@ -42,7 +42,11 @@ def recaps(sessions: Iterable[GameSession], seat: Seat) -> list[Part]:
 def first_lines(parts: list[Part], seat: Seat) -> dict[UUID, str]:
     """By page."""
     texts = plain_texts(parts, seat) if parts else {}
-    return {
-        part.page_id: Truncator(" ".join(text.split())).chars(FIRST_LINES)
-        for part, text in texts.items()
-    }
+    return {part.page_id: _run_on(text) for part, text in texts.items()}
+
+
+def _run_on(text: str) -> str:
+    """A heading has no full stop to part it from the next line."""
+    lines = text[: 2 * FIRST_LINES].splitlines()
+    parted = [each + " ·" * each[-1:].isalnum() for each in lines[:-1]]
+    return Truncator(" ".join([*parted, *lines[-1:]])).chars(FIRST_LINES)

@@ -8,9 +8,9 @@ from uuid import UUID
 from django.utils.text import Truncator
 
 from campaigns.models import State, Subject, Visibility
-from campaigns.text import fold
 from journal.models import Page
 from journal.text.links import every_player
+from journal.text.syntax import key_of, typable
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]")
 OPENS_A_LIST = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
@@ -22,16 +22,16 @@ class Names:
 
     def __init__(self, campaign: UUID) -> None:
         pages = list(Page.objects.seen_by(every_player(campaign)).select_related("subject"))
-        count = Counter(fold(each.name) for each in pages)
+        count = Counter(key_of(each.name) for each in pages)
         self.public = {each.name for each in pages if each.kind in LINKED}
-        self.unlinked = {each.name for each in pages if count[fold(each.name)] == 1}
+        self.unlinked = {each.name for each in pages if count[key_of(each.name)] == 1}
         hidden = Subject.objects.filter(campaign=campaign, visibility=Visibility.HIDDEN)
         self.stand_ins = {
             name: "another house" if is_shared else "someone"
             for name, is_shared in hidden.exclude(state=State.ABANDONED).values_list(
                 "name", "is_shared"
             )
-            if fold(name) not in count
+            if key_of(name) not in count
         }
 
     def markdown(self, text: str, longest: int, pages: Iterable[Page] = ()) -> str:
@@ -55,7 +55,7 @@ class Names:
     def _name(self, name: str, before: str) -> str:
         if stand_in := self.stand_ins.get(name):
             return stand_in.capitalize() if not before or before.endswith(". ") else stand_in
-        if name in self.unlinked and not re.search(r"[\[\]|\\]", name):
+        if name in self.unlinked and typable(name) == name:
             self.unlinked.remove(name)
             return f"[[{name}]]"
         return escaped(name)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from campaigns.events import CastChanged, Note
+from campaigns.events import Note, Revealed
 from campaigns.models import Subject
-from houses.events import HouseHiddenOrRevealed
 from journal.models import Page, Part
 from journal.pages.events import PageRevealed
 from journal.prepared.events import SceneOpened
@@ -34,7 +33,7 @@ def reveals(played: Played) -> Iterator[Line]:
     secrets = Part.objects.seen_by(reader).filter(pk__in=[each.secret for each in shown])
     told = set(secrets.values_list("pk", flat=True))
     whole = [seen[e.page] for e in shown if e.page in seen and e.by_narrator and not e.secret]
-    met = played.events(CastChanged, HouseHiddenOrRevealed, names_only=True)
+    met = played.events(Revealed, names_only=True)
     subjects: list[Subject | None] = [each.subject for each in (*met, *whole)]
     if people := [each for each in dict.fromkeys(subjects) if each]:
         yield Line(f"The party learns of {some(people)}.")
