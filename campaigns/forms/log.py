@@ -9,7 +9,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 
 from campaigns import kinds
 from campaigns.forms import LONGEST_NOTE, AudienceField, Line, Pick, Text, words
-from campaigns.models import Seat, Subject, seen_by
+from campaigns.models import Seat, Subject, known_to
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.payloads import topics_of
 from campaigns.text import by_name
@@ -23,7 +23,7 @@ REAL_DAYS = [
 
 def choices_for(seat: Seat) -> dict[str, dict[str, Any]]:
     """From what the seat may know of, and never from the events, where a secret one would tell."""
-    subjects = by_name(Subject.objects.filter(seen_by(seat)))
+    subjects = by_name(Subject.objects.filter(known_to(seat)))
     people = by_name(Seat.objects.filter(campaign=seat.campaign_id).select_related("account"))
     return {
         "session": {key: each for named in kinds.STRETCHES for key, each in named(seat).items()},

@@ -10,6 +10,7 @@ from campaigns.forms import Line, Text
 from campaigns.models import Subject
 from journal.models.sessions import LONGEST_PLACE, LONGEST_SESSION_TITLE
 from journal.sessions.awards import NUMBERS, Share
+from journal.text.forms import EditorForm
 
 YEAR = "Check the year."
 
@@ -66,9 +67,8 @@ class EndingForm(TitleForm):
         return (self.cleaned_data.get(key) or 0) if own is None else own
 
 
-class RecapForm(TitleForm):
-    text = Text(label="Recap", required=False)
-    version = forms.CharField(required=False)
+class RecapForm(TitleForm, EditorForm):
+    pass
 
 
 class MarkForm(forms.Form):

@@ -95,8 +95,8 @@ def save(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     narrator_only(seat)
     (session, part), given = _with_recap(seat, number), valid(RecapForm, request)
     playing.rename(session, given["title"], by=seat)
-    if notice := save_text(part, given["text"], given["version"], by=seat).notice:
-        messages.info(request, notice)
+    if (saved := save_text(part, given["text"], given["version"], by=seat)).notice:
+        (messages.warning if saved.has_overlap else messages.info)(request, saved.notice)
     return go_to(request, session.get_absolute_url())
 
 
