@@ -8,7 +8,7 @@ from itertools import cycle
 from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
 from config.demo import salisbury
-from config.demo.journal import maps, pages, prepared
+from config.demo.journal import maps, pages, prepared, sessions
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
 from knights.services import builder, tables
@@ -115,13 +115,19 @@ def build() -> None:
     lyonesse = tables.add("regions", "Lyonesse", by=narrator)
     tables.fill_in("regions", lyonesse, {"passion": "Hate (Irish)"}, by=narrator)
 
+    sessions.start("The ford", narrator)
     salisbury.raid(knight, lady, veteran, narrator, dice)
     salisbury.first_winter(knight, lady, narrator, dice)
+    sessions.end(narrator)
+    sessions.go_away(ada, ben, cleo)
     heir = builder.begin_heir(veteran, "Sir Morwen of Tisbury", by=cleo)
     builder.choose(heir, "chosen", "generous", by=cleo)
     for table in ("traits", "attributes"):
         builder.roll(heir, table, by=cleo, dice=dice)
+    sessions.start("A quiet year", narrator)
     salisbury.second_year(knight, lady, narrator, dice)
+    sessions.end(narrator)
+    sessions.plan(10, "The door in the hill", "Online", narrator)
     pages.write("logres.toml", narrator)
     maps.add("Salisbury", narrator)
     prepared.in_logres(narrator)

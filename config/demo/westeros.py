@@ -9,7 +9,7 @@ from characters.services.growth import qualities
 from characters.services.household import gifts
 from characters.services.play import harm_and_healing
 from config.demo import ambush, fair, forge, raid, recipes, reign, rider, varrow
-from config.demo.journal import maps, pages, prepared
+from config.demo.journal import maps, pages, prepared, sessions
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.rolling.plans import Plan
@@ -106,7 +106,12 @@ def build() -> None:
     fair.plead_for(recipes.draft(MAESTER, cleo, dice), cleo)
 
     varrow.name_the_household(house, lady, knight, narrator)
+    sessions.start("A year at Greywatch", narrator)
     reign.rule(house, lady, knight, narrator, dice)
+    sessions.end(narrator)
+
+    sessions.go_away(ada, ben, cleo)
+    sessions.start("Bread and salt", narrator)
     ambush.fight(knight, narrator, dice)
     ambush.roll_effects(lady, knight, narrator)
     smith = forge.arrive(house, cleo, narrator)
@@ -130,6 +135,10 @@ def build() -> None:
     rolls.roll_test(lady, empathy, audience=Audience.PRIVATE, by=ada, dice=dice)
     rider.look_him_over([lady, knight], narrator, dice)
     rider.question(lady, narrator, dice)
+    sessions.end(narrator)
+
+    sessions.start("The night watch", narrator)
+    sessions.plan(7, "The first snow", "At Ben’s", narrator)
     gifts.spend_influence(knight, 1, by=ben)
     rider.set_a_watch(lady, knight, narrator, dice)
     sword = knight.items.get(entry="sifrp/weapons/longsword")
