@@ -1,9 +1,8 @@
 from campaigns import kinds
-from campaigns.games import GAMES
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from journal.models import GameSession, NextSession
-from journal.sessions import events, reading, sections, visits  # noqa: F401
+from journal.sessions import awards, events, reading, sections, visits  # noqa: F401
 
 
 def register() -> None:
@@ -20,7 +19,7 @@ def register() -> None:
     )
     kinds.STRETCHES.append(reading.stretches)
     kinds.ARRIVALS.append(visits.arrive)
-    for game in GAMES:
+    for game in awards.NUMBERS:
         kinds.HOME_SECTIONS[f"{game}-story"] = kinds.PageSection(
             game, "journal/sessions/home.html", sections.home, place=0
         )

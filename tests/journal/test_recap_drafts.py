@@ -89,22 +89,22 @@ def test_reveals_get_in_only_while_everyone_can_read_them(table):
 def test_a_fortune_and_a_new_character_are_told(table):
     assert table.house
     start(table)
-    months.settle(table, months.rolled(table, *months.GROWTH, 2), resource="wealth", amount=2)
+    months.settle(table, months.rolled(table, *months.GROWTH), first="wealth", first_by=1)
     table.character()
     told = draft(table)
-    assert f"- Growth for [[{table.house}]]. (Wealth +2)" in told
+    assert f"- Growth for [[{table.house}]]. (Wealth +1)" in told
     assert "- [[Ser Aldo]] joins the party." in told
 
 
 def test_names_and_notes_stay_text(table):
     nora = table.nora.seat
     start(table)
-    names = ["*Star* <b>_x_</b>", "1. [a](http://b.c)", "]] | # `q` ![[Keep"]
+    names = ["*Star* <b>_x_</b>", "1. [a](/b)", "]] | # `q` ![[Keep"]
     for name in names:
         aldo = table.character(replace(KNIGHT, name=name))
         leaving_play.leave(now(aldo), State.DEAD, "- **so** &amp;", by=nora)
     html = text_as_html(draft(table), table.ada.seat)
-    for tag in ("<em", "<b>", "<code", "<ol", "<img", "<strong", 'href="http'):
+    for tag in ("<em", "<b>", "<code", "<ol", "<img", "<strong", 'href="/b'):
         assert tag not in html
     for text in ("*Star* &lt;b&gt;_x_&lt;/b&gt;", *names[1:], "- **so** &amp;amp;"):
         assert text in html
