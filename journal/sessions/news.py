@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
-from campaigns.events import EnteredPlay, LeftOrReturned
+from campaigns.events import Answered, EnteredPlay, LeftOrReturned
 from campaigns.ledger.rows import ROW_KINDS
 from campaigns.models import Change, Event, Request, Seat, Subject, seen_by
 from campaigns.models.subjects import HAS_PLAYED, for_a_list
@@ -43,17 +43,24 @@ class Told:
 class News:
     characters: list[Changed]
     answers: list[Request]
-    told: list[Told]
-    more_told: int
+    every_told: list[Told]
     latest: UUID  # The last event that it tells of.
 
     @property
     def brief(self) -> str:
         """For one line, with the rarest first."""
-        counts = ((len(self.told) + self.more_told, "thing"), (len(self.answers), "answer"))
-        told, answers = (counted(count, word) if count else "" for count, word in counts)
+        kinds = Counter(each.label.lower() for each in self.every_told)
+        kinds["answer"] = len(self.answers)
         changes = [f"{what} {how}" for each in self.characters for what, how in each.changes]
-        return " · ".join(filter(None, [*changes[:3], told and f"{told} to read", answers]))
+        return " · ".join([*(counted(n, kind) for kind, n in kinds.items() if n), *changes])
+
+    @property
+    def told(self) -> list[Told]:
+        return self.every_told[:MOST_LISTED]
+
+    @property
+    def more_told(self) -> int:
+        return len(self.every_told[MOST_LISTED:])
 
 
 def news_for(seat: Seat) -> News | None:
@@ -70,12 +77,14 @@ def news_for(seat: Seat) -> News | None:
     answers, (told, told_at) = _answers(seat, since), _told(seat, events)
     if not (characters or answers or told):
         return None
-    answered_at = events.filter(subject__in=[each.subject_id for each in answers], kind="answer")
+    answered_at = events.filter(
+        subject__in=[each.subject_id for each in answers], kind=Answered.kind
+    )
     marks = [*changing[-1:], *told_at, *answered_at.only("number")[:1]]
     latest = max(marks or events[:1], key=lambda each: each.number, default=None)
     if not latest:
         return None
-    return News(characters, answers, told[:MOST_LISTED], len(told[MOST_LISTED:]), latest.pk)
+    return News(characters, answers, told, latest.pk)
 
 
 def _changed(subject: Subject, events: Iterable[Event]) -> Changed:
@@ -106,7 +115,7 @@ def _answers(seat: Seat, since: int) -> list[Request]:
         campaign=seat.campaign_id, number__gt=since, row_kind="request", key="answer"
     )
     keys = list(answered.reverse().values_list("row_id", flat=True)[:MOST_READ])
-    requests = Request.objects.filter(seen_by(seat, "subject__"), Q(reply_to=seat), pk__in=keys)
+    requests = Request.objects.filter(seen_by(seat, "subject__"), reply_to=seat, pk__in=keys)
     requests = requests.filter(answer__in=(Request.Answer.GRANTED, Request.Answer.REFUSED))
     return list(requests.select_related("subject").defer("subject__entry").reverse()[:MOST_LISTED])
 

@@ -38,7 +38,7 @@ def test_a_fight_is_one_line_with_no_hidden_name(table):
     for each in beaten:
         defeats.declare(part(each), victor=part(aldo), by=nora)
     assert draft(table) == (
-        "## Fights and intrigues\n\n- **Fight: The kennel of someone:** [[Ser Aldo]] defeats "
+        "## Fights and intrigues\n\n- **Fight: The kennel of someone.** [[Ser Aldo]] defeats "
         "[[Hound 1]], [[Hound 2]] and an opponent. It is not over yet."
     )
     end(table)

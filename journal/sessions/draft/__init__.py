@@ -6,7 +6,7 @@ from campaigns.models import Seat
 from journal.models import GameSession
 from journal.sessions.draft import fights, goods, houses, people, story
 from journal.sessions.draft.names import Names
-from journal.sessions.draft.played import Line, Played
+from journal.sessions.draft.played import Line, Played, sentence
 
 MOST_LINES = 6  # Under one heading.
 LONGEST_LINE = 400
@@ -40,7 +40,7 @@ def _written(lines: list[Line], names: Names) -> Iterator[str]:
     places = sorted(range(len(lines)), key=lambda at: (lines[at].weight, at))
     for at in sorted(places[-MOST_LINES:]):
         line = lines[at]
-        lead = f"**{names.markdown(line.lead, LONGEST_LINE)}:** " if line.lead else ""
+        lead = line.lead and f"**{names.markdown(sentence(line.lead), LONGEST_LINE)}** "
         yield lead + names.markdown(line.text, LONGEST_LINE, line.pages)
     if len(lines) > MOST_LINES:
         yield f"The log has {len(lines) - MOST_LINES:,} more."

@@ -13,10 +13,10 @@ LEAST_GLORY = {"sifrp": 1, "pendragon": 100}
 
 
 def departures(played: Played) -> Iterator[Line]:
-    """Not those who have come back."""
+    """Not those who have come back, nor an NPC who only retires."""
     latest = {each.subject: each for each in played.events(LeftOrReturned, names_only=True)}
     for subject, event in latest.items():
-        if subject and subject.state in ENDS:
+        if subject and subject.state in (ENDS if subject.player_id else [State.DEAD]):
             text = f"{subject} {ENDS[State(subject.state)]}."
             weight = 2 * bool(subject.player_id) + (subject.state == State.DEAD)
             yield Line(with_note(event, text) if subject.is_open else text, weight=weight)

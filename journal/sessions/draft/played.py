@@ -44,9 +44,8 @@ class Played:
         )
         if not names_only:
             found = found.filter(Q(subject=None) | Q(subject__visibility=Visibility.OPEN))
-        return list(found.select_related("subject", "seat").defer("subject__entry")[:MOST_READ])[
-            ::-1
-        ]
+        latest = found.select_related("subject", "seat").defer("subject__entry")[:MOST_READ]
+        return list(latest)[::-1]
 
     def rows_added(self, row_kind: str, events: Iterable[Event]) -> dict[UUID, Change]:
         """By action."""
@@ -62,5 +61,8 @@ def some(names: Sequence[object]) -> str:
 
 
 def with_note(event: Event, text: str = "") -> str:
-    note = event.note.strip()
-    return f"{text or event.text} {note}{'.' * note[-1:].isalnum()}".strip()
+    return f"{text or event.text} {sentence(event.note.strip())}".strip()
+
+
+def sentence(words: str) -> str:
+    return words + "." * words[-1:].isalnum()
