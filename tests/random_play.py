@@ -52,6 +52,7 @@ PLAY = {
     **_each(3, "character-amend month-amend knight-roll-again house-action-confirm holding-build"),
     **_each(3, "restore-subject narrator-bring-back knight-bring-back knight-restore"),
     **_each(1, "scene-edit-side"),
+    **_each(1, "session-start"),
     **_each(1, "scene-begin scene-join scene-stance scene-target scene-side call-for call-close"),
     **_each(
         1, "character-influence character-track character-state character-destiny-use tray-roll"
