@@ -18,6 +18,7 @@ from campaigns.undo.services import undo
 from characters.services.narrator import cast
 from tests.characters.in_play_helpers import veteran
 from tests.houses.in_play_helpers import enter_house
+from tests.journal.page_helpers import EVERYONE, secret, write
 from tests.knights.cast import knight
 from tests.random_play import RandomPlayer
 from tests.table import KNIGHT, RESOURCES, Table
@@ -32,6 +33,8 @@ APPS = ("campaigns", "characters", "houses", "journal", "knights", "scenes")
 def set_up(game):
     table = Table(game)
     assert table.nora.cookies  # Signing in has to outlast each undo that is rolled back.
+    secret(table, write(table))
+    secret(table, write(table, "The Market", to=EVERYONE))
     if game == "pendragon":
         knight(table, glory=1950, money=2400)
         knight(table, table.ben, name="Sir Amig", age=44, glory=4000)

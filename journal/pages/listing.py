@@ -87,7 +87,7 @@ def journal(seat: Seat, only: str, number: str | None) -> dict[str, Any]:
         context["paging"] = Paginator(lists[only][1], ON_A_PAGE).get_page(number)
         shown = {only: list(context["paging"])}
     else:
-        shown = {key: lists[key][1][:FIRST_OF_A_KIND] for key in HEADINGS if key in lists}
+        shown = {key: _foremost(lists[key][1]) for key in HEADINGS if key in lists}
         if "new" in lists:
             shown = {"new": lists["new"][1][: news.MOST_SHOWN], **shown}
     rows = _rows({each.pk for found in shown.values() for each in found}, labels, seat)
@@ -124,6 +124,13 @@ def _entries(seat: Seat) -> list[Entry]:
     return sorted(entries, key=lambda e: (not e.is_in_the_party, alphabetical(e.name), e.pk))
 
 
+def _foremost(entries: Sequence[Entry]) -> list[Entry]:
+    """In the same order. An empty page gives way to one with something to read."""
+    first = sorted(entries, key=lambda e: not (e.is_in_the_party or e.has_writing))
+    chosen = {each.pk for each in first[:FIRST_OF_A_KIND]}
+    return [each for each in entries if each.pk in chosen]
+
+
 def _is_minor(name: str, state: str, player: UUID | None) -> bool:
     return state not in HAS_PLAYED or (not player and bool(NUMBERED.search(name)))
 
@@ -143,7 +150,7 @@ def _lists(
         "new": ("New for you", [by_key[each] for each in labels if each in by_key]),
         **{kind: (heading, by_kind[kind]) for kind, heading in HEADINGS.items()},
         "hidden": ("Hidden", those(lambda each: seat.is_narrator and not each.is_for_everyone)),
-        "mine": ("Written by you", those(lambda each: each.is_mine)),
+        "mine": ("Yours", those(lambda each: each.is_mine)),
         "minor": ("Drafts and minor characters", by_kind["minor"]),
     }
     return {str(key): each for key, each in lists.items() if each[1]}

@@ -9,8 +9,9 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils.safestring import SafeString
 
 from campaigns import search_text, topics
-from campaigns.models import Event, ScenePart, SearchText, Seat
+from campaigns.models import Event, ScenePart, SearchText, Seat, Visibility
 from campaigns.models.events import EventQuerySet
+from campaigns.services import cast
 from campaigns.text import fold
 from campaigns.words import listed
 from journal.models import Page, Part
@@ -153,6 +154,7 @@ def _of_subject(page: Page, seat: Seat) -> dict[str, Any]:
     return {
         "about": about,
         "has_sheet": has_sheet,
+        "is_always_public": seat.is_narrator and bool(cast.why_not(about, Visibility.HIDDEN)),
         "house_page": next(iter(with_faces(houses)), None),
     }
 

@@ -14,7 +14,7 @@ DRAWINGS: dict[str, str] = {
     Page.Kind.HOUSE: "M12 3l7.5 2.5V12c0 4.5-3 7.5-7.5 9.5C7.5 19.5 4.5 16.5 4.5 12V5.5z",
     Page.Kind.PLACE: "M2.5 19.5l7-12 4.5 7.5 2.5-3.5 5 8zM7 12l2.5 1.5L12 12",
     Page.Kind.MAP: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
-    Page.Kind.PLOT: "M6 21V3M6 4.5h13l-3 4 3 4H6",
+    Page.Kind.PLOT: "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h11M17.5 2.5L20 5l-2.5 2.5",
     Page.Kind.HANDOUT: "M3.5 6h17v12h-17zM3.5 6.5l8.5 7 8.5-7",
     Page.Kind.NOTE: "M6 3.5h8l4 4v13H6zM9 11h6M9 14h6M9 17h3",
 }
