@@ -9,7 +9,6 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
-from django.utils.text import Truncator
 
 from campaigns.models import Seat, State
 from campaigns.models.subjects import HAS_PLAYED
@@ -19,7 +18,7 @@ from journal.pages import news
 from journal.pages.audiences import players_of, readers_of
 from journal.pages.faces import with_faces
 from journal.text.links import every_player
-from journal.text.plain import plain_texts
+from journal.text.plain import openings
 
 Kind = Page.Kind
 HEADINGS: dict[str, str] = {
@@ -33,7 +32,6 @@ HEADINGS: dict[str, str] = {
 }
 FIRST_OF_A_KIND = 8
 ON_A_PAGE = 60
-LONGEST_OPENING = 120
 NUMBERED = re.compile(r" \d+$")
 
 
@@ -160,14 +158,13 @@ def _rows(keys: set[UUID], labels: dict[UUID, str], seat: Seat) -> dict[UUID, Ro
     pages = with_faces(Page.objects.filter(pk__in=keys).select_related("map"))
     prefetch_related_objects(pages, "readers")
     players = players_of(seat.campaign_id)
-    texts = plain_texts(Part.objects.filter(page__in=keys, is_secret=False), seat)
-    openings = {part.page_id: " ".join(text.split()) for part, text in texts.items()}
+    texts = openings(Part.objects.filter(page__in=keys, is_secret=False), seat)
+    starts = {part.page_id: text for part, text in texts.items()}
     rows = {}
     for page in pages:
         readers = readers_of(page)
         # A player is not told who else reads a page.
         named = [e for e in players if e in readers and (seat.is_narrator or e == seat)]
-        opening = Truncator(openings.get(page.pk, "")).chars(LONGEST_OPENING)
-        label = labels.get(page.pk, "")
+        opening, label = starts.get(page.pk, ""), labels.get(page.pk, "")
         rows[page.pk] = Row(page, opening, label, None if readers.is_everyone else named)
     return rows

@@ -5,9 +5,10 @@ from campaigns.models import Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.text import fold
 from campaigns.words import listed
-from journal.models import Link, Page, PageReader, Part, PartReader
+from journal.models import Link, Page, PageReader, PageToReveal, Part, PartReader
 from journal.pages.audiences import Readers, announce, players_of, readers_of, told_of
 from journal.pages.events import PageChanged, record_for
+from journal.prepared.dispositions import carry_over
 
 
 def merge(page: Page, npc: Subject, by: Seat) -> None:
@@ -28,6 +29,7 @@ def merge(page: Page, npc: Subject, by: Seat) -> None:
         ledger.save(PageReader(page=page, seat_id=seat), by=by)
     for pin in other.pins.all():
         ledger.put(pin, "page", str(page.pk), by=by)
+    PageToReveal.objects.filter(page=other).update(page=page)  # Preparing is not logged.
 
     other.title = npc.name
     other.subject, other.is_deleted, other.merged_into = None, True, page
@@ -41,6 +43,7 @@ def merge(page: Page, npc: Subject, by: Seat) -> None:
     if not npc.portrait_id:
         npc.portrait_id = page.picture_id
     ledger.save(npc, "name", "visibility", "portrait_id", by=by)
+    carry_over(page, by=by)
     record_for([], PageChanged(page=page.pk), said, by)
     announce(page)
 

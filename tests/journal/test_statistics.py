@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.models import Subject
 from campaigns.services import cast
-from journal.models import Page
+from journal.models import Map, Page, Pin
 from journal.pages import revealing, statistics
 from tests.journal.page_helpers import EVERYONE, page_of, secret, text_of, undo_all_of, write
 from tests.journal.test_revealing import npc_of
@@ -120,3 +120,15 @@ def test_a_link_that_would_unmask_someone_is_refused(table):
     write(table, "The Road", "Ask [[The Miller]].", to=EVERYONE)
     said = table.nora.is_refused("journal-statistics", page, source=npc.pk)
     assert "links from other pages" in said
+
+
+def test_the_pins_of_both_pages_stay_on_the_map(table):
+    page, npc = miller(table, to=()), npc_of(table)
+    drawn = Map.objects.create(page=write(table, "The Vale", kind="map"), width=9, height=9)
+    for each in (page, old := page_of(npc)):
+        Pin.objects.create(map=drawn, page=each, x=1, y=1)
+
+    table.nora.does("journal-statistics", page, source=npc.pk)
+    assert page.pins.count() == 2
+    undo_all_of(table, table.last_event)
+    assert page.pins.count() == old.pins.count() == 1
