@@ -47,7 +47,9 @@ def test_every_link_and_picture_in_the_demos_zips_leads_to_a_file(demo_campaigns
         texts = {each: archive.read(each).decode() for each in names if each.endswith(".md")}
         assert {to for name, text in texts.items() for to in addresses(name, text)} == names
         assert not [name for name, text in texts.items() if "[[" in text]
-        assert {"people", "places", "maps", "prepared-scenes"} <= {each.split("/")[1] for each in names}
+        assert {"people", "places", "maps", "prepared-scenes"} <= {
+            each.split("/")[1] for each in names
+        }
 
 
 def test_a_page_has_ordinary_links_and_says_who_knows_each_secret(table):
