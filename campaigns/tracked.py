@@ -18,6 +18,7 @@ track(
     columns("name", "state", "player_id", "visibility", "portrait_id", "arms_picture_id"),
     subject=attrgetter("pk"),
     ignored=("campaign_id", "kind", "is_shared", "version", "created_at", "entry", "tint"),
+    known=("name", "state", "portrait", "arms_picture"),
 )
 track(
     "waiver",

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from campaigns.models import Audience, Seat, State, Subject, seen_by
+from campaigns.models import Audience, Seat, State, Subject, known_to
 from campaigns.problems import Refusal
 from campaigns.text import fold
 from characters.models import SHEET_ROWS, Character
@@ -17,8 +17,13 @@ from rules.sifrp.rulebook import Rulebook
 
 
 def audience(*named: Subject | None) -> str:
-    """For an event that names others besides its own subject."""
-    return Audience.SECRET if any(each and not each.is_open for each in named) else Audience.PUBLIC
+    """For an event that names others besides its own subject, and has none of their numbers."""
+    return Audience.SECRET if any(each and not each.is_known for each in named) else Audience.PUBLIC
+
+
+def audience_of_numbers(subject: Subject) -> str:
+    """For an event that tells of another subject's numbers."""
+    return Audience.PUBLIC if subject.is_open else Audience.SECRET
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,7 @@ class HouseholdMember:
     character: Character | None = None
     sheet: Sheet | None = None
     holding: HouseHolding | None = None  # An heir's, where the Narrator has not linked one.
+    hides_numbers: bool = False  # The reader knows the character, but cannot see the sheet.
 
     def __str__(self) -> str:
         return str(self.character or self.person or self.holding)
@@ -60,6 +66,8 @@ class HouseholdMember:
     @property
     def own_status(self) -> int | None:
         """Of a name, only what the Narrator has given it."""
+        if self.hides_numbers:
+            return None
         if self.sheet:
             return self.sheet.rank("status")
         return self.person.status if self.person else None
@@ -91,10 +99,16 @@ class Household:
         people = list(self.house.people.all())
         linked = {each.character_id: each for each in people if each.character_id}
         played = Q(house=self.house, state__in=[State.APPROVED, State.DEAD, State.RETIRED])
-        characters = Character.objects.filter(seen_by(self.seat), played | Q(pk__in=linked))
+        characters = Character.objects.filter(known_to(self.seat), played | Q(pk__in=linked))
         loaded = characters.select_related("player__account").prefetch_related(*SHEET_ROWS)
         found = [
-            HouseholdMember(linked.get(each.pk), each, each.sheet(self.book)) for each in loaded
+            HouseholdMember(
+                linked.get(each.pk),
+                each,
+                each.sheet(self.book),
+                hides_numbers=not (each.is_open or self.seat.is_narrator),
+            )
+            for each in loaded
         ]
         shown = {each.person for each in found}
         return self._with_heirs(
@@ -117,7 +131,7 @@ class Household:
         person, character = member.person, member.character
         if member.holding or member.holds("head") or not member.is_present:
             return False
-        if character and not character.is_open and self.house.is_open:
+        if character and not character.is_known and self.house.is_open:
             return False  # The players' page must show the same line of succession.
         return not person or (
             person.post != Post.LORD and person.holding_id not in self.heir_holdings

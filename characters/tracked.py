@@ -39,6 +39,7 @@ track(
         *("age", "sex", "archetype", "concept", "description", "notes"),
         *("was_brought_in", "was_reopened", "destiny_paid"),
     ),
+    known=("house", "is_head", "is_steward"),
 )
 track(
     "quality",

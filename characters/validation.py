@@ -54,7 +54,7 @@ class CharacterValidation:
             leaders = serves.character.rank("status")
             found += cohorts.status_limit(self.sheet, leaders)
         if self.sheet.has_station("head") and (sitting := self._sitting_head):
-            who = "" if self.head and not self.head.is_open else f", {sitting}"
+            who = "" if self.head and not self.head.is_known else f", {sitting}"
             message = f"{self.character.house} already has its Head{who}."
             found.append(Problem("head-of-house", message, step="benefits", waivable=False))
         return unwaived(self.character, found)

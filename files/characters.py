@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from campaigns.models import Seat, State, Subject, seen_by
+from campaigns.models import Seat, State, Subject, known_to, seen_by
 from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
 from characters.validation import CharacterValidation
 from files.catalog import Catalog
-from files.reading import Reading, Source, imported, with_unmatched
+from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from houses.models import House
 from rules.documents import Mismatch
 from rules.names import fold
@@ -25,7 +25,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     sheet = character.sheet(book)
     rows = sorted(character.qualities.all(), key=lambda row: book.qualities[row.slug].is_drawback)
     things = list(character.items.all())
-    houses: dict[object, str] = dict(House.objects.filter(seen_by(seat)).values_list("pk", "name"))
+    houses: dict[object, str] = dict(House.objects.filter(known_to(seat)).values_list("pk", "name"))
     is_theirs, purse = character.is_run_by(seat), CharacterValidation(character, book, sheet).purse
     more = {
         "house": houses.get(character.house_id),
@@ -73,7 +73,7 @@ def read(source: Source, seat: Seat) -> Reading:
     source.prepare(reader)
     sheet = reader.sheet(source.document | ({"age": _ask_age(reader)} if source.lacks_age else {}))
     more = dict(reader.more)
-    is_hidden = more.pop("hidden", False)
+    visibility = pop_visibility(more)
     if sheet.at_creation:
         more.setdefault("destiny", max(drawbacks.starting_destiny(sheet), 0))
         found = (each for each in checks.problems(sheet) if each.rule in checks.FOR_CREATION_ALONE)
@@ -116,7 +116,7 @@ def read(source: Source, seat: Seat) -> Reading:
         "imported": imported(reader, more.pop("waivers", ()), reader.custom),
     }
     whole = CharacterEntry.model_validate({**more, **sheet.conditions, **entry})
-    return Reading(whole, is_hidden, reader.mismatches)
+    return Reading(whole, visibility, reader.mismatches)
 
 
 def _ask_age(reader: CharacterReader) -> str:

@@ -41,7 +41,7 @@ def document(subject: Subject, seat: Seat) -> dict[str, Any]:
     head = {"format": f"seneschal.{subject.kind}", "version": VERSION, "name": subject.name}
     found = {**head, "stage": "play", **WRITERS[subject.kind](subject, seat)}
     if not subject.is_open:
-        found["hidden"] = True
+        found["known" if subject.is_known else "hidden"] = True
     # By their words, since a waiver's key may name a row that the file does not have.
     reasons = {each.rule: each.reason for each in subject.waivers.all()}
     reasons = reasons if subject.is_run_by(seat) or subject.is_shared else {}

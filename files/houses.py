@@ -4,10 +4,10 @@ from typing import Any
 
 from django.db.models import Q
 
-from campaigns.models import Seat, Subject, seen_by
+from campaigns.models import Seat, Subject, known_to
 from files.catalog import Catalog
-from files.reading import Reading, Source, imported
-from houses.models import House, HouseHolding
+from files.reading import Reading, Source, imported, pop_visibility
+from houses.models import House, HouseHolding, Person
 from houses.models.house import PARTS_OF_A_HOLDING
 from houses.services.entry import HouseEntry
 from rules import heraldry
@@ -31,11 +31,17 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         return [each["name"] if len(each) == 1 else each for each in found]
 
     heirs: dict[object, int] = {row.pk: at for at, row in enumerate(of("heir"), 1)}
-    people = house.people.all()
-    people = people.filter(Q(character=None) | seen_by(seat, "character__"))
+    people = house.people.filter(Q(character=None) | known_to(seat, "character__"))
+    people = people.select_related("character")
+
+    def row_of(person: Person) -> dict[str, Any]:
+        is_seen = seat.is_narrator or not person.character or person.character.is_open
+        status = person.status if is_seen else None
+        return vars(person) | {"heir": heirs.get(person.holding_id), "status": status}
+
     more = {
         "is_resting": not house.is_active,
-        "household": [vars(each) | {"heir": heirs.get(each.holding_id)} for each in people],
+        "household": [row_of(each) for each in people],
     }
     return {
         "realm": book.realms[house.realm].name if house.realm else OWN_REALM,
@@ -72,7 +78,7 @@ def read(source: Source, seat: Seat) -> Reading:
     source.prepare(reader)
     reader.read(source.document)
     estate, more = reader.estate, dict(reader.more)
-    is_hidden = more.pop("hidden", False)
+    visibility = pop_visibility(more)
     if more.get("arms"):
         more["arms"] = vars(heraldry.Arms(**more["arms"]))
     holdings = []
@@ -91,7 +97,7 @@ def read(source: Source, seat: Seat) -> Reading:
         "holdings": holdings,
         "imported": imported(reader, more.pop("waivers", ()), reader.custom),
     }
-    return Reading(HouseEntry.model_validate(more | entry), is_hidden, reader.mismatches)
+    return Reading(HouseEntry.model_validate(more | entry), visibility, reader.mismatches)
 
 
 def _holding(row: HouseHolding, names: Rulebook, book: Rulebook) -> dict[str, Any]:

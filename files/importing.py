@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from campaigns.games import GAMES
 from campaigns.kinds import ENTRIES
-from campaigns.models import Request, Seat, Subject
+from campaigns.models import Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import approval
 from characters.entry import CharacterEntry
@@ -38,6 +38,7 @@ class Upload:
     mismatches: list[Mismatch] = field(default_factory=list)
     # To be read again as names are matched. Empty if none can be.
     source: dict[str, Any] = field(default_factory=dict)
+    is_known: bool = False  # If it is not hidden, players see only its name and description.
 
     @classmethod
     def from_session(cls, kept: dict[str, Any]) -> "Upload":
@@ -88,9 +89,10 @@ def _read(kind: str, source: Source, seat: Seat) -> Upload:
     return Upload(
         kind,
         found.entry.model_dump(mode="json"),
-        found.is_hidden and seat.is_narrator,
+        found.visibility != Visibility.OPEN and seat.is_narrator,
         list(choices.values()),
         asdict(source) if choices else {},
+        found.visibility == Visibility.KNOWN and seat.is_narrator,
     )
 
 

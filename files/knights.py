@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat, Subject
 from campaigns.text import by_name
-from files.reading import Reading, Source, imported, with_unmatched
+from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from knights.models import Knight
 from knights.services.entry import ORIGINS, KnightEntry
 from knights.services.privacy import with_known_passions
@@ -52,7 +52,7 @@ def read(source: Source, seat: Seat) -> Reading:
     source.prepare(reader)
     sheet = reader.sheet(source.document)
     more = dict(reader.more)
-    is_hidden = more.pop("hidden", False)
+    visibility = pop_visibility(more)
     wounds = [each for each in more.pop("wounds", ()) if each["left"]]
     if inspiration := more.pop("inspiration", None):
         more["inspiration"] = vars(Inspiration(**inspiration))
@@ -76,4 +76,4 @@ def read(source: Source, seat: Seat) -> Reading:
         },
         "imported": imported(reader, more.pop("waivers", ())),
     }
-    return Reading(KnightEntry.model_validate(more | entry), is_hidden, reader.mismatches)
+    return Reading(KnightEntry.model_validate(more | entry), visibility, reader.mismatches)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.models import Visibility
 from rules.documents import Mismatch, Reader
 from rules.entered import Imported
 from rules.entries import Frozen
@@ -31,8 +32,14 @@ class Source:
 @dataclass(frozen=True)
 class Reading:
     entry: Frozen
-    is_hidden: bool  # As the file says.
+    visibility: Visibility  # As the file says.
     mismatches: list[Mismatch]
+
+
+def pop_visibility(more: dict[str, Any]) -> Visibility:
+    """A file that says both is hidden."""
+    is_hidden, is_known = more.pop("hidden", False), more.pop("known", False)
+    return Visibility.KNOWN if is_known and not is_hidden else Visibility.at_first(is_hidden)
 
 
 def imported(

@@ -13,7 +13,7 @@ from campaigns.forms import valid
 from campaigns.models import Seat, Subject
 from campaigns.permissions import narrator_only, own_subject
 from campaigns.problems import Refusal
-from campaigns.services.cast import starts_hidden
+from campaigns.services.cast import reveal, starts_hidden
 from campaigns.views.decorators import action, page, prepared_action
 from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
@@ -105,7 +105,12 @@ def send(request: HttpRequest, seat: Seat) -> HttpResponse:
         player, is_hidden = subject.player, not subject.is_open
     else:
         is_hidden = _starts_hidden(read, seat, player, given["is_hidden"])
-    asked = importing.send(replace(read, is_hidden=is_hidden), player, subject, by=seat)
+    # It enters hidden, so that none of its numbers is logged in the open.
+    is_known = read.is_known and not (is_hidden or player or subject)
+    upload = replace(read, is_hidden=is_hidden or is_known)
+    asked = importing.send(upload, player, subject, by=seat)
+    if is_known:
+        reveal(asked.subject, by=seat)
     del request.session[WAITING]
     return after_sending(request, asked, seat)
 

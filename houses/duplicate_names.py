@@ -9,8 +9,8 @@ from houses.models import House
 def namesakes(house: Subject, *, for_narrator: bool = False) -> list[str]:
     """A hidden namesake is told of only where no player can read it."""
     others = House.objects.filter(campaign=house.campaign_id).exclude(pk=house.pk)
-    if house.is_open and not for_narrator:
-        others = others.filter(visibility=Visibility.OPEN)
+    if house.is_known and not for_narrator:
+        others = others.exclude(visibility=Visibility.HIDDEN)
     alike = (e for e in others.exclude(state__in=OFF_THE_ROSTER) if _bare(e) == _bare(house))
     if not (other := next(alike, None)):
         return []

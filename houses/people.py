@@ -20,9 +20,11 @@ class Member:
     is_head: bool
     is_steward: bool
 
-    @property
-    def titles(self) -> list[str]:
-        return household.titles(self.sheet, is_head=self.is_head, is_steward=self.is_steward)
+    def titles_for(self, seat: Seat) -> list[str]:
+        posts_only = not (self.subject.is_open or seat.is_narrator)
+        return household.titles(
+            self.sheet, is_head=self.is_head, is_steward=self.is_steward, posts_only=posts_only
+        )
 
 
 def members(house: House, book: Rulebook) -> list[Member]:

@@ -52,6 +52,7 @@ track(
     | columns("acting_steward", "acting_status", "acting_stewardship"),
     subject=attrgetter("pk"),
     ignored=("founding",),
+    known=("arms",),
 )
 track(
     "holding",

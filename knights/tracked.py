@@ -34,6 +34,7 @@ track(
         **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
     },
     subject=attrgetter("pk"),
+    known=("arms",),
     ignored=(
         *("role", "gender", "culture", "religion", "homeland", "father_id"),
         *("description", "notes"),

@@ -151,4 +151,4 @@ class Record:
 
 WAIVERS = Many(Record("rule", rule=Prose(), reason=Prose()))
 # What a file of any kind may say of itself.
-COMMON = Record(hidden=Flag(), waivers=WAIVERS)
+COMMON = Record(hidden=Flag(), known=Flag(), waivers=WAIVERS)

@@ -9,7 +9,6 @@ from zipfile import ZipFile, is_zipfile
 
 import pytest
 from django.db import transaction
-from django.urls import reverse
 
 from campaigns.live.hub import Hub, Viewer, with_messages
 from campaigns.live.stale import Stale
@@ -19,6 +18,8 @@ from campaigns.services import log
 from characters.models import Character
 from characters.services.narrator import rewards
 from characters.services.play import house_fortunes
+from houses.models import House
+from houses.services import fortunes
 from knights.models import Knight
 from rules.sifrp.character.derived import Derived
 from scenes.services import scene_setup, turns
@@ -35,6 +36,8 @@ pytestmark = [pytest.mark.django_db, pytest.mark.filterwarnings("ignore:Streamin
 
 OF_BOTH_GAMES = {
     "a hidden character": "Quillon",
+    "a hidden character's description": "Cinquefoil",
+    "a hidden character's notes": "Hellebore",
     "a secret note": "Nightjar",
     "another's private note": "Samphire",
     "a secret roll": "Gloaming",
@@ -44,6 +47,11 @@ OF_BOTH_GAMES = {
 # A number is not one that happens to stand inside an id or a drawing.
 OF_SIFRP = {
     "a hidden house": "Marrowgate",
+    "a hidden house's motto": "Sallow",
+    "a hidden house's Wealth": r"(?<![\w.-])7,?35[12](?![\w-])",
+    "a hidden house's turn": r"Marrowgate takes \+1",
+    "a hidden character's roll": r"Quillon(: | rolls )Deception",
+    "a hidden Head's Status": r"Status(&nbsp;|\s)7\b",
     "a hidden character's XP": r"(?<![\w.-])8,?641(?![\w-])",
     "a hidden foe's Defense": r"(?<![\w.-])882(?![\w-])",
     "a hidden foe's Health": r"(?<![\w.-])993(?![\w-])",
@@ -55,8 +63,13 @@ OF_SIFRP = {
 }
 OF_KNIGHTS = {
     "a hidden knight's Glory": r"(?<![\w.-])86,?413(?![\w-])",
+    "a hidden knight's age": r"(?i)age\W{1,12}97\b",
+    "a hidden knight's skill": r"Sword 38\b",
     "a hidden modifier": r"(Awareness|against) 37\b",
 }
+WRITTEN = {"description": "A cloak with a Cinquefoil", "notes": "Hellebore"}
+# Players read these of an NPC or a house that is known, and nothing else.
+NAMES = {"a hidden character", "a hidden character's description", "a hidden house"}
 # Quotations from the catalog are not secrets.
 CATALOGS = (
     "catalog",
@@ -73,9 +86,11 @@ OF_THE_JOURNAL = [
 ]
 
 
-def create_from_template(stage, source, name=""):
+def create_from_template(stage, source, visibility, name=""):
     stage.nora.does("cast-from-template", source=source, name=name)
-    return Subject.objects.filter(campaign=stage.campaign).last()
+    made = Subject.objects.filter(campaign=stage.campaign).last()
+    stage.nora.does("cast-visibility", made, visibility=visibility)
+    return made
 
 
 def whisper(stage):
@@ -86,22 +101,30 @@ def whisper(stage):
     stage.ben.does("tray-roll", written="2d6", label="Tamarisk whisper", audience="private")
 
 
-def hide_in_westeros(stage):
+def hide_in_westeros(stage, visibility):
     nora, mine = stage.nora, stage.knight
     theirs = stage.character(player=stage.ben)
     Character.objects.filter(pk=theirs.pk).update(notes="Bindweed")
-    enter_house("House Marrowgate", "north", RESOURCES, is_hidden=True, by=nora.seat)
+    rival = enter_house("House Marrowgate", "north", RESOURCES, is_hidden=True, by=nora.seat)
+    House.objects.filter(pk=rival.pk).update(wealth=7351, motto="Sallow", is_active=True)
+    nora.does("cast-visibility", rival, visibility=visibility)
+    fortunes.take_point(rival, "wealth", stage.campaign.month, by=nora.seat)
 
-    spy = now(create_from_template(stage, "courtier", "Quillon"))
+    spy = now(create_from_template(stage, "courtier", visibility, "Quillon"))
+    Character.objects.filter(pk=spy.pk).update(**WRITTEN)
     rewards.award([spy], xp=8641, glory=0, pennies=0, reason="A whisper", by=nora.seat)
     nora.does("character-roll", spy, test="deception")
     improved(spy, "head-for-numbers", ranks={"status": 7, "status.stewardship": 3, "cunning": 3})
     house = enter_house("House Reed", "north", RESOURCES, by=nora.seat)
     Character.objects.filter(pk=spy.pk).update(house=house, is_steward=True)
     house_fortunes.roll(house, 0, stage.campaign.month, by=nora.seat, dice=always(3))
+    lord = improved(
+        create_from_template(stage, "knight", visibility), "head-of-house", ranks={"status": 7}
+    )
+    Character.objects.filter(pk=lord.pk).update(house=house, is_head=True)
 
     # In a scene a foe's name is known, and not its numbers.
-    foe = improved(create_from_template(stage, "bandit"), damage=2)
+    foe = improved(create_from_template(stage, "bandit", visibility), damage=2)
     derived = Derived(validation(foe).sheet)
     for number, canary in (("combat_defense", 882), ("health", 993)):
         amount = canary - getattr(derived, number).value
@@ -129,16 +152,17 @@ def aimed(mine, foe):
     return {"test": sword(mine), "opponent": foe.pk}
 
 
-def hide_in_logres(stage):
+def hide_in_logres(stage, visibility):
     nora, mine = stage.nora, stage.knight
     theirs, foe = (
-        create_from_template(stage, "knight", "Sir Bors"),
-        create_from_template(stage, "knight", "Quillon"),
+        create_from_template(stage, "knight", "open", "Sir Bors"),
+        create_from_template(stage, "knight", visibility, "Quillon"),
     )
     Knight.objects.filter(pk=theirs.pk).update(
         player=stage.ben.seat, visibility="open", notes="Bindweed"
     )
-    Knight.objects.filter(pk=foe.pk).update(glory=86413)
+    Knight.objects.filter(pk=foe.pk).update(glory=86413, age=97, **WRITTEN)
+    set_numbers(Knight.objects.get(pk=foe.pk), "skill", {"sword": 38})
     set_numbers(mine, "skill", {"awareness": 18})
     nora.does("knight-roll", foe, stat="skill:sword", opponent=mine.pk)
     nora.does("call-for", test="skill:awareness", number=19, hides_number="on", subjects=mine.pk)
@@ -185,8 +209,7 @@ def of_the_log(stage):
 
 
 def fetched(person, name, arguments, query):
-    url = reverse(name, args=[person.campaign.pk, *arguments])
-    response = person.client.get(url, query, follow=True)
+    response = person.client.get(person.url(name, *arguments), query, follow=True)
     if not is_zipfile(body := BytesIO(b"".join(response))):
         return body.getvalue().decode(errors="replace")  # It may be a picture.
     with ZipFile(body) as archive:
@@ -206,9 +229,10 @@ def streamed(person):
     [(Stage, hide_in_westeros, OF_SIFRP), (RoundTable, hide_in_logres, OF_KNIGHTS)],
     ids=["sifrp", "pendragon"],
 )
-def test_nothing_hidden_reaches_a_player(setting, hide, canaries):
+@pytest.mark.parametrize("visibility", ["hidden", "known"])
+def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
     stage, canaries = setting(), OF_BOTH_GAMES | canaries
-    panels = [(name, (who.pk,), query) for name, who, query in hide(stage)]
+    panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
     more = []
     for each in OF_THE_JOURNAL:
         more += each.hide(stage) or []
@@ -231,7 +255,9 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries):
             is_the_log = visit[0].startswith(("log", "event", *CATALOGS)) and visits is not more
             if known != canaries.keys() and not is_the_log:
                 known |= heard(fetched(stage.nora, *visit))
-    assert leaks == set()
+    names = NAMES & canaries.keys() if visibility == "known" else set()
+    assert {(where, what) for where, what in leaks if what not in names} == set()
+    assert {what for where, what in leaks if where == "cast"} == names
     assert known == canaries.keys()
     for panel in panels:
         assert 'id="odds"' not in fetched(stage.ada, *panel)

@@ -20,6 +20,7 @@ class RowKind:
     values: Mapping[str, Value]
     subject: Callable[[Any], UUID | None]
     ignored: Collection[str]
+    known: Collection[str]
     public: Collection[str]
     private: Collection[str]
     is_private: bool
@@ -63,6 +64,7 @@ def track(
     *,
     subject: Callable[[M], UUID | None] = lambda row: None,
     ignored: Collection[str] = (),
+    known: Collection[str] = (),
     public: Collection[str] = (),
     private: Collection[str] = (),
     is_private: bool = False,
@@ -70,11 +72,14 @@ def track(
     """`name` and the keys of `values` are stored, so renaming one needs a migration.
 
     `subject` says whose the row is. `ignored` are the columns that are no part of play.
+    `known` are the values that players see of a subject that is known but not open.
     `public` are the values that players see even of a hidden subject; `row` is that there is one.
     `private` values are the Narrator's secret, even of an open subject.
     `is_private` rows may be secret whoever's they are: players hear only of the action's events.
     """
-    ROW_KINDS[name] = RowKind(name, model, values, subject, ignored, public, private, is_private)
+    ROW_KINDS[name] = RowKind(
+        name, model, values, subject, ignored, known, public, private, is_private
+    )
 
 
 def kinds_of(row: Model) -> list[RowKind]:

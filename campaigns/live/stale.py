@@ -30,7 +30,10 @@ class Changed:
         kind = ROW_KINDS[self.kind]
         if (kind.is_private or self.value in kind.private) and not seat.is_narrator:
             return set()
-        if self.visibility not in (None, Visibility.OPEN) and not seat.is_narrator:
+        is_shown = self.visibility in (None, Visibility.OPEN) or (
+            self.visibility == Visibility.KNOWN and self.value in kind.known
+        )
+        if not (is_shown or seat.is_narrator):
             return tags if self.value in kind.public else set()
         if self.subject:
             tags.add(str(self.subject))

@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.text import Truncator
+
 from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import NpcCreated, Revealed, VisibilityChanged
@@ -12,6 +14,7 @@ from campaigns.services.log import record
 
 LONGEST_NAME = 72  # Leaves room for a number.
 MOST_AT_ONCE = 12
+LONGEST_BRIEF = 90
 
 
 def starts_hidden(
@@ -45,6 +48,11 @@ def names_for(name: str, count: int, by: Seat) -> list[str]:
         return [name]
     first = max(taken, default=0) + 1
     return [f"{name} {number}" for number in range(first, first + count)]
+
+
+def in_brief(description: str) -> str:
+    """For a list, where a known NPC has nothing else."""
+    return Truncator(" ".join(description[: LONGEST_BRIEF * 2].split())).chars(LONGEST_BRIEF)
 
 
 def name_of_copies(original: Subject) -> str:

@@ -59,6 +59,6 @@ def _filters(lists: list[kinds.CastList], seat: Seat) -> dict[str, Callable[[Ent
     if len(lists) > 1:
         filters |= {each.heading.lower(): under(each.heading) for each in lists}
     if seat.is_narrator:
-        filters["hidden"] = lambda entry: not entry.subject.is_open
-        filters["revealed"] = lambda entry: entry.subject.is_open
+        filters["hidden"] = lambda entry: not entry.subject.is_known
+        filters["revealed"] = lambda entry: entry.subject.is_known
     return filters

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from campaigns import kinds
 from campaigns.context import is_htmx
-from campaigns.models import Seat, State, seen_by
+from campaigns.models import Seat, State, known_to
 from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
 from campaigns.permissions import S
 from campaigns.text import by_name
@@ -51,4 +51,4 @@ def the_cast(people: QuerySet[S], seat: Seat) -> list[S]:
 
 
 def _listed(people: QuerySet[S], seat: Seat) -> list[S]:
-    return by_name(for_a_list(people.filter(seen_by(seat), ~Q(state__in=OFF_THE_ROSTER))))
+    return by_name(for_a_list(people.filter(known_to(seat), ~Q(state__in=OFF_THE_ROSTER))))

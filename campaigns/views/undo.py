@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, render
 from campaigns.forms import valid
 from campaigns.forms.log import AlsoForm, UndoForm
 from campaigns.games import GAMES
-from campaigns.models import Event, Seat, Subject, seen_by
+from campaigns.models import Event, Seat, Subject, known_to
 from campaigns.permissions import narrator_only
 from campaigns.undo import services
 from campaigns.undo.plans import UndoPlan, rest_of_batch
@@ -27,7 +27,7 @@ def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     context = {
         "event": event,
         "date": GAMES[seat.campaign.game].date(event.month),
-        "about": Subject.objects.filter(seen_by(seat), events=event).first(),
+        "about": Subject.objects.filter(known_to(seat), events=event).first(),
         "linked": seen.filter(related).exclude(pk=pk).order_by("number")[:PAGE],
     }
     if seat.is_narrator and not seat.campaign.is_archived and not event.is_undone:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.models import Seat
+from campaigns.services.cast import in_brief
 from campaigns.views.home import the_cast, the_party
 from characters.models import Character
 from rules.store import rulebook
@@ -15,7 +16,12 @@ def party(seat: Seat) -> dict[str, Any]:
 
 def cast(seat: Seat) -> list[tuple[Character, str]]:
     ages = rulebook(seat.campaign).ages
-    return [
-        (each, f"{ages[each.age]} · {each.house}" if each.house else str(ages[each.age]))
-        for each in the_cast(Character.objects.select_related("house"), seat)
-    ]
+
+    def about(each: Character) -> str:
+        house = each.house if each.house and each.house.is_known_to(seat) else None
+        is_seen = each.is_open or seat.is_narrator
+        parts = (ages[each.age], house) if is_seen else (house, in_brief(each.description))
+        return " · ".join(str(part) for part in parts if part)
+
+    people = the_cast(Character.objects.select_related("house"), seat)
+    return [(each, about(each)) for each in people]

@@ -42,7 +42,12 @@ class Place:
         member = self.member or HouseholdMember()
         roles = [self.label, member.person.title if member.person else ""]
         if member.sheet and (own := member.character):
-            roles += household.titles(member.sheet, is_head=own.is_head, is_steward=own.is_steward)
+            roles += household.titles(
+                member.sheet,
+                is_head=own.is_head,
+                is_steward=own.is_steward,
+                posts_only=member.hides_numbers,
+            )
         said = [Post.OTHER.label, *[Post.HEIR.label] * (self.post == Post.HEIR)]
         others = [each for each in dict.fromkeys(roles[1:]) if each and each not in said]
         first = [self.label] * (self.label != Post.OTHER.label or not others)
@@ -148,6 +153,8 @@ class HouseholdPage:
         head, highest = self.people.head, self.estate.highest_status
         if not head:
             return Place("lord", Post.LORD, Post.LORD.label, note=f"Status {highest} at most")
+        if head.hides_numbers:
+            return Place("lord", Post.LORD, Post.LORD.label, head)
         status, flag = self.people.head_status, ""
         if status > highest:
             flag = f"The house's Influence allows Status {highest} at most."
@@ -169,8 +176,12 @@ class HouseholdPage:
         self, key: str, label: str, heir: HouseholdMember | None, row: HouseHolding | None
     ) -> Place:
         due = self.people.due_to(heir or HouseholdMember())
-        status = (heir and heir.own_status) or due
+        own = heir.own_status if heir else None
         note = f"{row.invested['influence']} Influence invested" if row else "no Influence invested"
+        # What is due to an heir follows from the Head's Status.
+        if any(each and each.hides_numbers for each in (heir, self.people.head)):
+            return Place(key, Post.HEIR, label, heir, row, own, note)
+        status = own or due
         flag = f"An heir's Status should be {due}." if status != due else ""
         return Place(key, Post.HEIR, label, heir, row, status, note, flag)
 

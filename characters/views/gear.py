@@ -5,11 +5,11 @@ from uuid import UUID
 from django.contrib import messages
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 
 from campaigns.forms import valid
-from campaigns.models import Event, Request, Seat, seen_by
-from campaigns.permissions import own_subject, seen_subject
+from campaigns.models import Event, Request, Seat, known_to
+from campaigns.permissions import own_subject
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
@@ -36,7 +36,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "page": GearPage(validation, making="making" in request.GET, at_home="home" in request.GET),
         "book": validation.book,
-        "others": by_name(rewards.in_play(seat).filter(seen_by(seat)).exclude(pk=pk)),
+        "others": by_name(rewards.in_play(seat).filter(known_to(seat)).exclude(pk=pk)),
         "sent_back": sent_back(character.requests.filter(kind__in=narrator_grants.REQUESTS), seat),
         "waiting": waiting.filter(kind__in=narrator_grants.REQUESTS),
     }
@@ -94,7 +94,9 @@ def rename(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 def _recipient(request: HttpRequest, seat: Seat) -> Character:
-    return seen_subject(Character, seat, valid(forms.RecipientForm, request)["to"])
+    return get_object_or_404(
+        Character, known_to(seat), pk=valid(forms.RecipientForm, request)["to"]
+    )
 
 
 def tell(request: HttpRequest, done: Event | Request) -> None:

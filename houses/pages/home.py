@@ -6,7 +6,7 @@ from django.db.models import Count, Q, prefetch_related_objects
 from django.urls import reverse
 
 from campaigns.kinds import Need
-from campaigns.models import Seat, seen_by
+from campaigns.models import Seat, known_to
 from campaigns.models.subjects import OFF_THE_ROSTER, for_a_list
 from campaigns.services.cast import starts_hidden
 from campaigns.text import by_name
@@ -31,6 +31,8 @@ def cast(seat: Seat) -> list[tuple[House, str]]:
     realms = rulebook(seat.campaign).realms
 
     def about(house: House) -> str:
+        if not (house.is_open or seat.is_narrator):
+            return ""
         turns = seat.is_narrator and house.is_active and "Rolls House Fortunes"
         parts = (realms.get(house.realm), house.motto and f"“{house.motto}”", turns)
         return " · ".join(str(each) for each in parts if each)
@@ -62,9 +64,9 @@ def _theirs_and_others(seat: Seat) -> tuple[list[House], list[House]]:
     Until they belong to one, it is the oldest that takes turns, which new characters join.
     """
     played = Q(members__player__isnull=False) & ~Q(members__state__in=OFF_THE_ROSTER)
-    listed = for_a_list(House.objects.filter(seen_by(seat)).exclude(state__in=OFF_THE_ROSTER))
+    listed = for_a_list(House.objects.filter(known_to(seat)).exclude(state__in=OFF_THE_ROSTER))
     houses = list(listed.annotate(played=Count("members", filter=played)).order_by("created_at"))
-    known = [each for each in houses if each.in_play and each.is_open]
-    joined = [each for each in known if each.played] or [e for e in known if e.is_active][:1]
+    opened = [each for each in houses if each.in_play and each.is_open]
+    joined = [each for each in opened if each.played] or [e for e in opened if e.is_active][:1]
     theirs = {*joined, *(each for each in houses if each.is_made_together)}
     return by_name(theirs), by_name(each for each in houses if each not in theirs)

@@ -24,9 +24,7 @@ class Listed:
 
 def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
     """The Head of House first, then the heirs in order, then the rest."""
-    members = [
-        each for each in people.members(house, book) if seat.is_narrator or each.subject.is_open
-    ]
+    members = [each for each in people.members(house, book) if each.subject.is_known_to(seat)]
     named = list(house.people.select_related("character", "holding"))
     linked = {each.character_id: each for each in named}
     has_head = any(each.is_head for each in members)
@@ -43,14 +41,15 @@ def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
     found = []
     for member in members:
         person = linked.get(member.subject.pk)
-        is_heir = Post.HEIR.label in member.titles
+        titles = member.titles_for(seat)
+        is_heir = Post.HEIR.label in titles
         post = Post.LORD if member.is_head else Post.HEIR if is_heir else post_of(person)
-        roles = [*member.titles, *([person.title] if person and person.title else [])]
+        roles = [*titles, *([person.title] if person and person.title else [])]
         shown = list(dict.fromkeys(roles)) or [post.label]
         found.append(Listed(member.subject.name, order(post, person), shown, member.subject))
     for person in named:
         # A hidden character is listed by name, or their absence would give them away.
-        if not person.character or (not person.character.is_open and not seat.is_narrator):
+        if not person.character or not person.character.is_known_to(seat):
             post = post_of(person)
             found.append(Listed(person.name, order(post, person), [person.title or post.label]))
     return sorted(found, key=lambda each: (each.order, fold(each.name)))

@@ -149,7 +149,7 @@ def approve(subject: Subject, by: Seat) -> None:
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
     house.realm = entry.realm
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
-    house.motto, house.is_active = entry.motto, house.is_open and not entry.is_resting
+    house.motto, house.is_active = entry.motto, house.is_known and not entry.is_resting
     for field in AS_WRITTEN:
         setattr(house, field, getattr(entry, field))
     for slug in estate.resources:

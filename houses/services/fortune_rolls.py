@@ -144,10 +144,11 @@ def _log(
     text = f"{steward.name} {verb} {shown.sentence}"
     if steward.is_open:
         return ledger.record(payload, text, helper=roller, follows=follows)
-    # Even the total would tell of a hidden Steward's ranks.
+    # Even the total would tell of the Steward's ranks.
     outcome = RollRecord(name=shown.name, outcome=shown.outcome, is_good=shown.is_good)
     without_dice = payload.model_copy(update={"roll": outcome, "spent": {}, "applied": ()})
-    openly = f"The Steward {verb} {shown.name}. {shown.outcome}."
+    who = roller.name if roller and roller.is_known else "The Steward"
+    openly = f"{who} {verb} {shown.name}. {shown.outcome}."
     event = ledger.record(without_dice, openly, follows=follows)
     ledger.record(payload, text, audience=Audience.SECRET, helper=roller, follows=event)
     return event

@@ -111,4 +111,4 @@ def transfer(
 
 
 def _known(house: House) -> str:
-    return "another house" if not house.is_open else house.name
+    return house.name if house.is_known else "another house"

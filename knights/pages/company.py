@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.models import Seat
+from campaigns.services.cast import in_brief
 from campaigns.text import by_name
 from campaigns.views.home import the_cast, the_party
 from knights.ledger import money
@@ -17,10 +18,13 @@ def roster(seat: Seat) -> dict[str, Any]:
 
 def npcs(seat: Seat) -> list[tuple[Knight, str]]:
     book = pendragon(seat.campaign)
-    return [
-        (each, f"{book.cultures[each.culture]} {book.roles[each.role]}")
-        for each in the_cast(Knight.objects.all(), seat)
-    ]
+
+    def about(each: Knight) -> str:
+        if each.is_open or seat.is_narrator:
+            return f"{book.cultures[each.culture]} {book.roles[each.role]}"
+        return in_brief(each.description)
+
+    return [(each, about(each)) for each in the_cast(Knight.objects.all(), seat)]
 
 
 def party(seat: Seat) -> dict[str, Any]:

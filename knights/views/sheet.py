@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.forms import VersionedTextForm, valid
-from campaigns.models import Seat, State, seen_by
+from campaigns.models import Seat, State, known_to
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.services.leaving import ENDS
@@ -48,7 +48,7 @@ def render_tab(
         "is_mine": is_mine,
         "can_act": is_mine and knight.in_play,
         "has_left": knight.state in ENDS,
-        "heirs": knight.heirs.filter(seen_by(seat)).exclude(state=State.ABANDONED),
+        "heirs": knight.heirs.filter(known_to(seat)).exclude(state=State.ABANDONED),
         "waiting": waiting_for(knight) if is_mine else (),
     }
     if is_mine and knight.state == State.SUBMITTED and not knight.entry:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from campaigns.models import Seat, State, Visibility
+from campaigns.models import Seat, State, Visibility, known_to
 from campaigns.models.subjects import UNFINISHED
 from characters.models import Character
 from characters.validation import CharacterValidation
@@ -87,7 +87,7 @@ class Birth:
         members = self.house.members.filter(state__in=(*UNFINISHED, State.APPROVED))
         members = members.exclude(pk=self.but.pk) if self.but else members
         if not self.seat.is_narrator:  # The rules already tell a player that there is a Head.
-            members = members.filter(Q(visibility=Visibility.OPEN) | Q(is_head=True))
+            members = members.filter(known_to(self.seat) | Q(is_head=True))
         found = {}
         for station in ("head", "heir"):
             entry = catalog_key(
@@ -99,7 +99,7 @@ class Birth:
 
     @cached_property
     def _head_status(self) -> int | None:
-        """A hidden Head's is not given away: it counts as the highest that the house allows."""
+        """A Head's that players cannot see is not given away: it counts as the house's highest."""
         assert self.house
         highest = self.house.highest_status(self.book)
         if head := self._holders.get("head"):

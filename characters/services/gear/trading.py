@@ -149,4 +149,4 @@ def _record_both(giver: Ledger, taker: Ledger, kind: Payload, what: str, reason:
 
 def _as_known(other: Character, subject: Character) -> str:
     """An event is secret only if its own subject is hidden."""
-    return "someone" if not other.is_open and subject.is_open else other.name
+    return "someone" if not other.is_known and subject.is_open else other.name

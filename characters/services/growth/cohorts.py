@@ -9,7 +9,7 @@ from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Refusal
 from campaigns.services.drafts import within_limits
 from characters.events.growth import CohortChanged
-from characters.household import audience
+from characters.household import audience, audience_of_numbers
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services.growth import qualities
@@ -53,7 +53,11 @@ def share_xp(
             ledger.add("xp", share)
             text = f"{cohort} gains {share:,} XP as {leader}’s Cohort."
             shared = ledger.record(
-                Awarded(), text, for_player=False, audience=audience(leader), follows=award
+                Awarded(),
+                text,
+                for_player=False,
+                audience=audience_of_numbers(leader),
+                follows=award,
             )
             share_xp(cohort, share, shared, but=but, by=by)
 

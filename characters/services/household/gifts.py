@@ -14,7 +14,7 @@ from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.words import counted, listed
 from characters.events.household import GiftGiven, GloryToGive, InfluenceToSpend
-from characters.household import audience
+from characters.household import audience, audience_of_numbers
 from characters.ledger import Ledger
 from characters.models import Character
 from houses.ledger import HouseLedger
@@ -110,9 +110,8 @@ def _giving(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
 
 
 def _record_both(own: Ledger, text: str, house: HouseLedger, house_text: str) -> Event:
-    seen = audience(own.character, house.house)
-    event = own.record(GiftGiven(), text, audience=seen)
-    house.record(GiftGiven(), house_text, audience=seen, follows=event)
+    event = own.record(GiftGiven(), text, audience=audience_of_numbers(house.house))
+    house.record(GiftGiven(), house_text, audience=audience(own.character), follows=event)
     return event
 
 

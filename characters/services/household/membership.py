@@ -31,7 +31,9 @@ def name_steward(house: House, character: Character, *, by: Seat) -> None:
     rows.relies_on(house, "acting_steward", by=by)
     ledger.alter("Now", "Steward", character, is_steward=True)
     text = f"{character} is now the Steward of {house}."
-    named = ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))
+    named = ledger.record(
+        HouseholdChanged(), text, for_player=False, has_no_numbers=True, audience=audience(house)
+    )
     relieve_acting_steward(of_house, named)
 
 
@@ -75,7 +77,9 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     steps = [f"{verb} {each}" for verb, each in (("leaves", former), ("joins", house)) if each]
     text = f"{character} {' and '.join(steps)}."
     seen = audience(former, house)
-    event = ledger.record(HouseholdChanged(), text, for_player=False, note=reason, audience=seen)
+    event = ledger.record(
+        HouseholdChanged(), text, for_player=False, has_no_numbers=True, note=reason, audience=seen
+    )
     named_people.remove_character(character, by, event)
     for each in filter(None, (former, house)):
         posts.settle_head(each.pk, by)
@@ -118,4 +122,10 @@ def _relieve_steward(house: House, by: Seat) -> None:
         ledger = Ledger(former, by)
         ledger.alter("No longer", "Steward", former, is_steward=False)
         text = f"{former} steps down as Steward of {house}."
-        ledger.record(HouseholdChanged(), text, for_player=False, audience=audience(house))
+        ledger.record(
+            HouseholdChanged(),
+            text,
+            for_player=False,
+            has_no_numbers=True,
+            audience=audience(house),
+        )

@@ -39,7 +39,7 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     linked = household.find(entry.character) if entry.character else HouseholdMember()
     _check(household, person, entry, linked)
     name = linked.character.name if linked.character else entry.name
-    if linked.character and not linked.character.is_open and house.is_open:
+    if linked.character and not linked.character.is_known and house.is_open:
         name = entry.name or (person.name if person else "")
         if not name:
             raise BadChoice(f"{linked} is hidden. Type the name that the players will see.", "name")

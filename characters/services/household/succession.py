@@ -200,7 +200,9 @@ class _Handover:
         posts.unseat_all_but(head.key, self.house.pk, self.by)
         kept = None if head.character else status
         self._enter(head, Post.LORD, title="", holding_id=None, status=kept)
-        text = f"{head} succeeds {self.departed} as Head of {self.house}, with Status {status}."
+        is_told = not head.character or head.character.is_open or not self.house.is_open
+        text = f"{head} succeeds {self.departed} as Head of {self.house}"
+        text += f", with Status {status}." if is_told else "."
         self.ledger.record(Succeeded(), text, follows=first)
         if head.character:
             inheritance.raise_to(head.character, "head", follows=first, by=self.by)
@@ -234,7 +236,7 @@ class _Handover:
         return member
 
     def _check_known(self, member: HouseholdMember) -> None:
-        if member.character and not member.character.is_open and self.house.is_open:
+        if member.character and not member.character.is_known and self.house.is_open:
             raise Refusal(f"All the players see a succession. Reveal {member} first.")
 
     def _character(self, key: UUID) -> Character:

@@ -28,10 +28,14 @@ def benefit_of(station: str, book: Rulebook) -> Quality:
     return next(each for each in book.benefits.values() if each.station == station)
 
 
-def titles(sheet: Sheet, *, is_head: bool, is_steward: bool) -> list[str]:
-    """A former Head may still hold the benefit, but has the title no longer."""
+def titles(sheet: Sheet, *, is_head: bool, is_steward: bool, posts_only: bool = False) -> list[str]:
+    """A former Head may still hold the benefit, but has the title no longer.
+
+    `posts_only` leaves out all but Head, Heir and Steward, for a reader who cannot see the sheet.
+    """
     untitled = ("",) if is_head else ("", "head")
     held = (each.quality for each in sheet.qualities)
+    held = (each for each in held if not posts_only or each.station in ("head", "heir"))
     stations = [each.name for each in held if each.station not in untitled]
     return [*stations, "Steward"] if is_steward else stations
 
