@@ -8,7 +8,7 @@ from itertools import cycle
 from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
 from config.demo import salisbury
-from config.demo.journal import maps, pages, prepared, sessions
+from config.demo.journal import known, maps, pages, prepared, sessions
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
 from knights.services import builder, tables
@@ -130,6 +130,7 @@ def build() -> None:
     sessions.plan(10, "The door in the hill", "Online", narrator)
     pages.write("logres.toml", narrator)
     maps.add("Salisbury", narrator)
+    known.in_logres(narrator)
     prepared.in_logres(narrator)
 
 

@@ -9,7 +9,7 @@ from characters.services.growth import qualities
 from characters.services.household import gifts
 from characters.services.play import harm_and_healing
 from config.demo import ambush, fair, forge, raid, recipes, reign, rider, varrow
-from config.demo.journal import maps, pages, prepared, sessions
+from config.demo.journal import known, maps, pages, prepared, sessions
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.rolling.plans import Plan
@@ -150,4 +150,5 @@ def build() -> None:
     raid.break_out(smith, narrator)
     pages.write("westeros.toml", narrator)
     maps.add("The Grey Fells", narrator)
+    known.in_westeros(narrator)
     prepared.in_westeros(narrator)
