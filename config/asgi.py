@@ -101,19 +101,23 @@ async def refuse(send: Send, status: int, words: str, content_type: bytes) -> No
 
 
 async def lifespan(receive: Receive, send: Send) -> None:
-    from campaigns.live.hub import hub  # Models can be imported only once Django is set up.
+    # Models can be imported only once Django is set up.
+    from campaigns.live.hub import hub
+    from journal.discord.sender import Sender
 
     await receive()
     # uvicorn waits for open responses before it announces a shutdown, and streams never end.
     for stop in (signal.SIGINT, signal.SIGTERM):
         also_on(stop, hub.close)
     stop_with_parent()
+    sender = Sender(hub)
     hub.open()
     # What is loaded by now lives to the end, so no request need wait while it is searched again.
     gc.freeze()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.close()
+    await sender.close()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -11,6 +11,7 @@ from config import installed
 from config.hosting.addresses import current_address, is_on_a_network
 from config.hosting.folder import data_folder, read_secret_key
 from config.hosting.public import public_url
+from config.hosting.webhook_hosts import webhook_hosts
 
 env = environ.Env()
 HERE = Path(__file__).resolve().parent
@@ -40,6 +41,8 @@ if IS_HTTPS:
     SECURE_REDIRECT_EXEMPT = [r"^health/$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+WEBHOOK_HOSTS = webhook_hosts()
 
 INSTALLED_APPS = installed.INSTALLED_APPS
 
@@ -147,4 +150,6 @@ LOGGING = {
     "disable_existing_loggers": False,
     "handlers": {"terminal": {"class": "logging.StreamHandler", "level": "ERROR"}},
     "root": {"handlers": ["terminal"], "level": "ERROR"},
+    # They log each request's address, and a webhook's is a secret.
+    "loggers": {name: {"level": "CRITICAL", "propagate": False} for name in ("httpx", "httpcore")},
 }

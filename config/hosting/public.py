@@ -13,10 +13,17 @@ def public_url() -> str:
     """SENESCHAL_URL as a browser writes it in an Origin header, or nothing."""
     if not (typed := os.environ.get("SENESCHAL_URL", "").strip()):
         return ""
-    if not (found := ORIGIN.fullmatch(typed.lower())):
+    if not (url := as_origin(typed)):
         raise CannotStart(
             "SENESCHAL_URL must be an address with no path, such as https://games.example.org."
         )
+    return url
+
+
+def as_origin(typed: str) -> str:
+    """Nothing if it has a path, or no scheme."""
+    if not (found := ORIGIN.fullmatch(typed.lower())):
+        return ""
     scheme, host, port = found.groups()
     return f"{scheme}://{host}" + ("" if port in (None, USUAL_PORTS[scheme]) else f":{port}")
 

@@ -18,6 +18,14 @@ DO $$ DECLARE statement text; BEGIN
   LOOP EXECUTE statement; END LOOP;
 END $$;
 """
+# What was waiting for Discord when the backup was made has been posted since.
+SKIP_THE_WAITING = b"""
+DO $$ BEGIN IF to_regclass('journal_webhook') IS NOT NULL THEN
+  UPDATE journal_webhook SET rest = '[]', test = '', failures = 0, cursor = coalesce(
+    (SELECT max(number) FROM campaigns_event WHERE campaign_id = journal_webhook.campaign_id), 0
+  );
+END IF; END $$;
+"""
 # Written by pg_dump 17 and later, and unknown to older servers.
 TOO_NEW = b"SET transaction_timeout = 0;\n"
 
@@ -36,3 +44,5 @@ def replacing(dump: Iterable[bytes], *, source: bytes, target: bytes) -> Iterato
         elif line not in left_out:
             among_rows = line.startswith(b"COPY ")
             yield in_source.sub(lambda _: target + b".", line)
+    yield b"SET search_path = %s, public;\n" % target  # The dump has emptied it.
+    yield SKIP_THE_WAITING

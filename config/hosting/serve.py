@@ -20,6 +20,7 @@ from config.hosting.background_tasks import every
 from config.hosting.database import database
 from config.hosting.public import public_url, trusted_proxies
 from config.hosting.stopping import Workers, leave_on_signals
+from config.hosting.webhook_hosts import webhook_hosts
 from rules.shipped import shipped_rows
 
 # Each worker holds up to nine of the 100 connections that PostgreSQL allows by default.
@@ -40,6 +41,7 @@ def serve(arguments: list[str]) -> None:
     leave_on_signals()
 
     public = public_url()
+    webhook_hosts()  # A mistake in it is reported before anything slow.
 
     with ExitStack() as stack:
         stack.enter_context(folder.sole_server(data))

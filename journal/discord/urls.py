@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from journal.discord import views
+
+urlpatterns = [
+    path("discord/connect/", views.connect, name="discord-connect"),
+    path("discord/choose/", views.choose, name="discord-choose"),
+    path("discord/test/", views.send_test, name="discord-test"),
+    path("discord/remove/", views.remove, {"when_archived": True}, name="discord-remove"),
+]

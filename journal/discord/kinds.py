@@ -1,0 +1,51 @@
+"""What a Narrator can choose to post, and the events that each choice covers."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns import topics
+from campaigns.events import MonthEnded, RollCalled
+from campaigns.models import ScenePart
+from characters.events.household import GiftGiven
+from houses.events import HOUSE, FortuneRolled, ProjectsAdvanced
+from journal.sessions.events import SessionEnded
+from knights.events import WinterOpened, WinterStep, YearTurned
+
+ROLLS, HOUSES, RECAPS, TURNS = "rolls", "house", "recaps", "turns"
+IS_A_TURN = Q(scene_part=ScenePart.TURN, undoes=None)
+
+EVENTS = {
+    ROLLS: Q(topic=topics.ROLLS.key),
+    HOUSES: (Q(topic__in=[HOUSE.key, topics.LIVES.key]) & ~Q(kind=ProjectsAdvanced.kind))
+    | Q(kind__in=[each.kind for each in (FortuneRolled, MonthEnded)])
+    | Q(kind=GiftGiven.kind, subject__is_shared=True)
+    | Q(kind__in=[each.kind for each in (WinterOpened, WinterStep, YearTurned)]),
+    RECAPS: Q(kind=SessionEnded.kind),
+    TURNS: IS_A_TURN | Q(kind=RollCalled.kind),
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    name: str
+    hint: str
+
+
+_ROLLS = Choice(ROLLS, "Public rolls", "Never a private or secret roll")
+_RECAPS = Choice(RECAPS, "Recaps", "When you end a game session")
+CHOICES = {
+    "sifrp": (
+        _ROLLS,
+        Choice(HOUSES, "House events", "Fortunes, holdings, deaths and heirs"),
+        _RECAPS,
+        Choice(TURNS, "Whose turn it is", "In fights and intrigues, and called rolls"),
+    ),
+    "pendragon": (
+        _ROLLS,
+        Choice(HOUSES, "Family and winter events", "The Winter Phase, and deaths"),
+        _RECAPS,
+        Choice(TURNS, "Whose turn it is", "When you call for a roll"),
+    ),
+}
