@@ -1,4 +1,4 @@
-"""Each server process's part in posting: a task for each campaign with a webhook, and no polling."""
+"""Each process's part in posting: a task for each campaign with a webhook, woken by its log."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
