@@ -7,10 +7,9 @@ from campaigns import facts
 from campaigns.models import Event, ScenePart, Subject, known_to
 from campaigns.words import Fact
 from journal.discord.markup import bold, escaped, written
-from journal.models import Part
+from journal.discord.recaps import recap_lines
 from journal.sessions.events import SessionEnded
 from journal.text.links import every_player
-from journal.text.plain import plain_text
 from scenes.services import turns
 from scenes.services.common import in_open_scenes
 
@@ -52,7 +51,7 @@ def lines_of(event: Event) -> list[str]:
     if event.undoes:
         return _undone(event.undoes)
     if event.kind == SessionEnded.kind:
-        return _recap(event)
+        return recap_lines(event)
     told = facts.facts(event)
     if event.target_id and not _is_known(event.target_id, event.campaign_id):
         told = [each for each in told if each.label != "Target"]
@@ -95,13 +94,3 @@ def _undone(event: Event) -> list[str]:
         return ["**Undone:** the change of turn."]  # Its sentence may name someone hidden.
     said = dict(facts.facts(event))
     return written(said[facts.TEXT], f"**Undone:** {_who(event, said)}~~", "~~")
-
-
-def _recap(event: Event) -> list[str]:
-    ended, reader = event.payload_as(SessionEnded), every_player(event.campaign_id)
-    part = Part.objects.seen_by(reader).filter(page=ended.recap, is_secret=False).first()
-    if not (text := part and plain_text(part, reader).strip()):
-        return []
-    title = f"Recap of session {ended.number}" + f": {ended.title}" * bool(ended.title)
-    body = [line for each in text.splitlines() for line in written(each) or [""]]
-    return [*written(title, "## "), *body]

@@ -4,21 +4,13 @@ import asyncio
 from functools import reduce
 from operator import or_
 
-import pytest
-
 from campaigns.models import Event
-from journal.discord import client, deliveries, kinds, lines, news
+from journal.discord import client, deliveries, kinds, lines
+from journal.discord.news import public_events
 from journal.models import Webhook
-from tests.journal.discord_stand_in import StandIn
+from tests.table import rolling
 
 EVERY_KIND = list(kinds.EVENTS)
-
-
-@pytest.fixture
-def discord(settings):
-    with StandIn() as stand_in:
-        settings.WEBHOOK_HOSTS = [stand_in.origin]
-        yield stand_in
 
 
 def connect(table, discord, *chosen):
@@ -43,9 +35,20 @@ def send_all(table):
     assert any(not send_one(table) for _ in range(100)), "the queue never empties"
 
 
+def throw(person, label, **more):
+    with rolling(4):
+        person.does("tray-roll", written="1d6", label=label, **more)
+
+
+def news(table, discord):
+    """What is posted by now, since the last time that this was asked."""
+    send_all(table)
+    return "\n".join(discord.channels.pop(1, []))
+
+
 def everything_posted(campaign):
     """What each event of the log would post with every kind on, however old, and once undone."""
-    covered = news.public_events(campaign.pk).filter(reduce(or_, kinds.EVENTS.values()))
+    covered = public_events(campaign.pk).filter(reduce(or_, kinds.EVENTS.values()))
     said = [turn.line] if (turn := lines.current_turn(campaign.pk)) else []
     for event in covered.filter(undoes=None).reverse():
         if event.scene_part != "turn":

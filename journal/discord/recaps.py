@@ -1,0 +1,59 @@
+"""A recap in a chat: its words as every player reads them, with its headings and lists."""
+
+from html.parser import HTMLParser
+
+from campaigns.models import Event
+from journal.discord.markup import written
+from journal.models import Part
+from journal.sessions.events import SessionEnded
+from journal.text.links import every_player
+from journal.text.rendering import parts_as_html
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+MARKS = {"li": "- ", "blockquote": "> "} | dict.fromkeys(HEADINGS, "### ")
+BLOCKS = (*MARKS, "p", "pre", "tr", "br", "ul", "ol")
+
+
+def recap_lines(event: Event) -> list[str]:
+    ended, reader = event.payload_as(SessionEnded), every_player(event.campaign_id)
+    parts = Part.objects.seen_by(reader).filter(page=ended.recap, is_secret=False)
+    blocks = _Blocks()
+    blocks.feed("".join(parts_as_html(parts, reader).values()))
+    blocks.close()
+    if not (body := "\n".join(blocks.lines).strip()):
+        return []
+    title = f"Recap of session {ended.number}" + f": {ended.title}" * bool(ended.title)
+    return [*written(title, "## "), *body.split("\n")]
+
+
+class _Blocks(HTMLParser):
+    """The page's own HTML has settled what each link may show. All marks here are ours."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+        self.marks: list[str] = []  # Of the blocks that are open.
+        self.words = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in BLOCKS:
+            self._end_line()
+        if tag in MARKS:
+            self.marks.append(MARKS[tag])
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in BLOCKS:
+            self._end_line()
+        if tag in MARKS:
+            self.marks.pop()
+        if tag in ("td", "th"):
+            self.words += " "
+        if tag in ("p", "ul", "ol", "blockquote") and not self.marks and any(self.lines[-1:]):
+            self.lines.append("")
+
+    def handle_data(self, data: str) -> None:
+        self.words += data
+
+    def _end_line(self) -> None:
+        self.lines += written(self.words, self.marks[-1] if self.marks else "")
+        self.words = ""
