@@ -34,14 +34,17 @@ class _Blocks(HTMLParser):
         self.lines: list[str] = []
         self.marks: list[str] = []  # Of the blocks that are open.
         self.words = ""
+        self.is_a_remark = False  # The page's own, such as that a picture is missing.
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.is_a_remark = tag == "span"
         if tag in BLOCKS:
             self._end_line()
         if tag in MARKS:
             self.marks.append(MARKS[tag])
 
     def handle_endtag(self, tag: str) -> None:
+        self.is_a_remark = False
         if tag in BLOCKS:
             self._end_line()
         if tag in MARKS:
@@ -52,7 +55,8 @@ class _Blocks(HTMLParser):
             self.lines.append("")
 
     def handle_data(self, data: str) -> None:
-        self.words += data
+        if not self.is_a_remark:
+            self.words += data
 
     def _end_line(self) -> None:
         self.lines += written(self.words, self.marks[-1] if self.marks else "")
