@@ -1,10 +1,10 @@
 from campaigns import kinds
-from campaigns.games import GAMES
 from journal.discord import views
+from journal.discord.kinds import CHOICES
 
 
 def register() -> None:
-    for game in GAMES:
+    for game in CHOICES:
         kinds.SETTINGS_SECTIONS[f"{game}-discord"] = kinds.PageSection(
             game, "journal/discord/settings.html", views.settings_section, 70
         )

@@ -15,7 +15,7 @@ from tests.journal.discord_helpers import connect, news, throw
 from tests.journal.session_helpers import end
 from tests.knights.cast import knight, set_numbers
 from tests.loaded_dice import always
-from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, roll
+from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, roll, strike
 from tests.table import rolling
 
 
@@ -38,7 +38,7 @@ def test_private_and_secret_rolls_are_not_posted(table, discord):
     connect(table, discord)
     throw(table.ada, "Private", audience="private")
     throw(table.nora, "Secret", audience="secret")
-    table.nora.does("undo-event", table.last_event)
+    strike(table, table.last_event)
     assert news(table, discord) == ""
 
 
@@ -70,15 +70,16 @@ def test_only_the_undo_of_something_posted_is_posted(table, discord):
     assert "Posted" in news(table, discord)
     throw(table.ada, "Slip")
     for each in (table.last_event, old, posted):
-        table.nora.does("undo-event", each)
+        strike(table, each)
     assert news(table, discord) == "**Undone:** **Ada** · ~~Posted: 4.~~"
 
 
 def test_a_house_fortune_is_a_house_event(table, discord):
     house = table.house
+    improved(table.character(), house=house, is_steward=True)
     connect(table, discord, "house")
     throw(table.ada, "No house event")
-    house_fortunes.roll(house, 3, table.campaign.month, by=table.nora.seat, dice=always(4))
+    house_fortunes.roll(house, 0, table.campaign.month, by=table.nora.seat, dice=always(4))
     said = news(table, discord)
     assert said.startswith(f"**{house}** · ")
     assert "House Fortunes" in said
@@ -92,7 +93,7 @@ def test_only_the_present_turn_is_posted_and_an_undo_brings_the_last_one_back(ta
     for _ in range(3):
         end_turn(table)
     assert news(table, discord) == "Round 2: it is **The Foe**’s turn (Ben)."
-    table.nora.does("undo-event", table.last_event)
+    strike(table, table.last_event)
     assert news(table, discord) == (
         "**Undone:** the change of turn.\nRound 2: it is **Ser Aldo**’s turn (Ada)."
     )
@@ -102,8 +103,8 @@ def test_only_the_present_turn_is_posted_and_an_undo_brings_the_last_one_back(ta
 
 
 def test_a_hidden_foe_is_not_named(table, discord):
-    connect(table, discord)
     mine, foe = duel(table, hidden=True)
+    connect(table, discord)
     Subject.objects.filter(pk=foe.pk).update(visibility="hidden")
     end_turn(table)
     assert news(table, discord) == "Round 1: it is the Narrator’s turn."
