@@ -65,7 +65,7 @@ def _is_named(entry: Entry, word: str) -> bool:
 
 def _mentions(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
     """Only where a word begins, so that `heir` does not find every `their`."""
-    texts = [*_texts(entry), *chapter.tags(entry, book)]
+    texts = [*texts_of(entry), *chapter.tags(entry, book)]
     whole = " ".join([*texts, chapter.keywords(entry, book)])
     if not word.isascii():
         return word in _fold(whole)  # Some languages put no space between words.
@@ -73,7 +73,7 @@ def _mentions(entry: Entry, word: str, chapter: Chapter, book: Book) -> bool:
     return stem(word) in words or any(each.startswith(word) for each in words)
 
 
-def _texts(entry: Entry) -> list[str]:
+def texts_of(entry: Entry) -> list[str]:
     texts = [value for key, value in entry if isinstance(value, str) and key not in UNSHOWN]
     texts += [trait for attack in getattr(entry, "attacks", ()) for trait in attack.traits]
     return texts

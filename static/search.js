@@ -17,6 +17,6 @@ addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (!step) return;
   event.preventDefault();
-  const stops = [...finder.querySelectorAll("input[type=search], a")];
+  const stops = [...finder.querySelectorAll("input[type=search], .hit")];
   stops[stops.indexOf(target) + step]?.focus();
 });

@@ -23,7 +23,7 @@ pytestmark = [
 # The bar and the Narrator's own name, what only they need, and what differs at each request.
 NOT_CONTENT = re.compile(
     r'<head>.*?</head>|<body[^>]*>|<aside id="view-as".*?</aside>|<a class="who".*?</a>'
-    r'|name="(csrfmiddlewaretoken|key)" value="[^"]*"|data-account="[^"]*"',
+    r'|name="(csrfmiddlewaretoken|key)" value="[^"]*"|data-(account|draft)="[^"]*"',
     re.DOTALL,
 )
 

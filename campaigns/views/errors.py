@@ -35,7 +35,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if player := getattr(request, "viewed_seat", None):
         message = f"{player} gets “Page not found”, as for a page that does not exist."
-        return say(request, 404, f"{player} cannot see this page", message)
+        return say(request, 404, f"{player} cannot see this page", message, may_be_revealed=True)
     return say(request, 404, "Page not found", "This page does not exist, or you cannot see it.")
 
 

@@ -4,7 +4,8 @@ from campaigns.models import Seat
 from campaigns.templatetags.common import path_of
 from journal.search.query import Query
 from journal.search.results import Group, Hit, Window
-from rules.browsing import matching
+from rules.browsing import matching, texts_of
+from rules.entries import Entry
 from rules.store import book_of
 from rules.views.catalog import CHAPTERS
 
@@ -23,6 +24,13 @@ def search(query: Query, seat: Seat, window: Window) -> list[Group]:
     for rank, chapter, entry in window.of(found):
         asked = urlencode({"chapter": chapter.slug, "q": entry.name})
         url = f"{catalog}?{asked}#entry-{kinds[type(entry)]}-{entry.slug}"
-        name, snippet = query.marked(entry.name), query.snippet(entry.summary, entry.name)
+        name, snippet = query.marked(entry.name), query.snippet(_text(entry, query), entry.name)
         hits.append(Hit(url, name, chapter.title, snippet, rank))
     return [Group("catalog", "Catalog", hits, window.leaves_some(found))]
+
+
+def _text(entry: Entry, query: Query) -> str:
+    """Its summary, and whatever else of it has a word that the name and the summary lack."""
+    lacking = query.lacking_in(f"{entry} {entry.summary}")
+    others = [each for each in texts_of(entry) if lacking - query.lacking_in(each)]
+    return " · ".join(filter(None, [entry.summary, *others]))

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from campaigns.text import fold
 from campaigns.words import ENDINGS, search_words, stem
 
-SNIPPET, LEAD = 140, 40  # Characters in all, and before the first match.
+SNIPPET, LEAD = 140, 30  # Characters in all, and before the first match.
 
 _fold_letter = lru_cache(maxsize=1024)(fold)
 
@@ -63,7 +63,7 @@ class Query:
         """The text around the first match that the name lacks, or else the text's first words."""
         text = _tidy(text)
         first, after = next(iter(self._spans(text, self.lacking_in(name))), (0, 0))
-        start = 0 if after <= 2 * LEAD else max(first - LEAD, 0)
+        start = 0 if first <= LEAD * 3 // 2 else max(first - LEAD, 0)
         if start and (space := text.find(" ", start, first)) >= 0:
             start = space + 1
         end = start + SNIPPET

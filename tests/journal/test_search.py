@@ -5,7 +5,7 @@ from django.utils.html import strip_tags
 
 from campaigns.services import log
 from characters.models import Character
-from journal.models import Page
+from journal.models import Page, PreparedScene
 from journal.pages.creating import add_secret, create_page
 from journal.pages.revealing import reveal, reveal_secret
 from journal.text.saving import save_text
@@ -122,6 +122,12 @@ def test_a_hidden_house_rule_is_the_narrators(table):
     set_house_rule(table.campaign, "conditions", "fatigue", entry)
     assert list(groups(table.nora, "zebra")) == ["catalog"]
     assert groups(table.ada, "zebra") == {}
+
+
+def test_only_the_narrator_finds_a_prepared_scene(table):
+    PreparedScene.objects.create(campaign=table.campaign, name="Raid", kind="fight", notes="Zebras")
+    assert names(table.nora, "zebra", "prepared") == ["Raid"]
+    assert groups(table.ada, "zebra") == groups(table.ada, "zebra", group="prepared") == {}
 
 
 def test_more_lists_one_group_a_page_at_a_time_with_no_more_queries(table):
