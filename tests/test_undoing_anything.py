@@ -19,6 +19,7 @@ from characters.services.narrator import cast
 from tests.characters.in_play_helpers import veteran
 from tests.houses.in_play_helpers import enter_house
 from tests.journal.page_helpers import EVERYONE, secret, write
+from tests.journal.prepared_helpers import prepared
 from tests.knights.cast import knight
 from tests.random_play import RandomPlayer
 from tests.table import KNIGHT, RESOURCES, Table
@@ -35,6 +36,7 @@ def set_up(game):
     assert table.nora.cookies  # Signing in has to outlast each undo that is rolled back.
     secret(table, write(table))
     secret(table, write(table, "The Market", to=EVERYONE))
+    prepared(table, "The market", pages=[write(table, "The Inn")])
     if game == "pendragon":
         knight(table, glory=1950, money=2400)
         knight(table, table.ben, name="Sir Amig", age=44, glory=4000)
@@ -45,7 +47,8 @@ def set_up(game):
     aldo = veteran(table, "lucky", "wealthy", **means)
     table.nora.does("house-steward", table.house, character=aldo.pk)
     table.character(replace(KNIGHT, name="Ser Bran"), table.ben)
-    cast.create_from_template("guard", "", 2, by=table.nora.seat)
+    guards = cast.create_from_template("guard", "", 2, by=table.nora.seat)
+    prepared(table, "The gate", *guards, kind="intrigue", reveals_cast=True)
     return table
 
 

@@ -75,8 +75,6 @@ class CastMember(models.Model):
 
 
 class PageToReveal(models.Model):
-    """Two can come to name one page, when a person's page is joined to an NPC's."""
-
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     prepared = models.ForeignKey(PreparedScene, models.PROTECT, related_name="reveals")
     page = models.ForeignKey(Page, models.PROTECT, related_name="+")

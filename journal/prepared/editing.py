@@ -13,7 +13,7 @@ from campaigns.models import Audience, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from journal.models import CastMember, Page, PageToReveal, PreparedScene
-from journal.prepared import finding
+from journal.prepared import finding, reveals
 from journal.prepared.events import PreparedSceneDeleted
 from journal.text.saving import check_limits
 from scenes.services import side_setup
@@ -67,7 +67,7 @@ def copy(original: PreparedScene, *, by: Seat) -> PreparedScene:
     made.started_at, made.scene, made.is_running = None, None, False
     made.name = made.name.removesuffix(suffix)[: LONGEST_NAME - len(suffix)] + suffix
     cast = {each.subject: each.side for each in original.cast.select_related("subject")}
-    _save(made, cast, {each.page for each in original.reveals.select_related("page")}, by)
+    _save(made, cast, reveals.chosen_for(original, by), by)
     return made
 
 

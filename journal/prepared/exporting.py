@@ -16,7 +16,6 @@ from scenes.services.dispositions import described
 def scenes(seat: Seat) -> Iterator[tuple[str, dict[str, str], str]]:
     """Each one's name, its facts by label, and its text as Markdown. Those to come are first."""
     order = F("started_at").asc(nulls_first=True), "place"
-    pages = reveals.narrators_pages(seat).select_related("subject")
     party = party_of(seat)
     for each in finding.with_cast(finding.prepared_for(seat).order_by(*order)):
         cast = Cast.of(each, party)
@@ -28,7 +27,7 @@ def scenes(seat: Seat) -> Iterator[tuple[str, dict[str, str], str]]:
             if each.has_turns
             else "",
             "Left out": listed(cast.left_out),
-            "Reveals": listed(pages.filter(pk__in=each.reveals.values("page"))),
+            "Reveals": listed(reveals.chosen_for(each, seat)),
         }
         texts = {"Read aloud": each.read_aloud, "Notes": each.notes}
         yield (

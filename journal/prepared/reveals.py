@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.db.models.functions import Coalesce
+
 from campaigns.models import Seat
 from campaigns.text import by_name, fold
 from journal.models import Page, PreparedScene
@@ -18,7 +20,9 @@ def narrators_pages(seat: Seat) -> PageQuerySet:
 
 
 def chosen_for(prepared: PreparedScene, seat: Seat) -> list[Page]:
-    pages = narrators_pages(seat).filter(pk__in=prepared.reveals.values("page"))
+    """An NPC's page may have been joined to a person's page since it was chosen."""
+    chosen = prepared.reveals.values(now=Coalesce("page__merged_into", "page"))
+    pages = narrators_pages(seat).filter(pk__in=chosen)
     return by_name(pages.select_related("subject"))
 
 

@@ -64,7 +64,7 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     narrator_only(seat)
     prepared, kinds = _prepared(seat, pk) if pk else None, forms.kinds_for(seat)
     everyone = by_name(forms.could_be_cast(seat, prepared))
-    ticked = list(prepared.reveals.values_list("page", flat=True)) if prepared else []
+    ticked = [each.pk for each in reveals.chosen_for(prepared, seat)] if prepared else []
     sides = dict(prepared.cast.values_list("subject", "side")) if prepared else {}
     npcs = (each for each in everyone if not each.player_id)
     context = reveals.choices(seat, ticked) | {

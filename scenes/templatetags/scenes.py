@@ -21,9 +21,7 @@ class Part:
 
     @property
     def disposition(self) -> str:
-        """Toward whoever is likeliest to be influencing them."""
-        speaking = (each for each in self.others if each.has_turn)
-        return self.me.disposition_toward(next(speaking, self.target))
+        return self.me.disposition_toward(self.target)
 
 
 @register.simple_tag

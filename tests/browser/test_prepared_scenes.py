@@ -26,9 +26,9 @@ def test_a_scene_is_prepared_during_a_fight_and_started_with_one_tap(devices, de
     assert not scrolls_sideways(nora)
     press(nora, "Save the scene")
     expect(nora.locator("#waiting > li")).to_have_count(4)
-    for _ in range(3):
-        nora.get_by_role("button", name="Move up: Words at the gate").click(delay=450)
-    expect(nora.locator("#waiting .name").first).to_have_text("Words at the gate")
+    for place in (2, 1, 0):
+        nora.get_by_role("button", name="Move up: Words at the gate").click()
+        expect(nora.locator("#waiting .name").nth(place)).to_have_text("Words at the gate")
     expect(ada.locator("body")).not_to_contain_text("Words at the gate")
 
     go(nora, "Narrator", ".tabs")
@@ -41,7 +41,8 @@ def test_a_scene_is_prepared_during_a_fight_and_started_with_one_tap(devices, de
 
 
 def test_a_disposition_is_set_with_one_tap(devices, demo):
-    nora = enter(devices, demo, "Nora", PHONE | {"width": 360}, SIFRP)
+    nora = enter(devices, demo, "Nora", PHONE, SIFRP)
+    nora.set_viewport_size(PHONE | {"width": 360})
     nora.goto(nora.url + "journal/")
     go(nora, "Hallis Crook", "main")
     toward = nora.get_by_role("group", name="Disposition toward Gerda Blackhand")

@@ -1,8 +1,9 @@
 import pytest
 
 from campaigns.models import Event
-from journal.pages import creating
+from journal.pages import creating, statistics
 from journal.prepared import exporting
+from scenes.models import LastingDisposition
 from tests.journal.prepared_helpers import npc
 from tests.scenes.scene_helpers import strike, tags_for
 
@@ -53,3 +54,15 @@ def test_pendragon_has_none(round_table):
     priest = creating.create_page("person", "The priest", by=round_table.nora.seat)
     assert "Disposition" not in round_table.nora.reads("journal-page", priest)
     assert round_table.nora.post("journal-disposition", priest).status_code == 404
+
+
+def test_a_person_keeps_them_when_given_statistics_and_when_that_is_undone(table):
+    nora = table.nora.seat
+    ferryman = creating.create_page("person", "The ferryman", by=nora)
+    feels(table, ferryman, "friendly")
+    statistics.give_statistics(ferryman, statistics.sources(nora)["template:guard"], by=nora)
+    event, kept = table.last_event, [("The ferryman", "Ser Aldo", "Friendly")]
+    assert LastingDisposition.objects.get().holder_id == ferryman.subject_id
+    assert exporting.dispositions(nora) == kept
+    strike(table, event)
+    assert exporting.dispositions(nora) == kept

@@ -137,6 +137,7 @@ def test_a_starting_shift_is_not_remembered(table):
         assert last_roll().payload_as(Rolled).roll.total == 5 - 2
         roll(table.nora, bryn, "technique:convince", table.npc, 6, 6, modifier=8)  # Defense 10
         assert waiting().amount == 9 - 5
+        table.nora.does("scene-answer", waiting(), answer="set-aside")
         table.nora.does("pass-time", span="scene")
     assert [lasting(table, each) for each in (aldo, bryn)] == ["friendly", "indifferent"]
 

@@ -28,6 +28,7 @@ from tests.scenes.scene_helpers import (
 )
 
 KINDS = ("scene", "side", "participant", "blow", "hold", "reading")
+NOT_BELOW = ("scenes", "journal")
 
 
 class WithoutSides:
@@ -41,7 +42,7 @@ class WithoutSides:
 
     def state_before(self, prefix):
         name = self.loader.get_migration_by_prefix("scenes", prefix).dependencies[0]
-        below = [each for each in self.loader.graph.leaf_nodes() if each[0] != "scenes"]
+        below = [each for each in self.loader.graph.leaf_nodes() if each[0] not in NOT_BELOW]
         return self.loader.project_state([*below, name])
 
     def rows(self, prefix, model):
@@ -69,7 +70,7 @@ class Old:
         loader = MigrationLoader(connection)
         self.filling = loader.get_migration_by_prefix("scenes", "0003")
         self.dropping = loader.get_migration_by_prefix("scenes", "0004")
-        below = [each for each in loader.graph.leaf_nodes() if each[0] != "scenes"]
+        below = [each for each in loader.graph.leaf_nodes() if each[0] not in NOT_BELOW]
         self.state = loader.project_state([*below, ("scenes", self.filling.name)])
         self.sides = WithoutSides()
         self.run(self.dropping.unapply)

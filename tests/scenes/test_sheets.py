@@ -179,8 +179,8 @@ def test_passing_time_asks_first_only_during_a_scene(table):
     question = b'hx-confirm="The fight is still running, and this will end it.'
     assert question not in table.nora.get("narrator").content
     duel(table)
-    # The scene and the day, several days, and the month.
-    assert table.nora.get("narrator").content.count(question) == 3
+    # The scene and the day, several days, the month, and starting a prepared scene.
+    assert table.nora.get("narrator").content.count(question) == 4
 
 
 def test_take_influence_opens_at_the_disposition_held_in_the_intrigue(table):
