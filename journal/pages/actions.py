@@ -85,7 +85,7 @@ def give_statistics(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
     given = valid(forms.StatisticsForm, request, sources=statistics.sources(seat))
     npc = statistics.give_statistics(page, **given, by=seat)
-    unseen = "" if npc.is_open else " The players cannot see it."
+    unseen = "" if npc.is_open else " The players cannot see the sheet."
     messages.success(request, f"{npc} now has a sheet.{unseen}")
 
 
