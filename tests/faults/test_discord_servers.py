@@ -20,7 +20,7 @@ class Pair(Site):
     """`hook` is the number of the stand-in's webhook that the campaign has now."""
 
     def __init__(self, cluster, url, pooled, discord):
-        super().__init__(cluster, url)
+        self.cluster, self.url, self.data = cluster, url, cluster.folder / "data-0"
         self.discord, self.hook, self.urls = discord, 0, [url, pooled]
         self.servers = [None, None]
 
