@@ -36,16 +36,17 @@ def campaigns_of(page, demo):
 def test_ten_hidden_tabs_show_a_called_roll_and_a_visible_tab_still_loads(devices, demo):
     nora, ada = devices.laptop(demo.link("Nora")), devices.laptop(demo.link("Ada"))
     westeros, logres = campaigns_of(ada, demo)
-    there = [hidden_tab(ada, f"{westeros}catalog/") for _ in range(2)]
-    here = [hidden_tab(ada, f"{logres}catalog/") for _ in range(8)]
-    nora.goto(f"{logres}screen/")
+    there = [hidden_tab(ada, f"{logres}catalog/") for _ in range(2)]
+    here = [hidden_tab(ada, f"{westeros}catalog/") for _ in range(8)]
+    nora.goto(f"{westeros}screen/")
     call_a_roll(nora, "Awareness")
     called = f"● Roll Awareness · {PLAIN}"
     for tab in here:
         expect(tab).to_have_title(called)
-    assert not any("Awareness" in tab.title() for tab in there)
+    for tab in there:
+        expect(tab).to_have_title(f"● Winter Phase · {PLAIN}")
 
-    ada.goto(f"{logres}dice/")
+    ada.goto(f"{westeros}dice/")
     wait_until_live(ada)
     refreshed, reloaded, *_ = here
     with refreshed.expect_response("**/catalog/"):
