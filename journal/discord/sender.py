@@ -52,6 +52,8 @@ class Sender:
             self._wake(campaign)
 
     def _wake(self, campaign: UUID) -> None:
+        if self.is_closed:
+            return
         if campaign not in self.woken:
             self.woken[campaign] = asyncio.Event()
             self._start(self._follow(campaign))
@@ -76,7 +78,8 @@ class Sender:
             if wait is None and not woken.is_set():
                 break
             with suppress(TimeoutError):
-                await asyncio.wait_for(woken.wait(), wait)
+                async with asyncio.timeout(wait):  # `wait_for` can swallow a cancellation.
+                    await woken.wait()
         del self.woken[campaign]
 
     async def _step(self, campaign: UUID) -> float | None:
