@@ -10,7 +10,7 @@ MINE = "The Old Silver Mine"
 
 def opened(page, demo, *links):
     page.goto(demo.address)
-    go(page, "Varrow")
+    go(page, "The Grey Fells", "main")
     for each in links:
         go(page, each, ".tabs" if each in ("Journal", "Sheet") else "main")
     wait_until_live(page)

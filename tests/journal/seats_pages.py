@@ -1,4 +1,5 @@
 from journal.pages import changing, creating
+from tests.campaigns.seats_pictures import Rereadable
 from tests.journal.page_helpers import EVERYONE, page_of, secret, text_of, write
 from tests.pictures import upload
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
@@ -55,7 +56,7 @@ URLS = {
     "journal-delete": action(ITS_PLAYER, shared),
     "journal-restore": action(ONLY_ADA, deleted),
     "journal-statistics": action(NARRATOR, person, source="template:guard"),
-    "journal-upload-picture": action(NARRATOR, public, file=lambda stage: upload()),
+    "journal-upload-picture": action(NARRATOR, public, file=Rereadable("a.png", upload().read())),
     "journal-remove-picture": action(NARRATOR, public),
     "journal-edit": page(ITS_PLAYER, own_text),
     "journal-save": action(ITS_PLAYER, own_text, text="Tall.", version=""),
