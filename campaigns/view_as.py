@@ -52,9 +52,12 @@ class ViewAs(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        player = getattr(request, "viewed_seat", None)
+        if not (player := getattr(request, "viewed_seat", None)):
+            return response
+        if response.get("Location", "").startswith(f"/c/{player.campaign_id}/"):
+            response["Location"] = _naming(player, response["Location"])
         is_html = response.get("Content-Type", "").startswith("text/html")
-        if player and is_html and isinstance(response, HttpResponse):
+        if is_html and isinstance(response, HttpResponse):
             response.content = _carried_forward(player, response.text)
         return response
 

@@ -35,8 +35,11 @@ def content(response, seat):
             return {each: archive.read(each) for each in archive.namelist()}
     if "html" not in response["Content-Type"]:
         return body
-    html = NOT_CONTENT.sub("", body.decode())
-    return html.replace(f"as={seat.pk}&amp;", "").replace(f"?as={seat.pk}", "").split()
+    return without_the_view(NOT_CONTENT.sub("", body.decode()), seat).split()
+
+
+def without_the_view(html, seat):
+    return re.sub(f"as={seat.pk}&(amp;)?", "", html).replace(f"?as={seat.pk}", "")
 
 
 def compare(stage, player, url, query):
@@ -45,8 +48,11 @@ def compare(stage, player, url, query):
         shown = content(viewed, player.seat)
     assert not [each for each in made if each["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
     own = player.client.get(url, query)
-    assert (viewed.status_code, viewed.get("Location")) == (own.status_code, own.get("Location"))
-    if own.status_code in (403, 404):
+    assert viewed.status_code == own.status_code
+    if "Location" in own:
+        assert f"?as={player.seat.pk}" in viewed["Location"]
+        assert without_the_view(viewed["Location"], player.seat) == own["Location"]
+    elif own.status_code in (403, 404):
         assert f"{player.seat} cannot" in text(viewed)
     else:
         assert shown == content(own, player.seat)
@@ -72,7 +78,7 @@ def test_every_address_is_the_players_and_changes_nothing(setting):
             except AssertionError as fault:
                 faults[name] = str(fault)[:400]
             transaction.set_rollback(True)
-    assert faults == {}
+    assert not faults, "\n".join(f"{name}: {fault}" for name, fault in faults.items())
 
 
 def is_refused(stage, url, form):
