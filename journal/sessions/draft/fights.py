@@ -20,13 +20,13 @@ def scenes(played: Played) -> Iterator[Line]:
     starts = Event.objects.in_force().filter(pk__in={each.scene_id for each in marks})
     rows = played.rows_added("scene", starts)
     taking_part: dict[str, list[Participant]] = defaultdict(list)
-    participants = Participant.objects.filter(scene__in=[each.row_id for each in rows.values()])
+    participants = Participant.objects.filter(scene__in=[each["id"] for each in rows.values()])
     for each in participants.select_related("scene", "character", "victor__character"):
         taking_part[str(each.scene_id)].append(each)
     fallen = _fallen(played)
     for start in reversed(starts):
         # Scenes in a log from before the ledger have only their events.
-        among = taking_part[rows[start.action].row_id] if start.action in rows else []
+        among = taking_part[rows[start.action]["id"]] if start.action in rows else []
         losers = [each for each in among if each.is_defeated and each.pk in fallen]
         said = [*_defeats(losers), *_outcomes(losers)] or _present(among)
         if not (end := ends.get(start.pk)):

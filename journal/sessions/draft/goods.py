@@ -16,7 +16,7 @@ def gains(played: Played) -> Iterator[Line]:
     rows = played.rows_added("belonging", events)
     got: dict[Subject, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for event in events:
-        is_family = event.action in rows and rows[event.action].after["kind"] in FAMILY
+        is_family = event.action in rows and rows[event.action]["kind"] in FAMILY
         if is_family or not (event.subject and event.subject.player_id):
             continue
         is_paid = any(e.key == "coin" and e.after < e.before for e in event.change_lines)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaigns.models import Event
+from campaigns.payloads import Payload
 from characters.events.household import Succeeded
 from houses.events import (
     ActionTaken,
@@ -14,7 +15,7 @@ from houses.events import (
 )
 from journal.sessions.draft.played import Line, Played, with_note
 
-WEIGHTS = {
+WEIGHTS: dict[type[Payload], int] = {
     Succeeded: 4,
     HouseFounded: 3,
     ActionTaken: 2,

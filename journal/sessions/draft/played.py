@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -47,11 +48,11 @@ class Played:
         latest = found.select_related("subject", "seat").defer("subject__entry")[:MOST_READ]
         return list(latest)[::-1]
 
-    def rows_added(self, row_kind: str, events: Iterable[Event]) -> dict[UUID, Change]:
-        """By action."""
+    def rows_added(self, row_kind: str, events: Iterable[Event]) -> dict[UUID, dict[str, Any]]:
+        """Each row's first values and its `id`, by action."""
         actions = [each.action for each in events]
         changes = Change.objects.filter(action__in=actions, row_kind=row_kind, key="")
-        return {each.action: each for each in changes if each.adds_row}
+        return {each.action: each.after | {"id": each.row_id} for each in changes if each.after}
 
 
 def some(names: Sequence[object]) -> str:

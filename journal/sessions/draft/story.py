@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from campaigns.events import Note, Revealed
-from campaigns.models import Subject
 from journal.models import Page, Part
 from journal.pages.events import PageRevealed
 from journal.prepared.events import SceneOpened
@@ -34,7 +33,7 @@ def reveals(played: Played) -> Iterator[Line]:
     told = set(secrets.values_list("pk", flat=True))
     whole = [seen[e.page] for e in shown if e.page in seen and e.by_narrator and not e.secret]
     met = played.events(Revealed, names_only=True)
-    subjects: list[Subject | None] = [each.subject for each in (*met, *whole)]
+    subjects = [each.subject for each in met] + [each.subject for each in whole]
     if people := [each for each in dict.fromkeys(subjects) if each]:
         yield Line(f"The party learns of {some(people)}.")
     if others := [each for each in dict.fromkeys(whole) if not each.subject]:
@@ -53,5 +52,5 @@ def winters(played: Played) -> Iterator[Line]:
                 yield Line(with_note(event, f"{event.subject}:"))
         elif event.kind != BelongingsChanged.kind:
             yield Line(event.text, weight=2)
-        elif (row := rows.get(event.action)) and (verb := FAMILY.get(row.after["kind"])):
-            yield Line(f"{event.subject} {verb} {row.after['name']}.", weight=1)
+        elif (row := rows.get(event.action)) and (verb := FAMILY.get(row["kind"])):
+            yield Line(f"{event.subject} {verb} {row['name']}.", weight=1)
