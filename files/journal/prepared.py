@@ -4,6 +4,7 @@ from itertools import count
 from uuid import uuid4
 
 from campaigns.models import Seat
+from campaigns.text import by_name
 from files.journal.folder import INDEX, File, Folder
 from files.journal.markdown import bullets, contained, document, escaped, section
 from journal.prepared import exporting
@@ -24,7 +25,7 @@ def prepared_files(seat: Seat, folder: Folder) -> tuple[list[File], list[str]]:
         files.append((folder.paths[key], document(name, byline, about, text)))
     index = [section("Prepared scenes", bullets(links))]
     if rows := exporting.dispositions(seat):
-        lines = [" | ".join(map(escaped, each)) for each in rows]
+        lines = [" | ".join(map(escaped, each)) for each in by_name(rows)]
         table = "\n".join(
             f"| {each} |" for each in ["Who | Toward | Disposition", "--- | --- | ---", *lines]
         )

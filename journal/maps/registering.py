@@ -18,7 +18,6 @@ def register() -> None:
     )
     kinds.PICTURE_HOLDERS.append(services.shows_picture)
     storage.PICTURES_IN_USE.append(services.pictures_in_use)
-    pre_save.connect(telling.announce_as_it_was, sender=Pin)
-    pre_delete.connect(telling.announce, sender=Pin)
-    for model in (Map, Pin):
-        post_save.connect(telling.announce, sender=model)
+    post_save.connect(telling.announce_map, sender=Map)
+    for signal in (pre_save, post_save, pre_delete):
+        signal.connect(telling.announce_pin, sender=Pin)

@@ -46,13 +46,17 @@ def log_pins(pins: Sequence[Pin], sentence: Callable[[list[Pin]], str], by: Seat
         record(by, PinChanged(), sentence(theirs), audience=audience, confidant=confidant)
 
 
-def announce(instance: Pin | Map, **signal: Any) -> None:
-    """On each save, since an undo too must reach whoever sees the row by then."""
-    readers = who_sees(instance)
-    edits.send(edits.Edit(instance.page.campaign_id, TAG, readers.is_everyone, readers.seats))
+def announce_map(instance: Map, **signal: Any) -> None:
+    _announce(instance)
 
 
-def announce_as_it_was(instance: Pin, **signal: Any) -> None:
-    """For those who are about to lose sight of it."""
-    if stored := Pin.objects.filter(pk=instance.pk).first():
-        announce(stored)
+def announce_pin(instance: Pin, **signal: Any) -> None:
+    """Before and after each save, since an undo too must reach whoever sees the pin by then."""
+    stored = Pin.objects.filter(pk=instance.pk).select_related("map__page", "page")
+    for each in stored:
+        _announce(each)
+
+
+def _announce(row: Pin | Map) -> None:
+    readers = who_sees(row)
+    edits.send(edits.Edit(row.page.campaign_id, TAG, readers.is_everyone, readers.seats))
