@@ -49,7 +49,7 @@ class News:
     @property
     def brief(self) -> str:
         """For one line, with the rarest first."""
-        kinds = Counter(each.label.lower() for each in self.every_told)
+        kinds = Counter(f"new {each.label.lower()}" for each in self.every_told)
         kinds["answer"] = len(self.answers)
         changes = [f"{what} {how}" for each in self.characters for what, how in each.changes]
         return " · ".join([*(counted(n, kind) for kind, n in kinds.items() if n), *changes])
