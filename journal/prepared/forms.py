@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 
-from campaigns.forms import Line, Pick, Text, words
+from campaigns.forms import MESSAGES, Line, Pick, Text, words
 from campaigns.models import Seat, State, Subject
 from journal.models import PreparedScene
 from journal.prepared import editing, reveals
@@ -24,6 +24,14 @@ def could_be_cast(seat: Seat, prepared: PreparedScene | None) -> list[Subject]:
     return list(people(seat).filter(Q(state=State.APPROVED) | Q(pk__in=already)))
 
 
+def pages_field(seat: Seat) -> forms.Field:
+    return forms.ModelMultipleChoiceField(
+        seat.campaign.pages.all(),
+        required=False,
+        error_messages={"invalid_pk_value": MESSAGES["invalid_choice"]},
+    )
+
+
 class PreparedForm(CastForm):
     name = Line(max_length=editing.LONGEST_NAME)
     has_party = forms.BooleanField(required=False)
@@ -38,7 +46,7 @@ class PreparedForm(CastForm):
         super().__init__(data, people(seat))
         self.seat = seat
         self.fields["kind"] = Pick(words(*kinds_for(seat)))
-        self.fields["pages"] = ManyIds(required=False)
+        self.fields["pages"] = pages_field(seat)
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -53,21 +61,16 @@ class PreparedForm(CastForm):
         }
 
 
-class ManyIds(forms.Field):
-    widget = forms.MultipleHiddenInput
-
-    def to_python(self, value: Any) -> list[Any]:
-        one = forms.UUIDField(error_messages={"invalid": "That is not one of the choices."})
-        return [one.clean(each) for each in value or ()]
-
-
 class SeenForm(forms.Form):
     seen = forms.IntegerField()
 
 
 class FindPagesForm(forms.Form):
     find = Line(label="Find a page", max_length=100, required=False)
-    pages = ManyIds(required=False)
+
+    def __init__(self, data: Any, seat: Seat) -> None:
+        super().__init__(data)
+        self.fields["pages"] = pages_field(seat)
 
 
 class SceneForm(forms.Form):

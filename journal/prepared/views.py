@@ -85,8 +85,8 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
 @page
 def find_pages(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    given = valid(forms.FindPagesForm, request)
-    context = reveals.choices(seat, given["pages"], given["find"])
+    given = valid(forms.FindPagesForm, request, seat=seat)
+    context = reveals.choices(seat, [each.pk for each in given["pages"]], given["find"])
     return render(request, "journal/prepared/pages.html", context)
 
 

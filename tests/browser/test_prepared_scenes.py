@@ -43,8 +43,8 @@ def test_a_scene_is_prepared_during_a_fight_and_started_with_one_tap(devices, de
 def test_a_disposition_is_set_with_one_tap(devices, demo):
     nora = enter(devices, demo, "Nora", PHONE, SIFRP)
     nora.set_viewport_size(PHONE | {"width": 360})
-    nora.goto(nora.url + "journal/")
-    go(nora, "Hallis Crook", "main")
+    nora.goto(nora.url + "journal/?kind=person")
+    nora.locator("main a .name", has_text="Hallis Crook").first.click()
     toward = nora.get_by_role("group", name="Disposition toward Gerda Blackhand")
     toward.get_by_role("button", name="Amiable").click()
     expect(toward.get_by_role("button", pressed=True)).to_have_text("Amiable")

@@ -8,7 +8,7 @@ from scenes.models import LastingDisposition
 MAREN, TOMAS, GERDA = "Lady Maren Varrow", "Ser Tomas Varrow", "Gerda Blackhand"
 DISPOSITIONS = {
     "Ser Corwyn Tarn": {MAREN: "unfriendly", TOMAS: "amiable", GERDA: "dislike"},
-    "Red Harl": {TOMAS: "malicious"},
+    "The rider": {TOMAS: "malicious"},
     "Wat of the Gate": {MAREN: "friendly", GERDA: "affectionate"},
     "Hallis Crook": {MAREN: "friendly", TOMAS: "dislike"},
 }
