@@ -76,6 +76,7 @@ class VisibilityChanged(Payload, kind="visibility"):
     """An NPC or a house is hidden again, or changes between known and open."""
 
     topic = topics.CREATION
+    template = "journal/pages/subject_hidden.html"
     has_no_numbers = True
 
 

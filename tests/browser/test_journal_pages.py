@@ -73,3 +73,14 @@ def test_a_passed_note_arrives_and_stays_in_the_journal(demo, devices):
     for page in (nora, cleo):
         assert not scrolls_sideways(page)
         assert not small_text(page)
+
+
+def test_the_notice_of_an_npcs_reveal_closes_when_the_npc_is_hidden_again(demo, devices):
+    nora = opened(devices.laptop(demo.link("Nora")), demo, "Journal", "Houses", "House Dunmoor")
+    ben = opened(devices.phone(demo.link("Ben")), demo, "Sheet")
+
+    nora.locator("#page-readers summary").click()
+    press(nora, "Reveal to everyone", "#page-readers")
+    expect(ben.locator("#news")).to_contain_text("House Dunmoor")
+    press(nora, "Hide from everyone", "#page-readers")
+    expect(ben.locator("#news")).to_be_empty()
