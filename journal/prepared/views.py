@@ -159,7 +159,7 @@ def _prepared(seat: Seat, pk: UUID) -> PreparedScene:
 
 
 def _chosen(seat: Seat, pk: UUID | None) -> PreparedScene:
-    if not (prepared := finding.prepared_for(seat).filter(pk=pk).first()):
+    if not (pk and (prepared := finding.prepared_for(seat).filter(pk=pk).first())):
         raise Refusal("That scene is no longer on the list.")
     return prepared
 
