@@ -18,6 +18,7 @@ from campaigns.undo.services import undo
 from characters.services.narrator import cast
 from tests.characters.in_play_helpers import veteran
 from tests.houses.in_play_helpers import enter_house
+from tests.journal.map_helpers import new_map, new_pin
 from tests.journal.page_helpers import EVERYONE, secret, write
 from tests.journal.prepared_helpers import prepared
 from tests.knights.cast import knight
@@ -37,6 +38,9 @@ def set_up(game):
     secret(table, write(table))
     secret(table, write(table, "The Market", to=EVERYONE))
     prepared(table, "The market", pages=[write(table, "The Inn")])
+    fells, ford = new_map(table), write(table, "The Ford", to=EVERYONE)
+    for is_hidden in (True, False):
+        new_pin(fells, ford, table.nora, is_hidden)
     if game == "pendragon":
         knight(table, glory=1950, money=2400)
         knight(table, table.ben, name="Sir Amig", age=44, glory=4000)
