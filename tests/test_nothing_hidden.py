@@ -25,6 +25,7 @@ from rules.sifrp.character.derived import Derived
 from scenes.services import scene_setup, turns
 from tests.characters.in_play_helpers import improved, now, sword
 from tests.houses.in_play_helpers import enter_house
+from tests.journal.discord_helpers import everything_posted
 from tests.knights.cast import set_numbers
 from tests.loaded_dice import always
 from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
@@ -255,6 +256,9 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
             is_the_log = visit[0].startswith(("log", "event", *CATALOGS)) and visits is not more
             if known != canaries.keys() and not is_the_log:
                 known |= heard(fetched(stage.nora, *visit))
+    posted = everything_posted(stage.campaign)
+    assert posted
+    leaks |= {("webhook", what) for what in heard(posted)}
     names = NAMES & canaries.keys() if visibility == "known" else set()
     assert {(where, what) for where, what in leaks if what not in names} == set()
     assert {what for where, what in leaks if where == "cast"} == names
