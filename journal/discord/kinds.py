@@ -7,6 +7,7 @@ from django.db.models import Q
 from campaigns import topics
 from campaigns.events import MonthEnded, RollCalled
 from campaigns.models import ScenePart
+from campaigns.models.subjects import NOT_YET_IN_PLAY
 from characters.events.household import GiftGiven
 from houses.events import HOUSE, FortuneRolled, ProjectsAdvanced
 from journal.sessions.events import SessionEnded
@@ -15,12 +16,17 @@ from knights.events import WinterOpened, WinterStep, YearTurned
 ROLLS, HOUSES, RECAPS, TURNS = "rolls", "house", "recaps", "turns"
 IS_A_TURN = Q(scene_part=ScenePart.TURN, undoes=None)
 
+OF_A_HOUSE = (
+    Q(topic__in=[HOUSE.key, topics.LIVES.key])
+    | Q(kind__in=[FortuneRolled.kind, MonthEnded.kind])
+    | Q(kind=GiftGiven.kind, subject__is_shared=True)
+)
+OF_A_WINTER = Q(kind__in=[WinterOpened.kind, WinterStep.kind, YearTurned.kind])
+IS_NO_NEWS = Q(kind=ProjectsAdvanced.kind) | Q(subject__state__in=NOT_YET_IN_PLAY)
+
 EVENTS = {
     ROLLS: Q(topic=topics.ROLLS.key),
-    HOUSES: (Q(topic__in=[HOUSE.key, topics.LIVES.key]) & ~Q(kind=ProjectsAdvanced.kind))
-    | Q(kind__in=[each.kind for each in (FortuneRolled, MonthEnded)])
-    | Q(kind=GiftGiven.kind, subject__is_shared=True)
-    | Q(kind__in=[each.kind for each in (WinterOpened, WinterStep, YearTurned)]),
+    HOUSES: (OF_A_HOUSE | OF_A_WINTER) & ~IS_NO_NEWS,
     RECAPS: Q(kind=SessionEnded.kind),
     TURNS: IS_A_TURN | Q(kind=RollCalled.kind),
 }

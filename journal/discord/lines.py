@@ -1,5 +1,6 @@
 """How a public event reads in a chat: its sentence, with the dice and changes in small print."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -14,9 +15,6 @@ from scenes.services import turns
 from scenes.services.common import in_open_scenes
 
 SMALL = "-# "
-# The facts that an event's sentence leaves out, and that are worth a chat's room.
-WITH_LABEL = ("Target", "Modifier", "Earlier roll")
-WITHOUT_LABEL = ("Dice", "Faces", "Rolled with", facts.CHANGES)
 
 
 @dataclass(frozen=True)
@@ -69,24 +67,31 @@ def _is_known(subject: UUID, campaign: UUID) -> bool:
 
 
 def _who(event: Event, said: dict[str, str]) -> str:
-    name = said.get(facts.ABOUT) or (said[facts.PERSON] if event.is_roll else "")
-    is_named = not event.is_roll and name in said[facts.TEXT]
+    """Unless the sentence names them."""
+    if not (name := said.get(facts.ABOUT)):
+        return f"{bold(said[facts.PERSON])} · " if event.is_roll else ""
+    text = said[facts.TEXT]
+    is_named = text.startswith(name) if event.is_roll else name in text
     return "" if is_named else f"{bold(name)} · "
 
 
-def _small_print(event: Event, told: list[Fact]) -> list[str]:
-    # An opposed roll has two of each, which only its sentence tells apart.
-    if any(each.label == "Opposing roll" for each in told):
-        told = [each for each in told if each.label not in ("Faces", "Modifier")]
-    # A step of the winter has its small rolls a line each. Any other roll's name is in its text.
-    has_throws = not event.is_roll and all(each.label != "Faces" for each in told)
-    shown = []
+def _small_print(event: Event, told: list[Fact]) -> Iterator[str]:
+    """What the sentence leaves out. A d20's has the die, and a pool's has only the total."""
+    notation = next((each.text for each in told if each.label == "Dice"), "")
     for each in told:
-        if each.label in WITH_LABEL:
-            shown.append(str(each))
-        elif each.label in WITHOUT_LABEL or (each.label == "Roll" and has_throws):
-            shown.append(each.text)
-    return shown
+        match each.label:
+            case "Target" | "Earlier roll":
+                yield str(each)
+            case "Modifier" if notation and not notation.endswith(each.text):
+                yield str(each)
+            case "Dice" | "Faces" if notation:
+                yield each.text
+            case "Roll" if not (notation or event.is_roll):  # One of a winter's small rolls.
+                yield each.text
+            case "Rolled with":
+                yield each.text
+            case facts.CHANGES:  # One without a number only says the sentence again.
+                yield from (part for part in each.text.split("; ") if any(map(str.isdigit, part)))
 
 
 def _undone(event: Event) -> list[str]:

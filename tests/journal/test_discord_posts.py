@@ -84,6 +84,8 @@ def test_a_house_fortune_is_a_house_event(table, discord):
     assert said.startswith(f"**{house}** · ")
     assert "House Fortunes" in said
     assert "No house event" not in said
+    table.nora.does("set-date", month=3, year=299)
+    assert news(table, discord) == ""
 
 
 def test_only_the_present_turn_is_posted_and_an_undo_brings_the_last_one_back(table, discord):
