@@ -32,7 +32,7 @@ class Sender:
         self.connections = asyncio.Semaphore(MOST_CONNECTIONS)
         self.is_closed = False
         hub.on_notice.append(self._hear)
-        hub.on_connect.append(lambda: self._start(self._look_at_all()))
+        hub.on_connect.append(self._look_again)
 
     async def close(self) -> None:
         self.is_closed = True
@@ -46,8 +46,11 @@ class Sender:
         if tag == deliveries.TAG or (not tag and campaign in self.woken):
             self._wake(campaign)
 
-    async def _look_at_all(self) -> None:
+    def _look_again(self) -> None:
         """Notices that were sent while nobody listened are gone."""
+        self._start(self._look_at_all())
+
+    async def _look_at_all(self) -> None:
         for campaign in await self._in_database(deliveries.campaigns_that_post):
             self._wake(campaign)
 
