@@ -7,7 +7,7 @@ from operator import or_
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Q, TextField, Value
+from django.db.models import BooleanField, ExpressionWrapper, F, Q, TextField, Value
 from django.db.models.functions import Coalesce
 
 from campaigns import search_text
@@ -83,7 +83,8 @@ def _in_texts(query: Query, seat: Seat) -> Iterator[tuple[UUID, UUID, set[str]]]
     """Each page and part that has any of the words, and which."""
     tests = [search_text.having(word) for word in query.words]
     texts = PartWords.objects.filter(reduce(or_, tests), part__in=Part.objects.seen_by(seat))
-    for page, part, *has in texts.values_list("part__page", "part", *tests):
+    columns = [ExpressionWrapper(each, BooleanField()) for each in tests]
+    for page, part, *has in texts.values_list("part__page", "part", *columns):
         yield page, part, {word for word, is_in in zip(query.words, has, strict=True) if is_in}
 
 
