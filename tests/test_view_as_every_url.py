@@ -20,9 +20,10 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:StreamingHttpResponse"),
 ]
 
-# The bar and the Narrator's own name, what only they need, and what differs at each request.
+# The bar, the Narrator's name, what would mark a page as read, and what differs at each request.
 NOT_CONTENT = re.compile(
     r'<head>.*?</head>|<body[^>]*>|<aside id="view-as".*?</aside>|<a class="who".*?</a>'
+    r"|<form[^>]* data-unread.*?</form>"
     r'|name="(csrfmiddlewaretoken|key)" value="[^"]*"|data-(account|draft)="[^"]*"',
     re.DOTALL,
 )
