@@ -14,6 +14,7 @@ PAGES = {
         "requests": (None, 3, 0.3),
         "archive": (None, 0.5, 0.3),
         "tray": (None, 0.3, 0),
+        "cast": (None, 1, 0),
         "journal": (None, 2, 0.3),
         "scene": (None, 4, 0.9),
         "character": ("character", 9, 0.3),
@@ -30,6 +31,7 @@ PAGES = {
         "requests": (None, 2, 0.3),
         "archive": (None, 0.4, 0.3),
         "tray": (None, 0.3, 0),
+        "cast": (None, 1, 0),
         "journal": (None, 1.5, 0.3),
         "knight": ("knight", 9, 0.4),
         "knight-belongings": ("knight", 2, 0.3),
@@ -37,10 +39,10 @@ PAGES = {
         "knight-winter": ("knight", 4, 0.9),
     },
 }
-NARRATORS_PAGES = ("narrator", "archive", "character-narrator", "knight-narrator")
+NARRATORS_PAGES = ("narrator", "cast", "archive", "character-narrator", "knight-narrator")
 # Pages that are reached only by a link or a form on another.
 FURTHER = ("request", "character-panel", "knight-panel", "house-succession", "holding-preview-unit")
-FURTHER += ("journal-page", "journal-deleted")
+FURTHER += ("journal-page", "journal-deleted", "journal-pin", "journal-hidden-pins")
 
 
 def _each(weight, names):
@@ -80,10 +82,11 @@ PLAY = {
     **_each(1, "winter-experience winter-aging winter-economy winter-stable winter-family"),
     **_each(1, "winter-roll-points winter-place-points winter-train winter-glory winter-bonus"),
     **_each(2, "journal-readers journal-secret-readers journal-restore"),
+    **_each(2, "journal-reveal-pins journal-hide-pin journal-remove-pin"),
     **_each(0.5, "journal-delete"),
     **_each(0.5, "pass-time holding-destroy holding-give-up"),
     **_each(0.3, "scene-come-to-blows scene-defeat narrator-move narrator-leave knight-leave"),
-    **_each(0.3, "archive-subject"),
+    **_each(0.3, "archive-subject cast-visibility"),
 }
 TRIES = 60
 

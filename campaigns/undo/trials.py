@@ -19,6 +19,7 @@ from campaigns.undo.dependants import can_be_undone, with_dependants
 from campaigns.undo.restoring import CannotRestore, restore
 
 MOST_TRIED = 100  # Each trial takes some hundredths of a second, while the group waits.
+VISIBILITY = "visibility"  # The rule of a problem.
 
 
 @dataclass(frozen=True, order=True)
@@ -57,7 +58,7 @@ class _Trials:
             return []
         problems = kinds.ledger_of(found, self.by).problems()
         if reason := cast.why_not(found, found.visibility):
-            return [*problems, Problem("visibility", reason, waivable=False)]
+            return [*problems, Problem(VISIBILITY, reason, waivable=False)]
         return problems
 
     def run(self, actions: Collection[UUID]) -> Obstacle | None:
@@ -77,6 +78,9 @@ class _Trials:
             return None
         refusal = next((each.message for each in broken if not each.waivable), "")
         suspects = Q(subject__in=[pk for pk, problems in worse.items() if problems])
+        if any(each.rule == VISIBILITY for each in broken):
+            # Between a house and its members, so the cause may be another subject's change.
+            suspects |= Q(key="visibility") | Q(links__overlap=[str(pk) for pk in worse])
         return Obstacle(0, sum(each.excess for each in broken), refusal, suspects)
 
     def improve(

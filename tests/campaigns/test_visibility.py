@@ -196,6 +196,13 @@ def test_an_open_npc_keeps_their_house_known(table):
     assert undo(table, revealed) == ["Varys is revealed. Players can see the sheet."]
 
 
+def test_undoing_the_opening_of_a_house_takes_the_players_out_of_it(table):
+    aldo, house = member(table, "Aldo"), rival(table)
+    opened = set_to(table, house, "open")
+    table.nora.does("narrator-move", aldo, house=house.pk)
+    assert undo(table, opened) == ["Aldo leaves House Test and joins House Veil."]
+
+
 def test_a_players_own_house_is_open(table):
     aldo, house, varys = member(table, "Aldo"), rival(table), npc(table)
     refusal = table.nora.is_refused("cast-visibility", table.house, visibility="known")

@@ -18,7 +18,7 @@ def test_nobody_is_moved_back_into_a_house_that_is_hidden_by_now(table):
     table.nora.does("narrator-move", aldo, house=other.pk)
     moved = table.last_event
     cast.hide(table.house, by=narrator)
-    assert "Reveal House Test first" in table.nora.is_refused(
+    assert "House Test is now hidden" in table.nora.is_refused(
         "undo-event", moved, reason="A mistake"
     )
     assert now(aldo).house == other
