@@ -24,6 +24,7 @@ pytestmark = [
 NOT_CONTENT = re.compile(
     r'<head>.*?</head>|<body[^>]*>|<aside id="view-as".*?</aside>|<a class="who".*?</a>'
     r"|<form[^>]* data-unread.*?</form>"
+    r"|:\w{6}:[\w-]{43}"  # A signature, with its time.
     r'|name="(csrfmiddlewaretoken|key)" value="[^"]*"|data-(account|draft)="[^"]*"',
     re.DOTALL,
 )
