@@ -56,7 +56,8 @@ PLAY = {
     **_each(3, "scene-move scene-end-turn month-roll party-award knights-award character-hit"),
     **_each(3, "character-amend month-amend knight-roll-again house-action-confirm holding-build"),
     **_each(3, "restore-subject narrator-bring-back knight-bring-back knight-restore"),
-    **_each(1, "scene-edit-side"),
+    **_each(1, "scene-edit-side scene-disposition journal-disposition"),
+    **_each(2, "journal-prepared-start journal-prepared-end"),
     **_each(1, "session-start"),
     **_each(1, "scene-begin scene-join scene-stance scene-target scene-side call-for call-close"),
     **_each(
