@@ -20,7 +20,8 @@ const hold = (editor) => editor.toggleAttribute("data-still", true);
 // Unsaved text
 
 const unkept = new Set(); // Editors whose text the browser would not store.
-const uploads = new Map();
+const met = new WeakSet();
+const uploads = new Set();
 
 function stored(editor, use) {
   try {
@@ -41,8 +42,10 @@ function keep(editor) {
   stored(editor, (key) => localStorage.setItem(key, JSON.stringify(draft)));
 }
 
+// Only when it first appears. Later, what is stored may be what another tab is typing.
 function recover(editor) {
-  if (editor.matches("[data-still]")) return;
+  if (met.has(editor)) return;
+  met.add(editor);
   const [box, version] = [boxOf(editor), versionOf(editor)];
   const draft = stored(editor, (key) => JSON.parse(localStorage.getItem(key)));
   if (!draft) return;
@@ -150,10 +153,10 @@ const TOOLS = {
 addEventListener("beforeinput", (event) => {
   const box = event.target;
   if (event.inputType !== "insertLineBreak" || !editorOf(box) || box.selectionStart !== box.selectionEnd) return;
-  const [line, mark, words] = box.value.slice(0, box.selectionStart).match(/(?:^|\n)([-*] )(.*)$/) ?? [];
+  const [line, mark, words] = box.value.slice(0, box.selectionStart).match(/(?:^|\n)([-*] |\d+\. )(.*)$/) ?? [];
   if (!line) return;
   event.preventDefault();
-  if (words) type(box, `\n${mark}`);
+  if (words) type(box, `\n${mark.replace(/\d+/, (number) => Number(number) + 1)}`);
   else type(box, "\n", box.selectionStart - mark.length);
 });
 
@@ -231,7 +234,7 @@ function upload(editor, file) {
     uploads.delete(editor);
   };
   cancel.onclick = () => xhr.abort();
-  uploads.set(editor, xhr);
+  uploads.add(editor);
   progress.hidden = false;
   say(editor, "");
   show(0);
