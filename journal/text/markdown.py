@@ -19,7 +19,7 @@ from markdown_it.token import Token
 from journal.text.syntax import LINK
 
 # A slot is one of these, a number, and END. A link inside code or another link cannot be followed.
-AS_LINK, AS_WORDS, AS_SOURCE, AS_PICTURE, END = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
+AS_LINK, AS_WORDS, AS_SOURCE, AS_PICTURE, END = map(chr, range(0xFDD0, 0xFDD5))
 SLOT = re.compile(f"([{AS_LINK}-{AS_PICTURE}])([0-9]+){END}")
 PICTURE = re.compile(r"picture:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})")
 SAFE_ADDRESS = re.compile(r"https?://|mailto:|/(?![/\\])", re.IGNORECASE)

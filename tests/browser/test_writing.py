@@ -66,7 +66,8 @@ def test_buttons_suggestions_and_a_picture_reach_a_readers_open_page(demo, devic
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
     press(nora, "Preview")
     expect(nora.locator(".previewed")).to_contain_text("Players cannot follow 1 link yet")
-    assert not (scrolls_sideways(nora) or small_text(nora))
+    assert not scrolls_sideways(nora)
+    assert not small_text(nora)
     save(nora)
 
     expect(ada.locator("#text a")).to_have_text(["The High Pass"])
