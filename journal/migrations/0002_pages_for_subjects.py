@@ -30,6 +30,6 @@ def give_pages(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("journal", "0004_page_pictures_and_reading")]
+    dependencies = [("journal", "0001_initial")]
 
     operations = [migrations.RunPython(give_pages, migrations.RunPython.noop)]
