@@ -47,7 +47,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
         for link in page.evaluate(LINKS):
             if (shape := shape_of(link)) not in seen and not ALIKE.search(link):
                 seen.add(shape)
-                waiting.append(link)
+                waiting.append(urldefrag(link).url)
     assert faults == []
     for of_one_game in ("/holdings/", "/winter/"):
         assert any(shape.endswith(of_one_game) for shape in seen)
