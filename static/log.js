@@ -98,11 +98,20 @@ addEventListener("click", ({ target }) => target.closest("#news :is(a, button)")
 const newsBox = document.querySelector("#news");
 addEventListener("pagehide", () => sessionStorage.setItem("news", [...newsBox.children].map((each) => each.dataset.of).join(" ")));
 
+// A page can be taken away in many ways, so the server is asked whether each is still there.
+async function checkNews() {
+  for (const link of newsBox.querySelectorAll("a")) {
+    const answer = await fetch(link.href, { method: "HEAD", headers: { "HX-Request": "true" } }).catch(() => null);
+    if (answer?.status === 404) link.closest(".notice").remove();
+  }
+}
+
 function showNewsAgain() {
   const kept = sessionStorage.getItem("news");
   if (!kept) return;
   for (const event of [...list.querySelectorAll("[data-event]")].reverse()) showNews(event);
   for (const each of [...newsBox.children]) if (!kept.includes(each.dataset.of)) each.remove();
+  checkNews();
 }
 
 function receive({ data }) {
@@ -173,6 +182,7 @@ function connect() {
   source.addEventListener("message", heard);
   source.addEventListener("heartbeat", heard);
   source.addEventListener("stale", refreshIfShown);
+  source.addEventListener("stale", ({ data }) => /\*|journal|log\.(page|note)-/.test(data) && checkNews());
   source.addEventListener("ready", () => {
     failures = 0;
     warn("");

@@ -115,6 +115,8 @@ def _change(subject: Subject, visibility: Visibility, by: Seat) -> Event:
         text = f"{subject} is now hidden from the players."
         event = record(by, VisibilityChanged(), text, subject=subject)
         ledger.put(subject, "visibility", visibility, by=by)
+        for hide_too in kinds.HIDING:
+            hide_too(subject, by)
         return event
     was_known = subject.is_known
     ledger.put(subject, "visibility", visibility, by=by)

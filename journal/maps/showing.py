@@ -7,6 +7,7 @@ from django.db.models import QuerySet, prefetch_related_objects
 from campaigns.models import Seat
 from campaigns.text import by_name, fold
 from campaigns.words import listed
+from journal.maps.telling import is_for_others
 from journal.models import Map, Page, Pin
 from journal.pages.audiences import players_of, readers_of
 
@@ -17,7 +18,7 @@ MOST_OFFERED = 30
 class ShownPin:
     pin: Pin
     may_change: bool
-    page_is_hidden: bool = False  # From every player.
+    page_is_hidden: bool = False  # From every player but its author.
     may_reveal_page: bool = False
     only_for: str = ""  # The players who see the page, if only some do.
 
@@ -40,7 +41,9 @@ class ShownPin:
 
 
 def pins_seen_by(seat: Seat) -> QuerySet[Pin]:
-    pins = Pin.objects.seen_by(seat).select_related("map__page", "page__subject", "author__account")
+    pins = Pin.objects.seen_by(seat).select_related(
+        "map__page__author", "page__subject", "page__author", "author__account"
+    )
     return pins.defer("page__subject__entry").order_by("y", "x", "pk")
 
 
@@ -48,15 +51,19 @@ def shown_pins(the_map: Map, seat: Seat, **only: object) -> list[ShownPin]:
     """By name. Only the Narrator learns who else sees a page."""
     pins = by_name(pins_seen_by(seat).filter(map=the_map, **only))
     is_open = not seat.campaign.is_archived
-    if not seat.is_narrator:
-        return [ShownPin(each, is_open and each.is_changed_by(seat)) for each in pins]
     prefetch_related_objects(pins, "page__readers")
-    players, map_is_seen = players_of(seat.campaign_id), bool(readers_of(the_map.page))
+    map_readers = readers_of(the_map.page)
+    # A player shares a page with everyone, or with nobody.
+    may_reveal = bool(map_readers) if seat.is_narrator else map_readers.is_everyone
+    players = players_of(seat.campaign_id) if seat.is_narrator else []
     shown = []
     for pin in pins:
         readers = readers_of(pin.page)
+        is_own = seat.is_narrator or pin.page.author_id == seat.pk
+        is_hidden = is_own and not is_for_others(readers, seat)
         some = [] if readers.is_everyone else [each for each in players if each in readers]
-        shown.append(ShownPin(pin, is_open, not readers, map_is_seen and not readers, listed(some)))
+        may_change = is_open and pin.is_changed_by(seat)
+        shown.append(ShownPin(pin, may_change, is_hidden, is_hidden and may_reveal, listed(some)))
     return shown
 
 

@@ -119,15 +119,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "merged_into",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="journal.page",
-                    ),
-                ),
-                (
                     "picture",
                     models.ForeignKey(
                         null=True,

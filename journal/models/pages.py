@@ -1,6 +1,7 @@
 """Pages, their public text and secrets, and who may read each."""
 
 import uuid
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
@@ -46,8 +47,6 @@ class Page(models.Model):
     is_public = models.BooleanField(default=False)
     is_deleted = models.BooleanField(default=False)
     picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
-    # For an NPC's first page, which is deleted once a person's page is given that NPC's statistics.
-    merged_into = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = PageQuerySet.as_manager()
@@ -113,12 +112,20 @@ class Part(models.Model):
         ]
 
 
+class WithSeats(models.Manager[Any]):
+    def get_queryset(self) -> models.QuerySet[Any]:
+        """A reader counts only while the seat is a player's."""
+        return super().get_queryset().select_related("seat")
+
+
 class PageReader(models.Model):
     """A player to whom a page has been revealed."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     page = models.ForeignKey(Page, models.PROTECT, related_name="readers")
     seat = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+
+    objects = WithSeats()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["page", "seat"], name="page_revealed_once")]
@@ -130,6 +137,8 @@ class PartReader(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     part = models.ForeignKey(Part, models.PROTECT, related_name="readers")
     seat = models.ForeignKey(Seat, models.PROTECT, related_name="+")
+
+    objects = WithSeats()
 
     class Meta:
         constraints = [

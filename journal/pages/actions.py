@@ -74,7 +74,8 @@ def restore(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def delete_secret(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    secret = permissions.editable_part(seat, pk)
+    """The Narrator can delete a player's note, as any player's page, but cannot edit it."""
+    secret = (permissions.seen_part if seat.is_narrator else permissions.editable_part)(seat, pk)
     changing.delete_secret(secret, by=seat)
     return go_to(request, secret.page.get_absolute_url())
 
@@ -85,8 +86,7 @@ def give_statistics(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
     given = valid(forms.StatisticsForm, request, sources=statistics.sources(seat))
     npc = statistics.give_statistics(page, **given, by=seat)
-    unseen = "" if npc.is_open else " The players cannot see the sheet."
-    messages.success(request, f"{npc} now has a sheet.{unseen}")
+    messages.success(request, f"{npc} now has a sheet. The players cannot see the sheet.")
 
 
 def _resize(request: HttpRequest, seat: Seat, pk: UUID) -> dict[str, bytes]:

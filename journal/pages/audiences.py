@@ -26,9 +26,6 @@ class Readers:
             return other if self.is_everyone else self
         return Readers(seats=self.seats & other.seats)
 
-    def __le__(self, other: "Readers") -> bool:
-        return other.is_everyone or (not self.is_everyone and self.seats <= other.seats)
-
     def __bool__(self) -> bool:
         return self.is_everyone or bool(self.seats)
 
@@ -55,5 +52,7 @@ def announce(page: Page, part: Part | None = None) -> None:
 def _readers(row: Page | Part, is_everyone: bool) -> Readers:
     if is_everyone:
         return Readers(is_everyone=True)
-    seats = {each.seat_id for each in row.readers.all()}
-    return Readers(seats=frozenset(seats | {row.author_id} if row.author_id else seats))
+    seats = [row.author, *(each.seat for each in row.readers.all())]
+    # Someone who has left, or who narrates now, keeps their rows for when they play again.
+    players = (each for each in seats if each and not (each.left_at or each.is_narrator))
+    return Readers(seats=frozenset(each.pk for each in players))

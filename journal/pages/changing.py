@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat
+from campaigns.models import Seat, State
 from campaigns.pictures import storage
 from campaigns.problems import Refusal
 from journal.models import Page, Part
 from journal.pages import limits
-from journal.pages.audiences import Readers, announce, players_of, readers_of, told_of
+from journal.pages.audiences import Readers, players_of, readers_of, told_of
 from journal.pages.events import PageChanged, record_for
 
 
@@ -18,7 +18,6 @@ def describe(page: Page, title: str, kind: str, *, by: Seat) -> None:
     _afresh_without_a_sheet(page, by)
     page.title, page.kind = title, kind
     page.save(update_fields=["title", "kind"])
-    announce(page)
 
 
 @one_action()
@@ -31,9 +30,15 @@ def delete(page: Page, *, by: Seat) -> None:
 
 @one_action()
 def restore(page: Page, *, by: Seat) -> None:
-    _afresh_without_a_sheet(page, by)
+    """The page of an abandoned draft or of an undone NPC comes back as a page with no sheet."""
+    lock(by)
+    page.refresh_from_db()
+    if (left := page.subject) and left.state == State.ABANDONED:
+        page.title, page.subject = left.name, None
+        page.author = left.player if left.player and not left.player.is_narrator else None
     limits.check_room_for_a_page(page.author, by)
-    ledger.put(page, "is_deleted", False, by=by)
+    page.is_deleted = False
+    ledger.save(page, by=by)
     _record(readers_of(page), PageChanged(page=page.pk), f"The page {page} is restored", by)
 
 
@@ -52,15 +57,17 @@ def delete_secret(secret: Part, *, by: Seat) -> None:
 
 @one_action()
 def set_picture(page: Page, files: Mapping[str, bytes] | None, *, by: Seat) -> None:
-    """None removes it."""
+    """None removes it. The former picture is kept, for an undo."""
     lock(by)
-    if files and page.subject:
+    page.refresh_from_db()
+    if page.subject:
         raise Refusal(f"This page shows the picture from the sheet of {page}. Change it there.")
-    former, page.picture = page.picture_id, storage.store(files, by) if files else None
-    page.save(update_fields=["picture"])
-    if former:
-        storage.discard_if_unneeded(former, by)
-    announce(page)
+    if not (files or page.picture_id):
+        raise Refusal("This page has no picture.")
+    page.picture = storage.store(files, by) if files else None
+    ledger.save(page, "picture_id", by=by)
+    said = f"The page {page} " + ("has a new picture" if files else "no longer has a picture")
+    _record(readers_of(page), PageChanged(page=page.pk), said, by)
 
 
 def _afresh_without_a_sheet(page: Page, by: Seat) -> None:

@@ -40,7 +40,7 @@ class PageHidden(AboutAPage, kind="page-hidden"):
 
 
 class PageChanged(AboutAPage, kind="page-changed"):
-    """It is deleted, restored or given statistics, or one of its secrets is deleted."""
+    """It is deleted or restored, its picture changes, or one of its secrets is deleted."""
 
 
 def record_for(

@@ -31,14 +31,12 @@ def shows_picture(picture: UUID, seat: Seat) -> bool:
 
 def pictures_in_use(seat: Seat) -> list[InUse]:
     """For the Narrator's list. A deleted page keeps its picture, so it is listed too."""
-    pages = Page.objects.filter(campaign=seat.campaign_id, merged_into=None).select_related(
-        "subject"
-    )
+    pages = Page.objects.filter(campaign=seat.campaign_id).exclude(picture=None)
     deleted = reverse("journal-deleted", args=[seat.campaign_id])
     return [
         InUse(each.picture_id, each.name, "On a deleted page", deleted)
         if each.is_deleted
         else InUse(each.picture_id, each.name, "Page picture", each.get_absolute_url())
-        for each in pages.exclude(picture=None).defer("subject__entry")
+        for each in pages
         if each.picture_id
     ]

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 
-from campaigns.models import Seat, State
+from campaigns.models import Seat, State, known_to
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.text import alphabetical
 from journal.models import Page, Part
@@ -66,10 +66,14 @@ class Group:
 
 
 def deleted_pages(seat: Seat) -> QuerySet[Page]:
-    """Those that the seat may restore."""
-    pages = Page.objects.filter(campaign=seat.campaign_id, is_deleted=True, merged_into=None)
-    pages = pages.exclude(kind=Kind.RECAP)
-    return pages if seat.is_narrator else pages.filter(author=seat)
+    """Those that the seat may restore. An abandoned draft or an undone NPC may leave writing."""
+    pages = Page.objects.filter(campaign=seat.campaign_id).exclude(kind=Kind.RECAP)
+    written = Part.objects.filter(page=OuterRef("pk"), is_deleted=False).exclude(text="")
+    if not seat.is_narrator:
+        pages = pages.filter(Q(author=seat) | Q(known_to(seat, "subject__"), subject__player=seat))
+        written = written.filter(Q(is_secret=False) | Q(author=seat))
+    pages = pages.filter(Q(is_deleted=True) | Q(Exists(written), subject__state=State.ABANDONED))
+    return pages.select_related("subject").defer("subject__entry")
 
 
 def journal(seat: Seat, only: str, number: str | None) -> dict[str, Any]:
@@ -155,7 +159,7 @@ def _lists(
 
 
 def _rows(keys: set[UUID], labels: dict[UUID, str], seat: Seat) -> dict[UUID, Row]:
-    pages = with_faces(Page.objects.filter(pk__in=keys).select_related("map"))
+    pages = with_faces(Page.objects.filter(pk__in=keys).select_related("map", "author"))
     prefetch_related_objects(pages, "readers")
     players = players_of(seat.campaign_id)
     texts = openings(Part.objects.filter(page__in=keys, is_secret=False), seat)

@@ -10,7 +10,6 @@ from campaigns.events import Revealed
 from campaigns.models import Event, Seat
 from journal.models import Page, PageReader, Part, PartRead
 from journal.pages.events import NotePassed, PageRevealed
-from journal.pages.faces import with_faces
 
 MOST_SHOWN = 4
 RECENT_REVEALS = 50
@@ -41,13 +40,6 @@ def labels(seat: Seat) -> dict[UUID, str]:
         label = _label(is_secret, author, read)
         found[page] = min(label, found.get(page, label), key=LABELS.index)
     return {each: found[each] for each in (*recent, *found) if each in found}
-
-
-def news_for(seat: Seat) -> list[tuple[Page, str]]:
-    found = labels(seat)
-    first = list(found)[:MOST_SHOWN]
-    pages = {each.pk: each for each in with_faces(Page.objects.filter(pk__in=first))}
-    return [(pages[each], found[each]) for each in first]
 
 
 def label_of(part: Part) -> str:

@@ -91,7 +91,6 @@ def reading(page: Page, seat: Seat) -> dict[str, Any]:
         "page": page,
         "heading": HEADINGS[page.kind],
         "plate": portrait or page.picture_id,
-        "has_own_picture": page.picture_id not in (None, portrait),
         "new_part_key": f"new-part-{page.pk}",
         "may_edit": may_edit,
         "may_manage": is_open and permissions.may_manage(page, seat),

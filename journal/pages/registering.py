@@ -1,4 +1,4 @@
-from django.db.models.signals import post_save
+from django.db.models.signals import post_init, post_save
 
 from campaigns import kinds
 from campaigns.ledger import track
@@ -6,7 +6,7 @@ from campaigns.ledger.values import columns
 from campaigns.models import Subject
 from campaigns.pictures import storage
 from journal.models import Page, PageReader, Part, PartReader
-from journal.pages import events  # noqa: F401
+from journal.pages import events, following  # noqa: F401
 from journal.pages.creating import give_a_page
 from journal.pages.faces import pictures_in_use, shows_picture
 
@@ -14,13 +14,18 @@ from journal.pages.faces import pictures_in_use, shows_picture
 def register() -> None:
     for model in Subject.__subclasses__():
         post_save.connect(give_a_page, sender=model)
+    for model in (Subject, *Subject.__subclasses__()):
+        post_init.connect(following.note_shown, sender=model)
+        post_save.connect(following.after_subject_saved, sender=model)
+    post_save.connect(following.after_page_saved, sender=Page)
+    kinds.HIDING.append(following.hide_page)
     kinds.PICTURE_HOLDERS.append(shows_picture)
     storage.PICTURES_IN_USE.append(pictures_in_use)
     track(
         "page",
         Page,
-        columns("subject_id", "is_public", "is_deleted", "merged_into_id"),
-        ignored=("campaign_id", "kind", "title", "author_id", "picture_id", "created_at"),
+        columns("subject_id", "is_public", "is_deleted", "author_id", "picture_id"),
+        ignored=("campaign_id", "kind", "title", "created_at"),
         is_private=True,
     )
     track(

@@ -1,4 +1,7 @@
-"""Giving a person's page the sheet of an NPC, new or existing. It stays one page."""
+"""Giving a person's page the sheet of a new NPC.
+
+An existing NPC can only be copied. It has a page already, which other players may know.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,16 +9,19 @@ from functools import partial
 
 from django.db.models import QuerySet
 
-from campaigns import kinds
+from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat, Subject
+from campaigns.events import VisibilityChanged
+from campaigns.models import Seat, Subject, Visibility
 from campaigns.models.subjects import HAS_PLAYED, for_a_list
 from campaigns.problems import Refusal
 from campaigns.services.cast import LONGEST_NAME
+from campaigns.services.log import record
 from campaigns.text import by_name
 from characters.services.narrator import cast as characters
-from journal.models import Page
-from journal.pages.merging import merge
+from journal.models import Page, Part
+from journal.pages.following import ON_ITS_PAGE
+from journal.prepared.dispositions import carry_over
 from knights.services import cast as knights
 from rules.pendragon.generator.new import Wishes
 from rules.store import pendragon, rulebook
@@ -26,11 +32,12 @@ class Source:
     heading: str
     name: str
     npc: Callable[[str], Subject]  # Given the page's name.
-    is_new: bool = True
 
 
 def can_have_statistics(page: Page) -> bool:
-    return page.kind == Page.Kind.PERSON and not page.subject_id
+    """A player's private page is theirs to share, and an NPC's page is the Narrator's."""
+    is_private = page.author_id and not page.is_public
+    return page.kind == Page.Kind.PERSON and not (page.subject_id or is_private)
 
 
 def sources(by: Seat) -> dict[str, Source]:
@@ -45,22 +52,38 @@ def sources(by: Seat) -> dict[str, Source]:
         make = partial(_from_template, slug, by)
         found[f"template:{slug}"] = Source("A new NPC from a template", str(template), make)
     for npc in by_name(_npcs(by)):
-        found[str(npc.pk)] = Source("An existing NPC", npc.name, partial(_same, npc), is_new=False)
+        make = partial(_copy, npc, by)
+        found[str(npc.pk)] = Source("A copy of another NPC’s sheet", npc.name, make)
     return found
 
 
 @one_action()
 def give_statistics(page: Page, source: Source, *, by: Seat) -> Subject:
-    """Undoing this, or the NPC's creation, leaves the page as a person without statistics."""
+    """Undoing the NPC's creation leaves the page as a person without statistics."""
     lock(by)
     page.refresh_from_db()
     if not can_have_statistics(page):
-        raise Refusal("Only the page of a person who has no sheet can be given statistics.")
-    npc = Subject.objects.get(pk=source.npc(page.title[:LONGEST_NAME]).pk)
-    if source.is_new:  # It may have been numbered, beside another of its name.
-        npc.name = page.title
-        npc.save(update_fields=["name"])
-    merge(page, npc, by)
+        raise Refusal(
+            "Only the page of a person who has no sheet can be given statistics. "
+            "A player’s page must be shared first."
+        )
+    npc = source.npc(page.title[:LONGEST_NAME])
+    Part.objects.filter(page__subject=npc).delete()  # The empty page that every NPC starts with.
+    Page.objects.filter(subject=npc).delete()
+    npc.name = page.title  # It may have been numbered, beside another of its name.
+    npc.save(update_fields=["name"])
+
+    is_known, npc.portrait_id = page.is_public, page.picture_id
+    if is_known:
+        npc.visibility = Visibility.KNOWN
+    ledger.save(npc, "visibility", "portrait_id", by=by)
+    # The sheet now decides these, so an earlier change to one cannot be undone by itself.
+    ledger.relies_on(page, "is_public", "is_deleted", "picture", by=by)
+    page.subject, page.author, page.picture, page.is_public = npc, None, None, False
+    ledger.save(page, by=by)
+    carry_over(page, by=by)
+    if is_known:
+        record(by, VisibilityChanged(), f"{npc} is now on the Cast page.", subject=npc)
     return npc
 
 
@@ -69,7 +92,13 @@ def _npcs(by: Seat) -> QuerySet[Subject]:
     return for_a_list(npcs)
 
 
-def _same(npc: Subject, name: str) -> Subject:
+def _copy(original: Subject, by: Seat, name: str) -> Subject:
+    """Without what the page's readers would see of the original."""
+    [npc] = kinds.CASTS[by.campaign.game].copy(original, name, 1, by=by)
+    for field in npc._meta.concrete_fields:
+        if field.attname in ON_ITS_PAGE:
+            setattr(npc, field.attname, field.get_default())
+    npc.save()
     return npc
 
 

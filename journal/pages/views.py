@@ -28,9 +28,6 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    merged = Page.objects.filter(pk=pk, merged_into__in=Page.objects.seen_by(seat))
-    if survivor := merged.values_list("merged_into", flat=True).first():
-        return redirect("journal-page", seat.campaign_id, survivor)
     shown = permissions.seen_page(seat, pk)
     if shown.kind == Page.Kind.RECAP:
         return redirect("journal-recap", seat.campaign_id, shown.pk)

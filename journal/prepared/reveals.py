@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models.functions import Coalesce
-
 from campaigns.models import Seat
 from campaigns.text import by_name, fold
 from journal.models import Page, PreparedScene
@@ -20,9 +18,7 @@ def narrators_pages(seat: Seat) -> PageQuerySet:
 
 
 def chosen_for(prepared: PreparedScene, seat: Seat) -> list[Page]:
-    """An NPC's page may have been joined to a person's page since it was chosen."""
-    chosen = prepared.reveals.values(now=Coalesce("page__merged_into", "page"))
-    pages = narrators_pages(seat).filter(pk__in=chosen)
+    pages = narrators_pages(seat).filter(pk__in=prepared.reveals.values("page"))
     return by_name(pages.select_related("subject"))
 
 

@@ -31,7 +31,7 @@ def page_face(page: Page, size: str = "") -> SafeString:
     shape = "face" if page.kind == Page.Kind.PERSON else "thumb"
     picture, stored = page.picture_id, "medium" if size == "large" else "small"
     if subject:
-        picture = subject.portrait_id or picture
+        picture = subject.portrait_id
     elif page.kind == Page.Kind.MAP and Page.map.is_cached(page) and hasattr(page, "map"):
         picture, stored = page.map.picture_id, "small"
     if picture:

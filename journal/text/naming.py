@@ -52,14 +52,11 @@ def before_subject_saved(
 
 
 def before_page_saved(instance: Page, update_fields: Collection[str] | None, **signal: Any) -> None:
-    naming = {"title", "kind", "subject", "subject_id", "merged_into", "merged_into_id"}
+    naming = {"title", "kind", "subject", "subject_id"}
     if instance._state.adding or not naming & set(update_fields or naming):
         return
     for page in named(Page.objects.filter(pk=instance.pk)):
-        if survivor := instance.merged_into_id:
-            _add_page(Link.objects.filter(pages__contains=[page.pk]), survivor)
-        else:
-            _rename(instance.campaign_id, page, keys_of(instance.name, instance.kind))
+        _rename(instance.campaign_id, page, keys_of(instance.name, instance.kind))
 
 
 def after_page_saved(instance: Page, created: bool, **signal: Any) -> None:

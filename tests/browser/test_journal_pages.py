@@ -80,7 +80,34 @@ def test_the_notice_of_an_npcs_reveal_closes_when_the_npc_is_hidden_again(demo, 
     ben = opened(devices.phone(demo.link("Ben")), demo, "Sheet")
 
     nora.locator("#page-readers summary").click()
+    press(nora, "Reveal to Ben", "#page-readers")
     press(nora, "Reveal to everyone", "#page-readers")
-    expect(ben.locator("#news")).to_contain_text("House Dunmoor")
+    expect(ben.locator("#news .name")).to_have_text(["House Dunmoor"] * 2)
     press(nora, "Hide from everyone", "#page-readers")
     expect(ben.locator("#news")).to_be_empty()
+
+
+def test_a_secrets_notice_closes_with_that_secret_or_when_its_pages_reveal_is_undone(demo, devices):
+    nora = opened(devices.laptop(demo.link("Nora")), demo, "Journal", "Places", MINE)
+    cleo = opened(devices.phone(demo.link("Cleo")), demo, "Sheet")
+    notices = cleo.locator("#news .notice")
+
+    nora.locator("#page-readers summary").click()
+    press(nora, "Reveal to Cleo", "#page-readers")
+    revealed = notices.get_attribute("data-of")
+    for text in ("A second shaft.", "A ghost."):
+        nora.get_by_text("Add a secret").click()
+        nora.locator(".add-part textarea").fill(text)
+        press(nora, "Save secret")
+        secret = nora.locator(".aside-part", has_text=text)
+        secret.locator("summary").click()
+        secret.get_by_role("button", name="Reveal to Cleo").click()
+        expect(secret).to_contain_text("Only Cleo can read this secret")
+    expect(notices).to_have_count(3)
+    secret.get_by_role("button", name="Hide from Cleo").click()
+    expect(notices).to_have_count(2)
+
+    with nora.expect_navigation():
+        nora.click(f'#events [data-event="{revealed}"] .permalink')
+    press(nora, "Undo", exact=True)
+    expect(notices).to_have_count(0)

@@ -36,6 +36,11 @@ def adas_note(stage):
     return creating.add_secret(public(stage), "Mine.", by=stage.ada.seat)
 
 
+def with_a_picture(stage):
+    changing.set_picture(mill := public(stage), {"large": b"A mill"}, by=stage.nora.seat)
+    return mill
+
+
 def person(stage):
     return write(stage, "The Miller", kind="person", to=EVERYONE)
 
@@ -57,9 +62,9 @@ URLS = {
     "journal-restore": action(ONLY_ADA, deleted),
     "journal-statistics": action(NARRATOR, person, source="template:guard"),
     "journal-upload-picture": action(NARRATOR, public, file=Rereadable("a.png", upload().read())),
-    "journal-remove-picture": action(NARRATOR, public),
+    "journal-remove-picture": action(NARRATOR, with_a_picture),
     "journal-edit": page(ITS_PLAYER, own_text),
     "journal-save": action(ITS_PLAYER, own_text, text="Tall.", version=""),
     "journal-secret-readers": action(NARRATOR | {"ben": 404}, told_to_ada, set="reveal=everyone"),
-    "journal-delete-secret": action(ONLY_ADA | {"nora": 403}, adas_note),
+    "journal-delete-secret": action(ITS_PLAYER | {"ben": 404}, adas_note),
 }

@@ -8,6 +8,7 @@ from PIL import Image
 from campaigns.live import edits
 from campaigns.models import Event, Picture, PictureFile
 from journal.models import Map, Page, Pin
+from journal.pages import creating
 from tests import pictures
 from tests.journal.map_helpers import new_map, new_page, new_pin
 
@@ -213,3 +214,14 @@ def test_more_pins_cost_no_more_queries(table):
     for number in range(4):
         new_pin(fells, new_page(table, f"Ford {number}", to=[table.ada]), table.ada)
     assert count() == before
+
+
+def test_a_player_is_told_that_the_pin_of_a_private_page_stays_hidden(table):
+    den = creating.create_page("place", "The Den", by=table.ada.seat)
+    for to, may_share in (([table.ada, table.ben], False), ("all", True)):
+        pin = new_pin(the_map := new_map(table, to=to), den, table.ada)
+        said = table.ada.reads("journal-pin", pin)
+        assert "Other players do not see this pin, because its page is private." in said
+        assert ("Reveal pin and page" in said) == may_share
+    table.ada.does("journal-reveal-pins", the_map.page, pin_and_page=pin.pk)
+    assert "The Den" in source(table.ben, the_map.page)

@@ -2,9 +2,10 @@
 
 from uuid import uuid4
 
+from campaigns.services import approval
 from campaigns.services.log import write_note
 from journal.models import Page, Part
-from journal.pages import limits, news
+from journal.pages import limits, listing, news
 from tests.journal.page_helpers import EVERYONE, page_of, secret, text_of, undo_all_of, write
 from tests.journal.test_revealing import npc_of
 from tests.knights.cast import knight
@@ -118,6 +119,53 @@ def test_a_page_is_renamed_deleted_and_restored_with_its_readers(table):
 
 def test_the_page_of_a_character_is_not_deleted(table):
     assert "archive" in table.nora.is_refused("journal-delete", page_of(npc_of(table)))
+
+
+def test_what_was_written_on_an_undone_npcs_page_can_be_restored(table):
+    npc, bare = npc_of(table), npc_of(table, "Nobody")
+    secret(table, page := page_of(npc), "She can read.")
+    for each in (npc, bare):
+        undo_all_of(table, each.events.get())
+    assert list(listing.deleted_pages(table.nora.seat)) == [page]
+
+    table.nora.does("journal-restore", page)
+    assert all(each in table.nora.reads("journal-page", page) for each in ("Mad Meg", "can read"))
+    assert table.ada.get("journal-page", page).status_code == 404
+    undo_all_of(table, table.last_event)
+    assert "Mad Meg" in main(table.nora, "journal-deleted")
+
+
+def test_a_player_restores_the_page_of_an_abandoned_draft_as_a_private_page(table):
+    draft, other = table.blank(), table.blank(table.ben)
+    page = page_of(draft, "Born at sea.", table.ada)
+    secret(table, page_of(other))
+    approval.abandon(draft, by=table.ada.seat)
+    approval.abandon(other, by=table.ben.seat)
+    assert not listing.deleted_pages(table.ben.seat)
+
+    table.ada.does("journal-restore", page)
+    assert "Born at sea." in table.ada.reads("journal-page", page)
+    assert table.ben.get("journal-page", page).status_code == 404
+
+
+def test_a_picture_that_another_player_replaced_comes_back_by_an_undo(table):
+    mill = write(table, to=EVERYONE, by=table.ada)
+    table.ada.does("journal-upload-picture", mill, file=upload())
+    mill.refresh_from_db()
+    table.ben.does("journal-upload-picture", mill, file=upload())
+    assert table.last_event.text == "The page The Mill has a new picture."
+    undo_all_of(table, table.last_event)
+    assert table.ada.get("picture", mill.picture_id, "large").status_code == 200
+
+
+def test_the_narrator_deletes_a_players_note_and_can_undo_that(table):
+    mill = write(table, to=EVERYONE)
+    table.ada.does("journal-add-secret", mill, text="It is haunted.")
+    assert "Delete this note" in table.nora.reads("journal-page", mill)
+    table.nora.does("journal-delete-secret", mill.parts.get(is_secret=True))
+    assert "haunted" not in table.ada.reads("journal-page", mill)
+    undo_all_of(table, table.last_event)
+    assert "haunted" in table.ada.reads("journal-page", mill)
 
 
 def test_a_pages_picture_is_served_only_to_its_readers(table):

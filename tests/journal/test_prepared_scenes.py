@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.models import Event, Subject
 from journal.models import Page, PreparedScene
-from journal.pages import creating, statistics
+from journal.pages import creating
 from journal.prepared import editing, exporting, finding
 from scenes.services import scene_setup
 from tests.characters.in_play_helpers import improved
@@ -178,15 +178,6 @@ def test_hidden_pages_are_found_by_name_and_ticked_ones_stay(table):
     creating.create_page("note", "Epee of my own", by=table.ada.seat)
     found = table.nora.reads("journal-prepared-pages", find="epee", pages=letter.pk)
     assert found == "LetterHandout ÉpéeHandout"
-
-
-def test_a_page_to_reveal_is_followed_when_it_is_joined_to_another(table):
-    nora = table.nora.seat
-    scene = prepared(table, pages=[table.harl.page])
-    stranger = creating.create_page("person", "A stranger", by=nora)
-    statistics.give_statistics(stranger, statistics.sources(nora)[str(table.harl.pk)], by=nora)
-    start(table, scene)
-    assert stranger in Page.objects.seen_by(table.ada.seat)
 
 
 def test_more_scenes_take_no_more_queries(table):

@@ -1,11 +1,15 @@
 """Revealing and hiding pages and secrets, and passing notes."""
 
+from unittest.mock import patch
+
 import pytest
 
 from campaigns import kinds
 from campaigns.models import Event
+from campaigns.services import drafts, seats
 from journal.models import Page, Part
 from journal.pages.audiences import readers_of, told_of
+from tests.journal.map_helpers import new_map, new_pin
 from tests.journal.page_helpers import EVERYONE, page_of, secret, undo_all_of, write
 from tests.pictures import give
 
@@ -150,6 +154,60 @@ def test_hiding_an_npcs_page_hides_it_from_those_who_knew_it_first(table):
     for value in (to("reveal", table.ada), "reveal=everyone", "hide=everyone"):
         table.nora.does("journal-readers", page, set=value)
     assert table.ada.get("journal-page", page).status_code == 404
+
+
+def test_making_an_npc_hidden_takes_its_page_from_those_who_knew_it_first(table):
+    page = page_of(npc := npc_of(table))
+    table.nora.does("journal-readers", page, set=to("reveal", table.ada))
+    for visibility in ("known", "hidden"):
+        table.nora.does("cast-visibility", npc, visibility=visibility)
+    assert table.ada.get("journal-page", page).status_code == 404
+
+    for event in list(npc.events.filter(kind__in=("visibility", "reveal"))):
+        undo_all_of(table, event)
+    assert table.ada.get("journal-page", page).status_code == 200
+    assert table.ben.get("journal-page", page).status_code == 404
+
+
+def test_what_a_hidden_npcs_page_shows_reaches_its_reader_and_nothing_else_does(table):
+    nora, npc = table.nora, npc_of(table)
+    nora.does("journal-readers", page_of(npc), set=to("reveal", table.ada))
+
+    def rewrite(field):
+        fresh = type(npc).objects.get(pk=npc.pk)
+        drafts.rewrite(fresh, field, "Tall.", 80, seen=drafts.text_version(""), by=nora.seat)
+
+    def told(act):
+        with patch("campaigns.live.edits.send") as send:
+            act()
+        sent = [each.args[0] for each in send.call_args_list]
+        return [{e.tag for e in sent if e.is_seen_by(p.seat)} for p in (table.ada, table.ben)]
+
+    for act in (
+        lambda: nora.does("rename-subject", npc, name="Meg"),
+        lambda: undo_all_of(table, table.last_event),
+        lambda: give(npc, "portrait", nora),
+        lambda: rewrite("description"),
+    ):
+        assert told(act) == [{"journal"}, set()]
+    for act in (
+        lambda: rewrite("notes"),
+        lambda: nora.does("narrator-adjust", npc, number="xp", amount=5, way="add", reason="Age"),
+    ):
+        assert told(act) == [set(), set()]
+
+
+@pytest.mark.parametrize("is_promoted", [True, False])
+def test_someone_who_no_longer_plays_is_no_reader(table, is_promoted):
+    pages = write(table, to=[table.ben]), write(table, by=table.ben)
+    the_map = new_map(table)
+    pins = [new_pin(the_map, each, table.nora) for each in pages]
+    if is_promoted:
+        seats.change_role(table.ben.seat, "narrator", by=table.nora.seat)
+    else:
+        seats.remove_seat(table.ben.seat, by=table.nora.seat)
+    for pin in pins:
+        assert "Reveal pin and page" in table.nora.reads("journal-pin", pin)
 
 
 def test_a_passed_note_is_for_one_player_and_its_text_stays_out_of_the_log(table):
