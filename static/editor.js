@@ -5,13 +5,14 @@ const PATIENCE_MS = 15_000;
 const STALLED_MS = 60_000;
 const WORKING_MS = 200_000; // The server's longest wait for its turn, and then for the picture.
 const NO_ANSWER = "The server did not answer. Check your connection, then try again. Your text is still here.";
+const GONE = "This page was hidden or deleted, or you can no longer edit it. Your text is not saved. Copy it before you leave.";
 
 const editors = (within = document) => [...within.querySelectorAll(".editor")];
 const editorOf = (node) => node.closest?.(".editor");
 const boxOf = (editor) => editor.querySelector("textarea");
 const versionOf = (editor) => editor.querySelector("[name=version]");
 const isChanged = (editor) => boxOf(editor).value !== boxOf(editor).defaultValue;
-const say = (editor, words) => (editor.querySelector("[role=alert]").textContent = words);
+const say = (editor, words) => (editor.querySelector("[role=alert]").textContent = "gone" in editor.dataset ? GONE : words);
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 // A live refresh leaves alone an editor that is in use, so its text and its version stay a pair.
@@ -54,11 +55,16 @@ function recover(editor) {
   box.value = draft.text;
   if (version) [version.dataset.latest, version.value] = [version.value, draft.version];
   editor.querySelector(".recovered").hidden = false;
+  unfold(editor);
+}
+
+function unfold(editor) {
   for (let fold = editor; (fold = fold.parentElement.closest("details")); ) fold.open = true;
 }
 
 function revert(editor) {
   const [box, version] = [boxOf(editor), versionOf(editor)];
+  delete editor.dataset.gone;
   box.value = box.defaultValue;
   if (version?.dataset.latest !== undefined) version.value = version.dataset.latest;
   editor.querySelector(".recovered").hidden = true;
@@ -94,6 +100,26 @@ addEventListener("submit", (event) => {
 
 addEventListener("beforeunload", (event) => {
   if (uploads.size || [...unkept].some((each) => each.isConnected && isChanged(each))) event.preventDefault();
+});
+
+// No other page could show the text again, so this one stays.
+addEventListener("gone", (event) => {
+  for (const editor of editors().filter(isChanged)) {
+    event.preventDefault();
+    editor.dataset.gone = "";
+    unfold(editor);
+    view(editor, "write");
+    say(editor, GONE);
+    editor.querySelector("[role=alert]").scrollIntoView({ block: "nearest" });
+  }
+});
+
+addEventListener("htmx:afterRequest", ({ detail: { elt, successful } }) => {
+  if (elt.id !== "page" || !successful) return;
+  for (const editor of document.querySelectorAll(".editor[data-gone]")) {
+    delete editor.dataset.gone;
+    say(editor, "");
+  }
 });
 
 // Typing for the writer

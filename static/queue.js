@@ -57,7 +57,9 @@ addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig: request } }
     if (request.elt === page && (!xhr.status || xhr.status >= 500)) {
       retry = setTimeout(() => htmx.trigger(document.body, "refresh"), RETRY_MS);
     }
-    if (request.elt === page && [403, 404].includes(xhr.status)) location.reload(); // It is hidden or deleted now.
+    // It is hidden or deleted now. An editor with unsaved text cancels the event.
+    const isGone = request.elt === page && [403, 404].includes(xhr.status);
+    if (isGone && dispatchEvent(new Event("gone", { cancelable: true }))) location.reload();
     sending = null;
     shelf.replaceChildren();
     sendNext();

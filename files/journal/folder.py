@@ -6,7 +6,7 @@ from uuid import UUID
 
 from campaigns.downloads import file_name
 from campaigns.models import PictureFile
-from files.journal.markdown import escaped
+from journal.text.markdown import literal
 
 File = tuple[str, bytes]
 INDEX = "journal/index.md"
@@ -29,7 +29,7 @@ class Folder:
         return f"[{words}]({_from(source, self.paths[pk])})" if pk in self.paths else words
 
     def named_link(self, source: str, pk: UUID, name: object) -> str:
-        return self.link(source, pk, escaped(name))
+        return self.link(source, pk, literal(name))
 
     def picture(self, source: str, pk: UUID) -> str:
         """Its address. It is stored once, beside the first page that shows it."""

@@ -7,12 +7,14 @@ from uuid import UUID
 from campaigns.models import Seat
 from campaigns.words import listed
 from files.journal.folder import File, Folder
-from files.journal.markdown import bullets, contained, document, escaped, quoted, section
+from files.journal.markdown import bullets, document, section
+from files.journal.portable import portable, quoted
 from journal.maps.showing import shown_pins
 from journal.models import Map, Page, Part
 from journal.models.maps import ACROSS
 from journal.pages.audiences import Readers, players_of, readers_of, told_of
 from journal.text.exporting import parts_as_markdown
+from journal.text.markdown import literal
 
 
 def page_files(
@@ -26,7 +28,7 @@ def page_files(
             return "Known to everyone"
         if not seat.is_narrator:
             return "Known to you"
-        names = [escaped(each) for each in players if each in readers]
+        names = [literal(each) for each in players if each in readers]
         return (
             f"Known to {listed([*names, 'the Narrator'])}" if names else "Hidden from all players"
         )
@@ -46,15 +48,16 @@ def page_files(
         for what, picture in _pictures(page, the_map):
             blocks.append(f"![{what}]({folder.picture(path, picture)})")
         if page.subject:
-            blocks.append(escaped(getattr(page.subject.in_full(), "description", "")))
-        blocks += [contained(text) for part, text in texts.items() if not part.is_secret]
+            blocks.append(literal(getattr(page.subject.in_full(), "description", "")))
+        blocks += [portable(text) for part, text in texts.items() if not part.is_secret]
         if the_map:
             blocks.append(section("Pins", bullets(_pins(the_map, seat, folder))))
         for part, text in texts.items():
             if part.is_secret:
-                what = f"Private note by {escaped(part.author)}" if part.author else "Secret"
+                what = f"Private note by {literal(part.author)}" if part.author else "Secret"
                 heading = f"{what} · {known_by(readers & told_of(part))}"
-                blocks.append(section(heading, quoted(contained(text))))
+                # Quoted, so that a heading inside a secret cannot look like the secret's end.
+                blocks.append(section(heading, quoted(portable(text))))
         yield path, document(page, *blocks)
         yield from folder.new_pictures()
 

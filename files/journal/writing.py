@@ -11,26 +11,16 @@ from files.journal.pages import page_files
 from files.journal.prepared import prepared_files
 from journal.models import Page
 from journal.pages.audiences import readers_of
+from journal.pages.listing import HEADINGS
 from journal.sessions.reading import sessions_of
-
-HEADINGS = {
-    Page.Kind.RECAP: "Recaps",
-    Page.Kind.PERSON: "People",
-    Page.Kind.HOUSE: "Houses",
-    Page.Kind.PLACE: "Places",
-    Page.Kind.MAP: "Maps",
-    Page.Kind.PLOT: "Plots",
-    Page.Kind.HANDOUT: "Handouts",
-    Page.Kind.NOTE: "Notes",
-}
 
 
 def journal_files(seat: Seat, zone: tzinfo) -> Iterator[File]:
     """No query is left open between two files, so the caller can give its connection back."""
-    seen = Page.objects.seen_by(seat).select_related("subject").defer("subject__entry")
+    seen = Page.objects.seen_by(seat).select_related("subject", "author").defer("subject__entry")
     oldest_first = list(seen.prefetch_related("readers").order_by("created_at", "pk"))
     folder, index, pages = Folder(), [], list[Page]()
-    for kind, heading in HEADINGS.items():
+    for kind, heading in {Page.Kind.RECAP: "Recaps", **HEADINGS}.items():
         these = [each for each in oldest_first if each.kind == kind]
         these = these if kind == Page.Kind.RECAP else by_name(these)
         for each in these:

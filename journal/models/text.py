@@ -9,7 +9,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from campaigns.models import Campaign, Picture, Seat
+from campaigns.models import Campaign, Picture, Seat, State
 from journal.models.pages import Part
 
 TIME_TO_SAVE = timedelta(days=1)
@@ -58,9 +58,13 @@ class Link(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="+", db_index=False)
-    part = models.ForeignKey(Part, models.PROTECT, related_name="links")
+    part = models.ForeignKey(Part, models.PROTECT, null=True, related_name="links")
+    prepared = models.ForeignKey("PreparedScene", models.PROTECT, null=True, related_name="links")
+    is_read_aloud = models.BooleanField(default=False)  # Otherwise only the Narrator reads a scene.
     is_current = models.BooleanField(default=True)
-    key = models.CharField()  # The name as it was typed, folded.
+    name = models.CharField()  # As typed, or after the last rename that all its readers could see.
+    key = models.CharField()  # The name, folded.
+    has_words = models.BooleanField()  # They are shown in place of the name, which may be secret.
     writer = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")  # A player.
     # Those that had the name when it was typed, oldest first, then those that took it later.
     pages = ArrayField(models.UUIDField(), default=list)
@@ -70,6 +74,11 @@ class Link(models.Model):
         indexes = [
             models.Index(fields=["campaign", "key"], name="links_by_name"),
             GinIndex(fields=["pages"], name="links_by_page"),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(part__isnull=True) ^ Q(prepared__isnull=True), name="link_in_one_text"
+            )
         ]
 
 
@@ -85,7 +94,7 @@ class InUse(models.Manager["TextPicture"]):
             part__is_deleted=False,
             part__page__is_deleted=False,
             pictures__contains=[OuterRef("picture")],
-        )
+        ).exclude(part__page__subject__state=State.ABANDONED)
         return super().get_queryset().filter(just_uploaded() | Exists(showing))
 
 

@@ -1,14 +1,15 @@
 """From a stored text to an editor's box, and back.
 
-The box shows each link by its page's present name, or by its shown words alone. The stored text
-keeps what was first typed, which is all that some readers may see. So a link that comes back from
-the box must be recognised, not stored afresh.
+The box shows each link by its page's present name, or by its shown words alone. Some readers may
+see only the name that is stored. So a link that comes back from the box must be recognised, not
+stored afresh.
 """
 
 import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from uuid import uuid4
 
 from campaigns.models import Seat
 from journal.models import Part, Version
@@ -26,6 +27,7 @@ from journal.text.syntax import (
 )
 
 CONTEXT = 30  # Characters on either side of a link, which tell it from others of its name.
+WITH_WORDS = "+"  # After a digest, if the box showed the link with words.
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,12 @@ class Box:
 
 def box_for(part: Part, seat: Seat) -> Box:
     version = current_versions([part])[part]
-    text = Links([version.text], seat).editable(version.text)
-    digests = [_digest(each) for each in links_in(text)]
-    return Box(text, ".".join([version.pk.hex, *digests]) if version.number else "")
+    return box_of(version.text, seat, version.pk.hex if version.number else "")
+
+
+def box_of(stored: str, seat: Seat, version: str = "") -> Box:
+    text = Links([stored], seat).editable(stored)
+    return Box(text, ".".join([version, *_marks(text)]))
 
 
 def base_of(current: Version, version: int | str, seat: Seat) -> Version:
@@ -60,27 +65,47 @@ def base_of(current: Version, version: int | str, seat: Seat) -> Version:
 def with_known_links(text: str, base: str, version: int | str, seat: Seat) -> str:
     """The box's text, with each link that `base` had as it is stored. New links have no id."""
     stored, links = links_in(base), Links([base], seat)
-    shown = _places(links.editable(base))
-    if len(shown) != len(stored):
+    opened = links.editable(base)
+    if len(marks := _marks(opened)) != len(stored):
         return text
-    if len(digests := str(version).split(".")[1:]) == len(stored):
-        shown = [(digest, *place[1:]) for digest, place in zip(digests, shown, strict=True)]
+    if len(posted := str(version).split(".")[1:]) == len(stored):
+        marks = posted
+    shown = [
+        (mark.removesuffix(WITH_WORDS), *place[1:])
+        for mark, place in zip(marks, _places(opened), strict=True)
+    ]
     twins = iter(_matched(_places(text), shown))
 
     def restored(typed: Written) -> str:
         if (twin := next(twins)) is None or not (link := stored[twin]).id:
             return typed.source
-        if link.words and not typed.words:
-            if typed.key == key_of(link.words[:LONGEST_NAME]) and not links.is_own(link):
-                return with_id(link.source, link.id)  # The box showed only its words.
-            # Without them it would show the stored name, which this writer may not know.
-            return typed.source
-        if typed.key == link.key and links.source(link) == link.source:
-            return with_id(typed.source, link.id)
-        is_same = typed.words == link.words
-        return with_id(link.source if is_same else link_source(link.name, typed.words), link.id)
+        source = _kept(link, typed, links, had_words=marks[twin].endswith(WITH_WORDS))
+        return with_id(source, link.id) if source else typed.source
 
     return replace_links(text, restored)
+
+
+def with_new_ids(text: str) -> str:
+    return replace_links(text, lambda link: with_id(link.source, link.id or uuid4()))
+
+
+def _kept(link: Written, typed: Written, links: Links, *, had_words: bool) -> str:
+    """What to store if the typed link is still the same link.
+
+    One that gains or loses its shown words is a new link, since its name is secret only with them.
+    """
+    if had_words and not link.words:  # The box showed the Narrator a former name.
+        return link.source if typed.words == links.name(link) else ""
+    if bool(link.words) != bool(typed.words):
+        was_masked = link.words and not had_words and not links.is_own(link)
+        return link.source if was_masked and typed.key == key_of(link.words[:LONGEST_NAME]) else ""
+    if typed.key == link.key and links.source(link) == link.source:
+        return typed.source
+    return link.source if typed.words == link.words else link_source(link.name, typed.words)
+
+
+def _marks(text: str) -> list[str]:
+    return [_digest(each) + WITH_WORDS * bool(each.words) for each in links_in(text)]
 
 
 def _digest(link: Written) -> str:

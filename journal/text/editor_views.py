@@ -69,7 +69,7 @@ def preview(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 def _unfollowed(text: str, links: Links) -> list[tuple[str, str]]:
     """For each link that not all players can follow: their words, and the page's name if any."""
-    written, theirs = links_in(text), Links([text], every_player(links.seat.campaign_id))
+    written, theirs = links_in(text), links.for_players
     found = [
         (theirs.words(link), target.name if (target := links.page(link)) else "")
         for place in sorted(markdown.parse(text).links)

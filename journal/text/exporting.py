@@ -29,19 +29,23 @@ def parts_as_markdown(
     stored = set(TextPicture.objects.filter(pk__in=wanted).values_list("pk", flat=True))
 
     def rewritten(version: Version) -> str:
-        parsed, places = markdown.parse(version.text), count()
-
         def address(found: re.Match[str]) -> str:
             pk = UUID(found[1])
             return picture(pk) if pk in stored and pk in version.pictures else found[0]
 
-        def ordinary(written: Written) -> str:
-            place, page = next(places), links.page(written)
-            if place in parsed.in_code:
-                return links.source(written)
-            words = markdown.literal(links.words(written))
-            return link(page.pk, words) if page and place in parsed.links else words
-
-        return markdown.PICTURE.sub(address, replace_links(version.text, ordinary))
+        return markdown.PICTURE.sub(address, with_ordinary_links(version.text, links, link))
 
     return {part: rewritten(each) for part, each in versions.items()}
+
+
+def with_ordinary_links(text: str, links: Links, link: Callable[[UUID, str], str]) -> str:
+    parsed, places = markdown.parse(text), count()
+
+    def ordinary(written: Written) -> str:
+        place, page = next(places), links.page(written)
+        if place in parsed.in_code:
+            return links.source(written)
+        words = markdown.literal(links.words(written))
+        return link(page.pk, words) if page and place in parsed.links else words
+
+    return replace_links(text, ordinary)

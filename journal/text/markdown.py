@@ -16,6 +16,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from campaigns.export import MARKUP
 from journal.text.syntax import LINK
 
 # A slot is one of these, a number, and END. A link inside code or another link cannot be followed.
@@ -26,6 +27,8 @@ SAFE_ADDRESS = re.compile(r"https?://|mailto:|/(?![/\\])", re.IGNORECASE)
 BARE_ADDRESS = re.compile(
     r"""(https?://(?:[^\s<>()"\ufdd0-\ufdef]|\(\w*\))*(?:[\w/=#]|\(\w*\)))""", re.IGNORECASE
 )
+# An indented paragraph is no code, and a line such as `[Aldo]: Run!` must not vanish.
+RULES_OFF = ["code", "reference"]
 MOST_STEPS = 20_000  # Ordinary prose of the greatest length takes under 5,000.
 MOST_TOKENS = 12_000  # A table's cell is three.
 DEEPEST = 24  # A list within a list adds two.
@@ -51,10 +54,10 @@ def parse(text: str, top: int = 2) -> Parsed:
     return _parse(LINK.sub(lambda _: f"{AS_LINK}{next(places)}{END}", text), top)
 
 
-def literal(words: str) -> str:
+def literal(words: object) -> str:
     """Markdown that shows these words as they are, on one line."""
-    words = re.sub(r"([\\`*_\[\]<>|~&])", r"\\\1", " ".join(words.split()))
-    return re.sub(r"^(\d*)([-+#=.)])", r"\1\\\2", words)
+    line = MARKUP.sub(r"\\\g<0>", " ".join(str(words).split()))
+    return re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))", r"\1\\", line)
 
 
 def _step(state: StateInline | StateBlock, steps: int = 1) -> bool:
@@ -79,8 +82,7 @@ def _block_step(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 class Markdown(MarkdownIt):
     def __init__(self) -> None:
         super().__init__("js-default", {"breaks": True, "maxNesting": DEEPEST + 4})
-        # An indented paragraph is no code, and a line such as `[Aldo]: Run!` must not vanish.
-        self.disable(["code", "reference"])
+        self.disable(RULES_OFF)
         self.inline.ruler.before("text", "step", _inline_step)
         within = ["paragraph", "blockquote", "list"]
         self.block.ruler.before("table", "step", _block_step, {"alt": within})

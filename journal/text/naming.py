@@ -3,34 +3,35 @@
 Characters and houses are renamed by apps that cannot call this one, so it listens to their saves.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from functools import cache
 from typing import Any
-from uuid import UUID
 
-from campaigns.models import Seat, Subject
-from journal.models import Link, Page, Part
-from journal.text.links import Named, by_key, named
-from journal.text.syntax import Written, keys_of
+from django.db.models import QuerySet
+
+from campaigns.models import Role, Seat, Subject
+from journal.models import Link, Page, Part, PreparedScene
+from journal.text.choosing import Named, is_named_by, named, new_links, seen_among
+from journal.text.renaming import rename_links
+from journal.text.syntax import Written, key_of, keys_of
 
 
-def add_links(part: Part, links: Collection[Written], by: Seat) -> None:
-    if not links:
-        return
-    having = by_key(named(Page.objects.filter(campaign=by.campaign_id)))
-    pages = {each.key: [page.pk for page in having.get(each.key, ())] for each in links}
-    seen = _seen(by, (pk for each in pages.values() for pk in each))
-    Link.objects.bulk_create(
-        Link(
-            pk=each.id,
-            campaign_id=by.campaign_id,
-            part=part,
-            key=each.key,
-            writer=None if by.is_narrator else by,
-            pages=pages[each.key],
-            unseen=[pk for pk in pages[each.key] if pk not in seen and not by.is_narrator],
-        )
-        for each in {each.id: each for each in links}.values()
-    )
+def add_links(
+    holder: Part | PreparedScene,
+    links: Collection[Written],
+    by: Seat,
+    *,
+    is_read_aloud: bool = False,
+) -> None:
+    """Those that are stored already are left as they are."""
+    by_id = {each.id: each for each in links if each.id}
+    for pk in holder.links.filter(pk__in=by_id).values_list("pk", flat=True):
+        del by_id[pk]
+    rows = new_links(by_id.values(), by).values()
+    for row in rows:
+        row.is_read_aloud = is_read_aloud
+        setattr(row, "part" if isinstance(holder, Part) else "prepared", holder)
+    Link.objects.bulk_create(rows)
 
 
 def note_name(instance: Subject, **signal: Any) -> None:
@@ -47,52 +48,51 @@ def before_subject_saved(
         may_differ = "name" in update_fields
     if may_differ:
         note_name(instance)
-        for page in named(Page.objects.filter(subject=instance.pk)):
-            _rename(instance.campaign_id, page, keys_of(instance.name, page.kind))
+        vars(instance)["named_before"] = named(Page.objects.filter(subject=instance.pk))
 
 
 def before_page_saved(instance: Page, update_fields: Collection[str] | None, **signal: Any) -> None:
     naming = {"title", "kind", "subject", "subject_id"}
-    if instance._state.adding or not naming & set(update_fields or naming):
-        return
-    for page in named(Page.objects.filter(pk=instance.pk)):
-        _rename(instance.campaign_id, page, keys_of(instance.name, instance.kind))
+    if not instance._state.adding and naming & set(update_fields or naming):
+        vars(instance)["named_before"] = named(Page.objects.filter(pk=instance.pk))
 
 
-def after_page_saved(instance: Page, created: bool, **signal: Any) -> None:
-    if created:
-        keys = keys_of(instance.name, instance.kind)
-        _add_page(Link.objects.filter(campaign=instance.campaign_id, key__in=keys), instance.pk)
+def after_saved(instance: Page | Subject, created: bool, **signal: Any) -> None:
+    if created and isinstance(instance, Page):
+        _join(instance, keys_of(instance.name, instance.kind))
+    for before in vars(instance).pop("named_before", ()):
+        _rename(before, Page.objects.select_related("subject").get(pk=before.pk))
 
 
-def _rename(campaign: UUID, page: Named, keys: set[str]) -> None:
-    links = Link.objects.filter(campaign=campaign).select_related("writer")
-    _add_page(links.filter(key__in=keys - page.keys), page.pk)
+def _rename(before: Named, page: Page) -> None:
+    keys = keys_of(page.name, page.kind)
+    _join(page, keys - before.keys)
     # A player who guessed a hidden page's name must not learn, once it is revealed, that it had it.
-    guesses = list(links.filter(key__in=page.keys - keys, unseen__contains=[page.pk]))
-    blind = _blind_to(page.pk, guesses)
+    guesses = list(_links(page).filter(key__in=before.keys - keys, unseen__contains=[page.pk]))
     for link in guesses:
         link.unseen.remove(page.pk)
-        if link.writer_id in blind:
+        if link.writer and not seen_among([page.pk], link.writer):
             link.pages.remove(page.pk)
     Link.objects.bulk_update(guesses, ["pages", "unseen"], batch_size=200)
+    if key_of(page.name) != before.key:
+        rename_links(page)
 
 
-def _add_page(links: Iterable[Link], page: UUID) -> None:
-    links = [each for each in links if page not in each.pages]
-    blind = _blind_to(page, links)
+def _join(page: Page, keys: Collection[str]) -> None:
+    """It joins the links that have one of these names."""
+    links = list(_links(page).filter(key__in=keys).exclude(pages__contains=[page.pk]))
+    wanted = {page.pk, *(pk for each in links for pk in each.pages)}
+    narrator = Seat(campaign_id=page.campaign_id, role=Role.NARRATOR)
+    seen_by = cache(lambda writer: seen_among(wanted, writer or narrator))
     for link in links:
-        link.pages.append(page)
-        if link.writer_id in blind:
-            link.unseen.append(page)
+        seen = seen_by(link.writer)
+        if link.has_words and not (is_named_by(page, link.writer) and seen.isdisjoint(link.pages)):
+            continue
+        link.pages.append(page.pk)
+        if link.writer and page.pk not in seen:
+            link.unseen.append(page.pk)
     Link.objects.bulk_update(links, ["pages", "unseen"], batch_size=200)
 
 
-def _blind_to(page: UUID, links: Iterable[Link]) -> set[UUID]:
-    """Those of the links' writers who may not see the page."""
-    writers = Seat.objects.filter(pk__in={each.writer_id for each in links if each.writer_id})
-    return {each.pk for each in writers if not _seen(each, [page])}
-
-
-def _seen(seat: Seat, pages: Iterable[UUID]) -> set[UUID]:
-    return set(Page.objects.seen_by(seat).filter(pk__in=set(pages)).values_list("pk", flat=True))
+def _links(page: Page) -> QuerySet[Link]:
+    return Link.objects.filter(campaign=page.campaign_id).select_related("writer")

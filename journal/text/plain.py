@@ -32,12 +32,7 @@ def openings(parts: Iterable[Part], seat: Seat, length: int = 120) -> dict[Part,
     }
 
 
-def plain_text(part: Part, seat: Seat) -> str:
-    return plain_texts([part], seat)[part]
-
-
 def text_as_plain(text: str, seat: Seat) -> str:
-    text = tidy(text)
     return _plain(text, Links([text], seat).words)
 
 

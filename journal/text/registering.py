@@ -11,7 +11,8 @@ def register() -> None:
     kinds.PICTURE_HOLDERS.append(pictures.is_seen_by)
     storage.PICTURES_IN_USE.append(pictures.in_use)
     pre_save.connect(naming.before_page_saved, sender=Page)
-    post_save.connect(naming.after_page_saved, sender=Page)
+    post_save.connect(naming.after_saved, sender=Page)
     for model in (Subject, *Subject.__subclasses__()):
         post_init.connect(naming.note_name, sender=model)
         pre_save.connect(naming.before_subject_saved, sender=model)
+        post_save.connect(naming.after_saved, sender=model)

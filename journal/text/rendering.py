@@ -16,7 +16,7 @@ from journal.models.pages import LONGEST_TITLE
 from journal.text import markdown
 from journal.text.history import current_versions
 from journal.text.links import Links
-from journal.text.syntax import RESERVED, Written, links_in, tidy
+from journal.text.syntax import RESERVED, Written, links_in
 
 
 def parts_as_html(parts: Iterable[Part], seat: Seat, top: int = 0) -> dict[Part, SafeString]:
@@ -36,8 +36,7 @@ def parts_as_html(parts: Iterable[Part], seat: Seat, top: int = 0) -> dict[Part,
 
 
 def text_as_html(text: str, seat: Seat, top: int = 3) -> SafeString:
-    """For Markdown that is no part of a page. Its links go by the names that pages have now."""
-    text = tidy(text)
+    """For Markdown that is no part of a page. It is stored text, or tidy."""
     return as_html(text, Links([text], seat), {}, top)
 
 
@@ -60,15 +59,16 @@ def as_html(text: str, links: Links, pictures: Mapping[UUID, TextPicture], top: 
 def _link(link: Written, links: Links) -> str:
     campaign, words = links.seat.campaign_id, links.words(link)
     if page := links.page(link):
-        return format_html(
-            '<a href="{}">{}</a>', reverse("journal-page", args=[campaign, page.pk]), words
-        )
+        address, note = reverse("journal-page", args=[campaign, page.pk]), ""
+        if former := links.former_name(link):
+            note = format_html(' <span class="hint inline">(players read “{}”)</span>', former)
+        return format_html('<a href="{}">{}</a>{}', address, words, note)
     if not links.is_own(link):
         return escape(words)
     return format_html(
         '<a class="missing" href="{}?{}">{}<span class="unseen"> (create this page)</span></a>',
         reverse("journal-new", args=[campaign]),
-        urlencode({"title": link.name[:LONGEST_TITLE]}),
+        urlencode({"title": links.name(link)[:LONGEST_TITLE]}),
         words,
     )
 

@@ -1,22 +1,21 @@
 """Saving a part's text. Writing is no part of play, so it has a history and is not logged."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from uuid import UUID, uuid4
 
 from campaigns.actions import lock, one_action
-from campaigns.live import edits
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted
 from journal.models import Link, Part, TextPicture, Version
+from journal.pages.audiences import announce, readers_of, told_of
 from journal.text import markdown, pictures
-from journal.text.editing import base_of, with_known_links
+from journal.text.editing import base_of, with_known_links, with_new_ids
 from journal.text.history import current_versions
-from journal.text.links import Links, every_player
+from journal.text.links import Links
 from journal.text.merging import merge
 from journal.text.naming import add_links
-from journal.text.syntax import links_in, replace_links, tidy, with_id, without_ids
+from journal.text.syntax import links_in, tidy, without_ids
 
 LONGEST_TEXT = 30_000
 MOST_LINKS = 300
@@ -43,10 +42,7 @@ def save_text(part: Part, text: str, version: int | str, *, by: Seat) -> Saved:
     # The same save may come twice, when the answer to the first was lost.
     if base.text != current.text and text == Links([current.text], by).editable(current.text):
         return Saved()
-    mine = replace_links(
-        with_known_links(text, base.text, version, by),
-        lambda link: with_id(link.source, link.id or uuid4()),
-    )
+    mine = with_new_ids(with_known_links(text, base.text, version, by))
     return _save(mine, current, base, by)
 
 
@@ -70,7 +66,7 @@ def delete_earlier(kept: Version, *, by: Seat) -> int:
     texts = versions.values_list("text", flat=True).iterator(50)
     needed = {link.id for text in texts for link in links_in(text)}
     Link.objects.filter(part=kept.part_id).exclude(pk__in=needed).delete()
-    _announce(kept.part, *_readers(kept.part, by), by)
+    announce(kept.part.page, kept.part)
     return count
 
 
@@ -139,16 +135,16 @@ def _add_version(text: str, earlier: Sequence[Version], origin: Version.Origin, 
     shown = pictures.usable(text, earlier, part, by)
     TextPicture.objects.filter(pk__in=list(shown)).update(is_saved=True)
 
+    add_links(part, written, by)
     links = Link.objects.filter(part=part)
-    known = set(links.filter(pk__in=[each.id for each in written]).values_list("pk", flat=True))
-    add_links(part, [each for each in written if each.id and each.id not in known], by)
     followed = [written[place].id for place in parsed.links]
     links.filter(is_current=True).exclude(pk__in=followed).update(is_current=False)
     links.filter(is_current=False, pk__in=followed).update(is_current=True)
 
     part.text, part.version = without_ids(text), current.number + 1
     part.save(update_fields=["text", "version"])
-    is_public, readers = _readers(part, by)
+    part = Part.objects.get(pk=part.pk)  # Its readers may have changed before the lock was taken.
+    readers = readers_of(part.page) & told_of(part)
     versions.filter(is_current=True).update(is_current=False)
     versions.create(
         part=part,
@@ -157,24 +153,7 @@ def _add_version(text: str, earlier: Sequence[Version], origin: Version.Origin, 
         pictures=sorted(shown),
         origin=origin,
         author=by,
-        was_public=is_public,
-        readers=readers,
+        was_public=readers.is_everyone,
+        readers=sorted(readers.seats),
     )
-    _announce(part, is_public, readers, by)
-
-
-def _readers(part: Part, by: Seat) -> tuple[bool, list[UUID]]:
-    """Whether every player may read it, and if not, which may."""
-
-    def reads(seat: Seat) -> bool:
-        return Part.objects.seen_by(seat).filter(pk=part.pk).exists()
-
-    if reads(every_player(by.campaign_id)):
-        return True, []
-    players = Seat.objects.players().filter(campaign=by.campaign_id)
-    return False, [each.pk for each in players if reads(each)]
-
-
-def _announce(part: Part, is_public: bool, readers: Collection[UUID], by: Seat) -> None:
-    for tag in ("journal", str(part.page_id)):
-        edits.send(edits.Edit(by.campaign_id, tag, is_public, frozenset(readers)))
+    announce(part.page, part)

@@ -6,7 +6,7 @@ from itertools import islice
 from campaigns.models import Seat
 from campaigns.text import alphabetical
 from journal.models import Page
-from journal.text.links import Named, named
+from journal.text.choosing import Named, named
 from journal.text.syntax import key_of, link_source, with_kind
 
 MOST_SUGGESTIONS = 6
