@@ -119,3 +119,18 @@ def test_typed_text_outlasts_a_refresh_a_lost_line_a_sign_in_and_leaving(demo, d
     go(nora, "Older", "main")
     press(nora, "Restore this version")
     expect(laptop.locator("#text p")).to_have_text([both[0], both[2]])
+
+
+def test_unsaved_text_stays_on_screen_when_its_page_is_deleted(demo, devices):
+    nora, address = editing_greywatch(demo, devices)
+    wait_until_live(nora)
+    box(nora).fill("An hour of work.")
+    laptop = devices.laptop(demo.link("Nora"))
+    laptop.goto(address)
+    laptop.get_by_text("Rename or delete").click()
+    press(laptop, "Delete this page")
+    warning = nora.locator(".editor [role=alert]")
+    expect(warning).to_contain_text("Copy it before you leave")
+    expect(warning).to_be_in_viewport()
+    expect(box(nora)).to_have_value("An hour of work.")
+    nora.screenshot(path="/tmp/ft-gone.png")

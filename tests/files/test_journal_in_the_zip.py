@@ -11,9 +11,10 @@ from markdown_it import MarkdownIt
 
 from campaigns.models import Campaign
 from files import exporting
-from files.journal.markdown import contained
+from files.journal.portable import portable, quoted
 from files.journal.writing import journal_files
 from journal.pages import creating, revealing
+from journal.text.markdown import MARKDOWN
 from rules.store import load_catalog
 from tests.journal.map_helpers import FILES, new_map, new_page, new_pin
 from tests.table import Table
@@ -103,11 +104,32 @@ def test_any_name_gives_a_safe_file_and_a_working_link(table):
     assert set(addresses("journal/index.md", files["journal/index.md"])) == expected
 
 
-@pytest.mark.parametrize("text", ["<script>x()</script>", "a <b>c", "<!-- all", "```\nopen"])
+@pytest.mark.parametrize(
+    "text", ["<script>x()</script>", "a <b>c", "<!-- all", "```\nopen", "[a](/`) <b>`"]
+)
 def test_a_text_cannot_run_or_swallow_what_follows_it_in_a_viewer(text):
-    html = VIEWER.render(f"{contained(text)}\n\n## Secret")
+    html = VIEWER.render(f"{portable(text)}\n\n## Secret")
     assert html.endswith("<h2>Secret</h2>\n")
     assert not any(each in html for each in ("<script", "<b>", "<!--"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The wind blew,\nthe *door* shut,  \nand\\\nit was night.",
+        "[Aldo]: Run!\n\n> [Wylla]: Where?\n> Now?\n\n- [Ben]: Here",
+        "    An indented paragraph.\n\n        - and\n        - a list",
+        "<b>Bold</b> <https://example.org/a> `<i>`\n\n```\n<p>\n\n  code\n```",
+        "3. One\n   line\n   - inner\n4.\n\n* a\n\n      b\n* ---\n\nTitle\n===\n\n---",
+        "| Post | Men |\n|:--|--:|\n| <b> a \\| b | 40 |",
+    ],
+    ids=["verse", "speech", "indents", "html", "lists", "table"],
+)
+def test_a_viewer_shows_a_text_as_the_journal_does(text):
+    viewer = MarkdownIt("commonmark", {"xhtmlOut": False}).enable("table")
+    in_the_journal = MARKDOWN.render(text, {"steps": 0})
+    assert viewer.render(portable(text)) == in_the_journal
+    assert viewer.render(quoted(portable(text))) == f"<blockquote>\n{in_the_journal}</blockquote>\n"
 
 
 @pytest.mark.django_db(transaction=True)

@@ -7,11 +7,11 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.services.renaming import rename_subject
 from journal.models import Page
-from journal.pages import revealing
+from journal.pages import changing, news, revealing
 from journal.pages.creating import add_secret
 from journal.text.exporting import parts_as_markdown
 from journal.text.links import backlinks, every_player
-from journal.text.plain import openings, plain_text
+from journal.text.plain import openings, plain_texts
 from journal.text.rendering import text_as_html
 from tests.journal.text_helpers import box, html, link, new_page, part_of, rename, write
 from tests.table import text
@@ -98,15 +98,68 @@ def test_the_narrators_edit_keeps_a_hidden_pages_later_name_from_players(table):
     page = new_page(table.nora, "Inn", "[[The Stranger]] drinks.", is_public=True)
     rename(stranger, "Lord Varrow")
     opened = box(table.nora, page)
-    assert opened.text == "[[Lord Varrow]] drinks."
+    assert opened.text == "[[Lord Varrow|The Stranger]] drinks."
     rename(stranger, "The Traitor")  # While the editor is open.
-    write(table.nora, page, "At night, [[Lord Varrow]] eats.", opened)
+    write(table.nora, page, "At night, [[Lord Varrow|The Stranger]] eats.", opened)
     assert html(table.ada, page) == "<p>At night, The Stranger eats.</p>"
-    assert (
-        plain_text(part_of(page), every_player(table.campaign.pk)) == "At night, The Stranger eats."
-    )
+    [plain] = plain_texts([part_of(page)], every_player(table.campaign.pk)).values()
+    assert plain == "At night, The Stranger eats."
     assert link(stranger, "The Traitor") in html(table.nora, page)
     assert not re.search("Varrow|Traitor", table.ada.reads("journal-history", part_of(page)))
+
+
+def test_the_narrator_sees_and_can_change_the_former_name_that_players_read(table):
+    lair = new_page(table.nora, "The Lair")
+    page = new_page(table.nora, "Road", "To [[The Lair]].", is_public=True)
+    before = box(table.nora, page)
+    rename(lair, "The Mill")
+    write(table.nora, page, "On to [[The Lair]].", before)
+    assert "On to The Mill (players read “The Lair”)" in table.nora.reads("journal-page", page)
+    write(table.nora, page, "On to [[The Mill]].")
+    assert html(table.ada, page) == "<p>On to The Mill.</p>"
+    assert html(table.nora, page) == f"<p>On to {link(lair, 'The Mill')}.</p>"
+
+
+def test_a_name_that_no_player_has_read_never_comes_back(table):
+    lair = new_page(table.nora, "The Lair")
+    page, read = (new_page(table.nora, name, "To [[The Lair]].") for name in ("Road", "Lane"))
+    news.mark_read([part_of(read)], table.ada.seat)  # Before it was hidden again.
+    rename(lair, "The Mill")
+    for each in (lair, page, read):
+        revealing.reveal(each, by=table.nora.seat)
+    revealing.hide(lair, by=table.nora.seat)
+    assert html(table.ada, read) == "<p>To The Lair.</p>"
+    assert html(table.ada, page) == "<p>To The Mill.</p>"
+    assert box(table.ada, page).text == "To [[The Mill]]."
+    assert "Lair" not in table.ada.reads("journal-history", part_of(page))
+
+
+def test_a_link_to_a_deleted_page_keeps_the_last_name_that_players_read(table):
+    ford = new_page(table.nora, "Ford", is_public=True)
+    page = new_page(table.ada, "Diary", "[[Ford]]", is_public=True)
+    rename(ford, "Bridge")
+    changing.delete(ford, by=table.nora.seat)
+    write(table.ben, page, f"{box(table.ben, page).text}!")
+    assert html(table.ben, page) == "<p>Bridge!</p>"
+    changing.restore(ford, by=table.nora.seat)
+    assert html(table.ben, page) == f"<p>{link(ford, 'Bridge')}!</p>"
+
+
+def test_shown_words_wait_for_a_page_by_their_writer_or_the_narrator(table):
+    nora, ada = table.nora, table.ada
+    new_page(ada, "Varrow")
+    inn = new_page(nora, "Inn", "[[Varrow]]")
+    write(nora, inn, typed := "[[Varrow|a hooded man]]")
+    revealing.reveal(inn, by=nora.seat)
+    new_page(ada, "Varrow", is_public=True)
+    rename_subject(table.character(), "Varrow", by=nora.seat)
+    assert html(ada, inn) == "<p>a hooded man</p>"
+    varrow = new_page(nora, "Varrow")
+    assert "The page Varrow is hidden" in text(nora.does("journal-preview", text=typed))
+    new_page(nora, "Varrow", is_public=True)
+    assert html(ada, inn) == "<p>a hooded man</p>"
+    revealing.reveal(varrow, by=nora.seat)
+    assert html(ada, inn) == f"<p>{link(varrow, 'a hooded man')}</p>"
 
 
 def test_a_player_neither_sees_nor_breaks_the_name_behind_shown_words(table):
@@ -168,16 +221,22 @@ def test_a_texts_opening_skips_headings_and_is_never_cut_inside_a_link(table):
 
 
 NAMES = ["Ash", "Birch", "Cedar"]
+SECRET = "Dogwood"  # Others put it behind shown words, and Ada gives it to her own pages.
 
 
 def what_ada_gets(table, seed, *, with_hidden_pages):
-    """Plays at random, and returns all that Ada was shown, with each id as a number."""
+    """Plays at random, and returns all that Ada was shown, with each id as a number.
+
+    Without hidden pages, the name behind other people's shown words is of no page at all.
+    """
     dice, (nora, ada, ben) = random.Random(seed), (table.nora, table.ada, table.ben)
-    shared = new_page(ada, "Diary", is_public=True)
+    shared, own = new_page(ada, "Diary", is_public=True), [new_page(ada, "Notes")]
     part, shown, hidden, seen = part_of(shared), [shared], [], []
-    for _ in range(16):
-        name, pick, step = dice.choice(NAMES), dice.randrange(60), dice.randrange(8)
+    secret, has_secret_page = SECRET if with_hidden_pages else "Nowhere", False
+    for _ in range(20):
+        name, pick, step = dice.choice(NAMES), dice.randrange(60), dice.randrange(11)
         typed = dice.choice([f"[[{name}]]", f"[[{name}|words]]", f"[[{name} (place)]]"])
+        guess = dice.choice([name, SECRET, SECRET])
         if step == 0:
             shown.append(new_page(nora, name, is_public=True))
         elif step == 1:
@@ -188,12 +247,24 @@ def what_ada_gets(table, seed, *, with_hidden_pages):
                 revealing.reveal(hidden[-1], [ben.seat], by=nora.seat)
         elif step == 3 and hidden:
             rename(hidden[pick % len(hidden)], name if pick % 3 else "Canary")
-        elif step > 3:
-            writer = (nora, nora, ada, ben)[step - 4]
+        elif step == 4:
+            own.append(new_page(ada, guess, is_public=bool(pick % 2)))
+        elif step == 5:
+            rename(own[pick % len(own)], guess)
+        elif step == 6 and len(shown) > 1:
+            revealing.hide(shown.pop(), by=nora.seat)
+        elif step > 6:
+            writer = (nora, nora, ada, ben)[step - 7]
+            if writer is not ada and "|" in typed:
+                typed = f"[[{secret}|words]]"
+                if with_hidden_pages and not has_secret_page:
+                    revealing.reveal(new_page(nora, SECRET), [ben.seat], by=nora.seat)
+                    has_secret_page = True
             lines = box(writer, shared).text.splitlines()
             lines.insert(pick % (len(lines) + 1), f"Line {len(lines)}: {typed}")
             write(writer, shared, "\n".join(lines))
-        seen += [html(ada, shared), box(ada, shared), list(backlinks(shown[-1], ada.seat))]
+        seen += [html(ada, shared), box(ada, shared)]
+        seen += [list(backlinks(each[-1], ada.seat)) for each in (shown, own)]
     opened = box(ada, shared)
     posted = {"text": f"{opened.text} [[Ash]]", "version": opened.version, "part": part.pk}
     seen += [ada.does("journal-preview", **posted).content, suggested(ada, "")]
