@@ -242,7 +242,10 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("is_current", models.BooleanField(default=True)),
+                ("is_read_aloud", models.BooleanField(default=False)),
+                ("name", models.CharField()),
                 ("key", models.CharField()),
+                ("has_words", models.BooleanField()),
                 (
                     "pages",
                     django.contrib.postgres.fields.ArrayField(
@@ -276,6 +279,7 @@ class Migration(migrations.Migration):
                 (
                     "part",
                     models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="links",
                         to="journal.part",
@@ -720,6 +724,25 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("is_secret", True), ("is_public", True), _connector="OR"),
                 name="only_secrets_are_secret",
+            ),
+        ),
+        migrations.AddField(
+            model_name="link",
+            name="prepared",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="links",
+                to="journal.preparedscene",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="link",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("part__isnull", True), ("prepared__isnull", True), _connector="XOR"
+                ),
+                name="link_in_one_text",
             ),
         ),
         migrations.AddIndex(
