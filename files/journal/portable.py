@@ -74,7 +74,9 @@ def _inline(node: SyntaxTreeNode) -> str:
             return f"\\{found[0]}"
         return "  \n" if found["line_break"] else found["kept"] or ""
 
-    text = INLINE.sub(rewritten, node.children[0].content)
+    # A line that is indented this far stays in its paragraph, whatever it starts with.
+    text = re.sub(r"\n(?=[-+=>#\d]|\* )", "\n    ", node.children[0].content)
+    text = INLINE.sub(rewritten, text)
     # A backtick inside an address can make HTML look like code to the pattern.
     if any(e.type == "html_inline" for e in VIEWER.parseInline(text)[0].children or ()):
         return re.sub(r"(\\.)|<", lambda found: found[1] or r"\<", text)

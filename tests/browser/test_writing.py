@@ -133,4 +133,3 @@ def test_unsaved_text_stays_on_screen_when_its_page_is_deleted(demo, devices):
     expect(warning).to_contain_text("Copy it before you leave")
     expect(warning).to_be_in_viewport()
     expect(box(nora)).to_have_value("An hour of work.")
-    nora.screenshot(path="/tmp/ft-gone.png")

@@ -201,7 +201,8 @@ def test_the_preview_tells_only_the_narrator_which_links_players_cannot_follow(t
     assert "Players cannot follow 2 links yet" in shown
     assert "“a cave” The page Mine is hidden" in shown
     assert "“Moon” No page has this name" in shown
-    assert text(table.ada.does("journal-preview", text=typed)) == "Keep, a cave, Moon"
+    shown = text(table.ada.does("journal-preview", text=typed))
+    assert shown == "Keep, a cave (create this page), Moon (create this page)"
 
 
 def test_exported_markdown_has_ordinary_links_only_to_pages_that_the_reader_sees(table):
