@@ -54,6 +54,11 @@ class HouseholdMember:
         return not self.character or self.character.in_play
 
     @property
+    def is_closed(self) -> bool:
+        """Whether they have a sheet that players cannot see."""
+        return bool(self.character and not self.character.is_open)
+
+    @property
     def post(self) -> str:
         if self.holding:
             return Post.HEIR

@@ -1,11 +1,15 @@
 """This app's rows in the ledger."""
 
 from operator import attrgetter
+from uuid import UUID
+
+from django.db.models import Q
 
 from campaigns.ledger import track
 from campaigns.ledger.values import ChildNumbers, Entries, Number, columns
-from campaigns.models import ChangeType
+from campaigns.models import ChangeType, Visibility
 from characters.models import BoughtOff, Character, HeldQuality, Item, SheetAdjustment
+from houses.models import House
 from rules.sifrp.economy.money import coins
 
 COUNTS = (
@@ -18,6 +22,12 @@ OWNER = attrgetter("character_id")
 
 def _advance(character: Character, key: str, value: int) -> None:
     character.set_rank(key, value, in_play=True)
+
+
+def _is_of_a_known_house(character: UUID, links: list[str]) -> bool:
+    """The one that they are in, or one that the change moves them from or to."""
+    houses = House.objects.filter(Q(members=character) | Q(pk__in=links))
+    return houses.exclude(visibility=Visibility.HIDDEN).exists()
 
 
 track(
@@ -40,6 +50,7 @@ track(
         *("was_brought_in", "was_reopened", "destiny_paid"),
     ),
     known=("house", "is_head", "is_steward"),
+    known_if=_is_of_a_known_house,
 )
 track(
     "quality",

@@ -21,6 +21,7 @@ class RowKind:
     subject: Callable[[Any], UUID | None]
     ignored: Collection[str]
     known: Collection[str]
+    known_if: Callable[[UUID, list[str]], bool]
     public: Collection[str]
     private: Collection[str]
     is_private: bool
@@ -65,6 +66,7 @@ def track(
     subject: Callable[[M], UUID | None] = lambda row: None,
     ignored: Collection[str] = (),
     known: Collection[str] = (),
+    known_if: Callable[[UUID, list[str]], bool] = lambda subject, links: True,
     public: Collection[str] = (),
     private: Collection[str] = (),
     is_private: bool = False,
@@ -73,12 +75,13 @@ def track(
 
     `subject` says whose the row is. `ignored` are the columns that are no part of play.
     `known` are the values that players see of a subject that is known but not open.
+    `known_if` can keep one change to them secret, given its subject and what it points at.
     `public` are the values that players see even of a hidden subject; `row` is that there is one.
     `private` values are the Narrator's secret, even of an open subject.
     `is_private` rows may be secret whoever's they are: players hear only of the action's events.
     """
     ROW_KINDS[name] = RowKind(
-        name, model, values, subject, ignored, known, public, private, is_private
+        name, model, values, subject, ignored, known, known_if, public, private, is_private
     )
 
 

@@ -23,17 +23,14 @@ class Changed:
     value: str  # `row` for one that comes or goes.
     subject: UUID | None
     player: UUID | None
-    visibility: str | None
+    is_shown: bool  # By its subject's visibility.
 
     def tags(self, seat: Seat) -> set[str]:
         tags = {"ledger", self.kind, f"{self.kind}.{self.value}"}
         kind = ROW_KINDS[self.kind]
         if (kind.is_private or self.value in kind.private) and not seat.is_narrator:
             return set()
-        is_shown = self.visibility in (None, Visibility.OPEN) or (
-            self.visibility == Visibility.KNOWN and self.value in kind.known
-        )
-        if not (is_shown or seat.is_narrator):
+        if not (self.is_shown or seat.is_narrator):
             return tags if self.value in kind.public else set()
         if self.subject:
             tags.add(str(self.subject))
@@ -54,12 +51,17 @@ class Stale:
         changes = Change.objects.filter(Q(action__in=last) | Q(undone_by__in=last))
         whose = ("subject", "subject__player", "subject__visibility")
         made = changes.exclude(type=ChangeType.RELIANCE).order_by()
-        for action, undone_by, kind, key, subject, player, visibility in made.values_list(
-            "action", "undone_by", "row_kind", "key", *whose
+        for action, undone_by, kind, key, links, subject, player, visibility in made.values_list(
+            "action", "undone_by", "row_kind", "key", "links", *whose
         ):
             number = max(last.get(action, 0), last.get(undone_by, 0))
             value = key.partition(":")[0] or "row"
-            stale.changed[number].add(Changed(kind, value, subject, player, visibility))
+            is_shown = visibility in (None, Visibility.OPEN) or (
+                visibility == Visibility.KNOWN
+                and value in ROW_KINDS[kind].known
+                and ROW_KINDS[kind].known_if(subject, links)
+            )
+            stale.changed[number].add(Changed(kind, value, subject, player, is_shown))
         return stale
 
     def tags(self, event: Event, seat: Seat) -> set[str]:

@@ -166,6 +166,11 @@ class Subject(models.Model):
     def is_known_to(self, seat: Seat) -> bool:
         return self.campaign_id == seat.campaign_id and (seat.is_narrator or self.is_known)
 
+    def state_for(self, seat: Seat) -> str:
+        """In words. Empty in play, and for work on a sheet that the seat cannot see."""
+        is_private = self.state in UNFINISHED and not (self.is_open or seat.is_narrator)
+        return "" if self.in_play or is_private else self.get_state_display()
+
     def is_run_by(self, seat: Seat) -> bool:
         return seat.is_narrator or self.player_id == seat.pk or self.is_made_together
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns import kinds
-from campaigns.models import Seat, Subject
+from campaigns.models import Seat, State, Subject
 from campaigns.text import fold
 from campaigns.views.decorators import page
 
@@ -20,9 +20,10 @@ class Entry(NamedTuple):
     heading: str
     subject: Subject
     about: str
+    state: str
 
     def matches(self, words: list[str]) -> bool:
-        text = fold(f"{self.subject} {self.about} {self.subject.get_state_display()}")
+        text = fold(f"{self.subject} {self.about} {self.state or State.APPROVED.label}")
         return all(word in text for word in words)
 
 
@@ -30,7 +31,11 @@ class Entry(NamedTuple):
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     lists = [each for each in kinds.CAST_LISTS.values() if each.game == seat.campaign.game]
     lists.sort(key=lambda each: each.heading != "People")
-    everyone = [Entry(each.heading, *entry) for each in lists for entry in each.entries(seat)]
+    everyone = [
+        Entry(each.heading, who, about, who.state_for(seat))
+        for each in lists
+        for who, about in each.entries(seat)
+    ]
     query, only = request.GET.get("q", "")[:80], request.GET.get("only", "")
     words = fold(query).split()
     matching = [each for each in everyone if each.matches(words)]

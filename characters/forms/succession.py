@@ -52,6 +52,11 @@ class SuccessionForm(LeaveForm):
             yield self._one_of("head", page.successors, "Nobody yet")
             by_the_rule = f"The same as the old Head, up to {page.people.estate.highest_status}"
             self.fields["status"].widget.attrs["placeholder"] = by_the_rule
+            if departed.is_closed:
+                self["status"].help_text = (
+                    f"{departed} has Status {departed.own_status}, which players cannot see. "
+                    "If they can see the new Head’s Status, you must type it."
+                )
             yield self["status"]
         if page.asks_heir:
             yield self._one_of("heir", page.next_in_line, "Nobody new")
@@ -59,6 +64,11 @@ class SuccessionForm(LeaveForm):
                 whom = "the heir who succeeds" if page.is_head else departed
                 yield self._labelled("investment", f"The Influence invested in {whom}")
             whose = "the heirs’" if page.is_head else "the next heir’s"
+            if any(each.is_closed for each in page.people.everyone):
+                self["settles_heirs"].help_text = (
+                    "Under a Hidden or Known Head, an Open heir’s Status is not changed. "
+                    "Players could work out the Head’s Status from it."
+                )
             yield self._labelled("settles_heirs", f"Set {whose} Status to 1 below the Head’s")
         if page.asks_steward:
             yield self._one_of("steward", page.characters, "Nobody yet")

@@ -11,6 +11,7 @@ from campaigns.models.subjects import for_a_list
 from campaigns.text import by_name
 from journal.models import PreparedScene
 from scenes.models import Side
+from scenes.services.scene_setup import MOST_PARTICIPANTS
 from scenes.services.side_setup import named_sides
 
 NOT_IN_PLAY: dict[str, str] = {
@@ -66,3 +67,8 @@ class Cast:
     @property
     def is_too_small(self) -> bool:
         return self.prepared.has_turns and len(self.colours) < 2
+
+    @property
+    def too_many(self) -> int:
+        """The party may have grown since the scene was saved."""
+        return max(len(self.colours) - MOST_PARTICIPANTS, 0) if self.prepared.has_turns else 0

@@ -14,6 +14,7 @@ from campaigns.problems import Refusal
 from campaigns.services.log import record
 from journal.models import CastMember, Page, PageToReveal, PreparedScene
 from journal.prepared import finding, reveals
+from journal.prepared.cast import party_of
 from journal.prepared.events import PreparedSceneDeleted
 from journal.text.saving import check_limits
 from scenes.services import side_setup
@@ -107,8 +108,10 @@ def _next_place(by: Seat) -> int:
 def _save(
     prepared: PreparedScene, cast: Mapping[Subject, str], pages: Collection[Page], by: Seat
 ) -> None:
-    if len(cast) > MOST_PARTICIPANTS:
-        raise Refusal(f"A scene can have at most {MOST_PARTICIPANTS} characters.")
+    if (count := len({*cast, *(party_of(by) if prepared.party_side else ())})) > MOST_PARTICIPANTS:
+        raise Refusal(
+            f"A scene can have at most {MOST_PARTICIPANTS} characters. This one has {count}."
+        )
     if len(pages) > MOST_REVEALS:
         raise Refusal(f"A scene can reveal at most {MOST_REVEALS} pages.")
     check_limits(prepared.notes)

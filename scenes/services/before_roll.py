@@ -37,6 +37,10 @@ def prepare(
     character: Character, plan: Plan, others: Others, parties: Parties | None, book: Rulebook
 ) -> PreparedRoll:
     """Without its options."""
+    is_closed = others.opponent and not others.opponent.is_open and character.is_open
+    if is_closed and not (parties and parties.target):
+        # Or a player could learn the Status of the whole cast, by trying each in the panel.
+        plan = replace(plan, hides_target=True)
     bare = prepare_bare(character, plan, others, book)
     return bare.but(in_scene(Act(*parties, bare))) if parties else bare
 

@@ -4,7 +4,7 @@ A participant holds the one in use, so a roll reads nothing more. What play chan
 changed in the lasting one by the same action, however the intrigue then ends.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from campaigns import ledger
@@ -38,8 +38,8 @@ def described(feeling: Feeling, book: Rulebook) -> str:
     return f"{name}, dropping 1 step a day to {book.dispositions[feeling.falls_to]}"
 
 
-def start(scene: Scene, by: Seat) -> None:
-    """For each pair that has not yet met in this intrigue."""
+def start(scene: Scene, by: Seat, *, earlier: Collection[UUID] = ()) -> None:
+    """For each pair that has none yet. Two who were both here `earlier` keep the one in use."""
     if scene.is_fight:
         return
     book, everyone = rulebook(by.campaign), sides.everyone(scene)
@@ -55,6 +55,8 @@ def start(scene: Scene, by: Seat) -> None:
             )
             for key, sheet in zip(keys, party, strict=True)
         }
+        if npc.character_id in earlier:
+            starting |= {str(key): npc.disposition for key in keys if key in earlier}
         update(npc, by, dispositions=starting | npc.dispositions)
 
 

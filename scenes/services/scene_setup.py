@@ -67,9 +67,10 @@ def join(characters: Sequence[Character], side: SideChoice | None = None, *, by:
     if not characters:
         raise Refusal("Choose at least one character to add.")
     chosen = side_setup.chosen(scene, side, by) if side else None
+    earlier = set(scene.participants.values_list("character", flat=True))
     for each in characters:
         _enter(scene, each, chosen, by)
-    dispositions.start(scene, by)
+    dispositions.start(scene, by, earlier=earlier)
     side_setup.drop_empty(scene, by)
     joins = "joins" if len(characters) == 1 else "join"
     announce(f"{listed(characters)} {joins} the {scene.kind}.", by)

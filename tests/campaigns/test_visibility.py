@@ -1,5 +1,6 @@
 """Hidden, Known and Open. `test_nothing_hidden.py` looks for numbers on every page."""
 
+import re
 from uuid import uuid4
 
 import pytest
@@ -10,12 +11,13 @@ from campaigns.models import Event, State, Subject
 from campaigns.services import cast
 from characters.models import Character
 from characters.services.gear import trading
+from characters.services.household import gifts
 from characters.services.narrator import leaving_play
 from houses.models import House
 from houses.services import fortunes
 from knights.models import Knight
-from tests.characters.households import heir, member, succeed
-from tests.characters.in_play_helpers import sword
+from tests.characters.households import heir, member, preview, succeed
+from tests.characters.in_play_helpers import improved, now, sword
 from tests.characters.undo_helpers import undo
 from tests.files.uploads import bring_in, exported
 from tests.houses.in_play_helpers import enter_house
@@ -174,6 +176,65 @@ def test_a_player_attacks_a_known_npc_outside_a_scene_and_learns_no_defense(tabl
     assert (rolled.target, rolled.against) == ("Varys", "a hidden number")
 
 
+def test_a_technique_against_a_known_npc_outside_a_scene_tells_no_number(table):
+    varys, aldo = npc(table), improved(member(table, "Aldo"), "bastard-born")
+    aimed, panels = {"test": "technique:charm", "opponent": varys.pk}, set()
+    for rank in (1, 7):
+        improved(varys, ranks={"status": rank, "awareness": rank})
+        panels.add(table.ada.reads("character-panel", aldo, **aimed))
+    [panel] = panels
+    assert "The difficulty is hidden" in panel
+    assert "Against a higher Status than yours" in panel
+    for ticked, pool in (({}, "2D"), ({"tick-against-betters": 1}, "2D-1D")):
+        table.ada.does("character-roll", aldo, **aimed, **ticked)
+        rolled = aldo.events.filter(kind="test").first().payload.roll
+        assert (rolled.target, rolled.against) == ("Varys", "a hidden number")
+        assert rolled.notation == pool
+    for page in ("log", "log-csv", "log-markdown"):
+        assert not re.search(
+            rb"(Intrigue Defense|[Aa]gainst( Defense)?) \d", b"".join(table.ada.get(page))
+        )
+
+
+def test_what_a_known_npc_gives_a_house_or_draws_from_it_is_secret(table):
+    robar = improved(member(table, "Robar"), glory=1, coin=500)
+    as_npc(robar)
+    before, by = table.last_event, table.nora.seat
+    gifts.give_glory(robar, {"law": 1}, by=by)
+    gifts.give_coin(robar, 500, by=by)
+    gifts.spend_influence(robar, 1, by=by)
+    assert read_after(before, table.ada) == []
+
+
+def test_players_are_not_told_that_a_known_npc_is_in_the_builder(table):
+    robar = member(table, "Robar")
+    heir(table, robar, "first-heir")
+    as_npc(robar)
+    before = table.last_event
+    leaving_play.reopen(robar, by=table.nora.seat)
+    assert read_after(before, table.ada) == []
+    for page in (["cast"], ["house-household", table.house]):
+        assert "Robar Draft" in table.nora.reads(*page)
+        assert "Draft" not in table.ada.reads(*page)
+    assert "Nobody matches" in table.ada.reads("cast", q="draft")
+
+
+def test_the_portrait_page_says_who_will_see_it(table):
+    assert "Everyone in the campaign can see" in table.nora.reads("pictures", npc(table))
+    assert "only after you reveal" in table.nora.reads("pictures", npc(table, "hidden"))
+
+
+def test_open_pages_hear_of_a_known_npcs_house_only_if_that_is_known(table):
+    house, varys = rival(table, "hidden"), npc(table)
+    table.nora.does("narrator-move", varys, house=house.pk)
+    assert tags_for(table.ada, table.last_event) == set()
+    table.nora.does("house-steward", house, character=varys.pk)
+    assert tags_for(table.ada, table.last_event) == set()
+    for to in (table.house, house):
+        table.nora.does("narrator-move", varys, house=to.pk)
+        assert "character.house" in tags_for(table.ada, table.last_event)
+
+
 def test_a_known_npc_does_not_give_their_hidden_house_away(table):
     house, varys = rival(table, "hidden"), npc(table, "hidden")
     table.nora.does("narrator-move", varys, house=house.pk)
@@ -215,17 +276,28 @@ def test_a_players_own_house_is_open(table):
 def test_a_known_heir_becomes_head_and_no_status_is_told(table):
     lord, son = member(table, "Edric", "head-of-house"), member(table, "Robar")
     heir(table, son, "first-heir")
+    heir(table, daughter := member(table, "Edda"), "second-heir")
     as_npc(son)
     before = table.last_event
-    succeed(table, lord, head=son)
+    succeed(table, lord, head=son, settles_heirs="on")
+    assert now(daughter).rank("status") == 4
     told = str(read_after(before, table.ada))
     assert "Robar succeeds Edric as Head of House Test." in told
     assert "Status" not in told
-    [head] = table.ada.get("house", table.house).context["household"]
+    head, _ = table.ada.get("house", table.house).context["household"]
     assert (head.name, head.roles) == ("Robar", ["Head of House"])
     for person, status in ((table.nora, 4), (table.ada, None)):
         place = person.get("house-household", table.house).context["page"].places[0]
         assert (place.name, place.status) == ("Robar", status)
+
+
+def test_the_narrator_types_the_status_of_a_known_heads_successor(table):
+    lord, son = member(table, "Edric", "head-of-house"), member(table, "Robar")
+    as_npc(lord)
+    _, shown = preview(table, lord, head=son)
+    assert b"Type the new Head" in shown.content
+    succeed(table, lord, head=son, status=5)
+    assert now(son).rank("status") == 5
 
 
 def test_a_known_npc_goes_through_a_file(either):
@@ -237,8 +309,11 @@ def test_a_known_npc_goes_through_a_file(either):
     assert visibility_of(bring_in(either.nora, document)) == "hidden"
 
 
-def test_a_known_house_goes_through_a_file(table):
-    document = exported(table.nora, rival(table))
+@pytest.mark.parametrize("rolls_fortunes", [False, True])
+def test_a_known_house_goes_through_a_file(table, rolls_fortunes):
+    house = rival(table)
+    House.objects.filter(pk=house.pk).update(is_active=rolls_fortunes)
+    document = exported(table.nora, house)
     copy = bring_in(table.nora, document, is_hidden="false")
     assert exported(table.nora, copy) == document
     assert visibility_of(bring_in(table.nora, document | {"hidden": True})) == "hidden"

@@ -164,11 +164,23 @@ def test_the_limits(table):
         Subject(campaign=table.campaign, kind="character", name="x") for _ in range(31)
     )
     assert "at most 30 characters" in refusal(characters=[each.pk for each in crowd])
+    assert "This one has 31" in refusal(characters=[e.pk for e in crowd[1:]], has_party="on")
     PreparedScene.objects.bulk_create(
         PreparedScene(campaign=table.campaign, name="x", kind="fight")
         for _ in range(editing.MOST_WAITING)
     )
     assert "at most 50 prepared scenes" in refusal()
+
+
+def test_a_cast_that_has_grown_too_large_is_flagged(table):
+    crowd = Subject.objects.bulk_create(
+        Subject(campaign=table.campaign, kind="character", name="x", state="approved")
+        for _ in range(29)
+    )
+    prepared(table, "The ford", *crowd, kind="fight")
+    assert "too large" not in table.nora.reads("journal-prepared")
+    table.character(player=table.ben)
+    assert "too large to start. Remove 1 character." in table.nora.reads("journal-prepared")
 
 
 def test_hidden_pages_are_found_by_name_and_ticked_ones_stay(table):

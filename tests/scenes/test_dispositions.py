@@ -125,6 +125,16 @@ def test_a_seduction_wears_off_as_days_pass(table):
     assert [*seen, lasting(table, aldo)] == ["friendly", "amiable", "dislike", "amiable"]
 
 
+def test_a_newcomer_changes_nothing_between_those_who_were_there(table):
+    aldo, bryn = knights(table)
+    feels(table, bryn, "friendly")
+    intrigue(table, aldo)
+    # As an upgrade leaves an intrigue that is running.
+    Participant.objects.filter(character=table.npc).update(disposition="malicious", dispositions={})
+    scene_setup.join([now(bryn)], by=table.nora.seat)
+    assert [in_use(table, each) for each in (aldo, bryn)] == ["malicious", "friendly"]
+
+
 def test_a_starting_shift_is_not_remembered(table):
     aldo, bryn = knights(table)
     improved(table.npc, "haughty", ranks={"status": 5})

@@ -14,7 +14,7 @@ from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.words import counted, listed
 from characters.events.household import GiftGiven, GloryToGive, InfluenceToSpend
-from characters.household import audience, audience_of_numbers
+from characters.household import audience_of_numbers
 from characters.ledger import Ledger
 from characters.models import Character
 from houses.ledger import HouseLedger
@@ -111,7 +111,8 @@ def _giving(character: Character, by: Seat) -> tuple[Ledger, HouseLedger]:
 
 def _record_both(own: Ledger, text: str, house: HouseLedger, house_text: str) -> Event:
     event = own.record(GiftGiven(), text, audience=audience_of_numbers(house.house))
-    house.record(GiftGiven(), house_text, audience=audience(own.character), follows=event)
+    seen = audience_of_numbers(own.character)
+    house.record(GiftGiven(), house_text, audience=seen, follows=event)
     return event
 
 

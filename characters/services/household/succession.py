@@ -189,6 +189,13 @@ class _Handover:
     def _seat(self, head: HouseholdMember, first: Event) -> None:
         own, highest = head.own_status or 1, self.people.estate.highest_status
         predecessor = self.departed.own_status or highest
+        is_public = head.character.is_open if head.character else self.house.is_open
+        if is_public and self.departed.is_closed and own < highest and not self.plan.status:
+            raise BadChoice(
+                "Type the new Head's Status. Players will see that number, "
+                f"and they cannot see the Status of {self.departed}.",
+                "status",
+            )
         status = self.plan.status or successor_status(own, predecessor, highest)
         if status > max(own, highest):
             raise BadChoice(f"{self.house}'s Influence allows Status {highest} at most.", "status")
@@ -200,7 +207,7 @@ class _Handover:
         posts.unseat_all_but(head.key, self.house.pk, self.by)
         kept = None if head.character else status
         self._enter(head, Post.LORD, title="", holding_id=None, status=kept)
-        is_told = not head.character or head.character.is_open or not self.house.is_open
+        is_told = is_public or not self.house.is_open
         text = f"{head} succeeds {self.departed} as Head of {self.house}"
         text += f", with Status {status}." if is_told else "."
         self.ledger.record(Succeeded(), text, follows=first)
@@ -211,8 +218,12 @@ class _Handover:
     def _settle_heirs(self, first: Event) -> None:
         """All of them under a new Head. Otherwise only the one who has moved up."""
         after = Household(self.house, self.by, self.ledger.book)
+        is_secret = after.head and after.head.is_closed
         for each in after.heirs:
             if each.character and each.is_present and (self.head or each.key == self.plan.heir):
+                is_named = each.person and each.person.status
+                if is_secret and each.character.is_open and not is_named:
+                    continue  # It would tell the Head's Status. The Household page flags it.
                 due = after.due_to(each)
                 inheritance.set_status(each.character, due, follows=first, by=self.by)
 

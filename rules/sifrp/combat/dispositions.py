@@ -41,12 +41,11 @@ class Feeling:
 
     def after_defeat(self, technique: Technique, winner: Sheet) -> "Feeling":
         """The loser's, toward the winner."""
-        book = winner.book
+        book, lasting = winner.book, self.falls_to or self.disposition
         if technique.warms_briefly:
             risen = warmer(book, self.disposition, winner.rank(technique.warms_briefly))
-            return Feeling(risen, warmer(book, self.disposition, -1)).after_days(book, 0)
+            return Feeling(risen, warmer(book, lasting, -1)).after_days(book, 0)
         if technique.at_best:
-            lasting = self.falls_to or self.disposition
             return Feeling(coldest(book, lasting, technique.at_best))
         return self.warmer(book, steps_won(technique, winner))
 

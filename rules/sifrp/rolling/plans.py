@@ -44,6 +44,7 @@ class Plan:
     granted: Mapping[str, int] = field(default_factory=dict)  # Situations that simply hold.
     is_set_by_scene: bool = False  # The roller chooses neither dispositions nor difficulty.
     hides_number: bool = False  # The difficulty is the Narrator's secret.
+    hides_target: bool = False  # The target's Status and shield are for the roller to tick.
 
     def ticking(self, key: str, count: int) -> "Plan":
         return replace(
@@ -153,7 +154,7 @@ def prepare(
         **setup.situations,
         **plan.granted,
         **plan.roll_options,
-        **situations_from_opponent(sheet, opponent),
+        **situations_from_opponent(sheet, opponent, plan),
     }
     for key in plan.roll_options:
         situation = sheet.book.situations.get(key.partition(":")[0])
@@ -176,9 +177,9 @@ def prepare(
     return PreparedRoll(plan, own, setup, built, usable, special_test, opponent, healer)
 
 
-def situations_from_opponent(sheet: Sheet, opponent: Sheet | None) -> dict[str, int]:
-    """The situations that a known opponent settles, each as 1 or 0."""
-    if not opponent:
+def situations_from_opponent(sheet: Sheet, opponent: Sheet | None, plan: Plan) -> dict[str, int]:
+    """The situations that the opponent's sheet settles, each as 1 or 0."""
+    if not opponent or plan.hides_target:
         return {}
     theirs = opponent.rank("status")
     held = Derived(opponent).base_context.situations

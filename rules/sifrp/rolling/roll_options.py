@@ -99,7 +99,7 @@ def _deciding_situations(prepared: PreparedRoll) -> Iterator[tuple[Situation, Ac
     targets = set(ON_DICE)
     if setup.arm or setup.technique:
         targets |= {EffectTarget.ON_SUCCESS, *(ON_A_BLOW if setup.arm else ON_A_TECHNIQUE)}
-    settled = {*situations_from_opponent(prepared.sheet, prepared.opponent)}
+    settled = {*situations_from_opponent(prepared.sheet, prepared.opponent, prepared.plan)}
     settled |= context.situations.keys() - prepared.plan.roll_options.keys()
     settled_groups = {_group_of(prepared, key) for key in settled} - {""}
     for target in sorted(targets, key=STAGES.index):

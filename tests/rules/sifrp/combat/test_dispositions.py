@@ -32,6 +32,12 @@ def test_seduction_rises_by_persuasion_and_drops_daily_to_one_below_the_start():
     assert seduced.after_days(BOOK, 300) == Feeling("unfriendly")
 
 
+def test_a_second_seduction_does_not_make_the_first_one_last():
+    seduce, winner = BOOK.techniques["seduce"], hero(persuasion=4)
+    twice = Feeling().after_defeat(seduce, winner).after_defeat(seduce, winner)
+    assert twice == Feeling("affectionate", "unfriendly")
+
+
 def test_a_step_won_during_a_seduction_outlasts_it():
     assert Feeling("amiable", "dislike").warmer(BOOK, 1) == Feeling("friendly", "indifferent")
 
