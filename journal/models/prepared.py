@@ -23,8 +23,9 @@ class PreparedScene(models.Model):
     name = models.CharField(max_length=80)
     kind = models.CharField(choices=Kind)
     place = models.PositiveIntegerField(default=0)  # On the list.
-    notes = models.TextField(default="")  # Markdown.
-    read_aloud = models.TextField(default="")  # Markdown.
+    # Both are Markdown, and each link carries the id of its `Link`.
+    notes = models.TextField(default="")
+    read_aloud = models.TextField(default="")
     logs_read_aloud = models.BooleanField(default=False)
     # The side of whoever is in the party on the day. Empty if the party is not in the cast.
     party_side = models.CharField(choices=Side.Colour, default="")

@@ -13,10 +13,11 @@ from campaigns.models import Audience, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from journal.models import CastMember, Page, PageToReveal, PreparedScene
-from journal.prepared import finding, reveals
+from journal.prepared import finding, links, reveals
 from journal.prepared.cast import party_of
 from journal.prepared.events import PreparedSceneDeleted
 from journal.text.saving import check_limits
+from journal.text.syntax import tidy
 from scenes.services import side_setup
 from scenes.services.scene_setup import MOST_PARTICIPANTS
 
@@ -33,7 +34,8 @@ def create(
 ) -> PreparedScene:
     """`cast` gives each one's side, by its colour. It goes to the end of the list."""
     lock(by)
-    prepared = PreparedScene(campaign=by.campaign, place=_next_place(by), **values)
+    prepared = PreparedScene(campaign=by.campaign, place=_next_place(by))
+    _fill(prepared, values, (), by)
     _save(prepared, cast, pages, by)
     return prepared
 
@@ -45,17 +47,18 @@ def change(
     cast: Mapping[Subject, str],
     pages: Collection[Page] = (),
     *,
+    versions: Collection[str] = (),
     by: Seat,
     **values: Any,
 ) -> None:
+    """`versions` say how the text boxes showed each link."""
     lock(by)
     prepared.refresh_from_db()
     if seen != prepared.version:
         raise Refusal(
             "This scene was changed in another tab. Copy what you typed, then reload this page."
         )
-    for name, value in values.items():
-        setattr(prepared, name, value)
+    _fill(prepared, values, versions, by)
     prepared.version += 1
     _save(prepared, cast, pages, by)
 
@@ -68,6 +71,7 @@ def copy(original: PreparedScene, *, by: Seat) -> PreparedScene:
     made.started_at, made.scene, made.is_running = None, None, False
     made.name = made.name.removesuffix(suffix)[: LONGEST_NAME - len(suffix)] + suffix
     cast = {each.subject: each.side for each in original.cast.select_related("subject")}
+    links.copy(original, made)
     _save(made, cast, reveals.chosen_for(original, by), by)
     return made
 
@@ -105,6 +109,17 @@ def _next_place(by: Seat) -> int:
     return last + 1
 
 
+def _fill(
+    prepared: PreparedScene, values: Mapping[str, Any], versions: Collection[str], by: Seat
+) -> None:
+    for name, value in values.items():
+        if name in links.TEXTS:
+            check_limits(tidy(value))
+            setattr(prepared, name, links.from_box(prepared, name, value, versions, by))
+        else:
+            setattr(prepared, name, value)
+
+
 def _save(
     prepared: PreparedScene, cast: Mapping[Subject, str], pages: Collection[Page], by: Seat
 ) -> None:
@@ -114,14 +129,13 @@ def _save(
         )
     if len(pages) > MOST_REVEALS:
         raise Refusal(f"A scene can reveal at most {MOST_REVEALS} pages.")
-    check_limits(prepared.notes)
-    check_limits(prepared.read_aloud)
     if prepared.has_turns:
         sides = side_setup.named_sides(prepared.side_names, prepared.shows_sides)
         used = [side for key, side in sides.items() if key in (prepared.party_side, *cast.values())]
         for at, side in enumerate(used):
             side_setup.check_differs(side, used[:at])
     prepared.save()
+    links.save(prepared, by)
     prepared.cast.all().delete()
     prepared.reveals.all().delete()
     CastMember.objects.bulk_create(

@@ -16,7 +16,7 @@ from campaigns.views.responses import go_to
 from campaigns.words import listed
 from journal.models import PreparedScene
 from journal.pages.permissions import seen_page
-from journal.prepared import dispositions, editing, finding, forms, reveals, starting
+from journal.prepared import dispositions, editing, finding, forms, links, reveals, starting
 from journal.prepared.cast import Cast, party_of
 from journal.text.rendering import text_as_html
 from rules.store import rulebook
@@ -67,8 +67,10 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     ticked = [each.pk for each in reveals.chosen_for(prepared, seat)] if prepared else []
     sides = dict(prepared.cast.values_list("subject", "side")) if prepared else {}
     npcs = (each for each in everyone if not each.player_id)
+    shown = prepared or PreparedScene(kind=kinds[0], party_side="blue")
     context = reveals.choices(seat, ticked) | {
-        "prepared": prepared or PreparedScene(kind=kinds[0], party_side="blue"),
+        "prepared": shown,
+        "boxes": links.boxes(shown, seat),
         "is_new": not prepared,
         "kinds": kinds,
         "scene_cast": sorted(npcs, key=lambda each: each.pk not in sides),
@@ -101,7 +103,8 @@ def create(request: HttpRequest, seat: Seat) -> HttpResponse:
 def save(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
     prepared, seen = _prepared(seat, pk), valid(forms.SeenForm, request)["seen"]
-    editing.change(prepared, seen, **valid(forms.PreparedForm, request, seat=seat), by=seat)
+    given = valid(forms.PreparedForm, request, seat=seat)
+    editing.change(prepared, seen, **given, versions=request.POST.getlist("version"), by=seat)
     return go_to(request, prepared.get_absolute_url())
 
 

@@ -3,19 +3,22 @@ from campaigns.text import alphabetical
 from journal.prepared.finding import prepared_for
 from journal.search.query import Query
 from journal.search.results import Group, Hit, Window
-from journal.text.plain import words_for_search
+from journal.text.links import Links
+from journal.text.plain import plain
+from journal.text.syntax import replace_links
 
 
 def search(query: Query, seat: Seat, window: Window) -> list[Group]:
-    scenes = prepared_for(seat)
-    found = [e for e in scenes if not query.lacking_in(f"{e} {e.read_aloud} {e.notes}")]
+    texts = {each: f"{each.read_aloud}\n\n{each.notes}" for each in prepared_for(seat)}
+    words = Links(texts.values(), seat).words
+    found = [e for e in texts if not query.lacking_in(f"{e} {replace_links(texts[e], words)}")]
     found.sort(key=lambda each: (query.rank(each.name), alphabetical(each)))
     hits = [
         Hit(
             each.get_absolute_url(),
             query.marked(each.name),
             each.get_kind_display(),
-            query.snippet(words_for_search(f"{each.read_aloud}\n\n{each.notes}"), each.name),
+            query.snippet(plain(texts[each], words), each.name),
             query.rank(each.name),
         )
         for each in window.of(found)

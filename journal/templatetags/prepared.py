@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from journal.models import Page
 from journal.prepared import dispositions as on_a_page
-from journal.prepared import finding
+from journal.prepared import finding, links
 from journal.text.rendering import text_as_html
 from scenes.models import Scene
 
@@ -51,6 +51,13 @@ def dispositions(context: Context, page: Page) -> str:
     if not on_a_page.has_dispositions(page, seat := context["seat"]):
         return ""
     return _drawn(context, "dispositions.html", person=page, **on_a_page.section(page, seat))
+
+
+@register.simple_tag(takes_context=True)
+def linking_scenes(context: Context, page: Page) -> str:
+    if not (seat := context["seat"]).is_narrator:
+        return ""
+    return _drawn(context, "linking.html", linking_scenes=links.scenes_linking(page, seat))
 
 
 def _listed(context: Context, name: str) -> str:

@@ -19,6 +19,7 @@ def editor(
     part: Part | None = None,
     name: str = "text",
     value: str | None = "",
+    box: Box | None = None,
     key: object = "",
     pictures: bool = False,
     most: int = LONGEST_TEXT,
@@ -26,7 +27,7 @@ def editor(
     hint: str = "",
     required: bool = False,
 ) -> dict[str, Any]:
-    """A Markdown box, for use inside a form. With a part, it posts `text` and `version`.
+    """A Markdown box, for use inside a form. A part or a box also posts `version`.
 
     `key` tells it from the page's other boxes. `pictures` is for a text that will become a part.
     """
@@ -38,7 +39,7 @@ def editor(
         "id": f"editor-{key}",
         # Where the browser keeps unsaved text. Viewing as a player keeps none.
         "draft": "" if getattr(seat, "viewed_by", None) else f"{seat.pk} {place}",
-        "box": box_for(part, seat) if part else Box(value or "", ""),
+        "box": box_for(part, seat) if part else box or Box(value or "", ""),
         "part": part,
         "has_pictures": pictures or bool(part),
         "label": label,

@@ -10,7 +10,7 @@ from journal.models import Part
 from journal.text import markdown
 from journal.text.history import current_versions
 from journal.text.links import Links
-from journal.text.syntax import LINK, Written, links_in, tidy
+from journal.text.syntax import LINK, Written, links_in
 
 NOT_PROSE = re.compile(r"#+ |\||!\[[^\]]*\]\([^)]*\) *$")
 
@@ -19,7 +19,7 @@ def plain_texts(parts: Iterable[Part], seat: Seat) -> dict[Part, str]:
     """A paragraph a line, without pictures."""
     versions = current_versions(parts)
     links = Links((each.text for each in versions.values()), seat)
-    return {part: _plain(each.text, links.words) for part, each in versions.items()}
+    return {part: plain(each.text, links.words) for part, each in versions.items()}
 
 
 def openings(parts: Iterable[Part], seat: Seat, length: int = 120) -> dict[Part, str]:
@@ -27,18 +27,13 @@ def openings(parts: Iterable[Part], seat: Seat, length: int = 120) -> dict[Part,
     starts = {part: _start(each.text, 3 * length) for part, each in current_versions(parts).items()}
     links = Links(starts.values(), seat)
     return {
-        part: Truncator(" ".join(_plain(start, links.words).split())).chars(length)
+        part: Truncator(" ".join(plain(start, links.words).split())).chars(length)
         for part, start in starts.items()
     }
 
 
 def text_as_plain(text: str, seat: Seat) -> str:
-    return _plain(text, Links([text], seat).words)
-
-
-def words_for_search(text: str) -> str:
-    """As it reads for someone who can follow none of its links."""
-    return _plain(tidy(text), lambda link: link.words or link.name)
+    return plain(text, Links([text], seat).words)
 
 
 def _start(text: str, length: int) -> str:
@@ -52,6 +47,6 @@ def _start(text: str, length: int) -> str:
     return text[:end]
 
 
-def _plain(text: str, words: Callable[[Written], str]) -> str:
+def plain(text: str, words: Callable[[Written], str]) -> str:
     written = links_in(text)
     return markdown.SLOT.sub(lambda slot: words(written[int(slot[2])]), markdown.parse(text).plain)

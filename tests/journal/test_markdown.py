@@ -5,8 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from journal.text.markdown import literal, parse
-from journal.text.plain import words_for_search
+from journal.text.plain import plain
 from journal.text.syntax import tidy
+
+
+def words_in(text):
+    return plain(tidy(text), lambda link: link.words or link.name)
 
 
 def html(text, top=2):
@@ -55,7 +59,7 @@ def test_a_table_has_no_inline_style_and_a_link_in_it_keeps_its_shown_words():
     table = "| Who | Men |\n|---|--:|\n| [[The Traitor|A stranger]] | 40 |"
     assert '<td class="to-right">40</td>' in html(table)
     assert "style" not in html(table)
-    assert words_for_search(table) == "Who Men\nA stranger 40"
+    assert words_in(table) == "Who Men\nA stranger 40"
 
 
 def test_a_link_in_code_or_after_a_backslash_is_not_followed():
@@ -79,9 +83,9 @@ PIECES = [*"[]()!*`|<>\"'\\\n #-\ufdd0\ufdd4", "[[", "]]", "a", "0", "&#xFDD0;",
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_no_slot_falls_inside_a_tag(text):
     assert not re.search("<[^>]*[\ufdd0-\ufdef]", html(text))
-    assert not re.search("[\ufdd0-\ufdef]", words_for_search(text))
+    assert not re.search("[\ufdd0-\ufdef]", words_in(text))
 
 
 @pytest.mark.parametrize("words", ["*a* [[b]] <c> `d`", "1. a", "# a", "- a", "a &amp; b \\"])
 def test_literal_words_read_as_they_were_given(words):
-    assert words_for_search(literal(words)) == words
+    assert words_in(literal(words)) == words

@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.models import Event, Subject
 from journal.models import Page, PreparedScene
-from journal.pages import creating
+from journal.pages import creating, revealing
 from journal.prepared import editing, exporting, finding
 from scenes.services import scene_setup
 from tests.characters.in_play_helpers import improved
@@ -73,6 +73,48 @@ def test_preparing_tells_a_player_nothing(table):
     assert names(table) == ["The ford (copy)", "The ford"]
     assert tags_for(table.ada, since) == set()
     assert list(exporting.scenes(table.ada.seat)) == []
+
+
+def rename(page, title):
+    page.title = title
+    page.save()
+
+
+def test_links_follow_a_rename_wherever_the_scene_is_read(table):
+    nora = table.nora
+    inn = creating.create_page("place", "The Inn", by=nora.seat)
+    revealing.reveal(inn, by=nora.seat)
+    texts = {"notes": "See [[The Inn]]", "read_aloud": "At [[The Inn]].", "logs_read_aloud": True}
+    scene = prepared(table, **texts)
+    opened = nora.get("journal-prepared-edit", scene).context["boxes"].values()
+    rename(inn, "The Crossed Keys")
+    # From the form that was opened before the rename.
+    form = {"name": "The ford", "kind": "no-turns", "seen": 0} | texts
+    nora.does("journal-prepared-save", scene, version=[each.version for each in opened], **form)
+    assert nora.get("journal-prepared-scene", scene).content.count(b">The Crossed Keys</a>") == 2
+    assert b"See [[The Crossed Keys]]" in nora.get("journal-prepared-edit", scene).content
+    assert "See The Crossed Keys" in nora.reads("search", q="crossed")
+    assert "link here The ford" in nora.reads("journal-page", inn)
+    assert "The ford" not in table.ada.reads("journal-page", inn)
+    start(table, scene)
+    assert table.last_event.text == "At The Crossed Keys."
+
+
+@pytest.mark.parametrize(("is_revealed", "logged"), [(False, "A stranger"), (True, "Lord Varys")])
+def test_a_new_name_is_logged_only_if_players_can_see_its_page(table, is_revealed, logged):
+    man = creating.create_page("person", "A stranger", by=table.nora.seat)
+    more = {"read_aloud": "[[A stranger]] bows.", "logs_read_aloud": True}
+    original = prepared(table, pages=[man] * is_revealed, **more)
+    rename(man, "Lord Varys")
+    scene = editing.copy(original, by=table.nora.seat)
+    box = table.nora.get("journal-prepared-edit", scene).context["boxes"]["read_aloud"]
+    assert box.text == "[[Lord Varys|A stranger]] bows."
+    pages = [man] * is_revealed
+    editing.change(
+        scene, 0, {}, pages, read_aloud=box.text, versions=[box.version], by=table.nora.seat
+    )
+    start(table, scene)
+    assert table.last_event.text == f"{logged} bows."
 
 
 def test_a_played_scene_is_copied_whole(table):
