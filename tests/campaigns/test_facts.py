@@ -26,6 +26,7 @@ def words(text):
 def shown(event):
     page = re.sub(r'<a class="permalink".*?</a>', "", event_html(event))
     page = re.sub(r'<(\w+) class="explained-pool".*?</\1>', "", page, flags=re.DOTALL)
+    page = re.sub(r"<template.*?</template>", "", page, flags=re.DOTALL)  # A notice, not the line.
     faces = re.findall(r'class="die [^>]*aria-label="(.*?)"', page)
     page = re.sub(r"<svg.*?</svg>", " ", page, flags=re.DOTALL)
     return words(html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *faces])))
