@@ -19,7 +19,7 @@ from config.hosting.addresses import current_address, host_names, in_a_url
 from config.hosting.background_tasks import every
 from config.hosting.database import database
 from config.hosting.public import public_url, trusted_proxies
-from config.hosting.stopping import Workers, leave_on_signals
+from config.hosting.stopping import OneWorker, Workers, leave_if_interrupted, leave_on_signals
 from config.hosting.webhook_hosts import webhook_hosts
 from rules.shipped import shipped_rows
 
@@ -59,10 +59,12 @@ def serve(arguments: list[str]) -> None:
             "SENESCHAL_PRIVATE_DATABASE": str(bool(cluster)),
             "SENESCHAL_DEMO": str(options.demo),
         }
+        leave_if_interrupted()
         with sharing.starting_alone(url):
             key = folder.read_secret_key(data)
             os.environ["SENESCHAL_KEY"] = key if cluster else sharing.shared_key(url, key)
             django.setup()
+            leave_if_interrupted()
             if cluster and is_out_of_date():
                 backups.save_unless_empty(url, data, "before-migration")
             migrate()
@@ -71,6 +73,8 @@ def serve(arguments: list[str]) -> None:
         if public:
             print(f"Listening for the proxy at {address}")
         announce(public or address, data, demo=options.demo)
+        server = web_server(port, options.workers, behind_proxy=bool(public))
+        leave_if_interrupted()
         stack.enter_context(every(WATCH_SECONDS, presence.renew))
         stack.enter_context(every(WATCH_SECONDS, lambda: disk.require_room(data)))
         if not public:
@@ -78,7 +82,7 @@ def serve(arguments: list[str]) -> None:
         if cluster:
             stack.enter_context(every(WATCH_SECONDS, cluster.revive))
             stack.enter_context(every(BACKUP_SECONDS, lambda: backups.save_daily(url, data)))
-        run(port, options.workers, behind_proxy=bool(public))
+        server.run()
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -157,7 +161,7 @@ def address_announcer(bound_to: str, said: str) -> Callable[[], None]:
     return announce_a_change
 
 
-def run(port: socket.socket, workers: int, *, behind_proxy: bool) -> None:
+def web_server(port: socket.socket, workers: int, *, behind_proxy: bool) -> OneWorker | Workers:
     config = uvicorn.Config(
         "config.asgi:application",
         workers=workers,
@@ -170,7 +174,4 @@ def run(port: socket.socket, workers: int, *, behind_proxy: bool) -> None:
         timeout_graceful_shutdown=3,
     )
     connections.close_all()  # Starting up borrowed one of the pool's few, and no request ends here.
-    if workers == 1:
-        uvicorn.Server(config).run([port])
-    else:
-        Workers(config, [port]).run()
+    return (OneWorker if workers == 1 else Workers)(config, [port])

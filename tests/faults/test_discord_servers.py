@@ -32,7 +32,6 @@ class Pair(Site):
             PYTHONPROFILEIMPORTTIME="1",
         ).__enter__()
         self.server = self.servers[0]
-        Regular(self.servers[which]).get("/health/")
 
     def post(self, path, *, on=0, as_otto=False, **form):
         home = f"/c/{self.at['elsewhere']}/" if as_otto else self.at["home"]
