@@ -42,6 +42,11 @@ def recipients(session: GameSession, seat: Seat) -> list[Subject]:
     return by_name(knights.select_related("player__account"))
 
 
+def is_included(subject: Subject, session: GameSession) -> bool:
+    """In the amount for everyone. With no start, a knight may have fallen many evenings ago."""
+    return subject.in_play or session.start_id is not None
+
+
 def spenders(seat: Seat) -> list[Character]:
     """Those with spent Destiny Points."""
     return by_name(sifrp.in_play(seat).filter(destiny_spent__gt=0))

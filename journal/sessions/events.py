@@ -3,6 +3,8 @@
 from datetime import datetime
 from uuid import UUID
 
+from pydantic import Field
+
 from campaigns import topics
 from campaigns.payloads import Payload
 
@@ -24,6 +26,9 @@ class SessionEnded(Payload, kind="session-end"):
     number: int
     title: str = ""
     recap: UUID  # A page.
+    # To fill in the form again after an undo.
+    typed: dict[str, int] = Field(default_factory=dict)  # The awards, by the name of each box.
+    refreshes_destiny: bool = False
 
 
 class NextSessionSet(Payload, kind="session-date"):

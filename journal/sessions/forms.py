@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -7,9 +6,10 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 
 from campaigns.forms import Line, Text
-from campaigns.models import Subject
+from campaigns.models import Seat, Subject
+from journal.models import GameSession
 from journal.models.sessions import LONGEST_PLACE, LONGEST_SESSION_TITLE
-from journal.sessions.awards import NUMBERS, Share
+from journal.sessions.awards import NUMBERS, Share, is_included, recipients
 from journal.text.forms import EditorForm
 
 YEAR = "Check the year."
@@ -46,25 +46,32 @@ class EndingForm(TitleForm):
     recap = Text(required=False)
     destiny = forms.BooleanField(required=False)
 
-    def __init__(self, data: Any, game: str, among: Sequence[Subject]) -> None:
+    def __init__(self, data: Any, session: GameSession, seat: Seat) -> None:
         super().__init__(data)
-        self.numbers, self.among = NUMBERS[game], among
+        self.session, self.among = session, recipients(session, seat)
+        self.numbers = NUMBERS[seat.campaign.game]
         for key, (name, most) in self.numbers.items():
-            labels = {f"{key}-{each.pk}": f"{name} for {each}" for each in among}
+            labels = {f"{key}-{each.pk}": f"{name} for {each}" for each in self.among}
             for field, label in {key: f"{name} for everyone", **labels}.items():
                 self.fields[field] = forms.IntegerField(
                     label=label, min_value=0, max_value=most, required=False
                 )
 
     def clean(self) -> None:
+        self.cleaned_data["typed"] = {
+            name: amount
+            for name, amount in self.cleaned_data.items()
+            if isinstance(self.fields[name], forms.IntegerField) and amount is not None
+        }
         self.cleaned_data["shares"] = {
             each: Share(**{key: self._amount(key, each) for key in self.numbers})
             for each in self.among
         }
 
     def _amount(self, key: str, subject: Subject) -> int:
-        own: int | None = self.cleaned_data.get(f"{key}-{subject.pk}")
-        return (self.cleaned_data.get(key) or 0) if own is None else own
+        typed: dict[str, int] = self.cleaned_data["typed"]
+        common = typed.get(key, 0) if is_included(subject, self.session) else 0
+        return typed.get(f"{key}-{subject.pk}", common)
 
 
 class RecapForm(TitleForm, EditorForm):

@@ -39,15 +39,25 @@ def ending(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
         return redirect("journal-session", seat.campaign_id, number)
     part = recap_of(session) if is_open and "draft" not in request.GET else None
     kept = box_for(part, seat).text if part else ""
+    undone, numbers = _undone_ending(session), awards.NUMBERS[seat.campaign.game]
+    typed = undone.typed if undone else {}
+
+    def boxes(suffix: str = "") -> list[tuple[str, str, int, int | str]]:
+        return [(key + suffix, *numbers[key], typed.get(key + suffix, "")) for key in numbers]
+
     context = {
         "number": number,
         "session": session if is_open else None,
-        "title": _title(session) if is_open else "",
+        "title": _title(session, undone) if is_open else "",
         "is_kept": bool(kept),
         "recap": kept or (draft_recap(session, seat) if is_open else ""),
         "draft_key": f"recap-{number}",
-        "numbers": awards.NUMBERS[seat.campaign.game],
-        "recipients": awards.recipients(session, seat),
+        "boxes": boxes(),
+        "recipients": [
+            (each, boxes(f"-{each.pk}"), awards.is_included(each, session))
+            for each in awards.recipients(session, seat)
+        ],
+        "refreshes_destiny": undone and undone.refreshes_destiny,
         "spenders": awards.spenders(seat),
     }
     return render(request, "journal/sessions/ending.html", context)
@@ -56,14 +66,14 @@ def ending(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
 @action
 def end(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     narrator_only(seat)
-    among = awards.recipients(session_to_end(seat.campaign_id), seat)
-    given = valid(EndingForm, request, game=seat.campaign.game, among=among)
+    given = valid(EndingForm, request, session=session_to_end(seat.campaign_id), seat=seat)
     session = playing.end_session(
         number,
         given["recap"],
         title=given["title"],
         shares=given["shares"],
         refreshes_destiny=given["destiny"],
+        typed=given["typed"],
         by=seat,
     )
     messages.success(request, f"Session {number} has ended. The players can read the recap.")
@@ -107,12 +117,14 @@ def _with_recap(seat: Seat, number: int) -> tuple[GameSession, Part]:
     return session, part
 
 
-def _title(session: GameSession) -> str:
+def _undone_ending(session: GameSession) -> SessionEnded | None:
+    endings = session.campaign.events.filter(topic=SessionEnded.topic.key, kind=SessionEnded.kind)
+    latest = endings.filter(details__number=session.number).first()
+    return latest.payload_as(SessionEnded) if latest else None
+
+
+def _title(session: GameSession, undone: SessionEnded | None) -> str:
     """A session that was never started has no row, so its title is that of an undone ending."""
     if session.start_id:
         return session.title
-    endings = session.campaign.events.filter(topic=SessionEnded.topic.key, kind=SessionEnded.kind)
-    undone = endings.filter(details__number=session.number).first()
-    if undone:
-        return undone.payload_as(SessionEnded).title
-    return dates.title_for_today(session.campaign_id)
+    return undone.title if undone else dates.title_for_today(session.campaign_id)

@@ -43,6 +43,7 @@ def end_session(
     title: str = "",
     shares: Mapping[Subject, awards.Share] | None = None,
     refreshes_destiny: bool = False,
+    typed: Mapping[str, int] | None = None,
     by: Seat,
 ) -> GameSession:
     """Publishes the recap and gives the awards. A session that was not started is made now."""
@@ -54,13 +55,18 @@ def end_session(
     awards.give(shares or {}, f"Session {number}", by=by)
     if refreshes_destiny:
         awards.refresh_destiny(by)
-    if not session.start_id:
-        awards.restore_rerolls(by)
+    awards.restore_rerolls(by)  # The next session may be played without a start.
     # Each share can be undone alone, but none outlasts the ending.
     for share in {e.action: e for e in Event.objects.filter(batch=actions.current().id)}.values():
         with same_action_as(share):
             ledger.relies_on(session, "ending", by=by)
-    payload = SessionEnded(number=number, title=title, recap=session.recap_id)
+    payload = SessionEnded(
+        number=number,
+        title=title,
+        recap=session.recap_id,
+        typed=dict(typed or {}),
+        refreshes_destiny=refreshes_destiny,
+    )
     session.ending = record(by, payload, _said(session, "ends"), pk=ending)
     return session
 
@@ -108,7 +114,11 @@ def _publish(session: GameSession, recap: str, by: Seat) -> None:
     )
     part, _ = Part.objects.get_or_create(page=page, is_secret=False, is_public=True)
     ledger.put(page, "is_deleted", False, by=by)
-    save_text(part, recap, part.version, by=by)
+    withdrawn = part.version
+    save_text(part, recap, withdrawn, by=by)
+    if withdrawn:
+        # It was edited while it was hidden, so the players' history starts here.
+        part.versions.filter(number__gt=withdrawn).update(was_public=False)
 
 
 def _said(session: GameSession, verb: str) -> str:

@@ -11,6 +11,7 @@ from knights.services import rewards as glory
 from knights.services import sheet_edits, year
 from rules.store import rulebook
 from scenes.services import defeats, scene_setup
+from tests.characters.households import member, succeed
 from tests.characters.in_play_helpers import improved, now
 from tests.houses import months
 from tests.journal.session_helpers import draft, end, start
@@ -34,17 +35,44 @@ def test_a_fight_is_one_line_with_no_hidden_name(table):
     nora, aldo = table.nora.seat, table.character()
     beaten = [*foes(table, "Hound", 2, "known"), *foes(table, "Quillon", 1, "hidden")]
     start(table)
-    scene_setup.begin("fight", "The kennel of Quillon", [aldo, *beaten], by=nora)
+    scene_setup.begin("fight", "The kennel", [aldo, *beaten], by=nora)
     for each in beaten:
         defeats.declare(part(each), victor=part(aldo), by=nora)
     assert draft(table) == (
-        "## Fights and intrigues\n\n- **Fight: The kennel of someone.** [[Ser Aldo]] defeats "
+        "## Fights and intrigues\n\n- **Fight: The kennel.** [[Ser Aldo]] defeats "
         "[[Hound 1]], [[Hound 2]] and an opponent. It is not over yet."
     )
     end(table)
     calendar.end_scene(by=nora)
     assert "The fight ends" in draft(table)
     assert "defeats" not in draft(table)
+
+
+def test_a_hidden_fighter_is_not_named_as_the_winner(table):
+    nora, hounds = table.nora.seat, foes(table, "Hound", 2, "known")
+    [spy] = foes(table, "Quillon", 1, "hidden")
+    scene_setup.begin("fight", "", [spy, *hounds], by=nora)
+    for each in hounds:
+        defeats.declare(part(each), victor=part(spy), by=nora)
+    calendar.end_scene(by=nora)
+    assert table.campaign.events.filter(scene_part="end", text__contains="Quillon")
+    assert draft(table).endswith("Defeated: [[Hound 1]] and [[Hound 2]].")
+
+
+def test_a_succession_names_no_hidden_head(table):
+    maren, aldo = member(table, "Maren", "head-of-house", status=1), member(table, "Aldo", "heir")
+    succeed(table, maren, head=aldo)
+    improved(maren, visibility="hidden", player=None)
+    assert "succeeds someone as Head" in draft(table)
+    assert "Maren" not in draft(table)
+
+
+def test_the_narrators_public_words_stay_though_a_hidden_npc_has_one_for_a_name(table):
+    nora, aldo, [guard] = table.nora.seat, table.character(), foes(table, "Guard", 1, "hidden")
+    log.write_note("Guard duty starts", "public", by=nora)
+    scene_setup.begin("fight", "Guard the gate", [aldo, guard], by=nora)
+    assert "**Fight: Guard the gate.** With [[Ser Aldo]] and an opponent." in draft(table)
+    assert "- Guard duty starts" in draft(table)
 
 
 def test_only_what_is_public_and_not_undone_gets_in(table):

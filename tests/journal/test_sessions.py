@@ -63,6 +63,16 @@ def test_undoing_the_ending_takes_back_the_awards_and_keeps_the_recap(table):
     assert "Better words" in ada.reads("journal-session", 1)
 
 
+def test_after_an_undo_the_form_has_the_awards_as_they_were_typed(table):
+    nora, (aldo, bran) = table.nora, party(table)
+    nora.does("session-end", 1, xp=4000, destiny="on", **{f"xp-{bran.pk}": 0})
+    nora.does("session-undo", event=table.last_event.pk)
+    form = nora.get("journal-session-ending", 1)
+    boxes = ("xp", "glory", f"xp-{aldo.pk}", f"xp-{bran.pk}")
+    assert [hidden(form, each) for each in boxes] == ["4000", "", "", "0"]
+    assert b'name="destiny" checked' in form.content
+
+
 def test_from_the_log_one_share_is_undone_alone_and_the_ending_with_all(table):
     aldo, bran = party(table)
     start(table)
@@ -112,6 +122,23 @@ def test_knights_get_glory_even_if_they_fell_and_a_romantic_gets_the_reroll_back
     nora.does("session-end", 1, glory=50, xp=9)
     glory = [Knight.objects.get(pk=each.pk).glory for each in (elad, amig, old)]
     assert glory == [1050, 2050, 3000]
+
+
+def test_with_no_start_a_fallen_knight_gets_only_what_is_typed_beside_him(round_table):
+    nora = round_table.nora
+    knights = [knight(round_table, name=name, glory=1000) for name in ("Elad", "Amig", "Old")]
+    for each in knights[1:]:
+        nora.does("knight-leave", each, state="dead", reason="An axe")
+    assert nora.reads("journal-session-ending", 1).count("Gets only what you type here") == 2
+    nora.does("session-end", 1, glory=50, **{f"glory-{knights[1].pk}": 7})
+    assert [Knight.objects.get(pk=each.pk).glory for each in knights] == [1050, 1007, 1000]
+
+
+def test_an_ending_restores_the_romantic_reroll_too(round_table):
+    start(round_table)
+    elad = knight(round_table, has_rerolled=True)
+    end(round_table)
+    assert not Knight.objects.get(pk=elad.pk).has_rerolled
 
 
 def test_the_log_and_its_exports_are_filtered_by_session(table):

@@ -8,6 +8,7 @@ from campaigns.models import Change, Event, ScenePart
 from campaigns.words import counted
 from journal.sessions.draft.played import MOST_READ, Line, Played, some
 from scenes.models import Participant
+from scenes.services.sides import has_one_side
 
 MOST_OUTCOMES = 3
 
@@ -31,9 +32,15 @@ def scenes(played: Played) -> Iterator[Line]:
         said = [*_defeats(losers), *_outcomes(losers)] or _present(among)
         if not (end := ends.get(start.pk)):
             said.append("It is not over yet.")
-        elif len(losers) != 1:
+        elif len(losers) != 1 and not _has_a_hidden_winner(among):
             said.append(end.text)
         yield Line(" ".join(said), start.scene_name, weight=bool(losers))
+
+
+def _has_a_hidden_winner(among: Sequence[Participant]) -> bool:
+    """When everyone fights on one side, the last line names the one who is left."""
+    left = [each for each in among if not each.is_out]
+    return len(left) == 1 and not left[0].character.is_known and has_one_side(left[0].scene)
 
 
 def _fallen(played: Played) -> set[UUID]:

@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.utils.text import Truncator
 
-from campaigns.models import State, Subject, Visibility
 from journal.models import Page
 from journal.text.links import every_player
 from journal.text.syntax import key_of, typable
@@ -18,32 +17,24 @@ LINKED = (Page.Kind.PERSON, Page.Kind.HOUSE, Page.Kind.PLACE)
 
 
 class Names:
-    """Each name is a link once, and a hidden one is left out."""
+    """Each name of a public page is a link once."""
 
     def __init__(self, campaign: UUID) -> None:
         pages = list(Page.objects.seen_by(every_player(campaign)).select_related("subject"))
         count = Counter(key_of(each.name) for each in pages)
         self.public = {each.name for each in pages if each.kind in LINKED}
         self.unlinked = {each.name for each in pages if count[key_of(each.name)] == 1}
-        hidden = Subject.objects.filter(campaign=campaign, visibility=Visibility.HIDDEN)
-        self.stand_ins = {
-            name: "another house" if is_shared else "someone"
-            for name, is_shared in hidden.exclude(state=State.ABANDONED).values_list(
-                "name", "is_shared"
-            )
-            if key_of(name) not in count
-        }
 
     def markdown(self, text: str, longest: int, pages: Iterable[Page] = ()) -> str:
         text = " ".join(text.split())
-        every = {*self.public, *self.stand_ins, *(each.name for each in pages)}
+        every = {*self.public, *(each.name for each in pages)}
         # The longest first, so that Guard 2 is not taken for Guard.
         named = sorted((each for each in every if each in text), key=len, reverse=True)
         pattern = rf"(?<!\w)({'|'.join(map(re.escape, named))})(?!\w)"
         written = ""
         for at, piece in enumerate(re.split(pattern, text) if named else [text]):
             if at % 2:
-                written += self._name(piece, written)
+                written += self._name(piece)
             elif len(piece) > longest:
                 written += escaped(Truncator(piece).chars(max(longest, 1)))
                 break
@@ -52,9 +43,7 @@ class Names:
             longest -= len(piece)
         return OPENS_A_LIST.sub(r"\1\\", written)
 
-    def _name(self, name: str, before: str) -> str:
-        if stand_in := self.stand_ins.get(name):
-            return stand_in.capitalize() if not before or before.endswith(". ") else stand_in
+    def _name(self, name: str) -> str:
         if name in self.unlinked and typable(name) == name:
             self.unlinked.remove(name)
             return f"[[{name}]]"
