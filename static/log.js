@@ -217,9 +217,9 @@ if (list) {
   connect();
   for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);
   addEventListener("offline", reconnect);
-  // Builder taps and saved text are not in the log, so the stream cannot make up for those missed.
+  // Builder taps, saved text and Discord's answers are not in the log, so the stream cannot make up for those missed.
   addEventListener("visibilitychange", () => {
-    if (!document.hidden && document.querySelector("#steps, [data-autosave], [data-shows~=journal]")) htmx.trigger(document.body, "refresh");
+    if (!document.hidden && document.querySelector("#steps, [data-autosave], [data-shows~=journal], [data-shows^=discord]")) htmx.trigger(document.body, "refresh");
   });
   addEventListener("pagehide", disconnect);
   peek?.addEventListener("click", () => peek.setAttribute("aria-expanded", peek.getAttribute("aria-expanded") !== "true"));

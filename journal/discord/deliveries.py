@@ -19,6 +19,7 @@ from journal.discord.markup import bold
 from journal.models import PostedEvent, Webhook
 
 TAG = "discord"  # For the Narrator's open pages, and for each process's sender.
+STOPPED = "discord-stopped"  # For a page that shows only that.
 LEASE = timedelta(seconds=20)  # Twice a request's time limit.
 PAUSE_SECONDS = 1  # Between messages, so that a burst is joined into few.
 LONGEST_BACK_OFF_SECONDS = 5 * 60
@@ -38,8 +39,8 @@ def campaigns_that_post() -> set[UUID]:
     return set(Webhook.objects.filter(is_stopped=False).values_list("campaign", flat=True))
 
 
-def announce(campaign: UUID) -> None:
-    edits.send(edits.Edit(campaign, TAG, is_public=False))
+def announce(campaign: UUID, tag: str = TAG) -> None:
+    edits.send(edits.Edit(campaign, tag, is_public=False))
 
 
 @transaction.atomic
@@ -84,6 +85,8 @@ def settle(delivery: Delivery, answer: Answer) -> None:
             hook, now = found
             _save(hook, **_outcome(hook, delivery, answer, now))
             announce(hook.campaign_id)
+            if answer.result == Result.STOPPED:
+                announce(hook.campaign_id, STOPPED)
 
 
 def _outcome(hook: Webhook, delivery: Delivery, answer: Answer, now: datetime) -> dict[str, object]:

@@ -16,6 +16,7 @@ from journal.discord.faults import log_fault
 from journal.discord.lines import SMALL, current_turn, lines_of
 from journal.discord.markup import joined
 from journal.models import Webhook
+from journal.sessions.reading import last_number
 from journal.text.links import every_player
 
 # After an outage, the channel wants what is happening now, and the recap.
@@ -41,10 +42,6 @@ class Item:
     lines: list[str]
     turn: str = ""
     is_an_event: bool = True
-
-
-def last_number(campaign: UUID) -> int:
-    return Event.objects.filter(campaign=campaign).values_list("number", flat=True).first() or 0
 
 
 def public_events(campaign: UUID) -> EventQuerySet:
@@ -75,11 +72,15 @@ def next_message(hook: Webhook, now: datetime) -> Message:
 
 
 def _chosen(hook: Webhook) -> EventQuerySet:
+    return public_events(hook.campaign_id).in_force().filter(_is_chosen(hook))
+
+
+def _is_chosen(hook: Webhook) -> Q:
     chosen = Q(pk__in=[])
     for kind, covered in kinds.EVENTS.items():
         if (after := hook.after(kind)) is not None:
             chosen |= covered & Q(number__gt=after)
-    return public_events(hook.campaign_id).in_force().filter(chosen)
+    return chosen
 
 
 def _waiting(hook: Webhook, last: int, now: datetime) -> tuple[Iterator[Item], int]:
@@ -91,9 +92,9 @@ def _waiting(hook: Webhook, last: int, now: datetime) -> tuple[Iterator[Item], i
     too_many = ordinary.values_list("number", flat=True)[MOST_WAITING:].first() or 0
     late = ordinary.filter(Q(at__lt=now - OLDEST_EVENT) | Q(number__lte=too_many))
     late |= chosen.filter(kinds.EVENTS[kinds.RECAPS], at__lt=now - OLDEST_RECAP)
-    undos = Event.objects.filter(new, campaign=hook.campaign_id, audience=Audience.PUBLIC).filter(
-        undoes__number__in=hook.posted.values("number")
-    )
+    public = Event.objects.filter(campaign=hook.campaign_id, audience=Audience.PUBLIC)
+    posted = public.filter(_is_chosen(hook), number__in=hook.posted.values("number"))
+    undos = public.filter(new, undoes__in=posted)
     due = chosen.exclude(pk__in=late.values("pk")).exclude(kinds.IS_A_TURN)
     numbers = sorted(
         number

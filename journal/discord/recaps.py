@@ -1,6 +1,8 @@
 """A recap in a chat: its words as every player reads them, with its headings and lists."""
 
+from collections.abc import Iterator
 from html.parser import HTMLParser
+from itertools import count, repeat
 
 from campaigns.models import Event
 from journal.discord.markup import written
@@ -10,8 +12,9 @@ from journal.text.links import every_player
 from journal.text.rendering import parts_as_html
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-MARKS = {"li": "- ", "blockquote": "> "} | dict.fromkeys(HEADINGS, "### ")
-BLOCKS = (*MARKS, "p", "pre", "tr", "br", "ul", "ol")
+MARKS = {"blockquote": "> "} | dict.fromkeys(HEADINGS, "### ")
+LISTS = ("ul", "ol")
+BLOCKS = (*MARKS, *LISTS, "li", "p", "pre", "tr", "br")
 
 
 def recap_lines(event: Event) -> list[str]:
@@ -33,6 +36,7 @@ class _Blocks(HTMLParser):
         super().__init__()
         self.lines: list[str] = []
         self.marks: list[str] = []  # Of the blocks that are open.
+        self.bullets: list[Iterator[str]] = []  # For each list that is open.
         self.words = ""
         self.is_a_remark = False  # The page's own, such as that a picture is missing.
 
@@ -42,16 +46,23 @@ class _Blocks(HTMLParser):
             self._end_line()
         if tag in MARKS:
             self.marks.append(MARKS[tag])
+        elif tag == "li":
+            self.marks.append(next(self.bullets[-1]))
+        elif tag in LISTS:
+            numbers = count(int(dict(attrs).get("start") or 1))
+            self.bullets.append(map("{}. ".format, numbers) if tag == "ol" else repeat("- "))
 
     def handle_endtag(self, tag: str) -> None:
         self.is_a_remark = False
         if tag in BLOCKS:
             self._end_line()
-        if tag in MARKS:
+        if tag in (*MARKS, "li"):
             self.marks.pop()
+        elif tag in LISTS:
+            self.bullets.pop()
         if tag in ("td", "th"):
             self.words += " "
-        if tag in ("p", "ul", "ol", "blockquote") and not self.marks and any(self.lines[-1:]):
+        if tag in (*LISTS, "p", "blockquote") and not self.marks and any(self.lines[-1:]):
             self.lines.append("")
 
     def handle_data(self, data: str) -> None:
@@ -59,5 +70,8 @@ class _Blocks(HTMLParser):
             self.words += data
 
     def _end_line(self) -> None:
-        self.lines += written(self.words, self.marks[-1] if self.marks else "")
-        self.words = ""
+        mark = self.marks[-1] if self.marks else ""
+        lines, self.words = written(self.words, mark), ""
+        self.lines += lines
+        if lines and mark and mark not in MARKS.values():
+            self.marks[-1] = " " * len(mark)  # The item's next line is no new item.

@@ -12,16 +12,16 @@ from campaigns.services.log import record
 from campaigns.words import listed
 from journal.discord import addresses
 from journal.discord.deliveries import announce
-from journal.discord.kinds import CHOICES, EVENTS
-from journal.discord.news import last_number
+from journal.discord.kinds import CHOICES, EVENTS, RECAPS
 from journal.models import Webhook
+from journal.sessions.reading import last_number
 
 NOT_CONNECTED = "Discord is not connected. Paste a webhook address first."
 
 
 @one_action()
 def connect(typed: str, chosen: Collection[str], *, by: Seat) -> None:
-    """Nothing that is in the log by now will be posted."""
+    """Nothing that is in the log by now will be posted, but recaps that the old address missed."""
     address = addresses.checked(typed, settings.WEBHOOK_HOSTS)
     old = _locked(by)
     if not (chosen or old):
@@ -29,11 +29,14 @@ def connect(typed: str, chosen: Collection[str], *, by: Seat) -> None:
     if old and old.address == address and not old.is_stopped:
         choose(chosen, by=by)
         return
-    if old:
-        old.delete()
     last = last_number(by.campaign_id)
-    after = {f"{kind}_after": last for kind in EVENTS if kind in chosen}
-    Webhook.objects.create(campaign_id=by.campaign_id, address=address, cursor=last, **after)
+    starts = {"cursor": last} | {f"{kind}_after": last for kind in EVENTS if kind in chosen}
+    if old:
+        if RECAPS in chosen and old.recaps_after is not None:
+            # A recap that was cut short is posted again whole.
+            starts |= {"cursor": old.cursor - bool(old.rest), "recaps_after": old.recaps_after}
+        old.delete()
+    Webhook.objects.create(campaign_id=by.campaign_id, address=address, **starts)
     _tell(chosen, by)
 
 

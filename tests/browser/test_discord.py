@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, scrolls_sideways, wait_until_live
+from tests.browser.test_tab_title import SET_HIDDEN
 from tests.journal.discord_stand_in import TOKEN, StandIn, answer
 from tests.server import Server, eventually
 
@@ -54,9 +55,12 @@ def test_a_narrator_connects_tests_posts_and_hears_of_a_deleted_webhook(server, 
     assert len(discord.channels[1]) == 2  # Nothing of the demo's old log.
 
     discord.will(answer(404, {"code": 10015}))
-    press(nora, "Send a test message")
-    expect(card).to_contain_text("Posting stopped")
+    nora.evaluate(SET_HIDDEN, True)  # The answer comes while the tab has no stream.
+    ada.locator("[name=written]").first.fill("2d6 Falling")
+    ada.keyboard.press("Enter")
     expect(home.locator("#discord-notice")).to_contain_text("It may have been deleted")
+    nora.evaluate(SET_HIDDEN, False)
+    expect(card).to_contain_text("Posting stopped")
     press(nora, "Disconnect", "#discord")
     expect(card).to_contain_text("Only what every player can see")
     expect(home.locator("#discord-notice")).to_be_hidden()

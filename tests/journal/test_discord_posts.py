@@ -74,6 +74,16 @@ def test_only_the_undo_of_something_posted_is_posted(table, discord):
     assert news(table, discord) == "**Undone:** **Ada** · ~~Posted: 4.~~"
 
 
+def test_an_undo_is_not_posted_once_its_kind_is_turned_off(table, discord):
+    connect(table, discord)
+    throw(table.ada, "Posted")
+    posted = table.last_event
+    assert "Posted" in news(table, discord)
+    table.nora.does("discord-choose", kinds=["recaps"])
+    strike(table, posted)
+    assert news(table, discord) == ""
+
+
 def test_a_house_fortune_is_a_house_event(table, discord):
     house = table.house
     improved(table.character(), house=house, is_steward=True)
@@ -159,6 +169,12 @@ def test_a_recap_keeps_its_shape_and_betrays_no_hidden_page(request, game, disco
         "",
         "The end.",
     ]
+
+
+def test_a_numbered_list_keeps_its_numbers(table, discord):
+    connect(table, discord, "recaps")
+    end(table, recap="3. Ride\nnorth\n   - Fast\n4. Rest")
+    assert news(table, discord).split("\n")[1:] == ["3. Ride", "   north", "- Fast", "4. Rest"]
 
 
 def test_a_burst_is_joined_in_order_and_only_its_newest_hundred_are_posted(table, discord):

@@ -137,6 +137,23 @@ def test_a_dead_webhook_is_never_tried_again_and_the_narrator_is_told(table, dis
     assert news(table, discord) == "**Ada** · Third: 4.\n-# 1d6 · 4"
 
 
+@pytest.mark.parametrize("pieces_posted", [0, 1])
+def test_a_new_address_gets_the_recaps_that_the_dead_one_missed(table, discord, pieces_posted):
+    end(table, recap="Long ago.")
+    news(table, discord)
+    end(table, recap="We set out. " + "We rode north. " * 200)
+    for _ in range(pieces_posted):
+        send_one(table)
+    discord.will(answer(404, {"code": 10015}))
+    news(table, discord)
+    throw(table.ada, "Missed")
+    end(table, recap="We came home.")
+    connect(table, discord)
+    said = news(table, discord)
+    assert said.startswith("## Recap of session 2\nWe set out.")
+    assert said.endswith("We rode north.\n## Recap of session 3\nWe came home.")
+
+
 def test_a_host_that_the_owner_no_longer_lists_gets_nothing(table, discord, settings):
     settings.WEBHOOK_HOSTS = []
     send_one(table)
