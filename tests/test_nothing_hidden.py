@@ -3,13 +3,16 @@
 import re
 from importlib import import_module
 from io import BytesIO
+from itertools import permutations
 from pathlib import Path
+from unittest.mock import patch
 from uuid import UUID
 from zipfile import ZipFile, is_zipfile
 
 import pytest
 from django.db import transaction
 
+from campaigns.live import edits
 from campaigns.live.hub import Hub, Viewer, with_messages
 from campaigns.live.stale import Stale
 from campaigns.models import Call, Event, Subject
@@ -26,10 +29,11 @@ from scenes.services import scene_setup, turns
 from tests.characters.in_play_helpers import improved, now, sword
 from tests.houses.in_play_helpers import enter_house
 from tests.journal.discord_helpers import everything_posted
+from tests.journal.discord_stand_in import TOKEN
 from tests.knights.cast import set_numbers
 from tests.loaded_dice import always
 from tests.routes import IN_A_CAMPAIGN, OF_PENDRAGON, VISITS
-from tests.scenes.scene_helpers import part, roll
+from tests.scenes.scene_helpers import end_turn, part, roll
 from tests.seats import RoundTable, Stage
 from tests.table import RESOURCES, validation
 
@@ -56,7 +60,7 @@ OF_SIFRP = {
     "a hidden character's XP": r"(?<![\w.-])8,?641(?![\w-])",
     "a hidden foe's Defense": r"(?<![\w.-])882(?![\w-])",
     "a hidden foe's Health": r"(?<![\w.-])993(?![\w-])",
-    "a hidden foe's recovery": "Bandit recovers",
+    "a hidden foe's recovery": "Toadflax recovers",
     "a hidden foe's objective": "Wormwood",
     "a hidden Steward's dice": r"7D\+3B",
     "a hidden Steward's benefit": "Head for Numbers",
@@ -71,6 +75,9 @@ OF_KNIGHTS = {
 WRITTEN = {"description": "A cloak with a Cinquefoil", "notes": "Hellebore"}
 # Players read these of an NPC or a house that is known, and nothing else.
 NAMES = {"a hidden character", "a hidden character's description", "a hidden house"}
+# The log has these names, since the players heard them. A recap and the webhook leave them out.
+NOT_RETOLD = {"a hidden foe's name": "Toadflax", "an NPC hidden after its death": "Pennyroyal"}
+NOBODY_HEARS = {"a webhook's address": TOKEN[:16]}
 # Quotations from the catalog are not secrets.
 CATALOGS = (
     "catalog",
@@ -80,7 +87,8 @@ CATALOGS = (
     "enter-existing",
     "entry",
 )
-# Each has `CANARIES`, and `hide(stage)`, which returns more visits. Both games run them all.
+# Each has `CANARIES`, and `hide(stage)`, which returns more visits and may add to `stage.canaries`.
+# Both games run them all.
 OF_THE_JOURNAL = [
     import_module(f"tests.journal.{each.stem}")
     for each in sorted(Path(__file__).parent.glob("journal/hidden_*.py"))
@@ -125,7 +133,7 @@ def hide_in_westeros(stage, visibility):
     Character.objects.filter(pk=lord.pk).update(house=house, is_head=True)
 
     # In a scene a foe's name is known, and not its numbers.
-    foe = improved(create_from_template(stage, "bandit", visibility), damage=2)
+    foe = improved(create_from_template(stage, "bandit", visibility, "Toadflax"), damage=2)
     derived = Derived(validation(foe).sheet)
     for number, canary in (("combat_defense", 882), ("health", 993)):
         amount = canary - getattr(derived, number).value
@@ -140,6 +148,7 @@ def hide_in_westeros(stage, visibility):
     nora.does("scene-stance", part(foe), disposition="malicious", objective="Wormwood")
     nora.does("character-hit", foe, amount=3)
     nora.does("undo-event", stage.last_event, reason="Wormwood")
+    end_turn(stage)
 
     nora.does("call-for", test="awareness", number=29, hides_number="on", subjects=mine.pk)
     call = {"test": "awareness", "call": Call.objects.get().pk}
@@ -218,11 +227,20 @@ def fetched(person, name, arguments, query):
         return "\n".join(f"{name} {content.decode(errors='replace')}" for name, content in files)
 
 
-def streamed(person):
+def streamed(person, edited):
     viewer = Viewer(person.seat, 0)
     news = with_messages(Event.objects.filter(campaign=person.campaign).to_show())
-    Hub()._send(viewer, news, Stale.after([event for event, _ in news]), set())
+    Hub()._send(viewer, news, Stale.after([event for event, _ in news]), edited)
     return b"".join(viewer.outbox.get_nowait() for _ in range(viewer.outbox.qsize())).decode()
+
+
+def test_no_canary_of_the_journal_can_be_heard_in_place_of_another():
+    own = [pair for each in OF_THE_JOURNAL for pair in each.CANARIES.items()]
+    others = (OF_BOTH_GAMES | OF_SIFRP | OF_KNIGHTS | NOT_RETOLD).items()
+    for one, other in permutations([*own, *others], 2):
+        if one in own or other in own:
+            assert one[0] != other[0]
+            assert not re.search(one[1], other[1])
 
 
 @pytest.mark.parametrize(
@@ -232,20 +250,21 @@ def streamed(person):
 )
 @pytest.mark.parametrize("visibility", ["hidden", "known"])
 def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
-    stage, canaries = setting(), OF_BOTH_GAMES | canaries
-    panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
-    more = []
-    for each in OF_THE_JOURNAL:
-        more += each.hide(stage) or []
-        of_this_game = "OF_KNIGHTS" if setting is RoundTable else "OF_SIFRP"
-        canaries |= each.CANARIES | getattr(each, of_this_game, {})
-    whisper(stage)
+    stage, more, edited = setting(), [], set()
+    stage.canaries = canaries = OF_BOTH_GAMES | canaries
+    with patch.object(edits, "send", edited.add):
+        panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
+        whisper(stage)
+        for each in OF_THE_JOURNAL:
+            more += each.hide(stage) or []
+            of_this_game = "OF_KNIGHTS" if setting is RoundTable else "OF_SIFRP"
+            canaries |= each.CANARIES | getattr(each, of_this_game, {})
 
-    def heard(body):
-        return {what for what, canary in canaries.items() if re.search(canary, body)}
+    def heard(body, among=canaries | NOBODY_HEARS):
+        return {what for what, canary in among.items() if re.search(canary, body)}
 
-    leaks = {("stream", what) for what in heard(streamed(stage.ada))}
-    known = heard(streamed(stage.nora))
+    leaks = {("stream", what) for what in heard(streamed(stage.ada, edited))}
+    known = heard(streamed(stage.nora, edited))
     assert {"a hidden character", "a secret roll", "another's private note"} <= known
     for visits in (panels, more, of_the_log(stage), declared(stage, setting is RoundTable)):
         for visit in visits:
@@ -256,12 +275,17 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
             is_the_log = visit[0].startswith(("log", "event", *CATALOGS)) and visits is not more
             if known != canaries.keys() and not is_the_log:
                 known |= heard(fetched(stage.nora, *visit))
-    posted = everything_posted(stage.campaign)
-    assert posted
-    leaks |= {("webhook", what) for what in heard(posted)}
+    recap = stage.ada.get("journal-session", 1).context["recap"]
+    for where, told in (("recap", recap), ("webhook", everything_posted(stage.campaign))):
+        assert "We met" in told
+        leaks |= {(where, what) for what in heard(told) | heard(told, NOT_RETOLD)}
     names = NAMES & canaries.keys() if visibility == "known" else set()
-    assert {(where, what) for where, what in leaks if what not in names} == set()
+    allowed = names and names | {"a hidden foe's name"}
+    found = sorted(f"{where}: {what}" for where, what in leaks if what not in allowed)
+    assert not found, "\n".join(found)
     assert {what for where, what in leaks if where == "cast"} == names
     assert known == canaries.keys()
+    pictures = [stage.ada.get(name, *which) for name, which, _ in more if name == "picture"]
+    assert {each.status_code for each in pictures} == {404}
     for panel in panels:
         assert 'id="odds"' not in fetched(stage.ada, *panel)

@@ -1,13 +1,12 @@
 """Posting without a server's sender, and without its waits."""
 
 import asyncio
-from functools import reduce
-from operator import or_
 
 from campaigns.models import Event
 from journal.discord import client, deliveries, kinds, lines
-from journal.discord.news import public_events
-from journal.models import Webhook
+from journal.discord.answers import Answer, Result
+from journal.discord.news import LEFT_OUT
+from journal.models import PostedEvent, Webhook
 from tests.table import rolling
 
 EVERY_KIND = list(kinds.EVENTS)
@@ -47,12 +46,16 @@ def news(table, discord):
 
 
 def everything_posted(campaign):
-    """What each event of the log would post with every kind on, however old, and once undone."""
-    covered = public_events(campaign.pk).filter(reduce(or_, kinds.EVENTS.values()))
-    said = [turn.line] if (turn := lines.current_turn(campaign.pk)) else []
-    for event in covered.filter(undoes=None).reverse():
-        if event.scene_part != "turn":
-            said += lines.lines_of(event)
+    """The whole log as the sender takes it with every kind on, and each post once undone."""
+    since_ever = {f"{kind}_after": 0 for kind in EVERY_KIND}
+    Webhook.objects.update(is_stopped=False, cursor=0, **since_ever)
+    said = []
+    while isinstance(due := deliveries.take(campaign.pk), deliveries.Delivery):
+        said.append(due.message.text)
+        deliveries.settle(due, Answer(Result.POSTED))
+        let_time_pass()
+    assert LEFT_OUT not in "".join(said)
+    for event in campaign.events.filter(number__in=PostedEvent.objects.values("number")):
         said += lines.lines_of(Event(undoes=event))
     # As a reader sees it, so that no escape hides a canary.
     return "\n".join(said).replace("\\", "").replace("\u200b", "")

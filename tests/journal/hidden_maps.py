@@ -1,6 +1,7 @@
 """A hidden map, a hidden pin of a known person, and a revealed pin of a hidden page."""
 
 from journal.maps import pins
+from tests.journal.canary_pictures import hidden_picture
 from tests.journal.map_helpers import new_map, new_page, new_pin
 
 CANARIES = {
@@ -24,5 +25,5 @@ def hide(stage):
         *(("journal-new-pin", [each.page_id], place) for each in (known, secret)),
         *(("journal-hidden-pins", [each.page_id], {}) for each in (known, secret)),
         *(("journal-pin", [each.pk], {}) for each in (hidden, cove)),
-        ("picture", [secret.picture_id, "small"], {}),
+        hidden_picture(stage, "a hidden map's picture", secret.picture_id),
     ]

@@ -5,20 +5,20 @@ from journal.pages import creating, revealing
 from tests.journal.prepared_helpers import prepared
 
 CANARIES = {
-    "a prepared scene": "Foxglove",
+    "a prepared scene": "Feverfew",
     "a deleted prepared scene": "Mugwort",
     "a prepared scene's notes": "Henbane",
     "words to read aloud": "Comfrey",
-    "the notes of a scene that is running": "Yarrow",
+    "the notes of a scene that is running": "Agrimony",
 }
 OF_SIFRP = {"a disposition": r"is now Affectionate|Disposition toward|Dispositions toward"}
 
 
 def hide(stage):
     nora = stage.nora
-    waiting = prepared(stage, "Foxglove whisper", notes="Henbane", read_aloud="Comfrey")
+    waiting = prepared(stage, "Feverfew whisper", notes="Henbane", read_aloud="Comfrey")
     nora.does("journal-prepared-delete", scene=prepared(stage, "Mugwort whisper").pk)
-    running = prepared(stage, "The ford", notes="Yarrow whisper")
+    running = prepared(stage, "The ford", notes="Agrimony whisper")
     # Behind the service, which would end the fight that other secrets need.
     scene = stage.campaign.scenes.filter(is_open=True).first()
     PreparedScene.objects.filter(pk=running.pk).update(
