@@ -147,8 +147,7 @@ def _hits(
 def _tag(page: Page, part: Part | None, seat: Seat) -> str:
     if part and part.is_secret:
         return "Private note" if part.author_id else "Secret"
-    is_for_everyone = page.subject.is_known if page.subject else page.is_public
-    return "Hidden" if seat.is_narrator and not is_for_everyone else ""
+    return "Hidden" if seat.is_narrator and not page.is_for_everyone else ""
 
 
 def _sheet(page: Page, seat: Seat) -> str:

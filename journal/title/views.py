@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from django.views.decorators.http import require_safe
 
 from campaigns.models import Seat
+from journal.sessions.reading import last_number
 from journal.title.stream import END, titles_for
 
 EVENTS = "text/event-stream"
@@ -14,11 +15,7 @@ def stream(request: HttpRequest) -> HttpResponseBase:
     request.is_unattended = True  # type: ignore[attr-defined]
     asked = request.GET.getlist("campaign")
     own = Seat.objects.taken().filter(account=request.user.pk).select_related("campaign")
-    places = {
-        seat: seat.campaign.events.values_list("number", flat=True).first() or 0
-        for seat in own
-        if str(seat.campaign_id) in asked
-    }
+    places = {e: last_number(e.campaign_id) for e in own if str(e.campaign_id) in asked}
     if not places:
         return HttpResponse(END, content_type=EVENTS)
     return StreamingHttpResponse(
