@@ -6,7 +6,7 @@ from tests.journal.prepared_helpers import prepared
 
 CANARIES = {
     "a prepared scene": "Feverfew",
-    "a deleted prepared scene": "Mugwort",
+    "a deleted prepared scene": "Motherwort",
     "a prepared scene's notes": "Henbane",
     "words to read aloud": "Comfrey",
     "the notes of a scene that is running": "Agrimony",
@@ -17,7 +17,7 @@ OF_SIFRP = {"a disposition": r"is now Affectionate|Disposition toward|Dispositio
 def hide(stage):
     nora = stage.nora
     waiting = prepared(stage, "Feverfew whisper", notes="Henbane", read_aloud="Comfrey")
-    nora.does("journal-prepared-delete", scene=prepared(stage, "Mugwort whisper").pk)
+    nora.does("journal-prepared-delete", scene=prepared(stage, "Motherwort whisper").pk)
     running = prepared(stage, "The ford", notes="Agrimony whisper")
     # Behind the service, which would end the fight that other secrets need.
     scene = stage.campaign.scenes.filter(is_open=True).first()
