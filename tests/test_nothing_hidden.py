@@ -221,7 +221,8 @@ def of_the_log(stage):
 def fetched(person, name, arguments, query):
     response = person.client.get(person.url(name, *arguments), query, follow=True)
     if not is_zipfile(body := BytesIO(b"".join(response))):
-        return body.getvalue().decode(errors="replace")  # It may be a picture.
+        # It may be a picture, or a search that marks the letters of a canary.
+        return re.sub("</?mark>", "", body.getvalue().decode(errors="replace"))
     with ZipFile(body) as archive:
         files = ((each, archive.read(each)) for each in archive.namelist())
         return "\n".join(f"{name} {content.decode(errors='replace')}" for name, content in files)
@@ -251,7 +252,10 @@ def test_no_canary_of_the_journal_can_be_heard_in_place_of_another():
 @pytest.mark.parametrize("visibility", ["hidden", "known"])
 def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
     stage, more, edited = setting(), [], set()
-    stage.canaries = canaries = OF_BOTH_GAMES | canaries
+    of_the_game = OF_BOTH_GAMES | canaries
+    stage.canaries = canaries = dict(of_the_game)
+    # The journal's are set up alike in both runs, so the Narrator listens for them in one.
+    wanted = canaries if visibility == "hidden" else of_the_game
     with patch.object(edits, "send", edited.add):
         panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
         whisper(stage)
@@ -272,8 +276,9 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
             if visit[0].startswith(CATALOGS):
                 found.discard("a hidden Steward's benefit")
             leaks |= {(visit[0], what) for what in found}
-            is_the_log = visit[0].startswith(("log", "event", *CATALOGS)) and visits is not more
-            if known != canaries.keys() and not is_the_log:
+            is_the_log = visit[0].startswith(("log", "event", *CATALOGS))
+            is_worth_it = wanted is canaries if visits is more else not is_the_log
+            if is_worth_it and wanted.keys() - known:
                 known |= heard(fetched(stage.nora, *visit))
     recap = stage.ada.get("journal-session", 1).context["recap"]
     for where, told in (("recap", recap), ("webhook", everything_posted(stage.campaign))):
@@ -284,7 +289,8 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
     found = sorted(f"{where}: {what}" for where, what in leaks if what not in allowed)
     assert not found, "\n".join(found)
     assert {what for where, what in leaks if where == "cast"} == names
-    assert known == canaries.keys()
+    assert wanted.keys() - known == set()
+    assert not known & NOBODY_HEARS.keys()
     pictures = [stage.ada.get(name, *which) for name, which, _ in more if name == "picture"]
     assert {each.status_code for each in pictures} == {404}
     for panel in panels:

@@ -1,5 +1,5 @@
 from journal.pages import revealing
-from tests.journal.text_helpers import new_page, part_of, rename, write
+from tests.journal.text_helpers import box, new_page, part_of, rename, write
 
 CANARIES = {
     "a linked page's later name": "Yarrowmere",
@@ -16,9 +16,10 @@ def hide(stage):
     write(nora, inn, "A whisper of [[The Stranger]].")
     revealing.reveal(inn, by=nora.seat)
     diary = new_page(stage.ada, "A diary", "We slept.", is_public=True)
+    write(nora, diary, "A whisper of [[The Stranger]].")
     rename(stranger, "Yarrowmere")
     for page in (inn, diary):
-        write(nora, page, "A whisper of [[The Stranger]] and [[Foxglove|a hooded man]].")
+        write(nora, page, f"{box(nora, page).text} And [[Foxglove|a hooded man]].")
     text = part_of(inn)
     return [
         ("journal-page", [inn], {}),
