@@ -10,11 +10,16 @@ from scenes.models import Blow, Scene, Side
 from scenes.services import rolls, scene_setup, taking_damage, turns
 
 
-def break_out(smith: Character, narrator: Seat) -> None:
+def gather(narrator: Seat) -> list[Character]:
     (guard,) = cast.create_from_template("guard", "Wat of the Gate", 1, by=narrator)
     raiders = cast.create_from_template("bandit", "Hill raider", 2, by=narrator)
     (knight,) = cast.create_from_template("knight", "Ser Corwyn Tarn", 1, by=narrator)
-    for each in (guard, *raiders, knight):
+    return [guard, *raiders, knight]
+
+
+def break_out(smith: Character, gathered: list[Character], narrator: Seat) -> None:
+    guard, *raiders, knight = gathered
+    for each in gathered:
         set_visibility(each, Visibility.OPEN, by=narrator)
         each.refresh_from_db()
     side_of = {
