@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
+from journal.models import Page as JournalPage
+from journal.models import Pin
 from tests.page_forms import Page, url_name
 from tests.table import Person, text
 
@@ -43,6 +45,7 @@ NARRATORS_PAGES = ("narrator", "cast", "archive", "character-narrator", "knight-
 # Pages that are reached only by a link or a form on another.
 FURTHER = ("request", "character-panel", "knight-panel", "house-succession", "holding-preview-unit")
 FURTHER += ("journal-page", "journal-deleted", "journal-pin", "journal-hidden-pins")
+FURTHER += ("journal-session-ending",)
 
 
 def _each(weight, names):
@@ -58,7 +61,7 @@ PLAY = {
     **_each(3, "restore-subject narrator-bring-back knight-bring-back knight-restore"),
     **_each(1, "scene-edit-side scene-disposition journal-disposition"),
     **_each(2, "journal-prepared-start journal-prepared-end"),
-    **_each(1, "session-start"),
+    **_each(1, "session-start session-end journal-statistics"),
     **_each(1, "scene-begin scene-join scene-stance scene-target scene-side call-for call-close"),
     **_each(
         1, "character-influence character-track character-state character-destiny-use tray-roll"
@@ -88,6 +91,18 @@ PLAY = {
     **_each(0.5, "pass-time holding-destroy holding-give-up"),
     **_each(0.3, "scene-come-to-blows scene-defeat narrator-move narrator-leave knight-leave"),
     **_each(0.3, "archive-subject cast-visibility"),
+}
+# A short run of everything seldom reaches these, so they have a run of their own.
+# By the page that offers them, and as often as each is taken.
+OF_THE_JOURNAL = {
+    "journal-page": "journal-readers journal-secret-readers " * 3
+    + "journal-delete journal-statistics",
+    "journal-deleted": "journal-restore",
+    "journal-pin": "journal-reveal-pins journal-hide-pin journal-remove-pin",
+    "journal-prepared": "journal-prepared-start",
+    "journal-sessions": "session-start",
+    "journal-session-ending": "session-end",
+    "cast": "cast-visibility " * 2,
 }
 TRIES = 60
 
@@ -209,3 +224,32 @@ class RandomPlayer:
         weights = [self.actions[name] / (1 + self.taken[name]) ** 0.8 for name in offered]
         name = self.chance.choices(list(offered), weights)[0]
         return self.send(person, self.chance.choice(offered[name]))
+
+
+def playing_the_journal(chance, campaign):
+    """As the Narrator. Yields each action as it is taken, until all of them have been."""
+    player = RandomPlayer(chance, campaign)
+    nora = player.narrator
+    left = [(page, name) for page, names in OF_THE_JOURNAL.items() for name in names.split()]
+    about = {
+        "journal-page": JournalPage.objects.seen_by(nora.seat).order_by("created_at"),
+        "journal-pin": Pin.objects.seen_by(nora.seat).order_by("is_hidden"),
+    }
+
+    def offering(page, name):
+        places = [[each] for each in about[page].all()] if page in about else [[]]
+        if name == "session-end":  # Once it has ended, there is no session 1 to start.
+            places = [[1]] * bool(player.taken["session-start"])
+        for args in chance.sample(places, len(places)):
+            url = nora.url(page, *args)
+            forms = [each for each in Page(url, nora.client.get(url)).forms if each.name == name]
+            yield from chance.sample(forms, len(forms))
+
+    while left:
+        for each in chance.sample(left, len(left)):
+            if taken := next(filter(None, (player.send(nora, e) for e in offering(*each))), None):
+                left.remove(each)
+                yield taken
+                break
+        else:
+            raise AssertionError(f"No page offers {left}. Refused: {player.dead_ends}")

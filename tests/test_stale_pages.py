@@ -10,10 +10,11 @@ import pytest
 
 from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Event
+from journal.models import Page
 from scenes.services import scene_setup
 from tests.characters.in_play_helpers import improved, sword
 from tests.knights.cast import knight
-from tests.random_play import PAGES, RandomPlayer
+from tests.random_play import PAGES, RandomPlayer, playing_the_journal
 from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, last_roll, part, roll, strike
 from tests.table import KNIGHT, Table, rolling
 from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
@@ -59,37 +60,68 @@ def difference(before, after):
     return [each.strip()[:300] for each in difflib.unified_diff(old, new, n=0)]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("game", "seed"), [("sifrp", 1), ("pendragon", 3)])
-def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game, seed):
-    chance = random.Random(seed)
-    monkeypatch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
-    table = set_up(game)
+def playing_and_undoing(table, chance):
+    """Yields after each action."""
     start, player = table.last_event, RandomPlayer(chance, table.campaign)
-    held = {
-        (person, url): fetch(person, url)
-        for person in (table.nora, table.ada)
-        for url in open_pages(table, person).values()
-    }
-    spared, stale = 0, []
     for step in range(1, ACTIONS + 1):
-        since = table.last_event
         if step % 4:
-            player.act()
+            yield player.act()
         else:
             table.nora.seat.campaign.refresh_from_db()
             done = in_force(table).filter(number__gt=start.number, can_be_undone=True)
-            undo_with_dependants(table, chance.choice(done[:5]))
-        tags = {person: tags_since(since, person) for person in (table.nora, table.ada)}
+            yield undo_with_dependants(table, chance.choice(done[:5]))
+
+
+def playing_and_undoing_the_journal(table, chance):
+    start = table.last_event
+    yield from playing_the_journal(chance, table.campaign)
+    while latest := in_force(table).filter(number__gt=start.number).first():
+        table.nora.seat.campaign.refresh_from_db()
+        yield undo_with_dependants(table, latest)
+
+
+def journals_pages(table, person):
+    urls = [person.url(each) for each in ("campaign", "cast", "journal", "journal-sessions")]
+    pages = Page.objects.seen_by(person.seat).filter(subject=None)
+    return urls + [each.get_absolute_url() for each in pages]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "seed"), [("sifrp", 1), ("pendragon", 3), ("sifrp", "journal")])
+def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game, seed):
+    chance, edits = random.Random(seed), []
+    monkeypatch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
+    monkeypatch.setattr("campaigns.live.edits.send", edits.append)
+    table, is_of_the_journal = set_up(game), seed == "journal"
+    people = table.nora, table.ada
+    held = {
+        (person, url): fetch(person, url)
+        for person in people
+        for url in (
+            journals_pages(table, person)
+            if is_of_the_journal
+            else open_pages(table, person).values()
+        )
+    }
+    steps = playing_and_undoing_the_journal if is_of_the_journal else playing_and_undoing
+    spared, count, stale, since = 0, 0, [], table.last_event
+    edits.clear()
+    for _ in steps(table, chance):
+        tags = {
+            person: tags_since(since, person) | {e.tag for e in edits if e.is_seen_by(person.seat)}
+            for person in people
+        }
         for (person, url), html in held.items():
             held[person, url] = now = fetch(person, url)
             # One that has sent its reader elsewhere is no longer open.
-            if html and not fetches_again(html, tags[person]):
+            if "data-shows" in html and not fetches_again(html, tags[person]):
                 spared += 1
                 if lines := difference(html, now):
                     stale.append(f"{person.seat}, {url}, {table.last_event.text}: {lines[2:9]}")
+        count, since = count + len(held), table.last_event
+        edits.clear()
     assert not stale, "\n".join(stale)
-    assert spared > ACTIONS * len(held) / 4  # Or little was compared.
+    assert spared > count / (8 if is_of_the_journal else 4)  # Or little was compared.
 
 
 class Watching:

@@ -3,8 +3,10 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
+from uuid import UUID
 
 import pytest
 from django.apps import apps
@@ -12,21 +14,29 @@ from django.db import models, transaction
 
 from campaigns import kinds
 from campaigns.models import Event
+from campaigns.models.subjects import NOT_YET_IN_PLAY
 from campaigns.problems import HasDependants
 from campaigns.undo.plans import UndoPlan
 from campaigns.undo.services import undo
 from characters.services.narrator import cast
+from journal.models import GameSession
 from tests.characters.in_play_helpers import veteran
 from tests.houses.in_play_helpers import enter_house
 from tests.journal.map_helpers import new_map, new_pin
 from tests.journal.page_helpers import EVERYONE, secret, write
 from tests.journal.prepared_helpers import prepared
 from tests.knights.cast import knight
-from tests.random_play import RandomPlayer
+from tests.random_play import RandomPlayer, playing_the_journal
 from tests.table import KNIGHT, RESOURCES, Table
 
 ACTIONS, UNDONE_ALONE = 60, 12
-GAMES = [("sifrp", 1), ("sifrp", 2), ("pendragon", 3)]
+GAMES = [
+    ("sifrp", 1),
+    ("sifrp", 2),
+    ("pendragon", 3),
+    ("sifrp", "journal"),
+    ("pendragon", "journal"),
+]
 # The log and the ledger only grow, and the others are the server's own.
 NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}
 APPS = ("campaigns", "characters", "houses", "journal", "knights", "scenes")
@@ -39,7 +49,9 @@ def set_up(game):
     secret(table, write(table, "The Market", to=EVERYONE))
     prepared(table, "The market", pages=[write(table, "The Inn")])
     fells, ford = new_map(table), write(table, "The Ford", to=EVERYONE)
-    for is_hidden in (True, False):
+    write(table, "The Miller", kind="person", to=EVERYONE)
+    write(table, "The Stranger", kind="person", to=[table.ada])
+    for is_hidden in (True, False) * 2:
         new_pin(fells, ford, table.nora, is_hidden)
     if game == "pendragon":
         knight(table, glory=1950, money=2400)
@@ -58,16 +70,35 @@ def set_up(game):
 
 def every_row():
     """Without versions, which only rise, or the numbers that PostgreSQL gives to new rows."""
-    rows = Counter()
+    rows = []
     for model in (each for app in APPS for each in apps.get_app_config(app).get_models()):
         if model._meta.model_name not in NOT_OF_PLAY:
             fields = model._meta.local_concrete_fields
             columns = [each.attname for each in fields if not isinstance(each, models.AutoField)]
+            if model is GameSession:  # Its title is writing, which an undo keeps.
+                columns.remove("title")
             found = model.objects.order_by().values(
                 *(each for each in columns if each != "version")
             )
-            rows.update(f"{model.__name__} {each}" for each in found)
+            rows += [(model.__name__, each) for each in found]
+    return Counter(f"{name} {row}" for name, row in without_what_undo_keeps(rows))
+
+
+def without_what_undo_keeps(rows):
+    """An undone NPC stays for the log, and a withdrawn recap for the next try, with their rows."""
+    kept = {
+        row["id"]
+        for _, row in rows
+        if row.get("state") == "abandoned" or (row.get("kind") == "recap" and row["is_deleted"])
+    }
+    while found := [each for each in rows if kept & {*filter(is_an_id, each[1].values())}]:
+        kept |= {row["id"] for _, row in found if "id" in row}
+        rows = [each for each in rows if each not in found]
     return rows
+
+
+def is_an_id(value):
+    return isinstance(value, UUID)
 
 
 def in_force(table):
@@ -77,7 +108,7 @@ def in_force(table):
 def broken_rules(table):
     return {
         (subject.pk, problem.key): problem.excess
-        for subject in table.campaign.subjects.filter(state="approved")
+        for subject in table.campaign.subjects.exclude(state__in=NOT_YET_IN_PLAY)
         for problem in kinds.ledger_of(subject, table.nora.seat).problems()
     }
 
@@ -101,9 +132,14 @@ def played(request, django_db_setup, django_db_blocker):
         patch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
         table = set_up(game)
         table.start, table.history, table.ever_broken = table.last_event.number, {}, Counter()
-        player = RandomPlayer(chance, table.campaign)
-        for step in range(ACTIONS + 1):
-            taken = step and player.act()
+        if seed == "journal":
+            actions = playing_the_journal(chance, table.campaign)
+            table.fewest_states = 15
+        else:
+            table.fewest_states = 20
+            player = RandomPlayer(chance, table.campaign)
+            actions = (player.act() for _ in range(ACTIONS))
+        for taken in chain([None], actions):
             rows, events = every_row(), frozenset(in_force(table).values_list("pk", flat=True))
             assert table.history.setdefault(events, rows) == rows, f"{taken} logged nothing"
             table.ever_broken |= Counter(broken_rules(table))
@@ -115,14 +151,17 @@ def played(request, django_db_setup, django_db_blocker):
 def test_undoing_everything_in_reverse_finds_every_row_as_it_was(played, db):
     compared = 0
     while latest := in_force(played).filter(number__gt=played.start).first():
-        undo(latest, by=played.nora.seat)
+        # A session's ending is logged after its awards, which go with it.
+        awards = in_force(played).filter(batch=latest.action).values_list("action", flat=True)
+        undo(latest, also=awards if latest.kind == "session-end" else (), by=played.nora.seat)
         # A roll goes together with what changed it, and so skips the state between.
         if was := played.history.get(frozenset(in_force(played).values_list("pk", flat=True))):
             now = every_row()
             assert (now - was, was - now) == ({}, {}), latest.text
             compared += 1
     assert every_row() == next(iter(played.history.values()))
-    assert compared > ACTIONS / 2
+    assert len(played.history) >= played.fewest_states
+    assert compared > len(played.history) / 2
 
 
 def test_any_action_is_undone_with_its_dependants_and_breaks_no_rule(played, db):
