@@ -109,5 +109,6 @@ def test_a_secrets_notice_closes_with_that_secret_or_when_its_pages_reveal_is_un
 
     with nora.expect_navigation():
         nora.click(f'#events [data-event="{revealed}"] .permalink')
+    nora.get_by_label("Reason").fill("Too soon")
     press(nora, "Undo", exact=True)
     expect(notices).to_have_count(0)
