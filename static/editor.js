@@ -18,11 +18,16 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 // A live refresh leaves alone an editor that is in use, so its text and its version stay a pair.
 const hold = (editor) => editor.toggleAttribute("data-still", true);
 
+function explainPictures(editor) {
+  editor.querySelector(".picture-hint")?.toggleAttribute("hidden", !boxOf(editor).value.includes("](picture:"));
+}
+
 // Unsaved text
 
 const unkept = new Set(); // Editors whose text the browser would not store.
 const met = new WeakSet();
 const uploads = new Set();
+const savedEarly = new WeakSet(); // Editors whose Save was tapped during an upload.
 
 function stored(editor, use) {
   try {
@@ -53,6 +58,7 @@ function recover(editor) {
   if (draft.text.trim() === box.defaultValue.trim()) return forget(editor);
   hold(editor);
   box.value = draft.text;
+  explainPictures(editor);
   if (version) [version.dataset.latest, version.value] = [version.value, draft.version];
   editor.querySelector(".recovered").hidden = false;
   unfold(editor);
@@ -66,6 +72,7 @@ function revert(editor) {
   const [box, version] = [boxOf(editor), versionOf(editor)];
   delete editor.dataset.gone;
   box.value = box.defaultValue;
+  explainPictures(editor);
   if (version?.dataset.latest !== undefined) version.value = version.dataset.latest;
   editor.querySelector(".recovered").hidden = true;
   say(editor, "");
@@ -95,12 +102,22 @@ addEventListener("submit", (event) => {
   if (!waiting) return;
   event.preventDefault();
   event.stopPropagation();
+  savedEarly.add(waiting);
   say(waiting, "Wait until the picture has been uploaded, then save.");
 }, true);
 
 addEventListener("beforeunload", (event) => {
   if (uploads.size || [...unkept].some((each) => each.isConnected && isChanged(each))) event.preventDefault();
 });
+
+// The editor's own message says more than the server's refusal, so it is the only one.
+function sayGone(editor) {
+  document.querySelector("#notice").replaceChildren();
+  say(editor, GONE);
+  editor.querySelector("[role=alert]").scrollIntoView({ block: "nearest" });
+}
+
+const isStillGone = (editor, status) => "gone" in editor.dataset && [403, 404].includes(status);
 
 // No other page could show the text again, so this one stays.
 addEventListener("gone", (event) => {
@@ -109,13 +126,13 @@ addEventListener("gone", (event) => {
     editor.dataset.gone = "";
     unfold(editor);
     view(editor, "write");
-    say(editor, GONE);
-    editor.querySelector("[role=alert]").scrollIntoView({ block: "nearest" });
+    sayGone(editor);
   }
 });
 
-addEventListener("htmx:afterRequest", ({ detail: { elt, successful } }) => {
-  if (elt.id !== "page" || !successful) return;
+addEventListener("htmx:afterRequest", ({ detail: { elt, successful, xhr } }) => {
+  for (const [editor] of sent.get(xhr) ?? []) if (isStillGone(editor, xhr.status)) sayGone(editor);
+  if (elt.id !== "page" || !successful || xhr.status >= 400) return;
   for (const editor of document.querySelectorAll(".editor[data-gone]")) {
     delete editor.dataset.gone;
     say(editor, "");
@@ -193,6 +210,7 @@ function headers() {
 }
 
 function refuse(editor, status, answer) {
+  if (isStillGone(editor, status)) return sayGone(editor);
   if (!answer.trimStart().startsWith('<div class="notice')) {
     return say(editor, status === 413 ? "This server does not accept a file that large. Upload a smaller copy." : NO_ANSWER);
   }
@@ -253,11 +271,13 @@ function upload(editor, file) {
     const gap = box.value.slice(0, at).trim() ? "\n\n" : "";
     type(box, `${gap}![Picture](${JSON.parse(xhr.responseText).address})\n`, at, at);
     editor.querySelector("[role=status]").textContent = "The picture is in the text.";
+    if (savedEarly.has(editor)) say(editor, "The picture is uploaded. Your text is not saved yet: save it now.");
   };
   xhr.onloadend = () => {
     clearTimeout(timer);
     progress.hidden = true;
     uploads.delete(editor);
+    savedEarly.delete(editor);
   };
   cancel.onclick = () => xhr.abort();
   uploads.add(editor);
@@ -370,6 +390,7 @@ addEventListener("input", ({ target }) => {
   if (!editor) return;
   hold(editor);
   keep(editor);
+  explainPictures(editor);
   suggest(editor);
   const [length, most] = [[...target.value].length, Number(editor.dataset.most)];
   say(editor, length > most ? `This text has ${length.toLocaleString("en")} characters. The limit is ${most.toLocaleString("en")}.` : "");

@@ -17,7 +17,7 @@ def search(query: Query, seat: Seat, window: Window) -> list[Group]:
         (query.rank(entry.name), chapter, entry)
         for chapter in CHAPTERS[book.GAME]
         for entry in matching(chapter, book, query.typed, "")
-        if seat.is_narrator or not (entry.is_hidden or entry.is_secret)
+        if _is_seen(entry, seat)
     ]
     found.sort(key=lambda each: each[0])
     hits = []
@@ -27,6 +27,16 @@ def search(query: Query, seat: Seat, window: Window) -> list[Group]:
         name, snippet = query.marked(entry.name), query.snippet(_text(entry, query), entry.name)
         hits.append(Hit(url, name, chapter.title, snippet, rank))
     return [Group("catalog", "Catalog", hits, window.leaves_some(found))]
+
+
+def names(seat: Seat) -> list[str]:
+    book = book_of(seat.campaign)
+    entries = (entry for chapter in CHAPTERS[book.GAME] for entry in chapter.entries(book))
+    return [each.name for each in entries if _is_seen(each, seat)]
+
+
+def _is_seen(entry: Entry, seat: Seat) -> bool:
+    return seat.is_narrator or not (entry.is_hidden or entry.is_secret)
 
 
 def _text(entry: Entry, query: Query) -> str:

@@ -18,7 +18,7 @@ from journal.models import Link, Page, Part, PartWords
 from journal.pages.faces import with_faces
 from journal.search.query import Query
 from journal.search.results import Group, Hit, Window
-from journal.text.plain import plain_texts
+from journal.text.plain import one_line, plain_texts
 
 GROUPS = {"people": "People and houses", "pages": "Journal pages", "recaps": "Recaps"}
 GROUP_OF: dict[str, str] = {
@@ -39,13 +39,13 @@ class Listed(NamedTuple):
 
 def search(query: Query, seat: Seat, window: Window) -> list[Group]:
     listed = _listed(seat)
-    names = {each.pk: fold(each.name) for each in listed}
+    folded = {each.pk: fold(each.name) for each in listed}
     in_parts: defaultdict[UUID, dict[UUID, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for page, part, words in (*_in_texts(query, seat), *_in_links(query, seat, names)):
+    for page, part, words in (*_in_texts(query, seat), *_in_links(query, seat, folded)):
         in_parts[page][part] |= words
 
     def has_every_word(page: Listed) -> bool:
-        own = query.words_in(f"{names[page.pk]} {fold(page.description)}")
+        own = query.words_in(f"{folded[page.pk]} {fold(page.description)}")
         return len(own.union(*in_parts[page.pk].values())) == len(query.words)
 
     found = defaultdict(list)
@@ -63,6 +63,10 @@ def search(query: Query, seat: Seat, window: Window) -> list[Group]:
         )
         for key, title in GROUPS.items()
     ]
+
+
+def names(seat: Seat) -> list[str]:
+    return [each.name for each in _listed(seat)]
 
 
 def _listed(seat: Seat) -> list[Listed]:
@@ -128,7 +132,7 @@ def _hits(
     hits = {}
     for page in pages:
         chosen, description = best.get(page.pk), listed[page.pk].description
-        text = texts[chosen] if chosen else ""
+        text = one_line(texts[chosen]) if chosen else ""
         if not (chosen and chosen.is_secret):
             text = f"{description} {text}"
         hits[page.pk] = Hit(

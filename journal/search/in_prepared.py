@@ -4,7 +4,7 @@ from journal.prepared.finding import prepared_for
 from journal.search.query import Query
 from journal.search.results import Group, Hit, Window
 from journal.text.links import Links
-from journal.text.plain import plain
+from journal.text.plain import one_line, plain
 from journal.text.syntax import replace_links
 
 
@@ -18,7 +18,7 @@ def search(query: Query, seat: Seat, window: Window) -> list[Group]:
             each.get_absolute_url(),
             query.marked(each.name),
             each.get_kind_display(),
-            query.snippet(plain(texts[each], words), each.name),
+            query.snippet(one_line(plain(texts[each], words)), each.name),
             query.rank(each.name),
         )
         for each in window.of(found)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from campaigns.text import fold
 from campaigns.words import ENDINGS, search_words, stem
 
 SNIPPET, LEAD = 140, 30  # Characters in all, and before the first match.
+ALIKE = 0.75  # One wrong letter in four.
 
 _fold_letter = lru_cache(maxsize=1024)(fold)
 
@@ -49,6 +51,16 @@ class Query:
             return Rank.WHOLE_NAME
         starts = all(any(each.startswith(stem(word)) for each in own) for word in self.words)
         return Rank.STARTS_OF_WORDS if starts else Rank.IN_NAME
+
+    def nearest(self, names: Iterable[str]) -> str:
+        """The name with the words that are spelled most like these, if any is close."""
+        size, runs = len(self.words), dict[str, str]()
+        for name in sorted(names, key=len):
+            own = search_words(name)
+            for at in range(max(len(own) - size, 0) + 1):
+                runs.setdefault(" ".join(own[at : at + size]), name)
+        close = get_close_matches(" ".join(self.words), runs, 1, ALIKE)
+        return runs[close[0]] if close else ""
 
     def marked(self, text: str) -> SafeString:
         """Escaped, with each match in a `mark`."""

@@ -35,6 +35,8 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     window = Window((number - 1) * IN_ONE_GROUP, IN_ONE_GROUP) if only else Window(0, IN_EACH_GROUP)
     context: dict[str, Any] = {"query": asked["q"], "only": only, "number": number}
     context["groups"] = find(asked["q"], seat, window, only)
+    if not (context["groups"] or only):
+        context["nearest"] = nearest(asked["q"], seat)
     return render(request, "journal/search/page.html", context)
 
 
@@ -42,7 +44,8 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
 def quick(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Under the masthead's box."""
     typed = valid(SearchForm, request)["q"]
-    context = {"query": typed, "groups": find(typed, seat, Window(0, UNDER_THE_BOX))}
+    groups = find(typed, seat, Window(0, UNDER_THE_BOX))
+    context = {"query": typed, "groups": groups, "nearest": "" if groups else nearest(typed, seat)}
     return render(request, "journal/search/quick.html", context)
 
 
@@ -54,3 +57,11 @@ def find(typed: str, seat: Seat, window: Window, only: str = "") -> list[Group]:
     groups = [group for search in sources for group in search(query, seat, window)]
     groups = [each for each in groups if each.hits and only in ("", each.key)]
     return sorted(groups, key=lambda each: each.hits[0].rank)
+
+
+def nearest(typed: str, seat: Seat) -> str:
+    """A name to offer when nothing is found. It is chosen only from those that the seat may see."""
+    query = Query(typed)
+    if not query.words:
+        return ""
+    return query.nearest([*in_pages.names(seat), *in_catalog.names(seat)])[:LONGEST_QUERY]

@@ -40,7 +40,8 @@ def changes(old: Sequence[str], new: Sequence[str], most_work: int = MOST_WORK) 
 class Passage:
     """Some lines of a comparison. Each run of words is `same`, `removed` or `added`."""
 
-    runs: Sequence[tuple[str, str]]  # None, for unchanged lines that are left out.
+    runs: Sequence[tuple[str, str]]
+    skipped: int = 0  # Unchanged lines that are left out. It then has no runs.
 
     @property
     def is_changed(self) -> bool:
@@ -66,7 +67,7 @@ def _unchanged(lines: Sequence[str], *, is_first: bool, is_last: bool) -> list[P
     passages = [Passage([("same", line)]) for line in lines]
     head, tail = LINES_AROUND * (not is_first), LINES_AROUND * (not is_last)
     if len(lines) > head + tail:
-        passages[head : len(lines) - tail] = [Passage([])]
+        passages[head : len(lines) - tail] = [Passage([], len(lines) - head - tail)]
     return passages
 
 

@@ -13,6 +13,7 @@ from campaigns.pictures import uploads
 from campaigns.problems import Refusal
 from campaigns.views.decorators import page, prepared_action
 from campaigns.views.errors import refused
+from campaigns.words import listed
 from journal.models import Page
 from journal.pages.permissions import editable_part
 from journal.text import markdown, pictures
@@ -67,15 +68,28 @@ def preview(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return render(request, "journal/text/preview.html", context)
 
 
-def _unfollowed(text: str, links: Links) -> list[tuple[str, str]]:
-    """For each link that not all players can follow: their words, and the page's name if any."""
+def _unfollowed(text: str, links: Links) -> list[tuple[str, str, str]]:
+    """For each link that not all players can follow: their words, its page, and who lacks that."""
     written, theirs = links_in(text), links.for_players
-    found = [
-        (theirs.words(link), target.name if (target := links.page(link)) else "")
+    found = dict.fromkeys(
+        (theirs.words(link), links.page(link))
         for place in sorted(markdown.parse(text).links)
         if not theirs.page(link := written[place])
+    )
+    pages = Page.objects.filter(pk__in=[target.pk for _, target in found if target])
+    seen = {
+        player: set(pages.seen_by(player).values_list("pk", flat=True))
+        for player in Seat.objects.players().filter(campaign=links.seat.campaign_id)
+    }
+
+    def hidden_from(pk: UUID) -> str:
+        lacking = [player for player in seen if pk not in seen[player]]
+        return "all players" if len(lacking) == len(seen) else listed(lacking) or "new players"
+
+    return [
+        (words, target.name, hidden_from(target.pk)) if target else (words, "", "")
+        for words, target in found
     ]
-    return list(dict.fromkeys(found))
 
 
 def _resize(request: HttpRequest, seat: Seat) -> dict[str, bytes]:

@@ -1,3 +1,4 @@
+import re
 from uuid import UUID
 
 from django.contrib import messages
@@ -21,6 +22,7 @@ from journal.text.links import Links
 from journal.text.rendering import as_html
 
 VERSIONS_A_PAGE = 15
+PICTURE_LINE = re.compile(rf"!\[([^\[\]\n]*)\]\({markdown.PICTURE.pattern}\)")
 
 
 @page
@@ -42,7 +44,7 @@ def history(
             request.GET.get("page") or newer.count() // VERSIONS_A_PAGE + 1
         )
         pictures = TextPicture.objects.in_bulk(chosen.pictures)
-        old, new = (_readable(links.editable(each)) for each in texts)
+        old, new = _readable([links.editable(each) for each in texts])
         context |= {
             "chosen": chosen,
             "current": current,
@@ -58,9 +60,16 @@ def history(
     return render(request, "journal/text/history.html", context)
 
 
-def _readable(text: str) -> str:
-    """The start of a picture's id is enough to show that it was replaced."""
-    return markdown.PICTURE.sub(lambda found: f"picture {found[1][:4]}", text)
+def _readable(texts: list[str]) -> list[str]:
+    """A picture has one number in all the texts, which shows whether it was replaced."""
+    numbers: dict[str, int] = {}
+
+    def named(found: re.Match[str]) -> str:
+        number = numbers.setdefault(found[2], len(numbers) + 1)
+        description = "" if found[1] in ("", "Picture") else f": {found[1]}"
+        return f"(Picture {number}{description})"
+
+    return [PICTURE_LINE.sub(named, each) for each in texts]
 
 
 @action

@@ -193,12 +193,12 @@ def _html(html: str) -> Token:
 
 
 def _words(tokens: list[Token]) -> Iterator[str]:
-    for token in tokens:
+    for at, token in enumerate(tokens):
         if token.type == "inline":
             yield from _words(token.children or [])
         elif token.type in ("text", "text_special", "code_inline", "fence"):
             yield token.content
         elif token.type in ("td_close", "th_close"):
-            yield " "
+            yield "" if tokens[at + 1].type == "tr_close" else " | "
         elif token.type.endswith("break") or (token.block and token.nesting < 0):
             yield "\n"

@@ -12,7 +12,7 @@ from journal.text.history import current_versions
 from journal.text.links import Links
 from journal.text.syntax import LINK, Written, links_in
 
-NOT_PROSE = re.compile(r"#+ |\||!\[[^\]]*\]\([^)]*\) *$")
+NOT_PROSE = re.compile(r"#+ |!\[[^\]]*\]\([^)]*\) *$")
 
 
 def plain_texts(parts: Iterable[Part], seat: Seat) -> dict[Part, str]:
@@ -27,7 +27,7 @@ def openings(parts: Iterable[Part], seat: Seat, length: int = 120) -> dict[Part,
     starts = {part: _start(each.text, 3 * length) for part, each in current_versions(parts).items()}
     links = Links(starts.values(), seat)
     return {
-        part: Truncator(" ".join(plain(start, links.words).split())).chars(length)
+        part: Truncator(one_line(plain(start, links.words))).chars(length)
         for part, start in starts.items()
     }
 
@@ -36,10 +36,17 @@ def text_as_plain(text: str, seat: Seat) -> str:
     return plain(text, Links([text], seat).words)
 
 
+def one_line(text: str) -> str:
+    """A heading, a list's item or a table's row has no full stop to part it from the next line."""
+    *lines, last = text.strip().split("\n")
+    return " ".join(" ".join([*(e + " ·" * e[-1:].isalnum() for e in lines), last]).split())
+
+
 def _start(text: str, length: int) -> str:
-    """Without headings, pictures and tables. It never ends inside a link, whose name would show."""
-    lines = (each for each in text.split("\n") if not NOT_PROSE.match(each))
-    text, end = "\n".join(lines).strip(), length
+    """Its prose, or else its tables. It never ends inside a link, whose name would show."""
+    lines = [each for each in text.split("\n") if not NOT_PROSE.match(each)]
+    prose = "\n".join(each for each in lines if not each.startswith("|"))
+    text, end = prose.strip() or "\n".join(lines).strip(), length
     for link in LINK.finditer(text):
         if link.start() >= end:
             break

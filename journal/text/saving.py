@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from campaigns.words import counted
+from campaigns.words import listed
 from journal.models import Link, Part, TextPicture, Version
 from journal.pages.audiences import announce, readers_of, told_of
 from journal.text import markdown, pictures
 from journal.text.editing import base_of, with_known_links, with_new_ids
-from journal.text.history import current_versions
+from journal.text.history import current_versions, versions_seen_by, was_saved_in_sight
 from journal.text.links import Links
 from journal.text.merging import merge
 from journal.text.naming import add_links
@@ -99,26 +99,36 @@ def _save(
         check_limits(merged.text, "Someone saved while you were writing. Combined, the text")
         has_overlap = bool(merged.overlaps or not base.text)
         origin = Version.Origin.OVERLAPPED if has_overlap else Version.Origin.MERGED
-        saved = Saved(
-            _notice(current, merged.overlaps, has_base=bool(base.text), by=by), has_overlap
-        )
+        saved = Saved(_notice(current, base, merged.overlaps, by), has_overlap)
     if merged.text != current.text:
         _add_version(merged.text, [current, base, restored or base], origin, by)
     return saved
 
 
-def _notice(current: Version, overlaps: int, *, has_base: bool, by: Seat) -> str:
-    who = "You also saved this text on another page."
-    if current.author_id != by.pk:
-        who = "Someone else saved this text while you were writing."
-    if not has_base:
-        return f"{who} Both texts are kept, with this one last. Check the result."
+def _notice(current: Version, base: Version, overlaps: int, by: Seat) -> str:
+    names = _other_writers(current, base, by)
+    who = f"{listed(names)} saved this text while you were writing."
+    order = f"{names[0]}’s first, then yours" if len(names) == 1 else "yours is last"
+    if not names:
+        who, order = "You also saved this text in another tab or browser.", "the newer one is last"
+    if not base.text:
+        return f"{who} Both texts are kept: {order}. Check the result."
     if overlaps:
+        where = "the same paragraph" if overlaps == 1 else f"the same text in {overlaps} places"
         return (
-            f"{who} The two edits changed the same paragraph in {counted(overlaps, 'place')}. "
-            "Both are kept there, with this one last. Edit the text to remove what you do not want."
+            f"{who} Both edits changed {where}. Both versions are kept: {order}. "
+            "Edit the text to remove one."
         )
     return f"{who} The changes of both edits are kept."
+
+
+def _other_writers(current: Version, base: Version, by: Seat) -> list[str]:
+    """Who has saved since `base`. It names only those whom the history would name."""
+    since = base.number or current.number - 1
+    later = versions_seen_by(by).filter(part=current.part_id, number__gt=since)
+    others = later.exclude(author=by).select_related("author__account").defer("text").reverse()
+    names = (e.author.name if was_saved_in_sight(e, by) else "Someone" for e in others)
+    return list(dict.fromkeys(names))
 
 
 def _add_version(text: str, earlier: Sequence[Version], origin: Version.Origin, by: Seat) -> None:

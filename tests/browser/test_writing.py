@@ -39,6 +39,7 @@ def test_buttons_suggestions_and_a_picture_reach_a_readers_open_page(demo, devic
     wait_until_live(ada)
 
     box(nora).fill("")
+    expect(nora.locator(".picture-hint")).to_be_hidden()
     press(nora, "Bold")
     nora.keyboard.type("Held")
     nora.keyboard.press("End")
@@ -62,6 +63,7 @@ def test_buttons_suggestions_and_a_picture_reach_a_readers_open_page(demo, devic
         press(nora, "Picture", ".formatting")
     chooser.value.set_files({"name": "keep.png", "mimeType": "image/png", "buffer": photo})
     expect(box(nora)).to_have_value(re.compile("picture:"))
+    expect(nora.locator(".picture-hint")).to_be_visible()
     for button in nora.locator(".editor button:visible").all():
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
     press(nora, "Preview")
@@ -133,3 +135,9 @@ def test_unsaved_text_stays_on_screen_when_its_page_is_deleted(demo, devices):
     expect(warning).to_contain_text("Copy it before you leave")
     expect(warning).to_be_in_viewport()
     expect(box(nora)).to_have_value("An hour of work.")
+    expect(nora.locator("#read-by")).to_be_hidden()
+    for button in ("Save", "Preview"):
+        with nora.expect_request_finished(lambda request: request.method == "POST"):
+            press(nora, button, "main")
+        expect(nora.locator("#notice")).to_be_empty()
+        expect(warning).to_contain_text("Copy it before you leave")

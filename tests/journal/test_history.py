@@ -26,6 +26,14 @@ def test_history_says_who_changed_what_and_a_version_can_be_restored(table):
     assert "already the same" in table.ben.is_refused("journal-restore-version", part, first)
 
 
+def test_history_counts_the_lines_it_leaves_out_and_numbers_pictures(table):
+    line = "1\n2\n3\n![{}](picture:0000000{}-0000-0000-0000-000000000000)"
+    page = new_page(table.ada, "Diary", line.format("Picture", 1))
+    write(table.ada, page, line.format("The gate", 2))
+    shown = table.ada.reads("journal-history", part_of(page))
+    assert "2 unchanged lines not shown 3 (Picture Removed: 1Added: 2: The gate)" in shown
+
+
 def test_players_never_get_what_was_removed_while_it_was_hidden(table):
     nora, ada = table.nora, table.ada
     page = new_page(ada, "Diary", is_public=True)
@@ -49,7 +57,9 @@ def test_players_never_get_what_was_removed_while_it_was_hidden(table):
         assert table.ben.post("journal-restore-version", part, each).status_code == 404
         assert "traitor" in nora.reads("journal-version", part, each)
     # Merging with a hidden version would tell whether a guess at its text was right.
-    assert write(table.ben, page, "Pell is the traitor.", stale).has_overlap
+    saved = write(table.ben, page, "Pell is the traitor.", stale)
+    assert saved.has_overlap
+    assert "Nora’s first, then yours" in saved.notice
     assert box(table.ben, page).text == "An old grey keep.\n\nPell is the traitor."
 
 
@@ -70,9 +80,11 @@ def test_two_people_who_edit_at_once_lose_nothing(table):
     assert write(table.ada, page, "One!\n\nTwo.", opened).notice == ""
     saved = write(table.ben, page, "One.\n\nTwo!", opened)
     assert (box(table.ada, page).text, saved.has_overlap) == ("One!\n\nTwo!", False)
+    assert saved.notice.startswith("Ada saved this text")
     saved = write(table.nora, page, "One?\n\nTwo.", opened)
     assert box(table.ada, page).text == "One!\n\nOne?\n\nTwo!"
-    assert "changed the same paragraph in 1 place" in saved.notice
+    assert saved.notice.startswith("Ada and Ben saved this text while you were writing.")
+    assert "the same paragraph. Both versions are kept: yours is last." in saved.notice
     assert "Kept both edits of a paragraph" in table.ada.reads("journal-history", part_of(page))
 
 

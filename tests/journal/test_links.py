@@ -199,7 +199,7 @@ def test_the_preview_tells_only_the_narrator_which_links_players_cannot_follow(t
     typed = "[[Keep]], [[Mine|a cave]], [[Moon]]"
     shown = text(table.nora.does("journal-preview", text=typed))
     assert "Players cannot follow 2 links yet" in shown
-    assert "“a cave” The page Mine is hidden" in shown
+    assert "“a cave” The page Mine is hidden from all players" in shown
     assert "“Moon” No page has this name" in shown
     shown = text(table.ada.does("journal-preview", text=typed))
     assert shown == "Keep, a cave (create this page), Moon (create this page)"
@@ -219,6 +219,17 @@ def test_a_texts_opening_skips_headings_and_is_never_cut_inside_a_link(table):
     typed = "# Title\n\n**We** met " + "[[The Traitor of the Vale|him]] " * 9
     part = part_of(new_page(table.nora, "Inn", typed, is_public=True))
     assert openings([part], table.ada.seat, 19) == {part: "We met him him him…"}
+
+
+def test_a_text_that_is_only_a_table_opens_with_its_cells_kept_apart(table):
+    part = part_of(new_page(table.ada, "Tolls", "| Who | Toll |\n|-|-|\n| A cart | 1 stag |"))
+    assert openings([part], table.ada.seat) == {part: "Who | Toll · A cart | 1 stag"}
+
+
+def test_the_preview_names_the_players_from_whom_a_linked_page_is_hidden(table):
+    revealing.reveal(new_page(table.nora, "Mine"), [table.ada.seat], by=table.nora.seat)
+    shown = text(table.nora.does("journal-preview", text="[[Mine]]"))
+    assert "The page is hidden from Ben." in shown
 
 
 NAMES = ["Ash", "Birch", "Cedar"]

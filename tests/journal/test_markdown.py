@@ -59,7 +59,7 @@ def test_a_table_has_no_inline_style_and_a_link_in_it_keeps_its_shown_words():
     table = "| Who | Men |\n|---|--:|\n| [[The Traitor|A stranger]] | 40 |"
     assert '<td class="to-right">40</td>' in html(table)
     assert "style" not in html(table)
-    assert words_in(table) == "Who Men\nA stranger 40"
+    assert words_in(table) == "Who | Men\nA stranger | 40"
 
 
 def test_a_link_in_code_or_after_a_backslash_is_not_followed():

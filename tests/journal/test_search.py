@@ -72,6 +72,24 @@ def test_a_hidden_page_or_secret_changes_nothing_that_a_player_gets(table):
     assert groups(table.nora, "zebra")["pages"].has_more
 
 
+@pytest.mark.parametrize("url", ["search", "search-quick"])
+def test_a_search_that_finds_nothing_offers_the_nearest_name_that_the_seat_may_see(table, url):
+    write(table, "Ser Corwyn Ashby")
+    write(table, "Corwinn", hidden=True)
+    entry = {"name": "Zebra Rider", "is_hidden": True, "is_secret": True}
+    set_house_rule(table.campaign, "conditions", "fatigue", entry)
+    for person, typed, offered in (
+        (table.ada, "Corwin", "Ser Corwyn Ashby"),
+        (table.ada, "corwin ashbee", "Ser Corwyn Ashby"),
+        (table.ada, "longsward", "Longsword"),
+        (table.ada, "zebra ryder", ""),
+        (table.nora, "zebra ryder", "Zebra Rider"),
+    ):
+        answer = person.get(url, q=typed)
+        assert answer.context["nearest"] == offered
+        assert (f"<bdi>{offered}</bdi></a>?" in answer.text) == bool(offered)
+
+
 def test_a_reveal_to_one_player_is_found_by_that_player_only(table):
     narrator, ada = table.nora.seat, [table.ada.seat]
     reveal(write(table, "Cave", "A zebra.", hidden=True), ada, by=narrator)
