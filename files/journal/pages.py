@@ -55,7 +55,12 @@ def page_files(
         for part, text in texts.items():
             if part.is_secret:
                 what = f"Private note by {literal(part.author)}" if part.author else "Secret"
-                heading = f"{what} · {known_by(readers & told_of(part))}"
+                told = told_of(part)
+                heading = f"{what} · {known_by(readers & told)}"
+                waiting = [each for each in players if each in told and each not in readers]
+                if waiting and seat.is_narrator:
+                    names = listed([literal(each) for each in waiting])
+                    heading += f" · {names} will read it if the page is revealed"
                 # Quoted, so that a heading inside a secret cannot look like the secret's end.
                 blocks.append(section(heading, quoted(portable(text))))
         yield path, document(page, *blocks)

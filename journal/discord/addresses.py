@@ -50,8 +50,8 @@ def _origin(scheme: str, host: str, other_hosts: Collection[str]) -> str:
     if origin in other_hosts:
         return origin
     raise Refusal(
-        f"That is not a Discord webhook address. One starts with {DISCORD}/api/webhooks/. "
-        + HOW_TO_COPY
+        "That is not a Discord webhook address. "
+        f"A webhook address starts with {DISCORD}/api/webhooks/. {HOW_TO_COPY}"
     )
 
 

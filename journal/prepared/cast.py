@@ -65,8 +65,14 @@ class Cast:
         return [*["The party"] * has_party, *others]
 
     @property
-    def is_too_small(self) -> bool:
-        return self.prepared.has_turns and len(self.colours) < 2
+    def needs(self) -> str:
+        """What it lacks to start. A duel within the party has its characters chosen by name."""
+        if not self.prepared.has_turns:
+            return ""
+        if len(self.colours) < 2:
+            return "at least two characters"
+        is_named = any(each.subject in self.colours for each in self.prepared.cast.all())
+        return "" if is_named else "an opponent for the party"
 
     @property
     def too_many(self) -> int:

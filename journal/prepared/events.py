@@ -18,5 +18,11 @@ class ReadAloud(Payload, kind="read-aloud", in_scene=True):
     topic = topics.NOTES
 
 
+class ReadAloudWithNoTurns(Payload, kind="read-aloud-no-turns"):
+    """Never filed under a fight, though the same action may have ended one."""
+
+    topic = topics.NOTES
+
+
 class PreparedSceneDeleted(Payload, kind="prepared-scene-deleted"):
     topic = topics.JOURNAL

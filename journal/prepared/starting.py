@@ -16,7 +16,7 @@ from journal.models import Page, PreparedScene
 from journal.pages import revealing
 from journal.prepared import finding, reveals
 from journal.prepared.cast import Cast, party_of
-from journal.prepared.events import ReadAloud, SceneClosed, SceneOpened
+from journal.prepared.events import ReadAloud, ReadAloudWithNoTurns, SceneClosed, SceneOpened
 from journal.text.links import every_player
 from journal.text.plain import text_as_plain
 from scenes.services import scene_setup, side_setup
@@ -51,7 +51,8 @@ def start(prepared: PreparedScene, ending: UUID | None = None, *, by: Seat) -> l
     prepared.started_at = timezone.now()
     ledger.save(prepared, "started_at", "scene", "is_running", by=by)
     if prepared.logs_read_aloud and prepared.read_aloud:
-        record(by, ReadAloud(), text_as_plain(prepared.read_aloud, every_player(by.campaign_id)))
+        words = text_as_plain(prepared.read_aloud, every_player(by.campaign_id))
+        record(by, ReadAloud() if prepared.has_turns else ReadAloudWithNoTurns(), words)
     return cast.left_out
 
 
@@ -83,9 +84,9 @@ def _able_to_take_turns(cast: Cast, by: Seat) -> Cast:
             *(f"{each} {unfit[each.pk]}" for each in cast.colours if each.pk in unfit),
         ],
     )
-    if able.is_too_small:
+    if able.needs:
         why = f" {listed(able.left_out)}." if able.left_out else ""
-        raise Refusal(f"This {kind} needs at least two characters.{why} Edit the scene’s cast.")
+        raise Refusal(f"This {kind} needs {able.needs}.{why} Edit the scene’s cast.")
     return able
 
 

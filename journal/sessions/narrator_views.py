@@ -76,7 +76,8 @@ def end(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
         typed=given["typed"],
         by=seat,
     )
-    messages.success(request, f"Session {number} has ended. The players can read the recap.")
+    recap = " The players can read the recap." if given["recap"] else ""
+    messages.success(request, f"Session {number} has ended.{recap}")
     return go_to(request, session.get_absolute_url())
 
 

@@ -14,7 +14,7 @@ from campaigns.models.subjects import HAS_PLAYED, for_a_list
 from campaigns.payloads import THING, ChangeLine
 from campaigns.services.leaving import ENDS
 from campaigns.words import counted
-from journal.models import Page, Part
+from journal.models import Page, Part, PartRead
 from journal.pages.events import AboutAPage, NotePassed, PageRevealed
 from journal.sessions.visits import read_up_to
 
@@ -24,6 +24,7 @@ MOST_READ = 200
 FIRST = ("xp", "glory", "coin", "money", "wounds", "injuries", "damage", "fatigue")
 # The other side of a change that is shown, and what is no sum.
 LEFT_OUT = ("destiny_spent", "destiny_reserved", "check", "ideal", "goal")
+IN_BRIEF = {"Note": "new note", "Secret": "new secret", "Page": "revealed page"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class News:
     @property
     def brief(self) -> str:
         """For one line, with the rarest first."""
-        kinds = Counter(f"new {each.label.lower()}" for each in self.every_told)
+        kinds = Counter(IN_BRIEF[each.label] for each in self.every_told)
         kinds["answer"] = len(self.answers)
         changes = [f"{what} {how}" for each in self.characters for what, how in each.changes]
         return " · ".join([*(counted(n, kind) for kind, n in kinds.items() if n), *changes])
@@ -104,7 +105,7 @@ def _net(subject: Subject, lines: Iterable[ChangeLine]) -> Iterator[tuple[str, s
     for key in dict.fromkeys([*FIRST, THING, *sums]):
         for what, net in sums[key].items():
             if net and key == THING:
-                yield what, ChangeLine.of_thing(what, net).shown
+                yield what, f"×{abs(net)} " * (abs(net) > 1) + ("added" if net > 0 else "removed")
             elif net and key in values and key not in LEFT_OUT:
                 amount = written(abs(net)) if (written := values[key].written) else f"{abs(net):,}"
                 yield what, ("+" if net > 0 else "−") + amount
@@ -121,15 +122,19 @@ def _answers(seat: Seat, since: int) -> list[Request]:
 
 
 def _told(seat: Seat, events: QuerySet[Event]) -> tuple[list[Told], list[Event]]:
-    """Those for this player alone come first. Nothing that has been hidden again is listed."""
+    """Those for this player alone come first. Nothing read, or hidden again, is listed."""
     kinds = (PageRevealed.kind, NotePassed.kind)
     reveals = events.filter(topic=AboutAPage.topic.key, kind__in=kinds, undone_by=None)
     found = [(e, e.payload_as(AboutAPage)) for e in reveals.exclude(seat=seat)[:MOST_READ]]
     pages = Page.objects.seen_by(seat).select_related("subject")
     seen = {each.pk: each for each in pages.filter(pk__in=[about.page for _, about in found])}
-    parts = Part.objects.seen_by(seat).filter(pk__in=[about.secret for _, about in found])
-    secrets = {None, *parts.values_list("pk", flat=True)}
-    found = [(e, about) for e, about in found if about.page in seen and about.secret in secrets]
+    parts = Part.objects.seen_by(seat).filter(page__in=[about.page for _, about in found])
+    parts = parts.exclude(pk__in=PartRead.objects.filter(seat=seat).values("part"))
+    unread = {
+        pk if is_secret else page
+        for pk, page, is_secret in parts.values_list("pk", "page", "is_secret")
+    }
+    found = [(e, of) for e, of in found if of.page in seen and (of.secret or of.page) in unread]
     told = {
         Told(_label(about), seen[about.page]): None
         for _, about in sorted(found, key=lambda each: each[0].confidant_id is None)

@@ -73,6 +73,14 @@ def test_a_page_has_ordinary_links_and_says_who_knows_each_secret(table):
     ]
 
 
+def test_a_secret_of_a_hidden_page_says_who_will_read_it(table):
+    secret = creating.add_secret(mine := new_page(table, "Mine"), "Silver", by=table.nora.seat)
+    revealing.reveal_secret(secret, [table.ada.seat], by=table.nora.seat)
+    revealing.hide(mine, by=table.nora.seat)
+    heading = "## Secret · Hidden from all players · Ada will read it if the page is revealed"
+    assert heading in files_of(table.nora)["journal/places/mine.md"]
+
+
 def test_a_map_has_its_picture_beside_it_and_lists_its_pins(table):
     new_pin(new_map(table), new_page(table, "The ford"), table.nora, is_hidden=True)
     files = files_of(table.nora)

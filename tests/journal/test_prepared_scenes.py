@@ -171,6 +171,21 @@ def test_a_running_scene_is_ended_only_if_the_narrator_was_asked(table):
     assert (open_scene(table), names(table)) == (fight, ["Parley"])
 
 
+def test_the_words_read_aloud_are_not_filed_under_the_fight_that_ends(table):
+    fight = scene_setup.begin("fight", "", [table.knight, table.harl], by=table.nora.seat)
+    start(table, prepared(table, read_aloud="It rains.", logs_read_aloud=True), ending=fight.pk)
+    assert (table.last_event.text, table.last_event.scene_id) == ("It rains.", None)
+
+
+def test_the_party_fights_itself_only_if_its_characters_are_chosen_by_name(table):
+    bryn = table.character(player=table.ben)
+    scene = prepared(table, kind="fight")
+    assert "Needs an opponent" in table.nora.reads("journal-prepared")
+    assert "needs an opponent" in table.nora.is_refused("journal-prepared-start", scene=scene.pk)
+    start(table, prepared(table, "A duel", bryn, kind="fight"))
+    assert open_scene(table).name == "A duel"
+
+
 def test_the_notes_last_when_an_intrigue_comes_to_blows(table):
     start(table, prepared(table, "Parley", table.harl, kind="intrigue", notes="A knife"))
     table.nora.does("scene-come-to-blows")

@@ -95,6 +95,14 @@ def test_an_ending_cannot_be_undone_past_the_next_session(table):
     assert not GameSession.objects.exists()
 
 
+def test_an_empty_recap_leaves_the_last_written_one_on_the_campaign_page(table):
+    for recap in ("We rode south.", "We rode north.", ""):
+        end(table, recap)
+    table.nora.does("session-end", 4)
+    assert "can read the recap" not in table.nora.reads("journal-session", 4)
+    assert "Session 2 We rode north." in table.ada.reads("campaign")
+
+
 def test_the_number_of_sessions_has_a_limit(table, monkeypatch):
     monkeypatch.setattr(playing, "MOST_SESSIONS", 1)
     end(table)

@@ -11,6 +11,7 @@ from characters.services.narrator import rewards
 from journal.models import Visit
 from journal.pages import notes, revealing
 from journal.pages.creating import add_secret, create_page
+from journal.pages.news import mark_read, unread
 from knights.services import harm
 from knights.services import rewards as glory
 from tests.knights.cast import knight
@@ -96,10 +97,22 @@ def test_answers_secrets_and_notes_reach_only_their_player(table):
     assert ([each.label for each in his.told], his.answers) == (["Page"], [])
 
 
+def test_what_a_player_has_read_is_no_longer_listed(table):
+    nora, ada = table.nora.seat, table.ada
+    news(ada)
+    revealing.reveal(keep := create_page("place", "Keep", by=nora), by=nora)
+    assert news(ada).brief == "1 revealed page"
+    mark_read(unread(ada.seat), ada.seat)
+    revealing.reveal_secret(add_secret(keep, "A drain", by=nora), [ada.seat], by=nora)
+    assert news(ada).brief == "1 new secret"
+    mark_read(unread(ada.seat), ada.seat)
+    assert news(ada) is None
+
+
 def test_a_knight_hears_of_glory_money_and_wounds(round_table):
     nora, elad = round_table.nora.seat, knight(round_table)
     news(round_table.ada)
     glory.award([elad], glory=1200, pence=480, reason="", by=nora)
     harm.take_blow(elad, 5, [], by=nora)
-    wound = str(elad.wounds.get()), "gained"
+    wound = str(elad.wounds.get()), "added"
     assert changes(round_table.ada) == [("Glory", "+1,200"), ("Money", "+£2"), wound]
