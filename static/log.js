@@ -90,13 +90,27 @@ function showNews(event) {
   for (const old of document.querySelectorAll(`#news > :is([data-of="${event.dataset.undoes}"], [data-about="${about}"])`)) old.remove();
   const news = event.querySelector("template[data-news]")?.content.firstElementChild.cloneNode(true);
   if (news && !document.body.matches(".narrating")) document.querySelector("#news").append(news);
+  uncoverTyping();
 }
 
 addEventListener("click", ({ target }) => target.closest("#news :is(a, button)")?.closest(".notice").remove());
 
-// A notice outlasts a link that is followed just then.
+// A notice outlasts a link that is followed just then, but not a visit to its own page.
 const newsBox = document.querySelector("#news");
-addEventListener("pagehide", () => sessionStorage.setItem("news", [...newsBox.children].map((each) => each.dataset.of).join(" ")));
+const isOpened = ({ dataset: { about } }) => document.querySelector(`#part-${about}, [data-opened~="${about}"]`);
+addEventListener("pagehide", () => sessionStorage.setItem("news", [...newsBox.children].filter((each) => !isOpened(each)).map((each) => each.dataset.of).join(" ")));
+
+// Notices wait while they would cover the box that is being typed in.
+function uncoverTyping() {
+  const box = newsBox.firstChild && document.querySelector(":focus:read-write")?.getBoundingClientRect();
+  const news = box && newsBox.getBoundingClientRect();
+  const covers = box && box.bottom > news.top && box.top < news.bottom && box.right > news.left && box.left < news.right;
+  newsBox.style.visibility = covers ? "hidden" : "";
+}
+
+for (const change of ["focusin", "input"]) addEventListener(change, ({ target }) => target.matches(":read-write") && uncoverTyping());
+// Not at once, or a notice would take the tap that is meant for Save.
+addEventListener("focusout", () => setTimeout(uncoverTyping, 600));
 
 // A page can be taken away in many ways, so the server is asked whether each is still there.
 async function checkNews() {
@@ -110,7 +124,7 @@ function showNewsAgain() {
   const kept = sessionStorage.getItem("news");
   if (!kept) return;
   for (const event of [...list.querySelectorAll("[data-event]")].reverse()) showNews(event);
-  for (const each of [...newsBox.children]) if (!kept.includes(each.dataset.of)) each.remove();
+  for (const each of [...newsBox.children]) if (!kept.includes(each.dataset.of) || isOpened(each)) each.remove();
   checkNews();
 }
 
@@ -210,6 +224,7 @@ document.cookie = `seneschal-zone=${Intl.DateTimeFormat().resolvedOptions().time
 showTimes(document);
 addEventListener("htmx:afterSwap", ({ target }) => showTimes(target));
 addEventListener("morphed", ({ target }) => showTimes(target));
+addEventListener("morphed", uncoverTyping); // A box that is removed does not always say that it lost the focus.
 
 if (list) {
   showNewsAgain();

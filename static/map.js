@@ -50,6 +50,17 @@ function toggleFullScreen() {
   part("frame").focus({ preventScroll: true });
 }
 
+// Full screen has an entry in the browser's history, so that Back closes it.
+function pressFullScreen() {
+  if (!isFull()) history.pushState({ isFull: true }, "");
+  else if (history.state?.isFull) history.back();
+  toggleFullScreen();
+}
+
+function followHistory() {
+  if (part("frame") && isFull() !== Boolean(history.state?.isFull)) toggleFullScreen();
+}
+
 // Placing a pin
 
 function startPlacing(form, prompt) {
@@ -84,7 +95,7 @@ const shelf = document.body.appendChild(Object.assign(document.createElement("di
 const BUTTONS = {
   in: () => zoomBy(STEP),
   out: () => zoomBy(1 / STEP),
-  full: toggleFullScreen,
+  full: pressFullScreen,
   find: (button) => find(button.dataset.pin),
   add: () => startPlacing(part("new-pin"), "Tap the place for the new pin."),
   cancel: () => (stopPlacing(), part("frame").focus({ preventScroll: true })),
@@ -174,7 +185,7 @@ addEventListener("keydown", (event) => {
   const { key } = event;
   if (key === "Escape" && !document.querySelector("#panel *, #notice *")) {
     if (placing) stopPlacing();
-    else if (isFull()) toggleFullScreen();
+    else if (isFull()) pressFullScreen();
   }
   if (!isOnMap(event) || event.ctrlKey || event.metaKey || event.altKey) return;
   const factor = { "+": STEP, "=": STEP, "-": 1 / STEP, 0: 0 }[key];
@@ -201,10 +212,12 @@ const followAddress = () => location.hash.startsWith("#at-") && find(location.ha
 
 addEventListener("morphed", ({ target }) => target === page && redraw());
 addEventListener("hashchange", followAddress);
+addEventListener("popstate", followHistory);
 addEventListener("pagehide", () => sessionStorage.setItem(SAVED, JSON.stringify(view)));
 page.addEventListener("load", (event) => isOnMap(event) && sharpen(), true);
 
 redraw();
+followHistory();
 const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
 if (part("frame") && isReturn && sessionStorage.getItem(SAVED)) {
   Object.assign(view, JSON.parse(sessionStorage.getItem(SAVED)));

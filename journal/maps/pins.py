@@ -68,7 +68,8 @@ def hide_pin(pin: Pin, *, by: Seat) -> None:
     if pin.is_hidden:
         raise Refusal("That pin is already hidden.")
     ledger.put(pin, "is_hidden", True, by=by)
-    record_for([], PinChanged(), f"The pin of {pin} is hidden on the map {pin.map}", by)
+    how = "hidden" if by.is_narrator else "made private"
+    record_for([], PinChanged(), f"The pin of {pin} is {how} on the map “{pin.map}”", by)
 
 
 @one_action()
@@ -79,7 +80,7 @@ def move_pin(pin: Pin, x: int, y: int, *, by: Seat) -> None:
         pin.save(update_fields=["x", "y"])
         return
     ledger.save(pin, "x", "y", by=by)
-    said = f"The pin of {pin} is moved on the map {pin.map}."
+    said = f"The pin of {pin} is moved on the map “{pin.map}”."
     log_pins([pin], lambda pins: said, by)
 
 
@@ -87,7 +88,7 @@ def move_pin(pin: Pin, x: int, y: int, *, by: Seat) -> None:
 def remove_pin(pin: Pin, *, by: Seat) -> None:
     lock(by)
     ledger.delete(pin, by=by)
-    record_for([], PinChanged(), f"The pin of {pin} is removed from the map {pin.map}", by)
+    record_for([], PinChanged(), f"The pin of {pin} is removed from the map “{pin.map}”", by)
 
 
 def _reveal_page(pin: Pin, by: Seat) -> None:
@@ -103,4 +104,4 @@ def _now_on_the_map(pins: list[Pin]) -> str:
     names = by_name({str(each) for each in pins})
     more = [f"{len(names) - MOST_NAMED} more"] if len(names) > MOST_NAMED else []
     verb = "is" if len(names) == 1 else "are"
-    return f"{listed([*names[:MOST_NAMED], *more])} {verb} now on the map {pins[0].map}."
+    return f"{listed([*names[:MOST_NAMED], *more])} {verb} now on the map “{pins[0].map}”."

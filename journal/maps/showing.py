@@ -84,6 +84,7 @@ def pages_named(words: str, the_map: Map, seat: Seat) -> list[Page]:
             each.kind not in (Page.Kind.PLACE, Page.Kind.MAP),
         )
     )
+    prefetch_related_objects(found[:MOST_OFFERED], "readers")
     return found[:MOST_OFFERED]
 
 

@@ -17,6 +17,7 @@ from campaigns.views.responses import go_to
 from journal.models import Page
 from journal.pages import changing, forms, listing, notes, permissions, revealing, statistics
 from journal.pages.audiences import players_of
+from journal.pages.same_name import pages_with_name
 
 
 @action
@@ -54,7 +55,10 @@ def describe(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     page = permissions.managed_page(seat, pk)
     kinds = [page.kind] if page.kind == Page.Kind.MAP else forms.CHOSEN_KINDS
     changing.describe(page, **valid(forms.PageForm, request, kinds=kinds), by=seat)
-    messages.success(request, "Saved.")
+    if len(pages_with_name(page.title, seat)) > 1:
+        messages.warning(request, f"Saved. Another page is also named {page}.")
+    else:
+        messages.success(request, "Saved.")
 
 
 @action

@@ -153,7 +153,7 @@ def _lists(
         **{kind: (heading, by_kind[kind]) for kind, heading in HEADINGS.items()},
         "hidden": ("Hidden", those(lambda each: seat.is_narrator and not each.is_for_everyone)),
         "mine": ("Yours", those(lambda each: each.is_mine)),
-        "minor": ("Drafts and minor characters", by_kind["minor"]),
+        "minor": ("Minor and unfinished characters", by_kind["minor"]),
     }
     return {str(key): each for key, each in lists.items() if each[1]}
 

@@ -99,6 +99,7 @@ def reading(page: Page, seat: Seat) -> dict[str, Any]:
         "notes": [each for each in shown if each.part.author_id],
         "who": _of_page(readers, secrets, players) if seat.is_narrator else None,
         "is_shared_further": page.author_id == seat.pk and readers.seats != {seat.pk},
+        "is_private": page.author_id == seat.pk and readers.seats == {seat.pk},
         "unread": news.receipt(unread.values(), seat) if is_open and not seat.viewed_by else "",
         "backlinks": linking[:MOST_BACKLINKS],
         "has_more_backlinks": len(linking) > MOST_BACKLINKS,

@@ -66,8 +66,12 @@ def hide(page: Page, players: Players = None, *, by: Seat) -> None:
         cast.hide(page.subject, by=by)
         return
     # The players' line takes it off their open pages. Only the other line has its name.
-    record_for(None, payload, "A journal page is hidden", by)
-    record_for([], payload, f"{page} is hidden from the group", by)
+    if by.is_narrator:
+        record_for(None, payload, "A journal page is hidden", by)
+        record_for([], payload, f"{page} is hidden from the group", by)
+    else:
+        record_for(None, payload, "A journal page is made private", by)
+        record_for([], payload, f"{page} is made private", by)
 
 
 @one_action()

@@ -1,11 +1,13 @@
 """The Journal, a page, and writing on it."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from campaigns.forms import valid
 from campaigns.models import Seat
@@ -15,6 +17,9 @@ from journal.models import Page
 from journal.models.pages import LONGEST_TITLE
 from journal.pages import creating, forms, listing, news, permissions, statistics
 from journal.pages.reading import read_by, reading
+from journal.pages.same_name import pages_with_name
+from journal.sessions import dates, sections
+from journal.sessions.reading import sessions_of
 from journal.text.forms import EditorForm
 from journal.text.saving import save_text
 
@@ -23,7 +28,21 @@ from journal.text.saving import save_text
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = listing.journal(seat, request.GET.get("only", ""), request.GET.get("page"))
     context |= {"deleted_count": listing.deleted_pages(seat).count(), "kinds": forms.CHOSEN_KINDS}
+    if "only" not in context:
+        context |= _last_and_next_session(seat)
     return render(request, "journal/index.html", context)
+
+
+def _last_and_next_session(seat: Seat) -> dict[str, Any]:
+    recent = list(sessions_of(seat.campaign_id)[:3])
+    ended = [each for each in recent if each.ending]
+    lines = sections.first_lines(sections.recaps(ended, seat), seat)
+    last = next((each for each in ended if each.recap_id in lines), None)
+    return {
+        "last_session": last,
+        "first_lines": lines[last.recap_id] if last and last.recap_id else "",
+        "next_session": dates.upcoming(seat.campaign_id, recent[0] if recent else None),
+    }
 
 
 @page
@@ -48,13 +67,19 @@ def new(request: HttpRequest, seat: Seat) -> HttpResponse:
     title = " ".join(request.GET.get("title", "").split())[:LONGEST_TITLE]
     kind = next((e for e in forms.CHOSEN_KINDS if e == request.GET.get("kind")), Page.Kind.NOTE)
     context = {"title": title, "kind": kind, "kinds": forms.CHOSEN_KINDS}
-    return render(request, "journal/pages/new.html", context)
+    same_name = pages_with_name(title, seat) if title else []
+    return render(request, "journal/pages/new.html", context | {"same_name": same_name})
 
 
 @action
 def create(request: HttpRequest, seat: Seat) -> HttpResponse:
-    created = creating.create_page(**valid(forms.PageForm, request), by=seat)
-    return go_to(request, created.get_absolute_url())
+    """A name that is in use leads back to the form, which then lists the pages that have it."""
+    given = valid(forms.PageForm, request)
+    is_meant = request.POST.get("second", "").split() == given["title"].split()
+    if not is_meant and pages_with_name(given["title"], seat):
+        query = {"title": given["title"], "kind": given["kind"]}
+        return go_to(request, reverse("journal-new", args=[seat.campaign_id], query=query))
+    return go_to(request, creating.create_page(**given, by=seat).get_absolute_url())
 
 
 @page

@@ -112,3 +112,25 @@ def test_a_secrets_notice_closes_with_that_secret_or_when_its_pages_reveal_is_un
     nora.get_by_label("Reason").fill("Too soon")
     press(nora, "Undo", exact=True)
     expect(notices).to_have_count(0)
+
+
+def test_a_notice_waits_for_typing_and_goes_once_its_page_is_opened(demo, devices):
+    nora = opened(devices.laptop(demo.link("Nora")), demo, "Journal", "Places", MINE)
+    ada = opened(devices.phone(demo.link("Ada")), demo, "Journal", "Places", "Varrowdale")
+    notice, box = ada.locator("#news .notice"), ada.locator(".add-part textarea")
+    ada.get_by_text("Add a private note").click()
+    box.fill("Ask about the toll.")
+    box.evaluate("box => scrollBy(0, box.getBoundingClientRect().bottom - innerHeight + 110)")
+
+    nora.locator("#page-readers summary").click()
+    press(nora, "Reveal to Ada", "#page-readers")
+    expect(notice).to_have_count(1)
+    expect(notice).to_be_hidden()
+    press(ada, "Save note")
+    expect(notice).to_be_visible()
+
+    go(ada, "Journal", ".tabs")
+    expect(notice).to_be_visible()
+    go(ada, MINE, "#list-new")
+    wait_until_live(ada)
+    expect(notice).to_have_count(0)

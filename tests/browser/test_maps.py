@@ -132,6 +132,22 @@ def test_a_pin_is_added_revealed_and_moved_while_a_player_stays_zoomed_in(demo, 
     assert point(ada, of=".is-found") == pytest.approx(point(ada), abs=15)
 
 
+def test_back_closes_full_screen_and_close_leaves_no_step_behind(demo, devices):
+    ada = on_the_map(devices.phone(demo.link("Ada")), demo)
+    full_screen = ada.get_by_role("button", name="Full screen")
+
+    press(ada, "Full screen")
+    expect(full_screen).to_be_hidden()
+    ada.go_back()
+    expect(full_screen).to_be_visible()
+
+    press(ada, "Full screen")
+    press(ada, "Close", "#map")
+    ada.wait_for_function("() => !history.state")
+    ada.go_back()
+    expect(ada.locator("h1")).to_have_text("Journal")
+
+
 def test_a_map_is_uploaded_and_pinned_by_keyboard_and_wheel(demo, devices):
     def picture(colour):
         content = saved(Image.new("RGB", (900, 600), colour))

@@ -103,7 +103,7 @@ def test_a_revealed_pin_is_seen_only_with_its_page_and_its_map(table):
     pin = new_pin(fells, mine, table.nora)
     assert str(pin.pk) in source(table.ada, fells.page)
     assert str(pin.pk) not in source(table.ben, fells.page)
-    assert log_of(table.ada) == ["The mine is now on the map The Fells."]
+    assert log_of(table.ada) == ["The mine is now on the map “The Fells”."]
     assert log_of(table.ben) == []
     ford = new_page(table, "The ford")
     new_pin(new_map(table, "The smugglers’ chart", to=[]), ford, table.nora)
@@ -136,10 +136,10 @@ def test_several_pins_are_revealed_at_once_and_only_known_places_are_ticked(tabl
 
     table.nora.does("journal-reveal-pins", fells.page, pin=[ford.pk, keep.pk, mine.pk])
     assert set(Pin.objects.seen_by(table.ada.seat)) == {ford, keep}
-    assert log_of(table.ada) == ["The ford and The keep are now on the map The Fells."]
+    assert log_of(table.ada) == ["The ford and The keep are now on the map “The Fells”."]
     table.nora.does("journal-reveal-pins", fells.page, pin_and_page=mine.pk)
     assert set(Pin.objects.seen_by(table.ada.seat)) == {ford, keep, mine}
-    assert log_of(table.ada)[0] == "The mine is now on the map The Fells."
+    assert log_of(table.ada)[0] == "The mine is now on the map “The Fells”."
     undo(table)
     assert table.ada.get("journal-page", mine.page).status_code == 404
 
@@ -222,6 +222,6 @@ def test_a_player_is_told_that_the_pin_of_a_private_page_stays_hidden(table):
         pin = new_pin(the_map := new_map(table, to=to), den, table.ada)
         said = table.ada.reads("journal-pin", pin)
         assert "Other players do not see this pin, because its page is private." in said
-        assert ("Reveal pin and page" in said) == may_share
+        assert ("Share pin and page" in said) == may_share
     table.ada.does("journal-reveal-pins", the_map.page, pin_and_page=pin.pk)
     assert "The Den" in source(table.ben, the_map.page)

@@ -6,6 +6,7 @@ from campaigns.services import approval
 from campaigns.services.log import write_note
 from journal.models import Page, Part
 from journal.pages import limits, listing, news
+from tests.journal import session_helpers
 from tests.journal.page_helpers import EVERYONE, page_of, secret, text_of, undo_all_of, write
 from tests.journal.test_revealing import npc_of
 from tests.knights.cast import knight
@@ -41,6 +42,34 @@ def test_a_page_needs_only_a_name_and_a_kind_which_a_link_can_fill_in(table):
     table.nora.is_refused("journal-create", title="Session 9", kind="recap")
     answer = table.nora.does("journal-create", title="The Weir", kind="place")
     assert answer["HX-Redirect"] == Page.objects.get(title="The Weir").get_absolute_url()
+
+
+def test_a_second_page_of_a_name_is_asked_about_only_if_the_writer_sees_the_first(table):
+    mill, new = write(table), {"title": "the MILL", "kind": "note"}
+
+    asked = table.nora.does("journal-create", **new)["HX-Redirect"]
+    assert asked.endswith("/new/?title=the+MILL&kind=note")
+    form = table.nora.get("journal-new", **new)
+    assert mill.get_absolute_url() in form.text
+    assert not Page.objects.filter(kind="note").exists()
+    table.nora.does("journal-create", **new, second=hidden(form, "second"))
+
+    assert "already exists" not in table.ada.reads("journal-new", **new)
+    table.ada.does("journal-create", **new)
+    assert Page.objects.filter(kind="note").count() == 2
+
+
+def test_the_journal_opens_with_the_last_recap_and_the_next_date(table):
+    for recap in ("We rode north.", "We rode home.", ""):
+        session_helpers.start(table)
+        session_helpers.end(table, recap)
+    date = session_helpers.a_date()
+    table.nora.does("session-set-date", **date)
+
+    journal = main(table.ada, "journal")
+    assert "We rode home." in journal
+    assert "We rode north." not in journal
+    assert f'datetime="{date["day"]}T19:00' in journal
 
 
 def test_a_players_page_is_private_until_shared_and_then_every_player_edits_it(table):
@@ -273,7 +302,7 @@ def test_the_narrator_and_each_player_have_room_of_their_own(table, monkeypatch)
     monkeypatch.setattr(limits, "MOST_PAGES_OF_THE_NARRATOR", 2)
     monkeypatch.setattr(limits, "MOST_PAGES_OF_A_PLAYER", 1)
     monkeypatch.setattr(limits, "MOST_SECRETS", 1)
-    new = {"title": "One more", "kind": "note"}
+    new = {"title": "One more", "kind": "note", "second": "One more"}
     table.ben.does("journal-create", **new)
     assert "at most 1 page" in table.ben.is_refused("journal-create", **new)
     mill, gone = write(table, to=EVERYONE), write(table)
