@@ -79,6 +79,8 @@ def deleted_pages(seat: Seat) -> QuerySet[Page]:
 def journal(seat: Seat, only: str, number: str | None) -> dict[str, Any]:
     """`only` names one list, which is then shown whole, a page at a time."""
     labels, entries = news.labels(seat), _entries(seat)
+    minor = {each.pk for each in entries if each.is_minor}
+    labels = {pk: label for pk, label in labels.items() if pk not in minor}
     lists = _lists(entries, labels, seat)
     context: dict[str, Any] = {
         "lists": {key: (heading, len(found)) for key, (heading, found) in lists.items()},

@@ -3,7 +3,9 @@
 from uuid import uuid4
 
 from campaigns.services import approval
+from campaigns.services.cast import reveal
 from campaigns.services.log import write_note
+from characters.services.narrator.cast import create_from_template
 from journal.models import Page, Part
 from journal.pages import limits, listing, news
 from tests.journal import session_helpers
@@ -205,6 +207,14 @@ def test_a_pages_picture_is_served_only_to_its_readers(table):
     assert table.ben.get("picture", mill.picture_id, "large").status_code == 404
     table.nora.does("journal-remove-picture", mill)
     assert table.ada.get("picture", mill.picture_id, "large").status_code == 404
+
+
+def test_a_band_of_numbered_npcs_is_no_news(table):
+    for each in create_from_template("bandit", "", 2, by=table.nora.seat):
+        reveal(each, by=table.nora.seat)
+    assert "New for you" not in table.ada.reads("journal")
+    reveal(create_from_template("guard", "Wat", 1, by=table.nora.seat)[0], by=table.nora.seat)
+    assert "New for you" in table.ada.reads("journal")
 
 
 def test_what_is_new_stays_marked_until_it_has_been_on_screen(table):
