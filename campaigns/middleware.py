@@ -21,6 +21,7 @@ class CompressPages(GZipMiddleware):
 class RequireSignIn(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         # A redirect would swap the sign-in page in over whatever the person was typing.
-        if is_htmx(request):
+        # The live log's stream would follow it, and be given a page.
+        if is_htmx(request) or request.headers.get("Accept") == "text/event-stream":
             return render(request, "notices/signed_out.html", status=401)
         return super().handle_no_permission(request, view_func)

@@ -96,7 +96,7 @@ def test_typed_text_outlasts_a_refresh_a_lost_line_a_sign_in_and_leaving(demo, d
     with offline(nora):
         press(nora, "Save", "main")
         expect(nora.locator("#notice")).to_contain_text("The server did not answer")
-    nora.context.clear_cookies(name="seneschal-demo")
+        nora.context.clear_cookies(name="seneschal-demo")  # So the log reconnects signed out.
     press(nora, "Preview")
     expect(nora.locator("#notice")).to_contain_text("You have been signed out")
 

@@ -90,6 +90,12 @@ def test_someone_signed_out_while_typing_is_told_so_in_place(table):
     assert "signed out" in text(response)
 
 
+def test_a_signed_out_page_that_reconnects_to_the_log_is_not_sent_the_sign_in_page(table):
+    table.ada.client.logout()
+    asking = {"Accept": "text/event-stream"}
+    assert table.ada.client.get(table.ada.url("stream"), headers=asking).status_code == 401
+
+
 def test_an_address_that_the_server_does_not_use_is_explained(db, client):
     response = client.get("/", headers={"Host": "elsewhere.invalid"})
     assert response.status_code == 400
