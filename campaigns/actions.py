@@ -16,6 +16,7 @@ class Action:
     id: UUID
     batch: UUID | None = None
     outcome_of: UUID | None = None
+    filed_under: tuple[UUID, str] | None = None
 
 
 _current: ContextVar[Action | None] = ContextVar("action", default=None)
@@ -43,14 +44,14 @@ def one_action() -> Iterator[None]:
 @contextmanager
 def separate_action() -> Iterator[None]:
     """One character's share of an award, which can be undone alone or with the others'."""
-    with _within(Action(uuid4(), batch=current().id)):
+    with _within(Action(uuid4(), batch=current().id, filed_under=current().filed_under)):
         yield
 
 
 @contextmanager
 def same_action_as(event: Event) -> Iterator[None]:
     """For changing a roll, which is then undone together with the roll."""
-    with _within(Action(event.action, event.batch)):
+    with _within(Action(event.action, event.batch, filed_under=current().filed_under)):
         yield
 
 
@@ -58,6 +59,13 @@ def same_action_as(event: Event) -> Iterator[None]:
 def outcome_of(roll: UUID | None) -> Iterator[None]:
     """What comes of a roll, unlike what it cost, is taken back if the roll is changed."""
     with _within(replace(current(), outcome_of=roll)):
+        yield
+
+
+@contextmanager
+def filed_under(start: UUID | None, name: str) -> Iterator[None]:
+    """The log shows a battle or a tourney as one entry. One that has not started has none."""
+    with _within(replace(current(), filed_under=(start, name) if start else None)):
         yield
 
 

@@ -1,4 +1,4 @@
-"""The log as people read it: a fight or an intrigue is one entry, where its latest event stands."""
+"""The log as people read it: a scene, a battle or a tourney is one entry, at its latest event."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from django.db.models.lookups import IsNull
 
 from campaigns.models import Event, ScenePart, Seat
 from campaigns.models.events import IS_A_MILESTONE
+from campaigns.payloads import KINDS
 
 LINES_UNDER_WAY = 20  # Of a scene that is under way. Earlier ones are a tap away.
 
@@ -33,10 +34,20 @@ def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:
     edges = Event.objects.filter(
         campaign=campaign, undone_by=None, scene_part__in=[ScenePart.START, ScenePart.END]
     )
-    edge = edges.only("scene_part", "action", "scene", "scene_name").first()
+    beside = {each.topic.key for each in KINDS.values() if each.topic.runs_beside_scenes}
+    edge = (
+        edges.exclude(topic__in=beside).only("scene_part", "action", "scene", "scene_name").first()
+    )
     if edge and (edge.scene_part == ScenePart.START or edge.action == action):
         return edge.scene_id, edge.scene_name
     return None, ""
+
+
+def is_under_way(start: UUID | None) -> bool:
+    edges = Event.objects.filter(
+        IS_A_MILESTONE, scene=start, undone_by=None, scene_part__in=[ScenePart.START, ScenePart.END]
+    )
+    return edges.values_list("scene_part", flat=True).first() == ScenePart.START
 
 
 def entries(seat: Seat, size: int, *, before: int = 0, within: Q | None = None) -> list[Entry]:

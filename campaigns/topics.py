@@ -9,6 +9,7 @@ class Topic:
     key: str  # Stored with each event, and part of the log's address.
     name: str
     game: str = ""  # For one that only one game has.
+    runs_beside_scenes: bool = False  # As a battle does, within which there may be a fight.
 
 
 ROLLS = Topic(10, "rolls", "Rolls")

@@ -3,6 +3,8 @@
 INSTALLED_APPS = [
     "config",
     "journal",
+    "battles",
+    "tourneys",
     "scenes",
     "characters",
     "knights",

@@ -19,6 +19,8 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("houses/", include("characters.urls.house_fortunes"), {"game": "sifrp"}),
     path("characters/<uuid:pk>/", include("scenes.sheet_urls"), {"game": "sifrp"}),
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
+    path("battles/", include("battles.urls"), {"game": "sifrp"}),
+    path("tourneys/", include("tourneys.urls"), {"game": "sifrp"}),
     path("scene/", include("scenes.urls"), {"game": "sifrp"}),
     path("knights/<uuid:pk>/arms/", arms.save, {"game": "pendragon"}, name="knight-arms"),
     path("knights/", include("knights.urls"), {"game": "pendragon"}),

@@ -39,7 +39,7 @@ GAMES = [
 ]
 # The log and the ledger only grow, and the others are the server's own.
 NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}
-APPS = ("campaigns", "characters", "houses", "journal", "knights", "scenes")
+APPS = ("battles", "campaigns", "characters", "houses", "journal", "knights", "scenes", "tourneys")
 
 
 def set_up(game):

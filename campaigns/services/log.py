@@ -47,7 +47,14 @@ def record(
     subject, action, pk = subject and subject.in_full(), actions.current(), pk or uuid4()
     player = subject.player if subject and by.is_narrator else None
     scene = pk if scene_part == ScenePart.START else None
-    if not scene and (payload.in_scene or scene_part or _is_in_a_scene(follows or undoes)):
+    earlier = follows or undoes
+    if not scene and action.filed_under:
+        scene, scene_name = action.filed_under
+    elif (
+        not scene and earlier and _is_in_a_scene(earlier) and folding.is_under_way(earlier.scene_id)
+    ):
+        scene, scene_name = earlier.scene_id, earlier.scene_name
+    elif not scene and (payload.in_scene or scene_part or _is_in_a_scene(earlier)):
         scene, scene_name = folding.scene_under_way(by.campaign_id, action.id)
     if undoes:  # For all who saw that, though the character may be hidden or handed over since.
         audience, confidant = undoes.audience, undoes.confidant

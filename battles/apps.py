@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class BattlesConfig(AppConfig):
+    name = "battles"
+
+    def ready(self) -> None:
+        from battles import events, tracked  # noqa: F401
+        from battles.ending import registering as ending
+        from battles.grid import registering as grid
+        from battles.orders import registering as orders
+        from battles.people import registering as people
+        from battles.setup import registering as setup
+        from battles.siege import registering as siege
+
+        for each in (setup, grid, orders, people, siege, ending):
+            each.register()

@@ -1,0 +1,10 @@
+from campaigns.payloads import Payload
+from campaigns.topics import Topic
+
+BATTLES = Topic(72, "battles", "Battles", "sifrp", runs_beside_scenes=True)
+
+
+class InBattle(Payload, kind="battle"):
+    """Whatever happens in a battle that a sentence can tell."""
+
+    topic = BATTLES

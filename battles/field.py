@@ -1,0 +1,65 @@
+"""Between a battle's rows and the `Field` that the rules read."""
+
+from pydantic import TypeAdapter
+
+from battles.models import Battle, BattleUnit, OptionalRules
+from campaigns import ledger
+from campaigns.models import Seat
+from rules.sifrp.houses.estate import Unit
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare.field import Facing, Field, Ground, Options, Order, Square, State, Troops
+
+ORDER: TypeAdapter[Order | None] = TypeAdapter(Order | None)
+# These have the same name and value in a row and in `Troops`.
+SAME = ("formation", "damage", "times_disorganized", "has_left", "is_hidden", "orders_this_round")
+
+
+def read(battle: Battle, book: Rulebook) -> Field:
+    rows = BattleUnit.objects.filter(host__battle=battle)
+    return Field(
+        book,
+        {str(each.pk): _troops(each, battle, book) for each in rows},
+        Ground(battle.width, battle.height) if battle.has_grid else None,
+        battle.light,
+        battle.weather,
+        options_of(battle),
+        battle.round,
+    )
+
+
+def write(before: Field, after: Field, *, by: Seat) -> None:
+    """Saves what differs, through the ledger."""
+    changed = [key for key, each in after.units.items() if each != before.units[key]]
+    for row in BattleUnit.objects.filter(pk__in=changed):
+        troops = after.units[str(row.pk)]
+        for name in SAME:
+            setattr(row, name, getattr(troops, name))
+        row.x, row.y = troops.square or (None, None)
+        row.facing, row.state = troops.facing.value, troops.state.value
+        row.standing = ORDER.dump_python(troops.standing, mode="json")
+        row.effects, row.equipment = dict(troops.effects), sorted(troops.equipment)
+        ledger.save(row, by=by)
+
+
+def options_of(battle: Battle) -> Options:
+    row = OptionalRules.objects.filter(campaign=battle.campaign_id).first()
+    return Options(row.facing, row.formations, row.siege) if row else Options()
+
+
+def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
+    types = tuple(book.unit_types[slug] for slug in row.types)
+    is_placed = battle.has_grid and row.x is not None
+    return Troops(
+        key=str(row.pk),
+        name=row.name,
+        side=str(row.host_id),
+        unit=Unit(book.trainings[row.training], types, row.ranks, row.is_upgraded),
+        is_at_home=bool(row.house_id and row.house_id == battle.land_of_id),
+        square=Square(row.x or 0, row.y or 0) if is_placed else None,
+        facing=Facing(row.facing),
+        state=State(row.state),
+        standing=ORDER.validate_python(row.standing),
+        effects=row.effects,
+        equipment=frozenset(row.equipment),
+        **{name: getattr(row, name) for name in SAME},
+    )

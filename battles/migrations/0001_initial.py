@@ -1,0 +1,275 @@
+import uuid
+
+import django.contrib.postgres.fields
+import django.db.models.deletion
+import django.utils.timezone
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0011_visibility"),
+        ("characters", "0008_archetype"),
+        ("houses", "0006_member_label"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="OptionalRules",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.campaign",
+                    ),
+                ),
+                ("facing", models.BooleanField(default=False)),
+                ("formations", models.BooleanField(default=False)),
+                ("siege", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Battle",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=80)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "step",
+                    models.CharField(
+                        choices=[
+                            ("setup", "Being set up"),
+                            ("initiative", "Initiative"),
+                            ("siege", "Siege weapons"),
+                            ("first-characters", "First character phase"),
+                            ("orders", "Orders"),
+                            ("second-characters", "Second character phase"),
+                            ("standing-orders", "Standing Orders"),
+                            ("survivors", "Survivors"),
+                            ("ended", "Ended"),
+                        ],
+                        default="setup",
+                    ),
+                ),
+                ("round", models.PositiveIntegerField(default=0)),
+                ("has_grid", models.BooleanField(default=True)),
+                ("width", models.PositiveSmallIntegerField(default=24)),
+                ("height", models.PositiveSmallIntegerField(default=16)),
+                ("light", models.CharField(default="")),
+                ("weather", models.CharField(default="")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="battles",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "land_of",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="houses.house",
+                    ),
+                ),
+                (
+                    "start",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "war",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Host",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("place", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="hosts",
+                        to="battles.battle",
+                    ),
+                ),
+                (
+                    "house",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="houses.house",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["place"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattleUnit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                ("holding_key", models.UUIDField(null=True)),
+                ("training", models.CharField()),
+                (
+                    "types",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), size=None
+                    ),
+                ),
+                ("ranks", models.JSONField(default=dict)),
+                ("is_upgraded", models.BooleanField(default=False)),
+                ("x", models.PositiveSmallIntegerField(null=True)),
+                ("y", models.PositiveSmallIntegerField(null=True)),
+                ("facing", models.PositiveSmallIntegerField(default=0)),
+                ("formation", models.CharField(default="battle")),
+                ("state", models.CharField(default="undamaged")),
+                ("damage", models.PositiveIntegerField(default=0)),
+                ("times_disorganized", models.PositiveSmallIntegerField(default=0)),
+                ("has_left", models.BooleanField(default=False)),
+                ("is_hidden", models.BooleanField(default=False)),
+                ("standing", models.JSONField(null=True)),
+                ("orders_this_round", models.PositiveSmallIntegerField(default=0)),
+                ("effects", models.JSONField(default=dict)),
+                (
+                    "equipment",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "house",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="houses.house",
+                    ),
+                ),
+                (
+                    "host",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="units",
+                        to="battles.host",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["host__place", "number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Leader",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("is_commander", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "host",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="leaders",
+                        to="battles.host",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-is_commander", "character__created_at"],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="battle",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    (
+                        "step__in",
+                        [
+                            "setup",
+                            "initiative",
+                            "siege",
+                            "first-characters",
+                            "orders",
+                            "second-characters",
+                            "standing-orders",
+                            "survivors",
+                            "ended",
+                        ],
+                    )
+                ),
+                name="known_step",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="battle",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("step__in", ["setup", "ended"]), _negated=True),
+                fields=("campaign",),
+                name="one_battle_under_way",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="host",
+            constraint=models.UniqueConstraint(fields=("battle", "place"), name="one_host_a_place"),
+        ),
+        migrations.AddConstraint(
+            model_name="host",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("place__lte", 1)), name="two_hosts"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="battleunit",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("state__in", ["undamaged", "damaged", "disorganized", "routed", "destroyed"])
+                ),
+                name="known_state_of_unit",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="leader",
+            constraint=models.UniqueConstraint(fields=("host", "character"), name="leads_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="leader",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("is_commander", True)), fields=("host",), name="one_commander"
+            ),
+        ),
+    ]

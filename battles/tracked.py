@@ -1,0 +1,34 @@
+"""This app's rows in the ledger."""
+
+from battles.models import Battle, BattleUnit, Host, Leader
+from campaigns.ledger import track
+from campaigns.ledger.values import Column, Entries, Members, Number, columns
+from campaigns.models import ChangeType
+
+track(
+    "battle",
+    Battle,
+    {
+        **columns("campaign_id", "name", "created_at", "war_id", "start_id", "land_of_id"),
+        **columns("has_grid", "width", "height", "light", "weather"),
+        "step": Column("step", type=ChangeType.TURN),
+        "round": Column("round", type=ChangeType.TURN),
+    },
+    is_private=True,
+)
+track("host", Host, columns("battle_id", "place", "name", "house_id"), is_private=True)
+track("leader", Leader, columns("host_id", "character_id", "is_commander"), is_private=True)
+track(
+    "battle-unit",
+    BattleUnit,
+    {
+        **columns("host_id", "number", "name", "house_id", "holding_key"),
+        **columns("training", "types", "ranks", "is_upgraded"),
+        **columns("x", "y", "facing", "formation", "is_hidden", "has_left", "standing"),
+        **columns("state", "damage", "times_disorganized"),
+        "orders_this_round": Number("orders_this_round"),
+        "effects": Entries("effects"),
+        "equipment": Members("equipment"),
+    },
+    is_private=True,
+)

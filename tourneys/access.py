@@ -1,0 +1,23 @@
+"""Who may see a tourney."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Seat
+from tourneys.models import Contest, Stage, Tourney
+
+
+def tourneys_for(seat: Seat) -> QuerySet[Tourney]:
+    tourneys = Tourney.objects.filter(campaign=seat.campaign_id)
+    return tourneys if seat.is_narrator else tourneys.exclude(stage=Stage.WAITING)
+
+
+def tourney_for(seat: Seat, pk: UUID) -> Tourney:
+    return get_object_or_404(tourneys_for(seat), pk=pk)
+
+
+def contest_for(seat: Seat, pk: UUID) -> Contest:
+    contests = Contest.objects.filter(tourney__in=tourneys_for(seat))
+    return get_object_or_404(contests.select_related("tourney"), pk=pk)

@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class TourneysConfig(AppConfig):
+    name = "tourneys"
+
+    def ready(self) -> None:
+        from tourneys import events, tracked  # noqa: F401
+        from tourneys.archery import registering as archery
+        from tourneys.joust import registering as joust
+        from tourneys.melee import registering as melee
+        from tourneys.rewards import registering as rewards
+        from tourneys.setup import registering as setup
+
+        for each in (setup, joust, melee, archery, rewards):
+            each.register()

@@ -1,0 +1,93 @@
+"""A tourney, its events and who takes part. None of it knows a game."""
+
+import uuid
+from contextlib import AbstractContextManager
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.actions import filed_under
+from campaigns.models import Campaign, Event, Subject
+
+
+class Stage(models.TextChoices):
+    WAITING = "waiting", "Not started"
+    UNDER_WAY = "under-way"
+    ENDED = "ended"
+
+
+class Tourney(models.Model):
+    """Until it is under way, only the Narrator knows of it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="tourneys")
+    name = models.CharField(max_length=80)
+    size = models.CharField()
+    host = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    start = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    stage = models.CharField(choices=Stage, default=Stage.WAITING)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("tourney", args=[self.campaign_id, self.pk])
+
+    def in_the_log(self) -> AbstractContextManager[None]:
+        """Events recorded within this are part of the tourney's entry."""
+        return filed_under(self.start_id, self.name)
+
+
+class Entrant(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    tourney = models.ForeignKey(Tourney, models.PROTECT, related_name="entrants")
+    subject = models.ForeignKey(Subject, models.PROTECT, related_name="+")
+    arms = models.JSONField(default=dict)  # For one who has no house's to bear.
+    is_generated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["subject__created_at"]
+        constraints = [models.UniqueConstraint(fields=["tourney", "subject"], name="enters_once")]
+
+    def __str__(self) -> str:
+        return self.subject.name
+
+
+class Contest(models.Model):
+    """One of a tourney's events. `Event` is a line of the log."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    tourney = models.ForeignKey(Tourney, models.PROTECT, related_name="contests")
+    place = models.PositiveSmallIntegerField()
+    kind = models.CharField()  # "joust", "melee" or "archery". The Narrator judges any other.
+    name = models.CharField(max_length=80)
+    prize = models.PositiveBigIntegerField(default=0)  # In pennies.
+    stage = models.CharField(choices=Stage, default=Stage.WAITING)
+    champion = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["place"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Contestant(models.Model):
+    """An entrant in one event."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    contest = models.ForeignKey(Contest, models.PROTECT, related_name="contestants")
+    entrant = models.ForeignKey(Entrant, models.PROTECT, related_name="contestants")
+    is_out = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["entrant__subject__created_at"]
+        constraints = [models.UniqueConstraint(fields=["contest", "entrant"], name="competes_once")]
+
+    def __str__(self) -> str:
+        return str(self.entrant)
