@@ -35,9 +35,8 @@ def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:
         campaign=campaign, undone_by=None, scene_part__in=[ScenePart.START, ScenePart.END]
     )
     beside = {each.topic.key for each in KINDS.values() if each.topic.runs_beside_scenes}
-    edge = (
-        edges.exclude(topic__in=beside).only("scene_part", "action", "scene", "scene_name").first()
-    )
+    edges = edges.exclude(topic__in=beside)
+    edge = edges.only("scene_part", "action", "scene", "scene_name").first()
     if edge and (edge.scene_part == ScenePart.START or edge.action == action):
         return edge.scene_id, edge.scene_name
     return None, ""

@@ -93,6 +93,12 @@ OF_THE_JOURNAL = [
     import_module(f"tests.journal.{each.stem}")
     for each in sorted(Path(__file__).parent.glob("journal/hidden_*.py"))
 ]
+# The same, for SIFRP alone.
+OF_SET_PIECES = [
+    import_module(f"tests.{app}.{each.stem}")
+    for app in ("battles", "tourneys")
+    for each in sorted(Path(__file__).parent.glob(f"{app}/hidden_*.py"))
+]
 
 
 def create_from_template(stage, source, visibility, name=""):
@@ -235,8 +241,8 @@ def streamed(person, edited):
     return b"".join(viewer.outbox.get_nowait() for _ in range(viewer.outbox.qsize())).decode()
 
 
-def test_no_canary_of_the_journal_can_be_heard_in_place_of_another():
-    own = [pair for each in OF_THE_JOURNAL for pair in each.CANARIES.items()]
+def test_no_canary_can_be_heard_in_place_of_another():
+    own = [pair for each in OF_THE_JOURNAL + OF_SET_PIECES for pair in each.CANARIES.items()]
     others = (OF_BOTH_GAMES | OF_SIFRP | OF_KNIGHTS | NOT_RETOLD).items()
     for one, other in permutations([*own, *others], 2):
         if one in own or other in own:
@@ -259,7 +265,7 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
     with patch.object(edits, "send", edited.add):
         panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
         whisper(stage)
-        for each in OF_THE_JOURNAL:
+        for each in OF_THE_JOURNAL + (OF_SET_PIECES if setting is Stage else []):
             more += each.hide(stage) or []
             of_this_game = "OF_KNIGHTS" if setting is RoundTable else "OF_SIFRP"
             canaries |= each.CANARIES | getattr(each, of_this_game, {})

@@ -47,15 +47,9 @@ def record(
     subject, action, pk = subject and subject.in_full(), actions.current(), pk or uuid4()
     player = subject.player if subject and by.is_narrator else None
     scene = pk if scene_part == ScenePart.START else None
-    earlier = follows or undoes
-    if not scene and action.filed_under:
-        scene, scene_name = action.filed_under
-    elif (
-        not scene and earlier and _is_in_a_scene(earlier) and folding.is_under_way(earlier.scene_id)
-    ):
-        scene, scene_name = earlier.scene_id, earlier.scene_name
-    elif not scene and (payload.in_scene or scene_part or _is_in_a_scene(earlier)):
-        scene, scene_name = folding.scene_under_way(by.campaign_id, action.id)
+    if not scene:
+        is_of_scenes = bool(payload.in_scene or scene_part)
+        scene, scene_name = _filed_under(action, follows or undoes, is_of_scenes, by)
     if undoes:  # For all who saw that, though the character may be hidden or handed over since.
         audience, confidant = undoes.audience, undoes.confidant
     elif audience == Audience.SECRET and not by.is_narrator:
@@ -130,9 +124,19 @@ def _tell_without_numbers(
             record(by, NumbersWithheld(), text, subject=subject)
 
 
-def _is_in_a_scene(event: Event | None) -> bool:
-    """Undoing a scene's start is news of its own."""
-    return bool(event and event.scene_id and event.scene_part != ScenePart.START)
+def _filed_under(
+    action: actions.Action, earlier: Event | None, is_of_scenes: bool, by: Seat
+) -> tuple[UUID | None, str]:
+    """The start and the name of the scene, battle or tourney that a new event belongs to."""
+    if action.filed_under:
+        return action.filed_under
+    # Undoing a start is news of its own.
+    is_part = earlier and earlier.scene_id and earlier.scene_part != ScenePart.START
+    if earlier and is_part and folding.is_under_way(earlier.scene_id):
+        return earlier.scene_id, earlier.scene_name
+    if is_of_scenes or is_part:
+        return folding.scene_under_way(by.campaign_id, action.id)
+    return None, ""
 
 
 def _as_shown(

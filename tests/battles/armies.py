@@ -10,7 +10,7 @@ LEVIES = {"training": "green", "types": ["peasant-levies"], "ranks": {"awareness
 
 
 def battle(table, step=Step.ORDERS, **columns):
-    """Ada's knight commands the blue host, and one of the Narrator's the red. There are no units."""
+    """Ada's knight commands the blue host, and one of the Narrator's the red. It has no units."""
     made = Battle.objects.create(
         campaign=table.campaign, name="The Ford", step=step, round=1, **columns
     )
