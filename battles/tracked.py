@@ -17,7 +17,17 @@ track(
     is_private=True,
 )
 track("host", Host, columns("battle_id", "place", "name", "house_id"), is_private=True)
-track("leader", Leader, columns("host_id", "character_id", "is_commander"), is_private=True)
+track(
+    "leader",
+    Leader,
+    {
+        **columns("host_id", "character_id", "is_commander", "has_command", "precedence"),
+        "orders_used": Number("orders_used"),
+        "rallies_used": Number("rallies_used"),
+        "has_passed": Column("has_passed", type=ChangeType.TURN),
+    },
+    is_private=True,
+)
 track(
     "battle-unit",
     BattleUnit,

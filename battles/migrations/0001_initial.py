@@ -192,6 +192,16 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("is_commander", models.BooleanField(default=False)),
+                ("has_command", models.BooleanField(default=True)),
+                (
+                    "precedence",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.IntegerField(), default=list, size=None
+                    ),
+                ),
+                ("orders_used", models.PositiveSmallIntegerField(default=0)),
+                ("rallies_used", models.PositiveSmallIntegerField(default=0)),
+                ("has_passed", models.BooleanField(default=False)),
                 (
                     "character",
                     models.ForeignKey(

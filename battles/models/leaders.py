@@ -1,5 +1,6 @@
 import uuid
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from battles.models.battle import Host
@@ -13,6 +14,14 @@ class Leader(models.Model):
     host = models.ForeignKey(Host, models.PROTECT, related_name="leaders")
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
     is_commander = models.BooleanField(default=False)
+    has_command = models.BooleanField(default=True)  # Not once it is renounced or lost.
+    # The initiative, then what breaks a tie. It is empty until that is rolled.
+    precedence = ArrayField(models.IntegerField(), default=list)
+
+    # In this round.
+    orders_used = models.PositiveSmallIntegerField(default=0)
+    rallies_used = models.PositiveSmallIntegerField(default=0)  # Those that need no test.
+    has_passed = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-is_commander", "character__created_at"]
@@ -25,3 +34,14 @@ class Leader(models.Model):
 
     def __str__(self) -> str:
         return self.character.name
+
+    @property
+    def initiative(self) -> int | None:
+        return self.precedence[0] if self.precedence else None
+
+    @property
+    def public_name(self) -> str:
+        """Leading a host does not reveal a hidden character."""
+        if self.character.is_known:
+            return self.character.name
+        return f"{'The commander' if self.is_commander else 'A sub-commander'} of {self.host}"

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.orders import views
+
+urlpatterns = [
+    path("<uuid:pk>/", views.show, name="battle"),
+]
