@@ -7,13 +7,14 @@ from tourneys.models import Contest, Contestant, Entrant, Tourney
 track(
     "tourney",
     Tourney,
-    columns("campaign_id", "name", "size", "host_id", "created_at", "start_id", "stage"),
+    columns("campaign_id", "name", "size", "host_id", "created_at", "start_id", "stage")
+    | columns("has_ransoms"),
     is_private=True,
 )
 track(
     "entrant",
     Entrant,
-    columns("tourney_id", "subject_id", "arms", "is_generated"),
+    columns("tourney_id", "subject_id", "arms", "arms_of_id", "is_generated"),
     is_private=True,
 )
 track(

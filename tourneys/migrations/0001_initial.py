@@ -31,6 +31,7 @@ class Migration(migrations.Migration):
                         default="waiting",
                     ),
                 ),
+                ("has_ransoms", models.BooleanField(default=True)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -68,6 +69,15 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("arms", models.JSONField(default=dict)),
                 ("is_generated", models.BooleanField(default=False)),
+                (
+                    "arms_of",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.subject",
+                    ),
+                ),
                 (
                     "subject",
                     models.ForeignKey(

@@ -28,6 +28,7 @@ class Tourney(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     start = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     stage = models.CharField(choices=Stage, default=Stage.WAITING)
+    has_ransoms = models.BooleanField(default=True)
 
     class Meta:
         ordering = ["created_at"]
@@ -38,16 +39,27 @@ class Tourney(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("tourney", args=[self.campaign_id, self.pk])
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.stage == Stage.WAITING
+
+    @property
+    def has_ended(self) -> bool:
+        return self.stage == Stage.ENDED
+
     def in_the_log(self) -> AbstractContextManager[None]:
         """Events recorded within this are part of the tourney's entry."""
         return filed_under(self.start_id, self.name)
 
 
 class Entrant(models.Model):
+    """Players learn a hidden entrant's name and arms, and none of its numbers."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     tourney = models.ForeignKey(Tourney, models.PROTECT, related_name="entrants")
     subject = models.ForeignKey(Subject, models.PROTECT, related_name="+")
-    arms = models.JSONField(default=dict)  # For one who has no house's to bear.
+    arms = models.JSONField(default=dict)  # As drawn on the day of entering.
+    arms_of = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+")
     is_generated = models.BooleanField(default=False)
 
     class Meta:
@@ -56,6 +68,15 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return self.subject.name
+
+    @property
+    def campaign_id(self) -> uuid.UUID:
+        return self.subject.campaign_id
+
+    @property
+    def arms_picture_id(self) -> uuid.UUID | None:
+        """An uploaded picture, which `{% arms entrant %}` shows in place of the drawn arms."""
+        return self.arms_of.arms_picture_id if self.arms_of and self.arms_of.is_known else None
 
 
 class Contest(models.Model):
@@ -75,6 +96,21 @@ class Contest(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("tourney-contest", args=[self.tourney.campaign_id, self.pk])
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.stage == Stage.WAITING
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.stage == Stage.UNDER_WAY
+
+    def everyone(self) -> list["Contestant"]:
+        """With their names and arms, in one query."""
+        return list(self.contestants.select_related("entrant__subject", "entrant__arms_of"))
 
 
 class Contestant(models.Model):

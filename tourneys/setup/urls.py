@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tourneys.setup import pages
+
+urlpatterns = [
+    path("", pages.index, name="tourneys"),
+    path("<uuid:pk>/", pages.tourney, name="tourney"),
+    path("events/<uuid:pk>/", pages.contest, name="tourney-contest"),
+]

@@ -1,0 +1,30 @@
+"""The kinds of event that have rules of their own. The Narrator judges any other."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+
+from campaigns.models import Seat
+from tourneys.models import Contest
+
+
+@dataclass(frozen=True)
+class ContestKind:
+    """A kind's part of the event's page, at every stage. It holds the button that starts it."""
+
+    template: str
+    context: Callable[[HttpRequest, Seat, Contest], Mapping[str, Any]]
+    # What this seat must do now, in an event that is under way: "Choose a stance".
+    due: Callable[[Contest, Seat], str] = lambda contest, seat: ""
+    # Given the game's sheet: why its owner cannot enter, as a sentence.
+    why_not: Callable[[Any], str] = lambda sheet: ""
+
+
+JUDGED = ContestKind("tourneys/judged.html", lambda request, seat, contest: {})
+KINDS: dict[str, ContestKind] = {}
+
+
+def kind_of(contest: Contest) -> ContestKind:
+    return KINDS.get(contest.kind, JUDGED)
