@@ -45,6 +45,7 @@ def without_destiny(roll: Event, *, by: Seat, dice: Dice) -> Rolled:
 def _reopen(roll: Event, by: Seat) -> tuple[Ledger, PreparedRoll]:
     if roll.helper_id:
         raise Refusal("A healer’s roll cannot be changed.")
+    consequences.check_within(roll.payload_as(TestRolled))
     character, plan = Character.objects.get(events=roll), roll.payload_as(TestRolled).plan
     ledger = consequences.take_back(character, roll, by)
     return ledger, prepared_for(character, plan, others_of(roll), ledger.book)

@@ -28,12 +28,15 @@ class Offer:
 
 
 @one_action()
-def change(character: Character, event: Event, key: str, *, by: Seat, dice: Dice = fair) -> Rolled:
+def change(
+    character: Character, event: Event, key: str, *, by: Seat, dice: Dice = fair, within: str = ""
+) -> Rolled:
     """The roll stays in the log. A new event follows it, and has an outcome of its own."""
     lock(by)
     if event not in open_rolls(character, by):
         raise Refusal("Only the latest roll can still be changed.")
     earlier = event.payload_as(TestRolled)
+    consequences.check_within(earlier, within)
     with same_action_as(event):
         ledger = consequences.take_back(character, event, by)
         prepared, on_offer = _roll_changes_left(character, event, ledger.book)
@@ -76,7 +79,9 @@ def time_passed(seen: EventQuerySet) -> EventQuerySet:
     return seen.in_force().filter(topic=TimePassed.topic.key, kind__in=kinds)
 
 
-def amendments_to(character: Character, event: Event, book: Rulebook) -> Offer:
+def amendments_to(character: Character, event: Event, book: Rulebook, within: str = "") -> Offer:
+    if event.payload_as(TestRolled).plan.within != within:
+        return Offer([])
     prepared, on_offer = _roll_changes_left(character, event, book)
     if not (prepared and event.payload_as(TestRolled).real_dice):
         return Offer(on_offer)

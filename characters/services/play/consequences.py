@@ -97,6 +97,12 @@ def conclude(
     return Rolled(event, character, others, prepared, result, shot, replaces)
 
 
+def check_within(roll: TestRolled, within: str = "") -> None:
+    """Anywhere else, what came of the roll would be taken back and nothing put in its place."""
+    if roll.plan.within != within:
+        raise Refusal(f"That roll can be changed only on the {roll.plan.within or 'sheet'}’s page.")
+
+
 def take_back(character: Character, roll: Event, by: Seat) -> Ledger:
     """What a roll led to, though not what was paid for it. The caller holds the lock."""
     if roll.requests.exclude(answer=Request.Answer.WAITING).exists():

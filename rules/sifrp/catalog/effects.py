@@ -64,6 +64,8 @@ class EffectTarget(StrEnum):
     COMBAT_DEFENSE_IS = auto()  # In place of everything else.
     INTRIGUE_DEFENSE_IS = auto()
     ACTIONS = auto()  # Lesser Actions in a turn.
+    ORDERS = auto()  # A leader's, in each round of a battle.
+    RALLIES = auto()  # Units that a leader rallies or re-organizes each round, with no test.
     HEALTH = auto()
     COMPOSURE = auto()
     MOVEMENT = auto()

@@ -174,6 +174,15 @@ SHEET = {
     EffectTarget.ACTIONS: Term(
         "Lesser Actions", "{signed} Lesser Actions each turn", WHEN_ONLY, (-1, 2)
     ),
+    EffectTarget.ORDERS: Term(
+        "Orders in a battle", "{signed} to the orders given in each round of a battle", (), (-3, 3)
+    ),
+    EffectTarget.RALLIES: Term(
+        "Rally without a test",
+        "in each round of a battle, rally or re-organize {size} of your units without a test",
+        (),
+        (1, 3),
+    ),
 }
 ELSEWHERE = {
     EffectTarget.PRICE: Term("Multiply prices", "prices are multiplied by {size}", (), (2, 5)),

@@ -1,6 +1,7 @@
 """The martial benefits, on the hero of hero.py."""
 
 from rules.sifrp.character.derived import Derived
+from rules.sifrp.warfare import command
 from tests.rules.sifrp.effects.probes import (
     REFUSED,
     amended,
@@ -137,8 +138,8 @@ CASES = [
     case("improved-armor-mastery", DEFENSE, 12, 12, wearing="padded"),
     case("improved-weapon-mastery", dealt("mace"), each(5), each(6), also="weapon-mastery=mace"),
     case("inspiring", amended("order-given-up", "warfare", "2222", "1112"), 8, 5),
-    case("inspiring", reminds("extra order", "command")),
-    case("leader-of-men", reminds("rallies", "command")),
+    case("inspiring", lambda leader: command.orders(Derived(leader), is_commander=False), 1, 2),
+    case("leader-of-men", lambda leader: command.rallies(Derived(leader)), 0, 1),
     case("long-blade-fighter-i", pool("longsword", "long-blade-degree"), "4D+2B", "4D"),
     case("long-blade-fighter-i", pool("longsword", "against-no-shield"), "4D+2B", "4D+2B+1"),
     case(

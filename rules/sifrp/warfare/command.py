@@ -1,0 +1,36 @@
+"""What a leader rolls in a battle, and how many orders they give."""
+
+from collections.abc import Mapping
+
+from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.rolling.plans import Plan
+
+BATTLE = "battle"
+COMMAND = "warfare.command"
+STRATEGY = "warfare.strategy"
+ORDER_GIVEN_UP = "order-given-up"  # The change to a roll that is paid for with an order.
+
+
+def initiative_plan(roll_options: Mapping[str, int]) -> Plan:
+    return Plan(STRATEGY, roll_options=roll_options, granted={"initiative": 1}, within=BATTLE)
+
+
+def order_plan(difficulty: int | None, roll_options: Mapping[str, int]) -> Plan:
+    return Plan(COMMAND, difficulty=difficulty, roll_options=roll_options, within=BATTLE)
+
+
+def precedence(own: Derived, initiative: int) -> list[int]:
+    """The highest goes first. A tie is broken as in a fight: by the ability, then the specialty."""
+    return [initiative, own.sheet.rank("warfare"), own.sheet.rank(STRATEGY)]
+
+
+def orders(own: Derived, *, is_commander: bool) -> int:
+    """In each round."""
+    usual = own.sheet.rank("warfare") if is_commander else 1
+    return max(usual + own.base_context.total(EffectTarget.ORDERS), 0)
+
+
+def rallies(own: Derived) -> int:
+    """In each round, with neither a test nor an order."""
+    return own.base_context.total(EffectTarget.RALLIES)
