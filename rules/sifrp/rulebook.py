@@ -26,6 +26,7 @@ from rules.sifrp.catalog.people import (
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.catalog.scenes import CriticalOrFumble, Defeat, Hold, Move
 from rules.sifrp.catalog.special_tests import DestinyUse, SpecialTest
+from rules.sifrp.catalog.warfare import Formation, UnitOrder
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +63,8 @@ class Rulebook(Book):
     holdings: EntryMap[Buildable]
     trainings: EntryMap[Training]
     unit_types: EntryMap[UnitType]
+    orders: EntryMap[UnitOrder]
+    formations: EntryMap[Formation]
     exchanges: EntryMap[Exchange]
     tournaments: EntryMap[TournamentSize]
     contests: EntryMap[Contest]

@@ -46,6 +46,17 @@ class Order:
     targets: tuple[str, ...] = ()
     square: Square | None = None
     partner: str = ""  # The second unit, in an order that takes two.
+    option: str = ""  # A formation, a direction, or the order that Ready holds.
+    event: str = ""  # What Ready waits for. With none, it waits for a foe to come in reach.
+    difficulty: int | None = None  # Of a wall, if the Narrator names one.
+    # With no grid, the group says how the target stands.
+    yards: int | None = None  # 0 is touching. With none, the unit uses its better arm.
+    arc: str = "front"  # Or "flank" or "rear": where the attack strikes.
+    is_surrounded: bool = False
+    is_sheltered: bool = False  # Behind a Shield Wall.
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
 
 
 @dataclass(frozen=True)
@@ -66,6 +77,7 @@ class Troops:
     has_left: bool = False  # By retreat, flight, surrender or Reform.
     is_hidden: bool = False
     has_character: bool = False  # Attached.
+    has_commander: bool = False  # Its side falls back to it.
     standing: Order | None = None
     orders_this_round: int = 0
     effects: Mapping[str, int] = field(default_factory=dict)  # What earlier orders left on it.
