@@ -32,7 +32,7 @@ track(
     "battle-unit",
     BattleUnit,
     {
-        **columns("host_id", "number", "name", "house_id", "holding_key"),
+        **columns("host_id", "number", "name", "house_id", "holding_key", "cadre_of_id"),
         **columns("training", "types", "ranks", "is_upgraded"),
         **columns("x", "y", "facing", "formation", "is_hidden", "has_left", "standing"),
         **columns("state", "damage", "times_disorganized"),

@@ -13,6 +13,7 @@ class Migration(migrations.Migration):
         ("campaigns", "0011_visibility"),
         ("characters", "0008_archetype"),
         ("houses", "0006_member_label"),
+        ("scenes", "0009_dispositions"),
     ]
 
     operations = [
@@ -104,34 +105,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Host",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("place", models.PositiveSmallIntegerField()),
-                ("name", models.CharField(max_length=80)),
-                (
-                    "battle",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="hosts",
-                        to="battles.battle",
-                    ),
-                ),
-                (
-                    "house",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="houses.house",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["place"],
-            },
-        ),
-        migrations.CreateModel(
             name="BattleUnit",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -166,6 +139,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "cadre_of",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
                     "house",
                     models.ForeignKey(
                         null=True,
@@ -174,18 +156,116 @@ class Migration(migrations.Migration):
                         to="houses.house",
                     ),
                 ),
-                (
-                    "host",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="units",
-                        to="battles.host",
-                    ),
-                ),
             ],
             options={
                 "ordering": ["host__place", "number"],
             },
+        ),
+        migrations.CreateModel(
+            name="Combatant",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("was_attached", models.BooleanField(default=False)),
+                ("is_detaching", models.BooleanField(default=False)),
+                ("has_left", models.BooleanField(default=False)),
+                ("acted_in", models.CharField(default="")),
+                ("rounds_used", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="attached",
+                        to="battles.battleunit",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["host__place", "character__created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="BattleHit",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("amount", models.PositiveIntegerField()),
+                (
+                    "combatant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="hits",
+                        to="battles.combatant",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Fire",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("damage", models.PositiveIntegerField()),
+                ("last_round", models.PositiveIntegerField()),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="fires",
+                        to="battles.battleunit",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Host",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("place", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="hosts",
+                        to="battles.battle",
+                    ),
+                ),
+                (
+                    "house",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="houses.house",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["place"],
+            },
+        ),
+        migrations.AddField(
+            model_name="combatant",
+            name="host",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="combatants",
+                to="battles.host",
+            ),
+        ),
+        migrations.AddField(
+            model_name="battleunit",
+            name="host",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="units", to="battles.host"
+            ),
         ),
         migrations.CreateModel(
             name="Leader",
@@ -222,6 +302,60 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["-is_commander", "character__created_at"],
             },
+        ),
+        migrations.CreateModel(
+            name="SiegePiece",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("kind", models.CharField()),
+                ("number", models.PositiveSmallIntegerField(default=1)),
+                ("damage", models.PositiveIntegerField(default=0)),
+                ("used_in", models.PositiveIntegerField(default=0)),
+                ("held_in", models.PositiveIntegerField(default=0)),
+                (
+                    "bought_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="houses.house",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="siege_pieces",
+                        to="battles.battleunit",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["unit__host__place", "unit__number", "kind", "number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="UnitFight",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("men", models.JSONField(default=list)),
+                (
+                    "scene",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="scenes.scene",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="fights",
+                        to="battles.battleunit",
+                    ),
+                ),
+            ],
         ),
         migrations.AddConstraint(
             model_name="battle",
@@ -261,6 +395,19 @@ class Migration(migrations.Migration):
             model_name="host",
             constraint=models.CheckConstraint(
                 condition=models.Q(("place__lte", 1)), name="two_hosts"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="combatant",
+            constraint=models.UniqueConstraint(fields=("host", "character"), name="in_a_host_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="combatant",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("unit__isnull", False), ("is_detaching", False), _connector="OR"
+                ),
+                name="only_the_attached_detach",
             ),
         ),
         migrations.AddConstraint(

@@ -1,5 +1,19 @@
 from battles.models.battle import Battle, Host, OptionalRules, Step
 from battles.models.leaders import Leader
+from battles.models.people import BattleHit, Combatant, UnitFight
+from battles.models.siege import Fire, SiegePiece
 from battles.models.units import BattleUnit
 
-__all__ = ["Battle", "BattleUnit", "Host", "Leader", "OptionalRules", "Step"]
+__all__ = [
+    "Battle",
+    "BattleHit",
+    "BattleUnit",
+    "Combatant",
+    "Fire",
+    "Host",
+    "Leader",
+    "OptionalRules",
+    "SiegePiece",
+    "Step",
+    "UnitFight",
+]

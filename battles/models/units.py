@@ -4,6 +4,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from battles.models.battle import Host
+from characters.models import Character
 from houses.models import House
 from rules.sifrp.warfare.field import State
 
@@ -18,6 +19,7 @@ class BattleUnit(models.Model):
     house = models.ForeignKey(House, models.PROTECT, null=True, related_name="+")
     # No foreign key, since the battle's record outlasts a holding that is destroyed.
     holding_key = models.UUIDField(null=True)
+    cadre_of = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
 
     training = models.CharField()
     types = ArrayField(models.CharField())

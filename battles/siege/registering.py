@@ -1,2 +1,13 @@
+from battles.models import Fire, SiegePiece
+from campaigns.ledger import track
+from campaigns.ledger.values import columns
+
+
 def register() -> None:
-    pass
+    track(
+        "siege-piece",
+        SiegePiece,
+        columns("unit_id", "kind", "number", "bought_by_id", "damage", "used_in", "held_in"),
+        is_private=True,
+    )
+    track("fire", Fire, columns("unit_id", "damage", "last_round"), is_private=True)

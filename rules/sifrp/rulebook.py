@@ -8,6 +8,7 @@ from rules.entries import Book, EntryMap, Figure
 from rules.shipped import shipped_rows
 from rules.sifrp.catalog.actions import BattleOutcome, Contest, Exchange, TournamentSize
 from rules.sifrp.catalog.archetypes import Archetype, Homeland, NameList
+from rules.sifrp.catalog.battle_actions import BattleAction
 from rules.sifrp.catalog.cast import Template
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
@@ -25,6 +26,7 @@ from rules.sifrp.catalog.people import (
 )
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.catalog.scenes import CriticalOrFumble, Defeat, Hold, Move
+from rules.sifrp.catalog.sieges import SiegeEquipment
 from rules.sifrp.catalog.special_tests import DestinyUse, SpecialTest
 from rules.sifrp.catalog.warfare import Formation, UnitOrder
 
@@ -69,6 +71,8 @@ class Rulebook(Book):
     tournaments: EntryMap[TournamentSize]
     contests: EntryMap[Contest]
     battle_outcomes: EntryMap[BattleOutcome]
+    battle_actions: EntryMap[BattleAction]
+    siege_equipment: EntryMap[SiegeEquipment]
     templates: EntryMap[Template]
     archetypes: EntryMap[Archetype]
     homelands: EntryMap[Homeland]
