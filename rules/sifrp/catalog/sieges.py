@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from rules.entries import Entry
+from rules.sifrp.catalog.warfare import UnitModifier
 
 
-class SiegeEquipment(Entry):
+class SiegeEquipment(UnitModifier):
     cost: dict[str, int]
     serves: int = 1  # How many units one price equips.
     is_paid_by_use: bool = False
@@ -14,18 +14,6 @@ class SiegeEquipment(Entry):
     is_for_foot: bool = False
     armor: int = 0
     health: int = 0  # With none, it cannot be attacked.
-
-    # What it does to the unit that has it.
-    defense: int = 0
-    missile_defense: int = 0
-    discipline: int = 0
-    movement: int = 0
-    moves: int | None = None  # At most, even at a sprint.
-    cannot_attack: bool = False
-    climb_dice: int = 0
-    eases_climb: bool = False
-    climbs_freely: bool = False
-    is_lost_on_rout: bool = False
     is_fatal_to_lose: bool = False
     is_volatile: bool = False  # It may go off among those who carry it.
 
