@@ -2,12 +2,13 @@
 
 from pydantic import TypeAdapter
 
+from battles.grid import strokes
 from battles.models import Battle, BattleUnit, OptionalRules
 from campaigns import ledger
 from campaigns.models import Seat
 from rules.sifrp.houses.estate import Unit
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.warfare.field import Facing, Field, Ground, Options, Order, Square, State, Troops
+from rules.sifrp.warfare.field import Facing, Field, Options, Order, Square, State, Troops
 
 ORDER: TypeAdapter[Order | None] = TypeAdapter(Order | None)
 # These have the same name and value in a row and in `Troops`.
@@ -19,7 +20,7 @@ def read(battle: Battle, book: Rulebook) -> Field:
     return Field(
         book,
         {str(each.pk): _troops(each, battle, book) for each in rows},
-        Ground(battle.width, battle.height) if battle.has_grid else None,
+        strokes.read(battle, book) if battle.has_grid else None,
         battle.light,
         battle.weather,
         options_of(battle),
@@ -38,7 +39,9 @@ def write(before: Field, after: Field, *, by: Seat) -> None:
         row.facing, row.state = troops.facing.value, troops.state.value
         row.standing = ORDER.dump_python(troops.standing, mode="json")
         row.effects, row.equipment = dict(troops.effects), sorted(troops.equipment)
+        row.stands_in = list(troops.stands_in)
         ledger.save(row, by=by)
+    strokes.write_sapping(before, after, by=by)
 
 
 def options_of(battle: Battle) -> Options:
@@ -56,6 +59,7 @@ def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
         unit=Unit(book.trainings[row.training], types, row.ranks, row.is_upgraded),
         is_at_home=bool(row.house_id and row.house_id == battle.land_of_id),
         square=Square(row.x or 0, row.y or 0) if is_placed else None,
+        stands_in=tuple(row.stands_in),
         facing=Facing(row.facing),
         state=State(row.state),
         standing=ORDER.validate_python(row.standing),

@@ -34,7 +34,9 @@ track(
     {
         **columns("host_id", "number", "name", "house_id", "holding_key", "cadre_of_id"),
         **columns("training", "types", "ranks", "is_upgraded"),
-        **columns("x", "y", "facing", "formation", "is_hidden", "has_left", "standing"),
+        **columns(
+            "x", "y", "stands_in", "facing", "formation", "is_hidden", "has_left", "standing"
+        ),
         **columns("state", "damage", "times_disorganized"),
         "orders_this_round": Number("orders_this_round"),
         "effects": Entries("effects"),

@@ -1,2 +1,8 @@
+from battles.models import Stroke
+from campaigns.ledger import track
+from campaigns.ledger.values import columns
+
+
 def register() -> None:
-    pass
+    values = columns("battle_id", "created_at", "squares", "terrain", "sapped")
+    track("stroke", Stroke, values, is_private=True)

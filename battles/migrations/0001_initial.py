@@ -122,6 +122,12 @@ class Migration(migrations.Migration):
                 ("is_upgraded", models.BooleanField(default=False)),
                 ("x", models.PositiveSmallIntegerField(null=True)),
                 ("y", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "stands_in",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, size=None
+                    ),
+                ),
                 ("facing", models.PositiveSmallIntegerField(default=0)),
                 ("formation", models.CharField(default="battle")),
                 ("state", models.CharField(default="undamaged")),
@@ -335,6 +341,35 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Stroke",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "squares",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=django.contrib.postgres.fields.ArrayField(
+                            base_field=models.PositiveSmallIntegerField(), size=2
+                        ),
+                        size=None,
+                    ),
+                ),
+                ("terrain", models.CharField(default="")),
+                ("sapped", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="strokes",
+                        to="battles.battle",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
             name="UnitFight",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -427,6 +462,13 @@ class Migration(migrations.Migration):
             model_name="leader",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("is_commander", True)), fields=("host",), name="one_commander"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="stroke",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("terrain", ""), ("sapped", 0), _connector="XOR"),
+                name="paints_or_saps",
             ),
         ),
     ]

@@ -2,6 +2,7 @@ from battles.models.battle import Battle, Host, OptionalRules, Step
 from battles.models.leaders import Leader
 from battles.models.people import BattleHit, Combatant, UnitFight
 from battles.models.siege import Fire, SiegePiece
+from battles.models.terrain import Stroke
 from battles.models.units import BattleUnit
 
 __all__ = [
@@ -15,5 +16,6 @@ __all__ = [
     "OptionalRules",
     "SiegePiece",
     "Step",
+    "Stroke",
     "UnitFight",
 ]

@@ -28,6 +28,7 @@ class BattleUnit(models.Model):
 
     x = models.PositiveSmallIntegerField(null=True)
     y = models.PositiveSmallIntegerField(null=True)
+    stands_in = ArrayField(models.CharField(), default=list)  # Its terrain, with no grid.
     facing = models.PositiveSmallIntegerField(default=0)
     formation = models.CharField(default="battle")
     state = models.CharField(default=State.UNDAMAGED.value)

@@ -9,6 +9,7 @@ from rules.shipped import shipped_rows
 from rules.sifrp.catalog.actions import BattleOutcome, Contest, Exchange, TournamentSize
 from rules.sifrp.catalog.archetypes import Archetype, Homeland, NameList
 from rules.sifrp.catalog.battle_actions import BattleAction
+from rules.sifrp.catalog.battlefield import Light, Terrain, Weather
 from rules.sifrp.catalog.cast import Template
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
@@ -65,6 +66,9 @@ class Rulebook(Book):
     holdings: EntryMap[Buildable]
     trainings: EntryMap[Training]
     unit_types: EntryMap[UnitType]
+    terrains: EntryMap[Terrain]
+    lights: EntryMap[Light]
+    weathers: EntryMap[Weather]
     orders: EntryMap[UnitOrder]
     formations: EntryMap[Formation]
     exchanges: EntryMap[Exchange]

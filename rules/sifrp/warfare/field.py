@@ -69,6 +69,7 @@ class Troops:
     unit: Unit
     is_at_home: bool = False
     square: Square | None = None  # With no grid, or before it is placed, it has none.
+    stands_in: tuple[str, ...] = ()  # With no grid: its terrain, as the Narrator says.
     facing: Facing = Facing.NORTH
     formation: str = "battle"
     state: State = State.UNDAMAGED
@@ -103,6 +104,7 @@ class Ground:
     width: int = 24
     height: int = 16
     terrain: Mapping[Square, tuple[str, ...]] = field(default_factory=dict)  # The rest is plain.
+    sapped: Mapping[Square, int] = field(default_factory=dict)  # What a fortification has lost.
 
 
 @dataclass(frozen=True)

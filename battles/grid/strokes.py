@@ -1,0 +1,39 @@
+"""Between a battle's strokes and the `Ground` that the rules read."""
+
+from collections import defaultdict
+
+from battles.models import Battle, Stroke
+from campaigns import ledger
+from campaigns.models import Seat
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare.field import Field, Ground, Square
+from rules.sifrp.warfare.ground.terrain import painted
+
+
+def read(battle: Battle, book: Rulebook) -> Ground:
+    terrain: dict[Square, tuple[str, ...]] = {}
+    sapped: dict[Square, int] = {}
+    for slug, lost, squares in battle.strokes.values_list("terrain", "sapped", "squares"):
+        # What lies beyond the edge is kept, in case the field grows again.
+        inside = [Square(x, y) for x, y in squares if x < battle.width and y < battle.height]
+        if lost:
+            sapped |= {each: sapped.get(each, 0) + lost for each in inside}
+            continue
+        new = book.terrains[slug]
+        becomes = {old: painted(old, new, book) for old in {terrain.get(e, ()) for e in inside}}
+        terrain |= {each: becomes[terrain.get(each, ())] for each in inside}
+        if new.layer == "works":
+            sapped = {at: n for at, n in sapped.items() if at not in inside}
+    return Ground(battle.width, battle.height, {k: v for k, v in terrain.items() if v}, sapped)
+
+
+def write_sapping(before: Field, after: Field, *, by: Seat) -> None:
+    if not (before.ground and after.ground):
+        return
+    by_amount = defaultdict(list)
+    for square, lost in after.ground.sapped.items():
+        if more := lost - before.ground.sapped.get(square, 0):
+            by_amount[more].append(list(square))
+    for amount, squares in by_amount.items():
+        battle = Battle.objects.get(hosts=next(iter(after.units.values())).side)
+        ledger.save(Stroke(battle=battle, squares=squares, sapped=amount), by=by)
