@@ -15,7 +15,8 @@ track(
 track(
     "subject",
     Subject,
-    columns("name", "state", "player_id", "visibility", "portrait_id", "arms_picture_id"),
+    columns("name", "state", "player_id", "visibility", "portrait_id", "arms_picture_id")
+    | columns("companion_of_id"),
     subject=attrgetter("pk"),
     ignored=("campaign_id", "kind", "is_shared", "version", "created_at", "entry", "tint"),
     known=("name", "state", "portrait", "arms_picture"),

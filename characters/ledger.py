@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from django.db.models import Model
+
 from campaigns import ledger
 from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Seat, Subject
 from campaigns.payloads import ChangeLine
 from campaigns.problems import Problem, Refusal
-from characters.models import Character
+from characters.models import Character, HeldQuality, Item
 from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.goods import Armor
@@ -36,6 +38,7 @@ NUMBERS = {
     "frustration": "Frustration",
 }
 RESERVES = {"damage": "Health", "influence": "Composure"}  # What each of these numbers uses up.
+OF_BEASTS = ("damage", "injuries", "wounds", "fatigue")
 RANK = "rank:"
 
 
@@ -52,12 +55,30 @@ class Ledger(SubjectLedger[Character]):
         return cls(Character.objects.get(pk=subject.pk), by)
 
     def add(self, number: str, amount: int) -> None:
+        if amount > 0 and number not in OF_BEASTS:
+            self.check_is_person(f"has no {RESERVES.get(number, NUMBERS[number])}")
         super().add(number, amount)
         if number in RESERVES:
             counted = self.lines.pop()
             self.show(number, counted.before, counted.after)
         if amount > 0 and number in ("injuries", "wounds"):
             self.begin_wait(number)
+
+    def gain(self, name: str, row: Model, quantity: int = 1) -> None:
+        if isinstance(row, Item | HeldQuality):
+            self.check_is_person(f"cannot have {name}")
+        super().gain(name, row, quantity)
+
+    def lose(self, name: str, row: Model, quantity: int = 1) -> None:
+        """A horse leaves its barding behind."""
+        if isinstance(row, Item) and row.good.startswith("gear/"):
+            for barding in Item.objects.filter(worn_by=row):
+                ledger.put(barding, "worn_by", None, by=self.by)
+        super().lose(name, row, quantity)
+
+    def check_is_person(self, lack: str) -> None:
+        if self.character.beast:
+            raise Refusal(f"{self.character} is a beast, and {lack}.")
 
     def show(self, number: str, before: int, after: int) -> None:
         """Adds a line. Damage is shown as the Health that is left, as on the sheet."""
@@ -68,9 +89,9 @@ class Ledger(SubjectLedger[Character]):
         else:
             self.lines.append(ChangeLine.of_number(NUMBERS[number], number, before, after))
 
-    def begin_wait(self, number: str) -> None:
+    def begin_wait(self, number: str, horse: Item | None = None) -> None:
         """Recovery from injuries, or from wounds, is waited for from today."""
-        ledger.put(self.character, f"wait:{number}", self.by.campaign.day, by=self.by)
+        ledger.put(horse or self.character, f"wait:{number}", self.by.campaign.day, by=self.by)
         if self.by.campaign.day:  # Were the days undone, the wait would begin in the future.
             ledger.relies_on(self.by.campaign, "day", by=self.by)
 
@@ -100,9 +121,11 @@ def _too_much_ready(sheet: Sheet) -> Iterator[Problem]:
     """Only an undo can come to this, by bringing a thing back to a place that has been filled."""
     ready = (each.good for each in sheet.possessions if each.place == Place.READY)
     suits = sum(isinstance(good, Armor) for good in ready)
+    ridden = sum(each.is_horse and each.place == Place.READY for each in sheet.possessions)
     for rule, excess, what in (
         ("armor-worn", suits - 1, "Only one suit of armor can be worn."),
         ("in-hand", len(sheet.in_hand) - HANDS, "Both hands are full."),
+        ("horses-ridden", ridden - 1, "Only one horse can be ridden."),
     ):
         if excess > 0:
             yield Problem(rule, f"{what} Put something away first.", excess=excess, waivable=False)

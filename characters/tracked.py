@@ -46,7 +46,7 @@ track(
     },
     subject=attrgetter("pk"),
     ignored=(
-        *("age", "sex", "archetype", "concept", "description", "notes"),
+        *("beast", "age", "sex", "archetype", "concept", "description", "notes"),
         *("was_brought_in", "was_reopened", "destiny_paid"),
     ),
     known=("house", "is_head", "is_steward"),
@@ -70,8 +70,10 @@ track(
     Item,
     columns("character_id", "entry_id", "given_name", "make", "place", "price")
     | columns("origin", "is_given", "granted_by_id", "gained_at")
+    | columns("is_cohort", "is_barding", "worn_by_id")
+    | {"wait": Entries("harmed_on", type=ChangeType.WAIT)}
     | {"quantity": Number("quantity", least=1)}
-    | {name: Number(name) for name in ("dents", "notches")},
+    | {name: Number(name) for name in ("dents", "notches", "damage", "injuries", "wounds")},
     subject=OWNER,
 )
 track(

@@ -213,6 +213,7 @@ class Blow(models.Model):
     inflicted = models.JSONField(default=dict)  # Besides: injuries, wounds, death and states.
     technique = models.CharField(default="")
     attack = models.CharField(default="")  # Its key on the source's sheet.
+    horse = models.CharField(default="")  # Its key on the target's sheet, if the blow is for it.
     is_vicious = models.BooleanField(default=False)
     mishap = models.CharField(default="")  # What becomes of the weapon.
     # Of a fumble: whom it was aimed at, the weapon's make, and what it would do to its wielder.

@@ -68,5 +68,6 @@ track(
     "blow",
     Blow,
     columns("roll_id", "source_id", "target_id", "foe_id", "kind", "amount", "inflicted")
+    | columns("horse")
     | columns("technique", "attack", "is_vicious", "mishap", "make", "self_damage", "is_answered"),
 )

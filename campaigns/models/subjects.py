@@ -75,6 +75,8 @@ class Subject(models.Model):
     name = models.CharField(max_length=80)
     # Without a player, it is the Narrator's.
     player = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="subjects")
+    # It has that subject's player, as a hound does, and is no member of the party itself.
+    companion_of = models.ForeignKey("self", models.PROTECT, null=True, related_name="companions")
     is_shared = models.BooleanField(default=False)  # By the whole group, as a house is.
     visibility = models.CharField(choices=Visibility, default=Visibility.OPEN)
     state = models.CharField(choices=State, default=State.DRAFT)

@@ -9,12 +9,15 @@ from django.utils import timezone
 from campaigns.models import Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.text import by_name
+from characters.models.items import Item
 from characters.models.ranks import Language, Rank, free_rank
 from houses.models import House
 from rules.models import slug_of
+from rules.sifrp.character.horses import as_worn
 from rules.sifrp.character.sheet import (
     TONGUE,
     Adjustment,
+    Possession,
     Sheet,
 )
 from rules.sifrp.rulebook import Rulebook
@@ -32,6 +35,7 @@ class Character(Subject):
     # Another character's benefit, by which this one is their Cohort.
     serves = models.OneToOneField("HeldQuality", models.PROTECT, null=True, related_name="cohort")
 
+    beast = models.CharField(default="")  # Its slug in the bestiary. A person has none.
     age = models.CharField(default="adult")
     sex = models.CharField(default="")
     archetype = models.CharField(default="")  # What "Finish for me" last followed, by slug.
@@ -96,7 +100,7 @@ class Character(Subject):
             ranks={each.key: each.value for each in ranks},
             languages={each.name: each.value for each in languages if each.value},
             qualities=tuple(each.held(book) for each in self.qualities.all()),
-            possessions=tuple(each.possession(book) for each in self.items.all()),
+            possessions=self._possessions(book),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             states=frozenset(self.states),
             state_counts={key: count for key, count in self.states.items() if count != 1},
@@ -112,7 +116,14 @@ class Character(Subject):
             | {each.key: each.gained for each in languages if each.gained},
             bought_off=tuple(each.held(book) for each in self.bought_off.all()),
             destiny_from_play=self.destiny - self.destiny_paid,
+            beast=book.beasts[self.beast] if self.beast else None,
         )
+
+    def _possessions(self, book: Rulebook) -> tuple[Possession, ...]:
+        if self.beast and self.serves_id and book.beasts[self.beast].is_horse:
+            barding = Item.objects.filter(worn_by__granted_by=self.serves_id)  # Its rider's.
+            return tuple(as_worn(each.possession(book)) for each in barding)
+        return tuple(each.possession(book) for each in self.items.all())
 
     def rank(self, key: str) -> int:
         """Of an ability, a specialty, or `language:<tongue>`."""

@@ -1,7 +1,8 @@
 """What a character owns."""
 
 import uuid
-from typing import Any, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
 from django.utils import timezone
@@ -9,7 +10,7 @@ from django.utils import timezone
 from campaigns.models import Campaign
 from characters.models.qualities import HeldQuality
 from rules.models import CatalogEntry
-from rules.sifrp.catalog.goods import Good
+from rules.sifrp.catalog.goods import Armor, Good
 from rules.sifrp.character.sheet import (
     Origin,
     Place,
@@ -18,6 +19,9 @@ from rules.sifrp.character.sheet import (
 from rules.sifrp.combat.damaged_gear import damaged
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key
+
+if TYPE_CHECKING:
+    from characters.models.character import Character
 
 
 class Item(models.Model):
@@ -39,6 +43,15 @@ class Item(models.Model):
     is_given = models.BooleanField(default=False)  # Free at the start, or with a quality.
     granted_by = models.ForeignKey(HeldQuality, models.PROTECT, null=True, related_name="+")
     gained_at = models.DateTimeField(default=timezone.now)
+    # Of a horse.
+    damage = models.PositiveIntegerField(default=0)
+    injuries = models.PositiveIntegerField(default=0)
+    wounds = models.PositiveIntegerField(default=0)
+    harmed_on = models.JSONField(default=dict)  # The day from which each recovery is waited for.
+    is_cohort = models.BooleanField(default=False)  # It is the animal that serves `granted_by`.
+    # Of armor that is made for a horse.
+    is_barding = models.BooleanField(default=False)
+    worn_by = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["gained_at"]
@@ -50,6 +63,10 @@ class Item(models.Model):
             ),
             models.CheckConstraint(
                 condition=models.Q(place__in=[each.value for each in Place]), name="known_place"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(is_barding=True) | models.Q(worn_by=None),
+                name="a_horse_wears_only_barding",
             ),
         ]
 
@@ -67,14 +84,23 @@ class Item(models.Model):
         return (self.entry_id or "").partition("/")[2]
 
     def name_in(self, book: Rulebook) -> str:
-        if self.given_name or not self.entry_id:
-            return self.given_name
+        if self.animal:
+            return self.animal.name
+        return self.given_name or self.listed_name(book)
+
+    def listed_name(self, book: Rulebook) -> str:
+        """Loot has none."""
+        if not self.entry_id:
+            return ""
         # An upgrade may have dropped it from the rulebook.
-        return (
-            good.name
-            if (good := book.goods.get(self.good))
-            else str(self.entry and self.entry.name)
-        )
+        good = book.goods.get(self.good)
+        name = good.name if good else str(self.entry and self.entry.name)
+        return f"{name} barding" if self.is_barding else name
+
+    @cached_property
+    def animal(self) -> "Character | None":
+        """The Animal Cohort that this horse is. Its own sheet holds its name and its harm."""
+        return getattr(self.granted_by, "cohort", None) if self.is_cohort else None
 
     @property
     def is_damaged(self) -> bool:
@@ -83,5 +109,16 @@ class Item(models.Model):
     def possession(self, book: Rulebook) -> Possession:
         good = damaged(book.goods.get(self.good), self.dents, self.notches)
         return Possession(
-            self.name_in(book), good, self.make, Place(self.place), self.quantity, str(self.pk)
+            self.name_in(book),
+            None if self.is_barding else good,
+            self.make,
+            Place(self.place),
+            self.quantity,
+            str(self.pk),
+            damage=self.damage,
+            injuries=self.injuries,
+            wounds=self.wounds,
+            animal=self.animal.sheet(book) if self.animal else None,
+            barding=good if self.is_barding and isinstance(good, Armor) else None,
+            worn_by=str(self.worn_by_id or ""),
         )

@@ -10,6 +10,7 @@ from rules.sifrp.catalog.actions import BattleOutcome, Contest, Exchange, Tourna
 from rules.sifrp.catalog.archetypes import Archetype, Homeland, NameList
 from rules.sifrp.catalog.battle_actions import BattleAction
 from rules.sifrp.catalog.battlefield import Light, Terrain, Weather
+from rules.sifrp.catalog.beasts import Beast
 from rules.sifrp.catalog.cast import Template
 from rules.sifrp.catalog.effects import Situation
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Trait, Weapon
@@ -58,6 +59,7 @@ class Rulebook(Book):
     makes: EntryMap[Make]
     armor: EntryMap[Armor]
     gear: EntryMap[Gear]
+    beasts: EntryMap[Beast]
     resources: EntryMap[Resource]
     realms: EntryMap[Realm]
     eras: EntryMap[Era]

@@ -37,7 +37,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     what = f"{blow.amount} {blow.kind}" if blow.amount else f"no {blow.kind}"
     text = f"{target} takes {what} from {origin}."
     if dents := blow.inflicted.get(damaged_gear.DENTED):
-        text = f"{text} {items.shatter(ledger, dents)}".strip()
+        text = f"{text} {items.shatter(ledger, dents, derived(target, by).sheet)}".strip()
     suffer(ledger, met.taken, text, follows=blow.roll)
     _harm_weapon(blow, blow.mishap, by)
     falls = met.defeats and not target.is_out

@@ -11,8 +11,8 @@ from campaigns.services import drafts, requests
 from characters.events.gear import GearChanged, Sale
 from characters.ledger import Ledger
 from characters.models import Character, Item
-from rules.sifrp.catalog.goods import Armor, Weapon
-from rules.sifrp.character.sheet import Origin, Place
+from rules.sifrp.catalog.goods import Armor, Gear, Good, Weapon
+from rules.sifrp.character.sheet import Origin, Place, Sheet
 from rules.sifrp.combat import damaged_gear
 from rules.sifrp.combat.weapons_and_armor import HANDS
 from rules.sifrp.economy import shop
@@ -22,6 +22,8 @@ from rules.store import rulebook
 MOST_ITEMS = 200
 SALE = "sale"  # A request to sell something at a named price.
 ALIKE = ("entry_id", "given_name", "make", "price", "origin", "is_given")
+# What stays true of a thing that changes hands.
+KEPT = ("dents", "notches", "is_barding", "damage", "injuries", "wounds", "harmed_on")
 
 
 def add(character: Character, item: Item, book: Rulebook) -> Item:
@@ -32,15 +34,20 @@ def add(character: Character, item: Item, book: Rulebook) -> Item:
 
 
 def _stowed(character: Character, item: Item, book: Rulebook) -> Item:
-    """The row to save. Like things pile up, but each weapon and armor has its own place."""
+    """The row to save. Like things pile up, but a weapon, armor or horse stands alone."""
     good = book.goods.get(item.good)
     alike = {field: getattr(item, field) for field in ALIKE}
-    if not isinstance(good, Weapon | Armor) and (pile := character.items.filter(**alike).first()):
+    if not _stands_alone(good) and (pile := character.items.filter(**alike).first()):
         pile.quantity += item.quantity
         return pile
     check_room(character)
-    item.character, item.place = character, shop.first_place(character.sheet(book), good)
+    item.character = character
+    item.place = shop.first_place(character.sheet(book), None if item.is_barding else good)
     return item
+
+
+def _stands_alone(good: Good | None) -> bool:
+    return isinstance(good, Weapon | Armor) or (isinstance(good, Gear) and bool(good.rides_as))
 
 
 def check_room(character: Character) -> None:
@@ -58,7 +65,8 @@ def gain(ledger: Ledger, like: Item, quantity: int) -> None:
     for count in piles(like.good, quantity, ledger.book):
         item = Item(entry_id=like.entry_id, given_name=like.given_name, make=like.make)
         item.price, item.quantity, item.origin = like.price, count, Origin.PLAY.value
-        item.dents, item.notches = like.dents, like.notches
+        for field in KEPT:
+            setattr(item, field, getattr(like, field))
         ledger.gain(item.name_in(ledger.book), _stowed(ledger.character, item, ledger.book), count)
 
 
@@ -75,9 +83,9 @@ def withdraw_lapsed_sales(character: Character, by: Seat) -> None:
             requests.withdraw(request, by=by)
 
 
-def shatter(ledger: Ledger, amount: int) -> str:
+def shatter(ledger: Ledger, amount: int, struck: Sheet) -> str:
     """Dents the best guard in hand, or else the armor. Returns what there is to tell."""
-    if not (guard := damaged_gear.first_to_shatter(ledger.character.sheet(ledger.book))):
+    if not (guard := damaged_gear.first_to_shatter(struck)):
         return ""
     item = find(ledger.character, guard.key)
     if amount >= damaged_gear.protection(guard):
@@ -136,7 +144,10 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
         drafts.open_draft(character, by)
     book = rulebook(by.campaign)
     item, sheet = find(character, key), character.sheet(book)
-    good = book.goods.get(item.good)
+    thing = item.possession(book)
+    if thing.is_horse or item.is_barding:
+        raise Refusal("Horses are mounted and barded from the sheet’s Combat tab.")
+    good = thing.good
     if isinstance(good, Armor) and place != Place.READY:
         place = Place.STORED
     if item.place == place:
@@ -167,8 +178,9 @@ def move(character: Character, key: object, place: Place, *, by: Seat) -> None:
 def rename(character: Character, key: object, name: str, *, was: str, by: Seat) -> None:
     """No name gives back the catalog's. `was` is the name that the page showed."""
     ledger, item = Ledger.in_play(character, by), find(character, key)
-    good, present = ledger.book.goods.get(item.good), item.name_in(ledger.book)
-    listed = good.name if good else ""
+    if item.animal:
+        raise Refusal(f"Rename {item.animal} on its own sheet.")
+    listed, present = item.listed_name(ledger.book), item.name_in(ledger.book)
     if not (name := name or listed):
         raise Refusal(f"Give {present} a name.")
     if name == present:

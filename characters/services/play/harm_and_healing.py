@@ -9,6 +9,7 @@ from campaigns.problems import Refusal
 from campaigns.words import counted
 from characters.ledger import NUMBERS, RESERVES, Ledger
 from characters.models import Character
+from characters.services.horses import riding
 from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.character import states
 from rules.sifrp.character.derived import Derived
@@ -29,13 +30,20 @@ def take_hit(
     by: Seat,
 ) -> Event:
     ledger, own = _open(character, by)
+    return suffer(ledger, *hit(own, amount, less_armor, injuries, wound))
+
+
+def hit(
+    own: Derived, amount: int, less_armor: bool, injuries: int, wound: bool
+) -> tuple[dict[str, int], str]:
+    """What is taken, and the words for it."""
     stopped = min(own.armor_rating.value, amount) if less_armor else 0
     taken = harm.take_hit(own, amount - stopped, injuries=injuries, wound=wound)
     armor = f", and armor stops {stopped} of it" if stopped else ""
-    text = f"{character} is hit for {amount} damage{armor}."
+    text = f"{own.sheet.name} is hit for {amount} damage{armor}."
     if wound:
         text += f" Taking a wound stops {'the rest' if stopped else 'all of it'}."
-    return suffer(ledger, taken, text + _softened(own, "injuries", injuries, amount - stopped))
+    return taken, text + _softened(own, "injuries", injuries, amount - stopped)
 
 
 @one_action()
@@ -60,22 +68,29 @@ def take_influence(
 def set_track(character: Character, track: str, count: int, *, by: Seat) -> Event | None:
     """By hand, to a number rather than by one, so that a repeated tap changes nothing more."""
     ledger, own = _open(character, by)
-    more = count - getattr(character, track)
+    taken, text = by_hand(own, track, count, by)
+    return suffer(ledger, taken, text) if taken else None
+
+
+def by_hand(own: Derived, track: str, count: int, by: Seat) -> tuple[dict[str, int], str]:
+    """What is taken to bring a track to that count, and the words for it."""
+    sheet = own.sheet
+    more = count - (getattr(sheet, track) if track in RESERVES else sheet.conditions[track])
     if more < 0 and track in MENDED_BY_A_TEST and not by.is_narrator:
         raise Refusal(f"{NUMBERS[track]} are removed only by a recovery roll, or by the Narrator.")
     if more > 0 and track in own.sheet.book.conditions:
         harm.check_room(own.sheet, track, more)
     elif more > 0 and count > (own.health if track == "damage" else own.composure).value:
-        raise Refusal(f"{character} has no {RESERVES[track]} left to lose.")
+        raise Refusal(f"{sheet.name} has no {RESERVES[track]} left to lose.")
     if not more:
-        return None
+        return {}, ""
     if track in RESERVES:
         change = f"{'loses' if more > 0 else 'regains'} {abs(more)} {RESERVES[track]}"
     else:
         condition = own.sheet.book.conditions[track]
         amount = counted(abs(more), condition.one, condition.name.lower())
         change = f"{'takes' if more > 0 else 'recovers from'} {amount}"
-    return suffer(ledger, {track: more}, f"{character} {change}.")
+    return {track: more}, f"{sheet.name} {change}."
 
 
 @one_action()
@@ -105,7 +120,9 @@ def suffer(
         ledger.add(number, amount)
     after = harm.health_warnings(Derived(character.sheet(ledger.book)))
     warnings = [each for each in after if each not in before]
-    return ledger.record(Harmed(), " ".join([text, *warnings]), follows=follows)
+    event = ledger.record(Harmed(), " ".join([text, *warnings]), follows=follows)
+    riding.follow_animal(character, event, ledger.by)
+    return event
 
 
 def _softened(own: Derived, slug: str, count: int, amount: int) -> str:

@@ -154,6 +154,8 @@ class Situation(Affecting):
     group: str = ""  # Only one of a group at a time.
     ends: Literal["turn", "next-turn", "round", "next-round", "scene", "day"] | None = None
     actions: int | None = None  # What an attack of this kind takes, if not one Lesser Action.
+    # An attack of this kind must reach this passive result, and does only what its effects say.
+    against: str = ""
     opening: str = ""  # It begins when an intrigue is opened with any other technique.
 
     def key(self, choice: str) -> str:

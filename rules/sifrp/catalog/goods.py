@@ -65,3 +65,4 @@ class Gear(Good):
     kind = "gear"
 
     group: str
+    rides_as: str = ""  # For a mount: the beast whose numbers it has.

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 
 from dice.core.pools import EVERY
 from rules.sifrp.catalog.effects import CHOSEN, Effect, EffectTarget
-from rules.sifrp.character import choices
-from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.character import choices, horses
+from rules.sifrp.character.sheet import MOUNTED, Sheet
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -24,7 +24,9 @@ class ActiveEffect:
 
 
 def active_effects_of(sheet: Sheet) -> Iterator[ActiveEffect]:
-    """From a character's qualities and conditions."""
+    """From a character's qualities and conditions, and from being a beast."""
+    if beast := sheet.beast:
+        yield from (ActiveEffect(beast.name, effect) for effect in beast.effects)
     seen = set()
     for held in sheet.qualities:
         is_repeat = held.quality.repeat != "freely" and choices.identity(held) in seen
@@ -78,6 +80,12 @@ class EffectContext:
         situations = {key: sheet.state_counts.get(key, 1) for key in sheet.states}
         if sheet.armor:
             situations["armored"] = 1
+        if horse := horses.mount_of(sheet):
+            situations[MOUNTED] = 1
+            if not horse.beast.is_war_trained:
+                situations["untrained-horse"] = 1
+            if horse.is_unruly:
+                situations["unruly-horse"] = 1
         return cls(sheet, {}, situations).under([*own, *common_active_effects(sheet.book)])
 
     def under(self, more: Iterable[ActiveEffect]) -> "EffectContext":

@@ -7,6 +7,7 @@ from functools import cached_property
 from dice.core.tests import Line
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.scenes import Hold
+from rules.sifrp.character import horses
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.combat.weapons_and_armor import Arm, arms_of, arms_to_hand, equipped, worn
@@ -24,6 +25,7 @@ NUMBERS = {
     "movement": "Movement",
     "sprint": "Sprint",
 }
+OF_INTRIGUE = ("intrigue_defense", "composure")
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,12 @@ class Derived:
 
     @property
     def numbers(self) -> dict[str, Number]:
-        return {key: getattr(self, key) for key in NUMBERS}
+        lacking = OF_INTRIGUE if self.sheet.beast else ()
+        return {key: getattr(self, key) for key in NUMBERS if key not in lacking}
+
+    @cached_property
+    def mount(self) -> horses.Horse | None:
+        return horses.mount_of(self.sheet)
 
     @cached_property
     def arms(self) -> list[Arm]:
@@ -67,6 +74,7 @@ class Derived:
         lost = {ability for key, ability in LOST_FROM_DEFENSE.items() if key in situations}
         abilities = (each for each in ("agility", "athletics", "awareness") if each not in lost)
         parts = [*self._ranks(*abilities), ("armor", self.worn.penalty), *self._defensive]
+        parts += self.sheet.beast.defense_parts if self.sheet.beast else ()
         # No more than is still in hand: the weapon may have been dropped or shattered since.
         parts.append(("not parrying", -min(situations.get(NOT_PARRYING, 0), self.defensive_bonus)))
         least = max((each.least_defense for each in self._holds), default=0)
@@ -100,6 +108,8 @@ class Derived:
     def armor_rating(self) -> Number:
         armor = self.sheet.armor
         parts = [(armor.name, armor.rating)] if armor else []
+        if self.sheet.beast:
+            parts.append(("hide", self.sheet.beast.armor_rating))
         return self._number("armor_rating", parts, EffectTarget.ARMOR_RATING)
 
     @cached_property
@@ -114,9 +124,9 @@ class Derived:
         if limits := [(e.movement, e.name) for e in self._holds if e.movement is not None]:
             yards, hold = min(limits)
             return Number(NUMBERS["movement"], yards, (Line(str(yards), hold),))
-        run = self.sheet.rank("athletics.run")
-        base = 3 if self.sheet.rank("athletics") == 1 and not run else 4
-        parts = [("base", base), ("Run", run // 2), ("Bulk", -(self.bulk // 2))]
+        if self.mount:
+            return self._lent(self.mount, "movement")
+        parts = [*self._unburdened, ("Bulk", -(self.bulk // 2))]
         parts += self.context.amounts(EffectTarget.MOVEMENT)
         for active_effect in self.context.applying(EffectTarget.HALVE_MOVEMENT):
             whole = sum(amount for _, amount in parts)
@@ -127,6 +137,8 @@ class Derived:
     def sprint(self) -> Number:
         if not self.movement.value:
             return replace(self.movement, name=NUMBERS["sprint"])
+        if self.mount and not self._is_pinned:
+            return self._lent(self.mount, "sprint")
         factor = 4 + self.context.total(EffectTarget.SPRINT_FACTOR)
         parts = [(f"Movement × {factor}", self.movement.value * factor), ("Bulk", -self.bulk)]
         return self._number("sprint", parts, least=self.sheet.book.figure("least-sprint"))
@@ -148,6 +160,23 @@ class Derived:
     @property
     def _holds(self) -> list[Hold]:
         return [each for each in self.sheet.book.holds.values() if each.slug in self.sheet.states]
+
+    @property
+    def _is_pinned(self) -> bool:
+        return any(each.movement is not None for each in self._holds)
+
+    @property
+    def _unburdened(self) -> Parts:
+        if beast := self.sheet.beast:
+            return [("flying" if beast.flies else "base", beast.movement)]
+        run = self.sheet.rank("athletics.run")
+        base = 3 if self.sheet.rank("athletics") == 1 and not run else 4
+        return [("base", base), ("Run", run // 2)]
+
+    def _lent(self, horse: horses.Horse, key: str) -> Number:
+        """The horse's own, whatever its rider carries."""
+        yards = Derived(horse.sheet).numbers[key].value
+        return Number(NUMBERS[key], yards, (Line(str(yards), f"riding {horse.thing.name}"),))
 
     def _about(self, test: str) -> EffectContext:
         return replace(self.base_context, test=test)

@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from rules.names import fold
-from rules.sifrp.catalog.goods import Armor, Good, Weapon
+from rules.sifrp.catalog.beasts import Beast
+from rules.sifrp.catalog.goods import Armor, Gear, Good, Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.rulebook import Rulebook
@@ -14,6 +15,7 @@ from rules.sifrp.rulebook import Rulebook
 FREE_RANK = 2
 HIGHEST_RANK = 10  # No waiver goes past it: the book's own tables end here.
 TONGUE = "language:"  # Before its name, where a tongue is keyed among the other ranks.
+MOUNTED = "mounted"  # As a state, it is for a horse that the sheet does not list.
 
 
 def is_common_tongue(name: str) -> bool:
@@ -27,7 +29,7 @@ class Origin(StrEnum):
 
 
 class Place(StrEnum):
-    READY = auto()  # In hand, or worn.
+    READY = auto()  # In hand, worn, or ridden.
     CARRIED = auto()
     STORED = auto()  # Adds no Bulk.
 
@@ -49,6 +51,22 @@ class Possession:
     place: Place = Place.CARRIED
     quantity: int = 1
     key: str = ""
+    # Of a horse: its harm, or else the sheet that it has as an Animal Cohort.
+    damage: int = 0
+    injuries: int = 0
+    wounds: int = 0
+    animal: "Sheet | None" = None
+    # Of barding, which has no `good` since its owner cannot wear it.
+    barding: Armor | None = None
+    worn_by: str = ""  # The horse's key.
+
+    @property
+    def rides_as(self) -> str:
+        return self.good.rides_as if isinstance(self.good, Gear) else ""
+
+    @property
+    def is_horse(self) -> bool:
+        return bool(self.rides_as or self.animal)
 
 
 @dataclass(frozen=True)
@@ -88,6 +106,7 @@ class Sheet:
     advances: Mapping[str, int] = field(default_factory=dict)  # Included in the ranks.
     bought_off: tuple[Held, ...] = ()  # Drawbacks from creation.
     destiny_from_play: int = 0  # Points gained, less those invested, spent or lost.
+    beast: Beast | None = None  # What it is, if it is no person.
 
     def __hash__(self) -> int:
         """Of what changes most, as the mappings have no hash. Equality compares every field."""
@@ -148,3 +167,12 @@ class Sheet:
     @cached_property
     def in_hand(self) -> list[Possession]:
         return [each for each in self.weapons if each.place == Place.READY]
+
+    @cached_property
+    def ridden(self) -> Possession | None:
+        ready = (each for each in self.possessions if each.place == Place.READY)
+        return next((each for each in ready if each.is_horse), None)
+
+    @property
+    def is_mounted(self) -> bool:
+        return bool(self.ridden) or MOUNTED in self.states

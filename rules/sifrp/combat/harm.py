@@ -85,6 +85,8 @@ def why_dead(sheet: Sheet) -> str:
     """Empty for the living."""
     if not is_dead(sheet):
         return ""
+    if sheet.beast:
+        return f"{sheet.name} is dead, with as many wounds as Endurance."
     return (
         f"{sheet.name} is dead, with as many wounds as Endurance. "
         "Burn Destiny to cheat death, or ask the Narrator to remove a wound."

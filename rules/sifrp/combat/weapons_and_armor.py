@@ -56,9 +56,10 @@ def arms_to_hand(context: EffectContext) -> list[Arm]:
 
 
 def _innate(context: EffectContext) -> list[Possession]:
+    beast = context.sheet.beast
     return [
         Possession(weapon.name, weapon, place=Place.READY, key=weapon.slug)
-        for weapon in context.sheet.book.weapons.values()
+        for weapon in (beast.natural_weapons if beast else context.sheet.book.weapons.values())
         if weapon.innate
     ]
 

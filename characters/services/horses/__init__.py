@@ -1,0 +1,1 @@
+"""The horses that a character owns."""
