@@ -2,6 +2,7 @@
 
 from rules.sifrp.houses.units import rank
 from rules.sifrp.warfare.field import Field, State, Troops
+from rules.sifrp.warfare.numbers import mob
 
 # What an attached character takes, past armor, by the state that a blow leaves the unit in.
 TO_CHARACTER = {State.DAMAGED: 1, State.DISORGANIZED: 2, State.ROUTED: 5, State.DESTROYED: 10}
@@ -46,11 +47,10 @@ def recovered(field: Field, unit: Troops) -> Troops:
         return healed(unit, unit.damage)
     if unit.state != State.ROUTED:
         return unit
-    mob = next(each for each in field.book.formations.values() if each.is_of_the_routed)
     return unit.but(
         state=State.DISORGANIZED,
         # One that a failed order routed has not been Disorganized yet.
         times_disorganized=max(unit.times_disorganized, 1),
-        formation=mob.slug if field.options.formations else unit.formation,
+        formation=mob(field.book).slug if field.options.formations else unit.formation,
         standing=None,
     )

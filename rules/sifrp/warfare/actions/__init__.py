@@ -1,0 +1,1 @@
+"""What each kind of order asks for, and what it does."""
