@@ -115,7 +115,7 @@ FORMS = {
     "armor": Form(goods.armor, goods.show_price),
     "gear": Form(goods.gear, goods.show_price),
     "destiny_uses": Form(_destiny_use, address="twists"),
-    "figures": _value("value", "Value", 0, 100),
+    "figures": _value("value", "Value", 0, 1000),
     "unit_types": _value("movement", "Movement, in yards", 1, 200),
     "realms": _words("liege", "Liege"),
     "contests": _words("name", "Name"),
