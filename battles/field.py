@@ -1,9 +1,10 @@
 """Between a battle's rows and the `Field` that the rules read."""
 
+from django.db.models import Exists, F, OuterRef
 from pydantic import TypeAdapter
 
 from battles.grid import strokes
-from battles.models import Battle, BattleUnit, OptionalRules
+from battles.models import Battle, BattleUnit, Combatant, OptionalRules
 from campaigns import ledger
 from campaigns.models import Seat
 from rules.sifrp.houses.estate import Unit
@@ -16,7 +17,13 @@ SAME = ("formation", "damage", "times_disorganized", "has_left", "is_hidden", "o
 
 
 def read(battle: Battle, book: Rulebook) -> Field:
-    rows = BattleUnit.objects.filter(host__battle=battle)
+    attached = Combatant.objects.filter(unit=OuterRef("pk"))
+    commands = attached.filter(
+        host__leaders__character=F("character"), host__leaders__is_commander=True
+    )
+    rows = BattleUnit.objects.filter(host__battle=battle).annotate(
+        has_character=Exists(attached), has_commander=Exists(commands)
+    )
     return Field(
         book,
         {str(each.pk): _troops(each, battle, book) for each in rows},
@@ -65,5 +72,5 @@ def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
         standing=ORDER.validate_python(row.standing),
         effects=row.effects,
         equipment=frozenset(row.equipment),
-        **{name: getattr(row, name) for name in SAME},
+        **{name: getattr(row, name) for name in (*SAME, "has_character", "has_commander")},
     )

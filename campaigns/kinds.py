@@ -172,6 +172,8 @@ CALL_RULES: dict[str, CallRules] = {}  # By game.
 MONTHS: list[Monthly] = []
 # What each app does when a "scene", a "day" or a "month" is over. Each includes the shorter ones.
 TIME_PASSES: list[Callable[[str, Seat], None]] = []
+# Each gives those whom the end of a scene does not heal, since they are in a longer fight.
+STILL_FIGHTING: list[Callable[[Seat], set[UUID]]] = []
 # What each app hides with a subject that becomes hidden, through the ledger.
 HIDING: list[Callable[[Subject, Seat], None]] = []
 HOME_SECTIONS: dict[str, PageSection] = {}

@@ -10,10 +10,10 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0011_visibility"),
-        ("characters", "0008_archetype"),
+        ("campaigns", "0012_companions"),
+        ("characters", "0009_horses_and_beasts"),
         ("houses", "0006_member_label"),
-        ("scenes", "0009_dispositions"),
+        ("scenes", "0010_blows_on_horses"),
     ]
 
     operations = [
@@ -176,6 +176,7 @@ class Migration(migrations.Migration):
                 ("has_left", models.BooleanField(default=False)),
                 ("acted_in", models.CharField(default="")),
                 ("rounds_used", models.PositiveSmallIntegerField(default=0)),
+                ("is_done", models.BooleanField(default=False)),
                 (
                     "character",
                     models.ForeignKey(
@@ -212,6 +213,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "ordering": ["amount", "id"],
+            },
         ),
         migrations.CreateModel(
             name="Fire",
@@ -316,6 +320,7 @@ class Migration(migrations.Migration):
                 ("kind", models.CharField()),
                 ("number", models.PositiveSmallIntegerField(default=1)),
                 ("damage", models.PositiveIntegerField(default=0)),
+                ("is_lost", models.BooleanField(default=False)),
                 ("used_in", models.PositiveIntegerField(default=0)),
                 ("held_in", models.PositiveIntegerField(default=0)),
                 (

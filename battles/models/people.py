@@ -20,6 +20,7 @@ class Combatant(models.Model):
     has_left = models.BooleanField(default=False)
     acted_in = models.CharField(default="")  # A round and its phase.
     rounds_used = models.PositiveSmallIntegerField(default=0)  # Combat rounds, of that phase.
+    is_done = models.BooleanField(default=False)  # With that phase.
 
     class Meta:
         ordering = ["host__place", "character__created_at"]
@@ -41,6 +42,9 @@ class BattleHit(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     combatant = models.ForeignKey(Combatant, models.PROTECT, related_name="hits")
     amount = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["amount", "id"]  # A unit's later hits are its worse ones.
 
 
 class UnitFight(models.Model):

@@ -15,6 +15,7 @@ class SiegePiece(models.Model):
     number = models.PositiveSmallIntegerField(default=1)  # Among its host's of that kind.
     bought_by = models.ForeignKey(House, models.PROTECT, null=True, related_name="+")
     damage = models.PositiveIntegerField(default=0)
+    is_lost = models.BooleanField(default=False)  # Destroyed, used up or left behind.
     used_in = models.PositiveIntegerField(default=0)  # The latest round.
     held_in = models.PositiveIntegerField(default=0)  # The latest round that its side passed.
 

@@ -9,7 +9,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0011_visibility"),
+        ("campaigns", "0012_companions"),
     ]
 
     operations = [

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from campaigns import kinds
 from campaigns.events import Harmed, MonthEnded
 from campaigns.ledger import put
 from campaigns.models import Change, ChangeType, Event, Seat, State
@@ -25,18 +26,21 @@ STATE = "situation:"
 
 def time_passes(span: str, by: Seat) -> None:
     book, changed = rulebook(by.campaign), _changed_since_wiped(by)
+    fighting = {pk for each in kinds.STILL_FIGHTING if span == "scene" for pk in each(by)}
     living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
     for character in living.prefetch_related(*SHEET_ROWS):
         ledger = Ledger(character, by, book)
-        _wipe(ledger, span, changed[str(character.pk)])
+        _wipe(ledger, span, changed[str(character.pk)], keeps_damage=character.pk in fighting)
         if any(line.is_change for line in ledger.lines):
             ledger.record(Harmed(), f"{character} recovers as the scene ends.", for_player=False)
 
 
-def _wipe(ledger: Ledger, span: str, changed: set[str]) -> None:
+def _wipe(ledger: Ledger, span: str, changed: set[str], *, keeps_damage: bool) -> None:
     """Even what was mended or ended early, so that undoing that does not bring it back now."""
     character, by = ledger.character, ledger.by
     for number in MENDED_BY_A_SCENE:
+        if number == "damage" and keeps_damage:
+            continue
         if (before := getattr(character, number)) or number in changed:
             put(character, number, 0, resets=True, by=by)
             ledger.show(number, before, 0)

@@ -239,10 +239,15 @@ MEASURES = {
     "off-hand": "the Off-hand value",
 }
 KEEPING = {"better": "the better", "second": "the second"}
-GIFTS = {"companion": "an animal companion", "surname": "a bastard’s surname"}
+GIFTS = {
+    "cadre": "a Cadre of ten veterans",
+    "companion": "an animal companion",
+    "surname": "a bastard’s surname",
+}
 ALLOWED = {
     "raising-status": "raising Status",
     "making-goods": "making goods",
+    "seeing-in-dim-light": "ignoring dim light in a battle",
     "parrying-while-attacking": "parrying while attacking",
     "speaking-first": "speaking first in an intrigue",
 }

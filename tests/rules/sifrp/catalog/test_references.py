@@ -49,11 +49,12 @@ def test_effects_give_and_allow_only_what_the_rules_know(book):
         EffectTarget.TRAIT: book.traits,
         EffectTarget.LOSE_TRAIT: book.traits,
         EffectTarget.SECOND_ROLL: {"better", "second"},
-        EffectTarget.GRANT: {"weapon", "companion", "cohort", "surname", *book.gear},
+        EffectTarget.GRANT: {"weapon", "companion", "cohort", "cadre", "surname", *book.gear},
         EffectTarget.ALLOW: {
             "raising-status",
             "passing-seven",
             "making-goods",
+            "seeing-in-dim-light",
             "speaking-first",
             *(f"keeping-{slug}" for slug in book.situations),
             "parrying-while-attacking",

@@ -35,7 +35,7 @@ CASES = [
     case("animal-cohort=Wolf", has(EffectTarget.GRANT, "companion")),
     case(WATCH, pool("breeding"), "4D+2B", "4D+2B-2D"),
     case(WATCH, has(EffectTarget.BAR, "gifts")),
-    case("cadre", reminds("rally", "command")),
+    case("cadre", has(EffectTarget.GRANT, "cadre")),
     case("cohort", number("combat_defense"), 12, 14, states="cohort-adjacent"),
     case("cohort", number("combat_defense"), 12, 12),
     case("cohort", has(EffectTarget.GRANT, "cohort")),
@@ -63,6 +63,7 @@ CASES = [
         also="expertise=animal-handling.charm",
     ),
     case("night-eyes", reminds("Low light", "notice")),
+    case("night-eyes", has(EffectTarget.ALLOW, "seeing-in-dim-light")),
     case("pious=The Seven", pool("will", "pious:The Seven"), "4D", "5D"),
     case(
         "pious=The Seven",

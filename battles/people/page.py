@@ -1,0 +1,120 @@
+"""A battle's characters, as one seat sees them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from battles.models import BattleHit, BattleUnit, Host, Step, UnitFight
+from battles.orders.page import Page
+from battles.people import acting, aftermath, fights, joining, roster
+from battles.people.roster import Place
+from campaigns.text import by_name
+from characters.models import Character
+from rules.sifrp.catalog.battle_actions import BattleAction
+from rules.sifrp.combat.damage_responses import Answer
+from rules.sifrp.warfare.people import actions, men
+
+
+@dataclass
+class Row:
+    place: Place
+    page: Page
+
+    @property
+    def character(self) -> Character:
+        return self.place.combatant.character
+
+    @property
+    def is_mine(self) -> bool:
+        return self.character.is_run_by(self.page.seat)
+
+    @property
+    def is_for_a_player(self) -> bool:
+        """The Narrator may act for them, but they are their player's first."""
+        return self.page.seat.is_narrator and bool(self.character.player_id)
+
+    @property
+    def shows_numbers(self) -> bool:
+        return self.page.seat.is_narrator or self.character.is_open
+
+    @property
+    def health(self) -> int:
+        return max(self.place.own.health.value - self.character.damage, 0)
+
+    @property
+    def unit(self) -> BattleUnit | None:
+        unit = self.place.combatant.unit
+        return unit if unit and str(unit.pk) in self.page.field.units else None
+
+    @property
+    def is_awaited(self) -> bool:
+        place = self.place
+        is_free = not (place.leads or place.combatant.unit_id) and self.character.in_play
+        return is_free and place.battle.step in roster.PHASES and not place.is_done
+
+    @property
+    def attacks_left(self) -> int:
+        return actions.ROUNDS_IN_A_PHASE - self.place.rounds_used
+
+    @cached_property
+    def options(self) -> list[tuple[BattleAction, str]]:
+        """Each with why it cannot be done. Those that can come first."""
+        place, field = self.place, self.page.field
+        if not (self.is_mine and place.phase) or place.is_down:
+            return []
+        found = actions.open_to(field, place.person(), place.phase)
+        weighed = [(each, acting.why_not(place, field, each)) for each in found]
+        return sorted(weighed, key=lambda each: bool(each[1]))
+
+
+@dataclass
+class PeoplePage:
+    page: Page
+    most_rounds = men.MOST_ROUNDS
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        page = self.page
+        every = (Row(each, page) for each in roster.places(page.battle, page.book))
+        return [each for each in every if page.seat.is_narrator or each.character.is_known]
+
+    @cached_property
+    def acting(self) -> list[Row]:
+        """This seat's own characters that the phase waits for."""
+        mine = (each for each in self.rows if each.is_mine and each.is_awaited)
+        return sorted(mine, key=lambda each: each.is_for_a_player)
+
+    @cached_property
+    def others_awaited(self) -> list[Character]:
+        return [each.character for each in self.rows if each.is_awaited and not each.is_mine]
+
+    def hits(self) -> Iterator[tuple[BattleHit, Row, list[tuple[Answer, int]]]]:
+        """One at a time for each character, since each changes what the next would do."""
+        for row in self.rows:
+            if row.is_mine and (hit := next(iter(row.place.combatant.hits.all()), None)):
+                yield hit, row, aftermath.answers(row.place, hit.amount)
+
+    @cached_property
+    def fight(self) -> UnitFight | None:
+        return fights.under_way(self.page.battle) if self.rows else None
+
+    @cached_property
+    def hosts(self) -> list[Host]:
+        return list(joining.hosts_for(self.page.battle, self.page.seat))
+
+    @cached_property
+    def could_join(self) -> list[Character]:
+        """The players' characters first."""
+        found = by_name(joining.could_join(self.page.battle, self.page.seat))
+        return sorted(found, key=lambda each: not each.player_id)
+
+    @property
+    def invites(self) -> bool:
+        """Whether this is a player with nobody in the battle, who could join it."""
+        if self.page.seat.is_narrator or any(each.is_mine for each in self.rows):
+            return False
+        return bool(self.could_join and self.hosts)
+
+    @property
+    def is_setup(self) -> bool:
+        return self.page.battle.step == Step.SETUP

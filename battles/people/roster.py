@@ -1,0 +1,126 @@
+"""The characters in a battle: where each stands, and who has still to act."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from battles.models import Battle, Combatant, Leader, Step
+from campaigns import ledger
+from campaigns.models import Seat, State
+from characters.models import SHEET_ROWS
+from rules.sifrp.catalog.battle_actions import Phase
+from rules.sifrp.character.derived import Derived
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare.people import actions
+
+PHASES: dict[str, Phase] = {Step.FIRST_CHARACTERS: "first", Step.SECOND_CHARACTERS: "second"}
+# No phase waits for a leader, who may act as in the first until giving an order.
+BEFORE_ORDERS = (Step.INITIATIVE, Step.SIEGE, Step.ORDERS)
+OVER = (Step.SURVIVORS, Step.ENDED)
+
+
+@dataclass
+class Place:
+    """One character's, at this moment."""
+
+    battle: Battle
+    combatant: Combatant
+    leader: Leader | None  # Also once they have lost command.
+    book: Rulebook
+
+    @cached_property
+    def own(self) -> Derived:
+        return Derived(self.combatant.character.sheet(self.book))
+
+    @property
+    def leads(self) -> bool:
+        return bool(self.leader and self.leader.has_command)
+
+    @property
+    def has_given_order(self) -> bool:
+        return bool(self.leader and self.leader.orders_used)
+
+    @property
+    def is_down(self) -> bool:
+        return not self.combatant.character.in_play or actions.is_down(self.own)
+
+    @property
+    def phase(self) -> Phase | None:
+        if self.leads and self.battle.step in BEFORE_ORDERS:
+            return "first"
+        return PHASES.get(self.battle.step)
+
+    @property
+    def has_begun_phase(self) -> bool:
+        return self.combatant.acted_in == moment(self.battle)
+
+    @property
+    def rounds_used(self) -> int:
+        return self.combatant.rounds_used if self.has_begun_phase else 0
+
+    @property
+    def is_done(self) -> bool:
+        return self.has_begun_phase and self.combatant.is_done
+
+    @property
+    def seen(self) -> str:
+        """A page sends this back, so that a second tab cannot act on an earlier moment."""
+        return f"{moment(self.battle)} {self.rounds_used} {self.leads:d}"
+
+    def person(self, *, has_vacancy: bool = False) -> actions.Person:
+        return actions.Person(
+            self.own,
+            str(self.combatant.host_id),
+            str(self.combatant.unit_id or ""),
+            self.leads,
+            self.has_given_order,
+            actions.ROUNDS_IN_A_PHASE if self.is_done else self.rounds_used,
+            has_vacancy,
+        )
+
+    def spend(self, rounds: int, *, is_done: bool, by: Seat) -> None:
+        used = self.rounds_used + rounds
+        update(self.combatant, by, acted_in=moment(self.battle), rounds_used=used, is_done=is_done)
+
+
+def moment(battle: Battle) -> str:
+    return f"{battle.round} {battle.step}"
+
+
+def present(battle: Battle) -> QuerySet[Combatant]:
+    found = Combatant.objects.filter(host__battle=battle, has_left=False)
+    return found.select_related("character", "host", "unit")
+
+
+def places(battle: Battle, book: Rulebook) -> list[Place]:
+    sheets = (f"character__{each}" for each in SHEET_ROWS)
+    if not (found := present(battle).prefetch_related("hits", *sheets)):
+        return []
+    posts = {(e.host_id, e.character_id): e for e in Leader.objects.filter(host__battle=battle)}
+    return [
+        Place(battle, each, posts.get((each.host_id, each.character_id)), book) for each in found
+    ]
+
+
+def place_of(combatant: Combatant, battle: Battle, book: Rulebook) -> Place:
+    leaders = Leader.objects.filter(host=combatant.host_id, character=combatant.character_id)
+    return Place(battle, combatant, leaders.first(), book)
+
+
+def awaited(battle: Battle) -> QuerySet[Combatant]:
+    """Those who neither lead nor are attached, and have not finished this phase."""
+    leads = Leader.objects.filter(
+        host=OuterRef("host"), character=OuterRef("character"), has_command=True
+    )
+    free = present(battle).filter(~Exists(leads), unit=None, character__state=State.APPROVED)
+    found = free.exclude(acted_in=moment(battle), is_done=True)
+    return found if battle.step in PHASES else found.none()
+
+
+def update(row: Combatant | Leader, by: Seat, **columns: Any) -> None:
+    """Only these columns, since one action often holds the same row twice."""
+    for column, value in columns.items():
+        setattr(row, column, value)
+    ledger.save(row, *columns, by=by)
