@@ -1,6 +1,6 @@
 """The ways that orders send a unit across the grid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from rules.sifrp.warfare import numbers
@@ -82,10 +82,9 @@ class Position:
         return next((path[:n] for n, each in enumerate(path) if each in routes.taken), path)
 
 
-def is_on_edge(ground: Ground, square: Square, *edges: Facing) -> bool:
-    """On one of these edges, or on any if none is named."""
+def is_on_edge(ground: Ground, square: Square, edges: Iterable[Facing] = Facing) -> bool:
     gaps = (square.y, ground.width - 1 - square.x, ground.height - 1 - square.y, square.x)
-    return any(gaps[each] == 0 for each in edges or Facing)
+    return any(gaps[each] == 0 for each in edges)
 
 
 def _span(a: Square, b: Square) -> float:

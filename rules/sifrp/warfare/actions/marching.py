@@ -1,5 +1,7 @@
 """Orders to move, to turn, and to change formation."""
 
+from functools import partial
+
 from dice.core.outcomes import Outcome
 from rules.sifrp.character.derived import Parts
 from rules.sifrp.warfare import marks, numbers, sides, strikes
@@ -47,8 +49,7 @@ class Withdraw(Strike):
 
     def act(self, play: Play, order: Order) -> None:
         super().act(play, order)
-        if play[order.unit].standing:  # Its own blow may have brought a rout on it.
-            fall_back(play, order.unit)
+        fall_back(play, order.unit)
 
 
 def fall_back(play: Play, key: str) -> None:
@@ -62,7 +63,7 @@ def fall_back(play: Play, key: str) -> None:
             strikes.go(play, key, "falls back", squares * YARDS_A_SQUARE)
         return
     ground, edge = field.ground, sides.rear(field, unit)
-    goals: list[Goal] = [lambda square: is_on_edge(ground, square, edge)]
+    goals: list[Goal] = [lambda square: is_on_edge(ground, square, [edge])]
     if posts := [e.square for e in sides.friends(field, unit) if e.has_commander and e.square]:
         goals.insert(0, lambda square: are_adjacent(square, posts[0]))
     if goals[0](unit.square):
@@ -92,17 +93,14 @@ class Retreat(Action):
         if not (ground and (start := play[key].square)):
             strikes.go(play, key, "retreats", numbers.movement(play.field, play[key]).value)
             return
-        edge, path = COMPASS[order.option], None
-        if not is_on_edge(ground, start, edge):
-            path = play.position(key).toward(lambda square: is_on_edge(ground, square, edge))
-        if path == () and not is_on_edge(ground, start):
-            # Its own edge is cut off, so any will do.
-            path = play.position(key).toward(lambda square: is_on_edge(ground, square))
-        elif not path:
-            leave(play, key)
-            return
-        covered = strikes.travel(play, key, "retreats", path, turns=True)
-        if covered and is_on_edge(ground, covered[-1], edge):
+        is_exit = partial(is_on_edge, ground, edges=[COMPASS[order.option]])
+        path = () if is_exit(start) else play.position(key).toward(is_exit)
+        if not path:  # It is there already, or that edge is cut off and any will do.
+            is_exit = partial(is_on_edge, ground)
+            path = () if is_exit(start) else play.position(key).toward(is_exit)
+        if not is_exit(start):
+            strikes.travel(play, key, "retreats", path, turns=True)
+        if is_exit(play[key].square or start):
             leave(play, key)
 
 
