@@ -12,7 +12,7 @@ from rules import names
 from rules.entries import Book, Entry
 
 # Words of the code, which a search must not find.
-UNSHOWN = ("slug", "repeat", "station", "months")
+UNSHOWN = ("slug", "repeat", "station", "months", "does", "then")
 
 
 @dataclass(frozen=True)

@@ -78,3 +78,10 @@ def test_the_marks_are_explained_once_wherever_they_appear(table):
 def test_a_long_chapter_is_folded_by_kind_but_a_search_in_it_is_not(table):
     assert "Heritage benefits 8 entries" in table.ada.reads("catalog", chapter="benefits")
     assert "entries" not in table.ada.reads("catalog", chapter="benefits", q="blood")
+
+
+def test_orders_and_formations_are_in_the_catalog(table):
+    read = table.ada.reads("catalog", q="charge")
+    assert "Set for Charge Difficulty +3" in read
+    assert "In later rounds: it attacks." in read
+    assert "Wedge Difficulty +3" in read

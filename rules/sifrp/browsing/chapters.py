@@ -145,5 +145,33 @@ HOUSES = (
         ),
     ),
 )
-PARTS = {"Characters": CHARACTERS, "Equipment": EQUIPMENT, "In play": PLAY, "Houses": HOUSES}
+BATTLES = (
+    Chapter(
+        "orders",
+        "Orders",
+        lambda book: book.orders.values(),
+        "order",
+        lede=(
+            "An order is a Warfare (Command) test. Its difficulty is the unit’s Discipline, plus "
+            "the order’s modifier."
+        ),
+    ),
+    Chapter(
+        "formations",
+        "Formations",
+        lambda book: book.formations.values(),
+        "formation",
+        lede=(
+            "They count only if the campaign’s settings switch them on. Slow is 10 yards less "
+            "Movement, and very slow is 20."
+        ),
+    ),
+)
+PARTS = {
+    "Characters": CHARACTERS,
+    "Equipment": EQUIPMENT,
+    "In play": PLAY,
+    "Houses": HOUSES,
+    "Battles": BATTLES,
+}
 CHAPTERS = tuple(replace(each, part=part) for part, group in PARTS.items() for each in group)

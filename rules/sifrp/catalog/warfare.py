@@ -33,6 +33,15 @@ Action = Literal[
 ]
 # What a unit does in later rounds. With "same", it keeps the standing order that it had.
 Standing = Literal["nothing", "same", "attack", "repeat", "fall-back", "climb", "wait"]
+AFTERWARD: dict[Standing, str] = {
+    "nothing": "it does nothing",
+    "same": "it keeps its earlier order",
+    "attack": "it attacks",
+    "repeat": "it carries on",
+    "fall-back": "it falls back to its commander",
+    "climb": "it climbs until it is up, then attacks",
+    "wait": "it waits, then follows the order that it held",
+}
 
 
 class UnitOrder(Entry):
@@ -61,6 +70,10 @@ class UnitOrder(Entry):
     difficulty: int = 0  # Of the unit's own test, where that is not an attack.
     on_critical_failure: Literal["", "disorganized", "routed"] = ""
     on_failure: Literal["", "routed"] = ""
+
+    @property
+    def afterward(self) -> str:
+        return AFTERWARD[self.then]
 
 
 class UnitModifier(Entry):

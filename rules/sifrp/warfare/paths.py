@@ -6,7 +6,7 @@ from functools import cached_property
 from rules.sifrp.warfare import numbers
 from rules.sifrp.warfare.field import YARDS_A_SQUARE, Facing, Field, Ground, Square, Troops
 from rules.sifrp.warfare.ground.moving import SPRINT, Pace, Path, Routes
-from rules.sifrp.warfare.ground.squares import are_adjacent, away
+from rules.sifrp.warfare.ground.squares import around, away
 
 Goal = Callable[[Square], bool]
 
@@ -44,7 +44,7 @@ class Position:
     def charge(self, target: Square) -> Path:
         """The shortest sprint that ends beside the target. It is empty if there is none."""
         start = self.sprinting.start
-        ends = [each for each in self.sprints if are_adjacent(each, target)]
+        ends = [each for each in around(target) if each in self.sprints]
         best = min(ends, key=lambda each: _span(start, each) + _span(each, target), default=None)
         return self.sprints[best] if best else ()
 
