@@ -35,7 +35,7 @@ def read(battle: Battle, book: Rulebook) -> Field:
     )
 
 
-def write(before: Field, after: Field, *, by: Seat) -> None:
+def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> None:
     """Saves what differs, through the ledger."""
     changed = [key for key, each in after.units.items() if each != before.units[key]]
     for row in BattleUnit.objects.filter(pk__in=changed):
@@ -47,7 +47,7 @@ def write(before: Field, after: Field, *, by: Seat) -> None:
         row.standing = ORDER.dump_python(troops.standing, mode="json")
         row.effects, row.equipment = dict(troops.effects), sorted(troops.equipment)
         row.stands_in = list(troops.stands_in)
-        ledger.save(row, by=by)
+        ledger.save(row, resets=resets, by=by)
     strokes.write_sapping(before, after, by=by)
 
 

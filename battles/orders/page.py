@@ -1,15 +1,31 @@
 """A battle as one seat sees it: what every part of its page reads."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 from battles import field as fields
-from battles.models import Battle, Host, Leader
-from battles.orders import secrets, turns
+from battles.models import Battle, Host, Leader, Step
+from battles.orders import secrets
+from battles.orders.turns import Turn, leaders_of, turns_of, waiting
+from campaigns.actions import lock
 from campaigns.models import Seat
+from campaigns.problems import Refusal
 from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare.command import beaten
 from rules.sifrp.warfare.field import Field, Square
+from rules.store import rulebook
+
+STEPS = (
+    Step.SIEGE,
+    Step.FIRST_CHARACTERS,
+    Step.ORDERS,
+    Step.SECOND_CHARACTERS,
+    Step.STANDING_ORDERS,
+)
+FIGHTING = (Step.INITIATIVE, *STEPS)
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,18 @@ class Page:
     battle: Battle
     seat: Seat
     book: Rulebook
+
+    @classmethod
+    def locked(cls, battle: Battle, by: Seat, seen: str | None = None) -> Self:
+        """For an action. `seen` is the `version` of the page that it came from."""
+        lock(by)
+        battle.refresh_from_db()
+        page = cls(battle, by, rulebook(by.campaign))
+        if battle.step not in FIGHTING:
+            raise Refusal("Nobody is fighting in this battle now.")
+        if seen not in (None, page.version):
+            raise Refusal("The battle has just moved on. Look at it again before you act.")
+        return page
 
     @cached_property
     def whole_field(self) -> Field:
@@ -48,9 +76,40 @@ class Page:
 
     @cached_property
     def leaders(self) -> list[Leader]:
-        return turns.leaders_of(self.battle)
+        return leaders_of(self.battle)
 
     @cached_property
     def closed(self) -> frozenset[str]:
         """The units whose numbers this seat may not see."""
         return frozenset() if self.seat.is_narrator else secrets.closed_units(self.battle)
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return turns_of(self.leaders, self.book)
+
+    @cached_property
+    def beaten(self) -> list[Host]:
+        """Once a side has no unit left, the rounds stop."""
+        return [self.hosts[side] for side in beaten(self.whole_field)]
+
+    @cached_property
+    def waiting(self) -> list[Turn]:
+        return waiting(self.turns) if self.battle.step == Step.ORDERS and not self.beaten else []
+
+    @property
+    def current(self) -> Turn | None:
+        return self.waiting[0] if self.waiting else None
+
+    @cached_property
+    def version(self) -> str:
+        """Names what the seat saw when it chose, so it holds no secret."""
+        turns = [(e.pk, e.orders_used, e.rallies_used, e.has_passed) for e in self.leaders]
+        units = [
+            (e.key, e.square, e.facing, e.state, e.has_left, e.standing and e.standing.slug)
+            for e in self.field.units.values()
+        ]
+        shown = (str(self.battle.step), self.battle.round, turns, units)
+        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+
+    def name_of(self, turn: Turn) -> str:
+        return str(turn) if self.seat.is_narrator else turn.leader.public_name

@@ -1,2 +1,2 @@
 def register() -> None:
-    pass
+    from battles.orders import events  # noqa: F401

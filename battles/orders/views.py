@@ -1,14 +1,20 @@
-"""A battle's page."""
+"""A battle's page, and what its leaders do there."""
 
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from battles.access import battle_for
-from battles.orders.page import Lit, Page
+from battles.orders import forms, rounds, services
+from battles.orders.choosing import Choosing
+from battles.orders.page import FIGHTING, Page
+from battles.orders.showing import Showing
+from campaigns.forms import valid
 from campaigns.models import Seat
-from campaigns.views.decorators import page
+from campaigns.views.decorators import action, page
+from dice.real import dice_for
 from rules.store import rulebook
 
 
@@ -16,4 +22,65 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     battle = battle_for(seat, pk)
     shown = Page(battle, seat, rulebook(seat.campaign))
-    return render(request, "battles/battle.html", {"battle": battle, "page": shown, "lit": Lit()})
+    context: dict[str, Any] = {"battle": battle, "page": shown}
+    if battle.step in FIGHTING:
+        # Whatever in the address no longer makes sense is simply not selected.
+        form = forms.OrderForm(request.GET)
+        form.is_valid()
+        given = form.cleaned_data
+        order = forms.order_of(given, is_narrator=seat.is_narrator)
+        choosing, now = (
+            Choosing(shown, order, given["options"], given.get("leader")),
+            Showing(shown),
+        )
+        card = choosing.unit and now.card(choosing.unit)
+        context |= {"now": now, "choosing": choosing, "lit": choosing.lit, "card": card}
+    return render(request, "battles/battle.html", context)
+
+
+@action
+def initiative(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    battle, given = battle_for(seat, pk), valid(forms.InitiativeForm, request)
+    with dice_for(request, seat) as dice:
+        services.roll_initiative(battle, given["leader"], given["options"], by=seat, dice=dice)
+
+
+@action
+def give(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    battle, given = battle_for(seat, pk), valid(forms.OrderForm, request)
+    order = forms.order_of(given, is_narrator=seat.is_narrator)
+    with dice_for(request, seat) as dice:
+        services.give(
+            battle,
+            order,
+            given["options"],
+            leader=given["leader"],
+            seen=given["seen"],
+            by=seat,
+            dice=dice,
+        )
+
+
+@action
+def rally(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    battle, given = battle_for(seat, pk), valid(forms.RallyForm, request)
+    services.rally(battle, given["unit"], leader=given["leader"], seen=given["seen"], by=seat)
+
+
+@action
+def pass_turn(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    battle, given = battle_for(seat, pk), valid(forms.PassForm, request)
+    services.pass_turn(battle, given["leader"], seen=given["seen"], by=seat)
+
+
+@action
+def change_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    battle, given = battle_for(seat, pk), valid(forms.ChangeForm, request)
+    with dice_for(request, seat) as dice:
+        services.change(battle, given["event"], given["amendment"], by=seat, dice=dice)
+
+
+@action
+def next_step(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    battle, given = battle_for(seat, pk), valid(forms.SeenForm, request)
+    rounds.next_step(battle, seen=given["seen"], by=seat)

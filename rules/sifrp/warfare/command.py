@@ -1,10 +1,11 @@
-"""What a leader rolls in a battle, and how many orders they give."""
+"""What a leader rolls in a battle, how many orders they give, and when they have lost."""
 
 from collections.abc import Mapping
 
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.rolling.plans import Plan
+from rules.sifrp.warfare.field import Field
 
 BATTLE = "battle"
 COMMAND = "warfare.command"
@@ -34,3 +35,9 @@ def orders(own: Derived, *, is_commander: bool) -> int:
 def rallies(own: Derived) -> int:
     """In each round, with neither a test nor an order."""
     return own.base_context.total(EffectTarget.RALLIES)
+
+
+def beaten(field: Field) -> list[str]:
+    """The sides that have no unit left. A Routed unit counts, since it can still be rallied."""
+    holding = {each.side for each in field.units.values() if each.is_on_the_field}
+    return sorted({each.side for each in field.units.values()} - holding)

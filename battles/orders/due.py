@@ -1,0 +1,39 @@
+"""What a seat must do in a battle just now."""
+
+from battles.models import Battle, Step
+from battles.orders import rolls
+from battles.orders.page import Page
+from battles.people import hooks
+from campaigns.models import Seat
+from rules.store import rulebook
+
+
+def due(battle: Battle, seat: Seat) -> str:
+    """A few words, such as "Give an order", or none."""
+    if not battle.is_under_way:
+        return ""
+    if battle.step == Step.SURVIVORS:
+        return "Settle the battle" if seat.is_narrator else ""
+    return due_on(Page(battle, seat, rulebook(seat.campaign)))
+
+
+def due_on(page: Page) -> str:
+    battle, seat = page.battle, page.seat
+    if other := hooks.due(battle, seat):
+        return other
+    if seat.is_narrator and page.beaten:
+        return "End the battle"
+    # Most players lead nobody, and their pages need no leader's sheet.
+    if not (seat.is_narrator or any(e.character.player_id == seat.pk for e in page.leaders)):
+        return ""
+    if battle.step == Step.INITIATIVE:
+        must_roll = any(each.must_roll and each.is_own(seat) for each in page.turns)
+        return "Roll initiative" if must_roll else ""
+    if battle.step != Step.ORDERS or page.beaten:
+        return ""
+    if turn := page.current:
+        verb = "Give an order" if turn.orders_left else "Rally a unit"
+        return verb if turn.is_own(seat) else ""
+    if roll := rolls.open_roll(page):
+        return "Keep or change your roll" if roll.turn.is_own(seat) else ""
+    return "End the orders" if seat.is_narrator else ""
