@@ -118,7 +118,8 @@ class Choosing:
     @cached_property
     def panel(self) -> Panel:
         """Glory, Destiny and the leader's own options, each with what it makes of the chance."""
-        assert self.bare and self.offer
+        assert self.bare
+        assert self.offer
         is_one_test = not (self.offer.options or self.offer.partners)
         difficulty = self.offer.difficulty.value if is_one_test else None
         bare = self.bare.but(command.order_plan(difficulty, {}))
@@ -158,7 +159,8 @@ class Choosing:
         return Lit((self.unit.key, *partner), links, targets, self.offer.squares)
 
     def _listed(self, offer: Offer) -> Listed:
-        assert self.unit and self.bare
+        assert self.unit
+        assert self.bare
         link = self.link(unit=self.unit.key, order=offer.entry.slug)
         if offer.why_not or offer.is_free:
             return Listed(offer, link)
