@@ -16,7 +16,7 @@ track(
     "subject",
     Subject,
     columns("name", "state", "player_id", "visibility", "portrait_id", "arms_picture_id")
-    | columns("companion_of_id"),
+    | columns("companion_of_id", "is_unlisted"),
     subject=attrgetter("pk"),
     ignored=("campaign_id", "kind", "is_shared", "version", "created_at", "entry", "tint"),
     known=("name", "state", "portrait", "arms_picture"),
@@ -38,6 +38,7 @@ track("consent", Consent, columns("request_id", "seat_id", "agrees", "by_narrato
 track(
     "call",
     Call,
-    columns("campaign_id", "test", "name", "reason", "number", "hides_number", "is_open", "since"),
+    columns("campaign_id", "test", "name", "reason", "number", "hides_number", "is_open", "since")
+    | columns("is_opposed"),
 )
 track("call-answer", CallAnswer, columns("call_id", "subject_id", "roll_id"))

@@ -1,6 +1,7 @@
 """The kinds of event that a house has."""
 
 from collections.abc import Iterator
+from uuid import UUID
 
 from campaigns import topics
 from campaigns.events import DraftChanged, EnteredPlay
@@ -74,6 +75,7 @@ class ActionTaken(Payload, kind="house-action"):
     template = "houses/actions/event.html"
 
     rolls: tuple[RollRecord, ...] = ()
+    tourney: UUID | None = None  # The one that hosting a tournament opens.
     foe: str = ""  # If it is a war.
 
     def facts(self) -> Iterator[Fact]:

@@ -34,6 +34,7 @@ class HostTournament(WithStory):
     kind: Literal["tournament"] = "tournament"
     size: str
     events: tuple[str, ...] = ()
+    name: str = ""
 
 
 class WageWar(WithStory):

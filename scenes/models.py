@@ -22,6 +22,7 @@ class Scene(models.Model):
     kind = models.CharField(choices=Kind)
     name = models.CharField(max_length=80, default="")
     is_open = models.BooleanField(default=True)
+    is_sporting = models.BooleanField(default=False, db_default=False)  # No blow kills in it.
     round = models.PositiveIntegerField(default=0)  # 0 while initiative is rolled.
     turns = models.PositiveIntegerField(default=0)  # So far; names the turn that a page saw.
     # The intrigue that turned into this fight.
@@ -246,4 +247,6 @@ class Blow(models.Model):
     @property
     def hit(self) -> Hit:
         scene = "intrigue" if self.kind == self.Kind.INFLUENCE else "fight"
-        return Hit(scene, self.amount, self.inflicted, self.is_vicious)
+        return Hit(
+            scene, self.amount, self.inflicted, self.is_vicious, self.target.scene.is_sporting
+        )

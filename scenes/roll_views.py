@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.forms import valid
-from campaigns.models import Audience, Event, Seat, State, Subject, Visibility, known_to
+from campaigns.models import Audience, Event, Seat, State, Subject, Visibility, is_listed, known_to
 from campaigns.permissions import own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.text import alphabetical
@@ -105,7 +105,7 @@ def named_others(character: Character, seat: Seat, given: dict[str, Any]) -> Oth
 
 def others_in_play(character: Character, seat: Seat, in_scene: list[UUID]) -> Q:
     # Even the Narrator's roll for an open character is read by the players.
-    nameable = known_to(seat)
+    nameable = known_to(seat) & is_listed()
     if character.is_open:
         nameable &= ~Q(visibility=Visibility.HIDDEN)
     return (nameable | Q(pk__in=in_scene)) & Q(state=State.APPROVED) & ~Q(pk=character.pk)

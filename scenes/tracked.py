@@ -21,7 +21,7 @@ def _a_hidden_fighter(side: Side) -> UUID | None:
 track(
     "scene",
     Scene,
-    columns("campaign_id", "kind", "name", "is_open", "began_as_id")
+    columns("campaign_id", "kind", "name", "is_open", "is_sporting", "began_as_id")
     | {
         "round": Column("round", type=ChangeType.TURN),
         "turn": Column("turns", type=ChangeType.TURN),

@@ -3,9 +3,11 @@
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
 from tourneys.models import Contest, Stage, Tourney
 
 
@@ -21,3 +23,17 @@ def tourney_for(seat: Seat, pk: UUID) -> Tourney:
 def contest_for(seat: Seat, pk: UUID) -> Contest:
     contests = Contest.objects.filter(tourney__in=tourneys_for(seat))
     return get_object_or_404(contests.select_related("tourney"), pk=pk)
+
+
+def narrators_tourney(seat: Seat, pk: UUID) -> Tourney:
+    tourney = tourney_for(seat, pk)
+    narrator_only(seat)
+    return tourney
+
+
+def narrators_contest(seat: Seat, pk: UUID, kind: str | None = None) -> Contest:
+    contest = contest_for(seat, pk)
+    narrator_only(seat)
+    if kind not in (None, contest.kind):
+        raise Http404
+    return contest

@@ -9,8 +9,7 @@ class TourneysConfig(AppConfig):
         from tourneys.archery import registering as archery
         from tourneys.joust import registering as joust
         from tourneys.melee import registering as melee
-        from tourneys.rewards import registering as rewards
         from tourneys.setup import registering as setup
 
-        for each in (setup, joust, melee, archery, rewards):
+        for each in (setup, joust, melee, archery):
             each.register()

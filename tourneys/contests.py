@@ -1,17 +1,19 @@
 """What every kind of event needs. The caller is within an action."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.actions import lock
-from campaigns.models import Audience, Event, ScenePart, Seat
+from campaigns.models import Audience, Call, Event, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from tourneys.events import InTourney
-from tourneys.models import Contest, Contestant, Stage, Tourney
+from tourneys.models import Attempt, Contest, Contestant, Entrant, Stage, Tourney
 
+MOST_ENTRANTS = 64
 WHERE_IT_STANDS: dict[str, str] = {
     Stage.WAITING: "has not started",
     Stage.UNDER_WAY: "has already started",
@@ -44,20 +46,51 @@ def begin(contest: Contest, by: Seat) -> tuple[Contest, list[Contestant]]:
     contest = locked(contest, by, Stage.WAITING)
     if why := why_not_begin(contest, everyone := contest.everyone()):
         raise Refusal(why)
+    ledger.relies_on(contest, "version", by=by)
     update(contest, by, stage=Stage.UNDER_WAY)
     return contest, everyone
 
 
-def why_not_begin(contest: Contest, everyone: list[Contestant]) -> str:
+def why_not_begin(contest: Contest, everyone: Sequence[Contestant]) -> str:
     if contest.tourney.is_waiting:
         return "Announce the tourney first."
     if gone := next((each for each in everyone if not each.entrant.subject.in_play), None):
         return f"{gone} is not in play. Withdraw them first."
+    if len(everyone) > MOST_ENTRANTS:  # By an undone withdrawal.
+        return f"It can have at most {MOST_ENTRANTS} entrants. Withdraw someone first."
     return "It needs at least two entrants." if len(everyone) < 2 else ""
 
 
+def take_step(contest: Contest, seen: int, by: Seat) -> Contest:
+    """For a round, which rests on all the earlier ones. `seen` is the version that the page had."""
+    contest = locked(contest, by)
+    if contest.version != seen:
+        raise Refusal(f"{contest} has changed since this page showed it. Look again, then go on.")
+    ledger.relies_on(contest, "version", by=by)
+    count_change(contest, by)
+    return contest
+
+
+def count_change(contest: Contest, by: Seat) -> None:
+    ledger.put(contest, "version", contest.version + 1, by=by)
+
+
+def check_no_scene(contest: Contest) -> None:
+    if contest.scenes.filter(is_open=True).exists():
+        raise Refusal(f"{contest} is being fought as a scene. End the scene first.")
+
+
+def end(contest: Contest, champion: Entrant | None, by: Seat) -> None:
+    """Nobody is asked for a roll any more."""
+    asked = Attempt.objects.filter(contestant__contest=contest).values("call")
+    for call in Call.objects.filter(pk__in=asked, is_open=True):
+        ledger.put(call, "is_open", False, by=by)
+    ledger.relies_on(contest, "version", "prize", "glory", by=by)
+    update(contest, by, stage=Stage.ENDED, champion=champion)
+
+
 def put_out(contestant: Contestant, by: Seat) -> None:
-    update(contestant, by, is_out=True)
+    ledger.put(contestant, "is_out", True, by=by)
 
 
 def tell(tourney: Tourney, text: str, by: Seat, part: ScenePart = ScenePart.ORDINARY) -> Event:

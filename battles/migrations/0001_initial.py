@@ -10,10 +10,10 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0012_companions"),
+        ("campaigns", "0013_unlisted_and_opposed"),
         ("characters", "0009_horses_and_beasts"),
         ("houses", "0006_member_label"),
-        ("scenes", "0010_blows_on_horses"),
+        ("scenes", "0011_sporting"),
     ]
 
     operations = [

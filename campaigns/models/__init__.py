@@ -12,6 +12,7 @@ from campaigns.models.subjects import (
     Subject,
     Visibility,
     Waiver,
+    is_listed,
     known_to,
     seen_by,
 )
@@ -40,6 +41,7 @@ __all__ = [
     "Subject",
     "Visibility",
     "Waiver",
+    "is_listed",
     "known_to",
     "seen_by",
 ]

@@ -17,6 +17,7 @@ class Call(models.Model):
     reason = models.TextField(default="")
     number = models.IntegerField()  # A difficulty or a modifier, as the game has it.
     hides_number = models.BooleanField(default=False)  # The number is the Narrator's secret.
+    is_opposed = models.BooleanField(default=False, db_default=False)  # So it has no number.
     is_open = models.BooleanField(default=True)
     since = models.PositiveBigIntegerField()  # The number of the event that announced it.
 

@@ -46,6 +46,12 @@ HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
 OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
 
 
+def is_listed(through: str = "") -> models.Q:
+    """A filter for lists and pickers. An unlisted subject is in them once it is revealed."""
+    unlisted = {f"{through}is_unlisted": True, f"{through}visibility": Visibility.HIDDEN}
+    return ~models.Q(**unlisted)
+
+
 def seen_by(seat: Seat, through: str = "") -> models.Q:
     """A filter for the subjects whose numbers a seat may see, or for rows `through` one."""
     seen = models.Q(**{f"{through}campaign_id": seat.campaign_id})
@@ -89,6 +95,8 @@ class Subject(models.Model):
     # Shown in place of any drawn arms.
     arms_picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
     tint = models.PositiveSmallIntegerField(default=0)  # The colour behind its initials.
+    # One of a crowd that was generated for one occasion, such as a tourney.
+    is_unlisted = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["created_at"]

@@ -34,6 +34,8 @@ class CallProgress:
 
     @property
     def terms(self) -> str:
+        if self.call.is_opposed:
+            return "Opposed roll"
         return f"{self.call_rules.term}: {self.call_rules.numbers[self.call.number]}"
 
     @property

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.models import Seat, State, Subject, known_to
+from campaigns.models import Seat, State, Subject, is_listed, known_to
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services import archive
@@ -18,7 +18,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     subjects = Subject.objects.filter(known_to(seat))
     context = {
         "archived": by_name(subjects.filter(state=State.ARCHIVED)),
-        "present": by_name(subjects.filter(state__in=HAS_PLAYED)),
+        "present": by_name(subjects.filter(is_listed(), state__in=HAS_PLAYED)),
     }
     return render(request, "campaigns/archive.html", context)
 

@@ -11,7 +11,7 @@ from campaigns import kinds
 from campaigns.forms import valid
 from campaigns.forms.campaign import BeginForm
 from campaigns.forms.narrator_page import FromTemplateForm, HidingForm, VisibilityForm
-from campaigns.models import Seat, Subject
+from campaigns.models import Seat, Subject, is_listed
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services import cast
@@ -23,7 +23,7 @@ from campaigns.words import listed
 def narrator_section(seat: Seat) -> dict[str, Any]:
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
-        "cast_originals": by_name(_people(seat).filter(state__in=HAS_PLAYED)),
+        "cast_originals": by_name(_people(seat).filter(is_listed(), state__in=HAS_PLAYED)),
         "most_at_once": cast.MOST_AT_ONCE,
         "longest_name": cast.LONGEST_NAME,
     }

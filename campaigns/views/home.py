@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from campaigns import kinds
 from campaigns.context import is_htmx
-from campaigns.models import Seat, State, known_to
+from campaigns.models import Seat, State, is_listed, known_to
 from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
 from campaigns.permissions import S
 from campaigns.text import by_name
@@ -47,7 +47,7 @@ def the_party(people: QuerySet[S], seat: Seat) -> list[S]:
 
 
 def the_cast(people: QuerySet[S], seat: Seat) -> list[S]:
-    return _listed(people.filter(player=None), seat)
+    return _listed(people.filter(is_listed(), player=None), seat)
 
 
 def _listed(people: QuerySet[S], seat: Seat) -> list[S]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from campaigns.models import Seat, known_to
+from campaigns.models import Seat, is_listed, known_to
 from characters.models import Character
 from characters.services.growth import cohorts
 from rules.sifrp.character.cohorts import brings_cohort
@@ -17,7 +17,7 @@ def bonds(character: Character, seat: Seat) -> dict[str, Any]:
     rows = [row for row in character.qualities.all() if brings_cohort(book.qualities[row.slug])]
     if not (rows or character.serves_id):
         return {}
-    known = Character.objects.filter(known_to(seat)).exclude(pk=character.pk)
+    known = Character.objects.filter(known_to(seat), is_listed()).exclude(pk=character.pk)
     serving = {each.serves_id: each for each in known.filter(serves__in=rows)}
     return {
         "leader": character.serves_id and known.filter(qualities=character.serves_id).first(),

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.forms import valid
-from campaigns.models import Event, Request, Seat, known_to
+from campaigns.models import Event, Request, Seat, is_listed, known_to
 from campaigns.permissions import own_subject
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
@@ -36,7 +36,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "subject": character,
         "page": GearPage(validation, making="making" in request.GET, at_home="home" in request.GET),
         "book": validation.book,
-        "others": by_name(rewards.in_play(seat).filter(known_to(seat)).exclude(pk=pk)),
+        "others": by_name(rewards.in_play(seat).filter(known_to(seat), is_listed()).exclude(pk=pk)),
         "sent_back": sent_back(character.requests.filter(kind__in=narrator_grants.REQUESTS), seat),
         "waiting": waiting.filter(kind__in=narrator_grants.REQUESTS),
     }

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms import valid
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, is_listed
 from campaigns.models.subjects import HAS_PLAYED, for_a_list
 from campaigns.permissions import narrator_only
 from campaigns.services.cast import LONGEST_NAME, MOST_AT_ONCE
@@ -70,7 +70,7 @@ def create_rival_house(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _originals(seat: Seat) -> list[Subject]:
-    people = seat.campaign.subjects.filter(kind="character", state__in=HAS_PLAYED)
+    people = seat.campaign.subjects.filter(is_listed(), kind="character", state__in=HAS_PLAYED)
     return by_name(for_a_list(people))
 
 

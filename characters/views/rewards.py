@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from campaigns.forms import valid
-from campaigns.models import Seat
+from campaigns.models import Seat, is_listed
 from campaigns.permissions import narrator_only
 from campaigns.text import by_name
 from campaigns.views.decorators import action
@@ -16,7 +16,7 @@ from characters.services.narrator import rewards
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    characters = by_name(rewards.in_play(seat))
+    characters = by_name(rewards.in_play(seat).filter(is_listed()))
     return {
         "characters": characters,
         "played": [each for each in characters if each.player_id],

@@ -42,9 +42,11 @@ class ManageForm(BookForm):
         return {"offers": [[*pair, points] for pair, points in filled]}
 
 
-class TournamentForm(BookForm):
+class EventsForm(BookForm):
+    """A tourney's name, size and events."""
+
+    name = Line(max_length=80, required=False)
     others = Text(label="Other events", max_length=200, required=False)
-    story = Text(label="Occasion", max_length=LONGEST_NOTE, required=False)
 
     def add_fields(self) -> None:
         self.fields["size"] = Pick(words(*self.book.tournaments))
@@ -60,6 +62,10 @@ class TournamentForm(BookForm):
         for name in named:
             once.setdefault(fold(name) or name, name)
         return given | {"events": list(once.values())}
+
+
+class TournamentForm(EventsForm):
+    story = Text(label="Occasion", max_length=LONGEST_NOTE, required=False)
 
 
 class WarForm(BookForm):

@@ -1,6 +1,7 @@
 """A house's one action a month. Players propose it; the Narrator takes it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
@@ -31,6 +32,8 @@ CALLOUTS = {
         "Approving here changes no resource. To change some, approve it on the house’s Month page.",
     ),
 }
+# What an app above makes of an action, by its kind. Given the house, the action and its event.
+FOLLOW_UPS: dict[str, Callable[[House, Any, Event, Seat], None]] = {}
 
 
 @one_action()
@@ -45,8 +48,11 @@ def act(house: House, action: HouseAction, *, by: Seat, dice: Dice = fair) -> No
         story = action.story if isinstance(action, WithStory) else ""
         turns.propose(house, PROPOSAL, proposal, note=story, by=by)
         return
-    turns.save_step(TurnAction(house=house, month=month, event=_take(ledger, action, dice)), by)
+    event = _take(ledger, action, dice)
+    turns.save_step(TurnAction(house=house, month=month, event=event), by)
     turns.withdraw_proposals(house, PROPOSAL, by)
+    if follow_up := FOLLOW_UPS.get(action.kind):
+        follow_up(house, action, event, by)
 
 
 def taken(house: House, month: int) -> Event | None:

@@ -1,5 +1,7 @@
 """The actions other than beginning a project."""
 
+from uuid import uuid4
+
 from campaigns.models import Event
 from dice.core.plain import throw
 from dice.core.source import Dice
@@ -27,7 +29,7 @@ def host(ledger: HouseLedger, action: HostTournament, dice: Dice) -> Event:
     ledger.shift({"wealth": -tournament.wealth, "influence": won.total})
     rolled = RollRecord.of_throw("Influence", won).but(lines=tournament.renown)
     text = f"{ledger.house} hosts {tournament}, and gains {won.total} Influence."
-    return ledger.record(ActionTaken(rolls=(rolled,)), text, note=action.story)
+    return ledger.record(ActionTaken(rolls=(rolled,), tourney=uuid4()), text, note=action.story)
 
 
 def wage_war(ledger: HouseLedger, action: WageWar) -> Event:

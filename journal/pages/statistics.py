@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import VisibilityChanged
-from campaigns.models import Seat, Subject, Visibility
+from campaigns.models import Seat, Subject, Visibility, is_listed
 from campaigns.models.subjects import HAS_PLAYED, for_a_list
 from campaigns.problems import Refusal
 from campaigns.services.cast import LONGEST_NAME
@@ -89,7 +89,7 @@ def give_statistics(page: Page, source: Source, *, by: Seat) -> Subject:
 
 def _npcs(by: Seat) -> QuerySet[Subject]:
     npcs = by.campaign.subjects.filter(is_shared=False, player=None, state__in=HAS_PLAYED)
-    return for_a_list(npcs)
+    return for_a_list(npcs.filter(is_listed()))
 
 
 def _copy(original: Subject, by: Seat, name: str) -> Subject:

@@ -4,7 +4,7 @@ from django import forms
 from django.db.models import Q
 
 from campaigns.forms import MESSAGES, Line, Pick, Text, words
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, is_listed
 from journal.models import PreparedScene
 from journal.prepared import editing, reveals
 from journal.prepared.cast import party_of, people
@@ -21,7 +21,7 @@ def kinds_for(seat: Seat) -> list[PreparedScene.Kind]:
 def could_be_cast(seat: Seat, prepared: PreparedScene | None) -> list[Subject]:
     """Also whoever is in its cast and has left play, since they may come back."""
     already = prepared.cast.values("subject") if prepared else []
-    return list(people(seat).filter(Q(state=State.APPROVED) | Q(pk__in=already)))
+    return list(people(seat).filter((Q(state=State.APPROVED) & is_listed()) | Q(pk__in=already)))
 
 
 def pages_field(seat: Seat) -> forms.Field:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from campaigns.models import Seat
+from campaigns.models import Seat, is_listed
 from campaigns.text import alphabetical
 from journal.models import Page
 from journal.text.choosing import Named, named
@@ -18,7 +18,7 @@ def link_sources(seat: Seat) -> Iterator[tuple[Named, str]]:
     No link leads to a page that has both the name and the kind of an older one.
     """
     taken: set[str] = set()
-    for page in named(Page.objects.seen_by(seat)):
+    for page in named(Page.objects.seen_by(seat).filter(is_listed("subject__"))):
         for name in (page.name, with_kind(page.name, page.kind)):
             if key_of(name) not in taken:
                 yield page, link_source(name)

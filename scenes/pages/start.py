@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign, Seat, State
+from campaigns.models import Campaign, Seat, State, is_listed
 from campaigns.text import by_name
 from characters.models import Character
 from scenes.models import Scene, Side
@@ -32,4 +32,4 @@ def start_form(seat: Seat) -> dict[str, Any]:
 def could_join(seat: Seat) -> QuerySet[Character]:
     here = in_open_scenes().filter(scene__campaign=seat.campaign_id, is_out=False)
     in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
-    return in_play.exclude(pk__in=here.values("character"))
+    return in_play.filter(is_listed()).exclude(pk__in=here.values("character"))

@@ -37,6 +37,7 @@ def begin(
     side_of: Mapping[Character, Side] | None = None,
     *,
     began_as: Scene | None = None,
+    is_sporting: bool = False,
     by: Seat,
 ) -> Scene:
     """`side_of` holds sides that are not yet saved. Without it, the party is against the rest."""
@@ -46,7 +47,9 @@ def begin(
     if len(characters) < 2:
         raise Refusal("Choose at least two characters.")
     _rely_on_the_last_ending(by)
-    scene = Scene(campaign=by.campaign, kind=kind, name=name, began_as=began_as)
+    scene = Scene(
+        campaign=by.campaign, kind=kind, name=name, began_as=began_as, is_sporting=is_sporting
+    )
     ledger.save(scene, by=by)
     side_of = side_of or side_setup.usual_sides(characters)
     for side in sorted({*side_of.values()}, key=lambda each: Side.Colour.values.index(each.colour)):

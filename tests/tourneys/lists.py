@@ -43,7 +43,7 @@ def tourney(table, **columns):
 def contest(table, kind, characters, at=None, **columns):
     """Not started, with these characters entered."""
     at = at or tourney(table)
-    columns = {"name": kind.title(), "prize": 200 * DRAGON, **columns}
+    columns = {"name": kind.title(), "prize": 200 * DRAGON, "glory": 1, **columns}
     made = Contest.objects.create(tourney=at, place=at.contests.count(), kind=kind, **columns)
     for each in characters:
         entrant, _ = Entrant.objects.get_or_create(tourney=at, subject=each)

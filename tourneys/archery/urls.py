@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tourneys.archery import views
+
+urlpatterns = [
+    path("events/<uuid:pk>/archery/start/", views.start, name="archery-start"),
+    path("events/<uuid:pk>/archery/end-round/", views.end_round, name="archery-end-round"),
+]

@@ -1,2 +1,8 @@
+from campaigns import kinds
+from tourneys.kinds import KINDS, ContestKind
+from tourneys.melee import as_a_scene, page
+
+
 def register() -> None:
-    pass
+    KINDS["melee"] = ContestKind("tourneys/melee/part.html", page.context, page.due)
+    kinds.TIME_PASSES.append(as_a_scene.time_passes)

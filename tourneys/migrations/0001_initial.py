@@ -1,5 +1,6 @@
 import uuid
 
+import django.contrib.postgres.fields
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
@@ -9,10 +10,230 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0012_companions"),
+        ("campaigns", "0013_unlisted_and_opposed"),
+        ("scenes", "0011_sporting"),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Contest",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("place", models.PositiveSmallIntegerField()),
+                ("kind", models.CharField()),
+                ("name", models.CharField(max_length=80)),
+                ("prize", models.PositiveBigIntegerField(default=0)),
+                ("glory", models.PositiveSmallIntegerField(default=0)),
+                ("version", models.PositiveIntegerField(default=0)),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Not started"),
+                            ("under-way", "Under Way"),
+                            ("ended", "Ended"),
+                        ],
+                        default="waiting",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["place"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Contestant",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("is_out", models.BooleanField(default=False)),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="contestants",
+                        to="tourneys.contest",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["entrant__subject__created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Attempt",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("round", models.PositiveSmallIntegerField()),
+                ("place", models.PositiveSmallIntegerField()),
+                ("difficulty", models.PositiveSmallIntegerField(null=True)),
+                ("total", models.IntegerField(null=True)),
+                (
+                    "result",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("success", "Success"),
+                            ("failure", "Failure"),
+                            ("tie", "Tie"),
+                        ],
+                        default="open",
+                    ),
+                ),
+                (
+                    "call",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.call",
+                    ),
+                ),
+                (
+                    "contestant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="attempts",
+                        to="tourneys.contestant",
+                    ),
+                ),
+                (
+                    "opponent",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["round", "place"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Entrant",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("arms", models.JSONField(default=dict)),
+                ("generated_as", models.CharField(default="")),
+                (
+                    "arms_of",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.subject",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.subject",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["subject__created_at"],
+            },
+        ),
+        migrations.AddField(
+            model_name="contestant",
+            name="entrant",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="contestants",
+                to="tourneys.entrant",
+            ),
+        ),
+        migrations.AddField(
+            model_name="contest",
+            name="champion",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="tourneys.entrant",
+            ),
+        ),
+        migrations.CreateModel(
+            name="MeleeScene",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("is_open", models.BooleanField(default=True)),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="scenes",
+                        to="tourneys.contest",
+                    ),
+                ),
+                (
+                    "scene",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="scenes.scene",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Ransom",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                (
+                    "items",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), size=None
+                    ),
+                ),
+                ("what", models.TextField()),
+                ("price", models.PositiveBigIntegerField()),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("owed", "Owed"),
+                            ("paid", "Paid"),
+                            ("taken", "Handed over"),
+                            ("waived", "Waived"),
+                        ],
+                        default="owed",
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="ransoms",
+                        to="tourneys.contest",
+                    ),
+                ),
+                (
+                    "loser",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.entrant",
+                    ),
+                ),
+                (
+                    "victor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.entrant",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
         migrations.CreateModel(
             name="Tourney",
             fields=[
@@ -32,6 +253,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("has_ransoms", models.BooleanField(default=True)),
+                (
+                    "attracting",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.call",
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -63,111 +293,27 @@ class Migration(migrations.Migration):
                 "ordering": ["created_at"],
             },
         ),
-        migrations.CreateModel(
-            name="Entrant",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("arms", models.JSONField(default=dict)),
-                ("is_generated", models.BooleanField(default=False)),
-                (
-                    "arms_of",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="campaigns.subject",
-                    ),
-                ),
-                (
-                    "subject",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="campaigns.subject",
-                    ),
-                ),
-                (
-                    "tourney",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="entrants",
-                        to="tourneys.tourney",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["subject__created_at"],
-            },
+        migrations.AddField(
+            model_name="entrant",
+            name="tourney",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="entrants",
+                to="tourneys.tourney",
+            ),
         ),
-        migrations.CreateModel(
-            name="Contest",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("place", models.PositiveSmallIntegerField()),
-                ("kind", models.CharField()),
-                ("name", models.CharField(max_length=80)),
-                ("prize", models.PositiveBigIntegerField(default=0)),
-                (
-                    "stage",
-                    models.CharField(
-                        choices=[
-                            ("waiting", "Not started"),
-                            ("under-way", "Under Way"),
-                            ("ended", "Ended"),
-                        ],
-                        default="waiting",
-                    ),
-                ),
-                (
-                    "champion",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="tourneys.entrant",
-                    ),
-                ),
-                (
-                    "tourney",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="contests",
-                        to="tourneys.tourney",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["place"],
-            },
+        migrations.AddField(
+            model_name="contest",
+            name="tourney",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="contests",
+                to="tourneys.tourney",
+            ),
         ),
-        migrations.CreateModel(
-            name="Contestant",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("is_out", models.BooleanField(default=False)),
-                (
-                    "contest",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="contestants",
-                        to="tourneys.contest",
-                    ),
-                ),
-                (
-                    "entrant",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="contestants",
-                        to="tourneys.entrant",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["entrant__subject__created_at"],
-                "constraints": [
-                    models.UniqueConstraint(fields=("contest", "entrant"), name="competes_once")
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="contestant",
+            constraint=models.UniqueConstraint(fields=("contest", "entrant"), name="competes_once"),
         ),
         migrations.AddConstraint(
             model_name="entrant",

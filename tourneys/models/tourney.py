@@ -8,7 +8,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.actions import filed_under
-from campaigns.models import Campaign, Event, Subject
+from campaigns.games import GAMES
+from campaigns.models import Call, Campaign, Event, Subject
+
+LONGEST_NAME = 80
 
 
 class Stage(models.TextChoices):
@@ -22,13 +25,15 @@ class Tourney(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="tourneys")
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=LONGEST_NAME)
     size = models.CharField()
     host = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     start = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     stage = models.CharField(choices=Stage, default=Stage.WAITING)
     has_ransoms = models.BooleanField(default=True)
+    # For the roll that brings famous knights.
+    attracting = models.ForeignKey(Call, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["created_at"]
@@ -42,6 +47,11 @@ class Tourney(models.Model):
     @property
     def is_waiting(self) -> bool:
         return self.stage == Stage.WAITING
+
+    @property
+    def date(self) -> str:
+        """In the story, of its announcement."""
+        return GAMES[self.campaign.game].date(self.start.month) if self.start else ""
 
     @property
     def has_ended(self) -> bool:
@@ -60,7 +70,7 @@ class Entrant(models.Model):
     subject = models.ForeignKey(Subject, models.PROTECT, related_name="+")
     arms = models.JSONField(default=dict)  # As drawn on the day of entering.
     arms_of = models.ForeignKey(Subject, models.PROTECT, null=True, related_name="+")
-    is_generated = models.BooleanField(default=False)
+    generated_as = models.CharField(default="")  # The catalog's entry, for one who fills the field.
 
     class Meta:
         ordering = ["subject__created_at"]
@@ -86,8 +96,11 @@ class Contest(models.Model):
     tourney = models.ForeignKey(Tourney, models.PROTECT, related_name="contests")
     place = models.PositiveSmallIntegerField()
     kind = models.CharField()  # "joust", "melee" or "archery". The Narrator judges any other.
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=LONGEST_NAME)
     prize = models.PositiveBigIntegerField(default=0)  # In pennies.
+    glory = models.PositiveSmallIntegerField(default=0)
+    # Rises with each entry and each round, so that a page can name what it saw.
+    version = models.PositiveIntegerField(default=0)
     stage = models.CharField(choices=Stage, default=Stage.WAITING)
     champion = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
 
@@ -108,6 +121,12 @@ class Contest(models.Model):
     def is_under_way(self) -> bool:
         return self.stage == Stage.UNDER_WAY
 
+    @property
+    def standing(self) -> str:
+        if self.stage != Stage.ENDED:
+            return "Under way" if self.is_under_way else "Open for entries"
+        return "Ended" if self.champion_id else "Called off"
+
     def everyone(self) -> list["Contestant"]:
         """With their names and arms, in one query."""
         return list(self.contestants.select_related("entrant__subject", "entrant__arms_of"))
@@ -127,3 +146,7 @@ class Contestant(models.Model):
 
     def __str__(self) -> str:
         return str(self.entrant)
+
+    @property
+    def subject(self) -> Subject:
+        return self.entrant.subject

@@ -1,14 +1,61 @@
-"""An event's champion."""
+"""An event's champion: the prize, the Glory and the chronicles."""
 
 from campaigns.actions import one_action
-from campaigns.models import ScenePart, Seat
+from campaigns.events import Awarded
+from campaigns.models import Audience, ScenePart, Seat, Subject
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+from campaigns.words import listed
+from characters.ledger import Ledger
+from rules.sifrp.economy.money import coins
 from tourneys import contests
-from tourneys.models import Contest, Entrant, Stage
+from tourneys.events import Chronicled
+from tourneys.kinds import JUDGED, kind_of
+from tourneys.models import Contest, Contestant, Entrant
 
 
 @one_action()
 def crown(contest: Contest, champion: Entrant, *, by: Seat) -> None:
     """Ends an event that is under way."""
     contest = contests.locked(contest, by)
-    contests.update(contest, by, stage=Stage.ENDED, champion=champion)
-    contests.tell(contest.tourney, f"{contest}: {champion} is the champion.", by, ScenePart.RESULT)
+    contests.end(contest, champion, by)
+    ledger, tourney = Ledger.of(champion.subject, by), contest.tourney
+    won = winnings(contest) if ledger.character.in_play else ""
+    text = f"{contest}: {champion} is the champion" + (f", and wins {won}." if won else ".")
+    contests.tell(tourney, text, by, ScenePart.RESULT)
+    with tourney.in_the_log():
+        if won:
+            ledger.add("coin", contest.prize)
+            ledger.add("glory", contest.glory)
+            text, why = f"{champion} is awarded {won}.", f"{contest} champion at {tourney}."
+            ledger.record(Awarded(), text, for_player=False, note=why)
+        text = f"{champion} is the champion of the {contest} at {tourney}."
+        if tourney.host:
+            _chronicle(tourney.host, text, Audience.PUBLIC, by)
+        if (house := ledger.character.house) and house.pk != tourney.host_id:
+            # Its chronicle would tell the players whose knight a hidden champion is.
+            seen = Audience.PUBLIC if ledger.character.is_known else Audience.SECRET
+            _chronicle(house, text, seen, by)
+
+
+@one_action()
+def name(contestant: Contestant, *, by: Seat) -> None:
+    """The Narrator's word, in an event that is judged or in place of its remaining rounds."""
+    contest = contestant.contest
+    if contest.is_waiting and kind_of(contest) is JUDGED:
+        contests.begin(contest, by)
+    contests.check_no_scene(contest)
+    if contestant.is_out:
+        raise Refusal(f"{contestant} is out of this event.")
+    crown(contest, contestant.entrant, by=by)
+
+
+def winnings(contest: Contest) -> str:
+    """`200 gd and 1 Glory`. Empty if there are none."""
+    parts = ((contest.prize, coins(contest.prize)), (contest.glory, f"{contest.glory} Glory"))
+    return listed(words for amount, words in parts if amount)
+
+
+def _chronicle(house: Subject, text: str, audience: str, by: Seat) -> None:
+    """The log folds it away, having told it already."""
+    record(by, Chronicled(), text, subject=house, audience=audience, scene_part=ScenePart.TURN)

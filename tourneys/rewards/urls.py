@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tourneys.rewards import views
+
+urlpatterns = [
+    path("events/<uuid:pk>/champion/", views.name_champion, name="tourney-champion"),
+    path("ransoms/<uuid:pk>/", views.settle, name="tourney-ransom"),
+]

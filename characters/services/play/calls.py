@@ -23,7 +23,7 @@ def as_called(character: Character, plan: Plan, book: Rulebook) -> Plan:
         test=call.test,
         using="" if call.test in book.specialties else plan.using,
         # A hidden one never enters the roll: total and degrees together would give it away.
-        difficulty=None if call.hides_number else call.number,
+        difficulty=None if call.hides_number or call.is_opposed else call.number,
         hides_number=call.hides_number,
     )
 
@@ -47,7 +47,10 @@ def tests(seat: Seat) -> dict[str, dict[str, str]]:
 
 
 def verdict(call: Call, event: Event) -> tuple[str, bool]:
-    judged = replace(event.payload_as(TestRolled).roll.to_result(), difficulty=call.number)
+    result = event.payload_as(TestRolled).roll.to_result()
+    if call.is_opposed:
+        return str(result.total), False
+    judged = replace(result, difficulty=call.number)
     roll = RollRecord.of_test(judged)
     which = "" if roll.name == call.name else f" with {roll.name}"
     return f"{roll.total}{which}, {roll.outcome.lower()}", judged.degrees > 0

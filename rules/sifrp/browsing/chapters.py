@@ -126,6 +126,13 @@ HOUSES = (
         "tournament",
         lede="The host pays for the tournament, and also for each event.",
     ),
+    Chapter(
+        "competitors",
+        "Tourney entrants",
+        lambda book: book.competitors.values(),
+        "competitor",
+        lede="Those who come when the Narrator fills the field of an event at a tourney.",
+    ),
     Chapter("training", "Unit training", lambda book: book.trainings.values(), "training"),
     Chapter(
         "units",

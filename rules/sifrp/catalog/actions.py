@@ -16,10 +16,15 @@ class Exchange(Entry):
 class TournamentSize(Entry):
     wealth: int
     influence: str  # Dice.
+    usual_field: int  # How many entrants an event is usually filled to.
+    attracting: int  # The difficulty of the Status (Tournaments) test that attracts famous knights.
 
 
 class Contest(Entry):
     """One of the usual events of a tournament."""
+
+    usual_field: int = 64  # At most, whatever the tournament's size.
+    is_for_archers: bool = False
 
 
 class BattleOutcome(Entry):

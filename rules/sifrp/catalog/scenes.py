@@ -75,3 +75,4 @@ class Defeat(Entry):
 
     dice: str = ""
     is_fatal: bool = False
+    is_sporting: bool = False  # So it is allowed in a tourney's melee.

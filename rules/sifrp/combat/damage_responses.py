@@ -16,6 +16,7 @@ class Hit:
     amount: int  # Of damage or Influence, after armor or disposition.
     inflicted: Mapping[str, int]  # Besides: injuries, wounds, death and states.
     is_vicious: bool = False
+    is_sporting: bool = False  # What would kill only defeats, unless the target chooses the wound.
 
 
 @dataclass(frozen=True)
@@ -31,17 +32,22 @@ class Answer:
 def answer(own: Derived, hit: Hit, *, softened: int = 0, wound: bool = False) -> Answer:
     if hit.scene == "fight":
         taken = harm.take_hit(own, hit.amount, injuries=softened, wound=wound)
-        if DEATH in hit.inflicted:
+        taken = _with_inflicted(own.sheet, taken, hit.inflicted)
+        room = harm.room_for(own.sheet, "wounds")
+        if is_spared := hit.is_sporting and not wound and 0 < room == taken["wounds"]:
+            taken["wounds"] -= 1
+        if is_spared or DEATH in hit.inflicted:
             taken["damage"] = max(own.health.value - own.sheet.damage, 0)
-        after = _after(own.sheet, taken := _with_inflicted(own.sheet, taken, hit.inflicted))
+        after = _after(own.sheet, taken)
         left = after.health.value - after.sheet.damage
-        is_slain = DEATH in hit.inflicted or harm.is_dead(after.sheet)
+        is_slain = (DEATH in hit.inflicted and not hit.is_sporting) or harm.is_dead(after.sheet)
     else:
         taken = harm.take_influence(own, hit.amount, frustration=softened)
         after = _after(own.sheet, taken)
         left, is_slain = after.composure.value - after.sheet.influence, False
     defeats = is_slain or harm.is_defeated(after, hit.scene)
-    return Answer(softened, wound, taken, left, defeats, is_slain or (defeats and hit.is_vicious))
+    is_fatal = is_slain or (defeats and hit.is_vicious and not hit.is_sporting)
+    return Answer(softened, wound, taken, left, defeats, is_fatal)
 
 
 def offered(own: Derived, hit: Hit) -> list[tuple[Answer, int]]:

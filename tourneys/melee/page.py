@@ -1,0 +1,79 @@
+"""The melee's part of its page."""
+
+from collections import Counter, defaultdict
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from campaigns.models import Seat
+from characters.models import Character
+from rules.sifrp.tourneys import melee
+from scenes.models import Participant
+from tourneys import round_rows, rounds
+from tourneys.melee import as_a_scene, quick
+from tourneys.models import Attempt, Contest
+from tourneys.round_rows import Row
+
+
+def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any]:
+    attempts, everyone = list(rounds.attempts_in(contest)), contest.everyone()
+    now = [each for each in attempts if each.is_open and contest.is_under_way]
+    rows = round_rows.rows(now, melee.fighting_key, seat)
+    left = [each for each in everyone if not each.is_out]
+    wins = _wins(contest, attempts)
+    shown = {
+        "round": now[0].round if now else None,
+        "pairs": _pairs(rows),
+        "awaited": [row.entrant for row in rows if row.is_awaited],
+        "is_in_a_scene": contest.scenes.filter(is_open=True).exists(),
+        "left": sorted(((each, wins[each.subject.pk]) for each in left), key=lambda e: -e[1]),
+        "out": [each for each in everyone if each.is_out],
+        "has_a_player": rounds.has_a_player(left),
+        "earlier": _earlier(attempts),
+    }
+    if not seat.is_narrator:
+        return shown
+    hurt = Character.objects.filter(pk__in=[each.subject.pk for each in left], damage__gt=0)
+    is_busy = seat.campaign.scenes.filter(is_open=True).exists()
+    return shown | {
+        "team_counts": range(2, min(as_a_scene.MOST_TEAMS, len(left)) + 1),
+        "why_no_scene": as_a_scene.why_not(len(left))
+        or ("Another scene is running. End it first." if is_busy else ""),
+        "hurt": 0 if is_busy else hurt.count(),
+    }
+
+
+def due(contest: Contest, seat: Seat) -> str:
+    if not seat.is_narrator or contest.scenes.filter(is_open=True).exists():
+        return ""
+    return {None: "Go on with the melee", False: "End the round", True: ""}[rounds.awaited(contest)]
+
+
+def _pairs(rows: list[Row]) -> list[tuple[Row, Row]]:
+    """The seat's own first. A chance needs both sheets."""
+    pairs = list(zip(rows[::2], rows[1::2], strict=True))
+    for first, second in pairs:
+        if first.test and second.test:
+            first.chance = melee.chance_to_win(first.test, second.test)
+            second.chance = 1 - first.chance
+    return sorted(pairs, key=lambda pair: min((not e.is_mine, not e.attempt.call_id) for e in pair))
+
+
+def _wins(contest: Contest, attempts: list[Attempt]) -> Counter[UUID]:
+    """By subject."""
+    wins = Counter(e.contestant.subject.pk for e in attempts if e.result == Attempt.Result.SUCCESS)
+    scenes = contest.scenes.filter(is_open=False).values("scene")
+    beaten = Participant.objects.filter(scene__in=scenes, victor__isnull=False)
+    return wins + Counter(beaten.values_list("victor__character", flat=True))
+
+
+def _earlier(attempts: list[Attempt]) -> list[tuple[int, list[tuple[Attempt, Attempt]]]]:
+    """Each round's victors and losers, the latest first."""
+    fights = defaultdict(list)
+    for first, second in quick.pairs_of(attempts):
+        if first.result == Attempt.Result.SUCCESS:
+            fights[first.round].append((first, second))
+        elif second.result == Attempt.Result.SUCCESS:
+            fights[first.round].append((second, first))
+    return sorted(fights.items(), key=lambda each: -each[0])

@@ -1,0 +1,96 @@
+"""Entering an event, and withdrawing before it starts."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from random import Random
+
+from django.db.models import QuerySet
+
+from campaigns import ledger
+from campaigns.actions import lock, one_action
+from campaigns.models import Audience, Seat, State, is_listed
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+from campaigns.words import listed
+from characters.models import Character
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.combat import harm
+from rules.sifrp.houses.rivals import random_arms
+from rules.store import rulebook
+from tourneys import contests
+from tourneys.events import InTourney
+from tourneys.kinds import kind_of
+from tourneys.models import Contest, Contestant, Entrant, Stage
+
+
+def could_enter(seat: Seat) -> QuerySet[Character]:
+    """Those whom this seat may enter."""
+    people = Character.objects.filter(is_listed(), campaign=seat.campaign_id, state=State.APPROVED)
+    people = people.filter(beast="")
+    return people if seat.is_narrator else people.filter(player=seat)
+
+
+def why_not(contest: Contest, sheet: Sheet) -> str:
+    return f"{sheet.name} is dead." if harm.is_dead(sheet) else kind_of(contest).why_not(sheet)
+
+
+@one_action()
+def enter(contest: Contest, characters: Sequence[Character], *, by: Seat) -> None:
+    contest, book = contests.locked(contest, by, Stage.WAITING), rulebook(by.campaign)
+    if not characters:
+        raise Refusal("Tick at least one character.")
+    entered = set(contest.contestants.values_list("entrant__subject", flat=True))
+    if len(entered) + len(characters) > contests.MOST_ENTRANTS:
+        raise Refusal(
+            f"An event has at most {contests.MOST_ENTRANTS} entrants, and this has {len(entered)}."
+            " The Narrator can withdraw someone."
+        )
+    for each in characters:
+        if each.pk in entered:
+            raise Refusal(f"{each} is already entered.")
+        if not each.in_play:
+            raise Refusal(f"{each} is not in play.")
+        if why := why_not(contest, each.sheet(book)):
+            raise Refusal(why)
+    add(contest, [_entrant(contest, each, by) for each in characters], by)
+    enters = "enters" if len(characters) == 1 else "enter"
+    contests.tell(contest.tourney, f"{contest}: {listed(characters)} {enters}.", by)
+
+
+def add(contest: Contest, entrants: Sequence[Entrant], by: Seat) -> None:
+    for each in entrants:
+        ledger.save(Contestant(contest=contest, entrant=each), by=by)
+    contests.count_change(contest, by)
+
+
+@one_action()
+def withdraw(contestant: Contestant, *, by: Seat) -> None:
+    contest = contests.locked(contestant.contest, by, Stage.WAITING)
+    contests.tell(contest.tourney, f"{contest}: {contestant} withdraws.", by)
+    ledger.delete(contestant, by=by)
+    contests.count_change(contest, by)
+
+
+@one_action()
+def keep(entrant: Entrant, *, by: Seat) -> None:
+    """A generated entrant joins the Cast, still hidden. One who has left returns to play."""
+    lock(by, subject := entrant.subject)
+    if not subject.is_unlisted:
+        raise Refusal(f"{subject} is already in the Cast.")
+    ledger.put(subject, "is_unlisted", False, by=by)
+    if subject.state == State.RETIRED:
+        ledger.put(subject, "state", State.APPROVED.value, by=by)
+    text = f"{subject} is kept in the Cast."
+    record(by, InTourney(), text, subject=subject, audience=Audience.SECRET)
+
+
+def _entrant(contest: Contest, character: Character, by: Seat) -> Entrant:
+    """A house's arms would tell whose a hidden knight is, so such a one bears arms of their own."""
+    if found := contest.tourney.entrants.filter(subject=character).first():
+        return found
+    house = character.house
+    house = house if house and house.is_known and character.is_known else None
+    arms = house.arms if house and house.arms else asdict(random_arms(Random(character.pk.int)))
+    entrant = Entrant(tourney=contest.tourney, subject=character, arms=arms, arms_of=house)
+    ledger.save(entrant, by=by)
+    return entrant

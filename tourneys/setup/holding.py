@@ -1,0 +1,127 @@
+"""Opening a tourney, announcing it and ending it."""
+
+from collections.abc import Sequence
+from uuid import UUID, uuid4
+
+from campaigns import ledger
+from campaigns.actions import lock, one_action
+from campaigns.models import Event, ScenePart, Seat, State, Subject, is_listed
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+from campaigns.words import listed
+from houses.events import ActionTaken
+from houses.models import House
+from houses.proposals import HostTournament
+from rules.store import rulebook
+from scenes.services.common import in_open_scenes
+from tourneys import contests
+from tourneys.events import InTourney
+from tourneys.models import Contestant, Ransom, Stage, Tourney
+from tourneys.models.tourney import LONGEST_NAME
+from tourneys.rewards import ransoms
+from tourneys.setup import schedule
+
+
+@one_action()
+def hold(
+    name: str,
+    size: str,
+    events: Sequence[str],
+    host: Subject | None = None,
+    *,
+    pk: UUID | None = None,
+    by: Seat,
+) -> Tourney:
+    """It costs the host nothing, and is hidden until it is announced."""
+    lock(by)
+    if not events:
+        raise Refusal("A tourney needs at least one event.")
+    if not name:
+        is_named = host and host.is_known
+        kind = rulebook(by.campaign).tournaments[size]
+        name = f"The tourney of {host}" if is_named else f"A {kind.name.lower()} tourney"
+    tourney = Tourney(
+        id=pk or uuid4(), campaign=by.campaign, name=name[:LONGEST_NAME], size=size, host=host
+    )
+    ledger.save(tourney, by=by)
+    for place, each in enumerate(events):
+        schedule.save_new(tourney, each, place, by)
+    contests.tell(tourney, f"{tourney} is being prepared.", by)
+    return tourney
+
+
+def open_for_house(house: House, action: HostTournament, taken: Event, by: Seat) -> None:
+    """The players have read of an open house's action, so its tourney is announced at once."""
+    pk = taken.payload_as(ActionTaken).tourney
+    tourney = hold(action.name, action.size, action.events, house, pk=pk, by=by)
+    if house.is_open:
+        announce(tourney, by=by)
+
+
+@one_action()
+def announce(tourney: Tourney, *, by: Seat) -> None:
+    tourney = contests.locked_tourney(tourney, by)
+    if not tourney.is_waiting:
+        raise Refusal(f"{tourney} is already announced.")
+    text = f"{tourney} is announced. Events: {listed(tourney.contests.all())}."
+    start = record(by, InTourney(), text, scene_part=ScenePart.START, scene_name=tourney.name)
+    contests.update(tourney, by, start=start, stage=Stage.UNDER_WAY)
+
+
+@one_action()
+def change(tourney: Tourney, name: str, *, has_ransoms: bool, by: Seat) -> None:
+    """Ransoms that are owed already stay owed."""
+    tourney, said = contests.locked_tourney(tourney, by), []
+    if name != tourney.name:
+        said.append(f"{tourney} is now called {name}.")
+    if has_ransoms != tourney.has_ransoms:
+        said.append(f"The defeated {'now' if has_ransoms else 'no longer'} owe a ransom.")
+    if said:
+        contests.update(tourney, by, name=name, has_ransoms=has_ransoms)
+        contests.tell(tourney, " ".join(said), by)
+
+
+@one_action()
+def end(tourney: Tourney, *, by: Seat) -> None:
+    """Unfinished events are called off, and the generated entrants go home."""
+    tourney = contests.locked_tourney(tourney, by)
+    if tourney.is_waiting:
+        raise Refusal(f"{tourney} has not been announced. Delete it instead.")
+    if why := why_not_end(tourney):
+        raise Refusal(why)
+    for ransom in Ransom.objects.filter(contest__tourney=tourney):
+        ledger.relies_on(ransom, "outcome", by=by)
+    for contest in tourney.contests.all():
+        ledger.relies_on(contest, "stage", by=by)
+        if contest.stage != Stage.ENDED:
+            schedule.call_off(contest, by=by)
+    if tourney.attracting:
+        ledger.put(tourney.attracting, "is_open", False, by=by)
+    _send_away_generated(tourney, State.RETIRED, by)
+    contests.update(tourney, by, stage=Stage.ENDED)
+    contests.tell(tourney, f"{tourney} ends.", by, ScenePart.END)
+
+
+def why_not_end(tourney: Tourney) -> str:
+    is_owed = ransoms.at(tourney).filter(outcome=Ransom.Outcome.OWED).exists()
+    return "Settle or waive the ransoms first." if is_owed else ""
+
+
+@one_action()
+def delete(tourney: Tourney, *, by: Seat) -> None:
+    tourney = contests.locked_tourney(tourney, by)
+    if not tourney.is_waiting:
+        raise Refusal(f"{tourney} has been announced. End it instead.")
+    _send_away_generated(tourney, State.ABANDONED, by)
+    contests.tell(tourney, f"{tourney} is deleted.", by)
+    contestants = Contestant.objects.filter(contest__tourney=tourney)
+    for row in (*contestants, *tourney.entrants.all(), *tourney.contests.all(), tourney):
+        ledger.delete(row, by=by)
+
+
+def _send_away_generated(tourney: Tourney, state: State, by: Seat) -> None:
+    """But for those whom the Narrator has kept or revealed, and any who are in a fight."""
+    entered = Subject.objects.filter(pk__in=tourney.entrants.values("subject"))
+    crowd = entered.filter(~is_listed(), state=State.APPROVED)
+    for each in crowd.exclude(pk__in=in_open_scenes().values("character")):
+        ledger.put(each, "state", state.value, by=by)
