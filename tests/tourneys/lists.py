@@ -17,7 +17,7 @@ RIDER = Recipe(
     "adult",
     "male",
     {
-        **{"status": 4, "fighting": 4, "animal-handling": 3, "endurance": 4},
+        **{"status": 6, "fighting": 4, "animal-handling": 3, "endurance": 4},
         **{"fighting.spears": 1, "animal-handling.ride": 1},
     },
     ["flaw=thievery"],
