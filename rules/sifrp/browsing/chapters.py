@@ -173,6 +173,23 @@ BATTLES = (
             "Movement, and very slow is 20."
         ),
     ),
+    Chapter(
+        "battle-actions",
+        "Characters in a battle",
+        lambda book: book.battle_actions.values(),
+        "battle_action",
+        lede="A round has two character phases, one before the orders and one after them.",
+    ),
+    Chapter(
+        "siege-weapons",
+        "Siege weapons",
+        lambda book: book.siege_equipment.values(),
+        "siege_equipment",
+        lede=(
+            "They count only if the campaign’s settings switch them on. Engineers crew up to four "
+            "engines, and roll Warfare to hit. An engine fires every other round."
+        ),
+    ),
 )
 PARTS = {
     "Characters": CHARACTERS,
