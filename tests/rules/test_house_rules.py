@@ -121,6 +121,11 @@ def test_the_narrator_edits_and_accepts_a_players_drawback(table):
     assert "no longer open" in table.nora.is_refused("house-rule-accept", asked, name="Again")
 
 
+def test_a_units_long_range_can_be_changed(table):
+    change(table, "figures", "long-range", value="300")
+    assert book_of(table).figure("long-range") == 300
+
+
 def test_unconfirmed_values_are_settled_and_confirmed_ones_are_not_open(table):
     assert table.house
     assert table.house.name in table.nora.reads("house-rule", "tournaments", "local")

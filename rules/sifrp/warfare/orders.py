@@ -71,7 +71,7 @@ def answer_moves(play: Play) -> None:
         for key in play.field.units if play.field.ground else met:
             if order := _answer(play.field, play[key], play[mover]):
                 play.reveal(key)
-                play.tell(Noted(key, "has been waiting for this"))
+                play.tell(Noted(key, "acts on the order that it held"))
                 perform(play, order)
 
 

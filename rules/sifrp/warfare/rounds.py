@@ -78,10 +78,10 @@ def _repeat(play: Play, order: Order) -> None:
             play.put(play[order.unit].but(standing=plain(order)))
             _attack(play, plain(order))
         return
-    if entry.does == "retreat" and not play.field.ground:
-        marching.leave(play, order.unit)
-    else:
+    if entry.does != "retreat" or play.field.ground:
         perform(play, order)
+    elif strikes.break_away(play, order.unit):
+        marching.leave(play, order.unit)
 
 
 def _climb(play: Play, order: Order) -> None:

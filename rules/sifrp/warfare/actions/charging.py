@@ -54,6 +54,8 @@ class Charge(Action):
 
     def act(self, play: Play, order: Order) -> None:
         key, target = order.unit, order.targets[0]
+        if not strikes.is_fighting(play.field, play[key], play[target]):
+            return  # With no grid, a Ready foe has got away from it.
         for each in marks.unused(play.field, play[target]):
             if each.does == "brace" and order.arc != Arc.REAR:
                 answer = Order(each.slug, target, (key,), yards=0)

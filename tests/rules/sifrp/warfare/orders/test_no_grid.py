@@ -107,6 +107,12 @@ def test_a_charge_sets_off_a_ready_unit_and_a_move_does_not():
     assert blows(give(after, order("charge", "a", unit="b"), *[1] * 7))[0] == ("a", "b", None)
 
 
+def test_a_charge_that_a_ready_unit_forces_back_does_not_land():
+    after = give(table(), order("ready", option="force-back")).field
+    played = give(after, order("charge", "a", unit="b"), 2, 2, 2, 2)
+    assert [each.unit for each in rolls(played)] == ["a"]
+
+
 def test_hammer_and_anvil_and_envelop_need_no_squares():
     after = give(table(), order("ready", unit="b2", option="attack")).field
     played = give(after, order("hammer-and-anvil", "a", unit="b"), *[2] * 10)
