@@ -41,12 +41,17 @@ class Thing(Frozen):
     price: Money | None = None  # Without one, the list price.
     is_given: bool = False
     granted_by: int | None = None  # The place of a quality among the entry's.
+    damage: Count = 0
+    injuries: Count = 0
+    wounds: Count = 0
+    is_barding: bool = False
+    worn_by: int | None = None  # The place of a horse among the entry's things.
 
     def item(self, campaign: Campaign, book: Rulebook) -> Item:
         """Not yet anyone's."""
         good = book.goods.get(self.good)
         listed = (good.price or 0) * (book.makes[self.make].price or 1) if good else 0
-        return Item.of(
+        item = Item.of(
             campaign,
             good,
             self.name,
@@ -54,7 +59,14 @@ class Thing(Frozen):
             price=listed if self.price is None else self.price,
             dents=self.dents,
             notches=self.notches,
+            damage=self.damage,
+            injuries=self.injuries,
+            wounds=self.wounds,
+            is_barding=self.is_barding,
         )
+        if item.given_name == item.listed_name(book):
+            item.given_name = ""
+        return item
 
 
 class History(Frozen):
@@ -87,6 +99,7 @@ class CharacterEntry(Frozen):
     influence: Points = 0
     frustration: Count = 0
     # Only a file says these.
+    beast: str = ""
     imported: Imported | None = None
     is_complete: bool = False  # So that nothing which a benefit grants is added to its things.
     histories: dict[int, History] = {}  # By the quality's place.
@@ -129,6 +142,7 @@ class CharacterEntry(Frozen):
             ),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             adjustments=self.adjustments,
+            beast=known(book.beasts, self.beast, "beast") if self.beast else None,
         )
 
     def history(self, at: int) -> History:

@@ -50,7 +50,7 @@ class CharacterValidation:
             found += checks.drawback_limit(self.sheet)
         if self._is_being_created:
             found += checks.missing_concept(self.character.concept)
-        if serves := self.character.serves:
+        if not self.sheet.beast and (serves := self.character.serves):
             leaders = serves.character.rank("status")
             found += cohorts.status_limit(self.sheet, leaders)
         if self.sheet.has_station("head") and (sitting := self._sitting_head):

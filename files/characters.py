@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.models import Seat, State, Subject, known_to, seen_by
 from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
+from characters.services.gear import items
 from characters.validation import CharacterValidation
 from files.catalog import Catalog
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
@@ -36,7 +37,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         # What a reopened draft has bought is in the file, so its price is not.
         "coin": max(purse.left, 0) if sheet.at_creation else character.coin,
         "adjustments": list(sheet.adjustments),
-        "possessions": [_thing(each, rows, book) for each in things],
+        "possessions": [_thing(each, rows, things, book) for each in things],
         "is_complete": True,
         "goals": character.pinned,
         "states": sorted(sheet.states),
@@ -54,7 +55,9 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     return {
         "age": sheet.age.name,
         "sex": sheet.sex,
-        "abilities": {each.name: sheet.rank(slug) for slug, each in book.abilities.items()},
+        "abilities": {
+            e.name: sheet.rank(slug) for slug, e in book.abilities.items() if sheet.has(slug)
+        },
         "specialties": {name: group for name, group in specialties.items() if group},
         "languages": dict(sheet.languages),
         "benefits": [_quality(r, book) for r in rows if r.slug in book.benefits],
@@ -88,10 +91,17 @@ def read(source: Source, seat: Seat) -> Reading:
         )
         more["house"] = None
     kept = _with_their_choices(sheet, reader)
-    things = [
-        thing | {"granted_by": kept.get(thing.get("granted_by", 0) - 1)}
-        for thing in more.pop("possessions")
+    listed = {
+        place: thing
+        for place, thing in enumerate(more.pop("possessions"), 1)
         if thing.get("good", "") in ("", *reader.book.goods)  # Nobody owns a fist.
+    }
+    places = {place: at for at, place in enumerate(listed)}
+    things = [
+        thing
+        | {"granted_by": kept.get(thing.get("granted_by", 0) - 1)}
+        | {"worn_by": places.get(thing.get("worn_by", 0))}
+        for thing in listed.values()
     ]
     held = [sheet.qualities[at] for at in kept]
     dropped = (each for at, each in enumerate(sheet.qualities) if at not in kept)
@@ -138,16 +148,19 @@ def _quality(row: HeldQuality, book: Rulebook) -> str | dict[str, Any]:
     return {"name": held.quality.name, **more} if more else held.quality.name
 
 
-def _thing(item: Item, rows: list[HeldQuality], book: Rulebook) -> dict[str, Any]:
+def _thing(
+    item: Item, rows: list[HeldQuality], things: list[Item], book: Rulebook
+) -> dict[str, Any]:
     good, name = book.goods.get(item.good), item.name_in(book)
     source = next((at for at, row in enumerate(rows, 1) if row.pk == item.granted_by_id), None)
+    wearer = next((at for at, each in enumerate(things, 1) if each.pk == item.worn_by_id), None)
     return vars(item) | {
         "name": name,
         "good": item.good if good and good.name != name else "",
         "is_loot": not good,
         "granted_by": source,
-        "dents": item.dents or None,
-        "notches": item.notches or None,
+        "worn_by": wearer,
+        **{key: getattr(item, key) or None for key in items.HARM},
     }
 
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from scenes import narrator_views, roll_views, sheet_views
+from scenes import horse_views, narrator_views, roll_views, sheet_views
 
 urlpatterns = [
     path("panel/", roll_views.panel, name="character-panel"),
@@ -12,6 +12,9 @@ urlpatterns = [
     path("influence/", sheet_views.influence, name="character-influence"),
     path("track/", sheet_views.track, name="character-track"),
     path("state/", sheet_views.state, name="character-state"),
+    path("mount/", horse_views.mount, name="character-mount"),
+    path("horses/<uuid:horse>/hit/", horse_views.hit, name="horse-hit"),
+    path("horses/<uuid:horse>/track/", horse_views.track, name="horse-track"),
     path("twist/", sheet_views.destiny_use, name="character-destiny-use"),
     path("narrator/impose/", narrator_views.impose, name="narrator-impose"),
     path("narrator/lift/", narrator_views.lift, name="narrator-lift"),

@@ -44,6 +44,7 @@ UNFINISHED = (State.DRAFT, State.SUBMITTED)
 NOT_YET_IN_PLAY = (*UNFINISHED, State.ABANDONED)
 HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
 OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
+PARTY = models.Q(player__isnull=False, companion_of=None)  # The players' own characters.
 
 
 def is_listed(through: str = "") -> models.Q:
@@ -127,6 +128,10 @@ class Subject(models.Model):
     @property
     def in_play(self) -> bool:
         return self.state == State.APPROVED
+
+    @property
+    def is_in_party(self) -> bool:
+        return bool(self.player_id and not self.companion_of_id)
 
     @property
     def has_played(self) -> bool:

@@ -10,6 +10,7 @@ from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import RollCalled
 from campaigns.models import Audience, Call, CallAnswer, Event, Seat, State, Subject
+from campaigns.models.subjects import PARTY
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.words import listed
@@ -49,9 +50,7 @@ class CallProgress:
 
 
 def party(seat: Seat) -> QuerySet[Subject]:
-    return Subject.objects.filter(
-        campaign=seat.campaign_id, state=State.APPROVED, player__isnull=False
-    )
+    return Subject.objects.filter(PARTY, campaign=seat.campaign_id, state=State.APPROVED)
 
 
 @one_action()

@@ -84,10 +84,13 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     lock(by, subject)
     if player and not Seat.objects.players().filter(pk=player.pk).exists():
         raise Refusal(f"{player} is not a player in this campaign.")
+    if subject.companion_of:
+        raise Refusal(f"{subject} is played by whoever plays {subject.companion_of}.")
     if player:
         cast.set_visibility(subject, Visibility.OPEN, by=by)
     subject.player = player
     subject.save(update_fields=["player"])
+    subject.companions.filter(state=State.APPROVED).update(player=player)
     if reason := cast.why_not(subject, subject.visibility):
         raise Refusal(reason)
     record(

@@ -11,7 +11,7 @@ from campaigns.forms import NameForm, valid
 from campaigns.forms.campaign import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, Subject
-from campaigns.models.subjects import OFF_THE_ROSTER, for_a_list
+from campaigns.models.subjects import OFF_THE_ROSTER, PARTY, for_a_list
 from campaigns.permissions import narrator_only, own_subject, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import renaming, seats
@@ -24,7 +24,7 @@ from campaigns.views.responses import go_to
 def group(request: HttpRequest, seat: Seat) -> HttpResponse:
     invitations = Invitation.objects.valid().filter(campaign=seat.campaign)
     taken = seated(seat)
-    played = seat.campaign.subjects.filter(player__isnull=False).exclude(state__in=OFF_THE_ROSTER)
+    played = seat.campaign.subjects.filter(PARTY).exclude(state__in=OFF_THE_ROSTER)
     party = by_name(for_a_list(played))
     context = {
         "members": [(each, [who for who in party if who.player_id == each.pk]) for each in taken],

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from campaigns import kinds
 from campaigns.context import is_htmx
 from campaigns.models import Seat, State, is_listed, known_to
-from campaigns.models.subjects import OFF_THE_ROSTER, UNFINISHED, for_a_list
+from campaigns.models.subjects import OFF_THE_ROSTER, PARTY, UNFINISHED, for_a_list
 from campaigns.permissions import S
 from campaigns.text import by_name
 from campaigns.views.campaign import seated
@@ -32,7 +32,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
 @page
 def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The character that this player most likely wants, or the Campaign page if there is none."""
-    mine = seat.subjects.all()
+    mine = seat.subjects.filter(PARTY)
     building = mine.filter(state__in=UNFINISHED)
     if found := mine.filter(state=State.APPROVED).first() or building.last():
         return redirect(found)
@@ -42,12 +42,12 @@ def my_sheet(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def the_party(people: QuerySet[S], seat: Seat) -> list[S]:
     """The players' characters: the seat's own first, and those in play before the others."""
-    named = _listed(people.filter(player__isnull=False).select_related("player__account"), seat)
+    named = _listed(people.filter(PARTY).select_related("player__account"), seat)
     return sorted(named, key=lambda each: (each.player != seat, not each.in_play))
 
 
 def the_cast(people: QuerySet[S], seat: Seat) -> list[S]:
-    return _listed(people.filter(is_listed(), player=None), seat)
+    return _listed(people.filter(is_listed(), ~PARTY), seat)
 
 
 def _listed(people: QuerySet[S], seat: Seat) -> list[S]:

@@ -1,7 +1,6 @@
 """The Narrator page and Settings: the party, time, and whatever the apps above put there."""
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -11,6 +10,7 @@ from campaigns.forms import valid
 from campaigns.forms.narrator_page import DateForm, EndingForm, MonthForm, TimeForm
 from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR, month_name
+from campaigns.models.subjects import PARTY
 from campaigns.permissions import narrator_only
 from campaigns.services import calendar
 from campaigns.text import alphabetical
@@ -41,7 +41,7 @@ def time(seat: Seat) -> dict[str, object]:
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    rows = kinds.CASTS[seat.campaign.game].summary_rows(seat, Q(player__isnull=False))
+    rows = kinds.CASTS[seat.campaign.game].summary_rows(seat, PARTY)
     links = kinds.sections(kinds.NARRATOR_LINKS, seat)
     context = links | kinds.sections(kinds.NARRATOR_SECTIONS, seat)
     context |= {

@@ -44,7 +44,7 @@ class Migration(migrations.Migration):
             name="worn_by",
             field=models.OneToOneField(
                 null=True,
-                on_delete=django.db.models.deletion.PROTECT,
+                on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",
                 to="characters.item",
             ),

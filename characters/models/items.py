@@ -51,7 +51,8 @@ class Item(models.Model):
     is_cohort = models.BooleanField(default=False)  # It is the animal that serves `granted_by`.
     # Of armor that is made for a horse.
     is_barding = models.BooleanField(default=False)
-    worn_by = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+    # In play the ledger takes it off first. A draft simply deletes the horse.
+    worn_by = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["gained_at"]

@@ -29,7 +29,7 @@ def review(subject: Subject) -> Review:
     found += harm.past_limits(sheet)
     numbers = [(NUMBERS[key], getattr(entry, key)) for key in (*REWARDS, *HARM)]
     shown = {
-        "Details": filter(None, [sheet.age, entry.sex.title(), character.house]),
+        "Details": filter(None, [sheet.beast or sheet.age, entry.sex.title(), character.house]),
         "Concept": (
             f"{part.title()}: {each}" for part, lines in entry.concept.items() for each in lines
         ),

@@ -8,7 +8,9 @@ from characters.models import Item
 from characters.pages import market
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.goods import Armor, Good, Weapon
+from rules.sifrp.character.horses import horses_of
 from rules.sifrp.character.sheet import Possession
+from rules.sifrp.combat import harm
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import priced
 
@@ -21,6 +23,7 @@ class Owned:
     thing: Possession
     resale: str  # For one. Empty where nothing was paid.
     granted_by: str
+    is_dead: bool
 
 
 class GearPage:
@@ -37,13 +40,17 @@ class GearPage:
     @cached_property
     def groups(self) -> list[tuple[str, list[Owned]]]:
         qualities = {held.key: held.quality.name for held in self.validation.sheet.qualities}
+        owned = horses_of(self.validation.sheet)
+        dead = {each.key for each in owned if harm.is_dead(each.sheet)}
         found: dict[str, list[Owned]] = {kind: [] for kind in HEADINGS}
         for item in self.validation.character.items.all():
             resale = priced(shop.resale_price(item.price)) if item.price else ""
             source = qualities.get(str(item.granted_by_id), "")
             group = found.get(item.good.partition("/")[0], found[""])
-            group.append(Owned(item, item.possession(self.book), resale, source))
-        return [(HEADINGS[kind], owned) for kind, owned in found.items() if owned]
+            group.append(
+                Owned(item, item.possession(self.book), resale, source, str(item.pk) in dead)
+            )
+        return [(HEADINGS[kind], group) for kind, group in found.items() if group]
 
     @cached_property
     def shop_sections(self) -> list[market.ShopSection]:

@@ -15,12 +15,14 @@ def party(seat: Seat) -> dict[str, Any]:
 
 
 def cast(seat: Seat) -> list[tuple[Character, str]]:
-    ages = rulebook(seat.campaign).ages
+    book = rulebook(seat.campaign)
 
     def about(each: Character) -> str:
         house = each.house if each.house and each.house.is_known_to(seat) else None
         is_seen = each.is_open or seat.is_narrator
-        parts = (ages[each.age], house) if is_seen else (house, in_brief(each.description))
+        kind = book.beasts[each.beast] if each.beast else book.ages[each.age]
+        bond = "Animal Cohort" if each.beast and each.serves_id else house
+        parts = (kind, bond) if is_seen else (house, in_brief(each.description))
         return " · ".join(str(part) for part in parts if part)
 
     people = the_cast(Character.objects.select_related("house"), seat)

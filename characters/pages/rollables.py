@@ -66,6 +66,8 @@ class Rollables:
     def _abilities(self) -> Iterator[Rollable]:
         sheet = self.sheet
         for slug, ability in self.book.abilities.items():
+            if not sheet.has(slug):
+                continue
             narrower = {
                 each.slug: each.name
                 for each in self.book.specialties_of[slug]

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from characters.models import Item
 from characters.pages import market
 from characters.pages.condition import Condition
+from characters.pages.horses import HorseRow, horse_rows
 from characters.pages.rollables import Rollables
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.people import CONCEPT
@@ -33,7 +34,7 @@ def _worked_out(sheet: Sheet) -> tuple[Derived, Rollables, Condition]:
 
 
 def _is_weapon_or_armor(item: Item) -> bool:
-    return item.good.startswith(("weapons/", "armor/"))
+    return item.good.startswith(("weapons/", "armor/")) and not item.is_barding
 
 
 class SheetPage:
@@ -85,7 +86,13 @@ class SheetPage:
 
     @property
     def other_possessions(self) -> list[tuple[Item, Possession]]:
-        return [pair for pair in self.possessions if not _is_weapon_or_armor(pair[0])]
+        """In play, horses have a list of their own."""
+        others = [pair for pair in self.possessions if not _is_weapon_or_armor(pair[0])]
+        return [pair for pair in others if not (pair[1].is_horse and self.character.has_played)]
+
+    @cached_property
+    def horses(self) -> list[HorseRow]:
+        return horse_rows(self.sheet) if self.character.has_played else []
 
     @property
     def endurance(self) -> int:

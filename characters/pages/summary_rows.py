@@ -3,10 +3,9 @@
 from django.db.models import Q
 
 from campaigns.kinds import SummaryRow
-from campaigns.models import Seat
+from campaigns.models import Seat, State
 from characters.models import SHEET_ROWS, Character
 from characters.pages.condition import Condition
-from characters.services.narrator.rewards import in_play
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
@@ -14,7 +13,8 @@ from rules.store import rulebook
 
 def summary_rows(seat: Seat, among: Q) -> list[SummaryRow]:
     book = rulebook(seat.campaign)
-    loaded = in_play(seat).filter(among).select_related("player__account")
+    in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
+    loaded = in_play.filter(among).select_related("player__account")
     return [_summary_row(each, book) for each in loaded.prefetch_related(*SHEET_ROWS)]
 
 
@@ -31,6 +31,9 @@ def _summary_row(character: Character, book: Rulebook) -> SummaryRow:
         "Passive Empathy": own.passive("awareness.empathy").value,
         "Available Destiny": character.destiny,
     }
+    if character.beast and not character.is_in_party:  # The party's table has fixed columns.
+        numbers = {key: numbers[key] for key in ("Combat Defense", "Armor", "Health")}
+        numbers["Movement"] = own.movement.value
     troubles = [
         *condition.health_warnings,
         *(f"{each.name} {each.count}" for each in condition.conditions if each.count),

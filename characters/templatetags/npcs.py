@@ -45,4 +45,5 @@ def rank_rows(sheet: Sheet) -> list[AbilityRows]:
             [row(e, 0, sheet.rank(slug)) for e in specialties if e.slug.startswith(f"{slug}.")],
         )
         for slug, ability in sheet.book.abilities.items()
+        if sheet.has(slug)
     ]

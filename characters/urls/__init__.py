@@ -37,4 +37,5 @@ urlpatterns = [
     path("", include("characters.urls.growth")),
     path("", include("characters.urls.household")),
     path("", include("characters.urls.belongings")),
+    path("", include("characters.urls.horses")),
 ]

@@ -26,7 +26,7 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(Character, seat, pk)
-    if not character.in_play:
+    if character.beast or not character.in_play:
         return go_to(request, character.get_absolute_url())
     prefetch_related_objects([character], *SHEET_ROWS)
     validation = CharacterValidation(character, rulebook(seat.campaign))

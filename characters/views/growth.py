@@ -26,7 +26,7 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character = own_subject(Character.with_sheets(), seat, pk)
-    if not character.in_play:
+    if character.beast or not character.in_play:
         return go_to(request, character.get_absolute_url())
     if (part := request.GET.get("part", PARTS[0])) not in PARTS:
         raise Http404

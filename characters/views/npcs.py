@@ -19,6 +19,7 @@ from characters.services.narrator import cast, rival_houses
 from houses.duplicate_names import namesakes
 from houses.models import House
 from rules.sifrp.catalog.archetypes import Archetype
+from rules.sifrp.catalog.beasts import Beast
 from rules.store import rulebook
 
 
@@ -43,6 +44,7 @@ def create_npc(request: HttpRequest, seat: Seat) -> HttpResponse | None:
     # An archetype and a template may share a slug.
     sources: dict[str, Any] = {f"archetype:{slug}": each for slug, each in book.archetypes.items()}
     sources |= {f"template:{slug}": slug for slug in book.templates}
+    sources |= {f"beast:{slug}": each for slug, each in book.beasts.items()}
     sources |= {str(each.pk): each for each in _originals(seat)}
     houses = {str(each.pk): each for each in _houses(seat)}
     given = valid(NpcForm, request, book=book, sources=sources, houses=houses)
@@ -50,6 +52,8 @@ def create_npc(request: HttpRequest, seat: Seat) -> HttpResponse | None:
     source, rest = given["source"], (given["name"], given["count"], wishes)
     if isinstance(source, Archetype):
         made = cast.create_from_archetype(source, *rest, by=seat)
+    elif isinstance(source, Beast):
+        made = cast.create_beasts(source, *rest, by=seat)
     elif isinstance(source, Subject):
         made = cast.copy(source, *rest, by=seat)
     else:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns import kinds
 from campaigns.models import Seat, State, Subject
-from campaigns.models.subjects import for_a_list
+from campaigns.models.subjects import PARTY, for_a_list
 from campaigns.text import by_name
 from journal.models import PreparedScene
 from scenes.models import Side
@@ -30,7 +30,7 @@ def people(seat: Seat) -> QuerySet[Subject]:
 
 
 def party_of(seat: Seat) -> list[Subject]:
-    return by_name(people(seat).filter(state=State.APPROVED, player__isnull=False))
+    return by_name(people(seat).filter(PARTY, state=State.APPROVED))
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
     everyone = by_name(forms.could_be_cast(seat, prepared))
     ticked = [each.pk for each in reveals.chosen_for(prepared, seat)] if prepared else []
     sides = dict(prepared.cast.values_list("subject", "side")) if prepared else {}
-    npcs = (each for each in everyone if not each.player_id)
+    npcs = (each for each in everyone if not each.is_in_party)
     shown = prepared or PreparedScene(kind=kinds[0], party_side="blue")
     context = reveals.choices(seat, ticked) | {
         "prepared": shown,
@@ -74,8 +74,8 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
         "is_new": not prepared,
         "kinds": kinds,
         "scene_cast": sorted(npcs, key=lambda each: each.pk not in sides),
-        "party": [each for each in everyone if each.player_id],
-        "names_the_party": any(each.player_id and each.pk in sides for each in everyone),
+        "party": [each for each in everyone if each.is_in_party],
+        "names_the_party": any(each.is_in_party and each.pk in sides for each in everyone),
         "scene_ticked": sides,
         "scene_colours": COLOURS if len(kinds) > 1 else {},
         "longest_notes": editing.LONGEST_NOTES,

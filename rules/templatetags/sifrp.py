@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from rules.sifrp.browsing import archetypes, automation
+from rules.sifrp.browsing import archetypes, automation, beasts
 from rules.sifrp.browsing.keywords import keywords
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.holdings import Buildable, UnitType
@@ -27,6 +27,8 @@ register.filter("automation", automation.automation_of)
 register.filter("attack_line", reading.attack_line)
 register.filter("description", reading.description)
 register.filter("priorities", archetypes.priorities_in_words)
+register.filter("beast_in_words", beasts.beast_in_words)
+register.filter("beast_abilities", beasts.abilities_in_words)
 register.filter("keywords", keywords)
 register.filter("effects_of", reading.effects_of)
 

@@ -11,18 +11,23 @@ from campaigns.text import alphabetical
 from campaigns.words import counted
 from characters.pages.condition import Condition, Track
 from characters.pages.rollables import Rollable, Rollables
+from dice.core.pools import Pool
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Place, Sheet
 from rules.sifrp.combat import damage, turns_and_criticals
 from rules.sifrp.combat.dispositions import Feeling
-from rules.sifrp.rolling.plans import Plan, prepare
+from rules.sifrp.rolling import roll_options
+from rules.sifrp.rolling.plans import AT_THE_HORSE, Plan, prepare
 from rules.sifrp.rolling.pools import Forbidden
+from rules.sifrp.rolling.special_tests import known_to
 from scenes.models import LastingDisposition, Participant
+from scenes.pages.riders import Mounting, mountings
 from scenes.services import before_roll, dispositions, holds, moves, sides, turns
 from scenes.services.acts import Act
 
 COMMON_WEAPONS, COMMON_TECHNIQUES = 2, 3  # So many fit on a phone, with the foes and End turn.
+AGAINST_RIDER = {AT_THE_HORSE: "Attack the horse", "polearm-unhorse": "Pull the rider down"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ class Attack:
     strength: int = 0  # Damage or Influence, for each degree.
     wins: str = ""  # What winning with a technique brings.
     why_not: str = ""  # Why the turn does not allow it now.
+    option: str = ""  # The roll option that makes it a special attack.
 
 
 @dataclass(frozen=True)
@@ -141,6 +147,24 @@ class Acting:
     def other_attacks(self) -> list[Attack]:
         return [each for each in self.attacks if each not in self.common_attacks]
 
+    @cached_property
+    def against_rider(self) -> list[Attack]:
+        """Against a mounted target: the best weapon for each of the two ways to unhorse them."""
+        rider, found = self._target_sheet, []
+        if not (self.me.scene.is_fight and rider and rider.is_mounted):
+            return []
+        usable = [each for each in (*self.common_attacks, *self.other_attacks) if each.pool]
+        for option, name in AGAINST_RIDER.items():
+            tried = (self._attack(Rollable(e.key, e.name, Pool(1)), option) for e in usable)
+            if best := next((each for each in tried if each.pool), None):
+                note = f"With {best.name}" + ". Takes 2 actions" * (option != AT_THE_HORSE)
+                found.append(replace(best, name=name, note=note, option=option))
+        return found
+
+    @cached_property
+    def mountings(self) -> list[Mounting]:
+        return list(mountings(self.me, self.own, self.seat))
+
     @property
     def why_no_attack(self) -> str:
         return self.unanswered or next((each.why_not for each in self.attacks if each.pool), "")
@@ -166,13 +190,14 @@ class Acting:
     @cached_property
     def _moves(self) -> list[Move]:
         """Before initiative, only what takes its place."""
-        before_initiative = self.me.initiative is None
+        before_initiative, known = self.me.initiative is None, known_to(self.own.sheet)
         return [
             move
             for move in self.own.sheet.book.moves.values()
             if move.scene == self.me.scene.kind
             and (move.grants_to == "allies") == before_initiative
             and moves.is_called_for(self.me, move, self.held)
+            and (not move.special_test or move.special_test in known)
         ]
 
     def _option(self, move: Move) -> Option:
@@ -187,7 +212,7 @@ class Acting:
         summary = summary.replace("{sprint}", counted(self.own.sprint.value, "yard"))
         return Option(move, cost, obstacle or summary, is_barred)
 
-    def _attack(self, rollable: Rollable) -> Attack:
+    def _attack(self, rollable: Rollable, option: str = "") -> Attack:
         key, book = rollable.key, self.own.sheet.book
         shown = Attack(key, rollable.name, "", rollable.note)
         if tied := holds.ties(self.held, key.removeprefix("attack:"), book):
@@ -197,8 +222,12 @@ class Acting:
         try:
             bare = prepare(self.own, Plan(key), opponent=self._target_sheet)
             prepared = bare.but(before_roll.in_scene(Act(self.me, self.target, bare)))
+            if option:
+                prepared = prepared.but(prepared.plan.ticking(option, 1))
         except Forbidden as refusal:
             return replace(shown, note=refusal.reason)
+        if option and all(each.key != option for each in roll_options.offered(prepared)):
+            return shown
         # The odds would give a hidden foe's Defense away.
         is_known = self.seat.is_narrator or not prepared.hides_number
         difficulty = prepared.difficulty if is_known else None

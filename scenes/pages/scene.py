@@ -13,12 +13,14 @@ from campaigns.words import counted
 from characters.models import SHEET_ROWS
 from characters.pages.condition import Condition, Track
 from rules.entries import Entry
-from rules.sifrp.character import states
+from rules.sifrp.character import horses, states
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
+from rules.sifrp.combat.riding import UNHORSED
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene, Side
 from scenes.pages.acting import Acting
+from scenes.pages.riders import riding_note
 from scenes.services import going_back, sides
 from scenes.services.common import in_open_scenes
 
@@ -154,7 +156,11 @@ class ScenePage:
             critical_or_fumble = turns_and_criticals.fumble(self.book, blow.amount, "")
             milder = turns_and_criticals.fumble(self.book, blow.amount - 1, blow.make)
             return {"critical_or_fumble": critical_or_fumble, "milder": milder}
+        horse = horses.find(own.sheet, blow.horse) if blow.horse else None
+        own = Derived(horse.sheet) if horse else own
         return {
+            "horse": horse,
+            "unhorses": UNHORSED in blow.inflicted,
             "answers": damage_responses.offered(own, blow.hit),
             "besides": list(self._besides(blow, own)),
         }
@@ -169,7 +175,7 @@ class ScenePage:
                     yield f"Shattering {count} ({guard.name} {harm})"
             elif condition := self.book.conditions.get(key):
                 yield counted(count, condition.one, condition.name.lower())
-            else:
+            elif not (blow.horse and key in named):
                 yield named[key].name.lower() if key in named else key
 
     def _row(self, participant: Participant) -> Row:
@@ -180,6 +186,7 @@ class ScenePage:
         own = Derived(character.sheet(self.book))
         condition, is_fight = Condition(own), self.scene.is_fight
         notes = [f"{each.name} {each.count}" for each in condition.conditions if each.count]
+        notes += [riding_note(own.mount)] if own.mount else []
         usual = {"first-round", *turns_and_criticals.STATES.values()}
         for key in (*sorted(own.sheet.states - usual), *participant.granted):
             situation = states.situation_of(key, self.book)

@@ -24,7 +24,7 @@ def start_form(seat: Seat) -> dict[str, Any]:
     cast = sorted(by_name(could_join(seat)), key=lambda each: not each.player_id)
     return {
         "scene_cast": cast,
-        "scene_ticked": {each.pk: Side.Colour.BLUE for each in cast if each.player_id},
+        "scene_ticked": {each.pk: Side.Colour.BLUE for each in cast if each.is_in_party},
         "scene_colours": COLOURS,
     }
 

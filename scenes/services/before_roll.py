@@ -104,6 +104,8 @@ def _granted(act: Act) -> dict[str, int]:
     granted = {key: count for key, count in waiting.items() if known[key].within in ("", *now)}
     if prepared.setup.arm and act.target:
         granted["scene-attack"] = 1
+        if prepared.sheet.is_mounted and prepared.opponent and not prepared.opponent.is_mounted:
+            granted["from-the-saddle"] = 1
     return granted
 
 

@@ -111,6 +111,8 @@ def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice 
         raise Refusal(f"{loser} is not defeated, or the winner has already chosen what happens.")
     if loser.scene.is_sporting and not outcome.is_sporting:
         raise Refusal("This fight is for sport. The defeated can only be knocked out.")
+    if outcome.needs_person and loser.character.beast:
+        raise Refusal(f"{loser} is a beast. Choose something else.")
     settle(loser, f"{loser} {turns_and_criticals.described(outcome, dice)}.", by)
     announce(loser.outcome, by, ScenePart.RESULT)
 

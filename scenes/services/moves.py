@@ -67,6 +67,8 @@ def obstacle(participant: Participant, own: Derived, move: Move) -> str:
         return f"{participant} has no damage to heal." if special_test.mends else NO_CALL
     if move.travels and not own.movement.value:
         return f"{participant} cannot move."
+    if move.travels and special_test and own.mount:
+        return f"{move} is only for someone on foot."
     if move.once and move.slug in participant.moves_made:
         return f"{move} can be used only once in a scene."
     if move.grants_to == "allies" and participant.initiative is not None:

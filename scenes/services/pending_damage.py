@@ -22,12 +22,15 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
         _fumble(rolled, roller, target, critical_or_fumble, by)
         return
     means = arm.name if arm else technique
+    struck = f"{target}’s horse" if prepared.horse else str(target)
+    fails, works = ("misses", "hits") if arm else ("fails to influence", "influences")
+    if prepared.maneuver:
+        fails, works = "fails to catch", "catches"
     if not result.degrees:
-        verb = "misses" if arm else "fails to influence"
-        announce(f"{roller} {verb} {target} with {means}.", by)
+        announce(f"{roller} {fails} {struck} with {means}.", by)
         return
 
-    lines = [f"{roller} {'hits' if arm else 'influences'} {target} with {means}."]
+    lines = [f"{roller} {works} {struck} with {means}."]
     if critical_or_fumble:
         lines.append(f"Critical hit: {critical_or_fumble.summary}")
         _give_states(roller, critical_or_fumble, by)
@@ -42,11 +45,12 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
         if arm:
             blow.kind, blow.attack = Blow.Kind.DAMAGE, arm.key
             blow.is_vicious = "vicious" in arm.traits
+            blow.horse = prepared.horse.key if prepared.horse else ""
         elif technique:
             blow.kind, blow.technique = Blow.Kind.INFLUENCE, technique.slug
         ledger.save(blow, by=by)
     else:
-        lines.append(f"{target} takes no {'damage' if arm else 'Influence'}.")
+        lines.append(f"{struck} takes no {'damage' if arm else 'Influence'}.")
     announce(" ".join(lines), by)
 
 

@@ -135,7 +135,9 @@ def unfit_for(kind: str, characters: Collection[UUID], by: Seat) -> dict[UUID, s
     book, found = rulebook(by.campaign), {}
     for each in Character.objects.filter(pk__in=characters).prefetch_related(*SHEET_ROWS):
         own = Derived(each.sheet(book))
-        if defeats.is_down(own, kind):
+        if each.beast and kind != Scene.Kind.FIGHT:
+            found[each.pk] = "is a beast"
+        elif defeats.is_down(own, kind):
             found[each.pk] = "is dead" if harm.is_dead(own.sheet) else "is defeated"
     return found
 
@@ -161,6 +163,8 @@ def _rely_on_the_last_ending(by: Seat) -> None:
 def _enter(scene: Scene, character: Character, side: Side | None, by: Seat) -> None:
     if not character.in_play:
         raise Refusal(f"{character} is not in play.")
+    if character.beast and not scene.is_fight:
+        raise Refusal(f"{character} is a beast, and takes no part in an intrigue.")
     if participant := scene.participants.filter(character=character).first():
         update(participant, by, side=side or participant.side, **defeats.BACK_IN)
     elif scene.participants.count() >= MOST_PARTICIPANTS:

@@ -4,11 +4,13 @@ from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services import archive as archiving
 from characters.models import SHEET_ROWS, Character
+from characters.services.horses.riding import dismount
 from characters.services.play import harm_and_healing
 from rules.sifrp.character import states
+from rules.sifrp.character.sheet import MOUNTED
 from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling.roll_options import RollOption
-from scenes.services import defeats, turns
+from scenes.services import defeats, riding, turns
 from scenes.services.acts import part_of
 from scenes.services.common import derived, in_open_scenes
 
@@ -30,6 +32,10 @@ def set_track(character: Character, track: str, count: int, *, by: Seat) -> None
 
 
 def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
+    if key == MOUNTED and not on:
+        with riding.watching(character, by):
+            dismount(character, by=by)
+        return
     if part := part_of(character):
         switch = next((e for e in states.switches(derived(part, by)) if e.key == key), None)
         if key in turns_and_criticals.STATES.values():

@@ -8,14 +8,19 @@ from characters.events.gear import GearChanged
 from characters.events.play import DestinyUsed
 from characters.ledger import Ledger
 from characters.services.gear import items
+from characters.services.horses import harm as horse_harm
+from characters.services.horses.riding import unhorse
 from characters.services.play import spending_destiny
 from characters.services.play.harm_and_healing import suffer
 from dice.core.source import Dice, fair
+from rules.sifrp.character import horses
+from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
+from rules.sifrp.combat.riding import UNHORSED
 from rules.sifrp.combat.weapons_and_armor import weapon_of
 from rules.store import rulebook
 from scenes.models import Blow, Participant
-from scenes.services import defeats, holds, states
+from scenes.services import defeats, holds, riding, states
 from scenes.services.common import announce, derived, locked, update
 
 
@@ -32,13 +37,21 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
             announce(f"{target} no longer has that weapon.", by)
         return
     ledger = Ledger.in_play(target.character, by)
-    met = damage_responses.answer(derived(target, by), blow.hit, softened=softened, wound=wound)
+    if blow.horse:
+        _answer_for_horse(blow, target, ledger, softened=softened, wound=wound)
+        return
+    own = derived(target, by)
+    met = damage_responses.answer(own, blow.hit, softened=softened, wound=wound)
     origin = "a fumble" if blow.source == target else blow.source
     what = f"{blow.amount} {blow.kind}" if blow.amount else f"no {blow.kind}"
     text = f"{target} takes {what} from {origin}."
     if dents := blow.inflicted.get(damaged_gear.DENTED):
-        text = f"{text} {items.shatter(ledger, dents, derived(target, by).sheet)}".strip()
+        text = f"{text} {items.shatter(ledger, dents, own.sheet)}".strip()
+    if UNHORSED in blow.inflicted:
+        text = f"{blow.source} pulls {target} down. {unhorse(ledger)}".strip()
     suffer(ledger, met.taken, text, follows=blow.roll)
+    if UNHORSED in blow.inflicted:
+        riding.tell_of_change(target, own.sheet.is_mounted, by)
     _harm_weapon(blow, blow.mishap, by)
     falls = met.defeats and not target.is_out
     _inflict(blow, target, is_out=falls or target.is_out, by=by)
@@ -46,6 +59,28 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
         defeats.defeat(target, blow, is_fatal=met.is_fatal, by=by)
     elif not target.character.is_open and not target.is_out:
         announce(f"{target} is still in the {target.scene.kind}.", by, ScenePart.TURN)
+
+
+def _answer_for_horse(
+    blow: Blow, rider: Participant, ledger: Ledger, *, softened: int, wound: bool
+) -> None:
+    """States and holds are for fighters, so a horse takes only the harm."""
+    by, sheet = ledger.by, ledger.character.sheet(ledger.book)
+    if not (horse := horses.find(sheet, blow.horse)):
+        announce(f"{rider} no longer has that horse.", by)
+        return
+    met = damage_responses.answer(Derived(horse.sheet), blow.hit, softened=softened, wound=wound)
+    text = f"{horse.sheet.name} takes {blow.amount or 'no'} damage from {blow.source}."
+    dents = blow.inflicted.get(damaged_gear.DENTED)
+    if dents and (dented := items.shatter(ledger, dents, horse.sheet)):
+        ledger.record(GearChanged(), dented, for_player=False, follows=blow.roll)
+    horse_harm.suffer(ledger, horse, met.taken, text, blow.roll, is_fatal=met.is_fatal)
+    _harm_weapon(blow, blow.mishap, by)
+    if met.defeats:
+        fate = "kills" if met.is_fatal else "brings down"
+        announce(f"{blow.source} {fate} {rider}’s horse.", by, ScenePart.RESULT)
+    riding.follow_animals(rider.character, by)
+    riding.tell_of_change(rider, sheet.is_mounted, by)
 
 
 @one_action()

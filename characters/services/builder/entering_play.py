@@ -22,6 +22,7 @@ def review(subject: Subject) -> Review:
     drafts = Character.objects.filter(
         campaign=character.campaign_id,
         player=character.player_id,
+        beast="",
         visibility=Visibility.OPEN,  # Players read this page too.
         state__in=[State.ABANDONED, State.DRAFT],
     )

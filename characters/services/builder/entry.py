@@ -6,13 +6,14 @@ from django.db import transaction
 
 from campaigns.actions import one_action
 from campaigns.events import EnteredPlay
+from campaigns.ledger import put
 from campaigns.models import Request, Seat, Subject, Visibility
 from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from characters.entry import HARM, REWARDS, CharacterEntry, History, Thing
 from characters.ledger import RANK, Ledger
-from characters.models import Character, HeldQuality, SheetAdjustment
+from characters.models import Character, HeldQuality, Item, SheetAdjustment
 from characters.services.gear import items
 from characters.services.growth import qualities
 from characters.services.household import membership, posts
@@ -74,6 +75,9 @@ def house_of(character: Character, entry: CharacterEntry) -> House | None:
 def _fill(ledger: Ledger, entry: CharacterEntry) -> None:
     character, book = ledger.character, ledger.book
     sheet, blank = entry.sheet(book), character.sheet(book)
+    character.beast = entry.beast
+    if entry.house or entry.birth_house:
+        ledger.check_is_person("belongs to no house")
     character.house, character.was_brought_in = house_of(character, entry), True
     houses = House.objects.filter(campaign=character.campaign_id)
     character.birth_house = (
@@ -113,7 +117,8 @@ def _equip(ledger: Ledger, entry: CharacterEntry, rows: list[HeldQuality]) -> No
     """A sheet lists the weapon that a benefit grants, and it must not come twice."""
     granted = Counter((each.good, each.make) for each in ledger.character.items.all())
     sources: dict[int | None, HeldQuality] = dict(enumerate(rows))
-    for thing in entry.things:
+    placed: dict[int, Item] = {}
+    for at, thing in enumerate(entry.things):
         had = min(granted[thing.good, thing.make], thing.quantity)
         granted[thing.good, thing.make] -= had
         if had:
@@ -123,12 +128,15 @@ def _equip(ledger: Ledger, entry: CharacterEntry, rows: list[HeldQuality]) -> No
         if thing.quantity == had:
             continue
         if thing.place:
-            _put(ledger, thing, thing.quantity - had, sources.get(thing.granted_by))
+            placed[at] = _put(ledger, thing, thing.quantity - had, sources.get(thing.granted_by))
         else:
             items.gain(ledger, thing.item(ledger.by.campaign, ledger.book), thing.quantity - had)
+    for at, thing in enumerate(entry.things):
+        if at in placed and thing.worn_by in placed:
+            put(placed[at], "worn_by", str(placed[thing.worn_by].pk), by=ledger.by)
 
 
-def _put(ledger: Ledger, thing: Thing, quantity: int, source: HeldQuality | None) -> None:
+def _put(ledger: Ledger, thing: Thing, quantity: int, source: HeldQuality | None) -> Item:
     """Just where the entry says, but that only the first of several is in hand or worn."""
     character, place = ledger.character, thing.place
     for count in items.piles(thing.good, quantity, ledger.book):
@@ -138,3 +146,4 @@ def _put(ledger: Ledger, thing: Thing, quantity: int, source: HeldQuality | None
         item.place, item.is_given, item.granted_by = str(place), thing.is_given, source
         ledger.gain(item.name_in(ledger.book), item, count)
         place = Place.CARRIED if place == Place.READY else place
+    return item

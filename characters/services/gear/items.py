@@ -22,8 +22,9 @@ from rules.store import rulebook
 MOST_ITEMS = 200
 SALE = "sale"  # A request to sell something at a named price.
 ALIKE = ("entry_id", "given_name", "make", "price", "origin", "is_given")
+HARM = ("dents", "notches", "damage", "injuries", "wounds")
 # What stays true of a thing that changes hands.
-KEPT = ("dents", "notches", "is_barding", "damage", "injuries", "wounds", "harmed_on")
+KEPT = (*HARM, "harmed_on", "is_barding")
 
 
 def add(character: Character, item: Item, book: Rulebook) -> Item:

@@ -16,6 +16,8 @@ from dice.core.plain import throw
 from dice.core.source import Dice, fair
 from dice.records import RollRecord
 from rules.sifrp.catalog.goods import Good, Make
+from rules.sifrp.character import horses
+from rules.sifrp.combat import harm
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import coins, priced
 
@@ -123,6 +125,9 @@ def pay_out(character: Character, pennies: int, reason: str, *, by: Seat) -> Eve
 def own_to_part_with(ledger: Ledger, key: object, quantity: int) -> Item:
     item = items.find(ledger.character, key)
     _check_not_granted(item, ledger)
+    horse = horses.find(ledger.character.sheet(ledger.book), key) if item.wounds else None
+    if horse and harm.is_dead(horse.sheet):
+        raise Refusal(f"{horse.sheet.name} is dead, and can only be discarded.")
     items.check_count(item, quantity, ledger.book)
     return item
 

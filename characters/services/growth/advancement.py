@@ -6,6 +6,7 @@ from dataclasses import replace
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Problem, Refusal, Stopped
+from campaigns.services import renaming
 from campaigns.services.waivers import unwaived
 from characters.events.growth import CompanionNamed, Grew
 from characters.ledger import Ledger
@@ -72,6 +73,8 @@ def name_companion(character: Character, key: object, name: str, *, by: Seat) ->
     if name != row.given_name:
         ledger.alter(label, name or "unnamed", row, given_name=name)
         ledger.record(CompanionNamed(), f"{character}'s {label} is named {name}.")
+    if name and (animal := Character.objects.filter(serves=row).exclude(name=name).first()):
+        renaming.rename_subject(animal, name, by=by)
 
 
 def stop_at(character: Character, problems: Sequence[Problem], preface: str = "") -> None:

@@ -47,7 +47,8 @@ def share_xp(
     """`but` are those who have the award in their own right."""
     if not (share := cohorts.share_of(xp)):
         return
-    for cohort in Character.objects.filter(serves__character=leader, state=State.APPROVED):
+    people = Character.objects.filter(state=State.APPROVED, beast="")
+    for cohort in people.filter(serves__character=leader):
         if cohort not in but:
             ledger = Ledger(cohort, by)
             ledger.add("xp", share)
@@ -73,13 +74,16 @@ def mourn(cohort: Character, death: Event, by: Seat) -> None:
         CohortChanged(), text, for_player=False, audience=audience(leader.character), follows=death
     )
     qualities.lose(leader, benefit.held(leader.book))
-    text = f"{leader.character} loses a Cohort, and the Destiny Point invested in them."
+    lost, them = ("an Animal Cohort", "it") if cohort.beast else ("a Cohort", "them")
+    text = f"{leader.character} loses {lost}, and the Destiny Point invested in {them}."
     leader.record(CohortChanged(), text, for_player=False, follows=death)
 
 
 def _check_free(cohort: Character, leader: Character) -> None:
     if cohort.state not in LIVING:
         raise Refusal(f"{cohort} is not in play.")
+    if cohort.beast:
+        raise Refusal(f"{cohort} is a beast, so it can only be an Animal Cohort.")
     if cohort.serves:
         raise Refusal(f"{cohort} is already {cohort.serves.character}’s Cohort.")
     above: Character | None = leader

@@ -61,8 +61,10 @@ def lose(ledger: Ledger, held: Held) -> None:
 def release_cohort(benefit: HeldQuality, by: Seat) -> None:
     if former := Character.objects.filter(serves=benefit).first():
         ledger, leader = Ledger(former, by), benefit.character
-        ledger.alter("Service as a Cohort", "ended", former, serves_id=None)
-        text = f"{former} is no longer {leader}’s Cohort."
+        # An animal was the player's only by the benefit.
+        freed = {"companion_of_id": None, "player_id": None} if former.beast else {}
+        ledger.alter("Service as a Cohort", "ended", former, serves_id=None, **freed)
+        text = f"{former} is no longer {leader}’s {'Animal ' * bool(former.beast)}Cohort."
         ledger.record(CohortChanged(), text, for_player=False, audience=audience(leader))
 
 

@@ -2,6 +2,7 @@
 
 import copy
 import uuid
+from datetime import timedelta
 
 from campaigns import ledger as rows
 from campaigns.actions import one_action
@@ -85,6 +86,7 @@ def own_row(ledger: Ledger, horse: Horse) -> Item:
     if item.quantity > 1:
         others = copy.copy(item)
         others.pk, others.quantity = uuid.uuid4(), item.quantity - 1
+        others.gained_at += timedelta(microseconds=1)  # So that the two keep their order.
         rows.put(item, "quantity", 1, by=ledger.by)
         rows.save(others, by=ledger.by)
     return item

@@ -61,6 +61,7 @@ def relieve_acting_steward(ledger: HouseLedger, follows: Event | None) -> None:
 def move(character: Character, house: House | None, reason: str, *, by: Seat) -> Event:
     """Posts, and dice bought with Influence, stay behind. The new house's limits apply."""
     ledger = Ledger.in_play(character, by)
+    ledger.check_is_person("belongs to no house")
     former = character.house
     if house == former:
         raise Refusal(f"{character} already {f'belongs to {house}' if house else 'has no house'}.")

@@ -5,7 +5,7 @@ from campaigns.events import Adjusted
 from campaigns.models import Event, Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import requests
-from characters.ledger import NUMBERS, Ledger
+from characters.ledger import NUMBERS, OF_BEASTS, Ledger
 from characters.models import Character, SheetAdjustment
 from characters.services.growth import qualities, quality_requests
 from characters.services.household import posts
@@ -24,6 +24,13 @@ def adjustable(sheet: Sheet) -> dict[str, dict[str, str]]:
     """Every number with its name, by heading. A reserved point belongs to its request."""
     book = sheet.book
     counts = {key: name for key, name in NUMBERS.items() if key not in ("coin", "destiny_reserved")}
+    if sheet.beast:
+        return {
+            "Harm": {key: NUMBERS[key] for key in OF_BEASTS},
+            "Derived numbers (until you remove the change)": {
+                key: each.name for key, each in derived.Derived(sheet).numbers.items()
+            },
+        }
     return {
         "Rewards, Destiny and harm": counts | COIN_NAMES,
         "Derived numbers (until you remove the change)": derived.NUMBERS,

@@ -5,7 +5,7 @@ Their rows are saved outside the ledger. An undo marks the NPC as abandoned, wit
 
 import copy as copying
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -27,6 +27,7 @@ from dice.core.source import Dice, fair
 from houses.models import House
 from rules.sifrp import generator
 from rules.sifrp.catalog.archetypes import Archetype
+from rules.sifrp.catalog.beasts import Beast
 from rules.sifrp.character import costs, drawbacks
 from rules.sifrp.character.sheet import Place, Sheet
 from rules.sifrp.economy.purse import Purse
@@ -35,7 +36,8 @@ from rules.store import rulebook
 
 M = TypeVar("M", bound=Model)
 # Not their house, posts, purse, harm or private notes.
-COPIED = ("age", "sex", "concept", "description", "portrait_id", "was_brought_in")
+COPIED = ("beast", "age", "sex", "concept", "description", "portrait_id", "was_brought_in")
+AS_NEW: dict[str, Any] = dict.fromkeys(items.HARM, 0) | {"harmed_on": {}, "is_cohort": False}
 SEEDS = 1_000_000
 
 
@@ -75,8 +77,7 @@ def create_from_archetype(
         own = replace(wishes, age=done.sheet.age.slug, sex=done.sheet.sex)
         with _new(given or cast.names_for(drawn, 1, by)[0], archetype, own, by) as character:
             character.archetype = archetype.slug
-            for key, rank in done.ranks.items():
-                character.set_rank(key, rank)
+            give_ranks(character, done.ranks)
             for held in done.qualities:
                 qualities.give(character, held.quality, held.choice, done.sheet)
             character.concept = {part: list(lines) for part, lines in done.concept.items()}
@@ -99,12 +100,29 @@ def create_from_template(
     made = []
     for each in cast.names_for(name or template.name, count, by):
         with _new(each, template, wishes, by, age=template.age, was_brought_in=True) as character:
-            for key, rank in template.ranks.items():
-                character.set_rank(key, rank)
+            give_ranks(character, template.ranks)
             for good in (book.goods[key] for key in template.goods):
                 items.add(character, Item.of(by.campaign, good, price=good.price or 0), book)
         made.append(character)
     return made
+
+
+@one_action()
+def create_beasts(
+    beast: Beast, name: str, count: int, wishes: Wishes = NO_WISHES, *, by: Seat
+) -> list[Character]:
+    lock(by)
+    made = []
+    for each in cast.names_for(name or beast.name, count, by):
+        with _new(each, beast, wishes, by, beast=beast.slug, was_brought_in=True) as character:
+            give_ranks(character, beast.ranks)
+        made.append(character)
+    return made
+
+
+def give_ranks(character: Character, ranks: Mapping[str, int]) -> None:
+    for key, rank in ranks.items():
+        character.set_rank(key, rank)
 
 
 @one_action()
@@ -128,6 +146,7 @@ def _new(
     name: str, made_from: object, wishes: Wishes, by: Seat, **fields: Any
 ) -> Iterator[Character]:
     """The block fills in the sheet. The NPC then takes its place in its house."""
+    wishes = Wishes(sex=wishes.sex) if fields.get("beast") else wishes
     house = wishes.house
     if house and not house.in_play:
         raise Refusal(f"{house} is not in play.")
@@ -186,9 +205,11 @@ def _copy_rows(original: Character, character: Character) -> None:
     for drawback in original.bought_off.all():
         _twin(drawback, character=character)
     held = {row.pk: _twin(row, character=character) for row in original.qualities.all()}
-    for item in original.items.all():
+    twins: dict[uuid.UUID | None, Item] = {}
+    for item in sorted(original.items.all(), key=lambda each: each.is_barding):
         granted_by = held[item.granted_by_id] if item.granted_by_id else None
-        _twin(item, character=character, granted_by=granted_by, dents=0, notches=0)
+        links = {"granted_by": granted_by, "worn_by": twins.get(item.worn_by_id)}
+        twins[item.pk] = _twin(item, character=character, **links, **AS_NEW)
     for adjustment in original.adjustments.all():
         _twin(adjustment, character=character)
     for waiver in original.waivers.all():

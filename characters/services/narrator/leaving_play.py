@@ -14,6 +14,7 @@ from rules.sifrp.character import drawbacks
 def reopen(character: Character, *, by: Seat) -> Event:
     """Approving again pays only the difference that the builder makes to Destiny."""
     ledger = Ledger.in_play(character, by)
+    ledger.check_is_person("has no builder")
     requests.withdraw_all(character, by=by)
     character.was_reopened = True
     character.destiny_paid = drawbacks.creation_destiny(character.sheet(ledger.book))

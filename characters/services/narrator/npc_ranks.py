@@ -14,7 +14,7 @@ from rules.sifrp.character.sheet import HIGHEST_RANK, Sheet
 def set_rank(character: Character, test: str, rank: int, *, by: Seat) -> None:
     """Lowering an ability also lowers the specialties that would be above it."""
     ledger = Ledger.in_play(character, by)
-    if character.player:
+    if character.player and not character.beast:
         raise Refusal(
             f"{character} is played by {character.player}. "
             "Use Adjust a number, on the sheet's Narrator tab."
@@ -33,7 +33,7 @@ def set_rank(character: Character, test: str, rank: int, *, by: Seat) -> None:
 
 def _check(sheet: Sheet, test: str, rank: int) -> None:
     book = sheet.book
-    if test not in book.abilities and test not in book.specialties:
+    if test not in {*book.abilities, *book.specialties} or not sheet.has(test):
         raise Refusal("Choose an ability or a specialty.")
     name, least = growth.rank_name(book, test), 0 if growth.is_specialty(test) else 1
     if not least <= rank <= HIGHEST_RANK:

@@ -17,7 +17,8 @@ from rules.sifrp.economy.money import coins
 
 
 def in_play(seat: Seat) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
+    """Those who can have rewards and gear, so no beast."""
+    return Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED, beast="")
 
 
 def party(seat: Seat) -> QuerySet[Character]:

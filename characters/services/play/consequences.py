@@ -15,6 +15,7 @@ from campaigns.undo.services import take_back_outcome
 from characters.events.play import Payout, TestRolled
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.services.horses import riding
 from characters.services.play import calls
 from characters.services.play.preparing import Others
 from dice.core.source import Dice
@@ -23,7 +24,9 @@ from dice.core.typed import for_the_rest
 from dice.records import Dealt, RollRecord
 from rules.sifrp.character import states
 from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import MOUNTED
 from rules.sifrp.combat import harm
+from rules.sifrp.combat.riding import best_horse
 from rules.sifrp.economy.money import coins
 from rules.sifrp.rolling.plans import PreparedRoll
 from rules.sifrp.rolling.roll_effects import RollEffects, roll_effects
@@ -134,7 +137,12 @@ def _apply(ledger: Ledger, prepared: PreparedRoll, came: RollEffects) -> None:
     for number, amount in {**came.harm, "coin": came.pay}.items():
         if amount:
             ledger.add(number, amount)
-    ledger.character.set_states(states.changed(prepared.sheet, came.states))
+    sheet, begun = prepared.sheet, came.states
+    if MOUNTED in begun and MOUNTED not in sheet.states and (horse := best_horse(sheet)):
+        begun = tuple(key for key in begun if key != MOUNTED)
+        if not horse.is_ridden:
+            riding.get_on(ledger, horse)
+    ledger.character.set_states(states.changed(sheet, begun))
 
 
 def _shows_on_the_sheet(ledger: Ledger, prepared: PreparedRoll) -> bool:
@@ -157,10 +165,10 @@ def _as_logged(
     against = rolled.against
     if prepared.hides_number:
         against = "a hidden number"
-    elif prepared.fixes_difficulty and not special_test:
+    elif prepared.fixes_difficulty and not (special_test or prepared.maneuver):
         against = f"Defense {result.difficulty}"
     # A scene sends its chosen target with every special test, even one that is aimed at nobody.
-    target = prepared.opponent if not special_test or special_test.against else None
+    target = prepared.struck if not special_test or special_test.against else None
     return rolled.but(
         against=against,
         target=target.name if target else "",

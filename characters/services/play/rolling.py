@@ -1,6 +1,6 @@
 """Making a character's test, and what is paid for it. The caller holds the lock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from campaigns.ledger import relies_on, save
 from campaigns.models import Audience, Seat
@@ -13,6 +13,7 @@ from characters.services.play.consequences import Rolled as Rolled
 from characters.services.play.preparing import Others, without
 from dice.core.source import Dice, fair
 from dice.core.typed import are_real
+from rules.sifrp.catalog.special_tests import SpecialTest
 from rules.sifrp.character import costs
 from rules.sifrp.combat import harm
 from rules.sifrp.economy.money import coins
@@ -88,7 +89,7 @@ def pay(
 
 
 def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> str:
-    """What stands in the way of a special test today. The Narrator need not wait for a recovery."""
+    """What stands in the way of a special test today."""
     if not (special_test := prepared.special_test):
         return ""
     sheet = prepared.sheet
@@ -96,14 +97,20 @@ def _why_not_today(character: Character, prepared: PreparedRoll, seat: Seat) -> 
         return f"{character} does not need to roll “{special_test}” now."
     if special_test.per and prepared.plan.test in sheet.used:
         return f"“{special_test}” has already been done this {special_test.per}."
-    if special_test.mends in character.harmed_on and not seat.is_narrator:
-        days = character.harmed_on[special_test.mends] + special_test.wait - seat.campaign.day
-        if days > 0:
-            return f"It is too soon to recover: wait {counted(days, 'more day')}."
+    if why := why_too_soon(character.harmed_on, special_test, seat):
+        return why
     stake = special_tests.stake_of(sheet, special_test, prepared.plan.stake)
     if (fees := stake * costs.price_factor(sheet)) > character.coin:
         return f"The fees are {coins(fees)}, and {character} has {coins(character.coin)}."
     return ""
+
+
+def why_too_soon(harmed_on: Mapping[str, int], recovery: SpecialTest, seat: Seat) -> str:
+    """The Narrator need not wait."""
+    if recovery.mends not in harmed_on or seat.is_narrator:
+        return ""
+    days = harmed_on[recovery.mends] + recovery.wait - seat.campaign.day
+    return f"It is too soon to recover: wait {counted(days, 'more day')}." if days > 0 else ""
 
 
 def _count_special_test(ledger: Ledger, prepared: PreparedRoll) -> None:

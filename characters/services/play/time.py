@@ -1,6 +1,7 @@
 """What time does to characters."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from campaigns import kinds
 from campaigns.events import Harmed, MonthEnded
@@ -11,9 +12,10 @@ from campaigns.words import counted
 from characters.events.play import IncomeFellDue
 from characters.ledger import Ledger
 from characters.models import SHEET_ROWS, Character
+from characters.services.horses import harm as horse_harm
 from dice.core.source import fair
 from dice.records import RollRecord
-from rules.sifrp.character import states
+from rules.sifrp.character import horses, states
 from rules.sifrp.economy.income import incomes
 from rules.sifrp.economy.money import coins
 from rules.sifrp.rolling.plans import PreparedRoll
@@ -31,6 +33,8 @@ def time_passes(span: str, by: Seat) -> None:
     for character in living.prefetch_related(*SHEET_ROWS):
         ledger = Ledger(character, by, book)
         _wipe(ledger, span, changed[str(character.pk)], keeps_damage=character.pk in fighting)
+        if character.pk not in fighting:
+            _rest_horses(ledger, changed)
         if any(line.is_change for line in ledger.lines):
             ledger.record(Harmed(), f"{character} recovers as the scene ends.", for_player=False)
 
@@ -55,13 +59,21 @@ def _wipe(ledger: Ledger, span: str, changed: set[str], *, keeps_damage: bool) -
             put(character, f"use:{key}", None, resets=True, by=by)
 
 
+def _rest_horses(ledger: Ledger, changed: Mapping[str, set[str]]) -> None:
+    for item in ledger.character.items.all():
+        if (before := item.damage) or "damage" in changed.get(str(item.pk), ()):
+            put(item, "damage", 0, resets=True, by=ledger.by)
+            if horse := horses.find(ledger.character.sheet(ledger.book), item.pk):
+                ledger.lines.append(horse_harm.line(horse, "damage", before, 0))
+
+
 def _changed_since_wiped(by: Seat) -> dict[str, set[str]]:
-    """The ledger's keys, by character. Nothing that time wipes is older than the month."""
+    """The ledger's keys, by row. Nothing that time wipes is older than the month."""
     endings = by.campaign.events.in_force().filter(topic=TIME.key, kind=MonthEnded.kind)
     # The latest ending may be the one that is going by now.
     since = endings.values_list("number", flat=True)[1:2].first() or 0
     changes = Change.objects.in_force().filter(
-        campaign=by.campaign_id, number__gt=since, row_kind="character"
+        campaign=by.campaign_id, number__gt=since, row_kind__in=("character", "item")
     )
     latest = changes.exclude(type=ChangeType.RELIANCE).order_by("row_id", "key", "-number", "-pk")
     found = defaultdict(set)

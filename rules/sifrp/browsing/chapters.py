@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.browsing import Chapter
 from rules.sifrp.browsing.archetypes import priorities_in_words
 from rules.sifrp.browsing.automation import automation_of
+from rules.sifrp.browsing.beasts import beast_in_words
 from rules.sifrp.browsing.keywords import keywords_and_requirements
 from rules.sifrp.requirements import describe
 
@@ -103,6 +104,15 @@ EQUIPMENT = (
 PLAY = (
     Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
     Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
+    Chapter(
+        "beasts",
+        "Horses and beasts",
+        lambda book: book.beasts.values(),
+        "beast",
+        lambda each, _: ["Horse" if each.is_horse else "Other beast"],
+        "The Narrator adds a beast with New NPC, on the Cast page. A horse is also sold as gear.",
+        keywords=lambda each, book: " ".join(text for _, text in beast_in_words(each, book)),
+    ),
     Chapter("figures", "XP prices and other numbers", lambda book: book.figures.values(), "figure"),
 )
 HOUSES = (

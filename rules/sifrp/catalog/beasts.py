@@ -49,8 +49,3 @@ class Beast(Affecting):
     @property
     def defense_parts(self) -> list[tuple[str, int]]:
         return [(self.size, DEFENSE_BY_SIZE[self.size]), (self.name, self.extra_defense)]
-
-
-def is_for_beasts(test: str) -> bool:
-    """Of an ability or a specialty."""
-    return test.partition(".")[0] in ABILITIES

@@ -76,3 +76,4 @@ class Defeat(Entry):
     dice: str = ""
     is_fatal: bool = False
     is_sporting: bool = False  # So it is allowed in a tourney's melee.
+    needs_person: bool = False  # So it is not for a beast.

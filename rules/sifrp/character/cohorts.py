@@ -4,15 +4,23 @@ from collections.abc import Iterator
 
 from campaigns.problems import Problem
 from rules.sifrp.catalog.amounts import half
+from rules.sifrp.catalog.beasts import Beast
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.rulebook import Rulebook
 
 
 def brings_cohort(quality: Quality) -> bool:
     return any(
         each.target == EffectTarget.GRANT and each.word == "cohort" for each in quality.effects
     )
+
+
+def animal_for(choice: str, book: Rulebook) -> Beast | None:
+    """The beast that a choice of Animal Cohort stands for."""
+    named = (each for each in book.beasts.values() if choice and each.cohort == choice)
+    return next(named, None) or book.beasts.find(choice)
 
 
 def share_of(xp: int) -> int:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from rules.names import fold
-from rules.sifrp.catalog.beasts import Beast
+from rules.sifrp.catalog.beasts import ABILITIES, Beast
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
@@ -118,6 +118,10 @@ class Sheet:
         if key.startswith(TONGUE):
             return self.languages.get(key.removeprefix(TONGUE), 0)
         return self.ranks.get(key, 0 if "." in key else FREE_RANK)
+
+    def has(self, test: str) -> bool:
+        """A person has every ability and specialty, and a beast only some."""
+        return not self.beast or test.partition(".")[0] in ABILITIES
 
     def raised(self, by: Mapping[str, int]) -> "Sheet":
         ranks, languages = dict(self.ranks), dict(self.languages)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.character.active_effects import ActiveEffect
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.character.sheet import MOUNTED, Sheet
 from rules.sifrp.rolling import roll_options
 from rules.sifrp.rulebook import Rulebook
 
@@ -22,6 +22,8 @@ def switches(own: Derived) -> list[roll_options.RollOption]:
     awaited = _awaited(own, ("state", "lasting"))
     for key in sorted(sheet.states - awaited.keys()):
         awaited[key] = []
+    if sheet.ridden:
+        awaited.pop(MOUNTED, None)  # The horse's own line has the button.
     return [
         roll_options.roll_option(sheet, situation_of(key, sheet.book), each)
         for key, each in awaited.items()

@@ -31,7 +31,7 @@ def strength(prepared: PreparedRoll) -> Number | None:
     if technique := setup.technique:
         rank = book.abilities[technique.influence].name, prepared.sheet.rank(technique.influence)
         return Number.of("Influence", [rank, *context.amounts(EffectTarget.INFLUENCE)])
-    if not setup.arm or not (attack := setup.arm.attack).damage:
+    if not setup.arm or prepared.maneuver or not (attack := setup.arm.attack).damage:
         return None
     own = [(book.abilities[attack.damage].name, prepared.sheet.rank(attack.damage))]
     parts = context.amounts(EffectTarget.DAMAGE_FROM) or [
@@ -94,7 +94,7 @@ def _damage(
 
 def on_oneself(prepared: PreparedRoll) -> int:
     """A fumble that hits its maker is a hit of one degree, against their own armor."""
-    hit = blow(replace(prepared, opponent=prepared.sheet), 1)
+    hit = blow(replace(prepared, opponent=prepared.sheet, horse=None), 1)
     return hit.amount if hit else 0
 
 

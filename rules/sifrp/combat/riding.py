@@ -1,12 +1,12 @@
 """Which horse can be ridden or barded, and what barding costs."""
 
 from rules.sifrp.catalog.goods import Armor
+from rules.sifrp.character import costs
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.horses import Horse, horses_of
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.combat import harm
 from rules.sifrp.economy import shop
-from rules.sifrp.rulebook import Rulebook
 
 UNHORSED = "unhorsed"  # What a blow can leave on a rider.
 PRONE = "prone"
@@ -45,5 +45,10 @@ def why_no_barding(horse: Horse) -> str:
     return why_down(horse) if harm.is_dead(horse.sheet) else ""
 
 
-def barding_price(armor: Armor, book: Rulebook, terms: shop.Terms) -> int:
-    return terms.price(armor, book.makes["common"]) * book.figure("barding-price")
+def barding_times(buyer: Sheet) -> int:
+    """What this buyer pays for barding, in times the armor's list price."""
+    return costs.price_factor(buyer) * buyer.book.figure("barding-price")
+
+
+def barding_price(armor: Armor, buyer: Sheet) -> int:
+    return shop.list_price(armor, buyer.book.makes["common"]) * barding_times(buyer)

@@ -44,7 +44,8 @@ def bars_greater_actions(own: Derived) -> bool:
 
 def cost_of_move(own: Derived, move: Move) -> int:
     is_heavy = move.heavy_armor and own.armor_rating.value >= move.heavy_armor
-    return WHOLE_TURN if is_heavy else move.actions
+    is_unruly = move.travels and own.mount and own.mount.is_unruly
+    return WHOLE_TURN if is_heavy or is_unruly else move.actions
 
 
 def cost_of_blow(prepared: PreparedRoll) -> int:
@@ -72,6 +73,8 @@ def critical_or_fumble(prepared: PreparedRoll, result: Result) -> CriticalOrFumb
     faces = [die.face for die in result.roll.dice]
     if set(faces) == {1} and not result.test.is_assured:
         return fumble(prepared.sheet.book, len(faces), prepared.setup.arm.possession.make)
+    if prepared.maneuver:
+        return None
     is_critical = result.degrees and result.total >= 2 * (result.difficulty or 0)
     return _row(prepared.sheet.book, "critical", faces.count(6)) if is_critical else None
 
@@ -120,9 +123,9 @@ def inflicted(prepared: PreparedRoll, result: Result) -> tuple[Counter[str], Cou
 
 def _takes_hold(prepared: PreparedRoll, result: Result, state: str) -> bool:
     hold = prepared.sheet.book.holds.get(state)
-    if not (hold and hold.meets and prepared.opponent):
+    if not (hold and hold.meets and prepared.struck):
         return True
-    return result.total >= Derived(prepared.opponent).passive(hold.meets).value
+    return result.total >= Derived(prepared.struck).passive(hold.meets).value
 
 
 def deciding_states(prepared: PreparedRoll) -> tuple[list[str], list[str]]:

@@ -95,19 +95,25 @@ class CharacterReader(Reader):
         self.more["possessions"] = things
         self.abilities(fields.get("abilities"))
         self.specialties(fields.get("specialties"))
+        beast = book.beasts.get(self.more.get("beast", ""))
+        if beast and not self.ranks:
+            self.ranks = dict(beast.ranks)
         return Sheet(
             book,
             self.age(fields.get("age", "")),
             name,
             sex=SEXES.get(self.word(fields.get("sex", ""), "sex", SEXES), ""),
-            at_creation=at_creation,
+            at_creation=at_creation and not beast,
+            beast=beast,
             ranks=self.ranks,
             languages=self.languages(fields.get("languages")),
             qualities=(
                 *self.qualities(fields.get("benefits"), "benefit", book.benefits),
                 *self.qualities(fields.get("drawbacks"), "drawback", book.drawbacks),
             ),
-            possessions=tuple(possessions.possession(each, book) for each in things),
+            possessions=tuple(
+                possessions.possession(each, book, at) for at, each in enumerate(things, 1)
+            ),
             states=frozenset(self.more.get("states", ())),
             state_counts=self.more.get("state_counts", {}),
             adjustments=tuple(Adjustment(**each) for each in self.more.get("adjustments", ())),

@@ -42,6 +42,9 @@ def of_a_character(book: Rulebook) -> Record:
         price=MONEY,
         is_given=Flag(),
         granted_by=Number(500, 1),
+        **dict.fromkeys(("damage", "injuries", "wounds"), Number()),
+        is_barding=Flag(),
+        worn_by=Number(500, 1),
     )
     adjustment = Record(
         *("number", "amount", "reason"),
@@ -50,6 +53,7 @@ def of_a_character(book: Rulebook) -> Record:
         reason=Prose(1000),
     )
     return Record(
+        beast=Named("beast", book.beasts),
         house=Text(),
         birth_house=Text(),
         concept=Keyed(Named("part of a concept", tuple(CONCEPT)), Many(Text(500))),

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from rules.documents import Reader, Unreadable
 from rules.sifrp.catalog.goods import Armor, Weapon
 from rules.sifrp.character.sheet import Place, Possession
 from rules.sifrp.combat.damaged_gear import damaged
 from rules.sifrp.combat.weapons_and_armor import HANDS
+from rules.sifrp.files import horses
+from rules.sifrp.files.horses import Thing
 from rules.sifrp.files.play_state import goods
 from rules.sifrp.rulebook import Rulebook
 
-Thing = dict[str, Any]
 MOST_ALIKE = 200
 
 
@@ -34,27 +34,38 @@ def owned(
             reader.left_out(f'{thing["name"]} has "dents", which are for weapons and armor.')
         if not isinstance(good, Weapon) and thing.pop("notches", 0):
             reader.left_out(f'{thing["name"]} has "notches", which are for weapons.')
-    have = Counter(each.get("good") for each in things)
+    horses.settle(reader, book, things, lambda thing: possession(thing, book))
+    have = Counter(each.get("good") for each in things if not each.get("is_barding"))
     for each in arms:
         assert each.good
         have[each.good.key] -= 1
         if have[each.good.key] < 0:
             things.append({"name": each.name, "good": each.good.key})
         if each.place == Place.READY:
-            _put_on([thing for thing in things if thing.get("good") == each.good.key])
+            alike = (thing for thing in things if thing.get("good") == each.good.key)
+            _put_on([thing for thing in alike if not thing.get("is_barding")])
     _put_away(reader, book, things)
     return things
 
 
-def possession(thing: Thing, book: Rulebook) -> Possession:
+def possession(thing: Thing, book: Rulebook, place: int = 0) -> Possession:
+    """`place` is its own in the list, by which barding names the horse that wears it."""
     kind, _, slug = thing.get("good", "").partition("/")
-    good = getattr(book, kind)[slug] if kind else None
+    listed = getattr(book, kind)[slug] if kind else None
+    good = damaged(listed, thing.get("dents", 0), thing.get("notches", 0))
+    barding = good if thing.get("is_barding") and isinstance(good, Armor) else None
     return Possession(
         thing["name"],
-        damaged(good, thing.get("dents", 0), thing.get("notches", 0)),
+        None if barding else good,
         thing.get("make", "common"),
         Place(thing.get("place", Place.CARRIED)),
         thing.get("quantity", 1),
+        str(place),
+        damage=thing.get("damage", 0),
+        injuries=thing.get("injuries", 0),
+        wounds=thing.get("wounds", 0),
+        barding=barding,
+        worn_by=str(thing.get("worn_by", "")),
     )
 
 
@@ -72,7 +83,7 @@ def _put_away(reader: Reader, book: Rulebook, things: list[Thing]) -> None:
     """One suit is worn, and two hands hold weapons."""
     room = Counter({Armor.kind: 1, Weapon.kind: HANDS})
     for thing in things:
-        if thing.get("place") == Place.READY:
+        if thing.get("place") == Place.READY and not possession(thing, book).is_horse:
             kind = thing.get("good", "").partition("/")[0]
             room[kind] -= 1
             if room[kind] < 0:

@@ -7,7 +7,7 @@ from typing import Any
 from rules.entries import Entry
 from rules.sifrp.catalog.qualities import GROUPS, Quality
 from rules.sifrp.catalog.special_tests import SpecialTest
-from rules.sifrp.house_rules import goods, holdings
+from rules.sifrp.house_rules import beasts, goods, holdings
 from rules.sifrp.house_rules.boxes import Part
 from rules.sifrp.house_rules.effects import EFFECTS
 from rules.sifrp.house_rules.requirements import HOUSE_REQUIREMENTS, REQUIREMENTS
@@ -114,6 +114,7 @@ FORMS = {
     "weapons": Form(goods.weapon, goods.show_price, (goods.ATTACKS,)),
     "armor": Form(goods.armor, goods.show_price),
     "gear": Form(goods.gear, goods.show_price),
+    "beasts": Form(beasts.beast, beasts.show_beast, is_values_only=True),
     "destiny_uses": Form(_destiny_use, address="twists"),
     "figures": _value("value", "Value", 0, 1000),
     "unit_types": _value("movement", "Movement, in yards", 1, 200),
@@ -126,6 +127,7 @@ FORMS = {
 # Headings for the values that are unconfirmed.
 TOPICS = {
     "destiny_uses": "Uses of fatigue",
+    "beasts": "Horses and beasts",
     "figures": "XP prices and other numbers",
     "unit_types": "Movement of units",
     "siege_equipment": "Siege weapons",

@@ -46,7 +46,11 @@ def armor(part: Part, edited: EditedEntry, base: Data) -> Data:
 
 def gear(part: Part, edited: EditedEntry, base: Data) -> Data:
     shop_sections = {each.group: each.group for each in edited.book.gear.values()}
-    return price(part, edited) | {"group": part.pick("group", "Shop section", shop_sections)}
+    found = price(part, edited) | {"group": part.pick("group", "Shop section", shop_sections)}
+    horses = names(each for each in edited.book.beasts.values() if each.is_horse)
+    if not base.get("rides_as"):  # Someone may be riding it, so a mount stays one.
+        horses = {"": "Cannot be ridden"} | horses
+    return found | {"rides_as": part.pick("rides_as", "Ridden, it has the numbers of", horses)}
 
 
 def weapon(part: Part, edited: EditedEntry, base: Data) -> Data:

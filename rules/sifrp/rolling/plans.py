@@ -8,16 +8,18 @@ from campaigns.problems import Refusal
 from dice.core.outcomes import USUAL_DIFFICULTY
 from dice.core.pools import Pool
 from dice.core.tests import Test
-from rules.sifrp.catalog.effects import EffectTarget
+from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.catalog.special_tests import SpecialTest
 from rules.sifrp.character.derived import HELPLESS, Derived
+from rules.sifrp.character.horses import Horse, mount_of
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.rolling import special_tests
 from rules.sifrp.rolling.pools import Built, build_test
-from rules.sifrp.rolling.roll_setup import RollSetup
+from rules.sifrp.rolling.roll_setup import RollSetup, maneuver_of
 
 NOBLE_STATUS = 4
+AT_THE_HORSE = "at-the-horse"
 SPECIAL_TEST = "deed:"  # Begins the key of one. Files and addresses hold these keys.
 
 
@@ -63,10 +65,20 @@ class PreparedRoll:
     special_test: SpecialTest | None = None
     opponent: Sheet | None = None
     healer: Sheet | None = None
+    horse: Horse | None = None  # The opponent's, if the attack is aimed at it.
 
     @property
     def sheet(self) -> Sheet:
         return self.own.sheet
+
+    @property
+    def struck(self) -> Sheet | None:
+        """Whoever a hit would land on."""
+        return self.horse.sheet if self.horse else self.opponent
+
+    @cached_property
+    def maneuver(self) -> Situation | None:
+        return maneuver_of(self.setup, self.sheet.book)
 
     @cached_property
     def test(self) -> Test:
@@ -110,12 +122,15 @@ class PreparedRoll:
         if self.special_test and self.special_test.difficulty is not None:
             return None if self.special_test.difficulty == "none" else self.special_test.difficulty
         assert self.opponent
+        assert self.struck
         if self.special_test:
             theirs = Derived(self.opponent, self.special_test.their_situation)
             return theirs.passive(self.special_test.against).value
+        if self.maneuver:
+            return Derived(self.struck).passive(self.maneuver.against).value
         if self.setup.arm:
             return Derived(
-                self.opponent, self.plan.roll_options.keys() & {HELPLESS}
+                self.struck, self.plan.roll_options.keys() & {HELPLESS}
             ).combat_defense.value
         lying = ["against-deception"] if self.setup.test.startswith("deception") else []
         return Derived(self.opponent, lying).intrigue_defense.value
@@ -133,7 +148,7 @@ class PreparedRoll:
 
     @property
     def their_armor(self) -> int | None:
-        return Derived(self.opponent).armor_rating.value if self.opponent else self.plan.their_armor
+        return Derived(self.struck).armor_rating.value if self.struck else self.plan.their_armor
 
     def but(self, plan: Plan) -> "PreparedRoll":
         return prepare(self.own, plan, opponent=self.opponent, healer=self.healer)
@@ -151,6 +166,9 @@ def prepare(
     setup, usable, special_test = _setup(own, plan)
     if healer and not (special_test and special_test.tended_with):
         raise Refusal("A healer can help only with a recovery roll.")
+    if opponent and opponent.beast and setup.technique:
+        raise Refusal(f"{opponent.name} is a beast, and takes no part in an intrigue.")
+    horse = _horse_aimed_at(opponent, plan) if setup.arm else None
     situations = {
         **setup.situations,
         **plan.granted,
@@ -167,7 +185,7 @@ def prepare(
         setup,
         test=plan.using if plan.using in usable else setup.test,
         situations={key: count for key, count in situations.items() if count},
-        opponent=opponent,
+        opponent=horse.sheet if horse else opponent,
         helpers=tuple(plan.helpers),
         extra=Pool(plan.dice, plan.bonus, plan.penalty, plan.modifier),
     )
@@ -175,21 +193,32 @@ def prepare(
         built = build_test(healer, replace(setup, test=special_test.tended_with))
     else:
         built = build_test(sheet, setup, own.base_context)
-    return PreparedRoll(plan, own, setup, built, usable, special_test, opponent, healer)
+    return PreparedRoll(plan, own, setup, built, usable, special_test, opponent, healer, horse)
 
 
 def situations_from_opponent(sheet: Sheet, opponent: Sheet | None, plan: Plan) -> dict[str, int]:
     """The situations that the opponent's sheet settles, each as 1 or 0."""
     if not opponent or plan.hides_target:
         return {}
-    theirs = opponent.rank("status")
-    held = Derived(opponent).base_context.situations
+    horse = _horse_aimed_at(opponent, plan)
+    struck = horse.sheet if horse else opponent
+    theirs, is_person = struck.rank("status"), not struck.beast
+    held = Derived(struck).base_context.situations
     return {
-        "against-nobles": theirs >= NOBLE_STATUS,
-        "against-smallfolk": theirs < NOBLE_STATUS,
-        "against-betters": theirs > sheet.rank("status"),
+        "against-nobles": is_person and theirs >= NOBLE_STATUS,
+        "against-smallfolk": is_person and theirs < NOBLE_STATUS,
+        "against-betters": is_person and theirs > sheet.rank("status"),
         "against-no-shield": "holding-fighting.shields" not in held,
+        "against-rider": struck.is_mounted,
+        "horse-in-reach": bool(opponent.ridden),
+        # A sheet that is not a beast's may still stand for an animal, so that is left to be ticked.
+        **({} if is_person else {"against-animal": 1}),
     }
+
+
+def _horse_aimed_at(opponent: Sheet | None, plan: Plan) -> Horse | None:
+    is_aimed = AT_THE_HORSE in plan.roll_options and not plan.hides_target
+    return mount_of(opponent) if opponent and is_aimed else None
 
 
 def _setup(own: Derived, plan: Plan) -> tuple[RollSetup, tuple[str, ...], SpecialTest | None]:

@@ -36,6 +36,8 @@ def build_test(sheet: Sheet, setup: RollSetup, base_context: EffectContext | Non
     """Refuses a test that the character cannot make."""
     context = context_of(sheet, setup, base_context)
     name = _name(sheet, setup)
+    if not sheet.has(setup.test):
+        raise Forbidden(name, "being a beast")
     for active_effect in context.applying(EffectTarget.FORBID):
         raise Forbidden(name, active_effect.source)
     tally = _Tally(context, setup)

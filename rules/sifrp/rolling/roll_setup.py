@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from dice.core.pools import Pool
+from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.catalog.people import Disposition, Technique
 from rules.sifrp.character.active_effects import ActiveEffect, EffectContext, active_effects_of
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.combat.weapons_and_armor import Arm, equipped, wielding
+from rules.sifrp.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,19 @@ def context_of(
     if opponent := setup.opponent:
         theirs = (each for each in active_effects_of(opponent) if each.effect.opponent)
         context = context.under(_with_source(each, opponent) for each in theirs)
+    if maneuver := maneuver_of(setup, sheet.book):
+        won = context.by_target.get(EffectTarget.ON_SUCCESS, ())
+        its_own = [each for each in won if maneuver.slug in each.effect.when]
+        context = replace(
+            context, by_target={**context.by_target, EffectTarget.ON_SUCCESS: its_own}
+        )
     return context.without_barred()
+
+
+def maneuver_of(setup: RollSetup, book: Rulebook) -> Situation | None:
+    """The kind of attack, if it is one that deals no damage, such as pulling a rider down."""
+    known = (book.situations.get(key) for key in setup.situations) if setup.arm else ()
+    return next((each for each in known if each and each.against), None)
 
 
 def _with_source(active_effect: ActiveEffect, opponent: Sheet) -> ActiveEffect:

@@ -14,7 +14,15 @@ def known_to(sheet: Sheet) -> dict[str, SpecialTest]:
         if not held.penalties_removed
         for place, special_test in enumerate(held.quality.rolls)
     }
-    return own | dict(sheet.book.special_tests)
+    return own | {key: e for key, e in sheet.book.special_tests.items() if suits(sheet, e)}
+
+
+def suits(sheet: Sheet, special_test: SpecialTest) -> bool:
+    """A beast only fights and recovers."""
+    if not sheet.beast:
+        return True
+    is_bodily = special_test.mends or special_test.in_scenes or "combat" in special_test.situation
+    return bool(is_bodily) and any(map(sheet.has, special_test.tests))
 
 
 def is_called_for(sheet: Sheet, special_test: SpecialTest) -> bool:
