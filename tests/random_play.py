@@ -45,7 +45,10 @@ NARRATORS_PAGES = ("narrator", "cast", "archive", "character-narrator", "knight-
 # Pages that are reached only by a link or a form on another.
 FURTHER = ("request", "character-panel", "knight-panel", "house-succession", "holding-preview-unit")
 FURTHER += ("journal-page", "journal-deleted", "journal-pin", "journal-hidden-pins")
-FURTHER += ("journal-session-ending",)
+FURTHER += (
+    "horse",
+    "journal-session-ending",
+)
 
 
 def _each(weight, names):
@@ -68,6 +71,8 @@ PLAY = {
     ),
     **_each(1, "growth-rank growth-tongue growth-destiny growth-take growth-give-up"),
     **_each(1, "growth-buy-off growth-companion character-cohort party-refresh-destiny"),
+    **_each(2, "character-mount character-animal horse-hit horse-track horse-recover"),
+    **_each(2, "horse-barding horse-buy-barding"),
     **_each(1, "gear-buy gear-part-with gear-pay gear-loot give-glory give-coin spend-influence"),
     **_each(1, "narrator-impose narrator-lift narrator-take-away narrator-adjust"),
     **_each(1, "narrator-remove-adjustment waive revoke-waiver withdraw give-word"),
