@@ -42,7 +42,8 @@ def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> Non
         troops = after.units[str(row.pk)]
         for name in SAME:
             setattr(row, name, getattr(troops, name))
-        row.x, row.y = troops.square or (None, None)
+        if after.ground:  # With the grid off, a unit's square is kept for later.
+            row.x, row.y = troops.square or (None, None)
         row.facing, row.state = troops.facing.value, troops.state.value
         row.standing = ORDER.dump_python(troops.standing, mode="json")
         row.effects, row.equipment = dict(troops.effects), sorted(troops.equipment)
@@ -58,14 +59,13 @@ def options_of(battle: Battle) -> Options:
 
 def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
     types = tuple(book.unit_types[slug] for slug in row.types)
-    is_placed = battle.has_grid and row.x is not None
     return Troops(
         key=str(row.pk),
         name=row.name,
         side=str(row.host_id),
         unit=Unit(book.trainings[row.training], types, row.ranks, row.is_upgraded),
         is_at_home=bool(row.house_id and row.house_id == battle.land_of_id),
-        square=Square(row.x or 0, row.y or 0) if is_placed else None,
+        square=_square(row, battle),
         stands_in=tuple(row.stands_in),
         facing=Facing(row.facing),
         state=State(row.state),
@@ -74,3 +74,10 @@ def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
         equipment=frozenset(row.equipment),
         **{name: getattr(row, name) for name in (*SAME, "has_character", "has_commander")},
     )
+
+
+def _square(row: BattleUnit, battle: Battle) -> Square | None:
+    if not battle.has_grid or row.x is None or row.y is None:
+        return None
+    # An undo can make the field smaller than it was when the unit moved.
+    return Square(min(row.x, battle.width - 1), min(row.y, battle.height - 1))

@@ -1,10 +1,12 @@
 """Between a battle's strokes and the `Ground` that the rules read."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from battles.models import Battle, Stroke
 from campaigns import ledger
 from campaigns.models import Seat
+from rules.sifrp.catalog.battlefield import Terrain
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import Field, Ground, Square
 from rules.sifrp.warfare.ground.terrain import painted
@@ -22,9 +24,17 @@ def read(battle: Battle, book: Rulebook) -> Ground:
         new = book.terrains[slug]
         becomes = {old: painted(old, new, book) for old in {terrain.get(e, ()) for e in inside}}
         terrain |= {each: becomes[terrain.get(each, ())] for each in inside}
-        if new.layer == "works":
-            sapped = {at: n for at, n in sapped.items() if at not in inside}
+        for each in sapped.keys() & inside:
+            # What is built anew is whole, and what is painted out leaves no rubble.
+            if new.layer == "works" or not any(
+                book.terrains[left].layer == "works" for left in terrain[each]
+            ):
+                del sapped[each]
     return Ground(battle.width, battle.height, {k: v for k, v in terrain.items() if v}, sapped)
+
+
+def add(battle: Battle, kind: Terrain, squares: Iterable[Square], *, by: Seat) -> None:
+    ledger.save(Stroke(battle=battle, terrain=kind.slug, squares=[*map(list, squares)]), by=by)
 
 
 def write_sapping(before: Field, after: Field, *, by: Seat) -> None:

@@ -200,6 +200,21 @@ BATTLES = (
             "engines, and roll Warfare to hit. An engine fires every other round."
         ),
     ),
+    Chapter(
+        "terrain",
+        "Terrain",
+        lambda book: book.terrains.values(),
+        tags=lambda each, book: [each.group],
+        lede=(
+            "Cover adds to Defense only under a Defend order. Slow is 10 yards less Movement, "
+            "very slow is 20, and each further cause is 10 more."
+        ),
+    ),
+    Chapter(
+        "light-and-weather",
+        "Light and weather",
+        lambda book: [*book.lights.values(), *book.weathers.values()],
+    ),
 )
 PARTS = {
     "Characters": CHARACTERS,

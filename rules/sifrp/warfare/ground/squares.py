@@ -1,5 +1,6 @@
 """The grid's geometry. A diagonal step is as long as a straight one."""
 
+import re
 from enum import StrEnum
 from functools import lru_cache
 
@@ -74,6 +75,14 @@ def arc(square: Square, facing: Facing, other: Square) -> Arc:
 def name_of(square: Square) -> str:
     """As on a map: `C4`."""
     return f"{column_name(square.x)}{square.y + 1}"
+
+
+def named(name: str) -> Square | None:
+    if not (found := re.fullmatch("([A-Z]?)([A-Z])([1-9][0-9]?)", name.strip().upper())):
+        return None
+    first, last, row = found.groups()
+    x = (ord(first) - ord("A") + 1) * 26 if first else 0
+    return Square(x + ord(last) - ord("A"), int(row) - 1)
 
 
 def column_name(x: int) -> str:

@@ -9,6 +9,7 @@ from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import Field, Ground, Square, Troops
 from rules.sifrp.warfare.ground.conditions import weather_of
 from rules.sifrp.warfare.ground.squares import around
+from rules.sifrp.warfare.marks import SAPPED
 
 PLAIN = "plain"
 LAYERS: tuple[Layer, ...] = get_args(Layer)
@@ -130,7 +131,9 @@ def _has_room(field: Field, unit: Troops, terrain: Terrain) -> bool:
 
 
 def _sapped_under(field: Field, unit: Troops) -> int:
-    return field.ground.sapped.get(unit.square, 0) if field.ground and unit.square else 0
+    if not field.ground:
+        return unit.effects.get(SAPPED, 0)
+    return field.ground.sapped.get(unit.square, 0) if unit.square else 0
 
 
 def _in_this_weather(field: Field, slugs: Iterable[str]) -> list[Terrain]:

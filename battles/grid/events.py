@@ -1,0 +1,53 @@
+"""The log's lines for what the Narrator does to the field."""
+
+from uuid import UUID, uuid4
+
+from django.db.models import QuerySet
+
+from battles.events import BATTLES
+from battles.models import Battle, Step
+from campaigns.actions import filed_under
+from campaigns.models import Audience, Event, ScenePart, Seat
+from campaigns.payloads import Payload
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+
+
+class FieldChanged(Payload, kind="battle-field"):
+    topic = BATTLES
+
+    battle: UUID
+    is_paint: bool = False
+
+
+def check_open(battle: Battle) -> None:
+    if battle.step in (Step.SURVIVORS, Step.ENDED):
+        raise Refusal("The fighting is over, so the field stays as it ended.")
+
+
+def tell(
+    battle: Battle, text: str, *, is_secret: bool = False, is_paint: bool = False, by: Seat
+) -> Event:
+    payload = FieldChanged(battle=battle.pk, is_paint=is_paint)
+    if battle.step == Step.SETUP:
+        # A map takes dozens of strokes, which the log folds into one entry.
+        pk, first = uuid4(), _events(battle).last()
+        with filed_under(first.pk if first else pk, f"The field: {battle}"):
+            return record(by, payload, text, audience=Audience.SECRET, pk=pk)
+    with battle.in_the_log():
+        return record(
+            by,
+            payload,
+            text,
+            audience=Audience.SECRET if is_secret else Audience.PUBLIC,
+            scene_part=ScenePart.TURN if is_paint and battle.start_id else ScenePart.ORDINARY,
+        )
+
+
+def last_stroke(battle: Battle) -> Event | None:
+    return _events(battle).filter(undone_by=None, details__is_paint=True).first()
+
+
+def _events(battle: Battle) -> QuerySet[Event]:
+    found = Event.objects.filter(campaign=battle.campaign_id, kind=FieldChanged.kind)
+    return found.filter(details__battle=str(battle.pk))
