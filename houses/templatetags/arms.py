@@ -52,11 +52,24 @@ def arms_editor(context: Context, bearer: Any) -> SafeString:
 @register.simple_tag
 def shield(arms: Arms | dict[str, Any], size: str = "") -> SafeString:
     """A design, or one as it is stored. Without one, the shield is blank."""
-    design = arms if isinstance(arms, Arms) else Arms(**arms) if arms else None
-    drawing = _drawing(design)
     return format_html(
-        '<svg class="arms {}" viewBox="0 0 100 120" aria-hidden="true">{}</svg>', size, drawing
+        '<svg class="arms {}" viewBox="0 0 100 120" aria-hidden="true">{}</svg>',
+        size,
+        _drawing(_design(arms)),
     )
+
+
+@register.simple_tag
+def arms_in_a_drawing(bearer: Any) -> SafeString:
+    """For use within an SVG, 100 by 120."""
+    if bearer.arms_picture_id:
+        url = path_of("picture", bearer.campaign_id, bearer.arms_picture_id, "small")
+        return format_html('<image href="{}" width="100" height="120"/>', url)
+    return format_html('<g class="arms">{}</g>', _drawing(_design(bearer.arms)))
+
+
+def _design(arms: Arms | dict[str, Any]) -> Arms | None:
+    return arms if isinstance(arms, Arms) else Arms(**arms) if arms else None
 
 
 def _uploaded(campaign: object, picture: object, size: str) -> SafeString:

@@ -30,6 +30,7 @@ from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.catalog.scenes import CriticalOrFumble, Defeat, Hold, Move
 from rules.sifrp.catalog.sieges import SiegeEquipment
 from rules.sifrp.catalog.special_tests import DestinyUse, SpecialTest
+from rules.sifrp.catalog.stances import Stance
 from rules.sifrp.catalog.tourneys import Competitor
 from rules.sifrp.catalog.warfare import Formation, UnitOrder
 
@@ -78,6 +79,7 @@ class Rulebook(Book):
     tournaments: EntryMap[TournamentSize]
     contests: EntryMap[Contest]
     competitors: EntryMap[Competitor]
+    stances: EntryMap[Stance]
     battle_outcomes: EntryMap[BattleOutcome]
     battle_actions: EntryMap[BattleAction]
     siege_equipment: EntryMap[SiegeEquipment]

@@ -60,6 +60,63 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Bout",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("round", models.PositiveSmallIntegerField()),
+                ("rounds_left", models.PositiveSmallIntegerField()),
+                ("place", models.PositiveSmallIntegerField()),
+                ("result", models.TextField(default="")),
+                (
+                    "decided_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="bouts",
+                        to="tourneys.contest",
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
+                (
+                    "winner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["round", "place"],
+            },
+        ),
+        migrations.CreateModel(
             name="Attempt",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -156,6 +213,23 @@ class Migration(migrations.Migration):
                 related_name="+",
                 to="tourneys.entrant",
             ),
+        ),
+        migrations.CreateModel(
+            name="Joust",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("has_pass_limit", models.BooleanField(default=True)),
+                ("shield_hurts", models.BooleanField(default=False)),
+                ("narrator_chooses", models.BooleanField(default=False)),
+                (
+                    "contest",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="joust",
+                        to="tourneys.contest",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="MeleeScene",
@@ -309,6 +383,42 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT,
                 related_name="contests",
                 to="tourneys.tourney",
+            ),
+        ),
+        migrations.CreateModel(
+            name="BoutPass",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("so_far", models.JSONField()),
+                (
+                    "bout",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="passes",
+                        to="tourneys.bout",
+                    ),
+                ),
+                (
+                    "start",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("bout", "number"), name="passes_in_order")
+                ],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="bout",
+            constraint=models.UniqueConstraint(
+                fields=("contest", "round", "place"), name="one_bout_a_place"
             ),
         ),
         migrations.AddConstraint(

@@ -103,6 +103,17 @@ EQUIPMENT = (
 )
 PLAY = (
     Chapter("conditions", "Conditions", lambda book: book.conditions.values()),
+    Chapter(
+        "stances",
+        "Jousting stances",
+        lambda book: book.stances.values(),
+        "stance",
+        lede=(
+            "Both riders choose one, unseen, before each pass. To hit, you roll Fighting (Spears) "
+            "against the foe's defense, which is passive Animal Handling. To stay on, you roll "
+            "Animal Handling (Ride)."
+        ),
+    ),
     Chapter("techniques", "Techniques", lambda book: book.techniques.values(), "technique"),
     Chapter(
         "beasts",

@@ -203,6 +203,7 @@ CASES = [
     case("tourney-knight", pool("spear", "jousting"), "4D+2B", "4D+2B+3", tournaments=3),
     case("tourney-knight", pool("tourney-lance", "jousting"), "4D+1B-2D", "4D+1B+2"),
     case("tourney-knight", pool("ride", "jousting"), "4D+2B", "4D+2B+3", tournaments=3),
+    case("tourney-knight", passive("ride", "jousting"), 18, 21, tournaments=3),
     case("triple-shot", pool("hunting-bow", "triple-shot"), "4D+2B", "4D+2B-2D"),
     case("triple-shot", shots("hunting-bow", "triple-shot"), 1, 3),
     case("water-dancer-i", pool("notice"), "4D+2B", "4D+2B+5", fighting=5),

@@ -1,0 +1,1 @@
+"""The joust: its riders, a pass, the odds, and who wins."""

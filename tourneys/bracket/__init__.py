@@ -1,0 +1,1 @@
+"""A knockout bracket: its draw, its winners and its picture. It knows no game."""

@@ -1,0 +1,45 @@
+"""Drawing a bracket, and moving its winners on. The caller holds the lock, and logs."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from campaigns import ledger
+from campaigns.models import Seat
+from dice.core.source import Dice
+from tourneys import contests
+from tourneys.bracket import pairing
+from tourneys.models import Bout, Contest, Contestant
+
+SIDE_COLUMNS = ("first", "second")
+
+
+def draw(contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat) -> list[Bout]:
+    """Every bout up to the final. Whoever has a bye is already in the second round."""
+    rounds = pairing.rounds_for(len(everyone))
+    bouts = {
+        (number, place): Bout(
+            contest=contest, round=number, rounds_left=rounds - number, place=place
+        )
+        for number in range(1, rounds + 1)
+        for place in range(2 ** (rounds - number))
+    }
+    for place, (first, second) in enumerate(pairing.pairs(everyone, dice)):
+        bout = bouts[1, place]
+        bout.first, bout.second = first, second
+        if not second:
+            bout.winner = first
+            setattr(bouts[2, place // 2], SIDE_COLUMNS[place % 2], first)
+    for bout in bouts.values():
+        ledger.save(bout, by=by)
+    return list(bouts.values())
+
+
+def decide(bout: Bout, winner: Contestant, result: str, event: UUID, by: Seat) -> Contestant:
+    """Returns the loser. `event` is the one that will tell of it."""
+    [loser] = (each for each in bout.contestants if each != winner)
+    contests.update(bout, by, winner=winner, result=result, decided_by_id=event)
+    contests.put_out(loser, by)
+    if bout.rounds_left:
+        onward = bout.contest.bouts.get(round=bout.round + 1, place=bout.place // 2)
+        contests.update(onward, by, **{SIDE_COLUMNS[bout.place % 2]: winner})
+    return loser
