@@ -11,6 +11,8 @@ track(
     {
         **columns("campaign_id", "name", "created_at", "war_id", "start_id", "land_of_id"),
         **columns("has_grid", "width", "height", "light", "weather"),
+        **columns("stop_id", "end_id", "winner"),
+        "edits": Number("edits"),
         "step": Column("step", type=ChangeType.TURN),
         "round": Column("round", type=ChangeType.TURN),
     },
@@ -33,7 +35,7 @@ track(
     BattleUnit,
     {
         **columns("host_id", "number", "name", "house_id", "holding_key", "cadre_of_id"),
-        **columns("training", "types", "ranks", "is_upgraded"),
+        **columns("training", "types", "ranks", "is_upgraded", "banner_key", "survivors_die"),
         **columns(
             "x", "y", "stands_in", "facing", "formation", "is_hidden", "has_left", "standing"
         ),

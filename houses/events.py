@@ -69,7 +69,7 @@ class FortuneSettled(Payload, kind="house-fortune"):
 
 
 class ActionTaken(Payload, kind="house-action"):
-    """The month's action, or a battle of its war."""
+    """The month's action, or what a battle did to the house. A war's `target` is its enemy."""
 
     topic = HOUSE
     template = "houses/actions/event.html"

@@ -1,6 +1,7 @@
 """What a house may do in its turn, as a form gives it and as a player's request keeps it."""
 
 from typing import Annotated, Literal
+from uuid import UUID
 
 from pydantic import Field
 
@@ -39,7 +40,8 @@ class HostTournament(WithStory):
 
 class WageWar(WithStory):
     kind: Literal["war"] = "war"
-    foe: str
+    foe: str  # Its name.
+    foe_house: UUID | None = None
 
 
 class CustomAction(WithStory):

@@ -1,2 +1,2 @@
 def register() -> None:
-    pass
+    from battles.ending import events  # noqa: F401

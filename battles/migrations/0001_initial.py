@@ -41,6 +41,8 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=80)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("winner", models.PositiveSmallIntegerField(null=True)),
+                ("edits", models.PositiveIntegerField(default=0)),
                 (
                     "step",
                     models.CharField(
@@ -73,6 +75,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "end",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
                     "land_of",
                     models.ForeignKey(
                         null=True,
@@ -83,6 +94,15 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "start",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "stop",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
@@ -111,6 +131,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveSmallIntegerField()),
                 ("name", models.CharField(max_length=80)),
                 ("holding_key", models.UUIDField(null=True)),
+                ("banner_key", models.UUIDField(null=True)),
                 ("training", models.CharField()),
                 (
                     "types",
@@ -144,6 +165,7 @@ class Migration(migrations.Migration):
                         base_field=models.CharField(), default=list, size=None
                     ),
                 ),
+                ("survivors_die", models.PositiveSmallIntegerField(null=True)),
                 (
                     "cadre_of",
                     models.ForeignKey(

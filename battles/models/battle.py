@@ -38,6 +38,13 @@ class Battle(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     war = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")  # A house's action.
     start = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    # The events that rolled its survivors, and that wrote its result.
+    stop = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    end = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
+    winner = models.PositiveSmallIntegerField(null=True)  # A host's place.
+    edits = models.PositiveIntegerField(
+        default=0
+    )  # To its setup, on all of which its start relies.
     land_of = models.ForeignKey(House, models.PROTECT, null=True, related_name="+")
     step = models.CharField(choices=Step, default=Step.SETUP)
     round = models.PositiveIntegerField(default=0)
@@ -67,6 +74,10 @@ class Battle(models.Model):
     @property
     def is_under_way(self) -> bool:
         return self.step not in (Step.SETUP, Step.ENDED)
+
+    @property
+    def is_fought(self) -> bool:
+        return self.step in (Step.SURVIVORS, Step.ENDED)
 
     def in_the_log(self) -> AbstractContextManager[None]:
         """Events recorded within this are part of the battle's entry."""

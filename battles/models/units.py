@@ -6,6 +6,8 @@ from django.db import models
 from battles.models.battle import Host
 from characters.models import Character
 from houses.models import House
+from rules.sifrp.houses.estate import Unit
+from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import State
 
 
@@ -19,6 +21,7 @@ class BattleUnit(models.Model):
     house = models.ForeignKey(House, models.PROTECT, null=True, related_name="+")
     # No foreign key, since the battle's record outlasts a holding that is destroyed.
     holding_key = models.UUIDField(null=True)
+    banner_key = models.UUIDField(null=True)  # Of the banner house's holding, if that sent it.
     cadre_of = models.ForeignKey(Character, models.PROTECT, null=True, related_name="+")
 
     training = models.CharField()
@@ -40,6 +43,7 @@ class BattleUnit(models.Model):
     orders_this_round = models.PositiveSmallIntegerField(default=0)
     effects = models.JSONField(default=dict)
     equipment = ArrayField(models.CharField(), default=list)
+    survivors_die = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["host__place", "number"]
@@ -52,3 +56,11 @@ class BattleUnit(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def plain(self, book: Rulebook) -> Unit:
+        types = tuple(book.unit_types[slug] for slug in self.types)
+        return Unit(book.trainings[self.training], types, self.ranks, self.is_upgraded)
+
+    def set_plain(self, unit: Unit) -> None:
+        self.training, self.types = unit.training.slug, [each.slug for each in unit.types]
+        self.ranks, self.is_upgraded = dict(unit.ranks), unit.is_upgraded

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Line, Pick, Text, words
-from houses.forms.parts import BookForm, MovesForm
+from houses.forms.parts import BookForm, Move, MovesForm
 from houses.models import House
 from houses.refusals import BadChoice
 from houses.services import battles
@@ -69,8 +69,14 @@ class TournamentForm(EventsForm):
 
 
 class WarForm(BookForm):
-    foe = Line(label="Against", max_length=80)
+    foe_house = forms.UUIDField(label="Against", required=False)
+    foe = Line(label="Against", max_length=80, required=False)
     story = Text(label="Reason for the war", max_length=LONGEST_NOTE, required=False)
+
+    def details(self, given: dict[str, Any]) -> dict[str, Any]:
+        if not (given["foe_house"] or given["foe"]):
+            raise forms.ValidationError("Against: Choose a house, or type the enemy’s name.")
+        return given
 
 
 class CustomForm(MovesForm):
@@ -83,28 +89,43 @@ class CustomForm(MovesForm):
 
 
 class BattleForm(MovesForm):
+    """The enemy's points lost are `foe-<resource>`."""
+
     least = 0
     seen = forms.IntegerField()
     story = Text(label="What happened", max_length=LONGEST_NOTE, required=False)
 
-    def __init__(self, data: Any, book: Rulebook, house: House) -> None:
+    def __init__(self, data: Any, book: Rulebook, house: House, foe: House | None) -> None:
         super().__init__(data, book)
-        self.units = {f"unit-{each.pk}": each for each in battles.units(house)}
+        self.house = house
+        held = [*battles.units(house), *(battles.units(foe) if foe else ())]
+        self.units = {f"unit-{each.pk}": each for each in held}
         for key, unit in self.units.items():
             self.fields[key] = Pick(book.battle_outcomes, label=str(unit), required=False)
             self.fields[f"times-{key}"] = forms.IntegerField(
                 label="Times disorganized", min_value=0, max_value=MOST_DISORGANIZED, required=False
             )
+        for slug, resource in book.resources.items():
+            self.fields[f"foe-{slug}"] = Move(f"The enemy’s {resource}", self.least)
 
     def details(self, given: dict[str, Any]) -> dict[str, Any]:
         named = {key for key in self.data if key.startswith("unit-") and self.data[key]}
         if named - set(self.units):
             raise forms.ValidationError("The house no longer has one of those units.")
-        fought = []
+        fought: list[battles.Fought] = []
+        foe_fought: list[battles.Fought] = []
         for key, unit in self.units.items():
             battle_outcome, times = given.pop(key), given.pop(f"times-{key}") or 0
             if battle_outcome:
-                fought.append(battles.Fought(unit, battle_outcome, times))
+                side = fought if unit.house_id == self.house.pk else foe_fought
+                side.append(battles.Fought(unit, battle_outcome, times))
             elif times:
                 raise BadChoice(f"{unit} was disorganized, so choose how its battle ended.", key)
-        return super().details(given) | {"fought": fought}
+        lost = {
+            slug: points for slug in self.book.resources if (points := given.pop(f"foe-{slug}"))
+        }
+        return super().details(given) | {
+            "fought": fought,
+            "foe_fought": foe_fought,
+            "foe_losses": lost,
+        }

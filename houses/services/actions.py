@@ -27,7 +27,7 @@ from rules.sifrp.houses import exchanges
 PROPOSAL = "house-action"
 # What a Narrator should know who answers the request away from the house's own pages.
 CALLOUTS = {
-    "war": ("After you approve the war, record its battles on the house’s Month page.",),
+    "war": ("After you approve the war, set up or record its battles on the house’s Month page.",),
     "custom": (
         "Approving here changes no resource. To change some, approve it on the house’s Month page.",
     ),
@@ -105,7 +105,7 @@ def _check(ledger: HouseLedger, action: HouseAction) -> str:
         case HostTournament():
             return f"Host {other_actions.tournament_of(ledger.estate, action)}"
         case WageWar():
-            return f"Wage war on {action.foe}"
+            return f"Wage war on {other_actions.foe_house(ledger, action) or action.foe}"
         case CustomAction():
             if action.moves and not ledger.by.is_narrator:
                 raise Refusal(

@@ -63,8 +63,9 @@ def confirm(request: HttpRequest, seat: Seat, pk: UUID, proposal: UUID) -> None:
 def battle(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = narrators_house(seat, pk)
     calendar.hold(seat, valid(forms.MonthSeenForm, request)["month"])
+    book, foe = rulebook(seat.campaign), battles.foe_of(battles.war_of(house, seat.campaign.month))
     with errors_at_fields(request, seat):
-        given = valid(forms.BattleForm, request, book=rulebook(seat.campaign), house=house)
+        given = valid(forms.BattleForm, request, book=book, house=house, foe=foe)
     battles.record_battle(house, losses=given.pop("moves"), **given, by=seat)
 
 

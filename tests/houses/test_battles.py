@@ -1,9 +1,14 @@
 """A war's battles: the losses, and the survivors' rolls."""
 
+from uuid import uuid4
+
 import pytest
 
+from campaigns.services import cast
+from houses.services import battles
+from tests.factories import HouseFactory
 from tests.houses.action_helpers import infantry, proposal, scores, stewarded
-from tests.table import rolling
+from tests.table import RESOURCES, rolling
 
 
 @pytest.fixture
@@ -77,3 +82,54 @@ def test_there_is_no_battle_until_a_proposed_war_is_confirmed(table):
     table.nora.does("house-action-confirm", house, proposal(house))
     assert "Record a battle" in table.nora.reads("house-month", house)
     assert "Record a battle" not in table.ada.reads("house-month", house)
+
+
+def enemy(table, visibility):
+    return HouseFactory(
+        name="House Vane", resources=RESOURCES, visibility=visibility, by=table.nora.seat
+    )
+
+
+def test_a_player_picks_the_enemy_only_from_the_houses_that_they_know(table):
+    house, foe = stewarded(table, table.character()), enemy(table, "hidden")
+    assert "House Vane" not in table.ada.reads("house-month", house)
+    for key in (foe.pk, house.pk, uuid4()):
+        assert "other houses in play" in table.ada.is_refused(
+            "house-action-war", house, foe_house=key
+        )
+    assert "Choose a house" in table.ada.is_refused("house-action-war", house)
+    cast.reveal(foe, by=table.nora.seat)
+    assert "House Vane" in table.ada.reads("house-month", house)
+    table.ada.does("house-action-war", house, foe_house=foe.pk)
+    table.nora.does("house-action-confirm", house, proposal(house))
+    assert battles.foe_of(battles.war_of(house, table.campaign.month)) == foe
+
+
+def test_war_on_a_hidden_house_reveals_it_as_the_form_says(table):
+    foe = enemy(table, "hidden")
+    assert "the war reveals its name" in table.nora.reads("house-month", table.house)
+    table.nora.does("house-action-war", table.house, foe_house=foe.pk)
+    assert scores(foe, "visibility") == ("known",)
+    table.nora.does("month-take-back", table.house, month=table.campaign.month)
+    assert scores(foe, "visibility") == ("hidden",)
+
+
+def test_a_battle_fought_elsewhere_is_recorded_for_both_sides(table):
+    house, foe = table.house, enemy(table, "known")
+    van, pikes = infantry(house, "Van"), infantry(foe, "Pikes")
+    table.nora.does("house-action-war", house, foe_house=foe.pk)
+    given = came_out(van, "damaged") | came_out(pikes, "routed") | {"wealth": 1, "foe-lands": 3}
+    with rolling(6, 1):
+        table.nora.does("house-action-battle", house, seen=0, **given)
+    assert (host(house), host(foe)) == ({"Van": ("veteran", 7)}, {})
+    assert scores(house, "wealth", "lands") + scores(foe, "power", "lands") == (24, 40, 23, 37)
+    assert "Survivors of Pikes" in table.nora.reads("house-month", house)
+    assert "Pikes" not in table.ada.reads("house-month", house)
+    table.nora.does("house-action-battle", house, seen=1, law=1)
+    table.nora.does("month-take-back", house, month=table.campaign.month)
+    assert (host(foe), scores(foe, "power", "lands")) == ({"Pikes": ("trained", 7)}, (30, 40))
+
+
+def test_an_enemy_with_no_house_has_nothing_to_lose(table, house_at_war):
+    lost = {"seen": 0, "foe-lands": 3}
+    assert "nothing to lose" in table.nora.is_refused("house-action-battle", house_at_war, **lost)

@@ -11,7 +11,6 @@ from rules.sifrp.houses.rival_names import PLACES, STRONGHOLDS
 
 MOST_HEIRS, MOST_DOMAINS, MOST_FEATURES, MOST_UNITS = 3, 3, 2, 6
 POWER_FOR_A_BANNER = 35  # A banner house costs 20, and the house still needs troops of its own.
-HIGHEST_UNIT_RANK = 5
 USUAL_TROOPS = ("infantry", "archers", "cavalry", "garrison")
 
 
@@ -90,14 +89,9 @@ class _Investor:
                     break
 
     def _drilled(self, unit: Unit) -> Unit:
-        """Its XP is spread evenly over its key abilities."""
         abilities = units.key_abilities(unit, self.book)
         self.chance.shuffle(abilities)
-        for rank in range(units.UNTRAINED + 1, HIGHEST_UNIT_RANK + 1):
-            for ability in abilities:
-                if units.xp_left(unit, self.book) >= self.book.figure("unit-rank-xp"):
-                    unit = units.with_rank(unit, ability, rank, self.book)
-        return unit
+        return units.drilled(unit, abilities, self.book)
 
     def _offered(self, kind: Kind) -> list[Buildable]:
         return [e for e in self.book.holdings.values() if e.kind == kind and not e.is_hidden]

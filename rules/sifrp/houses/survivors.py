@@ -10,6 +10,12 @@ def survivors_roll(times_disorganized: int) -> Sum:
     return Sum(((1, 6),), -max(times_disorganized - 1, 0))
 
 
+def in_words(before: Training, after: Training | None) -> str:
+    if not after:
+        return "Destroyed"
+    return f"Still {before}" if after == before else f"{before} → {after}"
+
+
 def training_after(
     training: Training, battle_outcome: BattleOutcome, total: int, book: Rulebook
 ) -> Training | None:

@@ -1,6 +1,7 @@
 """Units of troops: what they cost, what their XP buys, and the numbers that they fight with."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.problems import Refusal
@@ -11,6 +12,7 @@ from rules.sifrp.rulebook import Rulebook
 
 UNTRAINED = 2
 FREELY_CHOSEN = 3  # The key abilities of a type that names none.
+HIGHEST_DRILLED = 5  # In a generated unit.
 HEALTH_A_RANK = 3
 YARDS_A_BULK = 10
 
@@ -104,6 +106,15 @@ def with_rank(unit: Unit, ability: str, new: int, book: Rulebook) -> Unit:
         price, left = book.figure("unit-rank-xp"), max(xp_left(unit, book), 0)
         raise Refusal(f"A rank costs {price} XP, and the unit has {left} left.")
     return changed
+
+
+def drilled(unit: Unit, abilities: Sequence[str], book: Rulebook) -> Unit:
+    """Its XP is spread evenly over these abilities, the first of them first."""
+    for new in range(UNTRAINED + 1, HIGHEST_DRILLED + 1):
+        for ability in abilities:
+            if xp_left(unit, book) >= book.figure("unit-rank-xp"):
+                unit = with_rank(unit, ability, new, book)
+    return unit
 
 
 def retrained(unit: Unit, training: Training, book: Rulebook) -> Unit:

@@ -1,0 +1,211 @@
+"""A battle's result: what it would do to houses and characters, and writing it."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+from uuid import UUID
+
+from battles.ending import survivors
+from battles.ending.events import BattleEnded
+from battles.models import Battle, Combatant, Host, Leader, Step
+from battles.setup.units import held_units, unit_of
+from campaigns import ledger
+from campaigns.actions import one_action
+from campaigns.events import Awarded
+from campaigns.models import Audience, ScenePart, Seat
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+from characters.ledger import Ledger
+from characters.models import Character
+from houses.events import ActionTaken, HoldingChanged
+from houses.ledger import HouseLedger
+from houses.models import House, HouseHolding
+from houses.services.battles import retrain
+from rules.sifrp.catalog.holdings import Training
+from rules.sifrp.houses.estate import moved
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare import rewards
+from rules.sifrp.warfare.field import State
+from rules.store import rulebook
+
+Spoils = Mapping[UUID, Mapping[str, int]]  # By house, then by resource.
+
+
+class Retrained(NamedTuple):
+    holding: HouseHolding
+    name: str
+    before: Training
+    after: Training | None
+    is_hidden: bool
+
+
+@dataclass
+class Share:
+    """What the result does to one house."""
+
+    house: House
+    host: Host
+    spoils: Mapping[str, int] = field(default_factory=dict)  # As suggested.
+    units: list[Retrained] = field(default_factory=list)  # Those whose training changes.
+
+    def scores(self, spoils: Mapping[str, int], book: Rulebook) -> list[tuple[str, int, int]]:
+        """Each resource that would change, before and after."""
+        before: Mapping[str, int] = {slug: getattr(self.house, slug) for slug in book.resources}
+        after = before
+        for each in (each for each in self.units if not each.after):
+            after = moved(after, {slug: -points for slug, points in each.holding.invested.items()})
+        after = moved(after, spoils)
+        changed = (slug for slug in before if before[slug] != after[slug])
+        return [(book.resources[slug].name, before[slug], after[slug]) for slug in changed]
+
+
+class Deed(NamedTuple):
+    character: Character
+    host: Host
+    role: str
+    glory: int  # As suggested.
+
+
+@dataclass
+class Result:
+    battle: Battle
+    book: Rulebook
+
+    @cached_property
+    def hosts(self) -> list[Host]:
+        return list(self.battle.hosts.select_related("house"))
+
+    @cached_property
+    def rolled(self) -> list[survivors.Survivors]:
+        return survivors.of_battle(self.battle, self.book)
+
+    @cached_property
+    def shares(self) -> list[Share]:
+        """The two houses, and any ally whose units fought. A die counts from today's training."""
+        found = {
+            host.house.pk: Share(host.house, host, self._spoils(host))
+            for host in self.hosts
+            if host.house and host.house.in_play
+        }
+        held, hosts = {e.pk: e for e in held_units(self.battle)}, {e.pk: e for e in self.hosts}
+        for each in self.rolled:
+            if not (each.row.holding_key and (holding := held.get(each.row.holding_key))):
+                continue
+            share = found.setdefault(
+                holding.house_id, Share(holding.house, hosts[each.row.host_id])
+            )
+            before = unit_of(holding, self.book).training
+            if (after := each.training_after(before)) != before:
+                share.units.append(
+                    Retrained(holding, each.row.name, before, after, each.row.is_hidden)
+                )
+        return list(found.values())
+
+    @cached_property
+    def deeds(self) -> list[Deed]:
+        """Everyone who took part and can still earn Glory, leaders first."""
+        hosts, found = {each.pk: each for each in self.hosts}, dict[UUID, Deed]()
+        usual = rewards.others_glory(self.book)
+
+        def add(row: Leader | Combatant, role: str, glory: int) -> None:
+            host, who = hosts[row.host_id], row.character
+            if who.in_play and not who.beast:
+                found.setdefault(who.pk, Deed(who, host, role, glory * self._has_won(host)))
+
+        for leader in Leader.objects.filter(host__battle=self.battle).select_related("character"):
+            if leader.is_commander:
+                own = sum(each.row.host_id == leader.host_id for each in self.rolled)
+                glory = rewards.commanders_glory(own, len(self.rolled) - own, self.book)
+                add(leader, "Commander", glory)
+            else:
+                add(leader, "Sub-commander" if leader.has_command else "Led for a time", usual)
+        for each in Combatant.objects.filter(host__battle=self.battle).select_related("character"):
+            add(
+                each,
+                "Attached to a unit" if each.was_attached else "Took part",
+                usual * each.was_attached,
+            )
+        return sorted(found.values(), key=lambda each: not self._has_won(each.host))
+
+    @property
+    def version(self) -> str:
+        """Names what a preview showed, so that no other result is written."""
+        units = [(e.holding.pk, str(e.before), str(e.after)) for s in self.shares for e in s.units]
+        people = [each.character.pk for each in self.deeds]
+        houses = [each.house.pk for each in self.shares]
+        shown = self.battle.stop_id, self.battle.winner, units, people, houses
+        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+
+    @property
+    def is_unconfirmed(self) -> bool:
+        return any(self.book.figures[slug].unconfirmed for slug in rewards.FIGURES)
+
+    def _has_won(self, host: Host) -> bool:
+        return host.place == self.battle.winner
+
+    def _spoils(self, host: Host) -> dict[str, int]:
+        enemy = (each.row for each in self.rolled if each.row.host_id != host.pk)
+        destroyed = sum(each.state == State.DESTROYED for each in enemy)
+        return rewards.spoils(destroyed, self.book) if self._has_won(host) else {}
+
+
+@one_action()
+def write(
+    battle: Battle,
+    *,
+    spoils: Spoils | None = None,
+    glory: Mapping[UUID, int] | None = None,
+    story: str = "",
+    seen: str = "",
+    by: Seat,
+) -> None:
+    """Without `spoils` or `glory`, the suggested ones are given. `seen` is a `Result.version`."""
+    survivors.open_survivors(battle, by)
+    result = Result(battle, rulebook(by.campaign))
+    if seen and seen != result.version:
+        raise Refusal("The result has changed since you opened this page. Check it again.")
+    ledger.relies_on(battle, "winner", by=by)
+    with battle.in_the_log():
+        for share in result.shares:
+            given = share.spoils if spoils is None else spoils.get(share.house.pk, {})
+            _write_house(result, share, given, story, by)
+        for deed in result.deeds:
+            if amount := deed.glory if glory is None else glory.get(deed.character.pk):
+                own = Ledger.in_play(deed.character, by)
+                own.add("glory", amount)
+                text = f"{deed.character} is awarded {amount} Glory."
+                own.record(Awarded(), text, for_player=False, note=battle.name)
+        battle.end = record(
+            by, BattleEnded(), "The battle is over.", note=story, scene_part=ScenePart.END
+        )
+    battle.step = Step.ENDED
+    ledger.save(battle, by=by)
+
+
+def _write_house(
+    result: Result, share: Share, spoils: Mapping[str, int], story: str, by: Seat
+) -> None:
+    own, battle = HouseLedger.in_play(share.house, by), result.battle
+    if hidden := [each for each in share.units if each.is_hidden]:
+        for each in hidden:
+            retrain(own, each.holding, each.after)
+        text = f"{battle}: the hidden units of {share.house} return."
+        own.record(HoldingChanged(), text, audience=Audience.SECRET)
+    for each in share.units:
+        if not each.is_hidden:
+            retrain(own, each.holding, each.after)
+    own.shift(spoils)
+    enemy = result.hosts[1 - share.host.place].name
+    verb = (
+        "draws"
+        if battle.winner is None
+        else "wins"
+        if battle.winner == share.host.place
+        else "loses"
+    )
+    against = "" if enemy.lower() in battle.name.lower() else f" against {enemy}"
+    own.record(
+        ActionTaken(), f"{battle}: {share.house} {verb}{against}.", note=story, follows=battle.war
+    )

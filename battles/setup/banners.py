@@ -1,0 +1,82 @@
+"""Calling a house's banners. The warmer its disposition, the more a banner house sends."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from battles.models import BattleUnit, Host
+from battles.setup import units
+from battles.setup.editing import open_battle
+from campaigns.actions import one_action
+from campaigns.models import Seat
+from campaigns.problems import Refusal
+from campaigns.text import fold
+from houses.models import HouseHolding
+from rules.sifrp.catalog.people import Disposition
+from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare import hosts
+from rules.store import rulebook
+
+FIGURES = ("banner-troops", "banner-troops-step")
+
+
+@dataclass(frozen=True)
+class Banner:
+    key: UUID
+    name: str
+    disposition: Disposition
+    power: int
+    own_units: Sequence[HouseHolding]  # If the campaign has a house of that name.
+    why_not: str
+
+
+def banners(host: Host, held: Sequence[HouseHolding], book: Rulebook) -> list[Banner]:
+    if not host.house:
+        return []
+    called = set(host.units.values_list("banner_key", flat=True))
+    free, found = units.could_join(host, held), []
+    enemy = host.battle.hosts.exclude(pk=host.pk).values_list("name", flat=True)[0]
+    for row in host.house.holdings.exclude(disposition=""):
+        name, disposition = str(row.plain(book)), book.dispositions[row.disposition]
+        power = hosts.banner_power(disposition, book)
+        whole = [each for each in held if _is_named(each.house.name, name)]
+        own = [each for each in free if each in whole]
+        sent = [own[at] for at in hosts.within(power, [units.unit_of(e, book) for e in own])]
+        if row.pk in called:
+            why_not = f"{name} has already answered the call."
+        elif _is_named(enemy, name):
+            why_not = f"{name} is the enemy in this battle."
+        elif not power:
+            why_not = f"{name} is {disposition}, and sends nobody."
+        elif whole and not sent:
+            why_not = f"{name} has no unit to send for {power} Power."
+        else:
+            why_not = ""
+        found.append(Banner(row.pk, name, disposition, power, sent, why_not))
+    return found
+
+
+@one_action()
+def call(host: Host, key: UUID, *, is_hidden: bool = False, by: Seat) -> list[BattleUnit]:
+    open_battle(host.battle, by)
+    book = rulebook(by.campaign)
+    sworn = banners(host, units.held_units(host.battle), book)
+    if not (banner := next((each for each in sworn if each.key == key), None)):
+        raise Refusal(f"{host} has no such banner house.")
+    if banner.why_not:
+        raise Refusal(banner.why_not)
+    if banner.own_units:
+        rows = units.enlist_holdings(host, banner.own_units, book, by, key)
+    else:
+        raised = hosts.generated(banner.power, book, most=max(units.room(host), 1))
+        rows = units.enlist_new(host, raised, by, name=_family(banner.name), banner=key)
+    return units.arrive(host, rows, by, is_hidden=is_hidden, why="A banner house answers the call.")
+
+
+def _family(name: str) -> str:
+    return re.sub(r"^house (of )?", "", name, flags=re.IGNORECASE)
+
+
+def _is_named(house: str, banner: str) -> bool:
+    return fold(_family(house)) == fold(_family(banner))

@@ -1,0 +1,12 @@
+from battles.events import BATTLES
+from campaigns.payloads import Payload
+
+
+class BattleSetUp(Payload, kind="battle-setup"):
+    """Always secret."""
+
+    topic = BATTLES
+
+
+class BattleBegun(Payload, kind="battle-begun"):
+    topic = BATTLES

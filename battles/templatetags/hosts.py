@@ -1,0 +1,22 @@
+"""The parts of a battle's page that come before and after its rounds."""
+
+from typing import Any
+
+from django import template
+
+from battles.ending import pages, survivors
+from battles.orders.page import Page
+from battles.setup.pages import Setup
+
+register = template.Library()
+register.simple_tag(survivors.holds_the_field)
+
+
+@register.simple_tag
+def setup_of(page: Page) -> Setup:
+    return Setup(page.battle, page.seat, page.book)
+
+
+@register.simple_tag
+def ending_of(page: Page) -> dict[str, Any]:
+    return pages.ending(page)
