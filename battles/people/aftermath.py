@@ -97,9 +97,10 @@ def _part_from_unit(place: Place, by: Seat) -> None:
     combatant = place.combatant
     unit = combatant.unit
     assert unit
-    leaves = unit.state != State.DESTROYED
+    # Someone who has still to take a hit stays, so that they can.
+    leaves = unit.state != State.DESTROYED and not combatant.hits.exists()
     update(combatant, by, unit=None, is_detaching=False, has_left=leaves)
-    does = "leaves the field with" if leaves else "survives the destruction of"
+    does = "leaves the field with" if leaves else "is no longer with"
     tell(combatant, does, by, unit=unit, shows=leaves and place.leads)
     if leaves:
         posts.give_up(place, by)

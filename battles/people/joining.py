@@ -72,6 +72,8 @@ def leave(place: Place, *, by: Seat) -> None:
         raise Refusal(f"{combatant} has a hit to take first.")
     if combatant.unit and not by.is_narrator:
         raise Refusal(f"{combatant} must detach from the unit first.")
+    if place.has_given_order and not by.is_narrator:
+        raise Refusal(f"{combatant} has given an order, and can leave in the next round.")
     shows = place.leads or bool(combatant.unit and not combatant.unit.is_hidden)
     update(combatant, by, has_left=True, unit=None, is_detaching=False)
     tell(combatant, "leaves the battle", by, shows=shows)

@@ -87,6 +87,7 @@ class SiegePage:
                     piece, unit, page.hosts[unit.side], unit.key not in page.closed, is_mine
                 )
 
+    @cached_property
     def fires(self) -> list[tuple[Troops, int]]:
         """With the rounds that each has still to burn."""
         battle, units = self.page.battle, self.page.field.units

@@ -2,7 +2,9 @@
 
 import pytest
 
+from battles import field
 from battles.models import BattleHit, BattleUnit, Combatant, Leader, Step
+from battles.orders import outcomes
 from battles.people import hooks
 from campaigns import ledger
 from campaigns.actions import one_action
@@ -59,6 +61,14 @@ def test_a_hit_that_still_waits_at_the_end_is_taken_as_injuries(table):
     strike(table, s.foot, 13)
     hooks.end(s.battle, by=table.nora.seat)
     assert (fresh(s.knight).damage, fresh(s.knight).injuries) == (7, 1)
+
+
+def test_a_character_leaves_the_field_with_their_unit(table, book):
+    s = attached(table)
+    before = field.read(s.battle, book)
+    after = before.with_units(before.units[str(s.foot.pk)].but(has_left=True))
+    outcomes.apply(s.battle, before, after, (), by=table.nora.seat)
+    assert (fresh(s.bran).has_left, fresh(s.bran).unit, fresh(s.knight).damage) == (True, None, 0)
 
 
 def test_a_fallen_commander_is_replaced(table):

@@ -21,7 +21,7 @@ def goods(unit: Troops, action: BattleAction, book: Rulebook) -> Iterator[Good]:
             yield _weapon(unit, [book.weapons[slug] for slug in action.arms], ability, damage)
     if kit.armor:
         yield min(
-            (each for each in book.armor.values() if not each.is_secret),
+            (each for each in book.armor.values() if each.price and not each.is_secret),
             key=lambda each: (
                 abs(each.rating - kit.armor),
                 abs(each.penalty - kit.penalty),
