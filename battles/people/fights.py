@@ -70,7 +70,7 @@ def time_passes(span: str, by: Seat) -> None:
     # They were made for this fight alone, and would crowd the Cast.
     for each in Character.objects.filter(pk__in=fight.men, player=None, state=State.APPROVED):
         ledger.put(each, "state", State.ABANDONED, by=by)
-    if battle.step in roster.OVER:
+    if battle.is_fought:
         return
     with battle.in_the_log():
         field, key = fields.read(battle, book), str(fight.unit_id)

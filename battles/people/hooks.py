@@ -98,7 +98,7 @@ def were_attached(host: Host) -> list[Character]:
 def still_fighting(by: Seat) -> set[UUID]:
     """A scene that ends within a battle does not heal those who are in the battle."""
     found = Combatant.objects.filter(host__battle__campaign=by.campaign_id, has_left=False)
-    found = found.exclude(host__battle__step__in=(Step.SETUP, *roster.OVER))
+    found = found.exclude(host__battle__step__in=(Step.SETUP, Step.SURVIVORS, Step.ENDED))
     return set(found.values_list("character", flat=True))
 
 

@@ -10,8 +10,9 @@ from battles.people import posts, roster
 from battles.people.events import CharacterActed
 from battles.people.roster import Place, update
 from battles.people.telling import tell
+from battles.setup import editing
 from campaigns import ledger
-from campaigns.models import Audience, Seat, State, Visibility
+from campaigns.models import Seat, State, Visibility
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.words import listed
@@ -44,7 +45,7 @@ def hosts_for(battle: Battle, seat: Seat) -> QuerySet[Host]:
 def join(host: Host, characters: Sequence[Character], *, by: Seat) -> None:
     """The caller holds the lock, and has checked who may join."""
     battle, book = host.battle, rulebook(by.campaign)
-    if battle.step in roster.OVER:
+    if battle.is_fought:
         raise Refusal("The battle is over.")
     if roster.present(battle).count() + len(characters) > MOST_CHARACTERS:
         raise Refusal(f"A battle can have at most {MOST_CHARACTERS} characters.")
@@ -53,20 +54,19 @@ def join(host: Host, characters: Sequence[Character], *, by: Seat) -> None:
         if place.is_down:
             raise Refusal(f"{character} is defeated. Restore some Health on their sheet first.")
         if battle.is_under_way:
+            ledger.relies_on(battle, "start", by=by)
             with battle.in_the_log():
                 tell(place.combatant, f"joins the battle with {host}", by)
                 _bring_cadre(place, by)
     if not battle.is_under_way:
-        text = f"{listed(characters)} will take the field with {host}."
-        record(by, CharacterActed(), text, audience=Audience.SECRET)
+        editing.tell(battle, f"{listed(characters)} will take the field with {host}.", by)
 
 
 def leave(place: Place, *, by: Seat) -> None:
     battle, combatant = place.battle, place.combatant
     if battle.step == Step.SETUP:
         ledger.delete(combatant, by=by)
-        text = f"{combatant} will not take the field."
-        record(by, CharacterActed(), text, audience=Audience.SECRET)
+        editing.tell(battle, f"{combatant} will not take the field.", by)
         return
     if combatant.hits.exists():
         raise Refusal(f"{combatant} has a hit to take first.")
@@ -128,7 +128,8 @@ def _enter(host: Host, character: Character, by: Seat) -> Combatant:
 def _bring_cadre(place: Place, by: Seat) -> None:
     battle, host, character = place.battle, place.combatant.host, place.combatant.character
     units = BattleUnit.objects.filter(host__battle=battle)
-    if not cadres.benefit(place.own.sheet) or units.filter(cadre_of=character).exists():
+    has_cadre = character.in_play and cadres.benefit(place.own.sheet)
+    if not has_cadre or units.filter(cadre_of=character).exists():
         return
     unit = cadres.unit(place.book)
     row = BattleUnit(

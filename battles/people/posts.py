@@ -7,14 +7,13 @@ from battles.people.telling import tell
 from campaigns import ledger
 from campaigns.models import ScenePart, Seat
 from rules.sifrp.warfare.field import State
-
-UNITS_A_SUB_COMMANDER = 2
+from rules.sifrp.warfare.hosts import most_sub_commanders
 
 
 def has_vacancy(host: Host) -> bool:
     posts = list(host.leaders.filter(has_command=True).values_list("is_commander", flat=True))
     units = host.units.filter(has_left=False, is_hidden=False, cadre_of=None)
-    room = units.exclude(state=State.DESTROYED).count() // UNITS_A_SUB_COMMANDER
+    room = most_sub_commanders(units.exclude(state=State.DESTROYED).count())
     return True not in posts or posts.count(False) < room
 
 

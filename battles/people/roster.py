@@ -18,7 +18,6 @@ from rules.sifrp.warfare.people import actions
 PHASES: dict[str, Phase] = {Step.FIRST_CHARACTERS: "first", Step.SECOND_CHARACTERS: "second"}
 # No phase waits for a leader, who may act as in the first until giving an order.
 BEFORE_ORDERS = (Step.INITIATIVE, Step.SIEGE, Step.ORDERS)
-OVER = (Step.SURVIVORS, Step.ENDED)
 
 
 @dataclass

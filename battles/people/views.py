@@ -108,7 +108,7 @@ def own_place(seat: Seat, pk: UUID) -> Place:
     combatant = get_object_or_404(found.select_related("character", "host__battle", "unit"), pk=pk)
     if not combatant.character.is_run_by(seat):
         raise PermissionDenied(f"{combatant} is not your character.")
-    if combatant.host.battle.step in roster.OVER:
+    if combatant.host.battle.is_fought:
         raise Refusal("The battle is over.")
     if combatant.has_left:
         raise Refusal(f"{combatant} has left the battle.")

@@ -5,9 +5,9 @@ from django.db.models import Max
 from battles import field as fields
 from battles.models import Battle, BattleUnit, Host, SiegePiece, Step
 from battles.orders import outcomes, rounds
-from battles.people.roster import OVER
+from battles.setup import editing
 from battles.siege import step, stock
-from battles.siege.events import SiegeChanged
+from battles.siege.events import FireHeld
 from campaigns import ledger
 from campaigns.actions import one_action
 from campaigns.models import Audience, ScenePart, Seat
@@ -40,7 +40,7 @@ def equip(unit: BattleUnit, kind: SiegeEquipment, *, is_free: bool = False, by: 
     siege.pieces[str(row.pk)] = piece = stock.plain(row, before.book)
     siege.list_on(key)
     fields.write(before, siege.field, by=by)
-    _tell(battle, unit, f"{unit} is equipped: {piece}.", by)
+    editing.tell(battle, f"{unit} is equipped: {piece}.", by, is_secret=unit.is_hidden)
     return row
 
 
@@ -54,10 +54,10 @@ def give_up(row: SiegePiece, *, by: Seat) -> None:
     fields.write(before, siege.field, by=by)
     if battle.step == Step.SETUP:
         stock.take_back(row, by)
-        _tell(battle, row.unit, f"{row.unit} no longer has its {piece}.", by)
+        editing.tell(battle, f"{row.unit} no longer has its {piece}.", by)
         return
     stock.write(battle, siege, by)
-    _tell(battle, row.unit, f"{row.unit} abandons its {piece}.", by)
+    editing.tell(battle, f"{row.unit} abandons its {piece}.", by, is_secret=row.unit.is_hidden)
     with battle.in_the_log():
         rounds.carry_on(battle, by=by)
 
@@ -104,7 +104,7 @@ def hold_fire(host: Host, *, seen: int, by: Seat) -> None:
         text = f"{host} uses no more siege weapons in this round."
         seen_by_all = host.units.filter(is_hidden=False, siege_pieces__in=ready).exists()
         audience = Audience.PUBLIC if seen_by_all or not by.is_narrator else Audience.SECRET
-        record(by, SiegeChanged(), text, audience=audience, scene_part=ScenePart.TURN)
+        record(by, FireHeld(), text, audience=audience, scene_part=ScenePart.TURN)
         rounds.carry_on(battle, by=by)
 
 
@@ -126,7 +126,7 @@ def damage(row: SiegePiece, amount: int, *, by: Seat) -> None:
 
 
 def _read(battle: Battle, by: Seat, dice: Dice = fair) -> Siege:
-    if battle.step in OVER:
+    if battle.is_fought:
         raise Refusal("The battle is over.")
     field = fields.read(battle, rulebook(by.campaign))
     if not field.options.siege:
@@ -148,9 +148,3 @@ def _battery(host: Host, seen: int, by: Seat) -> step.Battery:
         if each.host == host:
             return each
     raise Refusal(f"{host} has no siege weapons to use.")
-
-
-def _tell(battle: Battle, unit: BattleUnit, text: str, by: Seat) -> None:
-    is_secret = unit.is_hidden or battle.step == Step.SETUP
-    with battle.in_the_log():
-        record(by, SiegeChanged(), text, audience=Audience.SECRET if is_secret else Audience.PUBLIC)
