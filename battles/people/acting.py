@@ -91,7 +91,7 @@ def finish(place: Place, seen: str, *, by: Seat) -> None:
         raise Refusal(f"The battle is not waiting for {place.combatant}.")
     with place.battle.in_the_log():
         rounds.act_in_step(place.battle, by=by)
-        does = "does nothing more" if place.rounds_used else "waits"
+        does = "does nothing more" if place.rounds_used else "passes"
         place.spend(0, is_done=True, by=by)
         tell(place.combatant, does, by, part=ScenePart.TURN)
         rounds.carry_on(place.battle, by=by)

@@ -58,13 +58,16 @@ class Row:
 
     @cached_property
     def options(self) -> list[tuple[BattleAction, str]]:
-        """Each with why it cannot be done. Those that can come first."""
+        """Each with why it cannot be done."""
         place, field = self.place, self.page.field
         if not (self.is_mine and place.phase) or place.is_down:
             return []
         found = actions.open_to(field, place.person(), place.phase)
-        weighed = [(each, acting.why_not(place, field, each)) for each in found]
-        return sorted(weighed, key=lambda each: bool(each[1]))
+        return [(each, acting.why_not(place, field, each)) for each in found]
+
+    @property
+    def barred(self) -> list[tuple[BattleAction, str]]:
+        return [(each, why) for each, why in self.options if why]
 
 
 @dataclass

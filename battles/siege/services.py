@@ -40,7 +40,7 @@ def equip(unit: BattleUnit, kind: SiegeEquipment, *, is_free: bool = False, by: 
     siege.pieces[str(row.pk)] = piece = stock.plain(row, before.book)
     siege.list_on(key)
     fields.write(before, siege.field, by=by)
-    editing.tell(battle, f"{unit} is equipped: {piece}.", by, is_secret=unit.is_hidden)
+    editing.tell(battle, f"{piece} is given to {unit}.", by, is_secret=unit.is_hidden)
     return row
 
 

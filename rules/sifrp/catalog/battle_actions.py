@@ -10,6 +10,7 @@ Role = Literal["free", "leader", "attached"]
 
 class BattleAction(Entry):
     does: Literal["attach", "attack", "fight", "recover", "renounce", "detach", "command"]
+    brief: str  # For its button.
     phases: Some[Phase]
     roles: Some[Role] = ("free",)
     rounds: int = 5  # Of the five combat rounds in a phase.

@@ -34,7 +34,7 @@ def test_the_phase_waits_for_a_free_character_and_then_passes(table):
     assert hooks.due(s.battle, table.ben.seat) == "Act in the character phase"
     assert hooks.due(s.battle, table.ada.seat) == ""
     assert "Waiting for Ser Bran" in table.ada.reads("battle", s.battle)
-    assert "Fight part of a unit" in table.ben.reads("battle", s.battle)
+    assert "A scene with ten men" in table.ben.reads("battle", s.battle)
     with undone_whole(table):
         table.ben.does("battle-character-finish", s.bran, seen=seen(s.bran))
         assert fresh(s.battle).step == Step.ORDERS
