@@ -12,7 +12,7 @@ from django.db.models import Q
 
 from campaigns.events import DraftChanged, Revealed, VisibilityChanged
 from campaigns.ledger.rows import ROW_KINDS
-from campaigns.models import Change, ChangeType, Event, Seat, Visibility
+from campaigns.models import Change, ChangeType, Event, ScenePart, Seat, Visibility
 
 EVERYTHING = "*"
 
@@ -77,4 +77,6 @@ def _logged(event: Event) -> set[str]:
         return {EVERYTHING}  # Any page may name the subject, or show its numbers.
     if not (event.can_be_undone or event.undoes_id):
         return {EVERYTHING}  # It is outside the ledger, and so may have changed anything.
-    return tags | {f"{event.subject_id}.log"} if event.subject_id else tags
+    if (part := (event.undoes or event).scene_part) in (ScenePart.START, ScenePart.END):
+        tags.add(f"log.{part}")
+    return tags | {f"{each}.log" for each in (event.subject_id, event.scene_id) if each}

@@ -46,7 +46,7 @@ CHOICES = {
         _ROLLS,
         Choice(HOUSES, "House events", "Fortunes, holdings, deaths and heirs"),
         _RECAPS,
-        Choice(TURNS, "Whose turn it is", "In fights and intrigues, and called rolls"),
+        Choice(TURNS, "Whose turn it is", "In scenes, battles and tourneys, and called rolls"),
     ),
     "pendragon": (
         _ROLLS,

@@ -1,48 +1,17 @@
 """How a public event reads in a chat: its sentence, with the dice and changes in small print."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns import facts
 from campaigns.models import Event, ScenePart, Subject, known_to
 from campaigns.words import Fact
-from journal.discord.markup import bold, escaped, written
+from journal.discord.markup import bold, written
 from journal.discord.recaps import recap_lines
 from journal.sessions.events import SessionEnded
 from journal.text.links import every_player
-from scenes.services import turns
-from scenes.services.common import in_open_scenes
 
 SMALL = "-# "
-
-
-@dataclass(frozen=True)
-class Turn:
-    """Whose turn it is now. A turn that is over is no news, so no other is ever posted."""
-
-    event: int  # The number of the one that started it.
-    scene: UUID
-    line: str
-
-    @property
-    def key(self) -> str:
-        return f"{self.scene} {self.line}"
-
-
-def current_turn(campaign: UUID) -> Turn | None:
-    # Read before the change: if the turn moves on meanwhile, its event is too new to be posted.
-    who = in_open_scenes().filter(scene__campaign=campaign, has_turn=True).first()
-    if not (who and (change := turns.latest_change(who.scene))):
-        return None
-    if not (event := Event.objects.filter(action=change.action, scene_part=ScenePart.TURN).first()):
-        return None
-    if not _is_known(who.character_id, campaign):
-        whose = "the Narrator’s turn"
-    else:
-        player = f" ({escaped(who.character.player.name)})" if who.character.player else ""
-        whose = f"{bold(who.character.name)}’s turn{player}"
-    return Turn(event.number, who.scene_id, f"{who.scene.round_name}: it is {whose}.")
 
 
 def lines_of(event: Event) -> list[str]:
@@ -51,7 +20,7 @@ def lines_of(event: Event) -> list[str]:
     if event.kind == SessionEnded.kind:
         return recap_lines(event)
     told = facts.facts(event)
-    if event.target_id and not _is_known(event.target_id, event.campaign_id):
+    if event.target_id and not is_known(event.target_id, event.campaign_id):
         told = [each for each in told if each.label != "Target"]
     said = dict(told)
     return [
@@ -61,7 +30,7 @@ def lines_of(event: Event) -> list[str]:
     ]
 
 
-def _is_known(subject: UUID, campaign: UUID) -> bool:
+def is_known(subject: UUID, campaign: UUID) -> bool:
     """The log names a hidden foe in a fight, but a chat has readers outside the group."""
     return Subject.objects.filter(known_to(every_player(campaign)), pk=subject).exists()
 

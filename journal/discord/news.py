@@ -13,8 +13,9 @@ from campaigns.models.events import EventQuerySet
 from campaigns.services import calls
 from journal.discord import kinds
 from journal.discord.faults import log_fault
-from journal.discord.lines import SMALL, current_turn, lines_of
+from journal.discord.lines import SMALL, lines_of
 from journal.discord.markup import joined
+from journal.discord.turns import current_turn
 from journal.models import Webhook
 from journal.sessions.reading import last_number
 from journal.text.links import every_player

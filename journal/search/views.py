@@ -7,7 +7,7 @@ from django.shortcuts import render
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.decorators import page
-from journal.search import in_catalog, in_log, in_pages, in_prepared
+from journal.search import in_catalog, in_log, in_pages, in_prepared, in_set_pieces
 from journal.search.query import Query
 from journal.search.results import Group, Window
 
@@ -17,6 +17,7 @@ UNDER_THE_BOX, IN_EACH_GROUP, IN_ONE_GROUP = 3, 5, 25
 SOURCES = {
     **dict.fromkeys(in_pages.GROUPS, in_pages.search),
     "prepared": in_prepared.search,
+    "battles": in_set_pieces.search,
     "catalog": in_catalog.search,
     "log": in_log.search,
 }

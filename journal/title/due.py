@@ -1,10 +1,13 @@
 """What a background tab's title says. It names no character, so it can betray none."""
 
+from battles.banner import under_way
+from battles.orders.due import due as battle_due
 from campaigns.models import Seat
 from campaigns.services import calls
 from houses.pages.banner import banner as fortunes_banner
 from knights.pages.winter import banner as winter_banner
 from scenes.pages.scene import banner as scene_banner
+from tourneys.due import banner as tourney_banner
 
 
 def due_from(seat: Seat) -> str:
@@ -12,13 +15,19 @@ def due_from(seat: Seat) -> str:
     if seat.campaign.is_archived:
         return ""
     if seat.campaign.game == "sifrp":
-        return scene_banner(seat).get("due") or _called_roll(seat) or _house_fortunes(seat)
+        in_a_scene = scene_banner(seat).get("due")
+        return in_a_scene or _called_roll(seat) or _set_piece(seat) or _house_fortunes(seat)
     return _called_roll(seat) or _winter(seat)
 
 
 def _called_roll(seat: Seat) -> str:
     owed = [] if seat.is_narrator else calls.owed_by(seat)
     return f"Roll {owed[0][0].call}" if owed else ""
+
+
+def _set_piece(seat: Seat) -> str:
+    battle = under_way(seat)
+    return (battle and battle_due(battle, seat)) or tourney_banner(seat).get("tourney_due", "")
 
 
 def _house_fortunes(seat: Seat) -> str:

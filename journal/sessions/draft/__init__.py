@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaigns.models import Seat
 from journal.models import GameSession
-from journal.sessions.draft import fights, goods, houses, people, story
+from journal.sessions.draft import fights, goods, houses, people, set_pieces, story
 from journal.sessions.draft.names import Names
 from journal.sessions.draft.played import Line, Played, sentence
 
@@ -14,6 +14,7 @@ LONGEST_LINE = 400
 SECTIONS = {
     "Deaths and departures": people.departures,
     "Fights and intrigues": fights.scenes,
+    "Battles and tourneys": set_pieces.battles_and_tourneys,
     "Events": story.events,
     "The house": houses.affairs,
     "Glory": people.glory,

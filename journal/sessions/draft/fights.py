@@ -7,6 +7,7 @@ from uuid import UUID
 from campaigns.models import Change, Event, ScenePart
 from campaigns.words import counted
 from journal.sessions.draft.played import MOST_READ, Line, Played, some
+from scenes.events import SCENES
 from scenes.models import Participant
 from scenes.services.sides import has_one_side
 
@@ -18,7 +19,9 @@ def scenes(played: Played) -> Iterator[Line]:
     parts = (ScenePart.START, ScenePart.RESULT, ScenePart.END)
     marks = list(played.public.filter(scene_part__in=parts)[:MOST_READ])
     ends = {each.scene_id: each for each in marks if each.scene_part == ScenePart.END}
-    starts = Event.objects.in_force().filter(pk__in={each.scene_id for each in marks})
+    starts = Event.objects.in_force().filter(
+        pk__in={each.scene_id for each in marks}, topic=SCENES.key
+    )
     rows = played.rows_added("scene", starts)
     taking_part: dict[str, list[Participant]] = defaultdict(list)
     participants = Participant.objects.filter(scene__in=[each["id"] for each in rows.values()])
