@@ -6,6 +6,7 @@ from characters.models import Character
 from characters.services.household import gifts, succession
 from characters.services.narrator import rewards, rival_houses
 from characters.services.play import house_fortunes
+from config.demo import tourneys
 from config.demo.varrow import QUIET_MONTHS
 from dice.core.source import Dice
 from houses.events import FortuneRolled
@@ -114,8 +115,9 @@ def _garrison(house: House, narrator: Seat) -> None:
 
 
 def _share_the_prize(knight: Character, narrator: Seat) -> None:
-    reason = "Winning the joust at Greywatch"
-    rewards.award([knight], xp=0, glory=GLORY, pennies=PURSE, reason=reason, by=narrator)
+    tourneys.win(knight, narrator)
+    reason = "Crowning his sister the queen of love and beauty"
+    rewards.award([knight], xp=0, glory=1, pennies=50 * DRAGON, reason=reason, by=narrator)
     gifts.give_glory(knight, {"power": GLORY}, by=narrator)
     gifts.give_coin(knight, PURSE, by=knight.player or narrator)
 

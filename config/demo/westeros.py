@@ -1,6 +1,7 @@
 """House Varrow of the Grey Fells, an evening or two into its story."""
 
 import random
+from functools import partial
 
 from campaigns.models import Audience
 from campaigns.services import accounts, approval, log, requests, seats
@@ -8,7 +9,7 @@ from characters.services.builder import creation_rolls
 from characters.services.growth import qualities
 from characters.services.household import gifts
 from characters.services.play import harm_and_healing
-from config.demo import ambush, fair, forge, raid, recipes, reign, rider, varrow
+from config.demo import ambush, battle, fair, forge, raid, recipes, reign, rider, tourneys, varrow
 from config.demo.journal import known, maps, pages, prepared, sessions
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
@@ -74,11 +75,7 @@ MAESTER = Recipe(
 
 def build() -> None:
     # Seeded, so that the story reads the same on every machine.
-    chance = random.Random(7)
-
-    def dice(sides: int) -> int:
-        return chance.randint(1, sides)
-
+    dice = partial(random.Random(7).randint, 1)
     narrator = seats.begin_campaign(
         "The Grey Fells", "sifrp", accounts.create_account("Nora", None, is_owner=True)
     )
@@ -139,6 +136,9 @@ def build() -> None:
 
     sessions.start("The night watch", narrator)
     sessions.plan(7, "The first snow", "At Ben’s", narrator)
+    # With dice of their own, so that a change to one leaves the other rolls as they are.
+    tourneys.ride(knight, narrator, partial(random.Random(1).randint, 1))
+    battle.join(house, knight, narrator, partial(random.Random(2).randint, 1))
     gifts.spend_influence(knight, 1, by=ben)
     rider.set_a_watch(lady, knight, narrator, dice)
     sword = knight.items.get(entry="sifrp/weapons/longsword")
