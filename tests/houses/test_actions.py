@@ -127,8 +127,9 @@ def test_a_tournament_is_paid_for_and_rolled_only_when_it_is_confirmed(table, st
     with rolling(5):
         table.nora.does("answer", proposal(stewarded_house), answer="grant", version=0)
     assert scores(stewarded_house, "wealth", "influence") == (18, 54)
-    assert "(Joust, Melee and Singing)" in table.last_event.text
-    assert [die["face"] for die in table.last_event.details["rolls"][0]["dice"]] == [5]
+    hosted = stewarded_house.actions.get().event
+    assert "(Joust, Melee and Singing)" in hosted.text
+    assert [die["face"] for die in hosted.details["rolls"][0]["dice"]] == [5]
 
 
 def test_the_prices_of_a_tournament_are_shown_as_unconfirmed(table):

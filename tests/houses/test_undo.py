@@ -122,7 +122,7 @@ def test_an_old_point_action_or_change_is_undone_without_the_rest_or_the_months_
 def test_a_turn_is_taken_back_without_the_date_that_was_set_during_it(table):
     take_point(table), host_tournament(table)
     table.nora.does("set-date", month=1, year=300)
-    assert len(UndoPlan.of(table.last_event).others) == 2
+    assert len(UndoPlan.of(table.last_event).others) == 3  # With the tourney's announcement.
     table.nora.does("month-take-back", table.house, month=300 * 12)
     assert (moved(table), month(table), Turn.objects.count()) == ({}, 300 * 12, 0)
 

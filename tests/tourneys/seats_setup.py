@@ -1,4 +1,4 @@
-from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 from tests.tourneys import lists
 from tourneys.archery import services as archery
 from tourneys.melee import quick
@@ -10,11 +10,12 @@ OWN_CHARACTERS = SEATED | {"ben": 422}
 
 
 def event(kind):
-    def made(stage):
-        stage.last_contest = lists.contest(stage, kind, [stage.knight, stage.character()])
-        return stage.last_contest
+    return lambda stage: lists.contest(stage, kind, [stage.knight, stage.character()])
 
-    return made
+
+def favorite(stage):
+    stage.judged = event("")(stage)
+    return stage.judged.contestants.first()
 
 
 def one_of_two(stage):
@@ -81,9 +82,7 @@ URLS = {
     "tourney-enter": action(OWN_CHARACTERS, one_of_two, characters=knight),
     "tourney-withdraw": action(ITS_PLAYER, lambda stage: event("melee")(stage).contestants.first()),
     "tourney-keep": action(NARRATOR, generated),
-    "tourney-champion": action(
-        NARRATOR, event(""), champion=lambda stage: stage.last_contest.contestants.first()
-    ),
+    "tourney-champion": action(NARRATOR, the("judged"), champion=favorite),
     "tourney-ransom": action(ITS_PLAYER, ransom, outcome="waived"),
     "archery-start": action(NARRATOR, event("archery")),
     "archery-end-round": action(NARRATOR, shooting, seen=0),

@@ -31,6 +31,7 @@ def end_round(table, archery, *dice, **more):
 
 def test_a_player_shoots_through_to_the_prize(table, aldo, archery):
     assert due(archery.tourney, table.nora.seat) == ""
+    assert "Waiting for Ser Aldo." in table.nora.reads("tourney-contest", archery)
     answer(table.ada, aldo, 3, 3)
     assert due(archery.tourney, table.nora.seat) == "End the round"
     end_round(table, archery, 6, 1, 3, 2)

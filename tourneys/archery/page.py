@@ -38,7 +38,7 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
             (row, shots.get(row.attempt.contestant, []))
             for row in sorted(rows, key=lambda e: (not e.is_mine, not e.attempt.call_id))
         ],
-        "awaited": [row.entrant for row in rows if row.is_awaited],
+        "not_rolled": [row.entrant for row in rows if row.is_awaited],
         "has_a_player": rounds.has_a_player(shooting),
         "done": sorted(done, key=lambda each: (each[0].is_out, -len(each[1]))),
     }

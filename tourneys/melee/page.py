@@ -25,7 +25,7 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
     shown = {
         "round": now[0].round if now else None,
         "pairs": _pairs(rows),
-        "awaited": [row.entrant for row in rows if row.is_awaited],
+        "not_rolled": [row.entrant for row in rows if row.is_awaited],
         "is_in_a_scene": contest.scenes.filter(is_open=True).exists(),
         "left": sorted(((each, wins[each.subject.pk]) for each in left), key=lambda e: -e[1]),
         "out": [each for each in everyone if each.is_out],

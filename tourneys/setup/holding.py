@@ -1,7 +1,6 @@
 """Opening a tourney, announcing it and ending it."""
 
 from collections.abc import Sequence
-from uuid import UUID, uuid4
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
@@ -24,28 +23,11 @@ from tourneys.setup import schedule
 
 @one_action()
 def hold(
-    name: str,
-    size: str,
-    events: Sequence[str],
-    host: Subject | None = None,
-    *,
-    pk: UUID | None = None,
-    by: Seat,
+    name: str, size: str, events: Sequence[str], host: Subject | None = None, *, by: Seat
 ) -> Tourney:
     """It costs the host nothing, and is hidden until it is announced."""
     lock(by)
-    if not events:
-        raise Refusal("A tourney needs at least one event.")
-    if not name:
-        is_named = host and host.is_known
-        kind = rulebook(by.campaign).tournaments[size]
-        name = f"The tourney of {host}" if is_named else f"A {kind.name.lower()} tourney"
-    tourney = Tourney(
-        id=pk or uuid4(), campaign=by.campaign, name=name[:LONGEST_NAME], size=size, host=host
-    )
-    ledger.save(tourney, by=by)
-    for place, each in enumerate(events):
-        schedule.save_new(tourney, each, place, by)
+    tourney = _save(Tourney(name=name, size=size, host=host), events, by)
     contests.tell(tourney, f"{tourney} is being prepared.", by)
     return tourney
 
@@ -53,7 +35,10 @@ def hold(
 def open_for_house(house: House, action: HostTournament, taken: Event, by: Seat) -> None:
     """The players have read of an open house's action, so its tourney is announced at once."""
     pk = taken.payload_as(ActionTaken).tourney
-    tourney = hold(action.name, action.size, action.events, house, pk=pk, by=by)
+    assert pk
+    tourney = _save(
+        Tourney(id=pk, name=action.name, size=action.size, host=house), action.events, by
+    )
     if house.is_open:
         announce(tourney, by=by)
 
@@ -125,3 +110,17 @@ def _send_away_generated(tourney: Tourney, state: State, by: Seat) -> None:
     crowd = entered.filter(~is_listed(), state=State.APPROVED)
     for each in crowd.exclude(pk__in=in_open_scenes().values("character")):
         ledger.put(each, "state", state.value, by=by)
+
+
+def _save(tourney: Tourney, events: Sequence[str], by: Seat) -> Tourney:
+    if not events:
+        raise Refusal("A tourney needs at least one event.")
+    tourney.campaign, host = by.campaign, tourney.host
+    if not tourney.name and host and host.is_known:
+        tourney.name = f"The tourney of {host}"[:LONGEST_NAME]
+    elif not tourney.name:
+        tourney.name = f"A {rulebook(by.campaign).tournaments[tourney.size].name.lower()} tourney"
+    ledger.save(tourney, by=by)
+    for place, each in enumerate(events):
+        schedule.save_new(tourney, each, place, by)
+    return tourney
