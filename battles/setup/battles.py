@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battles.grid import deploying
-from battles.models import Battle, Host
+from battles.models import Battle, Host, Step
 from battles.people import hooks
 from battles.setup import leaders, units
-from battles.setup.editing import open_setup, tell
+from battles.setup.editing import open_setup, tell, tell_of_setup
 from battles.setup.events import BattleSetUp
 from campaigns import ledger
 from campaigns.actions import lock, one_action
@@ -64,9 +64,7 @@ def create(sides: Sequence[Side], *, name: str = "", war: Event | None = None, b
         raised = hosts.generated(strongest or USUAL_POWER, book, most=units.MOST_UNITS)
         units.enlist_new(host, raised, by)
     deploying.start_from_home(battle, book, by=by)
-    record(
-        by, BattleSetUp(), f"A battle is set up: {battle}.", audience=Audience.SECRET, follows=war
-    )
+    tell_of_setup(battle, f"A battle is set up: {battle}.", by, follows=war)
     return battle
 
 
@@ -75,7 +73,7 @@ def create_for_war(house: House, *, by: Seat) -> Battle:
     """Or finds the one that is being set up for it already."""
     lock(by, house)
     war = wars.war_of(house, by.campaign.month)
-    if waiting := Battle.objects.filter(war=war, start=None).first():
+    if waiting := Battle.objects.filter(war=war, step=Step.SETUP).first():
         return waiting
     foe = Side(wars.foe_of(war), war.payload_as(ActionTaken).foe)
     return create([Side(house), foe], war=war, by=by)
@@ -120,7 +118,8 @@ def delete(battle: Battle, *, by: Seat) -> None:
     for stroke in battle.strokes.all():
         ledger.delete(stroke, by=by)
     ledger.delete(battle, by=by)
-    record(by, BattleSetUp(), f"A battle is deleted: {battle}.", audience=Audience.SECRET)
+    text = f"A battle is deleted: {battle}."
+    record(by, BattleSetUp(battle=battle.pk), text, audience=Audience.SECRET)
 
 
 def _usual_name(host_names: Sequence[str]) -> str:
@@ -135,7 +134,7 @@ def _check_sides(names: Sequence[str], houses: Sequence[House], by: Seat) -> Non
         _check_names(names)
     if gone := [each for each in houses if not each.in_play]:
         raise Refusal(f"{gone[0]} is not in play.")
-    if Battle.objects.filter(campaign=by.campaign_id, start=None).count() >= MOST_SET_UP:
+    if Battle.objects.filter(campaign=by.campaign_id, step=Step.SETUP).count() >= MOST_SET_UP:
         raise Refusal(f"At most {MOST_SET_UP} battles can wait to begin. Delete one first.")
 
 

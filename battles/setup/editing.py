@@ -1,11 +1,13 @@
 """What every change to a battle's hosts starts and ends with."""
 
+from uuid import uuid4
+
 from battles.events import InBattle
 from battles.models import Battle, Step
 from battles.setup.events import BattleSetUp
 from campaigns import ledger
-from campaigns.actions import lock
-from campaigns.models import Audience, Seat
+from campaigns.actions import filed_under, lock
+from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 
@@ -28,8 +30,17 @@ def tell(battle: Battle, text: str, by: Seat, *, is_secret: bool = False) -> Non
     if battle.step == Step.SETUP:
         battle.edits += 1
         ledger.save(battle, "edits", by=by)
-        record(by, BattleSetUp(), text, audience=Audience.SECRET)
+        tell_of_setup(battle, text, by)
         return
     ledger.relies_on(battle, "start", by=by)
     with battle.in_the_log():
         record(by, InBattle(), text, audience=Audience.SECRET if is_secret else Audience.PUBLIC)
+
+
+def tell_of_setup(battle: Battle, text: str, by: Seat, *, follows: Event | None = None) -> None:
+    """A setup takes many small steps, which the log folds into one entry."""
+    earlier = Event.objects.filter(campaign=battle.campaign_id, kind=BattleSetUp.kind)
+    pk, first = uuid4(), earlier.filter(details__battle=str(battle.pk)).last()
+    with filed_under(first.pk if first else pk, f"Setting up: {battle}"):
+        payload = BattleSetUp(battle=battle.pk)
+        record(by, payload, text, audience=Audience.SECRET, follows=follows, pk=pk)

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from battles.events import BATTLES
 from campaigns.payloads import Payload
 
@@ -6,6 +8,8 @@ class BattleSetUp(Payload, kind="battle-setup"):
     """Always secret."""
 
     topic = BATTLES
+
+    battle: UUID
 
 
 class BattleBegun(Payload, kind="battle-begun"):

@@ -26,7 +26,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
         step |= _war(house, taken, seat, book)
     elif not taken:
         proposals = turns.proposals(house, actions.PROPOSAL).select_related("asked_by__account")
-        estate = house.estate(book)
+        estate, foes = house.estate(book), by_name(other_actions.possible_foes(house, seat))
         step |= {
             "why_not": actions.why_not(house, seat),
             "proposals": [(each, each.details_as(ActionProposal)) for each in proposals],
@@ -36,7 +36,8 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
                 for slug, each in book.exchanges.items()
                 if each.into
             ],
-            "foes": by_name(other_actions.possible_foes(house, seat)),
+            "foes": foes,
+            "would_reveal": house.is_open and not all(each.is_known for each in foes),
             "free_wealth": spendable(estate, "wealth"),
             "event_price": book.figure("tournament-event"),
         }

@@ -1,0 +1,22 @@
+"""A battle that has not begun, hidden reinforcements, and a hidden unit's survivors."""
+
+from battles.ending import result, survivors
+from battles.models import Battle, Step
+from battles.setup import battles, beginning, units
+from rules.sifrp.warfare import hosts
+from rules.store import rulebook
+
+CANARIES = {"a battle being set up": "Bittercress", "hidden reinforcements": "Stitchwort"}
+
+
+def hide(stage):
+    by, book = stage.nora.seat, rulebook(stage.campaign)
+    Battle.objects.filter(campaign=stage.campaign).exclude(step=Step.SETUP).update(step=Step.ENDED)
+    waiting = battles.create([battles.Side(stage.house), battles.Side(name="Bittercress")], by=by)
+    fought = battles.create([battles.Side(), battles.Side()], by=by)
+    beginning.begin(fought, by=by)
+    scouts = hosts.new_unit(book.trainings["green"], [book.unit_types["scouts"]], book)
+    units.add_new(fought.hosts.last(), [scouts], name="Stitchwort", is_hidden=True, by=by)
+    survivors.stop(fought, 1, by=by)
+    result.write(fought, by=by)
+    return [("battles", (), {}), *(("battle", (each.pk,), {}) for each in (waiting, fought))]
