@@ -11,7 +11,10 @@ CANARIES = {"a battle being set up": "Bittercress", "hidden reinforcements": "St
 
 def hide(stage):
     by, book = stage.nora.seat, rulebook(stage.campaign)
-    Battle.objects.filter(campaign=stage.campaign).exclude(step=Step.SETUP).update(step=Step.ENDED)
+    # Only one can be under way, so any other is set aside until this one is over.
+    others = Battle.objects.filter(campaign=stage.campaign).exclude(step=Step.SETUP)
+    set_aside = list(others)
+    others.update(step=Step.ENDED)
     waiting = battles.create([battles.Side(stage.house), battles.Side(name="Bittercress")], by=by)
     fought = battles.create([battles.Side(), battles.Side()], by=by)
     beginning.begin(fought, by=by)
@@ -19,4 +22,5 @@ def hide(stage):
     units.add_new(fought.hosts.last(), [scouts], name="Stitchwort", is_hidden=True, by=by)
     survivors.stop(fought, 1, by=by)
     result.write(fought, by=by)
+    Battle.objects.bulk_update(set_aside, ["step"])
     return [("battles", (), {}), *(("battle", (each.pk,), {}) for each in (waiting, fought))]
