@@ -5,12 +5,13 @@ from typing import Any
 
 from battles import field as fields
 from battles.grid.deploying import lined_up, unplaced
-from battles.grid.events import check_open, tell
+from battles.grid.events import tell
 from battles.models import Battle, BattleUnit, Step
 from battles.orders import outcomes
 from battles.orders.secrets import closed_units
+from battles.setup.editing import open_battle
 from campaigns import ledger
-from campaigns.actions import lock, one_action
+from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
@@ -70,9 +71,7 @@ def line_up(battle: Battle, book: Rulebook, *, by: Seat) -> None:
 
 
 def _begin(battle: Battle, book: Rulebook, by: Seat) -> tuple[Battle, Field]:
-    lock(by)
-    battle.refresh_from_db()
-    check_open(battle)
+    open_battle(battle, by)
     return battle, fields.read(battle, book)
 
 

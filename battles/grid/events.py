@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 
 from battles.events import BATTLES
 from battles.models import Battle, Step
+from campaigns import ledger
 from campaigns.actions import filed_under
 from campaigns.models import Audience, Event, ScenePart, Seat
 from campaigns.payloads import Payload
-from campaigns.problems import Refusal
 from campaigns.services.log import record
 
 
@@ -20,20 +20,18 @@ class FieldChanged(Payload, kind="battle-field"):
     is_paint: bool = False
 
 
-def check_open(battle: Battle) -> None:
-    if battle.step in (Step.SURVIVORS, Step.ENDED):
-        raise Refusal("The fighting is over, so the field stays as it ended.")
-
-
 def tell(
     battle: Battle, text: str, *, is_secret: bool = False, is_paint: bool = False, by: Seat
 ) -> Event:
     payload = FieldChanged(battle=battle.pk, is_paint=is_paint)
     if battle.step == Step.SETUP:
+        battle.edits += 1
+        ledger.save(battle, "edits", by=by)
         # A map takes dozens of strokes, which the log folds into one entry.
         pk, first = uuid4(), _events(battle).last()
         with filed_under(first.pk if first else pk, f"The field: {battle}"):
             return record(by, payload, text, audience=Audience.SECRET, pk=pk)
+    ledger.relies_on(battle, "start", by=by)
     with battle.in_the_log():
         return record(
             by,

@@ -6,10 +6,11 @@ from random import Random
 from battles import field as fields
 from battles.grid import strokes
 from battles.grid.deploying import deploy, lined_up, unplaced
-from battles.grid.events import check_open, tell
+from battles.grid.events import tell
 from battles.models import Battle, Step
+from battles.setup.editing import open_battle
 from campaigns import ledger
-from campaigns.actions import lock, one_action
+from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.words import counted, listed
@@ -134,8 +135,6 @@ def _set_sky(
 
 
 def _begin(battle: Battle, by: Seat, *, needs_grid: bool = False) -> None:
-    lock(by)
-    battle.refresh_from_db()
-    check_open(battle)
+    open_battle(battle, by)
     if needs_grid and not battle.has_grid:
         raise Refusal("The grid is off. Switch it on first.")

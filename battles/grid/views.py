@@ -13,7 +13,7 @@ from battles.grid.deploying import preview
 from battles.grid.drawing.picture import swatches
 from battles.grid.events import last_stroke
 from battles.grid.lands import lands
-from battles.models import Battle, BattleUnit, Step
+from battles.models import Battle, BattleUnit
 from battles.orders.page import Lit
 from campaigns.forms import valid
 from campaigns.models import Seat
@@ -26,7 +26,7 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     battle, book = _battle(seat, pk), rulebook(seat.campaign)
-    if battle.step in (Step.SURVIVORS, Step.ENDED):
+    if battle.is_fought:
         return go_to(request, battle.get_absolute_url())
     shown = preview(battle, seat, book)
     chosen = tuple(key for key in shown.field.units if key == request.GET.get("unit"))

@@ -72,6 +72,18 @@ class Picture:
         return list(arrows(self.page))
 
     @property
+    def chances(self) -> list[tuple[str, int, int]]:
+        """Each target's, at its foot. Of two side by side, the second has it at its head."""
+        below: set[shapes.Point] = set()
+        found = []
+        for each in sorted((each for each in self.placed if each.word), key=lambda each: each.at):
+            x, y = each.at
+            if (x - shapes.SIDE, y) not in below:
+                below.add(each.at)
+            found.append((each.word, x, y + (1 if each.at in below else -1) * shapes.SIDE // 2))
+        return found
+
+    @property
     def lit_outline(self) -> str:
         own = (each.square for each in self.counters if each.is_chosen and each.square)
         return shapes.outline(self.lit.squares.union(own))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from battles import field
@@ -11,6 +13,7 @@ from rules.sifrp.warfare.field import Square
 from rules.sifrp.warfare.ground import terrain
 from tests.battles import armies
 from tests.characters.undo_helpers import every_row, undo
+from tests.table import hidden
 
 
 def read(battle, book):
@@ -42,7 +45,7 @@ def test_bad_strokes_are_refused(table, battle, monkeypatch):
     monkeypatch.setattr(painting, "MOST_STROKES", 0)
     assert "start a new map" in refusal("A1")
     Battle.objects.update(step=Step.SURVIVORS)
-    assert "The fighting is over" in refusal("A1")
+    assert "The battle is over" in refusal("A1")
     assert not battle.strokes.exists()
 
 
@@ -64,6 +67,17 @@ def test_painting_before_the_battle_is_one_secret_entry_in_the_log(table):
     now = [len(folding.entries(each.seat, 99)) for each in (table.nora, table.ada)]
     assert now == [seen[0] + 1, seen[1]]
     assert "The field: The Ford" in table.nora.reads("campaign")
+
+
+def test_undo_paint_takes_back_the_last_stroke_each_time(table, battle, book):
+    for square in ("A1", "B1"):
+        table.nora.does("battle-paint", battle, terrain="hill", squares=square)
+    table.nora.does("battle-conditions", battle, light="dim")
+    for left in ({(0, 0)}, set()):
+        page = table.nora.get("battle-field", battle)
+        event = re.search(r'id="undo-stroke">.*?log/(.*?)/undo', page.content.decode())[1]
+        table.nora.does("undo-event", event, reason=hidden(page, "reason"))
+        assert set(read(battle, book).ground.terrain) == left
 
 
 @pytest.fixture
