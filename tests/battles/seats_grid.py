@@ -21,7 +21,7 @@ def unit(stage):
 
 
 URLS = {
-    "battle-field": page(NARRATOR, with_grid, unit=unit),
+    "battle-field": page(NARRATOR, with_grid),
     "battle-paint": action(NARRATOR, with_grid, terrain="hill", squares="A1 B2"),
     "battle-map": action(NARRATOR, with_grid, land="Desert", stronghold="tower"),
     "battle-size": action(NARRATOR, with_grid, width=20, height=17),
