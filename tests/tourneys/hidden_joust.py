@@ -11,7 +11,7 @@ from tourneys.joust import services
 
 CANARIES = {
     "a hidden rider's dice": r"9D\+6B-1D",
-    "a hidden rider's defense": r"against 41\b",
+    "a hidden rider's defense": r"against (\w+ \()?41\b",
     "unnoticed cheating": "aims at the rider",
 }
 RANKS = {"fighting": 9, "fighting.spears": 7, "animal-handling": 10}

@@ -252,5 +252,7 @@ def test_the_narrator_can_ask_to_choose_for_their_knights(table, aldo):
     choose(table.ada, bout, 0)
     assert due(bout.contest.tourney, table.nora.seat) == "Choose a stance"
     assert "Waiting for Ser Bryn" in table.ada.reads("bout", bout)
+    table.nora.does("joust-settings", bout.contest)
+    assert "Waiting for Ser Bryn" in table.ada.reads("bout", bout)
     choose(table.nora, bout, 1, *MISS, *MISS, stance="braced:2")
     assert "Chooses Braced 2" in table.ada.reads("bout", bout)

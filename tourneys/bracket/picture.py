@@ -8,7 +8,7 @@ from tourneys.models import Bout, Contestant
 
 WIDTH, GAP, ROW, SPACE, HEADING, MARGIN = 156, 18, 26, 10, 28, 2
 CHAMPION_HEIGHT = 124
-MOST_LETTERS = 19
+MOST_LETTERS = 18
 FEWEST_ROUNDS_SHOWN = 3
 
 
@@ -73,6 +73,14 @@ class Picture:
         return [(self._x(number), self.rounds[number]) for number in shown]
 
     @property
+    def tabs(self) -> list[tuple[int, str, str]]:
+        """Each round with a name short enough for six in a row, and its whole name."""
+        return [
+            (number, name.removeprefix("Round ").removesuffix("-final"), name)
+            for number, name in self.rounds.items()
+        ]
+
+    @property
     def contestants(self) -> set[Contestant]:
         return {each for box in self.boxes for each in box.bout.contestants}
 
@@ -110,7 +118,7 @@ class Picture:
             return Name(None, "", "", False, y)
         tone = "won" if bout.winner_id == contestant.pk else "lost"
         is_mine = contestant.entrant.subject.player_id == self.seat.pk
-        text = shortened(str(contestant), MOST_LETTERS - 4 * bout.is_bye)
+        text = shortened(str(contestant), MOST_LETTERS - 3 * bout.is_bye)
         return Name(contestant, text, tone if bout.result else "", is_mine, y)
 
 

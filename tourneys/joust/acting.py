@@ -10,7 +10,7 @@ from rules.sifrp.rolling.destiny import dice_before_the_test
 from rules.sifrp.rolling.roll_changes import rolls_again
 from rules.sifrp.rolling.roll_options import RollOption
 from rules.sifrp.tourneys.joust.meeting import Meeting
-from rules.sifrp.tourneys.joust.odds import Odds, odds
+from rules.sifrp.tourneys.joust.odds import Odds, odds, ordinary_knight
 from rules.sifrp.tourneys.joust.passes import Pass, Run, Step
 from rules.sifrp.tourneys.joust.riders import Choice, Rider, Roll, choices
 from tourneys.joust.open_bout import Riders
@@ -60,10 +60,8 @@ class Acting:
 
     @property
     def stances(self) -> list[tuple[str, Choice, Odds]]:
-        if self.has_true_odds:
-            found = odds(self.rider, self.riders[1 - self.side])
-        else:
-            found = odds(*[Rider(self.rider.sheet)] * 2)
+        foe = self.riders[1 - self.side]
+        found = odds(self.rider, foe if self.has_true_odds else ordinary_knight(self.riders.book))
         return [(key, each, found[key]) for key, each in choices(self.riders.book).items()]
 
     @property

@@ -129,14 +129,18 @@ class BoutPage:
 
     @property
     def onward(self) -> Bout | None:
-        """The winner's next bout, once it can be ridden."""
-        if not (self.bout.winner_id and self.bout.contest.is_under_way):
+        """For the winner's player: the next bout, once it can be ridden."""
+        victor = self.bout.victor
+        is_mine = victor and victor.entrant.subject.player_id == self.seat.pk
+        if not (is_mine and self.bout.contest.is_under_way):
             return None
         later = self.bout.contest.bouts.ready().with_names()
         return later.filter(round=self.bout.round + 1, place=self.bout.place // 2).first()
 
     def _chooses_alone(self, side: int) -> bool:
-        return not (self.subjects[side].player_id or self.bout.contest.joust.narrator_chooses)
+        # A foe who has chosen already did so while the Narrator was choosing too.
+        is_awaited = self.bout.contest.joust.narrator_chooses or self.now.runs[1 - side].choice
+        return not (self.subjects[side].player_id or is_awaited)
 
     def _acting(self, step: Step, side: int, is_due: bool) -> Acting:
         is_own = not (self.seat.is_narrator and self.subjects[side].player_id)

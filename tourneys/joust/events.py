@@ -16,6 +16,14 @@ class Told(Stored):
     roll: RollRecord | None = None
     tone: str = ""  # "good" or "bad", for the rider.
 
+    @property
+    def dice(self) -> str:
+        if not (roll := self.roll):
+            return ""
+        faces = ", ".join(f"{die.face}{'' if die.kept else ' dropped'}" for die in roll.dice)
+        against = f" against {roll.against}" if roll.against else ""
+        return f"({roll.notation}: {faces}. Total {roll.total}{against}.)"
+
 
 class ToldPass(Stored):
     title: str
@@ -34,5 +42,4 @@ class Jousted(WithDice, kind="joust"):
         yield from super().facts()
         for each in self.passes:
             for line in each.lines:
-                yield Fact(each.title, f"{line.who} {line.text}")
-                yield from line.roll.facts() if line.roll else ()
+                yield Fact(each.title, f"{line.who} {line.text}. {line.dice}".strip())

@@ -2,14 +2,22 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache, lru_cache
 
 from dice.core.source import Dice
 from dice.core.tests import Test
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.joust.riders import Choice, Rider, Roll, choices, ride_difficulty
 
 # By the face of a d6: the place, among the best stances, of the one that is taken.
 PLACES = (0, 0, 0, 1, 1, 2)
+ORDINARY_RANKS = {
+    "fighting": 4,
+    "fighting.spears": 1,
+    "animal-handling": 3,
+    "animal-handling.ride": 1,
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,12 @@ def odds(rider: Rider, foe: Rider) -> dict[str, Odds]:
     }
 
 
+@cache
+def ordinary_knight(book: Rulebook) -> Rider:
+    """Takes the place, in a player's odds, of a foe whose numbers are hidden."""
+    return Rider(Sheet(book, book.ages["adult"], ranks=ORDINARY_RANKS))
+
+
 def chosen_for(rider: Rider, foe: Rider, dice: Dice) -> Choice:
     """One of the three best, by a d6, so that a player cannot count on it."""
     found = odds(rider, foe)
@@ -45,6 +59,7 @@ def chosen_for(rider: Rider, foe: Rider, dice: Dice) -> Choice:
     return choices(rider.sheet.book)[best[PLACES[dice(len(PLACES)) - 1]]]
 
 
+@lru_cache(maxsize=1024)
 def _unhorsing(lance: Test, passive: int, ride: Test, book: Rulebook) -> Fraction:
     return sum(
         (

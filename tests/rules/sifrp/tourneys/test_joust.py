@@ -218,7 +218,7 @@ def unhorsing(lance, passive, ride):
 
 
 def test_the_odds_are_those_of_every_throw():
-    found = odds.odds(rider(), rider())
+    found = odds.odds(rider(), odds.ordinary_knight(BOOK))
     for key, (lance, passive, ride, _) in STANCES.items():
         assert found[key] == odds.Odds(unhorsing(lance, 13, 0), unhorsing(0, 13 + passive, ride))
 
