@@ -23,7 +23,7 @@ def of_npcs(stage):
 
 
 def latest(stage):
-    """The bout that the line's first argument has made."""
+    """The bout that the line's form has made, which is filled in before its address."""
     bouts = Bout.objects.filter(contest__tourney__campaign=stage.campaign)
     return bouts.latest("contest__tourney__created_at")
 
@@ -66,19 +66,22 @@ def won(stage):
     return made
 
 
-SEEN = {"seen": lambda stage: seen(latest(stage))}
+def on(who, make, **form):
+    return action(who, latest, seen=lambda stage: seen(make(stage)), **form)
+
+
 URLS = {
     "joust-draw": action(NARRATOR, undrawn, has_pass_limit="on"),
     "joust-settings": action(NARRATOR, lambda stage: bout(stage).contest, shield_hurts="on"),
-    "joust-ride": action(NARRATOR, lambda stage: of_npcs(stage).contest, bouts=latest),
+    "joust-ride": action(NARRATOR, lambda stage: latest(stage).contest, bouts=of_npcs),
     "bout": page(SEATED, struck),
-    "bout-stance": action(ITS_PLAYER, bout, side=0, stance="braced:2", aim="shield", **SEEN),
-    "bout-roll": action(ITS_PLAYER, by_hand, side=0, step="lance", **SEEN),
-    "bout-change": action(ITS_PLAYER, rolled, side=0, roll="lance", change="burn-five", **SEEN),
-    "bout-harm": action(ITS_PLAYER, struck, side=0, answer="1", damage=3, **SEEN),
-    "bout-yield": action(ITS_PLAYER, bout, side=0, **SEEN),
-    "bout-winner": action(NARRATOR, bout, side=1, **SEEN),
-    "bout-ride": action(NARRATOR, of_npcs, to_the_end="on", **SEEN),
-    "bout-on-foot": action(NARRATOR, on_foot, **SEEN),
+    "bout-stance": on(ITS_PLAYER, bout, side=0, stance="braced:2", aim="shield"),
+    "bout-roll": on(ITS_PLAYER, by_hand, side=0, step="lance"),
+    "bout-change": on(ITS_PLAYER, rolled, side=0, roll="lance", change="burn-five"),
+    "bout-harm": on(ITS_PLAYER, struck, side=0, answer="1", damage=3),
+    "bout-yield": on(ITS_PLAYER, bout, side=0),
+    "bout-winner": on(NARRATOR, bout, side=1),
+    "bout-ride": on(NARRATOR, of_npcs, to_the_end="on"),
+    "bout-on-foot": on(NARRATOR, on_foot),
     "bout-fate": action(ITS_PLAYER, won, fate="ransom"),
 }

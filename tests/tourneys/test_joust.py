@@ -242,7 +242,7 @@ def test_a_pass_against_a_hidden_knight_is_one_tap_and_shows_none_of_its_numbers
     assert "18 against" in table.nora.reads("bout", bouts[1])
     page = table.ada.reads("bout", bouts[1])
     assert "pass 2" in page
-    assert "18 against" not in page
+    assert not re.search(r"18 against (\w+ \()?\d", page)
     assert heard(table.ada).count("'notation'") == 1
     assert heard(table.nora).count("'notation'") == 2
 

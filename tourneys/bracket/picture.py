@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from unicodedata import east_asian_width
 
 from campaigns.models import Seat
 from tourneys.models import Bout, Contestant
 
 WIDTH, GAP, ROW, SPACE, HEADING, MARGIN = 156, 18, 26, 10, 28, 2
 CHAMPION_HEIGHT = 124
-MOST_LETTERS = 18
+ROOM, ROOM_BESIDE_BYE = 16.5, 13.5  # For a name, in letters of the usual width.
 FEWEST_ROUNDS_SHOWN = 3
 
 
@@ -118,13 +119,26 @@ class Picture:
             return Name(None, "", "", False, y)
         tone = "won" if bout.winner_id == contestant.pk else "lost"
         is_mine = contestant.entrant.subject.player_id == self.seat.pk
-        text = shortened(str(contestant), MOST_LETTERS - 3 * bout.is_bye)
+        text = shortened(str(contestant), ROOM_BESIDE_BYE if bout.is_bye else ROOM)
         return Name(contestant, text, tone if bout.result else "", is_mine, y)
 
 
-def shortened(name: str, most: int = MOST_LETTERS) -> str:
-    """A title such as Ser goes first."""
+def shortened(name: str, room: float = ROOM) -> str:
+    """A title such as Ser goes first. SVG text neither wraps nor shortens itself."""
     title, _, rest = name.partition(" ")
-    if len(name) > most and len(title) <= len("Lady") and " " in rest:
+    if _width(name) > room and len(title) <= len("Lady") and " " in rest:
         name = rest
-    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
+    if _width(name) <= room:
+        return name
+    while _width(f"{name}…") > room:
+        name = name[:-1].rstrip()
+    return f"{name}…"
+
+
+def _width(text: str) -> float:
+    def of(letter: str) -> float:
+        if letter in "mwMW…" or east_asian_width(letter) == "W":
+            return 1.6
+        return 0.55 if letter in "fijlrt I.'’-" else 1.25 if letter.isupper() else 1
+
+    return sum(map(of, text))
