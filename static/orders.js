@@ -57,10 +57,7 @@ addEventListener("morphed", () => {
   if (wanted !== location.href) return;
   wanted = null;
   const card = document.querySelector("#chosen-title");
-  const square = document.querySelector("#battlefield [data-square]");
   (card ?? document.querySelector("#latest-in-battle"))?.focus({ preventScroll: true });
-  const isOnGrid = document.querySelector("#battlefield svg [data-pick], #battlefield [data-square]");
-  const next = !card || square ? "#battle-turn" : "#ways, #common-orders, #unit-numbers";
-  if (card && !square && isOnGrid) document.querySelector("#battle-turn").scrollIntoView({ block: "nearest" });
+  const next = card && !document.querySelector("#battlefield [data-square]") ? "#ways > *, #common-orders, #unit-numbers" : "#battlefield";
   document.querySelector(next)?.scrollIntoView({ block: "nearest" });
 });

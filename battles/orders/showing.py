@@ -7,6 +7,7 @@ from itertools import groupby, islice
 from battles.models import Host, Step
 from battles.orders import outcomes, rolls
 from battles.orders.due import due_on
+from battles.orders.events import OrderGiven
 from battles.orders.page import STEPS, Page
 from battles.orders.turns import Turn
 from campaigns.models import Event, ScenePart
@@ -40,6 +41,16 @@ class Card:
     health: int | None  # None, with no `numbers`, where those are closed.
     numbers: tuple[Number, ...]
     status: list[str]
+
+
+@dataclass(frozen=True)
+class Action:
+    events: list[Event]  # The oldest first.
+
+    @property
+    def order(self) -> Event | None:
+        """It heads the action, though the log has the leader's roll before it."""
+        return next((each for each in self.events if each.kind == OrderGiven.kind), None)
 
 
 @dataclass
@@ -126,13 +137,13 @@ class Showing:
         return Card(unit, page.hosts[unit.side], damage.health(unit), shown, status)
 
     @cached_property
-    def latest(self) -> list[list[Event]]:
-        """The last few actions, the newest first, each with its events in order."""
+    def latest(self) -> list[Action]:
+        """The newest first."""
         if not (start := self.page.battle.start_id):
             return []
         log = Event.objects.seen_by(self.page.seat).in_force().filter(scene=start)
         events = log.exclude(scene_part=ScenePart.TURN)[:LATEST_EVENTS]
-        actions = (list(found)[::-1] for _, found in groupby(events, lambda each: each.action))
+        actions = (Action(list(found)[::-1]) for _, found in groupby(events, lambda each: each.action))
         return list(islice(actions, LATEST_ACTIONS))
 
     def _orders(self, unit: Troops) -> list[str]:
