@@ -172,8 +172,15 @@ class Choosing:
 
     def _ways(self, offer: Offer, asked: Order) -> Iterator[Way]:
         units, also = self.page.field.units, asked.targets
+        # Checking searches the grid, and a target on offer there needs nothing filled in.
+        is_whole = bool(self.page.field.ground) and not (offer.partners or offer.takes_several)
         for key in offer.targets:
-            yield self._way("target", key, units[key].name, asked.but(targets=(key, *also)))
+            if is_whole:
+                yield self._priced(
+                    "target", key, units[key].name, Order(asked.slug, asked.unit, (key,))
+                )
+            else:
+                yield self._way("target", key, units[key].name, asked.but(targets=(key, *also)))
         if offer.needs == "option":
             for value, label in offer.options.items():
                 yield self._way("option", value, label, asked.but(option=value))
@@ -183,12 +190,14 @@ class Choosing:
             yield self._way("", "", offer.entry.name, asked)
 
     def _way(self, name: str, value: str, label: str, order: Order) -> Way:
-        assert self.bare
-        field, closed = self.page.field, self.page.closed
         try:
-            order = orders.check(field, order)
+            return self._priced(name, value, label, orders.check(self.page.field, order))
         except Refusal as refusal:
             return Way(name, value, label, order, why_not=str(refusal))
+
+    def _priced(self, name: str, value: str, label: str, order: Order) -> Way:
+        assert self.bare
+        field, closed = self.page.field, self.page.closed
         commands = orders.commands(field, order)
         paid_for = self.panel.test if self.offer else self.bare.test
         tests = zip(commands, rolls.tests(commands, paid_for, self.bare.test), strict=True)

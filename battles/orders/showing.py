@@ -143,7 +143,9 @@ class Showing:
             return []
         log = Event.objects.seen_by(self.page.seat).in_force().filter(scene=start)
         events = log.exclude(scene_part=ScenePart.TURN)[:LATEST_EVENTS]
-        actions = (Action(list(found)[::-1]) for _, found in groupby(events, lambda each: each.action))
+        actions = (
+            Action(list(found)[::-1]) for _, found in groupby(events, lambda each: each.action)
+        )
         return list(islice(actions, LATEST_ACTIONS))
 
     def _orders(self, unit: Troops) -> list[str]:
