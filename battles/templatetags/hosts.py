@@ -18,5 +18,5 @@ def setup_of(page: Page) -> Setup:
 
 
 @register.simple_tag
-def ending_of(page: Page) -> dict[str, Any]:
+def outcome_of(page: Page) -> dict[str, Any]:
     return pages.ending(page)

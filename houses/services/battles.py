@@ -45,7 +45,8 @@ def war_of(house: House, month: int) -> Event:
 
 def foe_of(war: Event) -> House | None:
     """If the enemy is a house that is still in play."""
-    return House.objects.filter(pk=war.target_id, state=State.APPROVED).first()
+    in_play = House.objects.filter(state=State.APPROVED)
+    return in_play.filter(pk=war.target_id).first() if war.target_id else None
 
 
 def accounts(war: Event) -> EventQuerySet:
