@@ -7,7 +7,6 @@ from battles.grid import strokes
 from battles.models import Battle, BattleUnit, Combatant, OptionalRules
 from campaigns import ledger
 from campaigns.models import Seat
-from rules.sifrp.houses.estate import Unit
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import Facing, Field, Options, Order, Square, State, Troops
 
@@ -58,12 +57,11 @@ def options_of(battle: Battle) -> Options:
 
 
 def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
-    types = tuple(book.unit_types[slug] for slug in row.types)
     return Troops(
         key=str(row.pk),
         name=row.name,
         side=str(row.host_id),
-        unit=Unit(book.trainings[row.training], types, row.ranks, row.is_upgraded),
+        unit=row.plain(book),
         is_at_home=bool(row.house_id and row.house_id == battle.land_of_id),
         square=_square(row, battle),
         stands_in=tuple(row.stands_in),

@@ -70,7 +70,7 @@ class Choosing:
     @cached_property
     def bare(self) -> PreparedRoll | None:
         try:
-            return self.turn and prepare(self.turn.own, command.order_plan(None, {}))
+            return prepare(self.turn.own, command.order_plan(None, {})) if self.turn else None
         except Forbidden:
             return None
 
