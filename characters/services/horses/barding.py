@@ -1,5 +1,7 @@
 """Armor for a horse. It is one of its owner's possessions, worn or not."""
 
+from uuid import UUID
+
 from campaigns import ledger as rows
 from campaigns.actions import one_action
 from campaigns.models import Event, Seat
@@ -67,6 +69,6 @@ def _put_on(ledger: Ledger, horse: Horse, barding: Item) -> None:
 
 
 def _take_off(ledger: Ledger, horse: Horse) -> Item | None:
-    if worn := ledger.character.items.filter(worn_by=horse.key).first():
+    if worn := ledger.character.items.filter(worn_by=UUID(horse.key)).first():
         rows.put(worn, "worn_by", None, by=ledger.by)
     return worn

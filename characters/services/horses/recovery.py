@@ -36,11 +36,10 @@ def roll(
 ) -> Event:
     ledger = Ledger.in_play(character, by)
     horse = riding.find(ledger, key)
-    prepared = prepared_for(horse, recovery, difficulty, healer and healer.sheet(ledger.book))
-    if why := why_not(character, horse, recovery, by) or (
-        prepared.healer and why_dead(prepared.healer)
-    ):
+    carer = healer.sheet(ledger.book) if healer else None
+    if why := why_not(character, horse, recovery, by) or (carer and why_dead(carer)):
         raise Refusal(why)
+    prepared = prepared_for(horse, recovery, difficulty, carer)
     result = prepared.test.roll(dice, prepared.difficulty)
     ledger.begin_wait(recovery.mends, riding.own_row(ledger, horse))
     told = harm.apply(ledger, horse, roll_effects(prepared, result, for_the_rest(dice)).harm)

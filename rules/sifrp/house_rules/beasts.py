@@ -9,7 +9,8 @@ SIZES = {size: f"{size.title()} ({n:+} Defense)" for size, n in DEFENSE_BY_SIZE.
 
 
 def beast(part: Part, edited: EditedEntry, base: Data) -> Data:
-    book, ranks = edited.book, {}
+    book = edited.book
+    ranks: dict[str, int] = {}
     for slug in ABILITIES:
         rank = part.number(slug, book.abilities[slug].name, 1, HIGHEST_RANK, FREE_RANK)
         ranks |= {slug: rank} if rank != FREE_RANK else {}
