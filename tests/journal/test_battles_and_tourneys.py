@@ -57,7 +57,7 @@ def test_a_fight_during_a_battle_has_its_own_entry_in_the_log(table):
     assert fight.latest.scene_name.startswith("Fight")
     assert battle.latest.scene_name == "The Ford"
     assert order in battle.lines
-    table.nora.does("undo-event", order)
+    table.nora.does("undo-event", order, reason="A slip")
     assert table.last_event.scene_id == ford.battle.start_id
     table.nora.does("pass-time", span="scene")
     fight, battle = folding.entries(table.ben.seat, 2)
