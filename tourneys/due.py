@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.models import Seat
 from tourneys.kinds import kind_of
 from tourneys.models import Contest, Stage, Tourney
+from tourneys.rewards import ransoms
 
 
 def due(tourney: Tourney, seat: Seat) -> str:
@@ -38,4 +39,5 @@ def _first_due(tourney: Tourney, seat: Seat) -> tuple[str, Contest | None]:
     for contest in tourney.contests.filter(stage=Stage.UNDER_WAY):
         if what := kind_of(contest).due(contest, seat):
             return what, contest
-    return "", None
+    ransom = None if seat.is_narrator else ransoms.waiting_for(seat, tourney)
+    return ("Settle a ransom", ransom.contest) if ransom else ("", None)

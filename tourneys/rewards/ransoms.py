@@ -1,6 +1,6 @@
 """What the defeated owe their victors: a horse and armor, or the coin to buy them back."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
@@ -61,9 +61,12 @@ def choices(ransom: Ransom, seat: Seat) -> list[str]:
     return [*([Outcome.PAID, Outcome.TAKEN] if settles else []), *[Outcome.WAIVED] * is_victor]
 
 
-def waits_for(ransom: Ransom, seat: Seat) -> bool:
-    """Whether this is the player whose choice it is."""
-    return seat.pk == (ransom.loser.subject.player_id or ransom.victor.subject.player_id)
+def waiting_for(player: Seat, tourney: Tourney) -> Ransom | None:
+    """The first whose choice is this player's."""
+    has_lost = Q(loser__subject__player=player)
+    has_won = Q(loser__subject__player=None, victor__subject__player=player)
+    owed = at(tourney).filter(has_lost | has_won, outcome=Outcome.OWED)
+    return owed.select_related("contest__tourney").first()
 
 
 @one_action()
