@@ -16,7 +16,7 @@ CANARIES = {
 def hide(stage):
     nora = stage.nora.seat
     secret = holding.hold("The Michaelmas Games", "local", ["Quintain"], by=nora)
-    recipe = replace(lists.RIDER, ranks={"marksmanship": 9, "marksmanship.bows": 6})
+    recipe = replace(lists.RIDER, ranks={"marksmanship": 9, "marksmanship.bows": 6}, goods=())
     archers = [lists.npc(stage, name, recipe) for name in ("Wat", "Hob")]
     contest = lists.contest(stage, "archery", archers)
     archery.start(contest, by=nora)
