@@ -37,7 +37,8 @@ def failed_roll(stage):
 
 
 URLS = {
-    "battle": page(SEATED, BATTLE, unit=a_unit, order="attack"),
+    # A unit in the address that is not on this field is no error: nothing is selected.
+    "battle": page(SEATED, lambda stage: a_unit(stage).host.battle, order="attack"),
     "battle-initiative": action(ITS_LEADER, BATTLE, leader=yet_to_roll),
     "battle-order": action(
         ITS_LEADER, BATTLE, seen=seen, unit=FOOT, order="attack", target=the("ford.levies")
