@@ -12,7 +12,7 @@ from campaigns.text import by_name
 from characters.models import Character
 from rules.sifrp.catalog.battle_actions import BattleAction
 from rules.sifrp.combat.damage_responses import Answer
-from rules.sifrp.warfare.people import actions, men
+from rules.sifrp.warfare.people import actions, cadres, men
 
 
 @dataclass
@@ -40,6 +40,10 @@ class Row:
     @property
     def health(self) -> int:
         return max(self.place.own.health.value - self.character.damage, 0)
+
+    @property
+    def has_cadre(self) -> bool:
+        return self.shows_numbers and bool(cadres.benefit(self.place.own.sheet))
 
     @property
     def unit(self) -> BattleUnit | None:
@@ -117,6 +121,10 @@ class PeoplePage:
         if self.page.seat.is_narrator or any(each.is_mine for each in self.rows):
             return False
         return bool(self.could_join and self.hosts)
+
+    @property
+    def cadre_is_unconfirmed(self) -> bool:
+        return any(self.page.book.figures[f"cadre-{each}"].unconfirmed for each in cadres.RANKS)
 
     @property
     def is_setup(self) -> bool:

@@ -7,7 +7,7 @@ from battles.models import Combatant, Leader, Step
 from battles.people import hooks
 from campaigns.models import Event
 from houses.models import House
-from tests.battles import armies
+from tests.battles import armies, hidden_people
 from tests.battles.people.stages import (
     HIT,
     MISS,
@@ -170,6 +170,17 @@ def test_a_closed_houses_unit_keeps_its_defense_secret(table):
     assert "%" not in panel
     assert "against a hidden number" in attack(table, s, *HIT).content.decode()
     assert fresh(s.levies).damage == 5
+
+
+def test_players_learn_nothing_of_a_hidden_character_or_a_hidden_units_engines(table):
+    [(_, (battle,), _)] = hidden_people.hide(table)
+    told = {
+        each: each.reads("battle", battle) + each.reads("log") for each in (table.nora, table.ada)
+    }
+    for canary in hidden_people.CANARIES.values():
+        assert canary in told[table.nora]
+        assert canary not in told[table.ada]
+    assert "Someone of Reds attaches to Reds 1" in told[table.ada]
 
 
 def test_a_player_joins_only_the_players_side_and_can_leave(table):

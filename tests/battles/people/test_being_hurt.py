@@ -145,6 +145,7 @@ def test_a_cadre_takes_the_field_and_rallies_by_itself(table):
     s = staged(table, "cadre")
     cadre = BattleUnit.objects.get(cadre_of=s.knight)
     assert (cadre.name, cadre.training, cadre.x is None) == ("Ser Bran’s Cadre", "veteran", False)
+    assert "Its ranks are stand-ins" in table.ben.reads("battle", s.battle)
     strike(table, cadre, 12)
     strike(table, cadre, 1)
     assert fresh(cadre).state == "routed"
