@@ -6,7 +6,8 @@ import * as view from "./field-view.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": "in", "=": "in", "-": "out", 0: "whole" };
-const TOO_SMALL = 30; // For a finger to be sure of a square.
+const ROOMY = 30; // Pixels a square. If the whole field has less, it opens on the units.
+const TOO_SMALL = 20; // For a finger to be sure of a square.
 const byFinger = () => matchMedia("(pointer: coarse)").matches;
 const all = (selector) => [...view.frame().querySelectorAll(selector)];
 const squaresOf = (selector) => all(selector).map(squareOf);
@@ -32,10 +33,15 @@ function point(square) {
   say(unitAt(square)?.getAttribute("aria-label") ?? `${nameOf(square)}${reach} · ${kinds[of[y * view.columns() + x]]}`);
 }
 
+function takeFocus() {
+  view.frame()?.focus({ preventScroll: true });
+  cursor = null;
+}
+
 function open() {
   view.zoom(0);
   const units = squaresOf(".counter");
-  if (units.length && view.size() < TOO_SMALL && !document.querySelector("#paint")) view.fit(units, view.TAP);
+  if (units.length && view.size() < ROOMY && !document.querySelector("#paint")) view.fit(units, view.TAP);
 }
 
 function follow() {
@@ -44,7 +50,7 @@ function follow() {
   const chosen = squaresOf(".is-chosen");
   const targets = squaresOf("[data-target]");
   const lit = frame.querySelector("#field-lit > path")?.getAttribute("d");
-  const now = { frame, box: view.picture().getAttribute("viewBox"), chosen: all(".is-chosen")[0]?.id, lit: `${lit}${targets}` };
+  const now = { frame, box: view.picture().getAttribute("viewBox"), chosen: all(".is-chosen")[0]?.id, lit: `${lit}${targets}`, hasSquares: Boolean(lit) };
   if (frame !== known.frame) {
     view.listenTo(frame);
     listenForTools(frame);
@@ -53,7 +59,7 @@ function follow() {
     [cursor, beforeOrder] = [null, null];
     open();
   }
-  if (now.lit !== known.lit) lightUp(chosen, targets, lit);
+  if (now.lit !== known.lit) lightUp(chosen, targets, now.hasSquares);
   if (now.chosen !== known.chosen && chosen.length) view.bringIntoView(chosen[0]);
   if (cursor && now.lit === known.lit) point(cursor);
   else say("");
@@ -65,6 +71,8 @@ function lightUp(chosen, targets, hasSquares) {
     if (beforeOrder) view.show(beforeOrder);
     return void (beforeOrder = null);
   }
+  // The next choice is a square, so the arrow keys belong to the field.
+  if (hasSquares && !known.hasSquares && known.frame) setTimeout(takeFocus);
   beforeOrder ??= view.current();
   const size = Math.max(view.size(), byFinger() ? view.TAP : 0);
   if (hasSquares && chosen.length) {
@@ -134,8 +142,7 @@ addEventListener("pointerover", ({ target, pointerType }) => {
 // The button that was pressed may be below the field. The next key belongs to the field.
 addEventListener("placing", () => {
   document.querySelector("#field").scrollIntoView({ block: "nearest" });
-  view.frame().focus({ preventScroll: true });
-  for (const square of squaresOf(".is-chosen").slice(0, 1)) point(square);
+  takeFocus();
   say("Choose an empty square. Choose the unit itself to leave it there.");
 });
 

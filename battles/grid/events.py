@@ -43,7 +43,9 @@ def tell(
 
 
 def last_stroke(battle: Battle) -> Event | None:
-    return _events(battle).filter(undone_by=None, details__is_paint=True).first()
+    """What was painted before the battle began could be undone only with its beginning."""
+    found = _events(battle).filter(undone_by=None, details__is_paint=True)
+    return (found.filter(scene=battle.start_id) if battle.start_id else found).first()
 
 
 def _events(battle: Battle) -> QuerySet[Event]:
