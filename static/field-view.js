@@ -66,7 +66,12 @@ export function areInView(squares) {
 }
 
 export function bringIntoView([x, y]) {
-  if (!areInView([[x, y]])) show({ size: size(), place: [x + 0.5, y + 0.5] });
+  if (areInView([[x, y]])) return;
+  // By no more than shows the square and its neighbors.
+  const { place } = current();
+  const reach = [frame().clientWidth, frame().clientHeight].map((each) => Math.max(each / size() / 2 - 1.5, 0));
+  const nearest = [x, y].map((at, axis) => clamp(place[axis], at + 0.5 - reach[axis], at + 0.5 + reach[axis]));
+  show({ size: size(), place: nearest });
 }
 
 export function step(way) {

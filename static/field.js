@@ -69,6 +69,7 @@ function follow() {
 function lightUp(chosen, targets, hasSquares) {
   if (!hasSquares && !targets.length) {
     if (beforeOrder) view.show(beforeOrder);
+    if (beforeOrder && cursor) view.bringIntoView(cursor);
     return void (beforeOrder = null);
   }
   // The next choice is a square, so the arrow keys belong to the field.

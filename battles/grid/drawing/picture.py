@@ -72,16 +72,15 @@ class Picture:
         return list(arrows(self.page))
 
     @property
-    def chances(self) -> list[tuple[str, int, int]]:
-        """Each target's, at its foot. Of two side by side, the second has it at its head."""
-        below: set[shapes.Point] = set()
-        found = []
-        for each in sorted((each for each in self.placed if each.word), key=lambda each: each.at):
-            x, y = each.at
-            if (x - shapes.SIDE, y) not in below:
-                below.add(each.at)
-            found.append((each.word, x, y + (1 if each.at in below else -1) * shapes.SIDE // 2))
-        return found
+    def chances(self) -> list[tuple[Counter, bool]]:
+        """Each target, and whether its chance is below it. Those side by side take turns."""
+        assert self.ground
+        targets = {each.square: each for each in self.counters if each.square and each.word}
+        below: set[Square] = set()
+        for square in sorted(targets):
+            if (square.x - 1, square.y) not in below and square.y < self.ground.height - 1:
+                below.add(square)
+        return [(each, square in below) for square, each in targets.items()]
 
     @property
     def lit_outline(self) -> str:
