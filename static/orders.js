@@ -58,6 +58,7 @@ addEventListener("morphed", () => {
   wanted = null;
   const card = document.querySelector("#chosen-title");
   (card ?? document.querySelector("#latest-in-battle"))?.focus({ preventScroll: true });
-  const next = card && !document.querySelector("#battlefield [data-square]") ? "#ways > *, #common-orders, #unit-numbers" : "#battlefield";
-  document.querySelector(next)?.scrollIntoView({ block: "nearest" });
+  document.querySelector("#battlefield")?.scrollIntoView({ block: "nearest" });
+  if (!card || document.querySelector("#battlefield [data-square]")) return;
+  document.querySelector("#ways > *, #common-orders, #unit-numbers")?.scrollIntoView({ block: "nearest" });
 });
