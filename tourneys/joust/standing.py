@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Sequence
 
+from django.db.models import Q
+
 from campaigns.models import Seat
 from characters.models import Character
 from rules.sifrp.rulebook import Rulebook
@@ -31,9 +33,11 @@ def version(bout: Bout, number: int) -> str:
     return hashlib.sha256(f"{bout.first_id} {bout.second_id} {number}".encode()).hexdigest()[:12]
 
 
-def under_way(contest: Contest) -> list[Bout]:
-    """The bouts that have both their riders, and no winner."""
-    return list(contest.bouts.ready().with_names().prefetch_related("passes"))
+def under_way(contest: Contest, player: Seat | None = None) -> list[Bout]:
+    """The bouts that have both their riders and no winner: all of them, or one player's."""
+    bouts = contest.bouts.ready().with_names().prefetch_related("passes")
+    theirs = Q(first__entrant__subject__player=player) | Q(second__entrant__subject__player=player)
+    return list(bouts.filter(theirs) if player else bouts)
 
 
 def pass_in_hand(bout: Bout) -> Pass:
@@ -77,7 +81,7 @@ def due_in(bout: Bout, seat: Seat) -> str:
 
 
 def due(contest: Contest, seat: Seat) -> str:
-    bouts = under_way(contest)
+    bouts = under_way(contest, None if seat.is_narrator else seat)
     if first := next(filter(None, (due_in(each, seat) for each in bouts)), ""):
         return first
     return "Ride your knights’ bouts" if seat.is_narrator and next_together(bouts) else ""

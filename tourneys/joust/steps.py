@@ -51,7 +51,7 @@ def roll(
     meeting = bout.meeting(side)
     thrown = replace(meeting.throw(kind, dice, kept), is_real=are_real(dice))
     bout.has_real_dice |= thrown.is_real
-    bout.now = bout.now.but(side, **{kind: thrown})
+    bout.now = bout.now.but(side, **{kind.value: thrown})
     if kind == Roll.LANCE:
         _offer_changes(bout, side)
     elif kind == Roll.BREATH:
@@ -66,7 +66,7 @@ def change(bout: OpenBout, side: int, kind: Roll, key: str, dice: Dice) -> None:
     if not (option := next((each for each in meeting.changes(kind) if each.key == key), None)):
         raise Refusal("That option cannot change this roll.")
     _pay(bout, side, kind, [(option, 1)], dice)
-    bout.now = bout.now.but(side, **{kind: meeting.changed(kind, option, dice)})
+    bout.now = bout.now.but(side, **{kind.value: meeting.changed(kind, option, dice)})
     bout.has_real_dice |= are_real(dice)
     if kind == Roll.LANCE:
         _offer_changes(bout, side)
