@@ -18,8 +18,9 @@ RANKS = {"fighting": 9, "fighting.spears": 7, "animal-handling": 10}
 
 
 def hide(stage):
+    mine = lists.rider(stage)
     foe = lists.npc(stage, "Ser Hob", replace(lists.RIDER, ranks=lists.RIDER.ranks | RANKS))
-    bout, standard = bout_of(stage, lists.rider(stage), foe), Choice("Standard")
+    bout, standard = bout_of(stage, mine, foe), Choice("Standard")
     services.choose_stance(bout, 1, standard, aim=Aim.RIDER, by=stage.nora.seat)
     services.choose_stance(bout, 0, standard, by=stage.ada.seat, dice=always(1))
     return [("bout", [bout.pk], {}), ("tourney-contest", [bout.contest_id], {})]

@@ -74,6 +74,7 @@ def test_the_narrators_knights_ride_a_round_in_one_tap(table):
 
     decided = contest.bouts.exclude(winner=None)
     assert [each.has_a_player for each in decided] == [False] * 3
+    assert "Chooses" in table.ada.reads("bout", decided.first())
     assert contest.contestants.filter(is_out=True).count() == 3
     assert due(contest.tourney, table.ada.seat) == "Choose a stance"
     # A second tap must not ride the semi-final, which the Narrator has not seen.

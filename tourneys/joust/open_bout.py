@@ -99,8 +99,11 @@ class OpenBout:
                 self.ledgers[each].add("damage", -mended)
                 self._on_sheets[each].append("recovers as the bout ends")
 
-    def close(self, text: str = "") -> None:
-        """`text` is for an action that shows nothing of a pass."""
+    def close(self, text: str = "", *, is_brief: bool = False) -> None:
+        """`text` is for an action that shows nothing of a pass.
+
+        `is_brief` leaves hidden riders' dice to the bout's page, so a round does not flood the log.
+        """
         bout, by, event = self.bout, self.by, uuid4()
         ledger.relies_on(bout, *bracket.SIDE_COLUMNS, by=by)
         if self._rows:
@@ -125,7 +128,9 @@ class OpenBout:
         with bout.contest.tourney.in_the_log():
             payload = Jousted(passes=told, real_dice=self.has_real_dice)
             record(by, payload, text, pk=event, scene_part=part)
-            self._log_the_rest(told)
+            self._save_sheets()
+            if not is_brief:
+                self._log_secrets(told)
         if self._won:
             ransoms.claim(bout.contest, winner.entrant, loser.entrant, by=by)
             if not bout.rounds_left:
@@ -147,16 +152,16 @@ class OpenBout:
             found.append(ToldPass(title=title, lines=lines))
         return tuple(each for each in found if each.lines)
 
-    def _log_the_rest(self, told: tuple[ToldPass, ...]) -> None:
-        """The sheets, then what the table has not heard: hidden dice, and unnoticed cheating."""
+    def _save_sheets(self) -> None:
+        for side in filter(self._must_save, SIDES):
+            text = f"{self.characters[side]} {listed(dict.fromkeys(self._on_sheets[side]))}."
+            self.ledgers[side].record(Harmed(), text, for_player=False, scene_part=ScenePart.TURN)
+
+    def _log_secrets(self, told: tuple[ToldPass, ...]) -> None:
+        """What the table has not heard: hidden riders' dice, and unnoticed cheating."""
         whole = self._news(telling.Reader(self.characters, knows_all=True))
         heard = {(each.title, line.side, line.text) for each in told for line in each.lines}
         for side, character in enumerate(self.characters):
-            if self._must_save(side):
-                text = f"{character} {listed(dict.fromkeys(self._on_sheets[side]))}."
-                self.ledgers[side].record(
-                    Harmed(), text, for_player=False, scene_part=ScenePart.TURN
-                )
             unheard = [
                 ToldPass(title=each.title, lines=lines)
                 for each in whole

@@ -185,7 +185,7 @@ def ride_together(
         with separate_action():
             opened = OpenBout(bout, contest.joust, riders, by)
             steps.ride_to_the_end(opened, dice)
-            opened.close()
+            opened.close(is_brief=True)
 
 
 @one_action()

@@ -109,6 +109,8 @@ def headline(so_far: Pass, riders: Sequence[Subject]) -> str:
     fallen = [riders[side] for side in SIDES if so_far.runs[side].falls]
     if so_far.verdict and so_far.verdict.winner is None:
         return NO_WINNER[so_far.verdict.why]
+    if unsure := [riders[side] for side in SIDES if so_far.runs[side].may_change]:
+        return f"{listed(unsure)} may still change the roll."
     if not so_far.has_met:
         return f"{listed(riders)} lower their lances."
     if fallen:
