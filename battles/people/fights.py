@@ -56,7 +56,7 @@ def begin(place: Place, action: BattleAction, unit: Troops, by: Seat) -> None:
         ours = Side(name=place.combatant.host.name[:40], colour=place.combatant.host.colour)
         theirs = Side(name=row.name[:40], colour=row.host.colour, is_shown=True)
         side_of = {character: ours} | dict.fromkeys(foes, theirs)
-        name = f"Ten men of {row.name[:40]}, for at most {men.MOST_ROUNDS} rounds"
+        name = f"The fight with {row.name[:40]} ({men.MOST_ROUNDS} rounds at most)"
         scene = scene_setup.begin(Scene.Kind.FIGHT, name, list(side_of), side_of, by=by)
     ledger.save(UnitFight(scene=scene, unit=row, men=[str(each.pk) for each in foes]), by=by)
 
