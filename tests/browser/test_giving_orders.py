@@ -21,7 +21,7 @@ def test_a_choice_outlasts_a_live_refresh_and_ends_with_its_order(devices, new_s
     phone.locator("#own-units a").first.tap()
     phone.locator("#order-move").tap()
     expect(phone.locator("#chosen-title")).to_contain_text(": Move")
-    expect(phone.locator("#chosen-title")).to_be_focused()
+    expect(phone.locator("#field-frame")).to_be_focused()
     laptop.get_by_placeholder("Write a note").fill("The drums begin.")
     with phone.expect_response(lambda answer: "order=move" in answer.url):
         press(laptop, "Post", exact=True)
