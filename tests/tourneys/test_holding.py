@@ -26,7 +26,7 @@ def test_a_houses_action_opens_its_tourney_to_the_players(table):
         ("Archery", "archery", 200 * DRAGON, 1),
         ("Singing", "", 200 * DRAGON, 0),
     ]
-    assert "The tourney of House Test Regional tourney · Hosted by House Test" in table.ada.reads(
+    assert "The Tourney of House Test Regional tourney · Hosted by House Test" in table.ada.reads(
         "tourney", tourney
     )
     assert tourney.get_absolute_url() in table.ada.get("house-month", table.house).text
@@ -62,7 +62,7 @@ def test_a_hidden_houses_tourney_never_names_it(table):
     tourney = Tourney.objects.get()
     assert table.ada.get("tourney", tourney).status_code == 404
     table.nora.does("tourney-announce", tourney)
-    assert "A regional tourney" in table.ada.reads("log")
+    assert "The Regional Tourney" in table.ada.reads("log")
     assert "Rook" not in table.ada.reads("tourney", tourney) + table.ada.reads("log")
 
 

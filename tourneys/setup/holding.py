@@ -117,9 +117,9 @@ def _save(tourney: Tourney, events: Sequence[str], by: Seat) -> Tourney:
         raise Refusal("A tourney needs at least one event.")
     tourney.campaign, host = by.campaign, tourney.host
     if not tourney.name and host and host.is_known:
-        tourney.name = f"The tourney of {host}"[:LONGEST_NAME]
+        tourney.name = f"The Tourney of {host}"[:LONGEST_NAME]
     elif not tourney.name:
-        tourney.name = f"A {rulebook(by.campaign).tournaments[tourney.size].name.lower()} tourney"
+        tourney.name = f"The {rulebook(by.campaign).tournaments[tourney.size]} Tourney"
     ledger.save(tourney, by=by)
     for place, each in enumerate(events):
         schedule.save_new(tourney, each, place, by)
