@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from uuid import UUID
 
 from battles.models import Battle, Stroke
 from campaigns import ledger
@@ -45,5 +46,5 @@ def write_sapping(before: Field, after: Field, *, by: Seat) -> None:
         if more := lost - before.ground.sapped.get(square, 0):
             by_amount[more].append(list(square))
     for amount, squares in by_amount.items():
-        battle = Battle.objects.get(hosts=next(iter(after.units.values())).side)
+        battle = Battle.objects.get(hosts=UUID(next(iter(after.units.values())).side))
         ledger.save(Stroke(battle=battle, squares=squares, sapped=amount), by=by)

@@ -59,7 +59,8 @@ def direction(start: Square, end: Square, otherwise: Facing = Facing.NORTH) -> F
     """The way to face so that `end` is in front: `otherwise`, if that will do."""
     if start == end:
         return otherwise
-    return next(each for each in (otherwise, *Facing) if arc(start, each, end) == Arc.FRONT)
+    ways: list[Facing] = [otherwise, *Facing]
+    return next(each for each in ways if arc(start, each, end) == Arc.FRONT)
 
 
 def arc(square: Square, facing: Facing, other: Square) -> Arc:
