@@ -210,6 +210,8 @@ class Acting:
             obstacle, is_barred = "Needs an ally on the same side.", True
         summary = move.summary.replace("{movement}", counted(self.own.movement.value, "yard"))
         summary = summary.replace("{sprint}", counted(self.own.sprint.value, "yard"))
+        if move.travels and cost > move.actions:
+            summary += " The horse is hard to control."
         return Option(move, cost, obstacle or summary, is_barred)
 
     def _attack(self, rollable: Rollable, option: str = "") -> Attack:

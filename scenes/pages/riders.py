@@ -29,4 +29,5 @@ def mountings(me: Participant, own: Derived, seat: Seat) -> Iterator[Mounting]:
 
 def riding_note(horse: Horse) -> str:
     full = Derived(horse.sheet).health.value
-    return f"Riding {horse.thing.name} (Health {full - horse.sheet.damage}/{full})"
+    hurt = f" (Health {full - horse.sheet.damage}/{full})" if horse.sheet.damage else ""
+    return f"Riding {horse.thing.name}{hurt}"

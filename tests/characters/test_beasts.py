@@ -1,7 +1,15 @@
 """Beasts in the Cast, and the Animal Cohort."""
 
 from characters.models import Character
-from tests.characters.horse_helpers import beast, benefit_of, is_mounted, numbers, with_animal
+from rules.services import house_rules
+from tests.characters.horse_helpers import (
+    beast,
+    benefit_of,
+    horse_for,
+    is_mounted,
+    numbers,
+    with_animal,
+)
 from tests.characters.in_play_helpers import now, veteran
 from tests.characters.undo_helpers import every_row, undo
 from tests.files.uploads import bring_in, exported, file_of
@@ -59,6 +67,13 @@ def test_the_catalog_lists_the_beasts_and_the_narrators_numbers_reach_a_horse(ta
     assert "Combat Defense 11, Health 12, Armor Rating 1, Movement 8" in listed
     assert "Bite: damage 5, Powerful, Vicious; Claws: damage 3" in listed
     assert "Movement, in yards" in table.nora.reads("house-rule", "beasts", "destrier")
+    knight = table.character()
+    horse_for(knight, place="ready")
+    was = house_rules.existing(table.campaign, "beasts", "destrier")
+    answers, version = was.answers() | {"movement": "11"}, house_rules.version_of(was)
+    house_rules.change("beasts", "destrier", answers, version, by=table.nora.seat)
+    assert "Movement 11" in table.ada.reads("log")
+    assert numbers(knight)["movement"] == 11
 
 
 def test_an_animal_cohort_gets_one_sheet_that_its_player_runs(table):

@@ -30,7 +30,7 @@ def test_mounting_takes_an_action_on_ones_own_turn(table):
     assert not is_mounted(theirs)
     table.ada.does("character-mount", mine, horse=horse.pk)
     assert part(mine).actions_used == 1
-    assert "Riding Destrier (Health 15/15)" in table.ben.reads("scene")
+    assert "Riding Destrier" in table.ben.reads("scene")
 
 
 @pytest.mark.parametrize(("slug", "actions"), [("courser", 1), ("palfrey", 2)])
@@ -60,7 +60,7 @@ def test_the_horse_takes_a_blow_that_is_aimed_at_it(table):
     assert "must first take" in table.ben.is_refused("character-state", theirs, set="mounted=false")
     table.ben.does("scene-answer", waiting(), answer="1")
     assert (again(horse).injuries, horse.damage, now(theirs).damage) == (1, 4, 0)
-    assert is_mounted(theirs)
+    assert "Riding Destrier (Health 11/15)" in table.ada.reads("scene")
 
 
 def test_a_vicious_blow_kills_the_horse_and_its_rider_fights_on_prone(table):

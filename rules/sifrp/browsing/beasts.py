@@ -23,6 +23,8 @@ def beast_in_words(beast: Beast, book: Rulebook) -> list[tuple[str, str]]:
     ]
     if beast.is_horse:
         found.append(("Training", "For war" if beast.is_war_trained else "For riding only"))
+    if not beast.takes_barding:
+        found.append(("Barding", "It cannot wear any"))
     return found
 
 

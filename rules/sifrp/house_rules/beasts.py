@@ -4,6 +4,7 @@ from rules.sifrp.catalog.beasts import ABILITIES, DEFENSE_BY_SIZE, Beast
 from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK
 from rules.sifrp.house_rules.boxes import Part
 from rules.sifrp.house_rules.rows import Data, EditedEntry
+from rules.sifrp.rulebook import Rulebook
 
 SIZES = {size: f"{size.title()} ({n:+} Defense)" for size, n in DEFENSE_BY_SIZE.items()}
 
@@ -14,15 +15,7 @@ def beast(part: Part, edited: EditedEntry, base: Data) -> Data:
     for slug in ABILITIES:
         rank = part.number(slug, book.abilities[slug].name, 1, HIGHEST_RANK, FREE_RANK)
         ranks |= {slug: rank} if rank != FREE_RANK else {}
-    for slug in ABILITIES:
-        for each in book.specialties_of[slug]:
-            name, most = book.test_name(each.slug), ranks.get(slug, FREE_RANK)
-            dice = part.maybe_number(each.slug, name, 0, HIGHEST_RANK, rare=True)
-            ranks |= {each.slug: dice} if dice else {}
-            if dice and dice > most and dice != base["ranks"].get(each.slug):
-                part.reject(each.slug, f"It cannot be above {book.abilities[slug]} {most}.")
     found: Data = {
-        "ranks": ranks,
         "size": part.pick("size", "Size", SIZES),
         "extra_defense": part.number("extra_defense", "Added to Combat Defense", -10, 10),
         "armor_rating": part.number("armor_rating", "Armor Rating", 0, 20),
@@ -36,6 +29,16 @@ def beast(part: Part, edited: EditedEntry, base: Data) -> Data:
     if base.get("is_horse"):
         found["is_war_trained"] = part.checkbox("is_war_trained", "Trained for war")
         found["takes_barding"] = part.checkbox("takes_barding", "Can wear barding")
+    return found | {"ranks": ranks | _specialties(part, book, ranks)}
+
+
+def _specialties(part: Part, book: Rulebook, ranks: dict[str, int]) -> dict[str, int]:
+    found = {}
+    for slug in ABILITIES:
+        most = ranks.get(slug, FREE_RANK)
+        for each in book.specialties_of[slug]:
+            if dice := part.maybe_number(each.slug, book.test_name(each.slug), 0, most):
+                found[each.slug] = dice
     return found
 
 

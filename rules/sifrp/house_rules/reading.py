@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from campaigns.words import listed
 from rules.entries import Entry, Figure
+from rules.sifrp.browsing.beasts import beast_in_words
 from rules.sifrp.catalog.actions import TournamentSize
-from rules.sifrp.catalog.goods import Armor, Attack, Good, Weapon
+from rules.sifrp.catalog.beasts import Beast
+from rules.sifrp.catalog.goods import Armor, Attack, Gear, Good, Weapon
 from rules.sifrp.catalog.holdings import Buildable, UnitType
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.catalog.qualities import Quality
@@ -80,6 +82,10 @@ def _facts(entry: Entry, book: Rulebook) -> Iterator[str]:
             yield from (f"{attack_line(attack, book)}." for attack in entry.attacks)
         case Armor():
             yield f"Armor Rating {entry.rating}, penalty {entry.penalty}, Bulk {entry.bulk}."
+        case Gear() if entry.rides_as:
+            yield f"Ridden, it has a {book.beasts[entry.rides_as].name.lower()}’s numbers."
+        case Beast():
+            yield from (f"{label}: {text}." for label, text in beast_in_words(entry, book))
         case Figure():
             yield f"Value: {entry.value}."
         case TournamentSize():
