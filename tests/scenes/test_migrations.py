@@ -28,7 +28,7 @@ from tests.scenes.scene_helpers import (
 )
 
 KINDS = ("scene", "side", "participant", "blow", "hold", "reading")
-NOT_BELOW = ("scenes", "journal")
+NOT_BELOW = ("scenes", "battles", "tourneys", "journal")
 
 
 class WithoutSides:
