@@ -71,7 +71,8 @@ def _go_on(battle: Battle, by: Seat, dice: Dice, *, skips: bool) -> None:
         page, skips = Page(battle, by, book), False
     if (battle.round, battle.step) != was:
         turn = f" {page.current.leader.public_name} has the turn." if page.current else ""
-        announce(f"Round {battle.round}: {Step(battle.step).label.lower()}.{turn}", by)
+        step = "" if hooks.is_unseen(battle) else f": {Step(battle.step).label.lower()}"
+        announce(f"Round {battle.round}{step}.{turn}", by)
 
 
 def _waits(page: Page) -> bool:

@@ -11,6 +11,7 @@ from battles.siege import stock
 from campaigns import ledger
 from campaigns.events import Harmed
 from campaigns.models import ScenePart, Seat
+from campaigns.models import State as SubjectState
 from campaigns.services.log import record
 from characters.ledger import Ledger
 from characters.services.growth import qualities
@@ -28,6 +29,7 @@ def follow(
     battle: Battle, before: Field, after: Field, happenings: Sequence[Happening], *, by: Seat
 ) -> Played | None:
     """Call it once the change is written. What it returns must be written and followed in turn."""
+    _rely_on_the_attached(battle, before, after, happenings, by)
     hits = casualties.hits(before, after, happenings)
     gone = [
         key
@@ -67,15 +69,34 @@ def take(place: Place, amount: int, by: Seat, *, injuries: int = 0, wound: bool 
 
 
 def fall(place: Place, by: Seat) -> None:
+    """Someone who is retired or archived only leaves."""
     combatant = place.combatant
+    leaves = combatant.character.state in (SubjectState.RETIRED, SubjectState.ARCHIVED)
     shows = place.leads or bool(combatant.unit and not combatant.unit.is_hidden)
     for waiting in combatant.hits.all():
         ledger.delete(waiting, by=by)
-    update(combatant, by, unit=None, is_detaching=False)
+    update(combatant, by, unit=None, is_detaching=False, has_left=leaves)
     if place.battle.step in roster.PHASES:
         place.spend(0, is_done=True, by=by)
-    tell(combatant, "falls in the battle", by, shows=shows, part=ScenePart.RESULT)
+    if leaves:
+        tell(combatant, "leaves the battle", by, shows=shows)
+    else:
+        tell(combatant, "falls in the battle", by, shows=shows, part=ScenePart.RESULT)
     posts.give_up(place, by)
+
+
+def _rely_on_the_attached(
+    battle: Battle, before: Field, after: Field, happenings: Sequence[Happening], by: Seat
+) -> None:
+    """They change their unit's Discipline and attacks, and share its hits."""
+    named = {key for each in happenings for key in each.units}
+    involved = [
+        key
+        for key, each in before.units.items()
+        if each.has_character and (key in named or each != after.units[key])
+    ]
+    for combatant in roster.present(battle).filter(unit__in=involved):
+        ledger.relies_on(combatant, "unit", by=by)
 
 
 def _hurt(place: Place, amount: int, by: Seat) -> None:

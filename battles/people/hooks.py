@@ -48,6 +48,11 @@ def waits(battle: Battle) -> bool:
     )
 
 
+def is_unseen(battle: Battle) -> bool:
+    """Whether naming this step would tell players of a hidden unit."""
+    return battle.step == Step.SIEGE and siege.are_unseen(siege.waiting_hosts(battle))
+
+
 def due(battle: Battle, seat: Seat) -> str:
     """What this seat must do now, or nothing."""
     theirs = Q(character__player=None if seat.is_narrator else seat)
@@ -107,6 +112,7 @@ def _open_phase(battle: Battle, book: Rulebook, by: Seat) -> None:
     for place in roster.places(battle, book):
         combatant = place.combatant
         if place.is_down and (place.leads or combatant.unit):
+            ledger.relies_on(combatant.character, "state", "damage", "wounds", by=by)
             aftermath.fall(roster.place_of(combatant, battle, book), by)
         elif place.is_down or (place.has_given_order and not (place.leads or combatant.unit)):
             place.spend(0, is_done=True, by=by)

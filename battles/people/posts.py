@@ -37,7 +37,7 @@ def give_up(place: Place, by: Seat) -> None:
 
 
 def take(place: Place, by: Seat) -> None:
-    """The commander's post, if that is vacant. A new leader gives orders last."""
+    """The commander's post, if that is vacant."""
     combatant = place.combatant
     is_commander = not combatant.host.leaders.filter(is_commander=True).exists()
     if place.leader:

@@ -1,5 +1,6 @@
 """A character rolls to attack a unit, or to rally or re-organize one. The caller holds the lock."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from battles import field as fields
@@ -19,7 +20,7 @@ from characters.services.play.preparing import NOBODY
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from rules.sifrp.rolling.plans import Plan, prepare
-from rules.sifrp.warfare.command import BATTLE
+from rules.sifrp.warfare.command import BATTLE, ORDER_GIVEN_UP
 from rules.sifrp.warfare.field import Troops
 from rules.sifrp.warfare.people import actions, rolls
 
@@ -52,8 +53,7 @@ def roll(
         is_spent = place.rounds_used + action.rounds >= actions.ROUNDS_IN_A_PHASE
         # The phase stays open for as long as a failed roll can still be changed.
         last = shots[-1]
-        offer = change_roll.amendments_to(character, last.event, place.book, BATTLE)
-        may_change = not last.result.degrees and bool(offer.roll_changes)
+        may_change = not last.result.degrees and bool(offer(place, last.event).roll_changes)
         place.spend(action.rounds, is_done=is_spent and not may_change, by=by)
         rounds.carry_on(place.battle, by=by)
     return [each.event for each in shots]
@@ -64,10 +64,18 @@ def amend(place: Place, event: Event, key: str, *, by: Seat, dice: Dice = fair) 
     """What came of the roll goes. What it cost stays spent."""
     if not (unit := target_of(place, event)):
         raise Refusal("It is too late to change that roll: its phase is over.")
+    if key == ORDER_GIVEN_UP:
+        raise Refusal("Giving up an order can change only the roll for an order.")
     with place.battle.in_the_log(), same_action_as(event):
         character = place.combatant.character
         changed = change_roll.change(character, event, key, by=by, dice=dice, within=BATTLE)
         _apply(place, unit, changed, by, dice)
+
+
+def offer(place: Place, event: Event) -> change_roll.Offer:
+    """A character phase has no orders, so none can be given up."""
+    found = change_roll.amendments_to(place.combatant.character, event, place.book, BATTLE)
+    return replace(found, roll_changes=[e for e in found.roll_changes if e.key != ORDER_GIVEN_UP])
 
 
 def target_of(place: Place, event: Event) -> UUID | None:

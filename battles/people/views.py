@@ -20,7 +20,6 @@ from characters.pages.panel import Panel
 from characters.services.play import change_roll
 from dice.real import dice_for
 from rules.sifrp.rolling.plans import prepare
-from rules.sifrp.warfare import command
 from rules.sifrp.warfare.people import actions
 from rules.sifrp.warfare.people import rolls as roll_rules
 from rules.store import rulebook
@@ -136,12 +135,6 @@ def _roll(
 
 
 def _result(request: HttpRequest, place: Place, events: list[Event]) -> HttpResponse:
-    character = place.combatant.character
-    offers = [
-        change_roll.amendments_to(character, each, place.book, command.BATTLE)
-        if rolls.target_of(place, each)
-        else None
-        for each in events
-    ]
-    context = {"combatant": place.combatant, "rolls": list(zip(events, offers, strict=True))}
-    return render(request, "battles/people/result.html", context)
+    offers = [(e, rolls.offer(place, e) if rolls.target_of(place, e) else None) for e in events]
+    context = {"amend": "battle-character-amend", "roller": place.combatant, "rolls": offers}
+    return render(request, "characters/result.html", context)

@@ -42,17 +42,19 @@ def set_commander(host: Host, character: Character | None, *, by: Seat) -> None:
 def add_sub_commander(
     host: Host, character: Character | None, *, by: Seat, dice: Dice = fair
 ) -> Leader:
-    """With nobody, an NPC is generated."""
+    """With nobody, an NPC is generated. A host that has lost its commander gets one instead."""
     battle = host.battle
     open_battle(battle, by)
-    if sub_commanders(host).count() >= most_sub_commanders(host):
+    is_commander = battle.is_under_way and not host.leaders.filter(is_commander=True).exists()
+    if not is_commander and sub_commanders(host).count() >= most_sub_commanders(host):
         raise Refusal(limit_in_words(host))
-    leader = _appoint(host, character or _new_npc(host, by, dice), by)
+    leader = _appoint(host, character or _new_npc(host, by, dice), by, is_commander=is_commander)
     if battle.step == Step.SETUP:
         tell(battle, f"{leader} will be a sub-commander of {host}.", by)
         return leader
     name = leader.character.name if leader.character.is_known else "Someone"
-    tell(battle, f"{name} becomes a sub-commander of {host}.", by)
+    post = "commander" if is_commander else "a sub-commander"
+    tell(battle, f"{name} becomes {post} of {host}.", by)
     with battle.in_the_log():
         joining.enter_leaders(battle, rulebook(by.campaign), by)
     return leader

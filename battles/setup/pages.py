@@ -134,6 +134,10 @@ class ShownHost:
         return next((each for each in self.leaders if each.is_commander), None)
 
     @property
+    def has_lost_commander(self) -> bool:
+        return self.setup.battle.is_under_way and not self.commander
+
+    @property
     def sub_commanders(self) -> list[Leader]:
         return [each for each in self.leaders if not each.is_commander]
 

@@ -10,6 +10,7 @@ from django.db.models import Max
 from battles.grid import deploying
 from battles.models import Battle, BattleUnit, Host, Step
 from battles.people import hooks
+from battles.setup import naming
 from battles.setup.editing import open_battle, open_setup, tell
 from campaigns import ledger
 from campaigns.actions import one_action
@@ -171,6 +172,8 @@ def arrive(
     if is_hidden:
         for each in rows:
             ledger.put(each, "is_hidden", True, by=by)
+    elif battle.is_under_way:
+        naming.close_gaps(battle, rows, by)
     if battle.step != Step.SETUP:
         deploying.deploy(battle, rulebook(by.campaign), by=by)
     text = f"{why} {host} gains {counted(len(rows), 'unit')}: {listed(rows)}.".strip()

@@ -35,3 +35,7 @@ class RuleForm(ButtonForm):
     parts = ("rule", "on")
     rule = Pick(words(*RULES))
     on = forms.BooleanField(required=False)
+
+
+class HoldFireForm(RoundForm):
+    is_hidden = forms.BooleanField(required=False)

@@ -57,13 +57,16 @@ class SiegePage:
         every = step.batteries(page.battle, page.whole_field, self.rows)
         return [each for each in every if each.is_awaited]
 
+    @property
+    def is_unseen(self) -> bool:
+        return not self.page.seat.is_narrator and step.are_unseen(self.batteries)
+
     def mine(self) -> Iterator[tuple[step.Battery, list[Shot]]]:
-        seat, seen = self.page.seat, self.page.field.units
+        seat = self.page.seat
         for battery in self.batteries:
             if seat.is_narrator or battery.player == seat.pk:
-                shots = [self._shot(each, why) for each, why in battery.pieces if each.unit in seen]
-                if shots:
-                    yield battery, sorted(shots, key=lambda each: bool(each.why_not))
+                shots = [self._shot(each, why) for each, why in battery.pieces]
+                yield battery, sorted(shots, key=lambda each: bool(each.why_not))
 
     @cached_property
     def owned(self) -> list[Owned]:

@@ -68,7 +68,7 @@ def use(
 ) -> None:
     """`target` is the key of an `Aim`, `load` that of another piece, and `seen` the round."""
     host = row.unit.host
-    battle, battery = host.battle, _battery(host, seen, by)
+    battle, battery = host.battle, _battery(host, seen, by, is_hidden=row.unit.is_hidden)
     siege = _read(battle, by, dice)
     before, piece, every = siege.field, _still_there(siege, row), list(siege.pieces.values())
     if not piece.kind.use:
@@ -92,8 +92,9 @@ def use(
 
 
 @one_action()
-def hold_fire(host: Host, *, seen: int, by: Seat) -> None:
-    battle, battery = host.battle, _battery(host, seen, by)
+def hold_fire(host: Host, *, seen: int, is_hidden: bool = False, by: Seat) -> None:
+    """`is_hidden` is for the pieces of its hidden units, which only the Narrator uses."""
+    battle, battery = host.battle, _battery(host, seen, by, is_hidden=is_hidden and by.is_narrator)
     if battery.holds_fire:
         return
     ready = [piece.key for piece, _ in battery.pieces]
@@ -101,9 +102,9 @@ def hold_fire(host: Host, *, seen: int, by: Seat) -> None:
         rounds.act_in_step(battle, by=by)
         for row in SiegePiece.objects.filter(pk__in=ready):
             ledger.put(row, "held_in", battle.round, by=by)
-        text = f"{host} uses no more siege weapons in this round."
-        seen_by_all = host.units.filter(is_hidden=False, siege_pieces__in=ready).exists()
-        audience = Audience.PUBLIC if seen_by_all or not by.is_narrator else Audience.SECRET
+        weapons = "hidden siege weapons" if battery.is_hidden else "siege weapons"
+        text = f"{host} uses no more {weapons} in this round."
+        audience = Audience.SECRET if battery.is_hidden else Audience.PUBLIC
         record(by, FireHeld(), text, audience=audience, scene_part=ScenePart.TURN)
         rounds.carry_on(battle, by=by)
 
@@ -140,11 +141,11 @@ def _still_there(siege: Siege, row: SiegePiece) -> Piece:
     return piece
 
 
-def _battery(host: Host, seen: int, by: Seat) -> step.Battery:
+def _battery(host: Host, seen: int, by: Seat, *, is_hidden: bool) -> step.Battery:
     battle = host.battle
     if (battle.step, battle.round) != (Step.SIEGE, seen):
         raise Refusal("Siege weapons are used as a round begins, and the battle has moved on.")
     for each in step.batteries(battle, _read(battle, by).field, stock.rows(battle)):
-        if each.host == host:
+        if (each.host, each.is_hidden) == (host, is_hidden):
             return each
     raise Refusal(f"{host} has no siege weapons to use.")

@@ -1,6 +1,7 @@
 """A round's first step: who has a siege weapon to use, and what is still burning."""
 
 from dataclasses import dataclass
+from itertools import product
 from uuid import UUID
 
 from battles import field as fields
@@ -19,7 +20,7 @@ from rules.store import rulebook
 
 @dataclass(frozen=True)
 class Battery:
-    """One side's pieces that are used in this step."""
+    """One side's pieces that are used in this step. Those of its hidden units are another."""
 
     host: Host
     commander: Character | None
@@ -27,6 +28,7 @@ class Battery:
     shots_fired: int
     pieces: list[tuple[Piece, str]]  # Each with why it cannot be used.
     holds_fire: bool
+    is_hidden: bool
 
     @property
     def is_awaited(self) -> bool:
@@ -35,25 +37,33 @@ class Battery:
     @property
     def player(self) -> UUID | None:
         """With none, the Narrator gives the word."""
-        return self.commander.player_id if self.commander else None
+        return self.commander.player_id if self.commander and not self.is_hidden else None
 
 
 def batteries(battle: Battle, field: Field, rows: list[SiegePiece]) -> list[Battery]:
     if not (rows and field.options.siege):
         return []
     every, found = [stock.plain(each, field.book) for each in rows], []
-    held = {field.units[str(each.unit_id)].side for each in rows if each.held_in == field.round}
-    usable = [each for each in every if each.kind.use and not each.is_lost]
-    for host in battle.hosts.all():
+    held = {str(each.pk) for each in rows if each.held_in == field.round}
+    usable = [(e, field.units[e.unit]) for e in every if e.kind.use and not e.is_lost]
+    for host, is_hidden in product(battle.hosts.all(), (False, True)):
         side = str(host.pk)
-        if not (own := [each for each in usable if field.units[each.unit].side == side]):
+        if not (
+            own := [e for e, unit in usable if (unit.side, unit.is_hidden) == (side, is_hidden)]
+        ):
             continue
         commander = commander_of(host)
         most = commander.rank("warfare") if commander else 0
         pieces = [(each, aiming.why_not(field, each, every, most)) for each in own]
         fired = aiming.shots_fired(field, side, every)
-        found.append(Battery(host, commander, most, fired, pieces, side in held))
+        holds_fire = all(each.key in held for each in own)
+        found.append(Battery(host, commander, most, fired, pieces, holds_fire, is_hidden))
     return found
+
+
+def are_unseen(awaited: list[Battery]) -> bool:
+    """Players must not learn that it is a siege weapon that the round waits for."""
+    return bool(awaited) and all(each.is_hidden for each in awaited)
 
 
 def commander_of(host: Host) -> Character | None:
@@ -77,6 +87,8 @@ def burn(battle: Battle, book: Rulebook, by: Seat) -> None:
     if not (fires := Fire.objects.filter(unit__host__battle=battle, last_round__gte=battle.round)):
         return
     field = fields.read(battle, book)
+    if not field.options.siege:
+        return
     siege = stock.read(battle, field)
     siege.burn(Burning(str(each.unit_id), each.damage, each.last_round) for each in fires)
     if siege.happenings:

@@ -49,7 +49,7 @@ def damage(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def hold_fire(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     host = get_object_or_404(Host, battle__in=battles_for(seat), pk=pk)
     _check_commands(seat, host)
-    services.hold_fire(host, **valid(forms.RoundForm, request), by=seat)
+    services.hold_fire(host, **valid(forms.HoldFireForm, request), by=seat)
 
 
 def _piece(seat: Seat, pk: UUID) -> SiegePiece:

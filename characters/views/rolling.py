@@ -43,4 +43,5 @@ def result(
 ) -> HttpResponse:
     book = rulebook(seat.campaign)
     rolls = [(event, change_roll.amendments_to(character, event, book)) for event in events]
-    return render(request, "characters/result.html", {"character": character, "rolls": rolls})
+    context = {"amend": "character-amend", "roller": character, "rolls": rolls}
+    return render(request, "characters/result.html", context)

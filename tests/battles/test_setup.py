@@ -2,6 +2,7 @@
 
 import pytest
 
+from battles.grid import by_hand
 from battles.models import Battle, BattleUnit, Host, Leader, Step
 from campaigns.models import Event
 from characters.models import Character
@@ -172,6 +173,22 @@ def test_the_numbers_and_names_of_units_leave_no_gap_for_a_hidden_one(table, bat
         (4, "Vane Scouts", False),
         (5, "Vane Scouts 2", True),
     ]
+
+
+def test_a_reinforcements_name_leaves_no_gap_for_units_that_were_never_seen(table, battle, book):
+    red, scouts = wars.begun(table, battle).hosts.last(), {"training": "green", "type": "scouts"}
+    table.nora.does("host-add-units", red, **scouts)
+    by_hand.hide(wars.unit(battle, "Vane Scouts"), True, book, by=table.nora.seat)
+    for more in ({"hidden": "on"}, {"hidden": "on"}, {}):
+        table.nora.does("host-add-units", red, **scouts, **more)
+    assert table.last_event.text.endswith("1 unit: Vane Scouts 2.")
+    assert list(red.units.values_list("name", "is_hidden"))[3:] == [
+        ("Vane Scouts", True),
+        ("Vane Scouts 4", True),
+        ("Vane Scouts 3", True),
+        ("Vane Scouts 2", False),
+    ]
+    assert "Scouts 4" not in table.ada.reads("log")
 
 
 def test_reinforcements_take_the_field_and_hidden_ones_are_not_told_of(table, battle):

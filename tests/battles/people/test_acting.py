@@ -7,6 +7,7 @@ from battles.models import Combatant, Leader, Step
 from battles.people import hooks
 from campaigns.models import Event
 from houses.models import House
+from rules.sifrp.warfare.command import ORDER_GIVEN_UP
 from tests.battles import armies, hidden_people
 from tests.battles.people.stages import (
     HIT,
@@ -212,3 +213,16 @@ def test_the_page_makes_no_more_queries_with_more_units(table):
     for x in range(8):
         armies.unit(s.reds, x=x, y=1)
     assert table.ben.queries("battle", s.battle) == few
+
+
+def test_inspiring_cannot_roll_a_characters_rally_again(table):
+    s = staged(table, "inspiring", destiny=1)
+    s.blues.units.update(state="routed", damage=6, times_disorganized=1)
+    with rolling(2, 2, 2):
+        shown = table.ben.does("battle-character-roll", s.bran, **asking(s.bran, "rally", s.foot))
+    assert "Burn a Destiny Point" in text(shown)
+    assert ORDER_GIVEN_UP not in shown.content.decode()
+    again = {"event": Event.objects.filter(kind="test").first().pk, "amendment": ORDER_GIVEN_UP}
+    assert "only the roll for an order" in table.ben.is_refused(
+        "battle-character-amend", s.bran, **again
+    )

@@ -1,10 +1,12 @@
 """Buying siege equipment, and using it."""
 
 from battles.models import Fire, OptionalRules, SiegePiece, Step
+from battles.orders.page import Page
 from battles.people import hooks
 from houses.models import House
+from rules.store import rulebook
 from tests.battles import armies
-from tests.battles.people.stages import at, fresh, strike, undone_whole, with_sieges
+from tests.battles.people.stages import ENGINEERS, at, fresh, strike, undone_whole, with_sieges
 from tests.table import rolling
 
 
@@ -149,3 +151,48 @@ def test_a_crew_can_abandon_its_engine(table):
     with undone_whole(table):
         table.ada.does("siege-give-up", trebuchet)
         assert (fresh(s.crew).equipment, wealth(table)) == ([], 21)
+
+
+def with_a_hidden_engine(table):
+    s = with_sieges(table)
+    equip(table, s, "scorpion")
+    s.blues.units.filter(pk=s.crew.pk).update(is_hidden=True)
+    return s
+
+
+def test_a_hidden_engine_is_the_narrators_and_its_step_is_not_named(table):
+    s = with_a_hidden_engine(table)
+    at(s.battle, Step.STANDING_ORDERS)
+    table.nora.does("battle-next-step", s.battle, seen=version(table, s.battle))
+    battle = fresh(s.battle)
+    assert (battle.step, table.last_event.text) == (Step.SIEGE, "Round 2.")
+    assert hooks.due(battle, table.ada.seat) == ""
+    assert hooks.due(battle, table.nora.seat) == "Use your siege weapons"
+    page = table.ada.reads("battle", battle)
+    assert "Waiting for the Narrator" in page
+    assert "Round 2 · Siege" not in page
+    assert "Round 2 · Siege" in table.nora.reads("battle", battle)
+
+
+def test_a_players_hold_fire_leaves_a_hidden_engine_alone(table):
+    s = with_a_hidden_engine(table)
+    equip(table, s, "scorpion", armies.unit(s.blues, ENGINEERS, x=6, y=9))
+    table.ada.does("siege-hold-fire", s.blues, seen=1, is_hidden="true")
+    assert fresh(s.battle).step == Step.SIEGE
+    assert "Blues: hidden units" in table.nora.reads("battle", s.battle)
+    table.nora.does("siege-hold-fire", s.blues, seen=1, is_hidden="true")
+    assert fresh(s.battle).step == Step.FIRST_CHARACTERS
+    assert "hidden siege" not in table.ada.reads("log")
+
+
+def test_wildfire_does_not_burn_while_sieges_are_off(table):
+    s = with_sieges(table)
+    Fire.objects.create(unit=s.foot, damage=1, last_round=3)
+    for is_on, damage in (("false", 0), ("true", 1)):
+        table.nora.does("battle-rules", set=f"siege={is_on}")
+        hooks.enter_step(s.battle, by=table.nora.seat)
+        assert fresh(s.foot).damage == damage
+
+
+def version(table, battle):
+    return Page(fresh(battle), table.nora.seat, rulebook(table.campaign)).version
