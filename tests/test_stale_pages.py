@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from battles.models import Battle
 from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Event
 from journal.models import Page
@@ -15,9 +16,11 @@ from scenes.services import scene_setup
 from tests.characters.in_play_helpers import improved, sword
 from tests.knights.cast import knight
 from tests.random_play import PAGES, RandomPlayer, playing_the_journal
+from tests.random_set_pieces import SET_PIECES
 from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, last_roll, part, roll, strike
 from tests.table import KNIGHT, Table, rolling
 from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
+from tourneys.models import Bout, Contest, Tourney
 
 ACTIONS = 20
 EVERYONES = ("campaign", "cast", "group", "catalog")
@@ -122,6 +125,32 @@ def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game,
         edits.clear()
     assert not stale, "\n".join(stale)
     assert spared > count / (8 if is_of_the_journal else 4)  # Or little was compared.
+
+
+def set_pieces_pages(table, person):
+    rows = [*Battle.objects.all(), *Tourney.objects.all(), *Contest.objects.all()]
+    bouts = [person.url("bout", each) for each in Bout.objects.all() if each.has_a_player]
+    lists = [person.url(each) for each in ("battles", "tourneys", "tray")]
+    return [*lists, *(each.get_absolute_url() for each in rows), *bouts]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("piece", SET_PIECES)
+def test_no_players_page_goes_stale_in_a_battle_or_a_tourney(db, monkeypatch, piece):
+    chance = random.Random(7)
+    monkeypatch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
+    table = set_up("sifrp")
+    held, since, stale, compared = {}, table.last_event, [], 0
+    for _ in SET_PIECES[piece](chance, table):
+        tags, since = tags_since(since, table.ada), table.last_event
+        for url in set_pieces_pages(table, table.ada):
+            was, held[url] = held.get(url, ""), fetch(table.ada, url)
+            if "data-shows" in was and not fetches_again(was, tags):
+                compared += 1
+                if lines := difference(was, held[url]):
+                    stale.append(f"{url}, {since.text}: {lines[2:9]}")
+    assert not stale, "\n".join(stale)
+    assert compared
 
 
 class Watching:

@@ -27,6 +27,7 @@ from tests.journal.page_helpers import EVERYONE, secret, write
 from tests.journal.prepared_helpers import prepared
 from tests.knights.cast import knight
 from tests.random_play import RandomPlayer, playing_the_journal
+from tests.random_set_pieces import SET_PIECES
 from tests.table import KNIGHT, RESOURCES, Table
 
 ACTIONS, UNDONE_ALONE = 60, 12
@@ -36,6 +37,8 @@ GAMES = [
     ("pendragon", 3),
     ("sifrp", "journal"),
     ("pendragon", "journal"),
+    ("sifrp", "battle"),
+    ("sifrp", "tourney"),
 ]
 # The log and the ledger only grow, and the others are the server's own.
 NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}
@@ -135,6 +138,8 @@ def played(request, django_db_setup, django_db_blocker):
         if seed == "journal":
             actions = playing_the_journal(chance, table.campaign)
             table.fewest_states = 15
+        elif seed in SET_PIECES:
+            actions, table.fewest_states = SET_PIECES[seed](chance, table), 20
         else:
             table.fewest_states = 20
             player = RandomPlayer(chance, table.campaign)

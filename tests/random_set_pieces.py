@@ -1,0 +1,101 @@
+"""A seeded battle and a seeded tourney, played from their start by the forms on their pages."""
+
+from battles.models import Battle
+from tests.page_forms import url_name
+from tests.random_play import RandomPlayer
+from tourneys.models import Bout, Contest, Tourney
+
+STEPS = 30
+# By their URLs' names, with their weights.
+IN_SETUP = dict.fromkeys(["host-add-units", "host-sub-commander", "battle-join"], 1)
+IN_BATTLE = {
+    **dict.fromkeys(["battle-order", "battle-initiative", "battle-hit"], 40),
+    **dict.fromkeys(["battle-character-act", "battle-character-roll", "battle-change-roll"], 6),
+    **dict.fromkeys(["battle-character-finish", "battle-next-step", "battle-rally"], 3),
+    **dict.fromkeys(["battle-unit-by-hand", "battle-unit-hide", "battle-conditions"], 0.5),
+    **dict.fromkeys(["battle-pass", "battle-join", "battle-character-detach"], 0.1),
+}
+AT_A_TOURNEY = {
+    **dict.fromkeys(["bout-stance", "bout-roll", "bout-harm", "bout-change", "joust-ride"], 20),
+    **dict.fromkeys(["joust-draw", "archery-start", "melee-draw", "tourney-ransom"], 10),
+    **dict.fromkeys(["archery-end-round", "melee-end-round", "character-roll", "bout-ride"], 5),
+    **dict.fromkeys(["bout-yield", "bout-winner", "tourney-keep", "joust-settings"], 0.5),
+}
+TRIES = 40
+
+
+class Playing(RandomPlayer):
+    def take(self, person, name, *arguments, **data):
+        person.does(name, *arguments, **data)
+        return name
+
+    def somewhere(self, urls, leads_on):
+        """One action, from one of these pages or a few of its links further on."""
+        for _ in range(TRIES):
+            person = self.chance.choice([self.narrator, *self.people.values()])
+            page = self._open(person, self.chance.choice(urls))
+            while page and (further := [each for each in page.links if leads_on(page, each)]):
+                if self.chance.random() < 0.1:
+                    break
+                page = self._open(person, self.chance.choice(further))
+            if page and (taken := self._choose(person, page)):
+                return taken
+        return None
+
+
+def _to_a_characters_action(page, url):
+    return (url_name(page.url), url_name(url)) == ("battle", "battle-character-choose")
+
+
+def _to_an_order(page, url):
+    """From the field to a unit, and from the unit to an order."""
+    wanted = "order=" if "unit=" in page.url else "unit="
+    return url_name(url) == "battle" and wanted in url and "order=" not in page.url
+
+
+def playing_a_battle(chance, table):
+    player = Playing(chance, table.campaign, IN_SETUP)
+    yield player.take(table.nora, "battle-create", blue=table.house.pk, red_name="Clan Crow")
+    battle = Battle.objects.get(campaign=table.campaign)
+    blue, urls = battle.hosts.first(), [battle.get_absolute_url()]
+    yield player.take(table.nora, "host-generate", blue, power=30, kind="Soldiers")
+    yield player.take(table.nora, "battle-size", battle, width=12, height=8)
+    for _ in range(3):
+        yield player.somewhere(urls, lambda page, url: False)
+    yield player.take(table.nora, "battle-begin", battle)
+    for _ in range(STEPS):
+        # Left to chance, five attacks from each character would fill the run.
+        is_ordering = Battle.objects.get(pk=battle.pk).step == "orders"
+        usual = ("battle-order",) if is_ordering else ("battle-next-step",)
+        wanted = usual if chance.random() < 0.6 else IN_BATTLE
+        player.actions = {name: IN_BATTLE[name] for name in wanted}
+        leads_on = _to_an_order if is_ordering else _to_a_characters_action
+        yield player.somewhere(urls, leads_on)
+    assert player.taken["battle-order"] >= STEPS / 4, player.taken
+    yield player.take(table.nora, "battle-stop", battle, winner="blue")
+    player.actions = {"battle-result": 1}
+    yield player.somewhere(urls, lambda page, url: False)
+    assert Battle.objects.get(pk=battle.pk).end
+
+
+def playing_a_tourney(chance, table):
+    player, events = Playing(chance, table.campaign, AT_A_TOURNEY), ["joust", "melee", "archery"]
+    yield player.take(table.nora, "tourney-hold", size="local", host=table.house.pk, events=events)
+    tourney = Tourney.objects.get(campaign=table.campaign)
+    yield player.take(table.nora, "tourney-announce", tourney)
+    party = list(table.campaign.subjects.exclude(player=None).values_list("pk", flat=True))
+    contests = list(Contest.objects.filter(tourney=tourney))
+    for each in contests:
+        yield player.take(table.nora, "tourney-enter", each, characters=party)
+        yield player.take(table.nora, "tourney-fill", each, to=5)
+    for _ in range(STEPS):
+        if not tourney.contests.exclude(stage="ended").exists():
+            break
+        ready = Bout.objects.filter(contest__tourney=tourney, winner=None).exclude(first=None)
+        urls = [table.nora.url("bout", each) for each in ready.exclude(second=None)]
+        urls += [each.get_absolute_url() for each in contests]
+        yield player.somewhere(urls, lambda page, url: False)
+    assert player.taken["bout-stance"], player.taken
+
+
+SET_PIECES = {"battle": playing_a_battle, "tourney": playing_a_tourney}
