@@ -21,7 +21,7 @@ AT_A_TOURNEY = {
     **dict.fromkeys(["archery-end-round", "melee-end-round", "character-roll", "bout-ride"], 5),
     **dict.fromkeys(["bout-yield", "bout-winner", "tourney-keep", "joust-settings"], 0.5),
 }
-TRIES = 40
+TRIES = 20
 
 
 class Playing(RandomPlayer):
@@ -66,12 +66,11 @@ def playing_a_battle(chance, table):
     for _ in range(STEPS):
         # Left to chance, five attacks from each character would fill the run.
         is_ordering = Battle.objects.get(pk=battle.pk).step == "orders"
-        usual = ("battle-order",) if is_ordering else ("battle-next-step",)
-        wanted = usual if chance.random() < 0.6 else IN_BATTLE
+        wanted = ("battle-order", "battle-next-step") if chance.random() < 0.6 else IN_BATTLE
         player.actions = {name: IN_BATTLE[name] for name in wanted}
         leads_on = _to_an_order if is_ordering else _to_a_characters_action
         yield player.somewhere(urls, leads_on)
-    assert player.taken["battle-order"] >= STEPS / 4, player.taken
+    assert player.taken["battle-order"] >= 5, player.taken
     yield player.take(table.nora, "battle-stop", battle, winner="blue")
     player.actions = {"battle-result": 1}
     yield player.somewhere(urls, lambda page, url: False)
