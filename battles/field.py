@@ -4,7 +4,7 @@ from django.db.models import Exists, F, OuterRef
 from pydantic import TypeAdapter
 
 from battles.grid import strokes
-from battles.models import Battle, BattleUnit, Combatant, OptionalRules
+from battles.models import Battle, BattleUnit, Combatant, OptionalRules, Step
 from campaigns import ledger
 from campaigns.models import Seat
 from rules.sifrp.rulebook import Rulebook
@@ -37,8 +37,11 @@ def read(battle: Battle, book: Rulebook) -> Field:
 def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> None:
     """Saves what differs, through the ledger."""
     changed = [key for key, each in after.units.items() if each != before.units[key]]
-    for row in BattleUnit.objects.filter(pk__in=changed):
+    rows = list(BattleUnit.objects.filter(pk__in=changed))
+    for row in rows:
         troops = after.units[str(row.pk)]
+        if troops.is_hidden != row.is_hidden:
+            _keep_numbers(row, rows)
         for name in SAME:
             setattr(row, name, getattr(troops, name))
         if after.ground:  # With the grid off, a unit's square is kept for later.
@@ -47,13 +50,23 @@ def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> Non
         row.standing = ORDER.dump_python(troops.standing, mode="json")
         row.effects, row.equipment = dict(troops.effects), sorted(troops.equipment)
         row.stands_in = list(troops.stands_in)
-        ledger.save(row, resets=resets, by=by)
+    ledger.save_all(rows, resets=resets, by=by)
     strokes.write_sapping(before, after, by=by)
 
 
 def options_of(battle: Battle) -> Options:
     row = OptionalRules.objects.filter(campaign=battle.campaign_id).first()
     return Options(row.facing, row.formations, row.siege) if row else Options()
+
+
+def _keep_numbers(row: BattleUnit, unsaved: list[BattleUnit]) -> None:
+    """Before it is hidden or revealed, which must change the number on no other counter."""
+    if row.was_seen or row.host.battle.step == Step.SETUP:
+        return
+    if row.is_hidden:
+        row.number = max(each.number for each in (*row.host.units.all(), *unsaved)) + 1
+    else:
+        row.was_seen = True
 
 
 def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:

@@ -39,7 +39,7 @@ track(
         **columns(
             "x", "y", "stands_in", "facing", "formation", "is_hidden", "has_left", "standing"
         ),
-        **columns("state", "damage", "times_disorganized"),
+        **columns("state", "damage", "times_disorganized", "was_seen"),
         "orders_this_round": Number("orders_this_round"),
         "effects": Entries("effects"),
         "equipment": Members("equipment"),

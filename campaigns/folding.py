@@ -23,7 +23,7 @@ class Entry:
 
     @property
     def has_earlier(self) -> bool:
-        return self.lines[-1].scene_part != ScenePart.START
+        return self.lines[-1].pk != self.lines[-1].scene_id
 
 
 def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:

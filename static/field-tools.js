@@ -9,7 +9,9 @@ const mode = () => document.querySelector("#field-modes :checked")?.value;
 const isPainting = () => ["brush", "box"].includes(mode());
 const screenOf = ({ clientX, clientY }) => [clientX, clientY];
 const squareUnder = (event) => view.inside(view.placeOf(screenOf(event)));
+const chosenOrder = () => document.querySelector("#give-order [name=order]")?.value;
 
+let orderWhenPlacing;
 let drag = null;
 let endedAt = -Infinity;
 let corner = null; // Of a box that is being chosen by the keyboard.
@@ -156,5 +158,13 @@ addEventListener("click", ({ target }) => {
   const button = target.closest("[data-place]");
   if (!button) return;
   root.dataset.fieldPlacing = button.dataset.place;
+  orderWhenPlacing = chosenOrder();
   dispatchEvent(new Event("placing"));
+});
+
+// The tool belongs to the selected unit, and must not take a tap meant for another, or for an order.
+addEventListener("morphed", () => {
+  const key = root.dataset.fieldPlacing;
+  const isSelected = document.querySelector(`[data-place="${key}"]`);
+  if (key && (!isSelected || chosenOrder() !== orderWhenPlacing)) stopPlacing();
 });

@@ -42,13 +42,13 @@ const newestIn = (entry) => (entry?.querySelector("[data-event]") ?? entry)?.dat
 
 function newScene(event) {
   const entry = document.querySelector("#new-scene").content.firstElementChild.cloneNode(true);
-  const { scene, part } = event.dataset;
+  const { scene } = event.dataset;
   entry.dataset.entry = scene;
   entry.querySelector(".name").textContent = event.querySelector(".of-scene").textContent;
   const earlier = entry.querySelector(".earlier a");
   earlier.href += scene;
   earlier.setAttribute("hx-get", `${earlier.getAttribute("hx-get")}${scene}&event=${event.dataset.event}`);
-  if (part === "start") earlier.parentElement.remove();
+  if (event.dataset.event === scene) earlier.parentElement.remove();
   return entry;
 }
 

@@ -7,7 +7,7 @@ from battles import field as fields
 from battles.grid.deploying import lined_up, unplaced
 from battles.grid.events import tell
 from battles.models import Battle, BattleUnit, Step
-from battles.orders import outcomes
+from battles.orders import outcomes, rounds
 from battles.orders.secrets import closed_units
 from battles.setup.editing import open_battle
 from campaigns import ledger
@@ -28,6 +28,8 @@ from rules.sifrp.warfare.marks import SAPPED, unmarked
 def change(row: BattleUnit, changes: Mapping[str, Any], book: Rulebook, *, by: Seat) -> None:
     """`changes` has values of `Troops`, or `health`. What it leaves out stays as it is."""
     battle, before = _begin(row.host.battle, book, by)
+    if changes.get("square") and not battle.has_grid:
+        raise Refusal("The grid is off. Switch it on first.")
     shown = lined_up(battle, before) if battle.step == Step.SETUP else before
     old = shown.units[str(row.pk)]
     new = _placed(shown, old, _changed(old, dict(changes)))
@@ -41,6 +43,8 @@ def change(row: BattleUnit, changes: Mapping[str, Any], book: Rulebook, *, by: S
         return
     with battle.in_the_log():
         outcomes.apply(battle, before, after, (), by=by)
+        if battle.step == Step.SIEGE:  # The crew that was awaited may have nothing left to do.
+            rounds.carry_on(battle, by=by)
 
 
 @one_action()

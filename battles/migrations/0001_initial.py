@@ -156,6 +156,7 @@ class Migration(migrations.Migration):
                 ("times_disorganized", models.PositiveSmallIntegerField(default=0)),
                 ("has_left", models.BooleanField(default=False)),
                 ("is_hidden", models.BooleanField(default=False)),
+                ("was_seen", models.BooleanField(default=False)),
                 ("standing", models.JSONField(null=True)),
                 ("orders_this_round", models.PositiveSmallIntegerField(default=0)),
                 ("effects", models.JSONField(default=dict)),

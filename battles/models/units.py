@@ -39,6 +39,7 @@ class BattleUnit(models.Model):
     times_disorganized = models.PositiveSmallIntegerField(default=0)
     has_left = models.BooleanField(default=False)
     is_hidden = models.BooleanField(default=False)
+    was_seen = models.BooleanField(default=False)  # By the players, before it was hidden.
     standing = models.JSONField(null=True)  # An `Order`.
     orders_this_round = models.PositiveSmallIntegerField(default=0)
     effects = models.JSONField(default=dict)

@@ -1,7 +1,7 @@
 """The taps that make an order: a unit, then an order, then one of the ways to give it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from math import prod
@@ -12,7 +12,7 @@ from battles.orders import leading, rolls
 from battles.orders.page import Lit, Page
 from battles.orders.turns import Turn
 from campaigns.problems import Refusal
-from characters.pages.panel import Panel
+from characters.pages.panel import Box, Panel
 from dice.templatetags.dice import percent
 from rules.sifrp.character.derived import Number
 from rules.sifrp.rolling.plans import PreparedRoll, prepare
@@ -51,6 +51,7 @@ class Choosing:
     asked: Order  # As far as it has been chosen.
     options: Mapping[str, int]
     wanted_leader: UUID | None = None
+    modifier: int = 0
 
     def link(self, **picked: str) -> str:
         leader = {"leader": str(self.wanted_leader)} if self.wanted_leader else {}
@@ -69,8 +70,9 @@ class Choosing:
 
     @cached_property
     def bare(self) -> PreparedRoll | None:
+        plan = command.order_plan(None, {}, self.modifier)
         try:
-            return prepare(self.turn.own, command.order_plan(None, {})) if self.turn else None
+            return prepare(self.turn.own, plan) if self.turn else None
         except Forbidden:
             return None
 
@@ -122,8 +124,17 @@ class Choosing:
         assert self.offer
         is_one_test = not (self.offer.options or self.offer.partners)
         difficulty = self.offer.difficulty.value if is_one_test else None
-        bare = self.bare.but(command.order_plan(difficulty, {}))
-        return Panel(bare, command.order_plan(difficulty, self.options), sees_all=True)
+        bare = self.bare.but(command.order_plan(difficulty, {}, self.modifier))
+        return Panel(bare, replace(bare.plan, roll_options=self.options), sees_all=True)
+
+    @property
+    def boxes(self) -> list[Box]:
+        assert self.turn
+        boxes = [*self.panel.own_boxes, *self.panel.fate_boxes]
+        commanded = [self.asked.unit, *(e.unit for e in (self.best.commands if self.best else ()))]
+        if self.turn.leader.character.is_open and self.page.is_secret_roll(commanded):
+            return [each for each in boxes if not rolls.changes_the_sheet(each.roll_option)]
+        return boxes
 
     @cached_property
     def ways(self) -> list[Way]:

@@ -1,7 +1,7 @@
 """What a seat must do in a battle just now."""
 
 from battles.models import Battle, Step
-from battles.orders import rolls
+from battles.orders import rolls, rounds
 from battles.orders.page import Page
 from battles.people import hooks
 from campaigns.models import Seat
@@ -23,6 +23,9 @@ def due_on(page: Page) -> str:
         return other
     if seat.is_narrator and page.beaten:
         return "End the battle"
+    # A wait can end outside the battle, as when the one awaited retires.
+    if seat.is_narrator and not rounds.waits(page):
+        return "End the orders" if battle.step == Step.ORDERS else "Go on to the next step"
     # Most players lead nobody, and their pages need no leader's sheet.
     if not (seat.is_narrator or any(e.character.player_id == seat.pk for e in page.leaders)):
         return ""
@@ -34,6 +37,5 @@ def due_on(page: Page) -> str:
     if turn := page.current:
         verb = "Give an order" if turn.orders_left else "Rally a unit"
         return verb if turn.is_own(seat) else ""
-    if roll := rolls.open_roll(page):
-        return "Keep or change your roll" if roll.turn.is_own(seat) else ""
-    return "End the orders" if seat.is_narrator else ""
+    roll = rolls.open_roll(page)
+    return "Keep or change your roll" if roll and roll.turn.is_own(seat) else ""

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, words
-from characters.forms.play import OPTION_PREFIX, number
+from characters.forms.play import OPTION_PREFIX, PlanForm, number
 from dice.core.outcomes import HARDEST
 from rules.sifrp.warfare.field import Order, Square
 from rules.sifrp.warfare.ground.squares import Arc
@@ -78,6 +78,7 @@ class OrderForm(OptionsForm, RallyForm):
     event = Line(max_length=LONGEST_EVENT, required=False)
     difficulty = number(HARDEST)
     yards = number(MOST_YARDS, label="Distance")
+    modifier = PlanForm.base_fields["modifier"]
     arc = Pick(words(*map(str, Arc)), required=False)
     is_surrounded = forms.BooleanField(required=False)
     is_sheltered = forms.BooleanField(required=False)

@@ -1,7 +1,7 @@
 """A battle as one seat sees it: what every part of its page reads."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -81,7 +81,17 @@ class Page:
     @cached_property
     def closed(self) -> frozenset[str]:
         """The units whose numbers this seat may not see."""
-        return frozenset() if self.seat.is_narrator else secrets.closed_units(self.battle)
+        return frozenset() if self.seat.is_narrator else self._closed_to_players
+
+    @cached_property
+    def _closed_to_players(self) -> frozenset[str]:
+        return secrets.closed_units(self.battle)
+
+    def is_secret_roll(self, commanded: Iterable[str]) -> bool:
+        """A leader's roll shows the Discipline of each unit that it commands."""
+        return self.seat.is_narrator and any(
+            self.field.units[key].is_hidden or key in self._closed_to_players for key in commanded
+        )
 
     @cached_property
     def turns(self) -> list[Turn]:

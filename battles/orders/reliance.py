@@ -23,8 +23,8 @@ def note(before: Field, after: Field, happenings: Sequence[Happening], by: Seat)
     taken = {e.square for e in after.units.values() if e.square != before.units[e.key].square}
     for key in _may_have_stood_on(before, {each for each in taken if each}):
         needs[key].update(WHERE)
-    for row in BattleUnit.objects.filter(pk__in=list(needs)):
-        ledger.relies_on(row, *sorted(needs[str(row.pk)]), by=by)
+    rows = BattleUnit.objects.filter(pk__in=list(needs))
+    ledger.relies_on_all(((row, key) for row in rows for key in sorted(needs[str(row.pk)])), by=by)
 
 
 def _may_have_stood_on(field: Field, squares: set[Square]) -> Iterator[str]:

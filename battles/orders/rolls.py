@@ -9,7 +9,7 @@ from battles.orders.page import Page
 from battles.orders.turns import Turn
 from campaigns import ledger
 from campaigns.actions import outcome_of
-from campaigns.models import Event, Seat
+from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from characters.events.play import TestRolled
 from characters.ledger import Ledger
@@ -21,7 +21,7 @@ from dice.core.tests import Test
 from dice.core.typed import are_real
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.rolling import roll_options
-from rules.sifrp.rolling.plans import PreparedRoll, prepare
+from rules.sifrp.rolling.plans import Plan, PreparedRoll, prepare
 from rules.sifrp.rolling.pools import Forbidden
 from rules.sifrp.warfare import command
 from rules.sifrp.warfare.field import Order
@@ -54,18 +54,18 @@ def tests(commands: Sequence[Command], paid_for: Test, bare: Test) -> list[Test]
 
 
 def for_an_order(
-    leader: Leader,
+    turn: Turn,
     commands: Sequence[Command],
-    options: Mapping[str, int],
+    plan: Plan,
     audience: str,
     by: Seat,
     dice: Dice,
 ) -> list[Rolled]:
-    books = Ledger.in_play(leader.character, by)
-    bare = prepare(Derived(leader.character.sheet(books.book)), command.order_plan(None, {}))
-    asked = bare.but(command.order_plan(None, options))
-    taken = roll_options.check(asked) if options else []
-    if why := rolling.why_not(leader.character, asked, by):
+    books = Ledger(turn.leader.character, by, turn.own.sheet.book)
+    bare = prepare(turn.own, replace(plan, roll_options={}))
+    asked = bare.but(plan)
+    taken = roll_options.check(asked) if plan.roll_options else []
+    if why := rolling.why_not(books.character, asked, by):
         raise Refusal(why)
     said, wasted = rolling.pay(books, asked, taken, dice)
     asked = without(asked, wasted)
@@ -85,6 +85,11 @@ def for_an_order(
         )
         rolls.append(rolled)
     return rolls
+
+
+def changes_the_sheet(option: roll_options.RollOption) -> bool:
+    """Players would see that on an Open leader, so it cannot go into a secret roll."""
+    return bool(option.situation.costs or option.situation.per)
 
 
 @dataclass(frozen=True)
@@ -123,6 +128,9 @@ def open_roll(page: Page, *, of_anyone: bool = False) -> OpenRoll | None:
     if not (roll and roll.subject_id and (turn := turns.get(roll.subject_id))):
         return None
     character = turn.leader.character
+    is_secret = roll.audience == Audience.SECRET and character.is_open
+    if is_secret and character.player_id:  # The round would wait for one who cannot see it.
+        return None
     seen = Event.objects.filter(campaign=battle.campaign_id)
     if roll not in change_roll.latest_rolls(
         character, seen if of_anyone else seen.seen_by(page.seat)
@@ -131,4 +139,6 @@ def open_roll(page: Page, *, of_anyone: bool = False) -> OpenRoll | None:
     offer = change_roll.amendments_to(character, roll, page.book, command.BATTLE)
     has_an_order = bool(order and turn.orders_left)
     changes = [e for e in offer.roll_changes if has_an_order or e.key != command.ORDER_GIVEN_UP]
+    if is_secret:
+        changes = [each for each in changes if not changes_the_sheet(each)]
     return OpenRoll(turn, roll, replace(offer, roll_changes=changes), order) if changes else None

@@ -66,7 +66,7 @@ def _go_on(battle: Battle, by: Seat, dice: Dice, *, skips: bool) -> None:
     was, book = (battle.round, battle.step), rulebook(by.campaign)
     page = Page(battle, by, book)
     # With no leader on either side, the rounds would otherwise run on to the end.
-    while skips or not (_waits(page) or (battle.round, battle.step) == (was[0] + 1, Step.ORDERS)):
+    while skips or not (waits(page) or (battle.round, battle.step) == (was[0] + 1, Step.ORDERS)):
         _advance(page, dice)
         page, skips = Page(battle, by, book), False
     if (battle.round, battle.step) != was:
@@ -75,7 +75,8 @@ def _go_on(battle: Battle, by: Seat, dice: Dice, *, skips: bool) -> None:
         announce(f"Round {battle.round}{step}.{turn}", by)
 
 
-def _waits(page: Page) -> bool:
+def waits(page: Page) -> bool:
+    """Whether anyone has something to do before the next step."""
     step = page.battle.step
     if step not in FIGHTING:
         return True
@@ -97,13 +98,14 @@ def _advance(page: Page, dice: Dice) -> None:
     if battle.step == Step.INITIATIVE:
         if leaders := leaders_of(battle):
             announce(f"The turn order is {listed(each.public_name for each in leaders)}.", by)
-        battle.round, battle.step = 1, STEPS[0]
+        number, step = 1, STEPS[0]
     elif battle.step == STEPS[-1]:
         _end_round(page)
-        battle.round, battle.step = battle.round + 1, STEPS[0]
+        number, step = battle.round + 1, STEPS[0]
     else:
-        battle.step = STEPS[STEPS.index(Step(battle.step)) + 1]
-    ledger.save(battle, "round", "step", by=by)
+        number, step = battle.round, STEPS[STEPS.index(Step(battle.step)) + 1]
+    ledger.put(battle, "step", step.value, by=by)
+    ledger.put(battle, "round", number, by=by)
     hooks.enter_step(battle, by=by)
     if battle.step == Step.STANDING_ORDERS:
         field = fields.read(battle, page.book)
@@ -117,6 +119,7 @@ def _end_round(page: Page) -> None:
     field, by = page.whole_field, page.seat
     fields.write(field, rounds.end_round(field), resets=True, by=by)
     leaders = Leader.objects.filter(host__battle=page.battle)
-    for each in leaders.exclude(orders_used=0, rallies_used=0, has_passed=False):
+    spent = list(leaders.exclude(orders_used=0, rallies_used=0, has_passed=False))
+    for each in spent:
         each.orders_used, each.rallies_used, each.has_passed = 0, 0, False
-        ledger.save(each, resets=True, by=by)
+    ledger.save_all(spent, resets=True, by=by)

@@ -6,7 +6,7 @@ from uuid import UUID
 from battles import field as fields
 from battles.events import InBattle
 from battles.models import Battle, Leader
-from battles.orders import outcomes, rolls, rounds, secrets
+from battles.orders import outcomes, rolls, rounds
 from battles.orders.events import OrderGiven, UnitsActed
 from battles.orders.leading import turn_for, why_not, why_not_rally
 from battles.orders.page import Page
@@ -52,6 +52,7 @@ def give(
     order: Order,
     options: Mapping[str, int] | None = None,
     *,
+    modifier: int = 0,
     leader: UUID | None = None,
     seen: str | None = None,
     by: Seat,
@@ -64,8 +65,7 @@ def give(
     commands = orders.commands(page.field, order)
     if why := why_not(page, turn, is_free=not commands):
         raise Refusal(why)
-    # The roll shows the unit's Discipline.
-    is_secret = unit.is_hidden or (by.is_narrator and unit.key in secrets.closed_units(battle))
+    is_secret = page.is_secret_roll([unit.key, *(each.unit for each in commands)])
     with battle.in_the_log():
         rounds.act_in_step(battle, by=by)
         ledger.relies_on(turn.leader, "has_command", "is_commander", by=by)
@@ -73,7 +73,8 @@ def give(
         if commands:
             _count(turn.leader, "orders_used", by)
             audience = Audience.SECRET if is_secret else Audience.PUBLIC
-            rolled = rolls.for_an_order(turn.leader, commands, options or {}, audience, by, dice)
+            plan = command.order_plan(None, options or {}, modifier)
+            rolled = rolls.for_an_order(turn, commands, plan, audience, by, dice)
         _carry_out(page, page.whole_field, turn, order, rolled, dice)
 
 
@@ -160,7 +161,7 @@ def _carry_out(
     played = orders.carry_out(field, order, results, for_the_rest(dice))
     unit, entry = played.field.units[order.unit], page.book.orders[order.slug]
     cause = OrderGiven(
-        heading=f"{turn.leader.public_name} gives {unit} the order {entry}.",
+        heading=f"{turn.leader.public_name} orders {unit}: {entry}.",
         round=page.battle.round,
         failed=order if len(results) == 1 and not results[0].degrees else None,
     )

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby, islice
 
 from battles.models import Host, Step
-from battles.orders import outcomes, rolls
+from battles.orders import outcomes, rolls, rounds
 from battles.orders.due import due_on
 from battles.orders.events import OrderGiven
 from battles.orders.page import STEPS, Page
@@ -60,6 +60,11 @@ class Showing:
     @cached_property
     def due(self) -> str:
         return due_on(self.page)
+
+    @property
+    def is_stalled(self) -> bool:
+        """Nobody has anything to do, until the Narrator goes on."""
+        return not rounds.waits(self.page)
 
     @property
     def steps(self) -> list[tuple[str, bool, bool]]:

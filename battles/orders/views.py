@@ -29,10 +29,9 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         form.is_valid()
         given = form.cleaned_data
         order = forms.order_of(given, is_narrator=seat.is_narrator)
-        choosing, now = (
-            Choosing(shown, order, given["options"], given.get("leader")),
-            Showing(shown),
-        )
+        modifier = given.get("modifier") or 0
+        choosing = Choosing(shown, order, given["options"], given.get("leader"), modifier)
+        now = Showing(shown)
         card = choosing.unit and now.card(choosing.unit)
         context |= {"now": now, "choosing": choosing, "lit": choosing.lit, "card": card}
     return render(request, "battles/battle.html", context)
@@ -54,6 +53,7 @@ def give(request: HttpRequest, seat: Seat, pk: UUID) -> None:
             battle,
             order,
             given["options"],
+            modifier=given["modifier"] or 0,
             leader=given["leader"],
             seen=given["seen"],
             by=seat,

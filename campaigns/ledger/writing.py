@@ -1,6 +1,6 @@
 """Saving a row together with what changed in it. The caller holds the lock, and logs an event."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db.models import Model, Subquery
@@ -33,6 +33,25 @@ def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
     _append(changes, by, resets=resets)
 
 
+def save_all(rows: Sequence[Model], *, resets: bool = False, by: Seat) -> None:
+    """Saves whole rows of one table, which are stored already, in three queries."""
+    if not rows:
+        return
+    model = type(rows[0])
+    stored = model._default_manager.in_bulk([row.pk for row in rows])
+    columns = [each.name for each in model._meta.concrete_fields if not each.primary_key]
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=["pk"], update_fields=columns
+    )
+    changes = [
+        change
+        for row in rows
+        for kind in kinds_of(row)
+        for change in _differences(kind, row, kind.read(stored[row.pk]))
+    ]
+    _append(changes, by, resets=resets)
+
+
 def delete(row: Model, *, by: Seat) -> None:
     """Whatever points at the row must be deleted or changed first, through the ledger too."""
     [kind] = kinds_of(row)
@@ -52,7 +71,12 @@ def put(row: Model, key: str, value: Any, *, resets: bool = False, by: Seat) -> 
 
 def relies_on(row: Model, *keys: str, by: Seat) -> None:
     """Undoing whatever gave these their values must undo this action too."""
-    reliances = [_change(kind_with(row, key), row, key, None, None) for key in keys]
+    relies_on_all(((row, key) for key in keys), by=by)
+
+
+def relies_on_all(values: Iterable[tuple[Model, str]], *, by: Seat) -> None:
+    """Each is a row and a key."""
+    reliances = [_change(kind_with(row, key), row, key, None, None) for row, key in values]
     for each in reliances:
         each.type = ChangeType.RELIANCE
     _append(reliances, by)

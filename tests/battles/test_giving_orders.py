@@ -59,7 +59,7 @@ def test_an_attack_of_11_leaves_the_levies_damaged_with_2_health(table, ford):
     event = ford.order(table.ada, ford.foot, "attack", *OBEYS, 3, 3, 3, 2, target=ford.levies)
     assert (fresh(ford.levies).state, ford.levies.damage) == ("damaged", 4)
     assert event.text == (
-        "Ser Aldo gives Blues 1 the order Attack. Blues 1 attacks Reds 1 and hits. "
+        "Ser Aldo orders Blues 1: Attack. Blues 1 attacks Reds 1 and hits. "
         "Reds 1 takes 4 damage and has 2 Health left."
     )
     assert event.payload.told[0].roll.total == 11
@@ -109,6 +109,14 @@ def test_glory_buys_a_bonus_die_and_comes_back_on_undo(table, ford):
     assert (fresh(ford.foot).x, now(ford.mine.character).glory) == (1, 1)
     assert undo(table, event) == []
     assert ford.rows() == before
+
+
+def test_a_modifier_changes_the_chance_and_the_roll(table, ford):
+    # At -3, 3d6 must reach 9, which 160 of its 216 throws do.
+    assert "74.1% that it obeys" in ford.reads(table.ada, unit=ford.foot, order="move", modifier=-3)
+    assert "30" in ford.refusal(table.ada, ford.foot, "defend", modifier=31)
+    event = ford.order(table.ada, ford.foot, "move", *FAILS, square="1,2", modifier=1)
+    assert (event.follows.payload.roll.total, fresh(ford.foot).x) == (6, 1)
 
 
 def test_real_dice_are_the_leaders_and_the_server_rolls_for_the_unit(table, ford):

@@ -1,6 +1,8 @@
 """Initiative, turns, the steps of a round, and what benefits and undo do to them."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from battles.models import Leader, Step
 from battles.orders import rounds
@@ -217,3 +219,18 @@ def test_undoing_a_move_takes_the_move_of_a_unit_onto_its_square(table, ford):
     move = ford.order(table.ada, ford.foot, "move", *OBEYS, square="0,2")
     after_it = ford.order(table.nora, ford.levies, "move", *OBEYS, square="2,2")
     assert after_it.text in undo(table, move)
+
+
+def test_the_end_of_a_round_asks_no_more_for_more_units(table):
+    def queries(units):
+        ford = Ford(table)
+        for y in range(units):
+            unit = armies.unit(ford.reds, x=9, y=y)
+            change(unit, standing={"slug": "defend", "unit": str(unit.pk)})
+        with CaptureQueriesContext(connection) as made:
+            table.nora.does("battle-next-step", ford.battle, seen=ford.page().version)
+        assert ford.moment == (2, "orders")
+        return len(made)
+
+    queries(1)  # Fills the caches.
+    assert queries(6) == queries(1)

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.battles import armies
-from tests.battles.order_helpers import OBEYS, Ford, change, fresh
+from tests.battles.order_helpers import FAILS, OBEYS, Ford, change, fresh
+from tests.characters.in_play_helpers import improved
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_a_hidden_leader_is_not_named_and_shows_no_numbers(table, ford):
     change(ford.theirs.character, visibility="hidden")
     ford.order(table.nora, ford.levies, "defend", *OBEYS, 4, 4)
     page = ford.reads(table.ada)
-    assert "The commander of Reds gives Reds 1 the order Defend." in page
+    assert "The commander of Reds orders Reds 1: Defend." in page
     assert "Rolf" not in page
     assert "Initiative 8" not in page
 
@@ -75,3 +76,25 @@ def test_a_hidden_units_standing_order_stays_secret_when_a_player_ends_the_round
     ford.passes(table.ada, ford.mine, 4, 4)
     assert "Reds 2 defends" in ford.reads(table.nora)
     assert not heard(table.ada).filter(text__regex="Reds 2|standing").exists()
+
+
+def test_a_secret_failure_in_a_players_name_offers_no_destiny_and_holds_no_round(table, ford):
+    change(ford.mine.character, destiny=1)
+    lurking = armies.unit(ford.blues, x=9, y=9, is_hidden=True)
+    assert "Destiny" in ford.reads(table.nora, unit=ford.foot, order="defend")
+    assert "Destiny" not in ford.reads(table.nora, unit=lurking, order="defend")
+    change(ford.mine, orders_used=2)
+    change(ford.theirs, has_passed=True)
+    ford.order(table.nora, lurking, "defend", *FAILS)
+    assert ford.moment == (2, "orders")
+
+
+def test_a_roll_is_secret_if_any_unit_that_it_commands_is_closed(table, ford):
+    change(table.house, visibility="known")
+    change(ford.theirs.character, visibility="open")
+    improved(fresh(ford.theirs.character), ranks={"warfare": 4})
+    own = armies.unit(ford.reds, x=1, y=2)
+    change(ford.levies, house=table.house, **armies.INFANTRY)
+    ford.order(table.nora, own, "pincer", 1, 1, 1, 1, target=ford.foot, partner=ford.levies)
+    assert heard(table.nora).filter(kind="test").count() == 2
+    assert not heard(table.ada).filter(kind="test").exists()

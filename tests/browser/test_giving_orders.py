@@ -31,6 +31,6 @@ def test_a_choice_outlasts_a_live_refresh_and_ends_with_its_order(devices, new_s
 
     phone.locator("#battlefield [data-square]").first.dispatch_event("click")
     for page in (phone, laptop):
-        expect(page.locator("#latest-in-battle")).to_contain_text("the order Move.")
+        expect(page.locator("#latest-in-battle")).to_contain_text(": Move.")
     expect(phone.locator("#chosen-unit")).to_have_count(0)
     assert phone.url == address

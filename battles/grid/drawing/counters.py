@@ -4,9 +4,14 @@ from collections import Counter as Tally
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot
+from uuid import UUID
+
+from django.db.models import Q
 
 from battles.grid.drawing.shapes import SIDE, Point, middle
+from battles.models import BattleUnit
 from battles.orders.page import Lit, Page
+from battles.siege.page import SiegePage
 from rules.sifrp.warfare.damage import BROKEN, health
 from rules.sifrp.warfare.field import Field, Square, State, Troops
 from rules.sifrp.warfare.ground import terrain
@@ -23,7 +28,7 @@ class Counter:
     name: str
     host: str
     colour: str
-    number: int  # 0 for a hidden unit, so that no gap in the numbers gives it away.
+    number: int  # 0 for a unit that players have never seen.
     icon: str
     state: str
     about: str
@@ -34,6 +39,8 @@ class Counter:
     is_hidden: bool
     is_gone: bool
     has_character: bool
+    has_engine: bool
+    is_burning: bool
     is_chosen: bool
     link: str
     is_target: bool
@@ -45,12 +52,14 @@ class Counter:
 
 
 def counters(page: Page, lit: Lit) -> Iterator[Counter]:
-    field = page.field
-    numbers: Tally[str] = Tally()
+    field, numbers, siege = page.field, _numbers(page), SiegePage(page)
+    engines = [each for each in siege.pieces if each.kind.is_engine]
+    burning = {unit.key for unit, _ in siege.fires} if field.options.siege else set()
     stacked: Tally[Square | None] = Tally()
     for key, unit in field.units.items():
         host, is_open = page.hosts[unit.side], key not in page.closed
-        numbers[unit.side] += not unit.is_hidden
+        crewed = [str(each) for each in engines if each.unit == key and unit.is_on_the_field]
+        about = [*_about(field, unit, is_open), *crewed, *["Burning"] * (key in burning)]
         square = unit.square if unit.is_on_the_field else None
         x, y = middle(square) if square else (0, 0)
         # An undo can put a unit back where another stands by now. Both must show.
@@ -62,10 +71,10 @@ def counters(page: Page, lit: Lit) -> Iterator[Counter]:
             name=unit.name,
             host=host.name,
             colour=host.colour,
-            number=0 if unit.is_hidden else numbers[unit.side],
+            number=numbers.get(key, 0),
             icon=max(unit.unit.types, key=lambda each: each.movement).slug,
             state=unit.state.value,
-            about=" · ".join(_about(field, unit, is_open)),
+            about=" · ".join(about),
             square=square,
             at=(x + shift, y - shift),
             turn=unit.facing * 90 if field.options.facing and field.ground else None,
@@ -73,6 +82,8 @@ def counters(page: Page, lit: Lit) -> Iterator[Counter]:
             is_hidden=unit.is_hidden,
             is_gone=not unit.is_on_the_field,
             has_character=unit.has_character,
+            has_engine=bool(crewed),
+            is_burning=key in burning,
             is_chosen=key in lit.chosen,
             link=lit.links.get(key, ""),
             is_target=key in lit.targets,
@@ -90,6 +101,19 @@ def arrows(page: Page) -> Iterator[tuple[str, str]]:
                 yield page.hosts[unit.side].colour, _arrow(middle(unit.square), middle(foe.square))
 
 
+def _numbers(page: Page) -> dict[str, int]:
+    """Only units that players have seen are counted, so that no gap gives another away."""
+    rows = BattleUnit.objects.filter(
+        Q(is_hidden=False) | Q(was_seen=True), host__battle=page.battle
+    )
+    counted: Tally[UUID] = Tally()
+    numbers = {}
+    for key, host in rows.values_list("pk", "host"):
+        counted[host] += 1
+        numbers[str(key)] = counted[host]
+    return numbers
+
+
 def _arrow(start: Point, end: Point) -> str:
     length = hypot(end[0] - start[0], end[1] - start[1])
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -105,8 +129,10 @@ def _arrow(start: Point, end: Point) -> str:
 
 
 def _about(field: Field, unit: Troops, is_open: bool) -> Iterator[str]:
-    if str(unit.unit) not in unit.name:
-        yield str(unit.unit)
+    # Training would give away its Discipline.
+    kind = str(unit.unit) if is_open else "/".join(map(str, unit.unit.types))
+    if kind not in unit.name:
+        yield kind
     if is_open and unit.state not in BROKEN:
         yield f"Health {health(unit)} of {unit.profile.health}"
     elif unit.state != State.UNDAMAGED:

@@ -17,8 +17,10 @@ def initiative_plan(roll_options: Mapping[str, int]) -> Plan:
     return Plan(STRATEGY, roll_options=roll_options, granted={"initiative": 1}, within=BATTLE)
 
 
-def order_plan(difficulty: int | None, roll_options: Mapping[str, int]) -> Plan:
-    return Plan(COMMAND, difficulty=difficulty, roll_options=roll_options, within=BATTLE)
+def order_plan(difficulty: int | None, roll_options: Mapping[str, int], modifier: int = 0) -> Plan:
+    return Plan(
+        COMMAND, difficulty=difficulty, roll_options=roll_options, modifier=modifier, within=BATTLE
+    )
 
 
 def precedence(own: Derived, initiative: int) -> list[int]:

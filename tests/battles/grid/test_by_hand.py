@@ -3,6 +3,7 @@ import re
 import pytest
 
 from battles.models import BattleUnit, OptionalRules, Step
+from campaigns.folding import entries
 from campaigns.models import Visibility
 from tests.battles import armies
 from tests.characters.undo_helpers import undo
@@ -65,14 +66,55 @@ def test_a_unit_that_comes_back_finds_room(table, battle, blue):
     assert abs(gone.x - 2) + abs(gone.y - 3) == 1
 
 
-def test_players_see_nothing_of_a_hidden_unit_not_even_a_gap_in_the_numbers(table, battle, red):
+def numbers(person, battle):
+    page = person.get("battle", battle).content.decode()
+    found = re.findall(r'dy=".35em">(\d+)</text></g><a [^>]*aria-label="(.*?) \(', page)
+    return {name: int(number) for number, name in found}
+
+
+def test_no_number_gives_a_hidden_unit_away_or_changes_as_it_comes_and_goes(table, battle):
+    lurking = armies.unit(battle.hosts.last(), x=0, y=0, is_hidden=True)
+    seen = armies.unit(lurking.host, x=1, y=0)
+    assert numbers(table.ada, battle) == {"Reds 2": 1}
+    table.nora.does("battle-unit-hide", lurking, on="no")
+    assert numbers(table.ada, battle) == {"Reds 2": 1, "Reds 1": 2}
+    table.nora.does("battle-unit-hide", seen, on="yes")
+    assert numbers(table.ada, battle) == {"Reds 1": 2}
+    table.nora.does("battle-unit-hide", seen, on="no")
+    assert numbers(table.ada, battle) == {"Reds 2": 1, "Reds 1": 2}
+
+
+def test_an_old_tab_moves_nobody_once_the_grid_is_off(table, battle, blue):
+    table.nora.does("battle-grid", battle, on="no")
+    assert "grid is off" in table.nora.is_refused("battle-move", battle, unit=blue.pk, square="J9")
+
+
+def test_a_counter_shows_its_engines_and_its_fire(table, battle, blue, red):
+    OptionalRules.objects.create(campaign=table.campaign, siege=True)
+    blue.siege_pieces.create(kind="scorpion")
+    red.fires.create(damage=3, last_round=3)
+    crew, burning = shown(table.ada, battle)
+    assert crew.endswith("Scorpion")
+    assert burning.endswith("Burning")
+    page = table.ada.get("battle", battle).content.decode()
+    assert page.count('class="engine"') == page.count('class="flame"') == 2  # Field and list.
+
+
+def test_a_first_change_to_the_field_links_to_nothing_earlier(table):
+    battle = armies.battle(table, Step.SETUP)
+    table.nora.does("battle-paint", battle, terrain="lake", squares="A1")
+    assert not entries(table.nora.seat, 1)[0].has_earlier
+    table.nora.does("battle-paint", battle, terrain="lake", squares="A2")
+    assert entries(table.nora.seat, 1)[0].has_earlier
+
+
+def test_players_see_nothing_of_a_hidden_unit(table, battle, red):
     armies.unit(red.host, x=0, y=0)
     table.nora.does("battle-unit-hide", red, on="yes")
     assert table.last_event.is_seen_by(table.ada.seat)  # Or her page would go on showing it.
     table.nora.does("battle-move", battle, unit=red.pk, square="J9")
     moved, page = table.last_event, table.ada.get("battle", battle).content.decode()
     assert not re.search(rf"Reds 1|J9\b|{red.pk}", page)
-    assert set(re.findall(r'y="-16" dy=".35em">(\d+)', page)) == {"1"}
     assert "Hidden · J9" in shown(table.nora, battle)[0]
     table.nora.does("battle-unit-hide", red, on="no")
     assert len(shown(table.ada, battle)) == 2
@@ -85,7 +127,7 @@ def test_players_get_the_state_of_a_known_house_s_unit_but_not_its_health(table,
     BattleUnit.objects.update(house=table.house)
     table.nora.does("battle-unit-by-hand", red, health=2)
     assert table.last_event.text == "Reds 1 is Damaged, by hand"
-    assert shown(table.ada, battle) == ["Reds 1 (Reds) · Green Peasant Levies · Damaged · U13"]
+    assert shown(table.ada, battle) == ["Reds 1 (Reds) · Peasant Levies · Damaged · U13"]
     assert 'class="lost"' not in table.ada.get("battle", battle).content.decode()
 
 

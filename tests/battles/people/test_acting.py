@@ -171,6 +171,9 @@ def test_a_closed_houses_unit_keeps_its_defense_secret(table):
     assert "%" not in panel
     assert "against a hidden number" in attack(table, s, *HIT).content.decode()
     assert fresh(s.levies).damage == 5
+    page = table.ben.reads("battle", s.battle)
+    assert "against a hidden number" in page
+    assert "against 27" not in page
 
 
 def test_players_learn_nothing_of_a_hidden_character_or_a_hidden_units_engines(table):
