@@ -81,8 +81,8 @@ def test_a_hidden_units_standing_order_stays_secret_when_a_player_ends_the_round
 def test_a_secret_failure_in_a_players_name_offers_no_destiny_and_holds_no_round(table, ford):
     change(ford.mine.character, destiny=1)
     lurking = armies.unit(ford.blues, x=9, y=9, is_hidden=True)
-    assert "Destiny" in ford.reads(table.nora, unit=ford.foot, order="defend")
-    assert "Destiny" not in ford.reads(table.nora, unit=lurking, order="defend")
+    assert "Glory, Destiny" in ford.reads(table.nora, unit=ford.foot, order="defend")
+    assert "Glory, Destiny" not in ford.reads(table.nora, unit=lurking, order="defend")
     change(ford.mine, orders_used=2)
     change(ford.theirs, has_passed=True)
     ford.order(table.nora, lurking, "defend", *FAILS)
