@@ -164,7 +164,8 @@ def test_the_rounds_stop_when_a_side_has_no_unit_left(table, ford):
 def test_the_pages_queries_do_not_grow_with_units_or_leaders(table, ford):
     query = {"unit": ford.foot.pk, "order": "charge"}
     armies.unit(ford.reds, x=8, y=2)
-    ford.reads(table.ada)
+    change(ford.levies, x=20)  # Out of the way, so that the charge is on offer throughout.
+    assert "that it obeys" in ford.reads(table.ada, **query)
     few = [each.queries("battle", ford.battle, **query) for each in (table.ada, table.nora)]
     for y in range(4, 12):
         armies.unit(ford.blues, x=2, y=y)
