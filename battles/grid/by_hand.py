@@ -21,7 +21,7 @@ from rules.sifrp.warfare.field import Field, Square, State, Troops
 from rules.sifrp.warfare.ground.moving import standing
 from rules.sifrp.warfare.ground.placing import free_near
 from rules.sifrp.warfare.ground.squares import is_inside, name_of
-from rules.sifrp.warfare.marks import SAPPED, unmarked
+from rules.sifrp.warfare.marks import lasting
 
 
 @one_action()
@@ -95,13 +95,13 @@ def _changed(old: Troops, changes: dict[str, Any]) -> Troops:
         times = max(old.times_disorganized + (old.state not in BROKEN), 1)
         changes.setdefault("times_disorganized", times)
     else:
-        changes |= {"standing": None, "effects": {}}
+        changes |= {"standing": None, "effects": lasting(old)}
     return old.but(**changes, state=state, damage=full)
 
 
 def _placed(field: Field, old: Troops, new: Troops) -> Troops:
     if new.stands_in != old.stands_in:
-        return unmarked(new, SAPPED)
+        return new
     if not (field.ground and new.is_on_the_field):
         return new
     other = standing(field).get(new.square) if new.square else None

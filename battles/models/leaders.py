@@ -40,6 +40,11 @@ class Leader(models.Model):
         return self.precedence[0] if self.precedence else None
 
     @property
+    def lot(self) -> int:
+        """For a full tie. The id is drawn at random, so this favors neither side."""
+        return self.id.int % 2**31
+
+    @property
     def public_name(self) -> str:
         """Leading a host does not reveal a hidden character."""
         if self.character.is_known:

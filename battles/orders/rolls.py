@@ -34,13 +34,13 @@ def initiative(leader: Leader, options: Mapping[str, int], by: Seat, dice: Dice)
     try:
         prepared = prepare(own, command.initiative_plan(options))
     except Forbidden:
-        ledger.put(leader, "precedence", command.precedence(own, 0), by=by)
+        ledger.put(leader, "precedence", command.precedence(own, 0, leader.lot), by=by)
     else:
         place(leader, rolling.roll(books, prepared, NOBODY, dice=dice)[0], by)
 
 
 def place(leader: Leader, rolled: Rolled, by: Seat) -> None:
-    leader.precedence = command.precedence(rolled.prepared.own, rolled.result.total)
+    leader.precedence = command.precedence(rolled.prepared.own, rolled.result.total, leader.lot)
     with outcome_of(rolled.event.pk):
         ledger.save(leader, "precedence", by=by)
 

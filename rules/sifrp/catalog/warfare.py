@@ -31,6 +31,7 @@ Action = Literal[
     "sap",
     "burn",
 ]
+AT_A_SPRINT: tuple[Action, ...] = ("charge", "run-through")
 # What a unit does in later rounds. With "same", it keeps the standing order that it had.
 Standing = Literal["nothing", "same", "attack", "repeat", "fall-back", "climb", "wait"]
 AFTERWARD: dict[Standing, str] = {
@@ -84,6 +85,7 @@ class UnitModifier(Entry):
     missile_defense: int = 0
     discipline: int = 0
     slow: int = 0  # 1 is slow, and 2 very slow.
+    yards_lost: int = 0  # Of its Movement, on any ground.
     movement: int | None = None  # Yards, in place of its own. It cannot sprint.
     cannot_attack: bool = False
     climbing_dice: int = 0

@@ -56,7 +56,11 @@ class Attack:
             return self.order.yards > 0
         own = self.unit.unit
         are_shooters = "marksmanship" in own.types[0].key_abilities
-        return rank(own, "marksmanship") + are_shooters > rank(own, "fighting")
+        if rank(own, "marksmanship") + are_shooters <= rank(own, "fighting"):
+            return False
+        return bool(
+            Attack(self.field, self.unit, self.target, self.order.but(yards=1)).test.pool.kept
+        )
 
     @property
     def ability(self) -> str:
@@ -66,13 +70,15 @@ class Attack:
     def is_possible(self) -> bool:
         """A shot with no die left to keep is out of range. A blow can always be tried."""
         field, unit, target = self.field, self.unit, self.target
+        if not (self.is_missile or sides.may_touch(unit, target)):
+            return False
         if not (sides.is_in_play(field, unit) and sides.is_in_play(field, target)):
             return False
         if unit.state == State.ROUTED or numbers.why_it_cannot_attack(field, unit):
             return False
         if arcs.lies(field, unit, target) == Arc.REAR:
             return False
-        return bool(self.test.pool.kept) if self.is_missile else sides.may_touch(unit, target)
+        return not self.is_missile or bool(self.test.pool.kept)
 
     @cached_property
     def test(self) -> Test:

@@ -23,9 +23,9 @@ def order_plan(difficulty: int | None, roll_options: Mapping[str, int], modifier
     )
 
 
-def precedence(own: Derived, initiative: int) -> list[int]:
-    """The highest goes first. A tie is broken as in a fight: by the ability, then the specialty."""
-    return [initiative, own.sheet.rank("warfare"), own.sheet.rank(STRATEGY)]
+def precedence(own: Derived, initiative: int, lot: int) -> list[int]:
+    """The highest goes first. A tie is broken by the ability, the specialty, and then the lot."""
+    return [initiative, own.sheet.rank("warfare"), own.sheet.rank(STRATEGY), lot]
 
 
 def orders(own: Derived, *, is_commander: bool) -> int:

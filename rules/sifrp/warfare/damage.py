@@ -2,6 +2,7 @@
 
 from rules.sifrp.houses.units import rank
 from rules.sifrp.warfare.field import Field, State, Troops
+from rules.sifrp.warfare.marks import lasting
 from rules.sifrp.warfare.numbers import mob
 
 # What an attached character takes, past armor, by the state that a blow leaves the unit in.
@@ -30,7 +31,7 @@ def broken(unit: Troops, state: State) -> Troops:
     """Disorganized, Routed or Destroyed. Only a Disorganized unit remembers its orders."""
     unit = unit.but(state=state, damage=unit.profile.health)
     if state != State.DISORGANIZED:
-        return unit.but(standing=None, effects={})
+        return unit.but(standing=None, effects=lasting(unit))
     unit = unit.but(times_disorganized=unit.times_disorganized + 1)
     has_no_dice = unit.times_disorganized >= rank(unit.unit, "endurance")
     return broken(unit, State.DESTROYED) if has_no_dice else unit

@@ -9,7 +9,7 @@ from rules.sifrp.warfare.field import Field, Troops
 ACTED = "acted"  # This round, so its standing order rests.
 DEFENDING = "defending"  # The result of its Agility test.
 TURNED_FROM = "turned-from"  # Its facing before a turn that it made badly.
-SAPPED = "sapped"  # With no grid: what its fortification has lost.
+SAPPED = "sapped-"  # With no grid, before a fortification's slug: what its side's has lost.
 UNTIL_USED = 0  # In place of a last round: until it attacks, or takes up another order.
 
 
@@ -19,6 +19,11 @@ def marked(unit: Troops, mark: str, value: int = 1) -> Troops:
 
 def unmarked(unit: Troops, *marks: str) -> Troops:
     return unit.but(effects={key: n for key, n in unit.effects.items() if key not in marks})
+
+
+def lasting(unit: Troops) -> dict[str, int]:
+    """What stays when the unit breaks or leaves."""
+    return {key: n for key, n in unit.effects.items() if key.startswith(SAPPED)}
 
 
 def lingering(field: Field, unit: Troops) -> list[UnitOrder]:
@@ -37,6 +42,16 @@ def used_up(field: Field, unit: Troops) -> Troops:
 def after_the_round(field: Field, unit: Troops) -> Troops:
     over = (e.slug for e in lingering(field, unit) if 0 < unit.effects[e.slug] <= field.round)
     return unmarked(unit, ACTED, TURNED_FROM, *over)
+
+
+def ambush(field: Field, unit: Troops) -> UnitOrder | None:
+    """The order under which it lies in wait."""
+    return next((each for each in unused(field, unit) if each.does == "ambush"), None)
+
+
+def is_free(field: Field, unit: Troops, entry: UnitOrder) -> bool:
+    """It has obeyed this order already, and waits to be released."""
+    return entry in (held(field, unit), ambush(field, unit))
 
 
 def held(field: Field, unit: Troops) -> UnitOrder | None:

@@ -139,9 +139,10 @@ def why_it_cannot_attack(field: Field, unit: Troops) -> str:
 def pace(field: Field, unit: Troops, times: float = 1) -> Pace:
     """Equipment that sets its Movement also keeps it from sprinting."""
     slowed = tuple(each.slow for _, each in modifiers(field, unit))
+    yards = unit.profile.movement - sum(each.yards_lost for _, each in modifiers(field, unit))
     if limit := _limit(field, unit):
-        return Pace(min(unit.profile.movement, limit[1]), slowed, min(times, 1))
-    return Pace(unit.profile.movement, slowed, times)
+        return Pace(min(yards, limit[1]), slowed, min(times, 1))
+    return Pace(yards, slowed, times)
 
 
 def movement(field: Field, unit: Troops) -> Number:
@@ -149,9 +150,10 @@ def movement(field: Field, unit: Troops) -> Number:
     bulk = YARDS_A_BULK * unit.profile.kit.bulk
     base = "base Movement (unconfirmed)" if unit.profile.unconfirmed else "base Movement"
     parts = [(base, unit.profile.movement + bulk), ("Bulk", -bulk)]
+    parts += [(name, -each.yards_lost) for name, each in modifiers(field, unit)]
     own = pace(field, unit)
     if limit := _limit(field, unit):
-        parts.append((limit[0], own.yards - unit.profile.movement))
+        parts.append((limit[0], own.yards - sum(amount for _, amount in parts)))
     if why_it_cannot_move(field, unit):
         return Number.of("Movement", parts)
     here = [] if field.ground else terrain.under(field, unit)

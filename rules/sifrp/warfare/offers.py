@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from campaigns.problems import Refusal
 from dice.core.outcomes import HARDEST
 from dice.core.tests import Line, Test
-from rules.sifrp.catalog.warfare import UnitOrder
+from rules.sifrp.catalog.warfare import AT_A_SPRINT, UnitOrder
 from rules.sifrp.character.derived import Number
 from rules.sifrp.warfare import marks, numbers
 from rules.sifrp.warfare.actions.base import Choices
@@ -23,7 +23,7 @@ MOST_YARDS = 2000
 class Offer(Choices):
     entry: UnitOrder
     difficulty: Number  # Before what a chosen formation or a held order adds.
-    is_free: bool = False  # The unit holds it Ready, so it takes no test and uses no order.
+    is_free: bool = False  # The unit holds it, so it takes no test and uses no order.
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def _offer(position: Position, entry: UnitOrder) -> Offer:
     return Offer(
         entry=entry,
         difficulty=numbers.order_difficulty(field, unit, own),
-        is_free=marks.held(field, unit) == entry,
+        is_free=marks.is_free(field, unit, entry),
         **vars(choices),
     )
 
@@ -130,13 +130,20 @@ def _stated(field: Field, order: Order, entry: UnitOrder) -> Order:
         raise Refusal(f"A distance is from 0 to {MOST_YARDS:,} yards.")
     if order.arc not in list(Arc):
         raise Refusal("An attack strikes the front, a flank or the rear.")
+    unit, action = field.units[order.unit], action_of(entry)
+    only_fights = entry.arm == "fighting" or unit.profile.marksmanship_damage is None
+    if order.yards and action.attacks and only_fights:
+        if entry.does not in AT_A_SPRINT:
+            raise Refusal(f"{unit} must be hand to hand for {entry}, at 0 yards.")
+        if order.yards > numbers.sprint(field, unit):
+            raise Refusal(f"{unit} cannot sprint that far.")
     return order
 
 
 def commands(field: Field, order: Order) -> list[Command]:
-    """For an order that has been checked. One that a Ready unit holds needs no test."""
+    """For an order that has been checked. One that the unit holds needs no test."""
     unit, entry = field.units[order.unit], field.book.orders[order.slug]
-    if marks.held(field, unit) == entry:
+    if marks.is_free(field, unit, entry):
         return []
     position, action = Position(field, unit), action_of(entry)
     own, units = action.modifier(position, order), action.commanded(position, order)

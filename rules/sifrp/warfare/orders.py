@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from campaigns.problems import Refusal
 from dice.core.outcomes import Outcome
 from dice.core.source import Dice
+from rules.sifrp.catalog.warfare import AT_A_SPRINT
 from rules.sifrp.warfare import marks, sides
 from rules.sifrp.warfare.actions.kinds import action_of
 from rules.sifrp.warfare.attacks import AttackChance
@@ -65,7 +66,7 @@ def perform(play: Play, order: Order, degrees: int = 1) -> None:
 
 
 def answer_moves(play: Play) -> None:
-    """Units that are Ready, or in ambush, strike at a foe that has come in reach."""
+    """Units that are Ready, or in ambush, answer a foe that has come in reach."""
     while play.arrivals:
         mover, met = play.arrivals.pop(0)
         for key in play.field.units if play.field.ground else met:
@@ -77,10 +78,10 @@ def answer_moves(play: Play) -> None:
 
 def _answer(field: Field, unit: Troops, mover: Troops) -> Order | None:
     held = marks.held(field, unit) if unit.standing and not unit.standing.event else None
-    entry = held or next((e for e in marks.unused(field, unit) if e.does == "ambush"), None)
+    entry = held or marks.ambush(field, unit)
     if not entry or mover not in sides.foes(field, unit):
         return None
-    if not field.ground and entry.does in ("charge", "run-through"):
+    if not field.ground and entry.does in AT_A_SPRINT:
         return None  # The foe is upon it already.
     # It was hidden when it took up an ambush, even if the foe has just walked into it.
     waiting = field if held else field.with_units(unit.but(is_hidden=True))
@@ -88,4 +89,5 @@ def _answer(field: Field, unit: Troops, mover: Troops) -> Order | None:
         order = check(waiting, Order(entry.slug, unit.key, (mover.key,)))
     except Refusal:
         return None
-    return order if order.targets else None
+    is_pressed = entry.does in ("defend", "retreat") and sides.may_touch(unit, mover)
+    return order if order.targets or is_pressed else None

@@ -18,11 +18,11 @@ class Position:
         self.field, self.unit = field, unit
 
     def routes(self, times: float = 1) -> Routes:
-        return Routes(self.field, self.unit, numbers.pace(self.field, self.unit, times))
+        return self.walking.at(numbers.pace(self.field, self.unit, times))
 
     @cached_property
     def walking(self) -> Routes:
-        return self.routes()
+        return Routes(self.field, self.unit, numbers.pace(self.field, self.unit))
 
     @cached_property
     def sprinting(self) -> Routes:
@@ -34,7 +34,15 @@ class Position:
 
     @cached_property
     def sprints(self) -> dict[Square, Path]:
-        return self.sprinting.straight()
+        routes = self.sprinting
+        # Only a run that brushes a foe can differ from a sprint.
+        near = routes.foes.union(*map(around, routes.foes))
+        return {
+            end: path
+            for end, path in self.runs.items()
+            if near.isdisjoint(path)
+            or (routes.foes.isdisjoint(path) and routes.as_far_as(path) == path)
+        }
 
     @cached_property
     def runs(self) -> dict[Square, Path]:
@@ -57,7 +65,10 @@ class Position:
         for goal in goals:
             if ends := [each for each in ways if goal(each)]:
                 best = min(ends, key=lambda each: (len(ways[each]), _span(start, each)))
-                return self.routes(times).as_far_as(ways[best])
+                routes = self.routes(times)
+                part = routes.as_far_as(ways[best])
+                is_blocked = part and part[-1] in routes.taken
+                return (is_blocked and _past_friends(routes, ends, best)) or part
         return ()
 
     def flight(self, origin: Square) -> Path:
@@ -80,6 +91,21 @@ class Position:
         routes = self.walking
         path = routes.as_far_as(away(routes.start, origin, squares), is_forced=True)
         return next((path[:n] for n, each in enumerate(path) if each in routes.taken), path)
+
+
+def _past_friends(routes: Routes, ends: list[Square], best: Square) -> Path:
+    """To the empty square nearest the ends: between its friends, or else around them."""
+    paths = routes.reachable()
+    for avoided in (set(), routes.taken):
+        left = routes.steps_to(ends, avoided)
+        nearer = [
+            (left[each], _span(each, best), each)
+            for each in paths
+            if each in left and left[each] < left.get(routes.start, 0)
+        ]
+        if nearer:
+            return paths[min(nearer)[-1]]
+    return ()
 
 
 def is_on_edge(ground: Ground, square: Square, edges: Iterable[Facing] = Facing) -> bool:

@@ -41,7 +41,8 @@ class Play:
             self.put(self[key].but(is_hidden=False), Revealed(key))
 
     def leave(self, key: str, how: str) -> None:
-        self.put(self[key].but(has_left=True, standing=None, effects={}), Left(key, how))
+        gone = self[key].but(has_left=True, standing=None, effects=marks.lasting(self[key]))
+        self.put(gone, Left(key, how))
 
     def roll(
         self, key: str, verb: str, test: Test, difficulty: Number | None = None, target: str = ""

@@ -59,11 +59,14 @@ def _attack(play: Play, order: Order) -> None:
         choices = [(each, order) for each in (*last, *found)]
     else:
         foes, hand_to_hand = sides.foes(field, unit), Order(order.slug, unit.key, yards=0)
-        choices = [(each, order) for each in foes if each.key in order.targets]
-        choices += [(e, hand_to_hand) for e in foes if strikes.is_fighting(field, e, unit)]
+        last = [each for each in foes if each.key in order.targets]
+        choices = [(each, order) for each in last if strikes.is_fighting(field, unit, each)]
+        upon_it = (each for each in (*last, *foes) if strikes.is_fighting(field, each, unit))
+        choices += [(each, hand_to_hand) for each in upon_it]
+        choices += [(each, order) for each in last]
     for target, terms in choices:
         if (blow := Attack(field, unit, target, terms)).is_possible:
-            if target.key not in order.targets:
+            if target.key not in order.targets or terms != order:
                 play.put(unit.but(standing=terms.but(targets=(target.key,))))
             strikes.strike(play, blow)
             return

@@ -55,6 +55,8 @@ class Ambush(Strike):
         if not position.unit.is_hidden:
             return Choices(why_not="Only a hidden unit can do this.")
         found = super().choices(position)
+        if marks.ambush(position.field, position.unit):
+            return found
         # With no grid, nothing says whether a foe is in reach yet, so it may always wait.
         needs = found.needs if position.field.ground else ""
         return replace(found, why_not="", needs=needs)
@@ -69,19 +71,27 @@ class Ambush(Strike):
 
 class Split(Strike):
     def choices(self, position: Position) -> Choices:
-        found = super().choices(position)
-        if len(found.targets) < 2:
-            return Choices(why_not="It needs two foes in reach.")
-        return replace(found, takes_several=True)
+        field, unit = position.field, position.unit
+        order = Order(self.entry.slug, unit.key)
+        blows = (Attack(field, unit, each, order) for each in sides.foes(field, unit))
+        halves = (replace(each, share=rank(unit.unit, each.ability) // 2) for each in blows)
+        found = tuple(each.target.key for each in halves if each.is_possible)
+        if len(found) < 2:
+            return Choices(why_not="It needs two foes in reach of half its dice.")
+        return Choices(needs="target", targets=found, takes_several=True)
 
     def complete(self, position: Position, order: Order, choices: Choices) -> Order:
         """One target is joined by the nearest other."""
+        field, unit = position.field, position.unit
         if len(order.targets) == 1:
             other = next(each for each in choices.targets if each not in order.targets)
             order = order.but(targets=(*order.targets, other))
         if len(order.targets) > (dice := self._dice(position.field, order)):
             raise Refusal(f"{position.unit} has only {counted(dice, 'die', 'dice')} to share.")
-        return super().complete(position, order, choices)
+        for key, share in zip(order.targets, self._shares(field, order), strict=True):
+            if not Attack(field, unit, field.units[key], order, share).is_possible:
+                raise Refusal(f"{unit} would have no dice left to shoot at {field.units[key]}.")
+        return order
 
     def chance(self, position: Position, order: Order) -> AttackChance | None:
         share = self._shares(position.field, order)[0]

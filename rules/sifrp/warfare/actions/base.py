@@ -84,7 +84,10 @@ class Action:
         """The unit drops what it was doing, and has a new standing order."""
         unit, entry = marks.marked(play[order.unit], marks.ACTED), self.entry
         if entry.then != "same":
+            waiting = marks.ambush(play.field, unit)
             unit = marks.unmarked(marks.used_up(play.field, unit), marks.DEFENDING)
+            if waiting and self.attacks and entry.does not in ("push", "hammer", "brace"):
+                unit = marks.marked(unit, waiting.slug, marks.UNTIL_USED)  # For this blow.
             unit = unit.but(standing=self.standing(order))
         if entry.defense:
             unit = marks.marked(unit, entry.slug, play.field.round)

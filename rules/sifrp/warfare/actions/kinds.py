@@ -39,6 +39,8 @@ class Ready(Action):
     def act(self, play: Play, order: Order) -> None:
         held = play.field.book.orders[order.option]
         until = f", until: {order.event}" if order.event else ""
+        if not until and held.does in ("move", "run-through"):
+            until = ", until a leader releases it"
         play.tell(Noted(order.unit, f"stands Ready with the order {held}{until}"))
 
 

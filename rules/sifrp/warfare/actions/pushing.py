@@ -75,12 +75,19 @@ class Hammer(Joint):
         else:
             path = self._drive(play.field, play[key], play[target], play[anvil])
             if path and (path := strikes.travel(play, target, DRIVEN, path)):
-                strikes.travel(play, key, "follows for", (start, *path[:-1]))
+                self._follow(play, key, (start, *path[:-1]))
         answer = Order(self.entry.slug, anvil, order.targets, yards=0)
         blow = Attack(play.field, play[anvil], play[target], answer)
         if blow.is_possible:
             play.put(marks.marked(play[anvil], marks.ACTED).but(standing=plain(answer)))
             strikes.strike(play, blow)
+
+    def _follow(self, play: Play, key: str, path: Path) -> None:
+        if numbers.why_it_cannot_move(play.field, play[key]):
+            return
+        path = play.position(key).walking.as_far_as(path, is_forced=True)
+        if path and strikes.break_away(play, key):
+            strikes.travel(play, key, "follows for", path)
 
     def _tests(self, field: Field, order: Order) -> tuple[Test, Test]:
         own, theirs = (field.units[key] for key in (order.unit, order.targets[0]))

@@ -1,10 +1,10 @@
 """Orders against fortifications."""
 
 from rules.sifrp.character.derived import Number, Parts
-from rules.sifrp.warfare import marks, numbers, sides, strikes
+from rules.sifrp.warfare import numbers, sides, strikes
 from rules.sifrp.warfare.actions.base import Action, Choices, a_square, a_target
 from rules.sifrp.warfare.attacks import ATTACK, AttackChance
-from rules.sifrp.warfare.field import Field, Order, Troops
+from rules.sifrp.warfare.field import Order
 from rules.sifrp.warfare.ground import terrain
 from rules.sifrp.warfare.ground.squares import around
 from rules.sifrp.warfare.happenings import Noted, Sapped
@@ -18,7 +18,7 @@ class Sap(Action):
     def choices(self, position: Position) -> Choices:
         field, unit = position.field, position.unit
         if not unit.square:
-            found = (each for each in sides.foes(field, unit) if _bonus_left(field, each))
+            found = (each for each in sides.foes(field, unit) if terrain.held_by(field, each))
             return a_target(found, "No foe stands in a fortification.")
         near = (each for each in around(unit.square) if terrain.fortification(field, each))
         return a_square(near, "No fortification is next to it.")
@@ -35,20 +35,9 @@ class Sap(Action):
         if order.square and (found := terrain.fortification(play.field, order.square)):
             play.field = terrain.sapped(play.field, order.square, degrees)
             play.tell(Sapped(key, min(degrees, found[1]), order.square))
-            return
-        target = play[order.targets[0]]
-        amount = min(degrees, _bonus_left(play.field, target))
-        lost = target.effects.get(marks.SAPPED, 0) + amount
-        works = {e.slug for e in terrain.under(play.field, target) if e.layer == "works"}
-        for each in list(play.field.units.values()):
-            if each.side == target.side and works.intersection(each.stands_in):
-                play.mark(each.key, marks.SAPPED, lost)
-        play.tell(Sapped(key, amount))
-
-
-def _bonus_left(field: Field, unit: Troops) -> int:
-    whole = max((terrain.strength(e, field.book) for e in terrain.under(field, unit)), default=0)
-    return max(whole - unit.effects.get(marks.SAPPED, 0), 0)
+        elif found := terrain.held_by(play.field, target := play[order.targets[0]]):
+            play.field = terrain.sapped_around(play.field, target, degrees)
+            play.tell(Sapped(key, min(degrees, found[1])))
 
 
 class Scale(Action):

@@ -1,14 +1,17 @@
 """Where a unit can go. The slowest square that it enters sets the pace of its whole move."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import pairwise
 
 from rules.sifrp.catalog.battlefield import Terrain
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import YARDS_A_SQUARE, Field, Square, Troops
 from rules.sifrp.warfare.ground import conditions, terrain
-from rules.sifrp.warfare.ground.squares import around, every_square, is_inside, line
+from rules.sifrp.warfare.ground.squares import around, distance, every_square, is_inside, line
 
 SHIPS = "warships"
 YARDS_A_STEP = 10  # Of slowness.
@@ -87,8 +90,28 @@ class Routes:
         self._walls: set[Square] = set()
         self._raised: set[Square] = set()  # A wall can be entered from these.
         self._survey()
-        levels = sorted(set(self._steps.values()))
-        self._allowed = {each: self._squares(each) for each in levels}
+        self._allowed = self._allowance()
+
+    def at(self, pace: Pace) -> "Routes":
+        """At another speed, with the same causes of slowness, so the survey still holds."""
+        other = copy(self)
+        other.pace = pace
+        other._allowed = other._allowance()
+        return other
+
+    def steps_to(
+        self, ends: Iterable[Square], avoiding: Container[Square] = ()
+    ) -> dict[Square, int]:
+        """From each square to the nearest of the ends, whatever the pace."""
+        found = dict.fromkeys(ends, 0)
+        queue = list(found)
+        for here in queue:
+            for each in around(here):
+                is_new = each in self._steps and each not in found and each not in avoiding
+                if is_new and self.can_step(each, here):
+                    found[each] = found[here] + 1
+                    queue.append(each)
+        return found
 
     def reachable(self) -> dict[Square, Path]:
         """By any route, with a shortest path to each."""
@@ -110,18 +133,24 @@ class Routes:
 
     def straight(self, *, through_foes: bool = False) -> dict[Square, Path]:
         """In a straight line, at any angle."""
-        found = {}
+        found, most = {}, max(self._allowed.values(), default=0)
+        # Lines from one square share most of their steps, so each step is judged once.
+        can_step = cache(partial(self.can_step, through_foes=through_foes))
         for end in self._steps.keys() - self.taken - {self.start}:
+            if distance(self.start, end) > most:
+                continue
             path = line(self.start, end)
-            if len(self.as_far_as(path, through_foes=through_foes)) == len(path):
-                found[end] = path
+            if all(map(can_step, (self.start, *path), path)):
+                slowest = max(map(self._steps.__getitem__, path))
+                if len(path) <= self._allowed[slowest]:
+                    found[end] = path
         return dict(sorted(found.items()))
 
-    def as_far_as(self, path: Path, *, through_foes: bool = False, is_forced: bool = False) -> Path:
+    def as_far_as(self, path: Path, *, is_forced: bool = False) -> Path:
         """The part of a path that it can cover. A forced move is not limited by its pace."""
         level = 0
         for done, (here, each) in enumerate(pairwise((self.start, *path))):
-            if not self.can_step(here, each, through_foes=through_foes):
+            if not self.can_step(here, each):
                 return path[:done]
             level = max(level, self._steps[each])
             if done >= self._allowed[level] and not is_forced:
@@ -152,25 +181,26 @@ class Routes:
         return to not in self._walls or here in self._raised
 
     def _survey(self) -> None:
-        kinds: dict[object, tuple[list[Terrain], int | None]] = {}
+        kinds: defaultdict[object, list[Square]] = defaultdict(list)
         for square in every_square(self.ground):
-            kind = (self.ground.terrain.get(square), self.ground.sapped.get(square))
-            if kind not in kinds:
-                here = terrain.at(self.field, square)
-                steps = slowness(self.field, self.unit, here, self.pace.slowed)
-                kinds[kind] = here, steps if can_enter(self.unit, here) else None
-            here, level = kinds[kind]
-            if level is not None:
-                self._steps[square] = level
+            kinds[self.ground.terrain.get(square), self.ground.sapped.get(square)].append(square)
+        for alike in kinds.values():
+            here = terrain.at(self.field, alike[0])
+            if can_enter(self.unit, here):
+                level = slowness(self.field, self.unit, here, self.pace.slowed)
+                self._steps |= dict.fromkeys(alike, level)
             if any(each.is_wall for each in here):
-                self._walls.add(square)
+                self._walls.update(alike)
             if any(each.is_wall or each.holding for each in here):
-                self._raised.add(square)
+                self._raised.update(alike)
         for square in self.foes:
             for each in terrain.at(self.field, square):
                 if each.holding and terrain.fortification(self.field, square):
                     self._walls |= terrain.extent(self.ground, square, each.slug)
         self._walls &= self._steps.keys()
+
+    def _allowance(self) -> dict[int, int]:
+        return {each: self._squares(each) for each in sorted(set(self._steps.values()))}
 
     def _squares(self, level: int) -> int:
         return max(self.pace.after(level, self.field.book) // YARDS_A_SQUARE, 1)

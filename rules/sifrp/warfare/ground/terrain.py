@@ -9,7 +9,7 @@ from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import Field, Ground, Square, Troops
 from rules.sifrp.warfare.ground.conditions import weather_of
 from rules.sifrp.warfare.ground.squares import around
-from rules.sifrp.warfare.marks import SAPPED
+from rules.sifrp.warfare.marks import SAPPED, marked
 
 PLAIN = "plain"
 LAYERS: tuple[Layer, ...] = get_args(Layer)
@@ -100,6 +100,23 @@ def sapped(field: Field, square: Square, amount: int) -> Field:
     return replace(field, ground=replace(field.ground, sapped={**field.ground.sapped, **lost}))
 
 
+def held_by(field: Field, unit: Troops) -> tuple[Terrain, int] | None:
+    """With no grid: the fortification that it stands in, with the bonus that is left."""
+    lost = _sapped_under(field, unit)
+    found = ((each, strength(each, field.book) - lost) for each in under(field, unit))
+    return max((each for each in found if each[1] > 0), key=lambda each: each[1], default=None)
+
+
+def sapped_around(field: Field, unit: Troops, amount: int) -> Field:
+    """With no grid. Its whole side keeps the count, for any unit that stands there later."""
+    if not (found := held_by(field, unit)):
+        return field
+    terrain, left = found
+    lost = _sapped_under(field, unit) + min(amount, left)
+    ours = (e for e in field.units.values() if e.side == unit.side and e.is_on_the_field)
+    return field.with_units(*(marked(each, SAPPED + terrain.slug, lost) for each in ours))
+
+
 def extent(ground: Ground, square: Square, slug: str) -> set[Square]:
     """The squares of one terrain that hang together, as a stronghold's do."""
     found, edge = {square}, [square]
@@ -132,7 +149,10 @@ def _has_room(field: Field, unit: Troops, terrain: Terrain) -> bool:
 
 def _sapped_under(field: Field, unit: Troops) -> int:
     if not field.ground:
-        return unit.effects.get(SAPPED, 0)
+        ours = [each for each in field.units.values() if each.side == unit.side]
+        return max(
+            (e.effects.get(SAPPED + slug, 0) for e in ours for slug in unit.stands_in), default=0
+        )
     return field.ground.sapped.get(unit.square, 0) if unit.square else 0
 
 

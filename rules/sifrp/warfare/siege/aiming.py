@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from dice.core.tests import Line, Test
 from rules.sifrp.houses.units import rank
 from rules.sifrp.warfare import numbers, sides
+from rules.sifrp.warfare.attacks import DICE_WITH_A_CHARACTER
 from rules.sifrp.warfare.field import YARDS_A_SQUARE, Field, Square, State, Troops
 from rules.sifrp.warfare.ground import squares, terrain
-from rules.sifrp.warfare.siege.pieces import Piece, helpers
+from rules.sifrp.warfare.siege.pieces import Piece, is_of_type
 
 ROUNDS_A_SHOT = 2
 ABILITIES = {"fire": "warfare", "throw": "marksmanship", "batter": "athletics"}
@@ -35,6 +36,8 @@ def why_not(field: Field, piece: Piece, pieces: Sequence[Piece], most_shots: int
         return "It is out of the battle."
     if unit.state == State.ROUTED:
         return f"{unit} is Routed."
+    if kind.use != "batter" and (why := numbers.why_it_cannot_attack(field, unit)):
+        return why
     if piece.used_in == field.round:
         return "It has been used in this round."
     if kind.is_engine:
@@ -46,15 +49,18 @@ def why_not(field: Field, piece: Piece, pieces: Sequence[Piece], most_shots: int
             return "Its side has no commander."
         if shots_fired(field, unit.side, pieces) >= most_shots:
             return "Its side has fired as many engines as its commander's Warfare rank."
-    if kind.use == "pour" and unit.square and not terrain.fortification(field, unit.square):
+    if kind.use == "pour" and not any(e.is_wall or e.holding for e in terrain.under(field, unit)):
         return "It can be poured only from a wall or a stronghold."
-    if kind.helpers and not any(
-        _is_within(unit, each.square, 0) for each in helpers(field, unit, kind)
-    ):
+    if kind.helpers and not _has_help(field, unit, kind.helpers):
         return f"It needs {field.book.unit_types[kind.helpers]} next to it."
     if not next(aims(field, piece, pieces), None):
         return "Nothing is in range." if kind.range else "Nothing is next to it."
     return ""
+
+
+def _has_help(field: Field, unit: Troops, slug: str) -> bool:
+    near = (each for each in sides.friends(field, unit) if sides.may_touch(unit, each))
+    return any(is_of_type(each, slug) and each.state != State.ROUTED for each in near)
 
 
 def shots_fired(field: Field, side: str, pieces: Sequence[Piece]) -> int:
@@ -77,7 +83,7 @@ def aims(field: Field, piece: Piece, pieces: Sequence[Piece]) -> Iterator[Aim]:
         ]
         defenses = {}
         for foe in sorted(foes, key=lambda each: _yards(unit, each.square)):
-            defenses[foe.key] = numbers.defense(field, foe, missile=True).value
+            defenses[foe.key] = numbers.defense(field, foe, missile=True, attacker=unit).value
             yield Aim(foe.key, foe.name, defenses[foe.key], foe.key)
         for each in pieces:
             if each.unit in defenses and each.kind.health and not each.is_lost:
@@ -104,6 +110,9 @@ def test_of(field: Field, piece: Piece) -> Test | None:
     kind, unit = piece.kind, field.units[piece.unit]
     if not (ability := ABILITIES.get(kind.use)):
         return None
+    if kind.use != "batter":
+        dice = [("attached character", DICE_WITH_A_CHARACTER * unit.has_character)]
+        return numbers.unit_test(field, unit, ability, dice, terrain.bonus_dice(field, unit))
     test = numbers.unit_test(field, unit, ability)
     more = kind.gate_dice + max(kind.gate_rank - rank(unit.unit, ability), 0)
     if not more:
@@ -117,14 +126,13 @@ def _fortifications(field: Field, unit: Troops, piece: Piece) -> Iterator[Aim]:
     difficulty, is_ram = field.book.figure("gate-difficulty"), piece.kind.use == "batter"
     if not field.ground:
         for foe in sides.foes(field, unit):
-            works = (e for e in terrain.under(field, foe) if terrain.strength(e, field.book))
-            if not foe.is_hidden and (what := next(works, None)):
-                name = f"the {what} that {foe} holds"
+            if held := terrain.held_by(field, foe):
+                name = f"the {held[0]} that {foe} holds"
                 yield Aim(f"{WALL} {foe.key}", name, difficulty, held_by=foe.key)
         yield Aim(WALL, "a gate" if is_ram else "a wall or a gate", difficulty)
         return
     ours = (each for each in field.units.values() if each.side == unit.side)
-    held = {e.square for e in ours if e.is_on_the_field and (e is unit or not e.is_hidden)}
+    taken = {e.square for e in ours if e.is_on_the_field and (e is unit or not e.is_hidden)}
     near = (each for each in field.ground.terrain if _is_within(unit, each, piece.kind.range))
     passed: set[Square] = set()
     for square in sorted(near, key=lambda each: (_yards(unit, each), each)):
@@ -133,7 +141,7 @@ def _fortifications(field: Field, unit: Troops, piece: Piece) -> Iterator[Aim]:
         what = found[0]
         whole = terrain.extent(field.ground, square, what.slug) if what.holding else {square}
         passed |= whole
-        if not whole & held and (not is_ram or what.is_gate or what.holding):
+        if not whole & taken and (not is_ram or what.is_gate or what.holding):
             name = f"the {what} at {squares.name_of(square)}"
             yield Aim(f"{square.x},{square.y}", name, difficulty, square=square)
 

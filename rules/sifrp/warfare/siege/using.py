@@ -7,9 +7,9 @@ from campaigns.words import counted
 from dice.core.source import Dice
 from dice.core.tests import Line
 from rules.sifrp.catalog.sieges import SiegeEquipment
-from rules.sifrp.warfare import marks, strikes
+from rules.sifrp.warfare import sides, strikes
 from rules.sifrp.warfare.damage import TO_CHARACTER, broken
-from rules.sifrp.warfare.field import Field, State
+from rules.sifrp.warfare.field import Field, State, Troops
 from rules.sifrp.warfare.ground import terrain
 from rules.sifrp.warfare.happenings import Happening, Harmed, Noted, Played, Revealed, Rolled
 from rules.sifrp.warfare.siege import aiming
@@ -59,8 +59,12 @@ class Siege:
         if degrees and aim.piece:
             self.damage_piece(aim.piece, self._damage(shot, aim, degrees)[0])
         elif degrees and aim.unit:
-            self.hurt(aim.unit, self._damage(shot, aim, degrees)[0])
+            mingled = sides.envelopers(self.field, self.field.units[aim.unit])
+            self.hurt(aim.unit, self._damage(shot, aim, degrees)[0], unit)
             self._set_alight(aim.unit, shot)
+            for key in (each.key for each in mingled if each.key != unit.key):
+                self._note(key, "is caught in the same volley")
+                self.hurt(key, self._damage(shot, replace(aim, unit=key), degrees)[0], unit)
         elif degrees:
             self._breach(piece, aim, degrees)
 
@@ -88,9 +92,9 @@ class Siege:
         equipment = frozenset(each.kind.slug for each in left)
         self.field = self.field.with_units(self.field.units[key].but(equipment=equipment))
 
-    def hurt(self, key: str, damage: int) -> None:
+    def hurt(self, key: str, damage: int, by: Troops | None = None) -> None:
         if self.field.units[key].is_on_the_field:
-            self._take(strikes.hurt(self.field, key, damage, self.dice))
+            self._take(strikes.hurt(self.field, key, damage, self.dice, by))
 
     def burn(self, fires: Iterable[Burning]) -> None:
         """As a round begins."""
@@ -144,8 +148,7 @@ class Siege:
             if not terrain.fortification(self.field, aim.square):
                 text = f"breaks {aim.name}"
         elif held := self.field.units.get(aim.held_by):
-            lost = held.effects.get(marks.SAPPED, 0) + degrees
-            self.field = self.field.with_units(marks.marked(held, marks.SAPPED, lost))
+            self.field = terrain.sapped_around(self.field, held, degrees)
         self._note(piece.unit, text)
 
     def _shake(self, piece: Piece, hits: int) -> None:

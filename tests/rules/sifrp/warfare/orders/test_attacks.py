@@ -160,7 +160,7 @@ def test_split_attack_takes_a_second_target_by_itself_but_no_more_than_it_has_di
     assert pool(three_foes(), order("split-attack", "b6")) == "2D"
     with pytest.raises(Refusal, match="only 2 dice"):
         orders.check(three_foes(LEVIES), order("split-attack", "b4", "b5", "b6"))
-    assert offer(duel(), "split-attack").why_not == "It needs two foes in reach."
+    assert offer(duel(), "split-attack").why_not == "It needs two foes in reach of half its dice."
 
 
 @pytest.mark.parametrize(("dice", "x"), [((2, 2, 2, 1), 6), ((2, 2, 2, 2), 7), ((4, 3, 3, 3), 8)])
