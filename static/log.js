@@ -8,6 +8,7 @@ const LONGEST_ASIDE = 100;
 
 let source, retry, silence, refreshing;
 let failures = 0;
+const arrived = []; // Lines that wait for the next frame.
 let isCutShort = false; // The list has begun afresh, and no longer ends where Older begins.
 
 function partsThatPlace(at, zone) {
@@ -52,19 +53,19 @@ function newScene(event) {
   return entry;
 }
 
-function fileUnderScene(event) {
+function fileUnderScene(event, isScrolled) {
   const { scene, part, brief } = event.dataset;
   const entry = list.querySelector(`[data-entry="${scene}"]`) ?? newScene(event);
   entry.querySelector("ol").prepend(event);
   if (entry !== list.firstElementChild) list.prepend(entry); // Moving it would take its focus.
-  htmx.process(entry);
   if (part === "result" || part === "end") {
     const result = Object.assign(document.createElement("span"), { className: "hint", textContent: brief });
     result.dataset.result = event.dataset.event;
     entry.querySelector(".results").append(result);
   }
-  const isBeingRead = list.getBoundingClientRect().top < 0 || entry.contains(document.activeElement);
+  const isBeingRead = isScrolled || entry.contains(document.activeElement);
   if (part === "end" && !isBeingRead) entry.firstElementChild.open = false;
+  return entry;
 }
 
 function showUndone(id) {
@@ -90,7 +91,6 @@ function showNews(event) {
   for (const old of document.querySelectorAll(`#news > :is([data-of="${event.dataset.undoes}"], [data-about="${about}"])`)) old.remove();
   const news = event.querySelector("template[data-news]")?.content.firstElementChild.cloneNode(true);
   if (news && !document.body.matches(".narrating")) document.querySelector("#news").append(news);
-  uncoverTyping();
 }
 
 addEventListener("click", ({ target }) => target.closest("#news :is(a, button)")?.closest(".notice").remove());
@@ -98,7 +98,10 @@ addEventListener("click", ({ target }) => target.closest("#news :is(a, button)")
 // A notice outlasts a link that is followed just then, but not a visit to its own page.
 const newsBox = document.querySelector("#news");
 const isOpened = ({ dataset: { about } }) => document.querySelector(`#part-${about}, [data-opened~="${about}"]`);
-addEventListener("pagehide", () => sessionStorage.setItem("news", [...newsBox.children].filter((each) => !isOpened(each)).map((each) => each.dataset.of).join(" ")));
+addEventListener("pagehide", () => {
+  showArrived();
+  sessionStorage.setItem("news", [...newsBox.children].filter((each) => !isOpened(each)).map((each) => each.dataset.of).join(" "));
+});
 
 // Notices wait while they would cover the box that is being typed in.
 function uncoverTyping() {
@@ -114,6 +117,7 @@ addEventListener("focusout", () => setTimeout(uncoverTyping, 600));
 
 // A page can be taken away in many ways, so the server is asked whether each is still there.
 async function checkNews() {
+  showArrived();
   for (const link of newsBox.querySelectorAll("a")) {
     const answer = await fetch(link.href, { method: "HEAD", headers: { "HX-Request": "true" } }).catch(() => null);
     if (answer?.status === 404) link.closest(".notice").remove();
@@ -125,25 +129,38 @@ function showNewsAgain() {
   if (!kept) return;
   for (const event of [...list.querySelectorAll("[data-event]")].reverse()) showNews(event);
   for (const each of [...newsBox.children]) if (!kept.includes(each.dataset.of) || isOpened(each)) each.remove();
+  uncoverTyping();
   checkNews();
 }
 
 function receive({ data }) {
+  if (arrived.push(data) === 1) requestAnimationFrame(showArrived);
+}
+
+// Reading a position lays the page out, so a burst of lines is measured only before and after.
+function showArrived() {
+  if (!arrived.length) return;
   const scroller = list.closest("#log-body") ?? document.scrollingElement;
   const edge = Math.max(scroller.getBoundingClientRect().top, 0);
   const isScrolled = list.getBoundingClientRect().top < 0;
   const read = isScrolled && [...list.querySelectorAll(".event, summary")].find((each) => each.getBoundingClientRect().bottom > edge);
   const top = read && read.getBoundingClientRect().top;
-  list.insertAdjacentHTML("afterbegin", data);
-  const event = list.firstElementChild;
-  event.classList.add("new");
-  showTimes(event);
-  showNews(event);
-  if (event.dataset.scene) fileUnderScene(event);
-  if (event.dataset.undoes) showUndone(event.dataset.undoes);
+  const entries = new Set();
+  let event;
+  for (const line of arrived.splice(0)) {
+    list.insertAdjacentHTML("afterbegin", line);
+    event = list.firstElementChild;
+    event.classList.add("new");
+    showTimes(event);
+    showNews(event);
+    if (event.dataset.scene) entries.add(fileUnderScene(event, isScrolled));
+    if (event.dataset.undoes) showUndone(event.dataset.undoes);
+    if (!read && peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
+  }
+  for (const entry of entries) htmx.process(entry);
+  uncoverTyping();
   // Someone reading further down keeps their place.
   if (read) scroller.scrollBy(0, read.getBoundingClientRect().top - top);
-  else if (peek && list.children.length > LONGEST_ASIDE) list.lastElementChild.remove();
   showLatest();
   if (!matchMedia("(prefers-reduced-motion)").matches) peek?.animate({ backgroundColor: ["var(--glow)", "var(--card)"] }, 1500);
   document.querySelector("#announcer").textContent = event.dataset.brief;
@@ -158,6 +175,7 @@ function refreshIfShown({ data }) {
 }
 
 function disconnect() {
+  showArrived(); // The next stream goes on from the newest line in the list.
   source?.close();
   delete list.dataset.live;
   clearTimeout(retry);
@@ -198,6 +216,7 @@ function connect() {
   source.addEventListener("stale", refreshIfShown);
   source.addEventListener("stale", ({ data }) => /\*|journal|log\.(page|note)-/.test(data) && checkNews());
   source.addEventListener("ready", () => {
+    showArrived();
     failures = 0;
     warn("");
     if (isCutShort && !peek) offerOlder();
@@ -206,6 +225,7 @@ function connect() {
   });
   source.addEventListener("changed", () => location.reload());
   source.addEventListener("behind", ({ data }) => {
+    showArrived();
     list.replaceChildren();
     document.querySelector("#older")?.remove();
     isCutShort = data === "older";
