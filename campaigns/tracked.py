@@ -39,6 +39,6 @@ track(
     "call",
     Call,
     columns("campaign_id", "test", "name", "reason", "number", "hides_number", "is_open", "since")
-    | columns("is_opposed"),
+    | columns("is_opposed", "is_final", "filed_under_id"),
 )
 track("call-answer", CallAnswer, columns("call_id", "subject_id", "roll_id"))

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from campaigns import export
 from campaigns.downloads import file_name
-from campaigns.models import PictureFile, Request, Seat, State, Subject, seen_by
+from campaigns.models import PictureFile, Request, Seat, State, Subject, is_listed, seen_by
 from campaigns.pictures.services import SLOTS
 from campaigns.search import Search
 from campaigns.services import approval
@@ -66,7 +66,7 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
     """Holds one sheet, one file of the journal, or one batch of the log at a time."""
     buffer, taken = _Buffer(), set()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for subject in await sync_to_async(lambda: list(sheets(seat)))():
+        for subject in await sync_to_async(lambda: list(sheets(seat).filter(is_listed())))():
             stem = f"{subject.kind}s/{file_name(subject.name, subject.kind)}"
             name, count = stem, 1
             while name in taken:

@@ -7,9 +7,10 @@ from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.actions import lock
-from campaigns.models import Audience, Call, Event, ScenePart, Seat
+from campaigns.models import Audience, Call, Event, Role, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import record
+from tourneys import fitness
 from tourneys.events import InTourney
 from tourneys.models import Attempt, Contest, Contestant, Entrant, Stage, Tourney
 
@@ -54,8 +55,8 @@ def begin(contest: Contest, by: Seat) -> tuple[Contest, list[Contestant]]:
 def why_not_begin(contest: Contest, everyone: Sequence[Contestant]) -> str:
     if contest.tourney.is_waiting:
         return "Announce the tourney first."
-    if gone := next((each for each in everyone if not each.entrant.subject.in_play), None):
-        return f"{gone} is not in play. Withdraw them first."
+    if why := next(iter(fitness.gone(everyone).values()), ""):
+        return f"{why} Withdraw them first."
     if len(everyone) > MOST_ENTRANTS:  # By an undone withdrawal.
         return f"It can have at most {MOST_ENTRANTS} entrants. Withdraw someone first."
     return "It needs at least two entrants." if len(everyone) < 2 else ""
@@ -83,14 +84,25 @@ def check_no_scene(contest: Contest) -> None:
 def end(contest: Contest, champion: Entrant | None, by: Seat) -> None:
     """Nobody is asked for a roll any more."""
     asked = Attempt.objects.filter(contestant__contest=contest).values("call")
-    for call in Call.objects.filter(pk__in=asked, is_open=True):
-        ledger.put(call, "is_open", False, by=by)
+    for call in Call.objects.filter(pk__in=asked, is_final=False):
+        close_call(call, by)
     ledger.relies_on(contest, "version", "prize", "glory", by=by)
     update(contest, by, stage=Stage.ENDED, champion=champion)
 
 
-def put_out(contestant: Contestant, by: Seat) -> None:
-    ledger.put(contestant, "is_out", True, by=by)
+def close_call(call: Call, by: Seat) -> None:
+    """Its rolls stand as they are."""
+    update(call, by, is_open=False, is_final=True)
+
+
+def put_out(contestant: Contestant, by: Seat, victor: Contestant | None = None) -> None:
+    update(contestant, by, is_out=True, beaten_by=victor)
+
+
+def narrator(by: Seat) -> Seat:
+    """For what only the Narrator may do, when a player's tap brings it about."""
+    narrators = Seat.objects.filter(campaign=by.campaign_id, role=Role.NARRATOR)
+    return by if by.is_narrator else narrators[0]
 
 
 def tell(tourney: Tourney, text: str, by: Seat, part: ScenePart = ScenePart.ORDINARY) -> Event:

@@ -20,6 +20,7 @@ class ContestKind:
     due: Callable[[Contest, Seat], str] = lambda contest, seat: ""
     # Given the game's sheet: why its owner cannot enter, as a sentence.
     why_not: Callable[[Any], str] = lambda sheet: ""
+    has_rounds: bool = False  # So an entrant can withdraw once it has started.
 
 
 JUDGED = ContestKind("tourneys/judged.html", lambda request, seat, contest: {})

@@ -37,7 +37,7 @@ def rows(attempts: Sequence[Attempt], key_of: Callable[[Sheet], str], seat: Seat
         answer, is_run = answers.get(subject.pk), subject.is_run_by(seat)
         roll = answer.roll if answer else None
         is_told = roll and (is_run or roll.audience == Audience.PUBLIC) and roll.is_seen_by(seat)
-        is_awaited = bool(answer and not roll)
+        is_awaited = bool(answer and not roll and subject.in_play)
         found.append(
             Row(
                 each,

@@ -23,6 +23,7 @@ from rules.sifrp.combat import harm
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.plain_rolls import impossible_test, plain_test
 from rules.store import rulebook
+from tourneys import contests
 from tourneys.events import RoundRolled
 from tourneys.models import Attempt, Contest, Contestant
 
@@ -79,6 +80,7 @@ def ask(
         reason=why,
         number=difficulty or 0,
         is_opposed=difficulty is None,
+        filed_under_id=since.scene_id,
         since=since.number,
     )
     ledger.save(call, by=by)
@@ -105,7 +107,7 @@ def start(attempts: Sequence[Attempt], rollers: Rollers, why: str, since: Event,
 def answers_to(attempts: Iterable[Attempt]) -> dict[UUID, CallAnswer]:
     """By subject. One whose player has not rolled has no `roll`."""
     calls = {each.call_id for each in attempts if each.call_id}
-    answers = CallAnswer.objects.filter(call__in=calls).select_related("roll", "call")
+    answers = CallAnswer.objects.filter(call__in=calls).select_related("roll", "call", "subject")
     return {each.subject_id: each for each in answers}
 
 
@@ -117,7 +119,7 @@ def gather(attempts: Sequence[Attempt], by: Seat) -> dict[Attempt, Result]:
     """The rolls that players have made. The calls are then closed."""
     answers = answers_to(attempts)
     for call in {each.call for each in answers.values()}:
-        ledger.put(call, "is_open", False, by=by)
+        contests.close_call(call, by)
     found = {}
     for each in attempts:
         if result := result_of(answer := answers.get(each.contestant.subject.pk)):
@@ -130,7 +132,8 @@ def gather(attempts: Sequence[Attempt], by: Seat) -> dict[Attempt, Result]:
 def awaited(contest: Contest) -> bool | None:
     """Whether a player has still to roll. None if no round is open."""
     attempts = open_attempts(contest)
-    return any(not each.roll for each in answers_to(attempts).values()) if attempts else None
+    owed = (not each.roll and each.subject.in_play for each in answers_to(attempts).values())
+    return any(owed) if attempts else None
 
 
 def tell_result(contest: Contest, text: str, rolled: Mapping[Attempt, Result], by: Seat) -> Event:

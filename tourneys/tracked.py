@@ -24,7 +24,12 @@ track(
     | {"version": Number("version")},
     is_private=True,
 )
-track("contestant", Contestant, columns("contest_id", "entrant_id", "is_out"), is_private=True)
+track(
+    "contestant",
+    Contestant,
+    columns("contest_id", "entrant_id", "is_out", "beaten_by_id", "stake"),
+    is_private=True,
+)
 track(
     "attempt",
     Attempt,
@@ -37,6 +42,6 @@ track(
     "ransom",
     Ransom,
     columns("contest_id", "victor_id", "loser_id", "items", "what", "price", "outcome")
-    | columns("created_at"),
+    | columns("taken", "created_at"),
     is_private=True,
 )

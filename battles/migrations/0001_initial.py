@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0013_unlisted_and_opposed"),
+        ("campaigns", "0014_final_and_filed_calls"),
         ("characters", "0009_horses_and_beasts"),
         ("houses", "0006_member_label"),
         ("scenes", "0011_sporting"),

@@ -12,7 +12,7 @@ from battles.people.roster import Place, update
 from battles.people.telling import tell
 from battles.setup import editing
 from campaigns import ledger
-from campaigns.models import Seat, State, Visibility
+from campaigns.models import Seat, State, Visibility, is_listed
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.words import listed
@@ -28,7 +28,7 @@ MOST_CHARACTERS = 40
 def could_join(battle: Battle, seat: Seat) -> QuerySet[Character]:
     own = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED, beast="")
     leading = Leader.objects.filter(host__battle=battle, has_command=True)
-    own = own.exclude(pk__in=roster.present(battle).values("character"))
+    own = own.filter(is_listed()).exclude(pk__in=roster.present(battle).values("character"))
     own = own.exclude(pk__in=leading.values("character"))
     return own if seat.is_narrator else own.filter(player=seat)
 

@@ -19,6 +19,10 @@ class Call(models.Model):
     hides_number = models.BooleanField(default=False)  # The number is the Narrator's secret.
     is_opposed = models.BooleanField(default=False, db_default=False)  # So it has no number.
     is_open = models.BooleanField(default=True)
+    # What came of its rolls is settled, so they can no longer be changed.
+    is_final = models.BooleanField(default=False, db_default=False)
+    # The start of the log's entry that its rolls belong to, such as a tourney's.
+    filed_under = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     since = models.PositiveBigIntegerField()  # The number of the event that announced it.
 
     class Meta:

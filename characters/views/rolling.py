@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.models import Event, Seat, State, seen_by
+from campaigns.models import Event, Seat, State, is_listed, seen_by
 from campaigns.permissions import own_subject
 from campaigns.problems import Refusal
 from campaigns.text import by_name
@@ -19,7 +19,8 @@ from rules.store import rulebook
 @page
 def patients(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     healer, book = own_subject(Character, seat, pk), rulebook(seat.campaign)
-    others = Character.objects.filter(seen_by(seat), state=State.APPROVED).exclude(pk=healer.pk)
+    others = Character.objects.filter(seen_by(seat), is_listed(), state=State.APPROVED)
+    others = others.exclude(pk=healer.pk)
     recoveries = [
         (patient, special_test, count)
         for patient in by_name(others.filter(Q(injuries__gt=0) | Q(wounds__gt=0)))

@@ -17,7 +17,7 @@ from journal.sessions.reading import sessions_of
 
 def journal_files(seat: Seat, zone: tzinfo) -> Iterator[File]:
     """No query is left open between two files, so the caller can give its connection back."""
-    seen = Page.objects.seen_by(seat).select_related("subject", "author").defer("subject__entry")
+    seen = Page.objects.listed_for(seat).select_related("subject", "author").defer("subject__entry")
     oldest_first = list(seen.prefetch_related("readers").order_by("created_at", "pk"))
     folder, index, pages = Folder(), [], list[Page]()
     for kind, heading in {Page.Kind.RECAP: "Recaps", **HEADINGS}.items():

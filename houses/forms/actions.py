@@ -11,6 +11,7 @@ from houses.refusals import BadChoice
 from houses.services import battles
 from rules.names import fold
 from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.sifrp.houses.tournaments import MOST_EVENTS
 from rules.sifrp.rulebook import Rulebook
 
 MOST_DISORGANIZED = 10
@@ -61,6 +62,8 @@ class EventsForm(BookForm):
         once: dict[str, str] = {}
         for name in named:
             once.setdefault(fold(name) or name, name)
+        if len(once) > MOST_EVENTS:
+            raise forms.ValidationError(f"A tourney has at most {MOST_EVENTS} events.")
         return given | {"events": list(once.values())}
 
 

@@ -69,7 +69,7 @@ def shown_pins(the_map: Map, seat: Seat, **only: object) -> list[ShownPin]:
 
 def pages_named(words: str, the_map: Map, seat: Seat) -> list[Page]:
     """To pin. The exact name comes first, then what is not pinned yet, then places."""
-    pages = Page.objects.seen_by(seat).exclude(pk=the_map.page_id).exclude(kind=Page.Kind.RECAP)
+    pages = Page.objects.listed_for(seat).exclude(pk=the_map.page_id).exclude(kind=Page.Kind.RECAP)
     wanted = fold(words).split()
     found = [
         each

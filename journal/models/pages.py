@@ -4,11 +4,11 @@ import uuid
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models import Campaign, Picture, Seat, State, Subject, known_to
+from campaigns.models import Campaign, Picture, Seat, State, Subject, is_listed, known_to
 
 LONGEST_TITLE = 80
 
@@ -22,6 +22,11 @@ class PageQuerySet(models.QuerySet["Page"]):
         for_all = Q(subject=None, is_public=True) | known_to(seat, "subject__")
         revealed = Q(pk__in=PageReader.objects.filter(seat=seat).values("page"))
         return pages.filter(for_all | revealed | Q(author=seat))
+
+    def listed_for(self, seat: Seat) -> "PageQuerySet":
+        """For lists and pickers. An unlisted subject's page is in them once it is written in."""
+        written = Part.objects.seen_by(seat).filter(page=OuterRef("pk")).exclude(text="")
+        return self.seen_by(seat).filter(is_listed("subject__") | Exists(written))
 
 
 class Page(models.Model):

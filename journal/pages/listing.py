@@ -10,7 +10,7 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 
-from campaigns.models import Seat, State, is_listed, known_to
+from campaigns.models import Seat, State, known_to
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.text import alphabetical
 from journal.models import Page, Part
@@ -104,8 +104,7 @@ def journal(seat: Seat, only: str, number: str | None) -> dict[str, Any]:
 
 def _entries(seat: Seat) -> list[Entry]:
     written = Part.objects.seen_by(seat).filter(page=OuterRef("pk")).exclude(text="")
-    pages = Page.objects.seen_by(seat).exclude(kind=Kind.RECAP)
-    pages = pages.filter(is_listed("subject__") | Exists(written))
+    pages = Page.objects.listed_for(seat).exclude(kind=Kind.RECAP)
     rows = pages.annotate(
         has_text=Exists(written),
         is_open_to_all=Q(pk__in=Page.objects.seen_by(every_player(seat.campaign_id))),

@@ -26,7 +26,8 @@ def choices(seat: Seat, ticked: Collection[UUID], query: str = "") -> dict[str, 
     """For `pages.html`: those that are ticked, then a few hidden ones that match."""
     pages = narrators_pages(seat)
     public = Page.objects.seen_by(every_player(seat.campaign_id))
-    hidden = pages.exclude(pk__in=public).exclude(pk__in=ticked).order_by("-created_at")
+    hidden = pages.listed_for(seat).exclude(pk__in=public).exclude(pk__in=ticked)
+    hidden = hidden.order_by("-created_at")
     words = fold(query).split()
     matching = [
         (kind != Page.Kind.HANDOUT, name is not None, pk)

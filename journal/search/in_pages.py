@@ -71,7 +71,7 @@ def names(seat: Seat) -> list[str]:
 
 def _listed(seat: Seat) -> list[Listed]:
     descriptions = ("subject__character__description", "subject__knight__description")
-    rows = Page.objects.seen_by(seat).order_by("created_at", "pk")
+    rows = Page.objects.listed_for(seat).order_by("created_at", "pk")
     return [
         Listed(*row)
         for row in rows.values_list(

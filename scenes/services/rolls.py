@@ -5,7 +5,7 @@ from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
-from characters.services.play import change_roll, rolling
+from characters.services.play import calls, change_roll, rolling
 from characters.services.play.preparing import NOBODY, Others, with_options
 from dice.core.source import Dice, fair
 from rules.sifrp.combat import turns_and_criticals
@@ -33,7 +33,8 @@ def roll_test(
     prepared = with_options(bare, plan)
     if why := before_roll.why_not(character, prepared, parties, by):
         raise Refusal(why)
-    shots = rolling.roll(ledger, prepared, others, audience=audience, dice=dice)
+    with calls.in_the_log(plan):
+        shots = rolling.roll(ledger, prepared, others, audience=audience, dice=dice)
     for each in shots if parties else ():
         after_roll.apply(each, by)
     return [each.event for each in shots]

@@ -102,3 +102,36 @@ def test_a_rounds_page_asks_no_more_for_a_larger_field(table, archery, aldo):
         assert person.queries("tourney-contest", large) <= person.queries(
             "tourney-contest", archery
         )
+
+
+def test_a_shot_is_in_the_tourneys_entry_and_is_final_once_its_round_ends(table, aldo, archery):
+    improved(aldo, "lucky")
+    answer(table.ada, aldo, 1, 1)
+    shot = table.last_event
+    assert shot.scene_id == archery.tourney.start_id
+    end_round(table, archery, *[6] * 4)
+    ended, change = table.last_event, {"event": shot.pk, "amendment": "lucky"}
+    assert "no longer be changed" in table.ada.is_refused("character-amend", aldo, **change)
+    undo(table, ended)
+    with rolling(6, 6):
+        table.ada.does("character-amend", aldo, **change)
+    assert table.last_event.scene_id == archery.tourney.start_id
+
+
+def test_nobody_waits_for_an_archer_who_withdraws_or_retires(table, aldo, archery):
+    mine = archery.contestants.get(entrant__subject=aldo)
+    with undone_whole(table):
+        table.ada.does("tourney-withdraw", mine, seen=fresh(archery).version)
+        assert still_in(archery) == {"Ser Bryn", "Ser Cai"}
+        assert due(archery.tourney, table.nora.seat) == "End the round"
+        assert "Roll Marksmanship (Bows)" not in table.ada.reads("campaign")
+    Character.objects.filter(pk=aldo.pk).update(state="retired")
+    assert due(archery.tourney, table.nora.seat) == "End the round"
+    assert "Waiting for Ser Aldo" not in table.nora.reads("tourney-contest", archery)
+
+
+def test_an_archer_who_hits_and_then_leaves_play_does_not_go_on(table, aldo, archery):
+    answer(table.ada, aldo, 6, 6)
+    Character.objects.filter(pk=aldo.pk).update(state="retired")
+    end_round(table, archery, 6, 6, 1, 1)
+    assert str(fresh(archery).champion) == "Ser Bryn"

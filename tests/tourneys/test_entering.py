@@ -1,6 +1,20 @@
+import io
+import zipfile
+from datetime import UTC
+
+from asgiref.sync import async_to_sync
+
+from battles.people import joining
 from campaigns.models import State, Subject
 from characters.models import Character
+from files import exporting
 from houses.models import House
+from journal.maps import showing
+from journal.models import Map, Page, Part
+from journal.prepared import reveals
+from journal.search import in_pages
+from scenes.services import scene_setup
+from tests.battles import armies
 from tests.characters.undo_helpers import undo
 from tests.tourneys import lists
 from tests.tourneys.playing import fresh, step, still_in, undone_whole
@@ -113,3 +127,43 @@ def test_undoing_a_fill_takes_the_knights_and_their_fights(table):
     undo(table, filled)
     assert (fresh(melee).is_waiting, still_in(melee)) == (True, set())
     assert {each.state for each in Subject.objects.filter(is_unlisted=True)} == {State.ABANDONED}
+
+
+def test_generated_knights_are_in_no_picker_search_or_zip_but_for_a_written_page(table):
+    nora, mine, melee = table.nora.seat, lists.rider(table), lists.contest(table, "melee", [])
+    table.nora.does("tourney-fill", melee, to=2)
+    noted, other = (each.subject for each in melee.everyone())
+    Part.objects.create(page=noted.page, is_secret=True, is_public=False, text="Owes the host.")
+    Character.objects.filter(is_unlisted=True).update(injuries=1)
+    the_map = Map(page=Page.objects.create(campaign=table.campaign, kind="map", title="The Vale"))
+
+    async def zipped():
+        return b"".join([each async for each in exporting.as_zip(nora, UTC)])
+
+    archive = zipfile.ZipFile(io.BytesIO(async_to_sync(zipped)()))
+    for found in (
+        reveals.choices(nora, [])["offered_pages"],
+        showing.pages_named("", the_map, nora),
+        in_pages.names(nora),
+        [archive.read("journal/index.md").decode()],
+    ):
+        names = " ".join(map(str, found))
+        assert (noted.name in names, other.name in names) == (True, False)
+    assert [e for e in archive.namelist() if e.startswith("characters/")] == [
+        "characters/ser-aldo.json"
+    ]
+    assert other.name not in table.nora.reads("character-patients", mine)
+    assert not joining.could_join(armies.battle(table), nora).filter(is_unlisted=True).exists()
+
+
+def test_a_tourney_cannot_end_while_a_generated_knight_is_in_a_scene(table):
+    melee = lists.contest(table, "melee", [])
+    table.nora.does("tourney-fill", melee, to=2)
+    scene_setup.begin("fight", "", Character.objects.filter(is_unlisted=True), by=table.nora.seat)
+    assert "End the scene first" in table.nora.is_refused("tourney-end", melee.tourney)
+
+
+def test_a_houses_tourney_has_at_most_twelve_events(table):
+    others = "\n".join(f"Race {each}" for each in range(13))
+    why = table.nora.is_refused("house-action-tournament", table.house, size="local", others=others)
+    assert "at most 12 events" in why

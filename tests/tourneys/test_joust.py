@@ -140,6 +140,7 @@ def test_after_a_second_double_fall_they_fight_on_foot(table, bout, aldo, bryn):
     assert "Start the fight" in table.nora.reads("bout", bout)
     table.nora.does("bout-on-foot", bout, seen=seen(bout))
     assert table.campaign.scenes.get().sides.count() == 2
+    assert table.campaign.scenes.get().is_sporting
     act(table.nora, "winner", bout, 1)
     assert fresh(bout).winner.entrant.subject_id == bryn.pk
 

@@ -2,10 +2,12 @@
 
 import pytest
 
-from scenes.services import defeats
+from scenes.models import Participant
+from scenes.services import defeats, scene_setup, turns
 from tests.scenes.scene_helpers import part
 from tests.table import rolling
 from tests.tourneys import lists
+from tests.tourneys.jousts import MISS, bout_of, give, ride_pass
 from tests.tourneys.playing import answer, fresh, step, still_in, undone_whole
 from tourneys.models import Ransom
 
@@ -105,3 +107,63 @@ def test_a_winning_team_comes_back_and_one_of_it_is_named(table, people):
     assert "is out" in table.nora.is_refused("tourney-champion", melee, champion=by_subject[cai.pk])
     table.nora.does("tourney-champion", melee, champion=by_subject[aldo.pk])
     assert fresh(aldo).glory == 1
+
+
+def test_whoever_yields_owes_a_ransom_to_their_foe(table, people):
+    aldo, bryn, cai, _ = people
+    melee = lists.contest(table, "melee", people[:3])
+    step(table, "melee-scene", melee, teams=1)
+    for each, initiative in ((aldo, 9), (bryn, 5), (cai, 3)):
+        turns.set_initiative(part(each), initiative, table.nora.seat)
+    Participant.objects.filter(character=aldo).update(target=part(cai))
+    table.ada.does("scene-move", part(aldo), move="flee")
+    aldo.items.all().delete()
+    table.nora.does("pass-time", span="scene")
+    assert [(str(e.loser), str(e.victor)) for e in Ransom.objects.all()] == [
+        ("Ser Aldo", "Ser Cai")
+    ]
+    assert "Ser Cai (1 win)" in table.nora.reads("tourney-contest", melee)
+
+
+def test_a_companion_wins_for_its_owner(table, people):
+    aldo, bryn, _, dag = people
+    melee = lists.contest(table, "melee", [aldo, bryn])
+    step(table, "melee-scene", melee, teams=1)
+    scene_setup.join([dag], by=table.nora.seat)
+    give(dag, companion_of=aldo)
+    beat(table, dag, bryn)
+    table.nora.does("pass-time", span="scene")
+    assert str(Ransom.objects.get().victor) == "Ser Aldo"
+
+
+def test_someone_can_leave_between_rounds_and_the_dead_are_put_out(table, people):
+    aldo, _, cai, _ = people
+    melee = lists.contest(table, "melee", people)
+    step(table, "melee-scene", melee, teams=1)
+    mine = melee.contestants.get(entrant__subject=aldo)
+    why = table.ada.is_refused("tourney-withdraw", mine, seen=fresh(melee).version)
+    assert "End the scene first" in why
+    table.nora.does("pass-time", span="scene")
+    assert "Withdraw from the event" in table.ada.reads("tourney-contest", melee)
+    table.ada.does("tourney-withdraw", mine, seen=fresh(melee).version)
+    give(cai, state="retired")
+    with undone_whole(table):
+        step(table, "melee-scene", melee, teams=1)
+        assert still_in(melee) == {"Ser Bryn", "Ser Dag"}
+    give(people[3], wounds=4)
+    step(table, "melee-scene", melee, teams=1)
+    assert str(fresh(melee).champion) == "Ser Bryn"
+
+
+def test_the_page_says_who_cannot_fight_and_heals_nobody_in_mid_bout(table, people):
+    aldo, bryn, cai, _ = people
+    melee = lists.contest(table, "melee", [bryn, cai])
+    give(bryn, damage=12)
+    page = table.nora.reads("tourney-contest", melee)
+    assert "Ser Bryn is defeated" in page
+    assert "restores everyone’s Health" in page
+    bout = bout_of(table, aldo, lists.rider(table, table.ben, "Ser Bors"))
+    ride_pass(table, bout, *MISS, *MISS)
+    assert "restores everyone’s Health" not in table.nora.reads("tourney-contest", melee)
+    give(cai, wounds=4)
+    assert "Ser Cai is dead. Withdraw" in table.nora.reads("tourney-contest", melee)

@@ -6,7 +6,7 @@ from rules.sifrp.economy.money import STAG
 from tests.factories import HouseFactory
 from tests.table import RESOURCES
 from tests.tourneys import lists
-from tests.tourneys.playing import fresh, owns, undone_whole
+from tests.tourneys.playing import fresh, owns, still_in, undone_whole
 from tourneys.due import due
 from tourneys.models import Ransom
 from tourneys.rewards import ransoms
@@ -72,13 +72,52 @@ def test_selling_the_horse_first_is_no_way_out(table, aldo):
     ransom = defeat(table, lists.npc(table), aldo)
     aldo.items.filter(entry="sifrp/gear/courser").delete()
     assert "no longer has all" in table.ada.is_refused("tourney-ransom", ransom, outcome="taken")
+    page = table.ada.reads("tourney-contest", ransom.contest)
+    assert ("no longer has all" in page, "Hand it over" in page) == (True, False)
+
+
+def test_a_ransom_that_can_only_be_waived_asks_nothing_of_the_loser(table, aldo):
+    ransom = defeat(table, bryn := lists.npc(table), aldo)
+    Character.objects.filter(pk=bryn.pk).update(state="dead")
+    assert due(ransom.contest.tourney, table.ada.seat) == ""
+    page = table.ada.reads("tourney-contest", ransom.contest)
+    assert ("can only be waived" in page, "Hand it over" in page) == (True, False)
+
+
+def test_what_is_handed_over_can_be_bought_back_while_the_victor_has_it(table, aldo):
+    bors = with_coin(lists.rider(table, table.ben, "Ser Bors"), 0)
+    ransom = defeat(table, bors, aldo)
+    back = {"outcome": "bought-back"}
+    assert "Nothing has been" in table.ada.is_refused("tourney-ransom", ransom, **back)
+    table.ada.does("tourney-ransom", ransom, outcome="taken")
+    assert "Buy it back for 8 gd 120 ss" in table.ada.reads("tourney-contest", ransom.contest)
+    assert table.ben.post("tourney-ransom", ransom, **back).status_code == 403
+    with undone_whole(table):
+        table.ada.does("tourney-ransom", ransom, **back)
+        assert (fresh(aldo).coin, fresh(bors).coin, owns(aldo) >= GEAR) == (0, PRICE, True)
+        assert bors.items.filter(entry="sifrp/gear/courser").count() == 1
+        assert "already settled" in table.ada.is_refused("tourney-ransom", ransom, **back)
+    bors.items.filter(entry="sifrp/gear/courser").delete()
+    assert "Buy it back" not in table.ada.reads("tourney-contest", ransom.contest)
+    assert "no longer has all" in table.ada.is_refused("tourney-ransom", ransom, **back)
+
+
+def test_a_knight_who_has_lost_his_gear_does_not_fill_the_next_field(table, aldo):
+    first = lists.contest(table, "melee", [])
+    table.nora.does("tourney-fill", first, to=2)
+    stripped, other = (Character.objects.get(pk=e.subject.pk) for e in first.everyone())
+    ransom = defeat(table, aldo, stripped, first.tourney)
+    table.ada.does("tourney-ransom", ransom, outcome="taken")
+    later = lists.contest(table, "melee", [], first.tourney)
+    table.nora.does("tourney-fill", later, to=2)
+    assert still_in(later) & {stripped.name, other.name} == {other.name}
 
 
 def test_a_player_takes_the_coin_of_a_hidden_knight_without_learning_his_purse(table, aldo):
     bryn = with_coin(lists.npc(table), 7 * STAG)
     ransom = defeat(table, aldo, bryn)
     page = table.ada.reads("tourney", ransom.contest.tourney)
-    assert "a horse and armor, or 8 gd 120 ss" in page
+    assert "courser and full plate, or 8 gd 120 ss" in page.lower()
     assert "has only" not in page
     table.ada.does("tourney-ransom", ransom, outcome="paid")
     assert (fresh(aldo).coin, fresh(bryn).coin) == (2 * PRICE, 0)

@@ -4,4 +4,6 @@ from tourneys.kinds import KINDS, ContestKind
 
 
 def register() -> None:
-    KINDS["archery"] = ContestKind("tourneys/archery/part.html", page.context, round_rows.due)
+    KINDS["archery"] = ContestKind(
+        "tourneys/archery/part.html", page.context, round_rows.due, has_rounds=True
+    )

@@ -9,9 +9,8 @@ from dice.core.outcomes import named
 from dice.core.source import Dice, fair
 from rules.sifrp.tourneys import archery
 from rules.store import rulebook
-from tourneys import contests, rounds
+from tourneys import contests, leaving, rounds
 from tourneys.models import Attempt, Contest, Contestant
-from tourneys.rewards import champions
 
 MOST_NAMED = 6
 
@@ -30,7 +29,7 @@ def end_round(
     contest = contests.take_step(contest, seen, by)
     for _ in range(rounds.MOST_AT_ONCE):
         staying = _end_round(contest, by, dice)
-        if not to_the_end or len(staying) == 1 or rounds.has_a_player(staying):
+        if not (to_the_end and staying) or rounds.has_a_player(staying):
             return
 
 
@@ -68,9 +67,7 @@ def _end_round(contest: Contest, by: Seat, dice: Dice) -> list[Contestant]:
     out = [each.contestant for each in attempts if each not in judged.staying]
     text = f"{contest}, round {number}: {_in_words(staying, out, judged.all_missed)}"
     rounds.tell_result(contest, text, rolled, by)
-    if len(staying) == 1:
-        champions.crown(contest, staying[0].entrant, by=by)
-    else:
+    if staying := leaving.go_on(contest, staying, by):
         _open_round(contest, staying, judged.next_difficulty, by)
     return staying
 

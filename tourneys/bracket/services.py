@@ -38,7 +38,7 @@ def decide(bout: Bout, winner: Contestant, result: str, event: UUID, by: Seat) -
     """Returns the loser. `event` is the one that will tell of it."""
     [loser] = (each for each in bout.contestants if each != winner)
     contests.update(bout, by, winner=winner, result=result, decided_by_id=event)
-    contests.put_out(loser, by)
+    contests.put_out(loser, by, winner)
     if bout.rounds_left:
         onward = bout.contest.bouts.get(round=bout.round + 1, place=bout.place // 2)
         contests.update(onward, by, **{SIDE_COLUMNS[bout.place % 2]: winner})

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from campaigns import ledger
 from campaigns.events import Harmed
-from campaigns.models import Audience, Role, ScenePart, Seat
+from campaigns.models import Audience, ScenePart, Seat
 from campaigns.services.log import record
 from campaigns.words import listed
 from characters.ledger import Ledger
@@ -15,8 +15,9 @@ from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.joust.meeting import Meeting
 from rules.sifrp.tourneys.joust.passes import SIDES, Pass, with_the_next
 from rules.sifrp.tourneys.joust.riders import Rider
+from tourneys import contests
 from tourneys.bracket import services as bracket
-from tourneys.joust import telling
+from tourneys.joust import fates, telling
 from tourneys.joust.events import Jousted, Told, ToldPass
 from tourneys.models import Bout, BoutPass, Joust
 from tourneys.rewards import champions, ransoms
@@ -90,12 +91,13 @@ class OpenBout:
         self._besides.setdefault(title, []).append(line)
 
     def win(self, side: int, result: str) -> None:
-        """The damage that the bout dealt ends with it, as a fight's does."""
+        """The damage that the bout dealt ends with it, as a fight's does, but for the slain."""
         self._won = side, result
         for each in SIDES:
             runs = [so_far.runs[each] for so_far in self.passes]
             dealt = sum((run.taken or {}).get("damage", 0) - run.regained for run in runs)
-            if (mended := min(dealt, self.characters[each].damage)) > 0:
+            mended = min(dealt, self.characters[each].damage)
+            if mended > 0 and not _is_slain(self.passes, each):
                 self.ledgers[each].add("damage", -mended)
                 self._on_sheets[each].append("recovers as the bout ends")
 
@@ -121,7 +123,7 @@ class OpenBout:
             winner, text = bout.contestants[self._won[0]], self._won[1]
             loser = bracket.decide(bout, winner, text, event, by)
             part = ScenePart.RESULT if bout.has_a_player else part
-        elif told:
+        elif told or self.now.verdict:
             text = f"Pass {len(self.passes)}: {telling.headline(self.now, self.characters)}"
         else:
             part = ScenePart.TURN
@@ -131,6 +133,9 @@ class OpenBout:
             self._save_sheets()
             if not is_brief:
                 self._log_secrets(told)
+        for side, each in enumerate(bout.contestants):
+            if _is_slain(self.passes, side) and not _is_slain(self._stored, side):
+                fates.kill(each.entrant, by)
         if self._won:
             ransoms.claim(bout.contest, winner.entrant, loser.entrant, by=by)
             if not bout.rounds_left:
@@ -192,8 +197,7 @@ class OpenBout:
         """The log would otherwise confide in whoever tapped last, who may be the foe's player."""
         if not character.is_open:
             return None
-        narrators = Seat.objects.filter(campaign=character.campaign_id, role=Role.NARRATOR)
-        return character.player or narrators.first()
+        return character.player or contests.narrator(self.by)
 
     def _must_save(self, side: int) -> bool:
         """A whole bout that leaves one of the Narrator's knights as before is no news."""
@@ -202,3 +206,7 @@ class OpenBout:
         is_as_before = lines and is_damage and not sum(each.after - each.before for each in lines)
         is_quiet = is_as_before and not self.characters[side].player_id
         return bool(self._on_sheets[side]) and not is_quiet
+
+
+def _is_slain(passes: Sequence[Pass], side: int) -> bool:
+    return any(each.runs[side].is_slain for each in passes)

@@ -21,7 +21,7 @@ from scenes.models import Side
 from scenes.services import scene_setup
 from tourneys import contests
 from tourneys.bracket import services as bracket
-from tourneys.joust import standing, steps
+from tourneys.joust import fates, standing, steps
 from tourneys.joust.open_bout import OpenBout, Riders
 from tourneys.models import Bout, Contest, Joust
 
@@ -68,7 +68,7 @@ def choose_stance(
         raise Refusal(MOVED_ON)
     if why := opened.riders.why_not(side):
         raise Refusal(why)
-    opened.now = opened.now.but(side, choice=choice, aim=aim, by_hand=by_hand)
+    steps.take_stance(opened, side, choice, aim, by_hand=by_hand)
     steps.carry_on(opened, dice)
     opened.close(f"{opened.characters[side]} is ready for pass {len(opened.passes)}.")
 
@@ -200,7 +200,8 @@ def fight_on_foot(bout: Bout, *, seen: str | None = None, by: Seat) -> None:
         for each, colour in zip(opened.characters, colours, strict=True)
     }
     ledger.relies_on(opened.bout.passes.latest("number"), "so_far", by=by)
-    scene_setup.begin("fight", f"{opened.bout.round_name}, on foot", list(sides), sides, by=by)
+    name = f"{opened.bout.round_name}, on foot"
+    scene_setup.begin("fight", name, list(sides), sides, is_sporting=True, by=by)
 
 
 @one_action()
@@ -216,6 +217,7 @@ def choose_fate(bout: Bout, fate: Defeat, *, by: Seat, dice: Dice = fair) -> Non
     ledger.save(row, by=by)
     ledger.relies_on(bout, "winner", by=by)
     contests.tell(tourney, f"By {bout.victor}’s choice, {text}", by)
+    fates.befall(loser.entrant, fate, by)
 
 
 def _open(bout: Bout, seen: str | None, by: Seat) -> OpenBout:

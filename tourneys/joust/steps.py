@@ -17,10 +17,11 @@ from rules.sifrp.rolling import roll_options
 from rules.sifrp.tourneys import melee
 from rules.sifrp.tourneys.joust import odds, verdicts
 from rules.sifrp.tourneys.joust.meeting import Horse
-from rules.sifrp.tourneys.joust.passes import SIDES, Aim, Step, Why, with_the_next
-from rules.sifrp.tourneys.joust.riders import Roll
+from rules.sifrp.tourneys.joust.passes import SIDES, Aim, Step, Verdict, Why, with_the_next
+from rules.sifrp.tourneys.joust.riders import Choice, Roll
 from tourneys.joust import telling
 from tourneys.joust.open_bout import OpenBout
+from tourneys.rewards import stakes
 
 ROLLS = {Step.LANCE: Roll.LANCE, Step.RIDE: Roll.RIDE, Step.BREATH: Roll.BREATH}
 
@@ -42,6 +43,18 @@ def ride_to_the_end(bout: OpenBout, dice: Dice) -> None:
         carry_on(bout, dice, waits=False)
     if bout.now.verdict and bout.now.verdict.why == Why.ON_FOOT:
         _fight_on_foot(bout, dice)
+
+
+def take_stance(
+    bout: OpenBout, side: int, choice: Choice, aim: Aim = Aim.SHIELD, *, by_hand: bool = False
+) -> None:
+    """The second reveals the pass. The foe may have become unable to ride since choosing."""
+    if bout.now.runs[1 - side].choice:
+        if _is_forfeited(bout):
+            return
+        for each in bout.bout.contestants:
+            stakes.note(each, bout.by)
+    bout.now = bout.now.but(side, choice=choice, aim=aim, by_hand=by_hand)
 
 
 def roll(
@@ -110,13 +123,21 @@ def _take(bout: OpenBout, step: Step, side: int, dice: Dice) -> None:
 
 def _choose(bout: OpenBout, side: int, dice: Dice) -> None:
     """For one of the Narrator's knights, who does not see what the foe has chosen."""
-    for each in SIDES:
-        if bout.riders.why_not(each):
-            loser, winner = bout.characters[each], bout.characters[1 - each]
-            bout.win(1 - each, f"{loser} cannot ride, so {winner} wins.")
-            return
-    choice = odds.chosen_for(bout.riders[side], bout.riders[1 - side], dice)
-    bout.now = bout.now.but(side, choice=choice)
+    if not _is_forfeited(bout):
+        take_stance(bout, side, odds.chosen_for(bout.riders[side], bout.riders[1 - side], dice))
+
+
+def _is_forfeited(bout: OpenBout) -> bool:
+    """Ends the bout if a rider cannot ride. If neither can, the Narrator names the winner."""
+    match [side for side in SIDES if bout.riders.why_not(side)]:
+        case []:
+            return False
+        case [side]:
+            loser, winner = bout.characters[side], bout.characters[1 - side]
+            bout.win(1 - side, f"{loser} cannot ride, so {winner} wins.")
+        case _:
+            bout.now = replace(bout.now, is_judged=True, verdict=Verdict(Why.UNDECIDED))
+    return True
 
 
 def _strike(bout: OpenBout, side: int) -> None:

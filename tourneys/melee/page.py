@@ -9,10 +9,11 @@ from django.http import HttpRequest
 from campaigns.models import Seat
 from characters.models import Character
 from rules.sifrp.tourneys import melee
-from scenes.models import Participant
-from tourneys import round_rows, rounds
+from scenes.models import Scene
+from scenes.services import scene_setup
+from tourneys import fitness, round_rows, rounds
 from tourneys.melee import as_a_scene, quick
-from tourneys.models import Attempt, Contest
+from tourneys.models import Attempt, Bout, Contest, Contestant, Stage
 from tourneys.round_rows import Row
 
 
@@ -21,26 +22,28 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
     now = [each for each in attempts if each.is_open and contest.is_under_way]
     rows = round_rows.rows(now, melee.fighting_key, seat)
     left = [each for each in everyone if not each.is_out]
-    wins = _wins(contest, attempts)
+    wins = Counter(each.beaten_by_id for each in everyone)
     shown = {
         "round": now[0].round if now else None,
         "pairs": _pairs(rows),
         "not_rolled": [row.entrant for row in rows if row.is_awaited],
         "is_in_a_scene": contest.scenes.filter(is_open=True).exists(),
-        "left": sorted(((each, wins[each.subject.pk]) for each in left), key=lambda e: -e[1]),
+        "left": sorted(((each, wins[each.pk]) for each in left), key=lambda e: -e[1]),
         "out": [each for each in everyone if each.is_out],
         "has_a_player": rounds.has_a_player(left),
         "earlier": _earlier(attempts),
     }
     if not seat.is_narrator:
         return shown
-    hurt = Character.objects.filter(pk__in=[each.subject.pk for each in left], damage__gt=0)
+    gone = fitness.gone(left)
+    able = {each.subject.pk: each for each in left if each not in gone}
+    hurt = list(Character.objects.filter(pk__in=able, damage__gt=0).values_list("pk", flat=True))
     is_busy = seat.campaign.scenes.filter(is_open=True).exists()
     return shown | {
-        "team_counts": range(2, min(as_a_scene.MOST_TEAMS, len(left)) + 1),
-        "why_no_scene": as_a_scene.why_not(len(left))
-        or ("Another scene is running. End it first." if is_busy else ""),
-        "hurt": 0 if is_busy else hurt.count(),
+        "team_counts": range(2, min(as_a_scene.MOST_TEAMS, len(able)) + 1),
+        "why_no_scene": as_a_scene.why_not(len(able))
+        or ("Another scene is running. End it first." if is_busy else _unfit(able, hurt, seat)),
+        "hurt": 0 if is_busy or (hurt and _is_in_mid_bout(seat)) else len(hurt),
     }
 
 
@@ -60,12 +63,16 @@ def _pairs(rows: list[Row]) -> list[tuple[Row, Row]]:
     return sorted(pairs, key=lambda pair: min((not e.is_mine, not e.attempt.call_id) for e in pair))
 
 
-def _wins(contest: Contest, attempts: list[Attempt]) -> Counter[UUID]:
-    """By subject."""
-    wins = Counter(e.contestant.subject.pk for e in attempts if e.result == Attempt.Result.SUCCESS)
-    scenes = contest.scenes.filter(is_open=False).values("scene")
-    beaten = Participant.objects.filter(scene__in=scenes, victor__isnull=False)
-    return wins + Counter(beaten.values_list("victor__character", flat=True))
+def _unfit(able: dict[UUID, Contestant], hurt: list[UUID], seat: Seat) -> str:
+    unfit = scene_setup.unfit_for(Scene.Kind.FIGHT, hurt, seat)
+    said = " ".join(f"{able[key]} {why}." for key, why in unfit.items())
+    return said and f"{said} Restore some Health, or withdraw them."
+
+
+def _is_in_mid_bout(seat: Seat) -> bool:
+    """Ending the scene would heal its riders too."""
+    bouts = Bout.objects.ready().filter(contest__tourney__campaign=seat.campaign_id)
+    return bouts.filter(contest__stage=Stage.UNDER_WAY, passes__isnull=False).exists()
 
 
 def _earlier(attempts: list[Attempt]) -> list[tuple[int, list[tuple[Attempt, Attempt]]]]:

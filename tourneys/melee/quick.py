@@ -13,7 +13,7 @@ from rules.store import rulebook
 from tourneys import contests, rounds
 from tourneys.melee import field
 from tourneys.models import Attempt, Contest, Contestant
-from tourneys.rewards import ransoms
+from tourneys.rewards import ransoms, stakes
 
 Pair = tuple[Contestant, Contestant]
 MOST_NAMED = 4  # Fights, besides the players'.
@@ -25,7 +25,7 @@ def draw(
 ) -> None:
     """A round with no player in it is rolled at once. `to_the_end` goes on while that holds."""
     contest, left = field.ready(contest, seen, by)
-    for _ in range(rounds.MOST_AT_ONCE):
+    for _ in range(rounds.MOST_AT_ONCE if left else 0):
         pairs, odd = melee.paired(left, dice)
         number = rounds.next_number(contest)
         text = f"{contest}, round {number}: {counted(len(pairs), 'pair')} drawn."
@@ -33,8 +33,8 @@ def draw(
         if rounds.has_a_player(each for pair in pairs for each in pair):
             return
         _resolve(contest, rounds.open_attempts(contest), by, dice)
-        left = field.after_fighting(contest, by)
-        if not to_the_end or len(left) == 1 or rounds.has_a_player(left):
+        left = field.go_on(contest, by)
+        if not (to_the_end and left) or rounds.has_a_player(left):
             return
 
 
@@ -45,7 +45,7 @@ def end_round(contest: Contest, seen: int, *, by: Seat, dice: Dice = fair) -> No
     if not (attempts := rounds.open_attempts(contest)):
         raise Refusal("No round is waiting to be rolled.")
     _resolve(contest, attempts, by, dice)
-    field.after_fighting(contest, by)
+    field.go_on(contest, by)
 
 
 def pairs_of(attempts: Sequence[Attempt]) -> list[tuple[Attempt, Attempt]]:
@@ -64,6 +64,8 @@ def _open(contest: Contest, number: int, pairs: Sequence[Pair], text: str, by: S
         for place, (who, foe) in enumerate(sides, start=earlier)
     ]
     players = _rollers([who for who, _ in sides if who.subject.player_id], by)
+    for who, _ in sides:
+        stakes.note(who, by)
     told = contests.tell(contest.tourney, text, by)
     rounds.start(attempts, players, f"{contest}, round {number}", told, by)
 
@@ -98,7 +100,7 @@ def _resolve(contest: Contest, attempts: Sequence[Attempt], by: Seat, dice: Dice
     number = attempts[0].round
     rounds.tell_result(contest, f"{contest}, round {number}: {_in_words(wins, ties)}", rolled, by)
     for victor, loser in wins:
-        contests.put_out(loser, by)
+        contests.put_out(loser, by, victor)
         ransoms.claim(contest, victor.entrant, loser.entrant, by=by)
     if ties:
         _open(contest, number, ties, f"{contest}, round {number}: those who tied roll again.", by)

@@ -19,7 +19,9 @@ class SceneForm(StepForm):
 
 @action
 def start_scene(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    as_a_scene.start(narrators_contest(seat, pk, "melee"), **valid(SceneForm, request), by=seat)
+    contest = narrators_contest(seat, pk, "melee")
+    if not as_a_scene.start(contest, **valid(SceneForm, request), by=seat):
+        return go_to(request, contest.get_absolute_url())
     return go_to(request, reverse("scene", args=[seat.campaign_id]))
 
 

@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("campaigns", "0013_unlisted_and_opposed"),
+        ("campaigns", "0014_final_and_filed_calls"),
         ("scenes", "0011_sporting"),
     ]
 
@@ -46,6 +46,16 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("is_out", models.BooleanField(default=False)),
+                ("stake", models.JSONField(default=list)),
+                (
+                    "beaten_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
                 (
                     "contest",
                     models.ForeignKey(
@@ -265,6 +275,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("what", models.TextField()),
+                (
+                    "taken",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, size=None
+                    ),
+                ),
                 ("price", models.PositiveBigIntegerField()),
                 (
                     "outcome",
@@ -273,6 +289,7 @@ class Migration(migrations.Migration):
                             ("owed", "Owed"),
                             ("paid", "Paid"),
                             ("taken", "Handed over"),
+                            ("bought-back", "Bought back"),
                             ("waived", "Waived"),
                         ],
                         default="owed",

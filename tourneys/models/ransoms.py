@@ -14,6 +14,7 @@ class Ransom(models.Model):
         OWED = "owed"
         PAID = "paid"
         TAKEN = "taken", "Handed over"
+        BOUGHT_BACK = "bought-back", "Bought back"
         WAIVED = "waived"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -23,6 +24,7 @@ class Ransom(models.Model):
     # The loser's possessions. They are not foreign keys, since they may be sold or broken.
     items = ArrayField(models.CharField())
     what = models.TextField()  # The same, in words.
+    taken = ArrayField(models.CharField(), default=list)  # The same, on the victor's sheet.
     price = models.PositiveBigIntegerField()  # In pennies.
     outcome = models.CharField(choices=Outcome, default=Outcome.OWED)
     created_at = models.DateTimeField(default=timezone.now)

@@ -131,6 +131,9 @@ class Contest(models.Model):
         """With their names and arms, in one query."""
         return list(self.contestants.select_related("entrant__subject", "entrant__arms_of"))
 
+    def still_in(self) -> list["Contestant"]:
+        return [each for each in self.everyone() if not each.is_out]
+
 
 class Contestant(models.Model):
     """An entrant in one event."""
@@ -139,6 +142,8 @@ class Contestant(models.Model):
     contest = models.ForeignKey(Contest, models.PROTECT, related_name="contestants")
     entrant = models.ForeignKey(Entrant, models.PROTECT, related_name="contestants")
     is_out = models.BooleanField(default=False)
+    beaten_by = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    stake = models.JSONField(default=list)  # What a player's character last fought with.
 
     class Meta:
         ordering = ["entrant__subject__created_at"]

@@ -35,7 +35,7 @@ def crown(contest: Contest, champion: Entrant, *, by: Seat) -> None:
         if (house := ledger.character.house) and house.pk != tourney.host_id:
             # Its chronicle would tell the players whose knight a hidden champion is.
             seen = Audience.PUBLIC if ledger.character.is_known else Audience.SECRET
-            _chronicle(house, text, seen, by)
+            _chronicle(house, text, seen, by if seen == Audience.PUBLIC else contests.narrator(by))
 
 
 @one_action()

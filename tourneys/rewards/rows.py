@@ -18,21 +18,31 @@ class RansomRow:
     choices: Sequence[str]
     is_losers: bool  # The choice is made for the loser, and not for the victor.
     why_not_pay: str
+    reasons: Sequence[str]  # For the choices that are missing.
 
 
 def rows(among: QuerySet[Ransom], seat: Seat) -> list[RansomRow]:
-    found = list(among.select_related("contest", "victor__subject", "loser__subject"))
-    owing = [each.loser.subject_id for each in found if each.is_owed]
+    found = list(among.select_related("contest__tourney", "victor__subject", "loser__subject"))
+    unsettled = [each for each in found if _offered(each, seat)]
+    owing = [each.loser.subject_id for each in unsettled]
     players = Character.objects.filter(pk__in=owing, player__isnull=False)
-    purses = dict(players.values_list("pk", "coin"))
+    purses, held = dict(players.values_list("pk", "coin")), ransoms.still_held(unsettled)
 
     def row(ransom: Ransom) -> RansomRow:
         has = purses.get(ransom.loser.subject_id, ransom.price)
+        why_not = {e: ransoms.why_not(ransom, e, held, seat) for e in _offered(ransom, seat)}
         return RansomRow(
             ransom,
-            ransoms.choices(ransom, seat) if ransom.is_owed else (),
+            [each for each, why in why_not.items() if not why],
             ransom.loser.subject.is_run_by(seat),
             f"{ransom.loser} has only {coins(has)}." if has < ransom.price else "",
+            list(dict.fromkeys(filter(None, why_not.values()))),
         )
 
     return [row(each) for each in found]
+
+
+def _offered(ransom: Ransom, seat: Seat) -> list[str]:
+    if ransom.contest.tourney.has_ended:
+        return []
+    return [each for each in ransoms.choices(ransom, seat) if ransoms.is_open_to(ransom, each)]

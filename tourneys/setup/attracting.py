@@ -56,7 +56,7 @@ def still_to_come(tourney: Tourney, book: Rulebook, by: Seat) -> int:
     if not (answer := answer_of(tourney)) or not answer.roll:
         return 0
     ledger.relies_on(answer, "roll", by=by)
-    ledger.put(answer.call, "is_open", False, by=by)
+    contests.close_call(answer.call, by)
     famous = [slug for slug, each in book.competitors.items() if each.is_famous]
     return max(
         attracted(answer, book) - tourney.entrants.filter(generated_as__in=famous).count(), 0

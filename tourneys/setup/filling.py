@@ -20,7 +20,8 @@ from rules.sifrp.tourneys import competitors
 from rules.sifrp.tourneys.competitors import Generated
 from rules.store import catalog_key, rulebook
 from tourneys import contests
-from tourneys.models import Contest, Entrant, Stage
+from tourneys.models import Contest, Entrant, Ransom, Stage
+from tourneys.rewards import ransoms
 from tourneys.setup import attracting, entering
 
 SEEDS = 1_000_000
@@ -60,12 +61,13 @@ def fill(contest: Contest, to: int, *, by: Seat, dice: Dice = fair) -> None:
 
 
 def _spare(contest: Contest, book: Rulebook, archers: bool) -> list[Entrant]:
-    """The famous first. The wounded stay in their tents."""
+    """The famous first. The wounded stay in their tents, and so do those who lost their gear."""
     kinds = {slug: each for slug, each in book.competitors.items() if each.is_archer == archers}
     fit = Character.objects.filter(state=State.APPROVED, wounds=0, player=None)
     spare = contest.tourney.entrants.filter(generated_as__in=kinds, subject__in=fit)
+    stripped = ransoms.at(contest.tourney).filter(outcome=Ransom.Outcome.TAKEN).values("loser")
     return sorted(
-        spare.exclude(contestants__contest=contest),
+        spare.exclude(contestants__contest=contest).exclude(pk__in=stripped),
         key=lambda each: not kinds[each.generated_as].is_famous,
     )
 

@@ -10,7 +10,7 @@ from houses.models import House
 from rules.store import rulebook
 from tourneys import contests
 from tourneys.models.tourney import LONGEST_NAME
-from tourneys.setup import entering, schedule
+from tourneys.setup import entering
 
 MOST_GLORY = 100
 
@@ -25,12 +25,6 @@ class HoldForm(EventsForm):
         super().__init__(data, rulebook(seat.campaign))
         self.fields["host"] = Pick(hosts(seat), required=False)
 
-    def details(self, given: dict[str, Any]) -> dict[str, Any]:
-        given = super().details(given)
-        if len(given["events"]) > schedule.MOST_EVENTS:
-            raise forms.ValidationError(f"A tourney has at most {schedule.MOST_EVENTS} events.")
-        return given
-
 
 class NameForm(forms.Form):
     name = Line(max_length=LONGEST_NAME)
@@ -42,6 +36,10 @@ class TourneyForm(NameForm):
 
 class ContestForm(NameForm, CoinForm):
     glory = Amount("Glory", MOST_GLORY)
+
+
+class WithdrawForm(forms.Form):
+    seen = forms.IntegerField(required=False)  # Only from a page that showed it under way.
 
 
 class FillForm(forms.Form):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
+
 from campaigns import ledger
 from campaigns.actions import lock, one_action
 from campaigns.models import Event, ScenePart, Seat, State, Subject, is_listed
@@ -89,7 +91,7 @@ def end(tourney: Tourney, *, by: Seat) -> None:
 
 def why_not_end(tourney: Tourney) -> str:
     is_owed = ransoms.at(tourney).filter(outcome=Ransom.Outcome.OWED).exists()
-    return "Settle or waive the ransoms first." if is_owed else ""
+    return "Settle or waive the ransoms first." if is_owed else _why_not_send_away(tourney)
 
 
 @one_action()
@@ -97,6 +99,8 @@ def delete(tourney: Tourney, *, by: Seat) -> None:
     tourney = contests.locked_tourney(tourney, by)
     if not tourney.is_waiting:
         raise Refusal(f"{tourney} has been announced. End it instead.")
+    if why := _why_not_send_away(tourney):
+        raise Refusal(why)
     _send_away_generated(tourney, State.ABANDONED, by)
     contests.tell(tourney, f"{tourney} is deleted.", by)
     contestants = Contestant.objects.filter(contest__tourney=tourney)
@@ -104,11 +108,19 @@ def delete(tourney: Tourney, *, by: Seat) -> None:
         ledger.delete(row, by=by)
 
 
-def _send_away_generated(tourney: Tourney, state: State, by: Seat) -> None:
-    """But for those whom the Narrator has kept or revealed, and any who are in a fight."""
+def _crowd(tourney: Tourney) -> QuerySet[Subject]:
+    """The generated entrants, but for those whom the Narrator has kept or revealed."""
     entered = Subject.objects.filter(pk__in=tourney.entrants.values("subject"))
-    crowd = entered.filter(~is_listed(), state=State.APPROVED)
-    for each in crowd.exclude(pk__in=in_open_scenes().values("character")):
+    return entered.filter(~is_listed(), state=State.APPROVED)
+
+
+def _why_not_send_away(tourney: Tourney) -> str:
+    is_fighting = in_open_scenes().filter(character__in=_crowd(tourney).values("pk")).exists()
+    return "Some of its entrants are in a scene. End the scene first." if is_fighting else ""
+
+
+def _send_away_generated(tourney: Tourney, state: State, by: Seat) -> None:
+    for each in _crowd(tourney):
         ledger.put(each, "state", state.value, by=by)
 
 

@@ -95,6 +95,10 @@ def contest(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
             "most_entrants": contests.MOST_ENTRANTS,
             "is_for_archers": filling.is_for_archers(shown, book),
         }
+    if kind.has_rounds and shown.is_under_way:
+        context["could_withdraw"] = [
+            each for each in card.everyone if not each.is_out and each.subject.is_run_by(seat)
+        ]
     context |= kind.context(request, seat, shown)
     return render(request, "tourneys/contest.html", context)
 
@@ -113,4 +117,4 @@ def _inviters(tourney: Tourney, seat: Seat) -> list[Character]:
 
 
 def _ransoms(every: list[rows.RansomRow]) -> dict[str, list[rows.RansomRow]]:
-    return {"ransoms": every, "to_settle": [each for each in every if each.choices]}
+    return {"ransoms": every, "to_settle": [e for e in every if e.choices and e.ransom.is_owed]}

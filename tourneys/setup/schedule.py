@@ -5,14 +5,13 @@ from campaigns.actions import one_action
 from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.text import fold
+from rules.sifrp.houses.tournaments import MOST_EVENTS
 from rules.sifrp.tourneys import rewards
 from rules.store import rulebook
 from tourneys import contests
 from tourneys.models import Contest, Stage, Tourney
 from tourneys.models.tourney import LONGEST_NAME
 from tourneys.rewards.champions import winnings
-
-MOST_EVENTS = 12
 
 
 def save_new(tourney: Tourney, name: str, place: int, by: Seat) -> Contest:

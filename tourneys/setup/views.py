@@ -12,6 +12,7 @@ from campaigns.models import Seat
 from campaigns.permissions import narrator_only
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
+from tourneys import leaving
 from tourneys.access import contest_for, narrators_contest, narrators_tourney, tourneys_for
 from tourneys.models import Contestant, Entrant
 from tourneys.setup import attracting, entering, filling, forms, holding, schedule
@@ -89,7 +90,10 @@ def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     contestant = get_object_or_404(Contestant, contest__tourney__in=tourneys_for(seat), pk=pk)
     if not contestant.subject.is_run_by(seat):
         raise PermissionDenied(f"{contestant} is not your character.")
-    entering.withdraw(contestant, by=seat)
+    if (seen := valid(forms.WithdrawForm, request)["seen"]) is None:
+        entering.withdraw(contestant, by=seat)
+    else:
+        leaving.withdraw(contestant, seen, by=seat)
 
 
 @action

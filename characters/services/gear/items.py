@@ -61,14 +61,17 @@ def piles(good: str, quantity: int, book: Rulebook) -> Iterable[int]:
     return repeat(1, quantity) if isinstance(book.goods.get(good), Weapon | Armor) else [quantity]
 
 
-def gain(ledger: Ledger, like: Item, quantity: int) -> None:
-    """So many more of such a thing, in play."""
+def gain(ledger: Ledger, like: Item, quantity: int) -> list[Item]:
+    """So many more of such a thing, in play. Returns the rows that hold them."""
+    gained = []
     for count in piles(like.good, quantity, ledger.book):
         item = Item(entry_id=like.entry_id, given_name=like.given_name, make=like.make)
         item.price, item.quantity, item.origin = like.price, count, Origin.PLAY.value
         for field in KEPT:
             setattr(item, field, getattr(like, field))
-        ledger.gain(item.name_in(ledger.book), _stowed(ledger.character, item, ledger.book), count)
+        gained.append(row := _stowed(ledger.character, item, ledger.book))
+        ledger.gain(item.name_in(ledger.book), row, count)
+    return gained
 
 
 def lose(ledger: Ledger, item: Item, quantity: int) -> None:

@@ -1,8 +1,10 @@
 """A called roll is an ordinary test, whose difficulty the call settles."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
 from campaigns import kinds
+from campaigns.actions import filed_under
 from campaigns.models import Call, CallAnswer, Event, Seat
 from campaigns.services import calls
 from characters.events.play import TestRolled
@@ -26,6 +28,17 @@ def as_called(character: Character, plan: Plan, book: Rulebook) -> Plan:
         difficulty=None if call.hides_number or call.is_opposed else call.number,
         hides_number=call.hides_number,
     )
+
+
+def in_the_log(plan: Plan) -> AbstractContextManager[None]:
+    """A roll that a tourney asks for is part of the tourney's entry."""
+    asking = Call.objects.select_related("filed_under")
+    start = asking.get(pk=plan.call).filed_under if plan.call else None
+    return filed_under(start.pk, start.scene_name) if start else nullcontext()
+
+
+def is_final(roll: Event) -> bool:
+    return CallAnswer.objects.filter(roll=roll, call__is_final=True).exists()
 
 
 def answer_with(roll: Event, plan: Plan, replaces: Event | None, by: Seat) -> None:

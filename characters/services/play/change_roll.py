@@ -9,7 +9,7 @@ from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
 from characters.events.play import TestRolled
 from characters.models import Character
-from characters.services.play import consequences, rolling
+from characters.services.play import calls, consequences, rolling
 from characters.services.play.consequences import Rolled
 from characters.services.play.preparing import others_of, prepared_for
 from dice.core.source import Dice, fair
@@ -37,6 +37,8 @@ def change(
         raise Refusal("Only the latest roll can still be changed.")
     earlier = event.payload_as(TestRolled)
     consequences.check_within(earlier, within)
+    if calls.is_final(event):
+        raise Refusal("That roll’s result has been used, so it can no longer be changed.")
     with same_action_as(event):
         ledger = consequences.take_back(character, event, by)
         prepared, on_offer = _roll_changes_left(character, event, ledger.book)
@@ -80,7 +82,7 @@ def time_passed(seen: EventQuerySet) -> EventQuerySet:
 
 
 def amendments_to(character: Character, event: Event, book: Rulebook, within: str = "") -> Offer:
-    if event.payload_as(TestRolled).plan.within != within:
+    if event.payload_as(TestRolled).plan.within != within or calls.is_final(event):
         return Offer([])
     prepared, on_offer = _roll_changes_left(character, event, book)
     if not (prepared and event.payload_as(TestRolled).real_dice):

@@ -12,6 +12,8 @@ from rules.sifrp.catalog.actions import TournamentSize
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import check_spendable
 
+MOST_EVENTS = 12
+
 
 @dataclass(frozen=True)
 class Tournament:

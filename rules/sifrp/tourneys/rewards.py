@@ -1,12 +1,24 @@
 """Prizes, Glory and ransoms."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 
 from rules.sifrp.catalog.goods import Armor
-from rules.sifrp.character.sheet import Place, Possession, Sheet
-from rules.sifrp.combat import riding
+from rules.sifrp.character.horses import horses_of
+from rules.sifrp.character.sheet import Place, Sheet
+from rules.sifrp.combat import harm, riding
 from rules.sifrp.economy.money import DRAGON
 from rules.sifrp.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """A horse or a suit of armor, as the onlookers see it."""
+
+    key: str
+    name: str
+    price: int
+    is_horse: bool
 
 
 def usual_prize(book: Rulebook) -> int:
@@ -20,19 +32,28 @@ def usual_glory(book: Rulebook, kind: str, size: str) -> int:
     return next((book.figure(slug) for slug in slugs if slug in book.figures), 0)
 
 
-def forfeited(loser: Sheet, but: Collection[str] = ()) -> list[Possession]:
+def forfeited(loser: Sheet, but: Collection[str] = ()) -> list[Forfeit]:
     """The horse that they ride, or would, and the armor that they wear. `but` holds keys."""
     horse = riding.best_horse(loser)
     worn = (e for e in loser.possessions if isinstance(e.good, Armor) and e.place == Place.READY)
     things = [*([horse.thing] if horse else []), *worn]
-    return [each for each in things if each.key not in but and each.good and each.good.price]
+    return [
+        Forfeit(each.key, each.good.name, each.good.price, each.is_horse)
+        for each in things
+        if each.key not in but and each.good and each.good.price
+    ]
 
 
-def as_seen(thing: Possession, owner: Sheet) -> str:
-    """A breed or a kind of armor would tell the players a closed sheet's numbers."""
-    return thing.name if owner.is_open else "a horse" if thing.is_horse else "armor"
+def latest(earlier: Iterable[Forfeit], later: Iterable[Forfeit]) -> list[Forfeit]:
+    """One horse and one suit of armor, the horse first."""
+    by_kind = {each.is_horse: each for each in (*earlier, *later)}
+    return sorted(by_kind.values(), key=lambda each: not each.is_horse)
 
 
-def ransom_price(book: Rulebook, things: Iterable[Possession]) -> int:
-    listed = sum(each.good.price or 0 for each in things if each.good)
-    return listed * book.figure("ransom-percent") // 100
+def dead_horses(owner: Sheet) -> set[str]:
+    """Their keys."""
+    return {each.thing.key for each in horses_of(owner) if harm.is_dead(each.sheet)}
+
+
+def ransom_price(book: Rulebook, things: Iterable[Forfeit]) -> int:
+    return sum(each.price for each in things) * book.figure("ransom-percent") // 100

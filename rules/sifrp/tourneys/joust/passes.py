@@ -135,6 +135,8 @@ class Pass:
     @property
     def due(self) -> tuple[Step, list[int]] | None:
         """The next step, and the sides that have yet to take it. None once the pass is over."""
+        if self.verdict:
+            return None
         lacking: list[tuple[Step, Callable[[Run], bool]]] = [
             (Step.STANCE, lambda run: not run.choice),
             # Both strike at once, so nobody sees the foe's dice before paying for their own.
@@ -146,7 +148,7 @@ class Pass:
             (Step.HARM, lambda run: run.taken is None),
             (Step.ONLOOKERS, lambda run: run.cheats and not run.onlookers),
             (Step.VERDICT, lambda run: not self.is_judged),
-            (Step.BREATH, lambda run: not self.verdict and run.is_hurt and not run.breath),
+            (Step.BREATH, lambda run: run.is_hurt and not run.breath),
         ]
         for step, lacks in lacking:
             if sides := [side for side in SIDES if lacks(self.runs[side])]:

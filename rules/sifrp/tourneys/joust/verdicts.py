@@ -16,7 +16,9 @@ def verdict(passes: Sequence[Pass], book: Rulebook, *, has_limit: bool) -> Verdi
         return [side for side in SIDES if test(last.runs[side])]
 
     def against(losers: list[int], why: Why) -> Verdict:
-        return Verdict(why, 1 - losers[0]) if len(losers) == 1 else Verdict(Why.UNDECIDED)
+        winner = 1 - losers[0]
+        is_won = len(losers) == 1 and not last.runs[winner].is_slain
+        return Verdict(why, winner) if is_won else Verdict(Why.UNDECIDED)
 
     fallen, defeated = those(lambda run: run.falls), those(lambda run: run.is_defeated)
     if caught := those(lambda run: run.is_caught):

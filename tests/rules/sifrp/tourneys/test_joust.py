@@ -252,6 +252,7 @@ LEVEL, BOTH_FALL = (run(1), run(1)), (run(2, falls=True), run(1, falls=True))
         ([(run(is_defeated=True), run(is_defeated=True))], Verdict(Why.UNDECIDED)),
         ([(run(caught=True), run(falls=True))], Verdict(Why.CAUGHT, 1)),
         ([(run(caught=True), run(caught=True))], Verdict(Why.UNDECIDED)),
+        ([(run(caught=True), run(is_defeated=True, is_slain=True))], Verdict(Why.UNDECIDED)),
         ([BOTH_FALL], None),
         ([BOTH_FALL, LEVEL, BOTH_FALL], Verdict(Why.ON_FOOT)),
         ([LEVEL, LEVEL, BOTH_FALL], None),

@@ -1,0 +1,25 @@
+"""What a lance or a victor makes of the Narrator's riders. A player's may still burn Destiny."""
+
+from campaigns import ledger
+from campaigns.models import Seat, State
+from characters.models import Character
+from characters.services.narrator import leaving_play
+from rules.sifrp.catalog.scenes import Defeat
+from tourneys import contests
+from tourneys.models import Entrant
+
+
+def kill(rider: Entrant, by: Seat) -> None:
+    character = Character.objects.get(pk=rider.subject_id)
+    if character.in_play and not character.player_id:
+        with rider.tourney.in_the_log():
+            leaving_play.leave(character, State.DEAD, "", by=contests.narrator(by))
+
+
+def befall(rider: Entrant, fate: Defeat, by: Seat) -> None:
+    """A generated knight who suffers worse than a knockout leaves the tourney."""
+    subject = rider.subject
+    if fate.is_fatal:
+        kill(rider, by)
+    elif not fate.is_sporting and subject.is_unlisted and subject.in_play and not subject.is_known:
+        ledger.put(subject, "state", State.RETIRED.value, by=by)
