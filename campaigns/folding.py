@@ -34,12 +34,19 @@ def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:
     edges = Event.objects.filter(
         campaign=campaign, undone_by=None, scene_part__in=[ScenePart.START, ScenePart.END]
     )
-    beside = {each.topic.key for each in KINDS.values() if each.topic.runs_beside_scenes}
-    edges = edges.exclude(topic__in=beside)
+    edges = edges.exclude(topic__in=_topics_beside_scenes())
     edge = edges.only("scene_part", "action", "scene", "scene_name").first()
     if edge and (edge.scene_part == ScenePart.START or edge.action == action):
         return edge.scene_id, edge.scene_name
     return None, ""
+
+
+def runs_beside_scenes(start: UUID | None) -> bool:
+    return Event.objects.filter(pk=start, topic__in=_topics_beside_scenes()).exists()
+
+
+def _topics_beside_scenes() -> set[str]:
+    return {each.topic.key for each in KINDS.values() if each.topic.runs_beside_scenes}
 
 
 def is_under_way(start: UUID | None) -> bool:

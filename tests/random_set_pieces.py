@@ -58,7 +58,7 @@ def playing_a_battle(chance, table):
     yield player.take(table.nora, "battle-create", blue=table.house.pk, red_name="Clan Crow")
     battle = Battle.objects.get(campaign=table.campaign)
     blue, urls = battle.hosts.first(), [battle.get_absolute_url()]
-    yield player.take(table.nora, "host-generate", blue, power=30, kind="Soldiers")
+    yield player.take(table.nora, "host-generate", blue, power=30, kind="soldiers")
     yield player.take(table.nora, "battle-size", battle, width=12, height=8)
     for _ in range(3):
         yield player.somewhere(urls, lambda page, url: False)

@@ -1,16 +1,19 @@
 """What a battle shows once its fighting is over."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from battles import banner
 from battles.ending.events import BattleEnded
 from battles.ending.result import Result, Spoils
 from battles.ending.survivors import Survivors
 from battles.models import Battle, BattleUnit, Leader, Step
+from battles.orders import secrets
 from battles.orders.page import Page
-from campaigns.models import Event
+from campaigns.models import Event, Subject
 from campaigns.models.seats import month_name
 from rules.sifrp.houses import survivors as rules
 
@@ -25,11 +28,12 @@ class Veteran:
 def ending(page: Page) -> dict[str, Any]:
     battle, seat, book = page.battle, page.seat, page.book
     rows = BattleUnit.objects.filter(host__battle=battle)
+    closed = frozenset() if seat.is_narrator else secrets.closed_survivors(battle)
     veterans = [
         Veteran(
             row,
             book.battle_outcomes[row.state].name,
-            Survivors(row, book) if row.survivors_die and str(row.pk) not in page.closed else None,
+            Survivors(row, book) if row.survivors_die and str(row.pk) not in closed else None,
         )
         for row in (rows if seat.is_narrator else rows.filter(is_hidden=False))
     ]
@@ -49,6 +53,8 @@ def ending(page: Page) -> dict[str, Any]:
     }
     if battle.step == Step.ENDED:
         found["written"] = _written(battle, page)
+        # Undoing the result would put two battles under way.
+        found["later_battle"] = banner.under_way(seat)
     elif seat.is_narrator:
         result = Result(battle, book)
         suggested = {each.house.pk: each.spoils for each in result.shares}
@@ -59,17 +65,21 @@ def ending(page: Page) -> dict[str, Any]:
 
 def preview(
     result: Result, spoils: Spoils, glory: Mapping[UUID, int]
-) -> list[tuple[Any, list[Any]]]:
+) -> list[tuple[Subject, list[tuple[str, str]]]]:
     """Each house and character that would change, with what changes and how."""
-    found: list[tuple[Any, list[Any]]] = []
+    found: dict[Subject, list[tuple[str, str]]] = defaultdict(list)
     for share in result.shares:
         lines = [(each.name, rules.in_words(each.before, each.after)) for each in share.units]
         scores = share.scores(spoils[share.house.pk], result.book)
-        found.append((share.house, lines + [(name, f"{a} → {b}") for name, a, b in scores]))
+        found[share.house] = lines + [(name, f"{a} → {b}") for name, a, b in scores]
+    for remark in result.remarks:
+        found[remark.house].append((remark.unit, remark.text))
     for who in (each.character for each in result.deeds):
         if amount := glory[who.pk]:
-            found.append((who, [("Glory", f"{who.glory} → {who.glory + amount}")]))
-    return found
+            found[who].append(("Glory", f"{who.glory} → {who.glory + amount}"))
+    for who in (each for each in result.resting if each.damage):
+        found[who].append(("Damage", f"{who.damage} → 0"))
+    return list(found.items())
 
 
 def _written(battle: Battle, page: Page) -> list[Event]:

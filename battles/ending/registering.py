@@ -1,2 +1,6 @@
+from battles.ending import survivors
+from houses.services.narrator_changes import WHY_NOT_TRANSFER
+
+
 def register() -> None:
-    from battles.ending import events  # noqa: F401
+    WHY_NOT_TRANSFER.append(survivors.why_not_hand_over)

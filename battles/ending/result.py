@@ -19,6 +19,7 @@ from campaigns.problems import Refusal
 from campaigns.services.log import record
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.services.play.time import mend_damage
 from houses.events import ActionTaken, HoldingChanged
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding
@@ -29,6 +30,7 @@ from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare import rewards
 from rules.sifrp.warfare.field import State
 from rules.store import rulebook
+from scenes.services.common import in_open_scenes
 
 Spoils = Mapping[UUID, Mapping[str, int]]  # By house, then by resource.
 
@@ -49,6 +51,7 @@ class Share:
     host: Host
     spoils: Mapping[str, int] = field(default_factory=dict)  # As suggested.
     units: list[Retrained] = field(default_factory=list)  # Those whose training changes.
+    is_unseen: bool = False  # An ally whose units all stayed hidden.
 
     def scores(self, spoils: Mapping[str, int], book: Rulebook) -> list[tuple[str, int, int]]:
         """Each resource that would change, before and after."""
@@ -59,6 +62,14 @@ class Share:
         after = moved(after, spoils)
         changed = (slug for slug in before if before[slug] != after[slug])
         return [(book.resources[slug].name, before[slug], after[slug]) for slug in changed]
+
+
+class Remark(NamedTuple):
+    """Why a unit's die does not do to its house what the survivors show."""
+
+    house: House
+    unit: str
+    text: str
 
 
 class Deed(NamedTuple):
@@ -82,6 +93,10 @@ class Result:
         return survivors.of_battle(self.battle, self.book)
 
     @cached_property
+    def held(self) -> dict[UUID, HouseHolding]:
+        return {each.pk: each for each in held_units(self.battle)}
+
+    @cached_property
     def shares(self) -> list[Share]:
         """The two houses, and any ally whose units fought. A die counts from today's training."""
         found = {
@@ -89,19 +104,41 @@ class Result:
             for host in self.hosts
             if host.house and host.house.in_play
         }
-        held, hosts = {e.pk: e for e in held_units(self.battle)}, {e.pk: e for e in self.hosts}
+        hosts = {each.pk: each for each in self.hosts}
+        seen = {each.row.house_id for each in self.rolled if not each.row.is_hidden}
         for each in self.rolled:
-            if not (each.row.holding_key and (holding := held.get(each.row.holding_key))):
+            if not (each.row.holding_key and (holding := self.held.get(each.row.holding_key))):
                 continue
-            share = found.setdefault(
-                holding.house_id, Share(holding.house, hosts[each.row.host_id])
-            )
+            is_unseen = holding.house_id not in seen
+            ally = Share(holding.house, hosts[each.row.host_id], is_unseen=is_unseen)
+            share = found.setdefault(holding.house_id, ally)
             before = unit_of(holding, self.book).training
             if (after := each.training_after(before)) != before:
                 share.units.append(
                     Retrained(holding, each.row.name, before, after, each.row.is_hidden)
                 )
         return list(found.values())
+
+    @cached_property
+    def remarks(self) -> list[Remark]:
+        found = []
+        for row in (each.row for each in self.rolled):
+            if not (row.holding_key and row.house):
+                continue
+            if not (holding := self.held.get(row.holding_key)):
+                why = "no longer has it" if row.house.in_play else "is not in play"
+                found.append(Remark(row.house, row.name, f"is passed over: its house {why}"))
+            elif (today := unit_of(holding, self.book).training).slug != row.training:
+                text = f"is {today} by now, so its die counts from that"
+                found.append(Remark(row.house, row.name, text))
+        return found
+
+    @cached_property
+    def resting(self) -> list[Character]:
+        """Those whose damage is healed. Anyone who is in a scene must wait for its end."""
+        fought = Combatant.objects.filter(host__battle=self.battle).select_related("character")
+        fought = fought.exclude(character__in=in_open_scenes().values("character"))
+        return [each.character for each in fought if each.character.in_play]
 
     @cached_property
     def deeds(self) -> list[Deed]:
@@ -135,7 +172,8 @@ class Result:
         units = [(e.holding.pk, str(e.before), str(e.after)) for s in self.shares for e in s.units]
         people = [each.character.pk for each in self.deeds]
         houses = [each.house.pk for each in self.shares]
-        shown = self.battle.stop_id, self.battle.winner, units, people, houses
+        remarks = [(each.unit, each.text) for each in self.remarks]
+        shown = self.battle.stop_id, self.battle.winner, units, people, houses, remarks
         return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
     @property
@@ -177,6 +215,7 @@ def write(
                 own.add("glory", amount)
                 text = f"{deed.character} is awarded {amount} Glory."
                 own.record(Awarded(), text, for_player=False, note=battle.name)
+        mend_damage(result.resting, "as the battle ends", by)
         battle.end = record(
             by, BattleEnded(), "The battle is over.", note=story, scene_part=ScenePart.END
         )
@@ -206,6 +245,6 @@ def _write_house(
         else "loses"
     )
     against = "" if enemy.lower() in battle.name.lower() else f" against {enemy}"
-    own.record(
-        ActionTaken(), f"{battle}: {share.house} {verb}{against}.", note=story, follows=battle.war
-    )
+    text = f"{battle}: {share.house} {verb}{against}."
+    audience = Audience.SECRET if share.is_unseen else Audience.PUBLIC
+    own.record(ActionTaken(), text, audience=audience, note=story, follows=battle.war)

@@ -15,6 +15,7 @@ from campaigns.services.log import record
 from dice.core.plain import Thrown, throw
 from dice.core.source import Dice, fair
 from dice.records import RollRecord
+from houses.models import HouseHolding
 from houses.services.battles import survivors_record
 from rules.sifrp.catalog.actions import BattleOutcome
 from rules.sifrp.catalog.holdings import Training
@@ -89,7 +90,7 @@ def stop(battle: Battle, winner: int | None, *, by: Seat, dice: Dice = fair) -> 
         ledger.save(battle, by=by)
         for each in Combatant.objects.filter(host__battle=battle, was_attached=True):
             ledger.relies_on(each, "was_attached", by=by)
-        closed = secrets.closed_units(battle)
+        closed = secrets.closed_survivors(battle)
         for host in both:
             rolled = [_roll(each, book, by, dice) for each in host.units.filter(cadre_of=None)]
             secret = [e for e in rolled if e.row.is_hidden or str(e.row.pk) in closed]
@@ -115,6 +116,15 @@ def open_survivors(battle: Battle, by: Seat) -> None:
         raise Refusal("The result of this battle is already recorded.")
     if battle.step != Step.SURVIVORS:
         raise Refusal("End the fighting first.")
+
+
+def why_not_hand_over(holding: HouseHolding) -> str:
+    """The receiver gets a copy, which the battle's result would not reach."""
+    rows = BattleUnit.objects.filter(
+        host__battle__campaign=holding.house.campaign_id, holding_key=holding.pk
+    )
+    row = rows.exclude(host__battle__step__in=(Step.SETUP, Step.ENDED)).first()
+    return f"{row} is in a battle. Record the result of “{row.host.battle}” first." if row else ""
 
 
 def verdict(both: list[Host], winner: int | None) -> str:

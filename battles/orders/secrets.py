@@ -13,3 +13,10 @@ def closed_units(battle: Battle) -> frozenset[str]:
         .exclude(host__in=led.values("host"))
     )
     return frozenset(map(str, closed.values_list("pk", flat=True)))
+
+
+def closed_survivors(battle: Battle) -> frozenset[str]:
+    """Whoever led it, the training that a holding keeps is one of its house's numbers."""
+    held = BattleUnit.objects.filter(host__battle=battle, holding_key__isnull=False)
+    held = held.exclude(house__visibility=Visibility.OPEN)
+    return closed_units(battle) | set(map(str, held.values_list("pk", flat=True)))

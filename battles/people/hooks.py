@@ -12,7 +12,6 @@ from battles.siege import step as siege
 from battles.siege import stock
 from campaigns import ledger
 from campaigns.models import Seat
-from characters.models import Character
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.people import actions, cadres, men
 from rules.store import rulebook
@@ -93,11 +92,6 @@ def forget_unit(unit: BattleUnit, *, by: Seat) -> None:
 def forget_host(host: Host, *, by: Seat) -> None:
     for each in host.combatants.all():
         ledger.delete(each, by=by)
-
-
-def were_attached(host: Host) -> list[Character]:
-    found = host.combatants.filter(was_attached=True).select_related("character")
-    return [each.character for each in found]
 
 
 def still_fighting(by: Seat) -> set[UUID]:

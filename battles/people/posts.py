@@ -1,20 +1,25 @@
 """Giving up command of a host, and taking it."""
 
-from battles.models import Combatant, Host, Leader
+from battles.models import Combatant, Host, Leader, Step
 from battles.people import roster
 from battles.people.roster import Place, update
 from battles.people.telling import tell
 from campaigns import ledger
 from campaigns.models import ScenePart, Seat
+from rules.sifrp.warfare import hosts
 from rules.sifrp.warfare.field import State
-from rules.sifrp.warfare.hosts import most_sub_commanders
+
+
+def most_sub_commanders(host: Host) -> int:
+    """Once players watch, a new post would tell them of a hidden unit."""
+    units = host.units.filter(has_left=False, cadre_of=None).exclude(state=State.DESTROYED)
+    counted = units if host.battle.step == Step.SETUP else units.filter(is_hidden=False)
+    return hosts.most_sub_commanders(counted.count())
 
 
 def has_vacancy(host: Host) -> bool:
     posts = list(host.leaders.filter(has_command=True).values_list("is_commander", flat=True))
-    units = host.units.filter(has_left=False, is_hidden=False, cadre_of=None)
-    room = most_sub_commanders(units.exclude(state=State.DESTROYED).count())
-    return True not in posts or posts.count(False) < room
+    return True not in posts or posts.count(False) < most_sub_commanders(host)
 
 
 def give_up(place: Place, by: Seat) -> None:

@@ -1,6 +1,5 @@
 """Calling a house's banners. The warmer its disposition, the more a banner house sends."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
@@ -9,10 +8,11 @@ from battles.models import BattleUnit, Host
 from battles.setup import units
 from battles.setup.editing import open_battle
 from campaigns.actions import one_action
-from campaigns.models import Seat
+from campaigns.models import Seat, State
 from campaigns.problems import Refusal
 from campaigns.text import fold
-from houses.models import HouseHolding
+from houses.models import House, HouseHolding
+from houses.models.house import family_of
 from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare import hosts
@@ -35,13 +35,14 @@ def banners(host: Host, held: Sequence[HouseHolding], book: Rulebook) -> list[Ba
     if not host.house:
         return []
     called = set(host.units.values_list("banner_key", flat=True))
-    free, found = units.could_join(host, held), []
+    free, found = units.without_ships(units.could_join(host, held)), []
+    in_play = House.objects.filter(campaign=host.house.campaign_id, state=State.APPROVED)
+    houses = list(in_play.values_list("name", flat=True))
     enemy = host.battle.hosts.exclude(pk=host.pk).values_list("name", flat=True)[0]
     for row in host.house.holdings.exclude(disposition=""):
         name, disposition = str(row.plain(book)), book.dispositions[row.disposition]
         power = hosts.banner_power(disposition, book)
-        whole = [each for each in held if _is_named(each.house.name, name)]
-        own = [each for each in free if each in whole]
+        own = [each for each in free if _is_named(each.house.name, name)]
         sent = [own[at] for at in hosts.within(power, [units.unit_of(e, book) for e in own])]
         if row.pk in called:
             why_not = f"{name} has already answered the call."
@@ -49,7 +50,7 @@ def banners(host: Host, held: Sequence[HouseHolding], book: Rulebook) -> list[Ba
             why_not = f"{name} is the enemy in this battle."
         elif not power:
             why_not = f"{name} is {disposition}, and sends nobody."
-        elif whole and not sent:
+        elif not sent and any(_is_named(each, name) for each in houses):
             why_not = f"{name} has no unit to send for {power} Power."
         else:
             why_not = ""
@@ -69,14 +70,10 @@ def call(host: Host, key: UUID, *, is_hidden: bool = False, by: Seat) -> list[Ba
     if banner.own_units:
         rows = units.enlist_holdings(host, banner.own_units, book, by, key)
     else:
-        raised = hosts.generated(banner.power, book, most=max(units.room(host), 1))
-        rows = units.enlist_new(host, raised, by, name=_family(banner.name), banner=key)
+        raised = units.generated(host, banner.power, hosts.USUAL_KIND, book)
+        rows = units.enlist_new(host, raised, by, name=family_of(banner.name), banner=key)
     return units.arrive(host, rows, by, is_hidden=is_hidden, why="A banner house answers the call.")
 
 
-def _family(name: str) -> str:
-    return re.sub(r"^house (of )?", "", name, flags=re.IGNORECASE)
-
-
 def _is_named(house: str, banner: str) -> bool:
-    return fold(_family(house)) == fold(_family(banner))
+    return fold(family_of(house)) == fold(family_of(banner))

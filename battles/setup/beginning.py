@@ -1,14 +1,12 @@
 """A battle that is set up comes before the players."""
 
-import re
-from collections import defaultdict
 from collections.abc import Sequence
 
 from battles.grid import deploying
-from battles.models import Battle, BattleUnit, Host, Leader, Step
+from battles.models import Battle, Host, Leader, Step
 from battles.orders import rounds
-from battles.people import hooks
-from battles.setup import leaders, units
+from battles.people import hooks, posts
+from battles.setup import leaders, naming, units
 from battles.setup.editing import open_setup
 from battles.setup.events import BattleBegun
 from campaigns import ledger
@@ -17,7 +15,6 @@ from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.services.log import record
-from campaigns.text import alphabetical
 from dice.core.source import Dice, fair
 from houses.models import House, HouseHolding
 from rules.sifrp.rulebook import Rulebook
@@ -39,6 +36,7 @@ def begin(battle: Battle, *, edits: int | None = None, by: Seat, dice: Dice = fa
     for host in both:
         leaders.fill_command(host, by, dice)
         _form_up(host, held, book, by)
+    naming.put_hidden_last(battle, by)
     text = f"A battle begins between {both[0]} and {both[1]}."
     battle.start = record(
         by, BattleBegun(), text, scene_part=ScenePart.START, scene_name=battle.name
@@ -64,10 +62,10 @@ def why_not(battle: Battle, held: Sequence[HouseHolding]) -> list[str]:
             reasons.append(f"{host} has no units. Add at least one.")
         gone = (each for each in rows if each.holding_key not in keys)
         reasons += [f"Remove {each}: its house no longer has that unit." for each in gone]
-        if leaders.sub_commanders(host).count() > leaders.most_sub_commanders(host):
+        if leaders.sub_commanders(host).count() > posts.most_sub_commanders(host):
             reasons.append(f"{leaders.limit_in_words(host)} Remove a sub-commander, or add units.")
-    posts = Leader.objects.filter(host__battle=battle).select_related("character")
-    absent = (each for each in posts if not each.character.in_play)
+    leading = Leader.objects.filter(host__battle=battle).select_related("character")
+    absent = (each for each in leading if not each.character.in_play)
     return reasons + [f"{each} is not in play, and cannot lead." for each in absent]
 
 
@@ -80,17 +78,8 @@ def _form_up(host: Host, held: Sequence[HouseHolding], book: Rulebook, by: Seat)
     """A house's units come as they are today. Hidden ones are counted last, to leave no gap."""
     holdings = {each.pk: each for each in held}
     rows = sorted(host.units.select_related("house"), key=lambda each: each.is_hidden)
-    alike: dict[str, list[BattleUnit]] = defaultdict(list)
     for number, row in enumerate(rows, 1):
         row.number = number
         if row.holding_key:
             row.set_plain(units.unit_of(holdings[row.holding_key], book))
-        stem = re.sub(r" \d+$", "", row.name)
-        if stem.endswith(f" {book.unit_types[row.types[0]]}"):
-            alike[stem].append(row)
-    for group in (each for each in alike.values() if each[-1].is_hidden):
-        names = sorted((each.name for each in group), key=alphabetical)
-        for row, name in zip(group, names, strict=True):
-            row.name = name
-    for row in rows:
         ledger.save(row, by=by)

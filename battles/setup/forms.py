@@ -4,7 +4,7 @@ from django import forms
 
 from battles.setup.battles import LONGEST_NAME
 from battles.setup.units import MOST_UNITS
-from campaigns.forms import Line, Pick, Quantity, words
+from campaigns.forms import Line, Pick, Quantity
 from campaigns.forms.log import Several
 from campaigns.models import Seat, State
 from houses.forms.parts import BookForm
@@ -70,10 +70,12 @@ class NewUnitsForm(BookForm):
         }
 
 
-class GenerateForm(forms.Form):
+class GenerateForm(BookForm):
     power = forms.IntegerField(min_value=1, max_value=MOST_POWER)
-    kind = Pick(words(*hosts.KINDS))
     hidden = forms.BooleanField(required=False)
+
+    def add_fields(self) -> None:
+        self.fields["kind"] = Pick(self.book.host_kinds)
 
 
 class KeysForm(forms.Form):

@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from battles.models import Combatant, Host, Leader, Step
 from battles.people import joining
+from battles.people.posts import most_sub_commanders
 from battles.setup.editing import open_battle, open_setup, tell
 from campaigns import ledger
 from campaigns.actions import one_action
@@ -71,13 +72,10 @@ def sub_commanders(host: Host) -> QuerySet[Leader]:
     return host.leaders.filter(is_commander=False, has_command=True)
 
 
-def most_sub_commanders(host: Host) -> int:
-    return hosts.most_sub_commanders(host.units.filter(cadre_of=None).count())
-
-
 def limit_in_words(host: Host) -> str:
     most = counted(most_sub_commanders(host), "sub-commander")
-    return f"{host} can have {most}: one for every {hosts.UNITS_FOR_A_SUB_COMMANDER} units."
+    which = "units" if host.battle.step == Step.SETUP else "units in sight on the field"
+    return f"{host} can have {most}: one for every {hosts.UNITS_FOR_A_SUB_COMMANDER} {which}."
 
 
 def appoint_the_best(host: Host, book: Rulebook, by: Seat) -> None:

@@ -1,6 +1,7 @@
-"""The name of a reinforcement must not tell players of units that they have never seen."""
+"""The name of a unit must not tell players of others that they have never seen."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from battles.models import Battle, BattleUnit
@@ -8,6 +9,20 @@ from battles.setup.editing import tell
 from campaigns import ledger
 from campaigns.models import Change, ChangeType, Seat
 from campaigns.text import alphabetical
+
+
+def put_hidden_last(battle: Battle, by: Seat) -> None:
+    """As it begins, among the units whose names differ only by a number."""
+    alike: dict[str, list[BattleUnit]] = defaultdict(list)
+    for row in BattleUnit.objects.filter(host__battle=battle):
+        alike[_stem(row.name)].append(row)
+    for group in alike.values():
+        names = sorted((each.name for each in group), key=alphabetical)
+        group.sort(key=lambda each: (each.is_hidden, alphabetical(each.name)))
+        for row, name in zip(group, names, strict=True):
+            if row.name != name:
+                row.name = name
+                ledger.save(row, "name", by=by)
 
 
 def close_gaps(battle: Battle, newcomers: Sequence[BattleUnit], by: Seat) -> None:

@@ -9,6 +9,7 @@ from django.db.models import Prefetch
 
 from battles.access import battles_for
 from battles.models import Battle, BattleUnit, Host, Leader, Step
+from battles.people import posts
 from battles.setup import banners, beginning, forms, leaders, units
 from campaigns.models import Event, Seat, is_listed
 from campaigns.models.seats import month_name
@@ -141,9 +142,9 @@ class ShownHost:
     def sub_commanders(self) -> list[Leader]:
         return [each for each in self.leaders if not each.is_commander]
 
-    @property
+    @cached_property
     def most_sub_commanders(self) -> int:
-        return hosts.most_sub_commanders(len(self.units))
+        return posts.most_sub_commanders(self.host)
 
     @property
     def people(self) -> list[tuple[str, list[tuple[Character, int]]]]:
@@ -176,7 +177,6 @@ class Setup:
     seat: Seat
     book: Rulebook
 
-    kinds = tuple(hosts.KINDS)
     usual_training = hosts.USUAL_TRAINING
     most_power = forms.MOST_POWER
     most_units = units.MOST_UNITS

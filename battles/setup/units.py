@@ -45,9 +45,7 @@ def generate(
     host: Host, power: int, *, kind: str = hosts.USUAL_KIND, is_hidden: bool = False, by: Seat
 ) -> list[BattleUnit]:
     open_battle(host.battle, by)
-    raised = hosts.generated(power, rulebook(by.campaign), kind=kind, most=max(room(host), 1))
-    if not raised:
-        raise Refusal(f"{power} Power is too little for a unit.")
+    raised = generated(host, power, kind, rulebook(by.campaign))
     return add_new(host, raised, is_hidden=is_hidden, by=by)
 
 
@@ -119,7 +117,17 @@ def could_join(host: Host, held: Iterable[HouseHolding]) -> list[HouseHolding]:
 def usual_holdings(house: House) -> list[HouseHolding]:
     """Its ships stay behind, unless it has nothing else."""
     held = wars.units(house)
-    return ([each for each in held if SHIPS not in each.unit.type_slugs] or held)[:MOST_UNITS]
+    return (without_ships(held) or held)[:MOST_UNITS]
+
+
+def without_ships(held: Iterable[HouseHolding]) -> list[HouseHolding]:
+    return [each for each in held if SHIPS not in each.unit.type_slugs]
+
+
+def generated(host: Host, power: int, kind: str, book: Rulebook) -> list[Unit]:
+    if not (raised := hosts.generated(power, book, kind=kind, most=max(room(host), 1))):
+        raise Refusal(f"{power} Power is too little for any such unit in this campaign.")
+    return raised
 
 
 def unit_of(holding: HouseHolding, book: Rulebook) -> Unit:

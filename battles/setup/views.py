@@ -84,8 +84,10 @@ def add_units(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def generate(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    host, given = _host(seat, pk), valid(forms.GenerateForm, request)
-    units.generate(host, given["power"], kind=given["kind"], is_hidden=given["hidden"], by=seat)
+    host, given = _host(seat, pk), valid(forms.GenerateForm, request, book=rulebook(seat.campaign))
+    units.generate(
+        host, given["power"], kind=given["kind"].slug, is_hidden=given["hidden"], by=seat
+    )
 
 
 @action

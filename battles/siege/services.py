@@ -32,7 +32,7 @@ def equip(unit: BattleUnit, kind: SiegeEquipment, *, is_free: bool = False, by: 
     house = None if is_free else unit.host.house
     if house:
         cost = pieces.price(kind, stock.bought(unit, kind.slug, house))
-        stock.pay(house, cost, f"siege equipment: {kind}", by)
+        stock.pay(house, cost, f"siege equipment: {kind}", by, is_secret=battle.step == Step.SETUP)
     alike = SiegePiece.objects.filter(unit__host=unit.host_id, kind=kind.slug)
     last = alike.aggregate(last=Max("number"))["last"] if kind.is_engine else 0
     row = SiegePiece(unit=unit, kind=kind.slug, number=(last or 0) + 1, bought_by=house)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from battles.models import Battle, BattleUnit, Fire, SiegePiece
 from campaigns import ledger
 from campaigns.actions import filed_under
-from campaigns.models import Seat
+from campaigns.models import Audience, Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
 from dice.core.source import Dice, fair
@@ -61,7 +61,9 @@ def follow(
     return siege.played if siege.happenings else None
 
 
-def pay(house: House, cost: Mapping[str, int], what: str, by: Seat) -> None:
+def pay(
+    house: House, cost: Mapping[str, int], what: str, by: Seat, *, is_secret: bool = False
+) -> None:
     if not cost:
         return
     own = HouseLedger.in_play(house, by)
@@ -70,7 +72,7 @@ def pay(house: House, cost: Mapping[str, int], what: str, by: Seat) -> None:
         if not may_know and amount > spendable(own.estate, resource):
             raise Refusal("The host cannot pay for that.")
         own.spend(resource, amount)
-    _log(own, f"{house} spends {in_words(cost, own.book)} on {what}.")
+    _log(own, f"{house} spends {in_words(cost, own.book)} on {what}.", is_secret=is_secret)
 
 
 def bought(unit: BattleUnit, kind: str, house: House | None) -> int:
@@ -86,13 +88,17 @@ def take_back(row: SiegePiece, by: Seat) -> None:
     if cost := price(kind, bought(row.unit, row.kind, house)):
         own = HouseLedger.in_play(house, by)
         own.shift(cost)
-        _log(own, f"{house} gets back {in_words(cost, own.book)} for siege equipment.")
+        _log(
+            own,
+            f"{house} gets back {in_words(cost, own.book)} for siege equipment.",
+            is_secret=True,
+        )
 
 
 def in_words(cost: Mapping[str, int], book: Rulebook) -> str:
     return listed(f"{amount} {book.resources[slug]}" for slug, amount in cost.items())
 
 
-def _log(own: HouseLedger, text: str) -> None:
+def _log(own: HouseLedger, text: str, *, is_secret: bool) -> None:
     with filed_under(None, ""):  # It is the house's news, and not the battle's.
-        own.record(HouseChanged(), text)
+        own.record(HouseChanged(), text, audience=Audience.SECRET if is_secret else Audience.PUBLIC)

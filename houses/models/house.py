@@ -18,6 +18,10 @@ PARTS_OF_A_HOLDING = ("investments", "unit__types", "unit__ranks")
 HOLDINGS_IN_FULL = tuple(f"holdings__{each}" for each in PARTS_OF_A_HOLDING)
 
 
+def family_of(house_name: str) -> str:
+    return re.sub(r"^house (of )?", "", house_name, flags=re.IGNORECASE)
+
+
 class House(Subject):
     # Named, since the usual reverse name would clash with a character's own `house`.
     subject_ptr = models.OneToOneField(
@@ -56,7 +60,7 @@ class House(Subject):
 
     @property
     def family_name(self) -> str:
-        return re.sub(r"^house (of )?", "", self.name, flags=re.IGNORECASE)
+        return family_of(self.name)
 
     @property
     def blazon(self) -> str:

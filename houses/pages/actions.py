@@ -59,6 +59,7 @@ def _war(house: House, war: Event, seat: Seat, book: Rulebook) -> dict[str, Any]
     sides = [(house, ""), (foe, "foe-")] if foe else [(house, "")]
     return {
         "is_war": True,
+        "foe_house": foe,
         "battles": own,
         "accounts": [each for each in accounts if each in own or each.is_seen_by(seat)],
         "sides": [

@@ -1,6 +1,6 @@
 """What the story does to a house's resources and holdings, by the Narrator's hand."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from uuid import UUID
 
@@ -9,12 +9,14 @@ from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from houses.events import HoldingChanged, HouseChanged
 from houses.ledger import HouseLedger
-from houses.models import House
+from houses.models import House, HouseHolding
 from houses.services import holdings
 from rules.sifrp.catalog.people import Disposition
 from rules.sifrp.houses import banners, building
 
 KEPT_IN_A_TRANSFER = ("former_id", "months", "months_done", "disposition", "begun_at")
+# Each gives a reason that an app above has to keep a holding where it is, or none.
+WHY_NOT_TRANSFER: list[Callable[[HouseHolding], str]] = []
 
 
 @one_action()
@@ -85,6 +87,9 @@ def transfer(
     if house == to:
         raise Refusal(f"{house} already has that holding.")
     row = holdings.held(house, key)
+    for why_not in WHY_NOT_TRANSFER:
+        if reason_to_stay := why_not(row):
+            raise Refusal(reason_to_stay)
     name, homes = holdings.label(giver, row), dict[UUID | None, str]()
     if row.domain_id:
         if not any(each.key == str(domain) for each in receiver.estate.of_kind("domain")):

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
 
+from django.db.models import Q
+
 from battles import banner
+from battles.models import Battle, BattleHit, Leader
 from battles.orders.due import due as battle_due
 from campaigns.models import Audience, Event, ScenePart, Seat
 from journal.discord.lines import is_known
@@ -13,6 +16,8 @@ from journal.discord.markup import bold, escaped
 from scenes.services import turns
 from scenes.services.common import in_open_scenes
 from tourneys import due as tourneys
+from tourneys.models import Bout, Tourney
+from tourneys.rewards import ransoms
 
 
 @dataclass(frozen=True)
@@ -20,10 +25,11 @@ class Turn:
     event: int  # The number of the one that started it.
     scene: UUID
     line: str
+    occasion: str = ""  # Tells apart two turns that read the same.
 
     @property
     def key(self) -> str:
-        return f"{self.scene} {self.line}"
+        return f"{self.scene} {self.line} {self.occasion}".rstrip()
 
 
 def current_turn(campaign: UUID) -> Turn | None:
@@ -53,17 +59,44 @@ def _in_set_pieces(campaign: UUID) -> Iterator[Turn | None]:
         return
     if battle := banner.under_way(players[0]):
         heading = f"{battle}, round {max(battle.round, 1)}"
-        yield _owed(battle.start_id, heading, players, partial(battle_due, battle))
+        due, occasion = partial(battle_due, battle), partial(_occasion_in_battle, battle)
+        yield _owed(battle.start_id, heading, players, due, occasion)
     for tourney in tourneys.under_way(players[0]):
-        yield _owed(tourney.start_id, tourney.name, players, partial(tourneys.due, tourney))
+        due, occasion = partial(tourneys.due, tourney), partial(_occasion_in_tourney, tourney)
+        yield _owed(tourney.start_id, tourney.name, players, due, occasion)
+
+
+def _occasion_in_battle(battle: Battle, seat: Seat) -> str:
+    leaders = Leader.objects.filter(host__battle=battle, character__player=seat)
+    hits = BattleHit.objects.filter(
+        combatant__host__battle=battle, combatant__character__player=seat
+    )
+    used = list(leaders.values_list("orders_used", "rallies_used"))
+    return f"{battle.step} {used} {hits.values_list('pk', flat=True).first()}"
+
+
+def _occasion_in_tourney(tourney: Tourney, seat: Seat) -> str:
+    theirs = Q(first__entrant__subject__player=seat) | Q(second__entrant__subject__player=seat)
+    bouts = Bout.objects.ready().filter(theirs, contest__tourney=tourney).order_by("pk")
+    ridden = [
+        f"{bout.pk} {sum(not each.read().due for each in bout.passes.all())}"
+        for bout in bouts.prefetch_related("passes")
+    ]
+    ransom = ransoms.waiting_for(seat, tourney)
+    return f"{ridden} {ransom and ransom.pk}"
 
 
 def _owed(
-    start: UUID | None, heading: str, players: list[Seat], due: Callable[[Seat], str]
+    start: UUID | None,
+    heading: str,
+    players: list[Seat],
+    due: Callable[[Seat], str],
+    occasion: Callable[[Seat], str],
 ) -> Turn | None:
     """In the banners' words, which name no character."""
-    owed = [f"{bold(each.name)}: {escaped(what)}." for each in players if (what := due(each))]
+    owed = {each: what for each in players if (what := due(each))}
     public = Event.objects.filter(scene=start, audience=Audience.PUBLIC)
     if not (start and owed and (latest := public.values_list("number", flat=True).first())):
         return None
-    return Turn(latest, start, f"{escaped(heading)}. {' '.join(owed)}")
+    calls = " ".join(f"{bold(each.name)}: {escaped(what)}." for each, what in owed.items())
+    return Turn(latest, start, f"{escaped(heading)}. {calls}", " ".join(map(occasion, owed)))

@@ -32,7 +32,7 @@ from rules.sifrp.catalog.sieges import SiegeEquipment
 from rules.sifrp.catalog.special_tests import DestinyUse, SpecialTest
 from rules.sifrp.catalog.stances import Stance
 from rules.sifrp.catalog.tourneys import Competitor
-from rules.sifrp.catalog.warfare import Formation, UnitOrder
+from rules.sifrp.catalog.warfare import Formation, HostKind, UnitOrder
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +70,7 @@ class Rulebook(Book):
     holdings: EntryMap[Buildable]
     trainings: EntryMap[Training]
     unit_types: EntryMap[UnitType]
+    host_kinds: EntryMap[HostKind]
     terrains: EntryMap[Terrain]
     lights: EntryMap[Light]
     weathers: EntryMap[Weather]

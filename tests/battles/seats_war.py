@@ -88,7 +88,7 @@ URLS = {
     "battle-begin": action(NARRATOR, set_up, edits=0),
     "battle-reinforcements": page(NARRATOR, under_way),
     "host-add-units": action(NARRATOR, host, **UNITS),
-    "host-generate": action(NARRATOR, host, power=12, kind="Outlaws", hidden="on"),
+    "host-generate": action(NARRATOR, host, power=12, kind="outlaws", hidden="on"),
     "host-add-held": action(
         NARRATOR, host, units=lambda stage: infantry(stage.house, "Reserve", power=0)
     ),

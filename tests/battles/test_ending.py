@@ -7,9 +7,12 @@ import pytest
 from battles.models import BattleUnit, Combatant, Step
 from campaigns.models import Event
 from characters.models import Character
+from houses.models import House, HouseUnit
 from rules.models import slug_of
+from scenes.services import scene_setup
 from tests.battles import wars
-from tests.houses.action_helpers import scores
+from tests.characters.horse_helpers import horse_for
+from tests.houses.action_helpers import infantry, scores
 from tests.table import hidden, rolling
 
 ENDED_AS = {
@@ -140,6 +143,7 @@ def test_a_unit_that_its_house_has_lost_since_is_passed_over(table, battle):
     stop(table, battle)
     van = table.house.holdings.get(name="Van")
     table.nora.does("holding-give-up", table.house, van, reason="Disbanded.")
+    assert "Van is passed over: its house no longer has it" in table.nora.reads("battle", battle)
     table.nora.does("battle-result", battle, **as_suggested(table, battle))
     assert trainings(table.house) == {"Rear": "green"}
 
@@ -149,7 +153,7 @@ def test_the_steps_come_in_order(table, battle):
     assert "Who won" in table.nora.is_refused("battle-stop", battle)
     stop(table, battle)
     assert "fighting is over" in table.nora.is_refused("battle-stop", battle, winner="red")
-    more = {"power": 7, "kind": "Soldiers"}
+    more = {"power": 7, "kind": "soldiers"}
     assert "is over" in table.nora.is_refused("host-generate", battle.hosts.first(), **more)
 
 
@@ -172,3 +176,85 @@ def test_a_battle_of_a_war_is_on_its_month_page_and_goes_with_the_war(table):
     wars.undo(table, battle.war)
     assert table.campaign.battles.count() == 1
     assert scores(foe, "power", "influence") == (30, 45)
+
+
+def test_the_result_heals_riders_and_horses_but_nobody_who_is_in_a_scene(table, battle):
+    knight, duelling = (
+        Character.objects.get(player=table.ada.seat),
+        table.character(player=table.ben),
+    )
+    Combatant.objects.create(host=battle.hosts.first(), character=duelling)
+    horse, players = horse_for(knight, damage=4), Character.objects.exclude(player=None)
+    stop(table, battle)
+    scene_setup.begin(
+        "fight", "", [duelling, battle.hosts.last().leaders.get().character], by=table.nora.seat
+    )
+    players.update(damage=5)
+
+    def damage():
+        horse.refresh_from_db()
+        return players.get(pk=knight.pk).damage, horse.damage, players.get(pk=duelling.pk).damage
+
+    assert table.nora.reads("battle", battle).count("Damage 5 → 0") == 1
+    table.nora.does("battle-result", battle, **as_suggested(table, battle))
+    assert damage() == (0, 0, 5)
+    wars.undo(table, table.last_event)
+    assert damage() == (5, 4, 5)
+    assert table.last_event.scene_id == battle.start_id  # And not in the fight's entry.
+
+
+def test_a_unit_is_not_handed_over_until_the_result_is_recorded(table, battle):
+    van, given = (
+        table.house.holdings.get(name="Van"),
+        {"to": battle.hosts.last().house_id, "reason": "Spoils."},
+    )
+    stop(table, battle)
+    assert "Van is in a battle" in table.nora.is_refused(
+        "holding-transfer", table.house, van, **given
+    )
+    table.nora.does("battle-result", battle, **as_suggested(table, battle))
+    table.nora.does("holding-transfer", table.house, van, **given)
+    assert trainings(battle.hosts.last().house)["Van"] == "elite"
+
+
+def test_the_preview_tells_of_a_new_training_and_of_a_house_out_of_play(table, battle):
+    stop(table, battle)
+    HouseUnit.objects.filter(holding__name="Rear").update(training_id="sifrp/trainings/elite")
+    House.objects.filter(name="House Vane").update(state="archived")
+    preview = table.nora.reads("battle", battle)
+    assert "Rear is Elite by now" in preview
+    assert "Pikes is passed over: its house is not in play" in preview
+
+
+@pytest.mark.parametrize(
+    ("visibility", "more", "secret"),
+    [("open", {"hidden": "on"}, "House Tarn"), ("hidden", {}, "Survivors of Axes")],
+)
+def test_the_ending_gives_no_ally_away(table, battle, visibility, more, secret):
+    axes = infantry(wars.rival(table, "House Tarn", visibility), "Axes", "veteran")
+    table.nora.does("host-add-held", battle.hosts.first(), units=[axes.pk], **more)
+    with rolling(6, 4, 3, 1, 6, 3):
+        table.nora.does("battle-stop", battle, winner="blue")
+    table.nora.does("battle-result", battle, **as_suggested(table, battle))
+    for person, knows in ((table.nora, True), (table.ada, False)):
+        seen = Event.objects.seen_by(person.seat).filter(scene=battle.start)
+        assert (secret in repr(list(seen.values_list("text", "details")))) == knows
+        assert ("Veteran" in person.reads("battle", battle)) == knows
+
+
+def test_a_result_is_not_offered_for_undoing_during_a_later_battle(table, battle):
+    stop(table, battle)
+    table.nora.does("battle-result", battle, **as_suggested(table, battle))
+    assert "Undo the result" in table.nora.reads("battle", battle)
+    later = wars.begun(table, wars.set_up(table))
+    page = table.nora.reads("battle", battle)
+    assert f"Finish “{later}”" in page
+    assert "Undo the result" not in page
+
+
+def test_the_narrators_month_page_follows_the_enemys_units(table):
+    foe = wars.rival(table)
+    table.nora.does("house-action-war", table.house, foe_house=foe.pk)
+    for person, follows in ((table.nora, True), (table.ada, False)):
+        page = person.get("house-month", table.house).content.decode()
+        assert (f"log.battle {foe.pk}" in page) == follows

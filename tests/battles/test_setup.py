@@ -10,6 +10,7 @@ from houses.models import HouseUnit
 from tests.battles import wars
 from tests.houses.action_helpers import infantry
 from tests.houses.holding_helpers import stored
+from tests.scenes.scene_helpers import duel
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_only_one_battle_is_fought_at_a_time(table, battle):
 
 
 def test_an_old_page_does_not_begin_a_battle_that_has_changed(table, battle):
-    table.nora.does("host-generate", battle.hosts.last(), power=7, kind="Soldiers")
+    table.nora.does("host-generate", battle.hosts.last(), power=7, kind="soldiers")
     assert "just been changed" in table.nora.is_refused("battle-begin", battle, edits=0)
     table.nora.does("battle-begin", battle, edits=1)
 
@@ -232,6 +233,42 @@ def test_the_setup_makes_no_more_queries_for_more_units(table, battle):
     banner(table.house, "House Reed", "friendly")
     few = table.nora.queries("battle", battle)
     for host in battle.hosts.all():
-        table.nora.does("host-generate", host, power=60, kind="Soldiers")
+        table.nora.does("host-generate", host, power=60, kind="soldiers")
         infantry(host.house, "Reserve")
     assert table.nora.queries("battle", battle) <= few
+
+
+def test_a_banner_house_of_the_campaign_sends_no_ships_and_no_troops_that_it_lacks(table, battle):
+    blue, sworn = battle.hosts.first(), wars.rival(table, "House Reed")
+    call = {"banner": banner(table.house, "Reed", "friendly").pk}
+    assert "no unit to send" in table.nora.is_refused("host-call-banner", blue, **call)
+    stored(
+        sworn, "unit", name="Skiffs", training="green", types=["warships"], invested={"power": 8}
+    )
+    infantry(sworn, "Frogs")
+    table.nora.does("host-call-banner", blue, **call)
+    assert wars.names(blue)[2:] == ["Frogs"]
+
+
+def test_a_name_of_the_narrators_own_leaves_no_gap_for_a_hidden_unit(table, battle):
+    red, riders = battle.hosts.last(), {"training": "green", "type": "scouts", "name": "Outriders"}
+    table.nora.does("host-add-units", red, hidden="on", **riders)
+    table.nora.does("host-add-units", red, **riders)
+    wars.begun(table, battle)
+    assert red.units.get(is_hidden=True).name == "Outriders 2"
+    assert not wars.unit(battle, "Outriders").is_hidden
+
+
+def test_lost_units_do_not_count_toward_a_new_sub_commander(table, battle):
+    red = wars.begun(table, battle).hosts.last()
+    red.units.filter(name="Pikes").update(state="destroyed")
+    red.units.filter(name="Bills").update(has_left=True)
+    assert "can have 0 sub-commanders" in table.nora.is_refused("host-sub-commander", red)
+
+
+def test_undoing_a_step_of_the_setup_is_no_part_of_a_fight(table, battle):
+    table.nora.does("host-remove-units", battle.hosts.last(), units=wars.unit(battle, "Bills").pk)
+    removal = table.last_event
+    duel(table)
+    wars.undo(table, removal)
+    assert table.last_event.scene_id == removal.scene_id

@@ -88,3 +88,22 @@ def test_discord_hears_once_that_a_battle_waits_for_a_player(table, discord):
     ford.passes(table.nora, ford.theirs)
     table.ben.does("note", text="Hold the line", audience="public")
     assert news(table, discord) == ""
+
+
+def test_discord_calls_a_player_for_each_order_of_a_round(table, discord):
+    connect(table, discord, "turns")
+    ford, call = Ford(table), "The Ford, round 1. **Ada**: Give an order."
+    assert news(table, discord) == call
+    ford.order(table.ada, ford.foot, "defend", *FAILS)
+    assert news(table, discord) == ""
+    ford.passes(table.nora, ford.theirs)
+    assert news(table, discord) == call
+
+
+def test_discord_calls_the_riders_for_each_pass(table, discord):
+    connect(table, discord, "turns")
+    bout = jousts.bout_of(table, lists.rider(table), lists.rider(table, table.ben, "Ser Bryn"))
+    call = news(table, discord)
+    assert "**Ada**: Choose a stance." in call
+    jousts.ride_pass(table, bout, *jousts.MISS, *jousts.MISS)
+    assert news(table, discord) == call

@@ -1,7 +1,7 @@
 """What time does to characters."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from campaigns import kinds
 from campaigns.events import Harmed, MonthEnded
@@ -39,15 +39,30 @@ def time_passes(span: str, by: Seat) -> None:
             ledger.record(Harmed(), f"{character} recovers as the scene ends.", for_player=False)
 
 
+def mend_damage(characters: Iterable[Character], when: str, by: Seat) -> None:
+    """And their horses', after a fight that is no scene. The caller holds the lock."""
+    book, changed = rulebook(by.campaign), _changed_since_wiped(by)
+    afresh = Character.objects.filter(pk__in=[each.pk for each in characters])
+    for character in afresh.prefetch_related(*SHEET_ROWS):
+        ledger = Ledger(character, by, book)
+        _mend(ledger, "damage", changed[str(character.pk)])
+        _rest_horses(ledger, changed)
+        if any(line.is_change for line in ledger.lines):
+            ledger.record(Harmed(), f"{character} recovers {when}.", for_player=False)
+
+
+def _mend(ledger: Ledger, number: str, changed: set[str]) -> None:
+    if (before := getattr(ledger.character, number)) or number in changed:
+        put(ledger.character, number, 0, resets=True, by=ledger.by)
+        ledger.show(number, before, 0)
+
+
 def _wipe(ledger: Ledger, span: str, changed: set[str], *, keeps_damage: bool) -> None:
     """Even what was mended or ended early, so that undoing that does not bring it back now."""
     character, by = ledger.character, ledger.by
     for number in MENDED_BY_A_SCENE:
-        if number == "damage" and keeps_damage:
-            continue
-        if (before := getattr(character, number)) or number in changed:
-            put(character, number, 0, resets=True, by=by)
-            ledger.show(number, before, 0)
+        if not (number == "damage" and keeps_damage):
+            _mend(ledger, number, changed)
     ended_early = {key.removeprefix(STATE) for key in changed if key.startswith(STATE)}
     for key in sorted({*character.states, *ended_early}):
         # A house rule's own situation may have been deleted since it ended.

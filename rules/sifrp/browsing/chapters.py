@@ -226,6 +226,12 @@ BATTLES = (
         "Light and weather",
         lambda book: [*book.lights.values(), *book.weathers.values()],
     ),
+    Chapter(
+        "hosts",
+        "Generated hosts",
+        lambda book: book.host_kinds.values(),
+        lede="What the Narrator can generate for a side of a battle, to a total Power.",
+    ),
 )
 PARTS = {
     "Characters": CHARACTERS,

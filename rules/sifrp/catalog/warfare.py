@@ -103,3 +103,10 @@ class Formation(UnitModifier):
     stops_charges: bool = False
     shelters: int = 0  # Defense for the units behind it.
     has_no_flanks: bool = False
+
+
+class HostKind(Entry):
+    """What a generated host is made of."""
+
+    types: tuple[str, ...]  # Of unit. It takes each in turn.
+    cheapest: str = ""  # For Power that buys none of those.

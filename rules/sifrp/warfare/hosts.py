@@ -10,18 +10,8 @@ from rules.sifrp.houses.estate import Unit
 from rules.sifrp.rulebook import Rulebook
 
 UNITS_FOR_A_SUB_COMMANDER = 2
-# The types that each kind of generated host takes in turn.
-KINDS = {
-    "Soldiers": ("infantry", "archers", "infantry", "cavalry"),
-    "Raiders": ("raiders", "guerrillas", "raiders", "scouts"),
-    "Sellswords": ("mercenaries", "archers", "mercenaries", "cavalry"),
-    "Outlaws": ("criminals", "guerrillas"),
-    "Smallfolk": ("peasant-levies", "peasant-levies", "archers"),
-    "Ships": ("warships",),
-}
-USUAL_KIND = "Soldiers"
+USUAL_KIND = "soldiers"
 USUAL_TRAINING = "trained"
-CHEAPEST = "peasant-levies"
 MOST_USEFUL = ("marksmanship", "fighting", "endurance", "athletics", "agility", "animal-handling")
 
 
@@ -63,8 +53,10 @@ def new_unit(
 
 def generated(budget: int, book: Rulebook, *, kind: str = USUAL_KIND, most: int) -> list[Unit]:
     """At most `most` units, worth at most that Power. Any that is left over goes on training."""
-    types = [book.unit_types[slug] for slug in KINDS[kind]]
-    ladder = sorted(book.trainings.values(), key=lambda each: each.xp)
+    made_of = book.host_kinds[kind]
+    types = [each for slug in made_of.types if not (each := book.unit_types[slug]).is_hidden]
+    ladder = sorted((e for e in book.trainings.values() if not e.is_hidden), key=lambda e: e.xp)
+    usual = [each for each in ladder if each.slug == USUAL_TRAINING]
     host: list[Unit] = []
 
     def add(each: UnitType, trainings: Iterable[Training]) -> None:
@@ -73,12 +65,12 @@ def generated(budget: int, book: Rulebook, *, kind: str = USUAL_KIND, most: int)
             host.extend(islice((u for u in fits if power([*host, u]) <= budget), 1))
 
     for each in islice(cycle(types), most * len(types)):
-        add(each, (book.trainings[USUAL_TRAINING], ladder[0]))
+        add(each, usual + ladder[:1])
     for better in ladder[1:]:
         for place, unit in enumerate(host):
             extra = better.power - unit.training.power
             if 0 < extra <= budget - power(host):
                 host[place] = Unit(better, unit.types)
-    if not host:
-        add(book.unit_types[CHEAPEST], reversed(ladder))
+    if not host and (cheapest := book.unit_types.get(made_of.cheapest)) and not cheapest.is_hidden:
+        add(cheapest, reversed(ladder))
     return [new_unit(each.training, each.types, book) for each in host]

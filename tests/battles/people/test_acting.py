@@ -46,7 +46,7 @@ def test_an_attached_character_makes_orders_3_easier(table, book):
     with undone_whole(table):
         acts(table.ben, s.bran, "attach", s.foot)
         assert field.read(s.battle, book).units[str(s.foot.pk)].has_character
-        assert hooks.were_attached(s.blues) == [s.knight]
+        assert fresh(s.bran).was_attached
         assert "Attached to Blues 1" in table.ada.reads("battle", s.battle)
 
 

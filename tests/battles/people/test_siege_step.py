@@ -65,6 +65,7 @@ def test_ladders_for_two_cost_1_which_comes_back_before_the_battle(table):
     table.nora.does("siege-give-up", second)
     assert wealth(table) == 25
     assert "Blues" not in table.ada.reads("log")
+    assert "siege equipment" not in table.ada.reads("log")
 
 
 def test_the_commander_fires_an_engine_and_the_step_passes(table):

@@ -1,7 +1,10 @@
 """Generated hosts, banner houses, and what is suggested for the winners."""
 
+from dataclasses import replace
+
 import pytest
 
+from rules.entries import EntryMap
 from rules.sifrp.houses import units
 from rules.sifrp.warfare import hosts, rewards
 
@@ -20,13 +23,29 @@ def test_thirty_power_buys_four_trained_units_and_drills_one_further(book):
     ]
 
 
-@pytest.mark.parametrize("kind", hosts.KINDS)
+@pytest.mark.parametrize("kind", ["soldiers", "raiders", "sellswords", "outlaws", "smallfolk"])
 def test_a_generated_host_is_legal_and_never_worth_more_than_was_asked(book, kind):
     for budget in (1, 2, 5, 9, 17, 40, 83):
         host = hosts.generated(budget, book, kind=kind, most=30)
         assert 0 < hosts.power(host) <= budget
         assert all(units.xp_left(each, book) == 0 for each in host)
         assert all(each.ranks.keys() <= {*units.key_abilities(each, book)} for each in host)
+
+
+def test_too_little_for_a_ship_buys_nothing_else(book):
+    assert hosts.generated(7, book, kind="ships", most=30) == []
+    assert described(hosts.generated(8, book, kind="ships", most=30)) == ["Green Warships"]
+
+
+def test_types_and_trainings_that_a_house_rule_hides_are_left_out(book):
+    def without(entries, slug):
+        return EntryMap(
+            e.model_copy(update={"is_hidden": e.slug == slug}) for e in entries.values()
+        )
+
+    types, trainings = without(book.unit_types, "archers"), without(book.trainings, "elite")
+    host = hosts.generated(99, replace(book, unit_types=types, trainings=trainings), most=2)
+    assert described(host) == ["Veteran Infantry", "Veteran Infantry"]
 
 
 def test_power_that_no_more_units_fit_into_goes_on_training(book):
