@@ -54,6 +54,7 @@ class SubjectKind:
     ledger: Callable[[Any, Seat], SubjectLedger[Any]]
     opened: Callable[[Subject, Seat], None] = lambda subject, by: None  # What players see with it.
     why_not_visibility: Callable[[Subject, str], str] = lambda subject, visibility: ""
+    why_no_player: Callable[[Subject], str] = lambda subject: ""
 
 
 @dataclass(frozen=True)

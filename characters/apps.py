@@ -14,7 +14,7 @@ class CharactersConfig(AppConfig):
         from characters.pages.summary_rows import summary_rows
         from characters.services.builder import creation_rolls, entering_play, entry
         from characters.services.gear import narrator_grants
-        from characters.services.growth import quality_requests
+        from characters.services.growth import animals, quality_requests
         from characters.services.household import gifts
         from characters.services.narrator import cast, revealing
         from characters.services.play import calls, consequences, time
@@ -36,6 +36,7 @@ class CharactersConfig(AppConfig):
             Ledger,
             revealing.opened,
             revealing.why_not,
+            animals.why_no_player,
         )
         kinds.REQUESTS[consequences.PAYOUT] = kinds.RequestKind(consequences.pay_out)
         kinds.NARRATOR_SECTIONS["party"] = kinds.PageSection(

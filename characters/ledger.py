@@ -112,6 +112,9 @@ class Ledger(SubjectLedger[Character]):
         # Or undoing an earlier stepping-down would seat someone who has left play.
         ledger.relies_on(self.character, "is_head", "is_steward", by=self.by)
         self.alter("Role in the house", "given up", self.character, is_head=False, is_steward=False)
+        if benefit := self.character.serves_id:  # Nobody rides a horse that has left play.
+            for horse in Item.objects.filter(granted_by=benefit, is_cohort=True):
+                ledger.put(horse, "place", Place.CARRIED.value, by=self.by)
 
     def fill_posts(self) -> None:
         posts.settle_head(self.character.house_id, self.by)

@@ -26,7 +26,8 @@ from houses.services import fortunes
 from knights.models import Knight
 from rules.sifrp.character.derived import Derived
 from scenes.services import scene_setup, turns
-from tests.characters.in_play_helpers import improved, now, sword
+from tests.characters.horse_helpers import horse_for
+from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.houses.in_play_helpers import enter_house
 from tests.journal.discord_helpers import everything_posted
 from tests.journal.discord_stand_in import TOKEN
@@ -61,6 +62,7 @@ OF_SIFRP = {
     "a hidden foe's Defense": r"(?<![\w.-])882(?![\w-])",
     "a hidden foe's Health": r"(?<![\w.-])993(?![\w-])",
     "a hidden foe's recovery": "Toadflax recovers",
+    "a hidden foe's horse": "Witchhazel",
     "a hidden foe's objective": "Wormwood",
     "a hidden Steward's dice": r"7D\+3B",
     "a hidden Steward's benefit": "Head for Numbers",
@@ -144,13 +146,16 @@ def hide_in_westeros(stage, visibility):
     for number, canary in (("combat_defense", 882), ("health", 993)):
         amount = canary - getattr(derived, number).value
         foe.adjustments.create(number=number, amount=amount, reason="Sorcery")
+    horse_for(foe, place="ready", given_name="Witchhazel")
+    at_the_horse = roll_options(at_the_horse=1)
     for is_over in (True, False):
         scene_setup.begin("fight", "", [now(mine), now(foe)], by=nora.seat)
         for character, initiative in ((mine, 12), (foe, 5)):
             turns.set_initiative(part(character), initiative, nora.seat)
-        roll(stage.ada, mine, sword(mine), foe, *[3] * 8)
         if is_over:
+            roll(stage.ada, mine, sword(mine), foe, 2, 2, *[1] * 6, **at_the_horse)
             nora.does("pass-time", span="scene")
+    roll(stage.ada, mine, sword(mine), foe, *[3] * 8)
     nora.does("scene-stance", part(foe), disposition="malicious", objective="Wormwood")
     nora.does("character-hit", foe, amount=3)
     nora.does("undo-event", stage.last_event, reason="Wormwood")
@@ -161,7 +166,8 @@ def hide_in_westeros(stage, visibility):
     stage.ada.does("character-roll", mine, **call)
     nora.does("call-for", test="awareness", number=29, hides_number="on", subjects=mine.pk)
     call["call"] = Call.objects.exclude(pk=call["call"]).get().pk
-    return [("character-panel", mine, each) for each in (call, aimed(mine, foe), aimed(mine, spy))]
+    panels = (call, aimed(mine, foe), aimed(mine, foe) | at_the_horse, aimed(mine, spy))
+    return [("character-panel", mine, each) for each in panels]
 
 
 def aimed(mine, foe):

@@ -117,6 +117,7 @@ def _change(subject: Subject, visibility: Visibility, by: Seat) -> Event:
         ledger.put(subject, "visibility", visibility, by=by)
         for hide_too in kinds.HIDING:
             hide_too(subject, by)
+        _hide_companions(subject, by)
         return event
     was_known = subject.is_known
     ledger.put(subject, "visibility", visibility, by=by)
@@ -130,4 +131,12 @@ def _change(subject: Subject, visibility: Visibility, by: Seat) -> Event:
     event = record(by, VisibilityChanged() if was_known else Revealed(), text, subject=subject)
     if subject.is_open:
         kinds.SUBJECTS[subject.kind].opened(subject, by)
+    elif was_known:
+        _hide_companions(subject, by)
     return event
+
+
+def _hide_companions(subject: Subject, by: Seat) -> None:
+    """They are part of a sheet that the players can no longer see."""
+    for companion in subject.companions.exclude(visibility=Visibility.HIDDEN):
+        _change(companion, Visibility.HIDDEN, by)

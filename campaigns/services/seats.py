@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from campaigns import kinds
 from campaigns.actions import lock, one_action
 from campaigns.events import GroupChanged
 from campaigns.games import GAMES
@@ -87,10 +88,12 @@ def hand_over(subject: Subject, player: Seat | None, *, by: Seat) -> None:
     if subject.companion_of:
         raise Refusal(f"{subject} is played by whoever plays {subject.companion_of}.")
     if player:
+        if reason := kinds.SUBJECTS[subject.kind].why_no_player(subject):
+            raise Refusal(reason)
         cast.set_visibility(subject, Visibility.OPEN, by=by)
     subject.player = player
     subject.save(update_fields=["player"])
-    subject.companions.filter(state=State.APPROVED).update(player=player)
+    subject.companions.update(player=player)
     if reason := cast.why_not(subject, subject.visibility):
         raise Refusal(reason)
     record(

@@ -89,6 +89,10 @@ class Character(Subject):
         rows = (*SHEET_ROWS, "goals", "waivers")
         return Character.objects.select_related("house").prefetch_related(*rows)
 
+    @classmethod
+    def beasts(cls) -> "models.QuerySet[Character]":
+        return Character.objects.exclude(beast="")
+
     def sheet(self, book: Rulebook) -> Sheet:
         ranks, languages = list(self.ranks.all()), by_name(self.languages.all())
         return Sheet(

@@ -120,6 +120,7 @@ class Item(models.Model):
             injuries=self.injuries,
             wounds=self.wounds,
             animal=self.animal.sheet(book) if self.animal else None,
+            is_out_of_play=bool(self.animal and not self.animal.in_play),
             barding=good if self.is_barding and isinstance(good, Armor) else None,
             worn_by=str(self.worn_by_id or ""),
         )

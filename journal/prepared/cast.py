@@ -61,7 +61,7 @@ class Cast:
     def names(self) -> list[str]:
         """For a list, where the party is one name."""
         has_party = bool(self.prepared.party_side)
-        others = (each.name for each in self.colours if not (has_party and each.player_id))
+        others = (each.name for each in self.colours if not (has_party and each.is_in_party))
         return [*["The party"] * has_party, *others]
 
     @property

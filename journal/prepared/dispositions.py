@@ -32,7 +32,9 @@ class Held:
 
 
 def has_dispositions(page: Page, seat: Seat) -> bool:
-    return seat.is_narrator and seat.campaign.game == "sifrp" and page.kind == Page.Kind.PERSON
+    if not (seat.is_narrator and seat.campaign.game == "sifrp" and page.kind == Page.Kind.PERSON):
+        return False
+    return not (page.subject_id and Character.beasts().filter(pk=page.subject_id).exists())
 
 
 def held(seat: Seat, *, by: Page | None = None, toward: UUID | None = None) -> list[Held]:
@@ -67,7 +69,7 @@ def section(page: Page, seat: Seat) -> dict[str, Any]:
     """For `dispositions.html`."""
     ladder = rulebook(seat.campaign).dispositions
     context: dict[str, Any] = {"ladder": ladder}
-    if not (page.subject and page.subject.player_id):
+    if not (page.subject and page.subject.is_in_party):
         feelings = {each.toward: each.feeling for each in held(seat, by=page)}
         rows = [(each, feelings.get(each.pk, Feeling())) for each in party_of(seat)]
         return context | {"rows": rows}

@@ -4,6 +4,7 @@ from campaigns import ledger
 from campaigns.actions import outcome_of
 from campaigns.models import Audience, Change, Event, ScenePart, Seat
 from campaigns.problems import Refusal
+from characters.services.horses import riding
 from characters.services.play.rolling import Rolled
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.scenes import Move
@@ -66,6 +67,9 @@ def _note_what_it_relies_on(act: Act, by: Seat) -> None:
     if not target:
         return
     ledger.relies_on(target.character, *(states.STATE + key for key in theirs), by=by)
+    if prepared.setup.arm and prepared.opponent:
+        riding.rely_on_seat(roller.character, prepared.sheet, by)
+        riding.rely_on_seat(target.character, prepared.opponent, by)
     if prepared.setup.technique:
         ledger.relies_on(roller, roller.disposition_key(target), by=by)
     if prepared.setup.technique or (move and move.reads):

@@ -10,7 +10,7 @@ from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import dispositions
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll
 from rules.sifrp.rulebook import Rulebook
-from scenes.services import holds, moves, sides, turns
+from scenes.services import holds, moves, riding, sides, turns
 from scenes.services.acts import Act, Parties, part_of
 
 
@@ -47,7 +47,8 @@ def prepare(
 
 def in_scene(act: Act) -> Plan:
     bare, character = act.prepared, act.roller.character
-    plan = replace(bare.plan, granted=_granted(act))
+    costs_an_action = bool(riding.cost_of_mounting(act.roller, bare.sheet.book))
+    plan = replace(bare.plan, granted=_granted(act), must_mount_first=costs_an_action)
     if act.move and act.move.over_armor is not None and act.hold:
         held = Derived(act.hold.target.character.sheet(bare.sheet.book))
         return replace(

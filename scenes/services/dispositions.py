@@ -87,7 +87,7 @@ def follow_defeat(loser: Participant, winner: Participant, technique: Technique,
 def set_lasting(npc: Character, toward: Character, disposition: str, *, by: Seat) -> None:
     """An intrigue that both are in follows."""
     lock(by, npc, toward)
-    if npc.player_id or not toward.player_id:
+    if npc.player_id or npc.beast or not toward.is_in_party:
         raise Refusal("Dispositions are kept only for an NPC, toward a player’s character.")
     is_new = remember(npc.pk, toward.pk, disposition, by)
     part, key = in_open_scenes().filter(character=npc).first(), str(toward.pk)

@@ -35,7 +35,7 @@ def mount(character: Character, key: object, *, by: Seat) -> None:
 
 
 def cost_of_mounting(part: Participant, book: Rulebook) -> int:
-    return book.figure("mounting-actions") if part.scene.round else 0
+    return book.figure("mounting-actions") if part.scene.is_fight and part.scene.round else 0
 
 
 def why_not(part: Participant, own: Derived, horse: Horse, seat: Seat) -> str:

@@ -15,6 +15,7 @@ from characters.services.play.harm_and_healing import suffer
 from dice.core.source import Dice, fair
 from rules.sifrp.character import horses
 from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
 from rules.sifrp.combat.riding import UNHORSED
 from rules.sifrp.combat.weapons_and_armor import weapon_of
@@ -45,7 +46,10 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     origin = "a fumble" if blow.source == target else blow.source
     what = f"{blow.amount} {blow.kind}" if blow.amount else f"no {blow.kind}"
     text = f"{target} takes {what} from {origin}."
-    if dents := blow.inflicted.get(damaged_gear.DENTED):
+    dents = blow.inflicted.get(damaged_gear.DENTED)
+    if dents and own.sheet.beast and (benefit := target.character.serves):
+        _shatter_barding(blow, Ledger.of(benefit.character, by), own.sheet)
+    elif dents:
         text = f"{text} {items.shatter(ledger, dents, own.sheet)}".strip()
     if UNHORSED in blow.inflicted:
         text = f"{blow.source} pulls {target} down. {unhorse(ledger)}".strip()
@@ -66,14 +70,12 @@ def _answer_for_horse(
 ) -> None:
     """States and holds are for fighters, so a horse takes only the harm."""
     by, sheet = ledger.by, ledger.character.sheet(ledger.book)
-    if not (horse := horses.find(sheet, blow.horse)):
+    if not (horse := horses.find(sheet, blow.horse)) or horse.thing.is_out_of_play:
         announce(f"{rider} no longer has that horse.", by)
         return
     met = damage_responses.answer(Derived(horse.sheet), blow.hit, softened=softened, wound=wound)
     text = f"{horse.sheet.name} takes {blow.amount or 'no'} damage from {blow.source}."
-    dents = blow.inflicted.get(damaged_gear.DENTED)
-    if dents and (dented := items.shatter(ledger, dents, horse.sheet)):
-        ledger.record(GearChanged(), dented, for_player=False, follows=blow.roll)
+    _shatter_barding(blow, ledger, horse.sheet)
     horse_harm.suffer(ledger, horse, met.taken, text, blow.roll, is_fatal=met.is_fatal)
     _harm_weapon(blow, blow.mishap, by)
     if met.defeats:
@@ -81,6 +83,13 @@ def _answer_for_horse(
         announce(f"{blow.source} {fate} {rider}’s horse.", by, ScenePart.RESULT)
     riding.follow_animals(rider.character, by)
     riding.tell_of_change(rider, sheet.is_mounted, by)
+
+
+def _shatter_barding(blow: Blow, owner: Ledger, horse: Sheet) -> None:
+    """It is the rider's possession, even on a horse that has its own sheet."""
+    dents = blow.inflicted.get(damaged_gear.DENTED)
+    if dents and (dented := items.shatter(owner, dents, horse)):
+        owner.record(GearChanged(), dented, for_player=False, follows=blow.roll)
 
 
 @one_action()

@@ -1,7 +1,17 @@
 """Beasts in the Cast, and the Animal Cohort."""
 
+import pytest
+
+from campaigns.services import archive, seats
 from characters.models import Character
+from characters.services.narrator import adjustments, leaving_play
+from characters.services.play import calls
+from journal.models import Page
+from journal.prepared.dispositions import has_dispositions
 from rules.services import house_rules
+from rules.sifrp.character.horses import mount_of
+from rules.sifrp.rolling.plans import SPECIAL_TEST
+from rules.store import rulebook
 from tests.characters.horse_helpers import (
     beast,
     benefit_of,
@@ -10,10 +20,10 @@ from tests.characters.horse_helpers import (
     numbers,
     with_animal,
 )
-from tests.characters.in_play_helpers import now, veteran
+from tests.characters.in_play_helpers import improved, now, veteran
 from tests.characters.undo_helpers import every_row, undo
 from tests.files.uploads import bring_in, exported, file_of
-from tests.table import rolling, text
+from tests.table import rolling, text, validation
 
 
 def test_the_narrator_adds_hidden_beasts_with_no_gear_or_house(table):
@@ -168,3 +178,78 @@ def test_the_narrator_links_another_beast_in_its_place(table):
     table.nora.does("character-animal", knight, animal=direwolf.pk, **given)
     assert (now(direwolf).player, now(direwolf).visibility) == (table.ada.seat, "open")
     assert (now(horse).player, knight.items.filter(is_cohort=True).count()) == (None, 0)
+
+
+def ridden_cohort(table):
+    knight, horse = with_animal(table, "Horse")
+    item = knight.items.get(is_cohort=True)
+    table.ada.does("character-mount", knight, horse=item.pk)
+    return knight, horse, item
+
+
+@pytest.mark.parametrize("visibility", ["known", "hidden"])
+def test_an_npcs_animal_is_hidden_with_his_sheet(table, visibility):
+    knight, horse, _ = ridden_cohort(table)
+    seats.hand_over(knight, None, by=table.nora.seat)
+    table.nora.does("cast-visibility", knight, visibility=visibility)
+    assert now(horse).visibility == "hidden"
+    assert mount_of(validation(now(knight)).sheet).sheet.name == "Ser Aldo’s horse"
+    table.nora.does("cast-visibility", knight, visibility="open")
+    assert now(horse).is_open
+
+
+def test_a_known_npcs_animal_starts_hidden(table):
+    npc = improved(veteran(table, "animal-cohort=Wolf"), player=None, visibility="known")
+    table.nora.does("character-animal", npc, row=benefit_of(npc).pk)
+    assert Character.beasts().get().visibility == "hidden"
+
+
+def test_a_horse_that_has_left_play_is_not_ridden_and_still_changes_hands(table):
+    knight, horse, item = ridden_cohort(table)
+    archive.archive(horse, by=table.nora.seat)
+    assert not is_mounted(knight)
+    assert "not in play" in table.ada.is_refused("character-mount", knight, horse=item.pk)
+    table.ada.is_refused("horse-hit", knight, item, amount=3)
+    table.nora.does("hand-over", knight, player=table.ben.seat.pk)
+    assert (now(horse).player, now(horse).damage) == (table.ben.seat, 0)
+
+
+def test_an_animal_that_is_brought_back_is_the_narrators(table):
+    _, wolf = with_animal(table)
+    table.nora.does("narrator-leave", wolf, state="dead")
+    leaving_play.bring_back(wolf, by=table.nora.seat)
+    table.nora.does("cast-visibility", wolf, visibility="hidden")
+    assert (now(wolf).player, now(wolf).companion_of) == (None, None)
+
+
+def test_an_adjustment_that_kills_a_cohort_horse_throws_its_rider(table):
+    knight, horse, _ = ridden_cohort(table)
+    adjustments.adjust(horse, "wounds", 4, "A fall", by=table.nora.seat)
+    assert not is_mounted(knight)
+
+
+def test_a_recovery_that_kills_a_cohort_horse_throws_its_rider(table):
+    knight, horse, _ = ridden_cohort(table)
+    improved(horse, wounds=3)
+    book = rulebook(table.campaign)
+    recovery = next(each for each in book.special_tests.values() if each.mends == "wounds")
+    given = {"test": SPECIAL_TEST + recovery.slug, "modifier": -30}
+    table.nora.does("character-roll", horse, **given)
+    assert (now(horse).wounds, is_mounted(knight)) == (4, False)
+
+
+def test_a_beast_has_no_player_of_its_own_and_no_part_in_persuasion(table):
+    wolf, nora = beast(table), table.nora
+    assert "as an Animal Cohort" in nora.is_refused("hand-over", wolf, player=table.ada.seat.pk)
+    assert "Who plays" not in nora.reads("character-narrator", wolf)
+    assert [calls.can_roll(wolf, each) for each in ("persuasion", "awareness")] == [False, True]
+    assert not has_dispositions(Page(kind=Page.Kind.PERSON, subject=wolf), nora.seat)
+
+
+def test_an_imported_animal_is_an_npc_until_it_is_linked(table):
+    knight, wolf = with_animal(table)
+    bring_in(table.nora, exported(table.nora, wolf), player=table.ada.seat.pk)
+    imported = Character.beasts().exclude(pk=wolf.pk).get()
+    assert (imported.in_play, imported.player) == (True, None)
+    table.nora.does("character-animal", knight, animal=imported.pk, row=benefit_of(knight).pk)
+    assert now(imported).player == table.ada.seat

@@ -2,13 +2,16 @@
 
 import pytest
 
+from campaigns.actions import one_action
 from characters.models import Character
+from characters.services.household import inheritance
+from rules.sifrp.character.horses import horses_of
 from tests.characters.horse_helpers import again, barding_for, horse_for, is_mounted, numbers
-from tests.characters.in_play_helpers import improved, now, roll_options
+from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.characters.undo_helpers import every_row, undo
 from tests.coins import STAG
 from tests.files.uploads import bring_in, exported
-from tests.table import rolling
+from tests.table import rolling, validation
 
 
 @pytest.fixture
@@ -185,3 +188,36 @@ def test_a_file_and_a_copy_keep_the_horse_its_barding_and_its_rider(table, knigh
         barding = each.items.get(is_barding=True)
         assert (barding.worn_by.character, barding.worn_by.wounds) == (each, wounds)
         assert numbers(each)["movement"] == 7
+
+
+def test_someone_prone_cannot_tick_mounted(table, knight, horse):
+    improved(knight, states={"prone": 1})
+    given = {"test": sword(knight), **roll_options(from_the_saddle=1)}
+    assert "while prone" in table.ada.is_refused("character-roll", knight, **given)
+    assert not is_mounted(knight)
+
+
+def test_undoing_a_sale_never_doubles_the_horse_that_is_ridden(table, knight):
+    pile = horse_for(knight, "courser", quantity=2, price=100 * STAG)
+    table.ada.does("gear-part-with", knight, way="sell", row=pile.pk, quantity=1)
+    sale = table.last_event
+    table.ada.does("character-mount", knight, horse=pile.pk)
+    assert undo(table, sale) == ["Ser Aldo mounts Courser."]
+    assert (again(pile).quantity, pile.place) == (2, "carried")
+
+
+def test_the_narrators_adjustments_count_in_the_saddle(knight):
+    horse_for(knight, place="ready")
+    knight.adjustments.create(number="movement", amount=-2, reason="Mud")
+    knight.adjustments.create(number="sprint", amount=-1, reason="Mud")
+    assert (numbers(knight)["movement"], numbers(knight)["sprint"]) == (6, 23)
+
+
+def test_a_dead_horse_is_neither_rested_nor_inherited(table, knight):
+    dead, heir = horse_for(knight, damage=15, wounds=5), table.character(player=table.ben)
+    horse_for(knight, "palfrey")
+    table.nora.does("pass-time", span="scene")
+    assert again(dead).damage == 15
+    with one_action():
+        inheritance.pass_possessions(knight, heir, follows=table.last_event, by=table.nora.seat)
+    assert [each.beast.slug for each in horses_of(validation(heir).sheet)] == ["palfrey"]

@@ -3,7 +3,14 @@
 import pytest
 
 from scenes.services import scene_setup, turns
-from tests.characters.horse_helpers import again, barding_for, beast, horse_for, is_mounted
+from tests.characters.horse_helpers import (
+    again,
+    barding_for,
+    beast,
+    horse_for,
+    is_mounted,
+    with_animal,
+)
 from tests.characters.in_play_helpers import now, roll_options, sword
 from tests.characters.undo_helpers import every_row, undo
 from tests.scenes.scene_helpers import (
@@ -123,3 +130,38 @@ def test_a_beast_fights_and_holds_but_is_not_ransomed_or_argued_with(table):
     nora.does("scene-defeat", part(bear))
     assert "ransom" not in nora.reads("scene")
     assert "is a beast" in nora.is_refused("scene-outcome", part(bear), outcome="ransom")
+
+
+def test_ticking_mounted_is_no_free_way_into_the_saddle(table):
+    mine, theirs = duel(table)
+    horse_for(mine)
+    given = {"test": sword(mine), "opponent": theirs.pk}
+    assert "Mount first" in table.ada.reads("character-panel", mine, **given)
+    given |= roll_options(from_the_saddle=1)
+    assert "mount first" in table.ada.is_refused("character-roll", mine, **given)
+    assert not is_mounted(mine)
+
+
+def test_undoing_a_mount_takes_the_attack_from_the_saddle(table):
+    mine, theirs = knights(table)
+    table.knights = mine, theirs
+    table.ada.does("character-mount", mine, horse=horse_for(mine).pk)
+    mounting = table.last_event
+    mine, theirs = duel(table)
+    roll(table.ada, mine, sword(mine), theirs, *TWO_DEGREES, 1)
+    attack = last_roll()
+    assert attack.text in undo(table, mounting)
+
+
+def test_a_shattering_blow_at_a_cohort_horse_dents_its_riders_barding(table):
+    knight, horse = with_animal(table, "Horse")
+    barding = barding_for(knight.items.get(is_cohort=True))
+    foe = table.character(player=table.ben)
+    scene_setup.begin("fight", "", [foe, horse], by=table.nora.seat)
+    for each, initiative in ((foe, 12), (horse, 5)):
+        turns.set_initiative(part(each), initiative, table.nora.seat)
+    table.nora.does(
+        "character-roll", foe, test=armed(foe, "warhammer"), opponent=horse.pk, modifier=30
+    )
+    table.ada.does("scene-answer", waiting(), answer="wound")
+    assert again(barding).dents == 2

@@ -58,6 +58,8 @@ def approve(subject: Subject, by: Seat) -> None:
         add_entries(entry.imported.custom, by=by, is_secret=not subject.is_open)
     ledger = Ledger.of(subject, by)
     _fill(ledger, entry)
+    if entry.beast:  # A player runs one only once it is linked as an Animal Cohort.
+        put(ledger.character, "player", None, by=by)
     ledger.record(EnteredPlay(), f"{subject} enters play.", for_player=False)
     posts.settle_head(ledger.character.house_id, by)
 

@@ -35,7 +35,7 @@ def add(character: Character, item: Item, book: Rulebook) -> Item:
 
 
 def _stowed(character: Character, item: Item, book: Rulebook) -> Item:
-    """The row to save. Like things pile up, but a weapon, armor or horse stands alone."""
+    """The row to save. Like things pile up, but a weapon, armor or horse joins no pile."""
     good = book.goods.get(item.good)
     alike = {field: getattr(item, field) for field in ALIKE}
     if not _stands_alone(good) and (pile := character.items.filter(**alike).first()):

@@ -1,7 +1,7 @@
 """An Animal Cohort's own sheet: a beast that serves the benefit, run by its holder's player."""
 
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat, State, Visibility
+from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from characters.events.growth import CohortChanged
@@ -29,7 +29,7 @@ def give_sheet(leader: Character, row: object, *, by: Seat) -> Character:
         kind="character",
         name=benefit.given_name or f"{leader.name[: cast.LONGEST_NAME - 4]}’s {beast}"[:80],
         state=State.APPROVED,
-        visibility=leader.visibility,
+        visibility=Visibility.at_first(is_hidden=not leader.is_open),
         beast=beast.slug,
         was_brought_in=True,
     )
@@ -57,6 +57,13 @@ def link(leader: Character, row: object, animal: Character, *, by: Seat) -> None
     if leader.is_open:
         cast.set_visibility(animal, Visibility.OPEN, by=by)
     _bind(ledger, benefit, animal)
+
+
+def why_no_player(subject: Subject) -> str:
+    """With one, it would be a member of the party."""
+    if Character.beasts().filter(pk=subject.pk).exists():
+        return f"{subject} is a beast. For a player to run it, link it as an Animal Cohort."
+    return ""
 
 
 def _benefit(ledger: Ledger, row: object) -> HeldQuality:

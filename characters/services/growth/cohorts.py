@@ -68,7 +68,7 @@ def mourn(cohort: Character, death: Event, by: Seat) -> None:
     if not (benefit := cohort.serves):
         return
     own, leader = Ledger(cohort, by), Ledger(benefit.character, by)
-    own.alter("Service as a Cohort", "ended", cohort, serves_id=None)
+    qualities.end_service(own)
     text = f"{cohort}’s service to {leader.character} ends."
     own.record(
         CohortChanged(), text, for_player=False, audience=audience(leader.character), follows=death

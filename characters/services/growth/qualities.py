@@ -61,11 +61,15 @@ def lose(ledger: Ledger, held: Held) -> None:
 def release_cohort(benefit: HeldQuality, by: Seat) -> None:
     if former := Character.objects.filter(serves=benefit).first():
         ledger, leader = Ledger(former, by), benefit.character
-        # An animal was the player's only by the benefit.
-        freed = {"companion_of_id": None, "player_id": None} if former.beast else {}
-        ledger.alter("Service as a Cohort", "ended", former, serves_id=None, **freed)
+        end_service(ledger)
         text = f"{former} is no longer {leader}’s {'Animal ' * bool(former.beast)}Cohort."
         ledger.record(CohortChanged(), text, for_player=False, audience=audience(leader))
+
+
+def end_service(cohort: Ledger) -> None:
+    """An animal was the player's only by the benefit. The caller logs it."""
+    freed = {"companion_of_id": None, "player_id": None} if cohort.character.beast else {}
+    cohort.alter("Service as a Cohort", "ended", cohort.character, serves_id=None, **freed)
 
 
 def _new(character: Character, held: Held, sheet: Sheet) -> tuple[HeldQuality, list[Item]]:

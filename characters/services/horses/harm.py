@@ -60,7 +60,7 @@ def suffer(
     if is_fatal:
         taken = {**taken, "wounds": harm.room_for(horse.sheet, "wounds")}
     if animal := ledger.character.items.get(pk=horse.key).animal:
-        own = Ledger.of(animal, ledger.by)
+        own = Ledger.in_play(animal, ledger.by)
         return harm_and_healing.suffer(own, taken, text, follows)
     text = " ".join([text, *apply(ledger, horse, taken)])
     return ledger.record(Harmed(), text, follows=follows)

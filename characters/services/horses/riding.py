@@ -13,7 +13,7 @@ from characters.ledger import Ledger
 from characters.models import Character, Item
 from rules.sifrp.character import horses
 from rules.sifrp.character.horses import Horse
-from rules.sifrp.character.sheet import MOUNTED, Place
+from rules.sifrp.character.sheet import MOUNTED, Place, Sheet
 from rules.sifrp.combat import riding
 
 
@@ -39,6 +39,8 @@ def get_on(ledger: Ledger, horse: Horse) -> None:
     get_off(ledger)
     item = own_row(ledger, horse)
     rows.relies_on(item, "damage", "wounds", by=ledger.by)  # Undoing a cure would fell it.
+    if item.animal:
+        rows.relies_on(item.animal, "state", "damage", "wounds", by=ledger.by)
     ledger.alter(horse.thing.name, "mounted", item, place=Place.READY.value)
 
 
@@ -74,6 +76,13 @@ def follow_animal(animal: Character, cause: Event, by: Seat) -> None:
         ledger.record(Harmed(), unhorse(ledger), for_player=False, follows=cause)
 
 
+def rely_on_seat(rider: Character, sheet: Sheet, by: Seat) -> None:
+    """Undoing their mounting or dismounting must undo this action too."""
+    if keys := [each.key for each in sheet.possessions if each.is_horse]:
+        for item in rider.items.filter(pk__in=keys):
+            rows.relies_on(item, "place", by=by)
+
+
 def find(ledger: Ledger, key: object) -> Horse:
     if not (horse := horses.find(ledger.character.sheet(ledger.book), key)):
         raise Refusal(f"{ledger.character} no longer has that horse.")
@@ -86,7 +95,10 @@ def own_row(ledger: Ledger, horse: Horse) -> Item:
     if item.quantity > 1:
         others = copy.copy(item)
         others.pk, others.quantity = uuid.uuid4(), item.quantity - 1
+        others.place = Place.CARRIED.value
         others.gained_at += timedelta(microseconds=1)  # So that the two keep their order.
         rows.put(item, "quantity", 1, by=ledger.by)
         rows.save(others, by=ledger.by)
+    # Or undoing the sale of another from its line would bring that one back ridden or hurt.
+    rows.relies_on(item, "quantity", by=ledger.by)
     return item

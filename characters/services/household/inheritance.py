@@ -12,8 +12,9 @@ from characters.services.gear import items
 from characters.services.growth import qualities, quality_requests
 from characters.services.household import posts
 from characters.validation import CharacterValidation
-from rules.sifrp.character import choices, growth
+from rules.sifrp.character import choices, growth, horses
 from rules.sifrp.character.sheet import Held, Origin
+from rules.sifrp.combat.harm import is_dead
 from rules.sifrp.houses import household
 from rules.store import rulebook
 
@@ -64,10 +65,12 @@ def set_status(character: Character, status: int, *, follows: Event, by: Seat) -
 
 
 def pass_possessions(departed: Character, to: Character, *, follows: Event, by: Seat) -> None:
-    """All coin and gear, but not what a quality granted."""
+    """All coin and gear, but not what a quality granted, nor a dead horse."""
     departed.refresh_from_db()
     giver, taker = Ledger(departed, by), Ledger.in_play(to, by)
-    for item in departed.items.filter(granted_by=None):
+    stable = horses.horses_of(departed.sheet(giver.book))
+    dead = [each.key for each in stable if is_dead(each.sheet)]
+    for item in departed.items.filter(granted_by=None).exclude(pk__in=dead):
         items.gain(taker, item, item.quantity)
         items.lose(giver, item, item.quantity)
     if coin := departed.coin:

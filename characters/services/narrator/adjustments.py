@@ -8,6 +8,7 @@ from campaigns.services import requests
 from characters.ledger import NUMBERS, OF_BEASTS, Ledger
 from characters.models import Character, SheetAdjustment
 from characters.services.growth import qualities, quality_requests
+from characters.services.horses import riding
 from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.qualities import Quality
@@ -114,7 +115,9 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
             raise Refusal(f"{name} is {now}, and can be from {least} to {HIGHEST_RANK}.")
         ledger.add_ranks(number, amount)
     text = f"The Narrator adjusts {character}'s {name}."
-    return ledger.record(Adjusted(), text, for_player=False, note=reason)
+    event = ledger.record(Adjusted(), text, for_player=False, note=reason)
+    riding.follow_animal(character, event, by)
+    return event
 
 
 @one_action()

@@ -6,6 +6,7 @@ from campaigns.models import Seat
 from campaigns.problems import Refusal
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.services.horses import riding
 from rules.sifrp.character import growth
 from rules.sifrp.character.sheet import HIGHEST_RANK, Sheet
 
@@ -28,7 +29,8 @@ def set_rank(character: Character, test: str, rank: int, *, by: Seat) -> None:
         if key.startswith(f"{test}.") and held > rank and rank < sheet.rank(test):
             ledger.add_ranks(key, rank - held)
     name, now = growth.rank_name(ledger.book, test), growth.written(test, rank)
-    ledger.record(Adjusted(), f"{character} now has {name} {now}.", for_player=False)
+    event = ledger.record(Adjusted(), f"{character} now has {name} {now}.", for_player=False)
+    riding.follow_animal(character, event, by)
 
 
 def _check(sheet: Sheet, test: str, rank: int) -> None:

@@ -1,7 +1,7 @@
 """How a character's visibility depends on their house's, and their animal's on theirs."""
 
 from campaigns import ledger
-from campaigns.models import Seat, State, Subject, Visibility
+from campaigns.models import Seat, Subject, Visibility
 from campaigns.services import cast
 from characters.models import Character
 from characters.services.household.membership import why_not_in
@@ -21,7 +21,7 @@ def opened(subject: Subject, by: Seat) -> None:
     for house in _houses(subject):
         ledger.relies_on(house, "visibility", by=by)
     publish_held_by(subject, by)
-    for animal in subject.companions.filter(state=State.APPROVED):
+    for animal in subject.companions.all():
         cast.set_visibility(animal, Visibility.OPEN, by=by)
 
 

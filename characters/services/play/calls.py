@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from campaigns import kinds
 from campaigns.actions import filed_under
-from campaigns.models import Call, CallAnswer, Event, Seat
+from campaigns.models import Call, CallAnswer, Event, Seat, Subject
 from campaigns.services import calls
 from characters.events.play import TestRolled
 from characters.models import Character
@@ -69,6 +69,11 @@ def verdict(call: Call, event: Event) -> tuple[str, bool]:
     return f"{roll.total}{which}, {roll.outcome.lower()}", judged.degrees > 0
 
 
+def can_roll(subject: Subject, test: str) -> bool:
+    beast = Character.beasts().filter(pk=subject.pk).first()
+    return not beast or beast.sheet(rulebook(beast.campaign)).has(test)
+
+
 CALL_RULES = kinds.CallRules(
     tests,
     term="Difficulty",
@@ -76,4 +81,5 @@ CALL_RULES = kinds.CallRules(
     usual=USUAL_DIFFICULTY,
     field="test",
     verdict=verdict,
+    can_roll=can_roll,
 )

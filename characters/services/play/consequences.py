@@ -90,6 +90,8 @@ def conclude(
             )
         else:
             event = ledger.record(payload, text, **logged)
+        if came.harm:
+            riding.follow_animal(character, event, ledger.by)
         if owed:
             title = f"Pay {character} {coins(owed)} for “{prepared.special_test}”"
             details = Payout(coin=owed)

@@ -16,6 +16,7 @@ from characters.services.horses import harm as horse_harm
 from dice.core.source import fair
 from dice.records import RollRecord
 from rules.sifrp.character import horses, states
+from rules.sifrp.combat.harm import is_dead
 from rules.sifrp.economy.income import incomes
 from rules.sifrp.economy.money import coins
 from rules.sifrp.rolling.plans import PreparedRoll
@@ -77,8 +78,11 @@ def _wipe(ledger: Ledger, span: str, changed: set[str], *, keeps_damage: bool) -
 def _rest_horses(ledger: Ledger, changed: Mapping[str, set[str]]) -> None:
     for item in ledger.character.items.all():
         if (before := item.damage) or "damage" in changed.get(str(item.pk), ()):
+            horse = horses.find(ledger.character.sheet(ledger.book), item.pk)
+            if horse and is_dead(horse.sheet):
+                continue
             put(item, "damage", 0, resets=True, by=ledger.by)
-            if horse := horses.find(ledger.character.sheet(ledger.book), item.pk):
+            if horse:
                 ledger.lines.append(horse_harm.line(horse, "damage", before, 0))
 
 

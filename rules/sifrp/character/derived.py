@@ -174,9 +174,15 @@ class Derived:
         return [("base", base), ("Run", run // 2)]
 
     def _lent(self, horse: horses.Horse, key: str) -> Number:
-        """The horse's own, whatever its rider carries."""
+        """The horse's own, whatever its rider carries, and then the Narrator's adjustments."""
         yards = Derived(horse.sheet).numbers[key].value
-        return Number(NUMBERS[key], yards, (Line(str(yards), f"riding {horse.thing.name}"),))
+        lines = [Line(str(yards), f"riding {horse.thing.name}")]
+        sheet = horse.sheet
+        for each in (each for each in self.sheet.adjustments if each.number in ("movement", key)):
+            sheet = replace(sheet, adjustments=(*sheet.adjustments, each))
+            before, yards = yards, Derived(sheet).numbers[key].value
+            lines.append(Line(f"{yards - before:+}", each.reason))
+        return Number(NUMBERS[key], yards, tuple(lines))
 
     def _about(self, test: str) -> EffectContext:
         return replace(self.base_context, test=test)

@@ -58,15 +58,17 @@ def as_worn(barding: Possession) -> Possession:
 
 
 def _horse(owner: Sheet, thing: Possession) -> Horse:
-    if thing.animal and thing.animal.beast:
-        return Horse(thing, thing.animal.beast, thing.animal)
+    # Its breed would tell the players its numbers.
+    name = f"{owner.name}’s {thing.name if owner.is_open else 'horse'}"
+    if (animal := thing.animal) and animal.beast:
+        masked = animal if owner.is_open else replace(animal, name=name, is_open=False)
+        return Horse(thing, animal.beast, masked)
     beast = owner.book.beasts[thing.rides_as]
     listed = beast_sheet(beast, owner.book)
     barding = (each for each in owner.possessions if each.barding and each.worn_by == thing.key)
     sheet = replace(
         listed,
-        # Its breed would tell the players its numbers.
-        name=f"{owner.name}’s {thing.name if owner.is_open else 'horse'}",
+        name=name,
         possessions=tuple(map(as_worn, barding)),
         conditions={**listed.conditions, "injuries": thing.injuries, "wounds": thing.wounds},
         damage=thing.damage,

@@ -56,6 +56,7 @@ class Possession:
     injuries: int = 0
     wounds: int = 0
     animal: "Sheet | None" = None
+    is_out_of_play: bool = False  # That animal is retired or archived.
     # Of barding, which has no `good` since its owner cannot wear it.
     barding: Armor | None = None
     worn_by: str = ""  # The horse's key.

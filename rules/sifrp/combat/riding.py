@@ -16,17 +16,24 @@ def why_down(horse: Horse) -> str:
     """Empty for one that can carry a rider."""
     if harm.is_dead(horse.sheet):
         return f"{horse.sheet.name} is dead."
+    if horse.thing.is_out_of_play:
+        return f"{horse.sheet.name} is not in play."
     if harm.is_defeated(Derived(horse.sheet), "fight"):
         return f"{horse.sheet.name} has no Health left."
     return ""
 
 
 def why_not_mount(rider: Sheet, horse: Horse) -> str:
-    book = rider.book
-    for state in (PRONE, *book.holds):
-        if state in rider.states:
-            return f"{rider.name} cannot mount while {book.situations[state].name.lower()}."
+    if state := keeps_on_foot(rider):
+        return f"{rider.name} cannot mount while {state}."
     return why_down(horse)
+
+
+def keeps_on_foot(rider: Sheet) -> str:
+    """The name of a state in which nobody can mount, if they are in one."""
+    book = rider.book
+    states = (each for each in (PRONE, *book.holds) if each in rider.states)
+    return next((book.situations[each].name.lower() for each in states), "")
 
 
 def best_horse(owner: Sheet) -> Horse | None:

@@ -47,6 +47,7 @@ class Plan:
     is_set_by_scene: bool = False  # The roller chooses neither dispositions nor difficulty.
     hides_number: bool = False  # The difficulty is the Narrator's secret.
     hides_target: bool = False  # The target's Status and shield are for the roller to tick.
+    must_mount_first: bool = False  # Mounting takes an action now, so no option can do it.
     within: str = ""  # Such as "battle": only its page can change the roll, and apply it again.
 
     def ticking(self, key: str, count: int) -> "Plan":

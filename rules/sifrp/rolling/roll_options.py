@@ -8,7 +8,8 @@ from campaigns.problems import Refusal
 from campaigns.words import listed
 from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.character.active_effects import ActiveEffect, EffectContext
-from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.character.sheet import MOUNTED, Sheet
+from rules.sifrp.combat.riding import keeps_on_foot
 from rules.sifrp.rolling.plans import PreparedRoll, situations_from_opponent
 from rules.sifrp.rolling.pools import Built, Forbidden
 
@@ -147,6 +148,11 @@ def _obstacle(
     """Why the roll would be refused with this option ticked."""
     if source := prepared.built.context.source_of(EffectTarget.BAR, option.key):
         return f"Not possible with {source}"
+    if MOUNTED in (option.key, option.situation.implies) and not prepared.sheet.is_mounted:
+        if state := keeps_on_foot(prepared.sheet):
+            return f"Not possible while {state}"
+        if prepared.plan.must_mount_first:
+            return "Mount first"
     if option.key not in prepared.plan.roll_options and any(
         b.effect.target in REFUSABLE for b in active_effects
     ):
