@@ -6,7 +6,16 @@ from uuid import UUID
 from campaigns.ledger import track
 from campaigns.ledger.values import Column, Entries, Members, Number, columns
 from campaigns.models import ChangeType, Visibility
-from scenes.models import Blow, Hold, LastingDisposition, Participant, Reading, Scene, Side
+from scenes.models import (
+    Blow,
+    Combatant,
+    Hold,
+    LastingDisposition,
+    Participant,
+    Reading,
+    Scene,
+    Side,
+)
 
 ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left", "has_attacked")
 
@@ -70,4 +79,18 @@ track(
     columns("roll_id", "source_id", "target_id", "foe_id", "kind", "amount", "inflicted")
     | columns("horse")
     | columns("technique", "attack", "is_vicious", "mishap", "make", "self_damage", "is_answered"),
+)
+track(
+    "combatant",
+    Combatant,
+    {
+        "played_round": Column("played_round", type=ChangeType.TURN),
+        "fought": Members("fought"),
+        "skill_used": Members("skills_used"),
+        "critical": Members("criticals"),
+        **columns("scene_id", "character_id", "side_id", "place", "foe_id"),
+        **columns("fate", "victor_id", "was_shot"),
+    },
+    subject=attrgetter("character_id"),
+    public=("row", "foe", "played_round", "fate"),
 )
