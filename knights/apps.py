@@ -6,7 +6,7 @@ class KnightsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
-        from knights import events, tracked  # noqa: F401
+        from knights import events, melee_events, tracked  # noqa: F401
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages.cast import npc_form

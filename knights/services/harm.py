@@ -13,6 +13,7 @@ from knights.models import Belonging, Knight, Wound
 from rules.pendragon import harm
 from rules.pendragon.derived import Derived, derive
 
+LONGEST_CAUSE = 80
 GUARDS = {"armor": "Armor", "shield": "Shield", "honor": "Chivalric armor"}
 
 
@@ -28,6 +29,11 @@ def protection_of(knight: Knight, derived: Derived, behind: Collection[str]) -> 
     return sum(points.get(kind, 0) for kind in set(behind))
 
 
+def enter_wound(ledger: KnightLedger, size: int, cause: str) -> None:
+    wound = Wound(knight=ledger.knight, dealt=size, left=size, cause=cause[:LONGEST_CAUSE])
+    ledger.gain(str(wound), wound)
+
+
 @one_action()
 def take_blow(
     knight: Knight, blow: int, behind: Collection[str], cause: str = "", *, by: Seat
@@ -36,8 +42,7 @@ def take_blow(
     derived = derive(ledger.sheet)
     protection = protection_of(knight, derived, behind)
     if size := harm.wound_from(blow, protection):
-        wound = Wound(knight=knight, dealt=size, left=size, cause=cause)
-        ledger.gain(str(wound), wound)
+        enter_wound(ledger, size, cause)
     stopped = f" Armor stops {min(protection, blow)}." if protection else ""
     taken = f"{knight} takes {size} damage." if size else f"{knight} is not wounded."
     hit = f"{knight} is hit for {blow} damage.{stopped} {taken}" if protection else taken

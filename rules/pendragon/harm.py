@@ -15,6 +15,20 @@ def must_roll_to_stay_up(derived: Derived, blow: int) -> bool:
     return derived.knockdown <= blow < 2 * derived.knockdown
 
 
+def is_major(derived: Derived, wound: int) -> bool:
+    return wound >= derived.major_wound
+
+
+def is_mortal(derived: Derived, wound: int) -> bool:
+    return wound >= derived.hit_points
+
+
+def deadline(is_mortal_wound: bool) -> str:
+    """For someone with no Hit Points left."""
+    by_when = "within an hour" if is_mortal_wound else "by midnight"
+    return f"First Aid must bring Hit Points up to 1 {by_when}."
+
+
 def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
     """Knockdown is measured before armor, and a Major Wound after it."""
     effects = []
@@ -22,7 +36,9 @@ def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
         effects.append("Knocked down, with no roll.")
     elif must_roll_to_stay_up(derived, blow):
         effects.append("Knockdown: roll DEX, or Horsemanship if mounted.")
-    if wound >= derived.major_wound:
+    if is_mortal(derived, wound):
+        effects.append(f"This is a Mortal Wound. {deadline(is_mortal_wound=True)}")
+    elif is_major(derived, wound):
         effects.append("This is a Major Wound.")
     return effects
 
@@ -31,11 +47,14 @@ def hit_points_left(derived: Derived, wounds: Sequence[int]) -> int:
     return derived.hit_points - sum(wounds)
 
 
+def is_unconscious(derived: Derived, wounds: Sequence[int]) -> bool:
+    return hit_points_left(derived, wounds) < max(derived.unconscious, 1)
+
+
 def health_warning(derived: Derived, wounds: Sequence[int]) -> str:
-    left = hit_points_left(derived, wounds)
-    if left <= 0:
+    if hit_points_left(derived, wounds) <= 0:
         return "Unconscious, with no Hit Points left."
-    return "Unconscious." if left < derived.unconscious else ""
+    return "Unconscious." if is_unconscious(derived, wounds) else ""
 
 
 def bedridden(sheet: Sheet) -> str:

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from rules.entries import Book, Entry, EntryMap, Figure
 from rules.pendragon import catalog
+from rules.pendragon.combat import catalog as combat
 from rules.shipped import shipped_rows
 
 
@@ -34,6 +35,10 @@ class Rulebook(Book):
     skills: EntryMap[catalog.Skill]
     skill_lists: EntryMap[catalog.SkillList]
     passions: EntryMap[catalog.Passion]
+    weapons: EntryMap[combat.Weapon]
+    armors: EntryMap[combat.Armor]
+    tactics: EntryMap[combat.Tactic]
+    combat_modifiers: EntryMap[combat.CombatModifier]
     figures: EntryMap[Figure]
     templates: EntryMap[catalog.Template]
     archetypes: EntryMap[catalog.Archetype]

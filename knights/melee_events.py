@@ -1,0 +1,42 @@
+"""An exchange of blows, as the log keeps it."""
+
+from collections.abc import Iterator
+
+from campaigns import topics
+from campaigns.payloads import Stored
+from campaigns.words import Fact
+from dice.core.pools import Die
+from dice.core.tests import Line
+from dice.events import WithDice
+from dice.records import face_in_words
+
+
+class FightRoll(Stored):
+    """A d20 against a value, or dice that are added up."""
+
+    who: str
+    name: str
+    value: str  # `15`, or `5d6`.
+    dice: tuple[Die, ...]
+    outcome: str
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def made_up_of(self) -> str:
+        return ", ".join(map(str, self.lines)) if len(self.lines) > 1 else ""
+
+
+class BlowsExchanged(WithDice, kind="exchange", in_scene=True):
+    """It holds only what all who see it may know. The event's text tells what came of the dice."""
+
+    topic = topics.ROLLS
+    template = "knights/exchange.html"
+
+    rolls: tuple[FightRoll, ...] = ()
+
+    def facts(self) -> Iterator[Fact]:
+        yield from super().facts()
+        for each in self.rolls:
+            faces = ", ".join(map(face_in_words, each.dice))
+            yield Fact("Roll", f"{each.who}: {each.name} {each.value}: {faces} → {each.outcome}")
+            yield Fact("Made up of", each.made_up_of)

@@ -1,0 +1,73 @@
+"""Telling an exchange, with the numbers of some fighters left out."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from dice.core.pools import Die
+from knights.melee_events import BlowsExchanged, FightRoll
+from knights.services.privacy import without_reasons
+from rules.pendragon import rolling
+from rules.pendragon.combat.outcomes import D20Step, Exchange, Said, ThrowStep
+from rules.pendragon.sheet import Sheet
+
+
+def for_everyone(
+    exchange: Exchange, closed: Collection[str], known: Mapping[str, Sheet]
+) -> tuple[BlowsExchanged, str]:
+    """`closed` are the keys of those whose numbers are secret. `known` are sheets as known."""
+    rolls, said = [], []
+    for step in exchange.steps:
+        if isinstance(step, Said):
+            said.append(_named(exchange, step, step.plain if step.who in closed else step.text))
+        elif step.who not in closed:
+            rolls.append(_roll(exchange, step, known.get(step.who)))
+    payload = BlowsExchanged(rolls=tuple(rolls), real_dice=exchange.has_real_dice)
+    return payload, " ".join(filter(None, said))
+
+
+def withheld(exchange: Exchange, who: str) -> tuple[BlowsExchanged, str]:
+    """What `for_everyone` leaves out about one of the closed. The text is empty for nothing."""
+    steps = [each for each in exchange.steps if each.who == who]
+    rolls = tuple(_roll(exchange, each) for each in steps if not isinstance(each, Said))
+    said = [
+        _named(exchange, each, each.text)
+        for each in steps
+        if isinstance(each, Said) and each.text != each.plain
+    ]
+    heading = f"{_name(exchange, who)}’s dice." if rolls else ""
+    return BlowsExchanged(rolls=rolls), " ".join(said) or heading
+
+
+def _name(exchange: Exchange, who: str) -> str:
+    return exchange.fates[who].fighter.name
+
+
+def _named(exchange: Exchange, step: Said, text: str) -> str:
+    """In one pass, so that a name that looks like a placeholder stays as it is."""
+    keys = {"{who}": step.who, "{foe}": step.foe or step.who}
+    return re.sub(r"\{who\}|\{foe\}", lambda found: _name(exchange, keys[found[0]]), text)
+
+
+def _roll(exchange: Exchange, step: D20Step | ThrowStep, known: Sheet | None = None) -> FightRoll:
+    who = _name(exchange, step.who)
+    if isinstance(step, ThrowStep):
+        thrown = step.thrown
+        shown = {"name": step.name, "value": thrown.notation, "outcome": step.outcome}
+        return FightRoll(who=who, dice=thrown.dice, lines=step.lines, **shown)
+    rolled, test = step.rolled, step.rolled.test
+    if known and step.stat:
+        fighter = exchange.fates[step.who].fighter
+        stat = fighter.stat(step.stat)
+        true, public = (set(rolling.prepare(each, stat).lines) for each in (fighter.sheet, known))
+        told = tuple(each for each in test.lines if each not in true - public)
+        test = without_reasons(test, replace(test, lines=told))
+    counts = f", counts as {rolled.number}" if rolled.excess and rolled.succeeds else ""
+    return FightRoll(
+        who=who,
+        name=f"{test.name} against {_name(exchange, step.foe)}" if step.foe else test.name,
+        value=str(test.value),
+        dice=(Die(rolled.face, sides=20),),
+        outcome=f"{rolled.grade}{counts}",
+        lines=test.lines,
+    )
