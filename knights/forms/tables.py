@@ -6,7 +6,9 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
+from knights.forms import combat_tables
 from knights.forms.play import BelongingForm
+from knights.forms.table_base import YES_OR_NO, NumberForm, TableForm
 from knights.models import Belonging
 from knights.services.tables import why_not_named
 from rules.entries import Entry, EntryMap
@@ -20,33 +22,6 @@ WIDEST_ATTRIBUTE = 5
 MOST_GLORY = 100_000
 SPARE_PIECES = 3
 LONGEST_NAME = 40
-YES_OR_NO = [(1, "Yes"), (0, "No")]
-
-
-class TableForm(forms.Form):
-    def __init__(self, data: Any = None, *, entry: Any, book: Rulebook) -> None:
-        super().__init__(data)
-        self.book = book
-        self.add_fields(entry)
-        use_own_messages(self)
-
-    def add_fields(self, entry: Any) -> None:
-        raise NotImplementedError
-
-    def entry_fields(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def clean(self) -> dict[str, Any]:
-        return {} if self.errors else self.entry_fields()
-
-    def add_number(self, name: str, label: str, initial: int, least: int, most: int) -> None:
-        self.fields[name] = forms.IntegerField(
-            label=label, initial=initial, min_value=least, max_value=most, required=False
-        )
-
-    def numbers(self, names: Mapping[str, Any]) -> dict[str, int]:
-        """Those that are not 0."""
-        return {name: value for name in names if (value := self.cleaned_data.get(name))}
 
 
 class PeopleForm(TableForm):
@@ -206,7 +181,7 @@ class SettingsForm(forms.Form):
             coerce=int,
             initial=book.ideals["chivalric"].needs,
         )
-        for slug, each in book.figures.items():
+        for slug, each in book.options.items():
             self.fields[slug] = forms.TypedChoiceField(
                 label=each.name, choices=YES_OR_NO, coerce=int, initial=each.value
             )
@@ -225,4 +200,9 @@ FORMS: Mapping[str, type[TableForm]] = {
     "skill_lists": SkillListForm,
     "religions": ReligionForm,
     "roles": RoleForm,
+    "weapons": combat_tables.WeaponForm,
+    "armors": combat_tables.ArmorForm,
+    "tactics": combat_tables.TacticForm,
+    "combat_modifiers": combat_tables.ModifierForm,
+    "figures": NumberForm,
 }

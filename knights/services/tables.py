@@ -33,7 +33,8 @@ def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Eve
         if kind == "cultures":
             for role in pendragon(campaign).roles.values():
                 _amend(campaign, "skill_lists", f"{slug}-{role.slug}", {"name": f"{name} {role}"})
-    _amend(campaign, kind, slug, {**fields, "missing": "", "unconfirmed": ""})
+    doubts = {each: "" for each in ("missing", "unconfirmed") if hasattr(was, each)}
+    _amend(campaign, kind, slug, {**fields, **doubts})
     book = pendragon(campaign)
     return record(by, HouseRuleChanged(), text, note=described(getattr(book, kind)[slug], book))
 
@@ -65,7 +66,7 @@ def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
     if (was := book.ideals["chivalric"].needs) != given["chivalric"]:
         set_house_rule(campaign, "ideals", "chivalric", {"needs": given["chivalric"]})
         changes.append(ChangeLine(what="Chivalric total", before=was, after=given["chivalric"]))
-    for slug, figure in book.figures.items():
+    for slug, figure in book.options.items():
         if figure.value != (value := given[slug]):
             set_house_rule(campaign, "figures", slug, {"value": value})
             shown = "yes" if value else "no"

@@ -22,14 +22,24 @@ def _table(seat: Seat, kind: str, slug: str) -> dict[str, Any]:
     book = pendragon(seat.campaign)
     if kind not in FORMS or slug not in getattr(book, kind):
         raise Http404
-    return {"entry": getattr(book, kind)[slug], "book": book}
+    if not _has_a_page(entry := getattr(book, kind)[slug]):
+        raise Http404
+    return {"entry": entry, "book": book}
+
+
+def _has_a_page(entry: Any) -> bool:
+    """An option is set on the first page."""
+    return not getattr(entry, "is_option", False)
 
 
 @page
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
     book, chapters = pendragon(seat.campaign), {each.slug: each for each in CHAPTERS}
-    entry_maps = [(chapters[kind], chapters[kind].entries(book)) for kind in FORMS]
+    entry_maps = [
+        (chapters[kind], [each for each in chapters[kind].entries(book) if _has_a_page(each)])
+        for kind in FORMS
+    ]
     context = {"settings": SettingsForm(book=book), "entry_maps": entry_maps}
     return render(request, "knights/tables/index.html", context)
 

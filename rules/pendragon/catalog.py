@@ -9,6 +9,15 @@ class Table(Entry):
     missing: str = ""  # What no source gave, and the Narrator may fill in.
 
 
+class Figure(Entry):
+    """A number that the rules use in passing, and the range that the Narrator may give it."""
+
+    value: int
+    least: int = 0
+    most: int = 10_000
+    is_option: bool = False  # 1 is yes, and 0 is no.
+
+
 class Pair(Entry):
     """Two opposed traits, named by the left-hand one."""
 

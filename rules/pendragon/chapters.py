@@ -27,5 +27,9 @@ CHAPTERS = (
     _chapter("skills", "Skills"),
     _chapter("skill_lists", "Starting skills"),
     _chapter("passions", "Passions"),
-    _chapter("figures", "Rule options"),
+    _chapter("weapons", "Weapons"),
+    _chapter("armors", "Armor"),
+    _chapter("tactics", "Tactics"),
+    _chapter("combat_modifiers", "Combat modifiers"),
+    _chapter("figures", "Options and numbers"),
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from rules.entries import Book, Entry, EntryMap, Figure
+from rules.entries import Book, Entry, EntryMap
 from rules.pendragon import catalog
 from rules.pendragon.combat import catalog as combat
 from rules.shipped import shipped_rows
@@ -39,10 +39,15 @@ class Rulebook(Book):
     armors: EntryMap[combat.Armor]
     tactics: EntryMap[combat.Tactic]
     combat_modifiers: EntryMap[combat.CombatModifier]
-    figures: EntryMap[Figure]
+    figures: EntryMap[catalog.Figure]
     templates: EntryMap[catalog.Template]
     archetypes: EntryMap[catalog.Archetype]
     features: EntryMap[catalog.FeatureKind]
+
+    @cached_property
+    def options(self) -> Mapping[str, catalog.Figure]:
+        """The figures that are a yes or a no."""
+        return {slug: each for slug, each in self.figures.items() if each.is_option}
 
     @cached_property
     def sides(self) -> Mapping[str, Trait]:

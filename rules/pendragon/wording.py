@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from campaigns.words import listed
-from rules.entries import Entry, Figure
+from rules.entries import Entry
 from rules.pendragon import catalog
+from rules.pendragon.combat import catalog as combat
+from rules.pendragon.combat import wording as of_combat
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import FAMOUS, Sheet
 
@@ -87,8 +89,12 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return [f"{listed(skills) or 'Every skill starts at 0'}."]
         case catalog.Passion():
             return [f"Starts at {entry.start}."]
-        case Figure():
+        case catalog.Figure(is_option=True):
             return ["Yes." if entry.value else "No."]
+        case catalog.Figure():
+            return [f"{entry.value:,}."]
+        case combat.Weapon() | combat.Armor() | combat.Tactic() | combat.CombatModifier():
+            return of_combat.sentences(entry, book)
     return [f"{listed(entry.aliases)}."]
 
 

@@ -45,6 +45,7 @@ class Tactic(Entry):
     feint: int = 0  # The bonus against a foe who wears no armor. A critical doubles it.
     failure_forfeits: bool = False  # A failed feint deals no damage.
     evades: bool = False
+    loss_is_a_hit: bool = True  # For an evader. Otherwise losing only keeps them in the fight.
     is_idle: bool = False
     cancels: str = ""  # Against that tactic, both sides simply attack.
 

@@ -136,7 +136,7 @@ class _Round:
         if tactic.evades:
             return
         by_now = replace(mine, has_struck=mine.has_struck or bool(clash.fates[mine.key].hit))
-        if why := hits.why_harmless(by_now, tactic, swing.rolled, feint):
+        if why := hits.why_harmless(by_now, theirs, swing.rolled, feint):
             clash.say(mine.key, f"{{who}} wins against {{foe}}, but {why}.", foe=theirs.key)
             return
         assert mine.weapon

@@ -8,6 +8,7 @@ from dice.core.tests import Line
 from rules.pendragon import rolling
 from rules.pendragon.combat.catalog import Tactic
 from rules.pendragon.combat.fighters import Declared
+from rules.pendragon.combat.modifiers import are_opposed, tactic_of
 
 
 def wins(rolled: Rolled, other: Rolled | None) -> bool:
@@ -25,8 +26,11 @@ def hits_its_user(mine: Declared, rolled: Rolled) -> bool:
     return bool(is_swung and rolled.face == 1)
 
 
-def why_harmless(mine: Declared, tactic: Tactic, rolled: Rolled, feint: Grade | None) -> str:
+def why_harmless(mine: Declared, theirs: Declared, rolled: Rolled, feint: Grade | None) -> str:
     """Why a winning roll deals no damage to the foe, if it deals none."""
+    tactic = tactic_of(mine, theirs)
+    if not theirs.tactic.loss_is_a_hit and are_opposed(mine, theirs):
+        return "only bars the way"
     if tactic.evades:
         return "is only evading"
     if hits_its_user(mine, rolled):

@@ -45,12 +45,11 @@ def _feints(mine: Declared) -> dict[Grade | None, Fraction]:
 def _counts(
     mine: Declared, theirs: Declared, feint: Grade | None, other: Grade | None
 ) -> Counter[str]:
-    ours, foes = tactic_of(mine, theirs), tactic_of(theirs, mine)
-    is_opposed = are_opposed(mine, theirs)
+    ours, is_opposed = tactic_of(mine, theirs), are_opposed(mine, theirs)
     own, their = _faces(mine, theirs, feint), _faces(theirs, mine, other)
     # Whether each face would hurt if it won, worked out once and not for all 400 pairs.
-    hurts = [bool(each and not hits.why_harmless(mine, ours, each, feint)) for each in own]
-    harms = [bool(each and not hits.why_harmless(theirs, foes, each, other)) for each in their]
+    hurts = [bool(each and not hits.why_harmless(mine, theirs, each, feint)) for each in own]
+    harms = [bool(each and not hits.why_harmless(theirs, mine, each, other)) for each in their]
     again = hits.will_reroll(mine, theirs), hits.will_reroll(theirs, mine)
     counts: Counter[str] = Counter()
     for (at, to), weight in _weights(own, their, is_opposed, *again).items():

@@ -22,4 +22,4 @@ def loss_roll(sheet: Sheet, dice: Dice) -> TableRoll:
 
 def fall_damage(book: Rulebook, feet: int) -> Sum:
     """Only whole steps count, and any fall is at least one."""
-    return Sum(((max(feet // max(book.figures["fall-feet"].value, 1), 1), 6),))
+    return Sum(((max(feet // book.figures["fall-feet"].value, 1), 6),))
