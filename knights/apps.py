@@ -61,7 +61,7 @@ class KnightsConfig(AppConfig):
         folk = kinds.Cast(
             "knight",
             summary_rows,
-            lambda by: pendragon(by.campaign).templates,
+            lambda by: pendragon(by.campaign).foes,
             cast.create_from_template,
             cast.copy,
         )

@@ -32,12 +32,13 @@ track(
         "check": Members("checks"),
         "has_rerolled": Column("has_rerolled", type=ChangeType.USE),
         **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
+        **columns("needs_chirurgery", "chirurgery", "weeks_tended"),
     },
     subject=attrgetter("pk"),
     known=("arms",),
     ignored=(
         *("role", "gender", "culture", "religion", "homeland", "father_id"),
-        *("description", "notes"),
+        *("description", "notes", "as_foe"),
     ),
 )
 
@@ -54,13 +55,14 @@ track(
 track(
     "belonging",
     Belonging,
-    columns("knight_id", "kind", "name", "note", "number", "gained_at")
+    columns("knight_id", "kind", "name", "note", "number", "counts_as", "gained_at")
     | {"quantity": Number("quantity", least=1)},
     subject=_owner,
 )
 track(
     "knight-wound",
     Wound,
-    columns("knight_id", "dealt", "cause", "taken_at") | {"left": Number("left", least=1)},
+    columns("knight_id", "dealt", "cause", "can_be_aided", "is_mortal", "taken_at")
+    | {"left": Number("left", least=1)},
     subject=_owner,
 )

@@ -101,6 +101,11 @@ OF_SET_PIECES = [
     for app in ("battles", "tourneys")
     for each in sorted(Path(__file__).parent.glob(f"{app}/hidden_*.py"))
 ]
+# The same, for Pendragon alone.
+OF_KNIGHTS_AT_ARMS = [
+    import_module(f"tests.knights.{each.stem}")
+    for each in sorted(Path(__file__).parent.glob("knights/hidden_*.py"))
+]
 
 
 def create_from_template(stage, source, visibility, name=""):
@@ -248,7 +253,8 @@ def streamed(person, edited):
 
 
 def test_no_canary_can_be_heard_in_place_of_another():
-    own = [pair for each in OF_THE_JOURNAL + OF_SET_PIECES for pair in each.CANARIES.items()]
+    modules = OF_THE_JOURNAL + OF_SET_PIECES + OF_KNIGHTS_AT_ARMS
+    own = [pair for each in modules for pair in each.CANARIES.items()]
     others = (OF_BOTH_GAMES | OF_SIFRP | OF_KNIGHTS | NOT_RETOLD).items()
     for one, other in permutations([*own, *others], 2):
         if one in own or other in own:
@@ -271,7 +277,7 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
     with patch.object(edits, "send", edited.add):
         panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
         whisper(stage)
-        for each in OF_THE_JOURNAL + (OF_SET_PIECES if setting is Stage else []):
+        for each in OF_THE_JOURNAL + (OF_SET_PIECES if setting is Stage else OF_KNIGHTS_AT_ARMS):
             more += each.hide(stage) or []
             of_this_game = "OF_KNIGHTS" if setting is RoundTable else "OF_SIFRP"
             canaries |= each.CANARIES | getattr(each, of_this_game, {})

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.text import slugify
 
 from campaigns import kinds
 from campaigns.forms import valid
@@ -33,7 +34,11 @@ def narrator_section(seat: Seat) -> dict[str, Any]:
 def create_from_template(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     game = kinds.CASTS[seat.campaign.game]
-    sources: dict[str, str | Subject] = {slug: slug for slug in game.templates(seat)}
+    sources: dict[str, str | Subject] = {
+        name: slug
+        for slug, template in game.templates(seat).items()
+        for name in (slug, *map(slugify, template.aliases))
+    }
     sources |= {str(each.pk): each for each in _people(seat).filter(state__in=HAS_PLAYED)}
     given = valid(FromTemplateForm, request, sources=sources)
     make = game.copy if isinstance(given["source"], Subject) else game.create_from_template

@@ -31,7 +31,7 @@ def raid(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat, dice: Di
 
     news = "The Earl calls his knights to Sarum: there are Saxon sails off the coast."
     log.write_note(news, Audience.PUBLIC, by=narrator)
-    raider, _ = cast.create_from_template("saxon-raider", "", 2, by=narrator)
+    raider, _ = cast.create_from_template("saxon-warrior", "Saxon raider", 2, by=narrator)
     riders, reason = [knight, veteran], "The reeds by the ford are too quiet"
     call = calls.call_for(
         "skill:awareness", riders, -5, hides_number=False, reason=reason, by=narrator

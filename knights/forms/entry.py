@@ -13,8 +13,8 @@ from knights.services.entry import ORIGINS, KnightEntry, enter_existing_knight
 from rules.entered import MOST_POINTS
 from rules.entries import Entry, EntryMap
 from rules.pendragon import stats
-from rules.pendragon.files import LARGEST_NUMBER, USUAL_ATTRIBUTE, KnightReader
-from rules.pendragon.sheet import PAIR
+from rules.pendragon.files import LARGEST_NUMBER, KnightReader
+from rules.pendragon.sheet import PAIR, USUAL_ATTRIBUTE
 from rules.store import pendragon
 
 BELONGINGS: dict[str, tuple[str, type[Row]]] = {

@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.models import Subject
 from rules.heraldry import Arms
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import DirectedTrait, Inspiration, Sheet
+from rules.pendragon.sheet import AsFoe, DirectedTrait, Inspiration, Sheet
 
 # What a list of knights prefetches, if it reads their sheets.
 NUMBER_ROWS = ("attribute_rows", "trait_rows", "skill_rows", "passion_rows", "directed_rows")
@@ -29,6 +29,7 @@ class Knight(Subject):
     arms = models.JSONField(default=dict)  # The fields of an `Arms`, once they are drawn.
     picks = ArrayField(models.CharField(), default=list)  # Between ideals that exclude each other.
     father = models.ForeignKey("self", models.PROTECT, null=True, related_name="heirs")
+    as_foe = models.JSONField(default=dict)  # The fields of an `AsFoe`, for a ready-made NPC.
 
     # These change only through `knights.ledger`, as do the rows in `statistics.py`.
     age = models.PositiveIntegerField(default=21)
@@ -43,6 +44,9 @@ class Knight(Subject):
     bonus_spent = models.IntegerField(default=0)
     # Taken in the open winter. Each step sets it, and so depends on the step before.
     winter_steps = models.PositiveIntegerField(default=0)
+    needs_chirurgery = models.BooleanField(default=False)
+    chirurgery = models.CharField(default="")  # The `Grade` of the roll for the coming week.
+    weeks_tended = models.PositiveIntegerField(default=0)  # With success, since it was needed.
 
     class Meta:
         ordering = ["created_at"]
@@ -100,7 +104,12 @@ class Knight(Subject):
             Inspiration(**self.inspiration) if self.inspiration else None,
             self.affliction,
             self.directed_traits,
+            AsFoe(**self.as_foe) if self.as_foe else None,
         )
+
+    def described_in(self, book: Rulebook) -> str:
+        """`Cymric Knight`, or `Bear`."""
+        return self.as_foe.get("name") or f"{book.cultures[self.culture]} {book.roles[self.role]}"
 
 
 class Belonging(models.Model):
@@ -123,6 +132,8 @@ class Belonging(models.Model):
     quantity = models.PositiveIntegerField(default=1)
     # Protection, for armor and shields; dice of damage, for a horse; the year of a child's birth.
     number = models.PositiveIntegerField(null=True)
+    # The slug of a weapon, an armor or a horse. With none, its name decides.
+    counts_as = models.CharField(default="")
     gained_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -145,6 +156,8 @@ class Wound(models.Model):
     dealt = models.PositiveIntegerField()
     left = models.PositiveIntegerField()
     cause = models.CharField(max_length=80, default="")
+    can_be_aided = models.BooleanField(default=True)  # By First Aid: once, and within a day.
+    is_mortal = models.BooleanField(default=False)  # Until its bearer is saved.
     taken_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -21,7 +21,7 @@ def npcs(seat: Seat) -> list[tuple[Knight, str]]:
 
     def about(each: Knight) -> str:
         if each.is_open or seat.is_narrator:
-            return f"{book.cultures[each.culture]} {book.roles[each.role]}"
+            return each.described_in(book)
         return in_brief(each.description)
 
     return [(each, about(each)) for each in the_cast(Knight.objects.all(), seat)]

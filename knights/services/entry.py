@@ -18,10 +18,9 @@ from knights.statistics import Numbers
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
 from rules.pendragon import ideals, stats
-from rules.pendragon.files import USUAL_ATTRIBUTE
 from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import LONGEST_FEATURE, PAIR, DirectedTrait, Sheet
+from rules.pendragon.sheet import LONGEST_FEATURE, PAIR, USUAL_ATTRIBUTE, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 

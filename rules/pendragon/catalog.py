@@ -1,8 +1,12 @@
 """The shapes of the Pendragon catalog's entries."""
 
+from typing import Literal
+
 from rules.entries import Entry, Frozen
 
 FINAL_TOTAL = 63  # Of any culture's attributes, after its modifiers.
+
+FoeKind = Literal["knight", "other", "beast"]
 
 
 class Table(Entry):
@@ -41,6 +45,7 @@ class Piece(Frozen):
     note: str = ""
     quantity: int = 1
     number: int | None = None  # Protection, or a horse's dice of damage.
+    counts_as: str = ""  # The slug of a weapon, an armor or a horse, if its name does not say.
 
 
 class Role(Table):
@@ -93,6 +98,12 @@ class Skill(Entry):
     suits_a_lady: bool = False  # A combat skill that a Lady may still set to 15.
     is_unknightly: bool = False  # A Knight cannot raise it at creation.
     replaces: tuple[str, ...] = ()
+    is_for_beasts: bool = False
+
+    @property
+    def is_common(self) -> bool:
+        """Any other is only for those who start with it."""
+        return not (self.replaces or self.is_for_beasts)
 
 
 class SkillList(Table):
@@ -122,14 +133,27 @@ class FeatureKind(Entry):
     low: tuple[str, ...]
 
 
-class Template(Entry):
-    """A quick foe. Traits that it does not name stand at 10."""
+class Horse(Entry):
+    attributes: dict[str, int]
+    armor: int
+    damage_dice: int  # Of a lance charge.
+    move: int
+    is_war_trained: bool = True
 
+
+class Foe(Entry):
+    """A ready-made NPC. What it does not name stands at 10, or at 0 for a skill."""
+
+    kind: FoeKind = "other"
     culture: str = "cymric"
     religion: str = "british-christian"
-    glory: int = 0
+    glory: int = 0  # Its own.
+    worth: int = 0  # The Glory for beating it, if that does not follow from its skills.
     attributes: dict[str, int]
-    traits: dict[str, int]  # By the left-hand side.
-    skills: dict[str, int]
-    passions: dict[str, int] = {}
-    kit: tuple[Piece, ...]
+    valorous: int = 10
+    damage_dice: int = 0  # In place of those from SIZ and STR.
+    skills: dict[str, int] = {}
+    weapons: tuple[str, ...] = ()
+    armor: int = 0
+    has_shield: bool = False
+    horse: str = ""

@@ -31,5 +31,7 @@ CHAPTERS = (
     _chapter("armors", "Armor"),
     _chapter("tactics", "Tactics"),
     _chapter("combat_modifiers", "Combat modifiers"),
+    _chapter("foes", "Foes"),
+    _chapter("horses", "Horses"),
     _chapter("figures", "Options and numbers"),
 )

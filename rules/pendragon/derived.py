@@ -35,8 +35,9 @@ def derive(sheet: Sheet) -> Derived:
     siz, dex, strength, con = (sheet.attributes[each] for each in ("siz", "dex", "str", "con"))
     bonuses = [each.bonus for each in ideals.attained(sheet)]
     hit_points = siz + con + sum(each.hit_points for each in bonuses)
+    dice = (sheet.as_foe and sheet.as_foe.damage_dice) or damage_dice(siz, strength)
     return Derived(
-        damage_dice=damage_dice(siz, strength) + sum(each.damage_dice for each in bonuses),
+        damage_dice=dice + sum(each.damage_dice for each in bonuses),
         damage_bonus=sum(each.damage for each in bonuses),
         healing_rate=divided(strength + con, 10) + sum(each.healing_rate for each in bonuses),
         move=divided(strength + dex, 10) + sum(each.move for each in bonuses),

@@ -14,7 +14,7 @@ from rules.names import fold
 from rules.pendragon import ideals, play_state
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import LONGEST_TARGET, PAIR, DirectedTrait, Sheet
+from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
 from rules.shapes import COMMON
 
@@ -31,7 +31,7 @@ DERIVED = (
 )
 DIRECTED = re.compile(r"([^(/]+)\((.*\w.*)\)")
 LARGEST_NUMBER = 99
-USUAL_ATTRIBUTE = 10
+
 MOST_AT_CREATION = 67  # 63, and the four raises of the skill step.
 
 

@@ -86,7 +86,8 @@ def damage(sheet: Sheet, horse: tuple[str, int] | None = None) -> tuple[Sum, lis
     """A horse, given by its name and dice, takes the place of the rider's own SIZ and STR."""
     derived, held = derive(sheet), ideals.attained(sheet)
     extra = sum(each.bonus.damage_dice for each in held)
-    source, dice = horse or ("SIZ and STR", derived.damage_dice - extra)
+    own = sheet.as_foe.name if sheet.as_foe and sheet.as_foe.damage_dice else "SIZ and STR"
+    source, dice = horse or (own, derived.damage_dice - extra)
     lines = [Line(f"{dice}d6", source)]
     for each in held:
         if each.bonus.damage_dice:

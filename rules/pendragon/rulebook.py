@@ -40,7 +40,8 @@ class Rulebook(Book):
     tactics: EntryMap[combat.Tactic]
     combat_modifiers: EntryMap[combat.CombatModifier]
     figures: EntryMap[catalog.Figure]
-    templates: EntryMap[catalog.Template]
+    foes: EntryMap[catalog.Foe]
+    horses: EntryMap[catalog.Horse]
     archetypes: EntryMap[catalog.Archetype]
     features: EntryMap[catalog.FeatureKind]
 

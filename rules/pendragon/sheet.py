@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from campaigns.text import fold
-from rules.pendragon.catalog import Culture, Region, Religion, Role
+from rules.pendragon.catalog import Culture, FoeKind, Region, Religion, Role
 from rules.pendragon.rulebook import Rulebook
 
 PAIR = 20  # What two opposed traits add up to, until one passes it.
 FAMOUS = 16
+USUAL_ATTRIBUTE = 10
 BEDRIDDEN = 3  # With any attribute this low.
 LONGEST_FEATURE = 200
 LONGEST_TARGET = 60
@@ -45,6 +46,16 @@ class DirectedTrait:
 
 
 @dataclass(frozen=True)
+class AsFoe:
+    """What an NPC keeps of the catalog's foe that it was made from."""
+
+    name: str
+    kind: FoeKind = "other"
+    damage_dice: int = 0  # In place of those from SIZ and STR.
+    worth: int = 0  # The Glory for beating it, if that does not follow from its skills.
+
+
+@dataclass(frozen=True)
 class Sheet:
     book: Rulebook
     name: str
@@ -63,6 +74,15 @@ class Sheet:
     inspiration: Inspiration | None = None
     affliction: str = ""
     directed_traits: tuple[DirectedTrait, ...] = ()
+    as_foe: AsFoe | None = None
+
+    @property
+    def is_a_knight(self) -> bool:
+        return self.as_foe.kind == "knight" if self.as_foe else self.role.slug == "knight"
+
+    @property
+    def is_a_beast(self) -> bool:
+        return bool(self.as_foe and self.as_foe.kind == "beast")
 
     def trait(self, slug: str) -> int:
         return max(self.signed_trait(slug), 0)

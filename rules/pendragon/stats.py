@@ -92,7 +92,7 @@ def checkable(book: Rulebook, sheets: Sequence[Sheet]) -> dict[str, dict[str, st
     """Names by key, under their headings. Passions and specialties only if somebody has them."""
     passions = by_name({name for each in sheets for name in each.passions})
     held = {slug for each in sheets for slug in each.skills}
-    skills = [each for each in book.skills.values() if each.slug in held or not each.replaces]
+    skills = [each for each in book.skills.values() if each.slug in held or each.is_common]
     return {
         "Traits": {f"trait:{slug}": side.name for slug, side in book.sides.items()},
         "Passions": {f"passion:{name}": name for name in passions},
@@ -128,7 +128,7 @@ def _is_melee(book: Rulebook, key: str) -> bool:
 def _stands_alone(sheet: Sheet, slug: str) -> bool:
     """Leaves out other cultures' specialties, and the skills that one's own is rolled for."""
     skills, own = sheet.book.skills, sheet.skills.get(slug, 0)
-    if skills[slug].replaces:
+    if not skills[slug].is_common:
         return own > 0
     return not any(
         slug in skills[each].replaces and value and value >= own

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from campaigns.words import listed
 from rules.entries import Entry
-from rules.pendragon import catalog
+from rules.pendragon import catalog, foe_wording
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.combat import wording as of_combat
 from rules.pendragon.rulebook import Rulebook
@@ -81,12 +81,15 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             replaced = listed(book.skills[each] for each in entry.replaces)
             return [
                 "A combat skill." if entry.is_combat else "",
+                "Only beasts have it." if entry.is_for_beasts else "",
                 replaced and f"A culture’s specialty, rolled in place of {replaced}.",
                 "A new Knight cannot raise this skill." if entry.is_unknightly else "",
             ]
         case catalog.SkillList():
             skills = sorted(f"{book.skills[slug]} {at}" for slug, at in entry.skills.items())
             return [f"{listed(skills) or 'Every skill starts at 0'}."]
+        case catalog.Foe() | catalog.Horse():
+            return foe_wording.sentences(entry, book)
         case catalog.Passion():
             return [f"Starts at {entry.start}."]
         case catalog.Figure(is_option=True):

@@ -17,7 +17,7 @@ def in_westeros(narrator: Seat) -> None:
 
 
 def in_logres(narrator: Seat) -> None:
-    (neighbour,) = cast.create_from_template("champion", "Sir Maelor of Ebble", 1, by=narrator)
+    (neighbour,) = cast.create_from_template("famous-knight", "Sir Maelor of Ebble", 1, by=narrator)
     description = "A neighbour with a loud laugh, who says that the water meadows are his."
     Knight.objects.filter(pk=neighbour.pk).update(description=description)
     _make_known(narrator, neighbour.name)

@@ -23,7 +23,7 @@ def open_to(origin: Sheet) -> list[Skill]:
     return [
         skill
         for slug, skill in book.skills.items()
-        if (slug in held or not skill.replaces)
+        if (slug in held or skill.is_common)
         and slug not in replaced
         and not (skill.is_unknightly and origin.role.slug == "knight")
     ]

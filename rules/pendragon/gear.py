@@ -1,0 +1,105 @@
+"""What someone fights with, wears and rides, read from their belongings."""
+
+import re
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from rules.entries import Entry, EntryMap
+from rules.pendragon.catalog import Horse, Piece
+from rules.pendragon.combat.catalog import Armor, Weapon
+from rules.pendragon.combat.fighters import Gear, Mount, Worn
+from rules.pendragon.rulebook import Rulebook
+
+E = TypeVar("E", bound=Entry)
+
+NOTHING = "nothing"  # What a belonging counts as, if its name only sounds like a weapon.
+LONGEST_TYPE = 3  # In words.
+
+
+class Held(Protocol):
+    """A piece of a kit, or a belonging on a sheet."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def number(self) -> int | None: ...
+    @property
+    def counts_as(self) -> str: ...
+
+
+def gear_of(belongings: Iterable[Held], book: Rulebook) -> Gear:
+    """The best armor and the best shield count. The strongest horse comes first."""
+    held = list(belongings)
+    weapons = filter(None, (weapon_of(each, book) for each in held))
+    suits = [_worn(each, book) for each in held if each.kind == "armor"]
+    mounts = filter(None, (mount_of(each, book) for each in held))
+    return Gear(
+        weapons=tuple(dict.fromkeys(weapons)),
+        armor=max(suits, key=lambda each: each.points, default=Worn()),
+        shield=max((each.number or 0 for each in held if each.kind == "shield"), default=0),
+        horses=tuple(sorted(mounts, key=lambda each: -each.dice)),
+    )
+
+
+def weapon_of(held: Held, book: Rulebook) -> Weapon | None:
+    return _entry_for(held, book.weapons) if held.kind == "gear" else None
+
+
+def armor_of(held: Held, book: Rulebook) -> Armor | None:
+    """Armor with an unknown name is of the heaviest type that gives no more protection."""
+    if held.kind != "armor":
+        return None
+    return _entry_for(held, book.armors) or _armor_by_points(held.number or 0, book)
+
+
+def horse_of(held: Held, book: Rulebook) -> Horse | None:
+    return _entry_for(held, book.horses) if held.kind == "horse" else None
+
+
+def mount_of(held: Held, book: Rulebook) -> Mount | None:
+    """Only a horse that can be ridden in a fight. The dice on the sheet win over its type's."""
+    horse = horse_of(held, book)
+    if held.kind != "horse" or (horse and not horse.is_war_trained):
+        return None
+    dice = held.number or (horse.damage_dice if horse else 0)
+    return Mount(held.name, dice) if dice else None
+
+
+def name_of_armor(points: int, book: Rulebook) -> str:
+    armor = _armor_by_points(points, book)
+    return armor.name if armor and armor.points == points else "Armor"
+
+
+def piece_of_horse(horse: Horse) -> Piece:
+    note, dice = f"Move {horse.move}", horse.damage_dice
+    return Piece(kind="horse", name=horse.name, note=note, number=dice, counts_as=horse.slug)
+
+
+def _worn(held: Held, book: Rulebook) -> Worn:
+    points, armor = held.number or 0, armor_of(held, book)
+    return Worn(points, armor.dex, armor.material) if armor else Worn(points)
+
+
+def _armor_by_points(points: int, book: Rulebook) -> Armor | None:
+    worn = (each for each in book.armors.values() if each.material != "hide")
+    lighter = [each for each in worn if each.points <= points]
+    return max(lighter, key=lambda each: each.points, default=None)
+
+
+def _entry_for(held: Held, entries: EntryMap[E]) -> E | None:
+    if held.counts_as == NOTHING:
+        return None
+    return entries.get(held.counts_as) or _named(held.name, entries)
+
+
+def _named(name: str, entries: EntryMap[E]) -> E | None:
+    """By the last words of any part: `Old spears` and `Sword of Kay`, but not `Sword belt`."""
+    for part in re.split(r"[,(:]| of ", name):
+        words = part.split()[-LONGEST_TYPE:]
+        for start in range(len(words)):
+            tail = " ".join(words[start:])
+            if found := entries.find(tail) or entries.find(tail.removesuffix("s")):
+                return found
+    return None
