@@ -20,6 +20,7 @@ class FightRoll(Stored):
     dice: tuple[Die, ...]
     outcome: str
     lines: tuple[Line, ...] = ()
+    is_unconfirmed: bool = False
 
     @property
     def made_up_of(self) -> str:
@@ -40,3 +41,4 @@ class BlowsExchanged(WithDice, kind="exchange", in_scene=True):
             faces = ", ".join(map(face_in_words, each.dice))
             yield Fact("Roll", f"{each.who}: {each.name} {each.value}: {faces} → {each.outcome}")
             yield Fact("Made up of", each.made_up_of)
+            yield Fact("Rule", "Unconfirmed" if each.is_unconfirmed else "")

@@ -46,6 +46,11 @@ class ArmorForm(FieldsForm):
     dex = number("DEX modifier", -LARGEST_MODIFIER, 0)
     material = one_of("Counts as", {"": "Neither", "chainmail": "Chainmail", "plate": "Plate"})
 
+    def add_fields(self, entry: catalog.Armor) -> None:
+        if entry.material == "hide":
+            del self.fields["material"]
+        super().add_fields(entry)
+
 
 class ModifierForm(FieldsForm):
     own = _modifier("To the fighter’s own roll")

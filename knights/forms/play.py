@@ -90,6 +90,14 @@ class BlowForm(forms.Form):
     cause = Line(max_length=80, required=False)
 
 
+class FallForm(forms.Form):
+    feet = forms.IntegerField(label="Height", min_value=1, max_value=300, required=False)
+
+
+class WoundForm(forms.Form):
+    wound = forms.UUIDField()
+
+
 class RestForm(forms.Form):
     weeks = forms.IntegerField(min_value=1, max_value=52)
 

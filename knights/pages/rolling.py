@@ -119,10 +119,11 @@ def after_a_blow(knight: Knight, seat: Seat, blow: int, behind: Collection[str])
     wounds = [each.left for each in knight.wounds.all()]
     is_awake = not harm.health_warning(derived, wounds)
     wound = harm.wound_from(blow, protection_of(knight, derived, behind))
+    is_major = harm.is_major(derived, wound) and not harm.is_mortal(derived, wound)
     return {
         "knight": knight,
         "is_awake": is_awake,
         "must_roll": is_awake and harm.must_roll_to_stay_up(derived, blow),
-        "is_major": wound >= derived.major_wound,
+        "major_wound": knight.wounds.last() if is_major else None,
         "hit_points": harm.hit_points_left(derived, wounds),
     }

@@ -35,6 +35,7 @@ class SheetPage:
         self.headings = stats.by_heading(self.sheet)
         self.rank, self.money = rank(knight.glory), money(knight.money)
         self.damage = rolling.damage(self.sheet)
+        self.fall_step = book.figures["fall-feet"]
 
     @property
     def pairs(self) -> list[tuple[Row, Row]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from dice.core.d20 import SIDES
 from dice.core.pools import Die
 from knights.melee_events import BlowsExchanged, FightRoll
 from knights.services.privacy import without_reasons
@@ -52,9 +53,15 @@ def _named(exchange: Exchange, step: Said, text: str) -> str:
 def _roll(exchange: Exchange, step: D20Step | ThrowStep, known: Sheet | None = None) -> FightRoll:
     who = _name(exchange, step.who)
     if isinstance(step, ThrowStep):
-        thrown = step.thrown
-        shown = {"name": step.name, "value": thrown.notation, "outcome": step.outcome}
-        return FightRoll(who=who, dice=thrown.dice, lines=step.lines, **shown)
+        return FightRoll(
+            who=who,
+            name=step.name,
+            value=step.thrown.notation,
+            dice=step.thrown.dice,
+            outcome=step.outcome,
+            lines=step.lines,
+            is_unconfirmed=step.is_unconfirmed,
+        )
     rolled, test = step.rolled, step.rolled.test
     if known and step.stat:
         fighter = exchange.fates[step.who].fighter
@@ -67,7 +74,7 @@ def _roll(exchange: Exchange, step: D20Step | ThrowStep, known: Sheet | None = N
         who=who,
         name=f"{test.name} against {_name(exchange, step.foe)}" if step.foe else test.name,
         value=str(test.value),
-        dice=(Die(rolled.face, sides=20),),
+        dice=(Die(rolled.face, sides=SIDES),),
         outcome=f"{rolled.grade}{counts}",
         lines=test.lines,
     )

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from knights.views import narrating, rolling, sheet
+from knights.views import hurts, narrating, rolling, sheet
 
 of_a_knight = [
     path("", sheet.show, name="knight"),
@@ -8,6 +8,8 @@ of_a_knight = [
     path("ledger/", sheet.ledger, name="knight-ledger"),
     path("write/", sheet.text, name="knight-write"),
     path("blow/", sheet.blow, name="knight-blow"),
+    path("major-wound/", hurts.major_wound, name="knight-major-wound"),
+    path("fall/", hurts.fall, name="knight-fall"),
     path("rest/", sheet.rest, name="knight-rest"),
     path("treat/", sheet.treat, name="knight-treat"),
     path("check/", sheet.check, name="knight-check"),

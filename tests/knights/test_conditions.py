@@ -113,9 +113,10 @@ def test_inspiration_is_as_private_as_the_latest_roll_that_gave_it(
 
 
 @pytest.mark.parametrize(
-    ("blow", "must_roll", "is_major"), [(13, False, False), (14, True, True), (28, False, True)]
+    ("blow", "must_roll", "is_major"), [(13, False, False), (14, True, True), (28, False, False)]
 )
 def test_a_blow_offers_the_rolls_that_it_calls_for(round_table, elad, blow, must_roll, is_major):
     result = text(round_table.ada.does("knight-blow", elad, blow=blow))  # SIZ and CON are 14.
     assert ("On foot: roll DEX" in result, "Major Wound:" in result) == (must_roll, is_major)
     assert ("Above 14 (your Hit Points)" in result) == must_roll
+    assert ("Mortal Wound" in result) == (blow == 28)

@@ -44,8 +44,6 @@ def why_not_tactic(fighter: Fighter, weapon: Weapon | None, tactic: Tactic) -> s
         return f"{tactic} needs a weapon."
     if tactic.charges and not (fighter.horse and weapon.is_lance):
         return f"{tactic} needs a horse and a lance."
-    if tactic.charges and fighter.horse and not fighter.horse.dice:
-        return f"{tactic} needs a horse that has damage dice."
     if weapon.is_missile and tactic.slug != "attack":
         return f"{tactic} needs a hand weapon."
     if tactic.strikes_last and fighter.is_down:

@@ -30,7 +30,7 @@ class Clash:
     """Fighters are named by their keys. Typed dice are used only where a call passes them."""
 
     def __init__(self, fighters: Iterable[Fighter], dice: Dice, terms: Terms = IN_EARNEST) -> None:
-        self.fates = {each.key: Fate(each) for each in fighters}
+        self.fates = {each.key: Fate(each, out=_state_of(each)) for each in fighters}
         self.dice, self.terms, self.has_real_dice = for_the_rest(dice), terms, are_real(dice)
         self.steps: list[Step] = []
 
@@ -70,6 +70,12 @@ class Clash:
     ) -> int:
         thrown = throw(wanted, dice or self.dice)
         self.steps.append(ThrowStep(who, name, thrown, str(thrown.total), tuple(lines)))
+        return thrown.total
+
+    def throw_unconfirmed(self, who: str, name: str, wanted: Sum, doubt: str) -> int:
+        """`doubt` is the `unconfirmed` of the entry that calls for it, and may be empty."""
+        thrown = throw(wanted, self.dice)
+        self.steps.append(ThrowStep(who, name, thrown, str(thrown.total), (), bool(doubt)))
         return thrown.total
 
     def knock(self, who: str, damage: int) -> bool:
@@ -129,39 +135,24 @@ class Clash:
         left = f"Hit Points: {self[who].hit_points} of {derived.hit_points}."
         self.say(who, f"{{who}} takes a {kind} of {size}{how}. {left}", "{who} is wounded.")
         was_awake = self._is_awake(who)
-        self._check_hit_points(who, hurt)
+        self._check_hit_points(who, hurt.is_mortal)
         if hurt.is_major and not hurt.is_mortal:
-            self._major_wound(who)
-            self._check_hit_points(who, hurt)  # A loss of SIZ or CON lowers them.
+            self.major_wound(who)
         is_falling = was_awake and not self._is_awake(who) and self[who].horse
         if is_falling and not self.passes(who, self[who].stat("attribute:dex"), "not to fall"):
             self.fall(who)
 
-    def _is_awake(self, who: str) -> bool:
-        return self.fates[who].out in ("", Out.STOPPED)
-
-    def _check_hit_points(self, who: str, hurt: Hurt) -> None:
-        fighter = self[who]
-        if fighter.hit_points <= 0 and self.fates[who].out != Out.DYING:
-            self.note(who, out=Out.DYING)
-            text = f"{{who}} is dying. {harm.deadline(hurt.is_mortal)}"
-            self.say(who, text, "{who} falls unconscious.")
-        elif fighter.is_unconscious and self._is_awake(who):
-            self._pass_out(who)
-
-    def _pass_out(self, who: str) -> None:
-        self.note(who, out=Out.UNCONSCIOUS)
-        self.say(who, "{who} falls unconscious.")
-
-    def _major_wound(self, who: str) -> None:
+    def major_wound(self, who: str) -> None:
+        """The rolls that one calls for."""
         if self._is_awake(who):
-            if not self.roll(
-                who, D20("Hit Points to stay conscious", self[who].hit_points)
-            ).succeeds:
+            test = D20("Hit Points to stay conscious", self[who].hit_points)
+            if not self.roll(who, test).succeeds:
                 self._pass_out(who)
             elif not self.fates[who].out and not self._fights_on(who):
                 self.note(who, out=Out.STOPPED)
                 self.say(who, "{who} is conscious, but stops fighting.")
+            elif not self.fates[who].out:
+                self.say(who, "{who} fights on.", "")
         sheet = self[who].sheet
         loss = loss_roll(sheet, self.dice)
         self.steps.append(ThrowStep(who, loss.name, loss.thrown, loss.outcome))
@@ -170,9 +161,34 @@ class Clash:
             self.change(who, sheet=replace(sheet, attributes=attributes))
             self.note(who, losses=(*self.fates[who].losses, loss.moves))
             self.say(who, f"{{who}} loses 1 {sheet.book.attributes[slug]}.", "")
+            self._check_hit_points(who)  # A loss of SIZ or CON lowers them.
+        else:
+            self.say(who, "{who} loses no attribute point.", "")
+
+    def _is_awake(self, who: str) -> bool:
+        return self.fates[who].out in ("", Out.STOPPED)
+
+    def _check_hit_points(self, who: str, is_mortal: bool = False) -> None:
+        fighter = self[who]
+        if fighter.hit_points <= 0 and self.fates[who].out != Out.DYING:
+            self.note(who, out=Out.DYING)
+            text = f"{{who}} is dying. {harm.deadline(is_mortal)}"
+            self.say(who, text, "{who} falls unconscious.")
+        elif fighter.is_unconscious and self._is_awake(who):
+            self._pass_out(who)
+
+    def _pass_out(self, who: str) -> None:
+        self.note(who, out=Out.UNCONSCIOUS)
+        self.say(who, "{who} falls unconscious.")
 
     def _fights_on(self, who: str) -> bool:
         return self.passes(who, self[who].stat("trait:valorous"), "to fight on")
+
+
+def _state_of(fighter: Fighter) -> str:
+    if fighter.hit_points <= 0:
+        return Out.DYING
+    return Out.UNCONSCIOUS if fighter.is_unconscious else ""
 
 
 def best_of(grades: Sequence[Grade | None]) -> Grade | None:

@@ -41,10 +41,12 @@ def resolve(
     for each in declared:
         if why := why_not(each):
             raise Refusal(why)
-    return _Round(declared, dice, terms, typed or {}).play()
+    return Round(declared, dice, terms, typed or {}).play()
 
 
-class _Round:
+class Round:
+    """The rolls of one exchange. A joust has its own way to `settle` them."""
+
     def __init__(
         self, declared: Sequence[Declared], dice: Dice, terms: Terms, typed: Mapping[str, Dice]
     ) -> None:
@@ -72,8 +74,8 @@ class _Round:
         ]
         last = [pair for pair in lone if tactic_of(*pair).strikes_last]
         swings += [self._unopposed(*pair) for pair in lone if pair not in last]
-        self._settle(swings)
-        self._settle([self._unopposed(*pair) for pair in last if self._still_stands(*pair)])
+        self.settle(swings)
+        self.settle([self._unopposed(*pair) for pair in last if self._still_stands(*pair)])
         for each in self.declared:
             self._evade(each, swings)
         if not self.clash.steps:
@@ -116,7 +118,7 @@ class _Round:
             self.clash.say(mine.key, "{who} cannot strike {foe}.", foe=theirs.key)
         return not (fate.out or fate.is_down)
 
-    def _settle(self, swings: Sequence[Swing]) -> None:
+    def settle(self, swings: Sequence[Swing]) -> None:
         # Of several foes who are beaten, the one named first is hurt.
         for swing in sorted(swings, key=lambda each: each.mine.foes.index(each.theirs.key)):
             mine, rolled = swing.mine, swing.rolled
@@ -151,7 +153,7 @@ class _Round:
         assert weapon
         wanted, lines = hits.damage_of(mine, theirs)
         rolled = clash.throw(mine.key, "Damage", wanted, lines, self.own[mine.key].damage)
-        damage = 2 * rolled - (weapon.own_bonus if weapon.own_dice else 0) if is_doubled else rolled
+        damage = hits.doubled(weapon, rolled) if is_doubled else rolled
         how = ", doubled by a critical" if is_doubled else ""
         clash.say(mine.key, f"{{who}} hits {{foe}} for {damage}{how}.", foe=theirs.key)
         if mine.tactic.charges and rolled % 2:
@@ -161,11 +163,13 @@ class _Round:
 
     def _shield(self, swing: Swing) -> int:
         """Only a partial success puts it in the way."""
-        effect, points = swing.mine.weapon and swing.mine.weapon.shield, swing.theirs.shield
-        if not (points and swing.other and swing.other.succeeds) or effect == "ignored":
+        weapon, points = swing.mine.weapon, swing.theirs.shield
+        assert weapon
+        if not (points and swing.other and swing.other.succeeds) or weapon.shield == "ignored":
             return 0
-        if effect == "rolled":
-            return min(points, self.clash.throw(swing.theirs.key, "Shield", D6))
+        if weapon.shield == "rolled":
+            who, name = swing.theirs.key, f"Shield against {weapon}"
+            return min(points, self.clash.throw_unconfirmed(who, name, D6, weapon.unconfirmed))
         return points
 
     def _tie(self, swing: Swing) -> None:
@@ -175,9 +179,10 @@ class _Round:
             return
         arms.after_tie(clash, mine, theirs)
         assert swing.other
-        sides = mine.fighter.book.figures["two-criticals-die"].value
-        if sides > 0 and swing.rolled.grade == swing.other.grade == Grade.CRITICAL:
-            rolled = clash.throw(mine.key, "Two criticals", Sum(((1, sides),)))
+        die = mine.fighter.book.figures["two-criticals-die"]
+        if die.value and swing.rolled.grade == swing.other.grade == Grade.CRITICAL:
+            wanted = Sum(((1, die.value),))
+            rolled = clash.throw_unconfirmed(mine.key, "Two criticals", wanted, die.unconfirmed)
             if (size := min(rolled, clash[mine.key].hit_points - 1)) > 0:
                 clash.wound(mine.key, size, "Two criticals", " from two criticals")
 

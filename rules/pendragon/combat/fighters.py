@@ -46,7 +46,6 @@ class Fighter:
     is_down: bool = False
     dropped: tuple[str, ...] = ()  # Slugs of weapons.
     reloading: int = 0  # Rounds still to spend on it.
-    damage_dice: int = 0  # In place of those from SIZ and STR.
     has_rerolled: bool = False  # As a Romantic may, once a game session.
 
     @property

@@ -6,7 +6,7 @@ from dice.core.d20 import SUCCESSES, WINS, Grade, Rolled, Verdict
 from dice.core.plain import Sum
 from dice.core.tests import Line
 from rules.pendragon import rolling
-from rules.pendragon.combat.catalog import Tactic
+from rules.pendragon.combat.catalog import Tactic, Weapon
 from rules.pendragon.combat.fighters import Declared
 from rules.pendragon.combat.modifiers import are_opposed, tactic_of
 
@@ -46,6 +46,11 @@ def is_doubled(tactic: Tactic, rolled: Rolled) -> bool:
     return rolled.grade == Grade.CRITICAL and not tactic.only_defends
 
 
+def doubled(weapon: Weapon, damage: int) -> int:
+    """A crossbow's fixed part is not doubled."""
+    return 2 * damage - (weapon.own_bonus if weapon.own_dice else 0)
+
+
 def may_reroll(mine: Declared) -> bool:
     """Whether the Romantic re-roll is open to this declaration."""
     fighter = mine.fighter
@@ -66,8 +71,7 @@ def damage_of(mine: Declared, theirs: Declared | None = None) -> tuple[Sum, list
     elif mine.tactic.charges and fighter.horse:
         wanted, lines = rolling.damage(fighter.sheet, (fighter.horse.name, fighter.horse.dice))
     else:
-        own = ("own damage", fighter.damage_dice) if fighter.damage_dice else None
-        wanted, lines = rolling.damage(fighter.sheet, own)
+        wanted, lines = rolling.damage(fighter.sheet)
     extras = [(weapon.dice, weapon.name)]
     if theirs and _suits(weapon.good_against, theirs):
         extras.append((1, f"{weapon} against {weapon.good_against}"))

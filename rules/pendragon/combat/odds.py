@@ -20,7 +20,7 @@ class Odds:
     neither: Fraction  # In unopposed strikes both can hit, so the three may total over 1.
     evades: Fraction
     fumbles: Fraction
-    note: str = ""  # What a berserker's chance assumes.
+    note: str = ""  # What the chances assume, for a berserker or several foes.
 
 
 def odds(mine: Declared, theirs: Declared) -> Odds:
@@ -32,7 +32,7 @@ def odds(mine: Declared, theirs: Declared) -> Odds:
         counts = _counts(mine, theirs, feint, other)
         for name in shares:
             shares[name] += share * part * Fraction(counts[name], counts["all"])
-    note = _note(mine, theirs)
+    note = " ".join(filter(None, (_of_berserk(mine, theirs), _of_several(mine, theirs))))
     return Odds(d20_of(mine, theirs), note=note, **shares)
 
 
@@ -92,7 +92,15 @@ def _weights(
     return weights
 
 
-def _note(mine: Declared, theirs: Declared) -> str:
+def _of_several(mine: Declared, theirs: Declared) -> str:
+    """The foe who is named first is always the one hurt, so those chances need no note."""
+    if theirs.key in mine.foes[1:] and mine.attacks(theirs):
+        return "You hit this foe only if you hit no earlier one."
+    is_later = mine.key in theirs.foes[1:] and theirs.attacks(mine)
+    return "The foe hits you only if it hits nobody else first." if is_later else ""
+
+
+def _of_berserk(mine: Declared, theirs: Declared) -> str:
     if are_opposed(mine, theirs) or not (mine.attacks(theirs) and theirs.attacks(mine)):
         return ""
     if tactic_of(mine, theirs).strikes_last:

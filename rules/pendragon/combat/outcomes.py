@@ -29,7 +29,7 @@ class Hurt:
 
 @dataclass(frozen=True)
 class Fate:
-    """One fighter's part of the outcome. The flags tell only of this exchange."""
+    """One fighter's part of the outcome. All but `out` tells only of this exchange."""
 
     fighter: Fighter  # As they are afterwards.
     wounds: tuple[Hurt, ...] = ()
@@ -50,11 +50,6 @@ class Fate:
     hit: tuple[str, ...] = ()  # Keys of foes.
     beat: tuple[str, ...] = ()  # Those of them who are out as a result.
 
-    @property
-    def needs_chirurgery(self) -> bool:
-        is_grave = any(each.is_major or each.is_mortal for each in self.wounds)
-        return is_grave or self.out in (Out.UNCONSCIOUS, Out.DYING)
-
 
 @dataclass(frozen=True)
 class D20Step:
@@ -71,6 +66,7 @@ class ThrowStep:
     thrown: Thrown
     outcome: str = ""
     lines: tuple[Line, ...] = ()
+    is_unconfirmed: bool = False
 
 
 @dataclass(frozen=True)

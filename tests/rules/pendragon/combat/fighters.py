@@ -5,11 +5,17 @@ from dataclasses import replace
 from rules.pendragon.combat.exchange import resolve
 from rules.pendragon.combat.fighters import Declared, Fighter, Gear, Mount, Terms, Worn
 from rules.pendragon.combat.outcomes import Said
+from rules.pendragon.sheet import Inspiration
 from tests.loaded_dice import faces
 from tests.rules.pendragon.sheets import BOOK, sheet
 
 CHAINMAIL = Worn(10, -10, "chainmail")
 CHARGER = Mount("Charger", 6)
+LOVE = dict.fromkeys(("chaste", "forgiving", "generous", "honest", "just", "trusting"), 14)
+ROMANTIC = replace(
+    sheet(passions={"Love (Adwen)": 16}, **LOVE),
+    inspiration=Inspiration("Love (Adwen)", skill="skill:sword"),
+)
 
 
 def fighter(key, body, skills, armor=CHAINMAIL, shield=6, base=None, **state):

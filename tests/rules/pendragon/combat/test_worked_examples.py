@@ -26,7 +26,6 @@ def test_a_critical_fells_with_a_major_wound_and_the_knight_stops_fighting():
     assert [(each.size, each.is_major) for each in fate.wounds] == [(20, True)]
     assert (fate.is_down, fate.fighter.hit_points, fate.out) == (True, 8, "stopped")
     assert fate.losses == ("attribute:str",)
-    assert fate.needs_chirurgery
     assert exchange.fates["Saxon"].beat == ("K",)
     assert exchange.fates["Saxon"].criticals == ("skill:axe",)
 

@@ -1,0 +1,49 @@
+"""Falls and Major Wounds outside a fight, by the same rules as inside one."""
+
+from uuid import UUID
+
+from campaigns.actions import one_action
+from campaigns.events import Harmed
+from campaigns.models import Change, Event, Seat
+from campaigns.problems import Refusal
+from dice.core.source import Dice, fair
+from knights.ledger import KnightLedger
+from knights.melee_events import BlowsExchanged
+from knights.models import Knight
+from knights.services import melee, melee_log, privacy
+from rules.pendragon import harm
+from rules.pendragon.combat import alone
+from rules.pendragon.combat.outcomes import Exchange
+
+
+@one_action()
+def fall(knight: Knight, feet: int | None, *, by: Seat, dice: Dice = fair) -> Event:
+    """With no height, it is from a horse."""
+    book = KnightLedger.in_play(knight, by).book
+    return _enter(knight, alone.fall(melee.fighter(knight, book), feet, dice), by)
+
+
+@one_action()
+def roll_major_wound(knight: Knight, wound: UUID, *, by: Seat, dice: Dice = fair) -> Event:
+    """For a wound that was entered with Take damage. Any other has had its rolls."""
+    book = KnightLedger.in_play(knight, by).book
+    fighter = melee.fighter(knight, book)
+    if not (row := knight.wounds.filter(pk=wound).first()):
+        raise Refusal(f"{knight} no longer has that wound.")
+    log = Event.objects.filter(campaign=by.campaign_id).in_force()
+    dealing = Change.objects.in_force().filter(row_id=str(row.pk), key="").values("action")
+    dealt, rolls = log.filter(action__in=dealing), log.filter(kind=BlowsExchanged.kind)
+    blow = dealt.filter(kind=Harmed.kind, subject=knight).first()
+    if not blow or (rolls & dealt).exists() or rolls.filter(follows=blow).exists():
+        raise Refusal("That wound has no rolls left to make.")
+    if not harm.is_major(fighter.derived, row.dealt) or harm.is_mortal(fighter.derived, row.dealt):
+        raise Refusal("That is not a Major Wound.")
+    return _enter(knight, alone.major_wound(fighter, dice), by, follows=blow)
+
+
+def _enter(knight: Knight, exchange: Exchange, by: Seat, follows: Event | None = None) -> Event:
+    """The log itself keeps this from the players, if the sheet is not open."""
+    [(key, fate)] = exchange.fates.items()
+    known = {key: privacy.as_known(knight, fate.fighter.sheet)}
+    payload, text = melee_log.for_everyone(exchange, (), known)
+    return melee.enter(knight, fate, by=by).record(payload, text, follows=follows)
