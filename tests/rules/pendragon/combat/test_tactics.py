@@ -156,7 +156,7 @@ def test_the_romantic_re_roll_is_spent_only_on_a_loss_and_the_foes_die_stands():
     assert (again.fates["K"].has_rerolled, wounds(again)["Saxon"]) == (True, [5])
     assert not play([lover, SAXON], 1, 15, *[1] * 4).fates["K"].has_rerolled
     spent = knight(who=young(base=ROMANTIC, has_rerolled=True), rerolls=True)
-    assert play([spent, SAXON], 1, 12, *[1] * 5).fates["Saxon"].hit == ("K",)
+    assert play([spent, SAXON], 1, 12, *[1] * 5, 1).fates["Saxon"].hit == ("K",)
 
 
 def test_real_dice_are_the_players_d20_and_perhaps_the_damage():
