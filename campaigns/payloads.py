@@ -45,6 +45,10 @@ class Payload(Stored):
         """What players read in its place, if anything, when its subject is known but not open."""
         return ""
 
+    def retold(self) -> str:
+        """What a chat reads in place of a sentence that names someone hidden."""
+        return ""
+
 
 class RequestDetails(Stored):
     """What a request holds besides its title. A kind that needs more has a subclass."""

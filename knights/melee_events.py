@@ -34,6 +34,10 @@ class BlowsExchanged(WithDice, kind="exchange", in_scene=True):
     template = "knights/exchange.html"
 
     rolls: tuple[FightRoll, ...] = ()
+    unnamed: str = ""  # The text without the names of hidden fighters, if it has any.
+
+    def retold(self) -> str:
+        return self.unnamed
 
     def facts(self) -> Iterator[Fact]:
         yield from super().facts()

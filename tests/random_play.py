@@ -87,6 +87,7 @@ PLAY = {
     **_each(
         1, "knight-pick-ideal knight-gain knight-amend knight-lose knight-purse knight-inspire"
     ),
+    **_each(1, "knight-fall"),
     **_each(1, "knight-fail-task knight-adjust knight-rub-out knights-meeting winter-turn-year"),
     **_each(1, "winter-experience winter-aging winter-economy winter-stable winter-family"),
     **_each(1, "winter-roll-points winter-place-points winter-train winter-glory winter-bonus"),

@@ -22,7 +22,7 @@ def lines_of(event: Event) -> list[str]:
     told = facts.facts(event)
     if event.target_id and not is_known(event.target_id, event.campaign_id):
         told = [each for each in told if each.label != "Target"]
-    said = dict(told)
+    said = _retold(event, told)
     return [
         *written(said[facts.TEXT], _who(event, said)),
         *written(said.get(facts.NOTE, ""), "> "),
@@ -33,6 +33,11 @@ def lines_of(event: Event) -> list[str]:
 def is_known(subject: UUID, campaign: UUID) -> bool:
     """The log names a hidden foe in a fight, but a chat has readers outside the group."""
     return Subject.objects.filter(known_to(every_player(campaign)), pk=subject).exists()
+
+
+def _retold(event: Event, told: list[Fact]) -> dict[str, str]:
+    said = dict(told)
+    return said | {facts.TEXT: event.payload.retold() or said[facts.TEXT]}
 
 
 def _who(event: Event, said: dict[str, str]) -> str:
@@ -66,5 +71,5 @@ def _small_print(event: Event, told: list[Fact]) -> Iterator[str]:
 def _undone(event: Event) -> list[str]:
     if event.scene_part == ScenePart.TURN:
         return ["**Undone:** the change of turn."]  # Its sentence may name someone hidden.
-    said = dict(facts.facts(event))
+    said = _retold(event, facts.facts(event))
     return written(said[facts.TEXT], f"**Undone:** {_who(event, said)}~~", "~~")

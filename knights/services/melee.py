@@ -62,7 +62,8 @@ def apply(
         key: enter(each, exchange.fates[key], by=by, loses_weapons=loses_weapons)
         for key, each in present.items()
     }
-    payload, text = melee_log.for_everyone(exchange, present.keys() - known.keys(), known)
+    hidden = [key for key, each in present.items() if not each.is_known]
+    payload, text = melee_log.for_everyone(exchange, present.keys() - known.keys(), known, hidden)
     # The log names whoever tapped, so the line is about their own knight if they have one here.
     first = min(known, key=lambda key: present[key].player_id != by.pk, default="")
     target = next((each for key, each in present.items() if key != first), None)

@@ -12,19 +12,27 @@ from rules.pendragon import rolling
 from rules.pendragon.combat.outcomes import D20Step, Exchange, Said, ThrowStep
 from rules.pendragon.sheet import Sheet
 
+UNNAMED = "Someone"
+
 
 def for_everyone(
-    exchange: Exchange, closed: Collection[str], known: Mapping[str, Sheet]
+    exchange: Exchange,
+    closed: Collection[str],
+    known: Mapping[str, Sheet],
+    hidden: Collection[str] = (),
 ) -> tuple[BlowsExchanged, str]:
-    """`closed` are the keys of those whose numbers are secret. `known` are sheets as known."""
-    rolls, said = [], []
-    for step in exchange.steps:
-        if isinstance(step, Said):
-            said.append(_named(exchange, step, step.plain if step.who in closed else step.text))
-        elif step.who not in closed:
-            rolls.append(_roll(exchange, step, known.get(step.who)))
-    payload = BlowsExchanged(rolls=tuple(rolls), real_dice=exchange.has_real_dice)
-    return payload, " ".join(filter(None, said))
+    """`closed` are the keys of those whose numbers are secret. `known` are sheets as known.
+
+    The log names the `hidden`, since the players face them, but a chat does not.
+    """
+    rolls = tuple(
+        _roll(exchange, step, known.get(step.who))
+        for step in exchange.steps
+        if not isinstance(step, Said) and step.who not in closed
+    )
+    unnamed = _told(exchange, closed, hidden) if hidden else ""
+    payload = BlowsExchanged(rolls=rolls, unnamed=unnamed, real_dice=exchange.has_real_dice)
+    return payload, _told(exchange, closed)
 
 
 def withheld(exchange: Exchange, who: str) -> tuple[BlowsExchanged, str]:
@@ -44,10 +52,25 @@ def _name(exchange: Exchange, who: str) -> str:
     return exchange.fates[who].fighter.name
 
 
-def _named(exchange: Exchange, step: Said, text: str) -> str:
+def _told(exchange: Exchange, closed: Collection[str], hidden: Collection[str] = ()) -> str:
+    said = (
+        _named(exchange, step, step.plain if step.who in closed else step.text, hidden)
+        for step in exchange.steps
+        if isinstance(step, Said)
+    )
+    return " ".join(filter(None, said))
+
+
+def _named(exchange: Exchange, step: Said, text: str, hidden: Collection[str] = ()) -> str:
     """In one pass, so that a name that looks like a placeholder stays as it is."""
-    keys = {"{who}": step.who, "{foe}": step.foe or step.who}
-    return re.sub(r"\{who\}|\{foe\}", lambda found: _name(exchange, keys[found[0]]), text)
+
+    def name(found: re.Match[str]) -> str:
+        key = step.foe if found[0] == "{foe}" else step.who
+        if key in hidden:
+            return UNNAMED.lower() if found.start() else UNNAMED
+        return _name(exchange, key)
+
+    return re.sub(r"\{who\}|\{foe\}", name, text)
 
 
 def _roll(exchange: Exchange, step: D20Step | ThrowStep, known: Sheet | None = None) -> FightRoll:

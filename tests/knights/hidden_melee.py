@@ -12,7 +12,9 @@ CANARIES = {"a hidden foe's damage dice": "Grimalkin", "a hidden foe's skill rol
 
 def hide(stage):
     inspired = {"passion": "Hate (Wyverns)", "skill": "skill:lance"}
-    rider = knight(stage, stage.nora, name="A rider", visibility="hidden", inspiration=inspired)
+    rider = knight(
+        stage, stage.nora, name="Toadflax the rider", visibility="hidden", inspiration=inspired
+    )
     rider.belongings.create(kind="horse", name="Grimalkin", number=1)
     victim, book = knight(stage, name="Sir Madoc"), pendragon(stage.campaign)
     foe, mine = melee.fighter(rider, book, mounted=True), melee.fighter(victim, book)

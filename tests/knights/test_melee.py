@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Event
+from journal.discord.lines import lines_of
 from knights.services import melee
 from rules.pendragon.combat.exchange import resolve
 from rules.pendragon.combat.fighters import Declared, Terms
@@ -104,6 +105,13 @@ def test_players_read_what_happened_to_a_foe_but_none_of_its_numbers(
         assert seen in theirs
     for number in ("Axe 9", "against knockdown 8", "wound of 11", "6 armor", "19 of 30"):
         assert (number in theirs, number in narrators) == (False, True), number
+
+
+def test_a_chat_is_not_told_a_hidden_foes_name(round_table, kay, saxon):
+    told, _ = charge(round_table, kay, saxon)
+    for posted in (lines_of(told), lines_of(Event(undoes=told))):
+        assert "Kay hits someone for 23" in " ".join(posted)
+        assert "Wulf" not in " ".join(posted)
 
 
 def test_two_open_knights_each_keep_their_own_changes(round_table, kay, saxon):
