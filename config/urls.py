@@ -21,7 +21,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
     path("battles/", include("battles.urls"), {"game": "sifrp"}),
     path("tourneys/", include("tourneys.urls"), {"game": "sifrp"}),
-    path("scene/", include("scenes.urls"), {"game": "sifrp"}),
+    path("scene/", include("scenes.urls")),
     path("knights/<uuid:pk>/arms/", arms.save, {"game": "pendragon"}, name="knight-arms"),
     path("knights/", include("knights.urls"), {"game": "pendragon"}),
 ]

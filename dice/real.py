@@ -20,11 +20,15 @@ def dice_for(request: HttpRequest, seat: Seat, first_throw: int = 1) -> Iterator
     if not (written := valid(FacesForm, request)["faces"]):
         yield fair
         return
-    if not seat.campaign.allows_real_dice:
-        raise Refusal(
-            "The Narrator has not allowed real dice. Empty the Real dice box, and roll again."
-        )
+    check_allowed(seat)
     typed = Typed(written, first_throw)
     with transaction.atomic():
         yield typed
         typed.check()
+
+
+def check_allowed(seat: Seat) -> None:
+    if not seat.campaign.allows_real_dice:
+        raise Refusal(
+            "The Narrator has not allowed real dice. Empty the Real dice box, and roll again."
+        )

@@ -7,12 +7,13 @@ class ScenesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from scenes import events, tracked  # noqa: F401
-        from scenes.pages.scene import banner
+        from scenes.pages.banner import banner
         from scenes.pages.start import start_form
         from scenes.services import scene_setup
 
         kinds.TIME_PASSES.append(scene_setup.time_passes)
-        kinds.BANNERS["scene"] = kinds.PageSection("sifrp", "scenes/banner.html", banner)
-        kinds.NARRATOR_SECTIONS["scene"] = kinds.PageSection(
-            "sifrp", "scenes/narrator.html", lambda seat: banner(seat) or start_form(seat), 35
-        )
+        for name, game, place in (("scene", "sifrp", 35), ("fight", "pendragon", 90)):
+            kinds.BANNERS[name] = kinds.PageSection(game, "scenes/banner.html", banner)
+            kinds.NARRATOR_SECTIONS[name] = kinds.PageSection(
+                game, "scenes/narrator.html", lambda seat: banner(seat) or start_form(seat), place
+            )

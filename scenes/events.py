@@ -2,7 +2,7 @@ from campaigns import topics
 from campaigns.payloads import Payload
 from campaigns.topics import Topic
 
-SCENES = Topic(70, "scenes", "Fights and intrigues", "sifrp")
+SCENES = Topic(70, "scenes", "Fights and intrigues")
 
 
 class InScene(Payload, kind="scene", in_scene=True):

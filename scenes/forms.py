@@ -85,6 +85,11 @@ class CastForm(CharactersForm):
         return {each: name for each in Side.Colour.values if (name := given[f"name-{each}"])}
 
     @property
+    def sides(self) -> dict[str, Side]:
+        """One of each colour, not yet saved."""
+        return named_sides(self.side_names, self.cleaned_data["shows_sides"])
+
+    @property
     def colours(self) -> dict[Any, str]:
         """Of each chosen character's side."""
         given = self.cleaned_data
@@ -104,7 +109,7 @@ class BeginForm(CastForm):
         given = self.cleaned_data
         if self.errors:
             return given
-        sides = named_sides(self.side_names, given["shows_sides"])
+        sides = self.sides
         side_of = {each: sides[colour] for each, colour in self.colours.items()}
         return {
             "kind": given["kind"],

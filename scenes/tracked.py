@@ -22,9 +22,13 @@ ORDER = ("initiative", "precedence", "has_turn", "played_round", "attacks_left",
 
 def _a_hidden_fighter(side: Side) -> UUID | None:
     """A side counts as theirs, so that players' pages hear of it only from the log's lines."""
-    hidden = Participant.objects.filter(scene=side.scene_id)
-    hidden = hidden.exclude(character__visibility=Visibility.OPEN)
-    return hidden.values_list("character", flat=True).first()
+    in_sifrp, in_pendragon = (
+        members.filter(scene=side.scene_id)
+        .exclude(character__visibility=Visibility.OPEN)
+        .values_list("character", flat=True)
+        for members in (Participant.objects, Combatant.objects)
+    )
+    return in_sifrp.first() or in_pendragon.first()
 
 
 track(
@@ -89,8 +93,13 @@ track(
         "skill_used": Members("skills_used"),
         "critical": Members("criticals"),
         **columns("scene_id", "character_id", "side_id", "place", "foe_id"),
-        **columns("fate", "victor_id", "was_shot"),
+        **columns("stays_back", "target_id", "weapon", "tactic", "shares", "rerolls"),
+        **columns("ready_for", "faces", "is_mounted", "is_down", "has_closed", "dropped"),
+        **columns("reloading", "situations", "modifier", "fate", "victor_id", "was_shot"),
     },
     subject=attrgetter("character_id"),
-    public=("row", "foe", "played_round", "fate"),
+    public=(
+        *("row", "foe", "stays_back", "target", "played_round", "fate", "weapon", "tactic"),
+        *("is_mounted", "is_down", "has_closed", "dropped", "reloading", "situations"),
+    ),
 )

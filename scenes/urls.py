@@ -1,9 +1,8 @@
-from django.urls import path
+from django.urls import URLPattern, URLResolver, include, path
 
 from scenes import views
 
-urlpatterns = [
-    path("", views.show, name="scene"),
+of_sifrp = [
     path("begin/", views.begin, name="scene-begin"),
     path("join/", views.join, name="scene-join"),
     path("initiative/", views.roll_the_rest, name="scene-initiative"),
@@ -17,6 +16,12 @@ urlpatterns = [
     path("<uuid:pk>/target/", views.target, name="scene-target"),
     path("<uuid:pk>/side/", views.side, name="scene-side"),
     path("<uuid:pk>/defeat/", views.defeat, name="scene-defeat"),
-    path("sides/<uuid:pk>/", views.edit_side, name="scene-edit-side"),
     path("blows/<uuid:pk>/", views.answer, name="scene-answer"),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("", views.show, name="scene"),
+    path("sides/<uuid:pk>/", views.edit_side, name="scene-edit-side"),
+    path("", include(of_sifrp), {"game": "sifrp"}),
+    path("fight/", include("scenes.melee.urls"), {"game": "pendragon"}),
 ]

@@ -13,6 +13,7 @@ from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from rules.store import rulebook
 from scenes import forms
+from scenes.melee.page import FightPage
 from scenes.models import Blow, Participant, Side
 from scenes.pages.scene import ScenePage
 from scenes.pages.start import start_form
@@ -34,14 +35,15 @@ from scenes.services import (
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     given = valid(forms.ActingForm, request)
     scene = seat.campaign.scenes.filter(is_open=True).first()
-    acting = given["acting"] if scene and given["turn"] in (None, scene.turns) else None
-    context = {
-        "scene": scene,
-        "page": scene and ScenePage(scene, seat, acting),
-        "book": rulebook(seat.campaign),
-        **(start_form(seat) if seat.is_narrator else {}),
-    }
-    return render(request, "scenes/scene.html" if scene else "scenes/none.html", context)
+    context = {"scene": scene, **(start_form(seat) if seat.is_narrator else {})}
+    if not scene:
+        return render(request, "scenes/none.html", context)
+    acting = given["acting"] if given["turn"] in (None, scene.turns) else None
+    if seat.campaign.game == "pendragon":
+        context["page"] = FightPage(scene, seat, acting)
+        return render(request, "scenes/melee/fight.html", context)
+    context |= {"page": ScenePage(scene, seat, acting), "book": rulebook(seat.campaign)}
+    return render(request, "scenes/scene.html", context)
 
 
 @action

@@ -35,6 +35,7 @@ PAGES = {
         "tray": (None, 0.3, 0),
         "cast": (None, 1, 0),
         "journal": (None, 1.5, 0.3),
+        "scene": (None, 4, 0.9),
         "knight": ("knight", 9, 0.4),
         "knight-belongings": ("knight", 2, 0.3),
         "knight-narrator": ("knight", 2, 0),
@@ -88,6 +89,9 @@ PLAY = {
         1, "knight-pick-ideal knight-gain knight-amend knight-lose knight-purse knight-inspire"
     ),
     **_each(1, "knight-fall"),
+    **_each(4, "fight-play fight-resolve"),
+    **_each(1, "fight-begin fight-join fight-declare fight-pair fight-adjust"),
+    **_each(0.3, "fight-side fight-give-up fight-open-foes"),
     **_each(1, "knight-fail-task knight-adjust knight-rub-out knights-meeting winter-turn-year"),
     **_each(1, "winter-experience winter-aging winter-economy winter-stable winter-family"),
     **_each(1, "winter-roll-points winter-place-points winter-train winter-glory winter-bonus"),

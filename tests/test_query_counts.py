@@ -13,6 +13,7 @@ from scenes.services import rolls, scene_setup
 from tests.houses.holding_helpers import stored
 from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight
+from tests.knights.fights import arm, begin
 from tests.table import RESOURCES, Table
 
 # Each with what its URL needs: one of the stage's subjects, and then plain words.
@@ -25,7 +26,7 @@ PAGES = {
         *("character-builder draft house", "character-builder draft benefits"),
         *("house house", "house-month house", "house-holdings house", "house-household house"),
     ],
-    "pendragon": [*OF_BOTH, "knight hero"],
+    "pendragon": [*OF_BOTH, "scene", "knight hero"],
 }
 
 
@@ -59,9 +60,12 @@ class Logres(Table):
     def __init__(self):
         super().__init__("pendragon")
         self.subjects = {"hero": knight(self)}
+        arm(self.subjects["hero"])
+        begin(self, self.subjects["hero"])
 
     def grow(self):
-        other = knight(self, self.ben)
+        other = arm(knight(self, self.ben))
+        self.nora.does("fight-join", characters=other.pk, **{"foe-1": "saxon-warrior"})
         for each in (other, self.subjects["hero"]):
             log.record(self.nora.seat, Note(), "A hart is seen.", subject=each)
 

@@ -10,9 +10,13 @@ from django.db.models import Q
 from battles import banner
 from battles.models import Battle, BattleHit, Leader
 from battles.orders.due import due as battle_due
-from campaigns.models import Audience, Event, ScenePart, Seat
+from campaigns.models import Audience, Change, ChangeType, Event, ScenePart, Seat
+from campaigns.text import by_name
+from campaigns.words import listed
 from journal.discord.lines import is_known
 from journal.discord.markup import bold, escaped
+from scenes.melee.lineup import Lineup
+from scenes.models import Scene
 from scenes.services import turns
 from scenes.services.common import in_open_scenes
 from tourneys import due as tourneys
@@ -34,7 +38,7 @@ class Turn:
 
 def current_turn(campaign: UUID) -> Turn | None:
     """The newest, where a fight goes on beside a battle or a tourney."""
-    found = filter(None, [_in_a_scene(campaign), *_in_set_pieces(campaign)])
+    found = filter(None, [_in_a_scene(campaign), _in_a_melee(campaign), *_in_set_pieces(campaign)])
     return max(found, key=lambda each: each.event, default=None)
 
 
@@ -51,6 +55,23 @@ def _in_a_scene(campaign: UUID) -> Turn | None:
         player = f" ({escaped(who.character.player.name)})" if who.character.player else ""
         whose = f"{bold(who.character.name)}’s turn{player}"
     return Turn(event.number, who.scene_id, f"{who.scene.round_name}: it is {whose}.")
+
+
+def _in_a_melee(campaign: UUID) -> Turn | None:
+    """A round of Pendragon is everyone's turn at once, so it is called once."""
+    scenes = Scene.objects.filter(campaign=campaign, campaign__game="pendragon", is_open=True)
+    if not (scene := scenes.select_related("campaign").first()):
+        return None
+    players = {e.character.player for e in Lineup(scene, scene.campaign).waiting_for}
+    changes = Change.objects.in_force().filter(row_id=str(scene.pk), key__in=("", "round"))
+    if not (players and (change := changes.exclude(type=ChangeType.RELIANCE).last())):
+        return None
+    if not (event := Event.objects.filter(action=change.action, scene_part=ScenePart.TURN).first()):
+        return None
+    names = listed(bold(each.name) for each in by_name(filter(None, players)))
+    return Turn(
+        event.number, scene.pk, f"{scene.round_name} of the fight: it is the turn of {names}."
+    )
 
 
 def _in_set_pieces(campaign: UUID) -> Iterator[Turn | None]:

@@ -23,7 +23,3 @@ def register() -> None:
         is_private=True,
     )
     kinds.TIME_PASSES.append(lambda span, by: starting.stop_running(by))
-    # A game that has scenes with turns shows the next scene on their card.
-    kinds.NARRATOR_SECTIONS["prepared"] = kinds.PageSection(
-        "pendragon", "journal/prepared/narrator.html", lambda seat: {}, 90
-    )

@@ -19,6 +19,9 @@ from journal.prepared.cast import Cast, party_of
 from journal.prepared.events import ReadAloud, ReadAloudWithNoTurns, SceneClosed, SceneOpened
 from journal.text.links import every_player
 from journal.text.plain import text_as_plain
+from knights.models import Knight
+from scenes.melee import setup
+from scenes.models import Scene, Side
 from scenes.services import scene_setup, side_setup
 
 
@@ -40,11 +43,8 @@ def start(prepared: PreparedScene, ending: UUID | None = None, *, by: Seat) -> l
     _reveal(cast, by)
     if prepared.has_turns:
         sides = side_setup.named_sides(prepared.side_names, prepared.shows_sides)
-        fresh = Character.objects.in_bulk([each.pk for each in cast.colours])
-        side_of = {fresh[each.pk]: sides[colour] for each, colour in cast.colours.items()}
-        prepared.scene = scene_setup.begin(
-            prepared.kind, prepared.name, list(side_of), side_of, by=by
-        )
+        side_of = {each.pk: sides[colour] for each, colour in cast.colours.items()}
+        prepared.scene = _begin(prepared, side_of, by)
     else:
         prepared.is_running = True
         record(by, SceneOpened(name=prepared.name), f"The scene “{prepared}” starts.")
@@ -73,9 +73,20 @@ def stop_running(by: Seat) -> None:
         ledger.put(each, "is_running", False, resets=True, by=by)
 
 
+def _begin(prepared: PreparedScene, side_of: dict[UUID, Side], by: Seat) -> Scene:
+    """Everyone is read afresh, since some have just been revealed."""
+    if by.campaign.game == "pendragon":
+        knights = Knight.objects.in_bulk(side_of)
+        return setup.begin(prepared.name, {knights[pk]: e for pk, e in side_of.items()}, by=by)
+    fresh = Character.objects.in_bulk(side_of)
+    cast = {fresh[pk]: side for pk, side in side_of.items()}
+    return scene_setup.begin(prepared.kind, prepared.name, list(cast), cast, by=by)
+
+
 def _able_to_take_turns(cast: Cast, by: Seat) -> Cast:
-    kind = cast.prepared.kind
-    unfit = scene_setup.unfit_for(kind, [each.pk for each in cast.colours], by)
+    kind, chosen = cast.prepared.kind, [each.pk for each in cast.colours]
+    is_sifrp = by.campaign.game == "sifrp"
+    unfit = scene_setup.unfit_for(kind, chosen, by) if is_sifrp else setup.unfit(chosen, by)
     able = Cast(
         cast.prepared,
         {each: colour for each, colour in cast.colours.items() if each.pk not in unfit},

@@ -77,7 +77,7 @@ def edit(request: HttpRequest, seat: Seat, pk: UUID | None = None) -> HttpRespon
         "party": [each for each in everyone if each.is_in_party],
         "names_the_party": any(each.is_in_party and each.pk in sides for each in everyone),
         "scene_ticked": sides,
-        "scene_colours": COLOURS if len(kinds) > 1 else {},
+        "scene_colours": COLOURS,
         "longest_notes": editing.LONGEST_NOTES,
         "longest_read_aloud": editing.LONGEST_READ_ALOUD,
     }

@@ -6,7 +6,7 @@ from campaigns.models import Seat
 from campaigns.services import calls
 from houses.pages.banner import banner as fortunes_banner
 from knights.pages.winter import banner as winter_banner
-from scenes.pages.scene import banner as scene_banner
+from scenes.pages.banner import banner as scene_banner
 from tourneys.due import banner as tourney_banner
 
 
@@ -14,9 +14,10 @@ def due_from(seat: Seat) -> str:
     """The most pressing of the seat's banners, in the banner's words, or nothing."""
     if seat.campaign.is_archived:
         return ""
+    if in_a_scene := scene_banner(seat).get("due"):
+        return str(in_a_scene)
     if seat.campaign.game == "sifrp":
-        in_a_scene = scene_banner(seat).get("due")
-        return in_a_scene or _called_roll(seat) or _set_piece(seat) or _house_fortunes(seat)
+        return _called_roll(seat) or _set_piece(seat) or _house_fortunes(seat)
     return _called_roll(seat) or _winter(seat)
 
 

@@ -22,6 +22,14 @@ class Combatant(models.Model):
         FLED = "fled", "Fled"
         LEFT = "left", "Left the fight"
 
+    class Chore(models.TextChoices):
+        """Each takes the round, in place of a tactic."""
+
+        MOUNT = "mount"
+        DISMOUNT = "dismount"
+        REARM = "rearm", "Pick up the weapon"
+        RELOAD = "reload"
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     scene = models.ForeignKey(Scene, models.PROTECT, related_name="combatants")
     character = models.ForeignKey(Knight, models.PROTECT, related_name="+")
@@ -29,7 +37,28 @@ class Combatant(models.Model):
     place = models.PositiveIntegerField()  # On the page.
     # Whom their blows are for. Two who are paired point at each other, and others may join in.
     foe = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    stays_back = models.BooleanField(default=False)  # Out of the melee, as an archer is.
+    target = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")  # To shoot at.
     played_round = models.PositiveIntegerField(default=0)
+
+    # What they will do. It stands from round to round, for as long as it can be done.
+    weapon = models.CharField(default="")
+    tactic = models.CharField(default="")  # Or a chore.
+    shares = models.JSONField(default=dict)  # Of a split skill, by each foe's key.
+    rerolls = models.BooleanField(default=False)  # As a Romantic may, if the roll loses.
+    # While they wait for another player: what they saw when they tapped, and any real dice.
+    ready_for = models.CharField(default="")
+    faces = models.CharField(default="")
+
+    is_mounted = models.BooleanField(default=False)
+    is_down = models.BooleanField(default=False)
+    has_closed = models.BooleanField(
+        default=False
+    )  # With their foe, so there is no room to charge.
+    dropped = ArrayField(models.CharField(), default=list)  # Weapons, sorted.
+    reloading = models.PositiveIntegerField(default=0)  # Rounds.
+    situations = ArrayField(models.CharField(), default=list)  # The Narrator's modifiers, sorted.
+    modifier = models.IntegerField(default=0)
 
     fate = models.CharField(choices=Fate, default="")
     victor = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
@@ -50,6 +79,11 @@ class Combatant(models.Model):
 
     def __str__(self) -> str:
         return self.character.name
+
+    @property
+    def key(self) -> str:
+        """What the rules know them by."""
+        return str(self.character_id)
 
     @property
     def is_out(self) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 
 from campaigns.models import Event, Seat
 from campaigns.words import counted
@@ -45,6 +45,10 @@ class Group:
     rows: list[Row]
     players_see: Side | None = None  # For the Narrator, if the players see something else.
 
+    @classmethod
+    def for_narrator(cls, side: Side, rows: list[Row], public: dict[UUID, Side]) -> "Group":
+        return cls(side, rows, None if public.get(side.pk) == side else public.get(side.pk))
+
 
 class ScenePage:
     def __init__(self, scene: Scene, seat: Seat, asked_for: UUID | None) -> None:
@@ -70,11 +74,7 @@ class ScenePage:
                 for side in dict.fromkeys(public.values())
             ]
         return [
-            Group(
-                side,
-                [row for row in rows if row.participant.side_id == side.pk],
-                None if public.get(side.pk) == side else public.get(side.pk),
-            )
+            Group.for_narrator(side, [e for e in rows if e.participant.side_id == side.pk], public)
             for side in self.scene.sides.all()
         ]
 
@@ -195,25 +195,3 @@ class ScenePage:
         defense = own.combat_defense if is_fight else own.intrigue_defense
         track = condition.health if is_fight else condition.composure
         return Row(participant, is_mine, own, defense.value, track, tuple(notes))
-
-
-def _open_in(campaign: UUID) -> QuerySet[Scene]:
-    return Scene.objects.filter(campaign=campaign, is_open=True)
-
-
-def banner(seat: Seat) -> dict[str, Any]:
-    scene = _open_in(seat.campaign_id).first()
-    if not scene:
-        return {}
-    mine = scene.participants.filter(character__player=None if seat.is_narrator else seat)
-    counts = mine.aggregate(
-        hits=Count("pk", filter=Q(blows__is_answered=False)),
-        turns=Count("pk", filter=Q(has_turn=True)),
-        unrolled=Count("pk", filter=Q(initiative=None, is_out=False)),
-    )
-    due = ""
-    if counts["hits"]:
-        due = "Your choice is needed"
-    elif any(counts.values()) and not sides.is_decided(sides.everyone(scene)):
-        due = "Your turn" if counts["turns"] else "Roll initiative"
-    return {"open_scene": scene, "due": due}

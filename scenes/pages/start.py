@@ -2,34 +2,51 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Seat, State, is_listed
 from campaigns.text import by_name
 from characters.models import Character
-from scenes.models import Scene, Side
+from knights.models import Knight
+from rules.pendragon.catalog import Foe
+from rules.store import pendragon
+from scenes.models import Combatant, Scene, Side
 from scenes.services.common import in_open_scenes
 from scenes.services.side_setup import USUAL_NAMES
 
 COLOURS = {each: USUAL_NAMES.get(each, "") for each in Side.Colour.values}
+FOE_ROWS = (1, 2, 3)  # Kinds of foe that one form can make.
 
 
 def kinds_in(campaign: Campaign) -> list[str]:
     """The kinds of scene with turns that its game has."""
-    return Scene.Kind.values if campaign.game == "sifrp" else []
+    return Scene.Kind.values if campaign.game == "sifrp" else [Scene.Kind.FIGHT]
 
 
 def start_form(seat: Seat) -> dict[str, Any]:
     """For `scenes/start.html`, and for adding to a scene. The party comes first."""
     cast = sorted(by_name(could_join(seat)), key=lambda each: not each.player_id)
+    is_sifrp = seat.campaign.game == "sifrp"
     return {
         "scene_cast": cast,
         "scene_ticked": {each.pk: Side.Colour.BLUE for each in cast if each.is_in_party},
         "scene_colours": COLOURS,
+        "scene_foes": () if is_sifrp else foes_in_catalog(seat),
+        "foe_rows": FOE_ROWS,
     }
 
 
-def could_join(seat: Seat) -> QuerySet[Character]:
-    here = in_open_scenes().filter(scene__campaign=seat.campaign_id, is_out=False)
-    in_play = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
-    return in_play.filter(is_listed()).exclude(pk__in=here.values("character"))
+def foes_in_catalog(seat: Seat) -> list[Foe]:
+    return by_name(each for each in pendragon(seat.campaign).foes.values() if not each.is_hidden)
+
+
+def could_join(seat: Seat) -> QuerySet[Character] | QuerySet[Knight]:
+    in_play = Q(campaign=seat.campaign_id, state=State.APPROVED)
+    if seat.campaign.game == "sifrp":
+        here = in_open_scenes().filter(scene__campaign=seat.campaign_id, is_out=False)
+        return Character.objects.filter(in_play, is_listed()).exclude(
+            pk__in=here.values("character")
+        )
+    there = Combatant.objects.filter(scene__campaign=seat.campaign_id, scene__is_open=True)
+    offered = Knight.objects.filter(in_play, is_listed() | Q(pk__in=there.values("character")))
+    return offered.exclude(pk__in=there.filter(fate="").values("character"))

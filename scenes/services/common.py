@@ -12,7 +12,7 @@ from campaigns.services.log import record
 from rules.sifrp.character.derived import Derived
 from rules.store import rulebook
 from scenes.events import InScene
-from scenes.models import Participant, Scene
+from scenes.models import Member, Participant, Scene
 
 
 def open_scene(by: Seat) -> Scene:
@@ -44,7 +44,7 @@ def announce(text: str, by: Seat, part: ScenePart = ScenePart.ORDINARY, name: st
     return record(by, InScene(), text, scene_part=part, scene_name=name)
 
 
-def confide(text: str, to: Participant, by: Seat, part: ScenePart = ScenePart.ORDINARY) -> Event:
+def confide(text: str, to: Member, by: Seat, part: ScenePart = ScenePart.ORDINARY) -> Event:
     return record(
         by, InScene(), text, subject=to.character, audience=Audience.PRIVATE, scene_part=part
     )

@@ -4,17 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from uuid import UUID
 
 from campaigns import ledger
-from campaigns.actions import lock, one_action
-from campaigns.models import Change, ChangeType, ScenePart, Seat
+from campaigns.actions import one_action
+from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar
-from campaigns.words import counted, listed
+from campaigns.words import counted
 from characters.models import SHEET_ROWS, Character
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm, turns_and_criticals
 from rules.store import rulebook
 from scenes.models import Participant, Scene, Side
-from scenes.services import defeats, dispositions, side_setup, sides, states, turns
+from scenes.services import defeats, dispositions, opening, side_setup, sides, states, turns
 from scenes.services.common import (
     announce,
     confide,
@@ -25,8 +25,6 @@ from scenes.services.common import (
     update,
 )
 from scenes.services.side_setup import SideChoice
-
-MOST_PARTICIPANTS = 30
 
 
 @one_action()
@@ -41,25 +39,15 @@ def begin(
     by: Seat,
 ) -> Scene:
     """`side_of` holds sides that are not yet saved. Without it, the party is against the rest."""
-    lock(by)
-    if by.campaign.scenes.filter(is_open=True).exists():
-        raise Refusal("A scene is already running. End it first.")
-    if len(characters) < 2:
-        raise Refusal("Choose at least two characters.")
-    _rely_on_the_last_ending(by)
     scene = Scene(
         campaign=by.campaign, kind=kind, name=name, began_as=began_as, is_sporting=is_sporting
     )
-    ledger.save(scene, by=by)
     side_of = side_of or side_setup.usual_sides(characters)
-    for side in sorted({*side_of.values()}, key=lambda each: Side.Colour.values.index(each.colour)):
-        side_setup.add(scene, side, by)
+    opening.open_with_sides(scene, side_of.values(), by)
     for each in characters:
         _enter(scene, each, side_of[each], by)
     dispositions.start(scene, by)
-    title = f"{kind.title()}: {name}" if name else kind.title()
-    text = f"{scene} starts, with {listed(characters)}. Roll initiative."
-    announce(text, by, ScenePart.START, title)
+    opening.announce_start(scene, characters, by, "Roll initiative.")
     return scene
 
 
@@ -75,8 +63,7 @@ def join(characters: Sequence[Character], side: SideChoice | None = None, *, by:
         _enter(scene, each, chosen, by)
     dispositions.start(scene, by, earlier=earlier)
     side_setup.drop_empty(scene, by)
-    joins = "joins" if len(characters) == 1 else "join"
-    announce(f"{listed(characters)} {joins} the {scene.kind}.", by)
+    opening.announce_joining(scene, characters, by)
     turns.carry_on(scene, by)
 
 
@@ -144,20 +131,10 @@ def unfit_for(kind: str, characters: Collection[UUID], by: Seat) -> dict[UUID, s
 
 def time_passes(span: str, by: Seat) -> None:
     for scene in by.campaign.scenes.filter(is_open=True):
-        verdict = sides.verdict(scene, sides.everyone(scene))
+        verdict = sides.verdict(scene, sides.members(scene, by))
         update(scene, by, is_open=False)
         length = f" after {counted(scene.round, scene.word_for_round)}" if scene.round else ""
         announce(f"The {scene.kind} ends{length}. {verdict}", by, ScenePart.END)
-
-
-def _rely_on_the_last_ending(by: Seat) -> None:
-    """An earlier scene can be taken up again only by undoing those that came after it."""
-    scenes = {str(each.pk): each for each in by.campaign.scenes.all()}
-    endings = Change.objects.in_force().filter(
-        row_id__in=scenes, key="is_open", type=ChangeType.STATE
-    )
-    if ending := endings.last():
-        ledger.relies_on(scenes[ending.row_id], "is_open", by=by)
 
 
 def _enter(scene: Scene, character: Character, side: Side | None, by: Seat) -> None:
@@ -167,13 +144,12 @@ def _enter(scene: Scene, character: Character, side: Side | None, by: Seat) -> N
         raise Refusal(f"{character} is a beast, and takes no part in an intrigue.")
     if participant := scene.participants.filter(character=character).first():
         update(participant, by, side=side or participant.side, **defeats.BACK_IN)
-    elif scene.participants.count() >= MOST_PARTICIPANTS:
-        raise Refusal(f"A scene can have at most {MOST_PARTICIPANTS} characters.")
     else:
+        opening.check_room(scene.participants.count())
         side = side or side_setup.for_newcomer(scene, character, by)
         ledger.save(participant := Participant(scene=scene, character=character, side=side), by=by)
-    opening = {"first-round": 1} if scene.round <= 1 else {}
-    states.begin(participant, {turns_and_criticals.STATES[scene.kind]: 1, **opening}, by)
+    first = {"first-round": 1} if scene.round <= 1 else {}
+    states.begin(participant, {turns_and_criticals.STATES[scene.kind]: 1, **first}, by)
     own = derived(participant, by)
     if dead := harm.why_dead(own.sheet):
         raise Refusal(dead)

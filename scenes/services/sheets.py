@@ -10,7 +10,7 @@ from rules.sifrp.character import states
 from rules.sifrp.character.sheet import MOUNTED
 from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling.roll_options import RollOption
-from scenes.services import defeats, riding, turns
+from scenes.services import defeats, riding, sides, turns
 from scenes.services.acts import part_of
 from scenes.services.common import derived, in_open_scenes
 
@@ -48,7 +48,9 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
 
 
 def archive(subject: Subject, reason: str, *, by: Seat) -> Event:
-    if in_open_scenes().filter(character__pk=subject.pk, is_out=False).exists():
+    scene = by.campaign.scenes.filter(is_open=True).first()
+    among = sides.members(scene, by) if scene else ()
+    if any(each.character_id == subject.pk and not each.is_out for each in among):
         raise Refusal(f"{subject} is in the current scene. End the scene first.")
     return archiving.archive(subject, reason, by=by)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 from uuid import UUID
 
 from campaigns import ledger
@@ -11,12 +11,12 @@ from campaigns.models import Audience, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.text import fold
-from characters.models import Character
 from scenes.events import SidesChanged
-from scenes.models import Participant, Scene, Side
+from scenes.models import Member, Participant, Scene, Side
 from scenes.services import sides, turns
 from scenes.services.common import locked, open_scene, update
 
+S = TypeVar("S", bound=Subject)
 SideChoice = UUID | Literal["new"]
 USUAL_NAMES: Mapping[str, str] = {Side.Colour.BLUE: sides.PARTY, Side.Colour.RED: sides.OPPONENTS}
 
@@ -25,7 +25,7 @@ def usual_colour(character: Subject) -> str:
     return Side.Colour.BLUE if character.player_id else Side.Colour.RED
 
 
-def usual_sides(characters: Sequence[Character]) -> dict[Character, Side]:
+def usual_sides(characters: Sequence[S]) -> dict[S, Side]:
     """The party against the rest. The sides are not yet saved."""
     usual = {colour: Side(colour=colour, name=name) for colour, name in USUAL_NAMES.items()}
     return {each: usual[usual_colour(each)] for each in characters}
@@ -57,9 +57,9 @@ def chosen(scene: Scene, choice: SideChoice, by: Seat) -> Side:
     return side
 
 
-def for_newcomer(scene: Scene, character: Character, by: Seat) -> Side:
+def for_newcomer(scene: Scene, character: Subject, by: Seat) -> Side:
     """A player's character joins the party, and anyone else the first side against it."""
-    everyone, present = sides.everyone(scene), list(scene.sides.all())
+    everyone, present = sides.members(scene, by), list(scene.sides.all())
     players = Counter(each.side_id for each in everyone if each.character.player_id)
     party = max(present, key=lambda side: players[side.pk]) if players else None
     if character.player_id:
@@ -72,30 +72,34 @@ def for_newcomer(scene: Scene, character: Character, by: Seat) -> Side:
 @one_action()
 def move(participant: Participant, to: SideChoice, *, by: Seat) -> None:
     participant = locked(participant, by)
-    scene, old = participant.scene, participant.side
-    if to == old.pk:
+    if to == participant.side_id:
         return
-    among = sides.everyone(scene)
-    before, was_decided = sides.as_players_see(scene, among)[old.pk], sides.is_decided(among)
-    new = chosen(scene, to, by)
-    update(participant, by, side=new)
-    after = sides.as_players_see(scene, among := sides.everyone(scene))[new.pk]
-    if after == new:
-        _log(f"{participant} changes sides, to “{new}”.", by)
-    elif before == old:
-        _log(f"{participant} leaves the side “{old}”.", by)
-    else:
-        _log(f"{participant} changes sides, to “{new}”.", by, is_secret=True)
-    drop_empty(scene, by)
+    was_decided = sides.is_decided(sides.everyone(participant.scene))
+    change_sides(participant, to, by)
     if not was_decided:
-        turns.announce_if_decided(scene, by)
-    turns.carry_on(scene, by)
+        turns.announce_if_decided(participant.scene, by)
+    turns.carry_on(participant.scene, by)
+
+
+def change_sides(member: Member, to: SideChoice, by: Seat) -> None:
+    scene, old = member.scene, member.side
+    before = sides.as_players_see(scene, sides.members(scene, by))[old.pk]
+    new = chosen(scene, to, by)
+    update(member, by, side=new)
+    after = sides.as_players_see(scene, sides.members(scene, by))[new.pk]
+    if after == new:
+        _log(f"{member} changes sides, to “{new}”.", by)
+    elif before == old:
+        _log(f"{member} leaves the side “{old}”.", by)
+    else:
+        _log(f"{member} changes sides, to “{new}”.", by, is_secret=True)
+    drop_empty(scene, by)
 
 
 @one_action()
 def change(pk: UUID, name: str, colour: str, is_shown: bool, *, by: Seat) -> None:
     scene = open_scene(by)
-    side, among = chosen(scene, pk, by), sides.everyone(scene)
+    side, among = chosen(scene, pk, by), sides.members(scene, by)
     if (side.name, side.colour, side.is_shown) == (name, colour, is_shown):
         return
     old, was_seen = str(side), sides.as_players_see(scene, among).get(pk) == side
@@ -114,7 +118,7 @@ def change(pk: UUID, name: str, colour: str, is_shown: bool, *, by: Seat) -> Non
 def drop_empty(scene: Scene, by: Seat) -> None:
     """Two are always kept, or the winners would be left fighting each other."""
     spare = max(scene.sides.count() - 2, 0)
-    for side in scene.sides.filter(members=None).reverse()[:spare]:
+    for side in scene.sides.filter(members=None, combatants=None).reverse()[:spare]:
         ledger.delete(side, by=by)
 
 

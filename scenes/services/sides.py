@@ -1,24 +1,33 @@
 """Who is against whom, who has won, and what the players may know of the sides."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 from uuid import UUID
 
 from campaigns.models import Seat
 from campaigns.text import fold
-from scenes.models import Participant, Scene, Side
+from scenes.models import Member, Participant, Scene, Side
 from scenes.services.common import in_open_scenes, update
 
 PARTY, OPPONENTS = "The party", "Opponents"
 NO_COLOUR = "grey"  # No side can have it.
+M = TypeVar("M", bound=Member)
 
 
 def everyone(scene: Scene) -> list[Participant]:
     return list(in_open_scenes().filter(scene=scene))
 
 
-def foes(of: Participant, among: Sequence[Participant]) -> list[Participant]:
+def members(scene: Scene, seat: Seat) -> Sequence[Member]:
+    """Everyone, in either game."""
+    if seat.campaign.game == "sifrp":
+        return everyone(scene)
+    return list(scene.combatants.select_related("character"))
+
+
+def foes(of: M, among: Sequence[M]) -> list[M]:
     """Those still in. Where a scene has only one side, as in a duel, each is against the rest."""
-    against = [each for each in among if not of.is_allied_with(each)]
+    against = [each for each in among if each.side_id != of.side_id]
     if not against and has_one_side(of.scene):
         against = list(among)
     return [each for each in against if each != of and not each.is_out]
@@ -31,7 +40,7 @@ def allies(of: Participant, among: Sequence[Participant]) -> list[Participant]:
 
 def has_one_side(scene: Scene) -> bool:
     """A side that everyone has left still counts: it has lost."""
-    return scene.sides.count() == 1
+    return len(scene.sides.all()) == 1
 
 
 def current_target(of: Participant, among: Sequence[Participant]) -> Participant | None:
@@ -39,11 +48,11 @@ def current_target(of: Participant, among: Sequence[Participant]) -> Participant
     return min(foes(of, among), key=lambda each: each.pk != of.target_id, default=None)
 
 
-def is_decided(among: Sequence[Participant]) -> bool:
+def is_decided(among: Sequence[Member]) -> bool:
     return not any(foes(each, among) for each in among if not each.is_out)
 
 
-def verdict(scene: Scene, among: Sequence[Participant]) -> str:
+def verdict(scene: Scene, among: Sequence[Member]) -> str:
     """Who has won, in words that the players may read."""
     if not is_decided(among):
         return "There is no winner."
@@ -53,7 +62,7 @@ def verdict(scene: Scene, among: Sequence[Participant]) -> str:
     return f"Winner: {winner}."
 
 
-def as_players_see(scene: Scene, among: Sequence[Participant]) -> dict[UUID, Side]:
+def as_players_see(scene: Scene, among: Sequence[Member]) -> dict[UUID, Side]:
     """By each side's id, in order. Empty sides are left out.
 
     All sides of only hidden fighters look like one, which is made of nothing that they hold.

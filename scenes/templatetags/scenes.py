@@ -36,7 +36,7 @@ def part_in_scene(character: Character) -> Part | None:
 @register.simple_tag
 def scene_warning(campaign: Campaign, question: str = "") -> str | None:
     """What to ask before time passes, since that ends the open scene."""
-    if campaign.game != "sifrp" or not (scene := campaign.scenes.filter(is_open=True).first()):
+    if not (scene := campaign.scenes.filter(is_open=True).first()):
         return question or None
     return ending_warning(scene, question)
 
@@ -45,4 +45,6 @@ def scene_warning(campaign: Campaign, question: str = "") -> str | None:
 def ending_warning(scene: Scene | None, question: str = "") -> str | None:
     if not scene:
         return None
-    return f"The {scene.kind} is still running, and this will end it. {question or 'Continue?'}"
+    loss = "" if scene.campaign.game == "sifrp" else ", with no Glory for it"
+    asked = question or "Continue?"
+    return f"The {scene.kind} is still running, and this will end it{loss}. {asked}"

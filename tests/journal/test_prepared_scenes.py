@@ -258,12 +258,12 @@ def test_more_scenes_take_no_more_queries(table):
     assert [table.nora.queries(each) for each in ("journal-prepared", "narrator")] == few
 
 
-def test_in_pendragon_a_scene_has_no_turns(round_table):
+def test_in_pendragon_a_scene_can_have_no_turns_and_is_never_an_intrigue(round_table):
     table, mine = round_table, knight(round_table)
     table.nora.does("cast-from-template", source="knight", name="Sir Quill")
     foe = Subject.objects.get(name="Sir Quill")
-    assert "Kind" in table.nora.is_refused("journal-prepared-create", name="x", kind="fight")
-    assert "Fight" not in table.nora.reads("journal-prepared-new")
+    assert "Kind" in table.nora.is_refused("journal-prepared-create", name="x", kind="intrigue")
+    assert "Intrigue" not in table.nora.reads("journal-prepared-new")
     court, hunt = (prepared(table, name, foe, read_aloud="Horns") for name in ("Court", "Hunt"))
     page = table.nora.client.get(start(table, court).headers["HX-Redirect"]).content.decode()
     assert all(f'href="{each.get_absolute_url()}"' in page for each in (mine, foe))

@@ -12,7 +12,7 @@ from characters.models import Character
 from dice.core.source import Dice, fair
 from rules.sifrp.tourneys import melee
 from scenes.models import Participant, Scene, Side
-from scenes.services import scene_setup
+from scenes.services import opening, scene_setup
 from tourneys import contests
 from tourneys.melee import field
 from tourneys.models import Contest, Contestant, MeleeScene
@@ -50,7 +50,7 @@ def start(contest: Contest, seen: int, teams: int, *, by: Seat, dice: Dice = fai
 
 
 def why_not(fighters: int) -> str:
-    if fighters <= (most := scene_setup.MOST_PARTICIPANTS):
+    if fighters <= (most := opening.MOST_PARTICIPANTS):
         return ""
     return f"A scene holds {most}, and {fighters} are in. Thin the field with a quick round first."
 

@@ -8,7 +8,7 @@ from campaigns.models import Change, Event, ScenePart
 from campaigns.words import counted
 from journal.sessions.draft.played import MOST_READ, Line, Played, some
 from scenes.events import SCENES
-from scenes.models import Participant
+from scenes.models import Combatant, Member, Participant
 from scenes.services.sides import has_one_side
 
 MOST_OUTCOMES = 3
@@ -23,9 +23,10 @@ def scenes(played: Played) -> Iterator[Line]:
         pk__in={each.scene_id for each in marks}, topic=SCENES.key
     )
     rows = played.rows_added("scene", starts)
-    taking_part: dict[str, list[Participant]] = defaultdict(list)
-    participants = Participant.objects.filter(scene__in=[each["id"] for each in rows.values()])
-    for each in participants.select_related("scene", "character", "victor__character"):
+    taking_part: dict[str, list[Member]] = defaultdict(list)
+    model = Participant if played.campaign.game == "sifrp" else Combatant
+    members = model.objects.filter(scene__in=[each["id"] for each in rows.values()])
+    for each in members.select_related("scene", "character", "victor__character"):
         taking_part[str(each.scene_id)].append(each)
     fallen = _fallen(played)
     for start in reversed(starts):
@@ -40,7 +41,7 @@ def scenes(played: Played) -> Iterator[Line]:
         yield Line(" ".join(said), start.scene_name, weight=bool(losers))
 
 
-def _has_a_hidden_winner(among: Sequence[Participant]) -> bool:
+def _has_a_hidden_winner(among: Sequence[Member]) -> bool:
     """When everyone fights on one side, the last line names the one who is left."""
     left = [each for each in among if not each.is_out]
     return len(left) == 1 and not left[0].character.is_known and has_one_side(left[0].scene)
@@ -50,12 +51,14 @@ def _fallen(played: Played) -> set[UUID]:
     changes = Change.objects.in_force().filter(
         campaign=played.campaign, number__gte=played.session.first
     )
-    defeats = changes.filter(row_kind="participant", key="is_defeated")
+    defeats = changes.filter(
+        row_kind__in=("participant", "combatant"), key__in=("is_defeated", "fate")
+    )
     return {UUID(each) for each in defeats.values_list("row_id", flat=True)}
 
 
-def _defeats(losers: Sequence[Participant]) -> Iterator[str]:
-    beaten_by: dict[Participant | None, list[Participant]] = defaultdict(list)
+def _defeats(losers: Sequence[Member]) -> Iterator[str]:
+    beaten_by: dict[Member | None, list[Member]] = defaultdict(list)
     for each in losers:
         is_named = each.victor and each.victor.character.is_known
         beaten_by[each.victor if is_named else None].append(each)
@@ -66,18 +69,19 @@ def _defeats(losers: Sequence[Participant]) -> Iterator[str]:
             yield f"Defeated: {_named(beaten)}."
 
 
-def _outcomes(losers: Sequence[Participant]) -> list[str]:
+def _outcomes(losers: Sequence[Member]) -> list[str]:
     """The party's first. An intrigue's outcome only quotes the rules."""
-    told = [e for e in losers if e.outcome and e.scene.is_fight and e.character.is_known]
+    with_outcomes = (each for each in losers if isinstance(each, Participant))
+    told = [e for e in with_outcomes if e.outcome and e.scene.is_fight and e.character.is_known]
     told.sort(key=lambda each: each.character.player_id is None)
     return [each.outcome for each in told[:MOST_OUTCOMES]]
 
 
-def _present(among: Sequence[Participant]) -> list[str]:
+def _present(among: Sequence[Member]) -> list[str]:
     return [f"With {_named(among)}."] if among else []
 
 
-def _named(people: Sequence[Participant]) -> str:
+def _named(people: Sequence[Member]) -> str:
     """Players hear a hidden fighter's name in the scene, but the recap does not keep it."""
     known = [each for each in people if each.character.is_known]
     if hidden := len(people) - len(known):
