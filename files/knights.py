@@ -30,7 +30,11 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "bonus_points": bonus_points(knight.glory, knight.bonus_spent) or None,
         "bonus_points_ahead": bonus_points_ahead(knight.glory, knight.bonus_spent) or None,
         "belongings": list(knight.belongings.all()),
-        "wounds": list(knight.wounds.all()),
+        "wounds": [
+            vars(each) | {"can_be_aided": not each.why_no_first_aid(seat.campaign.day)}
+            for each in knight.wounds.all()
+        ],
+        "weeks_tended": knight.weeks_tended or None,
     }
     if not knight.is_run_by(seat):  # As on the sheet: these may come of private rolls.
         more |= dict.fromkeys(("notes", "checks", "inspiration", "affliction"))
@@ -74,6 +78,9 @@ def read(source: Source, seat: Seat) -> Reading:
             at: (max(each.get("dealt", 0), each["left"]), each.get("cause", ""))
             for at, each in enumerate(wounds)
         },
+        "fresh_wounds": [at for at, each in enumerate(wounds) if each.get("can_be_aided")],
+        "mortal_wounds": [at for at, each in enumerate(wounds) if each.get("is_mortal")],
+        "as_foe": sheet.as_foe,
         "imported": imported(reader, more.pop("waivers", ())),
     }
     return Reading(KnightEntry.model_validate(more | entry), visibility, reader.mismatches)

@@ -48,6 +48,17 @@ class D20Rolled(WithDice, kind="d20"):
         yield Fact("Effect", self.told)
 
 
+class HealerRolled(D20Rolled, kind="healer-roll", in_scene=True):
+    """First Aid or Chirurgery. What it does is the patient's own event."""
+
+
+class Treated(Throws, kind="treated", in_scene=True):
+    """Or rested."""
+
+    topic = topics.HARM
+    template = "knights/winter/event.html"
+
+
 class CreationRolled(Throws, kind="knight-creation-rolls"):
     topic = topics.CREATION
     why_permanent = DraftChanged.why_permanent

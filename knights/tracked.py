@@ -32,7 +32,7 @@ track(
         "check": Members("checks"),
         "has_rerolled": Column("has_rerolled", type=ChangeType.USE),
         **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
-        **columns("needs_chirurgery", "chirurgery", "weeks_tended"),
+        **columns("needs_chirurgery", "chirurgery_roll", "weeks_tended"),
     },
     subject=attrgetter("pk"),
     known=("arms",),
@@ -62,7 +62,8 @@ track(
 track(
     "knight-wound",
     Wound,
-    columns("knight_id", "dealt", "cause", "can_be_aided", "is_mortal", "taken_at")
+    columns("knight_id", "dealt", "cause", "taken_at")
+    | columns("day", "can_be_aided", "is_mortal")
     | {"left": Number("left", least=1)},
     subject=_owner,
 )

@@ -11,6 +11,7 @@ from knights.models import Knight
 from knights.services import (
     cast,
     harm,
+    healing,
     narrating,
     passion_states,
     rewards,
@@ -107,7 +108,7 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
     sheet_edits.gain(knight, kind="child", name="Owain", number=497, by=ada)
     rolling.roll(knight, Plan("skill:hunting"), by=ada, dice=dice)
     harm.take_blow(knight, 7, [], "A boar", by=ada)
-    harm.rest(knight, 1, by=ada)
+    healing.rest(knight, 1, by=ada)
     rolling.roll(lady, Plan("skill:chirurgery"), by=ben, dice=dice)
     checks = ["skill:hunting", "skill:courtesy"]
     rewards.award([knight, lady], glory=25, checks=checks, reason="The Earl’s hunt", by=narrator)

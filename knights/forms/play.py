@@ -9,7 +9,9 @@ from knights.ledger import PENCE_IN_A_POUND
 from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
+from rules.pendragon import gear
 from rules.pendragon.rolling import MOST_HORSE_DICE
+from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_FEATURE, LONGEST_TARGET
 
 LARGEST_MODIFIER = 20
@@ -98,15 +100,6 @@ class WoundForm(forms.Form):
     wound = forms.UUIDField()
 
 
-class RestForm(forms.Form):
-    weeks = forms.IntegerField(min_value=1, max_value=52)
-
-
-class TreatForm(forms.Form):
-    wound = forms.UUIDField()
-    points = forms.IntegerField(min_value=1, max_value=999)
-
-
 class RowForm(forms.Form):
     row = forms.UUIDField()
 
@@ -130,6 +123,29 @@ class BelongingForm(forms.Form):
         if kind in GUARDS and given.get("number") is None and not self.errors:
             raise forms.ValidationError("Enter its protection: the points of damage that it stops.")
         return given
+
+
+class TypedBelongingForm(BelongingForm):
+    """A type from the catalog decides the kind, and fills in what was left empty."""
+
+    name = Line(max_length=80, required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.book = book
+        self.fields["counts_as"] = Pick(words(*gear.types(book)), label="Type", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        given["counts_as"] = given.get("counts_as") or ""
+        if usual := gear.piece_for(given["counts_as"], self.book):
+            given["kind"], given["name"] = usual.kind, given.get("name") or usual.name
+            given["note"] = given.get("note") or usual.note
+            if given.get("number") is None:
+                given["number"] = usual.number
+        if not (given.get("name") or self.errors):
+            self.add_error("name", "Fill this in.")
+        return super().clean()
 
 
 class MoneyForm(forms.Form):

@@ -5,10 +5,13 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import use_own_messages
+from campaigns.forms import Line, use_own_messages
+from knights.services.tables import why_not_named
+from rules.entries import Entry, EntryMap
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
 
+LONGEST_NAME = 40
 YES_OR_NO = [(1, "Yes"), (0, "No")]
 
 
@@ -36,6 +39,26 @@ class TableForm(forms.Form):
     def numbers(self, names: Mapping[str, Any]) -> dict[str, int]:
         """Those that are not 0."""
         return {name: value for name in names if (value := self.cleaned_data.get(name))}
+
+
+class NamedForm(TableForm):
+    """For an entry whose name can be changed."""
+
+    def add_name(self, entry: Entry, among: EntryMap[Any]) -> None:
+        self.entry, self.among = entry, among
+        self.fields["name"] = Line(
+            label="Name", max_length=LONGEST_NAME, required=False, initial=entry.name
+        )
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if name and (why := why_not_named(name, self.among, but=self.entry.slug)):
+            raise forms.ValidationError(why)
+        return name
+
+    def name(self) -> dict[str, str]:
+        """Left empty, it stays."""
+        return {"name": name} if (name := self.cleaned_data["name"]) else {}
 
 
 class FieldsForm(TableForm):

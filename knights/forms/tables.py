@@ -6,12 +6,11 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
-from knights.forms import combat_tables
+from knights.forms import combat_tables, foe_tables
 from knights.forms.play import BelongingForm
-from knights.forms.table_base import YES_OR_NO, NumberForm, TableForm
+from knights.forms.table_base import LONGEST_NAME, YES_OR_NO, NamedForm, NumberForm, TableForm
 from knights.models import Belonging
-from knights.services.tables import why_not_named
-from rules.entries import Entry, EntryMap
+from knights.services.tables import ADDED
 from rules.names import fold
 from rules.pendragon import catalog
 from rules.pendragon.rulebook import Rulebook
@@ -21,27 +20,10 @@ WIDEST_TRAIT = 6
 WIDEST_ATTRIBUTE = 5
 MOST_GLORY = 100_000
 SPARE_PIECES = 3
-LONGEST_NAME = 40
 
 
-class PeopleForm(TableForm):
-    """A homeland or a culture: it has a name that can be changed, and moves traits."""
-
-    def add_name(self, entry: Entry, among: EntryMap[Any]) -> None:
-        self.entry, self.among = entry, among
-        self.fields["name"] = Line(
-            label="Name", max_length=LONGEST_NAME, required=False, initial=entry.name
-        )
-
-    def clean_name(self) -> str:
-        name: str = self.cleaned_data["name"]
-        if name and (why := why_not_named(name, self.among, but=self.entry.slug)):
-            raise forms.ValidationError(why)
-        return name
-
-    def name(self) -> dict[str, str]:
-        """Left empty, it stays."""
-        return {"name": name} if (name := self.cleaned_data["name"]) else {}
+class PeopleForm(NamedForm):
+    """A homeland or a culture: it moves traits."""
 
     def add_pairs(self, traits: Mapping[str, int], but: str = "") -> None:
         for slug, pair in self.book.traits.items():
@@ -190,7 +172,7 @@ class SettingsForm(forms.Form):
 
 
 class NewTableForm(forms.Form):
-    kind = Pick(words("regions", "cultures"))
+    kind = Pick(words(*ADDED))
     name = Line(max_length=LONGEST_NAME)
 
 
@@ -200,6 +182,8 @@ FORMS: Mapping[str, type[TableForm]] = {
     "skill_lists": SkillListForm,
     "religions": ReligionForm,
     "roles": RoleForm,
+    "foes": foe_tables.FoeForm,
+    "horses": foe_tables.HorseForm,
     "weapons": combat_tables.WeaponForm,
     "armors": combat_tables.ArmorForm,
     "tactics": combat_tables.TacticForm,

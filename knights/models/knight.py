@@ -45,7 +45,7 @@ class Knight(Subject):
     # Taken in the open winter. Each step sets it, and so depends on the step before.
     winter_steps = models.PositiveIntegerField(default=0)
     needs_chirurgery = models.BooleanField(default=False)
-    chirurgery = models.CharField(default="")  # The `Grade` of the roll for the coming week.
+    chirurgery_roll = models.CharField(default="")  # Its `Grade`, for the coming week.
     weeks_tended = models.PositiveIntegerField(default=0)  # With success, since it was needed.
 
     class Meta:
@@ -156,7 +156,8 @@ class Wound(models.Model):
     dealt = models.PositiveIntegerField()
     left = models.PositiveIntegerField()
     cause = models.CharField(max_length=80, default="")
-    can_be_aided = models.BooleanField(default=True)  # By First Aid: once, and within a day.
+    day = models.IntegerField(null=True)  # The campaign's, if it is known when it was taken.
+    can_be_aided = models.BooleanField(default=True)  # Until First Aid is tried, or a rest.
     is_mortal = models.BooleanField(default=False)  # Until its bearer is saved.
     taken_at = models.DateTimeField(default=timezone.now)
 
@@ -165,3 +166,8 @@ class Wound(models.Model):
 
     def __str__(self) -> str:
         return f"Wound ({self.dealt} damage)"
+
+    def why_no_first_aid(self, today: int) -> str:
+        if not self.can_be_aided:
+            return "That wound can have no more First Aid."
+        return "" if self.day == today else "First Aid must come on the day of the wound."

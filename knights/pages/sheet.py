@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from knights.ledger import money
 from knights.models import Belonging, Knight
+from knights.pages.healing import Patient
 from knights.services.harm import GUARDS, guards
 from knights.services.privacy import with_known_passions
 from knights.services.sheet_edits import features_text
-from rules.pendragon import harm, ideals, rolling, stats, wording
+from rules.entries import Entry
+from rules.pendragon import gear, harm, ideals, rolling, stats, wording
 from rules.pendragon.derived import UNARMORED_MOVE, derive, rank
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import DirectedTrait
@@ -24,10 +27,12 @@ class Row:
 
 
 class SheetPage:
-    def __init__(self, knight: Knight, book: Rulebook, *, is_mine: bool = True) -> None:
+    def __init__(
+        self, knight: Knight, book: Rulebook, *, is_mine: bool = True, day: int = 0
+    ) -> None:
         """Checks and spirits may come of private rolls, so others are not shown them."""
         self.knight, self.book, self.is_mine = knight, book, is_mine
-        self.sheet = knight.sheet(book)
+        self.sheet, self.day = knight.sheet(book), day
         if not is_mine:
             self.sheet = with_known_passions(knight, self.sheet)
         self.derived = derive(self.sheet)
@@ -81,6 +86,10 @@ class SheetPage:
     def wounds(self) -> list[int]:
         return [each.left for each in self.knight.wounds.all()]
 
+    @cached_property
+    def patient(self) -> Patient:
+        return Patient(self.knight, self.book, self.day)
+
     @property
     def hit_points_left(self) -> int:
         return harm.hit_points_left(self.derived, self.wounds)
@@ -131,6 +140,22 @@ class SheetPage:
             (heading, kinds, [each for each in rows if each.kind in kinds])
             for heading, kinds in groups.items()
         ]
+
+    @cached_property
+    def counted_as(self) -> dict[UUID, str]:
+        """What a fight makes of each belonging, where its name does not say that already."""
+        return {each.pk: gear.in_a_fight(each, self.book) for each in self.knight.belongings.all()}
+
+    @property
+    def types(self) -> dict[str, dict[str, list[Entry]]]:
+        """What a belonging can count as, by the heading that it is under."""
+        book, is_a_beast = self.book, self.sheet.is_a_beast
+        weapons = [each for each in book.weapons.values() if is_a_beast or not each.is_natural]
+        armors = [each for each in book.armors.values() if is_a_beast or each.material != "hide"]
+        return {
+            "Horses": {"Horses": list(book.horses.values())},
+            "Gear": {"Weapons": list(weapons), "Armor": list(armors)},
+        }
 
     def _rows(self, heading: str) -> list[Row]:
         return [

@@ -37,6 +37,7 @@ def _summary_row(knight: Knight, book: Rulebook) -> SummaryRow:
     }
     inspired = sheet.inspiration and f"Inspired by {sheet.inspiration.passion}"
     troubles = [harm.health_warning(derived, wounds), harm.bedridden(sheet)]
+    troubles += ["Needs Chirurgery" * knight.needs_chirurgery]
     troubles += [knight.affliction.capitalize(), inspired or ""]
 
     def more() -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """Entering an existing knight or lady: no budgets, no rolling, and no starting kit."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -20,7 +21,14 @@ from rules.entries import Frozen
 from rules.pendragon import ideals, stats
 from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import LONGEST_FEATURE, PAIR, USUAL_ATTRIBUTE, DirectedTrait, Sheet
+from rules.pendragon.sheet import (
+    LONGEST_FEATURE,
+    PAIR,
+    USUAL_ATTRIBUTE,
+    AsFoe,
+    DirectedTrait,
+    Sheet,
+)
 from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
@@ -33,6 +41,9 @@ AS_WRITTEN = (
     "inspiration",
     "affliction",
     "has_rerolled",
+    "needs_chirurgery",
+    "chirurgery_roll",
+    "weeks_tended",
 )
 
 
@@ -42,6 +53,7 @@ class Owned(Frozen):
     note: Annotated[str, Field(max_length=200)] = ""
     quantity: Annotated[Points, Field(ge=1)] = 1
     number: Annotated[int, Field(ge=0, le=9999)] | None = None  # As `Belonging` has it.
+    counts_as: str = ""
 
     def __str__(self) -> str:
         name = f"{self.name} ({self.number})" if self.number else self.name
@@ -79,6 +91,12 @@ class KnightEntry(Frozen):
     inspiration: dict[str, Any] = {}
     affliction: str = ""
     has_rerolled: bool = False
+    fresh_wounds: tuple[int, ...] = ()  # The places of those that can still have First Aid.
+    mortal_wounds: tuple[int, ...] = ()
+    needs_chirurgery: bool = False
+    chirurgery_roll: str = ""
+    weeks_tended: int = 0
+    as_foe: AsFoe | None = None
 
     def sheet(self, book: Rulebook) -> Sheet:
         for part in ("attributes", "traits", "skills"):
@@ -101,6 +119,7 @@ class KnightEntry(Frozen):
             self.age,
             self.glory,
             directed_traits=self.directed_traits,
+            as_foe=self.as_foe,
         )
 
 
@@ -148,7 +167,8 @@ def review(subject: Subject) -> Review:
         "Belongings": entry.belongings,
         "Glory and money": [f"{entry.glory:,} Glory", money(entry.money)],
         "Bonus points to spend": [entry.bonus_points] if entry.bonus_points else [],
-        "Wounds": entry.wounds,
+        "Wounds": [*entry.wounds, *["Needs Chirurgery"] * entry.needs_chirurgery],
+        "Foe": _as_foe(entry.as_foe) if entry.as_foe else [],
     }
     callouts = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
     callouts = [*(entry.imported or Imported()).callouts, *callouts]
@@ -161,6 +181,7 @@ def approve(subject: Subject, by: Seat) -> None:
     Numbers.of(sheet).give_to(knight)
     for field in ("age", *AS_WRITTEN):
         setattr(knight, field, getattr(entry, field))
+    knight.as_foe = asdict(entry.as_foe) if entry.as_foe else {}
     knight.checks = sorted(set(entry.checks))
     # The Glory of past years has already paid its bonus points.
     paid = bonus_points(entry.glory, spent=0) + entry.bonus_points_ahead
@@ -174,6 +195,8 @@ def approve(subject: Subject, by: Seat) -> None:
     for at, left in enumerate(entry.wounds):
         dealt, cause = entry.blows.get(at, (left, ""))
         wound = Wound(knight=knight, dealt=dealt, left=left, cause=cause)
+        wound.day = by.campaign.day if at in entry.fresh_wounds else None
+        wound.is_mortal = at in entry.mortal_wounds
         ledger.gain(str(wound), wound)
     ledger.record(EnteredPlay(), f"{knight} enters play.", for_player=False)
 
@@ -195,3 +218,8 @@ def _traits(sheet: Sheet) -> Iterator[str]:
     for slug, pair in sheet.book.traits.items():
         right = sheet.trait(sheet.book.sides[slug].opposite)
         yield f"{pair} {sheet.trait(slug)} / {right} {pair.opposite}"
+
+
+def _as_foe(foe: AsFoe) -> list[str]:
+    dice = [f"{foe.damage_dice}d6 damage"] if foe.damage_dice else []
+    return [foe.name, *dice, *([f"Worth {foe.worth:,} Glory"] if foe.worth else [])]

@@ -1,16 +1,14 @@
-"""Wounds, taken and healed."""
+"""Taking wounds."""
 
 from collections.abc import Collection, Iterable
-from uuid import UUID
 
 from campaigns.actions import one_action
 from campaigns.events import Harmed
+from campaigns.ledger import relies_on
 from campaigns.models import Event, Seat
-from campaigns.problems import Refusal
-from campaigns.words import counted
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight, Wound
-from rules.pendragon import harm
+from rules.pendragon import harm, healing
 from rules.pendragon.derived import Derived, derive
 
 LONGEST_CAUSE = 80
@@ -30,8 +28,21 @@ def protection_of(knight: Knight, derived: Derived, behind: Collection[str]) -> 
 
 
 def enter_wound(ledger: KnightLedger, size: int, cause: str) -> None:
-    wound = Wound(knight=ledger.knight, dealt=size, left=size, cause=cause[:LONGEST_CAUSE])
+    knight, derived = ledger.knight, derive(ledger.sheet)
+    wounds = [*_wounds_left(knight), size]
+    wound = Wound(knight=knight, dealt=size, left=size, cause=cause[:LONGEST_CAUSE])
+    wound.day, wound.is_mortal = ledger.by.campaign.day, harm.is_mortal(derived, size)
     ledger.gain(str(wound), wound)
+    if healing.calls_for_chirurgery(derived, wounds):
+        need_chirurgery(ledger)
+
+
+def need_chirurgery(ledger: KnightLedger) -> None:
+    """The weeks of Chirurgery so far no longer count."""
+    if ledger.knight.needs_chirurgery:
+        # Or undoing the first cause would end the need that this one also brings.
+        relies_on(ledger.knight, "needs_chirurgery", by=ledger.by)
+    ledger.alter("Chirurgery", "needed", ledger.knight, needs_chirurgery=True, weeks_tended=0)
 
 
 @one_action()
@@ -47,39 +58,16 @@ def take_blow(
     taken = f"{knight} takes {size} damage." if size else f"{knight} is not wounded."
     hit = f"{knight} is hit for {blow} damage.{stopped} {taken}" if protection else taken
     said = [hit, *harm.shocks(derived, blow, size)]
-    return _record(ledger, said, cause)
+    return ledger.record(Harmed(), " ".join([*said, health(ledger)]), note=cause)
 
 
-@one_action()
-def rest(knight: Knight, weeks: int, *, by: Seat) -> Event:
-    ledger = KnightLedger.in_play(knight, by)
-    if not (wounds := list(knight.wounds.all())):
-        raise Refusal(f"{knight} has no wound to heal.")
-    left = harm.rested(derive(ledger.sheet), [each.left for each in wounds], weeks)
-    for wound, points in zip(wounds, left, strict=True):
-        _mend(ledger, wound, points)
-    return _record(ledger, [f"{knight} rests for {counted(weeks, 'week')}."])
+def health(ledger: KnightLedger) -> str:
+    """`Hit Points: 8 of 28.`, and what follows from that."""
+    derived, wounds = derive(ledger.sheet), _wounds_left(ledger.knight)
+    said = [f"Hit Points: {harm.hit_points_left(derived, wounds)} of {derived.hit_points}."]
+    return " ".join([*said, harm.health_warning(derived, wounds)]).strip()
 
 
-@one_action()
-def treat(knight: Knight, wound: UUID, points: int, *, by: Seat) -> Event:
-    ledger = KnightLedger.in_play(knight, by)
-    if not (row := knight.wounds.filter(pk=wound).first()):
-        raise Refusal(f"{knight} no longer has that wound.")
-    healed = min(points, row.left)
-    _mend(ledger, row, row.left - healed)
-    return _record(ledger, [f"{knight} heals {counted(healed, 'Hit Point')}."])
-
-
-def _mend(ledger: KnightLedger, wound: Wound, left: int) -> None:
-    if left:
-        ledger.alter(str(wound), f"has {left} left to heal", wound, left=left)
-    else:
-        ledger.lose(str(wound), wound)
-
-
-def _record(ledger: KnightLedger, told: list[str], note: str = "") -> Event:
-    derived, wounds = derive(ledger.sheet), [each.left for each in ledger.knight.wounds.all()]
-    state = f"Hit Points: {harm.hit_points_left(derived, wounds)} of {derived.hit_points}."
-    text = " ".join([*told, state, harm.health_warning(derived, wounds)]).strip()
-    return ledger.record(Harmed(), text, note=note)
+def _wounds_left(knight: Knight) -> list[int]:
+    """Read afresh, since the knight's may be prefetched."""
+    return list(Wound.objects.filter(knight=knight).values_list("left", flat=True))

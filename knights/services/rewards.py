@@ -57,11 +57,11 @@ def award(
     missed = []
     for knight in knights:
         with separate_action():
-            missed += _award_one(knight, glory, pence, checks, reason, by)
+            missed += award_one(knight, glory, pence, checks, reason, by)
     return missed
 
 
-def _award_one(
+def award_one(
     knight: Knight, glory: int, pence: int, checks: Sequence[str], reason: str, by: Seat
 ) -> list[str]:
     lock(by, knight)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions import one_action
-from campaigns.models import Campaign, Event, Seat
+from campaigns.models import Audience, Campaign, Event, Seat
 from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from campaigns.services.calendar import hold
@@ -14,16 +14,26 @@ from rules.entries import Entry, EntryMap
 from rules.events import HouseRuleChanged
 from rules.names import fold
 from rules.pendragon.catalog import FINAL_TOTAL
+from rules.pendragon.sheet import USUAL_ATTRIBUTE
 from rules.pendragon.wording import described
+from rules.services.house_rules import SECRET
 from rules.store import own_data, pendragon, set_house_rule
 
 NOT_YET = "the modifiers. None are used"
 STAND_IN = "this culture’s starting skills. The core rulebook’s list is used"
+BODY = dict.fromkeys(("siz", "dex", "str", "con"), USUAL_ATTRIBUTE)
+# What the Narrator can add: each kind's name, and what a new one starts with.
+ADDED: Mapping[str, tuple[str, Mapping[str, Any]]] = {
+    "regions": ("homelands", {"missing": NOT_YET}),
+    "cultures": ("cultures", {"missing": NOT_YET}),
+    "foes": ("foes", {"attributes": BODY, "weapons": ["sword"], "skills": {"sword": 10}, **SECRET}),
+    "horses": ("horses", {"attributes": BODY, "armor": 0, "damage_dice": 1, "move": 1}),
+}
 
 
 @one_action()
 def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Event:
-    """A homeland's or a culture's `fields` may give it another name."""
+    """The `fields` of a kind in `ADDED` may give it another name."""
     campaign = hold(by)
     was = getattr(pendragon(campaign), kind)[slug]
     name, text = fields.get("name", was.name), f"The table for {was} is changed."
@@ -36,17 +46,20 @@ def fill_in(kind: str, slug: str, fields: Mapping[str, Any], *, by: Seat) -> Eve
     doubts = {each: "" for each in ("missing", "unconfirmed") if hasattr(was, each)}
     _amend(campaign, kind, slug, {**fields, **doubts})
     book = pendragon(campaign)
-    return record(by, HouseRuleChanged(), text, note=described(getattr(book, kind)[slug], book))
+    entry = getattr(book, kind)[slug]
+    note = described(entry, book)
+    return record(by, HouseRuleChanged(), text, note=note, audience=_audience(entry))
 
 
 @one_action()
 def add(kind: str, name: str, *, by: Seat) -> str:
-    """A region or a culture, with no modifiers yet. Returns its slug."""
+    """One of the kinds in `ADDED`, to be filled in. Returns its slug."""
     campaign = hold(by)
     book = pendragon(campaign)
     _check_name(name, getattr(book, kind))
     slug = uuid.uuid4().hex  # So that no later catalog can ship one of the same.
-    entry: dict[str, Any] = {"name": name, "missing": NOT_YET}
+    among, blank = ADDED[kind]
+    entry: dict[str, Any] = {"name": name, **blank}
     if kind == "cultures":
         entry["attribute_total"] = FINAL_TOTAL
         for role in book.roles.values():
@@ -54,8 +67,8 @@ def add(kind: str, name: str, *, by: Seat) -> str:
             stand_in = {"name": f"{name} {role}", "skills": skills, "missing": STAND_IN}
             set_house_rule(campaign, "skill_lists", f"{slug}-{role.slug}", stand_in)
     set_house_rule(campaign, kind, slug, entry)
-    among = "cultures" if kind == "cultures" else "homelands"
-    record(by, HouseRuleChanged(), f"{name} is added to the campaign’s {among}.")
+    text, added = f"{name} is added to the campaign’s {among}.", getattr(pendragon(campaign), kind)
+    record(by, HouseRuleChanged(), text, audience=_audience(added[slug]))
     return slug
 
 
@@ -76,6 +89,10 @@ def change_settings(given: Mapping[str, int], *, by: Seat) -> Event:
     if not changes:
         raise Refusal("Nothing has changed. Choose a different setting first.")
     return record(by, HouseRuleChanged(), "The campaign’s settings change.", lines=changes)
+
+
+def _audience(entry: Entry) -> Audience:
+    return Audience.SECRET if entry.is_secret else Audience.PUBLIC
 
 
 def _amend(campaign: Campaign, kind: str, slug: str, fields: Mapping[str, Any]) -> None:

@@ -55,7 +55,7 @@ def render_tab(
         context["page"] = BuilderPage(builder.draft_of(knight))
     if knight.state not in (*HAS_PLAYED, State.ARCHIVED):
         return render(request, "knights/sheet/unmade.html", context)
-    shown = SheetPage(knight, pendragon(seat.campaign), is_mine=is_mine)
+    shown = SheetPage(knight, pendragon(seat.campaign), is_mine=is_mine, day=seat.campaign.day)
     return render(request, template, context | more | {"page": shown})
 
 
@@ -88,16 +88,6 @@ def blow(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     event = harm.take_blow(knight, **given, by=seat)
     context = after_a_blow(knight, seat, given["blow"], given["behind"]) | {"event": event}
     return render(request, "knights/sheet/blow.html", context)
-
-
-@action
-def rest(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    harm.rest(own_subject(Knight, seat, pk), **valid(forms.RestForm, request), by=seat)
-
-
-@action
-def treat(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    harm.treat(own_subject(Knight, seat, pk), **valid(forms.TreatForm, request), by=seat)
 
 
 @action
@@ -135,13 +125,13 @@ def ideal(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def gain(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    sheet_edits.gain(own_subject(Knight, seat, pk), **valid(forms.BelongingForm, request), by=seat)
+    sheet_edits.gain(own_subject(Knight, seat, pk), **_belonging(request, seat), by=seat)
 
 
 @action
 def amend(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight, row = own_subject(Knight, seat, pk), valid(forms.RowForm, request)["row"]
-    sheet_edits.amend(knight, row, **valid(forms.BelongingForm, request), by=seat)
+    sheet_edits.amend(knight, row, **_belonging(request, seat), by=seat)
 
 
 @action
@@ -153,3 +143,7 @@ def lose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def purse(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     knight, given = own_subject(Knight, seat, pk), valid(forms.PurseForm, request)
     sheet_edits.count_money(knight, given["way"] * given["pence"], given["reason"], by=seat)
+
+
+def _belonging(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+    return valid(forms.TypedBelongingForm, request, book=pendragon(seat.campaign))

@@ -14,7 +14,7 @@ from rules.names import fold
 from rules.pendragon import ideals, play_state
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, DirectedTrait, Sheet
+from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
 from rules.shapes import COMMON
 
@@ -85,7 +85,8 @@ class KnightReader(Reader):
         self.more = play_state.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
         if at_creation:
             self.more.setdefault("bonus_points", bonus_points(self.more.get("glory", 0), spent=0))
-        return sheet
+        as_foe = self.more.get("as_foe")
+        return replace(sheet, as_foe=AsFoe(**as_foe)) if as_foe else sheet
 
     def one(self, fields: Mapping[str, Any], key: str, entry_map: EntryMap[E], usual: str) -> E:
         name = self.text(fields.get(key, ""), quoted(key))

@@ -41,15 +41,13 @@ def sheet_of(foe: Foe, book: Rulebook, name: str = "") -> Sheet:
 
 
 def kit_of(foe: Foe, book: Rulebook) -> list[Piece]:
-    kit = [Piece(name=book.weapons[slug].name, counts_as=slug) for slug in foe.weapons]
+    kit = [gear.piece_for(slug, book) for slug in foe.weapons]
     if foe.armor:
         name = "Hide" if foe.kind == "beast" else gear.name_of_armor(foe.armor, book)
         kit.append(Piece(kind="armor", name=name, number=foe.armor))
     if foe.has_shield:
         kit.append(Piece(kind="shield", name="Shield", number=SHIELD))
-    if horse := book.horses.get(foe.horse):
-        kit.append(gear.piece_of_horse(horse))
-    return kit
+    return [each for each in (*kit, gear.piece_for(foe.horse, book)) if each]
 
 
 def fighter_of(

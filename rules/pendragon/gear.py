@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from rules.entries import Entry, EntryMap
+from rules.names import fold
 from rules.pendragon.catalog import Horse, Piece
 from rules.pendragon.combat.catalog import Armor, Weapon
 from rules.pendragon.combat.fighters import Gear, Mount, Worn
@@ -72,9 +73,33 @@ def name_of_armor(points: int, book: Rulebook) -> str:
     return armor.name if armor and armor.points == points else "Armor"
 
 
-def piece_of_horse(horse: Horse) -> Piece:
-    note, dice = f"Move {horse.move}", horse.damage_dice
-    return Piece(kind="horse", name=horse.name, note=note, number=dice, counts_as=horse.slug)
+def types(book: Rulebook) -> dict[str, str]:
+    """The name of all that a belonging can count as, by slug."""
+    entries = (*book.weapons.values(), *book.armors.values(), *book.horses.values())
+    return {each.slug: each.name for each in entries} | {NOTHING: "Nothing"}
+
+
+def piece_for(slug: str, book: Rulebook) -> Piece | None:
+    """A usual one of a weapon, an armor or a horse."""
+    if weapon := book.weapons.get(slug):
+        return Piece(name=weapon.name, counts_as=slug)
+    if armor := book.armors.get(slug):
+        return Piece(kind="armor", name=armor.name, number=armor.points, counts_as=slug)
+    if horse := book.horses.get(slug):
+        note, dice = f"Move {horse.move}", horse.damage_dice
+        return Piece(kind="horse", name=horse.name, note=note, number=dice, counts_as=slug)
+    return None
+
+
+def in_a_fight(held: Held, book: Rulebook) -> str:
+    """What its name and number leave unsaid, or nothing."""
+    entry = weapon_of(held, book) or armor_of(held, book) or horse_of(held, book)
+    said = [f"counts as {entry}"] if entry and fold(entry.name) != fold(held.name) else []
+    if isinstance(entry, Armor) and entry.dex:
+        said.append(f"DEX {entry.dex:+}")
+    if held.kind == "horse" and not mount_of(held, book):
+        said.append("not trained for war" if entry else "needs a type or damage dice for a fight")
+    return ", ".join(said)
 
 
 def _worn(held: Held, book: Rulebook) -> Worn:

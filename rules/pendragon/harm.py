@@ -62,12 +62,3 @@ def bedridden(sheet: Sheet) -> str:
     values = sheet.attributes.items()
     low = [f"{sheet.book.attributes[slug]} is {n}" for slug, n in values if n <= BEDRIDDEN]
     return f"Bedridden: {listed(low)}." if low else ""
-
-
-def rested(derived: Derived, wounds: Sequence[int], weeks: int) -> list[int]:
-    """What is left of each wound. The oldest mends first."""
-    points, left = derived.healing_rate * weeks, []
-    for wound in wounds:
-        left.append(max(wound - points, 0))
-        points = max(points - wound, 0)
-    return left

@@ -1,8 +1,13 @@
 """The keys of a knight file that hold what play has added to a sheet."""
 
+from typing import get_args
+
+from dice.core.d20 import Grade
 from rules.documents import LARGEST_SUM
 from rules.heraldry_shape import ARMS
-from rules.pendragon import stats
+from rules.pendragon import gear, stats
+from rules.pendragon.catalog import FoeKind
+from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
 from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 
@@ -10,6 +15,7 @@ KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
     *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
     *("bonus_points", "bonus_points_ahead", "arms"),
+    *("as_foe", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
 )
 BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
 
@@ -24,6 +30,22 @@ def of_a_knight(sheet: Sheet) -> Record:
         note=Prose(200),
         quantity=Number(1_000_000, 1),
         number=Number(9999),
+        counts_as=Named("type of belonging", gear.types(sheet.book)),
+    )
+    wound = Record(
+        "left",
+        left=Number(999),
+        dealt=Number(999),
+        cause=Text(),
+        can_be_aided=Flag(),
+        is_mortal=Flag(),
+    )
+    as_foe = Record(
+        "name",
+        name=Text(),
+        kind=Named("kind of foe", get_args(FoeKind)),
+        damage_dice=Number(MOST_HORSE_DICE),
+        worth=Number(100_000),
     )
     stat = Named("trait, skill or passion", names)
     return Record(
@@ -42,5 +64,9 @@ def of_a_knight(sheet: Sheet) -> Record:
         bonus_points=Number(999),
         bonus_points_ahead=Number(999),
         belongings=Many(belonging),
-        wounds=Many(Record("left", left=Number(999), dealt=Number(999), cause=Text())),
+        wounds=Many(wound),
+        as_foe=as_foe,
+        needs_chirurgery=Flag(),
+        chirurgery_roll=Named("result of a roll", tuple(each.value for each in Grade)),
+        weeks_tended=Number(999),
     )

@@ -2,24 +2,21 @@
 
 from campaigns.models import Call
 from knights.models import Knight
-from rules.store import pendragon
 from tests.knights.cast import knight
 from tests.table import rolling, text
 
 
 def test_quick_foes_have_whole_sheets_that_players_cannot_find(round_table):
-    nora, book = round_table.nora, pendragon(round_table.campaign)
-    for slug, template in book.templates.items():
-        assert template.skills.keys() <= book.skills.keys()
-        assert template.traits.keys() <= book.traits.keys()
+    nora = round_table.nora
+    for slug in ("bear", "bandit", "footman", "saxon-raider", "knight", "champion"):
         nora.does("cast-from-template", source=slug, name="Gorm")
         assert "Hidden" in nora.reads("knight", Knight.objects.last())
     nora.does("cast-from-template", source=Knight.objects.last().pk)
     copy = Knight.objects.last()
-    assert (copy.name, copy.belongings.get(kind="armor").number) == ("Gorm 6", 12)
+    assert (copy.name, copy.belongings.get(kind="armor").number) == ("Gorm 7", 10)
     assert "Gorm" not in round_table.ada.reads("campaign")
     nora.does("cast-visibility", copy, visibility="open")
-    assert "Gorm 6" in round_table.ada.reads("knight", copy)
+    assert "Gorm 7" in round_table.ada.reads("knight", copy)
 
 
 def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):

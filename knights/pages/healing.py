@@ -1,0 +1,113 @@
+"""The wounded whom a seat may see, and the healers whom it may roll for."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from campaigns.models import Seat, is_listed, seen_by
+from campaigns.text import by_name
+from dice.core.d20 import SUCCESSES
+from knights.models import NUMBER_ROWS, Knight, Skill, Wound
+from knights.services.rewards import in_play
+from rules.pendragon import harm, healing, rolling, stats
+from rules.pendragon.derived import derive
+from rules.pendragon.healing import CHIRURGERY, FIRST_AID
+from rules.pendragon.rulebook import Rulebook
+from rules.store import catalog_key, pendragon
+
+
+@dataclass(frozen=True)
+class Offer:
+    knight: Knight
+    skill: int
+    chance: Fraction
+
+
+class Patient:
+    def __init__(self, knight: Knight, book: Rulebook, day: int) -> None:
+        self.knight, self.book = knight, book
+        self.derived = derive(knight.sheet(book))
+        self.wounds = [(each, each.why_no_first_aid(day)) for each in knight.wounds.all()]
+        left = [each.left for each, _ in self.wounds]
+        self.hit_points = harm.hit_points_left(self.derived, left)
+        self.share_left = max(self.hit_points, 0) / max(self.derived.hit_points, 1)
+        self.is_unconscious = harm.is_unconscious(self.derived, left)
+        self.is_dying = self.hit_points <= 0
+        self.can_be_aided = any(not why for _, why in self.wounds)
+
+    @property
+    def deadline(self) -> str:
+        if not self.can_be_aided:
+            return "First Aid can do no more. The Narrator decides what happens."
+        return harm.deadline(any(each.is_mortal for each, _ in self.wounds))
+
+    @property
+    def may_be_out_of_danger(self) -> bool:
+        return self.knight.weeks_tended >= healing.USUAL_WEEKS_TENDED
+
+
+class HealingPage:
+    def __init__(self, seat: Seat) -> None:
+        self.seat, self.book = seat, pendragon(seat.campaign)
+        self.figures = {slug: self.book.figures[slug] for slug in healing.FIGURES}
+        self.is_unconfirmed = any(each.unconfirmed for each in self.figures.values())
+        self.dirty_penalty = self.figures["dirty-conditions"].value
+        self.efforts = {each: healing.exertion(each, self.book) for each in healing.EFFORTS}
+        self._everyone = [
+            Patient(each, self.book, seat.campaign.day) for each in by_name(self._knights())
+        ]
+
+    @property
+    def party(self) -> list[tuple[Patient, list[Offer], bool]]:
+        return self._rows(are_players=True)
+
+    @property
+    def others(self) -> list[tuple[Patient, list[Offer], bool]]:
+        return self._rows(are_players=False)
+
+    @cached_property
+    def chirurgeons(self) -> list[Offer]:
+        return self._offers(CHIRURGERY)
+
+    @cached_property
+    def _first_aiders(self) -> list[Offer]:
+        return self._offers(FIRST_AID)
+
+    def _rows(self, *, are_players: bool) -> list[tuple[Patient, list[Offer], bool]]:
+        """The dying first. Each with who can give First Aid, and whether the seat runs them."""
+        hurt = (e for e in self._everyone if e.wounds and bool(e.knight.player_id) == are_players)
+        return [
+            (
+                each,
+                [offer for offer in self._first_aiders if offer.knight != each.knight],
+                each.knight.is_run_by(self.seat),
+            )
+            for each in sorted(hurt, key=lambda each: not each.is_dying)
+        ]
+
+    def _offers(self, key: str) -> list[Offer]:
+        """The best first, and players' characters before NPCs, who may be foes."""
+        offers = []
+        for each in self._everyone:
+            sheet = each.knight.sheet(self.book)
+            is_able = sheet.skill(key.removeprefix("skill:")) and not each.is_unconscious
+            if is_able and each.knight.is_run_by(self.seat):
+                test = rolling.prepare(sheet, stats.find(sheet, key))
+                chance = sum((test.chances()[grade] for grade in SUCCESSES), Fraction())
+                offers.append(Offer(each.knight, test.value, chance))
+        return sorted(offers, key=lambda each: (not each.knight.player_id, -each.skill))
+
+    def _knights(self) -> QuerySet[Knight]:
+        seat = self.seat
+        keys = [
+            catalog_key(seat.campaign, "skills", key.removeprefix("skill:"))
+            for key in (FIRST_AID, CHIRURGERY)
+        ]
+        heals = Q(Exists(Skill.objects.filter(knight=OuterRef("pk"), entry__in=keys, value__gt=0)))
+        if not seat.is_narrator:
+            heals &= Q(player=seat)
+        is_hurt = Exists(Wound.objects.filter(knight=OuterRef("pk")))
+        found = in_play(seat).filter(seen_by(seat), is_listed(), heals | Q(is_hurt))
+        return found.prefetch_related("wounds", *NUMBER_ROWS)
