@@ -20,7 +20,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("characters/<uuid:pk>/", include("scenes.sheet_urls"), {"game": "sifrp"}),
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
     path("battles/", include("battles.urls"), {"game": "sifrp"}),
-    path("tourneys/", include("tourneys.urls"), {"game": "sifrp"}),
+    path("tourneys/", include("tourneys.urls")),
     path("scene/", include("scenes.urls")),
     path("knights/<uuid:pk>/arms/", arms.save, {"game": "pendragon"}, name="knight-arms"),
     path("knights/", include("knights.urls"), {"game": "pendragon"}),

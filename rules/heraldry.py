@@ -1,6 +1,7 @@
 """The arms of a house or a knight, and their blazon."""
 
 from dataclasses import dataclass
+from random import Random
 
 # With what anyone but a herald would call them.
 TINCTURES = {
@@ -14,6 +15,7 @@ TINCTURES = {
     "cendrée": "grey",
     "sable": "black",
 }
+METALS = ("or", "argent")
 # Each with its name, and the blazon that it gives.
 DIVISIONS = {
     "plain": ("Plain", "{field}{charges}"),
@@ -75,3 +77,10 @@ class Arms:
         if self.charge and self.tincture in (self.field, self.second if lies_on_both else ""):
             return "The symbol needs a different colour from the background under it."
         return ""
+
+
+def random_arms(chance: Random) -> Arms:
+    """Gold or silver on colours, as heralds like it, so that the symbol is easy to see."""
+    field, second = chance.sample([each for each in TINCTURES if each not in METALS], 2)
+    division, charge = chance.choice([*DIVISIONS]), chance.choice([*CHARGES])
+    return Arms(division, field, second, charge, chance.choice(METALS), chance.choice((1, 1, 3)))

@@ -8,11 +8,11 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
-from tourneys.models import Contest, Stage, Tourney
+from tourneys.models import Bout, Contest, Stage, Tourney
 
 
 def tourneys_for(seat: Seat) -> QuerySet[Tourney]:
-    tourneys = Tourney.objects.filter(campaign=seat.campaign_id)
+    tourneys = seat.campaign.tourneys.all()
     return tourneys if seat.is_narrator else tourneys.exclude(stage=Stage.WAITING)
 
 
@@ -22,7 +22,12 @@ def tourney_for(seat: Seat, pk: UUID) -> Tourney:
 
 def contest_for(seat: Seat, pk: UUID) -> Contest:
     contests = Contest.objects.filter(tourney__in=tourneys_for(seat))
-    return get_object_or_404(contests.select_related("tourney"), pk=pk)
+    return get_object_or_404(contests.select_related("tourney__campaign"), pk=pk)
+
+
+def bout_for(seat: Seat, pk: UUID) -> Bout:
+    bouts = Bout.objects.with_names().select_related("contest__tourney", "contest__joust")
+    return get_object_or_404(bouts, contest__tourney__in=tourneys_for(seat), pk=pk)
 
 
 def narrators_tourney(seat: Seat, pk: UUID) -> Tourney:

@@ -6,13 +6,17 @@ class TourneysConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
-        from tourneys import events, tracked  # noqa: F401
+        from tourneys import events, games, sifrp, tracked  # noqa: F401
         from tourneys.archery import registering as archery
         from tourneys.due import banner
         from tourneys.joust import registering as joust
         from tourneys.melee import registering as melee
+        from tourneys.pendragon import registering as pendragon
         from tourneys.setup import registering as setup
 
-        kinds.BANNERS["tourney"] = kinds.PageSection("sifrp", "tourneys/banner.html", banner, 61)
-        for each in (setup, joust, melee, archery):
+        games.GAMES.update(sifrp=sifrp.GAME, pendragon=pendragon.GAME)
+        for game in games.GAMES:
+            section = kinds.PageSection(game, "tourneys/banner.html", banner, 61)
+            kinds.BANNERS[f"{game}-tourney"] = section
+        for each in (setup, joust, melee, archery, pendragon):
             each.register()

@@ -2,7 +2,7 @@ from campaigns.payloads import Payload
 from campaigns.topics import Topic
 from dice.events import Throws
 
-TOURNEYS = Topic(74, "tourneys", "Tourneys", "sifrp", runs_beside_scenes=True)
+TOURNEYS = Topic(74, "tourneys", "Tourneys", runs_beside_scenes=True)
 
 
 class InTourney(Payload, kind="tourney"):

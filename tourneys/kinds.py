@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Seat
-from tourneys.models import Contest
+from tourneys.models import Bout, Contest
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,9 @@ class ContestKind:
     # Given the game's sheet: why its owner cannot enter, as a sentence.
     why_not: Callable[[Any], str] = lambda sheet: ""
     has_rounds: bool = False  # So an entrant can withdraw once it has started.
+    bout_page: Callable[[HttpRequest, Seat, Bout], HttpResponse] | None = None
+    # Tells apart two calls on a player that read the same.
+    occasion: Callable[[Contest], str] = lambda contest: ""
 
 
 JUDGED = ContestKind("tourneys/judged.html", lambda request, seat, contest: {})

@@ -21,13 +21,14 @@ track(
     "contest",
     Contest,
     columns("tourney_id", "place", "kind", "name", "prize", "glory", "stage", "champion_id")
+    | columns("round")
     | {"version": Number("version")},
     is_private=True,
 )
 track(
     "contestant",
     Contestant,
-    columns("contest_id", "entrant_id", "is_out", "beaten_by_id", "stake"),
+    columns("contest_id", "entrant_id", "is_out", "beaten_by_id", "stake", "team"),
     is_private=True,
 )
 track(

@@ -13,7 +13,7 @@ class Migration(migrations.Migration):
         ("campaigns", "0014_final_and_filed_calls"),
         ("characters", "0009_horses_and_beasts"),
         ("houses", "0006_member_label"),
-        ("scenes", "0011_sporting"),
+        ("scenes", "0013_rounds_of_melee"),
     ]
 
     operations = [

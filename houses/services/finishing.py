@@ -13,10 +13,10 @@ from houses.events import HoldingChanged
 from houses.ledger import HouseLedger
 from houses.models import House
 from houses.services import entering_play, founding, holdings, story
+from rules.heraldry import random_arms
 from rules.sifrp.houses.founding import Founding, die_key
 from rules.sifrp.houses.rival_holdings import invested
 from rules.sifrp.houses.rival_names import MOTTOS
-from rules.sifrp.houses.rivals import random_arms
 from rules.store import rulebook
 
 STEPS = ("realm", "resources", "history", "holdings", "arms")

@@ -20,6 +20,7 @@ from scenes.models import Scene
 from scenes.services import turns
 from scenes.services.common import in_open_scenes
 from tourneys import due as tourneys
+from tourneys.kinds import kind_of
 from tourneys.models import Bout, Tourney
 from tourneys.rewards import ransoms
 
@@ -104,7 +105,8 @@ def _occasion_in_tourney(tourney: Tourney, seat: Seat) -> str:
         for bout in bouts.prefetch_related("passes")
     ]
     ransom = ransoms.waiting_for(seat, tourney)
-    return f"{ridden} {ransom and ransom.pk}"
+    rounds = "".join(kind_of(each).occasion(each) for each in tourney.contests.all())
+    return f"{ridden} {ransom and ransom.pk}{rounds}"
 
 
 def _owed(

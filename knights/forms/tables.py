@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
-from knights.forms import combat_tables, foe_tables
+from knights.forms import combat_tables, foe_tables, tourney_tables
 from knights.forms.play import BelongingForm
 from knights.forms.table_base import LONGEST_NAME, YES_OR_NO, NamedForm, NumberForm, TableForm
 from knights.models import Belonging
@@ -188,5 +188,7 @@ FORMS: Mapping[str, type[TableForm]] = {
     "armors": combat_tables.ArmorForm,
     "tactics": combat_tables.TacticForm,
     "combat_modifiers": combat_tables.ModifierForm,
+    "tournaments": tourney_tables.SizeForm,
+    "contests": tourney_tables.EventForm,
     "figures": NumberForm,
 }

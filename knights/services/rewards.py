@@ -64,6 +64,7 @@ def award(
 def award_one(
     knight: Knight, glory: int, pence: int, checks: Sequence[str], reason: str, by: Seat
 ) -> list[str]:
+    """Within the caller's action, and undone with it."""
     lock(by, knight)
     if knight.state not in HAS_PLAYED:
         raise Refusal(f"{knight} is not in play.")

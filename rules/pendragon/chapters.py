@@ -33,5 +33,7 @@ CHAPTERS = (
     _chapter("combat_modifiers", "Combat modifiers"),
     _chapter("foes", "Foes"),
     _chapter("horses", "Horses"),
+    _chapter("tournaments", "Sizes of tourney"),
+    _chapter("contests", "Tourney events"),
     _chapter("figures", "Options and numbers"),
 )

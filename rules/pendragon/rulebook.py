@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from rules.entries import Book, Entry, EntryMap
 from rules.pendragon import catalog
 from rules.pendragon.combat import catalog as combat
+from rules.pendragon.jousts import catalog as jousts
 from rules.shipped import shipped_rows
 
 
@@ -42,6 +43,8 @@ class Rulebook(Book):
     figures: EntryMap[catalog.Figure]
     foes: EntryMap[catalog.Foe]
     horses: EntryMap[catalog.Horse]
+    tournaments: EntryMap[jousts.TourneySize]
+    contests: EntryMap[jousts.UsualEvent]
     archetypes: EntryMap[catalog.Archetype]
     features: EntryMap[catalog.FeatureKind]
 

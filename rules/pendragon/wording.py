@@ -7,6 +7,7 @@ from rules.entries import Entry
 from rules.pendragon import catalog, foe_wording
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.combat import wording as of_combat
+from rules.pendragon.jousts.catalog import TourneySize, UsualEvent
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import FAMOUS, Sheet
 
@@ -90,6 +91,8 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return [f"{listed(skills) or 'Every skill starts at 0'}."]
         case catalog.Foe() | catalog.Horse():
             return foe_wording.sentences(entry, book)
+        case TourneySize() | UsualEvent():
+            return entry.sentences
         case catalog.Passion():
             return [f"Starts at {entry.start}."]
         case catalog.Figure(is_option=True):

@@ -4,7 +4,8 @@ from characters.models import Character
 from tests.loaded_dice import always
 from tests.table import rolling
 from tests.tourneys import lists
-from tourneys.joust import services, standing
+from tourneys.bracket.services import version
+from tourneys.joust import services
 from tourneys.models import Bout
 
 MISS, ONE_DEGREE, TWO_DEGREES = (1, 1, 1, 1), (5, 4, 4, 1), (6, 6, 6, 1)
@@ -32,7 +33,7 @@ def seen(bout):
     bout = Bout.objects.get(pk=bout.pk)
     last = bout.passes.last()
     is_open = last and (last.read().due or last.read().verdict)
-    return standing.version(bout, bout.passes.count() + (not is_open))
+    return version(bout, bout.passes.count() + (not is_open))
 
 
 def act(person, name, bout, side, *dice, **data):

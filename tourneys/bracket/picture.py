@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from unicodedata import east_asian_width
 
 from campaigns.models import Seat
-from tourneys.models import Bout, Contestant
+from tourneys.models import Bout, Contest, Contestant
 
 WIDTH, GAP, ROW, SPACE, HEADING, MARGIN = 156, 18, 26, 10, 28, 2
 CHAMPION_HEIGHT = 124
@@ -121,6 +121,13 @@ class Picture:
         is_mine = contestant.entrant.subject.player_id == self.seat.pk
         text = shortened(str(contestant), ROOM_BESIDE_BYE if bout.is_bye else ROOM)
         return Name(contestant, text, tone if bout.result else "", is_mine, y)
+
+
+def picture_of(contest: Contest, seat: Seat, asked: str | None) -> Picture | None:
+    """From the round that is `asked` for, if there is such a one. None before the draw."""
+    bouts = list(contest.bouts.with_names())
+    wanted = next((each.round for each in bouts if str(each.round) == asked), None)
+    return Picture(bouts, seat, wanted) if bouts else None
 
 
 def shortened(name: str, room: float = ROOM) -> str:

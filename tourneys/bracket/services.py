@@ -1,16 +1,24 @@
-"""Drawing a bracket, and moving its winners on. The caller holds the lock, and logs."""
+"""Drawing a bracket, and moving its winners on. The caller is within an action."""
 
+import hashlib
 from collections.abc import Sequence
 from uuid import UUID
 
 from campaigns import ledger
 from campaigns.models import Seat
+from campaigns.words import counted
 from dice.core.source import Dice
 from tourneys import contests
 from tourneys.bracket import pairing
 from tourneys.models import Bout, Contest, Contestant
 
 SIDE_COLUMNS = ("first", "second")
+MOVED_ON = "The bout has moved on since you saw it. Look again."
+
+
+def version(bout: Bout, number: int) -> str:
+    """Names the pass that a page showed, and its riders, whom an undo can change."""
+    return hashlib.sha256(f"{bout.first_id} {bout.second_id} {number}".encode()).hexdigest()[:12]
 
 
 def draw(contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat) -> list[Bout]:
@@ -31,6 +39,10 @@ def draw(contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat)
             setattr(bouts[2, place // 2], SIDE_COLUMNS[place % 2], first)
     for bout in bouts.values():
         ledger.save(bout, by=by)
+    byes = sum(each.is_bye for each in bouts.values())
+    with_byes = f", with {counted(byes, 'bye')}" if byes else ""
+    text = f"{contest}: the bracket is drawn for {len(everyone)} riders{with_byes}."
+    contests.tell(contest.tourney, text, by)
     return list(bouts.values())
 
 

@@ -9,6 +9,7 @@ from campaigns.models import Seat
 from rules.sifrp.tourneys.joust.passes import SIDES, Pass, Run, Step, with_the_next
 from rules.sifrp.tourneys.joust.verdicts import degrees_of
 from rules.store import rulebook
+from tourneys.bracket.services import version
 from tourneys.joust import standing, telling
 from tourneys.joust.acting import Acting
 from tourneys.joust.events import Told
@@ -43,7 +44,7 @@ class BoutPage:
         self.rows = list(bout.passes.all())
         self.passes = with_the_next([each.read() for each in self.rows])
         self.now, self.number = self.passes[-1], len(self.passes)
-        self.seen = standing.version(bout, self.number)
+        self.seen = version(bout, self.number)
         self.is_live = bout.is_ready and bout.contest.is_under_way
         self.subjects = [each.entrant.subject for each in bout.contestants]
         self.reader = telling.Reader(self.subjects, seat)

@@ -12,6 +12,7 @@ def register() -> None:
         bracket_page.context,
         standing.due,
         lambda sheet: Rider(sheet).why_never,
+        bout_page=views.bout,
     )
     track(
         "bout",

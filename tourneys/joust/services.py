@@ -8,7 +8,7 @@ from campaigns import ledger
 from campaigns.actions import one_action, separate_action
 from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
-from campaigns.words import counted, listed
+from campaigns.words import listed
 from characters.models import SHEET_ROWS, Character
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
@@ -21,11 +21,10 @@ from scenes.models import Side
 from scenes.services import scene_setup
 from tourneys import contests
 from tourneys.bracket import services as bracket
+from tourneys.bracket.services import MOVED_ON
 from tourneys.joust import fates, standing, steps
 from tourneys.joust.open_bout import OpenBout, Riders
 from tourneys.models import Bout, Contest, Joust
-
-MOVED_ON = "The bout has moved on since you saw it. Look again."
 
 
 @one_action()
@@ -33,12 +32,7 @@ def draw(contest: Contest, *, by: Seat, dice: Dice = fair, **settings: bool) -> 
     """`settings` are columns of `Joust`."""
     contest, everyone = contests.begin(contest, by)
     ledger.save(Joust(contest=contest, **settings), by=by)
-    bouts = bracket.draw(contest, everyone, dice, by)
-    byes = sum(each.is_bye for each in bouts)
-    with_byes = f", with {counted(byes, 'bye')}" if byes else ""
-    text = f"{contest}: the bracket is drawn for {len(everyone)} riders{with_byes}."
-    contests.tell(contest.tourney, text, by)
-    return bouts
+    return bracket.draw(contest, everyone, dice, by)
 
 
 @one_action()
@@ -225,7 +219,7 @@ def _open(bout: Bout, seen: str | None, by: Seat) -> OpenBout:
     if not (found := contest.bouts.ready().with_names().filter(pk=bout.pk).first()):
         raise Refusal("That bout is over, or one of its riders is not known yet.")
     opened = OpenBout(found, contest.joust, standing.riders_of(found, rulebook(by.campaign)), by)
-    if seen not in (None, standing.version(found, len(opened.passes))):
+    if seen not in (None, bracket.version(found, len(opened.passes))):
         raise Refusal(MOVED_ON)
     return opened
 

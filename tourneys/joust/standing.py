@@ -1,6 +1,5 @@
 """Where a joust's bouts stand, and whom each waits for."""
 
-import hashlib
 from collections.abc import Sequence
 
 from django.db.models import Q
@@ -26,11 +25,6 @@ def riders_of(bout: Bout, book: Rulebook) -> Riders:
     keys = [each.entrant.subject_id for each in bout.contestants]
     found = Character.objects.in_bulk(keys)
     return Riders([found[key] for key in keys], book)
-
-
-def version(bout: Bout, number: int) -> str:
-    """Names the pass that a page showed, and its riders, whom an undo can change."""
-    return hashlib.sha256(f"{bout.first_id} {bout.second_id} {number}".encode()).hexdigest()[:12]
 
 
 def under_way(contest: Contest, player: Seat | None = None) -> list[Bout]:

@@ -6,7 +6,6 @@ urlpatterns = [
     path("events/<uuid:pk>/draw/", views.draw, name="joust-draw"),
     path("events/<uuid:pk>/joust-settings/", views.settings, name="joust-settings"),
     path("events/<uuid:pk>/ride/", views.ride_together, name="joust-ride"),
-    path("bouts/<uuid:pk>/", views.bout, name="bout"),
     path("bouts/<uuid:pk>/stance/", views.stance, name="bout-stance"),
     path("bouts/<uuid:pk>/roll/", views.roll, name="bout-roll"),
     path("bouts/<uuid:pk>/change/", views.change, name="bout-change"),

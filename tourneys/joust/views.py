@@ -4,19 +4,20 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
-from campaigns.views.decorators import action, page
+from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from dice.real import dice_for
 from rules.sifrp.tourneys.joust.passes import Aim
 from rules.store import rulebook
-from tourneys.access import contest_for, tourneys_for
+from tourneys.access import bout_for, contest_for
+from tourneys.bracket.services import MOVED_ON
 from tourneys.joust import forms, services
 from tourneys.joust.bout_page import BoutPage
 from tourneys.joust.telling import rides
@@ -25,9 +26,7 @@ from tourneys.models import Bout, Contest, Contestant
 KIND = "joust"
 
 
-@page
-def bout(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    found = _bout_for(seat, pk)
+def bout(request: HttpRequest, seat: Seat, found: Bout) -> HttpResponse:
     context = {"bout": found, "contest": found.contest, "page": BoutPage(found, seat)}
     return render(request, "tourneys/joust/bout.html", context)
 
@@ -51,7 +50,7 @@ def ride_together(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     found, given = (
-        _bout_for(seat, pk),
+        bout_for(seat, pk),
         valid(forms.StanceForm, request, book=rulebook(seat.campaign)),
     )
     services.choose_stance(
@@ -67,7 +66,7 @@ def stance(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    found, given = _bout_for(seat, pk), valid(forms.RollForm, request)
+    found, given = bout_for(seat, pk), valid(forms.RollForm, request)
     side, seen = _own_side(found, seat, given["side"]), given["seen"]
     with dice_for(request, seat) as dice:
         services.roll(found, side, given["step"], given["options"], seen=seen, by=seat, dice=dice)
@@ -75,7 +74,7 @@ def roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def change(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    found, given = _bout_for(seat, pk), valid(forms.ChangeForm, request)
+    found, given = bout_for(seat, pk), valid(forms.ChangeForm, request)
     side, seen = _own_side(found, seat, given["side"]), given["seen"]
     with dice_for(request, seat) as dice:
         services.change_roll(
@@ -85,7 +84,7 @@ def change(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def harm(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    found, given = _bout_for(seat, pk), valid(forms.HarmForm, request)
+    found, given = bout_for(seat, pk), valid(forms.HarmForm, request)
     wound = given["answer"] == forms.WOUND
     services.take_harm(
         found,
@@ -100,33 +99,33 @@ def harm(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def give_up(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    found, given = _bout_for(seat, pk), valid(forms.SideForm, request)
+    found, given = bout_for(seat, pk), valid(forms.SideForm, request)
     services.give_up(found, _own_side(found, seat, given["side"]), seen=given["seen"], by=seat)
 
 
 @action
 def name_winner(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    found, given = _bout_for(seat, pk), valid(forms.SideForm, request)
+    found, given = bout_for(seat, pk), valid(forms.SideForm, request)
     services.name_winner(found, given["side"], seen=given["seen"], by=seat)
 
 
 @action
 def ride(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    services.ride(_bout_for(seat, pk), by=seat, **valid(forms.RideForm, request))
+    services.ride(bout_for(seat, pk), by=seat, **valid(forms.RideForm, request))
 
 
 @action
 def fight_on_foot(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    services.fight_on_foot(_bout_for(seat, pk), by=seat, **valid(forms.SeenForm, request))
+    services.fight_on_foot(bout_for(seat, pk), by=seat, **valid(forms.SeenForm, request))
     return go_to(request, reverse("scene", args=[seat.campaign_id]))
 
 
 @action
 def fate(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    found = _bout_for(seat, pk)
+    found = bout_for(seat, pk)
     _check_rides(seat, found.victor)
     given = valid(forms.FateForm, request, book=rulebook(seat.campaign))
     services.choose_fate(found, given["fate"], by=seat)
@@ -139,11 +138,6 @@ def _joust_for(seat: Seat, pk: UUID) -> Contest:
     return contest
 
 
-def _bout_for(seat: Seat, pk: UUID) -> Bout:
-    bouts = Bout.objects.with_names().select_related("contest__tourney", "contest__joust")
-    return get_object_or_404(bouts, contest__tourney__in=tourneys_for(seat), pk=pk)
-
-
 def _own_side(found: Bout, seat: Seat, side: int) -> int:
     _check_rides(seat, found.sides[side])
     return side
@@ -151,6 +145,6 @@ def _own_side(found: Bout, seat: Seat, side: int) -> int:
 
 def _check_rides(seat: Seat, rider: Contestant | None) -> None:
     if not rider:
-        raise Refusal(services.MOVED_ON)
+        raise Refusal(MOVED_ON)
     if not rides(seat, rider.entrant.subject):
         raise PermissionDenied(f"{rider} is not your character.")

@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("campaigns", "0014_final_and_filed_calls"),
-        ("scenes", "0011_sporting"),
+        ("scenes", "0013_rounds_of_melee"),
     ]
 
     operations = [
@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
                 ("prize", models.PositiveBigIntegerField(default=0)),
                 ("glory", models.PositiveSmallIntegerField(default=0)),
                 ("version", models.PositiveIntegerField(default=0)),
+                ("round", models.PositiveSmallIntegerField(default=0)),
                 (
                     "stage",
                     models.CharField(
@@ -47,6 +48,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("is_out", models.BooleanField(default=False)),
                 ("stake", models.JSONField(default=list)),
+                ("team", models.PositiveSmallIntegerField(null=True)),
                 (
                     "beaten_by",
                     models.ForeignKey(
@@ -240,6 +242,58 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Meeting",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("place", models.PositiveSmallIntegerField(default=0)),
+                ("ready", models.JSONField(default=dict)),
+                ("outcomes", models.JSONField(null=True)),
+                (
+                    "lines",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "bout",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="meetings",
+                        to="tourneys.bout",
+                    ),
+                ),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="meetings",
+                        to="tourneys.contest",
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="tourneys.contestant",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number", "place"],
+            },
         ),
         migrations.CreateModel(
             name="MeleeScene",
@@ -441,6 +495,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="contestant",
             constraint=models.UniqueConstraint(fields=("contest", "entrant"), name="competes_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="meeting",
+            constraint=models.UniqueConstraint(fields=("bout", "number"), name="meet_in_order"),
         ),
         migrations.AddConstraint(
             model_name="entrant",

@@ -9,18 +9,15 @@ from campaigns.models import Event
 from tourneys.models.tourney import Contest, Contestant
 
 LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+NAMES = tuple(
+    f"{side}__entrant__{row}" for side in ("first", "second") for row in ("subject", "arms_of")
+)
 
 
 class BoutQuerySet(models.QuerySet["Bout"]):
     def with_names(self) -> "BoutQuerySet":
         """And with arms."""
-        return self.select_related(
-            *(
-                f"{side}__entrant__{row}"
-                for side in ("first", "second")
-                for row in ("subject", "arms_of")
-            )
-        )
+        return self.select_related(*NAMES)
 
     def ready(self) -> "BoutQuerySet":
         return self.filter(first__isnull=False, second__isnull=False, winner=None)

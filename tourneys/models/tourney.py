@@ -95,12 +95,13 @@ class Contest(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     tourney = models.ForeignKey(Tourney, models.PROTECT, related_name="contests")
     place = models.PositiveSmallIntegerField()
-    kind = models.CharField()  # "joust", "melee" or "archery". The Narrator judges any other.
+    kind = models.CharField()  # Its key in `kinds.KINDS`. The Narrator judges any other.
     name = models.CharField(max_length=LONGEST_NAME)
     prize = models.PositiveBigIntegerField(default=0)  # In pennies.
     glory = models.PositiveSmallIntegerField(default=0)
     # Rises with each entry and each round, so that a page can name what it saw.
     version = models.PositiveIntegerField(default=0)
+    round = models.PositiveSmallIntegerField(default=0)  # The open one, in a melee of two teams.
     stage = models.CharField(choices=Stage, default=Stage.WAITING)
     champion = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
 
@@ -144,6 +145,7 @@ class Contestant(models.Model):
     is_out = models.BooleanField(default=False)
     beaten_by = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     stake = models.JSONField(default=list)  # What a player's character last fought with.
+    team = models.PositiveSmallIntegerField(null=True)  # 0 or 1, in a melee of two teams.
 
     class Meta:
         ordering = ["entrant__subject__created_at"]

@@ -7,9 +7,9 @@ from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.words import listed
 from characters.ledger import Ledger
-from rules.sifrp.economy.money import coins
 from tourneys import contests
 from tourneys.events import Chronicled
+from tourneys.games import game_of
 from tourneys.kinds import JUDGED, kind_of
 from tourneys.models import Contest, Contestant, Entrant
 
@@ -19,10 +19,14 @@ def crown(contest: Contest, champion: Entrant, *, by: Seat) -> None:
     """Ends an event that is under way."""
     contest = contests.locked(contest, by)
     contests.end(contest, champion, by)
-    ledger, tourney = Ledger.of(champion.subject, by), contest.tourney
-    won = winnings(contest) if ledger.character.in_play else ""
+    won = winnings(contest) if champion.subject.in_full().in_play else ""
     text = f"{contest}: {champion} is the champion" + (f", and wins {won}." if won else ".")
-    contests.tell(tourney, text, by, ScenePart.RESULT)
+    contests.tell(contest.tourney, text, by, ScenePart.RESULT)
+    game_of(by.campaign).reward(contest, champion, won, by)
+
+
+def reward_character(contest: Contest, champion: Entrant, won: str, by: Seat) -> None:
+    ledger, tourney = Ledger.of(champion.subject, by), contest.tourney
     with tourney.in_the_log():
         if won:
             ledger.add("coin", contest.prize)
@@ -52,7 +56,8 @@ def name(contestant: Contestant, *, by: Seat) -> None:
 
 def winnings(contest: Contest) -> str:
     """`200 gd and 1 Glory`. Empty if there are none."""
-    parts = ((contest.prize, coins(contest.prize)), (contest.glory, f"{contest.glory} Glory"))
+    money = game_of(contest.tourney.campaign).money
+    parts = ((contest.prize, money(contest.prize)), (contest.glory, f"{contest.glory} Glory"))
     return listed(words for amount, words in parts if amount)
 
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from django.db.models import Prefetch
 
-from campaigns.models import Seat
+from campaigns.models import Seat, Subject
 from campaigns.text import by_name
-from characters.models import SHEET_ROWS, Character
-from rules.store import rulebook
 from tourneys import contests
+from tourneys.games import game_of
 from tourneys.models import Contest, Contestant, Tourney
 from tourneys.rewards.champions import winnings
 from tourneys.setup import entering
@@ -19,7 +18,7 @@ from tourneys.setup import entering
 class Place:
     """A player's character, in or out of an event that has not started."""
 
-    character: Character
+    character: Subject
     contestant: Contestant | None
     why_not: str
 
@@ -45,9 +44,9 @@ def cards(tourney: Tourney, seat: Seat, only: Contest | None = None) -> list[Car
     events = tourney.contests.filter(pk=only.pk) if only else tourney.contests.all()
     events = events.select_related("champion__subject", "champion__arms_of")
     found = list(events.prefetch_related(Prefetch("contestants", people)))
-    party = entering.could_enter(seat).exclude(player=None).prefetch_related(*SHEET_ROWS)
-    book, is_open = rulebook(seat.campaign), any(each.is_waiting for each in found)
-    sheets = {each: each.sheet(book) for each in by_name(party)} if is_open else {}
+    party = entering.could_enter(seat).exclude(player=None)
+    is_open = any(each.is_waiting for each in found)
+    sheets = game_of(seat.campaign).sheets(by_name(party), seat.campaign) if is_open else {}
 
     def card(contest: Contest) -> Card:
         entered = {each.subject.pk: each for each in contest.contestants.all()}

@@ -3,40 +3,38 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from random import Random
+from typing import Any
 
 from django.db.models import QuerySet
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Audience, Seat, State, is_listed
+from campaigns.models import Audience, Seat, State, Subject, is_listed
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.words import listed
-from characters.models import Character
-from rules.sifrp.character.sheet import Sheet
-from rules.sifrp.combat import harm
-from rules.sifrp.houses.rivals import random_arms
-from rules.store import rulebook
+from rules.heraldry import random_arms
 from tourneys import contests
 from tourneys.events import InTourney
+from tourneys.games import game_of
 from tourneys.kinds import kind_of
 from tourneys.models import Contest, Contestant, Entrant, Stage
 
 
-def could_enter(seat: Seat) -> QuerySet[Character]:
+def could_enter(seat: Seat) -> QuerySet[Any]:
     """Those whom this seat may enter."""
-    people = Character.objects.filter(is_listed(), campaign=seat.campaign_id, state=State.APPROVED)
-    people = people.filter(beast="")
+    people = game_of(seat.campaign).people()
+    people = people.filter(is_listed(), campaign=seat.campaign_id, state=State.APPROVED)
     return people if seat.is_narrator else people.filter(player=seat)
 
 
-def why_not(contest: Contest, sheet: Sheet) -> str:
-    return f"{sheet.name} is dead." if harm.is_dead(sheet) else kind_of(contest).why_not(sheet)
+def why_not(contest: Contest, sheet: Any) -> str:
+    return game_of(contest.tourney.campaign).why_not(sheet) or kind_of(contest).why_not(sheet)
 
 
 @one_action()
-def enter(contest: Contest, characters: Sequence[Character], *, by: Seat) -> None:
-    contest, book = contests.locked(contest, by, Stage.WAITING), rulebook(by.campaign)
+def enter(contest: Contest, characters: Sequence[Subject], *, by: Seat) -> None:
+    contest = contests.locked(contest, by, Stage.WAITING)
     if not characters:
         raise Refusal("Tick at least one character.")
     entered = set(contest.contestants.values_list("entrant__subject", flat=True))
@@ -45,12 +43,12 @@ def enter(contest: Contest, characters: Sequence[Character], *, by: Seat) -> Non
             f"An event has at most {contests.MOST_ENTRANTS} entrants, and this has {len(entered)}."
             " The Narrator can withdraw someone."
         )
-    for each in characters:
+    for each, sheet in game_of(by.campaign).sheets(characters, by.campaign).items():
         if each.pk in entered:
             raise Refusal(f"{each} is already entered.")
         if not each.in_play:
             raise Refusal(f"{each} is not in play.")
-        if why := why_not(contest, each.sheet(book)):
+        if why := why_not(contest, sheet):
             raise Refusal(why)
     add(contest, [_entrant(contest, each, by) for each in characters], by)
     enters = "enters" if len(characters) == 1 else "enter"
@@ -84,13 +82,12 @@ def keep(entrant: Entrant, *, by: Seat) -> None:
     record(by, InTourney(), text, subject=subject, audience=Audience.SECRET)
 
 
-def _entrant(contest: Contest, character: Character, by: Seat) -> Entrant:
-    """A house's arms would tell whose a hidden knight is, so such a one bears arms of their own."""
+def _entrant(contest: Contest, character: Subject, by: Seat) -> Entrant:
+    """One who has no arms is given some for the tourney."""
     if found := contest.tourney.entrants.filter(subject=character).first():
         return found
-    house = character.house
-    house = house if house and house.is_known and character.is_known else None
-    arms = house.arms if house and house.arms else asdict(random_arms(Random(character.pk.int)))
-    entrant = Entrant(tourney=contest.tourney, subject=character, arms=arms, arms_of=house)
+    arms, owner = game_of(by.campaign).arms(character)
+    arms = arms or asdict(random_arms(Random(character.pk.int)))
+    entrant = Entrant(tourney=contest.tourney, subject=character, arms=arms, arms_of=owner)
     ledger.save(entrant, by=by)
     return entrant

@@ -15,11 +15,13 @@ from campaigns.words import counted
 from characters.models import Character, HeldQuality, Item, Rank
 from characters.models.ranks import free_rank
 from dice.core.source import Dice, fair
+from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys import competitors
 from rules.sifrp.tourneys.competitors import Generated
 from rules.store import catalog_key, rulebook
 from tourneys import contests
+from tourneys.games import book_for, game_of
 from tourneys.models import Contest, Entrant, Ransom, Stage
 from tourneys.rewards import ransoms
 from tourneys.setup import attracting, entering
@@ -28,22 +30,30 @@ SEEDS = 1_000_000
 JUDGED_FIELD = 8
 
 
-def usual_field(contest: Contest, book: Rulebook) -> int:
+def usual_field(contest: Contest, book: Rulebook | Pendragon) -> int:
     usual, by_size = book.contests.get(contest.kind), book.tournaments[contest.tourney.size]
     return min(by_size.usual_field, usual.usual_field if usual else JUDGED_FIELD)
 
 
-def is_for_archers(contest: Contest, book: Rulebook) -> bool:
-    return contest.kind in book.contests and book.contests[contest.kind].is_for_archers
+def is_for_archers(contest: Contest, book: Rulebook | Pendragon) -> bool:
+    usual = book.contests.get(contest.kind) if isinstance(book, Rulebook) else None
+    return bool(usual and usual.is_for_archers)
 
 
 @one_action()
 def fill(contest: Contest, to: int, *, by: Seat, dice: Dice = fair) -> None:
-    """Those who came for the tourney's other events enter before anyone new is made."""
-    contest, book = contests.locked(contest, by, Stage.WAITING), rulebook(by.campaign)
-    tourney, archers = contest.tourney, is_for_archers(contest, book)
+    contest, game = contests.locked(contest, by, Stage.WAITING), game_of(by.campaign)
     if (wanted := to - (present := contest.contestants.count())) < 1:
         raise Refusal(f"{contest} already has {counted(present, 'entrant')}.")
+    entering.add(contest, game.recruit(contest, wanted, by, dice), by)
+    who = counted(wanted, "archer" if is_for_archers(contest, book_for(by.campaign)) else "knight")
+    contests.tell(contest.tourney, f"{contest}: {who} {'enters' if wanted == 1 else 'enter'}.", by)
+
+
+def recruit(contest: Contest, wanted: int, by: Seat, dice: Dice) -> list[Entrant]:
+    """In SIFRP. Those who came for the tourney's other events enter before anyone new is made."""
+    tourney, book = contest.tourney, rulebook(by.campaign)
+    archers = is_for_archers(contest, book)
     famous = 0 if archers else min(attracting.still_to_come(tourney, book, by), wanted)
     spare = _spare(contest, book, archers)[: wanted - famous]
     generated = competitors.generate(
@@ -55,9 +65,7 @@ def fill(contest: Contest, to: int, *, by: Seat, dice: Dice = fair) -> None:
         taken=set(by.campaign.subjects.values_list("name", flat=True)),
         seed=dice(SEEDS),
     )
-    entering.add(contest, [*spare, *(_save(contest, each, by) for each in generated)], by)
-    who = counted(wanted, "archer" if archers else "knight")
-    contests.tell(tourney, f"{contest}: {who} {'enters' if wanted == 1 else 'enter'}.", by)
+    return [*spare, *(_save(contest, each, by) for each in generated)]
 
 
 def _spare(contest: Contest, book: Rulebook, archers: bool) -> list[Entrant]:

@@ -3,26 +3,26 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Amount, Line, Pick
-from campaigns.models import Seat, State
+from campaigns.models import Seat, State, Subject, is_listed
 from characters.forms.gear import CoinForm
 from houses.forms.actions import EventsForm
-from houses.models import House
-from rules.store import rulebook
 from tourneys import contests
+from tourneys.games import book_for, game_of
 from tourneys.models.tourney import LONGEST_NAME
 from tourneys.setup import entering
 
 MOST_GLORY = 100
 
 
-def hosts(seat: Seat) -> dict[str, House]:
-    houses = House.objects.filter(campaign=seat.campaign_id, state=State.APPROVED)
-    return {str(each.pk): each for each in houses.defer("entry")}
+def hosts(seat: Seat) -> dict[str, Subject]:
+    every = game_of(seat.campaign).hosts().filter(is_listed(), campaign=seat.campaign_id)
+    return {str(each.pk): each for each in every.filter(state=State.APPROVED).defer("entry")}
 
 
 class HoldForm(EventsForm):
     def __init__(self, data: Any, seat: Seat) -> None:
-        super().__init__(data, rulebook(seat.campaign))
+        # It reads only the sizes and the events, which both games' books have.
+        super().__init__(data, book_for(seat.campaign))  # type: ignore[arg-type]
         self.fields["host"] = Pick(hosts(seat), required=False)
 
 

@@ -13,10 +13,10 @@ from campaigns.words import listed
 from houses.events import ActionTaken
 from houses.models import House
 from houses.proposals import HostTournament
-from rules.store import rulebook
 from scenes.services.common import in_open_scenes
 from tourneys import contests
 from tourneys.events import InTourney
+from tourneys.games import book_for, game_of
 from tourneys.models import Contestant, Ransom, Stage, Tourney
 from tourneys.models.tourney import LONGEST_NAME
 from tourneys.rewards import ransoms
@@ -59,6 +59,7 @@ def announce(tourney: Tourney, *, by: Seat) -> None:
 def change(tourney: Tourney, name: str, *, has_ransoms: bool, by: Seat) -> None:
     """Ransoms that are owed already stay owed."""
     tourney, said = contests.locked_tourney(tourney, by), []
+    has_ransoms &= game_of(by.campaign).has_ransoms
     if name != tourney.name:
         said.append(f"{tourney} is now called {name}.")
     if has_ransoms != tourney.has_ransoms:
@@ -128,10 +129,11 @@ def _save(tourney: Tourney, events: Sequence[str], by: Seat) -> Tourney:
     if not events:
         raise Refusal("A tourney needs at least one event.")
     tourney.campaign, host = by.campaign, tourney.host
+    tourney.has_ransoms = game_of(by.campaign).has_ransoms
     if not tourney.name and host and host.is_known:
         tourney.name = f"The Tourney of {host}"[:LONGEST_NAME]
     elif not tourney.name:
-        tourney.name = f"The {rulebook(by.campaign).tournaments[tourney.size]} Tourney"
+        tourney.name = f"The {book_for(by.campaign).tournaments[tourney.size]} Tourney"
     ledger.save(tourney, by=by)
     for place, each in enumerate(events):
         schedule.save_new(tourney, each, place, by)

@@ -9,18 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.models import Seat, Subject
-from campaigns.models.subjects import houses_in_full
 from campaigns.text import alphabetical, by_name
 from campaigns.views.decorators import page
-from characters.models import Character
-from rules.sifrp.economy.money import DRAGON, STAG
-from rules.store import rulebook
 from tourneys import contests
 from tourneys.access import contest_for, tourney_for, tourneys_for
+from tourneys.games import book_for, game_of
 from tourneys.kinds import kind_of
 from tourneys.models import Contest, Stage, Tourney
 from tourneys.rewards import ransoms, rows
-from tourneys.setup import attracting, entering, filling, forms, holding
+from tourneys.setup import entering, filling, forms, holding
 from tourneys.setup.cards import cards
 
 ON_A_PAGE = 20
@@ -32,7 +29,9 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     every = tourneys_for(seat).reverse().select_related("start", "campaign")
     every = every.prefetch_related(Prefetch("contests", events))
     context = {
-        "book": rulebook(seat.campaign),
+        "book": book_for(seat.campaign),
+        "game": game_of(seat.campaign),
+        **game_of(seat.campaign).index(seat),
         "current": list(every.exclude(stage=Stage.ENDED)),
         "past": Paginator(every.filter(stage=Stage.ENDED), ON_A_PAGE).get_page(
             request.GET.get("page")
@@ -44,36 +43,35 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @page
 def tourney(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    shown, book = tourney_for(seat, pk), rulebook(seat.campaign)
+    shown, book = tourney_for(seat, pk), book_for(seat.campaign)
     events = cards(shown, seat)
     entrants = {each.entrant for card in events for each in card.everyone}
     context: dict[str, Any] = {
         "book": book,
+        "game": game_of(seat.campaign),
         "tourney": shown,
         "host": _host(shown, seat),
         "cards": events,
         "entrants": sorted(entrants, key=lambda e: (not e.subject.player_id, alphabetical(e))),
         **_ransoms(rows.rows(ransoms.at(shown), seat)),
+        **game_of(seat.campaign).page(shown, seat),
     }
     if seat.is_narrator and not shown.has_ended:
-        answer = attracting.answer_of(shown)
         context |= {
             "why_not_end": holding.why_not_end(shown),
             "is_over": all(each.contest.stage == Stage.ENDED for each in events),
             "takes_entries": any(each.contest.is_waiting for each in events),
-            "invitation": answer,
-            "attracted": attracting.attracted(answer, book),
-            "inviters": [] if answer else _inviters(shown, seat),
         }
     return render(request, "tourneys/tourney.html", context)
 
 
 @page
 def contest(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    shown, book = contest_for(seat, pk), rulebook(seat.campaign)
+    shown, book = contest_for(seat, pk), book_for(seat.campaign)
     kind, [card] = kind_of(shown), cards(shown.tourney, seat, only=shown)
     context: dict[str, Any] = {
         "book": book,
+        "game": game_of(seat.campaign),
         "tourney": shown.tourney,
         "contest": shown,
         "card": card,
@@ -82,10 +80,7 @@ def contest(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         **_ransoms(rows.rows(shown.ransoms.all(), seat)),
     }
     if seat.is_narrator:
-        dragons, rest = divmod(shown.prize, DRAGON)
-        context["prize"] = dict(
-            zip(("gd", "ss", "cp"), (dragons, *divmod(rest, STAG)), strict=True)
-        )
+        context["prize"] = game_of(seat.campaign).prize_fields(shown.prize)
     if seat.is_narrator and shown.is_waiting:
         cast = entering.could_enter(seat).filter(player=None).defer("entry")
         context |= {
@@ -105,15 +100,7 @@ def contest(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 def _host(tourney: Tourney, seat: Seat) -> Subject | None:
     host = tourney.host
-    return houses_in_full([host])[0] if host and host.is_known_to(seat) else None
-
-
-def _inviters(tourney: Tourney, seat: Seat) -> list[Character]:
-    """The host's own people first, and then the party."""
-    people = by_name(entering.could_enter(seat).defer("entry"))
-    return sorted(
-        people, key=lambda e: (not (e.house_id and e.house_id == tourney.host_id), not e.player_id)
-    )
+    return host.in_full() if host and host.is_known_to(seat) else None
 
 
 def _ransoms(every: list[rows.RansomRow]) -> dict[str, list[rows.RansomRow]]:

@@ -6,9 +6,8 @@ from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.text import fold
 from rules.sifrp.houses.tournaments import MOST_EVENTS
-from rules.sifrp.tourneys import rewards
-from rules.store import rulebook
 from tourneys import contests
+from tourneys.games import book_for, game_of
 from tourneys.models import Contest, Stage, Tourney
 from tourneys.models.tourney import LONGEST_NAME
 from tourneys.rewards.champions import winnings
@@ -16,16 +15,16 @@ from tourneys.rewards.champions import winnings
 
 def save_new(tourney: Tourney, name: str, place: int, by: Seat) -> Contest:
     """The name of one of the catalog's events brings its rules."""
-    book = rulebook(by.campaign)
-    usual = book.contests.find(name)
+    usual = book_for(by.campaign).contests.find(name)
     kind = usual.slug if usual else ""
+    prize, glory = game_of(by.campaign).usual_prize(by.campaign, kind, tourney.size)
     contest = Contest(
         tourney=tourney,
         place=place,
         kind=kind,
         name=usual.name if usual else name[:LONGEST_NAME],
-        prize=rewards.usual_prize(book),
-        glory=rewards.usual_glory(book, kind, tourney.size),
+        prize=prize,
+        glory=glory,
     )
     ledger.save(contest, by=by)
     return contest

@@ -14,6 +14,7 @@ from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from tourneys import leaving
 from tourneys.access import contest_for, narrators_contest, narrators_tourney, tourneys_for
+from tourneys.games import game_of
 from tourneys.models import Contestant, Entrant
 from tourneys.setup import attracting, entering, filling, forms, holding, schedule
 
@@ -59,7 +60,7 @@ def add_contest(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def change_contest(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    contest, given = narrators_contest(seat, pk), valid(forms.ContestForm, request)
+    contest, given = narrators_contest(seat, pk), valid(game_of(seat.campaign).prize_form, request)
     schedule.change(contest, given["name"], given["pennies"], given["glory"], by=seat)
 
 

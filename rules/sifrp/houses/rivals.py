@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from rules import heraldry
-from rules.heraldry import Arms
+from rules.heraldry import Arms, random_arms
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.questions import Notes
@@ -16,7 +15,6 @@ from rules.sifrp.rulebook import Rulebook
 FOUNDINGS = 9
 STRENGTHS = {"weak": 0.0, "average": 0.5, "strong": 1.0}
 LEAST_SCORE = 11  # Lower, and there may be no stronghold, no land, or no Status for a lord.
-METALS = ("or", "argent")
 
 
 @dataclass(frozen=True)
@@ -61,10 +59,3 @@ def _rolled(founding: Founding, chance: Random) -> Founding:
                     key, chance.sample([*book.resources], len(event.picked))
                 )
     return founding
-
-
-def random_arms(chance: Random) -> Arms:
-    """Gold or silver on colours, as heralds like it, so that the symbol is easy to see."""
-    field, second = chance.sample([each for each in heraldry.TINCTURES if each not in METALS], 2)
-    division, charge = chance.choice([*heraldry.DIVISIONS]), chance.choice([*heraldry.CHARGES])
-    return Arms(division, field, second, charge, chance.choice(METALS), chance.choice((1, 1, 3)))

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from rules.heraldry import Arms
+from rules.heraldry import Arms, random_arms
 from rules.sifrp.catalog.tourneys import Competitor
 from rules.sifrp.character.sheet import Held, Possession, Sheet
 from rules.sifrp.economy import shop
 from rules.sifrp.houses.rival_names import PLACES, STRONGHOLDS
-from rules.sifrp.houses.rivals import random_arms
 from rules.sifrp.rulebook import Rulebook
 
 WOMEN = 0.15

@@ -1,0 +1,1 @@
+"""Jousts and tourneys."""
