@@ -21,6 +21,11 @@ AT_A_TOURNEY = {
     **dict.fromkeys(["archery-end-round", "melee-end-round", "character-roll", "bout-ride"], 5),
     **dict.fromkeys(["bout-yield", "bout-winner", "tourney-keep", "joust-settings"], 0.5),
 }
+AT_A_KNIGHTS_TOURNEY = {
+    **dict.fromkeys(["knights-bout-ride", "knights-melee-fight", "knights-joust-ride"], 20),
+    **dict.fromkeys(["knights-joust-draw", "knights-melee-start", "knights-melee-end-round"], 10),
+    **dict.fromkeys(["knights-bout-yield", "knights-bout-winner", "tourney-champion"], 0.2),
+}
 TRIES = 20
 
 
@@ -78,8 +83,25 @@ def playing_a_battle(chance, table):
 
 
 def playing_a_tourney(chance, table):
-    player, events = Playing(chance, table.campaign, AT_A_TOURNEY), ["joust", "melee", "archery"]
-    yield player.take(table.nora, "tourney-hold", size="local", host=table.house.pk, events=events)
+    player = Playing(chance, table.campaign, AT_A_TOURNEY)
+    yield from _at_a_tourney(player, table, table.house, ["joust", "melee", "archery"])
+    assert player.taken["bout-stance"], player.taken
+
+
+def playing_a_knights_tourney(chance, table):
+    player = Playing(chance, table.campaign, AT_A_KNIGHTS_TOURNEY)
+    party = list(table.campaign.subjects.exclude(player=None))
+    for each in party:
+        yield player.take(table.nora, "knight-gain", each, kind="horse", name="Charger", number=6)
+        yield player.take(table.nora, "knight-gain", each, kind="armor", name="Plate", number=16)
+    yield from _at_a_tourney(player, table, party[0], ["lance-joust", "team-melee"])
+    assert player.taken["knights-bout-ride"], player.taken
+    tourney = Tourney.objects.get(campaign=table.campaign)
+    yield player.take(table.nora, "knights-tourney-end", tourney, entrant=10, sponsor=100)
+
+
+def _at_a_tourney(player, table, host, events):
+    yield player.take(table.nora, "tourney-hold", size="local", host=host.pk, events=events)
     tourney = Tourney.objects.get(campaign=table.campaign)
     yield player.take(table.nora, "tourney-announce", tourney)
     party = list(table.campaign.subjects.exclude(player=None).values_list("pk", flat=True))
@@ -94,7 +116,10 @@ def playing_a_tourney(chance, table):
         urls = [table.nora.url("bout", each) for each in ready.exclude(second=None)]
         urls += [each.get_absolute_url() for each in contests]
         yield player.somewhere(urls, lambda page, url: False)
-    assert player.taken["bout-stance"], player.taken
 
 
-SET_PIECES = {"battle": playing_a_battle, "tourney": playing_a_tourney}
+SET_PIECES = {
+    "battle": playing_a_battle,
+    "tourney": playing_a_tourney,
+    "knights-tourney": playing_a_knights_tourney,
+}

@@ -139,7 +139,7 @@ def set_pieces_pages(table, person):
 def test_no_players_page_goes_stale_in_a_battle_or_a_tourney(db, monkeypatch, piece):
     chance = random.Random(7)
     monkeypatch.setattr("dice.core.source.secrets", SimpleNamespace(randbelow=chance.randrange))
-    table = set_up("sifrp")
+    table = set_up("pendragon" if piece.startswith("knights-") else "sifrp")
     held, since, stale, compared = {}, table.last_event, [], 0
     for _ in SET_PIECES[piece](chance, table):
         tags, since = tags_since(since, table.ada), table.last_event

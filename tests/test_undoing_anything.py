@@ -39,6 +39,7 @@ GAMES = [
     ("pendragon", "journal"),
     ("sifrp", "battle"),
     ("sifrp", "tourney"),
+    ("pendragon", "knights-tourney"),
 ]
 # The log and the ledger only grow, and the others are the server's own.
 NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}

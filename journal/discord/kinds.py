@@ -52,6 +52,6 @@ CHOICES = {
         _ROLLS,
         Choice(HOUSES, "Family and winter events", "The Winter Phase, and deaths"),
         _RECAPS,
-        Choice(TURNS, "Whose turn it is", "In fights, and when you call for a roll"),
+        Choice(TURNS, "Whose turn it is", "In fights, battles and tourneys, and called rolls"),
     ),
 }

@@ -18,7 +18,7 @@ def due_from(seat: Seat) -> str:
         return str(in_a_scene)
     if seat.campaign.game == "sifrp":
         return _called_roll(seat) or _set_piece(seat) or _house_fortunes(seat)
-    return _called_roll(seat) or _winter(seat)
+    return _called_roll(seat) or _set_piece(seat) or _winter(seat)
 
 
 def _called_roll(seat: Seat) -> str:
