@@ -24,4 +24,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("sides/<uuid:pk>/", views.edit_side, name="scene-edit-side"),
     path("", include(of_sifrp), {"game": "sifrp"}),
     path("fight/", include("scenes.melee.urls"), {"game": "pendragon"}),
+    path("fight/", include("scenes.aftermath.urls"), {"game": "pendragon"}),
 ]

@@ -40,6 +40,7 @@ PAGES = {
         "knight-belongings": ("knight", 2, 0.3),
         "knight-narrator": ("knight", 2, 0),
         "knight-winter": ("knight", 4, 0.9),
+        "healing": (None, 2, 0.4),
     },
 }
 NARRATORS_PAGES = ("narrator", "cast", "archive", "character-narrator", "knight-narrator")
@@ -88,7 +89,8 @@ PLAY = {
     **_each(
         1, "knight-pick-ideal knight-gain knight-amend knight-lose knight-purse knight-inspire"
     ),
-    **_each(1, "knight-fall"),
+    **_each(1, "knight-fall knight-first-aid knight-chirurgery knight-exert"),
+    **_each(1, "knight-needs-chirurgery knights-rest"),
     **_each(4, "fight-play fight-resolve"),
     **_each(1, "fight-begin fight-join fight-declare fight-pair fight-adjust"),
     **_each(0.3, "fight-side fight-give-up fight-open-foes"),

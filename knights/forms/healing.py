@@ -16,6 +16,10 @@ MOST_WEEKS = 52
 HIGHEST_SKILL = 40
 
 
+class PatientForm(forms.Form):
+    patient = forms.UUIDField(required=False)
+
+
 class HealerForm(forms.Form):
     """Cleans to a `healer` whom the seat may roll for."""
 

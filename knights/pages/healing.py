@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -49,8 +50,9 @@ class Patient:
 
 
 class HealingPage:
-    def __init__(self, seat: Seat) -> None:
-        self.seat, self.book = seat, pendragon(seat.campaign)
+    def __init__(self, seat: Seat, patient: UUID | None = None) -> None:
+        """`patient` is shown even if they are in no list, as a fight's foes are not."""
+        self.seat, self.patient, self.book = seat, patient, pendragon(seat.campaign)
         self.figures = {slug: self.book.figures[slug] for slug in healing.FIGURES}
         self.is_unconfirmed = any(each.unconfirmed for each in self.figures.values())
         self.dirty_penalty = self.figures["dirty-conditions"].value
@@ -109,5 +111,6 @@ class HealingPage:
         if not seat.is_narrator:
             heals &= Q(player=seat)
         is_hurt = Exists(Wound.objects.filter(knight=OuterRef("pk")))
-        found = in_play(seat).filter(seen_by(seat), is_listed(), heals | Q(is_hurt))
+        is_shown = is_listed() | Q(pk=self.patient) if self.patient else is_listed()
+        found = in_play(seat).filter(seen_by(seat), is_shown, heals | Q(is_hurt))
         return found.prefetch_related("wounds", *NUMBER_ROWS)

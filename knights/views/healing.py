@@ -20,7 +20,8 @@ from knights.services import healing
 
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "knights/healing/page.html", {"page": HealingPage(seat)})
+    shown = HealingPage(seat, **valid(forms.PatientForm, request))
+    return render(request, "knights/healing/page.html", {"page": shown})
 
 
 @action

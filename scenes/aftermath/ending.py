@@ -21,7 +21,12 @@ class Reward:
 
 @one_action()
 def end_fight(
-    rewards: Sequence[Reward], reason: str = "", to_archive: Sequence[Knight] = (), *, by: Seat
+    rewards: Sequence[Reward],
+    reason: str = "",
+    to_archive: Sequence[Knight] = (),
+    to_keep: Sequence[Knight] = (),
+    *,
+    by: Seat,
 ) -> None:
     """One action, so that a fight that is opened again has paid nothing."""
     everyone = rounds.current(by).everyone
@@ -30,6 +35,8 @@ def end_fight(
     calendar.end_scene(by=by)
     for each in to_archive:
         archive.archive(each, by=by)
+    for each in to_keep:
+        ledger.put(each, "is_unlisted", False, by=by)
     for reward in rewards:
         if reward.glory or reward.checks:
             award_one(reward.knight, reward.glory, 0, reward.checks, reason, by)

@@ -16,7 +16,7 @@ class SeenForm(forms.Form):
 
 
 class EndingForm(forms.Form):
-    """Cleans to `rewards`, a `reason` and whom to archive."""
+    """Cleans to `rewards`, a `reason` and which NPCs to archive or to keep."""
 
     reason = Line(max_length=LONGEST_REASON, required=False)
 
@@ -24,6 +24,7 @@ class EndingForm(forms.Form):
         super().__init__(data)
         self.proposal, self.spent = proposal, {str(each.pk): each for each, _ in proposal.spent}
         self.fields["archive"] = _several("Archive", list(self.spent))
+        self.fields["keep"] = _several("Keep", [str(each.pk) for each in proposal.strangers])
         for each in proposal.earnings:
             knight, keys = each.knight, [check.stat.key for check in each.checks]
             self.fields[f"glory-{knight.pk}"] = Amount(f"Glory for {knight}", MOST_GLORY)
@@ -40,6 +41,7 @@ class EndingForm(forms.Form):
             ],
             "reason": given["reason"],
             "to_archive": [each for pk, each in self.spent.items() if pk in given["archive"]],
+            "to_keep": [e for e in self.proposal.strangers if str(e.pk) in given["keep"]],
         }
 
 

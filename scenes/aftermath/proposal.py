@@ -66,13 +66,24 @@ class Proposal:
 
     @property
     def spent(self) -> list[tuple[Knight, bool]]:
-        """NPCs who are out, and whether each is a nameless one from the catalog."""
-        out = (each.character for each in self.field.everyone if each.is_out)
+        """NPCs of the Cast who are out, and whether each is a nameless one from the catalog."""
+        out = (each.character for each in self._npcs if each.is_out)
         return [
             (each, name_of_copies(each) == each.as_foe.get("name"))
             for each in out
-            if not each.player_id and each.state in HAS_PLAYED
+            if each not in self.strangers
         ]
+
+    @cached_property
+    def strangers(self) -> list[Knight]:
+        """Those who were made for this fight, and are in no list."""
+        npcs = (each.character for each in self._npcs)
+        return [each for each in npcs if each.is_unlisted and not each.is_known]
+
+    @property
+    def _npcs(self) -> list[Combatant]:
+        played = (each for each in self.field.everyone if each.character.state in HAS_PLAYED)
+        return [each for each in played if not each.character.player_id]
 
     @property
     def inspired(self) -> list[Knight]:

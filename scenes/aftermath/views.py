@@ -21,7 +21,7 @@ from scenes.melee.field import Field
 def ending(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
     scene = seat.campaign.scenes.filter(is_open=True).first()
-    context = {"scene": scene, "proposal": scene and Proposal(Field(scene, seat))}
+    context = {"scene": scene, "proposal": scene and Proposal(Field(scene, seat.campaign))}
     return render(request, "scenes/aftermath/ending.html", context)
 
 

@@ -1,0 +1,37 @@
+from knights.services import harm
+from scenes.aftermath.proposal import Proposal
+from scenes.melee.field import Field
+from tests.knights.cast import knight
+from tests.knights.seats_fights import fight
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
+
+
+def patient(stage):
+    stage.patient = knight(stage)
+    harm.take_blow(stage.patient, 15, [], by=stage.ada.seat)
+    return stage.patient
+
+
+def wound(stage):
+    return stage.patient.wounds.get()
+
+
+def healer(stage):
+    return knight(stage, name="Lady Nia", skills={"first-aid": 12, "chirurgery": 12})
+
+
+def version(stage):
+    return Proposal(Field(fight(stage).scene, stage.campaign)).version
+
+
+TERMS = {"healer": healer, "modifier": 1, "skill": 5}
+URLS = {
+    "healing": page(SEATED, patient=patient),
+    "knight-first-aid": action(SEATED, patient, wound=wound, **TERMS),
+    "knight-chirurgery": action(SEATED, patient, is_dirty="on", **TERMS),
+    "knight-exert": action(ITS_PLAYER, patient, effort="light"),
+    "knight-needs-chirurgery": action(NARRATOR, patient, is_needed="no"),
+    "knights-rest": action(NARRATOR, unused=patient, weeks=2, **TERMS),
+    "fight-ending": page(NARRATOR, unused=fight),
+    "fight-end": action(NARRATOR, seen=version, reason="The ford"),
+}
