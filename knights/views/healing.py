@@ -20,7 +20,8 @@ from knights.services import healing
 
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
-    shown = HealingPage(seat, **valid(forms.PatientForm, request))
+    pk = valid(forms.PatientForm, request)["patient"]
+    shown = HealingPage(seat, pk and seen_subject(Knight, seat, pk).pk)
     return render(request, "knights/healing/page.html", {"page": shown})
 
 

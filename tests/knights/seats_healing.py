@@ -24,11 +24,12 @@ def version(stage):
     return Proposal(Field(fight(stage).scene, stage.campaign)).version
 
 
+THE_HEALERS = SEATED | {"ben": 422}  # The healer is Ada's.
 TERMS = {"healer": healer, "modifier": 1, "skill": 5}
 URLS = {
     "healing": page(SEATED, patient=patient),
-    "knight-first-aid": action(SEATED, patient, wound=wound, **TERMS),
-    "knight-chirurgery": action(SEATED, patient, is_dirty="on", **TERMS),
+    "knight-first-aid": action(THE_HEALERS, patient, wound=wound, **TERMS),
+    "knight-chirurgery": action(THE_HEALERS, patient, is_dirty="on", **TERMS),
     "knight-exert": action(ITS_PLAYER, patient, effort="light"),
     "knight-needs-chirurgery": action(NARRATOR, patient, is_needed="no"),
     "knights-rest": action(NARRATOR, unused=patient, weeks=2, **TERMS),

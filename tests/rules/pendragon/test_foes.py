@@ -7,7 +7,7 @@ from rules.pendragon.catalog import Piece
 from rules.pendragon.combat.fighters import Mount, Worn
 from tests.rules.pendragon.sheets import BOOK
 
-# SIZ, DEX, STR and CON; armor; shield; damage dice and skill with the first weapon; the horse's dice.
+# SIZ, DEX, STR and CON; armor; shield; dice and skill with the first weapon; the horse's dice.
 FOES = {
     "young-knight": ((14, 11, 11, 14), 10, 6, 4, 15, 6),
     "average-knight": ((14, 11, 14, 14), 10, 6, 5, 19, 6),
