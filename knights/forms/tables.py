@@ -7,6 +7,7 @@ from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
 from knights.forms import combat_tables, foe_tables, tourney_tables
+from knights.forms import battle_tables, combat_tables
 from knights.forms.play import BelongingForm
 from knights.forms.table_base import LONGEST_NAME, YES_OR_NO, NamedForm, NumberForm, TableForm
 from knights.models import Belonging
@@ -190,5 +191,7 @@ FORMS: Mapping[str, type[TableForm]] = {
     "combat_modifiers": combat_tables.ModifierForm,
     "tournaments": tourney_tables.SizeForm,
     "contests": tourney_tables.EventForm,
+    "battle_tables": battle_tables.BattleTableForm,
+    "enemy_tables": battle_tables.EnemyTableForm,
     "figures": NumberForm,
 }

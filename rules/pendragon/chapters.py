@@ -35,5 +35,7 @@ CHAPTERS = (
     _chapter("horses", "Horses"),
     _chapter("tournaments", "Sizes of tourney"),
     _chapter("contests", "Tourney events"),
+    _chapter("battle_tables", "Battle tables"),
+    _chapter("enemy_tables", "Enemy armies"),
     _chapter("figures", "Options and numbers"),
 )

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from rules.entries import Book, Entry, EntryMap
 from rules.pendragon import catalog
+from rules.pendragon.battle import catalog as battle
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.jousts import catalog as jousts
 from rules.shipped import shipped_rows
@@ -45,6 +46,8 @@ class Rulebook(Book):
     horses: EntryMap[catalog.Horse]
     tournaments: EntryMap[jousts.TourneySize]
     contests: EntryMap[jousts.UsualEvent]
+    battle_tables: EntryMap[battle.BattleTable]
+    enemy_tables: EntryMap[battle.EnemyTable]
     archetypes: EntryMap[catalog.Archetype]
     features: EntryMap[catalog.FeatureKind]
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from campaigns.words import listed
 from rules.entries import Entry
 from rules.pendragon import catalog, foe_wording
+from rules.pendragon.battle import catalog as battle
+from rules.pendragon.battle import wording as of_battle
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.combat import wording as of_combat
 from rules.pendragon.jousts.catalog import TourneySize, UsualEvent
@@ -93,6 +95,10 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return foe_wording.sentences(entry, book)
         case TourneySize() | UsualEvent():
             return entry.sentences
+        case battle.BattleTable():
+            return list(of_battle.of_table(entry))
+        case battle.EnemyTable():
+            return list(of_battle.of_enemies(entry, book))
         case catalog.Passion():
             return [f"Starts at {entry.start}."]
         case catalog.Figure(is_option=True):
