@@ -10,11 +10,12 @@ class BattlesConfig(AppConfig):
         from battles.ending import registering as ending
         from battles.grid import registering as grid
         from battles.orders import registering as orders
+        from battles.pendragon import registering as pendragon
         from battles.people import registering as people
         from battles.setup import registering as setup
         from battles.siege import registering as siege
         from campaigns import kinds
 
         kinds.BANNERS["battle"] = kinds.PageSection("sifrp", "battles/banner.html", banner, 60)
-        for each in (setup, grid, orders, people, siege, ending):
+        for each in (setup, grid, orders, people, siege, ending, pendragon):
             each.register()

@@ -1,7 +1,7 @@
 from campaigns.payloads import Payload
 from campaigns.topics import Topic
 
-BATTLES = Topic(72, "battles", "Battles", "sifrp", runs_beside_scenes=True)
+BATTLES = Topic(72, "battles", "Battles", runs_beside_scenes=True)
 
 
 class InBattle(Payload, kind="battle"):

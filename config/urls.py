@@ -19,7 +19,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("houses/", include("characters.urls.house_fortunes"), {"game": "sifrp"}),
     path("characters/<uuid:pk>/", include("scenes.sheet_urls"), {"game": "sifrp"}),
     path("characters/", include("characters.urls"), {"game": "sifrp"}),
-    path("battles/", include("battles.urls"), {"game": "sifrp"}),
+    path("battles/", include("battles.urls")),
     path("tourneys/", include("tourneys.urls")),
     path("scene/", include("scenes.urls")),
     path("knights/<uuid:pk>/arms/", arms.save, {"game": "pendragon"}, name="knight-arms"),

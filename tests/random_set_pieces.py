@@ -1,6 +1,7 @@
 """A seeded battle and a seeded tourney, played from their start by the forms on their pages."""
 
-from battles.models import Battle
+from battles.models import Battle, KnightBattle
+from tests.knights.battles import amounts, details, moment
 from tests.page_forms import url_name
 from tests.random_play import RandomPlayer
 from tourneys.models import Bout, Contest, Tourney
@@ -25,6 +26,11 @@ AT_A_KNIGHTS_TOURNEY = {
     **dict.fromkeys(["knights-bout-ride", "knights-melee-fight", "knights-joust-ride"], 20),
     **dict.fromkeys(["knights-joust-draw", "knights-melee-start", "knights-melee-end-round"], 10),
     **dict.fromkeys(["knights-bout-yield", "knights-bout-winner", "tourney-champion"], 0.2),
+}
+IN_A_KNIGHTS_BATTLE = {
+    **dict.fromkeys(["knight-battle-roll", "knight-battle-order", "knight-battle-fight"], 20),
+    **dict.fromkeys(["knight-battle-next", "knight-battle-rejoin", "knight-battle-fight-rest"], 10),
+    **dict.fromkeys(["knight-battle-stay-back", "knight-battle-horse"], 1),
 }
 TRIES = 20
 
@@ -100,6 +106,23 @@ def playing_a_knights_tourney(chance, table):
     yield player.take(table.nora, "knights-tourney-end", tourney, entrant=10, sponsor=100)
 
 
+def playing_a_knights_battle(chance, table):
+    player = Playing(chance, table.campaign, IN_A_KNIGHTS_BATTLE)
+    for each in table.campaign.subjects.exclude(player=None):
+        yield player.take(table.nora, "knight-gain", each, kind="horse", name="Charger", number=6)
+        yield player.take(table.nora, "knight-gain", each, kind="armor", name="Plate", number=16)
+        yield player.take(table.nora, "knight-gain", each, kind="gear", name="Sword")
+    yield player.take(table.nora, "knight-battle-create")
+    battle = KnightBattle.objects.get(campaign=table.campaign)
+    form = details(battle, shooters="pict", begin="on")
+    yield player.take(table.nora, "knight-battle-details", battle, **form)
+    for _ in range(STEPS // 2):
+        yield player.somewhere([battle.get_absolute_url()], lambda page, url: False)
+    assert player.taken["knight-battle-fight"], player.taken
+    for name in ("knight-battle-outcome", "knight-battle-glory"):
+        yield player.take(table.nora, name, battle, moment=moment(battle), **amounts(battle))
+
+
 def _at_a_tourney(player, table, host, events):
     yield player.take(table.nora, "tourney-hold", size="local", host=host.pk, events=events)
     tourney = Tourney.objects.get(campaign=table.campaign)
@@ -121,5 +144,6 @@ def _at_a_tourney(player, table, host, events):
 SET_PIECES = {
     "battle": playing_a_battle,
     "tourney": playing_a_tourney,
+    "knights-battle": playing_a_knights_battle,
     "knights-tourney": playing_a_knights_tourney,
 }

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from battles.models import Battle
+from battles.models import Battle, KnightBattle
 from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Event
 from journal.models import Page
@@ -129,6 +129,7 @@ def test_no_page_goes_stale_in_random_play_or_its_undoing(db, monkeypatch, game,
 
 def set_pieces_pages(table, person):
     rows = [*Battle.objects.all(), *Tourney.objects.all(), *Contest.objects.all()]
+    rows += KnightBattle.objects.all()
     bouts = [person.url("bout", each) for each in Bout.objects.all() if each.has_a_player]
     lists = [person.url(each) for each in ("battles", "tourneys", "tray")]
     return [*lists, *(each.get_absolute_url() for each in rows), *bouts]

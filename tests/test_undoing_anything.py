@@ -39,6 +39,7 @@ GAMES = [
     ("pendragon", "journal"),
     ("sifrp", "battle"),
     ("sifrp", "tourney"),
+    ("pendragon", "knights-battle"),
     ("pendragon", "knights-tourney"),
 ]
 # The log and the ledger only grow, and the others are the server's own.

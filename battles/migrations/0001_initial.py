@@ -13,6 +13,7 @@ class Migration(migrations.Migration):
         ("campaigns", "0014_final_and_filed_calls"),
         ("characters", "0009_horses_and_beasts"),
         ("houses", "0006_member_label"),
+        ("knights", "0006_gear_foes_and_healing"),
         ("scenes", "0013_rounds_of_melee"),
     ]
 
@@ -301,6 +302,126 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="KnightBattle",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=80)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("edits", models.PositiveIntegerField(default=0)),
+                ("size", models.CharField(default="")),
+                ("odds", models.CharField(default="even")),
+                ("ground", models.CharField(default="neither")),
+                ("enemy", models.CharField(default="table:saxon")),
+                ("shooters", models.CharField(default="")),
+                ("is_on_foot", models.BooleanField(default=False)),
+                ("followers", models.PositiveIntegerField(default=20)),
+                ("our_rounds", models.PositiveSmallIntegerField(default=6)),
+                ("their_rounds", models.PositiveSmallIntegerField(default=6)),
+                ("is_raid", models.BooleanField(default=False)),
+                ("other_knights", models.PositiveIntegerField(default=0)),
+                ("kin", models.PositiveIntegerField(default=0)),
+                ("levy", models.PositiveIntegerField(default=0)),
+                ("raiders_battle", models.PositiveSmallIntegerField(default=10)),
+                ("round", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "criticals",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, size=None
+                    ),
+                ),
+                ("outcome", models.CharField(default="")),
+                ("awards", models.JSONField(default=dict)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "end",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "start",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Commander",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                (
+                    "rank",
+                    models.CharField(
+                        choices=[
+                            ("army", "Army commander"),
+                            ("battalion", "Battalion leader"),
+                            ("unit", "Unit leader"),
+                        ]
+                    ),
+                ),
+                ("value", models.PositiveSmallIntegerField(default=15)),
+                ("grade", models.CharField(default="")),
+                (
+                    "knight",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="knights.knight",
+                    ),
+                ),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="commanders",
+                        to="battles.knightbattle",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="BattleRound",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("event", models.CharField(default="")),
+                ("retreat", models.CharField(default="")),
+                ("leader", models.CharField(default="")),
+                ("order", models.CharField(default="")),
+                ("fate", models.CharField(default="")),
+                ("losses", models.JSONField(default=dict)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="rounds",
+                        to="battles.knightbattle",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Leader",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -420,6 +541,70 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="UnitKnight",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("has_left", models.BooleanField(default=False)),
+                ("is_unhorsed", models.BooleanField(default=False)),
+                ("stays_back", models.BooleanField(default=False)),
+                ("out", models.CharField(default="")),
+                ("way", models.CharField(default="")),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="unit",
+                        to="battles.knightbattle",
+                    ),
+                ),
+                (
+                    "knight",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="knights.knight",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["knight__created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("foe", models.CharField(default="")),
+                ("modifier", models.SmallIntegerField(default=0)),
+                ("result", models.CharField(default="")),
+                (
+                    "exchange",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.event",
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="encounters",
+                        to="battles.battleround",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="battles.unitknight",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddConstraint(
             model_name="battle",
             constraint=models.CheckConstraint(
@@ -483,6 +668,22 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="knightbattle",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("end", None), ("start__isnull", False)),
+                fields=("campaign",),
+                name="one_knight_battle_under_way",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="commander",
+            constraint=models.UniqueConstraint(fields=("battle", "rank"), name="one_of_each_rank"),
+        ),
+        migrations.AddConstraint(
+            model_name="battleround",
+            constraint=models.UniqueConstraint(fields=("battle", "number"), name="each_round_once"),
+        ),
+        migrations.AddConstraint(
             model_name="leader",
             constraint=models.UniqueConstraint(fields=("host", "character"), name="leads_once"),
         ),
@@ -498,5 +699,13 @@ class Migration(migrations.Migration):
                 condition=models.Q(("terrain", ""), ("sapped", 0), _connector="XOR"),
                 name="paints_or_saps",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="unitknight",
+            constraint=models.UniqueConstraint(fields=("battle", "knight"), name="in_a_unit_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="encounter",
+            constraint=models.UniqueConstraint(fields=("round", "member"), name="one_foe_a_round"),
         ),
     ]

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from battles.models import UNDER_WAY, KnightBattle
+from battles.models import KnightBattle
+from battles.models.pendragon import UNDER_WAY
 from battles.pendragon import commanders
 from battles.pendragon.state import State, Step
 from campaigns.models import Seat
@@ -20,15 +21,20 @@ def banner(seat: Seat) -> dict[str, Any]:
     return {"open_battle": battle, "battle_due": lambda: due(battle, seat)}
 
 
+def moment(battle: KnightBattle) -> str:
+    """Tells apart two waits that read the same."""
+    return State(battle, pendragon(battle.campaign)).moment
+
+
 def due(battle: KnightBattle, seat: Seat) -> str:
     """A few words that name nobody, or none."""
     state = State(battle, pendragon(seat.campaign))
-    own = None if seat.is_narrator else seat  # The Narrator runs whoever has no player.
+    own = (seat, None) if seat.is_narrator else (seat,)  # The Narrator runs the NPCs.
     if who := commanders.acting(state):
         what = "Give the unit’s order" if state.step == Step.ORDER else "Roll Battle"
-        return what if who.player == own else ""
+        return what if who.player in own else ""
     if state.step == Step.MELEE:
-        is_due = any(each.must_fight and each.knight.player == own for each in state.unit)
+        is_due = any(each.must_fight and each.knight.player in own for each in state.unit)
         return "Fight your foe" if is_due else ""
     if not seat.is_narrator:
         return ""

@@ -93,7 +93,8 @@ def finish(
             if amount or keys:
                 rewards.award_one(knight, amount, 0, keys, battle.name, by)
         text = f"{battle} ends. {outcomes(battle, state.tables)[battle.outcome]}."
-        battle.awards, battle.end = awards, record(by, BattleEnded(), text, scene_part=ScenePart.END)
+        battle.end = record(by, BattleEnded(), text, scene_part=ScenePart.END)
+        battle.awards = awards
         ledger.save(battle, by=by)
 
 

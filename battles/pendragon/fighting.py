@@ -1,13 +1,14 @@
 """A knight's exchange of blows in a round, and going to and from the rear."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
 from battles.events import InBattle
 from battles.models import Encounter, KnightBattle
-from battles.pendragon import rounds
+from battles.pendragon import exchanges, rounds
 from battles.pendragon.access import MOVED_ON, playing
+from battles.pendragon.events import FoesMet
 from battles.pendragon.state import Member, State, Step
 from campaigns import ledger
 from campaigns.models import Seat
@@ -15,7 +16,6 @@ from campaigns.problems import Refusal
 from campaigns.services.log import record
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
-from knights.services import melee
 from rules.pendragon.battle import foes
 from rules.pendragon.battle.foes import Way
 from rules.pendragon.battle.rounds import Order
@@ -40,6 +40,10 @@ class Duel:
     def theirs(self) -> Declared:
         is_first = self.state.battle.round == 1
         return foes.declared_by(self.foe, self.member.fighter, is_first_charge=is_first)
+
+    @property
+    def their_way(self) -> Way:
+        return Way(self.theirs)
 
     @cached_property
     def ways(self) -> list[Way]:
@@ -109,8 +113,9 @@ def change_foe(
             raise Refusal("Nothing has changed. Choose another foe or modifier first.")
         encounter.foe, encounter.modifier = foe.slug, modifier
         ledger.save(encounter, by=by)
-        at = f", at {modifier:+}" if modifier else ""
-        _tell(duel.member, f"is now against {foe}{at}", by, for_player=False)
+        knight, at = duel.member.knight, f", at {modifier:+}" if modifier else ""
+        payload = FoesMet(unnamed=f"{knight}’s foe is changed." if foe.is_secret else "")
+        record(by, payload, f"{knight} is now against {foe}{at}.", subject=knight)
 
 
 def stay_back(battle: KnightBattle, row: UUID, *, by: Seat, dice: Dice = fair) -> None:
@@ -178,17 +183,15 @@ def _duel(state: State, row: UUID, seen: str | None) -> Duel:
 
 
 def _exchange(duel: Duel, way: Way, rerolls: bool, dice: Dice, by: Seat) -> None:
-    member, encounter, mine = duel.member, duel.encounter, way.with_reroll(rerolls)
+    member, encounter, mine = duel.member, duel.encounter, replace(way.declared, rerolls=rerolls)
     ledger.relies_on(encounter, "foe", "modifier", by=by)
     ledger.relies_on(member.row, "is_unhorsed", by=by)
     exchange = resolve([mine, duel.theirs], for_the_rest(dice), foes.IN_BATTLE, {mine.key: dice})
-    fate = exchange.fates[mine.key]
-    encounter.exchange = melee.apply(exchange, [member.knight], by=by)[0]
-    encounter.result = foes.result_of(mine, fate)
-    ledger.save(encounter, by=by)
     if not (mine.tactic.charges or mine.tactic.evades):
         member.row.way = way.key
-    rounds.keep(duel.state, member, fate, by)
+    encounter.exchange = exchanges.enter(duel.state, member, duel.foe, exchange, by)
+    encounter.result = foes.result_of(mine, exchange.fates[mine.key])
+    ledger.save(encounter, by=by)
 
 
 def _tell(member: Member, what: str, by: Seat, *, for_player: bool = True) -> None:

@@ -1,30 +1,24 @@
 """What a seat sees of the list of battles, and of one battle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from battles.models import KnightBattle, Rank
-from battles.pendragon import access, commanders, ending, fighting, setup
-from battles.pendragon.fighting import Duel
+from battles.pendragon import access, commanders, ending, setup
 from battles.pendragon.forms import SetupForm
 from battles.pendragon.rounds import LOST, WON
-from battles.pendragon.state import Member, State, Step
+from battles.pendragon.state import State, Step
+from battles.pendragon.unit_rows import KnightRow
 from campaigns.models import Event, Seat
 from campaigns.words import counted, listed
 from dice.core.d20 import D20, SUCCESSES, WINS
 from knights.models import Knight
 from rules.entries import Entry
 from rules.pendragon.battle import foes, wording
-from rules.pendragon.battle.foes import Way
 from rules.pendragon.battle.rounds import MOST_ROUNDS, Losses, Order
 from rules.pendragon.battle.tables import Tables, tables_of
-from rules.pendragon.combat import hits
-from rules.pendragon.combat.modifiers import d20_of
-from rules.pendragon.combat.odds import Odds, odds
-from rules.pendragon.combat.real_dice import faces_wanted
 from rules.store import pendragon
 
 MOST_LATEST = 12
@@ -63,85 +57,6 @@ def status(battle: KnightBattle, tables: Tables) -> str:
     if battle.is_raid:
         return tables.raids[battle.size].name
     return f"Round {battle.round}" if battle.round else "Before the first charge"
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A way to fight, with its chances."""
-
-    duel: Duel
-    way: Way
-
-    @cached_property
-    def odds(self) -> Odds:
-        return odds(self.way.declared, self.duel.theirs)
-
-    @property
-    def damage(self) -> str:
-        mine = self.way.declared
-        return str(hits.damage_of(mine, self.duel.theirs)[0]) if mine.weapon else ""
-
-    @property
-    def theirs(self) -> D20:
-        return d20_of(self.duel.theirs, self.way.declared)
-
-    @property
-    def faces_wanted(self) -> str:
-        return faces_wanted(self.way.declared, [self.duel.theirs])
-
-    @property
-    def may_reroll(self) -> bool:
-        return hits.may_reroll(self.way.declared)
-
-
-@dataclass(frozen=True)
-class KnightRow:
-    state: State
-    member: Member
-    seat: Seat
-
-    @property
-    def knight(self) -> Knight:
-        return self.member.knight
-
-    @property
-    def is_mine(self) -> bool:
-        return self.knight.is_run_by(self.seat)
-
-    @cached_property
-    def duel(self) -> Duel | None:
-        return fighting.duel_of(self.state, self.member)
-
-    @cached_property
-    def choice(self) -> Choice | None:
-        """Only for whoever runs the knight, since a chance could betray a private passion roll."""
-        return Choice(self.duel, self.duel.usual) if self.duel and self.is_mine else None
-
-    @property
-    def health(self) -> Fraction:
-        fighter = self.member.fighter
-        return Fraction(max(fighter.hit_points, 0), max(fighter.derived.hit_points, 1))
-
-    @property
-    def tags(self) -> list[str]:
-        member = self.member
-        if not member.is_present:
-            return [self.knight.state_for(self.seat) or "Not taking part"]
-        out = member.row.out or ("unconscious" if member.fighter.is_unconscious else "")
-        return [
-            *["Stopped fighting" if out == "stopped" else out.title()] * bool(out),
-            *["At the rear"] * member.is_at_the_rear,
-            *["On foot"] * (member.can_fight and not member.fighter.horse),
-        ]
-
-    @property
-    def deeds(self) -> list[str]:
-        rows = self.state.tables.deeds
-        return [rows[each.result].name for each in self.member.encounters if each.result]
-
-    @property
-    def why_not_rejoin(self) -> str:
-        return fighting.why_not_rejoin(self.member, self.seat)
 
 
 class Page:
@@ -198,8 +113,9 @@ class Page:
         return self.state.book.battle_tables[TABLES[self.step]]
 
     @property
-    def enemy_table(self) -> Entry | None:
-        return self.state.book.enemy_tables.get(self.battle.enemy.removeprefix("table:"))
+    def enemy(self) -> Entry | None:
+        entry = foes.entry_for(self.battle.enemy, self.state.book)
+        return entry if self.seat.is_narrator or not entry.is_secret else None
 
     @property
     def outcomes(self) -> dict[str, str]:
@@ -236,7 +152,8 @@ class Page:
 
     def _of_a_battle(self) -> Iterator[tuple[str, str]]:
         battle, tables, state = self.battle, self.tables, self.state
-        yield "Enemy", foes.enemies(state.book)[battle.enemy]
+        if self.enemy:
+            yield "Enemy", self.enemy.name
         yield "Size", tables.sizes[battle.size].name
         yield "Odds", f"{tables.odds[battle.odds]}. {tables.ground[battle.ground]}"
         for rank in (Rank.ARMY, Rank.BATTALION):
@@ -252,8 +169,8 @@ class Page:
                 parts += [wording.of_followers(Losses(**each.losses), tables.followers[each.fate])]
             yield f"Round {each.number}", " ".join(filter(None, parts))
         if battle.followers:
-            left = f"{state.followers:,} of {battle.followers:,} are unhurt"
-            yield "Followers", f"{left}: {wording.of_losses(state.losses)}"
+            left = f"{state.followers:,} of {battle.followers:,} are left"
+            yield "Followers", f"{left}, after {wording.of_losses(state.losses)}"
 
     def _of_a_raid(self) -> Iterator[tuple[str, str]]:
         men = commanders.defenders(self.state)

@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 from battles.events import InBattle
 from battles.models import BattleRound, Encounter, KnightBattle
-from battles.pendragon import commanders
+from battles.pendragon import commanders, exchanges
 from battles.pendragon.access import MOVED_ON, playing, relies_on_the_round
 from battles.pendragon.commanders import Acting
-from battles.pendragon.events import TableRolled
-from battles.pendragon.state import Member, State, Step
+from battles.pendragon.events import FoesMet, TableRolled
+from battles.pendragon.state import State, Step
 from campaigns import ledger
 from campaigns.models import Audience, Seat
 from campaigns.problems import Refusal
@@ -18,11 +18,9 @@ from dice.core.d20 import WINS, Verdict
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from dice.records import RollRecord
-from knights.services import melee
 from rules.pendragon import gear
 from rules.pendragon.battle import foes, missiles, rounds, wording
 from rules.pendragon.battle.rounds import Order
-from rules.pendragon.combat.outcomes import Fate
 
 WON, LOST, DRAWN = "won", "lost", "drawn"
 
@@ -81,15 +79,6 @@ def go_on(state: State, by: Seat, dice: Dice) -> None:
         if state.step in (Step.ORDER, Step.RAID):
             return
         _roll(who, dice, by)
-
-
-def keep(state: State, member: Member, fate: Fate, by: Seat) -> None:
-    """What an exchange leaves for later rounds. By the next, anyone is up and armed again."""
-    member.row.is_unhorsed |= fate.is_unhorsed
-    member.row.out = fate.out
-    ledger.save(member.row, by=by)
-    for key in fate.criticals:
-        commanders.note_critical(state.battle, member.knight, key, by)
 
 
 def _whose_step(state: State, by: Seat) -> Acting:
@@ -181,23 +170,22 @@ def _volley(state: State, dice: Dice, by: Seat) -> None:
             ridden = (e for e in member.knight.belongings.all() if gear.mount_of(e, book) == mount)
             horse = gear.horse_of(next(ridden), book) or book.horses["charger"]
         exchange = missiles.shoot(foe, member.fighter, horse, dice)
-        melee.apply(exchange, [member.knight], by=by)
-        keep(state, member, exchange.fates[member.fighter.key], by)
+        exchanges.enter(state, member, foe, exchange, by)
 
 
 def _carry_out(state: State, order: Order, dice: Dice, by: Seat) -> None:
     """Each knight at the front meets a foe, unless the unit withdraws."""
     assert state.round
     ledger.put(state.round, "order", order, by=by)
-    said = [wording.of_order(order, state.round.number)]
+    said, is_secret = [wording.of_order(order, state.round.number)], False
     for member in (each for each in state.unit if each.is_present):
         encounter = Encounter(round=state.round, member=member.row)
         if member.is_at_the_front and order != Order.WITHDRAW:
             foe = foes.roll_foe(state.battle.enemy, state.book, dice)
-            encounter.foe = foe.slug
+            encounter.foe, is_secret = foe.slug, is_secret or foe.is_secret
             said.append(f"{member.knight} against {foe}.")
         else:
             encounter.result = foes.DISENGAGED if member.is_at_the_front else foes.REAR
             ledger.put(member.row, "is_unhorsed", False, by=by)
         ledger.save(encounter, by=by)
-    record(by, InBattle(), " ".join(said))
+    record(by, FoesMet(unnamed=said[0] if is_secret else ""), " ".join(said))

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from battles.events import InBattle
-from battles.models import UNDER_WAY, Commander, KnightBattle, Rank, UnitKnight
+from battles.models import Commander, KnightBattle, Rank, UnitKnight
+from battles.models.pendragon import UNDER_WAY
 from battles.pendragon import rounds
 from battles.pendragon.events import TableRolled
 from battles.pendragon.state import State

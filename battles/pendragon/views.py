@@ -8,6 +8,7 @@ from battles.models import KnightBattle, UnitKnight
 from battles.pendragon import ending, fighting, forms, pages, rounds, setup
 from battles.pendragon.access import MOVED_ON, battle_for, battles_for
 from battles.pendragon.state import State, Step
+from battles.pendragon.unit_rows import Choice
 from campaigns.forms import valid
 from campaigns.models import Seat, seen_by
 from campaigns.permissions import narrator_only, own_subject
@@ -31,12 +32,14 @@ def ways(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     row = _own(seat, pk)
     state = State(row.battle, pendragon(seat.campaign))
     duel = fighting.duel_of(state, member := fighting.member_of(state, row.pk))
+    choices = [Choice(duel, each, seat) for each in duel.ways] if duel else []
     context = {
         "battle": row.battle,
         "state": state,
         "member": member,
         "duel": duel,
-        "choices": [pages.Choice(duel, each) for each in duel.ways] if duel else [],
+        "choices": choices,
+        "may_reroll": any(each.may_reroll for each in choices),
     }
     return render(request, "battles/pendragon/ways.html", context)
 

@@ -3,7 +3,6 @@ from django.urls import path
 from battles.setup import views
 
 urlpatterns = [
-    path("", views.index, name="battles"),
     path("new/", views.create, name="battle-create"),
     path("war/<uuid:pk>/", views.create_for_war, name="battle-of-war"),
     path("<uuid:pk>/details/", views.edit, name="battle-details"),

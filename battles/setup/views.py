@@ -1,4 +1,4 @@
-"""The list of battles, and the Narrator's actions that set one up."""
+"""The Narrator's actions that set up a battle."""
 
 from uuid import UUID
 
@@ -20,11 +20,6 @@ from characters.models import Character
 from houses.forms.actions import MonthSeenForm
 from houses.views.access import narrators_house
 from rules.store import rulebook
-
-
-@page
-def index(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return render(request, "battles/setup/list.html", pages.listing(seat))
 
 
 @action

@@ -10,6 +10,7 @@ from django.db.models import Q
 from battles import banner
 from battles.models import Battle, BattleHit, Leader
 from battles.orders.due import due as battle_due
+from battles.pendragon import due as knight_battles
 from campaigns.models import Audience, Change, ChangeType, Event, ScenePart, Seat
 from campaigns.text import by_name
 from campaigns.words import listed
@@ -83,6 +84,10 @@ def _in_set_pieces(campaign: UUID) -> Iterator[Turn | None]:
         heading = f"{battle}, round {max(battle.round, 1)}"
         due, occasion = partial(battle_due, battle), partial(_occasion_in_battle, battle)
         yield _owed(battle.start_id, heading, players, due, occasion)
+    if fought := knight_battles.under_way(players[0]):
+        heading = fought.name if fought.is_raid else f"{fought}, round {max(fought.round, 1)}"
+        due, step = partial(knight_battles.due, fought), knight_battles.moment(fought)
+        yield _owed(fought.start_id, heading, players, due, lambda seat: step)
     for tourney in tourneys.under_way(players[0]):
         due, occasion = partial(tourneys.due, tourney), partial(_occasion_in_tourney, tourney)
         yield _owed(tourney.start_id, tourney.name, players, due, occasion)

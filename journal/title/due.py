@@ -1,7 +1,6 @@
 """What a background tab's title says. It names no character, so it can betray none."""
 
-from battles.banner import under_way
-from battles.orders.due import due as battle_due
+from battles import due as battles
 from campaigns.models import Seat
 from campaigns.services import calls
 from houses.pages.banner import banner as fortunes_banner
@@ -27,8 +26,7 @@ def _called_roll(seat: Seat) -> str:
 
 
 def _set_piece(seat: Seat) -> str:
-    battle = under_way(seat)
-    return (battle and battle_due(battle, seat)) or tourney_banner(seat).get("tourney_due", "")
+    return battles.due_from(seat) or tourney_banner(seat).get("tourney_due", "")
 
 
 def _house_fortunes(seat: Seat) -> str:

@@ -17,10 +17,8 @@ class BattleTableForm(TableForm):
         self.table = entry
         for row in entry.rows:
             for column, value in zip(entry.columns, row.numbers, strict=True):
-                name = column.name
-                field = (
-                    yes_or_no(name) if column.is_flag else number(name, column.least, column.most)
-                )
+                name, limits = column.name, (column.least, column.most)
+                field: forms.Field = yes_or_no(name) if column.is_flag else number(name, *limits)
                 field.initial = value
                 self.fields[f"{row.slug}-{column.key}"] = field
 

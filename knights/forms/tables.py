@@ -6,8 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
-from knights.forms import combat_tables, foe_tables, tourney_tables
-from knights.forms import battle_tables, combat_tables
+from knights.forms import battle_tables, combat_tables, foe_tables, tourney_tables
 from knights.forms.play import BelongingForm
 from knights.forms.table_base import LONGEST_NAME, YES_OR_NO, NamedForm, NumberForm, TableForm
 from knights.models import Belonging

@@ -27,6 +27,7 @@ ADDED: Mapping[str, tuple[str, Mapping[str, Any]]] = {
     "regions": ("homelands", {"missing": NOT_YET}),
     "cultures": ("cultures", {"missing": NOT_YET}),
     "foes": ("foes", {"attributes": BODY, "weapons": ["sword"], "skills": {"sword": 10}, **SECRET}),
+    "enemy_tables": ("enemy armies", {"rows": [{"most": 20, "foe": "foot-soldier"}], **SECRET}),
     "horses": ("horses", {"attributes": BODY, "armor": 0, "damage_dice": 1, "move": 1}),
 }
 

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from django.db.models import Q
 
-from battles.models import Battle
+from battles.models import Battle, KnightBattle
+from battles.pendragon.ending import outcomes
 from campaigns.models import ScenePart
 from journal.sessions.draft.played import MOST_READ, Line, Played
+from rules.pendragon.battle.tables import tables_of
+from rules.store import pendragon
 from tourneys.models import Stage, Tourney
 
 
@@ -17,6 +20,9 @@ def battles_and_tourneys(played: Played) -> Iterator[Line]:
     of_the_session = Q(campaign=played.campaign, start__in=set(marks[:MOST_READ]))
     for battle in Battle.objects.filter(of_the_session).prefetch_related("hosts"):
         yield Line(_outcome(battle), battle.name)
+    for fought in KnightBattle.objects.filter(of_the_session).select_related("campaign"):
+        names = outcomes(fought, tables_of(pendragon(fought.campaign)))
+        yield Line(f"{names.get(fought.outcome, 'It is not over yet')}.", fought.name)
     for tourney in Tourney.objects.filter(of_the_session):
         yield Line(" ".join(_champions(tourney)) or "No event was won.", tourney.name)
 

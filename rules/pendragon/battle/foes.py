@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from dice.core.d20 import SIDES, Grade
 from dice.core.source import Dice
+from rules.pendragon.battle.catalog import EnemyTable
 from rules.pendragon.catalog import Foe
 from rules.pendragon.combat import choices
+from rules.pendragon.combat.arms import HONOR, honor_cost
 from rules.pendragon.combat.fighters import Declared, Fighter, Terms
 from rules.pendragon.combat.outcomes import Fate
 from rules.pendragon.foes import fighter_of
@@ -30,9 +32,15 @@ class Way:
 
     def __str__(self) -> str:
         weapon, tactic = self.declared.weapon, self.declared.tactic
-        return (
-            f"{tactic} with {weapon.name.lower()}" if weapon and not tactic.charges else tactic.name
-        )
+        if not weapon or tactic.charges:
+            return tactic.name
+        return f"{tactic} with {weapon.name.lower()}"
+
+    @property
+    def honor(self) -> int:
+        """What it costs."""
+        weapon, has_any = self.declared.weapon, self.declared.fighter.sheet.passions.get(HONOR)
+        return honor_cost(weapon, IN_BATTLE) if weapon and has_any else 0
 
 
 def enemies(book: Rulebook) -> dict[str, str]:
@@ -41,9 +49,14 @@ def enemies(book: Rulebook) -> dict[str, str]:
     return armies | {f"foe:{slug}": f"Only: {each}" for slug, each in book.foes.items()}
 
 
-def roll_foe(enemy: str, book: Rulebook, dice: Dice) -> Foe:
+def entry_for(enemy: str, book: Rulebook) -> Foe | EnemyTable:
     kind, _, slug = enemy.partition(":")
-    return book.foes[slug if kind == "foe" else book.enemy_tables[slug].foe_for(dice(SIDES))]
+    return book.foes[slug] if kind == "foe" else book.enemy_tables[slug]
+
+
+def roll_foe(enemy: str, book: Rulebook, dice: Dice) -> Foe:
+    entry = entry_for(enemy, book)
+    return entry if isinstance(entry, Foe) else book.foes[entry.foe_for(dice(SIDES))]
 
 
 def declared_by(foe: Foe, knight: Fighter, *, is_first_charge: bool) -> Declared:
@@ -76,7 +89,7 @@ def usual_way(among: Sequence[Way], last: str = "") -> Way:
 
 
 def result_of(declared: Declared, fate: Fate) -> str:
-    """The row of the Glory table. Someone who strikes no blow, and does not get away, has failed."""
+    """The row of the Glory table. To strike no blow, and not get away, is a failure."""
     if fate.has_evaded:
         return DISENGAGED
     grade = fate.grade if fate.grade and not declared.tactic.evades else Grade.FAILURE

@@ -1,8 +1,9 @@
 """What the commanders' rolls, the events and the unit leader's roll do to a battle."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import StrEnum
+from operator import add
 
 from dice.core.d20 import SIDES
 from dice.core.plain import Sum, Thrown, throw
@@ -35,6 +36,9 @@ class Losses:
     wounded: int = 0
     captured: int = 0
     captives: int = 0  # Enemies whom the followers take.
+
+    def __add__(self, other: "Losses") -> "Losses":
+        return Losses(*map(add, astuple(self), astuple(other)))
 
     @property
     def total(self) -> int:
