@@ -1,6 +1,6 @@
 """A battle that has not begun, a hidden commander, and a foe that the Narrator added."""
 
-from battles.pendragon import ending, fighting, setup
+from battles.pendragon import fighting, setup
 from knights.services import tables
 from tests.knights.battles import soldier
 from tests.knights.seats_battles import set_up
@@ -28,8 +28,6 @@ def hide(stage):
     setup.begin(battle, by=by, dice=always(1))
     first, second = battle.unit.filter(has_left=False)
     fighting.fight(battle, first.pk, by=stage.ada.seat, dice=always(1))
-    ending.decide(battle, "victory", by=by)
-    ending.finish(battle, by=by)
     waiting = setup.create("Bogbean", by=by)
     pages = [("knight-battle", (each.pk,), {}) for each in (battle, waiting)]
     return [("battles", (), {}), ("knight-battle-ways", (second.pk,), {}), *pages]

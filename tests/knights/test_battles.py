@@ -7,7 +7,7 @@ from campaigns import folding
 from journal.title.due import due_from
 from knights.services import harm, tables
 from tests.characters.undo_helpers import every_row, undo
-from tests.journal.discord_helpers import everything_posted
+from tests.journal.discord_helpers import connect, everything_posted
 from tests.journal.session_helpers import draft, start
 from tests.knights.battles import CALM, SAXON, SUCCEEDS, War, amounts, details, soldier, state
 from tests.knights.fights import wounds
@@ -173,6 +173,7 @@ def test_real_dice_are_the_players_own(table, elad):
 
 
 def test_a_foe_that_the_narrator_added_keeps_its_numbers(table, elad):
+    connect(table)
     slug = tables.add("foes", "Reaver", by=table.nora.seat)
     tables.fill_in("foes", slug, {"skills": {"sword": 13}}, by=table.nora.seat)
     war = War(table, enemy=f"foe:{slug}", is_on_foot="on").begin(SUCCEEDS, SUCCEEDS)
@@ -184,7 +185,9 @@ def test_a_foe_that_the_narrator_added_keeps_its_numbers(table, elad):
     # With no armor, the foe has +5.
     assert "Sword 18" in table.nora.reads("log")
     assert "Sword 18" not in table.ada.reads("log") + war.reads(table.ada)
-    assert "Reaver" not in str(everything_posted(table.campaign))
+    posted = everything_posted(table.campaign)
+    assert "Sir Elad" in posted
+    assert "Reaver" not in posted
 
 
 def test_undoing_the_start_takes_back_the_whole_battle(table, elad):
@@ -214,7 +217,8 @@ def test_one_exchange_is_undone_alone_until_the_next_round_begins(table, elad):
 
 
 def test_only_the_narrator_knows_of_a_battle_until_it_begins(table, elad):
-    session, war = start(table), War(table, unit="")
+    start(table)
+    war = War(table, unit="")
     assert table.ada.get("knight-battle", war.battle).status_code == 404
     assert "Mearcred" not in table.ada.reads("battles") + table.ada.reads("search", q="battle")
     war.begin(SUCCEEDS, SUCCEEDS, SAXON)
@@ -226,7 +230,7 @@ def test_only_the_narrator_knows_of_a_battle_until_it_begins(table, elad):
     assert "Only one" in table.nora.is_refused("knight-battle-details", second.battle, **form)
     table.nora.does("knight-battle-delete", second.battle)
     assert KnightBattle.objects.count() == 1
-    assert "It is not over yet" in draft(table, session)
+    assert "It is not over yet" in draft(table)
 
 
 def test_a_raid(table, elad):
