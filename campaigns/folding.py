@@ -41,7 +41,7 @@ def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:
     return None, ""
 
 
-def runs_beside_scenes(start: UUID | None) -> bool:
+def runs_beside_scenes(start: UUID) -> bool:
     return Event.objects.filter(pk=start, topic__in=_topics_beside_scenes()).exists()
 
 
@@ -49,7 +49,7 @@ def _topics_beside_scenes() -> set[str]:
     return {each.topic.key for each in KINDS.values() if each.topic.runs_beside_scenes}
 
 
-def is_under_way(start: UUID | None) -> bool:
+def is_under_way(start: UUID) -> bool:
     edges = Event.objects.filter(
         IS_A_MILESTONE, scene=start, undone_by=None, scene_part__in=[ScenePart.START, ScenePart.END]
     )

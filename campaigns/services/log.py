@@ -131,12 +131,10 @@ def _filed_under(
     if action.filed_under:
         return action.filed_under
     # Undoing a start is news of its own.
-    is_part = earlier and earlier.scene_id and earlier.scene_part != ScenePart.START
-    if earlier and is_part:
-        start = earlier.scene_id
-        if folding.is_under_way(start) or folding.runs_beside_scenes(start):
-            return start, earlier.scene_name
-    if is_of_scenes or is_part:
+    start = earlier.scene_id if earlier and earlier.scene_part != ScenePart.START else None
+    if earlier and start and (folding.is_under_way(start) or folding.runs_beside_scenes(start)):
+        return start, earlier.scene_name
+    if is_of_scenes or start:
         return folding.scene_under_way(by.campaign_id, action.id)
     return None, ""
 

@@ -2,22 +2,19 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, scrolls_sideways, settle, wait_until_live
 from tests.browser.sizes import small_text
 
-SHOTS = Path(__file__).parents[2] / "screenshots"
 MOST_STEPS = 150
 SEEN = "#battle-turn [name=seen]"  # It changes with each order and each step.
 
 
-def look(page, name):
+def fits(page):
     assert not scrolls_sideways(page)
     assert small_text(page) == []
-    page.screenshot(path=SHOTS / f"{name}.png")
 
 
 def tap(page, selector):
@@ -47,6 +44,16 @@ def make_up_to_four(nora, host, training, kind):
         host.get_by_label("How many").fill(str(lacking))
         host.get_by_role("button", name="Add", exact=True).first.click()
     expect(host.locator("details[name=unit]")).to_have_count(4)
+
+
+def clear_the_field(nora):
+    """Each map is different, and the seeded dice alone must decide this battle."""
+    setup = nora.url
+    go(nora, "Paint the field")
+    nora.get_by_text("Start from a domain").click()
+    nora.get_by_role("combobox", name="Land").select_option(label="Empty field")
+    press(nora, "Draw a new map")
+    nora.goto(setup)
 
 
 def give_an_order(page):
@@ -95,7 +102,8 @@ def test_a_war_of_four_units_a_side_is_fought_to_its_survivors(demo, devices):
     ours, theirs = nora.locator("#hosts > section").all()
     make_up_to_four(nora, ours, "Elite", "Cavalry")
     make_up_to_four(nora, theirs, "Green", "Peasant Levies")
-    look(nora, "battle-setup")
+    fits(nora)
+    clear_the_field(nora)
     expect(ben.locator("#battle-banner")).to_have_count(0)
     press(nora, "Begin the battle")
 
@@ -105,18 +113,18 @@ def test_a_war_of_four_units_a_side_is_fought_to_its_survivors(demo, devices):
     wait_until_live(ben)
     assert min(fight(nora, ben).values()) >= 3
     expect(ben.locator("#battle-turn")).to_contain_text("The Narrator will end the battle")
-    look(ben, "battle-won")
+    fits(ben)
 
-    press(nora, "End the battle and roll for survivors", "#battle-over")
+    tap(nora, "#battle-over button")
     for page in (nora, ben):
-        expect(page.locator("#verdict")).to_contain_text("Victory for House Varrow")
+        expect(page.locator("#battle-verdict")).to_contain_text("Victory for House Varrow")
         expect(page.locator("#survivors .veteran")).to_have_count(8)
     expect(nora.locator("#to-be-written")).to_contain_text(re.compile(r"Tomas.*Glory", re.DOTALL))
-    look(nora, "battle-preview")
+    fits(nora)
     press(nora, "Record the result")
     expect(ben.locator("#written")).to_contain_text("Ser Tomas Varrow is awarded 2 Glory")
     expect(ben.locator("#written")).to_contain_text("Influence")
-    look(ben, "battle-survivors")
+    fits(ben)
 
 
 def ride_a_bout(ben):
@@ -146,7 +154,7 @@ def test_a_joust_of_eight_knights_is_ridden_to_its_champion(demo, devices):
     expect(nora.locator("#field li")).to_have_count(8)
     press(nora, "Draw the bracket")
     go(ben, "Joust", "main")
-    look(ben, "joust-bracket")
+    fits(ben)
 
     ridden = 0
     for _ in ("quarter-final", "semi-final", "final"):
@@ -156,9 +164,9 @@ def test_a_joust_of_eight_knights_is_ridden_to_its_champion(demo, devices):
         if ben.locator("#bouts-now .primary").count():
             go(ben, "Choose a stance", "#bouts-now")
             expect(ben.locator("[name=stance]").first).to_contain_text(re.compile(r"Unhorse \S+%"))
-            look(ben, "joust-stances")
+            fits(ben)
             ride_a_bout(ben)
-            look(ben, "joust-verdict")
+            fits(ben)
             ridden += 1
             go(ben, "Back to the bracket")
             expect(nora.locator("#bracket")).to_have_text(ben.locator("#bracket").text_content())
@@ -166,4 +174,4 @@ def test_a_joust_of_eight_knights_is_ridden_to_its_champion(demo, devices):
     champion = nora.locator("#champion .name").inner_text()
     expect(ben.locator("#champion")).to_contain_text(champion)
     expect(ben.locator("#latest")).to_contain_text(champion)
-    look(ben, "joust-champion")
+    fits(ben)

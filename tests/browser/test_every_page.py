@@ -13,10 +13,12 @@ ID = re.compile(r"[0-9a-f-]{36}")
 # These share a template with a page that is visited.
 ALIKE = re.compile(
     r"chapter=(?!weapons)|only=|event=|way=|part=abilities|/new/(?!benefit)|/entry/(?!realms/north)"
+    r"|order=(?!charge|move)"
 )
 # Their address is the same in both games, and what they show is not.
 OF_A_GAME = re.compile(r"/c/[^/]+/((screen|sheet|catalog)/)?$")
-LINKS = "[...document.querySelectorAll('a[href]:not([download])')].map(link => link.href)"
+LINKS = """[...document.querySelectorAll("a[href]:not([download])")]
+  .map(link => new URL(link.getAttribute("href"), location).href)"""
 # The log beside each page is most of its markup, and is checked on its own page.
 DROP_THE_LOG = "document.querySelectorAll('#events > li:nth-child(n+2)').forEach(li => li.remove())"
 # Carrying back what passed would take much longer.

@@ -10,6 +10,7 @@ from tests.battles.order_helpers import FAILS, Ford
 from tests.journal.discord_helpers import connect, news
 from tests.journal.session_helpers import draft, start
 from tests.scenes.scene_helpers import duel, end_turn
+from tests.table import text
 from tests.tourneys import jousts, lists
 from tourneys.rewards import champions
 from tourneys.setup import holding
@@ -42,8 +43,9 @@ def test_a_rider_is_led_to_the_joust_and_an_onlooker_to_the_tourney(table):
         (table.ada, "Choose a stance", contest),
         (table.ben, "Go to the tourney", contest.tourney),
     ):
-        page = person.get("tray").content.decode()
-        assert f'href="{place.get_absolute_url()}"><b>{words}</b>' in page
+        page = person.get("tray")
+        assert f'id="tourney-banner" href="{place.get_absolute_url()}"' in page.content.decode()
+        assert words in text(page)
     assert due_from(table.ada.seat) == "Choose a stance"
     assert "The Harvest Tourney" in table.ben.reads("search", q="harvest")
 
