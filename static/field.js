@@ -1,7 +1,7 @@
 // The field of a battle: taps, the keyboard's cursor, and keeping what matters in view.
 
 import { dragged, listenForTools, useTool } from "./field-tools.js";
-import { draw, nameOf, say, squareOf } from "./field-marks.js";
+import { draw, erase, nameOf, say, squareOf } from "./field-marks.js";
 import * as view from "./field-view.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -33,6 +33,11 @@ function point(square) {
   say(unitAt(square)?.getAttribute("aria-label") ?? `${nameOf(square)}${reach} · ${kinds[of[y * view.columns() + x]]}`);
 }
 
+function dropCursor() {
+  cursor = null;
+  erase("cursor");
+}
+
 function takeFocus() {
   view.frame()?.focus({ preventScroll: true });
   cursor = null;
@@ -61,6 +66,8 @@ function follow() {
   }
   if (now.lit !== known.lit) lightUp(chosen, targets, now.hasSquares);
   if (now.chosen !== known.chosen && chosen.length) view.bringIntoView(chosen[0]);
+  // A finger's last square means nothing once its choice is over. The keyboard goes on from its own.
+  if (known.chosen && !now.chosen && !frame.matches(":focus-visible, :has(:focus-visible)")) dropCursor();
   if (cursor && now.lit === known.lit) point(cursor);
   else say("");
   known = now;

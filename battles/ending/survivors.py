@@ -54,6 +54,10 @@ class Survivors:
         after = self.training_after(self.before)
         return bool(after and after.xp > self.before.xp)
 
+    @property
+    def why_destroyed(self) -> str:
+        return rules.why_destroyed(self.before, self.outcome, self.thrown.total, self.book)
+
     @cached_property
     def record(self) -> RollRecord:
         after = self.training_after(self.before)

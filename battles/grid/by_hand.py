@@ -58,9 +58,9 @@ def hide(row: BattleUnit, is_hidden: bool, book: Rulebook, *, by: Seat) -> None:
         # Players would not hear of it if something secret were undone once they can see the unit.
         ledger.relies_on(row, "x", "y", "facing", "state", "damage", "has_left", by=by)
         tell(battle, f"{unit} comes into sight", by=by)
-    elif battle.step == Step.SETUP:
-        tell(battle, f"{unit} is hidden", by=by)
-    else:
+        return
+    tell(battle, f"{unit} is hidden", is_secret=True, by=by)
+    if battle.step != Step.SETUP:
         tell(battle, f"A unit of {row.host} is lost from sight", by=by)
 
 

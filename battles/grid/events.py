@@ -23,7 +23,7 @@ class FieldChanged(Payload, kind="battle-field"):
 def tell(
     battle: Battle, text: str, *, is_secret: bool = False, is_paint: bool = False, by: Seat
 ) -> Event:
-    payload = FieldChanged(battle=battle.pk, is_paint=is_paint)
+    payload, text = FieldChanged(battle=battle.pk, is_paint=is_paint), f"{text}."
     if battle.step == Step.SETUP:
         battle.edits += 1
         ledger.save(battle, "edits", by=by)

@@ -53,7 +53,7 @@ class Migration(migrations.Migration):
                             ("first-characters", "First character phase"),
                             ("orders", "Orders"),
                             ("second-characters", "Second character phase"),
-                            ("standing-orders", "Standing Orders"),
+                            ("standing-orders", "Standing orders"),
                             ("survivors", "Survivors"),
                             ("ended", "Ended"),
                         ],

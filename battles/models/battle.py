@@ -17,7 +17,7 @@ class Step(models.TextChoices):
     FIRST_CHARACTERS = "first-characters", "First character phase"
     ORDERS = "orders"
     SECOND_CHARACTERS = "second-characters", "Second character phase"
-    STANDING_ORDERS = "standing-orders"
+    STANDING_ORDERS = "standing-orders", "Standing orders"
     SURVIVORS = "survivors"
     ENDED = "ended"
 

@@ -1,13 +1,17 @@
 """A battle as one seat sees it: what every part of its page reads."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
+from uuid import UUID
+
+from django.db.models import Q
 
 from battles import field as fields
-from battles.models import Battle, Host, Leader, Step
+from battles.models import Battle, BattleUnit, Host, Leader, Step
 from battles.orders import secrets
 from battles.orders.turns import Turn, leaders_of, turns_of, waiting
 from campaigns.actions import lock
@@ -73,6 +77,19 @@ class Page:
     def hosts(self) -> dict[str, Host]:
         """By the `side` of their units."""
         return {str(each.pk): each for each in self.battle.hosts.select_related("house")}
+
+    @cached_property
+    def unit_numbers(self) -> dict[str, int]:
+        """Only units that players have seen are counted, so that no gap gives another away."""
+        rows = BattleUnit.objects.filter(
+            Q(is_hidden=False) | Q(was_seen=True), host__battle=self.battle
+        )
+        counted: Counter[UUID] = Counter()
+        numbers = {}
+        for key, host in rows.values_list("pk", "host"):
+            counted[host] += 1
+            numbers[str(key)] = counted[host]
+        return numbers
 
     @cached_property
     def leaders(self) -> list[Leader]:

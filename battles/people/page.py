@@ -70,6 +70,16 @@ class Row:
         return [(each, acting.why_not(place, field, each)) for each in found]
 
     @property
+    def later(self) -> list[BattleAction]:
+        """What must wait for another character phase."""
+        place, field = self.place, self.page.field
+        if not self.is_mine or place.is_down:
+            return []
+        now = [each for each, _ in self.options]
+        open_to = (actions.open_to(field, place.person(), e) for e in roster.PHASES.values())
+        return list({e.slug: e for found in open_to for e in found if e not in now}.values())
+
+    @property
     def barred(self) -> list[tuple[BattleAction, str]]:
         return [(each, why) for each, why in self.options if why]
 
@@ -91,9 +101,9 @@ class PeoplePage:
         mine = (each for each in self.rows if each.is_mine and each.is_awaited)
         return sorted(mine, key=lambda each: each.is_for_a_player)
 
-    @cached_property
-    def others_awaited(self) -> list[Character]:
-        return [each.character for each in self.rows if each.is_awaited and not each.is_mine]
+    @property
+    def awaited(self) -> list[Character]:
+        return [each.character for each in self.rows if each.is_awaited]
 
     def hits(self) -> Iterator[tuple[BattleHit, Row, list[tuple[Answer, int]]]]:
         """One at a time for each character, since each changes what the next would do."""

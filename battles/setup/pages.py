@@ -17,6 +17,7 @@ from campaigns.text import by_name
 from characters.models import Character, Rank
 from characters.models.ranks import free_rank
 from houses.models import House, HouseHolding
+from rules.sifrp.catalog.warfare import HostKind
 from rules.sifrp.houses import units as unit_rules
 from rules.sifrp.houses.estate import Unit
 from rules.sifrp.rulebook import Rulebook
@@ -214,6 +215,10 @@ class Setup:
     @cached_property
     def why_not(self) -> list[str]:
         return beginning.why_not(self.battle, self.held)
+
+    @property
+    def usual_kind(self) -> HostKind:
+        return self.book.host_kinds[hosts.USUAL_KIND]
 
     @property
     def to_reveal(self) -> list[House]:

@@ -4,8 +4,9 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
+from django.urls import is_valid_path
 
 from campaigns.forms import valid
 from campaigns.forms.log import AlsoForm, UndoForm
@@ -16,6 +17,7 @@ from campaigns.undo import services
 from campaigns.undo.plans import UndoPlan, rest_of_batch
 from campaigns.views.decorators import action, page
 from campaigns.views.log import PAGE
+from campaigns.views.responses import go_to
 
 
 @page
@@ -32,15 +34,25 @@ def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     }
     if seat.is_narrator and not seat.campaign.is_archived and not event.is_undone:
         context |= _plans(event, valid(AlsoForm, request)["also"])
+        context["back"] = _way_back(request.GET, seat)
     return render(request, "log/one.html", context)
 
 
 @action
-def undo(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+def undo(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse | None:
     narrator_only(seat)
     event, given = get_object_or_404(seat.campaign.events, pk=pk), valid(UndoForm, request)
     also = {*given["also"], *(() if given["alone"] else rest_of_batch(event))}
     services.undo(event, also=also, reason=given["reason"], seen=given["seen_plan"], by=seat)
+    back = _way_back(request.POST, seat)
+    return go_to(request, back) if back else None
+
+
+def _way_back(asked: QueryDict, seat: Seat) -> str:
+    """The page on which the undo began, if that is one of this campaign's."""
+    path = asked.get("back", "")
+    is_ours = path.startswith(seat.campaign.get_absolute_url()) and path.isprintable()
+    return path if is_ours and is_valid_path(path) else ""
 
 
 def _plans(event: Event, also: list[UUID]) -> dict[str, Any]:

@@ -92,7 +92,10 @@ def retrain(ledger: HouseLedger, row: HouseHolding, after: Training | None) -> N
     """With no training left, the unit is destroyed, and its Power with it."""
     before = row.unit.plain(ledger.book).training
     if not after:
+        at = len(ledger.lines)
         holdings.destroy(ledger, row)
+        # Other holdings are "gone", but the survivors' roll says "Destroyed".
+        ledger.lines[at] = ledger.lines[at].model_copy(update={"shown": "destroyed"})
     elif after != before:
         key = catalog_key(ledger.by.campaign, "trainings", after.slug)
         name, outcome = holdings.label(ledger, row), survivors.in_words(before, after)

@@ -56,6 +56,15 @@ def glory(table):
     return {each.player_id: each.glory for each in Character.objects.exclude(player=None)}
 
 
+def test_a_destroyed_unit_is_explained_and_keeps_that_word(table, battle):
+    stop(table, battle)
+    page = table.nora.reads("battle", battle)
+    assert "Spears Routed Loses 2 steps of training, which takes it below Green." in page
+    assert "Pikes Destroyed Too few gather again." in page
+    table.nora.does("battle-result", battle, **as_suggested(table, battle))
+    assert re.search(r"Pikes\S*( \(.*?\))? destroyed", table.nora.reads("battle", battle))
+
+
 def test_the_result_reaches_both_houses_and_the_commander_after_a_preview(table, battle):
     ours, foe = (each.house for each in battle.hosts.all())
     stop(table, battle)

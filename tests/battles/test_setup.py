@@ -11,6 +11,7 @@ from tests.battles import wars
 from tests.houses.action_helpers import infantry
 from tests.houses.holding_helpers import stored
 from tests.scenes.scene_helpers import duel
+from tests.table import hidden, text
 
 
 @pytest.fixture
@@ -59,6 +60,17 @@ def test_a_battle_that_makes_no_sense_is_refused(table):
     battle = wars.set_up(table)
     assert "House Test has no units" in table.nora.reads("battle", battle)
     assert "House Test has no units" in table.nora.is_refused("battle-begin", battle)
+
+
+def test_a_house_with_no_units_gets_a_matching_host_in_one_tap(table):
+    infantry(table.house, "Van")  # Trained 3, and Infantry 4.
+    battle = wars.set_up(table, wars.rival(table))
+    page = table.nora.get("battle", battle)
+    assert "Generate 7 Power of soldiers for House Vane" in text(page)
+    offered = {name: hidden(page, name) for name in ("kind", "power")}
+    table.nora.does("host-generate", battle.hosts.last(), **offered)
+    assert "Power of soldiers" not in table.nora.reads("battle", battle)
+    assert wars.begun(table, battle).is_under_way
 
 
 def test_only_one_battle_is_fought_at_a_time(table, battle):

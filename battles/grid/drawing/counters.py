@@ -4,12 +4,8 @@ from collections import Counter as Tally
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot
-from uuid import UUID
-
-from django.db.models import Q
 
 from battles.grid.drawing.shapes import SIDE, Point, middle
-from battles.models import BattleUnit
 from battles.orders.page import Lit, Page
 from battles.siege.page import SiegePage
 from rules.sifrp.warfare.damage import BROKEN, health
@@ -52,7 +48,7 @@ class Counter:
 
 
 def counters(page: Page, lit: Lit) -> Iterator[Counter]:
-    field, numbers, siege = page.field, _numbers(page), SiegePage(page)
+    field, numbers, siege = page.field, page.unit_numbers, SiegePage(page)
     engines = [each for each in siege.pieces if each.kind.is_engine]
     burning = {unit.key for unit, _ in siege.fires} if field.options.siege else set()
     stacked: Tally[Square | None] = Tally()
@@ -99,19 +95,6 @@ def arrows(page: Page) -> Iterator[tuple[str, str]]:
         for foe in foes:
             if foe and foe.square and unit.square and distance(unit.square, foe.square) > 1:
                 yield page.hosts[unit.side].colour, _arrow(middle(unit.square), middle(foe.square))
-
-
-def _numbers(page: Page) -> dict[str, int]:
-    """Only units that players have seen are counted, so that no gap gives another away."""
-    rows = BattleUnit.objects.filter(
-        Q(is_hidden=False) | Q(was_seen=True), host__battle=page.battle
-    )
-    counted: Tally[UUID] = Tally()
-    numbers = {}
-    for key, host in rows.values_list("pk", "host"):
-        counted[host] += 1
-        numbers[str(key)] = counted[host]
-    return numbers
 
 
 def _arrow(start: Point, end: Point) -> str:

@@ -26,3 +26,17 @@ def training_after(
     ladder = sorted(book.trainings.values(), key=lambda each: each.xp)
     rung = ladder.index(training) + steps
     return ladder[min(rung, len(ladder) - 1)] if rung >= 0 else None
+
+
+def why_destroyed(
+    training: Training, battle_outcome: BattleOutcome, total: int, book: Rulebook
+) -> str:
+    """Nothing if the unit survives. Even one that was never hit can fall below the lowest."""
+    steps = battle_outcome.steps[max(total, 0)]
+    if steps == "destroyed":
+        return "Too few gather again."
+    if training_after(training, battle_outcome, total, book):
+        return ""
+    lowest = min(book.trainings.values(), key=lambda each: each.xp)
+    lost = f"{-steps} step{'s' * (steps < -1)}"
+    return f"Loses {lost} of training, which takes it below {lowest}."

@@ -23,7 +23,7 @@ def test_the_narrator_moves_a_unit_to_any_empty_square(table, battle, blue, red)
     assert b"from A1 to X16" in move("A17").content
     table.nora.does("battle-paint", battle, terrain="lake", squares="X1")
     move("X1")
-    assert table.last_event.text == "Blues 1 moves to X1, by hand"
+    assert table.last_event.text == "Blues 1 moves to X1, by hand."
     assert shown(table.ada, battle)[0].endswith("X1 · Lake")
 
 
@@ -112,13 +112,15 @@ def test_players_see_nothing_of_a_hidden_unit(table, battle, red):
     armies.unit(red.host, x=0, y=0)
     table.nora.does("battle-unit-hide", red, on="yes")
     assert table.last_event.is_seen_by(table.ada.seat)  # Or her page would go on showing it.
+    assert "Reds 1 is hidden." in table.nora.reads("log")
+    assert "Reds 1" not in table.ada.reads("log")
     table.nora.does("battle-move", battle, unit=red.pk, square="J9")
     moved, page = table.last_event, table.ada.get("battle", battle).content.decode()
     assert not re.search(rf"Reds 1|J9\b|{red.pk}", page)
     assert "Hidden · J9" in shown(table.nora, battle)[0]
     table.nora.does("battle-unit-hide", red, on="no")
     assert len(shown(table.ada, battle)) == 2
-    assert undo(table, moved) == ["Reds 1 comes into sight"]
+    assert undo(table, moved) == ["Reds 1 comes into sight."]
 
 
 def test_players_get_the_state_of_a_known_house_s_unit_but_not_its_health(table, battle, red):
@@ -126,7 +128,7 @@ def test_players_get_the_state_of_a_known_house_s_unit_but_not_its_health(table,
     house.update(visibility=Visibility.KNOWN)
     BattleUnit.objects.update(house=table.house)
     table.nora.does("battle-unit-by-hand", red, health=2)
-    assert table.last_event.text == "Reds 1 is Damaged, by hand"
+    assert table.last_event.text == "Reds 1 is Damaged, by hand."
     assert shown(table.ada, battle) == ["Reds 1 (Reds) · Peasant Levies · Damaged · U13"]
     assert 'class="lost"' not in table.ada.get("battle", battle).content.decode()
 

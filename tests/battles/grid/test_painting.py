@@ -25,7 +25,7 @@ def test_strokes_lie_on_each_other_and_any_one_can_be_undone(table, battle, book
     hills = table.last_event
     table.nora.does("battle-paint", battle, terrain="light-woods", squares="B1")
     assert read(battle, book).ground.terrain == {(0, 0): ("hill",), (1, 0): ("hill", "light-woods")}
-    assert (hills.text, battle.strokes.count()) == ("Hill is painted on 2 squares", 2)
+    assert (hills.text, battle.strokes.count()) == ("Hill is painted on 2 squares.", 2)
     assert undo(table, hills) == []
     assert read(battle, book).ground.terrain == {(1, 0): ("light-woods",)}
 

@@ -41,6 +41,16 @@ def test_the_phase_waits_for_a_free_character_and_then_passes(table):
         assert fresh(s.battle).step == Step.ORDERS
 
 
+def test_the_narrators_bar_names_those_awaited(table):
+    assert "Waiting for Ser Bran" in table.nora.reads("battle", staged(table).battle)
+
+
+def test_during_the_orders_a_player_reads_when_attaching_is_possible(table):
+    page = table.ben.reads("battle", staged(table, step=Step.ORDERS).battle)
+    assert "Attach: in the next first character phase." in page
+    assert "Rally: in the next character phase." in page
+
+
 def test_an_attached_character_makes_orders_3_easier(table, book):
     s = staged(table)
     with undone_whole(table):
