@@ -3,7 +3,7 @@
 export const SIDE = 48; // Of a square, in the picture's units.
 export const TAP = 44;
 const LARGEST = 88;
-const LEGIBLE = 26; // Below this, a square has no room for text.
+const LEGIBLE = 22; // Below this, a square has no room for text.
 const root = document.documentElement;
 
 export const frame = () => document.querySelector("#field-frame");

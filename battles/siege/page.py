@@ -61,6 +61,11 @@ class SiegePage:
     def is_unseen(self) -> bool:
         return not self.page.seat.is_narrator and step.are_unseen(self.batteries)
 
+    @property
+    def awaited(self) -> list[Host]:
+        seen = (e for e in self.batteries if self.page.seat.is_narrator or not e.is_hidden)
+        return list(dict.fromkeys(each.host for each in seen))
+
     def mine(self) -> Iterator[tuple[step.Battery, list[Shot]]]:
         seat = self.page.seat
         for battery in self.batteries:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battles.models import Leader
+from battles.models import Leader, OptionalRules
 from tests.battles import armies
 from tests.battles.order_helpers import FAILS, OBEYS, Ford, change, fresh
 from tests.characters.in_play_helpers import improved, now
@@ -174,3 +174,9 @@ def test_the_pages_queries_do_not_grow_with_units_or_leaders(table, ford):
         host=ford.blues, character=table.character(player=table.ben), precedence=[1]
     )
     assert [each.queries("battle", ford.battle, **query) for each in (table.ada, table.nora)] == few
+
+
+def test_each_formation_says_what_it_does(table):
+    OptionalRules.objects.create(campaign=table.campaign, formations=True)
+    ford = Ford(table)
+    assert "+1D on a Charge" in ford.reads(table.ada, unit=ford.foot, order="change-formation")

@@ -66,7 +66,7 @@ def test_a_house_with_no_units_gets_a_matching_host_in_one_tap(table):
     infantry(table.house, "Van")  # Trained 3, and Infantry 4.
     battle = wars.set_up(table, wars.rival(table))
     page = table.nora.get("battle", battle)
-    assert "Generate 7 Power of soldiers for House Vane" in text(page)
+    assert "Generate up to 7 Power of soldiers for House Vane" in text(page)
     offered = {name: hidden(page, name) for name in ("kind", "power")}
     table.nora.does("host-generate", battle.hosts.last(), **offered)
     assert "Power of soldiers" not in table.nora.reads("battle", battle)

@@ -257,3 +257,9 @@ def test_the_narrator_can_ask_to_choose_for_their_knights(table, aldo):
     assert "Waiting for Ser Bryn" in table.ada.reads("bout", bout)
     choose(table.nora, bout, 1, *MISS, *MISS, stance="braced:2")
     assert "Chooses Braced 2" in table.ada.reads("bout", bout)
+
+
+def test_an_undo_that_begins_on_the_bouts_page_leads_back_to_it(table, bout):
+    ride_pass(table, bout, *MISS, *MISS)
+    back = table.nora.url("bout", bout)
+    assert f'?back={back}#undo">Undo pass 1' in table.nora.get("bout", bout).content.decode()

@@ -19,6 +19,7 @@ from tests.battles.people.stages import (
     seen,
     staged,
     undone_whole,
+    with_sieges,
 )
 from tests.characters.in_play_helpers import improved, sword
 from tests.table import rolling, text
@@ -43,6 +44,12 @@ def test_the_phase_waits_for_a_free_character_and_then_passes(table):
 
 def test_the_narrators_bar_names_those_awaited(table):
     assert "Waiting for Ser Bran" in table.nora.reads("battle", staged(table).battle)
+
+
+def test_the_bar_names_the_host_whose_engines_are_awaited(table):
+    s = with_sieges(table)
+    s.crew.siege_pieces.create(kind="scorpion")
+    assert "Waiting for Blues" in table.nora.reads("battle", s.battle)
 
 
 def test_during_the_orders_a_player_reads_when_attaching_is_possible(table):
