@@ -7,6 +7,7 @@ from campaigns.models import Campaign, Event, Seat
 from characters.models import Character
 from rules.sifrp.combat.damage_responses import Hit
 from rules.sifrp.combat.dispositions import OF_STRANGERS, Feeling
+from rules.sifrp.combat.riding import UNHORSED
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -237,6 +238,8 @@ class Blow(models.Model):
 
     @property
     def name(self) -> str:
+        if UNHORSED in self.inflicted:
+            return "fall"
         return f"{self.mishap} weapon" if self.kind == self.Kind.MISHAP else self.kind
 
     @property

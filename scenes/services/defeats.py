@@ -101,7 +101,13 @@ def _put_down(loser: Participant, victor: Participant | None, outcome: str, by: 
 
 def _slain(loser: Participant, by: Seat) -> str:
     death = next(each for each in rulebook(by.campaign).defeats.values() if each.is_fatal)
-    return f"{loser} {death.summary}."
+    return _fate(loser, death, fair)
+
+
+def _fate(loser: Participant, outcome: Defeat, dice: Dice) -> str:
+    if outcome.is_fatal and loser.character.beast:  # It has no Destiny to burn.
+        return f"{loser} is killed."
+    return f"{loser} {turns_and_criticals.described(outcome, dice)}."
 
 
 @one_action()
@@ -113,7 +119,7 @@ def choose_outcome(loser: Participant, outcome: Defeat, *, by: Seat, dice: Dice 
         raise Refusal("This fight is for sport. The defeated can only be knocked out.")
     if outcome.needs_person and loser.character.beast:
         raise Refusal(f"{loser} is a beast. Choose something else.")
-    settle(loser, f"{loser} {turns_and_criticals.described(outcome, dice)}.", by)
+    settle(loser, _fate(loser, outcome, dice), by)
     announce(loser.outcome, by, ScenePart.RESULT)
 
 

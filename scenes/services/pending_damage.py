@@ -25,7 +25,7 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
     struck = f"{target}’s horse" if prepared.horse else str(target)
     fails, works = ("misses", "hits") if arm else ("fails to influence", "influences")
     if prepared.maneuver:
-        fails, works = "fails to catch", "catches"
+        fails, works = "fails to get hold of", "gets hold of"
     if not result.degrees:
         announce(f"{roller} {fails} {struck} with {means}.", by)
         return

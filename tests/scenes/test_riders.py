@@ -94,6 +94,7 @@ def test_a_rider_is_pulled_down_and_must_stand_before_mounting(table):
     roll(table.ada, mine, "attack:fist/0", theirs, 3, 3, 2, 2, 2, **PULL)
     assert part(mine).actions_used == 2
     assert "is pulled from the saddle" in table.ben.reads("scene")
+    assert "still has to take the fall" in table.ada.reads("scene")
     table.ben.does("scene-answer", waiting(), answer="0")
     assert (is_mounted(theirs), now(theirs).damage) == (False, 0)
     assert {"prone", "held"} & now(theirs).states.keys() == {"prone"}
@@ -130,6 +131,8 @@ def test_a_beast_fights_and_holds_but_is_not_ransomed_or_argued_with(table):
     nora.does("scene-defeat", part(bear))
     assert "ransom" not in nora.reads("scene")
     assert "is a beast" in nora.is_refused("scene-outcome", part(bear), outcome="ransom")
+    nora.does("scene-outcome", part(bear), outcome="death")
+    assert table.last_event.text == f"{bear} is killed."
 
 
 def test_ticking_mounted_is_no_free_way_into_the_saddle(table):
