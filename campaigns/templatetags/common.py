@@ -14,9 +14,10 @@ from django.utils.safestring import SafeString
 
 from campaigns import folding, kinds, words
 from campaigns.live.rendering import event_html
-from campaigns.models import Seat
+from campaigns.models import Seat, Subject
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
+from campaigns.services.calls import CallProgress
 from campaigns.text import by_name
 from campaigns.waiting import waiting_on
 
@@ -105,6 +106,13 @@ def banners(context: Context) -> SafeString:
             context.template.engine.get_template(each).render(context) for each in found["sections"]
         ]
     return SafeString("".join(drawn))
+
+
+@register.simple_tag(takes_context=True)
+def rolls_for_banners(context: Context) -> list[tuple[CallProgress, Subject]]:
+    """The called rolls that are owed, but not those for which the page has its own buttons."""
+    on_page = context.get("rolls_on_page") or ()
+    return [each for each in context.get("owed_rolls") or () if each[0].call not in on_page]
 
 
 @register.simple_tag

@@ -83,6 +83,8 @@ def test_parting_with_a_horse_dismounts_and_keeps_the_barding(table, knight, hor
 def test_barding_is_bought_worn_and_taken_off(table, knight, horse):
     table.ada.does("horse-buy-barding", knight, horse, armor="mail", times=2)
     assert now(knight).coin == 500 * STAG
+    page = table.ada.reads("horse", knight, horse)
+    assert ("2 gd 80 ss, which is 500 ss" in page, "takes 1 action" in page) == (True, True)
     table.ada.does("character-mount", knight, horse=horse.pk)
     assert (numbers(knight)["movement"], numbers(knight)["armor_rating"]) == (7, 5)
     table.ada.does("horse-hit", knight, horse, amount=7, less_armor="on")

@@ -119,6 +119,14 @@ def test_an_old_point_action_or_change_is_undone_without_the_rest_or_the_months_
     assert (moved(table), month(table)) == ({"lands": 1}, FIRST + 2)
 
 
+def test_the_undo_button_names_a_fortune_only_once_there_is_one(table):
+    assert "5 Wealth + 1 for each event" in table.nora.reads("house-month", table.house)
+    host_tournament(table)
+    assert "Undo the action" in table.nora.reads("house-month", table.house)
+    take_point(table)
+    assert "Undo Fortune and action" in table.nora.reads("house-month", table.house)
+
+
 def test_a_turn_is_taken_back_without_the_date_that_was_set_during_it(table):
     take_point(table), host_tournament(table)
     table.nora.does("set-date", month=1, year=300)

@@ -135,3 +135,9 @@ def test_an_archer_who_hits_and_then_leaves_play_does_not_go_on(table, aldo, arc
     Character.objects.filter(pk=aldo.pk).update(state="retired")
     end_round(table, archery, 6, 6, 1, 1)
     assert str(fresh(archery).champion) == "Ser Bryn"
+
+
+def test_the_events_own_page_has_one_button_for_the_shot(table, archery):
+    assert "Roll Marksmanship" in table.ada.reads("tourney", archery.tourney)
+    page = table.ada.reads("tourney-contest", archery)
+    assert ("Shoot" in page, "Roll Marksmanship" in page) == (True, False)

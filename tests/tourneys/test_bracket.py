@@ -26,7 +26,9 @@ def test_everyone_is_drawn_once_and_the_byes_are_spread(count):
 
 
 def test_a_long_name_loses_its_title_first():
-    assert shortened("Ser Aldo Ashby") == "Ser Aldo Ashby"
+    assert shortened("Ser Aldo Ashby") == "Aldo Ashby"
+    assert shortened("Lady Ann Ashby") == "Lady Ann Ashby"
+    assert shortened("Lady Harwin Blackmont") == "Harwin Blackmont"
     assert shortened("Ser Harwin Blackmont") == "Harwin Blackmont"
     cut = shortened(whole := "Wilhelmina of the Western Marches")
     assert cut.endswith("…")
@@ -125,3 +127,10 @@ def test_the_brackets_queries_do_not_grow_with_its_riders(table):
     for person in (table.nora, table.ada):
         person.get("tourney-contest", small)
         assert person.queries("tourney-contest", large) == person.queries("tourney-contest", small)
+
+
+def test_a_finished_bracket_opens_at_the_semi_finals(table):
+    contest = drawn(table, knights(table, 8))
+    contest.bouts.update(winner=contest.contestants.first())
+    picture = Picture(list(contest.bouts.all()), table.ada.seat)
+    assert [name for _, name in picture.headings] == ["Semi-final", "Final"]

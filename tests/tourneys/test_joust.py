@@ -263,3 +263,21 @@ def test_an_undo_that_begins_on_the_bouts_page_leads_back_to_it(table, bout):
     ride_pass(table, bout, *MISS, *MISS)
     back = table.nora.url("bout", bout)
     assert f'?back={back}#undo">Undo pass 1' in table.nora.get("bout", bout).content.decode()
+
+
+def test_a_knockout_is_told_with_the_damage_that_was_chosen(table, bout, bryn):
+    give(bryn, damage=7)  # 5 Health is left, and the fall deals 8.
+    ride_pass(table, bout, *ONE_DEGREE, *MISS, *FALLS)
+    assert "Take 8 damage" in table.ben.reads("bout", bout)
+    act(table.ben, "harm", bout, 1, answer="0", damage=8)
+    assert "Takes 8 damage, and has no Health left" in table.ben.reads("bout", bout)
+
+
+def test_a_cheat_learns_that_a_hidden_foe_is_hurt_but_not_how_much(table, aldo):
+    bout = bout_of(table, aldo, lists.npc(table, recipe=replace(lists.RIDER, goods=[])))
+    table.nora.does("joust-settings", bout.contest, narrator_chooses="on")
+    assert "Your dice, before the stance To hit:" in table.ada.reads("bout", bout)
+    choose(table.ada, bout, 0, aim="rider")
+    choose(table.nora, bout, 1, *ONE_DEGREE, *MISS, *STAYS, 1, 1, 1, *BREATH)
+    page = table.ada.reads("bout", bout)
+    assert ("Is hurt by the lance" in page, "Takes" in page) == (True, False)

@@ -60,7 +60,9 @@ def test_the_loser_buys_back_the_horse_and_armor_for_half_the_list_price(table, 
 def test_a_loser_who_cannot_pay_hands_them_over(table, aldo):
     bryn = lists.npc(table)
     ransom = defeat(table, bryn, with_coin(aldo, STAG))
-    assert "Ser Aldo has only 1 ss" in table.ada.reads("tourney-contest", ransom.contest)
+    assert "only 1 ss. The ransom must be settled before" in table.ada.reads(
+        "tourney-contest", ransom.contest
+    )
     assert "That needs" in table.ada.is_refused("tourney-ransom", ransom, outcome="paid")
     with undone_whole(table):
         table.ada.does("tourney-ransom", ransom, outcome="taken")
@@ -150,3 +152,10 @@ def test_a_hidden_champions_house_stays_a_secret(table):
     assert CHAMPION in table.nora.reads("house", house)
     assert CHAMPION not in table.ada.reads("house", house) + table.ada.reads("log")
     assert "Ser Bryn is the champion, and wins" in table.ada.reads("log")
+
+
+def test_the_narrator_is_told_when_the_choice_is_a_players(table, aldo):
+    contest = defeat(table, aldo, lists.npc(table)).contest
+    assert "Waiting for Ada to choose" in table.nora.reads("tourney-contest", contest)
+    table.ada.does("tourney-ransom", contest.ransoms.get(), outcome="waived")
+    assert "Waiting for Ada" not in table.nora.reads("tourney-contest", contest)

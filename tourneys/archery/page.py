@@ -32,6 +32,7 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
         "is_unconfirmed": any(
             book.figures[each].unconfirmed for each in ("archery-difficulty", "archery-step")
         ),
+        "rolls_on_page": [row.owed.call for row in rows if row.owed],
         "round": now[0].round if now else None,
         "difficulty": named(now[0].difficulty or 0) if now else "",
         "rows": [

@@ -10,7 +10,7 @@ from tourneys.models import Bout, Contestant
 WIDTH, GAP, ROW, SPACE, HEADING, MARGIN = 156, 18, 26, 10, 28, 2
 CHAMPION_HEIGHT = 124
 ROOM, ROOM_BESIDE_BYE = 16.5, 13.5  # For a name, in letters of the usual width.
-FEWEST_ROUNDS_SHOWN = 3
+FEWEST_ROUNDS_SHOWN = 2
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Picture:
         return shortened(str(self.final.victor or ""))
 
     def _usual(self) -> int:
-        """The round that is being ridden."""
+        """The round that is being ridden. Once all have been, the final is in view on a phone."""
         waiting = (each.round for each in self.bouts if not each.winner_id)
         return next(waiting, max(self.final.round - FEWEST_ROUNDS_SHOWN + 1, 1))
 
@@ -124,9 +124,10 @@ class Picture:
 
 
 def shortened(name: str, room: float = ROOM) -> str:
-    """A title such as Ser goes first. SVG text neither wraps nor shortens itself."""
+    """Never with Ser. Lord or Lady goes next, since SVG text does not wrap or shorten itself."""
+    name = name.removeprefix("Ser ")
     title, _, rest = name.partition(" ")
-    if _width(name) > room and len(title) <= len("Lady") and " " in rest:
+    if _width(name) > room and title in ("Lord", "Lady") and " " in rest:
         name = rest
     if _width(name) <= room:
         return name

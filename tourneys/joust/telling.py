@@ -79,6 +79,8 @@ class Reader:
     def _harm(self, side: int, run: Run) -> Iterator[Told]:
         if run.taken and self.sees_numbers(side):
             yield self._told(side, f"takes {harm_in_words(run)}")
+        elif run.impact and run.impact.is_deadly and run.impact.hit and self.knows_aim(1 - side):
+            yield self._told(side, "is hurt by the lance")
         if run.is_defeated:
             text = "takes a killing blow" if run.is_slain else "is knocked out"
             yield self._told(side, text, tone="bad")
@@ -101,6 +103,8 @@ class Reader:
 def harm_in_words(run: Run) -> str:
     names = {"injuries": ("injury", "injuries"), "wounds": ("wound",), "damage": ("damage",) * 2}
     taken = run.taken or {}
+    if run.is_defeated and set(taken) == {"damage"}:  # The sheet took only what was left.
+        return f"{run.damage} damage, and has no Health left"
     return listed(counted(taken[key], *words) for key, words in names.items() if key in taken)
 
 

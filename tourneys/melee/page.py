@@ -24,6 +24,7 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
     left = [each for each in everyone if not each.is_out]
     wins = Counter(each.beaten_by_id for each in everyone)
     shown = {
+        "rolls_on_page": [row.owed.call for row in rows if row.owed],
         "round": now[0].round if now else None,
         "pairs": _pairs(rows),
         "not_rolled": [row.entrant for row in rows if row.is_awaited],

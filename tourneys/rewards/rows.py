@@ -20,9 +20,17 @@ class RansomRow:
     why_not_pay: str
     reasons: Sequence[str]  # For the choices that are missing.
 
+    @property
+    def chooser(self) -> Seat | None:
+        """The player whose choice it is, when the loser is one of the Narrator's characters."""
+        is_theirs = self.ransom.is_owed and not self.ransom.loser.subject.player_id
+        return self.ransom.victor.subject.player if is_theirs else None
+
 
 def rows(among: QuerySet[Ransom], seat: Seat) -> list[RansomRow]:
-    found = list(among.select_related("contest__tourney", "victor__subject", "loser__subject"))
+    found = list(
+        among.select_related("contest__tourney", "victor__subject__player", "loser__subject")
+    )
     unsettled = [each for each in found if _offered(each, seat)]
     owing = [each.loser.subject_id for each in unsettled]
     players = Character.objects.filter(pk__in=owing, player__isnull=False)
