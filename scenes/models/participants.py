@@ -9,6 +9,7 @@ from campaigns.models import Event, Seat
 from characters.models import Character
 from rules.sifrp.combat.damage_responses import Hit
 from rules.sifrp.combat.dispositions import OF_STRANGERS, Feeling
+from rules.sifrp.combat.riding import UNHORSED
 from rules.sifrp.rulebook import Rulebook
 from scenes.models.frame import Scene, Side
 
@@ -164,6 +165,8 @@ class Blow(models.Model):
 
     @property
     def name(self) -> str:
+        if UNHORSED in self.inflicted:
+            return "fall"
         return f"{self.mishap} weapon" if self.kind == self.Kind.MISHAP else self.kind
 
     @property
