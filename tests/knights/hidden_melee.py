@@ -3,6 +3,7 @@
 from knights.services import melee
 from rules.pendragon.combat.exchange import resolve
 from rules.store import pendragon
+from tests.factories import KnightFactory
 from tests.knights.cast import knight
 from tests.loaded_dice import always
 from tests.rules.pendragon.combat.fighters import declare
@@ -12,9 +13,8 @@ CANARIES = {"a hidden foe's damage dice": "Grimalkin", "a hidden foe's skill rol
 
 def hide(stage):
     inspired = {"passion": "Hate (Wyverns)", "skill": "skill:lance"}
-    rider = knight(
-        stage, stage.nora, name="Toadflax the rider", visibility="hidden", inspiration=inspired
-    )
+    npc = {"player": None, "campaign": stage.campaign, "visibility": "hidden"}
+    rider = KnightFactory(name="Toadflax the rider", inspiration=inspired, **npc)
     rider.belongings.create(kind="horse", name="Grimalkin", number=1)
     victim, book = knight(stage, name="Sir Madoc"), pendragon(stage.campaign)
     foe, mine = melee.fighter(rider, book, mounted=True), melee.fighter(victim, book)

@@ -8,14 +8,14 @@ from knights.services import melee
 from rules.pendragon.combat.exchange import resolve
 from rules.pendragon.combat.fighters import Declared, Terms
 from rules.store import pendragon
+from tests.factories import KnightFactory
 from tests.knights.cast import knight
 from tests.knights.play_helpers import ROMANTIC, rolls, undo_listed
 from tests.loaded_dice import faces
 from tests.table import rolling, text
 
 
-def armed(table, player=None, *, armor=10, **fields):
-    made = knight(table, player, **fields)
+def armed(made, armor=10):
     made.belongings.create(kind="armor", name="Armor", number=armor)
     made.belongings.create(kind="shield", name="Shield", number=6)
     for name, quantity in (("Sword", 1), ("Axe", 1), ("Spear", 2), ("Light Crossbow", 1)):
@@ -27,14 +27,16 @@ def armed(table, player=None, *, armor=10, **fields):
 @pytest.fixture
 def kay(round_table):
     body = {"siz": 14, "dex": 11, "str": 11, "con": 14, "app": 10}
-    return armed(round_table, name="Kay", attributes=body, skills={"sword": 15, "lance": 13})
+    return armed(
+        knight(round_table, name="Kay", attributes=body, skills={"sword": 15, "lance": 13})
+    )
 
 
 @pytest.fixture
 def saxon(round_table):
     body = {"siz": 16, "dex": 8, "str": 14, "con": 14, "app": 10}
     fields = {"name": "Wulf", "visibility": "hidden", "attributes": body, "skills": {"axe": 14}}
-    return armed(round_table, round_table.nora, armor=6, **fields)
+    return armed(KnightFactory(player=None, campaign=round_table.campaign, **fields), armor=6)
 
 
 def fight(table, one, other, *loaded, weapon="sword", tactic="attack", terms=None, **more):
@@ -136,7 +138,7 @@ def test_a_crossbow_costs_honor(round_table, kay, saxon):
 
 
 def test_the_romantic_re_roll_is_used_up(round_table, saxon):
-    lover = armed(round_table, skills={"sword": 5}, **ROMANTIC)
+    lover = armed(knight(round_table, skills={"sword": 5}, **ROMANTIC))
     fight(round_table, lover, saxon, 16, 9, 9, rerolls=True)
     assert state(lover)[4]
 

@@ -12,7 +12,7 @@ class Weapon(Entry):
     dice: int = 0  # Added to the user's own.
     own_dice: int = 0  # In place of the user's.
     own_bonus: int = 0  # Added to `own_dice`, and not doubled by a critical.
-    attacks: int = 1  # Blows dealt for one win, as by a bear's two paws.
+    blows: int = 1  # Dealt for one win, as by a bear's two paws.
     good_against: Literal["", "chainmail", "plate", "shield"] = ""  # One more die.
     shield: Literal["", "rolled", "ignored"] = ""  # What becomes of the foe's.
     against_riders: int = 0

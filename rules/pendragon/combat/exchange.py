@@ -143,7 +143,7 @@ class Round:
             return
         assert mine.weapon
         was_out = clash.fates[theirs.key].out
-        for _ in range(mine.weapon.attacks):
+        for _ in range(mine.weapon.blows):
             self._blow(swing, hits.is_doubled(tactic, swing.rolled), feint in SUCCESSES)
         is_beaten = clash.fates[theirs.key].out and not was_out
         clash.note(mine.key, hit=(theirs.key,), beat=(theirs.key,) if is_beaten else ())

@@ -47,7 +47,7 @@ def _of_a_weapon(weapon: Weapon, book: Rulebook) -> list[str]:
     said = {
         damage: True,
         f"{weapon.dice:+}d6 damage.": weapon.dice,
-        f"A win deals {weapon.attacks} blows.": weapon.attacks > 1,
+        f"A win deals {weapon.blows} blows.": weapon.blows > 1,
         "Used on horseback. In a charge it deals the horse’s damage.": weapon.is_lance,
         f"+1d6 against {against}.": against,
         SHIELDS[weapon.shield]: True,

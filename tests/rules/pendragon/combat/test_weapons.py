@@ -109,7 +109,7 @@ def test_two_criticals_hurt_both_past_armor_but_never_kill():
 
 def test_paws_strike_twice_and_never_break():
     paws = BOOK.weapons["sword"].model_copy(
-        update={"is_sword": False, "is_natural": True, "attacks": 2}
+        update={"is_sword": False, "is_natural": True, "blows": 2}
     )
     bear = replace(wielding("sword"), weapon=paws)
     assert wounds(play([bear, TARGET], 5, *[3] * 4, *(3, 3, 3, 2)))["Foe"] == [2, 1]
