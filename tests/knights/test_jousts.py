@@ -40,9 +40,7 @@ def test_only_an_open_foes_numbers_are_in_the_chances(table):
     foe = lists.npc(table)
     bout = lists.bout_of(table, lists.rider(table), foe)
     page = table.ada.reads("bout", bout)
-    assert "Critical 5% Success 60% Failure 30% Fumble 5%" in page.replace("%", "% ").replace(
-        "%  ", "% "
-    )
+    assert all(e in page for e in ("Critical 5%", "Success 60%", "Failure 30%", "Fumble 5%"))
     assert "Unhorse" not in page
     table.nora.does("cast-visibility", foe, visibility="open")
     assert "Hit 36.2%" in table.ada.reads("bout", bout)  # 145 of 400.
@@ -89,8 +87,8 @@ def test_undoing_a_pass_takes_the_later_ones(table):
 
 def test_two_players_each_tap_and_real_dice_wait_for_the_second(table):
     Campaign.objects.update(allows_real_dice=True)
-    amig = [lists.rider(table), lists.rider(table, table.ben, name="Sir Amig")][1]
-    bout = lists.bout_of(table, *Knight.objects.all())
+    elad, amig = lists.rider(table), lists.rider(table, table.ben, name="Sir Amig")
+    bout = lists.bout_of(table, elad, amig)
     ride = {"side": 0, "seen": seen(bout)}
     assert "d20 shows" in table.ada.is_refused("knights-bout-ride", bout, faces="21", **ride)
     rides(table.ada, bout, faces="11")
@@ -120,8 +118,8 @@ def test_a_knight_who_cannot_ride_forfeits_for_no_glory(table):
 
 
 def test_a_player_cannot_claim_the_bout_from_another_who_may_yet_be_healed(table):
-    amig = [lists.rider(table), lists.rider(table, table.ben, name="Sir Amig")][1]
-    bout = lists.bout_of(table, *Knight.objects.all())
+    elad, amig = lists.rider(table), lists.rider(table, table.ben, name="Sir Amig")
+    bout = lists.bout_of(table, elad, amig)
     Wound.objects.create(knight=amig, dealt=25, left=25)
     claim = {"side": 0, "seen": seen(bout), "by_forfeit": "on"}
     assert "Ask the Narrator" in table.ada.is_refused("knights-bout-ride", bout, **claim)
@@ -134,6 +132,13 @@ def test_a_knight_with_no_horse_is_told_before_entering(table, elad):
     why = "Sir Elad needs a war horse"
     assert why in table.ada.reads("tourney", contest.tourney)
     assert why in table.ada.is_refused("tourney-enter", contest, characters=elad.pk)
+
+
+def test_a_beast_can_neither_enter_nor_host(table):
+    table.nora.does("cast-from-template", source="bear", name="Bruin")
+    contest = lists.event(table, "Singing", [])
+    assert "Bruin" not in table.nora.reads("tourneys")
+    assert table.nora.is_refused("tourney-enter", contest, characters=Knight.objects.get().pk)
 
 
 def test_a_generated_field_rides_to_a_champion_and_goes_home(table):

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from campaigns.models import Campaign, Seat
@@ -19,6 +21,10 @@ from tourneys.pendragon import field, forms, rewards, riders
 from tourneys.pendragon.joust import pages, standing
 from tourneys.pendragon.melee import page as melee
 from tourneys.setup import entering
+
+
+def _people() -> QuerySet[Knight]:
+    return Knight.objects.exclude(as_foe__contains={"kind": "beast"})
 
 
 def _usual_prize(campaign: Campaign, kind: str, size: str) -> tuple[int, int]:
@@ -48,8 +54,8 @@ def _friendly_joust(seat: Seat) -> dict[str, Any]:
 
 
 GAME = Game(
-    people=Knight.objects.all,
-    hosts=Knight.objects.all,
+    people=_people,
+    hosts=_people,
     sheets=riders.fighters,
     why_not=lambda fighter: passes.why_not(fighter, passes.Way.ON_FOOT),
     arms=lambda knight: (knight.arms, knight),
