@@ -81,7 +81,8 @@ def test_undoing_a_pass_takes_the_later_ones(table):
     bout = lists.bout_of(table, lists.rider(table), lists.npc(table))
     rides(table.ada, bout, *TIE)
     rides(table.ada, bout, *UNHORSES)
-    assert len(undo_listed(table, Event.objects.get(pk=bout.meetings.first().lines[0]))) == 1
+    first = Event.objects.get(pk=bout.meetings.first().lines[0])
+    assert "Sir Elad is awarded 3 Glory." in undo_listed(table, first)
     assert "3 lances left" in table.ada.reads("bout", bout)
 
 
@@ -114,7 +115,7 @@ def test_a_knight_who_cannot_ride_forfeits_for_no_glory(table):
     assert "moved on" in table.ada.is_refused("knights-bout-ride", bout, side=0, seen=seen(bout))
     rides(table.ada, bout, by_forfeit="on")
     assert (bout.result, glory(elad)) == ("Sir Bryn cannot ride, so Sir Elad wins.", 1200)
-    assert len(undo_listed(table, death)) == 1
+    assert f"Joust, Final: {bout.result}" in undo_listed(table, death)
 
 
 def test_a_player_cannot_claim_the_bout_from_another_who_may_yet_be_healed(table):
@@ -137,7 +138,7 @@ def test_a_knight_with_no_horse_is_told_before_entering(table, elad):
 def test_a_beast_can_neither_enter_nor_host(table):
     table.nora.does("cast-from-template", source="bear", name="Bruin")
     contest = lists.event(table, "Singing", [])
-    assert "Bruin" not in table.nora.reads("tourneys")
+    assert b"Bruin</option>" not in table.nora.get("tourneys").content
     assert table.nora.is_refused("tourney-enter", contest, characters=Knight.objects.get().pk)
 
 

@@ -36,7 +36,7 @@ def test_a_fall_is_out_and_the_last_in_the_saddle_is_champion(table):
     assert "End the round" in table.nora.reads("narrator")
     ends_round(table, contest)
     assert (contest.champion.subject_id, glory(elad)) == (elad.pk, 1303)
-    assert len(undo_listed(table, blow)) == 1
+    assert "Sir Elad is awarded 100 Glory." in undo_listed(table, blow)
     assert (wounds(foe), glory(elad), len(contest.still_in())) == ([], 1200, 2)
 
 

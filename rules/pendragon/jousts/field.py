@@ -32,7 +32,7 @@ class Generated:
 
 def strangers(book: Rulebook) -> list[Foe]:
     """The catalog's foes who could ride a joust."""
-    return [e for e in book.foes.values() if e.kind == "knight" and e.horse and not e.is_hidden]
+    return [each for each in book.foes.values() if each.kind == "knight" and each.horse]
 
 
 def generate(
