@@ -43,7 +43,7 @@ class Recovery:
             self.ledger.lose(str(wound), wound)
             self.wounds = [each for each in self.wounds if each is not wound]
             return
-        shown = "is treated" if left == wound.left else f"has {left} left to heal"
+        shown = f"has {left} left to heal"
         can_be_aided = wound.can_be_aided and not ends_first_aid
         self.ledger.alter(str(wound), shown, wound, left=left, can_be_aided=can_be_aided)
 
