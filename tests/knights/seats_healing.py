@@ -3,7 +3,7 @@ from scenes.aftermath.proposal import Proposal
 from scenes.melee.field import Field
 from tests.knights.cast import knight
 from tests.knights.seats_fights import fight
-from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 
 def patient(stage):
@@ -13,7 +13,8 @@ def patient(stage):
 
 
 def wound(stage):
-    return stage.patient.wounds.get()
+    """A line's form is made before its arguments."""
+    return patient(stage).wounds.get()
 
 
 def healer(stage):
@@ -28,7 +29,7 @@ THE_HEALERS = SEATED | {"ben": 422}  # The healer is Ada's.
 TERMS = {"healer": healer, "modifier": 1, "skill": 5}
 URLS = {
     "healing": page(SEATED, patient=patient),
-    "knight-first-aid": action(THE_HEALERS, patient, wound=wound, **TERMS),
+    "knight-first-aid": action(THE_HEALERS, the("patient"), wound=wound, **TERMS),
     "knight-chirurgery": action(THE_HEALERS, patient, is_dirty="on", **TERMS),
     "knight-exert": action(ITS_PLAYER, patient, effort="light"),
     "knight-needs-chirurgery": action(NARRATOR, patient, is_needed="no"),

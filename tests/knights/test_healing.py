@@ -146,7 +146,9 @@ def test_undoing_a_grave_wound_takes_its_chirurgery_too(round_table, elad, nia):
     blow = round_table.last_event
     with rolling(3):
         round_table.ben.does("knight-chirurgery", elad, healer=nia.pk)
-    assert len(undo_listed(round_table, blow)) == 1
+    roll, result = undo_listed(round_table, blow)
+    assert roll.startswith("Chirurgery 12: rolled 3.")
+    assert result.startswith("Lady Nia gives Sir Elad Chirurgery.")
     assert stored(elad)[0] == (False, "", 0)
     assert not Event.objects.in_force().filter(kind="healer-roll").exists()
 
