@@ -7,7 +7,7 @@ from itertools import cycle
 
 from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
-from config.demo import salisbury
+from config.demo import midwinter, salisbury
 from config.demo.journal import known, maps, pages, prepared, sessions
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
@@ -132,6 +132,7 @@ def build() -> None:
     maps.add("Salisbury", narrator)
     known.in_logres(narrator)
     prepared.in_logres(narrator)
+    midwinter.raid(Knight.objects.get(pk=knight.pk), Knight.objects.get(pk=lady.pk), narrator)
 
 
 def _shares(made: Draft, slug: str, recipe: Recipe) -> dict[str, int]:

@@ -29,7 +29,7 @@ def declare(
     *,
     by: Seat,
 ) -> None:
-    """`foe` is the key of whom they try to hurt. That foe gets what `shares` leave of the skill."""
+    """`foe` is the key of whom they try to hurt. `shares` leave out one foe, who gets the rest."""
     field, me = rounds.taking_part(combatant, by)
     was = field.declared(me)
     changes = _arms(field, me, _carried(field, me, weapon), tactic)
@@ -38,7 +38,7 @@ def declare(
         _aim(field, me, foe, by)
     field = Field(field.scene, by.campaign)
     now = field.declared(me := field.by_key[me.key])
-    is_same_split = (now.stat, now.foes) == (was.stat, was.foes)
+    is_same_split = now.stat == was.stat
     update(me, by, resets=True, shares=_split(field, me, shares or {}) if is_same_split else {})
     doing = (
         chore.label if (chore := field.chore(me)) else f"{now.weapon or 'No weapon'}, {now.tactic}"
@@ -86,12 +86,13 @@ def _aim(field: Field, me: Combatant, key: str, by: Seat) -> None:
 
 def _split(field: Field, me: Combatant, shares: Mapping[str, int]) -> dict[str, int]:
     declared = field.declared(me)
-    if not shares or set(shares) != set(declared.foes[1:]):
+    others = [key for key in declared.foes if key not in shares]
+    if not shares or len(others) != 1 or len(shares) != len(declared.foes) - 1:
         return {}
     skill = skill_to_split(declared.fighter, declared.stat)
     if (rest := skill - sum(shares.values())) < 0:
         raise Refusal(f"The shares of {declared.stat.name} can total at most {skill}.")
-    return {declared.foes[0]: rest, **shares}
+    return {others[0]: rest, **shares}
 
 
 @one_action()

@@ -37,7 +37,7 @@ def start_form(seat: Seat) -> dict[str, Any]:
 
 
 def foes_in_catalog(seat: Seat) -> list[Foe]:
-    return by_name(each for each in pendragon(seat.campaign).foes.values() if not each.is_hidden)
+    return by_name(pendragon(seat.campaign).foes.values())
 
 
 def could_join(seat: Seat) -> QuerySet[Character] | QuerySet[Knight]:

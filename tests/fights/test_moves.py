@@ -34,6 +34,8 @@ def test_a_second_charge_needs_room(table, elad):
     refusal = table.ada.is_refused("fight-declare", part(elad), weapon="sword", tactic="charge")
     assert "needs a run" in refusal
     table.nora.does("fight-adjust", part(elad), modifier=0, is_mounted="on", can_charge="on")
+    chooses(table.ada, elad, weapon="lance", tactic="attack")
+    assert part(elad).weapon == "sword"
     chooses(table.ada, elad, weapon="sword", tactic="charge")
     assert part(elad).weapon == "lance"
 
@@ -99,7 +101,7 @@ def test_someone_who_yields_has_a_victor_who_fights_on(table, elad, amig):
     first, second = saxons(table)
     table.nora.does("fight-give-up", part(first), fate="yielded")
     assert part(first).victor == part(elad)
-    assert pairs(table) == [[second.name, "Sir Amig", "Sir Elad"]]
+    assert pairs(table) == [[second.name, "Sir Elad", "Sir Amig"]]
 
 
 def test_an_archer_stays_back_shoots_and_reloads(table, elad):

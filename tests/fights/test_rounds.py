@@ -25,7 +25,7 @@ def test_one_form_makes_the_foes_and_pairs_everyone(table, elad, amig):
     assert pairs(table) == [["Sir Elad", ONE], ["Sir Amig", TWO]]
     assert part(lady).stays_back
     assert not any(each.is_known for each in saxons(table))
-    assert ONE not in table.nora.reads("journal-prepared-new")
+    assert table.nora.get("journal-prepared-new").context["scene_cast"] == []
     assert "Fight: The ford" in table.ada.reads("log")
 
 
@@ -71,14 +71,14 @@ def test_the_narrator_resolves_the_rest_and_a_victor_finds_a_new_foe(table, elad
     assert (beaten.is_defeated, beaten.victor) == (True, mine)
     assert (mine.skills_used, mine.criticals) == (["skill:sword"], ["skill:sword"])
     assert (mine.fought, beaten.skills_used) == ([str(beaten.pk)], ["skill:axe"])
-    assert pairs(table) == [[TWO, "Sir Amig", "Sir Elad"]]
+    assert pairs(table) == [[TWO, "Sir Elad", "Sir Amig"]]
 
 
 def test_the_round_waits_for_the_narrators_own_pairs(table, elad):
     ally = knight(table, name="Sir Ally")
     ally.belongings.create(kind="gear", name="Sword")
     table.nora.does("hand-over", ally, player="")
-    begin(table, elad, ally)
+    begin(table, elad, ally, **{f"side-{ally.pk}": "blue"})
     taps(table.ada, elad, *BOTH_FAIL)
     assert "Waiting for the Narrator" in table.ada.reads("scene")
     assert due_from(table.nora.seat) == "Resolve the round"

@@ -22,8 +22,8 @@ def steps(table, elad, amig):
     with rolling(*DEATH_BLOW):
         nora.does("fight-resolve", round=1)
     yield
-    yield nora.does("fight-join", **{"foe-1": "bandit"})
     yield taps(ada, elad)
+    yield nora.does("fight-join", **{"foe-1": "bandit"})
     yield nora.does("fight-side", part(third), side="new")
     yield nora.does("fight-open-foes")
     yield nora.does("fight-give-up", part(first), fate="yielded")

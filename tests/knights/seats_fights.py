@@ -21,10 +21,14 @@ def fight(stage):
     return part(stage.fighting)
 
 
+def fighting(stage):
+    """In the fight that one of the form's values has begun."""
+    return part(stage.fighting)
+
+
 def free(stage):
-    found = fight(stage)
-    found.scene.combatants.update(foe=None)
-    return found
+    fighting(stage).scene.combatants.update(foe=None)
+    return fighting(stage)
 
 
 def joiner(stage):
@@ -33,11 +37,12 @@ def joiner(stage):
 
 
 def bandit(stage):
+    fight(stage)
     return stage.bandit
 
 
 def version(stage):
-    return saw(stage.fighting)
+    return saw(fight(stage).character)
 
 
 FOES = {"foe-1": "saxon-warrior", "count-1": 2, "mounted": "on"}
@@ -46,8 +51,8 @@ URLS = {
     "fight-join": action(NARRATOR, characters=joiner, **FOES),
     "fight-resolve": action(NARRATOR, round=lambda stage: fight(stage).scene.round),
     "fight-open-foes": action(NARRATOR, unused=fight),
-    "fight-play": action(ITS_PLAYER, fight, saw=version, faces=""),
-    "fight-declare": action(ITS_PLAYER, fight, weapon="sword", tactic="defensive", foe=bandit),
+    "fight-play": action(ITS_PLAYER, fighting, saw=version, faces=""),
+    "fight-declare": action(ITS_PLAYER, fighting, weapon="sword", tactic="defensive", foe=bandit),
     "fight-pair": action(ITS_PLAYER, free, foe=bandit),
     "fight-give-up": action(ITS_PLAYER, fight, fate="yielded"),
     "fight-adjust": action(NARRATOR, fight, modifier=5, situations="fatigue"),
