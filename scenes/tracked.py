@@ -85,7 +85,7 @@ track(
     | columns("technique", "attack", "is_vicious", "mishap", "make", "self_damage", "is_answered"),
 )
 track(
-    "combatant",
+    "melee-combatant",
     Combatant,
     {
         "played_round": Column("played_round", type=ChangeType.TURN),

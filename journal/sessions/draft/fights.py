@@ -52,7 +52,7 @@ def _fallen(played: Played) -> set[UUID]:
         campaign=played.campaign, number__gte=played.session.first
     )
     defeats = changes.filter(
-        row_kind__in=("participant", "combatant"), key__in=("is_defeated", "fate")
+        row_kind__in=("participant", "melee-combatant"), key__in=("is_defeated", "fate")
     )
     return {UUID(each) for each in defeats.values_list("row_id", flat=True)}
 
