@@ -4,10 +4,10 @@ import pytest
 
 from battles.models import KnightBattle
 from campaigns import folding
+from journal.discord.lines import lines_of
 from journal.title.due import due_from
 from knights.services import harm, tables
 from tests.characters.undo_helpers import every_row, undo
-from tests.journal.discord_helpers import connect, everything_posted
 from tests.journal.session_helpers import draft, start
 from tests.knights.battles import CALM, SAXON, SUCCEEDS, War, amounts, details, soldier, state
 from tests.knights.fights import wounds
@@ -173,7 +173,6 @@ def test_real_dice_are_the_players_own(table, elad):
 
 
 def test_a_foe_that_the_narrator_added_keeps_its_numbers(table, elad):
-    connect(table)
     slug = tables.add("foes", "Reaver", by=table.nora.seat)
     tables.fill_in("foes", slug, {"skills": {"sword": 13}}, by=table.nora.seat)
     war = War(table, enemy=f"foe:{slug}", is_on_foot="on").begin(SUCCEEDS, SUCCEEDS)
@@ -185,7 +184,7 @@ def test_a_foe_that_the_narrator_added_keeps_its_numbers(table, elad):
     # With no armor, the foe has +5.
     assert "Sword 18" in table.nora.reads("log")
     assert "Sword 18" not in table.ada.reads("log") + war.reads(table.ada)
-    posted = everything_posted(table.campaign)
+    posted = str([lines_of(each) for each in table.campaign.events.filter(audience="public")])
     assert "Sir Elad" in posted
     assert "Reaver" not in posted
 
