@@ -3,7 +3,7 @@ from battles.pendragon import ending, fighting, rounds, setup
 from tests.knights.battles import amounts, moment, state
 from tests.knights.fights import armed
 from tests.loaded_dice import always
-from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
+from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 
 def set_up(stage, **columns):
@@ -44,13 +44,14 @@ def at_the_rear(stage):
     return found
 
 
-def now(stage):
-    return moment(stage.war)
+def at(made):
+    """A line's form is worked out before its address, so the battle is made for the form."""
+    return lambda stage: moment(made(stage))
 
 
 def duel(stage):
-    found = state(stage.war)
-    return next(filter(None, (fighting.duel_of(found, each) for each in found.unit))).moment
+    stage.fighting_in_it, found = row(stage), state(stage.war)
+    return fighting.duel_of(found, fighting.member_of(found, stage.fighting_in_it.pk)).moment
 
 
 def decided(stage):
@@ -61,10 +62,17 @@ def decided(stage):
     return battle
 
 
+WAR, ROW = the("war"), the("fighting_in_it")
 FOUGHT, LED = fighting.fight_the_rest, (rounds.next_round, rounds.roll)
 DETAILS = {
-    **{"name": "Badon", "edits": lambda stage: stage.war.edits, "size": "huge", "odds": "fewer"},
-    **{"enemy": "table:british", "ground": "ours", "our_rounds": 3, "their_rounds": 4},
+    **{
+        "name": "Badon",
+        "edits": lambda stage: set_up(stage).edits,
+        "size": "huge",
+        "odds": "fewer",
+    },
+    **{"odds": "fewer", "enemy": "table:british", "ground": "ours"},
+    **{"our_rounds": 3, "their_rounds": 4},
     **{"followers": 10, "shooters": "pict", "is_on_foot": "on", "begin": "on"},
     **dict.fromkeys(("army_value", "battalion_value", "unit_value"), 12),
     **dict.fromkeys(("knights", "unit"), lambda stage: stage.soldier),
@@ -74,19 +82,19 @@ COMMANDER = SEATED | {"ben": 422}
 URLS = {
     "knight-battle": page(SEATED, begun),
     "knight-battle-create": action(NARRATOR, name="Badon", is_raid=""),
-    "knight-battle-details": action(NARRATOR, set_up, **DETAILS),
+    "knight-battle-details": action(NARRATOR, WAR, **DETAILS),
     "knight-battle-delete": action(NARRATOR, set_up),
-    "knight-battle-roll": action(COMMANDER, after(FOUGHT), moment=now, length=3, faces=""),
+    "knight-battle-roll": action(COMMANDER, WAR, moment=at(after(FOUGHT)), length=3, faces=""),
     "knight-battle-order": action(
-        COMMANDER, after(FOUGHT, *LED, followers=0), moment=now, order="withdraw"
+        COMMANDER, WAR, moment=at(after(FOUGHT, *LED, followers=0)), order="withdraw"
     ),
-    "knight-battle-fight-rest": action(NARRATOR, begun, moment=now),
-    "knight-battle-next": action(NARRATOR, after(FOUGHT, followers=0), moment=now),
-    "knight-battle-outcome": action(NARRATOR, begun, moment=now, outcome="victory", faces=""),
-    "knight-battle-glory": action(NARRATOR, decided, moment=now, checks=""),
+    "knight-battle-fight-rest": action(NARRATOR, WAR, moment=at(begun)),
+    "knight-battle-next": action(NARRATOR, WAR, moment=at(after(FOUGHT, followers=0))),
+    "knight-battle-outcome": action(NARRATOR, WAR, moment=at(begun), outcome="victory", faces=""),
+    "knight-battle-glory": action(NARRATOR, WAR, moment=at(decided), checks=""),
     "knight-battle-ways": page(ITS_PLAYER, row),
-    "knight-battle-fight": action(ITS_PLAYER, row, moment=duel, way="attack:sword", faces=""),
-    "knight-battle-foe": action(NARRATOR, row, moment=duel, foe="pict", modifier=-5),
+    "knight-battle-fight": action(ITS_PLAYER, ROW, moment=duel, way="attack:sword", faces=""),
+    "knight-battle-foe": action(NARRATOR, ROW, moment=duel, foe="pict", modifier=-5),
     "knight-battle-horse": action(NARRATOR, row, is_unhorsed="on"),
     "knight-battle-stay-back": action(ITS_PLAYER | {"ada": 422}, row),
     "knight-battle-rejoin": action(ITS_PLAYER, at_the_rear),
