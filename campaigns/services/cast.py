@@ -2,6 +2,7 @@
 
 import re
 
+from django.db.models import Q
 from django.utils.text import Truncator
 
 from campaigns import kinds, ledger
@@ -34,11 +35,11 @@ def starts_hidden(
     return not is_shared or theirs.exclude(state__in=OFF_THE_ROSTER).exists()
 
 
-def names_for(name: str, count: int, by: Seat) -> list[str]:
-    """`Bandit`, or `Bandit 1` and `Bandit 2`. Later ones continue the numbers."""
+def names_for(name: str, count: int, by: Seat, among: Q | None = None) -> list[str]:
+    """`Bandit`, or `Bandit 1` and `Bandit 2`. Later ones continue the numbers of those `among`."""
     name = name[:LONGEST_NAME].strip()
     alike = Subject.objects.filter(campaign=by.campaign_id, name__startswith=name)
-    alike = alike.exclude(state=State.ABANDONED)
+    alike = alike.filter(among or Q()).exclude(state=State.ABANDONED)
     taken = [
         int(found[1] or 1)
         for each in alike.values_list("name", flat=True)

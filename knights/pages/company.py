@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.models import Seat
+from campaigns.models import Seat, is_listed
 from campaigns.services.cast import in_brief
 from campaigns.text import by_name
 from campaigns.views.home import the_cast, the_party
@@ -28,11 +28,12 @@ def npcs(seat: Seat) -> list[tuple[Knight, str]]:
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    knights = by_name(in_play(seat))
+    knights = by_name(in_play(seat).filter(is_listed()))
+    former = out_of_play(seat).filter(is_listed())
     return {
         "players_knights": [(each, money(each.money)) for each in knights if each.player_id],
         "own_knights": [(each, money(each.money)) for each in knights if not each.player_id],
-        "former_knights": [(each, money(each.money)) for each in by_name(out_of_play(seat))],
+        "former_knights": [(each, money(each.money)) for each in by_name(former)],
         "checkable": checkable(knights, seat),
         "rerolled": [each for each in knights if each.has_rerolled],
     }

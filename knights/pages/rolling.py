@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Audience, Event, Seat, Visibility
+from campaigns.models import Audience, Event, Seat, Visibility, is_listed
 from campaigns.services.calls import awaiting
 from campaigns.text import by_name
 from dice.core.d20 import D20, SUCCESSES, WINS
@@ -77,7 +77,7 @@ class Panel:
 
     def _others(self) -> QuerySet[Knight]:
         """Only a hidden knight's rolls are secret enough to name another."""
-        others = rewards.in_play(self.seat).exclude(pk=self.knight.pk)
+        others = rewards.in_play(self.seat).filter(is_listed()).exclude(pk=self.knight.pk)
         return others if not self.knight.is_open else others.filter(visibility=Visibility.OPEN)
 
     def _against(self, *, as_known: bool = False) -> D20 | None:

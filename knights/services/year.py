@@ -12,7 +12,7 @@ from django.db.models.functions import Coalesce
 from campaigns.actions import one_action
 from campaigns.events import CastChanged, EnteredPlay, NpcCreated
 from campaigns.ledger import put
-from campaigns.models import Campaign, Event, Seat, State, seen_by
+from campaigns.models import Campaign, Event, Seat, State, is_listed, seen_by
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from campaigns.services import calendar
@@ -110,7 +110,7 @@ def newcomers(seat: Seat) -> QuerySet[Knight]:
 
 def everyone(winter: Event, seat: Seat) -> list[Progress]:
     """Those in play, and any whom this winter has ended. The Narrator's own come last."""
-    in_play = Q(state=State.APPROVED) & ~Q(pk__in=newcomers(seat))
+    in_play = Q(state=State.APPROVED) & is_listed() & ~Q(pk__in=newcomers(seat))
     wintering = in_play | Q(pk__in=winter.followers.values("subject"))
     knights = Knight.objects.filter(seen_by(seat), wintering).select_related("player__account")
     return progress(winter, sorted(by_name(knights), key=lambda each: each.player_id is None))

@@ -18,7 +18,7 @@ from rules.pendragon.combat.odds import Odds, odds
 from rules.pendragon.combat.real_dice import faces_wanted
 from rules.pendragon.stats import Stat
 from scenes.events import InScene
-from scenes.melee.choosing import within_reach
+from scenes.melee.choosing import why_not_pair, within_reach
 from scenes.melee.field import ATTACK, Field
 from scenes.models import Combatant
 
@@ -153,10 +153,9 @@ class Acting:
 
     @property
     def to_close_with(self) -> list[Option]:
-        why_not = self.field.pairing.why_not
         foes = within_reach(self.field, self.me, self.seat)
         foes.sort(key=lambda each: len(self.field.opponents(each)))
-        return [Option(e.key, str(e), why_not=why_not(self.me.key, e.key)) for e in foes]
+        return [Option(e.key, str(e), why_not=why_not_pair(self.field, self.me, e)) for e in foes]
 
     @property
     def in_use(self) -> list[Entry]:
@@ -167,6 +166,14 @@ class Acting:
     @property
     def dropped(self) -> list[Entry]:
         return [each for each in choices.weapons_of(self.fighter) if each.slug in self.me.dropped]
+
+    @property
+    def lacks(self) -> list[str]:
+        """What the sheet does not have, which may only be named in a way that is not understood."""
+        gear = self.fighter.gear
+        wanted = {"weapon": gear.weapons, "armor": gear.armor.points}
+        is_expected = self.fighter.sheet.is_a_knight or self.opponents
+        return [name for name, has in wanted.items() if is_expected and not has]
 
     @property
     def may_reroll(self) -> bool:

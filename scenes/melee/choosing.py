@@ -109,11 +109,20 @@ def pair(combatant: Combatant, foe: str, *, by: Seat) -> None:
         other = field.by_key.get(foe)
         if not other or other not in within_reach(field, me, by):
             raise Refusal("That foe is not within reach. Choose another.")
+        if why := why_not_pair(field, me, other):
+            raise Refusal(why)
         text = (
             pairs.store(field, field.pairing.paired(me.key, foe), by) or f"{me} turns to {other}."
         )
     announce(text, by, ScenePart.TURN)
     rounds.carry_on(field.scene, by)
+
+
+def why_not_pair(lineup: Lineup, me: Combatant, foe: Combatant) -> str:
+    """Someone who will not roll again in this round must not take a share of a foe's skill."""
+    if lineup.has_played(me) and not lineup.has_played(foe):
+        return f"{me} has fought in this round, and can face {foe} in the next."
+    return lineup.pairing.why_not(me.key, foe.key)
 
 
 def within_reach(lineup: Lineup, me: Combatant, seat: Seat) -> list[Combatant]:

@@ -103,7 +103,9 @@ def _resolve(field: Field, turn: Turn, typed: Mapping[str, str], by: Seat, dice:
 def _alone(field: Field, each: Combatant, by: Seat) -> None:
     if not (done := _chore_done(field, each, by)):
         announce(f"{each} waits.", by, ScenePart.TURN)
-    after = {"played_round": field.scene.round, "is_down": False, "tactic": "", "weapon": ""}
+    after: dict[str, Any] = {"played_round": field.scene.round, "is_down": False, "tactic": ""}
+    if each.weapon not in (weapon.slug for weapon in field.usable(each)):
+        after["weapon"] = ""
     update(each, by, **after | done)
 
 
@@ -119,8 +121,6 @@ def _after_a_turn(
         "has_closed": bool(field.opponents(each)),
         "dropped": sorted(fate.fighter.dropped),
         "reloading": fate.fighter.reloading,
-        # Surprise lasts for one round.
-        "situations": [modifier.slug for modifier in declared.chosen if not modifier.is_idle],
         "fought": sorted({*each.fought, *fought}),
         "skills_used": sorted({*each.skills_used, *[fate.skill] * is_skill}),
     }

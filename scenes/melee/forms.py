@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns.forms import Line, Pick, Quantity
 from campaigns.models import Seat
-from campaigns.services.cast import MOST_AT_ONCE
+from campaigns.services.cast import LONGEST_NAME, MOST_AT_ONCE
 from dice.forms import FacesForm
 from rules.pendragon.rulebook import Rulebook
 from scenes.forms import CastForm
@@ -28,13 +28,20 @@ class ArrivalForm(forms.Form):
         for row in FOE_ROWS:
             self.fields[f"foe-{row}"] = Pick(offered, label="Foe", required=False)
             self.fields[f"count-{row}"] = Quantity(MOST_AT_ONCE)
+            self.fields[f"called-{row}"] = Line(
+                label="Called", max_length=LONGEST_NAME, required=False
+            )
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
         if self.errors:
             return given
-        rows = [(given[f"foe-{row}"], given[f"count-{row}"]) for row in FOE_ROWS]
-        foes = Foes([(foe, count) for foe, count in rows if foe], given["are_open"])
+        counts = [
+            (foe.model_copy(update={"name": given[f"called-{n}"] or foe.name}), given[f"count-{n}"])
+            for n in FOE_ROWS
+            if (foe := given[f"foe-{n}"])
+        ]
+        foes = Foes(counts, given["are_open"])
         return {"foes": foes, "mounted": given["mounted"]}
 
 

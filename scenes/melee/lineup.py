@@ -10,6 +10,10 @@ from scenes.models import Combatant, Scene
 from scenes.services import sides
 
 Turn = list[Combatant]  # Those who are resolved together: a group in melee, or someone alone.
+IN_PLAIN_SIGHT = (
+    *("key", "weapon", "tactic", "dropped"),
+    *("is_mounted", "is_down", "has_closed", "situations"),
+)
 
 
 class Lineup:
@@ -93,7 +97,7 @@ class Lineup:
     def version(self, of: Combatant) -> str:
         """Names what a page showed them. It is made of nothing that is kept from their player."""
         shown = [
-            (each.key, each.weapon, each.tactic, each.is_mounted, each.is_down, each.situations)
+            [getattr(each, column) for column in IN_PLAIN_SIGHT]
             for each in (of, *self.faced_by(of))
         ]
         own = (of.pk, self.scene.round, of.modifier, sorted(of.shares.items()), of.rerolls)

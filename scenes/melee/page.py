@@ -137,6 +137,8 @@ class FightPage:
             doing += [f"aimed at {target}" for target in field.faced_by(each)]
         doing += ["mounted"] * bool(declared.fighter.horse)
         notes = ["Knocked down"] * each.is_down + [modifier.name for modifier in declared.chosen]
+        if declared.fighter.sheet.is_a_knight and not declared.weapon:
+            notes += ["Add a weapon on the sheet"] * (is_narrator and not each.dropped)
         return Card(
             each,
             each.side if is_narrator else self.public[each.side_id],

@@ -71,7 +71,10 @@ def carry_on(scene: Scene, by: Seat) -> bool:
 
 def _next_round(lineup: Lineup, by: Seat) -> str:
     ledger.relies_on_all(((each, "played_round") for each in lineup.everyone), by=by)
+    surprises = {slug for slug, each in lineup.book.combat_modifiers.items() if each.is_idle}
     for each in lineup.standing:
+        if surprises.intersection(each.situations):
+            update(each, by, situations=[e for e in each.situations if e not in surprises])
         if each.is_down and not lineup.has_played(each):
             update(each, by, is_down=False)
     update(lineup.scene, by, round=lineup.scene.round + 1, turns=lineup.scene.turns + 1)

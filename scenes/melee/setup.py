@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import Q
+
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import ScenePart, Seat, Visibility
+from campaigns.models import ScenePart, Seat, Visibility, is_listed
 from campaigns.problems import Refusal
 from campaigns.services.cast import names_for, set_visibility
 from campaigns.services.log import record
@@ -38,11 +40,13 @@ class Foes:
 def make_foes(wanted: Foes, by: Seat) -> list[Knight]:
     """For `begin` or `join`, in the same action. Lists leave them out while they are hidden."""
     lock(by)
-    made = [
-        cast.create_unlisted(foe.slug, name, by=by)
-        for foe, count in wanted.counts
-        for name in names_for(foe.name, count, by)
-    ]
+    fighting = Q(pk__in=Combatant.objects.filter(scene__is_open=True).values("character"))
+    made: list[Knight] = []
+    for foe, count in wanted.counts:
+        # The numbers start again in each fight.
+        rivals = is_listed() | fighting | Q(pk__in=[each.pk for each in made])
+        names = names_for(foe.name, count, by, among=rivals)
+        made += [cast.create_unlisted(foe.slug, name, by=by) for name in names]
     for each in made if wanted.are_open else ():
         set_visibility(each, Visibility.OPEN, by=by)
     return made

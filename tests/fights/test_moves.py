@@ -1,6 +1,7 @@
-from tests.knights.cast import set_numbers
+from tests.knights.cast import knight, set_numbers
 from tests.knights.fights import (
     BOTH_FAIL,
+    DEATH_BLOW,
     armed,
     begin,
     chooses,
@@ -53,7 +54,7 @@ def test_a_skill_is_split_evenly_until_the_player_says_otherwise(table, elad):
     assert "at most 15" in table.ada.is_refused("fight-declare", part(elad), **choice, **too_much)
     chooses(table.ada, elad, **choice, foe=second.pk, **{f"share-{second.pk}": 3})
     assert f"Against {second} 3Sword" in table.ada.reads("scene")
-    taps(table.ada, elad, 2, 19, 5, 19, 2, 2, 2, 2, 2)
+    taps(table.ada, elad, 5, 19, 2, 19, 2, 2, 2, 2, 2)
     assert (wounds(first), wounds(second)) == ([], [4])
 
 
@@ -174,3 +175,25 @@ def test_an_archer_with_nobody_in_front_is_reached_after_one_shot(table):
     assert pairs(table) == []
     taps(table.ada, archer, 19)
     assert pairs(table) == [["Wat", "Saxon warrior"]]
+
+
+def test_someone_who_has_fought_cannot_split_another_foes_skill(table, elad, amig):
+    begin(table, elad, amig)
+    taps(table.ada, elad, *DEATH_BLOW)
+    refusal = table.ada.is_refused("fight-pair", part(elad), foe=saxons(table)[1].pk)
+    assert "has fought in this round" in refusal
+
+
+def test_a_surprised_archer_shoots_in_the_next_round(table, elad):
+    archer = armed(table, table.ben, "Bow", name="Wat")
+    set_numbers(archer, "skill", {"bow": 15})
+    begin(table, elad, archer, saxons=1)
+    table.nora.does("fight-adjust", part(archer), modifier=0, situations="surprised")
+    with rolling(*BOTH_FAIL):
+        table.nora.does("fight-resolve", round=1)
+    assert "Shoot" in table.ben.reads("scene")
+
+
+def test_a_knight_with_no_gear_is_told_so(table):
+    begin(table, knight(table))
+    assert "has no weapon and no armor that the fight can use" in table.ada.reads("scene")

@@ -134,3 +134,11 @@ def test_a_choice_stands_for_the_next_round(table, elad):
     assert "Round 2" in page
     assert "Roll: Defensive" in page
     assert "25Sword" in page
+
+
+def test_foes_can_be_renamed_are_numbered_in_each_fight_and_fill_no_list(table, elad):
+    for _ in range(2):
+        begin(table, elad, saxons=2, **{"called-1": "Raider"})
+        assert pairs(table) == [["Sir Elad", "Raider 1", "Raider 2"]]
+        table.nora.does("pass-time", span="scene")
+    assert table.nora.get("narrator").context["own_knights"] == []
