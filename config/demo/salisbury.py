@@ -131,5 +131,6 @@ def _go_mad(narrator: Seat) -> Knight:
     (hermit,) = cast.create_from_template("knight", "Sir Lycus the Grey", 1, by=narrator)
     set_visibility(hermit, Visibility.OPEN, by=narrator)
     narrating.adjust(hermit, "age", 30, "He rode with Uther.", by=narrator)
-    rolling.roll(hermit, Plan("passion:Honor"), by=narrator, dice=Typed("20"))
+    rewards.seek_passion(hermit, "Loyalty (Uther)", 15, by=narrator)
+    rolling.roll(hermit, Plan("passion:Loyalty (Uther)"), by=narrator, dice=Typed("20"))
     return hermit
