@@ -31,7 +31,7 @@ class WeaponForm(FieldsForm):
     reload = number("Rounds to reload", 0, 9)
     costs_honor = one_of(
         "Costs 1 Honor",
-        {"": "Never", "in-battle": "In a battle", "outside-hunts": "Except in a hunt"},
+        {"": "Never", "in-battle": "In a battle", "outside-hunts": "Except at a beast"},
     )
 
     def add_fields(self, entry: catalog.Weapon) -> None:

@@ -5,9 +5,10 @@ from functools import cached_property
 from uuid import UUID
 
 from knights.ledger import money
-from knights.models import Belonging, Knight
+from knights.models import Belonging, Knight, Wound
 from knights.pages.healing import Patient
 from knights.services.harm import GUARDS, guards
+from knights.services.hurts import awaiting_rolls
 from knights.services.privacy import with_known_passions
 from knights.services.sheet_edits import features_text
 from rules.entries import Entry
@@ -113,6 +114,10 @@ class SheetPage:
     @property
     def features(self) -> str:
         return features_text(self.knight)
+
+    @cached_property
+    def major_wound(self) -> Wound | None:
+        return awaiting_rolls(self.knight, self.derived)
 
     @property
     def guards(self) -> list[tuple[str, str, int]]:

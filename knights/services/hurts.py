@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef, Q
+
 from campaigns.actions import one_action
 from campaigns.events import Harmed
 from campaigns.models import Change, Event, Seat
@@ -9,11 +11,12 @@ from campaigns.problems import Refusal
 from dice.core.source import Dice, fair
 from knights.ledger import KnightLedger
 from knights.melee_events import BlowsExchanged
-from knights.models import Knight
+from knights.models import Knight, Wound
 from knights.services import melee, melee_log, privacy
 from rules.pendragon import harm
 from rules.pendragon.combat import alone
 from rules.pendragon.combat.outcomes import Exchange
+from rules.pendragon.derived import Derived
 
 
 @one_action()
@@ -30,15 +33,31 @@ def roll_major_wound(knight: Knight, wound: UUID, *, by: Seat, dice: Dice = fair
     fighter = melee.fighter(knight, book)
     if not (row := knight.wounds.filter(pk=wound).first()):
         raise Refusal(f"{knight} no longer has that wound.")
-    log = Event.objects.filter(campaign=by.campaign_id).in_force()
-    dealing = Change.objects.in_force().filter(row_id=str(row.pk), key="").values("action")
-    dealt, rolls = log.filter(action__in=dealing), log.filter(kind=BlowsExchanged.kind)
-    blow = dealt.filter(kind=Harmed.kind, subject=knight).first()
-    if not blow or (rolls & dealt).exists() or rolls.filter(follows=blow).exists():
-        raise Refusal("That wound has no rolls left to make.")
-    if not harm.is_major(fighter.derived, row.dealt) or harm.is_mortal(fighter.derived, row.dealt):
+    if not _is_major(fighter.derived, row):
         raise Refusal("That is not a Major Wound.")
+    if not (blow := _blow_without_rolls(knight, row)):
+        raise Refusal("That wound has no rolls left to make.")
     return _enter(knight, alone.major_wound(fighter, dice), by, follows=blow)
+
+
+def awaiting_rolls(knight: Knight, derived: Derived) -> Wound | None:
+    """Only today's, so that a group that rolls them by hand is not asked for ever."""
+    major = [each for each in knight.wounds.all() if _is_major(derived, each)]
+    fresh = (each for each in major if each.day == knight.campaign.day)
+    return next((each for each in fresh if _blow_without_rolls(knight, each)), None)
+
+
+def _is_major(derived: Derived, wound: Wound) -> bool:
+    return harm.is_major(derived, wound.dealt) and not harm.is_mortal(derived, wound.dealt)
+
+
+def _blow_without_rolls(knight: Knight, wound: Wound) -> Event | None:
+    """The Take damage that dealt it."""
+    dealing = Change.objects.in_force().filter(row_id=str(wound.pk), key="").values("action")
+    log = Event.objects.filter(campaign=knight.campaign_id).in_force()
+    rolls = log.filter(kind=BlowsExchanged.kind)
+    made = rolls.filter(Q(action=OuterRef("action")) | Q(follows=OuterRef("pk")))
+    return log.filter(~Exists(made), action__in=dealing, kind=Harmed.kind, subject=knight).first()
 
 
 def _enter(knight: Knight, exchange: Exchange, by: Seat, follows: Event | None = None) -> Event:

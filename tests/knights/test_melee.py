@@ -194,11 +194,13 @@ def test_a_fall_passes_armor_and_is_undone(round_table, kay):
 def test_a_major_wound_from_the_sheet_is_rolled_for_once(round_table, kay):
     round_table.ada.does("knight-blow", kay, blow=14)
     blow, wound = round_table.last_event, kay.wounds.get().pk
+    assert "Roll for the Major Wound" in round_table.ada.reads("knight", kay)
     with rolling(14, 16, 2):
         assert "stops fighting" in text(
             round_table.ada.does("knight-major-wound", kay, wound=wound)
         )
     assert state(kay)[1]["dex"] == 10
+    assert "Roll for the Major Wound" not in round_table.ada.reads("knight", kay)
     assert "no rolls left" in round_table.ada.is_refused("knight-major-wound", kay, wound=wound)
     undo_listed(round_table, blow)
     assert (state(kay)[0], state(kay)[1]["dex"]) == ([], 11)

@@ -8,19 +8,20 @@ from rules.pendragon.combat.fighters import Declared, Terms
 HONOR = "Honor"
 
 
-def honor_cost(weapon: Weapon, terms: Terms) -> int:
-    costs = {"": False, "in-battle": terms.is_battle, "outside-hunts": not terms.is_hunt}
+def honor_cost(weapon: Weapon, terms: Terms, is_at_a_beast: bool = False) -> int:
+    costs = {"": False, "in-battle": terms.is_battle, "outside-hunts": not is_at_a_beast}
     return int(costs[weapon.costs_honor])
 
 
-def after_use(clash: Clash, mine: Declared, rolled: Rolled) -> None:
+def after_use(clash: Clash, mine: Declared, theirs: Declared, rolled: Rolled) -> None:
     weapon = mine.weapon
     if not weapon or mine.tactic.evades:
         return
     if mine.shoots:
         clash.note(mine.key, has_shot=True, reloading=weapon.reload)
         clash.change(mine.key, reloading=weapon.reload)
-    if mine.fighter.sheet.passions.get(HONOR) and (cost := honor_cost(weapon, clash.terms)):
+    cost = honor_cost(weapon, clash.terms, theirs.fighter.sheet.is_a_beast)
+    if cost and mine.fighter.sheet.passions.get(HONOR):
         clash.note(mine.key, honor=cost)
         clash.say(mine.key, f"{{who}} loses {cost} Honor for using a {weapon.name.lower()}.", "")
     if rolled.grade != Grade.FUMBLE:

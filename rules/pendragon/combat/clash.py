@@ -25,6 +25,8 @@ from rules.pendragon.combat.wounds import D6, loss_roll
 from rules.pendragon.derived import divided
 from rules.pendragon.stats import Stat
 
+RIDER_ROLL = "not to fall (unconfirmed)"
+
 
 class Clash:
     """Fighters are named by their keys. Typed dice are used only where a call passes them."""
@@ -79,9 +81,9 @@ class Clash:
         return thrown.total
 
     def knock(self, who: str, damage: int) -> bool:
-        """Whether this damage, before armor, fells them."""
+        """Whether this damage, before armor, fells them, or keeps them down."""
         fighter = self[who]
-        if fighter.is_down or damage < fighter.derived.knockdown:
+        if self.fates[who].is_down or damage < fighter.derived.knockdown:
             return False
         may_roll = harm.must_roll_to_stay_up(fighter.derived, damage) and self._is_awake(who)
         if may_roll and self.passes(who, fighter.balance, "against knockdown"):
@@ -91,9 +93,10 @@ class Clash:
 
     def fall(self, who: str) -> None:
         is_rider = bool(self[who].horse)
+        how = "unhorsed" if is_rider else "kept down" if self[who].is_down else "knocked down"
         self.change(who, is_down=True, horse=None)
         self.note(who, is_down=True, is_unhorsed=is_rider or self.fates[who].is_unhorsed)
-        self.say(who, "{who} is unhorsed." if is_rider else "{who} is knocked down.")
+        self.say(who, f"{{who}} is {how}.")
         if is_rider:
             self.wound(who, self.throw(who, "Fall", D6), "Fall from a horse", " from the fall")
 
@@ -139,7 +142,7 @@ class Clash:
         if hurt.is_major and not hurt.is_mortal:
             self.major_wound(who)
         is_falling = was_awake and not self._is_awake(who) and self[who].horse
-        if is_falling and not self.passes(who, self[who].stat("attribute:dex"), "not to fall"):
+        if is_falling and not self.passes(who, self[who].stat("attribute:dex"), RIDER_ROLL):
             self.fall(who)
 
     def major_wound(self, who: str) -> None:

@@ -130,7 +130,7 @@ class Round:
                 self._tie(swing)
             if hits.hits_its_user(mine, rolled):
                 self._hit_self(mine)
-            arms.after_use(self.clash, mine, rolled)
+            arms.after_use(self.clash, mine, swing.theirs, rolled)
 
     def _win(self, swing: Swing) -> None:
         mine, theirs, clash = swing.mine, swing.theirs, self.clash

@@ -140,7 +140,6 @@ class Declared:
 class Terms:
     is_blunted: bool = False
     is_battle: bool = False
-    is_hunt: bool = False
 
 
 IN_EARNEST = Terms()

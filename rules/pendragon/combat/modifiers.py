@@ -89,7 +89,7 @@ def _of_situations(mine: Declared, theirs: Declared) -> list[tuple[int, str]]:
         place = (each.group or source, amount > 0)
         counts = each.is_for_missiles or not mine.shoots
         if counts and abs(amount) > abs(kept.get(place, (0, ""))[0]):
-            kept[place] = amount, source
+            kept[place] = amount, f"{source} (unconfirmed)" if each.unconfirmed else source
     return list(kept.values())
 
 

@@ -8,7 +8,7 @@ SHIELDS = {"": "", "rolled": "A shield stops only 1d6.", "ignored": "It ignores 
 HONOR = {
     "": "",
     "in-battle": "Each shot in a battle costs 1 Honor.",
-    "outside-hunts": "Each shot costs 1 Honor, except in a hunt.",
+    "outside-hunts": "Each shot costs 1 Honor, except at a beast.",
 }
 
 

@@ -39,8 +39,9 @@ def test_a_rider_rolls_horsemanship_and_the_fall_passes_armor():
     assert (fate.is_unhorsed, fate.fighter.horse, sizes(fate)) == (True, None, [5, 4])
 
 
-def test_someone_who_is_down_is_not_knocked_down_again():
-    assert not hit(young(is_down=True), 20).is_down
+def test_someone_who_is_down_can_be_kept_down():
+    assert not hit(young(is_down=True), 20, 11).is_down
+    assert hit(young(is_down=True), 20, 12).is_down
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from rules.pendragon.combat import choices
 from rules.pendragon.combat.fighters import Gear, Worn
 from rules.pendragon.combat.hits import damage_of
 from rules.pendragon.combat.modifiers import d20_of
+from rules.pendragon.foes import fighter_of
 from tests.rules.pendragon.combat.fighters import (
     CHAINMAIL,
     CHARGER,
@@ -138,7 +139,6 @@ def test_a_crossbows_critical_doubles_only_the_die_and_it_must_be_reloaded():
     ("weapon", "terms", "lost"),
     [
         ("light-crossbow", {}, 1),
-        ("light-crossbow", {"is_hunt": True}, 0),
         ("bow", {}, 0),
         ("bow", {"is_battle": True}, 1),
         ("javelin", {"is_battle": True}, 0),
@@ -147,6 +147,12 @@ def test_a_crossbows_critical_doubles_only_the_die_and_it_must_be_reloaded():
 def test_some_shots_cost_honor(weapon, terms, lost):
     shooter = wielding(weapon, base=sheet(passions={"Honor": 15}))
     assert play([shooter, TARGET], 19, **terms).fates["K"].honor == lost
+
+
+def test_a_crossbow_costs_no_honor_in_a_hunt():
+    shooter = wielding("light-crossbow", base=sheet(passions={"Honor": 15}))
+    boar = declare(fighter_of(BOOK.foes["boar"], BOOK, "Foe"), None, tactic="busy")
+    assert not play([shooter, boar], 19).fates["K"].honor
 
 
 @pytest.mark.parametrize(
