@@ -36,7 +36,7 @@ TRIES = 20
 
 
 class Playing(RandomPlayer):
-    def take(self, person, name, *arguments, **data):
+    def take(self, person, name, /, *arguments, **data):
         person.does(name, *arguments, **data)
         return name
 
