@@ -11,6 +11,7 @@ class KnightsConfig(AppConfig):
         from knights.ledger import KnightLedger
         from knights.pages.cast import npc_form
         from knights.pages.company import npcs, party, roster
+        from knights.pages.healing import before_a_new_day
         from knights.pages.summary_rows import summary_rows
         from knights.pages.winter import banner, narrator_section, season
         from knights.services import (
@@ -20,6 +21,7 @@ class KnightsConfig(AppConfig):
             directed_traits,
             entering_play,
             entry,
+            healing,
             passion_states,
             rewards,
         )
@@ -34,7 +36,7 @@ class KnightsConfig(AppConfig):
         kinds.REQUESTS |= rewards.REQUESTS
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
         kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
-        kinds.TIME_PASSES.append(passion_states.time_passes)
+        kinds.TIME_PASSES.extend((passion_states.time_passes, healing.time_passes))
 
         kinds.BANNERS["winter"] = kinds.PageSection(
             "pendragon", "knights/winter/banner.html", banner
@@ -50,7 +52,7 @@ class KnightsConfig(AppConfig):
             "pendragon", "knights/rewards.html", party, 40
         )
         kinds.NARRATOR_SECTIONS["days"] = kinds.PageSection(
-            "pendragon", "campaigns/time.html", lambda seat: {}, 30
+            "pendragon", "knights/healing/time.html", before_a_new_day, 30
         )
         kinds.NARRATOR_SECTIONS["year"] = kinds.PageSection(
             "pendragon", "knights/winter/narrator.html", narrator_section

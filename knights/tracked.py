@@ -32,7 +32,7 @@ track(
         "check": Members("checks"),
         "has_rerolled": Column("has_rerolled", type=ChangeType.USE),
         **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
-        **columns("needs_chirurgery", "chirurgery_roll", "weeks_tended"),
+        **columns("has_passed_out", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
     },
     subject=attrgetter("pk"),
     known=("arms",),

@@ -12,7 +12,7 @@ from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.sheet import USUAL_ATTRIBUTE
 
 MOST_GLORY = 100_000
-WEAPONS = ("Usual weapon", "Second weapon", "Third weapon")
+WEAPONS = ("First weapon", "Second weapon", "Third weapon")
 OTHER_SKILLS = ("horsemanship", "awareness", "battle", "first-aid", "chirurgery")
 OF_A_HORSE = ("siz", "dex", "str", "con")
 KINDS = {"knight": "A knight", "other": "Another person", "beast": "A beast"}

@@ -59,12 +59,16 @@ class FirstAidForm(HealerForm):
     wound = forms.UUIDField()
 
 
-class PartyRestForm(HealerForm):
+class WeeksForm(HealerForm):
     healer = forms.CharField(required=False)
     weeks = forms.IntegerField(min_value=1, max_value=MOST_WEEKS)
 
 
-class RestForm(PartyRestForm):
+class PartyRestForm(WeeksForm):
+    seen = forms.CharField()
+
+
+class RestForm(WeeksForm):
     seen = forms.IntegerField(required=False)
 
 

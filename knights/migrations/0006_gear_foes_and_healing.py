@@ -10,6 +10,7 @@ class Migration(migrations.Migration):
         migrations.AddField("belonging", "counts_as", models.CharField(default="")),
         migrations.AddField("knight", "as_foe", models.JSONField(default=dict)),
         migrations.AddField("knight", "chirurgery_roll", models.CharField(default="")),
+        migrations.AddField("knight", "has_passed_out", models.BooleanField(default=False)),
         migrations.AddField("knight", "needs_chirurgery", models.BooleanField(default=False)),
         migrations.AddField("knight", "weeks_tended", models.PositiveIntegerField(default=0)),
         migrations.AddField("wound", "can_be_aided", models.BooleanField(default=True)),

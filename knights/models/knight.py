@@ -44,6 +44,7 @@ class Knight(Subject):
     bonus_spent = models.IntegerField(default=0)
     # Taken in the open winter. Each step sets it, and so depends on the step before.
     winter_steps = models.PositiveIntegerField(default=0)
+    has_passed_out = models.BooleanField(default=False)  # From a Major Wound.
     needs_chirurgery = models.BooleanField(default=False)
     chirurgery_roll = models.CharField(default="")  # Its `Grade`, for the coming week.
     weeks_tended = models.PositiveIntegerField(default=0)  # With success, since it was needed.
@@ -105,6 +106,7 @@ class Knight(Subject):
             self.affliction,
             self.directed_traits,
             AsFoe(**self.as_foe) if self.as_foe else None,
+            self.has_passed_out,
         )
 
     def described_in(self, book: Rulebook) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -11,6 +12,7 @@ from campaigns.models import Seat, is_listed, seen_by
 from campaigns.text import by_name
 from dice.core.d20 import SUCCESSES
 from knights.models import NUMBER_ROWS, Knight, Skill, Wound
+from knights.services.healing import party_version
 from knights.services.rewards import in_play
 from rules.pendragon import harm, healing, rolling, stats
 from rules.pendragon.derived import derive
@@ -69,6 +71,10 @@ class HealingPage:
     def others(self) -> list[tuple[Patient, list[Offer], bool]]:
         return self._rows(are_players=False)
 
+    @property
+    def party_version(self) -> str:
+        return party_version(each.knight for each, _, _ in self.party)
+
     @cached_property
     def chirurgeons(self) -> list[Offer]:
         return self._offers(CHIRURGERY)
@@ -114,3 +120,9 @@ class HealingPage:
         is_shown = is_listed() | Q(pk=self.patient) if self.patient else is_listed()
         found = in_play(seat).filter(seen_by(seat), is_shown, heals | Q(is_hurt))
         return found.prefetch_related("wounds", *NUMBER_ROWS)
+
+
+def before_a_new_day(seat: Seat) -> dict[str, Any]:
+    """The players' characters who would lose their First Aid."""
+    fresh = Wound.objects.filter(knight=OuterRef("pk"), can_be_aided=True, day=seat.campaign.day)
+    return {"unaided": by_name(in_play(seat).exclude(player=None).filter(Exists(fresh)))}

@@ -41,6 +41,7 @@ AS_WRITTEN = (
     "inspiration",
     "affliction",
     "has_rerolled",
+    "has_passed_out",
     "needs_chirurgery",
     "chirurgery_roll",
     "weeks_tended",
@@ -93,6 +94,7 @@ class KnightEntry(Frozen):
     has_rerolled: bool = False
     fresh_wounds: tuple[int, ...] = ()  # The places of those that can still have First Aid.
     mortal_wounds: tuple[int, ...] = ()
+    has_passed_out: bool = False
     needs_chirurgery: bool = False
     chirurgery_roll: str = ""
     weeks_tended: int = 0

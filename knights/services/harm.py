@@ -38,11 +38,18 @@ def enter_wound(ledger: KnightLedger, size: int, cause: str) -> None:
 
 
 def need_chirurgery(ledger: KnightLedger) -> None:
-    """The weeks of Chirurgery so far no longer count."""
+    """The Chirurgery so far no longer counts."""
     if ledger.knight.needs_chirurgery:
         # Or undoing the first cause would end the need that this one also brings.
         relies_on(ledger.knight, "needs_chirurgery", by=ledger.by)
-    ledger.alter("Chirurgery", "needed", ledger.knight, needs_chirurgery=True, weeks_tended=0)
+    anew = {"needs_chirurgery": True, "chirurgery_roll": "", "weeks_tended": 0}
+    ledger.alter("Chirurgery", "needed", ledger.knight, **anew)
+
+
+def pass_out(ledger: KnightLedger) -> None:
+    """From a Major Wound, with Hit Points enough to be awake."""
+    if not harm.is_unconscious(derive(ledger.sheet), _wounds_left(ledger.knight)):
+        ledger.alter("Consciousness", "lost", ledger.knight, has_passed_out=True)
 
 
 @one_action()

@@ -1,18 +1,22 @@
 """First Aid, Chirurgery, rest and exertion."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from campaigns.actions import lock, one_action, separate_action
+from campaigns.events import Harmed
 from campaigns.ledger import relies_on
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from campaigns.services.drafts import text_version
 from campaigns.text import by_name
 from campaigns.words import counted
 from dice.core.d20 import D20, Grade
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
+from knights.ledger import KnightLedger
 from knights.models import Knight
-from knights.services.harm import need_chirurgery
+from knights.services.harm import health, need_chirurgery
 from knights.services.healers import Healer
 from knights.services.recovery import Recovery
 from knights.services.rewards import in_play
@@ -89,13 +93,14 @@ def rest(
 
 @one_action()
 def rest_the_party(
-    weeks: int, healer: Healer | None, *, by: Seat, dice: Dice = fair
+    weeks: int, healer: Healer | None, *, seen: str, by: Seat, dice: Dice = fair
 ) -> list[Event]:
     """The players' wounded characters, but for the dying. Each rest can be undone alone."""
     lock(by)
     test = healer.test(CHIRURGERY, by) if healer else None
-    wounded = in_play(by).exclude(player=None).filter(wounds__isnull=False).distinct()
-    patients = [Recovery(each, by) for each in by_name(wounded)]
+    patients = [Recovery(each, by) for each in _wounded_party(by)]
+    if seen != party_version(each.knight for each in patients):
+        raise Refusal("The party’s wounds have changed. Check them, and tap again.")
     if not (patients := [each for each in patients if each.hit_points > 0]):
         raise Refusal("No player’s character has a wound that rest can heal.")
     events = []
@@ -103,6 +108,30 @@ def rest_the_party(
         with separate_action():
             events.append(_rest(patient, weeks, healer, test, dice))
     return events
+
+
+def party_version(wounded: Iterable[Knight]) -> str:
+    """Names the wounds that a page showed."""
+    wounds = sorted((each.pk, each.left) for knight in wounded for each in knight.wounds.all())
+    return text_version(repr(wounds))
+
+
+def time_passes(span: str, by: Seat) -> None:
+    """Any span wakes those who passed out. A new day is the end for the dying."""
+    for knight in in_play(by).filter(has_passed_out=True):
+        ledger = KnightLedger(knight, by)
+        knight.has_passed_out = False
+        ledger.record(
+            Harmed(), f"Time passes for {knight}. {health(ledger)}", for_player=False, resets=True
+        )
+    for knight in _wounded_party(by) if span != "scene" else ():
+        if (patient := Recovery(knight, by)).hit_points <= 0:
+            text = f"Midnight has passed, and the Narrator decides whether {knight} has died."
+            patient.record(text, (), fair, for_player=False)
+
+
+def _wounded_party(by: Seat) -> list[Knight]:
+    return by_name(in_play(by).exclude(player=None).filter(wounds__isnull=False).distinct())
 
 
 @one_action()

@@ -39,6 +39,8 @@ class Recovery:
         relies_on(self.knight, "needs_chirurgery", by=self.ledger.by)
 
     def mend(self, wound: Wound, left: int, *, ends_first_aid: bool = False) -> None:
+        if left < wound.left:
+            self.ledger.alter("Passing out", "is over", self.knight, has_passed_out=False)
         if not left:
             self.ledger.lose(str(wound), wound)
             self.wounds = [each for each in self.wounds if each is not wound]

@@ -25,6 +25,7 @@ class Derived:
     major_wound: int
     knockdown: int
     armor_bonus: int
+    has_passed_out: bool = False  # And so is unconscious, whatever the Hit Points.
 
 
 def damage_dice(siz: int, strength: int) -> int:
@@ -46,6 +47,7 @@ def derive(sheet: Sheet) -> Derived:
         major_wound=con,
         knockdown=siz,
         armor_bonus=sum(each.armor for each in bonuses),
+        has_passed_out=sheet.has_passed_out,
     )
 
 

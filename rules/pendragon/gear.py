@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from campaigns.words import listed
 from rules.entries import Entry, EntryMap
 from rules.names import fold
 from rules.pendragon.catalog import Horse, Piece
@@ -14,6 +15,7 @@ from rules.pendragon.rulebook import Rulebook
 E = TypeVar("E", bound=Entry)
 
 NOTHING = "nothing"  # What a belonging counts as, if its name only sounds like a weapon.
+COUNT = r"(?i)(?<![+\d])[x×]?\d+"  # `Spears x5` or `2 spears`, but not `Sword +1`.
 LONGEST_TYPE = 3  # In words.
 
 
@@ -33,7 +35,7 @@ class Held(Protocol):
 def gear_of(belongings: Iterable[Held], book: Rulebook) -> Gear:
     """The best armor and the best shield count. The strongest horse comes first."""
     held = list(belongings)
-    weapons = filter(None, (weapon_of(each, book) for each in held))
+    weapons = (weapon for each in held for weapon in weapons_in(each, book))
     suits = [_worn(each, book) for each in held if each.kind == "armor"]
     mounts = filter(None, (mount_of(each, book) for each in held))
     return Gear(
@@ -44,8 +46,15 @@ def gear_of(belongings: Iterable[Held], book: Rulebook) -> Gear:
     )
 
 
+def weapons_in(held: Held, book: Rulebook) -> list[Weapon]:
+    """`Sword and dagger` is two."""
+    return _entries_for(held, book.weapons) if held.kind == "gear" else []
+
+
 def weapon_of(held: Held, book: Rulebook) -> Weapon | None:
-    return _entry_for(held, book.weapons) if held.kind == "gear" else None
+    """Only if the belonging is one weapon, and so is lost when that breaks."""
+    found = weapons_in(held, book)
+    return found[0] if len(found) == 1 and not re.search(COUNT, held.name) else None
 
 
 def armor_of(held: Held, book: Rulebook) -> Armor | None:
@@ -93,8 +102,9 @@ def piece_for(slug: str, book: Rulebook) -> Piece | None:
 
 def in_a_fight(held: Held, book: Rulebook) -> str:
     """What its name and number leave unsaid, or nothing."""
-    entry = weapon_of(held, book) or armor_of(held, book) or horse_of(held, book)
-    said = [f"counts as {entry}"] if entry and fold(entry.name) != fold(held.name) else []
+    entry = armor_of(held, book) or horse_of(held, book)
+    name = entry.name if entry else listed(weapons_in(held, book))
+    said = [f"counts as {name}"] if name and fold(name) != fold(held.name) else []
     if isinstance(entry, Armor) and entry.dex:
         said.append(f"DEX {entry.dex:+}")
     if held.kind == "horse" and not mount_of(held, book):
@@ -114,17 +124,21 @@ def _armor_by_points(points: int, book: Rulebook) -> Armor | None:
 
 
 def _entry_for(held: Held, entries: EntryMap[E]) -> E | None:
+    return next(iter(_entries_for(held, entries)), None)
+
+
+def _entries_for(held: Held, entries: EntryMap[E]) -> list[E]:
     if held.counts_as == NOTHING:
-        return None
-    return entries.get(held.counts_as) or _named(held.name, entries)
+        return []
+    if chosen := entries.get(held.counts_as) or entries.find(held.name):
+        return [chosen]
+    parts = re.split(r"[,(:&]| of | and ", re.sub(r"(?i)[x×+]?\d+", " ", held.name))
+    return list(dict.fromkeys(filter(None, (_named(part, entries) for part in parts))))
 
 
 def _named(name: str, entries: EntryMap[E]) -> E | None:
-    """By the last words of any part: `Old spears` and `Sword of Kay`, but not `Sword belt`."""
-    for part in re.split(r"[,(:]| of ", name):
-        words = part.split()[-LONGEST_TYPE:]
-        for start in range(len(words)):
-            tail = " ".join(words[start:])
-            if found := entries.find(tail) or entries.find(tail.removesuffix("s")):
-                return found
-    return None
+    """By its last words: `Old spears`, but not `Sword belt`."""
+    words = name.split()[-LONGEST_TYPE:]
+    tails = (" ".join(words[start:]) for start in range(len(words)))
+    found = (entries.find(tail) or entries.find(tail.removesuffix("s")) for tail in tails)
+    return next(filter(None, found), None)

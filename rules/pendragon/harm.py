@@ -48,7 +48,7 @@ def hit_points_left(derived: Derived, wounds: Sequence[int]) -> int:
 
 
 def is_unconscious(derived: Derived, wounds: Sequence[int]) -> bool:
-    return hit_points_left(derived, wounds) < max(derived.unconscious, 1)
+    return derived.has_passed_out or hit_points_left(derived, wounds) < max(derived.unconscious, 1)
 
 
 def health_warning(derived: Derived, wounds: Sequence[int]) -> str:

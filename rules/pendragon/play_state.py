@@ -15,7 +15,7 @@ KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
     *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
     *("bonus_points", "bonus_points_ahead", "arms"),
-    *("as_foe", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
+    *("as_foe", "has_passed_out", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
 )
 BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
 
@@ -66,6 +66,7 @@ def of_a_knight(sheet: Sheet) -> Record:
         belongings=Many(belonging),
         wounds=Many(wound),
         as_foe=as_foe,
+        has_passed_out=Flag(),
         needs_chirurgery=Flag(),
         chirurgery_roll=Named("result of a roll", tuple(each.value for each in Grade)),
         weeks_tended=Number(999),

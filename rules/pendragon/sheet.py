@@ -75,6 +75,7 @@ class Sheet:
     affliction: str = ""
     directed_traits: tuple[DirectedTrait, ...] = ()
     as_foe: AsFoe | None = None
+    has_passed_out: bool = False  # From a Major Wound.
 
     @property
     def is_a_knight(self) -> bool:

@@ -102,23 +102,36 @@ class Proposal:
         return hashlib.sha256(repr((self.scene.pk, shown, fates)).encode()).hexdigest()[:16]
 
     def _victors_over(self, foe: Combatant, is_duel: bool) -> list[Combatant]:
-        """All who exchanged blows with the foe, NPCs included."""
+        """All who attacked the foe, NPCs included."""
         return [
             each
             for each in self.field.everyone
             if each != foe and (is_duel or each.side_id != foe.side_id)
-            if each.pk == foe.victor_id or str(foe.pk) in each.fought or str(each.pk) in foe.fought
-            if each.victor_id != foe.pk or each.pk == foe.victor_id  # Not whom the foe beat first.
+            if each.pk == foe.victor_id or (str(foe.pk) in each.fought and each.victor_id != foe.pk)
         ]
 
     def _shares(self, each: Combatant) -> list[Share]:
-        return [
-            Share(foe, self._worth(foe, foe.was_shot and foe.victor_id == each.pk), len(victors))
-            for foe, victors in self.victors.items()
-            if each in victors
-        ]
+        """An archer's small share takes nothing from those who fought hand to hand."""
+        shares = []
+        for foe, victors in self.victors.items():
+            in_melee = [victor for victor in victors if not self._shot(victor, foe)]
+            if each in in_melee:
+                shares.append(Share(foe, self._worth(foe), len(in_melee)))
+            elif each in victors:
+                shares.append(Share(foe, self._worth(foe, was_shot=True), len(victors)))
+        return shares
 
-    def _worth(self, foe: Combatant, was_shot: bool = False) -> foes.Worth:
+    def _shot(self, each: Combatant, foe: Combatant) -> bool:
+        """Two who meet in melee have each fought the other, and a target has not."""
+        if foe.was_shot and foe.victor_id == each.pk:
+            return True
+        if str(foe.pk) not in each.fought:
+            return False
+        missiles = {f"skill:{e.skill}" for e in self.field.book.weapons.values() if e.is_missile}
+        has_only_shot = bool(each.skills_used) and missiles.issuperset(each.skills_used)
+        return has_only_shot or str(each.pk) not in foe.fought
+
+    def _worth(self, foe: Combatant, *, was_shot: bool = False) -> foes.Worth:
         return foes.worth(self.field.fighters[foe.key].sheet, foe.skills_used, was_shot=was_shot)
 
     def _checks(self, each: Combatant) -> list[Check]:

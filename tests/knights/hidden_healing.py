@@ -5,8 +5,8 @@ from rules.store import pendragon
 from tests.knights.cast import knight, set_numbers
 
 CANARIES = {
-    "a hidden healer": "Feverfew",
-    "a hidden healer's skill": r"(First Aid|Chirurgery|Feverfew:) 34\b",
+    "a hidden healer": "Quinsy",
+    "a hidden healer's skill": r"(First Aid|Chirurgery|Quinsy:) 34\b",
     "a hidden patient's wound": "Selfheal",
     "the Narrator's own foe": "Afanc",
 }
@@ -14,8 +14,8 @@ CANARIES = {
 
 def hide(stage):
     nora, mine = stage.nora, knight(stage, name="Sir Lamorak")
-    nora.does("cast-from-template", source="bandit", name="Feverfew")
-    hermit = Knight.objects.get(name="Feverfew")
+    nora.does("cast-from-template", source="bandit", name="Quinsy")
+    hermit = Knight.objects.get(name="Quinsy")
     set_numbers(hermit, "skill", {"first-aid": 34, "chirurgery": 34})
     stage.ada.does("knight-blow", mine, blow=20)
     nora.does("knight-first-aid", mine, wound=mine.wounds.get().pk, healer=hermit.pk)

@@ -1,3 +1,4 @@
+from knights.pages.healing import HealingPage
 from knights.services import harm
 from scenes.aftermath.proposal import Proposal
 from scenes.melee.field import Field
@@ -21,6 +22,10 @@ def healer(stage):
     return knight(stage, name="Lady Nia", skills={"first-aid": 12, "chirurgery": 12})
 
 
+def party(stage):
+    return HealingPage(stage.nora.seat).party_version
+
+
 def version(stage):
     return Proposal(Field(fight(stage).scene, stage.campaign)).version
 
@@ -33,7 +38,7 @@ URLS = {
     "knight-chirurgery": action(THE_HEALERS, patient, is_dirty="on", **TERMS),
     "knight-exert": action(ITS_PLAYER, patient, effort="light"),
     "knight-needs-chirurgery": action(NARRATOR, patient, is_needed="no"),
-    "knights-rest": action(NARRATOR, unused=patient, weeks=2, **TERMS),
+    "knights-rest": action(NARRATOR, unused=patient, weeks=2, seen=party, **TERMS),
     "fight-ending": page(NARRATOR, unused=fight),
     "fight-end": action(NARRATOR, seen=version, reason="The ford"),
 }

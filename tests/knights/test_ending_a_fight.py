@@ -48,6 +48,15 @@ def test_those_who_fought_one_foe_share_the_glory(round_table):
     assert [each.glory for each in shown(round_table)[0].earnings] == [7, 7]
 
 
+def test_an_archer_gets_a_tenth_of_a_share_and_takes_nothing_from_the_victor(round_table):
+    won(round_table)
+    kay = armed(round_table, round_table.ben, "Bow", name="Sir Kay")
+    foe = part(saxons(round_table)[0])
+    archer = {"character": kay, "side": foe.victor.side, "place": 9, "skills_used": ["skill:bow"]}
+    foe.scene.combatants.create(**archer, fought=[str(foe.pk)])
+    assert [each.glory for each in shown(round_table)[0].earnings] == [14, 1]
+
+
 def test_a_foe_who_still_stands_gives_nothing_and_an_old_form_is_refused(round_table):
     elad = armed(round_table)
     begin(round_table, elad)

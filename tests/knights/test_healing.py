@@ -103,8 +103,10 @@ def test_the_party_rests_together_but_for_the_dying(round_table, elad, nia):
     kay, bors = (knight(round_table, name=name) for name in ("Sir Kay", "Sir Bors"))
     for who, blow in ((elad, 14), (kay, 7), (bors, 30)):
         hurt(round_table, who, blow)
+    form = {"weeks": 8, "seen": round_table.nora.get("healing").context["page"].party_version}
     with rolling(*[5] * 5):
-        round_table.nora.does("knights-rest", weeks=8, healer=nia.pk)
+        round_table.nora.does("knights-rest", healer=nia.pk, **form)
+    assert "have changed" in round_table.nora.is_refused("knights-rest", **form)
     assert [now(each) for each in (elad, kay, bors)] == [(28, False), (28, False), (-2, True)]
 
 
@@ -118,6 +120,30 @@ def test_surviving_a_mortal_wound_costs_three_loss_rolls_and_not_the_life(round_
     assert (lost["siz"], lost["str"], now(elad)) == (13, 12, (1, True))
     with rolling():
         round_table.ada.does("knight-treat", elad, wound=wound, points=1)
+
+
+def test_the_narrator_hears_what_a_new_day_means_for_the_dying(round_table, elad):
+    hurt(round_table, elad, 30)
+    assert "the chance of First Aid for Sir Elad" in round_table.nora.reads("narrator")
+    round_table.nora.does("pass-time", span="day")
+    assert "decides whether Sir Elad has died" in round_table.ada.reads("log")
+    assert "the chance of First Aid" not in round_table.nora.reads("narrator")
+
+
+@pytest.mark.parametrize("is_aided", [True, False])
+def test_someone_who_passed_out_wakes_with_healing_or_after_the_scene(
+    round_table, elad, nia, is_aided
+):
+    wound = hurt(round_table, elad, 18)
+    with rolling(11, 6):
+        round_table.ada.does("knight-major-wound", elad, wound=wound)
+    assert "unconscious" in round_table.ada.is_refused("knight-roll", elad, stat="skill:sword")
+    if is_aided:
+        with rolling(3, 1):
+            round_table.ben.does("knight-first-aid", elad, wound=wound, healer=nia.pk)
+    else:
+        round_table.nora.does("pass-time", span="scene")
+    round_table.ada.does("knight-roll", elad, stat="skill:sword")
 
 
 def test_each_act_of_healing_is_undone_whole(round_table, elad, nia):

@@ -83,6 +83,8 @@ def test_the_glory_for_a_foe(slug, used, was_shot, glory):
         ("Sword of Kay", "", "sword"),
         ("Spears", "", "spear"),
         ("A fine great axe (notched)", "", "great-axe"),
+        ("Longsword +1", "", "sword"),
+        ("Two-handed sword", "", "great-sword"),
         ("Sword belt", "", None),
         ("Caliburn", "sword", "sword"),
         ("Toy sword", "nothing", None),
@@ -91,6 +93,14 @@ def test_the_glory_for_a_foe(slug, used, was_shot, glory):
 def test_gear_is_a_weapon_by_its_type_or_else_its_name(name, counts_as, slug):
     weapon = gear.weapon_of(Piece(name=name, counts_as=counts_as), BOOK)
     assert (weapon and weapon.slug) == slug
+
+
+@pytest.mark.parametrize(
+    ("name", "slugs"), [("Sword and dagger", ["sword", "dagger"]), ("Spears x5", ["spear"])]
+)
+def test_several_weapons_on_one_line_are_carried_and_not_lost_together(name, slugs):
+    assert [each.slug for each in gear.weapons_in(Piece(name=name), BOOK)] == slugs
+    assert not gear.weapon_of(Piece(name=name), BOOK)
 
 
 def test_the_best_armor_is_worn_and_the_strongest_warhorse_ridden():
