@@ -15,10 +15,10 @@ from knights.gear import belonging_for, gear_of
 from knights.ledger import KnightLedger
 from knights.models import NUMBER_ROWS, Knight
 from knights.services import melee_log, privacy
-from knights.services.harm import enter_wound
+from knights.services.harm import enter_wound, pass_out
 from rules.pendragon.combat.arms import HONOR
 from rules.pendragon.combat.fighters import Fighter
-from rules.pendragon.combat.outcomes import Exchange, Fate
+from rules.pendragon.combat.outcomes import Exchange, Fate, Out
 from rules.pendragon.rulebook import Rulebook
 
 
@@ -90,6 +90,8 @@ def enter(knight: Knight, fate: Fate, *, by: Seat, loses_weapons: bool = True) -
         enter_wound(ledger, hurt.size, hurt.cause)
     for key in fate.losses:
         ledger.shift(key, -1)
+    if fate.out == Out.UNCONSCIOUS:
+        pass_out(ledger)
     if fate.honor:
         ledger.shift(f"passion:{HONOR}", -fate.honor)
     if fate.has_rerolled:
