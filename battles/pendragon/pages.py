@@ -30,13 +30,19 @@ HEADINGS = {
     Step.FOLLOWERS: "The followers’ fate",
     Step.RAID: "The next event",
 }
-# The table that each step reads, to say so if it is unconfirmed.
+# The tables that each step reads, so that its page can name those that are unconfirmed.
 TABLES = {
-    **dict.fromkeys((Step.ARMY, Step.BATTALION), "commanders"),
-    **dict.fromkeys((Step.LEADER, Step.ORDER), "leader"),
+    Step.SETUP: "sizes odds ground",
+    Step.ARMY: "commanders odds ground",
+    Step.BATTALION: "commanders",
+    Step.LEADER: "events leader",
+    Step.ORDER: "leader",
+    Step.MELEE: "commanders leader",
     Step.FOLLOWERS: "followers",
-    Step.RAID: "raids",
+    Step.PAUSE: "events retreats outcomes",
+    **dict.fromkeys((Step.GLORY, Step.ENDED), "sizes deeds outcomes odds command"),
 }
+OF_A_RAID = "raids defenders defense"
 
 
 def listing(seat: Seat) -> dict[str, Any]:
@@ -109,8 +115,12 @@ class Page:
         return [(each, share, each in (*SUCCESSES, *WINS)) for each, share in found.items()]
 
     @property
-    def table(self) -> Entry:
-        return self.state.book.battle_tables[TABLES[self.step]]
+    def unconfirmed(self) -> list[Entry]:
+        slugs = OF_A_RAID if self.battle.is_raid else TABLES[self.step]
+        used: list[Entry | None] = [self.state.book.battle_tables[e] for e in slugs.split()]
+        if self.step in (Step.SETUP, Step.MELEE) and not self.battle.is_raid:
+            used.append(self.enemy)
+        return [each for each in used if each and each.unconfirmed]
 
     @property
     def enemy(self) -> Entry | None:

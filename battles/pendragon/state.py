@@ -6,6 +6,7 @@ So nothing stalls when a knight dies, retires or is hurt outside the battle.
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from hashlib import sha256
 from uuid import UUID
 
 from django.db.models import Prefetch
@@ -124,8 +125,15 @@ class State:
 
     @property
     def moment(self) -> str:
-        """A page sends this back, so that a stale tap does nothing."""
-        return f"{self.battle.round} {self.step} {self.battle.outcome}".strip()
+        """A page sends this back, so that a stale tap does nothing. The lengths are left out."""
+        battle = self.battle
+        seen = [
+            (self.step, self.round and self.round.pk, battle.outcome, battle.size, battle.odds),
+            (battle.ground, battle.followers, battle.raiders_battle),
+            (battle.other_knights, battle.kin, battle.levy, [e.has_left for e in self._rows]),
+            sorted((e.rank, e.knight_id, e.value, e.grade) for e in self.commanders.values()),
+        ]
+        return sha256(repr(seen).encode()).hexdigest()[:16]
 
     @property
     def has_rounds_left(self) -> bool:

@@ -9,7 +9,17 @@ from journal.title.due import due_from
 from knights.services import harm, tables
 from tests.characters.undo_helpers import every_row, undo
 from tests.journal.session_helpers import draft, start
-from tests.knights.battles import CALM, SAXON, SUCCEEDS, War, amounts, details, soldier, state
+from tests.knights.battles import (
+    CALM,
+    SAXON,
+    SUCCEEDS,
+    War,
+    amounts,
+    details,
+    moment,
+    soldier,
+    state,
+)
 from tests.knights.fights import wounds
 
 MISS = 19  # The Saxon's.
@@ -157,9 +167,11 @@ def test_a_stale_tap_does_nothing(table, elad):
     blow = war.blow(elad, way="attack:sword")
     war.fights(ada, elad, *PARRIED, **blow)
     assert "no foe to fight" in ada.is_refused("knight-battle-fight", row, **blow)
-    war.does(nora, "next", *CALM, SUCCEEDS)
-    assert "moved on" in war.refuses(nora, "next", moment="1 pause")
-    war.change(their_rounds=3)
+    before = moment(war.battle)
+    war.change(their_rounds=3)  # A secret, so no player's page may differ by it.
+    assert moment(war.battle) == before
+    war.change(odds="fewer")
+    assert "moved on" in war.refuses(nora, "next", moment=before)
     assert "just been changed" in nora.is_refused("knight-battle-details", war.battle, **form)
 
 
@@ -232,6 +244,13 @@ def test_only_the_narrator_knows_of_a_battle_until_it_begins(table, elad):
     assert "It is not over yet" in draft(table)
 
 
+def test_each_game_has_only_its_own_battles(table):
+    assert table.nora.post("battle-create").status_code == 404
+    table.campaign.game = "sifrp"
+    table.campaign.save()
+    assert table.nora.post("knight-battle-create").status_code == 404
+
+
 def test_a_raid(table, elad):
     # 1 + 9 / 3 + 60 / 30 is 6 knights of the 10 that are needed: -5, and +5 for the raiders.
     war = War(table, is_raid=True, kin=9, levy=60).begin(3)
@@ -256,6 +275,7 @@ def test_the_narrator_edits_the_tables(table, elad):
     assert "1–2: Pict. 3–20: Bandit." in table.last_event.note
     war = begun(table)
     assert war.duel(elad).foe.name == "Pict"
+    assert "rulebook: Commanders’ rolls; Unit leader’s roll." in war.reads(table.ada)
     war.fights(table.ada, elad, *PARRIED, way="attack:sword")
     war.does(nora, "outcome", 10)
     assert amounts(war.battle) == {f"glory-{elad.pk}": 20}
