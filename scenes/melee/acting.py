@@ -84,6 +84,10 @@ class Acting:
         return self.field.has_played(self.me)
 
     @property
+    def has_no_choice(self) -> bool:
+        return not (self.opponents or self.weapons or self.field.chores(self.me))
+
+    @property
     def verb(self) -> str:
         declared = self.declared
         if self.chore:
