@@ -35,6 +35,7 @@ def sheet_of(foe: Foe, book: Rulebook, name: str = "") -> Sheet:
         dict.fromkeys(book.attributes, USUAL_ATTRIBUTE) | foe.attributes,
         dict.fromkeys(book.traits, PAIR // 2) | {"valorous": foe.valorous},
         foe.skills,
+        {each.name: each.start for each in book.passions.values() if foe.kind == "knight"},
         glory=foe.glory,
         as_foe=as_foe(foe),
     )
