@@ -66,12 +66,12 @@ class Proposal:
 
     @property
     def spent(self) -> list[tuple[Knight, bool]]:
-        """NPCs of the Cast who are out, and whether each is a nameless one from the catalog."""
-        out = (each.character for each in self._npcs if each.is_out)
+        """NPCs of the Cast who are out, and whether each is a nameless foe from the catalog."""
+        ours = {each.side_id for each in self.field.everyone if each.character.player_id}
         return [
-            (each, name_of_copies(each) == each.as_foe.get("name"))
-            for each in out
-            if each not in self.strangers
+            (npc, each.side_id not in ours and name_of_copies(npc) == npc.as_foe.get("name"))
+            for each in self._npcs
+            if (npc := each.character) not in self.strangers and each.is_out
         ]
 
     @cached_property
