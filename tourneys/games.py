@@ -1,6 +1,6 @@
 """All that differs between the games' tourneys, but for the rules of their events."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from dice.core.source import Dice
 from rules.pendragon.rulebook import Rulebook as Pendragon
 from rules.sifrp.rulebook import Rulebook as Sifrp
 from rules.store import book_of
-from tourneys.models import Contest, Entrant, Tourney
+from tourneys.models import Contest, Contestant, Entrant, Tourney
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Game:
     # The drawn arms that someone bears, if any, and whose they are.
     arms: Callable[[Any], tuple[dict[str, Any], Subject | None]]
     recruit: Callable[[Contest, int, Seat, Dice], list[Entrant]]  # So many, to fill a field.
+    # Those who can go on no longer. The action that asks then rests on the reasons.
+    drop_outs: Callable[[Sequence[Contestant], Seat], list[Contestant]]
     usual_prize: Callable[[Campaign, str, str], tuple[int, int]]  # Money and Glory, by kind, size.
     money: Callable[[int], str]
     prize_form: type[forms.Form]  # It cleans to `name`, `pennies` and `glory`.

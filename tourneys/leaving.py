@@ -6,7 +6,8 @@ from campaigns import ledger
 from campaigns.actions import one_action
 from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
-from tourneys import contests, fitness, rounds
+from tourneys import contests, rounds
+from tourneys.games import game_of
 from tourneys.kinds import kind_of
 from tourneys.models import Attempt, Contest, Contestant
 from tourneys.rewards import champions
@@ -35,9 +36,8 @@ def withdraw(contestant: Contestant, seen: int, *, by: Seat) -> None:
 
 def go_on(contest: Contest, left: Sequence[Contestant], by: Seat) -> list[Contestant]:
     """Those of them who can. Fewer than two end the event, and then it gives none."""
-    gone = fitness.gone(left)
+    gone = game_of(by.campaign).drop_outs(left, by)
     for each in gone:
-        ledger.relies_on(each.subject.in_full(), "state", "wounds", by=by)
         contests.put_out(each, by)
         contests.tell(contest.tourney, f"{contest}: {each} cannot go on, and is out.", by)
     if len(left := [each for each in left if each not in gone]) > 1:

@@ -1,10 +1,11 @@
 """SIFRP's tourneys: houses host them, and characters enter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import prefetch_related_objects
 
+from campaigns import ledger
 from campaigns.models import Campaign, Seat, Subject
 from campaigns.text import by_name
 from characters.models import SHEET_ROWS, Character
@@ -14,8 +15,9 @@ from rules.sifrp.combat import harm
 from rules.sifrp.economy.money import DRAGON, STAG, coins
 from rules.sifrp.tourneys import rewards
 from rules.store import rulebook
+from tourneys import fitness
 from tourneys.games import Game
-from tourneys.models import Tourney
+from tourneys.models import Contestant, Tourney
 from tourneys.rewards import champions
 from tourneys.setup import attracting, entering, filling, forms
 
@@ -30,6 +32,12 @@ def _arms(character: Character) -> tuple[dict[str, Any], Subject | None]:
     """A house's arms would tell whose a hidden knight is, so such a one bears arms of their own."""
     house = character.house
     return (house.arms, house) if house and house.is_known and character.is_known else ({}, None)
+
+
+def _drop_outs(left: Sequence[Contestant], by: Seat) -> list[Contestant]:
+    for each in (gone := list(fitness.gone(left))):
+        ledger.relies_on(each.subject.in_full(), "state", "wounds", by=by)
+    return gone
 
 
 def _usual_prize(campaign: Campaign, kind: str, size: str) -> tuple[int, int]:
@@ -68,6 +76,7 @@ GAME = Game(
     why_not=lambda sheet: f"{sheet.name} is dead." if harm.is_dead(sheet) else "",
     arms=_arms,
     recruit=filling.recruit,
+    drop_outs=_drop_outs,
     usual_prize=_usual_prize,
     money=coins,
     prize_form=forms.ContestForm,

@@ -110,7 +110,7 @@ def test_a_knight_who_cannot_ride_forfeits_for_no_glory(table):
     bout = lists.bout_of(table, elad, foe, size="friendly")
     table.nora.does("knight-leave", foe, state="dead", reason="A fever")
     death = table.last_event
-    assert due_from(table.ada.seat) == "Ride your joust"
+    assert due_from(table.ada.seat) == "Claim your bout"
     assert "Sir Bryn cannot ride. Claim the bout" in table.ada.reads("bout", bout)
     assert "moved on" in table.ada.is_refused("knights-bout-ride", bout, side=0, seen=seen(bout))
     rides(table.ada, bout, by_forfeit="on")
@@ -122,6 +122,8 @@ def test_a_player_cannot_claim_the_bout_from_another_who_may_yet_be_healed(table
     elad, amig = lists.rider(table), lists.rider(table, table.ben, name="Sir Amig")
     bout = lists.bout_of(table, elad, amig)
     Wound.objects.create(knight=amig, dealt=25, left=25)
+    assert (due_from(table.ada.seat), due_from(table.ben.seat)) == ("", "")
+    assert due_from(table.nora.seat) == "Decide the bout"
     claim = {"side": 0, "seen": seen(bout), "by_forfeit": "on"}
     assert "Ask the Narrator" in table.ada.is_refused("knights-bout-ride", bout, **claim)
     table.ben.does("knights-bout-yield", bout, side=1, seen=seen(bout))

@@ -79,6 +79,25 @@ def test_a_withdrawal_leaves_nobody_waiting(table):
     assert (contest.round, wounds(knights[0]), len(contest.still_in())) == (2, [], 3)
 
 
+def test_a_knight_who_dies_after_meeting_a_foe_is_out(table):
+    elad, foe = lists.rider(table), lists.npc(table)
+    contest = lists.melee_of(table, elad, foe)
+    with rolling(*MISS):
+        table.ada.does("knights-melee-fight", contest.meetings.get(), side=0)
+    table.nora.does("knight-leave", foe, state="dead", reason="A fever")
+    ends_round(table, contest)
+    assert contest.champion.subject_id == elad.pk
+
+
+def test_an_unconscious_knight_is_not_waited_for(table):
+    elad, foe = lists.rider(table), lists.npc(table)
+    contest = lists.melee_of(table, elad, foe)
+    elad.wounds.create(dealt=25, left=25)
+    assert (due_from(table.ada.seat), due_from(table.nora.seat)) == ("", "End the round")
+    ends_round(table, contest)
+    assert contest.champion.subject_id == foe.pk
+
+
 def test_the_players_ride_together_and_a_larger_field_costs_no_more_queries(table):
     counts = []
     for size in (4, 10):

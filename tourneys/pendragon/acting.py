@@ -49,7 +49,7 @@ class Acting:
 
     @property
     def damage(self) -> str:
-        return str(hits.damage_of(self.mine)[0])
+        return str(hits.damage_of(self.mine, self.theirs if self.knows_foe else None)[0])
 
     @property
     def chances(self) -> list[tuple[str, Fraction, str]]:

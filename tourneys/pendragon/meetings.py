@@ -15,9 +15,9 @@ from rules.pendragon.combat.outcomes import Exchange
 from rules.pendragon.jousts import glory, passes
 from rules.pendragon.jousts.passes import Outcome, Way
 from tourneys import contests
-from tourneys.models import Contest, Meeting
+from tourneys.models import Contest, Contestant, Meeting
 from tourneys.pendragon import rewards
-from tourneys.pendragon.riders import Rider
+from tourneys.pendragon.riders import Rider, riders
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,9 @@ def enter(
 def give_glory(
     contest: Contest, victor: Rider, loser: Rider, skills: Collection[str], by: Seat
 ) -> None:
-    """`skills` are the keys of those that the loser used."""
-    if amount := glory.for_beating(loser.fighter, skills):
+    """`skills` are the keys of those that the loser used. The generated crowd gains none."""
+    is_of_the_crowd = victor.knight.is_unlisted and not victor.knight.is_known
+    if not is_of_the_crowd and (amount := glory.for_beating(loser.fighter, skills)):
         # A recap may repeat the reason, and names nobody who is hidden.
         why = f"Beat {loser if loser.knight.is_known else 'a knight'} at {contest.tourney}."
         rewards.give(contest.tourney, victor.knight, why, by, glory=amount)
@@ -105,6 +106,14 @@ def rely_on_being_unfit(rider: Rider, by: Seat) -> None:
     """So that undoing a wound, a death or a withdrawal also undoes what it forfeited."""
     wounds = ((each, "left") for each in rider.knight.wounds.all())
     ledger.relies_on_all([(rider.knight, "state"), (rider.contestant, "is_out"), *wounds], by=by)
+
+
+def drop_outs(left: Sequence[Contestant], by: Seat) -> list[Contestant]:
+    """Of a melee."""
+    every = riders(left, by.campaign)
+    for each in (gone := [each for each in left if every[each].why_not(Way.MOUNTED)]):
+        rely_on_being_unfit(every[each], by)
+    return gone
 
 
 def _typed(faces: str, mine: Declared, theirs: Declared) -> Dice:

@@ -17,7 +17,7 @@ from rules.store import pendragon
 from tourneys.games import Game
 from tourneys.kinds import KINDS, ContestKind
 from tourneys.models import Meeting, Tourney
-from tourneys.pendragon import field, forms, rewards, riders
+from tourneys.pendragon import field, forms, meetings, rewards, riders
 from tourneys.pendragon.joust import pages, standing
 from tourneys.pendragon.melee import page as melee
 from tourneys.setup import entering
@@ -60,6 +60,7 @@ GAME = Game(
     why_not=lambda fighter: passes.why_not(fighter, passes.Way.ON_FOOT),
     arms=lambda knight: (knight.arms, knight),
     recruit=field.recruit,
+    drop_outs=meetings.drop_outs,
     usual_prize=_usual_prize,
     money=money,
     prize_form=forms.PrizeForm,

@@ -42,8 +42,7 @@ def give(
     pence: int = 0,
     checks: Sequence[str] = (),
 ) -> None:
-    """A generated knight gains nothing, and so stays worth what the catalog says."""
-    if knight := Knight.objects.filter(is_listed(), pk=subject.pk, state__in=HAS_PLAYED).first():
+    if knight := Knight.objects.filter(pk=subject.pk, state__in=HAS_PLAYED).first():
         with tourney.in_the_log():
             award_one(knight, glory, pence, checks, why, contests.narrator(by))
 
@@ -96,8 +95,9 @@ def checks_earned(tourney: Tourney) -> list[Check]:
         for side, contestant in enumerate(meeting.sides):
             if not ((knight := party.get(contestant.entrant.subject_id)) and knight.in_play):
                 continue
-            for stat in (key for each in meeting.read() for key in each.runs[side].criticals):
-                if not stat.startswith("attribute:") and stat not in knight.checks:
-                    check = Check(knight, stat, stats.name_of(stat, book))
+            for key in (key for each in meeting.read() for key in each.runs[side].criticals):
+                stat = stats.stat_or_specialty(knight.sheet(book), key)
+                if stat and stat.takes_checks and stat.key not in knight.checks:
+                    check = Check(knight, stat.key, stat.name)
                     found[check.key] = check
     return sorted(found.values(), key=lambda each: (each.knight.name, each.name))

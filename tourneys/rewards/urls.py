@@ -4,5 +4,5 @@ from tourneys.rewards import views
 
 urlpatterns = [
     path("events/<uuid:pk>/champion/", views.name_champion, name="tourney-champion"),
-    path("ransoms/<uuid:pk>/", views.settle, name="tourney-ransom"),
+    path("ransoms/<uuid:pk>/", views.settle, {"game": "sifrp"}, name="tourney-ransom"),
 ]

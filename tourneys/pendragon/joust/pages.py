@@ -24,10 +24,9 @@ from tourneys.pendragon.riders import Rider, riders
 
 def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any]:
     ready = standing.under_way(contest) if contest.is_under_way else []
-    listed = [(each, standing.due_in(each, seat)) for each in ready if each.has_a_player]
     return {
         "bracket": picture_of(contest, seat, request.GET.get("round")),
-        "bouts_now": sorted(listed, key=lambda pair: not pair[1]),
+        "bouts_now": sorted(standing.calls(ready, seat), key=lambda pair: not pair[1]),
         "together": standing.next_together(ready) if seat.is_narrator else [],
     }
 
@@ -117,10 +116,8 @@ class BoutPage:
 
     @property
     def may_claim(self) -> bool:
-        """A player can, against one of the Narrator's knights or one who has left play."""
-        unfit = [each.knight for each in self.pair if each.why_not(self.way)]
-        is_free = not any(each.player_id and each.in_play for each in unfit)
-        return self.seat.is_narrator or bool(self.own and is_free)
+        unfit = [each for each in self.pair if each.why_not(self.way)]
+        return self.seat.is_narrator or bool(self.own and standing.may_claim(unfit))
 
     @cached_property
     def acting(self) -> Acting | None:

@@ -117,11 +117,10 @@ class _OpenBout:
             champions.crown(contest, victor.contestant.entrant, by=by)
 
     def _forfeit(self, dice: Dice) -> None:
-        """Another player's knight may yet be healed, so is not beaten in that player's absence."""
-        for rider in (self.pair[side] for side in self.unfit):
-            knight = rider.knight
-            if knight.player_id and knight.in_play and not knight.is_run_by(self.by):
-                raise Refusal(f"{rider} cannot ride now. Ask the Narrator to decide the bout.")
+        unfit = [self.pair[side] for side in self.unfit]
+        if not (self.by.is_narrator or standing.may_claim(unfit)):
+            raise Refusal("A player’s knight cannot ride now. Ask the Narrator to decide the bout.")
+        for rider in unfit:
             meetings.rely_on_being_unfit(rider, self.by)
         if len(self.unfit) == 1:
             side = 1 - self.unfit[0]

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from campaigns.models import Seat
+from rules.pendragon.jousts.bouts import next_way
 from rules.pendragon.jousts.passes import Outcome
+from rules.store import pendragon
 from tourneys.models import Bout, Contest, Meeting
+from tourneys.pendragon.riders import Rider, riders
 
 
 def under_way(contest: Contest) -> list[Bout]:
@@ -30,17 +33,35 @@ def next_together(bouts: Sequence[Bout]) -> list[Bout]:
     return [each for each in theirs if each.round == theirs[0].round]
 
 
-def due_in(bout: Bout, seat: Seat) -> str:
-    knights = [each.subject for each in bout.contestants]
-    if seat.is_narrator:
-        is_stuck = bout.has_a_player and not all(each.in_play for each in knights)
-        return "Decide the bout" if is_stuck else ""
-    awaited = (knights[side] for side in in_hand(bout).awaited)
-    return "Ride your joust" if any(e.player_id == seat.pk and e.in_play for e in awaited) else ""
+def calls(bouts: Sequence[Bout], seat: Seat) -> list[tuple[Bout, str]]:
+    """The players' bouts, each with what it needs of this seat, if anything."""
+    played = [each for each in bouts if each.has_a_player]
+    mine = [b for b in played if any(each.subject.is_run_by(seat) for each in b.contestants)]
+    every = riders((each for bout in mine for each in bout.contestants), seat.campaign)
+    return [
+        (bout, _due_in(bout, [every[e] for e in bout.contestants], seat) if bout in mine else "")
+        for bout in played
+    ]
+
+
+def may_claim(unfit: Sequence[Rider]) -> bool:
+    """Whether a player can take the bout. Another player's knight may yet be healed."""
+    return not any(each.knight.player_id and each.knight.in_play for each in unfit)
 
 
 def due(contest: Contest, seat: Seat) -> str:
     bouts = under_way(contest)
-    if first := next(filter(None, (due_in(each, seat) for each in bouts)), ""):
+    if first := next((what for _, what in calls(bouts, seat) if what), ""):
         return first
     return "Ride your knights’ bouts" if seat.is_narrator and next_together(bouts) else ""
+
+
+def _due_in(bout: Bout, pair: Sequence[Rider], seat: Seat) -> str:
+    way = next_way(so_far(bout), pendragon(seat.campaign))
+    if unfit := [each for each in pair if each.why_not(way)]:
+        if seat.is_narrator:
+            return "Decide the bout"
+        is_fit = any(e.knight.player_id == seat.pk and e not in unfit for e in pair)
+        return "Claim your bout" if is_fit and may_claim(unfit) else ""
+    is_awaited = any(pair[side].knight.player_id == seat.pk for side in in_hand(bout).awaited)
+    return "Ride your joust" if is_awaited else ""

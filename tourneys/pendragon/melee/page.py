@@ -42,7 +42,7 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
         "cards": _cards([each for each in now if each.has_a_player], seat),
         "other_pairs": sum(not each.has_a_player and not each.is_done for each in now),
         "resting": [e for e, _ in left if now and e.subject.player_id and e not in paired],
-        "not_met": [each.sides[side] for each in _to_meet(now) for side in each.awaited],
+        "not_met": [each.sides[side] for each in _to_meet(now, seat) for side in each.awaited],
         "has_a_player": any(each.subject.player_id for each, _ in left),
         "left": left,
         "teams": [
@@ -60,19 +60,21 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
 def due(contest: Contest, seat: Seat) -> str:
     if not contest.round:
         return "Name the champion" if seat.is_narrator else ""
-    waiting = _to_meet(list(contest.meetings.waiting().with_names()))
+    waiting = _to_meet(list(contest.meetings.waiting().with_names()), seat)
     awaited = {each.sides[side].subject.player_id for each in waiting for side in each.awaited}
     if seat.is_narrator:
         return "" if awaited else "End the round"
     return "Fight in the melee" if seat.pk in awaited else ""
 
 
-def _to_meet(every: list[Meeting]) -> list[Meeting]:
-    """Not those of whom one has withdrawn or left play."""
+def _to_meet(every: list[Meeting], seat: Seat) -> list[Meeting]:
+    """The players' pairs that have still to meet, and can."""
+    waiting = [each for each in every if each.has_a_player and not each.is_done]
+    knights = riders((side for each in waiting for side in each.sides), seat.campaign)
     return [
         each
-        for each in every
-        if not each.is_done and all(e.subject.in_play and not e.is_out for e in each.sides)
+        for each in waiting
+        if not any(knights[side].why_not(services.way_of(each)) for side in each.sides)
     ]
 
 
