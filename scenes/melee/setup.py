@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
@@ -151,10 +152,13 @@ def _enter(scene: Scene, knight: Knight, side: Side | None, mounted: bool, by: S
     if fighter.is_unconscious:
         raise Refusal(f"{knight} {UNCONSCIOUS}, and cannot fight until healed.")
     weapon = usual_weapon(fighter)
-    stance = {"is_mounted": bool(fighter.horse), "stays_back": not weapon or weapon.is_missile}
+    stance: dict[str, Any] = {
+        "is_mounted": bool(fighter.horse),
+        "stays_back": not weapon or weapon.is_missile,
+    }
     missile = weapon.slug if weapon and weapon.is_missile else ""
     if back := scene.combatants.filter(character=knight).first():
-        up = {"fate": "", "victor": None, "was_shot": False, "is_down": False}
+        up: dict[str, Any] = {"fate": "", "victor": None, "was_shot": False, "is_down": False}
         update(back, by, side=side or back.side, weapon=missile, tactic="", **stance, **up)
         return
     opening.check_room(place := scene.combatants.count())
