@@ -168,7 +168,7 @@ class Page:
         yield "Odds", f"{tables.odds[battle.odds]}. {tables.ground[battle.ground]}"
         for rank in (Rank.ARMY, Rank.BATTALION):
             if grade := (commander := state.commanders[rank]).grade:
-                yield f"{commander}’s roll", tables.commanders[grade].name
+                yield str(commander), tables.commanders[grade].name
         for each in state.rounds:
             parts = [
                 f"{tables.events[each.event]}." if each.event else "",
@@ -180,7 +180,7 @@ class Page:
             yield f"Round {each.number}", " ".join(filter(None, parts))
         if battle.followers:
             left = f"{state.followers:,} of {battle.followers:,} are left"
-            yield "Followers", f"{left}, after {wording.of_losses(state.losses)}"
+            yield "Followers", f"{left} ({wording.of_losses(state.losses)})"
 
     def _of_a_raid(self) -> Iterator[tuple[str, str]]:
         men = commanders.defenders(self.state)

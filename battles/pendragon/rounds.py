@@ -67,7 +67,8 @@ def next_round(
         relies_on_the_round(state, by)
         thrown, event, retreat = rounds.roll_event(state.tables, dice)
         _add_round(battle, by, event=event.slug, retreat=retreat.slug if retreat else "")
-        text = f"Round {battle.round}. {event} ({event.modifier:+})."
+        modifier = f" ({event.modifier:+})" if event.modifier else ""
+        text = f"Round {battle.round}. {event}{modifier}."
         rolled = RollRecord.of_throw("Event", thrown, str(thrown.total))
         record(by, TableRolled(rolls=(rolled,)), f"{text} {retreat}." if retreat else text)
         go_on(state, by, dice)

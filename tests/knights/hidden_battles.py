@@ -11,13 +11,13 @@ CANARIES = {
     "a hidden army commander": "Spikenard",
     "a hidden army commander's Battle": r"(?<![\w.-])687(?![\w.-])",
     "an added foe's skill in a battle": r"(?<![\w.-])58[16](?![\w.-])",
-    "an added enemy army": "Mugwort",
+    "an added enemy army": "Quakegrass",
 }
 
 
 def hide(stage):
     by = stage.nora.seat
-    foe, army = tables.add("foes", "Reaver", by=by), tables.add("enemy_tables", "Mugwort", by=by)
+    foe, army = tables.add("foes", "Reaver", by=by), tables.add("enemy_tables", "Quakegrass", by=by)
     tables.fill_in("foes", foe, {"skills": {"sword": 586}}, by=by)
     tables.fill_in("enemy_tables", army, {"rows": [{"most": 20, "foe": foe}]}, by=by)
     by.campaign.refresh_from_db()

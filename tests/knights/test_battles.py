@@ -136,7 +136,7 @@ def test_a_felled_leader_is_carried_back_and_the_next_best_leads(table, elad):
     # A critical of 30 fells him. He passes out from the Major Wound of 20, and loses nothing.
     war.fights(table.ada, elad, 17, 14, 3, 3, 3, 3, 3, 15, 6)
     assert wounds(elad) == [20]
-    assert "Only the Narrator" in table.ada.is_refused("knight-battle-rejoin", war.member(elad).row)
+    assert "is unconscious" in table.ada.is_refused("knight-battle-rejoin", war.member(elad).row)
     war.does(table.nora, "fight-rest", *PARRIED)
     assert [due_from(each.seat) for each in (table.ada, table.ben)] == ["", "Roll Battle"]
     assert "Roll Battle 8" in war.reads(table.ben)
