@@ -1,6 +1,6 @@
 """Knights as fighters, and what an exchange does to their sheets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from django.db.models import prefetch_related_objects
 from campaigns.actions import lock, one_action
 from campaigns.events import Harmed
 from campaigns.ledger import relies_on_all
-from campaigns.models import Event, Seat
+from campaigns.models import Audience, Event, Role, Seat
 from campaigns.services.log import record
 from knights.gear import belonging_for, gear_of
 from knights.ledger import KnightLedger
@@ -43,11 +43,17 @@ def as_known(knight: Knight, made: Fighter) -> Fighter:
 
 @one_action()
 def apply(
-    exchange: Exchange, knights: Iterable[Knight], *, by: Seat, loses_weapons: bool = True
+    exchange: Exchange,
+    knights: Iterable[Knight],
+    *,
+    by: Seat,
+    loses_weapons: bool = True,
+    secret: Collection[str] = (),
 ) -> list[Event]:
     """Enters each knight's fate, and logs the exchange. The first event is the one for everyone.
 
-    The caller has read the knights under the lock. A fighter who is no knight is only logged.
+    The caller has read the knights under the lock. A fighter who is no knight is only logged,
+    and as a hidden foe if their key is in `secret`.
     """
     lock(by)
     by_key = {str(each.pk): each for each in knights}
@@ -62,8 +68,9 @@ def apply(
         key: enter(each, exchange.fates[key], by=by, loses_weapons=loses_weapons)
         for key, each in present.items()
     }
-    hidden = [key for key, each in present.items() if not each.is_known]
-    payload, text = melee_log.for_everyone(exchange, present.keys() - known.keys(), known, hidden)
+    hidden = [*secret, *(key for key, each in present.items() if not each.is_known)]
+    closed = {*secret, *present} - known.keys()
+    payload, text = melee_log.for_everyone(exchange, closed, known, hidden)
     # The log names whoever tapped, so the line is about their own knight if they have one here.
     first = min(known, key=lambda key: present[key].player_id != by.pk, default="")
     target = next((each for key, each in present.items() if key != first), None)
@@ -77,7 +84,16 @@ def apply(
             events.append(ledger.record(rest, said, for_player=False))
         elif ledger.lines:
             events.append(ledger.record(Harmed(), _state(exchange.fates[key]), for_player=False))
-    return events
+    return [*events, *(each for key in secret if (each := _log_in_secret(exchange, key, by)))]
+
+
+def _log_in_secret(exchange: Exchange, key: str, by: Seat) -> Event | None:
+    """As the Narrator's line, since no player may write a secret one."""
+    payload, text = melee_log.withheld(exchange, key)
+    if not text:
+        return None
+    narrators = Seat.objects.filter(campaign=by.campaign_id, role=Role.NARRATOR)
+    return record(by if by.is_narrator else narrators[0], payload, text, audience=Audience.SECRET)
 
 
 def enter(knight: Knight, fate: Fate, *, by: Seat, loses_weapons: bool = True) -> KnightLedger:

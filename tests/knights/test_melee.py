@@ -7,11 +7,13 @@ from journal.discord.lines import lines_of
 from knights.services import melee
 from rules.pendragon.combat.exchange import resolve
 from rules.pendragon.combat.fighters import Declared, Terms
+from rules.pendragon.foes import fighter_of
 from rules.store import pendragon
 from tests.factories import KnightFactory
 from tests.knights.cast import knight
 from tests.knights.play_helpers import ROMANTIC, rolls, undo_listed
 from tests.loaded_dice import faces
+from tests.rules.pendragon.combat.fighters import declare
 from tests.table import rolling, text
 
 
@@ -114,6 +116,17 @@ def test_a_chat_is_not_told_a_hidden_foes_name(round_table, kay, saxon):
     for posted in (lines_of(told), lines_of(Event(undoes=told))):
         assert "Kay hits someone for 23" in " ".join(posted)
         assert "Wulf" not in " ".join(posted)
+
+
+def test_a_secret_foe_who_is_no_knight_is_logged_as_a_hidden_one(round_table, kay):
+    book = pendragon(round_table.campaign)
+    mine, foe = melee.fighter(kay, book), fighter_of(book.foes["saxon-warrior"], book, "foe")
+    pair = [declare(mine, "sword", "foe"), declare(foe, "axe", mine.key)]
+    exchange = resolve(pair, faces(9, 9))
+    told, _ = melee.apply(exchange, [kay], by=round_table.ada.seat, secret=["foe"])
+    assert "Saxon" not in " ".join(lines_of(told))
+    assert "Axe 14" not in round_table.ada.reads("log")
+    assert "Axe 14" in round_table.nora.reads("log")
 
 
 def test_two_open_knights_each_keep_their_own_changes(round_table, kay, saxon):
