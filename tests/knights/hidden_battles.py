@@ -8,7 +8,7 @@ from tests.loaded_dice import always
 
 CANARIES = {
     "a knights' battle being set up": "Bogbean",
-    "a hidden army commander": "Spikenard",
+    "a hidden army commander": "Loosestrife",
     "a hidden army commander's Battle": r"(?<![\w.-])687(?![\w.-])",
     "an added foe's skill in a battle": r"(?<![\w.-])58[16](?![\w.-])",
     "an added enemy army": "Quakegrass",
@@ -21,7 +21,7 @@ def hide(stage):
     tables.fill_in("foes", foe, {"skills": {"sword": 586}}, by=by)
     tables.fill_in("enemy_tables", army, {"rows": [{"most": 20, "foe": foe}]}, by=by)
     by.campaign.refresh_from_db()
-    lord = soldier(stage, stage.nora, 687, name="Spikenard", visibility="hidden")
+    lord = soldier(stage, stage.nora, 687, name="Loosestrife", visibility="hidden")
     battle = set_up(stage, enemy=f"table:{army}")
     knights = [stage.soldier, soldier(stage, name="Sir Bors")]
     setup.edit(battle, setup.Setup(commanders={"army": (lord, 10)}, knights=knights), by=by)
