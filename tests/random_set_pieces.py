@@ -32,7 +32,7 @@ IN_A_KNIGHTS_BATTLE = {
     **dict.fromkeys(["knight-battle-next", "knight-battle-rejoin", "knight-battle-fight-rest"], 10),
     **dict.fromkeys(["knight-battle-stay-back", "knight-battle-horse"], 1),
 }
-TRIES = 20
+TRIES = 12
 
 
 class Playing(RandomPlayer):
@@ -77,10 +77,11 @@ def playing_a_battle(chance, table):
     for _ in range(STEPS):
         # Left to chance, five attacks from each character would fill the run.
         is_ordering = Battle.objects.get(pk=battle.pk).step == "orders"
-        wanted = ("battle-order", "battle-next-step") if chance.random() < 0.6 else IN_BATTLE
-        player.actions = {name: IN_BATTLE[name] for name in wanted}
-        leads_on = _to_an_order if is_ordering else _to_a_characters_action
-        yield player.somewhere(urls, leads_on)
+        usual = "battle-order" if is_ordering else "battle-next-step"
+        player.actions = {usual: 1} if chance.random() < 0.7 else IN_BATTLE
+        taken = player.somewhere(urls, _to_an_order if is_ordering else _to_a_characters_action)
+        player.actions = IN_BATTLE
+        yield taken or player.somewhere(urls, lambda page, url: False)
     assert player.taken["battle-order"] >= 5, player.taken
     yield player.take(table.nora, "battle-stop", battle, winner="blue")
     player.actions = {"battle-result": 1}

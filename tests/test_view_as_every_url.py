@@ -71,6 +71,8 @@ def test_every_address_is_the_players_and_changes_nothing(setting):
             continue
         with transaction.atomic():
             visit = line.on(stage) if is_ours else None
+            for each in (stage.nora, stage.ada):  # Setting a line up can leave a notice waiting.
+                each.cookies.pop("messages", None)
             url = reverse(name, args=[stage.campaign.pk, *(visit.arguments if visit else ())])
             try:
                 if line.method == "get":
