@@ -63,7 +63,7 @@ def _cells(event: Event, search: Search) -> list[str]:
     cells = dict(said) | {
         "Time": event.at.astimezone(search.zone).isoformat(" ", "seconds"),
         "In play": GAMES[search.seat.campaign.game].date(event.month),
-        "Kind": event.payload.topic.name,
+        "Kind": event.payload.topic.name_in(search.seat.campaign.game),
         "Seen by": Audience(event.audience).label,
         "Undone": "Undone" if event.is_undone else "",
         "Details": "\n".join(str(each) for each in said if each.label not in COLUMNS),

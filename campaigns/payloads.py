@@ -59,7 +59,7 @@ class RequestDetails(Stored):
 def topics_of(game: str = "") -> dict[str, str]:
     """Names by key, in the filter's order."""
     every = sorted({each.topic for each in KINDS.values()})
-    return {each.key: each.name for each in every if not game or each.game in ("", game)}
+    return {each.key: each.name_in(game) for each in every if not game or each.game in ("", game)}
 
 
 class ChangeLine(Stored):

@@ -1,6 +1,7 @@
 """The headings that the log is filtered by. Each kind of event names its own."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, order=True)
@@ -10,6 +11,10 @@ class Topic:
     name: str
     game: str = ""  # For one that only one game has.
     runs_beside_scenes: bool = False  # As a battle does, within which there may be a fight.
+    names_by_game: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    def name_in(self, game: str) -> str:
+        return self.names_by_game.get(game, self.name)
 
 
 ROLLS = Topic(10, "rolls", "Rolls")

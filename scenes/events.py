@@ -2,7 +2,7 @@ from campaigns import topics
 from campaigns.payloads import Payload
 from campaigns.topics import Topic
 
-SCENES = Topic(70, "scenes", "Fights and intrigues")
+SCENES = Topic(70, "scenes", "Fights and intrigues", names_by_game={"pendragon": "Fights"})
 
 
 class InScene(Payload, kind="scene", in_scene=True):

@@ -29,6 +29,7 @@ def show_event(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     context = {
         "event": event,
         "date": GAMES[seat.campaign.game].date(event.month),
+        "topic": event.payload.topic.name_in(seat.campaign.game),
         "about": Subject.objects.filter(known_to(seat), events=event).first(),
         "linked": seen.filter(related).exclude(pk=pk).order_by("number")[:PAGE],
     }

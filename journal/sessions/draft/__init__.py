@@ -7,13 +7,14 @@ from journal.models import GameSession
 from journal.sessions.draft import fights, goods, houses, people, set_pieces, story
 from journal.sessions.draft.names import Names
 from journal.sessions.draft.played import Line, Played, sentence
+from scenes.events import SCENES
 
 MOST_LINES = 6  # Under one heading.
 LONGEST_LINE = 400
 # The weightiest first, since the Campaign page shows only the first lines.
 SECTIONS = {
     "Deaths and departures": people.departures,
-    "Fights and intrigues": fights.scenes,
+    SCENES.name: fights.scenes,
     "Battles and tourneys": set_pieces.battles_and_tourneys,
     "Events": story.events,
     "The house": houses.affairs,
@@ -28,11 +29,11 @@ SECTIONS = {
 def draft_recap(session: GameSession, seat: Seat) -> str:
     """Markdown. It is empty if nothing of note happened."""
     played, names = Played(session, seat.campaign), Names(seat.campaign_id)
-    blocks = []
+    blocks, renamed = [], {SCENES.name: SCENES.name_in(seat.campaign.game)}
     for heading, section in SECTIONS.items():
         if lines := list(section(played)):
             items = "".join(f"- {each}\n" for each in _written(lines, names))
-            blocks.append(f"## {heading}\n\n{items}")
+            blocks.append(f"## {renamed.get(heading, heading)}\n\n{items}")
     return "\n".join(blocks).strip()
 
 
