@@ -21,6 +21,11 @@ class FightRoll(Stored):
     outcome: str
     lines: tuple[Line, ...] = ()
     is_unconfirmed: bool = False
+    foe: str = ""  # Named where there are several.
+
+    @property
+    def against(self) -> str:
+        return self.foe and f" against {self.foe}"
 
     @property
     def made_up_of(self) -> str:
@@ -43,6 +48,7 @@ class BlowsExchanged(WithDice, kind="exchange", in_scene=True):
         yield from super().facts()
         for each in self.rolls:
             faces = ", ".join(map(face_in_words, each.dice))
-            yield Fact("Roll", f"{each.who}: {each.name} {each.value}: {faces} → {each.outcome}")
+            roll = f"{each.name} {each.value}{each.against}"
+            yield Fact("Roll", f"{each.who}: {roll}: {faces} → {each.outcome}")
             yield Fact("Made up of", each.made_up_of)
             yield Fact("Rule", "Unconfirmed" if each.is_unconfirmed else "")

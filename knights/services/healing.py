@@ -45,7 +45,7 @@ def give_first_aid(
     done = healing.first_aid(grade, row.left, patient.ledger.book, dice := for_the_rest(dice))
     patient.mend(row, row.left - done.healed, ends_first_aid=True)
     did = f"heals {counted(done.healed, 'Hit Point')}" if done.healed else "does not help"
-    text = f"{healer} gives {knight} First Aid, which {did}."
+    text = f"{healer} gives First Aid to {knight}. It {did}."
     if done.damage:
         patient.worsen(done.damage, "Fumbled First Aid")
         need_chirurgery(patient.ledger)
@@ -65,7 +65,7 @@ def give_chirurgery(knight: Knight, healer: Healer, *, by: Seat, dice: Dice = fa
     patient.worsen(done.damage, "Fumbled Chirurgery")
     patient.ledger.alter("This week’s Chirurgery", grade.lower(), knight, chirurgery_roll=grade)
     hurt = f" {knight} takes {done.damage} damage." if done.damage else ""
-    text = f"{healer} gives {knight} Chirurgery.{hurt} {OUTLOOK[grade]}"
+    text = f"{healer} gives Chirurgery to {knight}.{hurt} {OUTLOOK[grade]}"
     return [roll, patient.record(text, done.rolls, dice, for_player=False)]
 
 

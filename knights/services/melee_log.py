@@ -95,7 +95,8 @@ def _roll(exchange: Exchange, step: D20Step | ThrowStep, known: Sheet | None = N
     counts = f", counts as {rolled.number}" if rolled.excess and rolled.succeeds else ""
     return FightRoll(
         who=who,
-        name=f"{test.name} against {_name(exchange, step.foe)}" if step.foe else test.name,
+        name=test.name,
+        foe=_name(exchange, step.foe) if step.foe else "",
         value=str(test.value),
         dice=(Die(rolled.face, sides=SIDES),),
         outcome=f"{rolled.grade}{counts}",

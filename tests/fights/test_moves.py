@@ -56,6 +56,21 @@ def test_a_skill_is_split_evenly_until_the_player_says_otherwise(table, elad):
     assert f"Against {second} 3Sword" in table.ada.reads("scene")
     taps(table.ada, elad, 5, 19, 2, 19, 2, 2, 2, 2, 2)
     assert (wounds(first), wounds(second)) == ([], [4])
+    assert f"Sword 12 against {first}" in table.ada.reads("scene")
+
+
+def test_the_shares_against_three_foes_are_one_tap_away(table, elad):
+    begin(table, elad, saxons=3)
+    _, second, third = saxons(table)
+    page = table.ada.reads("scene")
+    assert f"Split the skill Skill against {second}" in page
+    assert f"Skill against {third}" in page
+
+
+def test_the_log_offers_fights_and_no_intrigues(table):
+    page = table.ada.reads("log")
+    assert "Fights" in page
+    assert "intrigues" not in page
 
 
 def test_a_dropped_sword_is_picked_up_in_a_round(table):

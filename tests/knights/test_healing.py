@@ -174,7 +174,7 @@ def test_undoing_a_grave_wound_takes_its_chirurgery_too(round_table, elad, nia):
         round_table.ben.does("knight-chirurgery", elad, healer=nia.pk)
     roll, result = undo_listed(round_table, blow)
     assert roll.startswith("Chirurgery 12: rolled 3.")
-    assert result.startswith("Lady Nia gives Sir Elad Chirurgery.")
+    assert result.startswith("Lady Nia gives Chirurgery to Sir Elad.")
     assert stored(elad)[0] == (False, "", 0)
     assert not Event.objects.in_force().filter(kind="healer-roll").exists()
 
