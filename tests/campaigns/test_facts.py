@@ -16,7 +16,7 @@ from tests.knights.cast import knight
 from tests.table import rolling
 
 # The page's own headings and joining words.
-FRAME = "total against month by on behalf of undone counts as"
+FRAME = "total against month by on behalf of undone counts as stances dice"
 
 
 def words(text):
@@ -35,10 +35,14 @@ def shown(event):
 def test_the_facts_are_all_that_the_page_shows_and_no_more(demo_campaigns):
     events = Event.objects.to_show()
     assert {"roll", "d20", "house-stretch"} <= {each.kind for each in events}
+    faults = []
     for event in events:
         told = words(" ".join(each.text for each in facts(event)))
-        assert shown(event) - told - words(FRAME) == set(), (event.kind, event.text)
-        assert told - shown(event) <= words(f"{event.text} {event.subject_name}"), event.text
+        untold = shown(event) - told - words(FRAME)
+        unshown = told - shown(event) - words(f"{event.text} {event.subject_name}")
+        if untold or unshown:
+            faults.append(f"{event.kind}: {event.text} Untold: {untold}. Not shown: {unshown}")
+    assert not faults, "\n".join(faults)
 
     roll = next(each for each in events if each.details.get("roll", {}).get("target"))
     asked = f"{roll.details['roll']['target']} {roll.seat_name}"

@@ -197,7 +197,8 @@ def test_a_player_hears_the_same_whatever_the_disposition(table, visibility):
         page = table.ada.get("scene").context["page"]
         chances = [(each.pool, each.chance) for each in page.acting.attacks]
         roll(table.ada, aldo, "deed:shield-of-reputation", table.npc, 3, 3, 3, 3)
-        heard.append((chances, tags_for(table.ada, since)))
+        this_scene = f"{Event.objects.first().scene_id}.log"
+        heard.append((chances, tags_for(table.ada, since) - {this_scene}))
         table.nora.does("pass-time", span="scene")
     assert heard[0] == heard[1]
 

@@ -41,5 +41,5 @@ class Jousted(WithDice, kind="joust"):
     def facts(self) -> Iterator[Fact]:
         yield from super().facts()
         for each in self.passes:
-            for line in each.lines:
-                yield Fact(each.title, f"{line.who} {line.text}. {line.dice}".strip())
+            lines = (f"{line.who} {line.text}. {line.dice}".strip() for line in each.lines)
+            yield Fact("Stances and dice", " ".join([f"{each.title}.", *lines]))
