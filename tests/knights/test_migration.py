@@ -32,8 +32,14 @@ class Old:
         with connection.schema_editor() as editor:
             for name in NUMBERS:
                 editor.add_field(self.model, self.model._meta.get_field(name))
-            # The old model does not know this later column.
-            editor.execute("ALTER TABLE knights_knight ALTER arms SET DEFAULT '{}'")
+            # The old model does not know the later columns.
+            known = {each.name for each in self.model._meta.local_fields}
+            for field in Knight._meta.local_fields:
+                if field.name not in known and field.has_default():
+                    editor.execute(
+                        f"ALTER TABLE knights_knight ALTER {field.column} SET DEFAULT %s",
+                        [editor.effective_default(field)],
+                    )
 
     def knight(self, name="Sir Elad", **fields):
         where = {"campaign_id": self.table.campaign.pk, "player_id": self.table.ada.seat.pk}
