@@ -15,13 +15,14 @@ def forget_releases():
 
 @pytest.fixture
 def release(monkeypatch, forget_releases):
-    """Loads a catalog that changes entries by `(kind, slug)`, or with None drops them."""
+    """Loads a catalog that changes SIFRP's entries by `(kind, slug)`, or with None drops them."""
 
     def load(changes):
+        of_sifrp = {("sifrp", *key): data for key, data in changes.items()}
         rows = [
-            each._replace(data=each.data | changes.get(each[1:3], {}))
+            each._replace(data=each.data | of_sifrp.get(each[:3], {}))
             for each in shipped_rows()
-            if changes.get(each[1:3], {}) is not None
+            if of_sifrp.get(each[:3], {}) is not None
         ]
         monkeypatch.setattr(store, "shipped_rows", lambda: rows)
         store.load_catalog()

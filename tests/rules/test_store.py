@@ -28,18 +28,20 @@ def test_an_unchanged_catalog_is_read_once(django_assert_num_queries):
 
 
 def test_a_new_release_changes_entries_in_place_and_drops_those_it_lacks(release):
-    mace = CatalogEntry.objects.get(kind="weapons", slug="mace").pk
+    mace = CatalogEntry.objects.get(game="sifrp", kind="weapons", slug="mace").pk
     assert "whip" in store.rulebook(Campaign(game="sifrp")).weapons
     release({("weapons", "mace"): {"price": "1 ss"}, ("weapons", "whip"): None})
     assert store.rulebook(Campaign(game="sifrp")).weapons["mace"].price == 56
     assert "whip" not in store.rulebook(Campaign(game="sifrp")).weapons
-    assert CatalogEntry.objects.get(kind="weapons", slug="mace").pk == mace
+    assert CatalogEntry.objects.get(game="sifrp", kind="weapons", slug="mace").pk == mace
 
 
 def test_a_faulty_catalog_is_refused_and_the_old_one_stays(release):
     with pytest.raises(ValidationError):
         release({("weapons", "mace"): {"price": "cheap"}})
-    assert CatalogEntry.objects.get(kind="weapons", slug="mace").data["price"] == "50 ss"
+    assert (
+        CatalogEntry.objects.get(game="sifrp", kind="weapons", slug="mace").data["price"] == "50 ss"
+    )
 
 
 def test_a_sheet_points_at_the_shipped_row_unless_the_entry_is_the_campaigns_own(
