@@ -12,7 +12,7 @@ class ScenesConfig(AppConfig):
         from scenes.services import scene_setup
 
         kinds.TIME_PASSES.append(scene_setup.time_passes)
-        for name, game, place in (("scene", "sifrp", 35), ("fight", "pendragon", 90)):
+        for name, game, place in (("scene", "sifrp", 35), ("fight", "pendragon", 20)):
             kinds.BANNERS[name] = kinds.PageSection(game, "scenes/banner.html", banner)
             kinds.NARRATOR_SECTIONS[name] = kinds.PageSection(
                 game, "scenes/narrator.html", lambda seat: banner(seat) or start_form(seat), place
