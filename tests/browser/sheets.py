@@ -19,10 +19,11 @@ def open_tab(page, name):
 
 
 def campaign_of(page, demo, game):
-    """The address of the demo's campaign in this game. Only SIFRP has a scene page."""
+    """The address of the demo's campaign in this game."""
     paths = re.findall(r"/c/[0-9a-f-]{36}/", page.request.get(demo.address).text())
     homes = (urljoin(demo.address, each) for each in paths)
-    return next(each for each in homes if page.request.get(each + "scene/").ok == (game == "sifrp"))
+    name = {"sifrp": "The Grey Fells", "pendragon": "The Vale of Salisbury"}[game]
+    return next(each for each in homes if name in page.request.get(each + "dice/").text())
 
 
 def post(page, address, **fields):

@@ -51,7 +51,10 @@ def test_a_winter_that_is_owed_is_one_tap_from_the_campaign_page(devices, demo):
 
 @pytest.mark.parametrize(
     ("campaign", "tools"),
-    [(SIFRP, "#calls #scenes #rewards #time"), (PENDRAGON, "#calls #scenes #time #rewards #winter")],
+    [
+        (SIFRP, "#calls #scenes #rewards #time"),
+        (PENDRAGON, "#calls #scenes #time #rewards #winter"),
+    ],
 )
 def test_the_narrator_page_is_one_screen_with_requests_and_calls_waiting(
     devices, demo, campaign, tools

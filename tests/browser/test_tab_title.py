@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import go, press, wait_until_live
+from tests.browser.sheets import campaign_of
 from tests.browser.test_campaign_page import call_a_roll
 
 # Playwright keeps every tab in front. A long-hidden tab's timers also run once a minute.
@@ -27,10 +28,7 @@ def hidden_tab(page, url):
 
 def campaigns_of(page, demo):
     """The demo's, SIFRP first."""
-    page.goto(demo.address)
-    paths = dict.fromkeys(re.findall(r"/c/[0-9a-f-]{36}/", page.content()))
-    homes = [demo.address.rstrip("/") + each for each in paths]
-    return sorted(homes, key=lambda home: not page.request.get(f"{home}scene/").ok)
+    return [campaign_of(page, demo, game) for game in ("sifrp", "pendragon")]
 
 
 def test_ten_hidden_tabs_show_a_called_roll_and_a_visible_tab_still_loads(devices, demo):
@@ -44,7 +42,7 @@ def test_ten_hidden_tabs_show_a_called_roll_and_a_visible_tab_still_loads(device
     for tab in here:
         expect(tab).to_have_title(called)
     for tab in there:
-        expect(tab).to_have_title(f"● Winter Phase · {PLAIN}")
+        expect(tab).to_have_title(f"● Your turn · {PLAIN}")
 
     ada.goto(f"{westeros}dice/")
     wait_until_live(ada)
