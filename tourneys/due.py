@@ -36,6 +36,9 @@ def banner(seat: Seat) -> dict[str, Any]:
 
 
 def _first_due(tourney: Tourney, seat: Seat) -> tuple[str, Contest | None]:
+    # Every page asks this, and an onlooker's should cost little.
+    if not (seat.is_narrator or tourney.entrants.filter(subject__player=seat).exists()):
+        return "", None
     for contest in tourney.contests.filter(stage=Stage.UNDER_WAY):
         if what := kind_of(contest).due(contest, seat):
             return what, contest
