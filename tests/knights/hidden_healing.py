@@ -6,7 +6,7 @@ from tests.knights.cast import knight, set_numbers
 
 CANARIES = {
     "a hidden healer": "Quinsy",
-    "a hidden healer's skill": r"(First Aid|Chirurgery|Quinsy:) 34\b",
+    "a hidden healer's skill": r"(First Aid|Chirurgery) 34\b",
     "a hidden patient's wound": "Selfheal",
     "the Narrator's own foe": "Afanc",
 }
