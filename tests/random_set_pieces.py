@@ -60,6 +60,8 @@ def _to_a_characters_action(page, url):
 
 def _to_an_order(page, url):
     """From the field to a unit, and from the unit to an order."""
+    if "order=surrender" in url:  # It would end the run.
+        return False
     wanted = "order=" if "unit=" in page.url else "unit="
     return url_name(url) == "battle" and wanted in url and "order=" not in page.url
 
