@@ -9,6 +9,7 @@ INSTALLED_APPS = [
     "characters",
     "knights",
     "houses",
+    "families",
     "rules",
     "dice",
     "campaigns",

@@ -14,6 +14,7 @@ in_a_campaign: list[URLPattern | URLResolver] = [
     path("dice/", include("dice.urls")),
     path("catalog/", include("rules.urls")),
     path("files/", include("files.urls")),
+    path("family/", include("families.urls")),
     path("", include("journal.urls")),
     path("houses/", include("houses.urls"), {"game": "sifrp"}),
     path("houses/", include("characters.urls.house_fortunes"), {"game": "sifrp"}),

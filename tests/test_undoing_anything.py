@@ -44,7 +44,17 @@ GAMES = [
 ]
 # The log and the ledger only grow, and the others are the server's own.
 NOT_OF_PLAY = {"event", "change", "searchtext", "receipt", "reply", "account", "catalogentry"}
-APPS = ("battles", "campaigns", "characters", "houses", "journal", "knights", "scenes", "tourneys")
+APPS = (
+    "battles",
+    "campaigns",
+    "characters",
+    "families",
+    "houses",
+    "journal",
+    "knights",
+    "scenes",
+    "tourneys",
+)
 
 
 def set_up(game):
