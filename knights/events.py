@@ -8,6 +8,7 @@ from campaigns.payloads import Payload, RequestDetails
 from campaigns.words import Fact
 from dice.events import Throws, WithDice
 from dice.records import D20Record
+from rules.pendragon.living import Living
 from rules.pendragon.sheet import DirectedTrait
 
 
@@ -94,7 +95,9 @@ class WinterStep(Throws, kind="winter"):
     template = "knights/winter/event.html"
 
     step: str
+    is_partial: bool = False  # The step goes on after it.
     standard: str = ""  # Of living.
+    living: Living | None = None  # If the standard was paid for.
     income: int = 0  # From land, in pounds.
     to_place: int = 0  # Skill points that were rolled.
 

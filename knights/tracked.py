@@ -8,7 +8,7 @@ from campaigns.ledger.values import ChildNumbers, Column, Members, Number, Value
 from campaigns.models import ChangeType
 from knights import statistics
 from knights.ledger import money
-from knights.models import Belonging, Directed, Knight, Passion, Skill, Wound
+from knights.models import Belonging, Directed, Knight, Manor, Passion, Skill, Wound
 
 
 def _statistic(kind: str, least: int | None = 0) -> Value:
@@ -32,6 +32,7 @@ track(
         "check": Members("checks"),
         "has_rerolled": Column("has_rerolled", type=ChangeType.USE),
         **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
+        **columns("other_income", "is_supported"),
         **columns("has_passed_out", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
     },
     subject=attrgetter("pk"),
@@ -55,10 +56,11 @@ track(
 track(
     "belonging",
     Belonging,
-    columns("knight_id", "kind", "name", "note", "number", "counts_as", "gained_at")
+    columns("knight_id", "kind", "name", "note", "number", "counts_as", "age", "gained_at")
     | {"quantity": Number("quantity", least=1)},
     subject=_owner,
 )
+track("manor", Manor, columns("knight_id", "name", "note", "income", "gained_at"), subject=_owner)
 track(
     "knight-wound",
     Wound,

@@ -20,7 +20,8 @@ from knights.services import (
     year,
 )
 from knights.services.rolling import Plan
-from knights.services.winter import Step
+from knights.services.winter import family
+from knights.services.winter.step import Step
 from rules.pendragon import stats
 from rules.pendragon.rolling import opposing
 from rules.store import pendragon
@@ -91,7 +92,7 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         Step(who, opened.pk, "aging", by, dice).aging()
         Step(who, opened.pk, "economy", by).economy("ordinary", 6, "A wet harvest, but enough.")
         Step(who, opened.pk, "stable", by, dice).stable("")
-        Step(who, opened.pk, "family", by).family(news)
+        family.finish(Step(who, opened.pk, "family", by), news)
         Step(who, opened.pk, "training", by).train(skill, lower=False)
         Step(who, opened.pk, "glory", by).glory()
         while year.progress(opened, [who])[0].due:

@@ -165,7 +165,12 @@ class SettingsForm(forms.Form):
         )
         for slug, each in book.options.items():
             self.fields[slug] = forms.TypedChoiceField(
-                label=each.name, choices=YES_OR_NO, coerce=int, initial=each.value
+                label=each.name,
+                choices=YES_OR_NO,
+                coerce=int,
+                initial=each.value,
+                required=False,
+                empty_value=each.value,
             )
         for field in self.fields.values():
             field.widget.attrs["class"] = "short"

@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Pick, Text, words
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.winter import STANDARDS
+from rules.pendragon.winter import STANDARDS, STEPS
 
 LARGEST_INCOME = 1000
 
@@ -31,6 +31,12 @@ class YearForm(forms.Form):
 
 class NoteForm(forms.Form):
     note = Text(max_length=LONGEST_NOTE, required=False)
+
+
+class PlainNoteForm(WinterForm, NoteForm):
+    step = Pick(words(*STEPS))
+    standard = Pick(words(*STANDARDS), label="Living", required=False)
+    income = forms.IntegerField(min_value=0, max_value=LARGEST_INCOME, required=False)
 
 
 class EconomyForm(NoteForm):

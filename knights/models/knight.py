@@ -35,6 +35,8 @@ class Knight(Subject):
     age = models.PositiveIntegerField(default=21)
     glory = models.PositiveIntegerField(default=0)
     money = models.PositiveBigIntegerField(default=0)  # In pence.
+    other_income = models.PositiveIntegerField(default=0)  # Pounds a year, not from land.
+    is_supported = models.BooleanField(default=True)  # By a lord or family, while without a manor.
     checks = ArrayField(models.CharField(), default=list)  # Keys, sorted.
     # What passions have done: the fields of an `Inspiration`, and an `Affliction`.
     inspiration = models.JSONField(default=dict)
@@ -136,6 +138,7 @@ class Belonging(models.Model):
     number = models.PositiveIntegerField(null=True)
     # The slug of a weapon, an armor or a horse. With none, its name decides.
     counts_as = models.CharField(default="")
+    age = models.PositiveIntegerField(null=True)  # Of a horse or a squire, if it is known.
     gained_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

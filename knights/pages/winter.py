@@ -9,6 +9,7 @@ from dice.core.plain import Sum
 from knights.events import WinterStep
 from knights.forms.winter import LARGEST_INCOME
 from knights.models import Belonging, Knight
+from knights.pages import winter_family
 from knights.pages.builder import KNOWN_SKILL
 from knights.services import year
 from knights.services.rewards import in_play
@@ -64,6 +65,11 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     if not (progress.due and knight.is_run_by(seat)):
         return context
     sheet = knight.sheet(pendragon(seat.campaign))
+    if winter.is_a_note(progress.due, sheet.book):
+        return context | {"form": "knights/winter/note.html"}
+    if progress.due == "family":
+        form = {"form": "knights/winter/family.html"}
+        return context | form | winter_family.context(progress, sheet, seat)
     glory = winter.yearly_glory(sheet, progress.income)
     economy = knight.events.filter(kind=WinterStep.kind, details__step="economy").first()
     checked = winter.checked(sheet, knight.checks)

@@ -23,6 +23,7 @@ from campaigns.words import listed
 from knights.events import Birthday, WinterOpened, WinterStep, YearTurned
 from knights.ledger import KnightLedger, belongs_to_this_year
 from knights.models import Knight
+from rules.pendragon.living import Living
 from rules.pendragon.winter import STEPS, bonus_points
 
 
@@ -35,6 +36,15 @@ class Progress:
 
     def of(self, step: str) -> list[Event]:
         return [each for each in self.events if each.payload_as(WinterStep).step == step]
+
+    def has_finished(self, step: str) -> bool:
+        return any(not each.payload_as(WinterStep).is_partial for each in self.of(step))
+
+    @property
+    def living(self) -> Living:
+        """What this winter's Economy does to the later steps."""
+        paid = (each.payload_as(WinterStep).living for each in self.of("economy"))
+        return next(filter(None, paid), Living())
 
     @property
     def bonus_points(self) -> int:
@@ -57,7 +67,7 @@ class Progress:
         if self.skill_points:
             return "training"
         for step in STEPS:
-            if step != "bonus" and not self.of(step):
+            if step != "bonus" and not self.has_finished(step):
                 return step
         return "bonus" if self.bonus_points else ""
 

@@ -5,5 +5,6 @@ urlpatterns = [
     path("", include("knights.urls.play")),
     path("", include("knights.urls.healing")),
     path("", include("knights.urls.winter")),
+    path("", include("knights.urls.winter_family")),
     path("tables/", include("knights.urls.tables")),
 ]

@@ -14,11 +14,14 @@ from dice.real import dice_for
 from knights.forms import winter as forms
 from knights.models import Knight
 from knights.pages.winter import course
-from knights.services import winter, year
+from knights.services import year
+from knights.services.winter import step as winter
 from rules.pendragon.winter import AGING_FACES
 
 
-def _step(request: HttpRequest, seat: Seat, pk: UUID, step: str, dice: Dice = fair) -> winter.Step:
+def due_step(
+    request: HttpRequest, seat: Seat, pk: UUID, step: str, dice: Dice = fair
+) -> winter.Step:
     knight = own_subject(Knight, seat, pk)
     return winter.Step(knight, valid(forms.WinterForm, request)["winter"], step, seat, dice)
 
@@ -34,57 +37,59 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 @action
 def experience(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     with dice_for(request, seat) as dice:
-        _step(request, seat, pk, "experience", dice).experience()
+        due_step(request, seat, pk, "experience", dice).experience()
 
 
 @action
 def aging(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     with dice_for(request, seat, first_throw=AGING_FACES) as dice:
-        _step(request, seat, pk, "aging", dice).aging()
+        due_step(request, seat, pk, "aging", dice).aging()
 
 
 @action
 def economy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "economy").economy(**valid(forms.EconomyForm, request))
+    due_step(request, seat, pk, "economy").economy(**valid(forms.EconomyForm, request))
 
 
 @action
 def stable(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     with dice_for(request, seat) as dice:
-        _step(request, seat, pk, "stable", dice).stable(**valid(forms.NoteForm, request))
+        due_step(request, seat, pk, "stable", dice).stable(**valid(forms.NoteForm, request))
 
 
 @action
-def family(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "family").family(**valid(forms.NoteForm, request))
+def note(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    knight, given = own_subject(Knight, seat, pk), valid(forms.PlainNoteForm, request)
+    step = winter.Step(knight, given["winter"], given["step"], seat, as_note=True)
+    step.write_note(given["note"], given["standard"] or "", given["income"] or 0)
 
 
 @action
 def roll_points(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     with dice_for(request, seat) as dice:
-        _step(request, seat, pk, "training", dice).roll_skill_points()
+        due_step(request, seat, pk, "training", dice).roll_skill_points()
 
 
 @action
 def place_points(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    step = _step(request, seat, pk, "training")
+    step = due_step(request, seat, pk, "training")
     step.place_skill_points(valid(forms.PointsForm, request, book=step.ledger.book))
 
 
 @action
 def train(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    step, given = _step(request, seat, pk, "training"), valid(forms.StatisticForm, request)
+    step, given = due_step(request, seat, pk, "training"), valid(forms.StatisticForm, request)
     step.train(given["statistic"], lower=given["lower"])
 
 
 @action
 def glory(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "glory").glory()
+    due_step(request, seat, pk, "glory").glory()
 
 
 @action
 def bonus(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    _step(request, seat, pk, "bonus").bonus(valid(forms.StatisticForm, request)["statistic"])
+    due_step(request, seat, pk, "bonus").bonus(valid(forms.StatisticForm, request)["statistic"])
 
 
 @action

@@ -6,6 +6,7 @@ from campaigns.words import counted
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
+from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
 from rules.pendragon.table_rolls import TableRoll
@@ -30,6 +31,12 @@ LOSSES = {1: "siz", 2: "dex", 3: "str", 4: "con", 5: "app"}
 HORSE_LOST = 2  # Or less.
 GLORY_AN_IDEAL = 100
 GLORY_A_BONUS_POINT = 1000
+
+
+def is_a_note(step: str, book: Rulebook) -> bool:
+    """The Narrator can turn some steps into a plain note."""
+    option = book.options.get(f"{step}-as-note")
+    return bool(option and option.value)
 
 
 def checked(sheet: Sheet, checks: Iterable[str]) -> list[Stat]:

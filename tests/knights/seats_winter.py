@@ -1,7 +1,8 @@
 from copy import deepcopy
 
 from knights.services import year
-from knights.services.winter import Step
+from knights.services.winter import family
+from knights.services.winter.step import Step
 from tests.knights.cast import knight
 from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
@@ -11,7 +12,7 @@ COURSE = {
     "aging": Step.aging,
     "economy": lambda step: step.economy("rich", 6, ""),
     "stable": lambda step: step.stable(""),
-    "family": lambda step: step.family(""),
+    "family": lambda step: family.finish(step, ""),
     "training": Step.roll_skill_points,
     "points": lambda step: step.place_skill_points({"skill:orate": 2}),
     "glory": Step.glory,

@@ -24,7 +24,16 @@ from rules.pendragon.table_rolls import TableRoll
 class Step:
     """The step that is due, under the lock. The caller is in a transaction."""
 
-    def __init__(self, knight: Knight, seen: UUID, step: str, by: Seat, dice: Dice = fair) -> None:
+    def __init__(
+        self,
+        knight: Knight,
+        seen: UUID,
+        step: str,
+        by: Seat,
+        dice: Dice = fair,
+        *,
+        as_note: bool = False,
+    ) -> None:
         self.winter = year.hold(seen, by)
         self.ledger = KnightLedger.in_play(knight, by)
         self.knight, self.step, self.dice = knight, step, dice
@@ -35,6 +44,8 @@ class Step:
             raise Refusal(f"{knight} has finished this winter.")
         if self.progress.due != step:
             raise Refusal(f"Take the steps in order. Next for {knight}: {self.progress.due_name}.")
+        if as_note != winter.is_a_note(step, self.ledger.book):
+            raise Refusal("The Narrator has changed how this step is played. Reload the page.")
 
     def record(
         self, text: str, rolls: Iterable[TableRoll] = (), note: str = "", **more: Any
@@ -44,6 +55,15 @@ class Step:
         )
         self.knight.winter_steps += 1
         return self.ledger.record(payload, text, note=note, follows=self.winter)
+
+    def write_note(self, note: str, standard: str = "", income: int = 0) -> Event:
+        """Nothing is rolled or paid. Economy's `income` still counts for Glory."""
+        text = f"{self.progress.due_name}: {'a note' if note else 'no news'}."
+        if self.step != "economy":
+            return self.record(text, note=note)
+        text = f"Standard of living: {standard}." if standard else text
+        land = f" Income from land: £{income:,}." if income else ""
+        return self.record(text + land, note=note, standard=standard, income=income)
 
     def experience(self) -> Event:
         rolls = winter.experience(self.ledger.sheet, self.knight.checks, self.dice)
@@ -77,9 +97,6 @@ class Step:
                 self.ledger.lose(horse.name, horse, lost)
         said = f"{counted(losses, 'horse')} lost" if losses else "every horse survives"
         return self.record(f"Stable: {said if rolls else 'no horses'}.", rolls, note)
-
-    def family(self, note: str) -> Event:
-        return self.record("Family news." if note else "No family news.", note=note)
 
     def roll_skill_points(self) -> Event:
         self._training_is_open()
