@@ -43,6 +43,7 @@ track(
         # As a number, since pinning is not logged and so must not hold up an undo.
         "goal": ChildNumbers(Character.goal_place, Character.set_goal_place),
         **columns("house_id", "birth_house_id", "is_head", "is_steward", "serves_id"),
+        **columns("aged_to", "age_declined"),
     },
     subject=attrgetter("pk"),
     ignored=(
@@ -50,6 +51,7 @@ track(
         *("was_brought_in", "was_reopened", "destiny_paid"),
     ),
     known=("house", "is_head", "is_steward"),
+    private=("age_declined",),
     known_if=_is_of_a_known_house,
 )
 track(

@@ -36,7 +36,9 @@ class Character(Subject):
     serves = models.OneToOneField("HeldQuality", models.PROTECT, null=True, related_name="cohort")
 
     beast = models.CharField(default="")  # Its slug in the bestiary. A person has none.
-    age = models.CharField(default="adult")
+    age = models.CharField(default="adult")  # The band at creation.
+    aged_to = models.CharField(default="", db_default="")  # One that the Narrator applied in play.
+    age_declined = models.CharField(default="", db_default="")  # One that they chose not to apply.
     sex = models.CharField(default="")
     archetype = models.CharField(default="")  # What "Finish for me" last followed, by slug.
     concept = models.JSONField(default=dict)  # Lines of text, by background, goal and so on.
@@ -83,11 +85,15 @@ class Character(Subject):
     def house_in_the_log(self) -> uuid.UUID | None:
         return self.house_id
 
+    @property
+    def present_age(self) -> str:
+        return self.aged_to or self.age
+
     @classmethod
     def with_sheets(cls) -> "models.QuerySet[Character]":
         """For a page, which tries many changes against the rules and makes none."""
         rows = (*SHEET_ROWS, "goals", "waivers")
-        return Character.objects.select_related("house").prefetch_related(*rows)
+        return Character.objects.select_related("house", "person").prefetch_related(*rows)
 
     @classmethod
     def beasts(cls) -> "models.QuerySet[Character]":
@@ -121,6 +127,7 @@ class Character(Subject):
             bought_off=tuple(each.held(book) for each in self.bought_off.all()),
             destiny_from_play=self.destiny - self.destiny_paid,
             beast=book.beasts[self.beast] if self.beast else None,
+            aged_to=book.ages.get(self.aged_to),
         )
 
     def _possessions(self, book: Rulebook) -> tuple[Possession, ...]:

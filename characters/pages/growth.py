@@ -105,7 +105,7 @@ class GrowthPage:
 
     @property
     def is_at_age_limit(self) -> bool:
-        return len(self.sheet.benefits) >= self.sheet.age.most_benefits
+        return len(self.sheet.benefits) >= self.sheet.present_age.most_benefits
 
     @cached_property
     def goals(self) -> list[tuple[goals.Goal, int]]:

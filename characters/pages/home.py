@@ -20,7 +20,7 @@ def cast(seat: Seat) -> list[tuple[Character, str]]:
     def about(each: Character) -> str:
         house = each.house if each.house and each.house.is_known_to(seat) else None
         is_seen = each.is_open or seat.is_narrator
-        kind = book.beasts[each.beast] if each.beast else book.ages[each.age]
+        kind = book.beasts[each.beast] if each.beast else book.ages[each.present_age]
         bond = "Animal Cohort" if each.beast and each.serves_id else house
         parts = (kind, bond) if is_seen else (house, in_brief(each.description))
         return " · ".join(str(part) for part in parts if part)

@@ -36,7 +36,10 @@ from rules.store import rulebook
 
 M = TypeVar("M", bound=Model)
 # Not their house, posts, purse, harm or private notes.
-COPIED = ("beast", "age", "sex", "concept", "description", "portrait_id", "was_brought_in")
+COPIED = (
+    *("beast", "age", "aged_to", "sex", "concept", "description"),
+    *("portrait_id", "was_brought_in"),
+)
 AS_NEW: dict[str, Any] = dict.fromkeys(items.HARM, 0) | {"harmed_on": {}, "is_cohort": False}
 SEEDS = 1_000_000
 
@@ -151,6 +154,8 @@ def _new(
     if house and not house.in_play:
         raise Refusal(f"{house} is not in play.")
     fields |= {key: value for key in ("age", "sex", "house") if (value := getattr(wishes, key))}
+    if wishes.age:
+        fields.pop("aged_to", None)
     character = Character.objects.create(
         campaign=by.campaign,
         kind="character",

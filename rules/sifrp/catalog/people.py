@@ -29,6 +29,11 @@ class Age(Rolled):
     flaws: int = 0
     flaws_from: tuple[str, ...] = ()
 
+    def includes(self, years: int) -> bool:
+        """`years` reads `18–30`, or `80+`."""
+        first, _, last = self.years.removesuffix("+").partition("–")
+        return int(first) <= years and (not last or years <= int(last))
+
     @property
     def a_character(self) -> str:
         """`An Old character`, to open a sentence."""

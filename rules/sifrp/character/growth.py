@@ -90,10 +90,10 @@ def has_companion(quality: Quality) -> bool:
 def past_the_age_limit(sheet: Sheet, quality: Quality, asked: int = 0) -> str:
     """The limit in words, if this benefit would pass it. `asked` counts others that wait."""
     held = len(sheet.benefits) - len(replaced_by(sheet, quality)) + asked + 1
-    if quality.is_drawback or held <= (most := sheet.age.most_benefits):
+    if quality.is_drawback or held <= (most := sheet.present_age.most_benefits):
         return ""
     limit, others = counted(most, "benefit"), ", counting earlier requests" if asked else ""
-    return f"{sheet.age.a_character} can have {limit}. This would make {held}{others}."
+    return f"{sheet.present_age.a_character} can have {limit}. This would make {held}{others}."
 
 
 def request_callouts(sheet: Sheet, held: Held, asked: int) -> Iterator[str]:

@@ -19,7 +19,7 @@ def _shortfall(leaf: Requirement, sheet: Sheet) -> Shortfall:
             return Shortfall(needed - has, has or None)
         case AgeAtLeast(age=age):
             ages = list(sheet.book.ages)
-            return Shortfall(ages.index(age) - ages.index(sheet.age.slug))
+            return Shortfall(ages.index(age) - ages.index(sheet.present_age.slug))
         case Sex(sex=sex):
             return Shortfall(int(sheet.sex != sex))
     raise TypeError(f"A character cannot meet {leaf!r}.")

@@ -82,7 +82,7 @@ class Adjustment:
 @dataclass(frozen=True)
 class Sheet:
     book: Rulebook
-    age: Age
+    age: Age  # At creation, which sets the budgets and the required drawbacks.
     name: str = ""
     sex: str = ""
     at_creation: bool = False
@@ -108,12 +108,17 @@ class Sheet:
     bought_off: tuple[Held, ...] = ()  # Drawbacks from creation.
     destiny_from_play: int = 0  # Points gained, less those invested, spent or lost.
     beast: Beast | None = None  # What it is, if it is no person.
+    aged_to: Age | None = None  # The band that the Narrator has applied since creation.
 
     def __hash__(self) -> int:
         """Of what changes most, as the mappings have no hash. Equality compares every field."""
         levels = frozenset([*self.ranks.items(), *self.conditions.items()])
         counts = (self.damage, self.influence, self.destiny, self.glory)
         return hash((self.book, self.name, self.qualities, self.states, levels, counts))
+
+    @property
+    def present_age(self) -> Age:
+        return self.aged_to or self.age
 
     def rank(self, key: str) -> int:
         if key.startswith(TONGUE):
