@@ -30,7 +30,7 @@ class Age(Rolled):
     flaws_from: tuple[str, ...] = ()
 
     def includes(self, years: int) -> bool:
-        """`years` reads `18–30`, or `80+`."""
+        """Both ends count. The last band has no end."""
         first, _, last = self.years.removesuffix("+").partition("–")
         return int(first) <= years and (not last or years <= int(last))
 
