@@ -177,6 +177,9 @@ TIME_PASSES: list[Callable[[str, Seat], None]] = []
 STILL_FIGHTING: list[Callable[[Seat], set[UUID]]] = []
 # What each app hides with a subject that becomes hidden, through the ledger.
 HIDING: list[Callable[[Subject, Seat], None]] = []
+# What each app does once a draft or an entry is approved, or is abandoned.
+APPROVED: list[Callable[[Subject, Seat], None]] = []
+ABANDONED: list[Callable[[Subject, Seat], None]] = []
 HOME_SECTIONS: dict[str, PageSection] = {}
 # What each app notes when a player opens the Campaign page. A live refresh is no arrival.
 ARRIVALS: list[Callable[[Seat], None]] = []

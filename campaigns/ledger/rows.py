@@ -1,5 +1,6 @@
 """The kinds of row that play changes, by the names that the ledger keeps for ever."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from django.db.models import Model
 from pydantic import JsonValue
 
 from campaigns.ledger.values import Column, Value
+from campaigns.models import Seat
 
 M = TypeVar("M", bound=Model)
 
@@ -55,7 +57,16 @@ class RowKind:
         return sorted({str(each) for key, each in held if each and self.target(key)})
 
 
+@dataclass(frozen=True)
+class Follower:
+    """Keeps an upper app's copy of a row's values in step, whichever action changes them."""
+
+    changed: Callable[[UUID, Collection[str], Seat], None]  # Given the row's id, and the keys.
+    restored: Callable[[Collection[UUID]], None]  # Given the rows that an undo has put back.
+
+
 ROW_KINDS: dict[str, RowKind] = {}
+FOLLOWERS: dict[str, list[Follower]] = defaultdict(list)  # By kind of row.
 
 
 def track(

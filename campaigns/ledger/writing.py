@@ -1,13 +1,15 @@
 """Saving a row together with what changed in it. The caller holds the lock, and logs an event."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Model, Subquery
 from django.db.models.functions import Coalesce
 
 from campaigns import actions
-from campaigns.ledger.rows import RowKind, kind_with, kinds_of
+from campaigns.ledger.rows import FOLLOWERS, RowKind, kind_with, kinds_of
 from campaigns.models import Change, ChangeType, Event, Seat
 
 
@@ -110,3 +112,10 @@ def _append(changes: list[Change], by: Seat, *, resets: bool = False) -> None:
         each.action, each.outcome_of_id = action.id, action.outcome_of
         each.resets = resets or each.type == ChangeType.WAIT
     Change.objects.bulk_create(changes)
+    followed = defaultdict(list)
+    for each in changes:
+        if each.row_kind in FOLLOWERS and each.type == ChangeType.STATE:
+            followed[each.row].append(each.key)
+    for (kind, pk), keys in followed.items():
+        for follower in FOLLOWERS[kind]:
+            follower.changed(UUID(pk), keys, by)

@@ -48,6 +48,8 @@ def abandon(subject: Subject, *, by: Seat) -> None:
         raise Refusal(f"{subject} has been in play, and cannot be abandoned as a draft.")
     requests.withdraw_all(subject, by=by)
     move(subject, State.ABANDONED)
+    for then in kinds.ABANDONED:
+        then(subject, by)
     if subject.entry:  # It can be a whole file, and can never be approved now.
         subject.entry = {"name": subject.name}
         subject.save(update_fields=["entry"])
@@ -63,13 +65,10 @@ def abandon(subject: Subject, *, by: Seat) -> None:
 def grant(request: Request, by: Seat) -> None:
     if request.subject.entry:
         _grant_entry(request.subject, by)
-        return
-    # Checked again: what the subject leans on, such as its house, may have changed meanwhile.
-    _legal(request.subject)
-    # Whatever else was asked for the draft can no longer be granted to it.
-    requests.withdraw_all(request.subject, by=by)
-    move(request.subject, State.APPROVED)
-    kinds.SUBJECTS[request.subject.kind].approve(request.subject, by)
+    else:
+        _grant_draft(request.subject, by)
+    for then in kinds.APPROVED:
+        then(request.subject, by)
 
 
 def drop(request: Request, by: Seat) -> None:
@@ -80,6 +79,15 @@ def move(subject: Subject, state: State) -> None:
     subject.state = state
     subject.version += 1
     subject.save(update_fields=["state", "version"])
+
+
+def _grant_draft(subject: Subject, by: Seat) -> None:
+    # Checked again: what the subject leans on, such as its house, may have changed meanwhile.
+    _legal(subject)
+    # Whatever else was asked for the draft can no longer be granted to it.
+    requests.withdraw_all(subject, by=by)
+    move(subject, State.APPROVED)
+    kinds.SUBJECTS[subject.kind].approve(subject, by)
 
 
 def _grant_entry(subject: Subject, by: Seat) -> None:

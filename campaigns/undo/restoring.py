@@ -10,7 +10,7 @@ from django.db import IntegrityError
 from django.db.models import F, Model, ProtectedError
 
 from campaigns import actions
-from campaigns.ledger.rows import ROW_KINDS, RowKind
+from campaigns.ledger.rows import FOLLOWERS, ROW_KINDS, RowKind
 from campaigns.models import Change, ChangeType, Subject
 from campaigns.problems import Refusal
 
@@ -64,6 +64,11 @@ class _Restoring:
         for each in self.changes:
             if self.short[each.row_id, each.key]:
                 raise self._cannot("The points or coin that it gave have been spent.", each)
+        for name, followers in FOLLOWERS.items():
+            states = (each for each in self.changes if each.type == ChangeType.STATE)
+            if rows := {UUID(each.row_id) for each in states if each.row_kind == name}:
+                for follower in followers:
+                    follower.restored(rows)
         return self.restored
 
     def _restore_row(self, kind: RowKind, change: Change) -> None:

@@ -1,0 +1,158 @@
+"""A campaign's people as one seat may know them, read in three queries."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Campaign, Seat, Subject, known_to
+from campaigns.models.seats import MONTHS_IN_A_YEAR
+from campaigns.models.subjects import TINTS, State
+from campaigns.pictures.initials import initials
+from families import sheets
+from families.models import Marriage, Person, Wardship
+from rules.kinship import Couple, Kinship, Member, Ward
+
+
+def year_of(campaign: Campaign) -> int:
+    return campaign.month // MONTHS_IN_A_YEAR
+
+
+def people_known_to(seat: Seat, through: str = "") -> Q:
+    """A filter for the people whom a seat may know of, or for rows `through` one."""
+    ours = Q(**{f"{through}campaign_id": seat.campaign_id})
+    return ours if seat.is_narrator else ours & Q(**{f"{through}is_hidden": False})
+
+
+@dataclass(frozen=True)
+class Relative(Member):
+    """`{% face %}` draws one. A sheet or a house that the seat does not know of is left out."""
+
+    campaign_id: UUID | None = None
+    note: str = ""
+    is_hidden: bool = False
+    sheet: Subject | None = None
+    house: Subject | None = None  # That they were born to.
+    portrait_id: UUID | None = None
+
+    @property
+    def pk(self) -> UUID:
+        return self.id
+
+    @property
+    def is_known(self) -> bool:
+        return not self.is_hidden
+
+    @property
+    def initials(self) -> str:
+        return initials(self.name)
+
+    @property
+    def tint(self) -> int:
+        return self.sheet.tint if self.sheet else self.id.int % TINTS
+
+
+@dataclass(frozen=True)
+class Kin(Kinship[Relative]):
+    """For a player: no hidden person, no true parent, and no birth year from a closed sheet."""
+
+    @classmethod
+    def of(cls, seat: Seat, around: UUID | None = None) -> Self:
+        """`around` may be a sheet that has no person yet. It then stands in, under its own id."""
+        rows = list(_rows(seat.campaign).filter(people_known_to(seat)))
+        if around and not any(around in (each.pk, each.sheet_id) for each in rows):
+            waiting = Subject.objects.filter(known_to(seat), sheets.CAN_JOIN, pk=around)
+            rows += [sheets.draft_person(each, pk=each.pk) for each in waiting]
+        return cls._read(seat.campaign, rows, sees_all=seat.is_narrator)
+
+    @classmethod
+    def whole(cls, campaign: Campaign) -> Self:
+        """With every secret, for the rules. Never show it to a player."""
+        return cls._read(campaign, _rows(campaign), sees_all=True)
+
+    @classmethod
+    def public(cls, campaign: Campaign) -> Self:
+        """What the players know, whoever asks."""
+        return cls._read(campaign, _rows(campaign).filter(is_hidden=False), sees_all=False)
+
+    @classmethod
+    def _read(cls, campaign: Campaign, rows: Iterable[Person], *, sees_all: bool) -> Self:
+        known = {each.pk: each for each in rows}
+        marriages = Marriage.objects.filter(first__campaign=campaign)
+        wardships = Wardship.objects.filter(ward__campaign=campaign).order_by("since", "pk")
+        return cls(
+            {pk: _relative(each, known, sees_all) for pk, each in known.items()},
+            tuple(
+                Couple(each.pk, each.first_id, each.second_id, each.year, each.is_ended)
+                for each in marriages
+                if each.first_id in known and each.second_id in known
+            ),
+            tuple(
+                Ward(each.pk, each.ward_id, each.guardian_id, each.since)
+                for each in wardships
+                if each.ward_id in known and each.guardian_id in known
+            ),
+            year_of(campaign),
+        )
+
+    def find(self, pk: UUID) -> Relative | None:
+        """By their own id, or their sheet's."""
+        return self.people.get(pk) or self._by_sheet.get(pk)
+
+    def kept_by(self, seat: Seat) -> set[UUID]:
+        """Whom the seat may change: their characters' families, but for others' sheets."""
+        if seat.is_narrator:
+            return set(self.people)
+        own = {each.id for each in self._played if each.sheet and each.sheet.player_id == seat.pk}
+        family = {pk for each in own for pk in self.family(each)}
+        return own | {pk for pk in family if not self[pk].sheet}
+
+    @cached_property
+    def players_families(self) -> set[UUID]:
+        """The families of all the players' characters, and those born to an open house."""
+        housed = [each for each in self.people.values() if each.house and each.house.is_open]
+        return {pk for each in (*self._played, *housed) for pk in self.family(each.id)}
+
+    @cached_property
+    def _played(self) -> list[Relative]:
+        return [each for each in self.people.values() if each.sheet and each.sheet.is_in_party]
+
+    @cached_property
+    def _by_sheet(self) -> dict[UUID, Relative]:
+        return {each.sheet.pk: each for each in self.people.values() if each.sheet}
+
+
+def _rows(campaign: Campaign) -> QuerySet[Person]:
+    rows = Person.objects.filter(campaign=campaign).select_related("sheet", "house")
+    return rows.defer("sheet__entry", "house__entry")
+
+
+def _relative(row: Person, known: Container[UUID], sees_all: bool) -> Relative:
+    def shown(subject: Subject | None) -> Subject | None:
+        is_shown = subject and subject.state != State.ABANDONED and (sees_all or subject.is_known)
+        return subject if is_shown else None
+
+    # An age is one of a sheet's numbers.
+    is_closed = row.sheet and row.sheet.has_played and not (sees_all or row.sheet.is_open)
+    return Relative(
+        id=row.pk,
+        name=row.name,
+        sex=row.sex,
+        born=None if is_closed else row.born,
+        is_dead=row.is_dead,
+        died=row.died,
+        father=row.father_id if row.father_id in known else None,
+        mother=row.mother_id if row.mother_id in known else None,
+        true_father=row.true_father_id if sees_all else None,
+        true_mother=row.true_mother_id if sees_all else None,
+        is_bastard=row.is_bastard,
+        campaign_id=row.campaign_id,
+        note=row.note,
+        is_hidden=row.is_hidden,
+        sheet=shown(row.sheet),
+        house=shown(row.house),
+        portrait_id=row.portrait_id,
+    )

@@ -1,0 +1,86 @@
+"""What every change to the tree shares: the lock, the check of its years, and its log entry."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import Model, ProtectedError
+
+from campaigns import ledger
+from campaigns.actions import lock
+from campaigns.models import Audience, Event, Seat
+from campaigns.problems import Refusal
+from campaigns.services.log import record
+from families import kinds
+from families.events import FamilyEvent
+from families.kin import Kin
+from families.models import Person
+from rules.lifespans import impossible_years
+
+MOST_PEOPLE = 2000
+
+
+def is_new(person: Person) -> bool:
+    return person._state.adding
+
+
+def hold(by: Seat, *people: Person | None) -> None:
+    """Takes the lock, and reads afresh those who are stored."""
+    lock(by)
+    for each in people:
+        if each and not is_new(each):
+            try:
+                each.refresh_from_db()
+            except Person.DoesNotExist:
+                raise Refusal(f"{each} is no longer on the family tree.") from None
+
+
+@contextmanager
+def possible_years(by: Seat, *people: Person) -> Iterator[Kin]:
+    """Refuses a change that adds a clash of years, among those that the seat may know of.
+
+    It gives that seat's view from before the change.
+    """
+    before = Kin.of(by)
+    yield before
+    after = Kin.of(by)
+    for each in people:
+        known = impossible_years(before, each.pk) if each.pk in before else []
+        for clash in impossible_years(after, each.pk) if each.pk in after else []:
+            if clash not in known:
+                raise Refusal(clash)
+
+
+def tell(
+    kind: type[FamilyEvent],
+    text: str,
+    *named: Person,
+    by: Seat,
+    note: str = "",
+    is_secret: bool = False,
+) -> Event:
+    """The event is the Narrator's secret if it names anyone hidden."""
+    is_secret = is_secret or any(each.is_hidden for each in named)
+    sheets = (each.sheet for each in named if each.sheet and each.sheet.has_played)
+    event = record(
+        by,
+        kind(people=tuple(each.pk for each in named)),
+        text,
+        subject=next(sheets, None),
+        audience=Audience.SECRET if is_secret else Audience.PUBLIC,
+        note=note,
+    )
+    for then in kinds.CHANGED:
+        then(event, by)
+    return event
+
+
+def delete(row: Model, name: str, by: Seat) -> None:
+    """Refuses if another app still points at the row."""
+    try:
+        ledger.delete(row, by=by)
+    except ProtectedError:
+        raise Refusal(f"{name} is still in use. Undo the action that added it instead.") from None
+
+
+def in_year(year: int | None) -> str:
+    return "" if year is None else f" in {year}"

@@ -1,0 +1,72 @@
+"""Hidden people, and true parents."""
+
+from campaigns import ledger
+from campaigns.actions import one_action
+from campaigns.models import Event, Seat
+from campaigns.problems import Refusal
+from campaigns.services import cast
+from families.events import FamilySecretRevealed, TreeEdited
+from families.models import Person
+from families.services.common import hold, possible_years, tell
+from families.services.descent import put_parent
+from families.services.people import create, sheet_in_step
+
+
+@one_action()
+def hide(person: Person, *, by: Seat) -> Event:
+    """Their sheet too. What the players have read stays read."""
+    hold(by, person)
+    if person.is_hidden:
+        raise Refusal(f"{person} is already hidden.")
+    if person.sheet and person.sheet.is_known:
+        return cast.hide(person.sheet, by=by)
+    # Logged first, and so in the open: that is what takes them off the players' open pages.
+    event = tell(TreeEdited, f"{person} is now hidden from the players.", person, by=by)
+    ledger.put(person, "is_hidden", True, by=by)
+    return event
+
+
+@one_action()
+def reveal(person: Person, *, by: Seat) -> Event:
+    """A hidden sheet becomes Known."""
+    hold(by, person)
+    if not person.is_hidden:
+        raise Refusal(f"The players already know {person}.")
+    if (sheet := sheet_in_step(person)) and not sheet.is_known:
+        return cast.reveal(sheet, by=by)
+    ledger.put(person, "is_hidden", False, by=by)
+    return tell(FamilySecretRevealed, f"{person} is revealed.", person, by=by)
+
+
+@one_action()
+def set_true_parent(child: Person, role: str, parent: Person | None, *, by: Seat) -> Event:
+    """`role` is `father` or `mother`. The parent may be new. None drops the secret."""
+    hold(by, child, parent)
+    if getattr(child, f"true_{role}") == parent:
+        raise Refusal(f"That is already so for the true {role} of {child}.")
+    if not parent:
+        put_parent(child, f"true_{role}", None, by)
+        return tell(TreeEdited, f"{child} has no secret {role}.", child, is_secret=True, by=by)
+    if parent.pk in (child.father_id, child.mother_id):
+        raise Refusal(f"{parent} is already known as a parent of {child}.")
+    with possible_years(by, child, parent):
+        put_parent(child, f"true_{role}", create(parent, by), by)
+    text = f"The true {role} of {child} is {parent}."
+    return tell(TreeEdited, text, child, parent, is_secret=True, by=by)
+
+
+@one_action()
+def reveal_parent(child: Person, role: str, *, is_bastard: bool, by: Seat) -> Event:
+    """The true parent takes the believed one's place, and is revealed too if the child is known."""
+    hold(by, child)
+    if not (parent := getattr(child, f"true_{role}")):
+        raise Refusal(f"{child} has no secret {role}.")
+    if parent.is_hidden and not child.is_hidden:
+        reveal(parent, by=by)
+        parent.refresh_from_db()
+    put_parent(child, f"true_{role}", None, by)
+    put_parent(child, role, parent, by)
+    ledger.put(child, "is_bastard", is_bastard, by=by)
+    text = f"The true {role} of {child} is revealed: {parent}."
+    note = f"{child} is a bastard." * is_bastard
+    return tell(FamilySecretRevealed, text, child, parent, note=note, by=by)
