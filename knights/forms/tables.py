@@ -7,6 +7,7 @@ from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
 from knights.forms import battle_tables, combat_tables, foe_tables, tourney_tables
+from knights.forms.family_tables import FamilyTableForm
 from knights.forms.play import BelongingForm
 from knights.forms.table_base import LONGEST_NAME, YES_OR_NO, NamedForm, NumberForm, TableForm
 from knights.models import Belonging
@@ -197,5 +198,6 @@ FORMS: Mapping[str, type[TableForm]] = {
     "contests": tourney_tables.EventForm,
     "battle_tables": battle_tables.BattleTableForm,
     "enemy_tables": battle_tables.EnemyTableForm,
+    "family_tables": FamilyTableForm,
     "figures": NumberForm,
 }

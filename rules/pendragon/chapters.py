@@ -37,5 +37,6 @@ CHAPTERS = (
     _chapter("contests", "Tourney events"),
     _chapter("battle_tables", "Battle tables"),
     _chapter("enemy_tables", "Enemy armies"),
+    _chapter("family_tables", "Family tables"),
     _chapter("figures", "Options and numbers"),
 )

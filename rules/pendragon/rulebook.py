@@ -8,6 +8,7 @@ from rules.entries import Book, Entry, EntryMap
 from rules.pendragon import catalog
 from rules.pendragon.battle import catalog as battle
 from rules.pendragon.combat import catalog as combat
+from rules.pendragon.family import catalog as family
 from rules.pendragon.jousts import catalog as jousts
 from rules.shipped import shipped_rows
 
@@ -48,6 +49,8 @@ class Rulebook(Book):
     contests: EntryMap[jousts.UsualEvent]
     battle_tables: EntryMap[battle.BattleTable]
     enemy_tables: EntryMap[battle.EnemyTable]
+    family_tables: EntryMap[family.FamilyTable]
+    given_names: EntryMap[family.GivenNames]
     archetypes: EntryMap[catalog.Archetype]
     features: EntryMap[catalog.FeatureKind]
 

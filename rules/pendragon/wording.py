@@ -9,6 +9,8 @@ from rules.pendragon.battle import catalog as battle
 from rules.pendragon.battle import wording as of_battle
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.combat import wording as of_combat
+from rules.pendragon.family import wording as of_family
+from rules.pendragon.family.catalog import FamilyTable
 from rules.pendragon.jousts.catalog import TourneySize, UsualEvent
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import FAMOUS, Sheet
@@ -99,6 +101,8 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return list(of_battle.of_table(entry))
         case battle.EnemyTable():
             return list(of_battle.of_enemies(entry, book))
+        case FamilyTable():
+            return list(of_family.of_table(entry))
         case catalog.Passion():
             return [f"Starts at {entry.start}."]
         case catalog.Figure(is_option=True):

@@ -1,0 +1,1 @@
+"""The Family step of a winter."""

@@ -1,0 +1,71 @@
+"""Childbirth, and each child's survival."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import count
+
+from dice.core.plain import throw
+from dice.core.source import Dice
+from dice.core.typed import for_the_rest
+from rules.pendragon.family import tables
+from rules.pendragon.family.catalog import Result, Sex
+from rules.pendragon.living import Living
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.winter import D6
+
+OTHER_SEX: dict[str, Sex] = {"male": "female", "female": "male"}
+
+
+@dataclass(frozen=True)
+class Birth:
+    result: Result
+    sexes: tuple[Sex, ...]  # Of those born alive.
+    rolls: tuple[TableRoll, ...]
+
+
+def sexes_of(own: str, spouses: str, usual: Sex) -> tuple[str, str]:
+    """An unknown sex is the opposite of the other's. With neither, one is `usual`."""
+    own = own or OTHER_SEX.get(spouses, usual)
+    return own, spouses or OTHER_SEX[own]
+
+
+def can_give_birth(book: Rulebook, age: int | None) -> bool:
+    """An age that is not known is no bar."""
+    return age is None or age <= book.figures["oldest-mother"].value
+
+
+def is_grown(book: Rulebook, age: int | None) -> bool:
+    return age is None or age >= book.figures["marrying-age"].value
+
+
+def rolls_for_survival(book: Rulebook, age: int | None) -> bool:
+    return age is not None and 0 <= age < book.figures["child-survival-age"].value
+
+
+def childbirth(book: Rulebook, living: Living, dice: Dice) -> Birth:
+    table = book.family_tables["childbirth"]
+    result, rolled = tables.roll(table, "Childbirth", dice, living.childbirth)
+    born = [roll_sex(for_the_rest(dice)) for _ in range(result.children)]
+    return Birth(result, tuple(sex for sex, _ in born), (rolled, *(each for _, each in born)))
+
+
+def roll_sex(dice: Dice) -> tuple[Sex, TableRoll]:
+    thrown = throw(D6, dice)
+    if thrown.total % 2:
+        return "female", TableRoll("Girl or boy", thrown, "Girl")
+    return "male", TableRoll("Girl or boy", thrown, "Boy")
+
+
+def survival(book: Rulebook, name: str, living: Living, dice: Dice) -> tuple[Result, TableRoll]:
+    table = book.family_tables["child-survival"]
+    return tables.roll(table, f"Survival of {name}", dice, living.child_survival)
+
+
+def unused_name(book: Rulebook, sex: str, taken: Collection[str], start: int) -> str:
+    """From place `start` of the list onward, so that families do not all begin alike."""
+    names = book.given_names[sex].names
+    at = start % len(names)
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    every = (name + ending for ending in endings for name in names[at:] + names[:at])
+    return next(each for each in every if each not in taken)
