@@ -84,6 +84,12 @@ class BelongingsChanged(Payload, kind="belongings"):
     topic = topics.GOODS
 
 
+class ManorsChanged(Payload, kind="manors"):
+    """Or other yearly income."""
+
+    topic = topics.GOODS
+
+
 class WinterOpened(Payload, kind="winter-opened"):
     topic = topics.TIME
 
@@ -98,7 +104,11 @@ class WinterStep(Throws, kind="winter"):
     is_partial: bool = False  # The step goes on after it.
     standard: str = ""  # Of living.
     living: Living | None = None  # If the standard was paid for.
+    usual_standard: str = ""  # The one to go back to, if the purse could not pay for it.
+    spent: int = 0  # On living, in pounds.
+    harvest: int | None = None  # Percent of the manors' usual income.
     income: int = 0  # From land, in pounds.
+    other_land: int = 0  # The part of that which was typed.
     to_place: int = 0  # Skill points that were rolled.
 
 

@@ -10,10 +10,9 @@ from campaigns.problems import Refusal
 from knights import statistics
 from knights.models import Knight
 from rules.pendragon import ideals, stats
+from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import PAIR, Sheet
 from rules.store import pendragon
-
-PENCE_IN_A_POUND = 240
 
 
 class KnightLedger(SubjectLedger[Knight]):

@@ -20,7 +20,7 @@ from knights.services import (
     year,
 )
 from knights.services.rolling import Plan
-from knights.services.winter import family
+from knights.services.winter import economy, family, stable
 from knights.services.winter.step import Step
 from rules.pendragon import stats
 from rules.pendragon.rolling import opposing
@@ -90,8 +90,8 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         by = who.player or narrator
         Step(who, opened.pk, "experience", by, dice).experience()
         Step(who, opened.pk, "aging", by, dice).aging()
-        Step(who, opened.pk, "economy", by).economy("ordinary", 6, "A wet harvest, but enough.")
-        Step(who, opened.pk, "stable", by, dice).stable("")
+        economy.settle(Step(who, opened.pk, "economy", by), "ordinary", "A wet year.")
+        stable.roll(Step(who, opened.pk, "stable", by, dice))
         family.finish(Step(who, opened.pk, "family", by), news)
         Step(who, opened.pk, "training", by).train(skill, lower=False)
         Step(who, opened.pk, "glory", by).glory()

@@ -8,11 +8,11 @@ from campaigns.forms.entry import EntryForm
 from campaigns.forms.rows import Listing, Number, Row, Suggestion, choice_field, words_field
 from campaigns.models import Request
 from knights.forms import entry_rows as rows
-from knights.ledger import PENCE_IN_A_POUND
 from knights.services.entry import ORIGINS, KnightEntry, enter_existing_knight
 from rules.entered import MOST_POINTS
 from rules.entries import Entry, EntryMap
 from rules.pendragon import stats
+from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.files import LARGEST_NUMBER, KnightReader
 from rules.pendragon.sheet import PAIR, USUAL_ATTRIBUTE
 from rules.store import pendragon

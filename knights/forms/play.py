@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, AudienceField, Line, Pick, Quantity, words
-from knights.ledger import PENCE_IN_A_POUND
 from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
 from rules.pendragon import gear
+from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_FEATURE, LONGEST_TARGET

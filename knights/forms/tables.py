@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, use_own_messages, words
-from knights.forms import battle_tables, combat_tables, foe_tables, tourney_tables
+from knights.forms import battle_tables, combat_tables, foe_tables, tourney_tables, winter_tables
 from knights.forms.family_tables import FamilyTableForm
 from knights.forms.play import BelongingForm
 from knights.forms.table_base import LONGEST_NAME, YES_OR_NO, NamedForm, NumberForm, TableForm
@@ -199,5 +199,7 @@ FORMS: Mapping[str, type[TableForm]] = {
     "battle_tables": battle_tables.BattleTableForm,
     "enemy_tables": battle_tables.EnemyTableForm,
     "family_tables": FamilyTableForm,
+    "standards": winter_tables.StandardForm,
+    "harvests": winter_tables.HarvestForm,
     "figures": NumberForm,
 }

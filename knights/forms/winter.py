@@ -2,11 +2,12 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import LONGEST_NOTE, Pick, Text, words
+from campaigns.forms import LONGEST_NOTE, Line, Pick, Text, words
+from knights.forms.manors import Pounds
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.winter import STANDARDS, STEPS
+from rules.pendragon.winter import STEPS
 
-LARGEST_INCOME = 1000
+BEST_STEWARD = 40
 
 
 class WinterForm(forms.Form):
@@ -35,16 +36,41 @@ class NoteForm(forms.Form):
 
 class PlainNoteForm(WinterForm, NoteForm):
     step = Pick(words(*STEPS))
-    standard = Pick(words(*STANDARDS), label="Living", required=False)
-    income = forms.IntegerField(min_value=0, max_value=LARGEST_INCOME, required=False)
+    income = Pounds("Land income")
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["standard"] = Pick(words(*book.standards), label="Living", required=False)
+
+
+class HarvestForm(forms.Form):
+    steward = forms.IntegerField(
+        label="A steward’s skill", min_value=0, max_value=BEST_STEWARD, required=False
+    )
 
 
 class EconomyForm(NoteForm):
-    standard = Pick(words(*STANDARDS), label="Living")
-    income = forms.IntegerField(min_value=0, max_value=LARGEST_INCOME, required=False)
+    """Each standard has its own box for the amount. It cleans to the chosen one's, as `spent`."""
 
-    def clean_income(self) -> int:
-        return self.cleaned_data["income"] or 0
+    income = Pounds("Land income")
+    shown = forms.CharField(required=False)
+
+    def __init__(self, data: Any, book: Rulebook) -> None:
+        super().__init__(data)
+        self.fields["standard"] = Pick(words(*book.standards), label="Living")
+        if (chosen := data.get("standard")) in book.standards:
+            self.fields[f"spent-{chosen}"] = Pounds("Amount")
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        given["spent"] = given.pop(f"spent-{given.get('standard')}", None)
+        return given
+
+
+class StableForm(NoteForm):
+    squire = Line(label="The new squire’s name", max_length=80, required=False)
+    takes_squire = forms.BooleanField(required=False)
+    shown = forms.CharField(required=False)
 
 
 class StatisticForm(forms.Form):

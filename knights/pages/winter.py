@@ -5,11 +5,8 @@ from typing import Any
 
 from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
-from dice.core.plain import Sum
-from knights.events import WinterStep
-from knights.forms.winter import LARGEST_INCOME
-from knights.models import Belonging, Knight
-from knights.pages import winter_family
+from knights.models import Knight
+from knights.pages import economy, winter_family
 from knights.pages.builder import KNOWN_SKILL
 from knights.services import year
 from knights.services.rewards import in_play
@@ -18,6 +15,13 @@ from rules.pendragon import winter_training as training
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
 from rules.store import pendragon
+
+# The steps that have a template of their own.
+STEP_PAGES = {
+    "economy": economy.economy_step,
+    "stable": economy.stable_step,
+    "family": winter_family.context,
+}
 
 
 def banner(seat: Seat) -> dict[str, Any]:
@@ -66,25 +70,19 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         return context
     sheet = knight.sheet(pendragon(seat.campaign))
     if winter.is_a_note(progress.due, sheet.book):
-        return context | {"form": "knights/winter/note.html"}
-    if progress.due == "family":
-        form = {"form": "knights/winter/family.html"}
-        return context | form | winter_family.context(progress, sheet, seat)
-    glory = winter.yearly_glory(sheet, progress.income)
-    economy = knight.events.filter(kind=WinterStep.kind, details__step="economy").first()
+        form = {"form": "knights/winter/note.html"}
+        return context | form | economy.plain_note(progress, sheet, seat)
+    if step_page := STEP_PAGES.get(progress.due):
+        form = {"form": f"knights/winter/{progress.due}.html"}
+        return context | form | step_page(progress, sheet, seat)
+    glory = winter.yearly_glory(sheet, progress.income, progress.living)
     checked = winter.checked(sheet, knight.checks)
-    horses = knight.belongings.filter(kind=Belonging.Kind.HORSE)
     room = training.room_for_points(sheet).items()
     return context | {
         "form": f"knights/winter/steps.html#{progress.due}",
         "checked": checked,
         "check_dice": [(each.name, winter.D20) for each in checked],
         "feels_age": winter.feels_age(sheet),
-        "standards": winter.STANDARDS,
-        "last_economy": economy and economy.payload,
-        "largest_income": LARGEST_INCOME,
-        "horses": horses,
-        "horse_dice": [(each.name, Sum(((each.quantity, 20),))) for each in horses],
         "known_skills": [each for each in room if each[0].value >= KNOWN_SKILL],
         "weaker_skills": [each for each in room if each[0].value < KNOWN_SKILL],
         "raises": _offers(sheet, training.bars_raising),

@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable
 
-from campaigns.ledger import relies_on
+from campaigns.ledger import relies_on, save_all
 from campaigns.models import State
 from campaigns.services import requests
 from knights.ledger import KnightLedger
+from rules.pendragon.economy import OLDEST
 from rules.pendragon.table_rolls import TableRoll
 from rules.pendragon.winter_training import is_bedridden, is_spent
 
 
-def suffer(ledger: KnightLedger, rolls: Iterable[TableRoll]) -> str:
+def have_birthday(ledger: KnightLedger) -> None:
+    """The horses and squires have theirs too."""
+    ledger.add("age", 1)
+    aged = list(ledger.knight.belongings.filter(age__lt=OLDEST))
+    for each in aged:
+        each.age = (each.age or 0) + 1
+    save_all(aged, by=ledger.by)
+
+
+def suffer(ledger: KnightLedger, rolls: Iterable[TableRoll], cause: str = "old age") -> str:
     """Returns how the event's sentence ends."""
     for each in rolls:
         if each.moves:
@@ -19,7 +29,7 @@ def suffer(ledger: KnightLedger, rolls: Iterable[TableRoll]) -> str:
         spent = (f"attribute:{slug}" for slug, n in ledger.knight.attributes.items() if not n)
         relies_on(ledger.knight, *spent, by=ledger.by)
         ledger.alter("Life", "ended", ledger.knight, state=State.DEAD)
-        return ", and dies of old age"
+        return f", and dies of {cause}"
     return ", and is bedridden" if is_bedridden(ledger.sheet) else ""
 
 

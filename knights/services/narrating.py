@@ -5,9 +5,10 @@ from campaigns.events import Adjusted
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
 from campaigns.services import leaving, requests
-from knights.ledger import PENCE_IN_A_POUND, KnightLedger
+from knights.ledger import KnightLedger
 from knights.models import Knight
 from rules.pendragon import stats
+from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import Sheet
 
 HIGHEST = 99

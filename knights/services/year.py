@@ -23,6 +23,7 @@ from campaigns.words import listed
 from knights.events import Birthday, WinterOpened, WinterStep, YearTurned
 from knights.ledger import KnightLedger, belongs_to_this_year
 from knights.models import Knight
+from knights.services import aging
 from rules.pendragon.living import Living
 from rules.pendragon.winter import STEPS, bonus_points
 
@@ -155,7 +156,7 @@ def turn_year(seen: UUID, *, anyway: bool, by: Seat) -> Event:
     for each in knights:
         if each.knight.in_play and not each.of("aging"):
             ledger = KnightLedger(each.knight, by)
-            ledger.add("age", 1)
+            aging.have_birthday(ledger)
             ledger.record(Birthday(), f"{each.knight} is a year older.", for_player=False)
     for knight in Knight.objects.filter(campaign=by.campaign_id, winter_steps__gt=0):
         put(knight, "winter_steps", 0, by=by)

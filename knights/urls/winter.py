@@ -11,6 +11,7 @@ urlpatterns = [
     path("<uuid:pk>/winter/", winter.show, name="knight-winter"),
     path("<uuid:pk>/winter/experience/", winter.experience, name="winter-experience"),
     path("<uuid:pk>/winter/aging/", winter.aging, name="winter-aging"),
+    path("<uuid:pk>/winter/harvest/", winter.harvest, name="winter-harvest"),
     path("<uuid:pk>/winter/economy/", winter.economy, name="winter-economy"),
     path("<uuid:pk>/winter/stable/", winter.stable, name="winter-stable"),
     path("<uuid:pk>/winter/note/", winter.note, name="winter-note"),

@@ -16,7 +16,10 @@ from knights.models import Knight
 from knights.pages.winter import course
 from knights.services import year
 from knights.services.winter import step as winter
+from knights.services.winter.economy import roll_harvest, settle
+from knights.services.winter.stable import roll as roll_stable
 from rules.pendragon.winter import AGING_FACES
+from rules.store import pendragon
 
 
 def due_step(
@@ -47,19 +50,29 @@ def aging(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 
 @action
+def harvest(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    with dice_for(request, seat) as dice:
+        step = due_step(request, seat, pk, "economy", dice)
+        roll_harvest(step, **valid(forms.HarvestForm, request))
+
+
+@action
 def economy(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    due_step(request, seat, pk, "economy").economy(**valid(forms.EconomyForm, request))
+    with dice_for(request, seat) as dice:
+        step = due_step(request, seat, pk, "economy", dice)
+        settle(step, **valid(forms.EconomyForm, request, book=step.ledger.book))
 
 
 @action
 def stable(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     with dice_for(request, seat) as dice:
-        due_step(request, seat, pk, "stable", dice).stable(**valid(forms.NoteForm, request))
+        roll_stable(due_step(request, seat, pk, "stable", dice), **valid(forms.StableForm, request))
 
 
 @action
 def note(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    knight, given = own_subject(Knight, seat, pk), valid(forms.PlainNoteForm, request)
+    knight = own_subject(Knight, seat, pk)
+    given = valid(forms.PlainNoteForm, request, book=pendragon(seat.campaign))
     step = winter.Step(knight, given["winter"], given["step"], seat, as_note=True)
     step.write_note(given["note"], given["standard"] or "", given["income"] or 0)
 

@@ -38,5 +38,7 @@ CHAPTERS = (
     _chapter("battle_tables", "Battle tables"),
     _chapter("enemy_tables", "Enemy armies"),
     _chapter("family_tables", "Family tables"),
+    _chapter("standards", "Standards of living"),
+    _chapter("harvests", "Harvests"),
     _chapter("figures", "Options and numbers"),
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from rules.entries import Book, Entry, EntryMap
-from rules.pendragon import catalog
+from rules.pendragon import catalog, living
 from rules.pendragon.battle import catalog as battle
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.family import catalog as family
@@ -51,6 +51,8 @@ class Rulebook(Book):
     enemy_tables: EntryMap[battle.EnemyTable]
     family_tables: EntryMap[family.FamilyTable]
     given_names: EntryMap[family.GivenNames]
+    standards: EntryMap[living.Standard]
+    harvests: EntryMap[living.Harvest]
     archetypes: EntryMap[catalog.Archetype]
     features: EntryMap[catalog.FeatureKind]
 

@@ -6,6 +6,7 @@ from campaigns.words import counted
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
+from rules.pendragon.living import Living
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
@@ -21,14 +22,12 @@ STEPS = {
     "glory": "Glory",
     "bonus": "Bonus points",
 }
-STANDARDS = ("impoverished", "poor", "ordinary", "rich", "superlative")
 D20, D6 = Sum(((1, 20),)), Sum(((1, 6),))
 AGING_FACES = 2
 AGING_DICE, SKILL_POINTS = Sum(((AGING_FACES, 6),)), Sum(((1, 6),), 1)
 AGING_BEGINS = 35
 LOSS_ROLLS = {2: 4, 3: 3, 4: 2, 5: 1, 9: 1, 10: 2, 11: 3, 12: 4}
 LOSSES = {1: "siz", 2: "dex", 3: "str", 4: "con", 5: "app"}
-HORSE_LOST = 2  # Or less.
 GLORY_AN_IDEAL = 100
 GLORY_A_BONUS_POINT = 1000
 
@@ -84,21 +83,13 @@ def aging_roll(sheet: Sheet, dice: Dice) -> list[TableRoll]:
     return rolled
 
 
-def stable(name: str, horses: int, dice: Dice) -> tuple[list[TableRoll], int]:
-    """The throws for some horses of one name, and how many are lost."""
-    throws = [throw(D20, dice) for _ in range(horses)]
-    rolled = [
-        TableRoll(name, each, "Lost" if each.total <= HORSE_LOST else "Healthy") for each in throws
-    ]
-    return rolled, sum(each.total <= HORSE_LOST for each in throws)
-
-
-def yearly_glory(sheet: Sheet, income: int) -> Sequence[tuple[str, int]]:
+def yearly_glory(sheet: Sheet, income: int, living: Living) -> Sequence[tuple[str, int]]:
     """By source. `income` is the land's, in librum. Glory from play was awarded as it came."""
     famous = [(each.name, each.value) for each in stats.of(sheet).values() if each.is_famous]
     lived = [(each.ideal.name, GLORY_AN_IDEAL) for each in ideals.attained(sheet)]
     land = [("Land", income)] if income else []
-    return famous + lived + land
+    spending = [(f"{living.name} living", living.glory)] if living.glory else []
+    return famous + lived + land + spending
 
 
 def bonus_points(glory: int, spent: int) -> int:

@@ -12,6 +12,7 @@ from rules.pendragon.combat import wording as of_combat
 from rules.pendragon.family import wording as of_family
 from rules.pendragon.family.catalog import FamilyTable
 from rules.pendragon.jousts.catalog import TourneySize, UsualEvent
+from rules.pendragon.living import Harvest, Standard
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import FAMOUS, Sheet
 
@@ -95,7 +96,7 @@ def _sentences(entry: Entry, book: Rulebook) -> list[str]:
             return [f"{listed(skills) or 'Every skill starts at 0'}."]
         case catalog.Foe() | catalog.Horse():
             return foe_wording.sentences(entry, book)
-        case TourneySize() | UsualEvent():
+        case TourneySize() | UsualEvent() | Standard() | Harvest():
             return entry.sentences
         case battle.BattleTable():
             return list(of_battle.of_table(entry))

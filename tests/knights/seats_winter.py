@@ -1,7 +1,7 @@
 from copy import deepcopy
 
 from knights.services import year
-from knights.services.winter import family
+from knights.services.winter import economy, family, stable
 from knights.services.winter.step import Step
 from tests.knights.cast import knight
 from tests.loaded_dice import always
@@ -10,8 +10,8 @@ from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 COURSE = {
     "experience": Step.experience,
     "aging": Step.aging,
-    "economy": lambda step: step.economy("rich", 6, ""),
-    "stable": lambda step: step.stable(""),
+    "economy": lambda step: economy.settle(step, "ordinary"),
+    "stable": stable.roll,
     "family": lambda step: family.finish(step, ""),
     "training": Step.roll_skill_points,
     "points": lambda step: step.place_skill_points({"skill:orate": 2}),

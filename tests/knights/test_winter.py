@@ -132,14 +132,14 @@ def test_training_moves_one_point_up_to_the_cap_or_down(wintering):
 
 def test_yearly_glory_counts_fame_ideals_and_land_after_training(wintering):
     traits = {"energetic": 20, "generous": 14, "modest": 11, "pious": 3}
-    it = wintering("economy", traits=traits, glory=200)
+    it = wintering("economy", traits=traits, glory=200, money=3 * 240)
     it.takes("economy", standard="rich", income=6)
     it.takes("stable")
     it.takes("family")
     it.takes("train", statistic="passion:Honor")
     it.takes("glory")
-    # Energetic, Worldly, Honor, Chivalric at exactly 80, and the land.
-    assert it.knight.glory == 200 + 20 + 17 + 16 + 100 + 6
+    # Energetic, Worldly, Honor, Chivalric at exactly 80, the land, and £9 of rich living.
+    assert it.knight.glory == 200 + 20 + 17 + 16 + 100 + 6 + 9
     assert "finished this winter" in it.is_refused("glory")
 
 

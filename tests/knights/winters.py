@@ -31,17 +31,29 @@ class Wintering:
                 break
             self.takes(step, **form)
 
-    def takes(self, step, *dice, **form):
+    def takes(self, step, /, *dice, **form):
         with rolling(*dice):
             self.by.does(f"winter-{step}", self.knight, winter=self.winter, **form)
         self.knight.refresh_from_db()
 
-    def is_refused(self, step, **form):
+    def is_refused(self, step, /, **form):
         return self.by.is_refused(f"winter-{step}", self.knight, winter=self.winter, **form)
 
     @property
     def page(self):
         return self.by.reads("knight-winter", self.knight)
+
+
+def next_winter(it, table, until="economy"):
+    """Skips what is left of this one."""
+    table.nora.does("winter-turn-year", winter=it.winter, anyway="on")
+    return Wintering(table, it.knight, until)
+
+
+def set_options(table, **options):
+    """By slug, with underscores: `economy_as_note=1`."""
+    given = {slug.replace("_", "-"): value for slug, value in options.items()}
+    table.nora.does("pendragon-settings", chivalric=80, **given)
 
 
 def date(table):

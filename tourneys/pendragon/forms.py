@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns.forms import Amount, Pick
 from campaigns.models import Seat
-from knights.ledger import PENCE_IN_A_POUND
+from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.jousts import field
 from rules.pendragon.jousts.catalog import MOST_GLORY
 from rules.store import pendragon

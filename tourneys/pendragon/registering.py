@@ -8,8 +8,9 @@ from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from campaigns.models import Campaign, Seat
 from campaigns.text import by_name
-from knights.ledger import PENCE_IN_A_POUND, money
+from knights.ledger import money
 from knights.models import Knight
+from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.jousts import passes
 from rules.pendragon.jousts.catalog import JOUST, MELEE
 from rules.pendragon.jousts.field import strangers

@@ -14,7 +14,7 @@ from dice.core.source import Dice, fair
 from dice.core.typed import are_real
 from knights.events import WinterStep
 from knights.ledger import KnightLedger
-from knights.models import Belonging, Knight
+from knights.models import Knight
 from knights.services import aging, throws, year
 from rules.pendragon import stats, winter
 from rules.pendragon import winter_training as training
@@ -76,27 +76,11 @@ class Step:
 
     def aging(self) -> Event:
         rolls = winter.aging(self.ledger.sheet, self.dice)
-        self.ledger.add("age", 1)
+        aging.have_birthday(self.ledger)
         fate = aging.suffer(self.ledger, rolls)
         event = self.record(f"{self.knight} turns {self.knight.age}{fate}.", rolls)
         aging.withdraw_if_dead(self.ledger)
         return event
-
-    def economy(self, standard: str, income: int, note: str) -> Event:
-        land = f" Income from land: £{income:,}." if income else ""
-        text = f"Standard of living: {standard}.{land}"
-        return self.record(text, note=note, standard=standard, income=income)
-
-    def stable(self, note: str) -> Event:
-        rolls, losses = [], 0
-        for horse in self.knight.belongings.filter(kind=Belonging.Kind.HORSE):
-            thrown, lost = winter.stable(horse.name, horse.quantity, self.dice)
-            rolls += thrown
-            if lost:
-                losses += lost
-                self.ledger.lose(horse.name, horse, lost)
-        said = f"{counted(losses, 'horse')} lost" if losses else "every horse survives"
-        return self.record(f"Stable: {said if rolls else 'no horses'}.", rolls, note)
 
     def roll_skill_points(self) -> Event:
         self._training_is_open()
@@ -127,7 +111,7 @@ class Step:
         return self.record(f"Training {'lowers' if lower else 'raises'} {statistic.name}.")
 
     def glory(self) -> Event:
-        sources = winter.yearly_glory(self.ledger.sheet, self.progress.income)
+        sources = winter.yearly_glory(self.ledger.sheet, self.progress.income, self.progress.living)
         total = sum(amount for _, amount in sources)
         self.ledger.add("glory", total)
         note = ", ".join(f"{name} {amount:,}" for name, amount in sources)

@@ -1,0 +1,134 @@
+"""What the manors on a sheet show, and the Economy and Stable steps of a winter."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from campaigns.models import Seat
+from campaigns.text import by_name
+from dice.core.d20 import SIDES
+from dice.core.plain import Sum
+from knights.forms.winter import BEST_STEWARD
+from knights.ledger import money
+from knights.models import Belonging, Knight
+from knights.services import manors
+from knights.services.winter.budget import Budget
+from knights.services.winter.economy import stewardship
+from knights.services.winter.stable import Stable
+from knights.services.year import Progress
+from rules.pendragon import economy, harvest, stable
+from rules.pendragon.living import Standard
+from rules.pendragon.sheet import Sheet
+from rules.store import pendragon
+
+
+@dataclass(frozen=True)
+class Offer:
+    standard: Standard
+    cost: int  # In pounds, as is `most`.
+    most: int
+    effects: str
+    purse: str  # After paying.
+    short_by: str
+
+
+@dataclass(frozen=True)
+class HorseRow:
+    horse: Belonging
+    age: int
+    modifier: int
+    losing_face: int
+
+    @property
+    def risk(self) -> Fraction:
+        return Fraction(self.losing_face, SIDES)
+
+
+def manor_section(knight: Knight, seat: Seat) -> dict[str, Any]:
+    book, held = pendragon(seat.campaign), list(knight.manors.all())
+    return {
+        "manors": [(each, economy.income_of(each.income, book)) for each in held],
+        "receivers": by_name(manors.receivers(knight, seat)) if held else [],
+        "usual_income": economy.income_of(None, book),
+        "largest_income": economy.LARGEST_INCOME,
+    }
+
+
+def plain_note(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
+    if progress.due != "economy":
+        return {}
+    return {
+        "budget": Budget(progress, sheet.book),
+        "standards": sheet.book.standards.values(),
+        "largest_income": economy.LARGEST_INCOME,
+    }
+
+
+def economy_step(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
+    book = sheet.book
+    budget = Budget(progress, book)
+    offers = {slug: _offer(budget, each) for slug, each in book.standards.items()}
+    context = {
+        "budget": budget,
+        "account_lines": _account_lines(budget),
+        "suggested": offers.pop(budget.suggested.slug),
+        "other_offers": offers.values(),
+        "estate_costs": book.figures["estate-costs"],
+        "lords_support": book.figures["lords-support"],
+        "largest_income": economy.LARGEST_INCOME,
+    }
+    if not budget.can_harvest:
+        return context
+    return context | {
+        "stewardship": stewardship(sheet),
+        "best_steward": BEST_STEWARD,
+        "weather": harvest.weather(book),
+        "harvest_dice": harvest.throws(book),
+        "harvest_chances": harvest.chances(stewardship(sheet), book).items(),
+    }
+
+
+def stable_step(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
+    book = sheet.book
+    held = Stable(progress, book, seat.campaign.month)
+    return {
+        "stable": held,
+        "horses": [_horse_row(held, each) for each in held.horses],
+        "horse_dice": [(each.name, Sum(((each.quantity, SIDES),))) for each in held.horses],
+        "has_ageless_horse": any(each.age is None for each in held.horses),
+        "squires": [(each, held.age_of(each)) for each in dict.fromkeys(held.squires)],
+        "old_age": book.figures["horse-old-age"],
+        "first_age": book.figures["horse-first-age"],
+        "last_squire_age": book.figures["squire-last-age"],
+    }
+
+
+def _account_lines(budget: Budget) -> list[tuple[str, str]]:
+    accounts = budget.accounts
+    changes = {
+        "Manors": accounts.manors,
+        "Estate costs": -accounts.estate_costs,
+        "Land": accounts.other_land,
+        "Other income": accounts.other_income,
+    }
+    lines = [(name, "+" * (n > 0) + money(n)) for name, n in changes.items() if n]
+    return [("Purse", money(budget.progress.knight.money)), *lines]
+
+
+def _offer(budget: Budget, standard: Standard) -> Offer:
+    cost = budget.cost(standard)
+    left = budget.purse_after(cost)
+    return Offer(
+        standard,
+        cost,
+        economy.most_for(standard, budget.book),
+        standard.effects(budget.living(standard, cost)),
+        purse=money(left),
+        short_by=money(-left) if left < 0 else "",
+    )
+
+
+def _horse_row(held: Stable, horse: Belonging) -> HorseRow:
+    modifier = held.modifier_of(horse)
+    losing_face = stable.highest_losing_face(modifier, held.book)
+    return HorseRow(horse, held.age_of(horse), modifier, losing_face)

@@ -1,0 +1,122 @@
+"""The Economy step of a winter: the harvest, the year's income, and the standard of living."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from campaigns.ledger import relies_on, relies_on_all
+from campaigns.models import Event
+from campaigns.problems import Refusal
+from dice.core.d20 import D20
+from knights.ledger import KnightLedger, money
+from knights.models import Belonging
+from knights.services import aging
+from knights.services.winter.budget import Budget
+from knights.services.winter.step import Step
+from rules.pendragon import economy, harvest, rolling, stats
+from rules.pendragon.living import Standard
+from rules.pendragon.sheet import Sheet
+from rules.pendragon.table_rolls import TableRoll, roll_against
+
+CON = "attribute:con"
+
+
+def stewardship(sheet: Sheet) -> D20:
+    skill = stats.stat_or_specialty(sheet, "skill:stewardship")
+    return rolling.prepare(sheet, skill) if skill else D20("Stewardship", 0)
+
+
+def roll_harvest(step: Step, steward: int | None = None) -> Event:
+    """`steward` is the skill of someone else who runs the manors, such as a spouse."""
+    budget = Budget(step.progress, step.ledger.book)
+    if not budget.manors:
+        raise Refusal(f"{step.knight} holds no manor, and has no harvest.")
+    if not budget.can_harvest:
+        raise Refusal("This year’s harvest is already rolled.")
+    _relies_on_manors(budget, step)
+    own = stewardship(step.ledger.sheet)
+    test = own if steward is None else D20("A steward’s Stewardship", steward)
+    result, rolls = harvest.roll(test, budget.book, step.dice)
+    text = f"{result}: the manors yield {result.percent}% of their usual income."
+    return step.record(text, rolls, harvest=result.percent, is_partial=True)
+
+
+def settle(
+    step: Step,
+    standard: str,
+    note: str = "",
+    *,
+    spent: int | None = None,
+    income: int | None = None,
+    shown: str = "",
+) -> Event:
+    """`spent` and `income`, which is from land that is not on the sheet, are in pounds."""
+    ledger, knight = step.ledger, step.knight
+    budget, chosen = Budget(step.progress, ledger.book, income), ledger.book.standards[standard]
+    spent = chosen.least if spent is None else spent
+    _check(budget, chosen, spent, shown)
+    is_forced = chosen == budget.suggested != budget.usual
+    _relies_on_manors(budget, step)
+    relies_on(knight, "other_income", "is_supported", by=ledger.by)
+    if balance := budget.accounts.balance(spent):
+        ledger.add("money", balance)
+    _wear_armor(ledger, chosen.armor_loss)
+    rolls = [_roll_con(step)] if chosen.needs_con_roll else []
+    text = f"Standard of living: {chosen.name.lower()}, for £{spent:,}."
+    text += "".join(f" {each}" for each in _income_in_words(budget.accounts, spent))
+    if any(each.moves for each in rolls):
+        text += f" {knight} loses 1 CON{aging.suffer(ledger, rolls, 'hunger and cold')}."
+    event = step.record(
+        text,
+        rolls,
+        note,
+        standard=standard,
+        usual_standard=budget.usual.slug if is_forced else "",
+        spent=spent,
+        living=budget.living(chosen, spent),
+        income=budget.accounts.pounds_from_land,
+        other_land=budget.other_land,
+    )
+    aging.withdraw_if_dead(ledger)
+    return event
+
+
+def _check(budget: Budget, standard: Standard, spent: int, shown: str) -> None:
+    if shown and shown != budget.version:
+        raise Refusal("The income or the costs have changed. Check them, and try again.")
+    if budget.must_harvest:
+        raise Refusal("Roll for the harvest first.")
+    economy.check_spending(standard, spent, budget.book)
+    if (left := budget.purse_after(spent)) < 0:
+        raise Refusal(
+            f"{budget.progress.knight} is {money(-left)} short of £{spent:,} for {standard} "
+            "living. Spend less, or add money under Household."
+        )
+
+
+def _relies_on_manors(budget: Budget, step: Step) -> None:
+    relies_on_all(((each, "income") for each in budget.manors), by=step.ledger.by)
+
+
+def _income_in_words(accounts: economy.Accounts, spent: int) -> Iterator[str]:
+    if land := accounts.manors + accounts.other_land:
+        yield f"Income from land: {money(land)}."
+    if accounts.estate_costs:
+        yield f"Estate costs: {money(accounts.estate_costs)}."
+    if accounts.other_income:
+        yield f"Other income: {money(accounts.other_income)}."
+    if support := accounts.support(spent):
+        yield f"A lord or family pays {money(support)}."
+
+
+def _wear_armor(ledger: KnightLedger, points: int) -> None:
+    """The best suit, which is the one that is worn."""
+    suits = ledger.knight.belongings.filter(kind=Belonging.Kind.ARMOR, number__gt=0)
+    if points and (worn := suits.order_by("-number", "gained_at").first()):
+        left = max((worn.number or 0) - points, 0)
+        ledger.alter(worn.name, f"now stops {left} damage", worn, number=left)
+
+
+def _roll_con(step: Step) -> TableRoll:
+    sheet = step.ledger.sheet
+    rolled, line = roll_against(rolling.prepare(sheet, stats.find(sheet, CON)), step.dice)
+    return line if rolled.succeeds else replace(line, moves=CON)

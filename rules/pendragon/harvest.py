@@ -1,0 +1,61 @@
+"""The harvest: Stewardship against the year's Misfortune."""
+
+from collections import Counter
+from fractions import Fraction
+
+from dice.core.d20 import D20, SIDES, Grade
+from dice.core.plain import Sum, throw
+from dice.core.source import Dice
+from rules.pendragon.living import Harvest
+from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.table_rolls import TableRoll, roll_against
+
+SCORES = {Grade.FUMBLE: 0, Grade.FAILURE: 1, Grade.SUCCESS: 2, Grade.CRITICAL: 3}
+WEATHER_SIDES = 6
+
+
+def weather(book: Rulebook) -> Sum:
+    """Its total is Misfortune's value."""
+    count, bonus = (book.figures[f"misfortune-{each}"].value for each in ("dice", "bonus"))
+    return Sum(((count, WEATHER_SIDES),), bonus)
+
+
+def throws(book: Rulebook) -> list[tuple[str, Sum]]:
+    """In the order that they are rolled."""
+    d20 = Sum(((1, SIDES),))
+    return [("the weather", weather(book)), ("Stewardship", d20), ("Misfortune", d20)]
+
+
+def result(own: Grade, misfortune: Grade, book: Rulebook) -> Harvest:
+    margin = SCORES[own] - SCORES[misfortune]
+    reached = (each for each in book.harvests.values() if each.margin <= margin)
+    return max(reached, key=lambda each: each.margin)
+
+
+def roll(stewardship: D20, book: Rulebook, dice: Dice) -> tuple[Harvest, list[TableRoll]]:
+    thrown = throw(weather(book), dice)
+    own, own_line = roll_against(stewardship, dice)
+    theirs, their_line = roll_against(D20("Misfortune", thrown.total), dice)
+    lines = [TableRoll("Weather", thrown, f"Misfortune {thrown.total}"), own_line, their_line]
+    return result(own.grade, theirs.grade, book), lines
+
+
+def chances(stewardship: D20, book: Rulebook) -> dict[Harvest, Fraction]:
+    found = dict.fromkeys(book.harvests.values(), Fraction())
+    totals, own_chances = _totals(weather(book)), stewardship.chances()
+    for total, ways in totals.items():
+        for theirs, their_chance in D20("Misfortune", total).chances().items():
+            for own, chance in own_chances.items():
+                found[result(own, theirs, book)] += chance * their_chance * ways / totals.total()
+    return found
+
+
+def _totals(wanted: Sum) -> Counter[int]:
+    """In how many ways each can be rolled."""
+    ((count, sides),) = wanted.groups
+    totals = Counter([wanted.modifier])
+    for _ in range(count):
+        before, totals = totals, Counter()
+        for face in range(1, sides + 1):
+            totals.update({total + face: ways for total, ways in before.items()})
+    return totals
