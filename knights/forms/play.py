@@ -9,7 +9,7 @@ from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
 from rules.pendragon import gear
-from rules.pendragon.economy import PENCE_IN_A_POUND
+from rules.pendragon.economy import OLDEST, PENCE_IN_A_POUND
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_FEATURE, LONGEST_TARGET
@@ -129,6 +129,7 @@ class TypedBelongingForm(BelongingForm):
     """A type from the catalog decides the kind, and fills in what was left empty."""
 
     name = Line(max_length=80, required=False)
+    age = forms.IntegerField(min_value=0, max_value=OLDEST, required=False)
 
     def __init__(self, data: Any, book: Rulebook) -> None:
         super().__init__(data)
@@ -143,6 +144,8 @@ class TypedBelongingForm(BelongingForm):
             given["note"] = given.get("note") or usual.note
             if given.get("number") is None:
                 given["number"] = usual.number
+        if given.get("kind") not in (Belonging.Kind.HORSE, Belonging.Kind.SQUIRE):
+            given["age"] = None
         if not (given.get("name") or self.errors):
             self.add_error("name", "Fill this in.")
         return super().clean()

@@ -4,6 +4,8 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -19,8 +21,9 @@ from campaigns.views.responses import go_to
 from campaigns.waiting import waiting_for
 from knights.forms import play as forms
 from knights.ledger import money
-from knights.models import Knight
+from knights.models import Knight, Manor
 from knights.pages.builder import STEPS, BuilderPage
+from knights.pages.economy import manor_section
 from knights.pages.rolling import after_a_blow
 from knights.pages.sheet import SheetPage
 from knights.services import builder, directed_traits, harm, rewards, sheet_edits
@@ -36,6 +39,8 @@ def render_tab(
 ) -> HttpResponse:
     """Until the Narrator has approved it, a knight has no numbers to show."""
     loaded = Knight.objects.select_related("player__account", "father")
+    manors = Manor.objects.filter(knight=OuterRef("pk")).values("name")
+    loaded = loaded.annotate(manor_names=ArraySubquery(manors))
     knight = seen_subject(loaded.prefetch_related("belongings", "wounds"), seat, pk)
     is_mine = knight.is_run_by(seat)
     if knight.is_draft and is_mine:
@@ -66,8 +71,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @page
 def belongings(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    own_subject(Knight, seat, pk)
-    return render_tab(request, seat, pk, "knights/belongings.html")
+    manors = manor_section(own_subject(Knight, seat, pk), seat)
+    return render_tab(request, seat, pk, "knights/belongings.html", **manors)
 
 
 @page
