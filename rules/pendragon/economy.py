@@ -77,5 +77,6 @@ def most_for(standard: Standard, book: Rulebook) -> int:
 
 
 def check_spending(standard: Standard, spent: int, book: Rulebook) -> None:
-    if not standard.least <= spent <= (most := most_for(standard, book)):
+    most = most_for(standard, book)
+    if not standard.least <= spent <= most:
         raise Refusal(f"{standard} living costs from £{standard.least:,} to £{most:,}.")
