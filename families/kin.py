@@ -47,6 +47,11 @@ class Relative(Member):
         return not self.is_hidden
 
     @property
+    def is_stored(self) -> bool:
+        """False for a sheet that only stands in, having no person yet."""
+        return not (self.sheet and self.sheet.pk == self.id)
+
+    @property
     def initials(self) -> str:
         return initials(self.name)
 
@@ -65,7 +70,9 @@ class Kin(Kinship[Relative]):
         rows = list(_rows(seat.campaign).filter(people_known_to(seat)))
         if around and not any(around in (each.pk, each.sheet_id) for each in rows):
             waiting = Subject.objects.filter(known_to(seat), sheets.CAN_JOIN, pk=around)
-            rows += [sheets.draft_person(each, pk=each.pk) for each in waiting]
+            rows += [
+                sheets.draft_person(each, pk=each.pk) for each in waiting if sheets.is_person(each)
+            ]
         return cls._read(seat.campaign, rows, sees_all=seat.is_narrator)
 
     @classmethod
@@ -106,7 +113,7 @@ class Kin(Kinship[Relative]):
         """Whom the seat may change: their characters' families, but for others' sheets."""
         if seat.is_narrator:
             return set(self.people)
-        own = {each.id for each in self._played if each.sheet and each.sheet.player_id == seat.pk}
+        own = {each.id for each in self.party if each.sheet and each.sheet.player_id == seat.pk}
         family = {pk for each in own for pk in self.family(each)}
         return own | {pk for pk in family if not self[pk].sheet}
 
@@ -114,10 +121,10 @@ class Kin(Kinship[Relative]):
     def players_families(self) -> set[UUID]:
         """The families of all the players' characters, and those born to an open house."""
         housed = [each for each in self.people.values() if each.house and each.house.is_open]
-        return {pk for each in (*self._played, *housed) for pk in self.family(each.id)}
+        return {pk for each in (*self.party, *housed) for pk in self.family(each.id)}
 
     @cached_property
-    def _played(self) -> list[Relative]:
+    def party(self) -> list[Relative]:
         return [each for each in self.people.values() if each.sheet and each.sheet.is_in_party]
 
     @cached_property

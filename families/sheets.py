@@ -7,9 +7,9 @@ from uuid import UUID, uuid4
 from django.db.models import Q
 
 from campaigns import ledger
-from campaigns.models import Seat, State, Subject
+from campaigns.models import Seat, State, Subject, is_listed, known_to
 from campaigns.models.seats import MONTHS_IN_A_YEAR
-from campaigns.models.subjects import HAS_PLAYED, NOT_YET_IN_PLAY
+from campaigns.models.subjects import HAS_PLAYED, NOT_YET_IN_PLAY, for_a_list
 from families import kinds
 from families.models import Person
 
@@ -29,6 +29,16 @@ def draft_person(sheet: Subject, pk: UUID | None = None) -> Person:
 def is_person(sheet: Subject) -> bool:
     kind = kinds.SHEETS.get(sheet.kind)
     return not sheet.is_shared and (not kind or kind.is_person(sheet.in_full()))
+
+
+def not_on_the_tree(seat: Seat) -> list[Subject]:
+    """For a picker: the people among the sheets that the seat knows of, each in full."""
+    found: list[Subject] = []
+    for model in Subject.__subclasses__():
+        if kind := kinds.SHEETS.get(str(model._meta.model_name)):
+            free = model._default_manager.filter(known_to(seat), is_listed(), CAN_JOIN)
+            found += filter(kind.is_person, for_a_list(free))
+    return found
 
 
 def columns_from(sheet: Subject) -> dict[str, Any]:

@@ -91,9 +91,10 @@ CATALOGS = (
 )
 # Each has `CANARIES`, and `hide(stage)`, which returns more visits and may add to `stage.canaries`.
 # Both games run them all.
-OF_THE_JOURNAL = [
-    import_module(f"tests.journal.{each.stem}")
-    for each in sorted(Path(__file__).parent.glob("journal/hidden_*.py"))
+OF_EITHER_GAME = [
+    import_module(f"tests.{app}.{each.stem}")
+    for app in ("journal", "families")
+    for each in sorted(Path(__file__).parent.glob(f"{app}/hidden_*.py"))
 ]
 # The same, for SIFRP alone.
 OF_SET_PIECES = [
@@ -253,7 +254,7 @@ def streamed(person, edited):
 
 
 def test_no_canary_can_be_heard_in_place_of_another():
-    modules = OF_THE_JOURNAL + OF_SET_PIECES + OF_KNIGHTS_AT_ARMS
+    modules = OF_EITHER_GAME + OF_SET_PIECES + OF_KNIGHTS_AT_ARMS
     own = [pair for each in modules for pair in each.CANARIES.items()]
     others = (OF_BOTH_GAMES | OF_SIFRP | OF_KNIGHTS | NOT_RETOLD).items()
     for one, other in permutations([*own, *others], 2):
@@ -277,7 +278,7 @@ def test_nothing_hidden_reaches_a_player(setting, hide, canaries, visibility):
     with patch.object(edits, "send", edited.add):
         panels = [(name, (who.pk,), query) for name, who, query in hide(stage, visibility)]
         whisper(stage)
-        for each in OF_THE_JOURNAL + (OF_SET_PIECES if setting is Stage else OF_KNIGHTS_AT_ARMS):
+        for each in OF_EITHER_GAME + (OF_SET_PIECES if setting is Stage else OF_KNIGHTS_AT_ARMS):
             more += each.hide(stage) or []
             of_this_game = "OF_KNIGHTS" if setting is RoundTable else "OF_SIFRP"
             canaries |= each.CANARIES | getattr(each, of_this_game, {})

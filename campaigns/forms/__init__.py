@@ -43,7 +43,11 @@ def valid(form: type[forms.Form], request: HttpRequest, **options: Any) -> dict[
     use_own_messages(bound)
     if bound.is_valid():
         return bound.cleaned_data
-    raise Refusal(
+    raise refusal_of(bound)
+
+
+def refusal_of(bound: forms.Form) -> Refusal:
+    return Refusal(
         " ".join(
             f"{bound[name].label}: {errors[0]}" if name in bound.fields else str(errors[0])
             for name, errors in bound.errors.items()

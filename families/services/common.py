@@ -17,6 +17,8 @@ from families.models import Person
 from rules.lifespans import impossible_years
 
 MOST_PEOPLE = 2000
+# For a player who is stopped by a secret, which the refusal must not explain.
+ONLY_THE_NARRATOR = "Only the Narrator can make that change."
 
 
 def is_new(person: Person) -> bool:
@@ -69,6 +71,11 @@ def tell(
         audience=Audience.SECRET if is_secret else Audience.PUBLIC,
         note=note,
     )
+    return changed(event, by)
+
+
+def changed(event: Event, by: Seat) -> Event:
+    """Lets each game work out again what follows from the tree."""
     for then in kinds.CHANGED:
         then(event, by)
     return event

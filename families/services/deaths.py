@@ -11,7 +11,7 @@ from families import kinds
 from families.events import Death, TreeEdited
 from families.kin import year_of
 from families.models import Person
-from families.services.common import hold, in_year, possible_years, tell
+from families.services.common import ONLY_THE_NARRATOR, changed, hold, in_year, possible_years, tell
 
 
 @one_action()
@@ -22,7 +22,7 @@ def die(person: Person, *, cause: str = "", note: str = "", by: Seat) -> Event:
     # The date may have been set back to before their birth.
     year = year if person.born is None else max(year, person.born)
     if event := _end_life(person, year, note or cause.capitalize(), by):
-        return event
+        return changed(event, by)
     text = f"{person} dies{f' {cause}' if cause else ''}."
     return _after(person, tell(Death, text, person, note=note, by=by), by)
 
@@ -36,7 +36,7 @@ def add_death(person: Person, year: int | None, *, note: str = "", by: Seat) -> 
     with possible_years(by, person):
         event = _end_life(person, year, note, by)
     if event:
-        return event
+        return changed(event, by)
     text = f"{person} is recorded as having died{in_year(year)}."
     return _after(person, tell(TreeEdited, text, person, note=note, by=by), by)
 
@@ -48,7 +48,7 @@ def bring_back(person: Person, *, by: Seat) -> Event:
     if not person.is_dead:
         raise Refusal(f"{person} is not dead.")
     if person.sheet and person.sheet.state == State.DEAD:
-        return leaving.bring_back(subject_kinds.ledger_of(person.sheet, by))
+        return changed(leaving.bring_back(subject_kinds.ledger_of(person.sheet, by)), by)
     person.is_dead, person.died = False, None
     ledger.save(person, by=by)
     return tell(TreeEdited, f"{person} is alive after all.", person, by=by)
@@ -60,6 +60,8 @@ def _end_life(person: Person, year: int | None, note: str, by: Seat) -> Event | 
         raise Refusal(f"{person} is already dead.")
     sheet, event = person.sheet, None
     if sheet and sheet.state in UNFINISHED:
+        if not (sheet.is_known or by.is_narrator):
+            raise Refusal(ONLY_THE_NARRATOR)
         raise Refusal(f"{person} has a sheet in the builder. Approve or abandon that first.")
     if sheet and sheet.in_play:
         event = kinds.SHEETS[sheet.kind].dies(sheet.in_full(), note, by)

@@ -10,7 +10,7 @@ from campaigns.words import listed
 from families.events import Birth, TreeEdited
 from families.kin import Kin, year_of
 from families.models import Marriage, Person, Sex
-from families.services.common import hold, possible_years, tell
+from families.services.common import ONLY_THE_NARRATOR, hold, possible_years, tell
 from families.services.people import create
 from rules.kinship import BLOOD, word_for
 
@@ -33,10 +33,9 @@ def check_descent(child: Person, parent: Person, by: Seat) -> None:
     """Refuses to make anyone their own ancestor, now or by a later undo."""
     line = {parent.pk, *Kin.whole(by.campaign).ancestors(parent.pk, true=True)}
     if child.pk in line:
-        # The circle may run through a secret, which the refusal must not explain.
         if child == parent or child.pk in Kin.of(by).ancestors(parent.pk, true=True):
             raise Refusal(f"That would make {child} their own ancestor.")
-        raise Refusal("Only the Narrator can make that change.")
+        raise Refusal(ONLY_THE_NARRATOR)
     # Giving someone of that line a former parent back could close a circle.
     replaced = Change.objects.in_force().filter(
         row_id__in=[str(pk) for pk in line], key__in=PARENTS, type=ChangeType.STATE

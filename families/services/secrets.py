@@ -7,7 +7,7 @@ from campaigns.problems import Refusal
 from campaigns.services import cast
 from families.events import FamilySecretRevealed, TreeEdited
 from families.models import Person
-from families.services.common import hold, possible_years, tell
+from families.services.common import changed, hold, possible_years, tell
 from families.services.descent import put_parent
 from families.services.people import create, sheet_in_step
 
@@ -19,10 +19,11 @@ def hide(person: Person, *, by: Seat) -> Event:
     if person.is_hidden:
         raise Refusal(f"{person} is already hidden.")
     if person.sheet and person.sheet.is_known:
-        return cast.hide(person.sheet, by=by)
-    # Logged first, and so in the open: that is what takes them off the players' open pages.
+        return changed(cast.hide(person.sheet, by=by), by)
+    # Logged as they were, and so in the open: that takes them off the players' open pages.
+    ledger.put(Person.objects.get(pk=person.pk), "is_hidden", True, by=by)
     event = tell(TreeEdited, f"{person} is now hidden from the players.", person, by=by)
-    ledger.put(person, "is_hidden", True, by=by)
+    person.is_hidden = True
     return event
 
 
@@ -33,7 +34,7 @@ def reveal(person: Person, *, by: Seat) -> Event:
     if not person.is_hidden:
         raise Refusal(f"The players already know {person}.")
     if (sheet := sheet_in_step(person)) and not sheet.is_known:
-        return cast.reveal(sheet, by=by)
+        return changed(cast.reveal(sheet, by=by), by)
     ledger.put(person, "is_hidden", False, by=by)
     return tell(FamilySecretRevealed, f"{person} is revealed.", person, by=by)
 

@@ -1,0 +1,25 @@
+"""People for tests, made behind the ledger as a starting point."""
+
+from families import sheets
+from families.models import Marriage, Person, Wardship
+
+
+def make_person(campaign, name, **columns):
+    return Person.objects.create(campaign=campaign, name=name, **columns)
+
+
+def make_marriage(first, second, year=None, **columns):
+    return Marriage.objects.create(first=first, second=second, year=year, **columns)
+
+
+def make_ward(ward, guardian, since=None):
+    return Wardship.objects.create(ward=ward, guardian=guardian, since=since)
+
+
+def on_the_tree(sheet, **columns):
+    """The sheet's person, with those columns set."""
+    person = Person.objects.filter(sheet=sheet.pk).first() or sheets.draft_person(sheet)
+    for column, value in columns.items():
+        setattr(person, column, value)
+    person.save()
+    return person
