@@ -12,6 +12,7 @@ class CharactersConfig(AppConfig):
         from characters.pages import home
         from characters.pages.entry import review
         from characters.pages.summary_rows import summary_rows
+        from characters.residents import residents
         from characters.services.builder import creation_rolls, entering_play, entry
         from characters.services.gear import narrator_grants
         from characters.services.growth import animals, quality_requests
@@ -20,8 +21,10 @@ class CharactersConfig(AppConfig):
         from characters.services.play import calls, consequences, time
         from characters.views import npcs
         from characters.views.rewards import party
+        from families.tree.households import RESIDENTS
         from rules.store import rulebook
 
+        RESIDENTS["sifrp"] = residents
         kinds.HOME_SECTIONS["character"] = kinds.PageSection(
             "sifrp", "characters/roster.html", home.party, 10
         )

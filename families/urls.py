@@ -1,10 +1,11 @@
-from django.urls import path
+from django.urls import include, path
 
 from families.views import lives, people, relatives, secrets
 
 PERSON = "people/<uuid:pk>/"  # A person's id, or their sheet's.
 
 urlpatterns = [
+    path("", include("families.tree.urls")),
     path("people/new/", people.show_new, name="person-new"),
     path("people/add/", people.add, name="person-add"),
     path(PERSON, people.show, name="person"),

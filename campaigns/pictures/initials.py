@@ -31,6 +31,13 @@ def initials(name: str) -> str:
     return first + (number or second * has_second)
 
 
+def given_name(name: str) -> str:
+    """`Tomas` for Ser Tomas Ashby."""
+    words = [each.rstrip(",") for each in _words(name)]
+    not_names = (SMALL_WORDS, TITLES)
+    return next((e for e in words if not any(n.fullmatch(e.lower()) for n in not_names)), name)
+
+
 def _words(text: str) -> list[str]:
     """Each from its first letter or digit."""
     return re.findall(r"[^\W_]\S*", text)

@@ -1,4 +1,4 @@
-"""Fitting words beneath a portrait. SVG does not wrap text, and the server has no font to measure."""
+"""Fitting words beneath a portrait. SVG does not wrap text, so widths are estimated."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from families.tree.layout.values import CARD
 ROOM = CARD - 10
 NAME_SIZE, DETAIL_SIZE = 14, 12  # As in the stylesheet.
 MOST_LINES = 4
-FIRST_LINE, LINE = 45, 15  # Below the middle of the portrait.
+FIRST_LINE, LINE = 47, 15  # Below the middle of the portrait.
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ def labels(name: str, *details: str) -> tuple[Label, ...]:
     )
 
 
-def wrap(text: str, size: int, most: int) -> list[str]:
+def wrap(text: str, size: int, most: int, room: int = ROOM) -> list[str]:
     """Broken at spaces and hyphens where it can be. What does not fit becomes an ellipsis."""
     lines: list[str] = []
     rest = " ".join(text.split())
-    while width(rest, size) > ROOM:
+    while width(rest, size) > room:
         is_last = len(lines) == most - 1
-        room = ROOM - is_last * width("…", size)
-        end = next(n for n in range(len(rest)) if width(rest[: n + 1], size) > room)
+        space = room - is_last * width("…", size)
+        end = next(n for n in range(len(rest)) if width(rest[: n + 1], size) > space)
         if is_last:
             return [*lines, rest[:end].rstrip() + "…"]
         end = max(rest.rfind(" ", 0, end + 1), rest.rfind("-", 0, end)) + 1 or end

@@ -11,7 +11,7 @@ Partners = Mapping[int, list[tuple[int, Couple]]]
 
 @dataclass(frozen=True)
 class Pair:
-    """A couple in a block, by the places of the two. `outer` is the further from its first member."""
+    """A couple in a block, by their places. `outer` is further from its first member."""
 
     couple: Couple
     inner: int

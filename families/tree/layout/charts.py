@@ -20,7 +20,7 @@ from families.tree.layout.values import (
     Knot,
 )
 
-LEVEL = 11  # Between lines that run side by side.
+LEVEL = 15  # Between lines that run side by side.
 LEAST_ACROSS = 7  # Cards, before a chart or a lone person goes beneath the others.
 
 
@@ -55,7 +55,7 @@ def _chart(branch: Branch, joined: Sequence[Joined]) -> Chart:
     for row in sorted({row for _, row in at.values()}):
         ys[row] = y
         found = levels(list(forks[row].values()))
-        first = y + BELOW + LEVEL
+        first = y + BELOW + LEVEL // 2
         y = first + LEVEL * max(found.values(), default=0) + ABOVE
         lines += [fork.lines(ys[row], first + LEVEL * level, y) for fork, level in found.items()]
 

@@ -9,6 +9,8 @@ from families.tree.layout.values import CARD, REACH, Family, Link
 
 # A repeated card moves others, which can put another line out of reach.
 MOST_TRIES = 6
+# Two branches with more blocks than this each keep their own chart, or it would be too wide.
+LARGE = 20
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,8 @@ class _Forest:
         start, end = x + above.start_of(link), child_x + end_of(link, below)
         down, shift = child_row - 1 - row, 0
         if moving is not fixed:
+            if min(len(moving.at), len(fixed.at)) > LARGE:
+                return False
             wanted = end - start
             leftward, rightward = free_shifts(fixed, moving, wanted, down)
             # Parents go to the side that their child is on, so that the lines need not cross.

@@ -39,7 +39,7 @@ class Fork:
 
 
 def levels(forks: Sequence[Fork]) -> dict[Fork, int]:
-    """For the forks beneath one row. Those that would run into each other are at different levels."""
+    """For the forks beneath one row. Those that would meet are at different levels."""
     near = {fork: [f for f in forks if f is not fork and f.meets(fork)] for fork in forks}
     found: dict[Fork, int] = {}
 

@@ -80,7 +80,7 @@ class Knot:
 
 @dataclass(frozen=True)
 class Chart:
-    """People whom lines join, or else all those who have no line. It is measured from its corner."""
+    """People whom lines join, or all those who have no line. It is measured from its corner."""
 
     width: int
     height: int

@@ -1,0 +1,15 @@
+"""Who lives in which house, for the family tree."""
+
+from campaigns.models import Seat, known_to
+from campaigns.models.subjects import HAS_PLAYED
+from characters.models import Character
+from families.tree.households import Resident
+
+
+def residents(seat: Seat) -> list[Resident]:
+    """Players know the posts in an open house, and the known house of a known character."""
+    members = Character.objects.filter(known_to(seat), known_to(seat, "house__"))
+    members = members.filter(beast="", state__in=HAS_PLAYED).select_related("house")
+    return [
+        *(Resident(each.pk, each.house, each.is_head) for each in members if each.house),
+    ]

@@ -1,0 +1,123 @@
+"""Which family the tree's page is about."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.models import Seat, State, Subject, known_to
+from campaigns.models.subjects import HAS_PLAYED, PARTY, is_listed
+from campaigns.text import by_name
+from families import sheets
+from families.kin import Kin, Relative
+from families.tree import choosing
+from families.tree.households import RESIDENTS, Resident
+
+
+@dataclass(frozen=True)
+class Scope:
+    title: str
+    people: Sequence[UUID]  # The most central first.
+    of: UUID | None = None  # The person or the house. Without one, it is everyone.
+    opens_on: UUID | None = None
+
+
+@dataclass(frozen=True)
+class Families:
+    """All that one seat may see on the tree."""
+
+    seat: Seat
+    kin: Kin
+    houses: Mapping[UUID, Subject]
+    residents: Mapping[UUID, Resident]  # By person.
+
+    @classmethod
+    def of(cls, seat: Seat, asked: UUID | None) -> Self:
+        """The party, and the members of a house that is asked for, need not have a person yet."""
+        kin = Kin.of(seat, asked)
+        game = seat.campaign.game
+        residents = list(RESIDENTS[game](seat)) if game in RESIDENTS else []
+        members = [each.who for each in residents if each.house.pk == asked]
+        joining = sheets.CAN_JOIN & (PARTY | Q(pk__in=members)) & Q(state=State.APPROVED)
+        shared = Q(is_shared=True, state__in=HAS_PLAYED)
+        subjects = Subject.objects.filter(known_to(seat), is_listed(), joining | shared)
+        houses, people = {}, dict(kin.people)
+        for each in subjects.defer("entry"):
+            if each.is_shared:
+                houses[each.pk] = each
+            else:
+                people.setdefault(each.pk, _standing_in(each))
+        kin = replace(kin, people=people)
+        found = ((kin.find(each.who), each) for each in residents)
+        return cls(seat, kin, houses, {person.id: each for person, each in found if person})
+
+    def scope(self, pk: UUID) -> Scope | None:
+        if person := self.kin.find(pk):
+            people = choosing.around(self.kin, person.id)
+            return Scope(f"Family of {person}", people, person.id, person.id)
+        if house := self.houses.get(pk):
+            born = {each.id for each in self.kin.people.values() if each.house == house}
+            household = {who for who, each in self.residents.items() if each.house == house}
+            people = choosing.of_a_house(self.kin, born, household)
+            heads = [each for each in people if each in household and self.is_head(each)]
+            return Scope(house.name, people, pk, self._first_of(people, heads))
+        return None
+
+    def everyone(self) -> Scope:
+        people = choosing.everyone(self.kin)
+        return Scope("Everyone", people, None, self._first_of(people, []))
+
+    def at_first(self) -> Scope:
+        """A player's own family, or else the party's house, or a family in the party."""
+        near = choosing.neighbours(self.kin)
+        related = [each.id for each in self.party if near[each.id]]
+        homes = [self.residents[each.id].house.pk for each in self.party if self.home_of(each.id)]
+        for pk in (*(each for each in related if each in self.own), *homes, *related, *self.own):
+            if scope := self.scope(pk):
+                return scope
+        return self.everyone()
+
+    def home_of(self, person: UUID) -> Subject | None:
+        return self.residents[person].house if person in self.residents else None
+
+    def house_of(self, person: UUID) -> Subject | None:
+        """Whose arms they bear: the house that they were born to, or else the one they live in."""
+        return self.kin[person].house or self.home_of(person)
+
+    def is_head(self, person: UUID) -> bool:
+        is_living = not self.kin[person].is_dead
+        return is_living and person in self.residents and self.residents[person].is_head
+
+    @cached_property
+    def party(self) -> list[Relative]:
+        people = self.kin.people.values()
+        return by_name(e for e in people if e.sheet and e.sheet.is_in_party and e.sheet.in_play)
+
+    @cached_property
+    def own(self) -> list[UUID]:
+        return [e.id for e in self.party if e.sheet and e.sheet.player_id == self.seat.pk]
+
+    @cached_property
+    def choices(self) -> list[Subject | Relative]:
+        """The houses that have people, and the party."""
+        peopled = {self.house_of(pk) for pk in self.kin.people}
+        return [*by_name(each for each in self.houses.values() if each in peopled), *self.party]
+
+    def _first_of(self, people: Sequence[UUID], heads: Sequence[UUID]) -> UUID | None:
+        shown = set(people)
+        wanted = (*self.own, *heads, *(each.id for each in self.party), *people)
+        return next((each for each in wanted if each in shown), None)
+
+
+def _standing_in(sheet: Subject) -> Relative:
+    return Relative(
+        id=sheet.pk,
+        name=sheet.name,
+        campaign_id=sheet.campaign_id,
+        is_hidden=not sheet.is_known,
+        sheet=sheet,
+        portrait_id=sheet.portrait_id,
+    )
