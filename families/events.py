@@ -1,5 +1,6 @@
 """This app's kinds of event."""
 
+from typing import ClassVar
 from uuid import UUID
 
 from campaigns.payloads import Payload
@@ -9,12 +10,13 @@ from campaigns.topics import LIVES
 class FamilyEvent(Payload):
     topic = LIVES
     has_no_numbers = True
+    is_dated: ClassVar[bool] = False  # It writes this year into the tree.
 
     people: tuple[UUID, ...] = ()  # Those whom the sentence names.
 
 
 class Wedding(FamilyEvent, kind="wedding"):
-    """News of this year, as the next six are."""
+    is_dated = True
 
 
 class MarriageEnded(FamilyEvent, kind="marriage-ended"):
@@ -22,15 +24,17 @@ class MarriageEnded(FamilyEvent, kind="marriage-ended"):
 
 
 class Birth(FamilyEvent, kind="birth"):
-    pass
+    is_dated = True
 
 
 class Death(FamilyEvent, kind="death"):
     """A sheet in play has its game's own event instead."""
 
+    is_dated = True
+
 
 class WardTaken(FamilyEvent, kind="ward-taken"):
-    pass
+    is_dated = True
 
 
 class WardshipEnded(FamilyEvent, kind="wardship-ended"):

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Seat, Subject, known_to
 from campaigns.models.seats import MONTHS_IN_A_YEAR
-from campaigns.models.subjects import TINTS, State
+from campaigns.models.subjects import NOT_YET_IN_PLAY, TINTS, State
 from campaigns.pictures.initials import initials
 from families import sheets
 from families.models import Marriage, Person, Wardship
@@ -143,7 +143,8 @@ def _relative(row: Person, known: Container[UUID], sees_all: bool) -> Relative:
         return subject if is_shown else None
 
     # An age is one of a sheet's numbers.
-    is_closed = row.sheet and row.sheet.has_played and not (sees_all or row.sheet.is_open)
+    has_numbers = row.sheet and row.sheet.state not in NOT_YET_IN_PLAY
+    is_closed = has_numbers and row.sheet and not (sees_all or row.sheet.is_open)
     return Relative(
         id=row.pk,
         name=row.name,

@@ -86,6 +86,9 @@ class EditPersonForm(forms.Form):
             self.initial["house"] = person.house.pk if person.house else ""
         for field in self.fields.values():
             field.show_hidden_initial = True
+        # The rules read these on a sheet, so a player only fills them in.
+        for key in ("sex", "born") if person.sheet and not seat.is_narrator else ():
+            self.fields[key].disabled = self.initial[key] not in (None, "")
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data

@@ -62,6 +62,8 @@ def tell(
 ) -> Event:
     """The event is the Narrator's secret if it names anyone hidden."""
     is_secret = is_secret or any(each.is_hidden for each in named)
+    if kind.is_dated:  # Undoing the date must not leave it in a year that has not come.
+        ledger.relies_on(by.campaign, "month", by=by)
     sheets = (each.sheet for each in named if each.sheet and each.sheet.has_played)
     event = record(
         by,

@@ -26,7 +26,16 @@ def put_parent(child: Person, role: str, parent: Person | None, by: Seat) -> Non
             raise Refusal(f"{parent} is already a parent of {child}.")
         check_descent(child, parent, by)
     setattr(child, role, parent)
-    ledger.save(child, role, by=by)
+    # A true parent whom everyone believes in is no secret.
+    told = [
+        f"true_{each}"
+        for each in BELIEVED
+        if (secret := getattr(child, f"true_{each}_id"))
+        and secret in (child.father_id, child.mother_id)
+    ]
+    for each in told:
+        setattr(child, each, None)
+    ledger.save(child, role, *told, by=by)
 
 
 def check_descent(child: Person, parent: Person, by: Seat) -> None:
@@ -103,7 +112,8 @@ def add_sibling(person: Person, sibling: Person, *, by: Seat) -> Event:
     parents = list(Person.objects.filter(pk__in=kin[elder.pk].parent_ids))
     if not parents:
         name = f"Parent of {person}"[:80]
-        parents = [Person(name=name, is_hidden=person.is_hidden, house_id=person.house_id)]
+        is_hidden = person.is_hidden or sibling.is_hidden
+        parents = [Person(name=name, is_hidden=is_hidden, house_id=person.house_id)]
         _attach(elder, parents, by)
     _attach(other, parents, by)
     text = f"{sibling} is recorded as a {word_for(sibling.sex, BLOOD[1, 1])} of {person}."
@@ -129,7 +139,9 @@ def _attach(child: Person, parents: Sequence[Person], by: Seat) -> None:
             create(each, by)
         roles = roles_of(parents)
         if child.pk not in kin and not child.house_id and not child.is_bastard:
-            child.house_id = next((each.house_id for each in roles.values() if each.house_id), None)
+            child.house_id = next(
+                (e.house_id for e in _to_name(child, parents) if e.house_id), None
+            )
         create(child, by)
         known = kin[child.pk].parent_ids if child.pk in kin else ()
         if all(each.pk in known for each in parents):

@@ -14,7 +14,7 @@ from families.kin import Kin
 from families.models import Marriage, Person, Wardship
 from families.services import linking, marriages
 from families.services.common import delete, hold, possible_years, tell
-from families.services.descent import BELIEVED, PARENTS, put_parent
+from families.services.descent import PARENTS, put_parent
 
 DETAILS = ("sex", "note", "born", "died", "house_id", "portrait_id")
 
@@ -113,10 +113,6 @@ def _move_descent(stays: Person, goes: Person, by: Seat) -> None:
             put_parent(stays, role, parent, by)
     for child, role in _children(goes):
         put_parent(child, role, stays, by)
-    for child in (stays, *(child for child, _ in _children(stays))):
-        for role in BELIEVED:
-            if getattr(child, f"true_{role}_id") == getattr(child, f"{role}_id") is not None:
-                put_parent(child, f"true_{role}", None, by)
 
 
 def _move_marriages(stays: Person, goes: Person, by: Seat) -> None:

@@ -65,7 +65,6 @@ def reveal_parent(child: Person, role: str, *, is_bastard: bool, by: Seat) -> Ev
     if parent.is_hidden and not child.is_hidden:
         reveal(parent, by=by)
         parent.refresh_from_db()
-    put_parent(child, f"true_{role}", None, by)
     put_parent(child, role, parent, by)
     ledger.put(child, "is_bastard", is_bastard, by=by)
     text = f"The true {role} of {child} is revealed: {parent}."

@@ -98,7 +98,7 @@ def _spouse(asked: Asked) -> None:
         if asked.extra:
             kinds.WEDDING_EXTRAS[by.campaign.game].apply(asked.extra, marriage, event, by)
         return
-    if asked.extra and any(asked.extra.cleaned_data.get(each) for each in asked.extra.changed_data):
+    if asked.extra and any(asked.extra[each].data for each in asked.extra.changed_data):
         raise Refusal(f"A dowry is paid only at a wedding of this year, {asked.kin.year}.")
     year, is_ended = asked.given["year"], asked.given["is_ended"]
     marriages.add_marriage(*couple, year, is_ended=is_ended, is_plural=is_plural, by=by)

@@ -1,0 +1,117 @@
+"""Hidden people and true parents."""
+
+import pytest
+
+from campaigns.live.stale import Stale
+from families import kinds
+from families.kin import Kin
+from families.models import Person
+from tests.families.factories import make_marriage, make_person, on_the_tree
+from tests.families.people_helpers import add, fresh, heard_by, named, undone_whole
+
+
+@pytest.fixture
+def aldo(table):
+    return on_the_tree(table.character())
+
+
+def tells_ada(table):
+    """Whether the last action makes her open family pages fetch again."""
+    events = list(table.campaign.events.filter(action=table.last_event.action))
+    stale = Stale.after(events)
+    return any(stale.tags(each, table.ada.seat) & {*kinds.SHOWS, "*"} for each in events)
+
+
+def test_what_the_narrator_makes_for_their_own_use_starts_hidden(table, aldo):
+    table.nora.does("person-add", name="Lord Far")
+    far = named(table, "Lord Far")
+    assert far.is_hidden
+    assert not tells_ada(table)
+    assert table.ada.get("person", far).status_code == 404
+    with undone_whole(table):
+        table.nora.does("person-reveal", far)
+        assert heard_by(table.ada) == "Lord Far is revealed."
+    table.nora.does("person-reveal", far)
+    assert add(table.nora, far, "child", "Far’s heir").is_hidden
+    assert not add(table.nora, aldo, "child", "Edda", born=298).is_hidden
+    assert tells_ada(table)
+
+
+def test_hiding_someone_takes_them_off_open_pages(table, aldo):
+    edda = add(table.nora, aldo, "child", "Edda")
+    with undone_whole(table):
+        table.nora.does("person-hide", edda)
+        assert tells_ada(table)
+        assert Kin.of(table.ada.seat).children(aldo.pk) == []
+    assert "Only an NPC" in table.nora.is_refused("person-hide", aldo)
+
+
+def test_a_birth_does_not_tell_of_a_hidden_parent_or_their_house(table):
+    mab = make_person(table.campaign, "Mab", sex="female")
+    lord = make_person(table.campaign, "Lord Far", sex="male", is_hidden=True, house=table.house)
+    wat = add(table.nora, mab, "child", "Wat", born=298, other=lord.pk, is_hidden="false")
+    assert heard_by(table.ada) == "A child, Wat, is born to Mab."
+    assert (wat.father, wat.house) == (lord, None)
+
+
+def test_a_hidden_sibling_leaves_no_nameless_parent_in_sight(table, aldo):
+    before = Kin.of(table.ada.seat)
+    add(table.nora, aldo, "sibling", "Wat", is_hidden="true")
+    assert Kin.of(table.ada.seat) == before
+
+
+def test_a_true_father_is_secret_until_he_is_revealed(table, aldo):
+    wat = add(table.nora, aldo, "child", "Wat")
+    with undone_whole(table):
+        add(table.nora, wat, "true-father", "Ser Lyn")
+        assert table.last_event.text == "The true father of Wat is Ser Lyn."
+        assert not tells_ada(table)
+    lyn = add(table.nora, wat, "true-father", "Ser Lyn")
+    assert Kin.of(table.ada.seat)[wat.pk].true_father is None
+    stale = table.nora.is_refused("true-parent-reveal", wat, role="father", seen=aldo.pk)
+    assert "has changed" in stale
+    with undone_whole(table):
+        table.nora.does("true-parent-reveal", wat, role="father", seen=lyn.pk, is_bastard="on")
+        assert heard_by(table.ada) == "The true father of Wat is revealed: Ser Lyn."
+        seen = Kin.of(table.ada.seat)[wat.pk]
+        assert (seen.father, seen.is_bastard, fresh(wat).true_father) == (lyn.pk, True, None)
+    with undone_whole(table):
+        table.nora.does("true-parent-remove", wat, role="father")
+        assert not tells_ada(table)
+
+
+def test_a_player_is_not_stopped_by_a_hidden_spouse_or_father(table, aldo):
+    make_marriage(aldo, make_person(table.campaign, "Mab", is_hidden=True))
+    far = add(table.nora, aldo, "parent", "Lord Far", sex="male", is_hidden="true")
+    add(table.ada, aldo, "spouse", "Alys", year=298)
+    harl = add(table.ada, aldo, "parent", "Harl", sex="male")
+    assert (fresh(aldo).father, fresh(aldo).true_father) == (harl, far)
+
+
+def test_a_circle_through_a_secret_is_refused_without_a_reason(table, aldo):
+    alys = add(table.ada, aldo, "spouse", "Alys")
+    mab = add(table.ada, aldo, "parent", "Mab")
+    Person.objects.filter(pk=alys.pk).update(true_mother=mab)
+    said = table.ada.is_refused("person-add-relative", mab, "parent", who=alys.pk)
+    assert "Only the Narrator" in said
+    assert "ancestor" not in said
+
+
+def test_a_player_who_removes_someone_with_a_secret_only_hides_them(table, aldo):
+    plain, wat = add(table.ada, aldo, "child", "Edda"), add(table.ada, aldo, "child", "Wat")
+    lyn = add(table.nora, wat, "true-father", "Ser Lyn")
+    for each in (plain, wat):
+        table.ada.does("person-remove", each)
+        assert heard_by(table.ada) == f"{each} is removed from the family tree."
+        assert table.ada.get("person", each).status_code == 404
+    assert fresh(wat).true_father == lyn
+    assert not Person.objects.filter(pk=plain.pk).exists()
+
+
+def test_a_known_sheet_shows_no_year_of_birth(table):
+    table.nora.does("cast-from-template", source="guard", name="Hodge")
+    hodge = on_the_tree(table.campaign.subjects.get(name="Hodge"), born=251)
+    table.nora.does("person-reveal", hodge)
+    assert fresh(hodge).sheet.visibility == "known"
+    assert Kin.of(table.ada.seat)[hodge.pk].born is None
+    assert Kin.of(table.nora.seat)[hodge.pk].born == 251
