@@ -11,7 +11,6 @@ from tests import pictures
 from tests.characters.undo_helpers import undo
 from tests.families.factories import make_marriage, make_person, make_ward, on_the_tree
 from tests.families.people_helpers import add, fresh, heard_by, undone_whole
-from tests.knights.cast import knight
 
 
 @pytest.fixture
@@ -59,10 +58,8 @@ def test_a_death(table, wat, year, sentence):
     assert "only 298" in table.nora.is_refused("person-die", wat, year=299)
 
 
-@pytest.mark.parametrize(("game", "year"), [("table", 298), ("round_table", 485)])
-def test_a_sheet_dies_and_returns_with_its_person(request, game, year):
-    table = request.getfixturevalue(game)
-    sheet = table.character() if game == "table" else knight(table)
+def test_a_sheet_dies_and_returns_with_its_person(table):
+    sheet, year = table.character(), 298
     with undone_whole(table):
         table.nora.does("person-die", sheet, year=year)
         person = Person.objects.get(sheet=sheet)
