@@ -8,9 +8,10 @@ from characters.models import Character, HeldQuality, Item
 from characters.services.gear import items
 from characters.validation import CharacterValidation
 from files.catalog import Catalog
+from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from houses.models import House
-from rules.documents import Mismatch
+from rules.documents import Mismatch, Unreadable
 from rules.names import fold
 from rules.sifrp.character import checks, choices, drawbacks
 from rules.sifrp.character.sheet import Origin, Sheet
@@ -67,6 +68,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "injuries": character.injuries,
         "wounds": character.wounds,
         **play_state.of_a_character(book).write(vars(character) | more),
+        **Family.of_a_sheet(character.pk, seat).written(),
         **catalog.section(used),
     }
 
@@ -75,6 +77,8 @@ def read(source: Source, seat: Seat) -> Reading:
     reader = CharacterReader(rulebook(seat.campaign))
     source.prepare(reader)
     sheet = reader.sheet(source.document | ({"age": _ask_age(reader)} if source.lacks_age else {}))
+    if sheet.beast and reader.family.people:
+        raise Unreadable('A beast has no place on the family tree. Remove "family".')
     more = dict(reader.more)
     visibility = pop_visibility(more)
     if sheet.at_creation:
@@ -123,7 +127,7 @@ def read(source: Source, seat: Seat) -> Reading:
             for at, each in zip(kept, held, strict=True)
         },
         "things": things,
-        "imported": imported(reader, more.pop("waivers", ()), reader.custom),
+        "imported": imported(reader, more.pop("waivers", ()), reader.family, seat, reader.custom),
     }
     whole = CharacterEntry.model_validate({**more, **sheet.conditions, **entry})
     return Reading(whole, visibility, reader.mismatches)

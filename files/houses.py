@@ -95,7 +95,7 @@ def read(source: Source, seat: Seat) -> Reading:
         "realm": estate.realm.slug if estate.realm else "",
         "resources": estate.resources,
         "holdings": holdings,
-        "imported": imported(reader, more.pop("waivers", ()), reader.custom),
+        "imported": imported(reader, more.pop("waivers", ()), reader.family, seat, reader.custom),
     }
     return Reading(HouseEntry.model_validate(more | entry), visibility, reader.mismatches)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat, Subject
 from campaigns.text import by_name
+from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from knights.models import Knight
 from knights.services.entry import ORIGINS, KnightEntry
@@ -48,6 +49,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         **({"directed_traits": directed} if directed else {}),
         "ideals": [book.ideals[slug].name for slug in sheet.picks],
         **of_a_knight(sheet).write(vars(knight) | more),
+        **Family.of_a_sheet(knight.pk, seat).written(),
     }
 
 
@@ -81,6 +83,6 @@ def read(source: Source, seat: Seat) -> Reading:
         "fresh_wounds": [at for at, each in enumerate(wounds) if each.get("can_be_aided")],
         "mortal_wounds": [at for at, each in enumerate(wounds) if each.get("is_mortal")],
         "as_foe": sheet.as_foe,
-        "imported": imported(reader, more.pop("waivers", ())),
+        "imported": imported(reader, more.pop("waivers", ()), reader.family, seat),
     }
     return Reading(KnightEntry.model_validate(more | entry), visibility, reader.mismatches)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaigns.models import Visibility
+from campaigns.models import Seat, Visibility
 from rules.documents import Mismatch, Reader
 from rules.entered import Imported
 from rules.entries import Frozen
+from rules.family_files.listed import ListedFamily
 from rules.shapes import LONGEST_PROSE
 from rules.sifrp.house_rules.adding import Custom
 
@@ -43,9 +44,18 @@ def pop_visibility(more: dict[str, Any]) -> Visibility:
 
 
 def imported(
-    reader: Reader, waivers: Iterable[Mapping[str, str]], custom: Iterable[Custom] = ()
+    reader: Reader,
+    waivers: Iterable[Mapping[str, str]],
+    family: ListedFamily,
+    seat: Seat,
+    custom: Iterable[Custom] = (),
 ) -> Imported:
     """A waiver from elsewhere is only reported: this Narrator decides afresh."""
+    if seat.is_narrator:
+        family = family.model_copy(update={"is_from_narrator": True})
+    elif family != (public := family.without_secrets()):
+        reader.left_out("Only the Narrator can import hidden people and true parents.")
+        family = public
     waived = (
         f"Allowed by the Narrator of the earlier campaign: {each['rule']} {each.get('reason', '')}"[
             :600
@@ -56,6 +66,7 @@ def imported(
         unmatched=_few(each.message for each in reader.problems),
         remarks=_few([*reader.remarks, *waived]),
         custom=tuple(custom),
+        family=family,
     )
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from campaigns.problems import Refusal
 from rules.documents import LARGEST_SUM, LONGEST_NAME, Unreadable
 from rules.entries import Frozen
+from rules.family_files.listed import ListedFamily
 from rules.sifrp.house_rules.adding import Custom
 from rules.sifrp.house_rules.reading import read_back
 from rules.sifrp.rulebook import Rulebook
@@ -29,6 +30,7 @@ class Imported(Frozen):
     unmatched: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     custom: tuple[Custom, ...] = ()  # Added to the catalog on approval, and not before.
+    family: ListedFamily = ListedFamily()
 
     @property
     def callouts(self) -> list[str]:

@@ -10,6 +10,9 @@ from campaigns.problems import Problem
 from campaigns.words import listed
 from rules.documents import Reader, Unreadable, Verdict, quoted
 from rules.entries import Entry, EntryMap
+from rules.family_files.listed import ListedFamily
+from rules.family_files.reading import FAMILY, SEXES, read_family
+from rules.kinship import FEMALE
 from rules.names import fold
 from rules.pendragon import ideals, play_state
 from rules.pendragon.derived import derive
@@ -42,7 +45,7 @@ def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
     derived = {key: numbers[key] for key in DERIVED}
     derived["ideals"] = [each.ideal.name for each in ideals.attained(sheet)]
     approvals = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
-    return Verdict(sheet.name, derived, reader.problems, approvals)
+    return Verdict(sheet.name, derived, reader.problems, [*approvals, *reader.family.doubts])
 
 
 class KnightReader(Reader):
@@ -50,12 +53,14 @@ class KnightReader(Reader):
         super().__init__()
         self.book = book
         self.more: dict[str, Any] = {}  # What the file says beyond the rules' own sheet.
+        self.family = ListedFamily()
         self.directed: dict[str, DirectedTrait] = {}
         self.details: list[str] = []  # What is in brackets after a skill, which no number holds.
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
         book = self.book
-        fields = self.fields(document, "the file", *KEYS, *play_state.KEYS, *COMMON.shapes)
+        more = (*play_state.KEYS, *COMMON.shapes, *FAMILY.shapes)
+        fields = self.fields(document, "the file", *KEYS, *more)
         name, at_creation = self.header(fields)
         attributes = dict.fromkeys(book.attributes, USUAL_ATTRIBUTE)
         attributes |= self.values(fields.get("attributes"), "attribute", book.attributes)
@@ -83,6 +88,9 @@ class KnightReader(Reader):
                 self.misshapen("A directed trait", 'named like "Suspicious (Saxons)"', key)
         sheet = replace(sheet, directed_traits=tuple(self.directed.values()))
         self.more = play_state.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
+        usual = FEMALE if sheet.role.slug == "lady" else ""
+        sex = SEXES.get(fold(self.more.get("gender", "")), usual)
+        self.family = read_family(self, fields, name, sex)
         if at_creation:
             self.more.setdefault("bonus_points", bonus_points(self.more.get("glory", 0), spent=0))
         as_foe = self.more.get("as_foe")

@@ -7,6 +7,8 @@ from typing import Any
 from campaigns.problems import Problem, Refusal
 from rules.documents import Reader, Unreadable, Verdict, quoted
 from rules.entries import EntryMap
+from rules.family_files.listed import ListedFamily
+from rules.family_files.reading import FAMILY, SEXES, read_family
 from rules.names import fold
 from rules.shapes import COMMON
 from rules.sifrp.catalog.goods import Weapon
@@ -35,25 +37,19 @@ KEYS = (
     *("languages", "benefits", "drawbacks", "armor", "weapons", "injuries", "wounds"),
 )
 LARGEST_NUMBER = 20
-SEXES = {
-    "male": "male",
-    "m": "male",
-    "man": "male",
-    "female": "female",
-    "f": "female",
-    "woman": "female",
-}
 
 
 def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
-    sheet, unknown = read_character(document, book)
+    reader = CharacterReader(book)
+    sheet = reader.sheet(document)
     # A file need not say what is in hand, so Combat Defense is given without any of it.
     numbers = Derived(_with_weapons(sheet, Place.CARRIED)).numbers
     derived = {key: number.value for key, number in numbers.items()}
     derived["defensive_bonus"] = Derived(_with_weapons(sheet, Place.READY)).defensive_bonus
     if sheet.at_creation:
         derived["destiny"] = drawbacks.starting_destiny(sheet)
-    return Verdict(sheet.name, derived, unknown + checks.problems(sheet), callouts.callouts(sheet))
+    approvals = [*callouts.callouts(sheet), *reader.family.doubts]
+    return Verdict(sheet.name, derived, reader.problems + checks.problems(sheet), approvals)
 
 
 def _with_weapons(sheet: Sheet, place: Place) -> Sheet:
@@ -80,12 +76,15 @@ class CharacterReader(Reader):
         self.custom: list[Custom] = []
         self.more: dict[str, Any] = {}  # What the file says beyond the rules' own sheet.
         self.given_names: dict[int, str] = {}  # By the quality's place on the sheet.
+        self.family = ListedFamily()
         self._held = 0
 
     def sheet(self, document: Mapping[str, Any]) -> Sheet:
         more = (*play_state.of_a_character(self.book).shapes, *CATALOG.shapes, *COMMON.shapes)
-        fields = self.fields(document, "the file", *KEYS, *more)
+        fields = self.fields(document, "the file", *KEYS, *more, *FAMILY.shapes)
         name, at_creation = self.header(fields)
+        sex = SEXES.get(self.word(fields.get("sex", ""), "sex", SEXES), "")
+        self.family = read_family(self, fields, name, sex)
         book, self.custom = read_custom(self, fields, self.book)
         self.book = book
         self.more = play_state.of_a_character(book).among(self, fields)
@@ -102,7 +101,7 @@ class CharacterReader(Reader):
             book,
             self.age(fields.get("age", "")),
             name,
-            sex=SEXES.get(self.word(fields.get("sex", ""), "sex", SEXES), ""),
+            sex=sex,
             at_creation=at_creation and not beast,
             beast=beast,
             ranks=self.ranks,

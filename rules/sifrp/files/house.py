@@ -7,6 +7,8 @@ from typing import Any
 from campaigns.problems import Problem
 from rules.documents import LONGEST_LIST, Reader, Unreadable, Verdict, quoted
 from rules.entries import EntryMap
+from rules.family_files.listed import ListedFamily
+from rules.family_files.reading import FAMILY, read_family
 from rules.names import fold, nearest
 from rules.shapes import COMMON
 from rules.sifrp.catalog.holdings import Buildable, Kind
@@ -39,13 +41,16 @@ KINDS: dict[Kind, tuple[str, str]] = {
 
 
 def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
-    estate, unknown = read_house(document, book)
+    reader = HouseReader(book)
+    reader.read(document)
+    estate = reader.estate
     derived = {
         "invested": {slug: estate.invested(slug) for slug in building.investable(book)},
         "fortunes_modifier": flat_modifier(estate),
         "max_status": estate.highest_status,
     }
-    return Verdict(estate.name, derived, unknown + checks.problems(estate), checks.callouts(estate))
+    approvals = [*checks.callouts(estate), *reader.family.doubts]
+    return Verdict(estate.name, derived, reader.problems + checks.problems(estate), approvals)
 
 
 def read_house(document: Mapping[str, Any], book: Rulebook) -> tuple[Estate, list[Problem]]:
@@ -64,15 +69,18 @@ class HouseReader(Reader):
         self.more: dict[str, Any] = {}  # What the file says beyond the rules' own estate.
         self.details: dict[str, dict[str, Any]] = {}  # Likewise of each holding, by its key.
         self.detail = play_state.of_a_holding(book)
+        self.family = ListedFamily()
 
     def read(self, document: Mapping[str, Any]) -> None:
         own = play_state.of_a_house(self.book)
         more = (*own.shapes, *CATALOG.shapes, *COMMON.shapes)
-        fields = self.fields(document, "the file", *KEYS, *more)
+        fields = self.fields(document, "the file", *KEYS, *more, *FAMILY.shapes)
         name, _ = self.header(fields)
         self.book, self.custom = read_custom(self, fields, self.book)
         self.detail = play_state.of_a_holding(self.book)
         self.more = own.among(self, fields) | COMMON.among(self, fields)
+        in_line = [each["name"] for each in self.more.get("succession", ())]
+        self.family = read_family(self, fields, named=in_line)
         self.check_story()
         realm, resources = self.realm(fields.get("realm", "")), fields.get("resources")
         self.estate = Estate(self.book, name, realm, self.resources(resources))

@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.documents import LARGEST_SUM, Reader
 from rules.entries import EntryMap
+from rules.family_files.reading import ID
 from rules.heraldry_shape import ARMS
 from rules.shapes import Flag, Keyed, Many, Named, Number, Plain, Prose, Record, Text
 from rules.sifrp.catalog.goods import Good
@@ -54,6 +55,7 @@ def of_a_character(book: Rulebook) -> Record:
     )
     return Record(
         beast=Named("beast", book.beasts),
+        aged_to=Named("age", book.ages),
         house=Text(),
         birth_house=Text(),
         concept=Keyed(Named("part of a concept", tuple(CONCEPT)), Many(Text(500))),
@@ -91,11 +93,13 @@ def of_a_house(book: Rulebook) -> Record:
     person = Record(
         "name",
         name=Text(),
+        id=ID,
         post=Named("post", POSTS),
         title=Text(),
         status=Number(HIGHEST_RANK),
         heir=Number(500, 1),
     )
+    in_line = Record("name", name=ID, place=Number(500, 1), is_passed_over=Flag(), reason=Text())
     return Record(
         liege=Text(),
         motto=Text(120),
@@ -106,6 +110,7 @@ def of_a_house(book: Rulebook) -> Record:
         acting_status=Number(HIGHEST_RANK),
         acting_stewardship=Number(HIGHEST_RANK),
         household=Many(person),
+        succession=Many(in_line),
         founding=Record(
             faces=Keyed(Text(), Many(Number(6, 1))),
             chosen=Keyed(Text(), _Answer()),

@@ -1,0 +1,1 @@
+"""The family in a character, house or knight file."""
