@@ -6,6 +6,7 @@ from uuid import UUID
 
 from campaigns.models import Seat
 from campaigns.words import listed
+from families.kin import Kin
 from files.journal.folder import File, Folder
 from files.journal.markdown import bullets, document, section
 from files.journal.portable import portable, quoted
@@ -13,6 +14,7 @@ from journal.maps.showing import shown_pins
 from journal.models import Map, Page, Part
 from journal.models.maps import ACROSS
 from journal.pages.audiences import Readers, players_of, readers_of, told_of
+from journal.pages.family import person_on, ties_of
 from journal.text.exporting import parts_as_markdown
 from journal.text.markdown import literal
 
@@ -20,7 +22,8 @@ from journal.text.markdown import literal
 def page_files(
     pages: Sequence[Page], seat: Seat, folder: Folder, dates: Mapping[UUID, str]
 ) -> Iterator[File]:
-    players = players_of(seat.campaign_id)
+    players, kin = players_of(seat.campaign_id), Kin.of(seat)
+    pages_of = {person.id: e.pk for e in pages if (person := person_on(e, kin))}
 
     def known_by(readers: Readers) -> str:
         """Only the Narrator learns who else knows."""
@@ -49,7 +52,17 @@ def page_files(
             blocks.append(f"![{what}]({folder.picture(path, picture)})")
         if page.subject:
             blocks.append(literal(getattr(page.subject.in_full(), "description", "")))
+        if person := person_on(page, kin):
+            facts = (person.years.capitalize(), "Bastard" * person.is_bastard, person.note)
+            blocks.append(literal(" · ".join(filter(None, facts))))
         blocks += [portable(text) for part, text in texts.items() if not part.is_secret]
+        if person:
+            ties = (
+                f"{folder.named_link(path, pages_of.get(e.person.id, e.person.id), e.person)}, "
+                + literal(e.relation)
+                for e in ties_of(person, kin)
+            )
+            blocks.append(section("Family", bullets(ties)))
         if the_map:
             blocks.append(section("Pins", bullets(_pins(the_map, seat, folder))))
         for part, text in texts.items():

@@ -9,6 +9,7 @@ from campaigns.events import MonthEnded, RollCalled
 from campaigns.models import ScenePart
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from characters.events.household import GiftGiven
+from families.events import Birth, TreeEdited, Wedding
 from houses.events import HOUSE, FortuneRolled, ProjectsAdvanced
 from journal.sessions.events import SessionEnded
 from knights.events import WinterOpened, WinterStep, YearTurned
@@ -22,7 +23,8 @@ OF_A_HOUSE = (
     | Q(kind=GiftGiven.kind, subject__is_shared=True)
 )
 OF_A_WINTER = Q(kind__in=[WinterOpened.kind, WinterStep.kind, YearTurned.kind])
-IS_NO_NEWS = Q(kind=ProjectsAdvanced.kind) | Q(subject__state__in=NOT_YET_IN_PLAY)
+OF_A_FAMILY = Q(kind__in=[Wedding.kind, Birth.kind])
+IS_NO_NEWS = Q(kind__in=[ProjectsAdvanced.kind, TreeEdited.kind]) | Q(subject__state__in=NOT_YET_IN_PLAY)
 
 EVENTS = {
     ROLLS: Q(topic=topics.ROLLS.key),
@@ -44,13 +46,13 @@ _RECAPS = Choice(RECAPS, "Recaps", "When you end a game session")
 CHOICES = {
     "sifrp": (
         _ROLLS,
-        Choice(HOUSES, "House events", "Fortunes, holdings, deaths and heirs"),
+        Choice(HOUSES, "House events", "Fortunes, holdings, weddings, births, deaths and heirs"),
         _RECAPS,
         Choice(TURNS, "Whose turn it is", "In scenes, battles and tourneys, and called rolls"),
     ),
     "pendragon": (
         _ROLLS,
-        Choice(HOUSES, "Family and winter events", "The Winter Phase, and deaths"),
+        Choice(HOUSES, "Family and winter events", "The Winter Phase, weddings, births, deaths and heirs"),
         _RECAPS,
         Choice(TURNS, "Whose turn it is", "In fights, battles and tourneys, and called rolls"),
     ),

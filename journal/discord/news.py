@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from campaigns.events import RollCalled
-from campaigns.models import Audience, Call, Event, ScenePart, seen_by
+from campaigns.models import Audience, Call, Event, ScenePart, known_to, seen_by
 from campaigns.models.events import EventQuerySet
 from campaigns.services import calls
 from journal.discord import kinds
@@ -16,6 +16,7 @@ from journal.discord.faults import log_fault
 from journal.discord.lines import SMALL, lines_of
 from journal.discord.markup import joined
 from journal.discord.turns import current_turn
+from journal.family_news import names_someone_hidden
 from journal.models import Webhook
 from journal.sessions.reading import last_number
 from journal.text.links import every_player
@@ -48,7 +49,9 @@ class Item:
 def public_events(campaign: UUID) -> EventQuerySet:
     """Not those of a subject that has been hidden since, or is only known."""
     is_open = Q(subject=None) | seen_by(every_player(campaign), "subject__")
-    return Event.objects.filter(is_open, campaign=campaign, audience=Audience.PUBLIC)
+    is_open |= kinds.OF_A_FAMILY & known_to(every_player(campaign), "subject__")  # No numbers.
+    events = Event.objects.filter(is_open, campaign=campaign, audience=Audience.PUBLIC)
+    return events.exclude(names_someone_hidden(campaign))
 
 
 def next_message(hook: Webhook, now: datetime) -> Message:

@@ -9,8 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import Campaign, Picture, Seat, State, Subject, is_listed, known_to
+from families.models import Person
 
 LONGEST_TITLE = 80
+FOLLOWS_PERSON = Q(person__isnull=False, subject=None, same_as=None)
 
 
 class PageQuerySet(models.QuerySet["Page"]):
@@ -30,7 +32,10 @@ class PageQuerySet(models.QuerySet["Page"]):
 
 
 class Page(models.Model):
-    """A character's or a house's page has their name, and is public once they are known."""
+    """A character's or a house's page has their name, and is public once they are known.
+
+    That of a person with no sheet is given their name, portrait and secrecy by `pages/people.py`.
+    """
 
     class Kind(models.TextChoices):
         PERSON = "person"
@@ -47,6 +52,11 @@ class Page(models.Model):
     kind = models.CharField(choices=Kind)
     title = models.CharField(max_length=LONGEST_TITLE, default="")  # Read it as `name`.
     subject = models.OneToOneField(Subject, models.PROTECT, null=True, related_name="page")
+    person = models.OneToOneField(Person, models.SET_NULL, null=True, related_name="page")
+    # It outlasts that person, so that they get this page back if their removal is undone.
+    made_for = models.UUIDField(null=True, unique=True)
+    # The main page about the same person, since they got a sheet or were merged.
+    same_as = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     # The player who wrote it. Without one, it is the Narrator's, whoever narrates.
     author = models.ForeignKey(Seat, models.PROTECT, null=True, related_name="+")
     is_public = models.BooleanField(default=False)
@@ -72,6 +82,10 @@ class Page(models.Model):
     @property
     def name(self) -> str:
         return self.subject.name if self.subject else self.title
+
+    @property
+    def follows_person(self) -> bool:
+        return bool(self.person_id and not (self.subject_id or self.same_as_id))
 
     @property
     def is_for_everyone(self) -> bool:

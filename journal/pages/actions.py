@@ -15,7 +15,7 @@ from campaigns.pictures.services import PORTRAIT
 from campaigns.views.decorators import action, prepared_action
 from campaigns.views.responses import go_to
 from journal.models import Page
-from journal.pages import changing, forms, listing, notes, permissions, revealing, statistics
+from journal.pages import changing, family, forms, listing, notes, permissions, revealing, statistics
 from journal.pages.audiences import players_of
 from journal.pages.same_name import pages_with_name
 
@@ -91,6 +91,14 @@ def give_statistics(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     given = valid(forms.StatisticsForm, request, sources=statistics.sources(seat))
     npc = statistics.give_statistics(page, **given, by=seat)
     messages.success(request, f"{npc} now has a sheet. The players cannot see the sheet.")
+
+
+@action
+def add_to_the_tree(request: HttpRequest, seat: Seat, pk: UUID) -> None:
+    page = permissions.seen_page(seat, pk)
+    narrator_only(seat)
+    given = valid(forms.TreeForm, request, namesakes=family.namesakes(page, seat))
+    family.add_to_the_tree(page, **given, by=seat)
 
 
 def _resize(request: HttpRequest, seat: Seat, pk: UUID) -> dict[str, bytes]:

@@ -62,6 +62,8 @@ def set_picture(page: Page, files: Mapping[str, bytes] | None, *, by: Seat) -> N
     page.refresh_from_db()
     if page.subject:
         raise Refusal(f"This page shows the picture from the sheet of {page}. Change it there.")
+    if page.follows_person:
+        raise Refusal(f"This page shows the portrait of {page}. Change it on the family tree.")
     if not (files or page.picture_id):
         raise Refusal("This page has no picture.")
     page.picture = storage.store(files, by) if files else None
@@ -75,6 +77,8 @@ def _afresh_without_a_sheet(page: Page, by: Seat) -> None:
     page.refresh_from_db()
     if page.subject:
         raise Refusal(f"This page belongs to {page}. Rename or archive {page} on the sheet.")
+    if page.follows_person:
+        raise Refusal(f"This page belongs to {page}. Rename or remove {page} on the family tree.")
 
 
 def _record(readers: Readers, payload: PageChanged, text: str, by: Seat) -> None:

@@ -40,8 +40,13 @@ def give_a_page(instance: Subject, created: bool, **signal: Any) -> None:
     """Characters and houses are made on the floors below, which cannot call up here."""
     if created:
         kind = Page.Kind.HOUSE if instance.is_shared else Page.Kind.PERSON
-        page = Page.objects.create(campaign_id=instance.campaign_id, kind=kind, subject=instance)
-        _public_text(page)
+        blank_page(campaign_id=instance.campaign_id, kind=kind, subject=instance)
+
+
+def blank_page(**columns: Any) -> Page:
+    page = Page.objects.create(**columns)
+    _public_text(page)
+    return page
 
 
 def _public_text(page: Page) -> Part:

@@ -10,6 +10,7 @@ from campaigns.models import Seat, Subject
 from campaigns.models.subjects import for_a_list, houses_in_full
 from campaigns.pictures.storage import InUse
 from journal.models import Page
+from journal.models.pages import FOLLOWS_PERSON
 
 
 def with_faces(pages: Iterable[Page]) -> list[Page]:
@@ -32,6 +33,7 @@ def shows_picture(picture: UUID, seat: Seat) -> bool:
 def pictures_in_use(seat: Seat) -> list[InUse]:
     """For the Narrator's list. A deleted page keeps its picture, so it is listed too."""
     pages = Page.objects.filter(campaign=seat.campaign_id).exclude(picture=None)
+    pages = pages.exclude(FOLLOWS_PERSON)  # That is a portrait, and listed as one.
     deleted = reverse("journal-deleted", args=[seat.campaign_id])
     return [
         InUse(each.picture_id, each.name, "On a deleted page", deleted)

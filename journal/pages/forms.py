@@ -5,6 +5,7 @@ from django import forms
 
 from campaigns.forms import ButtonForm, Line, Pick, Text, words
 from campaigns.models import Seat
+from families.models import Person
 from journal.models import Page
 from journal.models.pages import LONGEST_TITLE
 
@@ -50,3 +51,10 @@ class StatisticsForm(forms.Form):
     def __init__(self, data: Any, sources: Mapping[str, Any]) -> None:
         super().__init__(data)
         self.fields["source"] = Pick(sources, label="Statistics")
+
+
+class TreeForm(forms.Form):
+    def __init__(self, data: Any, namesakes: Sequence[Person]) -> None:
+        super().__init__(data)
+        among: dict[str, Person | None] = {str(each.pk): each for each in namesakes}
+        self.fields["same_as"] = Pick(among | {"new": None}, label="Person")

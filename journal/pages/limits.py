@@ -10,9 +10,9 @@ MOST_SECRETS = 50  # On one page.
 
 
 def check_room_for_a_page(author: Seat | None, by: Seat) -> None:
-    """The pages of characters and houses are not counted, nor are deleted pages."""
+    """The pages of characters, houses and relatives are not counted, nor are deleted pages."""
     most = MOST_PAGES_OF_A_PLAYER if author else MOST_PAGES_OF_THE_NARRATOR
-    own = Page.objects.filter(campaign=by.campaign_id, author=author, subject=None)
+    own = Page.objects.filter(campaign=by.campaign_id, author=author, subject=None, person=None)
     if own.filter(is_deleted=False).exclude(kind=Page.Kind.RECAP).count() >= most:
         who = "A player" if author else "The Narrator"
         raise Refusal(f"{who} can have at most {most:,} pages. Delete a page first.")

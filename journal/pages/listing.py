@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, prefetch_related_objects
 
 from campaigns.models import Seat, State, known_to
 from campaigns.models.subjects import HAS_PLAYED
@@ -44,6 +44,7 @@ class Entry:
     name: str
     is_in_the_party: bool
     is_minor: bool  # The empty page of a draft, of someone archived, or of Bandit 7.
+    is_only_a_relative: bool  # The empty page of someone on the family tree.
     is_for_everyone: bool
     is_mine: bool
     has_writing: bool  # Not the empty page that a character or a house starts with.
@@ -72,7 +73,10 @@ def deleted_pages(seat: Seat) -> QuerySet[Page]:
     if not seat.is_narrator:
         pages = pages.filter(Q(author=seat) | Q(known_to(seat, "subject__"), subject__player=seat))
         written = written.filter(Q(is_secret=False) | Q(author=seat))
-    pages = pages.filter(Q(is_deleted=True) | Q(Exists(written), subject__state=State.ABANDONED))
+    # Nobody deleted the empty page of a person who was removed, or who has another page.
+    is_put_away = Q(made_for=F("pk")) | Q(same_as__isnull=False)
+    deleted = Q(~is_put_away | Exists(written), is_deleted=True)
+    pages = pages.filter(deleted | Q(Exists(written), subject__state=State.ABANDONED))
     return pages.select_related("subject").defer("subject__entry")
 
 
@@ -109,7 +113,7 @@ def _entries(seat: Seat) -> list[Entry]:
         has_text=Exists(written),
         is_open_to_all=Q(pk__in=Page.objects.seen_by(every_player(seat.campaign_id))),
     ).values_list(
-        *("pk", "kind", "title", "author", "has_text", "is_open_to_all"),
+        *("pk", "kind", "title", "author", "person", "has_text", "is_open_to_all"),
         *("subject__name", "subject__state", "subject__player"),
     )
     entries = [
@@ -119,11 +123,12 @@ def _entries(seat: Seat) -> list[Entry]:
             name or title,
             is_in_the_party=bool(player) and state == State.APPROVED,
             is_minor=bool(name) and not has_text and _is_minor(name, state, player),
+            is_only_a_relative=bool(person) and not (name or has_text),
             is_for_everyone=is_open_to_all,
             is_mine=author == seat.pk,
-            has_writing=has_text or not name,
+            has_writing=has_text or not (name or person),
         )
-        for pk, kind, title, author, has_text, is_open_to_all, name, state, player in rows
+        for pk, kind, title, author, person, has_text, is_open_to_all, name, state, player in rows
     ]
     return sorted(entries, key=lambda e: (not e.is_in_the_party, alphabetical(e.name), e.pk))
 
@@ -145,16 +150,18 @@ def _lists(
     """Each that has any pages, with its heading, by its name in the address."""
     by_kind, by_key = defaultdict(list), {each.pk: each for each in entries}
     for each in entries:
-        by_kind["minor" if each.is_minor else each.kind].append(each)
+        apart = "minor" if each.is_minor else "relatives" * each.is_only_a_relative
+        by_kind[apart or each.kind].append(each)
 
     def those(test: Callable[[Entry], bool]) -> list[Entry]:
-        return [each for each in entries if not each.is_minor and test(each)]
+        return [e for e in entries if not (e.is_minor or e.is_only_a_relative) and test(e)]
 
     lists = {
         "new": ("New for you", [by_key[each] for each in labels if each in by_key]),
         **{kind: (heading, by_kind[kind]) for kind, heading in HEADINGS.items()},
         "hidden": ("Hidden", those(lambda each: seat.is_narrator and not each.is_for_everyone)),
         "mine": ("Yours", those(lambda each: each.is_mine)),
+        "relatives": ("Others on the family tree", by_kind["relatives"]),
         "minor": ("Minor and unfinished characters", by_kind["minor"]),
     }
     return {str(key): each for key, each in lists.items() if each[1]}

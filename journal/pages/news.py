@@ -31,9 +31,10 @@ def unread(seat: Seat) -> QuerySet[Part]:
 def labels(seat: Seat) -> dict[UUID, str]:
     """By page: the latest reveals first, then the newest text."""
     recent = _lately_revealed(seat)
-    # Every character has a page, which is no news while it is empty.
+    # Every character and relative has a page, which is no news while it is empty.
     is_told = Exists(PageReader.objects.filter(page=OuterRef("page"), seat=seat))
-    parts = unread(seat).filter(is_told | ~Q(text="") | Q(page__subject=None) | Q(page__in=recent))
+    is_made_by_hand = Q(page__subject=None, page__person=None)
+    parts = unread(seat).filter(is_told | ~Q(text="") | is_made_by_hand | Q(page__in=recent))
     found: dict[UUID, str] = {}
     rows = parts.order_by("-created_at").values_list("page", "is_secret", "author", "read")  # type: ignore[misc]
     for page, is_secret, author, read in rows:

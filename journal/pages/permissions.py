@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat, State, Subject
 from characters.models import Character
+from families.kin import Kin
 from journal.models import Page, Part
 
 
@@ -15,13 +16,16 @@ def may_edit(page: Page, seat: Seat) -> bool:
     """Its public text and its picture. What a player shares, every player may edit."""
     if seat.is_narrator or page.author_id == seat.pk or (page.author_id and page.is_public):
         return True
+    if page.follows_person:
+        return page.person_id in Kin.of(seat).kept_by(seat)
     subject = page.subject
     return bool(subject and (subject.is_run_by(seat) or _is_the_groups_house(subject)))
 
 
 def may_manage(page: Page, seat: Seat) -> bool:
-    """Rename, share or delete it. A character's or a house's page follows its sheet instead."""
-    return not page.subject_id and (seat.is_narrator or page.author_id == seat.pk)
+    """Rename, share or delete it. The page of a sheet or of a relative follows them instead."""
+    is_free = not (page.subject_id or page.follows_person)
+    return is_free and (seat.is_narrator or page.author_id == seat.pk)
 
 
 def may_edit_part(part: Part, seat: Seat) -> bool:

@@ -120,7 +120,7 @@ def read_by(part: Part, seat: Seat) -> str:
 
 
 def _log_entries(page: Page, parts: Iterable[Part], seat: Seat) -> list[Event]:
-    """Those about its subject, its reveals, and the notes that name it, newest first."""
+    """Those about its subject or person, its reveals, and the notes that name it, newest first."""
     log = Event.objects.seen_by(seat).in_force()
     kinds = [PageRevealed.kind, NotePassed.kind] + [PageHidden.kind] * seat.is_narrator
     reveals = log.filter(topic=topics.JOURNAL.key, kind__in=kinds, details__page=str(page.pk))
@@ -131,6 +131,10 @@ def _log_entries(page: Page, parts: Iterable[Part], seat: Seat) -> list[Event]:
     if page.subject_id:
         about = log.filter(subject=page.subject_id).exclude(scene_part=ScenePart.TURN)
         found += about.to_show()[:LOG_ENTRIES]
+    # Who a hidden person is may be more than the page's readers were told.
+    if page.person_id and (seat.is_narrator or page.is_for_everyone):
+        named = log.filter(topic=topics.LIVES.key, details__people__contains=[str(page.person_id)])
+        found += named.to_show()[:LOG_ENTRIES]
     found += _notes_naming(page, log)
     return sorted(set(found), key=lambda each: -each.number)[:LOG_ENTRIES]
 

@@ -1,12 +1,14 @@
-from django.db.models.signals import post_init, post_save
+from django.db.models.signals import post_init, post_save, pre_delete
 
 from campaigns import kinds
 from campaigns.ledger import track
 from campaigns.ledger.values import columns
 from campaigns.models import Subject
 from campaigns.pictures import storage
+from families import kinds as family_kinds
+from families.models import Person
 from journal.models import Page, PageReader, Part, PartReader
-from journal.pages import events, following  # noqa: F401
+from journal.pages import events, following, people  # noqa: F401
 from journal.pages.creating import give_a_page
 from journal.pages.faces import pictures_in_use, shows_picture
 
@@ -18,6 +20,12 @@ def register() -> None:
         post_init.connect(following.note_shown, sender=model)
         post_save.connect(following.after_subject_saved, sender=model)
     post_save.connect(following.after_page_saved, sender=Page)
+    post_init.connect(people.note_shown, sender=Person)
+    post_save.connect(people.after_saved, sender=Person)
+    pre_delete.connect(people.before_deleted, sender=Person)
+    family_kinds.MERGING.append(people.merge)
+    family_kinds.LINKED.append(people.after_linked)
+    family_kinds.CHANGED.append(people.after_change)
     kinds.HIDING.append(following.hide_page)
     kinds.PICTURE_HOLDERS.append(shows_picture)
     storage.PICTURES_IN_USE.append(pictures_in_use)
@@ -25,7 +33,7 @@ def register() -> None:
         "page",
         Page,
         columns("subject_id", "is_public", "is_deleted", "author_id", "picture_id"),
-        ignored=("campaign_id", "kind", "title", "created_at"),
+        ignored=("campaign_id", "kind", "title", "created_at", "person_id", "made_for", "same_as_id"),
         is_private=True,
     )
     track(

@@ -8,6 +8,7 @@ from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.words import listed
+from families.services import secrets as family_secrets
 from journal.models import Page, PageReader, Part, PartRead, PartReader
 from journal.pages.audiences import Readers, players_of, readers_of, told_of
 from journal.pages.events import PageHidden, PageRevealed, record_for
@@ -22,7 +23,7 @@ def reveal(page: Page, players: Players = None, *, by: Seat) -> None:
     page.refresh_from_db()
     players = _those_without(readers_of(page), players, "this page")
     _open_page(page, players, by)
-    if page.subject and players is None:
+    if (page.subject or page.follows_person) and players is None:
         return  # Becoming Known has a line of its own.
     payload = PageRevealed(page=page.pk, name=page.name, by_narrator=by.is_narrator)
     text = f"{page} is revealed" if by.is_narrator else f"{page} is shared with the group"
@@ -60,6 +61,9 @@ def hide(page: Page, players: Players = None, *, by: Seat) -> None:
     payload = PageHidden(page=page.pk)
     if not page.is_for_everyone:
         record_for(_remove_readers(page, players, by), payload, f"{page} is hidden", by, to="from")
+        return
+    if page.person and page.follows_person and players is None:
+        family_secrets.hide(page.person, by=by)
         return
     _hide_from_everyone(page, players, by)
     if page.subject:
@@ -117,6 +121,8 @@ def _open_page(page: Page, players: Players, by: Seat) -> None:
             ledger.save(PageReader(page=page, seat=each), by=by)
     elif page.subject:
         cast.reveal(page.subject, by=by)
+    elif page.person and page.follows_person:
+        family_secrets.reveal(page.person, by=by)
     else:
         ledger.put(page, "is_public", True, by=by)
 

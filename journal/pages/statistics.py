@@ -19,6 +19,8 @@ from campaigns.services.cast import LONGEST_NAME
 from campaigns.services.log import record
 from campaigns.text import by_name
 from characters.services.narrator import cast as characters
+from families import kinds as family_kinds
+from families.services import linking
 from journal.models import Page, Part
 from journal.pages.following import ON_ITS_PAGE
 from journal.prepared.dispositions import carry_over
@@ -37,7 +39,10 @@ class Source:
 def can_have_statistics(page: Page) -> bool:
     """A player's private page is theirs to share, and an NPC's page is the Narrator's."""
     is_private = page.author_id and not page.is_public
-    return page.kind == Page.Kind.PERSON and not (page.subject_id or is_private)
+    is_taken = page.subject_id or page.same_as_id
+    if page.person and (page.person.sheet_id or page.person.is_dead):
+        return False
+    return page.kind == Page.Kind.PERSON and not (is_taken or is_private)
 
 
 def sources(by: Seat) -> dict[str, Source]:
@@ -68,8 +73,6 @@ def give_statistics(page: Page, source: Source, *, by: Seat) -> Subject:
             "A player’s page must be shared first."
         )
     npc = source.npc(page.title[:LONGEST_NAME])
-    Part.objects.filter(page__subject=npc).delete()  # The empty page that every NPC starts with.
-    Page.objects.filter(subject=npc).delete()
     npc.name = page.title  # It may have been numbered, beside another of its name.
     npc.save(update_fields=["name"])
 
@@ -77,14 +80,25 @@ def give_statistics(page: Page, source: Source, *, by: Seat) -> Subject:
     if is_known:
         npc.visibility = Visibility.KNOWN
     ledger.save(npc, "visibility", "portrait_id", by=by)
+    if page.person:
+        if page.person.sex or page.person.born is not None:
+            family_kinds.SHEETS[npc.kind].follows(npc, page.person, by)
+        linking.attach(page.person, npc, by)  # The page follows its person.
+    else:
+        _take_the_place_of_its_page(page, npc, by)
+    if is_known:
+        record(by, VisibilityChanged(), f"{npc} is now on the Cast page.", subject=npc)
+    return npc
+
+
+def _take_the_place_of_its_page(page: Page, npc: Subject, by: Seat) -> None:
+    Part.objects.filter(page__subject=npc).delete()  # The empty page that every NPC starts with.
+    Page.objects.filter(subject=npc).delete()
     # The sheet now decides these, so an earlier change to one cannot be undone by itself.
     ledger.relies_on(page, "is_public", "is_deleted", "picture", by=by)
     page.subject, page.author, page.picture, page.is_public = npc, None, None, False
     ledger.save(page, by=by)
     carry_over(page, by=by)
-    if is_known:
-        record(by, VisibilityChanged(), f"{npc} is now on the Cast page.", subject=npc)
-    return npc
 
 
 def _npcs(by: Seat) -> QuerySet[Subject]:

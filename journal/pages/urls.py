@@ -20,6 +20,7 @@ urlpatterns = [
     path(PAGE + "delete/", actions.delete, name="journal-delete"),
     path(PAGE + "restore/", actions.restore, name="journal-restore"),
     path(PAGE + "statistics/", actions.give_statistics, name="journal-statistics"),
+    path(PAGE + "family-tree/", actions.add_to_the_tree, name="journal-add-to-tree"),
     path(PAGE + "picture/upload/", actions.upload_picture, name="journal-upload-picture"),
     path(PAGE + "picture/remove/", actions.remove_picture, name="journal-remove-picture"),
     path(PART + "edit/", views.edit, name="journal-edit"),

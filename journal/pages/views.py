@@ -5,7 +5,8 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
@@ -13,9 +14,12 @@ from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
+from families.kin import people_known_to
+from families.models import Person
 from journal.models import Page
 from journal.models.pages import LONGEST_TITLE
-from journal.pages import creating, forms, listing, news, permissions, statistics
+from journal.pages import creating, family, forms, listing, news, permissions, statistics
+from journal.pages.people import main_page
 from journal.pages.reading import read_by, reading
 from journal.pages.same_name import pages_with_name
 from journal.sessions import dates, sections
@@ -47,19 +51,26 @@ def _last_and_next_session(seat: Seat) -> dict[str, Any]:
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    shown = permissions.seen_page(seat, pk)
+    try:
+        shown = permissions.seen_page(seat, pk)
+    except Http404:
+        successor = Page.objects.filter(pk=pk, is_deleted=True).values("same_as")
+        return redirect(get_object_or_404(Page.objects.seen_by(seat), pk__in=successor))
     if shown.kind == Page.Kind.RECAP:
         return redirect("journal-recap", seat.campaign_id, shown.pk)
-    context = reading(shown, seat) | {"kinds": forms.CHOSEN_KINDS}
-    if seat.is_narrator and context["may_manage"] and statistics.can_have_statistics(shown):
+    context = reading(shown, seat) | family.section(shown, seat) | {"kinds": forms.CHOSEN_KINDS}
+    if seat.is_narrator and context["may_edit"] and statistics.can_have_statistics(shown):
         context["sources"] = list(statistics.sources(seat).items())
     return render(request, "journal/page.html", context)
 
 
 @page
 def about(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    """A character's or a house's page, for the apps that know only the subject."""
-    return redirect(get_object_or_404(Page.objects.seen_by(seat), subject=pk))
+    """The page of a sheet, a house or a relative, for the apps that know no page."""
+    person = Person.objects.filter(people_known_to(seat), pk=pk).first()
+    theirs = person and main_page(person)
+    wanted = Q(pk=theirs.pk) if theirs else Q(subject=pk)
+    return redirect(get_object_or_404(Page.objects.seen_by(seat), wanted))
 
 
 @page

@@ -61,6 +61,7 @@ URLS = {
     "journal-delete": action(ITS_PLAYER, shared),
     "journal-restore": action(ONLY_ADA, deleted),
     "journal-statistics": action(NARRATOR, person, source="template:guard"),
+    "journal-add-to-tree": action(NARRATOR, person, same_as="new"),
     "journal-upload-picture": action(NARRATOR, public, file=Rereadable("a.png", upload().read())),
     "journal-remove-picture": action(NARRATOR, with_a_picture),
     "journal-edit": page(ITS_PLAYER, own_text),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaigns.models import Seat
 from journal.models import GameSession
-from journal.sessions.draft import fights, goods, houses, people, set_pieces, story
+from journal.sessions.draft import families, fights, goods, houses, people, set_pieces, story
 from journal.sessions.draft.names import Names
 from journal.sessions.draft.played import Line, Played, sentence
 from scenes.events import SCENES
@@ -16,12 +16,13 @@ SECTIONS = {
     "Deaths and departures": people.departures,
     SCENES.name: fights.scenes,
     "Battles and tourneys": set_pieces.battles_and_tourneys,
+    "Family": families.news,
     "Events": story.events,
     "The house": houses.affairs,
     "Glory": people.glory,
     "New characters": people.arrivals,
     "Revealed": story.reveals,
-    "Winter and family": story.winters,
+    "Winter": story.winters,
     "Purchases and gains": goods.gains,
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from campaigns.events import Awarded, EnteredPlay, LeftOrReturned
 from campaigns.models import Event, State
 from campaigns.services.leaving import ENDS
+from journal.sessions.draft import families
 from journal.sessions.draft.played import Line, Played, some, with_note
 
 # Less is an everyday award. Pendragon counts Glory in hundreds.
@@ -20,6 +21,7 @@ def departures(played: Played) -> Iterator[Line]:
             text = f"{subject} {ENDS[State(subject.state)]}."
             weight = 2 * bool(subject.player_id) + (subject.state == State.DEAD)
             yield Line(with_note(event, text) if subject.is_open else text, weight=weight)
+    yield from families.deaths(played)
 
 
 def arrivals(played: Played) -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from django.db.models import Q, QuerySet
 from campaigns.models import Audience, Campaign, Change, Event, Visibility
 from campaigns.payloads import Payload
 from campaigns.words import listed
+from journal.family_news import names_someone_hidden
 from journal.models import GameSession, Page
 
 MOST_READ = 500  # Of one kind of event.
@@ -36,7 +38,11 @@ class Played:
         events = Event.objects.in_force().filter(campaign=self.campaign, audience=Audience.PUBLIC)
         events = events.filter(number__gte=self.session.first)
         # Someone may have been hidden since.
-        return events.exclude(subject__visibility=Visibility.HIDDEN)
+        return events.exclude(Q(subject__visibility=Visibility.HIDDEN) | self._names_someone_hidden)
+
+    @cached_property
+    def _names_someone_hidden(self) -> Q:
+        return names_someone_hidden(self.campaign.pk)
 
     def events(self, *kinds: type[Payload], names_only: bool = False) -> list[Event]:
         """Oldest first. Known subjects come only with `names_only`, as their numbers are secret."""

@@ -1,0 +1,154 @@
+"""Each person on the family tree has one page, which follows them.
+
+People are changed by apps that cannot call this one, and by undo, so it listens to their saves.
+Nothing here goes through the ledger: each step is worked out again when a person changes back.
+"""
+
+from typing import Any
+
+from django.db.models import Q
+
+from campaigns import ledger
+from campaigns.models import Event, Seat, Subject
+from families.events import FamilySecretRevealed
+from families.models import Person
+from families.services.people import sheet_in_step
+from journal.models import Link, Page, PageDisposition, PageReader, Pin
+from journal.models.prepared import PageToReveal
+from journal.pages.audiences import announce
+from journal.pages.creating import blank_page
+from journal.prepared.dispositions import carry_over
+
+ON_THEIR_PAGE = ("name", "is_hidden", "portrait_id", "sheet_id")
+
+
+def main_page(person: Person) -> Page | None:
+    """Their sheet's, once that is in play."""
+    sheet = sheet_in_step(person)
+    return Page.objects.filter(Q(subject=sheet) if sheet else Q(person=person)).first()
+
+
+def note_shown(instance: Person, **signal: Any) -> None:
+    """So that most saves, such as a death's, need not read the page."""
+    vars(instance)["shown_when_read"] = [vars(instance).get(each) for each in ON_THEIR_PAGE]
+
+
+def after_saved(instance: Person, created: bool, **signal: Any) -> None:
+    before = vars(instance)["shown_when_read"]
+    note_shown(instance)
+    # With a sheet, it may be the sheet that has changed, by entering play.
+    if created or instance.sheet_id or before != vars(instance)["shown_when_read"]:
+        _follow(Person.objects.select_related("sheet").defer("sheet__entry").get(pk=instance.pk))
+
+
+def before_deleted(instance: Person, **signal: Any) -> None:
+    """A page that was made for them goes with them. One that was there before them stays."""
+    for page in Page.objects.filter(person=instance):
+        if page.pk == instance.pk and page.follows_person:
+            page.is_deleted, page.picture = True, None
+        page.person = None
+        page.save()
+
+
+def merge(kept: Person, dropped: Person, by: Seat) -> None:
+    if not (page := Page.objects.filter(person=dropped).first()):
+        return
+    page.person = None
+    page.save(update_fields=["person"])
+    if not page.subject_id and not page.same_as_id and (other := main_page(kept)):
+        _join(page, other)
+
+
+def after_linked(person: Person, by: Seat) -> None:
+    if page := Page.objects.filter(person=person, subject=person.sheet_id).first():
+        carry_over(page, by=by)
+
+
+def after_change(event: Event, by: Seat) -> None:
+    """Whoever could read a hidden person's page must not keep it if they are hidden again."""
+    if event.kind == FamilySecretRevealed.kind:
+        revealed = event.payload_as(FamilySecretRevealed).people
+        for each in PageReader.objects.filter(page__person__in=revealed, page__is_public=True):
+            ledger.delete(each, by=by)
+
+
+def _follow(person: Person) -> None:
+    sheet = sheet_in_step(person)
+    page = Page.objects.filter(person=person).first() or _own_page(person, sheet)
+    if not page:
+        return
+    joined = page.subject_id or (page.same_as and page.same_as.subject_id)
+    if joined and joined == person.sheet_id:
+        return
+    was_public, former = page.is_public or bool(page.subject_id), page.subject
+    page.subject, page.same_as, page.is_deleted = None, None, False
+    page.title, page.picture_id = person.name, person.portrait_id
+    # A sheet that the players know does not reveal what was written of a hidden person.
+    page.is_public = not person.is_hidden and (was_public or not sheet)
+    page.save()
+    if former:
+        blank_page(subject=former, campaign_id=page.campaign_id, kind=Page.Kind.PERSON)
+    if sheet and (other := main_page(person)):
+        _join(page, other)
+
+
+def _own_page(person: Person, sheet: Subject | None) -> Page | None:
+    """The one that they had before, or a new one. A sheet in play has a page already."""
+    if page := Page.objects.filter(made_for=person.pk).first():
+        holder, page.person = page.person, person
+        page.save(update_fields=["person"])
+        if holder:  # The two were merged.
+            _follow(holder)
+        return page
+    if not sheet:
+        page = blank_page(
+            pk=person.pk,
+            campaign_id=person.campaign_id,
+            kind=Page.Kind.PERSON,
+            title=person.name,
+            is_public=not person.is_hidden,
+            picture_id=person.portrait_id,
+            person=person,
+            made_for=person.pk,
+        )
+        announce(page)
+    return None
+
+
+def _join(page: Page, other: Page) -> None:
+    """`other` is the person's page from now on, unless it is blank and `page` can take its place.
+
+    Two pages with writing both stay, since their readers may differ.
+    """
+    reveals_nothing = page.is_for_everyone or not other.is_for_everyone
+    if not (reveals_nothing and _is_blank(other)):
+        _give_way(page, other)
+        return
+    subject, person, name = other.subject, other.person, other.name
+    is_public, picture = other.is_for_everyone, other.picture_id
+    other.subject, other.person, other.title, other.is_public = None, None, name, is_public
+    other.save()
+    page.subject, page.person, page.title = subject, page.person or person, name
+    page.is_public, page.picture_id = is_public and not subject, picture
+    page.save()
+    Page.objects.filter(same_as=other).update(same_as=page)
+    _give_way(other, page)
+
+
+def _give_way(page: Page, other: Page) -> None:
+    """A blank page is put away, and its address and its links lead to the other."""
+    page.same_as, page.is_deleted, page.picture = other, _is_blank(page), None
+    page.save()
+    # A link to a hidden page must not tell the players whom it meant.
+    if page.is_deleted and page.is_for_everyone == other.is_for_everyone:
+        links = Link.objects.filter(pages__contains=[page.pk]).exclude(pages__contains=[other.pk])
+        for link in links:
+            link.pages.insert(link.pages.index(page.pk) + 1, other.pk)
+            link.save(update_fields=["pages"])
+
+
+def _is_blank(page: Page) -> bool:
+    """Nothing is written on it, and nothing but links leads to it."""
+    holders = (PageReader, Pin, PageToReveal, PageDisposition)
+    is_written = page.parts.exclude(is_secret=False, version=0).exists()
+    return not (is_written or any(each.objects.filter(page=page).exists() for each in holders))
