@@ -75,4 +75,6 @@ def follow_undo(sheet_ids: Collection[UUID]) -> None:
     people = Person.objects.filter(sheet__in=sheet_ids).exclude(sheet__state__in=NOT_YET_IN_PLAY)
     for person in people.select_related("sheet"):
         assert person.sheet
-        Person.objects.filter(pk=person.pk).update(**columns_from(person.sheet))
+        for column, value in columns_from(person.sheet).items():
+            setattr(person, column, value)
+        person.save()

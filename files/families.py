@@ -77,6 +77,8 @@ def _ids(people: list[Relative]) -> dict[UUID, str]:
     for each in people:
         numbered = (f"{each.name} {number}" for number in count(2))
         is_first = first[key_of(each.name)] == each.id
-        ids[each.id] = each.name if is_first else next(e for e in numbered if key_of(e) not in taken)
+        ids[each.id] = (
+            each.name if is_first else next(e for e in numbered if key_of(e) not in taken)
+        )
         taken.add(key_of(ids[each.id]))
     return ids

@@ -26,7 +26,7 @@ MOST_NAMED = 12  # In one remark.
 
 
 class FamilyImport:
-    """What a file's family would add. Only `save` writes. The `likely` need only a name to match."""
+    """What a file's family would add. Only `save` writes. The `likely` match by name alone."""
 
     def __init__(self, sheet: Subject, family: ListedFamily, likely: Collection[UUID] = ()) -> None:
         self.sheet, self.family = sheet, family
@@ -101,7 +101,9 @@ class FamilyImport:
         for pk in self.given.keys() - self.new:
             for role in PARENTS:
                 # A player's file was not shown a hidden parent, who keeps the place.
-                if not getattr(rows[pk], f"{role}_id") and (parent := getattr(self.after[pk], role)):
+                if not getattr(rows[pk], f"{role}_id") and (
+                    parent := getattr(self.after[pk], role)
+                ):
                     put_parent(rows[pk], role, rows[parent], by)
         for each in self.after.marriages[len(self.tree.marriages) :]:
             wed = {"first": rows[each.first], "second": rows[each.second]}

@@ -24,7 +24,9 @@ OF_A_HOUSE = (
 )
 OF_A_WINTER = Q(kind__in=[WinterOpened.kind, WinterStep.kind, YearTurned.kind])
 OF_A_FAMILY = Q(kind__in=[Wedding.kind, Birth.kind])
-IS_NO_NEWS = Q(kind__in=[ProjectsAdvanced.kind, TreeEdited.kind]) | Q(subject__state__in=NOT_YET_IN_PLAY)
+IS_NO_NEWS = Q(kind__in=[ProjectsAdvanced.kind, TreeEdited.kind]) | Q(
+    subject__state__in=NOT_YET_IN_PLAY
+)
 
 EVENTS = {
     ROLLS: Q(topic=topics.ROLLS.key),
@@ -52,7 +54,11 @@ CHOICES = {
     ),
     "pendragon": (
         _ROLLS,
-        Choice(HOUSES, "Family and winter events", "The Winter Phase, weddings, births, deaths and heirs"),
+        Choice(
+            HOUSES,
+            "Family and winter events",
+            "Winters, weddings, births, deaths and heirs",
+        ),
         _RECAPS,
         Choice(TURNS, "Whose turn it is", "In fights, battles and tourneys, and called rolls"),
     ),

@@ -15,7 +15,16 @@ from campaigns.pictures.services import PORTRAIT
 from campaigns.views.decorators import action, prepared_action
 from campaigns.views.responses import go_to
 from journal.models import Page
-from journal.pages import changing, family, forms, listing, notes, permissions, revealing, statistics
+from journal.pages import (
+    changing,
+    family,
+    forms,
+    listing,
+    notes,
+    permissions,
+    revealing,
+    statistics,
+)
 from journal.pages.audiences import players_of
 from journal.pages.same_name import pages_with_name
 

@@ -11,7 +11,7 @@ from campaigns.problems import Refusal
 from campaigns.text import by_name, fold
 from families.kin import Kin, Relative
 from families.models import Person
-from families.services import merging, people
+from families.services import mistakes, people
 from journal.models import Page
 
 
@@ -62,20 +62,22 @@ def can_join_the_tree(page: Page) -> bool:
 
 
 def namesakes(page: Page, seat: Seat) -> list[Person]:
-    everyone = Person.objects.filter(campaign=seat.campaign_id)
+    """Those whom the players know if they know the page, and not otherwise."""
+    everyone = Person.objects.filter(campaign=seat.campaign_id, is_hidden=not page.is_public)
     return by_name(each for each in everyone if fold(each.name) == fold(page.name))
 
 
 @one_action()
 def add_to_the_tree(page: Page, same_as: Person | None = None, *, by: Seat) -> None:
-    """As someone new, or as the page of someone who is there. An undo leaves it an ordinary page."""
+    """As someone new, or as someone who is there. An undo leaves it an ordinary page."""
     lock(by)
     page.refresh_from_db()
     if not can_join_the_tree(page):
         raise Refusal(f"{page} is on the family tree already, or this is not a person’s page.")
     person = Person(name=page.title, is_hidden=not page.is_public, portrait_id=page.picture_id)
+    person.is_dead = bool(same_as and same_as.is_dead)
     page.made_for = person.pk
     page.save(update_fields=["made_for"])
     people.add(person, by=by)
     if same_as:
-        merging.merge(same_as, person, by=by)
+        mistakes.merge(same_as, person, by=by)

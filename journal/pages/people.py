@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns import ledger
-from campaigns.models import Event, Seat, Subject
+from campaigns.models import Event, Seat
 from families.events import FamilySecretRevealed
 from families.models import Person
 from families.services.people import sheet_in_step
@@ -74,45 +74,41 @@ def after_change(event: Event, by: Seat) -> None:
 
 def _follow(person: Person) -> None:
     sheet = sheet_in_step(person)
-    page = Page.objects.filter(person=person).first() or _own_page(person, sheet)
-    if not page:
+    page = Page.objects.filter(person=person).first()
+    if not (page := page or Page.objects.filter(made_for=person.pk).first()):
+        if not sheet:  # A sheet in play has a page already.
+            announce(_new_page(person))
         return
+    holder, page.person = page.person if page.person_id != person.pk else None, person
     joined = page.subject_id or (page.same_as and page.same_as.subject_id)
     if joined and joined == person.sheet_id:
+        page.save(update_fields=["person"])
         return
-    was_public, former = page.is_public or bool(page.subject_id), page.subject
+    former = page.subject
+    # A sheet that the players know does not reveal what was written of a hidden person.
+    page.is_public = not person.is_hidden and (page.is_for_everyone or not sheet)
     page.subject, page.same_as, page.is_deleted = None, None, False
     page.title, page.picture_id = person.name, person.portrait_id
-    # A sheet that the players know does not reveal what was written of a hidden person.
-    page.is_public = not person.is_hidden and (was_public or not sheet)
     page.save()
     if former:
         blank_page(subject=former, campaign_id=page.campaign_id, kind=Page.Kind.PERSON)
     if sheet and (other := main_page(person)):
         _join(page, other)
+    if holder:  # The two had been merged.
+        _follow(holder)
 
 
-def _own_page(person: Person, sheet: Subject | None) -> Page | None:
-    """The one that they had before, or a new one. A sheet in play has a page already."""
-    if page := Page.objects.filter(made_for=person.pk).first():
-        holder, page.person = page.person, person
-        page.save(update_fields=["person"])
-        if holder:  # The two were merged.
-            _follow(holder)
-        return page
-    if not sheet:
-        page = blank_page(
-            pk=person.pk,
-            campaign_id=person.campaign_id,
-            kind=Page.Kind.PERSON,
-            title=person.name,
-            is_public=not person.is_hidden,
-            picture_id=person.portrait_id,
-            person=person,
-            made_for=person.pk,
-        )
-        announce(page)
-    return None
+def _new_page(person: Person) -> Page:
+    return blank_page(
+        pk=person.pk,
+        campaign_id=person.campaign_id,
+        kind=Page.Kind.PERSON,
+        title=person.name,
+        is_public=not person.is_hidden,
+        picture_id=person.portrait_id,
+        person=person,
+        made_for=person.pk,
+    )
 
 
 def _join(page: Page, other: Page) -> None:

@@ -33,7 +33,15 @@ def register() -> None:
         "page",
         Page,
         columns("subject_id", "is_public", "is_deleted", "author_id", "picture_id"),
-        ignored=("campaign_id", "kind", "title", "created_at", "person_id", "made_for", "same_as_id"),
+        ignored=(
+            "campaign_id",
+            "kind",
+            "title",
+            "created_at",
+            "person_id",
+            "made_for",
+            "same_as_id",
+        ),
         is_private=True,
     )
     track(

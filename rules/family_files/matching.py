@@ -28,7 +28,9 @@ def same_people(
             shared = len(our_ties & ties[theirs.id])
             is_dated_alike = ours.born is not None and ours.born == theirs.born
             is_dated_apart = None not in (ours.born, theirs.born) and not is_dated_alike
-            if _differ(listed, ours, tree, theirs) or (is_dated_apart and not (is_dated and shared)):
+            if _differ(listed, ours, tree, theirs) or (
+                is_dated_apart and not (is_dated and shared)
+            ):
                 continue
             # Many are called Elen, but few are Elen of Tisbury.
             is_rare = " " in ours.name and len(namesakes) == 1

@@ -53,7 +53,11 @@ FAMILY = Record(
 
 
 def read_family(
-    reader: Reader, fields: Mapping[str, Any], own: str = "", sex: str = "", named: Iterable[str] = ()
+    reader: Reader,
+    fields: Mapping[str, Any],
+    own: str = "",
+    sex: str = "",
+    named: Iterable[str] = (),
 ) -> ListedFamily:
     """`own` and `sex` are the sheet's, unless it is a house. Other keys have `named` people."""
     given = FAMILY.among(reader, fields)
