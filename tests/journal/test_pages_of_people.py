@@ -6,6 +6,7 @@ from campaigns.models import Event
 from families.models import Person
 from families.services import descent, linking, marriages, mistakes, people, secrets
 from journal.models import Page
+from journal.pages.listing import deleted_pages
 from journal.text.saving import save_text
 from tests.families.factories import make_person, on_the_tree
 from tests.journal.page_helpers import EVERYONE, page_of, text_of, undo_all_of, write
@@ -92,12 +93,12 @@ def test_an_undone_birth_leaves_no_page_but_loses_no_writing(table):
     mother, nora = make_person(table.campaign, "Alys"), table.nora.seat
     undo_all_of(table, descent.give_birth(Person(name="Wyl"), [mother], by=nora))
     assert named(table, "Wyl") == []
-    assert "Wyl" not in table.nora.reads("journal-deleted")
+    assert list(deleted_pages(nora)) == []
 
     edda, page = written_about(table, "Edda")
     removed = mistakes.remove(edda, by=nora)
     assert table.ada.get("journal-page", page).status_code == 404
-    assert "Edda" in table.nora.reads("journal-deleted")
+    assert list(deleted_pages(nora)) == [page]
     undo_all_of(table, removed)
     assert "keeps bees" in table.ada.reads("journal-page", page)
 
@@ -180,4 +181,5 @@ def test_statistics_go_to_the_person_on_the_tree(request, game):
 def test_a_page_lists_its_persons_news(table):
     alys = make_person(table.campaign, "Alys")
     marriages.marry(alys, Person(name="Wyl"), by=table.nora.seat)
-    assert "Alys marries Wyl." in table.ada.reads("journal-page", alys.page)
+    entries = table.ada.get("journal-page", alys.page).context["log_entries"]
+    assert [each.text for each in entries] == ["Alys marries Wyl."]
