@@ -6,15 +6,20 @@ class KnightsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds, people
+        from campaigns.ledger import rows
+        from campaigns.models import State
+        from families import kinds as family_kinds
         from knights import events, melee_events, tracked  # noqa: F401
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
+        from knights.pages import family
         from knights.pages.cast import npc_form
         from knights.pages.company import npcs, party, roster
         from knights.pages.healing import before_a_new_day
         from knights.pages.summary_rows import summary_rows
         from knights.pages.winter import banner, narrator_section, season
         from knights.services import (
+            ages,
             builder,
             calls,
             cast,
@@ -22,6 +27,8 @@ class KnightsConfig(AppConfig):
             entering_play,
             entry,
             healing,
+            inheriting,
+            narrating,
             passion_states,
             rewards,
         )
@@ -37,6 +44,21 @@ class KnightsConfig(AppConfig):
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
         kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
         kinds.TIME_PASSES.extend((passion_states.time_passes, healing.time_passes))
+
+        family_kinds.SHEETS["knight"] = family_kinds.SheetKind(
+            ages.details,
+            lambda knight, note, by: narrating.leave(knight, State.DEAD, note, by=by),
+            ages.follow_tree,
+            lambda knight: knight.as_foe.get("kind") != "beast",
+        )
+        family_kinds.LINKS["pendragon"].append(family.links)
+        family_kinds.CHANGED.append(ages.tree_changed)
+        kinds.TIME_PASSES.append(ages.time_passes)
+        kinds.MONTHS.append(kinds.Monthly(lambda ending, months, by: None, rename=ages.date_set))
+        for kind in ("knight", "calendar"):
+            rows.FOLLOWERS[kind].append(rows.Follower(lambda pk, keys, by: None, ages.after_undo))
+        kinds.REQUESTS[inheriting.KIND] = kinds.RequestKind(inheriting.grant)
+        kinds.NEEDS["pendragon"].append(family.heirs_owed)
 
         kinds.BANNERS["winter"] = kinds.PageSection(
             "pendragon", "knights/winter/banner.html", banner

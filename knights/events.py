@@ -90,6 +90,13 @@ class ManorsChanged(Payload, kind="manors"):
     topic = topics.GOODS
 
 
+class Inherited(Payload, kind="inherited"):
+    """One for the character whose property passes, and one for the heir."""
+
+    topic = topics.LIVES
+    is_heir: bool = False
+
+
 class WinterOpened(Payload, kind="winter-opened"):
     topic = topics.TIME
 

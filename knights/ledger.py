@@ -9,6 +9,7 @@ from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
 from knights import statistics
 from knights.models import Knight
+from knights.services import ages
 from rules.pendragon import ideals, stats
 from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import PAIR, Sheet
@@ -66,6 +67,9 @@ class KnightLedger(SubjectLedger[Knight]):
         kind, _, slug = key.partition(":")
         if kind in ("skill", "passion") and (row := statistics.find_row(self.knight, kind, slug)):
             ledger.relies_on(row, "value", by=self.by)
+
+    def fill_posts(self) -> None:
+        ages.catch_up(self.knight, self.by)
 
     def record(self, payload: Payload, text: str, **more: Any) -> Event:
         """Whatever moved the traits, the event says which ideals came or went with them."""

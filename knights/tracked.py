@@ -32,13 +32,14 @@ track(
         "check": Members("checks"),
         "has_rerolled": Column("has_rerolled", type=ChangeType.USE),
         **columns("features", "picks", "inspiration", "affliction", "winter_steps", "arms"),
+        **columns("heir_of_id"),
         **columns("other_income", "is_supported"),
         **columns("has_passed_out", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
     },
     subject=attrgetter("pk"),
     known=("arms",),
     ignored=(
-        *("role", "gender", "culture", "religion", "homeland", "father_id"),
+        *("role", "gender", "culture", "religion", "homeland"),
         *("description", "notes", "as_foe"),
     ),
 )

@@ -65,8 +65,8 @@ class _Restoring:
             if self.short[each.row_id, each.key]:
                 raise self._cannot("The points or coin that it gave have been spent.", each)
         for name, followers in FOLLOWERS.items():
-            states = (each for each in self.changes if each.type == ChangeType.STATE)
-            if rows := {UUID(each.row_id) for each in states if each.row_kind == name}:
+            values = (e for e in self.changes if e.type in (ChangeType.STATE, ChangeType.NUMBER))
+            if rows := {UUID(each.row_id) for each in values if each.row_kind == name}:
                 for follower in followers:
                     follower.restored(rows)
         return self.restored

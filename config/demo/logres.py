@@ -11,7 +11,7 @@ from config.demo import midwinter, salisbury
 from config.demo.journal import known, maps, pages, prepared, sessions
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
-from knights.services import builder, tables
+from knights.services import builder, heirs, tables
 from knights.services.arms import set_arms
 from knights.services.entry import KnightEntry, Owned, enter_existing_knight
 from rules.heraldry import Arms
@@ -120,7 +120,7 @@ def build() -> None:
     salisbury.first_winter(knight, lady, narrator, dice)
     sessions.end(narrator)
     sessions.go_away(ada, ben, cleo)
-    heir = builder.begin_heir(veteran, "Sir Morwen of Tisbury", by=cleo)
+    heir = heirs.begin(veteran, None, "Sir Morwen of Tisbury", by=cleo)
     builder.choose(heir, "chosen", "generous", by=cleo)
     for table in ("traits", "attributes"):
         builder.roll(heir, table, by=cleo, dice=dice)

@@ -1,5 +1,7 @@
 """Two years in Salisbury: a Saxon raid that costs an old knight his life, and a quieter one."""
 
+from django.db.models import Q
+
 from campaigns.models import Audience, Seat, State, Visibility
 from campaigns.services import calendar, calls, log
 from campaigns.services.cast import set_visibility
@@ -7,6 +9,8 @@ from dice.core.source import Dice
 from dice.core.typed import Typed
 from dice.events import DiceRolled
 from dice.services import allow_real_dice
+from families.models import Person
+from families.services import descent, marriages, people
 from knights.models import Knight
 from knights.services import (
     cast,
@@ -97,7 +101,10 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         Step(who, opened.pk, "glory", by).glory()
         while year.progress(opened, [who])[0].due:
             Step(who, opened.pk, "bonus", by).bonus(skill)
-    sheet_edits.gain(knight, kind="spouse", name="Adwen of Dorset", by=knight.player or narrator)
+    ada = knight.player or narrator
+    marriages.marry(
+        people.person_of(knight, ada), Person(name="Adwen of Dorset", sex="female"), by=ada
+    )
     year.turn_year(opened.pk, anyway=False, by=narrator)
 
 
@@ -106,7 +113,10 @@ def second_year(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> Non
     ada, ben = knight.player or narrator, lady.player or narrator
     log.write_note("No sails this year. The Earl hunts at Clarendon.", Audience.PUBLIC, by=narrator)
     sheet_edits.count_money(knight, -120, "A christening cup", by=ada)
-    sheet_edits.gain(knight, kind="child", name="Owain", number=497, by=ada)
+    parents = Person.objects.filter(
+        Q(sheet=knight) | Q(name="Adwen of Dorset"), campaign=knight.campaign
+    )
+    descent.give_birth(Person(name="Owain", sex="male"), list(parents), by=ada)
     rolling.roll(knight, Plan("skill:hunting"), by=ada, dice=dice)
     harm.take_blow(knight, 7, [], "A boar", by=ada)
     healing.rest(knight, 1, by=ada)

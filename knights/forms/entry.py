@@ -23,8 +23,8 @@ BELONGINGS: dict[str, tuple[str, type[Row]]] = {
     "horse": ("Horses", rows.HorseRow),
     "gear": ("Other gear", rows.GearRow),
     "squire": ("Squires", rows.PersonRow),
-    "spouse": ("Spouse", rows.PersonRow),
-    "child": ("Children", rows.ChildRow),
+    "spouse": ("Spouse", rows.RelativeRow),
+    "child": ("Children", rows.RelativeRow),
 }
 
 

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 from campaigns.forms.rows import Number, Row, choice_field, words_field
 from campaigns.problems import Refusal
 from campaigns.text import by_name
-from knights.models import Belonging
 from knights.services.entry import Owned
 from rules.entered import MOST_TYPED
 from rules.pendragon.files import LARGEST_NUMBER
@@ -90,10 +89,10 @@ class PersonRow(Row):
         if found and given["number"] is None:
             label = self.fields["number"].label
             self.add_error("number", f"{label}: The name has “{found[0]}”. Enter the number here.")
-        return Owned(kind=Belonging.Kind(self.listing.of), **given)
+        return Owned(kind=self.listing.of, **given)
 
 
-class ChildRow(PersonRow):
+class RelativeRow(PersonRow):
     number_in_name = r"\b[0-9]{3}\b"
 
     def number(self) -> Number:

@@ -10,8 +10,10 @@ class Creation(models.Model):
 
     knight = models.OneToOneField(Knight, models.PROTECT, primary_key=True, related_name="creation")
     notes = models.JSONField(default=dict)  # The fields of `Notes`.
+    # What an heir who is not on the family tree yet will be there, once approved.
+    relation = models.CharField(default="child")
 
     def draft(self, book: Rulebook) -> Draft:
         knight = self.knight
-        fathers_glory = knight.father.glory if knight.father else None
-        return Draft(knight.sheet(book), Notes(**self.notes), tuple(knight.features), fathers_glory)
+        glory_left = knight.heir_of.glory if knight.heir_of else None
+        return Draft(knight.sheet(book), Notes(**self.notes), tuple(knight.features), glory_left)

@@ -28,7 +28,7 @@ class Knight(Subject):
     notes = models.TextField(default="")  # For the player and the Narrator alone.
     arms = models.JSONField(default=dict)  # The fields of an `Arms`, once they are drawn.
     picks = ArrayField(models.CharField(), default=list)  # Between ideals that exclude each other.
-    father = models.ForeignKey("self", models.PROTECT, null=True, related_name="heirs")
+    heir_of = models.ForeignKey("self", models.PROTECT, null=True, related_name="heirs")
     as_foe = models.JSONField(default=dict)  # The fields of an `AsFoe`, for a ready-made NPC.
 
     # These change only through `knights.ledger`, as do the rows in `statistics.py`.
@@ -117,11 +117,9 @@ class Knight(Subject):
 
 
 class Belonging(models.Model):
-    """Someone or something on the sheet: a spouse, a child, a horse, a piece of gear."""
+    """A squire, a horse or a piece of gear. The family is on the family tree."""
 
     class Kind(models.TextChoices):
-        SPOUSE = "spouse"
-        CHILD = "child"
         SQUIRE = "squire"
         HORSE = "horse"
         ARMOR = "armor"
@@ -134,7 +132,7 @@ class Belonging(models.Model):
     name = models.CharField(max_length=80)
     note = models.CharField(max_length=200, default="")
     quantity = models.PositiveIntegerField(default=1)
-    # Protection, for armor and shields; dice of damage, for a horse; the year of a child's birth.
+    # Protection, for armor and shields; dice of damage, for a horse.
     number = models.PositiveIntegerField(null=True)
     # The slug of a weapon, an armor or a horse. With none, its name decides.
     counts_as = models.CharField(default="")

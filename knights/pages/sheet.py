@@ -136,7 +136,7 @@ class SheetPage:
     def belongings(self) -> list[tuple[str, list[Belonging.Kind], list[Belonging]]]:
         kind = Belonging.Kind
         groups = {
-            "Family": [kind.SPOUSE, kind.CHILD, kind.SQUIRE],
+            "Squires": [kind.SQUIRE],
             "Horses": [kind.HORSE],
             "Gear": [kind.GEAR, kind.ARMOR, kind.SHIELD],
         }

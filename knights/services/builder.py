@@ -6,11 +6,10 @@ from dataclasses import replace
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
 from campaigns.forms import LONGEST_TEXT
-from campaigns.models import Request, Seat, State, Visibility
+from campaigns.models import Request, Seat, Visibility
 from campaigns.payloads import RequestDetails
 from campaigns.problems import Problem, Refusal
 from campaigns.services import drafts, requests
-from campaigns.services.cast import starts_hidden
 from campaigns.services.log import record
 from campaigns.services.waivers import unwaived
 from campaigns.words import counted
@@ -52,26 +51,6 @@ def begin(name: str, player: Seat | None, *, is_hidden: bool = False, by: Seat) 
     )
     record(by, DraftChanged(), f"New draft: {name}.", subject=knight, for_player=True)
     return knight
-
-
-@one_action()
-def begin_heir(father: Knight, name: str, *, by: Seat) -> Knight:
-    """The heir starts in the father's culture, religion, homeland and arms, and may change them."""
-    lock(by, father)
-    if father.state not in (State.DEAD, State.RETIRED):
-        raise Refusal(f"You can create an heir only after {father} has died or retired.")
-    inherited = ("player", "culture", "religion", "homeland", "arms", "arms_picture_id")
-    heir = Knight.objects.create(
-        campaign=by.campaign,
-        kind="knight",
-        name=name,
-        father=father,
-        visibility=Visibility.at_first(starts_hidden(by, father.player)),
-        **{field: getattr(father, field) for field in inherited},
-    )
-    text = f"New draft: {name}, heir of {father}."
-    record(by, DraftChanged(), text, subject=heir, for_player=True)
-    return heir
 
 
 @one_action()

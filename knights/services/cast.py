@@ -26,7 +26,6 @@ COPIED = (
     *("portrait_id", "arms_picture_id", "arms", "as_foe"),
 )
 SEEDS = 2**32
-FAMILY = (Belonging.Kind.SPOUSE, Belonging.Kind.CHILD)
 
 
 @one_action()
@@ -70,7 +69,7 @@ def copy(subject: Subject, name: str, count: int, *, by: Seat) -> list[Knight]:
     lock(by)
     original = Knight.objects.get(pk=subject.pk)
     fields = {field: getattr(original, field) for field in COPIED}
-    kit = list(original.belongings.exclude(kind__in=FAMILY).values(*Piece.model_fields))
+    kit = list(original.belongings.values(*Piece.model_fields))
     names = cast.names_for(name or cast.name_of_copies(original), count, by)
     numbers = Numbers.of(original.sheet(pendragon(by.campaign)))
     return [_announced(_create(each, fields, kit, numbers, by), original, by) for each in names]

@@ -9,6 +9,7 @@ from campaigns.problems import Refusal
 from campaigns.words import listed
 from knights.ledger import KnightLedger
 from knights.models import Knight
+from knights.services import ages
 from rules.pendragon import stats
 from rules.pendragon.sheet import PAIR
 
@@ -36,5 +37,6 @@ def set_numbers(knight: Knight, values: Mapping[str, int], *, by: Seat) -> Event
         ledger.add(column, values.get(column, getattr(knight, column)) - getattr(knight, column))
     if not (names := [each.what for each in ledger.lines if each.is_change]):
         raise Refusal("Nothing has changed. Type a new number first.")
+    ages.follow_sheet(knight, by)
     what = listed(names) if len(names) <= MOST_NAMED else "numbers"
     return ledger.record(Adjusted(), f"The Narrator changes {knight}’s {what}.", for_player=False)

@@ -6,7 +6,8 @@ from campaigns.models import Seat, State, Subject, Visibility
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Creation, Knight
 from knights.pages.builder import BuilderPage
-from knights.services import builder
+from knights.pages.family import inheritance_of
+from knights.services import builder, heirs, inheriting
 from knights.statistics import Numbers
 from rules.pendragon.creation import checks
 
@@ -28,6 +29,7 @@ def review(subject: Subject) -> Review:
         context={
             "knight": knight,
             "page": BuilderPage(draft),
+            **inheritance_of(knight),
             "other_drafts": [(each, notes.get(each.pk)) for each in others],
         },
     )
@@ -43,3 +45,6 @@ def approve(subject: Subject, by: Seat) -> None:
         ledger.gain(piece.name, Belonging(knight=knight, **piece.model_dump()), piece.quantity)
     sources = "; ".join(f"{each.source}: {each.amount:,}" for each in draft.glory)
     ledger.record(EnteredPlay(), f"{knight} enters play.", for_player=False, note=sources)
+    if knight.heir_of:
+        heirs.join_the_family(knight, Creation.objects.get(knight=knight).relation, by)
+        inheriting.on_approval(knight, by)

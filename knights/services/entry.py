@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from campaigns.services import entries
 from campaigns.services.entries import known
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
+from knights.services import relatives
 from knights.statistics import Numbers
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
@@ -49,11 +50,11 @@ AS_WRITTEN = (
 
 
 class Owned(Frozen):
-    kind: Belonging.Kind = Belonging.Kind.GEAR
+    kind: Belonging.Kind | Literal["spouse", "child"] = Belonging.Kind.GEAR
     name: Name
     note: Annotated[str, Field(max_length=200)] = ""
     quantity: Annotated[Points, Field(ge=1)] = 1
-    number: Annotated[int, Field(ge=0, le=9999)] | None = None  # As `Belonging` has it.
+    number: Annotated[int, Field(ge=0, le=9999)] | None = None  # Or a year of birth.
     counts_as: str = ""
 
     def __str__(self) -> str:
@@ -166,7 +167,9 @@ def review(subject: Subject) -> Review:
         "Passions": (f"{name} {n}" for name, n in sheet.passions.items()),
         "Experience checks": (stats.name_of(key, book) for key in entry.checks),
         "Distinctive features": entry.features,
-        "Belongings": entry.belongings,
+        "Belongings": (each for each in entry.belongings if each.kind not in relatives.KINDS),
+        "Spouse": (each for each in entry.belongings if each.kind == relatives.SPOUSE),
+        "Children": (each for each in entry.belongings if each.kind == relatives.CHILD),
         "Glory and money": [f"{entry.glory:,} Glory", money(entry.money)],
         "Bonus points to spend": [entry.bonus_points] if entry.bonus_points else [],
         "Wounds": [*entry.wounds, *["Needs Chirurgery"] * entry.needs_chirurgery],
@@ -191,7 +194,7 @@ def approve(subject: Subject, by: Seat) -> None:
     ledger = KnightLedger(knight, by)
     ledger.add("glory", entry.glory)
     ledger.add("money", entry.money)
-    for each in entry.belongings:
+    for each in (each for each in entry.belongings if each.kind not in relatives.KINDS):
         row = Belonging(knight=knight, **each.model_dump(mode="json"))
         ledger.gain(each.name, row, each.quantity)
     for at, left in enumerate(entry.wounds):
@@ -200,6 +203,7 @@ def approve(subject: Subject, by: Seat) -> None:
         wound.day = by.campaign.day if at in entry.fresh_wounds else None
         wound.is_mortal = at in entry.mortal_wounds
         ledger.gain(str(wound), wound)
+    relatives.add_typed(knight, [e for e in entry.belongings if e.kind in relatives.KINDS], by)
     ledger.record(EnteredPlay(), f"{knight} enters play.", for_player=False)
 
 

@@ -7,6 +7,7 @@ from campaigns.problems import Refusal
 from campaigns.services import leaving, requests
 from knights.ledger import KnightLedger
 from knights.models import Knight
+from knights.services import ages
 from rules.pendragon import stats
 from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import Sheet
@@ -37,6 +38,8 @@ def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -
         _, column, unit = COUNTS[number]
         name = ledger.NUMBERS[column]
         ledger.add(column, amount * unit)
+        if column == "age":
+            ages.follow_sheet(knight, by)
     else:
         stat = stats.find(ledger.sheet, number)
         name = stat.name

@@ -18,7 +18,8 @@ from knights.ledger import KnightLedger, money
 from knights.models import NUMBER_ROWS, Knight
 from rules.names import fold
 from rules.pendragon import stats
-from rules.pendragon.derived import divided, rank
+from rules.pendragon.derived import rank
+from rules.pendragon.lineage import inherited_glory
 from rules.store import pendragon
 
 CHECK, PASSION = "knight-check", "knight-passion"
@@ -92,10 +93,10 @@ def award_one(
     return missed
 
 
-def _pay_heirs(father: Knight, glory: int, by: Seat) -> None:
-    """A draft reads its father's Glory afresh. An heir in play was given the tenth as it was."""
-    if share := divided(father.glory, 10) - divided(father.glory - glory, 10):
-        for heir in father.heirs.filter(state=State.APPROVED):
+def _pay_heirs(knight: Knight, glory: int, by: Seat) -> None:
+    """A draft reads that Glory afresh. An heir in play was given the tenth as it was."""
+    if share := inherited_glory(knight.glory) - inherited_glory(knight.glory - glory):
+        for heir in knight.heirs.filter(state=State.APPROVED):
             ledger = KnightLedger(heir, by)
             ledger.add("glory", share)
             ledger.record(Awarded(), f"{heir} inherits {share:,} more Glory.", for_player=False)

@@ -1,4 +1,4 @@
-"""What a player keeps up on the sheet: family, horses, gear, money, texts and ideals."""
+"""What a player keeps up on the sheet: squires, horses, gear, money, texts and ideals."""
 
 from typing import Any
 from uuid import UUID

@@ -5,7 +5,6 @@ from knights.views import builder
 urlpatterns = [
     path("new/", builder.new, name="knight-new"),
     path("begin/", builder.begin, name="knight-begin"),
-    path("<uuid:pk>/heir/", builder.begin_heir, name="knight-begin-heir"),
     path("<uuid:pk>/build/<slug:slug>/", builder.step, name="knight-builder"),
     path("<uuid:pk>/draft/text/", builder.text, name="knight-draft-text"),
     path("<uuid:pk>/draft/choose/", builder.choose, name="knight-draft-choose"),

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.builder import builder_frame, new_draft, report_for, show_report
-from campaigns.forms import NameForm, VersionedTextForm, valid
+from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat
 from campaigns.permissions import own_subject
 from campaigns.views.campaign import name_and_player
@@ -28,6 +28,7 @@ from knights.forms.builder import (
 from knights.forms.play import IdealForm
 from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
+from knights.pages.family import inheritance_of
 from knights.pages.report import report
 from knights.services import builder, finishing
 from rules.pendragon.creation import checks
@@ -47,7 +48,7 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
     name, player = name_and_player(request, seat)
     is_hidden = is_begun_hidden(request, player)
     if "role" not in request.POST:
-        return _to_the_builder(request, builder.begin(name, player, is_hidden=is_hidden, by=seat))
+        return to_the_builder(request, builder.begin(name, player, is_hidden=is_hidden, by=seat))
     wishes = valid(WishesForm, request, book=pendragon(seat.campaign))["wishes"]
     knight, done = finishing.create_quickly(name, player, wishes, is_hidden=is_hidden, by=seat)
     return _with_report(request, knight, "", done, is_new=True)
@@ -57,12 +58,6 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
 def finish(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight, given = own_subject(Knight, seat, pk), valid(FinishForm, request)
     return _with_report(request, knight, given["step"], finishing.finish(knight, **given, by=seat))
-
-
-@action
-def begin_heir(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    father, name = own_subject(Knight, seat, pk), valid(NameForm, request)["name"]
-    return _to_the_builder(request, builder.begin_heir(father, name, by=seat))
 
 
 @page
@@ -80,6 +75,8 @@ def step(request: HttpRequest, seat: Seat, pk: UUID, slug: str) -> HttpResponse:
         "finish": "knight-draft-finish",
         "report": report_for(request, knight, slug),
     }
+    if slug in ("glory", "finish"):
+        context |= inheritance_of(knight)
     return render(request, f"knights/builder/{slug}.html", context)
 
 
@@ -147,6 +144,6 @@ def _with_report(
     return show_report(request, knight, step or STEPS[-1].slug, told)
 
 
-def _to_the_builder(request: HttpRequest, knight: Knight) -> HttpResponse:
+def to_the_builder(request: HttpRequest, knight: Knight) -> HttpResponse:
     first = reverse("knight-builder", args=[knight.campaign_id, knight.pk, STEPS[0].slug])
     return go_to(request, first)

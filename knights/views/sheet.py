@@ -9,6 +9,7 @@ from django.db.models import OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
 
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat, State, known_to
@@ -24,6 +25,7 @@ from knights.ledger import money
 from knights.models import Knight, Manor
 from knights.pages.builder import STEPS, BuilderPage
 from knights.pages.economy import manor_section
+from knights.pages.family import close_family, inheritance_of
 from knights.pages.rolling import after_a_blow
 from knights.pages.sheet import SheetPage
 from knights.services import builder, directed_traits, harm, rewards, sheet_edits
@@ -38,7 +40,7 @@ def render_tab(
     request: HttpRequest, seat: Seat, pk: UUID, template: str, **more: Any
 ) -> HttpResponse:
     """Until the Narrator has approved it, a knight has no numbers to show."""
-    loaded = Knight.objects.select_related("player__account", "father")
+    loaded = Knight.objects.select_related("player__account", "heir_of", "person")
     manors = Manor.objects.filter(knight=OuterRef("pk")).values("name")
     loaded = loaded.annotate(manor_names=ArraySubquery(manors))
     knight = seen_subject(loaded.prefetch_related("belongings", "wounds"), seat, pk)
@@ -54,10 +56,11 @@ def render_tab(
         "can_act": is_mine and knight.in_play,
         "has_left": knight.state in ENDS,
         "heirs": knight.heirs.filter(known_to(seat)).exclude(state=State.ABANDONED),
+        "family": SimpleLazyObject(lambda: close_family(knight, seat)),
         "waiting": waiting_for(knight) if is_mine else (),
     }
     if is_mine and knight.state == State.SUBMITTED and not knight.entry:
-        context["page"] = BuilderPage(builder.draft_of(knight))
+        context |= {"page": BuilderPage(builder.draft_of(knight)), **inheritance_of(knight)}
     if knight.state not in (*HAS_PLAYED, State.ARCHIVED):
         return render(request, "knights/sheet/unmade.html", context)
     shown = SheetPage(knight, pendragon(seat.campaign), is_mine=is_mine, day=seat.campaign.day)

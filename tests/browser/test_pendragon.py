@@ -24,7 +24,7 @@ def test_a_knight_and_a_lady_are_made_roll_and_pass_a_winter(new_server, devices
     approve(nora, KNIGHT, ada)
     approve(nora, LADY, ben)
     expect(ada.locator("#household")).to_contain_text("Charger")
-    expect(ben.locator("#household")).to_contain_text("No family, horses or gear")
+    expect(ben.locator("#household")).to_contain_text("No squires, horses or gear")
     open_tab(ada, "Combat")
     roll(ada, "Sword", nora)
     stay_up(ada)

@@ -9,6 +9,7 @@ from characters.services.builder import editing
 from characters.services.builder.entry import enter_existing_character
 from characters.services.narrator import leaving_play
 from characters.validation import CharacterValidation
+from families.kin import Kin
 from houses import validation
 from houses.models import House
 from knights.models import Knight
@@ -228,10 +229,10 @@ def test_a_knights_family_features_checks_and_directed_traits_come_as_meant(roun
     sends_back_and_resends(round_table, round_table.ada)
     answer(round_table, "grant")
     bryn = Knight.objects.get()
-    assert sorted(bryn.belongings.values_list("kind", "name", "number")) == [
-        ("child", "Non", 490),
-        ("spouse", "Elen, Lady of Tisbury", None),
-    ]
+    kin = Kin.whole(round_table.campaign)
+    wife = kin.spouse(bryn.person.pk)
+    assert wife.name == "Elen, Lady of Tisbury"
+    assert [(each.name, each.born) for each in kin.children(wife.id)] == [("Non", 490)]
     assert bryn.features == ["Tall, and stooped"]
     assert bryn.checks == [
         "passion:Hate (Saxons)",

@@ -1,4 +1,3 @@
-from campaigns.models import State
 from campaigns.services.drafts import text_version
 from knights.models import Knight
 from knights.services import builder
@@ -22,10 +21,6 @@ def an_npc(stage):
     return npc
 
 
-def dead(stage):
-    return knight(stage, state=State.DEAD)
-
-
 URLS = {
     "knight-new": page(SEATED),
     "knight-draft-aim": action(ITS_PLAYER, begun, ideal="romantic"),
@@ -34,7 +29,6 @@ URLS = {
     "knight-npc": action(NARRATOR, name="Sir Gorm", archetype="hunter", ideal="", culture="pict"),
     "knight-set-numbers": action(NARRATOR, an_npc, age=40, glory=10),
     "knight-begin": action(SEATED, name="Sir Wyl", player=""),
-    "knight-begin-heir": action(ITS_PLAYER, dead, name="Sir Wyl"),
     "knight-builder": page(ITS_PLAYER, begun, "skills"),
     "knight-draft-text": action(
         ITS_PLAYER, begun, field="gender", text="Woman", seen=lambda stage: text_version("")

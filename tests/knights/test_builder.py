@@ -185,7 +185,7 @@ def test_an_heir_inherits_a_tenth_of_the_fathers_glory_in_place_of_the_roll(roun
     heir = father.heirs.get()
     assert (heir.player, heir.culture) == (round_table.ada.seat, "irish")
     page = round_table.ada.reads("knight-builder", heir, "glory")
-    assert "father’s Glory433" in page
+    assert "heir’s tenth433" in page
     assert "Starting Glory1,433" in page
     assert "no inherited Glory" in round_table.ada.is_refused(
         "knight-draft-roll", heir, table="glory"
@@ -197,6 +197,6 @@ def test_a_hidden_father_is_not_named_when_his_heir_is_sent_for_approval(round_t
     father = knight(round_table, name="Sir Secret", state=State.DEAD, visibility="hidden")
     Knight.objects.filter(pk=father.pk).update(player=None)
     asked = submitted(round_table, draft)
-    Knight.objects.filter(pk=draft.pk).update(father=father)
+    Knight.objects.filter(pk=draft.pk).update(heir_of=father)
     assert "Sir Secret" in round_table.nora.reads("request", asked)
     assert "Sir Secret" not in round_table.ada.reads("request", asked)

@@ -71,7 +71,7 @@ def test_a_directed_trait_is_offered_on_its_own_trait_alone(round_table):
 
 def test_a_dead_knight_takes_glory_and_his_heir_a_tenth_of_it(round_table):
     father = knight(round_table, state="dead", glory=3000)
-    heir = knight(round_table, name="Sir Owain", father=father, glory=1300)
+    heir = knight(round_table, name="Sir Owain", heir_of=father, glory=1300)
     assert "Dead or retired" in round_table.nora.reads("narrator")
     round_table.nora.does(
         "knights-award", knights=father.pk, glory=215, checks="trait:just", reason="Badon"

@@ -32,6 +32,7 @@ class Old:
         with connection.schema_editor() as editor:
             for name in NUMBERS:
                 editor.add_field(self.model, self.model._meta.get_field(name))
+            editor.execute("ALTER TABLE knights_knight ADD father_id uuid")
             # The old model does not know the later columns.
             known = {each.name for each in self.model._meta.local_fields}
             for field in Knight._meta.local_fields:

@@ -123,10 +123,10 @@ def test_all_that_a_passion_did_can_be_undone(round_table, elad):
 
 
 def test_the_household_and_the_purse_are_kept_by_the_player(round_table, elad):
-    round_table.ada.does("knight-gain", elad, kind="child", name="Madog", number=486)
+    round_table.ada.does("knight-gain", elad, kind="squire", name="Madog", age=15)
     row = elad.belongings.get().pk
-    round_table.ada.does("knight-amend", elad, row=row, kind="child", name="Madoc", number=486)
-    assert "Madoc Child born 486" in round_table.ben.reads("knight", elad)
+    round_table.ada.does("knight-amend", elad, row=row, kind="squire", name="Madoc", age=16)
+    assert "Madoc Squire age 16" in round_table.ben.reads("knight", elad)
     round_table.ada.does("knight-lose", elad, row=row)
     assert not elad.belongings.exists()
     round_table.ada.does("knight-purse", elad, pounds=2, way="receive", reason="Ransom")

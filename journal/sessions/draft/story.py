@@ -9,9 +9,8 @@ from journal.prepared.events import SceneOpened
 from journal.sessions.draft.played import Line, Played, some, with_note
 from journal.text.links import every_player
 from knights.events import BelongingsChanged, WinterOpened, WinterStep, YearTurned
-from knights.models import Belonging
 
-FAMILY: dict[str, str] = {Belonging.Kind.SPOUSE: "marries", Belonging.Kind.CHILD: "has a child,"}
+FAMILY: dict[str, str] = {"spouse": "marries", "child": "has a child,"}
 
 
 def events(played: Played) -> Iterator[Line]:

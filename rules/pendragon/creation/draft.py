@@ -10,7 +10,8 @@ from rules.pendragon.catalog import Ideal
 from rules.pendragon.creation import attributes, skills, traits
 from rules.pendragon.creation.pools import Offer, Pool, Task
 from rules.pendragon.creation.traits import Term, total
-from rules.pendragon.derived import divided, highest_attribute
+from rules.pendragon.derived import highest_attribute
+from rules.pendragon.lineage import inherited_glory
 from rules.pendragon.sheet import Sheet
 
 PASSION_CAP = 20
@@ -43,7 +44,7 @@ class Draft:
     origin: Sheet  # Role, culture, religion, homeland and picks. Its numbers are not read.
     notes: Notes = Notes()
     features: Sequence[str] = ()
-    fathers_glory: int | None = None
+    glory_left: int | None = None  # For an heir: all the Glory of the one whom they follow.
 
     def noting(self, **changes: object) -> Self:
         return replace(self, notes=Notes(**vars(self.notes) | changes))
@@ -148,10 +149,10 @@ class Draft:
 
     @cached_property
     def glory(self) -> list[Term]:
-        if self.fathers_glory is None:
+        if self.glory_left is None:
             inherited = Term(sum(self.rolled("glory").values()), "Inherited")
         else:
-            inherited = Term(divided(self.fathers_glory, 10), "A tenth of the father’s Glory")
+            inherited = Term(inherited_glory(self.glory_left), "The heir’s tenth")
         terms = [
             inherited,
             Term(self.origin.role.glory, self.origin.role.glory_for),

@@ -51,7 +51,7 @@ def wanted(draft: Draft, table: str) -> dict[str, tuple[str, Sum]]:
     if table == "features":
         numbers = range(1, MOST_FEATURES + 1)
         return {str(n): (f"Feature idea #{n}", read_sum("1d6")) for n in numbers}
-    is_heir = draft.fathers_glory is not None
+    is_heir = draft.glory_left is not None
     return {} if is_heir else {table: ("Inherited Glory", read_sum("6d6+150"))}
 
 

@@ -1,0 +1,89 @@
+"""The spouses and children who are typed on an existing sheet, and become people."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from campaigns import ledger
+from campaigns.models import Seat
+from campaigns.models.subjects import HAS_PLAYED
+from families.kin import Kin
+from families.models import Marriage, Person
+from families.services import descent, linking, people
+from knights.models import Knight
+from rules.names import fold
+
+KINDS = SPOUSE, CHILD = "spouse", "child"
+MOST_ALIKE = 20
+
+
+class Typed(Protocol):
+    @property
+    def kind(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def note(self) -> str: ...
+    @property
+    def quantity(self) -> int: ...
+    @property
+    def number(self) -> int | None: ...
+
+
+def add_typed(knight: Knight, lines: Sequence[Typed], by: Seat) -> None:
+    """With no event. The years are kept as typed, since the date may not have been set yet."""
+    if not lines:
+        return
+    typed = {kind: list(_people(knight, lines, kind)) for kind in KINDS}
+    spouses = [_with_a_sheet(each, knight, by) or each for each in typed[SPOUSE]]
+    kin = Kin.whole(by.campaign)
+    own = _own_person(knight, spouses, kin, by)
+    for each in spouses:
+        if each.pk not in (spouse.id for spouse in kin.spouses(own.pk)):
+            ledger.save(Marriage(first=own, second=people.create(each, by)), by=by)
+    parents = descent.roles_of([own, *spouses] if len(spouses) == 1 else [own])
+    known = {
+        (fold(child.name), child.born): child.id
+        for each in parents.values()
+        for child in kin.children(each.pk)
+        if child.is_hidden != knight.is_open
+    }
+    for each in typed[CHILD]:
+        found = known.pop((fold(each.name), each.born), None)
+        child = Person.objects.get(pk=found) if found else people.create(each, by)
+        for role, parent in parents.items():
+            if not getattr(child, role) and parent not in (child.father, child.mother):
+                descent.put_parent(child, role, parent, by)
+
+
+def _people(knight: Knight, lines: Sequence[Typed], kind: str) -> Iterator[Person]:
+    for line in (each for each in lines if each.kind == kind):
+        count, name = line.quantity, line.name
+        if count > MOST_ALIKE:
+            count, name = 1, f"{name[:68]} ×{count}"
+        for _ in range(count):
+            born = line.number or None
+            yield Person(name=name, note=line.note, born=born, is_hidden=not knight.is_open)
+
+
+def _with_a_sheet(typed: Person, knight: Knight, by: Seat) -> Person | None:
+    """The one character of that name, if whoever sees this sheet sees that one too."""
+    others = Knight.objects.filter(
+        campaign=by.campaign_id, state__in=HAS_PLAYED, visibility=knight.visibility, as_foe={}
+    ).exclude(pk=knight.pk)
+    named = [each for each in others if fold(each.name) == fold(typed.name)]
+    if len(named) != 1:
+        return None
+    person = people.person_of(named[0], by)
+    person.note = person.note or typed.note
+    ledger.save(person, by=by)
+    return person
+
+
+def _own_person(knight: Knight, spouses: Sequence[Person], kin: Kin, by: Seat) -> Person:
+    """A spouse who was entered first has put this one on the tree already."""
+    for each in (found for spouse in spouses for found in kin.spouses(spouse.pk)):
+        is_free = not (each.sheet or each.is_dead or kin.find(knight.pk))
+        if is_free and fold(each.name) == fold(knight.name) and each.is_hidden != knight.is_open:
+            linking.attach(Person.objects.get(pk=each.id), knight, by)
+            break
+    return people.person_of(knight, by)

@@ -1,0 +1,115 @@
+"""The released backup's knights, with more family than it has, brought onto the tree."""
+
+import gzip
+import re
+from pathlib import Path
+from uuid import uuid4
+
+from django.db import connection
+
+from campaigns.models import Event, Seat
+from campaigns.undo.plans import UndoPlan
+from campaigns.undo.services import undo
+from families.kin import Kin
+from families.models import Marriage, Person
+from knights.models import Belonging, Knight
+from rules.store import load_catalog
+from tests.old_database import OldDatabase
+from tests.table import Person as Reader
+
+BACKUP = Path(__file__).parents[1] / "config" / "old-campaigns.sql.gz"
+OURS = ("campaigns", "rules", "houses", "characters", "knights", "scenes", "dice")
+ELAD = "Sir Elad of Winterbourne"
+
+
+class Released(OldDatabase):
+    def __init__(self):
+        super().__init__()
+        script = gzip.decompress(BACKUP.read_bytes()).decode()
+        copies = re.findall(r"^COPY public\.(\w+) (.*?)\n(.*?)^\\\.$", script, re.M | re.S)
+        [applied] = (rows for table, _, rows in copies if table == "django_migrations")
+        made = [tuple(line.split("\t")[1:3]) for line in applied.splitlines()]
+        self.migrate(*(each for each in made if each[0] in OURS))
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+            for table, columns, rows in copies:
+                if table.startswith(OURS):
+                    with cursor.copy(f"COPY {table} {columns}") as copy:
+                        copy.write(rows)
+            for line in re.findall(r"^SELECT pg_catalog.setval\('public\.(.*)$", script, re.M):
+                if line.startswith(OURS):
+                    cursor.execute(f"SELECT setval('{line}")
+        self.migrate(("campaigns", "0014_final_and_filed_calls"), ("knights", "0007_manors"))
+        self.elad = self.rows("knights.Knight").get(name=ELAD)
+
+    def knight(self, name, **fields):
+        known = {"campaign": self.elad.campaign, "kind": "knight", "state": "approved"}
+        return self.rows("knights.Knight").create(name=name, **known | fields)
+
+    def did(self, text, pk, *changes):
+        """An event of Sir Elad's, with changes to one line of his sheet."""
+        campaign, events = self.elad.campaign, self.elad.campaign.events
+        shared = {"action": uuid4(), "number": events.order_by("number").last().number + 1}
+        shared |= {"campaign": campaign, "subject_id": self.elad.pk}
+        events.create(
+            **shared,
+            **{"seat": self.elad.player, "kind": "belongings", "topic": "goods", "text": text},
+            can_be_undone=True,
+        )
+        for key, before, after in changes:
+            values = {"key": key, "before": before, "after": after, "row_id": str(pk)}
+            self.rows("campaigns.Change").create(
+                **shared, **values, row_kind="belonging", type="state" if key else "row"
+            )
+
+
+def undone(narrator, **which):
+    plan = UndoPlan.of(Event.objects.in_force().get(**which))
+    undo(plan.event, seen=[plan.version], by=narrator)
+
+
+def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
+    old = Released()
+    lines, year = old.rows("knights.Belonging"), old.elad.campaign.month // 12
+    amig = old.knight("Sir Gareth", state="dead", age=50)
+    old.knight("Sir Madoc of Tisbury", father=amig, age=22)
+    lines.create(knight=amig, kind="child", name="Madoc", note="Left-handed", number=year - 22)
+    lines.create(knight=amig, kind="child", name="Twin", quantity=2, number=480)
+    lady = old.knight("Lady Enid", role="lady")
+    lines.create(knight=amig, kind="spouse", name="Enid")
+    lines.create(knight=lady, kind="spouse", name="Sir Gareth")
+    lines.create(knight=old.knight("Sir Mordred", visibility="hidden"), kind="child", name="Melou")
+    tom = lines.create(knight=old.elad, kind="squire", name="Tom")
+    old.did("Tom is a squire", tom.pk, ("kind", "child", "squire"), ("name", "Tomos", "Tom"))
+    gone = {"knight": str(old.elad.pk), "kind": "spouse", "name": "Indeg", "note": "Of Dorset"}
+    old.did("Indeg goes", uuid4(), ("", gone | {"gained_at": "2020-01-01T00:00:00Z"}, None))
+    old.migrate()
+    load_catalog()
+
+    elad = Knight.objects.get(name=ELAD)
+    narrator = Seat.objects.get(campaign=elad.campaign, role="narrator")
+    kin = Kin.whole(elad.campaign)
+    own, gareth = kin.find(elad.pk).id, kin.find(amig.pk)
+    assert kin.spouse(own).name == "Adwen of Dorset"
+    assert [(each.name, each.born) for each in kin.children(own)] == [("Owain", 497)]
+    # He has had this winter's birthday.
+    assert kin[own].born == year + 1 - elad.age
+    assert (gareth.is_dead, [each.sheet.pk for each in kin.spouses(gareth.id)]) == (True, [lady.pk])
+    assert len(kin.marriages_of(gareth.id)) == 1
+    assert [(each.name, each.note) for each in kin.children(gareth.id)] == [
+        *[("Sir Madoc of Tisbury", "Left-handed"), ("Twin", ""), ("Twin", "")]
+    ]
+    assert Person.objects.get(name="Melou").is_hidden
+    assert not Belonging.objects.filter(kind__in=("spouse", "child")).exists()
+    reader = Reader(narrator, elad.campaign)
+    assert "Adwen of Dorset Spouse" in reader.reads("knight", elad)
+    assert "records Owain (child)" in reader.reads("log", q="Owain")
+
+    undone(narrator, text="Indeg goes")
+    assert Marriage.objects.get(second__name="Indeg").second.note == "Of Dorset"
+    undone(narrator, text="Tom is a squire")
+    assert Person.objects.get(pk=tom.pk, name="Tomos").father_id == own
+    assert not Belonging.objects.filter(pk=tom.pk).exists()
+    undone(narrator, text=f"{ELAD} records Owain (child).")
+    undone(narrator, text=f"{ELAD} records Adwen of Dorset (spouse).")
+    assert not Person.objects.filter(name__in=("Owain", "Adwen of Dorset")).exists()
