@@ -16,11 +16,12 @@ class CharactersConfig(AppConfig):
         from characters.services.builder import creation_rolls, entering_play, entry
         from characters.services.gear import narrator_grants
         from characters.services.growth import animals, quality_requests
-        from characters.services.household import gifts
+        from characters.services.household import gifts, on_the_tree
         from characters.services.narrator import cast, revealing
         from characters.services.play import calls, consequences, time
         from characters.views import npcs
         from characters.views.rewards import party
+        from families import kinds as family_kinds
         from families.tree.households import RESIDENTS
         from rules.store import rulebook
 
@@ -52,6 +53,11 @@ class CharactersConfig(AppConfig):
         kinds.REQUESTS[quality_requests.BUY_OFF] = kinds.RequestKind(
             quality_requests.grant_buying_off, quality_requests.release
         )
+        family_kinds.SHEETS["character"] = on_the_tree.CHARACTERS
+        family_kinds.DEATH_PAGES.append(on_the_tree.succession_page)
+        family_kinds.DYING.append(on_the_tree.leave_post)
+        family_kinds.SHOWS.update(("log.succession", "log.household"))
+        kinds.NEEDS["sifrp"].append(on_the_tree.successors_needed)
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends))
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

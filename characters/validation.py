@@ -7,7 +7,7 @@ from campaigns.problems import Problem, worsened
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from characters.services.household import posts
-from houses.models import House, Person
+from houses.models import House, Position
 from rules.sifrp.character import callouts, checks, cohorts, costs, growth
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.economy import purse, shop
@@ -67,7 +67,7 @@ class CharacterValidation:
         return character.is_draft and is_new
 
     @property
-    def _sitting_head(self) -> Character | Person | None:
+    def _sitting_head(self) -> Character | Position | None:
         return self.head or posts.named_successor(self.character)
 
     def passed_by(self, changed: Sheet) -> list[Problem]:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from django.db.models import Q
-
-from campaigns.models import Seat, Subject, known_to
+from campaigns.models import Seat, Subject
+from families.kin import people_known_to
 from files.catalog import Catalog
 from files.reading import Reading, Source, imported, pop_visibility
-from houses.models import House, HouseHolding, Person
+from houses.models import House, HouseHolding, Position
 from houses.models.house import PARTS_OF_A_HOLDING
 from houses.services.entry import HouseEntry
 from rules import heraldry
@@ -31,13 +30,13 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         return [each["name"] if len(each) == 1 else each for each in found]
 
     heirs: dict[object, int] = {row.pk: at for at, row in enumerate(of("heir"), 1)}
-    people = house.people.filter(Q(character=None) | known_to(seat, "character__"))
-    people = people.select_related("character")
+    people = house.positions.filter(people_known_to(seat, "person__"))
 
-    def row_of(person: Person) -> dict[str, Any]:
+    def row_of(person: Position) -> dict[str, Any]:
         is_seen = seat.is_narrator or not person.character or person.character.is_open
         status = person.status if is_seen else None
-        return vars(person) | {"heir": heirs.get(person.holding_id), "status": status}
+        name = person.name or person.person.name
+        return vars(person) | {"name": name, "heir": heirs.get(person.holding_id), "status": status}
 
     more = {
         "is_resting": not house.is_active,

@@ -6,7 +6,9 @@ class HousesConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import kinds
+        from campaigns.ledger import rows
         from campaigns.views import narrator
+        from families import kinds as family_kinds
         from houses import events, people, tracked  # noqa: F401
         from houses.forms.entry import HouseEntryForm
         from houses.ledger import HouseLedger
@@ -19,9 +21,12 @@ class HousesConfig(AppConfig):
             fortunes,
             founding,
             months,
+            positions,
         )
-        from rules.services.house_rules import publish_held_by
 
+        rows.FOLLOWERS["family-member"].append(rows.Follower(positions.follow, lambda ids: None))
+        family_kinds.REMOVING.append(positions.let_go)
+        family_kinds.MERGING.append(positions.merge)
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)
         kinds.HOME_SECTIONS["house"] = kinds.PageSection(
             "sifrp", "houses/roster.html", home.party, 20
@@ -46,7 +51,7 @@ class HousesConfig(AppConfig):
             "houses/founding/review.html",
             entering_play.approve,
             HouseLedger,
-            publish_held_by,
+            positions.opened,
             people.why_not_visibility,
         )
         kinds.REQUESTS[founding.ANOTHER_ROLL] = kinds.RequestKind(founding.grant_another_roll)

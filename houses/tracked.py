@@ -15,7 +15,8 @@ from houses.models import (
     House,
     HouseHolding,
     HouseUnit,
-    Person,
+    LinePlace,
+    Position,
     Turn,
     TurnAction,
     UnitType,
@@ -48,7 +49,7 @@ track(
     House,
     {slug: Number(slug) for slug in RESOURCES}
     | {"coffer": Number("coffer", written=coins), "realm": Column("realm_entry_id")}
-    | columns("liege", "motto", "arms", "is_active")
+    | columns("liege", "motto", "arms", "is_active", "succession")
     | columns("acting_steward", "acting_status", "acting_stewardship"),
     subject=attrgetter("pk"),
     ignored=("founding",),
@@ -77,10 +78,17 @@ track(
 )
 track(
     "person",
-    Person,
-    columns("house_id", "name", "post", "title", "status", "named_at")
-    | columns("holding_id", "character_id"),
+    Position,
+    columns("house_id", "person_id", "post", "title", "status", "holding_id", "named_at")
+    | {"name": Column("listed_as")},
     subject=its_house,
+)
+track(
+    "line-place",
+    LinePlace,
+    columns("house_id", "person_id", "place", "reason"),
+    subject=its_house,
+    is_private=True,
 )
 track(
     "house-turn",

@@ -8,6 +8,7 @@ from campaigns.forms import LONGEST_REASON, Amount, Line, NameForm, Pick
 from houses.models import Post
 from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.sifrp.houses.heirs import CUSTOMS
 from rules.sifrp.rulebook import Rulebook
 
 MOST_DICE = 10
@@ -30,6 +31,23 @@ class PersonForm(forms.Form):
     status = forms.IntegerField(min_value=1, max_value=HIGHEST_RANK, required=False)
     holding = forms.UUIDField(required=False)
     character = forms.UUIDField(required=False)
+    person = forms.UUIDField(required=False)
+
+
+class LineMemberForm(forms.Form):
+    who = forms.UUIDField()
+
+
+class LinePlaceForm(LineMemberForm):
+    before = forms.UUIDField(required=False)
+
+
+class PassOverForm(LineMemberForm):
+    reason = Line(max_length=80, required=False)
+
+
+class CustomForm(forms.Form):
+    custom = Pick({each: each for each in CUSTOMS})
 
 
 class MoveForm(forms.Form):

@@ -49,6 +49,7 @@ class SuccessionForm(LeaveForm):
         self.fields["reason"].widget.attrs["autocomplete"] = "off"
         yield self._labelled("reason", "How it happened (optional)")
         if page.is_head:
+            self["head"].help_text = page.why_this_heir
             yield self._one_of("head", page.successors, "Nobody yet")
             by_the_rule = f"The same as the old Head, up to {page.people.estate.highest_status}"
             self.fields["status"].widget.attrs["placeholder"] = by_the_rule
@@ -59,7 +60,10 @@ class SuccessionForm(LeaveForm):
                 )
             yield self["status"]
         if page.asks_heir:
-            yield self._one_of("heir", page.next_in_line, "Nobody new")
+            unnamed = (
+                "Follow the line of succession" if page.people.line.customary else "Nobody new"
+            )
+            yield self._one_of("heir", page.next_in_line, unnamed)
             if page.asks_investment:
                 whom = "the heir who succeeds" if page.is_head else departed
                 yield self._labelled("investment", f"The Influence invested in {whom}")

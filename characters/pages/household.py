@@ -9,8 +9,10 @@ from campaigns.pictures.initials import initials
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
 from characters.household import Household, HouseholdMember
+from characters.pages.line import LinePage
 from characters.services.household import gifts
-from houses.models import HouseHolding, Post
+from families.kin import Relative
+from houses.models import HouseHolding, Position, Post
 from rules.sifrp.houses import household
 from rules.sifrp.houses.spending import spendable
 
@@ -27,6 +29,7 @@ class Place:
     status: int | None = None
     note: str = ""
     flag: str = ""
+    is_elsewhere: bool = False  # Their sheet, and so its titles, belong to another house.
 
     @property
     def name(self) -> str:
@@ -40,8 +43,8 @@ class Place:
     def roles(self) -> list[str]:
         """The post, and then any title that the household or the sheet adds."""
         member = self.member or HouseholdMember()
-        roles = [self.label, member.person.title if member.person else ""]
-        if member.sheet and (own := member.character):
+        roles = [self.label, member.position.title if member.position else ""]
+        if member.sheet and (own := member.character) and not self.is_elsewhere:
             roles += household.titles(
                 member.sheet,
                 is_head=own.is_head,
@@ -83,12 +86,30 @@ class HouseholdPage:
 
     @cached_property
     def with_sheets(self) -> list[HouseholdMember]:
-        return by_name(each for each in self.people.everyone if each.character)
+        return by_name(filter(self.people.is_own, self.people.everyone))
 
     @cached_property
     def unnamed(self) -> list[HouseholdMember]:
         """The characters that a name could be linked to."""
-        return by_name(each for each in self.people.characters if not each.person)
+        return by_name(each for each in self.people.characters if not each.position)
+
+    @cached_property
+    def relatives(self) -> list[Relative]:
+        """Those of the Head's family who could be given a post, and have no sheet."""
+        kin, head = self.people.kin, self.people.last_head
+        family = kin.family(head.relative.id) if head and head.relative else set()
+        family |= {e.id for e in kin.people.values() if e.house and e.house.pk == self.house.pk}
+        family -= set(Position.objects.filter(person__in=family).values_list("person", flat=True))
+        return by_name(each for each in kin.in_order(family) if not (each.is_dead or each.sheet))
+
+    @cached_property
+    def line(self) -> LinePage:
+        return LinePage(self.people)
+
+    @property
+    def awaiting_successor(self) -> HouseholdMember | None:
+        head = self.people.last_head
+        return head if head and head.has_left else None
 
     @property
     def steward(self) -> str:
@@ -179,6 +200,8 @@ class HouseholdPage:
         own = heir.own_status if heir else None
         note = f"{row.invested['influence']} Influence invested" if row else "no Influence invested"
         # What is due to an heir follows from the Head's Status.
+        if heir and heir.character and not self.people.is_own(heir):
+            return Place(key, Post.HEIR, label, heir, row, own, note, is_elsewhere=True)
         if any(each and each.hides_numbers for each in (heir, self.people.head)):
             return Place(key, Post.HEIR, label, heir, row, own, note)
         status = own or due

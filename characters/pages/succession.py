@@ -16,14 +16,36 @@ class SuccessionPage:
         self.is_head = succession.leaves_the_seat(people, departed)
 
     @cached_property
+    def line(self) -> list[HouseholdMember]:
+        return [self.people.find(each.key) for each in self.people.line.order]
+
+    @cached_property
+    def heir(self) -> HouseholdMember | None:
+        """The first in line who can succeed now."""
+        able = (each for each in self.successors if each in self.line)
+        return next((e for e in able if not (e.is_hidden and self.people.house.is_open)), None)
+
+    @property
+    def why_this_heir(self) -> str:
+        if not (heir := self.heir):
+            return "Nobody is in the line of succession."
+        claimants = self.people.line.claimants
+        said = f"{heir}: {claimants[self.line.index(heir)].reason}."
+        if (first := self.line[0]) is not heir:
+            why = "hidden from the players" if first.is_hidden else "not in play"
+            said += f" {first} is first in line, but is {why}."
+        return said
+
+    @cached_property
     def successors(self) -> list[HouseholdMember]:
-        """The heirs first, in their order."""
-        everyone = dict.fromkeys([*self.people.heirs, *by_name(self.people.everyone)])
+        """The line first, in its order."""
+        everyone = dict.fromkeys([*self.line, *by_name(self.people.everyone)])
         return [each for each in everyone if each is not self.departed and each.is_present]
 
     @property
     def characters(self) -> list[HouseholdMember]:
-        return [each for each in self.successors if each.character]
+        own = self.people.characters
+        return [e for e in self.successors if e.character and (e in own or e is self.heir)]
 
     @property
     def next_in_line(self) -> list[HouseholdMember]:
@@ -57,8 +79,8 @@ class SuccessionPage:
 
     @property
     def suggested(self) -> dict[str, str]:
-        """The first heir succeeds, and inherits what they can."""
-        heir = next((each for each in self.successors if each.is_heir), None)
+        """The first in line succeeds, and inherits what they can."""
+        heir = self.heir
         found = {"state": State.DEAD.value, "settles_heirs": "on"}
         if heir and self.is_head:
             found["head"] = str(heir.key)

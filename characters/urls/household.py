@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import gifts, household, succession
+from characters.views import gifts, household, line, succession
 
 of_a_house = [
     path("", household.show, name="house-household"),
@@ -10,6 +10,11 @@ of_a_house = [
     path("acting-steward/", household.acting_steward, name="house-acting-steward"),
     path("succession/<uuid:who>/", succession.show, name="house-succession"),
     path("succession/<uuid:who>/confirm/", succession.confirm, name="succession-confirm"),
+    path("line/place/", line.place, name="line-place"),
+    path("line/pass-over/", line.pass_over, name="line-pass-over"),
+    path("line/put-back/", line.put_back, name="line-put-back"),
+    path("line/reset/", line.reset, name="line-reset"),
+    path("line/custom/", line.custom, name="line-custom"),
     path("consent/<uuid:asked>/", gifts.consent, name="household-consent"),
 ]
 

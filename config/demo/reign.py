@@ -150,7 +150,7 @@ def _raise_a_rival(ours: House, narrator: Seat) -> None:
     asked = enter_existing_house(TARN, is_hidden=True, by=narrator)
     requests.grant(asked, by=narrator, version=asked.subject.version)
     house = House.objects.get(pk=asked.subject_id)
-    old, heir = house.people.get(post=Post.LORD).pk, house.people.get(post=Post.HEIR).pk
+    old, heir = house.positions.get(post=Post.LORD).pk, house.positions.get(post=Post.HEIR).pk
     plan = succession.Succession(State.DEAD, "He never forgave the loss of the silver.", head=heir)
     seen = succession.fingerprint(succession.preview(house, old, plan, by=narrator))
     succession.succeed(house, old, plan, seen, by=narrator)

@@ -1,6 +1,6 @@
 from houses.models.holdings import HouseHolding, Investment
 from houses.models.house import HOLDINGS_IN_FULL, RESOURCES, House
-from houses.models.household import Person, Post
+from houses.models.household import LinePlace, Position, Post
 from houses.models.turns import Turn, TurnAction
 from houses.models.units import HouseUnit, UnitRank, UnitType
 
@@ -11,7 +11,8 @@ __all__ = [
     "HouseHolding",
     "HouseUnit",
     "Investment",
-    "Person",
+    "LinePlace",
+    "Position",
     "Post",
     "Turn",
     "TurnAction",

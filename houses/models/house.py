@@ -6,6 +6,8 @@ from django.db.models import prefetch_related_objects
 from campaigns.models import Subject
 from rules.heraldry import Arms
 from rules.models import CatalogEntry, slug_of
+from rules.sifrp.catalog.houses import Custom
+from rules.sifrp.houses import heirs
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.questions import Notes
@@ -31,6 +33,8 @@ class House(Subject):
     realm_entry = models.ForeignKey(CatalogEntry, models.PROTECT, null=True, related_name="+")
     liege = models.CharField(max_length=80, default="")
     motto = models.CharField(max_length=120, default="")
+    # Its own custom of succession. Empty for its realm's.
+    succession = models.CharField(default="", db_default="")
     arms = models.JSONField(default=dict)
     founding = models.JSONField(default=dict)  # Its dice and choices, as `Notes`.
     is_active = models.BooleanField(default=False)  # Whether it takes a turn each month.
@@ -66,6 +70,11 @@ class House(Subject):
     def blazon(self) -> str:
         """Of drawn arms, unless an uploaded picture is shown in their place."""
         return Arms(**self.arms).blazon if self.arms and not self.arms_picture_id else ""
+
+    def custom(self, book: Rulebook) -> Custom:
+        """Of succession."""
+        own = (each for each in heirs.CUSTOMS if each == self.succession)
+        return next(own, heirs.custom_of(book.realms.get(self.realm)))
 
     def origins(self, book: Rulebook) -> Founding:
         return Founding(book, Notes(**self.founding))

@@ -12,11 +12,12 @@ from campaigns.models import Campaign, Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
+from families.models import Person
 from houses.duplicate_names import namesakes
 from houses.events import HouseFounded
 from houses.ledger import HouseLedger
-from houses.models import RESOURCES, House, Person, Post
-from houses.services import holdings
+from houses.models import RESOURCES, House, Position, Post
+from houses.services import holdings, positions
 from rules.documents import LONGEST_LIST
 from rules.entered import Imported, Money, Name, Words
 from rules.entries import Frozen
@@ -169,9 +170,15 @@ def approve(subject: Subject, by: Seat) -> None:
         )
     heirs = dict(enumerate((each.key for each in estate.of_kind("heir")), 1))
     for each in entry.household:
-        fields = each.model_dump(mode="json", exclude={"heir"})
-        ledger.gain(each.name, Person(house=house, holding_id=heirs.get(each.heir or 0), **fields))
+        person = positions.new_person(house, each.name, each.post, by)
+        _add_retainer(ledger, each, person, heirs.get(each.heir or 0))
     ledger.record(HouseFounded(), f"{house} enters play.")
+
+
+def _add_retainer(ledger: HouseLedger, given: Retainer, person: Person, heir: str | None) -> None:
+    fields = given.model_dump(mode="json", include={"post", "title", "status"})
+    fields |= {"holding_id": heir, "listed_as": given.name}
+    ledger.gain(given.name, Position(house=ledger.house, person=person, **fields))
 
 
 def _check_household(entry: HouseEntry) -> None:

@@ -28,8 +28,8 @@ def rename(house: House, key: UUID, name: str, reason: str, *, by: Seat) -> None
     if name != row.name:
         old = holdings.label(ledger, row)
         ledger.alter(old, "renamed", row, name=name)
-        if name and (heir := house.people.filter(holding=row.pk, character=None).first()):
-            ledger.alter(heir.name, "renamed", heir, name=name)
+        if name and (heir := house.positions.filter(holding=row.pk, person__sheet=None).first()):
+            ledger.alter(heir.name, "renamed", heir.person, name=name)
         text = f"{old} of {house} is now called {holdings.label(ledger, row)}."
         ledger.record(HoldingChanged(), text, note=reason)
 

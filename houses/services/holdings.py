@@ -10,7 +10,7 @@ from campaigns import ledger as rows
 from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
-from houses.models import House, HouseHolding, HouseUnit, Person, UnitType
+from houses.models import House, HouseHolding, HouseUnit, Position, UnitType
 from rules.sifrp.houses import banners
 from rules.sifrp.houses.estate import Holding, Unit
 from rules.store import catalog_key
@@ -103,7 +103,7 @@ def _store_unit(ledger: HouseLedger, row: HouseUnit, unit: Unit) -> None:
 
 def _remove_parts(ledger: HouseLedger, row: HouseHolding) -> None:
     by = ledger.by
-    for heir in Person.objects.filter(holding=row):
+    for heir in Position.objects.filter(holding=row):
         rows.put(heir, "holding", None, by=by)
     if row.is_unit:
         for each in row.unit.types.all():

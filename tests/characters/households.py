@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from houses.models import House
 from tests.characters.growth_helpers import adjust, knight, now
+from tests.families.factories import make_person, on_the_tree
 from tests.houses.holding_helpers import stored
 from tests.table import hidden
 
@@ -29,9 +30,15 @@ def holding(table, slug, **more):
     return stored(table.house, slug, invested=invested, **more)
 
 
+def listed(house, name, post, *, sheet=None, **more):
+    """Straight into the database. With a sheet, `name` is what players read while it is hidden."""
+    person = on_the_tree(sheet) if sheet else make_person(house.campaign, name)
+    return house.positions.create(person=person, listed_as=name, post=post, **more)
+
+
 def named(table, name, post, **more):
     table.nora.does("household-write", table.house, name=name, post=post, **more)
-    return table.house.people.last()
+    return table.house.positions.last()
 
 
 def heir(table, member, slug):

@@ -2,6 +2,7 @@ from campaigns.models import State
 from characters.models import Character
 from characters.services.household import gifts, succession
 from houses.models import House
+from tests.characters.households import listed
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
 from tests.table import RESOURCES
 
@@ -23,7 +24,7 @@ def member(stage, name="Cousin"):
 
 
 def person(stage):
-    return house(stage).people.get_or_create(name="Pate", post="other")[0]
+    return house(stage).positions.first() or listed(house(stage), "Pate", "other")
 
 
 def seen(stage):

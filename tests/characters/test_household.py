@@ -52,7 +52,7 @@ def test_a_name_is_linked_to_a_character_later_and_only_once(table):
         "household-write", table.house, **again
     )
     table.nora.does("household-strike-out", table.house, row=person.pk)
-    assert (table.house.people.count(), now(aldo).house) == (0, table.house)
+    assert (table.house.positions.count(), now(aldo).house) == (0, table.house)
 
 
 def test_a_house_has_one_lord_and_a_holding_one_heir(table):

@@ -64,7 +64,7 @@ def test_a_house_gets_no_second_head_but_its_named_head_gets_a_sheet(table):
     assert "Head" in table.nora.is_refused("npc-create", name="Whisper", **wanted)
     lord = npc(table, name="Lord Aldous", **wanted)
     assert lord.is_head
-    assert table.house.people.get().character_id == lord.pk
+    assert table.house.positions.get().character_id == lord.pk
     twin = {"source": lord.pk, "house": table.house.pk}
     assert "already has a Head of House" in table.nora.is_refused("npc-create", **twin)
 
@@ -112,7 +112,7 @@ def test_a_rival_house_is_whole_hidden_takes_no_turns_and_is_one_undo(table, boo
     assert [each.is_head for each in family] == [True, False, False]
     assert all(not each.is_open and not validation(each).problems for each in family)
     assert family[2].rank("status") == family[0].rank("status") - 1
-    assert house.people.get(post="lord").character_id == family[0].pk
+    assert house.positions.get(post="lord").character_id == family[0].pk
     assert {(each.action, each.audience) for each in events} == {(events[0].action, "secret")}
     assert "Farrow" not in table.ada.reads("campaign") + table.ada.reads("log")
 

@@ -64,7 +64,7 @@ def test_an_heirs_influence_dies_with_them_unless_the_narrator_says_not(
     table, book, plan, expected
 ):
     succeed(table, heir(table, "Joren", "first-heir"), **plan)
-    assert (influence(table, book), table.house.people.count()) == (expected, 0)
+    assert (influence(table, book), table.house.positions.count()) == (expected, 0)
 
 
 def test_a_lord_who_is_only_a_name_is_succeeded_by_a_name(table):

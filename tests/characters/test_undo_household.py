@@ -105,7 +105,7 @@ def test_joining_a_house_goes_with_what_only_a_member_can_have(table):
     table.ada.does("spend-influence", aldo, dice=2)
     undo(table, joined)
     assert (now(aldo).house, now(aldo).is_steward, now(aldo).intrigue_dice) == (None, False, 0)
-    assert (table.house.people.count(), aldo.requests.filter(answer="waiting").count()) == (0, 0)
+    assert (table.house.positions.count(), aldo.requests.filter(answer="waiting").count()) == (0, 0)
     assert (house_now(table).influence, house_now(table).coffer) == (45, 1)
 
 

@@ -15,6 +15,7 @@ from rules import formats
 from rules.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
+from tests.characters.households import listed
 from tests.characters.in_play_helpers import improved
 from tests.files.uploads import WYL, bring_in, exported, file_of
 from tests.houses.holding_helpers import stored
@@ -131,7 +132,7 @@ def test_a_house_crosses_campaigns_with_its_works_and_household(two_campaigns):
     stored(house, "unit", name="Old Guard", is_upgraded=True, **unit)
     first = next(each for each in rulebook(table.campaign).holdings.values() if each.kind == "heir")
     heir = stored(house, first.slug, invested={"influence": 20})
-    house.people.create(name="Edda", post="heir", holding=heir)
+    listed(house, "Edda", "heir", holding=heir)
     arms = {"division": "plain", "field": "vert", "second": "gules", "charge": ""}
     founding = {"faces": {"era": [3], "event-1": [1, 2, 3]}, "chosen": {"events": 1}}
     story = {"motto": "We Wait", "coffer": 99, "arms": arms | {"tincture": "or", "number": 1}}
@@ -142,7 +143,7 @@ def test_a_house_crosses_campaigns_with_its_works_and_household(two_campaigns):
     assert {field: getattr(copy, field) for field in story} == story
     ours, theirs = (holdings_of(each) for each in (house, copy))
     assert theirs == ours
-    assert copy.people.get().holding_id == copy.holdings.get(entry__slug=first.slug).pk
+    assert copy.positions.get().holding_id == copy.holdings.get(entry__slug=first.slug).pk
 
 
 def test_a_knight_crosses_campaigns_with_wounds_and_family(round_table):

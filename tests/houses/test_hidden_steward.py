@@ -7,6 +7,7 @@ import pytest
 from campaigns.models import Event
 from characters.models import Character
 from characters.services.play import house_fortunes
+from tests.characters.households import listed
 from tests.characters.in_play_helpers import improved
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST, quietly, scores, settle
@@ -60,13 +61,13 @@ def test_an_heir_learns_nothing_of_a_hidden_heads_status(table, hidden_steward, 
 
 
 def test_a_name_with_a_hidden_character_behind_it_is_listed_like_any_other(table, hidden_steward):
-    table.house.people.create(name="Quiet Wat", post="other", character=hidden_steward)
+    listed(table.house, "Quiet Wat", "other", sheet=hidden_steward)
     shown = table.ada.get("house", table.house).context
     assert [(each.name, each.subject) for each in shown["household"]] == [("Quiet Wat", None)]
 
 
 def test_changing_such_a_name_does_not_offer_the_characters_own_in_its_place(table, hidden_steward):
-    table.house.people.create(name="Quiet Wat", post="other", character=hidden_steward)
+    listed(table.house, "Quiet Wat", "other", sheet=hidden_steward)
     page = table.nora.get("house-household", table.house).content.decode()
     assert 'value="Quiet Wat"' in page
     assert 'value="Ser Aldo"' not in page

@@ -10,6 +10,7 @@ from campaigns.models import Event
 from campaigns.undo.plans import UndoPlan
 from campaigns.undo.services import undo
 from houses.models import House, HouseHolding, HouseUnit, Investment, Turn, TurnAction
+from tests.characters.households import listed
 from tests.houses import months
 from tests.houses.action_helpers import stewarded
 from tests.houses.holding_helpers import added, estate, granted
@@ -145,9 +146,9 @@ def test_a_proposal_goes_with_the_ending_that_began_its_month(table):
 
 def test_an_heir_has_their_holding_again_when_its_loss_is_undone(table):
     holding = granted(table, "first-heir")
-    heir = table.house.people.create(name="Jory", post="heir", holding=holding)
+    heir = listed(table.house, "Jory", "heir", holding=holding)
     table.nora.does("holding-destroy", table.house, holding, reason="Disgraced.")
-    assert table.house.people.get().holding is None
+    assert table.house.positions.get().holding is None
     undo(table.last_event, by=table.nora.seat)
     assert table.house.holdings.get().heir == heir
 

@@ -12,6 +12,7 @@ from characters.models import Character
 from dice.records import RollRecord
 from houses.migrations._ids import type_id, unit_id
 from houses.models import House, HouseHolding, HouseUnit, Turn
+from tests.characters.households import listed
 from tests.houses.action_helpers import stewarded
 from tests.houses.holding_helpers import estate, stored
 from tests.houses.months import FIRST, moved, settle
@@ -99,7 +100,7 @@ def test_an_old_unit_goes_back_through_its_change_of_type_and_its_raising(table)
 
 def test_undoing_the_old_loss_of_a_holding_ties_its_heir_to_it_again(table):
     house, holding = old_house(table), uuid4()
-    heir = house.people.create(name="Jory", post="heir")
+    heir = listed(house, "Jory", "heir")
     named = {"name": "Jory", "post": "heir", "holding": str(holding), "house": str(house.pk)}
     old_event(table, "holding", whole("person", heir.pk, True, **named))
     was = BLANK | {"slug": "first-heir", "invested": {"influence": 20}, "house": str(house.pk)}
@@ -107,7 +108,7 @@ def test_undoing_the_old_loss_of_a_holding_ties_its_heir_to_it_again(table):
     lost = old_event(table, "holding", gone, number(table, "influence", -20))
     upgrade()
     undo(now(lost), by=table.nora.seat)
-    assert (house.people.get().holding.invested, moved(table)) == ({"influence": 20}, {})
+    assert (house.positions.get().holding.invested, moved(table)) == ({"influence": 20}, {})
 
 
 def test_a_hidden_stewards_old_changed_roll_is_settled_and_taken_back_whole(table):

@@ -104,7 +104,7 @@ class Birth:
         highest = self.house.highest_status(self.book)
         if head := self._holders.get("head"):
             return head.rank("status") if head.is_open else highest
-        lord = self.house.people.filter(post=Post.LORD).first()
+        lord = self.house.positions.filter(post=Post.LORD).first()
         return (lord.status or highest) if lord else None
 
 

@@ -1,21 +1,23 @@
-"""Adding people to a household by name, and removing them."""
+"""Adding people to a household, and removing them."""
 
 from dataclasses import dataclass
-from typing import Any
 from uuid import UUID
 
 from campaigns import ledger as rows
 from campaigns.actions import one_action
-from campaigns.models import Event, Seat
-from campaigns.payloads import ChangeLine
+from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
+from campaigns.text import fold
 from characters.events.household import HouseholdChanged
-from characters.household import Household, HouseholdMember, audience
+from characters.household import Household, HouseholdMember
 from characters.models import Character
 from characters.services.household import posts
+from families.models import Person
+from families.services import linking, people
 from houses.ledger import HouseLedger
-from houses.models import House, Person, Post
+from houses.models import House, Position, Post
 from houses.refusals import BadChoice
+from houses.services import positions
 
 MOST_PEOPLE = 100
 
@@ -28,73 +30,65 @@ class Entry:
     status: int | None = None
     holding: UUID | None = None
     character: UUID | None = None
+    person: UUID | None = None  # Someone on the family tree, who has no sheet.
 
 
 @one_action()
 def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
-    """`key` is of the person to change, if they are already named."""
+    """`key` is of the position to change, if they have one already."""
     ledger = HouseLedger.in_play(house, by)
     household = Household(house, by, ledger.book)
-    person = _find(house, key) if key else None
+    position = _find(house, key) if key else None
     linked = household.find(entry.character) if entry.character else HouseholdMember()
-    _check(household, person, entry, linked)
-    name = linked.character.name if linked.character else entry.name
-    if linked.character and not linked.character.is_known and house.is_open:
-        name = entry.name or (person.name if person else "")
-        if not name:
-            raise BadChoice(f"{linked} is hidden. Type the name that the players will see.", "name")
-    fields = {
-        "post": entry.post,
-        "title": entry.title,
-        "status": entry.status,
-        "holding_id": entry.holding,
-        "character_id": entry.character,
-    }
+    _check(household, position, entry, linked)
+    person = position.person if position else _on_the_tree(household, entry)
     if linked.character:
         rows.relies_on(linked.character, "house", by=by)
-    if person and person.holding_id != entry.holding:
-        name_holding(ledger, person.holding_id, "")
-    enter(ledger, person, name, **fields)
-    name_holding(ledger, entry.holding, name)
-    if not ledger.lines:
-        raise Refusal(f"Nothing about {name} was changed.")
-    text = f"{name} is listed in {house} as {entry.title or entry.post.label}."
-    event = ledger.record(HouseholdChanged(), text, audience=audience(linked.character))
+        person = _with_sheet(person, linked.character, by)
+    else:
+        person = _with_name(ledger, person, entry)
+    name = _listed_name(house, position, person, entry)
+    if position and position.holding_id != entry.holding:
+        positions.name_holding(ledger, position.holding_id, "")
+    if position and position.person_id != person.pk:
+        former = position.person
+        ledger.alter(name, f"takes the place of {position}", position, person=person)
+        _forget(former, by)
+    fields = {"title": entry.title, "status": entry.status, "holding_id": entry.holding}
+    positions.enter(ledger, person, listed_as=name, post=entry.post, **fields)
+    positions.name_holding(ledger, entry.holding, name)
+    if not (ledger.lines or (position and linked.position != position and linked.character)):
+        raise Refusal(f"Nothing about {name or person} was changed.")
+    text = f"{name or person} is listed in {house} as {entry.title or entry.post.label}."
+    event = ledger.record(HouseholdChanged(), text, audience=audience_of(person))
     posts.settle_head(house.pk, by)
     return event
-
-
-def enter(ledger: HouseLedger, person: Person | None, name: str, **fields: Any) -> None:
-    post = fields.get("title") or Post(fields["post"]).label
-    if person:
-        ledger.alter(name, f"is now listed as {post}", person, name=name, **fields)
-    else:
-        rows.save(Person(house=ledger.house, name=name, **fields), by=ledger.by)
-        ledger.lines.append(ChangeLine(what=name, shown=f"is added as {post}"))
-
-
-def remove(ledger: HouseLedger, person: Person) -> None:
-    name_holding(ledger, person.holding_id, "")
-    ledger.lose(person.name, person)
-
-
-def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
-    """So that the holdings name the same heir as the household does."""
-    if key and (row := ledger.house.holdings.filter(pk=key).first()):
-        ledger.alter(ledger.book.holdings[row.slug].name, name or "unnamed", row, name=name)
 
 
 @one_action()
 def remove_person(house: House, key: UUID, *, by: Seat) -> Event:
-    """Only the name goes: a character stays in the house, and Influence stays invested."""
+    """Only the post goes: a character stays in the house, and Influence stays invested."""
     ledger = HouseLedger.in_play(house, by)
-    person = _find(house, key)
-    remove(ledger, person)
-    event = ledger.record(
-        HouseholdChanged(), f"{person} is removed from the household list of {house}."
-    )
+    position = _find(house, key)
+    positions.remove(ledger, position)
+    _forget(position.person, by)
+    text = f"{position.name or position.person} is removed from the household list of {house}."
+    event = ledger.record(HouseholdChanged(), text, audience=_audience_of_post(position))
     posts.settle_head(house.pk, by)
     return event
+
+
+def person_for(member: HouseholdMember, house: House, by: Seat) -> Person:
+    """Made now for a sheet that has none, or for a name on a holding."""
+    if member.relative:
+        return Person.objects.get(pk=member.relative.id)
+    if member.character:
+        return people.person_of(member.character, by)
+    return positions.new_person(house, str(member), Post.HEIR, by)
+
+
+def audience_of(*named: Person) -> str:
+    return Audience.SECRET if any(each.is_hidden for each in named) else Audience.PUBLIC
 
 
 def keep_place(character: Character, by: Seat) -> None:
@@ -102,47 +96,110 @@ def keep_place(character: Character, by: Seat) -> None:
     if not (character.house and character.house.in_play):
         return
     ledger = HouseLedger(character.house, by)
-    heir = Household(character.house, by, ledger.book).find(character.pk)
-    if row := heir.holding:
-        fields = {"post": Post.HEIR, "holding_id": row.pk, "character_id": character.pk}
-        enter(ledger, heir.person, character.name, **fields)
-        name_holding(ledger, row.pk, character.name)
+    if write_in_heir(ledger, Household(character.house, by, ledger.book).find(character.pk)):
         ledger.record(HouseholdChanged(), f"{character} is listed in {character.house} as Heir.")
+
+
+def write_in_heir(ledger: HouseLedger, heir: HouseholdMember) -> bool:
+    """Whether they had a holding that only a name, a benefit or the line gave them."""
+    if row := heir.holding:
+        person = person_for(heir, ledger.house, ledger.by)
+        positions.enter(ledger, person, post=Post.HEIR, holding_id=row.pk)
+        positions.name_holding(ledger, row.pk, person.name)
+    return bool(row)
 
 
 def remove_character(character: Character, by: Seat, follows: Event | None = None) -> None:
     """From a household that they have left. An heir's holding stays, to be filled."""
-    if person := Person.objects.filter(character=character).first():
-        ledger = HouseLedger(person.house, by)
-        remove(ledger, person)
-        text = f"{person} leaves the household of {person.house}."
-        ledger.record(HouseholdChanged(), text, follows=follows)
+    held = Position.objects.filter(person__sheet=character.pk)
+    if position := held.exclude(house=character.house_id).first():
+        ledger = HouseLedger(position.house, by)
+        positions.remove(ledger, position)
+        text = f"{position} leaves the household of {position.house}."
+        seen = _audience_of_post(position)
+        ledger.record(HouseholdChanged(), text, follows=follows, audience=seen)
 
 
-def _find(house: House, key: UUID) -> Person:
-    if not (person := house.people.filter(pk=key).first()):
+def _audience_of_post(position: Position) -> str:
+    return Audience.PUBLIC if position.name else Audience.SECRET
+
+
+def _find(house: House, key: UUID) -> Position:
+    if not (position := house.positions.filter(pk=key).first()):
         raise Refusal(f"That name is no longer in {house}'s household.")
+    return position
+
+
+def _on_the_tree(household: Household, entry: Entry) -> Person | None:
+    """The one chosen; else a relative in line who has the name typed, so that none is doubled."""
+    free = Person.objects.filter(campaign=household.house.campaign_id, position=None, is_dead=False)
+    if entry.person:
+        if not (person := free.filter(pk=entry.person).first()):
+            raise Refusal("That person has died, or is in a household list already.")
+        return person
+    for each in household.everyone:
+        if each.relative and not each.character and fold(str(each)) == fold(entry.name):
+            return free.filter(pk=each.relative.id).first()
+    return None
+
+
+def _with_name(ledger: HouseLedger, person: Person | None, entry: Entry) -> Person:
+    """A post that gives up its sheet goes to a new person."""
+    if not person or people.sheet_in_step(person):
+        return positions.new_person(ledger.house, entry.name, entry.post, ledger.by)
+    if entry.name:
+        ledger.alter(person.name, "renamed", person, name=entry.name)
     return person
 
 
+def _with_sheet(person: Person | None, character: Character, by: Seat) -> Person:
+    """Someone who had no sheet keeps their place on the tree."""
+    if not person or person.sheet_id or positions.is_only_a_name(person):
+        return people.person_of(character, by)
+    if not character.is_known and positions.is_on_players_tree(person):
+        why = f"{person} is on the players’ family tree. Reveal {character} first."
+        raise BadChoice(why, "character")
+    linking.attach(person, character, by)
+    return person
+
+
+def _listed_name(house: House, position: Position | None, person: Person, entry: Entry) -> str:
+    """Empty for a hidden person with no sheet, whom the players' list leaves out."""
+    if not (person.is_hidden and house.is_open):
+        return person.name
+    if not person.sheet_id:
+        if entry.holding:
+            raise BadChoice(f"Players see who holds that Influence. Reveal {person}.", "holding")
+        return ""
+    if not (name := entry.name or (position.listed_as if position else "")):
+        raise BadChoice(f"{person} is hidden. Type the name that the players will see.", "name")
+    return name
+
+
+def _forget(person: Person, by: Seat) -> None:
+    """A name that was only ever in the list goes with its post."""
+    if positions.is_only_a_name(person):
+        rows.delete(person, by=by)
+
+
 def _check(
-    household: Household, person: Person | None, entry: Entry, linked: HouseholdMember
+    household: Household, position: Position | None, entry: Entry, linked: HouseholdMember
 ) -> None:
-    others = [each.person for each in household.everyone if each.person and each.person != person]
-    if entry.character and not linked.character:
-        raise Refusal(f"{linked} is not a character.")
-    if not (entry.name or entry.character):
+    others = [e.position for e in household.everyone if e.position and e.position != position]
+    if entry.character and not household.is_own(linked):
+        raise Refusal(f"{linked} is not a character of {household.house}.")
+    if not (entry.name or entry.character or entry.person):
         raise BadChoice("Type a name, or choose a character.", "name")
-    if linked.person in others:
+    if linked.position in others:
         raise BadChoice(f"{linked} is already in the household list.", "character")
-    if linked.has_left and linked.person is None:
+    if linked.has_left and linked.position is None:
         raise Refusal(f"{linked} is not in play.")
     if len(others) >= MOST_PEOPLE:
         raise Refusal(f"A household lists at most {MOST_PEOPLE} people.")
     if entry.post == Post.LORD:
         sitting = household.head if household.head is not linked else None
         for rival in filter(None, [sitting, *household.at(Post.LORD)]):
-            if not person or rival.person != person:
+            if not position or rival.position != position:
                 raise BadChoice(f"{household.house} already has a Head of House: {rival}.", "post")
     if entry.holding:
         if entry.post != Post.HEIR:

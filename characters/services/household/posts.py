@@ -10,7 +10,7 @@ from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.text import fold
 from characters.models import Character, HeldQuality
-from houses.models import House, Person, Post
+from houses.models import House, Position, Post
 from rules.store import catalog_key, rulebook
 
 
@@ -31,17 +31,21 @@ def players_house(campaign: UUID) -> House | None:
     return likely.order_by("-played", "created_at").first()
 
 
-def named_head(character: Character) -> Person | None:
+def named_head(character: Character) -> Position | None:
     """Whoever the household names as Head of the character's house, if that is someone else."""
     if not character.house_id:
         return None
-    lord = Person.objects.filter(house=character.house_id, post=Post.LORD).first()
-    if not lord or lord.character_id == character.pk or fold(lord.name) == fold(character.name):
+    lord = Position.objects.filter(house=character.house_id, post=Post.LORD).first()
+    if (
+        not lord
+        or lord.character_id == character.pk
+        or fold(lord.person.name) == fold(character.name)
+    ):
         return None
     return lord
 
 
-def named_successor(character: Character) -> Person | None:
+def named_successor(character: Character) -> Position | None:
     """A former Head who returns to play does not unseat the Head who was named since."""
     if character.is_head or not (lord := named_head(character)):
         return None

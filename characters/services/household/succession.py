@@ -15,12 +15,14 @@ from campaigns.problems import Refusal
 from characters.events.household import Succeeded
 from characters.household import Household, HouseholdMember
 from characters.models import Character
-from characters.services.household import inheritance, membership, named_people, posts
+from characters.services.household import inheritance, line_changes, membership, named_people, posts
 from characters.services.narrator import leaving_play
+from families.models import Person
+from families.services import deaths
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
 from houses.refusals import BadChoice
-from houses.services import holdings
+from houses.services import holdings, positions
 from rules.sifrp.houses.household import successor_status
 
 
@@ -87,7 +89,8 @@ def succeed(house: House, who: UUID, plan: Succession, seen: str, *, by: Seat) -
 
 def leaves_the_seat(people: Household, departed: HouseholdMember) -> bool:
     """Also one who left play earlier, and whose seat is still empty."""
-    return people.head is departed or (not people.head and departed.holds("head"))
+    is_empty = not people.head and people.is_own(departed) and departed.holds("head")
+    return people.head is departed or is_empty
 
 
 def _carry_out(house: House, who: UUID, plan: Succession, by: Seat) -> list[Event]:
@@ -121,7 +124,7 @@ class _Handover:
             with _choice_of("head"):
                 self._seat(self.head, first)
         self._settle_investment(first)
-        if self.heir and self.heir.character:
+        if self.heir and self.heir.character and self.people.is_own(self.heir):
             with _choice_of("heir"):
                 inheritance.raise_to(self.heir.character, "heir", follows=first, by=self.by)
         if plan.settles_heirs:
@@ -144,8 +147,9 @@ class _Handover:
             left = leaving_play.leave(
                 departed.character, plan.state, plan.reason, in_succession=True, by=self.by
             )
-        if departed.person:
-            named_people.remove(self.ledger, departed.person)
+        elif not departed.has_left and departed.relative:
+            left = self._end_or_retire(Person.objects.get(pk=departed.relative.id))
+        self._vacate()
         if not departed.character and self.people.is_steward(departed):
             self.ledger.alter("Acting Steward", "none", self.house, acting_steward="")
         what = "has died" if self._is_death else "has retired"
@@ -154,17 +158,35 @@ class _Handover:
             Succeeded(), f"{departed} of {self.house} {what}.", note=note, follows=left
         )
 
+    def _end_or_retire(self, person: Person) -> Event | None:
+        """Someone who has no sheet to say so."""
+        if self._is_death:
+            return deaths.die(person, note=self.plan.reason, by=self.by)
+        if self.people.kin.family(person.pk) != {person.pk}:
+            line_changes.leave_out(self.house, person, "retired", self.by)
+        return None
+
+    def _vacate(self) -> None:
+        """A dead Head with no sheet stays listed until succeeded: the line is counted from them."""
+        relative = self.departed.relative
+        position = relative and self.house.positions.filter(person=relative.id).first()
+        is_awaited = self._is_death and not self.head and self.people.line.customary
+        if position and not (position.post == Post.LORD and not position.character and is_awaited):
+            positions.remove(self.ledger, position)
+
     def _settle_investment(self, first: Event) -> None:
         """A dead heir is a holding destroyed. Otherwise the points go to the next, or are freed."""
         former, row, fate = self.head or self.departed, self.vacated, self.plan.investment
         if not fate and former is self.departed and self._is_death:
             fate = Investment.LOST
-        fate = fate or (Investment.KEPT if self.heir else Investment.FREED)
+        if row and not fate:
+            has_next = self.heir or Household(self.house, self.by, self.ledger.book).line.customary
+            fate = Investment.KEPT if has_next else Investment.FREED
         said = []
         if row and fate == Investment.KEPT:
-            named_people.name_holding(self.ledger, row.pk, "")
+            positions.name_holding(self.ledger, row.pk, "")
             said.append(f"The Influence invested in {former} stays invested.")
-        elif row:
+        elif row and fate:
             points = row.invested["influence"]
             said.append(f"The {points} Influence invested in {former} {FATES[fate]}.")
             self._end(row, fate)
@@ -177,13 +199,15 @@ class _Handover:
 
     def _name_heir(self, heir: HouseholdMember, place: HouseHolding | None) -> list[str]:
         own, said = self.people.holding_of(heir), [f"{heir} is next in line."]
+        own = None if place and heir.follows_the_line else own  # The line will fill it again.
         if place and own:
             points = own.invested["influence"]
             said.append(f"The {points} Influence invested in {heir} {FATES[Investment.FREED]}.")
             self._end(own, Investment.FREED)
         key = kept.pk if (kept := place or own) else None
         self._enter(heir, Post.HEIR, holding_id=key)
-        named_people.name_holding(self.ledger, key, str(heir))
+        positions.name_holding(self.ledger, key, str(heir))
+        line_changes.put_first(self.ledger, heir.key)
         return said
 
     def _seat(self, head: HouseholdMember, first: Event) -> None:
@@ -199,6 +223,8 @@ class _Handover:
         status = self.plan.status or successor_status(own, predecessor, highest)
         if status > max(own, highest):
             raise BadChoice(f"{self.house}'s Influence allows Status {highest} at most.", "status")
+        if head.character and not self.people.is_own(head):
+            membership.move(head.character, self.house, "", by=self.by)
         # A name that a character's benefit had already put out of the seat.
         for other in self.people.at(Post.LORD):
             if other not in (head, self.departed):
@@ -214,14 +240,16 @@ class _Handover:
         if head.character:
             inheritance.raise_to(head.character, "head", follows=first, by=self.by)
             inheritance.set_status(head.character, status, follows=first, by=self.by)
+        line_changes.start_afresh(self.ledger)
 
     def _settle_heirs(self, first: Event) -> None:
         """All of them under a new Head. Otherwise only the one who has moved up."""
         after = Household(self.house, self.by, self.ledger.book)
         is_secret = after.head and after.head.is_closed
         for each in after.heirs:
-            if each.character and each.is_present and (self.head or each.key == self.plan.heir):
-                is_named = each.person and each.person.status
+            is_due = self.head or (self.heir and self.heir.key == each.key)
+            if each.character and each in after.characters and is_due:
+                is_named = each.position and each.position.status
                 if is_secret and each.character.is_open and not is_named:
                     continue  # It would tell the Head's Status. The Household page flags it.
                 due = after.due_to(each)
@@ -234,8 +262,8 @@ class _Handover:
             holdings.release(self.ledger, row)
 
     def _enter(self, member: HouseholdMember, post: Post, **fields: object) -> None:
-        fields |= {"post": post, "character_id": member.character and member.key}
-        named_people.enter(self.ledger, member.person, str(member), **fields)
+        person = named_people.person_for(member, self.house, self.by)
+        positions.enter(self.ledger, person, post=post, **fields)
 
     def _successor(self, key: UUID | None) -> HouseholdMember | None:
         if not key:
@@ -247,7 +275,7 @@ class _Handover:
         return member
 
     def _check_known(self, member: HouseholdMember) -> None:
-        if member.character and not member.character.is_known and self.house.is_open:
+        if member.is_hidden and self.house.is_open:
             raise Refusal(f"All the players see a succession. Reveal {member} first.")
 
     def _character(self, key: UUID) -> Character:
@@ -258,6 +286,4 @@ class _Handover:
 
     @property
     def _is_death(self) -> bool:
-        character = self.departed.character
-        state = character.state if character and self.departed.has_left else self.plan.state
-        return state == State.DEAD
+        return self.departed.is_dead if self.departed.has_left else self.plan.state == State.DEAD

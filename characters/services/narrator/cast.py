@@ -12,7 +12,6 @@ from typing import Any, TypeVar
 
 from django.db.models import Model
 
-from campaigns import ledger
 from campaigns.actions import lock, one_action
 from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.problems import Refusal
@@ -24,7 +23,9 @@ from characters.services.gear import items
 from characters.services.growth import qualities
 from characters.services.household import posts
 from dice.core.source import Dice, fair
+from families.services import linking
 from houses.models import House
+from houses.services import positions
 from rules.sifrp import generator
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.beasts import Beast
@@ -238,7 +239,11 @@ def _check_one_head(character: Character, house: House, by: Seat) -> None:
 
 def _link_to_name(character: Character, house: House, by: Seat) -> None:
     """Someone whom the household already lists by that name now has this sheet."""
-    for person in house.people.filter(character=None):
-        if fold(person.name) == fold(character.name):
-            ledger.put(person, "character", str(character.pk), by=by)
+    for each in house.positions.filter(person__sheet=None, person__is_dead=False):
+        if fold(each.person.name) == fold(character.name):
+            # A hidden sheet would take them off the players' family tree.
+            if positions.is_on_players_tree(each.person):
+                cast.reveal(character, by=by)
+                character.refresh_from_db()
+            linking.attach(each.person, character, by)
             return

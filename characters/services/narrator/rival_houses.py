@@ -8,12 +8,13 @@ from campaigns.actions import one_action
 from campaigns.models import Seat
 from campaigns.words import listed
 from characters.events.household import HouseholdChanged
-from characters.services.household import named_people
 from characters.services.narrator import cast
 from dice.core.source import Dice, fair
+from families.models import Marriage, Person
+from families.services import descent, marriages
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
-from houses.services import founding, rivals
+from houses.services import founding, positions, rivals
 from rules.sifrp.houses.rivals import new_rival
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
@@ -52,12 +53,15 @@ def create(
     rival = new_rival(book, name, seed=seed, realm=realm, era=era, strength=strength)
     house = rivals.add(rival, by=by)
     family, ledger = list(_family(house, book, Random(seed))), HouseLedger(house, by)
+    people = []
     for each in family:
         key = each.holding.pk if each.holding else None
-        named_people.enter(
-            ledger, None, each.name, post=each.post, title=each.title, holding_id=key
-        )
-        named_people.name_holding(ledger, key, each.name)
+        person = positions.new_person(house, each.name, each.post, by, sex=each.sex)
+        people.append(person)
+        fields = {"post": each.post, "title": each.title, "holding_id": key}
+        positions.enter(ledger, person, listed_as=each.name, **fields)
+        positions.name_holding(ledger, key, each.name)
+    _relate(people, by)
     if not SHEETS[sheets]:  # So that it can roll House Fortunes, should it ever take turns.
         house.acting_steward, house.acting_status = family[0].name, rival.estate.highest_status
     ledger.lines.clear()
@@ -68,6 +72,15 @@ def create(
         archetype = book.archetypes[each.archetype]
         cast.create_from_archetype(archetype, each.name, 1, wishes, by=by, dice=dice)
     return house
+
+
+def _relate(people: list[Person], by: Seat) -> None:
+    """The Head, their spouse, and then their children."""
+    head, spouse, *children = people
+    marriages.join(Marriage(first=head, second=spouse), by)
+    for child in children:
+        for role, parent in descent.roles_of([head, spouse]).items():
+            descent.put_parent(child, role, parent, by)
 
 
 def _family(house: House, book: Rulebook, chance: Random) -> Iterator[Relative]:

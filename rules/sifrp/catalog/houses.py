@@ -5,6 +5,8 @@ from typing import Literal
 from rules.entries import Entry, Frozen, Rolled
 from rules.sifrp.catalog.holdings import Buildable
 
+Custom = Literal["sons-first", "birth-order"]  # Of succession.
+
 
 class Band(Frozen):
     """A stretch of a resource's scores, from `least` up to the next band."""
@@ -25,6 +27,7 @@ class Resource(Entry):
 class Realm(Rolled):
     liege: str
     bastard_name: str = ""
+    succession: Custom = "sons-first"
     modifiers: dict[str, int]
     terrains: tuple[str, ...]
     features: tuple[str, ...]

@@ -52,6 +52,10 @@ def surname(sheet: Sheet, born_in: Realm | None) -> str:
     return choices.chosen(held, sheet) or (born_in.bastard_name if born_in else "")
 
 
+def is_bastard_born(sheet: Sheet) -> bool:
+    return any(_grants(each, "surname") for each in sheet.qualities)
+
+
 def retainers(estate: Estate) -> set[str]:
     """The posts that finished holdings bring."""
     return {effect.retainer for _, effect in estate.effects() if effect.retainer}
