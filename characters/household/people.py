@@ -119,7 +119,8 @@ class Household:
     def get(self, key: UUID) -> HouseholdMember | None:
         """By the id of their sheet, their post or their person."""
         for each in self.everyone:
-            if key in (each.key, *(row.pk for row in (each.position, each.relative) if row)):
+            sheet = each.relative and each.relative.sheet
+            if key in (each.key, *(e.pk for e in (each.position, each.relative, sheet) if e)):
                 return each
         return None
 

@@ -32,6 +32,8 @@ def holding(table, slug, **more):
 
 def listed(house, name, post, *, sheet=None, **more):
     """Straight into the database. With a sheet, `name` is what players read while it is hidden."""
+    if sheet:
+        sheet.refresh_from_db()
     person = on_the_tree(sheet) if sheet else make_person(house.campaign, name)
     return house.positions.create(person=person, listed_as=name, post=post, **more)
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from campaigns import ledger as rows
 from campaigns.kinds import Need
-from campaigns.models import Event, Seat, State
+from campaigns.models import Event, Seat, State, seen_by
 from campaigns.problems import Refusal
 from characters.household import Household
 from characters.models import Character
@@ -49,11 +49,13 @@ CHARACTERS = SheetKind(_details, _dies, _follows, lambda character: not characte
 
 def succession_page(person: Person, seat: Seat) -> str:
     """The Narrator enters a Head's death together with the succession."""
-    if not seat.is_narrator or not (house := _houses_headed_by({person.pk}).first()):
+    headed = Q(members__pk=person.sheet_id, members__is_head=True)
+    headed |= Q(positions__person=person.pk, positions__post=Post.LORD)
+    house = House.objects.filter(seen_by(seat), headed, state=State.APPROVED).first()
+    # All the players see a succession, so a hidden Head's waits.
+    if not house or (person.is_hidden and house.is_open):
         return ""
-    if person.is_hidden and house.is_open:
-        return ""  # All the players see a succession.
-    return _form(house, person.pk)
+    return _form(house, person.sheet_id or person.pk)
 
 
 def leave_post(person: Person, event: Event, by: Seat) -> None:
