@@ -27,6 +27,8 @@ class NewPersonForm(forms.Form):
     is_bastard = forms.BooleanField(label="A bastard", required=False)
     is_hidden = forms.NullBooleanField(required=False)
 
+    is_from_outside = True  # Of the family, so that their house is worth asking for first.
+
     def __init__(self, data: Any = None, *, seat: Seat, starts_hidden: bool = True) -> None:
         super().__init__(data)
         self.seat, self.year_now = seat, year_of(seat.campaign)

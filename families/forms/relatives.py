@@ -44,6 +44,7 @@ class RelativeForm(NewPersonForm):
         is_theirs = person.id in kin.players_families and not person.is_hidden
         super().__init__(data, seat=seat, starts_hidden=kind.is_secret or not is_theirs)
         self.kin, self.person = kin, person
+        self.is_from_outside = relation not in ("child", "sibling")
         free = sheets.not_on_the_tree(seat)
         self.groups: dict[str, dict[Any, str]] = {
             "On the family tree": labelled(self._within_reach(kind), kin),

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from django.db.models import Model, ProtectedError
 
 from campaigns import ledger
-from campaigns.actions import lock
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
+from campaigns.services import calendar
 from campaigns.services.log import record
 from families import kinds
 from families.events import FamilyEvent
@@ -26,8 +26,8 @@ def is_new(person: Person) -> bool:
 
 
 def hold(by: Seat, *people: Person | None) -> None:
-    """Takes the lock, and reads afresh those who are stored."""
-    lock(by)
+    """Takes the lock, and reads afresh the date and those who are stored."""
+    calendar.hold(by)
     for each in people:
         if each and not is_new(each):
             try:
