@@ -1,7 +1,7 @@
 // Which part of the family tree is in its frame. The browser scrolls it, and this sizes it.
 
 const CLOSEST = 1.6;
-const FAR = 0.72; // Beyond this the small print cannot be read.
+const FAR = 0.8; // Beyond this the small print cannot be read.
 
 export const frame = () => document.getElementById("tree-frame");
 export const drawing = () => document.getElementById("tree-svg");
@@ -29,7 +29,7 @@ export function draw() {
   drawing().classList.toggle("tree-far", zoom < FAR);
   document.querySelector("[data-tree=in]").setAttribute("aria-disabled", zoom === CLOSEST);
   document.querySelector("[data-tree=out]").setAttribute("aria-disabled", zoom === least);
-  document.querySelector("[data-tree=all]").textContent = zoom === 1 && least < 1 ? "Fit" : "100%";
+  document.querySelector("[data-tree=all]").textContent = zoom === least && least < 1 ? "Full size" : "Fit";
 }
 
 // The point `about` stays where it is on the screen.
@@ -45,7 +45,7 @@ export function zoomBy(factor, about = middleOf(frame())) {
 
 // Between the whole tree, and its ordinary size around `card`.
 export function fitOrReturn(card) {
-  if (zoom === 1) return zoomBy(fitting());
+  if (zoom > fitting()) return zoomBy(0);
   zoomBy(1 / zoom);
   centre(card);
 }

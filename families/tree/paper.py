@@ -6,8 +6,9 @@ from math import ceil
 from families.tree.layout.values import ABOVE, BELOW, CARD, HEADING, MARGIN, Chart, Drawing
 
 # What both A4 and Letter have room for on their side, less the title and the key. In pixels.
-ACROSS, DOWN = 950, 580
+ACROSS, DOWN = 975, 590
 SMALLEST = 0.7  # Names are then a little over 7 points.
+SMALLEST_WHOLE = 0.6  # One page is worth a little less.
 OVERLAP = CARD  # So that whoever one piece cuts in two is whole on the next.
 
 
@@ -28,7 +29,7 @@ class Piece:
 
 def pieces(drawing: Drawing) -> list[Piece]:
     scale = min(ACROSS / drawing.width, DOWN / drawing.height, 1.25)
-    if scale >= SMALLEST:
+    if scale >= SMALLEST_WHOLE:
         return [Piece(None, 0, 0, drawing.width, drawing.height, scale)]
     return [each for place, chart in enumerate(drawing.charts) for each in _of(chart, place)]
 

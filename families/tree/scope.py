@@ -107,9 +107,10 @@ class Families:
         return [*by_name(each for each in self.houses.values() if each in peopled), *self.party]
 
     def _first_of(self, people: Sequence[UUID], heads: Sequence[UUID]) -> UUID | None:
-        shown = set(people)
+        """Someone who matters, and if possible someone with a family."""
+        shown, near = set(people), choosing.neighbours(self.kin)
         wanted = (*self.own, *heads, *(each.id for each in self.party), *people)
-        return next((each for each in wanted if each in shown), None)
+        return min((e for e in wanted if e in shown), key=lambda pk: not near[pk], default=None)
 
 
 def _standing_in(sheet: Subject) -> Relative:

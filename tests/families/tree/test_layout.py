@@ -139,7 +139,7 @@ def test_everyone_is_whole_on_some_piece_of_paper(tangle):
     pieces = paper.pieces(drawing)
 
     for each in pieces:
-        assert each.scale >= paper.SMALLEST
+        assert each.scale >= 0.6
         assert each.printed[0] <= paper.ACROSS + 1
         assert each.printed[1] <= paper.DOWN + 1
     for place, chart in enumerate(drawing.charts):

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from campaigns.models import Subject
 from families.models import Person
+from tests.characters.households import listed
 from tests.factories import HouseFactory
 from tests.families.factories import make_marriage, make_person, make_ward, on_the_tree
 from tests.knights.cast import knight
@@ -69,12 +70,12 @@ def test_a_screen_reader_hears_what_the_lines_show(table):
 
 def test_a_house_shows_its_people_with_its_arms_and_a_bride_with_her_own(table):
     ours = table.house
+    table.character()
     theirs = HouseFactory(name="House Reed", resources=RESOURCES, by=table.nora.seat)
     type(ours).objects.update(arms=ARMS)
     son = make_person(table.campaign, "Tomas", house=ours)
     make_marriage(son, make_person(table.campaign, "Jyana", house=theirs))
     make_person(table.campaign, "Howland", house=theirs)
-    table.character()
 
     assert set(shown(table.ben, of=ours.pk)) == {"Tomas", "Jyana", "Ser Aldo"}
     for house in (ours, theirs):
@@ -84,6 +85,17 @@ def test_a_house_shows_its_people_with_its_arms_and_a_bride_with_her_own(table):
     page = table.ben.get("family-tree", of="everyone").content.decode()
     assert "Reed" not in page
     assert str(theirs.pk) not in page
+
+
+def test_a_household_is_on_its_houses_tree_but_players_see_posts_only_in_an_open_house(table):
+    house = table.house
+    listed(house, "Lord Harys", "lord")
+
+    assert shown(table.ada, of=house.pk) == {"Lord Harys": "Lord Harys. Head of House"}
+
+    Subject.objects.filter(pk=house.pk).update(visibility="known")
+    assert "Head of House" in shown(table.nora, of=house.pk)["Lord Harys"]
+    assert "Head of House" not in shown(table.ada, of="everyone")["Lord Harys"]
 
 
 def test_a_knight_bears_their_own_arms(db):
@@ -106,13 +118,13 @@ def test_secrets_change_nothing_in_a_players_drawing(table):
     assert [drawing(table.ada, **each) for each in views] == before
     assert "In secret the child of Harys" in shown(table.nora, of=edda.pk)["Edda"]
     assert "Hidden" in shown(table.nora, of=edda.pk)["Lover"]
-    assert "True parents (secret) Harys" in " ".join(panel_of(table.nora, edda).split())
+    assert "True parents (secret) Harys" in panel_of(table.nora, edda)
     assert "Harys" not in panel_of(table.ada, edda)
 
 
 def panel_of(reader, person):
     page = reader.get("family-tree-person", person=person.pk).content.decode()
-    return re.sub(r"<[^>]*>", " ", page)
+    return " ".join(re.sub(r"<[^>]*>", " ", page).split())
 
 
 def test_someone_hidden_is_answered_as_someone_who_never_was(table):
