@@ -9,7 +9,7 @@ class CharactersConfig(AppConfig):
         from characters import events, tracked  # noqa: F401
         from characters.forms.entry import CharacterEntryForm
         from characters.ledger import Ledger
-        from characters.pages import home
+        from characters.pages import family, home
         from characters.pages.entry import review
         from characters.pages.summary_rows import summary_rows
         from characters.residents import residents
@@ -58,6 +58,7 @@ class CharactersConfig(AppConfig):
         family_kinds.DYING.append(on_the_tree.leave_post)
         family_kinds.SHOWS.update(("log.succession", "log.household"))
         kinds.NEEDS["sifrp"].append(on_the_tree.successors_needed)
+        family.register()
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends))
         kinds.REQUESTS[creation_rolls.KIND] = kinds.RequestKind(creation_rolls.grant)

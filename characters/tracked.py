@@ -48,7 +48,7 @@ track(
     subject=attrgetter("pk"),
     ignored=(
         *("beast", "age", "sex", "archetype", "concept", "description", "notes"),
-        *("was_brought_in", "was_reopened", "destiny_paid"),
+        *("was_brought_in", "was_reopened", "destiny_paid", "born_in_draft"),
     ),
     known=("house", "is_head", "is_steward"),
     private=("age_declined",),

@@ -7,6 +7,7 @@ from campaigns.problems import Problem, worsened
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from characters.services.household import posts
+from families.kin import year_of
 from houses.models import House, Position
 from rules.sifrp.character import callouts, checks, cohorts, costs, growth
 from rules.sifrp.character.sheet import Held, Sheet
@@ -90,6 +91,8 @@ class CharacterValidation:
         found = callouts.callouts(self.sheet, self.heads_sheet)
         if self.sheet.has_station("head"):
             found += self.unseating
+        if self.sheet.at_creation and (born := self.character.born) is not None:
+            found += callouts.of_years(self.sheet, year_of(self.character.campaign) - born)
         if house := self.house_to_join:
             found.append(f"{self.character} has no house. The players’ house is {house}.")
         return found

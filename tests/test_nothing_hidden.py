@@ -99,7 +99,7 @@ OF_EITHER_GAME = [
 # The same, for SIFRP alone.
 OF_SET_PIECES = [
     import_module(f"tests.{app}.{each.stem}")
-    for app in ("battles", "tourneys")
+    for app in ("battles", "characters", "tourneys")
     for each in sorted(Path(__file__).parent.glob(f"{app}/hidden_*.py"))
 ]
 # The same, for Pendragon alone.

@@ -1,5 +1,5 @@
 """The kinds of event, and the details of requests, that characters have."""
 
-from characters.events import builder, gear, growth, household, play, rewards
+from characters.events import builder, family, gear, growth, household, play, rewards
 
-__all__ = ["builder", "gear", "growth", "household", "play", "rewards"]
+__all__ = ["builder", "family", "gear", "growth", "household", "play", "rewards"]

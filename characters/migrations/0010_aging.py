@@ -5,6 +5,9 @@ class Migration(migrations.Migration):
     dependencies = [("characters", "0009_horses_and_beasts")]
 
     operations = [
-        migrations.AddField("character", name, models.CharField(db_default="", default=""))
-        for name in ("aged_to", "age_declined")
+        migrations.AddField("character", "aged_to", models.CharField(db_default="", default="")),
+        migrations.AddField(
+            "character", "age_declined", models.CharField(db_default="", default="")
+        ),
+        migrations.AddField("character", "born_in_draft", models.IntegerField(null=True)),
     ]

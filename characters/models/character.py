@@ -39,6 +39,7 @@ class Character(Subject):
     age = models.CharField(default="adult")  # The band at creation.
     aged_to = models.CharField(default="", db_default="")  # One that the Narrator applied in play.
     age_declined = models.CharField(default="", db_default="")  # One that they chose not to apply.
+    born_in_draft = models.IntegerField(null=True)  # The year, until a person holds it.
     sex = models.CharField(default="")
     archetype = models.CharField(default="")  # What "Finish for me" last followed, by slug.
     concept = models.JSONField(default=dict)  # Lines of text, by background, goal and so on.
@@ -88,6 +89,11 @@ class Character(Subject):
     @property
     def present_age(self) -> str:
         return self.aged_to or self.age
+
+    @property
+    def born(self) -> int | None:
+        """The year. It needs no query where `person` is selected too."""
+        return self.person.born if hasattr(self, "person") else self.born_in_draft
 
     @classmethod
     def with_sheets(cls) -> "models.QuerySet[Character]":

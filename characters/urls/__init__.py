@@ -38,4 +38,5 @@ urlpatterns = [
     path("", include("characters.urls.household")),
     path("", include("characters.urls.belongings")),
     path("", include("characters.urls.horses")),
+    path("", include("characters.urls.family")),
 ]

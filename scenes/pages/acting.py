@@ -9,9 +9,11 @@ from django.db.models import prefetch_related_objects
 from campaigns.models import Seat
 from campaigns.text import alphabetical
 from campaigns.words import counted
+from characters.alliances import Alliance
 from characters.pages.condition import Condition, Track
 from characters.pages.rollables import Rollable, Rollables
 from dice.core.pools import Pool
+from houses.models import House
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Place, Sheet
@@ -25,6 +27,7 @@ from scenes.models import LastingDisposition, Participant
 from scenes.pages.riders import Mounting, mountings
 from scenes.services import before_roll, dispositions, holds, moves, sides, turns
 from scenes.services.acts import Act
+from scenes.services.allies import Allies
 
 COMMON_WEAPONS, COMMON_TECHNIQUES = 2, 3  # So many fit on a phone, with the foes and End turn.
 AGAINST_RIDER = {AT_THE_HORSE: "Attack the horse", "polearm-unhorse": "Pull the rider down"}
@@ -107,6 +110,13 @@ class Acting:
             )
             for each in sorted(others, key=alphabetical)
         ]
+
+    @cached_property
+    def alliances(self) -> list[tuple[House, Alliance]]:
+        """The allied houses whose members are here, and why each is allied."""
+        allies, house = Allies(self.among, self.seat), self.me.character.house_id
+        found = (allies.between(self.me, each) for each in self.among)
+        return [(each.ally_of(house), each) for each in dict.fromkeys(found) if each and house]
 
     @property
     def meets_others(self) -> bool:

@@ -21,6 +21,7 @@ from rules.store import rulebook
 from scenes.events import DispositionChanged
 from scenes.models import LastingDisposition, Participant, Scene
 from scenes.services import sides
+from scenes.services.allies import Allies
 from scenes.services.common import confide, in_open_scenes, locked, update
 
 Pair = tuple[UUID, UUID]  # Who feels it, and toward whom.
@@ -43,21 +44,28 @@ def start(scene: Scene, by: Seat, *, earlier: Collection[UUID] = ()) -> None:
     if scene.is_fight:
         return
     book, everyone = rulebook(by.campaign), sides.everyone(scene)
-    party = [each.character.sheet(book) for each in everyone if each.character.player_id]
-    keys = [each.character_id for each in everyone if each.character.player_id]
+    party = [(each, each.character.sheet(book)) for each in everyone if each.character.player_id]
     holders = [each.character_id for each in everyone]
     lasting = today(LastingDisposition.objects.filter(holder__in=holders), by)
+    allies = Allies(everyone, by)
+
+    def usual(npc: Participant, toward: Participant) -> str:
+        felt = lasting.get((npc.character_id, toward.character_id), Feeling()).disposition
+        return rules.toward_an_ally(book, felt) if allies.between(npc, toward) else felt
+
     for npc in (each for each in everyone if party and not each.character.player_id):
         own = npc.character.sheet(book)
         starting = {
-            str(key): rules.at_the_start(
-                lasting.get((npc.character_id, key), Feeling()).disposition, own, sheet
-            )
-            for key, sheet in zip(keys, party, strict=True)
+            str(each.character_id): npc.disposition
+            if npc.character_id in earlier and each.character_id in earlier
+            else rules.at_the_start(usual(npc, each), own, sheet)
+            for each, sheet in party
         }
-        if npc.character_id in earlier:
-            starting |= {str(key): npc.disposition for key in keys if key in earlier}
         update(npc, by, dispositions=starting | npc.dispositions)
+    for each in everyone:
+        if each.character_id not in earlier and allies.with_every_foe(each):
+            update(each, by, disposition=rules.toward_an_ally(book, each.disposition))
+    ledger.relies_on_all(((each.marriage, "first") for each in allies.present), by=by)
 
 
 def shift(holder: Participant, toward: Participant, steps: int, by: Seat) -> None:

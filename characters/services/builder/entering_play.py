@@ -8,6 +8,7 @@ from campaigns.models import Seat, State, Subject, Visibility
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.pages.sheet import SheetPage
+from characters.services.family import birth_years
 from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.character import costs, drawbacks
@@ -50,6 +51,7 @@ def approve(subject: Subject, by: Seat) -> None:
     bought = character.items.filter(pk__in=[item.pk for item in validation.unpaid])
     bought.update(price=F("price") * validation.price_factor, origin=Origin.CREATION)
     ledger.add("destiny", max(drawbacks.starting_destiny(validation.sheet), 0) - character.destiny)
+    birth_years.on_entering_play(character, by)
     verb = "returns to" if character.was_reopened else "enters"
     ledger.record(EnteredPlay(), f"{character} {verb} play.", for_player=False)
     posts.settle_head(character.house_id, by)

@@ -3,12 +3,13 @@
 from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
 from campaigns.live import edits
-from campaigns.models import Seat
+from campaigns.models import Seat, State, Visibility
 from campaigns.problems import Refusal
 from characters.events.growth import CohortChanged
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character, HeldQuality, Item
+from houses.models import House
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices
 from rules.sifrp.character.sheet import Held, Origin, Sheet
@@ -30,6 +31,9 @@ def give(
     for each in (row, *granted):
         each.save()
     character.set_goal_place(quality.slug, 0)
+    if house := _birth_house_for(character, quality):
+        character.birth_house = house
+        character.save(update_fields=["birth_house"])
     return row.held(sheet.book)
 
 
@@ -44,6 +48,8 @@ def keep(ledger: Ledger, held: Held, *, with_things: bool = True) -> HeldQuality
     row, granted = _new(ledger.character, held, ledger.character.sheet(ledger.book))
     ledger.gain(choices.label(held, ledger.book), row)
     rows.put(ledger.character, f"goal:{held.quality.slug}", 0, by=ledger.by)
+    if house := _birth_house_for(ledger.character, held.quality):
+        ledger.alter("Birth house", house.name, ledger.character, birth_house_id=house.pk)
     for item in granted if with_things else ():
         ledger.gain(item.name_in(ledger.book), item)
     return row
@@ -70,6 +76,14 @@ def end_service(cohort: Ledger) -> None:
     """An animal was the player's only by the benefit. The caller logs it."""
     freed = {"companion_of_id": None, "player_id": None} if cohort.character.beast else {}
     cohort.alter("Service as a Cohort", "ended", cohort.character, serves_id=None, **freed)
+
+
+def _birth_house_for(character: Character, quality: Quality) -> House | None:
+    """A new Ward's, as the family tree has it. A sheet names only a house that its readers see."""
+    if quality.station != "ward" or character.birth_house_id:
+        return None
+    houses = House.objects.filter(born_to_it__sheet=character, state=State.APPROVED)
+    return (houses.filter(visibility=Visibility.OPEN) if character.is_open else houses).first()
 
 
 def _new(character: Character, held: Held, sheet: Sheet) -> tuple[HeldQuality, list[Item]]:

@@ -11,6 +11,7 @@ from characters.events.household import HouseholdChanged
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.services.family import alliances
 from characters.services.growth.advancement import stop_at
 from characters.services.household import gifts, named_people, posts
 from characters.validation import CharacterValidation
@@ -73,6 +74,7 @@ def move(character: Character, house: House | None, reason: str, *, by: Seat) ->
     ledger.add("intrigue_dice", -character.intrigue_dice)
     # Or undoing an earlier stepping down would give them that post in the new house.
     rows.relies_on(character, "is_head", "is_steward", by=by)
+    alliances.keep_on_leaving(character, former, by)
     placed = {"house_id": house and house.pk, "is_head": False, "is_steward": False}
     ledger.alter("House", str(house or "none"), character, **placed)
     steps = [f"{verb} {each}" for verb, each in (("leaves", former), ("joins", house)) if each]

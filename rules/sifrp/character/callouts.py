@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaigns.words import listed
-from rules.sifrp.character import choices, drawbacks
+from rules.sifrp.character import aging, choices, drawbacks
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.houses.household import heir_status
 from rules.sifrp.requirements import describe
@@ -17,6 +17,11 @@ def callouts(sheet: Sheet, head: Sheet | None = None) -> list[str]:
     if sheet.has_station("heir"):
         found += heir_callouts(sheet, head)
     return found
+
+
+def of_years(sheet: Sheet, years: int) -> Iterator[str]:
+    if band := aging.band_due(sheet.present_age, years, sheet.book):
+        yield f"At {years}, the age would be {band}, and not {sheet.present_age}."
 
 
 def heir_callouts(sheet: Sheet, head: Sheet | None) -> Iterator[str]:

@@ -57,6 +57,10 @@ def steps_won(technique: Technique, winner: Sheet) -> int:
     return max(steps, technique.warms) if steps else technique.warms
 
 
+def toward_an_ally(book: Rulebook, disposition: str) -> str:
+    return warmer(book, disposition, book.figure("allied-disposition"))
+
+
 def at_the_start(disposition: str, holder: Sheet, toward: Sheet) -> str:
     """For this intrigue alone: the holder's usual disposition does not change."""
     steps = EffectContext.of(holder).total(EffectTarget.STARTING_DISPOSITION)

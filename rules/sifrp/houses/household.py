@@ -1,6 +1,6 @@
 """What a house's people are due, and what they may give it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from campaigns.problems import Refusal
 from rules.sifrp.catalog.effects import EffectTarget
@@ -41,19 +41,33 @@ def titles(sheet: Sheet, *, is_head: bool, is_steward: bool, posts_only: bool = 
 
 
 def heirlooms(sheet: Sheet) -> list[Held]:
-    return [held for held in sheet.benefits if _grants(held, "weapon")]
+    return [held for held in sheet.benefits if _grants(held.quality, "weapon")]
+
+
+def gives_surname(quality: Quality) -> bool:
+    return _grants(quality, "surname")
+
+
+def bastards_name(name: str, families: Collection[str], born_in: Realm, book: Rulebook) -> str:
+    """With the realm's surname in place of a parent's. Empty if it has a bastard's already."""
+    surnames = {each.bastard_name for each in book.realms.values()}
+    if not born_in.bastard_name or surnames & set(name.split()[1:]):
+        return ""
+    for family in families:
+        name = name.removesuffix(f" {family}")
+    return f"{name} {born_in.bastard_name}"
 
 
 def surname(sheet: Sheet, born_in: Realm | None) -> str:
     """The one borne in place of the family's: as chosen, or else as the realm gives it."""
-    held = next((each for each in sheet.qualities if _grants(each, "surname")), None)
+    held = next((each for each in sheet.qualities if gives_surname(each.quality)), None)
     if not held:
         return ""
     return choices.chosen(held, sheet) or (born_in.bastard_name if born_in else "")
 
 
 def is_bastard_born(sheet: Sheet) -> bool:
-    return any(_grants(each, "surname") for each in sheet.qualities)
+    return any(gives_surname(each.quality) for each in sheet.qualities)
 
 
 def retainers(estate: Estate) -> set[str]:
@@ -86,7 +100,5 @@ def dice_afforded(estate: Estate) -> int:
     return spendable(estate, "influence") // dice_price(estate.book, 1)
 
 
-def _grants(held: Held, word: str) -> bool:
-    return any(
-        each.target == EffectTarget.GRANT and each.word == word for each in held.quality.effects
-    )
+def _grants(quality: Quality, word: str) -> bool:
+    return any(each.target == EffectTarget.GRANT and each.word == word for each in quality.effects)
