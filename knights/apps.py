@@ -30,6 +30,7 @@ class KnightsConfig(AppConfig):
             inheriting,
             narrating,
             passion_states,
+            relatives,
             rewards,
         )
         from rules.store import pendragon
@@ -52,7 +53,7 @@ class KnightsConfig(AppConfig):
             lambda knight: knight.as_foe.get("kind") != "beast",
         )
         family_kinds.LINKS["pendragon"].append(family.links)
-        family_kinds.CHANGED.append(ages.tree_changed)
+        family_kinds.CHANGED.append(relatives.tree_changed)
         kinds.TIME_PASSES.append(ages.time_passes)
         kinds.MONTHS.append(kinds.Monthly(lambda ending, months, by: None, rename=ages.date_set))
         for kind in ("knight", "calendar"):

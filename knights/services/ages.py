@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import Model, Q
 
 from campaigns import ledger
-from campaigns.models import Change, Event, Seat, State
+from campaigns.models import Change, Seat, State
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from families.kin import year_of
@@ -61,13 +61,7 @@ def follow_sheet(knight: Knight, by: Seat) -> None:
 
 def time_passes(span: str, by: Seat) -> None:
     if span == "month" and by.campaign.game == GAME:
-        _agree(by)
-
-
-def tree_changed(event: Event, by: Seat) -> None:
-    """Merging two people can give a sheet another year of birth."""
-    if by.campaign.game == GAME:
-        _agree(by)
+        agree(by)
 
 
 def date_set(was: int, by: Seat) -> None:
@@ -96,7 +90,7 @@ def after_undo(ids: Collection[UUID]) -> None:
         row.save(update_fields=[column])
 
 
-def _agree(by: Seat) -> None:
+def agree(by: Seat) -> None:
     for row, key, value in _disagreements(Q(campaign=by.campaign_id)):
         ledger.put(row, key, value, by=by)
 

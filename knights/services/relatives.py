@@ -1,15 +1,17 @@
-"""The spouses and children who are typed on an existing sheet, and become people."""
+"""Knights' relatives: those who are typed on an existing sheet, and changes to the tree."""
 
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from campaigns import ledger
-from campaigns.models import Seat
+from campaigns.models import Event, Seat
 from campaigns.models.subjects import HAS_PLAYED
 from families.kin import Kin
 from families.models import Marriage, Person
 from families.services import descent, linking, people
+from knights.ledger import belongs_to_this_year
 from knights.models import Knight
+from knights.services import ages
 from rules.names import fold
 
 KINDS = SPOUSE, CHILD = "spouse", "child"
@@ -27,6 +29,13 @@ class Typed(Protocol):
     def quantity(self) -> int: ...
     @property
     def number(self) -> int | None: ...
+
+
+def tree_changed(event: Event, by: Seat) -> None:
+    """Its years count from the present one. A merge can also give a sheet another birth year."""
+    if by.campaign.game == ages.GAME:
+        belongs_to_this_year(by)
+        ages.agree(by)
 
 
 def add_typed(knight: Knight, lines: Sequence[Typed], by: Seat) -> None:

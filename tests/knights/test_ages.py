@@ -71,6 +71,13 @@ def test_setting_the_year_moves_every_year_and_ages_nobody(round_table, elad):
     assert (years(elad), son.born) == ((21, 475), 495)
 
 
+def test_undoing_a_new_date_undoes_what_was_dated_by_it(round_table, elad):
+    round_table.nora.does("winter-set-year", year=510)
+    dated = round_table.last_event
+    round_table.ada.does("person-add-relative", elad, "spouse", name="Adwen", year=510)
+    assert undo_listed(round_table, dated) == ["Sir Elad marries Adwen."]
+
+
 def test_either_page_changes_both(round_table, elad):
     own, nora = on_the_tree(elad), round_table.nora
     narrating.adjust(elad, "age", 9, "A slip", by=nora.seat)

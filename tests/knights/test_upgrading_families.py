@@ -103,7 +103,8 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
     assert not Belonging.objects.filter(kind__in=("spouse", "child")).exists()
     reader = Reader(narrator, elad.campaign)
     assert "Adwen of Dorset Spouse" in reader.reads("knight", elad)
-    assert "records Owain (child)" in reader.reads("log", q="Owain")
+    birth = Event.objects.get(text=f"{ELAD} records Owain (child).")
+    assert "Owain gained" in reader.reads("event", birth)
 
     undone(narrator, text="Indeg goes")
     assert Marriage.objects.get(second__name="Indeg").second.note == "Of Dorset"
