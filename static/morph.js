@@ -10,8 +10,11 @@ let justSaved = null;
 
 const valueOf = (control) => (control.matches("[type=checkbox], [type=radio]") ? control.checked : control.value);
 const valuesOf = (form) => new Map([...form.elements].map((each) => [each, valueOf(each)]));
+// Checking the server's default again would uncheck the reader's choice.
+const withItsGroup = (control) =>
+  control.type === "radio" && control.form ? [...control.form.elements].filter((each) => each.name === control.name) : [control];
 const isHeld = (control) =>
-  edited.has(control) || (control === document.activeElement && control.form?.matches("[data-autosave]"));
+  withItsGroup(control).some((each) => edited.has(each)) || (control === document.activeElement && control.form?.matches("[data-autosave]"));
 
 addEventListener("input", ({ target }) => edited.add(target), true);
 

@@ -171,10 +171,14 @@ class SettingsForm(forms.Form):
                 coerce=int,
                 initial=each.value,
                 required=False,
-                empty_value=each.value,
             )
         for field in self.fields.values():
             field.widget.attrs["class"] = "short"
+
+    def clean(self) -> dict[str, Any]:
+        """An option that was not sent stays as it is."""
+        given = self.cleaned_data.items()
+        return {name: self.fields[name].initial if sent == "" else sent for name, sent in given}
 
 
 class NewTableForm(forms.Form):

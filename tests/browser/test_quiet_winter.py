@@ -31,6 +31,21 @@ def test_a_quiet_winter_takes_under_fifteen_taps(new_server, devices):
     press(nora, "Start the Winter Phase")
     assert taps_for_a_winter(ada) < 15
 
+    # A choice outlasts someone else's change to the page.
+    press(nora, "Start the next year")
+    press(nora, "Start the Winter Phase")
+    press(ada, None, "#next-experience")
+    press(ada, None, "#next-aging")
+    ada.locator("#other-standards summary").tap()
+    ada.locator("#standard-poor").tap()
+    nora.goto(ada.url)
+    go(nora, "Household", "#leaves")
+    nora.locator("#add-manor summary").click()
+    press(nora, "Add", "#add-manor")
+    expect(ada.locator("#accounts")).to_contain_text("+£20")
+    press(ada, None, "#next-economy")
+    expect(ada.locator("#course .latest")).to_contain_text("poor, for £3")
+
 
 def taps_for_a_winter(page):
     page.evaluate("sessionStorage.taps = 0")

@@ -143,7 +143,8 @@ def test_a_winter_that_was_part_done_goes_on_and_can_be_taken_back(round_table, 
     old_knights.event("winter", "Turns 22.", elad, aged, follows=winter, details={"step": "aging"})
     old_knights.migrate()
     Wintering(round_table, now(elad)).takes("economy", standard="poor")
-    assert undo(round_table, first) == ["Turns 22.", "Standard of living: poor."]
+    economy = "Standard of living: poor, for £3. A lord or family pays £3."
+    assert undo(round_table, first) == ["Turns 22.", economy]
     assert (now(elad).age, now(elad).checks) == (21, ["skill:sword"])
 
 

@@ -32,7 +32,7 @@ def test_undoing_the_year_takes_back_its_date_and_birthdays_and_reopens_the_wint
     assert (date(round_table), round_table.campaign.day) == ("The year 496", 0)
     assert "Gorm" not in round_table.ada.reads("log")
     assert "496 has started" in nora.is_refused("winter-undo-turning", turning=turning)
-    it.takes("economy", standard="rich")
+    it.takes("economy", standard="ordinary")
     turn(round_table)
     assert "no longer the latest" in nora.is_refused("winter-undo-turning", turning=turning)
     assert (date(round_table), ages(elad, brun, foe)) == ("The year 497", [22, 22, 22])
@@ -78,7 +78,7 @@ def test_a_step_goes_with_the_later_steps_and_the_turning_but_not_anothers_steps
     turn(round_table)
     assert undo_listed(round_table, economy) == ["Stable: no horses.", "The year 497 begins."]
     assert (date(round_table), ages(elad, brun)) == ("The year 496", [22, 22])
-    it.takes("economy", standard="rich")
+    it.takes("economy", standard="ordinary")
 
 
 def test_whoever_entered_play_in_an_undone_year_does_not_live_through_the_old_winter(round_table):

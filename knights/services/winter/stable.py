@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils.text import capfirst
+
 from campaigns.ledger import save_all
 from campaigns.models import Event
 from campaigns.models.seats import MONTHS_IN_A_YEAR
@@ -61,9 +63,11 @@ class Stable:
     def departures(self) -> list[str]:
         squires, name = self.squires, self.progress.living.name
         of_age = dict.fromkeys(squires[place] for place in self.changes.of_age)
-        said = [f"{each} is {self.age_of(each)}, and leaves." for each in of_age]
+        said = [f"{capfirst(_called(each))} is {self.age_of(each)}, and leaves." for each in of_age]
         if dismissed := [squires[place] for place in self.changes.dismissed]:
-            said.append(f"{name} living cannot keep {listed(dict.fromkeys(dismissed))}.")
+            said.append(
+                f"{name} living cannot keep {listed(map(_called, dict.fromkeys(dismissed)))}."
+            )
         return said
 
     @property
@@ -101,6 +105,10 @@ def roll(
     for count in range(held.changes.replacements + takes_squire):
         said.append(_take_squire(ledger, "" if count else squire))
     return step.record(" ".join(said), rolls, note)
+
+
+def _called(squire: Belonging) -> str:
+    return "the squire" if squire.name == SQUIRE.label else squire.name
 
 
 def _give_ages(held: Stable, ledger: KnightLedger) -> None:
