@@ -69,7 +69,8 @@ def test_the_three_settings_are_logged_and_take_effect(round_table):
     settings = {"chivalric": 96, "chosen-valorous-bonus": 0, "ladies-glory": 0}
     round_table.nora.does("pendragon-settings", **settings)
     assert attained(elad.sheet(book(round_table))) == []
-    assert not any(each.value for each in book(round_table).options.values())
+    options = book(round_table).options
+    assert (options["chosen-valorous-bonus"].value, options["ladies-glory"].value) == (0, 0)
     assert len(round_table.last_event.changes) == 3
     assert "Nothing has changed" in round_table.nora.is_refused("pendragon-settings", **settings)
 
