@@ -32,8 +32,8 @@ def line_of(
     """The head's descendants, then a parent's other descendants, then a grandparent's.
 
     Each child's whole line comes before the next child. The dead pass their place on to their
-    children, and a bastard has none to pass on. `is_of_the_house` says which parent the seat came
-    through, and gives None where that is not known.
+    children, and a bastard has none to pass on. `is_of_the_house` says whether someone was born to
+    the house, or None where that is not known. It picks the parent whom the seat came through.
     """
     claims, bastards, seen = list[Claim](), list[Claim](), {head}
     for elder in _elders(kin, head, is_of_the_house):
@@ -55,18 +55,23 @@ def _elders(
     kin: Kinship[Any], head: UUID, is_of_the_house: Callable[[Any], bool | None]
 ) -> Iterator[UUID]:
     """The head, and then each ancestor through whom the seat came."""
+
+    def descends(one: UUID) -> bool:
+        return any(is_of_the_house(kin[pk]) for pk in (one, *kin.ancestors(one)))
+
+    def likelihood(parent: Member) -> tuple[bool, bool, bool]:
+        return descends(parent.id), is_of_the_house(parent) is None, bool(parent.parent_ids)
+
     found = [head]
     while True:
         yield found[-1]
-        parents = [
-            each
-            for each in kin.parents(found[-1])
-            if is_of_the_house(each) is not False and each.id not in found
-        ]
+        parents = [each for each in kin.parents(found[-1]) if each.id not in found]
+        if descends(found[-1]):  # Then whoever married in from another house brings no heirs.
+            parents = [e for e in parents if descends(e.id) or is_of_the_house(e) is None]
         if not parents:
             return
         # Where nothing tells them apart, `max` keeps the first, who is the father.
-        found.append(max(parents, key=lambda e: (bool(is_of_the_house(e)), bool(e.parent_ids))).id)
+        found.append(max(parents, key=likelihood).id)
 
 
 def _children(kin: Kinship[Any], parent: UUID, sons_first: bool) -> list[tuple[Member, str]]:

@@ -79,6 +79,7 @@ PLAY = {
     **_each(1, "narrator-impose narrator-lift narrator-take-away narrator-adjust"),
     **_each(1, "narrator-remove-adjustment waive revoke-waiver withdraw give-word"),
     **_each(1, "household-write household-strike-out household-consent house-steward"),
+    **_each(1, "line-place line-pass-over line-put-back line-reset line-custom"),
     **_each(1, "house-acting-steward month-point month-quiet house-action-battle"),
     **_each(1, "house-action-manage house-action-tournament house-action-war house-action-custom"),
     **_each(1, "holding-grant holding-resources holding-rename holding-drill holding-equip"),

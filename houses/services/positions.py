@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
-from django.db.models import ForeignObjectRel
+from django.db.models import PROTECT, ForeignObjectRel
 
 from campaigns import ledger as rows
 from campaigns.models import Seat, Subject
@@ -58,10 +58,12 @@ def is_only_a_name(person: Person) -> bool:
     known = (person.sheet_id, person.note, person.portrait_id, person.father_id, person.mother_id)
     if any(known) or person.true_father_id or person.true_mother_id or person.born is not None:
         return False
+    links = Person._meta.get_fields(include_hidden=True)
+    keys = [e.field for e in links if isinstance(e, ForeignObjectRel) and e.on_delete is PROTECT]
     return not any(
-        each.field.model._default_manager.filter(**{each.field.name: person}).exists()
-        for each in Person._meta.get_fields(include_hidden=True)
-        if isinstance(each, ForeignObjectRel) and each.related_model is not Position
+        each.model._default_manager.filter(**{each.name: person}).exists()
+        for each in keys
+        if each.model is not Position
     )
 
 

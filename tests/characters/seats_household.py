@@ -1,8 +1,10 @@
 from campaigns.models import State
 from characters.models import Character
 from characters.services.household import gifts, succession
+from families.models import Person
 from houses.models import House
 from tests.characters.households import listed
+from tests.families.factories import make_person
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page
 from tests.table import RESOURCES
 
@@ -38,7 +40,33 @@ def asked(stage):
     return envoy.requests.first() or gifts.spend_influence(envoy, 1, by=stage.ada.seat)
 
 
+def lord(stage):
+    """Of a house of its own, with two sons."""
+    ours = {"campaign": stage.campaign, "kind": "house", "state": State.APPROVED}
+    ruled, is_new = House.objects.get_or_create(name="House of Sons", **ours, **RESOURCES)
+    if is_new:
+        father = listed(ruled, "Lord Sire", "lord").person
+        make_person(stage.campaign, "Elder Son", father=father)
+        make_person(stage.campaign, "Younger Son", father=father)
+        passed = make_person(stage.campaign, "Passed Son", father=father)
+        ruled.line_places.create(person=passed)
+    return ruled.positions.get()
+
+
+def ruled(stage):
+    return lord(stage).house
+
+
+def son(name):
+    return lambda stage: Person.objects.get(father=lord(stage).person, name=f"{name} Son")
+
+
 URLS = {
+    "line-place": action(NARRATOR, ruled, who=son("Younger"), before=son("Elder")),
+    "line-pass-over": action(NARRATOR, ruled, who=son("Elder"), reason="Exiled"),
+    "line-put-back": action(NARRATOR, ruled, who=son("Passed")),
+    "line-reset": action(NARRATOR, ruled),
+    "line-custom": action(NARRATOR, ruled, custom="birth-order"),
     "house-household": page(SEATED, house),
     "household-write": action(
         NARRATOR,
@@ -50,6 +78,7 @@ URLS = {
         status=3,
         holding="",
         character=member,
+        person="",
     ),
     "household-strike-out": action(NARRATOR, house, row=person),
     "house-steward": action(NARRATOR, house, character=member),

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
@@ -149,6 +150,8 @@ class _Handover:
             )
         elif not departed.has_left and departed.relative:
             left = self._end_or_retire(Person.objects.get(pk=departed.relative.id))
+        elif departed.relative:
+            rows.relies_on(Person(pk=departed.relative.id), "is_dead", by=self.by)
         self._vacate()
         if not departed.character and self.people.is_steward(departed):
             self.ledger.alter("Acting Steward", "none", self.house, acting_steward="")
