@@ -84,7 +84,7 @@ def test_a_brother_of_the_watch_is_left_out_and_cannot_be_named(table, family):
     assert "Eldest son of Aldous. Brother of the Night's Watch" in page(table)
     assert "cannot inherit" in table.nora.is_refused("line-place", table.house, who=crow.pk)
     type(crow).objects.filter(pk=crow.pk).update(visibility="known", player=None)
-    assert "Night's Watch" not in page(table).partition("Line of succession")[2]
+    assert "Eldest son of Aldous. Passed over" in page(table)
 
 
 def test_the_narrator_changes_the_order_and_goes_back_to_custom(table, family):
