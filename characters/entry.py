@@ -100,6 +100,7 @@ class CharacterEntry(Frozen):
     frustration: Count = 0
     # Only a file says these.
     beast: str = ""
+    aged_to: str = ""  # A band that was reached in play.
     imported: Imported | None = None
     is_complete: bool = False  # So that nothing which a benefit grants is added to its things.
     histories: dict[int, History] = {}  # By the quality's place.
@@ -142,6 +143,7 @@ class CharacterEntry(Frozen):
             ),
             conditions={slug: getattr(self, slug) for slug in book.conditions},
             adjustments=self.adjustments,
+            aged_to=known(book.ages, self.aged_to, "age") if self.aged_to else None,
             beast=known(book.beasts, self.beast, "beast") if self.beast else None,
         )
 

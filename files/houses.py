@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from campaigns.models import Seat, Subject
-from families.kin import people_known_to
+from campaigns.models import Seat, Subject, seen_by
+from characters.models import Character
+from families.kin import Kin, people_known_to
 from files.catalog import Catalog
+from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility
 from houses.models import House, HouseHolding, Position
 from houses.models.house import PARTS_OF_A_HOLDING
@@ -31,16 +33,39 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
 
     heirs: dict[object, int] = {row.pk: at for at, row in enumerate(of("heir"), 1)}
     people = house.positions.filter(people_known_to(seat, "person__"))
+    line = list(
+        house.line_places.filter(people_known_to(seat, "person__")).order_by(
+            "place", "person__added_at"
+        )
+    )
+    kin = Kin.of(seat)
+    members = Character.objects.filter(seen_by(seat), house=house).values_list("pk", flat=True)
+    family = Family(
+        kin,
+        [
+            *(each.person_id for each in (*people, *line)),
+            *(found.id for pk in members if (found := kin.find(pk))),
+            *(each.id for each in kin.people.values() if each.house and each.house.pk == house.pk),
+        ],
+    )
 
     def row_of(person: Position) -> dict[str, Any]:
         is_seen = seat.is_narrator or not person.character or person.character.is_open
         status = person.status if is_seen else None
         name = person.name or person.person.name
-        return vars(person) | {"name": name, "heir": heirs.get(person.holding_id), "status": status}
+        who = {"name": name, "id": family.id_of(person.person_id, name)}
+        return vars(person) | who | {"heir": heirs.get(person.holding_id), "status": status}
 
     more = {
         "is_resting": not house.is_active,
         "household": [row_of(each) for each in people],
+        "succession": [
+            # In order and unnumbered, so that no gap betrays someone hidden.
+            {"name": family.ids[e.person_id], "is_passed_over": not e.place, "reason": e.reason}
+            for e in line
+            if e.person_id in family.ids
+        ],
+        "inheritance": house.succession,
     }
     return {
         "realm": book.realms[house.realm].name if house.realm else OWN_REALM,
@@ -66,6 +91,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
             for row in of("unit")
         ],
         **play_state.of_a_house(book).write(vars(house) | more),
+        **family.written(),
         **catalog.section(
             ("holdings", slug) for row in rows for slug in (row.slug, row.former_slug)
         ),

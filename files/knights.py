@@ -31,6 +31,9 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "bonus_points": bonus_points(knight.glory, knight.bonus_spent) or None,
         "bonus_points_ahead": bonus_points_ahead(knight.glory, knight.bonus_spent) or None,
         "belongings": list(knight.belongings.all()),
+        "manors": list(knight.manors.all()),
+        "other_income": knight.other_income or None,
+        "is_supported": None,
         "wounds": [
             vars(each) | {"can_be_aided": not each.why_no_first_aid(seat.campaign.day)}
             for each in knight.wounds.all()
@@ -49,6 +52,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         **({"directed_traits": directed} if directed else {}),
         "ideals": [book.ideals[slug].name for slug in sheet.picks],
         **of_a_knight(sheet).write(vars(knight) | more),
+        **({} if knight.is_supported else {"is_supported": False}),
         **Family.of_a_sheet(knight.pk, seat).written(),
     }
 

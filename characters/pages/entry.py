@@ -8,7 +8,7 @@ from campaigns.services import entries
 from characters.entry import HARM, REWARDS, CharacterEntry
 from characters.ledger import NUMBERS
 from characters.models import Character
-from characters.services.builder.entry import house_of
+from characters.services.builder.entry import family_of, house_of
 from characters.services.gear import items
 from characters.validation import CharacterValidation
 from rules.entered import Imported
@@ -28,6 +28,8 @@ def review(subject: Subject) -> Review:
     found = [each for each in validation.problems if each.rule not in checks.FOR_CREATION_ALONE]
     found += harm.past_limits(sheet)
     numbers = [(NUMBERS[key], getattr(entry, key)) for key in (*REWARDS, *HARM)]
+    family = family_of(character, entry)
+    family.check()
     shown = {
         "Details": filter(None, [sheet.beast or sheet.age, entry.sex.title(), character.house]),
         "Concept": (
@@ -45,9 +47,11 @@ def review(subject: Subject) -> Review:
             for each in entry.things
         ),
         "Coin and points": [coins(entry.coin), *(f"{name} {n:,}" for name, n in numbers if n)],
+        **family.facts(),
         "Will be added to the catalog": imported.additions(book),
     }
-    return Review(found, [*imported.callouts, *validation.callouts], context=entries.facts(shown))
+    callouts = [*imported.callouts, *validation.callouts, *family.remarks()]
+    return Review(found, callouts, context=entries.facts(shown))
 
 
 def _ranks(sheet: Sheet) -> Iterator[str]:

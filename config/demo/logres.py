@@ -7,7 +7,7 @@ from itertools import cycle
 
 from campaigns.models import Account, Seat
 from campaigns.services import approval, requests, seats
-from config.demo import midwinter, salisbury
+from config.demo import families, midwinter, salisbury
 from config.demo.journal import known, maps, pages, prepared, sessions
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
@@ -114,13 +114,14 @@ def build() -> None:
     set_arms(veteran, Arms("bordure", "gules", "or", "tower", "argent"), by=cleo)
     lyonesse = tables.add("regions", "Lyonesse", by=narrator)
     tables.fill_in("regions", lyonesse, {"passion": "Hate (Irish)"}, by=narrator)
+    morwen = families.of_salisbury(knight, lady, veteran, narrator)
 
     sessions.start("The ford", narrator)
     salisbury.raid(knight, lady, veteran, narrator, dice)
     salisbury.first_winter(knight, lady, narrator, dice)
     sessions.end(narrator)
     sessions.go_away(ada, ben, cleo)
-    heir = heirs.begin(veteran, None, "Sir Morwen of Tisbury", by=cleo)
+    heir = heirs.begin(veteran, morwen, by=cleo)
     builder.choose(heir, "chosen", "generous", by=cleo)
     for table in ("traits", "attributes"):
         builder.roll(heir, table, by=cleo, dice=dice)

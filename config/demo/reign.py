@@ -27,7 +27,8 @@ from houses.services import (
     narrator_changes,
     skip_months,
 )
-from houses.services.entry import Held, HouseEntry, Retainer, enter_existing_house
+from houses.services.entered_people import Retainer
+from houses.services.entry import Held, HouseEntry, enter_existing_house
 from rules.sifrp.economy.money import DRAGON
 from rules.sifrp.houses.exchanges import Offer
 from rules.sifrp.houses.skipped_months import Policy

@@ -9,7 +9,19 @@ from characters.services.builder import creation_rolls
 from characters.services.growth import qualities
 from characters.services.household import gifts
 from characters.services.play import harm_and_healing
-from config.demo import ambush, battle, fair, forge, raid, recipes, reign, rider, tourneys, varrow
+from config.demo import (
+    ambush,
+    battle,
+    fair,
+    families,
+    forge,
+    raid,
+    recipes,
+    reign,
+    rider,
+    tourneys,
+    varrow,
+)
 from config.demo.journal import known, maps, pages, prepared, sessions
 from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
@@ -103,8 +115,10 @@ def build() -> None:
     fair.plead_for(recipes.draft(MAESTER, cleo, dice), cleo)
 
     varrow.name_the_household(house, lady, knight, narrator)
+    families.varrows(house, lady, knight, narrator)
     sessions.start("A year at Greywatch", narrator)
     reign.rule(house, lady, knight, narrator, dice)
+    families.ally_with_the_tarns(narrator)
     sessions.end(narrator)
 
     sessions.go_away(ada, ben, cleo)

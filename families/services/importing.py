@@ -50,22 +50,22 @@ class FamilyImport:
     @cached_property
     def after(self) -> Kinship[Member]:
         def may_join(*both: UUID) -> bool:
-            """A hidden sheet changes nothing that the players see."""
+            """A sheet that is not open changes nothing that the players see."""
             is_public = all(pk in self.tree and not self.tree[pk].is_hidden for pk in both)
-            return self.sheet.is_known or not is_public
+            return self.sheet.is_open or not is_public
 
         return merged(self.tree, self.listed, may_join)
 
     def check(self) -> None:
-        if not self.given:
-            return
         if circling := own_ancestor(self.after):
             raise Refusal(f"With the family tree as it is, {circling} would be their own ancestor.")
         if len(self.tree.people) + len(self.new) > MOST_PEOPLE:
             raise Refusal(f"A campaign can have {MOST_PEOPLE:,} people on its family tree.")
 
-    def lines(self) -> Iterator[str]:
-        """Each person who would be added."""
+    def facts(self) -> dict[str, Iterator[str]]:
+        return {"Will be added to the family tree": self._newcomers()}
+
+    def _newcomers(self) -> Iterator[str]:
         for each in (self.listed[pk] for pk in self.new):
             relation = self.own and self.listed.relation(self.own, each.id)
             about = (relation, each.years, "hidden" * self.given[each.id].hidden)
@@ -148,17 +148,18 @@ class FamilyImport:
         given, member = self.given[pk], asdict(self.listed[pk])
         parents = {f"{role}_id": member.pop(role) for role in PARENTS}
         person = Person(**member, **parents, note=given.note, house_id=self._house(given.house))
-        person.is_hidden = given.hidden or not self.sheet.is_known
+        person.is_hidden = given.hidden or not self.sheet.is_open
         if pk == self.own and not self._why_not_linked:
             said = sheets.draft_person(self.sheet)
             person.sheet, person.name, person.is_hidden = self.sheet, said.name, said.is_hidden
-            person.sex = said.sex or person.sex
+            person.sex, person.house_id = said.sex or person.sex, person.house_id or said.house_id
+            person.is_bastard |= said.is_bastard
             person.born = person.born if said.born is None else said.born
         return person
 
     def _fill_in(self, row: Person, by: Seat) -> None:
         """Only blanks, and never what a sheet decides."""
-        if not (self.sheet.is_known or row.is_hidden):
+        if not (self.sheet.is_open or row.is_hidden):
             return
         given, born = self.given[row.pk], self.listed[row.pk].born
         row.note, row.house_id = row.note or given.note, row.house_id or self._house(given.house)

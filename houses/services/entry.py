@@ -12,12 +12,13 @@ from campaigns.models import Campaign, Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
-from families.models import Person
+from families.services.importing import FamilyImport
 from houses.duplicate_names import namesakes
 from houses.events import HouseFounded
 from houses.ledger import HouseLedger
-from houses.models import RESOURCES, House, Position, Post
-from houses.services import holdings, positions
+from houses.models import RESOURCES, House
+from houses.services import entered_people, holdings
+from houses.services.entered_people import InLine, Retainer
 from rules.documents import LONGEST_LIST
 from rules.entered import Imported, Money, Name, Words
 from rules.entries import Frozen
@@ -49,14 +50,6 @@ class Held(Frozen):
     is_upgraded: bool = False
 
 
-class Retainer(Frozen):
-    name: Name
-    post: Post = Post.OTHER
-    title: Words = ""
-    status: int | None = None
-    heir: int | None = None  # Which of the house's heirs, from 1.
-
-
 class HouseEntry(Frozen):
     name: Name
     realm: str = ""  # Empty for a realm of the group's own.
@@ -74,6 +67,8 @@ class HouseEntry(Frozen):
     acting_status: int = 2
     acting_stewardship: int = 0
     household: tuple[Retainer, ...] = ()
+    succession: tuple[InLine, ...] = ()
+    inheritance: str = ""  # Its own custom of succession.
 
     def book(self, campaign: Campaign) -> Rulebook:
         """The campaign's, as it would be once this is approved."""
@@ -116,7 +111,9 @@ def enter_existing_house(
 def review(subject: Subject) -> Review:
     entry = HouseEntry.model_validate(subject.entry)
     book, imported = entry.book(subject.campaign), entry.imported or Imported()
-    _check_household(entry)
+    entered_people.check(entry.household, entry.succession)
+    family = FamilyImport(subject, imported.family)
+    family.check()
     estate = entry.estate(book, subject.pk)
     shown = {
         "Realm, liege and motto": filter(
@@ -136,9 +133,12 @@ def review(subject: Subject) -> Review:
         "Units": estate.of_kind("unit"),
         "Banner houses": estate.of_kind("banner"),
         "Household": (f"{each.name}, {each.title or each.post.label}" for each in entry.household),
+        "Line of succession": entry.succession,
+        **family.facts(),
         "Will be added to the catalog": imported.additions(book),
     }
     callouts = [*imported.callouts, *checks.callouts(estate), *namesakes(subject)]
+    callouts += [*family.remarks(), *entered_people.remarks(entry.household, family)]
     return Review(checks.problems(estate), callouts, context=entries.facts(shown))
 
 
@@ -148,7 +148,7 @@ def approve(subject: Subject, by: Seat) -> None:
         add_entries(entry.imported.custom, by=by, is_secret=not subject.is_open)
     ledger = HouseLedger.of(subject, by)
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
-    house.realm = entry.realm
+    house.realm, house.succession = entry.realm, entry.inheritance
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
     house.motto, house.is_active = entry.motto, house.is_known and not entry.is_resting
     for field in AS_WRITTEN:
@@ -169,24 +169,9 @@ def approve(subject: Subject, by: Seat) -> None:
             former_id=catalog_key(by.campaign, "holdings", held.former) if is_known else None,
         )
     heirs = dict(enumerate((each.key for each in estate.of_kind("heir")), 1))
-    for each in entry.household:
-        person = positions.new_person(house, each.name, each.post, by)
-        _add_retainer(ledger, each, person, heirs.get(each.heir or 0))
+    family = FamilyImport(subject, (entry.imported or Imported()).family)
+    entered_people.add(ledger, entry.household, entry.succession, family, heirs)
     ledger.record(HouseFounded(), f"{house} enters play.")
-
-
-def _add_retainer(ledger: HouseLedger, given: Retainer, person: Person, heir: str | None) -> None:
-    fields = given.model_dump(mode="json", include={"post", "title", "status"})
-    fields |= {"holding_id": heir, "listed_as": given.name}
-    ledger.gain(given.name, Position(house=ledger.house, person=person, **fields))
-
-
-def _check_household(entry: HouseEntry) -> None:
-    if sum(each.post == Post.LORD for each in entry.household) > 1:
-        raise Refusal("A house can have only one Head.")
-    heirs = [each.heir for each in entry.household if each.heir]
-    if len(heirs) > len(set(heirs)):
-        raise Refusal("Two people in the household have the same place as heir.")
 
 
 def _with(estate: Estate, held: Held, within: Holding | None, house: UUID) -> Estate:

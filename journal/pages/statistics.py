@@ -18,6 +18,7 @@ from campaigns.problems import Refusal
 from campaigns.services.cast import LONGEST_NAME
 from campaigns.services.log import record
 from campaigns.text import by_name
+from characters.models import Character
 from characters.services.narrator import cast as characters
 from families import kinds as family_kinds
 from families.services import linking
@@ -81,7 +82,10 @@ def give_statistics(page: Page, source: Source, *, by: Seat) -> Subject:
         npc.visibility = Visibility.KNOWN
     ledger.save(npc, "visibility", "portrait_id", by=by)
     if page.person:
-        if page.person.sex or page.person.born is not None:
+        if page.person.sex and isinstance(npc, Character):
+            npc.sex = page.person.sex  # The generator drew one.
+            npc.save(update_fields=["sex"])
+        if page.person.born is not None and (page.person.sex or npc.kind == "knight"):
             family_kinds.SHEETS[npc.kind].follows(npc, page.person, by)
         linking.attach(page.person, npc, by)  # The page follows its person.
     else:

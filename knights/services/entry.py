@@ -13,13 +13,15 @@ from campaigns.models import Request, Seat, Subject, Visibility
 from campaigns.problems import Refusal
 from campaigns.services import entries
 from campaigns.services.entries import known
+from families.services.importing import FamilyImport
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
-from knights.services import relatives
+from knights.services import manors, relatives
 from knights.statistics import Numbers
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
 from rules.pendragon import ideals, stats
+from rules.pendragon.economy import LARGEST_INCOME, OLDEST
 from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import (
@@ -46,6 +48,8 @@ AS_WRITTEN = (
     "needs_chirurgery",
     "chirurgery_roll",
     "weeks_tended",
+    "other_income",
+    "is_supported",
 )
 
 
@@ -56,10 +60,20 @@ class Owned(Frozen):
     quantity: Annotated[Points, Field(ge=1)] = 1
     number: Annotated[int, Field(ge=0, le=9999)] | None = None  # Or a year of birth.
     counts_as: str = ""
+    age: Annotated[int, Field(ge=0, le=OLDEST)] | None = None  # Of a horse or a squire.
 
     def __str__(self) -> str:
         name = f"{self.name} ({self.number})" if self.number else self.name
         return f"{name} ×{self.quantity}" if self.quantity > 1 else name
+
+
+class HeldManor(Frozen):
+    name: Name
+    note: Annotated[str, Field(max_length=200)] = ""
+    income: Annotated[int, Field(ge=0, le=LARGEST_INCOME)] | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.income is None else f"{self.name} (£{self.income:,} a year)"
 
 
 class KnightEntry(Frozen):
@@ -100,6 +114,9 @@ class KnightEntry(Frozen):
     chirurgery_roll: str = ""
     weeks_tended: int = 0
     as_foe: AsFoe | None = None
+    manors: tuple[HeldManor, ...] = ()
+    other_income: Annotated[int, Field(ge=0, le=LARGEST_INCOME)] = 0
+    is_supported: bool = True
 
     def sheet(self, book: Rulebook) -> Sheet:
         for part in ("attributes", "traits", "skills"):
@@ -156,7 +173,9 @@ def enter_existing_knight(
 
 def review(subject: Subject) -> Review:
     entry, book = KnightEntry.model_validate(subject.entry), pendragon(subject.campaign)
-    sheet = entry.sheet(book)
+    sheet, imported = entry.sheet(book), entry.imported or Imported()
+    family = FamilyImport(subject, imported.family)
+    family.check()
     shown = {
         "Details": [*(getattr(sheet, part) for part in ORIGINS), f"Aged {entry.age}"],
         "Attributes": (f"{book.attributes[slug]} {n}" for slug, n in sheet.attributes.items()),
@@ -170,13 +189,16 @@ def review(subject: Subject) -> Review:
         "Belongings": (each for each in entry.belongings if each.kind not in relatives.KINDS),
         "Spouse": (each for each in entry.belongings if each.kind == relatives.SPOUSE),
         "Children": (each for each in entry.belongings if each.kind == relatives.CHILD),
+        **family.facts(),
+        "Manors": entry.manors,
+        "Other income": [f"£{entry.other_income:,} a year"] if entry.other_income else [],
         "Glory and money": [f"{entry.glory:,} Glory", money(entry.money)],
         "Bonus points to spend": [entry.bonus_points] if entry.bonus_points else [],
         "Wounds": [*entry.wounds, *["Needs Chirurgery"] * entry.needs_chirurgery],
         "Foe": _as_foe(entry.as_foe) if entry.as_foe else [],
     }
     callouts = [] if sheet.homeland.is_usual else [f"The homeland is {sheet.homeland}."]
-    callouts = [*(entry.imported or Imported()).callouts, *callouts]
+    callouts = [*imported.callouts, *callouts, *family.remarks()]
     return Review([], callouts, context=entries.facts(shown))
 
 
@@ -203,6 +225,10 @@ def approve(subject: Subject, by: Seat) -> None:
         wound.day = by.campaign.day if at in entry.fresh_wounds else None
         wound.is_mortal = at in entry.mortal_wounds
         ledger.gain(str(wound), wound)
+    for manor in entry.manors:
+        manors.add(ledger, manor.name, manor.note, manor.income)
+    if entry.imported:
+        FamilyImport(knight, entry.imported.family).save(by)
     relatives.add_typed(knight, [e for e in entry.belongings if e.kind in relatives.KINDS], by)
     ledger.record(EnteredPlay(), f"{knight} enters play.", for_player=False)
 

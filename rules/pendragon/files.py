@@ -16,6 +16,7 @@ from rules.kinship import FEMALE
 from rules.names import fold
 from rules.pendragon import ideals, play_state
 from rules.pendragon.derived import derive
+from rules.pendragon.economy import MOST_MANORS
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
@@ -88,6 +89,8 @@ class KnightReader(Reader):
                 self.misshapen("A directed trait", 'named like "Suspicious (Saxons)"', key)
         sheet = replace(sheet, directed_traits=tuple(self.directed.values()))
         self.more = play_state.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
+        if len(self.more.get("manors", ())) > MOST_MANORS:
+            raise Unreadable(f'"manors" holds more than {MOST_MANORS} manors.')
         usual = FEMALE if sheet.role.slug == "lady" else ""
         sex = SEXES.get(fold(self.more.get("gender", "")), usual)
         self.family = read_family(self, fields, name, sex)

@@ -7,6 +7,7 @@ from rules.documents import LARGEST_SUM
 from rules.heraldry_shape import ARMS
 from rules.pendragon import gear, stats
 from rules.pendragon.catalog import FoeKind
+from rules.pendragon.economy import LARGEST_INCOME, OLDEST
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
 from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
@@ -14,7 +15,7 @@ from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
     *("inspiration", "affliction", "has_rerolled", "belongings", "wounds"),
-    *("bonus_points", "bonus_points_ahead", "arms"),
+    *("bonus_points", "bonus_points_ahead", "arms", "manors", "other_income", "is_supported"),
     *("as_foe", "has_passed_out", "needs_chirurgery", "chirurgery_roll", "weeks_tended"),
 )
 BELONGINGS = ("spouse", "child", "squire", "horse", "armor", "shield", "gear")
@@ -30,6 +31,7 @@ def of_a_knight(sheet: Sheet) -> Record:
         note=Prose(200),
         quantity=Number(1_000_000, 1),
         number=Number(9999),
+        age=Number(OLDEST),
         counts_as=Named("type of belonging", gear.types(sheet.book)),
     )
     wound = Record(
@@ -64,6 +66,9 @@ def of_a_knight(sheet: Sheet) -> Record:
         bonus_points=Number(999),
         bonus_points_ahead=Number(999),
         belongings=Many(belonging),
+        manors=Many(Record("name", name=Text(), note=Prose(200), income=Number(LARGEST_INCOME))),
+        other_income=Number(LARGEST_INCOME),
+        is_supported=Flag(),
         wounds=Many(wound),
         as_foe=as_foe,
         has_passed_out=Flag(),

@@ -1,6 +1,9 @@
 """Each person on the family tree has one page, whatever happens to them."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from campaigns.models import Event
 from families.models import Person
@@ -183,3 +186,15 @@ def test_a_page_lists_its_persons_news(table):
     marriages.marry(alys, Person(name="Wyl"), by=table.nora.seat)
     entries = table.ada.get("journal-page", alys.page).context["log_entries"]
     assert [each.text for each in entries] == ["Alys marries Wyl."]
+
+
+def test_an_upgrade_gives_people_the_pages_written_about_them_if_the_readers_agree(table):
+    edda = write(table, "Edda", kind="person", to=EVERYONE)
+    secret = write(table, "Jory", kind="person")
+    road = write(table, "The Road", "Ask [[Jory]].", to=EVERYONE)
+    Person.objects.bulk_create(Person(campaign=table.campaign, name=e) for e in ("Edda", "Jory"))
+    import_module("journal.migrations.0004_give_people_pages").give_pages(apps, None)
+    assert Person.objects.get(name="Edda").page == edda
+    theirs = Person.objects.get(name="Jory").page
+    assert table.ada.get("journal-page", secret).status_code == 404
+    assert theirs.get_absolute_url() in table.ada.get("journal-page", road).text

@@ -4,6 +4,8 @@ from campaigns.models import State, Subject
 from campaigns.services import calendar, log
 from characters.services.gear import trading
 from characters.services.narrator import cast, leaving_play, rewards
+from families.models import Person
+from families.services import marriages
 from journal.pages import revealing
 from journal.pages.creating import add_secret, create_page
 from journal.text.rendering import text_as_html
@@ -13,6 +15,7 @@ from rules.store import rulebook
 from scenes.services import defeats, scene_setup
 from tests.characters.households import member, succeed
 from tests.characters.in_play_helpers import improved, now
+from tests.families.factories import on_the_tree
 from tests.houses import months
 from tests.journal.session_helpers import draft, end, start
 from tests.knights.cast import knight
@@ -153,11 +156,12 @@ def test_pendragon_has_winters_families_and_great_glory(round_table):
     start(round_table)
     glory.award([elad], glory=10, reason="A bear", by=nora)
     glory.award([elad], glory=250, reason="The giant", by=nora)
-    sheet_edits.gain(elad, kind="spouse", name="Adwen", by=nora)
+    marriages.marry(on_the_tree(elad), Person(name="Adwen"), by=nora)
     sheet_edits.gain(elad, kind="horse", name="Charger", by=nora)
     opened = year.open_winter(round_table.campaign.month, by=nora)
     assert draft(round_table) == (
-        "## Glory\n\n- [[Sir Elad]] gains 250 Glory: The giant.\n\n"
-        f"## Winter and family\n\n- Sir Elad marries Adwen.\n- {opened.text}\n\n"
+        "## Weddings and births\n\n- [[Sir Elad]] marries [[Adwen]].\n\n"
+        "## Glory\n\n- Sir Elad gains 250 Glory: The giant.\n\n"
+        f"## Winter and family\n\n- {opened.text}\n\n"
         "## Purchases and gains\n\n- Sir Elad gains Charger."
     )

@@ -31,5 +31,10 @@ def test_a_released_export_is_imported_whole(kind, game):
     table, written = Table(game), (TESTS / "released" / f"{kind}-1.json").read_bytes()
     released = json.loads(written)
     again = exported(table.nora, bring_in(table.nora, written))
+    if kind == "knight":  # A spouse and a child were belongings, and are now on the tree.
+        *released["belongings"], wife, son = released["belongings"]
+        assert again["marriages"] == [{"between": [released["name"], wife["name"]]}]
+        parents = {"father": released["name"], "mother": wife["name"]}
+        assert {"name": son["name"], "born": son["number"], **parents} in again["family"]
     # A file names a character's house, which the new campaign does not have.
     assert {key: again.get(key) for key in released} | {"house": ""} == released | {"house": ""}

@@ -17,12 +17,14 @@ from characters.models import Character, HeldQuality, Item, SheetAdjustment
 from characters.services.gear import items
 from characters.services.growth import qualities
 from characters.services.household import membership, posts
-from houses.models import House
+from families.services.importing import FamilyImport
+from houses.models import House, Position
+from rules.family_files.listed import ListedFamily, ListedPerson, key_of
 from rules.services.house_rules import add_entries
 from rules.sifrp.character import growth
 from rules.sifrp.character.sheet import TONGUE, Held, Origin, Place
 
-AS_WRITTEN = ("concept", "description", "notes", "used")
+AS_WRITTEN = ("concept", "description", "notes", "used", "aged_to")
 
 
 @one_action()
@@ -61,7 +63,21 @@ def approve(subject: Subject, by: Seat) -> None:
     if entry.beast:  # A player runs one only once it is linked as an Animal Cohort.
         put(ledger.character, "player", None, by=by)
     ledger.record(EnteredPlay(), f"{subject} enters play.", for_player=False)
+    family_of(ledger.character, entry).save(by)
     posts.settle_head(ledger.character.house_id, by)
+
+
+def family_of(character: Character, entry: CharacterEntry) -> FamilyImport:
+    """An imported character is the member of the household who has that name and no sheet."""
+    if not entry.imported or entry.beast:
+        return FamilyImport(character, ListedFamily())
+    family, key = entry.imported.family, key_of(entry.name)
+    listed = Position.objects.filter(house=entry.house, person__sheet=None)
+    namesakes = [each.person_id for each in listed if key_of(each.person.name) == key]
+    if namesakes and not family.own:
+        people = (*family.people, ListedPerson(key=key, name=entry.name, sex=entry.sex))
+        family = family.model_copy(update={"people": people, "own": key})
+    return FamilyImport(character, family, likely=namesakes)
 
 
 def house_of(character: Character, entry: CharacterEntry) -> House | None:

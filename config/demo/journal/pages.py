@@ -4,6 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import Literal
 
+from django.db.models import Q
 from pydantic import AliasChoices, BaseModel, Field
 
 from campaigns.models import Seat
@@ -25,7 +26,7 @@ class SamplePage(Text):
 
 
 def write(file: str, narrator: Seat) -> None:
-    """A sample with no kind is the page of the character or the house that it is `about`."""
+    """A sample with no kind is the page of the person or the house that it is `about`."""
     seats = {each.name: each for each in narrator.campaign.seats.taken()}
     with (Path(__file__).parent / file).open("rb") as source:
         samples = [SamplePage.model_validate(each) for each in tomllib.load(source)["pages"]]
@@ -34,7 +35,8 @@ def write(file: str, narrator: Seat) -> None:
         if sample.kind:
             page = creating.create_page(sample.kind, sample.name, sample.text, by=author)
         else:
-            page = Page.objects.get(campaign=narrator.campaign, subject__name=sample.name)
+            named = Q(subject__name=sample.name) | Q(person__name=sample.name)
+            page = Page.objects.get(named, campaign=narrator.campaign)
             save_text(page.parts.get(), sample.text, 0, by=author)
         if sample.readers == "all":  # From before the story began, so the log has no line for it.
             Page.objects.filter(pk=page.pk).update(is_public=True)

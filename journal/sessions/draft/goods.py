@@ -7,17 +7,15 @@ from campaigns.models import Subject
 from campaigns.payloads import THING
 from characters.events.gear import GearChanged, GearMade
 from journal.sessions.draft.played import Line, Played, some
-from journal.sessions.draft.story import FAMILY
 from knights.events import BelongingsChanged
 
 
 def gains(played: Played) -> Iterator[Line]:
     events = played.events(GearChanged, GearMade, BelongingsChanged)
-    rows = played.rows_added("belonging", events)
+    relatives = played.rows_added("family-member", events)  # They were once belongings.
     got: dict[Subject, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for event in events:
-        is_family = event.action in rows and rows[event.action]["kind"] in FAMILY
-        if is_family or not (event.subject and event.subject.player_id):
+        if event.action in relatives or not (event.subject and event.subject.player_id):
             continue
         is_paid = any(e.key == "coin" and e.after < e.before for e in event.change_lines)
         verb = "makes" if event.kind == GearMade.kind else "buys" if is_paid else "gains"

@@ -8,9 +8,7 @@ from journal.pages.events import PageRevealed
 from journal.prepared.events import SceneOpened
 from journal.sessions.draft.played import Line, Played, some, with_note
 from journal.text.links import every_player
-from knights.events import BelongingsChanged, WinterOpened, WinterStep, YearTurned
-
-FAMILY: dict[str, str] = {"spouse": "marries", "child": "has a child,"}
+from knights.events import Inherited, WinterOpened, WinterStep, YearTurned
 
 
 def events(played: Played) -> Iterator[Line]:
@@ -43,13 +41,11 @@ def reveals(played: Played) -> Iterator[Line]:
 
 
 def winters(played: Played) -> Iterator[Line]:
-    happened = played.events(WinterOpened, WinterStep, YearTurned, BelongingsChanged)
-    rows = played.rows_added("belonging", happened)
-    for event in happened:
+    for event in played.events(WinterOpened, WinterStep, YearTurned, Inherited):
         if isinstance(event.payload, WinterStep):
             if event.payload.step == "family" and event.note:
                 yield Line(with_note(event, f"{event.subject}:"))
-        elif event.kind != BelongingsChanged.kind:
+        elif not isinstance(event.payload, Inherited):
             yield Line(event.text, weight=2)
-        elif (row := rows.get(event.action)) and (verb := FAMILY.get(row["kind"])):
-            yield Line(f"{event.subject} {verb} {row['name']}.", weight=1)
+        elif event.payload.is_heir:
+            yield Line(event.text, weight=3)

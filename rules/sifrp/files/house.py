@@ -53,13 +53,6 @@ def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:
     return Verdict(estate.name, derived, reader.problems + checks.problems(estate), approvals)
 
 
-def read_house(document: Mapping[str, Any], book: Rulebook) -> tuple[Estate, list[Problem]]:
-    """The house as far as it could be matched, and whatever could not."""
-    reader = HouseReader(book)
-    reader.read(document)
-    return reader.estate, reader.problems
-
-
 class HouseReader(Reader):
     def __init__(self, book: Rulebook) -> None:
         super().__init__()

@@ -12,6 +12,7 @@ from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import derived
 from rules.sifrp.character.sheet import HIGHEST_RANK, Origin, Place
 from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.sifrp.houses.heirs import CUSTOMS
 from rules.sifrp.rulebook import Rulebook
 
 POINTS, MONEY = Number(2_000_000_000), Number(LARGEST_SUM)
@@ -99,7 +100,7 @@ def of_a_house(book: Rulebook) -> Record:
         status=Number(HIGHEST_RANK),
         heir=Number(500, 1),
     )
-    in_line = Record("name", name=ID, place=Number(500, 1), is_passed_over=Flag(), reason=Text())
+    in_line = Record("name", name=ID, is_passed_over=Flag(), reason=Text())
     return Record(
         liege=Text(),
         motto=Text(120),
@@ -111,6 +112,7 @@ def of_a_house(book: Rulebook) -> Record:
         acting_stewardship=Number(HIGHEST_RANK),
         household=Many(person),
         succession=Many(in_line),
+        inheritance=Named("custom of succession", {str(k): name for k, name in CUSTOMS.items()}),
         founding=Record(
             faces=Keyed(Text(), Many(Number(6, 1))),
             chosen=Keyed(Text(), _Answer()),

@@ -4,7 +4,7 @@ import pytest
 
 from rules.browsing import matching
 from rules.sifrp.browsing.chapters import CHAPTERS
-from rules.sifrp.files.house import read_house
+from rules.sifrp.files.house import HouseReader
 from rules.sifrp.houses import building, checks
 from rules.sifrp.rulebook import shipped_rulebook
 from tests.rules.sifrp.houses import listed_holdings as listed
@@ -14,9 +14,10 @@ BOOK = shipped_rulebook()
 
 def estate(scores=(), **held):
     resources = dict.fromkeys(BOOK.resources, 200) | dict(scores)
-    found, unknown = read_house({"name": "Tarn", "resources": resources, **held}, BOOK)
-    assert not unknown
-    return found
+    reader = HouseReader(BOOK)
+    reader.read({"name": "Tarn", "resources": resources, **held})
+    assert not reader.problems
+    return reader.estate
 
 
 def broken(**held):
