@@ -8,6 +8,7 @@ from families.kin import Kin, year_of
 from families.models import Marriage, Person
 from houses.models import House, LinePlace, Position
 from knights.models import Knight
+from tests.characters.in_play_helpers import improved
 from tests.families.factories import make_marriage, make_person, make_ward, on_the_tree
 from tests.files.test_round_trips import carried_over
 from tests.files.uploads import WYL, approve, bring_in, exported, file_of, send
@@ -34,6 +35,10 @@ def a_family(table, sheet):
     return own
 
 
+def houseless(table):
+    return improved(table.character(), house=None)
+
+
 def elsewhere(table):
     table.otto.campaign = table.otto.seat.campaign
     return table.otto.campaign
@@ -50,7 +55,7 @@ def wyl(*family, name="Wyl Reed", **more):
 @pytest.mark.parametrize("game", ["table", "round_table"])
 def test_a_round_trip_loses_nothing_and_a_players_file_has_no_secret(request, game):
     table = request.getfixturevalue(game)
-    sheet = table.character(house=None) if game == "table" else knight(table)
+    sheet = houseless(table) if game == "table" else knight(table)
     a_family(table, sheet)
     other = elsewhere(table)
     copy = carried_over(table, sheet)
@@ -82,7 +87,7 @@ def test_two_members_of_one_family_do_not_double_it(table):
 
 
 def test_a_copy_of_a_sheet_comes_without_the_family(table):
-    aldo = table.character(house=None)
+    aldo = houseless(table)
     a_family(table, aldo)
     before = names(table.campaign)
     copy = bring_in(table.nora, exported(table.nora, aldo), **OPEN)

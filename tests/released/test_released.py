@@ -34,7 +34,7 @@ def test_a_released_export_is_imported_whole(kind, game):
     if kind == "knight":  # A spouse and a child were belongings, and are now on the tree.
         *released["belongings"], wife, son = released["belongings"]
         assert again["marriages"] == [{"between": [released["name"], wife["name"]]}]
-        parents = {"father": released["name"], "mother": wife["name"]}
+        parents = {"father": released["name"], "mother": wife["name"], "hidden": True}
         assert {"name": son["name"], "born": son["number"], **parents} in again["family"]
     # A file names a character's house, which the new campaign does not have.
     assert {key: again.get(key) for key in released} | {"house": ""} == released | {"house": ""}
