@@ -1,11 +1,9 @@
 """Three generations in each sample campaign."""
 
-from characters.services.family import dowries
-from rules.sifrp.houses.dowries import TO_TREASURY, Dowry
-
 from campaigns.actions import one_action
 from campaigns.models import Seat
 from characters.models import Character
+from characters.services.family import dowries
 from config.demo.ancestry import Ancestry
 from families.models import Person
 from families.services import marriages, secrets
@@ -13,6 +11,7 @@ from houses.models import House
 from knights.models import Belonging, Knight
 from knights.services import manors
 from rules.kinship import FEMALE, MALE
+from rules.sifrp.houses.dowries import TO_TREASURY, Dowry
 
 DOWRY = Dowry(TO_TREASURY, 40)
 
