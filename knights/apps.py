@@ -10,6 +10,7 @@ class KnightsConfig(AppConfig):
         from campaigns.models import State
         from families import kinds as family_kinds
         from knights import events, melee_events, tracked  # noqa: F401
+        from knights.family_events import FamilyNews
         from knights.forms.entry import KnightEntryForm
         from knights.ledger import KnightLedger
         from knights.pages import family
@@ -33,6 +34,7 @@ class KnightsConfig(AppConfig):
             relatives,
             rewards,
         )
+        from knights.services.winter.family import consent, weddings
         from rules.store import pendragon
 
         kinds.SUBJECTS["knight"] = kinds.SubjectKind(
@@ -44,6 +46,9 @@ class KnightsConfig(AppConfig):
         kinds.REQUESTS |= rewards.REQUESTS
         kinds.REQUESTS[builder.ANOTHER_ROLL] = kinds.RequestKind(builder.grant_another_roll)
         kinds.REQUESTS[directed_traits.KIND] = kinds.RequestKind(directed_traits.grant)
+        kinds.REQUESTS[weddings.KIND] = weddings.REQUEST
+        kinds.NEEDS["pendragon"].append(consent.needs)
+        family_kinds.SHOWS.add(f"log.{FamilyNews.kind}")
         kinds.TIME_PASSES.extend((passion_states.time_passes, healing.time_passes))
 
         family_kinds.SHEETS["knight"] = family_kinds.SheetKind(

@@ -8,6 +8,7 @@ from campaigns.payloads import Payload, RequestDetails
 from campaigns.words import Fact
 from dice.events import Throws, WithDice
 from dice.records import D20Record
+from knights.family_events import FamilyRolls
 from rules.pendragon.living import Living
 from rules.pendragon.sheet import DirectedTrait
 
@@ -116,6 +117,7 @@ class WinterStep(Throws, kind="winter"):
     harvest: int | None = None  # Percent of the manors' usual income.
     income: int = 0  # From land, in pounds.
     other_land: int = 0  # The part of that which was typed.
+    family: FamilyRolls | None = None
     to_place: int = 0  # Skill points that were rolled.
 
 

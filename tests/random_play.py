@@ -97,6 +97,7 @@ PLAY = {
     **_each(0.3, "fight-side fight-give-up fight-open-foes"),
     **_each(1, "knight-fail-task knight-adjust knight-rub-out knights-meeting winter-turn-year"),
     **_each(1, "winter-experience winter-aging winter-economy winter-stable winter-family"),
+    **_each(1, "winter-court winter-marry winter-propose winter-name winter-childbirth"),
     **_each(1, "winter-harvest manor-gain manor-edit manor-lose manor-pass knight-income"),
     **_each(1, "winter-roll-points winter-place-points winter-train winter-glory winter-bonus"),
     **_each(2, "journal-readers journal-secret-readers journal-restore"),

@@ -96,7 +96,8 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         Step(who, opened.pk, "aging", by, dice).aging()
         economy.settle(Step(who, opened.pk, "economy", by), "ordinary", "A wet year.")
         stable.roll(Step(who, opened.pk, "stable", by, dice))
-        family.finish(Step(who, opened.pk, "family", by), news)
+        no_event = Step(who, opened.pk, "family", by, lambda sides: 17)
+        family.finish(no_event, news, is_apart=True)
         Step(who, opened.pk, "training", by).train(skill, lower=False)
         Step(who, opened.pk, "glory", by).glory()
         while year.progress(opened, [who])[0].due:

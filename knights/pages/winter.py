@@ -65,6 +65,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         "progress": progress,
         "steps": [(slug, name, progress.of(slug)) for slug, name in winter.STEPS.items()],
         "step_number": list(winter.STEPS).index(progress.due) + 1 if progress.due else 0,
+        **winter_family.aftermath(opening, progress, seat),
     }
     if not (progress.due and knight.is_run_by(seat)):
         return context

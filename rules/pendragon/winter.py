@@ -46,15 +46,14 @@ def checked(sheet: Sheet, checks: Iterable[str]) -> list[Stat]:
 
 def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[TableRoll]:
     """Each against its value before any gain, so that the order of the checks decides nothing."""
-    rolled = []
-    for each in checked(sheet, checks):
-        thrown = throw(D20, dice)
-        name = f"{each.name} ({each.value})"
-        if thrown.total > each.value or thrown.total == 20:
-            rolled.append(TableRoll(name, thrown, "Gains 1", each.key))
-        else:
-            rolled.append(TableRoll(name, thrown, "No gain"))
-    return rolled
+    return [experience_roll(each, dice) for each in checked(sheet, checks)]
+
+
+def experience_roll(stat: Stat, dice: Dice) -> TableRoll:
+    thrown, name = throw(D20, dice), f"{stat.name} ({stat.value})"
+    if thrown.total > stat.value or thrown.total == 20:
+        return TableRoll(name, thrown, "Gains 1", stat.key)
+    return TableRoll(name, thrown, "No gain")
 
 
 def feels_age(sheet: Sheet) -> bool:

@@ -151,6 +151,6 @@ def test_a_winter_is_played_with_typed_faces(round_table):
     it.takes("stable", faces="3 2 20")
     assert list(elad.belongings.values_list("name", "quantity")) == [("Charger", 1), ("Rouncy", 1)]
 
-    it.takes("family")
+    it.takes("family", faces="17")
     it.takes("roll-points", faces="4")
     assert "your 5 points" in it.page

@@ -4,6 +4,7 @@ from knights.services import year
 from knights.services.winter import economy, family, stable
 from knights.services.winter.step import Step
 from tests.knights.cast import knight
+from tests.knights.winters import NO_EVENT
 from tests.loaded_dice import always
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
@@ -31,7 +32,8 @@ def at(due):
             if name == due:
                 break
             step = "training" if name == "points" else name
-            take(Step(stage.wintering, winter(stage).pk, step, stage.ada.seat, always(1)))
+            dice = always(NO_EVENT if step == "family" else 1)
+            take(Step(stage.wintering, winter(stage).pk, step, stage.ada.seat, dice))
         return stage.wintering
 
     return wintering

@@ -115,8 +115,9 @@ def test_rolled_skill_points_are_the_training_and_stop_at_fifteen(wintering):
 def test_training_has_its_limits(wintering, statistic, fields, why):
     it = wintering("aging", **fields)
     it.takes("aging", *[3, 4] * (it.knight.age == 35))
-    for step in "economy", "stable", "family":
+    for step in "economy", "stable":
         it.takes(step, standard="poor")
+    it.takes("family", 17)
     assert why in it.is_refused("train", statistic=statistic)
 
 
@@ -135,7 +136,7 @@ def test_yearly_glory_counts_fame_ideals_and_land_after_training(wintering):
     it = wintering("economy", traits=traits, glory=200, money=3 * 240)
     it.takes("economy", standard="rich", income=6)
     it.takes("stable")
-    it.takes("family")
+    it.takes("family", 17)
     it.takes("train", statistic="passion:Honor")
     it.takes("glory")
     # Energetic, Worldly, Honor, Chivalric at exactly 80, the land, and £9 of rich living.

@@ -3,6 +3,7 @@
 from knights.services.year import open_winter_of
 from tests.table import rolling
 
+NO_EVENT = 17  # On the table of family events.
 USUAL = {
     "experience": {},
     "aging": {},
@@ -24,12 +25,12 @@ def open_winter(table):
 
 class Wintering:
     def __init__(self, table, knight, until="experience", by=None):
-        """With the steps before `until` taken in the usual way, none of them needing dice."""
+        """With the steps before `until` taken in the usual way, in a quiet year."""
         self.knight, self.by, self.winter = knight, by or table.ada, open_winter(table)
         for step, form in USUAL.items():
             if step == until:
                 break
-            self.takes(step, **form)
+            self.takes(step, *([NO_EVENT] if step == "family" else []), **form)
 
     def takes(self, step, /, *dice, **form):
         with rolling(*dice):

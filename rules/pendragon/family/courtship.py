@@ -14,7 +14,6 @@ from rules.pendragon.stats import Stat
 from rules.pendragon.table_rolls import TableRoll
 
 BELOW, WITHIN = "below", "within"
-CLASSES = {BELOW: "below their class", WITHIN: "within their class"}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,5 @@
+"""The Family step of a winter."""
+
+from knights.services.winter.family.rolling import finish
+
+__all__ = ["finish"]

@@ -1,0 +1,125 @@
+"""Marrying someone who is already in the campaign. Whoever runs their sheet must agree."""
+
+from uuid import UUID
+
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
+
+from campaigns import kinds
+from campaigns.actions import one_action
+from campaigns.events import Awarded
+from campaigns.models import Event, Request, Seat, Subject, Visibility, is_listed
+from campaigns.problems import Refusal
+from campaigns.services import requests
+from campaigns.text import by_name
+from families.kin import Relative
+from families.models import Person
+from families.services import marriages, people
+from knights.ledger import KnightLedger
+from knights.models import Knight
+from knights.services.rewards import in_play
+from knights.services.winter.family.household import Household, kin_for
+from knights.services.winter.family.news import household_of
+from knights.services.winter.step import Step
+from rules.pendragon.family import children, courtship
+
+KIND = "knight-wedding"
+NOT_FREE = "That person is not free to marry. Choose someone else."
+
+
+def check_unmarried(household: Household) -> None:
+    if household.spouse:
+        raise Refusal(f"{household.knight} is already married to {household.spouse}.")
+
+
+def people_free(household: Household) -> list[Relative]:
+    """Those without a sheet."""
+    everyone = household.kin.people.values()
+    return by_name(each for each in everyone if not each.sheet and _is_free(household, each))
+
+
+def sheets_free(household: Household, seat: Seat) -> list[Knight]:
+    others = in_play(seat).filter(is_listed()).exclude(pk=household.knight.pk)
+    if household.knight.is_open:
+        others = others.exclude(visibility=Visibility.HIDDEN)
+    return by_name(
+        each
+        for each in others.defer("entry")
+        if each.as_foe.get("kind") != "beast"
+        and (not (person := household.kin.find(each.pk)) or _is_free(household, person))
+    )
+
+
+def proposals(knight: Knight) -> list[Request]:
+    return list(knight.requests.filter(kind=KIND, answer=Request.Answer.WAITING))
+
+
+@one_action()
+def propose(step: Step, who: UUID) -> str:
+    """`who` is a sheet, or a person without one. There is no dowry. Returns what happened."""
+    household, knight, by = household_of(step), step.knight, step.ledger.by
+    check_unmarried(household)
+    if who in {each.id for each in people_free(household)}:
+        return wed(knight, Person.objects.get(pk=who), by).text
+    if not (other := next((e for e in sheets_free(household, by) if e.pk == who), None)):
+        raise Refusal(NOT_FREE)
+    if other.is_run_by(by):
+        return _wed_sheets(knight, other, by).text
+    if proposals(knight):
+        raise Refusal(f"{knight} is still waiting for an answer. Withdraw that request first.")
+    requests.ask(knight, KIND, f"Marriage of {knight} and {other}", key=str(other.pk), by=by)
+    return f"{other.player or 'The Narrator'} is asked to agree. You can go on with your winter."
+
+
+def wed(knight: Knight, spouse: Person, by: Seat) -> Event:
+    """A marriage that the players do not know of must not stop it, so the caller checks theirs."""
+    _, event = marriages.marry(people.person_of(knight, by), spouse, is_plural=True, by=by)
+    return event
+
+
+def _is_free(household: Household, other: Relative) -> bool:
+    """Cousins may marry, and no nearer blood."""
+    kin, own = household.kin, household.own
+    if other.is_dead or kin.spouse(other.id):
+        return False
+    if not children.is_grown(household.book, household.age_of(other)):
+        return False
+    if not own or other.id not in kin.blood(own.id):
+        return True
+    return kin.relation(own.id, other.id) == "cousin"
+
+
+def _wed_sheets(knight: Knight, other: Knight, by: Seat) -> Event:
+    event = wed(knight, people.person_of(other, by), by)
+    # The Glory that an open sheet gained would tell the players that of one that is not open.
+    gains = [
+        (each, spouse, spouse.glory)
+        for each, spouse in ((knight, other), (other, knight))
+        if spouse.is_open or not each.is_open
+    ]
+    for each, spouse, theirs in gains:
+        ledger = KnightLedger.in_play(each, by)
+        if glory := courtship.glory_from(ledger.book, theirs):
+            ledger.add("glory", glory)
+            text = f"{each} gains {glory:,} Glory by marrying {spouse}."
+            ledger.record(Awarded(), text, for_player=False)
+    return event
+
+
+def _grant(request: Request, by: Seat) -> None:
+    knight, other = (Knight.objects.get(pk=pk) for pk in (request.subject_id, request.key))
+    kin = kin_for(knight, by)
+    for each in (knight, other):
+        if not each.in_play:
+            raise Refusal(f"{each} is not in play. Refuse this request instead.")
+        if (person := kin.find(each.pk)) and (spouse := kin.spouse(person.id)):
+            raise Refusal(f"{each} is now married to {spouse}. Refuse this request instead.")
+    _wed_sheets(knight, other, by)
+
+
+def _to_own_characters(seat: Seat) -> Q:
+    own = Subject.objects.filter(player=seat).annotate(key=Cast("pk", TextField()))
+    return Q(key__in=own.values("key"))
+
+
+REQUEST = kinds.RequestKind(_grant, answered_by=_to_own_characters)
