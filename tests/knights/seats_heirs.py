@@ -1,12 +1,12 @@
 from campaigns.models import State
+from knights.models import Knight
 from tests.knights.cast import knight
 from tests.seats import ITS_PLAYER, action, page
 
 
 def dead(stage):
-    if not hasattr(stage, "late_knight"):
-        stage.late_knight = knight(stage, state=State.DEAD, money=240)
-    return stage.late_knight
+    found = Knight.objects.filter(campaign=stage.campaign, name="Sir Late").first()
+    return found or knight(stage, name="Sir Late", state=State.DEAD, money=240)
 
 
 def an_heir(stage):
