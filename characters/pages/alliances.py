@@ -88,7 +88,7 @@ def _wards(house: Subject, seat: Seat) -> list[WardRow]:
         .filter(state=State.APPROVED, qualities__entry__in=drawbacks)
         .exclude(pk__in=[each.ward.sheet_id for each in wardships if each.ward.sheet_id])
     )
-    found = [
+    found: list[tuple[Person | Character, Any, Any, Person | None]] = [
         *((each.ward, each.born_to, each.fostered_by, each.guardian) for each in wardships),
         *((each, each.birth_house_id, each.house_id, None) for each in characters),
     ]
