@@ -20,15 +20,14 @@ FOLLOWED = ("name", "portrait", "visibility", "state")  # A subject's values in 
 
 def draft_person(sheet: Subject, pk: UUID | None = None) -> Person:
     """Unsaved. A sheet that died before it had a person died in an unknown year."""
-    kind = kinds.SHEETS.get(sheet.kind)
-    details = kind.details(sheet.in_full()) if kind else {}
+    details = kinds.SHEETS[sheet.kind].details(sheet.in_full())
     columns = {**details, **columns_from(sheet)}
     return Person(pk=pk or uuid4(), campaign_id=sheet.campaign_id, sheet=sheet, **columns)
 
 
 def is_person(sheet: Subject) -> bool:
     kind = kinds.SHEETS.get(sheet.kind)
-    return not sheet.is_shared and (not kind or kind.is_person(sheet.in_full()))
+    return bool(kind and kind.is_person(sheet.in_full()))
 
 
 def not_on_the_tree(seat: Seat) -> list[Subject]:

@@ -72,9 +72,8 @@ def edit(person: Person, columns: Mapping[str, Any], *, by: Seat) -> Event | Non
             setattr(person, column, value)
         _check_order(person)
         ledger.save(person, by=by)
-    kind = person.sheet and kinds.SHEETS.get(person.sheet.kind)
-    if person.sheet and kind and changed.keys() & {"sex", "born"}:
-        kind.follows(person.sheet.in_full(), person, by)
+    if person.sheet and changed.keys() & {"sex", "born"}:
+        kinds.SHEETS[person.sheet.kind].follows(person.sheet.in_full(), person, by)
     text = f"The family tree is corrected for {person}: {listed(LABELS[key] for key in changed)}."
     return tell(TreeEdited, text, person, by=by)
 
