@@ -1,5 +1,6 @@
 """People for tests, made behind the ledger as a starting point."""
 
+from campaigns.models import Subject
 from families import sheets
 from families.models import Marriage, Person, Wardship
 
@@ -18,7 +19,8 @@ def make_ward(ward, guardian, since=None):
 
 def on_the_tree(sheet, **columns):
     """The sheet's person, with those columns set."""
-    person = Person.objects.filter(sheet=sheet.pk).first() or sheets.draft_person(sheet)
+    stored = Subject.objects.get(pk=sheet.pk)
+    person = Person.objects.filter(sheet=sheet.pk).first() or sheets.draft_person(stored)
     for column, value in columns.items():
         setattr(person, column, value)
     person.save()

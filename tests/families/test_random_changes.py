@@ -9,8 +9,9 @@ from campaigns.problems import Refusal
 from families.kin import Kin
 from families.models import Marriage, Person
 from families.services import deaths, descent, marriages, mistakes, secrets, wards
-from tests.characters.undo_helpers import every_row, undo
+from tests.characters.undo_helpers import undo
 from tests.families.factories import make_person
+from tests.families.people_helpers import every_row
 
 STEPS = 150
 
