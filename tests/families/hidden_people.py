@@ -5,10 +5,10 @@ from tests.families.factories import on_the_tree
 
 CANARIES = {
     "a hidden child": "Fumitory",
-    "a hidden person's note": "Saxifrage",
-    "a hidden spouse": "Pellitory",
-    "a hidden true father": "Mugwort",
-    "a hidden guardian": "Tormentil",
+    "a hidden person's note": "Quenilda",
+    "a hidden spouse": "Ysmay",
+    "a hidden true father": "Jocosus",
+    "a hidden guardian": "Wulfrun",
     "a known man's secret child": r"(?i)true (father of|parent of)(.{0,200}?)Osric",
 }
 
@@ -21,10 +21,10 @@ def hide(stage):
     mine, hidden = on_the_tree(stage.knight), {"is_hidden": "true"}
     son, daughter = add(mine, "child", "Osric"), add(mine, "child", "Osyth")
     secret = [
-        add(mine, "child", "Fumitory", note="Saxifrage", **hidden),
-        add(son, "spouse", "Pellitory", **hidden),
-        add(daughter, "true-father", "Mugwort"),
-        add(son, "guardian", "Tormentil", **hidden),
+        add(mine, "child", "Fumitory", note="Quenilda", **hidden),
+        add(son, "spouse", "Ysmay", **hidden),
+        add(daughter, "true-father", "Jocosus"),
+        add(son, "guardian", "Wulfrun", **hidden),
     ]
     groom = add(daughter, "spouse", "Hodge")
     stage.nora.does("person-add-relative", son, "true-father", who=groom.pk)

@@ -2,20 +2,16 @@
 
 from contextlib import contextmanager
 
-from campaigns.ledger.rows import ROW_KINDS
 from campaigns.models import Event
 from families.models import Person
-from journal.models import Page
 from tests.characters import undo_helpers
 from tests.characters.undo_helpers import undo
-
-[PAGES] = (name for name, kind in ROW_KINDS.items() if kind.model is Page)
 
 
 def every_row():
     """But for journal pages, which an undo puts away and keeps, for what is written on them."""
     rows = undo_helpers.every_row()
-    return {name: each for name, each in rows.items() if name != PAGES}
+    return {name: each for name, each in rows.items() if name not in ("page", "page-part")}
 
 
 def named(table, name):
