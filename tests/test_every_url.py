@@ -111,8 +111,8 @@ def bad_input_never_crashes_the_server(stage, seat, name, visit):
         assert answer in (ALLOWED, 404, 422), what
 
 
-# These fall back to the start of the log, and to whoever is due, for any id that is not their own.
-FORGIVING = {"stream", "scene"}
+# For an id that is not their own: the start of the log, whoever is due, and the usual family.
+FORGIVING = {"stream", "scene", "family-tree"}
 
 
 def another_campaigns_ids_reach_nothing_of_it(stage, seat, name, visit, elsewhere):

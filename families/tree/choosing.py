@@ -54,7 +54,7 @@ def everyone(kin: Kinship[Any]) -> list[UUID]:
     return _ranked(kin, [kin.people])
 
 
-def _widened(kin: Kinship[Any], circles: list[Iterable[UUID]], near: Neighbours) -> list[UUID]:
+def _widened(kin: Kinship[Any], circles: Sequence[Iterable[UUID]], near: Neighbours) -> list[UUID]:
     shown = {pk for circle in circles for pk in circle}
     partners = {spouse.id for each in shown for spouse in kin.spouses(each)}
     shown |= partners | _other_parents(kin, shown | partners, shown)

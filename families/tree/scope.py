@@ -51,8 +51,13 @@ class Families:
             else:
                 people.setdefault(each.pk, _standing_in(each))
         kin = replace(kin, people=people)
-        found = ((kin.find(each.who), each) for each in residents)
-        return cls(seat, kin, houses, {person.id: each for person, each in found if person})
+        # As plain subjects, like the houses in `kin`: a `House` is never equal to one.
+        living = {
+            person.id: replace(each, house=houses[each.house.pk])
+            for each in residents
+            if each.house.pk in houses and (person := kin.find(each.who))
+        }
+        return cls(seat, kin, houses, living)
 
     def scope(self, pk: UUID) -> Scope | None:
         if person := self.kin.find(pk):

@@ -2,5 +2,5 @@ from tests.seats import SEATED, page, the
 
 URLS = {
     "family-tree": page(SEATED, of=the("knight")),
-    "family-tree-person": page(SEATED, person=the("knight"), of=the("house")),
+    "family-tree-person": page(SEATED, person=the("knight"), of="everyone"),
 }
