@@ -34,7 +34,8 @@ def words(name: str) -> list[str]:
 
 class Mover:
     def __init__(self, apps: Any, campaign: Any) -> None:
-        self.campaign, self.year = campaign, campaign.month // 12
+        self.campaign = campaign
+        self.year: int = campaign.month // 12
         self.people = apps.get_model("families", "Person").objects
         self.marriages = apps.get_model("families", "Marriage").objects
         self.belongings = apps.get_model("knights", "Belonging").objects
@@ -96,7 +97,7 @@ class Mover:
             return self.year
         left = self.changes.filter(row_id=str(knight.pk), key="state", before="approved")
         event = self.events.filter(action__in=left.values("action")).order_by("-number").first()
-        return min(event.month // 12, self.year) if event else self.year
+        return min(int(event.month) // 12, self.year) if event else self.year
 
     def match(self, pk: str, held: Held) -> None:
         """A child may have become an heir, and a spouse may have a sheet."""
