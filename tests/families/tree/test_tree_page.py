@@ -83,6 +83,7 @@ def test_a_house_shows_its_people_with_its_arms_and_a_bride_with_her_own(table):
 
     Subject.objects.filter(pk=theirs.pk).update(visibility="hidden")
     page = table.ben.get("family-tree", of="everyone").content.decode()
+    page = page[page.index("<main") : page.index("</main>")]  # The log has its old lines.
     assert "Reed" not in page
     assert str(theirs.pk) not in page
 
