@@ -31,7 +31,7 @@ class Way:
     @property
     def chance(self) -> Fraction:
         chances = self.test.chances() if self.test else {}
-        return sum((chances.get(each, 0) for each in SUCCESSES), Fraction())
+        return sum((n for grade, n in chances.items() if grade in SUCCESSES), Fraction())
 
 
 def context(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:

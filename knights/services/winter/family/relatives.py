@@ -73,7 +73,7 @@ def _add(news: News, family: Relatives, own: Person, row: Result) -> Person:
         if known and not is_wanted:
             elders = list(Person.objects.filter(pk__in=known).order_by("sex"))
         else:
-            sex = row.sex if is_wanted and row.sex else Sex.MALE
+            sex: str = row.sex if is_wanted and row.sex else Sex.MALE
             name = f"{word_for(sex, BLOOD[up, 0]).capitalize()} of {own}"[:LONGEST_NAME]
             elders = [_add_parent(news, child, news.new_person(sex, name))]
     for down in range(1, row.down + 1):
