@@ -17,13 +17,14 @@ LATEST_YEAR = 99_999  # The rules refuse any that is still to come, in words of 
 
 class Year(forms.IntegerField):
     def __init__(self, label: str, **options: Any) -> None:
-        limits = {"min_value": EARLIEST_YEAR, "max_value": LATEST_YEAR}
-        super().__init__(label=label, required=False, **limits, **options)
+        super().__init__(
+            label=label, required=False, min_value=EARLIEST_YEAR, max_value=LATEST_YEAR, **options
+        )
 
 
 class SexField(forms.ChoiceField):
     def __init__(self, **options: Any) -> None:
-        choices = [("", "Not given"), *Sex.choices]
+        choices = [("", "Not set"), *Sex.choices]
         super().__init__(label="Sex", choices=choices, required=False, **options)
 
 
