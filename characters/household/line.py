@@ -55,7 +55,9 @@ class SuccessionLine:
         line = [*leading, *self.customary, *named, *self.ranks]
         kept = [e for e in line if e in self.ranks or e not in self._passed_over]
         first = list(filter(self.can_be_named, self.placed))
-        return heirs.arranged(list(filter(self.can_be_named, kept)), first, self.ranks)
+        # A second child keeps their holding, but does not pass an elder's children by it.
+        ranks = {e: n for e, n in self.ranks.items() if n == heirs.FIRST or e not in self.customary}
+        return heirs.arranged(list(filter(self.can_be_named, kept)), first, ranks)
 
     @cached_property
     def customary(self) -> list[HouseholdMember]:
@@ -96,8 +98,16 @@ class SuccessionLine:
         first = self.order[0].relative if self.order else None
         has_heiress = bool(self.sons_first and first and first.sex == FEMALE)
         taken = set(self.order) - entitled
-        found = heirs.filled(self.order, taken, holdings, has_heiress=has_heiress)
+        found = heirs.filled(
+            sorted(self.order, key=self._waits), taken, holdings, has_heiress=has_heiress
+        )
         return {holding: member.key for holding, member in found.items()}
+
+    def _waits(self, member: HouseholdMember) -> bool:
+        """For a holding, behind a parent who is in line too."""
+        parents = member.relative.parent_ids if member.relative else ()
+        is_behind = any(self._by_person.get(each) in self.order for each in parents)
+        return is_behind and member not in self.placed
 
     def _reason(self, member: HouseholdMember) -> str:
         birth, later = self._births.get(member), self.order[self.order.index(member) + 1 :]

@@ -71,7 +71,8 @@ class Upgrade:
         character = values.pop("character", None)
         values["person"] = holder = self._holder(pk)
         links = sorted({*change.links, holder} - {character})
-        post = _like(change, POST, "", *((None, values) if is_added else (values, None)), links)
+        before, after = (None, values) if is_added else (values, None)
+        post = _like(change, POST, "", before, after, links)
         own = [] if character else [self._own_row(change, is_added=is_added)]
         yield from [*own, post] if is_added else [post, *own]
 
@@ -90,7 +91,8 @@ class Upgrade:
     def _own_row(self, change: Any, *, is_added: bool) -> Any:
         values = self._person(change.campaign_id, self.then[change.row_id])
         links = sorted(filter(None, [values["campaign"], values["house"]]))
-        return _like(change, PERSON, "", *((None, values) if is_added else (values, None)), links)
+        before, after = (None, values) if is_added else (values, None)
+        return _like(change, PERSON, "", before, after, links)
 
     def _person(self, campaign: Any, post: Values) -> Values:
         """Only a Head or an heir is surely of the house's own family."""

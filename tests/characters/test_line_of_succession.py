@@ -65,7 +65,13 @@ def test_the_line_fills_the_holdings_and_gives_its_reasons(table, family):
     assert "line of succession: Tom, Hal." in table.ada.reads("house", table.house)
     assert every_row() == before
     family.child("Joy", "female", 298, father=family.tom)
-    assert holders(table) == "Tom Joy"
+    assert (line(table), holders(table)) == ("Tom Joy Hal Edda", "Tom Hal")
+
+
+def test_a_second_heir_named_to_the_holding_does_not_pass_the_eldests_child(table, family):
+    named(table, "Hal", "heir", holding=table.house.holdings.get(entry__slug="second-heir").pk)
+    family.child("Joy", "female", 298, father=family.tom)
+    assert (line(table), "has changed this order" in page(table)) == ("Tom Joy Hal Edda", False)
 
 
 def test_dorne_goes_by_birth_order_and_any_house_can_choose(table, family):

@@ -100,8 +100,11 @@ class Chronicle:
 
     @property
     def holders(self):
-        """With all three holdings, the first three in line."""
-        return dict(zip(self.holdings, self.line, strict=False))
+        """The first three in line, but those whose parent is in line too come last."""
+        line = self.line
+        waiting = [each for each in line if each.parent in line]
+        others = [each for each in line if each not in waiting]
+        return dict(zip(self.holdings, others + waiting, strict=False))
 
     def household(self, seat):
         return Household(house_now(self.table), seat, rulebook(self.table.campaign))

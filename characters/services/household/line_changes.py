@@ -144,8 +144,8 @@ def _reorder(ledger: HouseLedger, people: Household, member: HouseholdMember, at
 def _release(ledger: HouseLedger, member: HouseholdMember, *, keeps_post: bool) -> Person:
     """From a holding that names them, which the line then fills."""
     person, position = person_for(member, ledger.house, ledger.by), member.position
-    key = member.holding.pk if member.holding else position and position.holding_id
-    positions.name_holding(ledger, key, "")
+    linked = position.holding_id if position else None
+    positions.name_holding(ledger, member.holding.pk if member.holding else linked, "")
     if position and position.post == Post.HEIR:
         post = Post.HEIR if keeps_post else Post.OTHER
         positions.enter(ledger, person, post=post, holding_id=None)
