@@ -31,7 +31,8 @@ def varrows(house: House, lady: Character, knight: Character, narrator: Seat) ->
     theirs = {"father": willem, "mother": maren, "house": house}
     past.of_sheet(knight, born=past.year - 24, **theirs)
     past.change(_named("Edda Varrow", narrator), sex=FEMALE, born=past.year - 15, **theirs)
-    past.add("Alaric Snow", MALE, 19, father=willem, is_bastard=True, note="A groom at Greywatch.")
+    theirs = {"father": willem, "mother": past.add("Tansy of the Mill", FEMALE, 39)}
+    past.add("Alaric Snow", MALE, 19, is_bastard=True, note="A groom at Greywatch.", **theirs)
     past.foster(past.add("Beth Scree", FEMALE, 9, note="Sent by House Scree."), maren, 2)
     past.finish(house.name)
 

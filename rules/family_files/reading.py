@@ -78,6 +78,10 @@ def read_family(
             raise Unreadable(f"The file holds more than {LONGEST_LIST} marriages.")
     for name in named:
         people.key(name)
+    if own and people.found and people.own not in people.found:
+        people.doubts.append(
+            f'Nobody in "family" is called {own}, so the sheet is not one of them.'
+        )
     family = ListedFamily(
         people=tuple(map(_checked, people.found.values())),
         marriages=tuple(marriages),

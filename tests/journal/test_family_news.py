@@ -27,7 +27,7 @@ def test_a_draft_has_the_news_but_not_the_past_nor_anyone_hidden_since(request, 
     an_eventful_year(table)
     assert draft(table) == (
         "## Deaths and departures\n\n- [[Wyl]] dies of a fever.\n\n"
-        "## Weddings and births\n\n- [[Alys]] marries Wyl.\n"
+        "## Family news\n\n- [[Alys]] marries Wyl.\n"
         "- A daughter, [[Edda]], is born to Wyl and Alys."
     )
 

@@ -160,8 +160,8 @@ def test_pendragon_has_winters_families_and_great_glory(round_table):
     sheet_edits.gain(elad, kind="horse", name="Charger", by=nora)
     opened = year.open_winter(round_table.campaign.month, by=nora)
     assert draft(round_table) == (
-        "## Weddings and births\n\n- [[Sir Elad]] marries [[Adwen]].\n\n"
+        "## Family news\n\n- [[Sir Elad]] marries [[Adwen]].\n\n"
         "## Glory\n\n- Sir Elad gains 250 Glory: The giant.\n\n"
-        f"## Winter and family\n\n- {opened.text}\n\n"
+        f"## Winters and heirs\n\n- {opened.text}\n\n"
         "## Purchases and gains\n\n- Sir Elad gains Charger."
     )

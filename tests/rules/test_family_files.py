@@ -100,3 +100,8 @@ def test_years_move_to_keep_ages_or_to_fit_those_who_are_there():
     tree = as_kinship(read({"name": "Tom Reed", "born": 470}, year=495), UUID(int=2))
     assert years_to_add(listed, tree, {}) == -5
     assert years_to_add(listed, tree, dict(zip(listed.people, tree.people, strict=True))) == -10
+
+
+def test_a_family_that_lacks_the_sheets_own_name_says_so():
+    [doubt] = read({"name": "Ser Wyl", "father": "Tom"}).doubts
+    assert "is called Wyl" in doubt

@@ -16,13 +16,13 @@ SECTIONS = {
     "Deaths and departures": people.departures,
     SCENES.name: fights.scenes,
     "Battles and tourneys": set_pieces.battles_and_tourneys,
-    "Weddings and births": families.news,
+    "Family news": families.news,
     "Events": story.events,
     "The house": houses.affairs,
     "Glory": people.glory,
     "New characters": people.arrivals,
     "Revealed": story.reveals,
-    "Winter and family": story.winters,
+    "Winters and heirs": story.winters,
     "Purchases and gains": goods.gains,
 }
 

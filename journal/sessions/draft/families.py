@@ -6,11 +6,13 @@ from campaigns.models import Event
 from campaigns.payloads import Payload
 from families import events
 from journal.sessions.draft.played import Line, Played, with_note
+from knights.family_events import FamilyNews
 
 WEIGHTS: dict[type[Payload], int] = {
     events.Wedding: 3,
     events.Birth: 2,
     events.FamilySecretRevealed: 2,
+    FamilyNews: 1,
     events.Legitimized: 1,
     events.MarriageEnded: 1,
     events.WardTaken: 0,
