@@ -43,7 +43,8 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
     family = Family(
         kin,
         [
-            *(each.person_id for each in (*people, *line)),
+            *(each.person_id for each in people),
+            *(each.person_id for each in line),
             *(found.id for pk in members if (found := kin.find(pk))),
             *(each.id for each in kin.people.values() if each.house and each.house.pk == house.pk),
         ],

@@ -1,5 +1,7 @@
 """Three generations in each sample campaign."""
 
+from typing import Any
+
 from campaigns.actions import one_action
 from campaigns.models import Seat
 from characters.models import Character
@@ -22,7 +24,7 @@ def varrows(house: House, lady: Character, knight: Character, narrator: Seat) ->
     berena = past.add("Lady Berena Varrow", FEMALE, 80, 14, house=house)
     dorren = past.add("Dorren Tarn", MALE, 83, 31, note="He brought the silver mine with him.")
     past.wed(berena, dorren, 58)
-    theirs = {"father": dorren, "mother": berena, "house": house}
+    theirs: dict[str, Any] = {"father": dorren, "mother": berena, "house": house}
     willem = past.add("Lord Willem Varrow", MALE, 56, 1, **theirs)
     past.add("Ser Benfred Varrow", MALE, 41, note="Keeps the toll at the pass.", **theirs)
     past.wed(willem, past.add("Jonelle Brack", FEMALE, 54, 30), 34)

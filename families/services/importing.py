@@ -67,7 +67,7 @@ class FamilyImport:
 
     def _newcomers(self) -> Iterator[str]:
         for each in (self.listed[pk] for pk in self.new):
-            relation = self.own and self.listed.relation(self.own, each.id)
+            relation = self.listed.relation(self.own, each.id) if self.own else ""
             about = (relation, each.years, "hidden" * self.given[each.id].hidden)
             said = ", ".join(filter(None, about))
             yield f"{each} ({said})" if said else each.name

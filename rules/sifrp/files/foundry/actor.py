@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.documents import LONGEST_NAME, Unreadable, quoted
+from rules.family_files.reading import SEXES
 from rules.names import fold
 from rules.shapes import LONGEST_PROSE
 from rules.sifrp.catalog.people import Age
@@ -70,7 +71,7 @@ class _Actor(Items):
             file["age"] = age.name
             self.remarks.append(f"The age {years} is read as {age}.")
             description.append(f"Age: {years}")
-        if fold(gender := plain(system.get("gender"))) in character.SEXES:
+        if fold(gender := plain(system.get("gender"))) in SEXES:
             file["sex"] = gender
         elif gender:
             description.append(f"Gender: {gender}")
