@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Seat, Subject, known_to
 from campaigns.models.seats import MONTHS_IN_A_YEAR
-from campaigns.models.subjects import NOT_YET_IN_PLAY, TINTS, State
+from campaigns.models.subjects import TINTS, State
 from campaigns.pictures.initials import initials
 from families import sheets
 from families.models import Marriage, Person, Wardship
@@ -143,8 +143,8 @@ def _relative(row: Person, known: Container[UUID], sees_all: bool) -> Relative:
         return subject if is_shown else None
 
     # An age is one of a sheet's numbers.
-    has_numbers = row.sheet and row.sheet.state not in NOT_YET_IN_PLAY
-    is_closed = has_numbers and row.sheet and not (sees_all or row.sheet.is_open)
+    sheet = shown(row.sheet)
+    is_closed = sheet and not (sees_all or sheet.is_open)
     return Relative(
         id=row.pk,
         name=row.name,
@@ -160,7 +160,7 @@ def _relative(row: Person, known: Container[UUID], sees_all: bool) -> Relative:
         campaign_id=row.campaign_id,
         note=row.note,
         is_hidden=row.is_hidden,
-        sheet=shown(row.sheet),
+        sheet=sheet,
         house=shown(row.house),
         portrait_id=row.portrait_id,
     )

@@ -58,12 +58,15 @@ def follow(sheet_id: UUID, keys: Collection[str], by: Seat) -> None:
     if not (set(keys) & set(FOLLOWED) and (person := people.first()) and person.sheet):
         return
     # A sheet in the builder is not yet the person whom everyone knows.
-    if person.sheet.state in NOT_YET_IN_PLAY and "visibility" not in keys:
+    if person.sheet.state in NOT_YET_IN_PLAY:
+        if "visibility" in keys:
+            ledger.put(person, "is_hidden", not person.sheet.is_known, by=by)
         return
     was_dead = person.is_dead
     for column, value in columns_from(person.sheet).items():
         setattr(person, column, value)
     if person.is_dead and not was_dead:
+        ledger.relies_on(person.campaign, "month", by=by)
         year = person.campaign.month // MONTHS_IN_A_YEAR
         person.died = year if person.born is None else max(year, person.born)
     ledger.save(person, by=by)

@@ -170,6 +170,12 @@ class Kinship(Generic[M]):
         """Each with how many generations down."""
         return _steps([one], self._child_ids)
 
+    def marriage_in_the_way(self, child: UUID, parent: UUID) -> Couple | None:
+        """One that this parentage would make a marriage of an ancestor and a descendant."""
+        above, below = {parent, *self.ancestors(parent)}, [child, *self.descendants(child)]
+        found = (each for pk in below for each in self.marriages_of(pk) if each.other(pk) in above)
+        return next(found, None)
+
     def blood(self, one: UUID) -> set[UUID]:
         """Themselves, their ancestors, and all who descend from any of those."""
         elders = {one, *self.ancestors(one)}

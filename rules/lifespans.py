@@ -29,13 +29,20 @@ def impossible_years(kin: Kinship[Any], one: UUID) -> list[str]:
     return found
 
 
+def death_before_birth(name: str, born: int | None, died: int | None) -> str:
+    """Empty if the years are in order, or either is unknown."""
+    if born is None or died is None or born <= died:
+        return ""
+    return f"{name} cannot die in {died}, before being born in {born}."
+
+
 def _of_a_life(them: Member, now: int) -> Iterator[str]:
     if them.born is not None and them.born > now:
         yield f"{them} cannot be born in {them.born}: it is only {now}."
     if them.died is not None and them.died > now:
         yield f"{them} cannot die in {them.died}: it is only {now}."
-    if them.born is not None and them.died is not None and them.died < them.born:
-        yield f"{them} cannot die in {them.died}, before being born in {them.born}."
+    if clash := death_before_birth(them.name, them.born, them.died):
+        yield clash
     if (them.age_in(now) or 0) > OLDEST:
         yield f"{them} would be more than {OLDEST} years old."
 

@@ -9,8 +9,8 @@ from battles.orders import reliance, secrets
 from battles.orders.events import OrderGiven, Told, UnitsActed
 from battles.orders.telling import told
 from battles.people import aftermath
-from campaigns.models import Audience, Role, ScenePart, Seat
-from campaigns.services.log import record
+from campaigns.models import Audience, ScenePart, Seat
+from campaigns.services.log import a_narrator, record
 from houses.ledger import HouseLedger
 from houses.models import House
 from rules.sifrp.warfare.command import beaten
@@ -67,7 +67,7 @@ def _log(
     plain = UnitsActed()
     if is_secret or withheld:
         lone = is_secret or not (public or isinstance(cause, OrderGiven))
-        _record(cause if lone else plain, withheld, Audience.SECRET, _a_narrator(by))
+        _record(cause if lone else plain, withheld, Audience.SECRET, a_narrator(by))
     if public or (isinstance(cause, OrderGiven) and not is_secret):
         _record(plain if is_secret else cause, public, Audience.PUBLIC, by)
 
@@ -75,13 +75,6 @@ def _log(
 def _record(cause: UnitsActed, lines: list[Told], audience: str, by: Seat) -> None:
     text = " ".join([cause.heading, *(each.text for each in lines)]).strip()
     record(by, cause.model_copy(update={"told": tuple(lines)}), text, audience=audience)
-
-
-def _a_narrator(by: Seat) -> Seat:
-    """A player's order can set off what only the Narrator may know."""
-    if by.is_narrator:
-        return by
-    return Seat.objects.filter(campaign=by.campaign_id, role=Role.NARRATOR, left_at=None)[0]
 
 
 def _burn(battle: Battle, burned: Burned, by: Seat) -> None:

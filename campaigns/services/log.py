@@ -10,7 +10,7 @@ from django.utils import timezone
 from campaigns import actions, folding, search_text
 from campaigns.actions import lock, one_action
 from campaigns.events import Note, NumbersWithheld
-from campaigns.models import Audience, Campaign, Event, ScenePart, Seat, Subject
+from campaigns.models import Audience, Campaign, Event, Role, ScenePart, Seat, Subject
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
@@ -107,6 +107,13 @@ def record(
     )
     search_text.write(event)
     return event
+
+
+def a_narrator(by: Seat) -> Seat:
+    """To write a secret line: a player's action can set off what only the Narrator may know."""
+    if by.is_narrator:
+        return by
+    return Seat.objects.filter(campaign=by.campaign_id, role=Role.NARRATOR, left_at=None)[0]
 
 
 @one_action()

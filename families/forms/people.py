@@ -91,6 +91,7 @@ class EditPersonForm(forms.Form):
         # The rules read these on a sheet, so a player only fills them in.
         for key in ("sex", "born") if person.sheet and not seat.is_narrator else ():
             self.fields[key].disabled = self.initial[key] not in (None, "")
+        self.fields["is_bastard"].disabled = person.is_bastard and not seat.is_narrator
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data

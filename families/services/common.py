@@ -9,12 +9,12 @@ from campaigns import ledger
 from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services import calendar
-from campaigns.services.log import record
+from campaigns.services.log import a_narrator, record
 from families import kinds
-from families.events import FamilyEvent
+from families.events import FamilyEvent, TreeEdited
 from families.kin import Kin
 from families.models import Person
-from rules.lifespans import impossible_years
+from rules.lifespans import death_before_birth, impossible_years
 
 MOST_PEOPLE = 2000
 # For a player who is stopped by a secret, which the refusal must not explain.
@@ -52,6 +52,12 @@ def possible_years(by: Seat, *people: Person) -> Iterator[Kin]:
                 raise Refusal(clash)
 
 
+def check_order(person: Person, died: int | None) -> None:
+    """Before saving, since the database would refuse it without a word for the reader."""
+    if clash := death_before_birth(person.name, person.born, died):
+        raise Refusal(clash)
+
+
 def tell(
     kind: type[FamilyEvent],
     text: str,
@@ -74,6 +80,13 @@ def tell(
         note=note,
     )
     return changed(event, by)
+
+
+def tell_the_narrator(what: str, *named: Person, by: Seat) -> None:
+    """Of a secret that gave way unseen. Undoing this line undoes the change that caused it."""
+    payload = TreeEdited(people=tuple(each.pk for each in named))
+    text = f"A change by {by} affects a secret. {what}"
+    record(a_narrator(by), payload, text, audience=Audience.SECRET)
 
 
 def changed(event: Event, by: Seat) -> Event:

@@ -9,9 +9,17 @@ from campaigns.problems import Refusal
 from campaigns.services import leaving
 from families import kinds
 from families.events import Death, TreeEdited
-from families.kin import year_of
+from families.kin import Kin, year_of
 from families.models import Person
-from families.services.common import ONLY_THE_NARRATOR, changed, hold, in_year, possible_years, tell
+from families.services.common import (
+    ONLY_THE_NARRATOR,
+    changed,
+    check_order,
+    hold,
+    in_year,
+    possible_years,
+    tell,
+)
 
 
 @one_action()
@@ -31,8 +39,7 @@ def die(person: Person, *, cause: str = "", note: str = "", by: Seat) -> Event:
 def add_death(person: Person, year: int | None, *, note: str = "", by: Seat) -> Event:
     """Fills in the past."""
     hold(by, person)
-    if year is not None and person.born is not None and year < person.born:
-        raise Refusal(f"{person} cannot die in {year}, before being born in {person.born}.")
+    check_order(person, year)
     with possible_years(by, person):
         event = _end_life(person, year, note, by)
     if event:
@@ -51,7 +58,17 @@ def bring_back(person: Person, *, by: Seat) -> Event:
         return changed(leaving.bring_back(subject_kinds.ledger_of(person.sheet, by)), by)
     person.is_dead, person.died = False, None
     ledger.save(person, by=by)
+    if not by.is_narrator:
+        _check_one_spouse_each(person, Kin.of(by))
     return tell(TreeEdited, f"{person} is alive after all.", person, by=by)
+
+
+def _check_one_spouse_each(person: Person, kin: Kin) -> None:
+    """Their marriages last again, though someone may have married since."""
+    for theirs in filter(kin.lasts, kin.marriages_of(person.pk)):
+        for each in (theirs.first, theirs.second):
+            if sum(map(kin.lasts, kin.marriages_of(each))) > 1:
+                raise Refusal(f"{kin[each]} would then have two spouses. Ask the Narrator.")
 
 
 def _end_life(person: Person, year: int | None, note: str, by: Seat) -> Event | None:

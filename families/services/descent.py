@@ -10,7 +10,13 @@ from campaigns.words import listed
 from families.events import Birth, TreeEdited
 from families.kin import Kin, year_of
 from families.models import Marriage, Person, Sex
-from families.services.common import ONLY_THE_NARRATOR, hold, possible_years, tell
+from families.services.common import (
+    ONLY_THE_NARRATOR,
+    hold,
+    possible_years,
+    tell,
+    tell_the_narrator,
+)
 from families.services.people import create
 from rules.kinship import BLOOD, word_for
 
@@ -34,8 +40,25 @@ def put_parent(child: Person, role: str, parent: Person | None, by: Seat) -> Non
         and secret in (child.father_id, child.mother_id)
     ]
     for each in told:
+        if not by.is_narrator:
+            what = f"{getattr(child, each)}, the {each.replace('_', ' ')} of {child}, is now"
+            tell_the_narrator(f"{what} known as a parent.", child, by=by)
         setattr(child, each, None)
     ledger.save(child, role, *told, by=by)
+
+
+def make_room(child: Person, role: str, by: Seat) -> None:
+    """The players see this place as empty, so a hidden parent in it becomes the true one."""
+    if not (hidden := getattr(child, role)):
+        return
+    put_parent(child, role, None, by)
+    what = f"{hidden} is no longer the {role} of {child}"
+    if true := getattr(child, f"true_{role}"):
+        what += f", whose true {role} is {true}."
+    else:
+        put_parent(child, f"true_{role}", hidden, by)
+        what = f"{hidden}, the hidden {role} of {child}, is now the true {role}."
+    tell_the_narrator(what, child, hidden, by=by)
 
 
 def check_descent(child: Person, parent: Person, by: Seat) -> None:
@@ -148,11 +171,20 @@ def _attach(child: Person, parents: Sequence[Person], by: Seat) -> None:
             raise Refusal(f"{child} is already a child of {listed(parents)}.")
         for role, parent in roles.items():
             if parent.pk not in known:
+                _check_marriages(child, parent, kin)
                 put_parent(child, _free_role(child, role, parent, by), parent, by)
 
 
+def _check_marriages(child: Person, parent: Person, kin: Kin) -> None:
+    if child == parent or child.pk not in kin or parent.pk not in kin:
+        return
+    if wed := kin.marriage_in_the_way(child.pk, parent.pk):
+        couple = f"{kin[wed.first]} and {kin[wed.second]}"
+        raise Refusal(f"{couple} married, so neither can descend from the other.")
+
+
 def _free_role(child: Person, usual: str, parent: Person, by: Seat) -> str:
-    """A second father or mother is refused, unless the first is there for want of a sex."""
+    """The other place if the usual one is taken, unless by someone whose sex is not set."""
     other = BELIEVED[usual == "father"]
 
     def holder(role: str) -> Person | None:
@@ -162,10 +194,7 @@ def _free_role(child: Person, usual: str, parent: Person, by: Seat) -> str:
     if (first := holder(usual)) and holder(other):
         raise Refusal(f"{child} already has two parents. Remove one first.")
     role = other if first else usual
-    # A player sees an empty place, so a hidden parent in it becomes the secret one.
-    if (hidden := getattr(child, role)) and not getattr(child, f"true_{role}_id"):
-        setattr(child, f"true_{role}", hidden)
-        ledger.save(child, f"true_{role}", by=by)
+    make_room(child, role, by)
     if first and not first.sex and parent.sex:
         put_parent(child, usual, None, by)
         put_parent(child, other, first, by)

@@ -37,6 +37,8 @@ def link(person: Person, sheet: Subject, *, by: Seat) -> Event:
         raise Refusal(f"{sheet} is hidden, and {person} is not. Reveal one or hide the other.")
     former, was_hidden = person.name, person.is_hidden
     attach(person, sheet, by)
+    if was_hidden and not person.is_hidden:  # Their former name stays a secret.
+        tell(TreeEdited, f"{person} is added to the family tree.", person, by=by)
     text = f"{former} on the family tree now has the sheet of {sheet}."
     return tell(TreeEdited, text, person, is_secret=was_hidden, by=by)
 

@@ -8,12 +8,20 @@ from campaigns.actions import one_action
 from campaigns.ledger.rows import ROW_KINDS
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from campaigns.words import listed
 from families import kinds
 from families.events import TreeEdited
 from families.kin import Kin
 from families.models import Marriage, Person, Wardship
 from families.services import linking, marriages
-from families.services.common import delete, hold, possible_years, tell
+from families.services.common import (
+    check_order,
+    delete,
+    hold,
+    possible_years,
+    tell,
+    tell_the_narrator,
+)
 from families.services.descent import PARENTS, put_parent
 
 DETAILS = ("sex", "note", "born", "died", "house_id", "portrait_id")
@@ -23,12 +31,15 @@ DETAILS = ("sex", "note", "born", "died", "house_id", "portrait_id")
 def remove(person: Person, *, by: Seat) -> Event:
     """With their marriages and wardships. Their relatives stay, and so does a sheet."""
     hold(by, person)
+    # First, so that a player is refused alike with a secret and without one.
+    for let_go in kinds.REMOVING:
+        let_go(person, by)
     if not by.is_narrator and _has_secrets(person, by):
         # It looks the same to the player, and the Narrator loses nothing.
         ledger.put(Person.objects.get(pk=person.pk), "is_hidden", True, by=by)
+        what = f"{person} has a secret tie, and so is hidden instead of being removed."
+        tell_the_narrator(what, person, by=by)
     else:
-        for let_go in kinds.REMOVING:
-            let_go(person, by)
         for child, role in _children(person):
             put_parent(child, role, None, by)
         for marriage in marriages.of(person):
@@ -93,6 +104,10 @@ def _why_not_merge(stays: Person, goes: Person, kin: Kin) -> str:
                 f"They have different {role.replace('_', ' ')}s: {ours} and {theirs}. "
                 "Merge those two first, or remove one as a parent."
             )
+    guardians = [kin.guardian(each.pk) for each in (stays, goes)]
+    others = {each: None for each in guardians if each and each.id not in (stays.pk, goes.pk)}
+    if len(others) > 1:
+        return f"They have different guardians: {listed(others)}. End one wardship first."
     return ""
 
 
@@ -101,8 +116,7 @@ def _move_details(stays: Person, goes: Person, by: Seat) -> None:
         is_the_sheets = column == "portrait_id" and stays.sheet_id
         if getattr(stays, column) in (None, "") and not is_the_sheets:
             setattr(stays, column, getattr(goes, column))
-    if stays.born is not None and stays.died is not None and stays.died < stays.born:
-        raise Refusal(f"{stays} cannot die in {stays.died}, before being born in {stays.born}.")
+    check_order(stays, stays.died)
     stays.is_bastard |= goes.is_bastard
     ledger.save(stays, by=by)
 

@@ -15,7 +15,16 @@ from campaigns.words import listed
 from families import kinds, sheets
 from families.events import Legitimized, TreeEdited
 from families.models import Person
-from families.services.common import MOST_PEOPLE, hold, is_new, possible_years, tell
+from families.services.common import (
+    MOST_PEOPLE,
+    ONLY_THE_NARRATOR,
+    check_order,
+    hold,
+    is_new,
+    possible_years,
+    tell,
+    tell_the_narrator,
+)
 
 LABELS = {
     "sex": "sex",
@@ -33,7 +42,7 @@ def create(person: Person, by: Seat) -> Person:
         return person
     if Person.objects.filter(campaign=by.campaign_id).count() >= MOST_PEOPLE:
         raise Refusal(f"A campaign can have {MOST_PEOPLE:,} people on its family tree.")
-    _check_order(person)
+    check_order(person, person.died)
     person.campaign_id = by.campaign_id
     ledger.save(person, by=by)
     return person
@@ -67,13 +76,18 @@ def edit(person: Person, columns: Mapping[str, Any], *, by: Seat) -> Event | Non
         return event
     if changed.get("died") is not None and not person.is_dead:
         raise Refusal(f"{person} is alive, and so has no year of death.")
+    sheet = person.sheet if changed.keys() & {"sex", "born"} else None
+    if sheet and not (sheet.is_known or by.is_narrator):
+        raise Refusal(ONLY_THE_NARRATOR)
+    if "house_id" in changed and person.house and not (person.house.is_known or by.is_narrator):
+        tell_the_narrator(f"{person} is no longer born to {person.house}.", person, by=by)
     with possible_years(by, person):
         for column, value in changed.items():
             setattr(person, column, value)
-        _check_order(person)
+        check_order(person, person.died)
         ledger.save(person, by=by)
-    if person.sheet and changed.keys() & {"sex", "born"}:
-        kinds.SHEETS[person.sheet.kind].follows(person.sheet.in_full(), person, by)
+    if sheet:
+        kinds.SHEETS[sheet.kind].follows(sheet.in_full(), person, by)
     text = f"The family tree is corrected for {person}: {listed(LABELS[key] for key in changed)}."
     return tell(TreeEdited, text, person, by=by)
 
@@ -118,9 +132,3 @@ def _rename(person: Person, name: str, by: Seat) -> Event:
     former = person.name
     ledger.put(person, "name", name, by=by)
     return tell(TreeEdited, f"{former} is renamed {name}.", person, by=by)
-
-
-def _check_order(person: Person) -> None:
-    """Before saving, since the database would refuse it without a word for the reader."""
-    if person.born is not None and person.died is not None and person.died < person.born:
-        raise Refusal(f"{person} cannot die in {person.died}, before being born in {person.born}.")

@@ -9,7 +9,7 @@ from families.events import FamilySecretRevealed, TreeEdited
 from families.models import Person
 from families.services.common import changed, hold, possible_years, tell
 from families.services.descent import put_parent
-from families.services.people import create, sheet_in_step
+from families.services.people import create
 
 
 @one_action()
@@ -33,8 +33,8 @@ def reveal(person: Person, *, by: Seat) -> Event:
     hold(by, person)
     if not person.is_hidden:
         raise Refusal(f"The players already know {person}.")
-    if (sheet := sheet_in_step(person)) and not sheet.is_known:
-        return changed(cast.reveal(sheet, by=by), by)
+    if person.sheet and not person.sheet.is_known:
+        return changed(cast.reveal(person.sheet, by=by), by)
     ledger.put(person, "is_hidden", False, by=by)
     return tell(FamilySecretRevealed, f"{person} is revealed.", person, by=by)
 

@@ -7,7 +7,7 @@ from campaigns.problems import Refusal
 from families.events import TreeEdited, WardshipEnded, WardTaken
 from families.kin import year_of
 from families.models import Person, Wardship
-from families.services.common import hold, possible_years, tell
+from families.services.common import hold, possible_years, tell, tell_the_narrator
 from families.services.people import create
 
 
@@ -26,6 +26,9 @@ def place(wardship: Wardship, by: Seat) -> Wardship:
         create(ward, by)
         create(guardian, by)
         for former in Wardship.objects.filter(ward=ward):
+            if former.guardian_id not in kin:
+                what = f"{ward} is no longer the ward of {former.guardian}."
+                tell_the_narrator(what, ward, former.guardian, by=by)
             ledger.delete(former, by=by)
         ledger.save(wardship, by=by)
     return wardship

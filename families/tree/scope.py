@@ -44,7 +44,7 @@ class Families:
         joining = sheets.CAN_JOIN & (PARTY | Q(pk__in=members)) & Q(state=State.APPROVED)
         shared = Q(is_shared=True, state__in=HAS_PLAYED)
         subjects = Subject.objects.filter(known_to(seat), is_listed(), joining | shared)
-        houses, people = {}, dict(kin.people)
+        houses, people = {}, _listed(kin, seat, {asked, *members})
         for each in subjects.defer("entry"):
             if each.is_shared:
                 houses[each.pk] = each
@@ -116,6 +116,21 @@ class Families:
         shown, near = set(people), choosing.neighbours(self.kin)
         wanted = (*self.own, *heads, *(each.id for each in self.party), *people)
         return min((e for e in wanted if e in shown), key=lambda pk: not near[pk], default=None)
+
+
+def _listed(kin: Kin, seat: Seat, wanted: set[UUID | None]) -> dict[UUID, Relative]:
+    """For a player, an NPC joins the tree by a known relative, or a secret one would show."""
+    near = choosing.neighbours(kin)
+    return {
+        pk: each
+        for pk, each in kin.people.items()
+        if seat.is_narrator
+        or near[pk]
+        or not each.sheet
+        or each.sheet.is_in_party
+        or not each.sheet.has_played
+        or wanted & {pk, each.sheet.pk}
+    }
 
 
 def _standing_in(sheet: Subject) -> Relative:

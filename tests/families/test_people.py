@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.models import Subject
-from campaigns.services import approval
+from campaigns.services import approval, calendar
 from families.kin import Kin
 from families.models import Person
 from families.services import linking
@@ -168,11 +168,27 @@ def test_two_who_cannot_be_one_are_not_merged(table, wat):
         return make_person(table.campaign, "Other", **columns)
 
     Person.objects.filter(pk=wat.pk).update(father=other())
+    make_ward(wat, other())
     for double, said in (
         (other(true_father=wat), "their own ancestor"),
         (other(is_hidden=True), "is hidden"),
+        (make_ward(other(), other()).ward, "different guardians"),
         (other(is_dead=True), "is dead"),
         (other(father=other()), "different fathers"),
         (make_marriage(other(), wat).first, "married to each other"),
     ):
         assert said in table.nora.is_refused("person-merge", wat, other=double.pk)
+
+
+def test_a_player_cannot_legitimize_by_editing(table):
+    aldo = on_the_tree(table.character(), is_bastard=True)
+    table.ada.does("person-save", aldo, name=aldo.name, **{"initial-is_bastard": "True"})
+    assert fresh(aldo).is_bastard
+
+
+def test_undoing_the_date_undoes_the_death_of_a_sheet(table):
+    aldo = on_the_tree(table.character())
+    new_year = calendar.set_date(299 * 12, by=table.nora.seat)
+    table.nora.does("person-die", aldo, year=299)
+    undo(table, new_year)
+    assert (fresh(aldo).died, fresh(aldo).sheet.state) == (None, "approved")

@@ -245,3 +245,20 @@ def test_the_pages_queries_do_not_grow_with_the_family(table, tomas, alys):
         make_marriage(child, make_person(table.campaign, f"Spouse {number}"))
         table.character()
     assert queries() == before
+
+
+def test_nobody_becomes_the_ancestor_of_their_spouse(table):
+    tomas, alys = make_person(table.campaign, "Tomas"), make_person(table.campaign, "Alys")
+    make_marriage(tomas, alys)
+    for child in (tomas, add(table.nora, tomas, "parent", "Harl")):
+        said = table.nora.is_refused("person-add-relative", child, "parent", who=alys.pk)
+        assert "Tomas and Alys married" in said
+
+
+def test_a_player_gets_no_second_spouse_by_bringing_back_the_first(table):
+    aldo = table.character()
+    alys = add(table.ada, aldo, "spouse", "Alys", died=290)
+    with undone_whole(table):
+        table.ada.does("person-bring-back", alys)
+    add(table.ada, aldo, "spouse", "Jeyne", year=298)
+    assert "two spouses" in table.ada.is_refused("person-bring-back", alys)

@@ -3,11 +3,16 @@
 import pytest
 
 from campaigns.live.stale import Stale
+from campaigns.models import Subject
 from families import kinds
 from families.kin import Kin
 from families.models import Person
-from tests.families.factories import make_marriage, make_person, on_the_tree
+from families.services import linking
+from tests.characters.households import listed
+from tests.factories import HouseFactory
+from tests.families.factories import make_marriage, make_person, make_ward, on_the_tree
 from tests.families.people_helpers import add, fresh, heard_by, named, undone_whole
+from tests.table import RESOURCES
 
 
 @pytest.fixture
@@ -20,6 +25,13 @@ def tells_ada(table):
     events = list(table.campaign.events.filter(action=table.last_event.action))
     stale = Stale.after(events)
     return any(stale.tags(each, table.ada.seat) & {*kinds.SHOWS, "*"} for each in events)
+
+
+def told_in_secret(table):
+    """The one line of the last action that Ada cannot read."""
+    events = table.campaign.events.filter(action=table.last_event.action)
+    [line] = [each.text for each in events if not each.is_seen_by(table.ada.seat)]
+    return line
 
 
 def test_what_the_narrator_makes_for_their_own_use_starts_hidden(table, aldo):
@@ -89,7 +101,7 @@ def test_a_player_is_not_stopped_by_a_hidden_spouse_or_father(table, aldo):
 
 
 def test_a_circle_through_a_secret_is_refused_without_a_reason(table, aldo):
-    alys = add(table.ada, aldo, "spouse", "Alys")
+    alys = add(table.ada, aldo, "ward", "Alys")
     mab = add(table.ada, aldo, "parent", "Mab")
     Person.objects.filter(pk=alys.pk).update(true_mother=mab)
     said = table.ada.is_refused("person-add-relative", mab, "parent", who=alys.pk)
@@ -104,6 +116,7 @@ def test_a_player_who_removes_someone_with_a_secret_only_hides_them(table, aldo)
         table.ada.does("person-remove", each)
         assert heard_by(table.ada) == f"{each} is removed from the family tree."
         assert table.ada.get("person", each).status_code == 404
+    assert "Wat has a secret tie, and so is hidden" in told_in_secret(table)
     assert fresh(wat).true_father == lyn
     assert not Person.objects.filter(pk=plain.pk).exists()
 
@@ -115,3 +128,73 @@ def test_a_known_sheet_shows_no_year_of_birth(table):
     assert fresh(hodge).sheet.visibility == "known"
     assert Kin.of(table.ada.seat)[hodge.pk].born is None
     assert Kin.of(table.nora.seat)[hodge.pk].born == 251
+    Subject.objects.filter(pk=hodge.sheet_id).update(state="draft")
+    assert Kin.of(table.ada.seat)[hodge.pk].born is None
+
+
+@pytest.mark.parametrize(
+    ("ties", "relation", "told"),
+    [
+        (["father"], "parent", "Lord Far, the hidden father of Ser Aldo, is now the true father."),
+        (["father", "true_father"], "parent", "Lord Far is no longer the father of Ser Aldo"),
+        ([], "guardian", "Ser Aldo is no longer the ward of Lord Far."),
+    ],
+)
+def test_only_the_narrator_is_told_of_a_secret_that_gives_way(table, aldo, ties, relation, told):
+    far, lyn = (make_person(table.campaign, e, is_hidden=True) for e in ("Lord Far", "Ser Lyn"))
+    on_the_tree(aldo.sheet, **dict(zip(ties, (far, lyn), strict=False)))
+    make_ward(aldo, far)
+    with undone_whole(table):
+        add(table.ada, aldo, relation, "Harl", sex="male")
+        assert told in told_in_secret(table)
+        assert "Harl" in heard_by(table.ada)
+        assert "secret" not in table.ada.reads("event", table.last_event)
+    assert "Lord Far" not in table.ada.reads("log")
+
+
+def test_the_narrator_is_told_when_a_player_names_the_true_father(table, aldo):
+    harl, wat = add(table.ada, aldo, "parent", "Harl"), add(table.ada, aldo, "ward", "Wat")
+    Person.objects.filter(pk=wat.pk).update(true_father=harl)
+    table.ada.does("person-add-relative", wat, "parent", who=harl.pk)
+    assert "Harl, the true father of Wat, is now known as a parent." in told_in_secret(table)
+
+
+def test_the_narrator_is_told_when_a_hidden_house_of_birth_is_replaced(table, aldo):
+    reed = HouseFactory(name="House Reed", resources=RESOURCES, by=table.nora.seat)
+    Subject.objects.filter(pk=reed.pk).update(visibility="hidden")
+    wat = make_person(table.campaign, "Wat", father=aldo, house=reed)
+    table.ada.does("person-save", wat, name="Wat", house=table.house.pk)
+    assert "Wat is no longer born to House Reed." in told_in_secret(table)
+
+
+def test_a_secret_does_not_let_a_player_remove_someone_of_a_household(table, aldo):
+    listed(table.house, "Lord Harys", "lord")
+    harys = named(table, "Lord Harys")
+    on_the_tree(aldo.sheet, father=harys)
+    without = table.ada.is_refused("person-remove", harys)
+    add(table.nora, harys, "true-father", "Ser Lyn")
+    assert table.ada.is_refused("person-remove", harys) == without
+
+
+def test_a_hidden_draft_is_not_named_in_a_refusal(table, aldo):
+    wat, draft = add(table.ada, aldo, "child", "Wat"), table.blank()
+    type(draft).objects.filter(pk=draft.pk).update(player=None, visibility="hidden", sex="male")
+    Person.objects.filter(pk=wat.pk).update(sheet=draft)
+    assert "Only the Narrator" in table.ada.is_refused("person-save", wat, name="Wat", sex="female")
+
+
+def test_a_draft_is_hidden_and_revealed_with_its_person_who_keeps_their_name(table):
+    wat, draft = make_person(table.campaign, "Wat"), table.blank()
+    Subject.objects.filter(pk=draft.pk).update(player=None, visibility="known")
+    linking.attach(wat, Subject.objects.get(pk=draft.pk), table.nora.seat)
+    table.nora.does("person-hide", wat)
+    assert (fresh(wat).name, fresh(wat).is_hidden) == ("Wat", True)
+    table.nora.does("person-reveal", wat)
+    assert (fresh(wat).is_hidden, fresh(wat).sheet.visibility) == (False, "known")
+
+
+def test_linking_a_known_sheet_to_someone_hidden_reaches_open_pages(table):
+    far = make_person(table.campaign, "Lord Far", is_hidden=True)
+    table.nora.does("person-link", far, sheet=table.character().pk)
+    assert tells_ada(table)
+    assert heard_by(table.ada) == "Ser Aldo is added to the family tree."

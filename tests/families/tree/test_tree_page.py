@@ -160,3 +160,17 @@ def test_two_hundred_people_take_no_more_queries_than_four(table):
 
     assert table.nora.queries("family-tree", of="everyone") == few
     assert len(shown(table.nora, of="everyone")) == 200
+
+
+def test_a_known_npc_does_not_appear_to_players_by_becoming_a_true_father(table):
+    _, _, edda = aldos_family(table)
+    table.nora.does("cast-from-template", source="guard", name="Hodge")
+    hodge = table.campaign.subjects.get(name="Hodge")
+    table.nora.does("cast-visibility", hodge, visibility="known")
+    before = drawing(table.ada, of="everyone")
+
+    table.nora.does("person-add-relative", edda, "true-father", who=hodge.pk)
+
+    assert drawing(table.ada, of="everyone") == before
+    assert "Hodge" in shown(table.nora, of="everyone")
+    assert list(shown(table.ada, of=hodge.pk)) == ["Hodge"]

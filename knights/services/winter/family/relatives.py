@@ -87,11 +87,8 @@ def _add(news: News, family: Relatives, own: Person, row: Result) -> Person:
 
 def _add_parent(news: News, child: Person, parent: Person) -> Person:
     (role,) = descent.roles_of([parent])
-    hidden = getattr(child, role)
+    descent.make_room(child, role, news.by)
     descent.put_parent(child, role, people.create(parent, news.by), news.by)
-    # The players saw an empty place, so a hidden parent in it becomes the secret one.
-    if hidden and not getattr(child, f"true_{role}_id"):
-        descent.put_parent(child, f"true_{role}", hidden, news.by)
     return parent
 
 
