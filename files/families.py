@@ -1,6 +1,6 @@
 """A sheet's or a house's family to a file."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import count
 from typing import Any
 from uuid import UUID
@@ -24,7 +24,8 @@ class Family:
         kin = Kin.of(seat)
         return cls(kin, [own.id] if (own := kin.find(sheet)) else [])
 
-    def written(self) -> dict[str, Any]:
+    def written(self, no_secret: Container[UUID] = ()) -> dict[str, Any]:
+        """Those who are `no_secret` are hidden only until their house is opened."""
         if not self.ids:
             return {}
         marriages = [
@@ -32,7 +33,10 @@ class Family:
             for each in self.kin.marriages
             if each.first in self.ids and each.second in self.ids
         ]
-        people = [self._person(each) for each in self.kin.in_order(self.ids)]
+        people = [
+            self._person(each) | {"hidden": each.is_hidden and each.id not in no_secret}
+            for each in self.kin.in_order(self.ids)
+        ]
         return FAMILY.write(
             {"year": self.kin.year, "family": people, "marriages": marriages[:LONGEST_LIST]}
         )
@@ -49,7 +53,6 @@ class Family:
             "id": self.id_of(person.id, person.name),
             "is_dead": person.is_dead and person.died is None,
             "house": person.house and person.house.name,
-            "hidden": person.is_hidden,
         }
 
 

@@ -57,6 +57,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         who = {"name": name, "id": family.id_of(person.person_id, name)}
         return vars(person) | who | {"heir": heirs.get(person.holding_id), "status": status}
 
+    no_secret = {each.person_id for each in people if each.listed_as and not each.character_id}
     more = {
         "is_resting": not house.is_active,
         "household": [row_of(each) for each in people],
@@ -92,7 +93,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
             for row in of("unit")
         ],
         **play_state.of_a_house(book).write(vars(house) | more),
-        **family.written(),
+        **family.written(() if house.is_open else no_secret),
         **catalog.section(
             ("holdings", slug) for row in rows for slug in (row.slug, row.former_slug)
         ),

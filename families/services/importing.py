@@ -30,6 +30,7 @@ class FamilyImport:
 
     def __init__(self, sheet: Subject, family: ListedFamily, likely: Collection[UUID] = ()) -> None:
         self.sheet, self.family = sheet, family
+        self.secret = {each.key for each in family.people if each.hidden}
         read = Kin.whole if family.is_from_narrator else Kin.public
         self.tree = read(sheet.campaign) if family.people else Kin({})
         as_written, is_dated = as_kinship(family, sheet.pk), family.year is not None
@@ -78,6 +79,11 @@ class FamilyImport:
             yield f"{self.sheet} is in the campaign already, so this copy comes without its family."
         if known := [self.tree[pk] for pk in self.given if pk in self.tree]:
             yield f"Already on the family tree, and not added again: {_some(known)}."
+        if told := [each for each in known if self._is_secret_only_in_the_file(each.id)]:
+            yield (
+                f"Hidden in the file, but known to the players here: {_some(told)}. "
+                "The file’s notes and details about them are left out."
+            )
         if self.later:
             yield (
                 f"The file is from the year {self.family.year}. Its years are moved "
@@ -159,7 +165,7 @@ class FamilyImport:
 
     def _fill_in(self, row: Person, by: Seat) -> None:
         """Only blanks, and never what a sheet decides."""
-        if not (self.sheet.is_open or row.is_hidden):
+        if not (self.sheet.is_open or row.is_hidden) or self._is_secret_only_in_the_file(row.pk):
             return
         given, born = self.given[row.pk], self.listed[row.pk].born
         row.note, row.house_id = row.note or given.note, row.house_id or self._house(given.house)
@@ -168,6 +174,9 @@ class FamilyImport:
             if row.born is None and born is not None and (row.died is None or born <= row.died):
                 row.born = born
         ledger.save(row, by=by)
+
+    def _is_secret_only_in_the_file(self, pk: UUID) -> bool:
+        return self.given[pk].hidden and pk != self.own and not self.tree[pk].is_hidden
 
     def _house(self, name: str) -> UUID | None:
         if self.sheet.is_shared and _house_key(name) == _house_key(self.sheet.name):

@@ -67,13 +67,15 @@ def add(
     """`heirs` are the keys of the heir holdings, from 1."""
     house, by = ledger.house, ledger.by
     elsewhere, listed = _settled_elsewhere(household, family), family.save(by)
-    unplaced, secret = dict(listed), {each.key for each in family.family.people if each.hidden}
+    unplaced = dict(listed)
     for each in (each for each in household if each not in elsewhere):
-        person = unplaced.pop(each.key, None) or positions.new_person(
-            house, each.name, each.post, by
-        )
+        if not (person := unplaced.pop(each.key, None)):
+            person = positions.new_person(house, each.name, each.post, by)
+            # A copy of a house comes without the family, but keeps its secrets.
+            if each.key in family.secret and not person.is_hidden:
+                rows.put(person, "is_hidden", True, by=by)
         fields = each.model_dump(mode="json", include={"post", "title", "status"})
-        is_secret = person.is_hidden and (house.is_open or each.key in secret)
+        is_secret = person.is_hidden and (house.is_open or each.key in family.secret)
         fields |= {
             "holding_id": heirs.get(each.heir or 0),
             "listed_as": "" if is_secret else each.name,

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from campaigns.models import Visibility
+from campaigns.services import cast
 from families.kin import Kin, year_of
 from families.models import Marriage, Person
 from houses.models import House, LinePlace, Position
@@ -166,3 +168,38 @@ def test_a_knight_keeps_manors_income_and_ages(round_table):
     held = list(copy.manors.values_list("name", "note", "income"))
     assert held == [("Durnford", "Damp.", 0), ("Amesbury", "", None)]
     assert (copy.other_income, copy.is_supported, copy.belongings.get().age) == (3, False, 17)
+
+
+REEDS = {
+    "format": "seneschal.house",
+    "name": "House Reed",
+    "household": ["Maester Tom", "Veiled Spy"],
+    "family": [{"name": "Veiled Spy", "hidden": True}],
+}
+
+
+def test_a_copy_of_a_house_keeps_its_hidden_members_hidden(table):
+    reed = bring_in(table.nora, REEDS, **OPEN)
+    copy = bring_in(table.nora, exported(table.nora, reed), **OPEN)
+    assert Position.objects.filter(house=copy.pk).count() == 2
+    theirs = json.dumps(exported(table.ada, copy))
+    assert ("Maester Tom" in theirs, "Veiled" in theirs) == (True, False)
+
+
+def test_a_hidden_house_crosses_with_its_household_ready_to_be_shown(table):
+    other = elsewhere(table)
+    reed = bring_in(table.nora, REEDS, is_hidden="true")
+    copy = bring_in(table.otto, exported(table.nora, reed), is_hidden="true")
+    assert not Kin.public(other).people
+    cast.set_visibility(copy, Visibility.OPEN, by=table.otto.seat)
+    assert [each.name for each in Kin.public(other).people.values()] == ["Maester Tom"]
+
+
+def test_a_files_secret_is_not_written_on_someone_whom_the_players_know(table):
+    howl = make_person(table.campaign, "Howl Reed")
+    file = wyl("Wyl Reed", {"name": "Howl Reed", "hidden": True, "note": "A spy."})
+    table.nora.does("import-read", file=file_of(file))
+    assert "known to the players here: Howl Reed" in table.nora.reads("import")
+    bring_in(table.nora, file, **OPEN)
+    howl.refresh_from_db()
+    assert howl.note == ""
