@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from campaigns import ledger
 from campaigns.models import Seat, State, Subject
 from journal.models import Page, PageReader
@@ -14,6 +16,16 @@ def hide_page(subject: Subject, by: Seat) -> None:
     """Hidden is hidden from every player, also from those who had the page before the others."""
     for each in PageReader.objects.filter(page__subject=subject.pk):
         ledger.delete(each, by=by)
+    hide_other_pages(Q(same_as__subject=subject.pk), by)
+
+
+def hide_other_pages(which: Q, by: Seat) -> None:
+    """The written pages that stayed beside a person's own, when that person is hidden."""
+    for page in Page.objects.filter(which, is_deleted=False):
+        if page.is_public:
+            ledger.put(page, "is_public", False, by=by)
+        for each in page.readers.all():
+            ledger.delete(each, by=by)
 
 
 def note_shown(instance: Subject, **signal: Any) -> None:

@@ -9,14 +9,15 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns import ledger
-from campaigns.models import Event, Seat
-from families.events import FamilySecretRevealed
+from campaigns.models import Audience, Event, Seat
+from families.events import FamilySecretRevealed, TreeEdited
 from families.models import Person
 from families.services.people import sheet_in_step
 from journal.models import Link, Page, PageDisposition, PageReader, Pin
 from journal.models.prepared import PageToReveal
 from journal.pages.audiences import announce
 from journal.pages.creating import blank_page
+from journal.pages.following import hide_other_pages
 from journal.prepared.dispositions import carry_over
 
 ON_THEIR_PAGE = ("name", "is_hidden", "portrait_id", "sheet_id")
@@ -70,6 +71,10 @@ def after_change(event: Event, by: Seat) -> None:
         revealed = event.payload_as(FamilySecretRevealed).people
         for each in PageReader.objects.filter(page__person__in=revealed, page__is_public=True):
             ledger.delete(each, by=by)
+    # A public event names a hidden person only when it hides them.
+    elif event.kind == TreeEdited.kind and event.audience == Audience.PUBLIC:
+        named = event.payload_as(TreeEdited).people
+        hide_other_pages(Q(same_as__person__in=named, same_as__person__is_hidden=True), by)
 
 
 def _follow(person: Person) -> None:

@@ -198,3 +198,18 @@ def test_an_upgrade_gives_people_the_pages_written_about_them_if_the_readers_agr
     theirs = Person.objects.get(name="Jory").page
     assert table.ada.get("journal-page", secret).status_code == 404
     assert theirs.get_absolute_url() in table.ada.get("journal-page", road).text
+
+
+@pytest.mark.parametrize("has_a_sheet", [False, True])
+def test_hiding_a_person_hides_both_of_their_pages(table, has_a_sheet):
+    nora = table.nora.seat
+    stays, _ = written_about(table, "Alys Ashby", "Tall.")
+    goes, second = written_about(table, "Alys")
+    if has_a_sheet:
+        table.nora.does("journal-statistics", stays.page, source=npc_of(table).pk)
+    mistakes.merge(stays, goes, by=nora)
+    assert "keeps bees" in table.ada.reads("journal-page", second)
+    hidden = secrets.hide(stays, by=nora)
+    assert table.ada.get("journal-page", second).status_code == 404
+    undo_all_of(table, hidden)
+    assert "keeps bees" in table.ada.reads("journal-page", second)
