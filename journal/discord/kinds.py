@@ -9,7 +9,7 @@ from campaigns.events import MonthEnded, RollCalled
 from campaigns.models import ScenePart
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from characters.events.household import GiftGiven
-from families.events import Birth, TreeEdited, Wedding
+from families.events import TreeEdited
 from houses.events import HOUSE, FortuneRolled, ProjectsAdvanced
 from journal.sessions.events import SessionEnded
 from knights.events import WinterOpened, WinterStep, YearTurned
@@ -23,7 +23,6 @@ OF_A_HOUSE = (
     | Q(kind=GiftGiven.kind, subject__is_shared=True)
 )
 OF_A_WINTER = Q(kind__in=[WinterOpened.kind, WinterStep.kind, YearTurned.kind])
-OF_A_FAMILY = Q(kind__in=[Wedding.kind, Birth.kind])
 IS_NO_NEWS = Q(kind__in=[ProjectsAdvanced.kind, TreeEdited.kind]) | Q(
     subject__state__in=NOT_YET_IN_PLAY
 )

@@ -16,7 +16,7 @@ from journal.discord.faults import log_fault
 from journal.discord.lines import SMALL, lines_of
 from journal.discord.markup import joined
 from journal.discord.turns import current_turn
-from journal.family_news import names_someone_hidden
+from journal.family_news import names_someone_hidden, of_a_family
 from journal.models import Webhook
 from journal.sessions.reading import last_number
 from journal.text.links import every_player
@@ -47,9 +47,9 @@ class Item:
 
 
 def public_events(campaign: UUID) -> EventQuerySet:
-    """Not those of a subject that has been hidden since, or is only known."""
+    """Not those of a subject that has been hidden since, nor a known one's but for family news."""
     is_open = Q(subject=None) | seen_by(every_player(campaign), "subject__")
-    is_open |= kinds.OF_A_FAMILY & known_to(every_player(campaign), "subject__")  # No numbers.
+    is_open |= of_a_family() & known_to(every_player(campaign), "subject__")
     events = Event.objects.filter(is_open, campaign=campaign, audience=Audience.PUBLIC)
     return events.exclude(names_someone_hidden(campaign))
 

@@ -2,11 +2,16 @@
 
 import pytest
 
+from campaigns.services import cast
 from families.models import Person
-from families.services import deaths, descent, marriages, secrets
-from tests.families.factories import make_person
+from families.services import deaths, descent, marriages, secrets, wards
+from knights.models import Knight
+from knights.services import inheriting
+from tests.characters.in_play_helpers import improved
+from tests.families.factories import make_person, on_the_tree
 from tests.journal.discord_helpers import connect, news
 from tests.journal.session_helpers import draft, start
+from tests.knights.cast import knight
 
 
 def an_eventful_year(table):
@@ -40,3 +45,31 @@ def test_discord_has_the_news_but_not_the_past_nor_anyone_hidden_since(table, di
         "A daughter, Edda, is born to Wyl and Alys.",
         "Wyl dies of a fever.",
     ]
+
+
+def test_discord_tells_of_a_known_npcs_ward(table, discord):
+    guardian = on_the_tree(improved(table.character(), visibility="known", player=None))
+    connect(table, discord)
+    taken = wards.take_ward(make_person(table.campaign, "Beth"), guardian, by=table.nora.seat)
+    assert news(table, discord) == taken.text
+
+
+def test_a_draft_has_no_death_of_someone_who_is_alive_after_all(table):
+    wyl = make_person(table.campaign, "Wyl")
+    start(table)
+    deaths.die(wyl, by=table.nora.seat)
+    deaths.bring_back(wyl, by=table.nora.seat)
+    assert draft(table) == ""
+
+
+def test_a_draft_tells_once_of_an_heir_and_names_nobody_hidden_since(round_table):
+    amig, owain = (knight(round_table, name=e, money=240) for e in ("Sir Amig", "Sir Owain"))
+    heir = on_the_tree(owain, father=on_the_tree(amig))
+    round_table.nora.does("knight-leave", amig, state="dead")
+    start(round_table)
+    inheriting.seek(amig, heir.pk, by=round_table.nora.seat)
+    told = "## Winters and heirs\n\n- [[Sir Owain]] inherits from "
+    assert draft(round_table) == told + "[[Sir Amig]]."
+    Knight.objects.filter(pk=amig.pk).update(player=None)
+    cast.hide(Knight.objects.get(pk=amig.pk), by=round_table.nora.seat)
+    assert draft(round_table) == told + "someone."

@@ -5,13 +5,17 @@ import re
 from pathlib import Path
 from uuid import uuid4
 
-from django.db import connection
+from django.db import connection, transaction
 
 from campaigns.models import Event, Seat
 from campaigns.undo.plans import UndoPlan
 from campaigns.undo.services import undo
 from families.kin import Kin
 from families.models import Marriage, Person
+from journal.models import GameSession
+from journal.sessions.draft.families import news
+from journal.sessions.draft.goods import gains
+from journal.sessions.draft.played import Played
 from knights.models import Belonging, Knight
 from rules.store import load_catalog
 from tests.old_database import OldDatabase
@@ -105,6 +109,16 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
     assert "Adwen of Dorset Spouse" in reader.reads("knight", elad)
     birth = Event.objects.get(text=f"{ELAD} records Owain (child).")
     assert "Owain gained" in reader.reads("event", birth)
+
+    # A session that was open all that while.
+    played = Played(GameSession(first=1), elad.campaign)
+    wedding = f"{ELAD} marries Adwen of Dorset."
+    assert {each.text for each in news(played)} == {wedding, f"{ELAD} has a child, Owain."}
+    assert not any("Owain" in each.text or "Adwen" in each.text for each in gains(played))
+    with transaction.atomic():
+        Person.objects.filter(name="Owain").update(is_hidden=True)
+        assert [each.text for each in news(played)] == [wedding]
+        transaction.set_rollback(True)
 
     undone(narrator, text="Indeg goes")
     assert Marriage.objects.get(second__name="Indeg").second.note == "Of Dorset"

@@ -1,11 +1,15 @@
 """Weddings, births and the rest of a family's news."""
 
+import re
 from collections.abc import Iterator
 
 from campaigns.models import Event
-from campaigns.payloads import Payload
+from campaigns.payloads import THING, Payload
+from characters.models import Character
 from families import events
+from families.models import Person
 from journal.sessions.draft.played import Line, Played, with_note
+from knights.events import BelongingsChanged
 from knights.family_events import FamilyNews
 
 WEIGHTS: dict[type[Payload], int] = {
@@ -18,16 +22,66 @@ WEIGHTS: dict[type[Payload], int] = {
     events.WardTaken: 0,
     events.WardshipEnded: 0,
 }
+# Spouses and children were once belongings. Only the log's sentence still says which.
+ADDED_TO_A_SHEET = re.compile(r"\((spouse|child)\)( to the sheet)?\.$")
 
 
 def news(played: Played) -> Iterator[Line]:
+    yield from _from_before_the_tree(played)
     for event in played.events(*WEIGHTS, names_only=True):
         yield Line(_told(event), weight=WEIGHTS[type(event.payload)])
 
 
 def deaths(played: Played) -> Iterator[Line]:
-    """Of those who have no sheet in play."""
-    return (Line(_told(each)) for each in played.events(events.Death, names_only=True))
+    """Of those who have no sheet in play, and have not been brought back or removed."""
+    died = played.events(events.Death, names_only=True)
+    latest = {each.payload_as(events.Death).people[0]: each for each in died}
+    dead = set(Person.objects.filter(pk__in=latest, is_dead=True).values_list("pk", flat=True))
+    return (Line(_told(event)) for pk, event in latest.items() if pk in dead)
+
+
+def relative_gained(event: Event) -> tuple[str, str] | None:
+    """`spouse` or `child`, and the name, if the event added one as a belonging."""
+    names = [each.what for each in event.change_lines if each.key == THING and each.after]
+    found = event.kind == BelongingsChanged.kind and ADDED_TO_A_SHEET.search(event.text)
+    return (found[1], names[0]) if found and names else None
+
+
+def without_hidden_people(event: Event) -> str:
+    """Its sentence, with `someone` for each person or member of its house who is hidden by now."""
+    people = Person.objects.filter(campaign=event.campaign_id).values_list("name", "is_hidden")
+    named = [(name, is_hidden) for name, is_hidden in people if name in event.text]
+    known = {name for name, is_hidden in named if not is_hidden}
+    members = Character.objects.filter(house=event.subject_id).only("name", "visibility")
+    known |= {each.name for each in members if each.is_known}
+    hidden = {name for name, _ in named} - known - {str(event.subject)}
+    hidden |= {each.name for each in members if not each.is_known}
+    # The longest first, so that Guard 2 is not taken for Guard.
+    names = sorted({str(event.subject), *known, *hidden}, key=len, reverse=True)
+
+    def written(found: re.Match[str]) -> str:
+        if found[0] not in hidden:
+            return found[0]
+        return "Someone" if found.string[: found.start()][-2:] in ("", ". ") else "someone"
+
+    return re.sub(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", written, event.text)
+
+
+def _from_before_the_tree(played: Played) -> Iterator[Line]:
+    """A session may have been open since before an upgrade."""
+    gained = {e: found for e in played.events(BelongingsChanged) if (found := relative_gained(e))}
+    added = {
+        action: row["id"] for action, row in played.rows_added("family-member", gained).items()
+    }
+    people = Person.objects.filter(pk__in=added.values(), is_hidden=True)
+    hidden = {str(pk) for pk in people.values_list("pk", flat=True)}
+    for event, (kind, name) in gained.items():
+        if added.get(event.action) in hidden:
+            continue
+        if kind == "spouse":
+            yield Line(f"{event.subject} marries {name}.", weight=WEIGHTS[events.Wedding])
+        else:
+            yield Line(f"{event.subject} has a child, {name}.", weight=WEIGHTS[events.Birth])
 
 
 def _told(event: Event) -> str:

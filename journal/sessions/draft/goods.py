@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from campaigns.models import Subject
 from campaigns.payloads import THING
 from characters.events.gear import GearChanged, GearMade
+from journal.sessions.draft.families import relative_gained
 from journal.sessions.draft.played import Line, Played, some
 from knights.events import BelongingsChanged
 
 
 def gains(played: Played) -> Iterator[Line]:
     events = played.events(GearChanged, GearMade, BelongingsChanged)
-    relatives = played.rows_added("family-member", events)  # They were once belongings.
     got: dict[Subject, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for event in events:
-        if event.action in relatives or not (event.subject and event.subject.player_id):
+        if relative_gained(event) or not (event.subject and event.subject.player_id):
             continue
         is_paid = any(e.key == "coin" and e.after < e.before for e in event.change_lines)
         verb = "makes" if event.kind == GearMade.kind else "buys" if is_paid else "gains"

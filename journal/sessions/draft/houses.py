@@ -1,12 +1,10 @@
 """House Fortunes, house actions and successions."""
 
-import re
 from collections.abc import Iterator
 
 from campaigns.models import Event
 from campaigns.payloads import Payload
 from characters.events.household import Succeeded
-from characters.models import Character
 from houses.events import (
     ActionTaken,
     FortuneSettled,
@@ -15,6 +13,7 @@ from houses.events import (
     MonthsSkipped,
     ProjectsFinished,
 )
+from journal.sessions.draft.families import without_hidden_people
 from journal.sessions.draft.played import Line, Played, with_note
 
 WEIGHTS: dict[type[Payload], int] = {
@@ -36,26 +35,12 @@ def affairs(played: Played) -> Iterator[Line]:
             continue
         weight = WEIGHTS[type(event.payload)]
         if event.kind != FortuneSettled.kind:
-            text = _without_hidden_members(event) if event.kind == Succeeded.kind else event.text
+            text = without_hidden_people(event) if event.kind == Succeeded.kind else event.text
             yield Line(with_note(event, text), weight=weight + bool(event.note))
         elif event.follows_id:  # It was rolled.
             yield Line(f"{with_note(event)} {_moves(event)}", weight=weight + bool(event.note))
         else:
             yield Line(event.text)
-
-
-def _without_hidden_members(succession: Event) -> str:
-    members = Character.objects.filter(house=succession.subject_id).only("name", "visibility")
-    hidden = {each.name for each in members if not each.is_known}
-    # The longest first, so that Guard 2 is not taken for Guard.
-    names = sorted({str(succession.subject), *(e.name for e in members)}, key=len, reverse=True)
-
-    def written(found: re.Match[str]) -> str:
-        if found[0] not in hidden:
-            return found[0]
-        return "Someone" if found.string[: found.start()][-2:] in ("", ". ") else "someone"
-
-    return re.sub(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", written, succession.text)
 
 
 def _moves(event: Event) -> str:
