@@ -16,6 +16,7 @@ TITLES = ("sir", "ser", "dame", "lady", "lord")
 SEXES = dict.fromkeys(("female", "woman", "lady", "girl", "she", "f"), "female")
 SEXES |= dict.fromkeys(("male", "man", "boy", "he", "m"), "male")
 MOST_ALIKE = 20
+LONGEST_NOTE = 200
 ADULT = 21
 STEPS_TO_AGING = 2
 
@@ -74,8 +75,8 @@ class Mover:
         if (pk := str(knight.pk)) not in self.persons:
             said = next(iter(re.findall(r"\w+", knight.gender.casefold())), "")
             usual = {"knight": "male", "lady": "female"}.get(knight.role, "")
-            year, is_dead = self.last_year_of(knight), knight.state == "dead"
-            born = year + (knight.winter_steps >= STEPS_TO_AGING) - knight.age
+            (year, steps), is_dead = self.last_counted(knight), knight.state == "dead"
+            born = year + (steps >= STEPS_TO_AGING) - knight.age
             self.persons[pk] = self.people.create(
                 id=uuid4(),
                 campaign=self.campaign,
@@ -91,13 +92,17 @@ class Mover:
             )
         return self.persons[pk]
 
-    def last_year_of(self, knight: Any) -> int:
-        """A sheet's age stopped when it left play."""
+    def last_counted(self, knight: Any) -> tuple[int, int]:
+        """A sheet's age stopped when it left play: in which year, and after how many steps."""
         if knight.state == "approved":
-            return self.year
+            return self.year, knight.winter_steps
         left = self.changes.filter(row_id=str(knight.pk), key="state", before="approved")
         event = self.events.filter(action__in=left.values("action")).order_by("-number").first()
-        return min(int(event.month) // 12, self.year) if event else self.year
+        if not event:
+            return self.year, knight.winter_steps
+        later = self.changes.filter(row_id=str(knight.pk), number__gt=event.number)
+        wiped = later.filter(key="winter_steps", after=0).order_by("number").first()
+        return min(event.month // 12, self.year), wiped.before if wiped else knight.winter_steps
 
     def match(self, pk: str, held: Held) -> None:
         """A child may have become an heir, and a spouse may have a sheet."""
@@ -107,6 +112,8 @@ class Mover:
         # A line must not tell of a sheet that its readers could not see, nor the other way round.
         alike = [e for e in self.knights.values() if e.visibility == knight.visibility]
         if held["kind"] == "spouse":
+            if knight.visibility == "known":
+                return  # Players could not read the line, and would see the marriage.
             found = [e for e in alike if e.state in HAS_PLAYED and words(e.name) == name]
         else:
             heirs = [e for e in alike if e.heir_of_id == knight.pk and e.state != "abandoned"]
@@ -154,16 +161,26 @@ class Mover:
             columns = {f"{name}_id" if name in LINKS else name: v for name, v in values.items()}
             (self.marriages if kind == "marriage" else self.people).create(id=key, **columns)
         if other := self.same_as.get(pk):
-            person = self.person(other)
-            differs = held["number"] not in (None, 0, person.born)
-            said = (person.note, held["note"], f"Recorded as born in {held['number']}." * differs)
-            person.note = " ".join(filter(None, said))[:200]
-            person.save()
+            self.keep_note(held, self.person(other))
         if draft := self.drafts.get(pk):
             self.people.filter(pk=pk).update(sheet=draft.pk)
             draft.age = self.year - held["number"] if held["number"] else draft.age
             draft.save(update_fields=["age"])
         self.belongings.filter(pk=pk).delete()
+
+    def keep_note(self, held: Held, person: Any) -> None:
+        """What is secret, or has no room on the person, goes in the notes of the line's sheet."""
+        differs = held["number"] not in (None, 0, person.born)
+        said = (held["note"], f"Recorded as born in {held['number']}." * differs)
+        if not (note := " ".join(filter(None, said))):
+            return
+        knight, joined = self.knights[held["knight"]], f"{person.note} {note}".strip()
+        if knight.visibility == "open" and len(joined) <= LONGEST_NOTE:
+            person.note = joined
+            person.save(update_fields=["note"])
+        else:
+            knight.notes = f"{knight.notes}\n\n{held['name']}: {note}".strip()
+            knight.save(update_fields=["notes"])
 
     def rewrite(self, pk: str, after: Held | None, latest_first: list[Any]) -> None:
         """Works back from the line as it is now, an action at a time."""

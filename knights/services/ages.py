@@ -3,36 +3,33 @@
 In play the sheet's age decides, since the winter counts it. Out of play the tree's year does.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Model, Q
 
-from campaigns import ledger
-from campaigns.models import Change, Seat, State
+from campaigns import actions, ledger
+from campaigns.models import Change, Event, Seat, State
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
 from families.kin import year_of
 from families.models import Marriage, Person, Wardship
 from families.services.common import possible_years
+from knights.events import YearTurned
 from knights.models import Knight
 from rules.pendragon import lineage
 
 GAME = "pendragon"
 
+Dated = tuple[tuple[Any, tuple[str, ...]], ...]  # Rows, with their columns that hold a year.
+
 
 def details(knight: Knight) -> dict[str, Any]:
     """For its new person. The sheet's age stopped when it left play."""
-    year = year_of(knight.campaign)
+    year, steps = _last_counted(knight)
     found: dict[str, Any] = {"sex": lineage.sex_of(knight.gender, knight.role)}
-    if knight.state in (State.DEAD, State.RETIRED, State.ARCHIVED):
-        left = Change.objects.in_force().filter(
-            row_id=str(knight.pk), key="state", before=State.APPROVED.value
-        )
-        if event := knight.events.filter(action__in=left.values("action")).first():
-            year = min(event.month // MONTHS_IN_A_YEAR, year)
-    found["born"] = lineage.year_aged_to(year, knight.winter_steps) - knight.age
+    found["born"] = lineage.year_aged_to(year, steps) - knight.age
     return found | {"died": max(year, found["born"])} if knight.state == State.DEAD else found
 
 
@@ -41,7 +38,8 @@ def follow_tree(knight: Knight, person: Person, by: Seat) -> None:
     if person.born is None:
         raise Refusal(f"{person} has a sheet with an age, and so needs a year of birth.")
     if (year := person.died if person.is_dead else year_of(by.campaign)) is not None:
-        age = lineage.year_aged_to(year, knight.winter_steps) - person.born
+        steps = _last_counted(knight)[1] if person.is_dead else knight.winter_steps
+        age = lineage.year_aged_to(year, steps) - person.born
         ledger.put(knight, "age", max(age, 0), by=by)
 
 
@@ -65,16 +63,21 @@ def time_passes(span: str, by: Seat) -> None:
 
 
 def date_set(was: int, by: Seat) -> None:
-    """No time passes, so every year on the tree moves with the date, and all keep their ages."""
+    """No time passes, so the tree's years move with the date, and all keep their ages.
+
+    A group that is still setting up has typed the years that it means. Only sheets' move then.
+    """
     if by.campaign.game != GAME:
         return
     years = year_of(by.campaign) - was // MONTHS_IN_A_YEAR
-    dated: tuple[tuple[Any, tuple[str, ...]], ...] = (
-        (Person.objects.filter(campaign=by.campaign_id), ("born", "died")),
+    everyone, life = Person.objects.filter(campaign=by.campaign_id), ("born", "died")
+    typed: Dated = (
+        (everyone.filter(sheet=None), life),
         (Marriage.objects.filter(first__campaign=by.campaign_id), ("year",)),
         (Wardship.objects.filter(ward__campaign=by.campaign_id), ("since",)),
     )
-    for table, columns in dated:
+    dated: Dated = ((everyone.exclude(sheet=None), life),)
+    for table, columns in dated if _can_stay(typed, by) else (*dated, *typed):
         rows = list(table.exclude(**dict.fromkeys(columns)))
         for row in rows:
             for column in columns:
@@ -85,7 +88,7 @@ def date_set(was: int, by: Seat) -> None:
 
 def after_undo(ids: Collection[UUID]) -> None:
     """Of knights or campaigns. What was undone may be older than the link to the tree."""
-    for row, column, value in _disagreements(Q(pk__in=ids) | Q(campaign__in=ids)):
+    for row, column, value in _disagreements(Q(pk__in=ids) | Q(campaign__in=ids), _missed_years):
         setattr(row, column, value)
         row.save(update_fields=[column])
 
@@ -95,14 +98,53 @@ def agree(by: Seat) -> None:
         ledger.put(row, key, value, by=by)
 
 
-def _disagreements(among: Q) -> Iterator[tuple[Model, str, int]]:
-    living = Knight.objects.filter(among, person__is_dead=False).defer("entry")
+def _last_counted(knight: Knight) -> tuple[int, int]:
+    """The year in which the sheet's age was last right, and the steps taken of that winter."""
+    year, steps = year_of(knight.campaign), knight.winter_steps
+    if knight.state not in (State.DEAD, State.RETIRED, State.ARCHIVED):
+        return year, steps
+    changes = Change.objects.in_force().filter(row_id=str(knight.pk))
+    left = changes.filter(key="state", before=State.APPROVED.value)
+    if not (event := knight.events.filter(action__in=left.values("action")).first()):
+        return year, steps
+    wiped = changes.filter(key="winter_steps", after=0, number__gt=event.number).first()
+    return min(event.month // MONTHS_IN_A_YEAR, year), wiped.before if wiped else steps
+
+
+def _can_stay(typed: Dated, by: Seat) -> bool:
+    """Until a year has been played, and if none of them would lie in the future."""
+    if by.campaign.events.in_force().filter(kind=YearTurned.kind).exists():
+        return False
+    now = year_of(by.campaign)
+    return not any(
+        table.filter(**{f"{column}__gt": now}).exists()
+        for table, columns in typed
+        for column in columns
+    )
+
+
+def _missed_years(knight: Knight) -> bool:
+    """The undo brought it back into play, or took back a year that had not aged it."""
+    undone = Change.objects.filter(campaign=knight.campaign_id, undone_by=actions.current().id)
+    own = undone.filter(row_id=str(knight.pk))
+    if own.filter(key="age").exists():
+        return False
+    turned = Event.objects.filter(action__in=undone.values("action"), kind=YearTurned.kind)
+    return own.filter(key="state", before=State.APPROVED.value).exists() or turned.exists()
+
+
+def _disagreements(
+    among: Q, follows_tree: Callable[[Knight], bool] = lambda knight: False
+) -> Iterator[tuple[Model, str, int]]:
+    # After an undo, the person may not have followed the sheet back to life yet.
+    is_alive = Q(person__is_dead=False) | Q(person__is_dead=True, state=State.APPROVED)
+    living = Knight.objects.filter(among, is_alive).defer("entry")
     for knight in living.select_related("person", "campaign"):
         person = knight.person
         year = lineage.year_aged_to(year_of(knight.campaign), knight.winter_steps)
         if person.born == year - knight.age:
             continue
-        if knight.in_play or person.born is None:
+        if person.born is None or (knight.in_play and not follows_tree(knight)):
             yield person, "born", year - knight.age
         else:
             yield knight, "age", max(year - person.born, 0)

@@ -1,23 +1,23 @@
 """Choosing an heir from the family tree, and starting their sheet."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
-from campaigns.models import Seat, Visibility
+from campaigns.models import Audience, Seat, Visibility
 from campaigns.problems import Refusal
 from campaigns.services.cast import starts_hidden
 from campaigns.services.leaving import ENDS
 from campaigns.services.log import record
+from families.events import TreeEdited
 from families.kin import Kin, Relative
 from families.models import Person, Sex
 from families.services import descent, linking, people
 from families.sheets import draft_person
 from knights.models import Creation, Knight
-from rules.lifespans import YOUNGEST_PARENT
+from rules.lifespans import YOUNGEST_PARENT, impossible_years
 from rules.pendragon.lineage import STARTING_AGE
 from rules.pendragon.rulebook import Rulebook
 from rules.store import pendragon
@@ -58,7 +58,7 @@ def candidates(knight: Knight, kin: Kin, book: Rulebook) -> list[Candidate]:
         Candidate(kin[pk], kin.relation(own.id, pk), kin.age(pk), places.get(pk), why)
         for pk in (*line, *others)
         if not kin[pk].is_dead
-        for why in [_why_not(kin[pk], kin.year, book)]
+        for why in [_why_not(kin[pk], kin, book)]
     ]
 
 
@@ -112,21 +112,30 @@ def join_the_family(heir: Knight, relation: str, by: Seat) -> None:
     """On approval, for an heir who did not come from the tree."""
     if not heir.heir_of or relation == "other" or Person.objects.filter(sheet=heir.pk).exists():
         return
-    # The years may no longer allow it, and that must not hold up the approval.
-    with suppress(Refusal), one_action():
-        elder, own = people.person_of(heir.heir_of, by), people.person_of(heir, by)
-        if relation == "child":
-            descent.add_child(own, [elder], by=by)
-        else:
-            descent.add_sibling(elder, own, by=by)
+    try:
+        with one_action():
+            elder, own = people.person_of(heir.heir_of, by), people.person_of(heir, by)
+            if relation == "child":
+                descent.add_child(own, [elder], by=by)
+            else:
+                descent.add_sibling(elder, own, by=by)
+    except Refusal as why:
+        # The years may not allow it. That must not hold up the approval, and may name a secret.
+        text = f"{heir} could not be added to {heir.heir_of}’s family on the tree."
+        record(by, TreeEdited(), text, subject=heir, audience=Audience.SECRET, note=str(why))
 
 
-def _why_not(person: Relative, year: int, book: Rulebook) -> str:
+def _why_not(person: Relative, kin: Kin, book: Rulebook) -> str:
     if person.sheet:
         return f"{person} already has a sheet."
     adult = book.figures["heir-age"].value
-    if person.born is not None and year < person.born + adult:
-        return f"{person} comes of age in {person.born + adult}."
+    if person.born is not None:
+        of_age = person.born + adult
+        return f"{person} comes of age in {of_age}." if kin.year < of_age else ""
+    guess = replace(person, born=kin.year - STARTING_AGE)
+    clashes = impossible_years(replace(kin, people={**kin.people, person.id: guess}), person.id)
+    if set(clashes) - set(impossible_years(kin, person.id)):
+        return f"{person} cannot be {STARTING_AGE}. Give them a year of birth first."
     return ""
 
 

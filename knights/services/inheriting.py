@@ -1,5 +1,6 @@
 """What passes from a character who has died or retired to their heir."""
 
+from collections import Counter
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -142,9 +143,11 @@ def _drop_doubles(heir: Knight, left: Inheritance, by: Seat) -> None:
     def alike(row: Belonging) -> tuple[str, str, int | None]:
         return row.kind, fold(row.name), row.number
 
-    inherited = {alike(row): row.quantity for row in left.goods}
+    inherited = Counter[tuple[str, str, int | None]]()
+    for row in left.goods:
+        inherited[alike(row)] += row.quantity
     for row in Belonging.objects.filter(knight=heir).exclude(kind=Belonging.Kind.HORSE):
-        if (kept := row.quantity - inherited.get(alike(row), 0)) > 0:
+        if (kept := row.quantity - inherited[alike(row)]) > 0:
             ledger.put(row, "quantity", kept, by=by)
         else:
             ledger.delete(row, by=by)

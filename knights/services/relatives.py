@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from campaigns import ledger
-from campaigns.models import Event, Seat
+from campaigns.models import Event, Seat, Visibility
 from campaigns.models.subjects import HAS_PLAYED
 from families.kin import Kin
 from families.models import Marriage, Person
@@ -16,6 +16,7 @@ from rules.names import fold
 
 KINDS = SPOUSE, CHILD = "spouse", "child"
 MOST_ALIKE = 20
+LONGEST_NOTE = 200
 
 
 class Typed(Protocol):
@@ -46,7 +47,9 @@ def add_typed(knight: Knight, lines: Sequence[Typed], by: Seat) -> None:
     spouses = [_with_a_sheet(each, knight, by) or each for each in typed[SPOUSE]]
     kin = Kin.whole(by.campaign)
     own = _own_person(knight, spouses, kin, by)
-    for each in spouses:
+    for line, each in zip(typed[SPOUSE], spouses, strict=True):
+        if each is not line:
+            _keep_note(line, each, knight, by)
         if each.pk not in (spouse.id for spouse in kin.spouses(own.pk)):
             ledger.save(Marriage(first=own, second=people.create(each, by)), by=by)
     parents = descent.roles_of([own, *spouses] if len(spouses) == 1 else [own])
@@ -59,6 +62,8 @@ def add_typed(knight: Knight, lines: Sequence[Typed], by: Seat) -> None:
     for each in typed[CHILD]:
         found = known.pop((fold(each.name), each.born), None)
         child = Person.objects.get(pk=found) if found else people.create(each, by)
+        if found:
+            _keep_note(each, child, knight, by)
         for role, parent in parents.items():
             if not getattr(child, role) and parent not in (child.father, child.mother):
                 descent.put_parent(child, role, parent, by)
@@ -76,16 +81,26 @@ def _people(knight: Knight, lines: Sequence[Typed], kind: str) -> Iterator[Perso
 
 def _with_a_sheet(typed: Person, knight: Knight, by: Seat) -> Person | None:
     """The one character of that name, if whoever sees this sheet sees that one too."""
+    if knight.visibility == Visibility.KNOWN:
+        return None  # Players cannot read this sheet, and would see the marriage.
     others = Knight.objects.filter(
         campaign=by.campaign_id, state__in=HAS_PLAYED, visibility=knight.visibility, as_foe={}
     ).exclude(pk=knight.pk)
     named = [each for each in others if fold(each.name) == fold(typed.name)]
-    if len(named) != 1:
-        return None
-    person = people.person_of(named[0], by)
-    person.note = person.note or typed.note
-    ledger.save(person, by=by)
-    return person
+    return people.person_of(named[0], by) if len(named) == 1 else None
+
+
+def _keep_note(typed: Person, person: Person, knight: Knight, by: Seat) -> None:
+    """For someone already there. What is secret, or has no room, goes in the sheet's notes."""
+    differs = typed.born not in (None, person.born)
+    said = (typed.note, f"Recorded as born in {typed.born}." * differs)
+    if not (note := " ".join(each for each in said if each not in person.note)):
+        return
+    if knight.is_open and len(joined := f"{person.note} {note}".strip()) <= LONGEST_NOTE:
+        ledger.put(person, "note", joined, by=by)
+    else:
+        knight.notes = f"{knight.notes}\n\n{typed.name}: {note}".strip()
+        knight.save(update_fields=["notes"])
 
 
 def _own_person(knight: Knight, spouses: Sequence[Person], kin: Kin, by: Seat) -> Person:

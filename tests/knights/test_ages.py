@@ -6,6 +6,7 @@ from campaigns.models import Event
 from campaigns.problems import Refusal
 from families.models import Person
 from families.services import people
+from knights.models import Knight
 from knights.services import narrating
 from tests.families.factories import make_marriage, make_person, on_the_tree
 from tests.knights.cast import knight
@@ -113,3 +114,36 @@ def test_dying_of_old_age_reaches_the_tree(round_table):
     on_the_tree(frail)
     Wintering(round_table, frail, until="aging").takes("aging", 2, 3, 1)  # One loss, of SIZ.
     assert Person.objects.values_list("is_dead", "died").get() == (True, 496)
+
+
+def test_setting_the_year_before_any_winter_keeps_the_years_that_were_typed(round_table, elad):
+    son = make_person(round_table.campaign, "Owain", born=495, father=on_the_tree(elad))
+    round_table.nora.does("winter-set-year", year=500)
+    son.refresh_from_db()
+    assert (years(elad), son.born) == ((21, 479), 495)
+    turn(round_table)
+    round_table.nora.does("winter-set-year", year=511)
+    son.refresh_from_db()
+    assert (years(elad), son.born) == ((22, 489), 505)
+
+
+def test_undoing_a_death_of_years_ago_keeps_the_year_of_birth(round_table, elad):
+    on_the_tree(elad)
+    round_table.nora.does("knight-leave", elad, state="dead")
+    turn(round_table)
+    turned = round_table.last_event
+    undo_listed(round_table, Event.objects.get(text="Sir Elad is dead."))
+    assert years(elad) == (22, 475)
+    undo_listed(round_table, turned)
+    assert years(elad) == (21, 475)
+
+
+def test_someone_who_left_after_the_winters_birthday_has_the_right_year(round_table, elad):
+    winter = open_winter(round_table)
+    Knight.objects.filter(pk=elad.pk).update(age=22, winter_steps=2)
+    round_table.nora.does("knight-leave", elad, state="dead")
+    round_table.nora.does("winter-turn-year", winter=winter, anyway="on")
+    person = on_the_tree(Knight.objects.get(pk=elad.pk))
+    assert (person.born, person.died) == (475, 496)
+    people.edit(person, {"born": 470}, by=round_table.nora.seat)
+    assert years(elad) == (27, 470)

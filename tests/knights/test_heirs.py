@@ -193,3 +193,50 @@ def test_a_copy_of_an_npc_has_no_family(round_table, elad):
     make_person(round_table.campaign, "Non", father=on_the_tree(elad))
     [copy] = cast.copy(elad, "Sir Gorm", 1, by=round_table.nora.seat)
     assert (Person.objects.filter(sheet=copy).exists(), Person.objects.count()) == (False, 2)
+
+
+def test_what_is_typed_of_someone_already_on_the_tree_is_kept(round_table):
+    elen = on_the_tree(knight(round_table, name="Lady Elen", role="lady", age=30))
+    make_person(round_table.campaign, "Non", born=490, mother=elen, note="n" * 200)
+    typed = [
+        {"kind": "spouse", "name": "Lady Elen", "number": 468},
+        {"kind": "child", "name": "Non", "number": 490, "note": "Promised to Amesbury"},
+    ]
+    amig = brought_in(round_table, age=30, belongings=typed)
+    assert person("Lady Elen").note == "Recorded as born in 468."
+    assert amig.notes == "Non: Promised to Amesbury"
+
+
+def test_a_relative_of_no_age_who_cannot_be_21_needs_a_year_first(round_table, amig):
+    widow = make_person(round_table.campaign, "Elen", sex="female")
+    make_marriage(person("Sir Amig"), widow)
+    Person.objects.filter(name="Owain").update(mother=widow)
+    said = round_table.ada.is_refused("knight-begin-heir", amig, person=widow.pk)
+    assert "Elen cannot be 21" in said
+    Person.objects.filter(name="Owain").update(mother=None)
+    assert begun(round_table, amig, person=widow.pk).age == 21
+
+
+def test_the_narrator_is_told_if_an_heir_cannot_join_the_tree(round_table, amig):
+    mother = make_person(round_table.campaign, "Ygerne", is_dead=True, died=450)
+    Person.objects.filter(sheet=amig).update(mother=mother)
+    heir = approved(round_table, begun(round_table, amig, name="Kay", relation="sibling"))
+    told = Event.objects.get(text__startswith="Kay could not be added")
+    assert (heir.money, told.audience) == (2400, "secret")
+    assert "Ygerne (died 450) cannot be a parent" in told.note
+
+
+def test_gear_on_two_lines_replaces_the_starting_equipment(round_table, amig):
+    for _ in range(2):
+        amig.belongings.create(kind="gear", name="Spear")
+    heir = approved(round_table, begun(round_table, amig, person=person("Owain").pk))
+    assert sum(each.quantity for each in heir.belongings.filter(name="Spear")) == 2
+
+
+def test_an_heir_keeps_their_year_of_birth_if_the_year_is_undone(round_table, amig):
+    round_table.nora.does("winter-turn-year", winter=open_winter(round_table), anyway="on")
+    turned = round_table.last_event
+    heir = approved(round_table, begun(round_table, amig, person=person("Owain").pk))
+    undo_listed(round_table, turned)
+    heir.refresh_from_db()
+    assert (heir.age, person("Owain").born) == (24, 472)

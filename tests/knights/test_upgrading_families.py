@@ -80,7 +80,12 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
     lines.create(knight=amig, kind="child", name="Madoc", note="Left-handed", number=year - 22)
     lines.create(knight=amig, kind="child", name="Twin", quantity=2, number=480)
     lady = old.knight("Lady Enid", role="lady")
-    lines.create(knight=amig, kind="spouse", name="Enid")
+    lines.create(knight=amig, kind="spouse", name="Enid", note="e" * 200, number=400)
+    spy = old.knight("Sir Gorm", visibility="known")
+    old.knight("Lady Nia", visibility="known")
+    old.knight("Sir Bran", visibility="known", father=spy)
+    lines.create(knight=spy, kind="spouse", name="Nia", note="In secret")
+    lines.create(knight=spy, kind="child", name="Bran", note="A traitor")
     lines.create(knight=lady, kind="spouse", name="Sir Gareth")
     lines.create(knight=old.knight("Sir Mordred", visibility="hidden"), kind="child", name="Melou")
     tom = lines.create(knight=old.elad, kind="squire", name="Tom")
@@ -104,6 +109,12 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
         *[("Sir Madoc of Tisbury", "Left-handed"), ("Twin", ""), ("Twin", "")]
     ]
     assert Person.objects.get(name="Melou").is_hidden
+    assert Knight.objects.get(pk=amig.pk).notes == f"Enid: {'e' * 200} Recorded as born in 400."
+    public = Kin.public(elad.campaign)
+    assert not public.spouses(public.find(spy.pk).id)
+    assert [each.note for each in public.children(public.find(spy.pk).id)] == [""]
+    assert [each.note for each in kin.spouses(kin.find(spy.pk).id)] == ["In secret"]
+    assert Knight.objects.get(pk=spy.pk).notes == "Bran: A traitor"
     assert not Belonging.objects.filter(kind__in=("spouse", "child")).exists()
     reader = Reader(narrator, elad.campaign)
     assert "Adwen of Dorset Spouse" in reader.reads("knight", elad)
