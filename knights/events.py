@@ -1,6 +1,7 @@
 """Pendragon's kinds of event, and the details of its requests."""
 
 from collections.abc import Iterator
+from uuid import UUID
 
 from campaigns import topics
 from campaigns.events import DraftChanged
@@ -116,7 +117,8 @@ class WinterStep(Throws, kind="winter"):
     spent: int = 0  # On living, in pounds.
     harvest: int | None = None  # Percent of the manors' usual income.
     income: int = 0  # From land, in pounds.
-    other_land: int = 0  # The part of that which was typed.
+    other_land: int | None = None  # The part of that which no manor gave. None is all of it.
+    manors: tuple[UUID, ...] = ()  # The `land_id` of each that paid.
     family: FamilyRolls | None = None
     to_place: int = 0  # Skill points that were rolled.
 

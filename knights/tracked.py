@@ -61,7 +61,12 @@ track(
     | {"quantity": Number("quantity", least=1)},
     subject=_owner,
 )
-track("manor", Manor, columns("knight_id", "name", "note", "income", "gained_at"), subject=_owner)
+track(
+    "manor",
+    Manor,
+    columns("knight_id", "land_id", "name", "note", "income", "gained_at"),
+    subject=_owner,
+)
 track(
     "knight-wound",
     Wound,

@@ -16,6 +16,7 @@ class Migration(migrations.Migration):
             name="Manor",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("land_id", models.UUIDField(default=uuid.uuid4)),
                 ("name", models.CharField(max_length=80)),
                 ("note", models.CharField(default="", max_length=200)),
                 ("income", models.PositiveIntegerField(null=True)),

@@ -108,7 +108,6 @@ def _account_lines(budget: Budget) -> list[tuple[str, str]]:
     changes = {
         "Manors": accounts.manors,
         "Estate costs": -accounts.estate_costs,
-        "Land": accounts.other_land,
         "Other income": accounts.other_income,
     }
     lines = [(name, "+" * (n > 0) + money(n)) for name, n in changes.items() if n]

@@ -56,16 +56,17 @@ def narrator_section(seat: Seat) -> dict[str, Any]:
 def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     if not (opening := year.open_winter_of(seat.campaign)):
         return {"knight": knight}
-    if year.newcomers(seat).filter(pk=knight.pk).exists():
-        return {"knight": knight, "winter": opening, "is_newcomer": True}
     (progress,) = year.progress(opening, [knight])
+    aftermath = winter_family.aftermath(opening, progress, seat)
+    if year.newcomers(seat).filter(pk=knight.pk).exists():
+        return {"knight": knight, "winter": opening, "is_newcomer": True, **aftermath}
     context = {
         "knight": knight,
         "winter": opening,
         "progress": progress,
         "steps": [(slug, name, progress.of(slug)) for slug, name in winter.STEPS.items()],
         "step_number": list(winter.STEPS).index(progress.due) + 1 if progress.due else 0,
-        **winter_family.aftermath(opening, progress, seat),
+        **aftermath,
     }
     if not (progress.due and knight.is_run_by(seat)):
         return context

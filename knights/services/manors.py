@@ -1,7 +1,7 @@
 """The manors that a knight holds, and other yearly income."""
 
 from collections.abc import Iterable
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db.models import QuerySet
 
@@ -16,14 +16,22 @@ from knights.services.rewards import in_play
 from rules.pendragon.economy import MOST_MANORS
 
 
-def add(ledger: KnightLedger, name: str = "", note: str = "", income: int | None = None) -> Manor:
+def add(
+    ledger: KnightLedger,
+    name: str = "",
+    note: str = "",
+    income: int | None = None,
+    land_id: UUID | None = None,
+) -> Manor:
     """As part of another action, whose event shows it. Without a name, it is numbered."""
     held = list(Manor.objects.filter(knight=ledger.knight).values_list("name", flat=True))
     if len(held) >= MOST_MANORS:
         raise Refusal(f"A sheet has room for {MOST_MANORS} manors.")
     numbered = (f"Manor {each}" for each in range(len(held) + 1, 2 * len(held) + 2))
     name = name or next(each for each in numbered if each not in held)
-    manor = Manor(knight=ledger.knight, name=name, note=note, income=income)
+    manor = Manor(
+        knight=ledger.knight, name=name, note=note, income=income, land_id=land_id or uuid4()
+    )
     ledger.gain(name, manor)
     return manor
 
@@ -31,7 +39,7 @@ def add(ledger: KnightLedger, name: str = "", note: str = "", income: int | None
 def hand_over(manors: Iterable[Manor], to: KnightLedger) -> None:
     """As part of another action. Each is a new row, so that both sheets hear of the change."""
     for manor in list(manors):
-        add(to, manor.name, manor.note, manor.income)
+        add(to, manor.name, manor.note, manor.income, manor.land_id)
         delete(manor, by=to.by)
 
 
@@ -76,7 +84,7 @@ def pass_on(knight: Knight, key: UUID, to: UUID, *, by: Seat) -> Event:
     if not (receiver := receivers(knight, by).filter(pk=to).first()):
         raise Refusal("That character cannot be given a manor. Choose another.")
     theirs = KnightLedger(receiver, by)
-    add(theirs, manor.name, manor.note, manor.income)
+    add(theirs, manor.name, manor.note, manor.income, manor.land_id)
     ledger.lose(manor.name, manor)
     whom = receiver if receiver.is_known else "someone else"
     event = ledger.record(ManorsChanged(), f"{knight} passes {manor} to {whom}.")

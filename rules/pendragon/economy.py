@@ -21,13 +21,13 @@ class Accounts:
 
     manors: int
     estate_costs: int
-    other_land: int  # Typed in a winter, by someone with no manor on the sheet.
+    other_land: int  # Typed in a winter, with no manor on the sheet. It never reaches the purse.
     other_income: int
-    most_support: int  # From a lord or family.
+    most_support: int  # From that land, and then from a lord or family.
 
     @property
     def income(self) -> int:
-        return self.manors - self.estate_costs + self.other_land + self.other_income
+        return self.manors - self.estate_costs + self.other_income
 
     @property
     def pounds_from_land(self) -> int:
@@ -66,7 +66,7 @@ def accounts(
         estate_costs=yielded * book.figures["estate-costs"].value // WHOLE,
         other_land=other_land * PENCE_IN_A_POUND,
         other_income=other_income * PENCE_IN_A_POUND,
-        most_support=max(support - other_land, 0) * PENCE_IN_A_POUND,
+        most_support=max(support, other_land) * PENCE_IN_A_POUND,
     )
 
 

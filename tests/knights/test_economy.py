@@ -2,7 +2,9 @@
 
 import pytest
 
+from campaigns.actions import one_action
 from knights.models import Knight
+from knights.services.winter.step import Step
 from tests.knights.cast import knight
 from tests.knights.play_helpers import undo_listed
 from tests.knights.winters import Wintering, next_winter, set_options
@@ -136,10 +138,45 @@ def test_an_economy_that_was_only_recorded_goes_on_and_its_income_is_kept(at_eco
     it.takes("stable", 3)
     assert (it.knight.money, it.knight.belongings.count()) == (0, 1)
     it = next_winter(it, round_table)
-    assert "Land +£8" in it.page
+    assert "As typed in an earlier winter" in it.page
     assert "Poor, £3 Horse survival -3," in it.page
     round_table.ada.does("manor-gain", it.knight)
-    assert "Land +£8" not in it.page
+    assert "As typed in an earlier winter" not in it.page
+
+
+def test_income_typed_before_manors_gives_glory_and_living_but_no_money(at_economy, round_table):
+    it = at_economy(pounds=1)
+    with one_action():  # As the step was recorded then.
+        step = Step(it.knight, it.winter, "economy", round_table.ada.seat)
+        step.record("Standard of living: rich.", standard="rich", income=20)
+    it.takes("stable")
+    assert it.knight.money == POUND
+    it = next_winter(it, round_table)
+    assert "Leaves £1 in the purse" in it.page.partition("Choose another")[0]
+    it.takes("economy", standard="rich", income=20)
+    assert (it.knight.money, round_table.last_event.payload.income) == (POUND, 20)
+
+
+def test_a_noted_income_does_not_outlast_the_manor_that_gave_it(at_economy, round_table):
+    it = at_economy(manors=1)
+    set_options(round_table, economy_as_note=1)
+    it.takes("note", step="economy", standard="ordinary", income=10)
+    set_options(round_table, economy_as_note=0)
+    round_table.ada.does("manor-lose", it.knight, row=it.knight.manors.get().pk)
+    next_winter(it, round_table).takes("economy", standard="ordinary")
+    assert round_table.last_event.payload.income == 0
+
+
+def test_a_manor_that_changes_hands_pays_once_in_a_winter(at_economy, round_table):
+    first, second = at_economy(manors=1), at_economy(name="Sir Rhun")
+    first.takes("economy", standard="ordinary")
+    row = first.knight.manors.get().pk
+    round_table.ada.does("manor-pass", first.knight, row=row, to=second.knight.pk)
+    assert "Already paid to an earlier holder this winter: Manor 1." in second.page
+    second.takes("economy", standard="ordinary")
+    assert (first.knight.money, second.knight.money) == (POUND, 0)
+    next_winter(second, round_table).takes("economy", standard="ordinary")
+    assert Knight.objects.get(pk=second.knight.pk).money == POUND
 
 
 def test_no_other_step_can_be_passed_over_with_a_note(at_economy):

@@ -122,9 +122,28 @@ def test_two_players_roll_once_for_the_couple_and_once_for_each_child(round_tabl
     his = Wintering(round_table, elad, "family")
     hers = Wintering(round_table, nia, "family", by=round_table.ben)
     his.takes("family", 5, 12, NO_EVENT)
-    assert "The couple rolled in the winter of Sir Elad" in hers.page
+    assert "Childbirth was settled in the winter of Sir Elad" in hers.page
     hers.takes("family", NO_EVENT)
     next_winter(his, round_table, "family").takes("family", 5, 12, NO_EVENT)
+
+
+@pytest.mark.parametrize("standard", ["ordinary", "impoverished"])
+def test_a_year_with_no_childbirth_roll_holds_for_the_spouse_too(round_table, elad, nia, standard):
+    living(round_table, elad, standard).takes("family", NO_EVENT, is_apart=standard == "ordinary")
+    hers = Wintering(round_table, nia, "family", by=round_table.ben)
+    assert "Childbirth was settled in the winter of Sir Elad" in hers.page
+    hers.takes("family", NO_EVENT)
+    assert [each.name for each in last_step(nia).payload.rolls] == ["Family event"]
+
+
+def test_a_lady_whose_husband_is_an_open_npc_takes_the_step(round_table, elad, nia):
+    elad.player, elad.visibility = None, Visibility.OPEN
+    elad.save()
+    hers = Wintering(round_table, nia, "family", by=round_table.ben)
+    assert "The roll is against Industry 0" in hers.page
+    hers.takes("family", 5, 1, 11, NO_EVENT, has_solo="on")
+    assert nia.in_play
+    assert "She dies" in hers.page
 
 
 def test_only_her_own_player_can_let_her_die(round_table, elad, nia):

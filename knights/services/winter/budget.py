@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaigns.models import Event
 from campaigns.services.drafts import text_version
 from knights.events import WinterStep
 from knights.models import Manor
@@ -21,8 +22,23 @@ class Budget:
     typed_land: int | None = None  # In pounds, in place of last winter's.
 
     @cached_property
-    def manors(self) -> list[Manor]:
+    def held(self) -> list[Manor]:
         return list(self.progress.knight.manors.all())
+
+    @cached_property
+    def already_paid(self) -> list[Manor]:
+        """Those that paid an earlier holder this winter."""
+        winter = self.progress.events[0].follows_id
+        steps = Event.objects.in_force().filter(
+            follows=winter, kind=WinterStep.kind, details__step="economy"
+        )
+        paid = {pk for each in steps for pk in each.payload_as(WinterStep).manors}
+        return [each for each in self.held if each.land_id in paid]
+
+    @property
+    def manors(self) -> list[Manor]:
+        """Those that pay now."""
+        return [each for each in self.held if each not in self.already_paid]
 
     @cached_property
     def earlier(self) -> list[WinterStep]:
@@ -49,12 +65,14 @@ class Budget:
     @property
     def other_land(self) -> int:
         """An income that was typed carries on until manors take its place."""
+        if self.held:
+            return 0
         if self.typed_land is not None:
             return self.typed_land
-        if self.manors or not self.earlier:
+        if not self.earlier:
             return 0
         last = self.earlier[0]
-        return last.other_land if last.living else last.income
+        return last.income if last.other_land is None else last.other_land
 
     @cached_property
     def accounts(self) -> economy.Accounts:

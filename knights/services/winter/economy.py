@@ -29,7 +29,7 @@ def roll_harvest(step: Step, steward: int | None = None) -> Event:
     """`steward` is the skill of someone else who runs the manors, such as a spouse."""
     budget = Budget(step.progress, step.ledger.book)
     if not budget.manors:
-        raise Refusal(f"{step.knight} holds no manor, and has no harvest.")
+        raise Refusal(f"{step.knight} holds no manor that pays this winter, and has no harvest.")
     if not budget.can_harvest:
         raise Refusal("This year’s harvest is already rolled.")
     _relies_on_manors(budget, step)
@@ -75,6 +75,7 @@ def settle(
         living=budget.living(chosen, spent),
         income=budget.accounts.pounds_from_land,
         other_land=budget.other_land,
+        manors=tuple(each.land_id for each in budget.manors),
     )
     aging.withdraw_if_dead(ledger)
     return event
@@ -104,7 +105,9 @@ def _income_in_words(accounts: economy.Accounts, spent: int) -> Iterator[str]:
         yield f"Estate costs: {money(accounts.estate_costs)}."
     if accounts.other_income:
         yield f"Other income: {money(accounts.other_income)}."
-    if support := accounts.support(spent):
+    if accounts.other_land:
+        yield "That land pays only for living."
+    if (support := accounts.support(spent) - accounts.other_land) > 0:
         yield f"A lord or family pays {money(support)}."
 
 

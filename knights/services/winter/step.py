@@ -63,7 +63,10 @@ class Step:
             return self.record(text, note=note)
         text = f"Standard of living: {standard}." if standard else text
         land = f" Income from land: £{income:,}." if income else ""
-        return self.record(text + land, note=note, standard=standard, income=income)
+        other_land = 0 if self.knight.manors.exists() else income
+        return self.record(
+            text + land, note=note, standard=standard, income=income, other_land=other_land
+        )
 
     def experience(self) -> Event:
         rolls = winter.experience(self.ledger.sheet, self.knight.checks, self.dice)

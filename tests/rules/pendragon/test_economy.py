@@ -60,6 +60,8 @@ def test_a_lords_support_pays_for_living_and_cannot_be_saved():
     assert [accounts.balance(spent) // POUND for spent in (0, 3, 6, 9)] == [2, 2, 2, -1]
     assert economy.accounts(BOOK, [], is_supported=False).balance(6) == -6 * POUND
     assert economy.accounts(BOOK, [], other_land=4).balance(6) == 0
+    typed = economy.accounts(BOOK, [], other_land=12)
+    assert [typed.balance(spent) // POUND for spent in (0, 6, 12, 13)] == [0, 0, 0, -1]
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ class Household:
         if not mother:
             return "A couple of one sex does not roll. Add any child on the family tree."
         if mother.id in self._rolled_for:
-            return f"The couple rolled in the winter of {spouse}."
+            return f"Childbirth was settled in the winter of {spouse}."
         if self._is_rolled_in_the_open(spouse):
             return f"Only the winter of {spouse} rolls for the couple."
         if spouse.id in self.in_builder:

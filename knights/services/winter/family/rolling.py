@@ -34,6 +34,8 @@ def finish(
     news, spouse = News(step, household), household.spouse
     has_solo = has_solo and household.has_solo
     industry = solo.play(news, industry) if has_solo else None
+    if household.mother and (is_apart or not household.living.has_births):
+        news.rolled_for.append(household.mother.id)  # Or the spouse's winter would roll after all.
     newborn, dying = ([], None) if is_apart or household.why_no_childbirth else _childbirth(news)
     young = Person.objects.in_bulk([each.id for each in household.young])
     _survival(news, [(young[each.id], news.dice) for each in household.young] + newborn)
