@@ -35,6 +35,15 @@ def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
     _append(changes, by, resets=resets)
 
 
+def add_all(rows: Sequence[Model], *, by: Seat) -> None:
+    """Adds new rows of one table, in two queries."""
+    if not rows:
+        return
+    [kind] = kinds_of(rows[0])
+    kind.model._default_manager.bulk_create(rows)
+    _append([_change(kind, row, "", None, kind.read(row)) for row in rows], by)
+
+
 def save_all(rows: Sequence[Model], *, resets: bool = False, by: Seat) -> None:
     """Saves whole rows of one table, which are stored already, in three queries."""
     if not rows:

@@ -54,11 +54,14 @@ def _play(ledger: HouseLedger, months: range, policy: Policy, dice: Dice) -> Non
     logged = tuple(_logged(*each, hides_number=hides_number) for each in passed.items())
     text = f"{house} plays {counted(len(months), 'skipped month')}: {listed(tally)}."
     event = ledger.record(MonthsSkipped(months=logged), text)
-    called = house.turns.filter(month=now).first()
-    for month, each in passed.items():
-        turn = called if called and month == now else Turn(house=house, month=month)
-        turn.roll, turn.fortune = event if each.fortune else None, event
-        rows.save(turn, by=ledger.by)
+    turns = {
+        month: Turn(house=house, month=month, roll=event if each.fortune else None, fortune=event)
+        for month, each in passed.items()
+    }
+    if now in turns and (called := house.turns.filter(month=now).first()):
+        called.roll, called.fortune = turns.pop(now).roll, event
+        rows.save(called, by=ledger.by)
+    rows.add_all(list(turns.values()), by=ledger.by)
 
 
 def _logged(month: int, passed: QuietMonth, *, hides_number: bool) -> SkippedMonth:

@@ -7,17 +7,17 @@ import pytest
 
 from campaigns.models import Event, State
 from characters.household import Household
+from characters.models import Character
 from characters.pages.succession import SuccessionPage
+from characters.services.family import birth_years
 from characters.services.household import succession
 from characters.services.narrator import rewards
-from families.kin import Kin
 from families.models import Person
-from families.services import deaths, descent, marriages, people
+from families.services import deaths, descent, marriages
 from houses.events import MonthsSkipped
 from houses.services import skip_months
 from rules.sifrp.houses.skipped_months import Policy
 from rules.store import rulebook
-from tests.characters.growth_helpers import now
 from tests.characters.households import holding, house_now, member
 from tests.houses.months import with_old_tom
 from tests.table import RESOURCES
@@ -81,9 +81,8 @@ class Chronicle:
             self.note(row, born, self.head)
 
     def with_sheet(self, sheet, born, parent):
-        self.table.nora.does("household-write", self.house, post="other", character=sheet.pk)
+        birth_years.set_born(sheet, born, by=self.by)
         row = Person.objects.get(sheet=sheet.pk)
-        people.edit(row, {"born": born}, by=self.by)
         if parent:
             descent.add_child(row, [parent.row], by=self.by)
         return self.note(row, born, parent)
@@ -106,8 +105,8 @@ class Chronicle:
         others = [each for each in line if each not in waiting]
         return dict(zip(self.holdings, others + waiting, strict=False))
 
-    def household(self, seat):
-        return Household(house_now(self.table), seat, rulebook(self.table.campaign))
+    def household(self, seat, house=None):
+        return Household(house or house_now(self.table), seat, rulebook(self.table.campaign))
 
     def play_year(self):
         adults = [e for e in self.blood if not e.died and 16 <= self.year - e.born <= 45]
@@ -165,9 +164,11 @@ class Chronicle:
         succession.succeed(house, key, plan, seen, by=self.by)
 
     def earn(self):
-        for sheet in filter(lambda each: now(each).in_play, self.sheets):
+        for sheet in Character.objects.filter(pk__in=self.purses, state=State.APPROVED).order_by(
+            "name"
+        ):
             pennies = self.chance.randint(1, 5000)
-            rewards.award([now(sheet)], xp=0, glory=0, pennies=pennies, reason="Rents", by=self.by)
+            rewards.award([sheet], xp=0, glory=0, pennies=pennies, reason="Rents", by=self.by)
             self.purses[sheet.pk] += pennies
 
     def pass_year(self):
@@ -183,18 +184,19 @@ class Chronicle:
         self.year += 1
 
     def check(self):
-        for reader in (self.table.nora, self.table.ada):
+        house = house_now(self.table)
+        for reader in (self.table.ada, self.table.nora):
             reader.seat.campaign.refresh_from_db()
-            seen = self.household(reader.seat)
+            seen = self.household(reader.seat, house)
             assert seen.head.relative.id == self.head.row.pk
             assert [str(each) for each in seen.line.order] == [e.row.name for e in self.line]
             held = {row.slug: str(e) for e in seen.heirs if (row := seen.holding_of(e))}
             assert held == {slug: one.row.name for slug, one in self.holders.items()}
-        kin = Kin.of(self.by)
-        for one in self.blood:
-            assert kin.age(one.row.pk) == (one.died or self.year) - one.born
-            assert kin[one.row.pk].is_dead == bool(one.died)
-        assert {each.pk: now(each).coin for each in self.sheets} == self.purses
+            for one in self.blood:
+                assert seen.kin.age(one.row.pk) == (one.died or self.year) - one.born
+                assert seen.kin[one.row.pk].is_dead == bool(one.died)
+        purses = Character.objects.filter(pk__in=self.purses).values_list("pk", "coin")
+        assert dict(purses) == self.purses
         assert seen.estate.resources == self.resources
         assert seen.estate.invested("influence") == sum(PRICES.values())
 
