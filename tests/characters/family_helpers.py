@@ -13,7 +13,8 @@ def year(table):
 
 
 def other_house(table, name="House Reed", visibility="open"):
-    house = enter_house(name, "north", RESOURCES, by=table.nora.seat)
+    is_hidden = visibility == "hidden"  # From the first, or the log would name it.
+    house = enter_house(name, "north", RESOURCES, is_hidden=is_hidden, by=table.nora.seat)
     House.objects.filter(pk=house.pk).update(visibility=visibility, is_active=False)
     return House.objects.get(pk=house.pk)
 

@@ -5,7 +5,7 @@ from families.services import marriages, wards
 from rules.sifrp.houses.dowries import Dowry
 from tests.characters.family_helpers import other_house, person
 
-CANARIES = {"a hidden ally": "Sneezewort", "a secret spouse of an ally": "Toadflax"}
+CANARIES = {"a hidden ally": "Sneezewort", "a secret spouse of an ally": "Moonwort"}
 
 
 def hide(stage):
@@ -13,7 +13,7 @@ def hide(stage):
     theirs = person(stage, "Old Lothar", house=hidden)
     for bride in (
         person(stage, "Marla", house=hidden),
-        person(stage, "Toadflax", house=other_house(stage, "House Mire"), is_hidden=True),
+        person(stage, "Moonwort", house=other_house(stage, "House Mire"), is_hidden=True),
     ):
         marriage, _ = marriages.marry(person(stage, "Hob", house=stage.house), bride, by=nora)
         dowries.pay(marriage, Dowry("wealth", 1), payer=bride, by=nora)
