@@ -10,6 +10,7 @@ from pydantic import JsonValue
 
 from campaigns.ledger import track
 from campaigns.ledger.values import Column, Number, Value, columns
+from campaigns.models import Change, ChangeType
 from houses.models import (
     RESOURCES,
     House,
@@ -40,6 +41,16 @@ class ChildRows(Value):
     def set(self, row: Model, part: str, value: Any) -> list[str]:
         self.write(row, value)
         return []
+
+
+def _is_unlisted(pk: str, key: str) -> bool:
+    """A post that the players' list leaves out. They do see a name come or go."""
+    if key == "name":
+        return False
+    if position := Position.objects.filter(pk=pk).first():
+        return not position.name
+    last = Change.objects.filter(row_kind="person", row_id=pk, type=ChangeType.ROW).last()
+    return bool(last and not (last.before or last.after)["name"])
 
 
 its_house = attrgetter("house_id")
@@ -82,6 +93,7 @@ track(
     columns("house_id", "person_id", "post", "title", "status", "holding_id", "named_at")
     | {"name": Column("listed_as")},
     subject=its_house,
+    private_if=_is_unlisted,
 )
 track(
     "line-place",

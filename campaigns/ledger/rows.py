@@ -27,6 +27,7 @@ class RowKind:
     public: Collection[str]
     private: Collection[str]
     is_private: bool
+    private_if: Callable[[str, str], bool]
 
     def find(self, pk: object) -> Model | None:
         return self.model._default_manager.filter(pk=pk).first()
@@ -81,6 +82,7 @@ def track(
     public: Collection[str] = (),
     private: Collection[str] = (),
     is_private: bool = False,
+    private_if: Callable[[str, str], bool] = lambda pk, key: False,
 ) -> None:
     """`name` and the keys of `values` are stored, so renaming one needs a migration.
 
@@ -90,9 +92,20 @@ def track(
     `public` are the values that players see even of a hidden subject; `row` is that there is one.
     `private` values are the Narrator's secret, even of an open subject.
     `is_private` rows may be secret whoever's they are: players hear only of the action's events.
+    `private_if` says so of one change, given its row's id and its key. The row may be gone.
     """
     ROW_KINDS[name] = RowKind(
-        name, model, values, subject, ignored, known, known_if, public, private, is_private
+        name,
+        model,
+        values,
+        subject,
+        ignored,
+        known,
+        known_if,
+        public,
+        private,
+        is_private,
+        private_if,
     )
 
 

@@ -24,14 +24,14 @@ class Changed:
     subject: UUID | None
     player: UUID | None
     is_shown: bool  # By its subject's visibility.
+    is_private: bool
 
     def tags(self, seat: Seat) -> set[str]:
         tags = {"ledger", self.kind, f"{self.kind}.{self.value}"}
-        kind = ROW_KINDS[self.kind]
-        if (kind.is_private or self.value in kind.private) and not seat.is_narrator:
+        if self.is_private and not seat.is_narrator:
             return set()
         if not (self.is_shown or seat.is_narrator):
-            return tags if self.value in kind.public else set()
+            return tags if self.value in ROW_KINDS[self.kind].public else set()
         if self.subject:
             tags.add(str(self.subject))
             if self.player == (None if seat.is_narrator else seat.pk):
@@ -51,17 +51,19 @@ class Stale:
         changes = Change.objects.filter(Q(action__in=last) | Q(undone_by__in=last))
         whose = ("subject", "subject__player", "subject__visibility")
         made = changes.exclude(type=ChangeType.RELIANCE).order_by()
-        for action, undone_by, kind, key, links, subject, player, visibility in made.values_list(
-            "action", "undone_by", "row_kind", "key", "links", *whose
-        ):
+        found = made.values_list(
+            "action", "undone_by", "row_kind", "row_id", "key", "links", *whose
+        )
+        for action, undone_by, name, pk, key, links, subject, player, visibility in found:
             number = max(last.get(action, 0), last.get(undone_by, 0))
-            value = key.partition(":")[0] or "row"
+            kind, value = ROW_KINDS[name], key.partition(":")[0] or "row"
             is_shown = visibility in (None, Visibility.OPEN) or (
                 visibility == Visibility.KNOWN
-                and value in ROW_KINDS[kind].known
-                and ROW_KINDS[kind].known_if(subject, links)
+                and value in kind.known
+                and kind.known_if(subject, links)
             )
-            stale.changed[number].add(Changed(kind, value, subject, player, is_shown))
+            is_private = kind.is_private or value in kind.private or kind.private_if(pk, key)
+            stale.changed[number].add(Changed(name, value, subject, player, is_shown, is_private))
         return stale
 
     def tags(self, event: Event, seat: Seat) -> set[str]:

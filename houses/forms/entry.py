@@ -10,6 +10,7 @@ from campaigns.models import Request
 from houses.forms import entry_rows as rows
 from houses.services.entry import Held, HouseEntry, enter_existing_house
 from rules.sifrp.houses.estate import HIGHEST_SCORE
+from rules.sifrp.houses.heirs import CUSTOMS
 from rules.store import rulebook
 
 LISTS: dict[str, tuple[str, type[rows.HoldingRow]]] = {
@@ -29,6 +30,7 @@ class HouseEntryForm(EntryForm):
     def add_fields(self) -> None:
         self.book = rulebook(self.seat.campaign)
         self.add_choice("realm", "Realm", {"": "Another realm", **self.book.realms})
+        self.add_choice("inheritance", "Succession", {"": "The realm’s custom", **CUSTOMS})
         self.fields["liege"] = words_field("Liege")
         self.fields["motto"] = words_field("Motto", 120)
         for slug, resource in self.book.resources.items():
@@ -44,7 +46,7 @@ class HouseEntryForm(EntryForm):
 
     def parts(self) -> dict[str, Any]:
         return {
-            "who": self.group(("realm", "liege", "motto")),
+            "who": self.group(("realm", "inheritance", "liege", "motto")),
             "resources": self.group(self.book.resources),
             "holdings": self.lists.values(),
         }
@@ -52,7 +54,7 @@ class HouseEntryForm(EntryForm):
     def send(self) -> Request:
         given = self.cleaned_data
         entry = HouseEntry(
-            **{key: given[key] for key in ("name", "realm", "liege", "motto")},
+            **{key: given[key] for key in ("name", "realm", "inheritance", "liege", "motto")},
             resources={slug: given[slug] for slug in self.book.resources},
             holdings=(
                 *self.values("stronghold"),

@@ -3,7 +3,7 @@ import re
 from django.db import models
 from django.db.models import prefetch_related_objects
 
-from campaigns.models import Subject
+from campaigns.models import State, Subject, Visibility
 from rules.heraldry import Arms
 from rules.models import CatalogEntry, slug_of
 from rules.sifrp.catalog.houses import Custom
@@ -75,6 +75,15 @@ class House(Subject):
         """Of succession."""
         own = (each for each in heirs.CUSTOMS if each == self.succession)
         return next(own, heirs.custom_of(book.realms.get(self.realm)))
+
+    def take_custom_of_own_realm(self) -> None:
+        """A realm of the group's own has no entry, so its oldest Open house keeps its custom."""
+        if self.realm or self.succession:
+            return
+        known = House.objects.filter(state=State.APPROVED, visibility=Visibility.OPEN)
+        others = known.filter(campaign=self.campaign_id, realm_entry=None).exclude(succession="")
+        if oldest := others.order_by("created_at").first():
+            self.succession = oldest.succession
 
     def origins(self, book: Rulebook) -> Founding:
         return Founding(book, Notes(**self.founding))

@@ -49,5 +49,6 @@ def approve(subject: Subject, by: Seat) -> None:
 def take_its_place(house: House, scores: Mapping[str, int], by: Seat) -> None:
     """Its first scores are logged like any later change, so that the log adds up to them."""
     ledger = HouseLedger(house, by)
+    house.take_custom_of_own_realm()
     ledger.shift(scores)
     ledger.record(HouseFounded(), f"{house} enters play.")

@@ -27,6 +27,7 @@ from rules.sifrp.house_rules.adding import with_custom
 from rules.sifrp.houses import banners, building, checks
 from rules.sifrp.houses.building import IN_A_DOMAIN
 from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
+from rules.sifrp.houses.heirs import CUSTOMS
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key, rulebook
 
@@ -133,6 +134,7 @@ def review(subject: Subject) -> Review:
         "Units": estate.of_kind("unit"),
         "Banner houses": estate.of_kind("banner"),
         "Household": (f"{each.name}, {each.title or each.post.label}" for each in entry.household),
+        "Custom of succession": (name for key, name in CUSTOMS.items() if key == entry.inheritance),
         "Line of succession": entry.succession,
         **family.facts(),
         "Will be added to the catalog": imported.additions(book),
@@ -149,6 +151,7 @@ def approve(subject: Subject, by: Seat) -> None:
     ledger = HouseLedger.of(subject, by)
     house, estate = ledger.house, entry.estate(ledger.book, subject.pk)
     house.realm, house.succession = entry.realm, entry.inheritance
+    house.take_custom_of_own_realm()
     house.liege = entry.liege or (estate.realm.liege if estate.realm else "")
     house.motto, house.is_active = entry.motto, house.is_known and not entry.is_resting
     for field in AS_WRITTEN:

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from campaigns.live.stale import Stale
 from campaigns.models import Audience
 from characters.household import Household
 from characters.services.narrator import cast
@@ -11,6 +12,7 @@ from families.models import Person
 from families.services import deaths, people, secrets
 from houses.models import House
 from rules.store import rulebook
+from tests.campaigns.entry_helpers import enter
 from tests.characters.growth_helpers import now
 from tests.characters.households import holding, house_now, member, named, succeed
 from tests.characters.undo_helpers import every_row, undo
@@ -223,3 +225,54 @@ def test_the_page_takes_no_more_queries_as_the_family_grows(table, family):
     for number in range(30):
         family.child(f"Child {number}", "male", 296, father=family.hal)
     assert table.nora.queries("house-household", table.house) == before
+
+
+def tags_for(reader, table):
+    events = list(table.campaign.events.filter(action=table.last_event.action))
+    stale = Stale.after(events)
+    return {tag for each in events for tag in stale.tags(each, reader.seat)}
+
+
+@pytest.mark.parametrize("is_hidden", [True, False])
+def test_a_players_page_hears_of_a_post_only_if_it_lists_the_person(table, is_hidden):
+    def check():
+        assert str(table.house.pk) in tags_for(table.nora, table)
+        heard = tags_for(table.ada, table)
+        assert heard == set() if is_hidden else str(table.house.pk) in heard
+
+    spy = make_person(table.campaign, "Pate", is_hidden=is_hidden, born=260)
+    row = named(table, "", "maester", person=spy.pk).pk
+    check()
+    named(table, "Pate", "septon", row=row)
+    check()
+    table.nora.does("household-strike-out", table.house, row=row)
+    check()
+    undo(table, table.last_event)
+    check()
+
+
+def test_a_realm_of_the_groups_own_keeps_its_custom_for_its_next_house(table, book):
+    def entered(name, **given):
+        house = enter(table.nora, "house", name=name, **RESOURCES, **given)
+        return House.objects.get(pk=house.pk)
+
+    first = entered("Ash", inheritance="birth-order")
+    assert (first.in_play, first.custom(book)) == (True, "birth-order")
+    House.objects.filter(pk=first.pk).update(visibility="open")
+    assert entered("Birch").custom(book) == "birth-order"
+    assert entered("Elm", inheritance="sons-first").custom(book) == "sons-first"
+    assert entered("Fir", realm="north").custom(book) == "sons-first"
+
+
+def test_a_death_that_a_player_records_goes_by_the_whole_line(table, family):
+    """Tom is the Second heir of this Known house, behind a brother whom Ada does not know."""
+    family.child("Aegon", "male", 270, is_hidden=True)
+    House.objects.filter(pk=table.house.pk).update(visibility="known")
+    deaths.die(family.tom, by=table.ada.seat)
+    assert table.house.positions.get(person=family.tom).holding.slug == "second-heir"
+
+
+def test_a_relative_who_has_since_got_a_sheet_is_not_listed_as_a_name(table, family):
+    aldo = on_the_tree(member(table, "Aldo"), father=family.lord)
+    given = {"post": "maester", "person": aldo.pk}
+    assert "now has a sheet" in table.nora.is_refused("household-write", table.house, **given)

@@ -86,7 +86,7 @@ def set_custom(house: House, custom: Custom, *, by: Seat) -> Event:
     ledger = HouseLedger.in_play(house, by)
     if custom == house.custom(ledger.book):
         raise Refusal(f"That is already the custom of {house}.")
-    is_the_realms = custom == heirs.custom_of(ledger.book.realms.get(house.realm))
+    is_the_realms = house.realm and custom == heirs.custom_of(ledger.book.realms.get(house.realm))
     words = heirs.CUSTOMS[custom].lower()
     ledger.alter("Succession", words, house, succession="" if is_the_realms else custom)
     return ledger.record(HouseholdChanged(), f"The custom of {house} is now: {words}.")

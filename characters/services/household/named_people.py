@@ -136,6 +136,8 @@ def _on_the_tree(household: Household, entry: Entry) -> Person | None:
     if entry.person:
         if not (person := free.filter(pk=entry.person).first()):
             raise Refusal("That person has died, or is in a household list already.")
+        if people.sheet_in_step(person):
+            raise BadChoice(f"{person} now has a sheet. Choose it under Character sheet.", "name")
         return person
     for each in household.everyone:
         if each.relative and not each.character and fold(str(each)) == fold(entry.name):

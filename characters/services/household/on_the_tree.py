@@ -10,6 +10,7 @@ from campaigns import ledger as rows
 from campaigns.kinds import Need
 from campaigns.models import Event, Seat, State, seen_by
 from campaigns.problems import Refusal
+from campaigns.services.log import a_narrator
 from characters.household import Household
 from characters.models import Character
 from characters.services.household import named_people, posts
@@ -67,7 +68,8 @@ def leave_post(person: Person, event: Event, by: Seat) -> None:
         placed = House.objects.filter(line_places__person=person, state=State.APPROVED)
         for house in {*_houses_headed_by(family), *placed}:
             ledger = HouseLedger(house, by)
-            heir = Household(house, by, ledger.book, living=person.pk).get(person.pk)
+            # A player may record the death, and know less of the line than fills the holdings.
+            heir = Household(house, a_narrator(by), ledger.book, living=person.pk).get(person.pk)
             # A post in another household is not given up for this.
             if heir and not Position.objects.filter(person=person).exclude(house=house).exists():
                 named_people.write_in_heir(ledger, heir)
