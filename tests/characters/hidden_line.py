@@ -7,7 +7,7 @@ from tests.houses.holding_helpers import stored
 from tests.table import RESOURCES
 
 CANARIES = {
-    "a hidden heir": "Lungwort",
+    "a hidden son in line": "Lungwort",
     "why a hidden heir is passed over": "Sneezeweed",
     "a hidden maester": "Butterbur",
 }
