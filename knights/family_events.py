@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from campaigns.payloads import Payload, Stored
+from campaigns.payloads import Payload, RequestDetails, Stored
 from campaigns.topics import LIVES
 from families.events import FamilyEvent
 
@@ -15,9 +15,16 @@ class FamilyRolls(Stored):
     successes: int = 0  # Years of successful courtship within class, since the last wedding.
     rolled_for: tuple[UUID, ...] = ()  # The mother, and each child.
     added: tuple[UUID, ...] = ()  # People whom the app has named.
+    news: tuple[str, ...] = ()  # For the winter's page, the gravest first.
     at_risk: UUID | None = None  # The sheet of a player's character whom the dice would kill.
     solo_of: UUID | None = None  # The spouse who had one.
     industry: int | None = None  # That spouse's afterward, if they have no sheet.
+
+
+class Proposal(RequestDetails):
+    """Its request's key is the sheet whose player must agree."""
+
+    relative: UUID | None = None  # Of that character, if the marriage is to one with no sheet.
 
 
 class FamilyNews(FamilyEvent, kind="family-news"):

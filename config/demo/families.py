@@ -63,7 +63,11 @@ def of_salisbury(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat) 
         elad = past.of_sheet(knight, sex=MALE, father=cador, mother=enid)
         past.add("Tegan of Winterbourne", FEMALE, 13, father=cador, mother=nest)
         saxon = past.add("Cynric the Hostage", MALE, 45, is_hidden=True)
-        past.add("Madoc the Red", MALE, 18, father=cador, true_father=saxon, is_bastard=True)
+        theirs: dict[str, Any] = {
+            "father": cador,
+            "mother": past.add("Gwen of the Ford", FEMALE, 38, 4),
+        }
+        past.add("Madoc the Red", MALE, 18, true_father=saxon, is_bastard=True, **theirs)
 
         bryn = past.add("Sir Bryn of Wylye", MALE, 55, 6)
         past.of_sheet(lady, sex=FEMALE, father=bryn)
@@ -76,7 +80,7 @@ def of_salisbury(knight: Knight, lady: Knight, veteran: Knight, narrator: Seat) 
         past.finish("each knight and lady")
     for holder, name in ((knight, "Winterbourne"), (lady, "Wylye"), (veteran, "Tisbury")):
         manors.gain(holder, name, by=narrator)
-    knight.belongings.filter(kind=Belonging.Kind.SQUIRE).update(name="Bedo", age=15)
+    knight.belongings.filter(kind=Belonging.Kind.SQUIRE).update(name="Bedo")
     return heir
 
 

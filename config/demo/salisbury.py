@@ -9,6 +9,7 @@ from dice.core.source import Dice
 from dice.core.typed import Typed
 from dice.events import DiceRolled
 from dice.services import allow_real_dice
+from families.kin import year_of
 from families.models import Person
 from families.services import descent, marriages, people
 from knights.models import Knight
@@ -103,9 +104,8 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         while year.progress(opened, [who])[0].due:
             Step(who, opened.pk, "bonus", by).bonus(skill)
     ada = knight.player or narrator
-    marriages.marry(
-        people.person_of(knight, ada), Person(name="Adwen of Dorset", sex="female"), by=ada
-    )
+    bride = Person(name="Adwen of Dorset", sex="female", born=year_of(narrator.campaign) - 19)
+    marriages.marry(people.person_of(knight, ada), bride, by=ada)
     year.turn_year(opened.pk, anyway=False, by=narrator)
 
 

@@ -39,11 +39,14 @@ class FamilyTableForm(TableForm):
                 self.fields[f"row{place}-{key}"] = field
 
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
-        """The fields under each row's name."""
+        """The fields under each row's name and rolls. The last row may have none."""
+        rolls = {row: totals for totals, row in self.table.ranges()}
         return [
-            (row.name, [self[f"row{place}-{key}"] for key in keys])
+            (
+                f"{row.name} ({rolls.get(row, 'never').lower()})",
+                [self[f"row{place}-{key}"] for key in self._fields_of(row)],
+            )
             for place, row in enumerate(self.table.rows)
-            if (keys := self._fields_of(row))
         ]
 
     def entry_fields(self) -> dict[str, Any]:

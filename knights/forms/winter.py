@@ -44,6 +44,7 @@ class PlainNoteForm(WinterForm, NoteForm):
 
 
 class HarvestForm(forms.Form):
+    spouse = forms.UUIDField(required=False)
     steward = forms.IntegerField(
         label="A steward’s skill", min_value=0, max_value=BEST_STEWARD, required=False
     )

@@ -6,18 +6,18 @@ from typing import Any
 
 from campaigns.models import Seat
 from campaigns.text import by_name
-from dice.core.d20 import SIDES
+from dice.core.d20 import D20, SIDES
 from dice.core.plain import Sum
 from knights.forms.winter import BEST_STEWARD
 from knights.ledger import money
 from knights.models import Belonging, Knight
 from knights.services import manors
 from knights.services.winter.budget import Budget
-from knights.services.winter.economy import stewardship
+from knights.services.winter.economy import spouses_stewardship, stewardship
 from knights.services.winter.stable import Stable
 from knights.services.year import Progress
 from rules.pendragon import economy, harvest, stable
-from rules.pendragon.living import Standard
+from rules.pendragon.living import Harvest, Standard
 from rules.pendragon.sheet import Sheet
 from rules.store import pendragon
 
@@ -30,6 +30,20 @@ class Offer:
     effects: str
     purse: str  # After paying.
     short_by: str
+
+
+@dataclass(frozen=True)
+class Steward:
+    test: D20
+    chances: dict[Harvest, Fraction]
+
+    @property
+    def loss(self) -> Fraction:
+        return sum((n for e, n in self.chances.items() if e.percent < economy.WHOLE), Fraction())
+
+    @property
+    def gain(self) -> Fraction:
+        return sum((n for e, n in self.chances.items() if e.percent > economy.WHOLE), Fraction())
 
 
 @dataclass(frozen=True)
@@ -79,12 +93,19 @@ def economy_step(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]
     }
     if not budget.can_harvest:
         return context
+    spouse, theirs = spouses_stewardship(progress.knight, sheet, seat) or (None, None)
+    hired = [D20("Stewardship", value) for value in range(1, BEST_STEWARD + 1)]
+    tests = [stewardship(sheet), *([theirs] if theirs else []), *hired]
+    own, *others = map(Steward, tests, harvest.chances(tests, book))
+    spouses = others.pop(0) if spouse else None
     return context | {
-        "stewardship": stewardship(sheet),
-        "best_steward": BEST_STEWARD,
+        "own_harvest": own,
+        "spouse": spouse,
+        "spouses_harvest": spouses,
+        "spouse_is_better": bool(spouses and spouses.loss < own.loss),
+        "stewards": others,
         "weather": harvest.weather(book),
         "harvest_dice": harvest.throws(book),
-        "harvest_chances": harvest.chances(stewardship(sheet), book).items(),
     }
 
 

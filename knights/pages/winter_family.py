@@ -6,14 +6,18 @@ from typing import Any
 
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
+from campaigns.services.leaving import ENDS
 from dice.core.d20 import D20, SUCCESSES
 from dice.core.notation import read_sum
 from dice.core.plain import Sum
+from families.kin import Relative
 from knights.forms.winter_family import OLDEST_SPOUSE
+from knights.models import Knight
 from knights.services.winter.family import consent, courting, naming, weddings
 from knights.services.winter.family.household import Household
 from knights.services.winter.family.solo import industry_on_sheet
 from knights.services.year import Progress
+from rules.kinship import BLOOD
 from rules.pendragon import winter
 from rules.pendragon.family import courtship, solo
 from rules.pendragon.family.wording import of_dowry
@@ -58,11 +62,15 @@ def context(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
 def aftermath(opening: Event, progress: Progress, seat: Seat) -> dict[str, Any]:
     """What the step leaves to choose, on the winter's page until the year turns."""
     knight = progress.knight
+    steps = progress.of("family")
+    news: dict[str, Any] = {"family_news": consent.news_of(steps[-1], seat) if steps else []}
     if not knight.is_run_by(seat):
-        return {}
-    return {
+        return news
+    is_latest = bool(steps) and steps[-1] == progress.events[-1]
+    return news | {
         "near_death": consent.question_for(knight, opening),
-        "to_name": naming.added(progress, seat),
+        "to_name": naming.added(progress, seat) if is_latest else [],
+        "needs_heir": knight.state in ENDS,
     }
 
 
@@ -91,6 +99,7 @@ def _courtship(household: Household, seat: Seat) -> dict[str, Any]:
     is_within = bool(household.courtship and household.courtship.courting == courtship.WITHIN)
     bonus = household.successes - (is_within and household.can_marry)
     within = book.family_tables["marriage-within-class"].chances(bonus)
+    free, to_ask = weddings.people_free(household), weddings.to_ask(household, seat)
     return {
         "ways": [_way(household, each) for each in (courtship.WITHIN, courtship.BELOW)],
         "is_within": is_within,
@@ -100,13 +109,29 @@ def _courtship(household: Household, seat: Seat) -> dict[str, Any]:
         "dowry_dice": [("the marriage", winter.D20)]
         if is_within
         else [("the dowry", read_sum(below.pounds))],
-        "people_free": weddings.people_free(household),
-        "sheets_free": weddings.sheets_free(household, seat),
+        "people_free": [(each.id, _described(household, each)) for each in free],
+        "people_to_wed": [(e.id, _described(household, e)) for e in free if e.id not in to_ask],
+        "sheets_free": [
+            (each.pk, _of_a_sheet(household, each))
+            for each in weddings.sheets_free(household, seat)
+        ],
         "proposals": weddings.proposals(household.knight),
         "marriage_glory": book.figures["marriage-glory"].value,
         "youngest_spouse": book.figures["marrying-age"].value,
         "oldest_spouse": OLDEST_SPOUSE,
     }
+
+
+def _described(household: Household, one: Relative) -> str:
+    age, parents = household.kin.age(one.id), household.kin.parents(one.id)
+    facts = [one.name, *([] if age is None else [f"aged {age}"])]
+    return ", ".join([*facts, *(f"{one.word(BLOOD[0, 1])} of {each}" for each in parents[:1])])
+
+
+def _of_a_sheet(household: Household, sheet: Knight) -> str:
+    if one := household.kin.find(sheet.pk):
+        return _described(household, one)
+    return f"{sheet}, aged {sheet.age}" if sheet.is_open else sheet.name
 
 
 def _way(household: Household, slug: str) -> Way:

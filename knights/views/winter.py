@@ -8,6 +8,7 @@ from campaigns.forms import valid
 from campaigns.forms.narrator_page import MonthForm
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only, own_subject, seen_subject
+from campaigns.services.leaving import ENDS
 from campaigns.views.decorators import action, page
 from dice.core.source import Dice, fair
 from dice.real import dice_for
@@ -34,7 +35,8 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     knight = seen_subject(Knight, seat, pk)
     if not knight.attributes:
         return HttpResponseRedirect(knight.get_absolute_url())
-    return render(request, "knights/winter/page.html", course(knight, seat) | {"subject": knight})
+    frame = {"subject": knight, "has_left": knight.state in ENDS}
+    return render(request, "knights/winter/page.html", course(knight, seat) | frame)
 
 
 @action

@@ -1,6 +1,7 @@
 """The harvest: Stewardship against the year's Misfortune."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from dice.core.d20 import D20, SIDES, Grade
@@ -40,14 +41,19 @@ def roll(stewardship: D20, book: Rulebook, dice: Dice) -> tuple[Harvest, list[Ta
     return result(own.grade, theirs.grade, book), lines
 
 
-def chances(stewardship: D20, book: Rulebook) -> dict[Harvest, Fraction]:
-    found = dict.fromkeys(book.harvests.values(), Fraction())
-    totals, own_chances = _totals(weather(book)), stewardship.chances()
+def chances(stewardships: Iterable[D20], book: Rulebook) -> Iterator[dict[Harvest, Fraction]]:
+    """For each in turn. The weather is worked out once."""
+    totals, misfortune = _totals(weather(book)), dict.fromkeys(Grade, Fraction())
     for total, ways in totals.items():
-        for theirs, their_chance in D20("Misfortune", total).chances().items():
-            for own, chance in own_chances.items():
-                found[result(own, theirs, book)] += chance * their_chance * ways / totals.total()
-    return found
+        for theirs, chance in D20("Misfortune", total).chances().items():
+            misfortune[theirs] += chance * ways / totals.total()
+    results = {(own, theirs): result(own, theirs, book) for own in Grade for theirs in Grade}
+    for stewardship in stewardships:
+        found = dict.fromkeys(book.harvests.values(), Fraction())
+        for own, chance in stewardship.chances().items():
+            for theirs, their_chance in misfortune.items():
+                found[results[own, theirs]] += chance * their_chance
+        yield found
 
 
 def _totals(wanted: Sum) -> Counter[int]:

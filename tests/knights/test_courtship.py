@@ -2,7 +2,8 @@ from campaigns.models import Visibility
 from families.kin import Kin
 from families.models import Marriage
 from knights.models import Wound
-from tests.families.factories import make_person, on_the_tree
+from knights.services import cast
+from tests.families.factories import make_marriage, make_person, on_the_tree
 from tests.knights.cast import knight
 from tests.knights.households import fresh, wife_of
 from tests.knights.play_helpers import undo_listed
@@ -119,3 +120,41 @@ def test_a_wedding_does_not_give_away_a_known_characters_glory(round_table, elad
     Wintering(round_table, elad, "family").takes("propose", who=nia.pk)
     round_table.nora.does("answer", elad.requests.get(), answer="grant", version=elad.version)
     assert (spouse(elad).name, fresh(elad).glory) == ("Lady Nia", 0)
+
+
+def sister_of_bens_knight(table):
+    father = make_person(table.campaign, "Bryn", sex="male", is_dead=True)
+    on_the_tree(knight(table, table.ben, name="Sir Rhun"), father=father)
+    born = table.campaign.month // 12 - 20
+    return make_person(table.campaign, "Elen", sex="female", father=father, born=born)
+
+
+def test_another_players_relative_marries_only_if_that_player_agrees(round_table, elad):
+    elen, it = sister_of_bens_knight(round_table), Wintering(round_table, elad, "family")
+    assert "Elen, aged 20, daughter of Bryn" in it.page
+    it.takes("court", 1, way="below")
+    assert "Elen is of Sir Rhun’s family" in it.is_refused("marry", who=elen.pk)
+    it.takes("propose", who=elen.pk)
+    assert not Marriage.objects.exists()
+    assert "Marriage of Sir Elad and Elen" in round_table.ben.reads("campaign")
+
+    asked, answer = elad.requests.get(), {"answer": "grant", "version": elad.version}
+    assert round_table.ada.post("answer", asked, **answer).status_code == 403
+    round_table.ben.does("answer", asked, **answer)
+    assert spouse(elad).name == "Elen"
+    undo_listed(round_table, round_table.last_event)
+    assert not Marriage.objects.exists()
+
+    make_marriage(elen, make_person(elad.campaign, "Cai"))
+    assert "no longer free" in round_table.ben.is_refused("answer", asked, **answer)
+
+
+def test_a_ready_made_foe_is_offered_only_from_the_tree(round_table, elad):
+    (foe,) = cast.create_from_template("saxon-warrior", "Wulf", 1, by=round_table.nora.seat)
+    foe.visibility = Visibility.OPEN
+    foe.save()
+    it = Wintering(round_table, elad, "family")
+    assert "not free to marry" in it.is_refused("propose", who=foe.pk)
+    on_the_tree(foe)
+    it.takes("propose", who=foe.pk)
+    assert elad.requests.get().title == "Marriage of Sir Elad and Wulf"

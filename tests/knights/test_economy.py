@@ -6,6 +6,7 @@ from campaigns.actions import one_action
 from knights.models import Knight
 from knights.services.winter.step import Step
 from tests.knights.cast import knight
+from tests.knights.households import wife_of
 from tests.knights.play_helpers import undo_listed
 from tests.knights.winters import Wintering, next_winter, set_options
 from tests.table import hidden
@@ -202,3 +203,13 @@ def test_the_pages_queries_do_not_grow_with_manors(at_economy, round_table):
     for page in "knight-winter", "knight-belongings":
         ada.reads(page, few)
         assert ada.queries(page, many) == ada.queries(page, few)
+
+
+def test_a_spouse_can_run_the_manors(round_table, elad):
+    elad.manors.create(name="Tisbury")
+    wife, it = wife_of(elad), Wintering(round_table, elad, "economy")
+    # A Cymric Lady's Distaff of 10 stands in for Stewardship.
+    assert "Adwen, Stewardship 10" in it.page
+    assert "no longer run the manors" in it.is_refused("harvest", spouse=elad.pk)
+    it.takes("harvest", 3, 3, 3, 9, 15, spouse=wife.pk)
+    assert "150% of their usual income" in it.page

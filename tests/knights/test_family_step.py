@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.models import State, Visibility
+from campaigns.models import Event, State, Visibility
 from families.kin import Kin
 from families.models import Person
 from tests.families.factories import make_person, on_the_tree
@@ -159,6 +159,9 @@ def test_only_her_own_player_can_let_her_die(round_table, elad, nia):
 
     ben.does("winter-childbirth", nia, **asked)
     assert (fresh(nia).state, Person.objects.get(sheet=nia).is_dead) == (State.DEAD, True)
+    assert "Choose an heir" in ben.reads("knight-winter", nia)
+    assert "chooses that Lady Nia dies in childbirth" in it.page
+    assert "near death" not in it.page.split("All steps")[0]
     undo_listed(round_table, step)
     assert fresh(nia).in_play
 
@@ -199,7 +202,7 @@ def test_hidden_kin_change_nothing_that_a_player_sees(round_table, elad, roller)
     it.takes("court", 1, way="below")
     it.takes("marry", 3, name="Elen")
     it.takes("family", 4, 1, 1)
-    assert "Father of Sir Elad dies." in round_table.ben.reads("knight-winter", elad)
+    assert "Sir Elad’s father, dies." in round_table.ben.reads("knight-winter", elad)
     assert not fresh(father).is_dead
     assert on_the_tree(elad).true_father == father
 
@@ -216,9 +219,9 @@ def test_a_hidden_knights_new_kin_are_hidden(round_table, elad):
 @pytest.mark.parametrize(
     ("dice", "relation", "note"),
     [
-        ((13, 19, 2), "cousin", "Missing"),
-        ((19, 16, 9), "aunt", "Accused of horse theft"),
-        ((20, 18, 20, 18), "grandmother", "Guilty of heresy"),
+        ((13, 19, 15, 17, 7), "brother", "Missing"),
+        ((19, 11, 9), "sister", "Accused of horse theft"),
+        ((20, 4, 20, 18), "mother", "Guilty of heresy"),
     ],
 )
 def test_an_event_adds_the_relative_whom_it_needs(round_table, elad, dice, relation, note):
@@ -226,6 +229,34 @@ def test_an_event_adds_the_relative_whom_it_needs(round_table, elad, dice, relat
     relative, kin = Person.objects.exclude(note="").get(), Kin.whole(elad.campaign)
     assert relative.note == f"{note} ({kin.year})."
     assert kin.relation(kin.find(elad.pk).id, relative.pk) == relation
+    added, page = Person.objects.filter(sheet=None), round_table.ada.reads("knight-winter", elad)
+    assert [each.is_dead for each in added if each != relative] == [True] * (relation != "mother")
+    for each in added:
+        assert each.born is not None
+        assert "Elad" not in each.name
+        assert f"{each} (" in page.split("New on the family tree:")[1]
+
+
+def test_the_page_puts_deaths_first_and_the_log_tells_each_thing_once(round_table, elad):
+    wife_of(elad)
+    it = Wintering(round_table, elad, "family")
+    it.takes("family", 12, 2, 1, NO_EVENT)
+    boy, step = Person.objects.get(mother__name="Adwen"), last_step(elad)
+    assert (
+        f"Adwen dies in childbirth. The newborn {boy} dies in infancy. A son, {boy}, is born."
+        in it.page
+    )
+    assert f"Sex of {boy}" in it.page
+    told = Event.objects.filter(action=step.action).order_by("number")
+    assert [each.text for each in told] == [
+        "Sir Elad rolls for the family.",
+        f"A son, {boy}, is born to Sir Elad and Adwen.",
+        f"{boy} dies in infancy.",
+        "Adwen dies in childbirth.",
+    ]
+    assert f"Rename {boy}" in it.page
+    it.takes("train", statistic="skill:boating")
+    assert f"Rename {boy}" not in it.page
 
 
 def test_a_spouses_solo_earns_money_and_improves_her_industry(round_table, elad):
@@ -247,6 +278,7 @@ def test_the_narrator_can_take_death_out_of_childbirth(round_table, elad):
     def rows(*highest):
         return {f"row{place}-most": most for place, most in enumerate(highest)}
 
+    assert "A child (14 or more)" in round_table.nora.reads("pendragon-table", *table[1:])
     assert "Enter 12 or more" in round_table.nora.is_refused(*table, **rows(12, 11, 12, 13))
     round_table.nora.does(*table, **rows(12, 12, 12, 13))
     assert "12 or less: No birth. 13: Twins." in round_table.nora.reads("pendragon-tables")

@@ -104,7 +104,7 @@ class Line:
             self.step("family", lambda sides: thrown.pop(0) if thrown else self.d(sides))
         )
         assert not thrown
-        self.seen["family events"] += "News of" in event.text
+        self.seen["family events"] += "There is news of" in event.text
 
     def check(self):
         self.head.refresh_from_db()

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from uuid import UUID
 
 from campaigns.ledger import relies_on, relies_on_all
-from campaigns.models import Event
+from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from dice.core.d20 import D20
+from families.kin import Relative
+from families.models import Sex
 from knights.ledger import KnightLedger, money
-from knights.models import Belonging
+from knights.models import Belonging, Knight
 from knights.services import aging
 from knights.services.winter.budget import Budget
+from knights.services.winter.family.household import kin_for
 from knights.services.winter.step import Step
 from rules.pendragon import economy, harvest, rolling, stats
+from rules.pendragon.family import solo
 from rules.pendragon.living import Standard
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.table_rolls import TableRoll, roll_against
@@ -25,16 +30,39 @@ def stewardship(sheet: Sheet) -> D20:
     return rolling.prepare(sheet, skill) if skill else D20("Stewardship", 0)
 
 
-def roll_harvest(step: Step, steward: int | None = None) -> Event:
-    """`steward` is the skill of someone else who runs the manors, such as a spouse."""
+def spouses_stewardship(knight: Knight, sheet: Sheet, seat: Seat) -> tuple[Relative, D20] | None:
+    """From an open sheet, or a beginner's with no sheet. Any other sheet's numbers are secret."""
+    kin = kin_for(knight, seat)
+    if not (spouse := kin.spouse(own.id) if (own := kin.find(knight.pk)) else None):
+        return None
+    if not spouse.sheet:
+        role = "knight" if spouse.sex == Sex.MALE else "lady"
+        value = solo.starting_skill(sheet, "stewardship", role)
+    elif spouse.sheet.is_open and spouse.sheet.in_play:
+        theirs = Knight.objects.get(pk=spouse.sheet.pk).sheet(sheet.book)
+        skill = stats.stat_or_specialty(theirs, "skill:stewardship")
+        value = skill.value if skill else 0
+    else:
+        return None
+    return spouse, D20(f"{spouse}’s Stewardship", value)
+
+
+def roll_harvest(step: Step, steward: int | None = None, spouse: UUID | None = None) -> Event:
+    """The manors are run by someone with the skill `steward`, or else by that `spouse`."""
     budget = Budget(step.progress, step.ledger.book)
     if not budget.manors:
         raise Refusal(f"{step.knight} holds no manor that pays this winter, and has no harvest.")
     if not budget.can_harvest:
         raise Refusal("This year’s harvest is already rolled.")
     _relies_on_manors(budget, step)
-    own = stewardship(step.ledger.sheet)
-    test = own if steward is None else D20("A steward’s Stewardship", steward)
+    test = stewardship(step.ledger.sheet)
+    if steward is not None:
+        test = D20("A steward’s Stewardship", steward)
+    elif spouse:
+        found = spouses_stewardship(step.knight, step.ledger.sheet, step.ledger.by)
+        if not found or found[0].id != spouse:
+            raise Refusal("That spouse can no longer run the manors. Choose again.")
+        test = found[1]
     result, rolls = harvest.roll(test, budget.book, step.dice)
     text = f"{result}: the manors yield {result.percent}% of their usual income."
     return step.record(text, rolls, harvest=result.percent, is_partial=True)

@@ -1,12 +1,10 @@
 """Childbirth, and each child's survival."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import count
 
-from dice.core.plain import throw
+from dice.core.plain import Thrown, throw
 from dice.core.source import Dice
-from dice.core.typed import for_the_rest
 from rules.pendragon.family import tables
 from rules.pendragon.family.catalog import Result, Sex
 from rules.pendragon.living import Living
@@ -15,13 +13,7 @@ from rules.pendragon.table_rolls import TableRoll
 from rules.pendragon.winter import D6
 
 OTHER_SEX: dict[str, Sex] = {"male": "female", "female": "male"}
-
-
-@dataclass(frozen=True)
-class Birth:
-    result: Result
-    sexes: tuple[Sex, ...]  # Of those born alive.
-    rolls: tuple[TableRoll, ...]
+INFANCY = 2  # Years. Only the wording of a death depends on it.
 
 
 def sexes_of(own: str, spouses: str, usual: Sex) -> tuple[str, str]:
@@ -43,18 +35,14 @@ def rolls_for_survival(book: Rulebook, age: int | None) -> bool:
     return age is not None and 0 <= age < book.figures["child-survival-age"].value
 
 
-def childbirth(book: Rulebook, living: Living, dice: Dice) -> Birth:
+def childbirth(book: Rulebook, living: Living, dice: Dice) -> tuple[Result, TableRoll]:
     table = book.family_tables["childbirth"]
-    result, rolled = tables.roll(table, "Childbirth", dice, living.childbirth)
-    born = [roll_sex(for_the_rest(dice)) for _ in range(result.children)]
-    return Birth(result, tuple(sex for sex, _ in born), (rolled, *(each for _, each in born)))
+    return tables.roll(table, "Childbirth", dice, living.childbirth)
 
 
-def roll_sex(dice: Dice) -> tuple[Sex, TableRoll]:
+def roll_sex(dice: Dice) -> tuple[Sex, Thrown]:
     thrown = throw(D6, dice)
-    if thrown.total % 2:
-        return "female", TableRoll("Girl or boy", thrown, "Girl")
-    return "male", TableRoll("Girl or boy", thrown, "Boy")
+    return "female" if thrown.total % 2 else "male", thrown
 
 
 def survival(book: Rulebook, name: str, living: Living, dice: Dice) -> tuple[Result, TableRoll]:

@@ -1,6 +1,6 @@
 """The family event: what happens, and to whom."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -8,6 +8,7 @@ from uuid import UUID
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.kinship import FEMALE, Kinship, Member
+from rules.lifespans import YOUNGEST_PARENT
 from rules.pendragon.family import children, tables
 from rules.pendragon.family.catalog import Happening, Result
 from rules.pendragon.rulebook import Rulebook
@@ -15,6 +16,16 @@ from rules.pendragon.table_rolls import TableRoll
 
 GENERATION = 25  # Years, for guessing an age that is not on the tree.
 OLDEST_ADDED = 80
+YOUNGER_BY = 2  # Years. An elder brother who turned up would have been the heir.
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a new relative goes on the tree. With neither tie, the character needs a father."""
+
+    born: int
+    parents: tuple[Member, ...] = ()
+    child: Member | None = None
 
 
 @dataclass(frozen=True)
@@ -38,7 +49,7 @@ class Relatives:
             self.book.family_tables["family-member"],
             "Who",
             dice,
-            lambda row: bool(self.fitting(row, happens)) or self.can_add(row, happens),
+            lambda row: bool(self.fitting(row, happens) or self.place_for(row, happens)),
         )
         if not found:
             return None
@@ -70,20 +81,21 @@ class Relatives:
             and self._can_happen(each, self.age_of(each, row), happens)
         ]
 
-    def can_add(self, row: Result, happens: Happening) -> bool:
-        """Only the first of their kind is added, so a family that is filled in stays as it is."""
-        age = self.age_of(None, row)
-        if self.recorded(row) or age > OLDEST_ADDED:
-            return False
-        if happens not in ("death", "missing") and not children.is_grown(self.book, age):
-            return False
-        if row.down > 1 and self.recorded(row.model_copy(update={"down": 1})):
-            return False  # A new cousin comes with a new uncle.
-        if not row.down:
-            return happens not in ("marriage", "birth")
-        if happens == "birth" and not children.can_give_birth(self.book, age):
-            return False
-        return not any(pk in self.played for pk in self._generation(row.up))
+    def place_for(self, row: Result, happens: Happening) -> Place | None:
+        """Only the first of their kind is added, and only beside someone who is on the tree."""
+        if self.recorded(row) or (not row.down and happens in ("marriage", "birth")):
+            return None
+        for place in self._as_a_child(row) if row.down else self._as_a_parent(row):
+            age = self.kin.year - place.born
+            is_grown = happens in ("death", "missing") or children.is_grown(self.book, age)
+            is_fertile = happens != "birth" or children.can_give_birth(self.book, age)
+            if 0 <= age <= OLDEST_ADDED and is_grown and is_fertile:
+                return place
+        return None
+
+    def year_for_a_parent(self, child: Member, up: int = 0) -> int:
+        """`child` is so many generations above the character."""
+        return self._born(child, up) - GENERATION
 
     def age_of(self, relative: Member | None, row: Result) -> int:
         if relative and relative.born is not None:
@@ -97,6 +109,38 @@ class Relatives:
             return kin.spouse(one.id)
         others = (parent for each in kin.children(one.id) for parent in kin.parents(each.id))
         return next((each for each in others if each.id != one.id and not each.is_dead), None)
+
+    def _born(self, one: Member, up: int) -> int:
+        guess = self.kin.year - self.own_age - GENERATION * up
+        return guess if one.born is None else one.born
+
+    def _as_a_parent(self, row: Result) -> Iterator[Place]:
+        for child in self.kin.in_order(self._generation(row.up - 1)):
+            yield Place(self.year_for_a_parent(child, row.up - 1), child=child)
+
+    def _as_a_child(self, row: Result) -> Iterator[Place]:
+        own, level = self.kin[self.own], row.up - row.down
+        if row.down > 1:
+            elders = self.recorded(row.model_copy(update={"down": row.down - 1, "sex": None}))
+            families = [(own, [each]) for each in elders]
+        else:
+            peers = self.kin.in_order(self._generation(level))
+            families = [(each, self.kin.parents(each.id)) for each in peers]
+        for peer, parents in families:
+            if (parents or peer == own) and not any(each.id in self.played for each in parents):
+                born = self._within_lives(self._born(peer, level) + YOUNGER_BY, parents)
+                if born is not None:
+                    yield Place(born, tuple(parents))
+
+    def _within_lives(self, wanted: int, parents: Collection[Member]) -> int | None:
+        """The nearest year in which those parents could have had a child."""
+        figures, dated = self.book.figures, [e for e in parents if e.born is not None]
+        grown = max(figures["marrying-age"].value, YOUNGEST_PARENT)
+        firsts = [(each.born or 0) + grown for each in dated]
+        lasts = [each.died for each in parents if each.died is not None]
+        lasts += [(e.born or 0) + figures["oldest-mother"].value for e in dated if e.sex == FEMALE]
+        year = min([max([wanted, *firsts]), *lasts])
+        return year if all(year >= each for each in firsts) else None
 
     def _can_happen(self, one: Member, age: int, happens: Happening) -> bool:
         if happens in ("death", "missing"):

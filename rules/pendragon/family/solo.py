@@ -11,14 +11,14 @@ INDUSTRY = "industry"
 HIGHEST_INDUSTRY = 40
 
 
-def starting_industry(sheet: Sheet) -> int:
-    """That of a new Lady of this character's culture, whose specialty may stand in for it."""
+def starting_skill(sheet: Sheet, skill: str, role: str = "lady") -> int:
+    """That of someone new of this character's culture, whose specialty may stand in for it."""
     book = sheet.book
-    ladies = book.skill_lists.get(f"{sheet.culture.slug}-lady") or book.skill_lists["core-lady"]
+    usual = book.skill_lists.get(f"{sheet.culture.slug}-{role}") or book.skill_lists[f"core-{role}"]
     values = (
         value
-        for slug, value in ladies.skills.items()
-        if INDUSTRY in (slug, *book.skills[slug].replaces)
+        for slug, value in usual.skills.items()
+        if skill in (slug, *book.skills[slug].replaces)
     )
     return max(values, default=0)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from campaigns.words import counted
 from dice.core.plain import throw
 from dice.core.source import Dice
 from rules.pendragon.family.catalog import FamilyTable, Result
@@ -25,9 +24,8 @@ def roll_until(
 ) -> tuple[Result, TableRoll] | None:
     """Only the throw that stands is kept. With nothing possible, no die is thrown."""
     possible = [each for each in table.chances() if is_possible(each)]
-    for tries in range(MOST_TRIES if possible else 0):
-        again = f" (after {counted(tries, 're-roll')})" if tries else ""
-        result, rolled = roll(table, name + again, dice)
+    for _ in range(MOST_TRIES if possible else 0):
+        result, rolled = roll(table, name, dice)
         if result in possible:
             return result, rolled
     return None

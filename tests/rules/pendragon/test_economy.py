@@ -88,7 +88,8 @@ def test_the_chances_of_each_harvest_are_those_of_rolling_every_die():
     ways = Counter(map(sum, product(range(1, 7), repeat=3)))
     for total, own, theirs in product(weathers, range(1, 21), range(1, 21)):
         seen[harvest.roll(test, BOOK, faces(*weathers[total], own, theirs))[0]] += ways[total]
-    assert harvest.chances(test, BOOK) == {it: Fraction(n, 216 * 400) for it, n in seen.items()}
+    (chances,) = harvest.chances([test], BOOK)
+    assert chances == {it: Fraction(n, 216 * 400) for it, n in seen.items()}
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,15 @@ def question_for(knight: Knight, winter: Event) -> Event | None:
     return unanswered(winter).get(knight.pk) if is_asked else None
 
 
+def news_of(step: Event, seat: Seat) -> list[str]:
+    """The step's lines for the winter's page. A player's answer takes the question's place."""
+    rolls = rolls_of(step)
+    answers = Event.objects.seen_by(seat).in_force().filter(kind=ChildbirthAnswered.kind)
+    if rolls.at_risk and (given := answers.filter(follows=step).first()):
+        return [given.text, *rolls.news[1:]]
+    return list(rolls.news)
+
+
 def needs(seat: Seat) -> list[Need]:
     winter = None if seat.is_narrator else year.open_winter_of(seat.campaign)
     if not (winter and (asked := unanswered(winter))):

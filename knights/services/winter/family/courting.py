@@ -59,10 +59,14 @@ def marry(
         if who not in {each.id for each in weddings.people_free(household)}:
             raise Refusal(weddings.NOT_FREE)
         spouse = Person.objects.get(pk=who)
+        if kinsman := weddings.to_ask(household, ledger.by).get(who):
+            raise Refusal(
+                f"{spouse} is of {kinsman}’s family. Ask under “Marry someone in the campaign”."
+            )
     else:
         age = household.book.figures["marrying-age"].value if age is None else age
         spouse = household.new_person(sex or household.sexes[1], name, household.kin.year - age)
-    wedding = weddings.wed(step.knight, spouse, ledger.by)
+    weddings.wed(step.knight, spouse, ledger.by)
     way = household.courtship.courting
     dowry = courtship.dowry(household.book, way, household.successes - 1, step.dice)
     ledger.add("money", dowry.pounds * PENCE_IN_A_POUND)
@@ -72,5 +76,5 @@ def marry(
     land = [counted(dowry.manors, "manor")] if dowry.manors else []
     gains = listed([*land, f"£{dowry.pounds:,}", f"{dowry.glory:,} Glory"])
     rolls = FamilyRolls(added=() if who or name else (spouse.pk,))
-    text = f"{wedding.text} The marriage brings {gains}."
+    text = f"The marriage to {spouse} brings {gains}."
     return step.record(text, dowry.rolls, is_partial=True, family=rolls)

@@ -145,7 +145,7 @@ class Household:
         """Of a spouse without a sheet, as their last solo left it."""
         assert self.spouse
         last = self._latest(details__family__solo_of=str(self.spouse.id)).industry
-        return solo.starting_industry(self.sheet) if last is None else last
+        return solo.starting_skill(self.sheet, solo.INDUSTRY) if last is None else last
 
     @cached_property
     def in_builder(self) -> set[UUID]:

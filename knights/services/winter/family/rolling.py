@@ -1,5 +1,7 @@
 """The Family step's one tap: the spouse's solo, childbirth, survival and the family event."""
 
+from functools import partial
+
 from campaigns.actions import one_action
 from campaigns.models import Event
 from campaigns.problems import Refusal
@@ -15,6 +17,8 @@ from knights.services.winter.family.news import News, household_of
 from knights.services.winter.step import Step
 from rules.kinship import BLOOD, word_for
 from rules.pendragon.family import children
+
+STILLBORN = "A child is stillborn."
 
 
 @one_action()
@@ -41,22 +45,26 @@ def finish(
     _survival(news, [(young[each.id], news.dice) for each in household.young] + newborn)
     relatives.family_event(news)
     at_risk = dying.sheet_id if dying and dying.sheet and dying.sheet.player_id else None
-    if dying:
-        fate = "is near death, and lives unless her player chooses otherwise"
-        news.sentences.append(f"{dying} {fate if at_risk else f'dies {CAUSE}'}.")
+    if at_risk:
+        news.sentences.insert(0, f"{dying} is near death {CAUSE}.")
+        news.deaths.insert(0, f"{dying} is near death {CAUSE}. Her player chooses her fate.")
+    elif dying:
+        news.deaths.insert(0, f"{dying} dies {CAUSE}.")
+        news.deeds.append(partial(deaths.die, dying, cause=CAUSE, by=news.by))
     rolls = FamilyRolls(
         successes=household.successes,
         rolled_for=tuple(news.rolled_for),
         added=tuple(news.added),
+        news=(*news.deaths, *news.lines),
         at_risk=at_risk,
         solo_of=spouse.id if spouse and has_solo else None,
         industry=industry,
     )
-    text = " ".join(news.sentences) or "A quiet year for the family."
+    text = " ".join([f"{step.knight} rolls for the family.", *news.sentences])
+    text = text if rolls.news else "A quiet year for the family."
     event = step.record(text, news.rolls, note, family=rolls)
-    # Only now, since she may be the one whose sheet the step has just saved.
-    if dying and not at_risk:
-        deaths.die(dying, cause=CAUSE, by=news.by)
+    for deed in news.deeds:
+        deed()
     return event
 
 
@@ -64,24 +72,27 @@ def _childbirth(news: News) -> tuple[list[tuple[Person, Dice]], Person | None]:
     """Those born, each with the dice for its survival, and the mother if the table kills her."""
     household = news.household
     assert household.mother
-    birth = children.childbirth(household.book, household.living, news.dice)
-    news.rolls += birth.rolls
+    result, rolled = children.childbirth(household.book, household.living, news.dice)
+    news.rolls.append(rolled)
     news.rolled_for.append(household.mother.id)
     parents = Person.objects.in_bulk(
         [each.id for each in (household.own, household.spouse) if each]
     )
     mother = parents.pop(household.mother.id)
-    born = [news.new_person(sex) for sex in birth.sexes]
+    born = [news.new_child(household.kin.year) for _ in range(result.children)]
     for child in born:
-        descent.give_birth(child, [*parents.values(), mother], by=news.by)
+        news.deeds.append(
+            partial(descent.give_birth, child, [*parents.values(), mother], by=news.by)
+        )
     if len(born) > 1:
-        news.sentences.append(f"Twins are born: {listed(born)}.")
+        news.lines.append(f"Twins are born: {listed(born)}.")
     elif born:
-        news.sentences.append(f"A {word_for(born[0].sex, BLOOD[0, 1])}, {born[0]}, is born.")
-    elif birth.result.child_dies:
-        news.sentences.append("A child is stillborn.")
+        news.lines.append(f"A {word_for(born[0].sex, BLOOD[0, 1])}, {born[0]}, is born.")
+    elif result.child_dies:
+        news.sentences.append(STILLBORN)
+        news.deaths.append(STILLBORN)
     dice = for_the_rest(news.dice)
-    return [(each, dice) for each in born], mother if birth.result.mother_dies else None
+    return [(each, dice) for each in born], mother if result.mother_dies else None
 
 
 def _survival(news: News, young: list[tuple[Person, Dice]]) -> None:
@@ -91,9 +102,13 @@ def _survival(news: News, young: list[tuple[Person, Dice]]) -> None:
         news.rolls.append(rolled)
         news.rolled_for.append(child.pk)
         if result.child_dies:
-            news.sentences.append(deaths.die(child, cause="in childhood", by=news.by).text)
+            is_infant = household.kin.year - (child.born or 0) < children.INFANCY
+            cause = "in infancy" if is_infant else "in childhood"
+            is_newborn = child.pk in news.added
+            news.deaths.append(f"{'The newborn ' * is_newborn}{child} dies {cause}.")
+            news.deeds.append(partial(deaths.die, child, cause=cause, by=news.by))
         elif result.is_ill:
             ill.append(child)
     if ill:
         verbs = "are ill, but live" if len(ill) > 1 else "is ill, but lives"
-        news.sentences.append(f"{listed(ill)} {verbs}.")
+        news.say(f"{listed(ill)} {verbs}.")

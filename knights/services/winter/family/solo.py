@@ -29,7 +29,7 @@ def play(news: News, typed: int | None) -> int | None:
     news.rolls += [rolled, checks]
     earns = f"{'earns' if pence > 0 else 'loses'} {money(abs(pence))}" if pence else "earns nothing"
     has = f"{counted(checks.thrown.total, 'skill check')} and 1 training pick"
-    news.sentences.append(f"{spouse} {earns}, and has {has}.")
+    news.say(f"{spouse} {earns}, and has {has}.")
     if spouse.sheet:
         return None
     gain = winter.experience_roll(Stat("skill", solo.INDUSTRY, "Industry check", value), news.dice)

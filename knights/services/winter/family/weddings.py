@@ -1,4 +1,4 @@
-"""Marrying someone who is already in the campaign. Whoever runs their sheet must agree."""
+"""Marrying someone in the campaign. Whoever plays them, or their family, must agree."""
 
 from uuid import UUID
 
@@ -15,6 +15,7 @@ from campaigns.text import by_name
 from families.kin import Relative
 from families.models import Person
 from families.services import marriages, people
+from knights.family_events import Proposal
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services.rewards import in_play
@@ -45,9 +46,31 @@ def sheets_free(household: Household, seat: Seat) -> list[Knight]:
     return by_name(
         each
         for each in others.defer("entry")
-        if each.as_foe.get("kind") != "beast"
-        and (not (person := household.kin.find(each.pk)) or _is_free(household, person))
+        # A ready-made foe is nobody in particular until the Narrator puts them on the tree.
+        if (_is_free(household, one) if (one := household.kin.find(each.pk)) else not each.as_foe)
     )
+
+
+def to_ask(household: Household, seat: Seat) -> dict[UUID, Subject]:
+    """Other players' relatives, each with the character whose player must agree."""
+    if seat.is_narrator:
+        return {}
+    kin = household.kin
+    played = {
+        each.id: each.sheet
+        for each in kin.people.values()
+        if each.sheet and each.sheet.player_id and each.sheet.has_played
+    }
+    own = {pk for one, e in played.items() if e.player_id == seat.pk for pk in kin.blood(one)}
+    theirs = [one for one, each in played.items() if each.player_id != seat.pk]
+    theirs.sort(key=lambda one: played[one].in_play)
+    # The later entry wins: blood over other ties, and then a character who is in play.
+    return {
+        pk: played[one]
+        for tie in (kin.family, kin.blood)
+        for one in theirs
+        for pk in tie(one) - own
+    }
 
 
 def proposals(knight: Knight) -> list[Request]:
@@ -60,21 +83,29 @@ def propose(step: Step, who: UUID) -> str:
     household, knight, by = household_of(step), step.knight, step.ledger.by
     check_unmarried(household)
     if who in {each.id for each in people_free(household)}:
-        return wed(knight, Person.objects.get(pk=who), by).text
+        spouse = Person.objects.get(pk=who)
+        if kinsman := to_ask(household, by).get(who):
+            return _ask(knight, spouse.name, kinsman, Proposal(relative=who), by)
+        return wed(knight, spouse, by).text
     if not (other := next((e for e in sheets_free(household, by) if e.pk == who), None)):
         raise Refusal(NOT_FREE)
     if other.is_run_by(by):
         return _wed_sheets(knight, other, by).text
-    if proposals(knight):
-        raise Refusal(f"{knight} is still waiting for an answer. Withdraw that request first.")
-    requests.ask(knight, KIND, f"Marriage of {knight} and {other}", key=str(other.pk), by=by)
-    return f"{other.player or 'The Narrator'} is asked to agree. You can go on with your winter."
+    return _ask(knight, other.name, other, Proposal(), by)
 
 
 def wed(knight: Knight, spouse: Person, by: Seat) -> Event:
     """A marriage that the players do not know of must not stop it, so the caller checks theirs."""
     _, event = marriages.marry(people.person_of(knight, by), spouse, is_plural=True, by=by)
     return event
+
+
+def _ask(knight: Knight, spouse: str, asked: Subject, details: Proposal, by: Seat) -> str:
+    if proposals(knight):
+        raise Refusal(f"{knight} is still waiting for an answer. Withdraw that request first.")
+    title = f"Marriage of {knight} and {spouse}"
+    requests.ask(knight, KIND, title, key=str(asked.pk), details=details, by=by)
+    return f"{asked.player or 'The Narrator'} is asked to agree. You can go on with your winter."
 
 
 def _is_free(household: Household, other: Relative) -> bool:
@@ -109,12 +140,19 @@ def _wed_sheets(knight: Knight, other: Knight, by: Seat) -> Event:
 def _grant(request: Request, by: Seat) -> None:
     knight, other = (Knight.objects.get(pk=pk) for pk in (request.subject_id, request.key))
     kin = kin_for(knight, by)
-    for each in (knight, other):
+    relative = request.details_as(Proposal).relative
+    for each in (knight,) if relative else (knight, other):
         if not each.in_play:
             raise Refusal(f"{each} is not in play. Refuse this request instead.")
         if (person := kin.find(each.pk)) and (spouse := kin.spouse(person.id)):
             raise Refusal(f"{each} is now married to {spouse}. Refuse this request instead.")
-    _wed_sheets(knight, other, by)
+    if not relative:
+        _wed_sheets(knight, other, by)
+        return
+    one = kin.find(relative)
+    if not one or one.is_dead or one.sheet or kin.spouse(relative):
+        raise Refusal("That relative is no longer free to marry. Refuse this request instead.")
+    wed(knight, Person.objects.get(pk=relative), by)
 
 
 def _to_own_characters(seat: Seat) -> Q:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from uuid import uuid4
 
@@ -51,8 +52,10 @@ def test_waiting_does_nothing_for_a_marriage_below_class():
     ],
 )
 def test_childbirth(modifier, dice, sexes, mother_dies):
-    birth = children.childbirth(BOOK, Living(childbirth=modifier), faces(*dice))
-    assert (birth.sexes, birth.result.mother_dies) == (sexes, mother_dies)
+    thrown = faces(*dice)
+    result, _ = children.childbirth(BOOK, Living(childbirth=modifier), thrown)
+    born = tuple(children.roll_sex(thrown)[0] for _ in range(result.children))
+    assert (born, result.mother_dies) == (sexes, mother_dies)
 
 
 @pytest.mark.parametrize(("modifier", "deaths"), [(0, 2), (1, 1), (3, 0), (-6, 8), (-15, 17)])
@@ -107,7 +110,7 @@ def family(*others, played=(), couples=()):
 def test_the_married_the_young_and_the_played_are_rolled_again():
     boy, sister = member("Owain", "male", 9, **PARENTS), member("Nest", "female", 20, **PARENTS)
     chosen = family(boy, sister).choose("marriage", faces(1, 4, 7, 11))
-    assert (chosen.relative, chosen.rolls[0].name) == (sister, "Who (after 3 re-rolls)")
+    assert (chosen.relative, chosen.rolls[0].name) == (sister, "Who")
     assert family(boy, sister, played=[sister]).choose("death", faces(11, 7)).relative == boy
 
 
@@ -125,6 +128,28 @@ def test_a_birth_needs_a_couple_whose_mother_is_young_enough():
 def test_the_dice_give_no_new_child_to_someone_with_a_sheet():
     assert family().choose("death", faces(7)).relative is None
     assert family(played=[FATHER]).choose("death", faces(7, 11, 4)).relative == MOTHER
+
+
+def test_nobody_is_added_who_needs_a_new_branch():
+    assert family().choose("missing", faces(19, 15, 16, 7)).row.name == "Brother"
+
+
+def test_someone_new_is_born_in_a_year_that_the_parents_allow():
+    row = BOOK.family_tables["family-member"].result
+    assert family().place_for(row(7), "death").born == OWN.born + 2
+    assert family().place_for(row(17), "death").born == FATHER.born - 25
+    late = replace(MOTHER, is_dead=True, died=OWN.born + 1)
+    assert family(late).place_for(row(7), "death").born == late.died
+
+
+def test_a_new_cousin_is_the_child_of_an_uncle_on_the_tree():
+    elder = member("Bran", "male", 79)
+    uncle = member("Cynan", "male", 30, father=elder.id)
+    kin = family(elder, uncle, replace(FATHER, father=elder.id))
+    cousin = BOOK.family_tables["family-member"].result(19)
+    place = kin.place_for(cousin, "missing")
+    assert (place.parents, place.born) == ((uncle,), uncle.born + 18)
+    assert not kin.place_for(cousin, "marriage")
 
 
 def test_rolling_again_comes_to_an_end():
