@@ -87,7 +87,8 @@ class Line:
     def has_family(self, birth, survival):
         thrown, mother_born = [], self.born if self.is_a_woman else self.spouse_born
         if self.spouse_born is not None and self.year - mother_born <= 45:
-            thrown.append(self.d(20))
+            # The first wife and the first child die, so that no seed leaves those rules out.
+            thrown.append(self.d(20) if self.seen["mothers lost"] else 12 - birth)
             total = thrown[0] + birth
             for _ in range(0 if total <= 11 else 2 if total == 13 else 1):
                 thrown.append(self.d(6))
@@ -97,7 +98,7 @@ class Line:
                 self.seen["mothers lost"] += 1
         for child in self.children:
             if child[2] and self.year - child[0] < 15:
-                thrown.append(self.d(20))
+                thrown.append(self.d(20) if self.seen["children lost"] else 1)
                 child[2] = thrown[-1] + survival > 2
                 self.seen["children lost"] += not child[2]
         event = family.finish(
