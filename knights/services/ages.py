@@ -108,7 +108,7 @@ def _last_counted(knight: Knight) -> tuple[int, int]:
     if not (event := knight.events.filter(action__in=left.values("action")).first()):
         return year, steps
     wiped = changes.filter(key="winter_steps", after=0, number__gt=event.number).first()
-    return min(event.month // MONTHS_IN_A_YEAR, year), wiped.before if wiped else steps
+    return min(event.month // MONTHS_IN_A_YEAR, year), (wiped.before or 0) if wiped else steps
 
 
 def _can_stay(typed: Dated, by: Seat) -> bool:
