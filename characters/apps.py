@@ -12,7 +12,7 @@ class CharactersConfig(AppConfig):
         from characters.pages import family, home
         from characters.pages.entry import review
         from characters.pages.summary_rows import summary_rows
-        from characters.residents import residents
+        from characters.residents import next_in_line, residents
         from characters.services.builder import creation_rolls, entering_play, entry
         from characters.services.gear import narrator_grants
         from characters.services.growth import animals, quality_requests
@@ -22,10 +22,10 @@ class CharactersConfig(AppConfig):
         from characters.views import npcs
         from characters.views.rewards import party
         from families import kinds as family_kinds
-        from families.tree.households import RESIDENTS
+        from families.tree.households import NEXT_IN_LINE, RESIDENTS
         from rules.store import rulebook
 
-        RESIDENTS["sifrp"] = residents
+        RESIDENTS["sifrp"], NEXT_IN_LINE["sifrp"] = residents, next_in_line
         kinds.HOME_SECTIONS["character"] = kinds.PageSection(
             "sifrp", "characters/roster.html", home.party, 10
         )

@@ -1,10 +1,14 @@
 """Who lives in which house, for the family tree."""
 
+from uuid import UUID
+
 from campaigns.models import Seat, known_to
 from campaigns.models.subjects import HAS_PLAYED, seen_by
+from characters.household import Household
 from characters.models import Character
 from families.tree.households import Resident
-from houses.models import Position, Post
+from houses.models import House, Position, Post
+from rules.store import rulebook
 
 
 def residents(seat: Seat) -> list[Resident]:
@@ -16,3 +20,10 @@ def residents(seat: Seat) -> list[Resident]:
         *(Resident(each.person_id, each.house, each.post == Post.LORD) for each in positions),
         *(Resident(each.pk, each.house, each.is_head) for each in members if each.house),
     ]
+
+
+def next_in_line(seat: Seat, pk: UUID) -> UUID | None:
+    house = House.objects.filter(seen_by(seat), pk=pk).first()
+    if not (house and (line := Household(house, seat, rulebook(seat.campaign)).line.order)):
+        return None
+    return line[0].relative.id if line[0].relative else line[0].key

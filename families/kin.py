@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Campaign, Seat, Subject, known_to
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.models.subjects import TINTS, State
 from campaigns.pictures.initials import initials
-from families import sheets
+from families import kinds, sheets
 from families.models import Marriage, Person, Wardship
 from rules.kinship import Couple, Kinship, Member, Ward
 
@@ -25,6 +25,13 @@ def people_known_to(seat: Seat, through: str = "") -> Q:
     """A filter for the people whom a seat may know of, or for rows `through` one."""
     ours = Q(**{f"{through}campaign_id": seat.campaign_id})
     return ours if seat.is_narrator else ours & Q(**{f"{through}is_hidden": False})
+
+
+def knows_of_a_family(seat: Seat) -> bool:
+    """Whether the seat's tree has a parent or a marriage on it, in one query."""
+    wed = Marriage.objects.filter(people_known_to(seat, "second__"), first=OuterRef("pk"))
+    related = people_known_to(seat, "father__") | people_known_to(seat, "mother__") | Exists(wed)
+    return Person.objects.filter(people_known_to(seat), related).exists()
 
 
 @dataclass(frozen=True)
@@ -109,13 +116,25 @@ class Kin(Kinship[Relative]):
         """By their own id, or their sheet's."""
         return self.people.get(pk) or self._by_sheet.get(pk)
 
+    def age_shown(self, one: UUID) -> int | None:
+        """As on their sheet, which may count a birthday before the year turns. One more query."""
+        age, sheet = self.age(one), self[one].sheet
+        return age + (sheet.pk in self._aged) if age is not None and sheet else age
+
     def kept_by(self, seat: Seat) -> set[UUID]:
-        """Whom the seat may change: their characters' families, but for others' sheets."""
+        """Whom the seat may change: their characters' families and houses, but for others' sheets."""
         if seat.is_narrator:
             return set(self.people)
         own = {each.id for each in self.party if each.sheet and each.sheet.player_id == seat.pk}
         family = {pk for each in own for pk in self.family(each)}
-        return own | {pk for pk in family if not self[pk].sheet}
+        return own | {pk for pk in family | self._of_their_houses(own) if not self[pk].sheet}
+
+    def _of_their_houses(self, own: set[UUID]) -> set[UUID]:
+        """Those born to an open house that one of these was born or married to, with spouses."""
+        couples = (each for pk in own for each in (self[pk], *self.spouses(pk)))
+        houses = {each.house for each in couples if each.house and each.house.is_open}
+        born = {each.id for each in self.people.values() if each.house in houses and not each.sheet}
+        return born | {each.id for pk in born for each in self.spouses(pk)}
 
     @cached_property
     def players_families(self) -> set[UUID]:
@@ -126,6 +145,15 @@ class Kin(Kinship[Relative]):
     @cached_property
     def party(self) -> list[Relative]:
         return [each for each in self.people.values() if each.sheet and each.sheet.is_in_party]
+
+    @cached_property
+    def _aged(self) -> set[UUID]:
+        playing = [e.sheet for e in self.people.values() if e.sheet and e.sheet.in_play]
+        return {
+            pk
+            for name, kind in kinds.SHEETS.items()
+            for pk in kind.have_aged([each.pk for each in playing if each.kind == name])
+        }
 
     @cached_property
     def _by_sheet(self) -> dict[UUID, Relative]:

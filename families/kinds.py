@@ -1,9 +1,10 @@
 """How the games above tell the family pages about their sheets, actions and sections."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+from uuid import UUID
 
 from django.forms import Form
 from django.http import QueryDict
@@ -26,6 +27,9 @@ class SheetKind:
     # Once the person's `sex` or `born` is changed on the tree: given the sheet in full.
     follows: Callable[[Any, Person, Seat], None] = lambda sheet, person, by: None
     is_person: Callable[[Any], bool] = lambda sheet: True  # A beast is not.
+    sex: Callable[[Any], str] = lambda sheet: ""  # For a picker, and so with no query.
+    # Those of these sheets in play that have already counted the coming year's birthday.
+    have_aged: Callable[[Collection[UUID]], Iterable[UUID]] = lambda sheets: ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ SECTIONS: dict[str, list[Section]] = defaultdict(list)  # By game.
 WEDDING_EXTRAS: dict[str, WeddingExtra] = {}  # By game.
 # Each gives the address of the page where this death must be entered instead, or nothing.
 DEATH_PAGES: list[Callable[[Person, Seat], str]] = []
+# Each gives a sentence for each thing that this person's death would end.
+DEATH_WARNINGS: list[Callable[["Relative", Seat], Iterable[str]]] = []
 # What each app does, through the ledger, when someone without a sheet in play dies.
 DYING: list[Callable[[Person, Event, Seat], None]] = []
 # Before a person is deleted: each app lets go of them, or raises a `Refusal`.

@@ -1,6 +1,7 @@
 """What a seat can do with a person, for their page and the tree's panel. It makes no query."""
 
 from collections.abc import Container
+from functools import partial
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -22,12 +23,9 @@ def links_for(
     if person.id not in kept or seat.campaign.is_archived:
         return of_the_game
 
-    def link(label: str, name: str, *args: str, is_common: bool = False) -> Link:
-        url = reverse(name, args=[seat.campaign_id, person.id, *args])
-        return Link(label, f"{url}?{urlencode({'next': next_url})}" if next_url else url, is_common)
-
+    link = partial(_link, person, seat, next_url)
     links = [
-        link("Add a spouse", "person-relative", "spouse", is_common=True),
+        link("Add a spouse", "person-relative", "spouse", is_common=not kin.spouse(person.id)),
         link("Add a child", "person-relative", "child", is_common=True),
     ]
     if len(person.parent_ids) < 2:
@@ -39,9 +37,29 @@ def links_for(
             links.append(link("Add a guardian", "person-relative", "guardian"))
     if not person.is_dead and may_end_life(person, seat):
         links.append(link("Record a death", "person-death"))
-    return [*links, link("Edit", "person-edit"), *of_the_game]
+    return [*links, *of_the_game]
+
+
+def edit_link(
+    person: Relative, seat: Seat, kept: Container[UUID], next_url: str = ""
+) -> Link | None:
+    may_edit = person.id in kept and not seat.campaign.is_archived
+    return _link(person, seat, next_url, "Edit", "person-edit") if may_edit else None
 
 
 def may_end_life(person: Relative, seat: Seat) -> bool:
     """Of someone whom the seat keeps. A sheet's life and death are the Narrator's."""
     return seat.is_narrator or not person.sheet
+
+
+def _link(
+    person: Relative,
+    seat: Seat,
+    next_url: str,
+    label: str,
+    name: str,
+    *args: str,
+    is_common: bool = False,
+) -> Link:
+    url = reverse(name, args=[seat.campaign_id, person.id, *args])
+    return Link(label, f"{url}?{urlencode({'next': next_url})}" if next_url else url, is_common)

@@ -35,6 +35,7 @@ class KnightsConfig(AppConfig):
             rewards,
         )
         from knights.services.winter.family import consent, weddings
+        from rules.pendragon import lineage
         from rules.store import pendragon
 
         kinds.SUBJECTS["knight"] = kinds.SubjectKind(
@@ -56,7 +57,10 @@ class KnightsConfig(AppConfig):
             lambda knight, note, by: narrating.leave(knight, State.DEAD, note, by=by),
             ages.follow_tree,
             lambda knight: knight.as_foe.get("kind") != "beast",
+            lambda knight: lineage.sex_of(knight.gender, knight.role),
+            ages.have_aged,
         )
+        family_kinds.SHOWS.add("knight.age")
         family_kinds.LINKS["pendragon"].append(family.links)
         family_kinds.CHANGED.append(relatives.tree_changed)
         kinds.TIME_PASSES.append(ages.time_passes)

@@ -207,8 +207,7 @@ class Kinship(Generic[M]):
             return ""
         up, down = min(shared, key=lambda steps: (min(steps), sum(steps), steps))
         if words := BLOOD.get((up, down)):
-            ours = {*self[one].parent_ids, *self[other].parent_ids}
-            is_half = (up, down) == (1, 1) and len(ours) > 2
+            is_half = (up, down) == (1, 1) and _share_one_parent(self[one], self[other])
             return "half-" * is_half + self[other].word(words)
         if not (up and down):
             return "ancestor" if up else "descendant"
@@ -251,6 +250,12 @@ class Kinship(Generic[M]):
             found[each.first].append(each)
             found[each.second].append(each)
         return found
+
+
+def _share_one_parent(one: Member, other: Member) -> bool:
+    """A parent who is not recorded may be the same one, but not of a bastard and the trueborn."""
+    ours, theirs = set(one.parent_ids), set(other.parent_ids)
+    return len(ours | theirs) > 2 or (ours != theirs and one.is_bastard != other.is_bastard)
 
 
 def _steps(start: Iterable[UUID], onward: Callable[[UUID], Iterable[UUID]]) -> dict[UUID, int]:

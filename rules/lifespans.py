@@ -1,10 +1,11 @@
 """Years that cannot all be true of one family."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from rules.kinship import Kinship, Member
+from rules.kinship import FEMALE, Kinship, Member
 
 EARLIEST_YEAR = -9999
 OLDEST = 999
@@ -34,6 +35,17 @@ def death_before_birth(name: str, born: int | None, died: int | None) -> str:
     if born is None or died is None or born <= died:
         return ""
     return f"{name} cannot die in {died}, before being born in {born}."
+
+
+def could_be_a_parent(parent: Member, child: Member) -> bool:
+    """By their years alone."""
+    as_theirs = replace(child, father=None if parent.sex == FEMALE else parent.id)
+    return not any(_of_a_birth(as_theirs, parent))
+
+
+def could_have_met(one: Member, other: Member) -> bool:
+    pairs = ((one.born, other.died), (other.born, one.died))
+    return all(born is None or died is None or born <= died for born, died in pairs)
 
 
 def _of_a_life(them: Member, now: int) -> Iterator[str]:

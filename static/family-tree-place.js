@@ -1,6 +1,6 @@
 // Whom the reader is at on the family tree, kept through a refresh or a visit to a form.
 
-import { centre, draw, faceOf, frame, isInView, makeReadable, middleOf, zoom, zoomBy } from "./family-tree-view.js";
+import { centre, centreAmong, draw, faceOf, frame, isInView, makeReadable, middleOf, zoom, zoomBy } from "./family-tree-view.js";
 
 const KEPT = "family-tree";
 
@@ -59,7 +59,7 @@ function returnTo(was) {
     frame().scrollBy(at.x - was.at.x, at.y - was.at.y);
     currentId ??= was.id;
   } else {
-    centre(current());
+    centreAmong(current(), document.querySelectorAll(".tree-close"));
   }
   (was?.hadFocus ? focusOn : makeCurrent)(current());
   const known = new Set(was?.people);

@@ -15,8 +15,7 @@ export let zoom = 1;
 
 function fitting() {
   const { width, height } = drawing().viewBox.baseVal;
-  const below = parseFloat(getComputedStyle(drawing()).paddingBottom);
-  return Math.min((frame().offsetWidth - 4) / width, (frame().offsetHeight - 4 - below) / height, 1);
+  return Math.min((frame().offsetWidth - 4) / width, (frame().offsetHeight - 4) / height, 1);
 }
 
 // A refresh of the page takes away all that is set here.
@@ -57,6 +56,17 @@ export function makeReadable() {
 export function centre(card) {
   const [at, middle] = [middleOf(card), middleOf(frame())];
   frame().scrollBy(at.x - middle.x, at.y - middle.y);
+}
+
+// On the middle of them all, as far as `card` stays whole in the frame.
+export function centreAmong(card, others) {
+  const boxes = [card, ...others].map((each) => each.getBoundingClientRect());
+  const [own, view] = [boxes[0], frame().getBoundingClientRect()];
+  const shift = (start, end) => {
+    const middle = (Math.min(...boxes.map((each) => each[start])) + Math.max(...boxes.map((each) => each[end]))) / 2;
+    return Math.min(Math.max(middle - (view[start] + view[end]) / 2, own[end] - view[end]), own[start] - view[start]);
+  };
+  frame().scrollBy(shift("left", "right"), shift("top", "bottom"));
 }
 
 export function isInView(card) {

@@ -113,10 +113,14 @@ addEventListener("keydown", (event) => {
 // Each piece of paper shows a copy of the drawing, which is too much to keep at other times.
 
 const copies = () => document.querySelectorAll("#tree-paper use");
+addEventListener("click", ({ target }) => {
+  if (target.closest("#tree-print [data-print]")) document.documentElement.classList.add("with-secrets");
+}, true);
 addEventListener("beforeprint", () => {
   if (frame()) mark([]);
   for (const copy of copies()) copy.setAttribute("href", copy.dataset.href);
 });
 addEventListener("afterprint", () => {
+  document.documentElement.classList.remove("with-secrets");
   for (const copy of copies()) copy.removeAttribute("href");
 });

@@ -35,11 +35,21 @@ class Choice(forms.ChoiceField):
         self, label: str, empty: str, groups: Mapping[str, Mapping[Any, str]], **options: Any
     ) -> None:
         self.things = {str(each.pk): each for group in groups.values() for each in group}
-        choices: list[tuple[str, Any]] = [("", empty)]
+        self.empty = empty
+        super().__init__(
+            label=label, choices=self._listed(groups), **{"required": False, **options}
+        )
+
+    def offer(self, groups: Mapping[str, Mapping[Any, str]]) -> None:
+        """Shows only these. The others are still taken, so that the rules can say why not."""
+        self.widget.choices = self._listed(groups)
+
+    def _listed(self, groups: Mapping[str, Mapping[Any, str]]) -> list[tuple[str, Any]]:
+        choices: list[tuple[str, Any]] = [("", self.empty)]
         for heading, group in groups.items():
             listed = [(str(each.pk), name) for each, name in group.items()]
             choices += [(heading, listed)] if heading and listed else listed
-        super().__init__(label=label, choices=choices, **{"required": False, **options})
+        return choices
 
     def clean(self, value: Any) -> Any:
         return self.things.get(super().clean(value))

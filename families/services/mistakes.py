@@ -1,5 +1,7 @@
 """Removing someone who was added by mistake, and merging two who are one."""
 
+from uuid import UUID
+
 from django.db import IntegrityError, transaction
 from django.db.models import ForeignObjectRel, Q
 
@@ -97,6 +99,12 @@ def _why_not_merge(stays: Person, goes: Person, kin: Kin) -> str:
             return f"That would make {other} their own ancestor."
     if kin[goes.pk] in kin.spouses(stays.pk):
         return f"{stays} and {goes} are married to each other."
+    wed = [_living_spouses(each, kin) for each in (stays, goes)]
+    if len(both := wed[0] | wed[1]) > max(map(len, wed)):
+        return (
+            f"They have different living spouses: {listed(kin.in_order(both))}. "
+            "End or remove one of those marriages first."
+        )
     for role in PARENTS:
         ours, theirs = getattr(stays, role), getattr(goes, role)
         if ours and theirs and ours != theirs:
@@ -109,6 +117,10 @@ def _why_not_merge(stays: Person, goes: Person, kin: Kin) -> str:
     if len(others) > 1:
         return f"They have different guardians: {listed(others)}. End one wardship first."
     return ""
+
+
+def _living_spouses(person: Person, kin: Kin) -> set[UUID]:
+    return {each.other(person.pk) for each in kin.marriages_of(person.pk) if kin.lasts(each)}
 
 
 def _move_details(stays: Person, goes: Person, by: Seat) -> None:

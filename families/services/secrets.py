@@ -1,15 +1,34 @@
 """Hidden people, and true parents."""
 
-from campaigns import ledger
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from campaigns import actions, ledger
 from campaigns.actions import one_action
-from campaigns.models import Event, Seat
+from campaigns.models import Audience, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from families.events import FamilySecretRevealed, TreeEdited
+from families.kin import Kin
 from families.models import Person
 from families.services.common import changed, hold, possible_years, tell
 from families.services.descent import put_parent
 from families.services.people import create
+
+
+@contextmanager
+def telling_what_shows(by: Seat, *people: Person) -> Iterator[None]:
+    """If a secret entry changes one of these on the players' tree, they get a line of their own."""
+    before = Kin.public(by.campaign).people
+    yield
+    if by.campaign.events.filter(action=actions.current().id, audience=Audience.PUBLIC).exists():
+        return
+    after = Kin.public(by.campaign).people
+    for each in people:
+        if each.pk not in before and each.pk in after:
+            tell(TreeEdited, f"{each} is added to the family tree.", each, by=by)
+        elif before.get(each.pk) != after.get(each.pk):
+            tell(TreeEdited, f"The family tree is corrected for {each}.", each, by=by)
 
 
 @one_action()

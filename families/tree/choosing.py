@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from families.tree.layout.values import Bond, Couple, Descent, Family, Link
-from rules.kinship import FEMALE, Kinship
+from rules.kinship import FEMALE, Kinship, Member
 
 # A family smaller than this is shown with further relatives, while all of the next nearest fit.
 COMFORTABLE = 40
@@ -93,16 +93,27 @@ def numbered(kin: Kinship[Any], shown: Sequence[UUID]) -> tuple[Family, list[UUI
         if len(two := among((marriage.first, marriage.second))) == 2:
             bond = Bond.ENDED if marriage.is_ended else Bond.MARRIED
             couples[frozenset(two)] = Couple(two[0], two[1], bond)
-    links = []
+    links, near = [], neighbours(kin)
     for child, pk in enumerate(ids):
         if parents := among(kin[pk].parent_ids):
             descent = Descent.BASTARD if kin[pk].is_bastard else Descent.BORN
             links.append(Link(child, frozenset(parents), descent))
         if len(set(parents)) == 2:
             couples.setdefault(frozenset(parents), Couple(parents[0], parents[1], Bond.UNMARRIED))
-        for parent in among(kin[pk].true_parent_ids):
-            links.append(Link(child, frozenset([parent]), Descent.TRUE))
+        for true in filter(number.__contains__, kin[pk].true_parent_ids):
+            # With no family of their own to stand in, they stand beside the other parent.
+            is_alone = all(true in kin[e].true_parent_ids for e in near[true] if e in number)
+            two = among([*_other_parent(kin[pk]), true] if is_alone else [true])
+            links.append(Link(child, frozenset(two), Descent.TRUE))
+            if len(two) == 2:
+                couples.setdefault(frozenset(two), Couple(two[0], two[1], Bond.UNMARRIED))
     for wardship in kin.wardships:
         if len(two := among((wardship.ward, wardship.guardian))) == 2:
             links.append(Link(two[0], frozenset(two[1:]), Descent.WARD))
     return Family(among(shown), list(couples.values()), links), ids
+
+
+def _other_parent(child: Member) -> list[UUID]:
+    """The believed one in whose place there is no true parent."""
+    places = ((child.father, child.true_father), (child.mother, child.true_mother))
+    return [believed for believed, true in places if believed and not true]

@@ -37,6 +37,7 @@ class Portrait:
     spoken: str  # For a screen reader, which cannot follow the lines.
     arms: UUID | None  # Whose.
     is_head: bool
+    is_close: bool  # A parent, spouse or child of the one whom the view opens on.
     more: int  # Close relatives whom this view leaves out.
     other_card: str  # Its id, for someone who is shown twice.
 
@@ -68,7 +69,7 @@ class DrawnTree:
 def draw(families: Families, scope: Scope) -> DrawnTree:
     family, ids = choosing.numbered(families.kin, scope.people)
     drawing = lay_out(family)
-    painter = _Painter(families, ids, drawing)
+    painter = _Painter(families, scope, ids, drawing)
     charts = [
         Part(chart, painter.heading(chart), [painter.portrait(card) for card in chart.cards])
         for chart in drawing.charts
@@ -83,8 +84,13 @@ def draw(families: Families, scope: Scope) -> DrawnTree:
 
 
 class _Painter:
-    def __init__(self, families: Families, ids: Sequence[UUID], drawing: Drawing) -> None:
+    def __init__(
+        self, families: Families, scope: Scope, ids: Sequence[UUID], drawing: Drawing
+    ) -> None:
         self.families, self.kin, self.ids, self.shown = families, families.kin, ids, set(ids)
+        self.heir = families.next_in_line(scope)
+        ties = (self.kin.parents, self.kin.spouses, self.kin.children)
+        self.close = {each.id for tie in ties if scope.opens_on for each in tie(scope.opens_on)}
         self.has_headings = len(drawing.charts) > 1
         self.near = choosing.neighbours(self.kin)
         self.guardians = {each.ward: self.kin[each.guardian] for each in self.kin.wardships}
@@ -112,21 +118,25 @@ class _Painter:
         marks = {
             "hidden": person.is_hidden,
             "head": is_head,
+            "next in line": person.id == self.heir,
             "bastard": person.is_bastard,
             "ward": person.id in self.guardians,
         }
         notes = ", ".join(words for words, applies in marks.items() if applies)
         note = "Head of House" if notes == "head" else notes.capitalize()
         note = "Shown twice" if card.is_repeat else note
+        age = None if person.is_dead else self.kin.age_shown(person.id)
+        years = person.years if age is None else f"{person.years}, age {age}"
         return Portrait(
             card,
             person,
             id=f"{own_id}-{self.times_repeated[card.person]}" if card.is_repeat else own_id,
-            labels=labels(person.name, person.years, note),
+            labels=labels(person.name, years, note),
             short_name=wrap(given_name(person.name), LARGE_SIZE, 1)[0],
-            spoken=". ".join(filter(None, [person.name, person.years, note, *self._ties(person)])),
+            spoken=". ".join(filter(None, [person.name, years, note, *self._ties(person)])),
             arms=next((e.pk for e in self._may_bear(person.id) if e.pk in self.bearers), None),
             is_head=is_head,
+            is_close=person.id in self.close and not card.is_repeat,
             more=0 if card.is_repeat else len(self.near[person.id] - self.shown),
             other_card=own_id if card.is_repeat else again,
         )

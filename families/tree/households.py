@@ -1,4 +1,4 @@
-"""How the app above tells the tree who lives in which house."""
+"""How the app above tells the tree who lives in which house, and who is next in line."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -16,3 +16,5 @@ class Resident:
 
 # By game. Each gives only what the seat may know.
 RESIDENTS: dict[str, Callable[[Seat], Iterable[Resident]]] = {}
+# By game. Given a house: the person or the sheet who is next in its line, if the seat may know.
+NEXT_IN_LINE: dict[str, Callable[[Seat, UUID], UUID | None]] = {}

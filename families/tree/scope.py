@@ -14,7 +14,7 @@ from campaigns.text import by_name
 from families import sheets
 from families.kin import Kin, Relative
 from families.tree import choosing
-from families.tree.households import RESIDENTS, Resident
+from families.tree.households import NEXT_IN_LINE, RESIDENTS, Resident
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,9 @@ class Families:
         near = choosing.neighbours(self.kin)
         related = [each.id for each in self.party if near[each.id]]
         homes = [self.residents[each.id].house.pk for each in self.party if self.home_of(each.id)]
-        for pk in (*(each for each in related if each in self.own), *homes, *related, *self.own):
+        own = [each for each in related if each in self.own]
+        late = [e.id for e in self.departed if e.sheet and e.sheet.player_id == self.seat.pk]
+        for pk in (*own, *homes, *([] if self.own else late), *related, *self.own):
             if scope := self.scope(pk):
                 return scope
         return self.everyone()
@@ -96,6 +98,35 @@ class Families:
         is_living = not self.kin[person].is_dead
         return is_living and person in self.residents and self.residents[person].is_head
 
+    def next_in_line(self, scope: Scope) -> UUID | None:
+        """In the house that the view is of, or where the one whom it opens on lives."""
+        house = self.houses.get(scope.of) if scope.of else None
+        house = house or (self.home_of(scope.opens_on) if scope.opens_on else None)
+        find = NEXT_IN_LINE.get(self.seat.campaign.game)
+        who = find(self.seat, house.pk) if find and house else None
+        return heir.id if who and (heir := self.kin.find(who)) else None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the players' tree could lack anything that this one has."""
+        people = self.kin.people.values()
+        subjects = [*self.houses.values(), *(e for p in people for e in (p.sheet, p.house) if e)]
+        is_closed = not all(each.is_open for each in subjects)
+        is_secret = any(each.is_hidden or each.true_parent_ids for each in people)
+        return self.seat.is_narrator and (is_closed or is_secret)
+
+    @cached_property
+    def departed(self) -> list[Relative]:
+        """For each family that has nobody left in the party, its youngest who was in it."""
+        covered = {pk for each in self.party for pk in self.kin.blood(each.id)}
+        found = []
+        for each in reversed(self.kin.party):
+            has_left = each.sheet and each.sheet.state in (State.DEAD, State.RETIRED)
+            if has_left and each.id not in covered and len(self.kin.family(each.id)) > 1:
+                found.append(each)
+                covered |= self.kin.blood(each.id)
+        return found
+
     @cached_property
     def party(self) -> list[Relative]:
         people = self.kin.people.values()
@@ -107,9 +138,10 @@ class Families:
 
     @cached_property
     def choices(self) -> list[Subject | Relative]:
-        """The houses that have people, and the party."""
+        """The houses that have people, the party, and the families that it has left."""
         peopled = {self.house_of(pk) for pk in self.kin.people}
-        return [*by_name(each for each in self.houses.values() if each in peopled), *self.party]
+        houses = by_name(each for each in self.houses.values() if each in peopled)
+        return [*houses, *self.party, *by_name(self.departed)]
 
     def _first_of(self, people: Sequence[UUID], heads: Sequence[UUID]) -> UUID | None:
         """Someone who matters, and if possible someone with a family."""

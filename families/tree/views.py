@@ -7,11 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaigns.models import Seat
+from campaigns.models import Role, Seat
 from campaigns.text import by_name
 from campaigns.views.decorators import page
 from families.kin import Kin
-from families.links import links_for
+from families.links import edit_link, links_for
 from families.tree.drawn import draw
 from families.tree.scope import Families
 
@@ -23,15 +23,21 @@ def tree(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Someone who is hidden, removed or merged gives the usual family, and the same notice."""
     asked = request.GET.get("of", "")
     pk = _id(asked)
-    families = Families.of(seat, pk)
+    is_handout = seat.is_narrator and request.GET.get("for") == "players"
+    families = Families.of(
+        Seat(campaign=seat.campaign, role=Role.PLAYER) if is_handout else seat, pk
+    )
     found = families.everyone() if asked == EVERYONE else pk and families.scope(pk)
     scope = found or families.at_first()
     add = reverse("person-new", args=[seat.campaign_id])
-    may_add = seat.is_narrator and not seat.campaign.is_archived
+    may_add = families.seat.is_narrator and not seat.campaign.is_archived
     context = {
         "scope": scope,
         "tree": draw(families, scope) if scope.people else None,
         "is_missing": asked and not found,
+        "is_handout": is_handout,
+        "has_secrets": families.has_secrets,
+        "address": _address(seat, pk if is_handout else scope.of),
         "everyone": by_name(families.kin.people.values()),
         "choices": families.choices,
         "add_url": f"{add}?{urlencode({'next': _address(seat, None)})}" if may_add else "",
@@ -47,7 +53,8 @@ def panel(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not (person := pk and kin.find(pk)):
         raise Http404
     of = _id(request.GET.get("of", ""))
-    links = links_for(person, kin, seat, kin.kept_by(seat), _address(seat, of))
+    kept, back = kin.kept_by(seat), _address(seat, of)
+    links = links_for(person, kin, seat, kept, back)
     guardian = kin.guardian(person.id)
     relatives = {
         "Parents": kin.parents(person.id),
@@ -59,7 +66,8 @@ def panel(request: HttpRequest, seat: Seat) -> HttpResponse:
     }
     context = {
         "person": person,
-        "age": kin.age(person.id),
+        "age": kin.age_shown(person.id),
+        "edit": edit_link(person, seat, kept, back),
         "is_central": of == person.id,
         "relatives": {words: people for words, people in relatives.items() if people},
         "common": [each for each in links if each.is_common],

@@ -27,7 +27,12 @@ def show_death(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     if elsewhere := _death_page(person, seat):
         return go_to(request, elsewhere)
     form = YearForm(initial={"year": kin.year})
-    context = {"person": person, "form": form, "back": way_back(request, seat, pk)}
+    context = {
+        "person": person,
+        "form": form,
+        "warnings": [each for warn in kinds.DEATH_WARNINGS for each in warn(person, seat)],
+        "back": way_back(request, seat, pk),
+    }
     return render(request, "families/person/death.html", context)
 
 

@@ -17,7 +17,7 @@ from campaigns.views.responses import go_to
 from families import kinds
 from families.forms.people import EditPersonForm, MergeForm, NewPersonForm, SheetForm
 from families.kin import Kin, Relative
-from families.links import links_for, may_end_life
+from families.links import edit_link, links_for, may_end_life
 from families.services import linking, mistakes, people
 from families.views.finding import (
     go_back,
@@ -47,6 +47,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
             for role in ("father", "mother")
         },
         "may_change": person.id in kept and not seat.campaign.is_archived,
+        "edit": edit_link(person, seat, kept),
         "common_links": [each for each in links if each.is_common],
         "other_links": [each for each in links if not each.is_common],
         "person_sections": [each.template for each in sections],
@@ -149,7 +150,7 @@ def remove(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 
 def _about(kin: Kin, person: Relative) -> list[str]:
-    age = kin.age(person.id)
+    age = kin.age_shown(person.id)
     aged = "" if age is None else f"Died aged {age}" if person.is_dead else f"Age {age}"
     house = f"Born to {person.house}" if person.house else ""
     return [each for each in (aged, person.years.capitalize(), house) if each]

@@ -65,7 +65,8 @@ def add(request: HttpRequest, seat: Seat, pk: UUID, relation: str) -> HttpRespon
         raise refusal_of(extra)
     row = row_of(person, seat)
     relative = row_of(given["who"], seat) if given["who"] else given["person"]
-    ADDS[relation](Asked(row, relative, given, kin, extra, seat))
+    with secrets.telling_what_shows(seat, row, relative):
+        ADDS[relation](Asked(row, relative, given, kin, extra, seat))
     return go_back(request, seat, pk)
 
 
@@ -93,6 +94,11 @@ def _extra_form(person: Relative, relation: str, seat: Seat, data: QueryDict | N
 def _spouse(asked: Asked) -> None:
     couple, by = (asked.person, asked.relative), asked.by
     is_plural = bool(asked.given.get("is_plural"))
+    for each in couple if asked.given.get("reveals") else ():
+        if is_new(each):
+            each.is_hidden = False
+        elif each.is_hidden:
+            secrets.reveal(each, by=by)
     if asked.is_news:
         marriage, event = marriages.marry(*couple, is_plural=is_plural, by=by)
         if asked.extra:

@@ -51,7 +51,11 @@ def section(page: Page, seat: Seat) -> dict[str, Any]:
     elif page.person_id or (page.subject_id and Person.objects.filter(sheet=page.subject_id)):
         kin = Kin.of(seat)
         if person := person_on(page, kin):
-            context |= {"relative": person, "ties": ties_of(person, kin), "age": kin.age(person.id)}
+            context |= {
+                "relative": person,
+                "ties": ties_of(person, kin),
+                "age": kin.age_shown(person.id),
+            }
     return context
 
 

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.decorators import page
-from journal.search import in_catalog, in_log, in_pages, in_prepared, in_set_pieces
+from journal.search import in_catalog, in_families, in_log, in_pages, in_prepared, in_set_pieces
 from journal.search.query import Query
 from journal.search.results import Group, Window
 
@@ -16,6 +16,7 @@ UNDER_THE_BOX, IN_EACH_GROUP, IN_ONE_GROUP = 3, 5, 25
 # By group, in the order that they have when their best hits are equally good.
 SOURCES = {
     **dict.fromkeys(in_pages.GROUPS, in_pages.search),
+    "families": in_families.search,
     "prepared": in_prepared.search,
     "battles": in_set_pieces.search,
     "catalog": in_catalog.search,

@@ -38,7 +38,8 @@ def close_family(knight: Knight, seat: Seat) -> list[Row]:
     line = heirs.in_line(own, kin, pendragon(seat.campaign)) if knight.in_play else []
     first = next((pk for pk in line if not (knight.player_id and kin[pk].is_hidden)), None)
     return [
-        Row(each, kin.relation(own, pk), kin.age(pk), pk == first) for pk, each in close.items()
+        Row(each, kin.relation(own, pk), kin.age_shown(pk), pk == first)
+        for pk, each in close.items()
     ]
 
 

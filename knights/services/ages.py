@@ -33,6 +33,12 @@ def details(knight: Knight) -> dict[str, Any]:
     return found | {"died": max(year, found["born"])} if knight.state == State.DEAD else found
 
 
+def have_aged(knights: Collection[UUID]) -> list[UUID]:
+    """Those who are past this winter's Aging."""
+    found = Knight.objects.filter(pk__in=knights).values_list("pk", "winter_steps")
+    return [pk for pk, steps in found if lineage.year_aged_to(0, steps)]
+
+
 def follow_tree(knight: Knight, person: Person, by: Seat) -> None:
     """Gives the sheet the age that the year of birth makes."""
     if person.born is None:

@@ -169,10 +169,12 @@ def test_two_who_cannot_be_one_are_not_merged(table, wat):
 
     Person.objects.filter(pk=wat.pk).update(father=other())
     make_ward(wat, other())
+    make_marriage(wat, other())
     for double, said in (
         (other(true_father=wat), "their own ancestor"),
         (other(is_hidden=True), "is hidden"),
         (make_ward(other(), other()).ward, "different guardians"),
+        (make_marriage(other(), other()).first, "different living spouses"),
         (other(is_dead=True), "is dead"),
         (other(father=other()), "different fathers"),
         (make_marriage(other(), wat).first, "married to each other"),

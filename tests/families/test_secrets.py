@@ -198,3 +198,31 @@ def test_linking_a_known_sheet_to_someone_hidden_reaches_open_pages(table):
     table.nora.does("person-link", far, sheet=table.character().pk)
     assert tells_ada(table)
     assert heard_by(table.ada) == "Ser Aldo is added to the family tree."
+
+
+def test_a_wedding_with_someone_hidden_is_secret_unless_they_are_revealed_with_it(table, aldo):
+    marla = make_person(table.campaign, "Marla", is_hidden=True)
+    assert "will not see this wedding" in table.nora.reads("person-relative", aldo, "spouse")
+    assert "will not see" not in table.ada.reads("person-relative", aldo, "spouse")
+    with undone_whole(table):
+        table.nora.does("person-add-relative", aldo, "spouse", who=marla.pk, year=298)
+        assert not tells_ada(table)
+    with undone_whole(table):
+        table.nora.does("person-add-relative", aldo, "spouse", who=marla.pk, year=298, reveals="on")
+        assert heard_by(table.ada) == "Ser Aldo marries Marla."
+
+
+@pytest.mark.parametrize("relation", ["spouse", "parent", "sibling", "ward", "true-father"])
+def test_a_visible_relative_of_someone_hidden_reaches_open_pages(table, relation):
+    far = make_person(table.campaign, "Lord Far", is_hidden=True)
+    with undone_whole(table):
+        add(table.nora, far, relation, "Mab", is_hidden="false")
+        assert tells_ada(table)
+        assert heard_by(table.ada) == "Mab is added to the family tree."
+    assert tells_ada(table)
+    assert "Lord Far" not in table.ada.reads("log")
+
+
+def test_a_hidden_other_parent_is_marked(table, aldo):
+    make_marriage(aldo, make_person(table.campaign, "Marla", is_hidden=True))
+    assert "Marla (hidden)" in table.nora.reads("person-relative", aldo, "child")

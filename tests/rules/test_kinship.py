@@ -146,3 +146,10 @@ def test_a_wedding_and_a_wardship_begin_while_both_live(year, clash):
         wards=[("B", "A", year)],
     )
     assert [clash in each for each in impossible_years(kin, ids["B"])] == [True, True]
+
+
+@pytest.mark.parametrize(("is_bastard", "word"), [(True, "half-brother"), (False, "brother")])
+def test_a_bastard_whose_mother_is_not_recorded_is_a_half_brother(is_bastard, word):
+    jon = (M, "Ned", "", {"is_bastard": is_bastard})
+    kin, ids = family(Ned=(M, "", ""), Cat=(F, "", ""), Robb=(M, "Ned", "Cat"), Jon=jon)
+    assert kin.relation(ids["Robb"], ids["Jon"]) == word

@@ -45,7 +45,9 @@ def _follows(character: Character, person: Person, by: Seat) -> None:
         raise Refusal(f"The sheet of {character} says {character.sex}. Change that in the builder.")
 
 
-CHARACTERS = SheetKind(_details, _dies, _follows, lambda character: not character.beast)
+CHARACTERS = SheetKind(
+    _details, _dies, _follows, lambda each: not each.beast, lambda each: each.sex
+)
 
 
 def succession_page(person: Person, seat: Seat) -> str:

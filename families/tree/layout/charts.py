@@ -15,6 +15,7 @@ from families.tree.layout.values import (
     MARGIN,
     Card,
     Chart,
+    Descent,
     Drawing,
     Family,
     Knot,
@@ -58,6 +59,9 @@ def _chart(branch: Branch, joined: Sequence[Joined]) -> Chart:
         first = y + BELOW + LEVEL // 2
         y = first + LEVEL * max(found.values(), default=0) + ABOVE
         lines += [fork.lines(ys[row], first + LEVEL * level, y) for fork, level in found.items()]
+
+    # A crossing breaks the lower line, which would make a trueborn child's look like a bastard's.
+    lines.sort(key=lambda group: any(line.kind == Descent.BORN for line in group))
 
     cards, knots = [], []
     for block, (x, row) in sorted(at.items(), key=lambda placed: placed[1][::-1]):

@@ -1,9 +1,11 @@
 """Whom a view of the tree shows."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from families.tree import choosing
-from families.tree.layout.values import Bond, Descent
+from families.tree.layout.charts import lay_out
+from families.tree.layout.values import CARD, Bond, Descent
 from rules.kinship import Couple, Kinship, Member, Ward
 
 
@@ -57,3 +59,15 @@ def test_unmarried_parents_are_a_couple_and_a_ward_hangs_from_their_guardian():
         (2, {0, 1}, Descent.BORN),
         (3, {0}, Descent.WARD),
     ]
+
+
+def test_a_true_father_with_no_family_stands_beside_the_mother_and_his_line_cuts_no_other():
+    parents = dict.fromkeys((1, 2), ()) | dict.fromkeys(range(3, 8), (1, 2))
+    kin = kinship(parents | {8: (), 9: (), 10: (5, 8), 11: (5, 8)}, [(1, 2), (5, 8)])
+    kin.people[key(10)] = replace(kin[key(10)], true_father=key(9))
+    family, ids = choosing.numbered(kin, list(kin.people))
+    [chart] = lay_out(family).charts
+    x = {ids[card.person].int: card.x for card in chart.cards}
+
+    assert abs(x[9] - x[8]) == CARD
+    assert [line.kind for line in chart.lines[0]] == [Descent.TRUE]

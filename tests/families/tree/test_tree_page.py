@@ -64,8 +64,8 @@ def test_a_screen_reader_hears_what_the_lines_show(table):
     make_ward(edda, aldo.father)
     said = shown(table.ada)
 
-    assert said["Ser Aldo"] == "Ser Aldo. born 270. Child of Harys. Married Alys. 1 child"
-    assert said["Edda"] == "Edda. born 293. Ward. Child of Ser Aldo and Alys. Ward of Harys"
+    assert said["Ser Aldo"] == "Ser Aldo. born 270, age 28. Child of Harys. Married Alys. 1 child"
+    assert said["Edda"] == "Edda. born 293, age 5. Ward. Child of Ser Aldo and Alys. Ward of Harys"
 
 
 def test_a_house_shows_its_people_with_its_arms_and_a_bride_with_her_own(table):
@@ -174,3 +174,68 @@ def test_a_known_npc_does_not_appear_to_players_by_becoming_a_true_father(table)
     assert drawing(table.ada, of="everyone") == before
     assert "Hodge" in shown(table.nora, of="everyone")
     assert list(shown(table.ada, of=hodge.pk)) == ["Hodge"]
+
+
+def test_the_narrator_prints_the_players_own_drawing_unless_asking_for_secrets(table):
+    aldo, _, edda = aldos_family(table)
+    assert "with secrets" not in table.nora.reads("family-tree")
+    lover = make_person(table.campaign, "Lover", is_hidden=True)
+    Person.objects.filter(pk=edda.pk).update(true_father=lover)
+    handout = {"of": aldo.pk, "for": "players"}
+
+    assert "Print for the players Print with secrets" in table.nora.reads("family-tree")
+    assert "secrets" not in table.ada.reads("family-tree")
+    assert drawing(table.nora, **handout) == drawing(table.ada, of=aldo.pk)
+    assert "Lover" not in table.nora.reads("family-tree", **handout | {"of": lover.pk})
+
+
+def test_the_next_in_line_is_marked_for_those_who_see_the_household(table):
+    house = table.house
+    listed(house, "Lord Harys", "lord")
+    harys = Person.objects.get(name="Lord Harys")
+    make_person(table.campaign, "Elder", father=harys, sex="male", born=270, is_hidden=True)
+    make_person(table.campaign, "Younger", father=harys, sex="male", born=272)
+
+    def marked(reader):
+        return [who for who, said in shown(reader, of=house.pk).items() if "ext in line" in said]
+
+    assert (marked(table.nora), marked(table.ada)) == (["Elder"], ["Younger"])
+    Subject.objects.filter(pk=house.pk).update(visibility="known")
+    assert marked(table.ada) == []
+
+
+def test_the_campaign_page_links_the_tree_once_the_reader_knows_of_a_family(table):
+    def linked():
+        return [b"to-the-tree" in each.get("campaign").content for each in (table.nora, table.ada)]
+
+    aldo = on_the_tree(table.character())
+    assert linked() == [False, False]
+    make_marriage(aldo, make_person(table.campaign, "Mab", is_hidden=True))
+    assert linked() == [True, False]
+    make_person(table.campaign, "Edda", father=aldo)
+    assert linked() == [True, True]
+
+
+def test_search_finds_the_tree(table):
+    def found(words):
+        groups = table.ada.get("search", q=words).context["groups"]
+        return [hit.url for each in groups if each.key == "families" for hit in each.hits]
+
+    assert found("family tree") == found("tree") == [table.ada.url("family-tree")]
+    assert found("family feud") == []
+
+
+def test_edit_is_in_sight_and_a_second_spouse_is_under_more(table):
+    _, wife, edda = aldos_family(table)
+
+    assert "Full details Edit" in panel_of(table.ada, wife)
+    assert "More Add a spouse" in panel_of(table.ada, wife)
+    assert "Add a spouse Add a child" in panel_of(table.ada, edda)
+    assert "Edit" not in panel_of(table.ben, wife)
+
+
+def test_a_family_stays_a_tap_away_when_its_character_dies(table):
+    aldo, _, _ = aldos_family(table)
+    table.nora.does("person-die", aldo, year=298)
+
+    assert aldo.pk in [each.pk for each in table.ben.get("family-tree").context["choices"]]
