@@ -122,7 +122,7 @@ class Kin(Kinship[Relative]):
         return age + (sheet.pk in self._aged) if age is not None and sheet else age
 
     def kept_by(self, seat: Seat) -> set[UUID]:
-        """Whom the seat may change: their characters' families and houses, but for others' sheets."""
+        """Whom the seat may change: its characters' families and houses, less others' sheets."""
         if seat.is_narrator:
             return set(self.people)
         own = {each.id for each in self.party if each.sheet and each.sheet.player_id == seat.pk}

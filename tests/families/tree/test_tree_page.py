@@ -194,7 +194,7 @@ def test_the_next_in_line_is_marked_for_those_who_see_the_household(table):
     listed(house, "Lord Harys", "lord")
     harys = Person.objects.get(name="Lord Harys")
     make_person(table.campaign, "Elder", father=harys, sex="male", born=270, is_hidden=True)
-    make_person(table.campaign, "Younger", father=harys, sex="male", born=272)
+    make_person(table.campaign, "Younger", father=harys, sex="male", born=272, house=house)
 
     def marked(reader):
         return [who for who, said in shown(reader, of=house.pk).items() if "ext in line" in said]
