@@ -78,6 +78,12 @@ def alliances(seat: Seat, houses: Collection[UUID]) -> list[Alliance]:
     return _between_houses(seat, Q(first_house__in=houses) | Q(second_house__in=houses))
 
 
+def of_person(seat: Seat, who: UUID) -> list[Alliance]:
+    """Ended ones too, the earliest first. `who` is a person, or their sheet."""
+    people = Person.objects.filter(Q(pk=who) | Q(sheet=who))
+    return _between_houses(seat, Q(first__in=people) | Q(second__in=people))
+
+
 def made_by(seat: Seat, couple: Collection[UUID]) -> Alliance | None:
     """By their latest marriage that has not been ended."""
     found = _between_houses(seat, Q(first__in=couple, second__in=couple, is_ended=False))

@@ -7,6 +7,7 @@ from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
 from characters.services.gear import items
 from characters.validation import CharacterValidation
+from families.kin import Kin
 from files.catalog import Catalog
 from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
@@ -21,7 +22,7 @@ from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 
-def written(subject: Subject, seat: Seat) -> dict[str, Any]:
+def written(subject: Subject, seat: Seat, kin: Kin) -> dict[str, Any]:
     character, catalog = Character.with_sheets().get(pk=subject.pk), Catalog(seat.campaign)
     book = catalog.names
     sheet = character.sheet(book)
@@ -68,7 +69,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "injuries": character.injuries,
         "wounds": character.wounds,
         **play_state.of_a_character(book).write(vars(character) | more),
-        **Family.of_a_sheet(character.pk, seat).written(),
+        **Family.of_a_sheet(character.pk, kin).written(),
         **catalog.section(used),
     }
 

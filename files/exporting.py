@@ -18,6 +18,7 @@ from campaigns.models import PictureFile, Request, Seat, State, Subject, is_list
 from campaigns.pictures.services import SLOTS
 from campaigns.search import Search
 from campaigns.services import approval
+from families.kin import Kin
 from files import characters, houses, knights
 from files.journal.folder import File
 from files.journal.writing import journal_files
@@ -37,9 +38,9 @@ def sheets(seat: Seat) -> QuerySet[Subject]:
     return Subject.objects.filter(seen_by(seat), played | Exists(granted), entry__isnull=True)
 
 
-def document(subject: Subject, seat: Seat) -> dict[str, Any]:
+def document(subject: Subject, seat: Seat, kin: Kin) -> dict[str, Any]:
     head = {"format": f"seneschal.{subject.kind}", "version": VERSION, "name": subject.name}
-    found = {**head, "stage": "play", **WRITERS[subject.kind](subject, seat)}
+    found = {**head, "stage": "play", **WRITERS[subject.kind](subject, seat, kin)}
     if not subject.is_open:
         found["known" if subject.is_known else "hidden"] = True
     # By their words, since a waiver's key may name a row that the file does not have.
@@ -58,13 +59,14 @@ def document(subject: Subject, seat: Seat) -> dict[str, Any]:
     return found | ({"waivers": waivers} if waivers else {})
 
 
-def as_json(subject: Subject, seat: Seat) -> bytes:
-    return f"{json.dumps(document(subject, seat), ensure_ascii=False, indent=2)}\n".encode()
+def as_json(subject: Subject, seat: Seat, kin: Kin) -> bytes:
+    return f"{json.dumps(document(subject, seat, kin), ensure_ascii=False, indent=2)}\n".encode()
 
 
 async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
     """Holds one sheet, one file of the journal, or one batch of the log at a time."""
     buffer, taken = _Buffer(), set()
+    kin = await sync_to_async(Kin.of)(seat)
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for subject in await sync_to_async(lambda: list(sheets(seat).filter(is_listed())))():
             stem = f"{subject.kind}s/{file_name(subject.name, subject.kind)}"
@@ -72,7 +74,7 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
             while name in taken:
                 name = f"{stem}-{(count := count + 1)}"
             taken.add(name)
-            for ending, content in (await sync_to_async(_files)(subject, seat)).items():
+            for ending, content in (await sync_to_async(_files)(subject, seat, kin)).items():
                 archive.writestr(_member(f"{name}.{ending}"), content)
             yield buffer.drained()
         journal = journal_files(seat, zone)
@@ -87,10 +89,10 @@ async def as_zip(seat: Seat, zone: tzinfo) -> AsyncIterator[bytes]:
     yield buffer.drained()
 
 
-def _files(subject: Subject, seat: Seat) -> dict[str, bytes]:
+def _files(subject: Subject, seat: Seat, kin: Kin) -> dict[str, bytes]:
     """By the ending of the name."""
     seat.campaign.refresh_from_db()  # The sheet may use a house rule made since the zip began.
-    files = {"json": as_json(subject, seat)}
+    files = {"json": as_json(subject, seat, kin)}
     for slot in SLOTS.values():
         if picture := getattr(subject, slot.column):
             for each in PictureFile.objects.filter(picture=picture, size="large"):

@@ -5,7 +5,6 @@ from itertools import count
 from typing import Any
 from uuid import UUID
 
-from campaigns.models import Seat
 from families.kin import Kin, Relative
 from rules.documents import LONGEST_LIST
 from rules.family_files.listed import PARENTS, key_of
@@ -20,8 +19,7 @@ class Family:
         self.ids = _ids(_tied_to(kin, [pk for pk in nearest if pk in kin]))
 
     @classmethod
-    def of_a_sheet(cls, sheet: UUID, seat: Seat) -> "Family":
-        kin = Kin.of(seat)
+    def of_a_sheet(cls, sheet: UUID, kin: Kin) -> "Family":
         return cls(kin, [own.id] if (own := kin.find(sheet)) else [])
 
     def written(self, no_secret: Container[UUID] = ()) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
 
-def written(subject: Subject, seat: Seat) -> dict[str, Any]:
+def written(subject: Subject, seat: Seat, kin: Kin) -> dict[str, Any]:
     house, catalog = House.objects.get(pk=subject.pk), Catalog(seat.campaign)
     book, rows = catalog.names, list(house.holdings.prefetch_related(*PARTS_OF_A_HOLDING))
 
@@ -38,7 +38,6 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
             "place", "person__added_at"
         )
     )
-    kin = Kin.of(seat)
     members = Character.objects.filter(seen_by(seat), house=house).values_list("pk", flat=True)
     family = Family(
         kin,

@@ -4,6 +4,7 @@ from typing import Any
 
 from campaigns.models import Seat, Subject
 from campaigns.text import by_name
+from families.kin import Kin
 from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from knights.models import Knight
@@ -17,7 +18,7 @@ from rules.pendragon.winter import bonus_points, bonus_points_ahead
 from rules.store import pendragon
 
 
-def written(subject: Subject, seat: Seat) -> dict[str, Any]:
+def written(subject: Subject, seat: Seat, kin: Kin) -> dict[str, Any]:
     knight, book = Knight.objects.get(pk=subject.pk), pendragon(seat.campaign)
     sheet = knight.sheet(book)
     # Past 20 on one side, the other is 0 and says nothing.
@@ -53,7 +54,7 @@ def written(subject: Subject, seat: Seat) -> dict[str, Any]:
         "ideals": [book.ideals[slug].name for slug in sheet.picks],
         **of_a_knight(sheet).write(vars(knight) | more),
         **({} if knight.is_supported else {"is_supported": False}),
-        **Family.of_a_sheet(knight.pk, seat).written(),
+        **Family.of_a_sheet(knight.pk, kin).written(),
     }
 
 

@@ -18,6 +18,7 @@ from campaigns.views.decorators import action, page, prepared_action
 from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
 from campaigns.zones import zone_of
+from families.kin import Kin
 from files import exporting, importing
 from files.forms import MatchForm, SendForm
 from rules.documents import LARGEST_FILE
@@ -30,7 +31,7 @@ Read = tuple[importing.Upload, str]  # With the file's digest.
 def download(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = get_object_or_404(exporting.sheets(seat), pk=pk)
     name = f"{file_name(subject.name, subject.kind)}.json"
-    content = exporting.as_json(subject, seat)
+    content = exporting.as_json(subject, seat, Kin.of(seat))
     return HttpResponse(content, content_type="application/json", headers=_saved_as(name))
 
 

@@ -81,7 +81,9 @@ def _cross_out(event: Event, restored: Restored, reason: str, by: Seat) -> Event
 
 def _lines(event: Event, restored: Restored) -> Iterator[ChangeLine]:
     yield from _numbers(event, restored)
-    yield from (each.reversed() for each in event.change_lines if not _number(event, each))
+    # A line that is only words, such as “Now dead”, has no reverse to show.
+    counted = (each for each in event.change_lines if each.key or each.before != each.after)
+    yield from (each.reversed() for each in counted if not _number(event, each))
 
 
 def _numbers(event: Event, restored: Restored) -> Iterator[ChangeLine]:

@@ -22,6 +22,12 @@ class Allied(Payload, kind="alliance"):
     topic = topics.LIVES
     has_no_numbers = True
 
+    people: tuple[UUID, ...] = ()  # The spouses.
+
+
+class AllianceEnded(Allied, kind="alliance-ended"):
+    pass
+
 
 class DowryPaid(Payload, kind="dowry"):
     """Each house or character that pays or receives it has its own."""

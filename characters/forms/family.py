@@ -77,6 +77,8 @@ class LaterDowryForm(DowryForm):
 
 
 class PlayableForm(forms.Form):
+    takes_station = forms.BooleanField(required=False)
+
     def __init__(self, data: Any, houses: Sequence[House], drawbacks: Sequence[Quality]) -> None:
         super().__init__(data)
         self.drawbacks = drawbacks
@@ -86,4 +88,5 @@ class PlayableForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         taken = [each for each in self.drawbacks if self.cleaned_data.get(f"take-{each.slug}")]
-        return {"house": self.cleaned_data.get("house"), "drawbacks": taken}
+        given = {name: self.cleaned_data.get(name) for name in ("house", "takes_station")}
+        return given | {"drawbacks": taken}

@@ -75,9 +75,18 @@ class SuccessionForm(LeaveForm):
                 )
             yield self._labelled("settles_heirs", f"Set {whose} Status to 1 below the Head’s")
         if page.asks_steward:
+            self[
+                "steward"
+            ].help_text = (
+                "The Steward rolls House Fortunes. Without one, only a Head who has a sheet can."
+            )
             yield self._one_of("steward", page.characters, "Nobody yet")
         if departed.character:
-            yield self._one_of("possessions", page.characters, "Nobody")
+            self["possessions"].help_text = (
+                f"Only to someone with a sheet. You can also do this later, from {departed}’s "
+                "Narrator tab."
+            )
+            yield self._one_of("possessions", page.characters, "Nobody yet")
         if page.heirlooms:
             self._one_of("heirloom", page.characters, "Nobody yet").help_text = (
                 "Only a Head of House or an Heir can inherit this, and it costs 1 "

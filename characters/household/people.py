@@ -13,7 +13,7 @@ from campaigns.text import fold
 from characters.household.line import SuccessionLine, by_custom
 from characters.household.members import HouseholdMember
 from characters.models import SHEET_ROWS, Character
-from families.kin import Kin
+from families.kin import Kin, Relative
 from houses.models import House, HouseHolding, LinePlace, Post
 from rules import succession
 from rules.sifrp.houses import heirs
@@ -29,13 +29,20 @@ class Household:
     """A snapshot, as one seat may know it: make a new one after a change.
 
     `living` is a person to take for alive, to see what they held when they died.
+    `newcomer` is one of the `kinsfolk`, who is about to be given a place in the line.
     """
 
     def __init__(
-        self, house: House, seat: Seat, book: Rulebook, *, living: UUID | None = None
+        self,
+        house: House,
+        seat: Seat,
+        book: Rulebook,
+        *,
+        living: UUID | None = None,
+        newcomer: UUID | None = None,
     ) -> None:
         self.house, self.seat, self.book, self._living = house, seat, book, living
-        self.custom = house.custom(book)
+        self.custom, self._newcomer = house.custom(book), newcomer
 
     @cached_property
     def estate(self) -> Estate:
@@ -105,6 +112,17 @@ class Household:
         rows = held.prefetch_related("investments")
         return {row.pk: row for row in sorted(rows, key=self._rank)}
 
+    @cached_property
+    def kinsfolk(self) -> list[Relative]:
+        """The others alive who were born to the house, or are family to its Head or a spouse."""
+        kin, head = self.kin, self.last_head.relative if self.last_head else None
+        couple = (head, *kin.spouses(head.id)) if head else ()
+        found = {pk for each in couple for pk in kin.family(each.id)}
+        found |= {e.id for e in kin.people.values() if e.house and e.house.pk == self.house.pk}
+        found -= {each.relative.id for each in self.everyone if each.relative}
+        living = (each for each in kin.in_order(found) if not each.is_dead)
+        return [each for each in living if not each.sheet or each.sheet.in_play]
+
     def holding_of(self, member: HouseholdMember) -> HouseHolding | None:
         key = member.position and member.position.holding_id
         return member.holding or (self.heir_holdings.get(key) if key else None)
@@ -154,6 +172,7 @@ class Household:
         """The others whom birth or the Narrator gives a claim."""
         claims = (*self._by_custom.claims, *self._by_custom.bastards)
         ids = [*(each.id for each in claims), *(row.person_id for row in self._places)]
+        ids += filter(None, [self._newcomer])
         listed = {each.relative.id for each in self._listed if each.relative}
         found = self.kin.in_order(pk for pk in ids if pk in self.kin and pk not in listed)
         keys = [each.sheet.pk for each in found if each.sheet]

@@ -27,6 +27,7 @@ def register() -> None:
     kinds.CHANGED.append(alliances.announce)
     subject_kinds.NEEDS["sifrp"].append(needs)
     subject_kinds.MONTHS.append(subject_kinds.Monthly(aging.month_ends, rename=aging.date_set))
+    subject_kinds.NEEDS["sifrp"].append(heads_to_play)
 
 
 def links(person: Relative, kin: Kin, seat: Seat) -> Iterator[Link]:
@@ -72,6 +73,20 @@ def needs(seat: Seat) -> list[Need]:
         hint = f"{counted(len(others), 'other')} reached a new age too"
     url = reverse("character-ages", args=[seat.campaign_id])
     return [Need(first.character, title, hint, url, "Decide")]
+
+
+def heads_to_play(seat: Seat) -> list[Need]:
+    return [
+        Need(
+            head.house,
+            f"Play {head.person}",
+            f"The new Head of {head.house} has no sheet yet",
+            reverse("character-for", args=[seat.campaign_id, head.person_id]),
+            "Open",
+        )
+        for head, player in ([] if seat.is_narrator else playable.heads_to_play(seat))
+        if player == seat.pk
+    ]
 
 
 def _keeps(person: Relative, kin: Kin, seat: Seat) -> bool:

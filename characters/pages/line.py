@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from campaigns.text import by_name
 from characters.household import Household, HouseholdMember
@@ -41,10 +42,15 @@ class LinePage:
 
     @cached_property
     def outsiders(self) -> list[HouseholdMember]:
-        """Those of the household whom the Narrator could name, though they have no claim."""
+        """Household and family whom the Narrator could name, though they have no claim."""
         line = self.people.line
         listed = {each.member for each in (*line.claimants, *line.left_out)}
-        return by_name(e for e in line.members if e not in listed and line.can_be_named(e))
+        others = (each for each in line.members if each not in listed and line.can_be_named(each))
+        return by_name([*others, *(HouseholdMember(relative=e) for e in self.people.kinsfolk)])
+
+    @property
+    def holding_skips_someone(self) -> bool:
+        return any(later.holding and not row.holding for row, later in pairwise(self._rows))
 
     @cached_property
     def _rows(self) -> list[LineRow]:

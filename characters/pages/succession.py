@@ -73,6 +73,16 @@ class SuccessionPage:
         )
 
     @property
+    def usual_steward(self) -> HouseholdMember | None:
+        """So that House Fortunes goes on where no Head with a sheet would be left to roll."""
+        people = self.people
+        head = self.heir if self.is_head else people.head
+        if not (self.asks_steward and people.house.is_active) or (head and head.character):
+            return None
+        known = (each for each in self.characters if not (each.is_hidden and people.house.is_open))
+        return next(filter(people.is_own, known), None)
+
+    @property
     def heirlooms(self) -> list[str]:
         held = household.heirlooms(self.departed.sheet) if self.departed.sheet else []
         return [choices.label(each, self.people.book) for each in held]
@@ -88,4 +98,6 @@ class SuccessionPage:
                 found["possessions"] = found["head"]
             if heir.character and heir.character.destiny and heir.sheet:
                 found["heirloom"] = "" if household.heirlooms(heir.sheet) else found["head"]
+        if steward := self.usual_steward:
+            found["steward"] = str(steward.key)
         return found

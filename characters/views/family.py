@@ -19,8 +19,9 @@ from characters import alliances
 from characters.forms.family import LaterDowryForm, PlayableForm
 from characters.pages.alliances import payments
 from characters.services.family import dowries, playable, surnames
+from families.kin import Kin, Relative
 from families.services import people
-from families.views.finding import kept_person, row_of
+from families.views.finding import kept_person, known_person, row_of
 from houses.models import House
 from rules.sifrp.character.aging import band_of
 from rules.store import rulebook
@@ -28,15 +29,19 @@ from rules.store import rulebook
 
 @page
 def make_playable(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    kin, person = kept_person(seat, pk)
+    kin, person = _playable(seat, pk)
     book, years = rulebook(seat.campaign), kin.age(person.id)
+    houses, usual = _houses(seat), playable.usual_house(person, kin)
+    house = next((each for each in houses if each.pk == usual), None)
     context = {
         "person": person,
         "why_not": playable.why_not(person),
         "years": years,
         "band": None if years is None else band_of(years, book),
-        "houses": _houses(seat),
-        "usual_house": playable.usual_house(person, kin),
+        "houses": houses,
+        "usual_house": usual,
+        "usual_player": _usual_player(person, seat),
+        "station": house and playable.station_of(person.id, house, seat),
         "drawbacks": playable.fitting_drawbacks(person, kin, book),
     }
     return render(request, "characters/family/playable.html", context)
@@ -44,7 +49,7 @@ def make_playable(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def begin(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    kin, person = kept_person(seat, pk)
+    kin, person = _playable(seat, pk)
     drawbacks = playable.fitting_drawbacks(person, kin, rulebook(seat.campaign))
     given = valid(PlayableForm, request, houses=_houses(seat), drawbacks=drawbacks)
     chosen = valid(PlayerForm, request)["player"]
@@ -78,6 +83,17 @@ def pay_dowry(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     if given["seen"] != len(payments(seat, [marriage])[marriage]):
         raise Refusal("The dowry of this marriage has changed since you opened this page.")
     dowries.pay(marriage, given["dowry"], payer=couple[given["payer"]], by=seat)
+
+
+def _playable(seat: Seat, pk: UUID) -> tuple[Kin, Relative]:
+    """One of the seat's own family, or the Head who followed their character."""
+    kin, person = known_person(seat, pk)
+    return (kin, person) if _usual_player(person, seat) == seat.pk else kept_person(seat, pk)
+
+
+def _usual_player(person: Relative, seat: Seat) -> UUID | None:
+    heads = playable.heads_to_play(seat)
+    return next((player for head, player in heads if head.person_id == person.id), None)
 
 
 def _houses(seat: Seat) -> list[House]:

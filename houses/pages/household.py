@@ -6,7 +6,7 @@ from campaigns.models import Seat, Subject
 from campaigns.pictures.initials import initials
 from campaigns.text import fold
 from houses import people
-from houses.models import House, Position, Post
+from houses.models import House, HouseHolding, Position, Post
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -35,8 +35,7 @@ def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
         return Post(position.post)
 
     def order(post: Post, position: Position | None) -> tuple[int, int]:
-        slugs, holding = list(book.holdings), position.holding if position else None
-        return Post.values.index(post), slugs.index(holding.slug) if holding else len(slugs)
+        return _order(post, position.holding if position else None, book)
 
     found = []
     for member in members:
@@ -55,4 +54,24 @@ def in_brief(house: House, book: Rulebook, seat: Seat) -> list[Listed]:
         if name and not (is_shown_by_sheet or is_dead):
             post = post_of(position)
             found.append(Listed(name, order(post, position), [position.title or post.label]))
+    return _in_order(found)
+
+
+def with_heir(
+    listed: list[Listed], name: str, sheet: Subject | None, holding: HouseHolding, book: Rulebook
+) -> list[Listed]:
+    """Adds one whom only the line of succession makes an heir. They may have another post."""
+    own = next((each for each in listed if (each.name, each.subject) == (name, sheet)), None)
+    roles = dict.fromkeys([Post.HEIR.label, *(own.roles if own else ())])
+    shown = [each for each in roles if each != Post.OTHER.label]
+    heir = Listed(name, _order(Post.HEIR, holding, book), shown, sheet)
+    return _in_order([heir, *(each for each in listed if each is not own)])
+
+
+def _order(post: Post, holding: HouseHolding | None, book: Rulebook) -> tuple[int, int]:
+    slugs = list(book.holdings)
+    return Post.values.index(post), slugs.index(holding.slug) if holding else len(slugs)
+
+
+def _in_order(found: list[Listed]) -> list[Listed]:
     return sorted(found, key=lambda each: (each.order, fold(each.name)))

@@ -80,11 +80,10 @@ def add(
             "holding_id": heirs.get(each.heir or 0),
             "listed_as": "" if is_secret else each.name,
         }
-        position = Position(house=house, person=person, **fields)
         if is_secret:  # The event's lines are public.
-            rows.save(position, by=by)
+            rows.save(Position(house=house, person=person, **fields), by=by)
         else:
-            ledger.gain(each.name, position)
+            positions.enter(ledger, person, **fields)
     _set_line(ledger, line, listed)
 
 

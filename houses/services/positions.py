@@ -26,10 +26,13 @@ def new_person(house: House, name: str, post: str, by: Seat, *, sex: str = "") -
 
 
 def enter(ledger: HouseLedger, person: Person, **fields: Any) -> None:
-    """Gives them a post, or changes theirs. Nobody has a post in two households."""
+    """Gives them a post, or changes theirs. Nobody has a post in two households.
+
+    A hidden person with no sheet stays off the players' list, unless `listed_as` is given.
+    """
     name = fields.get("listed_as") or person.name
     post = fields.get("title") or Post(fields["post"]).label
-    if not (person.is_hidden and ledger.house.is_open):
+    if not person.is_hidden or (person.sheet_id and not ledger.house.is_open):
         fields.setdefault("listed_as", name)
     position = Position.objects.filter(person=person).first()
     if position and position.house_id == ledger.house.pk:
@@ -44,7 +47,9 @@ def enter(ledger: HouseLedger, person: Person, **fields: Any) -> None:
 def remove(ledger: HouseLedger, position: Position) -> None:
     """The person stays on the tree, and an heir's holding stays to be filled."""
     name_holding(ledger, position.holding_id, "")
-    ledger.lose(position.name or position.person.name, position)
+    name = position.name or position.person.name
+    rows.delete(position, by=ledger.by)
+    ledger.lines.append(ChangeLine(what=name, shown="leaves the household list"))
 
 
 def name_holding(ledger: HouseLedger, key: UUID | None, name: str) -> None:
@@ -90,11 +95,13 @@ def follow(person: UUID, keys: Collection[str], by: Seat) -> None:
 
 
 def opened(house: Subject, by: Seat) -> None:
-    """The players can now read its household, so those without a sheet are known."""
+    """The players can now read its household, so those who were hidden only with it are known."""
     publish_held_by(house, by)
-    listed = Position.objects.filter(house=house.pk, person__sheet=None).exclude(listed_as="")
-    for each in listed:
-        rows.put(each.person, "is_hidden", False, by=by)
+    for each in Position.objects.filter(house=house.pk, person__sheet=None, person__is_hidden=True):
+        if each.listed_as:
+            rows.put(each.person, "is_hidden", False, by=by)
+        else:
+            follow(each.person_id, ["is_hidden"], by)  # A holding must not name them.
 
 
 def let_go(person: Person, by: Seat) -> None:

@@ -8,6 +8,7 @@ from campaigns.models import Event, ScenePart, Subject, known_to
 from campaigns.words import Fact
 from journal.discord.markup import bold, written
 from journal.discord.recaps import recap_lines
+from journal.family_news import without_hidden_people
 from journal.sessions.events import SessionEnded
 from journal.text.links import every_player
 
@@ -19,7 +20,7 @@ def lines_of(event: Event) -> list[str]:
         return _undone(event.undoes)
     if event.kind == SessionEnded.kind:
         return recap_lines(event)
-    told = facts.facts(event)
+    told = _facts(event)
     if event.target_id and not is_known(event.target_id, event.campaign_id):
         told = [each for each in told if each.label != "Target"]
     said = _retold(event, told)
@@ -33,6 +34,15 @@ def lines_of(event: Event) -> list[str]:
 def is_known(subject: UUID, campaign: UUID) -> bool:
     """The log names a hidden foe in a fight, but a chat has readers outside the group."""
     return Subject.objects.filter(known_to(every_player(campaign)), pk=subject).exists()
+
+
+def _facts(event: Event) -> list[Fact]:
+    """Someone whom a winter or a house's news names may have been hidden while it waited."""
+    told = facts.facts(event)
+    if event.is_roll:
+        return told
+    retold = without_hidden_people(event)
+    return [Fact(each.label, retold(each.text)) for each in told]
 
 
 def _retold(event: Event, told: list[Fact]) -> dict[str, str]:
@@ -71,5 +81,5 @@ def _small_print(event: Event, told: list[Fact]) -> Iterator[str]:
 def _undone(event: Event) -> list[str]:
     if event.scene_part == ScenePart.TURN:
         return ["**Undone:** the change of turn."]  # Its sentence may name someone hidden.
-    said = _retold(event, facts.facts(event))
+    said = _retold(event, _facts(event))
     return written(said[facts.TEXT], f"**Undone:** {_who(event, said)}~~", "~~")

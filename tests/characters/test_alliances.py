@@ -18,6 +18,7 @@ from tests.rules.test_house_rules import change
 from tests.scenes.scene_helpers import part, tags_for
 
 WED = "Ser Aldo married Alys"
+NO_LONGER = "House Test and House Reed are no longer allied by the marriage of Ser Aldo and Alys."
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -79,6 +80,7 @@ def test_death_or_annulment_ends_it_and_undoing_that_restores_it(table):
         page = table.ada.reads("house", table.house)
         assert "1 former alliance" in page
         assert why in page
+        assert table.last_event.text == NO_LONGER
         undo(event, by=table.nora.seat)
         assert "former alliance" not in table.ada.reads("house", table.house)
 
@@ -91,7 +93,9 @@ def test_it_lasts_when_a_spouse_moves_to_the_other_house(table):
 
 
 def test_the_dowry_is_paid_with_the_wedding_and_undone_with_it(table):
-    table.nora.does("person-add-relative", table.aldo, "spouse", **wedding(table, dowry=3))
+    table.nora.does(
+        "person-add-relative", table.aldo, "spouse", **wedding(table, dowry=3, dowry_kind="wealth")
+    )
     assert scores(table) == [28, 22]
     assert "Dowry: 3 Wealth, from the family of Alys" in table.ada.reads("house", table.house)
     undo(Event.objects.get(kind="wedding"), by=table.nora.seat)
@@ -100,7 +104,7 @@ def test_the_dowry_is_paid_with_the_wedding_and_undone_with_it(table):
 
 
 def test_a_dowry_that_cannot_be_paid_stops_the_wedding(table):
-    given = wedding(table, dowry=26)
+    given = wedding(table, dowry=26, dowry_kind="wealth")
     refusal = table.nora.is_refused("person-add-relative", table.aldo, "spouse", **given)
     assert "That needs 26 Wealth, and House Reed has 25 available" in refusal
     assert not Marriage.objects.exists()
@@ -116,7 +120,9 @@ def test_a_dowry_for_a_past_wedding_is_refused_and_not_dropped(table):
 
 
 def test_a_player_moves_no_resources(table):
-    table.ada.does("person-add-relative", table.aldo, "spouse", **wedding(table, dowry=3))
+    table.ada.does(
+        "person-add-relative", table.aldo, "spouse", **wedding(table, dowry=3, dowry_kind="wealth")
+    )
     assert scores(table) == [25, 25]
 
 
@@ -228,3 +234,19 @@ def test_more_alliances_need_no_more_queries(table):
         bride = person(table, name, house=other_house(table, f"House {name}"))
         marriages.marry(person(table, "Tom", house=table.house), bride, by=table.nora.seat)
     assert table.nora.queries("house", table.house) == few
+
+
+@pytest.mark.parametrize("where", ["sheet", "tree"])
+def test_the_log_tells_once_that_a_characters_death_ends_an_alliance(table, where):
+    wed(table)
+    if where == "sheet":
+        table.nora.does("narrator-leave", table.aldo, state="dead")
+    else:
+        deaths.die(table.groom, by=table.nora.seat)
+    deaths.die(table.alys, by=table.nora.seat)
+    assert table.ada.reads("log").count(NO_LONGER) == 1
+
+
+def test_a_dowry_is_in_dragons_unless_another_kind_is_chosen(table):
+    table.nora.does("person-add-relative", table.aldo, "spouse", **wedding(table, dowry=20))
+    assert "Dowry: 20 gold dragons" in table.ada.reads("house", table.house)

@@ -1,5 +1,6 @@
 """The line on the Household page, the holdings that it fills, and the Narrator's changes to it."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +17,7 @@ from tests.campaigns.entry_helpers import enter
 from tests.characters.growth_helpers import now
 from tests.characters.households import holding, house_now, member, named, succeed
 from tests.characters.undo_helpers import every_row, undo
-from tests.families.factories import make_person, on_the_tree
+from tests.families.factories import make_marriage, make_person, on_the_tree
 from tests.houses.in_play_helpers import enter_house
 from tests.table import RESOURCES
 
@@ -64,10 +65,14 @@ def test_the_line_fills_the_holdings_and_gives_its_reasons(table, family):
     assert "Not in line (1) Wat Bastard son of Aldous" in page(table)
     assert (line(table), holders(table)) == ("Tom Hal Edda", "Tom Hal")
     assert "First heir: Tom" in table.ada.reads("house-holdings", table.house)
-    assert "line of succession: Tom, Hal." in table.ada.reads("house", table.house)
+    house_page = table.ada.reads("house", table.house)
+    assert "Tom (First heir) · Hal (Second heir)" in house_page
+    assert "Family tree See all Aldous Head of House Tom Heir Hal Heir" in house_page
+    assert "The numbers say who inherits" not in page(table)
     assert every_row() == before
     family.child("Joy", "female", 298, father=family.tom)
     assert (line(table), holders(table)) == ("Tom Joy Hal Edda", "Tom Hal")
+    assert "The numbers say who inherits" in page(table)
 
 
 def test_a_second_heir_named_to_the_holding_does_not_pass_the_eldests_child(table, family):
@@ -276,3 +281,30 @@ def test_a_relative_who_has_since_got_a_sheet_is_not_listed_as_a_name(table, fam
     aldo = on_the_tree(member(table, "Aldo"), father=family.lord)
     given = {"post": "maester", "person": aldo.pk}
     assert "now has a sheet" in table.nora.is_refused("household-write", table.house, **given)
+
+
+def test_a_relative_with_no_claim_and_no_post_can_be_named(table, family):
+    wife = make_person(table.campaign, "Jeyne", sex="female")
+    make_marriage(family.lord, wife)
+    stepson = make_person(table.campaign, "Benfred", mother=wife)
+    stranger = make_person(table.campaign, "Stranger")
+    offered = table.nora.get("house-household", table.house).context["line"].outsiders
+    assert list(map(str, offered)) == ["Benfred", "Jeyne"]
+    table.nora.is_refused("line-place", table.house, who=stranger.pk)
+    table.nora.does("line-place", table.house, who=stepson.pk)
+    assert line(table) == "Benfred Tom Hal Edda"
+
+
+def test_opening_a_house_keeps_hidden_whoever_was_hidden_apart_from_it(table):
+    House.objects.filter(pk=table.house.pk).update(visibility="known")
+    named(table, "Orwyn", "maester")
+    row = named(table, "Pate", "other")
+    secrets.reveal(row.person, by=table.nora.seat)
+    secrets.hide(row.person, by=table.nora.seat)
+    named(table, "Pate", "septon", row=row.pk)
+    secret = make_person(table.campaign, "Aegon", is_hidden=True)
+    named(table, "", "heir", person=secret.pk, holding=holding(table, "first-heir").pk)
+    table.nora.does("cast-visibility", table.house, visibility="open")
+    assert [each.name for each in Person.objects.filter(is_hidden=False)] == ["Orwyn"]
+    for name in ("house", "house-household", "house-holdings"):
+        assert not {"Pate", "Aegon"} & set(re.findall(r"\w+", table.ada.reads(name, table.house)))

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from tests.characters.growth_helpers import adjust, held, now
+from tests.characters.growth_helpers import adjust, grant, held, now
 from tests.characters.households import heir, house_now, member, named, preview, succeed
+from tests.characters.undo_helpers import undo
 from tests.table import broken, hidden, text
 
 
@@ -157,3 +158,50 @@ def test_a_choice_that_cannot_be_made_is_refused_at_its_field_and_the_rest_are_k
         assert why in re.search(f'id="id_{field}_error"[^>]*>(.*?)</p>', page)[1]
         assert f'<option value="{aldo.pk}" selected>' in page
         assert 'value="A fever"' in page
+
+
+def test_a_death_is_told_once_and_nobody_is_gone_or_gained(table, maren):
+    named(table, "", "lord", character=maren.pk)
+    edda, before = named(table, "Edda", "heir"), table.last_event.number
+    succeed(table, maren, head=edda)
+    since = table.campaign.events.filter(number__gt=before).order_by("number")
+    assert [each.text for each in since.all()] == [
+        "Maren is dead.",
+        "Edda succeeds Maren as Head of House Test, with Status 5.",
+        "Nobody can roll House Fortunes for House Test until it has a Steward.",
+    ]
+    undo(table, table.last_event)
+    shown = {line.shown for each in since.all() for line in each.change_lines}
+    assert not shown & {"gone", "gained", "as it was"}
+
+
+def test_a_steward_is_suggested_only_if_the_new_head_could_not_roll(table, maren):
+    def suggested():
+        return table.nora.get("house-succession", table.house, maren).context["given"]
+
+    wyl = member(table, "Wyl")
+    heir(table, "Edda", "second-heir")
+    assert suggested()["steward"] == str(wyl.pk)
+    assert "Nobody can roll" not in text(preview(table, maren, **suggested())[1])
+    heir(table, wyl, "first-heir")
+    assert "steward" not in suggested()
+
+
+def test_the_player_of_a_dead_head_is_offered_the_new_one_with_her_place(table):
+    maren = member(table, "Maren", "head-of-house", status=1, player=table.ben)
+    edda = named(table, "Edda", "heir")
+    succeed(table, maren, head=edda)
+    assert "Play Edda" in table.ben.reads("campaign")
+    assert "Play Edda" not in table.ada.reads("campaign")
+    assert table.ada.get("character-for", edda.person).status_code == 403
+    form = table.nora.get("character-for", edda.person)
+    assert f'value="{table.ben.seat.pk}" selected' in form.content.decode()
+    assert "Take the benefit Head of House, and Status 5" in text(form)
+    table.ben.does("character-begin-for", edda.person, house=table.house.pk, takes_station="on")
+    draft = table.house.members.get(name="Edda")
+    assert (held(draft), draft.rank("status")) == (["head-of-house"], 5)
+    assert "Play Edda" not in table.ben.reads("campaign")
+    table.ben.does("draft-finish", draft)
+    table.ben.does("submit", draft)
+    grant(table, draft.requests.last())
+    assert (now(draft).is_head, now(draft).rank("status")) == (True, 5)

@@ -1,14 +1,19 @@
 import io
 import json
 import zipfile
+from datetime import UTC
 from urllib.parse import unquote
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Audience, Campaign
 from campaigns.services.log import write_note
 from characters.models import Character
+from families.models import Wardship
+from files import exporting
 from houses.models import House
 from knights.models import Knight
 from rules import formats
@@ -184,6 +189,21 @@ def test_a_waiver_in_an_older_versions_words_keeps_its_reason(table):
     assert [each["reason"] for each in exported(table.nora, wyl)["waivers"]] == [
         "Trained at Oldtown."
     ]
+
+
+def test_the_zip_reads_the_tree_as_often_for_many_sheets_as_for_one(table):
+    async def drained():
+        return [each async for each in exporting.as_zip(table.nora.seat, UTC)]
+
+    def readings():
+        with CaptureQueriesContext(connection) as queries:
+            async_to_sync(drained)()
+        return sum(f'FROM "{Wardship._meta.db_table}"' in each["sql"] for each in queries)
+
+    table.character()
+    once = readings()
+    table.character(), table.character()
+    assert readings() == once > 0
 
 
 def test_the_zip_holds_every_sheet_and_the_log_without_details(table):

@@ -2,11 +2,15 @@
 
 import pytest
 
+from campaigns.actions import one_action
 from campaigns.services import cast
+from campaigns.services.log import record
 from families.models import Person
 from families.services import deaths, descent, marriages, secrets, wards
+from knights.events import WinterStep
 from knights.models import Knight
 from knights.services import inheriting
+from tests.characters.family_helpers import other_house
 from tests.characters.in_play_helpers import improved
 from tests.families.factories import make_person, on_the_tree
 from tests.journal.discord_helpers import connect, news
@@ -73,3 +77,28 @@ def test_a_draft_tells_once_of_an_heir_and_names_nobody_hidden_since(round_table
     Knight.objects.filter(pk=amig.pk).update(player=None)
     cast.hide(Knight.objects.get(pk=amig.pk), by=round_table.nora.seat)
     assert draft(round_table) == told + "someone."
+
+
+@pytest.mark.parametrize("hidden", ["nobody", "spouse", "house"])
+def test_an_alliance_is_not_posted_once_a_spouse_or_a_house_is_hidden(table, discord, hidden):
+    reed, nora = other_house(table), table.nora.seat
+    wyl = make_person(table.campaign, "Wyl", house=table.house)
+    alys = make_person(table.campaign, "Alys", house=reed)
+    connect(table, discord)
+    marriages.marry(wyl, alys, by=nora)
+    if hidden != "nobody":
+        secrets.hide(alys, by=nora) if hidden == "spouse" else cast.hide(reed, by=nora)
+    assert ("allied" in news(table, discord)) == (hidden == "nobody")
+
+
+def test_a_winter_that_waits_does_not_name_someone_hidden_since(round_table, discord):
+    amig, nora = knight(round_table, name="Sir Amig"), round_table.nora.seat
+    elen, _ = (make_person(round_table.campaign, name) for name in ("Elen", "Elen the Fair"))
+    connect(round_table, discord, "house")
+    with one_action():
+        text, note = "Elen the Fair visits Elen.", "Elen falls ill."
+        record(nora, WinterStep(step="family"), text, subject=amig, note=note)
+    secrets.hide(elen, by=nora)
+    said = news(round_table, discord)
+    assert "Elen the Fair visits someone." in said
+    assert "Someone falls ill." in said

@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.problems import Refusal
 from campaigns.services import requests
+from families.kin import Kin
 from files import knights as files
 from files.reading import Source
 from knights.models import Knight
@@ -28,7 +29,12 @@ def brought_in(table, **fields):
 )
 def test_the_glory_of_past_years_pays_no_bonus_points_again(round_table, says, due):
     amig = brought_in(round_table, glory=4900, **says)
-    assert files.written(amig, round_table.ada.seat).get("bonus_points", 0) == due
+    assert (
+        files.written(amig, round_table.ada.seat, Kin.of(round_table.ada.seat)).get(
+            "bonus_points", 0
+        )
+        == due
+    )
     open_winter(round_table)
     amig.glory += 100
     (progress,) = year.progress(year.open_winter_of(round_table.campaign), [amig])
@@ -38,7 +44,7 @@ def test_the_glory_of_past_years_pays_no_bonus_points_again(round_table, says, d
 def test_glory_lost_and_won_again_pays_nothing_after_an_export(round_table):
     amig = brought_in(round_table, glory=4100)
     type(amig).objects.filter(pk=amig.pk).update(glory=3900)
-    written = files.written(amig, round_table.ada.seat)
+    written = files.written(amig, round_table.ada.seat, Kin.of(round_table.ada.seat))
     carried = {key: written[key] for key in ("glory", "bonus_points_ahead")}
     copy = brought_in(round_table, **carried)
     open_winter(round_table)
@@ -57,4 +63,7 @@ def test_a_stable_that_could_not_be_rolled_for_is_refused(round_table, horse):
 def test_a_copy_has_the_bonus_points_that_its_original_has_left(round_table):
     amig = brought_in(round_table, glory=4900, bonus_points=1)
     [twin] = cast.copy(amig, "Twin", 1, by=round_table.nora.seat)
-    assert files.written(twin, round_table.nora.seat)["bonus_points"] == 1
+    assert (
+        files.written(twin, round_table.nora.seat, Kin.of(round_table.nora.seat))["bonus_points"]
+        == 1
+    )

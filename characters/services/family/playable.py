@@ -1,26 +1,41 @@
 """A draft for someone who is on the family tree and has no sheet."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef, Subquery
+
 from campaigns.actions import one_action
-from campaigns.models import Seat, Visibility
+from campaigns.models import Seat, State, Visibility
+from campaigns.models.subjects import UNFINISHED
 from campaigns.problems import Refusal
+from campaigns.services.leaving import ENDS
 from characters import alliances
+from characters.household import Household
 from characters.models import Character
 from characters.services.builder import editing
 from characters.services.family import surnames
 from characters.services.growth import qualities
-from characters.services.household import membership
+from characters.services.household import membership, posts
 from families.kin import Kin, Relative, year_of
 from families.models import Person
 from families.services import common, linking, secrets
-from houses.models import House
+from houses.models import House, Position, Post
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import aging
 from rules.sifrp.houses import household
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
+
+
+@dataclass(frozen=True)
+class Station:
+    """What a Head of House or an heir brings to their sheet."""
+
+    house: House
+    benefit: Quality
+    status: int | None
 
 
 @one_action()
@@ -30,6 +45,7 @@ def begin(
     house: House | None,
     drawbacks: Collection[Quality] = (),
     *,
+    takes_station: bool = False,
     by: Seat,
 ) -> Character:
     """Until approval the person stays as they are, except that a player must know of theirs."""
@@ -39,6 +55,7 @@ def begin(
     if player and person.is_hidden:
         secrets.reveal(person, by=by)
     book = rulebook(by.campaign)
+    station = station_of(person.pk, house, by) if house and takes_station else None
     character = editing.begin_character(person.name, player, is_hidden=not player, by=by)
     if not (player or person.is_hidden):
         character.visibility = Visibility.KNOWN
@@ -51,8 +68,48 @@ def begin(
     linking.attach(person, character, by)
     for each in drawbacks:
         qualities.give(character, each, _choice(each, person, by), character.sheet(book))
+    if station:
+        qualities.give(character, station.benefit, "", character.sheet(book))
+        if station.status:
+            character.set_rank("status", station.status)
     character.save()
     return character
+
+
+def station_of(person: UUID, house: House, seat: Seat) -> Station | None:
+    people = Household(house, seat, rulebook(seat.campaign))
+    member, head = people.get(person), people.head
+    if head and member is head:
+        return Station(house, household.benefit_of("head", people.book), people.head_status)
+    if not (member and member.is_heir):
+        return None
+    # An heir's Status would tell that of a Head whose sheet players cannot see.
+    status = None if head and head.is_closed else people.due_to(member)
+    return Station(house, household.benefit_of("heir", people.book), status)
+
+
+def heads_to_play(seat: Seat) -> list[tuple[Position, UUID]]:
+    """Each Head with no sheet, with the player who played the last one and now has nobody."""
+    playing = Character.objects.filter(
+        player=OuterRef("player"), beast="", state__in=(*UNFINISHED, State.APPROVED)
+    )
+    former = Character.objects.filter(
+        ~Exists(playing),
+        house=OuterRef("house"),
+        player__isnull=False,
+        state__in=ENDS,
+        pk__in=posts.head_benefits(seat).values("character"),
+    )
+    heads = Position.objects.filter(
+        house__campaign=seat.campaign_id,
+        house__state=State.APPROVED,
+        house__visibility=Visibility.OPEN,
+        post=Post.LORD,
+        person__sheet=None,
+        person__is_dead=False,
+        person__is_hidden=False,
+    ).annotate(player=Subquery(former.order_by("-created_at").values("player")[:1]))
+    return [(each, each.player) for each in heads.select_related("house") if each.player]
 
 
 def why_not(person: Person | Relative) -> str:

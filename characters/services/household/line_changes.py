@@ -24,6 +24,8 @@ CHANGED = "The line of succession has just changed. Look at it again."
 def place(house: House, who: UUID, before: UUID | None, *, by: Seat) -> Event:
     """Moves someone up, or into the line. Without `before`, they are next in line."""
     ledger, people = _open(house, by)
+    if any(each.id == who for each in people.kinsfolk):
+        people = Household(house, by, ledger.book, newcomer=who)
     member, order = _claimant(people, who), people.line.order
     ahead = order[: order.index(member)] if member in order else order
     displaced = _claimant(people, before) if before else None

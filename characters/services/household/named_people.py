@@ -41,13 +41,13 @@ def write(house: House, key: UUID | None, entry: Entry, *, by: Seat) -> Event:
     position = _find(house, key) if key else None
     linked = household.find(entry.character) if entry.character else HouseholdMember()
     _check(household, position, entry, linked)
-    person = position.person if position else _on_the_tree(household, entry)
+    person = chosen = position.person if position else _on_the_tree(household, entry)
     if linked.character:
         rows.relies_on(linked.character, "house", by=by)
         person = _with_sheet(person, linked.character, by)
     else:
         person = _with_name(ledger, person, entry)
-    name = _listed_name(house, position, person, entry)
+    name = _listed_name(house, position, person, entry, is_new=person != chosen)
     if position and position.holding_id != entry.holding:
         positions.name_holding(ledger, position.holding_id, "")
     if position and position.person_id != person.pk:
@@ -84,7 +84,9 @@ def person_for(member: HouseholdMember, house: House, by: Seat) -> Person:
         return Person.objects.get(pk=member.relative.id)
     if member.character:
         return people.person_of(member.character, by)
-    return positions.new_person(house, str(member), Post.HEIR, by)
+    person = positions.new_person(house, str(member), Post.HEIR, by)
+    positions.enter(HouseLedger(house, by), person, post=Post.HEIR, listed_as=person.name)
+    return person
 
 
 def audience_of(*named: Person) -> str:
@@ -165,10 +167,15 @@ def _with_sheet(person: Person | None, character: Character, by: Seat) -> Person
     return person
 
 
-def _listed_name(house: House, position: Position | None, person: Person, entry: Entry) -> str:
+def _listed_name(
+    house: House, position: Position | None, person: Person, entry: Entry, *, is_new: bool
+) -> str:
     """Empty for a hidden person with no sheet, whom the players' list leaves out."""
-    if not (person.is_hidden and house.is_open):
+    if not person.is_hidden:
         return person.name
+    if not house.is_open:
+        is_hidden_with_it = is_new or person.sheet_id or (position and position.listed_as)
+        return person.name if is_hidden_with_it else ""
     if not person.sheet_id:
         if entry.holding:
             raise BadChoice(f"Players see who holds that Influence. Reveal {person}.", "holding")

@@ -57,7 +57,7 @@ def settle_head(house_id: UUID | None, by: Seat) -> None:
     if not house_id:
         return
     gone = (State.ABANDONED, State.DEAD, State.RETIRED, State.ARCHIVED)
-    holders = _head_benefits(by).values("character")
+    holders = head_benefits(by).values("character")
     claims = list(Character.objects.filter(house=house_id, pk__in=holders).exclude(state__in=gone))
     free = (each for each in claims if each.in_play and not named_successor(each))
     head = next((each for each in claims if each.is_head), None) or next(free, None)
@@ -82,11 +82,11 @@ def unseat_all_but(head: UUID | None, house_id: UUID, by: Seat) -> None:
 def rely_on_claim(head: Character, by: Seat) -> None:
     """So that no undo leaves a Head who is out of play, of another house or without the benefit."""
     ledger.relies_on(head, "state", "house", by=by)
-    for benefit in _head_benefits(by).filter(character=head):
+    for benefit in head_benefits(by).filter(character=head):
         ledger.relies_on(benefit, "entry", by=by)
 
 
-def _head_benefits(by: Seat) -> QuerySet[HeldQuality]:
+def head_benefits(by: Seat) -> QuerySet[HeldQuality]:
     heads = (each for each in rulebook(by.campaign).benefits.values() if each.station == "head")
     keys = [catalog_key(by.campaign, "qualities", each.slug) for each in heads]
     return HeldQuality.objects.filter(entry__in=keys)

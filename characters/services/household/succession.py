@@ -13,7 +13,7 @@ from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
 from campaigns.models import Event, Seat, State
 from campaigns.problems import Refusal
-from characters.events.household import Succeeded
+from characters.events.household import HouseholdChanged, Succeeded
 from characters.household import Household, HouseholdMember
 from characters.models import Character
 from characters.services.household import inheritance, line_changes, membership, named_people, posts
@@ -22,6 +22,7 @@ from families.models import Person
 from families.services import deaths
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
+from houses.people import members, steward
 from houses.refusals import BadChoice
 from houses.services import holdings, positions
 from rules.sifrp.houses.household import successor_status
@@ -113,7 +114,8 @@ class _Handover:
         with _choice_of("heir"):
             self.heir = self._successor(plan.heir)
         self.vacated = self.people.holding_of(self.head or self.departed)
-        if self.head and not leaves_the_seat(self.people, self.departed):
+        self.was_head = leaves_the_seat(self.people, self.departed)
+        if self.head and not self.was_head:
             raise Refusal(f"{self.departed} is not the Head of House.")
         if self.heir and self.heir in (self.head, self.people.head):
             raise BadChoice(f"{self.heir} cannot be both Head of House and heir.", "heir")
@@ -123,7 +125,9 @@ class _Handover:
         first = self._depart()
         if self.head:
             with _choice_of("head"):
-                self._seat(self.head, first)
+                first = self._seat(self.head, first)
+        else:
+            first = self._tell_of_loss(first)
         self._settle_investment(first)
         if self.heir and self.heir.character and self.people.is_own(self.heir):
             with _choice_of("heir"):
@@ -140,9 +144,11 @@ class _Handover:
             if key and character:
                 with _choice_of(part):
                     bequeath(character, self._character(key), follows=first, by=self.by)
+        if self.was_head or self.people.is_steward(self.departed):
+            self._warn_of_fortunes(first)
 
-    def _depart(self) -> Event:
-        """The house's own record of it, which the rest follow."""
+    def _depart(self) -> Event | None:
+        """The event that tells of it, unless they left earlier."""
         departed, plan, left = self.departed, self.plan, None
         if departed.character and not departed.has_left:
             left = leaving_play.leave(
@@ -155,11 +161,26 @@ class _Handover:
         self._vacate()
         if not departed.character and self.people.is_steward(departed):
             self.ledger.alter("Acting Steward", "none", self.house, acting_steward="")
-        what = "has died" if self._is_death else "has retired"
-        note = "" if left else plan.reason
-        return self.ledger.record(
-            Succeeded(), f"{departed} of {self.house} {what}.", note=note, follows=left
-        )
+        if left or departed.has_left:
+            return left
+        text = f"{departed} of {self.house} has retired."
+        return self.ledger.record(Succeeded(), text, note=plan.reason)
+
+    def _tell_of_loss(self, left: Event | None) -> Event:
+        """For the house's own history, where nobody succeeds as Head."""
+        if left and left.subject_id == self.house.pk:
+            return left
+        what = "its Head" if self.was_head else "an heir" if self.departed.is_heir else "a member"
+        text = f"{self.house} has lost {what}, {self.departed}."
+        note = "" if left else self.plan.reason
+        event = self.ledger.record(Succeeded(), text, note=note, follows=left)
+        return left or event
+
+    def _warn_of_fortunes(self, first: Event) -> None:
+        house, book = self.house, self.ledger.book
+        if house.is_active and not steward(house, members(house, book), book):
+            text = f"Nobody can roll House Fortunes for {house} until it has a Steward."
+            self.ledger.record(HouseholdChanged(), text, follows=first)
 
     def _end_or_retire(self, person: Person) -> Event | None:
         """Someone who has no sheet to say so."""
@@ -213,7 +234,8 @@ class _Handover:
         line_changes.put_first(self.ledger, heir.key)
         return said
 
-    def _seat(self, head: HouseholdMember, first: Event) -> None:
+    def _seat(self, head: HouseholdMember, left: Event | None) -> Event:
+        """Returns the event that the rest follow."""
         own, highest = head.own_status or 1, self.people.estate.highest_status
         predecessor = self.departed.own_status or highest
         is_public = head.character.is_open if head.character else self.house.is_open
@@ -239,11 +261,14 @@ class _Handover:
         is_told = is_public or not self.house.is_open
         text = f"{head} succeeds {self.departed} as Head of {self.house}"
         text += f", with Status {status}." if is_told else "."
-        self.ledger.record(Succeeded(), text, follows=first)
+        note = "" if left else self.plan.reason
+        seated = self.ledger.record(Succeeded(), text, note=note, follows=left)
+        first = left or seated
         if head.character:
             inheritance.raise_to(head.character, "head", follows=first, by=self.by)
             inheritance.set_status(head.character, status, follows=first, by=self.by)
         line_changes.start_afresh(self.ledger)
+        return first
 
     def _settle_heirs(self, first: Event) -> None:
         """All of them under a new Head. Otherwise only the one who has moved up."""

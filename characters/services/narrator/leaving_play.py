@@ -5,6 +5,7 @@ from campaigns.models import Event, Seat, State
 from campaigns.services import leaving, requests
 from characters.ledger import Ledger
 from characters.models import Character
+from characters.services.family import alliances
 from characters.services.growth import cohorts
 from characters.services.household import named_people
 from rules.sifrp.character import drawbacks
@@ -31,12 +32,15 @@ def leave(
     requests.withdraw_all(character, by=by)
     held = (("Head", character.is_head), ("Steward", character.is_steward))
     vacated = "".join(f" The house now has no {post}." for post, was in held if was)
+    if in_succession:
+        vacated = ""  # It says itself what becomes of their posts.
     if character.is_known and character.house and not character.house.is_known:
         vacated = ""  # The players read this, and do not know of the house.
     ledger.give_up_posts()
     event = leaving.move(ledger, state, f"{character} {leaving.ENDS[state]}.{vacated}", reason)
     if state == State.DEAD:
         cohorts.mourn(character, event, by)
+        alliances.announce_end(event, by)
     return event
 
 

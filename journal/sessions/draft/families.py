@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from campaigns.models import Event
 from campaigns.payloads import THING, Payload
-from characters.models import Character
 from families import events
 from families.models import Person
 from journal.sessions.draft.played import Line, Played, with_note
@@ -45,26 +44,6 @@ def relative_gained(event: Event) -> tuple[str, str] | None:
     names = [each.what for each in event.change_lines if each.key == THING and each.after]
     found = event.kind == BelongingsChanged.kind and ADDED_TO_A_SHEET.search(event.text)
     return (found[1], names[0]) if found and names else None
-
-
-def without_hidden_people(event: Event) -> str:
-    """Its sentence, with `someone` for each person or member of its house who is hidden by now."""
-    people = Person.objects.filter(campaign=event.campaign_id).values_list("name", "is_hidden")
-    named = [(name, is_hidden) for name, is_hidden in people if name in event.text]
-    known = {name for name, is_hidden in named if not is_hidden}
-    members = Character.objects.filter(house=event.subject_id).only("name", "visibility")
-    known |= {each.name for each in members if each.is_known}
-    hidden = {name for name, _ in named} - known - {str(event.subject)}
-    hidden |= {each.name for each in members if not each.is_known}
-    # The longest first, so that Guard 2 is not taken for Guard.
-    names = sorted({str(event.subject), *known, *hidden}, key=len, reverse=True)
-
-    def written(found: re.Match[str]) -> str:
-        if found[0] not in hidden:
-            return found[0]
-        return "Someone" if found.string[: found.start()][-2:] in ("", ". ") else "someone"
-
-    return re.sub(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", written, event.text)
 
 
 def _from_before_the_tree(played: Played) -> Iterator[Line]:

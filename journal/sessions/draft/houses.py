@@ -13,7 +13,7 @@ from houses.events import (
     MonthsSkipped,
     ProjectsFinished,
 )
-from journal.sessions.draft.families import without_hidden_people
+from journal.family_news import without_hidden_people
 from journal.sessions.draft.played import Line, Played, with_note
 
 WEIGHTS: dict[type[Payload], int] = {
@@ -35,7 +35,11 @@ def affairs(played: Played) -> Iterator[Line]:
             continue
         weight = WEIGHTS[type(event.payload)]
         if event.kind != FortuneSettled.kind:
-            text = without_hidden_people(event) if event.kind == Succeeded.kind else event.text
+            text = (
+                without_hidden_people(event)(event.text)
+                if event.kind == Succeeded.kind
+                else event.text
+            )
             yield Line(with_note(event, text), weight=weight + bool(event.note))
         elif event.follows_id:  # It was rolled.
             yield Line(f"{with_note(event)} {_moves(event)}", weight=weight + bool(event.note))

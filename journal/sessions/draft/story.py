@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from campaigns.events import Note, Revealed
+from journal.family_news import without_hidden_people
 from journal.models import Page, Part
 from journal.pages.events import PageRevealed
 from journal.prepared.events import SceneOpened
-from journal.sessions.draft.families import without_hidden_people
 from journal.sessions.draft.played import Line, Played, some, with_note
 from journal.text.links import every_player
 from knights.events import Inherited, WinterOpened, WinterStep, YearTurned
@@ -49,4 +49,4 @@ def winters(played: Played) -> Iterator[Line]:
         elif not isinstance(event.payload, Inherited):
             yield Line(event.text, weight=2)
         elif event.payload.is_heir:
-            yield Line(without_hidden_people(event), weight=3)
+            yield Line(without_hidden_people(event)(event.text), weight=3)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.words import counted
+from rules.sifrp.economy.money import DRAGON
 from rules.sifrp.houses.household import wealth_price
 from rules.sifrp.rulebook import Rulebook
 
@@ -28,9 +29,9 @@ def kinds(book: Rulebook) -> dict[str, str]:
     """Names by key, the usual ones first."""
     resources = {slug: each.name for slug, each in book.resources.items()}
     return {
-        "wealth": resources["wealth"],
         TO_TREASURY: "Gold dragons, to the other house",
         TO_PURSE: "Gold dragons, to the spouse’s own purse",
+        "wealth": f"{resources.pop('wealth')} ({wealth_price(book) // DRAGON} dragons a point)",
     } | resources
 
 
