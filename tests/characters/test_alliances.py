@@ -111,7 +111,7 @@ def test_a_dowry_that_cannot_be_paid_stops_the_wedding(table):
 
 
 def test_a_dowry_for_a_past_wedding_is_refused_and_not_dropped(table):
-    given = wedding(table, dowry_kind="wealth", dowry_payer="other") | {"year": year(table) - 1}
+    given = wedding(table, dowry_kind="treasury", dowry_payer="other") | {"year": year(table) - 1}
     assert "dowry" in table.nora.is_refused(
         "person-add-relative", table.aldo, "spouse", **given, dowry=3
     )
