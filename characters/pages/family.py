@@ -25,6 +25,7 @@ def register() -> None:
     kinds.SECTIONS["sifrp"].append(kinds.Section("characters/family/person.html", section))
     kinds.WEDDING_EXTRAS["sifrp"] = kinds.WeddingExtra(dowry_form, pay_dowry)
     kinds.CHANGED.append(alliances.announce)
+    kinds.DEATH_WARNINGS.append(alliances.warnings_of_death)
     subject_kinds.NEEDS["sifrp"].append(needs)
     subject_kinds.MONTHS.append(subject_kinds.Monthly(aging.month_ends, rename=aging.date_set))
     subject_kinds.NEEDS["sifrp"].append(heads_to_play)

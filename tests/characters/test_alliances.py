@@ -239,6 +239,8 @@ def test_more_alliances_need_no_more_queries(table):
 @pytest.mark.parametrize("where", ["sheet", "tree"])
 def test_the_log_tells_once_that_a_characters_death_ends_an_alliance(table, where):
     wed(table)
+    warning = "This ends the alliance of House Test and House Reed"
+    assert warning in table.nora.reads("person-death", table.alys)
     if where == "sheet":
         table.nora.does("narrator-leave", table.aldo, state="dead")
     else:

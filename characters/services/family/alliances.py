@@ -6,10 +6,12 @@ from campaigns import ledger
 from campaigns.events import LeftOrReturned
 from campaigns.models import Audience, Event, Seat, Subject
 from campaigns.services.log import record
+from campaigns.words import listed
 from characters import alliances
 from characters.alliances import Alliance
 from characters.events.family import AllianceEnded, Allied
 from families.events import Death, MarriageEnded, Wedding
+from families.kin import Relative
 from families.models import Marriage, Person
 from houses.models import House
 
@@ -30,6 +32,15 @@ def announce_end(event: Event, by: Seat) -> None:
     for each in _ended_by(event, by):
         if not told.filter(action=event.action, details__people=_spouses(each)).exists():
             _tell(AllianceEnded, "are no longer allied", each, event, by)
+
+
+def warnings_of_death(person: Relative, seat: Seat) -> list[str]:
+    found = alliances.of_person(seat, person.id) if seat.campaign.game == "sifrp" else []
+    return [
+        f"This ends the alliance of {listed(each.houses)}, made by {each}."
+        for each in found
+        if not each.why_ended
+    ]
 
 
 def _ended_by(event: Event, by: Seat) -> list[Alliance]:
