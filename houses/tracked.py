@@ -50,7 +50,8 @@ def _is_unlisted(pk: str, key: str) -> bool:
     if position := Position.objects.filter(pk=pk).first():
         return not position.name
     last = Change.objects.filter(row_kind="person", row_id=pk, type=ChangeType.ROW).last()
-    return bool(last and not (last.before or last.after)["name"])
+    row = last and (last.before or last.after)
+    return bool(row and not row["name"])
 
 
 its_house = attrgetter("house_id")

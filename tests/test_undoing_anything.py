@@ -100,16 +100,17 @@ def every_row():
 
 
 def without_what_undo_keeps(rows):
-    """An undone NPC stays for the log, and a withdrawn recap for the next try, with their rows."""
-    kept = {
-        row["id"]
-        for _, row in rows
-        if row.get("state") == "abandoned" or (row.get("kind") == "recap" and row["is_deleted"])
-    }
+    """An undone NPC stays for the log, with its rows. So do the pages of `is_kept_page`."""
+    kept = {row["id"] for _, row in rows if row.get("state") == "abandoned" or is_kept_page(row)}
     while found := [each for each in rows if kept & {*filter(is_an_id, each[1].values())}]:
         kept |= {row["id"] for _, row in found if "id" in row}
         rows = [each for each in rows if each not in found]
     return rows
+
+
+def is_kept_page(row):
+    """A withdrawn recap's, or an undone person's. What was written there may be wanted again."""
+    return row.get("is_deleted") and (row.get("kind") == "recap" or row.get("made_for"))
 
 
 def is_an_id(value):
