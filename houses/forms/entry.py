@@ -30,7 +30,7 @@ class HouseEntryForm(EntryForm):
     def add_fields(self) -> None:
         self.book = rulebook(self.seat.campaign)
         self.add_choice("realm", "Realm", {"": "Another realm", **self.book.realms})
-        customs = dict([("", "The realm’s custom"), *CUSTOMS.items()])
+        customs = dict([("", "By local custom"), *CUSTOMS.items()])
         self.add_choice("inheritance", "Succession", customs)
         self.fields["liege"] = words_field("Liege")
         self.fields["motto"] = words_field("Motto", 120)
