@@ -158,7 +158,7 @@ def pass_the_winter(page, name):
         expect(page.locator(f"#next-{each}")).to_be_in_viewport(ratio=1)
         assert screens(page) <= 5
         press(page, None, f"#next-{each}")
-        expect(page.locator("#course .latest .fine")).to_be_in_viewport()
+        expect(page.locator("#course [id^=latest-]")).to_be_in_viewport()
     expect(page.locator("#result-aging")).to_contain_text("turns 22")
     if name == KNIGHT:
         train_skills(page)

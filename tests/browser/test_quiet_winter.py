@@ -24,7 +24,7 @@ def test_a_quiet_winter_takes_under_fifteen_taps(new_server, devices):
     go(nora, "Narrator", ".tabs")
     press(nora, "Start the Winter Phase")
     taps_for_a_winter(ada)
-    press(nora, "Start the next year")
+    start_the_next_year(nora)
     go(ada, "Household", "#leaves")
     expect(ada.locator("#purse h2")).to_have_text("Money: £1")
 
@@ -32,7 +32,7 @@ def test_a_quiet_winter_takes_under_fifteen_taps(new_server, devices):
     assert taps_for_a_winter(ada) < 15
 
     # A choice outlasts someone else's change to the page.
-    press(nora, "Start the next year")
+    start_the_next_year(nora)
     press(nora, "Start the Winter Phase")
     press(ada, None, "#next-experience")
     press(ada, None, "#next-aging")
@@ -45,6 +45,11 @@ def test_a_quiet_winter_takes_under_fifteen_taps(new_server, devices):
     expect(ada.locator("#accounts")).to_contain_text("+£20")
     press(ada, None, "#next-economy")
     expect(ada.locator("#course .latest")).to_contain_text("poor, for £3")
+
+
+def start_the_next_year(narrator):
+    expect(narrator.locator("#winter-awaits")).to_have_count(0)
+    press(narrator, "Start the next year")
 
 
 def taps_for_a_winter(page):
