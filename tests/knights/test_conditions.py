@@ -2,6 +2,7 @@
 
 import pytest
 
+from families.kin import Kin
 from files.knights import written
 from tests.knights.cast import knight
 from tests.knights.play_helpers import rolls
@@ -76,7 +77,8 @@ def test_a_point_of_a_private_passion_roll_is_not_shown_until_the_log_has_it(
     panel = round_table.ben.reads("knight-panel", elad, **terms)
     assert "Dame Alys’s Honor 15" in panel
     assert f"Honor {now}" not in panel
-    assert written(alys, round_table.ben.seat)["passions"]["Honor"] == 15
+    ben = round_table.ben.seat
+    assert written(alys, ben, Kin.of(ben))["passions"]["Honor"] == 15
     rolls(round_table.ada, alys, "passion:Honor", 1)
     assert honor_seen_by(round_table.ben) == now
 
