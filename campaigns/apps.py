@@ -6,9 +6,10 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
-        from campaigns import kinds, search_text, tracked  # noqa: F401
+        from campaigns import kinds, tracked  # noqa: F401
         from campaigns.games import GAMES
         from campaigns.live import sign_ins
+        from campaigns.log import search_text
         from campaigns.services import approval, waivers
 
         kinds.REQUESTS[approval.KIND] = kinds.RequestKind(approval.grant, approval.drop)

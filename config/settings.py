@@ -49,17 +49,17 @@ INSTALLED_APPS = installed.INSTALLED_APPS
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
-    "campaigns.middleware.CompressPages",
+    "campaigns.web.middleware.CompressPages",
     "csp.middleware.CSPMiddleware",
     "config.sign_ins.SlidingSessions",
     "config.hosts.KnownHosts",
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "campaigns.middleware.RequireSignIn",
+    "campaigns.web.middleware.RequireSignIn",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "campaigns.view_as.ViewAs",
+    "campaigns.web.view_as.ViewAs",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -73,7 +73,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "campaigns.context.frame",
+                "campaigns.web.context.frame",
             ],
             "builtins": [
                 "campaigns.templatetags.common",

@@ -12,12 +12,12 @@ from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from campaigns import export
-from campaigns.downloads import file_name
+from campaigns.log import export
+from campaigns.log.search import Search
 from campaigns.models import PictureFile, Request, Seat, State, Subject, is_listed, seen_by
 from campaigns.pictures.services import SLOTS
-from campaigns.search import Search
 from campaigns.services import approval
+from campaigns.web.downloads import file_name
 from families.kin import Kin
 from files import characters, houses, knights
 from files.journal.folder import File

@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
-from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.models import Seat, Subject
 from campaigns.permissions import narrator_only, own_subject
@@ -17,7 +16,8 @@ from campaigns.services.cast import reveal, starts_hidden
 from campaigns.views.decorators import action, page, prepared_action
 from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
-from campaigns.zones import zone_of
+from campaigns.web.downloads import file_name
+from campaigns.web.zones import zone_of
 from families.kin import Kin
 from files import exporting, importing
 from files.forms import MatchForm, SendForm

@@ -7,9 +7,10 @@ from uuid import UUID, uuid4
 from django.db.models import Subquery
 from django.utils import timezone
 
-from campaigns import actions, folding, search_text
+from campaigns import actions
 from campaigns.actions import lock, one_action
 from campaigns.events import Note, NumbersWithheld
+from campaigns.log import folding, search_text
 from campaigns.models import Audience, Campaign, Event, Role, ScenePart, Seat, Subject
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from campaigns.payloads import ChangeLine, Payload

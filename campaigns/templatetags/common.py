@@ -12,8 +12,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns import folding, kinds, words
+from campaigns import kinds, words
 from campaigns.live.rendering import event_html
+from campaigns.log import folding
 from campaigns.models import Seat, Subject
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers

@@ -19,7 +19,6 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.forms.accounts import AccountForm, CampaignForm, ChangePasswordForm, SignInForm
-from campaigns.links import shared_link
 from campaigns.models import Account, Invitation
 from campaigns.permissions import account_of
 from campaigns.problems import Refusal
@@ -27,6 +26,7 @@ from campaigns.services import accounts, seats
 from campaigns.text import alphabetical, by_name
 from campaigns.views.errors import refused, say
 from campaigns.views.repeats import is_repeat
+from campaigns.web.links import shared_link
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])

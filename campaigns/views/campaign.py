@@ -9,7 +9,6 @@ from django.urls import reverse
 
 from campaigns.forms import NameForm, valid
 from campaigns.forms.campaign import BeginForm, InvitationForm, PlayerForm, RoleForm
-from campaigns.links import shared_link
 from campaigns.models import Invitation, Seat, Subject
 from campaigns.models.subjects import OFF_THE_ROSTER, PARTY, for_a_list
 from campaigns.permissions import narrator_only, own_subject, seen_subject
@@ -18,6 +17,7 @@ from campaigns.services import renaming, seats
 from campaigns.text import alphabetical, by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
+from campaigns.web.links import shared_link
 
 
 @page

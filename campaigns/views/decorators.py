@@ -15,7 +15,6 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import lock, one_action
-from campaigns.context import is_htmx
 from campaigns.live import replies
 from campaigns.models import Seat
 from campaigns.permissions import OnlyKnown, seat_in
@@ -24,6 +23,7 @@ from campaigns.services.receipts import first_use
 from campaigns.views.errors import refused
 from campaigns.views.repeats import action_key
 from campaigns.views.responses import go_to, redirect_back, shown_again
+from campaigns.web.context import is_htmx
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.context import is_htmx
 from campaigns.problems import Conflict, HasDependants, Refusal, Stopped
+from campaigns.web.context import is_htmx
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:

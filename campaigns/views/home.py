@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from campaigns import kinds
-from campaigns.context import is_htmx
 from campaigns.models import Seat, State, is_listed, known_to
 from campaigns.models.subjects import OFF_THE_ROSTER, PARTY, UNFINISHED, for_a_list
 from campaigns.permissions import S
 from campaigns.text import by_name
 from campaigns.views.campaign import seated
 from campaigns.views.decorators import page
+from campaigns.web.context import is_htmx
 
 
 @page

@@ -6,20 +6,20 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, St
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 
-from campaigns import export, folding
-from campaigns.context import is_htmx
-from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.forms.log import CursorForm, NoteForm, SceneForm, SearchForm, choices_for
 from campaigns.games import GAMES
 from campaigns.live.stream import stream_for
+from campaigns.log import export, folding
+from campaigns.log.search import Search
 from campaigns.models import Seat
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.payloads import topics_of
-from campaigns.search import Search
 from campaigns.services.log import write_note
 from campaigns.views.decorators import action, page
-from campaigns.zones import zone_of
+from campaigns.web.context import is_htmx
+from campaigns.web.downloads import file_name
+from campaigns.web.zones import zone_of
 
 PAGE = 50
 SCENE_PAGE = 200

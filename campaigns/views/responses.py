@@ -14,8 +14,8 @@ from django.urls import is_valid_path
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from campaigns.context import is_htmx
 from campaigns.models import Seat
+from campaigns.web.context import is_htmx
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

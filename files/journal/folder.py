@@ -4,8 +4,8 @@ import posixpath
 from collections.abc import Iterator
 from uuid import UUID
 
-from campaigns.downloads import file_name
 from campaigns.models import PictureFile
+from campaigns.web.downloads import file_name
 from journal.text.markdown import literal
 
 File = tuple[str, bytes]

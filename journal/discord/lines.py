@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from campaigns import facts
+from campaigns.log import facts
 from campaigns.models import Event, ScenePart, Subject, known_to
 from campaigns.words import Fact
 from journal.discord.markup import bold, written

@@ -8,7 +8,8 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q
 from django.utils.safestring import SafeString
 
-from campaigns import search_text, topics
+from campaigns import topics
+from campaigns.log import search_text
 from campaigns.models import Event, ScenePart, SearchText, Seat, Visibility
 from campaigns.models.events import EventQuerySet
 from campaigns.services import cast

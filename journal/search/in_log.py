@@ -1,6 +1,6 @@
-from campaigns.facts import facts
+from campaigns.log.facts import facts
+from campaigns.log.search import Search
 from campaigns.models import Event, Seat
-from campaigns.search import Search
 from campaigns.text import fold
 from journal.search.query import Query, Rank
 from journal.search.results import Group, Hit, Window

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import BooleanField, ExpressionWrapper, F, Q, TextField, Value
 from django.db.models.functions import Coalesce
 
-from campaigns import search_text
+from campaigns.log import search_text
 from campaigns.models import Seat
 from campaigns.text import alphabetical, fold
 from campaigns.words import stem

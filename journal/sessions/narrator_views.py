@@ -5,13 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
-from campaigns.context import is_htmx
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
+from campaigns.web.context import is_htmx
 from journal.models import GameSession, Part
 from journal.sessions import awards, dates, playing
 from journal.sessions.draft import draft_recap

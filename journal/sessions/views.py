@@ -10,14 +10,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
-from campaigns.downloads import file_name
 from campaigns.forms import valid
 from campaigns.games import GAMES
 from campaigns.models import Event, Seat
 from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
 from campaigns.views.decorators import action, page
-from campaigns.zones import zone_of
+from campaigns.web.downloads import file_name
+from campaigns.web.zones import zone_of
 from journal.models import Part
 from journal.sessions import dates, ics, sections, visits
 from journal.sessions.forms import DateForm, MarkForm

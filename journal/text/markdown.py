@@ -16,7 +16,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from campaigns.export import MARKUP
+from campaigns.log.export import MARKUP
 from journal.text.syntax import LINK
 
 # A slot is one of these, a number, and END. A link inside code or another link cannot be followed.

@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.downloads import file_name
+from campaigns.web.downloads import file_name
 
 
 @pytest.mark.parametrize(

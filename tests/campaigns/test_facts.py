@@ -4,11 +4,11 @@ import html
 import re
 
 from campaigns.events import Awarded
-from campaigns.facts import facts
 from campaigns.live.rendering import event_html
+from campaigns.log.facts import facts
+from campaigns.log.search import Search
 from campaigns.models import Call, Event
 from campaigns.payloads import ChangeLine
-from campaigns.search import Search
 from campaigns.services import log
 from tests.campaigns.test_search import found, rows
 from tests.characters.in_play_helpers import veteran

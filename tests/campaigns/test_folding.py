@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from campaigns import folding
 from campaigns.events import Adjusted, Harmed
+from campaigns.log import folding
 from campaigns.models import Audience, ScenePart
 from campaigns.services.log import record, write_note
 from campaigns.undo.services import undo

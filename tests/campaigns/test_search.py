@@ -7,10 +7,10 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core.management import call_command
 
-from campaigns import zones
 from campaigns.events import Awarded, Note
 from campaigns.models import Campaign, SearchText, Subject
 from campaigns.services import log
+from campaigns.web import zones
 from tests.table import rolling
 
 
@@ -50,7 +50,7 @@ def test_words_are_found_as_people_type_them_however_long_ago(table):
     note(table.ada, told)
     for count in range(52):
         note(table.ada, f"Raven {count}")
-    with patch("campaigns.search.RECENT", 10):
+    with patch("campaigns.log.search.RECENT", 10):
         for words in ("elise", "élise's", "SWORD", "longclaw", "Will"):
             assert found(table.ben, q=words) == [told]
         assert found(table.ben, q="sword raven") == found(table.ben, q="':*&!") == []
@@ -81,7 +81,7 @@ def test_an_export_is_whole_in_order_and_only_ever_text(table):
     for words in ("=1+1", "@SUM(A1)", 'a "b",\n# [c](d) <e>'):
         note(table.ada, words)
     log.record(table.nora.seat, Note(), "Plain")
-    with patch("campaigns.export.BATCH", 3):
+    with patch("campaigns.log.export.BATCH", 3):
         sheet = body(table.ben.get("log-csv", kind="notes"))
         chronicle = body(table.ben.get("log-markdown", kind="notes"))
     cells = [row["What happened"] for row in csv.DictReader(io.StringIO(sheet))]
@@ -114,7 +114,7 @@ def test_part_of_a_word_is_found_in_any_alphabet(table, recent):
     }
     for told in [*wanted, "The end"]:
         note(table.ada, told)
-    with patch("campaigns.search.RECENT", recent):
+    with patch("campaigns.log.search.RECENT", recent):
         for told, queries in wanted.items():
             for query in queries:
                 assert found(table.ben, q=query) == [told], query

@@ -1,6 +1,6 @@
 """An undo tells the players nothing of what has been hidden since."""
 
-from campaigns.facts import facts
+from campaigns.log.facts import facts
 from campaigns.services import cast
 from campaigns.services.drafts import text_version
 from houses.models import House

@@ -2,8 +2,8 @@
 
 from battles.ending import survivors
 from battles.models import Step
-from campaigns import folding
 from campaigns.live.stale import Stale
+from campaigns.log import folding
 from journal.title.due import due_from
 from tests.battles import armies
 from tests.battles.order_helpers import FAILS, Ford

@@ -3,7 +3,7 @@
 import pytest
 
 from battles.models import KnightBattle
-from campaigns import folding
+from campaigns.log import folding
 from journal.discord.lines import lines_of
 from journal.title.due import due_from
 from knights.services import harm, tables

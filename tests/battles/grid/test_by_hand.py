@@ -3,7 +3,7 @@ import re
 import pytest
 
 from battles.models import BattleUnit, OptionalRules, Step
-from campaigns.folding import entries
+from campaigns.log.folding import entries
 from campaigns.models import Visibility
 from tests.battles import armies
 from tests.characters.undo_helpers import undo

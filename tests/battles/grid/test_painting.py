@@ -6,8 +6,8 @@ from battles import field
 from battles.grid import painting
 from battles.grid.deploying import start_from_home
 from battles.models import Battle, Step
-from campaigns import folding
 from campaigns.actions import one_action
+from campaigns.log import folding
 from houses.models import HouseHolding
 from rules.sifrp.warfare.field import Square
 from rules.sifrp.warfare.ground import terrain

@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, Value
 
-from campaigns.facts import facts
+from campaigns.log.facts import facts
 from campaigns.models import Event, SearchText
 from campaigns.text import fold
 from campaigns.words import ENDINGS, search_words, stem

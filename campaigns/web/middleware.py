@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
 
-from campaigns.context import is_htmx
+from campaigns.web.context import is_htmx
 
 
 class CompressPages(GZipMiddleware):

@@ -8,10 +8,10 @@ from collections.abc import AsyncIterator, Iterable
 from asgiref.sync import sync_to_async
 from django.db import connection
 
-from campaigns import facts
 from campaigns.games import GAMES
+from campaigns.log import facts
+from campaigns.log.search import Search
 from campaigns.models import Audience, Event
-from campaigns.search import Search
 
 BATCH = 500
 COLUMNS = (

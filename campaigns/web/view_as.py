@@ -13,10 +13,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from campaigns.context import is_htmx
 from campaigns.models import Seat
 from campaigns.permissions import seat_in
 from campaigns.views.errors import say
+from campaigns.web.context import is_htmx
 
 NAME = "as"
 

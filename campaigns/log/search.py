@@ -9,8 +9,8 @@ from uuid import UUID
 
 from django.db.models import F, Max, Min, Q, QuerySet
 
-from campaigns import search_text
 from campaigns.kinds import Stretch
+from campaigns.log import search_text
 from campaigns.models import Event, SearchText, Seat, Subject
 from campaigns.models.events import EventQuerySet
 from campaigns.models.seats import MONTHS_IN_A_YEAR

@@ -1,0 +1,1 @@
+"""Reading the log: an event in words, scenes folded, search and the exports."""

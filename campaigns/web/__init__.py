@@ -1,0 +1,1 @@
+"""What any request needs of HTTP: middleware, the frame of a page, links and downloads."""
