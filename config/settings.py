@@ -96,6 +96,13 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     # The pool's waits between tries double, for minutes by default, and no request can hurry it.
     "reconnect_timeout": 3,
 }
+# For the log beside the page, which is some 50 KB for each seat.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 24},
+    }
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "campaigns.Account"

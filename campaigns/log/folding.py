@@ -8,7 +8,7 @@ from django.db.models import OuterRef, Q, Subquery
 from django.db.models.lookups import IsNull
 
 from campaigns.models import Event, ScenePart, Seat
-from campaigns.models.events import IS_A_MILESTONE
+from campaigns.models.events import IS_A_MILESTONE, EventQuerySet
 from campaigns.payloads import KINDS
 
 LINES_UNDER_WAY = 20  # Of a scene that is under way. Earlier ones are a tap away.
@@ -70,15 +70,16 @@ def entries(seat: Seat, size: int, *, before: int = 0, within: Q | None = None) 
         return [Entry(each) for each in latest]
     marks = seen.filter(IS_A_MILESTONE, scene__in=scenes, undone_by=None).order_by("number")
     milestones = list(marks.only("scene", "scene_part", "text"))
-    return [_scene(each, milestones, seat) if each.scene_id else Entry(each) for each in latest]
+    shown = seen.to_show()
+    return [_scene(each, milestones, shown) if each.scene_id else Entry(each) for each in latest]
 
 
-def _scene(latest: Event, milestones: list[Event], seat: Seat) -> Entry:
+def _scene(latest: Event, milestones: list[Event], shown: EventQuerySet) -> Entry:
     own = [each for each in milestones if each.scene_id == latest.scene_id]
     parts = {each.scene_part for each in own}
     results = [each for each in own if each.scene_part != ScenePart.START]
     if ScenePart.END in parts or ScenePart.START not in parts:
         return Entry(latest, [latest], results)
     # Bounded, since the live log goes on from `latest`, and must not get a line twice.
-    lines = Event.objects.seen_by(seat).filter(scene=latest.scene_id, number__lte=latest.number)
-    return Entry(latest, list(lines.to_show()[:LINES_UNDER_WAY]), results, is_under_way=True)
+    lines = shown.filter(scene=latest.scene_id, number__lte=latest.number)
+    return Entry(latest, list(lines[:LINES_UNDER_WAY]), results, is_under_way=True)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from django import template
 from django.forms.utils import flatatt
@@ -15,7 +16,7 @@ from django.utils.safestring import SafeString
 from campaigns import kinds, words
 from campaigns.live.rendering import event_html
 from campaigns.log import folding
-from campaigns.models import Seat, Subject
+from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
 from campaigns.services.calls import CallProgress
@@ -91,6 +92,11 @@ def _rendered(template_name: str, /, **values: Hashable) -> SafeString:
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.filter
+def newest_event(seat: Seat) -> UUID | None:
+    return Event.objects.seen_by(seat).values_list("pk", flat=True).first()
 
 
 @register.simple_tag
