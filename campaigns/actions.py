@@ -20,6 +20,7 @@ class Action:
 
 
 _current: ContextVar[Action | None] = ContextVar("action", default=None)
+_locked: ContextVar[UUID | None] = ContextVar("locked campaign", default=None)
 
 
 def current() -> Action:
@@ -29,9 +30,21 @@ def current() -> Action:
 
 def lock(by: Seat, *subjects: Subject) -> None:
     """Make this the campaign's only action until commit, and read the subjects afresh."""
-    Campaign.objects.select_for_update(no_key=True).values_list("pk").get(pk=by.campaign_id)
+    if _locked.get() != by.campaign_id:
+        Campaign.objects.select_for_update(no_key=True).values_list("pk").get(pk=by.campaign_id)
     for subject in subjects:
         subject.refresh_from_db()
+
+
+@contextmanager
+def holding_lock(by: Seat) -> Iterator[None]:
+    """Takes the lock once for all the services within. No rollback of theirs can release it."""
+    lock(by)
+    token = _locked.set(by.campaign_id)
+    try:
+        yield
+    finally:
+        _locked.reset(token)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.actions import lock, one_action
+from campaigns.actions import holding_lock, one_action
 from campaigns.live import replies
 from campaigns.models import Seat
 from campaigns.permissions import OnlyKnown, seat_in
@@ -69,9 +69,8 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
     ) -> HttpResponseBase:
         seat = seat_in(request, campaign_id, game)
         try:
-            with one_action():
-                # While this waits its turn, the seat may be removed or its character handed over.
-                lock(seat)
+            with one_action(), holding_lock(seat):
+                # While this waited its turn, the seat may have been removed, or its role changed.
                 seat = seat_in(request, campaign_id, game)
                 key = action_key(request)
                 if key and not first_use(key):

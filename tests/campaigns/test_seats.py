@@ -1,7 +1,8 @@
 """Roles, removal, and acting for an absent player."""
 
+from campaigns.actions import holding_lock
 from campaigns.models import Invitation
-from campaigns.services import log, seats
+from campaigns.services import seats
 from tests.table import validation
 
 
@@ -29,9 +30,9 @@ def test_a_removed_player_needs_a_new_invitation_and_returns_empty_handed(table)
 def test_an_action_that_waited_its_turn_while_the_seat_was_removed_does_nothing(table, monkeypatch):
     def removed_meanwhile(seat):
         seats.remove_seat(table.ada.seat, by=table.nora.seat)
-        log.lock(seat)
+        return holding_lock(seat)
 
-    monkeypatch.setattr("campaigns.views.decorators.lock", removed_meanwhile)
+    monkeypatch.setattr("campaigns.views.decorators.holding_lock", removed_meanwhile)
     assert table.ada.post("note", text="One last word.").status_code == 404
     assert "One last word" not in table.nora.reads("log")
 
