@@ -1,5 +1,6 @@
 """Benefits and drawbacks."""
 
+from functools import cached_property
 from typing import Literal
 
 from rules.entries import Frozen
@@ -44,7 +45,7 @@ class Quality(Affecting):
         """A Flaw in one ability, rather than a drawback that can stand in for some."""
         return bool(self.flaws and self.choice)
 
-    @property
+    @cached_property
     def approvals(self) -> list[Approval]:
         return [leaf for leaf in self.requires.leaves() if isinstance(leaf, Approval)]
 

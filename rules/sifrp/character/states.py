@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.sifrp.catalog.effects import EffectTarget, Situation
 from rules.sifrp.character.active_effects import ActiveEffect
-from rules.sifrp.character.derived import Derived
+from rules.sifrp.character.derived import NUMBERS, Derived
 from rules.sifrp.character.sheet import MOUNTED, Sheet
 from rules.sifrp.rolling import roll_options
 from rules.sifrp.rulebook import Rulebook
@@ -71,13 +71,16 @@ def contingencies(own: Derived) -> Iterator[tuple[str, str]]:
     """The numbers that others roll against, where some circumstance would change them."""
     sheet = own.sheet
     for key, active_effects in _awaited(own, ("tick",)).items():
+        moving = (EffectTarget.PASSIVE, *NUMBERS)
+        if not (effects := [e.effect for e in active_effects if e.effect.target in moving]):
+            continue
         there = Derived(sheet, [key])
         numbers = []
-        for active_effect in active_effects:
-            if active_effect.effect.target == EffectTarget.PASSIVE:
-                numbers += [there.passive(test) for test in active_effect.effect.on]
-            elif active_effect.effect.target in there.numbers:
-                numbers.append(there.numbers[active_effect.effect.target])
+        for effect in effects:
+            if effect.target == EffectTarget.PASSIVE:
+                numbers += [there.passive(test) for test in effect.on]
+            elif effect.target in there.numbers:
+                numbers.append(there.numbers[effect.target])
         if numbers:
             label = roll_options.roll_option(
                 sheet, situation_of(key, sheet.book), active_effects
