@@ -1,15 +1,23 @@
 """The banner that leads every page to the battle under way."""
 
 from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from battles.models import Battle, Step
 from battles.orders.due import due
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 
 
 def under_way(seat: Seat) -> Battle | None:
-    battles = Battle.objects.filter(campaign=seat.campaign_id)
-    return battles.exclude(step__in=(Step.SETUP, Step.ENDED)).first()
+    return _under_way(seat.campaign_id).first()
+
+
+@built_once
+def _under_way(campaign: UUID) -> QuerySet[Battle]:
+    return Battle.objects.filter(campaign=campaign).exclude(step__in=(Step.SETUP, Step.ENDED))
 
 
 def banner(seat: Seat) -> dict[str, Any]:

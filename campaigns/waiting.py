@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns import kinds
 from campaigns.models import Request, Seat, Subject, seen_by
+from campaigns.models.queries import built_once
 from campaigns.models.subjects import houses_in_full
 
 
@@ -20,8 +21,14 @@ def requests_seen_by(seat: Seat) -> QuerySet[Request]:
 
 def waiting_on(seat: Seat) -> QuerySet[Request]:
     """Everything open, for a Narrator; for a player, what they can answer or must agree to."""
+    return _waiting_on(seat, seat.is_narrator)
+
+
+@built_once
+def _waiting_on(seat: Seat, is_narrator: bool) -> QuerySet[Request]:
+    """The role is an argument, since a seat's can change."""
     waiting = _of_subjects_seen_by(seat).filter(answer=Request.Answer.WAITING)
-    if seat.is_narrator:
+    if is_narrator:
         return waiting
     to_agree = Q(~Q(subject__player=seat), ~Q(consents__seat=seat), asks_party=True)
     return waiting.filter(to_agree | _answered_by(seat))

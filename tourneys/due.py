@@ -1,10 +1,14 @@
 """What a tourney needs of a seat just now."""
 
 from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from tourneys.kinds import kind_of
-from tourneys.models import Contest, Stage, Tourney
+from tourneys.models import Contest, Entrant, Stage, Tourney
 from tourneys.rewards import ransoms
 
 
@@ -14,7 +18,7 @@ def due(tourney: Tourney, seat: Seat) -> str:
 
 
 def under_way(seat: Seat) -> list[Tourney]:
-    return list(Tourney.objects.filter(campaign=seat.campaign_id, stage=Stage.UNDER_WAY))
+    return list(_under_way(seat.campaign_id))
 
 
 def banner(seat: Seat) -> dict[str, Any]:
@@ -37,10 +41,20 @@ def banner(seat: Seat) -> dict[str, Any]:
 
 def _first_due(tourney: Tourney, seat: Seat) -> tuple[str, Contest | None]:
     # Every page asks this, and an onlooker's should cost little.
-    if not (seat.is_narrator or tourney.entrants.filter(subject__player=seat).exists()):
+    if not (seat.is_narrator or _entered(tourney.pk, seat.pk).exists()):
         return "", None
     for contest in tourney.contests.filter(stage=Stage.UNDER_WAY):
         if what := kind_of(contest).due(contest, seat):
             return what, contest
     ransom = None if seat.is_narrator else ransoms.waiting_for(seat, tourney)
     return ("Settle a ransom", ransom.contest) if ransom else ("", None)
+
+
+@built_once
+def _under_way(campaign: UUID) -> QuerySet[Tourney]:
+    return Tourney.objects.filter(campaign=campaign, stage=Stage.UNDER_WAY)
+
+
+@built_once
+def _entered(tourney: UUID, player: UUID) -> QuerySet[Entrant]:
+    return Entrant.objects.filter(tourney=tourney, subject__player=player)

@@ -1,10 +1,15 @@
 """What a seat must do in a battle just now."""
 
-from battles.models import Battle, Step
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from battles.models import Battle, Leader, Step
 from battles.orders import rolls, rounds
 from battles.orders.page import Page
 from battles.people import hooks
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from rules.store import rulebook
 
 
@@ -14,6 +19,9 @@ def due(battle: Battle, seat: Seat) -> str:
         return ""
     if battle.step == Step.SURVIVORS:
         return "Settle the battle" if seat.is_narrator else ""
+    # Every page asks this, and most players lead nobody.
+    if not (seat.is_narrator or _leaders_played_by(seat.pk, battle.pk).exists()):
+        return hooks.due(battle, seat)
     return due_on(Page(battle, seat, rulebook(seat.campaign)))
 
 
@@ -39,3 +47,8 @@ def due_on(page: Page) -> str:
         return verb if turn.is_own(seat) else ""
     roll = rolls.open_roll(page)
     return "Keep or change your roll" if roll and roll.turn.is_own(seat) else ""
+
+
+@built_once
+def _leaders_played_by(player: UUID, battle: UUID) -> QuerySet[Leader]:
+    return Leader.objects.filter(host__battle=battle, character__player=player)

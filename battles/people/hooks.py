@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from battles import field as fields
 from battles.models import Battle, BattleHit, BattleUnit, Combatant, Host, Step, UnitFight
@@ -12,6 +12,7 @@ from battles.siege import step as siege
 from battles.siege import stock
 from campaigns import ledger
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.people import actions, cadres, men
 from rules.store import rulebook
@@ -54,18 +55,23 @@ def is_unseen(battle: Battle) -> bool:
 
 def due(battle: Battle, seat: Seat) -> str:
     """What this seat must do now, or nothing."""
-    theirs = Q(character__player=None if seat.is_narrator else seat)
-    hit = Combatant.objects.filter(theirs, host__battle=battle, hits__isnull=False)
-    if hit.exists():
+    player = None if seat.is_narrator else seat.pk
+    if _hits_on(player, battle.pk).exists():
         return "Take a hit"
     if battle.step == Step.SIEGE and siege.is_due(battle, seat):
         return "Use your siege weapons"
     if battle.step not in roster.PHASES:
         return ""
-    if roster.awaited(battle).filter(theirs).exists():
+    if roster.awaited(battle).filter(character__player=player).exists():
         return "Act in the character phase"
     overlong = UnitFight.objects.filter(unit__host__battle=battle, scene__round__gt=men.MOST_ROUNDS)
     return "End the fight with ten men" if seat.is_narrator and overlong.exists() else ""
+
+
+@built_once
+def _hits_on(player: UUID | None, battle: UUID) -> QuerySet[BattleHit]:
+    hits = BattleHit.objects.filter(combatant__host__battle=battle)
+    return hits.filter(combatant__character__player=player)
 
 
 def end(battle: Battle, *, by: Seat) -> None:

@@ -10,6 +10,7 @@ from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import RollCalled
 from campaigns.models import Audience, Call, CallAnswer, Event, Seat, State, Subject
+from campaigns.models.queries import built_once
 from campaigns.models.subjects import PARTY
 from campaigns.problems import Refusal
 from campaigns.services.log import record
@@ -128,13 +129,15 @@ def gather(among: QuerySet[Call]) -> list[CallProgress]:
 def owed_by(seat: Seat) -> list[tuple[CallProgress, Subject]]:
     """Without the others' answers, since every page of a player's asks this."""
     call_rules = kinds.CALL_RULES[seat.campaign.game]
+    return [(CallProgress(each.call, call_rules, ()), each.subject) for each in _owed(seat.pk)]
+
+
+@built_once
+def _owed(player: UUID) -> QuerySet[CallAnswer]:
     owed = CallAnswer.objects.filter(
-        call__is_open=True, roll=None, subject__player=seat, subject__state=State.APPROVED
+        call__is_open=True, roll=None, subject__player=player, subject__state=State.APPROVED
     )
-    return [
-        (CallProgress(each.call, call_rules, ()), each.subject)
-        for each in owed.select_related("call", "subject").order_by("-call__since", "subject")
-    ]
+    return owed.select_related("call", "subject").order_by("-call__since", "subject")
 
 
 def _gathered(call: Call) -> CallProgress:

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from houses import people
 from houses.models import House, Turn
 from rules.store import rulebook
@@ -16,6 +17,7 @@ def banner(seat: Seat) -> dict[str, Any]:
     return {"fortunes_due": [each.house for each in called if _rolls_for(each.house, seat)]}
 
 
+@built_once
 def _called(campaign: UUID, month: int) -> QuerySet[Turn]:
     undecided = Turn.objects.filter(month=month, roll=None, fortune=None)
     return undecided.filter(house__campaign=campaign, called_with__isnull=False).only("house")

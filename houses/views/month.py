@@ -28,6 +28,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     house = seen_subject(House.objects.prefetch_related("holdings"), seat, pk)
     if not house.in_play:
         return redirect(house)
+    house.campaign = seat.campaign
     context = pages.context(house, seat, rulebook(seat.campaign))
     return render(request, "houses/month/page.html", context)
 

@@ -1,17 +1,19 @@
 """What the open scene wants of a seat, on every page."""
 
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from scenes.melee.lineup import Lineup
-from scenes.models import Scene
+from scenes.models import Blow, Participant, Scene
 from scenes.services import sides
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    if not (scene := Scene.objects.filter(campaign=seat.campaign_id, is_open=True).first()):
+    if not (scene := _open(seat.campaign_id).first()):
         return {}
     due = (
         _due(scene, seat)
@@ -22,14 +24,23 @@ def banner(seat: Seat) -> dict[str, Any]:
 
 
 def _due(scene: Scene, seat: Seat) -> str:
-    mine = scene.participants.filter(character__player=None if seat.is_narrator else seat)
-    counts = mine.aggregate(
-        hits=Count("pk", filter=Q(blows__is_answered=False)),
-        turns=Count("pk", filter=Q(has_turn=True)),
-        unrolled=Count("pk", filter=Q(initiative=None, is_out=False)),
-    )
-    if counts["hits"]:
+    mine = list(_played_by(scene.pk, None if seat.is_narrator else seat.pk))
+    if any(each["is_hit"] for each in mine):
         return "Your choice is needed"
-    if any(counts.values()) and not sides.is_decided(sides.everyone(scene)):
-        return "Your turn" if counts["turns"] else "Roll initiative"
+    has_turn = any(each["has_turn"] for each in mine)
+    must_roll = any(each["initiative"] is None and not each["is_out"] for each in mine)
+    if (has_turn or must_roll) and not sides.is_decided(sides.everyone(scene)):
+        return "Your turn" if has_turn else "Roll initiative"
     return ""
+
+
+@built_once
+def _open(campaign: UUID) -> QuerySet[Scene]:
+    return Scene.objects.filter(campaign=campaign, is_open=True)
+
+
+@built_once
+def _played_by(scene: UUID, player: UUID | None) -> QuerySet[Participant, Any]:
+    is_hit = Exists(Blow.objects.filter(target=OuterRef("pk"), is_answered=False))
+    theirs = Participant.objects.filter(scene=scene, character__player=player).order_by()
+    return theirs.values("has_turn", "initiative", "is_out", is_hit=is_hit)

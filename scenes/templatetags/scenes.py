@@ -26,6 +26,9 @@ class Part:
 
 @register.simple_tag
 def part_in_scene(character: Character) -> Part | None:
+    # Between scenes, which is most of the time, this is far the quicker question.
+    if not Participant.objects.filter(character=character, scene__is_open=True).exists():
+        return None
     among = list(in_open_scenes().filter(scene__participants__character=character))
     me = next((each for each in among if each.character_id == character.pk), None)
     if not me:

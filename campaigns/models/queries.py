@@ -1,0 +1,24 @@
+"""For the queries that every page makes."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+from django.db.models import QuerySet
+
+P = ParamSpec("P")
+Found = TypeVar("Found", bound=QuerySet[Any, Any])
+
+
+def built_once(build: Callable[P, Found]) -> Callable[P, Found]:
+    """Keeps the query, and never its rows. Building one takes about as long as running it.
+
+    It must follow from the arguments alone. Two copies of a row count as the same argument.
+    """
+    kept: Callable[..., Found] = lru_cache(maxsize=32)(build)
+
+    @wraps(build)
+    def fresh(*args: P.args, **kwargs: P.kwargs) -> Found:
+        return kept(*args, **kwargs).all()
+
+    return fresh

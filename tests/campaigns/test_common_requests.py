@@ -1,0 +1,74 @@
+"""What every page and action saves by doing once, and that none of it is ever out of date."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.models import Event
+from campaigns.undo.services import undo
+
+
+@pytest.fixture
+def log_is_kept(settings):
+    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+
+
+def queries_with(words, request):
+    with CaptureQueriesContext(connection) as made:
+        request()
+    return sum(words in each["sql"] for each in made)
+
+
+def beside_the_page(person):
+    return person.get("tray").text.partition('id="events"')[2]
+
+
+@pytest.mark.usefixtures("log_is_kept")
+class TestTheLogBesideThePage:
+    def test_is_read_once_while_nothing_happens(self, table):
+        table.ada.does("note", text="A raven comes.", audience="public")
+        assert queries_with('"campaigns_event"."text"', lambda: table.ada.get("tray")) == 1
+        assert queries_with('"campaigns_event"."text"', lambda: table.ada.get("requests")) == 0
+        assert "A raven comes." in beside_the_page(table.ada)
+
+    def test_shows_a_new_event_and_its_undo(self, table):
+        beside_the_page(table.ada)
+        table.ben.does("note", text="A raven comes.", audience="public")
+        assert "A raven comes." in beside_the_page(table.ada)
+        undo(Event.objects.first(), by=table.nora.seat)
+        assert str(Event.objects.get(undoes__isnull=False).pk) in beside_the_page(table.ada)
+
+    def test_is_each_seats_own(self, table):
+        table.ada.does("note", text="I pocket the key.", audience="private")
+        table.ben.does("note", text="A raven comes.", audience="public")
+        assert "I pocket the key." in beside_the_page(table.ada)
+        assert "I pocket the key." not in beside_the_page(table.ben)
+
+    def test_loses_its_secrets_when_a_narrator_becomes_a_player(self, table):
+        table.nora.does("note", text="The maester did it.", audience="secret")
+        table.nora.does("change-role", table.ada.seat, role="narrator")
+        assert "The maester did it." in beside_the_page(table.ada)
+        # With no event, so that only the role differs.
+        table.campaign.seats.filter(pk=table.ada.seat.pk).update(role="player")
+        assert "The maester did it." not in beside_the_page(table.ada)
+
+
+def test_the_count_of_requests_follows_the_rows_and_the_role(table):
+    def waiting():
+        return '<b class="count">1<' in table.ada.get("tray").text
+
+    table.nora.does("change-role", table.ada.seat, role="narrator")
+    assert not waiting()
+    table.character(player=table.ben).requests.create(
+        kind="payout", title="Pay", asked_by=table.ben.seat
+    )
+    assert waiting()
+    table.nora.does("change-role", table.ada.seat, role="player")
+    assert not waiting()
+
+
+def test_each_action_takes_the_lock_once(table):
+    def note():
+        table.ada.does("note", text="A raven comes.", audience="public")
+
+    assert [queries_with("FOR NO KEY UPDATE", note) for _ in range(2)] == [1, 1]
