@@ -9,8 +9,9 @@ from django import template
 from django.forms.utils import flatatt
 from django.template import Context
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns import kinds, words
@@ -87,6 +88,13 @@ def cached_include_rows(
 @lru_cache(maxsize=4096, typed=True)
 def _rendered(template_name: str, /, **values: Hashable) -> SafeString:
     return render_to_string(template_name, values)
+
+
+@register.simple_tag
+def styles(*names: str) -> SafeString:
+    """Links to files of `static/css/`. Where two rules tie, the later file wins."""
+    links = ((static(f"css/{name}.css"),) for name in names)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', links)
 
 
 @register.simple_tag

@@ -64,7 +64,7 @@ def test_the_demo_has_its_templates_styles_and_catalogs(installed_demo):
         nora.read(installed_demo.address, f"{table}catalog/?q=sword") for table in tables
     )
     assert "Longsword" in pages
-    for asset in {*re.findall(r'"(/static/[^"#]+)', pages), "/static/seneschal.css"}:
+    for asset in {*re.findall(r'"(/static/[^"#]+)', pages), "/static/css/base.css"}:
         with nora.open(installed_demo.address, asset) as answer:
             assert answer.status == 200
 
