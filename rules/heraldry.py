@@ -16,17 +16,17 @@ TINCTURES = {
     "sable": "black",
 }
 METALS = ("or", "argent")
-# Each with its name, and the blazon that it gives.
+# Each with the blazon that it gives.
 DIVISIONS = {
-    "plain": ("Plain", "{field}{charges}"),
-    "pale": ("Per pale", "per pale {field} and {second}{charges}"),
-    "fess": ("Per fess", "per fess {field} and {second}{charges}"),
-    "bend": ("Per bend", "per bend {field} and {second}{charges}"),
-    "chevron": ("Per chevron", "per chevron {field} and {second}{charges}"),
-    "saltire": ("Per saltire", "per saltire {field} and {second}{charges}"),
-    "quarterly": ("Quarterly", "quarterly {field} and {second}{charges}"),
-    "chief": ("Chief", "{field}{charges}, a chief {second}"),
-    "bordure": ("Bordure", "{field}{charges}, a bordure {second}"),
+    "plain": "{field}{charges}",
+    "pale": "per pale {field} and {second}{charges}",
+    "fess": "per fess {field} and {second}{charges}",
+    "bend": "per bend {field} and {second}{charges}",
+    "chevron": "per chevron {field} and {second}{charges}",
+    "saltire": "per saltire {field} and {second}{charges}",
+    "quarterly": "quarterly {field} and {second}{charges}",
+    "chief": "{field}{charges}, a chief {second}",
+    "bordure": "{field}{charges}, a bordure {second}",
 }
 # One, and three.
 CHARGES = {
@@ -65,7 +65,7 @@ class Arms:
         if self.charge:
             one, many = CHARGES[self.charge]
             charges = f", {one if self.number == 1 else 'three ' + many} {self.tincture}"
-        _, pattern = DIVISIONS[self.division]
+        pattern = DIVISIONS[self.division]
         return pattern.format(field=self.field, second=self.second, charges=charges).capitalize()
 
     @property

@@ -71,9 +71,5 @@ def key_of(owner: object, kind: str, slug: str) -> str:
     return f"{owner}/{kind}/{slug}"
 
 
-def kind_of(key: str) -> str:
-    return key.split("/", 2)[1]
-
-
 def slug_of(key: str) -> str:
     return key.split("/", 2)[2]

@@ -86,7 +86,7 @@ def roles_of(parents: Sequence[Person]) -> dict[str, Person]:
 
 
 @one_action()
-def give_birth(child: Person, parents: Sequence[Person], *, note: str = "", by: Seat) -> Event:
+def give_birth(child: Person, parents: Sequence[Person], *, by: Seat) -> Event:
     """A birth of this year. The child is new, and has a parent's house unless given one."""
     hold(by, *parents)
     child.born = year_of(by.campaign)
@@ -97,7 +97,7 @@ def give_birth(child: Person, parents: Sequence[Person], *, note: str = "", by: 
     named = _to_name(child, parents)
     what = "bastard " * child.is_bastard + word_for(child.sex, BLOOD[0, 1])
     text = f"A {what}, {child}, is born" + f" to {listed(named)}" * bool(named) + "."
-    return tell(Birth, text, child, *named, note=note, by=by)
+    return tell(Birth, text, child, *named, by=by)
 
 
 @one_action()

@@ -35,12 +35,12 @@ def place(wardship: Wardship, by: Seat) -> Wardship:
 
 
 @one_action()
-def take_ward(ward: Person, guardian: Person, *, note: str = "", by: Seat) -> Event:
+def take_ward(ward: Person, guardian: Person, *, by: Seat) -> Event:
     """From this year on. Either may be new."""
     hold(by, ward, guardian)
     place(Wardship(ward=ward, guardian=guardian, since=year_of(by.campaign)), by)
     text = f"{ward} becomes the ward of {guardian}."
-    return tell(WardTaken, text, ward, guardian, note=note, by=by)
+    return tell(WardTaken, text, ward, guardian, by=by)
 
 
 @one_action()

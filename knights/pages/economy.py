@@ -68,7 +68,7 @@ def manor_section(knight: Knight, seat: Seat) -> dict[str, Any]:
     }
 
 
-def plain_note(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
+def plain_note(progress: Progress, sheet: Sheet) -> dict[str, Any]:
     if progress.due != "economy":
         return {}
     return {

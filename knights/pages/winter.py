@@ -73,7 +73,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     sheet = knight.sheet(pendragon(seat.campaign))
     if winter.is_a_note(progress.due, sheet.book):
         form = {"form": "knights/winter/note.html"}
-        return context | form | economy.plain_note(progress, sheet, seat)
+        return context | form | economy.plain_note(progress, sheet)
     if step_page := STEP_PAGES.get(progress.due):
         form = {"form": f"knights/winter/{progress.due}.html"}
         return context | form | step_page(progress, sheet, seat)

@@ -7,7 +7,6 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules.sifrp.browsing import archetypes, automation, beasts
-from rules.sifrp.browsing.keywords import keywords
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.holdings import Buildable, UnitType
 from rules.sifrp.catalog.people import Age
@@ -18,8 +17,6 @@ from rules.sifrp.house_rules import reading
 from rules.sifrp.requirements import describe
 from rules.sifrp.rulebook import Rulebook
 
-TITLES = {"ser", "sir", "lord", "lady", "maester", "septon", "septa", "the"}
-
 register = template.Library()
 register.filter("coins", money.coins)
 register.filter("priced", money.priced)
@@ -29,7 +26,6 @@ register.filter("description", reading.description)
 register.filter("priorities", archetypes.priorities_in_words)
 register.filter("beast_in_words", beasts.beast_in_words)
 register.filter("beast_abilities", beasts.abilities_in_words)
-register.filter("keywords", keywords)
 register.filter("effects_of", reading.effects_of)
 
 
@@ -70,10 +66,3 @@ def requirement(entry: Quality | Buildable | UnitType, book: Rulebook) -> str:
 @register.filter
 def required_drawbacks(age: Age, book: Rulebook) -> str:
     return drawbacks.describe(book, age, age.any_drawbacks, age.flaws)
-
-
-@register.filter
-def initial(name: str) -> str:
-    """Of the name itself, not of a title before it."""
-    words = [word for word in name.split() if word.lower() not in TITLES]
-    return (words[0] if words else name)[0].upper()

@@ -6,18 +6,12 @@ from django.db.models import Count, Q, QuerySet
 
 from campaigns import ledger
 from campaigns.events import LeftOrReturned
-from campaigns.models import Seat, State, Subject, Visibility
+from campaigns.models import Seat, State, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
 from campaigns.text import fold
 from characters.models import Character, HeldQuality
 from houses.models import House, Position, Post
 from rules.store import catalog_key, rulebook
-
-
-def house_of(subject: Subject) -> UUID | None:
-    if isinstance(subject, Character):
-        return subject.house_id
-    return Character.objects.get(pk=subject.pk).house_id
 
 
 def players_house(campaign: UUID) -> House | None:

@@ -1,18 +1,11 @@
 """What a fighter may declare, and what they declare if nobody says."""
 
-from collections.abc import Sequence
-
 from campaigns.words import counted
 from rules.pendragon.combat.catalog import Tactic, Weapon
 from rules.pendragon.combat.fighters import Declared, Fighter
 from rules.pendragon.combat.modifiers import skill_to_split
 
 MOST_ON_FOOT, MOST_MOUNTED = 3, 2
-
-
-def most_foes(foes: Sequence[Fighter]) -> int:
-    """How many of these can reach one fighter."""
-    return MOST_MOUNTED if any(each.horse for each in foes) else MOST_ON_FOOT
 
 
 def weapons_of(fighter: Fighter) -> list[Weapon]:

@@ -97,8 +97,3 @@ def _awaited(own: Derived, kinds: tuple[str, ...]) -> dict[str, list[ActiveEffec
                 if (situation := own.sheet.book.situations[slug]).kind in kinds:
                     found.setdefault(situation.key(active_effect.choice), []).append(active_effect)
     return found
-
-
-def difference(before: Iterable[str], after: Iterable[str]) -> dict[str, list[str]]:
-    was, now = set(before), set(after)
-    return {"began": sorted(now - was), "ended": sorted(was - now)}

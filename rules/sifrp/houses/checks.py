@@ -60,7 +60,7 @@ def of_holding(estate: Estate, holding: Holding, *, is_planned: bool = False) ->
     yield from _requirements(estate, holding)
     yield from _room(estate, holding, is_planned)
     yield from _repeats(estate, holding, is_planned)
-    yield from _choices(estate, holding)
+    yield from _choices(holding)
 
 
 def _realm(estate: Estate, holding: Holding, is_planned: bool) -> Iterator[Problem]:
@@ -105,7 +105,7 @@ def _repeats(estate: Estate, holding: Holding, is_planned: bool) -> Iterator[Pro
         yield Problem("repeat", message, holding.key, STEP, waivable=False)
 
 
-def _choices(estate: Estate, holding: Holding) -> Iterator[Problem]:
+def _choices(holding: Holding) -> Iterator[Problem]:
     entry, message = holding.entry, ""
     if entry.choices and holding.choice not in entry.choices:
         message = f"{entry}: Choose {listed(entry.choices, 'or')}."

@@ -6,7 +6,6 @@ import pytest
 
 from campaigns.problems import Refusal
 from dice.core.typed import Typed
-from rules.pendragon.combat.choices import most_foes
 from rules.pendragon.combat.fighters import Worn
 from rules.pendragon.combat.modifiers import d20_of
 from rules.pendragon.sheet import Inspiration
@@ -144,10 +143,6 @@ def test_one_who_is_felled_by_one_foe_still_hits_the_other():
     exchange = play([A, mine, B], 5, 15, 5, 15, *(3, 3, 3, 2, 2), *[3] * 4)
     assert exchange.fates["K"].out == "unconscious"
     assert wounds(exchange)["B"] == [6]
-
-
-def test_three_on_foot_or_two_riders_can_reach_one():
-    assert (most_foes([saxon()] * 4), most_foes([saxon(), saxon(horse=CHARGER)])) == (3, 2)
 
 
 def test_the_romantic_re_roll_is_spent_only_on_a_loss_and_the_foes_die_stands():
