@@ -12,8 +12,9 @@ from files.catalog import Catalog
 from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from houses.models import House
-from rules.documents import Mismatch, Unreadable
+from rules.documents import Unreadable
 from rules.names import fold
+from rules.reader import Mismatch
 from rules.sifrp.character import checks, choices, drawbacks
 from rules.sifrp.character.sheet import Origin, Sheet
 from rules.sifrp.files import play_state

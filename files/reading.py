@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.models import Seat, Visibility
-from rules.documents import Mismatch, Reader
 from rules.entered import Imported
 from rules.entries import Frozen
 from rules.family_files.listed import ListedFamily
+from rules.reader import Mismatch, Reader
 from rules.shapes import LONGEST_PROSE
 from rules.sifrp.house_rules.adding import Custom
 

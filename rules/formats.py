@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules.documents import Reader, Verdict, format_of
+from rules.documents import Verdict, format_of
 from rules.names import fold
 from rules.pendragon import files as knight
 from rules.pendragon.rulebook import shipped_rulebook as pendragon
+from rules.reader import Reader
 from rules.shapes import COMMON
 from rules.sifrp.files import character, house
 from rules.sifrp.files.foundry.actor import is_foundry, read_foundry

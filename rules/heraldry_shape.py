@@ -3,7 +3,8 @@
 from typing import Any
 
 from rules import heraldry
-from rules.documents import Reader, Unreadable
+from rules.documents import Unreadable
+from rules.reader import Reader
 from rules.shapes import Named, Number, Record
 
 

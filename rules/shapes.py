@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from rules.documents import LONGEST_NAME, Reader, Unreadable, quoted
+from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.entries import EntryMap
 from rules.names import fold, nearest
+from rules.reader import Reader
 
 LONGEST_PROSE = 10_000
 

@@ -4,18 +4,9 @@ from campaigns.models.changes import Change, ChangeType
 from campaigns.models.events import Audience, Event, Receipt, ScenePart, SearchText
 from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.replies import Reply
+from campaigns.models.requests import Consent, Request, Waiver
 from campaigns.models.seats import Campaign, Invitation, Role, Seat
-from campaigns.models.subjects import (
-    Consent,
-    Request,
-    State,
-    Subject,
-    Visibility,
-    Waiver,
-    is_listed,
-    known_to,
-    seen_by,
-)
+from campaigns.models.subjects import State, Subject, Visibility, is_listed, known_to, seen_by
 
 __all__ = [
     "Account",

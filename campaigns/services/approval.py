@@ -4,13 +4,14 @@ from campaigns import kinds
 from campaigns.actions import one_action
 from campaigns.events import DraftChanged
 from campaigns.models import Request, Seat, State, Subject
+from campaigns.models.requests import APPROVAL
 from campaigns.problems import Problem, Refusal, worst
 from campaigns.services import requests, waivers
 from campaigns.services.drafts import open_draft
 from campaigns.services.log import record
 from campaigns.words import counted
 
-KIND = "approval"
+KIND = APPROVAL
 
 
 def review(subject: Subject) -> kinds.Review:

@@ -6,6 +6,7 @@ from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import Answered, Asked, Consented
 from campaigns.models import Audience, Consent, Event, Request, Seat, State, Subject
+from campaigns.models.requests import APPROVAL
 from campaigns.payloads import ChangeLine, Payload, RequestDetails
 from campaigns.problems import Refusal
 from campaigns.services.log import record
@@ -102,7 +103,7 @@ def grant(
 ) -> None:
     """`version` is the subject's as the Narrator saw it; `for_absent` counts silence as yes."""
     _still_waiting(request, by)
-    if request.kind == "approval" and request.subject.version != version:
+    if request.kind == APPROVAL and request.subject.version != version:
         raise Refusal(f"{request.subject} has changed since you looked. Read it again first.")
     if request.asks_party:
         _hear_the_party(request, by, for_absent=for_absent)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID
 
-from rules.documents import LONGEST_LIST, LONGEST_NAME, Reader, Unreadable, quoted
+from rules.documents import LONGEST_LIST, LONGEST_NAME, Unreadable, quoted
 from rules.family_files.listed import (
     BELIEVED,
     PARENTS,
@@ -18,6 +18,7 @@ from rules.family_files.listed import (
 from rules.family_files.merging import as_kinship
 from rules.kinship import FEMALE, MALE
 from rules.lifespans import EARLIEST_YEAR
+from rules.reader import Reader
 from rules.shapes import Flag, Many, Named, Number, Record, Text
 
 SEXES = {**dict.fromkeys((MALE, "m", "man"), MALE), **dict.fromkeys((FEMALE, "f", "woman"), FEMALE)}

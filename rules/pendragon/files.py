@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from campaigns.problems import Problem
 from campaigns.words import listed
-from rules.documents import Reader, Unreadable, Verdict, quoted
+from rules.documents import Unreadable, Verdict, quoted
 from rules.entries import Entry, EntryMap
 from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, SEXES, read_family
@@ -20,6 +20,7 @@ from rules.pendragon.economy import MOST_MANORS
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
 from rules.pendragon.winter import bonus_points
+from rules.reader import Reader
 from rules.shapes import COMMON
 
 E = TypeVar("E", bound=Entry)

@@ -5,10 +5,11 @@ from uuid import UUID
 import pytest
 
 from rules import formats
-from rules.documents import Reader, Unreadable
+from rules.documents import Unreadable
 from rules.family_files.matching import same_people, years_to_add
 from rules.family_files.merging import as_kinship
 from rules.family_files.reading import read_family
+from rules.reader import Reader
 
 KINDS = ("character", "house", "knight")
 

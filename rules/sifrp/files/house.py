@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.problems import Problem
-from rules.documents import LONGEST_LIST, Reader, Unreadable, Verdict, quoted
+from rules.documents import LONGEST_LIST, Unreadable, Verdict, quoted
 from rules.entries import EntryMap
 from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, read_family
 from rules.names import fold, nearest
+from rules.reader import Reader
 from rules.shapes import COMMON
 from rules.sifrp.catalog.holdings import Buildable, Kind
 from rules.sifrp.catalog.houses import Realm

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from rules.documents import LARGEST_SUM, Reader
+from rules.documents import LARGEST_SUM
 from rules.entries import EntryMap
 from rules.family_files.reading import ID
 from rules.heraldry_shape import ARMS
+from rules.reader import Reader
 from rules.shapes import Flag, Keyed, Many, Named, Number, Plain, Prose, Record, Text
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.people import CONCEPT
