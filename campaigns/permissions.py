@@ -43,6 +43,24 @@ def narrator_only(seat: Seat) -> None:
         raise PermissionDenied("Only the Narrator can do that.")
 
 
+def owner_only(request: HttpRequest) -> None:
+    # Not Narrators: a reset link opens the account's seats in every campaign.
+    if not account_of(request).is_owner:
+        raise PermissionDenied("Only the server's owner can manage accounts.")
+
+
+def seat_at(viewer: Seat, pk: UUID) -> Seat:
+    return get_object_or_404(Seat.objects.taken(), campaign=viewer.campaign, pk=pk)
+
+
+def acting_for(seat: Seat, chosen: UUID | None) -> Seat:
+    """The seat itself, unless a form names another. Only the Narrator may act for someone else."""
+    other = seat_at(seat, chosen) if chosen else seat
+    if other != seat:
+        narrator_only(seat)
+    return other
+
+
 def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
     subject = get_object_or_404(subjects, known_to(seat), pk=pk)
     if not (subject.is_open or seat.is_narrator):

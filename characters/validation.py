@@ -7,7 +7,6 @@ from campaigns.problems import Problem, worsened
 from campaigns.services.waivers import unwaived
 from characters.models import Character, CreationRoll, Item
 from characters.services.household import posts
-from families.kin import year_of
 from houses.models import House, Position
 from rules.sifrp.character import callouts, checks, cohorts, costs, growth
 from rules.sifrp.character.sheet import Held, Sheet
@@ -92,7 +91,7 @@ class CharacterValidation:
         if self.sheet.has_station("head"):
             found += self.unseating
         if self.sheet.at_creation and (born := self.character.born) is not None:
-            found += callouts.of_years(self.sheet, year_of(self.character.campaign) - born)
+            found += callouts.of_years(self.sheet, self.character.campaign.year - born)
         if house := self.house_to_join:
             found.append(f"{self.character} has no house. The players’ house is {house}.")
         return found

@@ -9,16 +9,11 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Campaign, Seat, Subject, known_to
-from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.models.subjects import TINTS, State
 from campaigns.pictures.initials import initials
 from families import kinds, sheets
 from families.models import Marriage, Person, Wardship
 from rules.kinship import Couple, Kinship, Member, Ward
-
-
-def year_of(campaign: Campaign) -> int:
-    return campaign.month // MONTHS_IN_A_YEAR
 
 
 def people_known_to(seat: Seat, through: str = "") -> Q:
@@ -109,7 +104,7 @@ class Kin(Kinship[Relative]):
                 for each in wardships
                 if each.ward_id in known and each.guardian_id in known
             ),
-            year_of(campaign),
+            campaign.year,
         )
 
     def find(self, pk: UUID) -> Relative | None:

@@ -8,7 +8,6 @@ from django.db.models import Q
 
 from campaigns import ledger
 from campaigns.models import Seat, State, Subject, is_listed, known_to
-from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.models.subjects import HAS_PLAYED, NOT_YET_IN_PLAY, for_a_list
 from families import kinds
 from families.models import Person
@@ -67,7 +66,7 @@ def follow(sheet_id: UUID, keys: Collection[str], by: Seat) -> None:
         setattr(person, column, value)
     if person.is_dead and not was_dead:
         ledger.relies_on(person.campaign, "month", by=by)
-        year = person.campaign.month // MONTHS_IN_A_YEAR
+        year = person.campaign.year
         person.died = year if person.born is None else max(year, person.born)
     ledger.save(person, by=by)
 

@@ -8,7 +8,7 @@ class RulesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from campaigns.games import GAMES, Game
-        from campaigns.models.seats import month_name
+        from campaigns.models.seats import MONTHS_IN_A_YEAR, month_name
         from rules import events  # noqa: F401
         from rules.services import proposals
         from rules.store import load_catalog
@@ -19,7 +19,7 @@ class RulesConfig(AppConfig):
         GAMES["pendragon"] = Game(
             "King Arthur Pendragon",
             496,
-            lambda month: f"The year {month // 12}",
+            lambda month: f"The year {month // MONTHS_IN_A_YEAR}",
             sums,
             has_pools=False,
         )

@@ -5,7 +5,7 @@ from campaigns.models.events import Audience, Event, Receipt, ScenePart, SearchT
 from campaigns.models.pictures import Picture, PictureFile
 from campaigns.models.replies import Reply
 from campaigns.models.requests import Consent, Request, Waiver
-from campaigns.models.seats import Campaign, Invitation, Role, Seat
+from campaigns.models.seats import Campaign, Invitation, Role, Seat, players_of
 from campaigns.models.subjects import State, Subject, Visibility, is_listed, known_to, seen_by
 
 __all__ = [
@@ -34,5 +34,6 @@ __all__ = [
     "Waiver",
     "is_listed",
     "known_to",
+    "players_of",
     "seen_by",
 ]

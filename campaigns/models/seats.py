@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from campaigns.games import GAMES
 from campaigns.models.accounts import Account
+from campaigns.text import by_name
 
 MONTHS_IN_A_YEAR = 12
 
@@ -33,6 +34,10 @@ class Campaign(models.Model):
     @property
     def game_name(self) -> str:
         return GAMES[self.game].name
+
+    @property
+    def year(self) -> int:
+        return self.month // MONTHS_IN_A_YEAR
 
     @property
     def date(self) -> str:
@@ -84,6 +89,11 @@ class Seat(models.Model):
     @property
     def is_narrator(self) -> bool:
         return self.role == Role.NARRATOR
+
+
+def players_of(campaign: uuid.UUID) -> list[Seat]:
+    """By name."""
+    return by_name(Seat.objects.players().filter(campaign=campaign))
 
 
 def new_token() -> str:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from campaigns import kinds, ledger
 from campaigns.actions import lock, one_action
 from campaigns.events import Answered, Asked, Consented
-from campaigns.models import Audience, Consent, Event, Request, Seat, State, Subject
+from campaigns.models import Audience, Consent, Event, Request, Seat, State, Subject, players_of
 from campaigns.models.requests import APPROVAL
 from campaigns.payloads import ChangeLine, Payload, RequestDetails
 from campaigns.problems import Refusal
 from campaigns.services.log import record
-from campaigns.text import by_name
 from campaigns.words import listed
 
 
@@ -156,8 +155,8 @@ def party(request: Request) -> dict[Seat, Consent | None]:
     if not request.asks_party:
         return {}
     given = {consent.seat_id: consent for consent in request.consents.all()}
-    players = Seat.objects.players().filter(campaign_id=request.subject.campaign_id)
-    others = (seat for seat in by_name(players) if seat.pk != request.subject.player_id)
+    players = players_of(request.subject.campaign_id)
+    others = (seat for seat in players if seat.pk != request.subject.player_id)
     return {seat: given.get(seat.pk) for seat in others}
 
 

@@ -17,11 +17,10 @@ from django.utils.safestring import SafeString
 from campaigns import kinds, words
 from campaigns.live.rendering import event_html
 from campaigns.log import folding
-from campaigns.models import Event, Seat, Subject
+from campaigns.models import Event, Seat, Subject, players_of
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
 from campaigns.services.calls import CallProgress
-from campaigns.text import by_name
 from campaigns.waiting import waiting_on
 
 register = template.Library()
@@ -137,7 +136,7 @@ def count_waiting(seat: Seat) -> int:
 
 @register.simple_tag
 def players_at(seat: Seat) -> list[Seat]:
-    return by_name(Seat.objects.players().filter(campaign_id=seat.campaign_id))
+    return players_of(seat.campaign_id)
 
 
 @register.filter

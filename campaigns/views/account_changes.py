@@ -9,10 +9,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from campaigns.forms.accounts import AccountNameForm, ConfirmForm
 from campaigns.models import Account
-from campaigns.permissions import account_of
+from campaigns.permissions import account_of, owner_only
 from campaigns.problems import Refusal
 from campaigns.services import accounts
-from campaigns.views.accounts import owner_only, shows_a_form
+from campaigns.views.accounts import shows_a_form
 
 
 @shows_a_form

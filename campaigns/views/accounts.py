@@ -9,7 +9,6 @@ from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.messages.views import SuccessMessageMixin
-from django.core.exceptions import PermissionDenied
 from django.core.signing import BadSignature, Signer
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -20,7 +19,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaigns.forms.accounts import AccountForm, CampaignForm, ChangePasswordForm, SignInForm
 from campaigns.models import Account, Invitation
-from campaigns.permissions import account_of
+from campaigns.permissions import account_of, owner_only
 from campaigns.problems import Refusal
 from campaigns.services import accounts, seats
 from campaigns.text import alphabetical, by_name
@@ -155,9 +154,3 @@ def issue_reset(request: HttpRequest, pk: UUID) -> HttpResponse:
     account = get_object_or_404(Account.objects.living(), pk=pk)
     link = shared_link(request, accounts.reset_path(account))
     return render(request, "accounts/reset_link.html", {"account": account, "link": link})
-
-
-def owner_only(request: HttpRequest) -> None:
-    # Not Narrators: a reset link opens the account's seats in every campaign.
-    if not account_of(request).is_owner:
-        raise PermissionDenied("Only the server's owner can manage accounts.")

@@ -11,7 +11,7 @@ from campaigns.forms import NameForm, valid
 from campaigns.forms.campaign import BeginForm, InvitationForm, PlayerForm, RoleForm
 from campaigns.models import Invitation, Seat, Subject
 from campaigns.models.subjects import OFF_THE_ROSTER, PARTY, for_a_list
-from campaigns.permissions import narrator_only, own_subject, seen_subject
+from campaigns.permissions import acting_for, narrator_only, own_subject, seat_at, seen_subject
 from campaigns.problems import Refusal
 from campaigns.services import renaming, seats
 from campaigns.text import alphabetical, by_name
@@ -97,14 +97,8 @@ def leave(request: HttpRequest, seat: Seat) -> HttpResponse:
 def name_and_player(request: HttpRequest, seat: Seat) -> tuple[str, Seat | None]:
     """For a new draft. Only the Narrator can create one for someone else."""
     given = valid(BeginForm, request)
-    player = seat_at(seat, given["player"]) if given["player"] else seat
-    if player != seat:
-        narrator_only(seat)
+    player = acting_for(seat, given["player"])
     return given["name"], None if player.is_narrator else player
-
-
-def seat_at(viewer: Seat, pk: UUID) -> Seat:
-    return get_object_or_404(Seat.objects.taken(), campaign=viewer.campaign, pk=pk)
 
 
 def seated(seat: Seat) -> list[Seat]:

@@ -58,7 +58,7 @@ def _log_page(request: HttpRequest, seat: Seat) -> HttpResponse:
         "has_zone": bool(filters) or search.zone is not UTC,
         "choices": choices,
         "topics": topics_of(seat.campaign.game),
-        "year": seat.campaign.month // MONTHS_IN_A_YEAR,
+        "year": seat.campaign.year,
         "months": range(1, MONTHS_IN_A_YEAR + 1) if game.date(0) != game.date(1) else (),
     }
     # To htmx, a 422 is a notice to show over the page, and not the page itself.

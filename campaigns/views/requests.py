@@ -12,9 +12,8 @@ from campaigns import kinds, retry
 from campaigns.forms import valid
 from campaigns.forms.requests import AnswerForm, WaiverForm, WordForm
 from campaigns.models import Request, Seat, Subject, Waiver, seen_by
-from campaigns.permissions import narrator_only, own_subject
+from campaigns.permissions import acting_for, narrator_only, own_subject
 from campaigns.services import approval, own_requests, requests, waivers
-from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
@@ -89,9 +88,7 @@ def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def give_word(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     asked = get_object_or_404(requests_seen_by(seat), pk=pk)
     given = valid(WordForm, request)
-    player = seat_at(seat, given["player"]) if given["player"] else seat
-    if player != seat:
-        narrator_only(seat)
+    player = acting_for(seat, given["player"])
     requests.give_word(asked, player, agrees=given["agrees"], by=seat)
     own_requests.grant_once_agreed(asked)
 

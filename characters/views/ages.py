@@ -13,7 +13,6 @@ from campaigns.views.decorators import action, page
 from characters.forms.family import BandForm, BornForm
 from characters.models import SHEET_ROWS, Character
 from characters.services.family import aging, birth_years
-from families.kin import year_of
 from rules.sifrp.character.aging import flaws_to_offer
 from rules.store import rulebook
 
@@ -21,7 +20,7 @@ from rules.store import rulebook
 @page
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     narrator_only(seat)
-    book, found = rulebook(seat.campaign), aging.new_bands(seat, year_of(seat.campaign))
+    book, found = rulebook(seat.campaign), aging.new_bands(seat, seat.campaign.year)
     prefetch_related_objects([each.character for each in found], *SHEET_ROWS)
     rows = [(each, flaws_to_offer(each.character.sheet(book), each.band)) for each in found]
     context = {
@@ -34,7 +33,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
 @action
 def born(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     character, given = own_subject(Character, seat, pk), valid(BornForm, request)
-    year = given["born"] if given["years"] is None else year_of(seat.campaign) - given["years"]
+    year = given["born"] if given["years"] is None else seat.campaign.year - given["years"]
     birth_years.set_born(character, year, by=seat)
 
 

@@ -9,10 +9,9 @@ from django.urls import reverse
 from campaigns.forms import NameForm, valid
 from campaigns.forms.campaign import PlayerForm
 from campaigns.models import Seat, State, seen_by
-from campaigns.permissions import narrator_only
+from campaigns.permissions import narrator_only, seat_at
 from campaigns.problems import Refusal
 from campaigns.text import by_name
-from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from characters import alliances

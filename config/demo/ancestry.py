@@ -3,7 +3,6 @@
 from campaigns import ledger
 from campaigns.models import Seat, Subject
 from families.events import TreeEdited
-from families.kin import year_of
 from families.models import Marriage, Person, Wardship
 from families.services import people
 from families.services.common import tell
@@ -13,7 +12,7 @@ class Ancestry:
     """Its years are counted back from today. The caller holds one action."""
 
     def __init__(self, narrator: Seat) -> None:
-        self.narrator, self.year = narrator, year_of(narrator.campaign)
+        self.narrator, self.year = narrator, narrator.campaign.year
 
     def add(
         self, name: str, sex: str, born: int, died: int | None = None, **more: object

@@ -9,7 +9,6 @@ from dice.core.source import Dice
 from dice.core.typed import Typed
 from dice.events import DiceRolled
 from dice.services import allow_real_dice
-from families.kin import year_of
 from families.models import Person
 from families.services import descent, marriages, people
 from knights.models import Knight
@@ -104,7 +103,7 @@ def first_winter(knight: Knight, lady: Knight, narrator: Seat, dice: Dice) -> No
         while year.progress(opened, [who])[0].due:
             Step(who, opened.pk, "bonus", by).bonus(skill)
     ada = knight.player or narrator
-    bride = Person(name="Adwen of Dorset", sex="female", born=year_of(narrator.campaign) - 19)
+    bride = Person(name="Adwen of Dorset", sex="female", born=narrator.campaign.year - 19)
     marriages.marry(people.person_of(knight, ada), bride, by=ada)
     year.turn_year(opened.pk, anyway=False, by=narrator)
 

@@ -9,7 +9,7 @@ from campaigns.models import Seat
 from campaigns.text import by_name
 from families import sheets
 from families.forms.fields import Choice, SexField, Year, houses_known_to, labelled
-from families.kin import Kin, Relative, year_of
+from families.kin import Kin, Relative
 from families.models import Person
 from rules.lifespans import OLDEST
 
@@ -31,7 +31,7 @@ class NewPersonForm(forms.Form):
 
     def __init__(self, data: Any = None, *, seat: Seat, starts_hidden: bool = True) -> None:
         super().__init__(data)
-        self.seat, self.year_now = seat, year_of(seat.campaign)
+        self.seat, self.year_now = seat, seat.campaign.year
         self.starts_hidden = starts_hidden and seat.is_narrator
         if houses := houses_known_to(seat):
             self.fields["house"] = Choice("Born to the house", "None", {"": houses})

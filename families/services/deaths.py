@@ -9,7 +9,7 @@ from campaigns.problems import Refusal
 from campaigns.services import leaving
 from families import kinds
 from families.events import Death, TreeEdited
-from families.kin import Kin, year_of
+from families.kin import Kin
 from families.models import Person
 from families.services.common import (
     ONLY_THE_NARRATOR,
@@ -26,7 +26,7 @@ from families.services.common import (
 def die(person: Person, *, cause: str = "", note: str = "", by: Seat) -> Event:
     """A death of this year, which reaches a sheet too. `cause` ends the sentence: `in battle`."""
     hold(by, person)
-    year = year_of(by.campaign)
+    year = by.campaign.year
     # The date may have been set back to before their birth.
     year = year if person.born is None else max(year, person.born)
     if event := _end_life(person, year, note or cause.capitalize(), by):

@@ -8,7 +8,7 @@ from campaigns.models import Change, ChangeType, Event, Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
 from families.events import Birth, TreeEdited
-from families.kin import Kin, year_of
+from families.kin import Kin
 from families.models import Marriage, Person, Sex
 from families.services.common import (
     ONLY_THE_NARRATOR,
@@ -89,7 +89,7 @@ def roles_of(parents: Sequence[Person]) -> dict[str, Person]:
 def give_birth(child: Person, parents: Sequence[Person], *, by: Seat) -> Event:
     """A birth of this year. The child is new, and has a parent's house unless given one."""
     hold(by, *parents)
-    child.born = year_of(by.campaign)
+    child.born = by.campaign.year
     _attach(child, parents, by)
     # Undoing the wedding would leave a child of no marriage.
     wed = Marriage.objects.filter(first__in=parents, second__in=parents)

@@ -7,7 +7,7 @@ from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from families.events import MarriageEnded, TreeEdited, Wedding
-from families.kin import Kin, year_of
+from families.kin import Kin
 from families.models import Marriage, Person
 from families.services.common import delete, hold, in_year, possible_years, tell
 from families.services.people import create
@@ -56,7 +56,7 @@ def marry(
     hold(by, first, second)
     if dead := [each for each in (first, second) if each.is_dead]:
         raise Refusal(f"{dead[0]} is dead.")
-    marriage = Marriage(first=first, second=second, year=year_of(by.campaign))
+    marriage = Marriage(first=first, second=second, year=by.campaign.year)
     join(marriage, by, is_plural=is_plural)
     return marriage, tell(Wedding, f"{first} marries {second}.", first, second, note=note, by=by)
 

@@ -5,7 +5,6 @@ from campaigns.actions import one_action
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from families.events import TreeEdited, WardshipEnded, WardTaken
-from families.kin import year_of
 from families.models import Person, Wardship
 from families.services.common import hold, possible_years, tell, tell_the_narrator
 from families.services.people import create
@@ -38,7 +37,7 @@ def place(wardship: Wardship, by: Seat) -> Wardship:
 def take_ward(ward: Person, guardian: Person, *, by: Seat) -> Event:
     """From this year on. Either may be new."""
     hold(by, ward, guardian)
-    place(Wardship(ward=ward, guardian=guardian, since=year_of(by.campaign)), by)
+    place(Wardship(ward=ward, guardian=guardian, since=by.campaign.year), by)
     text = f"{ward} becomes the ward of {guardian}."
     return tell(WardTaken, text, ward, guardian, by=by)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from uuid import UUID
 
-from campaigns.models import Seat
+from campaigns.models import Seat, players_of
 from campaigns.words import listed
 from families.kin import Kin
 from files.journal.folder import File, Folder
@@ -13,7 +13,7 @@ from files.journal.portable import portable, quoted
 from journal.maps.showing import shown_pins
 from journal.models import Map, Page, Part
 from journal.models.maps import ACROSS
-from journal.pages.audiences import Readers, players_of, readers_of, told_of
+from journal.pages.audiences import Readers, readers_of, told_of
 from journal.pages.family import person_on, ties_of
 from journal.text.exporting import parts_as_markdown
 from journal.text.markdown import literal

@@ -6,6 +6,7 @@ from django import forms
 
 from campaigns.forms import LONGEST_NOTE, Amount, Pick, Text, words
 from campaigns.forms.narrator_page import MonthForm
+from campaigns.models.seats import MONTHS_IN_A_YEAR
 from houses.forms.parts import Move
 from houses.models import RESOURCES
 from rules.sifrp.houses import fortunes, skipped_months
@@ -82,8 +83,8 @@ class QuietForm(MonthForm):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        months = 12 * (given.get("years") or 0) + (given.get("months") or 0)
+        months = MONTHS_IN_A_YEAR * (given.get("years") or 0) + (given.get("months") or 0)
         if not self.errors and not 1 <= months <= skipped_months.LONGEST_STRETCH:
-            longest = skipped_months.LONGEST_STRETCH // 12
+            longest = skipped_months.LONGEST_STRETCH // MONTHS_IN_A_YEAR
             raise forms.ValidationError(f"You can skip from 1 month to {longest} years.")
         return given | {"months": months}

@@ -9,9 +9,8 @@ from django.urls import reverse
 from campaigns.builder import Step, builder_frame, report_for, show_report
 from campaigns.forms import valid
 from campaigns.models import Seat
-from campaigns.permissions import narrator_only, own_subject, seen_subject
+from campaigns.permissions import acting_for, narrator_only, own_subject, seen_subject
 from campaigns.services.cast import starts_hidden
-from campaigns.views.campaign import seat_at
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from houses.duplicate_names import namesakes
@@ -96,9 +95,7 @@ def another_roll(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def die(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     house = own_subject(House, seat, pk)
     given = valid(forms.DieForm, request, book=rulebook(seat.campaign))
-    player = seat_at(seat, given["player"]) if given["player"] else seat
-    if player != seat:
-        narrator_only(seat)
+    player = acting_for(seat, given["player"])
     founding.add_die(house, player, given["resource"], given["face"], by=seat)
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet, prefetch_related_objects
 
-from campaigns.models import Seat
+from campaigns.models import Seat, players_of
 from campaigns.text import by_name, fold
 from campaigns.words import listed
 from journal.maps.telling import is_for_others
 from journal.models import Map, Page, Pin
-from journal.pages.audiences import players_of, readers_of
+from journal.pages.audiences import readers_of
 
 MOST_OFFERED = 30
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from campaigns.live import edits
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience, Seat, players_of
 from campaigns.services.log import record
 from journal.maps.events import PinChanged
 from journal.models import Map, Pin
-from journal.pages.audiences import Readers, players_of, readers_of
+from journal.pages.audiences import Readers, readers_of
 
 TAG = "pins"
 

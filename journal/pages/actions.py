@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from campaigns.forms import valid
-from campaigns.models import Seat
+from campaigns.models import Seat, players_of
 from campaigns.permissions import narrator_only
 from campaigns.pictures import uploads
 from campaigns.pictures.services import PORTRAIT
@@ -25,7 +25,6 @@ from journal.pages import (
     revealing,
     statistics,
 )
-from journal.pages.audiences import players_of
 from journal.pages.same_name import pages_with_name
 
 

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from campaigns.live import edits
 from campaigns.models import Seat
-from campaigns.text import by_name
 from journal.models import Page, Part
 
 TAG = "journal"
@@ -37,10 +36,6 @@ def readers_of(page: Page) -> Readers:
 def told_of(part: Part) -> Readers:
     """Those who read it whenever they can read its page."""
     return _readers(part, part.is_public)
-
-
-def players_of(campaign: UUID) -> list[Seat]:
-    return by_name(Seat.objects.players().filter(campaign=campaign))
 
 
 def announce(page: Page, part: Part | None = None) -> None:

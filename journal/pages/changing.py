@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat, State
+from campaigns.models import Seat, State, players_of
 from campaigns.pictures import storage
 from campaigns.problems import Refusal
 from journal.models import Page, Part
 from journal.pages import limits
-from journal.pages.audiences import Readers, players_of, readers_of, told_of
+from journal.pages.audiences import Readers, readers_of, told_of
 from journal.pages.events import PageChanged, record_for
 
 

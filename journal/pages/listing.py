@@ -10,12 +10,12 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, prefetch_related_objects
 
-from campaigns.models import Seat, State, known_to
+from campaigns.models import Seat, State, known_to, players_of
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.text import alphabetical
 from journal.models import Page, Part
 from journal.pages import news
-from journal.pages.audiences import players_of, readers_of
+from journal.pages.audiences import readers_of
 from journal.pages.faces import with_faces
 from journal.text.links import every_player
 from journal.text.plain import openings

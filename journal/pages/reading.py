@@ -10,14 +10,14 @@ from django.utils.safestring import SafeString
 
 from campaigns import topics
 from campaigns.log import search_text
-from campaigns.models import Event, ScenePart, SearchText, Seat, Visibility
+from campaigns.models import Event, ScenePart, SearchText, Seat, Visibility, players_of
 from campaigns.models.events import EventQuerySet
 from campaigns.services import cast
 from campaigns.text import fold
 from campaigns.words import listed
 from journal.models import Page, Part
 from journal.pages import news, permissions
-from journal.pages.audiences import Readers, players_of, readers_of, told_of
+from journal.pages.audiences import Readers, readers_of, told_of
 from journal.pages.events import NotePassed, PageHidden, PageRevealed
 from journal.pages.faces import with_faces
 from journal.pages.listing import HEADINGS

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from campaigns import ledger
 from campaigns.actions import lock, one_action
-from campaigns.models import Seat
+from campaigns.models import Seat, players_of
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.words import listed
 from families.services import secrets as family_secrets
 from journal.models import Page, PageReader, Part, PartRead, PartReader
-from journal.pages.audiences import Readers, players_of, readers_of, told_of
+from journal.pages.audiences import Readers, readers_of, told_of
 from journal.pages.events import PageHidden, PageRevealed, record_for
 
 Players = Sequence[Seat] | None

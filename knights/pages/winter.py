@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.models import Seat
-from campaigns.models.seats import MONTHS_IN_A_YEAR
 from knights.models import Knight
 from knights.pages import economy, winter_family
 from knights.pages.builder import KNOWN_SKILL
@@ -48,7 +47,7 @@ def narrator_section(seat: Seat) -> dict[str, Any]:
     context = season(seat)
     turning = None if context["winter"] else year.latest_season(seat.campaign)
     return context | {
-        "year": seat.campaign.month // MONTHS_IN_A_YEAR,
+        "year": seat.campaign.year,
         "turning": turning,
     }
 

@@ -13,7 +13,6 @@ from campaigns import actions, ledger
 from campaigns.models import Change, Event, Seat, State
 from campaigns.models.seats import MONTHS_IN_A_YEAR
 from campaigns.problems import Refusal
-from families.kin import year_of
 from families.models import Marriage, Person, Wardship
 from families.services.common import possible_years
 from knights.events import YearTurned
@@ -43,7 +42,7 @@ def follow_tree(knight: Knight, person: Person, by: Seat) -> None:
     """Gives the sheet the age that the year of birth makes."""
     if person.born is None:
         raise Refusal(f"{person} has a sheet with an age, and so needs a year of birth.")
-    if (year := person.died if person.is_dead else year_of(by.campaign)) is not None:
+    if (year := person.died if person.is_dead else by.campaign.year) is not None:
         steps = _last_counted(knight)[1] if person.is_dead else knight.winter_steps
         age = lineage.year_aged_to(year, steps) - person.born
         ledger.put(knight, "age", max(age, 0), by=by)
@@ -75,7 +74,7 @@ def date_set(was: int, by: Seat) -> None:
     """
     if by.campaign.game != GAME:
         return
-    years = year_of(by.campaign) - was // MONTHS_IN_A_YEAR
+    years = by.campaign.year - was // MONTHS_IN_A_YEAR
     everyone, life = Person.objects.filter(campaign=by.campaign_id), ("born", "died")
     typed: Dated = (
         (everyone.filter(sheet=None), life),
@@ -106,7 +105,7 @@ def agree(by: Seat) -> None:
 
 def _last_counted(knight: Knight) -> tuple[int, int]:
     """The year in which the sheet's age was last right, and the steps taken of that winter."""
-    year, steps = year_of(knight.campaign), knight.winter_steps
+    year, steps = knight.campaign.year, knight.winter_steps
     if knight.state not in (State.DEAD, State.RETIRED, State.ARCHIVED):
         return year, steps
     changes = Change.objects.in_force().filter(row_id=str(knight.pk))
@@ -121,7 +120,7 @@ def _can_stay(typed: Dated, by: Seat) -> bool:
     """Until a year has been played, and if none of them would lie in the future."""
     if by.campaign.events.in_force().filter(kind=YearTurned.kind).exists():
         return False
-    now = year_of(by.campaign)
+    now = by.campaign.year
     return not any(
         table.filter(**{f"{column}__gt": now}).exists()
         for table, columns in typed
@@ -147,7 +146,7 @@ def _disagreements(
     living = Knight.objects.filter(among, is_alive).defer("entry")
     for knight in living.select_related("person", "campaign"):
         person = knight.person
-        year = lineage.year_aged_to(year_of(knight.campaign), knight.winter_steps)
+        year = lineage.year_aged_to(knight.campaign.year, knight.winter_steps)
         if person.born == year - knight.age:
             continue
         if person.born is None or (knight.in_play and not follows_tree(knight)):

@@ -1,7 +1,6 @@
 """What the tests of alliances, ages and children share. Each house has Wealth 25."""
 
 from campaigns.models import Campaign
-from families.kin import year_of
 from houses.models import House
 from tests.families.factories import make_person
 from tests.houses.in_play_helpers import enter_house
@@ -9,7 +8,7 @@ from tests.table import RESOURCES
 
 
 def year(table):
-    return year_of(Campaign.objects.get(pk=table.campaign.pk))
+    return Campaign.objects.get(pk=table.campaign.pk).year
 
 
 def other_house(table, name="House Reed", visibility="open"):

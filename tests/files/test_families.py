@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.models import Visibility
 from campaigns.services import cast
-from families.kin import Kin, year_of
+from families.kin import Kin
 from families.models import Marriage, Person
 from houses.models import House, LinePlace, Position
 from knights.models import Knight
@@ -21,7 +21,7 @@ OPEN = {"is_hidden": "false"}
 
 def a_family(table, sheet):
     """A remarriage, namesakes, a bastard, a ward, and a secret."""
-    campaign, year = table.campaign, year_of(table.campaign)
+    campaign, year = table.campaign, table.campaign.year
     elder = make_person(campaign, sheet.name, born=year - 70, is_dead=True, died=year - 3)
     own = on_the_tree(sheet, father=elder, note="The second of his name.")
     first = make_person(campaign, "Alys", sex="female")

@@ -1,6 +1,5 @@
 """Families for the Family step."""
 
-from families.kin import year_of
 from families.models import Marriage, Person
 from tests.families.factories import make_marriage, make_person, on_the_tree
 
@@ -12,7 +11,7 @@ def wife_of(knight, **columns):
 
 
 def child_of(parent, name, age, **columns):
-    born, father = year_of(parent.campaign) - age, on_the_tree(parent)
+    born, father = parent.campaign.year - age, on_the_tree(parent)
     return make_person(parent.campaign, name, father=father, born=born, **columns)
 
 

@@ -15,7 +15,6 @@ from characters.events.family import Aged, AgeNoticed
 from characters.ledger import Ledger
 from characters.models import Character
 from characters.services.narrator import adjustments
-from families.kin import year_of
 from rules.sifrp.catalog.people import Ability, Age
 from rules.sifrp.character import aging
 from rules.sifrp.rulebook import Rulebook
@@ -56,7 +55,7 @@ def new_bands(seat: Seat, year: int) -> list[NewBand]:
 
 
 def undecided(seat: Seat) -> list[NewBand]:
-    return [each for each in new_bands(seat, year_of(seat.campaign)) if not each.is_declined]
+    return [each for each in new_bands(seat, seat.campaign.year) if not each.is_declined]
 
 
 @one_action()
@@ -111,7 +110,7 @@ def _point_out(old_month: int, new_month: int, by: Seat) -> None:
 
 def _as_seen(ledger: Ledger, seen: Age) -> NewBand:
     character = ledger.character
-    new = new_band(character, year_of(ledger.by.campaign), ledger.book)
+    new = new_band(character, ledger.by.campaign.year, ledger.book)
     if not (new and new.band == seen):
         raise Refusal(f"The age of {character} has changed since you opened this page.")
     return new

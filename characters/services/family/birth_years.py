@@ -6,7 +6,6 @@ from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
 from characters.models import Character
-from families.kin import year_of
 from families.services import people
 from rules.lifespans import OLDEST
 from rules.sifrp.character import aging
@@ -17,7 +16,7 @@ from rules.store import rulebook
 def set_born(character: Character, born: int | None, *, by: Seat) -> None:
     """In play, the band stays until the Narrator changes it."""
     lock(by, character)
-    year = year_of(by.campaign)
+    year = by.campaign.year
     if born is not None and not year - OLDEST <= born <= year:
         raise Refusal(f"The year of birth can be from {year - OLDEST} to {year}.")
     if not character.in_play:
@@ -37,7 +36,7 @@ def _set_in_draft(character: Character, born: int | None, by: Seat) -> None:
     drafts.open_draft(character, by)
     book = rulebook(by.campaign)
     if born is not None and not character.was_reopened:
-        band = aging.band_due(book.ages[character.age], year_of(by.campaign) - born, book)
+        band = aging.band_due(book.ages[character.age], by.campaign.year - born, book)
         character.age = band.slug if band else character.age
     person = getattr(character, "person", None)
     character.born_in_draft = None if person else born

@@ -18,7 +18,7 @@ from characters.services.builder import editing
 from characters.services.family import surnames
 from characters.services.growth import qualities
 from characters.services.household import membership, posts
-from families.kin import Kin, Relative, year_of
+from families.kin import Kin, Relative
 from families.models import Person
 from families.services import common, linking, secrets
 from houses.models import House, Position, Post
@@ -63,7 +63,7 @@ def begin(
     character.house, character.sex = house, person.sex
     character.portrait_id = person.portrait_id
     if person.born is not None:
-        character.age = aging.band_of(max(year_of(by.campaign) - person.born, 0), book).slug
+        character.age = aging.band_of(max(by.campaign.year - person.born, 0), book).slug
     character.save()
     linking.attach(person, character, by)
     for each in drawbacks:
