@@ -13,7 +13,7 @@ from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from houses.models import House
 from rules.documents import Unreadable
-from rules.names import fold
+from rules.names import house_key
 from rules.reader import Mismatch
 from rules.sifrp.character import checks, choices, drawbacks
 from rules.sifrp.character.sheet import Origin, Sheet
@@ -189,7 +189,7 @@ def _with_their_choices(sheet: Sheet, reader: CharacterReader) -> dict[int, int]
 def _house(name: str, reader: CharacterReader, seat: Seat) -> Any:
     houses = House.objects.filter(seen_by(seat), state=State.APPROVED)
     for house in houses.order_by("-visibility"):
-        if fold(house.name).removeprefix("house") == fold(name).removeprefix("house"):
+        if house_key(house.name) == house_key(name):
             return house.pk
     reader.left_out(
         f"No house in play here is called {name}. To keep the character in it, add the house first."

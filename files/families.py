@@ -7,8 +7,9 @@ from uuid import UUID
 
 from families.kin import Kin, Relative
 from rules.documents import LONGEST_LIST
-from rules.family_files.listed import PARENTS, key_of
+from rules.family_files.listed import key_of
 from rules.family_files.reading import FAMILY
+from rules.kinship import PARENTS
 
 
 class Family:

@@ -2,8 +2,8 @@
 
 from campaigns.models import Subject, Visibility
 from campaigns.models.subjects import OFF_THE_ROSTER
-from campaigns.text import fold
 from houses.models import House
+from rules.names import house_key
 
 
 def namesakes(house: Subject, *, for_narrator: bool = False) -> list[str]:
@@ -11,11 +11,8 @@ def namesakes(house: Subject, *, for_narrator: bool = False) -> list[str]:
     others = House.objects.filter(campaign=house.campaign_id).exclude(pk=house.pk)
     if house.is_known and not for_narrator:
         others = others.exclude(visibility=Visibility.HIDDEN)
-    alike = (e for e in others.exclude(state__in=OFF_THE_ROSTER) if _bare(e) == _bare(house))
+    key = house_key(house.name)
+    alike = (e for e in others.exclude(state__in=OFF_THE_ROSTER) if house_key(e.name) == key)
     if not (other := next(alike, None)):
         return []
     return [f"This campaign already has a house called {other}. Rename one to tell them apart."]
-
-
-def _bare(house: Subject) -> str:
-    return fold(house.name).removeprefix("house ")

@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 from uuid import UUID
 
 FEMALE, MALE = "female", "male"
+BELIEVED = ("father", "mother")
+PARENTS = (*BELIEVED, "true_father", "true_mother")
 
 # By steps up to the nearest shared ancestor, and steps down from there: female, male, neither.
 BLOOD = {

@@ -8,6 +8,7 @@ from uuid import UUID
 from rules.kinship import FEMALE, Kinship, Member
 
 EARLIEST_YEAR = -9999
+LATEST_YEAR = 99_999  # That can be typed. One that is still to come is refused below.
 OLDEST = 999
 YOUNGEST_PARENT = 10
 

@@ -14,6 +14,11 @@ def fold(name: str) -> str:
     return "".join(letter for letter in plain if letter.isalnum())
 
 
+def house_key(name: str) -> str:
+    """The same for `House Ashby` and `Ashby`. A name of nothing but signs is its own key."""
+    return fold(name).removeprefix("house") or name
+
+
 def nearest(name: str, known: Mapping[str, str]) -> str:
     """The closest of the names in `known`, which is keyed by their folded forms."""
     close = difflib.get_close_matches(fold(name)[:40], known, n=1, cutoff=0)

@@ -10,9 +10,7 @@ from campaigns.models.subjects import HAS_PLAYED, for_a_list
 from campaigns.text import by_name
 from families.kin import Kin, Relative
 from families.models import Sex
-from rules.lifespans import EARLIEST_YEAR
-
-LATEST_YEAR = 99_999  # The rules refuse any that is still to come, in words of their own.
+from rules.lifespans import EARLIEST_YEAR, LATEST_YEAR
 
 
 class Year(forms.IntegerField):

@@ -18,10 +18,7 @@ from families.services.common import (
     tell_the_narrator,
 )
 from families.services.people import create
-from rules.kinship import BLOOD, word_for
-
-BELIEVED = ("father", "mother")
-PARENTS = (*BELIEVED, "true_father", "true_mother")
+from rules.kinship import BELIEVED, BLOOD, PARENTS, word_for
 
 
 def put_parent(child: Person, role: str, parent: Person | None, by: Seat) -> None:

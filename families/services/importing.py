@@ -16,11 +16,12 @@ from families.services import linking
 from families.services.common import MOST_PEOPLE
 from families.services.descent import put_parent
 from families.services.people import create
-from rules.family_files.listed import PARENTS, ListedFamily, ListedPerson, key_of, own_ancestor
+from rules.family_files.listed import ListedFamily, ListedPerson, own_ancestor
 from rules.family_files.matching import same_people, years_to_add
 from rules.family_files.merging import as_kinship, merged
-from rules.kinship import Kinship, Member
+from rules.kinship import PARENTS, Kinship, Member
 from rules.lifespans import impossible_years
+from rules.names import house_key
 
 MOST_NAMED = 12  # In one remark.
 
@@ -129,7 +130,7 @@ class FamilyImport:
     def _is_a_copy(self, same: dict[UUID, UUID]) -> bool:
         """Of a sheet or a house whose family is here. Two cannot share one place in it."""
         if self.sheet.is_shared:
-            return bool(same) and _house_key(self.sheet.name) in self._houses
+            return bool(same) and house_key(self.sheet.name) in self._houses
         match = same.get(uuid5(self.sheet.pk, self.family.own))
         return bool(match and self.tree[match].sheet)
 
@@ -179,9 +180,9 @@ class FamilyImport:
         return self.given[pk].hidden and pk != self.own and not self.tree[pk].is_hidden
 
     def _house(self, name: str) -> UUID | None:
-        if self.sheet.is_shared and _house_key(name) == _house_key(self.sheet.name):
+        if self.sheet.is_shared and house_key(name) == house_key(self.sheet.name):
             return self.sheet.pk
-        return self._houses.get(_house_key(name)) if name else None
+        return self._houses.get(house_key(name)) if name else None
 
     @cached_property
     def _houses(self) -> dict[str, UUID]:
@@ -189,11 +190,7 @@ class FamilyImport:
         others = others.filter(state=State.APPROVED).exclude(pk=self.sheet.pk)
         if not self.family.is_from_narrator:
             others = others.exclude(visibility=Visibility.HIDDEN)
-        return {_house_key(name): pk for name, pk in others.values_list("name", "pk").reverse()}
-
-
-def _house_key(name: str) -> str:
-    return key_of(name).removeprefix("house")
+        return {house_key(name): pk for name, pk in others.values_list("name", "pk").reverse()}
 
 
 def _some(names: Collection[object]) -> str:

@@ -24,7 +24,8 @@ from families.services.common import (
     tell,
     tell_the_narrator,
 )
-from families.services.descent import PARENTS, put_parent
+from families.services.descent import put_parent
+from rules.kinship import PARENTS
 
 DETAILS = ("sex", "note", "born", "died", "house_id", "portrait_id")
 

@@ -13,6 +13,7 @@ from campaigns.problems import Refusal
 from families.kin import Kin
 from families.models import Person
 from families.services import people
+from families.services.common import ONLY_THE_NARRATOR
 from houses.ledger import HouseLedger
 from houses.models import House, LinePlace, Position, Post
 from rules.services.house_rules import publish_held_by
@@ -109,7 +110,7 @@ def let_go(person: Person, by: Seat) -> None:
     places = list(LinePlace.objects.filter(person=person))
     position = Position.objects.filter(person=person).first()
     if (places or position) and not by.is_narrator:
-        raise Refusal("Only the Narrator can make that change.")
+        raise Refusal(ONLY_THE_NARRATOR)
     for each in places:
         rows.delete(each, by=by)
     if position:
@@ -123,6 +124,6 @@ def merge(stays: Person, goes: Person, by: Seat) -> None:
         rows.delete(each, by=by)
     posts = list(Position.objects.filter(person__in=[stays, goes]))
     if posts and not by.is_narrator:
-        raise Refusal("Only the Narrator can make that change.")
+        raise Refusal(ONLY_THE_NARRATOR)
     if len(posts) > 1:
         raise Refusal(f"{stays} and {goes} are both in a household list. Remove one from it first.")

@@ -1,11 +1,8 @@
 """A family as a file lists it. People point at each other by key, since a file has no row ids."""
 
 from rules.entries import Frozen
-from rules.kinship import Kinship, Member
+from rules.kinship import BELIEVED, Kinship, Member
 from rules.names import fold
-
-BELIEVED = ("father", "mother")
-PARENTS = (*BELIEVED, "true_father", "true_mother")
 
 
 def key_of(name: str) -> str:

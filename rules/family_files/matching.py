@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator, Mapping
 from typing import Any
 from uuid import UUID
 
-from rules.family_files.listed import BELIEVED, key_of
-from rules.kinship import Kinship, Member
+from rules.family_files.listed import key_of
+from rules.kinship import BELIEVED, Kinship, Member
 
 
 def same_people(

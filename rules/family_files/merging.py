@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid5
 
-from rules.family_files.listed import PARENTS, ListedFamily
-from rules.kinship import Couple, Kinship, Member, Ward
+from rules.family_files.listed import ListedFamily
+from rules.kinship import PARENTS, Couple, Kinship, Member, Ward
 
 
 def as_kinship(

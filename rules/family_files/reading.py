@@ -7,8 +7,6 @@ from uuid import UUID
 
 from rules.documents import LONGEST_LIST, LONGEST_NAME, Unreadable, quoted
 from rules.family_files.listed import (
-    BELIEVED,
-    PARENTS,
     ListedFamily,
     ListedMarriage,
     ListedPerson,
@@ -16,13 +14,12 @@ from rules.family_files.listed import (
     own_ancestor,
 )
 from rules.family_files.merging import as_kinship
-from rules.kinship import FEMALE, MALE
-from rules.lifespans import EARLIEST_YEAR
+from rules.kinship import BELIEVED, FEMALE, MALE, PARENTS
+from rules.lifespans import EARLIEST_YEAR, LATEST_YEAR
 from rules.reader import Reader
 from rules.shapes import Flag, Many, Named, Number, Record, Text
 
 SEXES = {**dict.fromkeys((MALE, "m", "man"), MALE), **dict.fromkeys((FEMALE, "f", "woman"), FEMALE)}
-LATEST_YEAR = 99_999
 ALIKE = 0.85  # Two names that are this close may be a slip of the keys.
 MOST_COMPARED = 50  # Finding the nearest name is slow.
 
