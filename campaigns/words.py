@@ -26,6 +26,13 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     return f"{', '.join(others)} {word} {last}" if others else last
 
 
+def some(items: Iterable[object], most: int = 8) -> str:
+    """`a, b and c`, or `a, b and 9 more`. A lone one past `most` is named too."""
+    every = list(items)
+    more = len(every) - most
+    return listed([*every[:most], f"{more:,} more"] if more > 1 else every)
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 

@@ -8,16 +8,16 @@ from datetime import tzinfo
 from typing import Any
 
 from asgiref.sync import sync_to_async
-from django.db import connection
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from campaigns.log import export
 from campaigns.log.search import Search
 from campaigns.models import PictureFile, Request, Seat, State, Subject, is_listed, seen_by
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.pictures.services import SLOTS
 from campaigns.services import approval
-from campaigns.web.downloads import file_name
+from campaigns.web.downloads import file_name, release_connection
 from families.kin import Kin
 from files import characters, houses, knights
 from files.journal.folder import File
@@ -34,7 +34,7 @@ def sheets(seat: Seat) -> QuerySet[Subject]:
     granted = Request.objects.filter(
         subject=OuterRef("pk"), kind=approval.KIND, answer=Request.Answer.GRANTED
     )
-    played = Q(state__in=(State.APPROVED, State.RETIRED, State.DEAD, State.ARCHIVED))
+    played = Q(state__in=(*HAS_PLAYED, State.ARCHIVED))
     return Subject.objects.filter(seen_by(seat), played | Exists(granted), entry__isnull=True)
 
 
@@ -97,19 +97,14 @@ def _files(subject: Subject, seat: Seat, kin: Kin) -> dict[str, bytes]:
         if picture := getattr(subject, slot.column):
             for each in PictureFile.objects.filter(picture=picture, size="large"):
                 files[f"{slot.name}.webp"] = bytes(each.content)
-    _release_connection()
+    release_connection()
     return files
 
 
 def _next(files: Iterator[File]) -> File | None:
     file = next(files, None)
-    _release_connection()
+    release_connection()
     return file
-
-
-def _release_connection() -> None:
-    if not connection.in_atomic_block:
-        connection.close()  # Back to the pool, so that a slow download holds nobody up.
 
 
 def _member(name: str) -> zipfile.ZipInfo:

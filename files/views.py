@@ -6,7 +6,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
 from campaigns.forms import valid
 from campaigns.models import Seat, Subject
@@ -16,7 +15,7 @@ from campaigns.services.cast import reveal, starts_hidden
 from campaigns.views.decorators import action, page, prepared_action
 from campaigns.views.own_requests import after_sending
 from campaigns.views.responses import go_to
-from campaigns.web.downloads import file_name
+from campaigns.web.downloads import file_name, saved_as
 from campaigns.web.zones import zone_of
 from families.kin import Kin
 from files import exporting, importing
@@ -32,7 +31,7 @@ def download(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     subject = get_object_or_404(exporting.sheets(seat), pk=pk)
     name = f"{file_name(subject.name, subject.kind)}.json"
     content = exporting.as_json(subject, seat, Kin.of(seat))
-    return HttpResponse(content, content_type="application/json", headers=_saved_as(name))
+    return HttpResponse(content, content_type="application/json", headers=saved_as(name))
 
 
 @page
@@ -42,7 +41,7 @@ def download_all(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
     return StreamingHttpResponse(
         exporting.as_zip(seat, zone_of(request)),
         content_type="application/zip",
-        headers=_saved_as(name),
+        headers=saved_as(name),
     )
 
 
@@ -152,7 +151,3 @@ def _previewed(request: HttpRequest, seat: Seat) -> dict[str, Any]:
 def _waiting(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     waiting: dict[str, Any] = request.session.get(WAITING, {})
     return waiting if waiting.get("owner") == str(seat.pk) else {}
-
-
-def _saved_as(name: str) -> dict[str, str]:
-    return {"Content-Disposition": content_disposition_header(True, name) or ""}

@@ -6,12 +6,12 @@ import re
 from collections.abc import AsyncIterator, Iterable
 
 from asgiref.sync import sync_to_async
-from django.db import connection
 
 from campaigns.games import GAMES
 from campaigns.log import facts
 from campaigns.log.search import Search
 from campaigns.models import Audience, Event
+from campaigns.web.downloads import release_connection
 
 BATCH = 500
 COLUMNS = (
@@ -53,8 +53,7 @@ async def _batches(search: Search) -> AsyncIterator[list[Event]]:
 
 def _batch(search: Search, after: int) -> list[Event]:
     batch = search.batch(BATCH, after=after)
-    if not connection.in_atomic_block:
-        connection.close()  # Back to the pool, so that a slow download holds nobody up.
+    release_connection()
     return batch
 
 

@@ -4,7 +4,6 @@ from datetime import UTC
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 
 from campaigns.forms import valid
 from campaigns.forms.log import CursorForm, NoteForm, SceneForm, SearchForm, choices_for
@@ -18,7 +17,7 @@ from campaigns.payloads import topics_of
 from campaigns.services.log import write_note
 from campaigns.views.decorators import action, page
 from campaigns.web.context import is_htmx
-from campaigns.web.downloads import file_name
+from campaigns.web.downloads import file_name, saved_as
 from campaigns.web.zones import zone_of
 
 PAGE = 50
@@ -86,7 +85,7 @@ def download(request: HttpRequest, seat: Seat, suffix: str) -> HttpResponseBase:
     return StreamingHttpResponse(
         write(search),
         content_type=f"text/{media}; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, f"{name}-log.{suffix}")},
+        headers=saved_as(f"{name}-log.{suffix}"),
     )
 
 

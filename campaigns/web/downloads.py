@@ -1,7 +1,10 @@
-"""Naming the files that people save."""
+"""The files that people save."""
 
 import re
 import unicodedata
+
+from django.db import connection
+from django.utils.http import content_disposition_header
 
 LONGEST = 120  # Bytes. Most systems allow 255, and an ending is still to come.
 # Windows keeps these for itself, whatever their ending.
@@ -15,3 +18,14 @@ def file_name(name: str, otherwise: str) -> str:
     words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain)
     stem = "-".join(words.split()).encode()[:LONGEST].decode(errors="ignore").strip("-")
     return f"{stem}-{otherwise}" if DEVICES.fullmatch(stem) else stem or otherwise
+
+
+def saved_as(name: str) -> dict[str, str]:
+    """The headers that make a browser save the answer."""
+    return {"Content-Disposition": content_disposition_header(True, name) or ""}
+
+
+def release_connection() -> None:
+    """Back to the pool between two parts of a download, so that a slow one holds nobody up."""
+    if not connection.in_atomic_block:
+        connection.close()

@@ -10,7 +10,7 @@ from campaigns.models import Campaign
 from campaigns.models.events import CHANNEL
 from campaigns.problems import Refusal
 from config.deleting.rows import delete_rows
-from config.hosting import CannotStart, backups
+from config.hosting import CannotStart, backups, first_line
 
 
 @transaction.atomic
@@ -21,7 +21,7 @@ def delete_campaign(pk: UUID) -> Path:
     try:
         backup = backups.save(_database(), settings.DATA, "before-deletion")
     except (CannotStart, psycopg.Error) as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise Refusal(f"No backup could be made, so nothing was deleted. {cause}") from error
     delete_rows(pk)
     with connection.cursor() as cursor:

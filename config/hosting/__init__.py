@@ -3,3 +3,8 @@
 
 class CannotStart(Exception):
     """Something the user can mend, said in one line."""
+
+
+def first_line(error: Exception) -> str:
+    """PostgreSQL follows its reason with lines of detail."""
+    return str(error).partition("\n")[0]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import psycopg
 
-from config.hosting import CannotStart
+from config.hosting import CannotStart, first_line
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def every(seconds: float, task: Callable[[], None]) -> Iterator[None]:
                 task()
                 said = ""
             except (CannotStart, OSError, psycopg.Error) as error:
-                cause = str(error).partition("\n")[0]
+                cause = first_line(error)
                 if cause != said and not done.is_set():
                     print(cause, file=sys.stderr, flush=True)
                 said = cause

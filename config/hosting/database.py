@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psycopg
 
-from config.hosting import CannotStart
+from config.hosting import CannotStart, first_line
 from config.hosting.cluster import Cluster
 from config.hosting.pooling import require_own_sessions
 
@@ -37,7 +37,7 @@ def check(url: str) -> None:
         # The driver's own message would repeat the password.
         raise CannotStart("DATABASE_URL is not a URL that PostgreSQL understands.") from error
     except psycopg.OperationalError as error:
-        cause = str(error).splitlines()[0]
+        cause = first_line(error)
         raise CannotStart(f"The database at DATABASE_URL cannot be opened: {cause}") from error
 
 

@@ -5,7 +5,7 @@ import secrets
 import psycopg
 from psycopg import sql
 
-from config.hosting import CannotStart
+from config.hosting import CannotStart, first_line
 
 PATIENCE_SECONDS = 5
 
@@ -23,7 +23,7 @@ def require_own_sessions(url: str) -> None:
             heard = list(listener.notifies(timeout=PATIENCE_SECONDS, stop_after=1))
             listener.execute(sql.SQL("UNLISTEN {}").format(channel))
     except psycopg.Error as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise CannotStart(f"The database at DATABASE_URL cannot be used: {cause}") from error
     if not heard:
         raise CannotStart(

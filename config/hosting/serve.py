@@ -14,7 +14,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
-from config.hosting import CannotStart, backup_commands, backups, disk, folder, sharing
+from config.hosting import CannotStart, backup_commands, backups, disk, first_line, folder, sharing
 from config.hosting.addresses import current_address, host_names, in_a_url
 from config.hosting.background_tasks import every
 from config.hosting.database import database
@@ -127,7 +127,7 @@ def migrate() -> None:
     try:
         call_command("migrate", verbosity=0)
     except DatabaseError as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise CannotStart(f"The database could not be brought up to date: {cause}") from error
 
 

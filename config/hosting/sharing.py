@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psycopg
 
-from config.hosting import CannotStart
+from config.hosting import CannotStart, first_line
 
 # PostgreSQL's advisory locks, which it lets go of however their holder dies.
 SERVING, STARTING = 0x5E9E5C01, 0x5E9E5C02
@@ -59,5 +59,5 @@ def shared_key(url: str, ours: str) -> str:
             line.execute("INSERT INTO seneschal_secret VALUES (%s)", [ours])
             return ours
     except psycopg.Error as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise CannotStart(f"The database could not be set up: {cause}") from error

@@ -8,7 +8,7 @@ from uuid import UUID, uuid5
 from campaigns import ledger
 from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.problems import Refusal
-from campaigns.words import counted, listed
+from campaigns.words import counted, some
 from families import sheets
 from families.kin import Kin, Relative
 from families.models import Marriage, Person, Wardship
@@ -79,10 +79,10 @@ class FamilyImport:
         if self.is_a_copy:
             yield f"{self.sheet} is in the campaign already, so this copy comes without its family."
         if known := [self.tree[pk] for pk in self.given if pk in self.tree]:
-            yield f"Already on the family tree, and not added again: {_some(known)}."
+            yield f"Already on the family tree, and not added again: {some(known, MOST_NAMED)}."
         if told := [each for each in known if self._is_secret_only_in_the_file(each.id)]:
             yield (
-                f"Hidden in the file, but known to the players here: {_some(told)}. "
+                f"Hidden in the file, but known to the players here: {some(told, MOST_NAMED)}. "
                 "The file’s notes and details about them are left out."
             )
         if self.later:
@@ -95,7 +95,7 @@ class FamilyImport:
             yield reason
         houses = {self.given[pk].house for pk in self.new}
         if lacking := sorted(each for each in houses if each and not self._house(each)):
-            yield f"Not in play here, and so nobody’s house of birth: {_some(lacking)}."
+            yield f"Not in play here, and so nobody’s house of birth: {some(lacking, MOST_NAMED)}."
         clashes = (each for pk in self.new for each in impossible_years(self.after, pk))
         yield from list(dict.fromkeys(clashes))[:MOST_NAMED]
 
@@ -191,8 +191,3 @@ class FamilyImport:
         if not self.family.is_from_narrator:
             others = others.exclude(visibility=Visibility.HIDDEN)
         return {house_key(name): pk for name, pk in others.values_list("name", "pk").reverse()}
-
-
-def _some(names: Collection[object]) -> str:
-    more = len(names) - MOST_NAMED
-    return listed([*list(names)[:MOST_NAMED], f"{more:,} more"] if more > 1 else list(names))

@@ -7,7 +7,7 @@ from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.text import by_name
-from campaigns.words import listed
+from campaigns.words import some
 from journal.maps.events import PinChanged
 from journal.maps.showing import pins_seen_by
 from journal.maps.telling import is_for_others, log_pins, players_among, who_sees
@@ -19,7 +19,6 @@ from journal.pages.events import record_for
 
 # On each map. Each person's are counted apart, so a refusal tells nothing of hidden pins.
 MOST_OF_THE_NARRATOR, MOST_OF_A_PLAYER = 200, 30
-MOST_NAMED = 8
 
 
 @one_action()
@@ -102,6 +101,5 @@ def _reveal_page(pin: Pin, by: Seat) -> None:
 
 def _now_on_the_map(pins: list[Pin]) -> str:
     names = by_name({str(each) for each in pins})
-    more = [f"{len(names) - MOST_NAMED} more"] if len(names) > MOST_NAMED else []
     verb = "is" if len(names) == 1 else "are"
-    return f"{listed([*names[:MOST_NAMED], *more])} {verb} now on the map “{pins[0].map}”."
+    return f"{some(names)} {verb} now on the map “{pins[0].map}”."

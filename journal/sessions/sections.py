@@ -11,7 +11,7 @@ from journal.models import GameSession, Page, Part
 from journal.sessions import dates
 from journal.sessions.news import news_for
 from journal.sessions.reading import session_to_end, sessions_of
-from journal.text.plain import plain_texts
+from journal.text.plain import one_line, plain_texts
 from journal.text.rendering import parts_as_html
 
 FIRST_LINES = 280  # Characters.
@@ -53,11 +53,8 @@ def _last_written(seat: Seat) -> tuple[list[GameSession], list[Part]]:
 def first_lines(parts: list[Part], seat: Seat) -> dict[UUID, str]:
     """By page."""
     texts = plain_texts(parts, seat) if parts else {}
-    return {part.page_id: _run_on(text) for part, text in texts.items()}
+    return {part.page_id: _opening(text) for part, text in texts.items()}
 
 
-def _run_on(text: str) -> str:
-    """A heading has no full stop to part it from the next line."""
-    lines = text[: 2 * FIRST_LINES].splitlines()
-    parted = [each + " ·" * each[-1:].isalnum() for each in lines[:-1]]
-    return Truncator(" ".join([*parted, *lines[-1:]])).chars(FIRST_LINES)
+def _opening(text: str) -> str:
+    return Truncator(one_line(text[: 2 * FIRST_LINES])).chars(FIRST_LINES)

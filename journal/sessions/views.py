@@ -8,7 +8,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
 from campaigns.forms import valid
 from campaigns.games import GAMES
@@ -16,7 +15,7 @@ from campaigns.models import Event, Seat
 from campaigns.permissions import narrator_only
 from campaigns.problems import Refusal
 from campaigns.views.decorators import action, page
-from campaigns.web.downloads import file_name
+from campaigns.web.downloads import file_name, saved_as
 from campaigns.web.zones import zone_of
 from journal.models import Part
 from journal.sessions import dates, ics, sections, visits
@@ -82,7 +81,7 @@ def calendar(request: HttpRequest, seat: Seat) -> HttpResponse:
     return HttpResponse(
         ics.calendar_file(planned, seat.campaign, url),
         content_type="text/calendar; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
+        headers=saved_as(name),
     )
 
 

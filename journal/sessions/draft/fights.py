@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from uuid import UUID
 
 from campaigns.models import Change, Event, ScenePart
-from campaigns.words import counted
-from journal.sessions.draft.played import MOST_READ, Line, Played, some
+from campaigns.words import counted, some
+from journal.sessions.draft.played import MOST_READ, Line, Played
 from scenes.events import SCENES
 from scenes.models import Combatant, Member, Participant
 from scenes.services.sides import has_one_side

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from campaigns.models import Subject
 from campaigns.payloads import THING
+from campaigns.words import some
 from characters.events.gear import GearChanged, GearMade
 from journal.sessions.draft.families import relative_gained
-from journal.sessions.draft.played import Line, Played, some
+from journal.sessions.draft.played import Line, Played
 from knights.events import BelongingsChanged
 
 

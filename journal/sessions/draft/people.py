@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from campaigns.events import Awarded, EnteredPlay, LeftOrReturned
 from campaigns.models import Event, State
 from campaigns.services.leaving import ENDS
+from campaigns.words import some
 from journal.sessions.draft import families
-from journal.sessions.draft.played import Line, Played, some, with_note
+from journal.sessions.draft.played import Line, Played, with_note
 
 # Less is an everyday award. Pendragon counts Glory in hundreds.
 LEAST_GLORY = {"sifrp": 1, "pendragon": 100}

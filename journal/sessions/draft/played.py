@@ -10,12 +10,10 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Audience, Campaign, Change, Event, Visibility
 from campaigns.payloads import Payload
-from campaigns.words import listed
 from journal.family_news import names_someone_hidden
 from journal.models import GameSession, Page
 
 MOST_READ = 500  # Of one kind of event.
-MOST_NAMED = 8  # In one sentence.
 
 
 @dataclass(frozen=True)
@@ -59,12 +57,6 @@ class Played:
         actions = [each.action for each in events]
         changes = Change.objects.filter(action__in=actions, row_kind=row_kind, key="")
         return {each.action: each.after | {"id": each.row_id} for each in changes if each.after}
-
-
-def some(names: Sequence[object]) -> str:
-    """`a, b and c`, or `a, b and 9 more`."""
-    more = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], f"{more:,} more"] if more > 1 else names)
 
 
 def with_note(event: Event, text: str = "") -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from campaigns.events import Note, Revealed
+from campaigns.words import some
 from journal.family_news import without_hidden_people
 from journal.models import Page, Part
 from journal.pages.events import PageRevealed
 from journal.prepared.events import SceneOpened
-from journal.sessions.draft.played import Line, Played, some, with_note
+from journal.sessions.draft.played import Line, Played, with_note
 from journal.text.links import every_player
 from knights.events import Inherited, WinterOpened, WinterStep, YearTurned
 
