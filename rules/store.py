@@ -53,6 +53,8 @@ def _catalog_of(campaign: Campaign) -> _Catalog:
 @lru_cache(maxsize=16)
 def _book(game: str, campaign: uuid.UUID | None, revision: str) -> _Catalog:
     own = list(CatalogEntry.objects.filter(campaign=campaign)) if campaign else []
+    if campaign and not own:  # A new catalog gives every campaign the same revision.
+        return _book(game, None, revision)
     own_keys = frozenset(each.key for each in own if not each.overrides_id)
     return _Catalog(BOOKS[game].of(rows_under(game, own)), own_keys)
 

@@ -10,6 +10,7 @@ from campaigns.models import Campaign
 from rules import store
 from rules.models import CatalogEntry
 from rules.sifrp import generator
+from tests.factories import CampaignFactory
 
 pytestmark = pytest.mark.django_db
 
@@ -73,3 +74,11 @@ def test_the_stored_catalog_generates_the_same_characters_as_the_shipped_one(tab
             for each in (stored, book)
         )
         assert (ours.ranks, ours.qualities) == (theirs.ranks, theirs.qualities)
+
+
+def test_campaigns_with_no_house_rules_share_a_rulebook_after_a_new_release(release):
+    campaigns = CampaignFactory.create_batch(2)
+    release({("weapons", "mace"): {"price": "1 ss"}})
+    first, second = (store.rulebook(Campaign.objects.get(pk=each.pk)) for each in campaigns)
+    assert first is second
+    assert first.weapons["mace"].price == 56
