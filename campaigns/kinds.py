@@ -77,7 +77,7 @@ class RequestKind:
     grant: Callable[[Request, Seat], None]
     drop: Callable[[Request, Seat], None] = nothing  # When refused or withdrawn.
     edit_page: str = ""  # The name of a URL where the Narrator can edit it before granting it.
-    # Which requests of this kind a player may answer, as well as the Narrator.
+    # Which requests of this kind a player may answer, as well as the Narrator. It reads no rows.
     answered_by: Callable[[Seat], Q] | None = None
 
 

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Account, Seat, Subject, known_to
+from campaigns.models.queries import built_once
 
 S = TypeVar("S", bound=Subject)
 
@@ -30,12 +31,21 @@ def seat_in(request: HttpRequest, campaign_id: UUID, game: str = "") -> Seat:
 
     `game` comes from the URLconf, for pages that belong to one game.
     """
-    seats = account_of(request).seats.filter(left_at=None).select_related("campaign")
-    seat = getattr(request, "viewed_seat", None) or get_object_or_404(seats, campaign=campaign_id)
+    seat: Seat | None = getattr(request, "viewed_seat", None)
+    if not seat:
+        account = account_of(request)
+        seat = get_object_or_404(_seat(account.pk, campaign_id))
+        seat.account = account
     if game not in ("", seat.campaign.game):
         raise Http404
     request.seat = seat  # type: ignore[attr-defined]
     return seat
+
+
+@built_once
+def _seat(account: UUID, campaign: UUID) -> QuerySet[Seat]:
+    taken = Seat.objects.filter(account=account, campaign=campaign, left_at=None)
+    return taken.select_related("campaign")
 
 
 def narrator_only(seat: Seat) -> None:

@@ -21,14 +21,14 @@ def requests_seen_by(seat: Seat) -> QuerySet[Request]:
 
 def waiting_on(seat: Seat) -> QuerySet[Request]:
     """Everything open, for a Narrator; for a player, what they can answer or must agree to."""
-    return _waiting_on(seat, seat.is_narrator)
+    return _waiting_on(seat.pk, seat.campaign_id, seat.role)
 
 
 @built_once
-def _waiting_on(seat: Seat, is_narrator: bool) -> QuerySet[Request]:
-    """The role is an argument, since a seat's can change."""
+def _waiting_on(pk: UUID, campaign: UUID, role: str) -> QuerySet[Request]:
+    seat = Seat(pk=pk, campaign_id=campaign, role=role)
     waiting = _of_subjects_seen_by(seat).filter(answer=Request.Answer.WAITING)
-    if is_narrator:
+    if seat.is_narrator:
         return waiting
     to_agree = Q(~Q(subject__player=seat), ~Q(consents__seat=seat), asks_party=True)
     return waiting.filter(to_agree | _answered_by(seat))

@@ -9,6 +9,7 @@ from django.db.models.lookups import IsNull
 
 from campaigns.models import Event, ScenePart, Seat
 from campaigns.models.events import IS_A_MILESTONE, EventQuerySet
+from campaigns.models.queries import built_once
 from campaigns.payloads import KINDS
 
 LINES_UNDER_WAY = 20  # Of a scene that is under way. Earlier ones are a tap away.
@@ -31,14 +32,19 @@ def scene_under_way(campaign: UUID, action: UUID) -> tuple[UUID | None, str]:
 
     Read from the log itself, so that undoing a start or an end needs nothing more.
     """
+    edge = _starts_and_ends(campaign).first()
+    if edge and (edge.scene_part == ScenePart.START or edge.action == action):
+        return edge.scene_id, edge.scene_name
+    return None, ""
+
+
+@built_once
+def _starts_and_ends(campaign: UUID) -> EventQuerySet:
     edges = Event.objects.filter(
         campaign=campaign, undone_by=None, scene_part__in=[ScenePart.START, ScenePart.END]
     )
     edges = edges.exclude(topic__in=_topics_beside_scenes())
-    edge = edges.only("scene_part", "action", "scene", "scene_name").first()
-    if edge and (edge.scene_part == ScenePart.START or edge.action == action):
-        return edge.scene_id, edge.scene_name
-    return None, ""
+    return edges.only("scene_part", "action", "scene", "scene_name")
 
 
 def runs_beside_scenes(start: UUID) -> bool:

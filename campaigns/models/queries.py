@@ -1,4 +1,4 @@
-"""For the queries that every page makes."""
+"""For the queries that every page or action makes."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -13,7 +13,7 @@ Found = TypeVar("Found", bound=QuerySet[Any, Any])
 def built_once(build: Callable[P, Found]) -> Callable[P, Found]:
     """Keeps the query, and never its rows. Building one takes about as long as running it.
 
-    It must follow from the arguments alone. Two copies of a row count as the same argument.
+    It must follow from the arguments alone, so they are ids and words, never rows.
     """
     kept: Callable[..., Found] = lru_cache(maxsize=32)(build)
 

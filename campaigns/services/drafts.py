@@ -19,6 +19,7 @@ A_SITTING = timedelta(minutes=30)
 
 def open_draft(subject: Subject, by: Seat, *, or_entry: bool = False) -> None:
     lock(by, subject)
+    subject.campaign = by.campaign  # Or its first look at the catalog would read that again.
     if subject.state == State.SUBMITTED:
         raise Refusal(f"{subject} is awaiting approval. Withdraw the request to make changes.")
     if not subject.is_draft:

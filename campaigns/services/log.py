@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db.models import Subquery
+from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns import actions
@@ -12,6 +12,7 @@ from campaigns.actions import lock, one_action
 from campaigns.events import Note, NumbersWithheld
 from campaigns.log import folding, search_text
 from campaigns.models import Audience, Campaign, Event, Role, ScenePart, Seat, Subject
+from campaigns.models.queries import built_once
 from campaigns.models.subjects import NOT_YET_IN_PLAY
 from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
@@ -66,8 +67,7 @@ def record(
                 _tell_without_numbers(payload, subject, target, by)
     else:
         confidant = confidant or (player if by.is_narrator else by)
-    latest = Subquery(Event.objects.filter(campaign=by.campaign_id).values("number")[:1])
-    month, last = Campaign.objects.values_list("month", latest).get(pk=by.campaign_id)
+    month, last = _month_and_last_number(by.campaign_id).get()
     is_of_a_draft = subject and subject.state in NOT_YET_IN_PLAY
     name, house, emblem = _as_shown(subject, undoes)
     event = Event.objects.create(
@@ -121,6 +121,12 @@ def a_narrator(by: Seat) -> Seat:
 def write_note(text: str, audience: str, *, by: Seat) -> Event:
     lock(by)
     return record(by, Note(), text, audience=audience)
+
+
+@built_once
+def _month_and_last_number(campaign: UUID) -> QuerySet[Campaign, Any]:
+    latest = Subquery(Event.objects.filter(campaign=campaign).values("number")[:1])
+    return Campaign.objects.filter(pk=campaign).values_list("month", latest)
 
 
 def _tell_without_numbers(

@@ -28,7 +28,7 @@ def context(house: House, seat: Seat, book: Rulebook) -> dict[str, Any]:
         proposals = turns.proposals(house, actions.PROPOSAL).select_related("asked_by__account")
         estate, foes = house.estate(book), by_name(other_actions.possible_foes(house, seat))
         step |= {
-            "why_not": actions.why_not(house, seat),
+            "why_not": turns.why_not(house, seat),
             "proposals": [(each, each.details_as(ActionProposal)) for each in proposals],
             "has_proposed": any(each.asked_by_id == seat.pk for each in proposals),
             "exchanges": [

@@ -12,7 +12,7 @@ from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.rolling.plans import SPECIAL_TEST, PreparedRoll
 from scenes.models import Hold, Participant
 from scenes.services import holds
-from scenes.services.common import in_open_scenes
+from scenes.services.common import in_open_scenes, is_in_open_scene
 
 HELD_ATTACK = "countering"
 
@@ -24,8 +24,7 @@ class Parties(NamedTuple):
 
 def parties_to(character: Character, others: Others) -> Parties | None:
     """As they stand now. None for someone who is not in the open scene."""
-    # Most rolls are made outside a scene, where this spares the wide query.
-    if not Participant.objects.filter(character=character, scene__is_open=True).exists():
+    if not is_in_open_scene(character.pk):
         return None
     opponent = others.opponent.pk if others.opponent else None
     here = in_open_scenes().filter(character__in=[character.pk, opponent])

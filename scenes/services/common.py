@@ -1,12 +1,14 @@
 """What every part of a scene needs."""
 
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Model, QuerySet
 
 from campaigns import ledger
 from campaigns.actions import lock
 from campaigns.models import Audience, Event, ScenePart, Seat
+from campaigns.models.queries import built_once
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from rules.sifrp.character.derived import Derived
@@ -25,6 +27,16 @@ def open_scene(by: Seat) -> Scene:
 
 def in_open_scenes() -> QuerySet[Participant]:
     return Participant.objects.filter(scene__is_open=True).select_related("scene", "character")
+
+
+def is_in_open_scene(character: UUID) -> bool:
+    """Most are in none, and this spares them the wide query of `in_open_scenes`."""
+    return _in_open_scene(character).exists()
+
+
+@built_once
+def _in_open_scene(character: UUID) -> QuerySet[Participant]:
+    return Participant.objects.filter(character=character, scene__is_open=True)
 
 
 def locked(participant: Participant, by: Seat) -> Participant:

@@ -8,7 +8,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from scenes.models import Participant, Scene
 from scenes.services import sides
-from scenes.services.common import in_open_scenes
+from scenes.services.common import in_open_scenes, is_in_open_scene
 
 register = template.Library()
 
@@ -26,8 +26,7 @@ class Part:
 
 @register.simple_tag
 def part_in_scene(character: Character) -> Part | None:
-    # Between scenes, which is most of the time, this is far the quicker question.
-    if not Participant.objects.filter(character=character, scene__is_open=True).exists():
+    if not is_in_open_scene(character.pk):
         return None
     among = list(in_open_scenes().filter(scene__participants__character=character))
     me = next((each for each in among if each.character_id == character.pk), None)

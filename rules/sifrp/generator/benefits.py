@@ -77,13 +77,12 @@ def _has_room(sheet: Sheet, reserved: int) -> bool:
 
 def _is_unasked(quality: Quality, wanted: Priorities) -> bool:
     """Whether it may be taken though nobody asked for it."""
-    is_listed = any(slug == quality.slug for slug, _ in wanted.archetype.benefit_choices)
     if not is_offered(quality) or quality.asks_party or quality.station:
         return False
-    if is_listed or quality.slug == wanted.homeland.heritage:
-        return True
     # Fate and heritage rewrite who a character is, so they are the player's to choose.
-    return quality.group not in ("fate", "heritage") and not quality.approvals
+    if quality.group not in ("fate", "heritage") and not quality.approvals:
+        return True
+    return quality.slug in (wanted.homeland.heritage, *dict(wanted.archetype.benefit_choices))
 
 
 def _suitability(sheet: Sheet, wanted: Priorities, quality: Quality) -> float:
