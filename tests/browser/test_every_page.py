@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.devices import scrolls_sideways
 from tests.browser.sizes import small_text
+from tests.browser.styles import unlinked_rules
 
 ID = re.compile(r"[0-9a-f-]{36}")
 # These share a template with a page that is visited.
@@ -43,6 +44,7 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
         if scrolls_sideways(page):
             faults.append(f"{page.url} scrolls sideways")
         faults += [f"{page.url}: under 12 px: {each}" for each in small_text(page)]
+        faults += [f"{page.url} does not link {each}" for each in unlinked_rules(page)]
         if not page.url.endswith("/log/"):
             page.evaluate(DROP_THE_LOG)
         faults += [f"{page.url}: {each}" for each in page.evaluate(FAULTS)]
@@ -59,3 +61,8 @@ def test_a_fault_would_be_found(devices):
     page = devices.phone("data:text/html,<html lang=en><title>Mute</title><button></button>")
     page.evaluate(Axe().axe_script)
     assert "button-name at <button></button>" in page.evaluate(FAULTS)
+
+
+def test_an_unlinked_stylesheet_would_be_found(devices):
+    page = devices.phone("data:text/html,<p class=prose>Unstyled")
+    assert unlinked_rules(page) == ["prose.css: .prose"]
