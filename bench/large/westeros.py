@@ -140,7 +140,8 @@ def add_characters(
 def add_possessions(count: int, hero: Character) -> None:
     """Up to `count`: a weapon for every four pieces of gear."""
     book = rulebook(hero.campaign)
-    weapons, gear = cycle(book.weapons.values()), cycle(book.gear.values())
+    weapons = cycle(each for each in book.weapons.values() if not each.innate)
+    gear = cycle(book.gear.values())
     Item.objects.bulk_create(
         Item.of(hero.campaign, next(gear if number % 5 else weapons), character=hero)
         for number in range(count - len(GOODS))

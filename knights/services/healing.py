@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.db.models import prefetch_related_objects
+
 from campaigns.actions import lock, one_action, separate_action
 from campaigns.events import Harmed
 from campaigns.ledger import relies_on
@@ -15,13 +17,16 @@ from dice.core.d20 import D20, Grade
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from knights.ledger import KnightLedger
-from knights.models import Knight
+from knights.models import NUMBER_ROWS, Knight
 from knights.services.harm import health, need_chirurgery
 from knights.services.healers import Healer
 from knights.services.recovery import Recovery
 from knights.services.rewards import in_play
 from rules.pendragon import healing
+from rules.pendragon.derived import derive
+from rules.pendragon.harm import hit_points_left
 from rules.pendragon.healing import CHIRURGERY, FIRST_AID
+from rules.store import pendragon
 
 OUTLOOK = {
     Grade.CRITICAL: "The coming week heals twice as much, with no deterioration.",
@@ -124,10 +129,19 @@ def time_passes(span: str, by: Seat) -> None:
         ledger.record(
             Harmed(), f"Time passes for {knight}. {health(ledger)}", for_player=False, resets=True
         )
-    for knight in _wounded_party(by) if span != "scene" else ():
-        if (patient := Recovery(knight, by)).hit_points <= 0:
-            text = f"Midnight has passed, and the Narrator decides whether {knight} has died."
-            patient.record(text, (), fair, for_player=False)
+    for knight in _dying_party(by) if span != "scene" else ():
+        text = f"Midnight has passed, and the Narrator decides whether {knight} has died."
+        Recovery(knight, by).record(text, (), fair, for_player=False)
+
+
+def _dying_party(by: Seat) -> list[Knight]:
+    book, wounded = pendragon(by.campaign), _wounded_party(by)
+    prefetch_related_objects(wounded, "wounds", *NUMBER_ROWS)
+    return [
+        each
+        for each in wounded
+        if hit_points_left(derive(each.sheet(book)), [e.left for e in each.wounds.all()]) <= 0
+    ]
 
 
 def _wounded_party(by: Seat) -> list[Knight]:

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from django.db.models import Q, QuerySet
+
 from campaigns import kinds
 from campaigns.events import Harmed, MonthEnded
 from campaigns.ledger import put
@@ -11,17 +13,17 @@ from campaigns.topics import TIME
 from campaigns.words import counted
 from characters.events.play import IncomeFellDue
 from characters.ledger import Ledger
-from characters.models import SHEET_ROWS, Character
+from characters.models import SHEET_ROWS, Character, HeldQuality, Item
 from characters.services.horses import harm as horse_harm
 from dice.core.source import fair
 from dice.records import RollRecord
 from rules.sifrp.character import horses, states
 from rules.sifrp.combat.harm import is_dead
-from rules.sifrp.economy.income import incomes
+from rules.sifrp.economy.income import incomes, paying_qualities
 from rules.sifrp.economy.money import coins
 from rules.sifrp.rolling.plans import PreparedRoll
 from rules.sifrp.rolling.roll_effects import roll_effects
-from rules.store import rulebook
+from rules.store import catalog_key, rulebook
 
 MENDED_BY_A_SCENE = ("damage", "influence", "frustration")
 STATE = "situation:"
@@ -30,8 +32,7 @@ STATE = "situation:"
 def time_passes(span: str, by: Seat) -> None:
     book, changed = rulebook(by.campaign), _changed_since_wiped(by)
     fighting = {pk for each in kinds.STILL_FIGHTING if span == "scene" for pk in each(by)}
-    living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
-    for character in living.prefetch_related(*SHEET_ROWS):
+    for character in _in_play(by, _may_have_something_to_wipe(changed)):
         ledger = Ledger(character, by, book)
         _wipe(ledger, span, changed[str(character.pk)], keeps_damage=character.pk in fighting)
         if character.pk not in fighting:
@@ -50,6 +51,23 @@ def mend_damage(characters: Iterable[Character], when: str, by: Seat) -> None:
         _rest_horses(ledger, changed)
         if any(line.is_change for line in ledger.lines):
             ledger.record(Harmed(), f"{character} recovers {when}.", for_player=False)
+
+
+def _in_play(by: Seat, among: Q) -> QuerySet[Character]:
+    living = Character.objects.filter(among, campaign=by.campaign_id, state=State.APPROVED)
+    return living.prefetch_related(*SHEET_ROWS)
+
+
+def _may_have_something_to_wipe(changed: Mapping[str, set[str]]) -> Q:
+    """Most of a large cast has been nowhere near the scene, and is not even read."""
+    rows = [
+        row
+        for row, keys in changed.items()
+        if any(key in MENDED_BY_A_SCENE or key.startswith(STATE) for key in keys)
+    ]
+    riders = Item.objects.filter(Q(damage__gt=0) | Q(pk__in=rows)).values("character")
+    is_untouched = Q(states={}, used={}, **dict.fromkeys(MENDED_BY_A_SCENE, 0))
+    return ~is_untouched | Q(pk__in=rows) | Q(pk__in=riders)
 
 
 def _mend(ledger: Ledger, number: str, changed: set[str]) -> None:
@@ -105,8 +123,9 @@ def _changed_since_wiped(by: Seat) -> dict[str, set[str]]:
 def month_ends(ending: Event, months: int, by: Seat) -> None:
     """Income that nobody claimed is rolled now, so that none is lost."""
     book = rulebook(by.campaign)
-    living = Character.objects.filter(campaign=by.campaign_id, state=State.APPROVED)
-    for character in living.prefetch_related(*SHEET_ROWS):
+    paying = [catalog_key(by.campaign, "qualities", each.slug) for each in paying_qualities(book)]
+    earners = HeldQuality.objects.filter(entry__in=paying).values("character")
+    for character in _in_play(by, Q(pk__in=earners) | ~Q(used={})):
         ledger = Ledger(character, by, book)
         claimed = [key for key, per in character.used.items() if per == "month"]
         if claimed:
