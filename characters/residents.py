@@ -15,7 +15,8 @@ def residents(seat: Seat) -> list[Resident]:
     """Players know the posts in an open house, and the known house of a known character."""
     positions = Position.objects.filter(seen_by(seat, "house__")).select_related("house")
     members = Character.objects.filter(known_to(seat), known_to(seat, "house__"))
-    members = members.filter(beast="", state__in=HAS_PLAYED).select_related("house")
+    members = members.filter(beast="", state__in=HAS_PLAYED)
+    members = members.only("house", "is_head").prefetch_related("house")
     return [
         *(Resident(each.person_id, each.house, each.post == Post.LORD) for each in positions),
         *(Resident(each.pk, each.house, each.is_head) for each in members if each.house),

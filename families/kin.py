@@ -1,5 +1,6 @@
 """A campaign's people as one seat may know them, read in three queries."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,8 @@ from campaigns.pictures.initials import initials
 from families import kinds, sheets
 from families.models import Marriage, Person, Wardship
 from rules.kinship import Couple, Kinship, Member, Ward
+
+PARENTS = ("father", "mother", "true_father", "true_mother")
 
 
 def people_known_to(seat: Seat, through: str = "") -> Q:
@@ -76,6 +79,13 @@ class Kin(Kinship[Relative]):
                 sheets.draft_person(each, pk=each.pk) for each in waiting if sheets.is_person(each)
             ]
         return cls._read(seat.campaign, rows, sees_all=seat.is_narrator)
+
+    @classmethod
+    def tied_to(cls, person: UUID, seat: Seat) -> Self:
+        """Only those whom births, marriages and wardships connect to one person, however far."""
+        rows = _rows(seat.campaign).filter(pk__in=_tied_to(person, seat.campaign))
+        known = rows.filter(people_known_to(seat))
+        return cls._read(seat.campaign, known, sees_all=seat.is_narrator)
 
     @classmethod
     def whole(cls, campaign: Campaign) -> Self:
@@ -158,6 +168,23 @@ class Kin(Kinship[Relative]):
 def _rows(campaign: Campaign) -> QuerySet[Person]:
     rows = Person.objects.filter(campaign=campaign).select_related("sheet", "house")
     return rows.defer("sheet__entry", "house__entry")
+
+
+def _tied_to(person: UUID, campaign: Campaign) -> set[UUID]:
+    people = Person.objects.filter(campaign=campaign).order_by()
+    pairs = [
+        *(people.exclude(**{parent: None}).values_list("pk", parent) for parent in PARENTS),
+        Marriage.objects.filter(first__campaign=campaign).order_by().values_list("first", "second"),
+        Wardship.objects.filter(ward__campaign=campaign).order_by().values_list("ward", "guardian"),
+    ]
+    near = defaultdict(set)
+    for one, other in pairs[0].union(*pairs[1:]):
+        near[one].add(other)
+        near[other].add(one)
+    found, newest = {person}, {person}
+    while newest := {each for pk in newest for each in near[pk]} - found:
+        found |= newest
+    return found
 
 
 def _relative(row: Person, known: Container[UUID], sees_all: bool) -> Relative:

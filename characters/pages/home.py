@@ -25,5 +25,7 @@ def cast(seat: Seat) -> list[tuple[Character, str]]:
         parts = (kind, bond) if is_seen else (house, in_brief(each.description))
         return " · ".join(str(part) for part in parts if part)
 
-    people = the_cast(Character.objects.select_related("house"), seat)
+    # Hundreds of people share a few houses, and no row shows their longer texts.
+    brief = Character.objects.defer("concept", "notes", "states", "used", "harmed_on")
+    people = the_cast(brief.prefetch_related("house"), seat)
     return [(each, about(each)) for each in people]

@@ -31,7 +31,8 @@ def close_family(knight: Knight, seat: Seat) -> list[Row]:
     """The knight was read with its person, so one who is not on the tree costs no query."""
     if not hasattr(knight, "person"):
         return []
-    kin, own = Kin.of(seat), knight.person.pk
+    own = knight.person.pk
+    kin = Kin.tied_to(own, seat)
     ties = (kin.spouses, kin.children, kin.wards, kin.parents, kin.siblings)
     close = {each.id: each for tie in ties for each in tie(own)}
     # The players' line, as on the page where the heir is chosen.
