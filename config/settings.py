@@ -78,6 +78,7 @@ TEMPLATES = [
             "builtins": [
                 "campaigns.templatetags.common",
                 "campaigns.templatetags.faces",
+                "campaigns.templatetags.long_lists",
                 "dice.templatetags.dice",
                 "rules.templatetags.holdings",
                 "rules.templatetags.sifrp",

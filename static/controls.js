@@ -115,18 +115,40 @@ const LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "o
 const plain = (text) =>
   text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\p{P}]/gu, "").replace(/./gu, (each) => LETTERS[each] ?? each);
 
+// What a large page leaves out. The address names it, so that each refresh has it too.
+function fetchMore(parts) {
+  const address = new URL(location);
+  for (const part of parts) {
+    if (!address.searchParams.getAll("more").includes(part.dataset.more)) address.searchParams.append("more", part.dataset.more);
+  }
+  if (address.href === location.href) return;
+  history.replaceState(history.state, "", address);
+  htmx.trigger(document.body, "refresh");
+}
+
+const fillOpenFolds = () => fetchMore(document.querySelectorAll("details[open] > p[data-more]"));
+fillOpenFolds();
+addEventListener("toggle", fillOpenFolds, true);
+addEventListener("morphed", fillOpenFolds);
+addEventListener("htmx:configRequest", ({ detail: { elt, formData } }) => {
+  if (!elt.matches("[data-address]")) return;
+  for (const name of new URL(location).searchParams.getAll("more")) formData.append("more", name);
+});
+addEventListener("click", ({ target }) => target.matches("button[data-more]") && fetchMore([target]));
+
 function filter(search) {
   const list = document.querySelector(search.dataset.filter);
   const words = plain(search.value).split(/\s/).filter(Boolean);
   for (const row of list.querySelectorAll("[data-words]")) {
     row.hidden = !words.every((word) => plain(row.dataset.words).includes(word));
   }
-  for (const group of list.querySelectorAll("details, section")) {
-    group.hidden = !group.querySelector("[data-words]:not([hidden])");
+  if (words.length) fetchMore(list.querySelectorAll("button[data-more]"));
+  for (const group of list.querySelectorAll(":is(details, section):not([data-words] *)")) {
+    group.hidden = words.length > 0 && !group.querySelector("[data-words]:not([hidden])");
     if (words.length) group.open = true;
   }
   list.querySelector(".no-match")?.remove();
-  if (words.length && !list.querySelector("[data-words]:not([hidden])")) {
+  if (words.length && !list.querySelector("[data-words]:not([hidden]), button[data-more]")) {
     const line = document.createElement(list.matches("ul, ol") ? "li" : "p");
     list.append(Object.assign(line, { className: "empty no-match", textContent: "Nothing matches." }));
   }

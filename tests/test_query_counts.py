@@ -103,4 +103,5 @@ def counts(django_db_setup, django_db_blocker):
 @pytest.mark.parametrize(("game", "page"), [(game, page) for game in PAGES for page in PAGES[game]])
 def test_a_page_asks_no_more_as_the_campaign_grows_tenfold(counts, game, page):
     few, many = counts[game][page]
-    assert many == few
+    # A large page leaves its folds to be fetched, so it may ask less.
+    assert all(more <= less for less, more in zip(few, many, strict=True)), (few, many)

@@ -12,11 +12,11 @@ from campaigns import kinds
 from campaigns.forms import valid
 from campaigns.forms.campaign import BeginForm
 from campaigns.forms.narrator_page import FromTemplateForm, HidingForm, VisibilityForm
+from campaigns.long_lists import long_by_name
 from campaigns.models import Seat, Subject, is_listed
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only, seen_subject
 from campaigns.services import cast
-from campaigns.text import by_name
 from campaigns.views.decorators import action
 from campaigns.words import listed
 
@@ -24,7 +24,7 @@ from campaigns.words import listed
 def narrator_section(seat: Seat) -> dict[str, Any]:
     return {
         "cast_templates": kinds.CASTS[seat.campaign.game].templates(seat),
-        "cast_originals": by_name(_people(seat).filter(is_listed(), state__in=HAS_PLAYED)),
+        "cast_originals": long_by_name(_people(seat).filter(is_listed(), state__in=HAS_PLAYED)),
         "most_at_once": cast.MOST_AT_ONCE,
         "longest_name": cast.LONGEST_NAME,
     }

@@ -1,8 +1,10 @@
 """What the Gear page shows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaigns.long_lists import FIRST_ROWS, LongList
 from campaigns.text import by_name
 from characters.models import Item
 from characters.pages import market
@@ -38,19 +40,32 @@ class GearPage:
         return [self.book.makes[slug].name.lower() for slug in self.validation.home.forged]
 
     @cached_property
-    def groups(self) -> list[tuple[str, list[Owned]]]:
+    def groups(self) -> list[tuple[str, LongList[Owned]]]:
+        found: dict[str, list[Item]] = {kind: [] for kind in HEADINGS}
+        for item in self.validation.character.items.all():
+            found.get(item.good.partition("/")[0], found[""]).append(item)
+        return [
+            (HEADINGS[kind], LongList(items, self._owned)) for kind, items in found.items() if items
+        ]
+
+    @property
+    def has_many(self) -> bool:
+        return len(self.validation.sheet.possessions) > FIRST_ROWS
+
+    def _owned(self, items: Sequence[Item]) -> list[Owned]:
         qualities = {held.key: held.quality.name for held in self.validation.sheet.qualities}
         owned = horses_of(self.validation.sheet)
         dead = {each.key for each in owned if harm.is_dead(each.sheet)}
-        found: dict[str, list[Owned]] = {kind: [] for kind in HEADINGS}
-        for item in self.validation.character.items.all():
-            resale = priced(shop.resale_price(item.price)) if item.price else ""
-            source = qualities.get(str(item.granted_by_id), "")
-            group = found.get(item.good.partition("/")[0], found[""])
-            group.append(
-                Owned(item, item.possession(self.book), resale, source, str(item.pk) in dead)
+        return [
+            Owned(
+                item,
+                item.possession(self.book),
+                priced(shop.resale_price(item.price)) if item.price else "",
+                qualities.get(str(item.granted_by_id), ""),
+                str(item.pk) in dead,
             )
-        return [(HEADINGS[kind], group) for kind, group in found.items() if group]
+            for item in items
+        ]
 
     @cached_property
     def shop_sections(self) -> list[market.ShopSection]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.long_lists import LongList
 from rules.sifrp.catalog.goods import Gear, Good, Make, Weapon
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import priced
@@ -17,18 +18,25 @@ class ShopItem:
 @dataclass(frozen=True)
 class ShopSection:
     name: str
-    shop_items: list[ShopItem]
+    kind: str
+    shop_items: LongList[ShopItem]
 
 
 def shop_sections(book: Rulebook, terms: shop.Terms, coin: int) -> list[ShopSection]:
-    by_name: dict[str, list[ShopItem]] = {}
-    for good in filter(shop.is_sold, book.goods.values()):
+    def with_prices(good: Good) -> ShopItem:
         prices = []
         for make in (each for each in shop.makes_of(good, book) if each.price):
             least, most = (terms.price(good, make, end) for end in (None, good.price_to))
             prices.append((make, _label(least, most), least <= coin))
-        by_name.setdefault(_shop_section(good, book), []).append(ShopItem(good, prices))
-    return [ShopSection(name, shop_items) for name, shop_items in by_name.items()]
+        return ShopItem(good, prices)
+
+    by_name: dict[str, list[Good]] = {}
+    for good in filter(shop.is_sold, book.goods.values()):
+        by_name.setdefault(_shop_section(good, book), []).append(good)
+    return [
+        ShopSection(name, goods[0].kind, LongList(goods, list).map(with_prices))
+        for name, goods in by_name.items()
+    ]
 
 
 def _label(least: int, most: int) -> str:

@@ -18,6 +18,12 @@ from rules.sifrp.houses import household
 
 
 @dataclass(frozen=True)
+class PossessionRow:
+    thing: Possession
+    is_damaged: bool
+
+
+@dataclass(frozen=True)
 class QualityRow:
     held: Held
     label: str
@@ -80,15 +86,22 @@ class SheetPage:
         order = {"weapons": 0, "armor": 1}
         return sorted(pairs, key=lambda pair: order.get(pair[0].good.partition("/")[0], 2))
 
-    @property
-    def weapons_and_armor(self) -> list[tuple[Item, Possession]]:
-        return [pair for pair in self.possessions if _is_weapon_or_armor(pair[0])]
+    @cached_property
+    def weapons_and_armor(self) -> list[PossessionRow]:
+        return [
+            PossessionRow(thing, item.is_damaged)
+            for item, thing in self.possessions
+            if _is_weapon_or_armor(item)
+        ]
 
     @property
-    def other_possessions(self) -> list[tuple[Item, Possession]]:
+    def other_possessions(self) -> list[PossessionRow]:
         """In play, horses have a list of their own."""
-        others = [pair for pair in self.possessions if not _is_weapon_or_armor(pair[0])]
-        return [pair for pair in others if not (pair[1].is_horse and self.character.has_played)]
+        return [
+            PossessionRow(thing, item.is_damaged)
+            for item, thing in self.possessions
+            if not (_is_weapon_or_armor(item) or (thing.is_horse and self.character.has_played))
+        ]
 
     @cached_property
     def horses(self) -> list[HorseRow]:

@@ -11,7 +11,7 @@ from campaigns.forms import valid
 from campaigns.models import Event, Request, Seat, is_listed, known_to
 from campaigns.permissions import own_subject
 from campaigns.services.sent_back import sent_back
-from campaigns.text import by_name
+from campaigns.text import alphabetical
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from characters.forms import gear as forms
@@ -31,12 +31,15 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     prefetch_related_objects([character], *SHEET_ROWS)
     validation = CharacterValidation(character, rulebook(seat.campaign))
     waiting = character.requests.filter(answer=Request.Answer.WAITING)
+    others = rewards.in_play(seat).filter(known_to(seat), is_listed()).exclude(pk=pk)
+    names = sorted(others.values_list("pk", "name"), key=lambda each: alphabetical(each[1]))
     context = {
         "character": character,
         "subject": character,
         "page": GearPage(validation, making="making" in request.GET, at_home="home" in request.GET),
         "book": validation.book,
-        "others": by_name(rewards.in_play(seat).filter(known_to(seat), is_listed()).exclude(pk=pk)),
+        "others": names,
+        "size": len(names) + len(validation.sheet.possessions),
         "sent_back": sent_back(character.requests.filter(kind__in=narrator_grants.REQUESTS), seat),
         "waiting": waiting.filter(kind__in=narrator_grants.REQUESTS),
     }

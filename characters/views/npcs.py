@@ -6,8 +6,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms import valid
+from campaigns.long_lists import LongList, long_by_name
 from campaigns.models import Seat, State, Subject, is_listed
-from campaigns.models.subjects import HAS_PLAYED, for_a_list
+from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only
 from campaigns.services.cast import LONGEST_NAME, MOST_AT_ONCE
 from campaigns.text import by_name
@@ -73,9 +74,9 @@ def create_rival_house(request: HttpRequest, seat: Seat) -> HttpResponse:
     return go_to(request, house.get_absolute_url())
 
 
-def _originals(seat: Seat) -> list[Subject]:
+def _originals(seat: Seat) -> LongList[Subject]:
     people = seat.campaign.subjects.filter(is_listed(), kind="character", state__in=HAS_PLAYED)
-    return by_name(for_a_list(people))
+    return long_by_name(people)
 
 
 def _houses(seat: Seat) -> list[House]:

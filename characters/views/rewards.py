@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from campaigns.forms import valid
+from campaigns.long_lists import long_by_name
 from campaigns.models import Seat, is_listed
 from campaigns.permissions import narrator_only
 from campaigns.text import by_name
@@ -16,12 +17,11 @@ from characters.services.narrator import rewards
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    characters = by_name(rewards.in_play(seat).filter(is_listed()))
+    characters = rewards.in_play(seat).filter(is_listed())
     return {
-        "characters": characters,
-        "played": [each for each in characters if each.player_id],
-        "unplayed": [each for each in characters if not each.player_id],
-        "spenders": [each for each in characters if each.destiny_spent],
+        "played": by_name(characters.exclude(player=None)),
+        "unplayed": long_by_name(characters.filter(player=None)),
+        "spenders": by_name(characters.filter(destiny_spent__gt=0)),
     }
 
 

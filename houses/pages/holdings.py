@@ -1,10 +1,10 @@
 """The Holdings page, which is also a step of a house's founding."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
-from django.db.models import prefetch_related_objects
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from campaigns.models import Seat, State
 from campaigns.text import by_name
@@ -124,6 +124,10 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
     problems = validation.problems(house, book)
     shortfalls = [each for each in problems if each.rule == checks.OVER_INVESTED]
     proposals = turns.proposals(house, actions.PROPOSAL)
+    others = House.objects.filter(campaign=house.campaign_id, state=State.APPROVED).exclude(
+        pk=house.pk
+    )
+    # The functions here are called only by a fold that is drawn.
     return {
         "house": house,
         "book": book,
@@ -136,14 +140,15 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         "shortfalls": {checks.resource_of(each): each for each in shortfalls},
         "flags": [each for each in problems if each not in shortfalls],
         "held": {kind: [*map(shown, estate.of_kind(kind))] for kind in KINDS},
-        "offers": {kind: offers.of_kind(kind) for kind in KINDS if kind != "unit"},
+        "offers": {kind: partial(offers.of_kind, kind) for kind in KINDS if kind != "unit"},
         "banner_lost_at": banners.LOST_AT,
-        "first_unit": offers.first_unit(),
+        "first_unit": offers.first_unit,
         "way": way,
         "why_not_build": why_not,
         "narrates": narrates,
         "may_drill": holding_edits.may_drill(house, seat),
-        "receivers": _receivers(house, book) if narrates else [],
+        "receivers": cache(lambda: _with_domains(others, book)),
+        "size": len(rows) + (others.count() if narrates else 0),
         "proposal_sent_back": turns.sent_back(house, actions.PROPOSAL, seat),
         "proposals": [each for each in proposals if each.can_be_withdrawn_by(seat)],
     }
@@ -157,9 +162,9 @@ def _way(house: House, seat: Seat) -> tuple[AddMode | None, str]:
     return AddMode("Add" if seat.is_narrator else "Propose"), ""
 
 
-def _receivers(house: House, book: Rulebook) -> list[tuple[House, list[Holding]]]:
-    others = House.objects.filter(campaign_id=house.campaign_id, state=State.APPROVED)
+def _with_domains(houses: QuerySet[House], book: Rulebook) -> list[tuple[House, list[Holding]]]:
+    in_no_domain = Prefetch("holdings", HouseHolding.objects.filter(domain=None, unit=None))
     return [
         (each, each.estate(book).of_kind("domain"))
-        for each in by_name(others.exclude(pk=house.pk).prefetch_related(*HOLDINGS_IN_FULL))
+        for each in by_name(houses.prefetch_related(in_no_domain, *HOLDINGS_IN_FULL))
     ]

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+
+from campaigns.long_lists import LongList, long_by_name
 from campaigns.models import Seat, is_listed
 from campaigns.services.cast import in_brief
 from campaigns.text import by_name
@@ -28,12 +31,18 @@ def npcs(seat: Seat) -> list[tuple[Knight, str]]:
 
 
 def party(seat: Seat) -> dict[str, Any]:
-    knights = by_name(in_play(seat).filter(is_listed()))
+    knights = in_play(seat).filter(is_listed())
     former = out_of_play(seat).filter(is_listed())
     return {
-        "players_knights": [(each, money(each.money)) for each in knights if each.player_id],
-        "own_knights": [(each, money(each.money)) for each in knights if not each.player_id],
-        "former_knights": [(each, money(each.money)) for each in by_name(former)],
+        "players_knights": [
+            (each, money(each.money)) for each in by_name(knights.exclude(player=None))
+        ],
+        "own_knights": _with_money(knights.filter(player=None)),
+        "former_knights": _with_money(former),
         "checkable": checkable(knights, seat),
-        "rerolled": [each for each in knights if each.has_rerolled],
+        "rerolled": by_name(knights.filter(has_rerolled=True)),
     }
+
+
+def _with_money(knights: QuerySet[Knight]) -> LongList[tuple[Knight, str]]:
+    return long_by_name(knights).map(lambda each: (each, money(each.money)))

@@ -1,8 +1,8 @@
 """What only the Narrator gives, and a player may ask for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 
 from campaigns import kinds
 from campaigns.actions import lock, one_action, separate_action
@@ -15,7 +15,8 @@ from campaigns.services.leaving import ENDS
 from campaigns.words import listed
 from knights.events import PassionChanged, PassionWanted
 from knights.ledger import KnightLedger, money
-from knights.models import NUMBER_ROWS, Knight
+from knights.models import Knight, Passion, Skill
+from rules.models import slug_of
 from rules.names import fold
 from rules.pendragon import stats
 from rules.pendragon.derived import rank
@@ -34,10 +35,11 @@ def out_of_play(seat: Seat) -> QuerySet[Knight]:
     return Knight.objects.filter(campaign=seat.campaign_id, state__in=ENDS)
 
 
-def checkable(knights: Iterable[Knight], seat: Seat) -> dict[str, dict[str, str]]:
-    book, knights = pendragon(seat.campaign), list(knights)
-    prefetch_related_objects(knights, *NUMBER_ROWS)
-    return stats.checkable(book, [each.sheet(book) for each in knights])
+def checkable(knights: QuerySet[Knight], seat: Seat) -> dict[str, dict[str, str]]:
+    passions = Passion.objects.filter(knight__in=knights).order_by().values_list("name", flat=True)
+    skills = Skill.objects.filter(knight__in=knights).order_by().values_list("entry", flat=True)
+    held = {slug_of(key) for key in skills.distinct()}
+    return stats.checkable(pendragon(seat.campaign), set(passions.distinct()), held)
 
 
 @one_action()

@@ -1,6 +1,5 @@
 """Everything on a sheet that a d20 can be rolled against, by key: `trait:lazy`, `skill:sword`."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.problems import Refusal
@@ -88,14 +87,12 @@ def answering(sheet: Sheet, key: str) -> Stat:
     return same or next(iter(of(sheet).values()))
 
 
-def checkable(book: Rulebook, sheets: Sequence[Sheet]) -> dict[str, dict[str, str]]:
-    """Names by key, under their headings. Passions and specialties only if somebody has them."""
-    passions = by_name({name for each in sheets for name in each.passions})
-    held = {slug for each in sheets for slug in each.skills}
+def checkable(book: Rulebook, passions: set[str], held: set[str]) -> dict[str, dict[str, str]]:
+    """Names by key, under their headings, given the passions and skills that somebody has."""
     skills = [each for each in book.skills.values() if each.slug in held or each.is_common]
     return {
         "Traits": {f"trait:{slug}": side.name for slug, side in book.sides.items()},
-        "Passions": {f"passion:{name}": name for name in passions},
+        "Passions": {f"passion:{name}": name for name in by_name(passions)},
         "Skills": {f"skill:{each.slug}": each.name for each in sorted(skills, key=str)},
     }
 

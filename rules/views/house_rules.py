@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
+from campaigns.long_lists import FIRST_ROWS, LongList
 from campaigns.models import Request, Seat, State, Subject, Visibility
 from campaigns.permissions import narrator_only, own_subject
 from campaigns.text import by_name
@@ -32,11 +33,13 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     living = (State.DRAFT, State.SUBMITTED, State.APPROVED)
     context = {
         "starts": STARTS,
-        "rules": [
-            (kind, each, read_back(each, book), replaced_lines(kind, each, book))
-            for kind, each in every
-            if (kind, each.slug) in own
-        ],
+        "rules": LongList(
+            [(kind, each) for kind, each in every if (kind, each.slug) in own],
+            lambda some: [
+                (kind, each, read_back(each, book), replaced_lines(kind, each, book))
+                for kind, each in some
+            ],
+        ),
         "unconfirmed": [
             (TOPICS.get(kind, kind.capitalize()), kind, each, read_back(each, book))
             for kind, each in every
@@ -173,6 +176,8 @@ def _editor(request: HttpRequest, original: Original, first: Answers, **more: An
 
 def _to_the_list(request: HttpRequest, seat: Seat, entry: Entry | None = None) -> HttpResponse:
     place = f"#rule-{entry.slug}" if entry else ""
+    if entry and seat.campaign.house_rules.count() > FIRST_ROWS:
+        place = f"?more=rules{place}"  # It may not be among the first.
     return go_to(request, reverse("house-rules", args=[seat.campaign_id]) + place)
 
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from campaigns.long_lists import long_by_name
 from campaigns.models import Campaign, Seat, State, is_listed
+from campaigns.models.subjects import PARTY
 from campaigns.text import by_name
 from characters.models import Character
 from knights.models import Knight
@@ -25,11 +27,12 @@ def kinds_in(campaign: Campaign) -> list[str]:
 
 def start_form(seat: Seat) -> dict[str, Any]:
     """For `scenes/start.html`, and for adding to a scene. The party comes first."""
-    cast = sorted(by_name(could_join(seat)), key=lambda each: not each.player_id)
+    free = could_join(seat)
+    ticked = dict.fromkeys(free.filter(PARTY).values_list("pk", flat=True), Side.Colour.BLUE)
     is_sifrp = seat.campaign.game == "sifrp"
     return {
-        "scene_cast": cast,
-        "scene_ticked": {each.pk: Side.Colour.BLUE for each in cast if each.is_in_party},
+        "scene_cast": long_by_name(free, first=ticked),
+        "scene_ticked": ticked,
         "scene_colours": COLOURS,
         "scene_foes": () if is_sifrp else foes_in_catalog(seat),
         "foe_rows": FOE_ROWS,
@@ -40,7 +43,7 @@ def foes_in_catalog(seat: Seat) -> list[Foe]:
     return by_name(pendragon(seat.campaign).foes.values())
 
 
-def could_join(seat: Seat) -> QuerySet[Character] | QuerySet[Knight]:
+def could_join(seat: Seat) -> QuerySet[Character | Knight]:
     in_play = Q(campaign=seat.campaign_id, state=State.APPROVED)
     if seat.campaign.game == "sifrp":
         here = in_open_scenes().filter(scene__campaign=seat.campaign_id, is_out=False)

@@ -141,4 +141,4 @@ def test_foes_can_be_renamed_are_numbered_in_each_fight_and_fill_no_list(table, 
         begin(table, elad, saxons=2, **{"called-1": "Raider"})
         assert pairs(table) == [["Sir Elad", "Raider 1", "Raider 2"]]
         table.nora.does("pass-time", span="scene")
-    assert table.nora.get("narrator").context["own_knights"] == []
+    assert list(table.nora.get("narrator").context["own_knights"]) == []
