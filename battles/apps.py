@@ -7,6 +7,7 @@ class BattlesConfig(AppConfig):
     def ready(self) -> None:
         from battles import events, tracked  # noqa: F401
         from battles.banner import banner
+        from battles.due import banner_values
         from battles.ending import registering as ending
         from battles.grid import registering as grid
         from battles.orders import registering as orders
@@ -15,7 +16,9 @@ class BattlesConfig(AppConfig):
         from battles.setup import registering as setup
         from battles.siege import registering as siege
         from campaigns import kinds
+        from campaigns.live.banners import BANNER_VALUES
 
         kinds.BANNERS["battle"] = kinds.PageSection("sifrp", "battles/banner.html", banner, 60)
+        BANNER_VALUES["battle"] = banner_values
         for each in (setup, grid, orders, people, siege, ending, pendragon):
             each.register()

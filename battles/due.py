@@ -10,3 +10,9 @@ def due_from(seat: Seat) -> str:
     if seat.campaign.game == "pendragon":
         return pendragon.due(fought, seat) if (fought := pendragon.under_way(seat)) else ""
     return sifrp.due(battle, seat) if (battle := banner.under_way(seat)) else ""
+
+
+def banner_values(seat: Seat) -> list[object]:
+    found = (pendragon if seat.campaign.game == "pendragon" else banner).banner(seat)
+    battle = found.get("open_battle")
+    return [battle.pk, battle, found["battle_due"]()] if battle else []

@@ -97,12 +97,17 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     # The pool's waits between tries double, for minutes by default, and no request can hurry it.
     "reconnect_timeout": 3,
 }
-# For the log beside the page, which is some 50 KB for each seat.
+IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 24},
-    }
+    # For the log beside the page, which is some 50 KB for each seat.
+    "default": {"BACKEND": IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 24}},
+    # Each open page's last answer, so that the next can be only what differs.
+    "pages": {
+        "BACKEND": IN_MEMORY,
+        "LOCATION": "pages",
+        "TIMEOUT": 60 * 60,
+        "OPTIONS": {"MAX_ENTRIES": 64},
+    },
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

@@ -51,6 +51,7 @@ addEventListener("htmx:configRequest", (event) => {
   } else if (last?.isDone && tap.what && tap.what === last.what && tap.at < last.until) {
     return event.preventDefault(); // An impatient second tap.
   }
+  if (keyOf(form)) keyOf(form).value ||= newKey(); // A form that a refresh brought has none yet.
   formData.set("key", keyOf(form)?.value ?? newKey());
   latest.set(form, { what: tap.what, at: tap.at });
   // Signing in again, in another tab, changes the token.

@@ -5,8 +5,9 @@ const warning = document.querySelector("#connection");
 const peek = document.querySelector("#log .peek");
 const SILENCE_MS = 50_000; // The server sends a heartbeat every twenty seconds.
 const LONGEST_ASIDE = 100;
+const KEPT = 24; // The messages that a patch may copy from, as in campaigns/live/line_patches.py.
 
-let source, retry, silence, refreshing;
+let source, retry, silence, watched;
 let failures = 0;
 const arrived = []; // Lines that wait for the next frame.
 let isCutShort = false; // The list has begun afresh, and no longer ends where Older begins.
@@ -133,8 +134,8 @@ function showNewsAgain() {
   checkNews();
 }
 
-function receive({ data }) {
-  if (arrived.push(data) === 1) requestAnimationFrame(showArrived);
+function receive(line) {
+  if (arrived.push(line) === 1) requestAnimationFrame(showArrived);
 }
 
 // Reading a position lays the page out, so a burst of lines is measured only before and after.
@@ -166,13 +167,18 @@ function showArrived() {
   document.querySelector("#announcer").textContent = event.dataset.brief;
 }
 
-// The stream names what has changed, and each part of the page names what it shows.
-function refreshIfShown({ data }) {
-  const shown = [...document.querySelectorAll("[data-shows]")].flatMap((part) => part.dataset.shows.split(/\s+/));
-  if (!data.split(" ").some((tag) => tag === "*" || shown.includes(tag))) return;
-  clearTimeout(refreshing);
-  refreshing = setTimeout(() => htmx.trigger(document.body, "refresh"), 40);
+const tellStale = (tags) => dispatchEvent(new CustomEvent("stale", { detail: tags.split(" ") }));
+
+function unpatching(hear) {
+  let earlier = [];
+  return ({ data }) => {
+    earlier = [...earlier, patched(earlier.join(""), data)].slice(-KEPT);
+    hear(earlier.at(-1));
+  };
 }
+
+// The stream works out only those banners that this page has.
+const banners = () => [...document.querySelectorAll("[data-shows*='=']")].map((each) => `&banner=${each.dataset.shows.match(/(\w+)=/)[1]}`).join("");
 
 function disconnect() {
   showArrived(); // The next stream goes on from the newest line in the list.
@@ -202,19 +208,22 @@ function connect() {
   disconnect();
   // Browsers allow six connections to a host, and a Narrator has more tabs than that.
   if (document.hidden) return;
-  source = new EventSource(`${list.dataset.stream}?event=${newestIn(list.firstElementChild)}`);
+  watched = banners();
+  source = new EventSource(`${list.dataset.stream}?event=${newestIn(list.firstElementChild)}&patches${watched}`);
   const heard = () => {
     clearTimeout(silence);
     silence = setTimeout(reconnect, SILENCE_MS);
   };
   heard();
   source.onerror = reconnect;
-  source.onmessage = receive;
+  source.onmessage = unpatching(receive);
   // A busy stream sends no heartbeats.
   source.addEventListener("message", heard);
   source.addEventListener("heartbeat", heard);
-  source.addEventListener("stale", refreshIfShown);
-  source.addEventListener("stale", ({ data }) => /\*|journal|log\.(page|note)-/.test(data) && checkNews());
+  source.addEventListener("stale", unpatching((tags) => {
+    tellStale(tags);
+    if (/\*|(^| )journal|log\.(page|note)-/.test(tags)) checkNews();
+  }));
   source.addEventListener("ready", () => {
     showArrived();
     failures = 0;
@@ -229,7 +238,7 @@ function connect() {
     list.replaceChildren();
     document.querySelector("#older")?.remove();
     isCutShort = data === "older";
-    htmx.trigger(document.body, "refresh");
+    tellStale("*");
   });
 }
 
@@ -252,9 +261,10 @@ if (list) {
   connect();
   for (const change of ["visibilitychange", "online"]) addEventListener(change, connect);
   addEventListener("offline", reconnect);
+  addEventListener("morphed", () => watched !== banners() && connect());
   // Builder taps, saved text and Discord's answers are not in the log, so the stream cannot make up for those missed.
   addEventListener("visibilitychange", () => {
-    if (!document.hidden && document.querySelector("#steps, [data-autosave], [data-shows~=journal], [data-shows^=discord]")) htmx.trigger(document.body, "refresh");
+    if (!document.hidden && document.querySelector("#steps, [data-autosave], [data-shows~=journal], [data-shows^=discord]")) tellStale("*");
   });
   addEventListener("pagehide", disconnect);
   peek?.addEventListener("click", () => peek.setAttribute("aria-expanded", peek.getAttribute("aria-expanded") !== "true"));

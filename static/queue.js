@@ -1,34 +1,80 @@
 // Requests go one at a time, in the order of the taps, and none is lost while it waits.
+// A refresh that the stream asked for gives way to them.
 
 const RETRY_MS = 3000;
+const BURST_MS = 40;
 const page = document.querySelector("#page");
 const shelf = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
 
 let waiting = [];
+let next = null; // The request that was last handed to htmx.
 let sending = null; // The request that is on its way.
 let link = null; // Followed once every tap before it has been answered.
-let retry;
+let tapped = null; // The button or link whose click is being handled.
+let marked = []; // Those that await an answer.
+let stale = []; // The stream's lists of tags, until an answer is known to show their changes.
+const answered = new Set(); // The tags of actions whose answer came before the stream told of them.
+let refreshing;
 
 const isPost = ({ verb }) => verb === "post";
+const isLive = ({ triggeringEvent }) => triggeringEvent?.detail?.isLive === true;
+// A − or + steps on from the number on the page, so it must not pass the refresh that corrects that.
+const goesFirst = (request) => !isLive(request) && !request.tapped?.matches("[data-repeat]");
 const hasPosts = () => waiting.some(isPost) || sending?.verb === "post";
+
+// The stream names what has changed, and each part of the page names what it shows.
+function isShown(tags) {
+  const shown = [...document.querySelectorAll("[data-shows]")].flatMap((part) => part.dataset.shows.split(/\s+/));
+  // A banner's tag, as `battle=…`, has a value, and matters if the page's differs.
+  const differs = (tag) => shown.some((each) => each !== tag && each.startsWith(tag.split("=")[0] + "="));
+  return tags.some((tag) => tag === "*" || (tag.includes("=") ? differs(tag) : shown.includes(tag)));
+}
+
+function refreshIn(milliseconds) {
+  clearTimeout(refreshing);
+  refreshing = setTimeout(() => htmx.trigger(document.body, "refresh", { isLive: true }), milliseconds);
+}
+
+addEventListener("stale", ({ detail: tags }) => {
+  const shows = isShown(tags);
+  const isAnswered = tags.some((tag) => answered.delete(tag));
+  // An answer that is on its way may bring a part that shows it.
+  if (!isAnswered && (shows || sending)) stale.push(tags);
+  if (shows) refreshIn(BURST_MS); // Even if answered: previews fetch themselves.
+});
 
 // htmx neither sends nor answers a form that has left the page, as one in a closed result has.
 function shelve(request) {
   if (isPost(request) && !request.elt.isConnected) shelf.append(request.elt);
 }
 
+function markTaps() {
+  for (const each of marked) each.removeAttribute("aria-busy");
+  marked = [sending, ...waiting].flatMap((request) => request?.tapped ?? []);
+  for (const each of marked) each.setAttribute("aria-busy", "true");
+}
+
 function sendNext() {
   while (!sending && waiting.length) {
-    const request = waiting.shift();
-    shelve(request);
-    request.issueRequest(true);
+    const tap = waiting.find((each) => !isLive(each));
+    next = tap && (goesFirst(tap) || waiting[0].elt !== page) ? tap : waiting[0];
+    waiting = waiting.filter((each) => each !== next);
+    if (isLive(next) && next.elt === page && !stale.length) continue;
+    shelve(next);
+    next.issueRequest(true);
     if (!sending) shelf.replaceChildren();
   }
+  markTaps();
   if (link && !hasPosts()) {
     location.assign(link);
     link = null;
   }
 }
+
+addEventListener("click", ({ target }) => {
+  tapped = target.closest("button, a, summary");
+  setTimeout(() => (tapped = null));
+}, true);
 
 addEventListener("htmx:confirm", (event) => {
   const request = event.detail;
@@ -36,29 +82,47 @@ addEventListener("htmx:confirm", (event) => {
   event.preventDefault();
   if (request.question && !confirm(request.question)) return;
   // Reading the same thing twice would only hold up the taps behind it.
-  if (!isPost(request)) waiting = waiting.filter(({ elt }) => elt !== request.elt);
+  if (!isPost(request)) waiting = waiting.filter((each) => each.elt !== request.elt || isLive(each) !== isLive(request));
   waiting.push(request);
+  if (!isLive(request)) request.tapped = tapped;
+  if (sending && isLive(sending) && waiting.some(goesFirst)) {
+    waiting.unshift(sending);
+    sending.isPutOff = true;
+    sending.xhr.abort();
+  }
   sendNext();
 });
 
-addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig: request } }) => {
-  if (request.elt.closest("[hx-sync]")) return;
-  sending = request;
-  if (request.elt === page) clearTimeout(retry);
+page.addEventListener("morphed", ({ target }) => target === page && sending && (sending.isDrawn = true));
+
+// Strikes off the changes that this answer shows: those told before it was asked for, and its own.
+function noteAnswer({ elt, xhr, isDrawn }, toldBefore) {
+  const action = isDrawn && xhr.getResponseHeader("Page-After");
+  if (action && !stale.some((tags) => tags.includes(action))) answered.add(action);
+  if (action || elt === page) stale = stale.filter((tags) => !toldBefore.includes(tags) && !tags.includes(action));
+  stale = stale.filter(isShown);
+  if (stale.length) refreshIn(BURST_MS);
+}
+
+addEventListener("htmx:beforeSend", ({ detail: { xhr, elt } }) => {
+  if (elt.closest("[hx-sync]")) return;
+  const request = (sending = Object.assign(next, { xhr, isPutOff: false, isDrawn: false }));
+  const toldBefore = [...stale];
   xhr.addEventListener("readystatechange", () => {
     if (xhr.readyState !== XMLHttpRequest.DONE) return;
     shelve(request);
-    if (xhr.getResponseHeader("HX-Redirect")) [waiting, sending, link] = [[], null, null];
+    if (xhr.getResponseHeader("HX-Redirect")) [waiting, sending, link, stale] = [[], null, null, []];
   });
   xhr.addEventListener("loadend", () => {
     // Stay, so that the reason can be read.
     if (isPost(request) && (!xhr.status || xhr.status >= 400)) link = null;
-    // The event that asked for this will not come again.
-    if (request.elt === page && (!xhr.status || xhr.status >= 500)) {
-      retry = setTimeout(() => htmx.trigger(document.body, "refresh"), RETRY_MS);
+    if (xhr.status && xhr.status < 500) noteAnswer(request, toldBefore);
+    else if (elt === page && !request.isPutOff) {
+      stale = [["*"]]; // The event that asked for this will not come again.
+      refreshIn(RETRY_MS);
     }
     // It is hidden or deleted now. An editor with unsaved text cancels the event.
-    const isGone = request.elt === page && [403, 404].includes(xhr.status);
+    const isGone = elt === page && [403, 404].includes(xhr.status);
     if (isGone && dispatchEvent(new Event("gone", { cancelable: true }))) location.reload();
     sending = null;
     shelf.replaceChildren();

@@ -7,5 +7,5 @@ STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.Stati
 # Only real servers are asked for static files, and this costs every request an event loop.
 MIDDLEWARE = [each for each in settings.MIDDLEWARE if not each.startswith("servestatic.")]
 # So that a count of queries never depends on which page was opened before.
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
+CACHES = settings.CACHES | {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
 WEBHOOK_HOSTS = ["http://127.0.0.1:9"]  # So that no test needs an address at Discord.

@@ -9,10 +9,12 @@ from types import SimpleNamespace
 import pytest
 
 from battles.models import Battle, KnightBattle
+from campaigns.live.banners import BANNER_VALUES, tags_now
 from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Event
 from journal.models import Page
 from scenes.services import scene_setup
+from tests.battles.order_helpers import Ford
 from tests.characters.in_play_helpers import improved, sword
 from tests.knights.cast import knight
 from tests.random_play import PAGES, RandomPlayer, playing_the_journal
@@ -50,12 +52,16 @@ def open_pages(table, person):
 def tags_since(event, person):
     events = list(Event.objects.filter(campaign=event.campaign_id, number__gt=event.number))[::-1]
     stale = Stale.after(events)
-    return {tag for each in events for tag in stale.tags(each, person.seat)}
+    tags = {tag for each in events for tag in stale.tags(each, person.seat)}
+    return tags and tags | tags_now(person.seat, BANNER_VALUES)
 
 
 def fetches_again(html, tags):
     shown = " ".join(re.findall('data-shows="(.*?)"', html)).split()
-    return bool(tags & {EVERYTHING, *shown})
+    told = {each for each in tags if "=" in each}
+    if told and any("=" in each and each not in told for each in shown):
+        return True  # A banner differs.
+    return bool((tags - told) & {EVERYTHING, *shown})
 
 
 def difference(before, after):
@@ -250,3 +256,13 @@ def test_a_player_sees_all_that_is_public_of_a_hidden_fighter(party):
         assert difference(before, fetch(ada, ada.url("scene")))
         assert fetches_again(before, tags), party.last_event.text
         assert str(foe.pk) not in tags
+
+
+def test_a_penny_or_a_note_is_not_fetched_by_a_battles_page(table):
+    ford = Ford(table)
+    page, since = fetch(table.nora, ford.battle.get_absolute_url()), table.last_event
+    table.nora.does("gear-pay", ford.mine.character, way="in", cp=1, reason="Found")
+    table.ada.does("note", text="We ride at dawn.", audience="public")
+    assert not fetches_again(page, tags_since(since, table.nora))
+    table.nora.does("battle-unit-by-hand", ford.foot, state="routed")
+    assert fetches_again(page, tags_since(since, table.nora))

@@ -32,11 +32,14 @@ def banner(seat: Seat) -> dict[str, Any]:
     else:
         tourney = tourneys[-1]
     return {
-        "open_tourneys": tourneys,
         "open_tourney": tourney,
         "tourney_due": what,
         "tourney_url": (contest or tourney).get_absolute_url(),
     }
+
+
+def banner_values(seat: Seat) -> list[object]:
+    return list(banner(seat).values())
 
 
 def _first_due(tourney: Tourney, seat: Seat) -> tuple[str, Contest | None]:

@@ -1,11 +1,12 @@
 """Telling open pages of an edit that logs no event, such as a tap in a builder or saved text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db import connection
 from pydantic import TypeAdapter
 
+from campaigns.actions import current
 from campaigns.models import Seat, Subject
 
 CHANNEL = "seneschal_edits"
@@ -17,6 +18,7 @@ class Edit:
     tag: str
     is_public: bool
     players: frozenset[UUID] = frozenset()  # The seats that are told if it is not public.
+    action: UUID = field(default_factory=lambda: current().batch or current().id)
 
     def is_seen_by(self, seat: Seat) -> bool:
         return self.is_public or seat.is_narrator or seat.pk in self.players

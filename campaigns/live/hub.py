@@ -16,7 +16,7 @@ from django.db import connection
 
 from campaigns.live import edits
 from campaigns.live.rendering import event_html
-from campaigns.live.stale import EVERYTHING, Stale
+from campaigns.live.stale import EVERYTHING, Stale, action_tag
 from campaigns.models import Event, Seat
 from campaigns.models.events import CHANNEL
 
@@ -172,15 +172,22 @@ class Hub:
     def _send(
         self, viewer: Viewer, news: list[tuple[Event, bytes]], stale: Stale, edited: set[edits.Edit]
     ) -> None:
-        tags = {each.tag for each in edited if each.is_seen_by(viewer.seat)}
+        # Apart for each action that may be this viewer's own.
+        by_action: defaultdict[UUID | None, set[str]] = defaultdict(set)
+        for each in edited:
+            if each.is_seen_by(viewer.seat):
+                by_action[each.action].add(each.tag)
         for event, message in news:
             if event.number > viewer.after:
                 viewer.after = event.number
                 if event.is_seen_by(viewer.seat):
                     viewer.outbox.put_nowait(message)
-                tags |= stale.tags(event, viewer.seat)
-        if tags:
-            viewer.outbox.put_nowait(stale_message(tags))
+                action = (event.batch or event.action) if event.seat_id == viewer.seat.pk else None
+                by_action[action] |= stale.tags(event, viewer.seat)
+        for action, tags in by_action.items():
+            if tags:
+                cause = {action_tag(action)} if action else set()
+                viewer.outbox.put_nowait(stale_message(tags | cause))
         if viewer.is_new:
             viewer.is_new = False
             viewer.outbox.put_nowait(READY)

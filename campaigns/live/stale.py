@@ -17,6 +17,11 @@ from campaigns.models import Change, ChangeType, Event, ScenePart, Seat, Visibil
 EVERYTHING = "*"
 
 
+def action_tag(action: UUID) -> str:
+    """By which a page knows that the answer to its own action has shown the change already."""
+    return f"by.{action.hex[:8]}"
+
+
 @dataclass(frozen=True)
 class Changed:
     kind: str
@@ -72,7 +77,7 @@ class Stale:
 
 
 def _logged(event: Event) -> set[str]:
-    tags = {"log", f"log.{(event.undoes or event).kind}"}
+    tags = {"log", f"log.{(event.undoes or event).kind}", f"topic.{event.topic}"}
     if event.kind == DraftChanged.kind:
         return tags | {"subject", str(event.subject_id)}
     if (event.undoes or event).kind in (Revealed.kind, VisibilityChanged.kind):

@@ -2,12 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, Collection
+from contextlib import aclosing
 
 from asgiref.sync import sync_to_async
 from django.db import connections
 
-from campaigns.live.hub import AFRESH, Viewer, hub
+from campaigns.live.banners import tags_now
+from campaigns.live.hub import AFRESH, READY, Viewer, hub, in_database, stale_message
+from campaigns.live.line_patches import STALE, Patcher
 from campaigns.models import Seat
 
 # Often enough for proxies, and for the page to notice a line that has gone dead.
@@ -17,7 +20,16 @@ HEARTBEAT = b"event: heartbeat\ndata: .\n\n"
 LIFETIME_SECONDS = 300
 
 
-async def stream_for(seat: Seat, *, after: int | None, session: str | None) -> AsyncIterator[bytes]:
+async def as_patches(messages: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
+    patcher = Patcher()
+    async with aclosing(messages):
+        async for message in messages:
+            yield patcher.shorten(message)
+
+
+async def stream_for(
+    seat: Seat, *, after: int | None, session: str | None, banners: Collection[str]
+) -> AsyncGenerator[bytes, None]:
     """A viewer whose place in the log is unknown starts afresh."""
     # A request keeps its pooled connection until it ends, and this one will not end soon.
     await sync_to_async(connections.close_all)()
@@ -25,6 +37,7 @@ async def stream_for(seat: Seat, *, after: int | None, session: str | None) -> A
         yield AFRESH
     viewer = Viewer(seat, after or 0, session)
     ends = time.monotonic() + LIFETIME_SECONDS
+    may_differ = False
     with hub.watching(viewer):
         while time.monotonic() < ends:
             try:
@@ -35,3 +48,7 @@ async def stream_for(seat: Seat, *, after: int | None, session: str | None) -> A
             if message is None:
                 return
             yield message
+            may_differ |= message.startswith((STALE, READY))
+            if banners and may_differ and viewer.outbox.empty():  # Once for a burst.
+                may_differ = False
+                yield stale_message(await in_database(lambda: tags_now(seat, banners)))

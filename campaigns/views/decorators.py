@@ -14,8 +14,9 @@ from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.actions import holding_lock, one_action
+from campaigns.actions import current, holding_lock, one_action
 from campaigns.live import replies
+from campaigns.live.stale import action_tag
 from campaigns.models import Seat
 from campaigns.permissions import OnlyKnown, seat_in
 from campaigns.problems import Refusal
@@ -72,7 +73,7 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
             with one_action(), holding_lock(seat):
                 # While this waited its turn, the seat may have been removed, or its role changed.
                 seat = seat_in(request, campaign_id, game)
-                key = action_key(request)
+                key, done = action_key(request), current().id
                 if key and not first_use(key):
                     response = replies.repeat(key, request) if is_htmx(request) else None
                 else:
@@ -83,7 +84,10 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
                         replies.keep(key, request, response)
         except Refusal as refusal:
             return refused(request, refusal)
-        return response or shown_again(request, seat) or redirect_back(request, seat)
+        if not response and (again := shown_again(request, seat)):
+            again["Page-After"] = action_tag(done)
+            return again
+        return response or redirect_back(request, seat)
 
     return seated
 

@@ -8,7 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from campaigns.forms import valid
 from campaigns.forms.log import CursorForm, NoteForm, SceneForm, SearchForm, choices_for
 from campaigns.games import GAMES
-from campaigns.live.stream import stream_for
+from campaigns.live.banners import BANNER_VALUES
+from campaigns.live.stream import as_patches, stream_for
 from campaigns.log import export, folding
 from campaigns.log.search import Search
 from campaigns.models import Seat
@@ -101,8 +102,10 @@ def stream(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
         after = cursor(request, seat)
     except Http404:
         after = None  # The page is newer than a backup that has since been restored.
+    banners = BANNER_VALUES.keys() & request.GET.getlist("banner")
+    messages = stream_for(seat, after=after, session=request.session.session_key, banners=banners)
     return StreamingHttpResponse(
-        stream_for(seat, after=after, session=request.session.session_key),
+        as_patches(messages) if "patches" in request.GET else messages,
         content_type="text/event-stream",
         headers={"X-Accel-Buffering": "no"},
     )

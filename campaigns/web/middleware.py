@@ -2,10 +2,11 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
 
+from campaigns.live.page_patches import shorten
 from campaigns.web.context import is_htmx
 
 
@@ -15,7 +16,10 @@ class CompressPages(GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        return response if response.streaming else super().process_response(request, response)
+        if not isinstance(response, HttpResponse):
+            return response
+        shorten(request, response)
+        return super().process_response(request, response)
 
 
 class RequireSignIn(LoginRequiredMiddleware):

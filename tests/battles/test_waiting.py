@@ -1,10 +1,10 @@
 """A wait that ends by something other than an action in the battle."""
 
-import re
-
 from battles.models import Step
 from battles.orders.due import due
+from campaigns.live.banners import BANNER_VALUES, tags_now
 from tests.battles.order_helpers import Ford, change, fresh
+from tests.test_stale_pages import fetch, fetches_again
 
 
 def test_the_narrator_is_told_to_go_on_when_the_last_one_awaited_retires(table):
@@ -22,8 +22,18 @@ def test_a_change_by_hand_ends_a_siege_step_with_nothing_left_to_fire(table):
     assert fresh(ford.battle).step != Step.SIEGE
 
 
-def test_the_banner_hears_of_retiring_of_time_and_of_a_fights_rounds(table):
-    Ford(table)
-    page = table.nora.get("battles").content.decode()
-    [tags] = re.findall(r'id="battle-banner" data-shows="(.*?)"', page)
-    assert {"subject", "log.time", "log.month", "scene.round"} <= set(tags.split())
+def test_the_banner_is_fetched_only_by_those_for_whom_it_changes(table):
+    ford = Ford(table, Step.INITIATIVE)
+    change(ford.theirs, precedence=[8, 3, 0])
+    pages = {each: fetch(each, each.url("catalog")) for each in (table.nora, table.ben)}
+
+    def fetching():
+        return [
+            person
+            for person, page in pages.items()
+            if fetches_again(page, tags_now(person.seat, BANNER_VALUES))
+        ]
+
+    assert fetching() == []
+    change(ford.mine.character, state="retired")
+    assert fetching() == [table.nora]

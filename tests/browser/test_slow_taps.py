@@ -195,3 +195,39 @@ def test_quick_taps_on_a_units_rank_count_each(devices, demo):
     tap(nora, row.query_selector("[aria-label^=Raise]"), 2)
     settle(nora)
     assert int(row.query_selector(".tally").inner_text()) == rank + 2
+
+
+def test_a_tap_shows_at_once_and_never_waits_behind_a_refresh(devices, demo, noras_page):
+    ben = at(devices, demo, "Ben", "Sheet")
+    noras_page.goto(ben.url)
+    open_tab(noras_page, "Combat")
+    health = ben.locator("#track-damage .tally b")
+    left, held = int(health.text_content()), []
+    # The slowest line of all: nothing gets through until the test lets it.
+    ben.route("**/c/**", lambda route: held.append(route))
+    with ben.expect_request(ben.url):
+        press(noras_page, "Lose 1 Health", exact=True)
+
+    roll = ben.locator('button[value="fighting.long-blades"]')
+    with ben.expect_request(lambda request: request.method == "POST"):
+        tap(ben, roll)
+    expect(roll).to_have_attribute("aria-busy", "true")
+    with ben.expect_request(ben.url):  # The refresh is only put off.
+        held[-1].continue_()
+    expect(ben.locator("#result .event")).to_be_visible()
+    expect(ben.locator("[aria-busy]")).to_have_count(0)
+    expect(health).to_have_text(str(left))
+    held[-1].continue_()
+    expect(health).to_have_text(str(left - 1))
+
+
+def test_an_action_that_is_answered_with_the_page_fetches_nothing_more(devices, demo, noras_page):
+    ben, asked = at(devices, demo, "Ben", "Sheet"), []
+    open_tab(ben, "Combat")
+    ben.on("request", lambda request: asked.append(request.method))
+    add_latency(ben, 250)
+    press(ben, "Lose 1 Health", exact=True)
+    noras_page.get_by_label("Note", exact=True).fill("After the tap")
+    press(noras_page, "Post", exact=True)
+    expect(ben.locator("#events")).to_contain_text("After the tap")
+    assert asked == ["POST"]
