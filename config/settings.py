@@ -154,6 +154,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"
 STATICFILES_DIRS = [ROOT / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"}}
+SERVESTATIC_MINIFY = True  # Only the compressed copies lose their comments and spaces.
 
 USE_I18N = False
 TIME_ZONE = "UTC"
