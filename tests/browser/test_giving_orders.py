@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import press, scrolls_sideways, wait_until_live
 from tests.browser.setup_steps import owner
+from tests.browser.sheets import post
 from tests.browser.sizes import small_text
 
 
@@ -11,7 +12,8 @@ def test_a_choice_outlasts_a_live_refresh_and_ends_with_its_order(devices, new_s
     laptop = owner(devices, new_server)
     laptop.get_by_label("Name").fill("The Long Summer")
     press(laptop, "Create campaign")
-    laptop.goto(f"{laptop.locator('.tabs a').first.evaluate('link => link.href')}battles/")
+    home = laptop.locator(".tabs a").first.evaluate("link => link.href")
+    laptop.goto(f"{home}battles/")
     press(laptop, "Set up the battle")
     press(laptop, "Begin the battle")
     address = laptop.url
@@ -22,9 +24,8 @@ def test_a_choice_outlasts_a_live_refresh_and_ends_with_its_order(devices, new_s
     phone.locator("#order-move").tap()
     expect(phone.locator("#chosen-title")).to_contain_text(": Move")
     expect(phone.locator("#field-frame")).to_be_focused()
-    laptop.get_by_placeholder("Write a note").fill("The drums begin.")
     with phone.expect_response(lambda answer: "order=move" in answer.url):
-        press(laptop, "Post", exact=True)
+        post(laptop, f"{home}dice/roll/", written="2d6")
     expect(phone.locator("#chosen-title")).to_contain_text(": Move")
     assert not scrolls_sideways(phone)
     assert small_text(phone) == []
