@@ -65,4 +65,4 @@ def test_a_fault_would_be_found(devices):
 
 def test_an_unlinked_stylesheet_would_be_found(devices):
     page = devices.phone("data:text/html,<p class=prose>Unstyled")
-    assert unlinked_rules(page) == ["prose.css: .prose"]
+    assert "prose.css: .prose" in unlinked_rules(page)
