@@ -56,6 +56,10 @@ class D20:
     def chances(self) -> dict[Grade, Fraction]:
         return _shares(Grade, (Rolled(self, face).grade for face in FACES))
 
+    def success(self) -> Fraction:
+        """The chance of one, critical or not."""
+        return Fraction(sum(Rolled(self, face).succeeds for face in FACES), SIDES)
+
     def chances_against(self, other: "D20") -> dict[Verdict, Fraction]:
         theirs = [Rolled(other, face) for face in FACES]
         return _shares(

@@ -10,7 +10,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Seat, is_listed, seen_by
 from campaigns.text import by_name
-from dice.core.d20 import SUCCESSES
 from knights.models import NUMBER_ROWS, Knight, Skill, Wound
 from knights.services.healing import party_version
 from knights.services.rewards import in_play
@@ -35,7 +34,7 @@ class Patient:
         self.wounds = [(each, each.why_no_first_aid(day)) for each in knight.wounds.all()]
         left = [each.left for each, _ in self.wounds]
         self.hit_points = harm.hit_points_left(self.derived, left)
-        self.share_left = max(self.hit_points, 0) / max(self.derived.hit_points, 1)
+        self.share_left = harm.share_left(self.derived, left)
         self.is_unconscious = harm.is_unconscious(self.derived, left)
         self.is_dying = self.hit_points <= 0
         self.can_be_aided = any(not why for _, why in self.wounds)
@@ -103,8 +102,7 @@ class HealingPage:
             is_able = sheet.skill(key.removeprefix("skill:")) and not each.is_unconscious
             if is_able and each.knight.is_run_by(self.seat):
                 test = rolling.prepare(sheet, stats.find(sheet, key))
-                chance = sum((test.chances()[grade] for grade in SUCCESSES), Fraction())
-                offers.append(Offer(each.knight, test.value, chance))
+                offers.append(Offer(each.knight, test.value, test.success()))
         return sorted(offers, key=lambda each: (not each.knight.player_id, -each.skill))
 
     def _knights(self) -> QuerySet[Knight]:

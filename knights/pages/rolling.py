@@ -119,7 +119,7 @@ def after_a_blow(knight: Knight, seat: Seat, blow: int, behind: Collection[str])
     wounds = [each.left for each in knight.wounds.all()]
     is_awake = not harm.health_warning(derived, wounds)
     wound = harm.wound_from(blow, protection_of(knight, derived, behind))
-    is_major = harm.is_major(derived, wound) and not harm.is_mortal(derived, wound)
+    is_major = harm.is_major_not_mortal(derived, wound)
     return {
         "knight": knight,
         "is_awake": is_awake,

@@ -1,6 +1,7 @@
 """A knight's sheet, laid out for reading."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from uuid import UUID
 
@@ -96,8 +97,8 @@ class SheetPage:
         return harm.hit_points_left(self.derived, self.wounds)
 
     @property
-    def share_left(self) -> float:
-        return max(self.hit_points_left, 0) / max(self.derived.hit_points, 1)
+    def share_left(self) -> Fraction:
+        return harm.share_left(self.derived, self.wounds)
 
     @property
     def health_warning(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
 from campaigns.services.leaving import ENDS
-from dice.core.d20 import D20, SUCCESSES
+from dice.core.d20 import D20
 from dice.core.notation import read_sum
 from dice.core.plain import Sum
 from families.kin import Relative
@@ -34,8 +34,7 @@ class Way:
 
     @property
     def chance(self) -> Fraction:
-        chances = self.test.chances() if self.test else {}
-        return sum((n for grade, n in chances.items() if grade in SUCCESSES), Fraction())
+        return self.test.success() if self.test else Fraction()
 
 
 def context(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def roll_major_wound(knight: Knight, wound: UUID, *, by: Seat, dice: Dice = fair
     fighter = melee.fighter(knight, book)
     if not (row := knight.wounds.filter(pk=wound).first()):
         raise Refusal(f"{knight} no longer has that wound.")
-    if not _is_major(fighter.derived, row):
+    if not harm.is_major_not_mortal(fighter.derived, row.dealt):
         raise Refusal("That is not a Major Wound.")
     if not (blow := _blow_without_rolls(knight, row)):
         raise Refusal("That wound has no rolls left to make.")
@@ -42,13 +42,9 @@ def roll_major_wound(knight: Knight, wound: UUID, *, by: Seat, dice: Dice = fair
 
 def awaiting_rolls(knight: Knight, derived: Derived) -> Wound | None:
     """Only today's, so that a group that rolls them by hand is not asked for ever."""
-    major = [each for each in knight.wounds.all() if _is_major(derived, each)]
+    major = [each for each in knight.wounds.all() if harm.is_major_not_mortal(derived, each.dealt)]
     fresh = (each for each in major if each.day == knight.campaign.day)
     return next((each for each in fresh if _blow_without_rolls(knight, each)), None)
-
-
-def _is_major(derived: Derived, wound: Wound) -> bool:
-    return harm.is_major(derived, wound.dealt) and not harm.is_mortal(derived, wound.dealt)
 
 
 def _blow_without_rolls(knight: Knight, wound: Wound) -> Event | None:

@@ -1,6 +1,7 @@
 """Blows, wounds and healing."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from campaigns.words import listed
 from rules.pendragon.derived import Derived
@@ -21,6 +22,11 @@ def is_major(derived: Derived, wound: int) -> bool:
 
 def is_mortal(derived: Derived, wound: int) -> bool:
     return wound >= derived.hit_points
+
+
+def is_major_not_mortal(derived: Derived, wound: int) -> bool:
+    """Only such a wound calls for the rolls of a Major Wound."""
+    return is_major(derived, wound) and not is_mortal(derived, wound)
 
 
 def deadline(is_mortal_wound: bool) -> str:
@@ -45,6 +51,11 @@ def shocks(derived: Derived, blow: int, wound: int) -> list[str]:
 
 def hit_points_left(derived: Derived, wounds: Sequence[int]) -> int:
     return derived.hit_points - sum(wounds)
+
+
+def share_left(derived: Derived, wounds: Sequence[int]) -> Fraction:
+    """Of the Hit Points, from 0 to 1."""
+    return Fraction(max(hit_points_left(derived, wounds), 0), max(derived.hit_points, 1))
 
 
 def is_unconscious(derived: Derived, wounds: Sequence[int]) -> bool:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from campaigns.models import Change, ChangeType, Event, ScenePart, Seat
-from dice.core.d20 import D20, SUCCESSES, WINS, Grade
+from dice.core.d20 import D20, WINS, Grade
 from dice.core.plain import Sum
 from knights.melee_events import BlowsExchanged
 from knights.services import melee
@@ -45,7 +45,8 @@ class Prospect:
 
     @property
     def succeeds(self) -> Fraction:
-        return sum((self._chances[each] for each in SUCCESSES), Fraction())
+        assert self.test
+        return self.test.success()
 
     @property
     def critical(self) -> Fraction:

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import prefetch_related_objects
 
 from campaigns.models import Seat
+from rules.pendragon import harm
 from rules.pendragon.combat.fighters import Fighter
 from rules.pendragon.combat.odds import odds
 from scenes.melee.acting import Acting
@@ -31,7 +32,7 @@ class Card:
     @property
     def share_left(self) -> Fraction:
         assert self.fighter
-        return Fraction(max(self.fighter.hit_points, 0), max(self.fighter.derived.hit_points, 1))
+        return harm.share_left(self.fighter.derived, self.fighter.wounds)
 
 
 @dataclass(frozen=True)
