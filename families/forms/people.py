@@ -11,6 +11,7 @@ from families import sheets
 from families.forms.fields import Choice, SexField, Year, houses_known_to, labelled
 from families.kin import Kin, Relative
 from families.models import Person
+from families.models.people import LONGEST_PERSON_NOTE
 from rules.lifespans import OLDEST
 
 
@@ -23,7 +24,7 @@ class NewPersonForm(forms.Form):
     age = forms.IntegerField(label="Or age", min_value=0, max_value=OLDEST, required=False)
     is_dead = forms.BooleanField(label="Dead", required=False)
     died = Year("Year of death")
-    note = Line(label="Note", max_length=200, required=False)
+    note = Line(label="Note", max_length=LONGEST_PERSON_NOTE, required=False)
     is_bastard = forms.BooleanField(label="A bastard", required=False)
     is_hidden = forms.NullBooleanField(required=False)
 
@@ -74,7 +75,7 @@ class EditPersonForm(forms.Form):
     sex = SexField()
     born = Year("Year of birth")
     died = Year("Year of death")
-    note = Line(label="Note", max_length=200, required=False)
+    note = Line(label="Note", max_length=LONGEST_PERSON_NOTE, required=False)
     is_bastard = forms.BooleanField(label="A bastard", required=False)
 
     def __init__(self, data: Any = None, *, seat: Seat, person: Relative) -> None:

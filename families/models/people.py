@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Picture, Subject
 
+LONGEST_PERSON_NOTE = 200
+
 
 class Sex(models.TextChoices):
     FEMALE = "female"
@@ -19,7 +21,7 @@ class Person(models.Model):
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="people")
     name = models.CharField(max_length=80)
     sex = models.CharField(choices=Sex, default="")
-    note = models.CharField(max_length=200, default="")
+    note = models.CharField(max_length=LONGEST_PERSON_NOTE, default="")
     born = models.IntegerField(null=True)  # The year, which may be before year 0.
     is_dead = models.BooleanField(default=False)
     died = models.IntegerField(null=True)  # The year, if it is known.

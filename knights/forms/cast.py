@@ -7,11 +7,11 @@ from django import forms
 from campaigns.forms import Line, Pick
 from campaigns.services.cast import LONGEST_NAME
 from knights.forms.builder import WishesForm
+from knights.services.narrating import HIGHEST
 from rules.pendragon import stats
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import Sheet
 
-HIGHEST = 99
 MOST_GLORY = 1_000_000
 
 

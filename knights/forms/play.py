@@ -15,6 +15,7 @@ from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_FEATURE, LONGEST_TARGET
 
 LARGEST_MODIFIER = 20
+LARGEST_AWARD = 100_000  # Of Glory.
 
 
 class Modifier(forms.IntegerField):
@@ -169,7 +170,7 @@ class PurseForm(MoneyForm):
 
 
 class AwardForm(MoneyForm):
-    glory = Amount("Glory", most=100_000)
+    glory = Amount("Glory", most=LARGEST_AWARD)
     reason = Line(max_length=LONGEST_REASON, required=False)
     whole_party = forms.BooleanField(required=False)
 

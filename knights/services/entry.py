@@ -17,6 +17,7 @@ from families.services.importing import FamilyImport
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
 from knights.services import manors, relatives
+from knights.services.builder import ORIGINS
 from knights.statistics import Numbers
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
@@ -35,7 +36,6 @@ from rules.pendragon.sheet import (
 from rules.pendragon.winter import bonus_points
 from rules.store import pendragon
 
-ORIGINS = ("role", "culture", "religion", "homeland")
 AS_WRITTEN = (
     "arms",
     "features",

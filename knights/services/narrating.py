@@ -12,7 +12,7 @@ from rules.pendragon import stats
 from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import Sheet
 
-HIGHEST = 99
+HIGHEST = 99  # That the Narrator can set a statistic to.
 # Each with its name, its column, and how many of the column's units it is.
 COUNTS = {
     "glory": ("Glory", "glory", 1),

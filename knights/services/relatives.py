@@ -8,6 +8,7 @@ from campaigns.models import Event, Seat, Visibility
 from campaigns.models.subjects import HAS_PLAYED
 from families.kin import Kin
 from families.models import Marriage, Person
+from families.models.people import LONGEST_PERSON_NOTE
 from families.services import descent, linking, people
 from knights.ledger import belongs_to_this_year
 from knights.models import Knight
@@ -16,7 +17,6 @@ from rules.names import fold
 
 KINDS = SPOUSE, CHILD = "spouse", "child"
 MOST_ALIKE = 20
-LONGEST_NOTE = 200
 
 
 class Typed(Protocol):
@@ -96,7 +96,7 @@ def _keep_note(typed: Person, person: Person, knight: Knight, by: Seat) -> None:
     said = (typed.note, f"Recorded as born in {typed.born}." * differs)
     if not (note := " ".join(each for each in said if each not in person.note)):
         return
-    if knight.is_open and len(joined := f"{person.note} {note}".strip()) <= LONGEST_NOTE:
+    if knight.is_open and len(joined := f"{person.note} {note}".strip()) <= LONGEST_PERSON_NOTE:
         ledger.put(person, "note", joined, by=by)
     else:
         knight.notes = f"{knight.notes}\n\n{typed.name}: {note}".strip()

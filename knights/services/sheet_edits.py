@@ -13,7 +13,7 @@ from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight
 from rules.pendragon import ideals
 
-MOST_FEATURES = 20  # Scars and years add to the three of a new character.
+MOST_FEATURES_IN_PLAY = 20  # Scars and years add to the three of a new character.
 
 
 @one_action()
@@ -80,8 +80,8 @@ def write(knight: Knight, field: str, text: str, *, seen: str, by: Seat) -> None
 def set_features(knight: Knight, features: list[str], *, seen: str, by: Seat) -> None:
     ledger = KnightLedger.in_play(knight, by)
     drafts.check_unchanged(features_text(knight), seen=seen, new="; ".join(features))
-    if len(features) > max(MOST_FEATURES, len(knight.features)):
-        raise Refusal(f"A sheet has room for {MOST_FEATURES} distinctive features.")
+    if len(features) > max(MOST_FEATURES_IN_PLAY, len(knight.features)):
+        raise Refusal(f"A sheet has room for {MOST_FEATURES_IN_PLAY} distinctive features.")
     ledger.alter("Distinctive features", "changed", knight, features=features)
     if ledger.lines:
         text = f"{knight}’s distinctive features change."

@@ -5,10 +5,9 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, Line
+from knights.forms.play import LARGEST_AWARD
 from scenes.aftermath.ending import Reward
 from scenes.aftermath.proposal import Proposal
-
-MOST_GLORY = 100_000
 
 
 class SeenForm(forms.Form):
@@ -27,7 +26,7 @@ class EndingForm(forms.Form):
         self.fields["keep"] = _several("Keep", [str(each.pk) for each in proposal.strangers])
         for each in proposal.earnings:
             knight, keys = each.knight, [check.stat.key for check in each.checks]
-            self.fields[f"glory-{knight.pk}"] = Amount(f"Glory for {knight}", MOST_GLORY)
+            self.fields[f"glory-{knight.pk}"] = Amount(f"Glory for {knight}", LARGEST_AWARD)
             self.fields[f"checks-{knight.pk}"] = _several(f"Checks for {knight}", keys)
 
     def clean(self) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """What a fight has earned the players' characters."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.services.cast import name_of_copies
+from campaigns.services.drafts import text_version
 from knights.models import Knight
 from rules.pendragon import foes, stats
 from rules.pendragon.derived import divided
@@ -99,7 +99,7 @@ class Proposal:
         """Names what the form showed."""
         shown = [(each.knight.pk, each.glory, each.checks) for each in self.earnings]
         fates = [(each.pk, each.is_out) for each in self.field.everyone]
-        return hashlib.sha256(repr((self.scene.pk, shown, fates)).encode()).hexdigest()[:16]
+        return text_version(repr((self.scene.pk, shown, fates)))
 
     def _victors_over(self, foe: Combatant, is_duel: bool) -> list[Combatant]:
         """All who attacked the foe, NPCs included."""

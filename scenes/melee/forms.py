@@ -6,13 +6,13 @@ from campaigns.forms import Line, Pick, Quantity
 from campaigns.models import Seat
 from campaigns.services.cast import LONGEST_NAME, MOST_AT_ONCE
 from dice.forms import FacesForm
+from knights.forms.play import LARGEST_MODIFIER
 from rules.pendragon.rulebook import Rulebook
 from scenes.forms import CastForm
 from scenes.melee.setup import Foes
 from scenes.models import Combatant
 from scenes.pages.start import FOE_ROWS, could_join, foes_in_catalog
 
-LARGEST_MODIFIER = 20
 SHARE = "share-"
 
 

@@ -1,13 +1,13 @@
 """A character's family as this winter finds it. It only reads."""
 
 from functools import cached_property
-from hashlib import sha256
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from campaigns.models import Audience, Event, Seat
 from campaigns.models.subjects import UNFINISHED
+from campaigns.services.drafts import text_version
 from families import sheets
 from families.kin import Kin, Relative
 from families.models import Person, Sex
@@ -111,7 +111,7 @@ class Household:
         """Changes with whom the dice are for."""
         mother = None if self.why_no_childbirth else self.mother
         ids = [each and each.id for each in (self.spouse, mother, *self.young)]
-        return sha256(str(ids).encode()).hexdigest()[:16]
+        return text_version(repr(ids))
 
     @cached_property
     def courtship(self) -> FamilyRolls | None:

@@ -6,6 +6,7 @@ from campaigns import ledger
 from campaigns.words import listed
 from dice.core.typed import for_the_rest
 from families.models import Person, Sex
+from families.models.people import LONGEST_PERSON_NOTE
 from families.services import deaths, descent, marriages, people
 from families.services.common import tell
 from knights.family_events import FamilyNews
@@ -15,8 +16,6 @@ from rules.kinship import BLOOD, word_for
 from rules.pendragon.family import children, tables
 from rules.pendragon.family.catalog import Happening, Result
 from rules.pendragon.family.relatives import Chosen, Relatives, scandal
-
-LONGEST_NOTE = 200
 
 
 def family_event(news: News) -> None:
@@ -72,7 +71,7 @@ def _befall(
         what, rolls = scandal(family.book, for_the_rest(news.dice))
         news.rolls += rolls
     note = f"{relative.note} {what[0].upper()}{what[1:]} ({year}).".strip()
-    if len(note) <= LONGEST_NOTE:
+    if len(note) <= LONGEST_PERSON_NOTE:
         ledger.put(relative, "note", note, by=by)
     news.deeds.append(partial(tell, FamilyNews, f"{relative} is {what}.", relative, by=by))
     return f"is {what}"
