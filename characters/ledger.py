@@ -39,7 +39,7 @@ NUMBERS = {
 }
 RESERVES = {"damage": "Health", "influence": "Composure"}  # What each of these numbers uses up.
 OF_BEASTS = ("damage", "injuries", "wounds", "fatigue")
-RANK = "rank:"
+RANK, STATE = "rank:", "situation:"  # Before a rank's or a state's key, in the ledger.
 
 
 class Ledger(SubjectLedger[Character]):

@@ -39,6 +39,7 @@ class Visibility(models.TextChoices):
 
 UNFINISHED = (State.DRAFT, State.SUBMITTED)
 NOT_YET_IN_PLAY = (*UNFINISHED, State.ABANDONED)
+LIVING = (*UNFINISHED, State.APPROVED)  # In play, or on the way there.
 HAS_PLAYED = (State.APPROVED, State.DEAD, State.RETIRED)
 OFF_THE_ROSTER = (State.ABANDONED, State.ARCHIVED)
 PARTY = models.Q(player__isnull=False, companion_of=None)  # The players' own characters.
@@ -189,7 +190,7 @@ class Subject(models.Model):
     def _least_used_tint(self) -> int:
         """In the party first. Hidden subjects count only for each other, so none is betrayed."""
         others = Subject.objects.filter(campaign=self.campaign_id, is_shared=False)
-        others = others.filter(state__in=(*UNFINISHED, State.APPROVED))
+        others = others.filter(state__in=LIVING)
         others = others.exclude(visibility=Visibility.HIDDEN) if self.is_known else others
         held = list(others.values_list("tint", "player"))
         party, everyone = Counter(t for t, player in held if player), Counter(t for t, _ in held)

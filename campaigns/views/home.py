@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from campaigns import kinds
 from campaigns.models import Seat, State, is_listed, known_to
-from campaigns.models.subjects import OFF_THE_ROSTER, PARTY, UNFINISHED, for_a_list
+from campaigns.models.subjects import LIVING, OFF_THE_ROSTER, PARTY, UNFINISHED, for_a_list
 from campaigns.permissions import S
 from campaigns.text import by_name
 from campaigns.views.campaign import seated
@@ -21,7 +21,7 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
         for note in kinds.ARRIVALS:
             note(seat)
     context = kinds.sections(kinds.HOME_SECTIONS, seat)
-    living = (each for each in context["people"] if each.state in (*UNFINISHED, State.APPROVED))
+    living = (each for each in context["people"] if each.state in LIVING)
     context |= {
         "seats": seated(seat),
         "has_no_character": not seat.is_narrator and all(each.player != seat for each in living),

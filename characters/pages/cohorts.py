@@ -5,8 +5,8 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns.models import Seat, State, is_listed, known_to
+from campaigns.models.subjects import LIVING
 from characters.models import Character
-from characters.services.growth import cohorts
 from rules.sifrp.character.cohorts import animal_for, brings_cohort
 from rules.sifrp.character.growth import has_companion
 from rules.store import rulebook
@@ -21,7 +21,7 @@ def bonds(character: Character, seat: Seat) -> dict[str, Any]:
         return {}
     known = Character.objects.filter(known_to(seat), is_listed()).exclude(pk=character.pk)
     serving = {each.serves_id: each for each in known.filter(serves__in=[*rows, *of_animals])}
-    is_free = Q(serves=None, state__in=cohorts.LIVING)
+    is_free = Q(serves=None, state__in=LIVING)
     return {
         "leader": character.serves_id and known.filter(qualities=character.serves_id).first(),
         "cohorts": [(row, serving.get(row.pk)) for row in rows],

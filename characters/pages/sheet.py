@@ -34,7 +34,7 @@ class QualityRow:
 
 @lru_cache(maxsize=64)
 def _worked_out(sheet: Sheet) -> tuple[Derived, Rollables, Condition]:
-    """Every open sheet is fetched again at each event, and most have not changed."""
+    """A sheet is drawn far more often than it changes."""
     derived = Derived(sheet)
     return derived, Rollables(derived), Condition(derived)
 

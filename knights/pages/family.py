@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns.kinds import Need
 from campaigns.models import Seat, State, known_to
-from campaigns.models.subjects import UNFINISHED
+from campaigns.models.subjects import LIVING
 from campaigns.services.leaving import ENDS
 from families.kin import Kin, Relative
 from families.kinds import Link
@@ -81,7 +81,7 @@ def heirs_owed(seat: Seat) -> list[Need]:
     if seat.is_narrator:
         return []
     own = Knight.objects.filter(player=seat)
-    playing = own.filter(state__in=(*UNFINISHED, State.APPROVED))
+    playing = own.filter(state__in=LIVING)
     followed = Knight.objects.filter(heir_of=OuterRef("pk")).exclude(state=State.ABANDONED)
     return [
         Need(

@@ -4,6 +4,7 @@ from campaigns import ledger
 from campaigns.actions import outcome_of
 from campaigns.models import Audience, Change, Event, ScenePart, Seat
 from campaigns.problems import Refusal
+from characters.ledger import STATE
 from characters.services.horses import riding
 from characters.services.play.rolling import Rolled
 from rules.sifrp.catalog.effects import EffectTarget
@@ -59,14 +60,14 @@ def _note_what_it_relies_on(act: Act, by: Seat) -> None:
     own, theirs = turns_and_criticals.deciding_states(prepared)
     if move or act.is_blow:
         turns.act_in_turn(roller, by)
-    ledger.relies_on(roller.character, *(states.STATE + key for key in own), by=by)
+    ledger.relies_on(roller.character, *(STATE + key for key in own), by=by)
     granted = (f"granted:{key}" for key in prepared.plan.granted if key in roller.granted)
     ledger.relies_on(roller, *granted, by=by)
     if act.hold:
         ledger.relies_on(act.hold, "kind", by=by)
     if not target:
         return
-    ledger.relies_on(target.character, *(states.STATE + key for key in theirs), by=by)
+    ledger.relies_on(target.character, *(STATE + key for key in theirs), by=by)
     if prepared.setup.arm and prepared.opponent:
         riding.rely_on_seat(roller.character, prepared.sheet, by)
         riding.rely_on_seat(target.character, prepared.opponent, by)

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from campaigns import ledger
 from campaigns.actions import outcome_of, same_action_as
 from campaigns.models import Change, Event, Seat
+from characters.ledger import STATE
 from scenes.models import Participant
 from scenes.services import states
 from scenes.services.common import update
@@ -36,7 +37,7 @@ def _pass_to_renewal(participant: Participant, key: str, by: Seat) -> None:
     renewal = history.last()
     if not renewal or renewal.resets:
         return
-    character, name = participant.character, states.STATE + key
+    character, name = participant.character, STATE + key
     count, roll = character.states[key], renewal.outcome_of_id
     ledger.put(character, name, None, resets=True, by=by)
     event = Event.objects.filter(action=renewal.action)[0]

@@ -6,7 +6,7 @@ from campaigns import ledger
 from campaigns.actions import one_action
 from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
-from characters.ledger import Ledger
+from characters.ledger import STATE, Ledger
 from characters.services.play import harm_and_healing
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
@@ -80,7 +80,7 @@ def spend(participant: Participant, own: Derived, move: Move, by: Seat) -> None:
     turns.use_actions(participant, turns_and_criticals.cost_of_move(own, move), by)
     ledger.put(participant, f"move:{move.slug}", True, by=by)
     if move.during:
-        ledger.relies_on(participant.character, states.STATE + move.during, by=by)
+        ledger.relies_on(participant.character, STATE + move.during, by=by)
 
 
 def take_effect(participant: Participant, move: Move, amount: int, by: Seat) -> None:

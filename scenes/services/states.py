@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 
 from campaigns import ledger
 from campaigns.models import Change, ChangeType, Seat
+from characters.ledger import STATE
 from characters.models import Character
 from rules.sifrp.character import states
 from rules.store import rulebook
 from scenes.models import Participant
-
-STATE = "situation:"  # Before a state's key, in the ledger.
 
 
 def begin(participant: Participant, counts: Mapping[str, int], by: Seat) -> None:

@@ -5,6 +5,7 @@ from campaigns.actions import one_action, separate_action
 from campaigns.models import Change, ChangeType, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.words import listed
+from characters.ledger import STATE
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import turns_and_criticals
 from scenes.models import Participant, Scene
@@ -73,7 +74,7 @@ def act_in_turn(participant: Participant, by: Seat) -> None:
 def use_actions(participant: Participant, actions: int, by: Seat) -> None:
     update(participant, by, actions_used=participant.actions_used + actions)
     if participant.actions_used > turns_and_criticals.WHOLE_TURN:
-        ledger.relies_on(participant.character, states.STATE + HASTENED, by=by)
+        ledger.relies_on(participant.character, STATE + HASTENED, by=by)
 
 
 @one_action()

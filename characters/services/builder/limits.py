@@ -5,8 +5,8 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from campaigns.models import Seat, State, Visibility, known_to
-from campaigns.models.subjects import UNFINISHED
+from campaigns.models import Seat, Visibility, known_to
+from campaigns.models.subjects import LIVING
 from characters.models import Character
 from characters.validation import CharacterValidation
 from houses.models import House, Post
@@ -70,7 +70,7 @@ class Birth:
     @cached_property
     def _known_houses(self) -> list[House]:
         houses = House.objects.filter(campaign=self.seat.campaign_id, visibility=Visibility.OPEN)
-        return list(houses.filter(state__in=(*UNFINISHED, State.APPROVED)).defer("entry"))
+        return list(houses.filter(state__in=LIVING).defer("entry"))
 
     @property
     def _status_without_a_house(self) -> int:
@@ -84,7 +84,7 @@ class Birth:
         """By station. Drafts count, so that two players do not both arrive as the heir."""
         if not self.house:
             return {}
-        members = self.house.members.filter(state__in=(*UNFINISHED, State.APPROVED))
+        members = self.house.members.filter(state__in=LIVING)
         members = members.exclude(pk=self.but.pk) if self.but else members
         if not self.seat.is_narrator:  # The rules already tell a player that there is a Head.
             members = members.filter(known_to(self.seat) | Q(is_head=True))

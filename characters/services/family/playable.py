@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Subquery
 
 from campaigns.actions import one_action
 from campaigns.models import Seat, State, Visibility
-from campaigns.models.subjects import UNFINISHED
+from campaigns.models.subjects import LIVING
 from campaigns.problems import Refusal
 from campaigns.services.leaving import ENDS
 from characters import alliances
@@ -90,9 +90,7 @@ def station_of(person: UUID, house: House, seat: Seat) -> Station | None:
 
 def heads_to_play(seat: Seat) -> list[tuple[Position, UUID]]:
     """Each Head with no sheet, with the player who played the last one and now has nobody."""
-    playing = Character.objects.filter(
-        player=OuterRef("player"), beast="", state__in=(*UNFINISHED, State.APPROVED)
-    )
+    playing = Character.objects.filter(player=OuterRef("player"), beast="", state__in=LIVING)
     former = Character.objects.filter(
         ~Exists(playing),
         house=OuterRef("house"),

@@ -71,9 +71,9 @@ def name_companion(character: Character, key: object, name: str, *, by: Seat) ->
     if not growth.has_companion(held.quality):
         raise Refusal(f"{label} gives no companion to name.")
     if name != row.given_name:
-        ledger.alter(label, name or "unnamed", row, given_name=name)
+        ledger.alter(label, name, row, given_name=name)
         ledger.record(CompanionNamed(), f"{character}'s {label} is named {name}.")
-    if name and (animal := Character.objects.filter(serves=row).exclude(name=name).first()):
+    if animal := Character.objects.filter(serves=row).exclude(name=name).first():
         renaming.rename_subject(animal, name, by=by)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from campaigns.actions import lock, one_action
 from campaigns.events import Awarded
 from campaigns.models import Event, Seat, State
-from campaigns.models.subjects import UNFINISHED
+from campaigns.models.subjects import LIVING
 from campaigns.problems import Refusal
 from campaigns.services.drafts import within_limits
 from characters.events.growth import CohortChanged
@@ -16,8 +16,6 @@ from characters.services.growth import qualities
 from characters.validation import CharacterValidation
 from rules.sifrp.character import cohorts
 from rules.store import rulebook
-
-LIVING = (*UNFINISHED, State.APPROVED)
 
 
 @one_action()

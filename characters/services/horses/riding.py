@@ -9,7 +9,7 @@ from campaigns.actions import one_action
 from campaigns.events import Harmed
 from campaigns.models import Event, Seat
 from campaigns.problems import Refusal
-from characters.ledger import Ledger
+from characters.ledger import STATE, Ledger
 from characters.models import Character, Item
 from rules.sifrp.character import horses
 from rules.sifrp.character.horses import Horse
@@ -51,7 +51,7 @@ def get_off(ledger: Ledger) -> bool:
     if sheet.ridden:
         item = character.items.get(pk=sheet.ridden.key)
         ledger.alter(sheet.ridden.name, "dismounted", item, place=Place.CARRIED.value)
-    rows.put(character, f"situation:{MOUNTED}", None, by=ledger.by)
+    rows.put(character, STATE + MOUNTED, None, by=ledger.by)
     return sheet.is_mounted
 
 
@@ -62,7 +62,7 @@ def unhorse(ledger: Ledger) -> str:
         return ""
     if "combat" not in character.states:
         return f"{character} falls from the saddle."
-    rows.put(character, f"situation:{riding.PRONE}", 1, by=ledger.by)
+    rows.put(character, STATE + riding.PRONE, 1, by=ledger.by)
     return f"{character} falls from the saddle, and is prone."
 
 

@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from campaigns import ledger
 from campaigns.events import LeftOrReturned
 from campaigns.models import Seat, State, Visibility
-from campaigns.models.subjects import OFF_THE_ROSTER
+from campaigns.models.subjects import LIVING, OFF_THE_ROSTER
 from campaigns.text import fold
 from characters.models import Character, HeldQuality
 from houses.models import House, Position, Post
@@ -50,9 +50,8 @@ def settle_head(house_id: UUID | None, by: Seat) -> None:
     """Call once the change is saved. A sitting Head keeps the post against a second claim."""
     if not house_id:
         return
-    gone = (State.ABANDONED, State.DEAD, State.RETIRED, State.ARCHIVED)
     holders = head_benefits(by).values("character")
-    claims = list(Character.objects.filter(house=house_id, pk__in=holders).exclude(state__in=gone))
+    claims = list(Character.objects.filter(house=house_id, pk__in=holders, state__in=LIVING))
     free = (each for each in claims if each.in_play and not named_successor(each))
     head = next((each for each in claims if each.is_head), None) or next(free, None)
     unseat_all_but(head.pk if head else None, house_id, by)

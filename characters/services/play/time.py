@@ -12,7 +12,7 @@ from campaigns.models import Change, ChangeType, Event, Seat, State
 from campaigns.topics import TIME
 from campaigns.words import counted
 from characters.events.play import IncomeFellDue
-from characters.ledger import Ledger
+from characters.ledger import STATE, Ledger
 from characters.models import SHEET_ROWS, Character, HeldQuality, Item
 from characters.services.horses import harm as horse_harm
 from dice.core.source import fair
@@ -26,7 +26,6 @@ from rules.sifrp.rolling.roll_effects import roll_effects
 from rules.store import catalog_key, rulebook
 
 MENDED_BY_A_SCENE = ("damage", "influence", "frustration")
-STATE = "situation:"
 
 
 def time_passes(span: str, by: Seat) -> None:
