@@ -6,6 +6,7 @@ from campaigns.models import Seat, known_to
 from campaigns.models.subjects import HAS_PLAYED, seen_by
 from characters.household import Household
 from characters.models import Character
+from families.kin import Kin
 from families.tree.households import Resident
 from houses.models import House, Position, Post
 from rules.store import rulebook
@@ -23,8 +24,9 @@ def residents(seat: Seat) -> list[Resident]:
     ]
 
 
-def next_in_line(seat: Seat, pk: UUID) -> UUID | None:
+def next_in_line(seat: Seat, pk: UUID, kin: Kin) -> UUID | None:
     house = House.objects.filter(seen_by(seat), pk=pk).first()
-    if not (house and (line := Household(house, seat, rulebook(seat.campaign)).line.order)):
+    line = Household(house, seat, rulebook(seat.campaign), kin=kin).line.order if house else ()
+    if not line:
         return None
     return line[0].relative.id if line[0].relative else line[0].key

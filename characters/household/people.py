@@ -30,6 +30,7 @@ class Household:
 
     `living` is a person to take for alive, to see what they held when they died.
     `newcomer` is one of the `kinsfolk`, who is about to be given a place in the line.
+    `kin` is the seat's, if the caller has read it already.
     """
 
     def __init__(
@@ -40,9 +41,10 @@ class Household:
         *,
         living: UUID | None = None,
         newcomer: UUID | None = None,
+        kin: Kin | None = None,
     ) -> None:
         self.house, self.seat, self.book, self._living = house, seat, book, living
-        self.custom, self._newcomer = house.custom(book), newcomer
+        self.custom, self._newcomer, self._kin = house.custom(book), newcomer, kin
 
     @cached_property
     def estate(self) -> Estate:
@@ -50,7 +52,7 @@ class Household:
 
     @cached_property
     def kin(self) -> Kin:
-        return self._with_the_living(Kin.of(self.seat))
+        return self._with_the_living(self._kin or Kin.of(self.seat))
 
     @cached_property
     def everyone(self) -> list[HouseholdMember]:

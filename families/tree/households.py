@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.models import Seat, Subject
+from families.kin import Kin
 
 
 @dataclass(frozen=True)
@@ -17,4 +18,4 @@ class Resident:
 # By game. Each gives only what the seat may know.
 RESIDENTS: dict[str, Callable[[Seat], Iterable[Resident]]] = {}
 # By game. Given a house: the person or the sheet who is next in its line, if the seat may know.
-NEXT_IN_LINE: dict[str, Callable[[Seat, UUID], UUID | None]] = {}
+NEXT_IN_LINE: dict[str, Callable[[Seat, UUID, Kin], UUID | None]] = {}

@@ -33,6 +33,7 @@ class Families:
     kin: Kin
     houses: Mapping[UUID, Subject]
     residents: Mapping[UUID, Resident]  # By person.
+    stored: Kin  # With nobody standing in, and nobody left off the tree.
 
     @classmethod
     def of(cls, seat: Seat, asked: UUID | None) -> Self:
@@ -50,6 +51,7 @@ class Families:
                 houses[each.pk] = each
             else:
                 people.setdefault(each.pk, _standing_in(each))
+        stored = replace(kin, people={pk: e for pk, e in kin.people.items() if e.is_stored})
         kin = replace(kin, people=people)
         # As plain subjects, like the houses in `kin`: a `House` is never equal to one.
         living = {
@@ -57,7 +59,7 @@ class Families:
             for each in residents
             if each.house.pk in houses and (person := kin.find(each.who))
         }
-        return cls(seat, kin, houses, living)
+        return cls(seat, kin, houses, living, stored)
 
     def scope(self, pk: UUID) -> Scope | None:
         if person := self.kin.find(pk):
@@ -103,7 +105,7 @@ class Families:
         house = self.houses.get(scope.of) if scope.of else None
         house = house or (self.home_of(scope.opens_on) if scope.opens_on else None)
         find = NEXT_IN_LINE.get(self.seat.campaign.game)
-        who = find(self.seat, house.pk) if find and house else None
+        who = find(self.seat, house.pk, self.stored) if find and house else None
         return heir.id if who and (heir := self.kin.find(who)) else None
 
     @property
