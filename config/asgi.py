@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from types import FrameType
@@ -21,6 +22,9 @@ Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 LARGEST_REQUEST = 100 * 2**20
+# Python runs one thread at a time, and a page gives up its turn several times in each query.
+# Beside a long import it would wait Python's usual 5 ms each time to get the turn back.
+THREAD_TURN_SECONDS = 0.0005
 
 django_application = get_asgi_application()
 # Django keeps a thread for each request until it ends. Streams need one only to begin.
@@ -114,6 +118,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     hub.open()
     # What is loaded by now lives to the end, so no request need wait while it is searched again.
     gc.freeze()
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.close()
