@@ -10,13 +10,15 @@ from http.client import HTTPConnection, HTTPResponse
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from campaigns.models import Seat
 from campaigns.views.accounts import BACKEND
 
 HOST = "127.0.0.1"
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,9 @@ class Browser:
         self.port, self.line = port, HTTPConnection(HOST, port, timeout=PATIENCE_SECONDS)
         client, token = Client(), secrets.token_hex(16)
         client.force_login(seat.account, BACKEND)
-        session = client.cookies[settings.SESSION_COOKIE_NAME]
+        self.session = client.cookies[settings.SESSION_COOKIE_NAME].value
         self.headers = {
-            "Cookie": f"{session.key}={session.value}; csrftoken={token}",
+            "Cookie": f"{settings.SESSION_COOKIE_NAME}={self.session}; csrftoken={token}",
             "X-CSRFToken": token,
             "Accept-Encoding": "gzip",
         }
@@ -46,13 +48,21 @@ class Browser:
         return self._read(self.line.getresponse())
 
     def post(self, path: str, page: str, **form: object) -> Answer:
+        body = urlencode(form | {"key": secrets.token_hex()}).encode()
+        return self._send(path, page, body, "application/x-www-form-urlencoded")
+
+    def upload(self, path: str, page: str, content: bytes) -> Answer:
+        form = {"file": SimpleUploadedFile("file.json", content), "key": secrets.token_hex()}
+        return self._send(path, page, encode_multipart(BOUNDARY, form), MULTIPART_CONTENT)
+
+    def _send(self, path: str, page: str, body: bytes, content_type: str) -> Answer:
         """As htmx sends it from `page`, with any redirect followed."""
         headers = self.headers | {
             "HX-Request": "true",
             "HX-Current-URL": f"http://{HOST}:{self.port}{page}",
-            "Content-Type": "application/x-www-form-urlencoded",
+            "Content-Type": content_type,
         }
-        self.line.request("POST", path, urlencode(form | {"key": secrets.token_hex()}), headers)
+        self.line.request("POST", path, body, headers)
         response = self.line.getresponse()
         if response.status == 303:
             response.read()

@@ -55,3 +55,18 @@ prepare_venv() {
     die "The packages could not be installed. The first start needs an internet connection."
   echo "$pins" >"$stamp"
 }
+
+# For the tests and the benchmark, after prepare_venv.
+prepare_chromium() {
+  if ! "$venv/bin/python" "$root"/tests/browser/chromium.py >/dev/null; then
+    if command -v apt-get >/dev/null; then
+      # Not every release has the lighter one.
+      (apt_install chromium-headless-shell) || apt_install chromium
+    elif command -v brew >/dev/null; then
+      say "Installing Chromium with Homebrew."
+      brew install --cask chromium >&2
+    else
+      die "This needs Chromium. Install it, or set CHROMIUM to its path."
+    fi
+  fi
+}

@@ -1,6 +1,7 @@
 """A campaign of a given size, stored in bulk: the services would take many minutes."""
 
 from dataclasses import astuple, dataclass
+from uuid import UUID
 
 from django.db import connection, transaction
 from django.urls import reverse
@@ -30,7 +31,7 @@ TENTH = Size(*(each // 10 for each in astuple(LARGE)))
 class Built:
     narrator: Seat
     player: Seat
-    ids: dict[str, object]  # The player's "hero", a journal "page", SIFRP's "draft" and "house".
+    ids: dict[str, UUID]  # The player's "hero", a journal "page", SIFRP's "draft" and "house".
 
     def path(self, page: str) -> str:
         """Of a URL's name and its arguments, as in "character-builder draft benefits"."""
@@ -56,7 +57,7 @@ def build(size: Size, game: str = "sifrp") -> Built:
             cast = westeros.add_characters(size.characters, houses, narrator, players)
             westeros.add_possessions(size.possessions, cast[0])
             draft = westeros.add_draft(players[0])
-            ids: dict[str, object] = {"hero": cast[0].pk, "house": houses[0].pk, "draft": draft.pk}
+            ids: dict[str, UUID] = {"hero": cast[0].pk, "house": houses[0].pk, "draft": draft.pk}
         else:
             ids = {"hero": logres.add_knights(size.characters, narrator, players)[0].pk}
         writing.add_people(narrator)

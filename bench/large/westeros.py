@@ -11,6 +11,7 @@ from characters.services.builder import editing
 from houses.models import RESOURCES, House, HouseHolding, HouseUnit, Investment, UnitType
 from houses.services.entering_play import take_its_place
 from rules.models import CatalogEntry, key_of
+from rules.sifrp.character.sheet import Place
 from rules.store import catalog_key, rulebook, set_house_rule
 
 RANKS = {
@@ -69,6 +70,7 @@ def add_houses(count: int, holdings: int, narrator: Seat) -> list[House]:
             state=State.APPROVED,
             is_shared=True,
             is_active=True,
+            acting_steward="The maester",
             visibility=Visibility.KNOWN if number % 2 else Visibility.OPEN,
             realm_entry_id="sifrp/realms/north",
         )
@@ -132,7 +134,9 @@ def add_characters(
         for slug in QUALITIES
     )
     Item.objects.bulk_create(
-        Item.of(campaign, book.goods[key], character=each) for each in cast for key in GOODS
+        Item.of(campaign, book.goods[key], character=each, place=Place.READY.value)
+        for each in cast
+        for key in GOODS
     )
     return cast
 

@@ -1,4 +1,4 @@
-"""Finds the system's Chromium. Run as a script, it exits 1 if there is none."""
+"""Finds the system's Chromium. Run as a script, it prints the path, or exits 1."""
 
 import os
 import shutil
@@ -28,4 +28,6 @@ def find():
 
 
 if __name__ == "__main__":
-    sys.exit(not find())
+    if not (path := find()):
+        sys.exit(1)
+    print(path)
