@@ -8,8 +8,8 @@ from contextlib import aclosing
 from asgiref.sync import sync_to_async
 from django.db import connections
 
-from campaigns.live.banners import tags_now
-from campaigns.live.hub import AFRESH, READY, Viewer, hub, in_database, stale_message
+from campaigns.live.banners import shared_tags
+from campaigns.live.hub import AFRESH, READY, Viewer, hub, stale_message
 from campaigns.live.line_patches import STALE, Patcher
 from campaigns.models import Seat
 
@@ -51,4 +51,4 @@ async def stream_for(
             may_differ |= message.startswith((STALE, READY))
             if banners and may_differ and viewer.outbox.empty():  # Once for a burst.
                 may_differ = False
-                yield stale_message(await in_database(lambda: tags_now(seat, banners)))
+                yield stale_message(await shared_tags(seat, banners))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import add_latency, go, lose_next_answer, press, settle, wait_until_live
 from tests.browser.setup_steps import begin_campaign, blank_draft, owner, step
-from tests.browser.sheets import open_tab
+from tests.browser.sheets import open_tab, post
 
 
 def tap(page, button, times=1):
@@ -231,3 +231,18 @@ def test_an_action_that_is_answered_with_the_page_fetches_nothing_more(devices, 
     press(noras_page, "Post", exact=True)
     expect(ben.locator("#events")).to_contain_text("After the tap")
     assert asked == ["POST"]
+
+
+def test_a_banner_is_fetched_when_its_words_change_and_not_before(devices, demo, noras_page):
+    home = noras_page.url
+    post(noras_page, f"{home}screen/time/", span="scene")
+    noras_page.goto(f"{home}scene/")
+    press(noras_page, "Start a fight")
+    ben, asked = at(devices, demo, "Ben", "Catalog"), []
+    expect(ben.locator("#scene-banner")).to_contain_text("Roll initiative")
+    ben.on("request", lambda request: asked.append(request.url))
+    post(noras_page, f"{home}dice/roll/", written="7d4")
+    expect(ben.locator("#events")).to_contain_text("7d4")
+    press(noras_page, "Roll all remaining initiatives")
+    expect(ben.locator("#scene-banner")).not_to_contain_text("Roll initiative")
+    assert asked == [ben.url]
