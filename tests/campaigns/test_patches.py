@@ -66,6 +66,7 @@ def test_a_refresh_is_a_small_patch_that_gives_the_whole_page(table):
     url = ada.url("character", knight)
     first = refresh(ada, url)
     ada.does("gear-pay", knight, way="out", cp=1, reason="A toll")
+    ada.client.get(url)  # Takes the message that waits.
     whole = ada.client.get(url, headers={"HX-Request": "true"})
     second = refresh(ada, url, first["Page-Is"])
     assert without_tokens(whole.text) != without_tokens(first.text)
