@@ -1,12 +1,16 @@
 """Between a battle's rows and the `Field` that the rules read."""
 
-from django.db.models import Exists, F, OuterRef
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import Exists, F, OuterRef, QuerySet
 from pydantic import TypeAdapter
 
 from battles.grid import strokes
 from battles.models import Battle, BattleUnit, Combatant, OptionalRules, Step
 from campaigns import ledger
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import Facing, Field, Options, Order, Square, State, Troops
 
@@ -16,13 +20,21 @@ SAME = ("formation", "damage", "times_disorganized", "has_left", "is_hidden", "o
 
 
 def read(battle: Battle, book: Rulebook) -> Field:
+    return of_rows(list(unit_rows(battle.pk)), battle, book)
+
+
+@built_once
+def unit_rows(battle: UUID) -> QuerySet[BattleUnit]:
     attached = Combatant.objects.filter(unit=OuterRef("pk"))
     commands = attached.filter(
         host__leaders__character=F("character"), host__leaders__is_commander=True
     )
-    rows = BattleUnit.objects.filter(host__battle=battle).annotate(
+    return BattleUnit.objects.filter(host__battle=battle).annotate(
         has_character=Exists(attached), has_commander=Exists(commands)
     )
+
+
+def of_rows(rows: Sequence[BattleUnit], battle: Battle, book: Rulebook) -> Field:
     return Field(
         book,
         {str(each.pk): _troops(each, battle, book) for each in rows},
@@ -55,7 +67,7 @@ def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> Non
 
 
 def options_of(battle: Battle) -> Options:
-    row = OptionalRules.objects.filter(campaign=battle.campaign_id).first()
+    row = OptionalRules.objects.filter(pk=battle.campaign_id).first()
     return Options(row.facing, row.formations, row.siege) if row else Options()
 
 

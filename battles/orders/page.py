@@ -8,15 +8,17 @@ from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import prefetch_related_objects
 
 from battles import field as fields
-from battles.models import Battle, BattleUnit, Host, Leader, Step
+from battles.models import Battle, BattleUnit, Combatant, Host, Leader, Step
 from battles.orders import secrets
 from battles.orders.turns import Turn, leaders_of, turns_of, waiting
+from battles.people import roster
 from campaigns.actions import lock
 from campaigns.models import Seat
 from campaigns.problems import Refusal
+from characters.models import SHEET_ROWS
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.command import beaten
 from rules.sifrp.warfare.field import Field, Square
@@ -62,9 +64,13 @@ class Page:
         return page
 
     @cached_property
+    def _unit_rows(self) -> list[BattleUnit]:
+        return list(fields.unit_rows(self.battle.pk))
+
+    @cached_property
     def whole_field(self) -> Field:
         """With its hidden units, so never for showing."""
-        return fields.read(self.battle, self.book)
+        return fields.of_rows(self._unit_rows, self.battle, self.book)
 
     @cached_property
     def field(self) -> Field:
@@ -81,19 +87,33 @@ class Page:
     @cached_property
     def unit_numbers(self) -> dict[str, int]:
         """Only units that players have seen are counted, so that no gap gives another away."""
-        rows = BattleUnit.objects.filter(
-            Q(is_hidden=False) | Q(was_seen=True), host__battle=self.battle
-        )
         counted: Counter[UUID] = Counter()
         numbers = {}
-        for key, host in rows.values_list("pk", "host"):
-            counted[host] += 1
-            numbers[str(key)] = counted[host]
+        for row in self._unit_rows:
+            if row.was_seen or not row.is_hidden:
+                counted[row.host_id] += 1
+                numbers[str(row.pk)] = counted[row.host_id]
         return numbers
 
     @cached_property
     def leaders(self) -> list[Leader]:
         return leaders_of(self.battle)
+
+    @cached_property
+    def places(self) -> list[roster.Place]:
+        return roster.places_of(self._combatants, self.battle, self.book)
+
+    @cached_property
+    def _combatants(self) -> list[Combatant]:
+        return list(roster.present(self.battle))
+
+    def read_sheets(self) -> None:
+        """For a page that shows both `turns` and `places`, which would each query for its own."""
+        leading = {each.character_id: each.character for each in self.leaders}
+        for each in self._combatants:
+            each.character = leading.get(each.character_id, each.character)
+        everyone = {*leading.values(), *(each.character for each in self._combatants)}
+        prefetch_related_objects(list(everyone), *SHEET_ROWS)
 
     @cached_property
     def closed(self) -> frozenset[str]:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from battles import field as fields
 from battles.events import InBattle
-from battles.models import Battle, Leader
+from battles.models import Battle, Leader, Step
 from battles.orders import outcomes, rolls, rounds
 from battles.orders.events import OrderGiven, UnitsActed
 from battles.orders.leading import turn_for, why_not, why_not_rally
@@ -175,7 +175,15 @@ def _carry_out(
 def _end_turn(page: Page, turn: Turn, dice: Dice, *, is_unseen: bool) -> None:
     if is_unseen:  # Players' pages must still hear that the turn has passed.
         rounds.announce(f"{turn.leader.public_name} has taken a turn.", page.seat)
-    rounds.carry_on(page.battle, by=page.seat, dice=dice)
+    if not _orders_go_on(page):
+        rounds.carry_on(page.battle, by=page.seat, dice=dice)
+
+
+def _orders_go_on(page: Page) -> bool:
+    """Whether that is sure without reading the battle again: only the attached can have fallen."""
+    at_risk = {each.side for each in page.whole_field.units.values() if each.has_character}
+    safe = (Turn(each.leader, each.own) for each in page.turns if each.side not in at_risk)
+    return page.battle.step == Step.ORDERS and any(each.orders_left for each in safe)
 
 
 def _count(leader: Leader, column: str, by: Seat) -> None:

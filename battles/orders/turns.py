@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
-from django.db.models import prefetch_related_objects
+from django.db.models import QuerySet, prefetch_related_objects
 
 from battles.models import Battle, BattleUnit, Leader
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from characters.models.character import SHEET_ROWS
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
@@ -19,11 +21,15 @@ TO_RALLY = (State.DISORGANIZED, State.ROUTED)
 
 def leaders_of(battle: Battle) -> list[Leader]:
     """Those in command, in the order of their initiative. Any who has none comes last."""
+    return sorted(_in_command(battle.pk), key=lambda each: each.precedence, reverse=True)
+
+
+@built_once
+def _in_command(battle: UUID) -> QuerySet[Leader]:
     leaders = Leader.objects.filter(host__battle=battle, has_command=True)
-    listed = leaders.select_related("host", "character").order_by(
+    return leaders.select_related("host", "character").order_by(
         "host__place", "-is_commander", "character__created_at"
     )
-    return sorted(listed, key=lambda each: each.precedence, reverse=True)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     shown = Page(battle, seat, rulebook(seat.campaign))
     context: dict[str, Any] = {"battle": battle, "page": shown}
     if battle.step in FIGHTING:
+        shown.read_sheets()
         # Whatever in the address no longer makes sense is simply not selected.
         form = forms.OrderForm(request.GET)
         form.is_valid()

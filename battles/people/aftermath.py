@@ -95,7 +95,7 @@ def _rely_on_the_attached(
         for key, each in before.units.items()
         if each.has_character and (key in named or each != after.units[key])
     ]
-    for combatant in roster.present(battle).filter(unit__in=involved):
+    for combatant in roster.present(battle).filter(unit__in=involved) if involved else ():
         ledger.relies_on(combatant, "unit", by=by)
 
 

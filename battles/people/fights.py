@@ -1,5 +1,9 @@
 """Fighting part of a unit: a scene with ten of its men, whose result reaches the unit."""
 
+from uuid import UUID
+
+from django.db.models import QuerySet
+
 from battles import field as fields
 from battles.models import Battle, BattleUnit, UnitFight
 from battles.orders import outcomes, rounds
@@ -10,6 +14,7 @@ from battles.people.telling import tell
 from campaigns import ledger
 from campaigns.actions import filed_under
 from campaigns.models import Change, Seat, State, Visibility
+from campaigns.models.queries import built_once
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.services.log import record
@@ -27,8 +32,12 @@ from scenes.services import scene_setup
 
 
 def under_way(battle: Battle) -> UnitFight | None:
-    fights = UnitFight.objects.filter(unit__host__battle=battle)
-    return fights.select_related("scene", "unit").first()
+    return _fights(battle.pk).first()
+
+
+@built_once
+def _fights(battle: UUID) -> QuerySet[UnitFight]:
+    return UnitFight.objects.filter(unit__host__battle=battle).select_related("scene", "unit")
 
 
 def why_not(place: Place) -> str:

@@ -13,6 +13,7 @@ from battles.people.telling import tell
 from battles.setup import editing
 from campaigns import ledger
 from campaigns.models import Seat, State, Visibility, is_listed
+from campaigns.models.queries import built_once
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from campaigns.words import listed
@@ -26,11 +27,16 @@ MOST_CHARACTERS = 40
 
 
 def could_join(battle: Battle, seat: Seat) -> QuerySet[Character]:
-    own = Character.objects.filter(campaign=seat.campaign_id, state=State.APPROVED, beast="")
+    outside = _outside(battle)
+    return outside if seat.is_narrator else outside.filter(player=seat)
+
+
+@built_once
+def _outside(battle: Battle) -> QuerySet[Character]:
+    own = Character.objects.filter(campaign=battle.campaign_id, state=State.APPROVED, beast="")
     leading = Leader.objects.filter(host__battle=battle, has_command=True)
     own = own.filter(is_listed()).exclude(pk__in=roster.present(battle).values("character"))
-    own = own.exclude(pk__in=leading.values("character"))
-    return own if seat.is_narrator else own.filter(player=seat)
+    return own.exclude(pk__in=leading.values("character"))
 
 
 def hosts_for(battle: Battle, seat: Seat) -> QuerySet[Host]:

@@ -92,7 +92,7 @@ class PeoplePage:
     @cached_property
     def rows(self) -> list[Row]:
         page = self.page
-        every = (Row(each, page) for each in roster.places(page.battle, page.book))
+        every = (Row(each, page) for each in page.places)
         return [each for each in every if page.seat.is_narrator or each.character.is_known]
 
     @cached_property

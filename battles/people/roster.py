@@ -1,14 +1,17 @@
 """The characters in a battle: where each stands, and who has still to act."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
 
 from battles.models import Battle, Combatant, Leader, Step
 from campaigns import ledger
 from campaigns.models import Seat, State
+from campaigns.models.queries import built_once
 from characters.models import SHEET_ROWS
 from rules.sifrp.catalog.battle_actions import Phase
 from rules.sifrp.character.derived import Derived
@@ -89,15 +92,26 @@ def moment(battle: Battle) -> str:
 
 
 def present(battle: Battle) -> QuerySet[Combatant]:
+    return _present(battle.pk)
+
+
+@built_once
+def _present(battle: UUID) -> QuerySet[Combatant]:
     found = Combatant.objects.filter(host__battle=battle, has_left=False)
     return found.select_related("character", "host", "unit")
 
 
 def places(battle: Battle, book: Rulebook) -> list[Place]:
-    sheets = (f"character__{each}" for each in SHEET_ROWS)
-    if not (found := present(battle).prefetch_related("hits", *sheets)):
+    return places_of(list(present(battle)), battle, book)
+
+
+def places_of(found: Sequence[Combatant], battle: Battle, book: Rulebook) -> list[Place]:
+    if not found:
         return []
-    posts = {(e.host_id, e.character_id): e for e in Leader.objects.filter(host__battle=battle)}
+    prefetch_related_objects(found, "hits")
+    prefetch_related_objects([each.character for each in found], *SHEET_ROWS)
+    leaders = Leader.objects.filter(host__battle=battle).order_by()
+    posts = {(each.host_id, each.character_id): each for each in leaders}
     return [
         Place(battle, each, posts.get((each.host_id, each.character_id)), book) for each in found
     ]

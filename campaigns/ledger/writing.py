@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Model, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import Model
 
 from campaigns import actions
 from campaigns.ledger.rows import FOLLOWERS, RowKind, kind_with, kinds_of
@@ -36,7 +35,7 @@ def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
 
 
 def add_all(rows: Sequence[Model], *, by: Seat) -> None:
-    """Adds new rows of one table, in two queries."""
+    """Adds new rows of one table, in three queries."""
     if not rows:
         return
     [kind] = kinds_of(rows[0])
@@ -45,7 +44,7 @@ def add_all(rows: Sequence[Model], *, by: Seat) -> None:
 
 
 def save_all(rows: Sequence[Model], *, resets: bool = False, by: Seat) -> None:
-    """Saves whole rows of one table, which are stored already, in three queries."""
+    """Saves whole rows of one table, which are stored already, in four queries."""
     if not rows:
         return
     model = type(rows[0])
@@ -114,10 +113,13 @@ def _change(kind: RowKind, row: Model, key: str, before: Any, after: Any) -> Cha
 
 
 def _append(changes: list[Change], by: Seat, *, resets: bool = False) -> None:
+    if not changes:
+        return
     action = actions.current()
-    latest = Subquery(Event.objects.filter(campaign=by.campaign_id).values("number")[:1])
+    numbers = Event.objects.filter(campaign=by.campaign_id).values_list("number", flat=True)
+    number = (numbers.first() or 0) + 1
     for each in changes:
-        each.campaign_id, each.number = by.campaign_id, Coalesce(latest, 0) + 1
+        each.campaign_id, each.number = by.campaign_id, number
         each.action, each.outcome_of_id = action.id, action.outcome_of
         each.resets = resets or each.type == ChangeType.WAIT
     Change.objects.bulk_create(changes)

@@ -1,12 +1,15 @@
 """Orders through the page. A is trained infantry, and B green levies with Defense 7."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from battles.models import Leader, OptionalRules
 from tests.battles import armies
 from tests.battles.order_helpers import FAILS, OBEYS, Ford, change, fresh
 from tests.characters.in_play_helpers import improved, now
 from tests.characters.undo_helpers import undo
+from tests.table import rolling
 
 
 @pytest.fixture
@@ -180,3 +183,22 @@ def test_each_formation_says_what_it_does(table):
     OptionalRules.objects.create(campaign=table.campaign, formations=True)
     ford = Ford(table)
     assert "+1D on a Charge" in ford.reads(table.ada, unit=ford.foot, order="change-formation")
+
+
+def test_an_order_reads_the_sheets_and_the_ground_once_and_its_queries_do_not_grow(table):
+    ford = Ford(table)
+
+    def queries():
+        form = ford.form(table.ada, ford.foot, "defend")
+        with CaptureQueriesContext(connection) as made, rolling(*FAILS):
+            table.ada.post("battle-order", ford.battle, **form)
+        return [each["sql"] for each in made]
+
+    few = queries()
+    for x in range(18):
+        armies.unit(ford.blues, x=x, y=0)
+        armies.unit(ford.reds, x=x, y=9)
+    assert len(queries()) <= len(few)
+    assert fresh(ford.mine).orders_used == 2
+    for name in ("characters_rank", "battles_stroke"):
+        assert sum(f'FROM "{name}"' in each for each in few) == 1

@@ -33,14 +33,16 @@ def may_touch(unit: Troops, other: Troops) -> bool:
 
 
 def envelopers(field: Field, unit: Troops) -> list[Troops]:
-    return [
-        each
-        for each in foes(field, unit)
+    around = {
+        each.key
+        for each in field.units.values()
         if each.standing
-        and field.book.orders[each.standing.slug].envelops
         and unit.key in each.standing.targets
+        and field.book.orders[each.standing.slug].envelops
         and may_touch(each, unit)
-    ]
+    }
+    # A page asks this of every unit, and sorting the foes of each is slow.
+    return [each for each in foes(field, unit) if each.key in around] if around else []
 
 
 def rear(field: Field, unit: Troops) -> Facing:
