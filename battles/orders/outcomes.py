@@ -7,7 +7,7 @@ from battles.events import InBattle
 from battles.models import Battle
 from battles.orders import reliance, secrets
 from battles.orders.events import OrderGiven, Told, UnitsActed
-from battles.orders.telling import told
+from battles.orders.telling import numbers_of, told
 from battles.people import aftermath
 from campaigns.models import Audience, ScenePart, Seat
 from campaigns.services.log import a_narrator, record
@@ -15,7 +15,7 @@ from houses.ledger import HouseLedger
 from houses.models import House
 from rules.sifrp.warfare.command import beaten
 from rules.sifrp.warfare.field import Field
-from rules.sifrp.warfare.happenings import Burned, Happening
+from rules.sifrp.warfare.happenings import Burned, Happening, Rolled
 
 
 def apply(
@@ -63,7 +63,9 @@ def _log(
         if shown := None if is_hidden else told(each, field, closed):
             public.append(shown)
         if shown != whole:
-            withheld.append(whole)
+            withheld.append(
+                numbers_of(each, field) if shown and isinstance(each, Rolled) else whole
+            )
     plain = UnitsActed()
     if is_secret or withheld:
         lone = is_secret or not (public or isinstance(cause, OrderGiven))

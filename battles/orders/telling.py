@@ -19,6 +19,15 @@ def told(happening: Happening, field: Field, closed: Collection[str] = ()) -> To
     return Told(text=f"{happening.words(field)}.")
 
 
+def numbers_of(rolled: Rolled, field: Field) -> Told:
+    """For the Narrator, who has just read what came of the roll."""
+    difficulty = rolled.result.difficulty
+    against = "" if difficulty is None else f" against {difficulty}"
+    dealt = f", for {rolled.damage} damage" if rolled.damage else ""
+    text = f"{field.units[rolled.unit]} rolled {rolled.result.total}{against}{dealt}."
+    return Told(text=text, roll=_roll(rolled, ()))
+
+
 def _without_numbers(happening: Happening) -> str:
     match happening:
         case Harmed():

@@ -40,6 +40,14 @@ def test_players_hear_a_closed_units_state_and_the_narrator_its_numbers(table, c
     assert "2 Health left" in closed.reads(table.nora)
 
 
+def test_the_narrator_reads_an_attack_on_a_closed_unit_once_and_then_its_numbers(table, closed):
+    closed.order(table.ada, closed.foot, "attack", *OBEYS, 3, 3, 3, 2, target=closed.levies)
+    log = " ".join(each.text for each in heard(table.nora))
+    assert log.count("Blues 1 attacks Reds 1") == 1
+    assert "Blues 1 rolled 11 against" in log
+    assert "rolled 11" not in closed.reads(table.ada)
+
+
 def test_a_closed_units_dice_and_discipline_are_not_logged_for_players(table, closed):
     closed.order(table.nora, closed.levies, "defend", *OBEYS, 4, 4)
     [order, _] = heard(table.ada)
