@@ -218,6 +218,9 @@ def test_a_friendly_joust_is_one_form_and_ends_by_itself(table):
     rides(table.ada, Bout.objects.get(), *UNHORSES)
     assert (glory(elad), Tourney.objects.get().has_ended) == (1203, True)
     assert due_from(table.ada.seat) == ""
+    log = " ".join(each.text for each in table.campaign.events.all())
+    assert "ride against each other" in log
+    assert not [word for word in ("bracket", "Final", "champion") if word in log]
 
 
 def test_sifrps_actions_are_not_found(table):

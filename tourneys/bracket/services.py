@@ -21,7 +21,9 @@ def version(bout: Bout, number: int) -> str:
     return hashlib.sha256(f"{bout.first_id} {bout.second_id} {number}".encode()).hexdigest()[:12]
 
 
-def draw(contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat) -> list[Bout]:
+def draw(
+    contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat, *, text: str = ""
+) -> list[Bout]:
     """Every bout up to the final. Whoever has a bye is already in the second round."""
     rounds = pairing.rounds_for(len(everyone))
     bouts = {
@@ -41,8 +43,8 @@ def draw(contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat)
         ledger.save(bout, by=by)
     byes = sum(each.is_bye for each in bouts.values())
     with_byes = f", with {counted(byes, 'bye')}" if byes else ""
-    text = f"{contest}: the bracket is drawn for {len(everyone)} riders{with_byes}."
-    contests.tell(contest.tourney, text, by)
+    drawn = f"{contest}: the bracket is drawn for {len(everyone)} riders{with_byes}."
+    contests.tell(contest.tourney, text or drawn, by)
     return list(bouts.values())
 
 

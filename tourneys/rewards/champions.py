@@ -15,13 +15,14 @@ from tourneys.models import Contest, Contestant, Entrant
 
 
 @one_action()
-def crown(contest: Contest, champion: Entrant, *, by: Seat) -> None:
-    """Ends an event that is under way."""
+def crown(contest: Contest, champion: Entrant, *, has_title: bool = True, by: Seat) -> None:
+    """Ends an event that is under way. With no title and no prize, there is nothing to tell."""
     contest = contests.locked(contest, by)
     contests.end(contest, champion, by)
     won = winnings(contest) if champion.subject.in_full().in_play else ""
     text = f"{contest}: {champion} is the champion" + (f", and wins {won}." if won else ".")
-    contests.tell(contest.tourney, text, by, ScenePart.RESULT)
+    if has_title or won:
+        contests.tell(contest.tourney, text, by, ScenePart.RESULT)
     game_of(by.campaign).reward(contest, champion, won, by)
 
 

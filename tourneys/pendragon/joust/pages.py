@@ -11,7 +11,7 @@ from django.shortcuts import render
 
 from campaigns.models import Event, Seat
 from rules.pendragon.jousts import bouts
-from rules.pendragon.jousts.catalog import FRIENDLY, JOUST
+from rules.pendragon.jousts.catalog import JOUST
 from rules.pendragon.jousts.passes import Way
 from rules.store import pendragon
 from tourneys.bracket.picture import picture_of
@@ -67,7 +67,7 @@ class BoutPage:
         self.so_far = standing.so_far(bout)
         self.way = bouts.next_way(self.so_far, self.book)
         self.is_live = bout.is_ready and bout.contest.is_under_way
-        self.is_friendly = bout.contest.tourney.size == FRIENDLY
+        self.is_friendly = standing.is_friendly(bout)
         self.passes = [each for each in self.so_far if each.way == Way.PASS]
         self.has_met = bool(self.passes)
         self.is_on_foot = self.way == Way.ON_FOOT

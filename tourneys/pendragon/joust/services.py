@@ -7,8 +7,10 @@ from campaigns import ledger
 from campaigns.actions import one_action, separate_action
 from campaigns.models import ScenePart, Seat
 from campaigns.problems import Refusal
+from campaigns.words import listed
 from dice.core.source import Dice, fair
 from rules.pendragon.jousts import bouts
+from rules.pendragon.jousts.catalog import FRIENDLY
 from rules.pendragon.jousts.passes import Outcome
 from rules.store import pendragon
 from tourneys import contests
@@ -24,7 +26,9 @@ from tourneys.rewards import champions
 @one_action()
 def draw(contest: Contest, *, by: Seat, dice: Dice = fair) -> list[Bout]:
     contest, everyone = contests.begin(contest, by)
-    return bracket.draw(contest, everyone, dice, by)
+    is_friendly = contest.tourney.size == FRIENDLY and len(everyone) == 2
+    text = f"{listed(everyone)} ride against each other." if is_friendly else ""
+    return bracket.draw(contest, everyone, dice, by, text=text)
 
 
 @one_action()
@@ -109,12 +113,14 @@ class _OpenBout:
     def win(self, side: int, result: str) -> None:
         bout, contest, by = self.bout, self.bout.contest, self.by
         victor, loser = self.pair[side], self.pair[1 - side]
-        part = ScenePart.RESULT if bout.has_a_player else ScenePart.ORDINARY
-        told = contests.tell(contest.tourney, f"{contest}, {bout.round_name}: {result}", by, part)
+        is_friendly = standing.is_friendly(bout)
+        part = ScenePart.RESULT if is_friendly or bout.has_a_player else ScenePart.ORDINARY
+        text = result if is_friendly else f"{contest}, {bout.round_name}: {result}"
+        told = contests.tell(contest.tourney, text, by, part)
         bracket.decide(bout, victor.contestant, result, told.pk, by)
         meetings.give_glory(contest, victor, loser, bouts.skills_used(self.so_far, 1 - side), by)
         if not bout.rounds_left:
-            champions.crown(contest, victor.contestant.entrant, by=by)
+            champions.crown(contest, victor.contestant.entrant, has_title=not is_friendly, by=by)
 
     def _forfeit(self, dice: Dice) -> None:
         unfit = [self.pair[side] for side in self.unfit]

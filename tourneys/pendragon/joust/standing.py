@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.models import Seat
 from rules.pendragon.jousts.bouts import next_way
+from rules.pendragon.jousts.catalog import FRIENDLY
 from rules.pendragon.jousts.passes import Outcome
 from rules.store import pendragon
 from tourneys.models import Bout, Contest, Meeting
@@ -65,3 +66,8 @@ def _due_in(bout: Bout, pair: Sequence[Rider], seat: Seat) -> str:
         return "Claim your bout" if is_fit and may_claim(unfit) else ""
     is_awaited = any(pair[side].knight.player_id == seat.pk for side in in_hand(bout).awaited)
     return "Ride your joust" if is_awaited else ""
+
+
+def is_friendly(bout: Bout) -> bool:
+    """The only bout of a friendly joust, which has no bracket to speak of."""
+    return bout.contest.tourney.size == FRIENDLY and bout.round == 1 and not bout.rounds_left
