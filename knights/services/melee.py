@@ -19,6 +19,7 @@ from knights.services.harm import enter_wound, pass_out
 from rules.pendragon.combat.arms import HONOR
 from rules.pendragon.combat.fighters import Fighter
 from rules.pendragon.combat.outcomes import Exchange, Fate, Out
+from rules.pendragon.gear import weapon_of
 from rules.pendragon.rulebook import Rulebook
 
 
@@ -113,7 +114,8 @@ def enter(knight: Knight, fate: Fate, *, by: Seat, loses_weapons: bool = True) -
     if fate.has_rerolled:
         ledger.alter("Romantic re-roll", "used", knight, has_rerolled=True)
     if loses_weapons and fate.broken and (row := belonging_for(knight, fate.broken, ledger.book)):
-        ledger.lose(row.name, row)
+        is_stand_in = weapon_of(row, ledger.book) != fate.broken
+        ledger.lose(row.name + f" (used as a {fate.broken.name.lower()})" * is_stand_in, row)
     if ledger.lines:
         prefetch([knight])
         knight.refresh_from_db(fields=["wounds", "belongings"])

@@ -40,9 +40,8 @@ def declare(
     now = field.declared(me := field.by_key[me.key])
     is_same_split = now.stat == was.stat
     update(me, by, resets=True, shares=_split(field, me, shares or {}) if is_same_split else {})
-    doing = (
-        chore.label if (chore := field.chore(me)) else f"{now.weapon or 'No weapon'}, {now.tactic}"
-    )
+    way = str(now.tactic) if now.tactic.charges else f"{now.weapon or 'No weapon'}, {now.tactic}"
+    doing = chore.label if (chore := field.chore(me)) else way
     confide(f"{me} chooses: {doing}.", me, by, ScenePart.TURN)
     rounds.carry_on(field.scene, by)
 

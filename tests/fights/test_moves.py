@@ -16,6 +16,16 @@ from tests.knights.fights import (
 from tests.table import rolling
 
 
+def test_a_charge_names_its_lance_once_and_a_spear_that_breaks_as_one_says_so(table, elad):
+    elad.belongings.filter(name="Lance").update(name="Spear")
+    begin(table, elad, mounted="on")
+    chooses(table.ada, elad, weapon="lance", tactic="charge")
+    assert table.campaign.events.filter(text=f"{elad} chooses: Lance charge.").exists()
+    taps(table.ada, elad, 10, 4, 4, 4, 4, 4, 4, 3, 12)
+    lines = [str(line) for each in table.campaign.events.all() for line in each.change_lines]
+    assert "Spear (used as a lance) gone" in lines
+
+
 def test_a_rider_charges_first_and_then_draws_the_sword(table, elad):
     """The worked example: 23 against 9, and 23 damage."""
     begin(table, elad, mounted="on")
