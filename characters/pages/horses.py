@@ -77,7 +77,9 @@ class HorsePage:
     @property
     def for_sale(self) -> list[tuple[Armor, int]]:
         sold = (each for each in self.book.armor.values() if each.price and not each.is_hidden)
-        return [(each, riding.barding_price(each, self.owner)) for each in sold]
+        return [
+            (each, riding.barding_price(each, self.owner)) for each in sold if not each.is_clothing
+        ]
 
     @cached_property
     def recoveries(self) -> list[tuple[SpecialTest, str, list[Care]]]:

@@ -105,6 +105,8 @@ def test_barding_is_refused_with_the_reason(table, knight, horse):
 
     assert "A sand steed cannot wear barding" in refused(horse_for(knight, "sand-steed"))
     assert "That needs" in refused(horse, armor="full-plate")
+    assert "cannot be made as barding" in refused(horse, armor="robes")
+    assert "Robes" not in table.ada.reads("horse", knight, horse)
     assert "prices have changed" in refused(horse, times=1)
     assert "Only the Narrator" in refused(horse, is_free="on")
     suit = knight.items.get(entry="sifrp/armor/mail")

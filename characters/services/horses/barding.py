@@ -27,6 +27,8 @@ def buy(
     horse, sheet = riding.find(ledger, key), character.sheet(ledger.book)
     if is_free and not by.is_narrator:
         raise Refusal("Only the Narrator can give barding for nothing.")
+    if armor.is_clothing:
+        raise Refusal(f"Clothing such as {armor} cannot be made as barding.")
     if times != barding_times(sheet):
         raise Refusal(f"{character}’s prices have changed. Reload the page.")
     price = barding_price(armor, sheet) * (not is_free)

@@ -59,6 +59,7 @@ class Armor(Good):
     rating: int
     penalty: int
     bulk: int
+    is_clothing: bool = False  # So it is not made as barding.
 
 
 class Gear(Good):

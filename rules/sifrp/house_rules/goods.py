@@ -41,6 +41,7 @@ def armor(part: Part, edited: EditedEntry, base: Data) -> Data:
         "rating": part.number("rating", "Armor Rating", 0, 20, 1),
         "penalty": part.number("penalty", "Armor Penalty", -10, 0),
         "bulk": part.number("bulk", "Bulk", 0, 10),
+        "is_clothing": part.checkbox("is_clothing", "Clothing: not sold as barding", rare=True),
     }
 
 
