@@ -1,7 +1,8 @@
 """What an event holds besides its sentence. Each kind of event has one payload class."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, ClassVar, Self
+from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict
 
@@ -43,6 +44,10 @@ class Payload(Stored):
 
     def without_numbers(self, subject: str, target: str) -> str:
         """What players read in its place, if anything, when its subject is known but not open."""
+        return ""
+
+    def why_not_undo(self, event: UUID, together: Collection[UUID]) -> str:
+        """What stands in the way for now. `together` are the events that would all be undone."""
         return ""
 
     def retold(self) -> str:

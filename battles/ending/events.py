@@ -1,6 +1,8 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from uuid import UUID
 
 from battles.events import BATTLES
+from battles.models import Battle
 from campaigns.payloads import Payload
 from campaigns.words import Fact
 from dice.records import RollRecord
@@ -21,3 +23,10 @@ class SurvivorsRolled(Payload, kind="battle-survivors"):
 
 class BattleEnded(Payload, kind="battle-ended"):
     topic = BATTLES
+
+    def why_not_undo(self, event: UUID, together: Collection[UUID]) -> str:
+        battles = Battle.objects.filter(campaign__battles__end=event)
+        later = next((each for each in battles if each.is_under_way), None)
+        if not later or later.start_id in together:
+            return ""
+        return f"Only one battle can be under way. Finish “{later}” before you undo this result."

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from battles import banner
 from battles.ending.events import BattleEnded
 from battles.ending.result import Result, Spoils
 from battles.ending.survivors import Survivors
@@ -53,8 +52,8 @@ def ending(page: Page) -> dict[str, Any]:
     }
     if battle.step == Step.ENDED:
         found["written"] = _written(battle, page)
-        # Undoing the result would put two battles under way.
-        found["later_battle"] = banner.under_way(seat)
+        if seat.is_narrator and battle.end_id:
+            found["why_not_undo"] = BattleEnded().why_not_undo(battle.end_id, ())
     elif seat.is_narrator:
         result = Result(battle, book)
         suggested = {each.house.pk: each.spoils for each in result.shares}

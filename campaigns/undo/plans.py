@@ -64,7 +64,9 @@ class UndoPlan:
         for each in self.events:
             if each.subject and each.subject.state in UNFINISHED:
                 return f"{each.subject} is open in the builder. Approve the draft first."
-        return ""
+        together = {each.pk for each in self.events}
+        reasons = (each.payload.why_not_undo(each.pk, together) for each in self.own)
+        return next(filter(None, reasons), "")
 
 
 def rest_of_batch(event: Event) -> set[UUID]:

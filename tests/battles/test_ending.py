@@ -259,6 +259,8 @@ def test_a_result_is_not_offered_for_undoing_during_a_later_battle(table, battle
     page = table.nora.reads("battle", battle)
     assert f"Finish “{later}”" in page
     assert "Undo the result" not in page
+    battle.refresh_from_db()
+    assert f"Finish “{later}”" in table.nora.is_refused("undo-event", battle.end, reason="A slip.")
 
 
 def test_the_narrators_month_page_follows_the_enemys_units(table):
