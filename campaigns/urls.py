@@ -37,6 +37,8 @@ BY_MONTHS = {"game": "sifrp"}
 RESTORING = {"is_archived": False, "when_archived": True}
 
 in_a_campaign = [
+    # First, since a request holds every pattern that it tried for as long as it lasts.
+    path("log/stream/", log.stream, name="stream"),
     path("", home.show, name="campaign"),
     path("sheet/", home.my_sheet, name="my-sheet"),
     path("screen/", narrator.show, name="narrator"),
@@ -59,7 +61,6 @@ in_a_campaign = [
     path("seats/<uuid:pk>/role/", campaign.change_role, name="change-role"),
     path("seats/<uuid:pk>/remove/", campaign.remove_seat, name="remove-seat"),
     path("log/", log.log, name="log"),
-    path("log/stream/", log.stream, name="stream"),
     path("log/note/", log.note, name="note"),
     path("log/scene/", log.scene, name="log-scene"),
     path("log/export.md", log.download, {"suffix": "md"}, name="log-markdown"),

@@ -1,7 +1,6 @@
 """The application that uvicorn runs: Django, limits on requests, and a prompt way to stop."""
 
 import asyncio
-import gc
 import multiprocessing
 import os
 import signal
@@ -15,7 +14,7 @@ from asgiref.sync import ThreadSensitiveContext
 from django.core.asgi import get_asgi_application
 
 from config import failures
-from config.hosting import disk
+from config.hosting import disk, memory
 from config.queues import BusyError, Place, is_stream
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -116,8 +115,7 @@ async def lifespan(receive: Receive, send: Send) -> None:
     stop_with_parent()
     sender = Sender(hub)
     hub.open()
-    # What is loaded by now lives to the end, so no request need wait while it is searched again.
-    gc.freeze()
+    memory.settle()
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     await send({"type": "lifespan.startup.complete"})
     await receive()

@@ -32,7 +32,7 @@ class QualityRow:
     description: str
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)  # Each holds about 100 KB.
 def _worked_out(sheet: Sheet) -> tuple[Derived, Rollables, Condition]:
     """A sheet is drawn far more often than it changes."""
     derived = Derived(sheet)
