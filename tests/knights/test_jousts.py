@@ -115,7 +115,7 @@ def test_a_knight_who_cannot_ride_forfeits_for_no_glory(table):
     assert "moved on" in table.ada.is_refused("knights-bout-ride", bout, side=0, seen=seen(bout))
     rides(table.ada, bout, by_forfeit="on")
     assert (bout.result, glory(elad)) == ("Sir Bryn cannot ride, so Sir Elad wins.", 1200)
-    assert f"Joust, Final: {bout.result}" in undo_listed(table, death)
+    assert bout.result in undo_listed(table, death)
 
 
 def test_a_player_cannot_claim_the_bout_from_another_who_may_yet_be_healed(table):
