@@ -23,7 +23,7 @@ def note(before: Field, after: Field, happenings: Sequence[Happening], by: Seat)
     taken = {e.square for e in after.units.values() if e.square != before.units[e.key].square}
     for key in _may_have_stood_on(before, {each for each in taken if each}):
         needs[key].update(WHERE)
-    rows = BattleUnit.objects.filter(pk__in=list(needs))
+    rows = [BattleUnit(pk=key) for key in before.units if key in needs]  # Only their ids count.
     ledger.relies_on_all(((row, key) for row in rows for key in sorted(needs[str(row.pk)])), by=by)
 
 

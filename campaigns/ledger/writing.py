@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from campaigns import actions
 from campaigns.ledger.rows import FOLLOWERS, RowKind, kind_with, kinds_of
 from campaigns.models import Change, ChangeType, Event, Seat
+from campaigns.models.queries import built_once
 
 
 def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
@@ -112,12 +113,16 @@ def _change(kind: RowKind, row: Model, key: str, before: Any, after: Any) -> Cha
     )
 
 
+@built_once
+def _latest_number(campaign: UUID) -> QuerySet[Event, int]:
+    return Event.objects.filter(campaign=campaign).values_list("number", flat=True)[:1]
+
+
 def _append(changes: list[Change], by: Seat, *, resets: bool = False) -> None:
     if not changes:
         return
     action = actions.current()
-    numbers = Event.objects.filter(campaign=by.campaign_id).values_list("number", flat=True)
-    number = (numbers.first() or 0) + 1
+    number = max(_latest_number(by.campaign_id), default=0) + 1
     for each in changes:
         each.campaign_id, each.number = by.campaign_id, number
         each.action, each.outcome_of_id = action.id, action.outcome_of

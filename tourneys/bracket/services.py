@@ -39,8 +39,7 @@ def draw(
         if not second:
             bout.winner = first
             setattr(bouts[2, place // 2], SIDE_COLUMNS[place % 2], first)
-    for bout in bouts.values():
-        ledger.save(bout, by=by)
+    ledger.add_all(list(bouts.values()), by=by)
     byes = sum(each.is_bye for each in bouts.values())
     with_byes = f", with {counted(byes, 'bye')}" if byes else ""
     drawn = f"{contest}: the bracket is drawn for {len(everyone)} riders{with_byes}."

@@ -1,7 +1,9 @@
 """A bout during one action: its passes and its riders' sheets, saved and logged together."""
 
 from collections.abc import Sequence
-from uuid import uuid4
+from uuid import UUID, uuid4
+
+from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.events import Harmed
@@ -107,17 +109,7 @@ class OpenBout:
         `is_brief` leaves hidden riders' dice to the bout's page, so a round does not flood the log.
         """
         bout, by, event = self.bout, self.by, uuid4()
-        ledger.relies_on(bout, *bracket.SIDE_COLUMNS, by=by)
-        if self._rows:
-            ledger.relies_on(self._rows[-1], "so_far", by=by)
-        for number, so_far in enumerate(self.passes, 1):
-            is_new = number > len(self._rows)
-            if so_far != (Pass() if is_new else self._stored[number - 1]):
-                row = BoutPass(bout=bout, number=number, start_id=event)
-                row = row if is_new else self._rows[number - 1]
-                row.write(so_far)
-                ledger.save(row, by=by)
-
+        self._save_passes(event)
         told, part = self._news(telling.Reader(self.characters)), ScenePart.ORDINARY
         if self._won:
             winner, text = bout.contestants[self._won[0]], self._won[1]
@@ -140,6 +132,21 @@ class OpenBout:
             ransoms.claim(bout.contest, winner.entrant, loser.entrant, by=by)
             if not bout.rounds_left:
                 champions.crown(bout.contest, winner.entrant, by=by)
+
+    def _save_passes(self, event: UUID) -> None:
+        needed: list[tuple[Model, str]] = [(self.bout, each) for each in bracket.SIDE_COLUMNS]
+        needed += [(each, "so_far") for each in self._rows[-1:]]
+        ledger.relies_on_all(needed, by=self.by)
+        new = []
+        for number, so_far in enumerate(self.passes, 1):
+            if number <= len(self._rows):
+                if so_far != self._stored[number - 1]:
+                    self._rows[number - 1].write(so_far)
+                    ledger.save(self._rows[number - 1], by=self.by)
+            elif so_far != Pass():
+                new.append(BoutPass(bout=self.bout, number=number, start_id=event))
+                new[-1].write(so_far)
+        ledger.add_all(new, by=self.by)
 
     def _news(self, reader: telling.Reader) -> tuple[ToldPass, ...]:
         earlier = [*self._stored, *[Pass()] * len(self.passes)]

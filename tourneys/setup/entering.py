@@ -56,8 +56,7 @@ def enter(contest: Contest, characters: Sequence[Subject], *, by: Seat) -> None:
 
 
 def add(contest: Contest, entrants: Sequence[Entrant], by: Seat) -> None:
-    for each in entrants:
-        ledger.save(Contestant(contest=contest, entrant=each), by=by)
+    ledger.add_all([Contestant(contest=contest, entrant=each) for each in entrants], by=by)
     contests.count_change(contest, by)
 
 
