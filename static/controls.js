@@ -126,7 +126,7 @@ function fetchMore(parts) {
   htmx.trigger(document.body, "refresh");
 }
 
-const fillOpenFolds = () => fetchMore(document.querySelectorAll("details[open] > p[data-more]"));
+const fillOpenFolds = () => fetchMore(document.querySelectorAll("details[open] > p[data-more], details[data-more]"));
 fillOpenFolds();
 addEventListener("toggle", fillOpenFolds, true);
 addEventListener("morphed", fillOpenFolds);
@@ -135,6 +135,10 @@ addEventListener("htmx:configRequest", ({ detail: { elt, formData } }) => {
   for (const name of new URL(location).searchParams.getAll("more")) formData.append("more", name);
 });
 addEventListener("click", ({ target }) => target.matches("button[data-more]") && fetchMore([target]));
+// Or a new row could push a ticked one off the list, and out of its form.
+addEventListener("change", ({ target }) => {
+  if (target.type === "checkbox") fetchMore(target.closest("ul")?.querySelectorAll("button[data-more]") ?? []);
+});
 
 function filter(search) {
   const list = document.querySelector(search.dataset.filter);

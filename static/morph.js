@@ -1,6 +1,7 @@
 // Swaps that change only what differs, so that focus, scroll and half-typed text stay put.
 
 const CONTROLS = "input, select, textarea";
+const LEFT_OUT = ":scope > p[data-more]";
 // Attributes that the reader sets, and the server knows nothing of.
 const CHOSEN_HERE = { open: "details", "aria-selected": "[role=tab]", "data-open": "[role=tabpanel]" };
 const edited = new WeakSet(); // Controls that hold something the server has not been sent.
@@ -78,6 +79,12 @@ function morph(node, next) {
     return;
   }
   if (node.matches("[data-still], input[name=key]")) return;
+  // An open fold that has grown too large to be sent keeps what it holds, and is fetched by name.
+  const leftOut = node.matches("details[open]") && !node.querySelector(LEFT_OUT) && next.querySelector(LEFT_OUT);
+  if (leftOut) {
+    node.dataset.more = leftOut.dataset.more;
+    return;
+  }
   // Most of a page is as it was. Only a control can hold more than its markup shows.
   if (node.isEqualNode(next) && !node.matches(CONTROLS) && !node.querySelector(CONTROLS)) return;
   // While older text is kept in the box, so is its version: saving it must meet the conflict.
