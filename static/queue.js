@@ -82,7 +82,9 @@ addEventListener("htmx:confirm", (event) => {
   event.preventDefault();
   if (request.question && !confirm(request.question)) return;
   // Reading the same thing twice would only hold up the taps behind it.
-  if (!isPost(request)) waiting = waiting.filter((each) => each.elt !== request.elt || isLive(each) !== isLive(request));
+  const isSame = (each) => each.elt === request.elt && isLive(each) === isLive(request);
+  if (isLive(request) && waiting.some(isSame)) return; // It keeps its place ahead of a − or +.
+  if (!isPost(request)) waiting = waiting.filter((each) => !isSame(each));
   waiting.push(request);
   if (!isLive(request)) request.tapped = tapped;
   if (sending && isLive(sending) && waiting.some(goesFirst)) {
@@ -99,7 +101,7 @@ page.addEventListener("morphed", ({ target }) => target === page && sending && (
 function noteAnswer({ elt, xhr, isDrawn }, toldBefore) {
   const action = isDrawn && xhr.getResponseHeader("Page-After");
   if (action && !stale.some((tags) => tags.includes(action))) answered.add(action);
-  if (action || elt === page) stale = stale.filter((tags) => !toldBefore.includes(tags) && !tags.includes(action));
+  if (isDrawn || elt === page) stale = stale.filter((tags) => !toldBefore.includes(tags) && !tags.includes(action));
   stale = stale.filter(isShown);
   if (stale.length) refreshIn(BURST_MS);
 }

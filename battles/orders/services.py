@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
-from battles import field as fields
 from battles.events import InBattle
 from battles.models import Battle, Leader, Step
 from battles.orders import outcomes, rolls, rounds
@@ -146,9 +145,7 @@ def change(battle: Battle, roll: UUID, key: str, *, by: Seat, dice: Dice = fair)
         if key == command.ORDER_GIVEN_UP:
             _count(leader, "orders_used", by)
         if found.order:
-            _carry_out(
-                page, fields.read(battle, page.book), found.turn, found.order, [rolled], dice
-            )
+            _carry_out(page, page.whole_field, found.turn, found.order, [rolled], dice)
         else:
             rolls.place(leader, rolled, by)
             rounds.announce(f"{leader.public_name} has rolled initiative.", by)
