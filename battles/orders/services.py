@@ -145,6 +145,7 @@ def change(battle: Battle, roll: UUID, key: str, *, by: Seat, dice: Dice = fair)
         if key == command.ORDER_GIVEN_UP:
             _count(leader, "orders_used", by)
         if found.order:
+            page = Page(battle, by, page.book)  # The failed order has been taken back.
             _carry_out(page, page.whole_field, found.turn, found.order, [rolled], dice)
         else:
             rolls.place(leader, rolled, by)

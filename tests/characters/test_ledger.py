@@ -107,6 +107,7 @@ def test_notes_can_still_be_kept_for_the_retired(table):
 
 def test_more_characters_gear_and_entries_take_no_more_queries(table):
     knight = table.character()
+    table.character(replace(KNIGHT, name="Ser Osric"), table.ben)  # An empty list is never read.
 
     def queries():
         with CaptureQueriesContext(connection) as made:
