@@ -107,8 +107,10 @@ def test_a_war_of_four_units_a_side_is_fought_to_its_survivors(demo, devices):
     expect(ben.locator("#battle-banner")).to_have_count(0)
     press(nora, "Begin the battle")
 
+    before = nora.locator(SEEN).first.input_value()
     go(ben, "Roll initiative")
     press(ben, "Roll initiative")
+    expect(nora.locator(f'{SEEN}[value="{before}"]')).to_have_count(0)
     expect(ben.locator("#battlefield .counter")).to_have_count(8)
     wait_until_live(ben)
     assert min(fight(nora, ben).values()) >= 3

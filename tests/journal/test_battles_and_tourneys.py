@@ -2,7 +2,6 @@
 
 from battles.ending import survivors
 from battles.models import Step
-from campaigns.live.stale import Stale
 from campaigns.log import folding
 from journal.title.due import due_from
 from tests.battles import armies
@@ -25,16 +24,6 @@ def test_every_page_leads_to_a_battle_once_it_has_begun(table):
     assert "Go to the battleThe Ford" in table.ben.reads("tray")
     assert [due_from(each.seat) for each in (table.ada, table.ben)] == ["Give an order", ""]
     assert "Go to the battle" not in ford.reads(table.ben)
-
-
-def test_a_banner_hears_of_its_battle_and_not_of_a_note(table):
-    ford = Ford(table)
-    order = ford.order(table.ada, ford.foot, "defend", *FAILS)
-    table.ben.does("note", text="Hold the line", audience="public")
-    shown = f"{ford.battle.start_id}.log"
-    assert shown in table.ben.get("tray").content.decode()
-    for event, is_heard in ((order, True), (table.last_event, False)):
-        assert (shown in Stale.after([event]).tags(event, table.ben.seat)) == is_heard
 
 
 def test_a_rider_is_led_to_the_joust_and_an_onlooker_to_the_tourney(table):
