@@ -15,7 +15,7 @@ from rules.pendragon import stats
 from rules.pendragon.files import KnightReader
 from rules.pendragon.play_state import of_a_knight
 from rules.pendragon.sheet import Inspiration
-from rules.pendragon.winter import bonus_points, bonus_points_ahead
+from rules.pendragon.winter.phase import bonus_points, bonus_points_ahead
 from rules.store import pendragon
 
 

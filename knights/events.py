@@ -10,8 +10,8 @@ from campaigns.words import Fact
 from dice.events import Throws, WithDice
 from dice.records import D20Record
 from knights.family_events import FamilyRolls
-from rules.pendragon.living import Living
 from rules.pendragon.sheet import DirectedTrait
+from rules.pendragon.winter.living import Living
 
 
 class D20Rolled(WithDice, kind="d20"):

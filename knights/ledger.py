@@ -11,8 +11,8 @@ from knights import statistics
 from knights.models import Knight
 from knights.services import ages
 from rules.pendragon import ideals, stats
-from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import PAIR, Sheet
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 from rules.store import pendragon
 
 

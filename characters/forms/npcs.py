@@ -9,7 +9,7 @@ from campaigns.forms import ButtonForm, Line, Pick, Quantity, words
 from campaigns.services.cast import LONGEST_NAME, MOST_AT_ONCE
 from characters.services.narrator.rival_houses import SHEETS
 from houses.models import House
-from rules.sifrp.houses.rivals import STRENGTHS
+from rules.sifrp.houses.rivals.new import STRENGTHS
 from rules.sifrp.rulebook import Rulebook
 
 LONGEST_HOUSE_NAME = 50  # Leaves room for a title and a first name.

@@ -15,8 +15,8 @@ from houses.models import House
 from houses.services import entering_play, founding, holdings, story
 from rules.heraldry import random_arms
 from rules.sifrp.houses.founding import Founding, die_key
-from rules.sifrp.houses.rival_holdings import invested
-from rules.sifrp.houses.rival_names import MOTTOS
+from rules.sifrp.houses.rivals.holdings import invested
+from rules.sifrp.houses.rivals.names import MOTTOS
 from rules.store import rulebook
 
 STEPS = ("realm", "resources", "history", "holdings", "arms")

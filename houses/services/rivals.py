@@ -9,7 +9,7 @@ from houses.events import RivalCreated
 from houses.ledger import HouseLedger
 from houses.models import House
 from houses.services import holdings
-from rules.sifrp.houses.rivals import Rival
+from rules.sifrp.houses.rivals.new import Rival
 
 
 def add(rival: Rival, *, by: Seat) -> House:

@@ -13,9 +13,9 @@ from knights.services.entry import KnightEntry, enter_existing_knight
 from rules.entered import MOST_POINTS
 from rules.entries import Entry, EntryMap
 from rules.pendragon import stats
-from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.files import LARGEST_NUMBER, KnightReader
 from rules.pendragon.sheet import PAIR, USUAL_ATTRIBUTE
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 from rules.store import pendragon
 
 BELONGINGS: dict[str, tuple[str, type[Row]]] = {

@@ -2,7 +2,7 @@ from django import forms
 
 from campaigns.forms import LONGEST_REASON, Line
 from knights.forms.play import RowForm
-from rules.pendragon.economy import LARGEST_INCOME
+from rules.pendragon.winter.economy import LARGEST_INCOME
 
 
 class Pounds(forms.IntegerField):

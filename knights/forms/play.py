@@ -9,10 +9,10 @@ from knights.models import Belonging
 from knights.services.harm import GUARDS
 from rules.names import fold
 from rules.pendragon import gear
-from rules.pendragon.economy import OLDEST, PENCE_IN_A_POUND
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_FEATURE, LONGEST_TARGET
+from rules.pendragon.winter.economy import OLDEST, PENCE_IN_A_POUND
 
 LARGEST_MODIFIER = 20
 LARGEST_AWARD = 100_000  # Of Glory.

@@ -5,7 +5,7 @@ from django import forms
 from campaigns.forms import LONGEST_NOTE, Line, Pick, Text, words
 from knights.forms.manors import Pounds
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.winter import STEPS
+from rules.pendragon.winter.phase import STEPS
 
 BEST_STEWARD = 40
 

@@ -1,8 +1,8 @@
 """The Narrator's forms for the tables of Economy."""
 
 from knights.forms.table_base import FieldsForm, number, yes_or_no
-from rules.pendragon.economy import LARGEST_INCOME, most_for
-from rules.pendragon.living import Standard
+from rules.pendragon.winter.economy import LARGEST_INCOME, most_for
+from rules.pendragon.winter.living import Standard
 
 WIDEST_MODIFIER = 20
 

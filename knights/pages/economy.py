@@ -16,9 +16,9 @@ from knights.services.winter.budget import Budget
 from knights.services.winter.economy import spouses_stewardship, stewardship
 from knights.services.winter.stable import Stable
 from knights.services.year import Progress
-from rules.pendragon import economy, harvest, stable
-from rules.pendragon.living import Harvest, Standard
 from rules.pendragon.sheet import Sheet
+from rules.pendragon.winter import economy, harvest, stable
+from rules.pendragon.winter.living import Harvest, Standard
 from rules.store import pendragon
 
 

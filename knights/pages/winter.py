@@ -9,10 +9,10 @@ from knights.pages import economy, winter_family
 from knights.pages.builder import KNOWN_SKILL
 from knights.services import year
 from knights.services.rewards import in_play
-from rules.pendragon import stats, winter
-from rules.pendragon import winter_training as training
+from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
+from rules.pendragon.winter import phase, training
 from rules.store import pendragon
 
 # The steps that have a template of their own.
@@ -63,27 +63,27 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
         "knight": knight,
         "winter": opening,
         "progress": progress,
-        "steps": [(slug, name, progress.of(slug)) for slug, name in winter.STEPS.items()],
-        "step_number": list(winter.STEPS).index(progress.due) + 1 if progress.due else 0,
+        "steps": [(slug, name, progress.of(slug)) for slug, name in phase.STEPS.items()],
+        "step_number": list(phase.STEPS).index(progress.due) + 1 if progress.due else 0,
         **aftermath,
     }
     if not (progress.due and knight.is_run_by(seat)):
         return context
     sheet = knight.sheet(pendragon(seat.campaign))
-    if winter.is_a_note(progress.due, sheet.book):
+    if phase.is_a_note(progress.due, sheet.book):
         form = {"form": "knights/winter/note.html"}
         return context | form | economy.plain_note(progress, sheet)
     if step_page := STEP_PAGES.get(progress.due):
         form = {"form": f"knights/winter/{progress.due}.html"}
         return context | form | step_page(progress, sheet, seat)
-    glory = winter.yearly_glory(sheet, progress.income, progress.living)
-    checked = winter.checked(sheet, knight.checks)
+    glory = phase.yearly_glory(sheet, progress.income, progress.living)
+    checked = phase.checked(sheet, knight.checks)
     room = training.room_for_points(sheet).items()
     return context | {
         "form": f"knights/winter/steps.html#{progress.due}",
         "checked": checked,
-        "check_dice": [(each.name, winter.D20) for each in checked],
-        "feels_age": winter.feels_age(sheet),
+        "check_dice": [(each.name, phase.D20) for each in checked],
+        "feels_age": phase.feels_age(sheet),
         "known_skills": [each for each in room if each[0].value >= KNOWN_SKILL],
         "weaker_skills": [each for each in room if each[0].value < KNOWN_SKILL],
         "raises": _offers(sheet, training.bars_raising),

@@ -6,9 +6,9 @@ from campaigns.ledger import relies_on, save_all
 from campaigns.models import State
 from campaigns.services import requests
 from knights.ledger import KnightLedger
-from rules.pendragon.economy import OLDEST
 from rules.pendragon.table_rolls import TableRoll
-from rules.pendragon.winter_training import is_bedridden, is_spent
+from rules.pendragon.winter.economy import OLDEST
+from rules.pendragon.winter.training import is_bedridden, is_spent
 
 
 def have_birthday(ledger: KnightLedger) -> None:

@@ -15,7 +15,7 @@ from knights.statistics import Numbers
 from rules.pendragon import foes
 from rules.pendragon.catalog import Archetype, Foe, Piece
 from rules.pendragon.generator import new
-from rules.pendragon.winter import bonus_points
+from rules.pendragon.winter.phase import bonus_points
 from rules.store import pendragon
 
 STATED = ("culture", "religion", "glory")

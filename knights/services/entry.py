@@ -22,7 +22,6 @@ from knights.statistics import Numbers
 from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
 from rules.pendragon import ideals, stats
-from rules.pendragon.economy import LARGEST_INCOME, OLDEST
 from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import (
@@ -33,7 +32,8 @@ from rules.pendragon.sheet import (
     DirectedTrait,
     Sheet,
 )
-from rules.pendragon.winter import bonus_points
+from rules.pendragon.winter.economy import LARGEST_INCOME, OLDEST
+from rules.pendragon.winter.phase import bonus_points
 from rules.store import pendragon
 
 AS_WRITTEN = (

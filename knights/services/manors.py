@@ -13,7 +13,7 @@ from knights.events import ManorsChanged
 from knights.ledger import KnightLedger
 from knights.models import Knight, Manor
 from knights.services.rewards import in_play
-from rules.pendragon.economy import MOST_MANORS
+from rules.pendragon.winter.economy import MOST_MANORS
 
 
 def add(

@@ -9,8 +9,8 @@ from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services import ages
 from rules.pendragon import stats
-from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.sheet import Sheet
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 
 HIGHEST = 99  # That the Narrator can set a statistic to.
 # Each with its name, its column, and how many of the column's units it is.

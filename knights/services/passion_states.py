@@ -15,7 +15,7 @@ from knights.services import aging, throws
 from knights.services.rewards import in_play
 from rules.pendragon.rolling import after_the_scene
 from rules.pendragon.sheet import Affliction
-from rules.pendragon.winter import aging_roll
+from rules.pendragon.winter.phase import aging_roll
 
 
 @one_action()

@@ -24,8 +24,8 @@ from knights.events import Birthday, WinterOpened, WinterStep, YearTurned
 from knights.ledger import KnightLedger, belongs_to_this_year
 from knights.models import Knight
 from knights.services import aging
-from rules.pendragon.living import Living
-from rules.pendragon.winter import STEPS, bonus_points
+from rules.pendragon.winter.living import Living
+from rules.pendragon.winter.phase import STEPS, bonus_points
 
 
 @dataclass(frozen=True)

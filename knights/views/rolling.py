@@ -15,7 +15,7 @@ from knights.forms import play as forms
 from knights.models import Knight
 from knights.pages.rolling import Panel, result
 from knights.services import passion_states, rolling, sheet_edits
-from rules.pendragon.winter import AGING_FACES
+from rules.pendragon.winter.phase import AGING_FACES
 
 
 @page

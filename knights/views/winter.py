@@ -19,7 +19,7 @@ from knights.services import year
 from knights.services.winter import step as winter
 from knights.services.winter.economy import roll_harvest, settle
 from knights.services.winter.stable import roll as roll_stable
-from rules.pendragon.winter import AGING_FACES
+from rules.pendragon.winter.phase import AGING_FACES
 from rules.store import pendragon
 
 

@@ -16,10 +16,10 @@ from rules.kinship import FEMALE
 from rules.names import fold
 from rules.pendragon import ideals, play_state
 from rules.pendragon.derived import derive
-from rules.pendragon.economy import MOST_MANORS
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
-from rules.pendragon.winter import bonus_points
+from rules.pendragon.winter.economy import MOST_MANORS
+from rules.pendragon.winter.phase import bonus_points
 from rules.reader import Reader
 from rules.shapes import COMMON
 

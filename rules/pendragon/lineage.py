@@ -4,7 +4,7 @@ import re
 
 from rules.kinship import FEMALE, MALE
 from rules.pendragon.derived import divided
-from rules.pendragon.winter import STEPS
+from rules.pendragon.winter.phase import STEPS
 
 SEXES = dict.fromkeys(("female", "woman", "lady", "girl", "she", "f"), FEMALE)
 SEXES |= dict.fromkeys(("male", "man", "boy", "he", "m"), MALE)

@@ -7,9 +7,9 @@ from rules.documents import LARGEST_SUM
 from rules.heraldry_shape import ARMS
 from rules.pendragon import gear, stats
 from rules.pendragon.catalog import FoeKind
-from rules.pendragon.economy import LARGEST_INCOME, OLDEST
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
+from rules.pendragon.winter.economy import LARGEST_INCOME, OLDEST
 from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
 
 KEYS = (

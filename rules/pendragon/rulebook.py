@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from rules.entries import Book, Entry, EntryMap
-from rules.pendragon import catalog, living
+from rules.pendragon import catalog
 from rules.pendragon.battle import catalog as battle
 from rules.pendragon.combat import catalog as combat
 from rules.pendragon.family import catalog as family
 from rules.pendragon.jousts import catalog as jousts
+from rules.pendragon.winter import living
 from rules.shipped import shipped_rows
 
 

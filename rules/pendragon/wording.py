@@ -12,9 +12,9 @@ from rules.pendragon.combat import wording as of_combat
 from rules.pendragon.family import wording as of_family
 from rules.pendragon.family.catalog import FamilyTable
 from rules.pendragon.jousts.catalog import TourneySize, UsualEvent
-from rules.pendragon.living import Harvest, Standard
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import FAMOUS, Sheet
+from rules.pendragon.winter.living import Harvest, Standard
 
 BONUSES = {
     "hit_points": "Hit Points",

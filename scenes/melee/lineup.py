@@ -4,7 +4,7 @@ import hashlib
 from functools import cached_property
 
 from campaigns.models import Campaign, Seat, State
-from rules.pendragon.pairing import Pairing, Placed
+from rules.pendragon.combat.pairing import Pairing, Placed
 from rules.store import pendragon
 from scenes.models import Combatant, Scene
 from scenes.services import sides

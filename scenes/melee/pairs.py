@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.models import Seat
 from campaigns.words import listed
-from rules.pendragon.pairing import Pairing
+from rules.pendragon.combat.pairing import Pairing
 from scenes.melee.lineup import Lineup
 from scenes.models import Combatant
 from scenes.services.common import update

@@ -4,9 +4,9 @@ from django import forms
 
 from campaigns.forms import Amount, Pick
 from campaigns.models import Seat
-from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.jousts import field
 from rules.pendragon.jousts.catalog import MOST_GLORY
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 from rules.store import pendragon
 from tourneys.setup import entering
 from tourneys.setup.forms import NameForm

@@ -10,10 +10,10 @@ from campaigns.models import Campaign, Seat
 from campaigns.text import by_name
 from knights.ledger import money
 from knights.models import Knight
-from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.jousts import passes
 from rules.pendragon.jousts.catalog import JOUST, MELEE
 from rules.pendragon.jousts.field import strangers
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 from rules.store import pendragon
 from tourneys.games import Game
 from tourneys.kinds import KINDS, ContestKind

@@ -15,7 +15,7 @@ from families.services import descent, marriages
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, Post
 from houses.services import founding, positions, rivals
-from rules.sifrp.houses.rivals import new_rival
+from rules.sifrp.houses.rivals.new import new_rival
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 

@@ -8,9 +8,9 @@ from campaigns.services.drafts import text_version
 from knights.events import WinterStep
 from knights.models import Manor
 from knights.services.year import Progress
-from rules.pendragon import economy
-from rules.pendragon.living import Living, Standard
 from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.winter import economy
+from rules.pendragon.winter.living import Living, Standard
 
 EVENTS_READ = 100  # More winters in a row than any horse or child survives.
 

@@ -16,11 +16,12 @@ from knights.services import aging
 from knights.services.winter.budget import Budget
 from knights.services.winter.family.household import kin_for
 from knights.services.winter.step import Step
-from rules.pendragon import economy, harvest, rolling, stats
+from rules.pendragon import rolling, stats
 from rules.pendragon.family import solo
-from rules.pendragon.living import Standard
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.table_rolls import TableRoll, roll_against
+from rules.pendragon.winter import economy, harvest
+from rules.pendragon.winter.living import Standard
 
 CON = "attribute:con"
 

@@ -15,9 +15,9 @@ from knights.ledger import KnightLedger
 from knights.models import Belonging
 from knights.services.winter.step import Step
 from knights.services.year import Progress
-from rules.pendragon import stable
-from rules.pendragon.economy import OLDEST
 from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.winter import stable
+from rules.pendragon.winter.economy import OLDEST
 
 HORSE, SQUIRE = Belonging.Kind.HORSE, Belonging.Kind.SQUIRE
 

@@ -16,9 +16,9 @@ from knights.events import WinterStep
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services import aging, throws, year
-from rules.pendragon import stats, winter
-from rules.pendragon import winter_training as training
+from rules.pendragon import stats
 from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.winter import phase, training
 
 
 class Step:
@@ -44,7 +44,7 @@ class Step:
             raise Refusal(f"{knight} has finished this winter.")
         if self.progress.due != step:
             raise Refusal(f"Take the steps in order. Next for {knight}: {self.progress.due_name}.")
-        if as_note != winter.is_a_note(step, self.ledger.book):
+        if as_note != phase.is_a_note(step, self.ledger.book):
             raise Refusal("The Narrator has changed how this step is played. Reload the page.")
 
     def record(
@@ -69,7 +69,7 @@ class Step:
         )
 
     def experience(self) -> Event:
-        rolls = winter.experience(self.ledger.sheet, self.knight.checks, self.dice)
+        rolls = phase.experience(self.ledger.sheet, self.knight.checks, self.dice)
         gains = [each.moves for each in rolls if each.moves]
         for key in gains:
             self.ledger.shift(key, 1)
@@ -78,7 +78,7 @@ class Step:
         return self.record(f"Experience: {said if rolls else 'no checks this year'}.", rolls)
 
     def aging(self) -> Event:
-        rolls = winter.aging(self.ledger.sheet, self.dice)
+        rolls = phase.aging(self.ledger.sheet, self.dice)
         aging.have_birthday(self.ledger)
         fate = aging.suffer(self.ledger, rolls)
         event = self.record(f"{self.knight} turns {self.knight.age}{fate}.", rolls)
@@ -87,7 +87,7 @@ class Step:
 
     def roll_skill_points(self) -> Event:
         self._training_is_open()
-        thrown = throw(winter.SKILL_POINTS, self.dice)
+        thrown = throw(phase.SKILL_POINTS, self.dice)
         rolled = TableRoll("Skill points", thrown, str(thrown.total))
         return self.record(
             f"Training: {thrown.total} skill points to spend.", [rolled], to_place=thrown.total
@@ -114,7 +114,7 @@ class Step:
         return self.record(f"Training {'lowers' if lower else 'raises'} {statistic.name}.")
 
     def glory(self) -> Event:
-        sources = winter.yearly_glory(self.ledger.sheet, self.progress.income, self.progress.living)
+        sources = phase.yearly_glory(self.ledger.sheet, self.progress.income, self.progress.living)
         total = sum(amount for _, amount in sources)
         self.ledger.add("glory", total)
         note = ", ".join(f"{name} {amount:,}" for name, amount in sources)

@@ -7,10 +7,10 @@ from dice.core.plain import Thrown, throw
 from dice.core.source import Dice
 from rules.pendragon.family import tables
 from rules.pendragon.family.catalog import Result, Sex
-from rules.pendragon.living import Living
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.table_rolls import TableRoll
-from rules.pendragon.winter import D6
+from rules.pendragon.winter.living import Living
+from rules.pendragon.winter.phase import D6
 
 OTHER_SEX: dict[str, Sex] = {"male": "female", "female": "male"}
 INFANCY = 2  # Years. Only the wording of a death depends on it.

@@ -7,7 +7,7 @@ from dice.core.plain import throw
 from dice.core.source import Dice
 from rules.pendragon.family.catalog import FamilyTable, Result
 from rules.pendragon.table_rolls import TableRoll
-from rules.pendragon.winter import D20
+from rules.pendragon.winter.phase import D20
 
 # One face in twenty is missed this often in a row about once in 800 million rolls.
 MOST_TRIES = 400

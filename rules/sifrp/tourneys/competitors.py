@@ -8,7 +8,7 @@ from rules.heraldry import Arms, random_arms
 from rules.sifrp.catalog.tourneys import Competitor
 from rules.sifrp.character.sheet import Held, Possession, Sheet
 from rules.sifrp.economy import shop
-from rules.sifrp.houses.rival_names import PLACES, STRONGHOLDS
+from rules.sifrp.houses.rivals.names import PLACES, STRONGHOLDS
 from rules.sifrp.rulebook import Rulebook
 
 WOMEN = 0.15

@@ -8,9 +8,9 @@ import pytest
 
 from campaigns.problems import Refusal
 from dice.core.d20 import D20
-from rules.pendragon import economy, harvest, stable
-from rules.pendragon.living import Living
 from rules.pendragon.rulebook import shipped_rulebook
+from rules.pendragon.winter import economy, harvest, stable
+from rules.pendragon.winter.living import Living
 from tests.loaded_dice import faces
 
 BOOK = shipped_rulebook()

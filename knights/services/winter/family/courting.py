@@ -15,9 +15,9 @@ from knights.services.winter.family.household import Household
 from knights.services.winter.family.news import household_of
 from knights.services.winter.step import Step
 from rules.pendragon import rolling
-from rules.pendragon.economy import PENCE_IN_A_POUND
 from rules.pendragon.family import courtship
 from rules.pendragon.table_rolls import roll_against
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 
 
 def prepare(household: Household, way: str) -> D20:

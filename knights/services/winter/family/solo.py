@@ -6,12 +6,13 @@ from families.kin import Relative
 from knights.ledger import money
 from knights.models import Knight
 from knights.services.winter.family.news import News
-from rules.pendragon import rolling, stats, winter
-from rules.pendragon.economy import PENCE_IN_A_POUND
+from rules.pendragon import rolling, stats
 from rules.pendragon.family import solo
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.stats import Stat
 from rules.pendragon.table_rolls import roll_against
+from rules.pendragon.winter import phase
+from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 
 
 def play(news: News, typed: int | None) -> int | None:
@@ -32,7 +33,7 @@ def play(news: News, typed: int | None) -> int | None:
     news.say(f"{spouse} {earns}, and has {has}.")
     if spouse.sheet:
         return None
-    gain = winter.experience_roll(Stat("skill", solo.INDUSTRY, "Industry check", value), news.dice)
+    gain = phase.experience_roll(Stat("skill", solo.INDUSTRY, "Industry check", value), news.dice)
     news.rolls.append(gain)
     return min(value + bool(gain.moves), solo.HIGHEST_INDUSTRY)
 

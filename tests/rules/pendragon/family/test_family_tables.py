@@ -7,8 +7,8 @@ import pytest
 from rules.kinship import Couple, Kinship, Member
 from rules.pendragon.family import children, courtship
 from rules.pendragon.family.relatives import Relatives, scandal
-from rules.pendragon.living import Living
 from rules.pendragon.rulebook import shipped_rulebook
+from rules.pendragon.winter.living import Living
 from tests.loaded_dice import always, faces
 
 BOOK = shipped_rulebook()

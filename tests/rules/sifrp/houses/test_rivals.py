@@ -1,7 +1,7 @@
 """A generated house keeps every rule that a founded one must."""
 
 from rules.sifrp.houses import checks, units
-from rules.sifrp.houses.rivals import new_rival
+from rules.sifrp.houses.rivals.new import new_rival
 
 
 def test_in_every_realm_and_of_every_age_it_is_founded_and_invested_legally(book):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from dice.core.d20 import SIDES
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
-from rules.pendragon.living import Living
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.winter.living import Living
 
 AGE_IN_A_NOTE = re.compile(r"\AAge ([0-9]{1,2})(?:\. *|\Z)")  # As the starting kit's squire has.
 

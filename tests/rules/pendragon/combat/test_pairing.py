@@ -3,7 +3,7 @@ import random
 import pytest
 
 from campaigns.problems import Refusal
-from rules.pendragon.pairing import Pairing, Placed
+from rules.pendragon.combat.pairing import Pairing, Placed
 
 
 def field(knights, saxons, mounted=""):

@@ -7,8 +7,8 @@ from rules.heraldry import Arms, random_arms
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.questions import Notes
-from rules.sifrp.houses.rival_holdings import invested
-from rules.sifrp.houses.rival_names import MOTTOS
+from rules.sifrp.houses.rivals.holdings import invested
+from rules.sifrp.houses.rivals.names import MOTTOS
 from rules.sifrp.rulebook import Rulebook
 
 # The founding is rolled several times. A strength is a place among the results, weakest first.

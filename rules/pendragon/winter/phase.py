@@ -6,11 +6,11 @@ from campaigns.words import counted
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
-from rules.pendragon.living import Living
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
 from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.winter.living import Living
 
 STEPS = {
     "experience": "Experience",

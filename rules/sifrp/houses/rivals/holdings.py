@@ -7,7 +7,7 @@ from random import Random
 from rules.sifrp.catalog.holdings import Buildable, Kind
 from rules.sifrp.houses import building, units
 from rules.sifrp.houses.estate import Estate, Holding, Unit
-from rules.sifrp.houses.rival_names import PLACES, STRONGHOLDS
+from rules.sifrp.houses.rivals.names import PLACES, STRONGHOLDS
 
 MOST_HEIRS, MOST_DOMAINS, MOST_FEATURES, MOST_UNITS = 3, 3, 2, 6
 POWER_FOR_A_BANNER = 35  # A banner house costs 20, and the house still needs troops of its own.

@@ -7,9 +7,9 @@ from fractions import Fraction
 from dice.core.d20 import D20, SIDES, Grade
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
-from rules.pendragon.living import Harvest
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.table_rolls import TableRoll, roll_against
+from rules.pendragon.winter.living import Harvest
 
 SCORES = {Grade.FUMBLE: 0, Grade.FAILURE: 1, Grade.SUCCESS: 2, Grade.CRITICAL: 3}
 WEATHER_SIDES = 6

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaigns.problems import Refusal
-from rules.pendragon.living import Standard
 from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.winter.living import Standard
 
 PENCE_IN_A_POUND = 240
 MOST_MANORS = 100

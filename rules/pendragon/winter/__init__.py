@@ -1,0 +1,1 @@
+"""The Winter Phase. Its Family step is in `rules.pendragon.family`."""

@@ -1,0 +1,1 @@
+"""Generated houses. One seed always gives one house."""
