@@ -17,8 +17,9 @@ from houses.models import House
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Place, Sheet
-from rules.sifrp.combat import damage, turns_and_criticals
+from rules.sifrp.combat import damage
 from rules.sifrp.combat.dispositions import Feeling
+from rules.sifrp.combat.turns import INITIATIVE, cost_of_move
 from rules.sifrp.rolling import roll_options
 from rules.sifrp.rolling.plans import AT_THE_HORSE, Plan, prepare
 from rules.sifrp.rolling.pools import Forbidden
@@ -71,7 +72,7 @@ class Acting:
         self.held = holds.held_by(me)
         prefetch_related_objects([me], "readings")
         self.actions_left = turns.actions_left(me, own)
-        self.initiative_special_test = turns_and_criticals.INITIATIVE[me.scene.kind]
+        self.initiative_special_test = INITIATIVE[me.scene.kind]
 
     @cached_property
     def track(self) -> Track:
@@ -211,7 +212,7 @@ class Acting:
         ]
 
     def _option(self, move: Move) -> Option:
-        cost = turns_and_criticals.cost_of_move(self.own, move)
+        cost = cost_of_move(self.own, move)
         obstacle = moves.obstacle(self.me, self.own, move)
         is_barred = bool(
             obstacle or self.unanswered or turns.why_not(self.me, self.own, cost, self.seat)

@@ -15,8 +15,9 @@ from characters.pages.condition import Condition, Track
 from rules.entries import Entry
 from rules.sifrp.character import horses, states
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
+from rules.sifrp.combat import criticals, damage_responses, damaged_gear
 from rules.sifrp.combat.riding import UNHORSED
+from rules.sifrp.combat.turns import STATES
 from rules.store import rulebook
 from scenes.models import Blow, Participant, Scene, Side
 from scenes.pages.acting import Acting
@@ -153,8 +154,8 @@ class ScenePage:
 
     def _answers(self, blow: Blow, own: Derived) -> dict[str, Any]:
         if blow.kind == Blow.Kind.FUMBLE:
-            critical_or_fumble = turns_and_criticals.fumble(self.book, blow.amount, "")
-            milder = turns_and_criticals.fumble(self.book, blow.amount - 1, blow.make)
+            critical_or_fumble = criticals.fumble(self.book, blow.amount, "")
+            milder = criticals.fumble(self.book, blow.amount - 1, blow.make)
             return {"critical_or_fumble": critical_or_fumble, "milder": milder}
         horse = horses.find(own.sheet, blow.horse) if blow.horse else None
         own = Derived(horse.sheet) if horse else own
@@ -187,7 +188,7 @@ class ScenePage:
         condition, is_fight = Condition(own), self.scene.is_fight
         notes = [f"{each.name} {each.count}" for each in condition.conditions if each.count]
         notes += [riding_note(own.mount)] if own.mount else []
-        usual = {"first-round", *turns_and_criticals.STATES.values()}
+        usual = {"first-round", *STATES.values()}
         for key in (*sorted(own.sheet.states - usual), *participant.granted):
             situation = states.situation_of(key, self.book)
             choice = key.partition(":")[2]

@@ -8,7 +8,7 @@ from uuid import UUID
 from characters.models import Character
 from characters.services.play.preparing import Others
 from rules.sifrp.catalog.scenes import Move
-from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.combat.turns import INITIATIVE, cost_of_blow
 from rules.sifrp.rolling.plans import SPECIAL_TEST, PreparedRoll
 from scenes.models import Hold, Participant
 from scenes.services import holds
@@ -54,10 +54,7 @@ class Act:
 
     @property
     def is_initiative(self) -> bool:
-        return (
-            self.prepared.plan.test
-            == SPECIAL_TEST + turns_and_criticals.INITIATIVE[self.roller.scene.kind]
-        )
+        return self.prepared.plan.test == SPECIAL_TEST + INITIATIVE[self.roller.scene.kind]
 
     @property
     def is_blow(self) -> bool:
@@ -67,13 +64,13 @@ class Act:
 
     @property
     def is_free(self) -> bool:
-        return not turns_and_criticals.cost_of_blow(self.prepared)
+        return not cost_of_blow(self.prepared)
 
     @property
     def actions(self) -> int:
         """What a blow takes. The rest of a divided attack, or one held back, is paid for."""
         is_paid_for = self.roller.attacks_left or HELD_ATTACK in self.prepared.sheet.states
-        return 0 if is_paid_for else turns_and_criticals.cost_of_blow(self.prepared)
+        return 0 if is_paid_for else cost_of_blow(self.prepared)
 
 
 def part_of(character: Character) -> Participant | None:

@@ -9,7 +9,7 @@ from characters.services.horses import riding
 from characters.services.play.rolling import Rolled
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.scenes import Move
-from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.combat import roll_states
 from rules.sifrp.rolling import roll_effects
 from scenes.models import Blow
 from scenes.services import defeats, moves, pending_damage, sides, states, turns
@@ -57,7 +57,7 @@ def check_can_change(roll: Event) -> None:
 
 def _note_what_it_relies_on(act: Act, by: Seat) -> None:
     roller, target, move, prepared = act.roller, act.target, act.move, act.prepared
-    own, theirs = turns_and_criticals.deciding_states(prepared)
+    own, theirs = roll_states.deciding_states(prepared)
     if move or act.is_blow:
         turns.act_in_turn(roller, by)
     ledger.relies_on(roller.character, *(STATE + key for key in own), by=by)
@@ -93,7 +93,7 @@ def _pay(act: Act, by: Seat) -> None:
         _pay_for_blow(act, by)
     if act.is_blow and prepared.setup.technique:
         if not roller.technique:
-            states.begin(roller, turns_and_criticals.opening(prepared), by)
+            states.begin(roller, roll_states.opening(prepared), by)
         ledger.put(roller, "technique", prepared.setup.technique.slug, resets=True, by=by)
 
 

@@ -12,7 +12,7 @@ from characters.services.play.harm_and_healing import suffer
 from dice.core.source import Dice, fair
 from rules.sifrp.catalog.scenes import Defeat
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import harm, turns_and_criticals
+from rules.sifrp.combat import criticals, harm
 from rules.store import rulebook
 from scenes.models import Blow, Participant
 from scenes.services import dispositions, holds, sides, turns
@@ -107,7 +107,7 @@ def _slain(loser: Participant, by: Seat) -> str:
 def _fate(loser: Participant, outcome: Defeat, dice: Dice) -> str:
     if outcome.is_fatal and loser.character.beast:  # It has no Destiny to burn.
         return f"{loser} is killed."
-    return f"{loser} {turns_and_criticals.described(outcome, dice)}."
+    return f"{loser} {criticals.described(outcome, dice)}."
 
 
 @one_action()

@@ -10,8 +10,8 @@ from characters.ledger import STATE, Ledger
 from characters.services.play import harm_and_healing
 from rules.sifrp.catalog.scenes import Move
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import turns_and_criticals
 from rules.sifrp.combat.dispositions import when_facing
+from rules.sifrp.combat.turns import cost_of_move
 from rules.sifrp.rolling import special_tests
 from rules.store import rulebook
 from scenes.models import Hold, Participant, Reading
@@ -52,7 +52,7 @@ def is_called_for(participant: Participant, move: Move, held: Iterable[Hold]) ->
 def why_not(participant: Participant, own: Derived, move: Move, seat: Seat) -> str:
     if not is_called_for(participant, move, holds.held_by(participant)):
         return NO_CALL
-    cost = turns_and_criticals.cost_of_move(own, move)
+    cost = cost_of_move(own, move)
     return (
         turns.unanswered(participant)
         or obstacle(participant, own, move)
@@ -77,7 +77,7 @@ def obstacle(participant: Participant, own: Derived, move: Move) -> str:
 
 
 def spend(participant: Participant, own: Derived, move: Move, by: Seat) -> None:
-    turns.use_actions(participant, turns_and_criticals.cost_of_move(own, move), by)
+    turns.use_actions(participant, cost_of_move(own, move), by)
     ledger.put(participant, f"move:{move.slug}", True, by=by)
     if move.during:
         ledger.relies_on(participant.character, STATE + move.during, by=by)

@@ -4,7 +4,7 @@ from campaigns import ledger
 from campaigns.models import Seat
 from characters.services.play.rolling import Rolled
 from rules.sifrp.catalog.scenes import CriticalOrFumble, Move
-from rules.sifrp.combat import damage, damaged_gear, turns_and_criticals
+from rules.sifrp.combat import criticals, damage, damaged_gear, roll_states
 from scenes.models import Blow, Hold, Participant
 from scenes.services import states
 from scenes.services.common import announce
@@ -14,8 +14,8 @@ def deal(rolled: Rolled, roller: Participant, target: Participant, by: Seat) -> 
     """An attack, or a technique."""
     prepared, result = rolled.prepared, rolled.result
     arm, technique = prepared.setup.arm, prepared.setup.technique
-    critical_or_fumble = turns_and_criticals.critical_or_fumble(prepared, result)
-    own, theirs = turns_and_criticals.inflicted(prepared, result)
+    critical_or_fumble = criticals.critical_or_fumble(prepared, result)
+    own, theirs = roll_states.inflicted(prepared, result)
     breaks = own.pop(damaged_gear.BROKEN, 0)
     states.begin(roller, own, by)
     if critical_or_fumble and critical_or_fumble.table == "fumble":

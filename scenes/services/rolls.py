@@ -8,7 +8,7 @@ from characters.models import Character
 from characters.services.play import calls, change_roll, rolling
 from characters.services.play.preparing import NOBODY, Others, with_options
 from dice.core.source import Dice, fair
-from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.combat.turns import INITIATIVE
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan
 from rules.sifrp.rolling.pools import Forbidden
 from scenes.services import after_roll, before_roll, turns
@@ -57,7 +57,7 @@ def amend_roll(
 def roll_the_rest(*, by: Seat, dice: Dice = fair) -> None:
     """Initiative, for all who have none."""
     scene = open_scene(by)
-    plan = Plan(SPECIAL_TEST + turns_and_criticals.INITIATIVE[scene.kind])
+    plan = Plan(SPECIAL_TEST + INITIATIVE[scene.kind])
     for waiting in scene.participants.filter(initiative=None, is_out=False):
         with separate_action():
             try:

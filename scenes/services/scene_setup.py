@@ -11,7 +11,8 @@ from campaigns.services import calendar
 from campaigns.words import counted
 from characters.models import SHEET_ROWS, Character
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import harm, turns_and_criticals
+from rules.sifrp.combat import harm
+from rules.sifrp.combat.turns import STATES
 from rules.store import rulebook
 from scenes.models import Participant, Scene, Side
 from scenes.services import defeats, dispositions, opening, side_setup, sides, states, turns
@@ -149,7 +150,7 @@ def _enter(scene: Scene, character: Character, side: Side | None, by: Seat) -> N
         side = side or side_setup.for_newcomer(scene, character, by)
         ledger.save(participant := Participant(scene=scene, character=character, side=side), by=by)
     first = {"first-round": 1} if scene.round <= 1 else {}
-    states.begin(participant, {turns_and_criticals.STATES[scene.kind]: 1, **first}, by)
+    states.begin(participant, {STATES[scene.kind]: 1, **first}, by)
     own = derived(participant, by)
     if dead := harm.why_dead(own.sheet):
         raise Refusal(dead)

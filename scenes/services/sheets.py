@@ -8,7 +8,7 @@ from characters.services.horses.riding import dismount
 from characters.services.play import harm_and_healing
 from rules.sifrp.character import states
 from rules.sifrp.character.sheet import MOUNTED
-from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.combat.turns import STATES
 from rules.sifrp.rolling.roll_options import RollOption
 from scenes.services import defeats, riding, sides, turns
 from scenes.services.acts import part_of
@@ -38,7 +38,7 @@ def switch_state(character: Character, key: str, *, on: bool, by: Seat) -> None:
         return
     if part := part_of(character):
         switch = next((e for e in states.switches(derived(part, by)) if e.key == key), None)
-        if key in turns_and_criticals.STATES.values():
+        if key in STATES.values():
             raise Refusal(f"{character} is in this {part.scene.kind} until the scene ends.")
         if switch and not by.is_narrator and _is_the_scenes(switch):
             raise Refusal(

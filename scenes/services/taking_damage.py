@@ -16,7 +16,7 @@ from dice.core.source import Dice, fair
 from rules.sifrp.character import horses
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.sheet import Sheet
-from rules.sifrp.combat import damage_responses, damaged_gear, turns_and_criticals
+from rules.sifrp.combat import criticals, damage_responses, damaged_gear
 from rules.sifrp.combat.riding import UNHORSED
 from rules.sifrp.combat.weapons_and_armor import weapon_of
 from rules.store import rulebook
@@ -98,18 +98,18 @@ def suffer_fumble(blow: Blow, *, with_destiny: bool, by: Seat, dice: Dice = fair
     roller, book = _answering(blow, by), rulebook(by.campaign)
     if blow.kind != Blow.Kind.FUMBLE:
         raise Refusal("That is not a fumble.")
-    critical_or_fumble = turns_and_criticals.fumble(book, blow.amount, "")
+    critical_or_fumble = criticals.fumble(book, blow.amount, "")
     if with_destiny:
         ledger = Ledger.in_play(roller.character, by)
         is_moved, line = spending_destiny.use_point(ledger, "spend", derived(roller, by), dice)
         text = f"{roller} spends Destiny to reduce a fumble. {line}".strip()
         ledger.record(DestinyUsed(holds=is_moved), text, follows=blow.roll)
         if is_moved:
-            critical_or_fumble = turns_and_criticals.fumble(book, blow.amount - 1, blow.make)
+            critical_or_fumble = criticals.fumble(book, blow.amount - 1, blow.make)
     if not critical_or_fumble:
         announce(f"{roller} avoids the fumble.", by)
         return
-    announce(f"{roller} fumbles. {turns_and_criticals.described(critical_or_fumble, dice)}", by)
+    announce(f"{roller} fumbles. {criticals.described(critical_or_fumble, dice)}", by)
     _harm_weapon(blow, critical_or_fumble.weapon, by)
     if critical_or_fumble.gives:
         states.begin(roller, {critical_or_fumble.gives: 1}, by)

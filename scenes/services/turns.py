@@ -7,7 +7,7 @@ from campaigns.problems import Refusal
 from campaigns.words import listed
 from characters.ledger import STATE
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import turns_and_criticals
+from rules.sifrp.combat.turns import WHOLE_TURN, actions_in_a_turn, bars_greater_actions, precedence
 from scenes.models import Participant, Scene
 from scenes.services import expiry, sides, states
 from scenes.services.common import announce, derived, open_scene, update
@@ -25,8 +25,7 @@ def set_initiative(participant: Participant, initiative: int, by: Seat) -> None:
 
 def place(participant: Participant, initiative: int, by: Seat) -> None:
     own, kind = derived(participant, by), participant.scene.kind
-    precedence = list(turns_and_criticals.precedence(own, kind, initiative))
-    update(participant, by, initiative=initiative, precedence=precedence)
+    update(participant, by, initiative=initiative, precedence=precedence(own, kind, initiative))
 
 
 def begin_if_ready(scene: Scene, by: Seat) -> None:
@@ -73,7 +72,7 @@ def act_in_turn(participant: Participant, by: Seat) -> None:
 
 def use_actions(participant: Participant, actions: int, by: Seat) -> None:
     update(participant, by, actions_used=participant.actions_used + actions)
-    if participant.actions_used > turns_and_criticals.WHOLE_TURN:
+    if participant.actions_used > WHOLE_TURN:
         ledger.relies_on(participant.character, STATE + HASTENED, by=by)
 
 
@@ -94,7 +93,7 @@ def end_turn(seen: int, *, by: Seat) -> None:
 def pass_on(scene: Scene, by: Seat) -> None:
     if current := scene.participants.filter(has_turn=True).first():
         expiry.expire(current, "next-turn", by)
-        if current.actions_used > turns_and_criticals.WHOLE_TURN:
+        if current.actions_used > WHOLE_TURN:
             states.wipe(current, lambda key: key == HASTENED, by)
             ledger.put(current, f"expiring:{HASTENED}", None, resets=True, by=by)
         update(current, by, has_turn=False, played_round=scene.round)
@@ -174,10 +173,10 @@ def why_not(participant: Participant, own: Derived, actions: int, seat: Seat) ->
         return f"It is not {participant}’s turn."
     if actions > actions_left(participant, own):
         return f"{participant} has too few actions left this turn."
-    if actions == turns_and_criticals.WHOLE_TURN and turns_and_criticals.bars_greater_actions(own):
+    if actions == WHOLE_TURN and bars_greater_actions(own):
         return f"{participant} cannot take a Greater Action (2 actions) this turn."
     return ""
 
 
 def actions_left(participant: Participant, own: Derived) -> int:
-    return max(turns_and_criticals.actions_in_a_turn(own) - participant.actions_used, 0)
+    return max(actions_in_a_turn(own) - participant.actions_used, 0)

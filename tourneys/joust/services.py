@@ -13,7 +13,7 @@ from characters.models import SHEET_ROWS, Character
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from rules.sifrp.catalog.scenes import Defeat
-from rules.sifrp.combat import damage_responses, turns_and_criticals
+from rules.sifrp.combat import criticals, damage_responses
 from rules.sifrp.tourneys.joust.passes import Aim, Step
 from rules.sifrp.tourneys.joust.riders import Choice, Roll
 from rules.store import rulebook
@@ -206,7 +206,7 @@ def choose_fate(bout: Bout, fate: Defeat, *, by: Seat, dice: Dice = fair) -> Non
     row = bout.passes.last()
     if not (row and (loser := standing.at_mercy(bout, row.read()))):
         raise Refusal("Nobody is defeated in this bout, or the winner has already chosen.")
-    text = f"{loser} {turns_and_criticals.described(fate, dice)}."
+    text = f"{loser} {criticals.described(fate, dice)}."
     row.write(replace(row.read(), fate=text))
     ledger.save(row, by=by)
     ledger.relies_on(bout, "winner", by=by)

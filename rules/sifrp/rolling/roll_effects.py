@@ -9,7 +9,7 @@ from dice.core.source import Dice
 from dice.core.tests import Line, Result
 from rules.sifrp.catalog.special_tests import SpecialTest
 from rules.sifrp.character import costs
-from rules.sifrp.combat import damage, harm, turns_and_criticals
+from rules.sifrp.combat import criticals, damage, harm
 from rules.sifrp.economy.money import COINS, coins
 from rules.sifrp.rolling import special_tests
 from rules.sifrp.rolling.plans import PreparedRoll
@@ -28,7 +28,7 @@ class RollEffects:
 def roll_effects(prepared: PreparedRoll, result: Result, dice: Dice) -> RollEffects:
     if special_test := prepared.special_test:
         return _of_a_special_test(prepared, special_test, result, dice)
-    degrees, row = result.degrees, turns_and_criticals.critical_or_fumble(prepared, result)
+    degrees, row = result.degrees, criticals.critical_or_fumble(prepared, result)
     if row and row.table == "fumble":
         return RollEffects(outcomes=(f"A fumble: {row.name.lower()}.",))
     critical = row.damage if row else 0

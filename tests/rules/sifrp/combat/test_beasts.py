@@ -7,7 +7,8 @@ from rules.shipped import shipped_rows
 from rules.sifrp.character.cohorts import animal_for
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.horses import beast_sheet
-from rules.sifrp.combat import damage, turns_and_criticals
+from rules.sifrp.combat import damage
+from rules.sifrp.combat.turns import cost_of_blow
 from rules.sifrp.house_rules.draft import Draft, Original
 from rules.sifrp.rolling import special_tests
 from tests.rules.sifrp.effects.hero import BOOK, hero, on_offer, planned, ready, shown
@@ -70,7 +71,7 @@ def test_a_shadowcat_has_a_die_more_to_sneak_at_night():
 def test_on_a_charge_the_claws_follow_the_bite_for_no_action(slug, pool, dealt):
     bite = ready(beast(slug), "attack:bite/0", "charge")
     claws = ready(beast(slug), "attack:claws/0", "second-of-a-charge")
-    assert [turns_and_criticals.cost_of_blow(each) for each in (bite, claws)] == [2, 0]
+    assert [cost_of_blow(each) for each in (bite, claws)] == [2, 0]
     assert (shown(claws), damage.strength(claws).value) == (pool, dealt)
     assert "second-of-a-charge" not in on_offer(planned(beast("wolf"), "attack:bite/0"))
 

@@ -8,7 +8,8 @@ from campaigns.problems import Refusal
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.character.horses import mount_of
 from rules.sifrp.character.sheet import Place, Possession
-from rules.sifrp.combat import riding, turns_and_criticals
+from rules.sifrp.combat import riding, roll_states
+from rules.sifrp.combat.turns import cost_of_blow, cost_of_move
 from rules.sifrp.files.character import read_character, validate
 from tests.coins import STAG
 from tests.rules.sifrp.effects.hero import BOOK, hero, on_offer, planned, ready, shown, thrown
@@ -70,8 +71,8 @@ def test_barding_costs_twice_the_armor_and_no_sand_steed_wears_it():
 )
 def test_control_is_a_greater_action_unless_it_is_a_sound_warhorse(slug, harm, actions):
     mounted = rider(slug, **harm)
-    assert turns_and_criticals.cost_of_move(Derived(mounted), BOOK.moves["move"]) == actions
-    assert turns_and_criticals.cost_of_move(Derived(mounted), BOOK.moves["aim"]) == 1
+    assert cost_of_move(Derived(mounted), BOOK.moves["move"]) == actions
+    assert cost_of_move(Derived(mounted), BOOK.moves["aim"]) == 1
     assert bool(on_offer(planned(mounted, "mace"))["charge"].barred) == (actions == 2)
 
 
@@ -99,11 +100,11 @@ def test_an_attack_on_the_horse_meets_its_defense_and_its_barding():
 @pytest.mark.parametrize("weapon", ["halberd", "fist"])
 def test_a_rider_is_pulled_down_against_passive_ride_and_takes_no_damage(weapon):
     pull = ready(hero(), weapon, PULL, opponent=rider())
-    assert (pull.difficulty, turns_and_criticals.cost_of_blow(pull)) == (4 * 4 + 2, 2)
+    assert (pull.difficulty, cost_of_blow(pull)) == (4 * 4 + 2, 2)
     rolled = pull.test.pool.test_dice + pull.test.pool.bonus_dice
     for face, left in (("5", {"unhorsed": 1}), ("4", {})):
         result, came = thrown(pull, face * rolled)
-        assert turns_and_criticals.inflicted(pull, result) == ({}, left)
+        assert roll_states.inflicted(pull, result) == ({}, left)
         assert came.blow is None
 
 

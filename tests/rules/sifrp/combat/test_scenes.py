@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.combat import damage_responses, turns_and_criticals
+from rules.sifrp.combat import damage_responses, roll_states
 from rules.sifrp.combat.damage_responses import Hit
 from tests.rules.sifrp.effects.hero import hero, on_offer, planned, ready, thrown
 
 
 def left_on_its_maker(prepared, digits):
-    return turns_and_criticals.inflicted(prepared, thrown(prepared, digits)[0])[0]
+    return roll_states.inflicted(prepared, thrown(prepared, digits)[0])[0]
 
 
 @pytest.mark.parametrize(
