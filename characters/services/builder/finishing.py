@@ -6,7 +6,7 @@ from campaigns.models import Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts
 from campaigns.words import counted
-from characters.models import Character, Item
+from characters.models import Character
 from characters.services.builder import creation_rolls, wording
 from characters.services.builder.limits import Birth, limits_of
 from characters.services.gear import items
@@ -16,7 +16,6 @@ from dice.core.source import Dice, fair
 from rules.sifrp import generator
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.character import choices
-from rules.sifrp.character.sheet import Place
 from rules.sifrp.economy.money import coins
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
@@ -115,13 +114,7 @@ def _equip(
         validation.sheet, validation.purse, seed=str(character.pk), archetype=archetype, realm=realm
     )
     for each in shopping.purchases:
-        for count in items.piles(each.good.key, each.quantity, book):
-            item = Item.of(by.campaign, each.good, make=each.make.slug, price=each.price)
-            item.quantity = count
-            item = items.add(character, item, book)
-            if each.is_stored:
-                item.place = Place.STORED
-                item.save()
+        items.add_purchase(character, each, each.price, book)
     if bought := wording.things((each.good.name, each.quantity) for each in shopping.purchases):
         left = coins(CharacterValidation(character, book).purse.left)
         lines.append(f"Bought: {bought}. Coin left: {left}.")

@@ -16,6 +16,7 @@ from rules.sifrp.character.sheet import Origin, Place, Sheet
 from rules.sifrp.combat import damaged_gear
 from rules.sifrp.combat.weapons_and_armor import HANDS
 from rules.sifrp.economy import shop
+from rules.sifrp.generator import Purchase
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
 
@@ -32,6 +33,17 @@ def add(character: Character, item: Item, book: Rulebook) -> Item:
     item = _stowed(character, item, book)
     item.save()
     return item
+
+
+def add_purchase(character: Character, bought: Purchase, price: int, book: Rulebook) -> None:
+    """One of the generator's, for someone who is not yet in play. `price` is for one."""
+    for count in piles(bought.good.key, bought.quantity, book):
+        item = Item.of(character.campaign, bought.good, make=bought.make.slug, price=price)
+        item.quantity = count
+        item = _stowed(character, item, book)
+        if bought.is_stored:
+            item.place = Place.STORED
+        item.save()
 
 
 def _stowed(character: Character, item: Item, book: Rulebook) -> Item:

@@ -30,7 +30,7 @@ from rules.sifrp import generator
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.beasts import Beast
 from rules.sifrp.character import costs, drawbacks
-from rules.sifrp.character.sheet import Place, Sheet
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.economy.purse import Purse
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
@@ -189,17 +189,10 @@ def _equip(character: Character, sheet: Sheet, archetype: Archetype, seed: int, 
     """From the coin that an average roll gives. The NPC keeps what is left."""
     purse, factor = Purse(generator.usual_dragons(sheet), 0), costs.price_factor(sheet)
     character.coin = purse.given
-    for each in generator.shop_for(
-        sheet, purse, seed=seed, archetype=archetype, realm=realm
-    ).purchases:
+    shopping = generator.shop_for(sheet, purse, seed=seed, archetype=archetype, realm=realm)
+    for each in shopping.purchases:
         price = each.price * factor
-        for count in items.piles(each.good.key, each.quantity, sheet.book):
-            item = Item.of(
-                character.campaign, each.good, make=each.make.slug, price=price, quantity=count
-            )
-            item = items.add(character, item, sheet.book)
-            if each.is_stored:
-                character.items.filter(pk=item.pk).update(place=Place.STORED)
+        items.add_purchase(character, each, price, sheet.book)
         character.coin -= price * each.quantity
 
 
