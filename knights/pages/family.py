@@ -45,7 +45,7 @@ def close_family(knight: Knight, seat: Seat) -> list[Row]:
 
 
 def choice_of_heir(knight: Knight, seat: Seat) -> dict[str, Any]:
-    kin, book = heirs.kin_for(knight, seat), pendragon(seat.campaign)
+    kin, book = heirs.kin_for_heirs(knight, seat), pendragon(seat.campaign)
     made = list(knight.heirs.filter(known_to(seat)).exclude(state=State.ABANDONED))
     family = [
         each

@@ -37,7 +37,7 @@ class Candidate:
     why_not: str  # They cannot be given a sheet as the heir now.
 
 
-def kin_for(knight: Knight, seat: Seat) -> Kin:
+def kin_for_heirs(knight: Knight, seat: Seat) -> Kin:
     """A player's heir is never a hidden person, even if the Narrator chooses."""
     return Kin.public(seat.campaign) if knight.player_id else Kin.of(seat)
 
@@ -80,7 +80,7 @@ def begin(
     if knight.state not in ENDS:
         raise Refusal(f"You can create an heir only after {knight} has died or retired.")
     by.campaign.refresh_from_db()
-    kin = kin_for(knight, by)
+    kin = kin_for_heirs(knight, by)
     heir = Knight(campaign=by.campaign, kind="knight", name=name, heir_of=knight)
     heir.visibility = Visibility.at_first(starts_hidden(by, knight.player))
     for field in TAKEN_OVER:

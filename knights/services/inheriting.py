@@ -82,7 +82,7 @@ def grant(request: Request, by: Seat) -> None:
 
 def _heir_in_play(knight: Knight, pk: UUID, by: Seat) -> Knight:
     """One of their heirs by the sheet's id, or any relative by theirs on the tree."""
-    kin = heirs.kin_for(knight, by)
+    kin = heirs.kin_for_heirs(knight, by)
     own = knight.heirs.filter(pk=pk).first()
     if own and own.is_known_to(by):
         return own

@@ -14,7 +14,7 @@ from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight
 from knights.services import aging
 from knights.services.winter.budget import Budget
-from knights.services.winter.family.household import kin_for
+from knights.services.winter.family.household import kin_for_winter
 from knights.services.winter.step import Step
 from rules.pendragon import rolling, stats
 from rules.pendragon.family import solo
@@ -33,7 +33,7 @@ def stewardship(sheet: Sheet) -> D20:
 
 def spouses_stewardship(knight: Knight, sheet: Sheet, seat: Seat) -> tuple[Relative, D20] | None:
     """From an open sheet, or a beginner's with no sheet. Any other sheet's numbers are secret."""
-    kin = kin_for(knight, seat)
+    kin = kin_for_winter(knight, seat)
     if not (spouse := kin.spouse(own.id) if (own := kin.find(knight.pk)) else None):
         return None
     if not spouse.sheet:

@@ -19,7 +19,7 @@ from rules.pendragon.family import children, solo
 from rules.pendragon.sheet import Sheet
 
 
-def kin_for(knight: Knight, seat: Seat) -> Kin:
+def kin_for_winter(knight: Knight, seat: Seat) -> Kin:
     """Every player reads an open sheet's rolls, so those know no secret, whoever makes them."""
     return Kin.public(seat.campaign) if knight.is_open else Kin.whole(seat.campaign)
 
@@ -38,7 +38,7 @@ class Household:
     def __init__(self, progress: Progress, sheet: Sheet, seat: Seat) -> None:
         self.progress, self.sheet = progress, sheet
         self.knight, self.book, self.living = progress.knight, sheet.book, progress.living
-        self.kin = kin_for(self.knight, seat)
+        self.kin = kin_for_winter(self.knight, seat)
         self.own = self.kin.find(self.knight.pk)
         self.spouse = self.kin.spouse(self.own.id) if self.own else None
 

@@ -10,7 +10,7 @@ from families.models.people import LONGEST_PERSON_NOTE
 from families.services import deaths, descent, marriages, people
 from families.services.common import tell
 from knights.family_events import FamilyNews
-from knights.services.winter.family.household import kin_for
+from knights.services.winter.family.household import kin_for_winter
 from knights.services.winter.family.news import News
 from rules.kinship import BLOOD, word_for
 from rules.pendragon.family import children, tables
@@ -24,7 +24,7 @@ def family_event(news: News) -> None:
     news.rolls.append(rolled)
     if not result.happens:
         return
-    own, kin = people.person_of(knight, news.by), kin_for(knight, news.by)
+    own, kin = people.person_of(knight, news.by), kin_for_winter(knight, news.by)
     played = {each.id for each in kin.people.values() if each.sheet} | news.household.in_builder
     family = Relatives(book, kin, own.pk, knight.age, played | set(news.rolled_for))
     if not (chosen := family.choose(result.happens, for_the_rest(news.dice))):

@@ -19,7 +19,7 @@ from knights.family_events import Proposal
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services.rewards import in_play
-from knights.services.winter.family.household import Household, kin_for
+from knights.services.winter.family.household import Household, kin_for_winter
 from knights.services.winter.family.news import household_of
 from knights.services.winter.step import Step
 from rules.pendragon.family import children, courtship
@@ -139,7 +139,7 @@ def _wed_sheets(knight: Knight, other: Knight, by: Seat) -> Event:
 
 def _grant(request: Request, by: Seat) -> None:
     knight, other = (Knight.objects.get(pk=pk) for pk in (request.subject_id, request.key))
-    kin = kin_for(knight, by)
+    kin = kin_for_winter(knight, by)
     relative = request.details_as(Proposal).relative
     for each in (knight,) if relative else (knight, other):
         if not each.in_play:
