@@ -80,6 +80,11 @@ def seen_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
     return subject
 
 
+def narrators_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
+    narrator_only(seat)
+    return seen_subject(subjects, seat, pk)
+
+
 def own_subject(subjects: type[S] | QuerySet[S], seat: Seat, pk: UUID) -> S:
     subject = seen_subject(subjects, seat, pk)
     if not subject.is_run_by(seat):

@@ -9,7 +9,7 @@ from campaigns.forms import valid
 from campaigns.forms.adjustments import AdjustForm, LeaveForm
 from campaigns.forms.log import ArchiveForm
 from campaigns.models import Seat, Subject
-from campaigns.permissions import narrator_only, seen_subject
+from campaigns.permissions import narrator_only, narrators_subject, seen_subject
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from characters.forms.builder import QualityForm, RowForm
@@ -23,7 +23,7 @@ from scenes.services.defeats import follow_sheet
 
 @action
 def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     given = valid(QualityForm, request, book=rulebook(seat.campaign))
     event = adjustments.impose(character, **given, by=seat)
     follow_sheet(character, seat)
@@ -32,14 +32,14 @@ def impose(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def lift(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     adjustments.lift(character, valid(RowForm, request)["row"], by=seat)
     follow_sheet(character, seat)
 
 
 @action
 def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     event = adjustments.take_away(character, **valid(TakeAwayForm, request), by=seat)
     follow_sheet(character, seat)
     messages.success(request, event.text)
@@ -47,7 +47,7 @@ def take_away(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     event = adjustments.adjust(character, **valid(AdjustForm, request), by=seat)
     follow_sheet(character, seat)
     messages.success(request, event.text)
@@ -55,14 +55,14 @@ def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def remove_adjustment(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     adjustments.remove_adjustment(character, valid(RowForm, request)["row"], by=seat)
     follow_sheet(character, seat)
 
 
 @action
 def reopen(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     leaving_play.reopen(character, by=seat)
     follow_sheet(character, seat)
     return go_to(request, character.get_absolute_url())
@@ -70,7 +70,7 @@ def reopen(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     leaving_play.leave(character, **valid(LeaveForm, request), by=seat)
     follow_sheet(character, seat)
 
@@ -81,8 +81,3 @@ def archive(request: HttpRequest, seat: Seat) -> None:
     narrator_only(seat)
     given = valid(ArchiveForm, request)
     sheets.archive(seen_subject(Subject, seat, given["subject"]), given["reason"], by=seat)
-
-
-def _character(seat: Seat, pk: UUID) -> Character:
-    narrator_only(seat)
-    return seen_subject(Character, seat, pk)

@@ -8,10 +8,9 @@ from django.urls import reverse
 
 from campaigns.forms import NameForm, valid
 from campaigns.forms.campaign import PlayerForm
-from campaigns.models import Seat, State, seen_by
+from campaigns.models import Seat
 from campaigns.permissions import narrator_only, seat_at
 from campaigns.problems import Refusal
-from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
 from characters import alliances
@@ -21,7 +20,7 @@ from characters.services.family import dowries, playable, surnames
 from families.kin import Kin, Relative
 from families.services import people
 from families.views.finding import kept_person, known_person, row_of
-from houses.models import House
+from houses.lists import houses_to_choose
 from rules.sifrp.character.aging import band_of
 from rules.store import rulebook
 
@@ -30,7 +29,7 @@ from rules.store import rulebook
 def make_playable(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     kin, person = _playable(seat, pk)
     book, years = rulebook(seat.campaign), kin.age(person.id)
-    houses, usual = _houses(seat), playable.usual_house(person, kin)
+    houses, usual = houses_to_choose(seat), playable.usual_house(person, kin)
     house = next((each for each in houses if each.pk == usual), None)
     context = {
         "person": person,
@@ -50,7 +49,7 @@ def make_playable(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def begin(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     kin, person = _playable(seat, pk)
     drawbacks = playable.fitting_drawbacks(person, kin, rulebook(seat.campaign))
-    given = valid(PlayableForm, request, houses=_houses(seat), drawbacks=drawbacks)
+    given = valid(PlayableForm, request, houses=houses_to_choose(seat), drawbacks=drawbacks)
     chosen = valid(PlayerForm, request)["player"]
     owner = seat_at(seat, chosen) if chosen and seat.is_narrator else seat
     player = None if owner.is_narrator else owner
@@ -93,7 +92,3 @@ def _playable(seat: Seat, pk: UUID) -> tuple[Kin, Relative]:
 def _usual_player(person: Relative, seat: Seat) -> UUID | None:
     heads = playable.heads_to_play(seat)
     return next((player for head, player in heads if head.person_id == person.id), None)
-
-
-def _houses(seat: Seat) -> list[House]:
-    return by_name(House.objects.filter(seen_by(seat), state=State.APPROVED))

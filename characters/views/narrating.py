@@ -7,10 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.forms import valid
-from campaigns.models import Seat, State
-from campaigns.permissions import narrator_only, seen_subject
+from campaigns.models import Seat
+from campaigns.permissions import narrator_only, narrators_subject, seen_subject
 from campaigns.services.leaving import ENDS
-from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from characters.forms import growth as forms
 from characters.forms.npcs import NpcRankForm
@@ -19,7 +18,7 @@ from characters.pages.growth import GrowthPage
 from characters.services.growth import cohorts
 from characters.services.narrator import adjustments, leaving_play, npc_ranks
 from characters.validation import CharacterValidation
-from houses.models import House
+from houses.lists import houses_to_choose
 from rules.store import rulebook
 
 
@@ -36,29 +35,24 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         "numbers": adjustments.adjustable(validation.sheet),
         "adjustments": [(row, adjustments.label_of(row)) for row in character.adjustments.all()],
         "has_left": character.state in ENDS,
-        "houses": by_name(House.objects.filter(campaign=seat.campaign, state=State.APPROVED)),
+        "houses": houses_to_choose(seat),
     }
     return render(request, "characters/narrator.html", context)
 
 
 @action
 def link_cohort(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    leader, given = _character(seat, pk), valid(forms.CohortForm, request)
+    leader, given = narrators_subject(Character, seat, pk), valid(forms.CohortForm, request)
     cohort = given["cohort"] and seen_subject(Character, seat, given["cohort"])
     cohorts.link(leader, given["row"], cohort, by=seat)
 
 
 @action
 def set_rank(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    character = _character(seat, pk)
+    character = narrators_subject(Character, seat, pk)
     npc_ranks.set_rank(character, **valid(NpcRankForm, request), by=seat)
 
 
 @action
 def bring_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    leaving_play.bring_back(_character(seat, pk), by=seat)
-
-
-def _character(seat: Seat, pk: UUID) -> Character:
-    narrator_only(seat)
-    return seen_subject(Character, seat, pk)
+    leaving_play.bring_back(narrators_subject(Character, seat, pk), by=seat)

@@ -8,8 +8,7 @@ from django.urls import reverse
 
 from campaigns.builder import new_draft, show_report
 from campaigns.forms import valid
-from campaigns.models import Seat, State, seen_by
-from campaigns.text import by_name
+from campaigns.models import Seat
 from campaigns.views.campaign import name_and_player
 from campaigns.views.cast import is_begun_hidden
 from campaigns.views.decorators import action, page
@@ -19,6 +18,7 @@ from characters.pages.builder import STEPS
 from characters.services.builder import editing, quick
 from characters.services.builder.limits import Birth
 from characters.services.household import posts
+from houses.lists import houses_to_choose
 from houses.models import House
 from rules.store import rulebook
 
@@ -27,7 +27,7 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = new_draft(request, "character", "character-begin")
     if not context["is_blank"]:
-        book, houses = rulebook(seat.campaign), _houses(seat)
+        book, houses = rulebook(seat.campaign), houses_to_choose(seat)
         who = _who(request, seat, houses)
         birth = Birth(seat, who["house"], book)
         offered = (each for each in book.archetypes.values() if not each.is_hidden)
@@ -43,17 +43,13 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
     is_hidden = is_begun_hidden(request, player)
     if request.POST.get("quick") or request.POST.get("archetype"):
         given = valid(ArchetypeForm, request, book=rulebook(seat.campaign))
-        given |= _who(request, seat, _houses(seat))
+        given |= _who(request, seat, houses_to_choose(seat))
         character, report = quick.create(name, player, **given, is_hidden=is_hidden, by=seat)
         return show_report(request, character, STEPS[-1].slug, report)
     character = editing.begin_character(name, player, is_hidden=is_hidden, by=seat)
     return go_to(
         request, reverse("character-builder", args=[seat.campaign_id, character.pk, "house"])
     )
-
-
-def _houses(seat: Seat) -> list[House]:
-    return by_name(House.objects.filter(seen_by(seat), state=State.APPROVED))
 
 
 def _who(request: HttpRequest, seat: Seat, houses: list[House]) -> dict[str, Any]:

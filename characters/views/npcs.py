@@ -7,18 +7,17 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.forms import valid
 from campaigns.long_lists import LongList, long_by_name
-from campaigns.models import Seat, State, Subject, is_listed
+from campaigns.models import Seat, Subject, is_listed
 from campaigns.models.subjects import HAS_PLAYED
 from campaigns.permissions import narrator_only
 from campaigns.services.cast import LONGEST_NAME, MOST_AT_ONCE
-from campaigns.text import by_name
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from campaigns.words import listed
 from characters.forms.npcs import LONGEST_HOUSE_NAME, NpcForm, RivalHouseForm
 from characters.services.narrator import cast, rival_houses
 from houses.duplicate_names import namesakes
-from houses.models import House
+from houses.lists import houses_to_choose
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.beasts import Beast
 from rules.store import rulebook
@@ -28,7 +27,7 @@ def npc_form(seat: Seat) -> dict[str, Any]:
     return {
         "book": rulebook(seat.campaign),
         "npc_originals": _originals(seat),
-        "npc_houses": _houses(seat),
+        "npc_houses": houses_to_choose(seat),
         "most_at_once": MOST_AT_ONCE,
         "longest_name": LONGEST_NAME,
     }
@@ -47,7 +46,7 @@ def create_npc(request: HttpRequest, seat: Seat) -> HttpResponse | None:
     sources |= {f"template:{slug}": slug for slug in book.templates}
     sources |= {f"beast:{slug}": each for slug, each in book.beasts.items()}
     sources |= {str(each.pk): each for each in _originals(seat)}
-    houses = {str(each.pk): each for each in _houses(seat)}
+    houses = {str(each.pk): each for each in houses_to_choose(seat)}
     given = valid(NpcForm, request, book=book, sources=sources, houses=houses)
     wishes = cast.Wishes(given["age"] or "", given["sex"] or "", given["house"])
     source, rest = given["source"], (given["name"], given["count"], wishes)
@@ -77,7 +76,3 @@ def create_rival_house(request: HttpRequest, seat: Seat) -> HttpResponse:
 def _originals(seat: Seat) -> LongList[Subject]:
     people = seat.campaign.subjects.filter(is_listed(), kind="character", state__in=HAS_PLAYED)
     return long_by_name(people)
-
-
-def _houses(seat: Seat) -> list[House]:
-    return by_name(House.objects.filter(campaign=seat.campaign_id, state=State.APPROVED))

@@ -5,14 +5,13 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 
 from campaigns.models import Seat
-from campaigns.permissions import narrator_only, seen_subject
+from campaigns.permissions import narrators_subject, seen_subject
 from houses.models import House
 from houses.services import turns
 
 
 def narrators_house(seat: Seat, pk: UUID) -> House:
-    narrator_only(seat)
-    return seen_subject(House, seat, pk)
+    return narrators_subject(House, seat, pk)
 
 
 def spoken_for(seat: Seat, pk: UUID) -> House:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.forms import valid
 from campaigns.forms.adjustments import AdjustForm, LeaveForm
 from campaigns.models import Seat
-from campaigns.permissions import narrator_only, seen_subject
+from campaigns.permissions import narrator_only, narrators_subject, seen_subject
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
 from campaigns.views.responses import go_to
@@ -67,37 +67,36 @@ def create_npc(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @action
 def set_numbers(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    knight = _knight(seat, pk)
+    knight = narrators_subject(Knight, seat, pk)
     given = valid(NumbersForm, request, sheet=knight.sheet(pendragon(seat.campaign)))
     messages.success(request, editing.set_numbers(knight, given, by=seat).text)
 
 
 @action
 def adjust(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    event = narrating.adjust(_knight(seat, pk), **valid(AdjustForm, request), by=seat)
+    event = narrating.adjust(
+        narrators_subject(Knight, seat, pk), **valid(AdjustForm, request), by=seat
+    )
     messages.success(request, event.text)
 
 
 @action
 def rub_out(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrating.rub_out(_knight(seat, pk), valid(forms.StatForm, request)["stat"], by=seat)
+    narrating.rub_out(
+        narrators_subject(Knight, seat, pk), valid(forms.StatForm, request)["stat"], by=seat
+    )
 
 
 @action
 def restore(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrating.restore(_knight(seat, pk), by=seat)
+    narrating.restore(narrators_subject(Knight, seat, pk), by=seat)
 
 
 @action
 def leave(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrating.leave(_knight(seat, pk), **valid(LeaveForm, request), by=seat)
+    narrating.leave(narrators_subject(Knight, seat, pk), **valid(LeaveForm, request), by=seat)
 
 
 @action
 def bring_back(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    narrating.bring_back(_knight(seat, pk), by=seat)
-
-
-def _knight(seat: Seat, pk: UUID) -> Knight:
-    narrator_only(seat)
-    return seen_subject(Knight, seat, pk)
+    narrating.bring_back(narrators_subject(Knight, seat, pk), by=seat)
