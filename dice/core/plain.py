@@ -1,5 +1,7 @@
 """Dice that are simply added up, such as 2d6+3."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from dice.core.pools import Die
@@ -21,6 +23,28 @@ class Sum:
             leads = bool(self.groups) and self.groups[0][0] < 0 < self.modifier
             terms.insert(0 if leads else len(terms), f"{self.modifier:+}")
         return "".join(terms).removeprefix("+")
+
+    @property
+    def count(self) -> int:
+        return sum(abs(count) for count, _ in self.groups)
+
+    @property
+    def totals(self) -> range:
+        """From the lowest to the highest, where every die is kept."""
+        ends = [sorted((count, count * sides)) for count, sides in self.groups]
+        least, most = sum(low for low, _ in ends), sum(high for _, high in ends)
+        return range(self.modifier + least, self.modifier + most + 1)
+
+    def added_to(self, ways: Mapping[int, int]) -> Counter[int]:
+        """From the number of ways to reach each total, to that with these dice, all kept."""
+        found = Counter({total + self.modifier: weight for total, weight in ways.items()})
+        for count, sides in self.groups:
+            faces = range(1, sides + 1) if count > 0 else range(-sides, 0)
+            for _ in range(abs(count)):
+                before, found = found, Counter()
+                for total, weight in before.items():
+                    found.update({total + face: weight for face in faces})
+        return found
 
 
 @dataclass(frozen=True)

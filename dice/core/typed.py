@@ -80,4 +80,4 @@ def wanted_for_each(throws: Iterable[tuple[str, Sum]]) -> str:
 
 
 def dice_in(throws: Iterable[tuple[str, Sum]]) -> int:
-    return sum(abs(count) for _, thrown in throws for count, _ in thrown.groups)
+    return sum(thrown.count for _, thrown in throws)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dice.core.notation import read_sum
 from rules.pendragon import ideals
 from rules.pendragon.sheet import Sheet
 
@@ -53,8 +54,8 @@ def derive(sheet: Sheet) -> Derived:
 
 def highest_attribute(sheet: Sheet, attribute: str) -> int:
     """The role's best roll, and at least 18, with the culture's modifier."""
-    count, _, rest = sheet.role.dice[attribute].partition("d6")
-    return max(int(count) * 6 + int(rest or 0), 18) + sheet.culture.attributes.get(attribute, 0)
+    best = read_sum(sheet.role.dice[attribute]).totals[-1]
+    return max(best, 18) + sheet.culture.attributes.get(attribute, 0)
 
 
 def rank(glory: int) -> str:

@@ -76,7 +76,7 @@ def damage_of(mine: Declared, theirs: Declared | None = None) -> tuple[Sum, list
     if theirs and _suits(weapon.good_against, theirs):
         extras.append((1, f"{weapon} against {weapon.good_against}"))
     lines += [Line(f"{dice:+}d6", source) for dice, source in extras if dice]
-    count = wanted.groups[0][0] + sum(dice for dice, _ in extras)
+    count = wanted.count + sum(dice for dice, _ in extras)
     return replace(wanted, groups=((max(count, 1), 6),)), lines
 
 

@@ -55,4 +55,4 @@ def _counts(mine: Declared, others: Sequence[Declared]) -> tuple[int, int]:
     rolls = sum(mine.attacks(each) or are_opposed(mine, each) for each in others)
     if not rolls or mine.tactic.evades:
         return rolls, 0
-    return rolls + bool(mine.tactic.feint), damage_of(mine)[0].groups[0][0]
+    return rolls + bool(mine.tactic.feint), damage_of(mine)[0].count

@@ -1,6 +1,5 @@
 """The harvest: Stewardship against the year's Misfortune."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
@@ -43,7 +42,7 @@ def roll(stewardship: D20, book: Rulebook, dice: Dice) -> tuple[Harvest, list[Ta
 
 def chances(stewardships: Iterable[D20], book: Rulebook) -> Iterator[dict[Harvest, Fraction]]:
     """For each in turn. The weather is worked out once."""
-    totals, misfortune = _totals(weather(book)), dict.fromkeys(Grade, Fraction())
+    totals, misfortune = weather(book).added_to({0: 1}), dict.fromkeys(Grade, Fraction())
     for total, ways in totals.items():
         for theirs, chance in D20("Misfortune", total).chances().items():
             misfortune[theirs] += chance * ways / totals.total()
@@ -54,14 +53,3 @@ def chances(stewardships: Iterable[D20], book: Rulebook) -> Iterator[dict[Harves
             for theirs, their_chance in misfortune.items():
                 found[results[own, theirs]] += chance * their_chance
         yield found
-
-
-def _totals(wanted: Sum) -> Counter[int]:
-    """In how many ways each can be rolled."""
-    ((count, sides),) = wanted.groups
-    totals = Counter([wanted.modifier])
-    for _ in range(count):
-        before, totals = totals, Counter()
-        for face in range(1, sides + 1):
-            totals.update({total + face: ways for total, ways in before.items()})
-    return totals

@@ -165,9 +165,7 @@ class Part:
         except Refusal:
             self.reject(key, "Write a number, or dice such as 2d6+3.")
             return ""
-        lowest = found.modifier + sum(min(n, n * sides) for n, sides in found.groups)
-        highest = found.modifier + sum(max(n, n * sides) for n, sides in found.groups)
-        if lowest < least or highest > most:
+        if found.totals[0] < least or found.totals[-1] > most:
             self.reject(key, f"The result must always be between {least} and {most}.")
         return str(found)
 

@@ -97,13 +97,7 @@ def _ways(pool: Pool, added: tuple[Sum, ...]) -> Mapping[int, int]:
     """Whole numbers, since adding fractions at each step is what would make it slow."""
     totals = odds.totals(pool)
     scale = lcm(*(chance.denominator for chance in totals.values()))
-    shift = sum(each.modifier for each in added)
-    ways = {total + shift: int(chance * scale) for total, chance in totals.items()}
-    for count, sides in (group for each in added for group in each.groups):
-        faces = range(1, sides + 1) if count > 0 else range(-sides, 0)
-        for _ in range(abs(count)):
-            spread: Counter[int] = Counter()
-            for total, weight in ways.items():
-                spread.update({total + face: weight for face in faces})
-            ways = spread
+    ways = {total: int(chance * scale) for total, chance in totals.items()}
+    for each in added:
+        ways = each.added_to(ways)
     return ways

@@ -41,7 +41,7 @@ class Question:
     @property
     def thrown(self) -> Thrown | None:
         faces = self.notes.faces.get(self.key, [])
-        if len(faces) < self._count:
+        if len(faces) < self.dice.count:
             return None
         kept = iter(faces)
         return throw(self.dice, lambda sides: next(kept))
@@ -74,13 +74,11 @@ class Question:
 
     @property
     def least(self) -> int:
-        ends = (min(count, count * sides) for count, sides in self.dice.groups)
-        return self._held(self.dice.modifier + sum(ends))
+        return self._held(self.dice.totals[0])
 
     @property
     def most(self) -> int:
-        ends = (max(count, count * sides) for count, sides in self.dice.groups)
-        return self._held(self.dice.modifier + sum(ends))
+        return self._held(self.dice.totals[-1])
 
     @property
     def numbers(self) -> range:
@@ -109,7 +107,7 @@ class Question:
                 f"{self.title} has been rolled. Only the Narrator can allow another roll."
             )
         faces = self.notes.faces.get(self.key, [])
-        return faces + [dice(6) for _ in range(self._count - len(faces))]
+        return faces + [dice(6) for _ in range(self.dice.count - len(faces))]
 
     def check(self, answer: int | str) -> None:
         """What is chosen must be something that the dice could have given."""
@@ -118,10 +116,6 @@ class Question:
                 raise Refusal(f"{self.title}: that is not one of the choices.")
         elif not self.least <= int(answer) <= self.most:
             raise Refusal(f"{self.title} is {self.dice}: choose from {self.least} to {self.most}.")
-
-    @property
-    def _count(self) -> int:
-        return sum(abs(count) for count, _ in self.dice.groups)
 
     def _held(self, total: int) -> int:
         return total if self.floor is None else max(total, self.floor)
