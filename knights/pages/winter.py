@@ -12,6 +12,7 @@ from knights.services.rewards import in_play
 from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
+from rules.pendragon.table_rolls import ONE_D20
 from rules.pendragon.winter import phase, training
 from rules.store import pendragon
 
@@ -82,7 +83,7 @@ def course(knight: Knight, seat: Seat) -> dict[str, Any]:
     return context | {
         "form": f"knights/winter/steps.html#{progress.due}",
         "checked": checked,
-        "check_dice": [(each.name, phase.D20) for each in checked],
+        "check_dice": [(each.name, ONE_D20) for each in checked],
         "feels_age": phase.feels_age(sheet),
         "known_skills": [each for each in room if each[0].value >= KNOWN_SKILL],
         "weaker_skills": [each for each in room if each[0].value < KNOWN_SKILL],

@@ -21,7 +21,7 @@ from rules.kinship import BLOOD
 from rules.pendragon.family import courtship, solo
 from rules.pendragon.family.wording import of_dowry
 from rules.pendragon.sheet import Sheet
-from rules.pendragon.winter import phase
+from rules.pendragon.table_rolls import ONE_D20
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ def context(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
     living, tables = household.living, book.family_tables
     births = tables["childbirth"].chances(living.childbirth).items()
     survival = tables["child-survival"].chances(living.child_survival).items()
-    throws = [] if household.why_no_childbirth else [("childbirth", phase.D20)]
-    throws += [(each.name, phase.D20) for each in household.young]
+    throws = [] if household.why_no_childbirth else [("childbirth", ONE_D20)]
+    throws += [(each.name, ONE_D20) for each in household.young]
     stand_ins = ("oldest-mother", "marrying-age")
     used = (*tables.values(), *(book.figures[slug] for slug in stand_ins))
     return {
@@ -51,7 +51,7 @@ def context(progress: Progress, sheet: Sheet, seat: Seat) -> dict[str, Any]:
         "birth_chance": sum((n for row, n in births if row.children), Fraction()),
         "mothers_risk": sum((n for row, n in births if row.mother_dies), Fraction()),
         "childs_risk": sum((n for row, n in survival if row.child_dies), Fraction()),
-        "family_dice": [*throws, ("the family event", phase.D20)],
+        "family_dice": [*throws, ("the family event", ONE_D20)],
         "unconfirmed": [each for each in used if each.unconfirmed],
         **(_solo(household) if household.has_solo else {}),
         **({} if household.spouse else _courtship(household, seat)),
@@ -79,13 +79,13 @@ def _solo(household: Household) -> dict[str, Any]:
     on_sheet = industry_on_sheet(household.spouse, household.book)
     checks = Sum(((1, figures["solo-checks-die"].value),))
     pay = {each: figures[f"industry-{each}"] for each in ("critical", "success", "fumble")}
-    throws = [("Industry", phase.D20), ("skill checks", checks)]
+    throws = [("Industry", ONE_D20), ("skill checks", checks)]
     return {
         "industry_on_sheet": on_sheet,
         "industry_pay": pay,
         "highest_industry": solo.HIGHEST_INDUSTRY,
         "solo_checks": checks,
-        "solo_dice": throws if on_sheet else [*throws, ("the Industry check", phase.D20)],
+        "solo_dice": throws if on_sheet else [*throws, ("the Industry check", ONE_D20)],
         "solo_is_unconfirmed": any(
             each.unconfirmed for each in (*pay.values(), figures["solo-checks-die"])
         ),
@@ -105,7 +105,7 @@ def _courtship(household: Household, seat: Seat) -> dict[str, Any]:
         "marriage_bonus": bonus,
         "dowry_below": of_dowry(below),
         "dowries": [(of_dowry(row), chance) for row, chance in within.items()],
-        "dowry_dice": [("the marriage", phase.D20)]
+        "dowry_dice": [("the marriage", ONE_D20)]
         if is_within
         else [("the dowry", read_sum(below.pounds))],
         "people_free": [(each.id, _described(household, each)) for each in free],

@@ -6,9 +6,9 @@ from campaigns.ledger import relies_on, save_all
 from campaigns.models import State
 from campaigns.services import requests
 from knights.ledger import KnightLedger
+from rules.pendragon.harm import bedridden, has_wasted_away
 from rules.pendragon.table_rolls import TableRoll
 from rules.pendragon.winter.economy import OLDEST
-from rules.pendragon.winter.training import is_bedridden, is_spent
 
 
 def have_birthday(ledger: KnightLedger) -> None:
@@ -25,12 +25,12 @@ def suffer(ledger: KnightLedger, rolls: Iterable[TableRoll], cause: str = "old a
     for each in rolls:
         if each.moves:
             ledger.shift(each.moves, -1)
-    if is_spent(ledger.sheet):
+    if has_wasted_away(ledger.sheet):
         spent = (f"attribute:{slug}" for slug, n in ledger.knight.attributes.items() if not n)
         relies_on(ledger.knight, *spent, by=ledger.by)
         ledger.alter("Life", "ended", ledger.knight, state=State.DEAD)
         return f", and dies of {cause}"
-    return ", and is bedridden" if is_bedridden(ledger.sheet) else ""
+    return ", and is bedridden" if bedridden(ledger.sheet) else ""
 
 
 def withdraw_if_dead(ledger: KnightLedger) -> None:

@@ -18,8 +18,8 @@ from families.services import descent, linking, people
 from families.sheets import draft_person
 from knights.models import Creation, Knight
 from rules.lifespans import YOUNGEST_PARENT, impossible_years
-from rules.pendragon.lineage import STARTING_AGE
 from rules.pendragon.rulebook import Rulebook
+from rules.pendragon.sheet import STARTING_AGE
 from rules.store import pendragon
 from rules.succession import line_of
 

@@ -15,6 +15,8 @@ from rules.family_files.reading import FAMILY, SEXES, read_family
 from rules.kinship import FEMALE
 from rules.names import fold
 from rules.pendragon import ideals, play_state
+from rules.pendragon.catalog import FINAL_TOTAL
+from rules.pendragon.creation.skills import RAISES
 from rules.pendragon.derived import derive
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
@@ -37,7 +39,7 @@ DERIVED = (
 DIRECTED = re.compile(r"([^(/]+)\((.*\w.*)\)")
 LARGEST_NUMBER = 99
 
-MOST_AT_CREATION = 67  # 63, and the four raises of the skill step.
+MOST_AT_CREATION = FINAL_TOTAL + RAISES
 
 
 def validate(document: Mapping[str, Any], book: Rulebook) -> Verdict:

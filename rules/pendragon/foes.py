@@ -51,12 +51,10 @@ def kit_of(foe: Foe, book: Rulebook) -> list[Piece]:
     return [each for each in (*kit, gear.piece_for(foe.horse, book)) if each]
 
 
-def fighter_of(
-    foe: Foe, book: Rulebook, key: str, *, name: str = "", mounted: bool = True
-) -> Fighter:
+def fighter_of(foe: Foe, book: Rulebook, key: str, *, name: str = "") -> Fighter:
     """Unhurt, and mounted only if the foe has a horse."""
     held = gear.gear_of(kit_of(foe, book), book)
-    horse = held.horses[0] if mounted and held.horses else None
+    horse = held.horses[0] if held.horses else None
     return Fighter(key, sheet_of(foe, book, name), held, horse=horse)
 
 

@@ -73,3 +73,8 @@ def bedridden(sheet: Sheet) -> str:
     values = sheet.attributes.items()
     low = [f"{sheet.book.attributes[slug]} is {n}" for slug, n in values if n <= BEDRIDDEN]
     return f"Bedridden: {listed(low)}." if low else ""
+
+
+def has_wasted_away(sheet: Sheet) -> bool:
+    """An attribute at 0 is death."""
+    return min(sheet.attributes.values()) <= 0

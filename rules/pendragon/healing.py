@@ -1,17 +1,17 @@
 """First Aid, Chirurgery and weeks of rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from dice.core.d20 import D20, SIDES, SUCCESSES, Grade, Rolled
+from dice.core.d20 import D20, SUCCESSES, Grade, Rolled
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import harm
-from rules.pendragon.combat.wounds import loss_roll
 from rules.pendragon.derived import Derived, derive
+from rules.pendragon.losses import loss_rolls
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import Sheet
-from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.table_rolls import ONE_D20, TableRoll
 
 FIRST_AID, CHIRURGERY = "skill:first-aid", "skill:chirurgery"
 EFFORTS = ("light", "moderate", "strenuous")
@@ -109,13 +109,7 @@ def rest(
 
 def mortal_losses(sheet: Sheet, dice: Dice) -> list[TableRoll]:
     """For someone who has been saved from a Mortal Wound."""
-    rolls = []
-    for _ in range(MORTAL_LOSS_ROLLS):
-        rolls.append(loss := loss_roll(sheet, dice))
-        if slug := loss.moves.removeprefix("attribute:"):
-            lowered = {**sheet.attributes, slug: sheet.attributes[slug] - 1}
-            sheet = replace(sheet, attributes=lowered)
-    return rolls
+    return loss_rolls(sheet, MORTAL_LOSS_ROLLS, dice)
 
 
 def _week(
@@ -124,7 +118,7 @@ def _week(
     """Of someone who needs Chirurgery, and the damage that it does."""
     tending, harms = None, []
     if healer and not grade:
-        thrown = throw(Sum(((1, SIDES),)), dice)
+        thrown = throw(ONE_D20, dice)
         grade = Rolled(healer, thrown.total).grade
         tending = TableRoll(f"{name}: Chirurgery", thrown, grade)
         harms.append(blunder(grade, book, dice, f"{name}: fumble"))

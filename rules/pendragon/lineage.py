@@ -9,7 +9,6 @@ from rules.pendragon.winter.phase import STEPS
 SEXES = dict.fromkeys(("female", "woman", "lady", "girl", "she", "f"), FEMALE)
 SEXES |= dict.fromkeys(("male", "man", "boy", "he", "m"), MALE)
 USUAL_SEX = {"knight": MALE, "lady": FEMALE}  # By role.
-STARTING_AGE = 21
 
 
 def sex_of(gender: str, role: str) -> str:

@@ -28,7 +28,7 @@ class RollEffects:
 
 def check_can_roll(sheet: Sheet, stat: Stat, wounds: Sequence[int]) -> None:
     """Attributes stay open: a rider who passes out still rolls DEX not to fall."""
-    if stat.kind != "attribute" and harm.health_warning(derive(sheet), wounds):
+    if stat.kind != "attribute" and harm.is_unconscious(derive(sheet), wounds):
         raise Refusal(f"{sheet.name} is unconscious, and cannot roll {stat.name} until healed.")
     if stat.kind == "passion" and sheet.affliction == Affliction.MADDENED:
         raise Refusal(

@@ -10,6 +10,7 @@ from rules.pendragon.rulebook import Rulebook
 
 PAIR = 20  # What two opposed traits add up to, until one passes it.
 FAMOUS = 16
+STARTING_AGE = 21
 USUAL_ATTRIBUTE = 10
 BEDRIDDEN = 3  # With any attribute this low.
 LONGEST_FEATURE = 200
@@ -69,7 +70,7 @@ class Sheet:
     skills: Mapping[str, int] = field(default_factory=dict)
     passions: Mapping[str, int] = field(default_factory=dict)  # By name, since any can be added.
     picks: tuple[str, ...] = ()  # Preferred ideals, for where two exclude each other.
-    age: int = 21
+    age: int = STARTING_AGE
     glory: int = 0
     inspiration: Inspiration | None = None
     affliction: str = ""

@@ -21,9 +21,10 @@ from rules.pendragon.combat.outcomes import (
     Step,
     ThrowStep,
 )
-from rules.pendragon.combat.wounds import D6, loss_roll
 from rules.pendragon.derived import divided
+from rules.pendragon.losses import loss_rolls
 from rules.pendragon.stats import Stat
+from rules.pendragon.table_rolls import ONE_D6
 
 RIDER_ROLL = "not to fall (unconfirmed)"
 
@@ -98,7 +99,7 @@ class Clash:
         self.note(who, is_down=True, is_unhorsed=is_rider or self.fates[who].is_unhorsed)
         self.say(who, f"{{who}} is {how}.")
         if is_rider:
-            self.wound(who, self.throw(who, "Fall", D6), "Fall from a horse", " from the fall")
+            self.wound(who, self.throw(who, "Fall", ONE_D6), "Fall from a horse", " from the fall")
 
     def protection(self, who: str, shield: int = 0, halves_armor: bool = False) -> list[Line]:
         fighter = self[who]
@@ -157,7 +158,7 @@ class Clash:
             elif not self.fates[who].out:
                 self.say(who, "{who} fights on.", "")
         sheet = self[who].sheet
-        loss = loss_roll(sheet, self.dice)
+        [loss] = loss_rolls(sheet, 1, self.dice)
         self.steps.append(ThrowStep(who, loss.name, loss.thrown, loss.outcome))
         if slug := loss.moves.removeprefix("attribute:"):
             attributes = {**sheet.attributes, slug: sheet.attributes[slug] - 1}

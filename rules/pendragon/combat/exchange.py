@@ -16,7 +16,7 @@ from rules.pendragon.combat.fighters import IN_EARNEST, Declared, Terms
 from rules.pendragon.combat.modifiers import are_opposed, d20_of, dex_test, tactic_of
 from rules.pendragon.combat.outcomes import Exchange
 from rules.pendragon.combat.real_dice import OwnDice
-from rules.pendragon.combat.wounds import D6
+from rules.pendragon.table_rolls import ONE_D6
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class Round:
             return 0
         if weapon.shield == "rolled":
             who, name = swing.theirs.key, f"Shield against {weapon}"
-            return min(points, self.clash.throw_unconfirmed(who, name, D6, weapon.unconfirmed))
+            return min(points, self.clash.throw_unconfirmed(who, name, ONE_D6, weapon.unconfirmed))
         return points
 
     def _tie(self, swing: Swing) -> None:

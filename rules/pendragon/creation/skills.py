@@ -8,7 +8,7 @@ from rules.pendragon.sheet import Sheet
 
 CAP = 15
 COMPETENT = 10
-A_RAISE = 5
+RAISES, A_RAISE = 4, 5
 
 
 def starting(origin: Sheet) -> SkillList:
@@ -49,7 +49,7 @@ def competent(origin: Sheet, values: Mapping[str, int]) -> Pool:
 def raises(origin: Sheet, values: Mapping[str, int], others: Iterable[Offer]) -> Pool:
     offers = [*(_offer(each, values, A_RAISE) for each in open_to(origin)), *others]
     task = Task("Choose", "improvement")
-    return Pool.of("raises", "Four improvements", "skills", 4, offers, task, one_each=True)
+    return Pool.of("raises", "Four improvements", "skills", RAISES, offers, task, one_each=True)
 
 
 def spread(origin: Sheet, values: Mapping[str, int]) -> Pool:

@@ -8,9 +8,8 @@ from dice.core.source import Dice
 from rules.pendragon.family import tables
 from rules.pendragon.family.catalog import Result, Sex
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.table_rolls import ONE_D6, TableRoll
 from rules.pendragon.winter.living import Living
-from rules.pendragon.winter.phase import D6
 
 OTHER_SEX: dict[str, Sex] = {"male": "female", "female": "male"}
 INFANCY = 2  # Years. Only the wording of a death depends on it.
@@ -41,7 +40,7 @@ def childbirth(book: Rulebook, living: Living, dice: Dice) -> tuple[Result, Tabl
 
 
 def roll_sex(dice: Dice) -> tuple[Sex, Thrown]:
-    thrown = throw(D6, dice)
+    thrown = throw(ONE_D6, dice)
     return "female" if thrown.total % 2 else "male", thrown
 
 

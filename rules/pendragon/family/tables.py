@@ -6,15 +6,14 @@ from dataclasses import replace
 from dice.core.plain import throw
 from dice.core.source import Dice
 from rules.pendragon.family.catalog import FamilyTable, Result
-from rules.pendragon.table_rolls import TableRoll
-from rules.pendragon.winter.phase import D20
+from rules.pendragon.table_rolls import ONE_D20, TableRoll
 
 # One face in twenty is missed this often in a row about once in 800 million rolls.
 MOST_TRIES = 400
 
 
 def roll(table: FamilyTable, name: str, dice: Dice, modifier: int = 0) -> tuple[Result, TableRoll]:
-    thrown = throw(replace(D20, modifier=modifier), dice)
+    thrown = throw(replace(ONE_D20, modifier=modifier), dice)
     result = table.result(thrown.total)
     return result, TableRoll(name, thrown, result.name)
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from dice.core.d20 import D20, SIDES, Grade
+from dice.core.d20 import D20, Grade
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.table_rolls import TableRoll, roll_against
+from rules.pendragon.table_rolls import ONE_D20, TableRoll, roll_against
 from rules.pendragon.winter.living import Harvest
 
 SCORES = {Grade.FUMBLE: 0, Grade.FAILURE: 1, Grade.SUCCESS: 2, Grade.CRITICAL: 3}
@@ -22,8 +22,7 @@ def weather(book: Rulebook) -> Sum:
 
 def throws(book: Rulebook) -> list[tuple[str, Sum]]:
     """In the order that they are rolled."""
-    d20 = Sum(((1, SIDES),))
-    return [("the weather", weather(book)), ("Stewardship", d20), ("Misfortune", d20)]
+    return [("the weather", weather(book)), ("Stewardship", ONE_D20), ("Misfortune", ONE_D20)]
 
 
 def result(own: Grade, misfortune: Grade, book: Rulebook) -> Harvest:

@@ -6,10 +6,11 @@ from campaigns.words import counted
 from dice.core.plain import Sum, throw
 from dice.core.source import Dice
 from rules.pendragon import ideals, stats
+from rules.pendragon.losses import loss_rolls
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.stats import Stat
-from rules.pendragon.table_rolls import TableRoll
+from rules.pendragon.table_rolls import ONE_D20, TableRoll
 from rules.pendragon.winter.living import Living
 
 STEPS = {
@@ -22,12 +23,10 @@ STEPS = {
     "glory": "Glory",
     "bonus": "Bonus points",
 }
-D20, D6 = Sum(((1, 20),)), Sum(((1, 6),))
 AGING_FACES = 2
 AGING_DICE, SKILL_POINTS = Sum(((AGING_FACES, 6),)), Sum(((1, 6),), 1)
 AGING_BEGINS = 35
 LOSS_ROLLS = {2: 4, 3: 3, 4: 2, 5: 1, 9: 1, 10: 2, 11: 3, 12: 4}
-LOSSES = {1: "siz", 2: "dex", 3: "str", 4: "con", 5: "app"}
 GLORY_AN_IDEAL = 100
 GLORY_A_BONUS_POINT = 1000
 
@@ -50,7 +49,7 @@ def experience(sheet: Sheet, checks: Iterable[str], dice: Dice) -> list[TableRol
 
 
 def experience_roll(stat: Stat, dice: Dice) -> TableRoll:
-    thrown, name = throw(D20, dice), f"{stat.name} ({stat.value})"
+    thrown, name = throw(ONE_D20, dice), f"{stat.name} ({stat.value})"
     if thrown.total > stat.value or thrown.total == 20:
         return TableRoll(name, thrown, "Gains 1", stat.key)
     return TableRoll(name, thrown, "No gain")
@@ -68,18 +67,9 @@ def aging(sheet: Sheet, dice: Dice) -> list[TableRoll]:
 def aging_roll(sheet: Sheet, dice: Dice) -> list[TableRoll]:
     """Failing at an inspired task forces one at any age."""
     first = throw(AGING_DICE, dice)
-    rolls, left = LOSS_ROLLS.get(first.total, 0), dict(sheet.attributes)
-    rolled = [TableRoll("Aging", first, counted(rolls, "loss roll") if rolls else "No loss")]
-    for _ in range(rolls):
-        thrown = throw(D6, dice)
-        slug = LOSSES.get(thrown.total, "")
-        if left.get(slug):
-            left[slug] -= 1
-            name = sheet.book.attributes[slug]
-            rolled.append(TableRoll("Loss", thrown, f"{name} −1", f"attribute:{slug}"))
-        else:
-            rolled.append(TableRoll("Loss", thrown, "No loss"))
-    return rolled
+    rolls = LOSS_ROLLS.get(first.total, 0)
+    aged = TableRoll("Aging", first, counted(rolls, "loss roll") if rolls else "No loss")
+    return [aged, *loss_rolls(sheet, rolls, dice, name="Loss", least=0)]
 
 
 def yearly_glory(sheet: Sheet, income: int, living: Living) -> Sequence[tuple[str, int]]:

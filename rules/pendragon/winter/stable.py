@@ -34,9 +34,8 @@ def roll_for_horses(
     throws = [throw(Sum(((1, SIDES),), modifier), dice) for _ in range(horses)]
     lost = [each.total - modifier <= highest_losing_face(modifier, book) for each in throws]
     rolled = zip(throws, lost, strict=True)
-    return [TableRoll(name, each, "Lost" if dies else "Healthy") for each, dies in rolled], sum(
-        lost
-    )
+    lines = [TableRoll(name, each, "Lost" if dies else "Healthy") for each, dies in rolled]
+    return lines, sum(lost)
 
 
 def first_squire_age(born: int | None, note: str, year: int, book: Rulebook) -> int:

@@ -61,12 +61,3 @@ def check_points(sheet: Sheet, rolled: int, spread: Mapping[Stat, int]) -> None:
     placed, due = sum(spread.values()), min(rolled, sum(room.values()))
     if placed != due:
         raise Refusal(f"Spend exactly {counted(due, 'point')}. You have added {placed}.")
-
-
-def is_bedridden(sheet: Sheet) -> bool:
-    return min(sheet.attributes.values()) <= BEDRIDDEN
-
-
-def is_spent(sheet: Sheet) -> bool:
-    """An attribute at 0 is death."""
-    return min(sheet.attributes.values()) <= 0
