@@ -25,8 +25,8 @@ from houses.services.entering_play import take_its_place
 from knights.models import Knight
 from knights.statistics import Numbers
 from rules.sifrp.character import costs, drawbacks
-from rules.sifrp.character.sheet import FREE_RANK
 from rules.sifrp.economy import purse, shop
+from rules.sifrp.ranks import FREE_RANK
 from rules.store import catalog_key, pendragon, rulebook
 from tests.loaded_dice import always
 

@@ -15,11 +15,11 @@ from campaigns.models import Event, Seat, is_listed
 from campaigns.models.seats import month_name
 from campaigns.text import by_name
 from characters.models import Character, Rank
-from characters.models.ranks import free_rank
 from houses.models import House, HouseHolding
 from rules.sifrp.catalog.warfare import HostKind
 from rules.sifrp.houses import units as unit_rules
 from rules.sifrp.houses.estate import Unit
+from rules.sifrp.ranks import free_rank
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare import hosts
 from rules.store import catalog_key

@@ -19,8 +19,9 @@ from rules.entered import MOST_POINTS
 from rules.sifrp.catalog.goods import Gear, Weapon
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import choices
-from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK, Held
+from rules.sifrp.character.sheet import HIGHEST_RANK, Held
 from rules.sifrp.economy.money import COINS
+from rules.sifrp.ranks import FREE_RANK
 from rules.store import rulebook
 
 COIN_NAMES = {"gd": "Gold dragons", "ss": "Silver stags", "cp": "Copper pennies"}

@@ -10,16 +10,12 @@ from campaigns.models import Event, State, Subject
 from campaigns.models.subjects import UNFINISHED
 from campaigns.text import by_name
 from characters.models.items import Item
-from characters.models.ranks import Language, Rank, free_rank
+from characters.models.ranks import Language, Rank
 from houses.models import House
 from rules.models import slug_of
 from rules.sifrp.character.horses import as_worn
-from rules.sifrp.character.sheet import (
-    TONGUE,
-    Adjustment,
-    Possession,
-    Sheet,
-)
+from rules.sifrp.character.sheet import Adjustment, Possession, Sheet
+from rules.sifrp.ranks import TONGUE, free_rank
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key
 

@@ -4,16 +4,8 @@ from django.db import models
 from django.db.models.lookups import Contains
 
 from rules.models import CatalogEntry, slug_of
-from rules.sifrp.character.sheet import (
-    FREE_RANK,
-    HIGHEST_RANK,
-    TONGUE,
-)
-
-
-def free_rank(key: str) -> int:
-    return 0 if key.startswith(TONGUE) or "." in key else FREE_RANK
-
+from rules.sifrp.character.sheet import HIGHEST_RANK
+from rules.sifrp.ranks import TONGUE
 
 # A constraint cannot join, so it reads the kind from the key itself.
 IS_SPECIALTY = Contains(models.F("entry"), "/specialties/")

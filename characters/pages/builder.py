@@ -9,7 +9,6 @@ from campaigns.builder import Step
 from campaigns.models import State, Visibility
 from campaigns.text import by_name
 from characters.models import Item
-from characters.models.ranks import free_rank
 from characters.pages.offers import Offers
 from characters.pages.sheet import SheetPage
 from characters.services.builder import wording
@@ -19,10 +18,11 @@ from houses.models import House
 from rules.sifrp import generator
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import checks, costs, drawbacks
-from rules.sifrp.character.sheet import TONGUE, Possession
+from rules.sifrp.character.sheet import Possession
 from rules.sifrp.economy import purse
+from rules.sifrp.generator.benefits import MOST_SUGGESTED
 from rules.sifrp.houses.estate import Estate
-from rules.sifrp.suggestions import MOST_SUGGESTED
+from rules.sifrp.ranks import TONGUE, free_rank
 
 STEPS = (
     Step("house", "House"),

@@ -14,9 +14,10 @@ from characters.validation import CharacterValidation
 from rules.entered import Imported
 from rules.sifrp.character import checks, choices
 from rules.sifrp.character.derived import Derived
-from rules.sifrp.character.sheet import FREE_RANK, Sheet
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.combat import harm
 from rules.sifrp.economy.money import coins
+from rules.sifrp.ranks import FREE_RANK
 
 
 def review(subject: Subject) -> Review:

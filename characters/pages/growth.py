@@ -12,7 +12,8 @@ from characters.pages.offers import Offers
 from characters.validation import CharacterValidation
 from rules.sifrp.character import choices, costs, goals, growth
 from rules.sifrp.character.checks import STATUS_WITHOUT_A_HOUSE
-from rules.sifrp.character.sheet import TONGUE, Held
+from rules.sifrp.character.sheet import Held
+from rules.sifrp.ranks import TONGUE
 
 PARTS = ("abilities", "specialties", "benefits", "drawbacks")
 

@@ -19,7 +19,7 @@ from characters.models import Character
 from characters.pages.growth import PARTS, GrowthPage
 from characters.services.growth import advancement, quality_requests
 from characters.validation import CharacterValidation
-from rules.sifrp.character.sheet import TONGUE
+from rules.sifrp.ranks import TONGUE
 from rules.store import rulebook
 
 

@@ -18,6 +18,7 @@ from rules.sifrp.catalog.requirements import (
     Score,
     Sex,
 )
+from rules.sifrp.ranks import written_rank
 from rules.sifrp.rulebook import Rulebook
 
 
@@ -65,10 +66,6 @@ def describe(requirement: Requirement, book: Rulebook) -> str:
             names = " or ".join(f"{each} or larger" if each.size else each.name for each in entries)
             return f"{names} in the domain" if here else names
     raise TypeError(requirement)
-
-
-def written_rank(key: str, rank: int) -> str:
-    return f"{rank}B" if "." in key else str(rank)
 
 
 def unmet(

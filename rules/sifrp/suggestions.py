@@ -7,11 +7,10 @@ from rules.sifrp import generator
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.catalog.requirements import HasQuality, Rank
-from rules.sifrp.character import choices, drawbacks, growth
+from rules.sifrp.character import choices, drawbacks
 from rules.sifrp.character.goals import goal
-from rules.sifrp.character.sheet import FREE_RANK, Sheet
-
-MOST_SUGGESTED = 6
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.ranks import free_rank, written_rank
 
 
 def suggested_benefits(
@@ -19,7 +18,7 @@ def suggested_benefits(
 ) -> list[tuple[Quality, str]]:
     suits = _suits(sheet, archetype, goals)
     archetype = archetype or generator.nearest_archetype(sheet, goals)
-    suited = generator.suited_benefits(sheet, archetype, goals)[:MOST_SUGGESTED]
+    suited = generator.suited_benefits(sheet, archetype, goals)
     return [(each, _why(each, sheet, archetype, goals, suits)) for each in suited]
 
 
@@ -52,10 +51,10 @@ def _why(
     used += [key for effect in benefit.effects for key in effect.on]
     if benefit.choice and benefit.choice.of in ("ability", "specialty"):
         used += choices.open_options(benefit, sheet)
-    trained = [key for key in used if sheet.rank(key) > (0 if "." in key else FREE_RANK)]
+    trained = [key for key in used if sheet.rank(key) > free_rank(key)]
     if trained:
         best = max(trained, key=sheet.rank)
-        return f"Suits your {sheet.book.testable(best)} {growth.written(best, sheet.rank(best))}."
+        return f"Suits your {sheet.book.testable(best)} {written_rank(best, sheet.rank(best))}."
     if suits and benefit.slug in (*archetype.goals, *dict(archetype.benefit_choices)):
         return suits
     return "You meet its requirements."

@@ -13,9 +13,9 @@ from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.words import counted
 from characters.models import Character, HeldQuality, Item, Rank
-from characters.models.ranks import free_rank
 from dice.core.source import Dice, fair
 from rules.pendragon.rulebook import Rulebook as Pendragon
+from rules.sifrp.ranks import free_rank
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys import competitors
 from rules.sifrp.tourneys.competitors import Generated

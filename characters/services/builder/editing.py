@@ -19,7 +19,8 @@ from characters.validation import CharacterValidation
 from houses.models import House
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices, drawbacks, growth
-from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Sheet
+from rules.sifrp.character.sheet import HIGHEST_RANK, Held, Origin, Sheet
+from rules.sifrp.ranks import TONGUE
 from rules.store import rulebook
 
 MOST_LINES = 10  # Of each part of the concept.

@@ -22,7 +22,8 @@ from houses.models import House, Position
 from rules.family_files.listed import ListedFamily, ListedPerson, key_of
 from rules.services.house_rules import add_entries
 from rules.sifrp.character import growth
-from rules.sifrp.character.sheet import TONGUE, Held, Origin, Place
+from rules.sifrp.character.sheet import Held, Origin, Place
+from rules.sifrp.ranks import TONGUE
 
 AS_WRITTEN = ("concept", "description", "notes", "used", "aged_to")
 

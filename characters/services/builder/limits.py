@@ -14,8 +14,8 @@ from rules.sifrp import generator
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.character.checks import STATUS_WITHOUT_A_HOUSE
-from rules.sifrp.character.sheet import FREE_RANK
 from rules.sifrp.houses.household import benefit_of
+from rules.sifrp.ranks import FREE_RANK
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key
 

@@ -15,7 +15,7 @@ from characters.services.growth import qualities
 from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.character import choices, costs, growth
-from rules.sifrp.character.sheet import TONGUE
+from rules.sifrp.ranks import TONGUE, is_specialty, written_rank
 
 
 @one_action()
@@ -28,13 +28,13 @@ def buy_rank(character: Character, key: str, rank: int, price: int, *, by: Seat)
         key = TONGUE + growth.tongue(sheet, key.removeprefix(TONGUE))
     name, now = growth.rank_name(ledger.book, key), sheet.rank(key)
     if rank != now + 1:
-        raise Refusal(f"{name} is now {growth.written(key, now)}, so nothing was bought.")
+        raise Refusal(f"{name} is now {written_rank(key, now)}, so nothing was bought.")
     _pay(ledger, costs.next_rank_cost(ledger.book, key), price)
     obstacles = growth.rank_obstacles(sheet, key, validation.highest_status)
     stop_at(character, unwaived(character, obstacles))
     ledger.add_ranks(key, 1)
-    text = f"{character} raises {name} to {growth.written(key, rank)}, for {price} XP."
-    return ledger.record(Grew(), text, note="" if growth.is_specialty(key) else growth.TRAINING)
+    text = f"{character} raises {name} to {written_rank(key, rank)}, for {price} XP."
+    return ledger.record(Grew(), text, note="" if is_specialty(key) else growth.TRAINING)
 
 
 @one_action()

@@ -13,9 +13,10 @@ from characters.services.household import posts
 from characters.validation import CharacterValidation
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices, derived, growth
-from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Sheet
+from rules.sifrp.character.sheet import HIGHEST_RANK, Held, Origin, Sheet
 from rules.sifrp.combat import harm
 from rules.sifrp.economy.money import COINS
+from rules.sifrp.ranks import TONGUE, written_rank
 
 LARGEST_ADJUSTMENT = 100
 COIN_NAMES = {"gd": "Coin, in dragons", "ss": "Coin, in stags", "cp": "Coin, in pennies"}
@@ -111,7 +112,7 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
         name = growth.rank_name(ledger.book, number)
         least = 1 if number in ledger.book.abilities else 0
         if not least <= sheet.rank(number) + amount <= HIGHEST_RANK:
-            now = growth.written(number, sheet.rank(number))
+            now = written_rank(number, sheet.rank(number))
             raise Refusal(f"{name} is {now}, and can be from {least} to {HIGHEST_RANK}.")
         ledger.add_ranks(number, amount)
     text = f"The Narrator adjusts {character}'s {name}."

@@ -9,6 +9,7 @@ from characters.models import Character
 from characters.services.horses import riding
 from rules.sifrp.character import growth
 from rules.sifrp.character.sheet import HIGHEST_RANK, Sheet
+from rules.sifrp.ranks import is_specialty, written_rank
 
 
 @one_action()
@@ -28,7 +29,7 @@ def set_rank(character: Character, test: str, rank: int, *, by: Seat) -> None:
     for key, held in sheet.ranks.items():
         if key.startswith(f"{test}.") and held > rank and rank < sheet.rank(test):
             ledger.add_ranks(key, rank - held)
-    name, now = growth.rank_name(ledger.book, test), growth.written(test, rank)
+    name, now = growth.rank_name(ledger.book, test), written_rank(test, rank)
     event = ledger.record(Adjusted(), f"{character} now has {name} {now}.", for_player=False)
     riding.follow_animal(character, event, by)
 
@@ -37,7 +38,7 @@ def _check(sheet: Sheet, test: str, rank: int) -> None:
     book = sheet.book
     if test not in {*book.abilities, *book.specialties} or not sheet.has(test):
         raise Refusal("Choose an ability or a specialty.")
-    name, least = growth.rank_name(book, test), 0 if growth.is_specialty(test) else 1
+    name, least = growth.rank_name(book, test), 0 if is_specialty(test) else 1
     if not least <= rank <= HIGHEST_RANK:
         raise Refusal(f"{name} can be from {least} to {HIGHEST_RANK}.")
     ability = test.partition(".")[0]

@@ -10,15 +10,15 @@ from rules.entries import Frozen
 
 # Besides these, an amount may name an ability or specialty, for its rank, or a condition.
 MEASURES = {
-    "all": "as many as there are",
-    "specialty": "the rank of the specialty being tested",
-    "count": "the number given with the situation",
+    "all": "all",
+    "specialty": "the tested specialty’s rank",
+    "count": "the number given",  # With the situation.
     "traded": "the bonus dice given up",
-    "degrees": "the degrees of success",
+    "degrees": "the degrees",
     "extra-degrees": "the degrees after the first",
-    "level": "the number on the weapon's quality, or how many of a condition",
-    "off-hand": "the Off-hand value of the other weapon in hand",
-    "off-hand-guard": "the Defensive bonus that the other weapon gives up to attack",
+    "level": "its level",  # The number on a weapon's quality, or how many of a condition.
+    "off-hand": "the Off-hand value",  # Of the other weapon in hand.
+    "off-hand-guard": "the Defensive bonus that the other weapon gives up",
 }
 WRITTEN = re.compile(r"(-?)([a-z][a-z.-]*)(?:\*(\d+)|(/2))?")
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from rules.entries import Frozen
-from rules.sifrp.catalog.effects import Affecting
+from rules.sifrp.catalog.effects import Affecting, EffectTarget
 from rules.sifrp.catalog.requirements import NOTHING, Approval, Requires
 from rules.sifrp.catalog.special_tests import SpecialTest
 
@@ -44,6 +44,9 @@ class Quality(Affecting):
     def is_flaw(self) -> bool:
         """A Flaw in one ability, rather than a drawback that can stand in for some."""
         return bool(self.flaws and self.choice)
+
+    def grants(self, word: str) -> bool:
+        return any(each.target == EffectTarget.GRANT and each.word == word for each in self.effects)
 
     @cached_property
     def approvals(self) -> list[Approval]:

@@ -10,7 +10,8 @@ from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character import choices, costs, drawbacks
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.requirements import lacking
-from rules.sifrp.character.sheet import TONGUE, Held, Origin, Sheet
+from rules.sifrp.character.sheet import Held, Origin, Sheet
+from rules.sifrp.ranks import TONGUE
 from rules.sifrp.requirements import distance, sentence
 
 MORTAL_RANK = 7

@@ -5,16 +5,13 @@ from collections.abc import Iterator
 from campaigns.problems import Problem
 from rules.sifrp.catalog.amounts import half
 from rules.sifrp.catalog.beasts import Beast
-from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.rulebook import Rulebook
 
 
 def brings_cohort(quality: Quality) -> bool:
-    return any(
-        each.target == EffectTarget.GRANT and each.word == "cohort" for each in quality.effects
-    )
+    return quality.grants("cohort")
 
 
 def animal_for(choice: str, book: Rulebook) -> Beast | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character.active_effects import EffectContext
-from rules.sifrp.character.sheet import FREE_RANK, TONGUE, Sheet
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.ranks import FREE_RANK, TONGUE
 from rules.sifrp.rulebook import Rulebook
 
 

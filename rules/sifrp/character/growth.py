@@ -11,7 +11,8 @@ from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import checks, choices
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.callouts import quality_callouts
-from rules.sifrp.character.sheet import HIGHEST_RANK, TONGUE, Held, Origin, Sheet, is_common_tongue
+from rules.sifrp.character.sheet import HIGHEST_RANK, Held, Origin, Sheet, is_common_tongue
+from rules.sifrp.ranks import TONGUE
 from rules.sifrp.rulebook import Rulebook
 
 MOST_TONGUES = 20
@@ -21,16 +22,8 @@ TRAINING = (
 )
 
 
-def is_specialty(key: str) -> bool:
-    return "." in key and not key.startswith(TONGUE)
-
-
 def rank_name(book: Rulebook, key: str) -> str:
     return key.removeprefix(TONGUE) if key.startswith(TONGUE) else book.test_name(key)
-
-
-def written(key: str, rank: int) -> str:
-    return f"{rank}B" if is_specialty(key) else str(rank)
 
 
 def tongue(sheet: Sheet, typed: str) -> str:
@@ -82,9 +75,7 @@ def one_drawback_more(sheet: Sheet) -> Sheet:
 
 
 def has_companion(quality: Quality) -> bool:
-    return any(
-        each.target == EffectTarget.GRANT and each.word == "companion" for each in quality.effects
-    )
+    return quality.grants("companion")
 
 
 def past_the_age_limit(sheet: Sheet, quality: Quality, asked: int = 0) -> str:

@@ -2,7 +2,8 @@
 
 from rules.sifrp.catalog.requirements import AgeAtLeast, HasQuality, Rank, Requirement, Sex
 from rules.sifrp.character.sheet import Sheet
-from rules.sifrp.requirements import Lack, Shortfall, unmet, written_rank
+from rules.sifrp.ranks import written_rank
+from rules.sifrp.requirements import Lack, Shortfall, unmet
 
 
 def lacking(requirement: Requirement, sheet: Sheet) -> list[Lack]:

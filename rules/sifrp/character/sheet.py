@@ -10,11 +10,10 @@ from rules.sifrp.catalog.beasts import ABILITIES, Beast
 from rules.sifrp.catalog.goods import Armor, Gear, Good, Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
+from rules.sifrp.ranks import TONGUE, free_rank
 from rules.sifrp.rulebook import Rulebook
 
-FREE_RANK = 2
 HIGHEST_RANK = 10  # No waiver goes past it: the book's own tables end here.
-TONGUE = "language:"  # Before its name, where a tongue is keyed among the other ranks.
 MOUNTED = "mounted"  # As a state, it is for a horse that the sheet does not list.
 
 
@@ -123,7 +122,7 @@ class Sheet:
     def rank(self, key: str) -> int:
         if key.startswith(TONGUE):
             return self.languages.get(key.removeprefix(TONGUE), 0)
-        return self.ranks.get(key, 0 if "." in key else FREE_RANK)
+        return self.ranks[key] if key in self.ranks else free_rank(key)
 
     def has(self, test: str) -> bool:
         """A person has every ability and specialty, and a beast only some."""

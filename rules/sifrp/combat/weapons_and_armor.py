@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.goods import Attack, Weapon
 from rules.sifrp.character.active_effects import ActiveEffect, EffectContext
-from rules.sifrp.character.sheet import Place, Possession
+from rules.sifrp.character.sheet import Place, Possession, Sheet
 
 HANDS = 2
 
@@ -33,7 +33,6 @@ class Arm:
 
 @dataclass(frozen=True)
 class Worn:
-    rating: int = 0
     penalty: int = 0  # Zero or less.
     bulk: int = 0
 
@@ -53,6 +52,11 @@ def arms_to_hand(context: EffectContext) -> list[Arm]:
     """Every attack that the character could make without fetching anything."""
     weapons = [*context.sheet.weapons, *_innate(context)]
     return [arm for each in weapons for arm in arms_of(context, each)]
+
+
+def needs_both_hands(sheet: Sheet, weapon: Weapon) -> bool:
+    arm = arms_of(EffectContext.of(sheet), Possession(weapon.name, weapon))[0]
+    return "two-handed" in arm.traits
 
 
 def _innate(context: EffectContext) -> list[Possession]:
@@ -129,7 +133,6 @@ def worn(context: EffectContext) -> Worn:
     if not armor:
         return Worn()
     return Worn(
-        armor.rating + context.total(EffectTarget.ARMOR_RATING),
         min(armor.penalty + context.total(EffectTarget.ARMOR_PENALTY), 0),
         max(armor.bulk + context.total(EffectTarget.ARMOR_BULK), 0),
     )

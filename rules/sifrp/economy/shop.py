@@ -12,7 +12,7 @@ from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
 from rules.sifrp.character import choices
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.sheet import Held, Place, Possession, Sheet
-from rules.sifrp.combat.weapons_and_armor import HANDS, arms_of
+from rules.sifrp.combat.weapons_and_armor import HANDS, needs_both_hands
 from rules.sifrp.economy.money import coins
 from rules.sifrp.houses.estate import Estate
 from rules.sifrp.rulebook import Rulebook
@@ -117,15 +117,10 @@ def first_place(sheet: Sheet, good: Good | None) -> Place:
     if isinstance(good, Weapon) and not good.free:
         held = [each.good for each in sheet.in_hand if isinstance(each.good, Weapon)]
         kinds = [_is_shield(each) for each in [*held, good]]
-        hands = sum(_hands(sheet, each) for each in [*held, good])
+        hands = sum(HANDS if needs_both_hands(sheet, each) else 1 for each in [*held, good])
         fits = hands <= HANDS and len(set(kinds)) == len(kinds)
         return Place.READY if fits else Place.CARRIED
     return Place.CARRIED
-
-
-def _hands(sheet: Sheet, weapon: Weapon) -> int:
-    arm = arms_of(EffectContext.of(sheet), Possession(weapon.name, weapon))[0]
-    return HANDS if "two-handed" in arm.traits else 1
 
 
 def _is_shield(weapon: Weapon) -> bool:

@@ -8,15 +8,16 @@ from rules.sifrp.catalog.requirements import Rank
 from rules.sifrp.character import choices, drawbacks, growth
 from rules.sifrp.character.goals import goal
 from rules.sifrp.character.requirements import lacking
-from rules.sifrp.character.sheet import FREE_RANK, Held, Sheet
+from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.economy.money import DRAGON
 from rules.sifrp.generator import weapons
 from rules.sifrp.generator.draft import Draft, chance, is_offered, with_quality, with_ranks
 from rules.sifrp.generator.nearest import nearest_archetype, pinned
 from rules.sifrp.generator.priorities import Priorities, priorities
+from rules.sifrp.ranks import FREE_RANK
 
 LISTED = 4.0  # What a place in the archetype's list is worth, against ranks that fit.
-MOST_SUGGESTED = 8
+MOST_SUGGESTED = 6
 
 
 def take(draft: Draft, wanted: Priorities, quality: Quality) -> str:

@@ -9,7 +9,7 @@ from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import growth
 from rules.sifrp.character.goals import goal
-from rules.sifrp.character.sheet import TONGUE, Held, Possession, Sheet
+from rules.sifrp.character.sheet import Held, Possession, Sheet
 from rules.sifrp.generator import benefits, drawbacks, ranks
 from rules.sifrp.generator import concept as concepts
 from rules.sifrp.generator import goals as toward
@@ -26,6 +26,7 @@ from rules.sifrp.generator.draft import (
 from rules.sifrp.generator.nearest import Concept, nearest_archetype, pinned
 from rules.sifrp.generator.priorities import Priorities, homeland_of, priorities
 from rules.sifrp.houses.household import benefit_of
+from rules.sifrp.ranks import TONGUE
 from rules.sifrp.rulebook import Rulebook
 
 NO_HOUSE = Limits()
@@ -65,7 +66,6 @@ def new_character(
     archetype: Archetype | None = None,
     age: Age | None = None,
     sex: str = "",
-    name: str = "",
     limits: Limits = NO_HOUSE,
 ) -> Finished:
     """Whatever is not given is drawn. Refuses an archetype that cannot be had."""
@@ -75,12 +75,12 @@ def new_character(
         archetype = chance(seed, "archetype").choice(likely or every)
     if why := why_not(archetype, book, age, sex, limits):
         raise Refusal(why)
-    blank = replace(_blank(book, age or book.ages[archetype.age], sex), name=name)
+    blank = _blank(book, age or book.ages[archetype.age], sex)
     blank = replace(
         blank, sex=sex or concepts.likely_sex(blank, archetype, _own(archetype, book), seed)
     )
     done = finish(blank, seed=seed, archetype=archetype, limits=limits)
-    name = name or concepts.first_name(book, done.sheet.sex, seed)
+    name = concepts.first_name(book, done.sheet.sex, seed)
     return replace(done, sheet=replace(done.sheet, name=name))
 
 

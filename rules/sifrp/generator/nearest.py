@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from rules.sifrp.catalog.archetypes import Archetype
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import goals as paths
-from rules.sifrp.character.sheet import FREE_RANK, Sheet
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.generator.draft import Seed, chance, is_offered, with_ranks
+from rules.sifrp.ranks import FREE_RANK
 
 Concept = Mapping[str, Sequence[str]]
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from rules.sifrp.catalog.archetypes import Archetype, Homeland
 from rules.sifrp.catalog.effects import EffectTarget
-from rules.sifrp.character.sheet import FREE_RANK, TONGUE, Sheet
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.generator import weapons
 from rules.sifrp.generator.draft import Seed, chance
+from rules.sifrp.ranks import FREE_RANK, TONGUE
 from rules.sifrp.rulebook import Rulebook
 
 BODILY = ("agility", "athletics", "endurance")

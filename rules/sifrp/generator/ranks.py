@@ -6,11 +6,12 @@ from typing import NamedTuple
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import checks, costs, growth
 from rules.sifrp.character.requirements import lacking
-from rules.sifrp.character.sheet import FREE_RANK, TONGUE, Sheet
+from rules.sifrp.character.sheet import Sheet
 from rules.sifrp.generator import weapons
 from rules.sifrp.generator.draft import Draft, chance, with_ranks
 from rules.sifrp.generator.priorities import Priorities
 from rules.sifrp.houses.household import heir_status
+from rules.sifrp.ranks import FREE_RANK, TONGUE
 
 FIRST_RANK_BONUS = 0.5  # Rank 3 is cheap, so a broad character is good value.
 LAST_RESORT = -20.0  # The aim for a rank that is raised only if XP would be left over.

@@ -9,6 +9,7 @@ from rules.sifrp.catalog.goods import Armor, Gear, Good, Make, Weapon
 from rules.sifrp.character import costs
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.sheet import Place, Possession, Sheet
+from rules.sifrp.combat.weapons_and_armor import needs_both_hands
 from rules.sifrp.economy import shop
 from rules.sifrp.economy.money import STAG, coins
 from rules.sifrp.economy.purse import Purse
@@ -168,8 +169,7 @@ def _buy_needs(basket: Basket, archetype: Archetype, homeland: Homeland, seed: S
     _buy_weapon(basket, first, WEAPON_SHARE, with_shield=with_shield)
     arms = [good for good in basket.goods if isinstance(good, Weapon) and not good.free]
     if with_shield and not any(
-        weapons.skill_of(each) == weapons.SHIELDS or weapons.needs_both_hands(sheet, each)
-        for each in arms
+        weapons.skill_of(each) == weapons.SHIELDS or needs_both_hands(sheet, each) for each in arms
     ):
         basket.buy_one_of(basket.find([SHIELD, "weapons/buckler"]), 1)
     gear = basket.find(key for key in (*archetype.gear, *homeland.gear) if key != SHIELD)

@@ -7,8 +7,8 @@ from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.goods import Weapon
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character.active_effects import EffectContext
-from rules.sifrp.character.sheet import Possession, Sheet
-from rules.sifrp.combat.weapons_and_armor import arms_of
+from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.combat.weapons_and_armor import needs_both_hands
 from rules.sifrp.economy import purse
 from rules.sifrp.generator.draft import is_offered
 from rules.sifrp.rulebook import Rulebook
@@ -80,11 +80,6 @@ def is_trained_for(sheet: Sheet, weapon: Weapon) -> bool:
     if list(context.applying(EffectTarget.FORBID)):
         return False
     return attack.training <= sheet.rank(attack.specialty)
-
-
-def needs_both_hands(sheet: Sheet, weapon: Weapon) -> bool:
-    arm = arms_of(EffectContext.of(sheet), Possession(weapon.name, weapon))[0]
-    return "two-handed" in arm.traits
 
 
 def best_first(sheet: Sheet, skill: str, *, with_shield: bool) -> list[Weapon]:

@@ -48,16 +48,16 @@ def in_order(customs: Sequence[Custom], book: Rulebook) -> Iterator[tuple[Custom
     names = {key: _names(each, book) - {key} for key, each in left.items()}
     while left:
         ready = next((key for key in left if not names[key] & left.keys()), None)
-        each = left.pop(ready or next(key for key in left if "requires" in left[key].data))
+        first = ready or next((key for key in left if "requires" in left[key].data), None)
+        if not first:
+            raise Refusal("The custom entries refer to each other in a circle.")
+        each = left.pop(first)
         yield each, {key: value for key, value in each.data.items() if ready or key != "requires"}
 
 
 def with_custom(book: Rulebook, customs: Sequence[Custom]) -> Rulebook:
     """The book as it would be with them. Refuses one that is not valid."""
-    try:
-        steps = list(in_order(customs, book))
-    except RuntimeError:
-        raise Refusal("The custom entries refer to each other in a circle.") from None
+    steps = list(in_order(customs, book))
     for each, data in steps:
         book = drafted(book, each.kind, data, each.slug, each.situations).book
     for each, data in steps:

@@ -1,9 +1,10 @@
 """The form for a beast's numbers."""
 
 from rules.sifrp.catalog.beasts import ABILITIES, DEFENSE_BY_SIZE, Beast
-from rules.sifrp.character.sheet import FREE_RANK, HIGHEST_RANK
+from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.house_rules.boxes import Part
 from rules.sifrp.house_rules.rows import Data, EditedEntry
+from rules.sifrp.ranks import FREE_RANK
 from rules.sifrp.rulebook import Rulebook
 
 SIZES = {size: f"{size.title()} ({n:+} Defense)" for size, n in DEFENSE_BY_SIZE.items()}

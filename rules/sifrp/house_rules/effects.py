@@ -4,6 +4,7 @@ import hashlib
 from typing import Any
 
 from rules.names import fold
+from rules.sifrp.catalog.amounts import MEASURES
 from rules.sifrp.catalog.effects import CHOSEN, WORDED, Effect, EffectTarget
 from rules.sifrp.house_rules import terms
 from rules.sifrp.house_rules.boxes import Grouped, Part, names, numbered, ticked
@@ -89,7 +90,7 @@ def _amount(part: Part, target: EffectTarget, book: Rulebook) -> int | str:
     if not times:
         part.reject("times", "The amount cannot be 0.")
     if term.ranked or term.measures:
-        measures = {key: terms.MEASURES[key].capitalize() for key in term.measures}
+        measures = {key: MEASURES[key].capitalize() for key in term.measures}
         ranks = tests(book) if term.ranked else {}
         of = part.pick_among("of", "Multiplied by", {"": {"": "Nothing", **measures}, **ranks})
     if not of:

@@ -228,16 +228,6 @@ NEEDS_A_TEST = {EffectTarget.FORBID, EffectTarget.FAIL, EffectTarget.RANK, Effec
 ONLY_AFTER = {EffectTarget.SECOND_ROLL, EffectTarget.SUCCEED}
 MAY_BE_AFTER = {*ONLY_AFTER, EffectTarget.RESULT, EffectTarget.CONVERT}
 
-MEASURES = {
-    "all": "all",
-    "specialty": "the tested specialty’s rank",
-    "count": "the number given",
-    "traded": "the bonus dice given up",
-    "degrees": "the degrees",
-    "extra-degrees": "the degrees after the first",
-    "level": "its level",
-    "off-hand": "the Off-hand value",
-}
 KEEPING = {"better": "the better", "second": "the second"}
 GIFTS = {
     "cadre": "a Cadre of ten veterans",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from campaigns.words import listed
-from rules.sifrp.catalog.amounts import Amount
+from rules.sifrp.catalog.amounts import MEASURES, Amount
 from rules.sifrp.catalog.effects import CHOSEN, Effect, EffectTarget
 from rules.sifrp.catalog.holdings import HouseEffect
 from rules.sifrp.house_rules import terms
@@ -112,7 +112,7 @@ def _size(amount: Amount, book: Rulebook) -> str:
     if amount.of in book.conditions:
         measure = f"your {book.conditions[amount.of].name.lower()}"
     else:
-        measure = terms.MEASURES.get(amount.of) or f"your {book.test_name(amount.of)}"
+        measure = MEASURES.get(amount.of) or f"your {book.test_name(amount.of)}"
     if amount.halved:
         measure = f"half {measure}"
     return f"({measure})" if times == 1 else f"({measure} × {times})"

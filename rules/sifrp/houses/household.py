@@ -41,11 +41,11 @@ def titles(sheet: Sheet, *, is_head: bool, is_steward: bool, posts_only: bool = 
 
 
 def heirlooms(sheet: Sheet) -> list[Held]:
-    return [held for held in sheet.benefits if _grants(held.quality, "weapon")]
+    return [held for held in sheet.benefits if held.quality.grants("weapon")]
 
 
 def gives_surname(quality: Quality) -> bool:
-    return _grants(quality, "surname")
+    return quality.grants("surname")
 
 
 def bastards_name(name: str, families: Collection[str], born_in: Realm, book: Rulebook) -> str:
@@ -98,7 +98,3 @@ def dice_price(book: Rulebook, dice: int) -> int:
 
 def dice_afforded(estate: Estate) -> int:
     return spendable(estate, "influence") // dice_price(estate.book, 1)
-
-
-def _grants(quality: Quality, word: str) -> bool:
-    return any(each.target == EffectTarget.GRANT and each.word == word for each in quality.effects)

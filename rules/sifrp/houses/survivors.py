@@ -1,5 +1,6 @@
 """What is left of a unit after a battle."""
 
+from campaigns.words import counted
 from dice.core.plain import Sum
 from rules.sifrp.catalog.actions import BattleOutcome
 from rules.sifrp.catalog.holdings import Training
@@ -38,5 +39,4 @@ def why_destroyed(
     if training_after(training, battle_outcome, total, book):
         return ""
     lowest = min(book.trainings.values(), key=lambda each: each.xp)
-    lost = f"{-steps} step{'s' * (steps < -1)}"
-    return f"Loses {lost} of training, which takes it below {lowest}."
+    return f"Loses {counted(-steps, 'step')} of training, which takes it below {lowest}."

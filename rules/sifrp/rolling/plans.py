@@ -14,6 +14,7 @@ from rules.sifrp.catalog.special_tests import SpecialTest
 from rules.sifrp.character.derived import HELPLESS, Derived
 from rules.sifrp.character.horses import Horse, mount_of
 from rules.sifrp.character.sheet import Sheet
+from rules.sifrp.combat.dispositions import OF_STRANGERS, warmer
 from rules.sifrp.rolling import special_tests
 from rules.sifrp.rolling.pools import Built, build_test
 from rules.sifrp.rolling.roll_setup import RollSetup, maneuver_of
@@ -32,8 +33,8 @@ class Plan:
     using: str = ""  # Which test serves for a technique or a special test, if not the first.
     difficulty: int | None = None
     roll_options: Mapping[str, int] = field(default_factory=dict)
-    disposition: str = "indifferent"
-    their_disposition: str = "indifferent"
+    disposition: str = OF_STRANGERS
+    their_disposition: str = OF_STRANGERS
     their_armor: int | None = None
     helpers: tuple[int, ...] = ()
     dice: int = 0
@@ -142,10 +143,8 @@ class PreparedRoll:
 
     @property
     def their_disposition(self) -> Disposition:
-        ladder = list(self.sheet.book.dispositions.values())
-        named = ladder.index(self.sheet.book.dispositions[self.plan.their_disposition])
-        worse = self.built.context.total(EffectTarget.THEIR_DISPOSITION)
-        return ladder[min(named + worse, len(ladder) - 1)]
+        book, worse = self.sheet.book, self.built.context.total(EffectTarget.THEIR_DISPOSITION)
+        return book.dispositions[warmer(book, self.plan.their_disposition, -worse)]
 
     @property
     def their_armor(self) -> int | None:

@@ -8,7 +8,7 @@ from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.family_files.reading import SEXES
 from rules.names import fold
 from rules.shapes import LONGEST_PROSE
-from rules.sifrp.catalog.people import Age
+from rules.sifrp.character.aging import band_of
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.economy.money import COINS
 from rules.sifrp.files import character
@@ -67,7 +67,7 @@ class _Actor(Items):
     def person(self, system: dict[str, Any]) -> None:
         file, description = self.file, []
         if years := self.count(system.get("age"), "age"):
-            age = _band(years, self.book)
+            age = band_of(years, self.book)
             file["age"] = age.name
             self.remarks.append(f"The age {years} is read as {age}.")
             description.append(f"Age: {years}")
@@ -146,12 +146,6 @@ def _comes_last(item: dict[str, Any]) -> bool:
     """A specialty overrules the nested ones, and `Spear (Thrown)` may repeat a `Spear`."""
     name = plain(item.get("name"))[:LONGEST_NAME]
     return fold(str(item.get("type"))) == "specialty" or without_use(name) != name
-
-
-def _band(years: int, book: Rulebook) -> Age:
-    """A year that two bands share takes the older."""
-    begun = [each for each in book.ages.values() if int(re.split("[–+]", each.years)[0]) <= years]
-    return begun[-1]
 
 
 def _words(key: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.houses.estate import Unit
 from rules.sifrp.rulebook import Rulebook
@@ -14,11 +13,7 @@ RANKS = ("fighting", "athletics", "endurance")
 
 
 def benefit(sheet: Sheet) -> Held | None:
-    for held in sheet.qualities:
-        effects = held.quality.effects
-        if any(each.target == EffectTarget.GRANT and each.word == "cadre" for each in effects):
-            return held
-    return None
+    return next((held for held in sheet.qualities if held.quality.grants("cadre")), None)
 
 
 def unit(book: Rulebook) -> Unit:
