@@ -18,8 +18,7 @@ let refreshing;
 
 const isPost = ({ verb }) => verb === "post";
 const isLive = ({ triggeringEvent }) => triggeringEvent?.detail?.isLive === true;
-// A − or + steps on from the number on the page, so it must not pass the refresh that corrects that.
-const goesFirst = (request) => !isLive(request) && !request.tapped?.matches("[data-repeat]");
+const isTap = (request) => !isLive(request);
 const hasPosts = () => waiting.some(isPost) || sending?.verb === "post";
 
 // The stream names what has changed, and each part of the page names what it shows.
@@ -56,8 +55,7 @@ function markTaps() {
 
 function sendNext() {
   while (!sending && waiting.length) {
-    const tap = waiting.find((each) => !isLive(each));
-    next = tap && (goesFirst(tap) || waiting[0].elt !== page) ? tap : waiting[0];
+    next = waiting.find(isTap) ?? waiting[0];
     waiting = waiting.filter((each) => each !== next);
     if (isLive(next) && next.elt === page && !stale.length) continue;
     shelve(next);
@@ -83,11 +81,10 @@ addEventListener("htmx:confirm", (event) => {
   if (request.question && !confirm(request.question)) return;
   // Reading the same thing twice would only hold up the taps behind it.
   const isSame = (each) => each.elt === request.elt && isLive(each) === isLive(request);
-  if (isLive(request) && waiting.some(isSame)) return; // It keeps its place ahead of a − or +.
   if (!isPost(request)) waiting = waiting.filter((each) => !isSame(each));
   waiting.push(request);
-  if (!isLive(request)) request.tapped = tapped;
-  if (sending && isLive(sending) && waiting.some(goesFirst)) {
+  if (isTap(request)) request.tapped = tapped;
+  if (sending && isLive(sending) && isTap(request)) {
     waiting.unshift(sending);
     sending.isPutOff = true;
     sending.xhr.abort();

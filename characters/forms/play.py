@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import LONGEST_NOTE, ButtonForm, Pick, Text, words
-from characters.services.play.harm_and_healing import TRACKS
+from characters.services.play.harm_and_healing import TRACKS, Step
 from dice.forms import RollForm
 from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.economy.money import STAG
@@ -95,10 +95,16 @@ class InfluenceForm(forms.Form):
         self.fields["disposition"] = Pick(book.dispositions, required=False)
 
 
+class CountOrStep(forms.IntegerField):
+    def clean(self, value: Any) -> Any:
+        steps = {"more": Step.MORE, "fewer": Step.FEWER}
+        return steps[value] if value in steps else super().clean(value)
+
+
 class TrackForm(ButtonForm):
     parts = ("track", "count")
     track = Pick(words(*TRACKS))
-    count = forms.IntegerField(min_value=0, max_value=999)
+    count = CountOrStep(min_value=0, max_value=999)
 
 
 class StateForm(ButtonForm):

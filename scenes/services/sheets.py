@@ -21,7 +21,9 @@ def check_no_blow_waits(character: Character) -> None:
         raise Refusal(why)
 
 
-def set_track(character: Character, track: str, count: int, *, by: Seat) -> None:
+def set_track(
+    character: Character, track: str, count: int | harm_and_healing.Step, *, by: Seat
+) -> None:
     """A slip of the thumb can be taken back, until the victor has chosen the loser's fate."""
     part = part_of(character)
     is_settled = part and part.is_defeated and part.outcome and not by.is_narrator

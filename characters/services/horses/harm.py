@@ -39,7 +39,7 @@ def take_hit(
 
 @one_action()
 def set_track(
-    character: Character, key: object, track: str, count: int, *, by: Seat
+    character: Character, key: object, track: str, count: int | harm_and_healing.Step, *, by: Seat
 ) -> Event | None:
     ledger = Ledger.in_play(character, by)
     horse = riding.find(ledger, key)

@@ -1,6 +1,7 @@
 """Harm, and the states that a character is in."""
 
 from collections.abc import Mapping
+from enum import Enum
 
 from campaigns.actions import one_action
 from campaigns.events import Harmed
@@ -17,6 +18,13 @@ from rules.sifrp.combat import harm
 
 TRACKS = ("damage", "influence", "injuries", "wounds", "fatigue", "frustration")
 MENDED_BY_A_TEST = ("injuries", "wounds")
+
+
+class Step(Enum):
+    """A tap on minus or plus. It counts from the sheet as it is, which a page may not show yet."""
+
+    MORE = 1
+    FEWER = -1
 
 
 @one_action()
@@ -65,22 +73,22 @@ def take_influence(
 
 
 @one_action()
-def set_track(character: Character, track: str, count: int, *, by: Seat) -> Event | None:
-    """By hand, to a number rather than by one, so that a repeated tap changes nothing more."""
+def set_track(character: Character, track: str, count: int | Step, *, by: Seat) -> Event | None:
     ledger, own = _open(character, by)
     taken, text = by_hand(own, track, count, by)
     return suffer(ledger, taken, text) if taken else None
 
 
-def by_hand(own: Derived, track: str, count: int, by: Seat) -> tuple[dict[str, int], str]:
+def by_hand(own: Derived, track: str, count: int | Step, by: Seat) -> tuple[dict[str, int], str]:
     """What is taken to bring a track to that count, and the words for it."""
     sheet = own.sheet
-    more = count - (getattr(sheet, track) if track in RESERVES else sheet.conditions[track])
+    now = getattr(sheet, track) if track in RESERVES else sheet.conditions[track]
+    more = max(count.value, -now) if isinstance(count, Step) else count - now
     if more < 0 and track in MENDED_BY_A_TEST and not by.is_narrator:
         raise Refusal(f"{NUMBERS[track]} are removed only by a recovery roll, or by the Narrator.")
     if more > 0 and track in own.sheet.book.conditions:
         harm.check_room(own.sheet, track, more)
-    elif more > 0 and count > (own.health if track == "damage" else own.composure).value:
+    elif more > 0 and now + more > (own.health if track == "damage" else own.composure).value:
         raise Refusal(f"{sheet.name} has no {RESERVES[track]} left to lose.")
     if not more:
         return {}, ""
