@@ -1,6 +1,7 @@
 """Putting a game's people on the Campaign, Narrator and Cast pages."""
 
 from campaigns import kinds, needs
+from campaigns.live.banners import BANNER_VALUES
 from campaigns.views import calls, cast
 
 
@@ -18,3 +19,4 @@ def register(game: str, people: kinds.Cast, call_rules: kinds.CallRules) -> None
     kinds.BANNERS[f"{game}-calls"] = kinds.PageSection(
         game, "campaigns/called.html", calls.banner, place=10
     )
+    BANNER_VALUES["calls"] = lambda seat: [calls.banner(seat)["owed_in_brief"]]

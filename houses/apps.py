@@ -7,6 +7,7 @@ class HousesConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import kinds
         from campaigns.ledger import rows
+        from campaigns.live.banners import BANNER_VALUES
         from campaigns.views import narrator
         from families import kinds as family_kinds
         from houses import events, people, tracked  # noqa: F401
@@ -38,6 +39,7 @@ class HousesConfig(AppConfig):
             kinds.Monthly(months.end, months.actions_of, months.owed, months.rename)
         )
         kinds.BANNERS["fortunes"] = kinds.PageSection("sifrp", "houses/month/banner.html", banner)
+        BANNER_VALUES["fortunes"] = lambda seat: [banner(seat)["fortunes_due"]]
         kinds.NARRATOR_SECTIONS["month"] = kinds.PageSection(
             "sifrp",
             "houses/month/narrator.html",

@@ -11,17 +11,20 @@ import pytest
 from battles.models import Battle, KnightBattle
 from campaigns.live.banners import BANNER_VALUES, tags_now
 from campaigns.live.stale import EVERYTHING, Stale
-from campaigns.models import Event
+from campaigns.models import Call, Event
 from journal.models import Page
 from scenes.services import scene_setup
 from tests.battles.order_helpers import Ford
 from tests.characters.in_play_helpers import improved, sword
+from tests.houses.action_helpers import stewarded
+from tests.houses.months import FIRST
 from tests.knights.cast import knight
 from tests.random_play import PAGES, RandomPlayer, playing_the_journal
 from tests.random_set_pieces import SET_PIECES
 from tests.scenes.scene_helpers import TWO_DEGREES, duel, end_turn, last_roll, part, roll, strike
 from tests.table import KNIGHT, Table, rolling
 from tests.test_undoing_anything import in_force, set_up, undo_with_dependants
+from tests.tourneys import lists
 from tourneys.models import Bout, Contest, Tourney
 
 ACTIONS = 20
@@ -184,12 +187,37 @@ def party(db):
 
 
 def test_a_penny_is_fetched_only_by_the_pages_that_show_that_purse(party):
-    watching = Watching(party, party.nora, party.ben)
+    watching = Watching(party, party.nora, party.ben, party.ada)
     party.ada.does("gear-pay", party.knights[0], way="out", cp=1, reason="A toll")
     his = {"character", "character-growth", "character-gear", "character-narrator"}
     showing_coin = {"character-ledger", "narrator", "house-household"}
     assert watching.fetched_by(party.nora) == his | showing_coin
     assert watching.fetched_by(party.ben) == {"character"}
+    assert "campaign" not in watching.fetched_by(party.ada)
+
+
+def test_the_campaign_page_follows_a_purse_once_someone_else_has_changed_it(party):
+    ada, aldo = party.ada, party.knights[0]
+    for person, way in ((party.nora, "in"), (ada, "out"), (ada, "out")):
+        since, before = party.last_event, fetch(ada, ada.url("campaign"))
+        ada.client.get(ada.url("campaign"))  # A visit, from which the news counts.
+        person.does("gear-pay", aldo, way=way, cp=1, reason="A toll")
+        assert difference(before, fetch(ada, ada.url("campaign")))
+        assert fetches_again(before, tags_since(since, ada))
+
+
+def test_a_called_roll_is_fetched_only_by_the_player_who_owes_it(party):
+    aldo = party.knights[0]
+    for act in (
+        lambda: party.nora.does("call-for", test="awareness", number=9, subjects=[aldo.pk]),
+        lambda: party.ada.does(
+            "character-roll", aldo, test="awareness", call=Call.objects.get().pk
+        ),
+    ):
+        watching = Watching(party, party.ada, party.ben)
+        act()
+        assert watching.fetched_by(party.ada) == set(watching.pages[party.ada])
+        assert watching.fetched_by(party.ben) == set()
 
 
 def test_a_plain_roll_or_a_note_is_fetched_by_no_page(party):
@@ -266,3 +294,22 @@ def test_a_penny_or_a_note_is_not_fetched_by_a_battles_page(table):
     assert not fetches_again(page, tags_since(since, table.nora))
     table.nora.does("battle-unit-by-hand", ford.foot, state="routed")
     assert fetches_again(page, tags_since(since, table.nora))
+
+
+def test_a_roll_outside_a_tourney_is_not_fetched_by_its_pages(party):
+    joust = lists.contest(party, "joust", party.knights)
+    pages = [fetch(party.ada, each.get_absolute_url()) for each in (joust, joust.tourney)]
+    since = party.last_event
+    party.ada.does("character-roll", party.knights[0], test="awareness")
+    assert not any(fetches_again(each, tags_since(since, party.ada)) for each in pages)
+    with joust.tourney.in_the_log():
+        party.ada.does("character-roll", party.knights[0], test="awareness")
+    assert all(fetches_again(each, tags_since(since, party.ada)) for each in pages)
+
+
+def test_house_fortunes_are_fetched_everywhere_only_by_the_stewards_player(party):
+    house = stewarded(party, party.knights[0])
+    watching = Watching(party, party.ada, party.ben)
+    party.nora.does("month-roll", house, call="true", month=FIRST, bought=0)
+    assert watching.fetched_by(party.ada) == set(watching.pages[party.ada])
+    assert not watching.fetched_by(party.ben) & {"catalog", "cast", "group"}

@@ -73,6 +73,8 @@ class Stale:
 
     def tags(self, event: Event, seat: Seat) -> set[str]:
         changed = {tag for each in self.changed.get(event.number, ()) for tag in each.tags(seat)}
+        if event.seat_id != seat.pk and any(tag.startswith("mine.") for tag in changed):
+            changed.add("mine.by-others")
         return changed | self.logged[event.number] if event.is_seen_by(seat) else changed
 
 

@@ -27,7 +27,10 @@ def narrator_section(seat: Seat) -> dict[str, Any]:
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    return {} if seat.is_narrator else {"owed_rolls": calls.owed_by(seat)}
+    owed = [] if seat.is_narrator else calls.owed_by(seat)
+    # A call's terms never change, so its id stands for them.
+    in_brief = [(progress.call.pk, who.pk, who.name) for progress, who in owed]
+    return {"owed_rolls": owed, "owed_in_brief": in_brief}
 
 
 @action

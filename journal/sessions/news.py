@@ -45,7 +45,8 @@ class News:
     characters: list[Changed]
     answers: list[Request]
     every_told: list[Told]
-    latest: UUID  # The last event that it tells of.
+    latest: UUID | None  # The last event that it tells of. None if there is nothing to tell.
+    watched: list[Subject]  # Those with whom the player's own next action would change it.
 
     @property
     def brief(self) -> str:
@@ -64,7 +65,7 @@ class News:
         return len(self.every_told[MOST_LISTED:])
 
 
-def news_for(seat: Seat) -> News | None:
+def news_for(seat: Seat) -> News:
     since = read_up_to(seat)
     events = Event.objects.seen_by(seat).filter(number__gt=since)
     mine = list(for_a_list(seat.subjects.filter(state__in=HAS_PLAYED)))
@@ -77,15 +78,17 @@ def news_for(seat: Seat) -> News | None:
     characters = [each for each in characters if each.changes]
     answers, (told, told_at) = _answers(seat, since), _told(seat, events)
     if not (characters or answers or told):
-        return None
+        return News([], [], [], None, [each for each in mine if each.pk in touched])
     answered_at = events.filter(
         subject__in=[each.subject_id for each in answers], kind=Answered.kind
     )
-    marks = [*changing[-1:], *told_at, *answered_at.only("number")[:1]]
+    marks = [
+        *changing[-1:],
+        *told_at,
+        *answered_at.only("number")[:1],
+    ]
     latest = max(marks or events[:1], key=lambda each: each.number, default=None)
-    if not latest:
-        return None
-    return News(characters, answers, told, latest.pk)
+    return News(characters, answers, told, latest.pk if latest else None, mine)
 
 
 def _changed(subject: Subject, events: Iterable[Event]) -> Changed:

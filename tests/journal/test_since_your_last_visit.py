@@ -20,7 +20,8 @@ from tests.table import KNIGHT
 
 
 def news(person, **query):
-    return person.get("campaign", **query).context["news"]
+    told = person.get("campaign", **query).context["news"]
+    return told if told and told.latest else None
 
 
 def changes(person):
