@@ -68,7 +68,7 @@ def shrunk(holding: Holding, book: Rulebook) -> dict[str, Holding]:
     return {
         each.training.slug: replace(holding, unit=each, invested={"power": units.power(each)})
         for each in lesser
-        if units.power(each) < holding.invested["power"]
+        if units.power(each) < holding.invested.get("power", 0)
     }
 
 

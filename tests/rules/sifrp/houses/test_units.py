@@ -94,3 +94,9 @@ def test_a_change_of_type_pays_any_rise_and_refunds_nothing(training, invested, 
         building.retyped(estate, old, unit(training, becomes)).after.invested("power")
         == invested + rise
     )
+
+
+def test_a_unit_with_no_power_invested_cannot_be_cut_down(book):
+    """A file may say so of a unit that was a gift."""
+    veterans = Unit(book.trainings["veteran"], (book.unit_types["infantry"],))
+    assert building.shrunk(Holding(book.holdings["unit"], {}, unit=veterans), book) == {}
