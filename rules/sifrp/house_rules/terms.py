@@ -201,7 +201,7 @@ ELSEWHERE = {
     ),
     EffectTarget.GRANT: Term("Give an item or a companion", "it comes with {word}"),
     EffectTarget.ALLOW: Term("Allow an action, such as raising Status", "it allows {word}"),
-    EffectTarget.BAR: Term("Prevent an action, such as using two hands", "it prevents {word}"),
+    EffectTarget.BAR: Term("Prevent an action, such as using two hands", "it rules out {word}"),
 }
 HEADINGS: Mapping[str, Mapping[EffectTarget, Term]] = {
     "On a roll": DICE,
@@ -231,6 +231,7 @@ MAY_BE_AFTER = {*ONLY_AFTER, EffectTarget.RESULT, EffectTarget.CONVERT}
 KEEPING = {"better": "the better", "second": "the second"}
 GIFTS = {
     "cadre": "a Cadre of ten veterans",
+    "cohort": "a Cohort",
     "companion": "an animal companion",
     "surname": "a bastard’s surname",
 }

@@ -45,7 +45,8 @@ def words_for(target: EffectTarget, book: Rulebook) -> dict[str, str]:
             return terms.ALLOWED | terms.ALLOWED_OF_AN_ABILITY
         case EffectTarget.BAR:
             barred = (each for each in book.situations.values() if each.kind in ("tick", "state"))
-            return {"gifts": "gifts"} | names(each for each in barred if "{" not in each.name)
+            gifts = {"gifts": "giving Glory or coin to the house"}
+            return gifts | names(each for each in barred if "{" not in each.name)
         case _:
             return {}
 
@@ -85,6 +86,8 @@ def _of(effect: Effect, book: Rulebook) -> Iterator[str]:
     word = words_for(effect.target, book).get(effect.word, effect.word)
     if effect.word.startswith("keeping-") and effect.target == EffectTarget.ALLOW:
         word = f"keeping {situations(effect.word.removeprefix('keeping-'))}"
+    elif effect.target == EffectTarget.BAR and effect.word in book.situations:
+        word = situations(effect.word)
     says = term.says if _has_level(effect, book) else term.says.removesuffix(" ({signed})")
     yield says.format(
         size=size,

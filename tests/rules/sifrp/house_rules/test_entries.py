@@ -140,3 +140,16 @@ def test_a_benefit_with_no_description_is_described_by_its_effects_and_how_often
     said = "On Agility, when “Add 2”, +2 to the result, once a day."
     assert description(draft.entry, draft.book) == said
     assert description(book.qualities["lucky"], book) == book.qualities["lucky"].summary
+
+
+@pytest.mark.parametrize(
+    ("slug", "said"),
+    [
+        ("maimed", "If the choice is Arm, it rules out “With the other hand free”."),
+        ("danger-sense", "When others roll against you, it rules out “The target is surprised”."),
+        ("brother-of-the-nights-watch", "It rules out giving Glory or coin to the house."),
+        ("cohort", "It comes with a Cohort."),
+    ],
+)
+def test_what_a_quality_bars_or_brings_is_read_back_by_name(book, slug, said):
+    assert said in read_back(book.qualities[slug], book)
