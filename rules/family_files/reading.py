@@ -56,10 +56,14 @@ def read_family(
     own: str = "",
     sex: str = "",
     named: Iterable[str] = (),
+    usual_sex: str = "",
 ) -> ListedFamily:
-    """`own` and `sex` are the sheet's, unless it is a house. Other keys have `named` people."""
+    """`own` and `sex` are the sheet's, unless it is a house. Other keys have `named` people.
+
+    `usual_sex` is the sheet's where neither it nor its family names one.
+    """
     given = FAMILY.among(reader, fields)
-    people = _People(reader, given.get("family", []), key_of(own), sex)
+    people = _People(reader, given.get("family", []), key_of(own), sex, usual_sex)
     marriages = [people.marriage(each) for each in given.get("marriages", ())]
     for each in list(people.found.values()):
         for tie in (*PARENTS, "guardian"):
@@ -93,8 +97,10 @@ def read_family(
 
 
 class _People:
-    def __init__(self, reader: Reader, listed: list[dict[str, Any]], own: str, sex: str) -> None:
-        self.reader, self.own, self.own_sex = reader, own, sex
+    def __init__(
+        self, reader: Reader, listed: list[dict[str, Any]], own: str, sex: str, usual_sex: str
+    ) -> None:
+        self.reader, self.own, self.own_sex, self.usual_sex = reader, own, sex, usual_sex
         self.found: dict[str, dict[str, Any]] = {}
         self.unlisted, self.doubts = 0, list[str]()
         for each in listed:
@@ -146,7 +152,9 @@ class _People:
         return ListedMarriage.model_validate({**given, "between": keys})
 
     def _add(self, key: str, person: dict[str, Any]) -> None:
-        sex = (key == self.own and self.own_sex) or person["sex"]
+        sex = (
+            (self.own_sex or person["sex"] or self.usual_sex) if key == self.own else person["sex"]
+        )
         self.found[key] = person | {"key": key, "sex": sex}
 
 

@@ -11,13 +11,14 @@ from campaigns.words import listed
 from rules.documents import Unreadable, Verdict, quoted
 from rules.entries import Entry, EntryMap
 from rules.family_files.listed import ListedFamily
-from rules.family_files.reading import FAMILY, SEXES, read_family
+from rules.family_files.reading import FAMILY, read_family
 from rules.kinship import FEMALE
 from rules.names import fold
 from rules.pendragon import ideals, play_state
 from rules.pendragon.catalog import FINAL_TOTAL
 from rules.pendragon.creation.skills import RAISES
 from rules.pendragon.derived import derive
+from rules.pendragon.lineage import sex_in, sex_of
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
 from rules.pendragon.winter.economy import MOST_MANORS
@@ -94,13 +95,20 @@ class KnightReader(Reader):
         self.more = play_state.of_a_knight(sheet).among(self, fields) | COMMON.among(self, fields)
         if len(self.more.get("manors", ())) > MOST_MANORS:
             raise Unreadable(f'"manors" holds more than {MOST_MANORS} manors.')
-        usual = FEMALE if sheet.role.slug == "lady" else ""
-        sex = SEXES.get(fold(self.more.get("gender", "")), usual)
-        self.family = read_family(self, fields, name, sex)
+        self.relatives(fields, sheet)
         if at_creation:
             self.more.setdefault("bonus_points", bonus_points(self.more.get("glory", 0), spent=0))
         as_foe = self.more.get("as_foe")
         return replace(sheet, as_foe=AsFoe(**as_foe)) if as_foe else sheet
+
+    def relatives(self, fields: Mapping[str, Any], sheet: Sheet) -> None:
+        gender, role = self.more.get("gender", ""), sheet.role.slug
+        usual = FEMALE if role == "lady" else ""  # A knight may be either parent.
+        self.family = read_family(self, fields, sheet.name, sex_in(gender), usual_sex=usual)
+        own = next((each.sex for each in self.family.people if each.key == self.family.own), "")
+        # With no gender on the sheet, the tree would guess from the role again.
+        if not gender and own not in ("", sex_of(gender, role)):
+            self.more["gender"] = own.title()
 
     def one(self, fields: Mapping[str, Any], key: str, entry_map: EntryMap[E], usual: str) -> E:
         name = self.text(fields.get(key, ""), quoted(key))

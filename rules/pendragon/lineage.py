@@ -11,11 +11,15 @@ SEXES |= dict.fromkeys(("male", "man", "boy", "he", "m"), MALE)
 USUAL_SEX = {"knight": MALE, "lady": FEMALE}  # By role.
 
 
+def sex_in(gender: str) -> str:
+    """By its first word. Empty if that says neither."""
+    words = re.findall(r"\w+", gender.casefold())
+    return SEXES.get(words[0], "") if words else ""
+
+
 def sex_of(gender: str, role: str) -> str:
-    """A first guess for the tree, where it can be changed. Empty if the words say neither."""
-    if words := re.findall(r"\w+", gender.casefold()):
-        return SEXES.get(words[0], "")
-    return USUAL_SEX.get(role, "")
+    """A first guess for the tree, where it can be changed."""
+    return sex_in(gender) if re.search(r"\w", gender) else USUAL_SEX.get(role, "")
 
 
 def year_aged_to(year: int, winter_steps: int) -> int:

@@ -170,6 +170,14 @@ def test_a_knight_keeps_manors_income_and_ages(round_table):
     assert (copy.other_income, copy.is_supported, copy.belongings.get().age) == (3, False, 17)
 
 
+def test_a_woman_knight_whose_sheet_names_no_gender_stays_a_woman(round_table):
+    campaign, elad = elsewhere(round_table), knight(round_table, gender="")
+    make_person(round_table.campaign, "Non", mother=on_the_tree(elad, sex="female"))
+    bring_in(round_table.otto, exported(round_table.nora, elad), **OPEN)
+    mother = Person.objects.get(campaign=campaign, name="Non").mother
+    assert (mother.name, mother.sex) == (elad.name, "female")
+
+
 REEDS = {
     "format": "seneschal.house",
     "name": "House Reed",

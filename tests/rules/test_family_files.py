@@ -9,6 +9,8 @@ from rules.documents import Unreadable
 from rules.family_files.matching import same_people, years_to_add
 from rules.family_files.merging import as_kinship
 from rules.family_files.reading import read_family
+from rules.pendragon.files import KnightReader
+from rules.pendragon.rulebook import shipped_rulebook
 from rules.reader import Reader
 
 KINDS = ("character", "house", "knight")
@@ -106,3 +108,18 @@ def test_years_move_to_keep_ages_or_to_fit_those_who_are_there():
 def test_a_family_that_lacks_the_sheets_own_name_says_so():
     [doubt] = read({"name": "Ser Wyl", "father": "Tom"}).doubts
     assert "is called Wyl" in doubt
+
+
+@pytest.mark.parametrize(
+    ("said", "parent"),
+    [
+        ({"gender": "Lady"}, "mother"),
+        ({"gender": "she/her"}, "mother"),
+        ({"role": "Lady"}, "mother"),
+        ({"role": "Lady", "gender": "he/him"}, "father"),
+    ],
+)
+def test_a_knights_gender_is_read_as_on_the_tree(said, parent):
+    reader = KnightReader(shipped_rulebook())
+    reader.sheet({"name": "Wyl", "family": [{"name": "Wyl", "children": ["Non"]}], **said})
+    assert getattr(by_name(reader.family)["Non"], parent) == "wyl"
