@@ -20,7 +20,7 @@ from characters.models import Character
 from characters.pages.panel import Panel
 from characters.services.play import change_roll
 from characters.services.play.preparing import NOBODY, Others
-from characters.views.rolling import result
+from characters.views.rolling import new_result, result
 from dice.real import dice_for
 from rules.store import rulebook
 from scenes.services import before_roll, rolls
@@ -56,10 +56,10 @@ def panel(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def roll(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     character, given, others = asked_for(request, seat, pk)
     with dice_for(request, seat) as dice:
-        events = rolls.roll_test(
+        shots = rolls.roll_test(
             character, given["plan"], others, audience=given["audience"], by=seat, dice=dice
         )
-    return result(request, seat, character, events)
+    return new_result(request, character, shots)
 
 
 @action

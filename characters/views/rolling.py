@@ -13,6 +13,7 @@ from campaigns.text import by_name
 from campaigns.views.decorators import page
 from characters.models import Character
 from characters.services.play import change_roll
+from characters.services.play.consequences import Rolled
 from rules.store import rulebook
 
 
@@ -44,5 +45,18 @@ def result(
 ) -> HttpResponse:
     book = rulebook(seat.campaign)
     rolls = [(event, change_roll.amendments_to(character, event, book)) for event in events]
+    return _shown(request, character, rolls)
+
+
+def new_result(request: HttpRequest, character: Character, shots: list[Rolled]) -> HttpResponse:
+    for each in shots:
+        each.event.is_undone = False  # Or drawing it would ask the database.
+    rolls = [(each.event, change_roll.amendments_to_new(each)) for each in shots]
+    return _shown(request, character, rolls)
+
+
+def _shown(
+    request: HttpRequest, character: Character, rolls: list[tuple[Event, change_roll.Offer]]
+) -> HttpResponse:
     context = {"amend": "character-amend", "roller": character, "rolls": rolls}
     return render(request, "characters/result.html", context)

@@ -83,9 +83,9 @@ def work(smith: Character, lady: Character, narrator: Seat, dice: Dice) -> None:
 def quarrel(smith: Character, narrator: Seat, dice: Dice) -> None:
     book, cleo = rulebook(narrator.campaign), smith.player or narrator
     (slip,) = rolls.roll_test(smith, Plan("athletics.swim"), by=cleo, dice=dice)
-    undo(slip, reason="Cleo meant Strength. There is no water here.", by=narrator)
+    undo(slip.event, reason="Cleo meant Strength. There is no water here.", by=narrator)
     (heave,) = rolls.roll_test(smith, Plan("athletics.strength", difficulty=15), by=cleo, dice=dice)
-    rolls.amend_roll(smith, heave, "lucky", by=cleo, dice=dice)
+    rolls.amend_roll(smith, heave.event, "lucky", by=cleo, dice=dice)
     note = "The quenching trough stands just behind him."
     spending_destiny.apply_destiny_use(
         smith, book.destiny_uses["detail"], note=note, by=cleo, dice=dice

@@ -25,8 +25,8 @@ def roll_test(
     audience: str = Audience.PUBLIC,
     by: Seat,
     dice: Dice = fair,
-) -> list[Event]:
-    """One event, or one for each arrow of a volley."""
+) -> list[rolling.Rolled]:
+    """One roll, or one for each arrow of a volley."""
     ledger = Ledger.in_play(character, by)
     parties = parties_to(character, others)
     bare = before_roll.prepare(character, plan, others, parties, ledger.book)
@@ -37,7 +37,7 @@ def roll_test(
         shots = rolling.roll(ledger, prepared, others, audience=audience, dice=dice)
     for each in shots if parties else ():
         after_roll.apply(each, by)
-    return [each.event for each in shots]
+    return shots
 
 
 @one_action()

@@ -7,7 +7,7 @@ KNIGHT = the("knight")
 
 
 def a_roll(stage):
-    return roll_test(stage.knight, Plan("will", difficulty=9), by=stage.ada.seat)[0]
+    return roll_test(stage.knight, Plan("will", difficulty=9), by=stage.ada.seat)[0].event
 
 
 URLS = {

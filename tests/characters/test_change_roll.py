@@ -1,7 +1,7 @@
 """Changing a roll once the dice have fallen."""
 
 from campaigns.services import calendar, requests
-from tests.characters.in_play_helpers import now, veteran
+from tests.characters.in_play_helpers import now, roll_options, veteran
 from tests.table import rolling, text
 
 
@@ -41,6 +41,13 @@ def test_burning_destiny_turns_a_failure_into_one_degree(table):
     knight = veteran(table)
     assert amend(table, rolled(table, knight, 1, 1, 1)[0], "burn-succeed")["degrees"] == 1
     assert (now(knight).destiny, now(knight).destiny_burned) == (3, 1)
+
+
+def test_a_roll_that_spends_the_last_destiny_point_offers_none_to_burn(table):
+    knight = veteran(table, destiny=1)
+    assert "Burn Destiny" in rolled(table, knight, 1, 1, 1)[1]
+    spending = roll_options(destiny_bonus=1)
+    assert "Burn Destiny" not in rolled(table, knight, 1, 1, 1, 1, **spending)[1]
 
 
 def test_only_the_latest_roll_can_be_changed_and_only_in_its_scene(table):

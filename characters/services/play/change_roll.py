@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.actions import lock, one_action, same_action_as
 from campaigns.events import MonthEnded, TimePassed
-from campaigns.models import Event, Seat
+from campaigns.models import Change, Event, Seat
 from campaigns.models.events import EventQuerySet
 from campaigns.problems import Refusal
 from characters.events.play import TestRolled
@@ -41,7 +41,8 @@ def change(
         raise Refusal("That roll’s result has been used, so it can no longer be changed.")
     with same_action_as(event):
         ledger = consequences.take_back(character, event, by)
-        prepared, on_offer = _roll_changes_left(character, event, ledger.book)
+        prepared = _prepared_again(character, event, ledger.book)
+        on_offer = _offer(event, prepared).roll_changes
         chosen = next((each for each in on_offer if each.key == key), None)
         if not (prepared and chosen):
             raise Refusal("That option cannot change this roll.")
@@ -84,20 +85,27 @@ def time_passed(seen: EventQuerySet) -> EventQuerySet:
 def amendments_to(character: Character, event: Event, book: Rulebook, within: str = "") -> Offer:
     if event.payload_as(TestRolled).plan.within != within or calls.is_final(event):
         return Offer([])
-    prepared, on_offer = _roll_changes_left(character, event, book)
-    if not (prepared and event.payload_as(TestRolled).real_dice):
-        return Offer(on_offer)
-    return Offer(on_offer, any(roll_changes.rolls_again(prepared, each) for each in on_offer))
+    return _offer(event, _prepared_again(character, event, book))
 
 
-def _roll_changes_left(
-    character: Character, event: Event, book: Rulebook
-) -> tuple[PreparedRoll | None, list[roll_options.RollOption]]:
-    if event.helper_id:
-        return None, []  # The healer's result is binding.
-    rolled = event.payload_as(TestRolled)
+def amendments_to_new(rolled: Rolled) -> Offer:
+    """Most rolls write nothing in the ledger, so the sheets are still as they were prepared."""
+    if Change.objects.filter(action=rolled.event.action).exists():
+        return amendments_to(rolled.character, rolled.event, rolled.prepared.sheet.book)
+    return _offer(rolled.event, rolled.prepared)
+
+
+def _prepared_again(character: Character, event: Event, book: Rulebook) -> PreparedRoll | None:
     try:
-        prepared = prepared_for(character, rolled.plan, others_of(event), book)
+        return prepared_for(character, event.payload_as(TestRolled).plan, others_of(event), book)
     except Refusal:
-        return None, []  # The weapon or the quality is gone since.
-    return prepared, roll_changes.offered(prepared, rolled.roll.to_result(), list(rolled.applied))
+        return None  # The weapon or the quality is gone since.
+
+
+def _offer(event: Event, prepared: PreparedRoll | None) -> Offer:
+    if not prepared or event.helper_id:  # A healer's result is binding.
+        return Offer([])
+    rolled = event.payload_as(TestRolled)
+    left = roll_changes.offered(prepared, rolled.roll.to_result(), list(rolled.applied))
+    rolls_again = any(roll_changes.rolls_again(prepared, each) for each in left)
+    return Offer(left, takes_faces=rolled.real_dice and rolls_again)
