@@ -2,14 +2,17 @@
 
 import uuid
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
 
 from campaigns.models import Event, State, Subject
+from campaigns.models.queries import built_once
 from campaigns.models.subjects import UNFINISHED
 from campaigns.text import by_name
 from characters.models.items import Item
+from characters.models.qualities import BoughtOff, Goal
 from characters.models.ranks import Language, Rank
 from houses.models import House
 from rules.models import slug_of
@@ -93,16 +96,15 @@ class Character(Subject):
 
     @classmethod
     def with_sheets(cls) -> "models.QuerySet[Character]":
-        """For a page, which tries many changes against the rules and makes none."""
-        rows = (*SHEET_ROWS, "goals", "waivers")
-        return Character.objects.select_related("house", "person").prefetch_related(*rows)
+        """For one character's page, which tries many changes against the rules and makes none."""
+        return _with_sheets()
 
     @classmethod
     def beasts(cls) -> "models.QuerySet[Character]":
         return Character.objects.exclude(beast="")
 
     def sheet(self, book: Rulebook) -> Sheet:
-        ranks, languages = list(self.ranks.all()), by_name(self.languages.all())
+        ranks, languages = list(self.ranks.all()), by_name(self._rare("languages"))
         return Sheet(
             book,
             book.ages[self.age],
@@ -117,7 +119,7 @@ class Character(Subject):
             states=frozenset(self.states),
             state_counts={key: count for key, count in self.states.items() if count != 1},
             is_open=self.is_open,
-            adjustments=tuple(each.plain() for each in self.adjustments.all()),
+            adjustments=tuple(each.plain() for each in self._rare("adjustments")),
             used=frozenset(self.used),
             destiny=self.destiny,
             glory=self.glory,
@@ -126,11 +128,21 @@ class Character(Subject):
             influence=self.influence,
             advances={each.key: each.gained for each in ranks if each.gained}
             | {each.key: each.gained for each in languages if each.gained},
-            bought_off=tuple(each.held(book) for each in self.bought_off.all()),
+            bought_off=tuple(each.held(book) for each in self._rare("bought_off")),
             destiny_from_play=self.destiny - self.destiny_paid,
             beast=book.beasts[self.beast] if self.beast else None,
             aged_to=book.ages.get(self.aged_to),
         )
+
+    def _rare(self, rows: str) -> Iterable[Any]:
+        """Most characters have none of these, and `with_sheets` says so without a query each."""
+        match getattr(self, f"has_{rows}", None):
+            case False:
+                return ()
+            case True:
+                models.prefetch_related_objects([self], rows)
+        found: Iterable[Any] = getattr(self, rows).all()
+        return found
 
     def _possessions(self, book: Rulebook) -> tuple[Possession, ...]:
         if self.beast and self.serves_id and book.beasts[self.beast].is_horse:
@@ -166,7 +178,7 @@ class Character(Subject):
     @property
     def pinned(self) -> list[str]:
         """The benefits that are its goals, by slug."""
-        return [slug_of(each.entry_id) for each in self.goals.all()]
+        return [slug_of(each.entry_id) for each in self._rare("goals")]
 
     def goal_place(self, slug: str) -> int:
         """Among its goals. One that is not pinned has 0."""
@@ -200,6 +212,18 @@ class SheetAdjustment(models.Model):
 
     def plain(self) -> Adjustment:
         return Adjustment(self.number, self.amount, self.reason)
+
+
+@built_once
+def _with_sheets() -> models.QuerySet[Character]:
+    own = models.Q(character=models.OuterRef("pk"))
+    characters = Character.objects.select_related("house", "person").annotate(
+        has_languages=models.Exists(Language.objects.filter(own)),
+        has_bought_off=models.Exists(BoughtOff.objects.filter(own)),
+        has_adjustments=models.Exists(SheetAdjustment.objects.filter(own)),
+        has_goals=models.Exists(Goal.objects.filter(own)),
+    )
+    return characters.prefetch_related("ranks", "qualities", "items", "waivers")
 
 
 class CreationRoll(models.Model):
