@@ -7,7 +7,7 @@ leaves broken is flagged, so that steps can be taken in any order.
 from campaigns.actions import lock, one_action
 from campaigns.events import DraftChanged
 from campaigns.models import Seat, Visibility
-from campaigns.problems import Problem, Refusal
+from campaigns.problems import Problem, Refusal, worsened
 from campaigns.services import drafts
 from campaigns.services.log import record
 from campaigns.text import fold
@@ -184,4 +184,6 @@ def _check_limits(character: Character, before: Sheet, after: Sheet, spared: str
         found = CharacterValidation(character, sheet.book, sheet, checks_coin=False).problems
         return [each for each in found if each.rule != spared]
 
-    drafts.stop_if_worse(character, problems(before), problems(after))
+    # Most changes leave no limit passed, whatever stood before.
+    if worsened((), now := problems(after)):
+        drafts.stop_if_worse(character, problems(before), now)
