@@ -47,7 +47,12 @@ def with_arms(requests: Iterable[Request]) -> list[Request]:
 
 
 def waiting_for(subject: Subject) -> list[Request]:
-    return list(subject.requests.filter(answer=Request.Answer.WAITING))
+    return list(_waiting_for(subject.pk))
+
+
+@built_once
+def _waiting_for(subject: UUID) -> QuerySet[Request]:
+    return Request.objects.filter(subject=subject, answer=Request.Answer.WAITING)
 
 
 def _answered_by(seat: Seat) -> Q:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 P = ParamSpec("P")
+M = TypeVar("M", bound=Model)
 Found = TypeVar("Found", bound=QuerySet[Any, Any])
 
 
@@ -22,3 +23,8 @@ def built_once(build: Callable[P, Found]) -> Callable[P, Found]:
         return kept(*args, **kwargs).all()
 
     return fresh
+
+
+def one_or_none(found: QuerySet[M]) -> M | None:
+    """Where a constraint allows only one. `first` would order them, which is slow to compile."""
+    return next(iter(found.order_by()), None)

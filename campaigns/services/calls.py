@@ -129,7 +129,8 @@ def gather(among: QuerySet[Call]) -> list[CallProgress]:
 def owed_by(seat: Seat) -> list[tuple[CallProgress, Subject]]:
     """Without the others' answers, since every page of a player's asks this."""
     call_rules = kinds.CALL_RULES[seat.campaign.game]
-    return [(CallProgress(each.call, call_rules, ()), each.subject) for each in _owed(seat.pk)]
+    owed = sorted(_owed(seat.pk), key=lambda each: (-each.call.since, each.subject.created_at))
+    return [(CallProgress(each.call, call_rules, ()), each.subject) for each in owed]
 
 
 @built_once
@@ -137,7 +138,7 @@ def _owed(player: UUID) -> QuerySet[CallAnswer]:
     owed = CallAnswer.objects.filter(
         call__is_open=True, roll=None, subject__player=player, subject__state=State.APPROVED
     )
-    return owed.select_related("call", "subject").order_by("-call__since", "subject")
+    return owed.select_related("call", "subject").order_by()
 
 
 def _gathered(call: Call) -> CallProgress:

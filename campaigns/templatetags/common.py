@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django import template
+from django.db.models import QuerySet
 from django.forms.utils import flatatt
 from django.template import Context
 from django.template.loader import render_to_string
@@ -18,6 +19,7 @@ from campaigns import kinds, words
 from campaigns.live.rendering import event_html
 from campaigns.log import folding
 from campaigns.models import Event, Seat, Subject, players_of
+from campaigns.models.queries import built_once
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
 from campaigns.services.calls import CallProgress
@@ -103,7 +105,13 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def newest_event(seat: Seat) -> UUID | None:
-    return Event.objects.seen_by(seat).values_list("pk", flat=True).first()
+    return next(iter(_newest_event(seat.pk, seat.campaign_id, seat.role)), None)
+
+
+@built_once
+def _newest_event(pk: UUID, campaign: UUID, role: str) -> QuerySet[Event, UUID]:
+    seen = Event.objects.seen_by(Seat(pk=pk, campaign_id=campaign, role=role))
+    return seen.values_list("pk", flat=True)[:1]
 
 
 @register.simple_tag

@@ -19,7 +19,7 @@ def banner(seat: Seat) -> dict[str, Any]:
 
 @built_once
 def _called(campaign: UUID, month: int) -> QuerySet[Turn]:
-    undecided = Turn.objects.filter(month=month, roll=None, fortune=None)
+    undecided = Turn.objects.filter(month=month, roll=None, fortune=None).order_by()
     return undecided.filter(house__campaign=campaign, called_with__isnull=False).only("house")
 
 

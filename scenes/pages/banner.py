@@ -6,14 +6,14 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns.models import Seat
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, one_or_none
 from scenes.melee.lineup import Lineup
 from scenes.models import Blow, Participant, Scene
 from scenes.services import sides
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    if not (scene := _open(seat.campaign_id).first()):
+    if not (scene := one_or_none(_open(seat.campaign_id))):
         return {}
     due = (
         _due(scene, seat)
