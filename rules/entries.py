@@ -1,6 +1,6 @@
 """What every catalog entry has, and a map of entries of one kind."""
 
-from collections.abc import Iterable, Iterator, Mapping, ValuesView
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from functools import cached_property
 from typing import (
     Annotated,
@@ -89,6 +89,13 @@ class EntryMap(Mapping[str, E], Generic[E]):
 
     def __len__(self) -> int:
         return len(self._entries)
+
+    # `Mapping` has these three too, but they are asked for often, and its own are slow.
+    def __contains__(self, slug: object) -> bool:
+        return slug in self._entries
+
+    def items(self) -> ItemsView[str, E]:
+        return self._entries.items()
 
     def values(self) -> ValuesView[E]:
         return self._entries.values()

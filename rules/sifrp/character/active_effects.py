@@ -170,18 +170,19 @@ class EffectContext:
         return min(amount, most.worth(measure)) if most else amount
 
     def applying(self, target: EffectTarget) -> list[ActiveEffect]:
+        if target not in self.by_target:
+            return []
         # Most wait for a situation that nobody is in, which is the quickest thing to ask.
+        present = self._situation_slugs
         return [
             active
-            for active in self.by_target.get(target, ())
-            if not (active.effect.when and self._situation_slugs.isdisjoint(active.effect.when))
+            for active in self.by_target[target]
+            if not ((when := active.effect.when) and present.isdisjoint(when))
             and self.applies(active)
         ]
 
     def amounts(self, target: EffectTarget) -> list[tuple[str, int]]:
         """Each source that moves this, and by how much."""
-        if target not in self.by_target:
-            return []
         return [(each.source, n) for each in self.applying(target) if (n := self.worth(each))]
 
     def total(self, target: EffectTarget) -> int:
