@@ -21,6 +21,7 @@ class Action:
 
 _current: ContextVar[Action | None] = ContextVar("action", default=None)
 _locked: ContextVar[UUID | None] = ContextVar("locked campaign", default=None)
+_logged: ContextVar[list[UUID] | None] = ContextVar("logged events", default=None)
 
 
 def current() -> Action:
@@ -45,6 +46,22 @@ def holding_lock(by: Seat) -> Iterator[None]:
         yield
     finally:
         _locked.reset(token)
+
+
+@contextmanager
+def noting_events() -> Iterator[list[UUID]]:
+    """Gives a list that gets the id of each event that is logged within."""
+    logged: list[UUID] = []
+    token = _logged.set(logged)
+    try:
+        yield logged
+    finally:
+        _logged.reset(token)
+
+
+def note_event(pk: UUID) -> None:
+    if (logged := _logged.get()) is not None:
+        logged.append(pk)
 
 
 @contextmanager

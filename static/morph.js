@@ -78,7 +78,7 @@ function morph(node, next) {
     if (node.nodeValue !== next.nodeValue) node.nodeValue = next.nodeValue;
     return;
   }
-  if (node.matches("[data-still], input[name=key]")) return;
+  if (node.matches("[data-still], input[name=key]") || next.matches("[data-kept]")) return;
   // An open fold that has grown too large to be sent keeps what it holds, and is fetched by name.
   const leftOut = node.matches("details[open]") && !node.querySelector(LEFT_OUT) && next.querySelector(LEFT_OUT);
   if (leftOut) {

@@ -98,7 +98,9 @@ page.addEventListener("morphed", ({ target }) => target === page && sending && (
 function noteAnswer({ elt, xhr, isDrawn }, toldBefore) {
   const action = isDrawn && xhr.getResponseHeader("Page-After");
   if (action && !stale.some((tags) => tags.includes(action))) answered.add(action);
-  if (isDrawn || elt === page) stale = stale.filter((tags) => !toldBefore.includes(tags) && !tags.includes(action));
+  // Without the masthead and the banners, it may lack an earlier change.
+  const shown = xhr.getResponseHeader("Page-Keeps") ? [] : toldBefore;
+  if (isDrawn || elt === page) stale = stale.filter((tags) => !shown.includes(tags) && !tags.includes(action));
   stale = stale.filter(isShown);
   if (stale.length) refreshIn(BURST_MS);
 }

@@ -107,6 +107,7 @@ def record(
         scene_part=scene_part if scene else ScenePart.ORDINARY,
     )
     search_text.write(event)
+    actions.note_event(pk)
     return event
 
 

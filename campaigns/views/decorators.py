@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.actions import current, holding_lock, one_action
+from campaigns.actions import current, holding_lock, noting_events, one_action
 from campaigns.live import replies
 from campaigns.live.stale import action_tag
 from campaigns.models import Seat
@@ -70,7 +70,7 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
     ) -> HttpResponseBase:
         seat = seat_in(request, campaign_id, game)
         try:
-            with one_action(), holding_lock(seat):
+            with one_action(), holding_lock(seat), noting_events() as logged:
                 # While this waited its turn, the seat may have been removed, or its role changed.
                 seat = seat_in(request, campaign_id, game)
                 key, done = action_key(request), current().id
@@ -84,7 +84,7 @@ def action(view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse | None
                         replies.keep(key, request, response)
         except Refusal as refusal:
             return refused(request, refusal)
-        if not response and (again := shown_again(request, seat)):
+        if not response and (again := shown_again(request, seat, keeps_top=not logged)):
             again["Page-After"] = action_tag(done)
             return again
         return response or redirect_back(request, seat)

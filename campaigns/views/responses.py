@@ -23,8 +23,13 @@ def go_to(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
 
 
-def shown_again(request: HttpRequest, seat: Seat) -> HttpResponseBase | None:
-    """What a redirect would fetch, without a phone's second trip. The action has committed."""
+def shown_again(
+    request: HttpRequest, seat: Seat, *, keeps_top: bool = False
+) -> HttpResponseBase | None:
+    """What a redirect would fetch, without a phone's second trip. The action has committed.
+
+    Only an event changes the masthead or a banner. `keeps_top` leaves them as the page has them.
+    """
     page = urlsplit(HtmxDetails(request).current_url_abs_path or "")
     path = unquote(page.path)
     if not (path.startswith(seat.campaign.get_absolute_url()) and (found := is_valid_path(path))):
@@ -33,7 +38,10 @@ def shown_again(request: HttpRequest, seat: Seat) -> HttpResponseBase | None:
     visit.method, visit.GET, visit.POST = "GET", QueryDict(page.query), QueryDict()
     visit.path, visit.path_info, visit.resolver_match = path, path, found
     visit.META["QUERY_STRING"] = page.query
+    visit.keeps_top = keeps_top  # type: ignore[attr-defined]
     response: HttpResponseBase = found.func(visit, *found.args, **found.kwargs)
+    if keeps_top:
+        response["Page-Keeps"] = "top"
     return response
 
 

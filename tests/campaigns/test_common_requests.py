@@ -72,3 +72,51 @@ def test_each_action_takes_the_lock_once(table):
         table.ada.does("note", text="A raven comes.", audience="public")
 
     assert [queries_with("FOR NO KEY UPDATE", note) for _ in range(2)] == [1, 1]
+
+
+def tap_in_the_builder(person, draft, **form):
+    page = f"http://testserver{person.url('character-builder', draft, 'concept')}"
+    headers = {"HX-Request": "true", "HX-Current-URL": page}
+    return person.client.post(person.url("draft-age", draft), form, headers=headers)
+
+
+class TestTheTopOfThePage:
+    def test_is_kept_by_a_tap_that_logs_nothing(self, table):
+        table.nora.does("call-for", test="will", number=9, subjects=table.character().pk)
+        draft = table.blank()
+        assert "Roll Will" in table.ada.reads("character-builder", draft, "concept")
+        answer = tap_in_the_builder(table.ada, draft, age="old")
+        assert answer["Page-Keeps"] == "top"
+        assert '<header id="masthead" data-kept></header>' in answer.text
+        assert '<aside id="banners" data-kept></aside>' in answer.text
+        assert 'id="main"' in answer.text
+
+    def test_is_drawn_again_after_an_event(self, table):
+        # The Narrator's change to a player's draft is logged.
+        answer = tap_in_the_builder(table.nora, table.blank(), age="old")
+        assert "Page-Keeps" not in answer
+        assert "data-kept" not in answer.text
+        assert 'aria-label="Main"' in answer.text
+
+
+def test_a_roll_that_changes_nothing_reads_the_sheet_once(table):
+    knight = table.character()
+
+    def roll():
+        assert "Burn Destiny for +5" in table.ada.does("character-roll", knight, test="will").text
+
+    assert queries_with('FROM "characters_rank"', roll) == 1
+
+
+def test_a_sheet_asks_for_languages_only_if_it_has_any(table):
+    knight = table.character()
+
+    def asked():
+        return queries_with(
+            '"characters_language"."name"', lambda: table.ada.get("character", knight)
+        )
+
+    assert asked() == 0
+    knight.set_rank("language:Braavosi", 2)
+    assert asked() == 1
+    assert "Braavosi" in table.ada.reads("character", knight)
