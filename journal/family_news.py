@@ -1,12 +1,12 @@
 """Which of a family's events may be retold, in a recap or a chat."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from uuid import UUID
 
 from django.db.models import Q
 
-from campaigns.models import Event, Visibility
+from campaigns.models import Change, Event, Visibility
 from characters.events.family import AllianceEnded, Allied
 from characters.models import Character
 from families.events import FamilyEvent
@@ -29,15 +29,13 @@ def names_someone_hidden(campaign: UUID) -> Q:
 
 def without_hidden_people(event: Event) -> Callable[[str], str]:
     """For its words: puts `someone` for each person or member of its house who is hidden by now."""
-    people = list(
-        Person.objects.filter(campaign=event.campaign_id).values_list("name", "is_hidden")
-    )
-    members = Character.objects.filter(house=event.subject_id).only("name", "visibility")
-    members = members if event.subject_id else members.none()
-    known = {name for name, is_hidden in people if not is_hidden} | {str(event.subject)}
-    known |= {each.name for each in members if each.is_known}
-    hidden = {name for name, _ in people} - known
-    hidden |= {each.name for each in members if not each.is_known}
+    people = Person.objects.filter(campaign=event.campaign_id)
+    everyone = list(people.values_list("pk", "name", "is_hidden"))
+    if event.subject_id:
+        members = Character.objects.filter(house=event.subject_id).only("name", "visibility")
+        everyone += [(each.pk, each.name, not each.is_known) for each in members]
+    known = {name for _, name, is_hidden in everyone if not is_hidden} | {str(event.subject)}
+    hidden = _all_names({pk: name for pk, name, is_hidden in everyone if is_hidden}) - known
 
     def written(found: re.Match[str]) -> str:
         if found[0] not in hidden:
@@ -51,3 +49,10 @@ def without_hidden_people(event: Event) -> Callable[[str], str]:
         return re.sub(rf"(?<!\w)({either})(?!\w)", written, text) if names else text
 
     return retold
+
+
+def _all_names(present: Mapping[UUID, str]) -> set[str]:
+    """Former names too, since an event keeps those that it was written with."""
+    renamings = Change.objects.filter(row_id__in=[str(pk) for pk in present], key="name")
+    former = (name for pair in renamings.values_list("before", "after") for name in pair if name)
+    return {*present.values(), *former}

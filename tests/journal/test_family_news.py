@@ -3,10 +3,12 @@
 import pytest
 
 from campaigns.actions import one_action
-from campaigns.services import cast
+from campaigns.events import Note
+from campaigns.services import cast, renaming
 from campaigns.services.log import record
 from families.models import Person
-from families.services import deaths, descent, marriages, secrets, wards
+from families.services import deaths, descent, marriages, people, secrets, wards
+from journal.family_news import without_hidden_people
 from knights.events import WinterStep
 from knights.models import Knight
 from knights.services import inheriting
@@ -102,3 +104,25 @@ def test_a_winter_that_waits_does_not_name_someone_hidden_since(round_table, dis
     said = news(round_table, discord)
     assert "Elen the Fair visits someone." in said
     assert "Someone falls ill." in said
+
+
+def test_a_post_that_waits_does_not_name_someone_renamed_and_then_hidden(round_table, discord):
+    amig, nora = knight(round_table, name="Sir Amig"), round_table.nora.seat
+    elen = make_person(round_table.campaign, "Elen")
+    connect(round_table, discord, "house")
+    with one_action():
+        record(nora, WinterStep(step="family"), "Sir Amig visits Elen.", subject=amig)
+    for name in ("Nia", "The Veiled Lady"):
+        people.edit(elen, {"name": name}, by=nora)
+    secrets.hide(elen, by=nora)
+    assert news(round_table, discord) == "Sir Amig visits someone."
+
+
+def test_a_houses_news_does_not_name_a_member_renamed_and_then_hidden(table):
+    aldo, nora = improved(table.character(), house=table.house, player=None), table.nora.seat
+    with one_action():
+        told = record(nora, Note(), "Ser Aldo gives a gift.", subject=table.house)
+    renaming.rename_subject(aldo, "The Masked Knight", by=nora)
+    assert without_hidden_people(told)(told.text) == told.text
+    cast.hide(aldo, by=nora)
+    assert without_hidden_people(told)(told.text) == "Someone gives a gift."
