@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from django.db.models import Q
 
 from campaigns import ledger
+from campaigns.ledger.rows import tell_saved
 from campaigns.models import Seat, State, Subject, is_listed, known_to
 from campaigns.models.subjects import HAS_PLAYED, NOT_YET_IN_PLAY, for_a_list
 from families import kinds
@@ -79,3 +80,4 @@ def follow_undo(sheet_ids: Collection[UUID]) -> None:
         for column, value in columns_from(person.sheet).items():
             setattr(person, column, value)
         person.save()
+        tell_saved("family-member", person.pk, ["name", "portrait", "is_hidden"])

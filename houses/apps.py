@@ -25,7 +25,7 @@ class HousesConfig(AppConfig):
             positions,
         )
 
-        rows.FOLLOWERS["family-member"].append(rows.Follower(positions.follow, lambda ids: None))
+        rows.FOLLOWERS["family-member"].append(rows.Follower(changed=positions.follow))
         family_kinds.REMOVING.append(positions.let_go)
         family_kinds.MERGING.append(positions.merge)
         kinds.REQUESTS[actions.PROPOSAL] = kinds.RequestKind(actions.grant)

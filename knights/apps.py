@@ -66,7 +66,7 @@ class KnightsConfig(AppConfig):
         kinds.TIME_PASSES.append(ages.time_passes)
         kinds.MONTHS.append(kinds.Monthly(lambda ending, months, by: None, rename=ages.date_set))
         for kind in ("subject", "knight", "calendar"):
-            rows.FOLLOWERS[kind].append(rows.Follower(lambda pk, keys, by: None, ages.after_undo))
+            rows.FOLLOWERS[kind].append(rows.Follower(restored=ages.after_undo))
         kinds.REQUESTS[inheriting.KIND] = kinds.RequestKind(inheriting.grant)
         kinds.NEEDS["pendragon"].append(family.heirs_owed)
 

@@ -62,8 +62,13 @@ class RowKind:
 class Follower:
     """Keeps an upper app's copy of a row's values in step, whichever action changes them."""
 
-    changed: Callable[[UUID, Collection[str], Seat], None]  # Given the row's id, and the keys.
-    restored: Callable[[Collection[UUID]], None]  # Given the rows that an undo has put back.
+    # Given the row's id and the keys, once an action has changed its states.
+    changed: Callable[[UUID, Collection[str], Seat], None] = lambda pk, keys, by: None
+    # Given the rows whose values an undo has put back, once all of it is done.
+    restored: Callable[[Collection[UUID]], None] = lambda pks: None
+    # These two are for a copy outside the ledger. They hear each step of an action or of an undo.
+    saved: Callable[[UUID, Collection[str]], None] = lambda pk, keys: None
+    deleting: Callable[[UUID], None] = lambda pk: None
 
 
 ROW_KINDS: dict[str, RowKind] = {}
@@ -107,6 +112,17 @@ def track(
         is_private,
         private_if,
     )
+
+
+def tell_saved(kind: str, pk: object, keys: Collection[str]) -> None:
+    """A row that is added or brought back has all of its keys."""
+    for follower in FOLLOWERS.get(kind, ()):
+        follower.saved(UUID(str(pk)), keys)
+
+
+def tell_deleting(kind: str, pk: object) -> None:
+    for follower in FOLLOWERS.get(kind, ()):
+        follower.deleting(UUID(str(pk)))
 
 
 def kinds_of(row: Model) -> list[RowKind]:

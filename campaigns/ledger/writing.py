@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Model, QuerySet
 
 from campaigns import actions
-from campaigns.ledger.rows import FOLLOWERS, RowKind, kind_with, kinds_of
+from campaigns.ledger.rows import FOLLOWERS, RowKind, kind_with, kinds_of, tell_deleting, tell_saved
 from campaigns.models import Change, ChangeType, Event, Seat
 from campaigns.models.queries import built_once
 
@@ -128,10 +128,19 @@ def _append(changes: list[Change], by: Seat, *, resets: bool = False) -> None:
         each.action, each.outcome_of_id = action.id, action.outcome_of
         each.resets = resets or each.type == ChangeType.WAIT
     Change.objects.bulk_create(changes)
-    followed = defaultdict(list)
+    _tell_followers([each for each in changes if each.row_kind in FOLLOWERS], by)
+
+
+def _tell_followers(changes: list[Change], by: Seat) -> None:
+    states = defaultdict(list)
     for each in changes:
-        if each.row_kind in FOLLOWERS and each.type == ChangeType.STATE:
-            followed[each.row].append(each.key)
-    for (kind, pk), keys in followed.items():
+        if each.adds_row:
+            tell_saved(*each.row, list(each.after or ()))
+        elif each.removes_row:
+            tell_deleting(*each.row)
+        elif each.type == ChangeType.STATE:
+            states[each.row].append(each.key)
+    for (kind, pk), keys in states.items():
+        tell_saved(kind, pk, keys)
         for follower in FOLLOWERS[kind]:
             follower.changed(UUID(pk), keys, by)

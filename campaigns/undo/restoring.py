@@ -10,7 +10,7 @@ from django.db import IntegrityError
 from django.db.models import F, Model, ProtectedError
 
 from campaigns import actions
-from campaigns.ledger.rows import FOLLOWERS, ROW_KINDS, RowKind
+from campaigns.ledger.rows import FOLLOWERS, ROW_KINDS, RowKind, tell_deleting, tell_saved
 from campaigns.models import Change, ChangeType, Subject
 from campaigns.problems import Refusal
 
@@ -73,12 +73,15 @@ class _Restoring:
 
     def _restore_row(self, kind: RowKind, change: Change) -> None:
         if change.adds_row:
-            self._find(kind, change).delete()
+            added = self._find(kind, change)
+            tell_deleting(*change.row)
+            added.delete()
             return
         row = kind.model(pk=change.row_id)
         for key, value in (change.before or {}).items():
             self._set(kind, row, key, value, change)
         row.save(force_insert=True)
+        tell_saved(*change.row, kind.values)
 
     def _restore_values(self, kind: RowKind, pk: str, changes: list[Change]) -> None:
         row, columns = None, list[str]()
@@ -98,6 +101,7 @@ class _Restoring:
                 self.restored[name] = self.restored.get(name, [now])[0], earlier
         if row:
             row.save(update_fields=columns)
+            tell_saved(kind.name, pk, [each.key for each in changes])
 
     def _earlier(self, kind: RowKind, change: Change, now: Any) -> Any:
         if change.type != ChangeType.NUMBER:

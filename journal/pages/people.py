@@ -1,10 +1,11 @@
 """Each person on the family tree has one page, which follows them.
 
-People are changed by apps that cannot call this one, and by undo, so it listens to their saves.
-Nothing here goes through the ledger: each step is worked out again when a person changes back.
+The ledger tells it of each change to a person, by an action or by an undo. Nothing here goes
+through the ledger: each step is worked out again when a person changes back.
 """
 
-from typing import Any
+from collections.abc import Collection
+from uuid import UUID
 
 from django.db.models import Q
 
@@ -20,7 +21,7 @@ from journal.pages.creating import blank_page
 from journal.pages.following import hide_other_pages
 from journal.prepared.dispositions import carry_over
 
-ON_THEIR_PAGE = ("name", "is_hidden", "portrait_id", "sheet_id")
+ON_THEIR_PAGE = frozenset({"name", "is_hidden", "portrait", "sheet"})  # Keys in the ledger.
 
 
 def main_page(person: Person) -> Page | None:
@@ -29,23 +30,15 @@ def main_page(person: Person) -> Page | None:
     return Page.objects.filter(Q(subject=sheet) if sheet else Q(person=person)).first()
 
 
-def note_shown(instance: Person, **signal: Any) -> None:
-    """So that most saves, such as a death's, need not read the page."""
-    vars(instance)["shown_when_read"] = [vars(instance).get(each) for each in ON_THEIR_PAGE]
+def after_saved(pk: UUID, keys: Collection[str]) -> None:
+    if not ON_THEIR_PAGE.isdisjoint(keys):
+        _follow(Person.objects.select_related("sheet").defer("sheet__entry").get(pk=pk))
 
 
-def after_saved(instance: Person, created: bool, **signal: Any) -> None:
-    before = vars(instance)["shown_when_read"]
-    note_shown(instance)
-    # With a sheet, it may be the sheet that has changed, by entering play.
-    if created or instance.sheet_id or before != vars(instance)["shown_when_read"]:
-        _follow(Person.objects.select_related("sheet").defer("sheet__entry").get(pk=instance.pk))
-
-
-def before_deleted(instance: Person, **signal: Any) -> None:
+def before_deleted(pk: UUID) -> None:
     """A page that was made for them goes with them. One that was there before them stays."""
-    for page in Page.objects.filter(person=instance):
-        if page.pk == instance.pk and page.follows_person:
+    for page in Page.objects.filter(person=pk):
+        if page.pk == pk and page.follows_person:
             page.is_deleted, page.picture = True, None
         page.person = None
         page.save()
@@ -61,6 +54,7 @@ def merge(kept: Person, dropped: Person, by: Seat) -> None:
 
 
 def after_linked(person: Person, by: Seat) -> None:
+    after_saved(person.pk, ["sheet"])  # A draft that enters play may change nothing on its person.
     if page := Page.objects.filter(person=person, subject=person.sheet_id).first():
         carry_over(page, by=by)
 

@@ -1,12 +1,12 @@
-from django.db.models.signals import post_init, post_save, pre_delete
+from django.db.models.signals import post_init, post_save
 
 from campaigns import kinds
 from campaigns.ledger import track
+from campaigns.ledger.rows import FOLLOWERS, Follower
 from campaigns.ledger.values import columns
 from campaigns.models import Subject
 from campaigns.pictures import storage
 from families import kinds as family_kinds
-from families.models import Person
 from journal.models import Page, PageReader, Part, PartReader
 from journal.pages import events, following, people  # noqa: F401
 from journal.pages.creating import give_a_page
@@ -20,9 +20,9 @@ def register() -> None:
         post_init.connect(following.note_shown, sender=model)
         post_save.connect(following.after_subject_saved, sender=model)
     post_save.connect(following.after_page_saved, sender=Page)
-    post_init.connect(people.note_shown, sender=Person)
-    post_save.connect(people.after_saved, sender=Person)
-    pre_delete.connect(people.before_deleted, sender=Person)
+    FOLLOWERS["family-member"].append(
+        Follower(saved=people.after_saved, deleting=people.before_deleted)
+    )
     family_kinds.MERGING.append(people.merge)
     family_kinds.LINKED.append(people.after_linked)
     family_kinds.CHANGED.append(people.after_change)

@@ -2,6 +2,7 @@ from campaigns.models import State
 from characters.models import Character
 from families.models import Marriage, Person
 from tests.characters.family_helpers import year
+from tests.families.factories import with_a_page
 from tests.seats import ITS_PLAYER, NARRATOR, action, page
 
 
@@ -14,7 +15,8 @@ def elder(stage):
 
 
 def named(stage, name, **columns):
-    return Person.objects.get_or_create(campaign=stage.campaign, name=name, defaults=columns)[0]
+    person, _ = Person.objects.get_or_create(campaign=stage.campaign, name=name, defaults=columns)
+    return with_a_page(person)
 
 
 def bastard(stage):

@@ -3,10 +3,11 @@
 from campaigns.models import Subject
 from families import sheets
 from families.models import Marriage, Person, Wardship
+from journal.pages.people import ON_THEIR_PAGE, after_saved
 
 
 def make_person(campaign, name, **columns):
-    return Person.objects.create(campaign=campaign, name=name, **columns)
+    return with_a_page(Person.objects.create(campaign=campaign, name=name, **columns))
 
 
 def make_marriage(first, second, year=None, **columns):
@@ -24,4 +25,9 @@ def on_the_tree(sheet, **columns):
     for column, value in columns.items():
         setattr(person, column, value)
     person.save()
+    return with_a_page(person)
+
+
+def with_a_page(person):
+    after_saved(person.pk, ON_THEIR_PAGE)
     return person

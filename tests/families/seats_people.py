@@ -1,7 +1,7 @@
 from families.models import Person
 from tests import pictures
 from tests.campaigns.seats_pictures import Rereadable
-from tests.families.factories import make_marriage, make_person, make_ward, on_the_tree
+from tests.families.factories import make_marriage, make_person, make_ward, on_the_tree, with_a_page
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page, the
 
 
@@ -27,7 +27,8 @@ def with_a_true_father(stage):
 
 
 def the_true_father(stage):
-    return Person.objects.get_or_create(campaign=stage.campaign, name="Ser Lyn")[0]
+    person, _ = Person.objects.get_or_create(campaign=stage.campaign, name="Ser Lyn")
+    return with_a_page(person)
 
 
 def marriage(stage):

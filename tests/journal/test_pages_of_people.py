@@ -5,6 +5,8 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from campaigns import ledger
+from campaigns.actions import one_action
 from campaigns.models import Event
 from families.models import Person
 from families.services import descent, linking, marriages, mistakes, people, secrets
@@ -41,6 +43,16 @@ def test_a_person_is_linked_found_and_renamed_like_any_page(request, game):
     assert address in table.ada.get("search", q="alys").text
     people.edit(alys, {"name": "Alys Reed"}, by=table.nora.seat)
     assert "Ask Alys Reed" in table.ada.reads("journal-page", road)
+
+
+def test_people_who_are_saved_together_have_pages_that_follow_them(table):
+    twins = [Person(campaign=table.campaign, name=name) for name in ("Edda", "Jory")]
+    with one_action():
+        ledger.add_all(twins, by=table.nora.seat)
+        twins[1].is_hidden = True
+        ledger.save_all(twins, by=table.nora.seat)
+    pages = Page.objects.filter(person__in=twins).order_by("title")
+    assert [(each.title, each.is_public) for each in pages] == [("Edda", True), ("Jory", False)]
 
 
 def test_empty_pages_do_not_crowd_the_journal(table):
