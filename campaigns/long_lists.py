@@ -40,11 +40,13 @@ class LongList(Generic[T]):
         return LongList(self.keys, lambda keys: [change(each) for each in self.read(keys)])
 
 
-def long_by_name(subjects: QuerySet[S], *, first: Container[UUID] = ()) -> LongList[S]:
+def long_by_name(
+    subjects: QuerySet[S], *, first: Container[UUID] = (), second: Container[UUID] = ()
+) -> LongList[S]:
     """PostgreSQL cannot sort names as people do, so all of the names are read."""
     names = sorted(
         subjects.values_list("pk", "name"),
-        key=lambda each: (each[0] not in first, alphabetical(each[1])),
+        key=lambda each: (each[0] not in first, each[0] not in second, alphabetical(each[1])),
     )
 
     def read(keys: Sequence[UUID]) -> list[S]:

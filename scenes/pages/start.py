@@ -6,7 +6,6 @@ from django.db.models import Q, QuerySet
 
 from campaigns.long_lists import long_by_name
 from campaigns.models import Campaign, Seat, State, is_listed
-from campaigns.models.subjects import PARTY
 from campaigns.text import by_name
 from characters.models import Character
 from knights.models import Knight
@@ -26,12 +25,13 @@ def kinds_in(campaign: Campaign) -> list[str]:
 
 
 def start_form(seat: Seat) -> dict[str, Any]:
-    """For `scenes/start.html`, and for adding to a scene. The party comes first."""
+    """For `scenes/start.html`, and for adding to a scene. The players' own come first."""
     free = could_join(seat)
-    ticked = dict.fromkeys(free.filter(PARTY).values_list("pk", flat=True), Side.Colour.BLUE)
+    played = dict(free.exclude(player=None).values_list("pk", "companion_of"))
+    ticked = {pk: Side.Colour.BLUE for pk, master in played.items() if not master}
     is_sifrp = seat.campaign.game == "sifrp"
     return {
-        "scene_cast": long_by_name(free, first=ticked),
+        "scene_cast": long_by_name(free, first=ticked, second=played),
         "scene_ticked": ticked,
         "scene_colours": COLOURS,
         "scene_foes": () if is_sifrp else foes_in_catalog(seat),

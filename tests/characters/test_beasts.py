@@ -120,6 +120,14 @@ def test_an_animal_cohort_is_no_member_of_the_party(table):
     assert table.ada.get("my-sheet").url == table.campaign.get_absolute_url()
 
 
+def test_an_animal_cohort_follows_the_party_in_a_scenes_picker_and_is_not_ticked(table):
+    knight, wolf = with_animal(table)
+    bear, squire = beast(table, "bear"), improved(table.character(player=table.ben), name="Zed")
+    shown = table.nora.get("scene").context
+    assert list(shown["scene_cast"]) == [knight, squire, wolf, bear]
+    assert set(shown["scene_ticked"]) == {knight.pk, squire.pk}
+
+
 def test_an_animal_changes_hands_with_its_master_and_never_alone(table):
     knight, wolf = with_animal(table)
     ben = table.ben.seat
