@@ -33,6 +33,10 @@ def words(name: str) -> list[str]:
     return [each for each in re.findall(r"\w+", name.casefold()) if each not in TITLES]
 
 
+def role_of(parent: Any) -> str:
+    return "mother" if parent.sex == "female" else "father"
+
+
 class Mover:
     def __init__(self, apps: Any, campaign: Any) -> None:
         self.campaign = campaign
@@ -49,21 +53,28 @@ class Mover:
         self.same_as: dict[str, Any] = {}  # The knight whom a line names, by the line's id.
         self.drafts: dict[str, Any] = {}  # The same, for an heir who is still in the builder.
         self.weddings: dict[frozenset[Any], str] = {}  # The line that stands for two sheets'.
+        # For a line that lists a spouse's child again: the child's id, and this line's parent.
+        self.doubles: dict[str, tuple[str, Any]] = {}
 
     def run(self) -> None:
         for heir in self.knights.values():
             if heir.heir_of_id and heir.state in HAS_PLAYED:
                 person, parent = self.person(heir), self.person(self.knights[str(heir.heir_of_id)])
-                setattr(person, "mother" if parent.sex == "female" else "father", parent)
+                setattr(person, role_of(parent), parent)
                 person.save()
         now = {
             str(row.pk): {key: getattr(row, key) for key in HELD}
             | {"knight": str(row.knight_id), "gained_at": row.gained_at.isoformat()}
             for row in self.belongings.filter(knight__campaign=self.campaign).order_by("gained_at")
         }
-        for pk, held in now.items():
-            if held["kind"] in FAMILY:
-                self.match(pk, held)
+        family = {pk: held for pk, held in now.items() if held["kind"] in FAMILY}
+        for pk, held in family.items():
+            self.match(pk, held)
+        self.match_children(family)
+        for pk, held in family.items():
+            if pk in self.doubles:
+                self.store_double(pk, held)
+            else:
                 self.store(pk, held)
         histories = defaultdict(list)
         for each in self.changes.filter(row_kind="belonging").order_by("-number", "-pk"):
@@ -128,8 +139,44 @@ class Mover:
         elif self.year - (held["number"] or 0) >= ADULT:
             self.drafts[pk] = found[0]
 
+    def match_children(self, family: dict[str, Held]) -> None:
+        """A child whom both of a married couple listed is one person."""
+        free: list[str] = []
+        for pk, held in family.items():
+            if held["kind"] != "child" or held["quantity"] > 1:
+                continue
+            if not (found := [each for each in free if self.is_one_child(each, pk, family)]):
+                free.append(pk)
+                continue
+            free.remove(first := found[0])
+            if pk in self.drafts:  # The earlier line adds the person, so that it is undone last.
+                self.drafts[first] = self.drafts.pop(pk)
+            kept, double = (pk, first) if pk in self.same_as else (first, pk)
+            heir = self.same_as.get(kept)
+            parent = self.person(self.knights[family[double]["knight"]])
+            self.doubles[double] = str(self.person(heir).pk) if heir else kept, parent
+
+    def is_one_child(self, first: str, second: str, family: dict[str, Held]) -> bool:
+        one, other = family[first], family[second]
+        parents = [self.knights[each["knight"]] for each in (one, other)]
+        return (
+            frozenset(each.pk for each in parents) in self.weddings
+            and len({role_of(self.person(each)) for each in parents}) == 2
+            and words(one["name"]) == words(other["name"]) != []
+            and len({one["number"], other["number"]} - {None, 0}) < 2
+            and not all(pk in self.same_as or pk in self.drafts for pk in (first, second))
+        )
+
     def rows(self, pk: str, held: Held | None) -> Rows:
         """What stands for a line, in the order in which it can be added."""
+        if pk not in self.doubles:
+            return self.own_rows(pk, held)
+        child, parent = self.doubles[pk]
+        if held and held["kind"] == "child":
+            return {("family-member", child): {role_of(parent): str(parent.pk)}}
+        return {("family-member", child): {role_of(parent): None}} | self.own_rows(pk, held)
+
+    def own_rows(self, pk: str, held: Held | None) -> Rows:
         if not held or held["kind"] not in FAMILY:
             return {("belonging", pk): held} if held else {}
         knight = self.knights[held["knight"]]
@@ -151,7 +198,7 @@ class Mover:
                 "is_hidden": knight.visibility != "open",
             }
             if held["kind"] == "child":
-                person["mother" if own.sex == "female" else "father"] = str(own.pk)
+                person[role_of(own)] = str(own.pk)
             else:
                 rows["marriage", str(uuid5(UUID(key), "marriage"))] = wed | {"second": key}
         return rows
@@ -164,14 +211,30 @@ class Mover:
             self.keep_note(held, self.person(other))
         if draft := self.drafts.get(pk):
             self.people.filter(pk=pk).update(sheet=draft.pk)
-            draft.age = self.year - held["number"] if held["number"] else draft.age
-            draft.save(update_fields=["age"])
+            self.set_age(draft, held)
         self.belongings.filter(pk=pk).delete()
+
+    def store_double(self, pk: str, held: Held) -> None:
+        key, parent = self.doubles[pk]
+        child = self.people.get(pk=key)
+        setattr(child, role_of(parent), parent)
+        child.born = child.born or held["number"] or None
+        child.save()
+        if draft := self.drafts.get(key):
+            self.set_age(draft, held)
+        self.keep_note(held, child)
+        self.belongings.filter(pk=pk).delete()
+
+    def set_age(self, draft: Any, held: Held) -> None:
+        draft.age = self.year - held["number"] if held["number"] else draft.age
+        draft.save(update_fields=["age"])
 
     def keep_note(self, held: Held, person: Any) -> None:
         """What is secret, or has no room on the person, goes in the notes of the line's sheet."""
+        person.refresh_from_db()  # Another line may have added to it.
         differs = held["number"] not in (None, 0, person.born)
-        said = (held["note"], f"Recorded as born in {held['number']}." * differs)
+        is_new = held["note"] != person.note
+        said = (held["note"] * is_new, f"Recorded as born in {held['number']}." * differs)
         if not (note := " ".join(filter(None, said))):
             return
         knight, joined = self.knights[held["knight"]], f"{person.note} {note}".strip()

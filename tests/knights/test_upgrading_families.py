@@ -91,6 +91,21 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
     tom = lines.create(knight=old.elad, kind="squire", name="Tom")
     old.did("Tom is a squire", tom.pk, ("kind", "child", "squire"), ("name", "Tomos", "Tom"))
     gone = {"knight": str(old.elad.pk), "kind": "spouse", "name": "Indeg", "note": "Of Dorset"}
+    isa = old.knight("Lady Isa", role="lady")
+    lines.create(knight=isa, kind="spouse", name="Sir Hew")
+    hew = old.knight("Sir Hew")
+    old.knight("Sir Idris", father=hew, age=21)
+    for parent, name, born, note in [
+        *[(isa, "Idris", None, "Her first"), (hew, "Idris", None, "His heir")],
+        *[(hew, "Non", None, "Red hair"), (hew, "Son", 490, ""), (isa, "Son", 491, "")],
+        *[(hew, "Babe", 492, "Weak"), (hew, "Babe", 492, "Weak"), (isa, "Babe", 492, "Weak")],
+        (old.knight("Lady Una", role="lady"), "Son", 490, ""),
+    ]:
+        lines.create(knight=parent, kind="child", name=name, number=born, note=note)
+    non = {"kind": "child", "name": "Non", "number": 488, "note": "Shy"}
+    hers = lines.create(knight=isa, **non)
+    non |= {"knight": str(isa.pk), "gained_at": "2020-01-01T00:00:00Z"}
+    old.did("Isa lists Non", hers.pk, ("", None, non))
     old.did("Indeg goes", uuid4(), ("", gone | {"gained_at": "2020-01-01T00:00:00Z"}, None))
     old.migrate()
     load_catalog()
@@ -121,6 +136,19 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
     birth = Event.objects.get(text=f"{ELAD} records Owain (child).")
     assert "Owain gained" in reader.reads("event", birth)
 
+    # A child whom both spouses listed is one person.
+    names = ("Sir Idris", "Idris", "Non", "Son", "Babe")
+    children = Person.objects.filter(name__in=names).order_by("name", "born", "mother__name")
+    assert [(e.name, str(e.father or ""), str(e.mother or ""), e.note) for e in children] == [
+        ("Babe", "Sir Hew", "Lady Isa", "Weak"),
+        ("Babe", "Sir Hew", "", "Weak"),
+        ("Non", "Sir Hew", "Lady Isa", "Red hair Shy"),
+        ("Sir Idris", "Sir Hew", "Lady Isa", "Her first His heir"),
+        ("Son", "", "Lady Una", ""),
+        ("Son", "Sir Hew", "", ""),
+        ("Son", "", "Lady Isa", ""),
+    ]
+
     # A session that was open all that while.
     played = Played(GameSession(first=1), elad.campaign)
     wedding = f"{ELAD} marries Adwen of Dorset."
@@ -133,6 +161,9 @@ def test_families_reach_the_tree_and_their_old_events_can_still_be_undone(db):
 
     undone(narrator, text="Indeg goes")
     assert Marriage.objects.get(second__name="Indeg").second.note == "Of Dorset"
+    undone(narrator, text="Isa lists Non")
+    non = Person.objects.get(name="Non")
+    assert (non.father.name, non.mother, non.born) == ("Sir Hew", None, 488)
     undone(narrator, text="Tom is a squire")
     assert Person.objects.get(pk=tom.pk, name="Tomos").father_id == own
     assert not Belonging.objects.filter(pk=tom.pk).exists()
