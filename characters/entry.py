@@ -105,6 +105,8 @@ class CharacterEntry(Frozen):
     is_complete: bool = False  # So that nothing which a benefit grants is added to its things.
     histories: dict[int, History] = {}  # By the quality's place.
     birth_house: UUID | None = None
+    animal_cohorts: list[str] = []  # By name, as is the next.
+    animal_cohort_of: str = ""
     concept: dict[str, list[str]] = {}
     description: str = ""
     notes: str = ""

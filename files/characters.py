@@ -6,6 +6,7 @@ from campaigns.models import Seat, State, Subject, known_to, seen_by
 from characters.entry import CharacterEntry
 from characters.models import Character, HeldQuality, Item
 from characters.services.gear import items
+from characters.services.growth import imported_animals
 from characters.validation import CharacterValidation
 from families.kin import Kin
 from files.catalog import Catalog
@@ -34,6 +35,7 @@ def written(subject: Subject, seat: Seat, kin: Kin) -> dict[str, Any]:
     more = {
         "house": houses.get(character.house_id),
         "birth_house": houses.get(character.birth_house_id),
+        **imported_animals.ties(character, seat),
         "notes": character.notes if is_theirs else "",
         # Requests are not exported, so the points set aside for it are free again.
         "destiny": character.destiny + character.destiny_reserved,

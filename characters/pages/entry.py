@@ -10,6 +10,7 @@ from characters.ledger import NUMBERS
 from characters.models import Character
 from characters.services.builder.entry import family_of, house_of
 from characters.services.gear import items
+from characters.services.growth import imported_animals
 from characters.validation import CharacterValidation
 from rules.entered import Imported
 from rules.sifrp.character import checks, choices
@@ -52,6 +53,7 @@ def review(subject: Subject) -> Review:
         "Will be added to the catalog": imported.additions(book),
     }
     callouts = [*imported.callouts, *validation.callouts, *family.remarks()]
+    callouts += imported_animals.remarks(entry)
     return Review(found, callouts, context=entries.facts(shown))
 
 

@@ -15,7 +15,7 @@ from characters.entry import HARM, REWARDS, CharacterEntry, History, Thing
 from characters.ledger import RANK, Ledger
 from characters.models import Character, HeldQuality, Item, SheetAdjustment
 from characters.services.gear import items
-from characters.services.growth import qualities
+from characters.services.growth import imported_animals, qualities
 from characters.services.household import membership, posts
 from families.services.importing import FamilyImport
 from houses.models import House, Position
@@ -66,6 +66,7 @@ def approve(subject: Subject, by: Seat) -> None:
     ledger.record(EnteredPlay(), f"{subject} enters play.", for_player=False)
     family_of(ledger.character, entry).save(by)
     posts.settle_head(ledger.character.house_id, by)
+    imported_animals.link(entry, ledger.character, by)
 
 
 def family_of(character: Character, entry: CharacterEntry) -> FamilyImport:

@@ -88,13 +88,19 @@ def _bind(ledger: Ledger, benefit: HeldQuality, animal: Character) -> None:
 def _saddle(ledger: Ledger, benefit: HeldQuality, animal: Character) -> None:
     """A horse is listed among its rider's possessions too, so that it can be ridden and barded."""
     leader, book = ledger.character, ledger.book
-    # A file or a copy brings the horse without its sheet.
-    for item in leader.items.filter(granted_by=benefit):
-        if item.possession(book).is_horse:
+    good = book.gear[animal.beast] if book.beasts[animal.beast].is_horse else None
+    # A file or a copy brings the horse without its sheet. It keeps its rider and its barding.
+    brought = [e for e in leader.items.filter(granted_by=benefit) if e.possession(book).is_horse]
+    same = next((e for e in brought if good and (e.good, e.quantity) == (good.key, 1)), None)
+    for item in brought:
+        if item != same:
             ledger.lose(item.name_in(book), item, item.quantity)
-    if book.beasts[animal.beast].is_horse:
+    if same:
+        unhurt = dict.fromkeys(items.HARM, 0)  # Its sheet holds its harm from now on.
+        ledger.alter(animal.name, "has a sheet", same, is_cohort=True, **unhurt)
+    elif good:
         items.check_room(leader)
-        item = Item.of(ledger.by.campaign, book.gear[animal.beast], animal.name, character=leader)
+        item = Item.of(ledger.by.campaign, good, animal.name, character=leader)
         item.place, item.origin = Place.CARRIED.value, Origin.PLAY.value
         item.is_given, item.granted_by, item.is_cohort = True, benefit, True
         ledger.gain(animal.name, item)

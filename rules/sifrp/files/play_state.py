@@ -60,6 +60,8 @@ def of_a_character(book: Rulebook) -> Record:
         aged_to=Named("age", book.ages),
         house=Text(),
         birth_house=Text(),
+        animal_cohorts=Many(Text()),
+        animal_cohort_of=Text(),
         concept=Keyed(Named("part of a concept", tuple(CONCEPT)), Many(Text(500))),
         description=Prose(),
         notes=Prose(),
