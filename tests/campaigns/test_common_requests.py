@@ -19,8 +19,8 @@ def queries_with(words, request):
     return sum(words in each["sql"] for each in made)
 
 
-def beside_the_page(person):
-    return person.get("tray").text.partition('id="events"')[2]
+def beside_the_page(person, **query):
+    return person.get("tray", **query).text.partition('id="events"')[2]
 
 
 @pytest.mark.usefixtures("log_is_kept")
@@ -43,6 +43,26 @@ class TestTheLogBesideThePage:
         table.ben.does("note", text="A raven comes.", audience="public")
         assert "I pocket the key." in beside_the_page(table.ada)
         assert "I pocket the key." not in beside_the_page(table.ben)
+
+    def test_shows_no_player_a_secret_that_the_narrator_has_read_or_its_coming(self, table):
+        table.ben.does("note", text="A raven comes.", audience="public")
+        beside_the_page(table.ada)
+        table.nora.does("note", text="The maester did it.", audience="secret")
+        assert "The maester did it." in beside_the_page(table.nora)
+        # A page that grew slower would tell that something secret had happened.
+        assert queries_with('"campaigns_event"."text"', lambda: table.ada.get("tray")) == 0
+        assert "The maester did it." not in beside_the_page(table.ada)
+
+    def test_is_the_players_own_under_view_as(self, table):
+        table.nora.does("note", text="The maester did it.", audience="secret")
+        table.ben.does("note", text="A raven comes.", audience="public")
+        assert "The maester did it." in beside_the_page(table.nora)
+        viewed = beside_the_page(table.nora, **{"as": table.ada.seat.pk})
+        for shown in (viewed, beside_the_page(table.ada)):
+            assert "A raven comes." in shown
+            assert "The maester did it." not in shown
+        # The view's links must not be kept for the player.
+        assert "as=" not in beside_the_page(table.ada)
 
     def test_loses_its_secrets_when_a_narrator_becomes_a_player(self, table):
         table.nora.does("note", text="The maester did it.", audience="secret")
