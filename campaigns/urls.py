@@ -51,6 +51,7 @@ in_a_campaign = [
     path("screen/calls/", calls.call_for, name="call-for"),
     path("screen/calls/<uuid:pk>/close/", calls.close, name="call-close"),
     path("screen/cast/", cast.create_from_template, name="cast-from-template"),
+    # No page posts here, but it is an address of version 0.1.
     path("subjects/<uuid:pk>/hidden/", cast.set_hidden, name="cast-hidden"),
     path("subjects/<uuid:pk>/visibility/", cast.set_visibility, name="cast-visibility"),
     path("group/", campaign.group, name="group"),
