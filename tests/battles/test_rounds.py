@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from battles.models import Leader, Step
+from battles.models import Combatant, Leader, Step
 from battles.orders import rounds
 from battles.orders.due import due
 from tests.battles import armies
@@ -128,6 +128,21 @@ def test_lucky_turns_a_failed_order_into_one_that_is_carried_out(table, ford):
     assert fresh(ford.mine).orders_used == 1
     undo(table, table.last_event)
     assert ford.rows() == before
+
+
+def test_the_round_goes_on_when_a_changed_roll_fells_the_last_leader_with_orders(table, ford):
+    improved(ford.mine.character, "lucky")
+    change(ford.mine, orders_used=2)
+    change(ford.theirs, orders_used=2)
+    # With Endurance 3, he can take no more injuries, and a third wound kills him.
+    foe = improved(ford.theirs.character, damage=8, injuries=3, wounds=2)
+    Combatant.objects.create(host=ford.reds, character=foe, unit=ford.levies)
+    armies.unit(ford.reds, armies.LEVIES, x=9, y=9)
+    ford.order(table.ada, ford.foot, "attack", *FAILS, target=ford.levies)
+    assert ford.turn == ford.theirs
+    amend(ford, "lucky", *OBEYS, 3, 3, 3, 3)
+    assert table.campaign.events.filter(text__contains="falls in the battle").exists()
+    assert (ford.moment, ford.turn) == ((2, "orders"), ford.mine)
 
 
 def test_a_roll_cannot_be_changed_once_it_is_obeyed_or_another_order_is_given(table, ford):
