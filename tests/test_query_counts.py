@@ -1,5 +1,7 @@
 """No main page asks more of the database when there is ten times as much to show."""
 
+import re
+
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
@@ -28,6 +30,7 @@ PAGES = {
     ],
     "pendragon": [*OF_BOTH, "scene", "knight hero"],
 }
+FOLD = re.compile(r'data-more="([^"]+)"')
 
 
 class Westeros(Table):
@@ -76,11 +79,21 @@ def count(stage, page):
     query = {"test": "fighting"} if name == "character-panel" else {}
     counts, statuses = [], []
     for person in (stage.nora, stage.ada):
+        more = every_fold(person, name, *arguments, **query)
         with CaptureQueriesContext(connection) as queries:
-            statuses.append(person.get(name, *arguments, **query).status_code)
+            statuses.append(person.get(name, *arguments, **query, more=more).status_code)
         counts.append(len(queries))
     assert statuses[0] == 200, page
     return counts
+
+
+def every_fold(person, *address, **query):
+    """A large page leaves these to be fetched, which would hide a query for each of their rows."""
+    names = []
+    while left := FOLD.findall(person.get(*address, **query, more=names).text):
+        assert set(left).isdisjoint(names)
+        names += left
+    return names
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +103,6 @@ def counts(django_db_setup, django_db_blocker):
         with django_db_blocker.unblock(), transaction.atomic():
             stage = kind()
             stage.grow()
-            count(stage, "campaign")  # Signs in, and reads the catalog.
             few = {page: count(stage, page) for page in PAGES[game]}
             for _ in range(9):
                 stage.grow()
@@ -101,7 +113,6 @@ def counts(django_db_setup, django_db_blocker):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize(("game", "page"), [(game, page) for game in PAGES for page in PAGES[game]])
-def test_a_page_asks_no_more_as_the_campaign_grows_tenfold(counts, game, page):
+def test_a_page_asks_the_same_as_the_campaign_grows_tenfold(counts, game, page):
     few, many = counts[game][page]
-    # A large page leaves its folds to be fetched, so it may ask less.
-    assert all(more <= less for less, more in zip(few, many, strict=True)), (few, many)
+    assert many == few
