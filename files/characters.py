@@ -67,7 +67,8 @@ def written(subject: Subject, seat: Seat, kin: Kin) -> dict[str, Any]:
         "languages": dict(sheet.languages),
         "benefits": [_quality(r, book) for r in rows if r.slug in book.benefits],
         "drawbacks": [_quality(r, book) for r in rows if r.slug in book.drawbacks],
-        "armor": sheet.armor.name if sheet.armor else None,
+        # A horse's barding is its rider's, and is in that file.
+        "armor": sheet.armor.name if sheet.armor and not sheet.beast else None,
         "weapons": [str(each.good) for each in sheet.weapons],
         "injuries": character.injuries,
         "wounds": character.wounds,
