@@ -7,7 +7,7 @@ from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.actions import lock
-from campaigns.models import Audience, Call, Event, Role, ScenePart, Seat
+from campaigns.models import Audience, Call, Event, ScenePart, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from tourneys import fitness
@@ -97,12 +97,6 @@ def close_call(call: Call, by: Seat) -> None:
 
 def put_out(contestant: Contestant, by: Seat, victor: Contestant | None = None) -> None:
     update(contestant, by, is_out=True, beaten_by=victor)
-
-
-def narrator(by: Seat) -> Seat:
-    """For what only the Narrator may do, when a player's tap brings it about."""
-    narrators = Seat.objects.filter(campaign=by.campaign_id, role=Role.NARRATOR)
-    return by if by.is_narrator else narrators[0]
 
 
 def tell(tourney: Tourney, text: str, by: Seat, part: ScenePart = ScenePart.ORDINARY) -> Event:

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from campaigns.models import Campaign, Event
 from journal.discord.turns import current_turn
@@ -34,6 +35,17 @@ def test_the_worked_example_is_one_tap_and_undoes_whole(table):
     assert not undo_listed(table, bout.decided_by)
     assert (glory(elad), wounds(foe), bout.meetings.count()) == (1200, [], 0)
     assert "pass 1" in table.ada.reads("bout", bout)
+
+
+def test_glory_is_never_awarded_in_the_name_of_a_narrator_who_has_left(table):
+    elad = lists.rider(table)
+    bout = lists.bout_of(table, elad, lists.npc(table))
+    table.nora.does("change-role", table.ben.seat, role="narrator")
+    table.campaign.seats.filter(pk=table.nora.seat.pk).update(left_at=timezone.now())
+    last = table.last_event.number
+    rides(table.ada, bout, *UNHORSES)
+    authors = {each.seat for each in table.campaign.events.filter(number__gt=last)}
+    assert authors == {table.ada.seat, table.ben.seat}
 
 
 def test_only_an_open_foes_numbers_are_in_the_chances(table):

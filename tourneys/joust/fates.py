@@ -2,10 +2,10 @@
 
 from campaigns import ledger
 from campaigns.models import Seat, State
+from campaigns.services.log import a_narrator
 from characters.models import Character
 from characters.services.narrator import leaving_play
 from rules.sifrp.catalog.scenes import Defeat
-from tourneys import contests
 from tourneys.models import Entrant
 
 
@@ -13,7 +13,7 @@ def kill(rider: Entrant, by: Seat) -> None:
     character = Character.objects.get(pk=rider.subject_id)
     if character.in_play and not character.player_id:
         with rider.tourney.in_the_log():
-            leaving_play.leave(character, State.DEAD, "", by=contests.narrator(by))
+            leaving_play.leave(character, State.DEAD, "", by=a_narrator(by))
 
 
 def befall(rider: Entrant, fate: Defeat, by: Seat) -> None:

@@ -8,7 +8,7 @@ from django.db.models import Model
 from campaigns import ledger
 from campaigns.events import Harmed
 from campaigns.models import Audience, ScenePart, Seat
-from campaigns.services.log import record
+from campaigns.services.log import a_narrator, record
 from campaigns.words import listed
 from characters.ledger import Ledger
 from characters.models import Character
@@ -17,7 +17,6 @@ from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.joust.meeting import Meeting
 from rules.sifrp.tourneys.joust.passes import SIDES, Pass, with_the_next
 from rules.sifrp.tourneys.joust.riders import Rider
-from tourneys import contests
 from tourneys.bracket import services as bracket
 from tourneys.joust import fates, telling
 from tourneys.joust.events import Jousted, Told, ToldPass
@@ -204,7 +203,7 @@ class OpenBout:
         """The log would otherwise confide in whoever tapped last, who may be the foe's player."""
         if not character.is_open:
             return None
-        return character.player or contests.narrator(self.by)
+        return character.player or a_narrator(self.by)
 
     def _must_save(self, side: int) -> bool:
         """A whole bout that leaves one of the Narrator's knights as before is no news."""

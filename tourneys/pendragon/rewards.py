@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from campaigns.actions import one_action
 from campaigns.models import Seat, Subject, is_listed
 from campaigns.models.subjects import HAS_PLAYED
+from campaigns.services.log import a_narrator
 from campaigns.text import by_name
 from knights.models import Knight
 from knights.services.rewards import award_one
@@ -44,7 +45,7 @@ def give(
 ) -> None:
     if knight := Knight.objects.filter(pk=subject.pk, state__in=HAS_PLAYED).first():
         with tourney.in_the_log():
-            award_one(knight, glory, pence, checks, why, contests.narrator(by))
+            award_one(knight, glory, pence, checks, why, a_narrator(by))
 
 
 def reward_champion(contest: Contest, champion: Entrant, won: str, by: Seat) -> None:
@@ -53,7 +54,7 @@ def reward_champion(contest: Contest, champion: Entrant, won: str, by: Seat) -> 
         why = f"{contest} champion at {tourney}."
         give(tourney, champion.subject, why, by, glory=contest.glory, pence=contest.prize)
     if tourney.size == FRIENDLY and not tourney.contests.exclude(stage=Stage.ENDED).exists():
-        holding.end(tourney, by=contests.narrator(by))
+        holding.end(tourney, by=a_narrator(by))
 
 
 @one_action()

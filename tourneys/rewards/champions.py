@@ -4,7 +4,7 @@ from campaigns.actions import one_action
 from campaigns.events import Awarded
 from campaigns.models import Audience, ScenePart, Seat, Subject
 from campaigns.problems import Refusal
-from campaigns.services.log import record
+from campaigns.services.log import a_narrator, record
 from campaigns.words import listed
 from characters.ledger import Ledger
 from tourneys import contests
@@ -40,7 +40,7 @@ def reward_character(contest: Contest, champion: Entrant, won: str, by: Seat) ->
         if (house := ledger.character.house) and house.pk != tourney.host_id:
             # Its chronicle would tell the players whose knight a hidden champion is.
             seen = Audience.PUBLIC if ledger.character.is_known else Audience.SECRET
-            _chronicle(house, text, seen, by if seen == Audience.PUBLIC else contests.narrator(by))
+            _chronicle(house, text, seen, by if seen == Audience.PUBLIC else a_narrator(by))
 
 
 @one_action()
