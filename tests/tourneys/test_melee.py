@@ -19,7 +19,7 @@ def people(table):
 
 def draw(table, melee, *dice):
     """Lots that pair them in their order."""
-    with rolling(*[1] * (len(still_in(melee)) - 1), *dice):
+    with rolling(*[1] * len(still_in(melee)), *dice):
         step(table, "melee-draw", melee)
 
 
@@ -95,7 +95,7 @@ def test_a_winning_team_comes_back_and_one_of_it_is_named(table, people):
     melee = lists.contest(table, "melee", people)
     with undone_whole(table):
         step(table, "melee-scene", melee, teams=2)
-    with rolling(1, 1):
+    with rolling(1, 1, 1):
         step(table, "melee-scene", melee, teams=2)
     assert [str(part(each).side) for each in people] == ["Blue team"] * 2 + ["Red team"] * 2
     beat(table, bryn, cai)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from dice.core.lots import shuffled
 from dice.core.source import Dice
 
 T = TypeVar("T")
@@ -14,9 +15,7 @@ def rounds_for(count: int) -> int:
 
 def pairs(entrants: Sequence[T], dice: Dice) -> list[tuple[T, T | None]]:
     """By lot. The byes, which have no second, are spread evenly over the bracket."""
-    hat = list(entrants)
-    drawn = [hat.pop(dice(len(hat)) - 1) for _ in entrants]
-    order = [0]
+    drawn, order = shuffled(entrants, dice), [0]
     for _ in range(rounds_for(len(drawn))):
         order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]
     return [

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
+from dice.core.lots import shuffled
 from dice.core.source import Dice
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ def pairs(
     """By lot. The larger team's spare knights rest, and those who come `first` rest last."""
     blues, reds = (_by_lot(each, first, dice) for each in teams)
     fights = min(len(blues), len(reds))
-    return list(zip(blues[:fights], _by_lot(reds[:fights], (), dice), strict=True))
+    return list(zip(blues[:fights], shuffled(reds[:fights], dice), strict=True))
 
 
 def leaders(wins: Mapping[T, int]) -> list[T]:
@@ -31,6 +32,4 @@ def leaders(wins: Mapping[T, int]) -> list[T]:
 
 
 def _by_lot(knights: Sequence[T], first: Collection[T], dice: Dice) -> list[T]:
-    hat = list(knights)
-    drawn = [hat.pop(dice(len(hat)) - 1) for _ in knights]
-    return sorted(drawn, key=lambda each: each not in first)
+    return sorted(shuffled(knights, dice), key=lambda each: each not in first)

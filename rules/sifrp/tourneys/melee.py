@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from dice.core import odds
+from dice.core.lots import shuffled
 from dice.core.source import Dice
 from dice.core.tests import Result, Test
 from rules.sifrp.character.derived import Derived
@@ -23,11 +24,6 @@ def fighting_key(sheet: Sheet) -> str:
 
 def fighting_test(own: Derived) -> Test:
     return plain_test(own, fighting_key(own.sheet))
-
-
-def shuffled(people: Sequence[T], dice: Dice) -> list[T]:
-    left = list(people)
-    return [left.pop(dice(count) - 1 if count > 1 else 0) for count in range(len(left), 0, -1)]
 
 
 def paired(people: Sequence[T], dice: Dice) -> tuple[list[tuple[T, T]], T | None]:

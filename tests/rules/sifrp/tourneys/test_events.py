@@ -63,7 +63,7 @@ def test_the_chance_to_win_leaves_out_the_ties():
 
 def test_an_odd_one_has_no_foe():
     assert melee.paired("abcde", always(1)) == ([("a", "b"), ("c", "d")], "e")
-    assert melee.paired("abcd", faces(4, 1, 2)) == ([("d", "a"), ("c", "b")], None)
+    assert melee.paired("abcd", faces(4, 1, 2, 1)) == ([("d", "a"), ("c", "b")], None)
 
 
 def test_teams_are_even_and_keep_the_party_together():
