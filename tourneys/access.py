@@ -1,14 +1,17 @@
-"""Who may see a tourney."""
+"""Who may see a tourney, and act in it."""
 
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
-from tourneys.models import Bout, Contest, Stage, Tourney
+from campaigns.problems import Refusal
+from tourneys.bracket.services import MOVED_ON
+from tourneys.models import Bout, Contest, Contestant, Stage, Tourney
 
 
 def tourneys_for(seat: Seat) -> QuerySet[Tourney]:
@@ -42,3 +45,11 @@ def narrators_contest(seat: Seat, pk: UUID, kind: str | None = None) -> Contest:
     if kind not in (None, contest.kind):
         raise Http404
     return contest
+
+
+def check_runs(seat: Seat, rider: Contestant | None) -> None:
+    """An undo can empty the side of a bout that a page showed."""
+    if not rider:
+        raise Refusal(MOVED_ON)
+    if not rider.subject.is_run_by(seat):
+        raise PermissionDenied(f"{rider} is not your character.")

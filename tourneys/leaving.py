@@ -27,7 +27,7 @@ def withdraw(contestant: Contestant, seen: int, *, by: Seat) -> None:
         raise Refusal("Wait until this round has ended.")
     for each in attempts:
         if each.contestant == contestant:
-            _drop(each, by)
+            _delete_attempt(each, by)
     contests.put_out(contestant, by)
     contests.tell(contest.tourney, f"{contest}: {contestant} withdraws.", by)
     if len(left := contest.still_in()) == 1:
@@ -38,8 +38,7 @@ def go_on(contest: Contest, left: Sequence[Contestant], by: Seat) -> list[Contes
     """Those of them who can. Fewer than two end the event, and then it gives none."""
     gone = game_of(by.campaign).drop_outs(left, by)
     for each in gone:
-        contests.put_out(each, by)
-        contests.tell(contest.tourney, f"{contest}: {each} cannot go on, and is out.", by)
+        drop_out(contest, each, by)
     if len(left := [each for each in left if each not in gone]) > 1:
         return left
     if left:
@@ -51,7 +50,12 @@ def go_on(contest: Contest, left: Sequence[Contestant], by: Seat) -> list[Contes
     return []
 
 
-def _drop(attempt: Attempt, by: Seat) -> None:
+def drop_out(contest: Contest, contestant: Contestant, by: Seat) -> None:
+    contests.put_out(contestant, by)
+    contests.tell(contest.tourney, f"{contest}: {contestant} cannot go on, and is out.", by)
+
+
+def _delete_attempt(attempt: Attempt, by: Seat) -> None:
     call = attempt.call
     ledger.delete(attempt, by=by)
     if call:

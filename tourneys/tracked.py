@@ -2,7 +2,19 @@
 
 from campaigns.ledger import track
 from campaigns.ledger.values import Number, columns
-from tourneys.models import Attempt, Contest, Contestant, Entrant, MeleeScene, Ransom, Tourney
+from tourneys.models import (
+    Attempt,
+    Bout,
+    BoutPass,
+    Contest,
+    Contestant,
+    Entrant,
+    Joust,
+    Meeting,
+    MeleeScene,
+    Ransom,
+    Tourney,
+)
 
 track(
     "tourney",
@@ -44,5 +56,26 @@ track(
     Ransom,
     columns("contest_id", "victor_id", "loser_id", "items", "what", "price", "outcome")
     | columns("taken", "created_at"),
+    is_private=True,
+)
+track(
+    "bout",
+    Bout,
+    columns("contest_id", "round", "rounds_left", "place", "first_id", "second_id")
+    | columns("winner_id", "result", "decided_by_id"),
+    is_private=True,
+)
+track("pass", BoutPass, columns("bout_id", "number", "start_id", "so_far"), is_private=True)
+track(
+    "joust",
+    Joust,
+    columns("contest_id", "has_pass_limit", "shield_hurts", "narrator_chooses"),
+    is_private=True,
+)
+track(
+    "meeting",
+    Meeting,
+    columns("contest_id", "bout_id", "number", "place", "first_id", "second_id")
+    | columns("ready", "outcomes", "lines"),
     is_private=True,
 )

@@ -21,6 +21,11 @@ def version(bout: Bout, number: int) -> str:
     return hashlib.sha256(f"{bout.first_id} {bout.second_id} {number}".encode()).hexdigest()[:12]
 
 
+def earliest(bouts: Sequence[Bout]) -> list[Bout]:
+    """Those of the first round that has any. They are given in order."""
+    return [each for each in bouts if each.round == bouts[0].round]
+
+
 def draw(
     contest: Contest, everyone: Sequence[Contestant], dice: Dice, by: Seat, *, text: str = ""
 ) -> list[Bout]:

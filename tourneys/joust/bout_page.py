@@ -95,7 +95,7 @@ class BoutPage:
         step, due = self.now.due
         # A stance can be changed until the foe has chosen.
         sides = [each for each in SIDES if step == Step.STANCE or each in due]
-        mine = (each for each in sides if telling.rides(self.seat, self.subjects[each]))
+        mine = (each for each in sides if self.subjects[each].is_run_by(self.seat))
         found = [self._acting(step, each, each in due) for each in mine]
         return sorted(found, key=lambda each: each.is_folded)
 
@@ -123,7 +123,7 @@ class BoutPage:
     @property
     def at_mercy(self) -> Contestant | None:
         victor = self.bout.victor
-        if not (self.ridden and victor and telling.rides(self.seat, victor.entrant.subject)):
+        if not (self.ridden and victor and victor.subject.is_run_by(self.seat)):
             return None
         is_over = self.bout.contest.tourney.has_ended
         return None if is_over else standing.at_mercy(self.bout, self.ridden[-1])
@@ -132,11 +132,8 @@ class BoutPage:
     def onward(self) -> Bout | None:
         """For the winner's player: the next bout, once it can be ridden."""
         victor = self.bout.victor
-        is_mine = victor and victor.entrant.subject.player_id == self.seat.pk
-        if not (is_mine and self.bout.contest.is_under_way):
-            return None
-        later = self.bout.contest.bouts.ready().with_names()
-        return later.filter(round=self.bout.round + 1, place=self.bout.place // 2).first()
+        is_mine = victor and victor.subject.player_id == self.seat.pk
+        return self.bout.next_to_ride() if is_mine else None
 
     def _chooses_alone(self, side: int) -> bool:
         # A foe who has chosen already did so while the Narrator was choosing too.

@@ -21,5 +21,5 @@ def befall(rider: Entrant, fate: Defeat, by: Seat) -> None:
     subject = rider.subject
     if fate.is_fatal:
         kill(rider, by)
-    elif not fate.is_sporting and subject.is_unlisted and subject.in_play and not subject.is_known:
+    elif not fate.is_sporting and rider.is_in_the_crowd and subject.in_play:
         ledger.put(subject, "state", State.RETIRED.value, by=by)

@@ -1,7 +1,6 @@
 """What the joust's pages send."""
 
 from typing import Any
-from uuid import UUID
 
 from django import forms
 
@@ -11,6 +10,7 @@ from rules.sifrp.character.sheet import HIGHEST_RANK
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.joust.passes import Aim
 from rules.sifrp.tourneys.joust.riders import Roll, choices
+from tourneys.bracket.forms import SeenForm, SideForm
 from tourneys.joust.steps import ROLLS
 
 WOUND = "wound"
@@ -20,24 +20,6 @@ class SettingsForm(forms.Form):
     has_pass_limit = forms.BooleanField(required=False)
     shield_hurts = forms.BooleanField(required=False)
     narrator_chooses = forms.BooleanField(required=False)
-
-
-class TogetherForm(forms.Form):
-    bouts = forms.CharField(max_length=2000)
-
-    def clean_bouts(self) -> set[UUID]:
-        try:
-            return {UUID(each) for each in self.cleaned_data["bouts"].split()}
-        except ValueError:
-            raise forms.ValidationError("That is not one of the choices.") from None
-
-
-class SeenForm(forms.Form):
-    seen = forms.CharField(label="Pass", max_length=40)
-
-
-class SideForm(SeenForm):
-    side = forms.IntegerField(label="Rider", min_value=0, max_value=1)
 
 
 class StanceForm(SideForm):

@@ -8,6 +8,7 @@ from campaigns.models import Seat
 from characters.models import Character
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.joust.passes import Pass, Step, Why, with_the_next
+from tourneys.bracket.services import earliest
 from tourneys.joust.open_bout import Riders
 from tourneys.models import Bout, Contest, Contestant
 
@@ -49,7 +50,7 @@ def next_together(bouts: Sequence[Bout]) -> list[Bout]:
         for each in bouts
         if not each.has_a_player and ((now := pass_in_hand(each)).due or is_on_foot(now))
     ]
-    return [each for each in theirs if each.round == theirs[0].round]
+    return earliest(theirs)
 
 
 def at_mercy(bout: Bout, last: Pass) -> Contestant | None:

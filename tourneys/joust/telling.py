@@ -19,10 +19,6 @@ NO_WINNER = {
 }
 
 
-def rides(seat: Seat, rider: Subject) -> bool:
-    return seat.is_narrator or (rider.is_open and rider.player_id == seat.pk)
-
-
 @dataclass(frozen=True)
 class Reader:
     """Without a seat, it is the whole table."""
@@ -35,7 +31,7 @@ class Reader:
         return self.riders[side].is_open or self.knows_aim(side)
 
     def knows_aim(self, side: int) -> bool:
-        return self.knows_all or bool(self.seat and rides(self.seat, self.riders[side]))
+        return self.knows_all or bool(self.seat and self.riders[side].is_run_by(self.seat))
 
     def lines(self, so_far: Pass) -> list[Told]:
         """Nothing, until both have chosen a stance."""

@@ -2,26 +2,23 @@
 
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
-from campaigns.problems import Refusal
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from dice.real import dice_for
 from rules.sifrp.tourneys.joust.passes import Aim
 from rules.store import rulebook
-from tourneys.access import bout_for, contest_for
-from tourneys.bracket.services import MOVED_ON
+from tourneys.access import bout_for, check_runs, narrators_contest
+from tourneys.bracket.forms import SeenForm, SideForm, TogetherForm
 from tourneys.joust import forms, services
 from tourneys.joust.bout_page import BoutPage
-from tourneys.joust.telling import rides
-from tourneys.models import Bout, Contest, Contestant
+from tourneys.models import Bout
 
 KIND = "joust"
 
@@ -33,18 +30,20 @@ def bout(request: HttpRequest, seat: Seat, found: Bout) -> HttpResponse:
 
 @action
 def draw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    services.draw(_joust_for(seat, pk), by=seat, **valid(forms.SettingsForm, request))
+    services.draw(narrators_contest(seat, pk, KIND), by=seat, **valid(forms.SettingsForm, request))
 
 
 @action
 def settings(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    services.change_settings(_joust_for(seat, pk), by=seat, **valid(forms.SettingsForm, request))
+    services.change_settings(
+        narrators_contest(seat, pk, KIND), by=seat, **valid(forms.SettingsForm, request)
+    )
 
 
 @action
 def ride_together(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    contest = _joust_for(seat, pk)
-    services.ride_together(contest, valid(forms.TogetherForm, request)["bouts"], by=seat)
+    contest = narrators_contest(seat, pk, KIND)
+    services.ride_together(contest, valid(TogetherForm, request)["bouts"], by=seat)
 
 
 @action
@@ -99,14 +98,14 @@ def harm(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def give_up(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    found, given = bout_for(seat, pk), valid(forms.SideForm, request)
+    found, given = bout_for(seat, pk), valid(SideForm, request)
     services.give_up(found, _own_side(found, seat, given["side"]), seen=given["seen"], by=seat)
 
 
 @action
 def name_winner(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
-    found, given = bout_for(seat, pk), valid(forms.SideForm, request)
+    found, given = bout_for(seat, pk), valid(SideForm, request)
     services.name_winner(found, given["side"], seen=given["seen"], by=seat)
 
 
@@ -119,32 +118,18 @@ def ride(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def fight_on_foot(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     narrator_only(seat)
-    services.fight_on_foot(bout_for(seat, pk), by=seat, **valid(forms.SeenForm, request))
+    services.fight_on_foot(bout_for(seat, pk), by=seat, **valid(SeenForm, request))
     return go_to(request, reverse("scene", args=[seat.campaign_id]))
 
 
 @action
 def fate(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     found = bout_for(seat, pk)
-    _check_rides(seat, found.victor)
+    check_runs(seat, found.victor)
     given = valid(forms.FateForm, request, book=rulebook(seat.campaign))
     services.choose_fate(found, given["fate"], by=seat)
 
 
-def _joust_for(seat: Seat, pk: UUID) -> Contest:
-    narrator_only(seat)
-    if (contest := contest_for(seat, pk)).kind != KIND:
-        raise Http404
-    return contest
-
-
 def _own_side(found: Bout, seat: Seat, side: int) -> int:
-    _check_rides(seat, found.sides[side])
+    check_runs(seat, found.sides[side])
     return side
-
-
-def _check_rides(seat: Seat, rider: Contestant | None) -> None:
-    if not rider:
-        raise Refusal(MOVED_ON)
-    if not rides(seat, rider.entrant.subject):
-        raise PermissionDenied(f"{rider} is not your character.")

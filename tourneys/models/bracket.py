@@ -80,3 +80,10 @@ class Bout(models.Model):
     def round_name(self) -> str:
         is_late = self.rounds_left < len(LAST_ROUNDS)
         return LAST_ROUNDS[self.rounds_left] if is_late else f"Round {self.round}"
+
+    def next_to_ride(self) -> "Bout | None":
+        """The winner's next bout, once it can be ridden."""
+        if not self.contest.is_under_way:
+            return None
+        later = self.contest.bouts.ready().with_names()
+        return later.filter(round=self.round + 1, place=self.place // 2).first()

@@ -84,6 +84,11 @@ class Entrant(models.Model):
         return self.subject.campaign_id
 
     @property
+    def is_in_the_crowd(self) -> bool:
+        """Generated, and neither kept nor revealed."""
+        return self.subject.is_unlisted and not self.subject.is_known
+
+    @property
     def arms_picture_id(self) -> uuid.UUID | None:
         """An uploaded picture, which `{% arms entrant %}` shows in place of the drawn arms."""
         return self.arms_of.arms_picture_id if self.arms_of and self.arms_of.is_known else None

@@ -95,8 +95,9 @@ def give_glory(
     contest: Contest, victor: Rider, loser: Rider, skills: Collection[str], by: Seat
 ) -> None:
     """`skills` are the keys of those that the loser used. The generated crowd gains none."""
-    is_of_the_crowd = victor.knight.is_unlisted and not victor.knight.is_known
-    if not is_of_the_crowd and (amount := glory.for_beating(loser.fighter, skills)):
+    if victor.contestant.entrant.is_in_the_crowd:
+        return
+    if amount := glory.for_beating(loser.fighter, skills):
         # A recap may repeat the reason, and names nobody who is hidden.
         why = f"Beat {loser if loser.knight.is_known else 'a knight'} at {contest.tourney}."
         rewards.give(contest.tourney, victor.knight, why, by, glory=amount)

@@ -4,8 +4,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.ledger import track
-from campaigns.ledger.values import columns
 from campaigns.models import Campaign, Seat
 from campaigns.text import by_name
 from knights.ledger import money
@@ -17,7 +15,7 @@ from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 from rules.store import pendragon
 from tourneys.games import Game
 from tourneys.kinds import KINDS, ContestKind
-from tourneys.models import Meeting, Tourney
+from tourneys.models import Tourney
 from tourneys.pendragon import field, forms, meetings, rewards, riders
 from tourneys.pendragon.joust import pages, standing
 from tourneys.pendragon.melee import page as melee
@@ -90,11 +88,4 @@ def register() -> None:
         passes.why_not,
         has_rounds=True,
         occasion=lambda contest: f" round {contest.round}",
-    )
-    track(
-        "meeting",
-        Meeting,
-        columns("contest_id", "bout_id", "number", "place", "first_id", "second_id")
-        | columns("ready", "outcomes", "lines"),
-        is_private=True,
     )

@@ -1,22 +1,19 @@
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.permissions import narrator_only
-from campaigns.problems import Refusal
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from dice.real import dice_for
 from rules.pendragon.jousts.catalog import JOUST, MELEE
-from tourneys.access import bout_for, narrators_contest, narrators_tourney, tourneys_for
-from tourneys.bracket.services import MOVED_ON
+from tourneys.access import bout_for, check_runs, narrators_contest, narrators_tourney, tourneys_for
+from tourneys.bracket.forms import SideForm, TogetherForm
 from tourneys.forms import RoundForm
-from tourneys.joust.forms import SideForm, TogetherForm
-from tourneys.models import Contestant, Meeting
+from tourneys.models import Meeting
 from tourneys.pendragon import forms, friendly, rewards
 from tourneys.pendragon.joust import services as joust
 from tourneys.pendragon.melee import services as melee
@@ -49,7 +46,7 @@ def ride_together(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def ride(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     bout, given = bout_for(seat, pk), valid(forms.RideForm, request)
-    _check_runs(seat, bout.sides[given["side"]])
+    check_runs(seat, bout.sides[given["side"]])
     with dice_for(request, seat) as dice:
         joust.ride(bout, **given, by=seat, dice=dice)
 
@@ -57,7 +54,7 @@ def ride(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def give_up(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     bout, given = bout_for(seat, pk), valid(SideForm, request)
-    _check_runs(seat, bout.sides[given["side"]])
+    check_runs(seat, bout.sides[given["side"]])
     joust.give_up(bout, given["side"], seen=given["seen"], by=seat)
 
 
@@ -77,7 +74,7 @@ def start_melee(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def fight(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     among = Meeting.objects.filter(contest__tourney__in=tourneys_for(seat), bout=None)
     meeting, given = get_object_or_404(among.with_names(), pk=pk), valid(forms.TapForm, request)
-    _check_runs(seat, meeting.sides[given["side"]])
+    check_runs(seat, meeting.sides[given["side"]])
     with dice_for(request, seat) as dice:
         melee.fight(meeting, **given, by=seat, dice=dice)
 
@@ -85,10 +82,3 @@ def fight(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def end_round(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     melee.end_round(narrators_contest(seat, pk, MELEE), **valid(RoundForm, request), by=seat)
-
-
-def _check_runs(seat: Seat, knight: Contestant | None) -> None:
-    if not knight:
-        raise Refusal(MOVED_ON)
-    if not knight.subject.is_run_by(seat):
-        raise PermissionDenied(f"{knight} is not your knight.")

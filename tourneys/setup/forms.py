@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms import Amount, Line, Pick
+from campaigns.forms import MESSAGES, Amount, Line, Pick
 from campaigns.models import Seat, State, Subject, is_listed
 from characters.forms.gear import CoinForm
 from houses.forms.actions import EventsForm
@@ -53,7 +53,7 @@ class EnterForm(forms.Form):
         self.fields["characters"] = forms.ModelMultipleChoiceField(
             among,
             required=False,
-            error_messages={"invalid_pk_value": "That is not one of the choices."},
+            error_messages={"invalid_pk_value": MESSAGES["invalid_choice"]},
         )
 
 

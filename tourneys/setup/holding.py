@@ -77,7 +77,7 @@ def end(tourney: Tourney, *, by: Seat) -> None:
         raise Refusal(f"{tourney} has not been announced. Delete it instead.")
     if why := why_not_end(tourney):
         raise Refusal(why)
-    for ransom in Ransom.objects.filter(contest__tourney=tourney):
+    for ransom in ransoms.at(tourney):
         ledger.relies_on(ransom, "outcome", by=by)
     for contest in tourney.contests.all():
         ledger.relies_on(contest, "stage", by=by)

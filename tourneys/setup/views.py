@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -13,7 +12,13 @@ from campaigns.permissions import narrator_only
 from campaigns.views.decorators import action
 from campaigns.views.responses import go_to
 from tourneys import leaving
-from tourneys.access import contest_for, narrators_contest, narrators_tourney, tourneys_for
+from tourneys.access import (
+    check_runs,
+    contest_for,
+    narrators_contest,
+    narrators_tourney,
+    tourneys_for,
+)
 from tourneys.games import game_of
 from tourneys.models import Contestant, Entrant
 from tourneys.setup import attracting, entering, filling, forms, holding, schedule
@@ -89,8 +94,7 @@ def enter(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 @action
 def withdraw(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     contestant = get_object_or_404(Contestant, contest__tourney__in=tourneys_for(seat), pk=pk)
-    if not contestant.subject.is_run_by(seat):
-        raise PermissionDenied(f"{contestant} is not your character.")
+    check_runs(seat, contestant)
     if (seen := valid(forms.WithdrawForm, request)["seen"]) is None:
         entering.withdraw(contestant, by=seat)
     else:

@@ -148,12 +148,6 @@ class BoutPage:
             found.append(Report(title, bouts.headline(last, names), events))
         return found[::-1]
 
-    @property
-    def onward(self) -> Bout | None:
-        """The winner's next bout, once it can be ridden."""
-        later = self.bout.contest.bouts.ready().with_names()
-        return later.filter(round=self.bout.round + 1, place=self.bout.place // 2).first()
-
     def _pose(self, side: int) -> str:
         if not self.passes:
             return ""

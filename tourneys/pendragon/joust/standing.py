@@ -7,6 +7,7 @@ from rules.pendragon.jousts.bouts import next_way
 from rules.pendragon.jousts.catalog import FRIENDLY
 from rules.pendragon.jousts.passes import Outcome
 from rules.store import pendragon
+from tourneys.bracket.services import earliest
 from tourneys.models import Bout, Contest, Meeting
 from tourneys.pendragon.riders import Rider, riders
 
@@ -31,7 +32,7 @@ def in_hand(bout: Bout) -> Meeting:
 def next_together(bouts: Sequence[Bout]) -> list[Bout]:
     """Of those between the Narrator's knights, the earliest round's."""
     theirs = [each for each in bouts if not each.has_a_player]
-    return [each for each in theirs if each.round == theirs[0].round]
+    return earliest(theirs)
 
 
 def calls(bouts: Sequence[Bout], seat: Seat) -> list[tuple[Bout, str]]:

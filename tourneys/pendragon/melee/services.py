@@ -122,8 +122,7 @@ def _play(meeting: Meeting, pair: Sequence[Rider], by: Seat, dice: Dice) -> None
     for each in unfit:
         meetings.rely_on_being_unfit(each, by)
         if not each.contestant.is_out:
-            contests.put_out(each.contestant, by)
-            contests.tell(contest.tourney, f"{contest}: {each} cannot go on, and is out.", by)
+            leaving.drop_out(contest, each.contestant, by)
 
 
 def _after(contest: Contest, outcome: Outcome, pair: Sequence[Rider], by: Seat) -> None:
