@@ -48,6 +48,18 @@ def test_glory_is_never_awarded_in_the_name_of_a_narrator_who_has_left(table):
     assert authors == {table.ada.seat, table.ben.seat}
 
 
+def test_a_bout_leads_on_only_while_the_joust_lasts_and_its_undo_leads_back(table):
+    foes = [lists.npc(table, name) for name in ("Sir Bryn", "Sir Cai")]
+    contest = lists.bout_of(table, lists.rider(table), *foes).contest
+    bout, final = contest.bouts.ready().get(), contest.bouts.last()
+    table.nora.does("knights-bout-winner", bout, side=0, seen=seen(bout))
+    page = table.nora.get("bout", bout).text
+    assert f"?back={bout.get_absolute_url()}#undo" in page
+    assert f'href="{final.get_absolute_url()}"' in page
+    table.nora.does("tourney-call-off", contest)
+    assert f'href="{final.get_absolute_url()}"' not in table.nora.get("bout", bout).text
+
+
 def test_only_an_open_foes_numbers_are_in_the_chances(table):
     foe = lists.npc(table)
     bout = lists.bout_of(table, lists.rider(table), foe)

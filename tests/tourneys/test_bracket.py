@@ -27,6 +27,7 @@ def test_everyone_is_drawn_once_and_the_byes_are_spread(count):
 
 def test_a_long_name_loses_its_title_first():
     assert shortened("Ser Aldo Ashby") == "Aldo Ashby"
+    assert shortened("Sir Amig of Ashford") == "Amig of Ashford"
     assert shortened("Lady Ann Ashby") == "Lady Ann Ashby"
     assert shortened("Lady Harwin Blackmont") == "Harwin Blackmont"
     assert shortened("Ser Harwin Blackmont") == "Harwin Blackmont"

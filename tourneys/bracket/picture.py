@@ -131,8 +131,8 @@ def picture_of(contest: Contest, seat: Seat, asked: str | None) -> Picture | Non
 
 
 def shortened(name: str, room: float = ROOM) -> str:
-    """Never with Ser. Lord or Lady goes next, since SVG text does not wrap or shorten itself."""
-    name = name.removeprefix("Ser ")
+    """Never with Ser or Sir. Lord or Lady goes next, since SVG text does not shorten itself."""
+    name = name.removeprefix("Ser ").removeprefix("Sir ")
     title, _, rest = name.partition(" ")
     if _width(name) > room and title in ("Lord", "Lady") and " " in rest:
         name = rest
