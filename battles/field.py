@@ -1,6 +1,7 @@
 """Between a battle's rows and the `Field` that the rules read."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, QuerySet
@@ -8,6 +9,7 @@ from pydantic import TypeAdapter
 
 from battles.grid import strokes
 from battles.models import Battle, BattleUnit, Combatant, OptionalRules, Step
+from battles.orders import secrets
 from campaigns import ledger
 from campaigns.models import Seat
 from campaigns.models.queries import built_once
@@ -17,20 +19,29 @@ from rules.sifrp.warfare.field import Facing, Field, Options, Order, Square, Sta
 ORDER: TypeAdapter[Order | None] = TypeAdapter(Order | None)
 # These have the same name and value in a row and in `Troops`.
 SAME = ("formation", "damage", "times_disorganized", "has_left", "is_hidden", "orders_this_round")
+ANNOTATED = ("has_character", "has_commander", "is_closed")
 
 
 def read(battle: Battle, book: Rulebook) -> Field:
-    return of_rows(list(unit_rows(battle.pk)), battle, book)
+    return of_rows(unit_rows(battle), battle, book)
+
+
+def unit_rows(battle: Battle) -> list[BattleUnit]:
+    return sorted(_unit_rows(battle.pk), key=attrgetter("host_place", "number"))
 
 
 @built_once
-def unit_rows(battle: UUID) -> QuerySet[BattleUnit]:
+def _unit_rows(battle: UUID) -> QuerySet[BattleUnit]:
     attached = Combatant.objects.filter(unit=OuterRef("pk"))
     commands = attached.filter(
         host__leaders__character=F("character"), host__leaders__is_commander=True
     )
-    return BattleUnit.objects.filter(host__battle=battle).annotate(
-        has_character=Exists(attached), has_commander=Exists(commands)
+    rows = BattleUnit.objects.filter(host__battle=battle).order_by()
+    return rows.annotate(
+        host_place=F("host__place"),
+        has_character=Exists(attached),
+        has_commander=Exists(commands),
+        is_closed=secrets.is_closed(),
     )
 
 
@@ -41,7 +52,7 @@ def of_rows(rows: Sequence[BattleUnit], battle: Battle, book: Rulebook) -> Field
         strokes.read(battle, book) if battle.has_grid else None,
         battle.light,
         battle.weather,
-        options_of(battle),
+        _options(battle),
         battle.round,
     )
 
@@ -49,7 +60,8 @@ def of_rows(rows: Sequence[BattleUnit], battle: Battle, book: Rulebook) -> Field
 def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> None:
     """Saves what differs, through the ledger."""
     changed = [key for key, each in after.units.items() if each != before.units[key]]
-    rows = list(BattleUnit.objects.filter(pk__in=changed))
+    found = BattleUnit.objects.filter(pk__in=changed).order_by()
+    rows = sorted(found, key=lambda each: changed.index(str(each.pk)))
     for row in rows:
         troops = after.units[str(row.pk)]
         if troops.is_hidden != row.is_hidden:
@@ -66,9 +78,13 @@ def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> Non
     strokes.write_sapping(before, after, by=by)
 
 
-def options_of(battle: Battle) -> Options:
-    row = OptionalRules.objects.filter(pk=battle.campaign_id).first()
-    return Options(row.facing, row.formations, row.siege) if row else Options()
+def _options(battle: Battle) -> Options:
+    return next((Options(*each) for each in _optional_rules(battle.campaign_id)), Options())
+
+
+@built_once
+def _optional_rules(campaign: UUID) -> QuerySet[OptionalRules, tuple[bool, bool, bool]]:
+    return OptionalRules.objects.filter(pk=campaign).values_list("facing", "formations", "siege")
 
 
 def _keep_numbers(row: BattleUnit, unsaved: list[BattleUnit]) -> None:
@@ -95,7 +111,7 @@ def _troops(row: BattleUnit, battle: Battle, book: Rulebook) -> Troops:
         standing=ORDER.validate_python(row.standing),
         effects=row.effects,
         equipment=frozenset(row.equipment),
-        **{name: getattr(row, name) for name in (*SAME, "has_character", "has_commander")},
+        **{name: getattr(row, name) for name in (*SAME, *ANNOTATED)},
     )
 
 

@@ -21,7 +21,6 @@ from rules.sifrp.catalog.actions import BattleOutcome
 from rules.sifrp.catalog.holdings import Training
 from rules.sifrp.houses import survivors as rules
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.warfare.field import State
 from rules.store import rulebook
 
 
@@ -67,14 +66,6 @@ class Survivors:
 def of_battle(battle: Battle, book: Rulebook) -> list[Survivors]:
     rolled = BattleUnit.objects.filter(host__battle=battle, survivors_die__isnull=False)
     return [Survivors(each, book) for each in rolled.select_related("house")]
-
-
-def holds_the_field(battle: Battle) -> int | None:
-    """The place of the only host that still has a unit which is willing to fight."""
-    fighting = BattleUnit.objects.filter(host__battle=battle, has_left=False)
-    fighting = fighting.exclude(state__in=(State.ROUTED, State.DESTROYED))
-    places = set(fighting.values_list("host__place", flat=True))
-    return places.pop() if len(places) == 1 else None
 
 
 @one_action()

@@ -8,7 +8,6 @@ from battles.grid.deploying import lined_up, unplaced
 from battles.grid.events import tell
 from battles.models import Battle, BattleUnit, Step
 from battles.orders import outcomes, rounds
-from battles.orders.secrets import closed_units
 from battles.setup.editing import open_battle
 from campaigns import ledger
 from campaigns.actions import one_action
@@ -36,7 +35,7 @@ def change(row: BattleUnit, changes: Mapping[str, Any], book: Rulebook, *, by: S
     if new == old:
         return
     after = shown.with_units(new)
-    news = listed(_news(after, old, new, new.key not in closed_units(battle)))
+    news = listed(_news(after, old, new))
     tell(battle, f"{new} {news or 'is changed'}, by hand", is_secret=new.is_hidden, by=by)
     if battle.step == Step.SETUP:
         fields.write(before, after, by=by)
@@ -100,8 +99,6 @@ def _changed(old: Troops, changes: dict[str, Any]) -> Troops:
 
 
 def _placed(field: Field, old: Troops, new: Troops) -> Troops:
-    if new.stands_in != old.stands_in:
-        return new
     if not (field.ground and new.is_on_the_field):
         return new
     other = standing(field).get(new.square) if new.square else None
@@ -116,7 +113,7 @@ def _placed(field: Field, old: Troops, new: Troops) -> Troops:
     return new
 
 
-def _news(field: Field, old: Troops, new: Troops, has_numbers: bool) -> Iterator[str]:
+def _news(field: Field, old: Troops, new: Troops) -> Iterator[str]:
     if new.has_left != old.has_left:
         yield "leaves the field" if new.has_left else "returns to the field"
     if new.square and new.square != old.square:
@@ -129,5 +126,5 @@ def _news(field: Field, old: Troops, new: Troops, has_numbers: bool) -> Iterator
         yield f"stands in {listed(field.book.terrains[e] for e in new.stands_in) or 'the open'}"
     if new.state != old.state:
         yield f"is {new.state.title()}"
-    if has_numbers and health(new) and health(new) != health(old):
+    if not new.is_closed and health(new) and health(new) != health(old):
         yield f"has {health(new)} Health"

@@ -2,23 +2,43 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
 from uuid import UUID
+
+from django.db.models import QuerySet
 
 from battles.models import Battle, Stroke
 from campaigns import ledger
 from campaigns.models import Seat
+from campaigns.models.queries import built_once
 from rules.sifrp.catalog.battlefield import Terrain
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.field import Field, Ground, Square
 from rules.sifrp.warfare.ground.terrain import painted
 
+Painted = tuple[str, int, tuple[tuple[int, ...], ...]]  # A stroke's terrain, sapping and squares.
+
 
 def read(battle: Battle, book: Rulebook) -> Ground:
+    strokes = tuple(
+        (slug, lost, tuple(map(tuple, squares))) for slug, lost, squares in _strokes(battle.pk)
+    )
+    return _ground(strokes, battle.width, battle.height, book)
+
+
+@built_once
+def _strokes(battle: UUID) -> QuerySet[Stroke, Any]:
+    return Stroke.objects.filter(battle=battle).values_list("terrain", "sapped", "squares")
+
+
+@lru_cache(maxsize=8)
+def _ground(strokes: tuple[Painted, ...], width: int, height: int, book: Rulebook) -> Ground:
     terrain: dict[Square, tuple[str, ...]] = {}
     sapped: dict[Square, int] = {}
-    for slug, lost, squares in battle.strokes.values_list("terrain", "sapped", "squares"):
+    for slug, lost, squares in strokes:
         # What lies beyond the edge is kept, in case the field grows again.
-        inside = [Square(x, y) for x, y in squares if x < battle.width and y < battle.height]
+        inside = [Square(x, y) for x, y in squares if x < width and y < height]
         if lost:
             sapped |= {each: sapped.get(each, 0) + lost for each in inside}
             continue
@@ -31,7 +51,7 @@ def read(battle: Battle, book: Rulebook) -> Ground:
                 book.terrains[left].layer == "works" for left in terrain[each]
             ):
                 del sapped[each]
-    return Ground(battle.width, battle.height, {k: v for k, v in terrain.items() if v}, sapped)
+    return Ground(width, height, {k: v for k, v in terrain.items() if v}, sapped)
 
 
 def add(battle: Battle, kind: Terrain, squares: Iterable[Square], *, by: Seat) -> None:

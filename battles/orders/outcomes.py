@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from battles import field as fields
 from battles.events import InBattle
 from battles.models import Battle
-from battles.orders import reliance, secrets
+from battles.orders import reliance
 from battles.orders.events import OrderGiven, Told, UnitsActed
 from battles.orders.telling import numbers_of, told
 from battles.people import aftermath
@@ -31,7 +31,7 @@ def apply(
     """`cause` heads the log's entry. It is secret if it names a hidden unit."""
     reliance.note(before, after, happenings, by)
     fields.write(before, after, by=by)
-    _log(battle, after, happenings, cause or UnitsActed(), is_secret, by)
+    _log(after, happenings, cause or UnitsActed(), is_secret, by)
     for each in happenings:
         if isinstance(each, Burned):
             _burn(battle, each, by)
@@ -47,15 +47,10 @@ def verdict(battle: Battle, lost: Sequence[str]) -> str:
 
 
 def _log(
-    battle: Battle,
-    field: Field,
-    happenings: Sequence[Happening],
-    cause: UnitsActed,
-    is_secret: bool,
-    by: Seat,
+    field: Field, happenings: Sequence[Happening], cause: UnitsActed, is_secret: bool, by: Seat
 ) -> None:
     """One event for everyone, and one for the Narrator with whatever that leaves out."""
-    closed = secrets.closed_units(battle) if happenings else frozenset()
+    closed = {key for key, each in field.units.items() if each.is_closed}
     public, withheld = [], []
     for each in happenings:
         whole = told(each, field)

@@ -12,8 +12,7 @@ from django.db.models import prefetch_related_objects
 
 from battles import field as fields
 from battles.models import Battle, BattleUnit, Combatant, Host, Leader, Step
-from battles.orders import secrets
-from battles.orders.turns import Turn, leaders_of, turns_of, waiting
+from battles.orders.turns import Turn, in_command, turns_of, waiting
 from battles.people import roster
 from campaigns.actions import lock
 from campaigns.models import Seat
@@ -65,7 +64,7 @@ class Page:
 
     @cached_property
     def _unit_rows(self) -> list[BattleUnit]:
-        return list(fields.unit_rows(self.battle.pk))
+        return fields.unit_rows(self.battle)
 
     @cached_property
     def whole_field(self) -> Field:
@@ -82,7 +81,7 @@ class Page:
     @cached_property
     def hosts(self) -> dict[str, Host]:
         """By the `side` of their units."""
-        return {str(each.pk): each for each in self.battle.hosts.select_related("house")}
+        return {str(each.pk): each for each in self.battle.hosts.all()}
 
     @cached_property
     def unit_numbers(self) -> dict[str, int]:
@@ -97,15 +96,24 @@ class Page:
 
     @cached_property
     def leaders(self) -> list[Leader]:
-        return leaders_of(self.battle)
+        return in_command(self._every_leader)
+
+    @cached_property
+    def _every_leader(self) -> list[Leader]:
+        return roster.leaders(self.battle)
 
     @cached_property
     def places(self) -> list[roster.Place]:
-        return roster.places_of(self._combatants, self.battle, self.book)
+        places = roster.places_of(self._combatants, self._every_leader, self.battle, self.book)
+        worked_out = {each.leader.character_id: each.own for each in self.turns}
+        for each in places:
+            if own := worked_out.get(each.combatant.character_id):
+                each.own = own
+        return places
 
     @cached_property
     def _combatants(self) -> list[Combatant]:
-        return list(roster.present(self.battle))
+        return roster.combatants(self.battle)
 
     def read_sheets(self) -> None:
         """For a page that shows both `turns` and `places`, which would each query for its own."""
@@ -118,17 +126,14 @@ class Page:
     @cached_property
     def closed(self) -> frozenset[str]:
         """The units whose numbers this seat may not see."""
-        return frozenset() if self.seat.is_narrator else self._closed_to_players
-
-    @cached_property
-    def _closed_to_players(self) -> frozenset[str]:
-        return secrets.closed_units(self.battle)
+        if self.seat.is_narrator:
+            return frozenset()
+        return frozenset(key for key, each in self.field.units.items() if each.is_closed)
 
     def is_secret_roll(self, commanded: Iterable[str]) -> bool:
         """A leader's roll shows the Discipline of each unit that it commands."""
-        return self.seat.is_narrator and any(
-            self.field.units[key].is_hidden or key in self._closed_to_players for key in commanded
-        )
+        units = (self.field.units[key] for key in commanded)
+        return self.seat.is_narrator and any(each.is_hidden or each.is_closed for each in units)
 
     @cached_property
     def turns(self) -> list[Turn]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from battles.models import Leader, Step
 from battles.orders.events import OrderGiven
@@ -10,6 +13,7 @@ from battles.orders.turns import Turn
 from campaigns import ledger
 from campaigns.actions import outcome_of
 from campaigns.models import Audience, Event, Seat
+from campaigns.models.queries import built_once
 from campaigns.problems import Refusal
 from characters.events.play import TestRolled
 from characters.ledger import Ledger
@@ -115,14 +119,14 @@ def open_roll(page: Page, *, of_anyone: bool = False) -> OpenRoll | None:
     turns = {e.leader.character_id: e for e in page.turns if of_anyone or e.is_run_by(page.seat)}
     if not turns:
         return None
-    log = Event.objects.in_force().filter(campaign=battle.campaign_id, scene=battle.start_id)
     order, roll = None, None
-    if latest := log.filter(kind=OrderGiven.kind).first():
+    if latest := _orders_given(battle.campaign_id, battle.start_id).first():
         given = latest.payload_as(OrderGiven)
         if given.failed and given.round == battle.round and battle.step == Step.ORDERS:
             order, roll = given.failed, latest.follows
     elif battle.round <= 1:
         own = [pk for pk, each in turns.items() if each.is_own(page.seat)]
+        log = _in_force(battle.campaign_id, battle.start_id)
         rolls = log.filter(kind=TestRolled.kind, details__plan__test=command.STRATEGY)
         roll = rolls.filter(subject__in=own).first()
     if not (roll and roll.subject_id and (turn := turns.get(roll.subject_id))):
@@ -142,3 +146,13 @@ def open_roll(page: Page, *, of_anyone: bool = False) -> OpenRoll | None:
     if is_secret:
         changes = [each for each in changes if not changes_the_sheet(each)]
     return OpenRoll(turn, roll, replace(offer, roll_changes=changes), order) if changes else None
+
+
+def _in_force(campaign: UUID, start: UUID | None) -> QuerySet[Event]:
+    return Event.objects.in_force().filter(campaign=campaign, scene=start)
+
+
+@built_once
+def _orders_given(campaign: UUID, start: UUID | None) -> QuerySet[Event]:
+    orders = _in_force(campaign, start).filter(kind=OrderGiven.kind)
+    return orders.only("kind", "details", "follows")

@@ -1,5 +1,7 @@
 """The steps of a round. One in which nobody has anything to do passes by itself."""
 
+from django.db.models import Model
+
 from battles import field as fields
 from battles.events import InBattle
 from battles.models import Battle, Leader, Step
@@ -31,9 +33,9 @@ def begin(battle: Battle, *, by: Seat, dice: Dice = fair) -> None:
     carry_on(battle, by=by, dice=dice)
 
 
-def act_in_step(battle: Battle, *, by: Seat) -> None:
-    """Going back to an earlier step undoes this action too."""
-    ledger.relies_on(battle, "step", "round", by=by)
+def act_in_step(battle: Battle, *also: tuple[Model, str], by: Seat) -> None:
+    """Going back to an earlier step undoes this action too, as does undoing a value in `also`."""
+    ledger.relies_on_all([(battle, "step"), (battle, "round"), *also], by=by)
 
 
 def carry_on(battle: Battle, *, by: Seat, dice: Dice = fair) -> None:

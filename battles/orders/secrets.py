@@ -1,32 +1,21 @@
 """What players may not learn of a battle's units."""
 
-from uuid import UUID
-
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q
 
 from battles.models import Battle, BattleUnit, Leader
 from campaigns.models import Visibility
-from campaigns.models.queries import built_once
+
+OF_A_CLOSED_HOUSE = Q(house__isnull=False) & ~Q(house__visibility=Visibility.OPEN)
 
 
-def closed_units(battle: Battle) -> frozenset[str]:
-    """The keys of those of a house that is not open, unless a player leads on their side."""
-    return frozenset(map(str, _closed(battle.pk).values_list("pk", flat=True)))
-
-
-@built_once
-def _closed(battle: UUID) -> QuerySet[BattleUnit]:
-    led = Leader.objects.filter(host__battle=battle, character__player__isnull=False)
-    return (
-        BattleUnit.objects.filter(host__battle=battle, house__isnull=False)
-        .exclude(house__visibility=Visibility.OPEN)
-        .exclude(host__in=led.values("host"))
-        .order_by()
-    )
+def is_closed() -> Q:
+    """For a unit: its house is not open, and no player leads on its side."""
+    led = Leader.objects.filter(host=OuterRef("host"), character__player__isnull=False)
+    return OF_A_CLOSED_HOUSE & ~Exists(led)
 
 
 def closed_survivors(battle: Battle) -> frozenset[str]:
     """Whoever led it, the training that a holding keeps is one of its house's numbers."""
-    held = BattleUnit.objects.filter(host__battle=battle, holding_key__isnull=False)
-    held = held.exclude(house__visibility=Visibility.OPEN)
-    return closed_units(battle) | set(map(str, held.values_list("pk", flat=True)))
+    is_held = Q(holding_key__isnull=False) & OF_A_CLOSED_HOUSE
+    found = BattleUnit.objects.filter(is_closed() | is_held, host__battle=battle)
+    return frozenset(map(str, found.values_list("pk", flat=True)))

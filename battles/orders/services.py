@@ -66,8 +66,8 @@ def give(
         raise Refusal(why)
     is_secret = page.is_secret_roll([unit.key, *(each.unit for each in commands)])
     with battle.in_the_log():
-        rounds.act_in_step(battle, by=by)
-        ledger.relies_on(turn.leader, "has_command", "is_commander", by=by)
+        post = (turn.leader, "has_command"), (turn.leader, "is_commander")
+        rounds.act_in_step(battle, *post, by=by)
         rolled = []
         if commands:
             _count(turn.leader, "orders_used", by)

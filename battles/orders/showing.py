@@ -2,24 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, islice
+
+from django.utils.safestring import SafeString
 
 from battles.models import Host, Step
-from battles.orders import outcomes, rolls, rounds
+from battles.orders import latest, outcomes, rolls, rounds
 from battles.orders.due import due_on
-from battles.orders.events import OrderGiven
-from battles.orders.page import STEPS, Page
+from battles.orders.page import STEPS, Lit, Page
 from battles.orders.turns import Turn
-from campaigns.models import Event, ScenePart
 from characters.pages.panel import Panel
 from rules.sifrp.character.derived import Number
 from rules.sifrp.rolling.plans import prepare
 from rules.sifrp.rolling.pools import Forbidden
 from rules.sifrp.warfare import command, damage, marks, numbers
 from rules.sifrp.warfare.field import Troops
-
-LATEST_ACTIONS = 3
-LATEST_EVENTS = 30
 
 
 @dataclass(frozen=True)
@@ -44,18 +40,23 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Action:
-    events: list[Event]  # The oldest first.
+class Commanded:
+    """A unit, as a button that selects it."""
 
-    @property
-    def order(self) -> Event | None:
-        """It heads the action, though the log has the leader's roll before it."""
-        return next((each for each in self.events if each.kind == OrderGiven.kind), None)
+    key: str
+    name: str
+    number: int
+    link: str
+    health: int
+    full_health: int
+    state: str
+    doing: str
 
 
 @dataclass
 class Showing:
     page: Page
+    lit: Lit
 
     @cached_property
     def due(self) -> str:
@@ -77,6 +78,11 @@ class Showing:
     def verdict(self) -> str:
         lost = [str(each.pk) for each in self.page.beaten]
         return outcomes.verdict(self.page.battle, lost) if lost else ""
+
+    @cached_property
+    def holder(self) -> Host | None:
+        """The likely winner, for the Narrator."""
+        return self.page.hosts.get(command.holds_the_field(self.page.whole_field))
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -117,18 +123,30 @@ class Showing:
     def open_roll(self) -> rolls.OpenRoll | None:
         return rolls.open_roll(self.page)
 
-    @property
-    def commanded(self) -> list[Card]:
+    @cached_property
+    def commanded(self) -> list[Commanded]:
         """The units of the leader who has the turn, if this seat runs that leader."""
         page, turn = self.page, self.page.current
         if not (turn and turn.is_run_by(page.seat)):
             return []
         units = (e for e in page.field.units.values() if e.side == turn.side and e.is_on_the_field)
-        return [Card(e, turn.leader.host, damage.health(e), (), self._orders(e)) for e in units]
+        return [
+            Commanded(
+                each.key,
+                each.name,
+                page.unit_numbers.get(each.key, 0),
+                self.lit.links[each.key],
+                damage.health(each),
+                each.profile.health,
+                each.state.value,
+                self._doing(each),
+            )
+            for each in units
+        ]
 
     def card(self, unit: Troops) -> Card:
         page, field = self.page, self.page.field
-        status = [*numbers.status(field, unit), *self._orders(unit)]
+        status = list(filter(None, [*numbers.status(field, unit), self._doing(unit)]))
         if drawn_up := numbers.formation(field, unit):
             status.append(f"{drawn_up} formation")
         if unit.key in page.closed:
@@ -142,23 +160,15 @@ class Showing:
         return Card(unit, page.hosts[unit.side], damage.health(unit), shown, status)
 
     @cached_property
-    def latest(self) -> list[Action]:
-        """The newest first."""
-        if not (start := self.page.battle.start_id):
-            return []
-        log = Event.objects.seen_by(self.page.seat).in_force().filter(scene=start)
-        events = log.exclude(scene_part=ScenePart.TURN)[:LATEST_EVENTS]
-        actions = (
-            Action(list(found)[::-1]) for _, found in groupby(events, lambda each: each.action)
-        )
-        return list(islice(actions, LATEST_ACTIONS))
+    def latest(self) -> SafeString:
+        return latest.drawn(self.page.battle, self.page.seat)
 
-    def _orders(self, unit: Troops) -> list[str]:
+    def _doing(self, unit: Troops) -> str:
         if marks.ACTED in unit.effects:
-            return ["Has acted"]
+            return "Has acted"
         if not unit.standing or marks.held(self.page.field, unit):
-            return []
-        return [f"Standing order: {self.page.book.orders[unit.standing.slug]}"]
+            return ""
+        return f"Standing order: {self.page.book.orders[unit.standing.slug]}"
 
 
 def _initiative(turn: Turn) -> Panel | None:

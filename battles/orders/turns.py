@@ -1,14 +1,14 @@
 """Whose turn it is. That is worked out and never stored, so undoing an order gives it back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from uuid import UUID
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 
 from battles.models import Battle, BattleUnit, Leader
+from battles.people import roster
 from campaigns.models import Seat
-from campaigns.models.queries import built_once
 from characters.models.character import SHEET_ROWS
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
@@ -20,16 +20,13 @@ TO_RALLY = (State.DISORGANIZED, State.ROUTED)
 
 
 def leaders_of(battle: Battle) -> list[Leader]:
-    """Those in command, in the order of their initiative. Any who has none comes last."""
-    return sorted(_in_command(battle.pk), key=lambda each: each.precedence, reverse=True)
+    return in_command(roster.leaders(battle))
 
 
-@built_once
-def _in_command(battle: UUID) -> QuerySet[Leader]:
-    leaders = Leader.objects.filter(host__battle=battle, has_command=True)
-    return leaders.select_related("host", "character").order_by(
-        "host__place", "-is_commander", "character__created_at"
-    )
+def in_command(leaders: Iterable[Leader]) -> list[Leader]:
+    """In the order of their initiative. Any who has none comes last."""
+    found = (each for each in leaders if each.has_command)
+    return sorted(found, key=lambda each: each.precedence, reverse=True)
 
 
 @dataclass(frozen=True)
@@ -88,7 +85,9 @@ def waiting(turns: list[Turn]) -> list[Turn]:
 
 
 def _can_rally(turn: Turn) -> bool:
+    if not turn.rallies_left:
+        return False
     units = BattleUnit.objects.filter(host=turn.leader.host_id, state__in=TO_RALLY, has_left=False)
     if turn.leader.character.player_id:
         units = units.filter(is_hidden=False)
-    return bool(turn.rallies_left) and units.exists()
+    return units.exists()

@@ -11,6 +11,8 @@ from battles.orders import forms, rounds, services
 from battles.orders.choosing import Choosing
 from battles.orders.page import FIGHTING, Page
 from battles.orders.showing import Showing
+from battles.people.page import PeoplePage
+from battles.siege.page import SiegePage
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.views.decorators import action, page
@@ -23,6 +25,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     battle = battle_for(seat, pk)
     shown = Page(battle, seat, rulebook(seat.campaign))
     context: dict[str, Any] = {"battle": battle, "page": shown}
+    context |= {"people": PeoplePage(shown), "siege": SiegePage(shown)}
     if battle.step in FIGHTING:
         shown.read_sheets()
         # Whatever in the address no longer makes sense is simply not selected.
@@ -32,7 +35,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
         order = forms.order_of(given, is_narrator=seat.is_narrator)
         modifier = given.get("modifier") or 0
         choosing = Choosing(shown, order, given["options"], given.get("leader"), modifier)
-        now = Showing(shown)
+        now = Showing(shown, choosing.lit)
         card = choosing.unit and now.card(choosing.unit)
         context |= {"now": now, "choosing": choosing, "lit": choosing.lit, "card": card}
     return render(request, "battles/battle.html", context)

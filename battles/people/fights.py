@@ -32,12 +32,12 @@ from scenes.services import scene_setup
 
 
 def under_way(battle: Battle) -> UnitFight | None:
-    return _fights(battle.pk).first()
+    return next(iter(_fights(battle.pk)), None)
 
 
 @built_once
 def _fights(battle: UUID) -> QuerySet[UnitFight]:
-    return UnitFight.objects.filter(unit__host__battle=battle).select_related("scene", "unit")
+    return UnitFight.objects.filter(unit__host__battle=battle)
 
 
 def why_not(place: Place) -> str:

@@ -19,7 +19,7 @@ class JoinForm(forms.Form):
         self.fields["character"] = forms.ModelChoiceField(
             joining.could_join(battle, seat), label="Character", error_messages=stale
         )
-        hosts = {str(each.pk): each for each in joining.hosts_for(battle, seat)}
+        hosts = {str(each.pk): each for each in joining.hosts_for(battle, battle.hosts.all(), seat)}
         self.fields["host"] = Pick(hosts, label="Side")
 
 

@@ -1,6 +1,7 @@
 """Characters come into a battle, with their Cadres, and leave it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from uuid import UUID
 
 from django.db.models import Max, Q, QuerySet
 
@@ -27,25 +28,26 @@ MOST_CHARACTERS = 40
 
 
 def could_join(battle: Battle, seat: Seat) -> QuerySet[Character]:
-    outside = _outside(battle)
+    outside = _outside(battle.campaign_id, battle.pk)
     return outside if seat.is_narrator else outside.filter(player=seat)
 
 
 @built_once
-def _outside(battle: Battle) -> QuerySet[Character]:
-    own = Character.objects.filter(campaign=battle.campaign_id, state=State.APPROVED, beast="")
+def _outside(campaign: UUID, battle: UUID) -> QuerySet[Character]:
+    own = Character.objects.filter(is_listed(), campaign=campaign, state=State.APPROVED, beast="")
+    present = Combatant.objects.filter(host__battle=battle, has_left=False)
     leading = Leader.objects.filter(host__battle=battle, has_command=True)
-    own = own.filter(is_listed()).exclude(pk__in=roster.present(battle).values("character"))
+    own = own.exclude(pk__in=present.values("character"))
     return own.exclude(pk__in=leading.values("character"))
 
 
-def hosts_for(battle: Battle, seat: Seat) -> QuerySet[Host]:
+def hosts_for(battle: Battle, both: Iterable[Host], seat: Seat) -> list[Host]:
     """A player joins the players' own side. Changing sides is for the Narrator to allow."""
     if seat.is_narrator:
-        return battle.hosts.all()
+        return list(both)
     with_players = Combatant.objects.filter(host__battle=battle, character__player__isnull=False)
     is_theirs = Q(house__visibility=Visibility.OPEN, house__members__player=seat)
-    return battle.hosts.filter(is_theirs | Q(pk__in=with_players.values("host"))).distinct()
+    return list(battle.hosts.filter(is_theirs | Q(pk__in=with_players.values("host"))).distinct())
 
 
 def join(host: Host, characters: Sequence[Character], *, by: Seat) -> None:

@@ -117,12 +117,13 @@ class PeoplePage:
 
     @cached_property
     def hosts(self) -> list[Host]:
-        return list(joining.hosts_for(self.page.battle, self.page.seat))
+        page = self.page
+        return joining.hosts_for(page.battle, page.hosts.values(), page.seat)
 
     @cached_property
     def could_join(self) -> list[Character]:
         """The players' characters first."""
-        found = by_name(joining.could_join(self.page.battle, self.page.seat))
+        found = by_name(joining.could_join(self.page.battle, self.page.seat).only("name", "player"))
         return sorted(found, key=lambda each: not each.player_id)
 
     @property

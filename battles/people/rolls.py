@@ -5,7 +5,7 @@ from uuid import UUID
 
 from battles import field as fields
 from battles.models import BattleUnit
-from battles.orders import outcomes, rounds, secrets
+from battles.orders import outcomes, rounds
 from battles.people.acting import Choice
 from battles.people.events import CharacterActed
 from battles.people.roster import Place
@@ -26,9 +26,7 @@ from rules.sifrp.warfare.people import actions, rolls
 
 
 def plan(choice: Choice, unit: Troops, asked: Plan) -> Plan:
-    place = choice.place
-    is_closed = unit.key in secrets.closed_units(place.battle)
-    return rolls.plan(choice.field, place.own, choice.action, unit, asked, is_closed=is_closed)
+    return rolls.plan(choice.field, choice.place.own, choice.action, unit, asked)
 
 
 @one_action()

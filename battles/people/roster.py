@@ -1,6 +1,6 @@
 """The characters in a battle: where each stands, and who has still to act."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -101,25 +101,41 @@ def _present(battle: UUID) -> QuerySet[Combatant]:
     return found.select_related("character", "host", "unit")
 
 
+def combatants(battle: Battle) -> list[Combatant]:
+    found = present(battle).order_by()
+    return sorted(found, key=lambda each: (each.host.place, each.character.created_at))
+
+
+def leaders(battle: Battle) -> list[Leader]:
+    """Also those who have lost command."""
+    found = _leaders(battle.pk)
+    return sorted(found, key=lambda e: (e.host.place, not e.is_commander, e.character.created_at))
+
+
+@built_once
+def _leaders(battle: UUID) -> QuerySet[Leader]:
+    return Leader.objects.filter(host__battle=battle).select_related("host", "character").order_by()
+
+
 def places(battle: Battle, book: Rulebook) -> list[Place]:
-    return places_of(list(present(battle)), battle, book)
+    found = combatants(battle)
+    return places_of(found, leaders(battle), battle, book) if found else []
 
 
-def places_of(found: Sequence[Combatant], battle: Battle, book: Rulebook) -> list[Place]:
-    if not found:
-        return []
+def places_of(
+    found: Sequence[Combatant], leading: Iterable[Leader], battle: Battle, book: Rulebook
+) -> list[Place]:
     prefetch_related_objects(found, "hits")
     prefetch_related_objects([each.character for each in found], *SHEET_ROWS)
-    leaders = Leader.objects.filter(host__battle=battle).order_by()
-    posts = {(each.host_id, each.character_id): each for each in leaders}
+    posts = {(each.host_id, each.character_id): each for each in leading}
     return [
         Place(battle, each, posts.get((each.host_id, each.character_id)), book) for each in found
     ]
 
 
 def place_of(combatant: Combatant, battle: Battle, book: Rulebook) -> Place:
-    leaders = Leader.objects.filter(host=combatant.host_id, character=combatant.character_id)
-    return Place(battle, combatant, leaders.first(), book)
+    posts = Leader.objects.filter(host=combatant.host_id, character=combatant.character_id)
+    return Place(battle, combatant, posts.first(), book)
 
 
 def awaited(battle: Battle) -> QuerySet[Combatant]:

@@ -4,12 +4,11 @@ from typing import Any
 
 from django import template
 
-from battles.ending import pages, survivors
+from battles.ending import pages
 from battles.orders.page import Page
 from battles.setup.pages import Setup
 
 register = template.Library()
-register.simple_tag(survivors.holds_the_field)
 
 
 @register.simple_tag

@@ -26,7 +26,7 @@ class Map:
     """The part that seldom changes."""
 
     drawing: SafeString
-    used: list[Terrain]
+    used: tuple[Terrain, ...]
     squares: str  # JSON for the script: the different descriptions, and which each square has.
 
 
@@ -152,7 +152,7 @@ def _map(
     said = [_described(field, each) for each in every_square(ground)]
     kinds = list(dict.fromkeys(said))
     squares = {"kinds": kinds, "of": [kinds.index(each) for each in said]}
-    return Map(drawing, scenery.used, json.dumps(squares, separators=(",", ":")))
+    return Map(drawing, tuple(scenery.used), json.dumps(squares, separators=(",", ":")))
 
 
 def _described(field: Field, square: Square) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.rolling.plans import Plan
-from rules.sifrp.warfare.field import Field
+from rules.sifrp.warfare.field import Field, State
 
 BATTLE = "battle"
 COMMAND = "warfare.command"
@@ -43,3 +43,9 @@ def beaten(field: Field) -> list[str]:
     """The sides that have no unit left. A Routed unit counts, since it can still be rallied."""
     holding = {each.side for each in field.units.values() if each.is_on_the_field}
     return sorted({each.side for each in field.units.values()} - holding)
+
+
+def holds_the_field(field: Field) -> str:
+    """The side that alone still has a unit which is willing to fight, if one does."""
+    sides = {e.side for e in field.units.values() if e.is_on_the_field and e.state != State.ROUTED}
+    return sides.pop() if len(sides) == 1 else ""

@@ -77,6 +77,7 @@ class Troops:
     times_disorganized: int = 0
     has_left: bool = False  # By retreat, flight, surrender or Reform.
     is_hidden: bool = False
+    is_closed: bool = False  # Players may not see its numbers.
     has_character: bool = False  # Attached.
     has_commander: bool = False  # Its side falls back to it.
     standing: Order | None = None

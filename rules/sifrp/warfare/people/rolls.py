@@ -30,9 +30,7 @@ def difficulty(field: Field, action: BattleAction, unit: Troops, ability: str) -
     return defense.value + AGAINST_ONE_ATTACKER
 
 
-def plan(
-    field: Field, own: Derived, action: BattleAction, unit: Troops, asked: Plan, *, is_closed: bool
-) -> Plan:
+def plan(field: Field, own: Derived, action: BattleAction, unit: Troops, asked: Plan) -> Plan:
     """Of what was asked, the weapon, the options and the modifiers are kept."""
     if action.order:
         test, ability = command.COMMAND, "warfare"
@@ -51,7 +49,7 @@ def plan(
         bonus=asked.bonus,
         penalty=asked.penalty + sum(n for _, n in penalties),
         modifier=asked.modifier + sum(n for _, n in modifiers),
-        hides_number=is_closed and own.sheet.is_open,
+        hides_number=unit.is_closed and own.sheet.is_open,
         within=command.BATTLE,
     )
 

@@ -41,9 +41,8 @@ def person(own=None, **more):
 
 def planned(field, action, unit, own=None, test=SWORD, is_closed=False):
     own = own or knight()
-    plan = rolls.plan(
-        field, own, ACTIONS[action], field.units[unit], Plan(test), is_closed=is_closed
-    )
+    target = field.units[unit].but(is_closed=is_closed)
+    plan = rolls.plan(field, own, ACTIONS[action], target, Plan(test))
     return prepare(own, plan)
 
 
