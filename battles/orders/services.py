@@ -21,8 +21,7 @@ from dice.core.outcomes import Outcome
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from rules.sifrp.warfare import command, damage, orders
-from rules.sifrp.warfare.field import Field, Order, Troops
-from rules.sifrp.warfare.happenings import Recovered
+from rules.sifrp.warfare.field import Order, Troops
 
 
 @one_action()
@@ -74,7 +73,7 @@ def give(
             audience = Audience.SECRET if is_secret else Audience.PUBLIC
             plan = command.order_plan(None, options or {}, modifier)
             rolled = rolls.for_an_order(turn, commands, plan, audience, by, dice)
-        _carry_out(page, page.whole_field, turn, order, rolled, dice)
+        _carry_out(page, turn, order, rolled, dice)
 
 
 @one_action()
@@ -93,21 +92,12 @@ def rally(
     if why := why_not_rally(page, turn, unit):
         raise Refusal(why)
     field = page.whole_field
-    after = damage.recovered(field, unit)
-    happened = [Recovered(key, unit.state, after.state, damage.health(after))]
+    played = damage.recover(field, unit)
     cause = UnitsActed(heading=f"{turn.leader.public_name} needs no test to steady {unit}.")
     with battle.in_the_log():
         rounds.act_in_step(battle, by=by)
         _count(turn.leader, "rallies_used", by)
-        outcomes.apply(
-            battle,
-            field,
-            field.with_units(after),
-            happened,
-            cause=cause,
-            is_secret=unit.is_hidden,
-            by=by,
-        )
+        outcomes.apply(battle, field, *played, cause=cause, is_secret=unit.is_hidden, by=by)
         _end_turn(page, turn, dice, is_unseen=unit.is_hidden)
 
 
@@ -146,15 +136,14 @@ def change(battle: Battle, roll: UUID, key: str, *, by: Seat, dice: Dice = fair)
             _count(leader, "orders_used", by)
         if found.order:
             page = Page(battle, by, page.book)  # The failed order has been taken back.
-            _carry_out(page, page.whole_field, found.turn, found.order, [rolled], dice)
+            _carry_out(page, found.turn, found.order, [rolled], dice)
         else:
             rolls.place(leader, rolled, by)
             rounds.announce(f"{leader.public_name} has rolled initiative.", by)
 
 
-def _carry_out(
-    page: Page, field: Field, turn: Turn, order: Order, rolled: Sequence[Rolled], dice: Dice
-) -> None:
+def _carry_out(page: Page, turn: Turn, order: Order, rolled: Sequence[Rolled], dice: Dice) -> None:
+    field = page.whole_field
     results = [each.result.outcome or Outcome(0) for each in rolled]
     played = orders.carry_out(field, order, results, for_the_rest(dice))
     unit, entry = played.field.units[order.unit], page.book.orders[order.slug]

@@ -2,6 +2,7 @@
 
 from rules.sifrp.houses.units import rank
 from rules.sifrp.warfare.field import Field, State, Troops
+from rules.sifrp.warfare.happenings import Played, Recovered
 from rules.sifrp.warfare.marks import lasting
 from rules.sifrp.warfare.numbers import mob
 
@@ -55,3 +56,10 @@ def recovered(field: Field, unit: Troops) -> Troops:
         formation=mob(field.book).slug if field.options.formations else unit.formation,
         standing=None,
     )
+
+
+def recover(field: Field, unit: Troops) -> Played:
+    """One step back from Routed or Disorganized. It does not count as an order to the unit."""
+    after = recovered(field, unit)
+    happening = Recovered(unit.key, unit.state, after.state, health(after))
+    return Played(field.with_units(after), (happening,) if after != unit else ())

@@ -96,6 +96,9 @@ class Troops:
     def is_on_the_field(self) -> bool:
         return self.state != State.DESTROYED and not self.has_left
 
+    def is_of_type(self, *slugs: str) -> bool:
+        return any(each.slug in slugs for each in self.unit.types)
+
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 

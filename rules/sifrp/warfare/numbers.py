@@ -10,7 +10,7 @@ from rules.sifrp.character.derived import Number, Parts
 from rules.sifrp.houses.units import YARDS_A_BULK, rank
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare import marks, sides
-from rules.sifrp.warfare.field import Field, State, Troops
+from rules.sifrp.warfare.field import YARDS_A_SQUARE, Field, State, Troops
 from rules.sifrp.warfare.ground import conditions, terrain
 from rules.sifrp.warfare.ground.moving import SPRINT, YARDS_A_STEP, Pace, slowness
 
@@ -169,6 +169,11 @@ def movement(field: Field, unit: Troops) -> Number:
 
 def sprint(field: Field, unit: Troops) -> int:
     return int(movement(field, unit).value * pace(field, unit, SPRINT).times)
+
+
+def half_move(field: Field, unit: Troops) -> int:
+    """In squares, and at least one."""
+    return max(movement(field, unit).value // 2 // YARDS_A_SQUARE, 1)
 
 
 def passive(field: Field, unit: Troops, ability: str) -> Number:

@@ -92,7 +92,7 @@ def why_never(field: Field, unit: Troops, entry: UnitOrder) -> str:
         return f"It is not {entry.state.title()}."
     if unit.state == State.ROUTED and not (entry.state or entry.does == "surrender"):
         return "It is Routed, and must be rallied first."
-    if entry.unit_type and all(each.slug != entry.unit_type for each in unit.unit.types):
+    if entry.unit_type and not unit.is_of_type(entry.unit_type):
         return f"Only {field.book.unit_types[entry.unit_type]} can do this."
     if entry.arm == "marksmanship" and unit.profile.marksmanship_damage is None:
         return "It has no missiles."

@@ -58,7 +58,7 @@ def fall_back(play: Play, key: str) -> None:
     if numbers.why_it_cannot_move(field, unit):
         return
     if not (field.ground and unit.square):
-        squares = max(numbers.movement(field, unit).value // 2 // YARDS_A_SQUARE, 1)
+        squares = numbers.half_move(field, unit)
         if strikes.break_away(play, key):
             strikes.go(play, key, "falls back", squares * YARDS_A_SQUARE)
         return

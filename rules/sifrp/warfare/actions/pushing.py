@@ -70,7 +70,7 @@ class Hammer(Joint):
         if not play.roll(key, "pushes at", own, difficulty, target).degrees:
             return
         if not (start := play[target].square):
-            yards = self._squares(play.field, play[target]) * YARDS_A_SQUARE
+            yards = numbers.half_move(play.field, play[target]) * YARDS_A_SQUARE
             strikes.go(play, target, DRIVEN, yards, (key, anvil))
         else:
             path = self._drive(play.field, play[key], play[target], play[anvil])
@@ -96,13 +96,10 @@ class Hammer(Joint):
             numbers.unit_test(field, theirs, "athletics"),
         )
 
-    def _squares(self, field: Field, target: Troops) -> int:
-        return max(numbers.movement(field, target).value // 2 // YARDS_A_SQUARE, 1)
-
     def _drive(self, field: Field, unit: Troops, target: Troops, anvil: Troops) -> Path:
         """The foe's way back, as far as the first square that touches the anvil."""
         if not (unit.square and anvil.square) or sides.may_touch(target, anvil):
             return ()
-        path = Position(field, target).pushed(unit.square, self._squares(field, target))
+        path = Position(field, target).pushed(unit.square, numbers.half_move(field, target))
         touching = (n for n, each in enumerate(path, 1) if are_adjacent(each, anvil.square))
         return path[: next(touching, len(path))]

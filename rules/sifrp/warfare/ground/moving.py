@@ -34,7 +34,7 @@ class Pace:
 
 
 def is_ship(unit: Troops) -> bool:
-    return any(each.slug == SHIPS for each in unit.unit.types)
+    return unit.is_of_type(SHIPS)
 
 
 def slowness(field: Field, unit: Troops, here: Sequence[Terrain], own: Iterable[int] = ()) -> int:
@@ -59,10 +59,10 @@ def can_enter(unit: Troops, here: Sequence[Terrain]) -> bool:
     """Whether it could stand there. Getting onto a wall is another matter."""
     if is_ship(unit):
         return any(each.is_navigable for each in here)
-    types, by_road = {each.slug for each in unit.unit.types}, _has_road(here)
+    by_road = _has_road(here)
     return not any(
         (each.is_blocked and not each.is_wall and not by_road)
-        or (types.intersection(each.closed_to) and not (by_road and each.open_by_road))
+        or (unit.is_of_type(*each.closed_to) and not (by_road and each.open_by_road))
         for each in here
     )
 

@@ -85,4 +85,4 @@ def targets(field: Field, person: Person, action: BattleAction) -> list[Troops]:
 
 
 def keeps_command(action: BattleAction, unit: Troops) -> bool:
-    return any(each.slug in action.keeps_command_with for each in unit.unit.types)
+    return unit.is_of_type(*action.keeps_command_with)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.houses.estate import Unit
 from rules.sifrp.rulebook import Rulebook
+from rules.sifrp.warfare.damage import recover
 from rules.sifrp.warfare.field import Field
 from rules.sifrp.warfare.happenings import Happening, Played
-from rules.sifrp.warfare.people.rolls import recover
 
 RANKS = ("fighting", "athletics", "endurance")
 

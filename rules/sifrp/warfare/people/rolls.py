@@ -11,7 +11,7 @@ from rules.sifrp.rolling.plans import Plan, PreparedRoll
 from rules.sifrp.warfare import command, damage, numbers, strikes
 from rules.sifrp.warfare.field import Field, Troops
 from rules.sifrp.warfare.ground import conditions
-from rules.sifrp.warfare.happenings import Played, Recovered
+from rules.sifrp.warfare.happenings import Played
 
 AGAINST_ONE_ATTACKER = 20  # Added to a unit's Defense.
 Causes = list[tuple[str, int]]
@@ -67,13 +67,6 @@ def result(field: Field, unit: Troops, prepared: PreparedRoll, degrees: int, dic
     if not degrees:
         return Played(field, ())
     if not prepared.setup.arm:
-        return recover(field, unit)
+        return damage.recover(field, unit)
     blow = blows.blow(prepared, degrees)
     return strikes.hurt(field, unit.key, blow.amount if blow else 0, dice)
-
-
-def recover(field: Field, unit: Troops) -> Played:
-    """One step back from Routed or Disorganized. It does not count as an order to the unit."""
-    after = damage.recovered(field, unit)
-    happening = Recovered(unit.key, unit.state, after.state, damage.health(after))
-    return Played(field.with_units(after), (happening,) if after != unit else ())

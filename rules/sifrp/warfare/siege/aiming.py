@@ -9,7 +9,7 @@ from rules.sifrp.warfare import numbers, sides
 from rules.sifrp.warfare.attacks import DICE_WITH_A_CHARACTER
 from rules.sifrp.warfare.field import YARDS_A_SQUARE, Field, Square, State, Troops
 from rules.sifrp.warfare.ground import squares, terrain
-from rules.sifrp.warfare.siege.pieces import Piece, is_of_type
+from rules.sifrp.warfare.siege.pieces import Piece
 
 ROUNDS_A_SHOT = 2
 ABILITIES = {"fire": "warfare", "throw": "marksmanship", "batter": "athletics"}
@@ -60,7 +60,7 @@ def why_not(field: Field, piece: Piece, pieces: Sequence[Piece], most_shots: int
 
 def _has_help(field: Field, unit: Troops, slug: str) -> bool:
     near = (each for each in sides.friends(field, unit) if sides.may_touch(unit, each))
-    return any(is_of_type(each, slug) and each.state != State.ROUTED for each in near)
+    return any(each.is_of_type(slug) and each.state != State.ROUTED for each in near)
 
 
 def shots_fired(field: Field, side: str, pieces: Sequence[Piece]) -> int:
@@ -72,17 +72,9 @@ def aims(field: Field, piece: Piece, pieces: Sequence[Piece]) -> Iterator[Aim]:
     """Foes, the nearest first; then their engines and equipment; then fortifications."""
     kind, unit = piece.kind, field.units[piece.unit]
     if kind.damage:
-        foes = [
-            each
-            for each in field.units.values()
-            if each.side != unit.side
-            and each.is_on_the_field
-            and not each.is_hidden
-            and (each.square or not field.ground)
-            and _is_within(unit, each.square, kind.range)
-        ]
+        foes = [e for e in sides.foes(field, unit) if _is_within(unit, e.square, kind.range)]
         defenses = {}
-        for foe in sorted(foes, key=lambda each: _yards(unit, each.square)):
+        for foe in foes:
             defenses[foe.key] = numbers.defense(field, foe, missile=True, attacker=unit).value
             yield Aim(foe.key, foe.name, defenses[foe.key], foe.key)
         for each in pieces:

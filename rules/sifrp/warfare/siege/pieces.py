@@ -28,18 +28,14 @@ class Piece:
         return max(self.kind.health - self.damage, 0)
 
 
-def is_of_type(unit: Troops, slug: str) -> bool:
-    return any(each.slug == slug for each in unit.unit.types)
-
-
 def why_not_equip(field: Field, unit: Troops, kind: SiegeEquipment, pieces: Iterable[Piece]) -> str:
     own = [each.kind for each in pieces if each.unit == unit.key and not each.is_lost]
     types = field.book.unit_types
     if not unit.is_on_the_field:
         return f"{unit} is out of the battle."
-    if kind.crew and not is_of_type(unit, kind.crew):
+    if kind.crew and not unit.is_of_type(kind.crew):
         return f"{kind} needs a crew of {types[kind.crew]}."
-    if kind.is_for_foot and any(is_of_type(unit, each) for each in NOT_ON_FOOT):
+    if kind.is_for_foot and unit.is_of_type(*NOT_ON_FOOT):
         return f"{kind} is only for a unit on foot."
     if kind.helpers and not helpers(field, unit, kind):
         return f"{kind} needs a second unit on its side, of {types[kind.helpers]}."
@@ -59,7 +55,7 @@ def helpers(field: Field, unit: Troops, kind: SiegeEquipment) -> list[Troops]:
         if each.side == unit.side
         and each.key != unit.key
         and each.is_on_the_field
-        and is_of_type(each, kind.helpers)
+        and each.is_of_type(kind.helpers)
     ]
 
 
