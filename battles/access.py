@@ -1,4 +1,4 @@
-"""Who may see a battle."""
+"""Who may see a battle, and who may change it."""
 
 from uuid import UUID
 
@@ -7,6 +7,9 @@ from django.shortcuts import get_object_or_404
 
 from battles.models import Battle, Step
 from campaigns.models import Seat
+from campaigns.permissions import narrator_only
+
+MOVED_ON = "The battle has moved on since you saw this. Check the page, then try again."
 
 
 def battles_for(seat: Seat) -> QuerySet[Battle]:
@@ -16,3 +19,8 @@ def battles_for(seat: Seat) -> QuerySet[Battle]:
 
 def battle_for(seat: Seat, pk: UUID) -> Battle:
     return get_object_or_404(battles_for(seat), pk=pk)
+
+
+def narrators_battle(seat: Seat, pk: UUID) -> Battle:
+    narrator_only(seat)
+    return battle_for(seat, pk)

@@ -10,7 +10,7 @@ class BattlesConfig(AppConfig):
         from battles.due import banner_values
         from battles.ending import registering as ending
         from battles.grid import registering as grid
-        from battles.orders import registering as orders
+        from battles.orders import events as of_orders  # noqa: F401
         from battles.pendragon import registering as pendragon
         from battles.people import registering as people
         from battles.setup import registering as setup
@@ -20,5 +20,5 @@ class BattlesConfig(AppConfig):
 
         kinds.BANNERS["battle"] = kinds.PageSection("sifrp", "battles/banner.html", banner, 60)
         BANNER_VALUES["battle"] = banner_values
-        for each in (setup, grid, orders, people, siege, ending, pendragon):
+        for each in (setup, grid, people, siege, ending, pendragon):
             each.register()

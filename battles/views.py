@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from battles.pendragon import pages as pendragon
-from battles.setup import pages as sifrp
+from battles.setup import listing as sifrp
 from campaigns.models import Seat
 from campaigns.views.decorators import page
 

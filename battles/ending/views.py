@@ -3,8 +3,8 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from battles.ending import forms, pages, result, survivors
-from battles.setup.views import narrators_battle
+from battles.access import narrators_battle
+from battles.ending import forms, pages, recording, result, survivors
 from campaigns.forms import valid
 from campaigns.models import Seat
 from campaigns.problems import Refusal
@@ -42,5 +42,5 @@ def foresee(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def write(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     battle = narrators_battle(seat, pk)
     found = result.Result(battle, rulebook(seat.campaign))
-    result.write(battle, **valid(forms.ResultForm, request, result=found), by=seat)
+    recording.write(battle, **valid(forms.ResultForm, request, result=found), by=seat)
     return go_to(request, battle.get_absolute_url())

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from battles import field as fields
-from battles.access import battle_for
+from battles.access import narrators_battle
 from battles.grid import by_hand, forms, painting
 from battles.grid.deploying import preview
 from battles.grid.drawing.picture import swatches
 from battles.grid.events import last_stroke
 from battles.grid.lands import lands
-from battles.models import Battle, BattleUnit
+from battles.models import BattleUnit
 from battles.orders.page import Lit
 from campaigns.forms import valid
 from campaigns.models import Seat
@@ -25,7 +25,7 @@ from rules.store import rulebook
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    battle, book = _battle(seat, pk), rulebook(seat.campaign)
+    battle, book = narrators_battle(seat, pk), rulebook(seat.campaign)
     if battle.is_fought:
         return go_to(request, battle.get_absolute_url())
     shown = preview(battle, seat, book)
@@ -45,14 +45,14 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 
 @action
 def paint(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    battle, book = _battle(seat, pk), rulebook(seat.campaign)
+    battle, book = narrators_battle(seat, pk), rulebook(seat.campaign)
     given = valid(forms.PaintForm, request, book=book)
     painting.paint(battle, given["terrain"], given["squares"], book, by=seat)
 
 
 @action
 def start_map(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    battle, book = _battle(seat, pk), rulebook(seat.campaign)
+    battle, book = narrators_battle(seat, pk), rulebook(seat.campaign)
     offered = {each.key: each.kinds for each in lands(battle, book)}
     given = valid(forms.MapForm, request, lands=offered, book=book)
     kinds = [*given["land"], *filter(None, [given["stronghold"]])]
@@ -61,13 +61,13 @@ def start_map(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def resize(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    battle, given = _battle(seat, pk), valid(forms.SizeForm, request)
+    battle, given = narrators_battle(seat, pk), valid(forms.SizeForm, request)
     painting.resize(battle, given["width"], given["height"], rulebook(seat.campaign), by=seat)
 
 
 @action
 def set_sky(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    battle = _battle(seat, pk)
+    battle = narrators_battle(seat, pk)
     given = valid(forms.SkyForm, request, book=rulebook(seat.campaign))
     if "light" in request.POST:
         painting.set_light(battle, given["light"], by=seat)
@@ -77,18 +77,18 @@ def set_sky(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 
 @action
 def switch_grid(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    battle, given = _battle(seat, pk), valid(forms.SwitchForm, request)
+    battle, given = narrators_battle(seat, pk), valid(forms.SwitchForm, request)
     painting.switch_grid(battle, given["on"], rulebook(seat.campaign), by=seat)
 
 
 @action
 def line_up(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    by_hand.line_up(_battle(seat, pk), rulebook(seat.campaign), by=seat)
+    by_hand.line_up(narrators_battle(seat, pk), rulebook(seat.campaign), by=seat)
 
 
 @action
 def move(request: HttpRequest, seat: Seat, pk: UUID) -> None:
-    battle, given = _battle(seat, pk), valid(forms.MoveForm, request)
+    battle, given = narrators_battle(seat, pk), valid(forms.MoveForm, request)
     unit = get_object_or_404(BattleUnit, host__battle=battle, pk=given["unit"])
     by_hand.change(unit, {"square": given["square"]}, rulebook(seat.campaign), by=seat)
 
@@ -105,11 +105,6 @@ def change_unit(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def hide_unit(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     unit, given = _unit(seat, pk), valid(forms.SwitchForm, request)
     by_hand.hide(unit, given["on"], rulebook(seat.campaign), by=seat)
-
-
-def _battle(seat: Seat, pk: UUID) -> Battle:
-    narrator_only(seat)
-    return battle_for(seat, pk)
 
 
 def _unit(seat: Seat, pk: UUID) -> BattleUnit:

@@ -11,6 +11,7 @@ from uuid import UUID
 from django.db.models import prefetch_related_objects
 
 from battles import field as fields
+from battles.access import MOVED_ON
 from battles.models import Battle, BattleUnit, Combatant, Host, Leader, Step
 from battles.orders.turns import Turn, in_command, turns_of, waiting
 from battles.people import roster
@@ -59,7 +60,7 @@ class Page:
         if battle.step not in FIGHTING:
             raise Refusal("Nobody is fighting in this battle now.")
         if seen not in (None, page.version):
-            raise Refusal("The battle has just moved on. Look at it again before you act.")
+            raise Refusal(MOVED_ON)
         return page
 
     @cached_property

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Model, QuerySet
 from django.shortcuts import get_object_or_404
 
+from battles.access import MOVED_ON
 from battles.models import KnightBattle
 from battles.pendragon.state import State
 from campaigns import ledger
@@ -14,8 +15,6 @@ from campaigns.actions import lock, one_action
 from campaigns.models import Seat
 from campaigns.problems import Refusal
 from rules.store import pendragon
-
-MOVED_ON = "The battle has moved on since you saw this. Check the page, then try again."
 
 
 def battles_for(seat: Seat) -> QuerySet[KnightBattle]:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
+from battles.access import MOVED_ON
 from battles.events import InBattle
 from battles.models import Encounter, KnightBattle
 from battles.pendragon import exchanges, rounds
-from battles.pendragon.access import MOVED_ON, playing
+from battles.pendragon.access import playing
 from battles.pendragon.events import FoesMet
 from battles.pendragon.state import Member, State, Step
 from campaigns import ledger

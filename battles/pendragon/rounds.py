@@ -2,10 +2,11 @@
 
 from dataclasses import asdict
 
+from battles.access import MOVED_ON
 from battles.events import InBattle
 from battles.models import BattleRound, Encounter, KnightBattle
 from battles.pendragon import commanders, exchanges
-from battles.pendragon.access import MOVED_ON, playing, relies_on_the_round
+from battles.pendragon.access import playing, relies_on_the_round
 from battles.pendragon.commanders import Acting
 from battles.pendragon.events import FoesMet, TableRolled
 from battles.pendragon.state import State, Step

@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
+from battles.access import MOVED_ON
 from battles.models import KnightBattle, UnitKnight
 from battles.pendragon import ending, fighting, forms, pages, rounds, setup
-from battles.pendragon.access import MOVED_ON, battle_for, battles_for
+from battles.pendragon.access import battle_for, battles_for
 from battles.pendragon.state import State, Step
 from battles.pendragon.unit_rows import Choice
 from campaigns.forms import valid

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from battles import field as fields
+from battles.access import MOVED_ON
 from battles.models import BattleHit, BattleUnit
 from battles.orders import rounds
 from battles.people import aftermath, fights, joining, posts, roster
@@ -16,8 +17,6 @@ from campaigns.problems import Refusal
 from rules.sifrp.catalog.battle_actions import BattleAction
 from rules.sifrp.warfare.field import Field, Troops
 from rules.sifrp.warfare.people import actions
-
-MOVED_ON = "The battle has moved on since this page was drawn. Look again, and choose."
 
 
 @dataclass(frozen=True)

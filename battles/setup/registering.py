@@ -1,6 +1,6 @@
-from battles.setup import pages
+from battles.setup import listing
 from houses.pages.actions import WAR_SECTIONS
 
 
 def register() -> None:
-    WAR_SECTIONS["battles/setup/war.html"] = pages.of_war
+    WAR_SECTIONS["battles/setup/war.html"] = listing.of_war

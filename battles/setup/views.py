@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from battles.access import battle_for, battles_for
-from battles.models import Battle, BattleUnit, Host, Leader
+from battles.access import battles_for, narrators_battle
+from battles.models import BattleUnit, Host, Leader
 from battles.setup import banners, battles, beginning, forms, leaders, pages, units
 from campaigns.forms import NameForm, valid
 from campaigns.models import Seat
@@ -124,11 +124,6 @@ def add_sub_commander(request: HttpRequest, seat: Seat, pk: UUID) -> None:
 def remove_leader(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     narrator_only(seat)
     leaders.remove(get_object_or_404(Leader, host__battle__in=battles_for(seat), pk=pk), by=seat)
-
-
-def narrators_battle(seat: Seat, pk: UUID) -> Battle:
-    narrator_only(seat)
-    return battle_for(seat, pk)
 
 
 def _host(seat: Seat, pk: UUID) -> Host:

@@ -1,6 +1,6 @@
 """A battle that has not begun, hidden reinforcements, and a hidden unit's survivors."""
 
-from battles.ending import result, survivors
+from battles.ending import recording, survivors
 from battles.models import Battle, Step
 from battles.setup import battles, beginning, units
 from rules.sifrp.warfare import hosts
@@ -21,6 +21,6 @@ def hide(stage):
     scouts = hosts.new_unit(book.trainings["green"], [book.unit_types["scouts"]], book)
     units.add_new(fought.hosts.last(), [scouts], name="Stitchwort", is_hidden=True, by=by)
     survivors.stop(fought, 1, by=by)
-    result.write(fought, by=by)
+    recording.write(fought, by=by)
     Battle.objects.bulk_update(set_aside, ["step"])
     return [("battles", (), {}), *(("battle", (each.pk,), {}) for each in (waiting, fought))]

@@ -96,7 +96,7 @@ def test_the_narrator_may_give_an_order_out_of_turn_and_is_told_so(table, ford):
 def test_a_stale_page_gives_no_order(table, ford):
     stale = ford.form(table.ada, ford.foot, "attack", target=ford.levies)
     change(ford.levies, y=3)
-    assert "has just moved on" in table.ada.is_refused("battle-order", ford.battle, **stale)
+    assert "has moved on" in table.ada.is_refused("battle-order", ford.battle, **stale)
     assert fresh(ford.mine).orders_used == 0
 
 

@@ -1,2 +1,0 @@
-def register() -> None:
-    from battles.orders import events  # noqa: F401
