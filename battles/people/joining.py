@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Max, Q, QuerySet
 
 from battles import field as fields
+from battles.grid.deploying import lined_up
 from battles.models import Battle, BattleUnit, Combatant, Host, Leader, Step
 from battles.people import posts, roster
 from battles.people.events import CharacterActed
@@ -20,7 +21,6 @@ from campaigns.services.log import record
 from campaigns.words import listed
 from characters.models import Character
 from rules.sifrp.rulebook import Rulebook
-from rules.sifrp.warfare.ground import placing
 from rules.sifrp.warfare.people import cadres
 from rules.store import rulebook
 
@@ -152,7 +152,7 @@ def _bring_cadre(place: Place, by: Seat) -> None:
     )
     ledger.save(row, by=by)
     before = fields.read(battle, place.book)
-    placed = placing.deployed(before, [str(each.pk) for each in battle.hosts.all()])
+    placed = lined_up(battle, before)
     fields.write(before, before.with_units(placed.units[str(row.pk)]), by=by)
     if battle.is_under_way:
         record(by, CharacterActed(), f"{row} takes the field with {host}.")

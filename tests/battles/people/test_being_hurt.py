@@ -3,7 +3,7 @@
 import pytest
 
 from battles import field
-from battles.models import BattleHit, BattleUnit, Combatant, Leader, Step
+from battles.models import BattleHit, BattleUnit, Combatant, Host, Leader, Step
 from battles.orders import outcomes
 from battles.people import hooks
 from campaigns import ledger
@@ -151,6 +151,18 @@ def test_a_cadre_takes_the_field_and_rallies_by_itself(table):
     assert fresh(cadre).state == "routed"
     hooks.enter_step(s.battle, by=table.nora.seat)
     assert (fresh(cadre).state, fresh(cadre).times_disorganized) == ("undamaged", 1)
+
+
+@pytest.mark.parametrize("is_at_home", [False, True])
+def test_a_cadre_lines_up_with_its_host_and_a_defender_takes_the_north(table, is_at_home):
+    s = staged(table)
+    Host.objects.filter(pk=s.blues.pk).update(house=table.house)
+    at(s.battle, Step.ORDERS, land_of=table.house if is_at_home else None)
+    improved(s.knight, "cadre")
+    with one_action():
+        hooks.begin(fresh(s.battle), by=table.nora.seat)
+    is_in_the_north = BattleUnit.objects.get(cadre_of=s.knight).y < s.battle.height // 2
+    assert is_in_the_north == is_at_home
 
 
 def test_a_destroyed_cadre_takes_its_benefit_and_gives_no_destiny_back(table):
