@@ -16,7 +16,7 @@ from rules.store import rulebook
 def ties(character: Character, seat: Seat) -> dict[str, Any]:
     """For its file: the names that the seat may know."""
     known = Character.objects.filter(known_to(seat))
-    if character.beast:
+    if character.companion_of_id:
         master = known.filter(pk=character.companion_of_id).first()
         return {"animal_cohort_of": master and master.name}
     return {"animal_cohorts": [e.name for e in by_name(known.filter(companion_of=character))]}
