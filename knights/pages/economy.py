@@ -45,6 +45,10 @@ class Steward:
     def gain(self) -> Fraction:
         return sum((n for e, n in self.chances.items() if e.percent > economy.WHOLE), Fraction())
 
+    @property
+    def no_change(self) -> Fraction:
+        return 1 - self.loss - self.gain
+
 
 @dataclass(frozen=True)
 class HorseRow:

@@ -1,5 +1,7 @@
 """The Economy step: income, the standard of living, the harvest, and the Narrator's tables."""
 
+import re
+
 import pytest
 
 from campaigns.actions import one_action
@@ -55,6 +57,14 @@ def test_land_and_rich_living_each_give_a_glory_for_a_pound(at_economy, round_ta
     it.takes("train", statistic="skill:boating")
     assert "Land 20" in it.page
     assert "Superlative living 13" in it.page
+
+
+def test_the_harvests_chances_of_less_the_same_and_more_add_up_its_results(at_economy):
+    page = at_economy(manors=1).page
+    summed = re.findall(r"(\S+)% (?:risk of less|usual income|chance of more)", page)
+    each = {int(n): float(p) for n, p in re.findall(r"(\d+)% of the income ?([\d.]+)%", page)}
+    wanted = [each[25] + each[50] + each[75], each[100], each[150] + each[200]]
+    assert list(map(float, summed)) == pytest.approx(wanted, abs=0.2)  # Each is rounded.
 
 
 def test_a_ruined_harvest_forces_one_lean_year_and_no_more(at_economy, round_table):
