@@ -28,7 +28,7 @@ class Offer:
     cost: int  # In pounds, as is `most`.
     most: int
     effects: str
-    purse: str  # After paying.
+    money_left: str
     short_by: str
 
 
@@ -136,7 +136,7 @@ def _account_lines(budget: Budget) -> list[tuple[str, str]]:
         "Other income": accounts.other_income,
     }
     lines = [(name, "+" * (n > 0) + money(n)) for name, n in changes.items() if n]
-    return [("Purse", money(budget.progress.knight.money)), *lines]
+    return [("Money", money(budget.progress.knight.money)), *lines]
 
 
 def _offer(budget: Budget, standard: Standard) -> Offer:
@@ -147,7 +147,7 @@ def _offer(budget: Budget, standard: Standard) -> Offer:
         cost,
         economy.most_for(standard, budget.book),
         standard.effects(budget.living(standard, cost)),
-        purse=money(left),
+        money_left=money(left),
         short_by=money(-left) if left < 0 else "",
     )
 

@@ -149,7 +149,7 @@ def train_skills(page):
     expect(left).to_have_text("1")
     more.tap()
     press(page, "Save the training")
-    expect(page.locator("#course .latest")).to_contain_text(f"Dagger 5 → {5 + points}")
+    expect(page.locator("#course .last-step")).to_contain_text(f"Dagger 5 → {5 + points}")
 
 
 def pass_the_winter(page, name):

@@ -44,7 +44,7 @@ def test_a_quiet_winter_takes_under_fifteen_taps(new_server, devices):
     press(nora, "Add", "#add-manor")
     expect(ada.locator("#accounts")).to_contain_text("+£20")
     press(ada, None, "#next-economy")
-    expect(ada.locator("#course .latest")).to_contain_text("poor, for £3")
+    expect(ada.locator("#course .last-step")).to_contain_text("poor, for £3")
 
 
 def start_the_next_year(narrator):

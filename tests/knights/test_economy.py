@@ -29,7 +29,7 @@ def at_economy(round_table):
 
 def test_someone_without_a_manor_lives_an_ordinary_year_for_nothing(at_economy):
     it = at_economy()
-    assert "Ordinary, £6 Keeps 1 squire. Leaves £0 in the purse." in it.page
+    assert "Ordinary, £6 Keeps 1 squire. Leaves you £0." in it.page
     assert "You are £3 short" in it.page
     assert "£3 short of £9" in it.is_refused("economy", standard="rich")
     assert "holds no manor" in it.is_refused("harvest")
@@ -163,7 +163,7 @@ def test_income_typed_before_manors_gives_glory_and_living_but_no_money(at_econo
     it.takes("stable")
     assert it.knight.money == POUND
     it = next_winter(it, round_table)
-    assert "Leaves £1 in the purse" in it.page.partition("Choose another")[0]
+    assert "Leaves you £1." in it.page.partition("Choose another")[0]
     it.takes("economy", standard="rich", income=20)
     assert (it.knight.money, round_table.last_event.payload.income) == (POUND, 20)
 
@@ -204,7 +204,7 @@ def test_the_narrator_edits_a_standard_within_its_neighbors(at_economy, round_ta
     nora.does("pendragon-table-save", "standards", "ordinary", least=4, **table)
     nora.does("pendragon-table-save", "figures", "manor-income", value=6)
     nora.does("pendragon-table-save", "figures", "estate-costs", value=0)
-    assert "Ordinary, £4 Keeps 2 squires. Leaves £2" in it.page
+    assert "Ordinary, £4 Keeps 2 squires. Leaves you £2" in it.page
     assert "Superlative" in nora.reads("catalog", q="superlative")
 
 
