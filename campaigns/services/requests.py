@@ -23,6 +23,7 @@ def ask(
     note: str = "",
     details: RequestDetails | None = None,
     asks_party: bool = False,
+    whom: str = "the Narrator",
     event: Event | None = None,
     lines: Iterable[ChangeLine] = (),
 ) -> Request:
@@ -47,7 +48,6 @@ def ask(
     ledger.save(request, by=by)
     if _is_a_narrators_own(request, by):
         return request  # Only what comes of it is logged.
-    whom = "the Narrator"
     if asks_party:
         whom = "the players" if by.is_narrator else "the Narrator and the other players"
     text = f"Asked {whom}: {title}"

@@ -115,6 +115,7 @@ def _courtship(household: Household, seat: Seat) -> dict[str, Any]:
             for each in weddings.sheets_free(household, seat)
         ],
         "proposals": weddings.proposals(household.knight),
+        "proposals_to_answer": weddings.proposals_to(household.knight, seat),
         "marriage_glory": book.figures["marriage-glory"].value,
         "youngest_spouse": book.figures["marrying-age"].value,
         "oldest_spouse": OLDEST_SPOUSE,

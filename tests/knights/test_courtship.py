@@ -113,6 +113,20 @@ def test_another_players_character_agrees_and_each_gains_the_others_glory(round_
     assert (fresh(elad).glory, fresh(nia).glory, Marriage.objects.count()) == (1800, 300, 0)
 
 
+def test_a_proposal_shows_in_the_winter_of_the_player_who_is_asked(round_table, elad):
+    nia = knight(round_table, round_table.ben, name="Lady Nia", role="lady")
+    hers = Wintering(round_table, nia, "family", by=round_table.ben)
+    his = Wintering(round_table, elad, "family")
+    his.takes("propose", who=nia.pk)
+    assert round_table.last_event.text == "Asked Ben: Marriage of Sir Elad and Lady Nia"
+    assert "Marriage of Sir Elad and Lady Nia: do you agree?" in hers.page
+    assert "do you agree?" not in his.page
+
+    round_table.ben.does("answer", elad.requests.get(), answer="grant", version=elad.version)
+    assert "Sir Elad is married to Lady Nia." in his.page
+    assert "do you agree?" not in hers.page
+
+
 def test_a_wedding_does_not_give_away_a_known_characters_glory(round_table, elad):
     nia = knight(round_table, name="Lady Nia", glory=777, visibility=Visibility.KNOWN)
     nia.player = None

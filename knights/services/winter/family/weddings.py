@@ -12,6 +12,7 @@ from campaigns.models import Event, Request, Seat, Subject, Visibility, is_liste
 from campaigns.problems import Refusal
 from campaigns.services import requests
 from campaigns.text import by_name
+from campaigns.waiting import waiting_on
 from families.kin import Relative
 from families.models import Person
 from families.services import marriages, people
@@ -77,6 +78,10 @@ def proposals(knight: Knight) -> list[Request]:
     return list(knight.requests.filter(kind=KIND, answer=Request.Answer.WAITING))
 
 
+def proposals_to(knight: Knight, seat: Seat) -> list[Request]:
+    return list(waiting_on(seat).filter(kind=KIND, key=str(knight.pk)))
+
+
 @one_action()
 def propose(step: Step, who: UUID) -> str:
     """`who` is a sheet, or a person without one. There is no dowry. Returns what happened."""
@@ -104,7 +109,8 @@ def _ask(knight: Knight, spouse: str, asked: Subject, details: Proposal, by: Sea
     if proposals(knight):
         raise Refusal(f"{knight} is still waiting for an answer. Withdraw that request first.")
     title = f"Marriage of {knight} and {spouse}"
-    requests.ask(knight, KIND, title, key=str(asked.pk), details=details, by=by)
+    whom = str(asked.player or "the Narrator")
+    requests.ask(knight, KIND, title, key=str(asked.pk), details=details, whom=whom, by=by)
     return f"{asked.player or 'The Narrator'} is asked to agree. You can go on with your winter."
 
 
