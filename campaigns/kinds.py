@@ -150,6 +150,7 @@ class CallRules:
     field: str  # In which the game's pages, `<kind>-roll` and `<kind>-panel`, take the test.
     verdict: Callable[[Call, Event], tuple[str, bool]]  # A roll in full, and whether it succeeds.
     can_roll: Callable[[Subject, str], bool] = lambda subject, test: True
+    for_zero: str = ""  # Said instead of the term and the number, if the game has words for it.
 
 
 @dataclass(frozen=True)

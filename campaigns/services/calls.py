@@ -38,6 +38,8 @@ class CallProgress:
     def terms(self) -> str:
         if self.call.is_opposed:
             return "Opposed roll"
+        if self.call_rules.for_zero and not self.call.number:
+            return self.call_rules.for_zero
         return f"{self.call_rules.term}: {self.call_rules.numbers[self.call.number]}"
 
     @property

@@ -11,6 +11,8 @@ from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet
 from rules.store import pendragon
 
+MODIFIERS = range(LARGEST_MODIFIER, -LARGEST_MODIFIER - 1, -1)  # In the order of the sheet's list.
+
 
 def tests(seat: Seat) -> dict[str, dict[str, str]]:
     book = pendragon(seat.campaign)
@@ -38,9 +40,10 @@ def verdict(call: Call, event: Event) -> tuple[str, bool]:
 CALL_RULES = kinds.CallRules(
     tests,
     term="Modifier",
-    numbers={n: f"{n:+}" if n else "None" for n in range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)},
+    numbers={n: f"{n:+}" if n else "None" for n in MODIFIERS},
     usual=0,
     field="stat",
     verdict=verdict,
     can_roll=can_roll,
+    for_zero="No modifier",
 )

@@ -42,6 +42,14 @@ def test_a_hidden_modifier_counts_and_only_the_narrator_reads_it(round_table):
         assert "%" not in read
 
 
+def test_a_call_without_a_modifier_says_so_unless_that_is_hidden(round_table, elad):
+    call = {"test": "skill:awareness", "number": 0, "subjects": elad.pk}
+    round_table.nora.does("call-for", **call)
+    assert round_table.last_event.text.endswith("to roll Awareness. No modifier.")
+    round_table.nora.does("call-for", **call, hides_number="on")
+    assert round_table.last_event.text.endswith("to roll Awareness. Hidden modifier.")
+
+
 def test_a_passion_is_called_for_only_from_those_who_have_it(round_table):
     both = [knight(round_table), knight(round_table, name="Sir Bors", passions={})]
     asked = {"test": "passion:Honor", "number": 0, "subjects": [each.pk for each in both]}

@@ -143,7 +143,7 @@ def test_another_knight_opposes_with_their_own_value(round_table, elad):
     assert "7.75%to win" in round_table.ada.reads("knight-panel", elad, stat="skill:sword", **terms)
     result = rolls(round_table.ada, elad, "skill:sword", 9, 7, **terms)
     assert "Sir Bors’s Sword 23" in result
-    assert "Loses, with a partial success" in result
+    assert "Sir Elad: Loses, with a partial success" in result
 
 
 @pytest.mark.parametrize(
