@@ -53,12 +53,12 @@ def _name(exchange: Exchange, who: str) -> str:
 
 
 def _told(exchange: Exchange, closed: Collection[str], hidden: Collection[str] = ()) -> str:
-    said = (
-        _named(exchange, step, step.plain if step.who in closed else step.text, hidden)
-        for step in exchange.steps
-        if isinstance(step, Said)
-    )
-    return " ".join(filter(None, said))
+    """Each blow starts a line, which goes on with what came of it."""
+    told = ""
+    for step in exchange.steps:
+        if isinstance(step, Said) and (text := step.plain if step.who in closed else step.text):
+            told += ("\n" if step.foe else " ") + _named(exchange, step, text, hidden)
+    return told.strip()
 
 
 def _named(exchange: Exchange, step: Said, text: str, hidden: Collection[str] = ()) -> str:

@@ -110,6 +110,9 @@ def test_two_players_on_one_foe_tap_once_each_with_their_own_dice(table, elad, a
     taps(table.ben, amig, 19, 19, faces="17")
     assert wounds(saxons(table)[0]) == [4]
     assert scene(table).round == 2
+    told = table.campaign.events.get(kind="exchange", audience="public").text
+    missed, hit = sorted(told.splitlines(), key=lambda line: "hits" in line)
+    assert (missed.endswith("both fail."), hit.endswith("is wounded.")) == (True, True)
 
 
 def test_the_exact_chance_to_win_is_shown_only_against_an_open_foe(table, elad):
