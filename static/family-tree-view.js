@@ -4,7 +4,7 @@ const CLOSEST = 1.6;
 const FAR = 0.8; // Beyond this the small print cannot be read.
 
 export const frame = () => document.getElementById("tree-frame");
-export const drawing = () => document.getElementById("tree-svg");
+const drawing = () => document.getElementById("tree-svg");
 export const middleOf = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };

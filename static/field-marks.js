@@ -2,7 +2,7 @@
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-export const marks = () => document.querySelector("#field-marks");
+const marks = () => document.querySelector("#field-marks");
 export const nameOf = ([x, y]) => `${LETTERS[Math.floor(x / 26) - 1] ?? ""}${LETTERS[x % 26]}${y + 1}`;
 
 // Of a counter, of anything in one, or of a lit square.

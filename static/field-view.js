@@ -9,7 +9,7 @@ const root = document.documentElement;
 export const frame = () => document.querySelector("#field-frame");
 export const picture = () => frame().firstElementChild;
 export const columns = () => picture().viewBox.baseVal.width / SIDE;
-export const rows = () => picture().viewBox.baseVal.height / SIDE;
+const rows = () => picture().viewBox.baseVal.height / SIDE;
 export const size = () => picture().getBoundingClientRect().width / columns();
 
 const whole = () => Math.min(frame().offsetWidth / columns(), frame().offsetHeight / rows());

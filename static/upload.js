@@ -1,7 +1,7 @@
 // Sends a picture as soon as it is chosen, and shows how far it has got.
 
-const STALLED_MS = 60_000;
-const WORKING_MS = 200_000; // The server's longest wait for its turn, and then for the picture.
+import { REFUSED_BY_PROXY, showProgress, whyTooLarge } from "./upload-progress.js";
+
 const sending = new Set();
 
 function say(text) {
@@ -12,10 +12,8 @@ function say(text) {
 
 addEventListener("change", ({ target: input }) => {
   if (!input.matches(".upload [type=file]") || !input.files.length) return;
-  const { mostMb, tooLarge } = input.form.dataset;
-  const megabytes = input.files[0].size / 2 ** 20;
-  // The server would say the same, but only after all of it had been sent.
-  if (megabytes > mostMb) say(tooLarge.replace("{}", Math.ceil(megabytes * 10) / 10));
+  const why = whyTooLarge(input.files[0], input.form.dataset);
+  if (why) say(why);
   else htmx.trigger(input.form, "chosen");
   input.value = ""; // So that the same file can be chosen again.
 });
@@ -26,35 +24,17 @@ addEventListener("click", (event) => sending.has(event.target.form) && event.pre
 addEventListener("htmx:beforeSend", ({ detail: { elt: form, xhr } }) => {
   if (!form.dataset.mostMb) return;
   const box = form.closest(".upload").querySelector(".sending");
-  const [words, bar, cancel] = box.querySelectorAll("span, progress, button");
-  let timer;
-
-  function show(part) {
-    const isSent = part === 1;
-    words.textContent = isSent ? "Preparing the picture…" : `Uploading: ${Math.floor(part * 100)}%`;
-    if (isSent) bar.removeAttribute("value");
-    else bar.value = part;
-    cancel.hidden = isSent;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      xhr.abort();
-      say("The upload stopped. Check your connection, then choose the picture again.");
-    }, isSent ? WORKING_MS : STALLED_MS);
-  }
-
-  show(0);
-  box.hidden = false;
+  showProgress(xhr, box, () => say("The upload stopped. Check your connection, then choose the picture again."));
+  // Once it has all been sent, the server will use it.
+  const cancel = box.querySelector("button");
+  cancel.hidden = false;
+  xhr.upload.addEventListener("progress", ({ loaded, total }) => (cancel.hidden = loaded === total));
   sending.add(form);
   // Sooner than `loadend`, since an answer may lead to another page.
   xhr.addEventListener("readystatechange", () => xhr.readyState === XMLHttpRequest.DONE && sending.delete(form));
-  cancel.onclick = () => xhr.abort();
-  xhr.upload.addEventListener("progress", ({ loaded, total }) => show(loaded / total));
   xhr.addEventListener("loadend", () => {
-    clearTimeout(timer);
-    box.hidden = true;
     sending.delete(form);
-    // A proxy in front of the server has a limit of its own.
-    if (xhr.status === 413) say("This server does not accept a file that large. Upload a smaller copy.");
+    if (xhr.status === 413) say(REFUSED_BY_PROXY);
   });
 });
 

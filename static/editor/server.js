@@ -1,17 +1,16 @@
 // The preview, and uploading a picture.
 
+import { REFUSED_BY_PROXY, showProgress, whyTooLarge } from "../upload-progress.js";
 import { boxOf, headers, isStillGone, savedEarly, say, sayGone, uploads, versionOf } from "./box.js";
 import { type } from "./typing.js";
 
 const PATIENCE_MS = 15_000;
-const STALLED_MS = 60_000;
-const WORKING_MS = 200_000; // The server's longest wait for its turn, and then for the picture.
 const NO_ANSWER = "The server did not answer. Check your connection, then try again. Your text is still here.";
 
 function refuse(editor, status, answer) {
   if (isStillGone(editor, status)) return sayGone(editor);
   if (!answer.trimStart().startsWith('<div class="notice')) {
-    return say(editor, status === 413 ? "This server does not accept a file that large. Upload a smaller copy." : NO_ANSWER);
+    return say(editor, status === 413 ? REFUSED_BY_PROXY : NO_ANSWER);
   }
   document.querySelector("#notice").innerHTML = answer;
 }
@@ -44,23 +43,11 @@ export async function view(editor, which) {
 }
 
 export function upload(editor, file) {
-  const { upload: address, mostMb, tooLarge } = editor.querySelector("[type=file]").dataset;
-  const megabytes = file.size / 2 ** 20;
-  if (megabytes > mostMb) return say(editor, tooLarge.replace("{}", Math.ceil(megabytes * 10) / 10));
-  const progress = editor.querySelector(".uploading");
-  const [words, bar, cancel] = progress.querySelectorAll("span, progress, button");
+  const { dataset } = editor.querySelector("[type=file]");
+  const why = whyTooLarge(file, dataset);
+  if (why) return say(editor, why);
   const [xhr, body] = [new XMLHttpRequest(), new FormData()];
-  let timer;
 
-  function show(part) {
-    words.textContent = part === 1 ? "Preparing the picture…" : `Uploading: ${Math.floor(part * 100)}%`;
-    if (part === 1) bar.removeAttribute("value");
-    else bar.value = part;
-    clearTimeout(timer);
-    timer = setTimeout(() => (xhr.abort(), say(editor, NO_ANSWER)), part === 1 ? WORKING_MS : STALLED_MS);
-  }
-
-  xhr.upload.onprogress = ({ loaded, total }) => show(loaded / total);
   xhr.onerror = () => say(editor, NO_ANSWER);
   xhr.onload = () => {
     if (xhr.status !== 200) return refuse(editor, xhr.status, xhr.responseText);
@@ -73,18 +60,14 @@ export function upload(editor, file) {
     if (savedEarly.has(editor)) say(editor, "The picture is uploaded. Your text is not saved yet: save it now.");
   };
   xhr.onloadend = () => {
-    clearTimeout(timer);
-    progress.hidden = true;
     uploads.delete(editor);
     savedEarly.delete(editor);
   };
-  cancel.onclick = () => xhr.abort();
   uploads.add(editor);
-  progress.hidden = false;
   say(editor, "");
-  show(0);
+  showProgress(xhr, editor.querySelector(".uploading"), () => say(editor, NO_ANSWER));
   body.set("file", file);
-  xhr.open("POST", address);
+  xhr.open("POST", dataset.upload);
   for (const [name, value] of Object.entries(headers())) xhr.setRequestHeader(name, value);
   xhr.send(body);
 }
