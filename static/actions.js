@@ -53,6 +53,7 @@ addEventListener("htmx:configRequest", (event) => {
   }
   if (keyOf(form)) keyOf(form).value ||= newKey(); // A form that a refresh brought has none yet.
   formData.set("key", keyOf(form)?.value ?? newKey());
+  if (form.matches("[data-field-errors]")) form.removeAttribute("data-still");
   latest.set(form, { what: tap.what, at: tap.at });
   // Signing in again, in another tab, changes the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
@@ -91,6 +92,8 @@ addEventListener("htmx:beforeSwap", ({ detail }) => {
     // A long form comes back whole, with each message at its field.
     if (detail.xhr.status !== 422 || !detail.requestConfig.elt.matches("[data-field-errors]")) return;
     Object.assign(detail, { shouldSwap: true, isError: false });
+    // A refresh would bring the form without them.
+    detail.xhr.addEventListener("loadend", () => detail.requestConfig.elt.toggleAttribute("data-still", true));
     return notice.replaceChildren();
   }
   detail.isError = false;

@@ -221,6 +221,23 @@ def test_a_tap_shows_at_once_and_never_waits_behind_a_refresh(devices, demo, nor
     expect(health).to_have_text(str(left - 1))
 
 
+def test_minus_during_a_refresh_goes_first_and_keeps_the_damage_it_had_not_seen(
+    devices, demo, noras_page
+):
+    ben = at(devices, demo, "Ben", "Sheet")
+    noras_page.goto(ben.url)
+    for page in (ben, noras_page):
+        open_tab(page, "Combat")
+    health = ben.locator("#track-damage .tally b")
+    left, held = int(health.text_content()), []
+    ben.route(ben.url.partition("#")[0], lambda route: held.append(route))  # No refresh gets by.
+    with ben.expect_request(lambda request: "hx-request" in request.headers):
+        press(noras_page, "Lose 1 Health", exact=True)
+    expect(health).to_have_text(str(left))
+    tap(ben, button(ben, "Lose 1 Health"))
+    expect(health).to_have_text(str(left - 2))
+
+
 def test_an_action_that_is_answered_with_the_page_fetches_nothing_more(devices, demo, noras_page):
     ben, asked = at(devices, demo, "Ben", "Sheet"), []
     open_tab(ben, "Combat")
