@@ -64,11 +64,13 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+CACHED_TEMPLATES = ("django.template.loaders.cached.Loader", ["campaigns.web.loader.Unindenting"])
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ROOT / "templates"],
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [CACHED_TEMPLATES])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
