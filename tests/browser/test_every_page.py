@@ -22,6 +22,8 @@ LINKS = """[...document.querySelectorAll("a[href]:not([download])")]
   .map(link => new URL(link.getAttribute("href"), location).href)"""
 # The log beside each page is most of its markup, and is checked on its own page.
 DROP_THE_LOG = "document.querySelectorAll('#events > li:nth-child(n+2)').forEach(li => li.remove())"
+LACKS_LONG_LISTS = """document.querySelector("[data-filter], [data-more], [data-address]") !== null
+  && !document.querySelector("script[src*=long-lists]")"""
 # Carrying back what passed would take much longer.
 FAULTS = """async () => {
   const found = await axe.run({resultTypes: ["violations"]});
@@ -45,6 +47,8 @@ def test_every_page_is_usable_on_a_phone(devices, demo, who, scheme):
             faults.append(f"{page.url} scrolls sideways")
         faults += [f"{page.url}: under 12 px: {each}" for each in small_text(page)]
         faults += [f"{page.url} does not link {each}" for each in unlinked_rules(page)]
+        if page.evaluate(LACKS_LONG_LISTS):
+            faults.append(f"{page.url} does not load long-lists.js")
         if not page.url.endswith("/log/"):
             page.evaluate(DROP_THE_LOG)
         faults += [f"{page.url}: {each}" for each in page.evaluate(FAULTS)]

@@ -1,4 +1,4 @@
-"""A list that grows long under an open page takes nothing that was typed or ticked."""
+"""A list that grows long takes nothing that was typed or ticked, and is printed whole."""
 
 from playwright.sync_api import expect
 
@@ -37,6 +37,16 @@ def test_a_growing_cast_keeps_a_typed_name_and_a_tick(new_server, devices):
 
     # Past 30, the list is cut short. The archers come before the last row that it shows.
     add_twelve(other_tab, home, "Guard")
+    other_tab.goto(home + "scene/")
+    rows = other_tab.locator("#scene-cast").get_by_role("checkbox")
+    expect(rows).to_have_count(30)
+    # Paper gets every row, and the browser does not wait for a refresh.
+    printed = """() => {
+        dispatchEvent(new Event("beforeprint"));
+        return document.querySelectorAll("#scene-cast [type=checkbox]").length;
+    }"""
+    assert other_tab.evaluate(printed) == 36
+
     nora.goto(home + "scene/")
     wait_until_live(nora)
     warden = nora.get_by_role("checkbox", name="Warden 6")
