@@ -25,7 +25,7 @@ def test_a_choice_outlasts_a_live_refresh_and_ends_with_its_order(devices, new_s
     expect(phone.locator("#chosen-title")).to_contain_text(": Move")
     expect(phone.locator("#field-frame")).to_be_focused()
     with phone.expect_response(lambda answer: "order=move" in answer.url):
-        post(laptop, f"{home}dice/roll/", written="2d6")
+        post(laptop, f"{address}field/conditions/", light="dim")
     expect(phone.locator("#chosen-title")).to_contain_text(": Move")
     assert not scrolls_sideways(phone)
     assert small_text(phone) == []
