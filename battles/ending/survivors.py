@@ -5,6 +5,7 @@ from functools import cached_property
 
 from battles.ending.events import SurvivorsRolled
 from battles.models import Battle, BattleUnit, Combatant, Host, Step
+from battles.models.battle import NOT_UNDER_WAY
 from battles.orders import secrets
 from battles.people import hooks
 from campaigns import ledger
@@ -118,7 +119,7 @@ def why_not_hand_over(holding: HouseHolding) -> str:
     rows = BattleUnit.objects.filter(
         host__battle__campaign=holding.house.campaign_id, holding_key=holding.pk
     )
-    row = rows.exclude(host__battle__step__in=(Step.SETUP, Step.ENDED)).first()
+    row = rows.exclude(host__battle__step__in=NOT_UNDER_WAY).first()
     return f"{row} is in a battle. Record the result of “{row.host.battle}” first." if row else ""
 
 

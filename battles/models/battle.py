@@ -22,6 +22,9 @@ class Step(models.TextChoices):
     ENDED = "ended"
 
 
+NOT_UNDER_WAY = (Step.SETUP, Step.ENDED)
+
+
 class OptionalRules(models.Model):
     """With no row, all are off."""
 
@@ -42,9 +45,7 @@ class Battle(models.Model):
     stop = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     end = models.ForeignKey(Event, models.PROTECT, null=True, related_name="+")
     winner = models.PositiveSmallIntegerField(null=True)  # A host's place.
-    edits = models.PositiveIntegerField(
-        default=0
-    )  # To its setup, on all of which its start relies.
+    edits = models.PositiveIntegerField(default=0)  # To its setup. Its start relies on them all.
     land_of = models.ForeignKey(House, models.PROTECT, null=True, related_name="+")
     step = models.CharField(choices=Step, default=Step.SETUP)
     round = models.PositiveIntegerField(default=0)
@@ -73,7 +74,7 @@ class Battle(models.Model):
 
     @property
     def is_under_way(self) -> bool:
-        return self.step not in (Step.SETUP, Step.ENDED)
+        return self.step not in NOT_UNDER_WAY
 
     @property
     def is_fought(self) -> bool:

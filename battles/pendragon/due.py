@@ -7,11 +7,12 @@ from battles.models.pendragon import UNDER_WAY
 from battles.pendragon import commanders
 from battles.pendragon.state import State, Step
 from campaigns.models import Seat
+from campaigns.models.queries import one_or_none
 from rules.store import pendragon
 
 
 def under_way(seat: Seat) -> KnightBattle | None:
-    return KnightBattle.objects.filter(UNDER_WAY, campaign=seat.campaign_id).first()
+    return one_or_none(KnightBattle.objects.filter(UNDER_WAY, campaign=seat.campaign_id))
 
 
 def banner(seat: Seat) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from battles.people.telling import tell
 from campaigns import ledger
 from campaigns.actions import filed_under
 from campaigns.models import Change, Seat, State, Visibility
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, one_or_none
 from campaigns.problems import Refusal
 from campaigns.services import cast
 from campaigns.services.log import record
@@ -32,7 +32,7 @@ from scenes.services import scene_setup
 
 
 def under_way(battle: Battle) -> UnitFight | None:
-    return next(iter(_fights(battle.pk)), None)
+    return one_or_none(_fights(battle.pk))
 
 
 @built_once

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from battles.models import BattleHit, BattleUnit, Host, Step, UnitFight
 from battles.orders.page import Page
 from battles.people import acting, aftermath, fights, joining, roster
 from battles.people.roster import Place
-from campaigns.text import by_name
+from campaigns.text import alphabetical
 from characters.models import Character
 from rules.sifrp.catalog.battle_actions import BattleAction
 from rules.sifrp.combat.damage_responses import Answer
@@ -121,10 +122,14 @@ class PeoplePage:
         return joining.hosts_for(page.battle, page.hosts.values(), page.seat)
 
     @cached_property
-    def could_join(self) -> list[Character]:
-        """The players' characters first."""
-        found = by_name(joining.could_join(self.page.battle, self.page.seat).only("name", "player"))
-        return sorted(found, key=lambda each: not each.player_id)
+    def could_join(self) -> list[tuple[UUID, str]]:
+        """Ids and names. The players' characters come first."""
+        found = joining.could_join(self.page.battle, self.page.seat)
+        rows = sorted(
+            found.values_list("pk", "name", "player"),
+            key=lambda each: (not each[2], alphabetical(each[1])),
+        )
+        return [(pk, name) for pk, name, _ in rows]
 
     @property
     def invites(self) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from battles.grid import deploying
-from battles.models import Battle, Host, Leader, Step
+from battles.models import Battle, Host, Leader
+from battles.models.battle import NOT_UNDER_WAY
 from battles.orders import rounds
 from battles.people import hooks, posts
 from battles.setup import leaders, naming, units
@@ -51,7 +52,7 @@ def begin(battle: Battle, *, edits: int | None = None, by: Seat, dice: Dice = fa
 def why_not(battle: Battle, held: Sequence[HouseHolding]) -> list[str]:
     reasons = []
     others = Battle.objects.filter(campaign=battle.campaign_id)
-    if other := others.exclude(step__in=(Step.SETUP, Step.ENDED)).first():
+    if other := others.exclude(step__in=NOT_UNDER_WAY).first():
         reasons.append(f"Only one battle can be fought at a time. Finish “{other}” first.")
     keys = {None, *(each.pk for each in held)}
     for host in battle.hosts.select_related("house"):

@@ -10,7 +10,7 @@ from django.db.models import Model, QuerySet
 from campaigns import actions
 from campaigns.ledger.rows import FOLLOWERS, RowKind, kind_with, kinds_of, tell_deleting, tell_saved
 from campaigns.models import Change, ChangeType, Event, Seat
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, one_or_none
 
 
 def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
@@ -18,7 +18,7 @@ def save(row: Model, *columns: str, resets: bool = False, by: Seat) -> None:
 
     `resets` is for values that are wiped whatever they were, as damage is when a scene ends.
     """
-    stored = type(row)._default_manager.filter(pk=row.pk).first()
+    stored = one_or_none(type(row)._default_manager.filter(pk=row.pk))
     row.save(update_fields=columns or None)
     if not stored:
         [kind] = kinds_of(row)
@@ -49,7 +49,7 @@ def save_all(rows: Sequence[Model], *, resets: bool = False, by: Seat) -> None:
     if not rows:
         return
     model = type(rows[0])
-    stored = model._default_manager.in_bulk([row.pk for row in rows])
+    stored = model._default_manager.order_by().in_bulk([row.pk for row in rows])
     columns = [each.name for each in model._meta.concrete_fields if not each.primary_key]
     model._default_manager.bulk_create(
         rows, update_conflicts=True, unique_fields=["pk"], update_fields=columns
