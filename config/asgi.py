@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from types import FrameType
 from typing import Any
@@ -13,12 +13,10 @@ from typing import Any
 from asgiref.sync import ThreadSensitiveContext
 from django.core.asgi import get_asgi_application
 
+from campaigns.live.handover import HANDED_OVER, Receive, Send, send_stream
 from config import failures
 from config.hosting import disk, memory
 from config.queues import BusyError, Place, is_stream
-
-Receive = Callable[[], Awaitable[Mapping[str, Any]]]
-Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 LARGEST_REQUEST = 100 * 2**20
 # Python runs one thread at a time, and a page gives up its turn several times in each query.
@@ -45,6 +43,8 @@ async def application(scope: dict[str, Any], receive: Receive, send: Send) -> No
             if not disk.is_the_cause(error):
                 raise
             await fail(send, failures.DISK_FULL, headers)
+        if messages := scope.pop(HANDED_OVER, None):
+            await send_stream(messages, receive, send)
     elif scope["type"] == "lifespan":
         await lifespan(receive, send)
 
@@ -61,7 +61,8 @@ async def in_turn(scope: dict[str, Any], receive: Receive, send: Send) -> None:
 
     async def leave_then_send(message: Mapping[str, Any]) -> None:
         place.leave()
-        await send(message)
+        if HANDED_OVER not in scope:  # Or Django would end the stream.
+            await send(message)
 
     thread = streams_thread if is_stream(scope["path"]) else None
     try:

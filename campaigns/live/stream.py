@@ -5,9 +5,6 @@ import time
 from collections.abc import AsyncGenerator, Collection
 from contextlib import aclosing
 
-from asgiref.sync import sync_to_async
-from django.db import connections
-
 from campaigns.live.banners import shared_tags
 from campaigns.live.hub import AFRESH, READY, Viewer, hub, stale_message
 from campaigns.live.line_patches import STALE, Patcher
@@ -31,8 +28,6 @@ async def stream_for(
     seat: Seat, *, after: int | None, session: str | None, banners: Collection[str]
 ) -> AsyncGenerator[bytes, None]:
     """A viewer whose place in the log is unknown starts afresh."""
-    # A request keeps its pooled connection until it ends, and this one will not end soon.
-    await sync_to_async(connections.close_all)()
     if after is None:
         yield AFRESH
     viewer = Viewer(seat, after or 0, session)

@@ -9,6 +9,7 @@ from campaigns.forms import valid
 from campaigns.forms.log import CursorForm, NoteForm, SceneForm, SearchForm, choices_for
 from campaigns.games import GAMES
 from campaigns.live.banners import BANNER_VALUES
+from campaigns.live.handover import event_stream
 from campaigns.live.stream import as_patches, stream_for
 from campaigns.log import export, folding
 from campaigns.log.search import Search
@@ -104,11 +105,7 @@ def stream(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
         after = None  # The page is newer than a backup that has since been restored.
     banners = BANNER_VALUES.keys() & request.GET.getlist("banner")
     messages = stream_for(seat, after=after, session=request.session.session_key, banners=banners)
-    return StreamingHttpResponse(
-        as_patches(messages) if "patches" in request.GET else messages,
-        content_type="text/event-stream",
-        headers={"X-Accel-Buffering": "no"},
-    )
+    return event_stream(request, as_patches(messages) if "patches" in request.GET else messages)
 
 
 @action

@@ -3,14 +3,12 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from uuid import UUID
 
-from asgiref.sync import sync_to_async
-from django.db import connections
-
+from campaigns.live.handover import Messages
 from campaigns.live.hub import CHANGED, Viewer, hub, in_database
 from campaigns.live.stream import HEARTBEAT, HEARTBEAT_SECONDS, LIFETIME_SECONDS
 from campaigns.models import Seat
@@ -22,9 +20,8 @@ PAUSE_SECONDS = 0.5
 END = b"event: end\ndata: .\n\n"
 
 
-async def titles_for(places: Mapping[Seat, int], session: str | None) -> AsyncIterator[bytes]:
+async def titles_for(places: Mapping[Seat, int], session: str | None) -> Messages:
     """`places` has each seat's newest event. What is due is read only after the log has moved."""
-    await sync_to_async(connections.close_all)()
     outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
     ends, sent = time.monotonic() + LIFETIME_SECONDS, None
     with ExitStack() as watching:
