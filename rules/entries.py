@@ -1,5 +1,6 @@
 """What every catalog entry has, and a map of entries of one kind."""
 
+import hashlib
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from functools import cached_property
 from typing import (
@@ -13,6 +14,7 @@ from typing import (
     get_origin,
     get_type_hints,
 )
+from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
@@ -133,8 +135,19 @@ class Book:
         entries: dict[str, list[Entry]] = {kind: [] for kind in shapes}
         for row in rows:
             if row.game == cls.GAME:
-                entries[row.kind].append(shapes[row.kind](slug=row.slug, **row.data))
+                entries[row.kind].append(_shared(shapes[row.kind], row))
         return cls(**{kind: EntryMap(each) for kind, each in entries.items()})
+
+
+_in_use: WeakValueDictionary[tuple[type[Entry], bytes], Entry] = WeakValueDictionary()
+
+
+def _shared(shape: type[Entry], row: Row) -> Entry:
+    """Each change to a house rule makes a new book, and all its other entries are as they were."""
+    key = shape, hashlib.blake2b(repr(row).encode(), digest_size=16).digest()
+    if (entry := _in_use.get(key)) is None:
+        entry = _in_use[key] = shape(slug=row.slug, **row.data)
+    return entry
 
 
 def row_for(total: int, table: EntryMap[R]) -> R:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from dice.core.pools import EVERY
 from rules.sifrp.catalog.effects import CHOSEN, Effect, EffectTarget
@@ -45,7 +45,7 @@ def active_effects_of(sheet: Sheet) -> Iterator[ActiveEffect]:
             )
 
 
-@cache
+@lru_cache(maxsize=16)
 def common_active_effects(book: Rulebook) -> tuple[ActiveEffect, ...]:
     """From situations that anyone can be in."""
     return tuple(

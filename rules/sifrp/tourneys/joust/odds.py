@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from dice.core.source import Dice
 from dice.core.tests import Test
@@ -46,7 +46,7 @@ def odds(rider: Rider, foe: Rider) -> dict[str, Odds]:
     }
 
 
-@cache
+@lru_cache(maxsize=16)
 def ordinary_knight(book: Rulebook) -> Rider:
     """Takes the place, in a player's odds, of a foe whose numbers are hidden."""
     return Rider(Sheet(book, book.ages["adult"], ranks=ORDINARY_RANKS))

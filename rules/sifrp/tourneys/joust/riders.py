@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from campaigns.problems import Refusal
 from dice.core.tests import Line, Test
@@ -48,7 +48,7 @@ class Choice:
         return test.plus(amount, Line(f"{amount:+}", self.name)) if amount else test
 
 
-@cache
+@lru_cache(maxsize=16)
 def choices(book: Rulebook) -> Mapping[str, Choice]:
     """By a key such as `aggressive:2`."""
     return {
