@@ -16,7 +16,6 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "pgtrigger",
-    "template_partials",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import django
 import uvicorn
+from django.apps import apps
 from django.core.management import call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
@@ -129,17 +130,19 @@ def migrate() -> None:
     except DatabaseError as error:
         cause = first_line(error)
         raise CannotStart(f"The database could not be brought up to date: {cause}") from error
+    apps.clear_cache()  # It holds the migrations' copy of every model.
 
 
 def announce(address: str, data: Path, *, demo: bool) -> None:
     # Models can be imported only once Django is set up.
     from campaigns.services import accounts
     from campaigns.services.receipts import forget_old_receipts
-    from config.demo import demo_seats
 
     forget_old_receipts()
     lines = [f"Seneschal is at {address} with its data in {data}. Ctrl-C stops it."]
     if demo:
+        from config.demo import demo_seats
+
         lines += [
             f"  {seat.get_role_display()} {seat.name}: {address}{accounts.demo_path(seat.account)}"
             for seat in demo_seats()
