@@ -24,6 +24,16 @@ def waiting_on(seat: Seat) -> QuerySet[Request]:
     return _waiting_on(seat.pk, seat.campaign_id, seat.role)
 
 
+def count_waiting_on(seat: Seat) -> int:
+    """Every page asks. They are few, and `count` would build its query anew."""
+    return len(_ids_waiting_on(seat.pk, seat.campaign_id, seat.role))
+
+
+@built_once
+def _ids_waiting_on(pk: UUID, campaign: UUID, role: str) -> QuerySet[Request, UUID]:
+    return _waiting_on(pk, campaign, role).order_by().values_list("pk", flat=True)
+
+
 @built_once
 def _waiting_on(pk: UUID, campaign: UUID, role: str) -> QuerySet[Request]:
     seat = Seat(pk=pk, campaign_id=campaign, role=role)

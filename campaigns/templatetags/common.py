@@ -23,7 +23,7 @@ from campaigns.models.queries import built_once
 from campaigns.problems import Problem
 from campaigns.services import drafts, waivers
 from campaigns.services.calls import CallProgress
-from campaigns.waiting import waiting_on
+from campaigns.waiting import count_waiting_on
 
 register = template.Library()
 RECENT_ENTRIES = 15
@@ -65,8 +65,8 @@ def action(context: Context, content: str, name: str, *args: object, **attribute
         '<input type="hidden" name="csrfmiddlewaretoken" value="{2}">'
         '<input type="hidden" name="key" value="{3}">{4}</form>',
         url,
-        flatatt(attributes),
-        context["csrf_token"],
+        flatatt(attributes) if attributes else "",
+        str(context["csrf_token"]),  # It is lazy, and slow to escape as it is.
         context["action_key"],
         content,
     )
@@ -139,7 +139,7 @@ def rolls_for_banners(context: Context) -> list[tuple[CallProgress, Subject]]:
 
 @register.simple_tag
 def count_waiting(seat: Seat) -> int:
-    return waiting_on(seat).count()
+    return count_waiting_on(seat)
 
 
 @register.simple_tag
