@@ -94,6 +94,11 @@ def test_a_hidden_characters_portrait_is_served_only_while_they_are_revealed(tab
         assert page.status_code == status
 
 
+def test_the_narrator_is_told_that_a_revealed_journal_page_shows_a_hidden_portrait(table):
+    [foe] = foes(table)
+    assert "or this character’s journal page." in table.nora.reads("pictures", foe)
+
+
 def test_a_player_who_meets_a_hidden_foe_sees_initials(table):
     [foe] = foes(table)
     picture, face = (
