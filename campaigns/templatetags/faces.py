@@ -1,14 +1,11 @@
 """Drawing people. These read only the subject's own row."""
 
-from typing import Any
-
 from django import template
 from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns.models import Seat, Subject
-from campaigns.pictures import storage, uploads
+from campaigns.models import Subject
 from campaigns.pictures.initials import initials
 from campaigns.templatetags.common import path_of
 
@@ -46,17 +43,3 @@ def face_link(context: Context, subject: Subject, size: str = "large") -> SafeSt
         SafeString(' class="unseen"' if subject.portrait_id else ""),
         "Portrait" if subject.portrait_id else "Add portrait",
     )
-
-
-@register.simple_tag
-def picture_usage(seat: Seat) -> storage.Usage:
-    return storage.Usage.of(seat.campaign_id)
-
-
-@register.simple_tag
-def upload_limits() -> dict[str, Any]:
-    return {
-        "megabytes": uploads.MOST_MB,
-        "megapixels": uploads.MOST_MEGAPIXELS,
-        "too_large": uploads.too_large("{}"),
-    }
