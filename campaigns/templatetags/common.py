@@ -148,6 +148,16 @@ def players_at(seat: Seat) -> list[Seat]:
 
 
 @register.filter
+def is_known_to(subject: Subject | None, seat: Seat) -> bool:
+    return subject is not None and subject.is_known_to(seat)
+
+
+@register.filter
+def is_run_by(subject: Subject, seat: Seat) -> bool:
+    return subject.is_run_by(seat)
+
+
+@register.filter
 def sealed(problem: Problem, subject_id: object) -> str:
     return waivers.seal(subject_id, problem)
 
