@@ -58,6 +58,7 @@ class CharactersConfig(AppConfig):
         family_kinds.DYING.append(on_the_tree.leave_post)
         family_kinds.SHOWS.update(("log.succession", "log.household"))
         kinds.NEEDS["sifrp"].append(on_the_tree.successors_needed)
+        kinds.NEEDS["sifrp"].append(home.left_out)
         family.register()
         kinds.TIME_PASSES.append(time.time_passes)
         kinds.MONTHS.append(kinds.Monthly(time.month_ends))

@@ -93,7 +93,7 @@ class CharacterValidation:
         if self.sheet.at_creation and (born := self.character.born) is not None:
             found += callouts.of_years(self.sheet, self.character.campaign.year - born)
         if house := self.house_to_join:
-            found.append(f"{self.character} has no house. The players’ house is {house}.")
+            found.append(f"{self.character} has no house. The party’s house is {house}.")
         return found
 
     @property

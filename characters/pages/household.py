@@ -9,8 +9,9 @@ from campaigns.pictures.initials import initials
 from campaigns.services.sent_back import sent_back
 from campaigns.text import by_name
 from characters.household import Household, HouseholdMember
+from characters.models import Character
 from characters.pages.line import LinePage
-from characters.services.household import gifts
+from characters.services.household import gifts, posts
 from families.kin import Relative
 from houses.models import HouseHolding, Position, Post
 from rules.sifrp.houses import household
@@ -72,13 +73,19 @@ class HouseholdPage:
 
     @cached_property
     def places(self) -> list[Place]:
-        posts = [self._head(), *self._heirs(), *self._others()]
-        placed, other = [each.member for each in posts], str(Post.OTHER.label)
-        return posts + [
+        at_posts = [self._head(), *self._heirs(), *self._others()]
+        placed, other = [each.member for each in at_posts], str(Post.OTHER.label)
+        return at_posts + [
             Place(str(each.key), Post.OTHER, other, each, status=each.own_status)
             for each in by_name(self.people.characters)
             if each not in placed
         ]
+
+    @cached_property
+    def could_join(self) -> list[Character]:
+        campaign = self.seat.campaign_id
+        found = [each for each in posts.without_a_house(campaign) if each.is_run_by(self.seat)]
+        return found if found and posts.players_house(campaign) == self.house else []
 
     @cached_property
     def holdings(self) -> list[tuple[HouseHolding, str]]:
@@ -122,7 +129,9 @@ class HouseholdPage:
             return f"{house.acting_steward} is the Steward, with {ranks}."
         if head and head.character and head.character.is_head and head.is_present:
             return f"The house has no Steward, so {head} rolls House Fortunes."
-        return "The house has no Steward, so nobody can roll House Fortunes."
+        can_choose = self.seat.is_narrator and self.people.characters
+        how = " Tap Edit beside a character to choose one." if can_choose else ""
+        return f"The house has no Steward, so nobody can roll House Fortunes.{how}"
 
     @cached_property
     def givers(self) -> list[Giver]:

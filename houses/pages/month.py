@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from campaigns.models import Event, Seat
+from campaigns.models import Event, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.views.narrator import month_end
 from houses import people
@@ -107,7 +107,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
         "purchases": [(dice, dice * fortunes.INFLUENCE_A_DIE) for dice in range(affordable + 1)],
     }
     if not steward:
-        return found
+        return found | {"could_be_steward": _with_stewardship(members) if seat.is_narrator else []}
     if not steward.is_open and not seat.is_narrator:
         return found | {"cannot_roll": "The Steward is an NPC, so the Narrator rolls."}
     found |= {"steward": steward.name, "steward_subject": member}
@@ -135,6 +135,15 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
             for title, forecasts in what_ifs.items()
         ],
     }
+
+
+def _with_stewardship(members: list[people.Member]) -> list[tuple[Subject, int, int]]:
+    """Each one's Status and Stewardship, the highest first."""
+    ranked = [
+        (each.subject, each.sheet.rank("status"), each.sheet.rank("status.stewardship"))
+        for each in members
+    ]
+    return sorted(ranked, key=lambda each: each[1:], reverse=True)
 
 
 def _settling(estate: Estate, roll: Event, seat: Seat) -> dict[str, Any]:

@@ -80,7 +80,7 @@ def test_a_revealed_rival_is_not_taken_for_the_players_house(table):
 def test_a_draft_begun_before_the_house_is_prompted_to_join_it(table):
     draft, house = table.blank(), table.house
     assert "Join House Test" in table.ada.reads("character-builder", draft, "abilities")
-    assert "The players’ house is House Test" in table.ada.reads(
+    assert "The party’s house is House Test" in table.ada.reads(
         "character-builder", draft, "derived"
     )
     table.ada.does("draft-house", draft, house=house.pk)

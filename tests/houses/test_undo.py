@@ -128,6 +128,11 @@ def test_the_undo_button_names_a_fortune_only_once_there_is_one(table):
     assert "Undo Fortune and action" in table.nora.reads("house-month", table.house)
 
 
+def test_the_undo_button_names_no_action_until_there_is_one(table):
+    take_point(table)
+    assert "Undo the Fortune" in table.nora.reads("house-month", table.house)
+
+
 def test_a_turn_is_taken_back_without_the_date_that_was_set_during_it(table):
     take_point(table), host_tournament(table)
     table.nora.does("set-date", month=1, year=300)

@@ -7,8 +7,8 @@ from django.db.models import Count, Q, QuerySet
 from campaigns import ledger
 from campaigns.events import LeftOrReturned
 from campaigns.models import Seat, State, Visibility
-from campaigns.models.subjects import LIVING, OFF_THE_ROSTER
-from campaigns.text import fold
+from campaigns.models.subjects import LIVING, OFF_THE_ROSTER, PARTY
+from campaigns.text import by_name, fold
 from characters.models import Character, HeldQuality
 from houses.models import House, Position, Post
 from rules.store import catalog_key, rulebook
@@ -23,6 +23,12 @@ def players_house(campaign: UUID) -> House | None:
     counted = known.annotate(played=Count("members", filter=theirs))
     likely = counted.filter(Q(played__gt=0) | Q(is_active=True))
     return likely.order_by("-played", "created_at").first()
+
+
+def without_a_house(campaign: UUID) -> list[Character]:
+    """The players' characters in play who have none, as when they were made before it."""
+    found = Character.objects.filter(PARTY, campaign=campaign, state=State.APPROVED, house=None)
+    return by_name(found)
 
 
 def named_head(character: Character) -> Position | None:
