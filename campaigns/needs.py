@@ -10,6 +10,7 @@ from campaigns.services import approval
 from campaigns.text import by_name
 from campaigns.waiting import waiting_on, with_arms
 
+TEMPLATE = "campaigns/needs.html"
 SHOWN = 4  # The rest are folded.
 
 

@@ -14,7 +14,7 @@ def register(game: str, people: kinds.Cast, call_rules: kinds.CallRules) -> None
         game, "campaigns/cast.html", cast.narrator_section, place=20
     )
     kinds.HOME_SECTIONS[f"{game}-needs"] = kinds.PageSection(
-        game, "campaigns/needs.html", needs.section, place=30
+        game, needs.TEMPLATE, needs.section, place=30
     )
     kinds.BANNERS[f"{game}-calls"] = kinds.PageSection(
         game, "campaigns/called.html", calls.banner, place=10

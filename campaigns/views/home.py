@@ -5,8 +5,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaigns import kinds
-from campaigns.models import Seat, State, is_listed, known_to
+from campaigns import kinds, needs
+from campaigns.models import Seat, State, Subject, is_listed, known_to
 from campaigns.models.subjects import LIVING, OFF_THE_ROSTER, PARTY, UNFINISHED, for_a_list
 from campaigns.permissions import S
 from campaigns.text import by_name
@@ -22,9 +22,14 @@ def show(request: HttpRequest, seat: Seat) -> HttpResponse:
             note(seat)
     context = kinds.sections(kinds.HOME_SECTIONS, seat)
     living = (each for each in context["people"] if each.state in LIVING)
+    has_no_character = not seat.is_narrator and all(each.player != seat for each in living)
+    if has_no_character and context.get("needs"):
+        # The ways to create one fill a phone's first screen.
+        context["sections"].sort(key=lambda each: each != needs.TEMPLATE)
     context |= {
         "seats": seated(seat),
-        "has_no_character": not seat.is_narrator and all(each.player != seat for each in living),
+        "has_no_character": has_no_character,
+        "has_archived": Subject.objects.filter(known_to(seat), state=State.ARCHIVED).exists(),
     }
     return render(request, "campaigns/home.html", context)
 

@@ -137,3 +137,19 @@ def test_a_long_cast_has_pages_and_search_covers_them_all(table):
     assert cast(table.nora, page=2) == cast(table.nora, page=99) == last
     assert cast(table.nora, q="guard 32", page="x", only="x") == ["Guard 32"]
     assert "Nobody matches “Hodor”" in table.nora.reads("cast", q="Hodor")
+
+
+def test_what_needs_a_player_with_no_character_comes_before_the_ways_to_create_one(table):
+    table.character()
+    table.nora.does("house-begin", name="House Marsh", is_hidden="false")
+    for_ben, for_ada = table.ben.reads("campaign"), table.ada.reads("campaign")
+    assert for_ben.index("Finish House Marsh") < for_ben.index("Create your character")
+    assert for_ada.index("The party") < for_ada.index("Finish House Marsh")
+
+
+def test_the_archive_is_linked_once_it_holds_someone_whom_the_seat_knows(table):
+    npcs(table, 1, "Watchman")
+    assert "Archived characters" not in table.nora.reads("campaign")
+    table.nora.does("archive-subject", subject=Subject.objects.get(name="Watchman").pk)
+    assert "Archived characters" in table.nora.reads("campaign")
+    assert "Archived characters" not in table.ben.reads("campaign")
