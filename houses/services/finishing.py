@@ -50,6 +50,7 @@ class _Finisher:
 
     def resources(self) -> str:
         is_rolled = self._roll(*(each.key for each in self.now.starts))
+        rolled = ["the starting resources"] if is_rolled else []
         for player in founding.players_of(self.house):
             now, key = self.now, die_key(player.pk)
             die = now.questions.get(key)
@@ -58,8 +59,8 @@ class _Finisher:
                 lowest = min(with_room, key=now.scores.__getitem__, default="")
                 if resource := die.resource if die else lowest:
                     founding.add_die(self.house, player, resource, None, by=self.by, dice=self.dice)
-                    is_rolled = True
-        return "Rolled the starting resources." * is_rolled
+                    rolled.append(f"{player}’s die")
+        return f"Rolled {listed(rolled)}." if rolled else ""
 
     def history(self) -> str:
         before = self.house.version

@@ -65,7 +65,7 @@ class Birth:
             return ""
         first = next(iter(self._known_houses), None)
         now = f"{first} is not in play yet" if first else "The group has no house yet"
-        return f"{now}, so your character starts without a house and can join later."
+        return f"{now}, so your character starts without a house. The Narrator can add them later."
 
     @cached_property
     def _known_houses(self) -> list[House]:
