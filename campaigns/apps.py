@@ -16,7 +16,7 @@ class CampaignsConfig(AppConfig):
         kinds.REQUESTS[waivers.KIND] = kinds.RequestKind(waivers.grant)
         for game in GAMES:  # `rules` is installed first, and has listed them.
             kinds.SETTINGS_SECTIONS[f"{game}-pictures"] = kinds.PageSection(
-                game, "pictures/settings.html", lambda seat: {}, 60
+                game, "pictures/settings.html", lambda seat: {}, 5
             )
         post_migrate.connect(search_text.fill_in, sender=self)
         sign_ins.connect()
