@@ -110,6 +110,8 @@ def test_the_cast_is_searched_while_typing_and_a_reveal_reaches_a_players_list(d
     wait_until_live(ada)
     control = nora.get_by_role("group", name="What players see of House Tarn")
     expect(ada.locator("#cast-houses")).to_contain_text("House Tarn")
+    # His open sheet would name the house.
+    press(nora, "Known", "[aria-label='What players see of Ser Corwyn Tarn']")
     control.get_by_text("Hidden").click()
     expect(ada.locator("#cast")).not_to_contain_text("House Tarn")
     add_latency(nora, 300)

@@ -2,6 +2,7 @@
 
 from campaigns.models import Seat, Subject, Visibility
 from characters.models import Character
+from houses.models import House
 from knights.models import Knight
 from knights.services import cast
 
@@ -14,6 +15,9 @@ def in_westeros(narrator: Seat) -> None:
     ):
         people.filter(name=name).update(description=description)
     _make_known(narrator, "The rider", "Black Harl", "House Tarn")
+    # Only now, since an open sheet cannot name a hidden house.
+    tarn = House.objects.get(campaign=narrator.campaign, name="House Tarn")
+    people.filter(name="Ser Corwyn Tarn").update(house=tarn)
 
 
 def in_logres(narrator: Seat) -> None:
