@@ -157,7 +157,7 @@ def _next(scene: Scene, by: Seat) -> None:
 def unanswered(participant: Participant) -> str:
     """What a blow leaves of its target decides what they can still do."""
     if blow := participant.blows.filter(is_answered=False).first():
-        return f"{participant} must first {blow.verb} the {blow.name}, at the top of the scene page."
+        return f"{participant} must first {blow.verb} the {blow.name}, as the scene page shows."
     return ""
 
 
