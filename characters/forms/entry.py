@@ -39,7 +39,7 @@ class CharacterEntryForm(EntryForm):
         self.add_choice("house", "House", {"": "None"} | named)
         self.fields["house"].initial = next(iter(named)) if len(named) == 1 else ""
         self.add_choice("age", "Age", book.ages, "adult")
-        self.add_choice("sex", "Sex", {"": "Not given", "female": "Female", "male": "Male"})
+        self.add_choice("sex", "Sex", {"": "Not set", "female": "Female", "male": "Male"})
         for slug, ability in book.abilities.items():
             self.add_number(slug, ability.name, HIGHEST_RANK, FREE_RANK, least=1, unit="D")
         for slug, specialty in book.specialties.items():
