@@ -8,7 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from campaigns.long_lists import FIRST_ROWS, LongList
-from campaigns.models import Request, Seat, State, Subject, Visibility
+from campaigns.models import Request, Seat, Subject, Visibility
+from campaigns.models.subjects import LIVING
 from campaigns.permissions import narrator_only, own_subject
 from campaigns.text import by_name
 from campaigns.views.decorators import action, page
@@ -30,9 +31,7 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     own = set(seat.campaign.house_rules.values_list("kind", "slug"))
     every = [(kind, each) for kind in FORMS for each in getattr(book, kind).values()]
     every = [(kind, each) for kind, each in every if seat.is_narrator or not each.is_secret]
-    living = (State.DRAFT, State.SUBMITTED, State.APPROVED)
-    context = {
-        "starts": STARTS,
+    context: dict[str, Any] = {
         "rules": LongList(
             [(kind, each) for kind, each in every if (kind, each.slug) in own],
             lambda some: [
@@ -40,15 +39,18 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
                 for kind, each in some
             ],
         ),
-        "unconfirmed": [
+    }
+    if seat.is_narrator:
+        context["starts"] = STARTS
+        context["unconfirmed"] = [
             (TOPICS.get(kind, kind.capitalize()), kind, each, read_back(each, book))
             for kind, each in every
             if each.unconfirmed
-        ],
-        "characters": by_name(
-            seat.subjects.filter(kind="character", visibility=Visibility.OPEN, state__in=living)
-        ),
-    }
+        ]
+    else:
+        context["characters"] = by_name(
+            seat.subjects.filter(kind="character", visibility=Visibility.OPEN, state__in=LIVING)
+        )
     return render(request, "rules/house_rules.html", context)
 
 
