@@ -85,6 +85,14 @@ def test_an_heir_is_filled_in_previewed_and_inherits_on_approval(round_table, am
     assert (person("Owain").sheet_id, person("Owain").born) == (heir.pk, 472)
 
 
+def test_a_draft_names_whose_heir_it_is_unless_he_is_hidden(round_table, amig):
+    heir = begun(round_table, amig, person=person("Owain").pk)
+    assert "Heir of Sir Amig" in round_table.ada.reads("knight-builder", heir, "origins")
+    Knight.objects.filter(pk=amig.pk).update(player=None, visibility="hidden")
+    assert "Heir of" not in round_table.ada.reads("knight-builder", heir, "origins")
+    assert "Heir of Sir Amig" in round_table.nora.reads("knight-builder", heir, "origins")
+
+
 def test_undoing_the_death_gives_the_property_back(round_table, amig):
     heir = approved(round_table, begun(round_table, amig, person=person("Non").pk))
     assert heir.role == "lady"
