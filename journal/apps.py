@@ -9,9 +9,8 @@ class JournalConfig(AppConfig):
         from journal.maps import registering as maps
         from journal.pages import registering as pages
         from journal.prepared import registering as prepared
-        from journal.search import registering as search
         from journal.sessions import registering as sessions
         from journal.text import registering as text
 
-        for each in (pages, text, maps, sessions, prepared, discord, search):
+        for each in (pages, text, maps, sessions, prepared, discord):
             each.register()

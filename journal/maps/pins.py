@@ -10,7 +10,7 @@ from campaigns.text import by_name
 from campaigns.words import some
 from journal.maps.events import PinChanged
 from journal.maps.showing import pins_seen_by
-from journal.maps.telling import is_for_others, log_pins, players_among, who_sees
+from journal.maps.telling import announce, is_for_others, log_pins, players_among, who_sees
 from journal.models import Map, Page, Pin
 from journal.pages import revealing
 from journal.pages.audiences import readers_of
@@ -39,6 +39,7 @@ def add_pin(
     pin = Pin(map=the_map, page=page, x=x, y=y, is_hidden=is_hidden, author=author)
     if is_hidden:
         pin.save()
+        announce(pin)
         return pin
     if is_new:
         _reveal_page(pin, by)
@@ -77,6 +78,7 @@ def move_pin(pin: Pin, x: int, y: int, *, by: Seat) -> None:
     pin.x, pin.y = x, y
     if not is_for_others(who_sees(pin), by):
         pin.save(update_fields=["x", "y"])
+        announce(pin)
         return
     ledger.save(pin, "x", "y", by=by)
     said = f"The pin of {pin} is moved on the map “{pin.map}”."

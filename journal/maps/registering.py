@@ -1,7 +1,6 @@
-from django.db.models.signals import post_save, pre_delete, pre_save
-
 from campaigns import kinds
 from campaigns.ledger import track
+from campaigns.ledger.rows import FOLLOWERS, Follower
 from campaigns.ledger.values import columns
 from campaigns.pictures import storage
 from journal.maps import services, telling
@@ -18,6 +17,7 @@ def register() -> None:
     )
     kinds.PICTURE_HOLDERS.append(services.shows_picture)
     storage.PICTURES_IN_USE.append(services.pictures_in_use)
-    post_save.connect(telling.announce_map, sender=Map)
-    for signal in (pre_save, post_save, pre_delete):
-        signal.connect(telling.announce_pin, sender=Pin)
+    FOLLOWERS["map"].append(Follower(saved=telling.after_map_saved))
+    FOLLOWERS["pin"].append(
+        Follower(saved=telling.after_pin_saved, deleting=telling.before_pin_deleted)
+    )

@@ -1,8 +1,8 @@
 """Telling of a map or a pin only to the players who see it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Sequence
+from uuid import UUID
 
 from campaigns.live import edits
 from campaigns.models import Audience, Seat, players_of
@@ -46,17 +46,26 @@ def log_pins(pins: Sequence[Pin], sentence: Callable[[list[Pin]], str], by: Seat
         record(by, PinChanged(), sentence(theirs), audience=audience, confidant=confidant)
 
 
-def announce_map(instance: Map, **signal: Any) -> None:
-    _announce(instance)
+def after_map_saved(pk: UUID, keys: Collection[str]) -> None:
+    announce(Map.objects.select_related("page").get(pk=pk))
 
 
-def announce_pin(instance: Pin, **signal: Any) -> None:
-    """Before and after each save, since an undo too must reach whoever sees the pin by then."""
-    stored = Pin.objects.filter(pk=instance.pk).select_related("map__page", "page")
-    for each in stored:
-        _announce(each)
+def after_pin_saved(pk: UUID, keys: Collection[str]) -> None:
+    """By an action or an undo. One that is hidden or revealed is told to all who see it shown."""
+    pin, is_new = _stored(pk), "map" in keys
+    if "is_hidden" in keys and not is_new:
+        pin.is_hidden = False
+    announce(pin)
 
 
-def _announce(row: Pin | Map) -> None:
+def before_pin_deleted(pk: UUID) -> None:
+    announce(_stored(pk))
+
+
+def announce(row: Pin | Map) -> None:
     readers = who_sees(row)
     edits.send(edits.Edit(row.page.campaign_id, TAG, readers.is_everyone, readers.seats))
+
+
+def _stored(pk: UUID) -> Pin:
+    return Pin.objects.select_related("map__page", "page").get(pk=pk)

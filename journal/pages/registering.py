@@ -14,11 +14,13 @@ from journal.pages.faces import pictures_in_use, shows_picture
 
 
 def register() -> None:
+    # Signals, since the apps below make sheets and save their texts outside the ledger.
     for model in Subject.__subclasses__():
         post_save.connect(give_a_page, sender=model)
     for model in (Subject, *Subject.__subclasses__()):
         post_init.connect(following.note_shown, sender=model)
         post_save.connect(following.after_subject_saved, sender=model)
+    # A signal, since a page is renamed, and follows its person, outside the ledger too.
     post_save.connect(following.after_page_saved, sender=Page)
     FOLLOWERS["family-member"].append(
         Follower(saved=people.after_saved, deleting=people.before_deleted)

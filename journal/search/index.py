@@ -1,7 +1,6 @@
 """Keeping each part's words, so that a search reads no Markdown but that of the hits it shows."""
 
 import re
-from typing import Any
 
 from campaigns.text import fold
 from journal.models import PartWords, Version
@@ -21,8 +20,3 @@ def words_of(version: Version) -> PartWords:
     plain = markdown.SLOT.sub(own_words, markdown.parse(version.text).plain)
     words = " ".join(dict.fromkeys(fold(plain).split()))
     return PartWords(part_id=version.part_id, text=words, links=naming)
-
-
-def version_saved(instance: Version, **signal: Any) -> None:
-    if instance.is_current:
-        words_of(instance).save()

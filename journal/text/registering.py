@@ -10,6 +10,7 @@ from journal.text import naming, pictures
 def register() -> None:
     kinds.PICTURE_HOLDERS.append(pictures.is_seen_by)
     storage.PICTURES_IN_USE.append(pictures.in_use)
+    # Signals, since pages and drafts are named outside the ledger, and the old name is needed.
     pre_save.connect(naming.before_page_saved, sender=Page)
     post_save.connect(naming.after_saved, sender=Page)
     for model in (Subject, *Subject.__subclasses__()):

@@ -9,6 +9,7 @@ from campaigns.problems import Refusal
 from campaigns.words import listed
 from journal.models import Link, Part, TextPicture, Version
 from journal.pages.audiences import announce, readers_of, told_of
+from journal.search.index import words_of
 from journal.text import markdown, pictures
 from journal.text.editing import base_of, with_known_links, with_new_ids
 from journal.text.history import current_versions, versions_seen_by, was_saved_in_sight
@@ -156,7 +157,7 @@ def _add_version(text: str, earlier: Sequence[Version], origin: Version.Origin, 
     part = Part.objects.get(pk=part.pk)  # Its readers may have changed before the lock was taken.
     readers = readers_of(part.page) & told_of(part)
     versions.filter(is_current=True).update(is_current=False)
-    versions.create(
+    version = versions.create(
         part=part,
         number=part.version,
         text=text,
@@ -166,4 +167,5 @@ def _add_version(text: str, earlier: Sequence[Version], origin: Version.Origin, 
         was_public=readers.is_everyone,
         readers=sorted(readers.seats),
     )
+    words_of(version).save()
     announce(part.page, part)

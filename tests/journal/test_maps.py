@@ -225,3 +225,19 @@ def test_a_player_is_told_that_the_pin_of_a_private_page_stays_hidden(table):
         assert ("Share pin and page" in said) == may_share
     table.ada.does("journal-reveal-pins", the_map.page, pin_and_page=pin.pk)
     assert "The Den" in source(table.ben, the_map.page)
+
+
+def test_a_private_pin_reaches_only_its_author_also_when_it_is_brought_back(table):
+    ada, fells, ford = table.ada, new_map(table), new_page(table, "The ford")
+    add = {"x": 1, "y": 2, "page": ford.pk}
+    assert told(table, lambda: ada.does("journal-add-pin", fells.page, **add)) == {"Ada"}
+    pin = Pin.objects.get(is_hidden=True)
+    assert told(table, lambda: ada.does("journal-move-pin", pin, x=3, y=4)) == {"Ada"}
+    assert told(table, lambda: ada.does("journal-remove-pin", pin)) == {"Ada"}
+    assert told(table, lambda: undo(table)) == {"Ada"}
+
+
+def test_a_new_picture_and_its_undo_reach_those_who_see_the_map(table):
+    page, file = new_map(table, to=[table.ada]).page, pictures.upload()
+    assert told(table, lambda: table.nora.does("journal-replace-map", page, file=file)) == {"Ada"}
+    assert told(table, lambda: undo(table)) == {"Ada"}
