@@ -35,13 +35,13 @@ class Thing(Frozen):
     good: str = ""  # Its key in the catalog, if it is there.
     make: str = "common"
     quantity: Annotated[Points, Field(ge=1)] = 1
-    dents: Count = 0
-    notches: Count = 0
+    dents: Points = 0
+    notches: Points = 0
     place: Place | None = None  # Without one, it goes where a new thing would.
     price: Money | None = None  # Without one, the list price.
     is_given: bool = False
     granted_by: int | None = None  # The place of a quality among the entry's.
-    damage: Count = 0
+    damage: Points = 0
     injuries: Count = 0
     wounds: Count = 0
     is_barding: bool = False

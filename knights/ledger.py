@@ -11,7 +11,7 @@ from knights import statistics
 from knights.models import Knight
 from knights.services import ages
 from rules.pendragon import ideals, stats
-from rules.pendragon.sheet import PAIR, Sheet
+from rules.pendragon.sheet import HIGHEST_VALUE, PAIR, Sheet
 from rules.pendragon.winter.economy import PENCE_IN_A_POUND
 from rules.store import pendragon
 
@@ -34,8 +34,13 @@ class KnightLedger(SubjectLedger[Knight]):
         """As it is now."""
         return self.knight.sheet(self.book)
 
+    def put(self, name: str, key: str, value: int) -> None:
+        if value > HIGHEST_VALUE:
+            raise Refusal(f"{name} cannot be above {HIGHEST_VALUE}.")
+        super().put(name, key, value)
+
     def shift(self, key: str, amount: int) -> None:
-        """`trait:lazy`, `skill:sword`, `passion:Honor` or `attribute:siz`, with no cap."""
+        """`trait:lazy`, `skill:sword`, `passion:Honor` or `attribute:siz`, past the rules' caps."""
         kind, _, slug = key.partition(":")
         if kind == "trait":
             self._shift_trait(slug, amount)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from campaigns.ceilings import LARGEST_COUNT, LARGEST_SUM
 from campaigns.problems import Refusal
-from rules.documents import LARGEST_SUM, LONGEST_NAME, Unreadable
+from rules.documents import LONGEST_NAME, Unreadable
 from rules.entries import Frozen
 from rules.family_files.listed import ListedFamily
 from rules.sifrp.house_rules.adding import Custom
@@ -20,7 +21,7 @@ MOST_TYPED = 1000
 Words = Annotated[str, Field(max_length=LONGEST_NAME)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Count = Annotated[int, Field(ge=0, le=99)]
-Points = Annotated[int, Field(ge=0, le=2_000_000_000)]
+Points = Annotated[int, Field(ge=0, le=LARGEST_COUNT)]
 Money = Annotated[int, Field(ge=0, le=LARGEST_SUM)]
 
 

@@ -13,6 +13,7 @@ from rules.names import DASHES, fold, nearest
 
 E = TypeVar("E", bound=Entry)
 
+UNSEEN = re.compile(r"[\x01-\x08\x0e-\x1b\x7f]")  # Pasting can bring these into a stored name.
 MOST_UNKNOWN = 200  # Finding the nearest name is slow.
 
 
@@ -108,10 +109,10 @@ class Reader:
     def text(self, value: Any, where: str, longest: int = LONGEST_NAME) -> str:
         if not isinstance(value, str):
             self.misshapen(where, "text in quotation marks", value)
-        text = " ".join(value.split())
+        text = " ".join(UNSEEN.sub("", value).split())
         if len(text) > longest:
             raise Unreadable(f"{where} is longer than {longest} characters.")
-        if re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", text):
+        if re.search(r"[\x00\ud800-\udfff]", text):
             raise Unreadable(f"{where} holds a character that is not text.")
         return text
 

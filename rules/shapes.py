@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from campaigns.ceilings import LARGEST_COUNT, LARGEST_SUM
 from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.entries import EntryMap
 from rules.names import fold, nearest
@@ -150,6 +151,7 @@ class Record:
         }
 
 
+POINTS, MONEY, QUANTITY = Number(LARGEST_COUNT), Number(LARGEST_SUM), Number(LARGEST_COUNT, 1)
 WAIVERS = Many(Record("rule", rule=Prose(), reason=Prose()))
 # What a file of any kind may say of itself.
 COMMON = Record(hidden=Flag(), known=Flag(), waivers=WAIVERS)

@@ -7,6 +7,7 @@ from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.actions import lock
+from campaigns.ceilings import LARGEST_COUNT, LARGEST_SUM
 from campaigns.ledger.rows import kind_with
 from campaigns.models import Event, Seat, Subject
 from campaigns.payloads import ChangeLine, Payload
@@ -14,8 +15,6 @@ from campaigns.problems import Problem, Refusal
 from campaigns.services.log import record
 
 S = TypeVar("S", bound=Subject)
-
-LARGEST = 2_000_000_000  # What an ordinary column holds.
 
 
 class SubjectLedger(Generic[S]):
@@ -37,14 +36,14 @@ class SubjectLedger(Generic[S]):
         return cls(subject, by)
 
     def add(self, number: str, amount: int) -> None:
-        """Refuses to go below zero."""
+        """Refuses to go below zero, or above what a file can hold."""
         kind, name = kind_with(self.subject, number), self.NUMBERS[number]
         before, written = kind.get(self.subject, number), kind.value(number).written
         if before + amount < 0:
             needs = written(-amount) if written else f"{-amount} {name}"
             has = written(before) if written else before
             raise Refusal(f"That needs {needs}, and {self.subject} has {has}.")
-        if not written and before + amount > LARGEST:
+        if amount > 0 and before + amount > (LARGEST_SUM if written else LARGEST_COUNT):
             raise Refusal(f"{name} cannot be that high.")
         kind.set(self.subject, number, before + amount)
         self.lines.append(ChangeLine.of_number(name, number, before, before + amount, written))

@@ -17,7 +17,7 @@ from houses.services import fortune_rolls, months, turns
 from houses.services import fortunes as services
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.houses import forecast, fortune_outcomes, fortunes
-from rules.sifrp.houses.estate import Estate
+from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate
 from rules.sifrp.houses.forecast import Forecast
 from rules.sifrp.rolling.destiny import dice_before_the_test
 from rules.sifrp.rulebook import Rulebook
@@ -97,7 +97,7 @@ def _choosing(house: House, estate: Estate, turn: Turn, seat: Seat) -> dict[str,
     rolled = services.rolled_before(house, seat.campaign.month)
     proposals = turns.proposals(house, services.PROPOSAL).select_related("asked_by__account")
     has_proposed = any(each.asked_by == seat for each in proposals)
-    affordable = fortunes.affordable_dice(estate)
+    affordable = min(fortunes.affordable_dice(estate), HIGHEST_SCORE // fortunes.INFLUENCE_A_DIE)
     found: dict[str, Any] = {
         "must_roll": fortunes.must_roll(rolled),
         "must_roll_next": fortunes.must_roll([False, *rolled]),

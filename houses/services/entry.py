@@ -19,14 +19,13 @@ from houses.ledger import HouseLedger
 from houses.models import RESOURCES, House
 from houses.services import entered_people, holdings
 from houses.services.entered_people import InLine, Retainer
-from rules.documents import LONGEST_LIST
-from rules.entered import Imported, Money, Name, Words
+from rules.entered import Imported, Money, Name, Points, Words
 from rules.entries import Frozen
 from rules.services.house_rules import add_entries
 from rules.sifrp.house_rules.adding import with_custom
 from rules.sifrp.houses import banners, building, checks
 from rules.sifrp.houses.building import IN_A_DOMAIN
-from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
+from rules.sifrp.houses.estate import Estate, Holding, Unit
 from rules.sifrp.houses.heirs import CUSTOMS
 from rules.sifrp.rulebook import Rulebook
 from rules.store import catalog_key, rulebook
@@ -56,7 +55,7 @@ class HouseEntry(Frozen):
     realm: str = ""  # Empty for a realm of the group's own.
     liege: Words = ""
     motto: Annotated[str, Field(max_length=120)] = ""
-    resources: dict[str, Annotated[int, Field(ge=0, le=HIGHEST_SCORE)]] = {}
+    resources: dict[str, Points] = {}
     holdings: tuple[Held, ...] = ()
     # Only a file says these.
     imported: Imported | None = None
@@ -180,8 +179,7 @@ def approve(subject: Subject, by: Seat) -> None:
 def _with(estate: Estate, held: Held, within: Holding | None, house: UUID) -> Estate:
     book, unit = estate.book, None
     entry = known(book.holdings, held.slug, "holding")
-    if len(estate.holdings) >= LONGEST_LIST:
-        raise Refusal(f"A house can have at most {LONGEST_LIST} holdings.")
+    holdings.check_room(len(estate.holdings) + 1)
     if within and (within.entry.kind != "domain" or entry.kind not in IN_A_DOMAIN):
         raise Refusal(f"{entry} cannot be in {within}.")
     if not within and entry.kind in IN_A_DOMAIN:

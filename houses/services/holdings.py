@@ -11,6 +11,7 @@ from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, HouseUnit, Position, UnitType
+from rules.documents import LONGEST_LIST
 from rules.sifrp.houses import banners
 from rules.sifrp.houses.estate import Holding, Unit
 from rules.store import catalog_key
@@ -29,6 +30,12 @@ def label(ledger: HouseLedger, row: HouseHolding) -> str:
 def with_contents(row: HouseHolding) -> list[HouseHolding]:
     """A domain comes before what stands in it."""
     return [row, *row.contents.all()]
+
+
+def check_room(wanted: int) -> None:
+    """For as many as a file can list."""
+    if wanted > LONGEST_LIST:
+        raise Refusal(f"A house can have at most {LONGEST_LIST} holdings.")
 
 
 def add(ledger: HouseLedger, holding: Holding, **columns: Any) -> HouseHolding:

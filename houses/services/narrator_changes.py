@@ -95,8 +95,10 @@ def transfer(
         if not any(each.key == str(domain) for each in receiver.estate.of_kind("domain")):
             raise Refusal(f"{name} must be in one of the domains of {to}.")
         homes[row.domain_id] = str(domain)
+    moving = holdings.with_contents(row)
+    holdings.check_room(to.holdings.count() + len(moving))
     # Copies, since each row is of one house for as long as the ledger knows it.
-    for each in holdings.with_contents(row):
+    for each in moving:
         holding = replace(
             each.plain(giver.book),
             domain=homes.get(each.domain_id, ""),

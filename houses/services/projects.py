@@ -118,5 +118,6 @@ def _build(ledger: HouseLedger, project: Project, months: int = 0) -> None:
         row = ledger.house.holdings.get(pk=project.old.key)
         holdings.change(ledger, row, holding, months=months, months_done=0, former_id=row.entry_id)
     else:
+        holdings.check_room(ledger.house.holdings.count() + 1)
         disposition = banners.first_disposition(holding)
         holdings.add(ledger, holding, months=months, disposition=disposition)

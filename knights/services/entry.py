@@ -19,12 +19,14 @@ from knights.models import Belonging, Knight, Wound
 from knights.services import manors, relatives
 from knights.services.builder import ORIGINS
 from knights.statistics import Numbers
-from rules.entered import Count, Imported, Money, Name, Points, Words, check_quantity
+from rules import lifespans
+from rules.entered import Imported, Money, Name, Points, Words, check_quantity
 from rules.entries import Frozen
 from rules.pendragon import ideals, stats
 from rules.pendragon.rolling import check_horse
 from rules.pendragon.rulebook import Rulebook
 from rules.pendragon.sheet import (
+    HIGHEST_VALUE,
     LONGEST_FEATURE,
     PAIR,
     USUAL_ATTRIBUTE,
@@ -36,6 +38,8 @@ from rules.pendragon.winter.economy import LARGEST_INCOME, OLDEST
 from rules.pendragon.winter.phase import bonus_points
 from rules.store import pendragon
 
+Value = Annotated[int, Field(ge=0, le=HIGHEST_VALUE)]
+Signed = Annotated[int, Field(ge=-HIGHEST_VALUE, le=HIGHEST_VALUE)]
 AS_WRITTEN = (
     "arms",
     "features",
@@ -83,18 +87,20 @@ class KnightEntry(Frozen):
     culture: str = "cymric"
     religion: str = "british-christian"
     homeland: str = "logres"
-    attributes: dict[str, Count] = {}
-    traits: dict[str, Annotated[int, Field(ge=-99, le=99)]] = {}  # As `Sheet` has them.
-    skills: dict[str, Count] = {}
-    passions: dict[Name, Count] = {}
+    attributes: dict[str, Value] = {}
+    traits: dict[
+        str, Annotated[int, Field(ge=-HIGHEST_VALUE, le=HIGHEST_VALUE)]
+    ] = {}  # As `Sheet` has them.
+    skills: dict[str, Value] = {}
+    passions: dict[Name, Value] = {}
     picks: tuple[str, ...] = ()
-    age: Annotated[int, Field(ge=0, le=999)] = 21
+    age: Annotated[int, Field(ge=0, le=lifespans.OLDEST)] = 21
     glory: Points = 0
     money: Money = 0  # In pence.
-    wounds: tuple[Annotated[int, Field(ge=1, le=999)], ...] = ()  # What is left of each.
+    wounds: tuple[Annotated[Points, Field(ge=1)], ...] = ()  # What is left of each.
     belongings: tuple[Owned, ...] = ()
-    bonus_points: Annotated[int, Field(ge=0, le=999)] = 0  # Still to be spent.
-    bonus_points_ahead: Annotated[int, Field(ge=0, le=999)] = 0  # Paid for Glory since lost.
+    bonus_points: Points = 0  # Still to be spent.
+    bonus_points_ahead: Points = 0  # Paid for Glory since lost.
     directed_traits: tuple[DirectedTrait, ...] = ()
     features: list[Annotated[str, Field(max_length=LONGEST_FEATURE)]] = []
     checks: list[str] = []  # Keys, such as `skill:sword`.

@@ -8,6 +8,7 @@ from campaigns.services import leaving, requests
 from knights.ledger import KnightLedger
 from knights.models import Knight
 from knights.services import ages
+from rules.lifespans import OLDEST
 from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet
 from rules.pendragon.winter.economy import PENCE_IN_A_POUND
@@ -39,6 +40,8 @@ def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -
         name = ledger.NUMBERS[column]
         ledger.add(column, amount * unit)
         if column == "age":
+            if amount > 0 and knight.age > OLDEST:
+                raise Refusal(f"Age can be at most {OLDEST}.")
             ages.follow_sheet(knight, by)
     else:
         stat = stats.find(ledger.sheet, number)

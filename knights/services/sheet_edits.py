@@ -13,12 +13,15 @@ from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight
 from rules.pendragon import ideals
 
+MOST_BELONGINGS = 200  # Added by hand. A file holds more, for what winters and inheritance bring.
 MOST_FEATURES_IN_PLAY = 20  # Scars and years add to the three of a new character.
 
 
 @one_action()
 def gain(knight: Knight, *, by: Seat, **fields: Any) -> Event:
     ledger = KnightLedger.in_play(knight, by)
+    if knight.belongings.count() >= MOST_BELONGINGS:
+        raise Refusal(f"A sheet has room for {MOST_BELONGINGS} belongings. Remove one first.")
     row = Belonging(knight=knight, **fields)
     ledger.gain(row.name, row, row.quantity)
     return ledger.record(

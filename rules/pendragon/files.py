@@ -20,7 +20,15 @@ from rules.pendragon.creation.skills import RAISES
 from rules.pendragon.derived import derive
 from rules.pendragon.lineage import sex_in, sex_of
 from rules.pendragon.rulebook import Rulebook
-from rules.pendragon.sheet import LONGEST_TARGET, PAIR, USUAL_ATTRIBUTE, AsFoe, DirectedTrait, Sheet
+from rules.pendragon.sheet import (
+    HIGHEST_VALUE,
+    LONGEST_TARGET,
+    PAIR,
+    USUAL_ATTRIBUTE,
+    AsFoe,
+    DirectedTrait,
+    Sheet,
+)
 from rules.pendragon.winter.economy import MOST_MANORS
 from rules.pendragon.winter.phase import bonus_points
 from rules.reader import Reader
@@ -37,7 +45,7 @@ DERIVED = (
     *("damage_dice", "healing_rate", "move", "hit_points"),
     *("unconscious", "major_wound", "knockdown"),
 )
-DIRECTED = re.compile(r"([^(/]+)\((.*\w.*)\)")
+DIRECTED = re.compile(r"([^(/]+)\((.*\S.*)\)")
 LARGEST_NUMBER = 99
 
 MOST_AT_CREATION = FINAL_TOTAL + RAISES
@@ -129,7 +137,7 @@ class KnightReader(Reader):
         return found
 
     def keep(self, found: dict[str, int], key: str, name: str, value: Any) -> None:
-        number = self.number(value, name, most=LARGEST_NUMBER)
+        number = self.number(value, name, most=HIGHEST_VALUE)
         if found.setdefault(key, number) != number:
             raise Unreadable(f"{name} is given as both {found[key]} and {number}. Keep one.")
 

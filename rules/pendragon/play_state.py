@@ -3,14 +3,14 @@
 from typing import get_args
 
 from dice.core.d20 import Grade
-from rules.documents import LARGEST_SUM
+from rules import lifespans
 from rules.heraldry_shape import ARMS
 from rules.pendragon import gear, stats
 from rules.pendragon.catalog import FoeKind
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
 from rules.pendragon.winter.economy import LARGEST_INCOME, OLDEST
-from rules.shapes import Flag, Many, Named, Number, Prose, Record, Text
+from rules.shapes import MONEY, POINTS, QUANTITY, Flag, Many, Named, Number, Prose, Record, Text
 
 KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),
@@ -29,15 +29,15 @@ def of_a_knight(sheet: Sheet) -> Record:
         kind=Named("kind of belonging", BELONGINGS),
         name=Text(),
         note=Prose(200),
-        quantity=Number(1_000_000, 1),
+        quantity=QUANTITY,
         number=Number(9999),
         age=Number(OLDEST),
         counts_as=Named("type of belonging", gear.types(sheet.book)),
     )
     wound = Record(
         "left",
-        left=Number(999),
-        dealt=Number(999),
+        left=POINTS,
+        dealt=POINTS,
         cause=Text(),
         can_be_aided=Flag(),
         is_mortal=Flag(),
@@ -52,9 +52,9 @@ def of_a_knight(sheet: Sheet) -> Record:
     stat = Named("trait, skill or passion", names)
     return Record(
         gender=Text(40),
-        age=Number(999),
-        glory=Number(2_000_000_000),
-        money=Number(LARGEST_SUM),
+        age=Number(lifespans.OLDEST),
+        glory=POINTS,
+        money=MONEY,
         features=Many(Text(LONGEST_FEATURE)),
         arms=ARMS,
         description=Prose(),
@@ -63,8 +63,8 @@ def of_a_knight(sheet: Sheet) -> Record:
         inspiration=Record("passion", passion=Text(), is_critical=Flag(), skill=stat),
         affliction=Named("affliction", tuple(each.value for each in Affliction)),
         has_rerolled=Flag(),
-        bonus_points=Number(999),
-        bonus_points_ahead=Number(999),
+        bonus_points=POINTS,
+        bonus_points_ahead=POINTS,
         belongings=Many(belonging),
         manors=Many(Record("name", name=Text(), note=Prose(200), income=Number(LARGEST_INCOME))),
         other_income=Number(LARGEST_INCOME),
@@ -74,5 +74,5 @@ def of_a_knight(sheet: Sheet) -> Record:
         has_passed_out=Flag(),
         needs_chirurgery=Flag(),
         chirurgery_roll=Named("result of a roll", tuple(each.value for each in Grade)),
-        weeks_tended=Number(999),
+        weeks_tended=POINTS,
     )

@@ -14,6 +14,7 @@ STARTING_AGE = 21
 USUAL_ATTRIBUTE = 10
 BEDRIDDEN = 3  # With any attribute this low.
 LONGEST_FEATURE = 200
+HIGHEST_VALUE = 199  # Of any statistic. Play can raise one past the 99 that can be typed.
 LONGEST_TARGET = 60
 
 

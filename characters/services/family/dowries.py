@@ -99,6 +99,5 @@ def _move(party: Party, dowry: Dowry, sign: int, by: Seat) -> Ledger | HouseLedg
     if amount < 0:
         ledger.spend(resource, -amount)
     else:
-        household.check_room(ledger.estate, {resource: amount})
         ledger.add(resource, amount)
     return ledger

@@ -5,6 +5,7 @@ from itertools import repeat
 
 from campaigns import ledger as rows
 from campaigns.actions import lock, one_action
+from campaigns.ceilings import LARGEST_COUNT
 from campaigns.models import Request, Seat
 from campaigns.problems import Refusal
 from campaigns.services import drafts, requests
@@ -52,6 +53,8 @@ def _stowed(character: Character, item: Item, book: Rulebook) -> Item:
     alike = {field: getattr(item, field) for field in ALIKE}
     if not _stands_alone(good) and (pile := character.items.filter(**alike).first()):
         pile.quantity += item.quantity
+        if pile.quantity > LARGEST_COUNT:
+            raise Refusal(f"A sheet lists at most {LARGEST_COUNT:,} of {pile.name_in(book)}.")
         return pile
     check_room(character)
     item.character = character

@@ -9,6 +9,7 @@ from characters.events.growth import CohortChanged
 from characters.household import audience
 from characters.ledger import Ledger
 from characters.models import Character, HeldQuality, Item
+from characters.services.gear import items
 from houses.models import House
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices
@@ -51,6 +52,7 @@ def keep(ledger: Ledger, held: Held, *, with_things: bool = True) -> HeldQuality
     if house := _birth_house_for(ledger.character, held.quality):
         ledger.alter("Birth house", house.name, ledger.character, birth_house_id=house.pk)
     for item in granted if with_things else ():
+        items.check_room(ledger.character)
         ledger.gain(item.name_in(ledger.book), item)
     return row
 

@@ -32,7 +32,6 @@ def give_glory(character: Character, points: Mapping[str, int], *, by: Seat) -> 
     if not (points := {slug: amount for slug, amount in points.items() if amount}):
         raise Refusal("Enter some Glory for at least one resource.")
     total, house = sum(points.values()), taker.house
-    household.check_room(taker.estate, points)
     giver.add("glory", -total)
     shares = listed(f"{amount} to {giver.book.resources[slug]}" for slug, amount in points.items())
     text = f"{character} gives {house} {total} Glory: {shares}."
@@ -51,7 +50,6 @@ def give_coin(character: Character, pennies: int, *, by: Seat) -> Event:
     giver.add("coin", -pennies)
     taker.add("coffer", pennies)
     if wealth := house.coffer // price:
-        household.check_room(taker.estate, {"wealth": wealth})
         taker.add("coffer", -wealth * price)
         taker.add("wealth", wealth)
     waits = f"now has {coins(house.coffer)} in its treasury"

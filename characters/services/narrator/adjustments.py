@@ -11,6 +11,7 @@ from characters.services.growth import qualities, quality_requests
 from characters.services.horses import riding
 from characters.services.household import posts
 from characters.validation import CharacterValidation
+from rules.documents import LONGEST_LIST
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices, derived, growth
 from rules.sifrp.character.sheet import HIGHEST_RANK, Held, Origin, Sheet
@@ -106,6 +107,8 @@ def adjust(character: Character, number: str, amount: int, reason: str, *, by: S
         name = derived.NUMBERS[number]
         if abs(amount) > LARGEST_ADJUSTMENT:
             raise Refusal(f"{name} can be adjusted by at most {LARGEST_ADJUSTMENT}.")
+        if len(sheet.adjustments) >= LONGEST_LIST:
+            raise Refusal(f"A sheet has room for {LONGEST_LIST} adjustments. Remove one first.")
         row = SheetAdjustment(character=character, number=number, amount=amount, reason=reason)
         ledger.gain(label_of(row), row)
     else:

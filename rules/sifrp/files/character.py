@@ -11,7 +11,7 @@ from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, SEXES, read_family
 from rules.names import fold
 from rules.reader import Reader
-from rules.shapes import COMMON
+from rules.shapes import COMMON, Number
 from rules.sifrp.catalog.goods import Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Choice, Quality
@@ -118,7 +118,7 @@ class CharacterReader(Reader):
             state_counts=self.more.get("state_counts", {}),
             adjustments=tuple(Adjustment(**each) for each in self.more.get("adjustments", ())),
             conditions={
-                key: self.number(fields[key], quoted(key), most=LARGEST_NUMBER)
+                key: Number().read(self, fields[key], quoted(key))
                 for key in ("injuries", "wounds")
                 if key in fields
             }

@@ -11,7 +11,7 @@ from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, read_family
 from rules.names import fold, nearest
 from rules.reader import Reader
-from rules.shapes import COMMON
+from rules.shapes import COMMON, POINTS
 from rules.sifrp.catalog.holdings import Buildable, Kind
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.files import play_state
@@ -19,7 +19,7 @@ from rules.sifrp.files.custom import CATALOG, read_custom
 from rules.sifrp.files.naming import split_name
 from rules.sifrp.house_rules.adding import Custom
 from rules.sifrp.houses import building, checks
-from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate, Holding, Unit
+from rules.sifrp.houses.estate import Estate, Holding, Unit
 from rules.sifrp.houses.fortunes import flat_modifier
 from rules.sifrp.houses.founding import Founding
 from rules.sifrp.houses.questions import Notes
@@ -111,7 +111,7 @@ class HouseReader(Reader):
         scores: dict[str, int] = {}
         for name, value in self.pairs(given, '"resources"'):
             if resource := self.entry(name, "resource", self.book.resources):
-                score = self.number(value, resource.name, most=HIGHEST_SCORE)
+                score = POINTS.read(self, value, resource.name)
                 if (first := scores.setdefault(resource.slug, score)) != score:
                     raise Unreadable(f"{resource} is given as both {first} and {score}. Keep one.")
         return dict.fromkeys(self.book.resources, 0) | scores

@@ -2,21 +2,31 @@
 
 from typing import Any
 
-from rules.documents import LARGEST_SUM
 from rules.entries import EntryMap
 from rules.family_files.reading import ID
 from rules.heraldry_shape import ARMS
 from rules.reader import Reader
-from rules.shapes import Flag, Keyed, Many, Named, Number, Plain, Prose, Record, Text
+from rules.shapes import (
+    MONEY,
+    POINTS,
+    QUANTITY,
+    Flag,
+    Keyed,
+    Many,
+    Named,
+    Number,
+    Plain,
+    Prose,
+    Record,
+    Text,
+)
 from rules.sifrp.catalog.goods import Good
 from rules.sifrp.catalog.people import CONCEPT
 from rules.sifrp.character import derived
 from rules.sifrp.character.sheet import HIGHEST_RANK, Origin, Place
-from rules.sifrp.houses.estate import HIGHEST_SCORE
 from rules.sifrp.houses.heirs import CUSTOMS
 from rules.sifrp.rulebook import Rulebook
 
-POINTS, MONEY = Number(2_000_000_000), Number(LARGEST_SUM)
 POSTS = ("lord", "heir", "maester", "septon", "other")
 QUALITY = Record(
     origin=Named("origin", tuple(each.value for each in Origin)),
@@ -39,13 +49,14 @@ def of_a_character(book: Rulebook) -> Record:
         is_loot=Flag(),
         make=Named("make", book.makes),
         place=Named("place", tuple(each.value for each in Place)),
-        quantity=Number(POINTS.most, 1),
-        dents=Number(),
-        notches=Number(),
+        quantity=QUANTITY,
+        dents=POINTS,
+        notches=POINTS,
         price=MONEY,
         is_given=Flag(),
         granted_by=Number(500, 1),
-        **dict.fromkeys(("damage", "injuries", "wounds"), Number()),
+        damage=POINTS,
+        **dict.fromkeys(("injuries", "wounds"), Number()),
         is_barding=Flag(),
         worn_by=Number(500, 1),
     )
@@ -83,7 +94,7 @@ def of_a_character(book: Rulebook) -> Record:
 def of_a_holding(book: Rulebook) -> Record:
     return Record(
         called=Text(),
-        invested=Keyed(Named("resource", book.resources), Number(HIGHEST_SCORE)),
+        invested=Keyed(Named("resource", book.resources), POINTS),
         months=Number(9999),
         months_done=Number(9999),
         former=Named("holding", book.holdings),

@@ -8,7 +8,7 @@ from rules.sifrp.catalog.holdings import Buildable, HouseEffect, Kind, Training,
 from rules.sifrp.catalog.houses import Band, Realm
 from rules.sifrp.rulebook import Rulebook
 
-HIGHEST_SCORE = 999  # The rules have no ceiling; this one only keeps out slips of the finger.
+HIGHEST_SCORE = 999  # That can be typed at once. The rules have no ceiling, so play can pass it.
 Scores = Mapping[str, int]
 
 

@@ -1,8 +1,7 @@
 """What a house's people are due, and what they may give it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
-from campaigns.problems import Refusal
 from rules.sifrp.catalog.effects import EffectTarget
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.catalog.qualities import Quality
@@ -10,7 +9,7 @@ from rules.sifrp.character import choices
 from rules.sifrp.character.active_effects import EffectContext
 from rules.sifrp.character.sheet import Held, Sheet
 from rules.sifrp.economy.money import DRAGON
-from rules.sifrp.houses.estate import HIGHEST_SCORE, Estate
+from rules.sifrp.houses.estate import Estate
 from rules.sifrp.houses.spending import spendable
 from rules.sifrp.rulebook import Rulebook
 
@@ -83,12 +82,6 @@ def why_no_gifts(sheet: Sheet) -> str:
 def wealth_price(book: Rulebook) -> int:
     """In pennies."""
     return book.figure("wealth-dragons") * DRAGON
-
-
-def check_room(estate: Estate, gains: Mapping[str, int]) -> None:
-    for slug, gain in gains.items():
-        if gain and estate.resources[slug] + gain > HIGHEST_SCORE:
-            raise Refusal(f"{estate.book.resources[slug]} cannot be above {HIGHEST_SCORE}.")
 
 
 def dice_price(book: Rulebook, dice: int) -> int:
