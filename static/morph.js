@@ -99,10 +99,19 @@ function morph(node, next) {
   if (isControl && valueOf(node) !== value) node[typeof value === "boolean" ? "checked" : "value"] = value;
 }
 
+// An answer names the stylesheets and scripts that it needs. Those for print stay last, to win ties.
+function loadFiles(fragment) {
+  for (const file of fragment.querySelectorAll("link, script")) {
+    if ([...document.head.children].some((each) => each.isEqualNode(file))) file.remove();
+    else document.querySelector("[media=print]").before(file);
+  }
+}
+
 htmx.defineExtension("morph", {
   isInlineSwap: () => false,
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
+    loadFiles(fragment);
     // Keep what was tapped under the finger, even if things above it come or go.
     const anchor = document.activeElement.closest("#main *");
     const top = anchor?.getBoundingClientRect().top;

@@ -1,4 +1,4 @@
-"""A refresh loads no stylesheet, so a page must already link those of what it turns into."""
+"""A refresh can turn a page into another, which needs other stylesheets and scripts."""
 
 import re
 
