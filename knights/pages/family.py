@@ -25,6 +25,7 @@ class Row:
     relation: str
     age: int | None
     is_next: bool  # In the line of succession.
+    is_spouse: bool  # In a marriage that lasts.
 
 
 def close_family(knight: Knight, seat: Seat) -> list[Row]:
@@ -38,8 +39,9 @@ def close_family(knight: Knight, seat: Seat) -> list[Row]:
     # The players' line, as on the page where the heir is chosen.
     line = heirs.in_line(own, kin, pendragon(seat.campaign)) if knight.in_play else []
     first = next((pk for pk in line if not (knight.player_id and kin[pk].is_hidden)), None)
+    spouse = kin.spouse(own)
     return [
-        Row(each, kin.relation(own, pk), kin.age_shown(pk), pk == first)
+        Row(each, kin.relation(own, pk), kin.age_shown(pk), pk == first, each == spouse)
         for pk, each in close.items()
     ]
 

@@ -1,5 +1,6 @@
 """The sheet, and what a player keeps up on it and its tabs."""
 
+from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
@@ -9,7 +10,6 @@ from django.db.models import OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.functional import SimpleLazyObject
 
 from campaigns.forms import VersionedTextForm, valid
 from campaigns.models import Seat, State, known_to
@@ -49,6 +49,7 @@ def render_tab(
         unfinished = {each.step for each in builder.problems(knight, builder.draft_of(knight))}
         step = next((each for each in STEPS if each.slug in unfinished), STEPS[-1])
         return go_to(request, reverse("knight-builder", args=[seat.campaign_id, pk, step.slug]))
+    family = cache(partial(close_family, knight, seat))
     context = {
         "knight": knight,
         "subject": knight,
@@ -56,7 +57,8 @@ def render_tab(
         "can_act": is_mine and knight.in_play,
         "has_left": knight.state in ENDS,
         "heirs": knight.heirs.filter(known_to(seat)).exclude(state=State.ABANDONED),
-        "family": SimpleLazyObject(lambda: close_family(knight, seat)),
+        "family": family,
+        "is_married": lambda: any(each.is_spouse for each in family()),
         "waiting": waiting_for(knight) if is_mine else (),
     }
     if is_mine and knight.state == State.SUBMITTED and not knight.entry:

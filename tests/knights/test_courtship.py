@@ -121,6 +121,7 @@ def test_a_proposal_shows_in_the_winter_of_the_player_who_is_asked(round_table, 
     assert round_table.last_event.text == "Asked Ben: Marriage of Sir Elad and Lady Nia"
     assert "Marriage of Sir Elad and Lady Nia: do you agree?" in hers.page
     assert "do you agree?" not in his.page
+    assert "Waiting for others to answer" in round_table.ada.reads("requests")
 
     round_table.ben.does("answer", elad.requests.get(), answer="grant", version=elad.version)
     assert "Sir Elad is married to Lady Nia." in his.page
@@ -172,3 +173,11 @@ def test_a_ready_made_foe_is_offered_only_from_the_tree(round_table, elad):
     on_the_tree(foe)
     it.takes("propose", who=foe.pk)
     assert elad.requests.get().title == "Marriage of Sir Elad and Wulf"
+
+
+def test_only_someone_unmarried_is_offered_a_spouse(round_table, elad):
+    assert "Add a spouse" in round_table.ada.reads("knight-belongings", elad)
+    wife = wife_of(elad)
+    assert "Add a spouse" not in round_table.ada.reads("knight-belongings", elad)
+    round_table.nora.does("person-die", wife, year=round_table.campaign.year)
+    assert "Add a spouse" in round_table.ada.reads("knight-belongings", elad)
