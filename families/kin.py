@@ -123,8 +123,13 @@ class Kin(Kinship[Relative]):
 
     def age_shown(self, one: UUID) -> int | None:
         """As on their sheet, which may count a birthday before the year turns. One more query."""
-        age, sheet = self.age(one), self[one].sheet
-        return age + (sheet.pk in self._aged) if age is not None and sheet else age
+        age = self.age(one)
+        return None if age is None else age + self.is_aged_early(one)
+
+    def is_aged_early(self, one: UUID) -> bool:
+        """Then their age is one more than their year of birth makes it, until the year turns."""
+        sheet = self[one].sheet
+        return bool(sheet and sheet.pk in self._aged)
 
     def kept_by(self, seat: Seat) -> set[UUID]:
         """Whom the seat may change: its characters' families and houses, less others' sheets."""

@@ -126,7 +126,8 @@ class _Painter:
         note = "Head of House" if notes == "head" else notes.capitalize()
         note = "Shown twice" if card.is_repeat else note
         age = None if person.is_dead else self.kin.age_shown(person.id)
-        years = person.years if age is None else f"{person.years}, age {age}"
+        word = "turns" if self.kin.is_aged_early(person.id) else "age"
+        years = person.years if age is None else f"{person.years}, {word} {age}"
         return Portrait(
             card,
             person,

@@ -67,6 +67,7 @@ def panel(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = {
         "person": person,
         "age": kin.age_shown(person.id),
+        "is_aged_early": kin.is_aged_early(person.id),
         "edit": edit_link(person, seat, kept, back),
         "is_central": of == person.id,
         "relatives": {words: people for words, people in relatives.items() if people},

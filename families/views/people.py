@@ -152,6 +152,8 @@ def remove(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
 def _about(kin: Kin, person: Relative) -> list[str]:
     age = kin.age_shown(person.id)
     aged = "" if age is None else f"Died aged {age}" if person.is_dead else f"Age {age}"
+    if aged and kin.is_aged_early(person.id):
+        aged = f"Turns {age} in {kin.year + 1}"
     house = f"Born to {person.house}" if person.house else ""
     return [each for each in (aged, person.years.capitalize(), house) if each]
 

@@ -29,6 +29,8 @@ def test_a_knight_has_the_sheets_age_on_the_tree_after_the_winters_aging(round_t
     on_the_tree(sheet)
     type(sheet).objects.filter(pk=sheet.pk).update(age=23, winter_steps=2)
 
-    assert "born 474, age 23" in round_table.ada.reads("family-tree")
-    assert "Born 474, aged 23" in round_table.ada.reads("family-tree-person", person=sheet.pk)
-    assert "Age 23" in round_table.ada.reads("person", sheet)
+    assert "born 474, turns 23" in round_table.ada.reads("family-tree")
+    assert "Born 474, turns 23 in 497" in round_table.ada.reads(
+        "family-tree-person", person=sheet.pk
+    )
+    assert "Turns 23 in 497" in round_table.ada.reads("person", sheet)
